@@ -1,0 +1,70 @@
+// Checks for what callers pass in. They run on every frame's input, so they build no schema.
+import { InputError, quote, refuse, refuseUnknown } from "./input-error.js";
+import type { Point } from "./point.js";
+
+export function checkNumber(name: string, value: number, min = -Infinity, max = Infinity): void {
+  if (Number.isFinite(value) && value >= min && value <= max) return;
+  const range = max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? `, ${min} or more` : "";
+  refuse(name, `a finite number${range}`, value);
+}
+
+export function checkWholeNumber(name: string, value: number, min: number, max: number): void {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  refuse(name, `a whole number from ${min} to ${max}`, value);
+}
+
+export function checkText(name: string, value: string): void {
+  if (typeof value !== "string" || value === "") refuse(name, "a string that is not empty", value);
+}
+
+export function checkChoice(name: string, value: unknown, choices: readonly unknown[]): void {
+  if (!choices.includes(value)) refuse(name, choices.map(quote).join(" or "), value);
+}
+
+export function checkObject(name: string, value: unknown): void {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) refuse(name, "an object", value);
+}
+
+export function checkList(name: string, value: readonly unknown[]): void {
+  if (!Array.isArray(value)) refuse(name, "a list", value);
+}
+
+export function checkTexts(name: string, values: readonly string[]): void {
+  checkList(name, values);
+  values.forEach((value, i) => checkText(`${name}[${i}]`, value));
+}
+
+export function checkPoint(name: string, point: Point): void {
+  if (typeof point !== "object" || point === null) refuse(name, "a point { x, y }", point);
+  if (!Number.isFinite(point.x)) refuse(`${name}.x`, "a finite number", point.x);
+  if (!Number.isFinite(point.y)) refuse(`${name}.y`, "a finite number", point.y);
+}
+
+/** Refuses a field that nothing would read, which is usually a misspelling. */
+export function checkFields(what: string, value: object, known: readonly string[]): void {
+  for (const key of Object.keys(value)) if (!known.includes(key)) refuseUnknown(what, key, known);
+}
+
+export function checkUniqueIds(what: string, items: readonly { readonly id: string }[]): void {
+  const seen = new Set<string>();
+  for (const { id } of items) {
+    checkText(`The id of a ${what}`, id);
+    if (seen.has(id)) throw new InputError(`The ${what} id ${quote(id)} is used twice. Give each its own.`);
+    seen.add(id);
+  }
+}
+
+export function findById<Item extends { readonly id: string }>(
+  what: string,
+  items: readonly Item[],
+  id: string,
+): Item {
+  return (
+    items.find((item) => item.id === id) ??
+    refuseUnknown(
+      what,
+      id,
+      items.map((item) => item.id),
+    )
+  );
+}

@@ -1,0 +1,62 @@
+// Time is counted in flicks, a unit that divides a frame at every common rate. Whole numbers add
+// exactly, so a second is the same second at 10, 60 and 144 frames a second.
+const FLICKS_PER_SECOND = 705_600_000;
+
+export function toFlicks(seconds: number): number {
+  return Math.round(seconds * FLICKS_PER_SECOND);
+}
+
+export function toSeconds(flicks: number): number {
+  return flicks / FLICKS_PER_SECOND;
+}
+
+/** Turns frames of any length into ticks of one length. */
+export interface Clock {
+  /** The length of a tick, in flicks. */
+  readonly step: number;
+  /** Ticks taken so far. */
+  tick: number;
+  /** Flicks that have passed and wait to become ticks. */
+  carry: number;
+  /** Flicks that passed in overlong frames and were never simulated. */
+  skipped: number;
+}
+
+export function createClock(ticksPerSecond: number): Clock {
+  return { step: toFlicks(1 / ticksPerSecond), tick: 0, carry: 0, skipped: 0 };
+}
+
+/** Lets a frame pass. What exceeds `longest` seconds is skipped, so a stall cannot cause another. */
+export function advanceClock(clock: Clock, dt: number, longest: number): void {
+  const kept = toFlicks(Math.min(dt, longest));
+  clock.carry += kept;
+  clock.skipped += toFlicks(dt) - kept;
+}
+
+/** Takes a tick if one is due: `while (takeTick(clock)) think()`. */
+export function takeTick(clock: Clock): boolean {
+  if (clock.carry < clock.step) return false;
+  clock.carry -= clock.step;
+  clock.tick++;
+  return true;
+}
+
+/** Seconds simulated, up to the last tick. Timers run on this, so a stall does not run them out. */
+export function simulatedTime(clock: Clock): number {
+  return toSeconds(clock.tick * clock.step);
+}
+
+/** The caller's time at the last tick. */
+export function tickTime(clock: Clock): number {
+  return toSeconds(clock.tick * clock.step + clock.skipped);
+}
+
+/** The sum of every `dt`. */
+export function frameTime(clock: Clock): number {
+  return toSeconds(clock.tick * clock.step + clock.skipped + clock.carry);
+}
+
+/** How far the frame is into the next tick, from 0 to 1, for drawing between two ticks. */
+export function tickShare(clock: Clock): number {
+  return clock.carry / clock.step;
+}

@@ -1,0 +1,69 @@
+// An option is declared once. Its type, its error message, its row in the docs and its
+// `--set` on the command line all come from that declaration.
+import * as v from "valibot";
+import { checkFields, checkObject } from "./checks.js";
+import { refuse, refuseUnknown } from "./input-error.js";
+
+export interface NumberOption {
+  readonly default: number;
+  readonly min: number;
+  readonly max: number;
+  /** Empty for a share or a factor. */
+  readonly unit: string;
+  readonly whole?: boolean;
+  readonly about: string;
+}
+
+export interface FlagOption {
+  readonly default: boolean;
+  readonly about: string;
+}
+
+export type Option = NumberOption | FlagOption;
+export type Options = Readonly<Record<string, Option>>;
+
+/** The values of a set of declared options. */
+export type Settings<Declared extends Options> = {
+  readonly [Name in keyof Declared]: Declared[Name] extends NumberOption
+    ? number
+    : Declared[Name] extends FlagOption
+      ? boolean
+      : number | boolean;
+};
+
+/** Fills in what is missing from `base` or else the defaults. Refuses an unknown name or a bad value. */
+export function resolveOptions<Declared extends Options>(
+  declared: Declared,
+  given: Partial<Settings<Declared>> = {},
+  base: Partial<Settings<Declared>> = {},
+): Settings<Declared> {
+  checkObject("The options", given);
+  checkFields("option", given, Object.keys(declared));
+  const settings = Object.entries(declared).map(([name, option]) => {
+    const value = given[name] === undefined ? (base[name] ?? option.default) : given[name];
+    return [name, v.is(schemaOf(option), value) ? value : refuse(name, describeOption(option), value)];
+  });
+  return Object.fromEntries(settings);
+}
+
+/** Reads one option's value from text, as typed on a command line or in a level editor. */
+export function parseOption(declared: Options, name: string, text: string): number | boolean {
+  if (!Object.hasOwn(declared, name)) refuseUnknown("option", name, Object.keys(declared));
+  const option = declared[name];
+  const word = text.trim().toLowerCase();
+  const value = word === "true" ? true : word === "false" ? false : word === "" ? NaN : Number(word);
+  return v.is(schemaOf(option), value) ? value : refuse(name, describeOption(option), text);
+}
+
+/** What an option accepts, in words. */
+export function describeOption(option: Option): string {
+  if (!("min" in option)) return "true or false";
+  const [min, max] = [option.min, option.max].map((bound) => Number(bound.toFixed(4)));
+  return `a ${option.whole ? "whole " : ""}number from ${min} to ${max} ${option.unit}`.trim();
+}
+
+function schemaOf(option: Option): v.GenericSchema<number | boolean> {
+  if (!("min" in option)) return v.boolean();
+  const inRange = v.pipe(v.number(), v.minValue(option.min), v.maxValue(option.max));
+  return option.whole ? v.pipe(inRange, v.integer()) : inRange;
+}

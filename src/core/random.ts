@@ -1,0 +1,54 @@
+import { checkNumber } from "./checks.js";
+import { hashText } from "./hash.js";
+import { cos, FULL_TURN, lerp, log } from "./maths.js";
+
+/** The state of a small fast chaotic generator (sfc32), as plain data. */
+export interface Random {
+  a: number;
+  b: number;
+  c: number;
+  count: number;
+}
+
+/** Generators with the same seed and different `stream` names are independent. */
+export function createRandom(seed: number, stream = ""): Random {
+  checkNumber("seed", seed);
+  // Hashed, or consecutive seeds would start alike.
+  const key = `${seed}/${stream}`;
+  return { a: hashText(key, 1), b: hashText(key, 2), c: hashText(key, 3), count: 1 };
+}
+
+/** From 0 up to, but never, 1. */
+export function randomFloat(random: Random): number {
+  const { a, b, c, count } = random;
+  const word = (a + b + count) | 0;
+  random.a = b ^ (b >>> 9);
+  random.b = (c + (c << 3)) | 0;
+  random.c = (((c << 21) | (c >>> 11)) + word) | 0;
+  random.count = (count + 1) | 0;
+  return (word >>> 0) / 4294967296;
+}
+
+export function randomBetween(random: Random, min: number, max: number): number {
+  return lerp(min, max, randomFloat(random));
+}
+
+/** A whole number from 0 to `count` - 1. */
+export function randomIndex(random: Random, count: number): number {
+  return Math.floor(randomFloat(random) * count);
+}
+
+/** Normally distributed, with mean 0 and standard deviation 1. */
+export function randomNormal(random: Random): number {
+  return Math.sqrt(-2 * log(1 - randomFloat(random))) * cos(FULL_TURN * randomFloat(random));
+}
+
+/** An index, drawn in proportion to its weight, or -1 when no weight is above zero. */
+export function randomWeighted(random: Random, weights: readonly number[]): number {
+  let left = randomFloat(random) * weights.reduce((sum, weight) => sum + Math.max(0, weight), 0);
+  let drawn = -1;
+  for (let i = 0; i < weights.length && left >= 0; i++) {
+    if (weights[i] > 0) [drawn, left] = [i, left - weights[i]];
+  }
+  return drawn;
+}

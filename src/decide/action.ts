@@ -1,0 +1,79 @@
+import { checkFields, checkObject, checkText } from "../core/checks.js";
+import { quote, refuse } from "../core/input-error.js";
+import { abortYielding, type Behavior, type Status } from "./behavior.js";
+
+/** Once started, an action either ends by itself or is aborted: one or the other, exactly once. */
+export interface ActionSpec<Context, Memory> {
+  /** Returns what the action remembers until it ends, which must be plain data. */
+  readonly start?: (context: Context) => Memory;
+  /** Runs on every tick, the first included. */
+  readonly tick: (context: Context, memory: Memory, dt: number) => Status;
+  /** It was interrupted. This runs before the next action starts. */
+  readonly abort?: (context: Context, memory: Memory) => void;
+}
+
+/** Something that an agent does. A bare function is an action that has only a `tick`. */
+export function action<Context, Memory = undefined>(
+  name: string,
+  spec: ActionSpec<Context, Memory> | ((context: Context) => Status),
+): Behavior<Context> {
+  checkText("An action's name", name);
+  const hooks: ActionSpec<Context, Memory> = typeof spec === "function" ? { tick: spec } : spec;
+  checkObject(`Action ${quote(name)}`, hooks);
+  checkFields(`hook of action ${quote(name)}`, hooks, ["start", "tick", "abort"]);
+  const { start, tick, abort } = hooks;
+  if (typeof tick !== "function") refuse(`The tick of action ${quote(name)}`, "a function", tick);
+
+  // The first slot says whether it is running, and the second, if there is a `start`, holds its memory.
+  return {
+    kind: "action",
+    name,
+    children: [],
+    size: start ? 2 : 1,
+    isCheck: false,
+    tick(run, at) {
+      const { slots } = run.state;
+      if (slots[at] === 0) {
+        abortYielding(run);
+        run.trace?.({ stage: "chose", part: "behavior", label: name, values: { status: "started" } });
+        if (start) slots[at + 1] = start(run.context);
+        slots[at] = 1;
+      }
+      const status = tick(run.context, (start && slots[at + 1]) as Memory, run.dt);
+      if (status === "running") return status;
+      slots.fill(0, at, at + (start ? 2 : 1));
+      if (status !== "success" && status !== "failure") {
+        refuse(`What action ${quote(name)} returns`, '"running", "success" or "failure"', status);
+      }
+      run.trace?.({ stage: "chose", part: "behavior", label: name, values: { status } });
+      return status;
+    },
+    abort(run, at) {
+      const { slots } = run.state;
+      if (slots[at] === 0) return;
+      const memory = (start && slots[at + 1]) as Memory;
+      slots.fill(0, at, at + (start ? 2 : 1));
+      run.trace?.({ stage: "chose", part: "behavior", label: name, values: { status: "aborted" } });
+      abort?.(run.context, memory);
+    },
+  };
+}
+
+/** A question: success if it holds, and failure if not. It must change nothing. */
+export function condition<Context>(name: string, holds: (context: Context) => boolean): Behavior<Context> {
+  checkText("A condition's name", name);
+  if (typeof holds !== "function") refuse(`The test of condition ${quote(name)}`, "a function", holds);
+  return {
+    kind: "condition",
+    name,
+    children: [],
+    size: 0,
+    isCheck: true,
+    tick(run) {
+      const status = holds(run.context) ? "success" : "failure";
+      run.trace?.({ stage: "weighed", part: "behavior", label: name, values: { status } });
+      return status;
+    },
+    abort() {},
+  };
+}

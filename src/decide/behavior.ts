@@ -1,0 +1,107 @@
+// The one lifecycle that every decider shares. A behaviour is a definition, used by any number of agents.
+// What it must remember about one agent goes in that agent's slots, in a stretch that starts at `at`.
+import { toFlicks } from "../core/clock.js";
+import { checkNumber } from "../core/checks.js";
+import { InputError, refuse } from "../core/input-error.js";
+import { createRandom, type Random } from "../core/random.js";
+import type { Tracer } from "../core/trace.js";
+
+export type Status = "running" | "success" | "failure";
+
+export interface Behavior<Context> {
+  readonly kind: string;
+  readonly name: string;
+  readonly children: readonly Behavior<Context>[];
+  /** How many slots it uses, its children's included. A slot is 0 while there is nothing to remember. */
+  readonly size: number;
+  /** It only looks: it answers at once and starts nothing, so it may be asked again on every tick. */
+  readonly isCheck: boolean;
+  readonly tick: (run: Run<Context>, at: number) => Status;
+  /** Aborts whatever is running in it, and does nothing if nothing is. */
+  readonly abort: (run: Run<Context>, at: number) => void;
+}
+
+/** One agent's progress through one behaviour, as plain data. */
+export interface BehaviorState {
+  readonly slots: unknown[];
+  /** The sum of every `dt`, in flicks. */
+  time: number;
+  /** A seed until the first draw, so that an agent who never draws carries no generator. */
+  random: Random | number;
+}
+
+/** One tick of one agent. */
+export interface Run<Context> {
+  readonly context: Context;
+  readonly state: BehaviorState;
+  readonly dt: number;
+  readonly trace: Tracer | undefined;
+  /** What is running but must be aborted before any action starts, innermost first. */
+  yielding: Yielding<Context> | null;
+}
+
+export interface Yielding<Context> {
+  readonly behavior: Behavior<Context>;
+  readonly at: number;
+  readonly outer: Yielding<Context> | null;
+}
+
+/** Give each agent its own seed, or they will all draw alike. */
+export function createBehaviorState<Context>(behavior: Behavior<Context>, seed = 0): BehaviorState {
+  checkBehavior("The behavior", behavior);
+  checkNumber("seed", seed);
+  return { slots: Array.from({ length: behavior.size }, () => 0), time: 0, random: seed };
+}
+
+/** Lets `dt` seconds of game time pass and runs the behaviour once. After it ends, it starts afresh. */
+export function tickBehavior<Context>(
+  behavior: Behavior<Context>,
+  state: BehaviorState,
+  context: Context,
+  dt: number,
+  trace?: Tracer,
+): Status {
+  checkNumber("dt", dt, 0);
+  checkFit(behavior, state);
+  state.time += toFlicks(dt);
+  return behavior.tick({ context, state, dt, trace, yielding: null }, 0);
+}
+
+/** Aborts whatever is running. Call it when the agent is reset, stunned or removed. */
+export function abortBehavior<Context>(
+  behavior: Behavior<Context>,
+  state: BehaviorState,
+  context: Context,
+  trace?: Tracer,
+): void {
+  checkFit(behavior, state);
+  behavior.abort({ context, state, dt: 0, trace, yielding: null }, 0);
+}
+
+/** The shape of a behaviour as indented text. States fit any behaviour that has the same outline. */
+export function outlineBehavior<Context>({ kind, name, children }: Behavior<Context>): string {
+  const below = children.flatMap((child) => outlineBehavior(child).split("\n"));
+  return [`${kind} ${name}`.trim(), ...below.map((line) => `  ${line}`)].join("\n");
+}
+
+export function randomOf<Context>({ state }: Run<Context>): Random {
+  if (typeof state.random === "number") state.random = createRandom(state.random, "behavior");
+  return state.random;
+}
+
+/** Called before an action starts, so that whatever it replaces has cleaned up by then. */
+export function abortYielding<Context>(run: Run<Context>): void {
+  for (let next = run.yielding; next; next = next.outer) next.behavior.abort(run, next.at);
+}
+
+export function checkBehavior<Context>(name: string, behavior: Behavior<Context>): void {
+  if (typeof behavior?.tick !== "function")
+    refuse(name, "a behavior, such as action() or condition() gives", behavior);
+}
+
+function checkFit<Context>(behavior: Behavior<Context>, state: BehaviorState): void {
+  if (state.slots.length === behavior.size) return;
+  throw new InputError(
+    "This state was made for another behavior. Make one with createBehaviorState(behavior).",
+  );
+}

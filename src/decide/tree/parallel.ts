@@ -1,0 +1,47 @@
+import type { Behavior, Status } from "../behavior.js";
+import { layOut } from "../layout.js";
+
+/** Runs all its children at once. It succeeds when all have, and fails, aborting the rest, when one does. */
+export function parallel<Context>(...children: Behavior<Context>[]): Behavior<Context> {
+  return together("parallel", children, (status) => status === "failure");
+}
+
+/** Runs all its children at once. The first to end decides, and the rest are aborted. */
+export function race<Context>(...children: Behavior<Context>[]): Behavior<Context> {
+  return together("race", children, (status) => status !== "running");
+}
+
+/** It has a slot per child, which is 1 once that child has succeeded. */
+function together<Context>(
+  kind: string,
+  children: Behavior<Context>[],
+  decides: (status: Status) => boolean,
+): Behavior<Context> {
+  const { shape, offsets } = layOut(kind, "", children.length, children);
+  const abort: Behavior<Context>["abort"] = (run, at) => {
+    run.state.slots.fill(0, at, at + children.length);
+    children.forEach((child, i) => child.abort(run, at + offsets[i]));
+  };
+  return {
+    ...shape,
+    isCheck: children.every((child) => child.isCheck),
+    abort,
+    tick(run, at) {
+      const { slots } = run.state;
+      let isRunning = false;
+      for (let i = 0; i < children.length; i++) {
+        if (slots[at + i] === 1) continue;
+        const status = children[i].tick(run, at + offsets[i]);
+        if (decides(status)) {
+          abort(run, at);
+          return status;
+        }
+        if (status === "running") isRunning = true;
+        else slots[at + i] = 1;
+      }
+      if (isRunning) return "running";
+      slots.fill(0, at, at + children.length);
+      return "success";
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { Behavior } from "../behavior.js";
+import { layOut } from "../layout.js";
+
+/**
+ * Tries its children in order until one does not fail. It is reactive: every tick starts from the top,
+ * and an earlier child that starts an action, or succeeds, pre-empts the one that was running.
+ */
+export function selector<Context>(...children: Behavior<Context>[]): Behavior<Context> {
+  return firstThatWorks("selector", children, true);
+}
+
+/** A selector that never looks back: a child that has failed is not tried again until the selector ends. */
+export function resumingSelector<Context>(...children: Behavior<Context>[]): Behavior<Context> {
+  return firstThatWorks("resuming selector", children, false);
+}
+
+/** Its one slot is the index of the running child. */
+function firstThatWorks<Context>(
+  kind: string,
+  children: Behavior<Context>[],
+  looksBack: boolean,
+): Behavior<Context> {
+  const { shape, offsets } = layOut(kind, "", 1, children);
+  const abort: Behavior<Context>["abort"] = (run, at) => {
+    const current = run.state.slots[at] as number;
+    run.state.slots[at] = 0;
+    children[current].abort(run, at + offsets[current]);
+  };
+  return {
+    ...shape,
+    isCheck: children.every((child) => child.isCheck),
+    abort,
+    tick(run, at) {
+      const { slots } = run.state;
+      const current = slots[at] as number;
+      const outer = run.yielding;
+      if (looksBack && current > 0)
+        run.yielding = { behavior: children[current], at: at + offsets[current], outer };
+      for (let i = looksBack ? 0 : current; i < children.length; i++) {
+        if (i === current) run.yielding = outer;
+        const status = children[i].tick(run, at + offsets[i]);
+        if (status === "failure") continue;
+        run.yielding = outer;
+        if (i < current) abort(run, at);
+        slots[at] = status === "running" ? i : 0;
+        return status;
+      }
+      slots[at] = 0;
+      return "failure";
+    },
+  };
+}

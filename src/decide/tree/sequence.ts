@@ -1,0 +1,58 @@
+import type { Behavior } from "../behavior.js";
+import { layOut } from "../layout.js";
+
+/**
+ * Runs its children in order, and fails when one does. It is reactive: on every tick it asks the
+ * conditions before the running child again, and aborts the child if one no longer holds.
+ * Actions that have finished are not run again.
+ */
+export function sequence<Context>(...children: Behavior<Context>[]): Behavior<Context> {
+  return inOrder("sequence", children, { rechecks: true, keepsPlace: false });
+}
+
+/** A sequence that never looks back: each tick resumes at the running child. */
+export function resumingSequence<Context>(...children: Behavior<Context>[]): Behavior<Context> {
+  return inOrder("resuming sequence", children, { rechecks: false, keepsPlace: false });
+}
+
+/** A resuming sequence that also keeps its place when aborted, and later starts that child again. */
+export function checklist<Context>(...children: Behavior<Context>[]): Behavior<Context> {
+  return inOrder("checklist", children, { rechecks: false, keepsPlace: true });
+}
+
+/** Its one slot is the index of the child that it has got to. */
+function inOrder<Context>(
+  kind: string,
+  children: Behavior<Context>[],
+  { rechecks, keepsPlace }: { rechecks: boolean; keepsPlace: boolean },
+): Behavior<Context> {
+  const { shape, offsets } = layOut(kind, "", 1, children);
+  const abort: Behavior<Context>["abort"] = (run, at) => {
+    const current = run.state.slots[at] as number;
+    if (!keepsPlace) run.state.slots[at] = 0;
+    children[current].abort(run, at + offsets[current]);
+  };
+  return {
+    ...shape,
+    isCheck: children.every((child) => child.isCheck),
+    abort,
+    tick(run, at) {
+      const { slots } = run.state;
+      const current = slots[at] as number;
+      for (let i = 0; rechecks && i < current; i++) {
+        if (children[i].isCheck && children[i].tick(run, at + offsets[i]) === "failure") {
+          abort(run, at);
+          return "failure";
+        }
+      }
+      for (let i = current; i < children.length; i++) {
+        slots[at] = i;
+        const status = children[i].tick(run, at + offsets[i]);
+        if (status === "failure") slots[at] = 0;
+        if (status !== "success") return status;
+      }
+      slots[at] = 0;
+      return "success";
+    },
+  };
+}

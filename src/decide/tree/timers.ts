@@ -1,0 +1,96 @@
+// Timers run on the game time that `tickBehavior` is given. Each keeps a deadline in its one slot,
+// plus one, so that 0 can mean "not set".
+import { checkNumber } from "../../core/checks.js";
+import { toFlicks } from "../../core/clock.js";
+import { abortYielding, type Behavior, type Run } from "../behavior.js";
+import { layOut } from "../layout.js";
+
+/** Seconds, or a function that gives them when the timer starts. */
+export type Duration<Context> = number | ((context: Context) => number);
+
+/** Does nothing for a while, then succeeds. */
+export function wait<Context>(seconds: Duration<Context>): Behavior<Context> {
+  const deadline = deadlineAfter("wait", seconds);
+  return {
+    kind: "wait",
+    name: "",
+    children: [],
+    size: 1,
+    isCheck: false,
+    tick(run, at) {
+      if (run.state.slots[at] === 0) {
+        abortYielding(run);
+        run.state.slots[at] = deadline(run);
+      }
+      if (!isDue(run, at)) return "running";
+      run.state.slots[at] = 0;
+      return "success";
+    },
+    abort(run, at) {
+      run.state.slots[at] = 0;
+    },
+  };
+}
+
+/** Aborts its child and fails if the child is still running after a while. */
+export function timeout<Context>(seconds: Duration<Context>, child: Behavior<Context>): Behavior<Context> {
+  const deadline = deadlineAfter("timeout", seconds);
+  const abort: Behavior<Context>["abort"] = (run, at) => {
+    run.state.slots[at] = 0;
+    child.abort(run, at + 1);
+  };
+  return {
+    ...layOut("timeout", "", 1, [child]).shape,
+    isCheck: child.isCheck,
+    abort,
+    tick(run, at) {
+      if (run.state.slots[at] === 0) run.state.slots[at] = deadline(run);
+      else if (isDue(run, at)) {
+        abort(run, at);
+        return "failure";
+      }
+      const status = child.tick(run, at + 1);
+      if (status !== "running") run.state.slots[at] = 0;
+      return status;
+    },
+  };
+}
+
+/**
+ * Fails for a while after its child has run, whether it is visited or not. A child that fails at once
+ * has not run; one that succeeds, fails later or is aborted has.
+ */
+export function cooldown<Context>(seconds: Duration<Context>, child: Behavior<Context>): Behavior<Context> {
+  const deadline = deadlineAfter("cooldown", seconds);
+  const RUNNING = -1;
+  return {
+    ...layOut("cooldown", "", 1, [child]).shape,
+    isCheck: false,
+    tick(run, at) {
+      const { slots } = run.state;
+      if (!isDue(run, at)) return "failure";
+      const status = child.tick(run, at + 1);
+      if (status === "running") slots[at] = RUNNING;
+      else if (status === "success" || slots[at] === RUNNING) slots[at] = deadline(run);
+      return status;
+    },
+    abort(run, at) {
+      if (run.state.slots[at] === RUNNING) run.state.slots[at] = deadline(run);
+      child.abort(run, at + 1);
+    },
+  };
+}
+
+function deadlineAfter<Context>(kind: string, duration: Duration<Context>): (run: Run<Context>) => number {
+  const name = `The seconds of a ${kind}`;
+  if (typeof duration !== "function") checkNumber(name, duration, 0);
+  return (run) => {
+    const seconds = typeof duration === "function" ? duration(run.context) : duration;
+    checkNumber(name, seconds, 0);
+    return run.state.time + toFlicks(seconds) + 1;
+  };
+}
+
+function isDue<Context>({ state }: Run<Context>, at: number): boolean {
+  return state.time + 1 >= (state.slots[at] as number);
+}

@@ -1,0 +1,95 @@
+// A round body among square cells. Its radius is under half a cell, so that it fits any corridor.
+import { checkNumber, checkPoint } from "../core/checks.js";
+import { clamp, hypot } from "../core/maths.js";
+import type { Point } from "../core/point.js";
+import { flagsAt, isBlocked, SHUT, SOLID, type Terrain } from "./cells.js";
+import { STEP_X, STEP_Y } from "./walker.js";
+
+export const BODY_RADIUS = {
+  default: 0.3,
+  min: 0.05,
+  max: 0.45,
+  unit: "cells",
+  about: "How close the body's centre comes to a wall.",
+};
+
+export function checkRadius(radius: number): void {
+  checkNumber("radius", radius, BODY_RADIUS.min, BODY_RADIUS.max);
+}
+
+/** Moves a body by `shift`, sliding along whatever is in the way. It never enters or jumps a wall. */
+export function moveBody(grid: Terrain, position: Point, shift: Point, radius = BODY_RADIUS.default): Point {
+  checkPoint("position", position);
+  checkPoint("shift", shift);
+  checkRadius(radius);
+  const steps = Math.max(1, Math.ceil(hypot(shift.x, shift.y) / (radius * 0.9)));
+  for (let step = 0; step < steps; step++) {
+    const next = { x: position.x + shift.x / steps, y: position.y + shift.y / steps };
+    // Only a body that starts out overlapping a wall can get here; it is pushed clear instead.
+    position = pushClear(grid, isBlocked(grid, next) ? position : next, radius);
+  }
+  return position;
+}
+
+function pushClear(grid: Terrain, { x, y }: Point, radius: number): Point {
+  const column = Math.floor(x);
+  const row = Math.floor(y);
+  for (let side = 0; side < STEP_X.length; side++) {
+    const left = column + STEP_X[side];
+    const top = row + STEP_Y[side];
+    if (!(flagsAt(grid, left, top) & (SOLID | SHUT))) continue;
+    const dx = x - clamp(x, left, left + 1);
+    const dy = y - clamp(y, top, top + 1);
+    const gap = hypot(dx, dy);
+    if (gap >= radius) continue;
+    x += (gap > 0 ? dx / gap : -STEP_X[side]) * (radius - gap);
+    y += (gap > 0 ? dy / gap : -STEP_Y[side]) * (radius - gap);
+  }
+  return { x, y };
+}
+
+/** Whether a body can go straight from one point to the other without touching a wall or a closed door. */
+export function canWalkStraight(
+  grid: Terrain,
+  from: Point,
+  to: Point,
+  radius = BODY_RADIUS.default,
+): boolean {
+  // A body that rests against a wall is exactly its radius away, give or take rounding.
+  const reach = radius - 1e-6;
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  for (let row = Math.floor(Math.min(from.y, to.y) - reach); row <= Math.max(from.y, to.y) + reach; row++) {
+    const enter = from.x + dx * (dy === 0 ? 0 : clamp((row - reach - from.y) / dy, 0, 1));
+    const leave = from.x + dx * (dy === 0 ? 1 : clamp((row + 1 + reach - from.y) / dy, 0, 1));
+    for (
+      let column = Math.floor(Math.min(enter, leave) - reach);
+      column <= Math.max(enter, leave) + reach;
+      column++
+    ) {
+      const isObstacle = (flagsAt(grid, column, row) & (SOLID | SHUT)) !== 0;
+      if (isObstacle && gapToCell(from, to, column, row) < reach) return false;
+    }
+  }
+  return true;
+}
+
+/** The least distance between a segment and a cell's square. */
+function gapToCell(from: Point, to: Point, column: number, row: number): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const gapAt = (share: number): number => {
+    const x = from.x + dx * share;
+    const y = from.y + dy * share;
+    return hypot(x - clamp(x, column, column + 1), y - clamp(y, row, row + 1));
+  };
+  // The nearest point is an end, the foot of a corner, or where the segment crosses the line of an edge.
+  let least = Math.min(gapAt(0), gapAt(1));
+  for (let corner = 0; corner < 4; corner++) {
+    const x = column + (corner & 1) - from.x;
+    const y = row + (corner >> 1) - from.y;
+    const shares = [(x * dx + y * dy) / (dx * dx + dy * dy), x / dx, y / dy];
+    for (const share of shares) if (share > 0 && share < 1) least = Math.min(least, gapAt(share));
+  }
+  return least;
+}

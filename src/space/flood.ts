@@ -1,0 +1,46 @@
+import { checkFields, checkList, checkNumber, checkPoint } from "../core/checks.js";
+import type { Point } from "../core/point.js";
+import { cellAt, isInside } from "./cells.js";
+import { improves, offer, takeBest, withFrontier } from "./frontier.js";
+import type { Grid } from "./grid.js";
+import { canEnter, offerSteps, type Walker, WALKER_FIELDS } from "./walker.js";
+
+/** The cells that can be reached from some sources, cheapest first. It is as large as what it covers. */
+export interface Flood {
+  readonly cells: number[];
+  readonly costs: number[];
+  /** For each cell, where in these lists the one before it on its path is, or -1 for a source. */
+  readonly parents: number[];
+}
+
+export interface FloodOptions extends Walker {
+  /** Cells that cost more than this to reach are left out. */
+  readonly maxCost?: number;
+}
+
+/** Dijkstra's search. Sources that cannot be stood on are left out. */
+export function flood(grid: Grid, sources: readonly Point[], options: FloodOptions = {}): Flood {
+  checkList("sources", sources);
+  sources.forEach((source, i) => checkPoint(`sources[${i}]`, source));
+  checkFields("option", options, [...WALKER_FIELDS, "maxCost"]);
+  const { maxCost = Infinity } = options;
+  if (maxCost !== Infinity) checkNumber("maxCost", maxCost, 0);
+
+  return withFrontier(grid, (frontier) => {
+    for (const source of sources) {
+      const cell = cellAt(grid, source);
+      const isNew = isInside(grid, source) && improves(frontier, cell, 0);
+      if (isNew && canEnter(grid, cell, options)) offer(frontier, cell, -1, 0, 0);
+    }
+    const reached: Flood = { cells: [], costs: [], parents: [] };
+    for (let cell; (cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost;) {
+      // A closed cell has no more use for its parent, so that slot holds its place in the lists.
+      const parent = frontier.parent[cell];
+      reached.parents.push(parent < 0 ? -1 : frontier.parent[parent]);
+      frontier.parent[cell] = reached.cells.push(cell) - 1;
+      reached.costs.push(frontier.cost[cell]);
+      offerSteps(grid, frontier, cell, options);
+    }
+    return reached;
+  });
+}
