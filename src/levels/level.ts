@@ -26,3 +26,24 @@ export interface Level {
   readonly toCells: (pixels: Point) => Point;
   readonly toPixels: (cells: Point) => Point;
 }
+
+export interface LevelOptions {
+  /** The layers whose tiles are walls, in a format that has layers. */
+  readonly walls?: string | readonly string[];
+  /** Which level of the file to read. A file of one level has the file's name, less the extension. */
+  readonly name?: string;
+}
+
+export interface ParseOptions extends LevelOptions {
+  /** The file's name, which tells its format and appears in messages. */
+  readonly file?: string;
+  /** The texts of external tilesets and templates, by their paths from the level's folder. */
+  readonly files?: Readonly<Record<string, string>>;
+}
+
+/** All that `parseLevel` needs, as plain data. */
+export interface LevelFiles {
+  readonly source: string;
+  readonly file: string;
+  readonly files: Record<string, string>;
+}

@@ -1,0 +1,45 @@
+import { checkPoint } from "../core/checks.js";
+import { quote } from "../core/input-error.js";
+import { copyPoint, type Point } from "../core/point.js";
+import { createGrid } from "../space/grid.js";
+import { type Draft, LOW_WALL, type Placement, WALL } from "./draft.js";
+import { readGuard, statedStops } from "./guards-of.js";
+import type { Level } from "./level.js";
+import { indexMarkers, type MarkerIndex } from "./marker-index.js";
+import { refuseAt, within } from "./place.js";
+import { readFittings } from "./read-fittings.js";
+
+export function buildLevel(file: string, name: string, draft: Draft): Level {
+  const { terrain, placements, cost, light, projection } = draft;
+  const { width, height, flags } = terrain;
+  const markers = placements.map(({ marker }) => marker);
+  const index = indexMarkers(markers);
+  for (const placement of placements) checkPlacement(placement, index);
+  const fittings = readFittings(terrain, placements, index);
+  const blocked = (x: number, y: number) => flags[y * width + x] === WALL;
+  const low = (x: number, y: number) => flags[y * width + x] === LOW_WALL;
+  return {
+    name,
+    grid: within(file, () => createGrid({ width, height, blocked, low, cost, light, ...fittings })),
+    markers,
+    toCells: checked("toCells", projection?.toCells ?? copyPoint),
+    toPixels: checked("toPixels", projection?.toPixels ?? copyPoint),
+  };
+}
+
+/** Guards are read now as well as in `guardsOf`, which no longer knows where in the file they were. */
+function checkPlacement({ marker, place }: Placement, index: MarkerIndex): void {
+  if (index.byId.get(marker.id) !== marker) {
+    refuseAt(place, `The id ${quote(marker.id)} is used twice. Give each marker its own.`);
+  }
+  if (marker.kind === "guard") within(place, () => readGuard(marker, statedStops(marker, index) ?? []));
+  if (marker.kind === "route") within(place, () => readGuard(marker, []));
+}
+
+function checked(name: string, convert: (point: Point) => Point): (point: Point) => Point {
+  const what = `${name}'s point`;
+  return (point) => {
+    checkPoint(what, point);
+    return convert(point);
+  };
+}

@@ -1,0 +1,27 @@
+// Each format's reader gives a draft, and knows nothing of grids, fittings or guards.
+import type { Point } from "../core/point.js";
+import { OPAQUE, SOLID, type Terrain } from "../space/cells.js";
+import type { GridSpec } from "../space/grid.js";
+import type { Level, Marker } from "./level.js";
+
+export const FLOOR = 0;
+export const WALL = SOLID | OPAQUE;
+export const LOW_WALL = SOLID;
+
+export interface Draft extends Pick<GridSpec, "cost" | "light"> {
+  /** Each cell is `FLOOR`, `WALL` or `LOW_WALL`. */
+  readonly terrain: Terrain;
+  readonly placements: readonly Placement[];
+  /** Left out by a format that has no pixels. */
+  readonly projection?: Projection;
+}
+
+export type Projection = Pick<Level, "toCells" | "toPixels">;
+
+export interface Placement {
+  readonly marker: Marker;
+  /** Where the file says so, for messages. */
+  readonly place: string;
+  /** The centres of the cells that it covers. Lazy, because a trigger zone may cover the whole map. */
+  readonly cells: () => readonly Point[];
+}

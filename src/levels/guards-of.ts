@@ -1,0 +1,89 @@
+import { checkList, checkObject } from "../core/checks.js";
+import { clamp } from "../core/maths.js";
+import { bearing, distance, type Point, pointBetween, wrapAngle } from "../core/point.js";
+import type { Level, Marker } from "./level.js";
+import { findMarker, indexMarkers, type MarkerIndex } from "./marker-index.js";
+import { numberOf, propertyOf, textsOf } from "./properties.js";
+
+export interface LevelGuard {
+  readonly id: string;
+  readonly position: Point;
+  /** In radians. */
+  readonly facing: number;
+  /** A closed loop. With none, the guard holds its post. */
+  readonly route?: Point[];
+  readonly keys?: string[];
+}
+
+/** How far from a route a guard may stand and still walk it, in cells. It takes in the diagonal neighbour. */
+const ROUTE_REACH = 1.5;
+const DEGREES_BY_WORD: ReadonlyMap<string, number> = new Map(
+  Object.entries({ right: 0, down: 90, left: 180, up: 270, east: 0, south: 90, west: 180, north: 270 }),
+);
+
+/** A level's guards, ready for `createSquad`. A route that nobody walks gets a guard of its own. */
+export function guardsOf(level: Level): LevelGuard[] {
+  checkObject("The level", level);
+  checkList("The level's markers", level.markers);
+  const index = indexMarkers(level.markers);
+  const routes = level.markers.filter(({ kind, points }) => kind === "route" && points.length > 0);
+  const unwalked = new Set(routes);
+  const guards = level.markers
+    .filter(({ kind }) => kind === "guard")
+    .map((marker) => {
+      const stops = statedStops(marker, index) ?? nearestRoute(marker.position, routes);
+      for (const stop of stops) unwalked.delete(stop);
+      return readGuard(marker, stops);
+    });
+  return [...guards, ...[...unwalked].map((route) => readGuard(route, [route]))];
+}
+
+/** The routes and waypoints that a guard's marker itself gives, if it gives any. */
+export function statedStops(marker: Marker, index: MarkerIndex): Marker[] | undefined {
+  if (propertyOf(marker, "route") === false) return [];
+  const references = textsOf(marker, "route");
+  if (references) return references.map((reference) => findMarker(index, reference));
+  return marker.points.length > 0 ? [marker] : undefined;
+}
+
+export function readGuard(marker: Marker, stops: readonly Marker[]): LevelGuard {
+  const { id, position } = marker;
+  const route = stops.flatMap(loopOf);
+  const ahead = route.find((point) => distance(position, point) > 0);
+  const facing = statedFacing(marker) ?? (ahead ? bearing(position, ahead) : 0);
+  const keys = textsOf(marker, "keys");
+  return { id, position, facing, ...(route.length > 0 && { route }), ...(keys && { keys }) };
+}
+
+function statedFacing(marker: Marker): number | undefined {
+  const word = propertyOf(marker, "facing");
+  const named = typeof word === "string" ? DEGREES_BY_WORD.get(word.trim().toLowerCase()) : undefined;
+  const degrees = named ?? numberOf(marker, "facing");
+  return degrees === undefined ? undefined : wrapAngle(((degrees % 360) / 180) * Math.PI);
+}
+
+/** An open line is walked there and back, unless its author drew it back to its start. */
+function loopOf({ position, points, closed }: Marker): readonly Point[] {
+  if (points.length < 2) return [position];
+  if (closed) return points;
+  if (distance(points[0], points[points.length - 1]) === 0) return points.slice(0, -1);
+  return [...points, ...points.slice(1, -1).reverse()];
+}
+
+function nearestRoute(position: Point, routes: readonly Marker[]): Marker[] {
+  let nearest: Marker[] = [];
+  let least = ROUTE_REACH;
+  for (const route of routes) {
+    loopOf(route).forEach((from, i, loop) => {
+      const gap = distanceToLeg(position, from, loop[(i + 1) % loop.length]);
+      if (gap < least) [nearest, least] = [[route], gap];
+    });
+  }
+  return nearest;
+}
+
+function distanceToLeg(point: Point, from: Point, to: Point): number {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const share = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  return distance(point, pointBetween(from, to, clamp(share, 0, 1)));
+}

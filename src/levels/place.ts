@@ -1,0 +1,30 @@
+// A place is the start of an error message: `manor.tmx, layer "Walls"` or `manor.txt, line 3, column 7`.
+import { InputError } from "../core/input-error.js";
+
+export function refuseAt(place: string, problem: string): never {
+  throw new InputError(`${place}: ${problem}`);
+}
+
+/** Adds the place to the message of any check that fails in `read`. */
+export function within<Result>(place: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) refuseAt(place, error.message);
+    throw error;
+  }
+}
+
+/** Takes indices, which count from 0, and gives what an editor shows. */
+export function placeInText(file: string, line: number, column: number): string {
+  return `${file}, line ${line + 1}, column ${column + 1}`;
+}
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n|\r|\n/).map((line) => line.trimEnd());
+}
+
+/** What a library says went wrong, without the excerpt that some of them add. */
+export function reasonOf(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).split("\n", 1)[0];
+}

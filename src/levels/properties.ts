@@ -1,0 +1,65 @@
+// The properties that mean something to Earshot. Editors make a new property a string, and authors
+// capitalise as they please, so "Radius" = "4" is as good as "radius" = 4.
+import { refuse } from "../core/input-error.js";
+import type { Marker } from "./level.js";
+
+type Owner = Pick<Marker, "properties">;
+
+/** An empty value is how an editor saves a property that was never filled in. */
+export function propertyOf({ properties }: Owner, name: string): unknown {
+  const wanted = name.toLowerCase();
+  const key = Object.keys(properties).findLast((key) => key.trim().toLowerCase() === wanted);
+  const value = key === undefined ? undefined : properties[key];
+  return value === "" || value === null ? undefined : value;
+}
+
+export function textOf(owner: Owner, name: string): string | undefined {
+  const value = propertyOf(owner, name);
+  return value === undefined ? undefined : asText(name, value);
+}
+
+/** A list, or a text with commas. */
+export function textsOf(owner: Owner, name: string): string[] | undefined {
+  const value = propertyOf(owner, name);
+  if (value === undefined) return undefined;
+  const items: unknown[] = Array.isArray(value) ? value : asText(name, value).split(",");
+  return items.map((item) => asText(name, item)).filter((item) => item !== "");
+}
+
+export function numberOf(owner: Owner, name: string): number | undefined {
+  const value = propertyOf(owner, name);
+  if (value === undefined) return undefined;
+  const number = typeof value === "string" && isDecimal(value.trim()) ? Number(value) : value;
+  return typeof number === "number" && Number.isFinite(number)
+    ? number
+    : refuse(`"${name}"`, "a number", value);
+}
+
+export function flagOf(owner: Owner, name: string): boolean | undefined {
+  const value = propertyOf(owner, name);
+  if (value === undefined || typeof value === "boolean") return value;
+  const word = asText(name, value).toLowerCase();
+  if (word === "true" || word === "1") return true;
+  if (word === "false" || word === "0") return false;
+  return refuse(`"${name}"`, "true or false", value);
+}
+
+export function choiceOf<Choice extends string>(
+  owner: Owner,
+  name: string,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const word = textOf(owner, name);
+  if (word === undefined) return undefined;
+  const choice = choices.find((choice) => choice === word.toLowerCase());
+  return choice ?? refuse(`"${name}"`, choices.join(" or "), word);
+}
+
+export function isDecimal(text: string): boolean {
+  return /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text);
+}
+
+function asText(name: string, value: unknown): string {
+  if (typeof value === "number") return String(value);
+  return typeof value === "string" ? value.trim() : refuse(`"${name}"`, "text", value);
+}

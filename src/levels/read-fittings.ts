@@ -1,0 +1,102 @@
+import { InputError } from "../core/input-error.js";
+import type { Terrain } from "../space/cells.js";
+import { type DoorSpec, type FittingsSpec, installFittings } from "../space/fittings.js";
+import type { LightSpec, LinkSpec } from "../space/fittings.js";
+import type { Placement } from "./draft.js";
+import type { Marker } from "./level.js";
+import { findMarker, type MarkerIndex } from "./marker-index.js";
+import { within } from "./place.js";
+import { choiceOf, flagOf, numberOf, textOf } from "./properties.js";
+
+const LINK_KINDS = ["link", "stairs"];
+const HIDING_KINDS = ["hiding place", "hiding-place", "hiding_place", "hidingplace", "locker"];
+
+export function isLinkKind(kind: string): boolean {
+  return LINK_KINDS.includes(kind);
+}
+
+/** The doors, lights, links and hiding places among a level's markers. */
+export function readFittings(
+  terrain: Terrain,
+  placements: readonly Placement[],
+  index: MarkerIndex,
+): FittingsSpec {
+  // Each is first installed alone on a copy, so that the grid's own checks can name its place in the file.
+  const trial = { ...terrain, flags: terrain.flags.slice() };
+  function readAll<Spec>(
+    field: keyof FittingsSpec,
+    kinds: string[],
+    read: (from: Placement) => Spec[],
+  ): Spec[] {
+    const found = placements.filter(({ marker }) => kinds.includes(marker.kind));
+    return found.flatMap((placement) =>
+      within(placement.place, () => {
+        const specs = read(placement);
+        installFittings(trial, { [field]: specs });
+        return specs;
+      }),
+    );
+  }
+
+  const partners = pairLinks(placements, index);
+  return {
+    doors: readAll("doors", ["door"], (placement) => [readDoor(placement)]),
+    lights: readAll("lights", ["light"], ({ marker }) => [readLight(marker)]),
+    links: readAll("links", LINK_KINDS, ({ marker }) => readLinks(marker, partners)),
+    hidingPlaces: readAll("hidingPlaces", HIDING_KINDS, ({ marker: { id, position } }) => [{ id, position }]),
+  };
+}
+
+function readDoor({ marker, cells }: Placement): DoorSpec {
+  return {
+    id: marker.id,
+    cells: cells(),
+    key: textOf(marker, "key"),
+    shouldBe: choiceOf(marker, "shouldBe", ["open", "closed"]),
+    open: flagOf(marker, "open"),
+    locked: flagOf(marker, "locked"),
+  };
+}
+
+function readLight(marker: Marker): LightSpec {
+  return {
+    id: marker.id,
+    position: marker.position,
+    radius: numberOf(marker, "radius"),
+    shouldBe: choiceOf(marker, "shouldBe", ["on", "off"]),
+    on: flagOf(marker, "on"),
+  };
+}
+
+/** By marker, the one at the other end: the one that its `to` refers to, or else its only namesake. */
+function pairLinks(placements: readonly Placement[], index: MarkerIndex): Map<Marker, Marker> {
+  const isEnd = ({ kind, points }: Marker) => isLinkKind(kind) && points.length === 0;
+  const partners = new Map<Marker, Marker>();
+  for (const { marker, place } of placements.filter(({ marker }) => isEnd(marker))) {
+    within(place, () => {
+      const to = textOf(marker, "to");
+      const namesakes = index.byName.get(marker.name) ?? [];
+      // A name that is only the kind, as in two objects both called "Stairs", does not tie them.
+      const isPair =
+        namesakes.length === 2 && namesakes.every(isEnd) && marker.name.toLowerCase() !== marker.kind;
+      if (to !== undefined) partners.set(marker, findMarker(index, to));
+      else if (isPair) partners.set(marker, namesakes[1 - namesakes.indexOf(marker)]);
+    });
+  }
+  return partners;
+}
+
+function readLinks(marker: Marker, partners: ReadonlyMap<Marker, Marker>): LinkSpec[] {
+  const partner = partners.get(marker);
+  const to = partner?.position ?? marker.points.at(-1);
+  if (to === undefined) {
+    // Stairs with no other end may lead to another level, which is the game's business.
+    if (marker.kind === "stairs" || [...partners.values()].includes(marker)) return [];
+    throw new InputError('This link has no other end. Draw it as a line, or set "to" to the other end.');
+  }
+  const isSecondOfPair = partner && partners.get(partner) === marker && partner.id < marker.id;
+  if (isSecondOfPair) return [];
+  const both = { properties: { ...partner?.properties, ...marker.properties } };
+  const [length, playerOnly] = [numberOf(both, "length"), flagOf(both, "playerOnly")];
+  return [{ id: marker.id, from: marker.position, to, length, playerOnly }];
+}

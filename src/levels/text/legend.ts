@@ -1,0 +1,168 @@
+import { checkFields, checkNumber } from "../../core/checks.js";
+import { nearestName, quote } from "../../core/input-error.js";
+import { placeInText, refuseAt, within } from "../place.js";
+import { isDecimal, numberOf } from "../properties.js";
+
+/** What one character of the picture stands for. */
+export interface Meaning {
+  readonly kind: string;
+  /** What its markers are called, before they are numbered. */
+  readonly id: string;
+  readonly name: string;
+  readonly properties: Readonly<Record<string, unknown>>;
+  /** Its line of the legend, unless it is built in. */
+  readonly place?: string;
+}
+
+export interface Legend {
+  readonly meanings: ReadonlyMap<string, Meaning>;
+  readonly ambient: number;
+}
+
+/** The light on dark floor. Not quite none, so that a guard still notices someone an arm's length away. */
+const DARK = 0.1;
+
+const BUILT_IN: Readonly<Record<string, string>> = {
+  "#": "wall",
+  " ": "wall",
+  ".": "floor",
+  ",": "floor",
+  "=": "low wall",
+  "+": "door",
+  "/": "door",
+  P: "player",
+  G: "guard",
+  $: "loot",
+  E: "exit",
+  H: "hiding place",
+  "*": "light",
+};
+
+const KNOWN_PROPERTIES: ReadonlyMap<string, readonly string[]> = new Map([
+  ["guard", ["route", "facing", "keys"]],
+  ["door", ["key", "shouldBe", "open", "locked"]],
+  ["light", ["radius", "shouldBe", "on"]],
+  ["link", ["length", "playerOnly"]],
+  ["stairs", ["length", "playerOnly"]],
+]);
+
+/** These hold names, which stay as typed even when they look like numbers. */
+const NAMING = ["id", "name", "key", "keys"];
+
+/** Reads the lines from `start` on. */
+export function readLegend(file: string, lines: readonly string[], start: number): Legend {
+  const given = new Map<string, Meaning>();
+  let ambient: number | undefined;
+  for (let row = start; row < lines.length; row++) {
+    const line = lines[row];
+    if (line === "" || isComment(line)) continue;
+    const at = (column: number) => placeInText(file, row, column);
+    const place = at(line.search(/\S/));
+    const head = /^\s*(ambient|[^\s:])\s*:\s*/iu.exec(line);
+    if (!head) {
+      refuseAt(
+        place,
+        `${quote(line.trim())} is not a line of the legend, such as "k: key id=brass" or "ambient: 0.3". ` +
+          "The picture ends at the first line with a colon.",
+      );
+    }
+    const [{ length }, subject] = head;
+    const isAmbient = subject.toLowerCase() === "ambient";
+    if (isAmbient ? ambient !== undefined : given.has(subject)) {
+      refuseAt(place, `${quote(subject)} is in the legend twice. Remove one.`);
+    }
+    if (isAmbient) ambient = within(at(length), () => readAmbient(line.slice(length)));
+    else given.set(subject, { ...readMeaning(subject, line, length, at), place });
+  }
+  ambient ??= 1;
+  return { meanings: new Map([...builtInMeanings(ambient), ...given]), ambient };
+}
+
+/** The space keeps a comment apart from a row that starts with an open double door. */
+export function isComment(line: string): boolean {
+  return /^\s*\/\/\s/.test(line);
+}
+
+function builtInMeanings(ambient: number): [string, Meaning][] {
+  const properties: Record<string, Meaning["properties"]> = {
+    ",": { light: Math.min(DARK, ambient) },
+    "/": { open: true },
+  };
+  return Object.entries(BUILT_IN).map(([character, kind]) => [
+    character,
+    { kind, id: kind.replace(" ", "-"), name: "", properties: properties[character] ?? {} },
+  ]);
+}
+
+function readAmbient(text: string): number {
+  const ambient = numberOf({ properties: { ambient: text } }, "ambient") ?? NaN;
+  checkNumber('"ambient"', ambient, 0, 1);
+  return ambient;
+}
+
+function readMeaning(
+  character: string,
+  line: string,
+  start: number,
+  at: (column: number) => string,
+): Meaning {
+  const rest = line.slice(start);
+  const word = /^(hiding place|low wall|[\p{L}\p{N}_-]+)(\s+|$)/iu.exec(rest);
+  if (!word) refuseAt(at(start), `Expected a kind, such as guard, door or floor, but found ${quote(rest)}.`);
+  const kind = word[1].toLowerCase();
+  const { id, name, ...properties } = readProperties(kind, line, start + word[0].length, at);
+  if (["floor", "wall", "low wall"].includes(kind)) {
+    const known = kind === "floor" ? ["cost", "light"] : [];
+    within(at(start), () => checkFields(`property of ${kind}`, properties, known));
+  }
+  const usualId = BUILT_IN[character] === kind ? kind.replace(" ", "-") : character;
+  return {
+    kind,
+    id: typeof id === "string" ? id : usualId,
+    name: typeof name === "string" ? name : character,
+    properties,
+  };
+}
+
+function readProperties(
+  kind: string,
+  line: string,
+  start: number,
+  at: (column: number) => string,
+): Record<string, unknown> {
+  const known = KNOWN_PROPERTIES.get(kind) ?? [];
+  const properties = new Map<string, unknown>();
+  const pattern =
+    /([\p{L}_][\p{L}\p{N}_-]*)(?:\s*=\s*(?:"([^"]+)"|([^\s",=]+(?:,\s*[^\s",=]+)*)))?(?:\s+|$)/uy;
+  for (let column = start; column < line.length; column = pattern.lastIndex) {
+    pattern.lastIndex = column;
+    const match = pattern.exec(line);
+    if (!match) {
+      if (isComment(line.slice(column))) break;
+      refuseAt(
+        at(column),
+        `Expected a property, such as radius=4, keys=brass,iron or note="two words", ` +
+          `but found ${quote(line.slice(column))}.`,
+      );
+    }
+    const [, typed, quoted, bare] = match;
+    const nearest = nearestName(typed, known);
+    if (nearest && nearest.toLowerCase() !== typed.toLowerCase()) {
+      refuseAt(at(column), `A ${kind} has no ${quote(typed)}. Did you mean ${quote(nearest)}?`);
+    }
+    const name =
+      nearest ?? [...NAMING, "cost", "light"].find((name) => name === typed.toLowerCase()) ?? typed;
+    if (properties.has(name)) refuseAt(at(column), `${quote(name)} is given twice. Remove one.`);
+    const isNaming = NAMING.includes(name);
+    if (isNaming && !(quoted ?? bare))
+      refuseAt(at(column), `${quote(name)} needs a value, as in ${name}=brass.`);
+    properties.set(name, quoted ?? (isNaming ? bare : valueOf(bare)));
+  }
+  return Object.fromEntries(properties);
+}
+
+/** A name with no value is a flag that is set. */
+function valueOf(text = "true"): unknown {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
+  return isDecimal(text) ? Number(text) : text;
+}

@@ -1,0 +1,11 @@
+import type { Extent } from "../../space/cells.js";
+
+/** The cells that share a side with this one. */
+export function neighboursOf({ width, height }: Extent, cell: number): number[] {
+  const neighbours = [];
+  if (cell >= width) neighbours.push(cell - width);
+  if (cell % width > 0) neighbours.push(cell - 1);
+  if (cell % width < width - 1) neighbours.push(cell + 1);
+  if (cell < width * (height - 1)) neighbours.push(cell + width);
+  return neighbours;
+}

@@ -1,0 +1,77 @@
+import { quote } from "../../core/input-error.js";
+import { type Point, pointBetween } from "../../core/point.js";
+import { centreOf } from "../../space/cells.js";
+import type { Placement } from "../draft.js";
+import { checkMarkerCount, MOST_DOOR_CELLS } from "../limits.js";
+import { refuseAt } from "../place.js";
+import { isLinkKind } from "../read-fittings.js";
+import type { Meaning } from "./legend.js";
+import { neighboursOf } from "./neighbours.js";
+import type { Picture } from "./picture.js";
+
+/** The cells that make one marker. */
+interface Group {
+  readonly meaning: Meaning;
+  readonly cells: number[];
+}
+
+/** The markers in reading order. Those that would share an id are numbered from 1. */
+export function placeMarkers(picture: Picture, markedCells: readonly number[]): Placement[] {
+  const groups = groupCells(picture, markedCells);
+  const totals = new Map<string, number>();
+  const numbers = groups.map(({ meaning: { id } }) => {
+    const number = (totals.get(id) ?? 0) + 1;
+    totals.set(id, number);
+    return number;
+  });
+  return groups.map(({ meaning, cells }, i) => {
+    const { kind, name, properties, place = picture.placeOf(cells[0]) } = meaning;
+    const id = totals.get(meaning.id) === 1 ? meaning.id : `${meaning.id}-${numbers[i]}`;
+    const centres = cells.map((cell) => centreOf(picture, cell));
+    const isLink = isLinkKind(kind);
+    if (isLink && cells.length !== 2) {
+      refuseAt(
+        picture.placeOf(cells[2] ?? cells[0]),
+        `A link joins two cells, but the picture has ${cells.length} of ${quote(name)}. Give each link its own letter.`,
+      );
+    }
+    const [position, points] = isLink ? [centres[0], centres] : [middleOf(centres), []];
+    const marker = { id, kind, name, position, points, closed: false, properties: { ...properties } };
+    return { marker, place, cells: () => centres };
+  });
+}
+
+function groupCells(picture: Picture, markedCells: readonly number[]): Group[] {
+  const groups: Group[] = [];
+  const links = new Map<Meaning, Group>();
+  const inDoors = new Set<number>();
+  for (const cell of markedCells) {
+    const meaning = picture.meaningAt(cell);
+    const link = links.get(meaning);
+    if (link) link.cells.push(cell);
+    if (link || inDoors.has(cell)) continue;
+    const group = { meaning, cells: meaning.kind === "door" ? spanDoor(picture, cell, inDoors) : [cell] };
+    if (isLinkKind(meaning.kind)) links.set(meaning, group);
+    checkMarkerCount(picture.placeOf(cell), groups.push(group));
+  }
+  return groups;
+}
+
+function spanDoor(picture: Picture, first: number, taken: Set<number>): number[] {
+  const cells = [first];
+  taken.add(first);
+  for (const cell of cells) {
+    for (const next of neighboursOf(picture, cell)) {
+      if (taken.has(next) || picture.meaningAt(next) !== picture.meaningAt(first)) continue;
+      taken.add(next);
+      if (cells.push(next) > MOST_DOOR_CELLS) {
+        refuseAt(picture.placeOf(first), `This door is over the limit of ${MOST_DOOR_CELLS} cells.`);
+      }
+    }
+  }
+  return cells.sort((a, b) => a - b);
+}
+
+function middleOf(centres: readonly Point[]): Point {
+  return pointBetween(centres[0], centres[centres.length - 1], 0.5);
+}
