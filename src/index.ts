@@ -87,3 +87,92 @@ export { resumingSelector, selector } from "./decide/tree/selector.js";
 export { checklist, resumingSequence, sequence } from "./decide/tree/sequence.js";
 export { cooldown, type Duration, timeout, wait } from "./decide/tree/timers.js";
 export { type Weighted, weightedRandom } from "./decide/tree/weighted-random.js";
+
+// sense
+export {
+  type Awareness,
+  AWARENESS_OPTIONS,
+  createMeter,
+  type Meter,
+  raiseMeter,
+  stepMeter,
+} from "./sense/awareness.js";
+export { hearNoises, type Listener } from "./sense/hearing.js";
+export {
+  clarityAt,
+  createEye,
+  type Eye,
+  type LineOfSight,
+  type Sight,
+  SIGHT_OPTIONS,
+  viewOf,
+} from "./sense/sight.js";
+export { spotClues, spotTargets, type Vantage } from "./sense/spotting.js";
+export type { Evidence, Noise, Target } from "./sense/truth.js";
+
+// believe
+export { chooseGaze, type Gaze } from "./believe/gaze.js";
+export {
+  beliefAround,
+  beliefAt,
+  beliefInside,
+  beliefOver,
+  blendBeliefs,
+} from "./believe/occupancy/beliefs.js";
+export { chanceAt, likeliestCell, type OccupancyMap } from "./believe/occupancy/map.js";
+export {
+  createOccupancyModel,
+  OCCUPANCY_OPTIONS,
+  type OccupancyModel,
+  type OccupancyOptions,
+} from "./believe/occupancy/model.js";
+export { observeEmpty, observeSilence, observeSound, observeVacant } from "./believe/occupancy/observe.js";
+export { predict } from "./believe/occupancy/predict.js";
+export { bestGuess, type SoundOrigins, soundOrigins } from "./believe/occupancy/sound-origins.js";
+export {
+  chooseViewpoint,
+  type ScoredViewpoint,
+  type Searcher,
+  type Viewpoint,
+} from "./believe/viewpoints.js";
+
+// guards
+export { chase, quarryOf } from "./npcs/guards/behaviors/chase.js";
+export { guardTree } from "./npcs/guards/behaviors/guard-tree.js";
+export { inState } from "./npcs/guards/behaviors/in-state.js";
+export { investigate } from "./npcs/guards/behaviors/investigate.js";
+export { lookAround } from "./npcs/guards/behaviors/look-around.js";
+export { patrol } from "./npcs/guards/behaviors/patrol.js";
+export { search } from "./npcs/guards/behaviors/search.js";
+export {
+  emit,
+  type GuardContext,
+  lookAt,
+  type Onlooker,
+  type SquadFunctions,
+} from "./npcs/guards/context.js";
+export type { EventDetails, SquadEvent, SquadEventType } from "./npcs/guards/events.js";
+export type { Guard } from "./npcs/guards/guard-view.js";
+export type { GuardSpec } from "./npcs/guards/hire.js";
+export {
+  GUARD_OPTIONS,
+  type GuardOptions,
+  NOISE_KIND_OPTIONS,
+  type NoiseKind,
+  SQUAD_OPTIONS,
+  type SquadOptions,
+} from "./npcs/guards/options.js";
+export type { Report } from "./npcs/guards/reports.js";
+export {
+  addGuard,
+  forgetTarget,
+  removeGuard,
+  resumeGuard,
+  suspendGuard,
+  tracksOf,
+} from "./npcs/guards/roster.js";
+export { restoreSquad, saveSquad } from "./npcs/guards/squad-save.js";
+export { createSquad, type Squad, type SquadSpec } from "./npcs/guards/squad.js";
+export type { GuardState, Track } from "./npcs/guards/state.js";
+export { type SquadInput, stepSquad } from "./npcs/guards/step-squad.js";
+export { type WalkOptions, walkTo } from "./npcs/guards/walk-to.js";

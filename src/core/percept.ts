@@ -19,7 +19,7 @@ export interface Sound {
   readonly kind: string | null;
   /** The facing that it arrives from, which is towards the doorway if it came through one. */
   readonly direction: number;
-  /** 1 beside the source, falling to 0 at the end of its range. */
+  /** How many cells further it would have carried. A faint sound may be small and near, or big and far. */
   readonly loudness: number;
 }
 

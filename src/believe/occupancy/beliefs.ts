@@ -1,0 +1,111 @@
+// The ways in which a belief starts, and how two become one.
+import { checkNumber, checkPoint, findById } from "../../core/checks.js";
+import type { Point } from "../../core/point.js";
+import { nearestOpen } from "../../space/areas.js";
+import { cellAt, centreOf, isBlocked } from "../../space/cells.js";
+import { flood } from "../../space/flood.js";
+import { finishFlight } from "./flight.js";
+import {
+  cellOf,
+  coverBox,
+  coverCells,
+  emptyMap,
+  LAYERS,
+  normalise,
+  type OccupancyMap,
+  scaleLayer,
+  slotOf,
+} from "./map.js";
+import type { OccupancyModel } from "./model.js";
+
+/** What a target that was just seen is expected to do. */
+const AFTER_SIGHTING = { still: 0.05, moving: 0.1, fleeing: 0.85 };
+
+/** The target is exactly here, and knows that it has been seen. `heading` is the way that it was moving. */
+export function beliefAt(
+  model: OccupancyModel,
+  position: Point,
+  heading: number | null = null,
+): OccupancyMap {
+  const { grid } = model;
+  const from = standingPlace(model, position);
+  const map = emptyMap(grid);
+  coverCells(grid, map, [cellAt(grid, from)]);
+  for (const layer of LAYERS) map[layer][slotOf(grid, map, cellAt(grid, from))] = AFTER_SIGHTING[layer];
+  map.flight = { from, heading, distance: 0, routes: null };
+  return map;
+}
+
+export function beliefInside({ grid }: OccupancyModel, hidingPlace: string): OccupancyMap {
+  const place = findById("hiding place", grid.hidingPlaces, hidingPlace);
+  const map = emptyMap(grid);
+  coverCells(grid, map, [cellAt(grid, place.position)]);
+  map.hidden[grid.hidingPlaces.indexOf(place)] = 1;
+  return map;
+}
+
+/** The target is within a walk of `radius` from here, and the nearer the likelier. */
+export function beliefAround(model: OccupancyModel, position: Point, radius: number): OccupancyMap {
+  checkNumber("radius", radius, 0);
+  const from = standingPlace(model, position);
+  const { cells, costs } = flood(model.grid, [from], { ...model.target, maxCost: radius });
+  if (cells.length === 0) return beliefAt(model, from);
+  return beliefOver(
+    model,
+    cells,
+    costs.map((cost) => 1 - cost / (radius + 1)),
+  );
+}
+
+/** The target is in one of these cells, or a hiding place that opens on one, in proportion to the weights. */
+export function beliefOver(
+  { grid, options }: OccupancyModel,
+  cells: readonly number[],
+  weights: readonly number[],
+): OccupancyMap {
+  const map = emptyMap(grid);
+  coverCells(grid, map, cells);
+  cells.forEach((cell, i) => {
+    const slot = slotOf(grid, map, cell);
+    map.still[slot] = map.moving[slot] = weights[i];
+  });
+  // A few cells cannot stand for a whole hiding place's appeal, or it would swallow the belief.
+  const appeal = Math.min(options.hidingAppeal, cells.length / 4);
+  grid.hidingPlaces.forEach(({ position }, i) => {
+    const slot = slotOf(grid, map, cellAt(grid, position));
+    if (slot >= 0) map.hidden[i] = appeal * map.still[slot];
+  });
+  normalise(map);
+  return map;
+}
+
+/** Makes `map` say that with chance `share`, `other` is right instead. */
+export function blendBeliefs(
+  model: OccupancyModel,
+  map: OccupancyMap,
+  other: OccupancyMap,
+  share: number,
+): void {
+  checkNumber("share", share, 0, 1);
+  const { grid } = model;
+  if (other.flight) {
+    finishFlight(model, map);
+    const { routes } = other.flight;
+    map.flight = { ...other.flight, routes: routes && { ...routes } };
+  }
+  coverBox(grid, map, other.left, other.top, other.left + other.width, other.top + other.height);
+  for (const layer of LAYERS) {
+    scaleLayer(map[layer], 1 - share);
+    other[layer].forEach((mass, slot) => {
+      if (mass > 0) map[layer][slotOf(grid, map, cellOf(grid, other, slot))] += mass * share;
+    });
+  }
+  other.hidden.forEach((mass, i) => (map.hidden[i] += (mass - map.hidden[i]) * share));
+  normalise(map);
+}
+
+/** Somebody seen in a wall or off the map is taken to be in the nearest open cell. */
+function standingPlace({ grid }: OccupancyModel, position: Point): Point {
+  checkPoint("position", position);
+  return (isBlocked(grid, position) && nearestOpen(grid, position)) || centreOf(grid, cellAt(grid, position));
+}

@@ -1,0 +1,147 @@
+// Where a target may be, as probabilities that sum to 1. They are kept only for a window of the grid
+// that grows as they spread, so a search costs by the area that it covers and not by the size of the map.
+import { clamp } from "../../core/maths.js";
+import type { Point } from "../../core/point.js";
+import { cellAt, type Extent, isInside } from "../../space/cells.js";
+import type { Grid } from "../../space/grid.js";
+
+export interface OccupancyMap {
+  /** The window. Its outermost ring is always empty, and may lie one cell off the grid. */
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** The chance that the target is in each cell and keeping still, wandering, or running from where it was seen. */
+  still: Float32Array;
+  moving: Float32Array;
+  fleeing: Float32Array;
+  /** The chance that it is inside each of the grid's hiding places. */
+  readonly hidden: Float32Array;
+  flight: Flight | null;
+}
+
+/** The run that the fleeing layer is on. */
+export interface Flight {
+  readonly from: Point;
+  /** The facing that the target was last moving along, if it was moving. */
+  readonly heading: number | null;
+  /** Cells run so far. */
+  distance: number;
+  /** Worked out on the first step, since most sightings are followed by another. */
+  routes: FlightRoutes | null;
+}
+
+/** A shortest-path tree, nearest cell first. */
+export interface FlightRoutes {
+  readonly cells: Int32Array;
+  readonly parents: Int32Array;
+  readonly distances: Float32Array;
+  /** Of the runners who reach a cell's parent, the share who come on to it. */
+  readonly shares: Float32Array;
+  /** How many cells the run has passed. */
+  passed: number;
+}
+
+export const LAYERS = ["still", "moving", "fleeing"] as const;
+/** Less than this is flushed to zero, which keeps slow denormal numbers out of the arrays. */
+export const NEGLIGIBLE = 1e-12;
+
+/** A map that holds nothing yet. */
+export function emptyMap(grid: Grid): OccupancyMap {
+  const none = new Float32Array(0);
+  const hidden = new Float32Array(grid.hidingPlaces.length);
+  return {
+    left: 0,
+    top: 0,
+    width: 0,
+    height: 0,
+    still: none,
+    moving: none,
+    fleeing: none,
+    hidden,
+    flight: null,
+  };
+}
+
+/** Where a cell of the grid is in the layers, or -1 if it is not inside the window's ring. */
+export function slotOf(grid: Extent, map: OccupancyMap, cell: number): number {
+  const x = (cell % grid.width) - map.left;
+  const y = Math.floor(cell / grid.width) - map.top;
+  return x > 0 && y > 0 && x < map.width - 1 && y < map.height - 1 ? y * map.width + x : -1;
+}
+
+export function cellOf(grid: Extent, map: OccupancyMap, slot: number): number {
+  return (Math.floor(slot / map.width) + map.top) * grid.width + (slot % map.width) + map.left;
+}
+
+export function massIn(map: OccupancyMap, slot: number): number {
+  return slot < 0 ? 0 : map.still[slot] + map.moving[slot] + map.fleeing[slot];
+}
+
+/** The chance that the target is in the cell under a point, and not inside a hiding place. */
+export function chanceAt(grid: Extent, map: OccupancyMap, point: Point): number {
+  return isInside(grid, point) ? massIn(map, slotOf(grid, map, cellAt(grid, point))) : 0;
+}
+
+/** Widens the window until it has slots for these cells. */
+export function coverCells(grid: Extent, map: OccupancyMap, cells: Iterable<number>): void {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const cell of cells) {
+    const x = cell % grid.width;
+    const y = (cell - x) / grid.width;
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  if (left <= right) coverBox(grid, map, left - 1, top - 1, right + 2, bottom + 2);
+}
+
+/** Widens the window to take in a box, whose right and bottom are exclusive. */
+export function coverBox(
+  grid: Extent,
+  map: OccupancyMap,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): void {
+  const isNew = map.width === 0;
+  left = clamp(left, -1, isNew ? left : map.left);
+  top = clamp(top, -1, isNew ? top : map.top);
+  const width = clamp(right, isNew ? right : map.left + map.width, grid.width + 1) - left;
+  const height = clamp(bottom, isNew ? bottom : map.top + map.height, grid.height + 1) - top;
+  if (width === map.width && height === map.height) return;
+  for (const name of LAYERS) {
+    const layer = new Float32Array(width * height);
+    for (let row = 0; row < map.height; row++) {
+      const old = map[name].subarray(row * map.width, (row + 1) * map.width);
+      layer.set(old, (row + map.top - top) * width + map.left - left);
+    }
+    map[name] = layer;
+  }
+  Object.assign(map, { left, top, width, height });
+}
+
+/** Divides by the sum, which it returns. A map that holds nothing is left so. */
+export function normalise(map: OccupancyMap): number {
+  const layers = [map.still, map.moving, map.fleeing, map.hidden];
+  let sum = 0;
+  for (const layer of layers) for (let i = 0; i < layer.length; i++) sum += layer[i];
+  if (sum > 0) for (const layer of layers) scaleLayer(layer, 1 / sum);
+  return sum;
+}
+
+export function scaleLayer(layer: Float32Array, factor: number): void {
+  for (let i = 0; i < layer.length; i++) {
+    const mass = layer[i] * factor;
+    layer[i] = mass < NEGLIGIBLE ? 0 : mass;
+  }
+}
+
+/** The cell that holds the most, or -1 if all of the belief is inside hiding places. */
+export function likeliestCell(grid: Extent, map: OccupancyMap): number {
+  let best = -1;
+  for (let slot = 0; slot < map.still.length; slot++) if (massIn(map, slot) > massIn(map, best)) best = slot;
+  return best < 0 ? -1 : cellOf(grid, map, best);
+}

@@ -1,0 +1,100 @@
+// Each piece of evidence multiplies every cell by the chance of that evidence, were the target there.
+// No such chance is ever zero, so no evidence is impossible and the belief cannot vanish.
+import { findById } from "../../core/checks.js";
+import { exp } from "../../core/maths.js";
+import type { View } from "../../core/percept.js";
+import type { Point } from "../../core/point.js";
+import { type Acoustics, soundField } from "../../space/acoustics.js";
+import { cellAt } from "../../space/cells.js";
+import { beliefOver, blendBeliefs } from "./beliefs.js";
+import { normalise, type OccupancyMap, slotOf } from "./map.js";
+import type { OccupancyModel } from "./model.js";
+import type { SoundOrigins } from "./sound-origins.js";
+
+/** The chance of overlooking somebody in plain view, or inside an opened hiding place. */
+const OVERLOOKED = 0.01;
+/** How often a moving target within earshot gives itself away, per second. */
+const FOOTSTEP_RATE = 1;
+/** The chance of a sound when the target is nowhere near it, against 1 when it is in the likeliest spot. */
+const DECOY = 0.02;
+
+/** Nobody was seen in this view. A cell of clarity c keeps 1 - c × `thoroughness` of its belief. */
+export function observeEmpty(
+  { grid }: OccupancyModel,
+  map: OccupancyMap,
+  view: View,
+  thoroughness: number,
+): void {
+  const { still, moving, fleeing } = map;
+  let ruledOut = 0;
+  view.cells.forEach((cell, i) => {
+    const slot = slotOf(grid, map, cell);
+    if (slot < 0) return;
+    const missed = Math.max(OVERLOOKED, 1 - view.clarity[i] * thoroughness);
+    ruledOut += still[slot] + moving[slot] + fleeing[slot];
+    still[slot] *= missed;
+    moving[slot] *= missed;
+    fleeing[slot] *= missed;
+  });
+  if (ruledOut > 0) normalise(map);
+}
+
+/** Nothing was heard for `dt` seconds. That says nothing about a target who keeps still. */
+export function observeSilence(
+  { grid, options }: OccupancyModel,
+  map: OccupancyMap,
+  listener: Point,
+  acoustics: Acoustics,
+  dt: number,
+): void {
+  const unheard = Math.max(OVERLOOKED, exp(-FOOTSTEP_RATE * dt));
+  for (const cell of soundField(grid, listener, options.footstepRange, acoustics).cells) {
+    const slot = slotOf(grid, map, cell);
+    if (slot < 0) continue;
+    map.moving[slot] *= unheard;
+    map.fleeing[slot] *= unheard;
+  }
+  normalise(map);
+}
+
+/**
+ * A sound came from one of `origins`, made by the target or as a decoy. `doubt` is the chance that the
+ * belief so far is simply wrong, which lets a sound put belief where there was none.
+ */
+export function observeSound(
+  model: OccupancyModel,
+  map: OccupancyMap,
+  origins: SoundOrigins,
+  doubt: number,
+): void {
+  const { still, moving, fleeing } = map;
+  origins.cells.forEach((cell, i) => {
+    const slot = slotOf(model.grid, map, cell);
+    if (slot < 0) return;
+    const gain = origins.likelihoods[i] / DECOY;
+    // Whoever made it was moving, and may as well have stopped since.
+    const maker = (still[slot] + moving[slot]) * gain;
+    still[slot] += maker / 2;
+    moving[slot] += maker / 2;
+    fleeing[slot] *= 1 + gain;
+  });
+  const explained = normalise(map) * DECOY;
+  if (doubt === 0 || origins.cells.length === 0) return;
+  blendBeliefs(
+    model,
+    map,
+    beliefOver(model, origins.cells, origins.likelihoods),
+    doubt / (doubt + explained),
+  );
+}
+
+/** A hiding place was opened, and nobody was in it. */
+export function observeVacant({ grid }: OccupancyModel, map: OccupancyMap, hidingPlace: string): void {
+  const place = findById("hiding place", grid.hidingPlaces, hidingPlace);
+  const index = grid.hidingPlaces.indexOf(place);
+  // Whoever was thought to be in it has slipped out, if they are anywhere.
+  const slot = slotOf(grid, map, cellAt(grid, place.position));
+  if (slot >= 0) map.moving[slot] += map.hidden[index] * OVERLOOKED;
+  map.hidden[index] = 0;
+  normalise(map);
+}

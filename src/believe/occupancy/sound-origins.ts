@@ -1,0 +1,92 @@
+import { exp, log } from "../../core/maths.js";
+import type { Sound } from "../../core/percept.js";
+import { bearing, type Point, wrapAngle } from "../../core/point.js";
+import { type Acoustics, soundField } from "../../space/acoustics.js";
+import { areaAt, areaLabels } from "../../space/areas.js";
+import { cellAt, centreOf } from "../../space/cells.js";
+import { flood } from "../../space/flood.js";
+import { canEnter, type Walker } from "../../space/walker.js";
+import type { OccupancyModel } from "./model.js";
+
+/** The cells that a sound may have come from, in the listener's own area. */
+export interface SoundOrigins {
+  readonly cells: number[];
+  /** The chance of hearing just that from each, where the likeliest has 1. */
+  readonly likelihoods: number[];
+  /** How far each is by ear. */
+  readonly distances: number[];
+}
+
+/** How well the direction is told, in radians. */
+const DIRECTION_SPREAD = 0.25;
+/** How well the distance is told, as the spread of its logarithm, with and without knowing the kind's range. */
+const KNOWN_SPREAD = 0.25;
+const UNKNOWN_SPREAD = 0.6;
+/** An unknown sound that is barely heard is put this far off, in cells. A louder one is a bigger one, further off. */
+const FAINT_DISTANCE = 5;
+const DISTANCE_PER_LOUDNESS = 0.6;
+/** Bounds the work per sound, in cells. */
+const FURTHEST_ORIGIN = 64;
+const UNLIKELY = 1e-4;
+
+/** Works back from a sound to where it may have been made. `range` is how far its kind usually carries. */
+export function soundOrigins(
+  { grid, target }: OccupancyModel,
+  listener: Point,
+  sound: Sound,
+  acoustics: Acoustics,
+  range?: number,
+): SoundOrigins {
+  const isKnown = range !== undefined && range > sound.loudness;
+  const guess = isKnown ? range - sound.loudness : FAINT_DISTANCE + DISTANCE_PER_LOUDNESS * sound.loudness;
+  const expected = Math.min(guess, FURTHEST_ORIGIN * 0.75) + 1;
+  const spread = isKnown ? KNOWN_SPREAD : UNKNOWN_SPREAD;
+  const field = soundField(
+    grid,
+    listener,
+    Math.min(FURTHEST_ORIGIN, expected * exp(2.2 * spread)),
+    acoustics,
+  );
+  const [labels, area, ownCell] = [areaLabels(grid), areaAt(grid, listener), cellAt(grid, listener)];
+
+  const all = field.cells.map((cell, i) => {
+    if (labels[cell] !== area || !canEnter(grid, cell, target)) return 0;
+    const from = field.heardFrom[i];
+    const turn = from === ownCell ? 0 : wrapAngle(bearing(listener, centreOf(grid, from)) - sound.direction);
+    const offLine = turn / DIRECTION_SPREAD;
+    const offDistance = log((field.distances[i] + 1) / expected) / spread;
+    return exp(-(offLine * offLine + offDistance * offDistance) / 2);
+  });
+  const highest = all.reduce((a, b) => Math.max(a, b), 0);
+  const kept = [...all.keys()].filter((i) => all[i] > highest * UNLIKELY);
+  return {
+    cells: kept.map((i) => field.cells[i]),
+    likelihoods: kept.map((i) => all[i] / highest),
+    distances: kept.map((i) => field.distances[i]),
+  };
+}
+
+/** A detour of this many cells makes an origin about a third as good a place to try first. */
+const DETOUR_SCALE = 6;
+
+/**
+ * Where to walk to look into a sound, or null if no origin can be reached. It errs on the far side,
+ * since the way there passes the nearer places.
+ */
+export function bestGuess(
+  { grid }: OccupancyModel,
+  listener: Point,
+  origins: SoundOrigins,
+  walker: Walker,
+): Point | null {
+  const furthest = origins.distances.at(-1) ?? 0;
+  const reached = flood(grid, [listener], { ...walker, maxCost: furthest + 4 * DETOUR_SCALE });
+  const walks = new Map(reached.cells.map((cell, i) => [cell, reached.costs[i]]));
+  let [best, highest] = [-1, 0];
+  origins.cells.forEach((cell, i) => {
+    const detour = Math.max(0, (walks.get(cell) ?? Infinity) - origins.distances[i]);
+    const score = origins.likelihoods[i] * origins.distances[i] * exp(-detour / DETOUR_SCALE);
+    if (score > highest) [best, highest] = [cell, score];
+  });
+  return best < 0 ? null : centreOf(grid, best);
+}

@@ -1,0 +1,159 @@
+// Where to look next. Walking to the likeliest cell ignores distance, sight lines and team-mates, and dithers.
+// So places are scored by the belief that can be seen from them, for the time that it takes to get there.
+import { scramble } from "../core/hash.js";
+import { exp } from "../core/maths.js";
+import type { View } from "../core/percept.js";
+import type { Point } from "../core/point.js";
+import type { Tracer } from "../core/trace.js";
+import { cellAt, centreOf, flagsAt, SHUT, SOLID } from "../space/cells.js";
+import { flood } from "../space/flood.js";
+import type { Grid } from "../space/grid.js";
+import { STEP_X, STEP_Y, type Walker } from "../space/walker.js";
+import { likeliestCell, massIn, type OccupancyMap, slotOf } from "./occupancy/map.js";
+import { type OccupancyModel, scratchArray } from "./occupancy/model.js";
+
+/** A place to stand and look round, or to open a hiding place. */
+export interface Viewpoint {
+  readonly position: Point;
+  readonly hidingPlace: string | null;
+}
+
+export interface ScoredViewpoint extends Viewpoint {
+  /** The share of the belief that it would reveal, less what team-mates will. */
+  readonly gain: number;
+  readonly seconds: number;
+  readonly score: number;
+}
+
+export interface Searcher {
+  readonly position: Point;
+  readonly speed: number;
+  readonly walker: Walker;
+  /** What it would see, looking all round from the centre of a cell. */
+  readonly viewFrom: (cell: number) => View;
+  /** How long it takes to open a hiding place. */
+  readonly openSeconds: number;
+  /** Where it is heading already. */
+  readonly current?: Viewpoint | null;
+  /** Where its team-mates are heading. */
+  readonly claimed?: readonly Viewpoint[];
+  /** Places that showed nothing more, or could not be reached. */
+  readonly spent?: readonly Viewpoint[];
+  /** Misjudges each place by up to e to the power `size`, in the same way for as long as `seed` is the same. */
+  readonly whim?: { readonly seed: number; readonly size: number };
+}
+
+/** Viewpoints are tried on a lattice of this many cells. */
+const SPACING = 3;
+/** The time that looking round takes, on top of getting there. */
+const LOOK_SECONDS = 1.5;
+const LOYALTY = 1.3;
+/** What is left of the worth of something that a team-mate will see. */
+const CLAIMED = 0.1;
+/** A cell seen with this clarity counts as wholly seen. */
+const CLEAR_ENOUGH = 0.25;
+/** How far off places are weighed, in cells. If no more than `SCRAPS` shows there, it looks further. */
+const HORIZONS = [40, 160];
+const SCRAPS = 0.02;
+
+/** The best place to look next, or null if no belief can be seen from anywhere within reach. */
+export function chooseViewpoint(
+  model: OccupancyModel,
+  map: OccupancyMap,
+  searcher: Searcher,
+  trace?: Tracer,
+): ScoredViewpoint | null {
+  const worth = unclaimedBelief(model, map, searcher);
+  let scored: ScoredViewpoint[] = [];
+  for (const horizon of HORIZONS) {
+    const { cells, costs } = flood(model.grid, [searcher.position], { ...searcher.walker, maxCost: horizon });
+    scored = scoreViewpoints(model, map, worth, searcher, cells, costs);
+    const isWholeArea = !(costs[costs.length - 1] > horizon / 2);
+    if (isWholeArea || scored.reduce((sum, { gain }) => sum + gain, 0) > SCRAPS) break;
+  }
+  scored.sort((a, b) => b.score - a.score);
+  for (const { position, hidingPlace, gain, seconds, score } of trace ? scored.slice(0, 8) : []) {
+    const label = hidingPlace ?? `(${position.x}, ${position.y})`;
+    trace?.({
+      stage: "weighed",
+      part: "viewpoints",
+      label,
+      values: { gain, seconds, score },
+      draw: { shape: "point", at: position },
+    });
+  }
+  return scored[0] ?? null;
+}
+
+function scoreViewpoints(
+  { grid }: OccupancyModel,
+  map: OccupancyMap,
+  worth: Float32Array,
+  searcher: Searcher,
+  cells: readonly number[],
+  costs: readonly number[],
+): ScoredViewpoint[] {
+  const { speed, viewFrom, openSeconds, current, claimed = [], spent = [], whim } = searcher;
+  const scored: ScoredViewpoint[] = [];
+  const add = (cell: number, hidingPlace: string | null, gain: number, seconds: number): void => {
+    const isThis = (other: Viewpoint): boolean =>
+      cellAt(grid, other.position) === cell && other.hidingPlace === hidingPlace;
+    if (gain === 0 || spent.some(isThis)) return;
+    if (claimed.some(isThis)) gain *= CLAIMED * CLAIMED;
+    const misjudged = whim ? exp((whim.size * scramble(whim.seed + cell)) / 0x80000000) : 1;
+    const score = (gain / (seconds + LOOK_SECONDS)) * (current && isThis(current) ? LOYALTY : 1) * misjudged;
+    scored.push({ position: centreOf(grid, cell), hidingPlace, gain, seconds, score });
+  };
+
+  // The likeliest cell is tried too, so that a nook which no lattice point sees into is still visited.
+  const extras = [likeliestCell(grid, map), current ? cellAt(grid, current.position) : -1];
+  const hidingCells = grid.hidingPlaces.map(({ position }) => cellAt(grid, position));
+  cells.forEach((cell, i) => {
+    const seconds = costs[i] / speed;
+    if (extras.includes(cell) || isOnLattice(grid, cell))
+      add(cell, null, visibleWorth(grid, map, worth, viewFrom(cell)), seconds);
+    for (let place = -1; (place = hidingCells.indexOf(cell, place + 1)) >= 0;) {
+      add(cell, grid.hidingPlaces[place].id, map.hidden[place], seconds + openSeconds);
+    }
+  });
+  return scored;
+}
+
+/** Each block of the lattice is stood for by its middle cell, or else by its first open one. */
+function isOnLattice(grid: Grid, cell: number): boolean {
+  const x = cell % grid.width;
+  const y = (cell - x) / grid.width;
+  const middleX = x - (x % SPACING) + 1;
+  const middleY = y - (y % SPACING) + 1;
+  for (let step = -1; step < STEP_X.length; step++) {
+    const standX = middleX + (step < 0 ? 0 : STEP_X[step]);
+    const standY = middleY + (step < 0 ? 0 : STEP_Y[step]);
+    if (!(flagsAt(grid, standX, standY) & (SOLID | SHUT))) return standX === x && standY === y;
+  }
+  return false;
+}
+
+function unclaimedBelief(
+  model: OccupancyModel,
+  map: OccupancyMap,
+  { claimed = [], viewFrom }: Searcher,
+): Float32Array {
+  const worth = scratchArray(model, 0, map.still.length);
+  for (let slot = 0; slot < worth.length; slot++) worth[slot] = massIn(map, slot);
+  for (const { position } of claimed) {
+    for (const cell of viewFrom(cellAt(model.grid, position)).cells) {
+      const slot = slotOf(model.grid, map, cell);
+      if (slot >= 0) worth[slot] *= CLAIMED;
+    }
+  }
+  return worth;
+}
+
+function visibleWorth(grid: Grid, map: OccupancyMap, worth: Float32Array, { cells, clarity }: View): number {
+  let sum = 0;
+  for (let i = 0; i < cells.length; i++) {
+    const slot = slotOf(grid, map, cells[i]);
+    if (slot >= 0) sum += worth[slot] * Math.min(1, clarity[i] / CLEAR_ENOUGH);
+  }
+  return sum;
+}

@@ -1,0 +1,95 @@
+import type { OccupancyModel } from "../../believe/occupancy/model.js";
+import { simulatedTime, tickTime } from "../../core/clock.js";
+import type { Sighting, View } from "../../core/percept.js";
+import { bearing, distance, type Point } from "../../core/point.js";
+import type { TraceEntry, Tracer } from "../../core/trace.js";
+import type { Behavior } from "../../decide/behavior.js";
+import type { LineOfSight } from "../../sense/sight.js";
+import type { Grid } from "../../space/grid.js";
+import type { EventDetails, SquadEventType } from "./events.js";
+import type { GuardState, Knowledge, TeamState } from "./state.js";
+
+/** The parts of a squad that are code. A save cannot hold them, so `restoreSquad` takes them again. */
+export interface SquadFunctions<Data = unknown> {
+  /** Replaces `guardTree()`. */
+  readonly tree?: Behavior<GuardContext<Data>>;
+  readonly lineOfSight?: LineOfSight;
+  /** Multiplies how fast a sighting raises awareness: 0 for somebody who belongs here, 1 for an intruder. */
+  readonly suspicion?: (sighting: Sighting, guard: Onlooker<Data>) => number;
+}
+
+export interface Onlooker<Data = unknown> {
+  readonly id: string;
+  readonly position: Point;
+  readonly data: Data;
+  /** Whether it is hunting this very target already. */
+  readonly isHunting: boolean;
+}
+
+/** The guards, their level and their definition. Nothing in here holds the truth about a target. */
+export interface Team<Data = unknown> {
+  readonly grid: Grid;
+  readonly state: TeamState<Data>;
+  readonly functions: SquadFunctions<Data>;
+  readonly tree: Behavior<GuardContext<Data>>;
+  readonly model: OccupancyModel;
+  /** All-round views from cells, by kind of eye, good for one revision of the grid. */
+  readonly views: { revision: number; count: number; readonly byEye: Map<string, Map<number, View>> };
+}
+
+/** One guard in one tick: what its tree is given, and where the tree leaves its wishes. */
+export interface GuardContext<Data = unknown> {
+  readonly guard: GuardState<Data>;
+  readonly knowledge: Knowledge;
+  readonly grid: Grid;
+  /** Simulated seconds. */
+  readonly time: number;
+  readonly team: Team<Data>;
+  readonly trace: Tracer | undefined;
+  /** The velocity that it wants. Null to stand. */
+  wish: Point | null;
+  /** The facing that it wants. Null to look where it is going. */
+  gaze: number | null;
+  /** The name of its state, as set by `inState`. */
+  state: string | null;
+}
+
+export function contextOf<Data>(
+  team: Team<Data>,
+  guard: GuardState<Data>,
+  onTrace?: (entry: TraceEntry) => void,
+): GuardContext<Data> {
+  const { clock } = team.state;
+  return {
+    guard,
+    knowledge: guard.knowledge ?? team.state.knowledge,
+    grid: team.grid,
+    time: simulatedTime(clock),
+    team,
+    trace: onTrace && ((note): void => onTrace({ ...note, agent: guard.id, time: tickTime(clock) })),
+    wish: null,
+    gaze: null,
+    state: null,
+  };
+}
+
+/** Tells the game something. It comes out of `stepSquad`. */
+export function emit<Data>(
+  { team, guard }: GuardContext<Data>,
+  type: SquadEventType,
+  details: EventDetails = {},
+): void {
+  team.state.events.push({ type, guard: guard.id, time: tickTime(team.state.clock), ...details });
+}
+
+/** Turns the head towards a point, for this tick. */
+export function lookAt<Data>(context: GuardContext<Data>, point: Point): void {
+  // A point underfoot has no steady direction.
+  const isUnderfoot = distance(context.guard.position, point) < 0.1;
+  context.gaze = isUnderfoot ? context.guard.facing : bearing(context.guard.position, point);
+}
+
+/** The other guards on duty who know what this one knows. */
+export function teamMates<Data>({ team, guard }: GuardContext<Data>): GuardState<Data>[] {
+  return guard.knowledge ? [] : team.state.guards.filter((other) => other !== guard && !other.suspended);
+}

@@ -1,0 +1,60 @@
+import { type Clock, tickShare } from "../../core/clock.js";
+import { type Point, pointBetween, wrapAngle } from "../../core/point.js";
+import type { Waypoint } from "../../space/find-path.js";
+import type { GuardOptions } from "./options.js";
+import type { GuardState } from "./state.js";
+
+/** A guard as the game reads it. The object stays the same for the guard's life, and is updated by every step. */
+export interface Guard<Data = unknown> {
+  readonly id: string;
+  /** Smooth at any frame rate, ready to draw. */
+  readonly position: Point;
+  readonly facing: number;
+  /** What it wants, in cells a second, for a game that moves it with its own physics. */
+  readonly velocity: Point;
+  /** "patrol", "investigate", "chase", "search", "suspended", or a custom tree's own. */
+  readonly state: string;
+  /** From 0 to 1: the highest of its meters. */
+  readonly awareness: number;
+  /** The ids of the targets in view now, whether or not they have dawned on it. */
+  readonly sees: readonly string[];
+  /** The corners that it has yet to turn. */
+  readonly path: readonly Waypoint[];
+  readonly suspended: boolean;
+  readonly options: GuardOptions;
+  /** The game's own. It is saved with the squad, so it must be plain data. */
+  data: Data;
+}
+
+export function createGuardView<Data>(guard: GuardState<Data>, clock: Clock): Guard<Data> {
+  return {
+    id: guard.id,
+    ...appearance(guard, clock),
+    options: guard.options,
+    get data(): Data {
+      return guard.data;
+    },
+    set data(data: Data) {
+      guard.data = data;
+    },
+  };
+}
+
+export function updateGuardView<Data>(view: Guard<Data>, guard: GuardState<Data>, clock: Clock): void {
+  Object.assign(view, appearance(guard, clock));
+}
+
+function appearance(guard: GuardState, clock: Clock): Omit<Guard, "id" | "options" | "data"> {
+  const { before, trip } = guard;
+  const share = tickShare(clock);
+  return {
+    position: pointBetween(before.position, guard.position, guard.isDriven ? 1 : share),
+    facing: wrapAngle(before.facing + wrapAngle(guard.facing - before.facing) * share),
+    velocity: guard.velocity,
+    state: guard.state,
+    awareness: guard.contacts.reduce((highest, { level }) => Math.max(highest, level), guard.unease.level),
+    sees: guard.sees,
+    path: trip ? trip.points.slice(trip.next) : [],
+    suspended: guard.suspended,
+  };
+}

@@ -1,0 +1,126 @@
+import {
+  checkFields,
+  checkNumber,
+  checkObject,
+  checkPoint,
+  checkTexts,
+  checkUniqueIds,
+} from "../../core/checks.js";
+import { InputError, refuseUnknown } from "../../core/input-error.js";
+import { resolveOptions } from "../../core/options.js";
+import { toJson } from "../../core/plain-data.js";
+import { copyPoint, type Point, wrapAngle } from "../../core/point.js";
+import { createRandom, randomIndex } from "../../core/random.js";
+import { createBehaviorState } from "../../decide/behavior.js";
+import { createMeter } from "../../sense/awareness.js";
+import { moveBody } from "../../space/body.js";
+import { isBlocked, isInside } from "../../space/cells.js";
+import type { Grid } from "../../space/grid.js";
+import { splineRoute } from "../../space/spline-route.js";
+import type { Team } from "./context.js";
+import { createKnowledge } from "./knowledge.js";
+import { GUARD_OPTIONS, type GuardOptions } from "./options.js";
+import type { GuardState } from "./state.js";
+import { freshProgress } from "./stuck.js";
+
+export interface GuardSpec<Data = unknown> extends Partial<GuardOptions> {
+  /** By default "guard-1", "guard-2" and so on. */
+  readonly id?: string;
+  readonly position: Point;
+  readonly facing?: number;
+  /** Points to walk round, in a loop. With none, the guard holds its position and facing as a post. */
+  readonly route?: readonly Point[];
+  /** The names of the keys that it carries. */
+  readonly keys?: readonly string[];
+  readonly data?: Data;
+}
+
+const GUARD_FIELDS = ["id", "position", "facing", "route", "keys", "data"];
+
+/** Checks a guard's description and makes its state, changing nothing. `name` is what errors call it. */
+export function hire<Data>(
+  team: Team<Data>,
+  spec: GuardSpec<Data>,
+  name: string,
+  reservedIds: readonly unknown[] = [],
+): GuardState<Data> {
+  const { grid, state } = team;
+  checkObject(name, spec);
+  checkFields(`option of ${name}`, spec, [...GUARD_FIELDS, ...Object.keys(GUARD_OPTIONS)]);
+  const {
+    id = freeId(team, reservedIds),
+    position: given,
+    facing: turn = 0,
+    route = [],
+    keys = [],
+    data,
+    ...own
+  } = spec;
+  checkUniqueIds("guard", [...state.guards, { id }]);
+  checkPlace(grid, `${name}.position`, given);
+  checkNumber(`${name}.facing`, turn);
+  checkKeys(grid, `${name}.keys`, keys);
+  toJson(data, `${name}.data`);
+  const options = resolveOptions(GUARD_OPTIONS, own, state.guardOptions);
+  const { radius, opensDoors } = options;
+  const stops = splineRoute(grid, route, { radius, opensDoors, keys });
+
+  const position = moveBody(grid, copyPoint(given), { x: 0, y: 0 }, radius);
+  const facing = wrapAngle(turn);
+  const random = createRandom(state.seed, `guard ${id}`);
+  return {
+    id,
+    serial: state.hired,
+    options,
+    keys: [...keys],
+    post: { position: stops.length === 1 ? copyPoint(stops[0]) : position, facing },
+    route: stops,
+    random,
+    data: data as Data,
+    suspended: false,
+    sees: [],
+    contacts: [],
+    unease: createMeter(),
+    heardAt: -Infinity,
+    lookingInto: null,
+    knowledge: state.options.sharedBelief ? null : createKnowledge(),
+    lead: null,
+    behavior: createBehaviorState(team.tree, randomIndex(random, 1 << 30)),
+    state: "patrol",
+    claim: null,
+    position,
+    facing,
+    before: { position, facing },
+    velocity: { x: 0, y: 0 },
+    isDriven: false,
+    wedgedAt: null,
+    trip: null,
+    progress: freshProgress(position),
+    snags: [],
+  };
+}
+
+export function checkKeys(grid: Grid, name: string, keys: readonly string[]): void {
+  checkTexts(name, keys);
+  const known = [...new Set(grid.doors.flatMap(({ key }) => key ?? []))];
+  for (const key of keys) if (!known.includes(key)) refuseUnknown("key", key, known);
+}
+
+function checkPlace(grid: Grid, name: string, position: Point): void {
+  checkPoint(name, position);
+  const place = `${name} is (${position.x}, ${position.y})`;
+  if (!isInside(grid, position)) {
+    throw new InputError(
+      `${place}, off the ${grid.width} × ${grid.height} map. Give it in cells: level.toCells converts pixels.`,
+    );
+  }
+  if (isBlocked(grid, position))
+    throw new InputError(`${place}, inside a wall or a closed door. Put the guard on open floor.`);
+}
+
+function freeId<Data>({ state }: Team<Data>, reservedIds: readonly unknown[]): string {
+  for (let number = state.hired + 1; ; number++) {
+    const id = `guard-${number}`;
+    if (!reservedIds.includes(id) && !state.guards.some((guard) => guard.id === id)) return id;
+  }
+}

@@ -1,0 +1,111 @@
+import { beliefAround, beliefAt, blendBeliefs } from "../../believe/occupancy/beliefs.js";
+import type { OccupancyMap } from "../../believe/occupancy/map.js";
+import type { OccupancyModel } from "../../believe/occupancy/model.js";
+import { predict } from "../../believe/occupancy/predict.js";
+import {
+  checkFields,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkPoint,
+  checkText,
+  checkTexts,
+  findById,
+} from "../../core/checks.js";
+import { frameTime, simulatedTime, tickTime } from "../../core/clock.js";
+import { clamp } from "../../core/maths.js";
+import { copyPoint, type Point } from "../../core/point.js";
+import type { Team } from "./context.js";
+import { huntUntil, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
+import type { Knowledge, TeamState } from "./state.js";
+
+/** Word from a camera, an alarm or a shout that somebody was at a place. */
+export interface Report {
+  readonly position: Point;
+  /** When they were there, on the squad's clock. By default, now. */
+  readonly time?: number;
+  /** The chance that it is right, from 0 to 1. By default, 1. */
+  readonly confidence?: number;
+  /** Who it was, if that is known. */
+  readonly target?: string;
+  /** The ids of the guards who get it. By default, all on duty. Guards who share a belief all get it. */
+  readonly guards?: readonly string[];
+}
+
+export type PendingReport = Report & { readonly time: number; readonly confidence: number };
+
+/** Ageing stops here, in seconds, which bounds its work. By then a report says little. */
+const OLDEST = 30;
+const AGEING_STEP = 0.5;
+/** With nothing else to go on, a wrong report still puts somebody within this many cells. */
+const VICINITY = 20;
+
+export function checkReports(state: TeamState, reports: readonly Report[], frameEnd: number): void {
+  checkList("reports", reports);
+  reports.forEach((report, i) => {
+    checkObject(`reports[${i}]`, report);
+    checkFields("report field", report, ["position", "time", "confidence", "target", "guards"]);
+    const { position, time, confidence = 1, target, guards = [] } = report;
+    checkPoint(`reports[${i}].position`, position);
+    // A second's grace, since the game's own sum of dt will have rounded differently.
+    if (time !== undefined)
+      checkNumber(`reports[${i}].time, in seconds on the squad's clock,`, time, -1e9, frameEnd + 1);
+    checkNumber(`reports[${i}].confidence`, confidence, 0, 1);
+    if (target !== undefined) checkText(`reports[${i}].target`, target);
+    checkTexts(`reports[${i}].guards`, guards);
+    for (const id of guards) findById("guard", state.guards, id);
+  });
+}
+
+export function pendingReport(
+  state: TeamState,
+  { position, time, confidence = 1, target, guards }: Report,
+): PendingReport {
+  return {
+    position: copyPoint(position),
+    time: time ?? frameTime(state.clock),
+    confidence,
+    target,
+    guards: guards?.slice(),
+  };
+}
+
+/** Folds a report into the beliefs of those who get it, and sets them searching. */
+export function deliverReport<Data>(team: Team<Data>, report: PendingReport): void {
+  if (report.confidence === 0) return;
+  const { state } = team;
+  const told = state.guards.filter(
+    ({ id, suspended }) => !suspended && (report.guards?.includes(id) ?? true),
+  );
+  const age = Math.max(0, tickTime(state.clock) - report.time);
+  const reported = agedBelief(team.model, report.position, age);
+  for (const knowledge of new Set(told.map((guard) => guard.knowledge ?? state.knowledge))) {
+    foldIn(team, knowledge, report, reported, simulatedTime(state.clock) - age);
+  }
+}
+
+function agedBelief(model: OccupancyModel, position: Point, age: number): OccupancyMap {
+  const belief = beliefAt(model, position);
+  for (let left = clamp(age, 0, OLDEST); left >= AGEING_STEP / 5; left -= AGEING_STEP)
+    predict(model, belief, Math.min(left, AGEING_STEP));
+  return belief;
+}
+
+function foldIn<Data>(
+  { model, state }: Team<Data>,
+  knowledge: Knowledge,
+  report: PendingReport,
+  reported: OccupancyMap,
+  madeAt: number,
+): void {
+  const { position, confidence, target = null } = report;
+  const tracks = target === null ? tracksOfAnyone(knowledge) : [trackOf(knowledge, target) ?? []].flat();
+  if (tracks.length === 0)
+    tracks.push(startTrack(knowledge, target, beliefAround(model, position, VICINITY), position));
+  for (const track of tracks) {
+    // The guards' own eyes have newer news.
+    if (track.spottedAt >= madeAt) continue;
+    blendBeliefs(model, track.belief, reported, confidence);
+    huntUntil(track, simulatedTime(state.clock) + state.options.searchSeconds * confidence);
+  }
+}

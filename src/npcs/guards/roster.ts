@@ -1,0 +1,80 @@
+// What a game may do to its guards between steps.
+import { checkText, findById } from "../../core/checks.js";
+import { abortBehavior } from "../../decide/behavior.js";
+import { contextOf } from "./context.js";
+import { type Guard, updateGuardView } from "./guard-view.js";
+import type { GuardSpec } from "./hire.js";
+import { checkAtRest, enrol, type Squad } from "./squad.js";
+import type { GuardState, Track } from "./state.js";
+import { freshProgress } from "./stuck.js";
+
+/** Where the belief is shared, the newcomer joins any hunt at once. */
+export function addGuard<Data>(squad: Squad<Data>, spec: GuardSpec<Data>): Guard<Data> {
+  checkAtRest(squad, "addGuard");
+  return enrol(squad, spec, "guard");
+}
+
+export function removeGuard<Data>(squad: Squad<Data>, id: string): void {
+  checkAtRest(squad, "removeGuard");
+  suspendGuard(squad, id);
+  const { state } = squad.team;
+  state.guards = state.guards.filter((guard) => guard.id !== id);
+  squad.guards = squad.guards.filter((guard) => guard.id !== id);
+}
+
+/** Knocks a guard out: what it was doing is aborted, and it senses, thinks and moves no more until resumed. */
+export function suspendGuard<Data>(squad: Squad<Data>, id: string): void {
+  checkAtRest(squad, "suspendGuard");
+  const { team } = squad;
+  const guard = findById("guard", team.state.guards, id);
+  const context = contextOf(team, guard, squad.onTrace);
+  abortBehavior(team.tree, guard.behavior, context, context.trace);
+  guard.unease.level = 0;
+  change(squad, guard, {
+    suspended: true,
+    state: "suspended",
+    sees: [],
+    contacts: [],
+    lookingInto: null,
+    lead: null,
+    claim: null,
+    before: { position: guard.position, facing: guard.facing },
+    velocity: { x: 0, y: 0 },
+    trip: null,
+  });
+}
+
+export function resumeGuard<Data>(squad: Squad<Data>, id: string): void {
+  checkAtRest(squad, "resumeGuard");
+  const guard = findById("guard", squad.team.state.guards, id);
+  if (guard.suspended)
+    change(squad, guard, { suspended: false, state: "patrol", progress: freshProgress(guard.position) });
+}
+
+/** Ends every hunt for a target at once, as when it has been caught or has respawned. */
+export function forgetTarget<Data>(squad: Squad<Data>, id: string): void {
+  checkAtRest(squad, "forgetTarget");
+  checkText("The target's id", id);
+  const { state } = squad.team;
+  for (const guard of state.guards) {
+    const contacts = guard.contacts.filter(({ target }) => target !== id);
+    change(squad, guard, { contacts, lead: guard.lead?.target === id ? null : guard.lead });
+  }
+  for (const knowledge of [state.knowledge, ...state.guards.flatMap((guard) => guard.knowledge ?? [])]) {
+    knowledge.tracks = knowledge.tracks.filter(({ target }) => target !== id);
+  }
+}
+
+/** What one guard believes, a track per target; without an id, what all of them do. For reading only. */
+export function tracksOf<Data>({ team: { state } }: Squad<Data>, id?: string): readonly Track[] {
+  if (id !== undefined) return (findById("guard", state.guards, id).knowledge ?? state.knowledge).tracks;
+  return [
+    ...state.knowledge.tracks,
+    ...state.guards.flatMap((guard) => (!guard.suspended && guard.knowledge?.tracks) || []),
+  ];
+}
+
+function change<Data>(squad: Squad<Data>, guard: GuardState<Data>, changes: Partial<GuardState<Data>>): void {
+  Object.assign(guard, changes);
+  updateGuardView(findById("guard", squad.guards, guard.id), guard, squad.team.state.clock);
+}

@@ -1,0 +1,69 @@
+import { checkFields, checkObject } from "../../core/checks.js";
+import { InputError } from "../../core/input-error.js";
+import { readSave, writeSave } from "../../core/save.js";
+import { outlineBehavior } from "../../decide/behavior.js";
+import { checkSameLevel, levelFingerprint } from "../../space/grid-save.js";
+import type { Grid } from "../../space/grid.js";
+import type { SquadFunctions } from "./context.js";
+import { assembleSquad, checkAtRest, checkGrid, type Inbox, type Squad, SQUAD_FUNCTIONS } from "./squad.js";
+import type { TeamState } from "./state.js";
+
+const FORMAT = { name: "earshot-squad", version: 1 };
+
+interface SquadSave<Data> {
+  readonly level: string;
+  /** The names of the user's functions. */
+  readonly functions: readonly string[];
+  readonly tree: string;
+  readonly squad: TeamState<Data>;
+  readonly inbox: Inbox;
+}
+
+/** JSON text from which the squad continues bit for bit. Its grid is saved apart, by `saveGrid`. */
+export function saveSquad<Data>(squad: Squad<Data>): string {
+  checkAtRest(squad, "saveSquad");
+  const { grid, team, inbox } = squad;
+  const save: SquadSave<Data> = {
+    level: levelFingerprint(grid),
+    functions: SQUAD_FUNCTIONS.filter((name) => team.functions[name] !== undefined),
+    tree: outlineBehavior(team.tree),
+    squad: team.state,
+    inbox,
+  };
+  return writeSave(FORMAT, save);
+}
+
+/** `functions` are the `tree`, `lineOfSight` and `suspicion` that the squad was made with, if any. */
+export function restoreSquad<Data = unknown>(
+  grid: Grid,
+  text: string,
+  functions: SquadFunctions<Data> = {},
+): Squad<Data> {
+  checkGrid(grid);
+  checkObject("restoreSquad's third argument", functions);
+  checkFields("function", functions, SQUAD_FUNCTIONS);
+  const save = readSave<SquadSave<Data>>(FORMAT, text);
+  checkSameLevel(grid, save.level);
+  for (const name of SQUAD_FUNCTIONS) {
+    const isGiven = functions[name] !== undefined;
+    if (save.functions.includes(name) === isGiven) continue;
+    throw new InputError(
+      isGiven
+        ? `This squad was saved without a custom ${name}. Leave ${name} out of restoreSquad's third argument.`
+        : `This squad was saved with a custom ${name}. Pass it again: restoreSquad(grid, text, { ${name} }).`,
+    );
+  }
+  const squad = assembleSquad(grid, save.squad, save.inbox, { ...functions });
+  checkSameTree(save.tree, outlineBehavior(squad.team.tree));
+  return squad;
+}
+
+function checkSameTree(saved: string, given: string): void {
+  if (saved === given) return;
+  const [was, is] = [saved, given].map((outline) => [...outline.split("\n"), "nothing"]);
+  const line = was.findIndex((text, i) => text !== is[i]);
+  throw new InputError(
+    `This squad was saved with another tree: node ${line + 1} was "${was[line].trim()}" and is now ` +
+      `"${is[line].trim()}". Pass the tree that it was saved with.`,
+  );
+}

@@ -1,0 +1,118 @@
+import { checkFields, checkList, checkNumber, checkObject, checkPoint, findById } from "../../core/checks.js";
+import { advanceClock, frameTime, simulatedTime, takeTick } from "../../core/clock.js";
+import type { Point } from "../../core/point.js";
+import { tickBehavior } from "../../decide/behavior.js";
+import { queueNoises, takeDueNoises } from "../../sense/hearing.js";
+import {
+  checkEvidence,
+  checkNoises,
+  checkTargets,
+  type Evidence,
+  type Noise,
+  type Target,
+} from "../../sense/truth.js";
+import { believe } from "./believe.js";
+import { contextOf } from "./context.js";
+import { tendDoors } from "./doors.js";
+import type { SquadEvent } from "./events.js";
+import { updateGuardView } from "./guard-view.js";
+import { freePlace, move, placeGuard } from "./move.js";
+import { TICK_SECONDS } from "./options.js";
+import { checkReports, deliverReport, pendingReport, type Report } from "./reports.js";
+import { sense, type Truth } from "./sense.js";
+import { checkAtRest, type Squad } from "./squad.js";
+import { keepUp } from "./upkeep.js";
+
+export interface SquadInput {
+  /** Everybody who may be seen, on every frame, hidden or not. */
+  readonly targets?: readonly Target[];
+  /** Each noise once, on the frame that it is made. */
+  readonly noises?: readonly Noise[];
+  /** All the evidence that is lying about, on every frame. */
+  readonly objects?: readonly Evidence[];
+  /** Each report once. */
+  readonly reports?: readonly Report[];
+  /** Where guards really are. The built-in mover leaves these alone for this frame. */
+  readonly guards?: readonly { readonly id: string; readonly position: Point }[];
+}
+
+/** A noise may be timed up to this many seconds ahead. One later than that is on some other clock. */
+const FURTHEST_AHEAD = 3600;
+
+/** Lets a frame of `dt` seconds pass, and returns what happened in it. Bad input changes nothing. */
+export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInput = {}): SquadEvent[] {
+  checkStep(squad, dt, input);
+  const { targets = [], noises = [], objects = [], reports = [], guards = [] } = input;
+  const {
+    grid,
+    inbox,
+    team: { state },
+  } = squad;
+  queueNoises(inbox.noises, noises, state.clock);
+  for (const report of reports) inbox.reports.push(pendingReport(state, report));
+  const placed = new Map(guards.map(({ id, position }) => [id, position]));
+  for (const guard of state.guards) {
+    const position = placed.get(guard.id);
+    guard.isDriven = position !== undefined;
+    guard.wedgedAt = null;
+    if (position) placeGuard(grid, guard, position);
+  }
+
+  advanceClock(state.clock, dt, state.options.longestFrame);
+  squad.isStepping = true;
+  try {
+    while (takeTick(state.clock))
+      tick(squad, { targets, objects, noises: takeDueNoises(inbox.noises, state.clock) });
+  } finally {
+    squad.isStepping = false;
+  }
+
+  squad.time = frameTime(state.clock);
+  state.guards.forEach((guard, i) => updateGuardView(squad.guards[i], guard, state.clock));
+  return state.events.splice(0);
+}
+
+/** Sense, believe, decide, move. */
+function tick<Data>({ grid, inbox, team, onTrace }: Squad<Data>, truth: Truth): void {
+  const { state } = team;
+  const time = simulatedTime(state.clock);
+  const onDuty = state.guards
+    .filter((guard) => !guard.suspended)
+    .map((guard) => contextOf(team, guard, onTrace));
+  for (const { guard } of onDuty) {
+    guard.position = freePlace(grid, guard, guard.position);
+    guard.before = { position: guard.position, facing: guard.facing };
+  }
+  tendDoors(team, onDuty);
+
+  for (const report of inbox.reports.splice(0)) deliverReport(team, report);
+  for (const context of onDuty) believe(context, sense(context, truth));
+  if (state.options.sharedBelief) keepUp(team, state.knowledge, onDuty, time, 0);
+  else for (const context of onDuty) keepUp(team, context.knowledge, [context], time, context.guard.serial);
+
+  for (const context of onDuty) {
+    tickBehavior(team.tree, context.guard.behavior, context, TICK_SECONDS, context.trace);
+    context.guard.state = context.state ?? context.guard.state;
+  }
+  move(onDuty);
+}
+
+function checkStep<Data>(squad: Squad<Data>, dt: number, input: SquadInput): void {
+  checkAtRest(squad, "stepSquad");
+  checkNumber("dt", dt, 0);
+  checkObject("stepSquad's input", input);
+  checkFields("input", input, ["targets", "noises", "objects", "reports", "guards"]);
+  const { targets = [], noises = [], objects = [], reports = [], guards = [] } = input;
+  const { state } = squad.team;
+  const frameEnd = frameTime(state.clock) + dt;
+  checkTargets(squad.grid, targets);
+  checkNoises(noises, frameEnd + FURTHEST_AHEAD);
+  checkEvidence(objects);
+  checkReports(state, reports, frameEnd);
+  checkList("guards", guards);
+  guards.forEach((guard, i) => {
+    checkObject(`guards[${i}]`, guard);
+    findById("guard", state.guards, guard.id);
+    checkPoint(`guards[${i}].position`, guard.position);
+  });
+}

@@ -1,0 +1,61 @@
+// Planning a guard's way to a place.
+import { distance, type Point } from "../../core/point.js";
+import { canWalkStraight, moveBody } from "../../space/body.js";
+import { isBlocked } from "../../space/cells.js";
+import { findPath } from "../../space/find-path.js";
+import { smoothPath, tollAlong } from "../../space/smooth-path.js";
+import type { Walker } from "../../space/walker.js";
+import type { GuardContext } from "./context.js";
+import type { Trip } from "./state.js";
+
+/** Up to this many cells, a straight line is tried before any search. */
+const SHORT_TRIP = 16;
+const MOST_NODES = 200_000;
+/** What a cell where the guard got stuck costs it, in cells. */
+const SNAG_COST = 30;
+
+/** The doors that this guard can open, and the places that it has learnt to avoid. */
+export function walkerOf<Data>({ grid, guard }: GuardContext<Data>): Walker {
+  const walker = { opensDoors: guard.options.opensDoors, keys: guard.keys };
+  if (guard.snags.length === 0) return walker;
+  return {
+    ...walker,
+    shunnedDoors: guard.snags.flatMap(({ door }) => door ?? []),
+    extraCost: (x, y) => (guard.snags.some(({ cell }) => cell === y * grid.width + x) ? SNAG_COST : 0),
+  };
+}
+
+export function straightTrip<Data>(context: GuardContext<Data>, goal: Point): Trip | null {
+  const { grid, guard, time } = context;
+  if (distance(guard.position, goal) > SHORT_TRIP || isBlocked(grid, goal)) return null;
+  const end = roomAt(context, goal);
+  const isClear =
+    canWalkStraight(grid, guard.position, end, guard.options.radius) &&
+    tollAlong(grid, guard.position, end, walkerOf(context)) === 0;
+  return isClear ? { goal, points: [end], next: 0, isComplete: true, plannedAt: time, waited: 0 } : null;
+}
+
+export function planTrip<Data>(context: GuardContext<Data>, goal: Point): Trip {
+  const { grid, guard, time } = context;
+  const walker = walkerOf(context);
+  const path = findPath(grid, guard.position, goal, { ...walker, closest: true, maxNodes: MOST_NODES });
+  const isComplete = path.status === "found";
+  const end = isComplete && !isBlocked(grid, goal) ? [roomAt(context, goal)] : [];
+  const points = smoothPath(grid, [guard.position, ...path.points, ...end], {
+    ...walker,
+    radius: guard.options.radius,
+  });
+  context.trace?.({
+    stage: "chose",
+    part: "path",
+    label: path.status,
+    values: { length: path.length },
+    draw: { shape: "line", through: points },
+  });
+  return { goal, points, next: 1, isComplete, plannedAt: time, waited: guard.trip?.waited ?? 0 };
+}
+
+/** The nearest place to an open point that has room for the guard's body. */
+function roomAt<Data>({ grid, guard }: GuardContext<Data>, point: Point): Point {
+  return moveBody(grid, point, { x: 0, y: 0 }, guard.options.radius);
+}

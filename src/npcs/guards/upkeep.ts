@@ -1,0 +1,86 @@
+// What happens to beliefs while nothing is sensed: they spread, what is looked at is ruled out, and they end.
+import { likeliestCell } from "../../believe/occupancy/map.js";
+import { observeEmpty, observeSilence } from "../../believe/occupancy/observe.js";
+import { predict } from "../../believe/occupancy/predict.js";
+import type { TraceNote } from "../../core/trace.js";
+import { createEye, viewOf } from "../../sense/sight.js";
+import { centreOf } from "../../space/cells.js";
+import { emit, type GuardContext, type Team } from "./context.js";
+import { isHunting } from "./knowledge.js";
+import { TICK_SECONDS } from "./options.js";
+import { sharpness } from "./skill.js";
+import type { Knowledge, Track } from "./state.js";
+
+const TICKS_PER_BELIEF_STEP = 3;
+const BELIEF_SECONDS = TICKS_PER_BELIEF_STEP * TICK_SECONDS;
+/** For this long after a sound, the gaps between footsteps are not taken for silence. */
+const ECHO_SECONDS = 1;
+
+/** `holders` are the guards on duty who share this knowledge, and `phase` sets which ticks it is stepped on. */
+export function keepUp<Data>(
+  team: Team<Data>,
+  knowledge: Knowledge,
+  holders: readonly GuardContext<Data>[],
+  time: number,
+  phase: number,
+): void {
+  forgetMendedFittings(team, knowledge);
+  if (knowledge.tracks.length === 0) return;
+  if (isHunting(knowledge)) for (const { guard } of holders) guard.lead = null;
+
+  knowledge.tracks = knowledge.tracks.filter((track) => {
+    if (!track.isHunted) return holders.some(({ guard }) => guard.lead?.target === track.target);
+    if (time <= track.endsAt) return true;
+    for (const holder of holders)
+      emit(holder, "gave-up", track.target === null ? {} : { target: track.target });
+    return false;
+  });
+
+  if ((team.state.clock.tick + phase) % TICKS_PER_BELIEF_STEP !== 0) return;
+  for (const track of knowledge.tracks) {
+    if (track.spottedAt === time) continue;
+    predict(team.model, track.belief, BELIEF_SECONDS);
+    for (const holder of holders) ruleOut(holder, track);
+    holders[0]?.trace?.(describe(team, track));
+  }
+}
+
+function ruleOut<Data>({ grid, guard, knowledge, team, time }: GuardContext<Data>, track: Track): void {
+  // A view is not empty while somebody in it is dawning on the guard.
+  const isDawning = guard.contacts.some(
+    ({ target, seenAt }) => seenAt === time && (track.target ?? target) === target,
+  );
+  if (isDawning) return;
+  // A cell is ruled out by as much of a glimpse as a target there would have earned in this time.
+  const { noticeSeconds, glimpseAt } = guard.options;
+  const thoroughness =
+    (BELIEF_SECONDS * sharpness(guard, isHunting(knowledge))) / (noticeSeconds * glimpseAt);
+  const eye = createEye(grid, guard.position, guard.facing, guard.options, team.functions.lineOfSight);
+  observeEmpty(team.model, track.belief, viewOf(eye, track.visibility), thoroughness);
+  if (time - guard.heardAt > ECHO_SECONDS)
+    observeSilence(team.model, track.belief, guard.position, team.state.options, BELIEF_SECONDS);
+}
+
+/** A door or light that has been put right can be noticed again. */
+function forgetMendedFittings<Data>({ grid }: Team<Data>, knowledge: Knowledge): void {
+  if (knowledge.noticed.length === 0) return;
+  knowledge.noticed = knowledge.noticed.filter(({ kind, id }) => {
+    if (kind === "door")
+      return !grid.doors.some((door) => door.id === id && door.open === (door.shouldBe === "open"));
+    if (kind === "light")
+      return !grid.lights.some((light) => light.id === id && light.on === (light.shouldBe === "on"));
+    return true;
+  });
+}
+
+function describe<Data>({ grid }: Team<Data>, { target, belief, isHunted, endsAt }: Track): TraceNote {
+  const cell = likeliestCell(grid, belief);
+  const hidden = belief.hidden.reduce((sum, mass) => sum + mass, 0);
+  const note = {
+    stage: "believed",
+    part: "belief",
+    label: target ?? "somebody",
+    values: { isHunted, endsAt, hidden },
+  } as const;
+  return cell < 0 ? note : { ...note, draw: { shape: "point", at: centreOf(grid, cell) } };
+}

@@ -1,0 +1,137 @@
+import { checkNumber, checkPoint, findById } from "../../core/checks.js";
+import { copyPoint, distance, type Point, pointBetween } from "../../core/point.js";
+import type { Status } from "../../decide/behavior.js";
+import { canWalkStraight } from "../../space/body.js";
+import { cellAt, isBlocked } from "../../space/cells.js";
+import type { Waypoint } from "../../space/find-path.js";
+import { doorAt } from "../../space/grid-changes.js";
+import { canSee } from "../../space/line-of-sight.js";
+import { emit, type GuardContext } from "./context.js";
+import { waitAtDoor } from "./doors.js";
+import { TICK_SECONDS } from "./options.js";
+import type { Trip } from "./state.js";
+import { MOST_STRIKES } from "./stuck.js";
+import { planTrip, straightTrip } from "./trip.js";
+
+export interface WalkOptions {
+  /** In cells a second. By default, the guard's `speed`. */
+  readonly speed?: number;
+  /** How near counts as there, in cells. */
+  readonly within?: number;
+}
+
+/** A corner counts as turned from this near, in cells. */
+const CORNER = 0.25;
+/** A door is asked for from this near its cell's centre. */
+const DOOR_REACH = 1.2;
+/** How far ahead the way is checked for walls and doors that were not there when it was planned. */
+const LOOK_AHEAD = 1.5;
+/** The least time between two searches for a path to much the same goal, and to one that could not be reached. */
+const REPLAN_SECONDS = 0.3;
+const RETRY_SECONDS = 1.5;
+/** The game's physics answers late, so a driven guard eases in to its goal over this many seconds. */
+const EASING_SECONDS = 0.15;
+
+/**
+ * Heads for a place, for this tick: call it on every tick until it is no longer "running".
+ * "failure" means that the guard is as near as it can get.
+ */
+export function walkTo<Data>(context: GuardContext<Data>, goal: Point, options: WalkOptions = {}): Status {
+  const { guard } = context;
+  const { speed = guard.options.speed, within = 0.1 } = options;
+  checkPoint("goal", goal);
+  checkNumber("speed", speed, 0);
+  checkNumber("within", within, 0);
+  if (isThere(context, goal, within)) return "success";
+  if (guard.progress.strikes >= MOST_STRIKES) {
+    guard.progress.strikes = 1;
+    return "failure";
+  }
+
+  const trip = (guard.trip = tripTo(context, goal));
+  for (; trip.next < trip.points.length; trip.next++, trip.waited = 0) {
+    const point = trip.points[trip.next];
+    if (point.link !== undefined) return climb(context, trip, point, speed);
+    const gap = distance(guard.position, point);
+    const door = doorAt(context.grid, point);
+    if (door && !door.open && gap < DOOR_REACH) return waitAtDoor(context, trip, door, point);
+    const isLast = trip.next === trip.points.length - 1;
+    if (gap <= (isLast ? Math.max(1e-6, Math.min(within, CORNER)) : CORNER)) continue;
+
+    const pace = Math.min(speed, gap / (guard.isDriven && isLast ? EASING_SECONDS : TICK_SECONDS));
+    context.wish = {
+      x: ((point.x - guard.position.x) * pace) / gap,
+      y: ((point.y - guard.position.y) * pace) / gap,
+    };
+    return "running";
+  }
+  if (distance(trip.goal, goal) > 0 && trip.isComplete) guard.trip = null;
+  return !trip.isComplete ? "failure" : guard.trip ? "success" : "running";
+}
+
+/** A place that a colleague is standing on is reached by standing beside them. */
+function isThere<Data>({ grid, guard, team }: GuardContext<Data>, goal: Point, within: number): boolean {
+  const gap = distance(guard.position, goal);
+  if (gap > within + 6 * guard.options.radius || !canSee(grid, guard.position, goal)) return false;
+  if (gap <= within) return true;
+  return team.state.guards.some((other) => {
+    const isStanding = other.velocity.x * other.velocity.x + other.velocity.y * other.velocity.y < 0.25;
+    const isTouching =
+      distance(other.position, guard.position) < other.options.radius + guard.options.radius + CORNER;
+    return (
+      other !== guard &&
+      !other.suspended &&
+      isStanding &&
+      isTouching &&
+      distance(other.position, goal) < gap - CORNER
+    );
+  });
+}
+
+function tripTo<Data>(context: GuardContext<Data>, goal: Point): Trip {
+  const {
+    grid,
+    guard: { trip },
+    time,
+  } = context;
+  if (!trip) return straightTrip(context, copyPoint(goal)) ?? planTrip(context, copyPoint(goal));
+  const drift = distance(trip.goal, goal);
+  const age = time - trip.plannedAt;
+  const isSound = isWayClear(context, trip) && (trip.isComplete || age < RETRY_SECONDS);
+  if (drift === 0 && isSound) return trip;
+  const straight = straightTrip(context, copyPoint(goal));
+  if (straight) return straight;
+  const isSameCell = cellAt(grid, trip.goal) === cellAt(grid, goal);
+  const canWait = age < REPLAN_SECONDS && drift < LOOK_AHEAD && trip.points.length > 1;
+  return canWait || (isSameCell && isSound) ? trip : planTrip(context, copyPoint(goal));
+}
+
+function isWayClear<Data>({ grid, guard }: GuardContext<Data>, { points, next }: Trip): boolean {
+  const point = points.at(next);
+  if (!point) return true;
+  if (point.link !== undefined)
+    return distance(guard.position, points[next - 1]) < 1 && !isBlocked(grid, point);
+  const gap = distance(guard.position, point);
+  // A closed door that the path means to open is no obstacle.
+  if (gap < LOOK_AHEAD + 1 && doorAt(grid, point)) return true;
+  return canWalkStraight(
+    grid,
+    guard.position,
+    gap > LOOK_AHEAD ? pointBetween(guard.position, point, LOOK_AHEAD / gap) : point,
+    0.05,
+  );
+}
+
+function climb<Data>(context: GuardContext<Data>, trip: Trip, end: Waypoint, speed: number): Status {
+  const { grid, guard } = context;
+  const link = findById("link", grid.links, end.link!);
+  trip.waited += TICK_SECONDS;
+  context.wish = { x: 0, y: 0 };
+  if (trip.waited * speed < link.length) return "running";
+  guard.position = copyPoint(end);
+  guard.before = { position: guard.position, facing: guard.facing };
+  trip.next++;
+  trip.waited = 0;
+  emit(context, "took-link", { link: link.id, position: guard.position });
+  return "running";
+}

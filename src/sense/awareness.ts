@@ -1,0 +1,54 @@
+import type { Options, Settings } from "../core/options.js";
+
+export const AWARENESS_OPTIONS = {
+  noticeSeconds: {
+    default: 0.5,
+    min: 0,
+    max: 600,
+    unit: "seconds",
+    about:
+      "How long a target in plain view close by takes to fill the meter. At the end of the range it takes four times as long.",
+  },
+  holdSeconds: {
+    default: 1,
+    min: 0,
+    max: 600,
+    unit: "seconds",
+    about: "How long the meter holds after the last sight or sound.",
+  },
+  forgetSeconds: {
+    default: 8,
+    min: 0.01,
+    max: 3600,
+    unit: "seconds",
+    about: "How long a full meter then takes to empty.",
+  },
+} satisfies Options;
+
+export type Awareness = Settings<typeof AWARENESS_OPTIONS>;
+
+/** How sure an NPC is that somebody is there. */
+export interface Meter {
+  /** From 0 to 1. */
+  level: number;
+  /** Seconds until it starts to fall. */
+  hold: number;
+}
+
+export function createMeter(level = 0): Meter {
+  return { level, hold: 0 };
+}
+
+/** A sudden rise, as from a sound. */
+export function raiseMeter(meter: Meter, amount: number, options: Awareness): void {
+  meter.level = Math.min(1, meter.level + amount);
+  meter.hold = options.holdSeconds;
+}
+
+/** Lets time pass: it rises in proportion to `stimulus`, where 1 is a plain view, and falls without one. */
+export function stepMeter(meter: Meter, stimulus: number, dt: number, options: Awareness): void {
+  if (stimulus > 0)
+    raiseMeter(meter, options.noticeSeconds > 0 ? (stimulus * dt) / options.noticeSeconds : 1, options);
+  else if (meter.hold > 0) meter.hold = Math.max(0, meter.hold - dt);
+  else meter.level = Math.max(0, meter.level - dt / options.forgetSeconds);
+}

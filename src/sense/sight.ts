@@ -1,0 +1,139 @@
+// One model of how well a place is seen. It spots targets, and it rules out the cells where none was.
+import { cos, hypot, lerp, sin } from "../core/maths.js";
+import type { Options, Settings } from "../core/options.js";
+import type { View } from "../core/percept.js";
+import { distance, type Point } from "../core/point.js";
+import { cellAt, centreOf, flagsAt, isInside, SOLID } from "../space/cells.js";
+import { fieldOfView } from "../space/field-of-view.js";
+import type { Grid } from "../space/grid.js";
+import { lightIn } from "../space/light.js";
+import { canSee } from "../space/line-of-sight.js";
+
+export const SIGHT_OPTIONS = {
+  sightRange: {
+    default: 12,
+    min: 0,
+    max: 256,
+    unit: "cells",
+    about: "How far a standing target is seen in full light.",
+  },
+  sightAngle: {
+    default: Math.PI / 2,
+    min: 0,
+    max: 2 * Math.PI,
+    unit: "radians",
+    about: "The full width of the sight cone.",
+  },
+  nearRange: {
+    default: 1.5,
+    min: 0,
+    max: 256,
+    unit: "cells",
+    about: "How near a target is sensed all round, in any light. Never more than sightRange.",
+  },
+  darkSight: {
+    default: 0.3,
+    min: 0,
+    max: 1,
+    unit: "",
+    about: "The share of range and clarity that is left in total darkness.",
+  },
+} satisfies Options;
+
+export type Sight = Settings<typeof SIGHT_OPTIONS>;
+
+/** A game's own test of what blocks the view, such as a 3D ray cast. Range, cone and light still apply. */
+export type LineOfSight = (from: Point, to: Point) => boolean;
+
+/** Clarity at the far end of the range, as a share of that close up. */
+const FAR_CLARITY = 0.25;
+/** The clarity of something that is sensed close by, outside the cone. */
+const NEAR_CLARITY = 0.3;
+
+/** Somebody looking, at one moment. */
+export interface Eye {
+  readonly grid: Grid;
+  readonly position: Point;
+  readonly sight: Sight;
+  readonly lineOfSight: LineOfSight | undefined;
+  readonly ahead: Point;
+  /** The cosine of the angle between `ahead` and the edge of the cone. */
+  readonly edge: number;
+}
+
+/** With a `facing` of null, it looks all round. */
+export function createEye(
+  grid: Grid,
+  position: Point,
+  facing: number | null,
+  sight: Sight,
+  lineOfSight?: LineOfSight,
+): Eye {
+  const ahead = { x: cos(facing ?? 0), y: sin(facing ?? 0) };
+  const edge = facing === null || sight.sightAngle >= 2 * Math.PI ? -2 : cos(sight.sightAngle / 2);
+  return { grid, position, sight, lineOfSight, ahead, edge };
+}
+
+/** How well something at a point is seen, from 0 for not at all to 1. */
+export function clarityAt(eye: Eye, point: Point, visibility = 1, light?: number): number {
+  const { grid, position, lineOfSight } = eye;
+  if (!isInside(grid, point) || distance(position, point) > eye.sight.sightRange) return 0;
+  const clarity = unblockedClarity(
+    eye,
+    point.x,
+    point.y,
+    visibility,
+    light ?? lightIn(grid, cellAt(grid, point)),
+  );
+  return clarity > 0 && (lineOfSight ? lineOfSight(position, point) : canSee(grid, position, point))
+    ? clarity
+    : 0;
+}
+
+/** Every cell in which a target of this visibility would be seen, and how well. */
+export function viewOf(eye: Eye, visibility = 1): View {
+  const { grid, position, sight, lineOfSight } = eye;
+  const cells: number[] = [];
+  const clarities: number[] = [];
+  for (const cell of lineOfSight ? cellsAround(eye) : fieldOfView(grid, position, sight.sightRange)) {
+    if (grid.flags[cell] & SOLID) continue;
+    const x = cell % grid.width;
+    const clarity = unblockedClarity(
+      eye,
+      x + 0.5,
+      (cell - x) / grid.width + 0.5,
+      visibility,
+      lightIn(grid, cell),
+    );
+    if (clarity === 0 || (lineOfSight && !lineOfSight(position, centreOf(grid, cell)))) continue;
+    cells.push(cell);
+    clarities.push(clarity);
+  }
+  return { cells, clarity: clarities };
+}
+
+/** Darkness and a low stance both shorten the range and dim what is inside it. */
+function unblockedClarity(eye: Eye, x: number, y: number, visibility: number, light: number): number {
+  const { sightRange, nearRange, darkSight } = eye.sight;
+  const dx = x - eye.position.x;
+  const dy = y - eye.position.y;
+  const away = hypot(dx, dy);
+  const exposure = Math.min(1, visibility * lerp(darkSight, 1, light));
+  const reach = sightRange * exposure;
+  const isInCone = reach > 0 && away <= reach && dx * eye.ahead.x + dy * eye.ahead.y >= away * eye.edge;
+  const stance = Math.min(1, visibility);
+  return Math.max(
+    isInCone ? exposure * lerp(1, FAR_CLARITY, away / reach) : 0,
+    away < Math.min(nearRange, sightRange) * stance ? NEAR_CLARITY * stance : 0,
+  );
+}
+
+function cellsAround({ grid, position, sight }: Eye): number[] {
+  const cells: number[] = [];
+  for (let y = Math.floor(position.y - sight.sightRange); y < position.y + sight.sightRange; y++) {
+    for (let x = Math.floor(position.x - sight.sightRange); x < position.x + sight.sightRange; x++) {
+      if (!(flagsAt(grid, x, y) & SOLID)) cells.push(y * grid.width + x);
+    }
+  }
+  return cells;
+}

@@ -1,0 +1,62 @@
+import { findById } from "../core/checks.js";
+import type { Clue, Sighting } from "../core/percept.js";
+import { copyPoint } from "../core/point.js";
+import { clarityAt, type Eye } from "./sight.js";
+import type { Evidence, Target } from "./truth.js";
+
+/** What decides whether somebody inside a hiding place is seen. */
+export interface Vantage {
+  /** Targets that were in the open, and in view, a moment ago. They are seen getting in. */
+  readonly watching?: readonly string[];
+  /** The hiding place that is being held open. */
+  readonly lookingInto?: string | null;
+}
+
+/** The targets in view, in order of id, so that the game's own order changes nothing. */
+export function spotTargets(eye: Eye, targets: readonly Target[], vantage: Vantage = {}): Sighting[] {
+  const sightings: Sighting[] = [];
+  for (const target of targets) {
+    const { id, visibility = 1, tags = [], acts = [], hidingPlace = null } = target;
+    const isFound = hidingPlace !== null && hidingPlace === vantage.lookingInto;
+    if (hidingPlace !== null && !isFound && !vantage.watching?.includes(id)) continue;
+    const { position } =
+      hidingPlace === null ? target : findById("hiding place", eye.grid.hidingPlaces, hidingPlace);
+    const clarity = isFound ? 1 : clarityAt(eye, position, hidingPlace === null ? visibility : 1);
+    if (clarity === 0) continue;
+    sightings.push({
+      target: id,
+      position: copyPoint(position),
+      clarity,
+      visibility,
+      tags,
+      acts,
+      hidingPlace,
+    });
+  }
+  return sightings.sort((a, b) => (a.target < b.target ? -1 : 1));
+}
+
+/** The evidence in view that `isNews`: objects, and doors and lights that are not as they should be. */
+export function spotClues(
+  eye: Eye,
+  objects: readonly Evidence[],
+  isNews: (kind: string, id: string) => boolean,
+): Clue[] {
+  const clues: Clue[] = [];
+  for (const { id, kind = "object", position, visibility } of objects) {
+    if (isNews(kind, id) && clarityAt(eye, position, visibility) > 0)
+      clues.push({ id, kind, position: copyPoint(position) });
+  }
+  clues.sort((a, b) => (a.id < b.id ? -1 : 1));
+  for (const { id, cells, open, shouldBe } of eye.grid.doors) {
+    if (shouldBe === null || open === (shouldBe === "open") || !isNews("door", id)) continue;
+    const position = cells.find((cell) => clarityAt(eye, cell) > 0);
+    if (position) clues.push({ id, kind: "door", position });
+  }
+  for (const { id, position, on, shouldBe } of eye.grid.lights) {
+    if (shouldBe === null || on === (shouldBe === "on") || !isNews("light", id)) continue;
+    // A lamp that has gone out is as plain to see as one that is lit.
+    if (clarityAt(eye, position, 1, 1) > 0) clues.push({ id, kind: "light", position });
+  }
+  return clues;
+}

@@ -1,0 +1,85 @@
+// The truth about the world, as the game states it. No layer but this one may read it.
+import {
+  checkList,
+  checkNumber,
+  checkObject,
+  checkPoint,
+  checkText,
+  checkTexts,
+  checkUniqueIds,
+  findById,
+} from "../core/checks.js";
+import type { Point } from "../core/point.js";
+import type { Grid } from "../space/grid.js";
+
+/** Somebody whom NPCs may see and hunt. */
+export interface Target {
+  readonly id: string;
+  readonly position: Point;
+  /** 1 when standing, less when crouching, 0 when invisible. Above 1 it makes up for darkness. */
+  readonly visibility?: number;
+  /** What it looks like, such as a uniform. */
+  readonly tags?: readonly string[];
+  /** What it is visibly doing, such as running or stealing. */
+  readonly acts?: readonly string[];
+  /** The id of the hiding place that it is inside. */
+  readonly hidingPlace?: string | null;
+}
+
+export interface Noise {
+  readonly position: Point;
+  /** How far it carries in the open, in cells. */
+  readonly range: number;
+  readonly kind?: string;
+  /** When it was made, on the squad's clock. Without one, it was made as this frame began. */
+  readonly time?: number;
+  /** Who made it. It serves only to ignore allies, and is never passed on. */
+  readonly source?: string;
+}
+
+/** Something lying about that should not be there, such as a body. */
+export interface Evidence {
+  readonly id: string;
+  readonly position: Point;
+  readonly kind?: string;
+  readonly visibility?: number;
+}
+
+export function checkTargets(grid: Grid, targets: readonly Target[]): void {
+  checkVisibleThings("targets", targets);
+  checkUniqueIds("target", targets);
+  targets.forEach(({ tags, acts, hidingPlace }, i) => {
+    if (tags !== undefined) checkTexts(`targets[${i}].tags`, tags);
+    if (acts !== undefined) checkTexts(`targets[${i}].acts`, acts);
+    if (hidingPlace !== undefined && hidingPlace !== null)
+      findById("hiding place", grid.hidingPlaces, hidingPlace);
+  });
+}
+
+export function checkEvidence(objects: readonly Evidence[]): void {
+  checkVisibleThings("objects", objects);
+  checkUniqueIds("object", objects);
+  objects.forEach(({ kind }, i) => kind === undefined || checkText(`objects[${i}].kind`, kind));
+}
+
+export function checkNoises(noises: readonly Noise[], latest: number): void {
+  checkList("noises", noises);
+  noises.forEach((noise, i) => {
+    checkObject(`noises[${i}]`, noise);
+    checkPoint(`noises[${i}].position`, noise.position);
+    checkNumber(`noises[${i}].range`, noise.range, 0);
+    if (noise.kind !== undefined) checkText(`noises[${i}].kind`, noise.kind);
+    if (noise.source !== undefined) checkText(`noises[${i}].source`, noise.source);
+    if (noise.time !== undefined)
+      checkNumber(`noises[${i}].time, in seconds on the squad's clock,`, noise.time, -latest, latest);
+  });
+}
+
+function checkVisibleThings(name: string, things: readonly (Target | Evidence)[]): void {
+  checkList(name, things);
+  things.forEach((thing, i) => {
+    checkObject(`${name}[${i}]`, thing);
+    checkPoint(`${name}[${i}].position`, thing.position);
+    if (thing.visibility !== undefined) checkNumber(`${name}[${i}].visibility`, thing.visibility, 0);
+  });
+}
