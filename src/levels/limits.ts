@@ -1,9 +1,18 @@
+import { InputError } from "../core/input-error.js";
 import { refuseAt } from "./place.js";
 
-export const MOST_CELLS_A_SIDE = 4096;
+const MIB = 1024 * 1024;
+
+const MOST_CELLS_A_SIDE = 4096;
 export const MOST_MARKERS = 65_536;
-export const MOST_DOOR_CELLS = 256;
-export const MOST_FILE_BYTES = 256 * 1024 * 1024;
+const MOST_DOOR_CELLS = 256;
+export const MOST_FILES = 1024;
+export const MOST_LINES = 65_536;
+export const MOST_XML_TAGS = 2_000_000;
+const MOST_NESTING = 64;
+const MOST_FILE_BYTES = 256 * MIB;
+/** Eight layers of the largest size, at four bytes a tile. */
+const MOST_LAYER_BYTES = 512 * MIB;
 
 export function checkExtent(place: string, width: number, height: number): void {
   if (width <= MOST_CELLS_A_SIDE && height <= MOST_CELLS_A_SIDE) return;
@@ -18,7 +27,28 @@ export function checkMarkerCount(place: string, count: number): void {
   if (count > MOST_MARKERS) refuseAt(place, `It has more than ${MOST_MARKERS} markers, which is the limit.`);
 }
 
+export function checkDoorSize(cells: number): void {
+  if (cells > MOST_DOOR_CELLS)
+    throw new InputError(`This door is over the limit of ${MOST_DOOR_CELLS} cells.`);
+}
+
 export function checkFileSize(file: string, bytes: number): void {
-  if (bytes <= MOST_FILE_BYTES) return;
-  refuseAt(file, `It is over the limit of ${MOST_FILE_BYTES / 1024 / 1024} MiB for one file.`);
+  if (bytes > MOST_FILE_BYTES) refuseAt(file, `It is over the limit of ${MOST_FILE_BYTES / MIB} MiB a file.`);
+}
+
+export function checkLayerBytes(file: string, bytes: number): void {
+  if (bytes <= MOST_LAYER_BYTES) return;
+  refuseAt(
+    file,
+    `Its layers unpack to ${Math.ceil(bytes / MIB)} MiB, and the limit is ${MOST_LAYER_BYTES / MIB} MiB. ` +
+      "Export it with fewer layers.",
+  );
+}
+
+export function checkNesting(place: string, depth: number): void {
+  if (depth > MOST_NESTING) refuseNesting(place);
+}
+
+export function refuseNesting(place: string): never {
+  refuseAt(place, `It is nested more than ${MOST_NESTING} deep, which is the limit.`);
 }

@@ -18,10 +18,11 @@ export function indexMarkers(markers: readonly Marker[]): MarkerIndex {
 
 /** The marker that a property refers to, by id or else by name. */
 export function findMarker({ byId, byName }: MarkerIndex, reference: string): Marker {
-  const marker = byId.get(reference);
-  if (marker) return marker;
-  const named = byName.get(reference);
-  if (!named) refuseUnknown("marker", reference, [...new Set([...byName.keys(), ...byId.keys()])]);
-  if (named.length === 1) return named[0];
-  throw new InputError(`${named.length} markers are called ${quote(reference)}. Give each its own name.`);
+  const found = new Set([byId.get(reference) ?? [], byName.get(reference) ?? []].flat());
+  const [marker] = found;
+  if (found.size === 1) return marker;
+  if (found.size === 0) refuseUnknown("marker", reference, [...new Set([...byName.keys(), ...byId.keys()])]);
+  throw new InputError(
+    `${found.size} markers have ${quote(reference)} as their name or id. Give each its own.`,
+  );
 }

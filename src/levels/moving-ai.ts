@@ -2,7 +2,8 @@
 import { quote } from "../core/input-error.js";
 import { type Draft, FLOOR, LOW_WALL, WALL } from "./draft.js";
 import { checkExtent } from "./limits.js";
-import { placeInText, refuseAt, splitLines } from "./place.js";
+import { placeInText, refuseAt } from "./place.js";
+import { splitLines } from "./split-lines.js";
 
 const TERRAIN: Readonly<Record<string, number>> = {
   ".": FLOOR,
@@ -18,7 +19,7 @@ const TERRAIN: Readonly<Record<string, number>> = {
 const HEADER_LINES = 4;
 
 export function readMovingAi(file: string, text: string): Draft {
-  const lines = splitLines(text.trimEnd());
+  const lines = splitLines(file, text.trimEnd());
   const top = Math.max(
     0,
     lines.findIndex((line) => line !== ""),

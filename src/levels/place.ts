@@ -20,10 +20,6 @@ export function placeInText(file: string, line: number, column: number): string 
   return `${file}, line ${line + 1}, column ${column + 1}`;
 }
 
-export function splitLines(text: string): string[] {
-  return text.split(/\r\n|\r|\n/).map((line) => line.trimEnd());
-}
-
 /** What a library says went wrong, without the excerpt that some of them add. */
 export function reasonOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).split("\n", 1)[0];

@@ -1,7 +1,12 @@
 import { InputError } from "../core/input-error.js";
 import type { Terrain } from "../space/cells.js";
-import { type DoorSpec, type FittingsSpec, installFittings } from "../space/fittings.js";
-import type { LightSpec, LinkSpec } from "../space/fittings.js";
+import {
+  type DoorSpec,
+  type FittingsSpec,
+  installFittings,
+  type LightSpec,
+  type LinkSpec,
+} from "../space/fittings.js";
 import type { Placement } from "./draft.js";
 import type { Marker } from "./level.js";
 import { findMarker, type MarkerIndex } from "./marker-index.js";
@@ -39,10 +44,11 @@ export function readFittings(
   }
 
   const partners = pairLinks(placements, index);
+  const farEnds = new Set(partners.values());
   return {
     doors: readAll("doors", ["door"], (placement) => [readDoor(placement)]),
     lights: readAll("lights", ["light"], ({ marker }) => [readLight(marker)]),
-    links: readAll("links", LINK_KINDS, ({ marker }) => readLinks(marker, partners)),
+    links: readAll("links", LINK_KINDS, ({ marker }) => readLinks(marker, partners, farEnds)),
     hidingPlaces: readAll("hidingPlaces", HIDING_KINDS, ({ marker: { id, position } }) => [{ id, position }]),
   };
 }
@@ -86,12 +92,16 @@ function pairLinks(placements: readonly Placement[], index: MarkerIndex): Map<Ma
   return partners;
 }
 
-function readLinks(marker: Marker, partners: ReadonlyMap<Marker, Marker>): LinkSpec[] {
+function readLinks(
+  marker: Marker,
+  partners: ReadonlyMap<Marker, Marker>,
+  farEnds: ReadonlySet<Marker>,
+): LinkSpec[] {
   const partner = partners.get(marker);
   const to = partner?.position ?? marker.points.at(-1);
   if (to === undefined) {
     // Stairs with no other end may lead to another level, which is the game's business.
-    if (marker.kind === "stairs" || [...partners.values()].includes(marker)) return [];
+    if (marker.kind === "stairs" || farEnds.has(marker)) return [];
     throw new InputError('This link has no other end. Draw it as a line, or set "to" to the other end.');
   }
   const isSecondOfPair = partner && partners.get(partner) === marker && partner.id < marker.id;

@@ -71,7 +71,7 @@ export function readLegend(file: string, lines: readonly string[], start: number
     if (isAmbient ? ambient !== undefined : given.has(subject)) {
       refuseAt(place, `${quote(subject)} is in the legend twice. Remove one.`);
     }
-    if (isAmbient) ambient = within(at(length), () => readAmbient(line.slice(length)));
+    if (isAmbient) ambient = within(at(length), () => readAmbient(line.slice(length).split("//")[0]));
     else given.set(subject, { ...readMeaning(subject, line, length, at), place });
   }
   ambient ??= 1;

@@ -2,8 +2,8 @@ import { quote } from "../../core/input-error.js";
 import { type Point, pointBetween } from "../../core/point.js";
 import { centreOf } from "../../space/cells.js";
 import type { Placement } from "../draft.js";
-import { checkMarkerCount, MOST_DOOR_CELLS } from "../limits.js";
-import { refuseAt } from "../place.js";
+import { checkDoorSize } from "../limits.js";
+import { refuseAt, within } from "../place.js";
 import { isLinkKind } from "../read-fittings.js";
 import type { Meaning } from "./legend.js";
 import { neighboursOf } from "./neighbours.js";
@@ -50,9 +50,11 @@ function groupCells(picture: Picture, markedCells: readonly number[]): Group[] {
     const link = links.get(meaning);
     if (link) link.cells.push(cell);
     if (link || inDoors.has(cell)) continue;
-    const group = { meaning, cells: meaning.kind === "door" ? spanDoor(picture, cell, inDoors) : [cell] };
+    const isDoor = meaning.kind === "door";
+    const cells = isDoor ? within(picture.placeOf(cell), () => spanDoor(picture, cell, inDoors)) : [cell];
+    const group = { meaning, cells };
     if (isLinkKind(meaning.kind)) links.set(meaning, group);
-    checkMarkerCount(picture.placeOf(cell), groups.push(group));
+    groups.push(group);
   }
   return groups;
 }
@@ -64,9 +66,7 @@ function spanDoor(picture: Picture, first: number, taken: Set<number>): number[]
     for (const next of neighboursOf(picture, cell)) {
       if (taken.has(next) || picture.meaningAt(next) !== picture.meaningAt(first)) continue;
       taken.add(next);
-      if (cells.push(next) > MOST_DOOR_CELLS) {
-        refuseAt(picture.placeOf(first), `This door is over the limit of ${MOST_DOOR_CELLS} cells.`);
-      }
+      checkDoorSize(cells.push(next));
     }
   }
   return cells.sort((a, b) => a - b);

@@ -1,9 +1,10 @@
 import { checkNumber } from "../../core/checks.js";
 import { MOST_COST } from "../../space/grid.js";
 import { type Draft, FLOOR, LOW_WALL, WALL } from "../draft.js";
-import { refuseAt, splitLines, within } from "../place.js";
-import { numberOf } from "../properties.js";
 import { checkMarkerCount } from "../limits.js";
+import { refuseAt, within } from "../place.js";
+import { numberOf } from "../properties.js";
+import { splitLines } from "../split-lines.js";
 import { isComment, type Meaning, readLegend } from "./legend.js";
 import { readPicture } from "./picture.js";
 import { placeMarkers } from "./place-markers.js";
@@ -17,7 +18,7 @@ interface Ground {
 }
 
 export function readTextMap(file: string, text: string): Draft {
-  const lines = splitLines(text.normalize());
+  const lines = splitLines(file, text.normalize());
   const firstColon = lines.findIndex((line) => line.includes(":") && !isComment(line));
   const legendStart = firstColon < 0 ? lines.length : firstColon;
   const { meanings, ambient } = readLegend(file, lines, legendStart);

@@ -1,0 +1,78 @@
+import { quote } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
+import type { Source } from "../format.js";
+import { checkExtent, checkMarkerCount, checkNesting } from "../limits.js";
+import { refuseAt } from "../place.js";
+import { openDocument } from "./document.js";
+import { isRecord, LAYER, MAP, OBJECT, readAs, type TiledMap, type TiledObject } from "./schema.js";
+
+/** A tile or object layer, taken out of its groups. */
+export interface Layer {
+  /** The names of its groups, outermost first, and then its own. */
+  readonly names: readonly string[];
+  readonly place: string;
+  /** In pixels, with its groups' offsets added. */
+  readonly offset: Point;
+}
+
+export interface PackedLayer extends Layer {
+  readonly fields: unknown;
+}
+
+export interface ObjectLayer extends Layer {
+  readonly objects: readonly { readonly object: TiledObject; readonly place: string }[];
+}
+
+export interface OpenMap extends TiledMap {
+  readonly file: string;
+  readonly tileLayers: PackedLayer[];
+  readonly objectLayers: ObjectLayer[];
+}
+
+/** A map's header and layers, with its tiles still packed. */
+export function openMap(source: Source): OpenMap {
+  const { file } = source;
+  const header = readAs(MAP, file, openDocument("map", source));
+  if (header.orientation !== "orthogonal") {
+    refuseAt(
+      file,
+      `Its orientation is ${quote(header.orientation)}, which is not supported. Only orthogonal maps are.`,
+    );
+  }
+  if (!header.infinite) checkExtent(file, header.width, header.height);
+  const map: OpenMap = { ...header, file, tileLayers: [], objectLayers: [] };
+  addLayers(map, header.layers, { names: [], place: file, offset: { x: 0, y: 0 } });
+  checkMarkerCount(
+    file,
+    map.objectLayers.reduce((sum, { objects }) => sum + objects.length, 0),
+  );
+  return map;
+}
+
+export function pathOf({ names }: Pick<Layer, "names">): string {
+  return names.join("/");
+}
+
+function addLayers(map: OpenMap, layers: readonly unknown[], group: Layer): void {
+  checkNesting(map.file, group.names.length);
+  layers.forEach((fields, index) => {
+    const name = isRecord(fields) && typeof fields.name === "string" ? fields.name : "";
+    const names = [...group.names, name];
+    const place =
+      name === "" ? `${group.place}, layer ${index + 1}` : `${map.file}, layer ${quote(pathOf({ names }))}`;
+    const { type, offsetx, offsety, layers, objects } = readAs(LAYER, place, fields);
+    const layer = { names, place, offset: { x: group.offset.x + offsetx, y: group.offset.y + offsety } };
+    if (type === "group") addLayers(map, layers, layer);
+    if (type === "tilelayer") map.tileLayers.push({ ...layer, fields });
+    if (type === "objectgroup") map.objectLayers.push({ ...layer, objects: readObjects(place, objects) });
+  });
+}
+
+function readObjects(layerPlace: string, objects: readonly unknown[]): ObjectLayer["objects"] {
+  checkMarkerCount(layerPlace, objects.length);
+  return objects.map((fields, index) => {
+    const id = isRecord(fields) ? Number(typeof fields.id === "object" ? NaN : fields.id) : NaN;
+    const place = `${layerPlace}, object ${id > 0 ? id : `number ${index + 1}`}`;
+    return { object: readAs(OBJECT, place, fields), place };
+  });
+}

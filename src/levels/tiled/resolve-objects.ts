@@ -1,0 +1,81 @@
+import type { Choices, Reference } from "../format.js";
+import { refuseAt } from "../place.js";
+import { type Properties, readProperties } from "./custom-properties.js";
+import type { ObjectLayer, OpenMap } from "./map.js";
+import type { TiledObject } from "./schema.js";
+import { readTemplate, templateOf } from "./templates.js";
+import { GID_BITS } from "./tile-layers.js";
+import { findTile, type NumberedTileset, type Tile, type TilesetUse } from "./tilesets.js";
+
+/** An object with all that it inherits: from its template, and before that from its tile. */
+export interface WholeObject extends Omit<TiledObject, "type" | "class" | "properties"> {
+  readonly type: string;
+  readonly properties: Properties;
+  readonly tile?: Tile;
+  readonly layer: ObjectLayer;
+  readonly place: string;
+}
+
+interface Base {
+  readonly object?: TiledObject;
+  readonly properties?: Properties;
+  readonly tile?: Tile;
+}
+
+export function resolveObjects(
+  map: OpenMap,
+  tilesets: readonly NumberedTileset[],
+  open: Choices["open"],
+  readTileset: (use: TilesetUse) => NumberedTileset,
+): WholeObject[] {
+  const bases = new Map<string, Base>();
+  function baseOf(template: Reference): Base {
+    const known = bases.get(template.path);
+    if (known) return known;
+    const { object, tileset } = readTemplate(open(template));
+    const tile = tileOf(template.path, object, tileset ? [readTileset(tileset)] : []);
+    const base = { object, tile, properties: readProperties(template.path, object.properties) };
+    bases.set(template.path, base);
+    return base;
+  }
+
+  return map.objectLayers.flatMap((layer) =>
+    layer.objects.map(({ object, place }) => {
+      const template = templateOf(object, place);
+      const base: Base = template ? baseOf(template) : {};
+      const tile = tileOf(place, object, tilesets) ?? base.tile;
+      const type = object.type || object.class || base.object?.type || base.object?.class || tile?.type || "";
+      const properties = {
+        ...tile?.properties,
+        ...base.properties,
+        ...readProperties(place, object.properties),
+      };
+      const { point, polygon, polyline } =
+        (object.point ?? object.polygon ?? object.polyline) ? object : (base.object ?? {});
+      // A template's file keeps the id of the object that it was made from.
+      return {
+        ...base.object,
+        ...object,
+        id: object.id,
+        point,
+        polygon,
+        polyline,
+        type,
+        properties,
+        tile,
+        layer,
+        place,
+      };
+    }),
+  );
+}
+
+function tileOf(
+  place: string,
+  { gid = 0 }: TiledObject,
+  tilesets: readonly NumberedTileset[],
+): Tile | undefined {
+  const id = gid & GID_BITS;
+  if (id === 0) return undefined;
+  return findTile(tilesets, id) ?? refuseAt(place, `It shows tile ${id}, which is in no tileset.`);
+}
