@@ -1,0 +1,59 @@
+import { checkFields, checkObject } from "../core/checks.js";
+import { InputError, quote, refuse, refuseUnknown } from "../core/input-error.js";
+import { type Options, resolveOptions, type Settings } from "../core/options.js";
+import type { Level } from "../levels/level.js";
+import type { Game, Setup } from "./game.js";
+import { DEFAULT_BOT, PLAYTEST_OPTIONS } from "./options.js";
+
+export interface RunSpec<Declared extends Options = Options> {
+  readonly seed?: number;
+  /** The name of one of the game's bots. */
+  readonly bot?: string;
+  /** Those of the game's options that differ from their defaults. */
+  readonly settings?: Partial<Settings<Declared>>;
+  /** By default, the first of the game's own. */
+  readonly level?: Level;
+}
+
+export const RUN_FIELDS = ["seed", "bot", "settings", "level"] as const;
+
+const GAME_FUNCTIONS = ["create", "step", "view", "outcome", "metrics"] as const;
+
+/** Checks what was asked for, and fills in the defaults. */
+export function prepareRun<World, Input, View, Declared extends Options>(
+  game: Game<World, Input, View, Declared>,
+  spec: RunSpec<Declared>,
+): Setup<Declared> & { readonly bot: string } {
+  checkGame(game);
+  checkObject("The options", spec);
+  checkFields("option", spec, RUN_FIELDS);
+  const { bot = DEFAULT_BOT } = spec;
+  if (!Object.hasOwn(game.bots, bot)) refuseUnknown("bot", bot, Object.keys(game.bots));
+  return {
+    seed: resolveOptions(PLAYTEST_OPTIONS, { seed: spec.seed }).seed,
+    bot,
+    settings: resolveOptions(game.options, spec.settings),
+    level: levelFor(game, spec.level),
+  };
+}
+
+function checkGame(game: Pick<Game, "options"> & { readonly bots: object }): void {
+  checkObject("The game", game);
+  checkObject("game.options", game.options);
+  checkObject("game.bots", game.bots);
+  for (const name of GAME_FUNCTIONS) {
+    const member: unknown = Reflect.get(game, name);
+    if (typeof member !== "function") refuse(`game.${name}`, "a function", member);
+  }
+}
+
+function levelFor(
+  { name, levels }: Pick<Game, "name" | "levels">,
+  level: Level | undefined,
+): Level | undefined {
+  if (level === undefined) return Object.values(levels ?? {}).at(0)?.();
+  if (!levels)
+    throw new InputError(`The game ${quote(name)} has no levels, so takes none. Leave out "level".`);
+  if (!level?.grid) refuse("level", "what parseLevel gives, or loadLevel once it is awaited", level);
+  return level;
+}
