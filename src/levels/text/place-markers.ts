@@ -15,18 +15,18 @@ interface Group {
   readonly cells: number[];
 }
 
-/** The markers in reading order. Those that would share an id are numbered from 1. */
+/** The markers in reading order. Those of one kind that would share an id are numbered from 1. */
 export function placeMarkers(picture: Picture, markedCells: readonly number[]): Placement[] {
   const groups = groupCells(picture, markedCells);
   const totals = new Map<string, number>();
-  const numbers = groups.map(({ meaning: { id } }) => {
-    const number = (totals.get(id) ?? 0) + 1;
-    totals.set(id, number);
+  const numbers = groups.map(({ meaning }) => {
+    const number = (totals.get(seriesOf(meaning)) ?? 0) + 1;
+    totals.set(seriesOf(meaning), number);
     return number;
   });
   return groups.map(({ meaning, cells }, i) => {
     const { kind, name, properties, place = picture.placeOf(cells[0]) } = meaning;
-    const id = totals.get(meaning.id) === 1 ? meaning.id : `${meaning.id}-${numbers[i]}`;
+    const id = totals.get(seriesOf(meaning)) === 1 ? meaning.id : `${meaning.id}-${numbers[i]}`;
     const centres = cells.map((cell) => centreOf(picture, cell));
     const isLink = isLinkKind(kind);
     if (isLink && cells.length !== 2) {
@@ -39,6 +39,10 @@ export function placeMarkers(picture: Picture, markedCells: readonly number[]): 
     const marker = { id, kind, name, position, points, closed: false, properties: { ...properties } };
     return { marker, place, cells: () => centres };
   });
+}
+
+function seriesOf({ kind, id }: Meaning): string {
+  return `${kind}:${id}`;
 }
 
 function groupCells(picture: Picture, markedCells: readonly number[]): Group[] {

@@ -1,0 +1,185 @@
+import { once } from "node:events";
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
+import { pathToFileURL } from "node:url";
+import { InputError } from "earshot";
+import { loadLevel, parseLevel, readLevelFiles } from "earshot/levels";
+import sirv from "sirv";
+import { build } from "vite";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { contentsOf, fixture, refusalOf } from "./reading.js";
+
+const VAULT = fixture("vault/maps/vault.tmx");
+const vault = contentsOf(await loadLevel(VAULT));
+
+function copyOfVault() {
+  const folder = mkdtempSync(join(tmpdir(), "earshot-levels-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cpSync(fixture("vault"), folder, { recursive: true });
+  const at = (path) => join(folder, path);
+  const edit = (path, change) => writeFileSync(at(path), change(readFileSync(at(path), "utf8")));
+  return { at, edit };
+}
+
+async function serve(handle) {
+  const server = createServer(handle).listen(0, "127.0.0.1");
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, "listening");
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+async function rejectionOf(loading) {
+  const error = await loading.catch((error) => error);
+  expect(error).toBeInstanceOf(InputError);
+  return error.message;
+}
+
+describe("loading", () => {
+  test("a relative path, a file URL and a web address give the same level", async () => {
+    const address = `${await serve(sirv(fixture("vault")))}/maps/vault.tmx?v=2`;
+    for (const path of [relative(".", VAULT), pathToFileURL(VAULT), address]) {
+      const level = await loadLevel(path);
+      expect(contentsOf(level)).toEqual(vault);
+      expect(level.name).toBe("vault");
+    }
+  });
+
+  test("readLevelFiles gives just what the level needs, and nothing of this machine", async () => {
+    const json = JSON.stringify(await readLevelFiles(VAULT));
+    const { source, file, files } = JSON.parse(json);
+    expect(file).toBe("vault.tmx");
+    expect(Object.keys(files)).toEqual(["../tiles/stone.xml", "../templates/gem.tx", "../tiles/props.tsj"]);
+    expect(json).not.toContain("fixtures");
+    expect(contentsOf(parseLevel(source, { file, files }))).toEqual(vault);
+  });
+
+  test("readLevelFiles passes on no file that is not a tileset or a template", async () => {
+    const { at, edit } = copyOfVault();
+    writeFileSync(at("settings.json"), '{ "volume": 1 }');
+    edit("maps/vault.tmx", (text) => text.replace("tiles/stone.xml", "settings.json"));
+    expect(await rejectionOf(readLevelFiles(at("maps/vault.tmx")))).toBe(
+      "../settings.json: It is not a Tiled tileset.",
+    );
+  });
+
+  test("a bundle for the browser has no import of Node's", async () => {
+    const lib = { entry: "src/levels/index.ts", formats: ["es"] };
+    const [{ output }] = await build({ configFile: false, logLevel: "silent", build: { lib, write: false } });
+    expect(output[0].exports).toContain("loadLevel");
+    expect(output.flatMap(({ imports, dynamicImports }) => [...imports, ...dynamicImports])).toEqual([]);
+    expect(
+      output.flatMap(({ moduleIds }) => moduleIds).filter((id) => id.includes("browser-external")),
+    ).toEqual([]);
+  });
+});
+
+describe("files as people save them", () => {
+  test.each([
+    ["a byte-order mark", (text) => `\uFEFF${text}`],
+    ["CRLF and trailing spaces", (text) => text.replaceAll("\n", "  \r\n")],
+    ["no last newline", (text) => text.trimEnd()],
+    ["a blank first line", (text) => `\n  ${text}`],
+    ["Windows paths", (text) => text.replace(/"\.\.\/.*?"/g, (path) => path.replaceAll("/", "\\"))],
+  ])("%s in every file changes nothing", async (_, change) => {
+    const { at, edit } = copyOfVault();
+    for (const path of ["maps/vault.tmx", "tiles/stone.xml", "tiles/props.tsj", "templates/gem.tx"])
+      edit(path, change);
+    expect(contentsOf(await loadLevel(at("maps/vault.tmx")))).toEqual(vault);
+  });
+
+  test("upper-case extensions and names with accents and signs change nothing", async () => {
+    const { at, edit } = copyOfVault();
+    edit("maps/vault.tmx", (text) => text.replace("stone.xml", "石 #1 100%.TSX"));
+    renameSync(at("tiles/stone.xml"), at("tiles/石 #1 100%.TSX"));
+    renameSync(at("maps/vault.tmx"), at("maps/Château 50%.TMX"));
+    const level = await loadLevel(at("maps/Château 50%.TMX"));
+    expect(contentsOf(level)).toEqual(vault);
+    expect(level.name).toBe("Château 50%");
+  });
+
+  test("a tileset named by another machine's absolute path is looked for beside the level", async () => {
+    const { at, edit } = copyOfVault();
+    edit("maps/vault.tmx", (text) => text.replace("../tiles/stone.xml", String.raw`D:\Art\stone.xml`));
+    renameSync(at("tiles/stone.xml"), at("maps/stone.xml"));
+    expect(contentsOf(await loadLevel(at("maps/vault.tmx")))).toEqual(vault);
+  });
+});
+
+describe("files that cannot be read", () => {
+  test("a missing level, a folder and a missing tileset are named", async () => {
+    const { at } = copyOfVault();
+    rmSync(at("tiles/props.tsj"));
+    expect(await rejectionOf(loadLevel(at("lost.tmx")))).toMatch(/lost.tmx: There is no such file/);
+    expect(await rejectionOf(loadLevel(at("maps")))).toMatch(/maps: It is a folder/);
+    expect(await rejectionOf(loadLevel(at("maps/vault.tmx")))).toMatch(
+      /gem.tx, its tileset, file "..\/tiles\/props.tsj": There is no/,
+    );
+  });
+
+  test("a server's 404, and its home page in place of one, are named", async () => {
+    const origin = await serve(({ url }, response) =>
+      response
+        .writeHead(url === "/lost.tmx" ? 404 : 200, { "content-type": "text/html" })
+        .end("<!doctype html>"),
+    );
+    expect(await rejectionOf(loadLevel(`${origin}/lost.tmx`))).toMatch(/lost.tmx: The server answered 404/);
+    expect(await rejectionOf(loadLevel(`${origin}/other.tmx`))).toMatch(/with a web page/);
+  });
+
+  test("a file that is not UTF-8 is refused as such", async () => {
+    const { at, edit } = copyOfVault();
+    edit("maps/vault.tmx", (text) => Buffer.from(`\uFEFF${text}`, "utf16le"));
+    expect(await rejectionOf(loadLevel(at("maps/vault.tmx")))).toMatch(/not UTF-8/);
+  });
+
+  test.each(["vault.tmx", "vault.tmj"])(
+    "%s cut short after any line is refused with a line number",
+    async (name) => {
+      const { source, file, files } = await readLevelFiles(fixture(`vault/maps/${name}`));
+      const lines = source.trimEnd().split("\n");
+      for (let kept = 1; kept < lines.length; kept++) {
+        const refusal = refusalOf(() => parseLevel(lines.slice(0, kept).join("\n"), { file, files }));
+        expect(refusal).toMatch(new RegExp(`^${name}, line \\d+, column \\d+: .*cut short`));
+      }
+    },
+  );
+
+  test("a tileset given as the level is refused as such", async () => {
+    expect(await rejectionOf(loadLevel(fixture("vault/tiles/stone.xml")))).toMatch(
+      /not a Tiled map: its type is "tileset"/,
+    );
+  });
+
+  test.each([
+    ['{ "jsonVersion": "1.5.3" }', "world.json"],
+    [{ jsonVersion: "1.5.3" }, undefined],
+    ["{", "World.LDTK"],
+  ])("LDtk is refused by name (%j, %s)", (source, file) =>
+    expect(refusalOf(() => parseLevel(source, { file }))).toMatch(/LDtk projects are not supported/),
+  );
+});
+
+describe("options", () => {
+  test("a name must be that of the file's one level, and names a level that has no file", () => {
+    expect(parseLevel("..", { file: "maps/Keep.txt", name: "keep" }).name).toBe("Keep");
+    expect(parseLevel("..", { name: "cellar" }).name).toBe("cellar");
+    expect(refusalOf(() => parseLevel("..", { file: "keep.txt", name: "cellar" }))).toMatch(
+      /one level, "keep"/,
+    );
+  });
+
+  test.each([
+    ["..", { walls: "Walls" }, /a text map, which has no layers/],
+    ["type octile", { walls: ["Walls"] }, /a Moving AI map, which has no layers/],
+    ["..", { wall: "Walls" }, /Did you mean "walls"/],
+    ["..", { walls: 3 }, /walls must be a list/],
+    ["..", { files: { "a.tsx": {} } }, /must be the file's text/],
+    ["maps/keep.tmx", {}, /Use loadLevel/],
+    [undefined, {}, /its text or its parsed JSON/],
+    [new Uint8Array(2), {}, /its text or its parsed JSON/],
+  ])("parseLevel(%j, %j) is refused", (source, options, message) => {
+    expect(refusalOf(() => parseLevel(source, options))).toMatch(message);
+  });
+});
