@@ -1,0 +1,24 @@
+import type { Game } from "earshot/playtest";
+import { skilled } from "./bots/skilled.js";
+import { type HuntInput, NO_INPUT } from "./input.js";
+import { house } from "./levels/house.js";
+import { HUNT_OPTIONS } from "./options.js";
+import { stepWorld } from "./rules/step.js";
+import { type HuntView, viewWorld } from "./view.js";
+import { createWorld, restoreWorld, saveWorld, type World } from "./world.js";
+
+/** Take the loot and get out, past guards who know only what they have seen and heard. */
+export const hunt: Game<World, HuntInput, HuntView, typeof HUNT_OPTIONS> = {
+  name: "hunt",
+  options: HUNT_OPTIONS,
+  levels: { house },
+  bots: { idle: () => () => NO_INPUT, skilled },
+  create: createWorld,
+  step: stepWorld,
+  view: viewWorld,
+  outcome: ({ state }) => state.outcome,
+  metrics: ({ state }) => ({ ...state.metrics }),
+  states: ({ squad }) => squad.guards.map(({ state }) => state),
+  save: saveWorld,
+  restore: restoreWorld,
+};

@@ -1,0 +1,30 @@
+import { bearing, canSee, distance, type Grid, type Point, type Random } from "earshot";
+import type { LevelGuard } from "earshot/levels";
+import { remotest } from "./remotest.js";
+import { enclosureOf, GUARD, placesNear } from "./territory.js";
+
+/** A beat has this many stops, within this walk of what it guards. */
+const STOPS = 4;
+const BEAT_RADIUS = 14;
+/** Stops keep this far from the player's start where they can. */
+const BERTH = 10;
+
+/** A guard who walks a loop round `focus`, and begins with its back to the player. */
+export function patrolRound(grid: Grid, id: string, focus: Point, start: Point, random: Random): LevelGuard {
+  const beat = placesNear(grid, focus, BEAT_RADIUS, GUARD);
+  const appeal = (place: Point): number =>
+    Math.min(1, distance(place, start) / BERTH) / (1 + enclosureOf(grid, place));
+  const stops = [remotest(grid, beat.slice(0, 12), [start], random, appeal)];
+  while (stops.length < Math.min(STOPS, beat.length)) {
+    stops.push(remotest(grid, beat, [...stops, start], random, appeal));
+  }
+
+  // In order round their middle, so that the loop does not cross itself.
+  const middle = {
+    x: stops.reduce((sum, { x }) => sum + x, 0) / stops.length,
+    y: stops.reduce((sum, { y }) => sum + y, 0) / stops.length,
+  };
+  const route = stops.toSorted((a, b) => bearing(middle, a) - bearing(middle, b));
+  const position = remotest(grid, route, [start], random, (stop) => (canSee(grid, stop, start) ? 0.5 : 1));
+  return { id, position, facing: bearing(start, position), route };
+}

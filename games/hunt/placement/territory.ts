@@ -1,0 +1,48 @@
+import {
+  cellAt,
+  centreOf,
+  doorAt,
+  flood,
+  type Grid,
+  isBlocked,
+  largestArea,
+  type Point,
+  type Random,
+  randomIndex,
+  type Walker,
+} from "earshot";
+
+export const PLAYER: Walker = { opensDoors: true, isPlayer: true };
+export const GUARD: Walker = { opensDoors: true };
+
+/** However large the level, play keeps within this walk of one spot, and to this many cells. */
+const RADIUS = 48;
+const MOST_CELLS = 1200;
+/** Of this many spots the one with most room round it is taken, which avoids dead ends and locked closets. */
+const TRIES = 6;
+
+/** The cells to play in, nearest to their middle first: round `anchor`, or somewhere in the largest area. */
+export function territoryOf(grid: Grid, anchor: Point | undefined, random: Random): Point[] {
+  if (anchor) return placesNear(grid, anchor, RADIUS, PLAYER).slice(0, MOST_CELLS);
+  const area = largestArea(grid);
+  if (area.length === 0) return [];
+  const tries = Array.from({ length: TRIES }, () => centreOf(grid, area[randomIndex(random, area.length)]));
+  return tries
+    .map((middle) => territoryOf(grid, middle, random))
+    .reduce((best, places) => (places.length > best.length ? places : best));
+}
+
+/** Where something may be put within a walk of a point, nearest first. Doorways and stairs are kept clear. */
+export function placesNear(grid: Grid, from: Point, maxCost: number, walker: Walker): Point[] {
+  return flood(grid, [from], { ...walker, maxCost })
+    .cells.map((cell) => centreOf(grid, cell))
+    .filter((place) => !doorAt(grid, place) && !grid.exits.has(cellAt(grid, place)));
+}
+
+/** How many of the eight cells round a place are blocked: 0 in the open, 3 by a wall, 5 in a corner. */
+export function enclosureOf(grid: Grid, { x, y }: Point): number {
+  let blocked = 0;
+  for (const dy of [-1, 0, 1])
+    for (const dx of [-1, 0, 1]) blocked += Number(isBlocked(grid, { x: x + dx, y: y + dy }));
+  return blocked;
+}

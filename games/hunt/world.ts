@@ -1,0 +1,100 @@
+import {
+  copyGrid,
+  createRandom,
+  createSquad,
+  type Grid,
+  type Point,
+  randomBetween,
+  readSave,
+  restoreGrid,
+  restoreSquad,
+  saveGrid,
+  saveSquad,
+  type Squad,
+  type SquadEvent,
+  writeSave,
+} from "earshot";
+import type { Outcome, Setup } from "earshot/playtest";
+import { house } from "./levels/house.js";
+import type { HUNT_OPTIONS, HuntSettings } from "./options.js";
+import { layOut } from "./placement/lay-out.js";
+import { type Din, NOISE_KINDS } from "./rules/noise.js";
+import type { Pebble } from "./rules/pebbles.js";
+import { createPlayer, type Player } from "./rules/player.js";
+
+export interface World {
+  readonly settings: HuntSettings;
+  readonly grid: Grid;
+  readonly squad: Squad;
+  readonly state: HuntState;
+}
+
+/** All that changes besides the grid and the squad, as plain data. */
+export interface HuntState {
+  tick: number;
+  outcome: Outcome | null;
+  readonly player: Player;
+  /** What has yet to be taken. */
+  loot: readonly Point[];
+  readonly exits: readonly Point[];
+  /** Those in the air. */
+  pebbles: readonly Pebble[];
+  /** The last few seconds' noises and events, so that any moment can be drawn from its state alone. */
+  noises: readonly Din[];
+  events: readonly SquadEvent[];
+  readonly metrics: Record<"lootTaken" | "pebblesThrown" | "timesSpotted" | "searchesOutlasted", number>;
+}
+
+/** Each guard draws its own pace, so that the patrols meet differently on every seed. */
+const PATROL_SPEED = { min: 1.2, max: 1.7 };
+const PATROL_PAUSE = 0.8;
+/** Longer than the library's default, to give a person a moment to duck back. */
+const NOTICE_SECONDS = 0.8;
+const SAVE_FORMAT = { name: "earshot-hunt", version: 1 };
+
+type HuntSetup = Setup<typeof HUNT_OPTIONS>;
+
+export function createWorld({ seed, settings, level = house() }: HuntSetup): World {
+  const grid = copyGrid(level.grid);
+  const random = createRandom(seed, "hunt");
+  const { start, loot, exits, guards } = layOut({ ...level, grid }, settings, random);
+  const { skill, speed, sightRange, sightAngle, searchSeconds } = settings;
+  const squad = createSquad(grid, {
+    seed,
+    guards: guards.map((guard) => ({
+      ...guard,
+      patrolSpeed: randomBetween(random, PATROL_SPEED.min, PATROL_SPEED.max),
+    })),
+    skill,
+    speed,
+    sightRange,
+    sightAngle,
+    searchSeconds,
+    patrolPause: PATROL_PAUSE,
+    noticeSeconds: NOTICE_SECONDS,
+    noiseKinds: NOISE_KINDS,
+  });
+  const state: HuntState = {
+    tick: 0,
+    outcome: null,
+    player: createPlayer(start, settings.pebbles),
+    loot,
+    exits,
+    pebbles: [],
+    noises: [],
+    events: [],
+    metrics: { lootTaken: 0, pebblesThrown: 0, timesSpotted: 0, searchesOutlasted: 0 },
+  };
+  return { settings, grid, squad, state };
+}
+
+export function saveWorld({ grid, squad, state }: World): string {
+  return writeSave(SAVE_FORMAT, { grid: saveGrid(grid), squad: saveSquad(squad), state });
+}
+
+export function restoreWorld(saved: unknown, { settings, level = house() }: HuntSetup): World {
+  const save = readSave<{ grid: string; squad: string; state: HuntState }>(SAVE_FORMAT, saved as string);
+  const grid = copyGrid(level.grid);
+  restoreGrid(grid, save.grid);
+  return { settings, grid, squad: restoreSquad(grid, save.squad), state: save.state };
+}
