@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { Option } from "commander";
+import { InputError } from "earshot";
+import { type Level, type LevelOptions, loadLevel } from "earshot/levels";
+import type { Game, Setup } from "earshot/playtest";
+import { nearestName, quote } from "../../src/core/input-error.js";
+import { refuseAt } from "../../src/levels/place.js";
+import { repeatedFlag } from "./flags.js";
+
+export interface LevelFlags extends LevelOptions {
+  readonly level?: string;
+}
+
+export function levelOptions(): Option[] {
+  return [
+    new Option("--level <file>", "A level file, or the name of one of the game's levels."),
+    new Option("--walls <layer>", "The file's layer of walls. Repeat it for several.").argParser(
+      repeatedFlag,
+    ),
+    new Option("--name <level>", "Which level of the file to read."),
+  ];
+}
+
+export function isBuiltIn(game: Game, level: string): boolean {
+  return Object.hasOwn(game.levels ?? {}, level);
+}
+
+/** The level that the flags ask for, once the game has shown that it can start on it. */
+export async function chooseLevel(game: Game, flags: LevelFlags, setup: Setup): Promise<Level | undefined> {
+  const { level: wanted, walls, name } = flags;
+  if (wanted === undefined || isBuiltIn(game, wanted)) refuseFileFlags(flags);
+  if (wanted === undefined) return undefined;
+  if (!game.levels) throw new InputError(`${game.name} has no levels, so takes none. Leave out --level.`);
+  refuseUnknownName(game, wanted);
+
+  const level = isBuiltIn(game, wanted) ? game.levels[wanted]() : await loadLevel(wanted, { walls, name });
+  try {
+    game.create({ ...setup, level });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // A game knows the level's name, but not the path that the user typed.
+    const label = `${level.name}: `;
+    refuseAt(wanted, error.message.slice(error.message.startsWith(label) ? label.length : 0));
+  }
+  return level;
+}
+
+function refuseFileFlags(flags: LevelFlags): void {
+  for (const flag of ["walls", "name"] as const) {
+    if (flags[flag] === undefined) continue;
+    throw new InputError(
+      `--${flag} says how to read a level file, but no file is given. Add --level FILE, or leave out --${flag}.`,
+    );
+  }
+}
+
+/** A bare word that names no file was probably meant for one of the game's levels. */
+function refuseUnknownName(game: Game, wanted: string): void {
+  if (isBuiltIn(game, wanted) || /[./\\]/.test(wanted) || existsSync(wanted)) return;
+  const names = Object.keys(game.levels ?? {});
+  const nearest = nearestName(wanted, names);
+  throw new InputError(
+    `--level ${quote(wanted)} is neither a file nor one of ${game.name}'s levels. ` +
+      (nearest ? `Did you mean ${quote(nearest)}?` : `Give a file's path, or one of: ${names.join(", ")}.`),
+  );
+}

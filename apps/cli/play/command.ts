@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import { resolveOptions } from "earshot";
+import { readLevelFiles } from "earshot/levels";
+import { type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
+import open from "open";
+import { chooseGame, namesOf } from "../choose-game.js";
+import { chooseLevel, isBuiltIn, type LevelFlags, levelOptions } from "../choose-level.js";
+import { numberFlag } from "../flags.js";
+import { gameHelp, listLevels } from "../game-help.js";
+import { listen, PORT } from "./listen.js";
+import { createPlaygroundServer } from "./server.js";
+
+interface PlayFlags extends LevelFlags {
+  readonly port?: number;
+  readonly open: boolean;
+}
+
+export function addPlayCommand(program: Command, games: readonly Game[]): void {
+  const command = program
+    .command("play")
+    .description("Serve the playground on this machine, and open a game in the browser.")
+    .argument("[game]", `One of: ${namesOf(games).join(", ")}.`, games[0].name);
+  for (const option of levelOptions()) command.addOption(option);
+  command
+    .option("--port <number>", PORT.about, numberFlag("--port", PORT))
+    .option("--no-open", "Print the URL, but open no browser.")
+    .addHelpText("after", gameHelp(games, [listLevels]))
+    .action((name: string, flags: PlayFlags) => play(chooseGame(games, name), flags));
+}
+
+async function play(game: Game, flags: PlayFlags): Promise<void> {
+  // The page reads the level for itself. This is so that a bad one is reported here, before serving.
+  await chooseLevel(game, flags, {
+    seed: PLAYTEST_OPTIONS.seed.default,
+    settings: resolveOptions(game.options),
+  });
+
+  const { level, walls, name } = flags;
+  const isFile = level !== undefined && !isBuiltIn(game, level);
+  const readLevel = isFile ? async () => ({ ...(await readLevelFiles(level)), walls, name }) : undefined;
+  const url = await listen(createPlaygroundServer(readLevel), flags.port);
+  url.searchParams.set("game", game.name);
+  if (level !== undefined) url.searchParams.set("level", isFile ? "file" : level);
+
+  console.log(url.href);
+  console.error(`Serving ${game.name} at that address. Press Ctrl-C to stop.`);
+  if (flags.open)
+    await open(url.href).catch(() => console.error("No browser would start. Open it yourself."));
+}

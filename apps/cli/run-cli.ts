@@ -1,0 +1,49 @@
+import { createRequire } from "node:module";
+import { Command, CommanderError } from "commander";
+import { InputError } from "earshot";
+import type { Game } from "earshot/playtest";
+import { addPlayCommand } from "./play/command.js";
+import { addPlaytestCommand } from "./playtest/command.js";
+
+const BAD_INPUT = 2;
+
+/** Sets the exit code but never exits, which would cut short output that is still on its way down a pipe. */
+export async function runCli(games: readonly Game[], args: readonly string[]): Promise<void> {
+  process.stdout.on("error", ignoreClosedPipe);
+  process.stderr.on("error", ignoreClosedPipe);
+  try {
+    await createProgram(games).parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      // It has printed its message. It throws after --help and --version too.
+      process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    } else if (error instanceof InputError) {
+      console.error(`error: ${error.message}`);
+      process.exitCode = BAD_INPUT;
+    } else throw error;
+  }
+}
+
+function createProgram(games: readonly Game[]): Command {
+  const manifest: { description: string; version: string } = createRequire(import.meta.url)(
+    "earshot/package.json",
+  );
+  const program = new Command("earshot")
+    .description(manifest.description)
+    .version(manifest.version, "-V, --version", "Print the version.")
+    .helpOption("-h, --help", "Print this help.")
+    .helpCommand("help [command]", "Print a command's help.")
+    .exitOverride();
+  addPlayCommand(program, games);
+  addPlaytestCommand(program, games);
+  program.showHelpAfterError('Run "earshot --help" to see the commands.');
+  for (const command of program.commands) {
+    command.showHelpAfterError(`Run "earshot ${command.name()} --help" to see what it takes.`);
+  }
+  return program;
+}
+
+/** A reader that has had enough, such as `head`, is no failure. */
+function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
+  if (error.code !== "EPIPE") throw error;
+}

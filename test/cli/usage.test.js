@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { games } from "../../games/registry.js";
+import { EARSHOT, run, TOY } from "./run.js";
+import { temporaryFolder } from "./temporary-folder.js";
+
+test("--version prints the package's version", async () => {
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  expect(await run(EARSHOT, ["--version"])).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });
+});
+
+test("help lists every game's options, bots and levels", async () => {
+  const { status, stdout } = await run(EARSHOT, ["playtest", "--help"]);
+  const text = stdout.replace(/\s+/g, " ");
+  expect(status).toBe(0);
+  for (const { name, options, bots, levels = {} } of games) {
+    for (const [key, { about }] of Object.entries(options)) expect(text).toContain(`${key} ${about}`);
+    expect(text).toContain(`Bots of ${name}: ${Object.keys(bots).join(", ")}`);
+    expect(text).toContain(`Levels of ${name}: ${Object.keys(levels).join(", ")}`);
+  }
+});
+
+test("help on one game leaves out the others", async () => {
+  const { stdout } = await run(TOY, ["playtest", "survey", "--help"]);
+  expect(stdout).toMatch(/strict +Whether to crash. \(true or false; default: false\)/);
+  expect(stdout).not.toContain("To the finish");
+});
+
+const FILES = { "low.txt": "#..#", "broken.tmj": '{ "width": ' };
+
+test.each([
+  ["", /Usage: earshot/],
+  ["paly", /unknown command 'paly'.*Did you mean play\?/s],
+  ["playtest", /missing required argument 'game'.*earshot playtest --help/s],
+  ["playtest race 20", /too many arguments/],
+  ["playtest race --rusn 5", /unknown option '--rusn'.*Did you mean --runs\?/s],
+  ["playtest racee", /Unknown game "racee". Did you mean "race"\?/],
+  ["playtest race --bot skiled", /Unknown bot "skiled". Did you mean "skilled"\?/],
+  ["playtest race --runs 10x", /--runs must be a whole number from 1 to 1000000, but is "10x"/],
+  ["playtest race --seed -1", /--seed must be a whole number from 0/],
+  ["playtest race --set lenght=5", /--set: Unknown option "lenght". Did you mean "length"\?/],
+  ["playtest race --set length=501", /--set: length must be a whole number from 0 to 500 cells/],
+  ["playtest race --set length=", /--set: length must be/],
+  ["playtest race --set length", /--set must be KEY=VALUE/],
+  ["playtest race --level low.txt", /race has no levels.*Leave out --level/],
+  ["playtest survey --walls Walls", /--walls .* Add --level FILE/],
+  ["playtest survey --level yard --name yard", /--name .* Add --level FILE/],
+  ["playtest survey --level yarrd", /--level "yarrd" is neither a file nor .* Did you mean "yard"\?/],
+  ["playtest survey --level ./low.txt", /^error: .\/low.txt: It is too low. Add a row.\n$/],
+  ["play chess", /Unknown game "chess". Choose from: race, survey/],
+  ["play --port 65536", /--port must be a whole number from 0 to 65535/],
+  ["play survey --walls Walls", /--walls .* Add --level FILE/],
+  ["play survey --level absent.tmx", /absent.tmx: There is no such file/],
+  ["play survey --level broken.tmj", /broken.tmj.*JSON/],
+  ["play survey --level low.txt", /low.txt: It is too low/],
+])("`earshot %s` exits 2 and says why, with no stack trace", async (line, message) => {
+  const args = line.split(" ").filter(Boolean);
+  const { status, stdout, stderr } = await run(TOY, args, { cwd: temporaryFolder(FILES) });
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+});
+
+test("a fault in a game is not passed off as bad input", async () => {
+  const { status, stderr } = await run(TOY, ["playtest", "survey", "--set", "strict=true"]);
+  expect(stderr).toMatch(/TypeError: A fault in the game.\n\s+at /);
+  expect(status).toBe(1);
+});
