@@ -1,0 +1,112 @@
+import { execFileSync } from "node:child_process";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { run, serve } from "../cli/run.js";
+import { temporaryFolder } from "../cli/temporary-folder.js";
+import { typeCheck } from "./type-check.js";
+
+const SETUP_MILLISECONDS = 300_000;
+const STALE = "dist/src/deleted-long-ago.js";
+const { exports, version } = JSON.parse(readFileSync("package.json", "utf8"));
+const ENTRY_POINTS = Object.keys(exports)
+  .filter((path) => !path.endsWith(".json"))
+  .map((path) => path.replace(".", "earshot"));
+
+const PROGRAM = `
+${ENTRY_POINTS.map((name, i) => `import * as entry${i} from "${name}";`).join("\n")}
+import { findPath } from "earshot";
+import { parseLevel } from "earshot/levels";
+import type { Outcome } from "earshot/playtest";
+
+// @ts-expect-error The types are real, not any.
+const outcome: Outcome = "drawn";
+const { grid } = parseLevel("#####\\n#...#\\n#####");
+const { length } = findPath(grid, { x: 1.5, y: 1.5 }, { x: 3.5, y: 1.5 });
+const names = [${ENTRY_POINTS.map((_, i) => `entry${i}`).join()}].map((entry) => Object.keys(entry).sort());
+console.log(JSON.stringify({ length, names }));
+`;
+
+// A git hook sets GIT_DIR and the like, which would turn these commands on the real repository.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_")));
+const exec = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, stdio: "pipe" });
+// Windows cannot start npm's batch file without a shell, but npm says where its script is.
+const npm = (cwd, ...args) =>
+  env.npm_execpath?.endsWith("npm-cli.js")
+    ? exec(cwd, process.execPath, env.npm_execpath, ...args)
+    : exec(cwd, "npm", ...args);
+
+/** Packing builds, so it is done in a copy: other tests are using the checkout's own dist/. */
+function copyCheckout(folder) {
+  const isSource = (path) => ![".git", ".scratch", "dist", "node_modules"].includes(basename(path));
+  cpSync(".", folder, { recursive: true, filter: isSource });
+}
+
+function packTarball(folder) {
+  copyCheckout(folder);
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
+  mkdirSync(join(folder, "dist/src"), { recursive: true });
+  writeFileSync(join(folder, STALE), "");
+  npm(folder, "pack");
+  return join(folder, `earshot-${version}.tgz`);
+}
+
+function commitToGit(folder) {
+  copyCheckout(folder);
+  const author = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
+  exec(folder, "git", "init");
+  exec(folder, "git", "add", ".");
+  exec(folder, "git", ...author, "commit", "--no-verify", "--message", "Snapshot");
+  return `git+${pathToFileURL(folder).href}`;
+}
+
+describe.each([
+  ["a tarball", packTarball],
+  ["a git URL", commitToGit],
+])("installed from %s", (_, publish) => {
+  const source = temporaryFolder({}, afterAll);
+  const cwd = temporaryFolder({ "package.json": '{ "type": "module" }', "main.ts": PROGRAM }, afterAll);
+  const installed = join(cwd, "node_modules/earshot");
+
+  beforeAll(() => {
+    npm(cwd, "install", "--prefer-offline", "--no-audit", "--no-fund", publish(source));
+  }, SETUP_MILLISECONDS);
+
+  test("the package holds a fresh build and nothing else", () => {
+    expect(readdirSync(installed).sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+    expect(existsSync(join(installed, STALE))).toBe(false);
+  });
+
+  test("every entry point imports, with types that need no others", async () => {
+    expect(typeCheck(cwd, { lib: ["es2023", "dom"], types: [] })).toEqual([]);
+    const entries = await Promise.all(ENTRY_POINTS.map((name) => import(name)));
+    const { stdout, stderr } = await run("main.js", [], { cwd });
+    expect(stderr).toBe("");
+    expect(JSON.parse(stdout)).toEqual({
+      length: 2,
+      names: entries.map((entry) => Object.keys(entry).sort()),
+    });
+  });
+
+  test("the earshot command runs a playtest", () => {
+    const args = "playtest hunt --runs 1 --bot idle --set timeLimit=1 --json".split(" ");
+    const { runs } = JSON.parse(npm(cwd, "exec", "--no", "--", "earshot", ...args));
+    expect(runs).toMatchObject([{ seed: 1, outcome: "timeout", seconds: 1 }]);
+  });
+
+  test("earshot play serves the page and its script", async () => {
+    const url = await serve(join(installed, "dist/apps/cli/main.js"), ["--port", "0", "--no-open"], { cwd });
+    const page = await (await fetch(url)).text();
+    const script = await fetch(new URL(/<script[^>]* src="(.*?)"/.exec(page)[1], url));
+    expect([script.status, script.headers.get("content-type")]).toEqual([200, "text/javascript"]);
+  });
+});

@@ -1,0 +1,60 @@
+import { symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { runInNewContext } from "node:vm";
+import { build } from "vite";
+import { expect, test } from "vitest";
+import { temporaryFolder } from "../cli/temporary-folder.js";
+import { typeCheck } from "./type-check.js";
+
+/** A user's project that depends on the built package. */
+function projectWith(program) {
+  const root = temporaryFolder({
+    "package.json": '{ "type": "module" }',
+    "node_modules/.keep": "",
+    "main.ts": program,
+  });
+  symlinkSync(resolve("."), join(root, "node_modules/earshot"), "junction");
+  return root;
+}
+
+/** Gives a script that sets `user` to the program's exports, and the packages that were imported for it. */
+async function bundle(program) {
+  const packages = new Set();
+  const noteImports = {
+    name: "note-imports",
+    enforce: "pre",
+    resolveId(id, importer) {
+      if (importer && !id.startsWith(".")) packages.add(id);
+    },
+  };
+  const [{ output }] = await build({
+    root: projectWith(program),
+    configFile: false,
+    logLevel: "error",
+    plugins: [noteImports],
+    build: { write: false, minify: false, lib: { entry: "main.ts", name: "user", formats: ["iife"] } },
+  });
+  return { script: output[0].code, packages: [...packages] };
+}
+
+test("the earshot entry imports only valibot, and guards work with neither Node nor a DOM", async () => {
+  const { script, packages } = await bundle('export * from "earshot";');
+  expect(packages).toEqual(["earshot", "valibot"]);
+
+  const { createGrid, createSquad, stepSquad } = runInNewContext(`${script}; user`);
+  const grid = createGrid({ width: 9, height: 3, blocked: () => false });
+  const squad = createSquad(grid, { seed: 1, guards: [{ position: { x: 1.5, y: 1.5 }, facing: 0 }] });
+  const targets = [{ id: "player", position: { x: 4.5, y: 1.5 } }];
+  for (let frame = 0; frame < 30; frame++) stepSquad(squad, 0.1, { targets });
+  expect(squad.guards[0].state).toBe("chase");
+});
+
+test("the earshot entry's types need neither Node's nor the DOM's", () => {
+  expect(typeCheck(projectWith('export * from "earshot";'), { lib: ["es2023"], types: [] })).toEqual([]);
+});
+
+test("a bundle that only finds paths leaves the rest out", async () => {
+  const { script } = await bundle('export { findPath } from "earshot";');
+  expect(script).toContain("function findPath");
+  expect(script).not.toMatch(/function (createSquad|tickBehavior|predict)\b/);
+});
