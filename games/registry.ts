@@ -1,4 +1,10 @@
 import type { Game } from "earshot/playtest";
 import { hunt } from "./hunt/hunt.js";
+import type { Display } from "./kit/display.js";
 
 export const games: readonly Game[] = [hunt as Game];
+
+/** By game. Drawing needs a browser, so it is loaded only when it is asked for. */
+export const displays: Readonly<Record<string, () => Promise<{ readonly display: Display }>>> = {
+  hunt: () => import("./hunt/draw/display.js"),
+};

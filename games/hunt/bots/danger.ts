@@ -1,58 +1,60 @@
 // How a wary player reads the screen: which cells the guards see now, and may see or reach in a moment.
-import { cellAt, createEye, flood, type Grid, hypot, moveBody, type Point, viewOf, wrapAngle } from "earshot";
+import { createEye, flood, type Grid, moveBody, viewOf, wrapAngle } from "earshot";
+import { GUARD } from "../placement/territory.js";
 import { GAITS } from "../rules/player.js";
-import type { GuardView } from "../view.js";
+import type { GuardView, HuntView } from "../view.js";
 
 /** By cell, how many cells of walking it is worth to keep out of it. */
 export type Danger = Map<number, number>;
 
-/** How a guard moved and turned over the last second, going by the last look at it. */
-export interface Drift extends Point {
-  readonly turn: number;
-}
-
-/** Now, and where its present course takes it. */
+/** The cone as it is, and where the guard's present course takes it. */
 const FORESIGHT = [
   { seconds: 0, cost: 10 },
-  { seconds: 1.2, cost: 5 },
-  { seconds: 2.5, cost: 3 },
+  { seconds: 1.8, cost: 6 },
 ];
+/** A turn is expected to last this many seconds more. */
+const TURN_SECONDS = 0.4;
 /** The margins that are left round a cone. */
 const MARGIN = { angle: 0.7, visibility: 0.2 };
-const ARMS_REACH = { cells: 3.5, cost: 14 };
-const PURSUIT = { cells: 7, cost: 20 };
+/** The fringe of a cone costs this share of its heart. */
+const FRINGE = 0.3;
+/** The berth that is given to a guard at ease and to one who is hunting, and the cost of touching either. */
+const BERTH = { atEase: { cells: 3.5, cost: 14 }, hunting: { cells: 7, cost: 20 } };
 
-export function driftOf(now: GuardView, before: GuardView, seconds: number): Drift {
-  return {
-    x: (now.position.x - before.position.x) / seconds,
-    y: (now.position.y - before.position.y) / seconds,
-    turn: wrapAngle(now.facing - before.facing) / seconds,
-  };
+export function dangerOf(view: HuntView, guards: readonly GuardView[], lastLook: HuntView = view): Danger {
+  const danger: Danger = new Map();
+  // Once the chase is on, being seen changes nothing.
+  const isChased = guards.some(({ state }) => state === "chase");
+  for (const guard of guards) {
+    const before = lastLook.guards.find(({ id }) => id === guard.id) ?? guard;
+    if (!isChased) addGaze(danger, view.grid, guard, before, view.time - lastLook.time || 1);
+    addReach(danger, view.grid, guard);
+  }
+  return danger;
 }
 
-export function addGaze(danger: Danger, grid: Grid, guard: GuardView, drift: Drift): void {
-  const sight = { ...guard.sight, sightAngle: guard.sight.sightAngle + MARGIN.angle };
+function addGaze(danger: Danger, grid: Grid, now: GuardView, before: GuardView, elapsed: number): void {
+  const sight = { ...now.sight, sightAngle: now.sight.sightAngle + MARGIN.angle };
+  const turning = wrapAngle(now.facing - before.facing) / elapsed;
   for (const { seconds, cost } of FORESIGHT) {
-    const speed = hypot(drift.x, drift.y);
-    const ahead = Math.min(seconds, 5 / (speed || 1));
-    const position = moveBody(grid, guard.position, { x: drift.x * ahead, y: drift.y * ahead });
-    const eye = createEye(grid, position, guard.facing + drift.turn * Math.min(seconds, 0.4), sight);
+    const shift = {
+      x: ((now.position.x - before.position.x) * seconds) / elapsed,
+      y: ((now.position.y - before.position.y) * seconds) / elapsed,
+    };
+    const facing = now.facing + turning * Math.min(seconds, TURN_SECONDS);
+    const eye = createEye(grid, moveBody(grid, now.position, shift), facing, sight);
     const { cells, clarity } = viewOf(eye, GAITS.sneak.visibility + MARGIN.visibility);
-    for (let i = 0; i < cells.length; i++) add(danger, cells[i], cost * (0.3 + clarity[i]));
+    for (let i = 0; i < cells.length; i++) add(danger, cells[i], cost * (FRINGE + clarity[i]));
   }
 }
 
-export function addReach(danger: Danger, grid: Grid, guard: GuardView): void {
-  const reach = guard.state === "chase" || guard.state === "search" ? PURSUIT : ARMS_REACH;
-  const { cells, costs } = flood(grid, [guard.position], { opensDoors: true, maxCost: reach.cells });
+function addReach(danger: Danger, grid: Grid, { position, state }: GuardView): void {
+  const berth = state === "chase" || state === "search" ? BERTH.hunting : BERTH.atEase;
+  const { cells, costs } = flood(grid, [position], { ...GUARD, maxCost: berth.cells });
   cells.forEach((cell, i) => {
-    const nearness = 1 - costs[i] / reach.cells;
-    add(danger, cell, reach.cost * nearness * nearness);
+    const nearness = 1 - costs[i] / berth.cells;
+    add(danger, cell, berth.cost * nearness * nearness);
   });
-}
-
-export function dangerAt(danger: Danger, grid: Grid, place: Point): number {
-  return danger.get(cellAt(grid, place)) ?? 0;
 }
 
 function add(danger: Danger, cell: number, cost: number): void {

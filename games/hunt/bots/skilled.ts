@@ -1,78 +1,82 @@
+// A careful thief with a person's reactions: it looks at the screen a few times a second, and steers in between.
 import {
-  centreOf,
   createDistanceField,
   createRandom,
   distance,
   distanceAt,
   type DistanceField,
-  flood,
   type Point,
   randomBetween,
-  canWalkStraight,
-  cellAt,
 } from "earshot";
-import { type Gait, type HuntInput, NO_INPUT } from "../input.js";
+import type { Gait, HuntInput } from "../input.js";
 import { PLAYER } from "../placement/territory.js";
-import type { HuntView } from "../view.js";
-import { addGaze, addReach, type Danger, driftOf } from "./danger.js";
+import type { GuardView, HuntView } from "../view.js";
+import { layCourse } from "./course.js";
+import { dangerOf } from "./danger.js";
+import { decoyFor } from "./decoy.js";
+import { steer } from "./steer.js";
+
+const LOOK_SECONDS = 0.3;
+/** Guards are heeded, sneaked past and run from within these distances, in cells. */
+const RANGE = { heed: 14, sneak: 7, flee: 9 };
+/** Each run has a temper of its own. */
+const CAUTION = { min: 0.6, max: 1.4 };
+/** Seconds without progress until it throws a pebble, and until it has lost all fear. */
+const PATIENCE = { pebble: 6, fear: 40 };
+
+/** What it is heading for: the nearest loot, or with none left, the nearest exit. */
+interface Errand {
+  readonly lootLeft: number;
+  readonly goal: DistanceField;
+  readonly nearest: number;
+  readonly nearestAt: number;
+}
 
 export function skilled(seed: number): (view: HuntView) => HuntInput {
-  const random = createRandom(seed, "skilled");
-  const caution = randomBetween(random, 0.7, 1.3);
-  let field: DistanceField | undefined,
-    left = -1,
-    last: HuntView | undefined,
-    path: Point[] = [],
-    gait: Gait = "walk",
-    best = Infinity,
-    bestAt = 0;
+  const caution = randomBetween(createRandom(seed, "skilled"), CAUTION.min, CAUTION.max);
+  let errand: Errand | undefined;
+  let lastLook: HuntView | undefined;
+  let course: Point[] = [];
+  let gait: Gait = "walk";
+  let threwAt = 0;
+
   return (view) => {
-    const { grid, player } = view;
-    if (!field || left !== view.loot.length) {
-      left = view.loot.length;
-      best = Infinity;
-      field = createDistanceField(grid, left ? view.loot : view.exits, PLAYER);
-    }
-    if (!last || view.time - last.time >= 0.25) {
-      const togo = distanceAt(field, player.position);
-      if (togo < best) [best, bestAt] = [togo, view.time];
-      const danger: Danger = new Map();
-      const near = view.guards.filter((g) => distance(g.position, player.position) < 16);
-      const chased = near.some((g) => g.state === "chase");
-      for (const g of near) {
-        if (!chased)
-          addGaze(danger, grid, g, driftOf(g, last?.guards.find(({ id }) => id === g.id) ?? g, 0.25));
-        addReach(danger, grid, g);
+    const { grid, player, time } = view;
+    let throwAt: Point | null = null;
+    if (!lastLook || time - lastLook.time >= LOOK_SECONDS) {
+      errand = pursue(errand, view);
+      const guards = guardsNear(view);
+      const fear = caution * Math.max(0, 1 - (time - errand.nearestAt) / PATIENCE.fear);
+      course = layCourse(grid, player.position, errand.goal, dangerOf(view, guards, lastLook), fear);
+      gait = gaitAmong(guards, player.position);
+      if (time - Math.max(errand.nearestAt, threwAt) > PATIENCE.pebble && guards[0]?.state === "patrol") {
+        throwAt = decoyFor(view, guards[0], errand.goal);
+        if (throwAt) threwAt = time;
       }
-      const fear = caution * Math.max(0, 1 - (view.time - bestAt) / 40);
-      const f = flood(grid, [player.position], {
-        ...PLAYER,
-        maxCost: 30,
-        extraCost: (x, y) => 0.4 * fear * (danger.get(y * grid.width + x) ?? 0),
-      });
-      let pick = 0,
-        least = Infinity;
-      f.cells.forEach((cell, i) => {
-        const score = f.costs[i] * 0.6 + field!.costs[cell] + 3 * fear * (danger.get(cell) ?? 0);
-        if (score < least) [pick, least] = [i, score];
-      });
-      path = [];
-      for (let i = pick; i >= 0; i = f.parents[i]) path.unshift(centreOf(grid, f.cells[i]));
-      gait = chased ? "run" : near.some((g) => distance(g.position, player.position) < 8) ? "sneak" : "walk";
-      last = view;
+      lastLook = view;
     }
-    while (
-      path.length > 1 &&
-      (cellAt(grid, path[0]) === cellAt(grid, player.position) ||
-        (canWalkStraight(grid, player.position, path[1]) && distance(player.position, path[1]) < 1.5))
-    )
-      path.shift();
-    const gap = distance(path[0], player.position);
-    if (gap < 0.1) return { ...NO_INPUT, gait };
-    return {
-      ...NO_INPUT,
-      gait,
-      move: { x: (path[0].x - player.position.x) / gap, y: (path[0].y - player.position.y) / gap },
-    };
+    const { move, use } = steer(view, course);
+    return { move, gait, use, throwAt };
   };
+}
+
+function pursue(errand: Errand | undefined, { grid, loot, exits, player, time }: HuntView): Errand {
+  if (errand?.lootLeft !== loot.length) {
+    const goal = createDistanceField(grid, loot.length > 0 ? loot : exits, PLAYER);
+    errand = { lootLeft: loot.length, goal, nearest: Infinity, nearestAt: time };
+  }
+  const away = distanceAt(errand.goal, player.position);
+  return away < errand.nearest ? { ...errand, nearest: away, nearestAt: time } : errand;
+}
+
+/** Nearest first. */
+function guardsNear({ guards, player }: HuntView): GuardView[] {
+  const away = ({ position }: GuardView): number => distance(position, player.position);
+  return guards.filter((guard) => away(guard) < RANGE.heed).sort((a, b) => away(a) - away(b));
+}
+
+function gaitAmong(guards: readonly GuardView[], from: Point): Gait {
+  const isWithin = (range: number, { position }: GuardView): boolean => distance(position, from) < range;
+  if (guards.some((guard) => guard.state === "chase" && isWithin(RANGE.flee, guard))) return "run";
+  return guards.some((guard) => isWithin(RANGE.sneak, guard)) ? "sneak" : "walk";
 }

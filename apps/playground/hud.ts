@@ -1,0 +1,33 @@
+import type { Display } from "../../games/kit/display.js";
+import { create, element, setText } from "./page.js";
+import type { Run } from "./run.js";
+
+export function introduce(name: string, { goal, help, legend }: Display): void {
+  document.title = `${name} · Earshot`;
+  setText("name", name);
+  setText("goal", goal);
+  for (const [device, pairs] of Object.entries(help)) {
+    const hints = pairs.map(([press, does]) => create("span", create("kbd", press), ` ${does}`));
+    element(`${device}-help`).replaceChildren(...hints);
+  }
+  setText("legend-text", legend.text);
+  element("swatch").style.background = legend.swatch;
+}
+
+export function updateHud({ game, seed, world, view }: Run, display: Display): void {
+  setText("status", display.status(view));
+  setText("seed", `seed ${seed}`);
+  const counters = Object.entries(display.tally(view));
+  if (element("tally").textContent !== counters.flat().join("")) {
+    const items = counters.map(([name, value]) => create("div", create("dt", name), create("dd", value)));
+    element("tally").replaceChildren(...items);
+  }
+
+  const outcome = game.outcome(world);
+  element("verdict").toggleAttribute("hidden", outcome === null);
+  if (outcome === null) return;
+  const { title, detail } = display.verdict(world);
+  element("verdict").dataset.outcome = outcome;
+  setText("verdict-title", title);
+  setText("verdict-detail", detail);
+}

@@ -1,0 +1,26 @@
+import { type Bindings, type Controls, press } from "../../games/kit/controls.js";
+
+/** `shortcuts` are the page's own keys, by code. */
+export function listenToKeyboard(
+  controls: Controls,
+  bindings: Bindings,
+  shortcuts: Readonly<Record<string, () => void>>,
+): void {
+  const actions = new Map(
+    Object.entries(bindings).flatMap(([action, { keys }]) => keys.map((key) => [key, action])),
+  );
+  addEventListener("keydown", (event) => {
+    const { code, target, repeat } = event;
+    const isBrowsers = event.ctrlKey || event.metaKey || event.altKey;
+    if (isBrowsers || (code === "Space" && target instanceof HTMLButtonElement)) return;
+    const action = actions.get(code);
+    if (action === undefined && !Object.hasOwn(shortcuts, code)) return;
+    event.preventDefault();
+    if (repeat) return;
+    if (action === undefined) shortcuts[code]();
+    else press(controls, code, action);
+  });
+  addEventListener("keyup", ({ code }) => controls.held.delete(code));
+  // A key that is let go in another window sends no keyup.
+  addEventListener("blur", () => actions.forEach((_, code) => controls.held.delete(code)));
+}

@@ -1,0 +1,58 @@
+// What the page's address asks for: ?game=hunt&level=house&seed=1&bot=skilled
+import { InputError, parseOption } from "earshot";
+import { type Level, type LevelFiles, type LevelOptions, parseLevel } from "earshot/levels";
+import { type Bot, type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
+import { games } from "../../games/registry.js";
+
+export interface Request {
+  readonly game: Game;
+  readonly level: Level | undefined;
+  /** Without one, every run has a new seed. */
+  readonly seed: number | undefined;
+  /** Plays instead of the person. */
+  readonly bot: Bot<unknown, unknown> | undefined;
+}
+
+/** The level that `earshot play --level FILE` serves beside the page. */
+const SERVED = { name: "file", url: "./level.json" };
+
+export async function readRequest(query: URLSearchParams): Promise<Request> {
+  const game = choose("game", query.get("game"), Object.fromEntries(games.map((game) => [game.name, game])));
+  const [level, seed, bot] = ["level", "seed", "bot"].map((name) => query.get(name));
+  return {
+    game,
+    seed: seed === null ? undefined : Number(parseOption(PLAYTEST_OPTIONS, "seed", seed)),
+    bot: bot === null ? undefined : choose("bot", bot, game.bots),
+    level: await levelOf(game, level),
+  };
+}
+
+async function levelOf({ name, levels }: Game, wanted: string | null): Promise<Level | undefined> {
+  if (levels) return wanted === SERVED.name ? fetchLevel() : choose("level", wanted, levels)();
+  if (wanted === null) return undefined;
+  throw new InputError(`The game "${name}" has no levels. Take "level" out of the address.`);
+}
+
+async function fetchLevel(): Promise<Level> {
+  const response = await fetch(SERVED.url);
+  if (!response.ok) {
+    throw new InputError(
+      `The server has no level to give (status ${response.status}). Start it with: earshot play --level FILE`,
+    );
+  }
+  const { source, file, files, walls, name }: LevelFiles & LevelOptions = await response.json();
+  return parseLevel(source, { file, files, walls, name });
+}
+
+/** With no name, the first. */
+function choose<Choice>(
+  what: string,
+  name: string | null,
+  choices: Readonly<Record<string, Choice>>,
+): Choice {
+  if (name === null) return Object.values(choices)[0];
+  if (Object.hasOwn(choices, name)) return choices[name];
+  throw new InputError(
+    `Unknown ${what} ${JSON.stringify(name)}. Choose from: ${Object.keys(choices).join(", ")}.`,
+  );
+}

@@ -1,0 +1,35 @@
+import { centreOf, type DistanceField, flood, type Grid, type Point } from "earshot";
+import { PLAYER } from "../placement/territory.js";
+import type { Danger } from "./danger.js";
+
+/** How far ahead a course is laid, in cells of walking and of danger together. */
+const HORIZON = 20;
+/** Under 1, so that walking a cell to get a cell nearer is a gain. */
+const EFFORT = 0.6;
+/** Danger counts for less in a cell that is crossed than in the one where the course ends. */
+const CROSSING = 0.4;
+const STAYING = 3;
+
+/**
+ * The way to the nearby cell that best trades progress against danger. Waiting, backing off and going
+ * round all come of this one choice. `fear` multiplies the danger.
+ */
+export function layCourse(
+  grid: Grid,
+  from: Point,
+  goal: DistanceField,
+  danger: Danger,
+  fear: number,
+): Point[] {
+  const dangerIn = (cell: number): number => fear * (danger.get(cell) ?? 0);
+  const { cells, costs, parents } = flood(grid, [from], {
+    ...PLAYER,
+    maxCost: HORIZON,
+    extraCost: (x, y) => CROSSING * dangerIn(y * grid.width + x),
+  });
+  const scores = cells.map((cell, i) => EFFORT * costs[i] + goal.costs[cell] + STAYING * dangerIn(cell));
+  const course: Point[] = [];
+  for (let i = scores.indexOf(Math.min(...scores)); i >= 0; i = parents[i])
+    course.push(centreOf(grid, cells[i]));
+  return course.reverse();
+}

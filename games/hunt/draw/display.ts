@@ -1,0 +1,37 @@
+import { MOVEMENT } from "../../kit/controls.js";
+import type { Display } from "../../kit/display.js";
+import { HEAT_SWATCH } from "../../kit/top-down/heat.js";
+import type { HuntInput } from "../input.js";
+import type { HuntView } from "../view.js";
+import type { World } from "../world.js";
+import { createScene } from "./scene.js";
+import { statusOf, tallyOf, verdictOf } from "./words.js";
+
+export const display: Display<World, HuntInput, HuntView> = {
+  goal: "Take every jewel and reach an exit. The guards know only what they see and hear.",
+  help: {
+    keyboard: [
+      ["WASD", "move"],
+      ["Shift", "run"],
+      ["C", "sneak"],
+      ["Space", "or click to throw a pebble"],
+      ["E", "door"],
+    ],
+    touch: [
+      ["Drag", "to move"],
+      ["Tap", "to throw a pebble"],
+    ],
+  },
+  bindings: {
+    ...MOVEMENT,
+    use: { keys: ["KeyE"], button: { label: "Door" } },
+    sneak: { keys: ["KeyC"], button: { label: "Sneak", latches: true } },
+    run: { keys: ["ShiftLeft", "ShiftRight"], button: { label: "Run" } },
+    throw: { keys: ["Space"] },
+  },
+  legend: { text: "where they think you are", swatch: HEAT_SWATCH },
+  createScene,
+  tally: tallyOf,
+  status: statusOf,
+  verdict: verdictOf,
+};

@@ -1,0 +1,52 @@
+// "See what they think": the only drawing that looks past the view, into the squad.
+import { type Point, tracksOf, type Waypoint } from "earshot";
+import type { Stage } from "../../kit/camera.js";
+import { drawLabel } from "../../kit/captions.js";
+import { type Colour, css, PALETTE } from "../../kit/palette.js";
+import { strokeRing } from "../../kit/shapes.js";
+import { crownOf } from "../../kit/top-down/figure.js";
+import { drawHeat } from "../../kit/top-down/heat.js";
+import type { Easel } from "../../kit/wash.js";
+import type { HuntView } from "../view.js";
+import type { World } from "../world.js";
+import { MOODS } from "./moods.js";
+
+/** A hunch about a noise glows less than a hunt. */
+const HUNCH = 0.65;
+/** The place of the last sighting is marked for this many seconds. */
+const LAST_SEEN_SECONDS = 8;
+
+export function drawBeliefs(stage: Stage, easel: Easel, { grid, squad }: World): void {
+  for (const { belief, isHunted } of tracksOf(squad))
+    drawHeat(stage, easel, grid, belief, isHunted ? 1 : HUNCH);
+}
+
+export function drawIntentions(stage: Stage, { guards }: HuntView, { squad }: World): void {
+  const { context, pixel } = stage;
+  const drop = crownOf(stage) / pixel + 11;
+  guards.forEach(({ position, state }, i) => {
+    if (state !== "patrol") drawPath(stage, position, squad.guards[i].path, MOODS[state].colour);
+  });
+  for (const { lastKnown, spottedAt } of tracksOf(squad)) {
+    if (squad.time - spottedAt > LAST_SEEN_SECONDS || guards.some(({ state }) => state === "chase")) continue;
+    context.setLineDash([2 * pixel, 4 * pixel]);
+    strokeRing(context, lastKnown, 0.4, 1.5 * pixel, css(PALETTE.player));
+    context.setLineDash([]);
+    drawLabel(stage, lastKnown, drop, "last seen", PALETTE.player);
+  }
+  for (const { position, state } of guards) drawLabel(stage, position, drop, state, MOODS[state].colour);
+}
+
+function drawPath({ context, pixel }: Stage, from: Point, path: readonly Waypoint[], colour: Colour): void {
+  if (path.length === 0) return;
+  // From the goal back, so that the dots stand still while the guard walks over them.
+  const points: Waypoint[] = [...path.toReversed(), from];
+  context.beginPath();
+  points.forEach(({ x, y }, i) => context[points[i - 1]?.link ? "moveTo" : "lineTo"](x, y));
+  context.strokeStyle = css(colour, 0.85);
+  context.lineWidth = 2.2 * pixel;
+  context.setLineDash([0, 7 * pixel]);
+  context.stroke();
+  context.setLineDash([]);
+  strokeRing(context, points[0], 4.5 * pixel, 1.5 * pixel, css(colour));
+}

@@ -1,0 +1,93 @@
+import { clamp, type Point } from "earshot";
+import type { Screen } from "./display.js";
+
+/** A rectangle of the world, in cells. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** The part of the world that is on the screen. */
+export interface Camera extends Box {
+  /** The canvas's own pixels in a cell. It is whole, as is the camera's offset, so that edges are sharp. */
+  readonly scale: number;
+  /** Whether some of the level is off the screen. */
+  readonly isFollowing: boolean;
+}
+
+/** A screen whose context draws in cells. */
+export interface Stage extends Screen {
+  readonly camera: Camera;
+  /** A CSS pixel, in cells. */
+  readonly pixel: number;
+}
+
+/** In CSS pixels. Below `least` a level is not shown whole. */
+const CELL = { least: 18, following: 28, most: 64 };
+/** A following camera shows at least this many cells across, if they are legible. */
+const ELBOW_ROOM = 20;
+
+/** Shows all of `bounds` if that is legible, and otherwise follows `focus`. */
+export function aimCamera({ width, height, density }: Screen, bounds: Box, focus: Point): Camera {
+  const fit = Math.min(width / (bounds.right - bounds.left), height / (bounds.bottom - bounds.top));
+  const isFollowing = fit < CELL.least;
+  const cell = isFollowing
+    ? clamp(Math.min(width, height) / ELBOW_ROOM, CELL.least, CELL.following)
+    : Math.min(fit, CELL.most);
+  const scale = Math.max(1, Math.floor(cell * density));
+  const [across, down] = [(width * density) / scale, (height * density) / scale];
+  const edge = (middle: number, span: number, from: number, to: number): number => {
+    const wanted = span >= to - from ? (from + to - span) / 2 : clamp(middle - span / 2, from, to - span);
+    return Math.round(wanted * scale) / scale;
+  };
+  const left = edge(focus.x, across, bounds.left, bounds.right);
+  const top = edge(focus.y, down, bounds.top, bounds.bottom);
+  return { left, top, right: left + across, bottom: top + down, scale, isFollowing };
+}
+
+export function setStage(screen: Screen, camera: Camera): Stage {
+  const { scale, left, top } = camera;
+  screen.context.setTransform(scale, 0, 0, scale, Math.round(-left * scale), Math.round(-top * scale));
+  screen.context.lineCap = screen.context.lineJoin = "round";
+  return { ...screen, camera, pixel: screen.density / scale };
+}
+
+/** From CSS pixels on the screen to cells. */
+export function toWorld({ density }: Screen, { left, top, scale }: Camera, { x, y }: Point): Point {
+  return { x: left + (x * density) / scale, y: top + (y * density) / scale };
+}
+
+/** Draws in CSS pixels from a point of the world, as text and badges do, whatever the zoom. */
+export function pinned({ context, pixel }: Stage, at: Point, draw: () => void): void {
+  context.save();
+  context.translate(at.x, at.y);
+  context.scale(pixel, pixel);
+  draw();
+  context.restore();
+}
+
+/** The whole cells that hold some points, and `margin` more all round. */
+export function boxRound(points: readonly Point[], margin = 0): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return {
+    left: Math.floor(Math.min(...xs) - margin),
+    top: Math.floor(Math.min(...ys) - margin),
+    right: Math.ceil(Math.max(...xs) + margin),
+    bottom: Math.ceil(Math.max(...ys) + margin),
+  };
+}
+
+/** The whole cells that two boxes share, or null. */
+export function overlap(a: Box, b: Box): Box | null {
+  const left = Math.floor(Math.max(a.left, b.left));
+  const top = Math.floor(Math.max(a.top, b.top));
+  const right = Math.ceil(Math.min(a.right, b.right));
+  const bottom = Math.ceil(Math.min(a.bottom, b.bottom));
+  return left < right && top < bottom ? { left, top, right, bottom } : null;
+}
+
+export function contains({ left, top, right, bottom }: Box, { x, y }: Point): boolean {
+  return x >= left && x <= right && y >= top && y <= bottom;
+}

@@ -1,0 +1,45 @@
+// What a game gives the playground besides its rules: its words, its buttons and its picture.
+import type { Bindings, Controls } from "./controls.js";
+
+export interface Display<World = unknown, Input = unknown, View = unknown> {
+  /** One line. */
+  readonly goal: string;
+  /** The other line: pairs of what to press and what it does. */
+  readonly help: Readonly<Record<"keyboard" | "touch", readonly (readonly [string, string])[]>>;
+  readonly bindings: Bindings;
+  /** What "see what they think" shows, and a CSS background that looks like it. */
+  readonly legend: { readonly text: string; readonly swatch: string };
+  /** For one run. A scene holds only caches, so it can draw any moment of that run in any order. */
+  createScene(view: View): Scene<World, Input, View>;
+  /** The counters, by name. */
+  tally(view: View): Readonly<Record<string, string>>;
+  /** What the NPCs are doing, in a sentence that changes seldom enough to be read aloud. */
+  status(view: View): string;
+  /** How a finished run ended. */
+  verdict(world: World): { readonly title: string; readonly detail: string };
+}
+
+export interface Scene<World, Input, View> {
+  /** The player's input for one tick. */
+  read(controls: Controls, view: View, screen: Screen): Input;
+  draw(screen: Screen, frame: Frame<World, View>): void;
+}
+
+export interface Screen {
+  readonly context: CanvasRenderingContext2D;
+  /** In CSS pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** The canvas's own pixels in each of those. */
+  readonly density: number;
+}
+
+/** A moment between two ticks. */
+export interface Frame<World, View> {
+  readonly before: View;
+  readonly view: View;
+  /** From 0 at `before` to 1 at `view`. */
+  readonly share: number;
+  /** The world itself, only while "see what they think" is on. */
+  readonly thoughts: World | null;
+}

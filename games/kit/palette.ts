@@ -1,0 +1,42 @@
+export type Colour = readonly [red: number, green: number, blue: number];
+
+export const PALETTE = {
+  night: [8, 11, 19],
+  shadow: [17, 23, 38],
+  floor: [37, 48, 71],
+  lamplight: [255, 196, 120],
+  wall: [13, 17, 29],
+  edge: [104, 123, 163],
+  furniture: [58, 66, 92],
+  wood: [196, 148, 98],
+  text: [226, 232, 244],
+  player: [94, 234, 212],
+  sound: [165, 226, 255],
+  loot: [255, 214, 92],
+  exit: [126, 231, 135],
+  calm: [214, 226, 255],
+  curious: [255, 214, 110],
+  hunting: [255, 159, 90],
+  alarm: [255, 92, 100],
+} as const satisfies Record<string, Colour>;
+
+/** From barely possible to most likely. It brightens all the way, so it reads without hue too. */
+export const HEAT: readonly Colour[] = [
+  [88, 44, 190],
+  [168, 52, 200],
+  [244, 74, 150],
+  [255, 150, 110],
+  [255, 238, 190],
+];
+
+export function css([red, green, blue]: Colour, alpha = 1): string {
+  return `rgb(${red} ${green} ${blue} / ${alpha})`;
+}
+
+export function mix(from: Colour, to: Colour, share: number): Colour {
+  return [
+    from[0] + (to[0] - from[0]) * share,
+    from[1] + (to[1] - from[1]) * share,
+    from[2] + (to[2] - from[2]) * share,
+  ];
+}

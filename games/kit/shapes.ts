@@ -1,0 +1,52 @@
+import type { Point } from "earshot";
+import { type Colour, css } from "./palette.js";
+
+export const FULL_TURN = 2 * Math.PI;
+
+export function fillDisc(
+  context: CanvasRenderingContext2D,
+  { x, y }: Point,
+  radius: number,
+  style: string,
+): void {
+  context.fillStyle = style;
+  context.beginPath();
+  context.arc(x, y, radius, 0, FULL_TURN);
+  context.fill();
+}
+
+/** A share of a ring, clockwise from the top. */
+export function strokeRing(
+  context: CanvasRenderingContext2D,
+  { x, y }: Point,
+  radius: number,
+  width: number,
+  style: string,
+  share = 1,
+): void {
+  context.strokeStyle = style;
+  context.lineWidth = width;
+  context.beginPath();
+  context.arc(x, y, radius, -Math.PI / 2, share * FULL_TURN - Math.PI / 2);
+  context.stroke();
+}
+
+export function fillGlow(
+  context: CanvasRenderingContext2D,
+  { x, y }: Point,
+  radius: number,
+  colour: Colour,
+  alpha: number,
+): void {
+  const glow = context.createRadialGradient(x, y, 0, x, y, radius);
+  glow.addColorStop(0, css(colour, alpha));
+  glow.addColorStop(0.4, css(colour, alpha * 0.35));
+  glow.addColorStop(1, css(colour, 0));
+  context.fillStyle = glow;
+  context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+}
+
+export function traceLine(context: CanvasRenderingContext2D, points: readonly Point[]): void {
+  context.beginPath();
+  for (const { x, y } of points) context.lineTo(x, y);
+}

@@ -1,0 +1,59 @@
+import type { Point } from "earshot";
+import type { Stage } from "../camera.js";
+import { type Colour, css, mix, PALETTE } from "../palette.js";
+import { fillDisc, FULL_TURN } from "../shapes.js";
+
+export interface Figure {
+  readonly position: Point;
+  readonly facing: number;
+  readonly colour: Colour;
+  /** Tells friend from foe without colour. */
+  readonly wears: "mask" | "cap";
+  /** How far the limbs have swung, from -1 to 1. */
+  readonly swing: number;
+  /** 1 when upright, less when crouching. */
+  readonly size: number;
+}
+
+/** Figures are drawn larger than life on a small scale, where they would be specks. In CSS pixels a cell. */
+const LEAST_SIZE = 26;
+
+/** The height of a figure's crown above its position, in cells. */
+export function crownOf({ pixel }: Stage): number {
+  return 0.48 * Math.max(1, LEAST_SIZE * pixel);
+}
+
+/** A person from above. The numbers are a sketch on a figure one cell wide that faces +x. */
+export function drawFigure(stage: Stage, { position, facing, colour, wears, swing, size }: Figure): void {
+  const { context, pixel } = stage;
+  const scale = size * Math.max(1, LEAST_SIZE * pixel);
+  const dark = css(PALETTE.night);
+  const oval = (x: number, y: number, long: number, wide: number, fill: Colour): void => {
+    context.fillStyle = css(fill);
+    context.beginPath();
+    context.ellipse(x, y, long, wide, 0, 0, FULL_TURN);
+    context.stroke();
+    context.fill();
+  };
+  context.save();
+  context.translate(position.x, position.y);
+  context.scale(scale, scale);
+  fillDisc(context, { x: 0.03, y: 0.07 }, 0.46, css(PALETTE.night, 0.35));
+  context.rotate(facing);
+  context.strokeStyle = dark;
+  context.lineWidth = 0.1;
+
+  const coat = mix(colour, PALETTE.shadow, 0.3);
+  for (const side of [-1, 1]) oval(0.1 + 0.17 * swing * side, 0.37 * side, 0.1, 0.09, colour);
+  oval(-0.05, 0, 0.23, 0.41, coat);
+  if (wears === "cap") {
+    oval(0.24, 0, 0.2, 0.19, colour);
+    oval(0.02, 0, 0.24, 0.24, mix(PALETTE.shadow, colour, 0.22));
+    fillDisc(context, { x: 0.13, y: 0 }, 0.065, css(PALETTE.loot));
+  } else {
+    oval(0.05, 0, 0.29, 0.28, colour);
+    oval(0.17, 0, 0.07, 0.2, PALETTE.night);
+    for (const side of [-1, 1]) fillDisc(context, { x: 0.19, y: 0.105 * side }, 0.062, "white");
+  }
+  context.restore();
+}

@@ -1,0 +1,58 @@
+import type { Door, Grid, Light, Point } from "earshot";
+import { contains, type Stage } from "../camera.js";
+import { css, PALETTE } from "../palette.js";
+import { fillDisc, fillGlow, traceLine } from "../shapes.js";
+import { isWall } from "./terrain.js";
+
+const LEAF = { thickness: 0.24, stub: 0.1 };
+
+/** Doors, lamps and stairs. */
+export function drawFittings(stage: Stage, grid: Grid): void {
+  for (const door of grid.doors) drawDoor(stage, grid, door);
+  for (const light of grid.lights) if (contains(stage.camera, light.position)) drawLamp(stage, light);
+  for (const { from, to } of grid.links) for (const end of [from, to]) drawSteps(stage, end);
+}
+
+/** Closed, it is a bar across the doorway. Open, it is two stubs and a dotted sill. */
+function drawDoor({ context, pixel }: Stage, grid: Grid, { cells, open, locked }: Door): void {
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+  const isAcross =
+    cells.length > 1 ? last.x - first.x >= last.y - first.y : !isWall(grid, first.x, first.y - 1);
+  const half = (Math.abs(isAcross ? last.x - first.x : last.y - first.y) + 1) / 2;
+  const { thickness, stub } = LEAF;
+  context.save();
+  context.translate((first.x + last.x) / 2, (first.y + last.y) / 2);
+  if (!isAcross) context.rotate(Math.PI / 2);
+  context.fillStyle = css(PALETTE.wood);
+  if (open) {
+    for (const x of [-half, half - stub]) context.fillRect(x, -thickness / 2, stub, thickness);
+    context.fillStyle = css(PALETTE.wood, 0.4);
+    for (let x = 0.22 - half; x < half - 0.2; x += 0.22) context.fillRect(x, -pixel / 2, 0.1, pixel);
+  } else {
+    context.fillStyle = css(PALETTE.wood, 0.16);
+    context.fillRect(-half, -0.5, 2 * half, 1);
+    context.fillStyle = css(PALETTE.wood);
+    context.fillRect(-half, -thickness / 2, 2 * half, thickness);
+    if (locked) fillDisc(context, { x: 0, y: 0 }, 0.26, css(PALETTE.wood));
+    fillDisc(context, { x: 0, y: 0 }, locked ? 0.13 : 0.05, css(PALETTE.night));
+  }
+  context.restore();
+}
+
+function drawLamp({ context }: Stage, { position, on }: Light): void {
+  if (on) fillGlow(context, position, 0.9, PALETTE.lamplight, 0.3);
+  fillDisc(context, position, 0.08, on ? css(PALETTE.lamplight, 0.9) : css(PALETTE.edge));
+}
+
+function drawSteps({ context, pixel }: Stage, { x, y }: Point): void {
+  context.strokeStyle = css(PALETTE.calm, 0.7);
+  context.lineWidth = 2 * pixel;
+  for (const step of [-1, 0, 1]) {
+    const half = 0.26 + 0.09 * step;
+    traceLine(context, [
+      { x: x - half, y: y + 0.24 * step },
+      { x: x + half, y: y + 0.24 * step },
+    ]);
+    context.stroke();
+  }
+}
