@@ -48,6 +48,7 @@ test.each([
   ["playtest survey --level yarrd", /--level "yarrd" is neither a file nor .* Did you mean "yard"\?/],
   ["playtest survey --level ./low.txt", /^error: .\/low.txt: It is too low. Add a row.\n$/],
   ["play chess", /Unknown game "chess". Choose from: race, survey/],
+  ["play low.txt", /"low.txt" is a file's name.* Put --level before it/],
   ["play --port 65536", /--port must be a whole number from 0 to 65535/],
   ["play survey --walls Walls", /--walls .* Add --level FILE/],
   ["play survey --level absent.tmx", /absent.tmx: There is no such file/],
