@@ -40,6 +40,11 @@ export function checkPoint(name: string, point: Point): void {
   if (!Number.isFinite(point.y)) refuse(`${name}.y`, "a finite number", point.y);
 }
 
+export function checkPoints(name: string, points: readonly Point[]): void {
+  checkList(name, points);
+  points.forEach((point, i) => checkPoint(`${name}[${i}]`, point));
+}
+
 /** Refuses a field that nothing would read, which is usually a misspelling. */
 export function checkFields(what: string, value: object, known: readonly string[]): void {
   for (const key of Object.keys(value)) if (!known.includes(key)) refuseUnknown(what, key, known);

@@ -1,5 +1,6 @@
 // Sound takes the way that costs it least: straight where it can, round corners, or muffled through
 // doors and walls. The way is the same in both directions, so it is traced from the listener.
+import { checkNumber, checkObject, checkPoint } from "../core/checks.js";
 import type { Options, Settings } from "../core/options.js";
 import { bearing, distance, type Point } from "../core/point.js";
 import { cellAt, centreOf, flagsAt, LINKED, OPAQUE, SHUT } from "./cells.js";
@@ -51,22 +52,33 @@ export function routeSound(
   range: number,
   acoustics: Acoustics,
 ): SoundRoute | null {
+  checkPoint("source", source);
+  checkListening(listener, range, acoustics);
   const straight = distance(source, listener);
-  const canTakeLink = grid.links.some(
-    ({ from, to }) => Math.min(distance(source, from), distance(source, to)) < range,
+  const isInView = straight < range && canSee(grid, listener, source);
+  const direct = isInView ? { distance: straight, direction: bearing(listener, source) } : null;
+  const toBeat = isInView ? straight : range;
+  const mayTakeLink = grid.links.some(
+    ({ from, to, length }) => Math.min(distance(source, from), distance(source, to)) + length < toBeat,
   );
-  if (straight >= range && !canTakeLink) return null;
-  if (straight < range && canSee(grid, listener, source))
-    return { distance: straight, direction: bearing(listener, source) };
+  if (!mayTakeLink && (isInView || straight >= range)) return direct;
 
   // A source off the map is heard from the edge, and fainter by how far off it is.
   const cell = cellAt(grid, source);
   const offCentre = Math.max(0, distance(source, centreOf(grid, cell)) - Math.SQRT1_2);
-  const field = soundField(grid, listener, Math.max(0, range - offCentre), acoustics, cell);
+  const field = soundField(grid, listener, Math.max(0, toBeat - offCentre), acoustics, cell);
   const last = field.cells.length - 1;
-  if (field.cells[last] !== cell) return null;
+  if (field.cells[last] !== cell || (isInView && field.heardFrom[last] === cell)) return direct;
   const direction = bearing(listener, centreOf(grid, field.heardFrom[last]));
   return { distance: field.distances[last] + offCentre, direction };
+}
+
+function checkListening(listener: Point, range: number, acoustics: Acoustics): void {
+  checkPoint("listener", listener);
+  checkNumber("range", range, 0);
+  checkObject("acoustics", acoustics);
+  checkNumber("doorMuffle", acoustics.doorMuffle, 0);
+  checkNumber("wallMuffle", acoustics.wallMuffle, 0);
 }
 
 /** Every cell within `range` of a listener, by ear. With `until`, it stops on reaching that cell. */
@@ -77,6 +89,7 @@ export function soundField(
   acoustics: Acoustics,
   until = -1,
 ): SoundField {
+  checkListening(listener, range, acoustics);
   return withFrontier(grid, (frontier) => {
     // Here a cell's parent is the cell that it is heard from.
     for (const cell of fieldOfView(grid, listener, range)) {

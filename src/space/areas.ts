@@ -1,3 +1,4 @@
+import { checkPoint } from "../core/checks.js";
 import { distance, type Point } from "../core/point.js";
 import { cellAt, centreOf, flagsAt, isInside, LINKED, SHUT, SOLID, type Terrain } from "./cells.js";
 import type { Grid } from "./grid.js";
@@ -53,6 +54,7 @@ export function nearestOpen(
   point: Point,
   accept: (cell: number) => boolean = () => true,
 ): Point | null {
+  checkPoint("point", point);
   const middle = centreOf(grid, cellAt(grid, point));
   const origin = isInside(grid, point) ? point : middle;
   let nearest: Point | null = null;

@@ -1,8 +1,9 @@
 // A round body among square cells. Its radius is under half a cell, so that it fits any corridor.
 import { checkNumber, checkPoint } from "../core/checks.js";
 import { clamp, hypot } from "../core/maths.js";
-import type { Point } from "../core/point.js";
-import { flagsAt, isBlocked, SHUT, SOLID, type Terrain } from "./cells.js";
+import { copyPoint, type Point } from "../core/point.js";
+import { nearestOpen } from "./areas.js";
+import { flagsAt, isBlocked, isInside, SHUT, SOLID, type Terrain } from "./cells.js";
 import { STEP_X, STEP_Y } from "./walker.js";
 
 export const BODY_RADIUS = {
@@ -17,16 +18,27 @@ export function checkRadius(radius: number): void {
   checkNumber("radius", radius, BODY_RADIUS.min, BODY_RADIUS.max);
 }
 
-/** Moves a body by `shift`, sliding along whatever is in the way. It never enters or jumps a wall. */
+/** In cells. It bounds the work of one move. */
+const LONGEST_SHIFT = 10_000;
+
+/**
+ * Moves a body by `shift`, sliding along whatever is in the way. It never enters or jumps a wall.
+ * One that starts in a wall or a closed door is first put in the nearest open cell.
+ */
 export function moveBody(grid: Terrain, position: Point, shift: Point, radius = BODY_RADIUS.default): Point {
   checkPoint("position", position);
   checkPoint("shift", shift);
   checkRadius(radius);
-  const steps = Math.max(1, Math.ceil(hypot(shift.x, shift.y) / (radius * 0.9)));
+  const length = hypot(shift.x, shift.y);
+  checkNumber("The length of shift", length, 0, LONGEST_SHIFT);
+  const start = isBlocked(grid, position) ? nearestOpen(grid, position) : position;
+  if (start === null) return copyPoint(position);
+
+  // From a clear place, a step shorter than the radius cannot reach a wall.
+  position = pushClear(grid, start, radius);
+  const steps = Math.ceil(length / (radius * 0.9));
   for (let step = 0; step < steps; step++) {
-    const next = { x: position.x + shift.x / steps, y: position.y + shift.y / steps };
-    // Only a body that starts out overlapping a wall can get here; it is pushed clear instead.
-    position = pushClear(grid, isBlocked(grid, next) ? position : next, radius);
+    position = pushClear(grid, { x: position.x + shift.x / steps, y: position.y + shift.y / steps }, radius);
   }
   return position;
 }
@@ -55,6 +67,10 @@ export function canWalkStraight(
   to: Point,
   radius = BODY_RADIUS.default,
 ): boolean {
+  checkPoint("from", from);
+  checkPoint("to", to);
+  checkRadius(radius);
+  if (!isInside(grid, from) || !isInside(grid, to)) return false;
   // A body that rests against a wall is exactly its radius away, give or take rounding.
   const reach = radius - 1e-6;
   const dx = to.x - from.x;
@@ -62,11 +78,8 @@ export function canWalkStraight(
   for (let row = Math.floor(Math.min(from.y, to.y) - reach); row <= Math.max(from.y, to.y) + reach; row++) {
     const enter = from.x + dx * (dy === 0 ? 0 : clamp((row - reach - from.y) / dy, 0, 1));
     const leave = from.x + dx * (dy === 0 ? 1 : clamp((row + 1 + reach - from.y) / dy, 0, 1));
-    for (
-      let column = Math.floor(Math.min(enter, leave) - reach);
-      column <= Math.max(enter, leave) + reach;
-      column++
-    ) {
+    const last = Math.max(enter, leave) + reach;
+    for (let column = Math.floor(Math.min(enter, leave) - reach); column <= last; column++) {
       const isObstacle = (flagsAt(grid, column, row) & (SOLID | SHUT)) !== 0;
       if (isObstacle && gapToCell(from, to, column, row) < reach) return false;
     }

@@ -3,7 +3,7 @@ import { cellAt, centreOf, type Extent, isInside } from "./cells.js";
 import { flood, type FloodOptions } from "./flood.js";
 import type { Grid } from "./grid.js";
 
-/** The cost from every cell to the nearest source, as the grid was when it was made. */
+/** The cost of reaching every cell from the nearest source, as the grid was when it was made. */
 export interface DistanceField extends Extent {
   readonly costs: Float64Array;
   /** For each cell, the next one towards its source, or -1. */

@@ -17,7 +17,7 @@ interface Quarter {
   readonly ownsDiagonals: boolean;
 }
 
-/** The index of every cell whose centre `canSee` from a point and is within `range`, each once. */
+/** The index of the cell under a point, and of each other whose centre it `canSee` within `range`, once. */
 export function fieldOfView(grid: Terrain, from: Point, range: number): number[] {
   checkPoint("from", from);
   checkNumber("range", range, 0);
@@ -73,13 +73,19 @@ function scan(
     const first = Math.max(0, Math.floor(across + low * (low < 0 ? far : near)));
     const last = Math.min(columns - 1, Math.floor(across + high * (high > 0 ? far : near)));
     const rowLow = low;
+    const rowHigh = high;
 
     for (let column = first; column <= last; column++) {
       const cell = row * rowStride + column * columnStride;
       const left = column - across;
       const offset = left + 0.5;
       const slope = offset / depth;
-      if (!isOwnRow && slope > rowLow && slope < high && offset * offset + depth * depth <= range * range) {
+      if (
+        !isOwnRow &&
+        slope > rowLow &&
+        slope < rowHigh &&
+        offset * offset + depth * depth <= range * range
+      ) {
         const steepness = Math.abs(slope);
         const grazesWall = steepness === 1 && (flags[cell - slope * columnStride] & OPAQUE) !== 0;
         if (steepness < 1 || (steepness === 1 && ownsDiagonals && !grazesWall)) seen.push(cell);
@@ -89,8 +95,14 @@ function scan(
       if ((flags[cell] & OPAQUE) === 0 || isOwnCell) continue;
       const right = left + 1;
       const shadowLow = left / (left < 0 ? near : far);
-      if (shadowLow > low) scan(flags, quarter, range, row + direction, low, Math.min(shadowLow, high), seen);
-      low = Math.max(low, right / (right > 0 ? near : far));
+      const shadowHigh = right / (right > 0 ? near : far);
+      if (shadowHigh >= rowHigh) {
+        // Only a shadow that splits the view recurses, or a long corridor would overflow the stack.
+        high = Math.min(high, shadowLow);
+      } else {
+        if (shadowLow > low) scan(flags, quarter, range, row + direction, low, shadowLow, seen);
+        low = Math.max(low, shadowHigh);
+      }
     }
   }
 }

@@ -1,9 +1,10 @@
-import { checkFields, checkNumber, checkPoint } from "../core/checks.js";
+import { checkChoice, checkNumber, checkPoint } from "../core/checks.js";
 import { distance, type Point } from "../core/point.js";
 import { cellAt, centreOf, type Extent, isInside } from "./cells.js";
+import type { Link } from "./fittings.js";
 import { type Frontier, offer, takeBest, withFrontier } from "./frontier.js";
 import type { Grid } from "./grid.js";
-import { canEnter, canTake, offerSteps, type Walker, WALKER_FIELDS } from "./walker.js";
+import { canEnter, canTake, checkWalker, offerSteps, stepEffort, type Walker } from "./walker.js";
 
 export interface Waypoint extends Point {
   /** The id of the link that leads here from the point before, when it is not walked. */
@@ -30,9 +31,10 @@ export interface PathOptions extends Walker {
 export function findPath(grid: Grid, from: Point, to: Point, options: PathOptions = {}): Path {
   checkPoint("from", from);
   checkPoint("to", to);
-  checkFields("path option", options, [...WALKER_FIELDS, "maxNodes", "closest"]);
+  checkWalker(options, ["maxNodes", "closest"]);
   const { maxNodes = Infinity, closest = false } = options;
   if (maxNodes !== Infinity) checkNumber("maxNodes", maxNodes, 0);
+  checkChoice("closest", closest, [true, false]);
   const start = cellAt(grid, from);
   const goal = cellAt(grid, to);
   const canStart = isInside(grid, from) && canEnter(grid, start, options);
@@ -42,15 +44,16 @@ export function findPath(grid: Grid, from: Point, to: Point, options: PathOption
   return withFrontier(grid, (frontier) => {
     const estimate = estimateTo(grid, goal, options);
     let status: Path["status"] = "unreachable";
-    let nearest = start;
+    let [nearest, least] = [start, Infinity];
     offer(frontier, start, -1, 0, 0);
     for (let expanded = 0, cell; (cell = takeBest(frontier)) >= 0; expanded++) {
       if (cell === goal) return retrace(grid, frontier, goal, canEnd ? "found" : "unreachable", options);
+      const gap = closest ? distance(centreOf(grid, cell), to) : Infinity;
+      if (gap < least) [nearest, least] = [cell, gap];
       if (expanded >= maxNodes) {
         status = "budget";
         break;
       }
-      if (closest && octile(grid, cell, goal) < octile(grid, nearest, goal)) nearest = cell;
       offerSteps(grid, frontier, cell, options, estimate);
     }
     return closest ? retrace(grid, frontier, nearest, status, options) : { status, points: [], length: 0 };
@@ -88,12 +91,20 @@ function retrace(grid: Grid, frontier: Frontier, end: number, status: Path["stat
   for (let cell = end; cell >= 0; cell = frontier.parent[cell]) {
     const parent = frontier.parent[cell];
     const point = centreOf(grid, cell);
-    const [link] = (grid.exits.get(parent) ?? [])
-      .filter((exit) => exit.cell === cell && canTake(exit.link, walker))
-      .map((exit) => exit.link)
-      .sort((a, b) => a.length - b.length);
+    const link = linkTaken(grid, parent, cell, walker);
     points.push(link ? { ...point, link: link.id } : point);
     if (parent >= 0) length += link ? link.length : distance(centreOf(grid, parent), point);
   }
   return { status, points: points.reverse(), length };
+}
+
+/** The link that is the cheapest way from one cell of a path to the next, unless walking is. */
+function linkTaken(grid: Grid, from: number, to: number, walker: Walker): Link | undefined {
+  const exits = grid.exits.get(from);
+  if (!exits) return undefined;
+  const [x, y, toX, toY] = [from, to].flatMap((cell) => [cell % grid.width, Math.floor(cell / grid.width)]);
+  const onFoot = octile(grid, from, to) < 2 ? stepEffort(grid, x, y, toX, toY) : Infinity;
+  return exits
+    .flatMap(({ link, cell }) => (cell === to && canTake(link, walker) && link.length < onFoot ? link : []))
+    .sort((a, b) => a.length - b.length)[0];
 }

@@ -1,9 +1,9 @@
-import { checkFields, checkList, checkNumber, checkPoint } from "../core/checks.js";
+import { checkNumber, checkPoints } from "../core/checks.js";
 import type { Point } from "../core/point.js";
 import { cellAt, isInside } from "./cells.js";
 import { improves, offer, takeBest, withFrontier } from "./frontier.js";
 import type { Grid } from "./grid.js";
-import { canEnter, offerSteps, type Walker, WALKER_FIELDS } from "./walker.js";
+import { canEnter, checkWalker, offerSteps, type Walker } from "./walker.js";
 
 /** The cells that can be reached from some sources, cheapest first. It is as large as what it covers. */
 export interface Flood {
@@ -20,9 +20,8 @@ export interface FloodOptions extends Walker {
 
 /** Dijkstra's search. Sources that cannot be stood on are left out. */
 export function flood(grid: Grid, sources: readonly Point[], options: FloodOptions = {}): Flood {
-  checkList("sources", sources);
-  sources.forEach((source, i) => checkPoint(`sources[${i}]`, source));
-  checkFields("option", options, [...WALKER_FIELDS, "maxCost"]);
+  checkPoints("sources", sources);
+  checkWalker(options, ["maxCost"]);
   const { maxCost = Infinity } = options;
   if (maxCost !== Infinity) checkNumber("maxCost", maxCost, 0);
 

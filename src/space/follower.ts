@@ -1,6 +1,7 @@
-import { checkNumber } from "../core/checks.js";
+import { checkNumber, checkPoint, checkPoints } from "../core/checks.js";
 import { copyPoint, distance, type Point } from "../core/point.js";
-import { BODY_RADIUS, moveBody } from "./body.js";
+import { BODY_RADIUS, checkRadius, moveBody } from "./body.js";
+import { isBlocked } from "./cells.js";
 import type { Waypoint } from "./find-path.js";
 import type { Grid } from "./grid.js";
 
@@ -21,6 +22,9 @@ export function createFollower(
   points: readonly Waypoint[],
   radius = BODY_RADIUS.default,
 ): Follower {
+  checkPoint("position", position);
+  checkPoints("points", points);
+  checkRadius(radius);
   return { position: copyPoint(position), points: [...points], next: 0, radius };
 }
 
@@ -38,12 +42,14 @@ export function stepFollower(
     const from = follower.position;
     const to = follower.points[follower.next];
     const gap = distance(from, to);
-    if (to.link === undefined && gap > ON_THE_SPOT) {
+    if (to.link !== undefined && follower.next > 0) {
+      if (isBlocked(grid, to)) return "blocked";
+    } else if (gap > ON_THE_SPOT) {
       const step = Math.min(stride, gap);
       const shift = { x: ((to.x - from.x) * step) / gap, y: ((to.y - from.y) * step) / gap };
       follower.position = moveBody(grid, from, shift, follower.radius);
       const left = distance(follower.position, to);
-      if (left > ON_THE_SPOT) return gap - left < step / 100 ? "blocked" : "walking";
+      if (left > ON_THE_SPOT) return step > ON_THE_SPOT && gap - left < step / 100 ? "blocked" : "walking";
       stride -= step;
     }
     follower.position = copyPoint(to);

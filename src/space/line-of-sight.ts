@@ -1,16 +1,19 @@
 // Sight is a straight line between two points. Any opaque cell that it touches stops it, even at a corner,
 // so nobody sees through a diagonal wall. The cells of the two points themselves never do.
-import { checkPoint } from "../core/checks.js";
+import { checkNumber, checkPoint } from "../core/checks.js";
 import { clamp, cos, sin } from "../core/maths.js";
 import type { Point } from "../core/point.js";
-import { flagsAt, isInside, OPAQUE, type Terrain } from "./cells.js";
+import { cellAt, flagsAt, isInside, OPAQUE, type Terrain } from "./cells.js";
 
-const MARGIN = 1 / 1024;
+const GRAIN = 1 / 1024;
 
-/** Moves a coordinate off a cell's edge, where it would touch the wall next door and see nothing. */
+/**
+ * Moves a coordinate off a cell's edge, where it would touch the wall next door and see nothing, and onto
+ * a fine lattice. There slopes compare exactly, so every way of tracing a line agrees on what it touches.
+ */
 export function offTheEdge(coordinate: number): number {
   const cell = Math.floor(coordinate);
-  return clamp(coordinate, cell + MARGIN, cell + 1 - MARGIN);
+  return clamp(Math.round(coordinate / GRAIN) * GRAIN, cell + GRAIN, cell + 1 - GRAIN);
 }
 
 /** Symmetric line of sight, at any distance and in any light. Nothing off the map sees or is seen. */
@@ -18,17 +21,17 @@ export function canSee(grid: Terrain, from: Point, to: Point): boolean {
   checkPoint("from", from);
   checkPoint("to", to);
   if (!isInside(grid, from) || !isInside(grid, to)) return false;
-  // Always traced from the same end, so that rounding cannot make the two directions disagree.
-  const inOrder = from.x < to.x || (from.x === to.x && from.y <= to.y);
-  const [start, end] = inOrder ? [from, to] : [to, from];
-  const x = offTheEdge(start.x);
-  const y = offTheEdge(start.y);
-  const last = Math.floor(end.y) * grid.width + Math.floor(end.x);
-  return shareBeforeWall(grid, x, y, offTheEdge(end.x) - x, offTheEdge(end.y) - y, last) === 1;
+  const x = offTheEdge(from.x);
+  const y = offTheEdge(from.y);
+  return shareBeforeWall(grid, x, y, offTheEdge(to.x) - x, offTheEdge(to.y) - y, cellAt(grid, to)) === 1;
 }
 
 /** How far one can see along a facing, up to `range`. For drawing sight cones. */
 export function castRay(grid: Terrain, from: Point, facing: number, range: number): number {
+  checkPoint("from", from);
+  checkNumber("facing", facing);
+  checkNumber("range", range, 0);
+  if (!isInside(grid, from)) return 0;
   const x = offTheEdge(from.x);
   const y = offTheEdge(from.y);
   return range * shareBeforeWall(grid, x, y, cos(facing) * range, sin(facing) * range, -1);

@@ -1,14 +1,19 @@
-import { checkList, checkPoint } from "../core/checks.js";
+import { checkPoints } from "../core/checks.js";
 import { InputError } from "../core/input-error.js";
 import { copyPoint, distance, type Point, pointBetween } from "../core/point.js";
-import { BODY_RADIUS, canWalkStraight, moveBody } from "./body.js";
+import { canWalkStraight, moveBody } from "./body.js";
 import { isBlocked } from "./cells.js";
 import { findPath, type Waypoint } from "./find-path.js";
 import type { Grid } from "./grid.js";
-import { type SmoothOptions, smoothPath } from "./smooth-path.js";
+import { type SmoothOptions, smoothPath, tollAlong } from "./smooth-path.js";
+import { checkWalker } from "./walker.js";
 
 /** The distance between a route's points, in cells. */
 const SPACING = 0.5;
+/** The longest tangent, in cells. It keeps a long corridor straight, with a turn at each end. */
+const LONGEST_TANGENT = 4;
+/** Shares of the full tangent, tried in turn until a curve fits. */
+const SLACKS = [1, 0.6, 0.3];
 
 export interface RoutePoint extends Waypoint {
   /** Set on the points that the route was asked to pass through. */
@@ -20,26 +25,11 @@ export interface RoutePoint extends Waypoint {
  * then curved by a spline wherever the curve keeps the body clear of walls.
  */
 export function splineRoute(grid: Grid, stops: readonly Point[], options: SmoothOptions = {}): RoutePoint[] {
-  checkList("route", stops);
-  stops.forEach((stop, i) => checkPoint(`route[${i}]`, stop));
-  const { radius = BODY_RADIUS.default, ...walker } = options;
-  const clearOfWalls = (stop: Point): Point =>
-    isBlocked(grid, stop) ? copyPoint(stop) : moveBody(grid, stop, { x: 0, y: 0 }, radius);
-
-  const corners = stops.flatMap((from, i): RoutePoint[] => {
-    const to = stops[(i + 1) % stops.length];
-    const { status, points } = findPath(grid, from, to, walker);
-    if (status !== "found") {
-      throw new InputError(
-        `The route cannot be walked from (${from.x}, ${from.y}) to (${to.x}, ${to.y}). ` +
-          "Move its points out of walls, into one area, and off the far side of locked doors.",
-      );
-    }
-    if (stops.length > 1 && distance(from, to) === 0) return [];
-    const leg = smoothPath(grid, [clearOfWalls(from), ...points, clearOfWalls(to)], options);
-    return [{ ...leg[0], isStop: true }, ...leg.slice(1, -1)];
-  });
-
+  checkPoints("route", stops);
+  checkWalker(options, ["radius"]);
+  const corners = withoutRepeats(
+    stops.flatMap((from, i) => leg(grid, from, stops[(i + 1) % stops.length], options)),
+  );
   const at = (i: number): RoutePoint => corners[(i + corners.length) % corners.length];
   return corners.flatMap((from, i) => {
     const to = at(i + 1);
@@ -48,18 +38,56 @@ export function splineRoute(grid: Grid, stops: readonly Point[], options: Smooth
     const shares = Array.from({ length: steps - 1 }, (_, step) => (step + 1) / steps);
     const before = from.link === undefined ? at(i - 1) : from;
     const after = at(i + 2).link === undefined ? at(i + 2) : to;
-    const curve = [from, ...shares.map((share) => pointOnCurve(before, from, to, after, share))];
-    const isClear = curve.every((point, j) => canWalkStraight(grid, point, curve[j + 1] ?? to, radius));
-    return isClear ? curve : [from, ...shares.map((share) => pointBetween(from, to, share))];
+    for (const slack of SLACKS) {
+      const curve = shares.map((share) => pointOnCurve([before, from, to, after], slack, share));
+      if (fits(grid, [from, ...curve, to], options)) return [from, ...curve];
+    }
+    return [from, ...shares.map((share) => pointBetween(from, to, share))];
   });
 }
 
-/** The longest tangent, in cells. It keeps a long corridor straight, with a turn at each end. */
-const LONGEST_TANGENT = 4;
+/** The corners from one stop up to, but without, the next. */
+function leg(grid: Grid, from: Point, to: Point, options: SmoothOptions): RoutePoint[] {
+  const { radius, ...walker } = options;
+  const { status, points } = findPath(grid, from, to, walker);
+  if (status !== "found") {
+    throw new InputError(
+      `The route cannot be walked from (${from.x}, ${from.y}) to (${to.x}, ${to.y}). ` +
+        "Move its points out of walls, into one area, and off the far side of locked doors.",
+    );
+  }
+  const [start, end] = [from, to].map((stop) =>
+    isBlocked(grid, stop) ? copyPoint(stop) : moveBody(grid, stop, { x: 0, y: 0 }, radius),
+  );
+  return [{ ...start, isStop: true }, ...smoothPath(grid, [start, ...points, end], options).slice(1, -1)];
+}
 
-/** A cubic Hermite curve whose tangents halve the corner at each end. */
-function pointOnCurve(before: Point, from: Point, to: Point, after: Point, t: number): Point {
-  const reach = Math.min(distance(from, to), LONGEST_TANGENT) / 2;
+/** Merges neighbours in a loop that are in one place, since there is no heading between them. */
+function withoutRepeats(loop: readonly RoutePoint[]): RoutePoint[] {
+  const kept: RoutePoint[] = [];
+  for (const point of loop) {
+    const isRepeat = kept.length > 0 && distance(kept.at(-1)!, point) === 0;
+    kept.push(isRepeat ? { ...kept.pop(), ...point } : point);
+  }
+  if (kept.length > 1 && distance(kept.at(-1)!, kept[0]) === 0) kept[0] = { ...kept.pop(), ...kept[0] };
+  return kept;
+}
+
+/** Whether a curve is clear of walls, and on ground that is no dearer than the straight line's. */
+function fits(grid: Grid, curve: readonly Point[], options: SmoothOptions): boolean {
+  let [toll, length] = [0, 0];
+  for (let i = 1; i < curve.length; i++) {
+    if (!canWalkStraight(grid, curve[i - 1], curve[i], options.radius)) return false;
+    toll += tollAlong(grid, curve[i - 1], curve[i], options);
+    length += distance(curve[i - 1], curve[i]);
+  }
+  const [from, to] = [curve[0], curve.at(-1)!];
+  return toll / length < tollAlong(grid, from, to, options) / distance(from, to) + 1e-9;
+}
+
+/** A cubic Hermite curve between the middle two of four corners. Its tangents halve the turn at each end. */
+function pointOnCurve([before, from, to, after]: readonly Point[], slack: number, t: number): Point {
+  const reach = (slack * Math.min(distance(from, to), LONGEST_TANGENT)) / 2;
   const [entering, along, leaving] = [heading(before, from), heading(from, to), heading(to, after)];
   const blend = (axis: "x" | "y"): number =>
     from[axis] +

@@ -1,5 +1,6 @@
 // Where one may step, and at what cost. Paths, distance fields and belief all go by this.
-import { checkNumber } from "../core/checks.js";
+import { checkChoice, checkFields, checkNumber, checkObject, checkTexts } from "../core/checks.js";
+import { refuse } from "../core/input-error.js";
 import { flagsAt, LINKED, SHUT, SOLID } from "./cells.js";
 import type { Door, Link } from "./fittings.js";
 import { type Frontier, improves, offer } from "./frontier.js";
@@ -25,6 +26,20 @@ export const STEP_Y = [0, 0, 1, -1, 1, -1, 1, -1];
 /** The first four steps are straight, and the rest diagonal. */
 export const STRAIGHT_STEPS = 4;
 
+/** Checks options that describe a walker, and may have `others` besides. */
+export function checkWalker(options: Walker, others: readonly string[]): void {
+  checkObject("The options", options);
+  checkFields("option", options, [...WALKER_FIELDS, ...others]);
+  const { opensDoors = false, keys = [], shunnedDoors = [], isPlayer = false, extraCost } = options;
+  checkChoice("opensDoors", opensDoors, [true, false]);
+  checkTexts("keys", keys);
+  checkTexts("shunnedDoors", shunnedDoors);
+  checkChoice("isPlayer", isPlayer, [true, false]);
+  if (extraCost !== undefined && typeof extraCost !== "function") {
+    refuse("extraCost", "a function of (x, y)", extraCost);
+  }
+}
+
 export function canOpen(door: Door, { opensDoors, keys, shunnedDoors }: Walker): boolean {
   if (!opensDoors || shunnedDoors?.includes(door.id)) return false;
   return !door.locked || (door.key !== null && keys !== undefined && keys.includes(door.key));
@@ -40,7 +55,22 @@ export function canEnter(grid: Grid, cell: number, walker: Walker): boolean {
   return (flags & SOLID) === 0;
 }
 
-/** Offers every cell one step from `cell`, at its cost plus `estimate`. Corners are never cut. */
+export function ownCost({ extraCost }: Walker, x: number, y: number): number {
+  const cost = extraCost ? extraCost(x, y) : 0;
+  if (!(typeof cost === "number" && cost >= 0)) checkNumber(`extraCost(${x}, ${y})`, cost, 0);
+  return cost;
+}
+
+/** What the ground makes a step to a neighbouring cell cost: Infinity into a wall or across a corner. */
+export function stepEffort(grid: Grid, x: number, y: number, toX: number, toY: number): number {
+  const { width, flags, extraCost } = grid;
+  if (flagsAt(grid, toX, toY) & SOLID) return Infinity;
+  const isDiagonal = x !== toX && y !== toY;
+  if (isDiagonal && (flags[y * width + toX] | flags[toY * width + x]) & (SOLID | SHUT)) return Infinity;
+  return (isDiagonal ? Math.SQRT2 : 1) * (1 + (extraCost[y * width + x] + extraCost[toY * width + toX]) / 2);
+}
+
+/** Offers every cell one step from `cell`, at its cost plus `estimate`. */
 export function offerSteps(
   grid: Grid,
   frontier: Frontier,
@@ -48,18 +78,14 @@ export function offerSteps(
   walker: Walker,
   estimate?: (cell: number) => number,
 ): void {
-  const { width, extraCost } = grid;
+  const { width } = grid;
   const x = cell % width;
   const y = (cell - x) / width;
   for (let step = 0; step < STEP_X.length; step++) {
     const toX = x + STEP_X[step];
     const toY = y + STEP_Y[step];
-    if (flagsAt(grid, toX, toY) & SOLID) continue;
-    const isDiagonal = step >= STRAIGHT_STEPS;
-    if (isDiagonal && (grid.flags[y * width + toX] | grid.flags[toY * width + x]) & (SOLID | SHUT)) continue;
-    const next = toY * width + toX;
-    const effort = (isDiagonal ? Math.SQRT2 : 1) * (1 + (extraCost[cell] + extraCost[next]) / 2);
-    offerStep(grid, frontier, cell, next, effort, walker, estimate);
+    const effort = stepEffort(grid, x, y, toX, toY);
+    if (effort < Infinity) offerStep(grid, frontier, cell, toY * width + toX, effort, walker, estimate);
   }
   if ((grid.flags[cell] & LINKED) === 0) return;
   for (const { link, cell: next } of grid.exits.get(cell)!) {
@@ -79,13 +105,7 @@ function offerStep(
   let cost = frontier.cost[cell] + effort;
   if (!improves(frontier, next, cost) || !canEnter(grid, next, walker)) return;
   if (grid.flags[next] & SHUT) cost += DOOR_COST;
-  if (walker.extraCost) {
-    const [x, y] = [next % grid.width, Math.floor(next / grid.width)];
-    const extra = walker.extraCost(x, y);
-    if (extra === Infinity) return;
-    if (!(extra >= 0)) checkNumber(`extraCost(${x}, ${y})`, extra, 0);
-    cost += extra;
-  }
-  if (improves(frontier, next, cost))
-    offer(frontier, next, cell, cost, estimate ? cost + estimate(next) : cost);
+  if (walker.extraCost) cost += ownCost(walker, next % grid.width, Math.floor(next / grid.width));
+  if (cost === Infinity || !improves(frontier, next, cost)) return;
+  offer(frontier, next, cell, cost, estimate ? cost + estimate(next) : cost);
 }
