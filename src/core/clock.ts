@@ -1,3 +1,5 @@
+import { checkNumber } from "./checks.js";
+
 // Time is counted in flicks, a unit that divides a frame at every common rate. Whole numbers add
 // exactly, so a second is the same second at 10, 60 and 144 frames a second.
 const FLICKS_PER_SECOND = 705_600_000;
@@ -23,11 +25,14 @@ export interface Clock {
 }
 
 export function createClock(ticksPerSecond: number): Clock {
+  checkNumber("ticksPerSecond", ticksPerSecond, 0.001, 1_000_000);
   return { step: toFlicks(1 / ticksPerSecond), tick: 0, carry: 0, skipped: 0 };
 }
 
 /** Lets a frame pass. What exceeds `longest` seconds is skipped, so a stall cannot cause another. */
 export function advanceClock(clock: Clock, dt: number, longest: number): void {
+  checkNumber("dt", dt, 0);
+  if (longest !== Infinity) checkNumber("longest", longest, 0);
   const kept = toFlicks(Math.min(dt, longest));
   clock.carry += kept;
   clock.skipped += toFlicks(dt) - kept;

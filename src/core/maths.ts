@@ -8,6 +8,8 @@ const QUARTER_TURN_HIGH = 6746518852 / 4294967296;
 const QUARTER_TURN_LOW = 6.077100506506192e-11;
 
 export const FULL_TURN = 2 * Math.PI;
+/** Beyond this many radians, the split quarter turn is no longer exact. */
+const LARGEST_EXACT_ANGLE = 1e6;
 
 export function clamp(value: number, min: number, max: number): number {
   return value < min ? min : value > max ? max : value;
@@ -67,6 +69,7 @@ export function cos(angle: number): number {
 }
 
 function shiftedSine(angle: number, extraQuarters: number): number {
+  if (Math.abs(angle) > LARGEST_EXACT_ANGLE) angle %= FULL_TURN;
   const quarters = Math.round(angle / (Math.PI / 2));
   const rest = angle - quarters * QUARTER_TURN_HIGH - quarters * QUARTER_TURN_LOW;
   const quadrant = (quarters + extraQuarters) & 3;
@@ -82,7 +85,8 @@ export function atan2(y: number, x: number): number {
   if (x === 0 && y === 0) return 0;
   const run = Math.abs(x);
   const rise = Math.abs(y);
-  const acute = rise > run ? Math.PI / 2 - atanUpToOne(run / rise) : atanUpToOne(rise / run);
+  const acute =
+    rise > run ? Math.PI / 2 - atanUpToOne(run / rise) : atanUpToOne(rise === run ? 1 : rise / run);
   const upper = x < 0 ? Math.PI - acute : acute;
   return y < 0 ? -upper : upper;
 }

@@ -58,8 +58,14 @@ export function parseOption(declared: Options, name: string, text: string): numb
 /** What an option accepts, in words. */
 export function describeOption(option: Option): string {
   if (!("min" in option)) return "true or false";
-  const [min, max] = [option.min, option.max].map((bound) => Number(bound.toFixed(4)));
+  const [min, max] = [roundInwards(option.min, 1), roundInwards(option.max, -1)];
   return `a ${option.whole ? "whole " : ""}number from ${min} to ${max} ${option.unit}`.trim();
+}
+
+/** To four places, but never out of the range, so that a bound copied from a message is accepted. */
+function roundInwards(bound: number, inwards: 1 | -1): number {
+  const rounded = Number(bound.toFixed(4));
+  return (rounded - bound) * inwards < 0 ? Number((rounded + inwards * 1e-4).toFixed(4)) : rounded;
 }
 
 function schemaOf(option: Option): v.GenericSchema<number | boolean> {

@@ -26,29 +26,38 @@ export function toJson(data: unknown, path = "state", depth = 0): Json {
     return Number.isFinite(data) ? data : { $: "number", value: String(data) };
   }
   if (depth > DEEPEST) {
-    throw new InputError(`${path.slice(0, 80)}… cannot be saved: it contains itself. Store an id instead.`);
+    throw new InputError(
+      `${path.slice(0, 80)}… cannot be saved: it contains itself, or is over ${DEEPEST} deep. Store an id instead.`,
+    );
   }
   if (Array.isArray(data)) return Array.from(data, (item, i) => toJson(item, `${path}[${i}]`, depth + 1));
   if (ArrayBuffer.isView(data) && Object.hasOwn(TYPED_ARRAYS, data.constructor.name)) {
     const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
     return { $: data.constructor.name, value: toBase64(bytes) };
   }
-  if (typeof data !== "object" || ![Object.prototype, null].includes(Object.getPrototypeOf(data))) {
+  if (typeof data !== "object" || !isPlainObject(data)) {
     throw new InputError(
       `${path} cannot be saved: it is a ${data.constructor.name}. ` +
         "Use objects, arrays, typed arrays, numbers, strings and booleans.",
     );
   }
   const fields = Object.entries(data).map(([key, item]) => [key, toJson(item, `${path}.${key}`, depth + 1)]);
-  return "$" in data ? { $: "object", value: fields } : Object.fromEntries(fields);
+  const value = Object.fromEntries(fields);
+  return "$" in data ? { $: "object", value } : value;
+}
+
+/** Not compared with Object.prototype, because each frame and each `vm` context has its own. */
+function isPlainObject(data: object): boolean {
+  const prototype = Object.getPrototypeOf(data);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 export function fromJson(json: Json): unknown {
   if (typeof json !== "object" || json === null) return json;
   if (Array.isArray(json)) return json.map(fromJson);
   const { $: kind, value } = json;
-  if (kind === undefined) return fromFields(Object.entries(json));
-  if (kind === "object") return fromFields(value as [string, Json][]);
+  if (kind === undefined) return fromFields(json);
+  if (kind === "object") return fromFields(value as Record<string, Json>);
   if (kind === "undefined") return undefined;
   if (kind === "number") return Number(value);
   const [, TypedArray] =
@@ -57,8 +66,8 @@ export function fromJson(json: Json): unknown {
   return new TypedArray(Uint8Array.from(atob(value as string), (byte) => byte.charCodeAt(0)).buffer);
 }
 
-function fromFields(fields: [string, Json][]): object {
-  return Object.fromEntries(fields.map(([key, item]) => [key, fromJson(item)]));
+function fromFields(fields: Record<string, Json>): object {
+  return Object.fromEntries(Object.entries(fields).map(([key, item]) => [key, fromJson(item)]));
 }
 
 function toBase64(bytes: Uint8Array): string {

@@ -45,6 +45,7 @@ export function randomNormal(random: Random): number {
 
 /** An index, drawn in proportion to its weight, or -1 when no weight is above zero. */
 export function randomWeighted(random: Random, weights: readonly number[]): number {
+  for (const weight of weights) checkNumber("A weight", weight);
   let left = randomFloat(random) * weights.reduce((sum, weight) => sum + Math.max(0, weight), 0);
   let drawn = -1;
   for (let i = 0; i < weights.length && left >= 0; i++) {

@@ -30,8 +30,10 @@ export function readSave<Data>(format: SaveFormat, text: string): Data {
     throw problem(save?.format ? `it holds ${quote(save.format)} instead.` : "Earshot did not write it.");
   }
   if (save.version !== format.version) {
+    const remedy =
+      Number(save.version) > format.version ? "Upgrade Earshot" : "Use the Earshot that wrote it";
     throw problem(
-      `it has version ${quote(save.version)}, and this Earshot reads ${format.version}. Upgrade Earshot.`,
+      `it has version ${quote(save.version)}, and this Earshot reads ${format.version}. ${remedy}.`,
     );
   }
   if (save.body === undefined || save.checksum !== hashJson(save.body)) {

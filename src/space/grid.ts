@@ -32,7 +32,7 @@ export interface Cell {
 export interface Grid extends Fittings {
   readonly width: number;
   readonly height: number;
-  /** Per cell, row by row. The usual cell is zero in all three, so a big map's memory stays untouched. */
+  /** Per cell, row by row. The usual cell is zero in all three, so what a map does not use is never written. */
   readonly flags: Uint8Array;
   readonly extraCost: Float32Array;
   readonly shade: Float32Array;
