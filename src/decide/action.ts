@@ -22,7 +22,11 @@ export function action<Context, Memory = undefined>(
   checkObject(`Action ${quote(name)}`, hooks);
   checkFields(`hook of action ${quote(name)}`, hooks, ["start", "tick", "abort"]);
   const { start, tick, abort } = hooks;
-  if (typeof tick !== "function") refuse(`The tick of action ${quote(name)}`, "a function", tick);
+  for (const [hook, given] of Object.entries({ start, tick, abort })) {
+    const isLeftOut = given === undefined && hook !== "tick";
+    if (!isLeftOut && typeof given !== "function")
+      refuse(`The ${hook} of action ${quote(name)}`, "a function", given);
+  }
 
   // The first slot says whether it is running, and the second, if there is a `start`, holds its memory.
   return {

@@ -95,12 +95,12 @@ export function abortYielding<Context>(run: Run<Context>): void {
 }
 
 export function checkBehavior<Context>(name: string, behavior: Behavior<Context>): void {
-  if (typeof behavior?.tick !== "function")
-    refuse(name, "a behavior, such as action() or condition() gives", behavior);
+  if (typeof behavior?.tick === "function" && typeof behavior.size === "number") return;
+  refuse(name, "a behavior, such as action() or condition() gives", behavior);
 }
 
 function checkFit<Context>(behavior: Behavior<Context>, state: BehaviorState): void {
-  if (state.slots.length === behavior.size) return;
+  if (state?.slots?.length === behavior.size) return;
   throw new InputError(
     "This state was made for another behavior. Make one with createBehaviorState(behavior).",
   );

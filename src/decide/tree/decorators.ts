@@ -70,7 +70,7 @@ function again<Context>(
   };
 }
 
-/** Gives a tree a name, for outlines and traces. One subtree can be used in many places, each with its own state. */
+/** Gives a tree a name for outlines. One subtree can be used in many places, each with its own state. */
 export function subtree<Context>(name: string, child: Behavior<Context>): Behavior<Context> {
   checkText("A subtree's name", name);
   return {

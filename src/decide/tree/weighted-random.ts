@@ -1,4 +1,5 @@
 import { checkNumber } from "../../core/checks.js";
+import { refuse } from "../../core/input-error.js";
 import { randomWeighted } from "../../core/random.js";
 import { type Behavior, randomOf } from "../behavior.js";
 import { layOut } from "../layout.js";
@@ -10,7 +11,11 @@ export type Weighted<Context> = readonly [
 
 /** Draws one child by weight and ends as that child does. It fails if every weight is zero. */
 export function weightedRandom<Context>(...choices: Weighted<Context>[]): Behavior<Context> {
-  const children = choices.map(([, child]) => child);
+  const children = choices.map((choice, i) =>
+    Array.isArray(choice)
+      ? choice[1]
+      : refuse(`Choice ${i + 1} of a weighted random`, "a pair [weight, behavior]", choice),
+  );
   // Its one slot is the index of the running child, plus one.
   const { shape, offsets } = layOut("weighted random", "", 1, children);
   const checked = (weight: number, i: number): number => {
