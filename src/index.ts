@@ -126,7 +126,7 @@ export {
   type OccupancyModel,
   type OccupancyOptions,
 } from "./believe/occupancy/model.js";
-export { observeEmpty, observeSilence, observeSound, observeVacant } from "./believe/occupancy/observe.js";
+export { type Look, observeEmpty, observeSilence, observeSound, observeVacant } from "./believe/occupancy/observe.js";
 export { predict } from "./believe/occupancy/predict.js";
 export { bestGuess, type SoundOrigins, soundOrigins } from "./believe/occupancy/sound-origins.js";
 export {

@@ -4,7 +4,6 @@ import type { Point } from "../../core/point.js";
 import { nearestOpen } from "../../space/areas.js";
 import { cellAt, centreOf, isBlocked } from "../../space/cells.js";
 import { flood } from "../../space/flood.js";
-import { finishFlight } from "./flight.js";
 import {
   cellOf,
   coverBox,
@@ -88,16 +87,19 @@ export function blendBeliefs(
 ): void {
   checkNumber("share", share, 0, 1);
   const { grid } = model;
-  if (other.flight) {
-    finishFlight(model, map);
-    const { routes } = other.flight;
-    map.flight = { ...other.flight, routes: routes && { ...routes } };
+  // A map follows one flight, the likelier. The other's runners carry on at a walk.
+  const takesFlight = other.flight !== null && (map.flight === null || share >= 0.5);
+  if (takesFlight && other.flight) {
+    map.fleeing.forEach((mass, slot) => (map.moving[slot] += mass));
+    map.fleeing.fill(0);
+    map.flight = { ...other.flight, routes: other.flight.routes && { ...other.flight.routes } };
   }
   coverBox(grid, map, other.left, other.top, other.left + other.width, other.top + other.height);
+  for (const layer of LAYERS) scaleLayer(map[layer], 1 - share);
   for (const layer of LAYERS) {
-    scaleLayer(map[layer], 1 - share);
+    const into = layer === "fleeing" && !takesFlight ? map.moving : map[layer];
     other[layer].forEach((mass, slot) => {
-      if (mass > 0) map[layer][slotOf(grid, map, cellOf(grid, other, slot))] += mass * share;
+      if (mass > 0) into[slotOf(grid, map, cellOf(grid, other, slot))] += mass * share;
     });
   }
   other.hidden.forEach((mass, i) => (map.hidden[i] += (mass - map.hidden[i]) * share));

@@ -11,12 +11,12 @@ import type { OccupancyModel } from "./model.js";
 /** A place this far off is half as likely a goal as one close by, in cells. */
 const HALF_APPEAL_DISTANCE = 30;
 /** What each wall beside a cell adds to its appeal. People stop in corners. */
-const COVER_APPEAL = 0.25;
+const COVER_APPEAL = 0.75;
 /** How much the way ahead is preferred to the way back, from 0 to 1, and over how many cells that is judged. */
 const MOMENTUM = 0.6;
 const MOMENTUM_DISTANCE = 4;
 /** Of the runners who have got where they were going, the share who then keep still. */
-const STAYS_PUT = 0.6;
+const STAYS_PUT = 0.75;
 
 /** Runs `distance` cells further. */
 export function advanceFlight(model: OccupancyModel, map: OccupancyMap, distance: number): void {
@@ -42,10 +42,6 @@ export function advanceFlight(model: OccupancyModel, map: OccupancyMap, distance
   }
   if (routes.passed === cells.length) map.flight = null;
   settle(model, map, routes);
-}
-
-export function finishFlight(model: OccupancyModel, map: OccupancyMap): void {
-  advanceFlight(model, map, Infinity);
 }
 
 /** Runners in a cell that has no child left to feed have arrived: they stop, walk on or hide. */

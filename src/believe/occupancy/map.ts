@@ -17,6 +17,7 @@ export interface OccupancyMap {
   fleeing: Float32Array;
   /** The chance that it is inside each of the grid's hiding places. */
   readonly hidden: Float32Array;
+  /** Without one, the fleeing layer is empty. */
   flight: Flight | null;
 }
 
@@ -125,7 +126,7 @@ export function coverBox(
 
 /** Divides by the sum, which it returns. A map that holds nothing is left so. */
 export function normalise(map: OccupancyMap): number {
-  const layers = [map.still, map.moving, map.fleeing, map.hidden];
+  const layers = [map.still, map.moving, map.hidden, ...(map.flight ? [map.fleeing] : [])];
   let sum = 0;
   for (const layer of layers) for (let i = 0; i < layer.length; i++) sum += layer[i];
   if (sum > 0) for (const layer of layers) scaleLayer(layer, 1 / sum);

@@ -17,44 +17,49 @@ const OVERLOOKED = 0.01;
 const FOOTSTEP_RATE = 1;
 /** The chance of a sound when the target is nowhere near it, against 1 when it is in the likeliest spot. */
 const DECOY = 0.02;
+/** So many small factors can be applied between two normalisings without a 32-bit float reaching zero. */
+const MOST_FACTORS = 12;
 
-/** Nobody was seen in this view. A cell of clarity c keeps 1 - c × `thoroughness` of its belief. */
-export function observeEmpty(
-  { grid }: OccupancyModel,
-  map: OccupancyMap,
-  view: View,
-  thoroughness: number,
-): void {
-  const { still, moving, fleeing } = map;
-  let ruledOut = 0;
-  view.cells.forEach((cell, i) => {
-    const slot = slotOf(grid, map, cell);
-    if (slot < 0) return;
-    const missed = Math.max(OVERLOOKED, 1 - view.clarity[i] * thoroughness);
-    ruledOut += still[slot] + moving[slot] + fleeing[slot];
-    still[slot] *= missed;
-    moving[slot] *= missed;
-    fleeing[slot] *= missed;
-  });
-  if (ruledOut > 0) normalise(map);
+/** One look in which a cell of clarity c keeps 1 - c × `thoroughness` of its belief. */
+export interface Look {
+  readonly view: View;
+  readonly thoroughness: number;
 }
 
-/** Nothing was heard for `dt` seconds. That says nothing about a target who keeps still. */
+/** Nobody was seen in any of these looks. */
+export function observeEmpty({ grid }: OccupancyModel, map: OccupancyMap, looks: readonly Look[]): void {
+  const { still, moving, fleeing } = map;
+  for (const [i, { view, thoroughness }] of looks.entries()) {
+    view.cells.forEach((cell, j) => {
+      const slot = slotOf(grid, map, cell);
+      if (slot < 0) return;
+      const missed = Math.max(OVERLOOKED, 1 - view.clarity[j] * thoroughness);
+      still[slot] *= missed;
+      moving[slot] *= missed;
+      fleeing[slot] *= missed;
+    });
+    if (i % MOST_FACTORS === MOST_FACTORS - 1 || i === looks.length - 1) normalise(map);
+  }
+}
+
+/** None of these listeners heard anything for `dt` seconds. That says nothing about a target who keeps still. */
 export function observeSilence(
   { grid, options }: OccupancyModel,
   map: OccupancyMap,
-  listener: Point,
+  listeners: readonly Point[],
   acoustics: Acoustics,
   dt: number,
 ): void {
   const unheard = Math.max(OVERLOOKED, exp(-FOOTSTEP_RATE * dt));
-  for (const cell of soundField(grid, listener, options.footstepRange, acoustics).cells) {
-    const slot = slotOf(grid, map, cell);
-    if (slot < 0) continue;
-    map.moving[slot] *= unheard;
-    map.fleeing[slot] *= unheard;
+  for (const [i, listener] of listeners.entries()) {
+    for (const cell of soundField(grid, listener, options.footstepRange, acoustics).cells) {
+      const slot = slotOf(grid, map, cell);
+      if (slot < 0) continue;
+      map.moving[slot] *= unheard;
+      map.fleeing[slot] *= unheard;
+    }
+    if (i % MOST_FACTORS === MOST_FACTORS - 1 || i === listeners.length - 1) normalise(map);
   }
-  normalise(map);
 }
 
 /**

@@ -25,7 +25,7 @@ export function predict(model: OccupancyModel, map: OccupancyMap, dt: number): v
   switchGaits(model, map, dt);
   wander(model, map, open, dt);
   // All of it can have been walled in, and then the target must have been pushed out.
-  if (normalise(map) === 0) {
+  if (buried >= 0 && normalise(map) === 0) {
     Object.assign(map, beliefAround(model, centreOf(model.grid, cellOf(model.grid, map, buried)), 0));
   }
 }
@@ -66,9 +66,9 @@ function openCells(model: OccupancyModel, map: OccupancyMap): Float32Array {
   return open;
 }
 
-/** Empties the cells that have been walled up or locked, and returns the slot of one that held belief. */
+/** Empties the cells that have been walled up or locked, and returns the slot of one that held belief, or -1. */
 function clearBlocked(map: OccupancyMap, open: Float32Array): number {
-  let buried = map.width + 1;
+  let buried = -1;
   for (let slot = 0; slot < open.length; slot++) {
     if (open[slot] === 1 || massIn(map, slot) === 0) continue;
     map.still[slot] = map.moving[slot] = map.fleeing[slot] = 0;

@@ -5,8 +5,7 @@ import type { Status } from "../../decide/behavior.js";
 import type { Door } from "../../space/fittings.js";
 import { canOpen } from "../../space/walker.js";
 import { emit, type GuardContext, lookAt, type Team } from "./context.js";
-import { TICK_SECONDS } from "./options.js";
-import type { GuardState, Trip } from "./state.js";
+import type { GuardState } from "./state.js";
 import { walkerOf } from "./trip.js";
 
 /** How long a door that was not opened is avoided, in seconds. */
@@ -14,12 +13,7 @@ const SHUN_SECONDS = 20;
 /** A door is closed again once every guard is this far from it, in cells. */
 const CLEAR_OF_DOOR = 1.6;
 
-export function waitAtDoor<Data>(
-  context: GuardContext<Data>,
-  trip: Trip,
-  door: Door,
-  doorway: Point,
-): Status {
+export function waitAtDoor<Data>(context: GuardContext<Data>, door: Door, doorway: Point): Status {
   const {
     guard,
     team: { state },
@@ -29,15 +23,11 @@ export function waitAtDoor<Data>(
   lookAt(context, doorway);
   if (!canOpen(door, walkerOf(context))) {
     guard.trip = null;
-  } else if (trip.waited > guard.options.doorPatience) {
-    guard.snags.push({ cell: null, door: door.id, until: time + SHUN_SECONDS });
-    guard.trip = null;
   } else if (!state.doorRequests.some((request) => request.door === door.id && request.stage === "asked")) {
     state.doorRequests = state.doorRequests.filter((request) => request.door !== door.id);
     state.doorRequests.push({ door: door.id, guard: guard.id, askedAt: time, stage: "asked" });
     emit(context, "open-door", { door: door.id, position: doorway });
   }
-  trip.waited += TICK_SECONDS;
   return "running";
 }
 
@@ -48,8 +38,13 @@ export function tendDoors<Data>({ grid, state }: Team<Data>, onDuty: readonly Gu
     const door = findById("door", grid.doors, request.door);
     const opener = onDuty.find(({ guard }) => guard.id === request.guard);
     if (!opener) return false;
-    if (!door.open)
-      return request.stage === "asked" && opener.time - request.askedAt <= opener.guard.options.doorPatience;
+    if (!door.open) {
+      if (request.stage !== "asked") return false;
+      const isPatient = opener.time - request.askedAt <= opener.guard.options.doorPatience;
+      if (!isPatient)
+        opener.guard.snags.push({ cell: null, door: door.id, until: opener.time + SHUN_SECONDS });
+      return isPatient;
+    }
     if (door.shouldBe !== "closed") return false;
     if (request.stage === "asked") request.stage = "open";
     const isNear = (guard: GuardState<Data>): boolean =>

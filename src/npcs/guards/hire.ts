@@ -95,6 +95,7 @@ export function hire<Data>(
     isDriven: false,
     wedgedAt: null,
     trip: null,
+    climb: null,
     progress: freshProgress(position),
     snags: [],
   };

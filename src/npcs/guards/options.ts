@@ -13,7 +13,7 @@ export const GUARD_OPTIONS = {
     max: 1,
     unit: "",
     about:
-      "Below 1, a guard notices later, mishears directions, follows poor hunches, dawdles and forgets to look round.",
+      "Below 1, a guard notices later, overlooks people, mishears directions, follows poor hunches, dawdles and forgets to look round.",
   },
   speed: { default: 3, min: 0, max: 50, unit: "cells/s", about: "The pace of search and chase." },
   patrolSpeed: {

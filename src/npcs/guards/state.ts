@@ -74,6 +74,8 @@ export interface GuardState<Data = unknown> {
   /** Where the game has it, if that is inside a wall. */
   wedgedAt: Point | null;
   trip: Trip | null;
+  /** How far along a link it has got. */
+  climb: { readonly lastAt: number; readonly cells: number } | null;
   progress: Progress;
   /** Cells that it got stuck at, and doors that were not opened for it. */
   snags: Snag[];
@@ -138,8 +140,6 @@ export interface Trip {
   /** If not, it ends as near to the goal as can be. */
   readonly isComplete: boolean;
   readonly plannedAt: number;
-  /** Seconds spent at the foot of a link, or in front of a door. */
-  waited: number;
 }
 
 /** How far it has got, against how far it wanted to, over the last moments. */
@@ -161,7 +161,7 @@ export interface Snag {
 /** A door that a guard asked for, and which is therefore no evidence of anything. */
 export interface DoorRequest {
   readonly door: string;
-  guard: string;
-  askedAt: number;
+  readonly guard: string;
+  readonly askedAt: number;
   stage: "asked" | "open" | "asked to close";
 }

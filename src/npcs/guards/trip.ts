@@ -32,7 +32,7 @@ export function straightTrip<Data>(context: GuardContext<Data>, goal: Point): Tr
   const isClear =
     canWalkStraight(grid, guard.position, end, guard.options.radius) &&
     tollAlong(grid, guard.position, end, walkerOf(context)) === 0;
-  return isClear ? { goal, points: [end], next: 0, isComplete: true, plannedAt: time, waited: 0 } : null;
+  return isClear ? { goal, points: [end], next: 0, isComplete: true, plannedAt: time } : null;
 }
 
 export function planTrip<Data>(context: GuardContext<Data>, goal: Point): Trip {
@@ -52,7 +52,7 @@ export function planTrip<Data>(context: GuardContext<Data>, goal: Point): Trip {
     values: { length: path.length },
     draw: { shape: "line", through: points },
   });
-  return { goal, points, next: 1, isComplete, plannedAt: time, waited: guard.trip?.waited ?? 0 };
+  return { goal, points, next: 1, isComplete, plannedAt: time };
 }
 
 /** The nearest place to an open point that has room for the guard's body. */

@@ -1,6 +1,6 @@
 // What happens to beliefs while nothing is sensed: they spread, what is looked at is ruled out, and they end.
 import { likeliestCell } from "../../believe/occupancy/map.js";
-import { observeEmpty, observeSilence } from "../../believe/occupancy/observe.js";
+import { type Look, observeEmpty, observeSilence } from "../../believe/occupancy/observe.js";
 import { predict } from "../../believe/occupancy/predict.js";
 import type { TraceNote } from "../../core/trace.js";
 import { createEye, viewOf } from "../../sense/sight.js";
@@ -8,7 +8,7 @@ import { centreOf } from "../../space/cells.js";
 import { emit, type GuardContext, type Team } from "./context.js";
 import { isHunting } from "./knowledge.js";
 import { TICK_SECONDS } from "./options.js";
-import { sharpness } from "./skill.js";
+import { confidence } from "./skill.js";
 import type { Knowledge, Track } from "./state.js";
 
 const TICKS_PER_BELIEF_STEP = 3;
@@ -40,25 +40,32 @@ export function keepUp<Data>(
   for (const track of knowledge.tracks) {
     if (track.spottedAt === time) continue;
     predict(team.model, track.belief, BELIEF_SECONDS);
-    for (const holder of holders) ruleOut(holder, track);
+    observeEmpty(
+      team.model,
+      track.belief,
+      holders.flatMap((holder) => emptyLook(holder, track) ?? []),
+    );
+    const listeners = holders
+      .filter(({ guard }) => time - guard.heardAt > ECHO_SECONDS)
+      .map(({ guard }) => guard.position);
+    observeSilence(team.model, track.belief, listeners, team.state.options, BELIEF_SECONDS);
     holders[0]?.trace?.(describe(team, track));
   }
 }
 
-function ruleOut<Data>({ grid, guard, knowledge, team, time }: GuardContext<Data>, track: Track): void {
+function emptyLook<Data>(
+  { grid, guard, knowledge, team, time }: GuardContext<Data>,
+  track: Track,
+): Look | null {
   // A view is not empty while somebody in it is dawning on the guard.
-  const isDawning = guard.contacts.some(
-    ({ target, seenAt }) => seenAt === time && (track.target ?? target) === target,
-  );
-  if (isDawning) return;
+  if (guard.contacts.some(({ target, seenAt }) => seenAt === time && (track.target ?? target) === target))
+    return null;
   // A cell is ruled out by as much of a glimpse as a target there would have earned in this time.
   const { noticeSeconds, glimpseAt } = guard.options;
   const thoroughness =
-    (BELIEF_SECONDS * sharpness(guard, isHunting(knowledge))) / (noticeSeconds * glimpseAt);
+    (BELIEF_SECONDS * confidence(guard, isHunting(knowledge))) / (noticeSeconds * glimpseAt);
   const eye = createEye(grid, guard.position, guard.facing, guard.options, team.functions.lineOfSight);
-  observeEmpty(team.model, track.belief, viewOf(eye, track.visibility), thoroughness);
-  if (time - guard.heardAt > ECHO_SECONDS)
-    observeSilence(team.model, track.belief, guard.position, team.state.options, BELIEF_SECONDS);
+  return { view: viewOf(eye, track.visibility), thoroughness };
 }
 
 /** A door or light that has been put right can be noticed again. */

@@ -1,4 +1,5 @@
 import { checkNumber, checkPoint, findById } from "../../core/checks.js";
+import { hypot } from "../../core/maths.js";
 import { copyPoint, distance, type Point, pointBetween } from "../../core/point.js";
 import type { Status } from "../../decide/behavior.js";
 import { canWalkStraight } from "../../space/body.js";
@@ -22,6 +23,10 @@ export interface WalkOptions {
 
 /** A corner counts as turned from this near, in cells. */
 const CORNER = 0.25;
+/** How far from a place the crowd round it may reach, in cells. */
+const WIDEST_CROWD = 6;
+/** A colleague slower than this, in cells a second, is not about to make way. */
+const STANDING = 0.5;
 /** A door is asked for from this near its cell's centre. */
 const DOOR_REACH = 1.2;
 /** How far ahead the way is checked for walls and doors that were not there when it was planned. */
@@ -37,26 +42,30 @@ const EASING_SECONDS = 0.15;
  * "failure" means that the guard is as near as it can get.
  */
 export function walkTo<Data>(context: GuardContext<Data>, goal: Point, options: WalkOptions = {}): Status {
-  const { guard } = context;
+  const { grid, guard } = context;
   const { speed = guard.options.speed, within = 0.1 } = options;
   checkPoint("goal", goal);
   checkNumber("speed", speed, 0);
   checkNumber("within", within, 0);
-  if (isThere(context, goal, within)) return "success";
+  const toGoal = distance(guard.position, goal);
+  if ((toGoal <= within || isCrowdedOut(context, goal)) && canSee(grid, guard.position, goal))
+    return "success";
+  if (toGoal < LOOK_AHEAD && guard.snags.some(({ cell }) => cell === cellAt(grid, goal))) return "failure";
   if (guard.progress.strikes >= MOST_STRIKES) {
     guard.progress.strikes = 1;
     return "failure";
   }
 
   const trip = (guard.trip = tripTo(context, goal));
-  for (; trip.next < trip.points.length; trip.next++, trip.waited = 0) {
+  for (; trip.next < trip.points.length; trip.next++) {
     const point = trip.points[trip.next];
     if (point.link !== undefined) return climb(context, trip, point, speed);
     const gap = distance(guard.position, point);
-    const door = doorAt(context.grid, point);
-    if (door && !door.open && gap < DOOR_REACH) return waitAtDoor(context, trip, door, point);
+    const door = doorAt(grid, point);
+    if (door && !door.open && gap < DOOR_REACH) return waitAtDoor(context, door, point);
     const isLast = trip.next === trip.points.length - 1;
     if (gap <= (isLast ? Math.max(1e-6, Math.min(within, CORNER)) : CORNER)) continue;
+    if (isLast && isCrowdedOut(context, point)) continue;
 
     const pace = Math.min(speed, gap / (guard.isDriven && isLast ? EASING_SECONDS : TICK_SECONDS));
     context.wish = {
@@ -70,22 +79,19 @@ export function walkTo<Data>(context: GuardContext<Data>, goal: Point, options: 
 }
 
 /** A place that a colleague is standing on is reached by standing beside them. */
-function isThere<Data>({ grid, guard, team }: GuardContext<Data>, goal: Point, within: number): boolean {
+function isCrowdedOut<Data>({ guard, team }: GuardContext<Data>, goal: Point): boolean {
   const gap = distance(guard.position, goal);
-  if (gap > within + 6 * guard.options.radius || !canSee(grid, guard.position, goal)) return false;
-  if (gap <= within) return true;
-  return team.state.guards.some((other) => {
-    const isStanding = other.velocity.x * other.velocity.x + other.velocity.y * other.velocity.y < 0.25;
-    const isTouching =
-      distance(other.position, guard.position) < other.options.radius + guard.options.radius + CORNER;
-    return (
-      other !== guard &&
-      !other.suspended &&
-      isStanding &&
-      isTouching &&
-      distance(other.position, goal) < gap - CORNER
-    );
+  if (gap > WIDEST_CROWD) return false;
+  const { radius } = guard.options;
+  const crowd = team.state.guards.filter(({ suspended, velocity, position }) => {
+    return !suspended && hypot(velocity.x, velocity.y) < STANDING && distance(position, goal) < gap - CORNER;
   });
+  // The more there are, the wider the ring. Outside it, one goes round the others instead of queuing.
+  const isInRing = gap < 2 * radius * (1 + Math.sqrt(crowd.length));
+  return (
+    isInRing &&
+    crowd.some((other) => distance(other.position, guard.position) < other.options.radius + radius + CORNER)
+  );
 }
 
 function tripTo<Data>(context: GuardContext<Data>, goal: Point): Trip {
@@ -123,15 +129,17 @@ function isWayClear<Data>({ grid, guard }: GuardContext<Data>, { points, next }:
 }
 
 function climb<Data>(context: GuardContext<Data>, trip: Trip, end: Waypoint, speed: number): Status {
-  const { grid, guard } = context;
+  const { grid, guard, time } = context;
   const link = findById("link", grid.links, end.link!);
-  trip.waited += TICK_SECONDS;
+  // Kept on the guard, since a new goal on the far side makes a new trip and must not restart the climb.
+  const isUnbroken = guard.climb !== null && time - guard.climb.lastAt < 1.5 * TICK_SECONDS;
+  guard.climb = { lastAt: time, cells: (isUnbroken ? guard.climb!.cells : 0) + speed * TICK_SECONDS };
   context.wish = { x: 0, y: 0 };
-  if (trip.waited * speed < link.length) return "running";
+  if (guard.climb.cells < link.length) return "running";
   guard.position = copyPoint(end);
   guard.before = { position: guard.position, facing: guard.facing };
   trip.next++;
-  trip.waited = 0;
+  guard.climb = null;
   emit(context, "took-link", { link: link.id, position: guard.position });
   return "running";
 }

@@ -17,7 +17,7 @@ import { lookAround } from "./look-around.js";
 const TICKS_PER_PLAN = 15;
 const TICKS_PER_GAZE = 6;
 /** A guard turns its head for a cone that holds this share of what it expects to see where it is going. */
-const WORTH_A_GLANCE = 0.08;
+const WORTH_A_GLANCE = 0.03;
 /** The longest look from one place, in seconds, and how many such places are remembered. */
 const LONGEST_LOOK = 2;
 const MOST_SPENT = 6;
@@ -40,9 +40,9 @@ export function sweep<Data>(
   speedOf: (context: GuardContext<Data>) => number,
 ): Behavior<GuardContext<Data>> {
   return action<GuardContext<Data>, Sweep>(name, {
-    start: ({ guard }) => ({
+    start: ({ guard, time }) => ({
       viewpoint: null,
-      mood: drawMood(guard),
+      mood: drawMood(guard, time),
       gaze: null,
       stood: null,
       spent: [],
@@ -54,13 +54,15 @@ export function sweep<Data>(
       const beat = team.state.clock.tick + guard.serial;
       const glimpse = guard.contacts.find(({ stage }) => stage === "glimpsed");
       const hasNews = guard.heardAt === time || glimpse !== undefined;
+      if (time >= leg.mood.endsAt || (hasNews && time >= leg.mood.dawdlesAt))
+        leg.mood = drawMood(guard, time);
       if (hasNews && leg.viewpoint?.hidingPlace === null) leg.stood = null;
       if (leg.isDue || (leg.stood === null && beat % TICKS_PER_PLAN === 0))
         plan(context, leg, track, speedOf(context));
       if (leg.isDue || hasNews || beat % TICKS_PER_GAZE === 0) glance(context, leg, track);
       leg.isDue = false;
 
-      if (!leg.viewpoint) lookAround(context);
+      if (!leg.viewpoint || (leg.stood === null && time >= leg.mood.dawdlesAt)) lookAround(context);
       else if (leg.stood === null) approach(context, leg, leg.viewpoint, speedOf(context));
       else stand(context, leg, leg.viewpoint, (leg.stood += TICK_SECONDS));
       if (glimpse) lookAt(context, glimpse.position);
@@ -72,8 +74,11 @@ export function sweep<Data>(
 
 function plan<Data>(context: GuardContext<Data>, leg: Sweep, track: Track, speed: number): void {
   const { guard, team } = context;
-  const claimed = teamMates(context).flatMap(
-    ({ claim }) => (claim?.target === track.target && claim.viewpoint) || [],
+  // What a team-mate can see from where it stands is as good as claimed too.
+  const claimed = teamMates(context).flatMap(({ claim, position }) =>
+    claim?.target === track.target && claim.viewpoint
+      ? [claim.viewpoint, { position, hidingPlace: null }]
+      : [],
   );
   const searcher = {
     position: guard.position,
@@ -116,7 +121,7 @@ function approach<Data>(context: GuardContext<Data>, leg: Sweep, viewpoint: View
   });
   context.gaze ??= leg.gaze;
   if (status === "success") leg.stood = 0;
-  if (status === "failure") moveOn(context, leg, viewpoint);
+  if (status === "failure") moveOn(leg, viewpoint);
 }
 
 function stand<Data>(context: GuardContext<Data>, leg: Sweep, viewpoint: Viewpoint, seconds: number): void {
@@ -124,21 +129,19 @@ function stand<Data>(context: GuardContext<Data>, leg: Sweep, viewpoint: Viewpoi
   const { hidingPlace, position } = viewpoint;
   if (hidingPlace === null) {
     context.gaze = leg.gaze;
-    if (leg.gaze === null && seconds < leg.mood.dawdleSeconds) lookAround(context);
-    else if (leg.gaze === null || seconds > LONGEST_LOOK + leg.mood.dawdleSeconds)
-      moveOn(context, leg, viewpoint);
+    if (leg.gaze === null || seconds > LONGEST_LOOK) moveOn(leg, viewpoint);
   } else if (guard.lookingInto === hidingPlace && seconds > guard.options.openSeconds + 2 * TICK_SECONDS) {
     // Had anybody been inside, the last tick's senses would have started a chase.
     for (const track of knowledge.tracks) observeVacant(team.model, track.belief, hidingPlace);
     guard.lookingInto = null;
-    moveOn(context, leg, viewpoint);
+    moveOn(leg, viewpoint);
   } else if (guard.lookingInto !== hidingPlace && seconds > guard.options.openSeconds) {
     guard.lookingInto = hidingPlace;
     emit(context, "opened", { hidingPlace, position });
   }
 }
 
-function moveOn<Data>({ guard }: GuardContext<Data>, leg: Sweep, { position, hidingPlace }: Viewpoint): void {
+function moveOn(leg: Sweep, { position, hidingPlace }: Viewpoint): void {
   const spent = [...leg.spent.slice(1 - MOST_SPENT), { position, hidingPlace }];
-  Object.assign(leg, { viewpoint: null, mood: drawMood(guard), stood: null, spent, isDue: true });
+  Object.assign(leg, { viewpoint: null, stood: null, spent, isDue: true });
 }

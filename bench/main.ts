@@ -1,0 +1,24 @@
+import { parseArgs } from "node:util";
+import { benchSearch } from "./search/report.js";
+
+const BENCHMARKS: Record<string, (options: { count?: number; seed?: number }) => boolean> = {
+  search: benchSearch,
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { count: { type: "string" }, seed: { type: "string" } },
+});
+const numbers = Object.entries(values).map(([name, text]) => [name, Number(text)] as const);
+const names = positionals.length > 0 ? positionals : Object.keys(BENCHMARKS);
+
+if (
+  names.every((name) => Object.hasOwn(BENCHMARKS, name)) &&
+  numbers.every(([, n]) => Number.isInteger(n) && n > 0)
+) {
+  const metTargets = names.map((name) => BENCHMARKS[name](Object.fromEntries(numbers)));
+  process.exitCode = metTargets.every(Boolean) ? 0 : 1;
+} else {
+  console.error(`Usage: npm run bench -- [${Object.keys(BENCHMARKS).join(" | ")}] [--count N] [--seed N]`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,114 @@
+// Other ways to search, each as a custom tree on the real squad, so that eyes, legs and the chase are the same.
+import {
+  action,
+  type Behavior,
+  cellAt,
+  centreOf,
+  chase,
+  createEye,
+  distance,
+  flood,
+  type GuardContext,
+  guard,
+  inState,
+  largestArea,
+  likeliestCell,
+  patrol,
+  type Point,
+  randomIndex,
+  selector,
+  viewOf,
+  walkTo,
+} from "earshot";
+
+/** Gives the next place to go, when the last is reached or, for those that reconsider, twice a second. */
+type Policy = (context: GuardContext, legs: number) => Point;
+
+export type Baseline = (truth: () => Point) => Behavior<GuardContext>;
+
+function searchBy(policy: Policy, reconsiders = false): Behavior<GuardContext> {
+  const roam = action<GuardContext, { goal: Point | null; legs: number; ticks: number }>("roam", {
+    start: () => ({ goal: null, legs: 0, ticks: 0 }),
+    tick(context, memory) {
+      if (!memory.goal || (reconsiders && ++memory.ticks % 15 === 0))
+        memory.goal = policy(context, memory.legs++);
+      if (walkTo(context, memory.goal, { within: 0.5 }) !== "running") memory.goal = null;
+      return "running";
+    },
+  });
+  const isHunting = ({ knowledge }: GuardContext): boolean =>
+    knowledge.tracks.some((track) => track.isHunted);
+  return selector(chase(), inState("search", guard("a hunt is on", isHunting, roam)), patrol());
+}
+
+function randomPlace(
+  { grid, guard: { random } }: GuardContext,
+  from: Point,
+  nearest: number,
+  furthest: number,
+): Point {
+  const { cells, costs } = flood(grid, [from], { maxCost: furthest });
+  const ring = cells.filter((_, i) => costs[i] >= Math.min(nearest, costs.at(-1)! / 2));
+  return centreOf(grid, ring[randomIndex(random, ring.length)]);
+}
+
+const randomWalk: Baseline = () => searchBy((context) => randomPlace(context, context.guard.position, 0, 10));
+
+/** The last known position, then random places in a circle round it that widens at the target's walking pace. */
+const growingRadius: Baseline = () =>
+  searchBy((context, legs) => {
+    const { lastKnown, spottedAt } = context.knowledge.tracks[0];
+    const radius = 4 + 2 * (context.time - spottedAt);
+    return legs === 0 ? lastKnown : randomPlace(context, lastKnown, 0, Math.min(radius, 40));
+  });
+
+/**
+ * One map for sight and one for hearing. Each is emptied where that sense finds nothing, and what was
+ * there is shared out over the rest; the two are added and divided by the maximum. There is no motion step.
+ */
+const addAndCull: Baseline = () => {
+  let [places, chances, since]: [Point[], number[], number] = [[], [], NaN];
+  return searchBy(({ grid, guard: self, knowledge }) => {
+    const { lastKnown, spottedAt } = knowledge.tracks[0];
+    if (since !== spottedAt) {
+      if (places.length === 0) places = largestArea(grid).map((cell) => centreOf(grid, cell));
+      chances = places.map((place) => Number(cellAt(grid, place) === cellAt(grid, lastKnown)));
+      since = spottedAt;
+    }
+    const seen = new Set(viewOf(createEye(grid, self.position, self.facing, self.options)).cells);
+    const away = places.map((place) => distance(place, self.position));
+    const bySight = cull(chances, (i) => seen.has(cellAt(grid, places[i])));
+    const byEar = cull(chances, (i) => away[i] < 5);
+    const summed = bySight.map((chance, i) => chance + byEar[i]);
+    // Of equally likely cells, it takes the nearest.
+    const best = summed.reduce(
+      (a, chance, i) => (chance > summed[a] || (chance === summed[a] && away[i] < away[a]) ? i : a),
+      0,
+    );
+    chances = summed.map((chance) => chance / summed[best]);
+    return places[best];
+  }, true);
+};
+
+function cull(chances: readonly number[], isCulled: (index: number) => boolean): number[] {
+  const culled = chances.filter((_, i) => isCulled(i));
+  const share = culled.reduce((a, b) => a + b, 0) / (chances.length - culled.length);
+  return chances.map((chance, i) => (isCulled(i) ? 0 : chance + share));
+}
+
+/** The squad's own belief, but walking to its single likeliest cell and not turning back before it is there. */
+const likeliest: Baseline = () =>
+  searchBy(({ grid, knowledge }) => centreOf(grid, likeliestCell(grid, knowledge.tracks[0].belief)));
+
+const cheat: Baseline = (truth) => searchBy(truth, true);
+
+/** For those that never read the squad's belief: it stays in one cell, which saves time and changes nothing. */
+const NO_BELIEF = { targetWalkSpeed: 0, fleeDistance: 1, footstepRange: 0 };
+
+export const BASELINES = {
+  "Random walk": { baseline: randomWalk, options: NO_BELIEF },
+  "Last known position, then a growing radius": { baseline: growingRadius, options: NO_BELIEF },
+  "Add and cull, with no motion step": { baseline: addAndCull, options: NO_BELIEF },
+  "Earshot's belief, likeliest cell": { baseline: likeliest },
+  Cheating: { baseline: cheat, options: NO_BELIEF },
+};

@@ -1,0 +1,93 @@
+import {
+  bearing,
+  centreOf,
+  createRandom,
+  createSquad,
+  distance,
+  fieldOfView,
+  flood,
+  type Grid,
+  largestArea,
+  randomIndex,
+  type Squad,
+  type SquadEvent,
+  type SquadSpec,
+  stepSquad,
+} from "earshot";
+import type { Baseline } from "./baselines.js";
+import { createPlayer, type Habit, stepPlayer, targetOf } from "./players.js";
+
+export interface Scenario {
+  readonly habit: Habit;
+  readonly guards: number;
+  /** How long the guards have, from the last contact. */
+  readonly seconds: number;
+}
+
+export interface Contender {
+  readonly baseline?: Baseline;
+  readonly options?: Partial<SquadSpec>;
+  /** Called after each step, once the player is lost. */
+  readonly watch?: (squad: Squad, events: readonly SquadEvent[]) => void;
+}
+
+/** The seconds from losing the player to finding it: Infinity if never, and null if it was never lost. */
+export type Result = number | null;
+
+const DT = 1 / 30;
+/** An episode counts once the player has been neither seen nor heard for this long. */
+const LOST_SECONDS = 2;
+/** A player who has not got away by now never will. */
+const GETAWAY_SECONDS = 20;
+
+/** The seed alone decides where everybody starts and where the player runs, so contenders are paired. */
+export function playEpisode(
+  grid: Grid,
+  seed: number,
+  { habit, guards: count, seconds }: Scenario,
+  contender: Contender,
+): Result {
+  const random = createRandom(seed, "episode");
+  const pick = (cells: readonly number[]) => centreOf(grid, cells[randomIndex(random, cells.length)]);
+  const post = pick(largestArea(grid));
+  const inView = fieldOfView(grid, post, 10).filter(
+    (cell) => grid.flags[cell] === 0 && distance(centreOf(grid, cell), post) >= 5,
+  );
+  if (inView.length === 0) return null;
+  const start = pick(inView);
+  const player = createPlayer(grid, habit, random, start, post);
+  if (!player) return null;
+
+  const nearPost = flood(grid, [post], { maxCost: 3 }).cells;
+  const posts = [post, ...Array.from({ length: count - 1 }, () => pick(nearPost))];
+  const squad = createSquad(grid, {
+    seed,
+    guards: posts.map((position) => ({ position, facing: bearing(position, start) })),
+    searchSeconds: seconds,
+    tree: contender.baseline?.(() => player.route.position),
+    // Spotted at once, so that every contender starts from the same place.
+    suspicion: () => (player.phase === "waiting" ? 1000 : 1),
+    ...contender.options,
+  });
+
+  let [contactAt, isLost] = [0, false];
+  while (isLost ? squad.time - contactAt < seconds : squad.time < GETAWAY_SECONDS) {
+    const noises = stepPlayer(
+      grid,
+      player,
+      squad.guards.map(({ position }) => position),
+      DT,
+    );
+    const news = stepSquad(squad, DT, { targets: [targetOf(player)], noises });
+    if (isLost) contender.watch?.(squad, news);
+    const events = news.map(({ type }) => type);
+    const isNoticed = events.includes("glimpsed") || events.includes("heard");
+    if (isLost && isNoticed) return squad.time - contactAt;
+    if (player.phase === "waiting" && events.includes("spotted")) player.phase = "fleeing";
+    const isInContact =
+      player.phase === "waiting" || isNoticed || squad.guards.some(({ sees }) => sees.length > 0);
+    if (!isLost && isInContact) contactAt = squad.time;
+    isLost ||= squad.time - contactAt >= LOST_SECONDS;
+  }
+  return isLost ? Infinity : null;
+}

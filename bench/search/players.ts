@@ -1,0 +1,158 @@
+// Scripted players. Each waits to be spotted, runs for its refuge, and then does its own thing.
+import {
+  canSee,
+  centreOf,
+  createFollower,
+  distance,
+  fieldOfView,
+  findPath,
+  flood,
+  type Follower,
+  type Grid,
+  type Noise,
+  type Point,
+  type Random,
+  randomIndex,
+  smoothPath,
+  stepFollower,
+  type Target,
+} from "earshot";
+
+import { storeyOf } from "./house.js";
+
+export type Habit = "hider" | "mover" | "evader" | "corner" | "locker" | "stairs";
+
+const RUN_SPEED = 4.5;
+const WALK_SPEED = 2;
+const STRIDE = 1;
+const FOOTSTEP_RANGE = 5;
+/** A place is chosen as the best of this many, drawn at random. */
+const CHOICES = 8;
+/** An evader always knows where the guards are, and picks a new place this often. */
+const EVADER_SECONDS = 2;
+
+export interface Player {
+  readonly habit: Habit;
+  readonly random: Random;
+  readonly locker: string | null;
+  route: Follower;
+  phase: "waiting" | "fleeing" | "settled";
+  sinceFootstep: number;
+  sinceChoice: number;
+}
+
+/** Null where there is no refuge of its kind. */
+export function createPlayer(
+  grid: Grid,
+  habit: Habit,
+  random: Random,
+  start: Point,
+  guard: Point,
+): Player | null {
+  const refuge = chooseRefuge(grid, habit, random, start, guard);
+  if (!refuge) return null;
+  const locker =
+    habit === "locker" ? grid.hidingPlaces.find(({ position }) => position === refuge)!.id : null;
+  return {
+    habit,
+    random,
+    locker,
+    route: routeTo(grid, start, refuge),
+    phase: "waiting",
+    sinceFootstep: 0,
+    sinceChoice: 0,
+  };
+}
+
+export function targetOf({ route, phase, locker }: Player): Target {
+  return { id: "player", position: route.position, hidingPlace: phase === "settled" ? locker : null };
+}
+
+/** Returns its footstep, if it takes one. */
+export function stepPlayer(grid: Grid, player: Player, guards: readonly Point[], dt: number): Noise[] {
+  if (player.phase === "waiting") return [];
+  const from = player.route.position;
+  const stride = (player.phase === "fleeing" ? RUN_SPEED : WALK_SPEED) * dt;
+  const hasArrived = stepFollower(grid, player.route, stride) === "arrived";
+  if (hasArrived) player.phase = "settled";
+  player.sinceChoice += dt;
+  const reconsiders =
+    player.habit === "evader" && player.phase === "settled" && player.sinceChoice > EVADER_SECONDS;
+  if (hasArrived || reconsiders) {
+    player.sinceChoice = 0;
+    const next = nextPlace(grid, player, guards);
+    if (next) player.route = routeTo(grid, player.route.position, next);
+  }
+  player.sinceFootstep += Math.min(stride, distance(from, player.route.position));
+  if (player.sinceFootstep < STRIDE) return [];
+  player.sinceFootstep = 0;
+  return [{ position: player.route.position, range: FOOTSTEP_RANGE }];
+}
+
+function chooseRefuge(
+  grid: Grid,
+  habit: Habit,
+  random: Random,
+  start: Point,
+  guard: Point,
+): Point | undefined {
+  const [nearest, furthest] = habit === "corner" ? [3, 8] : [15, 40];
+  const places = placesWithin(grid, start, nearest, furthest, [guard]).filter(
+    (place) => !canSee(grid, guard, place),
+  );
+  if (habit !== "locker") {
+    const suits = (place: Point): boolean =>
+      habit === "corner"
+        ? !canSee(grid, start, place)
+        : habit !== "stairs" || storeyOf(place) !== storeyOf(start);
+    return bestOfSome(random, places.filter(suits), (place) => -fieldOfView(grid, place, 12).length);
+  }
+  const lockers = grid.hidingPlaces.map(({ position }) => position);
+  return bestOfSome(
+    random,
+    lockers.filter((locker) => places.some((place) => distance(place, locker) === 0)),
+    () => 0,
+  );
+}
+
+function nextPlace(
+  grid: Grid,
+  { habit, random, route: { position } }: Player,
+  guards: readonly Point[],
+): Point | undefined {
+  if (habit === "mover") return bestOfSome(random, placesWithin(grid, position, 10, 40, []), () => 0);
+  const safety = (place: Point): number => Math.min(...guards.map((guard) => distance(guard, place)));
+  if (habit !== "evader") return undefined;
+  return bestOfSome(random, placesWithin(grid, position, 5, 20, guards), safety);
+}
+
+/** Cells so far off by the shortest path, where that path does not brush past a guard. */
+function placesWithin(
+  grid: Grid,
+  from: Point,
+  nearest: number,
+  furthest: number,
+  guards: readonly Point[],
+): Point[] {
+  const { cells, costs, parents } = flood(grid, [from], { maxCost: furthest });
+  const isSafe: boolean[] = [];
+  return cells.flatMap((cell, i) => {
+    const place = centreOf(grid, cell);
+    isSafe[i] = i === 0 || (isSafe[parents[i]] && guards.every((guard) => distance(guard, place) > 2));
+    return isSafe[i] && costs[i] >= nearest ? [place] : [];
+  });
+}
+
+function bestOfSome(
+  random: Random,
+  places: readonly Point[],
+  merit: (place: Point) => number,
+): Point | undefined {
+  if (places.length === 0) return undefined;
+  const drawn = Array.from({ length: CHOICES }, () => places[randomIndex(random, places.length)]);
+  return drawn.reduce((best, place) => (merit(place) > merit(best) ? place : best));
+}
+
+function routeTo(grid: Grid, from: Point, to: Point): Follower {
+  return createFollower(from, smoothPath(grid, [from, ...findPath(grid, from, to).points]));
+}

@@ -1,0 +1,64 @@
+import { createSquad, stepSquad, tracksOf } from "earshot";
+import { expect, test } from "vitest";
+import { centre, gridOf } from "../support/maps.js";
+import { has, HOUSE, player, run, snapshot, startSearch, typesOf } from "../support/squads.js";
+
+const LOCKERS = { near: centre(12, 1), middle: centre(22, 6), far: centre(29, 12), home: centre(8, 1) };
+const hidingPlaces = Object.entries(LOCKERS).map(([id, position]) => ({ id, position }));
+const squadOf = (options) =>
+  createSquad(gridOf(HOUSE, { hidingPlaces }), { guards: [{ position: centre(2, 2) }], ...options });
+const inside = (hidingPlace) => player(LOCKERS[hidingPlace], { hidingPlace });
+const opened = (events) =>
+  events.filter(({ type }) => type === "opened").map(({ hidingPlace }) => hidingPlace);
+
+test("somebody in a locker in plain view is not seen", () => {
+  const squad = squadOf();
+  expect(run(squad, 5, inside("home"))).toEqual([]);
+  expect(squad.guards[0]).toMatchObject({ sees: [], awareness: 0 });
+});
+
+test("a locker keeps its belief while it is looked at, and loses it when opened", () => {
+  const squad = squadOf({ openSeconds: 3 });
+  startSearch(squad, centre(9, 3));
+  const shares = [];
+  const each = () => shares.push([...tracksOf(squad)[0].belief.hidden]);
+  const [id] = opened(run(squad, 60, {}, { each, until: has("opened") }));
+  const index = Object.keys(LOCKERS).indexOf(id);
+  expect(shares.at(-1)[index]).toBeGreaterThan(0.95 * shares.at(-80)[index]);
+  expect(shares.at(-1)[index]).toBeGreaterThan(0.05);
+  run(squad, 0.2, {}, { each });
+  expect(shares.at(-1)[index]).toBeLessThan(0.01);
+});
+
+test.each(Object.keys(LOCKERS))(
+  "a silent player in the %s locker is found, and no sooner than it is opened empty",
+  (id) => {
+    const [full, empty] = [inside(id), {}].map((input) => {
+      const squad = squadOf({ searchSeconds: 120 });
+      startSearch(squad, centre(9, 3));
+      const events = run(squad, 120, input, { until: (news) => opened(news).includes(id) });
+      return { events, guards: snapshot(squad), next: typesOf(run(squad, 0.2, input)) };
+    });
+    expect(opened(full.events)).toContain(id);
+    expect([full.events, full.guards]).toEqual([empty.events, empty.guards]);
+    expect([full.next, empty.next]).toEqual([["glimpsed", "spotted"], []]);
+  },
+);
+
+test("being seen getting in gives the locker away", () => {
+  const squad = squadOf();
+  run(squad, 3, player(centre(8, 2)), { until: has("glimpsed") });
+  stepSquad(squad, 1 / 30, inside("home"));
+  expect([...tracksOf(squad)[0].belief.hidden]).toEqual([0, 0, 0, 1]);
+  const events = run(squad, 5, inside("home"));
+  expect(opened(events)).toEqual(["home"]);
+  expect(squad.guards[0]).toMatchObject({ state: "chase", sees: ["player"] });
+});
+
+test("two guards do not open the same locker", () => {
+  const squad = squadOf({ guards: [{ position: centre(2, 2) }, { position: centre(2, 3) }] });
+  startSearch(squad, centre(9, 3));
+  const ids = [];
+  run(squad, 60, {}, { each: (news) => ids.push(...opened(news)), until: () => ids.length === 4 });
+  expect(new Set(ids).size).toBe(4);
+});

@@ -1,0 +1,110 @@
+import {
+  action,
+  canSee,
+  chase,
+  createRandom,
+  distance,
+  guard,
+  patrol,
+  randomFloat,
+  randomIndex,
+  selector,
+  walkTo,
+} from "earshot";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { snapshot } from "../support/squads.js";
+import { OPEN_FLOOR, storyFrame, storyGrid, storyInput, storySquad } from "../support/stories.js";
+
+/** Rewrites everything in a frame's input that, by geometry alone, no guard could sense. */
+function withOtherSecrets(input, squad, random) {
+  const guards = squad.team.state.guards;
+  const pick = (list) => list[randomIndex(random, list.length)];
+  // A guard who is about to be moved, by the game or out of a closed door, may see anything.
+  if (
+    input.guards.length > 0 ||
+    guards.some(({ position }) => squad.grid.doors.some(({ cells }) => distance(cells[0], position) < 0.8))
+  )
+    return input;
+  const isUnseen = (point) => guards.every(({ position }) => !canSee(squad.grid, position, point));
+  const unseen = OPEN_FLOOR.filter(isUnseen);
+  const hideouts = squad.grid.hidingPlaces.filter(({ position }) => isUnseen(position)).map(({ id }) => id);
+  const isShutAway = ({ id, hidingPlace }) =>
+    guards.every(({ sees, lookingInto }) => !sees.includes(id) && lookingInto !== hidingPlace);
+
+  const targets = input.targets.flatMap((target) => {
+    if (!(target.hidingPlace ? isShutAway(target) : isUnseen(target.position))) return [target];
+    const elsewhere = {
+      id: target.id,
+      position: pick(unseen),
+      visibility: randomFloat(random),
+      acts: ["running"],
+      hidingPlace: pick([null, ...hideouts]),
+    };
+    return randomFloat(random) < 0.2 ? [] : [elsewhere];
+  });
+  const whisper = pick(unseen);
+  const ends = squad.grid.links.flatMap(({ from, to }) => [from, to]);
+  const range =
+    0.9 *
+    Math.min(
+      ...[...ends, ...guards.map(({ position }) => position)].map((point) => distance(point, whisper)),
+    );
+  return {
+    ...input,
+    targets: [{ id: "ghost", position: pick(unseen) }, ...targets.toReversed()],
+    noises: [
+      { position: whisper, range, kind: "gunshot" },
+      ...input.noises.map((noise) => (noise.source === "thief" ? { ...noise, source: "spy" } : noise)),
+    ],
+    objects: [...input.objects, { id: "glove", position: pick(unseen) }],
+  };
+}
+
+/** The first frame at which two runs that differ only in secrets part, or -1. */
+function partsAt(seed, treeFor = () => undefined) {
+  const random = createRandom(seed, "secrets");
+  const worlds = [{}, {}];
+  for (const world of worlds) world.squad = storySquad(storyGrid(), seed, { tree: treeFor(world) });
+  for (let frame = 0; frame < 600; frame++) {
+    worlds[0].input = storyInput(seed, frame);
+    worlds[1].input = withOtherSecrets(worlds[0].input, worlds[1].squad, random);
+    const [a, b] = worlds.map(({ squad, input }) =>
+      JSON.stringify([storyFrame(squad, seed, frame, input), snapshot(squad)]),
+    );
+    if (a !== b) return frame;
+  }
+  expect(worlds[1].squad.team.state).toEqual(worlds[0].squad.team.state);
+  return -1;
+}
+
+test("what no guard senses never changes what any guard does", () => {
+  fc.assert(
+    fc.property(fc.nat(1000), (seed) => void expect(partsAt(seed)).toBe(-1)),
+    { numRuns: 12 },
+  );
+});
+
+test("a guard who searches where the target really is fails that test", () => {
+  const cheat = (world) => {
+    const peek = action("peek", (context) => walkTo(context, world.input.targets[0].position));
+    return selector(
+      chase(),
+      guard("hunting", ({ knowledge }) => knowledge.tracks.length > 0, peek),
+      patrol(),
+    );
+  };
+  for (const seed of [1, 2, 3, 4]) expect(partsAt(seed, cheat)).toBeGreaterThan(-1);
+});
+
+test("a guard with a private belief is unmoved by what a distant colleague senses", () => {
+  const play = (targets) => {
+    const guards = [{ position: { x: 2.5, y: 6.5 } }, { position: { x: 24.5, y: 1.5 }, speed: 0 }];
+    const squad = storySquad(storyGrid(), 2, { guards, sharedBelief: false });
+    for (let frame = 0; frame < 99; frame++) storyFrame(squad, 2, frame, { targets });
+    return snapshot(squad);
+  };
+  const [quiet, busy] = [play([]), play([{ id: "thief", position: { x: 28.5, y: 1.5 } }])];
+  expect(busy[1].state).toBe("chase");
+  expect(busy[0]).toEqual(quiet[0]);
+});

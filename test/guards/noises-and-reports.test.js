@@ -1,0 +1,83 @@
+import { createSquad, distance, stepSquad, tracksOf } from "earshot";
+import { expect, test } from "vitest";
+import { centre, gridOf, openRows } from "../support/maps.js";
+import { beliefIn, has, HOUSE, player, run, startSearch, typesOf } from "../support/squads.js";
+
+const guards = [
+  { id: "ann", position: centre(2, 2) },
+  { id: "bob", position: centre(28, 11) },
+];
+
+test.each([
+  [{ kind: "footstep", source: "bob" }, "patrol"],
+  [{ kind: "footstep", source: "butler" }, "patrol"],
+  [{ kind: "footstep", source: "thief" }, "investigate"],
+  [{ kind: "bottle" }, "investigate"],
+  [{ kind: "rain" }, "patrol"],
+  [{ kind: "toString" }, "investigate"],
+  [{ kind: "gunshot" }, "search"],
+  [{ kind: "gunshot", source: "bob" }, "search"],
+  [{ kind: "gunshot", source: "ann" }, "patrol"],
+])("a noise %o leads to %s", (noise, state) => {
+  const squad = createSquad(gridOf(HOUSE), {
+    guards,
+    allies: ["butler"],
+    noiseKinds: { rain: { alarm: 0 } },
+  });
+  const events = stepSquad(squad, 0.1, { noises: [{ position: centre(4, 5), range: 6, ...noise }] });
+  expect(squad.guards[0].state).toBe(state);
+  expect(typesOf(events)).toEqual(state === "patrol" ? [] : ["heard"]);
+  expect(JSON.stringify([events, squad.team.state])).not.toContain("thief");
+});
+
+const field = (options) =>
+  createSquad(gridOf(openRows(80, 80)), {
+    speed: 0,
+    guards: [{ position: centre(0, 0), facing: Math.PI }],
+    ...options,
+  });
+const MIDDLE = centre(40, 40);
+const within = (squad, radius, centre = MIDDLE) =>
+  beliefIn(squad, (cell) => distance(cell, centre) <= radius);
+
+test("an older report is spread wider, as far as the target could have run", () => {
+  const [fresh, old] = [0, 4].map((age) => {
+    const squad = field();
+    run(squad, 5);
+    stepSquad(squad, 1 / 30, { reports: [{ position: MIDDLE, time: 5 - age }] });
+    return squad;
+  });
+  expect(within(fresh, 2)).toBeGreaterThan(0.95);
+  expect(within(old, 8)).toBeLessThan(0.3);
+  expect(within(old, 21)).toBeGreaterThan(0.99);
+});
+
+test("a report moves as much belief as it has confidence", () => {
+  const squad = field();
+  stepSquad(squad, 1 / 30, { reports: [{ position: centre(70, 70), target: "player" }] });
+  stepSquad(squad, 1 / 30, { reports: [{ position: MIDDLE, target: "player", confidence: 0.3 }] });
+  expect([within(squad, 3), within(squad, 3, centre(70, 70))]).toEqual([
+    expect.closeTo(0.3, 2),
+    expect.closeTo(0.7, 2),
+  ]);
+});
+
+test("a report from before the guards last saw the target changes nothing", () => {
+  const [told, untold] = [[{ position: centre(28, 2), time: 0 }], []].map((reports) => {
+    const squad = createSquad(gridOf(HOUSE), { guards });
+    startSearch(squad, centre(8, 2));
+    stepSquad(squad, 0.1, { reports });
+    return tracksOf(squad);
+  });
+  expect(told).toEqual(untold);
+});
+
+test("an alarm sends the guards who are told, and they find the intruder", () => {
+  const squad = createSquad(gridOf(HOUSE), { guards, sharedBelief: false });
+  stepSquad(squad, 0.1, { reports: [{ position: centre(22, 1), guards: ["ann"] }] });
+  expect(squad.guards.map(({ state }) => state)).toEqual(["search", "patrol"]);
+  expect(run(squad, 15, player(centre(22, 1)), { until: has("spotted") }).at(-1)).toMatchObject({
+    type: "spotted",
+    guard: "ann",
+  });
+});
