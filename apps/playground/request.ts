@@ -13,8 +13,8 @@ export interface Request {
   readonly bot: Bot<unknown, unknown> | undefined;
 }
 
-/** The level that `earshot play --level FILE` serves beside the page. */
-const SERVED = { name: "file", url: "./level.json" };
+/** The level that `earshot play --level FILE` serves beside the page, and its status when the file is bad. */
+const SERVED = { name: "file", url: "./level.json", refused: 422 };
 
 export async function readRequest(query: URLSearchParams): Promise<Request> {
   const game = choose("game", query.get("game"), Object.fromEntries(games.map((game) => [game.name, game])));
@@ -35,6 +35,7 @@ async function levelOf({ name, levels }: Game, wanted: string | null): Promise<L
 
 async function fetchLevel(): Promise<Level> {
   const response = await fetch(SERVED.url);
+  if (response.status === SERVED.refused) throw new InputError(await response.text());
   if (!response.ok) {
     throw new InputError(
       `The server has no level to give (status ${response.status}). Start it with: earshot play --level FILE`,

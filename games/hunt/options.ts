@@ -1,14 +1,14 @@
 import { GUARD_OPTIONS, type Options, type Settings, SQUAD_OPTIONS } from "earshot";
 
 export const HUNT_OPTIONS = {
-  skill: GUARD_OPTIONS.skill,
+  skill: { ...GUARD_OPTIONS.skill, default: 0.8 },
   speed: GUARD_OPTIONS.speed,
   sightRange: { ...GUARD_OPTIONS.sightRange, default: 9 },
   sightAngle: GUARD_OPTIONS.sightAngle,
   searchSeconds: { ...SQUAD_OPTIONS.searchSeconds, default: 20 },
   harmless: { default: false, about: "Whether guards who reach the player let them be." },
   guards: {
-    default: 4,
+    default: 3,
     min: 0,
     max: 32,
     unit: "",

@@ -25,9 +25,11 @@ export interface Stage extends Screen {
 }
 
 /** In CSS pixels. Below `least` a level is not shown whole. */
-const CELL = { least: 18, following: 28, most: 64 };
+const CELL = { least: 17, following: 28, most: 64 };
 /** A following camera shows at least this many cells across, if they are legible. */
 const ELBOW_ROOM = 20;
+/** It goes this many cells past the level's edge, to keep the player clear of the buttons there. */
+const OVERSHOOT = 3;
 
 /** Shows all of `bounds` if that is legible, and otherwise follows `focus`. */
 export function aimCamera({ width, height, density }: Screen, bounds: Box, focus: Point): Camera {
@@ -39,7 +41,10 @@ export function aimCamera({ width, height, density }: Screen, bounds: Box, focus
   const scale = Math.max(1, Math.floor(cell * density));
   const [across, down] = [(width * density) / scale, (height * density) / scale];
   const edge = (middle: number, span: number, from: number, to: number): number => {
-    const wanted = span >= to - from ? (from + to - span) / 2 : clamp(middle - span / 2, from, to - span);
+    const wanted =
+      span >= to - from
+        ? (from + to - span) / 2
+        : clamp(middle - span / 2, from - OVERSHOOT, to - span + OVERSHOOT);
     return Math.round(wanted * scale) / scale;
   };
   const left = edge(focus.x, across, bounds.left, bounds.right);

@@ -1,5 +1,5 @@
 // Words and marks over the world. They keep their size at any zoom.
-import { clamp, type Point } from "earshot";
+import { clamp, distance, type Point } from "earshot";
 import { contains, pinned, type Stage } from "./camera.js";
 import { type Colour, css, PALETTE } from "./palette.js";
 import { fillDisc, strokeRing } from "./shapes.js";
@@ -8,6 +8,17 @@ const FONT = 'system-ui, "Segoe UI", Roboto, "Helvetica Neue", "Liberation Sans"
 const ORIGIN = { x: 0, y: 0 };
 /** In CSS pixels, as are the shapes below. */
 export const METER_RADIUS = 10;
+
+/** Leaves out whatever is within `gap` cells of something earlier, so that captions do not pile up. */
+export function spacedOut<Item extends { readonly position: Point }>(
+  items: readonly Item[],
+  gap: number,
+): Item[] {
+  const kept: Item[] = [];
+  for (const item of items)
+    if (kept.every(({ position }) => distance(position, item.position) >= gap)) kept.push(item);
+  return kept;
+}
 
 /** A small word on a dark pill, centred `drop` CSS pixels below a point. */
 export function drawLabel(stage: Stage, at: Point, drop: number, text: string, colour: Colour): void {

@@ -1,4 +1,4 @@
-import { centreOf, type DistanceField, flood, type Grid, type Point } from "earshot";
+import { centreOf, type DistanceField, type Flood, flood, type Grid, type Point } from "earshot";
 import { PLAYER } from "../placement/territory.js";
 import type { Danger } from "./danger.js";
 
@@ -22,12 +22,19 @@ export function layCourse(
   fear: number,
 ): Point[] {
   const dangerIn = (cell: number): number => fear * (danger.get(cell) ?? 0);
-  const { cells, costs, parents } = flood(grid, [from], {
+  const reached = flood(grid, [from], {
     ...PLAYER,
     maxCost: HORIZON,
     extraCost: (x, y) => CROSSING * dangerIn(y * grid.width + x),
   });
-  const scores = cells.map((cell, i) => EFFORT * costs[i] + goal.costs[cell] + STAYING * dangerIn(cell));
+  const scores = reached.cells.map(
+    (cell, i) => EFFORT * reached.costs[i] + goal.costs[cell] + STAYING * dangerIn(cell),
+  );
+  return courseTo(grid, reached, scores);
+}
+
+/** The way to the cell with the lowest score. */
+export function courseTo(grid: Grid, { cells, parents }: Flood, scores: readonly number[]): Point[] {
   const course: Point[] = [];
   for (let i = scores.indexOf(Math.min(...scores)); i >= 0; i = parents[i])
     course.push(centreOf(grid, cells[i]));

@@ -10,7 +10,7 @@ export type Danger = Map<number, number>;
 /** The cone as it is, and where the guard's present course takes it. */
 const FORESIGHT = [
   { seconds: 0, cost: 10 },
-  { seconds: 1.8, cost: 6 },
+  { seconds: 2.5, cost: 7 },
 ];
 /** A turn is expected to last this many seconds more. */
 const TURN_SECONDS = 0.4;
@@ -18,16 +18,14 @@ const TURN_SECONDS = 0.4;
 const MARGIN = { angle: 0.7, visibility: 0.2 };
 /** The fringe of a cone costs this share of its heart. */
 const FRINGE = 0.3;
-/** The berth that is given to a guard at ease and to one who is hunting, and the cost of touching either. */
-const BERTH = { atEase: { cells: 3.5, cost: 14 }, hunting: { cells: 7, cost: 20 } };
+/** The berth that a guard is given whichever way it faces, and the cost of touching it. */
+const BERTH = { cells: 5, cost: 14 };
 
-export function dangerOf(view: HuntView, guards: readonly GuardView[], lastLook: HuntView = view): Danger {
+export function dangerOf(view: HuntView, guards: readonly GuardView[], lastLook: HuntView): Danger {
   const danger: Danger = new Map();
-  // Once the chase is on, being seen changes nothing.
-  const isChased = guards.some(({ state }) => state === "chase");
   for (const guard of guards) {
     const before = lastLook.guards.find(({ id }) => id === guard.id) ?? guard;
-    if (!isChased) addGaze(danger, view.grid, guard, before, view.time - lastLook.time || 1);
+    addGaze(danger, view.grid, guard, before, view.time - lastLook.time || 1);
     addReach(danger, view.grid, guard);
   }
   return danger;
@@ -48,12 +46,11 @@ function addGaze(danger: Danger, grid: Grid, now: GuardView, before: GuardView, 
   }
 }
 
-function addReach(danger: Danger, grid: Grid, { position, state }: GuardView): void {
-  const berth = state === "chase" || state === "search" ? BERTH.hunting : BERTH.atEase;
-  const { cells, costs } = flood(grid, [position], { ...GUARD, maxCost: berth.cells });
+function addReach(danger: Danger, grid: Grid, { position }: GuardView): void {
+  const { cells, costs } = flood(grid, [position], { ...GUARD, maxCost: BERTH.cells });
   cells.forEach((cell, i) => {
-    const nearness = 1 - costs[i] / berth.cells;
-    add(danger, cell, berth.cost * nearness * nearness);
+    const nearness = 1 - costs[i] / BERTH.cells;
+    add(danger, cell, BERTH.cost * nearness * nearness);
   });
 }
 

@@ -14,69 +14,92 @@ import type { GuardView, HuntView } from "../view.js";
 import { layCourse } from "./course.js";
 import { dangerOf } from "./danger.js";
 import { decoyFor } from "./decoy.js";
+import { layEscape } from "./escape.js";
+import { chooseGait, isThreat } from "./gait.js";
 import { steer } from "./steer.js";
 
 const LOOK_SECONDS = 0.3;
-/** Guards are heeded, sneaked past and run from within these distances, in cells. */
-const RANGE = { heed: 14, sneak: 7, flee: 9 };
+/** Guards further off than this are ignored, and one this near has hold of the player. In cells. */
+const RANGE = { heed: 14, touch: 0.5 };
 /** Each run has a temper of its own. */
-const CAUTION = { min: 0.6, max: 1.4 };
+const CAUTION = { min: 0.8, max: 1.6 };
 /** Seconds without progress until it throws a pebble, and until it has lost all fear. */
 const PATIENCE = { pebble: 6, fear: 40 };
+
+/** With no guard near, a course is kept until this many cells of it are left. */
+const COURSE_LEFT = 8;
+
+interface Mind {
+  readonly caution: number;
+  errand: Errand | null;
+  lastLook: HuntView | null;
+  course: Point[];
+  gait: Gait;
+  threwAt: number;
+  /** Whether a guard has caught up with it and done nothing, after which there is no point in hiding. */
+  isBluff: boolean;
+}
 
 /** What it is heading for: the nearest loot, or with none left, the nearest exit. */
 interface Errand {
   readonly lootLeft: number;
   readonly goal: DistanceField;
+  /** The nearest that it has got, and when. */
   readonly nearest: number;
   readonly nearestAt: number;
 }
 
 export function skilled(seed: number): (view: HuntView) => HuntInput {
   const caution = randomBetween(createRandom(seed, "skilled"), CAUTION.min, CAUTION.max);
-  let errand: Errand | undefined;
-  let lastLook: HuntView | undefined;
-  let course: Point[] = [];
-  let gait: Gait = "walk";
-  let threwAt = 0;
-
+  const mind: Mind = {
+    caution,
+    errand: null,
+    lastLook: null,
+    course: [],
+    gait: "walk",
+    threwAt: 0,
+    isBluff: false,
+  };
   return (view) => {
-    const { grid, player, time } = view;
-    let throwAt: Point | null = null;
-    if (!lastLook || time - lastLook.time >= LOOK_SECONDS) {
-      errand = pursue(errand, view);
-      const guards = guardsNear(view);
-      const fear = caution * Math.max(0, 1 - (time - errand.nearestAt) / PATIENCE.fear);
-      course = layCourse(grid, player.position, errand.goal, dangerOf(view, guards, lastLook), fear);
-      gait = gaitAmong(guards, player.position);
-      if (time - Math.max(errand.nearestAt, threwAt) > PATIENCE.pebble && guards[0]?.state === "patrol") {
-        throwAt = decoyFor(view, guards[0], errand.goal);
-        if (throwAt) threwAt = time;
-      }
-      lastLook = view;
-    }
-    const { move, use } = steer(view, course);
-    return { move, gait, use, throwAt };
+    const isTimeToLook = !mind.lastLook || view.time - mind.lastLook.time >= LOOK_SECONDS;
+    const throwAt = isTimeToLook ? look(mind, view) : null;
+    const { move, use } = steer(view, mind.course);
+    return { move, gait: mind.gait, use, throwAt };
   };
 }
 
-function pursue(errand: Errand | undefined, { grid, loot, exits, player, time }: HuntView): Errand {
+/** Chooses a course and a gait, and returns where to throw a pebble, if anywhere. */
+function look(mind: Mind, view: HuntView): Point | null {
+  const { grid, player, time } = view;
+  const away = ({ position }: GuardView): number => distance(position, player.position);
+  mind.isBluff ||= view.guards.some((guard) => guard.state === "chase" && away(guard) < RANGE.touch);
+  const guards = view.guards
+    .filter((guard) => !mind.isBluff && away(guard) < RANGE.heed)
+    .sort((a, b) => away(a) - away(b));
+  const { goal, nearestAt } = (mind.errand = pursue(mind.errand, view));
+  const fear = mind.caution * Math.max(0, 1 - (time - nearestAt) / PATIENCE.fear);
+
+  const isPlainSailing = guards.length === 0 && mind.course.length > COURSE_LEFT;
+  if (!isPlainSailing)
+    mind.course =
+      fear > 0 && guards.some((guard) => isThreat(view, guard, "flee"))
+        ? layEscape(view, goal)
+        : layCourse(grid, player.position, goal, dangerOf(view, guards, mind.lastLook ?? view), fear);
+  mind.gait = chooseGait(view, guards);
+  mind.lastLook = view;
+
+  const isHeldUp =
+    time - Math.max(nearestAt, mind.threwAt) > PATIENCE.pebble && guards[0]?.state === "patrol";
+  const decoy = isHeldUp ? decoyFor(view, guards[0], goal) : null;
+  if (decoy) mind.threwAt = time;
+  return decoy;
+}
+
+function pursue(errand: Errand | null, { grid, loot, exits, player, time }: HuntView): Errand {
   if (errand?.lootLeft !== loot.length) {
     const goal = createDistanceField(grid, loot.length > 0 ? loot : exits, PLAYER);
     errand = { lootLeft: loot.length, goal, nearest: Infinity, nearestAt: time };
   }
   const away = distanceAt(errand.goal, player.position);
   return away < errand.nearest ? { ...errand, nearest: away, nearestAt: time } : errand;
-}
-
-/** Nearest first. */
-function guardsNear({ guards, player }: HuntView): GuardView[] {
-  const away = ({ position }: GuardView): number => distance(position, player.position);
-  return guards.filter((guard) => away(guard) < RANGE.heed).sort((a, b) => away(a) - away(b));
-}
-
-function gaitAmong(guards: readonly GuardView[], from: Point): Gait {
-  const isWithin = (range: number, { position }: GuardView): boolean => distance(position, from) < range;
-  if (guards.some((guard) => guard.state === "chase" && isWithin(RANGE.flee, guard))) return "run";
-  return guards.some((guard) => isWithin(RANGE.sneak, guard)) ? "sneak" : "walk";
 }

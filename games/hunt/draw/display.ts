@@ -15,7 +15,7 @@ export const display: Display<World, HuntInput, HuntView> = {
       ["Shift", "run"],
       ["C", "sneak"],
       ["Space", "or click to throw a pebble"],
-      ["E", "door"],
+      ["E", "use a door"],
     ],
     touch: [
       ["Drag", "to move"],
@@ -24,7 +24,7 @@ export const display: Display<World, HuntInput, HuntView> = {
   },
   bindings: {
     ...MOVEMENT,
-    use: { keys: ["KeyE"], button: { label: "Door" } },
+    use: { keys: ["KeyE"], button: { label: "Use" } },
     sneak: { keys: ["KeyC"], button: { label: "Sneak", latches: true } },
     run: { keys: ["ShiftLeft", "ShiftRight"], button: { label: "Run" } },
     throw: { keys: ["Space"] },

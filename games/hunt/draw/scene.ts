@@ -45,7 +45,7 @@ export function createScene(opening: HuntView): Scene<World, HuntInput, HuntView
   function drawSenses(stage: Stage, { grid, guards, noises, player, time }: HuntView): void {
     const { visibility } = GAITS[player.gait];
     for (const guard of guards)
-      drawCone(stage, easel, grid, { ...guard, colour: MOODS[guard.state].colour, visibility });
+      drawCone(stage, easel, grid, { ...guard, colour: MOODS[guard.state].cone, visibility });
     for (const noise of noises) {
       if (!ripples.has(noise)) ripples.set(noise, createRipple(grid, noise.position, noise.range, ACOUSTICS));
       drawRipple(stage, ripples.get(noise)!, time - toSeconds(noise.tick));
@@ -73,13 +73,13 @@ export function createScene(opening: HuntView): Scene<World, HuntInput, HuntView
       drawBackdrop(stage, backdrop, view.grid, "ground");
       if (thoughts) drawBeliefs(stage, easel, thoughts);
       drawSenses(stage, view);
-      drawBackdrop(stage, backdrop, view.grid, "walls");
+      drawBackdrop(stage, backdrop, view.grid, "solids");
       drawFittings(stage, view.grid);
       drawProps(stage, view);
       if (thoughts) drawIntentions(stage, view, thoughts);
       drawPeople(stage, view);
       drawCaptions(stage, view);
-      if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view));
+      if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), view.player.position);
     },
   };
 }

@@ -1,7 +1,7 @@
 // "See what they think": the only drawing that looks past the view, into the squad.
-import { type Point, tracksOf, type Waypoint } from "earshot";
+import { distance, type Point, tracksOf, type Waypoint } from "earshot";
 import type { Stage } from "../../kit/camera.js";
-import { drawLabel } from "../../kit/captions.js";
+import { drawLabel, spacedOut } from "../../kit/captions.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
 import { strokeRing } from "../../kit/shapes.js";
 import { crownOf } from "../../kit/top-down/figure.js";
@@ -15,6 +15,8 @@ import { MOODS } from "./moods.js";
 const HUNCH = 0.65;
 /** The place of the last sighting is marked for this many seconds. */
 const LAST_SEEN_SECONDS = 8;
+/** In CSS pixels. */
+const LABEL_GAP = 44;
 
 export function drawBeliefs(stage: Stage, easel: Easel, { grid, squad }: World): void {
   for (const { belief, isHunted } of tracksOf(squad))
@@ -32,9 +34,12 @@ export function drawIntentions(stage: Stage, { guards }: HuntView, { squad }: Wo
     context.setLineDash([2 * pixel, 4 * pixel]);
     strokeRing(context, lastKnown, 0.4, 1.5 * pixel, css(PALETTE.player));
     context.setLineDash([]);
-    drawLabel(stage, lastKnown, drop, "last seen", PALETTE.player);
+    if (guards.every(({ position }) => distance(position, lastKnown) > 1.5 * LABEL_GAP * pixel))
+      drawLabel(stage, lastKnown, drop, "last seen", PALETTE.player);
   }
-  for (const { position, state } of guards) drawLabel(stage, position, drop, state, MOODS[state].colour);
+  const lowestFirst = guards.toSorted((a, b) => b.position.y - a.position.y);
+  for (const { position, state } of spacedOut(lowestFirst, LABEL_GAP * pixel))
+    drawLabel(stage, position, drop, state, MOODS[state].colour);
 }
 
 function drawPath({ context, pixel }: Stage, from: Point, path: readonly Waypoint[], colour: Colour): void {

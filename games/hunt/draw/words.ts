@@ -1,7 +1,15 @@
 import { toSeconds } from "../clock.js";
+import type { Usable } from "../rules/at-hand.js";
 import type { HuntView } from "../view.js";
 import type { World } from "../world.js";
 import { MOODS } from "./moods.js";
+
+export const PROMPTS: Readonly<Record<Usable["verb"], string>> = {
+  open: "open door",
+  close: "close door",
+  locked: "locked",
+  climb: "climb",
+};
 
 /** What a guard may say, by event. */
 export const REMARKS: Readonly<Record<string, readonly string[]>> = {

@@ -9,9 +9,9 @@ const MAP = `
 #,,,,,#..#..#.*..#...#..*.#.m.#..===...=,,,,,#
 #,,,,,#..#..#..a.....#....#...#....*...=,,==,#
 #,==,,#.....#......A..........###...D..#,,==,#
-#,==,,#..........#....==......#........#,k,,,#
+#,==,,#...n......#....==......#........#,k,,,#
 #,,,,,#########/##########..########+###,,,,,#
-#,,,,,#........*...........c...........+,,,,,#
+#,,,,,#........*...........c.....q.....+,,,,,#
 #,,,,,#....d................h..*.......+,o,,,#
 #,,#,,######/#######....############/###,,,,,#
 #,,#,,#==......#............#..........#,,,,,#
@@ -27,16 +27,17 @@ const MAP = `
 #,,,#,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,#
 ##############################################
 
-ambient: 0.2
+ambient: 0.3
 *: light radius=6
 o: light id=lantern radius=4
 
 // The library and the gallery
-A: guard id=librarian route=b,c,d,a
+A: guard id=librarian route=b,c,d,n,a
 a: waypoint
 b: waypoint
 c: waypoint
 d: waypoint
+n: waypoint
 
 // The hall and the dining room
 B: guard id=butler route=f,g,h,e
@@ -52,9 +53,10 @@ j: waypoint
 k: waypoint
 
 // The study
-D: guard id=clerk route=l,m,c
+D: guard id=clerk route=l,m,q
 l: waypoint
 m: waypoint
+q: waypoint
 `;
 
 export function house(): Level {

@@ -14,7 +14,8 @@ import type { HuntSettings } from "../options.js";
 import { checkWinnable, marked } from "./marked.js";
 import { patrolRound } from "./patrols.js";
 import { remotest } from "./remotest.js";
-import { enclosureOf, territoryOf } from "./territory.js";
+import { enclosureOf, outlookOf, scored } from "./surroundings.js";
+import { territoryOf } from "./territory.js";
 
 export interface Layout {
   readonly start: Point;
@@ -26,6 +27,8 @@ export interface Layout {
 /** The least floor that has room for the player, the most loot, an exit and a guard. */
 const FEWEST_CELLS = 16;
 const CELLS_PER_GUARD = 60;
+/** An outlook of this many cells is room enough. */
+const ROOMY = 28;
 
 export function layOut(level: Level, settings: HuntSettings, random: Random): Layout {
   const { grid } = level;
@@ -36,8 +39,11 @@ export function layOut(level: Level, settings: HuntSettings, random: Random): La
   const places = territoryOf(grid, starts[0] ?? loot[0] ?? exits[0] ?? posts[0], random);
   if ([starts, loot, exits, guards].some(({ length }) => length === 0)) checkRoom(level, places);
 
-  // Corners suit the start, the exit and the loot: they look meant, and give cover.
-  const snugness = (place: Point): number => 1 + Math.min(5, enclosureOf(grid, place)) / 10;
+  // A place by a wall looks meant and gives cover, but one down a nook is a trap.
+  const snugness = scored(
+    places,
+    (place) => Math.min(ROOMY, outlookOf(grid, place)) * (enclosureOf(grid, place) > 0 ? 1 : 0.7),
+  );
   const start =
     starts[0] ??
     remotest(grid, unseen(grid, places, guards, settings), [places[0], ...posts, ...loot], random, snugness);

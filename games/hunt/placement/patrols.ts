@@ -1,22 +1,26 @@
 import { bearing, canSee, distance, type Grid, type Point, type Random } from "earshot";
 import type { LevelGuard } from "earshot/levels";
 import { remotest } from "./remotest.js";
-import { enclosureOf, GUARD, placesNear } from "./territory.js";
+import { enclosureOf, outlookOf, scored } from "./surroundings.js";
+import { GUARD, placesNear } from "./territory.js";
 
 /** A beat has this many stops, within this walk of what it guards. */
 const STOPS = 4;
-const BEAT_RADIUS = 14;
+const BEAT_RADIUS = 16;
 /** Stops keep this far from the player's start where they can. */
 const BERTH = 10;
 
-/** A guard who walks a loop round `focus`, and begins with its back to the player. */
+/** A guard who walks a loop through the open floor round `focus`, and begins with its back to the player. */
 export function patrolRound(grid: Grid, id: string, focus: Point, start: Point, random: Random): LevelGuard {
   const beat = placesNear(grid, focus, BEAT_RADIUS, GUARD);
-  const appeal = (place: Point): number =>
-    Math.min(1, distance(place, start) / BERTH) / (1 + enclosureOf(grid, place));
-  const stops = [remotest(grid, beat.slice(0, 12), [start], random, appeal)];
+  const appeal = scored(
+    beat,
+    (place) =>
+      (Math.min(1, distance(place, start) / BERTH) * outlookOf(grid, place)) / (1 + enclosureOf(grid, place)),
+  );
+  const stops: Point[] = [];
   while (stops.length < Math.min(STOPS, beat.length)) {
-    stops.push(remotest(grid, beat, [...stops, start], random, appeal));
+    stops.push(remotest(grid, beat, stops, random, appeal));
   }
 
   // In order round their middle, so that the loop does not cross itself.

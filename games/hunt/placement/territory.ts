@@ -4,7 +4,6 @@ import {
   doorAt,
   flood,
   type Grid,
-  isBlocked,
   largestArea,
   type Point,
   type Random,
@@ -37,12 +36,4 @@ export function placesNear(grid: Grid, from: Point, maxCost: number, walker: Wal
   return flood(grid, [from], { ...walker, maxCost })
     .cells.map((cell) => centreOf(grid, cell))
     .filter((place) => !doorAt(grid, place) && !grid.exits.has(cellAt(grid, place)));
-}
-
-/** How many of the eight cells round a place are blocked: 0 in the open, 3 by a wall, 5 in a corner. */
-export function enclosureOf(grid: Grid, { x, y }: Point): number {
-  let blocked = 0;
-  for (const dy of [-1, 0, 1])
-    for (const dx of [-1, 0, 1]) blocked += Number(isBlocked(grid, { x: x + dx, y: y + dy }));
-  return blocked;
 }

@@ -19,9 +19,9 @@ export interface Player {
 
 /** A guard in pursuit is faster than a walk and slower than a run. Speeds are in cells a second. */
 export const GAITS = {
-  sneak: { speed: 1.6, visibility: 0.6, noise: null },
-  walk: { speed: 2.7, visibility: 1, noise: "footstep" },
-  run: { speed: 4.8, visibility: 1.4, noise: "running" },
+  sneak: { speed: 1.8, visibility: 0.55, noise: null },
+  walk: { speed: 2.8, visibility: 1, noise: "footstep" },
+  run: { speed: 5, visibility: 1.4, noise: "running" },
 } as const;
 
 export const PLAYER_RADIUS = 0.3;

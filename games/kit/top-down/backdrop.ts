@@ -2,12 +2,14 @@
 import type { Grid } from "earshot";
 import { type Box, boxRound, contains, type Stage } from "../camera.js";
 import { createEasel, type Easel } from "../wash.js";
+import { paintFurniture, paintWindows } from "./furniture.js";
 import { paintGround } from "./ground.js";
 import { paintWalls } from "./walls.js";
 
 export interface Backdrop {
   readonly ground: OffscreenCanvas;
-  readonly walls: OffscreenCanvas;
+  /** What goes over cones, heat and ripples, and trims their soft edges. */
+  readonly solids: OffscreenCanvas;
   readonly easel: Easel;
   painted: { readonly box: Box; readonly scale: number; readonly revision: number } | null;
 }
@@ -18,13 +20,13 @@ const SLACK = 6;
 export function createBackdrop(): Backdrop {
   return {
     ground: new OffscreenCanvas(1, 1),
-    walls: new OffscreenCanvas(1, 1),
+    solids: new OffscreenCanvas(1, 1),
     easel: createEasel(),
     painted: null,
   };
 }
 
-export function drawBackdrop(stage: Stage, backdrop: Backdrop, grid: Grid, layer: "ground" | "walls"): void {
+export function drawBackdrop(stage: Stage, backdrop: Backdrop, grid: Grid, layer: "ground" | "solids"): void {
   const { left, top, right, bottom } = freshen(stage, backdrop, grid);
   stage.context.drawImage(backdrop[layer], left, top, right - left, bottom - top);
 }
@@ -47,7 +49,10 @@ function freshen({ camera, pixel }: Stage, backdrop: Backdrop, grid: Grid): Box 
     return context;
   };
   paintGround(blank(backdrop.ground, false), backdrop.easel, grid, box, pixel);
-  paintWalls(blank(backdrop.walls, true), grid, box, pixel);
+  const solids = blank(backdrop.solids, true);
+  paintWalls(solids, backdrop.easel, grid, box, pixel);
+  paintWindows(solids, grid, box, pixel);
+  paintFurniture(solids, grid, box, pixel);
   backdrop.painted = { box, scale, revision: grid.revision };
   return box;
 }

@@ -18,6 +18,7 @@ export interface Pin {
 
 /** In CSS pixels, but for `share`, which is of the screen's shorter side. */
 const SIZE = { most: 170, share: 0.36, margin: 12, padding: 4, pin: 9 };
+const FADED = 0.25;
 /** A larger area is charted more coarsely than this many samples a side. */
 const MOST_SAMPLES = 256;
 
@@ -32,17 +33,20 @@ export function createChart(grid: Grid, box: Box): Chart {
   return { box, picture };
 }
 
-export function drawChart(stage: Stage, { box, picture }: Chart, pins: readonly Pin[]): void {
+/** It fades while `focus` is behind it. */
+export function drawChart(stage: Stage, { box, picture }: Chart, pins: readonly Pin[], focus: Point): void {
   const { context, camera } = stage;
   const { most, share, margin, padding, pin } = SIZE;
   const longest = Math.min(most, share * Math.min(stage.width, stage.height));
   const scale = longest / Math.max(box.right - box.left, box.bottom - box.top);
   const [width, height] = [(box.right - box.left) * scale, (box.bottom - box.top) * scale];
   pinned(stage, { x: camera.right, y: camera.top }, () => {
+    const [inset, drop] = [(camera.right - focus.x) / stage.pixel, (focus.y - camera.top) / stage.pixel];
+    if (inset < width + 3 * margin && drop < height + 3 * margin) context.globalAlpha = FADED;
     context.translate(-width - margin, margin);
     context.beginPath();
     context.roundRect(-padding, -padding, width + 2 * padding, height + 2 * padding, 6);
-    context.fillStyle = css(PALETTE.night, 0.88);
+    context.fillStyle = css(PALETTE.night);
     context.strokeStyle = css(PALETTE.edge, 0.5);
     context.lineWidth = 1;
     context.fill();

@@ -1,7 +1,7 @@
 import type { Point } from "earshot";
 import type { Stage } from "../camera.js";
 import { type Colour, css, mix, PALETTE } from "../palette.js";
-import { fillDisc, FULL_TURN } from "../shapes.js";
+import { fillDisc, FULL_TURN, traceLine } from "../shapes.js";
 
 export interface Figure {
   readonly position: Point;
@@ -16,7 +16,14 @@ export interface Figure {
 }
 
 /** Figures are drawn larger than life on a small scale, where they would be specks. In CSS pixels a cell. */
-const LEAST_SIZE = 26;
+const LEAST_SIZE = 23;
+/** The chevron on a cap, which points ahead. */
+const BADGE = [
+  { x: 0.18, y: 0 },
+  { x: -0.08, y: 0.14 },
+  { x: -0.01, y: 0 },
+  { x: -0.08, y: -0.14 },
+];
 
 /** The height of a figure's crown above its position, in cells. */
 export function crownOf({ pixel }: Stage): number {
@@ -41,15 +48,17 @@ export function drawFigure(stage: Stage, { position, facing, colour, wears, swin
   fillDisc(context, { x: 0.03, y: 0.07 }, 0.46, css(PALETTE.night, 0.35));
   context.rotate(facing);
   context.strokeStyle = dark;
-  context.lineWidth = 0.1;
+  context.lineWidth = 0.07;
 
   const coat = mix(colour, PALETTE.shadow, 0.3);
   for (const side of [-1, 1]) oval(0.1 + 0.17 * swing * side, 0.37 * side, 0.1, 0.09, colour);
   oval(-0.05, 0, 0.23, 0.41, coat);
   if (wears === "cap") {
-    oval(0.24, 0, 0.2, 0.19, colour);
-    oval(0.02, 0, 0.24, 0.24, mix(PALETTE.shadow, colour, 0.22));
-    fillDisc(context, { x: 0.13, y: 0 }, 0.065, css(PALETTE.loot));
+    oval(0.22, 0, 0.2, 0.2, mix(PALETTE.shadow, colour, 0.3));
+    oval(0, 0, 0.27, 0.27, colour);
+    context.fillStyle = dark;
+    traceLine(context, BADGE);
+    context.fill();
   } else {
     oval(0.05, 0, 0.29, 0.28, colour);
     oval(0.17, 0, 0.07, 0.2, PALETTE.night);

@@ -2,8 +2,29 @@ import { getCell, type Grid, isBlocked, lightAt } from "earshot";
 import type { Box } from "../camera.js";
 import { smoothField } from "../wash.js";
 
+const WIDEST_WINDOW = 4;
+
 export function isWall(grid: Grid, x: number, y: number): boolean {
   return getCell(grid, { x, y }).terrain === "wall";
+}
+
+export function isLowWall(grid: Grid, x: number, y: number): boolean {
+  return getCell(grid, { x, y }).terrain === "low";
+}
+
+/** A short run of low cells that fills a gap in a wall is a window. This is the way that it lies. */
+export function windowAt(grid: Grid, x: number, y: number): "across" | "down" | null {
+  if (!isLowWall(grid, x, y)) return null;
+  const endsAtWall = (dx: number, dy: number): boolean => {
+    let step = 1;
+    while (step < WIDEST_WINDOW && isLowWall(grid, x + dx * step, y + dy * step)) step++;
+    return isWall(grid, x + dx * step, y + dy * step);
+  };
+  const fills = (dx: number, dy: number): boolean =>
+    [1, -1].every(
+      (way) => endsAtWall(way * dx, way * dy) && !isBlocked(grid, { x: x + way * dy, y: y + way * dx }),
+    );
+  return fills(1, 0) ? "across" : fills(0, 1) ? "down" : null;
 }
 
 /** The light at any point of a box. Deep in a wall it is NaN. */
