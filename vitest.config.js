@@ -15,6 +15,7 @@ export default defineConfig({
     include: ["test/**/*.test.js"],
     setupFiles: ["test/support/seed-properties.js"],
     reporters: ["default", reportSkips],
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -22,7 +22,13 @@ const CONTENDERS: Record<string, Contender> = { ...BASELINES, Earshot: {} };
 const SKILLS = [0, 0.25, 0.5, 0.75, 1];
 
 /** Prints how often each way of searching finds each kind of player, and says whether the targets are met. */
-export function benchSearch({ count = 400, seed = FIRST_REPORTED_SEED }): boolean {
+export function benchSearch({
+  count = 400,
+  seed = FIRST_REPORTED_SEED,
+}: {
+  count?: number;
+  seed?: number;
+}): boolean {
   console.log(`Found, %. ${count} paired episodes a cell, each in its own house, from seed ${seed}.`);
   const columns = Object.entries(SCENARIOS).map(
     ([name, scenario]) => [name, compare(scenario, CONTENDERS, count, seed)] as const,

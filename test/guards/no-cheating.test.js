@@ -80,7 +80,9 @@ function partsAt(seed, treeFor = () => undefined) {
 
 test("what no guard senses never changes what any guard does", () => {
   fc.assert(
-    fc.property(fc.nat(1000), (seed) => void expect(partsAt(seed)).toBe(-1)),
+    fc.property(fc.nat(1000), (seed) => {
+      expect(partsAt(seed)).toBe(-1);
+    }),
     { numRuns: 12 },
   );
 });
