@@ -1,6 +1,7 @@
-import type { Point } from "earshot";
+import { InputError, type Point } from "earshot";
 
-export type Gait = "sneak" | "walk" | "run";
+const GAIT_NAMES = ["sneak", "walk", "run"] as const;
+export type Gait = (typeof GAIT_NAMES)[number];
 
 /** What the player does for one tick. */
 export interface HuntInput {
@@ -14,3 +15,19 @@ export interface HuntInput {
 }
 
 export const NO_INPUT: HuntInput = { move: { x: 0, y: 0 }, gait: "walk", use: false, throwAt: null };
+
+/** A user's own bot may send anything. */
+export function checkInput(input: HuntInput): void {
+  const isPoint = (point: Point): boolean => Number.isFinite(point?.x) && Number.isFinite(point?.y);
+  const refuse = (field: keyof HuntInput, expected: string): never => {
+    const given = JSON.stringify(input?.[field], (_, value) =>
+      typeof value === "number" && !Number.isFinite(value) ? String(value) : value,
+    );
+    throw new InputError(`The input's ${field} must be ${expected}, but is ${given}.`);
+  };
+  if (!isPoint(input?.move)) refuse("move", "a point of finite numbers");
+  if (!GAIT_NAMES.includes(input.gait)) refuse("gait", `one of ${GAIT_NAMES.join(", ")}`);
+  if (typeof input.use !== "boolean") refuse("use", "true or false");
+  if (input.throwAt !== null && !isPoint(input.throwAt))
+    refuse("throwAt", "a point of finite numbers, or null");
+}

@@ -29,38 +29,49 @@ const FEWEST_CELLS = 16;
 const CELLS_PER_GUARD = 60;
 /** An outlook of this many cells is room enough. */
 const ROOMY = 28;
+/** The appeal of a place with no wall beside it. */
+const EXPOSED = 0.7;
 
 export function layOut(level: Level, settings: HuntSettings, random: Random): Layout {
   const { grid } = level;
-  const [starts, loot, exits] = ["player", "loot", "exit"].map((kind) => marked(level, kind));
+  const [starts, loot, exits, posts] = ["player", "loot", "exit", "guard"].map((kind) => marked(level, kind));
   const guards = guardsOf(level);
-  const posts = guards.map(({ position }) => position);
-  const isMarked = loot.length > 0 || exits.length > 0;
-  const places = territoryOf(grid, starts[0] ?? loot[0] ?? exits[0] ?? posts[0], random);
-  if ([starts, loot, exits, guards].some(({ length }) => length === 0)) checkRoom(level, places);
-
-  // A place by a wall looks meant and gives cover, but one down a nook is a trap.
-  const snugness = scored(
-    places,
-    (place) => Math.min(ROOMY, outlookOf(grid, place)) * (enclosureOf(grid, place) > 0 ? 1 : 0.7),
-  );
-  const start =
-    starts[0] ??
-    remotest(grid, unseen(grid, places, guards, settings), [places[0], ...posts, ...loot], random, snugness);
-  if (exits.length === 0) exits.push(remotest(grid, places, [start, ...loot], random, snugness));
-  for (let wanted = loot.length === 0 ? settings.loot : 0; wanted > 0; wanted--) {
-    loot.push(remotest(grid, places, [start, ...exits, ...loot], random, snugness));
+  if ([starts, loot, exits, guards].every(({ length }) => length > 0)) {
+    checkWinnable(level, starts[0], loot, exits);
+    return { start: starts[0], loot, exits, guards };
   }
-  if (isMarked) checkWinnable(level, start, loot, exits);
+
+  const hasGoals = loot.length > 0 || exits.length > 0;
+  const places = territoryOf(
+    grid,
+    starts[0] ?? loot[0] ?? exits[0] ?? posts[0] ?? guards[0]?.position,
+    random,
+  );
+  checkRoom(level, places);
+  // A place by a wall looks meant and gives cover, but one down a nook is a trap.
+  const appeal = scored(
+    places,
+    (place) => Math.min(ROOMY, outlookOf(grid, place)) * (enclosureOf(grid, place) > 0 ? 1 : EXPOSED),
+  );
+  const awayFrom = (others: Point[], among: readonly Point[] = places): Point =>
+    remotest(grid, among, others, random, appeal);
+
+  const start =
+    starts[0] ?? awayFrom([places[0], ...posts, ...loot, ...exits], unseen(grid, places, guards, settings));
+  if (exits.length === 0) exits.push(awayFrom([start, ...loot]));
+  if (loot.length === 0) while (loot.length < settings.loot) loot.push(awayFrom([start, ...exits, ...loot]));
+  if (hasGoals) checkWinnable(level, start, loot, exits);
+  if (guards.length > 0) return { start, loot, exits, guards };
 
   const count = Math.min(settings.guards, Math.ceil(places.length / CELLS_PER_GUARD));
-  if (guards.length > 0) return { start, loot, exits, guards };
-  const foci = [...loot, ...exits];
-  while (foci.length < count) foci.push(remotest(grid, places, [start, ...foci], random));
-  const patrols = foci
-    .slice(0, count)
-    .map((focus, i) => patrolRound(grid, `guard-${i + 1}`, focus, start, random));
-  return { start, loot, exits, guards: patrols };
+  const foci = [...loot, ...exits].slice(0, count);
+  while (foci.length < count) foci.push(awayFrom([start, ...foci]));
+  return {
+    start,
+    loot,
+    exits,
+    guards: foci.map((focus, i) => patrolRound(grid, `guard-${i + 1}`, focus, start, random)),
+  };
 }
 
 function checkRoom({ name }: Level, places: readonly Point[]): void {

@@ -12,7 +12,8 @@ const BERTH = 10;
 
 /** A guard who walks a loop through the open floor round `focus`, and begins with its back to the player. */
 export function patrolRound(grid: Grid, id: string, focus: Point, start: Point, random: Random): LevelGuard {
-  const beat = placesNear(grid, focus, BEAT_RADIUS, GUARD);
+  const near = placesNear(grid, focus, BEAT_RADIUS, GUARD);
+  const beat = near.length > 0 ? near : [focus];
   const appeal = scored(
     beat,
     (place) =>

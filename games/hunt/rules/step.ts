@@ -1,7 +1,7 @@
 import { distance, type Point } from "earshot";
 import type { Outcome } from "earshot/playtest";
 import { toSeconds } from "../clock.js";
-import type { HuntInput } from "../input.js";
+import { checkInput, type HuntInput } from "../input.js";
 import type { HuntState, World } from "../world.js";
 import { atHand } from "./at-hand.js";
 import { pushDoor } from "./doors.js";
@@ -15,6 +15,7 @@ const TOUCH = 0.7;
 const RECENT_SECONDS = 2.5;
 
 export function stepWorld(world: World, input: HuntInput): void {
+  checkInput(input);
   const { state } = world;
   if (state.outcome) return;
   state.tick++;

@@ -27,8 +27,17 @@ export function createBackdrop(): Backdrop {
 }
 
 export function drawBackdrop(stage: Stage, backdrop: Backdrop, grid: Grid, layer: "ground" | "solids"): void {
-  const { left, top, right, bottom } = freshen(stage, backdrop, grid);
-  stage.context.drawImage(backdrop[layer], left, top, right - left, bottom - top);
+  const { context, camera } = stage;
+  const { left, top } = freshen(stage, backdrop, grid);
+  // Pixel for pixel, which is a plain copy. Through the camera's transform, rounding would make it a resampling.
+  context.save();
+  context.resetTransform();
+  context.drawImage(
+    backdrop[layer],
+    Math.round((left - camera.left) * camera.scale),
+    Math.round((top - camera.top) * camera.scale),
+  );
+  context.restore();
 }
 
 function freshen({ camera, pixel }: Stage, backdrop: Backdrop, grid: Grid): Box {

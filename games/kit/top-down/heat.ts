@@ -1,25 +1,20 @@
-import {
-  chanceAt,
-  clamp,
-  type Grid,
-  isBlocked,
-  likeliestCell,
-  centreOf,
-  type OccupancyMap,
-  type Point,
-} from "earshot";
-import { overlap, type Stage } from "../camera.js";
-import { css, HEAT, mix } from "../palette.js";
+import { centreOf, chanceAt, type Grid, isBlocked, likeliestCell, type OccupancyMap } from "earshot";
+import { type Box, overlap, type Stage } from "../camera.js";
+import { type Colour, css, HEAT, mix } from "../palette.js";
 import { drawWash, type Easel, smoothField } from "../wash.js";
 
 export const HEAT_SWATCH = `linear-gradient(90deg, ${HEAT.map((colour) => css(colour)).join(", ")})`;
 
-const DETAIL = 3;
-/** Below 1, this lifts the long faint tail of a belief into view. */
-const GAMMA = 0.5;
+const DETAIL = 2;
 /** A belief whose likeliest cell holds less than this never gets white hot, so a vague one looks vague. */
 const SURE = 0.02;
-const OPACITY = 0.85;
+/** A cell is drawn as white hot from this share of the likeliest one's chance, since blurring flattens a peak. */
+const PEAK = 0.4;
+const OPACITY = { most: 0.88, rise: 1.7 };
+const SHADES: readonly Colour[] = Array.from({ length: 128 }, (_, i) => {
+  const along = (i / 128) * (HEAT.length - 1);
+  return mix(HEAT[Math.floor(along)], HEAT[Math.floor(along) + 1], along % 1);
+});
 
 /** A belief as a glow. `strength` dims all of it. */
 export function drawHeat(
@@ -30,39 +25,36 @@ export function drawHeat(
   strength: number,
 ): void {
   const { left, top, width, height } = belief;
-  const box = overlap({ left, top, right: left + width, bottom: top + height }, camera);
+  const box = overlap(
+    { left: left - 1, top: top - 1, right: left + width + 1, bottom: top + height + 1 },
+    camera,
+  );
   const likeliest = likeliestCell(grid, belief);
   if (!box || likeliest < 0) return;
-  const peak = softChance(grid, belief, centreOf(grid, likeliest));
+  const peak = PEAK * chanceAt(grid, belief, centreOf(grid, likeliest));
   const hottest = Math.max(peak, Math.sqrt(peak * SURE));
-  const heat = smoothField(box, (x, y) => (softChance(grid, belief, { x, y }) / hottest) ** GAMMA);
+  const chance = blurred(box, (x, y) => (isBlocked(grid, { x, y }) ? NaN : chanceAt(grid, belief, { x, y })));
+  // The root lifts the long faint tail of a belief into view.
+  const heat = smoothField(box, (x, y) => Math.sqrt(chance(x, y) / hottest));
 
-  context.save();
-  context.globalCompositeOperation = "screen";
   drawWash(context, easel, box, DETAIL, (x, y, dab) => {
-    const level = heat(x, y);
-    if (!(level > 0)) return;
-    const along = clamp(level, 0, 0.999) * (HEAT.length - 1);
-    const stop = Math.floor(along);
-    dab(mix(HEAT[stop], HEAT[stop + 1], along - stop), strength * OPACITY * Math.min(1, level * 1.8));
+    const level = heat(x, y) || 0;
+    const shade = SHADES[Math.min(SHADES.length - 1, Math.floor(level * SHADES.length))];
+    dab(shade, strength * Math.min(OPACITY.most, level * OPACITY.rise));
   });
-  context.restore();
 }
 
-/** Blurred a little so that the cells do not show, but never through a wall. NaN where nobody can stand. */
-function softChance(grid: Grid, belief: OccupancyMap, point: Point): number {
-  if (isBlocked(grid, point)) return NaN;
-  let sum = 0;
-  let weights = 0;
-  for (let dy = -1; dy <= 1; dy++) {
-    for (let dx = -1; dx <= 1; dx++) {
-      const [x, y] = [point.x + dx, point.y + dy];
-      const isJoined = !isBlocked(grid, { x, y: point.y }) || !isBlocked(grid, { x: point.x, y });
-      if (!isJoined || isBlocked(grid, { x, y })) continue;
-      const weight = (2 - Math.abs(dx)) * (2 - Math.abs(dy));
-      sum += weight * chanceAt(grid, belief, { x, y });
-      weights += weight;
-    }
+/** Blurs the cells in and round a box a little, so that they do not show, but never across one that is NaN. */
+function blurred(box: Box, valueIn: (x: number, y: number) => number): (x: number, y: number) => number {
+  const [left, top] = [box.left - 1.5, box.top - 1.5];
+  const width = box.right - box.left + 4;
+  let values = new Float32Array(width * (box.bottom - box.top + 4));
+  for (let i = 0; i < values.length; i++)
+    values[i] = valueIn(left + (i % width), top + Math.floor(i / width));
+  for (const stride of [1, width]) {
+    const sharp = values;
+    const beside = (i: number, own: number): number => (sharp[i] >= 0 ? sharp[i] : own);
+    values = sharp.map((own, i) => (beside(i - stride, own) + 2 * own + beside(i + stride, own)) / 4);
   }
-  return sum / weights;
+  return (x, y) => values[(y - top) * width + x - left];
 }
