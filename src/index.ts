@@ -8,6 +8,7 @@ export {
   takeTick,
   tickShare,
 } from "./core/clock.js";
+export { bellCurve, type Curve, linearCurve, logisticCurve, powerCurve, stepCurve } from "./core/curves.js";
 export { hashData } from "./core/hash.js";
 export { InputError } from "./core/input-error.js";
 export { atan2, clamp, cos, exp, hypot, lerp, log, pow, sin } from "./core/maths.js";
@@ -81,6 +82,42 @@ export {
   type Status,
   tickBehavior,
 } from "./decide/behavior.js";
+export { sendEvent, waitForEvent } from "./decide/events.js";
+export type { MachineSpec, StateSpec, Transition } from "./decide/machine/chart.js";
+export { activeStates, forceState, machine, type Machine } from "./decide/machine/machine.js";
+export {
+  chooseGoal,
+  type Goal,
+  type GoalCandidate,
+  type GoalChoice,
+  type GoalRequest,
+} from "./decide/planning/choose-goal.js";
+export {
+  continuePlan,
+  findPlan,
+  type Plan,
+  type PlanOptions,
+  type PlanRequest,
+  type PlanSearch,
+  startPlan,
+} from "./decide/planning/find-plan.js";
+export { createPlanner, type Facts, type PlanAction, type Planner } from "./decide/planning/planner.js";
+export { type Intention, intentionOf, type Step, stup, type StupSpec } from "./decide/planning/stup.js";
+export { type InstantRule, type LastingRule, type Rule, rules } from "./decide/rules.js";
+export { basicInstructions, type Performer, reportEnded } from "./decide/scripts/instructions.js";
+export { type Activity, type Need, repertoire, type RepertoireSpec } from "./decide/scripts/repertoire.js";
+export { type Instructions, type Line, script, type ScriptSpec } from "./decide/scripts/script.js";
+export { pickByWeight, type Picker, pickHighest } from "./decide/utility/pickers.js";
+export {
+  type Combiner,
+  type Consideration,
+  lowest,
+  product,
+  scoreBy,
+  type Scored,
+  weightedSum,
+} from "./decide/utility/scoring.js";
+export { utility, type UtilityOption, type UtilitySpec } from "./decide/utility/utility.js";
 export { guard, invert, repeat, retry, subtree } from "./decide/tree/decorators.js";
 export { parallel, race } from "./decide/tree/parallel.js";
 export { resumingSelector, selector } from "./decide/tree/selector.js";
@@ -126,7 +163,13 @@ export {
   type OccupancyModel,
   type OccupancyOptions,
 } from "./believe/occupancy/model.js";
-export { type Look, observeEmpty, observeSilence, observeSound, observeVacant } from "./believe/occupancy/observe.js";
+export {
+  type Look,
+  observeEmpty,
+  observeSilence,
+  observeSound,
+  observeVacant,
+} from "./believe/occupancy/observe.js";
 export { predict } from "./believe/occupancy/predict.js";
 export { bestGuess, type SoundOrigins, soundOrigins } from "./believe/occupancy/sound-origins.js";
 export {

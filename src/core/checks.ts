@@ -1,5 +1,5 @@
 // Checks for what callers pass in. They run on every frame's input, so they build no schema.
-import { InputError, quote, refuse, refuseUnknown } from "./input-error.js";
+import { InputError, nearestName, quote, refuse, refuseUnknown } from "./input-error.js";
 import type { Point } from "./point.js";
 
 export function checkNumber(name: string, value: number, min = -Infinity, max = Infinity): void {
@@ -19,6 +19,10 @@ export function checkText(name: string, value: string): void {
 
 export function checkChoice(name: string, value: unknown, choices: readonly unknown[]): void {
   if (!choices.includes(value)) refuse(name, choices.map(quote).join(" or "), value);
+}
+
+export function checkFunction(name: string, value: unknown): void {
+  if (typeof value !== "function") refuse(name, "a function", value);
 }
 
 export function checkObject(name: string, value: unknown): void {
@@ -50,12 +54,34 @@ export function checkFields(what: string, value: object, known: readonly string[
   for (const key of Object.keys(value)) if (!known.includes(key)) refuseUnknown(what, key, known);
 }
 
+/** For things that may carry fields of the user's own: refuses only a near miss of a known field that is absent. */
+export function checkSpelling(what: string, value: object, known: readonly string[]): void {
+  for (const key of Object.keys(value)) {
+    const meant = known.includes(key) ? undefined : nearestName(key, known);
+    if (meant !== undefined && !(meant in value)) refuseUnknown(what, key, known);
+  }
+}
+
 export function checkUniqueIds(what: string, items: readonly { readonly id: string }[]): void {
+  checkUnique(
+    `${what} id`,
+    items.map(({ id }) => id),
+  );
+}
+
+export function checkUniqueNames(what: string, items: readonly { readonly name: string }[]): void {
+  checkUnique(
+    `${what} name`,
+    items.map(({ name }) => name),
+  );
+}
+
+function checkUnique(what: string, texts: readonly string[]): void {
   const seen = new Set<string>();
-  for (const { id } of items) {
-    checkText(`The id of a ${what}`, id);
-    if (seen.has(id)) throw new InputError(`The ${what} id ${quote(id)} is used twice. Give each its own.`);
-    seen.add(id);
+  for (const text of texts) {
+    checkText(`Each ${what}`, text);
+    if (seen.has(text)) throw new InputError(`The ${what} ${quote(text)} is used twice. Give each its own.`);
+    seen.add(text);
   }
 }
 

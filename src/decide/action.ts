@@ -1,13 +1,16 @@
-import { checkFields, checkObject, checkText } from "../core/checks.js";
+import { checkFields, checkFunction, checkObject, checkText } from "../core/checks.js";
 import { quote, refuse } from "../core/input-error.js";
 import { abortYielding, type Behavior, type Status } from "./behavior.js";
 
 /** Once started, an action either ends by itself or is aborted: one or the other, exactly once. */
 export interface ActionSpec<Context, Memory> {
-  /** Returns what the action remembers until it ends, which must be plain data. */
-  readonly start?: (context: Context) => Memory;
+  /**
+   * Returns what the action remembers until it ends, which must be plain data.
+   * Under a utility option or a plan step, `target` is the id that that is aimed at.
+   */
+  readonly start?: (context: Context, target: string) => Memory;
   /** Runs on every tick, the first included. */
-  readonly tick: (context: Context, memory: Memory, dt: number) => Status;
+  readonly tick: (context: Context, memory: Memory, dt: number, target: string) => Status;
   /** It was interrupted. This runs before the next action starts. */
   readonly abort?: (context: Context, memory: Memory) => void;
 }
@@ -15,18 +18,17 @@ export interface ActionSpec<Context, Memory> {
 /** Something that an agent does. A bare function is an action that has only a `tick`. */
 export function action<Context, Memory = undefined>(
   name: string,
-  spec: ActionSpec<Context, Memory> | ((context: Context) => Status),
+  spec: ActionSpec<Context, Memory> | ((context: Context, target: string) => Status),
 ): Behavior<Context> {
   checkText("An action's name", name);
-  const hooks: ActionSpec<Context, Memory> = typeof spec === "function" ? { tick: spec } : spec;
+  const hooks: ActionSpec<Context, Memory> =
+    typeof spec === "function" ? { tick: (context, _memory, _dt, target) => spec(context, target) } : spec;
   checkObject(`Action ${quote(name)}`, hooks);
   checkFields(`hook of action ${quote(name)}`, hooks, ["start", "tick", "abort"]);
   const { start, tick, abort } = hooks;
-  for (const [hook, given] of Object.entries({ start, tick, abort })) {
-    const isLeftOut = given === undefined && hook !== "tick";
-    if (!isLeftOut && typeof given !== "function")
-      refuse(`The ${hook} of action ${quote(name)}`, "a function", given);
-  }
+  checkFunction(`The tick of action ${quote(name)}`, tick);
+  if (start !== undefined) checkFunction(`The start of action ${quote(name)}`, start);
+  if (abort !== undefined) checkFunction(`The abort of action ${quote(name)}`, abort);
 
   // The first slot says whether it is running, and the second, if there is a `start`, holds its memory.
   return {
@@ -40,10 +42,10 @@ export function action<Context, Memory = undefined>(
       if (slots[at] === 0) {
         abortYielding(run);
         run.trace?.({ stage: "chose", part: "behavior", label: name, values: { status: "started" } });
-        if (start) slots[at + 1] = start(run.context);
+        if (start) slots[at + 1] = start(run.context, run.target);
         slots[at] = 1;
       }
-      const status = tick(run.context, (start && slots[at + 1]) as Memory, run.dt);
+      const status = tick(run.context, (start && slots[at + 1]) as Memory, run.dt, run.target);
       if (status === "running") return status;
       slots.fill(0, at, at + (start ? 2 : 1));
       if (status !== "success" && status !== "failure") {
@@ -64,9 +66,12 @@ export function action<Context, Memory = undefined>(
 }
 
 /** A question: success if it holds, and failure if not. It must change nothing. */
-export function condition<Context>(name: string, holds: (context: Context) => boolean): Behavior<Context> {
+export function condition<Context>(
+  name: string,
+  holds: (context: Context, target: string) => boolean,
+): Behavior<Context> {
   checkText("A condition's name", name);
-  if (typeof holds !== "function") refuse(`The test of condition ${quote(name)}`, "a function", holds);
+  checkFunction(`The test of condition ${quote(name)}`, holds);
   return {
     kind: "condition",
     name,
@@ -74,7 +79,7 @@ export function condition<Context>(name: string, holds: (context: Context) => bo
     size: 0,
     isCheck: true,
     tick(run) {
-      const status = holds(run.context) ? "success" : "failure";
+      const status = holds(run.context, run.target) ? "success" : "failure";
       run.trace?.({ stage: "weighed", part: "behavior", label: name, values: { status } });
       return status;
     },

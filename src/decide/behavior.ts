@@ -28,6 +28,8 @@ export interface BehaviorState {
   time: number;
   /** A seed until the first draw, so that an agent who never draws carries no generator. */
   random: Random | number;
+  /** Those sent since the last tick. */
+  events: readonly string[] | null;
 }
 
 /** One tick of one agent. */
@@ -36,6 +38,9 @@ export interface Run<Context> {
   readonly state: BehaviorState;
   readonly dt: number;
   readonly trace: Tracer | undefined;
+  readonly events: readonly string[] | null;
+  /** The id of what the nearest utility option or plan step above is aimed at, or "". */
+  target: string;
   /** What is running but must be aborted before any action starts, innermost first. */
   yielding: Yielding<Context> | null;
 }
@@ -50,7 +55,7 @@ export interface Yielding<Context> {
 export function createBehaviorState<Context>(behavior: Behavior<Context>, seed = 0): BehaviorState {
   checkBehavior("The behavior", behavior);
   checkNumber("seed", seed);
-  return { slots: Array.from({ length: behavior.size }, () => 0), time: 0, random: seed };
+  return { slots: Array.from({ length: behavior.size }, () => 0), time: 0, random: seed, events: null };
 }
 
 /** Lets `dt` seconds of game time pass and runs the behaviour once. After it ends, it starts afresh. */
@@ -64,7 +69,9 @@ export function tickBehavior<Context>(
   checkNumber("dt", dt, 0);
   checkFit(behavior, state);
   state.time += toFlicks(dt);
-  return behavior.tick({ context, state, dt, trace, yielding: null }, 0);
+  const { events } = state;
+  state.events = null;
+  return behavior.tick({ context, state, dt, trace, events, target: "", yielding: null }, 0);
 }
 
 /** Aborts whatever is running. Call it when the agent is reset, stunned or removed. */
@@ -75,7 +82,7 @@ export function abortBehavior<Context>(
   trace?: Tracer,
 ): void {
   checkFit(behavior, state);
-  behavior.abort({ context, state, dt: 0, trace, yielding: null }, 0);
+  behavior.abort({ context, state, dt: 0, trace, events: null, target: "", yielding: null }, 0);
 }
 
 /** The shape of a behaviour as indented text. States fit any behaviour that has the same outline. */
@@ -89,6 +96,19 @@ export function randomOf<Context>({ state }: Run<Context>): Random {
   return state.random;
 }
 
+export function tickAimed<Context>(
+  behavior: Behavior<Context>,
+  run: Run<Context>,
+  at: number,
+  target: string,
+): Status {
+  const outer = run.target;
+  run.target = target;
+  const status = behavior.tick(run, at);
+  run.target = outer;
+  return status;
+}
+
 /** Called before an action starts, so that whatever it replaces has cleaned up by then. */
 export function abortYielding<Context>(run: Run<Context>): void {
   for (let next = run.yielding; next; next = next.outer) next.behavior.abort(run, next.at);
@@ -99,7 +119,7 @@ export function checkBehavior<Context>(name: string, behavior: Behavior<Context>
   refuse(name, "a behavior, such as action() or condition() gives", behavior);
 }
 
-function checkFit<Context>(behavior: Behavior<Context>, state: BehaviorState): void {
+export function checkFit<Context>(behavior: Behavior<Context>, state: BehaviorState): void {
   if (state?.slots?.length === behavior.size) return;
   throw new InputError(
     "This state was made for another behavior. Make one with createBehaviorState(behavior).",

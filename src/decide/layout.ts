@@ -1,5 +1,5 @@
 import { InputError } from "../core/input-error.js";
-import { type Behavior, checkBehavior } from "./behavior.js";
+import { type Behavior, type BehaviorState, checkBehavior, checkFit } from "./behavior.js";
 
 /** The part of a behaviour that follows from its children, and where each child's slots start. */
 export interface Layout<Context> {
@@ -13,8 +13,9 @@ export function layOut<Context>(
   name: string,
   ownSlots: number,
   children: readonly Behavior<Context>[],
+  fewestChildren: 0 | 1 = 1,
 ): Layout<Context> {
-  if (children.length === 0) throw new InputError(`A ${kind} needs at least one child.`);
+  if (children.length < fewestChildren) throw new InputError(`A ${kind} needs at least one child.`);
   let size = ownSlots;
   const offsets = children.map((child, i) => {
     checkBehavior(`Child ${i + 1} of a ${kind}`, child);
@@ -22,4 +23,24 @@ export function layOut<Context>(
     return size - child.size;
   });
   return { shape: { kind, name, children, size }, offsets };
+}
+
+/** Where, in a state that was made for `root`, the slots of a behaviour inside it start. */
+export function locate<Context>(
+  root: Behavior<Context>,
+  wanted: Behavior<Context>,
+  state: BehaviorState,
+): number {
+  checkFit(root, state);
+  const places: number[] = [];
+  const visit = (behavior: Behavior<Context>, at: number): void => {
+    if (behavior === wanted) places.push(at);
+    let end = at + behavior.size;
+    for (const child of behavior.children.toReversed()) visit(child, (end -= child.size));
+  };
+  visit(root, 0);
+  if (places.length === 1) return places[0];
+  throw new InputError(
+    `The ${wanted.kind} must be in the root behavior exactly once, but is there ${places.length} times.`,
+  );
 }

@@ -36,7 +36,7 @@ test.each([
       ],
     }),
   ],
-  [/id of a target/, step({ targets: [{ position }] })],
+  [/Each target id/, step({ targets: [{ position }] })],
   [/noises\[1\]\.position\.x/, step({ noises: [noise, { position: nowhere, range: 1 }] })],
   [/noises\[0\]\.range/, step({ noises: [{ position }] })],
   [/noises\[0\]\.time/, step({ noises: [{ ...noise, time: 1.7e12 }] })],

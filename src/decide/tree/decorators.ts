@@ -6,7 +6,7 @@ import { layOut } from "../layout.js";
 /** Runs its child only while a test holds. When the test stops holding, the child is aborted. */
 export function guard<Context>(
   name: string,
-  holds: (context: Context) => boolean,
+  holds: (context: Context, target: string) => boolean,
   child: Behavior<Context>,
 ): Behavior<Context> {
   const check = condition(name, holds);

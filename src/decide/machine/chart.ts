@@ -1,0 +1,154 @@
+// A machine's description, checked and turned into linked states.
+import {
+  checkChoice,
+  checkFields,
+  checkFunction,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkText,
+} from "../../core/checks.js";
+import { InputError, quote, refuseUnknown } from "../../core/input-error.js";
+import type { Behavior } from "../behavior.js";
+
+/** It fires when all that it asks for holds. One that asks for nothing fires at once. */
+export interface Transition<Context, Name extends string> {
+  readonly to: Name;
+  /** An event, as given to `sendEvent`. */
+  readonly on?: string;
+  /** How the state's `does` has just ended. */
+  readonly onEnd?: "success" | "failure" | "either";
+  /** Seconds in the state, at least. */
+  readonly after?: number;
+  readonly when?: (context: Context, secondsInState: number) => boolean;
+  /** The reason, for the trace. */
+  readonly because?: string;
+}
+
+export interface StateSpec<Context, Name extends string> {
+  /** The state that this one is inside. It is active, and its transitions apply, whenever this one is. */
+  readonly parent?: Name;
+  /** Of the states inside this one, where to start. By default, the first. */
+  readonly initial?: Name;
+  readonly enter?: (context: Context) => void;
+  readonly exit?: (context: Context) => void;
+  /** Runs while the state is active, and starts again if it ends and no transition fires. */
+  readonly does?: Behavior<Context>;
+  /** The first that holds fires. A parent's come before its children's. */
+  readonly transitions?: readonly Transition<Context, Name>[];
+  /** Entering this state ends the machine so. */
+  readonly ends?: "success" | "failure";
+}
+
+export interface MachineSpec<Context, Name extends string> {
+  readonly name?: string;
+  readonly initial: NoInfer<Name>;
+  readonly states: { readonly [State in Name]: StateSpec<Context, NoInfer<Name>> };
+  /** Transitions from any state, which come before all others. One is skipped while its `to` is active. */
+  readonly forced?: readonly Transition<Context, NoInfer<Name>>[];
+}
+
+export interface ChartState<Context, Name extends string> extends StateSpec<Context, Name> {
+  readonly name: Name;
+  readonly index: number;
+  /** Indices, from the outermost state to this one. */
+  readonly path: readonly number[];
+}
+
+export interface Chart<Context, Name extends string> {
+  readonly states: readonly ChartState<Context, Name>[];
+  readonly named: (name: Name) => ChartState<Context, Name>;
+  /** The innermost state that entering this one leads to. */
+  readonly leafOf: (name: Name) => ChartState<Context, Name>;
+}
+
+export function readChart<Context, Name extends string>(
+  spec: MachineSpec<Context, Name>,
+): Chart<Context, Name> {
+  checkObject("A machine", spec);
+  checkFields("field of a machine", spec, ["name", "initial", "states", "forced"]);
+  checkObject("A machine's states", spec.states);
+  const names = Object.keys(spec.states) as Name[];
+  const indexOf = (name: Name, role: string): number =>
+    names.includes(name) ? names.indexOf(name) : refuseUnknown(role, name, names);
+  indexOf(spec.initial, "initial state");
+  for (const name of names) checkState(name, spec.states[name], indexOf);
+  checkTransitions("the forced transitions", spec.forced ?? [], false, indexOf);
+
+  const states = names.map((name, index) => {
+    const path = [index];
+    for (let { parent } = spec.states[name]; parent !== undefined; { parent } = spec.states[parent]) {
+      if (path.length > names.length)
+        throw new InputError(`The parents of state ${quote(name)} go round in a circle.`);
+      path.unshift(indexOf(parent, `parent of ${quote(name)}`));
+    }
+    return { ...spec.states[name], name, index, path };
+  });
+  const named = (name: Name): ChartState<Context, Name> => states[indexOf(name, "state")];
+  for (const { name, initial } of states) {
+    if (initial === undefined || named(initial).parent === name) continue;
+    throw new InputError(
+      `State ${quote(name)} starts in ${quote(initial)}, which is not inside it. Give that the parent ${quote(name)}.`,
+    );
+  }
+  const leafOf = (name: Name): ChartState<Context, Name> => {
+    const inner = named(name).initial ?? states.find(({ parent }) => parent === name)?.name;
+    return inner === undefined ? named(name) : leafOf(inner);
+  };
+  return { states, named, leafOf };
+}
+
+type Lookup<Name> = (name: Name, role: string) => number;
+
+function checkState<Context, Name extends string>(
+  name: Name,
+  state: StateSpec<Context, Name>,
+  indexOf: Lookup<Name>,
+): void {
+  const place = `state ${quote(name)}`;
+  checkObject(`The ${place}`, state);
+  checkFields(`field of ${place}`, state, [
+    "parent",
+    "initial",
+    "enter",
+    "exit",
+    "does",
+    "transitions",
+    "ends",
+  ]);
+  if (state.parent !== undefined) indexOf(state.parent, `parent of ${place}:`);
+  if (state.enter !== undefined) checkFunction(`The enter of ${place}`, state.enter);
+  if (state.exit !== undefined) checkFunction(`The exit of ${place}`, state.exit);
+  if (state.ends !== undefined) checkChoice(`"ends" of ${place}`, state.ends, ["success", "failure"]);
+  checkTransitions(place, state.transitions ?? [], state.does !== undefined, indexOf);
+}
+
+function checkTransitions<Context, Name extends string>(
+  place: string,
+  transitions: readonly Transition<Context, Name>[],
+  canEnd: boolean,
+  indexOf: Lookup<Name>,
+): void {
+  checkList(`The transitions of ${place}`, transitions);
+  for (const transition of transitions) {
+    checkObject(`A transition of ${place}`, transition);
+    checkFields(`field of a transition of ${place}`, transition, [
+      "to",
+      "on",
+      "onEnd",
+      "after",
+      "when",
+      "because",
+    ]);
+    const { to, on, onEnd, after, when } = transition;
+    const name = `the transition from ${place} to ${quote(to)}`;
+    indexOf(to, `state after ${place}:`);
+    if (on !== undefined) checkText(`"on" of ${name}`, on);
+    if (after !== undefined) checkNumber(`"after" of ${name}`, after, 0);
+    if (when !== undefined) checkFunction(`"when" of ${name}`, when);
+    if (onEnd === undefined) continue;
+    checkChoice(`"onEnd" of ${name}`, onEnd, ["success", "failure", "either"]);
+    if (!canEnd || on !== undefined)
+      throw new InputError(`"onEnd" of ${name} could never fire: it needs a "does" and no "on".`);
+  }
+}

@@ -1,0 +1,159 @@
+import { toFlicks, toSeconds } from "../../core/clock.js";
+import { abortYielding, type Behavior, type BehaviorState, type Run, type Status } from "../behavior.js";
+import { layOut, locate } from "../layout.js";
+import { type Chart, type MachineSpec, readChart, type Transition } from "./chart.js";
+
+export interface Machine<Context, Name extends string> extends Behavior<Context> {
+  readonly chart: Chart<Context, Name>;
+}
+
+// Its own slots: the innermost active state's index plus one, the name of a state that it has been
+// forced to, and then, for each state, the time when it was entered.
+const LEAF = 0;
+const FORCED = 1;
+const ENTERED = 2;
+
+/**
+ * A state machine with nested states. It runs until it enters a state that `ends` it.
+ * On each tick it takes a transition for each event, then one that needs none, and then runs the active states.
+ */
+export function machine<Context, const Name extends string>(
+  spec: MachineSpec<Context, Name>,
+): Machine<Context, Name> {
+  const chart = readChart(spec);
+  const { states, named, leafOf } = chart;
+  const doers = states.filter(({ does }) => does !== undefined);
+  const label = `${spec.name ?? ""} (${states.map(({ name }) => name).join(", ")})`.trim();
+  const { shape, offsets } = layOut(
+    "machine",
+    label,
+    ENTERED + states.length,
+    doers.map(({ does }) => does!),
+    0,
+  );
+  const offsetOf = (index: number): number => offsets[doers.indexOf(states[index])];
+  const activePath = ({ state }: Run<Context>, at: number): readonly number[] =>
+    states[(state.slots[at + LEAF] as number) - 1]?.path ?? [];
+
+  /** Exits, from the inside out, all but the outermost `kept` of the active states. */
+  function leave(run: Run<Context>, at: number, kept: number): void {
+    const path = activePath(run, at);
+    for (let depth = path.length - 1; depth >= kept; depth--) {
+      const { does, exit, index } = states[path[depth]];
+      does?.abort(run, at + offsetOf(index));
+      run.state.slots[at + LEAF] = depth > 0 ? path[depth - 1] + 1 : 0;
+      run.state.slots[at + ENTERED + index] = 0;
+      exit?.(run.context);
+    }
+  }
+
+  /** The target is always entered afresh, even if it was active. The states round it stay as they are. */
+  function go(run: Run<Context>, at: number, to: Name, because: string): void {
+    const from = activePath(run, at);
+    const { path } = leafOf(to);
+    let kept = 0;
+    while (kept < named(to).path.length - 1 && from[kept] === path[kept]) kept++;
+    abortYielding(run);
+    leave(run, at, kept);
+    run.trace?.({
+      stage: "chose",
+      part: "machine",
+      label: to,
+      values: { from: states[from.at(-1)!]?.name ?? null, because },
+    });
+    for (const index of path.slice(kept)) {
+      run.state.slots[at + LEAF] = index + 1;
+      run.state.slots[at + ENTERED + index] = run.state.time;
+      states[index].enter?.(run.context);
+    }
+  }
+
+  /** Takes the first of a state's transitions that holds, given an event, an ending or neither. */
+  function tryFrom(
+    run: Run<Context>,
+    at: number,
+    index: number,
+    transitions: readonly Transition<Context, Name>[],
+    event?: string,
+    ending?: Status,
+  ): boolean {
+    const flicks = run.state.time - (run.state.slots[at + ENTERED + index] as number);
+    const fired = transitions.find(({ on, onEnd, after = 0, when }) => {
+      const isCued =
+        on === event && (ending === undefined ? onEnd === undefined : onEnd === ending || onEnd === "either");
+      return isCued && flicks >= toFlicks(after) && (when?.(run.context, toSeconds(flicks)) ?? true);
+    });
+    if (fired)
+      go(
+        run,
+        at,
+        fired.to,
+        fired.because ?? event ?? ending ?? (fired.when ? "its condition held" : "its time was up"),
+      );
+    return fired !== undefined;
+  }
+
+  function tryAll(run: Run<Context>, at: number, event?: string): boolean {
+    const path = activePath(run, at);
+    if (endingOf(run, at)) return false;
+    const forced = spec.forced?.filter(({ to }) => !path.includes(named(to).index)) ?? [];
+    return (
+      tryFrom(run, at, path.at(-1)!, forced, event) ||
+      path.some((index) => tryFrom(run, at, index, states[index].transitions ?? [], event))
+    );
+  }
+
+  function endingOf(run: Run<Context>, at: number): Status | undefined {
+    return states[activePath(run, at).findLast((index) => states[index].ends) ?? -1]?.ends;
+  }
+
+  return {
+    ...shape,
+    chart,
+    isCheck: false,
+    abort: (run, at) => leave(run, at, 0),
+    tick(run, at) {
+      const { slots } = run.state;
+      const forced = slots[at + FORCED] as Name | 0;
+      slots[at + FORCED] = 0;
+      if (forced !== 0) go(run, at, forced, "it was forced");
+      else if (slots[at + LEAF] === 0) go(run, at, spec.initial, "it starts there");
+      for (const event of run.events ?? []) tryAll(run, at, event);
+      if (forced === 0) tryAll(run, at);
+
+      for (const index of endingOf(run, at) ? [] : activePath(run, at)) {
+        const { does, transitions = [] } = states[index];
+        const status = does?.tick(run, at + offsetOf(index)) ?? "running";
+        if (status !== "running" && tryFrom(run, at, index, transitions, undefined, status)) break;
+      }
+      const ending = endingOf(run, at);
+      if (ending) leave(run, at, 0);
+      return ending ?? "running";
+    },
+  };
+}
+
+/** The active states, outermost first, with the seconds spent in each. `root` is what `state` was made for. */
+export function activeStates<Context, Name extends string>(
+  machine: Machine<Context, Name>,
+  state: BehaviorState,
+  root: Behavior<Context> = machine,
+): { name: Name; seconds: number }[] {
+  const at = locate(root, machine, state);
+  const { states } = machine.chart;
+  const path = states[(state.slots[at + LEAF] as number) - 1]?.path ?? [];
+  return path.map((index) => ({
+    name: states[index].name,
+    seconds: toSeconds(state.time - (state.slots[at + ENTERED + index] as number)),
+  }));
+}
+
+/** Sends a machine to a state on its next tick, whatever its transitions say. */
+export function forceState<Context, Name extends string>(
+  machine: Machine<Context, Name>,
+  state: BehaviorState,
+  name: NoInfer<Name>,
+  root: Behavior<Context> = machine,
+): void {
+  state.slots[locate(root, machine, state) + FORCED] = machine.chart.named(name).name;
+}

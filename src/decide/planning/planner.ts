@@ -1,0 +1,100 @@
+import { checkList, checkObject, checkSpelling, checkUniqueNames } from "../../core/checks.js";
+import { quote, refuse } from "../../core/input-error.js";
+
+/** A fact that is missing from a state is false. */
+export type Facts = Readonly<Record<string, boolean>>;
+
+export interface PlanAction<Agent = unknown> {
+  readonly name: string;
+  readonly preconditions?: Facts;
+  readonly effects: Facts;
+  /** 0 or more; Infinity rules the action out. A function is asked once a search. By default, 1. */
+  readonly cost?: number | ((agent: Agent) => number);
+  /** For `stup`: which of its behaviours performs this. By default, the one of the action's name. */
+  readonly verb?: string;
+  /** For `stup`: the id that that behaviour is given. */
+  readonly target?: string;
+  /** For `stup`: once begun, it is finished whatever changes. */
+  readonly committed?: boolean;
+}
+
+/** A fact with a value, as a number: twice the fact's index, plus one for true. */
+export type Literal = number;
+
+/** Actions, indexed for searching. It is a definition: one serves any number of agents. */
+export interface Planner<Agent = unknown> {
+  readonly actions: readonly PlanAction<Agent>[];
+  readonly actionIndex: ReadonlyMap<string, number>;
+  readonly facts: readonly string[];
+  readonly factIndex: ReadonlyMap<string, number>;
+  /** By action. */
+  readonly needs: readonly (readonly Literal[])[];
+  readonly gives: readonly (readonly Literal[])[];
+  /** By literal, the actions that give it. */
+  readonly givers: readonly (readonly number[])[];
+}
+
+export function createPlanner<Agent = unknown>(given: readonly PlanAction<Agent>[]): Planner<Agent> {
+  checkList("The actions", given);
+  for (const action of given) checkObject("An action", action);
+  checkUniqueNames("action", given);
+  const actions = given.map(readAction);
+  const facts = [
+    ...new Set(
+      actions.flatMap(({ preconditions, effects }) => Object.keys({ ...preconditions, ...effects })),
+    ),
+  ];
+  const factIndex = new Map(facts.map((fact, i) => [fact, i]));
+  const needs = actions.map(({ preconditions = {} }) => literalsOf(factIndex, preconditions));
+  const gives = actions.map(({ effects }) => literalsOf(factIndex, effects));
+  const givers = Array.from({ length: 2 * facts.length }, (): number[] => []);
+  gives.forEach((literals, action) => literals.forEach((literal) => givers[literal].push(action)));
+  return {
+    actions,
+    actionIndex: new Map(actions.map(({ name }, i) => [name, i])),
+    facts,
+    factIndex,
+    needs,
+    gives,
+    givers,
+  };
+}
+
+function readAction<Agent>(action: PlanAction<Agent>): PlanAction<Agent> {
+  const { name, preconditions = {}, effects, cost = 1 } = action;
+  checkSpelling(`field of action ${quote(name)}`, action, [
+    "name",
+    "preconditions",
+    "effects",
+    "cost",
+    "verb",
+    "target",
+    "committed",
+  ]);
+  checkFacts(`The preconditions of action ${quote(name)}`, preconditions);
+  checkFacts(`The effects of action ${quote(name)}`, effects);
+  if (typeof cost !== "function") checkCost(name, cost);
+  return { ...action, preconditions: { ...preconditions }, effects: { ...effects }, cost };
+}
+
+export function checkCost(action: string, cost: number): void {
+  if (!(typeof cost === "number" && cost >= 0))
+    refuse(`The cost of action ${quote(action)}`, "a number, 0 or more", cost);
+}
+
+export function checkFacts(name: string, facts: Facts): void {
+  checkObject(name, facts);
+  for (const fact in facts)
+    if (typeof facts[fact] !== "boolean") refuse(`${name}: ${quote(fact)}`, "true or false", facts[fact]);
+}
+
+/** Facts that no action mentions are left out. */
+export function literalsOf(factIndex: ReadonlyMap<string, number>, facts: Facts): Literal[] {
+  return Object.entries(facts).flatMap(([fact, value]) =>
+    factIndex.has(fact) ? [2 * factIndex.get(fact)! + Number(value)] : [],
+  );
+}
+
+export function holdsIn(state: Facts, wanted: Facts): boolean {
+  return Object.entries(wanted).every(([fact, value]) => (state[fact] === true) === value);
+}

@@ -1,0 +1,85 @@
+// Two quick passes before any search: what could ever be had, were nothing ever lost, and what could ever help.
+import { quote } from "../../core/input-error.js";
+import type { Facts, Literal, Planner } from "./planner.js";
+
+/** By literal, 1 if some actions of finite cost could bring it about. */
+export function reachableLiterals<Agent>(
+  { facts, needs, gives }: Planner<Agent>,
+  state: Facts,
+  costs: readonly number[],
+): Uint8Array {
+  const reachable = new Uint8Array(2 * facts.length);
+  facts.forEach((fact, i) => (reachable[2 * i + Number(state[fact] === true)] = 1));
+  let waiting = [...costs.keys()].filter((action) => costs[action] < Infinity);
+  for (let before = Infinity; waiting.length < before;) {
+    before = waiting.length;
+    waiting = waiting.filter((action) => {
+      if (needs[action].some((literal) => !reachable[literal])) return true;
+      for (const literal of gives[action]) reachable[literal] = 1;
+      return false;
+    });
+  }
+  return reachable;
+}
+
+/** The usable actions that give something that the goal needs, or that such an action needs. No best plan has others. */
+export function relevantActions<Agent>(
+  { needs, givers }: Planner<Agent>,
+  goal: readonly Literal[],
+  isUsable: (action: number) => boolean,
+): number[] {
+  const relevant = new Set<number>();
+  const wanted = new Set(goal);
+  for (const literal of wanted) {
+    for (const action of givers[literal]) {
+      if (relevant.has(action) || !isUsable(action)) continue;
+      relevant.add(action);
+      for (const need of needs[action]) wanted.add(need);
+    }
+  }
+  return [...relevant].sort((a, b) => a - b);
+}
+
+export interface Obstacle {
+  /** The facts, with the values wanted of them, that cannot be had and are at the root of it. */
+  readonly missing: Facts;
+  readonly reason: string;
+}
+
+/** Follows unreachable literals back, through the actions that would give them, to where the trail ends. */
+export function explainUnreachable<Agent>(
+  planner: Planner<Agent>,
+  unreachable: readonly Literal[],
+  reachable: Uint8Array,
+): Obstacle {
+  const { facts, actions, needs, givers } = planner;
+  const describe = (literal: Literal): string => describeFact(facts[literal >> 1], literal % 2 === 1);
+  const trails = new Map(unreachable.map((literal) => [literal, `The goal needs ${describe(literal)}`]));
+  const ends: Literal[] = [];
+  for (const [literal, trail] of trails) {
+    const lacks = givers[literal].flatMap((action) =>
+      needs[action].filter((need) => !reachable[need]).map((need) => ({ action, need })),
+    );
+    if (lacks.length === 0) ends.push(literal);
+    for (const { action, need } of lacks) {
+      if (!trails.has(need))
+        trails.set(need, `${trail}; for that, ${quote(actions[action].name)} needs ${describe(need)}`);
+    }
+  }
+  // With no end, the trail is a circle, such as a key that is behind its own door.
+  const roots = ends.length > 0 ? ends : [[...trails.keys()].at(-1)!];
+  const cause =
+    ends.length === 0
+      ? "which needs itself first"
+      : givers[roots[0]].length > 0
+        ? "and the actions that give that are ruled out"
+        : "and no action gives that";
+  return {
+    missing: Object.fromEntries(roots.map((literal) => [facts[literal >> 1], literal % 2 === 1])),
+    reason: `${trails.get(roots[0])}, ${cause}.`,
+  };
+}
+
+export function describeFact(fact: string, value: boolean): string {
+  return value ? quote(fact) : `${quote(fact)} to be false`;
+}

@@ -1,0 +1,173 @@
+// A* forwards over sets of facts, held as bits. All of it is plain data, so a search can be paused and saved.
+import { scramble } from "../../core/hash.js";
+import type { Literal } from "./planner.js";
+
+/** Few enough to stay a small integer in every engine. */
+const BITS_PER_WORD = 30;
+
+/** Literals as triples: the index of a word, the bits that matter in it, and their values. */
+type Pattern = readonly number[];
+
+export interface Move {
+  readonly action: number;
+  readonly cost: number;
+  readonly needs: Pattern;
+  readonly gives: Pattern;
+}
+
+export interface StateSpace {
+  readonly words: number;
+  readonly moves: readonly Move[];
+  /** One triple for each literal of the goal, and the least that getting that literal can cost. */
+  readonly goal: Pattern;
+  readonly shares: readonly number[];
+  /** By node: its `words` words, the cheapest way to it so far, and the node and move that that came by. */
+  readonly bits: number[];
+  readonly costs: number[];
+  readonly parents: number[];
+  readonly cameBy: number[];
+  /** Open addressing: each entry is a node plus one, or 0. */
+  table: Int32Array;
+  /** A binary heap of nodes, with their estimated totals and the costs that they were queued at. */
+  readonly heap: number[];
+  expanded: number;
+}
+
+export function patternOf(literals: readonly Literal[]): number[] {
+  return literals.flatMap((literal) => {
+    const bit = 1 << ((literal >> 1) % BITS_PER_WORD);
+    return [Math.floor((literal >> 1) / BITS_PER_WORD), bit, literal & 1 ? bit : 0];
+  });
+}
+
+export function createStateSpace(
+  start: readonly boolean[],
+  moves: readonly Move[],
+  goal: readonly Literal[],
+  shares: readonly number[],
+): StateSpace {
+  const words = Math.max(1, Math.ceil(start.length / BITS_PER_WORD));
+  const bits = Array.from({ length: words }, () => 0);
+  start.forEach(
+    (value, fact) => (bits[Math.floor(fact / BITS_PER_WORD)] |= Number(value) << (fact % BITS_PER_WORD)),
+  );
+  const space = {
+    words,
+    moves,
+    goal: patternOf(goal),
+    shares,
+    bits,
+    costs: [],
+    parents: [],
+    cameBy: [],
+    table: new Int32Array(64),
+    heap: [],
+    expanded: 0,
+  };
+  admit(space, -1, -1, 0);
+  return space;
+}
+
+/** Expands nodes until `expanded` is `limit`. Gives the node that meets the goal, "exhausted" or "paused". */
+export function explore(space: StateSpace, limit: number): number | "exhausted" | "paused" {
+  const { words, moves, bits, costs, heap } = space;
+  while (heap.length > 0) {
+    const node = heap[0];
+    const isStale = heap[2] > costs[node];
+    if (!isStale && matches(bits, node * words, space.goal)) return node;
+    if (!isStale && space.expanded >= limit) return "paused";
+    pop(heap);
+    if (isStale) continue;
+    space.expanded++;
+    for (let move = 0; move < moves.length; move++) {
+      const { needs, gives, cost } = moves[move];
+      if (!matches(bits, node * words, needs)) continue;
+      // Built where the next new node would go, and left there to be overwritten if it is not new.
+      const at = costs.length * words;
+      for (let word = 0; word < words; word++) bits[at + word] = bits[node * words + word];
+      for (let i = 0; i < gives.length; i += 3)
+        bits[at + gives[i]] = (bits[at + gives[i]] & ~gives[i + 1]) | gives[i + 2];
+      admit(space, node, move, costs[node] + cost);
+    }
+  }
+  return "exhausted";
+}
+
+export function actionsTo({ parents, cameBy, moves }: StateSpace, node: number): number[] {
+  const actions: number[] = [];
+  for (; parents[node] >= 0; node = parents[node]) actions.push(moves[cameBy[node]].action);
+  return actions.reverse();
+}
+
+/** Whether the goal's literal of this index held in any state that was reached. */
+export function wasEverMet({ bits, words, costs, goal }: StateSpace, index: number): boolean {
+  const pattern = goal.slice(3 * index, 3 * index + 3);
+  return costs.some((_, node) => matches(bits, node * words, pattern));
+}
+
+function matches(bits: readonly number[], at: number, pattern: Pattern): boolean {
+  for (let i = 0; i < pattern.length; i += 3)
+    if ((bits[at + pattern[i]] & pattern[i + 1]) !== pattern[i + 2]) return false;
+  return true;
+}
+
+/** Queues the state that lies after the last node, unless it is already known at no more than this cost. */
+function admit(space: StateSpace, parent: number, move: number, cost: number): void {
+  const { words, bits, costs, goal, shares } = space;
+  if (2 * costs.length >= space.table.length) {
+    space.table = new Int32Array(4 * space.table.length);
+    for (let node = 0; node < costs.length; node++) space.table[entryFor(space, node)] = node + 1;
+  }
+  const entry = entryFor(space, costs.length);
+  const node = (space.table[entry] ||= costs.length + 1) - 1;
+  if (node < costs.length && costs[node] <= cost) return;
+  costs[node] = cost;
+  space.parents[node] = parent;
+  space.cameBy[node] = move;
+  let estimate = cost;
+  for (let i = 0; i < goal.length; i += 3)
+    if ((bits[node * words + goal[i]] & goal[i + 1]) !== goal[i + 2]) estimate += shares[i / 3];
+  push(space.heap, node, estimate, cost);
+}
+
+/** The entry of the table that has this node's state, or the empty one where it belongs. */
+function entryFor({ words, bits, table }: StateSpace, node: number): number {
+  let hash = 0;
+  for (let word = 0; word < words; word++) hash = scramble(hash + bits[node * words + word] + 1);
+  for (let entry = hash & (table.length - 1); ; entry = (entry + 1) & (table.length - 1)) {
+    const other = table[entry] - 1;
+    let word = 0;
+    while (other >= 0 && word < words && bits[other * words + word] === bits[node * words + word]) word++;
+    if (other < 0 || word === words) return entry;
+  }
+}
+
+/** The lower estimate comes first, and of two equal ones, that which is further along. */
+function comesFirst(estimate: number, cost: number, heap: readonly number[], at: number): boolean {
+  return estimate < heap[at + 1] || (estimate === heap[at + 1] && cost > heap[at + 2]);
+}
+
+function put(heap: number[], at: number, node: number, estimate: number, cost: number): void {
+  heap[at] = node;
+  heap[at + 1] = estimate;
+  heap[at + 2] = cost;
+}
+
+function push(heap: number[], node: number, estimate: number, cost: number): void {
+  let at = heap.length;
+  for (let above; at > 0 && comesFirst(estimate, cost, heap, (above = 3 * ((at / 3 - 1) >> 1))); at = above) {
+    put(heap, at, heap[above], heap[above + 1], heap[above + 2]);
+  }
+  put(heap, at, node, estimate, cost);
+}
+
+function pop(heap: number[]): void {
+  const [cost, estimate, node] = [heap.pop()!, heap.pop()!, heap.pop()!];
+  let at = 0;
+  for (let below = 3; below < heap.length; at = below, below = 2 * at + 3) {
+    if (below + 3 < heap.length && comesFirst(heap[below + 4], heap[below + 5], heap, below)) below += 3;
+    if (comesFirst(estimate, cost, heap, below)) break;
+    put(heap, at, heap[below], heap[below + 1], heap[below + 2]);
+  }
+  if (heap.length > 0) put(heap, at, node, estimate, cost);
+}

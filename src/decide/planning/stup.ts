@@ -1,0 +1,218 @@
+import { checkFields, checkFunction, checkNumber, checkObject } from "../../core/checks.js";
+import { toFlicks } from "../../core/clock.js";
+import { quote, refuseUnknown } from "../../core/input-error.js";
+import {
+  type Behavior,
+  type BehaviorState,
+  randomOf,
+  type Run,
+  type Status,
+  tickAimed,
+} from "../behavior.js";
+import { layOut, locate } from "../layout.js";
+import { rest, restingKeys } from "../resting.js";
+import { checkGoals, chooseGoal, type Goal } from "./choose-goal.js";
+import { checkPlanner } from "./find-plan.js";
+import { type Facts, holdsIn, type PlanAction, type Planner } from "./planner.js";
+
+export interface StupSpec<Context> {
+  /** A function, for an agent whose actions depend on the objects that it knows of. It is asked on every tick. */
+  readonly planner: Planner<Context> | ((context: Context) => Planner<Context>);
+  /** What the agent takes to be true now. */
+  readonly facts: (context: Context) => Facts;
+  readonly goals: (context: Context) => readonly Goal[];
+  /** By verb, the behaviours that perform the plans' steps. */
+  readonly verbs: Readonly<Record<string, Behavior<Context>>>;
+  /** Runs while no goal has a plan. Without it, that is a failure. */
+  readonly idle?: Behavior<Context>;
+  readonly cutoff?: number;
+  readonly maxNodes?: number;
+  /** How often it looks for a goal of higher rank or, when it has none, for any. By default, 0.25. */
+  readonly thinkSeconds?: number;
+  /** How long an action that has failed is left out of plans. By default, 2. */
+  readonly retrySeconds?: number;
+}
+
+/** A goal being pursued. */
+export interface Intention {
+  readonly goal: string;
+  /** What is left of the plan, the step in hand first. Kept whole, since the planner may forget its target. */
+  readonly steps: Step[];
+  hasBegunStep: boolean;
+}
+
+export type Step = Required<Pick<PlanAction, "name" | "verb" | "target" | "committed" | "preconditions">>;
+
+// Its own slots: the intention, the time of the next think, and the actions that are resting after a failure.
+const INTENTION = 0;
+const NEXT_THINK = 1;
+const RESTING = 2;
+
+/**
+ * Chooses a goal by `chooseGoal` and performs its plan, step by step. It succeeds when the goal is reached.
+ * It chooses again when a step fails or stops being possible, and when a goal of higher rank gets a plan.
+ */
+export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
+  checkStup(spec);
+  const { idle, cutoff, maxNodes, thinkSeconds = 0.25, retrySeconds = 2 } = spec;
+  const verbs = Object.keys(spec.verbs);
+  const { shape, offsets } = layOut("stup", verbs.join(", "), 3, [
+    ...Object.values(spec.verbs),
+    ...(idle ? [idle] : []),
+  ]);
+  const offsetOf = ({ verb }: Step): number => offsets[verbs.indexOf(verb)];
+  const intentionIn = ({ state }: Run<Context>, at: number): Intention | 0 =>
+    state.slots[at + INTENTION] as Intention | 0;
+
+  /** Aborts the step in hand, or the idling. */
+  function drop(run: Run<Context>, at: number): void {
+    const intention = intentionIn(run, at);
+    run.state.slots[at + INTENTION] = 0;
+    if (intention) spec.verbs[intention.steps[0].verb].abort(run, at + offsetOf(intention.steps[0]));
+    else idle?.abort(run, at + offsets[verbs.length]);
+  }
+
+  function think(
+    run: Run<Context>,
+    at: number,
+    planner: Planner<Context>,
+    state: Facts,
+    goals: readonly Goal[],
+  ): void {
+    run.state.slots[at + NEXT_THINK] = run.state.time + toFlicks(thinkSeconds);
+    const request = {
+      state,
+      goals,
+      cutoff,
+      maxNodes,
+      agent: run.context,
+      without: restingKeys(run, at + RESTING),
+    };
+    const { goal, steps, candidates } = chooseGoal(planner, request, randomOf(run));
+    for (const { name, ...values } of run.trace ? candidates : [])
+      run.trace?.({ stage: "weighed", part: "stup", label: name, values });
+    if (goal === null) return;
+    const intention = {
+      goal,
+      steps: steps.map((name) => stepOf(planner.actions[planner.actionIndex.get(name)!], verbs)),
+      hasBegunStep: false,
+    };
+    drop(run, at);
+    run.trace?.({ stage: "chose", part: "stup", label: goal, values: { plan: steps.join(", ") } });
+    run.state.slots[at + INTENTION] = intention;
+  }
+
+  /** Keeps the intention, replaces it or drops it, and says whether its goal has been reached. */
+  function reconsider(run: Run<Context>, at: number): boolean {
+    const {
+      context,
+      state: { slots, time },
+    } = run;
+    const intention = intentionIn(run, at);
+    const isDue = time >= (slots[at + NEXT_THINK] as number);
+    if (intention ? intention.hasBegunStep && intention.steps[0].committed : !isDue) return false;
+    const planner = typeof spec.planner === "function" ? spec.planner(context) : spec.planner;
+    const [facts, goals] = [spec.facts(context), spec.goals(context)];
+    checkGoals(goals);
+    if (intention) {
+      const goal = goals.find(({ name }) => name === intention.goal);
+      if (goal && holdsIn(facts, goal.wants)) return true;
+      const flaw = flawIn(intention.steps[0], goal, planner, facts);
+      if (flaw === null) {
+        const higher = isDue ? goals.filter(({ rank = 0 }) => rank > (goal!.rank ?? 0)) : [];
+        if (higher.length > 0) think(run, at, planner, facts, higher);
+        return false;
+      }
+      run.trace?.({ stage: "chose", part: "stup", label: intention.goal, values: { dropped: flaw } });
+      drop(run, at);
+    }
+    think(run, at, planner, facts, goals);
+    return false;
+  }
+
+  /** One step a tick at most, so that the next one's preconditions are checked against fresh facts. */
+  function perform(run: Run<Context>, at: number, intention: Intention): Status {
+    const { slots } = run.state;
+    const [step] = intention.steps;
+    const status = tickAimed(spec.verbs[step.verb], run, at + offsetOf(step), step.target || run.target);
+    intention.hasBegunStep = status === "running";
+    if (status === "success") intention.steps.shift();
+    if (status === "failure") rest(run, at + RESTING, step.name, retrySeconds);
+    if (status === "failure" || intention.steps.length === 0)
+      slots[at + INTENTION] = slots[at + NEXT_THINK] = 0;
+    return intention.steps.length === 0 ? "success" : "running";
+  }
+
+  const abort: Behavior<Context>["abort"] = (run, at) => {
+    drop(run, at);
+    run.state.slots[at + NEXT_THINK] = 0;
+  };
+
+  return {
+    ...shape,
+    isCheck: false,
+    abort,
+    tick(run, at) {
+      if (reconsider(run, at)) {
+        abort(run, at);
+        return "success";
+      }
+      const intention = intentionIn(run, at);
+      if (intention) return perform(run, at, intention);
+      idle?.tick(run, at + offsets[verbs.length]);
+      return idle ? "running" : "failure";
+    },
+  };
+}
+
+/** What a `stup` is up to, as for a thought bubble. `root` is what `state` was made for. */
+export function intentionOf<Context>(
+  decider: Behavior<Context>,
+  state: BehaviorState,
+  root = decider,
+): Intention | null {
+  return (state.slots[locate(root, decider, state) + INTENTION] as Intention | 0) || null;
+}
+
+function flawIn<Context>(
+  step: Step,
+  goal: Goal | undefined,
+  planner: Planner<Context>,
+  facts: Facts,
+): string | null {
+  if (!goal || goal.score <= 0 || (goal.multiplier ?? 1) <= 0) return "it is no longer wanted";
+  if (!planner.actionIndex.has(step.name)) return `${quote(step.name)} is no longer an action`;
+  return holdsIn(facts, step.preconditions)
+    ? null
+    : `the preconditions of ${quote(step.name)} no longer hold`;
+}
+
+function stepOf<Context>(action: PlanAction<Context>, verbs: readonly string[]): Step {
+  const { name, verb = name, target = "", committed = false, preconditions = {} } = action;
+  if (!verbs.includes(verb)) refuseUnknown(`verb for action ${quote(name)}:`, verb, verbs);
+  return { name, verb, target, committed, preconditions };
+}
+
+function checkStup<Context>(spec: StupSpec<Context>): void {
+  checkObject("A stup", spec);
+  checkFields("field of a stup", spec, [
+    "planner",
+    "facts",
+    "goals",
+    "verbs",
+    "idle",
+    "cutoff",
+    "maxNodes",
+    "thinkSeconds",
+    "retrySeconds",
+  ]);
+  checkFunction("facts", spec.facts);
+  checkFunction("goals", spec.goals);
+  checkObject("verbs", spec.verbs);
+  checkNumber("cutoff", spec.cutoff ?? 0, 0, 1);
+  checkNumber("thinkSeconds", spec.thinkSeconds ?? 0, 0);
+  checkNumber("retrySeconds", spec.retrySeconds ?? 0, 0);
+  if (typeof spec.planner === "function") return;
+  checkPlanner(spec.planner);
+  for (const action of spec.planner.actions) stepOf(action, Object.keys(spec.verbs));
+}

@@ -1,0 +1,58 @@
+import { checkNumber } from "../../core/checks.js";
+import type { Curve } from "../../core/curves.js";
+import { quote } from "../../core/input-error.js";
+import { pow } from "../../core/maths.js";
+
+/** One thing that matters to a choice. `Subject` is whatever is being scored: a target's id, a door, a cell. */
+export interface Consideration<Context, Subject = string> {
+  readonly name: string;
+  readonly measure: (context: Context, subject: Subject) => number;
+  /** Without one, the measurement is the score. */
+  readonly curve?: Curve;
+  /** By default, 1. In a `weightedSum` it may be negative. */
+  readonly weight?: number;
+}
+
+/** Makes one score of several. */
+export type Combiner = (scores: readonly number[], weights: readonly number[]) => number;
+
+/** Any one score of 0, or below, vetoes the lot. A weight is an exponent. */
+export const product: Combiner = (scores, weights) =>
+  scores.reduce((all, score, i) => (score > 0 ? all * pow(score, weights[i]) : 0), 1);
+
+export const weightedSum: Combiner = (scores, weights) =>
+  scores.reduce((sum, score, i) => sum + score * weights[i], 0);
+
+/** As good as the worst of them, each times its weight. */
+export const lowest: Combiner = (scores, weights) =>
+  scores.length === 0 ? 1 : Math.min(...scores.map((score, i) => score * weights[i]));
+
+export interface Scored {
+  readonly score: number;
+  /** Each consideration's own score, in order. */
+  readonly parts: readonly number[];
+}
+
+/** `name` is what an error calls the thing being scored. */
+export function scoreBy<Context, Subject>(
+  name: string,
+  considerations: readonly Consideration<Context, Subject>[],
+  combine: Combiner,
+  context: Context,
+  subject: Subject,
+): Scored {
+  const parts = considerations.map((consideration) => {
+    const measured = consideration.measure(context, subject);
+    const part =
+      consideration.curve && typeof measured === "number" ? consideration.curve(measured) : measured;
+    if (!Number.isFinite(part))
+      checkNumber(`The score of ${quote(consideration.name)} for ${quote(name)}`, part);
+    return part;
+  });
+  const score = combine(
+    parts,
+    considerations.map(({ weight = 1 }) => weight),
+  );
+  if (!Number.isFinite(score)) checkNumber(`The score of ${quote(name)}`, score);
+  return { score, parts };
+}
