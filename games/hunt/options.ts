@@ -25,7 +25,7 @@ export const HUNT_OPTIONS = {
   },
   pebbles: { default: 5, min: 0, max: 99, unit: "", whole: true, about: "How many pebbles the player has." },
   timeLimit: {
-    default: 240,
+    default: 180,
     min: 1,
     max: 3600,
     unit: "seconds",

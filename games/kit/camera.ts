@@ -25,7 +25,7 @@ export interface Stage extends Screen {
 }
 
 /** In CSS pixels. Below `least` a level is not shown whole. */
-const CELL = { least: 17, following: 28, most: 64 };
+const CELL = { least: 17, following: 28, most: 48 };
 /** A following camera shows at least this many cells across, if they are legible. */
 const ELBOW_ROOM = 20;
 /** It goes this many cells past the level's edge, to keep the player clear of the buttons there. */

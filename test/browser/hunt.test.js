@@ -112,7 +112,7 @@ test("at 144 frames a second the game keeps time, loses no key and moves on ever
   await tab.page.keyboard.press("Space");
   await tab.page.keyboard.down("KeyD");
   await tab.pass(1 + 2 / 144, 144);
-  expect([await tab.counter("Time"), await tab.counter("Pebbles")]).toEqual(["3:59", "4"]);
+  expect([await tab.counter("Time"), await tab.counter("Pebbles")]).toEqual(["2:59", "4"]);
   const pictures = new Set();
   for (let frame = 0; frame < 5; frame++) pictures.add(await tab.pass(1 / 144, 144).then(picture));
   expect(pictures.size).toBe(5);

@@ -1,5 +1,6 @@
 import {
   ACOUSTICS_OPTIONS,
+  distance,
   lerp,
   pointAt,
   pointBetween,
@@ -33,6 +34,8 @@ import { drawBeliefs, drawIntentions } from "./thoughts.js";
 const ACOUSTICS = resolveOptions(ACOUSTICS_OPTIONS);
 /** The chart shows this many cells round all that is in play. */
 const CHART_MARGIN = 14;
+/** Whoever moves more cells than this in a tick took the stairs, and was never in between. */
+const LEAP = 1;
 
 export function createScene(opening: HuntView): Scene<World, HuntInput, HuntView> {
   const bounds = boundsOf(opening.grid);
@@ -88,7 +91,10 @@ export function createScene(opening: HuntView): Scene<World, HuntInput, HuntView
 function blend({ before, view, share }: Frame<World, HuntView>): HuntView {
   const between = <Body extends { position: Point; facing: number }>(was: Body, is: Body): Body => ({
     ...is,
-    position: pointBetween(was.position, is.position, share),
+    position:
+      distance(was.position, is.position) > LEAP
+        ? is.position
+        : pointBetween(was.position, is.position, share),
     facing: was.facing + wrapAngle(is.facing - was.facing) * share,
   });
   return {

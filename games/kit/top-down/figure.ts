@@ -51,7 +51,7 @@ export function drawFigure(stage: Stage, { position, facing, colour, wears, swin
   context.lineWidth = 0.07;
 
   const coat = mix(colour, PALETTE.shadow, 0.3);
-  for (const side of [-1, 1]) oval(0.1 + 0.17 * swing * side, 0.37 * side, 0.1, 0.09, colour);
+  for (const side of [-1, 1]) oval(0.15 + 0.12 * swing * side, 0.37 * side, 0.1, 0.09, colour);
   oval(-0.05, 0, 0.23, 0.41, coat);
   if (wears === "cap") {
     oval(0.22, 0, 0.2, 0.2, mix(PALETTE.shadow, colour, 0.3));

@@ -1,5 +1,5 @@
 import { centreOf, chanceAt, type Grid, isBlocked, likeliestCell, type OccupancyMap } from "earshot";
-import { type Box, overlap, type Stage } from "../camera.js";
+import { type Box, boxRound, overlap, type Stage } from "../camera.js";
 import { type Colour, css, HEAT, mix } from "../palette.js";
 import { drawWash, type Easel, smoothField } from "../wash.js";
 
@@ -7,9 +7,7 @@ export const HEAT_SWATCH = `linear-gradient(90deg, ${HEAT.map((colour) => css(co
 
 const DETAIL = 2;
 /** A belief whose likeliest cell holds less than this never gets white hot, so a vague one looks vague. */
-const SURE = 0.02;
-/** A cell is drawn as white hot from this share of the likeliest one's chance, since blurring flattens a peak. */
-const PEAK = 0.4;
+const SURE = 0.015;
 const OPACITY = { most: 0.88, rise: 1.7 };
 const SHADES: readonly Colour[] = Array.from({ length: 128 }, (_, i) => {
   const along = (i / 128) * (HEAT.length - 1);
@@ -31,9 +29,12 @@ export function drawHeat(
   );
   const likeliest = likeliestCell(grid, belief);
   if (!box || likeliest < 0) return;
-  const peak = PEAK * chanceAt(grid, belief, centreOf(grid, likeliest));
+  const chanceIn = (x: number, y: number): number =>
+    isBlocked(grid, { x, y }) ? NaN : chanceAt(grid, belief, { x, y });
+  const summit = centreOf(grid, likeliest);
+  const peak = blurred(boxRound([summit]), chanceIn)(summit.x, summit.y);
   const hottest = Math.max(peak, Math.sqrt(peak * SURE));
-  const chance = blurred(box, (x, y) => (isBlocked(grid, { x, y }) ? NaN : chanceAt(grid, belief, { x, y })));
+  const chance = blurred(box, chanceIn);
   // The root lifts the long faint tail of a belief into view.
   const heat = smoothField(box, (x, y) => Math.sqrt(chance(x, y) / hottest));
 
