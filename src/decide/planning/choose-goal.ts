@@ -10,10 +10,11 @@ import {
   checkUniqueNames,
 } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
+import { clamp } from "../../core/maths.js";
 import { type Random, randomWeighted } from "../../core/random.js";
-import { clearsCutoff } from "../utility/pickers.js";
-import { checkPlanner, findPlan, PLAN_OPTION_FIELDS, type PlanOptions } from "./find-plan.js";
-import { checkFacts, type Facts, holdsIn, type Planner } from "./planner.js";
+import { clearsCutoff, USUAL_CUTOFF } from "../utility/pickers.js";
+import { checkPlanOptions, findPlan, PLAN_OPTION_FIELDS, type Plan, type PlanOptions } from "./find-plan.js";
+import { checkFacts, checkPlanner, type Facts, holdsIn, type Planner } from "./planner.js";
 
 export interface Goal {
   readonly name: string;
@@ -59,6 +60,14 @@ export interface GoalChoice {
 
 /** What a free plan is taken to cost, so that it wins without dividing by zero. */
 const LEAST_COST = 1e-9;
+/** Weights are kept within this factor of 1, so that neither they nor their sum overflow or vanish. */
+const WIDEST_WEIGHT = 1e300;
+
+interface Entry {
+  readonly goal: Goal;
+  readonly candidate: GoalCandidate;
+  steps: string[];
+}
 
 export function chooseGoal<Agent>(
   planner: Planner<Agent>,
@@ -66,48 +75,66 @@ export function chooseGoal<Agent>(
   random: Random,
 ): GoalChoice {
   checkRequest(planner, request, random);
-  const { state, goals, cutoff = 0.2, ...options } = request;
-  const entries = goals.map((goal) => {
-    const { name, score, rank = 0, multiplier = 1, wants } = goal;
-    const dropped = score <= 0 || multiplier <= 0 ? "score" : holdsIn(state, wants) ? "met" : "rank";
-    const candidate: GoalCandidate = { name, score, rank, cost: null, weight: 0, probability: 0, dropped };
-    return { goal, candidate, steps: [] as string[] };
+  const { state, goals, cutoff = USUAL_CUTOFF, ...options } = request;
+  const entries = goals.map((goal): Entry => {
+    const { name, score, rank = 0 } = goal;
+    // A goal counts as outranked until its rank's turn comes.
+    const dropped = !isWanted(goal) ? "score" : holdsIn(state, goal.wants) ? "met" : "rank";
+    return {
+      goal,
+      candidate: { name, score, rank, cost: null, weight: 0, probability: 0, dropped },
+      steps: [],
+    };
   });
 
   const wanted = entries.filter(({ candidate }) => candidate.dropped === "rank");
   const ranks = [...new Set(wanted.map(({ candidate }) => candidate.rank))].sort((a, b) => b - a);
-  let finalists: typeof entries = [];
+  let finalists: Entry[] = [];
   for (let i = 0; i < ranks.length && finalists.length === 0; i++) {
-    for (const entry of wanted.filter(({ candidate }) => candidate.rank === ranks[i])) {
-      const { goal, candidate } = entry;
-      const { status, steps, cost, reason } = findPlan(planner, { ...options, state, goal: goal.wants });
-      const weight = (goal.score * (goal.multiplier ?? 1)) / Math.max(cost, LEAST_COST);
-      Object.assign(
-        candidate,
-        status === "found" ? { cost, weight, dropped: null } : { cost, dropped: status, reason },
-      );
-      entry.steps = steps;
-    }
-    finalists = wanted.filter(({ candidate }) => candidate.dropped === null);
+    const peers = wanted.filter(({ candidate }) => candidate.rank === ranks[i]);
+    for (const entry of peers) weigh(entry, findPlan(planner, { ...options, state, goal: entry.goal.wants }));
+    finalists = peers.filter(({ candidate }) => candidate.dropped === null);
   }
+  dropPoorValue(finalists, cutoff);
 
-  const best = finalists.reduce((highest, { candidate }) => Math.max(highest, candidate.weight), 0);
-  const groups = new Map<string | undefined, number>();
-  for (const { goal, candidate } of finalists)
-    groups.set(goal.group, (groups.get(goal.group) ?? 0) + candidate.weight);
-  for (const { goal, candidate } of finalists) {
-    const backing =
-      goal.group === undefined || candidate.weight === best ? candidate.weight : groups.get(goal.group)!;
-    if (!clearsCutoff(backing, best, cutoff)) candidate.dropped = "cutoff";
-  }
-
+  const chosen = draw(
+    finalists.filter(({ candidate }) => candidate.dropped === null),
+    random,
+  );
   const candidates = entries.map(({ candidate }) => candidate);
-  const weights = candidates.map(({ weight, dropped }) => (dropped === null ? weight : 0));
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  if (total > 0) candidates.forEach((candidate, i) => (candidate.probability = weights[i] / total));
-  const chosen = total > 0 ? entries[randomWeighted(random, weights)] : undefined;
   const planned = candidates.filter(({ cost }) => cost !== null).length;
   return { goal: chosen?.goal.name ?? null, steps: chosen?.steps ?? [], candidates, planned };
+}
+
+export function isWanted({ score, multiplier = 1 }: Goal): boolean {
+  return score > 0 && multiplier > 0;
+}
+
+function weigh(entry: Entry, { status, steps, cost, reason }: Plan): void {
+  const { score, multiplier = 1 } = entry.goal;
+  const weight = clamp((score * multiplier) / Math.max(cost, LEAST_COST), 1 / WIDEST_WEIGHT, WIDEST_WEIGHT);
+  const outcome = status === "found" ? { weight, dropped: null } : { dropped: status, reason };
+  Object.assign(entry.candidate, { cost }, outcome);
+  entry.steps = steps;
+}
+
+function dropPoorValue(finalists: readonly Entry[], cutoff: number): void {
+  const best = finalists.reduce((highest, { candidate }) => Math.max(highest, candidate.weight), 0);
+  const sums = new Map<string | undefined, number>();
+  for (const { goal, candidate } of finalists)
+    sums.set(goal.group, (sums.get(goal.group) ?? 0) + candidate.weight);
+  for (const { goal, candidate } of finalists) {
+    const backing = goal.group === undefined ? candidate.weight : sums.get(goal.group)!;
+    if (candidate.weight < best && !clearsCutoff(backing, best, cutoff)) candidate.dropped = "cutoff";
+  }
+}
+
+function draw(survivors: readonly Entry[], random: Random): Entry | null {
+  if (survivors.length === 0) return null;
+  const weights = survivors.map(({ candidate }) => candidate.weight);
+  const total = weights.reduce((sum, weight) => sum + weight);
+  for (const { candidate } of survivors) candidate.probability = candidate.weight / total;
+  return survivors[randomWeighted(random, weights)];
 }
 
 function checkRequest<Agent>(planner: Planner<Agent>, request: GoalRequest<Agent>, random: Random): void {
@@ -116,7 +143,8 @@ function checkRequest<Agent>(planner: Planner<Agent>, request: GoalRequest<Agent
   checkFields("field of the request", request, ["state", "goals", "cutoff", ...PLAN_OPTION_FIELDS]);
   checkObject("The generator, from createRandom(seed),", random);
   checkFacts("The state", request.state);
-  checkNumber("cutoff", request.cutoff ?? 0, 0, 1);
+  if (request.cutoff !== undefined) checkNumber("cutoff", request.cutoff, 0, 1);
+  checkPlanOptions(request);
   checkGoals(request.goals);
 }
 
@@ -125,12 +153,13 @@ export function checkGoals(goals: readonly Goal[]): void {
   for (const goal of goals) checkObject("A goal", goal);
   checkUniqueNames("goal", goals);
   for (const goal of goals) {
-    const place = `goal ${quote(goal.name)}`;
+    const { name, wants, score, rank = 0, multiplier = 1, group } = goal;
+    const place = `goal ${quote(name)}`;
     checkSpelling(`field of ${place}`, goal, ["name", "wants", "score", "rank", "multiplier", "group"]);
-    checkFacts(`The wants of ${place}`, goal.wants);
-    checkNumber(`The score of ${place}`, goal.score);
-    checkNumber(`The rank of ${place}`, goal.rank ?? 0);
-    checkNumber(`The multiplier of ${place}`, goal.multiplier ?? 1);
-    if (goal.group !== undefined) checkText(`The group of ${place}`, goal.group);
+    checkFacts(`The wants of ${place}`, wants);
+    checkNumber(`The score of ${place}`, score);
+    checkNumber(`The rank of ${place}`, rank);
+    checkNumber(`The multiplier of ${place}`, multiplier);
+    if (group !== undefined) checkText(`The group of ${place}`, group);
   }
 }

@@ -1,6 +1,15 @@
 import { checkFields, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
-import { refuse } from "../../core/input-error.js";
-import { checkCost, checkFacts, type Facts, type Literal, literalsOf, type Planner } from "./planner.js";
+import { InputError, refuse } from "../../core/input-error.js";
+import {
+  checkCost,
+  checkFacts,
+  checkPlanner,
+  factOf,
+  type Facts,
+  type Literal,
+  literalsOf,
+  type Planner,
+} from "./planner.js";
 import {
   describeFact,
   explainUnreachable,
@@ -8,14 +17,7 @@ import {
   reachableLiterals,
   relevantActions,
 } from "./reachability.js";
-import {
-  actionsTo,
-  createStateSpace,
-  explore,
-  patternOf,
-  type StateSpace,
-  wasEverMet,
-} from "./state-space.js";
+import { createStateSpace, explore, patternOf, type StateSpace, stepsTo, wasEverMet } from "./state-space.js";
 
 /** How a search is to be run, whatever its goal. */
 export interface PlanOptions<Agent = unknown> {
@@ -39,6 +41,8 @@ export interface Plan {
   readonly steps: string[];
   /** Infinity without a plan. */
   readonly cost: number;
+  /** How many states were expanded. */
+  readonly nodes: number;
   /** Without a plan: why not, and the facts that cannot be had, if any are to blame. */
   readonly reason?: string;
   readonly missing?: Facts;
@@ -68,93 +72,103 @@ export function startPlan<Agent>(planner: Planner<Agent>, request: PlanRequest<A
   const { state, goal: wants, maxNodes = USUAL_BUDGET } = request;
   checkFacts("The state", state);
   checkFacts("The goal", wants);
-  if (maxNodes !== Infinity) checkNumber("maxNodes", maxNodes, 0);
-  const costs = costsFor(planner, request);
+  checkPlanOptions(request);
   const goal = literalsOf(planner.factIndex, wants);
-
-  const unheardOf = Object.entries(wants).filter(
-    ([fact, value]) => !planner.factIndex.has(fact) && (state[fact] === true) !== value,
-  );
-  if (unheardOf.length > 0) {
-    const reason = `The goal needs ${describeFact(...unheardOf[0])}, and no action mentions that.`;
-    return { goal, maxNodes, work: { missing: Object.fromEntries(unheardOf), reason } };
-  }
-  const reachable = reachableLiterals(planner, state, costs);
-  const unreachable = goal.filter((literal) => !reachable[literal]);
-  if (unreachable.length > 0)
-    return { goal, maxNodes, work: explainUnreachable(planner, unreachable, reachable) };
-
-  const isUsable = (action: number): boolean =>
-    costs[action] < Infinity && planner.needs[action].every((need) => reachable[need]);
-  const actions = relevantActions(planner, goal, isUsable);
-  const moves = actions.map((action) => ({
-    action,
-    cost: costs[action],
-    needs: patternOf(planner.needs[action]),
-    gives: patternOf(planner.gives[action]),
-  }));
-  // An action's cost is shared out among the goal's literals that it gives, so the shares never add up to too much.
-  const shareOf = (action: number): number =>
-    costs[action] / planner.gives[action].filter((literal) => goal.includes(literal)).length;
-  const shares = goal.map((literal) =>
-    planner.givers[literal]
-      .filter(isUsable)
-      .reduce((least, action) => Math.min(least, shareOf(action)), Infinity),
-  );
+  const costs = costsFor(planner, goal, request);
   return {
     goal,
     maxNodes,
-    work: createStateSpace(
-      planner.facts.map((fact) => state[fact] === true),
-      moves,
-      goal,
-      shares,
-    ),
+    work: findStranger(planner, state, wants) ?? prepare(planner, state, goal, costs),
   };
 }
 
 /** Expands up to `nodes` more states. Gives the outcome, or null if there is none yet. */
-export function continuePlan<Agent>(
-  planner: Planner<Agent>,
-  { goal, maxNodes, work }: PlanSearch,
-  nodes: number,
-): Plan | null {
+export function continuePlan<Agent>(planner: Planner<Agent>, search: PlanSearch, nodes: number): Plan | null {
+  checkSearch(planner, search);
   if (nodes !== Infinity) checkNumber("nodes", nodes, 1);
-  const none = { steps: [], cost: Infinity };
-  if ("reason" in work) return { status: "impossible", ...none, ...work };
+  const { goal, maxNodes, work } = search;
+  if ("reason" in work) return { status: "impossible", steps: [], cost: Infinity, nodes: 0, ...work };
   const end = explore(work, Math.min(maxNodes, work.expanded + nodes));
-  if (typeof end === "number") {
-    return {
-      status: "found",
-      steps: actionsTo(work, end).map((action) => planner.actions[action].name),
-      cost: work.costs[end],
-    };
-  }
+  if (typeof end === "number")
+    return { status: "found", steps: stepsTo(work, end), cost: work.costs[end], nodes: work.expanded };
+
+  const none = { steps: [], cost: Infinity, nodes: work.expanded };
   if (end === "paused") {
     return work.expanded < maxNodes
       ? null
       : { status: "budget", ...none, reason: `No plan was found within ${maxNodes} states. Raise maxNodes.` };
   }
-  const neverMet = goal
-    .filter((_, i) => !wasEverMet(work, i))
-    .map((literal) => [planner.facts[literal >> 1], literal % 2 === 1] as const);
+  const neverMet = goal.filter((_, i) => !wasEverMet(work, i)).map((literal) => factOf(planner, literal));
   const reason =
     neverMet.length > 0
-      ? `The goal needs ${describeFact(...neverMet[0])}, and every way to that undoes something that it needs.`
+      ? `The goal needs ${describeFact(...neverMet[0])}, and every way to that undoes something else that is needed.`
       : "Each fact of the goal can be had, but not all at once.";
   return { status: "impossible", ...none, missing: Object.fromEntries(neverMet), reason };
 }
 
-export function checkPlanner<Agent>(planner: Planner<Agent>): void {
-  if (!(planner?.factIndex instanceof Map))
-    refuse("The planner", "what createPlanner(actions) gives", planner);
+/** A fact that the goal needs changed, and that the planner has never heard of: usually a misspelling. */
+function findStranger<Agent>({ factIndex }: Planner<Agent>, state: Facts, wants: Facts): Obstacle | null {
+  const strangers = Object.entries(wants).filter(
+    ([fact, value]) => !factIndex.has(fact) && (state[fact] === true) !== value,
+  );
+  if (strangers.length === 0) return null;
+  const reason = `The goal needs ${describeFact(...strangers[0])}, and no action mentions that.`;
+  return { missing: Object.fromEntries(strangers), reason };
 }
 
-function costsFor<Agent>({ actions }: Planner<Agent>, { agent, without = [] }: PlanOptions<Agent>): number[] {
+function prepare<Agent>(
+  planner: Planner<Agent>,
+  state: Facts,
+  goal: readonly Literal[],
+  costs: readonly number[],
+): StateSpace | Obstacle {
+  const { actions, facts, needs, gives, givers } = planner;
+  const reachable = reachableLiterals(planner, state, costs);
+  const unreachable = goal.filter((literal) => !reachable[literal]);
+  if (unreachable.length > 0) return explainUnreachable(planner, unreachable, reachable);
+
+  const isUsable = (action: number): boolean =>
+    costs[action] < Infinity && needs[action].every((need) => reachable[need]);
+  const moves = relevantActions(planner, goal, isUsable).map((action) => ({
+    name: actions[action].name,
+    cost: costs[action],
+    needs: patternOf(needs[action]),
+    gives: patternOf(gives[action]),
+  }));
+  // An action's cost is shared out among the goal's literals that it gives, so the shares never add up to too much.
+  const shareOf = (action: number): number =>
+    costs[action] / gives[action].filter((literal) => goal.includes(literal)).length;
+  const shares = goal.map((literal) =>
+    givers[literal].filter(isUsable).reduce((least, action) => Math.min(least, shareOf(action)), Infinity),
+  );
+  const start = facts.map((fact) => state[fact] === true);
+  return createStateSpace(start, moves, goal, shares);
+}
+
+/** A cost may be dear to work out, as a path's length is, so an action that cannot help is not asked. */
+function costsFor<Agent>(
+  planner: Planner<Agent>,
+  goal: readonly Literal[],
+  { agent, without = [] }: PlanOptions<Agent>,
+): number[] {
+  const { actions } = planner;
+  const costs = actions.map(() => Infinity);
+  for (const action of relevantActions(planner, goal, (each) => !without.includes(actions[each].name))) {
+    const { name, cost = 1 } = actions[action];
+    costs[action] = typeof cost === "function" ? cost(agent as Agent) : cost;
+    checkCost(name, costs[action]);
+  }
+  return costs;
+}
+
+export function checkPlanOptions<Agent>({ maxNodes = USUAL_BUDGET, without = [] }: PlanOptions<Agent>): void {
+  if (maxNodes !== Infinity) checkNumber("maxNodes", maxNodes, 0);
   checkTexts("without", without);
-  return actions.map(({ name, cost = 1 }) => {
-    const own = without.includes(name) ? Infinity : typeof cost === "function" ? cost(agent as Agent) : cost;
-    checkCost(name, own);
-    return own;
-  });
+}
+
+function checkSearch<Agent>(planner: Planner<Agent>, search: PlanSearch): void {
+  checkPlanner(planner);
+  if (!search?.work) refuse("The search", "what startPlan gives", search);
+  if ("reason" in search.work || search.work.moves.every(({ name }) => planner.actionIndex.has(name))) return;
+  throw new InputError("This search was started with another planner. Continue it with that one.");
 }

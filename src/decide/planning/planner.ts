@@ -1,5 +1,12 @@
-import { checkList, checkObject, checkSpelling, checkUniqueNames } from "../../core/checks.js";
-import { quote, refuse } from "../../core/input-error.js";
+import {
+  checkChoice,
+  checkList,
+  checkObject,
+  checkSpelling,
+  checkText,
+  checkUniqueNames,
+} from "../../core/checks.js";
+import { InputError, quote, refuse } from "../../core/input-error.js";
 
 /** A fact that is missing from a state is false. */
 export type Facts = Readonly<Record<string, boolean>>;
@@ -8,7 +15,7 @@ export interface PlanAction<Agent = unknown> {
   readonly name: string;
   readonly preconditions?: Facts;
   readonly effects: Facts;
-  /** 0 or more; Infinity rules the action out. A function is asked once a search. By default, 1. */
+  /** 0 or more; Infinity rules the action out. A function is asked at most once a search. By default, 1. */
   readonly cost?: number | ((agent: Agent) => number);
   /** For `stup`: which of its behaviours performs this. By default, the one of the action's name. */
   readonly verb?: string;
@@ -61,8 +68,9 @@ export function createPlanner<Agent = unknown>(given: readonly PlanAction<Agent>
 }
 
 function readAction<Agent>(action: PlanAction<Agent>): PlanAction<Agent> {
-  const { name, preconditions = {}, effects, cost = 1 } = action;
-  checkSpelling(`field of action ${quote(name)}`, action, [
+  const { name, preconditions = {}, effects, cost = 1, verb = name, target, committed = false } = action;
+  const place = `action ${quote(name)}`;
+  checkSpelling(`field of ${place}`, action, [
     "name",
     "preconditions",
     "effects",
@@ -71,10 +79,18 @@ function readAction<Agent>(action: PlanAction<Agent>): PlanAction<Agent> {
     "target",
     "committed",
   ]);
-  checkFacts(`The preconditions of action ${quote(name)}`, preconditions);
-  checkFacts(`The effects of action ${quote(name)}`, effects);
+  checkFacts(`The preconditions of ${place}`, preconditions);
+  checkFacts(`The effects of ${place}`, effects);
+  checkText(`The verb of ${place}`, verb);
+  if (target !== undefined && target !== "") checkText(`The target of ${place}`, target);
+  checkChoice(`"committed" of ${place}`, committed, [true, false]);
   if (typeof cost !== "function") checkCost(name, cost);
   return { ...action, preconditions: { ...preconditions }, effects: { ...effects }, cost };
+}
+
+export function checkPlanner<Agent>(planner: Planner<Agent>): void {
+  if (!(planner?.factIndex instanceof Map))
+    refuse("The planner", "what createPlanner(actions) gives", planner);
 }
 
 export function checkCost(action: string, cost: number): void {
@@ -84,6 +100,9 @@ export function checkCost(action: string, cost: number): void {
 
 export function checkFacts(name: string, facts: Facts): void {
   checkObject(name, facts);
+  // A Set or a Map would pass for an object with no facts.
+  if (Symbol.iterator in facts)
+    throw new InputError(`${name} must be like { hasKey: true }, but is a Set or a Map.`);
   for (const fact in facts)
     if (typeof facts[fact] !== "boolean") refuse(`${name}: ${quote(fact)}`, "true or false", facts[fact]);
 }
@@ -93,6 +112,10 @@ export function literalsOf(factIndex: ReadonlyMap<string, number>, facts: Facts)
   return Object.entries(facts).flatMap(([fact, value]) =>
     factIndex.has(fact) ? [2 * factIndex.get(fact)! + Number(value)] : [],
   );
+}
+
+export function factOf<Agent>({ facts }: Planner<Agent>, literal: Literal): [fact: string, value: boolean] {
+  return [facts[literal >> 1], literal % 2 === 1];
 }
 
 export function holdsIn(state: Facts, wanted: Facts): boolean {

@@ -1,6 +1,6 @@
 // Two quick passes before any search: what could ever be had, were nothing ever lost, and what could ever help.
 import { quote } from "../../core/input-error.js";
-import type { Facts, Literal, Planner } from "./planner.js";
+import { factOf, type Facts, type Literal, type Planner } from "./planner.js";
 
 /** By literal, 1 if some actions of finite cost could bring it about. */
 export function reachableLiterals<Agent>(
@@ -52,8 +52,8 @@ export function explainUnreachable<Agent>(
   unreachable: readonly Literal[],
   reachable: Uint8Array,
 ): Obstacle {
-  const { facts, actions, needs, givers } = planner;
-  const describe = (literal: Literal): string => describeFact(facts[literal >> 1], literal % 2 === 1);
+  const { actions, needs, givers } = planner;
+  const describe = (literal: Literal): string => describeFact(...factOf(planner, literal));
   const trails = new Map(unreachable.map((literal) => [literal, `The goal needs ${describe(literal)}`]));
   const ends: Literal[] = [];
   for (const [literal, trail] of trails) {
@@ -70,12 +70,12 @@ export function explainUnreachable<Agent>(
   const roots = ends.length > 0 ? ends : [[...trails.keys()].at(-1)!];
   const cause =
     ends.length === 0
-      ? "which needs itself first"
+      ? "and every way to that goes round in a circle"
       : givers[roots[0]].length > 0
         ? "and the actions that give that are ruled out"
         : "and no action gives that";
   return {
-    missing: Object.fromEntries(roots.map((literal) => [facts[literal >> 1], literal % 2 === 1])),
+    missing: Object.fromEntries(roots.map((literal) => factOf(planner, literal))),
     reason: `${trails.get(roots[0])}, ${cause}.`,
   };
 }

@@ -1,5 +1,6 @@
 // A* forwards over sets of facts, held as bits. All of it is plain data, so a search can be paused and saved.
 import { scramble } from "../../core/hash.js";
+import { dropFirst, enqueue, type Queued } from "./heap.js";
 import type { Literal } from "./planner.js";
 
 /** Few enough to stay a small integer in every engine. */
@@ -9,7 +10,7 @@ const BITS_PER_WORD = 30;
 type Pattern = readonly number[];
 
 export interface Move {
-  readonly action: number;
+  readonly name: string;
   readonly cost: number;
   readonly needs: Pattern;
   readonly gives: Pattern;
@@ -28,8 +29,8 @@ export interface StateSpace {
   readonly cameBy: number[];
   /** Open addressing: each entry is a node plus one, or 0. */
   table: Int32Array;
-  /** A binary heap of nodes, with their estimated totals and the costs that they were queued at. */
-  readonly heap: number[];
+  /** A node that is reached again more cheaply is in it twice. */
+  readonly heap: Queued[];
   expanded: number;
 }
 
@@ -72,11 +73,11 @@ export function createStateSpace(
 export function explore(space: StateSpace, limit: number): number | "exhausted" | "paused" {
   const { words, moves, bits, costs, heap } = space;
   while (heap.length > 0) {
-    const node = heap[0];
-    const isStale = heap[2] > costs[node];
+    const { node } = heap[0];
+    const isStale = heap[0].cost > costs[node];
     if (!isStale && matches(bits, node * words, space.goal)) return node;
     if (!isStale && space.expanded >= limit) return "paused";
-    pop(heap);
+    dropFirst(heap);
     if (isStale) continue;
     space.expanded++;
     for (let move = 0; move < moves.length; move++) {
@@ -93,10 +94,10 @@ export function explore(space: StateSpace, limit: number): number | "exhausted" 
   return "exhausted";
 }
 
-export function actionsTo({ parents, cameBy, moves }: StateSpace, node: number): number[] {
-  const actions: number[] = [];
-  for (; parents[node] >= 0; node = parents[node]) actions.push(moves[cameBy[node]].action);
-  return actions.reverse();
+export function stepsTo({ parents, cameBy, moves }: StateSpace, node: number): string[] {
+  const steps: string[] = [];
+  for (; parents[node] >= 0; node = parents[node]) steps.push(moves[cameBy[node]].name);
+  return steps.reverse();
 }
 
 /** Whether the goal's literal of this index held in any state that was reached. */
@@ -127,7 +128,8 @@ function admit(space: StateSpace, parent: number, move: number, cost: number): v
   let estimate = cost;
   for (let i = 0; i < goal.length; i += 3)
     if ((bits[node * words + goal[i]] & goal[i + 1]) !== goal[i + 2]) estimate += shares[i / 3];
-  push(space.heap, node, estimate, cost);
+  // An endless estimate means that part of the goal has been lost for good.
+  if (estimate < Infinity) enqueue(space.heap, { node, cost, estimate });
 }
 
 /** The entry of the table that has this node's state, or the empty one where it belongs. */
@@ -140,34 +142,4 @@ function entryFor({ words, bits, table }: StateSpace, node: number): number {
     while (other >= 0 && word < words && bits[other * words + word] === bits[node * words + word]) word++;
     if (other < 0 || word === words) return entry;
   }
-}
-
-/** The lower estimate comes first, and of two equal ones, that which is further along. */
-function comesFirst(estimate: number, cost: number, heap: readonly number[], at: number): boolean {
-  return estimate < heap[at + 1] || (estimate === heap[at + 1] && cost > heap[at + 2]);
-}
-
-function put(heap: number[], at: number, node: number, estimate: number, cost: number): void {
-  heap[at] = node;
-  heap[at + 1] = estimate;
-  heap[at + 2] = cost;
-}
-
-function push(heap: number[], node: number, estimate: number, cost: number): void {
-  let at = heap.length;
-  for (let above; at > 0 && comesFirst(estimate, cost, heap, (above = 3 * ((at / 3 - 1) >> 1))); at = above) {
-    put(heap, at, heap[above], heap[above + 1], heap[above + 2]);
-  }
-  put(heap, at, node, estimate, cost);
-}
-
-function pop(heap: number[]): void {
-  const [cost, estimate, node] = [heap.pop()!, heap.pop()!, heap.pop()!];
-  let at = 0;
-  for (let below = 3; below < heap.length; at = below, below = 2 * at + 3) {
-    if (below + 3 < heap.length && comesFirst(heap[below + 4], heap[below + 5], heap, below)) below += 3;
-    if (comesFirst(estimate, cost, heap, below)) break;
-    put(heap, at, heap[below], heap[below + 1], heap[below + 2]);
-  }
-  if (heap.length > 0) put(heap, at, node, estimate, cost);
 }

@@ -1,9 +1,10 @@
 import { checkFields, checkFunction, checkNumber, checkObject } from "../../core/checks.js";
 import { toFlicks } from "../../core/clock.js";
-import { quote, refuseUnknown } from "../../core/input-error.js";
+import { quote } from "../../core/input-error.js";
 import {
   type Behavior,
   type BehaviorState,
+  checkBehavior,
   randomOf,
   type Run,
   type Status,
@@ -12,8 +13,11 @@ import {
 import { layOut, locate } from "../layout.js";
 import { rest, restingKeys } from "../resting.js";
 import { checkGoals, chooseGoal, type Goal } from "./choose-goal.js";
-import { checkPlanner } from "./find-plan.js";
-import { type Facts, holdsIn, type PlanAction, type Planner } from "./planner.js";
+import { checkPlanOptions } from "./find-plan.js";
+import { flawIn, type Intention, type Step, stepOf } from "./intention.js";
+import { checkFacts, checkPlanner, type Facts, holdsIn, type Planner } from "./planner.js";
+
+export type { Intention, Step };
 
 export interface StupSpec<Context> {
   /** A function, for an agent whose actions depend on the objects that it knows of. It is asked on every tick. */
@@ -32,16 +36,6 @@ export interface StupSpec<Context> {
   /** How long an action that has failed is left out of plans. By default, 2. */
   readonly retrySeconds?: number;
 }
-
-/** A goal being pursued. */
-export interface Intention {
-  readonly goal: string;
-  /** What is left of the plan, the step in hand first. Kept whole, since the planner may forget its target. */
-  readonly steps: Step[];
-  hasBegunStep: boolean;
-}
-
-export type Step = Required<Pick<PlanAction, "name" | "verb" | "target" | "committed" | "preconditions">>;
 
 // Its own slots: the intention, the time of the next think, and the actions that are resting after a failure.
 const INTENTION = 0;
@@ -104,15 +98,14 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
 
   /** Keeps the intention, replaces it or drops it, and says whether its goal has been reached. */
   function reconsider(run: Run<Context>, at: number): boolean {
-    const {
-      context,
-      state: { slots, time },
-    } = run;
+    const { context } = run;
     const intention = intentionIn(run, at);
-    const isDue = time >= (slots[at + NEXT_THINK] as number);
+    const isDue = run.state.time >= (run.state.slots[at + NEXT_THINK] as number);
     if (intention ? intention.hasBegunStep && intention.steps[0].committed : !isDue) return false;
     const planner = typeof spec.planner === "function" ? spec.planner(context) : spec.planner;
     const [facts, goals] = [spec.facts(context), spec.goals(context)];
+    checkPlanner(planner);
+    checkFacts("The facts", facts);
     checkGoals(goals);
     if (intention) {
       const goal = goals.find(({ name }) => name === intention.goal);
@@ -123,7 +116,7 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
         if (higher.length > 0) think(run, at, planner, facts, higher);
         return false;
       }
-      run.trace?.({ stage: "chose", part: "stup", label: intention.goal, values: { dropped: flaw } });
+      tellDropped(run, intention, flaw);
       drop(run, at);
     }
     think(run, at, planner, facts, goals);
@@ -137,7 +130,10 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
     const status = tickAimed(spec.verbs[step.verb], run, at + offsetOf(step), step.target || run.target);
     intention.hasBegunStep = status === "running";
     if (status === "success") intention.steps.shift();
-    if (status === "failure") rest(run, at + RESTING, step.name, retrySeconds);
+    if (status === "failure") {
+      tellDropped(run, intention, `${quote(step.name)} failed`);
+      rest(run, at + RESTING, step.name, retrySeconds);
+    }
     if (status === "failure" || intention.steps.length === 0)
       slots[at + INTENTION] = slots[at + NEXT_THINK] = 0;
     return intention.steps.length === 0 ? "success" : "running";
@@ -174,23 +170,8 @@ export function intentionOf<Context>(
   return (state.slots[locate(root, decider, state) + INTENTION] as Intention | 0) || null;
 }
 
-function flawIn<Context>(
-  step: Step,
-  goal: Goal | undefined,
-  planner: Planner<Context>,
-  facts: Facts,
-): string | null {
-  if (!goal || goal.score <= 0 || (goal.multiplier ?? 1) <= 0) return "it is no longer wanted";
-  if (!planner.actionIndex.has(step.name)) return `${quote(step.name)} is no longer an action`;
-  return holdsIn(facts, step.preconditions)
-    ? null
-    : `the preconditions of ${quote(step.name)} no longer hold`;
-}
-
-function stepOf<Context>(action: PlanAction<Context>, verbs: readonly string[]): Step {
-  const { name, verb = name, target = "", committed = false, preconditions = {} } = action;
-  if (!verbs.includes(verb)) refuseUnknown(`verb for action ${quote(name)}:`, verb, verbs);
-  return { name, verb, target, committed, preconditions };
+function tellDropped<Context>(run: Run<Context>, { goal }: Intention, dropped: string): void {
+  run.trace?.({ stage: "chose", part: "stup", label: goal, values: { dropped } });
 }
 
 function checkStup<Context>(spec: StupSpec<Context>): void {
@@ -206,13 +187,27 @@ function checkStup<Context>(spec: StupSpec<Context>): void {
     "thinkSeconds",
     "retrySeconds",
   ]);
-  checkFunction("facts", spec.facts);
-  checkFunction("goals", spec.goals);
-  checkObject("verbs", spec.verbs);
-  checkNumber("cutoff", spec.cutoff ?? 0, 0, 1);
-  checkNumber("thinkSeconds", spec.thinkSeconds ?? 0, 0);
-  checkNumber("retrySeconds", spec.retrySeconds ?? 0, 0);
-  if (typeof spec.planner === "function") return;
-  checkPlanner(spec.planner);
-  for (const action of spec.planner.actions) stepOf(action, Object.keys(spec.verbs));
+  const {
+    planner,
+    facts,
+    goals,
+    verbs,
+    idle,
+    cutoff = 0,
+    maxNodes,
+    thinkSeconds = 0,
+    retrySeconds = 0,
+  } = spec;
+  checkFunction("facts", facts);
+  checkFunction("goals", goals);
+  checkObject("verbs", verbs);
+  for (const [name, verb] of Object.entries(verbs)) checkBehavior(`Verb ${quote(name)}`, verb);
+  if (idle !== undefined) checkBehavior("idle", idle);
+  checkNumber("cutoff", cutoff, 0, 1);
+  checkPlanOptions({ maxNodes });
+  checkNumber("thinkSeconds", thinkSeconds, 0);
+  checkNumber("retrySeconds", retrySeconds, 0);
+  if (typeof planner === "function") return;
+  checkPlanner(planner);
+  for (const action of planner.actions) stepOf(action, Object.keys(verbs));
 }
