@@ -31,7 +31,7 @@ export interface Contender {
   readonly watch?: (squad: Squad, events: readonly SquadEvent[]) => void;
 }
 
-/** The seconds from losing the player to finding it: Infinity if never, and null if it was never lost. */
+/** The seconds from losing the player to finding it: Infinity if never, and null if it never got away. */
 export type Result = number | null;
 
 const DT = 1 / 30;
@@ -82,7 +82,8 @@ export function playEpisode(
     if (isLost) contender.watch?.(squad, news);
     const events = news.map(({ type }) => type);
     const isNoticed = events.includes("glimpsed") || events.includes("heard");
-    if (isLost && isNoticed) return squad.time - contactAt;
+    if (isLost && isNoticed)
+      return habit === "locker" && player.phase !== "settled" ? null : squad.time - contactAt;
     if (player.phase === "waiting" && events.includes("spotted")) player.phase = "fleeing";
     const isInContact =
       player.phase === "waiting" || isNoticed || squad.guards.some(({ sees }) => sees.length > 0);

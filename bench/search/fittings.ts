@@ -1,4 +1,4 @@
-import { tracksOf } from "earshot";
+import { findPath, type Point, tracksOf } from "earshot";
 import { houseFor } from "./compare.js";
 import { type Contender, playEpisode, type Scenario } from "./episode.js";
 import { storeyOf } from "./house.js";
@@ -8,34 +8,53 @@ type Check = readonly [string, boolean];
 
 const percent = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;
 
-/** The order follows the belief if the locker being opened is likelier than the others that are still shut. */
+/**
+ * Counts only players who got into their locker unnoticed. For the order, each locker that is opened is paired
+ * with each that is still shut, to see how often it was the likelier; so is the nearest one, for comparison.
+ */
 export function benchLockers(count: number, seed: number): Check[] {
-  let [pairs, inOrder] = [0, 0];
+  const order = { pairs: 0, chosen: 0, nearest: 0 };
   const found = shareFound({ habit: "locker", guards: 1, seconds: 90 }, count, seed, () => {
     const opened = new Set<number>();
+    let setOffFrom: Point | undefined;
     return (squad, events) => {
+      const {
+        grid,
+        guards: [{ position }],
+      } = squad;
+      const from = (setOffFrom ??= position);
       const id = events.find(({ type }) => type === "opened")?.hidingPlace;
       if (id === undefined) return;
-      const chosen = squad.grid.hidingPlaces.findIndex((place) => place.id === id);
       const { hidden } = tracksOf(squad)[0].belief;
+      const shut = [...hidden.keys()].filter((place) => !opened.has(place));
+      const walks = grid.hidingPlaces.map((place) => findPath(grid, from, place.position).length);
+      const chosen = grid.hidingPlaces.findIndex((place) => place.id === id);
+      const nearest = shut.reduce((a, b) => (walks[b] < walks[a] ? b : a), shut[0]);
+      if (!opened.has(chosen)) {
+        order.pairs += shut.length - 1;
+        order.chosen += shut.filter((place) => hidden[place] < hidden[chosen]).length;
+        order.nearest += shut.filter((place) => hidden[place] < hidden[nearest]).length;
+      }
       opened.add(chosen);
-      const shut = hidden.filter((_, place) => !opened.has(place));
-      pairs += shut.length;
-      inOrder += shut.filter((share) => share < hidden[chosen]).length;
+      setOffFrom = position;
     };
   });
-  const order = percent(inOrder, pairs);
+  const [chosen, nearest] = [order.chosen, order.nearest].map((pairs) => percent(pairs, order.pairs));
   console.table({
-    "Ten lockers, 90 s": { "found, %": found, "opened before a less likely one, % of pairs": order },
+    "Ten lockers, 90 s": {
+      "found, %": found,
+      "pairs in the belief's order, %": chosen,
+      "were the nearest opened, %": nearest,
+    },
   });
   return [
     ["Lockers: at least 70%", found >= 70],
-    ["Lockers are opened in the order of the belief, in at least 70% of pairs (chance is 50%)", order >= 70],
+    ["Lockers follow the belief better than nearest-first would", chosen > nearest],
   ];
 }
 
-/** The player hides on the other storey. There is no target for this one. */
-export function benchStairs(count: number, seed: number): void {
+/** The player hides on the other storey. */
+export function benchStairs(count: number, seed: number): Check[] {
   let followed = 0;
   const found = shareFound({ habit: "stairs", guards: 1, seconds: 90 }, count, seed, () => {
     let hasFollowed = false;
@@ -49,6 +68,7 @@ export function benchStairs(count: number, seed: number): void {
   console.table({
     "Two storeys, 90 s": { "found, %": found, "followed to the other storey, %": percent(followed, count) },
   });
+  return [["Stairs: most are followed", followed > count / 2]];
 }
 
 function shareFound(

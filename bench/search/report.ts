@@ -52,8 +52,8 @@ export function benchSearch({
     ] as const,
     ["The rate rises with skill", rates.every((rate, i) => i === 0 || rate > rates[i - 1])] as const,
     ...benchLockers(count, seed),
+    ...benchStairs(count, seed),
   ];
-  benchStairs(count, seed);
   for (const [claim, holds] of checks) console.log(`${holds ? "met   " : "MISSED"} ${claim}`);
   return checks.every(([, holds]) => holds);
 }

@@ -3,13 +3,14 @@
 import { scramble } from "../core/hash.js";
 import { exp } from "../core/maths.js";
 import type { View } from "../core/percept.js";
-import type { Point } from "../core/point.js";
+import { distance, type Point } from "../core/point.js";
 import type { Tracer } from "../core/trace.js";
+import { areaAt, areaLabels } from "../space/areas.js";
 import { cellAt, centreOf, flagsAt, SHUT, SOLID } from "../space/cells.js";
-import { flood } from "../space/flood.js";
+import { flood, type Flood } from "../space/flood.js";
 import type { Grid } from "../space/grid.js";
 import { STEP_X, STEP_Y, type Walker } from "../space/walker.js";
-import { likeliestCell, massIn, type OccupancyMap, slotOf } from "./occupancy/map.js";
+import { cellOf, likeliestCell, massIn, type OccupancyMap, slotOf } from "./occupancy/map.js";
 import { type OccupancyModel, scratchArray } from "./occupancy/model.js";
 
 /** A place to stand and look round, or to open a hiding place. */
@@ -29,6 +30,8 @@ export interface Searcher {
   readonly position: Point;
   readonly speed: number;
   readonly walker: Walker;
+  /** How far it sees, at the most. */
+  readonly range: number;
   /** What it would see, looking all round from the centre of a cell. */
   readonly viewFrom: (cell: number) => View;
   /** How long it takes to open a hiding place. */
@@ -37,8 +40,8 @@ export interface Searcher {
   readonly current?: Viewpoint | null;
   /** Where its team-mates are heading. */
   readonly claimed?: readonly Viewpoint[];
-  /** Places that showed nothing more, or could not be reached. */
-  readonly spent?: readonly Viewpoint[];
+  /** Places that showed nothing more, or that it found barred. */
+  readonly spent?: readonly (Viewpoint & { readonly isBarred?: boolean })[];
   /** Misjudges each place by up to e to the power `size`, in the same way for as long as `seed` is the same. */
   readonly whim?: { readonly seed: number; readonly size: number };
 }
@@ -52,9 +55,10 @@ const LOYALTY = 1.3;
 const CLAIMED = 0.1;
 /** A cell seen with this clarity counts as wholly seen. */
 const CLEAR_ENOUGH = 0.25;
-/** How far off places are weighed, in cells. If no more than `SCRAPS` shows there, it looks further. */
-const HORIZONS = [40, 160];
-const SCRAPS = 0.02;
+/** How far off places are weighed, in cells of walking. All the belief beyond is one more candidate. */
+const HORIZON = 40;
+/** The share of that belief that going there is expected to show. */
+const FAR_YIELD = 0.1;
 
 /** The best place to look next, or null if no belief can be seen from anywhere within reach. */
 export function chooseViewpoint(
@@ -64,13 +68,11 @@ export function chooseViewpoint(
   trace?: Tracer,
 ): ScoredViewpoint | null {
   const worth = unclaimedBelief(model, map, searcher);
-  let scored: ScoredViewpoint[] = [];
-  for (const horizon of HORIZONS) {
-    const { cells, costs } = flood(model.grid, [searcher.position], { ...searcher.walker, maxCost: horizon });
-    scored = scoreViewpoints(model, map, worth, searcher, cells, costs);
-    const isWholeArea = !(costs[costs.length - 1] > horizon / 2);
-    if (isWholeArea || scored.reduce((sum, { gain }) => sum + gain, 0) > SCRAPS) break;
-  }
+  const reached = flood(model.grid, [searcher.position], { ...searcher.walker, maxCost: HORIZON });
+  const scored = [
+    ...scoreViewpoints(model, map, worth, searcher, reached),
+    ...beyondHorizon(model, map, worth, searcher, reached),
+  ];
   scored.sort((a, b) => b.score - a.score);
   for (const { position, hidingPlace, gain, seconds, score } of trace ? scored.slice(0, 8) : []) {
     const label = hidingPlace ?? `(${position.x}, ${position.y})`;
@@ -90,10 +92,9 @@ function scoreViewpoints(
   map: OccupancyMap,
   worth: Float32Array,
   searcher: Searcher,
-  cells: readonly number[],
-  costs: readonly number[],
+  { cells, costs }: Flood,
 ): ScoredViewpoint[] {
-  const { speed, viewFrom, openSeconds, current, claimed = [], spent = [], whim } = searcher;
+  const { speed, range, viewFrom, openSeconds, current, claimed = [], spent = [], whim } = searcher;
   const scored: ScoredViewpoint[] = [];
   const add = (cell: number, hidingPlace: string | null, gain: number, seconds: number): void => {
     const isThis = (other: Viewpoint): boolean =>
@@ -110,13 +111,65 @@ function scoreViewpoints(
   const hidingCells = grid.hidingPlaces.map(({ position }) => cellAt(grid, position));
   cells.forEach((cell, i) => {
     const seconds = costs[i] / speed;
-    if (extras.includes(cell) || isOnLattice(grid, cell))
+    if (extras.includes(cell) || (isOnLattice(grid, cell) && isNearWindow(grid, map, cell, range)))
       add(cell, null, visibleWorth(grid, map, worth, viewFrom(cell)), seconds);
     for (let place = -1; (place = hidingCells.indexOf(cell, place + 1)) >= 0;) {
       add(cell, grid.hidingPlaces[place].id, map.hidden[place], seconds + openSeconds);
     }
   });
   return scored;
+}
+
+/** Uses up `worth`. Having once failed to get somewhere far, a searcher stays with what is near for a while. */
+function beyondHorizon(
+  { grid }: OccupancyModel,
+  map: OccupancyMap,
+  worth: Float32Array,
+  searcher: Searcher,
+  reached: Flood,
+): ScoredViewpoint[] {
+  const { position: from, speed, current, spent = [] } = searcher;
+  const isFar = ({ position }: Viewpoint): boolean => !reached.cells.includes(cellAt(grid, position));
+  if (!reached.isCutShort || spent.some((place) => place.isBarred && isFar(place))) return [];
+  for (const cell of reached.cells) {
+    const slot = slotOf(grid, map, cell);
+    if (slot >= 0) worth[slot] = 0;
+  }
+  grid.hidingPlaces.forEach(({ position, id }, i) => {
+    const slot = slotOf(grid, map, cellAt(grid, position));
+    if (slot >= 0 && isFar({ position, hidingPlace: id })) worth[slot] += map.hidden[i];
+  });
+  const [labels, area] = [areaLabels(grid), areaAt(grid, from)];
+  let [likeliest, sum] = [-1, 0];
+  for (let slot = 0; slot < worth.length; slot++) {
+    if (worth[slot] === 0 || labels[cellOf(grid, map, slot)] !== area) continue;
+    sum += worth[slot];
+    if (likeliest < 0 || worth[slot] > worth[likeliest]) likeliest = slot;
+  }
+  if (likeliest < 0) return [];
+  const isOnItsWay = current !== null && current !== undefined && isFar(current);
+  const position = isOnItsWay ? current.position : centreOf(grid, cellOf(grid, map, likeliest));
+  const seconds = Math.max(HORIZON, distance(from, position)) / speed;
+  const gain = sum * FAR_YIELD;
+  return [
+    {
+      position,
+      hidingPlace: null,
+      gain,
+      seconds,
+      score: (gain / (seconds + LOOK_SECONDS)) * (isOnItsWay ? LOYALTY : 1),
+    },
+  ];
+}
+
+function isNearWindow(
+  grid: Grid,
+  { left, top, width, height }: OccupancyMap,
+  cell: number,
+  range: number,
+): boolean {
+  const { x, y } = centreOf(grid, cell);
+  return x > left - range && x < left + width + range && y > top - range && y < top + height + range;
 }
 
 /** Each block of the lattice is stood for by its middle cell, or else by its first open one. */

@@ -48,3 +48,12 @@ function countEdits(a: string, b: string): number {
   }
   return row[b.length];
 }
+
+/** Adds the place to the message of any check that fails in `read`. */
+export function within<Result>(place: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  }
+}

@@ -19,12 +19,13 @@ export interface Sound {
   readonly kind: string | null;
   /** The facing that it arrives from, which is towards the doorway if it came through one. */
   readonly direction: number;
-  /** How many cells further it would have carried. A faint sound may be small and near, or big and far. */
+  /** 1 beside the source, and 0 at the end of its range. A faint sound may be small and near, or big and far. */
   readonly loudness: number;
 }
 
 /** Something out of place, in view. */
 export interface Clue {
+  readonly source: "object" | "door" | "light";
   readonly id: string;
   readonly kind: string;
   readonly position: Point;

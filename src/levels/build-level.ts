@@ -1,12 +1,12 @@
 import { checkPoint } from "../core/checks.js";
-import { quote } from "../core/input-error.js";
+import { quote, within } from "../core/input-error.js";
 import { copyPoint, type Point } from "../core/point.js";
 import { createGrid } from "../space/grid.js";
 import { type Draft, LOW_WALL, type Placement, WALL } from "./draft.js";
 import { readGuard, statedStops } from "./guards-of.js";
 import type { Level } from "./level.js";
 import { indexMarkers, type MarkerIndex } from "./marker-index.js";
-import { refuseAt, within } from "./place.js";
+import { refuseAt } from "./place.js";
 import { readFittings } from "./read-fittings.js";
 
 export function buildLevel(file: string, name: string, draft: Draft): Level {

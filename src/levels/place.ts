@@ -5,16 +5,6 @@ export function refuseAt(place: string, problem: string): never {
   throw new InputError(`${place}: ${problem}`);
 }
 
-/** Adds the place to the message of any check that fails in `read`. */
-export function within<Result>(place: string, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) refuseAt(place, error.message);
-    throw error;
-  }
-}
-
 /** Takes indices, which count from 0, and gives what an editor shows. */
 export function placeInText(file: string, line: number, column: number): string {
   return `${file}, line ${line + 1}, column ${column + 1}`;

@@ -1,4 +1,4 @@
-import { InputError } from "../core/input-error.js";
+import { InputError, within } from "../core/input-error.js";
 import type { Terrain } from "../space/cells.js";
 import {
   type DoorSpec,
@@ -10,7 +10,6 @@ import {
 import type { Placement } from "./draft.js";
 import type { Marker } from "./level.js";
 import { findMarker, type MarkerIndex } from "./marker-index.js";
-import { within } from "./place.js";
 import { choiceOf, flagOf, numberOf, textOf } from "./properties.js";
 
 const LINK_KINDS = ["link", "stairs"];

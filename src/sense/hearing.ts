@@ -22,7 +22,7 @@ export function hearNoises(
   for (const { position, range, kind = null, source } of noises) {
     if (source !== undefined && listener.ignores?.(source, kind)) continue;
     const route = routeSound(grid, position, listener.position, range, acoustics);
-    if (route) sounds.push({ kind, direction: route.direction, loudness: range - route.distance });
+    if (route) sounds.push({ kind, direction: route.direction, loudness: 1 - route.distance / range });
   }
   return sounds;
 }

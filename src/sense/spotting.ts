@@ -40,23 +40,23 @@ export function spotTargets(eye: Eye, targets: readonly Target[], vantage: Vanta
 export function spotClues(
   eye: Eye,
   objects: readonly Evidence[],
-  isNews: (kind: string, id: string) => boolean,
+  isNews: (source: Clue["source"], id: string) => boolean,
 ): Clue[] {
   const clues: Clue[] = [];
   for (const { id, kind = "object", position, visibility } of objects) {
-    if (isNews(kind, id) && clarityAt(eye, position, visibility) > 0)
-      clues.push({ id, kind, position: copyPoint(position) });
+    if (isNews("object", id) && clarityAt(eye, position, visibility) > 0)
+      clues.push({ source: "object", id, kind, position: copyPoint(position) });
   }
   clues.sort((a, b) => (a.id < b.id ? -1 : 1));
   for (const { id, cells, open, shouldBe } of eye.grid.doors) {
     if (shouldBe === null || open === (shouldBe === "open") || !isNews("door", id)) continue;
     const position = cells.find((cell) => clarityAt(eye, cell) > 0);
-    if (position) clues.push({ id, kind: "door", position });
+    if (position) clues.push({ source: "door", id, kind: "door", position });
   }
   for (const { id, position, on, shouldBe } of eye.grid.lights) {
     if (shouldBe === null || on === (shouldBe === "on") || !isNews("light", id)) continue;
     // A lamp that has gone out is as plain to see as one that is lit.
-    if (clarityAt(eye, position, 1, 1) > 0) clues.push({ id, kind: "light", position });
+    if (clarityAt(eye, position, 1, 1) > 0) clues.push({ source: "light", id, kind: "light", position });
   }
   return clues;
 }

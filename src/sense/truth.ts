@@ -4,6 +4,7 @@ import {
   checkNumber,
   checkObject,
   checkPoint,
+  checkSpelling,
   checkText,
   checkTexts,
   checkUniqueIds,
@@ -79,6 +80,7 @@ function checkVisibleThings(name: string, things: readonly (Target | Evidence)[]
   checkList(name, things);
   things.forEach((thing, i) => {
     checkObject(`${name}[${i}]`, thing);
+    checkSpelling(`field of ${name}[${i}]`, thing, ["id", "position", "visibility", "hidingPlace"]);
     checkPoint(`${name}[${i}].position`, thing.position);
     if (thing.visibility !== undefined) checkNumber(`${name}[${i}].visibility`, thing.visibility, 0);
   });

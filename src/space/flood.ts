@@ -11,6 +11,8 @@ export interface Flood {
   readonly costs: number[];
   /** For each cell, where in these lists the one before it on its path is, or -1 for a source. */
   readonly parents: number[];
+  /** Whether `maxCost` left out cells that could have been reached. */
+  readonly isCutShort: boolean;
 }
 
 export interface FloodOptions extends Walker {
@@ -31,8 +33,9 @@ export function flood(grid: Grid, sources: readonly Point[], options: FloodOptio
       const isNew = isInside(grid, source) && improves(frontier, cell, 0);
       if (isNew && canEnter(grid, cell, options)) offer(frontier, cell, -1, 0, 0);
     }
-    const reached: Flood = { cells: [], costs: [], parents: [] };
-    for (let cell; (cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost;) {
+    const reached: Omit<Flood, "isCutShort"> = { cells: [], costs: [], parents: [] };
+    let cell;
+    while ((cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost) {
       // A closed cell has no more use for its parent, so that slot holds its place in the lists.
       const parent = frontier.parent[cell];
       reached.parents.push(parent < 0 ? -1 : frontier.parent[parent]);
@@ -40,6 +43,6 @@ export function flood(grid: Grid, sources: readonly Point[], options: FloodOptio
       reached.costs.push(frontier.cost[cell]);
       offerSteps(grid, frontier, cell, options);
     }
-    return reached;
+    return { ...reached, isCutShort: cell >= 0 };
   });
 }

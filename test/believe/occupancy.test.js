@@ -51,7 +51,7 @@ test("whatever is observed, belief sums to 1 over the cells that the target coul
         earshot.observeSound(
           model,
           map,
-          earshot.soundOrigins(model, at, { direction: angle, loudness: size / 3 }, acoustics),
+          earshot.soundOrigins(model, at, { direction: angle, loudness: size / 30 }, acoustics),
           0.1,
         );
       }

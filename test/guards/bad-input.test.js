@@ -47,12 +47,16 @@ test.each([
   [/reports\[0\]\.confidence/, step({ reports: [{ position, confidence: 2 }] })],
   [/objects\[0\]\.position/, step({ objects: [{ id: "body" }] })],
   [/Unknown hiding place "barrel"/, step(player(position, { hidingPlace: "barrel" }))],
+  [/"hidingplace". Did you mean "hidingPlace"/, step(player(position, { hidingplace: "barrel" }))],
   [/Unknown guard "nobody"/, (squad) => removeGuard(squad, "nobody")],
   [/Unknown guard "nobody"/, (squad) => suspendGuard(squad, "nobody")],
   [/inside a wall/, (squad) => addGuard(squad, { position: centre(0, 0) })],
   [/guard id "guard-1" is used twice/, (squad) => addGuard(squad, { id: "guard-1", position })],
   [/Unknown key "iron"/, (squad) => addGuard(squad, { position, keys: ["iron"] })],
-  [/route cannot be walked/, (squad) => addGuard(squad, { position, route: [position, centre(0, 0)] })],
+  [
+    /guard: The route cannot be walked/,
+    (squad) => addGuard(squad, { position, route: [position, centre(0, 0)] }),
+  ],
 ])("%s is thrown, and the state is as it was", (message, misuse) => {
   const squad = createSquad(gridOf(HOUSE), { guards: [{ position }] });
   startSearch(squad, centre(8, 2));

@@ -94,3 +94,18 @@ test.each([true, false])(
     expect(types).not.toContain("noticed");
   },
 );
+
+test("a guard closes a door that it finds open, and is not alarmed by its own that opens late", () => {
+  const guards = [{ position: POST, route: [POST, centre(13, 1)] }];
+  const squad = createSquad(gridOf(HOUSE, fittings), { searchSeconds: 3, guards });
+  setDoor(squad.grid, "vault", { open: true });
+  expect(typesOf(run(squad, 30, {}, { until: has("close-door") }))).toEqual([
+    "noticed",
+    "gave-up",
+    "close-door",
+  ]);
+  run(squad, 30, {}, { doors: false, until: has("open-door") });
+  run(squad, 2.2, {}, { doors: false });
+  setDoor(squad.grid, "vault", { open: true });
+  expect(noticed(run(squad, 5))).toEqual([]);
+});

@@ -62,3 +62,12 @@ test("two guards do not open the same locker", () => {
   run(squad, 60, {}, { each: (news) => ids.push(...opened(news)), until: () => ids.length === 4 });
   expect(new Set(ids).size).toBe(4);
 });
+
+test("a cough from a locker makes that locker likelier", () => {
+  const squad = squadOf({ speed: 0 });
+  startSearch(squad, centre(9, 3));
+  run(squad, 12);
+  const before = tracksOf(squad)[0].belief.hidden[3];
+  stepSquad(squad, 1 / 30, { ...inside("home"), noises: [{ position: LOCKERS.home, range: 9 }] });
+  expect(tracksOf(squad)[0].belief.hidden[3]).toBeGreaterThan(1.5 * before);
+});

@@ -205,3 +205,47 @@ test("a less skilled guard notices later and takes longer to find a hider", () =
   expect(poor.notice).toBeGreaterThan(good.notice + 0.5);
   expect(poor.find).toBeGreaterThan(good.find * 1.15);
 });
+
+test("a guard on the heels of a slower target matches its pace", () => {
+  const squad = createSquad(gridOf(openRows(40, 3)), { guards: [{ position: centre(0, 1) }] });
+  const input = (time) => player({ x: 3 + 1.5 * time, y: 1.5 });
+  run(squad, 8, input);
+  run(squad, 3, input, { each: () => expect(squad.guards[0].velocity.x).toBeCloseTo(1.5, 1) });
+});
+
+test("a searching guard's head rests between turns, and a room that is searched out is only strolled", () => {
+  const squad = squadOf();
+  startSearch(squad, centre(8, 2));
+  const turns = [];
+  let { facing } = squad.guards[0];
+  run(
+    squad,
+    30,
+    {},
+    { each: () => turns.push(wrapAngle(squad.guards[0].facing - facing, (facing = squad.guards[0].facing))) },
+  );
+  const signs = turns.filter((turn) => Math.abs(turn) > 0.05).map(Math.sign);
+  expect(signs.filter((sign, i) => sign === -signs[i - 1]).length / 30).toBeLessThan(1.1);
+
+  const cell = createSquad(gridOf(openRows(9, 9)), { guards: [{ position: centre(0, 4) }] });
+  startSearch(cell, centre(5, 4));
+  run(cell, 25);
+  const each = () =>
+    expect(Math.hypot(cell.guards[0].velocity.x, cell.guards[0].velocity.y)).toBeLessThan(1.51);
+  run(cell, 20, {}, { each });
+  expect(cell.guards[0].state).toBe("search");
+});
+
+test("a guard who cannot move, such as a camera, looks into a noise and turns back", () => {
+  const squad = squadOf({ speed: 0 });
+  stepSquad(squad, 0.1, { noises: [{ position: centre(2, 6), range: 8 }] });
+  expect(typesOf(run(squad, 12))).toEqual(["dismissed"]);
+  expect(squad.guards[0]).toMatchObject({ state: "patrol", facing: 0 });
+});
+
+test("knocking out a chasing guard loses it the target", () => {
+  const squad = squadOf();
+  run(squad, 2, player(centre(8, 2)));
+  suspendGuard(squad, "guard-1");
+  expect(typesOf(run(squad, 0.1))).toEqual(["lost"]);
+});

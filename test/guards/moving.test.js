@@ -157,3 +157,28 @@ test.each([centre(10, 5), centre(0, 0), { x: -40, y: 3 }])(
     expect(distance(squad.guards[0].position, centre(2, 2))).toBeLessThan(0.1);
   },
 );
+
+test("a target on a table is not searched for again on every tick", () => {
+  const rows = openRows(30, 9).map((row, y) =>
+    y > 2 && y < 6 ? `${row.slice(0, 6)}~~~${row.slice(9)}` : row,
+  );
+  const squad = createSquad(gridOf(rows), { guards: [{ position: centre(0, 4) }] });
+  run(squad, 5, player(centre(7, 4)));
+  let searches = 0;
+  squad.onTrace = ({ part }) => (searches += Number(part === "path"));
+  run(squad, 6, (time) => player({ x: 7.5, y: 4.5 + Math.sin(time) / 4 }));
+  expect(squad.guards[0].state).toBe("chase");
+  expect(searches).toBeLessThan(6);
+});
+
+test("a long frame does not make a guard that the game moves think that it is stuck", () => {
+  const route = [centre(0, 1), centre(39, 1)];
+  for (let stall = 60; stall < 84; stall += 3) {
+    const squad = createSquad(gridOf(openRows(40, 3)), { guards: [{ position: route[0], route }] });
+    const guards = drive(squad, squad.grid, 1 / 30);
+    const frames = Array.from({ length: 120 }, (_, frame) =>
+      stepSquad(squad, frame === stall ? 60 : 1 / 30, { guards: guards() }),
+    );
+    expect(frames.flat()).toEqual([]);
+  }
+});

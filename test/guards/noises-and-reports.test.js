@@ -81,3 +81,45 @@ test("an alarm sends the guards who are told, and they find the intruder", () =>
     guard: "ann",
   });
 });
+
+test("an older report that comes late does not undo a newer one", () => {
+  const squad = field();
+  run(squad, 12);
+  stepSquad(squad, 1 / 30, { reports: [{ position: MIDDLE }] });
+  stepSquad(squad, 1 / 30, { reports: [{ position: centre(75, 75), time: 2 }] });
+  expect(within(squad, 3)).toBeGreaterThan(0.9);
+});
+
+test("a report with no name on it moves only the target who best explains it", () => {
+  const squad = field();
+  const [west, east] = [centre(15, 40), centre(65, 40)];
+  stepSquad(squad, 0.5, {
+    reports: [
+      { position: west, target: "west" },
+      { position: east, target: "east" },
+    ],
+  });
+  stepSquad(squad, 1 / 30, { reports: [{ position: centre(25, 40) }] });
+  const near = (place, track) => beliefIn(squad, (cell) => distance(cell, place) < 6, tracksOf(squad)[track]);
+  expect([near(centre(25, 40), 0), near(east, 1)]).toEqual([expect.closeTo(1, 2), expect.closeTo(1, 2)]);
+});
+
+test("a guard sets off at once for an alarm that is far away", () => {
+  const squad = createSquad(gridOf(openRows(300, 5)), { guards: [{ position: centre(0, 2) }] });
+  stepSquad(squad, 0, { reports: [{ position: centre(280, 2) }] });
+  run(squad, 5);
+  expect(squad.guards[0].position.x).toBeGreaterThan(14);
+});
+
+test("a timed report gives the same state at any frame rate", () => {
+  const [slow, fast] = [10, 144].map((rate) => {
+    const squad = createSquad(gridOf(HOUSE), { guards });
+    const input = (now) => ({
+      reports: now <= 0.58 && now + 1 / rate > 0.58 ? [{ position: centre(15, 9), time: 0.58 }] : [],
+    });
+    run(squad, 3, input, { dt: 1 / rate });
+    return squad.team.state;
+  });
+  expect(slow.knowledge.tracks).toHaveLength(1);
+  expect(fast).toEqual(slow);
+});

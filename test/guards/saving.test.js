@@ -118,3 +118,15 @@ test("a save from another level, or a damaged one, is refused with the cause", (
   expect(() => restoreSquad(gridOf(HOUSE), save.slice(0, -9))).toThrow(InputError);
   expect(() => restoreSquad(gridOf(HOUSE), save.replace('"speed":3', '"speed":4'))).toThrow(/damaged/);
 });
+
+test("guards who were given one data object each get their own, as they would from a save", () => {
+  const data = { hp: 3 };
+  const squad = createSquad(gridOf(HOUSE), {
+    guards: [
+      { ...guards[0], data },
+      { ...guards[0], data },
+    ],
+  });
+  squad.guards[0].data.hp--;
+  expect([data.hp, squad.guards[1].data.hp]).toEqual([3, 3]);
+});

@@ -75,7 +75,7 @@ test("a listener learns only a kind, a loudness and the direction of the doorway
     resolveOptions(ACOUSTICS_OPTIONS),
   );
   expect(sounds).toEqual([
-    { kind: "bottle", loudness: expect.closeTo(3, 0), direction: expect.closeTo(0, 0) },
+    { kind: "bottle", loudness: expect.closeTo(0.3, 1), direction: expect.closeTo(0, 0) },
   ]);
 });
 

@@ -1,6 +1,5 @@
 import { type Options, parseOption, resolveOptions, type Settings } from "earshot";
-import { refuse } from "../../../src/core/input-error.js";
-import { within } from "../../../src/levels/place.js";
+import { refuse, within } from "../../../src/core/input-error.js";
 
 /** A game's settings, from the KEY=VALUE of each `--set`. Of two for one key, the later wins. */
 export function parseSettings(declared: Options, assignments: readonly string[]): Settings<Options> {

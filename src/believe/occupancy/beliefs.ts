@@ -103,6 +103,7 @@ export function blendBeliefs(
     });
   }
   other.hidden.forEach((mass, i) => (map.hidden[i] += (mass - map.hidden[i]) * share));
+  map.hope += (other.hope - map.hope) * share;
   normalise(map);
 }
 

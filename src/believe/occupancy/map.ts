@@ -19,6 +19,8 @@ export interface OccupancyMap {
   readonly hidden: Float32Array;
   /** Without one, the fleeing layer is empty. */
   flight: Flight | null;
+  /** Roughly, the share of the belief that has survived being looked for. Near 0, all has been searched. */
+  hope: number;
 }
 
 /** The run that the fleeing layer is on. */
@@ -61,6 +63,7 @@ export function emptyMap(grid: Grid): OccupancyMap {
     fleeing: none,
     hidden,
     flight: null,
+    hope: 1,
   };
 }
 
@@ -145,4 +148,14 @@ export function likeliestCell(grid: Extent, map: OccupancyMap): number {
   let best = -1;
   for (let slot = 0; slot < map.still.length; slot++) if (massIn(map, slot) > massIn(map, best)) best = slot;
   return best < 0 ? -1 : cellOf(grid, map, best);
+}
+
+/** The chance that two beliefs, drawn from separately, name the same cell. */
+export function overlapOf(grid: Extent, map: OccupancyMap, other: OccupancyMap): number {
+  let sum = 0;
+  for (let slot = 0; slot < other.still.length; slot++) {
+    const mass = massIn(other, slot);
+    if (mass > 0) sum += mass * massIn(map, slotOf(grid, map, cellOf(grid, other, slot)));
+  }
+  return sum;
 }

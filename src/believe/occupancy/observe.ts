@@ -1,7 +1,7 @@
 // Each piece of evidence multiplies every cell by the chance of that evidence, were the target there.
 // No such chance is ever zero, so no evidence is impossible and the belief cannot vanish.
 import { findById } from "../../core/checks.js";
-import { exp } from "../../core/maths.js";
+import { clamp, exp } from "../../core/maths.js";
 import type { View } from "../../core/percept.js";
 import type { Point } from "../../core/point.js";
 import { type Acoustics, soundField } from "../../space/acoustics.js";
@@ -19,6 +19,8 @@ const FOOTSTEP_RATE = 1;
 const DECOY = 0.02;
 /** So many small factors can be applied between two normalisings without a 32-bit float reaching zero. */
 const MOST_FACTORS = 12;
+/** One observation leaves at least this share of the map's hope. */
+const LEAST_HOPE_KEPT = 0.9;
 
 /** One look in which a cell of clarity c keeps 1 - c × `thoroughness` of its belief. */
 export interface Look {
@@ -38,7 +40,7 @@ export function observeEmpty({ grid }: OccupancyModel, map: OccupancyMap, looks:
       moving[slot] *= missed;
       fleeing[slot] *= missed;
     });
-    if (i % MOST_FACTORS === MOST_FACTORS - 1 || i === looks.length - 1) normalise(map);
+    if (i % MOST_FACTORS === MOST_FACTORS - 1 || i === looks.length - 1) ruleOut(map);
   }
 }
 
@@ -83,6 +85,10 @@ export function observeSound(
     moving[slot] += maker / 2;
     fleeing[slot] *= 1 + gain;
   });
+  model.grid.hidingPlaces.forEach(({ position }, i) => {
+    map.hidden[i] *=
+      1 + (origins.likelihoods[origins.cells.indexOf(cellAt(model.grid, position))] ?? 0) / DECOY;
+  });
   const explained = normalise(map) * DECOY;
   if (doubt === 0 || origins.cells.length === 0) return;
   blendBeliefs(
@@ -101,5 +107,11 @@ export function observeVacant({ grid }: OccupancyModel, map: OccupancyMap, hidin
   const slot = slotOf(grid, map, cellAt(grid, place.position));
   if (slot >= 0) map.moving[slot] += map.hidden[index] * OVERLOOKED;
   map.hidden[index] = 0;
-  normalise(map);
+  ruleOut(map);
+}
+
+/** A target who vanishes in a way that was not foreseen costs the belief much at first. That is no cause to despair. */
+function ruleOut(map: OccupancyMap): void {
+  const kept = normalise(map);
+  if (!map.flight) map.hope *= clamp(kept, LEAST_HOPE_KEPT, 1);
 }

@@ -22,9 +22,8 @@ const DIRECTION_SPREAD = 0.25;
 /** How well the distance is told, as the spread of its logarithm, with and without knowing the kind's range. */
 const KNOWN_SPREAD = 0.25;
 const UNKNOWN_SPREAD = 0.6;
-/** An unknown sound that is barely heard is put this far off, in cells. A louder one is a bigger one, further off. */
-const FAINT_DISTANCE = 5;
-const DISTANCE_PER_LOUDNESS = 0.6;
+/** How far a sound of unknown kind is taken to carry, in cells. */
+const USUAL_RANGE = 9;
 /** Bounds the work per sound, in cells. */
 const FURTHEST_ORIGIN = 64;
 const UNLIKELY = 1e-4;
@@ -37,10 +36,8 @@ export function soundOrigins(
   acoustics: Acoustics,
   range?: number,
 ): SoundOrigins {
-  const isKnown = range !== undefined && range > sound.loudness;
-  const guess = isKnown ? range - sound.loudness : FAINT_DISTANCE + DISTANCE_PER_LOUDNESS * sound.loudness;
-  const expected = Math.min(guess, FURTHEST_ORIGIN * 0.75) + 1;
-  const spread = isKnown ? KNOWN_SPREAD : UNKNOWN_SPREAD;
+  const expected = Math.min((range ?? USUAL_RANGE) * (1 - sound.loudness), FURTHEST_ORIGIN * 0.75) + 1;
+  const spread = range === undefined ? UNKNOWN_SPREAD : KNOWN_SPREAD;
   const field = soundField(
     grid,
     listener,

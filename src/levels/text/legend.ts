@@ -1,6 +1,6 @@
 import { checkFields, checkNumber } from "../../core/checks.js";
-import { nearestName, quote } from "../../core/input-error.js";
-import { placeInText, refuseAt, within } from "../place.js";
+import { nearestName, quote, within } from "../../core/input-error.js";
+import { placeInText, refuseAt } from "../place.js";
 import { isDecimal, numberOf } from "../properties.js";
 
 /** What one character of the picture stands for. */

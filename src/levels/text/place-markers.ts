@@ -1,9 +1,9 @@
-import { quote } from "../../core/input-error.js";
+import { quote, within } from "../../core/input-error.js";
 import { type Point, pointBetween } from "../../core/point.js";
 import { centreOf } from "../../space/cells.js";
 import type { Placement } from "../draft.js";
 import { checkDoorSize } from "../limits.js";
-import { refuseAt, within } from "../place.js";
+import { refuseAt } from "../place.js";
 import { isLinkKind } from "../read-fittings.js";
 import type { Meaning } from "./legend.js";
 import { neighboursOf } from "./neighbours.js";

@@ -1,8 +1,9 @@
+import { within } from "../../core/input-error.js";
 import { checkNumber } from "../../core/checks.js";
 import { MOST_COST } from "../../space/grid.js";
 import { type Draft, FLOOR, LOW_WALL, WALL } from "../draft.js";
 import { checkMarkerCount } from "../limits.js";
-import { refuseAt, within } from "../place.js";
+import { refuseAt } from "../place.js";
 import { numberOf } from "../properties.js";
 import { splitLines } from "../split-lines.js";
 import { isComment, type Meaning, readLegend } from "./legend.js";

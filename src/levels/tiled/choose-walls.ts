@@ -1,5 +1,5 @@
-import { quote, refuseUnknown } from "../../core/input-error.js";
-import { refuseAt, within } from "../place.js";
+import { quote, refuseUnknown, within } from "../../core/input-error.js";
+import { refuseAt } from "../place.js";
 import { flagOf } from "../properties.js";
 import { type Layer, type OpenMap, pathOf } from "./map.js";
 import type { TileLayer } from "./tile-layers.js";

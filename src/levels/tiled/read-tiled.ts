@@ -1,8 +1,8 @@
+import { within } from "../../core/input-error.js";
 import { checkNumber } from "../../core/checks.js";
 import type { Point } from "../../core/point.js";
 import type { Draft, Projection } from "../draft.js";
 import type { Choices, Source } from "../format.js";
-import { within } from "../place.js";
 import { numberOf, propertyOf } from "../properties.js";
 import { chooseWalls } from "./choose-walls.js";
 import { readProperties } from "./custom-properties.js";

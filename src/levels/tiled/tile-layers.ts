@@ -1,6 +1,5 @@
-import { InputError, quote } from "../../core/input-error.js";
+import { InputError, quote, within } from "../../core/input-error.js";
 import { checkExtent, checkLayerBytes } from "../limits.js";
-import { within } from "../place.js";
 import { type Compression, decompress } from "./decompress.js";
 import type { Layer, OpenMap, PackedLayer } from "./map.js";
 import { CHUNK, readAs, TILE_LAYER } from "./schema.js";

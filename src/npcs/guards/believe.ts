@@ -10,12 +10,13 @@ import { observeSound } from "../../believe/occupancy/observe.js";
 import { bestGuess, soundOrigins } from "../../believe/occupancy/sound-origins.js";
 import { atan2, clamp, hypot } from "../../core/maths.js";
 import type { Clue, Sighting, Sound } from "../../core/percept.js";
-import { bearing } from "../../core/point.js";
+import { bearing, wrapAngle } from "../../core/point.js";
 import { centreOf } from "../../space/cells.js";
 import type { GuardContext } from "./context.js";
-import { huntUntil, isHunting, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
+import { huntUntil, isHunting, likeliestTrack, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
+import { TICK_SECONDS } from "./options.js";
 import { noiseKindOf, type Percepts } from "./sense.js";
-import type { Contact } from "./state.js";
+import type { Contact, Track } from "./state.js";
 import { walkerOf } from "./trip.js";
 
 /** A glimpse moves this share of the belief, per tick, to within this many cells. */
@@ -26,13 +27,15 @@ const CLUE = { share: 0.5, radius: 14 };
 const DOUBT = { atEase: 0.2, hunting: 0.03, seconds: 8 };
 /** After a sound or a glimpse, or a door or light out of place, a hunt lasts this share of a whole search. */
 const SHORT_SEARCH = 1 / 3;
+/** A sound this soon after another, and from within this many radians of it, is more of the same. */
+const SAME_SOUND = { seconds: 0.5, angle: 0.5 };
 /** A target that is slower than this, in cells a second, is not heading anywhere. */
 const STANDING = 0.5;
 
 export function believe<Data>(context: GuardContext<Data>, { sightings, sounds, clues }: Percepts): void {
   for (const clue of clues) considerClue(context, clue);
-  // The loudest comes last, so that it is the one to be looked into.
-  for (const sound of sounds.toSorted((a, b) => a.loudness - b.loudness)) considerSound(context, sound);
+  const sound = soundToPonder(context, sounds);
+  if (sound) considerSound(context, sound);
   for (const sighting of sightings) {
     const contact = context.guard.contacts.find(({ target }) => target === sighting.target)!;
     if (contact.stage === "spotted") considerSighting(context, sighting, contact);
@@ -57,6 +60,7 @@ function considerSighting<Data>(
     belief,
     lastKnown: position,
     spottedAt: time,
+    newsAt: time,
     visibility: assumedVisibility(sighting),
   });
   huntUntil(track, time + team.state.options.loseSeconds + team.state.options.searchSeconds);
@@ -72,7 +76,14 @@ function considerGlimpse<Data>(context: GuardContext<Data>, sighting: Sighting):
   const track = known ?? startTrack(knowledge, target, nearby, position);
   Object.assign(track, { lastKnown: position, visibility: assumedVisibility(sighting) });
   if (isHunting(knowledge)) huntUntil(track, time + team.state.options.searchSeconds * SHORT_SEARCH);
-  else guard.lead = { target, position, direction: bearing(guard.position, position), reachedAt: null };
+  else
+    guard.lead = {
+      target,
+      position,
+      direction: bearing(guard.position, position),
+      foundAt: time,
+      reachedAt: null,
+    };
 }
 
 /** In steps of a quarter, so that views can be shared, and rounded down, so that nothing is wrongly ruled out. */
@@ -80,12 +91,29 @@ function assumedVisibility({ visibility, hidingPlace }: Sighting): number {
   return hidingPlace === null ? clamp(Math.floor(visibility * 4) / 4, 0.25, 1) : 1;
 }
 
+/** Working back from a sound takes a search, so a guard does it for one a tick, and not for every shot of a burst. */
+function soundToPonder<Data>(
+  { guard, knowledge, team, time }: GuardContext<Data>,
+  sounds: readonly Sound[],
+): Sound | undefined {
+  const alarmOf = ({ kind }: Sound): number => noiseKindOf(team.state, kind).alarm;
+  const isRepeat = ({ direction }: Sound): boolean =>
+    guard.pondered !== null &&
+    time - guard.pondered.at < SAME_SOUND.seconds &&
+    Math.abs(wrapAngle(direction - guard.pondered.direction)) < SAME_SOUND.angle;
+  return sounds
+    .filter((sound) => !isRepeat(sound) || (alarmOf(sound) === 1 && !isHunting(knowledge)))
+    .sort((a, b) => alarmOf(b) - alarmOf(a) || b.loudness - a.loudness)
+    .at(0);
+}
+
 function considerSound<Data>(context: GuardContext<Data>, sound: Sound): void {
   const { grid, guard, knowledge, team, time } = context;
   const { model, state } = team;
   const tracks = tracksOfAnyone(knowledge);
-  const unseen = tracks.filter(({ spottedAt }) => time - spottedAt > state.options.loseSeconds / 4);
-  if (tracks.length > 0 && unseen.length === 0) return;
+  const isInSight = ({ spottedAt }: Track): boolean => time - spottedAt <= TICK_SECONDS * 1.5;
+  if (tracks.length > 0 && tracks.every(isInSight)) return;
+  guard.pondered = { at: time, direction: sound.direction };
   const { alarm, range } = noiseKindOf(state, sound.kind);
   const origins = soundOrigins(model, guard.position, sound, state.options, range || undefined);
   if (origins.cells.length === 0) return;
@@ -97,41 +125,42 @@ function considerSound<Data>(context: GuardContext<Data>, sound: Sound): void {
     draw: { shape: "point", at: likeliest },
   });
 
-  for (const { belief, isHunted, spottedAt } of unseen) {
-    const doubt = isHunted ? DOUBT.hunting * Math.min(1, (time - spottedAt) / DOUBT.seconds) : DOUBT.atEase;
-    observeSound(model, belief, origins, doubt);
+  const heardThere = beliefOver(model, origins.cells, origins.likelihoods);
+  const known = likeliestTrack(grid, tracks, heardThere);
+  if (known && !isInSight(known)) {
+    const doubt = known.isHunted
+      ? DOUBT.hunting * Math.min(1, (time - known.spottedAt) / DOUBT.seconds)
+      : DOUBT.atEase;
+    observeSound(model, known.belief, origins, doubt);
   }
-  if (tracks.length === 0)
-    unseen.push(
-      startTrack(knowledge, null, beliefOver(model, origins.cells, origins.likelihoods), likeliest),
-    );
-
-  if (alarm === 1 || isHunting(knowledge)) {
-    for (const track of unseen)
-      huntUntil(track, time + state.options.searchSeconds * (alarm === 1 ? 1 : SHORT_SEARCH));
+  const track = known ?? startTrack(knowledge, null, heardThere, likeliest);
+  if (alarm === 1 || track.isHunted) {
+    huntUntil(track, time + state.options.searchSeconds * (alarm === 1 ? 1 : SHORT_SEARCH));
   } else if (!guard.contacts.some(({ stage }) => stage === "glimpsed")) {
     const position = bestGuess(model, guard.position, origins, walkerOf(context)) ?? likeliest;
-    guard.lead = { target: null, position, direction: sound.direction, reachedAt: null };
+    guard.lead = { target: null, position, direction: sound.direction, foundAt: time, reachedAt: null };
   }
 }
 
-function considerClue<Data>({ knowledge, team, time }: GuardContext<Data>, { kind, position }: Clue): void {
-  const { model, state } = team;
+function considerClue<Data>(
+  { grid, knowledge, team, time }: GuardContext<Data>,
+  { source, position }: Clue,
+): void {
+  const {
+    model,
+    state: { options },
+  } = team;
   const nearby = beliefAround(model, position, CLUE.radius);
-  const tracks = tracksOfAnyone(knowledge);
+  const known = likeliestTrack(grid, tracksOfAnyone(knowledge), nearby);
   // A clue may be older than a recent sighting, so the fresher the sighting, the less it counts.
-  for (const { belief, spottedAt } of tracks) {
+  if (known)
     blendBeliefs(
       model,
-      belief,
+      known.belief,
       nearby,
-      CLUE.share * Math.min(1, (time - spottedAt) / (state.options.searchSeconds || 1)),
+      CLUE.share * Math.min(1, (time - known.spottedAt) / (options.searchSeconds || 1)),
     );
-  }
-  if (tracks.length === 0) tracks.push(startTrack(knowledge, null, nearby, position));
-  const share = kind === "door" || kind === "light" ? SHORT_SEARCH : 1;
-  for (const track of tracks) {
-    if (track.target === null) track.lastKnown = position;
-    huntUntil(track, time + state.options.searchSeconds * share);
-  }
+  const track = known ?? startTrack(knowledge, null, nearby, position);
+  if (track.target === null) track.lastKnown = position;
+  huntUntil(track, time + options.searchSeconds * (source === "object" ? 1 : SHORT_SEARCH));
 }

@@ -1,7 +1,7 @@
 import type { OccupancyModel } from "../../believe/occupancy/model.js";
 import { simulatedTime, tickTime } from "../../core/clock.js";
 import type { Sighting, View } from "../../core/percept.js";
-import { bearing, distance, type Point } from "../../core/point.js";
+import { bearing, copyPoint, distance, type Point } from "../../core/point.js";
 import type { TraceEntry, Tracer } from "../../core/trace.js";
 import type { Behavior } from "../../decide/behavior.js";
 import type { LineOfSight } from "../../sense/sight.js";
@@ -79,7 +79,8 @@ export function emit<Data>(
   type: SquadEventType,
   details: EventDetails = {},
 ): void {
-  team.state.events.push({ type, guard: guard.id, time: tickTime(team.state.clock), ...details });
+  const place = details.position && { position: copyPoint(details.position) };
+  team.state.events.push({ type, guard: guard.id, time: tickTime(team.state.clock), ...details, ...place });
 }
 
 /** Turns the head towards a point, for this tick. */

@@ -1,5 +1,5 @@
 import { type Clock, tickShare } from "../../core/clock.js";
-import { type Point, pointBetween, wrapAngle } from "../../core/point.js";
+import { copyPoint, type Point, pointBetween, wrapAngle } from "../../core/point.js";
 import type { Waypoint } from "../../space/find-path.js";
 import type { GuardOptions } from "./options.js";
 import type { GuardState } from "./state.js";
@@ -50,11 +50,11 @@ function appearance(guard: GuardState, clock: Clock): Omit<Guard, "id" | "option
   return {
     position: pointBetween(before.position, guard.position, guard.isDriven ? 1 : share),
     facing: wrapAngle(before.facing + wrapAngle(guard.facing - before.facing) * share),
-    velocity: guard.velocity,
+    velocity: copyPoint(guard.velocity),
     state: guard.state,
     awareness: guard.contacts.reduce((highest, { level }) => Math.max(highest, level), guard.unease.level),
-    sees: guard.sees,
-    path: trip ? trip.points.slice(trip.next) : [],
+    sees: [...guard.sees],
+    path: trip ? trip.points.slice(trip.next).map((point) => ({ ...point })) : [],
     suspended: guard.suspended,
   };
 }

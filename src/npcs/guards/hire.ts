@@ -6,9 +6,9 @@ import {
   checkTexts,
   checkUniqueIds,
 } from "../../core/checks.js";
-import { InputError, refuseUnknown } from "../../core/input-error.js";
+import { InputError, refuseUnknown, within } from "../../core/input-error.js";
 import { resolveOptions } from "../../core/options.js";
-import { toJson } from "../../core/plain-data.js";
+import { fromJson, toJson } from "../../core/plain-data.js";
 import { copyPoint, type Point, wrapAngle } from "../../core/point.js";
 import { createRandom, randomIndex } from "../../core/random.js";
 import { createBehaviorState } from "../../decide/behavior.js";
@@ -60,10 +60,11 @@ export function hire<Data>(
   checkPlace(grid, `${name}.position`, given);
   checkNumber(`${name}.facing`, turn);
   checkKeys(grid, `${name}.keys`, keys);
-  toJson(data, `${name}.data`);
+  // Copied, as a save would copy it, so that guards who were given one object do not share it.
+  const ownData = fromJson(toJson(data, `${name}.data`)) as Data;
   const options = resolveOptions(GUARD_OPTIONS, own, state.guardOptions);
   const { radius, opensDoors } = options;
-  const stops = splineRoute(grid, route, { radius, opensDoors, keys });
+  const stops = within(name, () => splineRoute(grid, route, { radius, opensDoors, keys }));
 
   const position = moveBody(grid, copyPoint(given), { x: 0, y: 0 }, radius);
   const facing = wrapAngle(turn);
@@ -76,12 +77,13 @@ export function hire<Data>(
     post: { position: stops.length === 1 ? copyPoint(stops[0]) : position, facing },
     route: stops,
     random,
-    data: data as Data,
+    data: ownData,
     suspended: false,
     sees: [],
     contacts: [],
     unease: createMeter(),
     heardAt: -Infinity,
+    pondered: null,
     lookingInto: null,
     knowledge: state.options.sharedBelief ? null : createKnowledge(),
     lead: null,
@@ -94,6 +96,7 @@ export function hire<Data>(
     velocity: { x: 0, y: 0 },
     isDriven: false,
     wedgedAt: null,
+    isPlaceStale: false,
     trip: null,
     climb: null,
     progress: freshProgress(position),

@@ -1,5 +1,7 @@
-import type { OccupancyMap } from "../../believe/occupancy/map.js";
-import type { Point } from "../../core/point.js";
+import { likeliestCell, type OccupancyMap, overlapOf } from "../../believe/occupancy/map.js";
+import { distance, type Point } from "../../core/point.js";
+import { centreOf } from "../../space/cells.js";
+import type { Grid } from "../../space/grid.js";
 import type { Knowledge, Track } from "./state.js";
 
 export function createKnowledge(): Knowledge {
@@ -27,6 +29,7 @@ export function startTrack(
     endsAt: 0,
     lastKnown,
     spottedAt: -Infinity,
+    newsAt: -Infinity,
     visibility: 1,
   };
   knowledge.tracks.push(track);
@@ -39,7 +42,23 @@ export function huntUntil(track: Track, time: number): void {
   track.isHunted = true;
 }
 
-/** The tracks that something with no name on it, such as a noise, may be about. */
+/** Something with no name on it, such as a noise, is put down to the target who best explains it. */
+export function likeliestTrack(
+  grid: Grid,
+  tracks: readonly Track[],
+  evidence: OccupancyMap,
+): Track | undefined {
+  if (tracks.length < 2) return tracks[0];
+  const place = centreOf(grid, likeliestCell(grid, evidence));
+  const fits = tracks.map((track) => ({
+    track,
+    overlap: overlapOf(grid, track.belief, evidence),
+    away: distance(track.lastKnown, place),
+  }));
+  return fits.sort((a, b) => b.overlap - a.overlap || a.away - b.away)[0].track;
+}
+
+/** The tracks that something with no name on it may be about. */
 export function tracksOfAnyone(knowledge: Knowledge): Track[] {
   return knowledge.tracks.filter((track) => (isHunting(knowledge) ? track.isHunted : track.target === null));
 }

@@ -1,5 +1,5 @@
 // Step four. Wishes become velocities, and, unless the game is doing it, velocities become positions.
-import { atan2, cos, hypot } from "../../core/maths.js";
+import { atan2, clamp, cos, hypot, lerp } from "../../core/maths.js";
 import { copyPoint, distance, type Point, turnTowards } from "../../core/point.js";
 import { areaAt, areaLabels, nearestOpen } from "../../space/areas.js";
 import { moveBody } from "../../space/body.js";
@@ -13,6 +13,8 @@ import { sidestep, watchProgress } from "./stuck.js";
 
 /** The share of its pace that a guard keeps while turning right round, instead of walking backwards. */
 const TURNING_PACE = 0.25;
+/** The share that it keeps while backing away from what it is looking at. */
+const BACKWARD_PACE = 0.6;
 
 export function move<Data>(onDuty: readonly GuardContext<Data>[]): void {
   // All steer by where the others were, and only then move, so that their order gives no advantage.
@@ -34,8 +36,9 @@ function turnAndStride<Data>({ guard, wish, gaze }: GuardContext<Data>): Point {
   const heading = wish && hypot(wish.x, wish.y) > 0 ? atan2(wish.y, wish.x) : guard.facing;
   guard.facing = turnTowards(guard.facing, gaze ?? heading, guard.options.turnSpeed * TICK_SECONDS);
   if (!wish) return { x: 0, y: 0 };
+  const ahead = cos(heading - guard.facing);
   const share =
-    gaze === null ? Math.min(1, Math.max(TURNING_PACE, 0.75 + cos(heading - guard.facing) / 2)) : 1;
+    gaze === null ? clamp(0.75 + ahead / 2, TURNING_PACE, 1) : Math.min(1, lerp(1, BACKWARD_PACE, -ahead));
   return sidestep(guard.progress, { x: wish.x * share, y: wish.y * share });
 }
 

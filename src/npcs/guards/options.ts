@@ -82,7 +82,8 @@ export const SQUAD_OPTIONS = {
     min: 0,
     max: 86400,
     unit: "seconds",
-    about: "How long a search lasts after the last sighting.",
+    about:
+      "How long a search lasts after the last sighting. A noise or a glimpse leaves at least a third of this to run.",
   },
   loseSeconds: {
     default: 0.75,

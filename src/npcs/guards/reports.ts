@@ -12,11 +12,11 @@ import {
   checkTexts,
   findById,
 } from "../../core/checks.js";
-import { frameTime, simulatedTime, tickTime } from "../../core/clock.js";
-import { clamp } from "../../core/maths.js";
+import { type Clock, frameTime, simulatedTime, tickTime, toFlicks } from "../../core/clock.js";
+import { clamp, exp } from "../../core/maths.js";
 import { copyPoint, type Point } from "../../core/point.js";
 import type { Team } from "./context.js";
-import { huntUntil, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
+import { huntUntil, likeliestTrack, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
 import type { Knowledge, TeamState } from "./state.js";
 
 /** Word from a camera, an alarm or a shout that somebody was at a place. */
@@ -39,6 +39,8 @@ const OLDEST = 30;
 const AGEING_STEP = 0.5;
 /** With nothing else to go on, a wrong report still puts somebody within this many cells. */
 const VICINITY = 20;
+/** A report that is older than a credible one already folded in fades over this many seconds of difference. */
+const OUTDATED_SECONDS = 5;
 
 export function checkReports(state: TeamState, reports: readonly Report[], frameEnd: number): void {
   checkList("reports", reports);
@@ -57,21 +59,21 @@ export function checkReports(state: TeamState, reports: readonly Report[], frame
   });
 }
 
-export function pendingReport(
-  state: TeamState,
-  { position, time, confidence = 1, target, guards }: Report,
-): PendingReport {
-  return {
-    position: copyPoint(position),
-    time: time ?? frameTime(state.clock),
-    confidence,
-    target,
-    guards: guards?.slice(),
-  };
+/** Reports wait, earliest first, for the tick that they fall in. Call this before the clock advances. */
+export function queueReports(queue: PendingReport[], reports: readonly Report[], clock: Clock): void {
+  for (const { position, time = frameTime(clock), confidence = 1, target, guards } of reports) {
+    queue.push({ position: copyPoint(position), time, confidence, target, guards: guards?.slice() });
+  }
+  if (reports.length > 0) queue.sort((a, b) => a.time - b.time);
 }
 
-/** Folds a report into the beliefs of those who get it, and sets them searching. */
-export function deliverReport<Data>(team: Team<Data>, report: PendingReport): void {
+/** Folds each report that is due into the beliefs of those who get it, and sets them searching. */
+export function deliverReports<Data>(team: Team<Data>, queue: PendingReport[]): void {
+  while (queue.length > 0 && toFlicks(queue[0].time) < toFlicks(tickTime(team.state.clock)))
+    deliver(team, queue.shift()!);
+}
+
+function deliver<Data>(team: Team<Data>, report: PendingReport): void {
   if (report.confidence === 0) return;
   const { state } = team;
   const told = state.guards.filter(
@@ -99,13 +101,20 @@ function foldIn<Data>(
   madeAt: number,
 ): void {
   const { position, confidence, target = null } = report;
-  const tracks = target === null ? tracksOfAnyone(knowledge) : [trackOf(knowledge, target) ?? []].flat();
-  if (tracks.length === 0)
-    tracks.push(startTrack(knowledge, target, beliefAround(model, position, VICINITY), position));
-  for (const track of tracks) {
-    // The guards' own eyes have newer news.
-    if (track.spottedAt >= madeAt) continue;
-    blendBeliefs(model, track.belief, reported, confidence);
-    huntUntil(track, simulatedTime(state.clock) + state.options.searchSeconds * confidence);
-  }
+  const known =
+    target === null
+      ? likeliestTrack(model.grid, tracksOfAnyone(knowledge), reported)
+      : trackOf(knowledge, target);
+  const track = known ?? startTrack(knowledge, target, beliefAround(model, position, VICINITY), position);
+  // The guards' own eyes have newer news.
+  if (track.spottedAt >= madeAt) return;
+  const behind = track.newsAt - madeAt;
+  blendBeliefs(
+    model,
+    track.belief,
+    reported,
+    behind < 0 ? confidence : (confidence / 2) * exp(-behind / OUTDATED_SECONDS),
+  );
+  if (confidence >= 0.5) track.newsAt = Math.max(track.newsAt, madeAt);
+  huntUntil(track, simulatedTime(state.clock) + state.options.searchSeconds * confidence);
 }

@@ -1,7 +1,7 @@
 // What a game may do to its guards between steps.
 import { checkText, findById } from "../../core/checks.js";
 import { abortBehavior } from "../../decide/behavior.js";
-import { contextOf } from "./context.js";
+import { contextOf, emit } from "./context.js";
 import { type Guard, updateGuardView } from "./guard-view.js";
 import type { GuardSpec } from "./hire.js";
 import { checkAtRest, enrol, type Squad } from "./squad.js";
@@ -29,6 +29,9 @@ export function suspendGuard<Data>(squad: Squad<Data>, id: string): void {
   const guard = findById("guard", team.state.guards, id);
   const context = contextOf(team, guard, squad.onTrace);
   abortBehavior(team.tree, guard.behavior, context, context.trace);
+  for (const { stage, target, position } of guard.contacts)
+    if (stage === "spotted") emit(context, "lost", { target, position });
+  if (guard.knowledge) guard.knowledge.tracks = [];
   guard.unease.level = 0;
   change(squad, guard, {
     suspended: true,

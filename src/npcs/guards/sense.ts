@@ -181,16 +181,15 @@ function suspicionOf<Data>({ guard, knowledge, team }: GuardContext<Data>, sight
 
 function notice<Data>(context: GuardContext<Data>, eye: Eye, objects: readonly Evidence[]): Clue[] {
   const { guard, knowledge, team } = context;
-  const isFitting = (kind: string): boolean => kind === "door" || kind === "light";
-  const isNews = (kind: string, id: string): boolean =>
-    !knowledge.noticed.some(
-      (old) => old.id === id && (old.kind === kind || !(isFitting(kind) || isFitting(old.kind))),
-    ) && !(kind === "door" && team.state.doorRequests.some(({ door }) => door === id));
+  const isNews = (source: Clue["source"], id: string): boolean => {
+    const isOurDoing = source === "door" && team.state.doorRequests.some(({ door }) => door === id);
+    return !isOurDoing && !knowledge.noticed.some((old) => old.source === source && old.id === id);
+  };
 
   const clues = spotClues(eye, objects, isNews);
-  for (const { id, kind, position } of clues) {
-    knowledge.noticed.push({ kind, id });
-    raiseMeter(guard.unease, isFitting(kind) ? HEAD_START : 1, guard.options);
+  for (const { source, id, kind, position } of clues) {
+    knowledge.noticed.push({ source, id });
+    raiseMeter(guard.unease, source === "object" ? 1 : HEAD_START, guard.options);
     emit(context, "noticed", { object: id, kind, position });
     context.trace?.({
       stage: "sensed",

@@ -7,6 +7,11 @@ import type { GuardState } from "./state.js";
 const ELBOW_ROOM = 0.6;
 /** How fast two who overlap wholly are pushed apart, in cells a second. */
 const PUSH = 2.5;
+/** The shares of its pace that a guard gives up when queuing, and puts into swerving, at the most. */
+const BRAKE = 0.9;
+const SWERVE = 0.8;
+/** How nearly dead ahead, as a cosine, a senior and a junior colleague must be for a guard to queue behind them. */
+const BEHIND = { senior: -0.25, junior: 0.75 };
 
 /** The velocity nearest to `wish` that keeps clear of the others, and is no faster than the guard can go. */
 export function keepApart(guard: GuardState, wish: Point, others: readonly GuardState[]): Point {
@@ -28,9 +33,9 @@ export function keepApart(guard: GuardState, wish: Point, others: readonly Guard
     const toRight = dy * aheadX - dx * aheadY;
     const isSameWay = other.velocity.x * aheadX + other.velocity.y * aheadY > pace / 4;
     // Of two who are level, as when they meet at a door, the one hired later drops back.
-    const isBehind = other.serial < guard.serial ? inFront > -gap / 4 : inFront > gap * 0.75;
+    const isBehind = inFront > gap * (other.serial < guard.serial ? BEHIND.senior : BEHIND.junior);
     if (pace > 0 && isSameWay && isBehind && Math.abs(toRight) < touching)
-      forward = Math.min(forward, 1 - nearness * 0.9);
+      forward = Math.min(forward, 1 - nearness * BRAKE);
     else if (inFront > 0 && Math.abs(toRight) < touching)
       swerve += (toRight > touching / 8 ? -1 : 1) * nearness;
 
@@ -42,7 +47,7 @@ export function keepApart(guard: GuardState, wish: Point, others: readonly Guard
   // A push may slow a guard but never turn it back, so two always get past each other in the end.
   const against = Math.max(0, -(pushX * aheadX + pushY * aheadY) - (pace * forward) / 2);
   const along = pace * forward + against;
-  const across = pace * clamp(swerve, -1, 1) * 0.8;
+  const across = pace * clamp(swerve, -1, 1) * SWERVE;
   const x = aheadX * along - aheadY * across + pushX;
   const y = aheadY * along + aheadX * across + pushY;
   const excess = hypot(x, y) / Math.max(pace, Math.min(PUSH, guard.options.speed));

@@ -28,7 +28,7 @@ export interface SquadSpec<Data = unknown>
   extends Partial<GuardOptions>, Partial<SquadOptions>, SquadFunctions<Data> {
   readonly seed?: number;
   readonly guards: readonly GuardSpec<Data>[];
-  /** What each kind of noise means. A "gunshot" has an alarm of 1 unless this says otherwise. */
+  /** What each kind of noise means. A "gunshot" has an alarm of 1 and a range of 30 unless this says otherwise. */
   readonly noiseKinds?: Readonly<Record<string, Partial<NoiseKind>>>;
   /** The `source`s, besides the guards' own ids, whose everyday noises are ignored. */
   readonly allies?: readonly string[];
@@ -57,6 +57,7 @@ export interface Inbox {
 }
 
 export const SQUAD_FUNCTIONS = ["tree", "lineOfSight", "suspicion"] as const;
+const GUNSHOT: NoiseKind = { alarm: 1, range: 30 };
 const SQUAD_FIELDS = ["seed", "guards", "noiseKinds", "allies", "targetKeys", ...SQUAD_FUNCTIONS];
 
 export function createSquad<Data = unknown>(grid: Grid, spec: SquadSpec<Data>): Squad<Data> {
@@ -155,6 +156,6 @@ function pickOptions<Declared extends Options>(declared: Declared, spec: object)
 
 function resolveNoiseKinds(given: NonNullable<SquadSpec["noiseKinds"]>): Record<string, NoiseKind> {
   checkObject("noiseKinds", given);
-  const kinds = Object.entries({ ...given, gunshot: { alarm: 1, ...given.gunshot } });
+  const kinds = Object.entries({ ...given, gunshot: { ...GUNSHOT, ...given.gunshot } });
   return Object.fromEntries(kinds.map(([name, kind]) => [name, resolveOptions(NOISE_KIND_OPTIONS, kind)]));
 }

@@ -3,6 +3,7 @@
 import type { OccupancyMap } from "../../believe/occupancy/map.js";
 import type { Viewpoint } from "../../believe/viewpoints.js";
 import type { Clock } from "../../core/clock.js";
+import type { Clue } from "../../core/percept.js";
 import type { Point } from "../../core/point.js";
 import type { Random } from "../../core/random.js";
 import type { BehaviorState } from "../../decide/behavior.js";
@@ -50,6 +51,8 @@ export interface GuardState<Data = unknown> {
   /** Its awareness of somebody whom it has only heard. */
   readonly unease: Meter;
   heardAt: number;
+  /** The last sound that it worked back from. */
+  pondered: { readonly at: number; readonly direction: number } | null;
   /** The hiding place that it has opened and still stands at. */
   lookingInto: string | null;
 
@@ -73,6 +76,8 @@ export interface GuardState<Data = unknown> {
   isDriven: boolean;
   /** Where the game has it, if that is inside a wall. */
   wedgedAt: Point | null;
+  /** Whether a tick has run since then, in which the game has had no chance to move it. */
+  isPlaceStale: boolean;
   trip: Trip | null;
   /** How far along a link it has got. */
   climb: { readonly lastAt: number; readonly cells: number } | null;
@@ -100,7 +105,7 @@ export interface Contact extends Meter {
 export interface Knowledge {
   tracks: Track[];
   /** The evidence that has been noticed already. */
-  noticed: { readonly kind: string; readonly id: string }[];
+  noticed: Pick<Clue, "source" | "id">[];
 }
 
 /** What is known of one target, or, when `target` is null, of whoever is behind a noise, a clue or a report. */
@@ -113,6 +118,8 @@ export interface Track {
   lastKnown: Point;
   /** When it was last seen at full awareness. */
   spottedAt: number;
+  /** When the latest sighting or report of it was made. */
+  newsAt: number;
   /** How visible it was when last seen, and so how far off an empty cell is ruled out. */
   visibility: number;
 }
@@ -123,6 +130,7 @@ export interface Lead {
   readonly position: Point;
   /** The way to turn first: where it was seen or seemed to come from. */
   readonly direction: number;
+  readonly foundAt: number;
   /** When the guard got there. */
   reachedAt: number | null;
 }
@@ -158,10 +166,10 @@ export interface Snag {
   readonly until: number;
 }
 
-/** A door that a guard asked for, and which is therefore no evidence of anything. */
+/** A door that a guard asked for or has seen to, and which is therefore no evidence of anything. */
 export interface DoorRequest {
   readonly door: string;
   readonly guard: string;
   readonly askedAt: number;
-  stage: "asked" | "open" | "asked to close";
+  stage: "asked" | "refused" | "open" | "asked to close";
 }

@@ -18,7 +18,7 @@ import type { SquadEvent } from "./events.js";
 import { updateGuardView } from "./guard-view.js";
 import { freePlace, move, placeGuard } from "./move.js";
 import { TICK_SECONDS } from "./options.js";
-import { checkReports, deliverReport, pendingReport, type Report } from "./reports.js";
+import { checkReports, deliverReports, queueReports, type Report } from "./reports.js";
 import { sense, type Truth } from "./sense.js";
 import { checkAtRest, type Squad } from "./squad.js";
 import { keepUp } from "./upkeep.js";
@@ -49,12 +49,13 @@ export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInpu
     team: { state },
   } = squad;
   queueNoises(inbox.noises, noises, state.clock);
-  for (const report of reports) inbox.reports.push(pendingReport(state, report));
+  queueReports(inbox.reports, reports, state.clock);
   const placed = new Map(guards.map(({ id, position }) => [id, position]));
   for (const guard of state.guards) {
     const position = placed.get(guard.id);
     guard.isDriven = position !== undefined;
     guard.wedgedAt = null;
+    guard.isPlaceStale = false;
     if (position) placeGuard(grid, guard, position);
   }
 
@@ -85,7 +86,7 @@ function tick<Data>({ grid, inbox, team, onTrace }: Squad<Data>, truth: Truth): 
   }
   tendDoors(team, onDuty);
 
-  for (const report of inbox.reports.splice(0)) deliverReport(team, report);
+  deliverReports(team, inbox.reports);
   for (const context of onDuty) believe(context, sense(context, truth));
   if (state.options.sharedBelief) keepUp(team, state.knowledge, onDuty, time, 0);
   else for (const context of onDuty) keepUp(team, context.knowledge, [context], time, context.guard.serial);

@@ -14,8 +14,10 @@ const LEAST_SHARE = 0.15;
 /** Wanting to move less than this, in cells, is standing still. */
 const WORTH_JUDGING = 0.2;
 const SNAG_SECONDS = 15;
-/** A stuck guard backs off sideways for this many ticks. */
-const SIDESTEP_TICKS = 8;
+/** A stuck guard backs off sideways for so many ticks, at these shares of its pace. */
+const SIDESTEP = { ticks: 8, back: 0.4, across: 0.8 };
+/** What it is stuck on is taken to be this far beyond its body, in cells. */
+const FEELER = 0.4;
 
 export function freshProgress(from: Point, strikes = 0): Progress {
   return { from, ticks: 0, wanted: 0, furthest: 0, strikes };
@@ -25,6 +27,8 @@ export function watchProgress<Data>(context: GuardContext<Data>): void {
   const { grid, guard, time, wish } = context;
   const { progress, position } = guard;
   if (guard.snags.length > 0) guard.snags = guard.snags.filter(({ until }) => time < until);
+  if (guard.isPlaceStale) return;
+  guard.isPlaceStale = guard.isDriven;
   progress.wanted += hypot(guard.velocity.x, guard.velocity.y) * TICK_SECONDS;
   progress.furthest = Math.max(progress.furthest, distance(progress.from, position));
   if (++progress.ticks < WINDOW_TICKS) return;
@@ -34,7 +38,7 @@ export function watchProgress<Data>(context: GuardContext<Data>): void {
   guard.progress = freshProgress(position, isStuck ? progress.strikes + 1 : 0);
   if (!isStuck || !wish || pace === 0) return;
   if (progress.strikes === 0) emit(context, "stuck", { position });
-  const reach = (guard.options.radius + 0.4) / pace;
+  const reach = (guard.options.radius + FEELER) / pace;
   const cell = cellAt(grid, { x: position.x + wish.x * reach, y: position.y + wish.y * reach });
   guard.snags.push({ cell, door: null, until: time + SNAG_SECONDS });
   guard.trip = null;
@@ -42,7 +46,8 @@ export function watchProgress<Data>(context: GuardContext<Data>): void {
 
 /** Turns a wish into a step back and to one side, just after a strike: right first, then left. */
 export function sidestep({ strikes, ticks }: Progress, wish: Point): Point {
-  if (strikes === 0 || ticks >= SIDESTEP_TICKS) return wish;
-  const side = strikes % 2 === 1 ? 1 : -1;
-  return { x: -0.4 * wish.x - 0.8 * side * wish.y, y: -0.4 * wish.y + 0.8 * side * wish.x };
+  if (strikes === 0 || ticks >= SIDESTEP.ticks) return wish;
+  const { back } = SIDESTEP;
+  const across = strikes % 2 === 1 ? SIDESTEP.across : -SIDESTEP.across;
+  return { x: -back * wish.x - across * wish.y, y: -back * wish.y + across * wish.x };
 }

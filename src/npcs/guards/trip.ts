@@ -1,5 +1,6 @@
 // Planning a guard's way to a place.
 import { distance, type Point } from "../../core/point.js";
+import { areaAt, areaLabels, nearestOpen } from "../../space/areas.js";
 import { canWalkStraight, moveBody } from "../../space/body.js";
 import { isBlocked } from "../../space/cells.js";
 import { findPath } from "../../space/find-path.js";
@@ -38,8 +39,12 @@ export function straightTrip<Data>(context: GuardContext<Data>, goal: Point): Tr
 export function planTrip<Data>(context: GuardContext<Data>, goal: Point): Trip {
   const { grid, guard, time } = context;
   const walker = walkerOf(context);
-  const path = findPath(grid, guard.position, goal, { ...walker, closest: true, maxNodes: MOST_NODES });
-  const isComplete = path.status === "found";
+  // Somebody on a table or across a moat is approached from the guard's own side, without searching the whole map.
+  const [labels, area] = [areaLabels(grid), areaAt(grid, guard.position)];
+  const aim =
+    areaAt(grid, goal) === area ? goal : (nearestOpen(grid, goal, (cell) => labels[cell] === area) ?? goal);
+  const path = findPath(grid, guard.position, aim, { ...walker, closest: true, maxNodes: MOST_NODES });
+  const isComplete = path.status === "found" && aim === goal;
   const end = isComplete && !isBlocked(grid, goal) ? [roomAt(context, goal)] : [];
   const points = smoothPath(grid, [guard.position, ...path.points, ...end], {
     ...walker,

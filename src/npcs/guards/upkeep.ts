@@ -15,6 +15,8 @@ const TICKS_PER_BELIEF_STEP = 3;
 const BELIEF_SECONDS = TICKS_PER_BELIEF_STEP * TICK_SECONDS;
 /** For this long after a sound, the gaps between footsteps are not taken for silence. */
 const ECHO_SECONDS = 1;
+/** A lead that has not been reached in this long is forgotten. */
+const LEAD_SECONDS = 45;
 
 /** `holders` are the guards on duty who share this knowledge, and `phase` sets which ticks it is stepped on. */
 export function keepUp<Data>(
@@ -26,7 +28,11 @@ export function keepUp<Data>(
 ): void {
   forgetMendedFittings(team, knowledge);
   if (knowledge.tracks.length === 0) return;
-  if (isHunting(knowledge)) for (const { guard } of holders) guard.lead = null;
+  for (const { guard } of holders) {
+    const isCold =
+      guard.lead !== null && time - guard.lead.foundAt > LEAD_SECONDS + guard.options.investigateSeconds;
+    if (isCold || isHunting(knowledge)) guard.lead = null;
+  }
 
   knowledge.tracks = knowledge.tracks.filter((track) => {
     if (!track.isHunted) return holders.some(({ guard }) => guard.lead?.target === track.target);
@@ -71,10 +77,10 @@ function emptyLook<Data>(
 /** A door or light that has been put right can be noticed again. */
 function forgetMendedFittings<Data>({ grid }: Team<Data>, knowledge: Knowledge): void {
   if (knowledge.noticed.length === 0) return;
-  knowledge.noticed = knowledge.noticed.filter(({ kind, id }) => {
-    if (kind === "door")
+  knowledge.noticed = knowledge.noticed.filter(({ source, id }) => {
+    if (source === "door")
       return !grid.doors.some((door) => door.id === id && door.open === (door.shouldBe === "open"));
-    if (kind === "light")
+    if (source === "light")
       return !grid.lights.some((light) => light.id === id && light.on === (light.shouldBe === "on"));
     return true;
   });

@@ -1,6 +1,6 @@
 import { checkNumber, checkPoint, findById } from "../../core/checks.js";
 import { hypot } from "../../core/maths.js";
-import { copyPoint, distance, type Point, pointBetween } from "../../core/point.js";
+import { bearing, copyPoint, distance, type Point, pointAt, pointBetween } from "../../core/point.js";
 import type { Status } from "../../decide/behavior.js";
 import { canWalkStraight } from "../../space/body.js";
 import { cellAt, isBlocked } from "../../space/cells.js";
@@ -50,6 +50,7 @@ export function walkTo<Data>(context: GuardContext<Data>, goal: Point, options: 
   const toGoal = distance(guard.position, goal);
   if ((toGoal <= within || isCrowdedOut(context, goal)) && canSee(grid, guard.position, goal))
     return "success";
+  if (guard.options.speed === 0) return "failure";
   if (toGoal < LOOK_AHEAD && guard.snags.some(({ cell }) => cell === cellAt(grid, goal))) return "failure";
   if (guard.progress.strikes >= MOST_STRIKES) {
     guard.progress.strikes = 1;
@@ -74,20 +75,27 @@ export function walkTo<Data>(context: GuardContext<Data>, goal: Point, options: 
     };
     return "running";
   }
-  if (distance(trip.goal, goal) > 0 && trip.isComplete) guard.trip = null;
-  return !trip.isComplete ? "failure" : guard.trip ? "success" : "running";
+  // Wishing to stand keeps the trip, so that a goal that is out of reach is not searched for again at once.
+  context.wish = { x: 0, y: 0 };
+  if (!trip.isComplete) return "failure";
+  if (distance(trip.goal, goal) === 0) return "success";
+  guard.trip = null;
+  return "running";
 }
 
 /** A place that a colleague is standing on is reached by standing beside them. */
-function isCrowdedOut<Data>({ guard, team }: GuardContext<Data>, goal: Point): boolean {
+function isCrowdedOut<Data>({ grid, guard, team }: GuardContext<Data>, goal: Point): boolean {
   const gap = distance(guard.position, goal);
   if (gap > WIDEST_CROWD) return false;
   const { radius } = guard.options;
   const crowd = team.state.guards.filter(({ suspended, velocity, position }) => {
     return !suspended && hypot(velocity.x, velocity.y) < STANDING && distance(position, goal) < gap - CORNER;
   });
-  // The more there are, the wider the ring. Outside it, one goes round the others instead of queuing.
-  const isInRing = gap < 2 * radius * (1 + Math.sqrt(crowd.length));
+  // The more there are, the wider the ring. Outside it, one goes round the others, unless it is in a passage.
+  const isInPassage = [-1, 1].every((side) =>
+    isBlocked(grid, pointAt(guard.position, bearing(guard.position, goal) + (side * Math.PI) / 2, 1)),
+  );
+  const isInRing = isInPassage || gap < 2 * radius * (1 + Math.sqrt(crowd.length));
   return (
     isInRing &&
     crowd.some((other) => distance(other.position, guard.position) < other.options.radius + radius + CORNER)
@@ -108,7 +116,7 @@ function tripTo<Data>(context: GuardContext<Data>, goal: Point): Trip {
   const straight = straightTrip(context, copyPoint(goal));
   if (straight) return straight;
   const isSameCell = cellAt(grid, trip.goal) === cellAt(grid, goal);
-  const canWait = age < REPLAN_SECONDS && drift < LOOK_AHEAD && trip.points.length > 1;
+  const canWait = drift < LOOK_AHEAD && age < (trip.isComplete ? REPLAN_SECONDS : RETRY_SECONDS);
   return canWait || (isSameCell && isSound) ? trip : planTrip(context, copyPoint(goal));
 }
 

@@ -9,7 +9,9 @@ import { walkTo } from "../walk-to.js";
 import { inState } from "./in-state.js";
 
 /** A guard stops this near its quarry, in cells. */
-const ARMS_LENGTH = 0.35;
+const ARMS_LENGTH = 0.25;
+/** It eases in over this many seconds, so that behind a slower target it matches pace instead of stopping and starting. */
+const EASING_SECONDS = 0.08;
 /** Another target must be this many times nearer to draw a guard off the one that it is after. */
 const LOYALTY = 1.5;
 /** A target that only a team-mate sees counts as this many cells further off. */
@@ -26,7 +28,9 @@ export function chase<Data>(): Behavior<GuardContext<Data>> {
         tick(context) {
           const { target, lastKnown } = quarryOf(context)!;
           context.guard.claim = { target, viewpoint: null };
-          walkTo(context, lastKnown, { within: ARMS_LENGTH });
+          const slack = Math.max(0, distance(context.guard.position, lastKnown) - ARMS_LENGTH);
+          const speed = Math.min(context.guard.options.speed, slack / EASING_SECONDS);
+          walkTo(context, lastKnown, { speed, within: ARMS_LENGTH * 1.02 });
           const isWatchable =
             context.guard.sees.includes(target!) || canSee(context.grid, context.guard.position, lastKnown);
           if (isWatchable) lookAt(context, lastKnown);

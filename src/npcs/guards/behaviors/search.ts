@@ -40,14 +40,16 @@ function hotTrailOf<Data>(context: GuardContext<Data>): Track | undefined {
   const { guard, time } = context;
   const track = huntOf(context);
   const away = distance(guard.position, track.lastKnown);
-  const isNearest = teamMates(context).every(({ position }) => distance(position, track.lastKnown) >= away);
+  const isNearest = teamMates(context).every(
+    ({ position, options }) => options.speed === 0 || distance(position, track.lastKnown) >= away,
+  );
   const isHot = time - track.spottedAt < HOT_SECONDS && guard.heardAt < track.spottedAt + HOT_SECONDS / 5;
   const isGlimpsing = guard.contacts.some(({ stage }) => stage === "glimpsed");
   return isNearest && isHot && !isGlimpsing ? track : undefined;
 }
 
 /** With several targets at large, the one that the fewest team-mates are after; then its own; then the nearest. */
-function huntOf<Data>(context: GuardContext<Data>): Track {
+export function huntOf<Data>(context: GuardContext<Data>): Track {
   const { guard, knowledge } = context;
   const hunts = knowledge.tracks.filter((track) => track.isHunted);
   if (hunts.length === 1) return hunts[0];

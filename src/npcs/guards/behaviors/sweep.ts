@@ -1,9 +1,7 @@
-import { chooseGaze } from "../../../believe/gaze.js";
 import { observeVacant } from "../../../believe/occupancy/observe.js";
 import { chooseViewpoint, type ScoredViewpoint, type Viewpoint } from "../../../believe/viewpoints.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
-import { createEye, viewOf } from "../../../sense/sight.js";
 import { emit, type GuardContext, lookAt, teamMates } from "../context.js";
 import { TICK_SECONDS } from "../options.js";
 import { drawMood, type Mood } from "../skill.js";
@@ -11,25 +9,28 @@ import type { Track } from "../state.js";
 import { walkerOf } from "../trip.js";
 import { expectedViews } from "../views.js";
 import { walkTo } from "../walk-to.js";
+import { chooseGlance, type Glance, lookAhead } from "./glance.js";
 import { lookAround } from "./look-around.js";
 
-/** The place to go is weighed again twice a second, and the way to look five times. */
+/** The place to go is weighed again twice a second. */
 const TICKS_PER_PLAN = 15;
-const TICKS_PER_GAZE = 6;
 /** A guard turns its head for a cone that holds this share of what it expects to see where it is going. */
-const WORTH_A_GLANCE = 0.03;
+const WORTH_A_GLANCE = 0.05;
+/** Once the belief's hope is this low, everywhere has been searched, and the guard only strolls. */
+const HOPELESS = 0.001;
 /** The longest look from one place, in seconds, and how many such places are remembered. */
 const LONGEST_LOOK = 2;
 const MOST_SPENT = 6;
 
 /** One leg of a sweep: walk to a viewpoint, look, move on. */
-interface Sweep {
+interface Leg {
   viewpoint: ScoredViewpoint | null;
   mood: Mood;
-  gaze: number | null;
+  glance: Glance;
   /** Seconds since it got to the viewpoint, or null on the way. */
   stood: number | null;
-  spent: Viewpoint[];
+  spent: (Viewpoint & { isBarred: boolean })[];
+  /** Whether to plan now, off the beat. */
   isDue: boolean;
 }
 
@@ -39,11 +40,11 @@ export function sweep<Data>(
   trackOf: (context: GuardContext<Data>) => Track,
   speedOf: (context: GuardContext<Data>) => number,
 ): Behavior<GuardContext<Data>> {
-  return action<GuardContext<Data>, Sweep>(name, {
+  return action<GuardContext<Data>, Leg>(name, {
     start: ({ guard, time }) => ({
       viewpoint: null,
       mood: drawMood(guard, time),
-      gaze: null,
+      glance: { direction: null, until: time },
       stood: null,
       spent: [],
       isDue: true,
@@ -51,28 +52,41 @@ export function sweep<Data>(
     tick(context, leg) {
       const { guard, team, time } = context;
       const track = trackOf(context);
-      const beat = team.state.clock.tick + guard.serial;
+      const isHopeless = track.belief.hope < HOPELESS;
+      const speed = Math.min(speedOf(context), isHopeless ? guard.options.patrolSpeed : Infinity);
       const glimpse = guard.contacts.find(({ stage }) => stage === "glimpsed");
-      const hasNews = guard.heardAt === time || glimpse !== undefined;
+      const hasNews = guard.pondered?.at === time || glimpse !== undefined;
       if (time >= leg.mood.endsAt || (hasNews && time >= leg.mood.dawdlesAt))
         leg.mood = drawMood(guard, time);
       if (hasNews && leg.viewpoint?.hidingPlace === null) leg.stood = null;
-      if (leg.isDue || (leg.stood === null && beat % TICKS_PER_PLAN === 0))
-        plan(context, leg, track, speedOf(context));
-      if (leg.isDue || hasNews || beat % TICKS_PER_GAZE === 0) glance(context, leg, track);
-      leg.isDue = false;
+
+      const isOnBeat = (team.state.clock.tick + guard.serial) % TICKS_PER_PLAN === 0;
+      const isSettled = leg.stood !== null || (isHopeless && leg.viewpoint !== null);
+      if (leg.isDue || (isOnBeat && !isSettled)) plan(context, leg, track, speed);
+      if (hasNews || time >= leg.glance.until) {
+        const isAttentive = !isHopeless && (leg.mood.looksRound || leg.stood !== null || hasNews);
+        leg.glance = isAttentive
+          ? chooseGlance(context, track, WORTH_A_GLANCE * (leg.viewpoint?.gain ?? 1))
+          : lookAhead(time);
+      }
 
       if (!leg.viewpoint || (leg.stood === null && time >= leg.mood.dawdlesAt)) lookAround(context);
-      else if (leg.stood === null) approach(context, leg, leg.viewpoint, speedOf(context));
-      else stand(context, leg, leg.viewpoint, (leg.stood += TICK_SECONDS));
+      else if (leg.stood === null) approach(context, leg, leg.viewpoint, speed);
+      else if (leg.viewpoint.hidingPlace !== null)
+        open(context, leg, leg.viewpoint, leg.viewpoint.hidingPlace, (leg.stood += TICK_SECONDS));
+      else if ((leg.stood += TICK_SECONDS) > LONGEST_LOOK) moveOn(leg, leg.viewpoint);
+      else if (isHopeless) lookAround(context);
+      else if (leg.glance.direction === null) moveOn(leg, leg.viewpoint);
+
       if (glimpse) lookAt(context, glimpse.position);
+      else context.gaze = leg.glance.direction ?? context.gaze;
       return "running";
     },
     abort: ({ guard }) => void (guard.claim = null),
   });
 }
 
-function plan<Data>(context: GuardContext<Data>, leg: Sweep, track: Track, speed: number): void {
+function plan<Data>(context: GuardContext<Data>, leg: Leg, track: Track, speed: number): void {
   const { guard, team } = context;
   // What a team-mate can see from where it stands is as good as claimed too.
   const claimed = teamMates(context).flatMap(({ claim, position }) =>
@@ -82,8 +96,9 @@ function plan<Data>(context: GuardContext<Data>, leg: Sweep, track: Track, speed
   );
   const searcher = {
     position: guard.position,
-    speed: speed || 1e-3,
+    speed,
     walker: walkerOf(context),
+    range: guard.options.sightRange,
     viewFrom: expectedViews(context, track.visibility),
     openSeconds: guard.options.openSeconds,
     current: leg.viewpoint,
@@ -91,57 +106,44 @@ function plan<Data>(context: GuardContext<Data>, leg: Sweep, track: Track, speed
     spent: leg.spent,
     whim: leg.mood.whim,
   };
-  leg.viewpoint = chooseViewpoint(team.model, track.belief, searcher, context.trace);
+  leg.viewpoint = speed > 0 ? chooseViewpoint(team.model, track.belief, searcher, context.trace) : null;
+  leg.isDue = false;
   if (!leg.viewpoint) leg.spent.shift();
   guard.claim = { target: track.target, viewpoint: leg.viewpoint };
 }
 
-function glance<Data>({ grid, guard, team, time }: GuardContext<Data>, leg: Sweep, track: Track): void {
-  leg.gaze = null;
-  if (!leg.mood.looksRound && leg.stood === null && guard.heardAt < time - 1) return;
-  const allRound = viewOf(
-    createEye(grid, guard.position, null, guard.options, team.functions.lineOfSight),
-    track.visibility,
-  );
-  const { direction, gain } = chooseGaze(
-    team.model,
-    track.belief,
-    guard.position,
-    guard.facing,
-    guard.options.sightAngle,
-    allRound,
-  );
-  if (gain > WORTH_A_GLANCE * (leg.viewpoint?.gain ?? 0)) leg.gaze = direction;
-}
-
-function approach<Data>(context: GuardContext<Data>, leg: Sweep, viewpoint: Viewpoint, speed: number): void {
+function approach<Data>(context: GuardContext<Data>, leg: Leg, viewpoint: Viewpoint, speed: number): void {
   const status = walkTo(context, viewpoint.position, {
     speed,
     within: viewpoint.hidingPlace === null ? 0.1 : 0.4,
   });
-  context.gaze ??= leg.gaze;
   if (status === "success") leg.stood = 0;
-  if (status === "failure") moveOn(leg, viewpoint);
+  // On arriving it has a fresh look round before it moves on.
+  if (status === "success" && leg.glance.direction === null) leg.glance = { direction: null, until: 0 };
+  if (status === "failure") moveOn(leg, viewpoint, true);
 }
 
-function stand<Data>(context: GuardContext<Data>, leg: Sweep, viewpoint: Viewpoint, seconds: number): void {
+function open<Data>(
+  context: GuardContext<Data>,
+  leg: Leg,
+  viewpoint: Viewpoint,
+  hidingPlace: string,
+  seconds: number,
+): void {
   const { guard, knowledge, team } = context;
-  const { hidingPlace, position } = viewpoint;
-  if (hidingPlace === null) {
-    context.gaze = leg.gaze;
-    if (leg.gaze === null || seconds > LONGEST_LOOK) moveOn(leg, viewpoint);
-  } else if (guard.lookingInto === hidingPlace && seconds > guard.options.openSeconds + 2 * TICK_SECONDS) {
+  if (seconds <= guard.options.openSeconds) return;
+  if (guard.lookingInto !== hidingPlace) {
+    guard.lookingInto = hidingPlace;
+    emit(context, "opened", { hidingPlace, position: viewpoint.position });
+  } else if (seconds > guard.options.openSeconds + 2 * TICK_SECONDS) {
     // Had anybody been inside, the last tick's senses would have started a chase.
     for (const track of knowledge.tracks) observeVacant(team.model, track.belief, hidingPlace);
     guard.lookingInto = null;
     moveOn(leg, viewpoint);
-  } else if (guard.lookingInto !== hidingPlace && seconds > guard.options.openSeconds) {
-    guard.lookingInto = hidingPlace;
-    emit(context, "opened", { hidingPlace, position });
   }
 }
 
-function moveOn(leg: Sweep, { position, hidingPlace }: Viewpoint): void {
-  const spent = [...leg.spent.slice(1 - MOST_SPENT), { position, hidingPlace }];
-  Object.assign(leg, { viewpoint: null, stood: null, spent, isDue: true });
+function moveOn(leg: Leg, { position, hidingPlace }: Viewpoint, isBarred = false): void {
+  const spent = [...leg.spent.slice(1 - MOST_SPENT), { position, hidingPlace, isBarred }];
+  Object.assign(leg, { viewpoint: null, stood: null, spent, isDue: !isBarred });
 }

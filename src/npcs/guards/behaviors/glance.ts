@@ -1,0 +1,46 @@
+import { chooseGaze } from "../../../believe/gaze.js";
+import { wrapAngle } from "../../../core/point.js";
+import { createEye, viewOf } from "../../../sense/sight.js";
+import type { GuardContext } from "../context.js";
+import type { Track } from "../state.js";
+
+/** Where a searching guard is looking, and until when. With no direction, it looks where it is going. */
+export interface Glance {
+  readonly direction: number | null;
+  readonly until: number;
+}
+
+/** Having turned its head, a guard holds it there for this long. Without that, the head would thrash. */
+const DWELL_SECONDS = 0.25;
+/** How soon it thinks again, when nothing was worth turning to. */
+const AHEAD_SECONDS = 0.2;
+
+/** Turns to the cone that holds the most belief, if that is more than `least`. */
+export function chooseGlance<Data>(
+  { grid, guard, team, time }: GuardContext<Data>,
+  track: Track,
+  least: number,
+): Glance {
+  const { position, facing, options } = guard;
+  const allRound = viewOf(
+    createEye(grid, position, null, options, team.functions.lineOfSight),
+    track.visibility,
+  );
+  const { direction, gain } = chooseGaze(
+    team.model,
+    track.belief,
+    position,
+    facing,
+    options.sightAngle,
+    allRound,
+  );
+  if (gain <= least) return lookAhead(time);
+  return {
+    direction,
+    until: time + Math.abs(wrapAngle(direction - facing)) / options.turnSpeed + DWELL_SECONDS,
+  };
+}
+
+export function lookAhead(time: number): Glance {
+  return { direction: null, until: time + AHEAD_SECONDS };
+}
