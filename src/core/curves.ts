@@ -15,7 +15,7 @@ export function linearCurve(zeroAt: number, oneAt: number): Curve {
 
 /** Between the same ends, but slow to start with an exponent above 1, and quick with one below. */
 export function powerCurve(zeroAt: number, oneAt: number, exponent: number): Curve {
-  checkNumber("exponent", exponent, 0);
+  checkPositive("exponent", exponent);
   const straight = linearCurve(zeroAt, oneAt);
   return (measurement) => pow(straight(measurement), exponent);
 }
@@ -31,7 +31,7 @@ export function logisticCurve(middle: number, width: number): Curve {
 /** 1 at `best`, and one half at `width` to either side. */
 export function bellCurve(best: number, width: number): Curve {
   checkNumber("best", best);
-  checkNumber("width", width, Number.MIN_VALUE);
+  checkPositive("width", width);
   return (measurement) => {
     const off = (measurement - best) / width;
     return exp(-Math.LN2 * off * off);
@@ -42,4 +42,8 @@ export function bellCurve(best: number, width: number): Curve {
 export function stepCurve(threshold: number): Curve {
   checkNumber("threshold", threshold);
   return (measurement) => (Number.isNaN(measurement) ? NaN : Number(measurement >= threshold));
+}
+
+function checkPositive(name: string, value: number): void {
+  if (!(Number.isFinite(value) && value > 0)) refuse(name, "a finite number above 0", value);
 }

@@ -46,7 +46,8 @@ export interface Run<Context> {
 }
 
 export interface Yielding<Context> {
-  readonly behavior: Behavior<Context>;
+  /** Typed as a method, so that a behaviour that asks less of its context, such as a `wait`, fits in any tree. */
+  readonly behavior: { abort(run: Run<Context>, at: number): void };
   readonly at: number;
   readonly outer: Yielding<Context> | null;
 }

@@ -1,8 +1,10 @@
 import { checkText } from "../core/checks.js";
+import { refuse } from "../core/input-error.js";
 import { abortYielding, type Behavior, type BehaviorState } from "./behavior.js";
 
 /** Tells an agent that something has happened. Every decider in it hears of that on the next tick, and only then. */
 export function sendEvent(state: BehaviorState, event: string): void {
+  if (!Array.isArray(state?.slots)) refuse("The state", "what createBehaviorState(behavior) gives", state);
   checkText("The event", event);
   state.events = [...(state.events ?? []), event];
 }

@@ -1,19 +1,19 @@
-import { checkFields, checkFunction, checkObject, checkUniqueNames } from "../core/checks.js";
+import { checkChoice, checkFields, checkFunction, checkObject, checkUniqueNames } from "../core/checks.js";
 import { InputError, quote } from "../core/input-error.js";
 import { condition } from "./action.js";
-import type { Behavior } from "./behavior.js";
+import { type Behavior, checkBehavior } from "./behavior.js";
 import { guard } from "./tree/decorators.js";
 import { selector } from "./tree/selector.js";
 
 interface RuleHead<Context> {
   readonly name: string;
   /** Whether it applies. Without this, it always does. */
-  readonly when?: (context: Context) => boolean;
+  readonly when?: (context: Context, target: string) => boolean;
 }
 
 /** A rule that is over within the tick. It acts if it can, and says whether it did. */
 export interface InstantRule<Context> extends RuleHead<Context> {
-  readonly act: (context: Context) => boolean;
+  readonly act: (context: Context, target: string) => boolean;
 }
 
 /** A rule that takes time. It goes on while it applies and no earlier rule wins; failing means that it cannot act. */
@@ -25,6 +25,7 @@ export type Rule<Context> = InstantRule<Context> | LastingRule<Context>;
 
 /** On every tick, the first rule that applies and can act wins. With none, it fails. */
 export function rules<Context>(...list: Rule<Context>[]): Behavior<Context> {
+  if (list.length === 0) throw new InputError("rules() needs at least one rule.");
   for (const rule of list) checkObject("A rule", rule);
   checkUniqueNames("rule", list);
   return { ...selector(...list.map(toBehavior)), kind: "rules" };
@@ -35,11 +36,9 @@ function toBehavior<Context>(rule: Rule<Context>): Behavior<Context> {
   checkFields(`field of rule ${quote(name)}`, rule, ["name", "when", "act", "does"]);
   if ("act" in rule === "does" in rule)
     throw new InputError(`Rule ${quote(name)} needs either act or does, and not both.`);
-  if ("act" in rule) checkFunction(`The act of rule ${quote(name)}`, rule.act);
-  // An act that cannot be done has started nothing, so it must not interrupt a later rule that is running.
-  const deed =
-    "act" in rule ? { ...condition(`${name} can act`, rule.act), kind: "act", isCheck: false } : rule.does;
-  const guarded = guard(name, when, deed);
+  checkFunction(`"when" of rule ${quote(name)}`, when);
+  if ("does" in rule) checkBehavior(`"does" of rule ${quote(name)}`, rule.does);
+  const guarded = guard(name, when, "act" in rule ? attempt(rule) : rule.does);
   return {
     ...guarded,
     kind: "rule",
@@ -51,4 +50,16 @@ function toBehavior<Context>(rule: Rule<Context>): Behavior<Context> {
       return status;
     },
   };
+}
+
+/** A condition and not an action: an act that cannot be done must not interrupt a later rule that is running. */
+function attempt<Context>({ name, act }: InstantRule<Context>): Behavior<Context> {
+  const place = `"act" of rule ${quote(name)}`;
+  checkFunction(place, act);
+  const hasActed = condition<Context>(`${name} can act`, (context, target) => {
+    const answer = act(context, target);
+    checkChoice(`The answer from ${place}`, answer, [true, false]);
+    return answer;
+  });
+  return { ...hasActed, kind: "act", isCheck: false };
 }

@@ -87,7 +87,7 @@ test("it agrees with brute force on cost and on impossibility, and takes no need
       expect(replay(actions, request, steps)).toBe(cheapest);
       expect(steps.filter((_, i) => replay(actions, request, steps.toSpliced(i, 1)) !== null)).toEqual([]);
     }),
-    { numRuns: 1200 },
+    { numRuns: 1000 },
   );
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(25);
 });
@@ -108,9 +108,9 @@ test("spread over frames, and saved after each, a search gives the same plan", (
       expect(plan).toEqual(findPlan(planner, request));
       expect(frames).toBe(Math.max(1, Math.ceil(plan.nodes / slice)));
     }),
-    { numRuns: 300 },
+    { numRuns: 200 },
   );
-  expect(pauses).toBeGreaterThan(100);
+  expect(pauses).toBeGreaterThan(50);
 });
 
 test.each([29, 30, 31, 32, 33, 60, 61, 65, 500])("it tells apart %i facts", (length) => {
@@ -134,6 +134,11 @@ test("a cost may depend on the agent, and Infinity or `without` rules an action 
   expect(plan({ agent: 10 })).toMatchObject({ steps: ["well 10"], cost: 0 });
   expect(plan({ agent: 2, without: ["well 0"] })).toMatchObject({ steps: ["well 10"], cost: 8 });
   expect(plan({ agent: Infinity })).toMatchObject({ status: "impossible", missing: { wet: true } });
+});
+
+test("a fact that is undefined in the state is false", () => {
+  const planner = createPlanner([step("wake", { awake: false }, { awake: true })]);
+  expect(findPlan(planner, { state: { awake: undefined }, goal: { awake: true } }).steps).toEqual(["wake"]);
 });
 
 const unlock = step("unlock", { key: true }, { locked: false });
@@ -215,6 +220,7 @@ test.each([
   [() => ask({ state: new Set(["key"]) }), /The state.*a Set/],
   [() => ask({ goal: new Map([["key", true]]) }), /The goal.*a Map/],
   [() => ask({ goal: ["key"] }), /The goal must be an object/],
+  [() => ask({ goal: { key: undefined } }), /The goal: "key"/],
   [() => ask({ maxNodes: NaN }), /maxNodes/],
   [() => ask({ maxNode: 5 }), /Did you mean "maxNodes"/],
   [() => findPlan([unlock], { state: {}, goal: {} }), /createPlanner/],

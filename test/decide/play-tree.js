@@ -1,5 +1,6 @@
 // Builds trees from plain descriptions and plays them, here or in another process.
 import * as earshot from "earshot";
+import { DECIDERS } from "./any-decider.js";
 
 const BUILDERS = { ...earshot };
 const FORMAT = { name: "tree", version: 1 };
@@ -9,6 +10,8 @@ export function buildTree([kind, number, ...below], name = "root") {
   const children = below.map((child, i) => buildTree(child, `${name}.${i}`));
   const holds = ({ facts }) => facts[number];
   if (kind === "action") return loggedAction(name, number);
+  if (kind in DECIDERS) return DECIDERS[kind](name, number, children);
+  if (kind === "waitForEvent") return earshot.waitForEvent("ping");
   if (kind === "condition") return earshot.condition(name, holds);
   if (kind === "guard") return earshot.guard(name, holds, ...children);
   if (kind === "subtree") return earshot.subtree(name, ...children);
@@ -36,13 +39,14 @@ function loggedAction(name, ticks) {
   });
 }
 
-/** Plays frames of `{ facts, dt, resets }` from a seed or a save. Returns each frame's log, and a save. */
+/** Plays frames of `{ facts, dt, resets, events }` from a seed or a save. Returns each frame's log, and a save. */
 export function playTree(description, frames, from, trace) {
   const tree = buildTree(description);
   const state =
     typeof from === "string" ? earshot.readSave(FORMAT, from) : earshot.createBehaviorState(tree, from);
-  const played = frames.map(({ facts, dt, resets }) => {
+  const played = frames.map(({ facts, dt, resets, events = [] }) => {
     const context = { facts, log: [] };
+    for (const event of events) earshot.sendEvent(state, event);
     if (resets) earshot.abortBehavior(tree, state, context, trace);
     const status = resets ? "reset" : earshot.tickBehavior(tree, state, context, dt, trace);
     return { log: context.log, status };

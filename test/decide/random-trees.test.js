@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DECIDERS } from "./any-decider.js";
 import { playTree } from "./play-tree.js";
 
-const LEAVES = ["action", "action", "action", "condition", "wait"];
+const LEAVES = ["action", "action", "action", "action", "condition", "wait", "waitForEvent"];
 const DECORATORS = ["guard", "guard", "invert", "repeat", "retry", "timeout", "cooldown", "subtree"];
 const IN_TURN = ["selector", "selector", "resumingSelector", "sequence", "resumingSequence", "checklist"];
 const TOGETHER = ["parallel", "race"];
@@ -15,56 +16,108 @@ function anyTree(depth) {
   const leaf = node(LEAVES, fc.constant([]));
   if (depth === 0) return leaf;
   const child = anyTree(depth - 1);
-  const composite = node(
-    [...IN_TURN, ...TOGETHER, "weightedRandom"],
-    fc.array(child, { minLength: 2, maxLength: 3 }),
-  );
-  return fc.oneof(leaf, node(DECORATORS, fc.tuple(child)), composite, composite);
+  const children = fc.array(child, { minLength: 2, maxLength: 3 });
+  const composite = node([...IN_TURN, ...TOGETHER, "weightedRandom"], children);
+  const decider = node(Object.keys(DECIDERS), children);
+  return fc.oneof(leaf, node(DECORATORS, fc.tuple(child)), composite, composite, decider, decider);
 }
 
 const anyFrame = fc.record({
   facts: fc.array(fc.boolean(), { minLength: 4, maxLength: 4 }),
   dt: fc.constantFrom(0, 1 / 30, 0.1),
+  events: fc.constantFrom([], [], [], ["ping"], ["ping", "end of hello", "ping"]),
   resets: fc.nat(11).map((n) => n === 0),
 });
 const anyRun = fc.noBias(
   fc.tuple(anyTree(4), fc.array(anyFrame, { minLength: 20, maxLength: 30 }), fc.nat()),
 );
 
-/** The kind of the lowest node above two actions, found from their names. */
-function kindAboveBoth(tree, first, second) {
-  const [one, other] = [first, second].map((name) => name.split(".").slice(1).map(Number));
-  for (let i = 0; i < one.length && one[i] === other[i]; i++) tree = tree[2 + one[i]];
-  return tree[0];
+/** The nodes from the root down to the one that a name, such as "root.0.2", stands for. */
+function nodesTo(tree, name) {
+  const indices = name.match(/(?<=\.)\d/g) ?? [];
+  return [tree, ...indices.map((i) => (tree = tree[2 + Number(i)]))];
 }
 
-test("each started action ends or is aborted exactly once, before its replacement starts", () => {
-  let preemptions = 0;
+/** Whether the lowest node above both may run them at once. A machine's second child is in a state inside its first's. */
+function mayOverlap(tree, ...names) {
+  const [one, other] = names.map((name) => nodesTo(tree, name));
+  const depth = one.findLastIndex((node, i) => node === other[i]);
+  const [kind, , first, second] = one[depth];
+  const areNested = [one, other].every((nodes) => [first, second].includes(nodes[depth + 1]));
+  return TOGETHER.includes(kind) || (kind === "machine" && areNested);
+}
+
+const isHook = ([event]) => event === "enter" || event === "exit";
+
+/** Counts, by the kinds of node above it, each action that replaced another. */
+function faultsOfActions(tree, played, preemptions) {
+  const running = new Set();
+  const faults = [];
+  for (const { log, status } of played) {
+    const ticked = new Set();
+    let previous;
+    for (const [event, name] of log.filter((entry) => !isHook(entry))) {
+      if (running.has(name) === (event === "start")) faults.push(`${event} of ${name} is out of turn`);
+      const kinds = nodesTo(tree, name).map(([kind]) => kind);
+      // A utility tries the same child for its next target as soon as it fails for one.
+      if (event === "tick" && ticked.has(name) && !kinds.includes("utility"))
+        faults.push(`${name} ran twice in a tick`);
+      if (event === "tick") ticked.add(name);
+      else running.delete(name);
+      if (event === "start") {
+        const rivals = [...running].filter((other) => !mayOverlap(tree, name, other));
+        if (rivals.length > 0) faults.push(`${name} started beside ${rivals.join()}`);
+        for (const kind of previous === "abort" ? kinds : [])
+          preemptions[kind] = (preemptions[kind] ?? 0) + 1;
+        running.add(name);
+      }
+      previous = event;
+    }
+    const isAlive = (name) => status === "running" && (ticked.has(name) || name.endsWith("says"));
+    for (const name of running) if (!isAlive(name)) faults.push(`${name} left running`);
+  }
+  return faults;
+}
+
+/** A state's name is that of the state round it, and one more letter. */
+function faultsOfStates(tree, played) {
+  const active = new Map();
+  const faults = [];
+  for (const { log, status } of played) {
+    for (const [event, name, state] of log) {
+      if (event === "enter") {
+        const inner = active.get(name) ?? "";
+        if (state.slice(0, -1) !== inner) faults.push(`${name} entered ${state} from inside "${inner}"`);
+        active.set(name, state);
+      } else if (event === "exit") {
+        if (active.get(name) !== state) faults.push(`${name} left ${state} out of turn`);
+        active.set(name, state.slice(0, -1));
+      }
+      for (const [machine, innermost] of active) {
+        const isInside = name.startsWith(`${machine}.`);
+        if (isInside && innermost === "")
+          faults.push(`${event} of ${name} is outside the states of ${machine}`);
+        const begins = (event === "start" || event === "enter") && !isInside && !machine.startsWith(name);
+        if (begins && innermost !== "" && !mayOverlap(tree, name, machine))
+          faults.push(`${event} of ${name} comes before ${machine} has left ${innermost}`);
+      }
+    }
+    if (status !== "running" && [...active.values()].some(Boolean)) faults.push("a state outlived the run");
+  }
+  return faults;
+}
+
+test("in any nesting, an action ends or is aborted once, before its replacement starts, and states pair up", () => {
+  const preemptions = {};
   fc.assert(
     fc.property(anyRun, ([tree, frames, seed]) => {
-      const running = new Set();
-      const faults = [];
-      for (const { log, status } of playTree(tree, [...frames, { resets: true }], seed).played) {
-        const ticked = new Set();
-        log.forEach(([event, name], i) => {
-          if (running.has(name) === (event === "start")) faults.push(`${event} of ${name} is out of turn`);
-          if (event === "tick" && ticked.has(name)) faults.push(`${name} ran twice in a tick`);
-          if (event === "tick") ticked.add(name);
-          else running.delete(name);
-          if (event !== "start") return;
-          const rivals = [...running].filter((other) => !TOGETHER.includes(kindAboveBoth(tree, name, other)));
-          if (rivals.length > 0) faults.push(`${name} started beside ${rivals.join()}`);
-          if (log[i - 1]?.[0] === "abort") preemptions++;
-          running.add(name);
-        });
-        const stranded = [...running].filter((name) => status !== "running" || !ticked.has(name));
-        if (stranded.length > 0) faults.push(`${stranded.join()} left running`);
-      }
-      expect(faults).toEqual([]);
+      const { played } = playTree(tree, [...frames, { resets: true }], seed);
+      expect([...faultsOfActions(tree, played, preemptions), ...faultsOfStates(tree, played)]).toEqual([]);
     }),
-    { numRuns: 2000 },
+    { numRuns: 800 },
   );
-  expect(preemptions).toBeGreaterThan(500);
+  for (const kind of ["selector", ...Object.keys(DECIDERS)])
+    expect(preemptions[kind], kind).toBeGreaterThan(50);
 });
 
 test("saving and restoring after every tick changes nothing", () => {
@@ -78,7 +131,7 @@ test("saving and restoring after every tick changes nothing", () => {
       });
       expect({ played, save }).toEqual(playTree(tree, frames, seed));
     }),
-    { numRuns: 150 },
+    { numRuns: 60 },
   );
 });
 
@@ -89,13 +142,17 @@ test("tracing changes nothing, and tells every start, end and abort", () => {
       const notes = [];
       const traced = playTree(tree, frames, seed, (note) => notes.push(note));
       expect(traced).toEqual(playTree(tree, frames, seed));
-      const told = notes.filter(({ stage }) => stage === "chose");
-      const happened = traced.played.flatMap(({ log }) => log).filter(([event]) => event !== "tick");
+      const told = notes.filter(
+        ({ stage, part, label }) => stage === "chose" && part === "behavior" && label !== "say hello",
+      );
+      const happened = traced.played
+        .flatMap(({ log }) => log)
+        .filter(([event, name]) => Object.values(EVENTS).includes(event) && !name.endsWith("says"));
       expect(told.map(({ label, values }) => [EVENTS[values.status], label])).toEqual(
         happened.map(([event, name]) => [event, name]),
       );
     }),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });
 

@@ -9,9 +9,12 @@ import {
   checkText,
 } from "../../core/checks.js";
 import { InputError, quote, refuseUnknown } from "../../core/input-error.js";
-import type { Behavior } from "../behavior.js";
+import { type Behavior, checkBehavior } from "../behavior.js";
 
-/** It fires when all that it asks for holds. One that asks for nothing fires at once. */
+/**
+ * It fires when all that it asks for holds. One that waits for no event or ending, and that leads from a parent
+ * or from `forced` to a state that is already active, keeps the machine there: later ones in its list are not tried.
+ */
 export interface Transition<Context, Name extends string> {
   readonly to: Name;
   /** An event, as given to `sendEvent`. */
@@ -44,7 +47,7 @@ export interface MachineSpec<Context, Name extends string> {
   readonly name?: string;
   readonly initial: NoInfer<Name>;
   readonly states: { readonly [State in Name]: StateSpec<Context, NoInfer<Name>> };
-  /** Transitions from any state, which come before all others. One is skipped while its `to` is active. */
+  /** Transitions from any state, which come before all others. */
   readonly forced?: readonly Transition<Context, NoInfer<Name>>[];
 }
 
@@ -71,9 +74,10 @@ export function readChart<Context, Name extends string>(
   const names = Object.keys(spec.states) as Name[];
   const indexOf = (name: Name, role: string): number =>
     names.includes(name) ? names.indexOf(name) : refuseUnknown(role, name, names);
+  if (spec.name !== undefined) checkText("A machine's name", spec.name);
   indexOf(spec.initial, "initial state");
   for (const name of names) checkState(name, spec.states[name], indexOf);
-  checkTransitions("the forced transitions", spec.forced ?? [], false, indexOf);
+  checkTransitions("any state", spec.forced ?? [], false, indexOf);
 
   const states = names.map((name, index) => {
     const path = [index];
@@ -117,9 +121,13 @@ function checkState<Context, Name extends string>(
     "ends",
   ]);
   if (state.parent !== undefined) indexOf(state.parent, `parent of ${place}:`);
+  if (state.initial !== undefined) indexOf(state.initial, `initial state of ${place}:`);
+  if (state.does !== undefined) checkBehavior(`"does" of ${place}`, state.does);
   if (state.enter !== undefined) checkFunction(`The enter of ${place}`, state.enter);
   if (state.exit !== undefined) checkFunction(`The exit of ${place}`, state.exit);
   if (state.ends !== undefined) checkChoice(`"ends" of ${place}`, state.ends, ["success", "failure"]);
+  if (state.ends && (state.does || state.transitions?.length))
+    throw new InputError(`The ${place} ends the machine, so it has no time for "does" or "transitions".`);
   checkTransitions(place, state.transitions ?? [], state.does !== undefined, indexOf);
 }
 
@@ -142,7 +150,7 @@ function checkTransitions<Context, Name extends string>(
     ]);
     const { to, on, onEnd, after, when } = transition;
     const name = `the transition from ${place} to ${quote(to)}`;
-    indexOf(to, `state after ${place}:`);
+    indexOf(to, `state to go to from ${place}:`);
     if (on !== undefined) checkText(`"on" of ${name}`, on);
     if (after !== undefined) checkNumber(`"after" of ${name}`, after, 0);
     if (when !== undefined) checkFunction(`"when" of ${name}`, when);

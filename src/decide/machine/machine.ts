@@ -13,6 +13,9 @@ const LEAF = 0;
 const FORCED = 1;
 const ENTERED = 2;
 
+/** Stands for a state round all the others, which owns the forced transitions. */
+const ANY_STATE = -1;
+
 /**
  * A state machine with nested states. It runs until it enters a state that `ends` it.
  * On each tick it takes a transition for each event, then one that needs none, and then runs the active states.
@@ -69,38 +72,26 @@ export function machine<Context, const Name extends string>(
   }
 
   /** Takes the first of a state's transitions that holds, given an event, an ending or neither. */
-  function tryFrom(
-    run: Run<Context>,
-    at: number,
-    index: number,
-    transitions: readonly Transition<Context, Name>[],
-    event?: string,
-    ending?: Status,
-  ): boolean {
-    const flicks = run.state.time - (run.state.slots[at + ENTERED + index] as number);
-    const fired = transitions.find(({ on, onEnd, after = 0, when }) => {
-      const isCued =
-        on === event && (ending === undefined ? onEnd === undefined : onEnd === ending || onEnd === "either");
-      return isCued && flicks >= toFlicks(after) && (when?.(run.context, toSeconds(flicks)) ?? true);
-    });
-    if (fired)
-      go(
-        run,
-        at,
-        fired.to,
-        fired.because ?? event ?? ending ?? (fired.when ? "its condition held" : "its time was up"),
-      );
-    return fired !== undefined;
+  function tryFrom(run: Run<Context>, at: number, owner: number, event?: string, ending?: Status): boolean {
+    const path = activePath(run, at);
+    const inside = path.slice(path.indexOf(owner) + 1);
+    const clock = owner === ANY_STATE ? path.at(-1)! : owner;
+    const flicks = run.state.time - (run.state.slots[at + ENTERED + clock] as number);
+    for (const transition of (owner === ANY_STATE ? spec.forced : states[owner].transitions) ?? []) {
+      const { to, after = 0, when } = transition;
+      // Were it taken again, or passed over for a later one, the machine would never settle.
+      const stays = isCued(transition) && inside.includes(named(to).index);
+      if (!stays && !isCued(transition, event, ending)) continue;
+      if (flicks < toFlicks(after) || (when && !when(run.context, toSeconds(flicks)))) continue;
+      if (!stays) go(run, at, to, reasonFor(transition, ending));
+      return !stays;
+    }
+    return false;
   }
 
-  function tryAll(run: Run<Context>, at: number, event?: string): boolean {
-    const path = activePath(run, at);
-    if (endingOf(run, at)) return false;
-    const forced = spec.forced?.filter(({ to }) => !path.includes(named(to).index)) ?? [];
-    return (
-      tryFrom(run, at, path.at(-1)!, forced, event) ||
-      path.some((index) => tryFrom(run, at, index, states[index].transitions ?? [], event))
-    );
+  function tryAll(run: Run<Context>, at: number, event?: string): void {
+    if (endingOf(run, at)) return;
+    for (const owner of [ANY_STATE, ...activePath(run, at)]) if (tryFrom(run, at, owner, event)) return;
   }
 
   function endingOf(run: Run<Context>, at: number): Status | undefined {
@@ -122,15 +113,30 @@ export function machine<Context, const Name extends string>(
       if (forced === 0) tryAll(run, at);
 
       for (const index of endingOf(run, at) ? [] : activePath(run, at)) {
-        const { does, transitions = [] } = states[index];
-        const status = does?.tick(run, at + offsetOf(index)) ?? "running";
-        if (status !== "running" && tryFrom(run, at, index, transitions, undefined, status)) break;
+        const status = states[index].does?.tick(run, at + offsetOf(index)) ?? "running";
+        if (status !== "running" && tryFrom(run, at, index, undefined, status)) break;
       }
       const ending = endingOf(run, at);
       if (ending) leave(run, at, 0);
       return ending ?? "running";
     },
   };
+}
+
+function isCued<Context>(
+  { on, onEnd }: Transition<Context, string>,
+  event?: string,
+  ending?: Status,
+): boolean {
+  return on === event && (onEnd === ending || (onEnd === "either" && ending !== undefined));
+}
+
+function reasonFor<Context>(
+  { because, on, after, when }: Transition<Context, string>,
+  ending?: Status,
+): string {
+  const plain = when ? "its condition held" : after === undefined ? "it always does" : "its time was up";
+  return because ?? on ?? ending ?? plain;
 }
 
 /** The active states, outermost first, with the seconds spent in each. `root` is what `state` was made for. */

@@ -14,11 +14,11 @@ import { clamp } from "../../core/maths.js";
 import { type Random, randomWeighted } from "../../core/random.js";
 import { clearsCutoff, USUAL_CUTOFF } from "../utility/pickers.js";
 import { checkPlanOptions, findPlan, PLAN_OPTION_FIELDS, type Plan, type PlanOptions } from "./find-plan.js";
-import { checkFacts, checkPlanner, type Facts, holdsIn, type Planner } from "./planner.js";
+import { checkFacts, checkPlanner, type GivenFacts, holdsIn, type Planner } from "./planner.js";
 
 export interface Goal {
   readonly name: string;
-  readonly wants: Facts;
+  readonly wants: GivenFacts;
   /** How much it is wanted. */
   readonly score: number;
   /** A higher rank always wins, if it has a plan. By default, 0. */
@@ -29,7 +29,7 @@ export interface Goal {
 }
 
 export interface GoalRequest<Agent = unknown> extends PlanOptions<Agent> {
-  readonly state: Facts;
+  readonly state: GivenFacts;
   readonly goals: readonly Goal[];
   /** A goal whose weight is at or below this share of the best one's is dropped. By default, 0.2. */
   readonly cutoff?: number;
@@ -142,7 +142,7 @@ function checkRequest<Agent>(planner: Planner<Agent>, request: GoalRequest<Agent
   checkObject("The request", request);
   checkFields("field of the request", request, ["state", "goals", "cutoff", ...PLAN_OPTION_FIELDS]);
   checkObject("The generator, from createRandom(seed),", random);
-  checkFacts("The state", request.state);
+  checkFacts("The state", request.state, { isState: true });
   if (request.cutoff !== undefined) checkNumber("cutoff", request.cutoff, 0, 1);
   checkPlanOptions(request);
   checkGoals(request.goals);

@@ -6,6 +6,7 @@ import {
   checkPlanner,
   factOf,
   type Facts,
+  type GivenFacts,
   type Literal,
   literalsOf,
   type Planner,
@@ -30,8 +31,8 @@ export interface PlanOptions<Agent = unknown> {
 }
 
 export interface PlanRequest<Agent = unknown> extends PlanOptions<Agent> {
-  readonly state: Facts;
-  readonly goal: Facts;
+  readonly state: GivenFacts;
+  readonly goal: GivenFacts;
 }
 
 export interface Plan {
@@ -70,7 +71,7 @@ export function startPlan<Agent>(planner: Planner<Agent>, request: PlanRequest<A
   checkObject("The request", request);
   checkFields("field of the request", request, ["state", "goal", ...PLAN_OPTION_FIELDS]);
   const { state, goal: wants, maxNodes = USUAL_BUDGET } = request;
-  checkFacts("The state", state);
+  checkFacts("The state", state, { isState: true });
   checkFacts("The goal", wants);
   checkPlanOptions(request);
   const goal = literalsOf(planner.factIndex, wants);
@@ -107,8 +108,12 @@ export function continuePlan<Agent>(planner: Planner<Agent>, search: PlanSearch,
 }
 
 /** A fact that the goal needs changed, and that the planner has never heard of: usually a misspelling. */
-function findStranger<Agent>({ factIndex }: Planner<Agent>, state: Facts, wants: Facts): Obstacle | null {
-  const strangers = Object.entries(wants).filter(
+function findStranger<Agent>(
+  { factIndex }: Planner<Agent>,
+  state: GivenFacts,
+  wants: GivenFacts,
+): Obstacle | null {
+  const strangers = Object.entries(wants as Facts).filter(
     ([fact, value]) => !factIndex.has(fact) && (state[fact] === true) !== value,
   );
   if (strangers.length === 0) return null;
@@ -118,7 +123,7 @@ function findStranger<Agent>({ factIndex }: Planner<Agent>, state: Facts, wants:
 
 function prepare<Agent>(
   planner: Planner<Agent>,
-  state: Facts,
+  state: GivenFacts,
   goal: readonly Literal[],
   costs: readonly number[],
 ): StateSpace | Obstacle {

@@ -1,7 +1,7 @@
 // What a `stup` has set out to do, and what makes it give that up.
 import { quote, refuseUnknown } from "../../core/input-error.js";
 import { type Goal, isWanted } from "./choose-goal.js";
-import { type Facts, holdsIn, type PlanAction, type Planner } from "./planner.js";
+import { type GivenFacts, holdsIn, type PlanAction, type Planner } from "./planner.js";
 
 /** A goal being pursued. */
 export interface Intention {
@@ -24,7 +24,7 @@ export function flawIn<Context>(
   step: Step,
   goal: Goal | undefined,
   planner: Planner<Context>,
-  facts: Facts,
+  facts: GivenFacts,
 ): string | null {
   if (!goal || !isWanted(goal)) return "it is no longer wanted";
   if (!planner.actionIndex.has(step.name)) return `${quote(step.name)} is no longer an action`;

@@ -11,10 +11,16 @@ import { InputError, quote, refuse } from "../../core/input-error.js";
 /** A fact that is missing from a state is false. */
 export type Facts = Readonly<Record<string, boolean>>;
 
+/**
+ * Facts as callers write them. In a state, undefined is false. Goals and actions never hold it, but in a list
+ * of them the compiler gives that type to each fact that only the others mention.
+ */
+export type GivenFacts = Readonly<Partial<Facts>>;
+
 export interface PlanAction<Agent = unknown> {
   readonly name: string;
-  readonly preconditions?: Facts;
-  readonly effects: Facts;
+  readonly preconditions?: GivenFacts;
+  readonly effects: GivenFacts;
   /** 0 or more; Infinity rules the action out. A function is asked at most once a search. By default, 1. */
   readonly cost?: number | ((agent: Agent) => number);
   /** For `stup`: which of its behaviours performs this. By default, the one of the action's name. */
@@ -98,26 +104,27 @@ export function checkCost(action: string, cost: number): void {
     refuse(`The cost of action ${quote(action)}`, "a number, 0 or more", cost);
 }
 
-export function checkFacts(name: string, facts: Facts): void {
+export function checkFacts(name: string, facts: GivenFacts, { isState = false } = {}): void {
   checkObject(name, facts);
   // A Set or a Map would pass for an object with no facts.
   if (Symbol.iterator in facts)
     throw new InputError(`${name} must be like { hasKey: true }, but is a Set or a Map.`);
   for (const fact in facts)
-    if (typeof facts[fact] !== "boolean") refuse(`${name}: ${quote(fact)}`, "true or false", facts[fact]);
+    if (typeof facts[fact] !== "boolean" && !(isState && facts[fact] === undefined))
+      refuse(`${name}: ${quote(fact)}`, "true or false", facts[fact]);
 }
 
 /** Facts that no action mentions are left out. */
-export function literalsOf(factIndex: ReadonlyMap<string, number>, facts: Facts): Literal[] {
-  return Object.entries(facts).flatMap(([fact, value]) =>
-    factIndex.has(fact) ? [2 * factIndex.get(fact)! + Number(value)] : [],
-  );
+export function literalsOf(factIndex: ReadonlyMap<string, number>, facts: GivenFacts): Literal[] {
+  return Object.keys(facts)
+    .filter((fact) => factIndex.has(fact))
+    .map((fact) => 2 * factIndex.get(fact)! + Number(facts[fact]));
 }
 
 export function factOf<Agent>({ facts }: Planner<Agent>, literal: Literal): [fact: string, value: boolean] {
   return [facts[literal >> 1], literal % 2 === 1];
 }
 
-export function holdsIn(state: Facts, wanted: Facts): boolean {
+export function holdsIn(state: GivenFacts, wanted: GivenFacts): boolean {
   return Object.entries(wanted).every(([fact, value]) => (state[fact] === true) === value);
 }

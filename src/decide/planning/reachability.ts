@@ -1,11 +1,11 @@
 // Two quick passes before any search: what could ever be had, were nothing ever lost, and what could ever help.
 import { quote } from "../../core/input-error.js";
-import { factOf, type Facts, type Literal, type Planner } from "./planner.js";
+import { factOf, type Facts, type GivenFacts, type Literal, type Planner } from "./planner.js";
 
 /** By literal, 1 if some actions of finite cost could bring it about. */
 export function reachableLiterals<Agent>(
   { facts, needs, gives }: Planner<Agent>,
-  state: Facts,
+  state: GivenFacts,
   costs: readonly number[],
 ): Uint8Array {
   const reachable = new Uint8Array(2 * facts.length);

@@ -35,10 +35,12 @@ export interface StateSpace {
 }
 
 export function patternOf(literals: readonly Literal[]): number[] {
-  return literals.flatMap((literal) => {
+  const pattern: number[] = [];
+  for (const literal of literals) {
     const bit = 1 << ((literal >> 1) % BITS_PER_WORD);
-    return [Math.floor((literal >> 1) / BITS_PER_WORD), bit, literal & 1 ? bit : 0];
-  });
+    pattern.push(Math.floor((literal >> 1) / BITS_PER_WORD), bit, literal & 1 ? bit : 0);
+  }
+  return pattern;
 }
 
 export function createStateSpace(
@@ -47,13 +49,13 @@ export function createStateSpace(
   goal: readonly Literal[],
   shares: readonly number[],
 ): StateSpace {
-  const words = Math.max(1, Math.ceil(start.length / BITS_PER_WORD));
-  const bits = Array.from({ length: words }, () => 0);
-  start.forEach(
-    (value, fact) => (bits[Math.floor(fact / BITS_PER_WORD)] |= Number(value) << (fact % BITS_PER_WORD)),
-  );
+  const bits = [0];
+  start.forEach((value, fact) => {
+    const word = Math.floor(fact / BITS_PER_WORD);
+    bits[word] = (bits[word] ?? 0) | (Number(value) << (fact % BITS_PER_WORD));
+  });
   const space = {
-    words,
+    words: bits.length,
     moves,
     goal: patternOf(goal),
     shares,
@@ -61,7 +63,7 @@ export function createStateSpace(
     costs: [],
     parents: [],
     cameBy: [],
-    table: new Int32Array(64),
+    table: new Int32Array(16),
     heap: [],
     expanded: 0,
   };

@@ -15,7 +15,7 @@ import { rest, restingKeys } from "../resting.js";
 import { checkGoals, chooseGoal, type Goal } from "./choose-goal.js";
 import { checkPlanOptions } from "./find-plan.js";
 import { flawIn, type Intention, type Step, stepOf } from "./intention.js";
-import { checkFacts, checkPlanner, type Facts, holdsIn, type Planner } from "./planner.js";
+import { checkFacts, checkPlanner, type GivenFacts, holdsIn, type Planner } from "./planner.js";
 
 export type { Intention, Step };
 
@@ -23,7 +23,7 @@ export interface StupSpec<Context> {
   /** A function, for an agent whose actions depend on the objects that it knows of. It is asked on every tick. */
   readonly planner: Planner<Context> | ((context: Context) => Planner<Context>);
   /** What the agent takes to be true now. */
-  readonly facts: (context: Context) => Facts;
+  readonly facts: (context: Context) => GivenFacts;
   readonly goals: (context: Context) => readonly Goal[];
   /** By verb, the behaviours that perform the plans' steps. */
   readonly verbs: Readonly<Record<string, Behavior<Context>>>;
@@ -70,7 +70,7 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
     run: Run<Context>,
     at: number,
     planner: Planner<Context>,
-    state: Facts,
+    state: GivenFacts,
     goals: readonly Goal[],
   ): void {
     run.state.slots[at + NEXT_THINK] = run.state.time + toFlicks(thinkSeconds);
@@ -105,7 +105,7 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
     const planner = typeof spec.planner === "function" ? spec.planner(context) : spec.planner;
     const [facts, goals] = [spec.facts(context), spec.goals(context)];
     checkPlanner(planner);
-    checkFacts("The facts", facts);
+    checkFacts("The facts", facts, { isState: true });
     checkGoals(goals);
     if (intention) {
       const goal = goals.find(({ name }) => name === intention.goal);

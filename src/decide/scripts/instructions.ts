@@ -1,4 +1,12 @@
-import { checkChoice, checkFields, checkFunction, checkObject, checkText } from "../../core/checks.js";
+import {
+  checkChoice,
+  checkFields,
+  checkFunction,
+  checkNumber,
+  checkObject,
+  checkText,
+  checkTexts,
+} from "../../core/checks.js";
 import { refuseUnknown } from "../../core/input-error.js";
 import { action } from "../action.js";
 import type { Behavior, BehaviorState, Status } from "../behavior.js";
@@ -33,13 +41,16 @@ export function basicInstructions<Context>(performer: Performer<Context>): Instr
   const { walkTo, say, animate, stop, places } = performer;
   for (const [name, given] of Object.entries({ walkTo, say, animate }))
     checkFunction(`The performer's ${name}`, given);
+  if (stop !== undefined) checkFunction("The performer's stop", stop);
+  if (places !== undefined) checkTexts("The performer's places", places);
 
   const timed =
     (instruction: "say" | "animate", begin: typeof say, usualSeconds: (subject: string) => number) =>
     (line: Line): Behavior<Context> => {
       const subject = subjectOf(line, instruction, ["seconds", "untilReported"]);
-      const { untilReported = false, seconds = untilReported ? null : usualSeconds(subject) } = line;
+      const { untilReported = false, seconds = untilReported ? undefined : usualSeconds(subject) } = line;
       checkChoice("untilReported", untilReported, [true, false]);
+      if (seconds !== undefined) checkNumber("seconds", seconds as number, 0);
       const perform = action<Context, null>(`${instruction} ${subject}`, {
         start: (context) => (begin(context, subject), null),
         tick: () => "running",
@@ -48,7 +59,7 @@ export function basicInstructions<Context>(performer: Performer<Context>): Instr
       return race(
         perform,
         waitForEvent(endOf(subject)),
-        ...(seconds === null ? [] : [wait<Context>(seconds as number)]),
+        ...(seconds === undefined ? [] : [wait<Context>(seconds as number)]),
       );
     };
 

@@ -9,9 +9,9 @@ import {
 import { toSeconds } from "../../core/clock.js";
 import { quote, refuseUnknown } from "../../core/input-error.js";
 import { clamp } from "../../core/maths.js";
-import type { Behavior, Run } from "../behavior.js";
+import { randomWeighted } from "../../core/random.js";
+import { type Behavior, randomOf, type Run } from "../behavior.js";
 import { layOut } from "../layout.js";
-import { weightedRandom } from "../tree/weighted-random.js";
 import { type Instructions, script, type ScriptSpec } from "./script.js";
 
 export interface Need {
@@ -40,55 +40,68 @@ export interface RepertoireSpec<Context> {
 
 const USUAL_PULL = 10;
 
+// Its own slots: the index of the activity in hand plus one, and the time up to which the needs have grown.
+const CURRENT = 0;
+const GROWN_UNTIL = 1;
+
 /** Draws one activity, weighted by the needs that it satisfies, and ends as that does. Needs grow meanwhile, and between visits. */
 export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Context> {
   checkRepertoire(spec);
   const { instructions, activities, needs = {}, levelsOf = (): Record<string, number> => ({}) } = spec;
+  const scripts = activities.map((activity) => script(instructions, activity));
+  const { shape, offsets } = layOut("repertoire", "", 2, scripts);
 
-  const weightOf = ({ weight = 1, satisfies = {}, when }: Activity<Context>, context: Context): number => {
-    if (when && !when(context)) return 0;
+  function change(context: Context, need: string, amount: number): void {
     const levels = levelsOf(context);
-    return Object.entries(satisfies).reduce(
-      (sum, [need, amount]) => sum + levels[need] * amount * (needs[need].pull ?? USUAL_PULL),
-      weight,
-    );
-  };
-
-  const perform = (activity: Activity<Context>): Behavior<Context> => {
-    const lines = script(instructions, activity);
-    return {
-      ...lines,
-      tick(run, at) {
-        const status = lines.tick(run, at);
-        for (const [need, amount] of status === "success" ? Object.entries(activity.satisfies ?? {}) : [])
-          change(run, need, -amount);
-        return status;
-      },
-    };
-  };
-
-  const change = ({ context }: Run<Context>, need: string, amount: number): void => {
-    const levels = levelsOf(context);
+    checkObject("What levelsOf gives", levels);
     checkNumber(`The level of need ${quote(need)}`, levels[need] ?? 0);
     levels[need] = clamp((levels[need] ?? 0) + amount, 0, 1);
-  };
+  }
 
-  const draw = weightedRandom<Context>(
-    ...activities.map(
-      (activity) => [(context: Context) => weightOf(activity, context), perform(activity)] as const,
-    ),
-  );
-  // Its one slot is the time up to which the needs have grown.
+  function draw(run: Run<Context>): number {
+    const levels = levelsOf(run.context);
+    const weights = activities.map(({ name, weight = 1, satisfies = {}, when }) => {
+      const isOpen = !when || when(run.context);
+      for (const [need, amount] of Object.entries(satisfies))
+        weight += levels[need] * amount * (needs[need].pull ?? USUAL_PULL);
+      run.trace?.({ stage: "weighed", part: "repertoire", label: name, values: { weight, isOpen } });
+      return isOpen ? weight : 0;
+    });
+    const drawn = randomWeighted(randomOf(run), weights);
+    if (drawn >= 0)
+      run.trace?.({
+        stage: "chose",
+        part: "repertoire",
+        label: activities[drawn].name,
+        values: { ...levels },
+      });
+    return drawn;
+  }
+
   return {
-    ...layOut("repertoire", "", 1, [draw]).shape,
+    ...shape,
     isCheck: false,
-    abort: (run, at) => draw.abort(run, at + 1),
     tick(run, at) {
       const { slots, time } = run.state;
-      const elapsed = toSeconds(time - (slots[at] as number));
-      slots[at] = time;
-      for (const [need, { seconds }] of Object.entries(needs)) change(run, need, elapsed / seconds);
-      return draw.tick(run, at + 1);
+      const elapsed = toSeconds(time - (slots[at + GROWN_UNTIL] as number));
+      slots[at + GROWN_UNTIL] = time;
+      for (const [need, { seconds }] of Object.entries(needs)) change(run.context, need, elapsed / seconds);
+
+      const current = ((slots[at + CURRENT] ||= draw(run) + 1) as number) - 1;
+      if (current < 0) return "failure";
+      const status = scripts[current].tick(run, at + offsets[current]);
+      if (status !== "running") slots[at + CURRENT] = 0;
+      if (status !== "success") return status;
+      for (const [need, amount] of Object.entries(activities[current].satisfies ?? {}))
+        change(run.context, need, -amount);
+      return status;
+    },
+    abort(run, at) {
+      const current = (run.state.slots[at + CURRENT] as number) - 1;
+      if (current < 0) return;
+      // One that resumes stays in hand, or it would next be drawn long after, and start in the middle.
+      if (!activities[current].resumes) run.state.slots[at + CURRENT] = 0;
+      scripts[current].abort(run, at + offsets[current]);
     },
   };
 }
@@ -96,24 +109,26 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
 function checkRepertoire<Context>(spec: RepertoireSpec<Context>): void {
   checkObject("A repertoire", spec);
   checkFields("field of a repertoire", spec, ["instructions", "activities", "needs", "levelsOf"]);
-  const { instructions, activities, needs = {}, levelsOf } = spec;
-  checkObject("instructions", instructions);
+  const { activities, needs = {}, levelsOf } = spec;
+  checkObject("needs", needs);
   if (Object.keys(needs).length > 0) checkFunction("levelsOf", levelsOf);
   for (const [name, need] of Object.entries(needs)) {
     checkObject(`Need ${quote(name)}`, need);
     checkFields(`field of need ${quote(name)}`, need, ["seconds", "pull"]);
     checkNumber(`The seconds of need ${quote(name)}`, need.seconds, 0.001);
-    checkNumber(`The pull of need ${quote(name)}`, need.pull ?? 0, 0);
+    if (need.pull !== undefined) checkNumber(`The pull of need ${quote(name)}`, need.pull, 0);
   }
   checkList("activities", activities);
   for (const activity of activities) checkObject("An activity", activity);
   checkUniqueNames("activity", activities);
   for (const activity of activities) {
-    const place = `activity ${quote(activity.name)}`;
+    const { name, weight = 1, satisfies = {}, when } = activity;
+    const place = `activity ${quote(name)}`;
     checkFields(`field of ${place}`, activity, ["name", "lines", "resumes", "weight", "satisfies", "when"]);
-    checkNumber(`The weight of ${place}`, activity.weight ?? 1, 0);
-    if (activity.when !== undefined) checkFunction(`"when" of ${place}`, activity.when);
-    for (const [need, amount] of Object.entries(activity.satisfies ?? {})) {
+    checkNumber(`The weight of ${place}`, weight, 0);
+    if (when !== undefined) checkFunction(`"when" of ${place}`, when);
+    checkObject(`"satisfies" of ${place}`, satisfies);
+    for (const [need, amount] of Object.entries(satisfies)) {
       if (!Object.hasOwn(needs, need)) refuseUnknown(`need in ${place}:`, need, Object.keys(needs));
       checkNumber(`What ${place} takes off ${need}`, amount, 0, 1);
     }

@@ -1,6 +1,7 @@
-import { checkList, checkObject, checkText } from "../../core/checks.js";
-import { InputError, quote, refuseUnknown } from "../../core/input-error.js";
-import type { Behavior } from "../behavior.js";
+import { checkChoice, checkList, checkObject, checkSpelling, checkText } from "../../core/checks.js";
+import { InputError, nearestName, quote, refuseUnknown } from "../../core/input-error.js";
+import { type Behavior, checkBehavior } from "../behavior.js";
+import { subtree } from "../tree/decorators.js";
 import { checklist, resumingSequence } from "../tree/sequence.js";
 
 /** One line of a script, as data. One key names the instruction: `{ say: "Cheers!", seconds: 2 }`. */
@@ -17,16 +18,18 @@ export interface ScriptSpec {
 }
 
 /** Performs its lines in order, and fails when one does. */
-export function script<Context>(
-  instructions: Instructions<Context>,
-  { name, lines, resumes }: ScriptSpec,
-): Behavior<Context> {
+export function script<Context>(instructions: Instructions<Context>, spec: ScriptSpec): Behavior<Context> {
+  checkObject("instructions", instructions);
+  checkObject("A script", spec);
+  const { name, lines, resumes = false } = spec;
   checkText("A script's name", name);
+  checkSpelling(`field of ${quote(name)}`, spec, ["name", "lines", "resumes"]);
+  checkChoice(`"resumes" of ${quote(name)}`, resumes, [true, false]);
   checkList(`The lines of ${quote(name)}`, lines);
   if (lines.length === 0) throw new InputError(`${quote(name)} needs at least one line.`);
   const steps = lines.map((line, i) => {
     try {
-      return compile(instructions, line);
+      return traced(name, i + 1, compile(instructions, line));
     } catch (error) {
       throw error instanceof InputError
         ? new InputError(`Line ${i + 1} of ${quote(name)}: ${error.message}`)
@@ -38,10 +41,25 @@ export function script<Context>(
 
 function compile<Context>(instructions: Instructions<Context>, line: Line): Behavior<Context> {
   checkObject("A line", line);
-  const keys = Object.keys(line);
-  const [instruction, second] = keys.filter((key) => Object.hasOwn(instructions, key));
-  if (instruction === undefined) refuseUnknown("instruction", keys[0], Object.keys(instructions));
+  const [keys, known] = [Object.keys(line), Object.keys(instructions)];
+  const [instruction, second] = keys.filter((key) => known.includes(key));
+  if (instruction === undefined)
+    refuseUnknown("instruction", keys.find((key) => nearestName(key, known)) ?? keys[0], known);
   if (second !== undefined)
     throw new InputError(`It has both ${instruction} and ${second}. Give each a line of its own.`);
-  return instructions[instruction](line);
+  const step = instructions[instruction](line);
+  checkBehavior(`What instruction ${quote(instruction)} gives`, step);
+  return step;
+}
+
+function traced<Context>(label: string, line: number, step: Behavior<Context>): Behavior<Context> {
+  return {
+    ...subtree(`line ${line}`, step),
+    tick(run, at) {
+      const status = step.tick(run, at);
+      if (status !== "running")
+        run.trace?.({ stage: "chose", part: "script", label, values: { line, status } });
+      return status;
+    },
+  };
 }

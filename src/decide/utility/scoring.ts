@@ -43,8 +43,9 @@ export function scoreBy<Context, Subject>(
 ): Scored {
   const parts = considerations.map((consideration) => {
     const measured = consideration.measure(context, subject);
-    const part =
-      consideration.curve && typeof measured === "number" ? consideration.curve(measured) : measured;
+    // A curve may level off Infinity, but must not hide NaN.
+    const isNumber = typeof measured === "number" && !Number.isNaN(measured);
+    const part = consideration.curve && isNumber ? consideration.curve(measured) : measured;
     if (!Number.isFinite(part))
       checkNumber(`The score of ${quote(consideration.name)} for ${quote(name)}`, part);
     return part;

@@ -1,33 +1,11 @@
-import {
-  checkFields,
-  checkFunction,
-  checkList,
-  checkNumber,
-  checkObject,
-  checkText,
-  checkTexts,
-  checkUniqueNames,
-} from "../../core/checks.js";
-import { quote } from "../../core/input-error.js";
-import { type Behavior, randomOf, type Run, tickAimed } from "../behavior.js";
+import { checkFields, checkFunction, checkNumber, checkObject, checkWholeNumber } from "../../core/checks.js";
+import { type Behavior, randomOf, type Run, type Status, tickAimed } from "../behavior.js";
 import { layOut } from "../layout.js";
 import { rest, restingKeys } from "../resting.js";
+import { type Candidate, checkOptions, type UtilityOption, weighOptions } from "./candidates.js";
 import { type Picker, pickHighest } from "./pickers.js";
-import { type Combiner, type Consideration, product, scoreBy } from "./scoring.js";
 
-export interface UtilityOption<Context> {
-  readonly name: string;
-  readonly does: Behavior<Context>;
-  readonly considerations?: readonly Consideration<Context>[];
-  /** By default, `product`. */
-  readonly combine?: Combiner;
-  /** Multiplies the combined score. By default, 1. */
-  readonly weight?: number;
-  /** Only the highest rank that has anything worth doing is considered. By default, 0. */
-  readonly rank?: number;
-  /** Ids. It is an option once for each, and its considerations and actions are given that id. */
-  readonly targets?: (context: Context) => readonly string[];
-}
+export type { UtilityOption };
 
 export interface UtilitySpec<Context> {
   readonly options: readonly UtilityOption<Context>[];
@@ -41,16 +19,8 @@ export interface UtilitySpec<Context> {
   readonly retrySeconds?: number;
 }
 
-interface Candidate {
-  readonly key: string;
-  readonly option: number;
-  readonly target: string;
-  readonly rank: number;
-  readonly score: number;
-}
-
 interface Choice extends Pick<Candidate, "key" | "option" | "target"> {
-  /** How far behind the best it was when picked. A random pick is not undone for that. */
+  /** The least that it has been behind the best since it was picked. A random pick is not undone for that. */
   readonly handicap: number;
 }
 
@@ -60,8 +30,14 @@ const RESTING = 1;
 
 /** Scores its options on every tick and runs one, until that succeeds. It fails when none is worth doing. */
 export function utility<Context>(spec: UtilitySpec<Context>): Behavior<Context> {
-  checkUtility(spec);
+  checkObject("A utility", spec);
+  checkFields("field of a utility", spec, ["options", "pick", "commitment", "floor", "retrySeconds"]);
   const { options, pick = pickHighest(), commitment = 0.2, floor = 0, retrySeconds = 1 } = spec;
+  checkOptions(options);
+  checkFunction("pick", pick);
+  checkNumber("commitment", commitment, 0);
+  if (floor !== -Infinity) checkNumber("floor", floor);
+  checkNumber("retrySeconds", retrySeconds, 0);
   const label = options.map(({ name }) => name).join(", ");
   const { shape, offsets } = layOut(
     "utility",
@@ -76,24 +52,45 @@ export function utility<Context>(spec: UtilitySpec<Context>): Behavior<Context> 
     if (choice) options[choice.option].does.abort(run, at + offsets[choice.option]);
   };
 
-  function choose(run: Run<Context>, at: number, candidates: readonly Candidate[]): Choice {
+  function choose(run: Run<Context>, running: Choice | 0, candidates: readonly Candidate[]): Choice {
     const rank = candidates.reduce((highest, candidate) => Math.max(highest, candidate.rank), -Infinity);
     const finalists = candidates.filter((candidate) => candidate.rank === rank);
-    const best = finalists.reduce((highest, { score }) => Math.max(highest, score), -Infinity);
-    const running = run.state.slots[at + CHOICE] as Choice | 0;
+    const scores = finalists.map(({ score }) => score);
+    const best = scores.reduce((highest, score) => Math.max(highest, score));
     const held = running && finalists.find(({ key }) => key === running.key);
-    if (held && best - held.score <= running.handicap + commitment * Math.abs(held.score)) return running;
+    if (held && best - held.score <= running.handicap + commitment * Math.abs(held.score)) {
+      const { key, score } = held;
+      if (score < best)
+        run.trace?.({
+          stage: "chose",
+          part: "utility",
+          label: key,
+          values: { score, rank, best, held: true },
+        });
+      return { ...running, handicap: Math.min(running.handicap, best - score) };
+    }
 
-    const { key, option, target, score } =
-      finalists[
-        pick(
-          finalists.map((finalist) => finalist.score),
-          randomOf(run),
-        )
-      ];
-    if (running && running.key !== key) abort(run, at);
+    const picked = pick(scores, randomOf(run));
+    checkWholeNumber("The index that pick gives", picked, 0, scores.length - 1);
+    const { key, option, target, score } = finalists[picked];
     run.trace?.({ stage: "chose", part: "utility", label: key, values: { score, rank, best } });
-    return (run.state.slots[at + CHOICE] = { key, option, target, handicap: best - score });
+    return { key, option, target, handicap: best - score };
+  }
+
+  /** As in a selector, a rival that fails without starting anything leaves the running option alone. */
+  function attempt(run: Run<Context>, at: number, running: Choice | 0, choice: Choice): Status {
+    const outer = run.yielding;
+    const isRival = running !== 0 && running.option !== choice.option;
+    if (isRival)
+      run.yielding = { behavior: options[running.option].does, at: at + offsets[running.option], outer };
+    // One option's targets share its slots, so there the old one must go first.
+    else if (running && running.key !== choice.key) abort(run, at);
+    const status = tickAimed(options[choice.option].does, run, at + offsets[choice.option], choice.target);
+    run.yielding = outer;
+    if (isRival && status === "failure") return status;
+    if (isRival) abort(run, at);
+    run.state.slots[at + CHOICE] = status === "running" ? choice : 0;
+    return status;
   }
 
   return {
@@ -101,82 +98,17 @@ export function utility<Context>(spec: UtilitySpec<Context>): Behavior<Context> 
     isCheck: false,
     abort,
     tick(run, at) {
-      const resting = restingKeys(run, at + RESTING);
-      let candidates = weigh(run, options).filter(
-        ({ key, score }) => score > floor && !resting.includes(key),
-      );
+      let candidates = weighOptions(run, options, floor, restingKeys(run, at + RESTING));
       while (candidates.length > 0) {
-        const { key, option, target } = choose(run, at, candidates);
-        const status = tickAimed(options[option].does, run, at + offsets[option], target);
-        if (status !== "running") run.state.slots[at + CHOICE] = 0;
+        const running = run.state.slots[at + CHOICE] as Choice | 0;
+        const choice = choose(run, running, candidates);
+        const status = attempt(run, at, running, choice);
         if (status !== "failure") return status;
-        rest(run, at + RESTING, key, retrySeconds);
-        candidates = candidates.filter((candidate) => candidate.key !== key);
+        rest(run, at + RESTING, choice.key, retrySeconds);
+        candidates = candidates.filter(({ key }) => key !== choice.key);
       }
       abort(run, at);
       return "failure";
     },
   };
-}
-
-function weigh<Context>(run: Run<Context>, options: readonly UtilityOption<Context>[]): Candidate[] {
-  return options.flatMap(
-    ({ name, considerations = [], combine = product, weight = 1, rank = 0, targets }, option) => {
-      // An option with no targets of its own passes on the one that it was given from above.
-      const ids = targets ? targets(run.context) : [run.target];
-      if (targets) checkTexts(`The targets of ${quote(name)}`, ids);
-      return ids.map((target) => {
-        const key = targets ? `${name}: ${target}` : name;
-        const { score, parts } = scoreBy(key, considerations, combine, run.context, target);
-        run.trace?.({
-          stage: "weighed",
-          part: "utility",
-          label: key,
-          values: {
-            ...Object.fromEntries(considerations.map((each, i) => [each.name, parts[i]])),
-            rank,
-            score: score * weight,
-          },
-        });
-        return { key, option, target, rank, score: score * weight };
-      });
-    },
-  );
-}
-
-function checkUtility<Context>(spec: UtilitySpec<Context>): void {
-  checkObject("A utility", spec);
-  checkFields("field of a utility", spec, ["options", "pick", "commitment", "floor", "retrySeconds"]);
-  if (spec.pick !== undefined) checkFunction("pick", spec.pick);
-  checkNumber("commitment", spec.commitment ?? 0, 0);
-  checkNumber("retrySeconds", spec.retrySeconds ?? 0, 0);
-  if (spec.floor !== -Infinity) checkNumber("floor", spec.floor ?? 0);
-  checkList("options", spec.options);
-  for (const option of spec.options) checkObject("An option", option);
-  checkUniqueNames("option", spec.options);
-  for (const option of spec.options) {
-    const place = `option ${quote(option.name)}`;
-    checkFields(`field of ${place}`, option, [
-      "name",
-      "does",
-      "considerations",
-      "combine",
-      "weight",
-      "rank",
-      "targets",
-    ]);
-    checkNumber(`The weight of ${place}`, option.weight ?? 1);
-    checkNumber(`The rank of ${place}`, option.rank ?? 0);
-    for (const consideration of option.considerations ?? []) {
-      checkText(`The name of a consideration of ${place}`, consideration?.name);
-      checkFields(`field of consideration ${quote(consideration.name)}`, consideration, [
-        "name",
-        "measure",
-        "curve",
-        "weight",
-      ]);
-      checkFunction(`The measure of ${quote(consideration.name)}`, consideration.measure);
-      checkNumber(`The weight of ${quote(consideration.name)}`, consideration.weight ?? 1);
-    }
-  }
 }

@@ -1,0 +1,113 @@
+// A utility's options, and the scored candidates that they give on one tick.
+import {
+  checkFields,
+  checkFunction,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkTexts,
+  checkUniqueNames,
+} from "../../core/checks.js";
+import { quote } from "../../core/input-error.js";
+import { type Behavior, checkBehavior, type Run } from "../behavior.js";
+import { type Combiner, type Consideration, product, scoreBy } from "./scoring.js";
+
+export interface UtilityOption<Context> {
+  readonly name: string;
+  readonly does: Behavior<Context>;
+  readonly considerations?: readonly Consideration<Context>[];
+  /** By default, `product`. */
+  readonly combine?: Combiner;
+  /** Multiplies the combined score. By default, 1. */
+  readonly weight?: number;
+  /** Only the highest rank that has anything worth doing is considered. By default, 0. */
+  readonly rank?: number;
+  /** Ids. It is an option once for each, and its considerations and actions are given that id. */
+  readonly targets?: (context: Context) => readonly string[];
+}
+
+/** An option, aimed at one target. */
+export interface Candidate {
+  readonly key: string;
+  readonly option: number;
+  readonly target: string;
+  readonly rank: number;
+  readonly score: number;
+}
+
+/** Those that score above the floor and are not resting. */
+export function weighOptions<Context>(
+  run: Run<Context>,
+  options: readonly UtilityOption<Context>[],
+  floor: number,
+  resting: readonly string[],
+): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const [option, spec] of options.entries()) {
+    const { name, considerations = [], combine = product, weight = 1, rank = 0, targets } = spec;
+    // An option with no targets of its own passes on the one that it was given from above.
+    const ids = targets ? targets(run.context) : [run.target];
+    if (targets) checkTexts(`The targets of ${quote(name)}`, ids);
+    for (const target of ids) {
+      const key = targets ? `${name}: ${target}` : name;
+      const { score: combined, parts } = scoreBy(key, considerations, combine, run.context, target);
+      const score = combined * weight;
+      const dropped = score <= floor ? "floor" : resting.includes(key) ? "resting" : null;
+      if (dropped === null) candidates.push({ key, option, target, rank, score });
+      run.trace?.({
+        stage: "weighed",
+        part: "utility",
+        label: key,
+        values: {
+          ...Object.fromEntries(considerations.map((each, i) => [`by ${each.name}`, parts[i]])),
+          rank,
+          score,
+          dropped,
+        },
+      });
+    }
+  }
+  return candidates;
+}
+
+export function checkOptions<Context>(options: readonly UtilityOption<Context>[]): void {
+  checkList("options", options);
+  for (const option of options) checkObject("An option", option);
+  checkUniqueNames("option", options);
+  for (const option of options) {
+    const { name, does, considerations = [], combine = product, weight = 1, rank = 0, targets } = option;
+    const place = `option ${quote(name)}`;
+    checkFields(`field of ${place}`, option, [
+      "name",
+      "does",
+      "considerations",
+      "combine",
+      "weight",
+      "rank",
+      "targets",
+    ]);
+    checkBehavior(`"does" of ${place}`, does);
+    checkFunction(`"combine" of ${place}`, combine);
+    checkNumber(`The weight of ${place}`, weight, 0);
+    checkNumber(`The rank of ${place}`, rank);
+    if (targets !== undefined) checkFunction(`"targets" of ${place}`, targets);
+    checkConsiderations(place, considerations);
+  }
+}
+
+function checkConsiderations<Context>(
+  owner: string,
+  considerations: readonly Consideration<Context>[],
+): void {
+  checkList(`The considerations of ${owner}`, considerations);
+  for (const consideration of considerations) checkObject(`A consideration of ${owner}`, consideration);
+  checkUniqueNames("consideration", considerations);
+  for (const consideration of considerations) {
+    const { name, measure, curve, weight = 1 } = consideration;
+    const place = `consideration ${quote(name)} of ${owner}`;
+    checkFields(`field of ${place}`, consideration, ["name", "measure", "curve", "weight"]);
+    checkFunction(`The measure of ${place}`, measure);
+    if (curve !== undefined) checkFunction(`The curve of ${place}`, curve);
+    checkNumber(`The weight of ${place}`, weight);
+  }
+}
