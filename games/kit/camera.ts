@@ -84,6 +84,10 @@ export function boxRound(points: readonly Point[], margin = 0): Box {
   };
 }
 
+export function grow({ left, top, right, bottom }: Box, margin: number): Box {
+  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
+}
+
 /** The whole cells that two boxes share, or null. */
 export function overlap(a: Box, b: Box): Box | null {
   const left = Math.floor(Math.max(a.left, b.left));

@@ -80,11 +80,11 @@ function look(mind: Mind, view: HuntView): Point | null {
   const fear = mind.caution * Math.max(0, 1 - (time - nearestAt) / PATIENCE.fear);
 
   const isPlainSailing = guards.length === 0 && mind.course.length > COURSE_LEFT;
-  if (!isPlainSailing)
-    mind.course =
-      fear > 0 && guards.some((guard) => isThreat(view, guard, "flee"))
-        ? layEscape(view, goal)
-        : layCourse(grid, player.position, goal, dangerOf(view, guards, mind.lastLook ?? view), fear);
+  if (fear > 0 && guards.some((guard) => isThreat(view, guard, "flee"))) {
+    mind.course = layEscape(view, goal);
+  } else if (!isPlainSailing) {
+    mind.course = layCourse(grid, player.position, goal, dangerOf(view, guards, mind.lastLook ?? view), fear);
+  }
   mind.gait = chooseGait(view, guards);
   mind.lastLook = view;
 

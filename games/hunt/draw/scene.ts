@@ -11,7 +11,7 @@ import {
 import { aimCamera, boxRound, overlap, setStage, type Stage, toWorld } from "../../kit/camera.js";
 import { directionOf, isHeld } from "../../kit/controls.js";
 import type { Frame, Scene } from "../../kit/display.js";
-import { createBackdrop, drawBackdrop } from "../../kit/top-down/backdrop.js";
+import { createBackdrop, drawBackdrop, freshenBackdrop } from "../../kit/top-down/backdrop.js";
 import { createChart, drawChart } from "../../kit/top-down/chart.js";
 import { drawCone } from "../../kit/top-down/cone.js";
 import { drawFittings } from "../../kit/top-down/fittings.js";
@@ -73,10 +73,11 @@ export function createScene(opening: HuntView): Scene<World, HuntInput, HuntView
       const { thoughts } = frame;
       const view = blend(frame);
       const stage = setStage(screen, aimCamera(screen, bounds, view.player.position));
-      drawBackdrop(stage, backdrop, view.grid, "ground");
+      freshenBackdrop(stage, backdrop, view.grid);
+      drawBackdrop(stage, backdrop, "ground");
       if (thoughts) drawBeliefs(stage, easel, thoughts);
       drawSenses(stage, view);
-      drawBackdrop(stage, backdrop, view.grid, "solids");
+      drawBackdrop(stage, backdrop, "solids");
       drawFittings(stage, view.grid);
       drawProps(stage, view);
       if (thoughts) drawIntentions(stage, view, thoughts);

@@ -48,10 +48,17 @@ function drawPath({ context, pixel }: Stage, from: Point, path: readonly Waypoin
   const points: Waypoint[] = [...path.toReversed(), from];
   context.beginPath();
   points.forEach(({ x, y }, i) => context[points[i - 1]?.link ? "moveTo" : "lineTo"](x, y));
-  context.strokeStyle = css(colour, 0.85);
-  context.lineWidth = 2.2 * pixel;
   context.setLineDash([0, 7 * pixel]);
-  context.stroke();
+  // The dark edge keeps it legible on heat.
+  for (const [width, style] of [
+    [4, css(PALETTE.night, 0.5)],
+    [2.2, css(colour)],
+  ] as const) {
+    context.strokeStyle = style;
+    context.lineWidth = width * pixel;
+    context.stroke();
+  }
   context.setLineDash([]);
+  strokeRing(context, points[0], 4.5 * pixel, 3.5 * pixel, css(PALETTE.night, 0.5));
   strokeRing(context, points[0], 4.5 * pixel, 1.5 * pixel, css(colour));
 }

@@ -1,67 +1,100 @@
-// The level is painted once for a little more than the screen, and again only when that goes stale.
-import type { Grid } from "earshot";
-import { type Box, boxRound, contains, type Stage } from "../camera.js";
+// The level is painted in square panels that are kept while they are near the screen. One is painted ahead
+// on each frame, so a moving camera never stalls, and a door repaints only those whose light it changed.
+import { getCell, type Grid, lightAt } from "earshot";
+import { type Box, grow, overlap, type Stage } from "../camera.js";
 import { createEasel, type Easel } from "../wash.js";
 import { paintFurniture, paintWindows } from "./furniture.js";
 import { paintGround } from "./ground.js";
+import { cellsIn } from "./terrain.js";
 import { paintWalls } from "./walls.js";
 
 export interface Backdrop {
+  readonly panels: Map<string, Panel>;
+  readonly easel: Easel;
+}
+
+interface Panel {
+  readonly box: Box;
+  readonly scale: number;
   readonly ground: OffscreenCanvas;
   /** What goes over cones, heat and ripples, and trims their soft edges. */
   readonly solids: OffscreenCanvas;
-  readonly easel: Easel;
-  painted: { readonly box: Box; readonly scale: number; readonly revision: number } | null;
+  /** The cells that it was painted from, and the last revision of the grid known to have them. */
+  readonly cells: string;
+  revision: number;
 }
 
-/** How far a following camera can move before the next painting, in cells. */
-const SLACK = 6;
+/** In cells: a panel's side, and how far beyond the screen panels are painted and kept. */
+const PANEL = { side: 8, ahead: 4, kept: 12 };
 
 export function createBackdrop(): Backdrop {
-  return {
-    ground: new OffscreenCanvas(1, 1),
-    solids: new OffscreenCanvas(1, 1),
-    easel: createEasel(),
-    painted: null,
-  };
+  return { panels: new Map(), easel: createEasel() };
 }
 
-export function drawBackdrop(stage: Stage, backdrop: Backdrop, grid: Grid, layer: "ground" | "solids"): void {
-  const { context, camera } = stage;
-  const { left, top } = freshen(stage, backdrop, grid);
+/** Call this once a frame, before drawing either layer. */
+export function freshenBackdrop(stage: Stage, { panels, easel }: Backdrop, grid: Grid): void {
+  const { camera } = stage;
+  for (const [key, panel] of panels) {
+    const isStale = panel.revision !== grid.revision && panel.cells !== spellCells(grid, panel.box);
+    if (isStale || panel.scale !== camera.scale || !overlap(panel.box, grow(camera, PANEL.kept)))
+      panels.delete(key);
+    panel.revision = grid.revision;
+  }
+
+  const { side, ahead } = PANEL;
+  const near = grow(camera, ahead);
+  let hasPainted = false;
+  for (let top = Math.floor(near.top / side) * side; top < near.bottom; top += side) {
+    for (let left = Math.floor(near.left / side) * side; left < near.right; left += side) {
+      const [key, box] = [`${left},${top}`, { left, top, right: left + side, bottom: top + side }];
+      if (panels.has(key) || (hasPainted && !overlap(box, camera))) continue;
+      panels.set(key, paintPanel(stage, easel, grid, box));
+      hasPainted = true;
+    }
+  }
+}
+
+export function drawBackdrop(
+  { context, camera }: Stage,
+  { panels }: Backdrop,
+  layer: "ground" | "solids",
+): void {
   // Pixel for pixel, which is a plain copy. Through the camera's transform, rounding would make it a resampling.
   context.save();
   context.resetTransform();
-  context.drawImage(
-    backdrop[layer],
-    Math.round((left - camera.left) * camera.scale),
-    Math.round((top - camera.top) * camera.scale),
-  );
+  for (const panel of panels.values()) {
+    const [x, y] = [panel.box.left - camera.left, panel.box.top - camera.top];
+    if (overlap(panel.box, camera))
+      context.drawImage(panel[layer], Math.round(x * camera.scale), Math.round(y * camera.scale));
+  }
   context.restore();
 }
 
-function freshen({ camera, pixel }: Stage, backdrop: Backdrop, grid: Grid): Box {
-  const { painted } = backdrop;
-  const { scale } = camera;
-  const corners = [
-    { x: camera.left, y: camera.top },
-    { x: camera.right, y: camera.bottom },
-  ];
-  const isFresh = painted?.scale === scale && painted.revision === grid.revision;
-  if (isFresh && corners.every((corner) => contains(painted.box, corner))) return painted.box;
-
-  const box = boxRound(corners, camera.isFollowing ? SLACK : 0);
-  const blank = (canvas: OffscreenCanvas, alpha: boolean): OffscreenCanvasRenderingContext2D => {
-    Object.assign(canvas, { width: (box.right - box.left) * scale, height: (box.bottom - box.top) * scale });
-    const context = canvas.getContext("2d", { alpha })!;
+function paintPanel({ camera: { scale }, pixel }: Stage, easel: Easel, grid: Grid, box: Box): Panel {
+  const [ground, solids] = [false, true].map((alpha) => {
+    const context = new OffscreenCanvas(PANEL.side * scale, PANEL.side * scale).getContext("2d", { alpha })!;
     context.setTransform(scale, 0, 0, scale, -box.left * scale, -box.top * scale);
     return context;
+  });
+  // A cell past each edge, so that neighbours meet without a seam.
+  const bleed = grow(box, 1);
+  paintGround(ground, easel, grid, bleed, pixel);
+  paintWalls(solids, easel, grid, bleed, pixel);
+  paintWindows(solids, grid, bleed, pixel);
+  paintFurniture(solids, grid, bleed, pixel);
+  return {
+    box,
+    scale,
+    ground: ground.canvas,
+    solids: solids.canvas,
+    cells: spellCells(grid, box),
+    revision: grid.revision,
   };
-  paintGround(blank(backdrop.ground, false), backdrop.easel, grid, box, pixel);
-  const solids = blank(backdrop.solids, true);
-  paintWalls(solids, backdrop.easel, grid, box, pixel);
-  paintWindows(solids, grid, box, pixel);
-  paintFurniture(solids, grid, box, pixel);
-  backdrop.painted = { box, scale, revision: grid.revision };
-  return box;
+}
+
+function spellCells(grid: Grid, box: Box): string {
+  return Array.from(
+    cellsIn(grow(box, 1)),
+    ([x, y]) => getCell(grid, { x, y }).terrain + lightAt(grid, { x, y }),
+  ).join();
 }

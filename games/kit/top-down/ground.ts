@@ -1,5 +1,5 @@
 // The floor and its light: all that lies under cones and heat.
-import { distance, type Grid } from "earshot";
+import { createRandom, distance, type Grid, randomFloat } from "earshot";
 import type { Box } from "../camera.js";
 import { css, mix, PALETTE } from "../palette.js";
 import { drawWash, type Easel, smoothField } from "../wash.js";
@@ -9,7 +9,8 @@ const DETAIL = 3;
 /** How much a wall darkens the floor at its foot, and a lamp warms the floor below it. */
 const WALL_SHADE = 0.6;
 const WARMTH = 0.9;
-/** The most that one tile is paler than another. */
+/** How pale the lines between tiles are, and the most that one tile is paler than another. */
+const GROUT = 0.028;
 const GRAIN = 0.022;
 
 export function paintGround(
@@ -34,14 +35,16 @@ export function paintGround(
     const lit = mix(plain, PALETTE.lamplit, WARMTH * brightness * warmth(x, y));
     dab(mix(lit, PALETTE.night, WALL_SHADE * walls(x, y)), 1);
   });
+  paintTiles(context, grid, box, pixel);
+}
 
-  context.fillStyle = css(PALETTE.calm, 0.028);
+function paintTiles(context: OffscreenCanvasRenderingContext2D, grid: Grid, box: Box, pixel: number): void {
+  context.fillStyle = css(PALETTE.calm, GROUT);
   for (let x = box.left; x < box.right; x++) context.fillRect(x, box.top, pixel, box.bottom - box.top);
   for (let y = box.top; y < box.bottom; y++) context.fillRect(box.left, y, box.right - box.left, pixel);
-  const random = (x: number, y: number): number => Math.abs(Math.sin(x * 12.99 + y * 78.23) * 43758) % 1;
   context.fillStyle = css(PALETTE.calm);
   for (const [x, y] of cellsIn(box)) {
-    context.globalAlpha = GRAIN * random(x, y);
+    context.globalAlpha = GRAIN * randomFloat(createRandom(y * grid.width + x));
     context.fillRect(x, y, 1, 1);
   }
 }

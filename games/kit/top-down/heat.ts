@@ -7,8 +7,8 @@ export const HEAT_SWATCH = `linear-gradient(90deg, ${HEAT.map((colour) => css(co
 
 const DETAIL = 2;
 /** A belief whose likeliest cell holds less than this never gets white hot, so a vague one looks vague. */
-const SURE = 0.015;
-const OPACITY = { most: 0.88, rise: 1.7 };
+const SURE = 0.045;
+const OPACITY = { most: 0.82, rise: 1.7 };
 const SHADES: readonly Colour[] = Array.from({ length: 128 }, (_, i) => {
   const along = (i / 128) * (HEAT.length - 1);
   return mix(HEAT[Math.floor(along)], HEAT[Math.floor(along) + 1], along % 1);
