@@ -28,13 +28,14 @@ function* searchesIn(seed) {
   }
 }
 
-/** Best with people well apart, guards where their cones are long, and a wide belief. */
+/** Best with people apart but central, guards where their cones are long, and a wide belief. */
 function markFor({ grid, guards, player }, [{ belief }]) {
   const people = [player, ...guards].map(({ position }) => position);
   const gap = Math.min(...people.flatMap((a, i) => people.slice(0, i).map((b) => distance(a, b))));
   const light = guards.reduce((sum, { position }) => sum + lightAt(grid, position), 0);
   const glowing = grid.flags.filter((_, cell) => chanceAt(grid, belief, centreOf(grid, cell)) > GLOW).length;
-  return Math.min(gap, 4) + light + glowing / 25;
+  const offCentre = Math.max(...people.map(({ x }) => Math.abs(x / grid.width - 0.5)));
+  return 3 * Math.min(gap, 3.5) + light + glowing / 40 - 10 * offCentre;
 }
 
 // The moment is looked for afresh, since any change to the guards changes every run.

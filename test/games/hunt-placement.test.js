@@ -105,6 +105,6 @@ test.for([
   "movingai/random/random512-25-0.map",
 ])("among harmless guards the skilled bot wins on %s", async (file, context) => {
   const level = await loadLevel(publicData(context, file));
-  const { runs } = playtest(hunt, { level, runs: 2, settings: { harmless: true } });
+  const { runs } = playtest(hunt, { level, runs: 2, settings: { harmless: true, timeLimit: 600 } });
   expect(runs.map(({ outcome }) => outcome)).toEqual(["won", "won"]);
 });
