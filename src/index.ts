@@ -219,3 +219,22 @@ export { createSquad, type Squad, type SquadSpec } from "./npcs/guards/squad.js"
 export type { GuardState, Track } from "./npcs/guards/state.js";
 export { type SquadInput, stepSquad } from "./npcs/guards/step-squad.js";
 export { type WalkOptions, walkTo } from "./npcs/guards/walk-to.js";
+
+// companion
+export type { Thing } from "./sense/things.js";
+export type {
+  Blueprint,
+  CompanionAction,
+  CompanionGoal,
+  CompanionNeed,
+  ThingKind,
+} from "./npcs/companion/blueprint.js";
+export { restoreCompanion, saveCompanion } from "./npcs/companion/companion-save.js";
+export { type Companion, type CompanionSpec, createCompanion } from "./npcs/companion/companion.js";
+export { type CompanionDefinition, defineCompanion } from "./npcs/companion/definition.js";
+export { type Mind, nearestKnown } from "./npcs/companion/mind.js";
+export { COMPANION_OPTIONS, type CompanionOptions } from "./npcs/companion/options.js";
+export type { Aim, CompanionEvent, KnownThing, WeighedGoal } from "./npcs/companion/state.js";
+export { type CompanionInput, stepCompanion } from "./npcs/companion/step-companion.js";
+export { approach } from "./npcs/companion/walk.js";
+export { wander } from "./npcs/companion/wander.js";

@@ -1,0 +1,54 @@
+import { InputError } from "../../core/input-error.js";
+import { readSave, writeSave } from "../../core/save.js";
+import { outlineBehavior } from "../../decide/behavior.js";
+import { checkSameLevel, levelFingerprint } from "../../space/grid-save.js";
+import type { Grid } from "../../space/grid.js";
+import { checkGrid } from "../guards/squad.js";
+import { assembleCompanion, checkAtRest, type Companion } from "./companion.js";
+import { checkDefinition, type CompanionDefinition } from "./definition.js";
+import type { CompanionState } from "./state.js";
+
+const FORMAT = { name: "earshot-companion", version: 1 };
+
+interface CompanionSave {
+  readonly level: string;
+  readonly outline: readonly string[];
+  readonly state: CompanionState;
+}
+
+/** JSON text from which the companion continues bit for bit. Its grid is saved apart, by `saveGrid`. */
+export function saveCompanion(companion: Companion): string {
+  checkAtRest(companion, "saveCompanion");
+  const { grid, definition, state } = companion;
+  const save: CompanionSave = { level: levelFingerprint(grid), outline: outlineOf(definition), state };
+  return writeSave(FORMAT, save);
+}
+
+/** The definition must have the names that it had. Its numbers and functions may have been tuned. */
+export function restoreCompanion(grid: Grid, text: string, definition: CompanionDefinition): Companion {
+  checkGrid(grid);
+  checkDefinition(definition);
+  const save = readSave<CompanionSave>(FORMAT, text);
+  checkSameLevel(grid, save.level);
+  const [was, is] = [save.outline, outlineOf(definition)].map((outline) => [...outline, "nothing"]);
+  const line = was.findIndex((name, i) => name !== is[i]);
+  if (line < 0) return assembleCompanion(grid, definition, save.state);
+  throw new InputError(
+    `This companion was saved with another definition, which had ${was[line]} where this has ${is[line]}. ` +
+      "Pass the definition that it was saved with.",
+  );
+}
+
+function outlineOf({ blueprint, needs, kinds, decider }: CompanionDefinition): string[] {
+  const afforded = [["the companion", blueprint] as const, ...kinds].flatMap(
+    ([owner, { actions = {}, goals = {} }]) => [
+      `kind "${owner}"`,
+      ...Object.keys(actions).map((name) => `action "${name}"`),
+      ...Object.keys(goals).map((name) => `goal "${name}"`),
+    ],
+  );
+  const nodes = outlineBehavior(decider)
+    .split("\n")
+    .map((node) => `node "${node.trim()}"`);
+  return [...needs.map(([name]) => `need "${name}"`), ...afforded, ...nodes];
+}

@@ -1,0 +1,80 @@
+// An action costs the seconds that it would take to walk there from here and do it.
+import { checkNumber, checkPoint } from "../../core/checks.js";
+import { quote } from "../../core/input-error.js";
+import { copyPoint, distance, type Point } from "../../core/point.js";
+import { cellAt, isInside } from "../../space/cells.js";
+import { flood } from "../../space/flood.js";
+import { type CompanionAction, USUAL } from "./blueprint.js";
+import type { Mind } from "./mind.js";
+import type { KnownThing } from "./state.js";
+import { type Subject, thingOf } from "./subjects.js";
+import { isWithinReach } from "./walk.js";
+
+/** A cache of the walk to each cell from one cell. A single search prices every known thing. */
+export interface Walks {
+  from: number;
+  revision: number;
+  readonly lengths: Map<number, number>;
+}
+
+type AnyAction = CompanionAction<KnownThing | undefined>;
+
+export function createWalks(): Walks {
+  return { from: -1, revision: -1, lengths: new Map() };
+}
+
+export function costOf(
+  mind: Mind,
+  walks: Walks,
+  verb: string,
+  action: AnyAction,
+  subject: Subject | undefined,
+): number {
+  const { seconds = USUAL.seconds, reach = USUAL.reach, pace = 1, cost = 0 } = action;
+  const it = subject && thingOf(mind, subject);
+  // What is yet to be yielded will lie at its feet, and there is nothing yet to show the user's functions.
+  if (subject && !it) return seconds + (typeof cost === "function" ? 0 : cost);
+  const extra = typeof cost === "function" ? cost(mind, it) : cost;
+  if (extra === Infinity) return extra;
+  if (!(Number.isFinite(extra) && extra >= 0)) checkNumber(`The cost of action ${quote(verb)}`, extra, 0);
+  const place = placeOf(mind, verb, action, it);
+  if (!place) return Infinity;
+  return walkLength(mind, walks, place, reach) / (mind.state.options.speed * pace) + seconds + extra;
+}
+
+export function placeOf(
+  mind: Mind,
+  verb: string,
+  { place }: AnyAction,
+  it: KnownThing | undefined,
+): Point | null {
+  if (!place) return (it ?? mind).position;
+  const point = place(mind, it);
+  if (point === null) return null;
+  checkPoint(`The place of action ${quote(verb)}`, point);
+  return copyPoint(point);
+}
+
+function walkLength(mind: Mind, walks: Walks, to: Point, reach: number): number {
+  const { grid, position } = mind;
+  if (isWithinReach(grid, position, to, reach)) return 0;
+  if (!isInside(grid, to) || distance(position, to) - reach > mind.state.options.longestWalk) return Infinity;
+  freshen(mind, walks);
+  let least = walks.lengths.get(cellAt(grid, to)) ?? Infinity;
+  for (let y = Math.floor(to.y - reach) + 0.5; y <= to.y + reach; y++) {
+    for (let x = Math.floor(to.x - reach) + 0.5; x <= to.x + reach; x++) {
+      const length = walks.lengths.get(cellAt(grid, { x, y })) ?? Infinity;
+      if (length < least && isWithinReach(grid, { x, y }, to, reach)) least = length;
+    }
+  }
+  return least;
+}
+
+function freshen({ grid, position, state }: Mind, walks: Walks): void {
+  const from = cellAt(grid, position);
+  if (walks.from === from && walks.revision === grid.revision) return;
+  const { cells, costs } = flood(grid, [position], { maxCost: state.options.longestWalk });
+  Object.assign(walks, { from, revision: grid.revision });
+  walks.lengths.clear();
+  cells.forEach((cell, i) => walks.lengths.set(cell, costs[i]));
+}

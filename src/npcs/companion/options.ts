@@ -1,0 +1,41 @@
+import type { Options, Settings } from "../../core/options.js";
+import { SIGHT_OPTIONS } from "../../sense/sight.js";
+import { BODY_RADIUS } from "../../space/body.js";
+
+export const TICKS_PER_SECOND = 10;
+export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
+
+export const COMPANION_OPTIONS = {
+  speed: { default: 3, min: 0.01, max: 100, unit: "cells a second", about: "How fast it walks." },
+  turnSpeed: {
+    default: 3 * Math.PI,
+    min: 0.1,
+    max: 100,
+    unit: "radians a second",
+    about: "How fast it turns.",
+  },
+  radius: BODY_RADIUS,
+  sightRange: { ...SIGHT_OPTIONS.sightRange, default: 8, about: "How far a thing is seen in full light." },
+  sightAngle: { ...SIGHT_OPTIONS.sightAngle, default: 2 * Math.PI },
+  nearRange: {
+    ...SIGHT_OPTIONS.nearRange,
+    about: "How near a thing is sensed all round, in any light. Never more than sightRange.",
+  },
+  darkSight: SIGHT_OPTIONS.darkSight,
+  longestWalk: {
+    default: 64,
+    min: 1,
+    max: 512,
+    unit: "cells",
+    about: "A thing that is further than this on foot is left out of plans. It bounds the work of choosing.",
+  },
+  longestFrame: {
+    default: 1,
+    min: TICK_SECONDS,
+    max: 3600,
+    unit: "seconds",
+    about: "What a frame lasts beyond this is skipped, so that one stall does not cause another.",
+  },
+} satisfies Options;
+
+export type CompanionOptions = Settings<typeof COMPANION_OPTIONS>;

@@ -1,0 +1,38 @@
+// What it senses replaces what it remembered. What it does not sense stays as it was, right or wrong.
+import { clarityAt, type Eye } from "../../sense/sight.js";
+import type { Glimpse } from "../../sense/things.js";
+import type { ThingKind } from "./blueprint.js";
+import { emit } from "./mind.js";
+import { TICKS_PER_SECOND } from "./options.js";
+import type { CompanionState, KnownThing } from "./state.js";
+
+export function remember(
+  state: CompanionState,
+  kinds: ReadonlyMap<string, ThingKind>,
+  eye: Eye,
+  glimpses: readonly Glimpse[],
+): void {
+  const fresh = new Map<string, Glimpse>();
+  for (const glimpse of glimpses) fresh.set(glimpse.id, glimpse);
+  const known: KnownThing[] = [];
+  for (const thing of state.known) {
+    const glimpse = fresh.get(thing.id);
+    fresh.delete(thing.id);
+    // Counted in whole ticks, so that rounding does not pile up.
+    const secondsUnseen = Math.round(thing.secondsUnseen * TICKS_PER_SECOND + 1) / TICKS_PER_SECOND;
+    const { forgetSeconds = Infinity } = kinds.get(thing.kind)!;
+    if (glimpse) known.push(aged(glimpse, 0));
+    else if (secondsUnseen <= forgetSeconds && clarityAt(eye, thing.position) === 0)
+      known.push(aged(thing, secondsUnseen));
+    else emit(state, "forgot", { name: thing.kind, target: thing.id });
+  }
+  for (const glimpse of fresh.values()) {
+    known.push(aged(glimpse, 0));
+    emit(state, "noticed", { name: glimpse.kind, target: glimpse.id });
+  }
+  state.known = known;
+}
+
+function aged({ id, kind, position, facts }: Glimpse, secondsUnseen: number): KnownThing {
+  return { id, kind, position, facts, secondsUnseen };
+}

@@ -1,0 +1,63 @@
+import { checkNumber, checkPoint } from "../../core/checks.js";
+import { bearing, copyPoint, distance, type Point, turnTowards } from "../../core/point.js";
+import type { Status } from "../../decide/behavior.js";
+import { findPath } from "../../space/find-path.js";
+import { createFollower, stepFollower } from "../../space/follower.js";
+import type { Grid } from "../../space/grid.js";
+import { canSee } from "../../space/line-of-sight.js";
+import { smoothPath } from "../../space/smooth-path.js";
+import { USUAL } from "./blueprint.js";
+import type { Mind } from "./mind.js";
+import { TICK_SECONDS } from "./options.js";
+import type { CompanionState, Trip } from "./state.js";
+
+/** The path is laid again once its target has moved this many cells. */
+const STRAYED = 1;
+
+export function isWithinReach(grid: Grid, from: Point, to: Point, reach: number): boolean {
+  return distance(from, to) <= reach && canSee(grid, from, to);
+}
+
+/** One tick's walk towards a point. It succeeds within `reach` of it, and fails if there is no way. */
+export function approach(mind: Mind, to: Point, reach = USUAL.reach, pace = 1): Status {
+  checkPoint("to", to);
+  checkNumber("reach", reach, 0);
+  checkNumber("pace", pace, 0);
+  const { grid, state } = mind;
+  const { position, options, clock } = state;
+  if (isWithinReach(grid, position, to, reach)) return "success";
+  const kept = state.trip && distance(state.trip.to, to) < STRAYED ? state.trip : null;
+  const trip = (state.trip = kept ?? layTrip(mind, to, reach));
+  if (!trip) return "failure";
+
+  trip.tick = clock.tick;
+  const { follower } = trip;
+  const first = follower.next;
+  const outcome = stepFollower(grid, follower, options.speed * pace * TICK_SECONDS);
+  state.position = follower.position;
+  // It was never anywhere between the two ends of a link.
+  if (follower.points.slice(first, follower.next).some(({ link }) => link !== undefined))
+    state.before = { position: state.position, facing: state.facing };
+  else face(state, position, state.position);
+  if (outcome === "walking") return "running";
+  // An old path may have been overtaken by a door or by its target. A new one has no such excuse.
+  state.trip = null;
+  return isWithinReach(grid, state.position, to, reach) ? "success" : kept ? "running" : "failure";
+}
+
+export function face(state: CompanionState, from: Point, to: Point): void {
+  if (distance(from, to) === 0) return;
+  state.facing = turnTowards(state.facing, bearing(from, to), state.options.turnSpeed * TICK_SECONDS);
+}
+
+function layTrip({ grid, state }: Mind, to: Point, reach: number): Trip | null {
+  const { position, options, clock } = state;
+  const side = 2 * options.longestWalk + 1;
+  const { status, points } = findPath(grid, position, to, { closest: true, maxNodes: side * side });
+  const end = points.at(-1);
+  if (!end || !(status === "found" || isWithinReach(grid, end, to, reach))) return null;
+  const { radius } = options;
+  const corners = smoothPath(grid, [position, ...points], { radius });
+  if (status === "found") corners.push(copyPoint(to));
+  return { to: copyPoint(to), follower: createFollower(position, corners, radius), tick: clock.tick };
+}
