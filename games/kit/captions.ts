@@ -70,7 +70,12 @@ export function drawMeter(stage: Stage, at: Point, mark: "?" | "!", level: numbe
 }
 
 /** Returns the text's width. */
-function setType(context: CanvasRenderingContext2D, weight: number, size: number, text: string): number {
+export function setType(
+  context: CanvasRenderingContext2D,
+  weight: number,
+  size: number,
+  text: string,
+): number {
   context.font = `${weight} ${size}px ${FONT}`;
   context.textAlign = "center";
   context.textBaseline = "middle";

@@ -1,0 +1,77 @@
+// What the creature makes of what it knows. All of it goes by its own memory, never by the world.
+import {
+  bearing,
+  canWalkStraight,
+  distance,
+  type KnownThing,
+  type Mind,
+  nearestKnown,
+  type Point,
+  pointAt,
+} from "earshot";
+
+/** The trust at which it stops backing away and comes when called, and that at which it helps. */
+export const TRUST = { tame: 0.2, helps: 0.5 };
+/** How near a shade must come to frighten it, and how far it must then go for the fright to pass. In cells. */
+const MENACE = { calm: 4, afraid: 6 };
+/** It does not feel safe until its fear is under this. */
+const SHAKEN = 0.35;
+/** Per second. */
+const FEAR = { rises: 5, ebbs: 0.8 };
+/** It is sheltered this near to a friend, and looks this far for somewhere to run. In cells. */
+export const SHELTER = 2.8;
+const DASH = 3.5;
+/** The ways that it considers running, as turns from straight away, in order of preference. */
+const SWERVES = [0, 0.6, -0.6, 1.2, -1.2];
+
+export function menaceOf(mind: Mind): KnownThing | undefined {
+  const shade = nearestKnown(mind, "shade");
+  const near = mind.needs.fear > SHAKEN ? MENACE.afraid : MENACE.calm;
+  return shade && gapTo(mind, shade) < near ? shade : undefined;
+}
+
+export function fearGrowth(mind: Mind): number {
+  return menaceOf(mind) ? FEAR.rises : -FEAR.ebbs;
+}
+
+export function isInDanger(mind: Mind): boolean {
+  return mind.needs.fear > SHAKEN || menaceOf(mind) !== undefined;
+}
+
+export function isTame({ needs }: Mind): boolean {
+  return needs.trust >= TRUST.tame;
+}
+
+export function isFriend({ needs }: Mind): boolean {
+  return needs.trust >= TRUST.helps;
+}
+
+export function gapTo(mind: Mind, thing: KnownThing): number {
+  return distance(mind.position, thing.position);
+}
+
+/** Whether it has a friend beside it, or one whom it can get to without running past the shade. */
+export function hasProtector(mind: Mind): boolean {
+  const [you, shade] = [nearestKnown(mind, "you"), menaceOf(mind)];
+  if (!you || !isTame(mind)) return false;
+  return gapTo(mind, you) < SHELTER || !shade || gapTo(mind, you) < distance(shade.position, you.position);
+}
+
+/** Somewhere further from a thing that it can go straight to, or null if it is cornered. */
+export function awayFrom({ grid, position }: Mind, thing: KnownThing | undefined): Point | null {
+  if (!thing) return null;
+  const away = bearing(thing.position, position);
+  const spots = SWERVES.map((swerve) => pointAt(position, away + swerve, DASH));
+  return spots.find((spot) => canWalkStraight(grid, position, spot)) ?? null;
+}
+
+/** A goal that comes and goes with a distance is kept once it is taken up, or the creature would dither on the line. */
+export function isSetOn({ goal }: Mind, name: string): boolean {
+  return goal?.name === name;
+}
+
+/** Nothing until a need passes `from`, then slowly more, and 1 when the need is full. */
+export function urge(level: number, from: number): number {
+  const share = Math.max(0, (level - from) / (1 - from));
+  return share * share;
+}

@@ -1,0 +1,39 @@
+import { MOVEMENT } from "../../kit/controls.js";
+import type { Display } from "../../kit/display.js";
+import { css } from "../../kit/palette.js";
+import type { IsleInput } from "../input.js";
+import type { IsleView } from "../view.js";
+import type { World } from "../world.js";
+import { ISLE } from "./colours.js";
+import { createScene } from "./scene.js";
+import { statusOf, tallyOf, verdictOf } from "./words.js";
+
+export const display: Display<World, IsleInput, IsleView> = {
+  goal: "Befriend the creature. Clear each grove for it to water, and keep the shades off it.",
+  help: {
+    keyboard: [
+      ["WASD", "move"],
+      ["E", "toss a berry"],
+      ["Q", "call it"],
+      ["Space", "flash your lantern"],
+    ],
+    touch: [
+      ["Drag", "to move"],
+      ["Tap", "to flash your lantern"],
+    ],
+  },
+  bindings: {
+    ...MOVEMENT,
+    toss: { keys: ["KeyE"], button: { label: "Berry" } },
+    call: { keys: ["KeyQ"], button: { label: "Call" } },
+    flash: { keys: ["Space"], button: { label: "Flash" } },
+  },
+  legend: {
+    text: "what it remembers",
+    swatch: `repeating-linear-gradient(90deg, ${css(ISLE.fur)} 0 4px, transparent 0 10px) center / 100% 2px no-repeat`,
+  },
+  createScene,
+  tally: tallyOf,
+  status: statusOf,
+  verdict: verdictOf,
+};

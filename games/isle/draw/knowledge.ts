@@ -1,0 +1,78 @@
+// "See what they think", on the ground: what the creature sees, what it remembers, and where its plan leads.
+import { castRay, type Companion, distance, type KnownThing, type Point, pointAt } from "earshot";
+import type { Stage } from "../../kit/camera.js";
+import { drawLabel } from "../../kit/captions.js";
+import { css, PALETTE } from "../../kit/palette.js";
+import { FULL_TURN, strokeRing, traceLine } from "../../kit/shapes.js";
+import { GROVE } from "../rules/groves.js";
+import type { IsleView } from "../view.js";
+import { ISLE } from "./colours.js";
+
+const RAYS = 120;
+/** Of the ring round a known thing, in cells, by kind. */
+const RADII: Readonly<Record<string, number>> = {
+  grove: GROVE.radius + 0.4,
+  pond: 1.55,
+  tree: 1.25,
+  nest: 0.95,
+  shade: 0.9,
+};
+const SMALL = 0.5;
+/** A thing this near to the creature gets no label, which would lie under it. */
+const UNDERFOOT = 2.5;
+
+export function drawSight({ context, pixel }: Stage, { grid, state }: Companion, from: Point): void {
+  const angles = Array.from({ length: RAYS }, (_, i) => (FULL_TURN * i) / RAYS);
+  traceLine(
+    context,
+    angles.map((angle) => pointAt(from, angle, castRay(grid, from, angle, state.options.sightRange))),
+  );
+  context.closePath();
+  context.fillStyle = css(PALETTE.torch, 0.06);
+  context.strokeStyle = css(PALETTE.torch, 0.13);
+  context.lineWidth = pixel;
+  context.fill();
+  context.stroke();
+}
+
+export function drawKnowledge(
+  stage: Stage,
+  { known, path, plan }: Companion,
+  { creature, groves }: IsleView,
+): void {
+  const { context, pixel } = stage;
+  // From the goal back, so that the dots stand still while the creature walks over them.
+  traceLine(context, [...path.toReversed(), creature.position]);
+  context.strokeStyle = css(ISLE.fur, 0.85);
+  context.lineWidth = 2.2 * pixel;
+  context.setLineDash([0, 7 * pixel]);
+  if (path.length > 0) context.stroke();
+
+  for (const thing of known) {
+    const { id, kind, position, secondsUnseen } = thing;
+    if (secondsUnseen === 0 && (kind === "you" || kind === "shade")) continue;
+    const isPlanned = plan.some(({ target }) => target === id);
+    context.setLineDash(secondsUnseen > 0 ? [3 * pixel, 5 * pixel] : []);
+    strokeRing(
+      context,
+      position,
+      radiusOf(thing),
+      (isPlanned ? 2 : 1.2) * pixel,
+      css(ISLE.fur, isPlanned ? 0.95 : 0.4),
+    );
+  }
+  context.setLineDash([]);
+  for (const thing of known) {
+    const isMistaken = groves.some(
+      ({ id, thorns }) => id === thing.id && thorns === 0 && !thing.facts.cleared && thing.secondsUnseen > 0,
+    );
+    const step = plan.find(({ target }) => target === thing.id && target !== "you");
+    const text = isMistaken ? "thinks it still thorny" : step && `${plan.indexOf(step) + 1}. ${step.name}`;
+    if (text && distance(thing.position, creature.position) > UNDERFOOT)
+      drawLabel(stage, thing.position, radiusOf(thing) / pixel + 9, text, ISLE.fur);
+  }
+}
+
+function radiusOf({ kind }: KnownThing): number {
+  return RADII[kind] ?? SMALL;
+}

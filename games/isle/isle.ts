@@ -1,0 +1,27 @@
+import type { Game } from "earshot/playtest";
+import { skilled } from "./bots/skilled.js";
+import { type IsleInput, NO_INPUT } from "./input.js";
+import { ISLE_OPTIONS } from "./options.js";
+import { isGreen } from "./rules/groves.js";
+import { stepWorld } from "./rules/step.js";
+import { type IsleView, viewWorld } from "./view.js";
+import { createWorld, restoreWorld, saveWorld, type World } from "./world.js";
+
+/** Befriend a creature with a mind of its own, and restore the island's groves together. */
+export const isle: Game<World, IsleInput, IsleView, typeof ISLE_OPTIONS> = {
+  name: "isle",
+  options: ISLE_OPTIONS,
+  bots: { idle: () => () => NO_INPUT, skilled },
+  create: createWorld,
+  step: stepWorld,
+  view: viewWorld,
+  outcome: ({ state }) => state.outcome,
+  metrics: ({ companion, state }) => ({
+    grovesRestored: state.groves.filter(isGreen).length,
+    trust: companion.needs.trust,
+    ...state.metrics,
+  }),
+  states: ({ state }) => [state.thought?.goal.name ?? "wander"],
+  save: saveWorld,
+  restore: restoreWorld,
+};

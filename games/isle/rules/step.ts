@@ -1,0 +1,32 @@
+import type { Outcome } from "earshot/playtest";
+import { timeOf } from "../clock.js";
+import { checkInput, type IsleInput } from "../input.js";
+import type { World } from "../world.js";
+import { stepCreature } from "./creature.js";
+import { pickBerries, tossBerry } from "./food.js";
+import { clearThorns, isGreen } from "./groves.js";
+import { call, movePlayer } from "./player.js";
+import { driftShades, flashLantern, sendWave } from "./shades.js";
+
+export function stepWorld(world: World, input: IsleInput): void {
+  checkInput(input);
+  const { state } = world;
+  if (state.outcome) return;
+  state.tick++;
+
+  movePlayer(world, input.move);
+  pickBerries(state);
+  clearThorns(state);
+  if (input.toss) tossBerry(world);
+  if (input.call) call(state);
+  if (input.flash) flashLantern(state);
+  sendWave(world);
+  stepCreature(world, driftShades(world));
+  state.outcome = judge(world);
+}
+
+function judge({ settings, state }: World): Outcome | null {
+  if (state.groves.every(isGreen)) return "won";
+  if (state.hearts === 0) return "lost";
+  return timeOf(state) >= settings.timeLimit ? "timeout" : null;
+}
