@@ -14,6 +14,13 @@ export function introduce(name: string, { goal, help, legend }: Display): void {
   element("swatch").style.background = legend.swatch;
 }
 
+export function offerGames(names: readonly string[]): void {
+  const links = names.map((game) =>
+    Object.assign(create("a", game), { href: `?${new URLSearchParams({ game })}` }),
+  );
+  element("games").replaceChildren(...links);
+}
+
 export function updateHud({ game, seed, world, view }: Run, display: Display): void {
   setText("status", display.status(view));
   setText("seed", `seed ${seed}`);

@@ -1,7 +1,7 @@
 import { InputError } from "earshot";
 import { createControls } from "../../games/kit/controls.js";
-import { displays } from "../../games/registry.js";
-import { introduce, updateHud } from "./hud.js";
+import { displays, games } from "../../games/registry.js";
+import { introduce, offerGames, updateHud } from "./hud.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { element, setText } from "./page.js";
 import { addTouchButtons, listenToPointers } from "./pointer.js";
@@ -34,6 +34,7 @@ async function play(): Promise<void> {
   listenToPointers(controls, canvas);
   addTouchButtons(controls, display.bindings);
   introduce(request.game.name, display);
+  offerGames(games.filter((game) => game !== request.game).map(({ name }) => name));
   updateHud(run, display);
 
   for (let last = await nextFrame(); ;) {
