@@ -35,7 +35,7 @@ function markFor({ grid, guards, player }, [{ belief }]) {
   const light = guards.reduce((sum, { position }) => sum + lightAt(grid, position), 0);
   const glowing = grid.flags.filter((_, cell) => chanceAt(grid, belief, centreOf(grid, cell)) > GLOW).length;
   const offCentre = Math.max(...people.map(({ x }) => Math.abs(x / grid.width - 0.5)));
-  return 3 * Math.min(gap, 3.5) + light + glowing / 40 - 10 * offCentre;
+  return Math.min(gap, 3.5) * Math.min(glowing, 60) * light * (0.7 - offCentre);
 }
 
 // The moment is looked for afresh, since any change to the guards changes every run.
