@@ -186,7 +186,8 @@ export { inState } from "./npcs/guards/behaviors/in-state.js";
 export { investigate } from "./npcs/guards/behaviors/investigate.js";
 export { lookAround } from "./npcs/guards/behaviors/look-around.js";
 export { patrol } from "./npcs/guards/behaviors/patrol.js";
-export { search } from "./npcs/guards/behaviors/search.js";
+export { sweep } from "./npcs/guards/behaviors/sweep.js";
+export { huntOf, search } from "./npcs/guards/behaviors/search.js";
 export {
   emit,
   type GuardContext,
@@ -238,3 +239,33 @@ export type { Aim, CompanionEvent, KnownThing, WeighedGoal } from "./npcs/compan
 export { type CompanionInput, stepCompanion } from "./npcs/companion/step-companion.js";
 export { approach } from "./npcs/companion/walk.js";
 export { wander } from "./npcs/companion/wander.js";
+
+// rooms
+export {
+  checkHouse,
+  type DoorEnd,
+  type House,
+  type HouseDoor,
+  type Room,
+  type Spot,
+} from "./space/rooms/house.js";
+export {
+  createRoomGraph,
+  distanceThrough,
+  type Doorway,
+  farSide,
+  type GraphRoom,
+  middleOf,
+  roomDistance,
+  type RoomGraph,
+  type RoomGraphOptions,
+  roomIn,
+  type RoomRoute,
+  routeBetween,
+} from "./space/rooms/room-graph.js";
+
+// room tracker
+
+// director
+
+// stalker
