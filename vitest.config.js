@@ -2,21 +2,27 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { reportSkips } from "./test/support/report-skips.js";
 
-const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
-
-export default defineConfig({
-  resolve: {
-    alias: [
-      { find: /^earshot$/, replacement: source("index.ts") },
-      { find: /^earshot\/(\w+)$/, replacement: source("$1/index.ts") },
-    ],
-  },
-  test: {
-    include: ["test/**/*.test.js"],
-    setupFiles: ["test/support/seed-properties.js"],
-    reporters: ["default", reportSkips],
-    maxWorkers: "100%",
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-  },
+// `npm test` runs the built package, which Node runs several times faster than source that vitest has loaded.
+// A bare `npx vitest` runs the source, and needs no build.
+export default defineConfig(({ mode }) => {
+  const [folder, extension] = mode === "built" ? ["dist/", "js"] : ["", "ts"];
+  const file = (path) => fileURLToPath(new URL(`${folder}${path}.${extension}`, import.meta.url));
+  return {
+    resolve: {
+      alias: [
+        { find: /^earshot$/, replacement: file("src/index") },
+        { find: /^earshot\/(\w+)$/, replacement: file("src/$1/index") },
+        { find: /^\.\.\/\.\.\/((?:games|apps)\/.*)\.js$/, replacement: file("$1") },
+      ],
+    },
+    test: {
+      include: ["test/**/*.test.js"],
+      server: { deps: { external: [/\/dist\//] } },
+      setupFiles: ["test/support/seed-properties.js"],
+      reporters: ["default", reportSkips],
+      maxWorkers: "100%",
+      testTimeout: 120_000,
+      hookTimeout: 120_000,
+    },
+  };
 });
