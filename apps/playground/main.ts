@@ -3,11 +3,13 @@ import { createControls } from "../../games/kit/controls.js";
 import { displays, games } from "../../games/registry.js";
 import { introduce, offerGames, updateHud } from "./hud.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { forget, isRemembered, remember, startRememberedRun } from "./memory.js";
 import { element, setText } from "./page.js";
 import { addTouchButtons, listenToPointers } from "./pointer.js";
 import { readRequest } from "./request.js";
-import { advanceRun, drawRun, startRun } from "./run.js";
+import { advanceRun, drawRun } from "./run.js";
 import { fitScreen } from "./screen.js";
+import { createSpeaker } from "./speaker.js";
 
 /** Ends only by throwing. */
 async function play(): Promise<void> {
@@ -15,22 +17,42 @@ async function play(): Promise<void> {
   const { display } = await displays[request.game.name]();
   const canvas = element<HTMLCanvasElement>("screen");
   const controls = createControls();
-  let run = startRun(request, display);
+  const speaker = createSpeaker(display);
+  let run = startRememberedRun(request, display);
   let showsThoughts = true;
 
-  const restart = (): void => void (run = startRun(request, display));
+  const restart = (): void => {
+    remember(request, run);
+    run = startRememberedRun(request, display);
+  };
+  // The run in hand has learned from the player too, so it goes as well.
+  const startAfresh = (): void => {
+    forget(request);
+    run = startRememberedRun(request, display);
+  };
+  const toggleSound = (): void => void (element("sound").ariaPressed = String(speaker.toggle()));
   const toggleThoughts = (): void => {
     showsThoughts = !showsThoughts;
     element("thoughts").ariaPressed = String(showsThoughts);
   };
-  for (const [id, act] of Object.entries({ restart, again: restart, thoughts: toggleThoughts })) {
+  element("sound").hidden = !display.createSound;
+  element("forget").hidden = !isRemembered(request);
+  addEventListener("visibilitychange", () => document.hidden && remember(request, run));
+  const buttons = {
+    restart,
+    again: restart,
+    thoughts: toggleThoughts,
+    sound: toggleSound,
+    forget: startAfresh,
+  };
+  for (const [id, act] of Object.entries(buttons)) {
     element(id).addEventListener("click", ({ detail: clicks }) => {
       act();
       // After the mouse, Space should go back to the game. After the keyboard, focus should stay put.
       if (clicks > 0) canvas.focus();
     });
   }
-  listenToKeyboard(controls, display.bindings, { KeyR: restart, KeyT: toggleThoughts });
+  listenToKeyboard(controls, display.bindings, { KeyR: restart, KeyT: toggleThoughts, KeyM: toggleSound });
   listenToPointers(controls, canvas);
   addTouchButtons(controls, display.bindings);
   introduce(request.game.name, display);
@@ -42,6 +64,7 @@ async function play(): Promise<void> {
     const screen = fitScreen(canvas);
     advanceRun(run, (now - last) / 1000, controls, screen);
     drawRun(run, screen, showsThoughts);
+    speaker.play(run.view);
     updateHud(run, display);
     last = now;
   }

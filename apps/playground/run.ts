@@ -22,9 +22,9 @@ const LONGEST_FRAME = 0.25;
 /** Seeds that the page picks are short enough to type again. */
 const SEEDS = 10_000;
 
-export function startRun(request: Request, display: Display): Run {
+export function startRun(request: Request, display: Display, memory?: string): Run {
   const { game, level, bot, seed = Math.floor(Math.random() * SEEDS) } = request;
-  const world = game.create({ seed, settings: resolveOptions(game.options), level });
+  const world = game.create({ seed, settings: resolveOptions(game.options), level, memory });
   const view = game.view(world);
   const clock = createClock(GAME_TICKS_PER_SECOND);
   return { game, seed, world, scene: display.createScene(view), bot: bot?.(seed), clock, before: view, view };

@@ -11,6 +11,8 @@ export interface Display<World = unknown, Input = unknown, View = unknown> {
   readonly legend: { readonly text: string; readonly swatch: string };
   /** For one run. A scene holds only caches, so it can draw any moment of that run in any order. */
   createScene(view: View): Scene<World, Input, View>;
+  /** For a game with sound. */
+  createSound?(audio: BaseAudioContext): Soundtrack<View>;
   /** The counters, by name. */
   tally(view: View): Readonly<Record<string, string>>;
   /** What the NPCs are doing, in a sentence that changes seldom enough to be read aloud. */
@@ -23,6 +25,11 @@ export interface Scene<World, Input, View> {
   /** The player's input for one tick. */
   read(controls: Controls, view: View, screen: Screen): Input;
   draw(screen: Screen, frame: Frame<World, View>): void;
+}
+
+export interface Soundtrack<View> {
+  /** Sounds what has happened between the last frame's view and this one's. */
+  play(before: View, view: View): void;
 }
 
 export interface Screen {

@@ -12,6 +12,8 @@ export interface Setup<Declared extends Options = Options> {
   readonly settings: Settings<Declared>;
   /** The user's level, or one of the game's `levels`. It is used for many runs, so play on a `copyGrid`. */
   readonly level?: Level;
+  /** What `remember` returned for this player's last run. A playtest gives none. */
+  readonly memory?: string;
 }
 
 /** Makes a player for one run. It is shown only what a person would be, and presses the same buttons. */
@@ -38,6 +40,8 @@ export interface Game<World = unknown, Input = unknown, View = unknown, Declared
   save?(world: World): unknown;
   /** The world that was saved, given the setup that it was created with. */
   restore?(saved: unknown, setup: Setup<Declared>): World;
+  /** What to carry over to the same player's next run, or null if there is nothing new. */
+  remember?(world: World): string | null;
   /** The levels that it ships with, by name, the default first. A game that has none takes no level. */
   readonly levels?: Readonly<Record<string, () => Level>>;
 }

@@ -1,0 +1,46 @@
+// What a game keeps about its player between visits. It stays in this browser's storage and is sent nowhere.
+import { InputError } from "earshot";
+import type { Display } from "../../games/kit/display.js";
+import type { Request } from "./request.js";
+import { type Run, startRun } from "./run.js";
+
+/** A bot neither reads a person's memory nor adds to it, so its runs match a playtest's. */
+export function isRemembered({ game, bot }: Request): boolean {
+  return game.remember !== undefined && bot === undefined;
+}
+
+export function startRememberedRun(request: Request, display: Display): Run {
+  const memory = isRemembered(request) ? storage()?.getItem(keyOf(request)) : null;
+  if (!memory) return startRun(request, display);
+  try {
+    return startRun(request, display, memory);
+  } catch (error) {
+    // What another version wrote must not keep the game from ever starting again.
+    if (!(error instanceof InputError)) throw error;
+    console.warn(`The game has forgotten how you play. ${error.message}`);
+    forget(request);
+    return startRun(request, display);
+  }
+}
+
+export function remember(request: Request, { world }: Run): void {
+  const memory = isRemembered(request) ? request.game.remember?.(world) : null;
+  if (memory) storage()?.setItem(keyOf(request), memory);
+}
+
+export function forget(request: Request): void {
+  storage()?.removeItem(keyOf(request));
+}
+
+function keyOf({ game }: Request): string {
+  return `earshot.${game.name}`;
+}
+
+/** Null where the browser is set to keep no data for this site, and so throws at the very mention. */
+function storage(): Storage | null {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
