@@ -265,7 +265,52 @@ export {
 } from "./space/rooms/room-graph.js";
 
 // room tracker
+export { createHouseNoises, type HouseNoises, houseNoisesUntil } from "./space/rooms/house-noises.js";
+export {
+  rangeOfNoise,
+  ROOM_ACOUSTICS_OPTIONS,
+  type RoomAcoustics,
+  type RoomNoise,
+  type RoomNoiseKind,
+  type RoomSound,
+} from "./space/rooms/room-acoustics.js";
+export { hearInHouse } from "./sense/room-hearing.js";
+export { chooseRoom, type RoomChoice } from "./believe/rooms/choose-room.js";
+export { hearSilence } from "./believe/rooms/hear-silence.js";
+export { hearSound } from "./believe/rooms/hear-sound.js";
+export { learnPlayerModel } from "./believe/rooms/learn-player-model.js";
+export { type PlayerPace, ROOM_TRACKER_OPTIONS, type RoomTrackerSettings } from "./believe/rooms/options.js";
+export {
+  createPlayerLog,
+  observePlayer,
+  type PlayerLog,
+  type PlayerObservation,
+} from "./believe/rooms/player-log.js";
+export {
+  defaultPlayerModel,
+  type Gait,
+  type PlayerModel,
+  restorePlayerModel,
+  savePlayerModel,
+} from "./believe/rooms/player-model.js";
+export {
+  carryRoomBelief,
+  flatRoomBelief,
+  type RoomBelief,
+  roomBeliefAt,
+  roomChances,
+  seeRoomEmpty,
+} from "./believe/rooms/room-belief.js";
+export { createRoomTracker, type RoomTracker, type RoomTrackerOptions } from "./believe/rooms/room-tracker.js";
+export { meanPlayerSpeed, stayingSeconds } from "./believe/rooms/staying-time.js";
 
 // director
+export { restoreDirector, saveDirector } from "./direct/director-save.js";
+export { createDirector, type DirectorSpec } from "./direct/director.js";
+export type { PlannedHouse, PlannedRoom } from "./direct/house/planned-house.js";
+export { ROOM_POOL, type RoomKind } from "./direct/house/pool.js";
+export { noteDeath, noteDoorUsed, noteItemMoved, noteItemPlaced } from "./direct/notes.js";
+export { DIRECTOR_OPTIONS, type DirectorOptions } from "./direct/options.js";
+export type { Director, DirectorItem, HouseChange } from "./direct/state.js";
 
 // stalker

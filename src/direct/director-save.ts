@@ -1,0 +1,13 @@
+import { readSave, type SaveFormat, writeSave } from "../core/save.js";
+import type { Director } from "./state.js";
+
+const FORMAT: SaveFormat = { name: "earshot-director", version: 1 };
+
+export function saveDirector(director: Director): string {
+  return writeSave(FORMAT, director);
+}
+
+/** A director that goes on exactly as the saved one would have. */
+export function restoreDirector(text: string): Director {
+  return readSave<Director>(FORMAT, text);
+}

@@ -1,0 +1,43 @@
+import { checkNumber, checkObject, checkSpelling, checkText, checkWholeNumber } from "../../core/checks.js";
+
+/** A room that a house may be built from. */
+export interface RoomKind {
+  readonly name: string;
+  /** In metres. */
+  readonly width: number;
+  /** The most doors it takes: one in each side wall, and the rest spaced evenly along the back. */
+  readonly doorSlots: number;
+}
+
+const MOST_SLOTS = 8;
+
+export const STARTING_ROOM: RoomKind = { name: "ritual room", width: 8, doorSlots: 3 };
+
+export const ROOM_POOL: readonly RoomKind[] = [
+  { name: "pantry", width: 6.2, doorSlots: 2 },
+  { name: "bathroom", width: 6.2, doorSlots: 2 },
+  { name: "attic", width: 6.8, doorSlots: 3 },
+  { name: "nursery", width: 6.8, doorSlots: 3 },
+  { name: "scullery", width: 6.8, doorSlots: 3 },
+  { name: "study", width: 7.2, doorSlots: 3 },
+  { name: "bedroom", width: 7.2, doorSlots: 3 },
+  { name: "chapel", width: 7.6, doorSlots: 3 },
+  { name: "cellar", width: 7.6, doorSlots: 4 },
+  { name: "kitchen", width: 8, doorSlots: 4 },
+  { name: "parlour", width: 8, doorSlots: 4 },
+  { name: "music room", width: 8.4, doorSlots: 4 },
+  { name: "conservatory", width: 8.4, doorSlots: 4 },
+  { name: "library", width: 8.8, doorSlots: 4 },
+  { name: "dining room", width: 8.8, doorSlots: 5 },
+  { name: "landing", width: 9.2, doorSlots: 5 },
+  { name: "gallery", width: 9.6, doorSlots: 5 },
+  { name: "hall", width: 9.6, doorSlots: 6 },
+];
+
+export function checkRoomKind(label: string, kind: RoomKind, fewestSlots: number): void {
+  checkObject(label, kind);
+  checkSpelling(`field of ${label}`, kind, ["name", "width", "doorSlots"]);
+  checkText(`${label}.name`, kind.name);
+  checkNumber(`${label}.width`, kind.width, 1, 1000);
+  checkWholeNumber(`${label}.doorSlots`, kind.doorSlots, fewestSlots, MOST_SLOTS);
+}

@@ -1,0 +1,38 @@
+// The rules about a house as a whole. Generation and rewiring both answer to them.
+import type { House } from "../../space/rooms/house.js";
+import { hopsFrom, isConnected, type Neighbours, neighboursIn } from "./hops.js";
+
+export const START_DOORS = 3;
+
+const DOORS_PER_ROOM = { usual: 1.4, fewest: 1.25 };
+const DEAD_END_SHARE = 0.2;
+/** How many more hops the farthest room may be from the start than from the best placed room. */
+const OFF_CENTRE_HOPS = 1;
+
+export function usualDoors(rooms: number): number {
+  return Math.round(rooms * DOORS_PER_ROOM.usual);
+}
+
+/** Enough for a loop to every four rooms. */
+export function fewestDoors(rooms: number): number {
+  return Math.floor(rooms * DOORS_PER_ROOM.fewest);
+}
+
+export function isWellShaped(house: House): boolean {
+  const neighbours = neighboursIn(house);
+  const others = [...neighbours.keys()].filter((id) => id !== house.start);
+  const deadEnds = others.filter((id) => neighbours.get(id)!.length === 1);
+  return (
+    neighbours.get(house.start)!.length === START_DOORS &&
+    house.doors.length >= fewestDoors(house.rooms.length) &&
+    deadEnds.length <= house.rooms.length * DEAD_END_SHARE &&
+    isConnected(house, others) &&
+    isCentral(neighbours, house.start)
+  );
+}
+
+function isCentral(neighbours: Neighbours, start: string): boolean {
+  const farthestFrom = (room: string): number => Math.max(...hopsFrom(neighbours, room).values());
+  const least = farthestFrom(start) - OFF_CENTRE_HOPS;
+  return [...neighbours.keys()].every((room) => farthestFrom(room) >= least);
+}
