@@ -101,7 +101,13 @@ export {
   type PlanSearch,
   startPlan,
 } from "./decide/planning/find-plan.js";
-export { createPlanner, type Facts, type PlanAction, type Planner } from "./decide/planning/planner.js";
+export {
+  createPlanner,
+  type Facts,
+  type GivenFacts,
+  type PlanAction,
+  type Planner,
+} from "./decide/planning/planner.js";
 export { type Intention, intentionOf, type Step, stup, type StupSpec } from "./decide/planning/stup.js";
 export { type InstantRule, type LastingRule, type Rule, rules } from "./decide/rules.js";
 export { basicInstructions, type Performer, reportEnded } from "./decide/scripts/instructions.js";
@@ -301,7 +307,11 @@ export {
   roomChances,
   seeRoomEmpty,
 } from "./believe/rooms/room-belief.js";
-export { createRoomTracker, type RoomTracker, type RoomTrackerOptions } from "./believe/rooms/room-tracker.js";
+export {
+  createRoomTracker,
+  type RoomTracker,
+  type RoomTrackerOptions,
+} from "./believe/rooms/room-tracker.js";
 export { meanPlayerSpeed, stayingSeconds } from "./believe/rooms/staying-time.js";
 
 // director

@@ -1,4 +1,4 @@
-import { checkFields, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
+import { checkFields, checkList, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
 import { refuse, refuseUnknown } from "../../core/input-error.js";
 import { checkHouse, type DoorEnd, type House, type Spot, spotOf, widthOf } from "./house.js";
 
@@ -170,4 +170,9 @@ export function checkSpot(graph: RoomGraph, name: string, spot: Spot): void {
   checkObject(name, spot);
   roomIn(graph, spot.room);
   if (!Number.isFinite(spot.x)) refuse(`${name}.x`, "a finite number", spot.x);
+}
+
+export function checkSpots(graph: RoomGraph, name: string, spots: readonly Spot[]): void {
+  checkList(name, spots);
+  spots.forEach((spot, i) => checkSpot(graph, `${name}[${i}]`, spot));
 }

@@ -1,0 +1,45 @@
+import { checkList, checkObject } from "../../core/checks.js";
+import { clamp } from "../../core/maths.js";
+import type { PlayerLog } from "./player-log.js";
+import { checkPlayerModel, type Gait, HABITS, type Habits, type PlayerModel } from "./player-model.js";
+import { dot, planChances } from "./visits.js";
+
+/** The most weight that the past can have, so that the model follows a player who changes. */
+const MEMORY = { seconds: 1800, visits: 150 };
+/** In square metres: about what one visit tells of one habit, and so how firmly it holds that habit in place. */
+const WEIGHT_OF_A_VISIT = 10;
+const FITTING_ROUNDS = 50;
+
+/** A new model that blends the old one with a log. Start a new log afterwards, or it will count twice. */
+export function learnPlayerModel(model: PlayerModel, log: PlayerLog): PlayerModel {
+  checkPlayerModel(model);
+  checkObject("The log", log);
+  checkList("The log's planByPlan", log.planByPlan);
+  const seconds = model.seconds + log.seconds.stand + log.seconds.walk + log.seconds.run;
+  const share = (gait: Gait): number => (model.shares[gait] * model.seconds + log.seconds[gait]) / seconds;
+  return {
+    shares: { stand: share("stand"), walk: share("walk"), run: share("run") },
+    ...fitHabits(model, log),
+    seconds: Math.min(seconds, MEMORY.seconds),
+    visits: Math.min(model.visits + log.visits, MEMORY.visits),
+  };
+}
+
+/**
+ * Least squares between the distances expected and those walked, with a pull towards the old habits.
+ * The expected distance is linear in any one chance, so each in turn can go straight to its best value.
+ */
+function fitHabits(old: PlayerModel, { planByPlan, planByWalked }: PlayerLog): Habits {
+  const habits = { explore: old.explore, tryItem: old.tryItem, goOn: old.goOn };
+  const pull = old.visits * WEIGHT_OF_A_VISIT;
+  for (let round = 0; round < FITTING_ROUNDS; round++) {
+    for (const habit of HABITS) {
+      const never = planChances({ ...habits, [habit]: 0 });
+      const slope = planChances({ ...habits, [habit]: 1 }).map((always, plan) => always - never[plan]);
+      const bySlope = planByPlan.map((row) => dot(row, slope));
+      const unexplained = dot(slope, planByWalked) - dot(never, bySlope);
+      habits[habit] = clamp((unexplained + pull * old[habit]) / (dot(slope, bySlope) + pull), 0, 1);
+    }
+  }
+  return habits;
+}

@@ -1,0 +1,88 @@
+import { checkList, checkObject } from "../../core/checks.js";
+import { InputError } from "../../core/input-error.js";
+import { roomIn } from "../../space/rooms/room-graph.js";
+import type { RoomTracker } from "./room-tracker.js";
+
+export interface RoomBelief {
+  /** The ids of the rooms that it is about. */
+  readonly rooms: readonly string[];
+  /** For each room, the chances that the player stands, walks and runs there. Together they add up to 1. */
+  readonly states: Float64Array;
+}
+
+/** Every unlocked room alike. */
+export function flatRoomBelief(tracker: RoomTracker): RoomBelief {
+  return beliefOf(tracker, (room) => tracker.rooms[room].flatChance);
+}
+
+/** Certain of the room, as on seeing the player there. */
+export function roomBeliefAt(tracker: RoomTracker, room: string): RoomBelief {
+  const { index } = roomIn(tracker.graph, room);
+  return beliefOf(tracker, (other) => Number(other === index));
+}
+
+function beliefOf({ graph, shares }: RoomTracker, chanceOf: (room: number) => number): RoomBelief {
+  return {
+    rooms: graph.rooms.map(({ id }) => id),
+    states: Float64Array.from(
+      graph.rooms.flatMap(({ index }) => shares.map((share) => share * chanceOf(index))),
+    ),
+  };
+}
+
+/** The same belief for a rebuilt tracker. What was in a room that is gone could be anywhere. */
+export function carryRoomBelief(tracker: RoomTracker, belief: RoomBelief): RoomBelief {
+  checkObject("The belief", belief);
+  checkList("The belief's rooms", belief.rooms);
+  const { roomsById } = tracker.graph;
+  const lost = belief.rooms.reduce(
+    (sum, id, i) => sum + (roomsById.has(id) ? 0 : chanceIn(belief.states, i)),
+    0,
+  );
+  const carried = beliefOf(tracker, (room) => lost * tracker.rooms[room].flatChance);
+  belief.rooms.forEach((id, i) => {
+    const room = roomsById.get(id);
+    if (room)
+      for (let gait = 0; gait < 3; gait++)
+        carried.states[3 * room.index + gait] += belief.states[3 * i + gait];
+  });
+  return carried;
+}
+
+/** The chance of each room, in the order of `graph.rooms`. */
+export function roomChances(tracker: RoomTracker, belief: RoomBelief): number[] {
+  checkBelief(tracker, belief);
+  return tracker.rooms.map((_, room) => chanceIn(belief.states, room));
+}
+
+/** Rules a room out. If the player was certainly there, they have left by one of its doors. */
+export function seeRoomEmpty(tracker: RoomTracker, belief: RoomBelief, room: string): void {
+  checkBelief(tracker, belief);
+  const { index } = roomIn(tracker.graph, room);
+  const { states } = belief;
+  if (chanceIn(states, index) === 0) return;
+  if (states.every((chance, state) => chance === 0 || Math.floor(state / 3) === index)) {
+    const exits = tracker.exits.filter(({ from }) => from === index);
+    if (exits.length === 0) return;
+    for (const { to } of exits) tracker.shares.forEach((share, gait) => (states[3 * to + gait] += share));
+  }
+  states.fill(0, 3 * index, 3 * index + 3);
+  normalise(states);
+}
+
+export function chanceIn(states: Float64Array, room: number): number {
+  return states[3 * room] + states[3 * room + 1] + states[3 * room + 2];
+}
+
+export function normalise(states: Float64Array): void {
+  let total = 0;
+  for (let state = 0; state < states.length; state++) total += states[state];
+  for (let state = 0; state < states.length; state++) states[state] /= total;
+}
+
+export function checkBelief({ graph: { rooms } }: RoomTracker, belief: RoomBelief): void {
+  checkObject("The belief", belief);
+  checkList("The belief's rooms", belief.rooms);
+  if (belief.rooms.length === rooms.length && rooms.every(({ id }, i) => id === belief.rooms[i])) return;
+  throw new InputError("This belief is about other rooms than the tracker's. Use carryRoomBelief first.");
+}

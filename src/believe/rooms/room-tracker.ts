@@ -1,0 +1,119 @@
+// A hidden Markov model in continuous time. Its states are room × gait, numbered 3 × room + gait.
+import { checkObject, checkTexts } from "../../core/checks.js";
+import { InputError } from "../../core/input-error.js";
+import { hypot } from "../../core/maths.js";
+import { resolveOptions } from "../../core/options.js";
+import type { Spot } from "../../space/rooms/house.js";
+import { checkSoundGraph } from "../../space/rooms/room-acoustics.js";
+import { checkSpots, farSide, type GraphRoom, type RoomGraph, roomIn } from "../../space/rooms/room-graph.js";
+import { ROOM_TRACKER_OPTIONS, type RoomTrackerSettings } from "./options.js";
+import { checkPlayerModel, GAITS, type PlayerModel } from "./player-model.js";
+import { visitLength } from "./visits.js";
+
+export const [STAND, WALK, RUN] = [0, 1, 2];
+
+export interface RoomTrackerOptions extends Partial<RoomTrackerSettings> {
+  /** Where items lie. A player stays longer in their rooms, and makes noises there. */
+  readonly items?: readonly Spot[];
+  /** The ids of the rooms that the player can enter. By default, all. */
+  readonly unlocked?: readonly string[];
+}
+
+/** What follows from one house and one player model. Any number of beliefs can share it. */
+export interface RoomTracker {
+  readonly graph: RoomGraph;
+  readonly settings: RoomTrackerSettings;
+  /** By gait. */
+  readonly shares: readonly number[];
+  readonly speeds: readonly number[];
+  /** The standard deviation allowed for in the logarithm of a volume. */
+  readonly sigma: number;
+  readonly rooms: readonly TrackedRoom[];
+  readonly exits: readonly Exit[];
+  /** By the listener's place. Derived, so it never changes a result. */
+  readonly silences: Map<number, Silence>;
+  readonly scratch: readonly [Float64Array, Float64Array];
+}
+
+export interface TrackedRoom {
+  /** Its part in a belief that knows nothing: 0 if it is locked. */
+  readonly flatChance: number;
+  /** Evenly spaced, to stand for the whole room. */
+  readonly samples: readonly Spot[];
+  readonly items: readonly Spot[];
+  /** How often each item is tried, for each metre that the player moves here. */
+  readonly triesPerMetre: number;
+}
+
+export interface Exit {
+  readonly from: number;
+  readonly to: number;
+  readonly spot: Spot;
+  /** How often it is taken, for each metre that the player moves in its room. */
+  readonly perMetre: number;
+}
+
+/** The rates of all that can happen unheard, with the listener in one place. */
+export interface Silence {
+  /** No state is left, or heard, more often than this. */
+  readonly fastest: number;
+  /** By state: `fastest`, less the rate of leaving it or being heard in it. */
+  readonly staying: Float64Array;
+  /** By exit: its `perMetre`, times the chance of going unnoticed. */
+  readonly slipping: Float64Array;
+  /** The index of the room that nobody enters unnoticed, or -1. */
+  readonly watched: number;
+}
+
+const SAMPLE_SPACING = 1;
+const MOST_SAMPLES = 64;
+
+export function createRoomTracker(
+  graph: RoomGraph,
+  model: PlayerModel,
+  options: RoomTrackerOptions = {},
+): RoomTracker {
+  checkSoundGraph(graph);
+  checkPlayerModel(model);
+  checkObject("The options", options);
+  const { items = [], unlocked = graph.rooms.map(({ id }) => id), ...given } = options;
+  const settings = resolveOptions(ROOM_TRACKER_OPTIONS, given);
+  checkSpots(graph, "items", items);
+  checkTexts("unlocked", unlocked);
+  const open = new Set(unlocked.map((id) => roomIn(graph, id)));
+  if (open.size === 0) throw new InputError("unlocked is empty. List the rooms that the player can be in.");
+
+  const exits: Exit[] = [];
+  const rooms = graph.rooms.map((room) => {
+    const ways = room.doorways
+      .map((spot) => ({ spot, beyond: roomIn(graph, farSide(graph, spot).room) }))
+      .filter(({ beyond }) => open.has(beyond) || !open.has(room));
+    const length = visitLength({ ...room, doorways: ways.map(({ spot }) => spot) }, model, items);
+    for (const { spot, beyond } of ways)
+      exits.push({ from: room.index, to: beyond.index, spot, perMetre: 1 / (length * ways.length) });
+    const itemsHere = items.filter((item) => item.room === room.id).map(({ x }) => ({ room: room.id, x }));
+    return {
+      flatChance: open.has(room) ? 1 / open.size : 0,
+      samples: samplesOf(room),
+      items: itemsHere,
+      triesPerMetre: model.tryItem / (length * Math.max(1, itemsHere.length)),
+    };
+  });
+  const states = GAITS.length * rooms.length;
+  return {
+    graph,
+    settings,
+    shares: GAITS.map((gait) => model.shares[gait]),
+    speeds: [0, settings.playerWalkSpeed, settings.playerRunSpeed],
+    sigma: hypot(settings.hearingError, settings.volumeBlur),
+    rooms,
+    exits,
+    silences: new Map(),
+    scratch: [new Float64Array(states), new Float64Array(states)],
+  };
+}
+
+function samplesOf({ id, width }: GraphRoom): Spot[] {
+  const count = Math.min(MOST_SAMPLES, Math.ceil(width / SAMPLE_SPACING));
+  return Array.from({ length: count }, (_, i) => ({ room: id, x: ((i + 0.5) * width) / count }));
+}

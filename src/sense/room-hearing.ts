@@ -1,0 +1,40 @@
+import { checkNumber, checkObject } from "../core/checks.js";
+import { exp } from "../core/maths.js";
+import { createRandom, randomNormal } from "../core/random.js";
+import type { Spot } from "../space/rooms/house.js";
+import {
+  checkSoundGraph,
+  levelAt,
+  rangeOfNoise,
+  type RoomAcoustics,
+  type RoomNoise,
+  type RoomSound,
+} from "../space/rooms/room-acoustics.js";
+import { checkSpot, type RoomGraph, routeBetween } from "../space/rooms/room-graph.js";
+
+/** Keeps a volume finite, whatever the range. */
+const LOUDEST_LEVEL = 700;
+
+/** What a listener makes of a noise that comes by the shortest way, or null if it is too faint. */
+export function hearInHouse(
+  graph: RoomGraph,
+  listener: Spot,
+  noise: RoomNoise,
+  settings: RoomAcoustics,
+): RoomSound | null {
+  checkSoundGraph(graph);
+  checkSpot(graph, "listener", listener);
+  checkObject("A noise", noise);
+  checkSpot(graph, "A noise's spot", noise.spot);
+  const usualRange = rangeOfNoise(noise.kind, settings);
+  const { spot, range = usualRange, time = 0 } = noise;
+  checkNumber("A noise's range", range, 0);
+  checkNumber("A noise's time", time);
+  checkNumber("hearingError", settings.hearingError, 0);
+
+  const { distance, via } = routeBetween(graph, listener, spot);
+  // Seeded by the noise itself, so that one which goes unheard leaves no trace in any generator.
+  const error = randomNormal(createRandom(time, `${spot.room}/${spot.x}/${listener.x}`));
+  const level = levelAt(distance, range) + settings.hearingError * error;
+  return level >= 0 ? { door: via?.door ?? null, volume: exp(Math.min(level, LOUDEST_LEVEL)) } : null;
+}
