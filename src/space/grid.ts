@@ -94,6 +94,11 @@ export function createGrid(spec: GridSpec): Grid {
 
 export const MOST_COST = 1_000_000;
 
+export function checkGrid(grid: Grid): void {
+  if (!(grid?.flags instanceof Uint8Array))
+    refuse("The first argument", "a grid, such as level.grid or createGrid() gives", grid);
+}
+
 function checked(name: string, x: number, y: number, value: number, min: number, max: number): number {
   if (!(typeof value === "number" && value >= min && value <= max)) {
     checkNumber(`${name}(${x}, ${y})`, value, min, max);

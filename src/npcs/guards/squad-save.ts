@@ -3,9 +3,9 @@ import { InputError } from "../../core/input-error.js";
 import { readSave, writeSave } from "../../core/save.js";
 import { outlineBehavior } from "../../decide/behavior.js";
 import { checkSameLevel, levelFingerprint } from "../../space/grid-save.js";
-import type { Grid } from "../../space/grid.js";
+import { checkGrid, type Grid } from "../../space/grid.js";
 import type { SquadFunctions } from "./context.js";
-import { assembleSquad, checkAtRest, checkGrid, type Inbox, type Squad, SQUAD_FUNCTIONS } from "./squad.js";
+import { assembleSquad, checkAtRest, type Inbox, type Squad, SQUAD_FUNCTIONS } from "./squad.js";
 import type { TeamState } from "./state.js";
 
 const FORMAT = { name: "earshot-squad", version: 1 };

@@ -6,7 +6,7 @@ import { type Options, resolveOptions, type Settings } from "../../core/options.
 import type { TraceEntry } from "../../core/trace.js";
 import { checkBehavior } from "../../decide/behavior.js";
 import type { NoiseQueue } from "../../sense/hearing.js";
-import type { Grid } from "../../space/grid.js";
+import { checkGrid, type Grid } from "../../space/grid.js";
 import { guardTree } from "./behaviors/guard-tree.js";
 import type { SquadFunctions, Team } from "./context.js";
 import { createGuardView, type Guard } from "./guard-view.js";
@@ -135,11 +135,6 @@ export function assembleSquad<Data>(
   const team = { grid, state, functions, tree, model, views: { revision: -1, count: 0, byEye: new Map() } };
   const guards = state.guards.map((guard) => createGuardView(guard, state.clock));
   return { grid, guards, time: frameTime(state.clock), team, inbox, isStepping: false };
-}
-
-export function checkGrid(grid: Grid): void {
-  if (!(grid?.flags instanceof Uint8Array))
-    refuse("The first argument", "a grid, such as level.grid or createGrid() gives", grid);
 }
 
 export function checkAtRest<Data>(squad: Squad<Data>, what: string): void {
