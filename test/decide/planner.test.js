@@ -26,15 +26,33 @@ test("every public task is solved at its published cost under the default budget
   const folder = publicData(context, "planning");
   const files = readdirSync(folder);
   expect(files.length).toBeGreaterThan(0);
+  const rows = [];
   for (const file of files) {
     const task = JSON.parse(readFileSync(join(folder, file), "utf8"));
     const actions = task.actions.map(({ name, pre, add, del, cost }) =>
       step(name, all(pre), { ...all(del, false), ...all(add) }, cost),
     );
     const request = { state: all(task.init), goal: all(task.goal) };
-    const { cost, steps } = findPlan(createPlanner(actions), request);
+    const { cost, steps, nodes } = findPlan(createPlanner(actions), request);
     expect([file, cost, replay(actions, request, steps)]).toEqual([file, task.optimalCost, task.optimalCost]);
+    rows.push({ task: file.replace(".json", ""), cost, nodes });
   }
+  console.table(rows);
+});
+
+test("cheap steps are not tried in every combination before a dear one that no plan can avoid", () => {
+  const planner = createPlanner([
+    ...count(40).flatMap((i) => [
+      step(`fell ${i}`, {}, { [`log ${i}`]: true }, 1 + i / 40),
+      step(`lift ${i}`, { [`log ${i}`]: true }, { wood: true }),
+    ]),
+    step("mine", {}, { ore: true }, 30),
+    step("smelt", { ore: true }, { iron: true }),
+    step("dig", {}, { clay: true }, 20),
+    step("build", { wood: true, iron: true, clay: true }, { home: true }),
+  ]);
+  const plan = findPlan(planner, { state: {}, goal: { home: true }, maxNodes: 50 });
+  expect(plan).toMatchObject({ status: "found", cost: 1 + 1 + 30 + 1 + 20 + 1 });
 });
 
 // Among the names are those that every object inherits.

@@ -1,5 +1,6 @@
 import { checkFields, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
 import { InputError, refuse } from "../../core/input-error.js";
+import { findLandmarks } from "./landmarks.js";
 import {
   checkCost,
   checkFacts,
@@ -134,11 +135,15 @@ function prepare<Agent>(
 
   const isUsable = (action: number): boolean =>
     costs[action] < Infinity && needs[action].every((need) => reachable[need]);
-  const moves = relevantActions(planner, goal, isUsable).map((action) => ({
+  const usableCosts = costs.map((cost, action) => (isUsable(action) ? cost : Infinity));
+  const relevant = relevantActions(planner, goal, isUsable);
+  const landmarks = relevant.length > 1 ? findLandmarks(planner, state, goal, usableCosts) : [];
+  const moves = relevant.map((action) => ({
     name: actions[action].name,
     cost: costs[action],
     needs: patternOf(needs[action]),
     gives: patternOf(gives[action]),
+    pays: [...landmarks.keys()].filter((i) => landmarks[i].actions.has(action)),
   }));
   // An action's cost is shared out among the goal's literals that it gives, so the shares never add up to too much.
   const shareOf = (action: number): number =>
@@ -147,7 +152,13 @@ function prepare<Agent>(
     givers[literal].filter(isUsable).reduce((least, action) => Math.min(least, shareOf(action)), Infinity),
   );
   const start = facts.map((fact) => state[fact] === true);
-  return createStateSpace(start, moves, goal, shares);
+  return createStateSpace(
+    start,
+    moves,
+    goal,
+    shares,
+    landmarks.map(({ cost }) => cost),
+  );
 }
 
 /** A cost may be dear to work out, as a path's length is, so an action that cannot help is not asked. */

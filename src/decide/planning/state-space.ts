@@ -14,6 +14,8 @@ export interface Move {
   readonly cost: number;
   readonly needs: Pattern;
   readonly gives: Pattern;
+  /** The indices of the landmarks that it is in. */
+  readonly pays: readonly number[];
 }
 
 export interface StateSpace {
@@ -22,6 +24,8 @@ export interface StateSpace {
   /** One triple for each literal of the goal, and the least that getting that literal can cost. */
   readonly goal: Pattern;
   readonly shares: readonly number[];
+  /** By landmark, its cost. */
+  readonly tolls: readonly number[];
   /** By node: its `words` words, the cheapest way to it so far, and the node and move that that came by. */
   readonly bits: number[];
   readonly costs: number[];
@@ -48,6 +52,7 @@ export function createStateSpace(
   moves: readonly Move[],
   goal: readonly Literal[],
   shares: readonly number[],
+  tolls: readonly number[],
 ): StateSpace {
   const bits = [0];
   start.forEach((value, fact) => {
@@ -59,6 +64,7 @@ export function createStateSpace(
     moves,
     goal: patternOf(goal),
     shares,
+    tolls,
     bits,
     costs: [],
     parents: [],
@@ -67,7 +73,7 @@ export function createStateSpace(
     heap: [],
     expanded: 0,
   };
-  admit(space, -1, -1, 0);
+  admit(space, -1, -1, 0, 0);
   return space;
 }
 
@@ -82,15 +88,19 @@ export function explore(space: StateSpace, limit: number): number | "exhausted" 
     dropFirst(heap);
     if (isStale) continue;
     space.expanded++;
+    const tolls = tollsAhead(space, node);
+    const allTolls = tolls.reduce((sum, toll) => sum + toll, 0);
     for (let move = 0; move < moves.length; move++) {
-      const { needs, gives, cost } = moves[move];
+      const { needs, gives, pays, cost } = moves[move];
       if (!matches(bits, node * words, needs)) continue;
       // Built where the next new node would go, and left there to be overwritten if it is not new.
       const at = costs.length * words;
       for (let word = 0; word < words; word++) bits[at + word] = bits[node * words + word];
       for (let i = 0; i < gives.length; i += 3)
         bits[at + gives[i]] = (bits[at + gives[i]] & ~gives[i + 1]) | gives[i + 2];
-      admit(space, node, move, costs[node] + cost);
+      let owed = allTolls;
+      for (const landmark of pays) owed -= tolls[landmark];
+      admit(space, node, move, costs[node] + cost, owed);
     }
   }
   return "exhausted";
@@ -108,6 +118,14 @@ export function wasEverMet({ bits, words, costs, goal }: StateSpace, index: numb
   return costs.some((_, node) => matches(bits, node * words, pattern));
 }
 
+/** The tolls, with 0 for each that the way to this node has paid. Any way on from it must pay the others. */
+function tollsAhead({ tolls, parents, cameBy, moves }: StateSpace, node: number): number[] {
+  const ahead = [...tolls];
+  for (; parents[node] >= 0; node = parents[node])
+    for (const landmark of moves[cameBy[node]].pays) ahead[landmark] = 0;
+  return ahead;
+}
+
 function matches(bits: readonly number[], at: number, pattern: Pattern): boolean {
   for (let i = 0; i < pattern.length; i += 3)
     if ((bits[at + pattern[i]] & pattern[i + 1]) !== pattern[i + 2]) return false;
@@ -115,7 +133,7 @@ function matches(bits: readonly number[], at: number, pattern: Pattern): boolean
 }
 
 /** Queues the state that lies after the last node, unless it is already known at no more than this cost. */
-function admit(space: StateSpace, parent: number, move: number, cost: number): void {
+function admit(space: StateSpace, parent: number, move: number, cost: number, owed: number): void {
   const { words, bits, costs, goal, shares } = space;
   if (2 * costs.length >= space.table.length) {
     space.table = new Int32Array(4 * space.table.length);
@@ -131,7 +149,7 @@ function admit(space: StateSpace, parent: number, move: number, cost: number): v
   for (let i = 0; i < goal.length; i += 3)
     if ((bits[node * words + goal[i]] & goal[i + 1]) !== goal[i + 2]) estimate += shares[i / 3];
   // An endless estimate means that part of the goal has been lost for good.
-  if (estimate < Infinity) enqueue(space.heap, { node, cost, estimate });
+  if (estimate < Infinity) enqueue(space.heap, { node, cost, estimate: Math.max(estimate, cost + owed) });
 }
 
 /** The entry of the table that has this node's state, or the empty one where it belongs. */

@@ -1,0 +1,53 @@
+// What every plan must pay for. Without this, a search that has one dear step ahead of it first tries every
+// combination of the cheap ones: each way of felling ten near trees, before walking to the far quarry.
+import type { GivenFacts, Literal, Planner } from "./planner.js";
+import { reachableLiterals } from "./reachability.js";
+
+/** Every plan takes one of these actions. An action costs at least the sum of the landmarks that it is in. */
+export interface Landmark {
+  readonly actions: ReadonlySet<number>;
+  readonly cost: number;
+}
+
+/** Bounds the work that comes before the search. Stopping early leaves the estimate lower, but still safe. */
+const MOST_LANDMARKS = 64;
+
+/** The goal must be reachable at these costs. Each round pays off a landmark, until the goal comes for nothing. */
+export function findLandmarks<Agent>(
+  planner: Planner<Agent>,
+  state: GivenFacts,
+  goal: readonly Literal[],
+  costs: readonly number[],
+): Landmark[] {
+  const unpaid = [...costs];
+  const landmarks: Landmark[] = [];
+  while (landmarks.length < MOST_LANDMARKS) {
+    const paidOnly = unpaid.map((cost) => (cost === 0 ? 0 : Infinity));
+    const isFree = reachableLiterals(planner, state, paidOnly);
+    const wanted = goal.find((literal) => !isFree[literal]);
+    if (wanted === undefined) break;
+    const actions = waysTowards(planner, wanted, unpaid, isFree);
+    const cost = [...actions].reduce((least, action) => Math.min(least, unpaid[action]), Infinity);
+    for (const action of actions) unpaid[action] -= cost;
+    landmarks.push({ actions, cost });
+  }
+  return landmarks;
+}
+
+/** The unpaid actions that give a literal, or that give what holds up a paid action that does, and so on. */
+function waysTowards<Agent>(
+  { needs, givers }: Planner<Agent>,
+  wanted: Literal,
+  unpaid: readonly number[],
+  isFree: Uint8Array,
+): Set<number> {
+  const ways = new Set<number>();
+  const lacking = new Set([wanted]);
+  for (const literal of lacking) {
+    for (const action of givers[literal]) {
+      if (unpaid[action] === 0) lacking.add(needs[action].find((need) => !isFree[need])!);
+      else if (unpaid[action] < Infinity) ways.add(action);
+    }
+  }
+  return ways;
+}
