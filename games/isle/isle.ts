@@ -1,5 +1,6 @@
 import type { Game } from "earshot/playtest";
 import { skilled } from "./bots/skilled.js";
+import { trustOf } from "./creature/feelings.js";
 import { type IsleInput, NO_INPUT } from "./input.js";
 import { ISLE_OPTIONS } from "./options.js";
 import { isGreen } from "./rules/groves.js";
@@ -18,7 +19,7 @@ export const isle: Game<World, IsleInput, IsleView, typeof ISLE_OPTIONS> = {
   outcome: ({ state }) => state.outcome,
   metrics: ({ companion, state }) => ({
     grovesRestored: state.groves.filter(isGreen).length,
-    trust: companion.needs.trust,
+    trust: trustOf(companion),
     ...state.metrics,
   }),
   states: ({ state }) => [state.thought?.goal.name ?? "wander"],

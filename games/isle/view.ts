@@ -1,5 +1,6 @@
 import type { Point } from "earshot";
 import { timeOf } from "./clock.js";
+import { trustOf } from "./creature/feelings.js";
 import type { Island } from "./island.js";
 import type { IsleState, Thought, World } from "./world.js";
 
@@ -27,13 +28,13 @@ export interface CreatureView {
 
 export function viewWorld({ settings, island, companion, state }: World): IsleView {
   const { player, groves, trees, bushes, shells, food, shades, news, hearts, thought } = state;
-  const { position, facing, needs, facts, progress } = companion;
+  const { position, facing, facts, progress } = companion;
   const time = timeOf(state);
   const creature = {
     position,
     facing,
     hearts,
-    trust: needs.trust,
+    trust: trustOf(companion),
     hasWater: facts.water === true,
     hasFruit: facts.fruit === true,
     thought,

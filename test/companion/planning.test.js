@@ -132,6 +132,81 @@ test("it remembers what is out of sight until it looks and finds it gone, or its
   expect(told(live(world, 0.1), "forgot")).toEqual(["wolf wolf", "bed bed 1"]);
 });
 
+test("what moves is not forgotten at a corner, but when its time is up or the place is found empty", () => {
+  const standing = defineCompanion({ ...BLUEPRINT, idle: action("stand", () => "running") });
+  for (const [x, seconds] of [
+    [6, 2],
+    [2, 0],
+  ]) {
+    const world = live(orchard([thing("wolf", x, 1)], { definition: standing }), 0.1);
+    world.things = [thing("wolf", 12, 1)];
+    expect(liveUntil(world, "forgot", "wolf").companion.time).toBeCloseTo(0.2 + seconds);
+  }
+});
+
+test("it goes to where a thing that moves was lost, and does nothing to it while it is not there", () => {
+  const wolf = {
+    forgetSeconds: 30,
+    actions: { bark: { reach: 4, seconds: 1 } },
+    goals: { shoo: { does: "bark", score: 1 } },
+  };
+  const spec = { definition: defineCompanion({ kinds: { wolf } }) };
+  for (const [type, name] of [
+    ["chose", "shoo"],
+    ["began", "bark"],
+  ]) {
+    const world = liveUntil(orchard([thing("wolf", 8, 1)], spec), type, name);
+    world.things = [];
+    liveUntil(world, "forgot", "wolf");
+    expect(told(world, "did")).toEqual([]);
+    expect(distance(world.companion.state.position, at(8, 1))).toBeLessThan(2);
+  }
+});
+
+const BUILDER = {
+  actions: { build: { requires: { wood: true, stone: true } } },
+  goals: { settle: { does: "build", score: 1 } },
+  kinds: {
+    tree: { actions: { fell: { yields: "log" } } },
+    log: { actions: { lift: { effects: { wood: true } } } },
+    quarry: { actions: { mine: { yields: "rock" } } },
+    rock: { actions: { heave: { effects: { stone: true } } } },
+  },
+};
+
+function builder(blueprint) {
+  const grid = createGrid({ width: 60, height: 12, blocked: () => false });
+  const trees = Array.from({ length: 40 }, (_, i) => thing(`tree ${i}`, 1 + (i >> 3), 1 + (i % 8)));
+  const spec = { definition: defineCompanion(blueprint), position: at(3, 5), sightRange: 60 };
+  return live(orchard([...trees, thing("quarry", 50, 5)], spec, grid), 0.1);
+}
+
+test("among many near trees it still plans on a far quarry, and gathers each yield before it walks off", () => {
+  expect(["fell lift mine heave build", "mine heave fell lift build"]).toContain(
+    planOf(builder(BUILDER)).join(" "),
+  );
+});
+
+test("it comes back for a yield that cannot be used at once", () => {
+  const kinds = {
+    ...BUILDER.kinds,
+    log: { actions: { lift: { requires: { stone: true }, effects: { wood: true } } } },
+    tree: { actions: { fell: { requires: { isTired: false }, yields: "log" } } },
+    quarry: { actions: { mine: { effects: { isTired: true }, yields: "rock" } } },
+  };
+  expect(planOf(builder({ ...BUILDER, kinds })).join(" ")).toBe("fell mine heave lift build");
+});
+
+test("it turns back when the thing that a later step needs is seen to have gone", () => {
+  const bed = { actions: { sleep: { requires: { fruit: true } } } };
+  const goals = { picnic: { does: "sleep", score: 1 } };
+  const definition = defineCompanion({ goals, kinds: { bed, fruit: BLUEPRINT.kinds.fruit } });
+  const world = live(orchard([thing("fruit 1", 8, 1), thing("bed 1", 2, 3)], { definition }), 0.3);
+  expect(planOf(world)).toEqual(["take", "sleep"]);
+  world.things.pop();
+  expect(told(live(world, 0.1), "interrupted")).toEqual(["take fruit 1"]);
+});
+
 test("with no plan it wanders, or does the user's own idling, until there is one", () => {
   const world = live(orchard([]), 6);
   expect(world.companion.goal).toBeNull();

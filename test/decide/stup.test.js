@@ -74,6 +74,46 @@ test("a committed step finishes whatever changes, and danger is heeded straight 
   expect(tick(danger)).toBe("start cower, running");
 });
 
+test("with commitsWhen, a committed step can be called off until that holds", () => {
+  const actions = [{ ...ACTIONS[0], committed: true }, ...ACTIONS.slice(1)];
+  for (const [hasArrived, expected] of [
+    [false, "abort pick, start cower, running"],
+    [true, "running"],
+  ]) {
+    const tick = agentOf(creature({ commitsWhen: (frame) => frame.hasArrived }, actions));
+    tick({ is: fruit });
+    expect(tick({ hasArrived, fear: 1, is: { cover: true, fruit: true } }, 1)).toBe(expected);
+  }
+});
+
+test("a plan is dropped as soon as a later step loses its action, or a precondition that no earlier step gives", () => {
+  const eatByFire = { ...ACTIONS[2], preconditions: { holding: true, fire: true } };
+  const planner = ({ hasTeeth = true }) => createPlanner([ACTIONS[1], ...(hasTeeth ? [eatByFire] : [])]);
+  const is = { fire: true };
+  for (const loss of [{ is: {} }, { is, hasTeeth: false }]) {
+    const tick = agentOf(creature({ planner }));
+    expect([tick({ is }), tick({ is }, 1)]).toEqual(["start fish, running", "running"]);
+    expect(tick(loss)).toBe("abort fish, start potter, running");
+  }
+});
+
+test("onChoice is told the candidates with no tracer, after the old step's abort and before the new one starts", () => {
+  const onChoice = ({ log }, { goal, candidates }) => log.push(`${goal} of ${candidates.length}`);
+  const tick = agentOf(creature({ onChoice }));
+  expect(tick({ hunger: 0 })).toBe("null of 3, start potter, running");
+  expect(tick({}, 1)).toBe("abort potter, feed of 3, start fish, running");
+});
+
+test("an intention that has been handed out is not changed by later ticks", () => {
+  const mind = creature();
+  const state = createBehaviorState(mind);
+  const tick = agentOf(mind, state);
+  tick();
+  const kept = intentionOf(mind, state);
+  tick({ fish: "success" });
+  expect(kept.steps.map(({ name }) => name)).toEqual(["fish", "eat"]);
+});
+
 test("a failed step is left out for a while, then tried again", () => {
   const tick = agentOf(creature({ retrySeconds: 2 }));
   tick({ is: fruit, pick: "failure" });
@@ -159,6 +199,7 @@ test.each([
   [{ verbs: { pick: scripted("pick") } }, /verb for action "fish"/],
   [{ verbs: { pick: () => "success" } }, /Verb "pick" must be a behavior/],
   [{ idle: () => "running" }, /idle must be a behavior/],
+  [{ onChoice: true }, /onChoice/],
   [{ maxNodes: "many" }, /maxNodes/],
   [{ thinkSeconds: null }, /thinkSeconds/],
   [{ planner: () => ACTIONS }, /createPlanner/],

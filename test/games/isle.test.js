@@ -85,6 +85,27 @@ test("it waters only once it trusts you", () => {
   expect(waterIn(world)).toBeGreaterThan(0);
 });
 
+test("trust that is shown as 50% is enough, however it was come by", () => {
+  const world = start(3, { ...NO_SHADES, sightRange: 40 });
+  world.state.groves = world.state.groves.map((grove) => ({ ...grove, thorns: 0 }));
+  for (const trust of [0.15, 0.15, 0.15, 0.15, 0.15, 0.15, -0.2, -0.2]) feel(world, { trust });
+  expect(isle.view(world).creature.trust).toBe(0.5);
+  expect(hold(world, 20)).toContain("Heal a grove");
+});
+
+test("water that is spilt while it is being poured does not reach the grove", () => {
+  const world = start(3, { shadeSeconds: 3600, sightRange: 40 });
+  world.state.groves = world.state.groves.map((grove) => ({ ...grove, thorns: 0 }));
+  world.state.nextWave = Infinity;
+  feel(world, { trust: 1 });
+  const isPouring = ({ plan, progress }) => plan[0]?.name === "water grove" && progress !== null;
+  for (let i = 0; i < 3600 && !isPouring(world.companion); i++) hold(world, 0);
+  expect(isPouring(world.companion)).toBe(true);
+  raiseShade(world, 0.1);
+  hold(world, 1.5);
+  expect([isle.view(world).creature.hearts, waterIn(world)]).toEqual([2, 0]);
+});
+
 test("a stranger's call is ignored, and a friend's is answered from across the island", () => {
   const world = start(3, NO_SHADES);
   put(world, world.island.shells[0].position);

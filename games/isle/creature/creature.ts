@@ -85,7 +85,6 @@ export const creature = defineCompanion({
           requires: { water: true, "it.cleared": true },
           effects: { water: false },
           seconds: 1,
-          committed: true,
         },
       },
       goals: {
@@ -147,6 +146,7 @@ export const creature = defineCompanion({
         },
       },
     },
-    shade: { forgetSeconds: 1 },
+    // Brief, or it would go on running from one that it has seen banished.
+    shade: { forgetSeconds: 0.2 },
   },
 });

@@ -38,12 +38,17 @@ export function isInDanger(mind: Mind): boolean {
   return mind.needs.fear > SHAKEN || menaceOf(mind) !== undefined;
 }
 
-export function isTame({ needs }: Mind): boolean {
-  return needs.trust >= TRUST.tame;
+/** In whole hundredths, as it is shown: six berries less two hurts come to a hair under a half. */
+export function trustOf({ needs }: Pick<Mind, "needs">): number {
+  return Math.round(100 * needs.trust) / 100;
 }
 
-export function isFriend({ needs }: Mind): boolean {
-  return needs.trust >= TRUST.helps;
+export function isTame(mind: Mind): boolean {
+  return trustOf(mind) >= TRUST.tame;
+}
+
+export function isFriend(mind: Mind): boolean {
+  return trustOf(mind) >= TRUST.helps;
 }
 
 export function gapTo(mind: Mind, thing: KnownThing): number {

@@ -19,7 +19,7 @@ interface Hint {
 export function tallyOf({ groves, creature, player, secondsLeft }: IsleView): Record<string, string> {
   return {
     Groves: `${groves.filter(isGreen).length}/${groves.length}`,
-    Trust: `${Math.floor(100 * creature.trust + 1e-9)}%`,
+    Trust: `${Math.round(100 * creature.trust)}%`,
     Berries: String(player.berries),
     Time: clockFace(Math.ceil(secondsLeft)),
   };

@@ -12,7 +12,7 @@ import {
 } from "../behavior.js";
 import { layOut, locate } from "../layout.js";
 import { rest, restingKeys } from "../resting.js";
-import { checkGoals, chooseGoal, type Goal } from "./choose-goal.js";
+import { checkGoals, chooseGoal, type Goal, type GoalChoice } from "./choose-goal.js";
 import { checkPlanOptions } from "./find-plan.js";
 import { flawIn, type Intention, type Step, stepOf } from "./intention.js";
 import { checkFacts, checkPlanner, type GivenFacts, holdsIn, type Planner } from "./planner.js";
@@ -35,6 +35,10 @@ export interface StupSpec<Context> {
   readonly thinkSeconds?: number;
   /** How long an action that has failed is left out of plans. By default, 2. */
   readonly retrySeconds?: number;
+  /** Whether the committed step in hand is past calling off, if it starts with a walk. By default, once begun. */
+  readonly commitsWhen?: (context: Context) => boolean;
+  /** Told the outcome whenever goals are weighed, before any new plan starts. */
+  readonly onChoice?: (context: Context, choice: GoalChoice) => void;
 }
 
 // Its own slots: the intention, the time of the next think, and the actions that are resting after a failure.
@@ -44,11 +48,11 @@ const RESTING = 2;
 
 /**
  * Chooses a goal by `chooseGoal` and performs its plan, step by step. It succeeds when the goal is reached.
- * It chooses again when a step fails or stops being possible, and when a goal of higher rank gets a plan.
+ * It chooses again when a step fails, when any that is left stops being possible, and when a goal of higher rank gets a plan.
  */
 export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
   checkStup(spec);
-  const { idle, cutoff, maxNodes, thinkSeconds = 0.25, retrySeconds = 2 } = spec;
+  const { idle, cutoff, maxNodes, thinkSeconds = 0.25, retrySeconds = 2, commitsWhen, onChoice } = spec;
   const verbs = Object.keys(spec.verbs);
   const { shape, offsets } = layOut("stup", verbs.join(", "), 3, [
     ...Object.values(spec.verbs),
@@ -82,11 +86,22 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
       agent: run.context,
       without: restingKeys(run, at + RESTING),
     };
-    const { goal, steps, candidates } = chooseGoal(planner, request, randomOf(run));
+    const choice = chooseGoal(planner, request, randomOf(run));
+    const { goal, steps, candidates } = choice;
     for (const { name, ...values } of run.trace ? candidates : [])
       run.trace?.({ stage: "weighed", part: "stup", label: name, values });
-    if (goal === null) return;
-    const intention = {
+    if (goal !== null) adopt(run, at, planner, goal, steps);
+    onChoice?.(run.context, choice);
+  }
+
+  function adopt(
+    run: Run<Context>,
+    at: number,
+    planner: Planner<Context>,
+    goal: string,
+    steps: readonly string[],
+  ): void {
+    const intention: Intention = {
       goal,
       steps: steps.map((name) => stepOf(planner.actions[planner.actionIndex.get(name)!], verbs)),
       hasBegunStep: false,
@@ -96,12 +111,16 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
     run.state.slots[at + INTENTION] = intention;
   }
 
+  function isCommitted({ steps, hasBegunStep }: Intention, context: Context): boolean {
+    return hasBegunStep && steps[0].committed && (!commitsWhen || commitsWhen(context));
+  }
+
   /** Keeps the intention, replaces it or drops it, and says whether its goal has been reached. */
   function reconsider(run: Run<Context>, at: number): boolean {
     const { context } = run;
     const intention = intentionIn(run, at);
     const isDue = run.state.time >= (run.state.slots[at + NEXT_THINK] as number);
-    if (intention ? intention.hasBegunStep && intention.steps[0].committed : !isDue) return false;
+    if (intention ? isCommitted(intention, context) : !isDue) return false;
     const planner = typeof spec.planner === "function" ? spec.planner(context) : spec.planner;
     const [facts, goals] = [spec.facts(context), spec.goals(context)];
     checkPlanner(planner);
@@ -110,7 +129,7 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
     if (intention) {
       const goal = goals.find(({ name }) => name === intention.goal);
       if (goal && holdsIn(facts, goal.wants)) return true;
-      const flaw = flawIn(intention.steps[0], goal, planner, facts);
+      const flaw = flawIn(intention.steps, goal, planner, facts);
       if (flaw === null) {
         const higher = isDue ? goals.filter(({ rank = 0 }) => rank > (goal!.rank ?? 0)) : [];
         if (higher.length > 0) think(run, at, planner, facts, higher);
@@ -128,15 +147,14 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
     const { slots } = run.state;
     const [step] = intention.steps;
     const status = tickAimed(spec.verbs[step.verb], run, at + offsetOf(step), step.target || run.target);
-    intention.hasBegunStep = status === "running";
-    if (status === "success") intention.steps.shift();
+    const steps = status === "success" ? intention.steps.slice(1) : intention.steps;
+    slots[at + INTENTION] = { goal: intention.goal, steps, hasBegunStep: status === "running" };
     if (status === "failure") {
       tellDropped(run, intention, `${quote(step.name)} failed`);
       rest(run, at + RESTING, step.name, retrySeconds);
     }
-    if (status === "failure" || intention.steps.length === 0)
-      slots[at + INTENTION] = slots[at + NEXT_THINK] = 0;
-    return intention.steps.length === 0 ? "success" : "running";
+    if (status === "failure" || steps.length === 0) slots[at + INTENTION] = slots[at + NEXT_THINK] = 0;
+    return steps.length === 0 ? "success" : "running";
   }
 
   const abort: Behavior<Context>["abort"] = (run, at) => {
@@ -186,6 +204,8 @@ function checkStup<Context>(spec: StupSpec<Context>): void {
     "maxNodes",
     "thinkSeconds",
     "retrySeconds",
+    "commitsWhen",
+    "onChoice",
   ]);
   const {
     planner,
@@ -200,6 +220,8 @@ function checkStup<Context>(spec: StupSpec<Context>): void {
   } = spec;
   checkFunction("facts", facts);
   checkFunction("goals", goals);
+  for (const hook of ["commitsWhen", "onChoice"] as const)
+    if (spec[hook] !== undefined) checkFunction(hook, spec[hook]);
   checkObject("verbs", verbs);
   for (const [name, verb] of Object.entries(verbs)) checkBehavior(`Verb ${quote(name)}`, verb);
   if (idle !== undefined) checkBehavior("idle", idle);

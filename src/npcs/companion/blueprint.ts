@@ -30,7 +30,7 @@ export interface Affordances<It> {
 }
 
 export interface ThingKind extends Affordances<KnownThing> {
-  /** For things that move: how long one is remembered once it is out of sight. By default, for ever. */
+  /** For things that move: how long one is remembered out of sight. Others are, until they are seen to have gone. */
   readonly forgetSeconds?: number;
 }
 
@@ -69,4 +69,6 @@ export interface CompanionGoal<It = KnownThing> {
 }
 
 export const IT = "it.";
+/** Anything less could not be met for a thing that lies in a corner. In cells. */
+export const LEAST_REACH = 0.7;
 export const USUAL = { seconds: 0.5, reach: 1.2, maxNodes: 2000 };

@@ -15,6 +15,7 @@ import {
   type CompanionAction,
   type CompanionGoal,
   IT,
+  LEAST_REACH,
 } from "./blueprint.js";
 
 const ACTION_FIELDS = [
@@ -29,8 +30,6 @@ const ACTION_FIELDS = [
   "cost",
   "place",
 ];
-/** Anything less could not be met for a thing that lies in a corner. In cells. */
-const LEAST_REACH = 0.7;
 
 export function checkBlueprint(blueprint: Blueprint): void {
   checkObject("A companion's definition", blueprint);

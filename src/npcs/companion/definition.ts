@@ -3,6 +3,7 @@ import type { Behavior } from "../../decide/behavior.js";
 import { stup } from "../../decide/planning/stup.js";
 import { type Blueprint, type CompanionNeed, type ThingKind, USUAL } from "./blueprint.js";
 import { checkBlueprint, verbsOf } from "./check-blueprint.js";
+import { noteChoice } from "./decide.js";
 import type { Thinker } from "./domain.js";
 import { perform } from "./perform.js";
 import { wander } from "./wander.js";
@@ -18,15 +19,15 @@ export interface CompanionDefinition {
 export function defineCompanion(blueprint: Blueprint): CompanionDefinition {
   checkBlueprint(blueprint);
   const { needs = {}, kinds, idle = wander(), cutoff, maxNodes = USUAL.maxNodes } = blueprint;
-  const decider: Behavior<Thinker> = stup<Thinker>({
+  const decider = stup<Thinker>({
     planner: ({ domain }) => domain.planner,
     facts: (thinker) => thinker.domain.factsOf(thinker),
     goals: ({ wanted }) => wanted,
-    verbs: Object.fromEntries(
-      verbsOf(blueprint).map((verb) => [verb, perform(blueprint, verb, () => decider)]),
-    ),
-    // Every thinker is a mind.
-    idle: idle as Behavior<unknown> as Behavior<Thinker>,
+    verbs: Object.fromEntries(verbsOf(blueprint).map((verb) => [verb, perform(blueprint, verb)])),
+    // Only on arrival, so that danger can still call off the walk.
+    commitsWhen: ({ state }) => state.progress !== null,
+    onChoice: noteChoice,
+    idle,
     cutoff,
     maxNodes,
   });

@@ -20,7 +20,8 @@ import { type Subject, subjectsOf, thingOf, yieldId } from "./subjects.js";
 export interface Thinker extends Mind {
   readonly domain: Domain;
   readonly walks: Walks;
-  /** The goals that score above zero on this tick. */
+  /** On this tick, the score of each of the domain's goals, and those goals that score above zero. */
+  readonly scores: readonly number[];
   readonly wanted: readonly Goal[];
 }
 
@@ -48,6 +49,9 @@ export type It = KnownThing | undefined;
 /** By the planner's name for it, how to tell whether a fact about a thing holds. */
 type Readers = Map<string, (mind: Mind) => boolean>;
 
+/** What going back for a yield is taken to cost, so that plans use one before they walk off. */
+const RETURN_SECONDS = 1;
+
 export function fitsDomain({ known }: Domain, now: readonly KnownThing[]): boolean {
   return (
     known.length === now.length && known.every(({ id, kind }, i) => id === now[i].id && kind === now[i].kind)
@@ -56,13 +60,14 @@ export function fitsDomain({ known }: Domain, now: readonly KnownThing[]): boole
 
 export function createDomain(blueprint: Blueprint, known: readonly KnownThing[]): Domain {
   const subjects = subjectsOf(blueprint, known);
+  const yieldedKinds = new Set(subjects.filter(({ isYield }) => isYield).map(({ kind }) => kind));
   const readers: Readers = new Map();
   const actions: PlanAction<Thinker>[] = [];
   const goals: Prospect[] = [];
   for (const subject of [undefined, ...subjects]) {
     const afforded = affordancesOf(blueprint, subject?.kind ?? null);
     for (const [verb, action] of Object.entries(afforded.actions ?? {}))
-      actions.push(bindAction(verb, action, subject, readers));
+      actions.push(...bindAction(verb, action, subject, readers, yieldedKinds));
     if (subject?.isYield) readers.set(thereFact(subject.id), (mind) => thingOf(mind, subject) !== undefined);
     else
       for (const [name, goal] of Object.entries(afforded.goals ?? {}))
@@ -86,19 +91,37 @@ export function affordancesOf(blueprint: Blueprint, kind: string | null): Afford
   return (kind === null ? blueprint : blueprint.kinds[kind]) as Affordances<It>;
 }
 
+/** An action on a yield comes twice: as done straight after the yielding, and as done on coming back. */
 function bindAction(
   verb: string,
   action: CompanionAction<It>,
   subject: Subject | undefined,
   readers: Readers,
-): PlanAction<Thinker> {
+  yieldedKinds: ReadonlySet<string>,
+): PlanAction<Thinker>[] {
   const preconditions = bindFacts(action.requires, subject, readers);
   const effects = bindFacts(action.effects, subject, readers);
   effects[didFact(verb)] = effects[didFact(nameFor(verb, subject))] = true;
   if (subject?.isYield) preconditions[thereFact(subject.id)] = true;
+  for (const kind of subject || action.place ? yieldedKinds : [])
+    if (!(subject?.isYield && subject.kind === kind)) effects[leftFact(kind)] = kind !== action.yields;
   if (subject && action.yields) effects[thereFact(yieldId(action.yields, subject.id))] = true;
   const cost = (thinker: Thinker): number => costOf(thinker, thinker.walks, verb, action, subject);
-  return { name: nameFor(verb, subject), verb, target: subject?.id, preconditions, effects, cost };
+  const name = nameFor(verb, subject);
+  const bound = {
+    name,
+    verb,
+    target: subject?.id,
+    preconditions,
+    effects,
+    cost,
+    committed: action.committed,
+  };
+  if (!subject?.isYield) return [bound];
+  return [
+    { ...bound, preconditions: { ...preconditions, [leftFact(subject.kind)]: false } },
+    { ...bound, name: `${name}, on returning`, cost: (thinker) => cost(thinker) + RETURN_SECONDS },
+  ];
 }
 
 function bindGoal(
@@ -143,6 +166,11 @@ function nameFor(name: string, subject: Subject | undefined): string {
 /** Never true of the present, so a goal that wants it is reached by the doing, and can be had again. */
 function didFact(action: string): string {
   return `did: ${action}`;
+}
+
+/** Never true of the present either: a plan has walked away since it last made a thing of this kind. */
+function leftFact(kind: string): string {
+  return `left: ${kind}`;
 }
 
 function thereFact(id: string): string {

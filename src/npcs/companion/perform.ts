@@ -2,11 +2,10 @@
 import type { Point } from "../../core/point.js";
 import { action } from "../../decide/action.js";
 import type { Behavior, Status } from "../../decide/behavior.js";
-import { intentionOf } from "../../decide/planning/stup.js";
-import { type Blueprint, type CompanionAction, IT, USUAL } from "./blueprint.js";
+import { type Blueprint, type CompanionAction, IT, LEAST_REACH, USUAL } from "./blueprint.js";
 import { placeOf } from "./costs.js";
 import { affordancesOf, type It, type Thinker } from "./domain.js";
-import { emit } from "./mind.js";
+import { emit, type Mind } from "./mind.js";
 import { changeNeeds } from "./needs.js";
 import { TICKS_PER_SECOND } from "./options.js";
 import type { Aim, CompanionState } from "./state.js";
@@ -21,18 +20,8 @@ interface Errand extends Aim {
   ticks: number | null;
 }
 
-export function perform(
-  blueprint: Blueprint,
-  verb: string,
-  decider: () => Behavior<Thinker>,
-): Behavior<Thinker> {
+export function perform(blueprint: Blueprint, verb: string): Behavior<Thinker> {
   const deedOn = (kind: string | null): CompanionAction<It> => affordancesOf(blueprint, kind).actions![verb];
-
-  /** Only from here, so that danger can still call off the walk. */
-  function commit({ state }: Thinker): void {
-    const { steps } = intentionOf(decider(), state.behavior)!;
-    steps[0] = { ...steps[0], committed: true };
-  }
 
   return action<Thinker, Errand>(verb, {
     start(thinker, target) {
@@ -45,18 +34,23 @@ export function perform(
     tick(thinker, errand): Status {
       const { state } = thinker;
       const deed = deedOn(errand.kind);
-      const place =
-        deed.place || errand.kind === null
-          ? errand.place
-          : thinker.known.find(({ id }) => id === errand.target)?.position;
+      const isAtThing = !deed.place && errand.kind !== null;
+      const it = isAtThing ? thinker.known.find(({ id }) => id === errand.target) : undefined;
+      const place = isAtThing ? it?.position : errand.place;
+      const isLost =
+        it !== undefined && it.secondsUnseen > 0 && blueprint.kinds[it.kind].forgetSeconds !== undefined;
       if (errand.ticks === null) {
-        const status = place ? approach(thinker, place, deed.reach, deed.pace) : "failure";
-        if (status === "failure") emit(state, "failed", errand);
-        if (status !== "success") return status;
+        const status = !place
+          ? "failure"
+          : isLost
+            ? lookFor(thinker, place, deed.pace)
+            : approach(thinker, place, deed.reach, deed.pace);
+        if (status === "failure") return fail(state, errand);
+        if (status === "running") return status;
         emit(state, "began", errand);
-        if (deed.committed) commit(thinker);
         errand.ticks = 0;
-      } else errand.ticks++;
+      } else if (isLost && !deed.committed) return fail(state, errand);
+      else errand.ticks++;
 
       if (place && errand.ticks > 0) face(state, state.position, place);
       const ticks = Math.round((deed.seconds ?? USUAL.seconds) * TICKS_PER_SECOND);
@@ -64,12 +58,27 @@ export function perform(
         state.progress = errand.ticks / ticks;
         return "running";
       }
+      state.progress = null;
       takeEffect(state, deed);
       emit(state, "did", errand);
       return "success";
     },
-    abort: ({ state }, errand) => emit(state, "interrupted", errand),
+    abort({ state }, errand) {
+      state.progress = null;
+      emit(state, "interrupted", errand);
+    },
   });
+}
+
+/** Nothing can be done to a thing that moves while it is out of sight, but it can be looked for where it was. */
+function lookFor(mind: Mind, place: Point, pace: number | undefined): Status {
+  return approach(mind, place, LEAST_REACH, pace) === "running" ? "running" : "failure";
+}
+
+function fail(state: CompanionState, errand: Errand): Status {
+  state.progress = null;
+  emit(state, "failed", errand);
+  return "failure";
 }
 
 function takeEffect(state: CompanionState, { effects = {}, changes = {} }: CompanionAction<It>): void {

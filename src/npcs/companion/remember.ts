@@ -1,4 +1,5 @@
 // What it senses replaces what it remembered. What it does not sense stays as it was, right or wrong.
+import { distance } from "../../core/point.js";
 import { clarityAt, type Eye } from "../../sense/sight.js";
 import type { Glimpse } from "../../sense/things.js";
 import type { ThingKind } from "./blueprint.js";
@@ -20,9 +21,8 @@ export function remember(
     fresh.delete(thing.id);
     // Counted in whole ticks, so that rounding does not pile up.
     const secondsUnseen = Math.round(thing.secondsUnseen * TICKS_PER_SECOND + 1) / TICKS_PER_SECOND;
-    const { forgetSeconds = Infinity } = kinds.get(thing.kind)!;
     if (glimpse) known.push(aged(glimpse, 0));
-    else if (secondsUnseen <= forgetSeconds && clarityAt(eye, thing.position) === 0)
+    else if (isStillBelieved(thing, kinds.get(thing.kind)!, secondsUnseen, eye))
       known.push(aged(thing, secondsUnseen));
     else emit(state, "forgot", { name: thing.kind, target: thing.id });
   }
@@ -31,6 +31,21 @@ export function remember(
     emit(state, "noticed", { name: glimpse.kind, target: glimpse.id });
   }
   state.known = known;
+}
+
+/** What moves may have just turned a corner, so a far look at where it was proves nothing. Going there does. */
+function isStillBelieved(
+  { position }: KnownThing,
+  { forgetSeconds }: ThingKind,
+  secondsUnseen: number,
+  eye: Eye,
+): boolean {
+  const isSeenEmpty = clarityAt(eye, position) > 0;
+  if (forgetSeconds === undefined) return !isSeenEmpty;
+  return (
+    secondsUnseen <= forgetSeconds &&
+    !(isSeenEmpty && distance(eye.position, position) <= eye.sight.nearRange)
+  );
 }
 
 function aged({ id, kind, position, facts }: Glimpse, secondsUnseen: number): KnownThing {
