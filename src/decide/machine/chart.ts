@@ -13,7 +13,7 @@ import { type Behavior, checkBehavior } from "../behavior.js";
 
 /**
  * It fires when all that it asks for holds. One that waits for no event or ending, and that leads from a parent
- * or from `forced` to a state that is already active, keeps the machine there: later ones in its list are not tried.
+ * or from `forced` to a state that is already active, does nothing, and later ones in its list are not tried.
  */
 export interface Transition<Context, Name extends string> {
   readonly to: Name;
