@@ -2,7 +2,14 @@
 import { checkList, checkNumber, checkText } from "../../core/checks.js";
 import { refuse } from "../../core/input-error.js";
 import type { Spot } from "../../space/rooms/house.js";
-import { checkSpot, type Doorway, type RoomGraph, routeBetween } from "../../space/rooms/room-graph.js";
+import {
+  checkSpot,
+  type Doorway,
+  farSide,
+  type RoomGraph,
+  roomIn,
+  routeBetween,
+} from "../../space/rooms/room-graph.js";
 
 export interface RoomChoice {
   readonly room: string;
@@ -31,13 +38,26 @@ export function chooseRoom(
   if (chances.length !== graph.rooms.length)
     refuse("The number of chances", `${graph.rooms.length}, one for each room`, chances.length);
   if (currentDoor !== null) checkText("currentDoor", currentDoor);
+  for (const chance of chances) checkNumber("A chance", chance, 0);
+
+  const worth = withAvoidedRoomsShared(graph, chances);
   let best: RoomChoice | null = null;
   for (const { id, index, width } of graph.rooms) {
-    checkNumber("A chance", chances[index], 0);
     const { distance, via } = routeBetween(graph, from, { room: id, x: width / 2 });
     if (!via || graph.avoid.includes(id)) continue;
-    const score = ((via.door === currentDoor ? LOYALTY : 1) * chances[index]) / (distance + COST_OF_A_LOOK);
+    const score = ((via.door === currentDoor ? LOYALTY : 1) * worth[index]) / (distance + COST_OF_A_LOOK);
     if (!best || score > best.score) best = { room: id, via, score };
   }
   return best;
+}
+
+/** A player in a room that cannot be searched has to come out, so its chance counts for the rooms around it. */
+function withAvoidedRoomsShared(graph: RoomGraph, chances: readonly number[]): number[] {
+  const worth = [...chances];
+  for (const id of graph.avoid) {
+    const { index, doorways } = roomIn(graph, id);
+    for (const doorway of doorways)
+      worth[roomIn(graph, farSide(graph, doorway).room).index] += chances[index] / doorways.length;
+  }
+  return worth;
 }

@@ -14,7 +14,7 @@ export const ROOM_TRACKER_OPTIONS = {
   gaitRate: {
     default: 0.55,
     min: 0.001,
-    max: 10,
+    max: 200,
     unit: "a second",
     about: "How often the player picks a gait afresh, by the model's shares.",
   },

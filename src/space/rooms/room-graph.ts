@@ -47,6 +47,10 @@ export interface RoomRoute {
 
 /** Floyd–Warshall is cubic in the doors, and takes seconds at this many. */
 export const MOST_DOORS = 1000;
+/** Routes this close are equal, and the door listed first is taken, whichever way the sums were rounded. */
+const TIE = 1e-9;
+/** If a door cost nothing, going through it and straight back could be part of a shortest way. */
+const LEAST_DOOR_COST = 1e-6;
 
 export function createRoomGraph(given: House, options: RoomGraphOptions = {}): RoomGraph {
   if (given?.doors?.length > MOST_DOORS)
@@ -55,8 +59,8 @@ export function createRoomGraph(given: House, options: RoomGraphOptions = {}): R
   checkObject("The options", options);
   checkFields("option", options, ["doorSeconds", "speed", "avoid"]);
   const { doorSeconds = 0.5, speed = 2.75, avoid = [] } = options;
-  checkNumber("doorSeconds", doorSeconds, 0);
-  checkNumber("speed", speed, 0);
+  checkNumber("doorSeconds", doorSeconds, 0, 1000);
+  checkNumber("speed", speed, 0, 1000);
   checkTexts("avoid", avoid);
 
   const house = copyHouse(given);
@@ -79,7 +83,7 @@ export function createRoomGraph(given: House, options: RoomGraphOptions = {}): R
   }));
   const roomsById = new Map(rooms.map((room) => [room.id, room]));
   for (const id of avoid) roomIn({ roomsById }, id);
-  const doorCost = doorSeconds * speed;
+  const doorCost = Math.max(LEAST_DOOR_COST, doorSeconds * speed);
   const between = allPairs(
     rooms.filter(({ id }) => !avoid.includes(id)),
     doorways.length,
@@ -132,23 +136,31 @@ export function farSide({ doorways }: RoomGraph, { index }: Doorway): Doorway {
 
 /** The shortest way between two spots. Within one room it is straight, whatever short cut the doors offer. */
 export function routeBetween(graph: RoomGraph, from: Spot, to: Spot): RoomRoute {
-  checkSpot(graph, "from", from);
-  checkSpot(graph, "to", to);
-  if (from.room === to.room) return { distance: Math.abs(from.x - to.x), via: null };
-  let best: RoomRoute = { distance: Infinity, via: null };
-  for (const via of roomIn(graph, from.room).doorways) {
-    const distance = Math.abs(from.x - via.x) + distanceThrough(graph, via, to);
-    if (distance < best.distance - 1e-9 && !isAvoided(graph, via, to)) best = { distance, via };
+  const first = checkSpot(graph, "from", from);
+  const last = checkSpot(graph, "to", to);
+  if (first === last) return { distance: Math.abs(from.x - to.x), via: null };
+  let distance = Infinity;
+  let via: Doorway | null = null;
+  for (const doorway of first.doorways) {
+    const through = Math.abs(from.x - doorway.x) + throughTo(graph, doorway, last, to.x);
+    if (through < distance - TIE && !isAvoided(graph, doorway, to)) {
+      distance = through;
+      via = doorway;
+    }
   }
-  return best;
+  return { distance, via };
 }
 
 /** From standing at a doorway, through its door and on to a spot. */
 export function distanceThrough(graph: RoomGraph, doorway: Doorway, to: Spot): number {
+  return throughTo(graph, doorway, checkSpot(graph, "to", to), to.x);
+}
+
+function throughTo(graph: RoomGraph, doorway: Doorway, room: GraphRoom, x: number): number {
   const row = (doorway.index ^ 1) * graph.doorways.length;
   let least = Infinity;
-  for (const last of roomIn(graph, to.room).doorways)
-    least = Math.min(least, graph.between[row + last.index] + Math.abs(last.x - to.x));
+  for (const last of room.doorways)
+    least = Math.min(least, graph.between[row + last.index] + Math.abs(last.x - x));
   return graph.doorCost + least;
 }
 
@@ -166,10 +178,11 @@ export function middleOf(graph: RoomGraph, room: string): Spot {
   return { room, x: roomIn(graph, room).width / 2 };
 }
 
-export function checkSpot(graph: RoomGraph, name: string, spot: Spot): void {
+/** Returns its room. */
+export function checkSpot(graph: RoomGraph, name: string, spot: Spot): GraphRoom {
   checkObject(name, spot);
-  roomIn(graph, spot.room);
   if (!Number.isFinite(spot.x)) refuse(`${name}.x`, "a finite number", spot.x);
+  return roomIn(graph, spot.room);
 }
 
 export function checkSpots(graph: RoomGraph, name: string, spots: readonly Spot[]): void {
