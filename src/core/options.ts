@@ -46,6 +46,12 @@ export function resolveOptions<Declared extends Options>(
   return Object.fromEntries(settings);
 }
 
+/** The declared options among the fields of a larger description, resolved. The caller checks its other fields. */
+export function pickOptions<Declared extends Options>(declared: Declared, spec: object): Settings<Declared> {
+  const given = Object.entries(spec).filter(([name]) => Object.hasOwn(declared, name));
+  return resolveOptions(declared, Object.fromEntries(given) as Partial<Settings<Declared>>);
+}
+
 /** Reads one option's value from text, as typed on a command line or in a level editor. */
 export function parseOption(declared: Options, name: string, text: string): number | boolean {
   if (!Object.hasOwn(declared, name)) refuseUnknown("option", name, Object.keys(declared));

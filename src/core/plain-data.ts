@@ -52,6 +52,11 @@ function isPlainObject(data: object): boolean {
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
+/** A copy that is what a save would give back. */
+export function copyData<Data>(data: Data, path?: string): Data {
+  return fromJson(toJson(data, path)) as Data;
+}
+
 export function fromJson(json: Json): unknown {
   if (typeof json !== "object" || json === null) return json;
   if (Array.isArray(json)) return json.map(fromJson);

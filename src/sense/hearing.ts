@@ -1,6 +1,7 @@
-import { type Clock, toFlicks } from "../core/clock.js";
+import type { Clock } from "../core/clock.js";
 import type { Sound } from "../core/percept.js";
 import { copyPoint, type Point } from "../core/point.js";
+import { enqueue, type TimedQueue } from "../core/timed-queue.js";
 import { type Acoustics, routeSound } from "../space/acoustics.js";
 import type { Grid } from "../space/grid.js";
 import type { Noise } from "./truth.js";
@@ -27,22 +28,7 @@ export function hearNoises(
   return sounds;
 }
 
-/** Noises that wait for the tick that they fall in, earliest first, so that none is lost between two. */
-export type NoiseQueue = { readonly noise: Noise; readonly flicks: number }[];
-
-/** Call this before the clock advances through the frame. */
-export function queueNoises(queue: NoiseQueue, noises: readonly Noise[], clock: Clock): void {
-  const frameStart = clock.tick * clock.step + clock.carry + clock.skipped;
-  for (const { position, range, kind, source, time } of noises) {
-    const flicks = time === undefined ? frameStart : toFlicks(time);
-    queue.push({ noise: { position: copyPoint(position), range, kind, source }, flicks });
-  }
-  if (noises.length > 0) queue.sort((a, b) => a.flicks - b.flicks);
-}
-
-/** Removes and returns the noises that were made before the tick just taken. */
-export function takeDueNoises(queue: NoiseQueue, clock: Clock): Noise[] {
-  const now = clock.tick * clock.step + clock.skipped;
-  const firstLater = queue.findIndex(({ flicks }) => flicks >= now);
-  return queue.splice(0, firstLater < 0 ? queue.length : firstLater).map(({ noise }) => noise);
+export function queueNoises(queue: TimedQueue<Noise>, noises: readonly Noise[], clock: Clock): void {
+  for (const { position, range, kind, source, time } of noises)
+    enqueue(queue, clock, { position: copyPoint(position), range, kind, source }, time);
 }

@@ -16,7 +16,7 @@ const COVER_APPEAL = 0.75;
 const MOMENTUM = 0.6;
 const MOMENTUM_DISTANCE = 4;
 /** Of the runners who have got where they were going, the share who then keep still. */
-const STAYS_PUT = 0.75;
+const STAYS_PUT = 0.85;
 
 /** Runs `distance` cells further. */
 export function advanceFlight(model: OccupancyModel, map: OccupancyMap, distance: number): void {

@@ -25,7 +25,7 @@ export const OCCUPANCY_OPTIONS = {
     about: "How far a target is expected to flee, at most.",
   },
   restlessness: {
-    default: 0.03,
+    default: 0.02,
     min: 0,
     max: 1,
     unit: "per second",

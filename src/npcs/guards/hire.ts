@@ -8,7 +8,7 @@ import {
 } from "../../core/checks.js";
 import { InputError, refuseUnknown, within } from "../../core/input-error.js";
 import { resolveOptions } from "../../core/options.js";
-import { fromJson, toJson } from "../../core/plain-data.js";
+import { copyData } from "../../core/plain-data.js";
 import { copyPoint, type Point, wrapAngle } from "../../core/point.js";
 import { createRandom, randomIndex } from "../../core/random.js";
 import { createBehaviorState } from "../../decide/behavior.js";
@@ -61,7 +61,7 @@ export function hire<Data>(
   checkNumber(`${name}.facing`, turn);
   checkKeys(grid, `${name}.keys`, keys);
   // Copied, as a save would copy it, so that guards who were given one object do not share it.
-  const ownData = fromJson(toJson(data, `${name}.data`)) as Data;
+  const ownData = copyData(data as Data, `${name}.data`);
   const options = resolveOptions(GUARD_OPTIONS, own, state.guardOptions);
   const { radius, opensDoors } = options;
   const stops = within(name, () => splineRoute(grid, route, { radius, opensDoors, keys }));

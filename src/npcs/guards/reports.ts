@@ -12,9 +12,10 @@ import {
   checkTexts,
   findById,
 } from "../../core/checks.js";
-import { type Clock, frameTime, simulatedTime, tickTime, toFlicks } from "../../core/clock.js";
+import { type Clock, frameTime, simulatedTime, tickTime } from "../../core/clock.js";
 import { clamp, exp } from "../../core/maths.js";
 import { copyPoint, type Point } from "../../core/point.js";
+import { enqueue, type TimedQueue } from "../../core/timed-queue.js";
 import type { Team } from "./context.js";
 import { huntUntil, likeliestTrack, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
 import type { Knowledge, TeamState } from "./state.js";
@@ -59,21 +60,25 @@ export function checkReports(state: TeamState, reports: readonly Report[], frame
   });
 }
 
-/** Reports wait, earliest first, for the tick that they fall in. Call this before the clock advances. */
-export function queueReports(queue: PendingReport[], reports: readonly Report[], clock: Clock): void {
-  for (const { position, time = frameTime(clock), confidence = 1, target, guards } of reports) {
-    queue.push({ position: copyPoint(position), time, confidence, target, guards: guards?.slice() });
+export function queueReports(
+  queue: TimedQueue<PendingReport>,
+  reports: readonly Report[],
+  clock: Clock,
+): void {
+  for (const { position, time, confidence = 1, target, guards } of reports) {
+    const report = {
+      position: copyPoint(position),
+      time: time ?? frameTime(clock),
+      confidence,
+      target,
+      guards: guards?.slice(),
+    };
+    enqueue(queue, clock, report, time);
   }
-  if (reports.length > 0) queue.sort((a, b) => a.time - b.time);
 }
 
-/** Folds each report that is due into the beliefs of those who get it, and sets them searching. */
-export function deliverReports<Data>(team: Team<Data>, queue: PendingReport[]): void {
-  while (queue.length > 0 && toFlicks(queue[0].time) < toFlicks(tickTime(team.state.clock)))
-    deliver(team, queue.shift()!);
-}
-
-function deliver<Data>(team: Team<Data>, report: PendingReport): void {
+/** Folds a report into the beliefs of those who get it, and sets them searching. */
+export function deliverReport<Data>(team: Team<Data>, report: PendingReport): void {
   if (report.confidence === 0) return;
   const { state } = team;
   const told = state.guards.filter(

@@ -2,10 +2,11 @@ import { createOccupancyModel, OCCUPANCY_OPTIONS } from "../../believe/occupancy
 import { checkFields, checkList, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
 import { createClock, frameTime } from "../../core/clock.js";
 import { InputError, refuse } from "../../core/input-error.js";
-import { type Options, resolveOptions, type Settings } from "../../core/options.js";
+import { pickOptions, resolveOptions } from "../../core/options.js";
+import type { TimedQueue } from "../../core/timed-queue.js";
 import type { TraceEntry } from "../../core/trace.js";
 import { checkBehavior } from "../../decide/behavior.js";
-import type { NoiseQueue } from "../../sense/hearing.js";
+import type { Noise } from "../../sense/truth.js";
 import { checkGrid, type Grid } from "../../space/grid.js";
 import { guardTree } from "./behaviors/guard-tree.js";
 import type { SquadFunctions, Team } from "./context.js";
@@ -52,8 +53,8 @@ export interface Squad<Data = unknown> {
 
 /** What the game has said, and no tick has yet taken in. */
 export interface Inbox {
-  readonly noises: NoiseQueue;
-  readonly reports: PendingReport[];
+  readonly noises: TimedQueue<Noise>;
+  readonly reports: TimedQueue<PendingReport>;
 }
 
 export const SQUAD_FUNCTIONS = ["tree", "lineOfSight", "suspicion"] as const;
@@ -142,11 +143,6 @@ export function checkAtRest<Data>(squad: Squad<Data>, what: string): void {
   throw new InputError(
     `${what} was called from inside stepSquad. Emit an event, and call it when the step has returned.`,
   );
-}
-
-function pickOptions<Declared extends Options>(declared: Declared, spec: object): Settings<Declared> {
-  const given = Object.entries(spec).filter(([name]) => Object.hasOwn(declared, name));
-  return resolveOptions(declared, Object.fromEntries(given) as Partial<Settings<Declared>>);
 }
 
 function resolveNoiseKinds(given: NonNullable<SquadSpec["noiseKinds"]>): Record<string, NoiseKind> {

@@ -1,8 +1,9 @@
 import { checkFields, checkList, checkNumber, checkObject, checkPoint, findById } from "../../core/checks.js";
 import { advanceClock, frameTime, simulatedTime, takeTick } from "../../core/clock.js";
 import type { Point } from "../../core/point.js";
+import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
 import { tickBehavior } from "../../decide/behavior.js";
-import { queueNoises, takeDueNoises } from "../../sense/hearing.js";
+import { queueNoises } from "../../sense/hearing.js";
 import {
   checkEvidence,
   checkNoises,
@@ -18,7 +19,7 @@ import type { SquadEvent } from "./events.js";
 import { updateGuardView } from "./guard-view.js";
 import { freePlace, move, placeGuard } from "./move.js";
 import { TICK_SECONDS } from "./options.js";
-import { checkReports, deliverReports, queueReports, type Report } from "./reports.js";
+import { checkReports, deliverReport, queueReports, type Report } from "./reports.js";
 import { sense, type Truth } from "./sense.js";
 import { checkAtRest, type Squad } from "./squad.js";
 import { keepUp } from "./upkeep.js";
@@ -35,9 +36,6 @@ export interface SquadInput {
   /** Where guards really are. The built-in mover leaves these alone for this frame. */
   readonly guards?: readonly { readonly id: string; readonly position: Point }[];
 }
-
-/** A noise may be timed up to this many seconds ahead. One later than that is on some other clock. */
-const FURTHEST_AHEAD = 3600;
 
 /** Lets a frame of `dt` seconds pass, and returns what happened in it. Bad input changes nothing. */
 export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInput = {}): SquadEvent[] {
@@ -63,7 +61,7 @@ export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInpu
   squad.isStepping = true;
   try {
     while (takeTick(state.clock))
-      tick(squad, { targets, objects, noises: takeDueNoises(inbox.noises, state.clock) });
+      tick(squad, { targets, objects, noises: takeDue(inbox.noises, state.clock) });
   } finally {
     squad.isStepping = false;
   }
@@ -86,7 +84,7 @@ function tick<Data>({ grid, inbox, team, onTrace }: Squad<Data>, truth: Truth): 
   }
   tendDoors(team, onDuty);
 
-  deliverReports(team, inbox.reports);
+  for (const report of takeDue(inbox.reports, state.clock)) deliverReport(team, report);
   for (const context of onDuty) believe(context, sense(context, truth));
   if (state.options.sharedBelief) keepUp(team, state.knowledge, onDuty, time, 0);
   else for (const context of onDuty) keepUp(team, context.knowledge, [context], time, context.guard.serial);

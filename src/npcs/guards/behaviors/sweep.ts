@@ -18,8 +18,9 @@ const TICKS_PER_PLAN = 15;
 const WORTH_A_GLANCE = 0.05;
 /** Once the belief's hope is this low, everywhere has been searched, and the guard only strolls. */
 const HOPELESS = 0.001;
-/** The longest look from one place, in seconds, and how many such places are remembered. */
-const LONGEST_LOOK = 2;
+/** A strolling guard stops at each place for this many seconds. A searching one looks round as it goes. */
+const STROLL_PAUSE = 2;
+/** How many places are remembered as done with. */
 const MOST_SPENT = 6;
 
 /** One leg of a sweep: walk to a viewpoint, look, move on. */
@@ -64,7 +65,7 @@ export function sweep<Data>(
       const isSettled = leg.stood !== null || (isHopeless && leg.viewpoint !== null);
       if (leg.isDue || (isOnBeat && !isSettled)) plan(context, leg, track, speed);
       if (hasNews || time >= leg.glance.until) {
-        const isAttentive = !isHopeless && (leg.mood.looksRound || leg.stood !== null || hasNews);
+        const isAttentive = !isHopeless && (leg.mood.looksRound || hasNews);
         leg.glance = isAttentive
           ? chooseGlance(context, track, WORTH_A_GLANCE * (leg.viewpoint?.gain ?? 1))
           : lookAhead(time);
@@ -74,9 +75,8 @@ export function sweep<Data>(
       else if (leg.stood === null) approach(context, leg, leg.viewpoint, speed);
       else if (leg.viewpoint.hidingPlace !== null)
         open(context, leg, leg.viewpoint, leg.viewpoint.hidingPlace, (leg.stood += TICK_SECONDS));
-      else if ((leg.stood += TICK_SECONDS) > LONGEST_LOOK) moveOn(leg, leg.viewpoint);
-      else if (isHopeless) lookAround(context);
-      else if (leg.glance.direction === null) moveOn(leg, leg.viewpoint);
+      else if (isHopeless && (leg.stood += TICK_SECONDS) < STROLL_PAUSE) lookAround(context);
+      else moveOn(leg, leg.viewpoint);
 
       if (glimpse) lookAt(context, glimpse.position);
       else context.gaze = leg.glance.direction ?? context.gaze;
@@ -118,8 +118,6 @@ function approach<Data>(context: GuardContext<Data>, leg: Leg, viewpoint: Viewpo
     within: viewpoint.hidingPlace === null ? 0.1 : 0.4,
   });
   if (status === "success") leg.stood = 0;
-  // On arriving it has a fresh look round before it moves on.
-  if (status === "success" && leg.glance.direction === null) leg.glance = { direction: null, until: 0 };
   if (status === "failure") moveOn(leg, viewpoint, true);
 }
 
