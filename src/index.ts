@@ -324,3 +324,16 @@ export { DIRECTOR_OPTIONS, type DirectorOptions } from "./direct/options.js";
 export type { Director, DirectorItem, HouseChange } from "./direct/state.js";
 
 // stalker
+export { DOOR_WEIGHTS, type DoorWeights, type GivenDoorWeights } from "./npcs/stalker/door-scores.js";
+export {
+  type HouseNews,
+  moveStalker,
+  noteHouseChanged,
+  noteKill,
+  noteRitualDone,
+} from "./npcs/stalker/news.js";
+export { STALKER_OPTIONS, type StalkerOptions } from "./npcs/stalker/options.js";
+export { restoreStalker, saveStalker } from "./npcs/stalker/stalker-save.js";
+export { createStalker, type Stalker, type StalkerSpec, type StalkerView } from "./npcs/stalker/stalker.js";
+export type { DoorScore, StalkerEvent, StalkerStateName } from "./npcs/stalker/state.js";
+export { type StalkerInput, stepStalker } from "./npcs/stalker/step-stalker.js";

@@ -1,0 +1,71 @@
+// A blow lands at one fixed distance, so pursuit is getting to that distance from where the player is about to be.
+import { clamp } from "../../../core/maths.js";
+import { action } from "../../../decide/action.js";
+import type { Behavior, Status } from "../../../decide/behavior.js";
+import { resumingSequence } from "../../../decide/tree/sequence.js";
+import { wait } from "../../../decide/tree/timers.js";
+import { emit, type Mind, ownRoom } from "../mind.js";
+import { face, stepTowards } from "../moves.js";
+
+/** It swings when the player will be within this share of the blow's half-width from its middle. */
+const AIM = 0.6;
+
+interface Approach {
+  /** Seconds for which the player has been too close. */
+  crowded: number;
+  /** The side of the player that it is making for, once it has lost patience. */
+  side: 1 | -1 | null;
+}
+
+export function pursue(): Behavior<Mind> {
+  return resumingSequence(
+    action<Mind, Approach>("get in range", { start: () => ({ crowded: 0, side: null }), tick: getInRange }),
+    action<Mind, { seconds: number }>("swing", {
+      start: ({ state }) => (emit(state, { type: "swung" }), { seconds: 0 }),
+      tick: (mind, blow, dt) => swing(mind, (blow.seconds += dt)),
+      abort: ({ state }) => void (state.swing = null),
+    }),
+    wait(({ state }) => state.options.recoverSeconds),
+  );
+}
+
+function getInRange(mind: Mind, approach: Approach, dt: number): Status {
+  const { spot, quarry, options } = mind.state;
+  const { width } = ownRoom(mind);
+  const expected = clamp(quarry!.x + quarry!.velocity * options.swingSeconds, 0, width);
+  const tooFar = Math.abs(expected - spot.x) - options.attackRange;
+  if (Math.abs(tooFar) <= (AIM * options.attackWidth) / 2) {
+    face(mind, expected);
+    return "success";
+  }
+
+  const beyond = quarry!.x > spot.x || (quarry!.x === spot.x && mind.state.facing > 0) ? 1 : -1;
+  const hasRoom = (side: number): boolean =>
+    clamp(expected + side * options.attackRange, 0, width) === expected + side * options.attackRange;
+  if (tooFar > 0) {
+    Object.assign(approach, { crowded: 0, side: null });
+    stepTowards(mind, expected, options.speed);
+  } else if ((approach.crowded += dt) < options.patienceSeconds) {
+    face(mind, quarry!.x);
+  } else {
+    // Past the player, or back if that would be through the wall.
+    if (approach.side === null || !hasRoom(approach.side))
+      approach.side = hasRoom(beyond) ? beyond : beyond > 0 ? -1 : 1;
+    stepTowards(mind, expected + approach.side * options.attackRange, options.speed);
+  }
+  return "running";
+}
+
+function swing({ state }: Mind, seconds: number): Status {
+  const { spot, facing, options } = state;
+  state.swing = seconds < options.swingSeconds - 1e-9 ? seconds / options.swingSeconds : null;
+  if (state.swing !== null) return "running";
+  const middle = spot.x + facing * options.attackRange;
+  emit(state, {
+    type: "struck",
+    room: spot.room,
+    from: middle - options.attackWidth / 2,
+    to: middle + options.attackWidth / 2,
+  });
+  return "success";
+}

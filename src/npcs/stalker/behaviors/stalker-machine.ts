@@ -1,0 +1,54 @@
+import type { Behavior } from "../../../decide/behavior.js";
+import { type Machine, machine } from "../../../decide/machine/machine.js";
+import { certainty, engageRange, type Mind } from "../mind.js";
+import type { StalkerStateName } from "../state.js";
+import { pursue } from "./pursue.js";
+import { flee, search, wander } from "./roam.js";
+import { stalk } from "./stalk.js";
+
+/** It stops stalking at this share of the certainty at which it starts, so that it does not flicker between the two. */
+const HYSTERESIS = 0.8;
+
+const isSure = ({ chances, state }: Mind): boolean => certainty(chances) >= state.options.stalkAt;
+const isUnsure = ({ chances, state }: Mind): boolean =>
+  certainty(chances) < state.options.stalkAt * HYSTERESIS;
+const sharesRoom = ({ state }: Mind): boolean => state.quarry !== null;
+const isAlone = ({ state }: Mind): boolean => state.quarry === null;
+const isInRange = ({ state }: Mind): boolean =>
+  state.quarry !== null && Math.abs(state.quarry.x - state.spot.x) <= engageRange(state);
+
+/** No transition joins the first three states to the last two. The end of the ritual forces that. */
+export function stalkerMachine(): Machine<Mind, StalkerStateName> {
+  const named = (name: StalkerStateName, does: Behavior<Mind>) => ({
+    does,
+    enter: ({ state }: Mind) => void Object.assign(state, { name, doorScores: [] }),
+  });
+  return machine({
+    initial: "searching",
+    states: {
+      searching: {
+        ...named("searching", search()),
+        transitions: [{ to: "stalking", when: isSure, because: "it is sure of the room" }],
+      },
+      stalking: {
+        ...named("stalking", stalk()),
+        transitions: [
+          { to: "pursuing", when: isInRange, because: "the player is in range" },
+          { to: "searching", when: isUnsure, because: "it is no longer sure" },
+        ],
+      },
+      pursuing: {
+        ...named("pursuing", pursue()),
+        transitions: [{ to: "stalking", when: isAlone, because: "the player is gone" }],
+      },
+      wandering: {
+        ...named("wandering", wander()),
+        transitions: [{ to: "fleeing", when: sharesRoom, because: "the player is here" }],
+      },
+      fleeing: {
+        ...named("fleeing", flee()),
+        transitions: [{ to: "wandering", when: isAlone, because: "it is alone" }],
+      },
+    },
+  });
+}

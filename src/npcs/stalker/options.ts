@@ -1,0 +1,81 @@
+import { ROOM_TRACKER_OPTIONS } from "../../believe/rooms/options.js";
+import type { Options, Settings } from "../../core/options.js";
+
+const SPEED = { min: 0, max: 30, unit: "metres a second" };
+const REACH = { min: 0, max: 1000, unit: "metres" };
+const WHILE = { min: 0, max: 60, unit: "seconds" };
+
+export const STALKER_OPTIONS = {
+  speed: { ...SPEED, default: 2.75, about: "The pace of searching and pursuing." },
+  menaceSpeed: {
+    ...SPEED,
+    default: 1.25,
+    about: "The pace at which it walks at a player whom it is only stalking.",
+  },
+  wanderSpeed: { ...SPEED, default: 1.6, about: "The pace of wandering, after the ritual." },
+  fleeSpeed: { ...SPEED, default: 2.75, about: "The pace of fleeing, after the ritual." },
+  doorSeconds: { ...WHILE, default: 0.5, about: "How long going through a door takes." },
+  stalkAt: {
+    default: 0.5,
+    min: 0,
+    max: 2,
+    unit: "",
+    about:
+      "How far the likeliest room must lead the next for it to stalk. It searches again below four fifths of this. Above 1, it only ever searches.",
+  },
+  hungerSeconds: {
+    default: 40,
+    min: 0.1,
+    max: 86400,
+    unit: "seconds",
+    about: "How long it must stalk to go from fed to starving.",
+  },
+  fedRange: {
+    ...REACH,
+    default: 2,
+    about: "How near the player must be for it to pursue, just after a kill.",
+  },
+  starvingRange: { ...REACH, default: 8, about: "The same when it is starving." },
+  attackRange: { ...REACH, min: 0.1, max: 10, default: 1.2, about: "How far in front of it a blow lands." },
+  attackWidth: { ...REACH, min: 0.1, max: 10, default: 1.2, about: "The stretch of floor that a blow hits." },
+  swingSeconds: {
+    ...WHILE,
+    default: 0.4,
+    about: "How long a blow takes to land. It aims at where the player will be by then.",
+  },
+  recoverSeconds: { ...WHILE, default: 0.6, about: "The pause after a blow." },
+  patienceSeconds: {
+    ...WHILE,
+    default: 1.5,
+    about: "How long it puts up with a player who is too close to hit, before it steps past.",
+  },
+  blockAfterItems: {
+    default: 3,
+    min: 0,
+    max: 1000,
+    unit: "items",
+    whole: true,
+    about: "From how many placed items it blocks the door to a room that has the wanted one.",
+  },
+  doorJitter: {
+    default: 0.05,
+    min: 0,
+    max: 10,
+    unit: "",
+    about: "The most that chance adds to a door's score. A wanderer's is ten times this.",
+  },
+  longestFrame: {
+    default: 1,
+    min: 0.05,
+    max: 600,
+    unit: "seconds",
+    about: "The most of one dt that is simulated. For the rest, it is paused.",
+  },
+} satisfies Options;
+
+/** All that `createStalker` takes: its own options, and its tracker's. */
+export const ALL_STALKER_OPTIONS = { ...STALKER_OPTIONS, ...ROOM_TRACKER_OPTIONS };
+export type StalkerOptions = Settings<typeof ALL_STALKER_OPTIONS>;
+
+export const TICKS_PER_SECOND = 30;
+export const TICK_SECONDS = 1 / TICKS_PER_SECOND;

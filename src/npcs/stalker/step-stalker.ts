@@ -1,0 +1,82 @@
+import { roomChances } from "../../believe/rooms/room-belief.js";
+import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
+import { advanceClock, frameTime, takeTick, tickTime } from "../../core/clock.js";
+import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
+import type { Tracer } from "../../core/trace.js";
+import { tickBehavior } from "../../decide/behavior.js";
+import { checkRoomNoises, queueRoomNoises, seeInRoom } from "../../sense/room-truth.js";
+import type { Spot } from "../../space/rooms/house.js";
+import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
+import { checkSpot } from "../../space/rooms/room-graph.js";
+import { certainty } from "./mind.js";
+import { TICK_SECONDS } from "./options.js";
+import { type Stalker, updateView } from "./stalker.js";
+import type { StalkerEvent } from "./state.js";
+import { track } from "./track.js";
+
+export interface StalkerInput {
+  /** Where the player is, on every frame; null while in a door or dead. */
+  readonly player?: Spot | null;
+  /** Each noise once, the house's own among them. */
+  readonly noises?: readonly RoomNoise[];
+  /** Where the wanted item lies, if it is lying anywhere. */
+  readonly wantedItem?: Spot | null;
+  readonly itemsPlaced?: number;
+}
+
+/** Lets a frame of `dt` seconds pass, and returns what happened in it. Bad input changes nothing. */
+export function stepStalker(stalker: Stalker, dt: number, input: StalkerInput = {}): StalkerEvent[] {
+  checkStep(stalker, dt, input);
+  const { state, noises } = stalker.inner;
+  queueRoomNoises(noises, input.noises ?? [], state.clock);
+  advanceClock(state.clock, dt, state.options.longestFrame);
+  while (takeTick(state.clock)) tick(stalker, input);
+  updateView(stalker);
+  return state.events.splice(0);
+}
+
+/** Sense, believe, decide, move. */
+function tick(
+  { inner, onTrace }: Stalker,
+  { player = null, wantedItem = null, itemsPlaced = 0 }: StalkerInput,
+): void {
+  const { state, noises, machine, tables } = inner;
+  const { options, clock } = state;
+  const trace: Tracer | undefined =
+    onTrace && ((note) => onTrace({ ...note, agent: "stalker", time: tickTime(clock) }));
+  state.before = state.spot.x;
+  if (state.passing && (state.passing.seconds += TICK_SECONDS) >= options.doorSeconds - 1e-9)
+    state.passing = null;
+
+  track(state, tables.tracker, player, takeDue(noises, clock), trace);
+  const chances = roomChances(tables.tracker, state.belief);
+  trace?.({
+    stage: "believed",
+    part: "tracker",
+    label: tables.ways.rooms[chances.indexOf(Math.max(...chances))].id,
+    values: { certainty: certainty(chances) },
+  });
+
+  if (state.name === "stalking")
+    state.hunger = Math.min(1, state.hunger + TICK_SECONDS / options.hungerSeconds);
+  if (state.passing) return;
+  const seesWantedItem = seeInRoom(tables.ways, state.spot, wantedItem) !== null;
+  tickBehavior(
+    machine,
+    state.behavior,
+    { ...tables, state, chances, seesWantedItem, itemsPlaced, trace },
+    TICK_SECONDS,
+    trace,
+  );
+}
+
+function checkStep({ inner: { state, tables } }: Stalker, dt: number, input: StalkerInput): void {
+  checkNumber("dt", dt, 0);
+  checkObject("stepStalker's input", input);
+  checkFields("input", input, ["player", "noises", "wantedItem", "itemsPlaced"]);
+  const { player = null, noises = [], wantedItem = null, itemsPlaced = 0 } = input;
+  if (player !== null) checkSpot(tables.ways, "player", player);
+  if (wantedItem !== null) checkSpot(tables.ways, "wantedItem", wantedItem);
+  checkNumber("itemsPlaced", itemsPlaced, 0);
+  checkRoomNoises(tables.ways, noises, state.options, frameTime(state.clock) + dt + FURTHEST_AHEAD);
+}

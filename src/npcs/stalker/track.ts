@@ -1,0 +1,67 @@
+// Sense and believe. The tracker runs beside the state machine, whatever state that is in.
+import { hearSilence } from "../../believe/rooms/hear-silence.js";
+import { hearSound } from "../../believe/rooms/hear-sound.js";
+import { roomBeliefAt, seeRoomEmpty } from "../../believe/rooms/room-belief.js";
+import type { RoomTracker } from "../../believe/rooms/room-tracker.js";
+import { tickTime } from "../../core/clock.js";
+import { clamp, lerp } from "../../core/maths.js";
+import type { Tracer } from "../../core/trace.js";
+import { hearInHouse } from "../../sense/room-hearing.js";
+import { seeInRoom } from "../../sense/room-truth.js";
+import type { Spot } from "../../space/rooms/house.js";
+import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
+import { farSide, roomIn } from "../../space/rooms/room-graph.js";
+import { emit } from "./mind.js";
+import { TICK_SECONDS } from "./options.js";
+import type { StalkerState } from "./state.js";
+
+/** The weight of one tick's movement in the estimate of the player's velocity. */
+const VELOCITY_BLEND = 0.3;
+/** A player who vanishes this near a door, in metres, was seen to take it. */
+const AT_THE_DOOR = 1;
+
+export function track(
+  state: StalkerState,
+  tracker: RoomTracker,
+  player: Spot | null,
+  noises: readonly RoomNoise[],
+  trace?: Tracer,
+): void {
+  const { graph } = tracker;
+  const { spot, quarry, options } = state;
+  const seenAt = state.passing ? null : seeInRoom(graph, spot, player);
+  const sounds = noises.flatMap((noise) => hearInHouse(graph, spot, noise, options) ?? []);
+  for (const sound of sounds) {
+    state.lastSound = { ...sound, time: tickTime(state.clock) };
+    emit(state, { type: "heard", ...sound });
+    trace?.({
+      stage: "sensed",
+      part: "hearing",
+      label: sound.door ?? "this room",
+      values: { volume: sound.volume },
+    });
+  }
+
+  if (seenAt !== null) {
+    // A jump faster than anybody runs is a respawn or a shove, and not a pace to be led.
+    const pace = quarry
+      ? clamp((seenAt - quarry.x) / TICK_SECONDS, -3 * options.playerRunSpeed, 3 * options.playerRunSpeed)
+      : 0;
+    state.quarry = { x: seenAt, velocity: lerp(quarry?.velocity ?? 0, pace, VELOCITY_BLEND) };
+    if (!quarry) state.belief = roomBeliefAt(tracker, spot.room);
+    trace?.({ stage: "sensed", part: "sight", label: "player", values: state.quarry });
+    return;
+  }
+
+  state.quarry = null;
+  const exit =
+    quarry &&
+    roomIn(graph, spot.room)
+      .doorways.toSorted((a, b) => Math.abs(a.x - quarry.x) - Math.abs(b.x - quarry.x))
+      .at(0);
+  if (exit && Math.abs(exit.x - quarry.x) <= AT_THE_DOOR)
+    state.belief = roomBeliefAt(tracker, farSide(graph, exit).room);
+  hearSilence(tracker, state.belief, spot, TICK_SECONDS);
+  for (const sound of sounds) hearSound(tracker, state.belief, spot, sound);
+  if (!state.passing) seeRoomEmpty(tracker, state.belief, spot.room);
+}
