@@ -212,7 +212,7 @@ export {
   SQUAD_OPTIONS,
   type SquadOptions,
 } from "./npcs/guards/options.js";
-export type { Report } from "./npcs/guards/reports.js";
+export type { Report } from "./npcs/guards/beliefs/reports.js";
 export {
   addGuard,
   forgetTarget,
@@ -225,7 +225,7 @@ export { restoreSquad, saveSquad } from "./npcs/guards/squad-save.js";
 export { createSquad, type Squad, type SquadSpec } from "./npcs/guards/squad.js";
 export type { GuardState, Track } from "./npcs/guards/state.js";
 export { type SquadInput, stepSquad } from "./npcs/guards/step-squad.js";
-export { type WalkOptions, walkTo } from "./npcs/guards/walk-to.js";
+export { type WalkOptions, walkTo } from "./npcs/guards/movement/walk-to.js";
 
 // companion
 export type { Thing } from "./sense/things.js";

@@ -18,10 +18,10 @@ import { isBlocked, isInside } from "../../space/cells.js";
 import type { Grid } from "../../space/grid.js";
 import { splineRoute } from "../../space/spline-route.js";
 import type { Team } from "./context.js";
-import { createKnowledge } from "./knowledge.js";
+import { createKnowledge } from "./beliefs/knowledge.js";
 import { GUARD_OPTIONS, type GuardOptions } from "./options.js";
 import type { GuardState } from "./state.js";
-import { freshProgress } from "./stuck.js";
+import { freshProgress } from "./movement/stuck.js";
 
 export interface GuardSpec<Data = unknown> extends Partial<GuardOptions> {
   /** By default "guard-1", "guard-2" and so on. */

@@ -6,7 +6,7 @@ import { type Guard, updateGuardView } from "./guard-view.js";
 import type { GuardSpec } from "./hire.js";
 import { checkAtRest, enrol, type Squad } from "./squad.js";
 import type { GuardState, Track } from "./state.js";
-import { freshProgress } from "./stuck.js";
+import { freshProgress } from "./movement/stuck.js";
 
 /** Where the belief is shared, the newcomer joins any hunt at once. */
 export function addGuard<Data>(squad: Squad<Data>, spec: GuardSpec<Data>): Guard<Data> {

@@ -8,7 +8,7 @@ import { createEye, type Eye } from "../../sense/sight.js";
 import { spotClues, spotTargets } from "../../sense/spotting.js";
 import type { Evidence, Noise, Target } from "../../sense/truth.js";
 import { emit, type GuardContext } from "./context.js";
-import { isHunting, trackOf } from "./knowledge.js";
+import { isHunting, trackOf } from "./beliefs/knowledge.js";
 import { NOISE_KIND_OPTIONS, type NoiseKind, TICK_SECONDS } from "./options.js";
 import { mishear, sharpness } from "./skill.js";
 import type { Contact, TeamState } from "./state.js";

@@ -12,7 +12,7 @@ import { guardTree } from "./behaviors/guard-tree.js";
 import type { SquadFunctions, Team } from "./context.js";
 import { createGuardView, type Guard } from "./guard-view.js";
 import { checkKeys, type GuardSpec, hire } from "./hire.js";
-import { createKnowledge } from "./knowledge.js";
+import { createKnowledge } from "./beliefs/knowledge.js";
 import {
   GUARD_OPTIONS,
   type GuardOptions,
@@ -22,7 +22,7 @@ import {
   type SquadOptions,
   TICKS_PER_SECOND,
 } from "./options.js";
-import type { PendingReport } from "./reports.js";
+import type { PendingReport } from "./beliefs/reports.js";
 import type { TeamState } from "./state.js";
 
 export interface SquadSpec<Data = unknown>

@@ -12,17 +12,17 @@ import {
   type Noise,
   type Target,
 } from "../../sense/truth.js";
-import { believe } from "./believe.js";
+import { believe } from "./beliefs/believe.js";
 import { contextOf } from "./context.js";
-import { tendDoors } from "./doors.js";
+import { tendDoors } from "./movement/doors.js";
 import type { SquadEvent } from "./events.js";
 import { updateGuardView } from "./guard-view.js";
-import { freePlace, move, placeGuard } from "./move.js";
+import { freePlace, move, placeGuard } from "./movement/move.js";
 import { TICK_SECONDS } from "./options.js";
-import { checkReports, deliverReport, queueReports, type Report } from "./reports.js";
+import { checkReports, deliverReport, queueReports, type Report } from "./beliefs/reports.js";
 import { sense, type Truth } from "./sense.js";
 import { checkAtRest, type Squad } from "./squad.js";
-import { keepUp } from "./upkeep.js";
+import { keepUp } from "./beliefs/upkeep.js";
 
 export interface SquadInput {
   /** Everybody who may be seen, on every frame, hidden or not. */

@@ -5,7 +5,7 @@ import { guard } from "../../../decide/tree/decorators.js";
 import { canSee } from "../../../space/line-of-sight.js";
 import { type GuardContext, lookAt } from "../context.js";
 import type { Track } from "../state.js";
-import { walkTo } from "../walk-to.js";
+import { walkTo } from "../movement/walk-to.js";
 import { inState } from "./in-state.js";
 
 /** A guard stops this near its quarry, in cells. */

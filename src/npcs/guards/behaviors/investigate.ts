@@ -6,8 +6,8 @@ import { selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { wait } from "../../../decide/tree/timers.js";
 import { emit, type GuardContext, lookAt } from "../context.js";
-import { trackOf } from "../knowledge.js";
-import { walkTo } from "../walk-to.js";
+import { trackOf } from "../beliefs/knowledge.js";
+import { walkTo } from "../movement/walk-to.js";
 import { inState } from "./in-state.js";
 import { sweep } from "./sweep.js";
 

@@ -4,9 +4,9 @@ import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { type GuardContext, teamMates } from "../context.js";
-import { isHunting } from "../knowledge.js";
+import { isHunting } from "../beliefs/knowledge.js";
 import type { Track } from "../state.js";
-import { walkTo } from "../walk-to.js";
+import { walkTo } from "../movement/walk-to.js";
 import { inState } from "./in-state.js";
 import { sweep } from "./sweep.js";
 

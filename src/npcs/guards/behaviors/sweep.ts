@@ -6,9 +6,9 @@ import { emit, type GuardContext, lookAt, teamMates } from "../context.js";
 import { TICK_SECONDS } from "../options.js";
 import { drawMood, type Mood } from "../skill.js";
 import type { Track } from "../state.js";
-import { walkerOf } from "../trip.js";
-import { expectedViews } from "../views.js";
-import { walkTo } from "../walk-to.js";
+import { walkerOf } from "../movement/trip.js";
+import { expectedViews } from "../beliefs/views.js";
+import { walkTo } from "../movement/walk-to.js";
 import { chooseGlance, type Glance, lookAhead } from "./glance.js";
 import { lookAround } from "./look-around.js";
 

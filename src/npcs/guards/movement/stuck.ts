@@ -1,10 +1,10 @@
 // The game's physics knows of crates and bodies that the grid does not. A guard finds them by getting nowhere.
-import { hypot } from "../../core/maths.js";
-import { distance, type Point } from "../../core/point.js";
-import { cellAt } from "../../space/cells.js";
-import { emit, type GuardContext } from "./context.js";
-import { TICK_SECONDS } from "./options.js";
-import type { Progress } from "./state.js";
+import { hypot } from "../../../core/maths.js";
+import { distance, type Point } from "../../../core/point.js";
+import { cellAt } from "../../../space/cells.js";
+import { emit, type GuardContext } from "../context.js";
+import { TICK_SECONDS } from "../options.js";
+import type { Progress } from "../state.js";
 
 /** After being stuck this many times running, a guard gives up on where it was going. */
 export const MOST_STRIKES = 4;

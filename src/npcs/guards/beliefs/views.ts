@@ -1,7 +1,7 @@
-import type { View } from "../../core/percept.js";
-import { createEye, viewOf } from "../../sense/sight.js";
-import { centreOf } from "../../space/cells.js";
-import type { GuardContext } from "./context.js";
+import type { View } from "../../../core/percept.js";
+import { createEye, viewOf } from "../../../sense/sight.js";
+import { centreOf } from "../../../space/cells.js";
+import type { GuardContext } from "../context.js";
 
 /** Bounds the cache's memory, in cells over all its views. */
 const MOST_CACHED = 2_000_000;

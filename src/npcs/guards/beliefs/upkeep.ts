@@ -1,15 +1,15 @@
 // What happens to beliefs while nothing is sensed: they spread, what is looked at is ruled out, and they end.
-import { likeliestCell } from "../../believe/occupancy/map.js";
-import { type Look, observeEmpty, observeSilence } from "../../believe/occupancy/observe.js";
-import { predict } from "../../believe/occupancy/predict.js";
-import type { TraceNote } from "../../core/trace.js";
-import { createEye, viewOf } from "../../sense/sight.js";
-import { centreOf } from "../../space/cells.js";
-import { emit, type GuardContext, type Team } from "./context.js";
+import { likeliestCell } from "../../../believe/occupancy/map.js";
+import { type Look, observeEmpty, observeSilence } from "../../../believe/occupancy/observe.js";
+import { predict } from "../../../believe/occupancy/predict.js";
+import type { TraceNote } from "../../../core/trace.js";
+import { createEye, viewOf } from "../../../sense/sight.js";
+import { centreOf } from "../../../space/cells.js";
+import { emit, type GuardContext, type Team } from "../context.js";
 import { isHunting } from "./knowledge.js";
-import { TICK_SECONDS } from "./options.js";
-import { confidence } from "./skill.js";
-import type { Knowledge, Track } from "./state.js";
+import { TICK_SECONDS } from "../options.js";
+import { confidence } from "../skill.js";
+import type { Knowledge, Track } from "../state.js";
 
 const TICKS_PER_BELIEF_STEP = 3;
 const BELIEF_SECONDS = TICKS_PER_BELIEF_STEP * TICK_SECONDS;

@@ -5,19 +5,19 @@ import {
   beliefInside,
   beliefOver,
   blendBeliefs,
-} from "../../believe/occupancy/beliefs.js";
-import { observeSound } from "../../believe/occupancy/observe.js";
-import { bestGuess, soundOrigins } from "../../believe/occupancy/sound-origins.js";
-import { atan2, clamp, hypot } from "../../core/maths.js";
-import type { Clue, Sighting, Sound } from "../../core/percept.js";
-import { bearing, wrapAngle } from "../../core/point.js";
-import { centreOf } from "../../space/cells.js";
-import type { GuardContext } from "./context.js";
+} from "../../../believe/occupancy/beliefs.js";
+import { observeSound } from "../../../believe/occupancy/observe.js";
+import { bestGuess, soundOrigins } from "../../../believe/occupancy/sound-origins.js";
+import { atan2, clamp, hypot } from "../../../core/maths.js";
+import type { Clue, Sighting, Sound } from "../../../core/percept.js";
+import { bearing, wrapAngle } from "../../../core/point.js";
+import { centreOf } from "../../../space/cells.js";
+import type { GuardContext } from "../context.js";
 import { huntUntil, isHunting, likeliestTrack, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
-import { TICK_SECONDS } from "./options.js";
-import { noiseKindOf, type Percepts } from "./sense.js";
-import type { Contact, Track } from "./state.js";
-import { walkerOf } from "./trip.js";
+import { TICK_SECONDS } from "../options.js";
+import { noiseKindOf, type Percepts } from "../sense.js";
+import type { Contact, Track } from "../state.js";
+import { walkerOf } from "../movement/trip.js";
 
 /** A glimpse moves this share of the belief, per tick, to within this many cells. */
 const GLIMPSE = { share: 0.5, radius: 1.5 };

@@ -1,8 +1,8 @@
-import { likeliestCell, type OccupancyMap, overlapOf } from "../../believe/occupancy/map.js";
-import { distance, type Point } from "../../core/point.js";
-import { centreOf } from "../../space/cells.js";
-import type { Grid } from "../../space/grid.js";
-import type { Knowledge, Track } from "./state.js";
+import { likeliestCell, type OccupancyMap, overlapOf } from "../../../believe/occupancy/map.js";
+import { distance, type Point } from "../../../core/point.js";
+import { centreOf } from "../../../space/cells.js";
+import type { Grid } from "../../../space/grid.js";
+import type { Knowledge, Track } from "../state.js";
 
 export function createKnowledge(): Knowledge {
   return { tracks: [], noticed: [] };

@@ -1,16 +1,16 @@
-import { checkNumber, checkPoint, findById } from "../../core/checks.js";
-import { hypot } from "../../core/maths.js";
-import { bearing, copyPoint, distance, type Point, pointAt, pointBetween } from "../../core/point.js";
-import type { Status } from "../../decide/behavior.js";
-import { canWalkStraight } from "../../space/body.js";
-import { cellAt, isBlocked } from "../../space/cells.js";
-import type { Waypoint } from "../../space/find-path.js";
-import { doorAt } from "../../space/grid-changes.js";
-import { canSee } from "../../space/line-of-sight.js";
-import { emit, type GuardContext } from "./context.js";
+import { checkNumber, checkPoint, findById } from "../../../core/checks.js";
+import { hypot } from "../../../core/maths.js";
+import { bearing, copyPoint, distance, type Point, pointAt, pointBetween } from "../../../core/point.js";
+import type { Status } from "../../../decide/behavior.js";
+import { canWalkStraight } from "../../../space/body.js";
+import { cellAt, isBlocked } from "../../../space/cells.js";
+import type { Waypoint } from "../../../space/find-path.js";
+import { doorAt } from "../../../space/grid-changes.js";
+import { canSee } from "../../../space/line-of-sight.js";
+import { emit, type GuardContext } from "../context.js";
 import { waitAtDoor } from "./doors.js";
-import { TICK_SECONDS } from "./options.js";
-import type { Trip } from "./state.js";
+import { TICK_SECONDS } from "../options.js";
+import type { Trip } from "../state.js";
 import { MOST_STRIKES } from "./stuck.js";
 import { planTrip, straightTrip } from "./trip.js";
 

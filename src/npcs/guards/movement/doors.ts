@@ -1,12 +1,12 @@
 // Doors belong to the game. A guard asks for one to be opened or closed, and copes if it is not.
-import { findById } from "../../core/checks.js";
-import { distance, type Point } from "../../core/point.js";
-import type { Status } from "../../decide/behavior.js";
-import type { Door } from "../../space/fittings.js";
-import { doorAt } from "../../space/grid-changes.js";
-import { canOpen } from "../../space/walker.js";
-import { emit, type GuardContext, lookAt, type Team } from "./context.js";
-import type { DoorRequest, TeamState } from "./state.js";
+import { findById } from "../../../core/checks.js";
+import { distance, type Point } from "../../../core/point.js";
+import type { Status } from "../../../decide/behavior.js";
+import type { Door } from "../../../space/fittings.js";
+import { doorAt } from "../../../space/grid-changes.js";
+import { canOpen } from "../../../space/walker.js";
+import { emit, type GuardContext, lookAt, type Team } from "../context.js";
+import type { DoorRequest, TeamState } from "../state.js";
 import { walkerOf } from "./trip.js";
 
 /** How long a door that was not opened is avoided, in seconds. */

@@ -1,7 +1,7 @@
-import { beliefAround, beliefAt, blendBeliefs } from "../../believe/occupancy/beliefs.js";
-import type { OccupancyMap } from "../../believe/occupancy/map.js";
-import type { OccupancyModel } from "../../believe/occupancy/model.js";
-import { predict } from "../../believe/occupancy/predict.js";
+import { beliefAround, beliefAt, blendBeliefs } from "../../../believe/occupancy/beliefs.js";
+import type { OccupancyMap } from "../../../believe/occupancy/map.js";
+import type { OccupancyModel } from "../../../believe/occupancy/model.js";
+import { predict } from "../../../believe/occupancy/predict.js";
 import {
   checkFields,
   checkList,
@@ -11,14 +11,14 @@ import {
   checkText,
   checkTexts,
   findById,
-} from "../../core/checks.js";
-import { type Clock, frameTime, simulatedTime, tickTime } from "../../core/clock.js";
-import { clamp, exp } from "../../core/maths.js";
-import { copyPoint, type Point } from "../../core/point.js";
-import { enqueue, type TimedQueue } from "../../core/timed-queue.js";
-import type { Team } from "./context.js";
+} from "../../../core/checks.js";
+import { type Clock, frameTime, simulatedTime, tickTime } from "../../../core/clock.js";
+import { clamp, exp } from "../../../core/maths.js";
+import { copyPoint, type Point } from "../../../core/point.js";
+import { enqueue, type TimedQueue } from "../../../core/timed-queue.js";
+import type { Team } from "../context.js";
 import { huntUntil, likeliestTrack, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
-import type { Knowledge, TeamState } from "./state.js";
+import type { Knowledge, TeamState } from "../state.js";
 
 /** Word from a camera, an alarm or a shout that somebody was at a place. */
 export interface Report {

@@ -1,13 +1,13 @@
 // Planning a guard's way to a place.
-import { distance, type Point } from "../../core/point.js";
-import { areaAt, areaLabels, nearestOpen } from "../../space/areas.js";
-import { canWalkStraight, moveBody } from "../../space/body.js";
-import { isBlocked } from "../../space/cells.js";
-import { findPath } from "../../space/find-path.js";
-import { smoothPath, tollAlong } from "../../space/smooth-path.js";
-import type { Walker } from "../../space/walker.js";
-import type { GuardContext } from "./context.js";
-import type { Trip } from "./state.js";
+import { distance, type Point } from "../../../core/point.js";
+import { areaAt, areaLabels, nearestOpen } from "../../../space/areas.js";
+import { canWalkStraight, moveBody } from "../../../space/body.js";
+import { isBlocked } from "../../../space/cells.js";
+import { findPath } from "../../../space/find-path.js";
+import { smoothPath, tollAlong } from "../../../space/smooth-path.js";
+import type { Walker } from "../../../space/walker.js";
+import type { GuardContext } from "../context.js";
+import type { Trip } from "../state.js";
 
 /** Up to this many cells, a straight line is tried before any search. */
 const SHORT_TRIP = 16;

@@ -1,14 +1,14 @@
 // Step four. Wishes become velocities, and, unless the game is doing it, velocities become positions.
-import { atan2, clamp, cos, hypot, lerp } from "../../core/maths.js";
-import { copyPoint, distance, type Point, turnTowards } from "../../core/point.js";
-import { areaAt, areaLabels, nearestOpen } from "../../space/areas.js";
-import { moveBody } from "../../space/body.js";
-import { isBlocked } from "../../space/cells.js";
-import type { Grid } from "../../space/grid.js";
-import type { GuardContext } from "./context.js";
-import { TICK_SECONDS } from "./options.js";
+import { atan2, clamp, cos, hypot, lerp } from "../../../core/maths.js";
+import { copyPoint, distance, type Point, turnTowards } from "../../../core/point.js";
+import { areaAt, areaLabels, nearestOpen } from "../../../space/areas.js";
+import { moveBody } from "../../../space/body.js";
+import { isBlocked } from "../../../space/cells.js";
+import type { Grid } from "../../../space/grid.js";
+import type { GuardContext } from "../context.js";
+import { TICK_SECONDS } from "../options.js";
 import { keepApart } from "./spacing.js";
-import type { GuardState } from "./state.js";
+import type { GuardState } from "../state.js";
 import { sidestep, watchProgress } from "./stuck.js";
 
 /** The share of its pace that a guard keeps while turning right round, instead of walking backwards. */

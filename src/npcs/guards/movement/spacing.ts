@@ -1,7 +1,7 @@
 // Guards keep out of each other's way softly: they queue, swerve and shoulder past, so none can wedge another.
-import { clamp, hypot } from "../../core/maths.js";
-import type { Point } from "../../core/point.js";
-import type { GuardState } from "./state.js";
+import { clamp, hypot } from "../../../core/maths.js";
+import type { Point } from "../../../core/point.js";
+import type { GuardState } from "../state.js";
 
 /** Another guard is steered round from this many cells before the two would touch. */
 const ELBOW_ROOM = 0.6;
