@@ -1,10 +1,10 @@
-import { checkFields, checkList, checkObject, checkTexts } from "../core/checks.js";
+import { checkFields, checkFunction, checkObject, checkTexts } from "../core/checks.js";
 import { InputError } from "../core/input-error.js";
 import { resolveOptions } from "../core/options.js";
 import { createRandom } from "../core/random.js";
 import type { Tracer } from "../core/trace.js";
 import { generateHouse } from "./house/generate.js";
-import { checkRoomKind, ROOM_POOL, type RoomKind, STARTING_ROOM } from "./house/pool.js";
+import { checkPool, checkRoomKind, ROOM_POOL, type RoomKind, STARTING_ROOM } from "./house/pool.js";
 import { START_DOORS } from "./house/shape.js";
 import { chooseWanted, ITEM_NAMES, scatterItems } from "./items.js";
 import { DIRECTOR_OPTIONS, type DirectorOptions } from "./options.js";
@@ -26,11 +26,11 @@ export interface DirectorSpec extends Partial<DirectorOptions> {
 }
 
 const FIELDS = ["seed", "stages", "pool", "startingRoom", "itemNames", ...Object.keys(DIRECTOR_OPTIONS)];
-const SIDE_WALLS = 2;
 
 export function createDirector(spec: DirectorSpec, trace?: Tracer): Director {
   checkObject("The director's options", spec);
   checkFields("option", spec, FIELDS);
+  checkTrace(trace);
   const {
     seed,
     stages,
@@ -41,9 +41,7 @@ export function createDirector(spec: DirectorSpec, trace?: Tracer): Director {
   } = spec;
   const options = resolveOptions(DIRECTOR_OPTIONS, given);
   if (stages !== undefined) checkStages(stages, options.rooms);
-  checkList("pool", pool);
-  if (pool.length === 0) throw new InputError("The pool is empty. Give it a { name, width, doorSlots }.");
-  for (const [i, kind] of pool.entries()) checkRoomKind(`pool[${i}]`, kind, SIDE_WALLS);
+  checkPool(pool);
   checkRoomKind("startingRoom", startingRoom, START_DOORS);
   checkTexts("itemNames", itemNames);
   if (itemNames.length === 0) throw new InputError("itemNames is empty. Give it a name, or leave it out.");
@@ -66,4 +64,9 @@ export function createDirector(spec: DirectorSpec, trace?: Tracer): Director {
   unlockStage(director, trace);
   chooseWanted(director, trace);
   return director;
+}
+
+/** Up front, since a tracer that threw half way would leave the director half changed. */
+export function checkTrace(trace?: Tracer): void {
+  if (trace !== undefined) checkFunction("The trace", trace);
 }

@@ -1,8 +1,9 @@
 // What the game tells the director.
-import { checkFunction, checkNumber, checkObject, findById } from "../core/checks.js";
+import { checkNumber, checkObject, findById } from "../core/checks.js";
 import { InputError, quote } from "../core/input-error.js";
 import type { Tracer } from "../core/trace.js";
 import type { Spot } from "../space/rooms/house.js";
+import { checkTrace } from "./director.js";
 import { roomOf } from "./house/planned-house.js";
 import { chooseWanted } from "./items.js";
 import { rewire } from "./rewire.js";
@@ -47,8 +48,4 @@ export function noteDeath(director: Director, trace?: Tracer): readonly HouseCha
   director.lastChanges = rewire(director, trace);
   chooseWanted(director, trace);
   return director.lastChanges;
-}
-
-function checkTrace(trace?: Tracer): void {
-  if (trace !== undefined) checkFunction("The trace", trace);
 }

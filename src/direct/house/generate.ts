@@ -9,7 +9,7 @@ import { join, NEXT_DOOR } from "./join.js";
 import { placesForDoors } from "./new-doors.js";
 import { doorsOf, type PlannedHouse, type PlannedRoom, withDoor } from "./planned-house.js";
 import type { RoomKind } from "./pool.js";
-import { fewestDoors, isWellShaped, START_DOORS, usualDoors } from "./shape.js";
+import { isWellShaped, START_DOORS, usualDoors } from "./shape.js";
 
 export interface HouseRecipe {
   readonly rooms: number;
@@ -17,7 +17,7 @@ export interface HouseRecipe {
   readonly pool: readonly RoomKind[];
 }
 
-const MOST_TRIES = 200;
+const MOST_TRIES = 1000;
 /** How far, in cells, the outline may stray from a circle. */
 const RAGGEDNESS = 0.9;
 /** How far, in cells, the starting room may be from the mean of all the rooms. */
@@ -25,18 +25,14 @@ const OFF_CENTRE = 0.75;
 
 export function generateHouse({ rooms, startingRoom, pool }: HouseRecipe, random: Random): PlannedHouse {
   const start = planRoom(0, startingRoom, { x: 0, y: 0 });
-  const slotsNeeded = 2 * fewestDoors(rooms) - START_DOORS;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const kinds = deal(random, pool, rooms - 1);
-    if (kinds.reduce((sum, { doorSlots }) => sum + doorSlots, 0) < slotsNeeded) continue;
-    const tree = growTree(start, kinds, random);
+    const tree = growTree(start, deal(random, pool, rooms - 1), random);
     if (!tree || !surroundsStart(tree)) continue;
     const house = addLoops(joinStart(tree, random), random);
     if (isWellShaped(house)) return house;
   }
   throw new InputError(
-    `The pool has too few door slots to join ${rooms} rooms with loops. ` +
-      "Give more of its rooms a doorSlots of 3 or more.",
+    `No house of ${rooms} rooms fitted in ${MOST_TRIES} tries. Give the pool more door slots.`,
   );
 }
 

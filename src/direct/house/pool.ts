@@ -1,4 +1,12 @@
-import { checkNumber, checkObject, checkSpelling, checkText, checkWholeNumber } from "../../core/checks.js";
+import {
+  checkList,
+  checkNumber,
+  checkObject,
+  checkSpelling,
+  checkText,
+  checkWholeNumber,
+} from "../../core/checks.js";
+import { InputError } from "../../core/input-error.js";
 
 /** A room that a house may be built from. */
 export interface RoomKind {
@@ -9,6 +17,8 @@ export interface RoomKind {
   readonly doorSlots: number;
 }
 
+const SIDE_WALLS = 2;
+const JUNCTION_SLOTS = 4;
 const MOST_SLOTS = 8;
 
 export const STARTING_ROOM: RoomKind = { name: "ritual room", width: 8, doorSlots: 3 };
@@ -33,6 +43,20 @@ export const ROOM_POOL: readonly RoomKind[] = [
   { name: "gallery", width: 9.6, doorSlots: 5 },
   { name: "hall", width: 9.6, doorSlots: 6 },
 ];
+
+/** A tighter pool makes houses with loops on some seeds only, and so would fail in a player's hands. */
+export function checkPool(pool: readonly RoomKind[]): void {
+  checkList("pool", pool);
+  if (pool.length === 0) throw new InputError("The pool is empty. Give it a { name, width, doorSlots }.");
+  for (const [i, kind] of pool.entries()) checkRoomKind(`pool[${i}]`, kind, SIDE_WALLS);
+  const passages = pool.filter(({ doorSlots }) => doorSlots === SIDE_WALLS).length;
+  const junctions = pool.filter(({ doorSlots }) => doorSlots >= JUNCTION_SLOTS).length;
+  if (passages > junctions)
+    throw new InputError(
+      `The pool has too few door slots for a house with loops: ${passages} of its rooms have ${SIDE_WALLS}, ` +
+        `and ${junctions} have ${JUNCTION_SLOTS} or more. Raise doorSlots until the second are at least as many.`,
+    );
+}
 
 export function checkRoomKind(label: string, kind: RoomKind, fewestSlots: number): void {
   checkObject(label, kind);

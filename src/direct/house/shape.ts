@@ -14,7 +14,7 @@ export function usualDoors(rooms: number): number {
 }
 
 /** Enough for a loop to every four rooms. */
-export function fewestDoors(rooms: number): number {
+function fewestDoors(rooms: number): number {
   return Math.floor(rooms * DOORS_PER_ROOM.fewest);
 }
 
@@ -32,7 +32,11 @@ export function isWellShaped(house: House): boolean {
 }
 
 function isCentral(neighbours: Neighbours, start: string): boolean {
-  const farthestFrom = (room: string): number => Math.max(...hopsFrom(neighbours, room).values());
-  const least = farthestFrom(start) - OFF_CENTRE_HOPS;
-  return [...neighbours.keys()].every((room) => farthestFrom(room) >= least);
+  const farthestFrom = (room: string): [string, number] => [...hopsFrom(neighbours, room)].at(-1)!;
+  const [remotest, depth] = farthestFrom(start);
+  const least = depth - OFF_CENTRE_HOPS;
+  // Only a room that is nearer to the remotest one can do better, which saves most of the searches.
+  return [...hopsFrom(neighbours, remotest)].every(
+    ([room, hops]) => hops >= least || farthestFrom(room)[1] >= least,
+  );
 }
