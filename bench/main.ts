@@ -1,8 +1,10 @@
 import { parseArgs } from "node:util";
+import { benchDirector } from "./director/report.js";
 import { benchSearch } from "./search/report.js";
 
 const BENCHMARKS: Record<string, (options: { count?: number; seed?: number }) => boolean> = {
   search: benchSearch,
+  director: benchDirector,
 };
 
 const { values, positionals } = parseArgs({
