@@ -1,3 +1,4 @@
+import type { Game } from "earshot/playtest";
 import type { Display } from "../../games/kit/display.js";
 import { create, element, setText } from "./page.js";
 import type { Run } from "./run.js";
@@ -19,6 +20,18 @@ export function offerGames(names: readonly string[]): void {
     Object.assign(create("a", game), { href: `?${new URLSearchParams({ game })}` }),
   );
   element("games").replaceChildren(...links);
+}
+
+/** `current` is the name in the address, which may be none of these. */
+export function offerLevels({ name: game, levels = {} }: Game, current: string | null): void {
+  const names = Object.keys(levels);
+  const links = names.map((level) =>
+    Object.assign(create("a", level), {
+      href: `?${new URLSearchParams({ game, level })}`,
+      ariaCurrent: level === (current ?? names[0]) ? "page" : null,
+    }),
+  );
+  element("levels").replaceChildren(...links);
 }
 
 export function updateHud({ game, seed, world, view }: Run, display: Display): void {

@@ -1,7 +1,7 @@
 import { InputError } from "earshot";
 import { createControls } from "../../games/kit/controls.js";
 import { displays, games } from "../../games/registry.js";
-import { introduce, offerGames, updateHud } from "./hud.js";
+import { introduce, offerGames, offerLevels, updateHud } from "./hud.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { forget, isRemembered, remember, startRememberedRun } from "./memory.js";
 import { element, setText } from "./page.js";
@@ -13,7 +13,8 @@ import { createSpeaker } from "./speaker.js";
 
 /** Ends only by throwing. */
 async function play(): Promise<void> {
-  const request = await readRequest(new URLSearchParams(location.search));
+  const query = new URLSearchParams(location.search);
+  const request = await readRequest(query);
   const { display } = await displays[request.game.name]();
   const canvas = element<HTMLCanvasElement>("screen");
   const controls = createControls();
@@ -56,6 +57,7 @@ async function play(): Promise<void> {
   listenToPointers(controls, canvas);
   addTouchButtons(controls, display.bindings);
   introduce(request.game.name, display);
+  offerLevels(request.game, query.get("level"));
   offerGames(games.filter((game) => game !== request.game).map(({ name }) => name));
   updateHud(run, display);
 

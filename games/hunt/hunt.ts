@@ -2,6 +2,7 @@ import type { Game } from "earshot/playtest";
 import { skilled } from "./bots/skilled.js";
 import { type HuntInput, NO_INPUT } from "./input.js";
 import { house } from "./levels/house.js";
+import { manor } from "./levels/manor.js";
 import { HUNT_OPTIONS } from "./options.js";
 import { stepWorld } from "./rules/step.js";
 import { type HuntView, viewWorld } from "./view.js";
@@ -11,7 +12,7 @@ import { createWorld, restoreWorld, saveWorld, type World } from "./world.js";
 export const hunt: Game<World, HuntInput, HuntView, typeof HUNT_OPTIONS> = {
   name: "hunt",
   options: HUNT_OPTIONS,
-  levels: { house },
+  levels: { house, manor },
   bots: { idle: () => () => NO_INPUT, skilled },
   create: createWorld,
   step: stepWorld,

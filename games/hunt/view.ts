@@ -1,36 +1,59 @@
 import type { Grid, Point, Sight, SquadEvent } from "earshot";
 import { toSeconds } from "./clock.js";
+import type { Furnishings } from "./placement/furnish.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
+import { CAMERA_SIGHT, facingAt } from "./rules/cameras.js";
+import { appearanceOf, fools } from "./rules/disguise.js";
+import type { Body } from "./rules/knockouts.js";
+import { isOn } from "./rules/lights.js";
 import type { Din } from "./rules/noise.js";
 import type { Pebble } from "./rules/pebbles.js";
 import type { Player } from "./rules/player.js";
 import type { World } from "./world.js";
 
 /** What the screen shows without "see what they think". It is drawn from this alone, and bots get no more. */
-export interface HuntView {
+export interface HuntView extends Readonly<Pick<Furnishings, "keys" | "uniforms" | "glassCases" | "signs">> {
   readonly grid: Grid;
   readonly time: number;
   readonly secondsLeft: number;
   readonly player: Readonly<Player>;
   readonly atHand: Pick<Usable, "verb" | "position"> | null;
+  /** What the player is doing that would give a uniform away. */
+  readonly acts: readonly string[];
+  /** Those who are on their feet. */
   readonly guards: readonly GuardView[];
+  readonly bodies: readonly Body[];
+  readonly cameras: readonly CameraView[];
+  readonly switches: readonly { readonly position: Point; readonly isOn: boolean }[];
   readonly loot: readonly Point[];
   readonly lootTaken: number;
   readonly exits: readonly Point[];
   readonly pebbles: readonly Pebble[];
   readonly noises: readonly Din[];
   /** What the guards have just exclaimed, without what they meant by it. */
-  readonly remarks: readonly Pick<SquadEvent, "type" | "guard" | "time">[];
+  readonly remarks: readonly Pick<SquadEvent, "type" | "guard" | "time" | "kind" | "hidingPlace">[];
 }
 
-export interface GuardView {
-  readonly id: string;
+/** Anything with a cone. */
+export interface Watcher {
   readonly position: Point;
   readonly facing: number;
-  /** Shown by its cone and its mark. */
-  readonly state: string;
   readonly awareness: number;
   readonly sight: Sight;
+}
+
+export interface CameraView extends Watcher {
+  readonly isReporting: boolean;
+}
+
+export interface GuardView extends Watcher {
+  readonly id: string;
+  /** Shown by its cone and its mark. */
+  readonly state: string;
+  readonly isCaptain: boolean;
+  readonly hasKeys: boolean;
+  /** Whether the uniform works on it just now, which its cone shows by fading. */
+  readonly isFooled: boolean;
 }
 
 export function viewWorld(world: World): HuntView {
@@ -43,22 +66,47 @@ export function viewWorld(world: World): HuntView {
     secondsLeft: Math.max(0, settings.timeLimit - time),
     player: { ...state.player },
     atHand: usable ? { verb: usable.verb, position: usable.position } : null,
-    guards: squad.guards.map(({ id, position, facing, state, awareness, options }) => {
-      const { sightRange, sightAngle, nearRange, darkSight } = options;
-      return {
-        id,
-        position,
-        facing,
-        state,
-        awareness,
-        sight: { sightRange, sightAngle, nearRange, darkSight },
-      };
-    }),
+    acts: appearanceOf(state).acts,
+    guards: squad.guards
+      .filter(({ suspended }) => !suspended)
+      .map(({ id, position, facing, state, awareness, options, data }) => {
+        const { sightRange, sightAngle, nearRange, darkSight } = options;
+        return {
+          id,
+          position,
+          facing,
+          state,
+          awareness,
+          sight: { sightRange, sightAngle, nearRange, darkSight },
+          isCaptain: data.isCaptain,
+          hasKeys: data.keys.length > 0,
+          isFooled: fools(world, data),
+        };
+      }),
+    bodies: state.bodies,
+    cameras: state.cameras.map((camera) => ({
+      position: camera.position,
+      facing: facingAt(camera, time),
+      awareness: camera.meter.level,
+      sight: CAMERA_SIGHT,
+      isReporting: camera.footage !== null,
+    })),
+    switches: state.switches.map((each) => ({ position: each.position, isOn: isOn(grid, each) })),
+    keys: state.keys,
+    uniforms: state.uniforms,
+    glassCases: state.glassCases,
+    signs: state.signs,
     loot: state.loot,
     lootTaken: state.metrics.lootTaken,
     exits: state.exits,
     pebbles: state.pebbles,
     noises: state.noises,
-    remarks: state.events.map(({ type, guard, time }) => ({ type, guard, time })),
+    remarks: state.events.map(({ type, guard, time, kind, hidingPlace }) => ({
+      type,
+      guard,
+      time,
+      kind,
+      hidingPlace,
+    })),
   };
 }

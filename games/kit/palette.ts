@@ -9,6 +9,7 @@ export const PALETTE = {
   wall: [60, 72, 104],
   edge: [118, 137, 180],
   furniture: [44, 38, 44],
+  steel: [140, 164, 196],
   wood: [196, 148, 98],
   text: [226, 232, 244],
   player: [94, 234, 212],

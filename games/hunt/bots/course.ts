@@ -1,5 +1,6 @@
 import { centreOf, type DistanceField, type Flood, flood, type Grid, type Point } from "earshot";
-import { PLAYER } from "../placement/territory.js";
+import { walkerOf } from "../rules/player.js";
+import type { HuntView } from "../view.js";
 import type { Danger } from "./danger.js";
 
 /** How far ahead a course is laid, in cells of walking and of danger together. */
@@ -15,15 +16,14 @@ const STAYING = 3;
  * round all come of this one choice. `fear` multiplies the danger.
  */
 export function layCourse(
-  grid: Grid,
-  from: Point,
+  { grid, player }: HuntView,
   goal: DistanceField,
   danger: Danger,
   fear: number,
 ): Point[] {
   const dangerIn = (cell: number): number => fear * (danger.get(cell) ?? 0);
-  const reached = flood(grid, [from], {
-    ...PLAYER,
+  const reached = flood(grid, [player.position], {
+    ...walkerOf(player),
     maxCost: HORIZON,
     extraCost: (x, y) => CROSSING * dangerIn(y * grid.width + x),
   });

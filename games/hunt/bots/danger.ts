@@ -1,8 +1,8 @@
 // How a wary player reads the screen: which cells the guards see now, and may see or reach in a moment.
-import { createEye, flood, type Grid, moveBody, viewOf, wrapAngle } from "earshot";
+import { createEye, distance, flood, type Grid, moveBody, viewOf, wrapAngle } from "earshot";
 import { GUARD } from "../placement/territory.js";
 import { GAITS } from "../rules/player.js";
-import type { GuardView, HuntView } from "../view.js";
+import type { GuardView, HuntView, Watcher } from "../view.js";
 
 /** By cell, how many cells of walking it is worth to keep out of it. */
 export type Danger = Map<number, number>;
@@ -20,18 +20,29 @@ const MARGIN = { angle: 0.7, visibility: 0.2 };
 const FRINGE = 0.3;
 /** The berth that a guard is given whichever way it faces, and the cost of touching it. */
 const BERTH = { cells: 5, cost: 14 };
+/** A guard who has moved this many cells between two looks took the stairs, and its course is unknown. */
+const LEAP = 3;
+/** A camera is heeded from this many cells beyond its range. */
+const CAMERA_MARGIN = 4;
 
 export function dangerOf(view: HuntView, guards: readonly GuardView[], lastLook: HuntView): Danger {
   const danger: Danger = new Map();
+  const elapsed = view.time - lastLook.time || 1;
   for (const guard of guards) {
-    const before = lastLook.guards.find(({ id }) => id === guard.id) ?? guard;
-    addGaze(danger, view.grid, guard, before, view.time - lastLook.time || 1);
+    const before = lastLook.guards.find(
+      ({ id, position }) => id === guard.id && distance(position, guard.position) < LEAP,
+    );
+    addGaze(danger, view.grid, guard, before ?? guard, elapsed);
     addReach(danger, view.grid, guard);
   }
+  view.cameras.forEach((camera, i) => {
+    if (distance(camera.position, view.player.position) < camera.sight.sightRange + CAMERA_MARGIN)
+      addGaze(danger, view.grid, camera, lastLook.cameras[i], elapsed);
+  });
   return danger;
 }
 
-function addGaze(danger: Danger, grid: Grid, now: GuardView, before: GuardView, elapsed: number): void {
+function addGaze(danger: Danger, grid: Grid, now: Watcher, before: Watcher, elapsed: number): void {
   const sight = { ...now.sight, sightAngle: now.sight.sightAngle + MARGIN.angle };
   const turning = wrapAngle(now.facing - before.facing) / elapsed;
   for (const { seconds, cost } of FORESIGHT) {

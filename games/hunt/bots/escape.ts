@@ -1,6 +1,7 @@
 import { type DistanceField, flood, type Point } from "earshot";
-import { GUARD, PLAYER } from "../placement/territory.js";
-import type { HuntView } from "../view.js";
+import { GUARD } from "../placement/territory.js";
+import { walkerOf } from "../rules/player.js";
+import type { GuardView, HuntView } from "../view.js";
 import { courseTo } from "./course.js";
 
 /** How far ahead an escape is planned, and the guards' pursuit followed, in cells. */
@@ -14,7 +15,11 @@ const LEAD = { enough: 3, worth: 8 };
 const GREED = 0.5;
 
 /** The way to a cell far from the guards that none of them can cut off, and if possible nearer to the goal. */
-export function layEscape({ grid, guards, player }: HuntView, goal: DistanceField): Point[] {
+export function layEscape(
+  { grid, player }: HuntView,
+  guards: readonly GuardView[],
+  goal: DistanceField,
+): Point[] {
   const pursuit = flood(
     grid,
     guards.map(({ position }) => position),
@@ -25,7 +30,7 @@ export function layEscape({ grid, guards, player }: HuntView, goal: DistanceFiel
   const pace = player.isWinded ? GUARD_PACE.winded : GUARD_PACE.running;
 
   const reached = flood(grid, [player.position], {
-    ...PLAYER,
+    ...walkerOf(player),
     maxCost: HORIZON,
     extraCost: (x, y) => Math.max(0, LEAD.enough - guardsWalk(y * grid.width + x)),
   });

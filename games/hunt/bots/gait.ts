@@ -1,7 +1,8 @@
 import { clarityAt, createEye, distance } from "earshot";
 import type { Gait } from "../input.js";
 import { NOISE_KINDS } from "../rules/noise.js";
-import type { GuardView, HuntView } from "../view.js";
+import type { GuardView, HuntView, Watcher } from "../view.js";
+import { awayFrom } from "./nearness.js";
 
 /** By a guard's state, how near it must be to be fled from, and to be run from, in cells. */
 const ALARM: Readonly<Record<string, { flee: number; run: number }>> = {
@@ -12,18 +13,18 @@ const ALARM: Readonly<Record<string, { flee: number; run: number }>> = {
 /** The margins that are left round a guard's hearing and sight. */
 const MARGIN = { earshot: 0.6, range: 1, angle: 1 };
 
-export function isThreat({ player }: HuntView, { state, position }: GuardView, to: "flee" | "run"): boolean {
-  return state in ALARM && distance(position, player.position) < ALARM[state][to];
+export function isThreat(view: HuntView, { state, position }: GuardView, to: "flee" | "run"): boolean {
+  return state in ALARM && awayFrom(view, position) < ALARM[state][to];
 }
 
 /** The fastest gait that gives nothing away, unless it is too late for that. */
 export function chooseGait(view: HuntView, guards: readonly GuardView[]): Gait {
   if (guards.some((guard) => isThreat(view, guard, "run"))) return "run";
   if (guards.some((guard) => isThreat(view, guard, "flee"))) return "walk";
-  return guards.some((guard) => wouldNoticeWalking(view, guard)) ? "sneak" : "walk";
+  return [...guards, ...view.cameras].some((guard) => wouldNoticeWalking(view, guard)) ? "sneak" : "walk";
 }
 
-function wouldNoticeWalking({ grid, player }: HuntView, { position, facing, sight }: GuardView): boolean {
+function wouldNoticeWalking({ grid, player }: HuntView, { position, facing, sight }: Watcher): boolean {
   if (distance(position, player.position) < NOISE_KINDS.footstep.range + MARGIN.earshot) return true;
   const keener = {
     ...sight,

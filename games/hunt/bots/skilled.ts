@@ -1,21 +1,17 @@
 // A careful thief with a person's reactions: it looks at the screen a few times a second, and steers in between.
-import {
-  createDistanceField,
-  createRandom,
-  distance,
-  distanceAt,
-  type DistanceField,
-  type Point,
-  randomBetween,
-} from "earshot";
-import type { Gait, HuntInput } from "../input.js";
-import { PLAYER } from "../placement/territory.js";
+import { createRandom, type Point, randomBetween } from "earshot";
+import { type Gait, type HuntInput, NO_INPUT } from "../input.js";
 import type { GuardView, HuntView } from "../view.js";
+import { layAmbush, witnessOf } from "./ambush.js";
 import { layCourse } from "./course.js";
 import { dangerOf } from "./danger.js";
 import { decoyFor } from "./decoy.js";
+import { type Errand, pursue } from "./errand.js";
 import { layEscape } from "./escape.js";
 import { chooseGait, isThreat } from "./gait.js";
+import { isWorthUsing } from "./handiwork.js";
+import { isSafeToComeOut, layRetreat } from "./hiding.js";
+import { awayFrom } from "./nearness.js";
 import { steer } from "./steer.js";
 
 const LOOK_SECONDS = 0.3;
@@ -28,6 +24,8 @@ const PATIENCE = { pebble: 6, fear: 40 };
 
 /** With no guard near, a course is kept until this many cells of it are left. */
 const COURSE_LEFT = 8;
+/** It waits this many seconds before going back up stairs or a vent, or it would flicker between the ends. */
+const SECOND_THOUGHTS = 1.5;
 
 interface Mind {
   readonly caution: number;
@@ -35,18 +33,14 @@ interface Mind {
   lastLook: HuntView | null;
   course: Point[];
   gait: Gait;
+  /** Whether its course ends in a locker. */
+  isRetreating: boolean;
+  /** Where it was when the guards were last calm, or had it in sight. */
+  givenAwayAt: Point;
+  climbedAt: number;
   threwAt: number;
   /** Whether a guard has caught up with it and done nothing, after which there is no point in hiding. */
   isBluff: boolean;
-}
-
-/** What it is heading for: the nearest loot, or with none left, the nearest exit. */
-interface Errand {
-  readonly lootLeft: number;
-  readonly goal: DistanceField;
-  /** The nearest that it has got, and when. */
-  readonly nearest: number;
-  readonly nearestAt: number;
 }
 
 export function skilled(seed: number): (view: HuntView) => HuntInput {
@@ -57,35 +51,65 @@ export function skilled(seed: number): (view: HuntView) => HuntInput {
     lastLook: null,
     course: [],
     gait: "walk",
+    isRetreating: false,
+    givenAwayAt: { x: 0, y: 0 },
+    climbedAt: -Infinity,
     threwAt: 0,
     isBluff: false,
   };
   return (view) => {
     const isTimeToLook = !mind.lastLook || view.time - mind.lastLook.time >= LOOK_SECONDS;
+    if (view.player.hidingPlace !== null) {
+      if (isTimeToLook) mind.lastLook = view;
+      mind.isRetreating = false;
+      return { ...NO_INPUT, use: isTimeToLook && isSafeToComeOut(view) };
+    }
     const throwAt = isTimeToLook ? look(mind, view) : null;
     const { move, use } = steer(view, mind.course);
-    return { move, gait: mind.gait, use, throwAt };
+    const isIn = mind.isRetreating && view.atHand?.verb === "hide";
+    const isHandy = isTimeToLook && !mind.isBluff && isWorthUsing(view, mind.course, mind.errand!);
+    // Standing still while it presses the button, it uses the thing that the prompt named.
+    if (isIn || isHandy) return { ...NO_INPUT, gait: mind.gait, use: true };
+    const climbs = use && view.time - mind.climbedAt > SECOND_THOUGHTS;
+    if (climbs) mind.climbedAt = view.time;
+    return { move, gait: mind.gait, use: climbs, throwAt };
   };
 }
 
 /** Chooses a course and a gait, and returns where to throw a pebble, if anywhere. */
 function look(mind: Mind, view: HuntView): Point | null {
-  const { grid, player, time } = view;
-  const away = ({ position }: GuardView): number => distance(position, player.position);
+  const { time } = view;
+  const away = ({ position }: GuardView): number => awayFrom(view, position);
   mind.isBluff ||= view.guards.some((guard) => guard.state === "chase" && away(guard) < RANGE.touch);
-  const guards = view.guards
+  const near = view.guards
     .filter((guard) => !mind.isBluff && away(guard) < RANGE.heed)
     .sort((a, b) => away(a) - away(b));
-  const { goal, nearestAt } = (mind.errand = pursue(mind.errand, view));
-  const fear = mind.caution * Math.max(0, 1 - (time - nearestAt) / PATIENCE.fear);
+  const guards = near.filter(({ isFooled }) => !isFooled);
+  const errand = (mind.errand = pursue(mind.errand, view));
+  const { goal, nearestAt } = errand;
+  const fear = mind.isBluff ? 0 : mind.caution * Math.max(0, 1 - (time - nearestAt) / PATIENCE.fear);
 
-  const isPlainSailing = guards.length === 0 && mind.course.length > COURSE_LEFT;
-  if (fear > 0 && guards.some((guard) => isThreat(view, guard, "flee"))) {
-    mind.course = layEscape(view, goal);
-  } else if (!isPlainSailing) {
-    mind.course = layCourse(grid, player.position, goal, dangerOf(view, guards, mind.lastLook ?? view), fear);
+  if (!view.guards.some(({ state }) => state === "search")) mind.givenAwayAt = view.player.position;
+  const isFleeing = fear > 0 && guards.some((guard) => isThreat(view, guard, "flee"));
+  const retreat = isFleeing ? layRetreat(view, guards, mind.givenAwayAt) : null;
+  const witness = fear > 0 ? witnessOf(view, near, errand) : undefined;
+  const isPlainSailing =
+    guards.length === 0 && mind.course.length > COURSE_LEFT && (fear === 0 || view.cameras.length === 0);
+  if (isFleeing)
+    mind.course =
+      retreat ??
+      layEscape(
+        view,
+        view.guards.filter(({ isFooled }) => !isFooled),
+        goal,
+      );
+  else if (witness) mind.course = layAmbush(view, witness);
+  else if (!isPlainSailing) {
+    const danger = fear > 0 ? dangerOf(view, guards, mind.lastLook ?? view) : new Map<number, number>();
+    mind.course = layCourse(view, goal, danger, fear);
   }
-  mind.gait = chooseGait(view, guards);
+  mind.isRetreating = retreat !== null;
+  mind.gait = mind.isBluff ? "walk" : chooseGait(view, guards);
   mind.lastLook = view;
 
   const isHeldUp =
@@ -93,13 +117,4 @@ function look(mind: Mind, view: HuntView): Point | null {
   const decoy = isHeldUp ? decoyFor(view, guards[0], goal) : null;
   if (decoy) mind.threwAt = time;
   return decoy;
-}
-
-function pursue(errand: Errand | null, { grid, loot, exits, player, time }: HuntView): Errand {
-  if (errand?.lootLeft !== loot.length) {
-    const goal = createDistanceField(grid, loot.length > 0 ? loot : exits, PLAYER);
-    errand = { lootLeft: loot.length, goal, nearest: Infinity, nearestAt: time };
-  }
-  const away = distanceAt(errand.goal, player.position);
-  return away < errand.nearest ? { ...errand, nearest: away, nearestAt: time } : errand;
 }

@@ -16,6 +16,7 @@ export function steer({ grid, player, atHand }: HuntView, course: Point[]): Pick
   while (course.length > 1 && isPassed(course[0], course[1])) course.shift();
 
   const gap = distance(position, course[0]);
-  if (gap < THERE) return { ...STILL, use: course.length > 1 && atHand?.verb === "climb" };
+  if (gap < THERE)
+    return { ...STILL, use: course.length > 1 && (atHand?.verb === "climb" || atHand?.verb === "crawl") };
   return { move: { x: (course[0].x - position.x) / gap, y: (course[0].y - position.y) / gap }, use: false };
 }

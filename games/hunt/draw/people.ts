@@ -1,10 +1,14 @@
 import type { Point } from "earshot";
 import type { Stage } from "../../kit/camera.js";
 import { drawBubble, drawLabel, drawMeter, METER_RADIUS, spacedOut } from "../../kit/captions.js";
-import { css, PALETTE } from "../../kit/palette.js";
+import { css, mix, PALETTE } from "../../kit/palette.js";
 import { fillGlow, strokeRing } from "../../kit/shapes.js";
 import { crownOf, drawFigure } from "../../kit/top-down/figure.js";
+import { toSeconds } from "../clock.js";
+import { type Body, OUT_SECONDS } from "../rules/knockouts.js";
+import type { Player } from "../rules/player.js";
 import type { GuardView, HuntView } from "../view.js";
+import { drawAt, drawKey } from "./furnishings.js";
 import { MOODS } from "./moods.js";
 import { PROMPTS, REMARKS } from "./words.js";
 
@@ -18,38 +22,58 @@ interface Speech {
 /** In CSS pixels. */
 const BUBBLE_GAP = 90;
 const CROUCH = 0.82;
+const CAPTAIN_SIZE = 1.18;
 /** How long a remark is shown, and how long of that it fades, in seconds. */
 const REMARK = { seconds: 1.8, fade: 0.3 };
 /** The player is pointed out for this many seconds. */
 const INTRODUCTION = 5;
 
-export function drawPeople(stage: Stage, { guards, player }: HuntView): void {
+export function drawPeople(stage: Stage, { bodies, guards, player, time }: HuntView): void {
+  for (const body of bodies) drawBody(stage, body, time);
+  if (player.hidingPlace === null) drawPlayer(stage, player);
+  for (const guard of guards) drawGuard(stage, guard);
+}
+
+function drawPlayer(stage: Stage, { position, facing, gait, breath, isWinded, isDisguised }: Player): void {
   const { context, pixel } = stage;
-  const { position, facing, gait, breath, isWinded } = player;
   fillGlow(context, position, 1.3, PALETTE.player, gait === "sneak" ? 0.1 : 0.22);
   if (breath < 1) {
     const style = css(isWinded ? PALETTE.alarm : PALETTE.player, 0.8);
     strokeRing(context, position, crownOf(stage) + 4 * pixel, 2 * pixel, style, breath);
   }
-  const size = gait === "sneak" ? CROUCH : 1;
   drawFigure(stage, {
     position,
     facing,
     colour: PALETTE.player,
+    coat: isDisguised ? PALETTE.calm : undefined,
     wears: "mask",
     swing: swingAt(position),
-    size,
+    size: gait === "sneak" ? CROUCH : 1,
   });
-  for (const { position, facing, state } of guards) {
-    drawFigure(stage, {
-      position,
-      facing,
-      colour: MOODS[state].colour,
-      wears: "cap",
-      swing: swingAt(position),
-      size: 1,
-    });
-  }
+}
+
+function drawGuard(stage: Stage, { position, facing, state, isCaptain, hasKeys }: GuardView): void {
+  drawFigure(stage, {
+    position,
+    facing,
+    colour: MOODS[state].colour,
+    coat: isCaptain ? PALETTE.loot : undefined,
+    wears: "cap",
+    swing: swingAt(position),
+    size: isCaptain ? CAPTAIN_SIZE : 1,
+  });
+  const crown = crownOf(stage);
+  if (hasKeys)
+    drawAt(stage.context, { x: position.x + 1.5 * crown, y: position.y + crown / 2 }, 1.2 * crown, drawKey);
+}
+
+/** The ring runs down until it wakes. */
+function drawBody(stage: Stage, { position, tick }: Body, time: number): void {
+  const { context, pixel } = stage;
+  const colour = mix(PALETTE.calm, PALETTE.shadow, 0.5);
+  drawFigure(stage, { position, facing: tick, colour, wears: "cap", swing: 2, size: 1 });
+  const left = 1 - (time - toSeconds(tick)) / OUT_SECONDS;
+  strokeRing(context, position, crownOf(stage) + 3 * pixel, 1.5 * pixel, css(PALETTE.calm, 0.6), left);
 }
 
 /** Going by place and not by time, limbs keep pace with any speed and stop when their owner does. */
@@ -58,22 +82,53 @@ function swingAt({ x, y }: Point): number {
 }
 
 export function drawCaptions(stage: Stage, view: HuntView): void {
-  const { atHand, guards, player, time } = view;
+  const { acts, atHand, bodies, cameras, glassCases, guards, keys, player, time, uniforms } = view;
   const overhead = -crownOf(stage) / stage.pixel - 14;
-  if (atHand) drawLabel(stage, atHand.position, overhead, PROMPTS[atHand.verb], PALETTE.wood);
+  for (const { position } of bodies) drawLabel(stage, position, overhead, "z z z", PALETTE.calm);
+  if (time < INTRODUCTION) {
+    const name = (position: Point, text: string): void =>
+      drawLabel(stage, position, overhead, text, PALETTE.text);
+    for (const position of uniforms) name(position, "uniform");
+    for (const position of glassCases) name(position, "glass: loud");
+    for (const { position } of keys) name(position, "key");
+    for (const { position } of cameras) name(position, "camera");
+    for (const { position } of view.switches) name(position, "light switch");
+    for (const { position, isCaptain } of guards) if (isCaptain) name(position, "captain");
+  }
+  // The prompt goes under the player and their own state over them, so that the two never meet.
+  if (atHand) drawPrompt(stage, player.position, -overhead, PROMPTS[atHand.verb], atHand.verb !== "locked");
   if (player.isWinded) drawLabel(stage, player.position, overhead, "out of breath", PALETTE.text);
+  else if (player.isDisguised && player.hidingPlace === null && acts.length > 0)
+    drawLabel(stage, player.position, overhead, `${acts.at(-1)}!`, PALETTE.hunting);
   else if (time < INTRODUCTION) drawLabel(stage, player.position, overhead, "you", PALETTE.player);
+  for (const { position, awareness, isReporting } of cameras)
+    if (awareness > 0 || isReporting)
+      drawMood(stage, { position, awareness, state: isReporting ? "chase" : "patrol" });
   for (const guard of guards) if (hasMeter(guard)) drawMood(stage, guard);
   const speeches = guards.flatMap((guard) => speechOf(stage, guard, view) ?? []);
   for (const { position, rise, line, alpha } of spacedOut(speeches, BUBBLE_GAP * stage.pixel))
     drawBubble(stage, position, rise, line, alpha);
 }
 
+function drawPrompt(stage: Stage, at: Point, drop: number, text: string, isPossible: boolean): void {
+  const button = matchMedia("(pointer: coarse)").matches ? "Use" : "E";
+  drawLabel(
+    stage,
+    at,
+    drop,
+    isPossible ? `${button}: ${text}` : text,
+    isPossible ? PALETTE.player : PALETTE.wood,
+  );
+}
+
 function hasMeter({ state, awareness }: GuardView): boolean {
   return state !== "patrol" || awareness > 0;
 }
 
-function drawMood(stage: Stage, { position, state, awareness }: GuardView): void {
+function drawMood(
+  stage: Stage,
+  { position, state, awareness }: Pick<GuardView, "position" | "state" | "awareness">,
+): void {
   const at = { x: position.x, y: position.y - crownOf(stage) - (METER_RADIUS + 2) * stage.pixel };
   const { colour } = MOODS[state === "patrol" ? "investigate" : state];
   drawMeter(stage, at, state === "chase" ? "!" : "?", awareness, colour);
@@ -81,12 +136,14 @@ function drawMood(stage: Stage, { position, state, awareness }: GuardView): void
 
 function speechOf(stage: Stage, guard: GuardView, { remarks, time }: HuntView): Speech | undefined {
   const { id, position, state } = guard;
+  const topicOf = ({ type, kind }: HuntView["remarks"][number]): string =>
+    type === "noticed" ? kind! : type;
   const isApt = (type: string): boolean => (state === "chase" ? type === "spotted" : type in REMARKS);
-  const remark = remarks.findLast(({ guard, type }) => guard === id && isApt(type));
+  const remark = remarks.findLast((remark) => remark.guard === id && isApt(topicOf(remark)));
   const left = remark ? remark.time + REMARK.seconds - time : 0;
   if (!remark || left <= 0) return undefined;
   // Each guard keeps to one way of saying it, or a run of footsteps would make the words flicker.
-  const lines = REMARKS[remark.type];
+  const lines = REMARKS[topicOf(remark)];
   const line = lines[id.charCodeAt(id.length - 1) % lines.length];
   const rise = crownOf(stage) / stage.pixel + (hasMeter(guard) ? 2 * METER_RADIUS + 4 : 2);
   return { position, line, rise, alpha: Math.min(1, left / REMARK.fade) };

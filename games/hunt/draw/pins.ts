@@ -3,6 +3,7 @@ import { css, PALETTE } from "../../kit/palette.js";
 import { fillDisc, traceLine } from "../../kit/shapes.js";
 import type { Pin } from "../../kit/top-down/chart.js";
 import type { GuardView, HuntView } from "../view.js";
+import { drawKey, drawUniform } from "./furnishings.js";
 import { MOODS } from "./moods.js";
 import { drawJewel } from "./props.js";
 
@@ -14,10 +15,12 @@ const DART = [
 ];
 
 /** What the chart marks, each by a shape of its own. */
-export function pinsOf({ exits, guards, loot, player }: HuntView): Pin[] {
+export function pinsOf({ exits, guards, keys, loot, player, uniforms }: HuntView): Pin[] {
   return [
     ...exits.map(exitPin),
     ...loot.map((position) => ({ position, draw: drawJewel })),
+    ...keys.map(({ position }) => ({ position, draw: drawKey })),
+    ...uniforms.map((position) => ({ position, draw: drawUniform })),
     ...guards.map(guardPin),
     {
       position: player.position,

@@ -11,6 +11,7 @@ import {
 import { aimCamera, boxRound, overlap, setStage, type Stage, toWorld } from "../../kit/camera.js";
 import { directionOf, isHeld } from "../../kit/controls.js";
 import type { Frame, Scene } from "../../kit/display.js";
+import { PALETTE } from "../../kit/palette.js";
 import { createBackdrop, drawBackdrop, freshenBackdrop } from "../../kit/top-down/backdrop.js";
 import { createChart, drawChart } from "../../kit/top-down/chart.js";
 import { drawCone } from "../../kit/top-down/cone.js";
@@ -25,6 +26,7 @@ import { THROW_RANGE } from "../rules/pebbles.js";
 import { GAITS } from "../rules/player.js";
 import type { HuntView } from "../view.js";
 import type { World } from "../world.js";
+import { drawFurnishings } from "./furnishings.js";
 import { MOODS } from "./moods.js";
 import { drawCaptions, drawPeople } from "./people.js";
 import { pinsOf } from "./pins.js";
@@ -36,6 +38,8 @@ const ACOUSTICS = resolveOptions(ACOUSTICS_OPTIONS);
 const CHART_MARGIN = 14;
 /** Whoever moves more cells than this in a tick took the stairs, and was never in between. */
 const LEAP = 1;
+/** The opacity of what is no danger: the cone of a guard who is fooled, and a noise that guards ignore. */
+const HARMLESS = { cone: 0.35, ripple: 0.22 };
 
 export function createScene(opening: HuntView): Scene<World, HuntInput, HuntView> {
   const bounds = boundsOf(opening.grid);
@@ -45,14 +49,24 @@ export function createScene(opening: HuntView): Scene<World, HuntInput, HuntView
   const easel = createEasel();
   const ripples = new WeakMap<Din, Ripple>();
 
-  function drawSenses(stage: Stage, { grid, guards, noises, player, time }: HuntView): void {
+  function drawSenses(stage: Stage, { cameras, grid, guards, noises, player, time }: HuntView): void {
+    const { context } = stage;
     const { visibility } = GAITS[player.gait];
-    for (const guard of guards)
+    context.save();
+    for (const camera of cameras) {
+      const colour = camera.isReporting ? PALETTE.alarm : PALETTE.torch;
+      drawCone(stage, easel, grid, { ...camera, colour, visibility });
+    }
+    for (const guard of guards) {
+      context.globalAlpha = guard.isFooled ? HARMLESS.cone : 1;
       drawCone(stage, easel, grid, { ...guard, colour: MOODS[guard.state].cone, visibility });
+    }
     for (const noise of noises) {
       if (!ripples.has(noise)) ripples.set(noise, createRipple(grid, noise.position, noise.range, ACOUSTICS));
+      context.globalAlpha = noise.source === null ? 1 : HARMLESS.ripple;
       drawRipple(stage, ripples.get(noise)!, time - toSeconds(noise.tick));
     }
+    context.restore();
   }
 
   return {
@@ -79,6 +93,7 @@ export function createScene(opening: HuntView): Scene<World, HuntInput, HuntView
       drawSenses(stage, view);
       drawBackdrop(stage, backdrop, "solids");
       drawFittings(stage, view.grid);
+      drawFurnishings(stage, view);
       drawProps(stage, view);
       if (thoughts) drawIntentions(stage, view, thoughts);
       drawPeople(stage, view);

@@ -26,9 +26,10 @@ export function drawBeliefs(stage: Stage, easel: Easel, { grid, squad }: World):
 export function drawIntentions(stage: Stage, { guards }: HuntView, { squad }: World): void {
   const { context, pixel } = stage;
   const drop = crownOf(stage) / pixel + 11;
-  guards.forEach(({ position, state }, i) => {
-    if (state !== "patrol") drawPath(stage, position, squad.guards[i].path, MOODS[state].colour);
-  });
+  for (const { id, position, state } of guards) {
+    const { path } = squad.guards.find((guard) => guard.id === id)!;
+    if (state !== "patrol") drawPath(stage, position, path, MOODS[state].colour);
+  }
   for (const { lastKnown, spottedAt } of tracksOf(squad)) {
     if (squad.time - spottedAt > LAST_SEEN_SECONDS || guards.some(({ state }) => state === "chase")) continue;
     context.setLineDash([2 * pixel, 4 * pixel]);

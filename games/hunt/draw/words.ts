@@ -1,41 +1,56 @@
+import { clockFace } from "../../kit/clock-face.js";
 import { toSeconds } from "../clock.js";
-import type { Usable } from "../rules/at-hand.js";
+import type { Verb } from "../rules/at-hand.js";
 import type { HuntView } from "../view.js";
 import type { World } from "../world.js";
 import { MOODS } from "./moods.js";
 
-export const PROMPTS: Readonly<Record<Usable["verb"], string>> = {
+export const PROMPTS: Readonly<Record<Verb, string>> = {
   open: "open door",
   close: "close door",
-  locked: "locked",
-  climb: "climb",
+  unlock: "unlock door",
+  locked: "locked: find the key",
+  climb: "take the stairs",
+  crawl: "crawl through",
+  hide: "hide",
+  "come out": "come out",
+  "switch on": "light on",
+  "switch off": "light off",
+  "knock out": "knock out",
 };
 
-/** What a guard may say, by event. */
+/** What a guard may say, by event, or by the kind of thing that it has noticed. */
 export const REMARKS: Readonly<Record<string, readonly string[]>> = {
   heard: ["What was that?", "I heard something.", "Who's there?"],
   glimpsed: ["Hm?", "Did that move?", "Is someone there?"],
   spotted: ["Stop, thief!", "There!", "I see you!"],
   lost: ["Where did they go?", "Lost them!", "They can't be far."],
   dismissed: ["Just the wind.", "Nothing here.", "Must be rats."],
-  noticed: ["That's not right."],
+  body: ["Someone's down!"],
+  door: ["Who's been at that door?", "That door's not right."],
+  light: ["Who's been at the lights?"],
+  opened: ["In here?", "Anybody home?"],
   "gave-up": ["Long gone.", "Back to my round."],
 };
 
-export function tallyOf({ loot, lootTaken, player, secondsLeft }: HuntView): Record<string, string> {
+export function tallyOf({ keys, loot, lootTaken, player, secondsLeft }: HuntView): Record<string, string> {
   return {
     Jewels: `${lootTaken}/${lootTaken + loot.length}`,
+    ...(keys.length + player.keys.length > 0 && { Keys: String(player.keys.length) }),
     Pebbles: String(player.pebbles),
     Time: clockFace(Math.ceil(secondsLeft)),
   };
 }
 
-export function statusOf({ guards, loot }: HuntView): string {
+export function statusOf({ bodies, guards, loot, player }: HuntView): string {
   const counts = Object.entries(MOODS).flatMap(([state, { doing }]) => {
     const { length } = guards.filter((guard) => guard.state === state);
     return length > 0 ? `${length} ${doing}` : [];
   });
-  return `Guards: ${counts.join(", ") || "none"}.${loot.length === 0 ? " The way out is open." : ""}`;
+  if (bodies.length > 0) counts.push(`${bodies.length} out cold`);
+  const cover =
+    player.hidingPlace !== null ? " You are hiding." : player.isDisguised ? " You are in uniform." : "";
+  return `Guards: ${counts.join(", ") || "none"}.${cover}${loot.length === 0 ? " The way out is open." : ""}`;
 }
 
 export function verdictOf({ state }: World): { title: string; detail: string } {
@@ -48,8 +63,4 @@ export function verdictOf({ state }: World): { title: string; detail: string } {
   const spotted =
     ["never spotted", "spotted once", "spotted twice"][timesSpotted] ?? `spotted ${timesSpotted} times`;
   return { title: "You got away", detail: `Out in ${time} with every jewel, and ${spotted}.` };
-}
-
-function clockFace(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

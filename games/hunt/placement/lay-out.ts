@@ -11,11 +11,13 @@ import {
 } from "earshot";
 import { guardsOf, type Level, type LevelGuard } from "earshot/levels";
 import type { HuntSettings } from "../options.js";
-import { checkWinnable, marked } from "./marked.js";
+import type { Key } from "../rules/pickups.js";
+import { marked } from "./marked.js";
 import { patrolRound } from "./patrols.js";
 import { remotest } from "./remotest.js";
 import { enclosureOf, outlookOf, scored } from "./surroundings.js";
 import { territoryOf } from "./territory.js";
+import { checkWinnable } from "./winnable.js";
 
 export interface Layout {
   readonly start: Point;
@@ -32,12 +34,16 @@ const ROOMY = 28;
 /** The appeal of a place with no wall beside it. */
 const EXPOSED = 0.7;
 
-export function layOut(level: Level, settings: HuntSettings, random: Random): Layout {
+export function layOut(level: Level, loose: readonly Key[], settings: HuntSettings, random: Random): Layout {
   const { grid } = level;
   const [starts, loot, exits, posts] = ["player", "loot", "exit", "guard"].map((kind) => marked(level, kind));
   const guards = guardsOf(level);
+  const carried = guards.flatMap(({ position, keys = [], route = [] }) =>
+    [position, ...route].flatMap((position) => keys.map((name) => ({ name, position }))),
+  );
+  const keys = [...loose, ...carried];
   if ([starts, loot, exits, guards].every(({ length }) => length > 0)) {
-    checkWinnable(level, starts[0], loot, exits);
+    checkWinnable(level, starts[0], loot, exits, keys);
     return { start: starts[0], loot, exits, guards };
   }
 
@@ -60,7 +66,7 @@ export function layOut(level: Level, settings: HuntSettings, random: Random): La
     starts[0] ?? awayFrom([places[0], ...posts, ...loot, ...exits], unseen(grid, places, guards, settings));
   if (exits.length === 0) exits.push(awayFrom([start, ...loot]));
   if (loot.length === 0) while (loot.length < settings.loot) loot.push(awayFrom([start, ...exits, ...loot]));
-  if (hasGoals) checkWinnable(level, start, loot, exits);
+  if (hasGoals) checkWinnable(level, start, loot, exits, keys);
   if (guards.length > 0) return { start, loot, exits, guards };
 
   const count = Math.min(settings.guards, Math.ceil(places.length / CELLS_PER_GUARD));

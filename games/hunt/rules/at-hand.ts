@@ -1,38 +1,94 @@
 // One button uses whatever is nearest, and the screen says what that would be.
-import { canSee, cellAt, centreOf, distance, type Point } from "earshot";
+import { canOpen, canSee, cellAt, centreOf, distance, type Door, type Point } from "earshot";
 import type { World } from "../world.js";
-import { swingDoor } from "./doors.js";
+import { isObstructed, swingDoor } from "./doors.js";
+import { canKnockOut, knockOut } from "./knockouts.js";
+import { flip, isOn } from "./lights.js";
+import { type Player, walkerOf } from "./player.js";
+
+export type Verb =
+  | ("open" | "close" | "unlock" | "locked")
+  | ("climb" | "crawl")
+  | ("hide" | "come out")
+  | ("switch on" | "switch off")
+  | "knock out";
 
 export interface Usable {
-  readonly verb: "open" | "close" | "locked" | "climb";
+  readonly verb: Verb;
   readonly position: Point;
-  use(world: World): void;
+  use(): void;
 }
 
-const DOOR_REACH = 1.6;
+/** In cells. */
+const REACH = { door: 1.6, locker: 1, switch: 1.2 };
 
+/** A guard's back comes before anything else, since that chance does not last. */
 export function atHand(world: World): Usable | undefined {
-  const away = ({ position }: Usable): number => distance(world.state.player.position, position);
-  return [...doorsAtHand(world), ...linksAtHand(world)].sort((a, b) => away(a) - away(b))[0];
+  const { player } = world.state;
+  if (player.hidingPlace !== null)
+    return { verb: "come out", position: player.position, use: () => void (player.hidingPlace = null) };
+  const away = ({ position }: Usable): number => distance(player.position, position);
+  const nearest = (usables: Usable[]): Usable | undefined => usables.sort((a, b) => away(a) - away(b))[0];
+  return (
+    nearest(backsAtHand(world)) ??
+    nearest(doorsAtHand(world).concat(linksAtHand(world), lockersAtHand(world), switchesAtHand(world)))
+  );
 }
 
-function doorsAtHand({ grid, state: { player } }: World): Usable[] {
-  const isNear = (cell: Point): boolean =>
-    distance(player.position, cell) < DOOR_REACH && canSee(grid, player.position, cell);
-  return grid.doors
-    .filter(({ cells }) => cells.some(isNear))
+function isWithin({ grid, state: { player } }: World, reach: number, place: Point): boolean {
+  return distance(player.position, place) < reach && canSee(grid, player.position, place);
+}
+
+function backsAtHand(world: World): Usable[] {
+  return world.squad.guards
+    .filter((guard) => canKnockOut(world, guard))
+    .map((guard) => ({ verb: "knock out", position: guard.position, use: () => knockOut(world, guard) }));
+}
+
+function doorsAtHand(world: World): Usable[] {
+  const isNear = (cell: Point): boolean => isWithin(world, REACH.door, cell);
+  return world.grid.doors
+    .filter((door) => door.cells.some(isNear) && !(door.open && isObstructed(world, door)))
     .map((door) => ({
-      verb: door.open ? "close" : door.locked ? "locked" : "open",
+      verb: verbFor(door, world.state.player),
       position: door.cells.find(isNear)!,
-      use: (world) => swingDoor(world, door),
+      use: () => swingDoor(world, door),
     }));
+}
+
+function verbFor(door: Door, player: Player): Verb {
+  if (door.open) return "close";
+  if (!door.locked) return "open";
+  return canOpen(door, walkerOf(player)) ? "unlock" : "locked";
 }
 
 function linksAtHand({ grid, state: { player } }: World): Usable[] {
   const here = cellAt(grid, player.position);
-  return (grid.exits.get(here) ?? []).map(({ cell }) => ({
-    verb: "climb",
+  return (grid.exits.get(here) ?? []).map(({ link, cell }) => ({
+    verb: link.playerOnly ? "crawl" : "climb",
     position: centreOf(grid, here),
-    use: ({ state }) => void (state.player.position = centreOf(grid, cell)),
+    use: () => void (player.position = centreOf(grid, cell)),
   }));
+}
+
+function lockersAtHand(world: World): Usable[] {
+  const { player } = world.state;
+  return world.grid.hidingPlaces
+    .filter(({ position }) => isWithin(world, REACH.locker, position))
+    .map(({ id, position }) => ({
+      verb: "hide",
+      position,
+      use: () => void Object.assign(player, { position, hidingPlace: id }),
+    }));
+}
+
+function switchesAtHand(world: World): Usable[] {
+  const { grid, state } = world;
+  return state.switches
+    .filter(({ position }) => isWithin(world, REACH.switch, position))
+    .map((lightSwitch) => ({
+      verb: isOn(grid, lightSwitch) ? "switch off" : "switch on",
+      position: lightSwitch.position,
+      use: () => flip(grid, lightSwitch),
+    }));
 }

@@ -1,7 +1,7 @@
-import { type Door, doorAt, hypot, type Point, setDoor } from "earshot";
+import { canOpen, type Door, doorAt, hypot, type Point, setDoor } from "earshot";
 import type { World } from "../world.js";
-import { makeNoise } from "./noise.js";
-import { PLAYER_RADIUS } from "./player.js";
+import { makeOwnNoise } from "./noise.js";
+import { PLAYER_RADIUS, walkerOf } from "./player.js";
 
 /** The player pushes a door that is this far ahead of their centre. */
 const PUSH_REACH = PLAYER_RADIUS + 0.1;
@@ -16,12 +16,12 @@ export function pushDoor(world: World, move: Point): void {
   if (door && !door.open) swingDoor(world, door);
 }
 
-/** The player opens or closes a door, silently if sneaking. */
+/** The player opens or closes a door, silently if sneaking. One that they unlock stays unlocked. */
 export function swingDoor(world: World, door: Door): void {
   const { grid, state } = world;
-  if (door.open ? isObstructed(world, door) : door.locked) return;
-  setDoor(grid, door.id, { open: !door.open });
-  if (state.player.gait !== "sneak") makeNoise(state, "door", state.player.position);
+  if (door.open ? isObstructed(world, door) : !canOpen(door, walkerOf(state.player))) return;
+  setDoor(grid, door.id, door.open ? { open: false } : { open: true, locked: false });
+  if (state.player.gait !== "sneak") makeOwnNoise(state, "door");
 }
 
 /** A guard has asked. It asks only for doors that it has the key to. */
@@ -30,7 +30,7 @@ export function answerDoor(world: World, id: string, open: boolean): void {
   if (open || !isObstructed(world, door)) setDoor(world.grid, id, { open });
 }
 
-function isObstructed({ squad, state }: World, door: Door): boolean {
+export function isObstructed({ squad, state }: World, door: Door): boolean {
   return [state.player, ...squad.guards].some(({ position }) =>
     door.cells.some(({ x, y }) => Math.max(Math.abs(x - position.x), Math.abs(y - position.y)) < IN_THE_WAY),
   );

@@ -1,38 +1,76 @@
 // All that the game tells the library, and all that it hears back.
-import { canSee, distance, type Guard, stepSquad } from "earshot";
+import { canSee, distance, type Guard, hypot, type SquadEvent, stepSquad } from "earshot";
 import { TICK_SECONDS } from "../clock.js";
 import type { World } from "../world.js";
+import { stepCameras } from "./cameras.js";
+import { appearanceOf, type Badge, PLAYER_ID } from "./disguise.js";
 import { answerDoor } from "./doors.js";
-import { GAITS } from "./player.js";
+import { wakeGuards } from "./knockouts.js";
+import { noteFault } from "./lights.js";
+import { makeNoise, STRIDE } from "./noise.js";
 
-const PLAYER_ID = "player";
 /** A chasing guard catches the player from this near, in cells. */
 const GRAB = 0.65;
 
 export function stepGuards(world: World): void {
   const { squad, state } = world;
-  const { position, gait } = state.player;
   const wasChased = isAnyIn(world, "chase");
   const wasSought = isAnyIn(world, "search");
+  const reports = [...stepCameras(world), ...wakeGuards(world)];
+  for (const guard of squad.guards) tread(world, guard);
 
   const events = stepSquad(squad, TICK_SECONDS, {
-    targets: [{ id: PLAYER_ID, position, visibility: GAITS[gait].visibility }],
+    targets: [appearanceOf(state)],
     noises: state.noises
       .filter(({ tick }) => tick === state.tick)
-      .map(({ kind, position, range }) => ({ kind, position, range })),
+      .map(({ kind, position, range, source }) => ({ kind, position, range, source: source ?? undefined })),
+    // A guard who is knocked out a second time is news again.
+    objects: state.bodies.map(({ guard, position, tick }) => ({
+      id: `${guard} at ${tick}`,
+      position,
+      kind: "body",
+    })),
+    reports,
   });
 
-  for (const { type, door } of events) {
-    if (type === "open-door" || type === "close-door") answerDoor(world, door!, type === "open-door");
-  }
+  for (const event of events) answer(world, event);
   state.events = [...state.events, ...events];
+  if (isFoundOut(world)) state.player.hidingPlace = null;
+  state.metrics.reportsFiled += reports.length;
   if (isAnyIn(world, "chase")) state.metrics.timesSpotted += Number(!wasChased);
   else if (wasSought && !isAnyIn(world, "search")) state.metrics.searchesOutlasted++;
 }
 
-/** The guard who has hold of the player, if any has. */
+function tread({ state }: World, { id, position, velocity, data }: Guard<Badge>): void {
+  data.stride += hypot(velocity.x, velocity.y) * TICK_SECONDS;
+  if (data.stride < STRIDE) return;
+  data.stride -= STRIDE;
+  makeNoise(state, "footstep", position, id);
+}
+
+function answer(world: World, { type, door, kind, object }: SquadEvent): void {
+  const { state } = world;
+  const { metrics } = state;
+  if (type === "open-door" || type === "close-door") answerDoor(world, door!, type === "open-door");
+  else if (type === "took-link") metrics.stairsTaken++;
+  else if (type === "noticed" && kind === "body") metrics.bodiesFound++;
+  else if (type === "noticed" && kind === "light") noteFault(state, object!);
+  else if (type === "opened") metrics.lockersOpened++;
+}
+
+/** Whether a guard has just opened the player's locker, and had its look inside. */
+function isFoundOut({ squad, state: { events, player } }: World): boolean {
+  return events.some(
+    ({ type, guard, hidingPlace }) =>
+      type === "opened" &&
+      hidingPlace === player.hidingPlace &&
+      squad.guards.some(({ id, sees }) => id === guard && sees.includes(PLAYER_ID)),
+  );
+}
+
+/** The guard who has hold of the player, if any has. A locker has to be opened first. */
 export function captorOf({ grid, settings, squad, state: { player } }: World): Guard | undefined {
-  if (settings.harmless) return undefined;
+  if (settings.harmless || player.hidingPlace !== null) return undefined;
   return squad.guards.find(
     ({ state, position }) =>
       state === "chase" &&

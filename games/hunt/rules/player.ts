@@ -1,8 +1,10 @@
-import { atan2, distance, hypot, moveBody, type Point, turnTowards } from "earshot";
+import { atan2, distance, hypot, moveBody, type Point, turnTowards, type Walker } from "earshot";
 import { TICK_SECONDS } from "../clock.js";
 import type { Gait, HuntInput } from "../input.js";
+import { PLAYER } from "../placement/territory.js";
 import type { World } from "../world.js";
-import { makeNoise } from "./noise.js";
+import type { Deed } from "./disguise.js";
+import { makeOwnNoise, STRIDE } from "./noise.js";
 
 export interface Player {
   position: Point;
@@ -15,6 +17,14 @@ export interface Player {
   /** Whether they ran out of breath, and have yet to get enough back. */
   isWinded: boolean;
   pebbles: number;
+  keys: readonly string[];
+  isDisguised: boolean;
+  /** Whether they hold a jewel from under glass, which is too big for a pocket. */
+  isLaden: boolean;
+  /** The id of the locker that they are in. */
+  hidingPlace: string | null;
+  /** The last thing that they did that no servant would. */
+  deed: { readonly name: Deed; readonly tick: number } | null;
 }
 
 /** A guard in pursuit is faster than a walk and slower than a run. Speeds are in cells a second. */
@@ -25,14 +35,29 @@ export const GAITS = {
 } as const;
 
 export const PLAYER_RADIUS = 0.3;
-/** Cells between two footfalls. */
-const STRIDE = 1.5;
 const TURN_SPEED = 5 * Math.PI;
 /** Without a limit, running everywhere would beat the game. */
 const BREATH = { runSeconds: 5, restSeconds: 8, secondWind: 0.4 };
 
 export function createPlayer(position: Point, pebbles: number): Player {
-  return { position, facing: 0, gait: "walk", stride: 0, breath: 1, isWinded: false, pebbles };
+  return {
+    position,
+    facing: 0,
+    gait: "walk",
+    stride: 0,
+    breath: 1,
+    isWinded: false,
+    pebbles,
+    keys: [],
+    isDisguised: false,
+    isLaden: false,
+    hidingPlace: null,
+    deed: null,
+  };
+}
+
+export function walkerOf({ keys }: Pick<Player, "keys">): Walker {
+  return { ...PLAYER, keys };
 }
 
 export function movePlayer({ grid, state }: World, { move, gait }: HuntInput): void {
@@ -50,7 +75,7 @@ export function movePlayer({ grid, state }: World, { move, gait }: HuntInput): v
   player.stride += distance(from, player.position);
   if (player.stride < STRIDE) return;
   player.stride -= STRIDE;
-  if (noise) makeNoise(state, noise, player.position);
+  if (noise) makeOwnNoise(state, noise);
 }
 
 function breathe(player: Player): void {

@@ -7,6 +7,8 @@ export interface Figure {
   readonly position: Point;
   readonly facing: number;
   readonly colour: Colour;
+  /** By default, a shade of `colour`. */
+  readonly coat?: Colour;
   /** Tells friend from foe without colour. */
   readonly wears: "mask" | "cap";
   /** How far the limbs have swung, from -1 to 1. */
@@ -31,7 +33,8 @@ export function crownOf({ pixel }: Stage): number {
 }
 
 /** A person from above. The numbers are a sketch on a figure one cell wide that faces +x. */
-export function drawFigure(stage: Stage, { position, facing, colour, wears, swing, size }: Figure): void {
+export function drawFigure(stage: Stage, figure: Figure): void {
+  const { position, facing, colour, coat = mix(colour, PALETTE.shadow, 0.3), wears, swing, size } = figure;
   const { context, pixel } = stage;
   const scale = size * Math.max(1, LEAST_SIZE * pixel);
   const dark = css(PALETTE.night);
@@ -50,7 +53,6 @@ export function drawFigure(stage: Stage, { position, facing, colour, wears, swin
   context.strokeStyle = dark;
   context.lineWidth = 0.07;
 
-  const coat = mix(colour, PALETTE.shadow, 0.3);
   for (const side of [-1, 1]) oval(0.15 + 0.12 * swing * side, 0.37 * side, 0.1, 0.09, colour);
   oval(-0.05, 0, 0.23, 0.41, coat);
   if (wears === "cap") {

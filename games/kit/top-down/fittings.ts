@@ -1,16 +1,19 @@
-import type { Door, Grid, Light, Point } from "earshot";
-import { contains, type Stage } from "../camera.js";
+import type { Door, Grid, Light, Link, Point } from "earshot";
+import { contains, pinned, type Stage } from "../camera.js";
+import { setType } from "../captions.js";
 import { css, PALETTE } from "../palette.js";
 import { fillDisc, fillGlow, traceLine } from "../shapes.js";
 import { isWall } from "./terrain.js";
 
 const LEAF = { thickness: 0.24, stub: 0.1 };
+const FIRST_LETTER = "A".charCodeAt(0);
+const LETTERS = 26;
 
-/** Doors, lamps and stairs. */
+/** Doors, lamps, stairs and vents. */
 export function drawFittings(stage: Stage, grid: Grid): void {
   for (const door of grid.doors) drawDoor(stage, grid, door);
   for (const light of grid.lights) if (contains(stage.camera, light.position)) drawLamp(stage, light);
-  for (const { from, to } of grid.links) for (const end of [from, to]) drawSteps(stage, end);
+  grid.links.forEach((link, i) => drawLink(stage, link, String.fromCharCode(FIRST_LETTER + (i % LETTERS))));
 }
 
 /** Closed, it is a bar across the doorway. Open, it is two stubs and a dotted sill. */
@@ -42,6 +45,30 @@ function drawDoor({ context, pixel }: Stage, grid: Grid, { cells, open, locked }
 function drawLamp({ context }: Stage, { position, on }: Light): void {
   if (on) fillGlow(context, position, 0.9, PALETTE.lamplight, 0.3);
   fillDisc(context, position, 0.08, on ? css(PALETTE.lamplight, 0.9) : css(PALETTE.edge));
+}
+
+/** Both ends bear one letter, which shows where each leads. */
+function drawLink(stage: Stage, { from, to, playerOnly }: Link, letter: string): void {
+  const { context } = stage;
+  const colour = playerOnly ? PALETTE.player : PALETTE.calm;
+  for (const end of [from, to]) {
+    (playerOnly ? drawGrille : drawSteps)(stage, end);
+    pinned(stage, { x: end.x + 0.52, y: end.y - 0.42 }, () => {
+      fillDisc(context, { x: 0, y: 0 }, 6.5, css(PALETTE.night, 0.85));
+      setType(context, 700, 9, letter);
+      context.fillStyle = css(colour);
+      context.fillText(letter, 0, 0.5);
+    });
+  }
+}
+
+function drawGrille({ context, pixel }: Stage, { x, y }: Point): void {
+  context.fillStyle = css(PALETTE.night);
+  context.fillRect(x - 0.36, y - 0.3, 0.72, 0.6);
+  context.strokeStyle = css(PALETTE.player, 0.7);
+  context.lineWidth = 1.2 * pixel;
+  context.strokeRect(x - 0.36, y - 0.3, 0.72, 0.6);
+  context.strokeRect(x - 0.12, y - 0.3, 0.24, 0.6);
 }
 
 function drawSteps({ context, pixel }: Stage, { x, y }: Point): void {

@@ -1,0 +1,58 @@
+import {
+  bearing,
+  canWalkStraight,
+  distance,
+  type Guard,
+  type Point,
+  type Report,
+  resumeGuard,
+  suspendGuard,
+  wrapAngle,
+} from "earshot";
+import { toSeconds } from "../clock.js";
+import type { World } from "../world.js";
+import { type Badge, commit } from "./disguise.js";
+import { makeNoise } from "./noise.js";
+import { pocket } from "./pickups.js";
+
+export interface Body {
+  readonly guard: string;
+  readonly position: Point;
+  /** The tick that it fell on. */
+  readonly tick: number;
+}
+
+/** A little more than the range at which a guard senses somebody behind it. */
+const REACH = 1.8;
+/** The player must be at least this far round from where the guard faces, in radians. */
+const BEHIND = 2;
+export const OUT_SECONDS = 45;
+/** A guard who comes round is only this sure of its story. */
+const DAZED = 0.5;
+
+export function canKnockOut({ grid, state: { player } }: World, guard: Guard): boolean {
+  return (
+    distance(guard.position, player.position) < REACH &&
+    !guard.suspended &&
+    guard.state !== "chase" &&
+    Math.abs(wrapAngle(bearing(guard.position, player.position) - guard.facing)) > BEHIND &&
+    canWalkStraight(grid, player.position, guard.position)
+  );
+}
+
+export function knockOut({ squad, state }: World, guard: Guard<Badge>): void {
+  suspendGuard(squad, guard.id);
+  state.bodies = [...state.bodies, { guard: guard.id, position: guard.position, tick: state.tick }];
+  state.metrics.knockouts++;
+  pocket(state, guard.data.keys);
+  commit(state, "attacking");
+  makeNoise(state, "thud", guard.position);
+}
+
+/** Those who have been out long enough get up, and tell the rest where and when they were hit. */
+export function wakeGuards({ squad, state }: World): Report[] {
+  const woken = state.bodies.filter(({ tick }) => toSeconds(state.tick - tick) >= OUT_SECONDS);
+  state.bodies = state.bodies.filter((body) => !woken.includes(body));
+  for (const { guard } of woken) resumeGuard(squad, guard);
+  return woken.map(({ position, tick }) => ({ position, time: toSeconds(tick), confidence: DAZED }));
+}

@@ -1,0 +1,45 @@
+// Whatever the player touches is theirs.
+import { distance, type Point } from "earshot";
+import type { HuntState } from "../world.js";
+import { commit } from "./disguise.js";
+import { makeNoise } from "./noise.js";
+
+export interface Key {
+  readonly name: string;
+  readonly position: Point;
+}
+
+/** A thing is taken, and an exit reached, from this near. */
+const TOUCH = 0.7;
+
+export function isTouching({ player }: HuntState, position: Point): boolean {
+  return distance(player.position, position) < TOUCH;
+}
+
+export function pickUp(state: HuntState): void {
+  const { player } = state;
+  for (const glass of state.glassCases.filter((glass) => isTouching(state, glass))) {
+    state.glassCases = state.glassCases.filter((other) => other !== glass);
+    player.isLaden = true;
+    makeNoise(state, "glass", glass);
+  }
+  for (const jewel of state.loot.filter((jewel) => isTouching(state, jewel))) {
+    state.loot = state.loot.filter((other) => other !== jewel);
+    state.metrics.lootTaken++;
+    commit(state, "stealing");
+  }
+  for (const key of state.keys.filter(({ position }) => isTouching(state, position))) {
+    state.keys = state.keys.filter((other) => other !== key);
+    pocket(state, [key.name]);
+    commit(state, "stealing");
+  }
+  if (!player.isDisguised && state.uniforms.some((uniform) => isTouching(state, uniform))) {
+    state.uniforms = state.uniforms.filter((uniform) => !isTouching(state, uniform));
+    player.isDisguised = true;
+    commit(state, "stealing");
+  }
+}
+
+export function pocket({ player }: HuntState, keys: readonly string[]): void {
+  player.keys = [...new Set([...player.keys, ...keys])];
+}
