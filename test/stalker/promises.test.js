@@ -35,7 +35,7 @@ function play(stalker, seed, frame, input) {
 }
 
 const houseOf = (seed) => earshot.createDirector({ seed }).house;
-const shown = ({ inner: _, onTrace: __, ...view }) => view;
+const shown = (stalker) => ({ ...stalker, inner: null });
 
 /** Whether two runs stay alike when all that the stalker cannot sense differs between them. */
 function staysAlike(seed, cheat = (input) => input) {
