@@ -1,0 +1,41 @@
+import { MOVEMENT } from "../../kit/controls.js";
+import type { Display } from "../../kit/display.js";
+import { css, HEAT } from "../../kit/palette.js";
+import type { HauntInput } from "../input.js";
+import type { HauntView } from "../view.js";
+import type { World } from "../world.js";
+import { createScene } from "./scene.js";
+import { createSoundtrack } from "./soundtrack.js";
+import { statusOf, tallyOf, verdictOf } from "./words.js";
+
+export const display: Display<World, HauntInput, HauntView> = {
+  goal: "Bring the pentagram what it asks for. Something in the house is listening.",
+  help: {
+    keyboard: [
+      ["A D", "walk"],
+      ["Shift", "run, loudly"],
+      ["W", "use a door"],
+      ["E", "take or drop"],
+    ],
+    touch: [
+      ["Drag", "to walk"],
+      ["Drag far", "to run, loudly"],
+    ],
+  },
+  bindings: {
+    left: MOVEMENT.left,
+    right: MOVEMENT.right,
+    run: { keys: ["ShiftLeft", "ShiftRight"] },
+    take: { keys: ["KeyE", "Space"], button: { label: "Take" } },
+    enter: { keys: ["KeyW", "ArrowUp"], button: { label: "Door" } },
+  },
+  legend: {
+    text: "its belief",
+    swatch: `linear-gradient(90deg, ${HEAT.map((colour) => css(colour)).join()})`,
+  },
+  createScene,
+  createSound: createSoundtrack,
+  tally: tallyOf,
+  status: statusOf,
+  verdict: verdictOf,
+};

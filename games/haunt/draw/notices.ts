@@ -1,0 +1,65 @@
+// The words in and over the room.
+import type { Box, Stage } from "../../kit/camera.js";
+import { drawLabel, setType } from "../../kit/captions.js";
+import { PALETTE } from "../../kit/palette.js";
+import { atHand } from "../rules/at-hand.js";
+import type { HauntView } from "../view.js";
+import { HAUNT } from "./colours.js";
+import { drawPanel, wrap, write } from "./lettering.js";
+import { drawRelic } from "./relics.js";
+import { middleOfDoor } from "./set.js";
+import { errandOf, omensOf } from "./words.js";
+
+/** What to press for the item or the door at hand, and the names of the other items. */
+export function drawPrompts(
+  stage: Stage,
+  { room, player, wanted, phase }: HauntView,
+  isTouch: boolean,
+): void {
+  const [take, enter] = isTouch ? ["Take:", "Door:"] : ["E", "W"];
+  const near = player.spell || player.carrying ? null : atHand(room.items, player.spot.x);
+  for (const item of phase === "ritual" ? room.items : []) {
+    const isWanted = item.name === wanted?.name;
+    const text =
+      item !== near ? item.name : isWanted ? `${take} pick up the ${item.name}` : `${item.name}: not wanted`;
+    drawLabel(stage, { x: item.x, y: 0.34 }, 0, text, isWanted ? PALETTE.loot : HAUNT.quiet);
+  }
+  const door = player.spell ? null : atHand(room.doors, player.spot.x);
+  if (door?.side === "back" && !door.isLocked)
+    drawLabel(stage, { x: middleOfDoor(door), y: -2.15 }, 0, `${enter} go through`, PALETTE.text);
+}
+
+/** The room's name over the errand, with a picture of the wanted item. */
+export function drawBanner(context: CanvasRenderingContext2D, box: Box, view: HauntView): void {
+  const { room, wanted, player, phase } = view;
+  const [x, within] = [(box.left + box.right) / 2, box.right - box.left - 70];
+  const errand = errandOf(view);
+  const size = within < 500 ? 14 : 18;
+  const width = Math.min(within, setType(context, 700, size, errand));
+  const colour = phase === "ritual" ? PALETTE.loot : PALETTE.player;
+  write(context, room.name.toUpperCase(), x, box.top + 10, { colour: HAUNT.quiet, size: 11, weight: 600 });
+  write(context, errand, x, box.top + 28, { colour, size, weight: 700, within });
+  if (wanted && player.spell?.kind !== "turning")
+    drawRelic(context, wanted.name, x - width / 2 - 20, box.top + 39, 70);
+}
+
+/** Under the banner, after a death. */
+export function drawOmens(context: CanvasRenderingContext2D, banner: Box, view: HauntView): void {
+  const omens = omensOf(view);
+  if (omens.length === 0) return;
+  const [x, most] = [(banner.left + banner.right) / 2, Math.min(560, banner.right - banner.left - 40)];
+  const size = most < 400 ? 11 : 14;
+  setType(context, 500, size, "");
+  const lines = ["While you lay dead, the house moved.", ...omens].flatMap((omen) =>
+    wrap(context, omen, most),
+  );
+  const half = Math.max(...lines.map((line) => context.measureText(line).width)) / 2 + 16;
+  const [top, step] = [banner.bottom + 4, 1.4 * size];
+  drawPanel(
+    context,
+    { left: x - half, top, right: x + half, bottom: top + (lines.length + 0.8) * step },
+    0.92,
+  );
+  for (const [i, line] of lines.entries())
+    write(context, line, x, top + (i + 0.9) * step, { colour: i === 0 ? HAUNT.quiet : HAUNT.ritual, size });
+}

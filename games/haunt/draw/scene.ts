@@ -1,0 +1,89 @@
+import { lerp } from "earshot";
+import { setStage, type Stage } from "../../kit/camera.js";
+import { directionOf, isHeld } from "../../kit/controls.js";
+import type { Frame, Scene } from "../../kit/display.js";
+import { css, PALETTE } from "../../kit/palette.js";
+import { TICK_SECONDS } from "../clock.js";
+import type { HauntInput } from "../input.js";
+import type { HauntView } from "../view.js";
+import type { World } from "../world.js";
+import { type Backdrop, createBackdrop, drawBackdrop } from "./backdrop.js";
+import { drawItems, drawPlayer, drawStalker } from "./cast.js";
+import { drawDoors, drawPlates, drawStirring } from "./doors.js";
+import { drawCurtain, drawEffects, drawGloom } from "./effects.js";
+import { layOut } from "./layout.js";
+import { drawDoorScores, drawMind } from "./mind.js";
+import { drawBanner, drawOmens, drawPrompts } from "./notices.js";
+import { drawPentagram } from "./pentagram.js";
+import { drawPlan } from "./plan.js";
+
+/** A drag of this many stick radii is a run. */
+const SPRINT = 2;
+
+export function createScene(): Scene<World, HauntInput, HauntView> {
+  const backdrop = createBackdrop();
+  const touch = matchMedia("(pointer: coarse)");
+  return {
+    read(controls) {
+      const { x } = directionOf(controls);
+      return {
+        move: Math.sign(x),
+        run: isHeld(controls, "run") || Math.abs(x) > SPRINT,
+        enter: controls.pressed.has("enter"),
+        take: controls.pressed.has("take"),
+      };
+    },
+
+    draw(screen, frame) {
+      const { context, width, height, density } = screen;
+      const { thoughts } = frame;
+      const view = blend(frame);
+      const { banner, camera, plan, mind, scores } = layOut(screen, view.room.width, thoughts !== null);
+      const inPixels = (): void => context.setTransform(density, 0, 0, density, 0, 0);
+      inPixels();
+      context.fillStyle = css(PALETTE.night);
+      context.fillRect(0, 0, width, height);
+
+      const stage = setStage(screen, camera);
+      drawRoom(stage, backdrop, view, paceOf(frame));
+      drawPrompts(stage, view, touch.matches);
+
+      inPixels();
+      drawBanner(context, banner, view);
+      if (thoughts && plan) drawPlan(context, plan, thoughts, view.time);
+      if (thoughts && mind) drawMind(context, mind, thoughts);
+      if (thoughts && scores) drawDoorScores(context, scores, thoughts);
+      drawOmens(context, banner, view);
+    },
+  };
+}
+
+function drawRoom(stage: Stage, backdrop: Backdrop, view: HauntView, monsterPace: number): void {
+  drawBackdrop(stage, backdrop, view.room);
+  drawDoors(stage, view);
+  drawGloom(stage, view);
+  if (view.room.isStart) drawPentagram(stage, view);
+  drawStirring(stage, view);
+  drawPlates(stage, view);
+  drawStalker(stage, view, monsterPace);
+  drawPlayer(stage, view);
+  drawItems(stage, view);
+  drawEffects(stage, view);
+  drawCurtain(stage, view);
+}
+
+/** The view as it would be between two ticks. */
+function blend({ before, view, share }: Frame<World, HauntView>): HauntView {
+  if (before.room.id !== view.room.id) return view;
+  const { player, monster } = view;
+  return {
+    ...view,
+    time: lerp(before.time, view.time, share),
+    player: { ...player, spot: { ...player.spot, x: lerp(before.player.spot.x, player.spot.x, share) } },
+    monster: monster && { ...monster, x: lerp(before.monster?.x ?? monster.x, monster.x, share) },
+  };
+}
+
+function paceOf({ before, view }: Frame<World, HauntView>): number {
+  return before.monster && view.monster ? Math.abs(view.monster.x - before.monster.x) / TICK_SECONDS : 0;
+}

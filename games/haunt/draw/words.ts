@@ -1,0 +1,72 @@
+import { clockFace } from "../../kit/clock-face.js";
+import { timeOf } from "../clock.js";
+import type { HauntView } from "../view.js";
+import type { World } from "../world.js";
+
+/** How long the house's changes stay on show, in seconds. */
+const OMEN_SECONDS = 7;
+
+export function tallyOf({
+  offered,
+  offerings,
+  lives,
+  secondsLeft,
+  phase,
+}: HauntView): Record<string, string> {
+  return {
+    Ritual: `${offered.length}/${offerings}`,
+    Lives: String(lives),
+    Candle: phase === "ending" ? "–" : clockFace(Math.ceil(secondsLeft)),
+  };
+}
+
+/** What to do next, which is all the tutorial that there is. */
+export function errandOf({ phase, player, wanted }: HauntView): string {
+  if (phase === "ending")
+    return player.spell?.kind === "feeding" ? "Its watch is over." : "Someone has broken in.";
+  if (phase === "hunt") return "You are the monster now. Catch the old one.";
+  if (player.spell?.kind === "turning" || !wanted)
+    return "The ritual is complete. Something is wrong with you.";
+  if (player.carrying) return `Bring the ${wanted.name} to the pentagram.`;
+  return wanted.seenIn
+    ? `Fetch the ${wanted.name} from the ${wanted.seenIn.name}.`
+    : `Find the ${wanted.name}.`;
+}
+
+export function omensOf({ omens, wokeAt, time, room }: HauntView): readonly string[] {
+  return room.isStart && time - wokeAt < OMEN_SECONDS ? omens : [];
+}
+
+export function statusOf(view: HauntView): string {
+  const { phase, player, monster, stirring, room } = view;
+  if (phase !== "ritual") return errandOf(view);
+  if (player.spell?.kind === "dying") return "It has you.";
+  if (player.spell?.kind === "zapped") return "The wrong item. That was loud.";
+  if (omensOf(view).length > 0) return omensOf(view).join(" ");
+  if (monster) return monster.isPursuing ? "It is coming for you. Run!" : "It is here. Back away.";
+  const door = room.doors.find(({ id }) => id === stirring?.door);
+  return door ? `It is in the ${door.name}.` : errandOf(view);
+}
+
+export function verdictOf({ state, settings }: World): { title: string; detail: string } {
+  const { outcome, phase, offered, metrics } = state;
+  const progress = `You placed ${offered.length} of ${settings.offerings} items.`;
+  if (outcome === "lost")
+    return {
+      title: "The house keeps you",
+      detail: `${progress} It hears running from far off, and waits behind doors that glow.`,
+    };
+  if (outcome === "timeout") {
+    const detail =
+      phase === "hunt"
+        ? "The old one got away. Follow its scent, and run."
+        : `${progress} Each one lights a new candle.`;
+    return { title: "The candle went out", detail };
+  }
+  const deaths =
+    ["without dying", "dying once", "dying twice"][metrics.deaths] ?? `dying ${metrics.deaths} times`;
+  return {
+    title: "The house is yours",
+    detail: `You took its place in ${clockFace(Math.floor(timeOf(state)))}, ${deaths}. The intruder will be looking for a candle, a skull, a book…`,
+  };
+}

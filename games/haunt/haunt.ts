@@ -1,0 +1,27 @@
+import type { Game } from "earshot/playtest";
+import { skilled } from "./bots/skilled.js";
+import { type HauntInput, NO_INPUT } from "./input.js";
+import { HAUNT_OPTIONS } from "./options.js";
+import { stepWorld } from "./rules/step.js";
+import { type HauntView, viewWorld } from "./view.js";
+import { createWorld, rememberPlayer, restoreWorld, saveWorld, type World } from "./world.js";
+
+/** Finish a ritual in a house that fights back, while a monster tracks you by sound. */
+export const haunt: Game<World, HauntInput, HauntView, typeof HAUNT_OPTIONS> = {
+  name: "haunt",
+  options: HAUNT_OPTIONS,
+  bots: { idle: () => () => NO_INPUT, skilled },
+  create: createWorld,
+  step: stepWorld,
+  view: viewWorld,
+  outcome: ({ state }) => state.outcome,
+  metrics: ({ state }) => ({
+    offerings: state.offered.length,
+    roomsVisited: state.visited.length,
+    ...state.metrics,
+  }),
+  states: ({ stalker }) => [stalker.state],
+  save: saveWorld,
+  restore: restoreWorld,
+  remember: rememberPlayer,
+};

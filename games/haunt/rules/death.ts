@@ -1,0 +1,36 @@
+import { createPlayerLog, learnPlayerModel, noteDeath, noteKill } from "earshot";
+import { timeOf } from "../clock.js";
+import { surveyHouse } from "../survey.js";
+import { wakingIn, type World } from "../world.js";
+import { drop } from "./items.js";
+import { announce } from "./news.js";
+import { omenOf } from "./omens.js";
+import { cast } from "./spells.js";
+
+export function die(world: World): void {
+  const { state } = world;
+  drop(world);
+  announce(state, "killed", state.player.spot);
+  state.metrics.deaths++;
+  cast(state, "dying");
+}
+
+/** The house is rewired, and only now is the stalker told what has been learned of the player's habits. */
+export function wake(world: World): void {
+  const { director, settings, stalker, state } = world;
+  const changes = noteDeath(director);
+  const { house, unlocked } = director;
+  world.survey = surveyHouse(director, state);
+  state.model = learnPlayerModel(state.model, state.log);
+  state.log = createPlayerLog();
+  noteKill(stalker, { house, playerModel: state.model, items: world.survey.lying, unlocked });
+
+  state.player = wakingIn(house.start);
+  state.omens = changes.map((change) => omenOf(house, change));
+  state.lastHeard = null;
+  state.wokeAt = timeOf(state);
+  state.deadline = timeOf(state) + settings.candleSeconds;
+  state.metrics.houseChanges += changes.length;
+  announce(state, "rewired", state.player.spot);
+  cast(state, "waking");
+}

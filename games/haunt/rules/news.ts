@@ -1,0 +1,17 @@
+import type { RoomNoiseKind, Spot } from "earshot";
+import { timeOf } from "../clock.js";
+import type { HauntState, News } from "../state.js";
+
+export const NEWS_SECONDS = 2;
+
+export function announce(state: HauntState, type: News["type"], spot: Spot): void {
+  const time = timeOf(state);
+  state.news = [...state.news.filter((news) => time - news.time < NEWS_SECONDS), { type, spot, time }];
+}
+
+/** A noise where the player stands. */
+export function makeNoise(state: HauntState, kind: RoomNoiseKind): void {
+  const { spot } = state.player;
+  state.noises.push({ spot, kind, time: timeOf(state) });
+  announce(state, kind, spot);
+}

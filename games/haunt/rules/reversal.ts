@@ -1,0 +1,38 @@
+// After the ritual, the player is the monster.
+import { moveStalker, noteRitualDone } from "earshot";
+import { timeOf } from "../clock.js";
+import { surveyHouse } from "../survey.js";
+import type { World } from "../world.js";
+import { announce } from "./news.js";
+import { cast } from "./spells.js";
+
+/** In metres. */
+const CATCH_RANGE = 0.9;
+/** Long enough to see the intruder run. */
+const ENDING_SECONDS = 5;
+
+export function turn(world: World): void {
+  const { director, stalker, state } = world;
+  state.phase = "hunt";
+  state.player = { ...state.player, breath: 1, isWinded: false };
+  world.survey = surveyHouse(director, state);
+  noteRitualDone(stalker);
+  announce(state, "turned", state.player.spot);
+}
+
+export function tryCatch({ stalker, state }: World): void {
+  const { spot, spell } = state.player;
+  if (spell || stalker.spot.room !== spot.room || Math.abs(stalker.spot.x - spot.x) > CATCH_RANGE) return;
+  state.phase = "ending";
+  state.deadline = timeOf(state) + ENDING_SECONDS;
+  state.player = { ...state.player, facing: Math.sign(stalker.spot.x - spot.x) || 1 };
+  announce(state, "caught", stalker.spot);
+  cast(state, "feeding");
+}
+
+/** It has the old monster's mind, and so bolts at the sight of the new one. */
+export function admitIntruder({ stalker, survey, state }: World): void {
+  const { room, x } = state.player.spot;
+  const { width } = survey.rooms.get(room)!;
+  moveStalker(stalker, { room, x: x < width / 2 ? 0.7 * width : 0.3 * width });
+}

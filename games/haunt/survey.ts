@@ -1,0 +1,94 @@
+// The director's house, arranged for looking up. It is made again whenever the house or an item changes.
+import {
+  createRoomGraph,
+  type Director,
+  type DoorEnd,
+  farSide,
+  middleOf,
+  type RoomGraph,
+  roomIn,
+  routeBetween,
+  type Spot,
+} from "earshot";
+import type { HauntState } from "./state.js";
+
+export interface Survey {
+  readonly graph: RoomGraph;
+  readonly rooms: ReadonlyMap<string, RoomView>;
+  /** Where the items lie that are neither carried nor placed. */
+  readonly lying: readonly Spot[];
+  readonly wanted: { readonly id: string; readonly name: string; readonly spot: Spot | null } | null;
+}
+
+export interface RoomView {
+  readonly id: string;
+  readonly name: string;
+  readonly width: number;
+  readonly isStart: boolean;
+  readonly doors: readonly DoorView[];
+  readonly items: readonly ItemView[];
+}
+
+export interface DoorView {
+  readonly id: string;
+  readonly side: DoorEnd["side"];
+  readonly x: number;
+  /** The id of the room behind it, and that room's name, which is on the door. */
+  readonly beyond: string;
+  readonly name: string;
+  readonly isLocked: boolean;
+  /** Whether it is on the shortest open way to the pentagram. */
+  readonly leadsHome: boolean;
+}
+
+export interface ItemView {
+  readonly id: string;
+  readonly name: string;
+  readonly x: number;
+}
+
+export function surveyHouse(
+  { house, unlocked, items, wanted }: Director,
+  { phase, player }: HauntState,
+): Survey {
+  const locked = house.rooms.map(({ id }) => id).filter((id) => phase === "ritual" && !unlocked.includes(id));
+  const graph = createRoomGraph(house);
+  const openWays = locked.length > 0 ? createRoomGraph(house, { avoid: locked }) : graph;
+  const names = new Map(house.rooms.map(({ id, name }) => [id, name]));
+  const lying = items.filter(({ id, isPlaced }) => !isPlaced && id !== player.carrying);
+
+  const rooms = house.rooms.map(({ id, name, width }): RoomView => {
+    const { via: homeward } = routeBetween(openWays, middleOf(graph, id), middleOf(graph, house.start));
+    const doors = roomIn(graph, id).doorways.map((doorway) => {
+      const { room: beyond } = farSide(graph, doorway);
+      const { door, side, x } = doorway;
+      const isLocked = locked.includes(beyond);
+      return {
+        id: door,
+        side,
+        x,
+        beyond,
+        name: names.get(beyond)!,
+        isLocked,
+        leadsHome: door === homeward?.door,
+      };
+    });
+    const here = lying.filter(({ place }) => place.room === id);
+    return {
+      id,
+      name,
+      width,
+      isStart: id === house.start,
+      doors,
+      items: here.map((item) => ({ id: item.id, name: item.name, x: item.place.x })),
+    };
+  });
+
+  const item = phase === "ritual" ? items.find(({ id }) => id === wanted) : undefined;
+  return {
+    graph,
+    rooms: new Map(rooms.map((room) => [room.id, room])),
+    lying: lying.map(({ place }) => place),
+    wanted: item ? { id: item.id, name: item.name, spot: lying.includes(item) ? item.place : null } : null,
+  };
+}
