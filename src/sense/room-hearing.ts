@@ -3,6 +3,7 @@ import { exp } from "../core/maths.js";
 import { createRandom, randomNormal } from "../core/random.js";
 import type { Spot } from "../space/rooms/house.js";
 import {
+  acousticSetting,
   checkSoundGraph,
   levelAt,
   rangeOfNoise,
@@ -30,11 +31,10 @@ export function hearInHouse(
   const { spot, range = usualRange, time = 0 } = noise;
   checkNumber("A noise's range", range, 0);
   checkNumber("A noise's time", time);
-  checkNumber("hearingError", settings.hearingError, 0);
 
   const { distance, via } = routeBetween(graph, listener, spot);
   // Seeded by the noise itself, so that one which goes unheard leaves no trace in any generator.
   const error = randomNormal(createRandom(time, `${spot.room}/${spot.x}/${listener.x}`));
-  const level = levelAt(distance, range) + settings.hearingError * error;
+  const level = levelAt(distance, range) + acousticSetting(settings, "hearingError") * error;
   return level >= 0 ? { door: via?.door ?? null, volume: exp(Math.min(level, LOUDEST_LEVEL)) } : null;
 }

@@ -1,13 +1,13 @@
 import { checkList, checkObject } from "../../core/checks.js";
 import { clamp } from "../../core/maths.js";
 import type { PlayerLog } from "./player-log.js";
-import { checkPlayerModel, type Gait, HABITS, type Habits, type PlayerModel } from "./player-model.js";
+import { checkPlayerModel, type Gait, type Habits, type PlayerModel } from "./player-model.js";
 import { dot, planChances } from "./visits.js";
 
 /** The most weight that the past can have, so that the model follows a player who changes. */
-const MEMORY = { seconds: 1800, visits: 150 };
-/** In square metres: about what one visit tells of one habit, and so how firmly it holds that habit in place. */
-const WEIGHT_OF_A_VISIT = 10;
+const MEMORY = { seconds: 1800, visits: 300 };
+/** The mean square of the metres that each habit adds to a visit, and so how firmly a past visit holds it in place. */
+const WEIGHT_OF_A_VISIT = { explore: 70, tryItem: 12 };
 const FITTING_ROUNDS = 50;
 
 /** A new model that blends the old one with a log. Start a new log afterwards, or it will count twice. */
@@ -20,6 +20,7 @@ export function learnPlayerModel(model: PlayerModel, log: PlayerLog): PlayerMode
   return {
     shares: { stand: share("stand"), walk: share("walk"), run: share("run") },
     ...fitHabits(model, log),
+    goOn: (model.goOn * model.visits + log.wentOn) / (model.visits + log.wentOn + log.wentBack),
     seconds: Math.min(seconds, MEMORY.seconds),
     visits: Math.min(model.visits + log.visits, MEMORY.visits),
   };
@@ -27,13 +28,13 @@ export function learnPlayerModel(model: PlayerModel, log: PlayerLog): PlayerMode
 
 /**
  * Least squares between the distances expected and those walked, with a pull towards the old habits.
- * The expected distance is linear in any one chance, so each in turn can go straight to its best value.
+ * The expected distance is linear in either chance, so each in turn can go straight to its best value.
  */
-function fitHabits(old: PlayerModel, { planByPlan, planByWalked }: PlayerLog): Habits {
-  const habits = { explore: old.explore, tryItem: old.tryItem, goOn: old.goOn };
-  const pull = old.visits * WEIGHT_OF_A_VISIT;
+function fitHabits(old: PlayerModel, { planByPlan, planByWalked }: PlayerLog): Omit<Habits, "goOn"> {
+  const habits = { explore: old.explore, tryItem: old.tryItem };
   for (let round = 0; round < FITTING_ROUNDS; round++) {
-    for (const habit of HABITS) {
+    for (const habit of ["explore", "tryItem"] as const) {
+      const pull = old.visits * WEIGHT_OF_A_VISIT[habit];
       const never = planChances({ ...habits, [habit]: 0 });
       const slope = planChances({ ...habits, [habit]: 1 }).map((always, plan) => always - never[plan]);
       const bySlope = planByPlan.map((row) => dot(row, slope));

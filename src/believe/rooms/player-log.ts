@@ -1,14 +1,24 @@
 // What a game has seen its player do. It is the truth, so no NPC may hold it: only the model learnt from it.
 import { checkChoice, checkNumber, checkObject, checkSpelling } from "../../core/checks.js";
 import type { Spot } from "../../space/rooms/house.js";
-import { checkSpot, checkSpots, farSide, type RoomGraph, roomIn } from "../../space/rooms/room-graph.js";
+import {
+  checkSpot,
+  checkSpots,
+  farSide,
+  type GraphRoom,
+  type RoomGraph,
+  roomIn,
+} from "../../space/rooms/room-graph.js";
 import { type Gait, GAITS } from "./player-model.js";
-import { planLengths, PLANS } from "./visits.js";
+import { placesIn, planLengths, PLANS } from "./visits.js";
 
 /** Only sums are kept, so it is the same size after hours as after seconds. */
 export interface PlayerLog {
   readonly seconds: Record<Gait, number>;
   visits: number;
+  /** Of the visits that had a choice of door. */
+  wentOn: number;
+  wentBack: number;
   /** Over all visits, the sums of each plan's length times each plan's length. */
   readonly planByPlan: number[][];
   /** Over all visits, the sums of each plan's length times the distance that was walked. */
@@ -18,7 +28,10 @@ export interface PlayerLog {
 
 interface Visit {
   readonly room: string;
-  readonly plans: readonly number[];
+  readonly cameFrom: string | null;
+  readonly entry: number;
+  /** As they lay on entering. */
+  readonly items: readonly number[];
   x: number;
   walked: number;
   wasPursued: boolean;
@@ -37,6 +50,8 @@ export function createPlayerLog(): PlayerLog {
   return {
     seconds: { stand: 0, walk: 0, run: 0 },
     visits: 0,
+    wentOn: 0,
+    wentBack: 0,
     planByPlan: PLANS.map(() => PLANS.map(() => 0)),
     planByWalked: PLANS.map(() => 0),
     visit: null,
@@ -49,19 +64,21 @@ export function observePlayer(log: PlayerLog, graph: RoomGraph, seen: PlayerObse
   if (seen.isPursued === undefined || seen.items === undefined)
     checkSpelling("field of the observation", seen, ["isPursued", "items"]);
   const { spot, gait, isPursued = false, items = [] } = seen;
-  checkSpot(graph, "spot", spot);
+  const room = checkSpot(graph, "spot", spot);
   checkChoice("gait", gait, GAITS);
   checkChoice("isPursued", isPursued, [true, false]);
   checkNumber("dt", dt, 0);
 
   if (log.visit?.room !== spot.room) {
     checkSpots(graph, "items", items);
-    const room = roomIn(graph, spot.room);
-    const cameByDoor = room.doorways.some((doorway) => farSide(graph, doorway).room === log.visit?.room);
-    if (log.visit && cameByDoor && !log.visit.wasPursued) addVisit(log, log.visit);
+    const last = log.visit;
+    const isByDoor = room.doorways.some((doorway) => farSide(graph, doorway).room === last?.room);
+    if (last && isByDoor && !last.wasPursued) addVisit(log, last, roomIn(graph, last.room), room.id);
     log.visit = {
       room: room.id,
-      plans: planLengths(room, spot.x, items),
+      cameFrom: last && isByDoor ? last.room : null,
+      entry: spot.x,
+      items: placesIn(room, items),
       x: spot.x,
       walked: 0,
       wasPursued: false,
@@ -73,10 +90,13 @@ export function observePlayer(log: PlayerLog, graph: RoomGraph, seen: PlayerObse
   else log.seconds[gait] += dt;
 }
 
-function addVisit(log: PlayerLog, { plans, walked }: Visit): void {
+function addVisit(log: PlayerLog, visit: Visit, { width, doorways }: GraphRoom, goneTo: string): void {
   log.visits++;
-  for (const a of PLANS) {
-    log.planByWalked[a] += plans[a] * walked;
-    for (const b of PLANS) log.planByPlan[a][b] += plans[a] * plans[b];
-  }
+  if (visit.cameFrom !== null && doorways.length > 1)
+    log[goneTo === visit.cameFrom ? "wentBack" : "wentOn"]++;
+  const lengths = planLengths(width, visit.entry, visit.x, visit.items);
+  lengths.forEach((length, plan) => {
+    log.planByWalked[plan] += length * visit.walked;
+    lengths.forEach((other, i) => (log.planByPlan[plan][i] += length * other));
+  });
 }

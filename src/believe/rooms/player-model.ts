@@ -6,7 +6,7 @@ import { readSave, type SaveFormat, writeSave } from "../../core/save.js";
 export const GAITS = ["stand", "walk", "run"] as const;
 export type Gait = (typeof GAITS)[number];
 
-export const HABITS = ["explore", "tryItem", "goOn"] as const;
+const HABITS = ["explore", "tryItem", "goOn"] as const;
 
 /** The independent chances of three things that a player may do on a visit to a room, in this order. */
 export interface Habits {

@@ -1,5 +1,5 @@
 import { checkList, checkObject } from "../../core/checks.js";
-import { InputError } from "../../core/input-error.js";
+import { InputError, refuse } from "../../core/input-error.js";
 import { roomIn } from "../../space/rooms/room-graph.js";
 import type { RoomTracker } from "./room-tracker.js";
 
@@ -32,8 +32,7 @@ function beliefOf({ graph, shares }: RoomTracker, chanceOf: (room: number) => nu
 
 /** The same belief for a rebuilt tracker. What was in a room that is gone could be anywhere. */
 export function carryRoomBelief(tracker: RoomTracker, belief: RoomBelief): RoomBelief {
-  checkObject("The belief", belief);
-  checkList("The belief's rooms", belief.rooms);
+  checkShape(belief);
   const { roomsById } = tracker.graph;
   const lost = belief.rooms.reduce(
     (sum, id, i) => sum + (roomsById.has(id) ? 0 : chanceIn(belief.states, i)),
@@ -81,8 +80,15 @@ export function normalise(states: Float64Array): void {
 }
 
 export function checkBelief({ graph: { rooms } }: RoomTracker, belief: RoomBelief): void {
-  checkObject("The belief", belief);
-  checkList("The belief's rooms", belief.rooms);
+  checkShape(belief);
   if (belief.rooms.length === rooms.length && rooms.every(({ id }, i) => id === belief.rooms[i])) return;
   throw new InputError("This belief is about other rooms than the tracker's. Use carryRoomBelief first.");
+}
+
+function checkShape(belief: RoomBelief): void {
+  checkObject("The belief", belief);
+  checkList("The belief's rooms", belief.rooms);
+  // JSON.stringify turns a typed array into an object, which would read as a belief of nothing.
+  if (!ArrayBuffer.isView(belief.states) || belief.states.length !== 3 * belief.rooms.length)
+    refuse("The belief's states", "a Float64Array with three for each room", belief.states);
 }

@@ -94,6 +94,10 @@ function checkDoor(rooms: readonly Room[], { id, ends }: HouseDoor, taken: Map<s
     checkChoice(`The side of an end of ${name}`, end.side, ["left", "right", "back"]);
     if (end.x !== undefined) checkNumber(`The x of an end of ${name}`, end.x, 0, widthOf(room));
     if (end.side === "back") continue;
+    if (end.x !== undefined && end.x !== spotOf(room, end).x)
+      throw new InputError(
+        `An end of ${name} is in the ${end.side} wall, but has an x of ${end.x}. Leave that out, or make its side "back".`,
+      );
     const wall = `the ${end.side} wall of ${quote(room.id)}`;
     if (taken.has(wall))
       throw new InputError(

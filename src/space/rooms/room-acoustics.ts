@@ -1,5 +1,5 @@
 // The rules of sound in a house. Hearing applies them to the truth, and the tracker reasons back through them.
-import { checkChoice } from "../../core/checks.js";
+import { checkChoice, checkNumber } from "../../core/checks.js";
 import { InputError, quote } from "../../core/input-error.js";
 import { log } from "../../core/maths.js";
 import type { Options, Settings } from "../../core/options.js";
@@ -65,7 +65,17 @@ const NEAREST = 0.5;
 
 export function rangeOfNoise(kind: RoomNoiseKind, settings: RoomAcoustics): number {
   if (!Object.hasOwn(RANGE_OPTIONS, kind)) checkChoice("A noise's kind", kind, Object.keys(RANGE_OPTIONS));
-  return settings[RANGE_OPTIONS[kind]];
+  return acousticSetting(settings, RANGE_OPTIONS[kind]);
+}
+
+/** Checks only the one setting, because this is called for every footstep. */
+export function acousticSetting(settings: RoomAcoustics, name: keyof RoomAcoustics): number {
+  if (settings?.[name] === undefined)
+    throw new InputError(
+      `The settings have no ${name}. Make them with resolveOptions(ROOM_ACOUSTICS_OPTIONS).`,
+    );
+  checkNumber(name, settings[name], ROOM_ACOUSTICS_OPTIONS[name].min, ROOM_ACOUSTICS_OPTIONS[name].max);
+  return settings[name];
 }
 
 /** The logarithm of a noise's volume after it has come some way: 0 at the end of its range. */
