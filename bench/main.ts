@@ -1,9 +1,11 @@
 import { parseArgs } from "node:util";
 import { benchDirector } from "./director/report.js";
 import { benchSearch } from "./search/report.js";
+import { benchTracker } from "./tracker/report.js";
 
 const BENCHMARKS: Record<string, (options: { count?: number; seed?: number }) => boolean> = {
   search: benchSearch,
+  tracker: benchTracker,
   director: benchDirector,
 };
 

@@ -1,0 +1,116 @@
+import { CHEATING, LAST_NOISE, LAST_TRUE_NOISE, LEAST_RECENT, RANDOM_WALK } from "./baselines.js";
+import { type Contender, createScene, type Scene } from "./episode.js";
+import {
+  type Accuracy,
+  HUNT_SECONDS,
+  type Hunts,
+  measureAccuracy,
+  measureHunts,
+  WATCH_SECONDS,
+} from "./measure.js";
+import { ERRAND_RUNNER, type Manner, MOTIONLESS, ROAMER } from "./players.js";
+import { stalker } from "./stalker.js";
+
+/** The tracker and the choice of room were tuned on seeds below this one. */
+const FIRST_REPORTED_SEED = 100_000;
+const WATCHES_PER_HUNT = 60 / 800;
+
+/** Left to itself, a stalker that is sure of the room waits outside it, which is no way to end a hunt. */
+const NEVER_STALKS = { stalkAt: 2 };
+/** A gait that is forgotten within 5 ms tells nothing, which leaves one state for each room. */
+const FORGETS_GAITS = { gaitRate: 200 };
+const SEARCHING = stalker(NEVER_STALKS);
+const STALKING = stalker();
+
+interface Result {
+  readonly accuracy: Accuracy | null;
+  readonly hunts: Hunts;
+}
+
+/** Prints how well each way of searching knows and finds the player, and says whether the targets are met. */
+export function benchTracker({
+  count = 800,
+  seed = FIRST_REPORTED_SEED,
+}: {
+  count?: number;
+  seed?: number;
+}): boolean {
+  const watches = Math.ceil(count * WATCHES_PER_HUNT);
+  const scenesOf = (manner: Manner): Scene[] =>
+    Array.from({ length: count }, (_, i) => createScene(seed + i, manner));
+  const measure = (scenes: readonly Scene[], watcher: Contender, hunter = watcher): Result => ({
+    accuracy: measureAccuracy(scenes.slice(0, watches), watcher),
+    hunts: measureHunts(scenes, hunter),
+  });
+  console.log(
+    `Accuracy over ${watches} houses of ${WATCH_SECONDS} s, and ${count} paired hunts of up to ${HUNT_SECONDS} s, from seed ${seed}.`,
+  );
+
+  const roamers = scenesOf(ROAMER);
+  const earshot = measure(roamers, STALKING, SEARCHING);
+  const [lastNoise, cheating] = [LAST_NOISE, CHEATING].map((baseline) => measure(roamers, baseline));
+  console.log("Earshot stalks while accuracy is measured, and only searches in hunts.");
+  print("A player who roams", {
+    "Random walk": measure(roamers, RANDOM_WALK),
+    "Visit the least recent room": measure(roamers, LEAST_RECENT),
+    "Go to the last noise, told its origin": lastNoise,
+    "The same, also told which are false": measure(roamers, LAST_TRUE_NOISE),
+    "One state per room": measure(
+      roamers,
+      stalker(FORGETS_GAITS),
+      stalker({ ...NEVER_STALKS, ...FORGETS_GAITS }),
+    ),
+    Earshot: earshot,
+    "Earshot, the other way round": measure(roamers, SEARCHING, STALKING),
+    Cheating: cheating,
+  });
+
+  const runners = scenesOf(ERRAND_RUNNER);
+  print("A player who runs errands, which the player model does not describe", {
+    "Go to the last noise, told its origin": measure(runners, LAST_NOISE),
+    Earshot: measure(runners, STALKING, SEARCHING),
+    Cheating: measure(runners, CHEATING),
+  });
+
+  const statues = scenesOf(MOTIONLESS);
+  const hunt = (hunter: Contender): Result => ({ accuracy: null, hunts: measureHunts(statues, hunter) });
+  const motionless = hunt(SEARCHING);
+  print("A motionless player", {
+    "Visit the least recent room": hunt(LEAST_RECENT),
+    "Go to the last noise, told its origin": hunt(LAST_NOISE),
+    Earshot: motionless,
+    Cheating: hunt(CHEATING),
+  });
+
+  const { rightRoom, logLoss, calibrationError } = earshot.accuracy!;
+  const against = ({ hunts }: Result): number => earshot.hunts.meanSeconds / hunts.meanSeconds;
+  const checks = [
+    ["Right room at least 63% of the time", rightRoom >= 0.63],
+    ["Log-loss at most 1.05", logLoss <= 1.05],
+    ["Calibration error at most 0.06", calibrationError <= 0.06],
+    [`Time to find at most 1.6 × the cheater's: ${against(cheating).toFixed(3)}`, against(cheating) <= 1.6],
+    [
+      `Time to find at most 0.85 × the last noise's: ${against(lastNoise).toFixed(3)}`,
+      against(lastNoise) <= 0.85,
+    ],
+    ["No timeouts against a motionless player", motionless.hunts.timeouts === 0],
+  ] as const;
+  for (const [claim, holds] of checks) console.log(`${holds ? "met   " : "MISSED"} ${claim}`);
+  return checks.every(([, holds]) => holds);
+}
+
+function print(title: string, results: Record<string, Result>): void {
+  const round = (value: number, places: number): number => Number(value.toFixed(places));
+  const row = ({ accuracy, hunts }: Result) => ({
+    ...(accuracy && {
+      "Right room, %": round(100 * accuracy.rightRoom, 1),
+      "Log-loss": round(accuracy.logLoss, 2),
+      "Calibration error": round(accuracy.calibrationError, 3),
+    }),
+    "Time to find, s": round(hunts.meanSeconds, 2),
+    "Standard error": round(hunts.standardError, 2),
+    Timeouts: hunts.timeouts,
+  });
+  console.log(title);
+  console.table(Object.fromEntries(Object.entries(results).map(([name, result]) => [name, row(result)])));
+}
