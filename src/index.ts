@@ -218,6 +218,8 @@ export {
   forgetTarget,
   removeGuard,
   resumeGuard,
+  setGuardKeys,
+  setTargetKeys,
   suspendGuard,
   tracksOf,
 } from "./npcs/guards/roster.js";

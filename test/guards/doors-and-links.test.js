@@ -1,4 +1,4 @@
-import { createSquad, distance, setDoor, stepSquad } from "earshot";
+import { createSquad, distance, setDoor, setGuardKeys, setTargetKeys, stepSquad } from "earshot";
 import { expect, test } from "vitest";
 import { centre, gridOf } from "../support/maps.js";
 import { beliefIn, has, player, run, startSearch, typesOf } from "../support/squads.js";
@@ -111,4 +111,26 @@ test("a guard finishes its climb although its quarry keeps moving upstairs", () 
   const squad = createSquad(gridOf(STOREYS, { links: [{ ...stairs, length: 6 }] }), { guards });
   const events = run(squad, 5, (time) => player({ x: 16 + 2 * Math.sin(3 * time), y: 0.5 }));
   expect(typesOf(events)).toContain("took-link");
+});
+
+test("a guard asks for a door that was shut on the very spot where it lost the target", () => {
+  const grid = gridOf(["...#......", ".../......", "...#......"]);
+  const squad = createSquad(grid, { guards: [{ position: centre(9, 1), facing: Math.PI, speed: 2 }] });
+  run(squad, 1.3, player({ x: 3.05, y: 1.5 }));
+  setDoor(grid, "door0", { open: false });
+  expect(typesOf(run(squad, 5, {}, { until: has("open-door") }))).toEqual(["lost", "open-door"]);
+});
+
+test("keys can change hands in the middle of a search", () => {
+  const squad = createSquad(gridOf(ROOMS, { doors: [gate] }), {
+    guards: [{ id: "ann", position: centre(0, 1), keys: ["brass"] }],
+  });
+  startSearch(squad, centre(4, 1));
+  setGuardKeys(squad, "ann", []);
+  setTargetKeys(squad, ["brass"]);
+  expect(typesOf(run(squad, 10))).toEqual([]);
+  expect(beliefIn(squad, isEast)).toBeGreaterThan(0.1);
+  expect(() => setGuardKeys(squad, "ann", ["iron"])).toThrow(/Unknown key "iron"/);
+  setGuardKeys(squad, "ann", ["brass"]);
+  expect(typesOf(run(squad, 10))).toContain("open-door");
 });

@@ -22,6 +22,8 @@ export interface Onlooker<Data = unknown> {
   readonly id: string;
   readonly position: Point;
   readonly data: Data;
+  /** Its state, so that any search can make it look more closely. */
+  readonly state: string;
   /** Whether it is hunting this very target already. */
   readonly isHunting: boolean;
 }

@@ -3,7 +3,7 @@ import { checkText, findById } from "../../core/checks.js";
 import { abortBehavior } from "../../decide/behavior.js";
 import { contextOf, emit } from "./context.js";
 import { type Guard, updateGuardView } from "./guard-view.js";
-import type { GuardSpec } from "./hire.js";
+import { checkKeys, type GuardSpec } from "./hire.js";
 import { checkAtRest, enrol, type Squad } from "./squad.js";
 import type { GuardState, Track } from "./state.js";
 import { freshProgress } from "./movement/stuck.js";
@@ -52,6 +52,22 @@ export function resumeGuard<Data>(squad: Squad<Data>, id: string): void {
   const guard = findById("guard", squad.team.state.guards, id);
   if (guard.suspended)
     change(squad, guard, { suspended: false, state: "patrol", progress: freshProgress(guard.position) });
+}
+
+/** Replaces the keys that a guard carries, as when it is robbed. */
+export function setGuardKeys<Data>(squad: Squad<Data>, id: string, keys: readonly string[]): void {
+  checkAtRest(squad, "setGuardKeys");
+  const guard = findById("guard", squad.team.state.guards, id);
+  checkKeys(squad.grid, "keys", keys);
+  guard.keys = [...keys];
+}
+
+/** Replaces the keys that a target is taken to have. Call it when the guards would know, or it tips them off. */
+export function setTargetKeys<Data>(squad: Squad<Data>, keys: readonly string[]): void {
+  checkAtRest(squad, "setTargetKeys");
+  checkKeys(squad.grid, "keys", keys);
+  // In place, because the belief's model reads this same list.
+  squad.team.state.targetKeys.splice(0, Infinity, ...keys);
 }
 
 /** Ends every hunt for a target at once, as when it has been caught or has respawned. */

@@ -172,9 +172,9 @@ function lapse<Data>(context: GuardContext<Data>, contact: Contact): void {
 
 function suspicionOf<Data>({ guard, knowledge, team }: GuardContext<Data>, sighting: Sighting): number {
   if (!team.functions.suspicion) return 1;
-  const { id, position, data } = guard;
+  const { id, position, data, state } = guard;
   const isHunting = trackOf(knowledge, sighting.target)?.isHunted ?? false;
-  const suspicion = team.functions.suspicion(sighting, { id, position, data, isHunting });
+  const suspicion = team.functions.suspicion(sighting, { id, position, data, state, isHunting });
   checkNumber("What suspicion() returns", suspicion, 0);
   return suspicion;
 }

@@ -20,7 +20,7 @@ export interface TeamState<Data = unknown> {
   readonly guardOptions: GuardOptions;
   readonly noiseKinds: Readonly<Record<string, NoiseKind>>;
   readonly allies: readonly string[];
-  readonly targetKeys: readonly string[];
+  readonly targetKeys: string[];
   readonly clock: Clock;
   guards: readonly GuardState<Data>[];
   /** How many guards there have ever been, so that no id is given out twice. */
@@ -37,7 +37,7 @@ export interface GuardState<Data = unknown> {
   /** Its place in the order of hiring, which spreads the guards' periodic work over the ticks. */
   readonly serial: number;
   readonly options: GuardOptions;
-  readonly keys: readonly string[];
+  keys: readonly string[];
   readonly post: Pose;
   readonly route: readonly RoutePoint[];
   readonly random: Random;

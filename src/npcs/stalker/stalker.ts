@@ -62,6 +62,7 @@ export interface StalkerView {
 export interface Stalker extends StalkerView {
   /** Set this to hear of all that it senses, weighs and chooses. It changes nothing. */
   onTrace?: ((entry: TraceEntry) => void) | undefined;
+  readonly options: StalkerOptions;
   readonly inner: Inner;
 }
 
@@ -101,6 +102,7 @@ export function createStalker(house: House, spec: StalkerSpec = {}): Stalker {
     lore,
     isRitualDone: false,
     belief: flatRoomBelief(tables.tracker),
+    silentTicks: 0,
     quarry: null,
     lastSound: null,
     behavior: createBehaviorState(stalkerMachine()),
@@ -140,7 +142,7 @@ export function learn(
 
 export function assembleStalker(state: StalkerState, noises: TimedQueue<RoomNoise>, tables: Tables): Stalker {
   const inner = { state, noises, machine: stalkerMachine(), tables };
-  return { ...viewOf(inner), inner };
+  return { ...viewOf(inner), options: state.options, inner };
 }
 
 export function updateView(stalker: Stalker): void {

@@ -30,6 +30,8 @@ export interface StalkerState {
   isRitualDone: boolean;
 
   belief: RoomBelief;
+  /** Ticks of silence that the belief has yet to take in. */
+  silentTicks: number;
   /** The player, while in its room. */
   quarry: { readonly x: number; readonly velocity: number } | null;
   lastSound: (RoomSound & { readonly time: number }) | null;
@@ -55,6 +57,8 @@ export interface StalkerState {
 export interface DoorScore {
   readonly door: string;
   readonly score: number;
+  /** The best score need not win, given jitter and loyalty. */
+  readonly isChosen?: boolean;
   /** Each factor before it is weighted. */
   readonly factors: Readonly<Record<string, number>>;
 }

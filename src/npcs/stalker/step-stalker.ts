@@ -64,7 +64,7 @@ function tick(
   tickBehavior(
     machine,
     state.behavior,
-    { ...tables, state, chances, seesWantedItem, itemsPlaced, trace },
+    { tracker: tables.tracker, ways: tables.ways, state, chances, seesWantedItem, itemsPlaced, trace },
     TICK_SECONDS,
     trace,
   );

@@ -19,6 +19,8 @@ import type { StalkerState } from "./state.js";
 const VELOCITY_BLEND = 0.3;
 /** A player who vanishes this near a door, in metres, was seen to take it. */
 const AT_THE_DOOR = 1;
+/** Silence is weighed in lumps of this many ticks, and before each sound. The filter is exact over any length of it. */
+const TICKS_PER_SILENCE = 4;
 
 export function track(
   state: StalkerState,
@@ -48,6 +50,7 @@ export function track(
       ? clamp((seenAt - quarry.x) / TICK_SECONDS, -3 * options.playerRunSpeed, 3 * options.playerRunSpeed)
       : 0;
     state.quarry = { x: seenAt, velocity: lerp(quarry?.velocity ?? 0, pace, VELOCITY_BLEND) };
+    state.silentTicks = 0;
     if (!quarry) state.belief = roomBeliefAt(tracker, spot.room);
     trace?.({ stage: "sensed", part: "sight", label: "player", values: state.quarry });
     return;
@@ -61,7 +64,10 @@ export function track(
       .at(0);
   if (exit && Math.abs(exit.x - quarry.x) <= AT_THE_DOOR)
     state.belief = roomBeliefAt(tracker, farSide(graph, exit).room);
-  hearSilence(tracker, state.belief, spot, TICK_SECONDS);
+  if (++state.silentTicks >= TICKS_PER_SILENCE || sounds.length > 0) {
+    hearSilence(tracker, state.belief, spot, state.silentTicks * TICK_SECONDS);
+    state.silentTicks = 0;
+  }
   for (const sound of sounds) hearSound(tracker, state.belief, spot, sound);
   if (!state.passing) seeRoomEmpty(tracker, state.belief, spot.room);
 }

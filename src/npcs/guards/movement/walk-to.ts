@@ -3,7 +3,7 @@ import { hypot } from "../../../core/maths.js";
 import { bearing, copyPoint, distance, type Point, pointAt, pointBetween } from "../../../core/point.js";
 import type { Status } from "../../../decide/behavior.js";
 import { canWalkStraight } from "../../../space/body.js";
-import { cellAt, isBlocked } from "../../../space/cells.js";
+import { cellAt, centreOf, isBlocked } from "../../../space/cells.js";
 import type { Waypoint } from "../../../space/find-path.js";
 import { doorAt } from "../../../space/grid-changes.js";
 import { canSee } from "../../../space/line-of-sight.js";
@@ -63,7 +63,8 @@ export function walkTo<Data>(context: GuardContext<Data>, goal: Point, options: 
     if (point.link !== undefined) return climb(context, trip, point, speed);
     const gap = distance(guard.position, point);
     const door = doorAt(grid, point);
-    if (door && !door.open && gap < DOOR_REACH) return waitAtDoor(context, door, point);
+    const isAtDoor = door && distance(guard.position, centreOf(grid, cellAt(grid, point))) < DOOR_REACH;
+    if (isAtDoor && !door.open) return waitAtDoor(context, door, point);
     const isLast = trip.next === trip.points.length - 1;
     if (gap <= (isLast ? Math.max(1e-6, Math.min(within, CORNER)) : CORNER)) continue;
     if (isLast && isCrowdedOut(context, point)) continue;

@@ -58,6 +58,10 @@ function roam(
         );
         errand.door =
           scores.length > 0 ? state.doorScores[pickHighest(jitter)(scores, state.random)].door : null;
+        state.doorScores = state.doorScores.map((score) => ({
+          ...score,
+          isChosen: score.door === errand.door,
+        }));
       }
       const doorway = ownRoom(mind).doorways.find(({ door }) => door === errand.door);
       if (!doorway || !stepTowards(mind, doorway.x, state.options[pace])) return "running";
