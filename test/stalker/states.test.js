@@ -1,4 +1,11 @@
-import { moveStalker, noteHouseChanged, noteKill, noteRitualDone } from "earshot";
+import {
+  createDirector,
+  createStalker,
+  moveStalker,
+  noteHouseChanged,
+  noteKill,
+  noteRitualDone,
+} from "earshot";
 import { describe, expect, test } from "vitest";
 import { at, HOUSE, run, stalkerAt, stamping, struck } from "./scene.js";
 
@@ -170,4 +177,18 @@ test("it carries on when the door that it was making for is rewired away", () =>
     "attic",
     "den",
   ]);
+});
+
+test("while the player is likeliest in the start, it does not shuttle through one door", () => {
+  for (const seed of [1, 2, 3, 4]) {
+    const { house, unlocked } = createDirector({ seed });
+    const stalker = createStalker(house, { seed, unlocked, stalkAt: 2 });
+    const doors = run(stalker, 120, { player: at(house.start) }).events;
+    const shuttles = doors.filter(
+      ({ door, time }, i) =>
+        i > 1 && doors.slice(i - 2, i).every((old) => old.door === door && time - old.time < 3),
+    );
+    expect(doors.length).toBeGreaterThan(15);
+    expect(shuttles).toEqual([]);
+  }
 });

@@ -32,6 +32,7 @@ export function chooseRoom(
   chances: readonly number[],
   from: Spot,
   currentDoor: string | null = null,
+  cameBy: string | null = null,
 ): RoomChoice | null {
   checkSpot(graph, "from", from);
   checkList("chances", chances);
@@ -41,6 +42,11 @@ export function chooseRoom(
   for (const chance of chances) checkNumber("A chance", chance, 0);
 
   const worth = withAvoidedRoomsShared(graph, chances);
+  // The room that it has just left gets no such share, or it would shuttle between two for ever.
+  for (const way of roomIn(graph, from.room).doorways) {
+    const { index } = roomIn(graph, farSide(graph, way).room);
+    if (way.door === cameBy) worth[index] = chances[index];
+  }
   let best: RoomChoice | null = null;
   for (const { id, index, width } of graph.rooms) {
     const { distance, via } = routeBetween(graph, from, { room: id, x: width / 2 });

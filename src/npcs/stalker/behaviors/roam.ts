@@ -12,12 +12,13 @@ import { stepTowards, takeDoor } from "../moves.js";
 const TICKS_PER_POLL = 10;
 /** What a rival door must beat the chosen one by, besides the jitter. */
 const LOYALTY = 0.1;
+/** A wanderer's jitter, as a multiple of the usual. */
 const WANDERLUST = 10;
 
 export function search(): Behavior<Mind> {
   // The likeliest room may be far off, so it goes for the most chance for the walk, and clears rooms on the way.
   return roam("searching", "speed", (mind, door) => {
-    const choice = chooseRoom(mind.ways, mind.chances, mind.state.spot, door);
+    const choice = chooseRoom(mind.ways, mind.chances, mind.state.spot, door, mind.state.cameBy);
     return choice ? middleOf(mind.ways, choice.room) : believedSpot(mind);
   });
 }
