@@ -106,6 +106,24 @@ test("the house plays out in the browser as it does in Node", async (context) =>
   expect(tab.problems).toEqual([]);
 });
 
+test("the manor is picked from the header, and its lockers are used with one key", async (context) => {
+  const tab = await open(context, "game=hunt");
+  const link = tab.page.getByRole("link", { name: "manor" });
+  const address = new URL(await link.getAttribute("href"), tab.page.url()).href;
+  const manor = await openPage(browser, address);
+  onTestFinished(() => manor.page.close());
+  expect(await manor.page.locator("[aria-current]").innerText()).toBe("manor");
+
+  // In by the garden door, to the locker just inside it.
+  await holdKey(manor, "KeyW", 0.7);
+  await holdKey(manor, "KeyD", 0.4);
+  await holdKey(manor, "KeyW", 0.8);
+  await holdKey(manor, "KeyA", 0.3);
+  await holdKey(manor, "KeyE", 0.1);
+  expect(await manor.status()).toBe("Guards: 5 patrolling. You are hiding.");
+  expect(manor.problems).toEqual([]);
+});
+
 test("at 144 frames a second the game keeps time, loses no key and moves on every frame", async (context) => {
   const tab = await open(context, "level=file", { source: SAFE });
   const picture = () => tab.page.locator("canvas").evaluate((canvas) => canvas.toDataURL());

@@ -4,26 +4,40 @@ import { describe, expect, test } from "vitest";
 import { games } from "../../games/registry.js";
 
 // Through the built command line, which is several times faster than code that vitest has loaded.
-async function countWins(game, ...flags) {
-  const command = ["dist/apps/cli/main.js", "playtest", game, "--runs", "100", "--json", ...flags];
+async function playtest(game, count, ...flags) {
+  const command = ["dist/apps/cli/main.js", "playtest", game, "--runs", String(count), "--json", ...flags];
   const { stdout } = await promisify(execFile)(process.execPath, command);
   const { runs } = JSON.parse(stdout);
-  expect(runs).toHaveLength(100);
-  return runs.filter(({ outcome }) => outcome === "won").length;
+  expect(runs).toHaveLength(count);
+  return { runs, percentWon: (100 * runs.filter(({ outcome }) => outcome === "won").length) / count };
 }
 
-describe.each(games.map(({ name }) => name))("over 100 runs of %s", { timeout: 300_000 }, (game) => {
-  test("the idle bot never wins", async () => {
-    expect(await countWins(game, "--bot", "idle")).toBe(0);
+const TRIALS = [
+  ...games.map(({ name }) => ({ title: name, game: name, runs: { idle: 100, skilled: 100, harmless: 100 } })),
+  // A run of the manor costs about two of the house, so this is a sample. docs/hunt.md has the full hundred.
+  {
+    title: "hunt's manor",
+    game: "hunt",
+    flags: ["--level", "manor"],
+    runs: { idle: 2, skilled: 12, harmless: 4 },
+    counted: ["lockersOpened", "bodiesFound", "stairsTaken"],
+  },
+];
+
+describe.for(TRIALS)("in $title", { timeout: 300_000 }, ({ game, flags = [], runs, counted = [] }) => {
+  test(`the idle bot wins none of ${runs.idle}`, async () => {
+    expect((await playtest(game, runs.idle, ...flags, "--bot", "idle")).percentWon).toBe(0);
   });
 
-  test("the skilled bot wins from 25 to 90", async () => {
-    const wins = await countWins(game, "--bot", "skilled");
-    expect(wins).toBeGreaterThanOrEqual(25);
-    expect(wins).toBeLessThanOrEqual(90);
+  test(`the skilled bot wins from 25% to 90% of ${runs.skilled}`, async () => {
+    const played = await playtest(game, runs.skilled, ...flags, "--bot", "skilled");
+    expect(played.percentWon).toBeGreaterThanOrEqual(25);
+    expect(played.percentWon).toBeLessThanOrEqual(90);
+    expect(counted.filter((name) => played.runs.some(({ metrics }) => metrics[name] > 0))).toEqual(counted);
   });
 
-  test("the skilled bot wins at least 95 when the enemies are harmless", async () => {
-    expect(await countWins(game, "--bot", "skilled", "--set", "harmless=true")).toBeGreaterThanOrEqual(95);
+  test(`the skilled bot wins at least 95% of ${runs.harmless} when the enemies are harmless`, async () => {
+    const { percentWon } = await playtest(game, runs.harmless, ...flags, "--set", "harmless=true");
+    expect(percentWon).toBeGreaterThanOrEqual(95);
   });
 });

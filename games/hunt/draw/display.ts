@@ -15,7 +15,7 @@ export const display: Display<World, HuntInput, HuntView> = {
       ["Shift", "run"],
       ["C", "sneak"],
       ["Space", "or click to throw a pebble"],
-      ["E", "use what is at hand"],
+      ["E", "use"],
     ],
     touch: [
       ["Drag", "to move"],

@@ -10,7 +10,7 @@ import type { Player } from "../rules/player.js";
 import type { GuardView, HuntView } from "../view.js";
 import { drawAt, drawKey } from "./furnishings.js";
 import { MOODS } from "./moods.js";
-import { PROMPTS, REMARKS } from "./words.js";
+import { GIVEAWAYS, PROMPTS, REMARKS } from "./words.js";
 
 interface Speech {
   readonly position: Point;
@@ -99,7 +99,7 @@ export function drawCaptions(stage: Stage, view: HuntView): void {
   if (atHand) drawPrompt(stage, player.position, -overhead, PROMPTS[atHand.verb], atHand.verb !== "locked");
   if (player.isWinded) drawLabel(stage, player.position, overhead, "out of breath", PALETTE.text);
   else if (player.isDisguised && player.hidingPlace === null && acts.length > 0)
-    drawLabel(stage, player.position, overhead, `${acts.at(-1)}!`, PALETTE.hunting);
+    drawLabel(stage, player.position, overhead, GIVEAWAYS[acts.at(-1)!], PALETTE.hunting);
   else if (time < INTRODUCTION) drawLabel(stage, player.position, overhead, "you", PALETTE.player);
   for (const { position, awareness, isReporting } of cameras)
     if (awareness > 0 || isReporting)

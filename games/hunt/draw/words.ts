@@ -19,6 +19,14 @@ export const PROMPTS: Readonly<Record<Verb, string>> = {
   "knock out": "knock out",
 };
 
+/** What gives a uniform away, by act. */
+export const GIVEAWAYS: Readonly<Record<string, string>> = {
+  carrying: "jewel on show",
+  running: "staff never run",
+  stealing: "stealing",
+  attacking: "attacking",
+};
+
 /** What a guard may say, by event, or by the kind of thing that it has noticed. */
 export const REMARKS: Readonly<Record<string, readonly string[]>> = {
   heard: ["What was that?", "I heard something.", "Who's there?"],
