@@ -10,12 +10,12 @@ export const HAUNT_OPTIONS = {
     about: "How many of the house's 8 items the ritual takes.",
   },
   lives: { default: 3, min: 1, max: 99, unit: "", whole: true, about: "The number of deaths that loses." },
-  candleSeconds: {
-    default: 150,
+  lanternSeconds: {
+    default: 120,
     min: 10,
     max: 3600,
     unit: "seconds",
-    about: "How long the candle burns. Each offering and each death lights another.",
+    about: "How long the lantern burns. Each offering and each death refills it.",
   },
   speed: { ...STALKER_OPTIONS.speed, about: "The monster's pace when it searches or pursues." },
   hungerSeconds: STALKER_OPTIONS.hungerSeconds,

@@ -10,7 +10,7 @@ export interface HauntState {
   outcome: Outcome | null;
   /** Fetching items; then hunting the old monster; then a last look at the intruder. */
   phase: "ritual" | "hunt" | "ending";
-  /** When the candle goes out, or the ending ends. */
+  /** When the lantern goes out, or the ending ends. */
   deadline: number;
   player: Player;
   /** The names of the items on the pentagram. */
@@ -54,10 +54,10 @@ export interface Player {
 
 /** A stretch of time in which the player has no control. */
 export interface Spell {
-  readonly kind: "leaving" | "entering" | "zapped" | "dying" | "waking" | "turning" | "feeding";
+  readonly kind: "leaving" | "entering" | "zapped" | "dying" | "waking" | "turning" | "feeding" | "staring";
   readonly since: number;
   readonly until: number;
-  /** Where a door leads. */
+  /** Where a door leads, or where the other one is rooted meanwhile. */
   readonly to?: Spot;
 }
 

@@ -46,7 +46,7 @@ export function createWorld({ seed, settings, memory }: HauntSetup): World {
     tick: 0,
     outcome: null,
     phase: "ritual",
-    deadline: settings.candleSeconds,
+    deadline: settings.lanternSeconds,
     player: wakingIn(house.start),
     offered: [],
     visited: [house.start],

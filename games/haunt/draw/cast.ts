@@ -74,7 +74,12 @@ export function drawStalker(stage: Stage, view: HauntView, speed: number): void 
   const { x, facing, swing, isPursuing } = monster;
   const pose: Pose = { x, facing, effort: Math.min(1, speed / 4), time, alpha: 1 };
   const eaten = progressOf(view, "feeding");
-  if (phase === "ending" && eaten === null) return drawPerson(context, pose, HAUNT.hoodie);
+  if (phase === "ending" && eaten === null) {
+    const stare = progressOf(view, "staring");
+    const rooted = { ...pose, facing: -view.player.facing, effort: 0, alpha: Math.min(1, 3 * (stare ?? 1)) };
+    drawPerson(context, stare === null ? pose : rooted, HAUNT.hoodie);
+    return drawMeter(stage, { x, y: -1.95 }, "!", 1, HAUNT.hoodie);
+  }
 
   const blow = news.findLast(({ type }) => type === "struck");
   const followThrough = blow ? Math.max(0, 1 - (time - blow.time) / FOLLOW_THROUGH) : 0;

@@ -1,4 +1,4 @@
-import type { Point } from "earshot";
+import { clamp, type Point } from "earshot";
 import { pinned, type Stage } from "../../kit/camera.js";
 import { setType } from "../../kit/captions.js";
 import { type Colour, css, mix, PALETTE } from "../../kit/palette.js";
@@ -6,7 +6,7 @@ import { fillDisc, fillGlow, traceLine } from "../../kit/shapes.js";
 import type { DoorView } from "../survey.js";
 import type { HauntView } from "../view.js";
 import { HAUNT } from "./colours.js";
-import { middleOfDoor, outlineOf } from "./set.js";
+import { middleOfDoor, openingOf, outlineOf } from "./set.js";
 import { box, disc, drawSketch, INKS, type Sketch } from "./sketch.js";
 
 const PADLOCK: Sketch = [
@@ -77,19 +77,20 @@ export function drawStirring({ context }: Stage, { room, stirring, phase, time }
 
 /** Over each door: where it leads, and what else is worth knowing about it. */
 export function drawPlates(stage: Stage, view: HauntView): void {
-  const { context, camera, pixel } = stage;
+  const { context, pixel } = stage;
+  const { left, right } = openingOf(view.room.width);
   for (const [i, door] of view.room.doors.toSorted((a, b) => a.x - b.x).entries()) {
     const [note, colour] = noteOn(view, door);
     const isCramped = pixel > 1 / 50;
-    const at = { x: middleOfDoor(door), y: isCramped && i % 2 === 1 ? -3.45 : -2.72 };
+    const at = {
+      x: middleOfDoor(door),
+      y: isCramped && view.room.doors.length > 3 && i % 2 === 1 ? -1.85 : -2.68,
+    };
     pinned(stage, at, () => {
       const size = isCramped ? 10 : 13;
       const width =
         Math.max(setType(context, 700, size - 1, note), setType(context, 600, size, door.name)) + 12;
-      const x = Math.min(
-        Math.max(0, (camera.left - at.x) / pixel + width / 2),
-        (camera.right - at.x) / pixel - width / 2,
-      );
+      const x = clamp(0, (left - at.x) / pixel + width / 2, (right - at.x) / pixel - width / 2);
       const line = size + 2;
       context.fillStyle = css(PALETTE.night, 0.8);
       context.beginPath();

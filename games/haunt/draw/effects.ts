@@ -30,9 +30,9 @@ export function drawGloom({ context }: Stage, { room, player, time }: HauntView)
   const { left, top, right, bottom } = openingOf(room.width);
   const flicker = 0.12 * Math.sin(9 * time) * Math.sin(2.3 * time);
   const gloom = context.createRadialGradient(player.spot.x, -1, 0.6, player.spot.x, -1, 6 + flicker);
-  gloom.addColorStop(0, css(PALETTE.lamplight, 0.1));
-  gloom.addColorStop(0.35, css(PALETTE.night, 0.25));
-  gloom.addColorStop(1, css(PALETTE.night, 0.68));
+  gloom.addColorStop(0, css(PALETTE.night, 0));
+  gloom.addColorStop(0.4, css(PALETTE.night, 0.38));
+  gloom.addColorStop(1, css(PALETTE.night, 0.7));
   context.fillStyle = gloom;
   context.fillRect(left, top, right - left, bottom - top);
 }

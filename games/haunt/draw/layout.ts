@@ -6,6 +6,8 @@ import { openingOf } from "./set.js";
 export interface Layout {
   /** A line above the room. */
   readonly banner: Box;
+  /** From the front of the room's floor to the foot of the screen. */
+  readonly foot: Box;
   readonly camera: Camera;
   /** For "see what they think", if that is on. A small screen has no room for the mind's panels. */
   readonly plan: Box | null;
@@ -31,7 +33,8 @@ export function layOut(screen: Screen, roomWidth: number, showsThoughts: boolean
     right,
     bottom,
   });
-  const roomIn = (area: Box): Pick<Layout, "banner" | "camera"> => frameRoom(screen, area, roomWidth);
+  const roomIn = (area: Box): Pick<Layout, "banner" | "foot" | "camera"> =>
+    frameRoom(screen, area, roomWidth);
   const none = { plan: null, mind: null, scores: null };
   if (!showsThoughts) return { ...none, ...roomIn(box(0, 0, width, height - GAP)) };
 
@@ -66,7 +69,7 @@ function frameRoom(
   { width, height, density }: Screen,
   area: Box,
   roomWidth: number,
-): Pick<Layout, "banner" | "camera"> {
+): Pick<Layout, "banner" | "foot" | "camera"> {
   const across = area.right - area.left;
   const most = openingOf(across < NARROW ? roomWidth : WIDEST_ROOM);
   const tall = most.bottom - most.top;
@@ -79,6 +82,7 @@ function frameRoom(
   const top = snap(most.top - roomTop / metre);
   return {
     banner: { ...area, top: roomTop - BANNER, bottom: roomTop },
+    foot: { ...area, top: roomTop + tall * metre, bottom: height },
     camera: {
       left,
       top,

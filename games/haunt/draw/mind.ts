@@ -48,6 +48,7 @@ export function drawDoorScores(context: Context, box: Box, { stalker, survey }: 
     if (score === undefined) row(name, stalker.blocking === id ? "held shut" : "–");
     else row(`${score === most ? "› " : ""}${name}`, score.toFixed(2), (score - least) / (most - least));
   }
+  if (scores.length === 0) row("It is not weighing any now.", "");
 }
 
 /** Writes down a panel line by line, for as long as there is room. */

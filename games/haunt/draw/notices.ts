@@ -8,7 +8,7 @@ import { HAUNT } from "./colours.js";
 import { drawPanel, wrap, write } from "./lettering.js";
 import { drawRelic } from "./relics.js";
 import { middleOfDoor } from "./set.js";
-import { errandOf, omensOf } from "./words.js";
+import { errandOf, HOUSE_MOVED, omensOf } from "./words.js";
 
 /** What to press for the item or the door at hand, and the names of the other items. */
 export function drawPrompts(
@@ -25,8 +25,8 @@ export function drawPrompts(
     drawLabel(stage, { x: item.x, y: 0.34 }, 0, text, isWanted ? PALETTE.loot : HAUNT.quiet);
   }
   const door = player.spell ? null : atHand(room.doors, player.spot.x);
-  if (door?.side === "back" && !door.isLocked)
-    drawLabel(stage, { x: middleOfDoor(door), y: -2.15 }, 0, `${enter} go through`, PALETTE.text);
+  if (door?.side === "back" && !door.isLocked && !near)
+    drawLabel(stage, { x: middleOfDoor(door), y: 0.34 }, 0, `${enter} go through`, PALETTE.text);
 }
 
 /** The room's name over the errand, with a picture of the wanted item. */
@@ -43,18 +43,17 @@ export function drawBanner(context: CanvasRenderingContext2D, box: Box, view: Ha
     drawRelic(context, wanted.name, x - width / 2 - 20, box.top + 39, 70);
 }
 
-/** Under the banner, after a death. */
-export function drawOmens(context: CanvasRenderingContext2D, banner: Box, view: HauntView): void {
+/** Under the room, or as near as fits, after a death. */
+export function drawOmens(context: CanvasRenderingContext2D, foot: Box, view: HauntView): void {
   const omens = omensOf(view);
   if (omens.length === 0) return;
-  const [x, most] = [(banner.left + banner.right) / 2, Math.min(560, banner.right - banner.left - 40)];
+  const [x, most] = [(foot.left + foot.right) / 2, Math.min(560, foot.right - foot.left - 40)];
   const size = most < 400 ? 11 : 14;
   setType(context, 500, size, "");
-  const lines = ["While you lay dead, the house moved.", ...omens].flatMap((omen) =>
-    wrap(context, omen, most),
-  );
+  const lines = [HOUSE_MOVED, ...omens].flatMap((omen) => wrap(context, omen, most));
   const half = Math.max(...lines.map((line) => context.measureText(line).width)) / 2 + 16;
-  const [top, step] = [banner.bottom + 4, 1.4 * size];
+  const step = 1.4 * size;
+  const top = Math.min(foot.top, foot.bottom - (lines.length + 1.2) * step);
   drawPanel(
     context,
     { left: x - half, top, right: x + half, bottom: top + (lines.length + 0.8) * step },

@@ -1,5 +1,5 @@
 // The house plan, with the monster's belief as heat and the way that its last noise came.
-import { clamp, farSide, type Point, type RoomGraph, routeBetween, type Spot } from "earshot";
+import { clamp, farSide, type Point, pointBetween, type RoomGraph, routeBetween, type Spot } from "earshot";
 import type { Box } from "../../kit/camera.js";
 import { type Colour, css, HEAT, mix, PALETTE } from "../../kit/palette.js";
 import { fillDisc, fillGlow, strokeRing, traceLine } from "../../kit/shapes.js";
@@ -75,6 +75,10 @@ export function drawPlan(context: Context, box: Box, world: World, time: number)
   }
   context.setLineDash([]);
 
+  for (const { door, score } of stalker.doorScores) {
+    const [a, b] = house.doors.find(({ id }) => id === door)!.ends.map(({ room }) => centres.get(room)!);
+    drawScore(context, pointBetween(a, b, 0.5), score);
+  }
   if (lastHeard) {
     const origin = pointOf(lastHeard.noise.spot);
     const pulse = clamp(time - lastHeard.noise.time, 0, 1);
@@ -83,6 +87,12 @@ export function drawPlan(context: Context, box: Box, world: World, time: number)
   }
   drawToken(context, pointOf(state.player.spot), PALETTE.player, false);
   drawToken(context, pointOf(stalker.spot), state.phase === "ending" ? HAUNT.hoodie : PALETTE.alarm, true);
+}
+
+function drawScore(context: Context, { x, y }: Point, score: number): void {
+  context.fillStyle = css(PALETTE.night, 0.9);
+  context.fillRect(x - 12, y - 6, 24, 12);
+  write(context, score.toFixed(1), x, y, { colour: PALETTE.curious, size: 10, weight: 600 });
 }
 
 /** The player is round, and the monster a diamond. */

@@ -16,6 +16,7 @@ import { drawDoorScores, drawMind } from "./mind.js";
 import { drawBanner, drawOmens, drawPrompts } from "./notices.js";
 import { drawPentagram } from "./pentagram.js";
 import { drawPlan } from "./plan.js";
+import { openingOf } from "./set.js";
 
 /** A drag of this many stick radii is a run. */
 const SPRINT = 2;
@@ -38,7 +39,7 @@ export function createScene(): Scene<World, HauntInput, HauntView> {
       const { context, width, height, density } = screen;
       const { thoughts } = frame;
       const view = blend(frame);
-      const { banner, camera, plan, mind, scores } = layOut(screen, view.room.width, thoughts !== null);
+      const { banner, foot, camera, plan, mind, scores } = layOut(screen, view.room.width, thoughts !== null);
       const inPixels = (): void => context.setTransform(density, 0, 0, density, 0, 0);
       inPixels();
       context.fillStyle = css(PALETTE.night);
@@ -53,12 +54,18 @@ export function createScene(): Scene<World, HauntInput, HauntView> {
       if (thoughts && plan) drawPlan(context, plan, thoughts, view.time);
       if (thoughts && mind) drawMind(context, mind, thoughts);
       if (thoughts && scores) drawDoorScores(context, scores, thoughts);
-      drawOmens(context, banner, view);
+      drawOmens(context, foot, view);
     },
   };
 }
 
 function drawRoom(stage: Stage, backdrop: Backdrop, view: HauntView, monsterPace: number): void {
+  const { context } = stage;
+  const { left, top, right, bottom } = openingOf(view.room.width);
+  context.save();
+  context.beginPath();
+  context.rect(left, top, right - left, bottom - top);
+  context.clip();
   drawBackdrop(stage, backdrop, view.room);
   drawDoors(stage, view);
   drawGloom(stage, view);
@@ -70,6 +77,7 @@ function drawRoom(stage: Stage, backdrop: Backdrop, view: HauntView, monsterPace
   drawItems(stage, view);
   drawEffects(stage, view);
   drawCurtain(stage, view);
+  context.restore();
 }
 
 /** The view as it would be between two ticks. */

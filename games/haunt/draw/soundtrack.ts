@@ -18,9 +18,9 @@ const DOOR: readonly Tone[] = [
 ];
 
 const SOUNDS: Readonly<Record<News["type"], readonly Tone[]>> = {
-  walk: [{ wave: "noise", pitch: [420, 160], seconds: 0.09, volume: 0.4 }],
+  walk: [{ wave: "noise", pitch: [420, 160], seconds: 0.12, volume: 1 }],
   run: [
-    { wave: "noise", pitch: [800, 200], seconds: 0.11, volume: 0.7 },
+    { wave: "noise", pitch: [800, 200], seconds: 0.13, volume: 1 },
     { wave: "sine", pitch: [120, 60], seconds: 0.09, volume: 0.25 },
   ],
   door: DOOR,

@@ -5,6 +5,7 @@ import type { World } from "../world.js";
 
 /** How long the house's changes stay on show, in seconds. */
 const OMEN_SECONDS = 7;
+export const HOUSE_MOVED = "While you lay dead, the house moved.";
 
 export function tallyOf({
   offered,
@@ -16,7 +17,7 @@ export function tallyOf({
   return {
     Ritual: `${offered.length}/${offerings}`,
     Lives: String(lives),
-    Candle: phase === "ending" ? "–" : clockFace(Math.ceil(secondsLeft)),
+    Lantern: phase === "ending" ? "–" : clockFace(Math.ceil(secondsLeft)),
   };
 }
 
@@ -42,7 +43,7 @@ export function statusOf(view: HauntView): string {
   if (phase !== "ritual") return errandOf(view);
   if (player.spell?.kind === "dying") return "It has you.";
   if (player.spell?.kind === "zapped") return "The wrong item. That was loud.";
-  if (omensOf(view).length > 0) return omensOf(view).join(" ");
+  if (omensOf(view).length > 0) return HOUSE_MOVED;
   if (monster) return monster.isPursuing ? "It is coming for you. Run!" : "It is here. Back away.";
   const door = room.doors.find(({ id }) => id === stirring?.door);
   return door ? `It is in the ${door.name}.` : errandOf(view);
@@ -60,8 +61,8 @@ export function verdictOf({ state, settings }: World): { title: string; detail: 
     const detail =
       phase === "hunt"
         ? "The old one got away. Follow its scent, and run."
-        : `${progress} Each one lights a new candle.`;
-    return { title: "The candle went out", detail };
+        : `${progress} Each one refills the lantern.`;
+    return { title: "Your lantern went out", detail };
   }
   const deaths =
     ["without dying", "dying once", "dying twice"][metrics.deaths] ?? `dying ${metrics.deaths} times`;

@@ -29,7 +29,7 @@ export function wake(world: World): void {
   state.omens = changes.map((change) => omenOf(house, change));
   state.lastHeard = null;
   state.wokeAt = timeOf(state);
-  state.deadline = timeOf(state) + settings.candleSeconds;
+  state.deadline = timeOf(state) + settings.lanternSeconds;
   state.metrics.houseChanges += changes.length;
   announce(state, "rewired", state.player.spot);
   cast(state, "waking");

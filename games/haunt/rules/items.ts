@@ -45,7 +45,7 @@ export function offer(world: World, room: RoomView): void {
   if (carrying === null || !room.isStart || Math.abs(spot.x - room.width / 2) > PENTAGRAM_RADIUS / 2) return;
   state.offered = [...state.offered, world.survey.wanted!.name];
   state.player = { ...state.player, carrying: null };
-  state.deadline = timeOf(state) + settings.candleSeconds;
+  state.deadline = timeOf(state) + settings.lanternSeconds;
   noteItemPlaced(director);
   world.survey = surveyHouse(director, state);
   noteHouseChanged(stalker, { items: world.survey.lying, unlocked: director.unlocked });

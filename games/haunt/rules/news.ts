@@ -2,7 +2,7 @@ import type { RoomNoiseKind, Spot } from "earshot";
 import { timeOf } from "../clock.js";
 import type { HauntState, News } from "../state.js";
 
-export const NEWS_SECONDS = 2;
+const NEWS_SECONDS = 2;
 
 export function announce(state: HauntState, type: News["type"], spot: Spot): void {
   const time = timeOf(state);

@@ -1,5 +1,5 @@
 // After the ritual, the player is the monster.
-import { moveStalker, noteRitualDone } from "earshot";
+import { clamp, moveStalker, noteRitualDone } from "earshot";
 import { timeOf } from "../clock.js";
 import { surveyHouse } from "../survey.js";
 import type { World } from "../world.js";
@@ -8,8 +8,9 @@ import { cast } from "./spells.js";
 
 /** In metres. */
 const CATCH_RANGE = 0.9;
+const INTRUDER_GAP = 2.8;
 /** Long enough to see the intruder run. */
-const ENDING_SECONDS = 5;
+const ENDING_SECONDS = 5.5;
 
 export function turn(world: World): void {
   const { director, stalker, state } = world;
@@ -22,17 +23,30 @@ export function turn(world: World): void {
 
 export function tryCatch({ stalker, state }: World): void {
   const { spot, spell } = state.player;
-  if (spell || stalker.spot.room !== spot.room || Math.abs(stalker.spot.x - spot.x) > CATCH_RANGE) return;
+  if (
+    spell?.kind === "leaving" ||
+    stalker.spot.room !== spot.room ||
+    Math.abs(stalker.spot.x - spot.x) > CATCH_RANGE
+  )
+    return;
   state.phase = "ending";
   state.deadline = timeOf(state) + ENDING_SECONDS;
   state.player = { ...state.player, facing: Math.sign(stalker.spot.x - spot.x) || 1 };
   announce(state, "caught", stalker.spot);
-  cast(state, "feeding");
+  cast(state, "feeding", stalker.spot);
 }
 
 /** It has the old monster's mind, and so bolts at the sight of the new one. */
-export function admitIntruder({ stalker, survey, state }: World): void {
+export function admitIntruder({ survey, state }: World): void {
   const { room, x } = state.player.spot;
   const { width } = survey.rooms.get(room)!;
-  moveStalker(stalker, { room, x: x < width / 2 ? 0.7 * width : 0.3 * width });
+  const facing = x < width / 2 ? 1 : -1;
+  state.player = { ...state.player, facing };
+  cast(state, "staring", { room, x: clamp(x + facing * INTRUDER_GAP, 0, width) });
+}
+
+/** Neither the old monster, while it is eaten, nor the intruder, while it stares, can get away. */
+export function root({ stalker, state: { player } }: World): void {
+  if (player.spell?.kind === "feeding" || player.spell?.kind === "staring")
+    moveStalker(stalker, player.spell.to!);
 }

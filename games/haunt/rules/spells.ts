@@ -9,7 +9,8 @@ const SECONDS: Readonly<Record<Spell["kind"], number>> = {
   dying: 1.6,
   waking: 1.2,
   turning: 2.5,
-  feeding: 1.8,
+  feeding: 1.6,
+  staring: 1.4,
 };
 
 export function cast(state: HauntState, kind: Spell["kind"], to?: Spot): void {
@@ -18,8 +19,9 @@ export function cast(state: HauntState, kind: Spell["kind"], to?: Spot): void {
   state.player = { ...state.player, gait: "stand", spell };
 }
 
+/** A body stays in sight, or the monster would think that it had slipped through a door. */
 export function isInSight({ spell }: Player): boolean {
-  return spell?.kind !== "leaving" && spell?.kind !== "dying";
+  return spell?.kind !== "leaving";
 }
 
 /** Nobody is struck in a doorway, but a zap leaves one standing in the open. */

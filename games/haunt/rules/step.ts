@@ -7,7 +7,7 @@ import { wake } from "./death.js";
 import { comeIn, tryDoor } from "./doors.js";
 import { offer, takeOrDrop } from "./items.js";
 import { stepMonster } from "./monster.js";
-import { admitIntruder, tryCatch, turn } from "./reversal.js";
+import { admitIntruder, root, tryCatch, turn } from "./reversal.js";
 import { walk } from "./walk.js";
 
 export function stepWorld(world: World, input: HauntInput): void {
@@ -22,6 +22,7 @@ export function stepWorld(world: World, input: HauntInput): void {
   if (state.phase === "ritual") watch(world);
   stepMonster(world);
   if (state.phase === "hunt") tryCatch(world);
+  else root(world);
   if (timeOf(state) >= state.deadline) state.outcome ??= state.phase === "ending" ? "won" : "timeout";
 }
 
@@ -41,7 +42,7 @@ function endSpell(world: World, { kind, to }: Spell): void {
     return;
   }
   state.player = { ...state.player, spell: null };
-  if (to) comeIn(state, to);
+  if (kind === "leaving") comeIn(state, to!);
   else if (kind === "dying") wake(world);
   else if (kind === "turning") turn(world);
   else if (kind === "feeding") admitIntruder(world);

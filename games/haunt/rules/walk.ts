@@ -6,7 +6,7 @@ import type { RoomView } from "../survey.js";
 import { makeNoise } from "./news.js";
 
 /** In metres a second, and just what the stalker expects of a player. */
-export const SPEEDS = {
+const SPEEDS = {
   stand: 0,
   walk: ROOM_TRACKER_OPTIONS.playerWalkSpeed.default,
   run: ROOM_TRACKER_OPTIONS.playerRunSpeed.default,

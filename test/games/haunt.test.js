@@ -1,0 +1,284 @@
+import {
+  createRandom,
+  defaultPlayerModel,
+  hashData,
+  InputError,
+  moveStalker,
+  noteItemMoved,
+  randomFloat,
+  resolveOptions,
+  restorePlayerModel,
+  ROOM_POOL,
+  saveStalker,
+} from "earshot";
+import { playRun } from "earshot/playtest";
+import { describe, expect, test } from "vitest";
+import { DECOR } from "../../games/haunt/draw/decor.js";
+import { haunt } from "../../games/haunt/haunt.js";
+import { NO_INPUT } from "../../games/haunt/input.js";
+import { surveyHouse } from "../../games/haunt/survey.js";
+
+/** A monster that never comes. */
+const FAR_OFF = { speed: 0 };
+
+const setUp = (settings, seed = 1, memory) => ({
+  seed,
+  memory,
+  settings: resolveOptions(haunt.options, settings),
+});
+const start = (...setup) => haunt.create(setUp(...setup));
+const wantedItem = ({ director }) => director.items.find(({ id }) => id === director.wanted);
+
+function hold(world, seconds, input = {}) {
+  for (let tick = 0; tick < Math.max(1, seconds * 60); tick++) haunt.step(world, { ...NO_INPUT, ...input });
+  return haunt.view(world);
+}
+
+function stand(world, room, x) {
+  world.state.player = { ...world.state.player, spot: { room, x } };
+}
+
+function pickUp(world) {
+  const item = wantedItem(world);
+  stand(world, item.place.room, item.place.x);
+  hold(world, 0, { take: true });
+  return item;
+}
+
+function offerOne(world) {
+  pickUp(world);
+  stand(world, world.director.house.start, 4);
+  return hold(world, 0);
+}
+
+/** Stands still beside the monster until it strikes, and waits to wake. */
+function getKilled(world, room) {
+  const { lives } = haunt.view(world);
+  stand(world, room, 2);
+  moveStalker(world.stalker, { room, x: 3.2 });
+  hold(world, 1);
+  expect(haunt.view(world).lives).toBe(lives - 1);
+  return hold(world, 3);
+}
+
+/** A door and the room that it is in. */
+function findDoor({ survey, director }, isIt) {
+  return director.unlocked
+    .flatMap((room) => survey.rooms.get(room).doors.map((door) => ({ room, door })))
+    .find(({ room, door }) => isIt(door, survey.rooms.get(room)));
+}
+
+describe("the player", () => {
+  test("runs faster than walking until the breath gives out", () => {
+    const [walker, runner] = [start(FAR_OFF), start(FAR_OFF)];
+    const covered = (world, run) => hold(world, 1, { move: 1, run }).player.walked;
+    expect([covered(walker, false), covered(runner, true)]).toEqual([
+      expect.closeTo(1.95),
+      expect.closeTo(4.275),
+    ]);
+    for (const move of [-1, 1, -1]) hold(runner, 1.1, { move, run: true });
+    expect(runner.state.player).toMatchObject({ isWinded: true, gait: "walk" });
+  });
+
+  test("walks through a side door, and the director counts it", () => {
+    const world = start(FAR_OFF);
+    const { room, door } = findDoor(world, ({ side, isLocked }) => side === "left" && !isLocked);
+    stand(world, room, 0.5);
+    expect(hold(world, 0.7, { move: -1 }).room.id).toBe(door.beyond);
+    expect(world.director.doorUses[door.id]).toBe(1);
+  });
+
+  test("is not sent straight back by a key that was held through a door", () => {
+    const world = start(FAR_OFF);
+    const farSide = ({ id, beyond }) =>
+      world.survey.rooms.get(beyond).doors.find((door) => door.id === id).side;
+    const { room, door } = findDoor(
+      world,
+      (door) => !door.isLocked && door.side === "back" && farSide(door) !== "back",
+    );
+    const move = farSide(door) === "left" ? -1 : 1;
+    stand(world, room, door.x);
+    hold(world, 0, { move, enter: true });
+    expect(hold(world, 2, { move }).room.id).toBe(door.beyond);
+    expect(world.state.metrics.doorsUsed).toBe(1);
+    hold(world, 0);
+    expect(hold(world, 0.5, { move }).room.id).toBe(room);
+  });
+
+  test("cannot open a locked door until offerings have opened the house", () => {
+    const world = start(FAR_OFF);
+    const { room, door } = findDoor(world, ({ isLocked }) => isLocked);
+    const tryIt = () => (stand(world, room, door.x), hold(world, 0.4, { enter: true }).room.id);
+    expect(tryIt()).toBe(room);
+    for (let i = 0; i < 3; i++) offerOne(world);
+    expect(tryIt()).toBe(door.beyond);
+  });
+
+  test("is zapped by a wrong item, which a monster rooms away hears", () => {
+    const world = start(FAR_OFF);
+    const { place } = world.director.items.find(({ id }) => id !== world.director.wanted);
+    const { doors } = world.survey.rooms.get(place.room);
+    moveStalker(world.stalker, {
+      room: doors.find(({ beyond }) => beyond !== world.director.house.start).beyond,
+      x: 3,
+    });
+    stand(world, place.room, place.x);
+    hold(world, 0, { take: true });
+    expect(hold(world, 0.1, { move: 1 }).player).toMatchObject({ carrying: null, spot: place });
+    expect(world.state.lastHeard.noise).toMatchObject({ type: "zap", spot: place });
+  });
+
+  test("can drop the item, and finds it where it fell", () => {
+    const world = start(FAR_OFF);
+    const item = pickUp(world);
+    expect(haunt.view(world).room.items).toEqual([]);
+    const { spot } = hold(world, 0.3, { move: 1 }).player;
+    expect(hold(world, 0, { take: true }).room.items).toEqual([{ id: item.id, name: item.name, x: spot.x }]);
+    expect(hold(world, 0, { take: true }).player.carrying).toBe(item.id);
+  });
+
+  test("is kept out by a monster that blocks the door to the wanted item", () => {
+    const world = start();
+    for (let i = 0; i < 3; i++) offerOne(world);
+    // After a kill it knows where the player is.
+    getKilled(world, world.director.unlocked[1]);
+    const { start: home } = world.director.house;
+    const [door] = world.survey.rooms.get(home).doors;
+    noteItemMoved(world.director, world.director.wanted, { room: door.beyond, x: 3 });
+    world.survey = surveyHouse(world.director, world.state);
+    moveStalker(world.stalker, { room: door.beyond, x: 3 });
+    hold(world, 2.5);
+    stand(world, home, door.x);
+    expect(hold(world, 0.4, { enter: true })).toMatchObject({
+      room: { id: home },
+      stirring: { door: door.id, isBlocked: true },
+    });
+  });
+});
+
+describe("a death", () => {
+  test("drops the item, rewires the house, says how, and wakes the player at the start", () => {
+    const world = start();
+    const { house } = world.director;
+    const { room, door } = findDoor(world, (_, { isStart }) => isStart);
+    stand(world, room, door.x);
+    hold(world, 0.3, { enter: true });
+    hold(world, 0.3);
+    const item = pickUp(world);
+    const view = getKilled(world, door.beyond);
+    expect(item.place).toEqual({ room: door.beyond, x: 2 });
+    expect(view).toMatchObject({ room: { isStart: true }, player: { carrying: null, spell: null } });
+    expect(world.director.house.doors).not.toEqual(house.doors);
+    expect(view.omens).toEqual([expect.stringMatching(new RegExp(`ritual room|${door.name}`))]);
+  });
+
+  test("loses the game when it is the last", () => {
+    const world = start({ lives: 2 });
+    const outcomes = [1, 2].map(() => (getKilled(world, world.director.unlocked[1]), haunt.outcome(world)));
+    expect(outcomes).toEqual([null, "lost"]);
+  });
+});
+
+describe("what is learned of the player", () => {
+  const modelOf = ({ stalker }) => stalker.inner.state.lore.playerModel;
+  function runAbout(world) {
+    for (const move of [1, -1, 1]) hold(world, 1, { move, run: true });
+    hold(world, 1.5, { move: 1 });
+  }
+
+  test("reaches the monster at a death, and not at an offering", () => {
+    const world = start(FAR_OFF);
+    runAbout(world);
+    offerOne(world);
+    expect(modelOf(world)).toEqual(defaultPlayerModel());
+    getKilled(world, world.director.unlocked[1]);
+    expect(modelOf(world).shares.run).toBeGreaterThan(0.2);
+  });
+
+  test("reaches the next game's monster only through its setup", () => {
+    const world = start(FAR_OFF);
+    hold(world, 1);
+    expect(haunt.remember(world)).toBeNull();
+    runAbout(world);
+    const memory = haunt.remember(world);
+    expect(restorePlayerModel(memory).shares.run).toBeGreaterThan(0.2);
+    expect(modelOf(start({}, 2, memory))).toEqual(restorePlayerModel(memory));
+    expect(modelOf(start({}, 2))).toEqual(defaultPlayerModel());
+    expect(() => start({}, 2, memory.slice(0, -9))).toThrow(/cut short/);
+  });
+});
+
+test("the ritual turns the player, and the catch brings an intruder with the same mind, and the win", () => {
+  const world = start({ ...FAR_OFF, offerings: 1 });
+  const { stalker } = world;
+  offerOne(world);
+  expect(hold(world, 3)).toMatchObject({ phase: "hunt", wanted: null, stirring: { isBlocked: false } });
+  expect(
+    [...world.survey.rooms.values()].flatMap(({ doors }) => doors).some(({ isLocked }) => isLocked),
+  ).toBe(false);
+
+  moveStalker(stalker, world.state.player.spot);
+  expect(hold(world, 1)).toMatchObject({ phase: "ending", monster: { x: 4 } });
+  expect(Math.abs(hold(world, 1).monster.x - 4)).toBeGreaterThan(2);
+  hold(world, 1.2);
+  expect([haunt.states(world), haunt.outcome(world)]).toEqual([["fleeing"], null]);
+  expect(hold(world, 3).monster).toBeNull();
+  expect(haunt.outcome(world)).toBe("won");
+});
+
+test("the lantern ends a game in which nothing is offered, and an offering refills it", () => {
+  const [idle, busy] = [0, 1].map(() => start({ ...FAR_OFF, lanternSeconds: 10 }));
+  for (const world of [idle, busy]) hold(world, 6);
+  offerOne(busy);
+  for (const world of [idle, busy]) hold(world, 6);
+  expect([idle, busy].map((world) => haunt.outcome(world))).toEqual(["timeout", null]);
+});
+
+test("the view is the same wherever a monster that is out of reach may be", () => {
+  const views = [-1, -2].map((last) => {
+    const world = start(FAR_OFF);
+    const far = world.director.house.rooms.filter(({ id }) => !world.director.unlocked.includes(id));
+    moveStalker(world.stalker, { room: far.at(last).id, x: 1 });
+    return hold(world, 1, { move: 1, run: true });
+  });
+  expect(views[0]).toEqual(views[1]);
+  expect(views[0].wanted.seenIn).toBeNull();
+});
+
+test("all five states show in a few of the bot's games", () => {
+  const states = [1, 2, 3].flatMap((seed) =>
+    Object.keys(playRun(haunt, { seed, settings: { lives: 9 } }).states),
+  );
+  expect(new Set(states)).toEqual(new Set(["searching", "stalking", "pursuing", "wandering", "fleeing"]));
+}, 60_000);
+
+test("a game that is saved and restored again and again ends just as one that is not", () => {
+  const setup = setUp({ offerings: 2, lives: 9, hungerSeconds: 1 }, 4);
+  const random = createRandom(1);
+  const press = haunt.bots.skilled(setup.seed);
+  const steady = haunt.create(setup);
+  let restored = haunt.create(setup);
+  while (!haunt.outcome(steady)) {
+    const input = press(haunt.view(steady));
+    for (const world of [steady, restored]) haunt.step(world, input);
+    if (randomFloat(random) < 0.005) restored = haunt.restore(haunt.save(restored), setup);
+  }
+  expect(haunt.outcome(steady)).toBe("won");
+  expect(saveStalker(restored.stalker)).toBe(saveStalker(steady.stalker));
+  expect(haunt.save(restored)).toBe(haunt.save(steady));
+}, 60_000);
+
+test.each([null, { ...NO_INPUT, move: NaN }, { ...NO_INPUT, take: 1 }])(
+  "the input %j is refused, and changes nothing",
+  (input) => {
+    const world = start();
+    const before = hashData(haunt.save(world));
+    expect(() => haunt.step(world, input)).toThrow(InputError);
+    expect(hashData(haunt.save(world))).toBe(before);
+  },
+);
+
+test("every room that the director can build has a look of its own", () => {
+  const looks = ROOM_POOL.map(({ name }) => DECOR[name].wall.join());
+  expect(new Set(looks).size).toBe(ROOM_POOL.length);
+});
