@@ -70,7 +70,7 @@ const PATROL_PAUSE = 0.8;
 const NOTICE_SECONDS = 0.8;
 /** Lower than the library's default, at which a squad opens every locker near you within seconds. */
 const HIDING_APPEAL = 6;
-const SAVE_FORMAT = { name: "earshot-hunt", version: 2 };
+const SAVE_FORMAT = { name: "earshot-hunt", version: 1 };
 
 type HuntSetup = Setup<typeof HUNT_OPTIONS>;
 
