@@ -26,7 +26,15 @@ function setUp(rows, weights) {
   );
   const viewFrom = (cell) => viewOf(createEye(grid, centreOf(grid, cell), null, sight));
   const choose = (position, more) =>
-    chooseViewpoint(model, map, { position, speed: 3, range: 5, walker: {}, viewFrom, openSeconds: 1, ...more });
+    chooseViewpoint(model, map, {
+      position,
+      speed: 3,
+      range: 5,
+      walker: {},
+      viewFrom,
+      openSeconds: 1,
+      ...more,
+    });
   return { grid, model, map, viewFrom, choose };
 }
 
