@@ -37,8 +37,13 @@ export function queueRoomNoises(
     enqueue(
       queue,
       clock,
-      { spot: { room: spot.room, x: spot.x }, kind, range, time: time ?? frameTime(clock) },
-      time,
+      {
+        spot: { room: spot.room, x: spot.x },
+        kind,
+        range: range ?? undefined,
+        time: time ?? frameTime(clock),
+      },
+      time ?? undefined,
     );
   }
 }

@@ -1,6 +1,6 @@
 import { createStalker, stepStalker } from "earshot";
 
-const door = (id, a, b) => ({ id, ends: [a, b].map(([room, side, x]) => ({ room, side, x })) });
+export const door = (id, a, b) => ({ id, ends: [a, b].map(([room, side, x]) => ({ room, side, x })) });
 
 /**
  *   attic ─ hall ─ den ─ cellar      Each room is 8 m wide. The short way from the hall

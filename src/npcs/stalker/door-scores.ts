@@ -3,6 +3,7 @@ import { type Consideration, scoreBy, weightedSum } from "../../decide/utility/s
 import type { Spot } from "../../space/rooms/house.js";
 import { distanceThrough, type Doorway, farSide, roomIn } from "../../space/rooms/room-graph.js";
 import { type Mind, ownRoom } from "./mind.js";
+import { STALKER_OPTIONS } from "./options.js";
 import type { DoorScore } from "./state.js";
 
 export interface DoorWeights {
@@ -10,7 +11,7 @@ export interface DoorWeights {
   readonly closeness: number;
   /** For the chance that the player is just behind it. */
   readonly faceToFace: number;
-  /** For each second that it takes to reach. */
+  /** For each second that it takes to reach at the default speed. */
   readonly seconds: number;
   /** If it leads to the starting room. Before the ritual such a door is not scored at all. */
   readonly toStart: number;
@@ -58,6 +59,7 @@ export function resolveDoorWeights(given: GivenDoorWeights): DoorWeightsByState 
   checkObject("doorWeights", given);
   checkFields("state in doorWeights", given, Object.keys(DOOR_WEIGHTS));
   const resolve = (state: keyof DoorWeightsByState): DoorWeights => {
+    if (given[state] !== undefined) checkObject(`doorWeights.${state}`, given[state]);
     const weights = { ...DOOR_WEIGHTS[state], ...given[state] };
     checkFields("door factor", weights, Object.keys(DOOR_WEIGHTS[state]));
     for (const [factor, weight] of Object.entries(weights))
@@ -74,26 +76,32 @@ export function resolveDoorWeights(given: GivenDoorWeights): DoorWeightsByState 
 
 /** A place with no way to it counts as this many metres off. */
 const NO_WAY = 1000;
+/** Time is counted at this pace. At its own, a slow stalker would always prefer the door that it came in by. */
+const USUAL_SPEED = STALKER_OPTIONS.speed.default;
+/** A player up to this many metres beyond a door is as good as in front of it. */
+const ARMS_LENGTH = 0.5;
+
+export type WeighedDoor = Omit<DoorScore, "isChosen">;
 
 /** Scores each door of its room that it may take, given where it believes the player is. */
-export function scoreDoors(mind: Mind, weights: DoorWeights, believed: Spot): DoorScore[] {
+export function scoreDoors(mind: Mind, weights: DoorWeights, believed: Spot): WeighedDoor[] {
   const {
     ways,
     chances,
-    state: { spot, quarry, cameBy, options },
+    state: { spot, quarry, cameBy },
   } = mind;
   const beyond = (doorway: Doorway): string => farSide(ways, doorway).room;
   const measures: Record<keyof DoorWeights, (doorway: Doorway) => number> = {
     closeness: (doorway) => -Math.min(NO_WAY, distanceThrough(ways, doorway, believed)) / 10,
     faceToFace: (doorway) => chances[roomIn(ways, beyond(doorway)).index],
-    seconds: ({ x }) => Math.abs(x - spot.x) / (options.speed || 1),
+    seconds: ({ x }) => Math.abs(x - spot.x) / USUAL_SPEED,
     toStart: (doorway) => Number(beyond(doorway) === ways.house.start),
     goingBack: ({ door }) => Number(door === cameBy),
     playerBetween: ({ x }) =>
       Number(
         quarry !== null &&
           (quarry.x - spot.x) * (x - spot.x) > 0 &&
-          Math.abs(quarry.x - spot.x) <= Math.abs(x - spot.x) + 0.5,
+          Math.abs(quarry.x - spot.x) <= Math.abs(x - spot.x) + ARMS_LENGTH,
       ),
   };
   const considerations = Object.entries(measures).map(([name, measure]): Consideration<Mind, Doorway> => ({

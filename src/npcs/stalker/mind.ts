@@ -54,11 +54,17 @@ export function certainty(chances: readonly number[]): number {
   let [first, second] = [0, 0];
   for (const chance of chances)
     [first, second] = chance > first ? [chance, first] : [first, Math.max(second, chance)];
-  return first - second;
+  // The chances add up to 1 only within rounding, and seeing the player must count as exactly 1.
+  return (first - second) / chances.reduce((sum, chance) => sum + chance);
 }
 
 export function engageRange({ hunger, options }: StalkerState): number {
   return options.fedRange + (options.starvingRange - options.fedRange) * hunger;
+}
+
+/** How far ahead a blow lands. In a narrow room it is shortened, or the middle could never be hit. */
+export function reach(mind: Mind): number {
+  return Math.min(mind.state.options.attackRange, ownRoom(mind).width / 2);
 }
 
 export function emit(state: StalkerState, news: StalkerNews): void {

@@ -4,11 +4,11 @@ import { carryRoomBelief, roomBeliefAt, roomChances } from "../../believe/rooms/
 import { checkFields, checkObject } from "../../core/checks.js";
 import { abortBehavior } from "../../decide/behavior.js";
 import { forceState } from "../../decide/machine/machine.js";
-import type { House, Spot } from "../../space/rooms/house.js";
+import { checkHouse, type House, type Spot } from "../../space/rooms/house.js";
 import { checkedSpot, furthestSpot, learn, type Stalker, updateView } from "./stalker.js";
 import type { Lore, StalkerStateName } from "./state.js";
 
-/** What is left out stays as it was. */
+/** What is left out stays as it was, but for any rooms that have gone. */
 export interface HouseNews {
   readonly house?: House;
   readonly items?: readonly Spot[];
@@ -39,7 +39,7 @@ export function noteKill(
     quarry: null,
     belief: roomBeliefAt(tables.tracker, state.lore.house.start),
   });
-  carryOn(stalker, state.isRitualDone ? "wandering" : "stalking");
+  carryOn(stalker, state.isRitualDone ? "wandering" : state.options.stalkAt > 1 ? "searching" : "stalking");
 }
 
 /** From now on it only wanders and flees, and may enter the starting room. The player may enter any. */
@@ -63,17 +63,20 @@ function checkNews(news: HouseNews, extras: readonly string[]): void {
 function relearn(stalker: Stalker, news: Partial<Lore>): void {
   const { inner } = stalker;
   const { state } = inner;
+  const { house = state.lore.house, playerModel = state.lore.playerModel } = news;
+  checkHouse(house);
+  const remains = (room: string): boolean => house.rooms.some(({ id }) => id === room);
   const {
-    house = state.lore.house,
-    playerModel = state.lore.playerModel,
-    items = state.lore.items,
-    unlocked = state.lore.unlocked,
+    items = state.lore.items.filter(({ room }) => remains(room)),
+    unlocked = state.lore.unlocked?.filter(remains) ?? null,
   } = news;
   const { lore, tables } = learn({ house, playerModel, items, unlocked }, state.options, state.isRitualDone);
   const room = tables.ways.roomsById.get(state.spot.room);
   const isEvicted = !room || tables.ways.avoid.includes(room.id);
   if (isEvicted) place(stalker, checkedSpot(tables.ways, furthestSpot(tables.ways)));
   else if (state.spot.x > room.width) place(stalker, { room: room.id, x: room.width });
+  const audible = inner.noises.filter(({ item }) => remains(item.spot.room));
+  inner.noises.splice(0, Infinity, ...audible);
   inner.tables = tables;
   state.lore = lore;
   state.belief = carryRoomBelief(tables.tracker, state.belief);
@@ -98,6 +101,7 @@ function carryOn(stalker: Stalker, name: StalkerStateName): void {
   // Pursuit needs the player in sight, which the next tick has yet to confirm.
   state.name = name === "pursuing" ? "stalking" : name;
   state.doorScores = [];
+  state.suspect = null;
   forceState(machine, state.behavior, state.name);
   updateView(stalker);
 }

@@ -21,7 +21,7 @@ export const STALKER_OPTIONS = {
     max: 2,
     unit: "",
     about:
-      "How far the likeliest room must lead the next for it to stalk. It searches again below four fifths of this. Above 1, it only ever searches.",
+      "How far the likeliest room must lead the next for it to stalk. It searches again after 1.5 seconds below four fifths of this. Above 1, it only ever searches.",
   },
   hungerSeconds: {
     default: 40,
@@ -36,7 +36,13 @@ export const STALKER_OPTIONS = {
     about: "How near the player must be for it to pursue, just after a kill.",
   },
   starvingRange: { ...REACH, default: 8, about: "The same when it is starving." },
-  attackRange: { ...REACH, min: 0.1, max: 10, default: 1.2, about: "How far in front of it a blow lands." },
+  attackRange: {
+    ...REACH,
+    min: 0.1,
+    max: 10,
+    default: 1.2,
+    about: "How far in front of it a blow lands, but at most half the room's width.",
+  },
   attackWidth: { ...REACH, min: 0.1, max: 10, default: 1.2, about: "The stretch of floor that a blow hits." },
   swingSeconds: {
     ...WHILE,

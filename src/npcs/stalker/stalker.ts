@@ -104,6 +104,8 @@ export function createStalker(house: House, spec: StalkerSpec = {}): Stalker {
     belief: flatRoomBelief(tables.tracker),
     silentTicks: 0,
     quarry: null,
+    suspect: null,
+    doubtTicks: 0,
     lastSound: null,
     behavior: createBehaviorState(stalkerMachine()),
     name: "searching",
@@ -142,7 +144,7 @@ export function learn(
 
 export function assembleStalker(state: StalkerState, noises: TimedQueue<RoomNoise>, tables: Tables): Stalker {
   const inner = { state, noises, machine: stalkerMachine(), tables };
-  return { ...viewOf(inner), options: state.options, inner };
+  return { ...viewOf(inner), options: Object.freeze(state.options), inner };
 }
 
 export function updateView(stalker: Stalker): void {
@@ -161,8 +163,8 @@ function viewOf({ state, tables }: Inner): StalkerView {
     passing: state.passing?.door ?? null,
     blocking,
     chances: roomChances(tables.tracker, state.belief),
-    doorScores,
-    lastSound,
+    doorScores: doorScores.map((score) => ({ ...score, factors: { ...score.factors } })),
+    lastSound: lastSound && { ...lastSound },
     time: frameTime(clock),
   };
 }

@@ -32,8 +32,11 @@ export interface StalkerState {
   belief: RoomBelief;
   /** Ticks of silence that the belief has yet to take in. */
   silentTicks: number;
-  /** The player, while in its room. */
-  quarry: { readonly x: number; readonly velocity: number } | null;
+  /** The player, while in its room, as of the frame that ended at `time`. */
+  quarry: { readonly x: number; readonly velocity: number; readonly time: number } | null;
+  /** The id of the room that it was last sure of, and the ticks for which it has doubted that. */
+  suspect: string | null;
+  doubtTicks: number;
   lastSound: (RoomSound & { readonly time: number }) | null;
 
   readonly behavior: BehaviorState;
@@ -58,7 +61,7 @@ export interface DoorScore {
   readonly door: string;
   readonly score: number;
   /** The best score need not win, given jitter and loyalty. */
-  readonly isChosen?: boolean;
+  readonly isChosen: boolean;
   /** Each factor before it is weighted. */
   readonly factors: Readonly<Record<string, number>>;
 }

@@ -8,10 +8,11 @@ import { checkRoomNoises, queueRoomNoises, seeInRoom } from "../../sense/room-tr
 import type { Spot } from "../../space/rooms/house.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { checkSpot } from "../../space/rooms/room-graph.js";
-import { certainty } from "./mind.js";
+import { certainty, likeliestRoom, type Mind } from "./mind.js";
 import { TICK_SECONDS } from "./options.js";
 import { type Stalker, updateView } from "./stalker.js";
 import type { StalkerEvent } from "./state.js";
+import { updateSuspicion } from "./suspicion.js";
 import { track } from "./track.js";
 
 export interface StalkerInput {
@@ -50,24 +51,20 @@ function tick(
 
   track(state, tables.tracker, player, takeDue(noises, clock), trace);
   const chances = roomChances(tables.tracker, state.belief);
+  const seesWantedItem = !state.passing && seeInRoom(tables.ways, state.spot, wantedItem) !== null;
+  const { tracker, ways } = tables;
+  const mind: Mind = { tracker, ways, state, chances, seesWantedItem, itemsPlaced, trace };
+  updateSuspicion(mind);
   trace?.({
     stage: "believed",
     part: "tracker",
-    label: tables.ways.rooms[chances.indexOf(Math.max(...chances))].id,
+    label: likeliestRoom(mind).id,
     values: { certainty: certainty(chances) },
   });
 
   if (state.name === "stalking")
     state.hunger = Math.min(1, state.hunger + TICK_SECONDS / options.hungerSeconds);
-  if (state.passing) return;
-  const seesWantedItem = seeInRoom(tables.ways, state.spot, wantedItem) !== null;
-  tickBehavior(
-    machine,
-    state.behavior,
-    { tracker: tables.tracker, ways: tables.ways, state, chances, seesWantedItem, itemsPlaced, trace },
-    TICK_SECONDS,
-    trace,
-  );
+  if (!state.passing) tickBehavior(machine, state.behavior, mind, TICK_SECONDS, trace);
 }
 
 function checkStep({ inner: { state, tables } }: Stalker, dt: number, input: StalkerInput): void {

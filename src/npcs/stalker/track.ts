@@ -3,7 +3,7 @@ import { hearSilence } from "../../believe/rooms/hear-silence.js";
 import { hearSound } from "../../believe/rooms/hear-sound.js";
 import { roomBeliefAt, seeRoomEmpty } from "../../believe/rooms/room-belief.js";
 import type { RoomTracker } from "../../believe/rooms/room-tracker.js";
-import { tickTime } from "../../core/clock.js";
+import { frameTime, tickTime } from "../../core/clock.js";
 import { clamp, lerp } from "../../core/maths.js";
 import type { Tracer } from "../../core/trace.js";
 import { hearInHouse } from "../../sense/room-hearing.js";
@@ -17,6 +17,8 @@ import type { StalkerState } from "./state.js";
 
 /** The weight of one tick's movement in the estimate of the player's velocity. */
 const VELOCITY_BLEND = 0.3;
+/** A jump at more than this many times a running pace is a respawn or a shove, and not a pace to be led. */
+const FASTEST_PACE = 3;
 /** A player who vanishes this near a door, in metres, was seen to take it. */
 const AT_THE_DOOR = 1;
 /** Silence is weighed in lumps of this many ticks, and before each sound. The filter is exact over any length of it. */
@@ -45,14 +47,15 @@ export function track(
   }
 
   if (seenAt !== null) {
-    // A jump faster than anybody runs is a respawn or a shove, and not a pace to be led.
-    const pace = quarry
-      ? clamp((seenAt - quarry.x) / TICK_SECONDS, -3 * options.playerRunSpeed, 3 * options.playerRunSpeed)
-      : 0;
-    state.quarry = { x: seenAt, velocity: lerp(quarry?.velocity ?? 0, pace, VELOCITY_BLEND) };
+    state.quarry = sighting(state, seenAt);
     state.silentTicks = 0;
     if (!quarry) state.belief = roomBeliefAt(tracker, spot.room);
-    trace?.({ stage: "sensed", part: "sight", label: "player", values: state.quarry });
+    trace?.({
+      stage: "sensed",
+      part: "sight",
+      label: "player",
+      values: { x: seenAt, velocity: state.quarry.velocity },
+    });
     return;
   }
 
@@ -70,4 +73,16 @@ export function track(
   }
   for (const sound of sounds) hearSound(tracker, state.belief, spot, sound);
   if (!state.passing) seeRoomEmpty(tracker, state.belief, spot.room);
+}
+
+/** The player moves once a frame, however many ticks that has, so their pace is measured between frames. */
+function sighting({ quarry, clock, options }: StalkerState, x: number): NonNullable<StalkerState["quarry"]> {
+  const time = frameTime(clock);
+  if (!quarry) return { x, velocity: 0, time };
+  const seconds = time - quarry.time;
+  if (seconds <= 0) return quarry;
+  const fastest = FASTEST_PACE * options.playerRunSpeed;
+  const pace = clamp((x - quarry.x) / seconds, -fastest, fastest);
+  const blend = Math.min(1, (VELOCITY_BLEND * seconds) / TICK_SECONDS);
+  return { x, velocity: lerp(quarry.velocity, pace, blend), time };
 }

@@ -1,10 +1,11 @@
 // A blow lands at one fixed distance, so pursuit is getting to that distance from where the player is about to be.
+import { tickTime } from "../../../core/clock.js";
 import { clamp } from "../../../core/maths.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior, Status } from "../../../decide/behavior.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { wait } from "../../../decide/tree/timers.js";
-import { emit, type Mind, ownRoom } from "../mind.js";
+import { emit, type Mind, ownRoom, reach } from "../mind.js";
 import { face, stepTowards } from "../moves.js";
 
 /** It swings when the player will be within this share of the blow's half-width from its middle. */
@@ -13,8 +14,8 @@ const AIM = 0.6;
 interface Approach {
   /** Seconds for which the player has been too close. */
   crowded: number;
-  /** The side of the player that it is making for, once it has lost patience. */
-  side: 1 | -1 | null;
+  /** The side of the player that it is making for, once it has lost patience: 1 for right, and -1 for left. */
+  side: number | null;
 }
 
 export function pursue(): Behavior<Mind> {
@@ -30,37 +31,39 @@ export function pursue(): Behavior<Mind> {
 }
 
 function getInRange(mind: Mind, approach: Approach, dt: number): Status {
-  const { spot, quarry, options } = mind.state;
+  const { spot, facing, options, clock } = mind.state;
+  const quarry = mind.state.quarry!;
   const { width } = ownRoom(mind);
-  const expected = clamp(quarry!.x + quarry!.velocity * options.swingSeconds, 0, width);
-  const tooFar = Math.abs(expected - spot.x) - options.attackRange;
+  const landsAt = tickTime(clock) + options.swingSeconds;
+  const expected = clamp(quarry.x + quarry.velocity * (landsAt - quarry.time), 0, width);
+  const tooFar = Math.abs(expected - spot.x) - reach(mind);
   if (Math.abs(tooFar) <= (AIM * options.attackWidth) / 2) {
     face(mind, expected);
     return "success";
   }
 
-  const beyond = quarry!.x > spot.x || (quarry!.x === spot.x && mind.state.facing > 0) ? 1 : -1;
-  const hasRoom = (side: number): boolean =>
-    clamp(expected + side * options.attackRange, 0, width) === expected + side * options.attackRange;
+  const postOn = (side: number): number => expected + side * reach(mind);
+  const hasRoom = (side: number): boolean => postOn(side) >= 0 && postOn(side) <= width;
   if (tooFar > 0) {
     Object.assign(approach, { crowded: 0, side: null });
-    stepTowards(mind, expected, options.speed);
+    stepTowards(mind, postOn(Math.sign(spot.x - expected)), options.speed);
   } else if ((approach.crowded += dt) < options.patienceSeconds) {
-    face(mind, quarry!.x);
+    face(mind, quarry.x);
   } else {
     // Past the player, or back if that would be through the wall.
-    if (approach.side === null || !hasRoom(approach.side))
-      approach.side = hasRoom(beyond) ? beyond : beyond > 0 ? -1 : 1;
-    stepTowards(mind, expected + approach.side * options.attackRange, options.speed);
+    const beyond = Math.sign(quarry.x - spot.x) || facing;
+    if (approach.side === null || !hasRoom(approach.side)) approach.side = hasRoom(beyond) ? beyond : -beyond;
+    stepTowards(mind, postOn(approach.side), options.speed);
   }
   return "running";
 }
 
-function swing({ state }: Mind, seconds: number): Status {
+function swing(mind: Mind, seconds: number): Status {
+  const { state } = mind;
   const { spot, facing, options } = state;
   state.swing = seconds < options.swingSeconds - 1e-9 ? seconds / options.swingSeconds : null;
   if (state.swing !== null) return "running";
-  const middle = spot.x + facing * options.attackRange;
+  const middle = spot.x + facing * reach(mind);
   emit(state, {
     type: "struck",
     room: spot.room,

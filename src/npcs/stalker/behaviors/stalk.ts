@@ -2,8 +2,9 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { rules } from "../../../decide/rules.js";
 import { type Doorway, farSide } from "../../../space/rooms/room-graph.js";
-import { likeliestRoom, type Mind, ownRoom } from "../mind.js";
+import { type Mind, ownRoom, reach } from "../mind.js";
 import { face, stepTowards } from "../moves.js";
+import { stalkedRoom } from "../suspicion.js";
 import { closeIn } from "./roam.js";
 
 export function stalk(): Behavior<Mind> {
@@ -18,26 +19,23 @@ export function stalk(): Behavior<Mind> {
       when: guardsTheItem,
       does: action("stand in the door", { tick: block, abort: ({ state }) => void (state.blocking = null) }),
     },
-    { name: "lurk", when: (mind) => playersDoor(mind) !== undefined, does: action("wait by the door", lurk) },
+    { name: "lurk", when: isNextDoor, does: action("wait by the door", lurk) },
     { name: "close in", does: closeIn() },
   );
 }
 
-/** The nearest door of its own room that opens on the room where it believes the player is. */
-function playersDoor(mind: Mind): Doorway | undefined {
-  const { id } = likeliestRoom(mind);
-  const away = ({ x }: Doorway): number => Math.abs(x - mind.state.spot.x);
-  return ownRoom(mind)
-    .doorways.filter((doorway) => farSide(mind.ways, doorway).room === id)
-    .sort((a, b) => away(a) - away(b))[0];
+/** The doors of its own room that open on the one that it is stalking. */
+function playersDoors(mind: Mind): Doorway[] {
+  const room = stalkedRoom(mind);
+  return ownRoom(mind).doorways.filter((doorway) => farSide(mind.ways, doorway).room === room);
+}
+
+function isNextDoor(mind: Mind): boolean {
+  return playersDoors(mind).length > 0;
 }
 
 function guardsTheItem(mind: Mind): boolean {
-  return (
-    mind.seesWantedItem &&
-    mind.itemsPlaced >= mind.state.options.blockAfterItems &&
-    playersDoor(mind) !== undefined
-  );
+  return mind.seesWantedItem && mind.itemsPlaced >= mind.state.options.blockAfterItems && isNextDoor(mind);
 }
 
 function menace(mind: Mind): "running" {
@@ -46,18 +44,23 @@ function menace(mind: Mind): "running" {
 }
 
 function block(mind: Mind): "running" {
-  const { x, door } = playersDoor(mind)!;
+  const { x, door } = nearest(playersDoors(mind), mind.state.spot.x);
   mind.state.blocking = stepTowards(mind, x, mind.state.options.speed) ? door : null;
   return "running";
 }
 
-/** Stands where a blow would land on the threshold: on its own side of the door, unless a wall is in the way. */
+/** Takes the nearest place from which a blow would land on a threshold. Walking to it keeps it the nearest. */
 function lurk(mind: Mind): "running" {
   const { spot, options } = mind.state;
-  const { x } = playersDoor(mind)!;
-  const side = spot.x >= x ? 1 : -1;
-  const ownSide = x + side * options.attackRange;
-  const post = ownSide >= 0 && ownSide <= ownRoom(mind).width ? ownSide : x - side * options.attackRange;
-  if (stepTowards(mind, post, options.speed)) face(mind, x);
+  const posts = playersDoors(mind)
+    .flatMap(({ x }) => [1, -1].map((side) => ({ x: x + side * reach(mind), threshold: x })))
+    .filter(({ x }) => x >= 0 && x <= ownRoom(mind).width);
+  const { x, threshold } = nearest(posts, spot.x);
+  const isBackingOff = Math.abs(threshold - spot.x) < reach(mind);
+  if (stepTowards(mind, x, options.speed) || isBackingOff) face(mind, threshold);
   return "running";
+}
+
+function nearest<Place extends { readonly x: number }>(places: readonly Place[], x: number): Place {
+  return places.reduce((best, place) => (Math.abs(place.x - x) < Math.abs(best.x - x) ? place : best));
 }

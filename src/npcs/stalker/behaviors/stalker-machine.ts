@@ -1,17 +1,12 @@
 import type { Behavior } from "../../../decide/behavior.js";
 import { type Machine, machine } from "../../../decide/machine/machine.js";
-import { certainty, engageRange, type Mind } from "../mind.js";
+import { engageRange, type Mind } from "../mind.js";
 import type { StalkerStateName } from "../state.js";
+import { hasLostTrack, isSure } from "../suspicion.js";
 import { pursue } from "./pursue.js";
 import { flee, search, wander } from "./roam.js";
 import { stalk } from "./stalk.js";
 
-/** It stops stalking at this share of the certainty at which it starts, so that it does not flicker between the two. */
-const HYSTERESIS = 0.8;
-
-const isSure = ({ chances, state }: Mind): boolean => certainty(chances) >= state.options.stalkAt;
-const isUnsure = ({ chances, state }: Mind): boolean =>
-  certainty(chances) < state.options.stalkAt * HYSTERESIS;
 const sharesRoom = ({ state }: Mind): boolean => state.quarry !== null;
 const isAlone = ({ state }: Mind): boolean => state.quarry === null;
 const isInRange = ({ state }: Mind): boolean =>
@@ -34,7 +29,7 @@ export function stalkerMachine(): Machine<Mind, StalkerStateName> {
         ...named("stalking", stalk()),
         transitions: [
           { to: "pursuing", when: isInRange, because: "the player is in range" },
-          { to: "searching", when: isUnsure, because: "it is no longer sure" },
+          { to: "searching", when: hasLostTrack, because: "it is no longer sure" },
         ],
       },
       pursuing: {
