@@ -282,3 +282,16 @@ test("every room that the director can build has a look of its own", () => {
   const looks = ROOM_POOL.map(({ name }) => DECOR[name].wall.join());
   expect(new Set(looks).size).toBe(ROOM_POOL.length);
 });
+
+test("a monster that is caught at a door makes no more use of it", () => {
+  const world = start({ ...FAR_OFF, offerings: 1 });
+  offerOne(world);
+  hold(world, 3);
+  const { id, doors } = world.survey.rooms.get(world.director.house.start);
+  stand(world, id, doors[0].x);
+  moveStalker(world.stalker, world.state.player.spot);
+  const { monster, time } = hold(world, 0);
+  const later = hold(world, 1);
+  expect(later).toMatchObject({ phase: "ending", monster });
+  expect(later.news.filter((news) => news.type === "passed" && news.time > time)).toEqual([]);
+});

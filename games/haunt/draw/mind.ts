@@ -44,9 +44,9 @@ export function drawDoorScores(context: Context, box: Box, { stalker, survey }: 
   const [least, most] = [Math.min(...scores) - 1, Math.max(...scores)];
   heading(`Its doors from the ${room.name}`, PALETTE.edge);
   for (const { id, name } of room.doors) {
-    const score = stalker.doorScores.find(({ door }) => door === id)?.score;
+    const { score, isChosen } = stalker.doorScores.find(({ door }) => door === id) ?? {};
     if (score === undefined) row(name, stalker.blocking === id ? "held shut" : "–");
-    else row(`${score === most ? "› " : ""}${name}`, score.toFixed(2), (score - least) / (most - least));
+    else row(`${isChosen ? "› " : ""}${name}`, score.toFixed(2), (score - least) / (most - least));
   }
   if (scores.length === 0) row("It is not weighing any now.", "");
 }

@@ -1,12 +1,4 @@
-import {
-  houseNoisesUntil,
-  resolveOptions,
-  ROOM_ACOUSTICS_OPTIONS,
-  routeBetween,
-  type Spot,
-  type StalkerEvent,
-  stepStalker,
-} from "earshot";
+import { houseNoisesUntil, routeBetween, type Spot, type StalkerEvent, stepStalker } from "earshot";
 import { TICK_SECONDS, timeOf } from "../clock.js";
 import type { HauntState } from "../state.js";
 import type { World } from "../world.js";
@@ -14,12 +6,11 @@ import { die } from "./death.js";
 import { announce } from "./news.js";
 import { isExposed, isInSight } from "./spells.js";
 
-const ACOUSTICS = resolveOptions(ROOM_ACOUSTICS_OPTIONS);
 const NOISES: readonly string[] = ["walk", "run", "door", "item", "zap", "house"];
 
 export function stepMonster(world: World): void {
   const { stalker, state, survey } = world;
-  for (const creak of houseNoisesUntil(state.creaks, survey.graph, timeOf(state), ACOUSTICS)) {
+  for (const creak of houseNoisesUntil(state.creaks, survey.graph, timeOf(state), stalker.options)) {
     state.noises.push(creak);
     announce(state, "house", creak.spot);
   }

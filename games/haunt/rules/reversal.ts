@@ -1,6 +1,7 @@
 // After the ritual, the player is the monster.
 import { clamp, moveStalker, noteRitualDone } from "earshot";
 import { timeOf } from "../clock.js";
+import type { HauntState } from "../state.js";
 import { surveyHouse } from "../survey.js";
 import type { World } from "../world.js";
 import { announce } from "./news.js";
@@ -33,20 +34,22 @@ export function tryCatch({ stalker, state }: World): void {
   state.deadline = timeOf(state) + ENDING_SECONDS;
   state.player = { ...state.player, facing: Math.sign(stalker.spot.x - spot.x) || 1 };
   announce(state, "caught", stalker.spot);
-  cast(state, "feeding", stalker.spot);
+  cast(state, "feeding");
+  // It may have been caught half way through a door, where it would not be seen.
+  moveStalker(stalker, stalker.spot);
 }
 
 /** It has the old monster's mind, and so bolts at the sight of the new one. */
-export function admitIntruder({ survey, state }: World): void {
+export function admitIntruder({ stalker, survey, state }: World): void {
   const { room, x } = state.player.spot;
   const { width } = survey.rooms.get(room)!;
   const facing = x < width / 2 ? 1 : -1;
   state.player = { ...state.player, facing };
-  cast(state, "staring", { room, x: clamp(x + facing * INTRUDER_GAP, 0, width) });
+  moveStalker(stalker, { room, x: clamp(x + facing * INTRUDER_GAP, 0, width) });
+  cast(state, "staring");
 }
 
 /** Neither the old monster, while it is eaten, nor the intruder, while it stares, can get away. */
-export function root({ stalker, state: { player } }: World): void {
-  if (player.spell?.kind === "feeding" || player.spell?.kind === "staring")
-    moveStalker(stalker, player.spell.to!);
+export function isPreyRooted({ player: { spell } }: HauntState): boolean {
+  return spell?.kind === "feeding" || spell?.kind === "staring";
 }

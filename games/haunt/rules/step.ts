@@ -7,7 +7,7 @@ import { wake } from "./death.js";
 import { comeIn, tryDoor } from "./doors.js";
 import { offer, takeOrDrop } from "./items.js";
 import { stepMonster } from "./monster.js";
-import { admitIntruder, root, tryCatch, turn } from "./reversal.js";
+import { admitIntruder, isPreyRooted, tryCatch, turn } from "./reversal.js";
 import { walk } from "./walk.js";
 
 export function stepWorld(world: World, input: HauntInput): void {
@@ -20,9 +20,8 @@ export function stepWorld(world: World, input: HauntInput): void {
   if (!spell) obey(world, input);
   else if (timeOf(state) >= spell.until) endSpell(world, spell);
   if (state.phase === "ritual") watch(world);
-  stepMonster(world);
+  if (!isPreyRooted(state)) stepMonster(world);
   if (state.phase === "hunt") tryCatch(world);
-  else root(world);
   if (timeOf(state) >= state.deadline) state.outcome ??= state.phase === "ending" ? "won" : "timeout";
 }
 
