@@ -57,7 +57,7 @@ export interface Spell {
   readonly kind: "leaving" | "entering" | "zapped" | "dying" | "waking" | "turning" | "feeding" | "staring";
   readonly since: number;
   readonly until: number;
-  /** Where a door leads, or where the other one is rooted meanwhile. */
+  /** Where a door leads. */
   readonly to?: Spot;
 }
 

@@ -12,14 +12,17 @@ async function playtest(game, count, ...flags) {
   return { runs, percentWon: (100 * runs.filter(({ outcome }) => outcome === "won").length) / count };
 }
 
+// Fairness is defined over 100 runs of each kind, which is too long for every push.
+const sample = (idle, skilled, harmless) =>
+  process.env.EARSHOT_ALL_RUNS ? { idle: 100, skilled: 100, harmless: 100 } : { idle, skilled, harmless };
+
 const TRIALS = [
-  ...games.map(({ name }) => ({ title: name, game: name, runs: { idle: 100, skilled: 100, harmless: 100 } })),
-  // A run of the manor costs about two of the house, so this is a sample. docs/hunt.md has the full hundred.
+  ...games.map(({ name }) => ({ title: name, game: name, runs: sample(10, 40, 20) })),
   {
     title: "hunt's manor",
     game: "hunt",
     flags: ["--level", "manor"],
-    runs: { idle: 2, skilled: 12, harmless: 4 },
+    runs: sample(2, 12, 4),
     counted: ["lockersOpened", "bodiesFound", "stairsTaken"],
   },
 ];
