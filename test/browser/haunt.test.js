@@ -1,28 +1,17 @@
 import { resolveOptions, restorePlayerModel } from "earshot";
 import { playRun } from "earshot/playtest";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { haunt } from "../../games/haunt/haunt.js";
-import {
-  findChromium,
-  launchChromium,
-  NO_CHROMIUM,
-  openPage,
-  PHONE,
-  servePlayground,
-} from "../support/browser.js";
+import { PHONE } from "../support/browser.js";
+import { shareBrowser } from "./tabs.js";
 
 const SMALL = { viewport: { width: 800, height: 720 } };
 const WALKING_PACE = 1.95;
 
-const browser = findChromium() && (await launchChromium());
-afterAll(() => browser?.close());
+const openTab = await shareBrowser();
 
-async function open({ skip }, query, device) {
-  skip(!browser, NO_CHROMIUM);
-  const server = await servePlayground();
-  onTestFinished(server.close);
-  const tab = await openPage(browser, `${server.url}?game=haunt&${query}`, device);
-  onTestFinished(() => tab.page.close());
+async function open(context, query, device) {
+  const tab = await openTab(context, `game=haunt&${query}`, device);
   return {
     ...tab,
     counter: (name) => tab.page.locator(`dt:text-is("${name}") + dd`).innerText(),

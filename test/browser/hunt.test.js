@@ -1,14 +1,8 @@
 import { playRun } from "earshot/playtest";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { hunt } from "../../games/hunt/hunt.js";
-import {
-  findChromium,
-  launchChromium,
-  NO_CHROMIUM,
-  openPage,
-  PHONE,
-  servePlayground,
-} from "../support/browser.js";
+import { PHONE } from "../support/browser.js";
+import { shareBrowser } from "./tabs.js";
 
 // The player starts just out of a guard's sight, with a winding way to the loot and the exit behind them.
 const CHASE = `
@@ -26,15 +20,10 @@ const SAFE = `
   #P...+...$...E.#..G#
   ####################`;
 
-const browser = findChromium() && (await launchChromium());
-afterAll(() => browser?.close());
+const openTab = await shareBrowser();
 
-async function open({ skip }, query, { source, file = "test.txt", device } = {}) {
-  skip(!browser, NO_CHROMIUM);
-  const server = await servePlayground(source && { source, file, files: {} });
-  onTestFinished(server.close);
-  const tab = await openPage(browser, `${server.url}?${query}`, device);
-  onTestFinished(() => tab.page.close());
+async function open(context, query, { source, file = "test.txt", device } = {}) {
+  const tab = await openTab(context, query, device, source && { source, file, files: {} });
   const text = (selector) => tab.page.locator(selector).innerText();
   return { ...tab, text, counter: (name) => text(`dt:text-is("${name}") + dd`) };
 }
@@ -110,8 +99,7 @@ test("the manor is picked from the header, and its lockers are used with one key
   const tab = await open(context, "game=hunt");
   const link = tab.page.getByRole("link", { name: "manor" });
   const address = new URL(await link.getAttribute("href"), tab.page.url()).href;
-  const manor = await openPage(browser, address);
-  onTestFinished(() => manor.page.close());
+  const manor = await openTab(context, new URL(address).search.slice(1));
   expect(await manor.page.locator("[aria-current]").innerText()).toBe("manor");
 
   // In by the garden door, to the locker just inside it.

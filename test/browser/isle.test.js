@@ -1,28 +1,17 @@
 import { bearing, canWalkStraight, distance, resolveOptions } from "earshot";
 import { playRun } from "earshot/playtest";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { isle } from "../../games/isle/isle.js";
-import {
-  findChromium,
-  launchChromium,
-  NO_CHROMIUM,
-  openPage,
-  PHONE,
-  servePlayground,
-} from "../support/browser.js";
+import { PHONE } from "../support/browser.js";
+import { shareBrowser } from "./tabs.js";
 
 const SMALL = { viewport: { width: 960, height: 540 } };
 const SEED = 3;
 
-const browser = findChromium() && (await launchChromium());
-afterAll(() => browser?.close());
+const openTab = await shareBrowser();
 
-async function open({ skip }, query, device) {
-  skip(!browser, NO_CHROMIUM);
-  const server = await servePlayground();
-  onTestFinished(server.close);
-  const tab = await openPage(browser, `${server.url}?${query}`, device);
-  onTestFinished(() => tab.page.close());
+async function open(context, query, device) {
+  const tab = await openTab(context, query, device);
   return { ...tab, counter: (name) => tab.page.locator(`dt:text-is("${name}") + dd`).innerText() };
 }
 

@@ -1,0 +1,16 @@
+import { afterAll, onTestFinished } from "vitest";
+import { findChromium, launchChromium, NO_CHROMIUM, openPage, servePlayground } from "../support/browser.js";
+
+/** Launches one browser for a test file. Gives a function that opens the playground for one test, or skips it. */
+export async function shareBrowser() {
+  const browser = findChromium() && (await launchChromium());
+  afterAll(() => browser?.close());
+  return async ({ skip }, query, device, ...served) => {
+    skip(!browser, NO_CHROMIUM);
+    const server = await servePlayground(...served);
+    onTestFinished(server.close);
+    const tab = await openPage(browser, `${server.url}?${query}`, device);
+    onTestFinished(() => tab.page.close());
+    return tab;
+  };
+}
