@@ -1,5 +1,5 @@
 import { routeBetween } from "earshot";
-import { timeOf } from "./clock.js";
+import { timeOf } from "../clock.js";
 import { isBarred } from "./rules/doors.js";
 import type { HauntState } from "./state.js";
 import type { RoomView } from "./survey.js";

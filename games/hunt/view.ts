@@ -1,5 +1,5 @@
 import type { Grid, Point, Sight, SquadEvent } from "earshot";
-import { toSeconds } from "./clock.js";
+import { toSeconds } from "../clock.js";
 import type { Furnishings } from "./placement/furnish.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
 import { CAMERA_SIGHT, facingAt } from "./rules/cameras.js";

@@ -1,5 +1,5 @@
 import type { Point } from "earshot";
-import { timeOf } from "./clock.js";
+import { timeOf } from "../clock.js";
 import { trustOf } from "./creature/feelings.js";
 import type { Island } from "./island.js";
 import type { IsleState, Thought, World } from "./world.js";

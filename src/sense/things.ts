@@ -9,7 +9,7 @@ import {
   checkUniqueIds,
 } from "../core/checks.js";
 import { quote, refuse, refuseUnknown } from "../core/input-error.js";
-import { distance, type Point } from "../core/point.js";
+import { copyPoint, distance, type Point } from "../core/point.js";
 import { clarityAt, type Eye } from "./sight.js";
 
 /** Something in the world, as the game states it. */
@@ -33,7 +33,7 @@ export function senseThings(eye: Eye, things: readonly Thing[]): Glimpse[] {
   const glimpses: Glimpse[] = [];
   for (const { id, kind, position, facts, heardWithin = 0 } of things) {
     if (clarityAt(eye, position) > 0 || (heardWithin > 0 && distance(eye.position, position) <= heardWithin))
-      glimpses.push({ id, kind, position: { x: position.x, y: position.y }, facts: { ...facts } });
+      glimpses.push({ id, kind, position: copyPoint(position), facts: { ...facts } });
   }
   return glimpses.sort((a, b) => (a.id < b.id ? -1 : 1));
 }

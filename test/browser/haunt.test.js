@@ -3,7 +3,7 @@ import { playRun } from "earshot/playtest";
 import { expect, test } from "vitest";
 import { haunt } from "../../games/haunt/haunt.js";
 import { PHONE } from "../support/browser.js";
-import { shareBrowser } from "./tabs.js";
+import { shareBrowser, wordsDrawn } from "./tabs.js";
 
 const SMALL = { viewport: { width: 800, height: 720 } };
 const WALKING_PACE = 1.95;
@@ -17,18 +17,6 @@ async function open(context, query, device) {
     counter: (name) => tab.page.locator(`dt:text-is("${name}") + dd`).innerText(),
     stored: () => tab.page.evaluate(() => localStorage.getItem("earshot.haunt")),
   };
-}
-
-/** The words that the next frame writes on the canvas. */
-function wordsDrawn({ page }) {
-  return page.evaluate(async () => {
-    const words = [];
-    const context = document.querySelector("canvas").getContext("2d");
-    context.fillText = (text) => words.push(text);
-    await window.runFrames(1, 0);
-    delete context.fillText;
-    return words;
-  });
 }
 
 async function hold({ page, pass }, key, seconds) {

@@ -3,7 +3,7 @@ import { playRun } from "earshot/playtest";
 import { expect, test } from "vitest";
 import { isle } from "../../games/isle/isle.js";
 import { PHONE } from "../support/browser.js";
-import { shareBrowser } from "./tabs.js";
+import { shareBrowser, wordsDrawn } from "./tabs.js";
 
 const SMALL = { viewport: { width: 960, height: 540 } };
 const SEED = 3;
@@ -13,18 +13,6 @@ const openTab = await shareBrowser();
 async function open(context, query, device) {
   const tab = await openTab(context, query, device);
   return { ...tab, counter: (name) => tab.page.locator(`dt:text-is("${name}") + dd`).innerText() };
-}
-
-/** The words that the next frame writes on the canvas. */
-function wordsDrawn({ page }) {
-  return page.evaluate(async () => {
-    const words = [];
-    const context = document.querySelector("canvas").getContext("2d");
-    context.fillText = (text) => words.push(text);
-    await window.runFrames(1, 0);
-    delete context.fillText;
-    return words;
-  });
 }
 
 /** Pushes the mouse's stick for a while. */

@@ -14,3 +14,15 @@ export async function shareBrowser() {
     return tab;
   };
 }
+
+/** The words that the next frame writes on the canvas. */
+export function wordsDrawn({ page }) {
+  return page.evaluate(async () => {
+    const words = [];
+    const context = document.querySelector("canvas").getContext("2d");
+    context.fillText = (text) => words.push(text);
+    await window.runFrames(1, 0);
+    delete context.fillText;
+    return words;
+  });
+}

@@ -3,7 +3,7 @@ import { setStage, type Stage } from "../../kit/camera.js";
 import { directionOf, isHeld } from "../../kit/controls.js";
 import type { Frame, Scene } from "../../kit/display.js";
 import { css, PALETTE } from "../../kit/palette.js";
-import { TICK_SECONDS } from "../clock.js";
+import { TICK_SECONDS } from "../../clock.js";
 import type { HauntInput } from "../input.js";
 import type { HauntView } from "../view.js";
 import type { World } from "../world.js";

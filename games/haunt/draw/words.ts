@@ -1,5 +1,5 @@
 import { clockFace } from "../../kit/clock-face.js";
-import { timeOf } from "../clock.js";
+import { timeOf } from "../../clock.js";
 import type { HauntView } from "../view.js";
 import type { World } from "../world.js";
 

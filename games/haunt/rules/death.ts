@@ -1,5 +1,5 @@
 import { createPlayerLog, learnPlayerModel, noteDeath, noteKill } from "earshot";
-import { timeOf } from "../clock.js";
+import { timeOf } from "../../clock.js";
 import { surveyHouse } from "../survey.js";
 import { wakingIn, type World } from "../world.js";
 import { drop } from "./items.js";

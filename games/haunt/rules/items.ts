@@ -1,5 +1,5 @@
 import { noteHouseChanged, noteItemMoved, noteItemPlaced } from "earshot";
-import { timeOf } from "../clock.js";
+import { timeOf } from "../../clock.js";
 import { type RoomView, surveyHouse } from "../survey.js";
 import type { World } from "../world.js";
 import { atHand } from "./at-hand.js";

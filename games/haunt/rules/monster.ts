@@ -1,5 +1,5 @@
 import { houseNoisesUntil, routeBetween, type Spot, type StalkerEvent, stepStalker } from "earshot";
-import { TICK_SECONDS, timeOf } from "../clock.js";
+import { TICK_SECONDS, timeOf } from "../../clock.js";
 import type { HauntState } from "../state.js";
 import type { World } from "../world.js";
 import { die } from "./death.js";

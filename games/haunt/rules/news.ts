@@ -1,5 +1,5 @@
 import type { RoomNoiseKind, Spot } from "earshot";
-import { timeOf } from "../clock.js";
+import { timeOf } from "../../clock.js";
 import type { HauntState, News } from "../state.js";
 
 const NEWS_SECONDS = 2;

@@ -1,6 +1,6 @@
 // After the ritual, the player is the monster.
 import { clamp, moveStalker, noteRitualDone } from "earshot";
-import { timeOf } from "../clock.js";
+import { timeOf } from "../../clock.js";
 import type { HauntState } from "../state.js";
 import { surveyHouse } from "../survey.js";
 import type { World } from "../world.js";

@@ -1,5 +1,5 @@
 import type { Spot } from "earshot";
-import { timeOf } from "../clock.js";
+import { timeOf } from "../../clock.js";
 import type { HauntState, Player, Spell } from "../state.js";
 
 const SECONDS: Readonly<Record<Spell["kind"], number>> = {

@@ -1,5 +1,5 @@
 import { observePlayer } from "earshot";
-import { TICK_SECONDS, timeOf } from "../clock.js";
+import { TICK_SECONDS, timeOf } from "../../clock.js";
 import { checkInput, type HauntInput } from "../input.js";
 import type { Spell } from "../state.js";
 import type { World } from "../world.js";

@@ -1,5 +1,5 @@
 import { clamp, ROOM_TRACKER_OPTIONS } from "earshot";
-import { TICK_SECONDS } from "../clock.js";
+import { TICK_SECONDS } from "../../clock.js";
 import type { HauntInput } from "../input.js";
 import type { HauntState } from "../state.js";
 import type { RoomView } from "../survey.js";

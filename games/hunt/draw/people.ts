@@ -4,7 +4,7 @@ import { drawBubble, drawLabel, drawMeter, METER_RADIUS, spacedOut } from "../..
 import { css, mix, PALETTE } from "../../kit/palette.js";
 import { fillGlow, strokeRing } from "../../kit/shapes.js";
 import { crownOf, drawFigure } from "../../kit/top-down/figure.js";
-import { toSeconds } from "../clock.js";
+import { toSeconds } from "../../clock.js";
 import { type Body, OUT_SECONDS } from "../rules/knockouts.js";
 import type { Player } from "../rules/player.js";
 import type { GuardView, HuntView } from "../view.js";

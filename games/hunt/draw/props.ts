@@ -3,7 +3,7 @@ import type { Stage } from "../../kit/camera.js";
 import { drawLabel } from "../../kit/captions.js";
 import { css, mix, PALETTE } from "../../kit/palette.js";
 import { fillDisc, fillGlow, strokeRing, traceLine } from "../../kit/shapes.js";
-import { toSeconds } from "../clock.js";
+import { toSeconds } from "../../clock.js";
 import { FLIGHT_SECONDS, type Pebble } from "../rules/pebbles.js";
 import type { HuntView } from "../view.js";
 

@@ -19,7 +19,7 @@ import { drawFittings } from "../../kit/top-down/fittings.js";
 import { createRipple, drawRipple, type Ripple } from "../../kit/top-down/ripple.js";
 import { boundsOf } from "../../kit/top-down/terrain.js";
 import { createEasel } from "../../kit/wash.js";
-import { toSeconds } from "../clock.js";
+import { toSeconds } from "../../clock.js";
 import type { HuntInput } from "../input.js";
 import type { Din } from "../rules/noise.js";
 import { THROW_RANGE } from "../rules/pebbles.js";

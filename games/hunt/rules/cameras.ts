@@ -12,7 +12,7 @@ import {
   spotTargets,
   stepMeter,
 } from "earshot";
-import { TICK_SECONDS, toSeconds } from "../clock.js";
+import { TICK_SECONDS, toSeconds } from "../../clock.js";
 import type { World } from "../world.js";
 import { appearanceOf, PLAYER_ID } from "./disguise.js";
 

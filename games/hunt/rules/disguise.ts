@@ -1,6 +1,6 @@
 // How the player looks, and what each guard makes of that.
 import { type Onlooker, type Sighting, type Target, tracksOf } from "earshot";
-import { toSeconds } from "../clock.js";
+import { toSeconds } from "../../clock.js";
 import type { HuntState, World } from "../world.js";
 import { GAITS } from "./player.js";
 

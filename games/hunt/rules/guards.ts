@@ -1,6 +1,6 @@
 // All that the game tells the library, and all that it hears back.
 import { canSee, distance, type Guard, hypot, type SquadEvent, stepSquad } from "earshot";
-import { TICK_SECONDS } from "../clock.js";
+import { TICK_SECONDS } from "../../clock.js";
 import type { World } from "../world.js";
 import { stepCameras } from "./cameras.js";
 import { appearanceOf, type Badge, PLAYER_ID } from "./disguise.js";

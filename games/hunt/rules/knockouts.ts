@@ -9,7 +9,7 @@ import {
   suspendGuard,
   wrapAngle,
 } from "earshot";
-import { toSeconds } from "../clock.js";
+import { toSeconds } from "../../clock.js";
 import type { World } from "../world.js";
 import { type Badge, commit } from "./disguise.js";
 import { makeNoise } from "./noise.js";

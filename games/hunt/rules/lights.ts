@@ -1,5 +1,5 @@
 import { type Grid, type Point, setLight } from "earshot";
-import { toSeconds } from "../clock.js";
+import { toSeconds } from "../../clock.js";
 import type { HuntState, World } from "../world.js";
 
 export interface Switch {

@@ -1,5 +1,5 @@
 import { bearing, castRay, distance, type Grid, type Point, pointAt } from "earshot";
-import { toSeconds } from "../clock.js";
+import { toSeconds } from "../../clock.js";
 import type { HuntState, World } from "../world.js";
 import { makeNoise } from "./noise.js";
 

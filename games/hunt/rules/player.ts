@@ -1,5 +1,5 @@
 import { atan2, distance, hypot, moveBody, type Point, turnTowards, type Walker } from "earshot";
-import { TICK_SECONDS } from "../clock.js";
+import { TICK_SECONDS } from "../../clock.js";
 import type { Gait, HuntInput } from "../input.js";
 import { PLAYER } from "../placement/territory.js";
 import type { World } from "../world.js";

@@ -1,5 +1,5 @@
 import type { Outcome } from "earshot/playtest";
-import { toSeconds } from "../clock.js";
+import { toSeconds } from "../../clock.js";
 import { checkInput, type HuntInput, NO_INPUT } from "../input.js";
 import type { HuntState, World } from "../world.js";
 import { atHand } from "./at-hand.js";

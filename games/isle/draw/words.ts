@@ -1,7 +1,7 @@
 import { distance, type Point } from "earshot";
 import { clockFace } from "../../kit/clock-face.js";
 import type { Colour } from "../../kit/palette.js";
-import { timeOf } from "../clock.js";
+import { timeOf } from "../../clock.js";
 import { TRUST } from "../creature/feelings.js";
 import { GROVE, isGreen } from "../rules/groves.js";
 import type { IsleView } from "../view.js";

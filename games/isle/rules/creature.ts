@@ -1,6 +1,6 @@
 // The creature decides and walks. What comes of its deeds is decided here.
 import { type CompanionEvent, type CompanionInput, stepCompanion } from "earshot";
-import { TICK_SECONDS, timeOf } from "../clock.js";
+import { TICK_SECONDS, timeOf } from "../../clock.js";
 import type { World } from "../world.js";
 import { shakeTree, takeFood } from "./food.js";
 import { waterGrove } from "./groves.js";

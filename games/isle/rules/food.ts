@@ -1,5 +1,5 @@
 import { bearing, distance, isBlocked, nearestOpen, type Point, pointAt } from "earshot";
-import { timeOf } from "../clock.js";
+import { timeOf } from "../../clock.js";
 import type { Food, IsleState, Plant, World } from "../world.js";
 import { isNear } from "./player.js";
 

@@ -1,5 +1,5 @@
 import type { Point } from "earshot";
-import { timeOf } from "../clock.js";
+import { timeOf } from "../../clock.js";
 import type { IsleState, News } from "../world.js";
 
 export const NEWS_SECONDS = 1.5;

@@ -1,5 +1,5 @@
 import { atan2, distance, hypot, moveBody, type Point, turnTowards } from "earshot";
-import { TICK_SECONDS, timeOf } from "../clock.js";
+import { TICK_SECONDS, timeOf } from "../../clock.js";
 import type { IsleState, World } from "../world.js";
 import { announce } from "./news.js";
 

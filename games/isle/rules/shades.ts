@@ -1,6 +1,6 @@
 // Shades are weather, not NPCs: they rise near the creature and drift at it, through anything, until they fade.
 import { distance, type Grid, type Point, pointAt, pointBetween, randomBetween } from "earshot";
-import { TICK_SECONDS, timeOf } from "../clock.js";
+import { TICK_SECONDS, timeOf } from "../../clock.js";
 import type { IsleState, Shade, World } from "../world.js";
 import { isGreen } from "./groves.js";
 import { announce } from "./news.js";

@@ -1,5 +1,5 @@
 import type { Outcome } from "earshot/playtest";
-import { timeOf } from "../clock.js";
+import { timeOf } from "../../clock.js";
 import { checkInput, type IsleInput } from "../input.js";
 import type { World } from "../world.js";
 import { stepCreature } from "./creature.js";

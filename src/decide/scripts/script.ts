@@ -1,5 +1,5 @@
 import { checkChoice, checkList, checkObject, checkSpelling, checkText } from "../../core/checks.js";
-import { InputError, nearestName, quote, refuseUnknown } from "../../core/input-error.js";
+import { InputError, nearestName, quote, refuseUnknown, within } from "../../core/input-error.js";
 import { type Behavior, checkBehavior } from "../behavior.js";
 import { subtree } from "../tree/decorators.js";
 import { checklist, resumingSequence } from "../tree/sequence.js";
@@ -27,15 +27,9 @@ export function script<Context>(instructions: Instructions<Context>, spec: Scrip
   checkChoice(`"resumes" of ${quote(name)}`, resumes, [true, false]);
   checkList(`The lines of ${quote(name)}`, lines);
   if (lines.length === 0) throw new InputError(`${quote(name)} needs at least one line.`);
-  const steps = lines.map((line, i) => {
-    try {
-      return traced(name, i + 1, compile(instructions, line));
-    } catch (error) {
-      throw error instanceof InputError
-        ? new InputError(`Line ${i + 1} of ${quote(name)}: ${error.message}`)
-        : error;
-    }
-  });
+  const steps = lines.map((line, i) =>
+    within(`Line ${i + 1} of ${quote(name)}`, () => traced(name, i + 1, compile(instructions, line))),
+  );
   return { ...(resumes ? checklist : resumingSequence)(...steps), kind: "script", name };
 }
 

@@ -1,6 +1,7 @@
 import { createRoomTracker, type RoomTracker } from "../../believe/rooms/room-tracker.js";
 import { ROOM_TRACKER_OPTIONS } from "../../believe/rooms/options.js";
 import { tickTime } from "../../core/clock.js";
+import { lerp } from "../../core/maths.js";
 import { pickOptions } from "../../core/options.js";
 import type { Tracer } from "../../core/trace.js";
 import { createRoomGraph, type GraphRoom, type RoomGraph, roomIn } from "../../space/rooms/room-graph.js";
@@ -59,12 +60,16 @@ export function certainty(chances: readonly number[]): number {
 }
 
 export function engageRange({ hunger, options }: StalkerState): number {
-  return options.fedRange + (options.starvingRange - options.fedRange) * hunger;
+  return lerp(options.fedRange, options.starvingRange, hunger);
 }
 
 /** How far ahead a blow lands. In a narrow room it is shortened, or the middle could never be hit. */
 export function reach(mind: Mind): number {
   return Math.min(mind.state.options.attackRange, ownRoom(mind).width / 2);
+}
+
+export function nearest<Place extends { readonly x: number }>(places: readonly Place[], x: number): Place {
+  return places.reduce((best, place) => (Math.abs(place.x - x) < Math.abs(best.x - x) ? place : best));
 }
 
 export function emit(state: StalkerState, news: StalkerNews): void {

@@ -11,7 +11,7 @@ import { seeInRoom } from "../../sense/room-truth.js";
 import type { Spot } from "../../space/rooms/house.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { farSide, roomIn } from "../../space/rooms/room-graph.js";
-import { emit } from "./mind.js";
+import { emit, nearest } from "./mind.js";
 import { TICK_SECONDS } from "./options.js";
 import type { StalkerState } from "./state.js";
 
@@ -60,11 +60,7 @@ export function track(
   }
 
   state.quarry = null;
-  const exit =
-    quarry &&
-    roomIn(graph, spot.room)
-      .doorways.toSorted((a, b) => Math.abs(a.x - quarry.x) - Math.abs(b.x - quarry.x))
-      .at(0);
+  const exit = quarry && nearest(roomIn(graph, spot.room).doorways, quarry.x);
   if (exit && Math.abs(exit.x - quarry.x) <= AT_THE_DOOR)
     state.belief = roomBeliefAt(tracker, farSide(graph, exit).room);
   if (++state.silentTicks >= TICKS_PER_SILENCE || sounds.length > 0) {

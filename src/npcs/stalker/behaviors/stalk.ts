@@ -2,7 +2,7 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { rules } from "../../../decide/rules.js";
 import { type Doorway, farSide } from "../../../space/rooms/room-graph.js";
-import { type Mind, ownRoom, reach } from "../mind.js";
+import { type Mind, nearest, ownRoom, reach } from "../mind.js";
 import { face, stepTowards } from "../moves.js";
 import { stalkedRoom } from "../suspicion.js";
 import { closeIn } from "./roam.js";
@@ -59,8 +59,4 @@ function lurk(mind: Mind): "running" {
   const isBackingOff = Math.abs(threshold - spot.x) < reach(mind);
   if (stepTowards(mind, x, options.speed) || isBackingOff) face(mind, threshold);
   return "running";
-}
-
-function nearest<Place extends { readonly x: number }>(places: readonly Place[], x: number): Place {
-  return places.reduce((best, place) => (Math.abs(place.x - x) < Math.abs(best.x - x) ? place : best));
 }
