@@ -125,6 +125,8 @@ export function storyInput(seed, frame) {
 export function storyFrame(squad, seed, frame, input = storyInput(seed, frame), dt = TICK) {
   if (frame % 170 === 100) earshot.setLight(squad.grid, "lamp", { on: !squad.grid.lights[0].on });
   if (frame % 130 === 50) earshot.setDoor(squad.grid, "hall", { open: !squad.grid.doors[0].open });
+  if (frame % 160 === 40) earshot.setTargetKeys(squad, frame % 320 === 40 ? ["brass"] : []);
+  if (frame === 250) earshot.setGuardKeys(squad, "cy", ["brass"]);
   if (frame === 300) earshot.suspendGuard(squad, "cy");
   if (frame === 380) earshot.resumeGuard(squad, "cy");
   const events = earshot.stepSquad(squad, dt, input);
