@@ -22,7 +22,7 @@ export {
   resolveOptions,
   type Settings,
 } from "./core/options.js";
-export type { Clue, Sighting, Sound, View } from "./core/percept.js";
+export type { Clue, Disturbance, LastSeen, News, Sighting, Sound, View } from "./core/percept.js";
 export {
   bearing,
   distance,
@@ -67,6 +67,26 @@ export { restoreGrid, saveGrid } from "./space/grid-save.js";
 export { type Cell, copyGrid, createGrid, type Grid, type GridSpec } from "./space/grid.js";
 export { lightAt } from "./space/light.js";
 export { canSee, castRay } from "./space/line-of-sight.js";
+export {
+  brightness,
+  crowding,
+  pathDistance,
+  rangeToApproach,
+  rangeToPost,
+  rangeToTarget,
+  sightOfTarget,
+  targetPathDistance,
+} from "./space/positions/measures.js";
+export {
+  type Candidate,
+  type PositionChoice,
+  type PositionFilter,
+  type PositionQuery,
+  queryPositions,
+  type ScoredCandidate,
+} from "./space/positions/query.js";
+export { ambushQuery, coverQuery, fleeQuery, holdQuery, sightQuery } from "./space/positions/ready-made.js";
+export type { Situation, Survey } from "./space/positions/survey.js";
 export { type SmoothOptions, smoothPath } from "./space/smooth-path.js";
 export { type RoutePoint, splineRoute } from "./space/spline-route.js";
 export { canOpen, type Walker } from "./space/walker.js";
@@ -122,7 +142,7 @@ export {
   scoreBy,
   type Scored,
   weightedSum,
-} from "./decide/utility/scoring.js";
+} from "./core/scoring.js";
 export { utility, type UtilityOption, type UtilitySpec } from "./decide/utility/utility.js";
 export { guard, invert, repeat, retry, subtree } from "./decide/tree/decorators.js";
 export { parallel, race } from "./decide/tree/parallel.js";
@@ -133,6 +153,20 @@ export { type Weighted, weightedRandom } from "./decide/tree/weighted-random.js"
 
 // sense
 export {
+  ageLadder,
+  type AlertLevel,
+  climbLadder,
+  createLadder,
+  type Ladder,
+  LADDER_OPTIONS,
+  type LadderPercepts,
+  ladderRules,
+  type LadderRules,
+  type LadderSpec,
+  newsOf,
+  recognises,
+} from "./sense/alert-ladder.js";
+export {
   type Awareness,
   AWARENESS_OPTIONS,
   createMeter,
@@ -140,7 +174,24 @@ export {
   raiseMeter,
   stepMeter,
 } from "./sense/awareness.js";
+export {
+  createFear,
+  type Fear,
+  FEAR_OPTIONS,
+  frighten,
+  isParalysed,
+  type Nerves,
+  noveltyOf,
+  stepFear,
+} from "./sense/fear.js";
 export { hearNoises, type Listener } from "./sense/hearing.js";
+export {
+  type GivenNoiseKinds,
+  NOISE_KIND_OPTIONS,
+  type NoiseKind,
+  type NoiseKinds,
+  resolveNoiseKinds,
+} from "./sense/noise-kinds.js";
 export {
   clarityAt,
   createEye,
@@ -152,6 +203,7 @@ export {
 } from "./sense/sight.js";
 export { spotClues, spotTargets, type Vantage } from "./sense/spotting.js";
 export type { Evidence, Noise, Target } from "./sense/truth.js";
+export { hearWords, type Word, wordsIn } from "./sense/word.js";
 
 // believe
 export { chooseGaze, type Gaze } from "./believe/gaze.js";
@@ -185,33 +237,42 @@ export {
   type Viewpoint,
 } from "./believe/viewpoints.js";
 
+// walking, for guards and bystanders
+export type { EventDetails } from "./npcs/event-details.js";
+export { emit, lookAt, type MoverContext } from "./npcs/movement/context.js";
+export type { Placement } from "./npcs/movement/placing.js";
+export { type WalkOptions, walkTo } from "./npcs/movement/walk-to.js";
+
 // guards
+export { charge, CHARGE_OPTIONS } from "./npcs/guards/behaviors/charge.js";
 export { chase, quarryOf } from "./npcs/guards/behaviors/chase.js";
+export { FETCH_HELP_OPTIONS, fetchHelp } from "./npcs/guards/behaviors/fetch-help.js";
+export { freeze } from "./npcs/guards/behaviors/freeze.js";
 export { guardTree } from "./npcs/guards/behaviors/guard-tree.js";
 export { inState } from "./npcs/guards/behaviors/in-state.js";
 export { investigate } from "./npcs/guards/behaviors/investigate.js";
 export { lookAround } from "./npcs/guards/behaviors/look-around.js";
 export { patrol } from "./npcs/guards/behaviors/patrol.js";
+export { shoot, SHOOT_OPTIONS } from "./npcs/guards/behaviors/shoot.js";
+export {
+  believedPosition,
+  choosePosition,
+  type PositionManner,
+  takePosition,
+} from "./npcs/guards/behaviors/take-position.js";
+export { callOut } from "./npcs/guards/call-out.js";
 export { sweep } from "./npcs/guards/behaviors/sweep.js";
 export { huntOf, search } from "./npcs/guards/behaviors/search.js";
 export {
-  emit,
+  colleaguesInView,
   type GuardContext,
-  lookAt,
   type Onlooker,
   type SquadFunctions,
 } from "./npcs/guards/context.js";
-export type { EventDetails, SquadEvent, SquadEventType } from "./npcs/guards/events.js";
+export type { SquadEvent, SquadEventType } from "./npcs/guards/events.js";
 export type { Guard } from "./npcs/guards/guard-view.js";
 export type { GuardSpec } from "./npcs/guards/hire.js";
-export {
-  GUARD_OPTIONS,
-  type GuardOptions,
-  NOISE_KIND_OPTIONS,
-  type NoiseKind,
-  SQUAD_OPTIONS,
-  type SquadOptions,
-} from "./npcs/guards/options.js";
+export { GUARD_OPTIONS, type GuardOptions, SQUAD_OPTIONS, type SquadOptions } from "./npcs/guards/options.js";
 export type { Report } from "./npcs/guards/beliefs/reports.js";
 export {
   addGuard,
@@ -227,7 +288,6 @@ export { restoreSquad, saveSquad } from "./npcs/guards/squad-save.js";
 export { createSquad, type Squad, type SquadSpec } from "./npcs/guards/squad.js";
 export type { GuardState, Track } from "./npcs/guards/state.js";
 export { type SquadInput, stepSquad } from "./npcs/guards/step-squad.js";
-export { type WalkOptions, walkTo } from "./npcs/guards/movement/walk-to.js";
 
 // companion
 export type { Thing } from "./sense/things.js";

@@ -14,13 +14,15 @@ export interface Sighting {
   readonly hidingPlace: string | null;
 }
 
-/** A sound. It says neither where it was made nor by whom. */
+/** A sound. It does not say who made it, nor, unless it has a `place`, where. */
 export interface Sound {
   readonly kind: string | null;
   /** The facing that it arrives from, which is towards the doorway if it came through one. */
   readonly direction: number;
   /** 1 beside the source, and 0 at the end of its range. A faint sound may be small and near, or big and far. */
   readonly loudness: number;
+  /** Where it was made, for a kind that is not routed. */
+  readonly place?: Point;
 }
 
 /** Something out of place, in view. */
@@ -35,4 +37,32 @@ export interface Clue {
 export interface View {
   readonly cells: readonly number[];
   readonly clarity: readonly number[];
+}
+
+/** Something amiss, such as a theft or an alarm. */
+export interface Disturbance {
+  readonly source: "act" | "noise" | "evidence";
+  readonly kind: string;
+  /** The id of the target who did it, or of the evidence. It tells two disturbances apart, and names no thief. */
+  readonly subject: string | null;
+  /** Null for one that was only heard. */
+  readonly position: Point | null;
+  /** How many seconds ago it was last sensed, and how long it had gone on by then. */
+  readonly age: number;
+  readonly seconds: number;
+}
+
+/** Where a thief was, so many seconds ago. */
+export interface LastSeen {
+  readonly target: string;
+  readonly position: Point;
+  readonly age: number;
+}
+
+/** What somebody knew, as they told it. It has ages and not times, so it means the same on any clock. */
+export interface News {
+  readonly disturbances: readonly Disturbance[];
+  readonly lastSeen: LastSeen | null;
+  /** Whether it was a call for help, rather than talk. */
+  readonly isCall: boolean;
 }

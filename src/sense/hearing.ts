@@ -1,9 +1,10 @@
 import type { Clock } from "../core/clock.js";
 import type { Sound } from "../core/percept.js";
-import { copyPoint, type Point } from "../core/point.js";
+import { bearing, copyPoint, distance, type Point } from "../core/point.js";
 import { enqueue, type TimedQueue } from "../core/timed-queue.js";
 import { type Acoustics, routeSound } from "../space/acoustics.js";
 import type { Grid } from "../space/grid.js";
+import { noiseKindOf, type NoiseKinds } from "./noise-kinds.js";
 import type { Noise } from "./truth.js";
 
 export interface Listener {
@@ -18,12 +19,22 @@ export function hearNoises(
   listener: Listener,
   noises: readonly Noise[],
   acoustics: Acoustics,
+  kinds: NoiseKinds = {},
 ): Sound[] {
   const sounds: Sound[] = [];
-  for (const { position, range, kind = null, source } of noises) {
+  for (const noise of noises) {
+    const { position, kind = null, source } = noise;
     if (source !== undefined && listener.ignores?.(source, kind)) continue;
-    const route = routeSound(grid, position, listener.position, range, acoustics);
-    if (route) sounds.push({ kind, direction: route.direction, loudness: 1 - route.distance / range });
+    const { routed, range: usualRange } = noiseKindOf(kinds, kind);
+    const { range = usualRange } = noise;
+    if (routed) {
+      const route = routeSound(grid, position, listener.position, range, acoustics);
+      if (route) sounds.push({ kind, direction: route.direction, loudness: 1 - route.distance / range });
+    } else {
+      const loudness = 1 - distance(listener.position, position) / range;
+      const direction = bearing(listener.position, position);
+      if (loudness > 0) sounds.push({ kind, direction, loudness, place: copyPoint(position) });
+    }
   }
   return sounds;
 }

@@ -10,8 +10,10 @@ import {
   checkUniqueIds,
   findById,
 } from "../core/checks.js";
+import { refuseUnknown } from "../core/input-error.js";
 import type { Point } from "../core/point.js";
 import type { Grid } from "../space/grid.js";
+import { noiseKindOf, type NoiseKinds } from "./noise-kinds.js";
 
 /** Somebody whom NPCs may see and hunt. */
 export interface Target {
@@ -29,8 +31,8 @@ export interface Target {
 
 export interface Noise {
   readonly position: Point;
-  /** How far it carries in the open, in cells. */
-  readonly range: number;
+  /** How far it carries in the open, in cells. By default, the range of its kind. */
+  readonly range?: number;
   readonly kind?: string;
   /** When it was made, on the squad's clock. Without one, it was made as this frame began. */
   readonly time?: number;
@@ -63,17 +65,29 @@ export function checkEvidence(objects: readonly Evidence[]): void {
   objects.forEach(({ kind }, i) => kind === undefined || checkText(`objects[${i}].kind`, kind));
 }
 
-export function checkNoises(noises: readonly Noise[], latest: number): void {
+export function checkNoises(noises: readonly Noise[], latest: number, kinds: NoiseKinds): void {
   checkList("noises", noises);
   noises.forEach((noise, i) => {
     checkObject(`noises[${i}]`, noise);
     checkPoint(`noises[${i}].position`, noise.position);
-    checkNumber(`noises[${i}].range`, noise.range, 0);
-    if (noise.kind !== undefined) checkText(`noises[${i}].kind`, noise.kind);
+    if (noise.kind !== undefined) checkKind(`noises[${i}].kind`, noise.kind, noise.range, kinds);
+    checkNumber(
+      `noises[${i}].range`,
+      noise.range ?? (noiseKindOf(kinds, noise.kind ?? null).range || noise.range!),
+      0,
+    );
     if (noise.source !== undefined) checkText(`noises[${i}].source`, noise.source);
     if (noise.time !== undefined)
       checkNumber(`noises[${i}].time, in seconds on the squad's clock,`, noise.time, -latest, latest);
   });
+}
+
+/** A game that declares no kinds may use any word as a label. For one that does, another word is a slip. */
+function checkKind(name: string, kind: string, range: number | undefined, kinds: NoiseKinds): void {
+  checkText(name, kind);
+  if (kind === "gunshot" || Object.hasOwn(kinds, kind)) return;
+  const declared = Object.keys(kinds);
+  if (declared.length > 0 || range === undefined) refuseUnknown(`kind of noise in ${name}:`, kind, declared);
 }
 
 function checkVisibleThings(name: string, things: readonly (Target | Evidence)[]): void {

@@ -22,7 +22,7 @@ test.each([
   const squad = createSquad(gridOf(HOUSE), {
     guards,
     allies: ["butler"],
-    noiseKinds: { rain: { alarm: 0 } },
+    noiseKinds: { rain: { alarm: 0 }, bottle: {}, footstep: {}, toString: {} },
   });
   const events = stepSquad(squad, 0.1, { noises: [{ position: centre(4, 5), range: 6, ...noise }] });
   expect(squad.guards[0].state).toBe(state);

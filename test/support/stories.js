@@ -64,7 +64,7 @@ export function storySquad(grid, seed, more) {
     skill: seed % 3 === 0 ? 1 : 0.6,
     sharedBelief: seed % 4 < 2,
     searchSeconds: 12,
-    noiseKinds: { footstep: { range: 5 } },
+    noiseKinds: { bottle: {}, footstep: { range: 5 } },
     guards: [
       {
         id: "ann",

@@ -1,8 +1,8 @@
 import { exp, log } from "../../core/maths.js";
 import type { Sound } from "../../core/percept.js";
-import { bearing, type Point, wrapAngle } from "../../core/point.js";
+import { bearing, distance, type Point, wrapAngle } from "../../core/point.js";
 import { type Acoustics, soundField } from "../../space/acoustics.js";
-import { areaAt, areaLabels } from "../../space/areas.js";
+import { areaAt, areaLabels, nearestOpen } from "../../space/areas.js";
 import { cellAt, centreOf } from "../../space/cells.js";
 import { flood } from "../../space/flood.js";
 import { canEnter, type Walker } from "../../space/walker.js";
@@ -30,12 +30,14 @@ const UNLIKELY = 1e-4;
 
 /** Works back from a sound to where it may have been made. `range` is how far its kind usually carries. */
 export function soundOrigins(
-  { grid, target }: OccupancyModel,
+  model: OccupancyModel,
   listener: Point,
   sound: Sound,
   acoustics: Acoustics,
   range?: number,
 ): SoundOrigins {
+  if (sound.place) return originsAt(model, listener, sound.place);
+  const { grid, target } = model;
   const expected = Math.min((range ?? USUAL_RANGE) * (1 - sound.loudness), FURTHEST_ORIGIN * 0.75) + 1;
   const spread = range === undefined ? UNKNOWN_SPREAD : KNOWN_SPREAD;
   const field = soundField(
@@ -60,6 +62,21 @@ export function soundOrigins(
     cells: kept.map((i) => field.cells[i]),
     likelihoods: kept.map((i) => all[i] / highest),
     distances: kept.map((i) => field.distances[i]),
+  };
+}
+
+/** Whoever set off something at a known place is within this many cells of it. */
+const AT_HAND = 2;
+
+function originsAt({ grid, target }: OccupancyModel, listener: Point, place: Point): SoundOrigins {
+  const [labels, area] = [areaLabels(grid), areaAt(grid, listener)];
+  const nearest = nearestOpen(grid, place, (cell) => labels[cell] === area);
+  const { cells, costs } = flood(grid, nearest ? [nearest] : [], { ...target, maxCost: AT_HAND });
+  const away = distance(listener, place);
+  return {
+    cells,
+    likelihoods: costs.map((cost) => 1 / (1 + cost)),
+    distances: costs.map((cost) => away + cost),
   };
 }
 

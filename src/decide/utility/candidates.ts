@@ -10,7 +10,7 @@ import {
 } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
 import { type Behavior, checkBehavior, type Run } from "../behavior.js";
-import { type Combiner, type Consideration, product, scoreBy } from "./scoring.js";
+import { type Combiner, type Consideration, product, scoreBy } from "../../core/scoring.js";
 
 export interface UtilityOption<Context> {
   readonly name: string;

@@ -3,7 +3,8 @@ import { readSave, writeSave } from "../../core/save.js";
 import { outlineBehavior } from "../../decide/behavior.js";
 import { checkSameLevel, levelFingerprint } from "../../space/grid-save.js";
 import { checkGrid, type Grid } from "../../space/grid.js";
-import { assembleCompanion, checkAtRest, type Companion } from "./companion.js";
+import { checkAtRest } from "../at-rest.js";
+import { assembleCompanion, type Companion } from "./companion.js";
 import { checkDefinition, type CompanionDefinition } from "./definition.js";
 import type { CompanionState } from "./state.js";
 
@@ -17,7 +18,7 @@ interface CompanionSave {
 
 /** JSON text from which the companion continues bit for bit. Its grid is saved apart, by `saveGrid`. */
 export function saveCompanion(companion: Companion): string {
-  checkAtRest(companion, "saveCompanion");
+  checkAtRest("Companion", companion, "saveCompanion");
   const { grid, definition, state } = companion;
   const save: CompanionSave = { level: levelFingerprint(grid), outline: outlineOf(definition), state };
   return writeSave(FORMAT, save);

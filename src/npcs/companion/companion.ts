@@ -1,6 +1,6 @@
 import { checkFields, checkNumber, checkObject, checkPoint } from "../../core/checks.js";
 import { createClock, frameTime, tickShare } from "../../core/clock.js";
-import { InputError, refuse } from "../../core/input-error.js";
+import { InputError } from "../../core/input-error.js";
 import { resolveOptions } from "../../core/options.js";
 import { copyPoint, type Point, pointBetween, wrapAngle } from "../../core/point.js";
 import { createRandom } from "../../core/random.js";
@@ -127,11 +127,4 @@ export function showState<Handle extends object>(handle: Handle, state: Companio
   shown.path = trip ? trip.follower.points.slice(trip.follower.next) : [];
   shown.candidates = state.candidates;
   return shown;
-}
-
-export function checkAtRest(companion: Companion, what: string): void {
-  if (typeof companion?.isStepping !== "boolean")
-    refuse(`${what}'s first argument`, "what createCompanion() gives", companion);
-  if (companion.isStepping)
-    throw new InputError(`${what} was called from inside stepCompanion. Call it when the step has returned.`);
 }

@@ -7,7 +7,8 @@ import { checkThings, senseThings, type Thing } from "../../sense/things.js";
 import { nearestOpen } from "../../space/areas.js";
 import { isBlocked } from "../../space/cells.js";
 import { checkOwnFacts } from "./check-blueprint.js";
-import { checkAtRest, type Companion, showState } from "./companion.js";
+import { checkAtRest } from "../at-rest.js";
+import { type Companion, showState } from "./companion.js";
 import { decide } from "./decide.js";
 import { createDomain, fitsDomain } from "./domain.js";
 import { mindOf } from "./mind.js";
@@ -83,7 +84,7 @@ function tick({ grid, definition, state, cache, onTrace }: Companion, things: re
 }
 
 function checkStep(companion: Companion, dt: number, input: CompanionInput): void {
-  checkAtRest(companion, "stepCompanion");
+  checkAtRest("Companion", companion, "stepCompanion");
   checkNumber("dt", dt, 0);
   checkObject("stepCompanion's input", input);
   checkFields("input", input, INPUT_FIELDS);

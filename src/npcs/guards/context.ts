@@ -1,12 +1,11 @@
 import type { OccupancyModel } from "../../believe/occupancy/model.js";
 import { simulatedTime, tickTime } from "../../core/clock.js";
 import type { Sighting, View } from "../../core/percept.js";
-import { bearing, copyPoint, distance, type Point } from "../../core/point.js";
-import type { TraceEntry, Tracer } from "../../core/trace.js";
+import type { Point } from "../../core/point.js";
+import type { TraceEntry } from "../../core/trace.js";
 import type { Behavior } from "../../decide/behavior.js";
-import type { LineOfSight } from "../../sense/sight.js";
-import type { Grid } from "../../space/grid.js";
-import type { EventDetails, SquadEventType } from "./events.js";
+import { clarityAt, createEye, type LineOfSight } from "../../sense/sight.js";
+import type { Group, MoverContext } from "../movement/context.js";
 import type { GuardState, Knowledge, TeamState } from "./state.js";
 
 /** The parts of a squad that are code. A save cannot hold them, so `restoreSquad` takes them again. */
@@ -29,8 +28,7 @@ export interface Onlooker<Data = unknown> {
 }
 
 /** The guards, their level and their definition. Nothing in here holds the truth about a target. */
-export interface Team<Data = unknown> {
-  readonly grid: Grid;
+export interface Team<Data = unknown> extends Group {
   readonly state: TeamState<Data>;
   readonly functions: SquadFunctions<Data>;
   readonly tree: Behavior<GuardContext<Data>>;
@@ -40,18 +38,10 @@ export interface Team<Data = unknown> {
 }
 
 /** One guard in one tick: what its tree is given, and where the tree leaves its wishes. */
-export interface GuardContext<Data = unknown> {
+export interface GuardContext<Data = unknown> extends MoverContext {
   readonly guard: GuardState<Data>;
   readonly knowledge: Knowledge;
-  readonly grid: Grid;
-  /** Simulated seconds. */
-  readonly time: number;
   readonly team: Team<Data>;
-  readonly trace: Tracer | undefined;
-  /** The velocity that it wants. Null to stand. */
-  wish: Point | null;
-  /** The facing that it wants. Null to look where it is going. */
-  gaze: number | null;
   /** The name of its state, as set by `inState`. */
   state: string | null;
 }
@@ -64,6 +54,7 @@ export function contextOf<Data>(
   const { clock } = team.state;
   return {
     guard,
+    body: guard,
     knowledge: guard.knowledge ?? team.state.knowledge,
     grid: team.grid,
     time: simulatedTime(clock),
@@ -75,24 +66,15 @@ export function contextOf<Data>(
   };
 }
 
-/** Tells the game something. It comes out of `stepSquad`. */
-export function emit<Data>(
-  { team, guard }: GuardContext<Data>,
-  type: SquadEventType,
-  details: EventDetails = {},
-): void {
-  const place = details.position && { position: copyPoint(details.position) };
-  team.state.events.push({ type, guard: guard.id, time: tickTime(team.state.clock), ...details, ...place });
-}
-
-/** Turns the head towards a point, for this tick. */
-export function lookAt<Data>(context: GuardContext<Data>, point: Point): void {
-  // A point underfoot has no steady direction.
-  const isUnderfoot = distance(context.guard.position, point) < 0.1;
-  context.gaze = isUnderfoot ? context.guard.facing : bearing(context.guard.position, point);
-}
-
 /** The other guards on duty who know what this one knows. */
 export function teamMates<Data>({ team, guard }: GuardContext<Data>): GuardState<Data>[] {
   return guard.knowledge ? [] : team.state.guards.filter((other) => other !== guard && !other.suspended);
+}
+
+/** The other guards on duty whom this one would see by turning its head. */
+export function colleaguesInView<Data>({ grid, guard, team }: GuardContext<Data>): GuardState<Data>[] {
+  const eye = createEye(grid, guard.position, null, guard.options, team.functions.lineOfSight);
+  return team.state.guards.filter(
+    (other) => other !== guard && !other.suspended && clarityAt(eye, other.position) > 0,
+  );
 }

@@ -1,6 +1,8 @@
-import { type Clock, tickShare } from "../../core/clock.js";
-import { copyPoint, type Point, pointBetween, wrapAngle } from "../../core/point.js";
+import type { Clock } from "../../core/clock.js";
+import { copyPoint, type Point } from "../../core/point.js";
+import type { AlertLevel } from "../../sense/alert-ladder.js";
 import type { Waypoint } from "../../space/find-path.js";
+import { drawnPose, pathAhead } from "../movement/mover.js";
 import type { GuardOptions } from "./options.js";
 import type { GuardState } from "./state.js";
 
@@ -12,10 +14,14 @@ export interface Guard<Data = unknown> {
   readonly facing: number;
   /** What it wants, in cells a second, for a game that moves it with its own physics. */
   readonly velocity: Point;
-  /** "patrol", "investigate", "chase", "search", "suspended", or a custom tree's own. */
+  /** "patrol", "investigate", "chase", "search", "afraid", "suspended", or a custom tree's own. */
   readonly state: string;
   /** From 0 to 1: the highest of its meters. */
   readonly awareness: number;
+  /** From 0 to 1, where it is paralysed. */
+  readonly fear: number;
+  /** Its rung on the alert ladder. */
+  readonly alert: AlertLevel;
   /** The ids of the targets in view now, whether or not they have dawned on it. */
   readonly sees: readonly string[];
   /** The corners that it has yet to turn. */
@@ -45,16 +51,15 @@ export function updateGuardView<Data>(view: Guard<Data>, guard: GuardState<Data>
 }
 
 function appearance(guard: GuardState, clock: Clock): Omit<Guard, "id" | "options" | "data"> {
-  const { before, trip } = guard;
-  const share = tickShare(clock);
   return {
-    position: pointBetween(before.position, guard.position, guard.isDriven ? 1 : share),
-    facing: wrapAngle(before.facing + wrapAngle(guard.facing - before.facing) * share),
+    ...drawnPose(guard, clock),
     velocity: copyPoint(guard.velocity),
     state: guard.state,
     awareness: guard.contacts.reduce((highest, { level }) => Math.max(highest, level), guard.unease.level),
+    fear: guard.fear.level,
+    alert: guard.alert,
     sees: [...guard.sees],
-    path: trip ? trip.points.slice(trip.next).map((point) => ({ ...point })) : [],
+    path: pathAhead(guard),
     suspended: guard.suspended,
   };
 }

@@ -1,27 +1,21 @@
-import {
-  checkFields,
-  checkNumber,
-  checkObject,
-  checkPoint,
-  checkTexts,
-  checkUniqueIds,
-} from "../../core/checks.js";
-import { InputError, refuseUnknown, within } from "../../core/input-error.js";
+import { checkFields, checkNumber, checkObject, checkUniqueIds } from "../../core/checks.js";
+import { within } from "../../core/input-error.js";
 import { resolveOptions } from "../../core/options.js";
 import { copyData } from "../../core/plain-data.js";
 import { copyPoint, type Point, wrapAngle } from "../../core/point.js";
 import { createRandom, randomIndex } from "../../core/random.js";
 import { createBehaviorState } from "../../decide/behavior.js";
 import { createMeter } from "../../sense/awareness.js";
+import { createFear } from "../../sense/fear.js";
 import { moveBody } from "../../space/body.js";
-import { isBlocked, isInside } from "../../space/cells.js";
-import type { Grid } from "../../space/grid.js";
 import { splineRoute } from "../../space/spline-route.js";
+import { restingState } from "./behaviors/in-state.js";
 import type { Team } from "./context.js";
 import { createKnowledge } from "./beliefs/knowledge.js";
 import { GUARD_OPTIONS, type GuardOptions } from "./options.js";
 import type { GuardState } from "./state.js";
-import { freshProgress } from "./movement/stuck.js";
+import { standingAt } from "../movement/mover.js";
+import { checkFooting, checkKeys } from "../movement/placing.js";
 
 export interface GuardSpec<Data = unknown> extends Partial<GuardOptions> {
   /** By default "guard-1", "guard-2" and so on. */
@@ -57,7 +51,7 @@ export function hire<Data>(
     ...own
   } = spec;
   checkUniqueIds("guard", [...state.guards, { id }]);
-  checkPlace(grid, `${name}.position`, given);
+  checkFooting(grid, `${name}.position`, given);
   checkNumber(`${name}.facing`, turn);
   checkKeys(grid, `${name}.keys`, keys);
   // Copied, as a save would copy it, so that guards who were given one object do not share it.
@@ -69,6 +63,7 @@ export function hire<Data>(
   const position = moveBody(grid, copyPoint(given), { x: 0, y: 0 }, radius);
   const facing = wrapAngle(turn);
   const random = createRandom(state.seed, `guard ${id}`);
+  const knowledge = state.options.sharedBelief ? null : createKnowledge(state.options.forewarned);
   return {
     id,
     serial: state.hired,
@@ -82,44 +77,20 @@ export function hire<Data>(
     sees: [],
     contacts: [],
     unease: createMeter(),
+    fear: createFear(),
+    alert: (knowledge ?? state.knowledge).ladder.level,
     heardAt: -Infinity,
     pondered: null,
     lookingInto: null,
-    knowledge: state.options.sharedBelief ? null : createKnowledge(),
+    knowledge,
     lead: null,
     behavior: createBehaviorState(team.tree, randomIndex(random, 1 << 30)),
-    state: "patrol",
+    state: restingState(team.tree),
     claim: null,
-    position,
-    facing,
-    before: { position, facing },
-    velocity: { x: 0, y: 0 },
-    isDriven: false,
-    wedgedAt: null,
-    isPlaceStale: false,
-    trip: null,
-    climb: null,
-    progress: freshProgress(position),
-    snags: [],
+    stations: [],
+    calledAt: -Infinity,
+    ...standingAt({ position, facing }),
   };
-}
-
-export function checkKeys(grid: Grid, name: string, keys: readonly string[]): void {
-  checkTexts(name, keys);
-  const known = [...new Set(grid.doors.flatMap(({ key }) => key ?? []))];
-  for (const key of keys) if (!known.includes(key)) refuseUnknown("key", key, known);
-}
-
-function checkPlace(grid: Grid, name: string, position: Point): void {
-  checkPoint(name, position);
-  const place = `${name} is (${position.x}, ${position.y})`;
-  if (!isInside(grid, position)) {
-    throw new InputError(
-      `${place}, off the ${grid.width} × ${grid.height} map. Give it in cells: level.toCells converts pixels.`,
-    );
-  }
-  if (isBlocked(grid, position))
-    throw new InputError(`${place}, inside a wall or a closed door. Put the guard on open floor.`);
 }
 
 function freeId<Data>({ state }: Team<Data>, reservedIds: readonly unknown[]): string {

@@ -1,9 +1,10 @@
 import { OCCUPANCY_OPTIONS } from "../../believe/occupancy/model.js";
 import type { Options, Settings } from "../../core/options.js";
 import { AWARENESS_OPTIONS } from "../../sense/awareness.js";
+import { FEAR_OPTIONS } from "../../sense/fear.js";
 import { SIGHT_OPTIONS } from "../../sense/sight.js";
 import { ACOUSTICS_OPTIONS } from "../../space/acoustics.js";
-import { BODY_RADIUS } from "../../space/body.js";
+import { MOVER_OPTIONS } from "../movement/mover.js";
 
 /** Given to the squad, these hold for every guard. Given to one guard, they hold for it alone. */
 export const GUARD_OPTIONS = {
@@ -23,14 +24,7 @@ export const GUARD_OPTIONS = {
     unit: "cells/s",
     about: "The pace of a patrol. Never more than speed.",
   },
-  turnSpeed: {
-    default: 1.5 * Math.PI,
-    min: 0.01,
-    max: 1000,
-    unit: "radians/s",
-    about: "How fast the head turns.",
-  },
-  radius: BODY_RADIUS,
+  ...MOVER_OPTIONS,
   ...SIGHT_OPTIONS,
   ...AWARENESS_OPTIONS,
   glimpseAt: {
@@ -47,6 +41,21 @@ export const GUARD_OPTIONS = {
     unit: "",
     about: "How many times faster awareness rises during a hunt.",
   },
+  ...FEAR_OPTIONS,
+  resolve: {
+    default: 0.5,
+    min: 0,
+    max: 1,
+    unit: "",
+    about: "The share of a fright that it shrugs off during a hunt.",
+  },
+  callRange: {
+    default: 0,
+    min: 0,
+    max: 256,
+    unit: "cells",
+    about: "How far it shouts what it knows while it has a spotted target in sight. At 0 it keeps quiet.",
+  },
   patrolPause: { default: 0, min: 0, max: 600, unit: "seconds", about: "The wait at each point of a route." },
   investigateSeconds: {
     default: 6,
@@ -61,17 +70,6 @@ export const GUARD_OPTIONS = {
     max: 60,
     unit: "seconds",
     about: "How long it takes to open a hiding place.",
-  },
-  doorPatience: {
-    default: 2,
-    min: 0.1,
-    max: 60,
-    unit: "seconds",
-    about: "How long a guard waits for a door that it asked for, before going another way.",
-  },
-  opensDoors: {
-    default: true,
-    about: "Whether it paths through closed doors, asking the game to open them.",
   },
 } satisfies Options;
 
@@ -96,6 +94,11 @@ export const SQUAD_OPTIONS = {
     default: true,
     about: "Whether all guards know what one knows, as if by radio. If not, each keeps its own beliefs.",
   },
+  forewarned: {
+    default: true,
+    about:
+      "Whether guards start alert, and so know a target on sight. If not, they start unaware and climb the ladder.",
+  },
   targetOpensDoors: { default: true, about: "Whether belief passes closed doors that are not locked." },
   longestFrame: {
     default: 1,
@@ -108,28 +111,5 @@ export const SQUAD_OPTIONS = {
   ...ACOUSTICS_OPTIONS,
 } satisfies Options;
 
-/** What guards make of one kind of noise. */
-export const NOISE_KIND_OPTIONS = {
-  alarm: {
-    default: 0.35,
-    min: 0,
-    max: 1,
-    unit: "",
-    about:
-      "What it adds to awareness. At 0 it is ignored, and at 1 it starts a search, even if an ally made it.",
-  },
-  range: {
-    default: 0,
-    min: 0,
-    max: 10000,
-    unit: "cells",
-    about: "How far it usually carries, from which a guard judges its distance. 0 means unknown.",
-  },
-} satisfies Options;
-
 export type GuardOptions = Settings<typeof GUARD_OPTIONS>;
 export type SquadOptions = Settings<typeof SQUAD_OPTIONS>;
-export type NoiseKind = Settings<typeof NOISE_KIND_OPTIONS>;
-
-export const TICKS_PER_SECOND = 30;
-export const TICK_SECONDS = 1 / TICKS_PER_SECOND;

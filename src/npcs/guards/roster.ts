@@ -1,21 +1,26 @@
 // What a game may do to its guards between steps.
 import { checkText, findById } from "../../core/checks.js";
 import { abortBehavior } from "../../decide/behavior.js";
-import { contextOf, emit } from "./context.js";
+import { createFear } from "../../sense/fear.js";
+import { restingState } from "./behaviors/in-state.js";
+import { contextOf } from "./context.js";
+import { emit } from "../movement/context.js";
 import { type Guard, updateGuardView } from "./guard-view.js";
-import { checkKeys, type GuardSpec } from "./hire.js";
-import { checkAtRest, enrol, type Squad } from "./squad.js";
+import type { GuardSpec } from "./hire.js";
+import { checkKeys } from "../movement/placing.js";
+import { enrol, type Squad } from "./squad.js";
+import { checkAtRest } from "../at-rest.js";
 import type { GuardState, Track } from "./state.js";
-import { freshProgress } from "./movement/stuck.js";
+import { freshProgress } from "../movement/mover.js";
 
 /** Where the belief is shared, the newcomer joins any hunt at once. */
 export function addGuard<Data>(squad: Squad<Data>, spec: GuardSpec<Data>): Guard<Data> {
-  checkAtRest(squad, "addGuard");
+  checkAtRest("Squad", squad, "addGuard");
   return enrol(squad, spec, "guard");
 }
 
 export function removeGuard<Data>(squad: Squad<Data>, id: string): void {
-  checkAtRest(squad, "removeGuard");
+  checkAtRest("Squad", squad, "removeGuard");
   suspendGuard(squad, id);
   const { state } = squad.team;
   state.guards = state.guards.filter((guard) => guard.id !== id);
@@ -24,7 +29,7 @@ export function removeGuard<Data>(squad: Squad<Data>, id: string): void {
 
 /** Knocks a guard out: what it was doing is aborted, and it senses, thinks and moves no more until resumed. */
 export function suspendGuard<Data>(squad: Squad<Data>, id: string): void {
-  checkAtRest(squad, "suspendGuard");
+  checkAtRest("Squad", squad, "suspendGuard");
   const { team } = squad;
   const guard = findById("guard", team.state.guards, id);
   const context = contextOf(team, guard, squad.onTrace);
@@ -41,6 +46,8 @@ export function suspendGuard<Data>(squad: Squad<Data>, id: string): void {
     lookingInto: null,
     lead: null,
     claim: null,
+    stations: [],
+    fear: createFear(),
     before: { position: guard.position, facing: guard.facing },
     velocity: { x: 0, y: 0 },
     trip: null,
@@ -48,15 +55,19 @@ export function suspendGuard<Data>(squad: Squad<Data>, id: string): void {
 }
 
 export function resumeGuard<Data>(squad: Squad<Data>, id: string): void {
-  checkAtRest(squad, "resumeGuard");
+  checkAtRest("Squad", squad, "resumeGuard");
   const guard = findById("guard", squad.team.state.guards, id);
   if (guard.suspended)
-    change(squad, guard, { suspended: false, state: "patrol", progress: freshProgress(guard.position) });
+    change(squad, guard, {
+      suspended: false,
+      state: restingState(squad.team.tree),
+      progress: freshProgress(guard.position),
+    });
 }
 
 /** Replaces the keys that a guard carries, as when it is robbed. */
 export function setGuardKeys<Data>(squad: Squad<Data>, id: string, keys: readonly string[]): void {
-  checkAtRest(squad, "setGuardKeys");
+  checkAtRest("Squad", squad, "setGuardKeys");
   const guard = findById("guard", squad.team.state.guards, id);
   checkKeys(squad.grid, "keys", keys);
   guard.keys = [...keys];
@@ -64,7 +75,7 @@ export function setGuardKeys<Data>(squad: Squad<Data>, id: string, keys: readonl
 
 /** Replaces the keys that a target is taken to have. Call it when the guards would know, or it tips them off. */
 export function setTargetKeys<Data>(squad: Squad<Data>, keys: readonly string[]): void {
-  checkAtRest(squad, "setTargetKeys");
+  checkAtRest("Squad", squad, "setTargetKeys");
   checkKeys(squad.grid, "keys", keys);
   // In place, because the belief's model reads this same list.
   squad.team.state.targetKeys.splice(0, Infinity, ...keys);
@@ -72,7 +83,7 @@ export function setTargetKeys<Data>(squad: Squad<Data>, keys: readonly string[])
 
 /** Ends every hunt for a target at once, as when it has been caught or has respawned. */
 export function forgetTarget<Data>(squad: Squad<Data>, id: string): void {
-  checkAtRest(squad, "forgetTarget");
+  checkAtRest("Squad", squad, "forgetTarget");
   checkText("The target's id", id);
   const { state } = squad.team;
   for (const guard of state.guards) {
@@ -81,6 +92,7 @@ export function forgetTarget<Data>(squad: Squad<Data>, id: string): void {
   }
   for (const knowledge of [state.knowledge, ...state.guards.flatMap((guard) => guard.knowledge ?? [])]) {
     knowledge.tracks = knowledge.tracks.filter(({ target }) => target !== id);
+    if (knowledge.ladder.lastSeen?.target === id) knowledge.ladder.lastSeen = null;
   }
 }
 

@@ -5,7 +5,8 @@ import { outlineBehavior } from "../../decide/behavior.js";
 import { checkSameLevel, levelFingerprint } from "../../space/grid-save.js";
 import { checkGrid, type Grid } from "../../space/grid.js";
 import type { SquadFunctions } from "./context.js";
-import { assembleSquad, checkAtRest, type Inbox, type Squad, SQUAD_FUNCTIONS } from "./squad.js";
+import { assembleSquad, type Inbox, type Squad, SQUAD_FUNCTIONS } from "./squad.js";
+import { checkAtRest } from "../at-rest.js";
 import type { TeamState } from "./state.js";
 
 const FORMAT = { name: "earshot-squad", version: 1 };
@@ -21,7 +22,7 @@ interface SquadSave<Data> {
 
 /** JSON text from which the squad continues bit for bit. Its grid is saved apart, by `saveGrid`. */
 export function saveSquad<Data>(squad: Squad<Data>): string {
-  checkAtRest(squad, "saveSquad");
+  checkAtRest("Squad", squad, "saveSquad");
   const { grid, team, inbox } = squad;
   const save: SquadSave<Data> = {
     level: levelFingerprint(grid),

@@ -1,36 +1,33 @@
 import { createOccupancyModel, OCCUPANCY_OPTIONS } from "../../believe/occupancy/model.js";
 import { checkFields, checkList, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
-import { createClock, frameTime } from "../../core/clock.js";
-import { InputError, refuse } from "../../core/input-error.js";
-import { pickOptions, resolveOptions } from "../../core/options.js";
+import { createClock, frameTime, tickTime } from "../../core/clock.js";
+import { refuse } from "../../core/input-error.js";
+import { pickOptions } from "../../core/options.js";
 import type { TimedQueue } from "../../core/timed-queue.js";
 import type { TraceEntry } from "../../core/trace.js";
 import { checkBehavior } from "../../decide/behavior.js";
+import { LADDER_FIELDS, LADDER_OPTIONS, ladderRules, type LadderSpec } from "../../sense/alert-ladder.js";
+import { type GivenNoiseKinds, resolveNoiseKinds } from "../../sense/noise-kinds.js";
 import type { Noise } from "../../sense/truth.js";
+import type { Word } from "../../sense/word.js";
 import { checkGrid, type Grid } from "../../space/grid.js";
 import { guardTree } from "./behaviors/guard-tree.js";
 import type { SquadFunctions, Team } from "./context.js";
 import { createGuardView, type Guard } from "./guard-view.js";
-import { checkKeys, type GuardSpec, hire } from "./hire.js";
+import { type GuardSpec, hire } from "./hire.js";
+import { checkKeys } from "../movement/placing.js";
 import { createKnowledge } from "./beliefs/knowledge.js";
-import {
-  GUARD_OPTIONS,
-  type GuardOptions,
-  NOISE_KIND_OPTIONS,
-  type NoiseKind,
-  SQUAD_OPTIONS,
-  type SquadOptions,
-  TICKS_PER_SECOND,
-} from "./options.js";
+import { GUARD_OPTIONS, type GuardOptions, SQUAD_OPTIONS, type SquadOptions } from "./options.js";
+import { TICKS_PER_SECOND } from "../tick.js";
 import type { PendingReport } from "./beliefs/reports.js";
 import type { TeamState } from "./state.js";
 
 export interface SquadSpec<Data = unknown>
-  extends Partial<GuardOptions>, Partial<SquadOptions>, SquadFunctions<Data> {
+  extends Partial<GuardOptions>, Partial<SquadOptions>, LadderSpec, SquadFunctions<Data> {
   readonly seed?: number;
   readonly guards: readonly GuardSpec<Data>[];
-  /** What each kind of noise means. A "gunshot" has an alarm of 1 and a range of 30 unless this says otherwise. */
-  readonly noiseKinds?: Readonly<Record<string, Partial<NoiseKind>>>;
+  /** The kinds of noise, or event. Once any is declared, others are refused, except the built-in "gunshot". */
+  readonly noiseKinds?: GivenNoiseKinds;
   /** The `source`s, besides the guards' own ids, whose everyday noises are ignored. */
   readonly allies?: readonly string[];
   /** The keys that a target is taken to have, so that belief passes those locked doors. */
@@ -55,10 +52,10 @@ export interface Squad<Data = unknown> {
 export interface Inbox {
   readonly noises: TimedQueue<Noise>;
   readonly reports: TimedQueue<PendingReport>;
+  readonly words: TimedQueue<Word>;
 }
 
 export const SQUAD_FUNCTIONS = ["tree", "lineOfSight", "suspicion"] as const;
-const GUNSHOT: NoiseKind = { alarm: 1, range: 30 };
 const SQUAD_FIELDS = ["seed", "guards", "noiseKinds", "allies", "targetKeys", ...SQUAD_FUNCTIONS];
 
 export function createSquad<Data = unknown>(grid: Grid, spec: SquadSpec<Data>): Squad<Data> {
@@ -66,6 +63,8 @@ export function createSquad<Data = unknown>(grid: Grid, spec: SquadSpec<Data>): 
   checkObject("createSquad's second argument", spec);
   checkFields("option", spec, [
     ...SQUAD_FIELDS,
+    ...LADDER_FIELDS,
+    ...Object.keys(LADDER_OPTIONS),
     ...Object.keys(GUARD_OPTIONS),
     ...Object.keys(SQUAD_OPTIONS),
   ]);
@@ -84,21 +83,29 @@ export function createSquad<Data = unknown>(grid: Grid, spec: SquadSpec<Data>): 
   checkTexts("allies", allies);
   checkKeys(grid, "targetKeys", targetKeys);
 
+  const options = pickOptions(SQUAD_OPTIONS, spec);
   const state: TeamState<Data> = {
     seed,
-    options: pickOptions(SQUAD_OPTIONS, spec),
+    options,
     guardOptions: pickOptions(GUARD_OPTIONS, spec),
     noiseKinds: resolveNoiseKinds(noiseKinds),
+    ladderRules: ladderRules(spec),
     allies: [...allies],
     targetKeys: [...targetKeys],
     clock: createClock(TICKS_PER_SECOND),
     guards: [],
     hired: 0,
-    knowledge: createKnowledge(),
+    knowledge: createKnowledge(options.forewarned),
     doorRequests: [],
+    calls: [],
     events: [],
   };
-  const squad = assembleSquad(grid, state, { noises: [], reports: [] }, { tree, lineOfSight, suspicion });
+  const squad = assembleSquad(
+    grid,
+    state,
+    { noises: [], reports: [], words: [] },
+    { tree, lineOfSight, suspicion },
+  );
   const ids = guards.map((guard) => guard?.id);
   guards.forEach((guard, i) => enrol(squad, guard, `guards[${i}]`, ids));
   return squad;
@@ -133,20 +140,17 @@ export function assembleSquad<Data>(
   }
   const target = { isPlayer: true, opensDoors: state.options.targetOpensDoors, keys: state.targetKeys };
   const model = createOccupancyModel(grid, pickOptions(OCCUPANCY_OPTIONS, state.options), target);
-  const team = { grid, state, functions, tree, model, views: { revision: -1, count: 0, byEye: new Map() } };
+  const team: Team<Data> = {
+    grid,
+    state,
+    functions,
+    tree,
+    model,
+    views: { revision: -1, count: 0, byEye: new Map() },
+    afoot: [],
+    record: (guard, type, details) =>
+      state.events.push({ type, guard, time: tickTime(state.clock), ...details }),
+  };
   const guards = state.guards.map((guard) => createGuardView(guard, state.clock));
   return { grid, guards, time: frameTime(state.clock), team, inbox, isStepping: false };
-}
-
-export function checkAtRest<Data>(squad: Squad<Data>, what: string): void {
-  if (!squad.isStepping) return;
-  throw new InputError(
-    `${what} was called from inside stepSquad. Emit an event, and call it when the step has returned.`,
-  );
-}
-
-function resolveNoiseKinds(given: NonNullable<SquadSpec["noiseKinds"]>): Record<string, NoiseKind> {
-  checkObject("noiseKinds", given);
-  const kinds = Object.entries({ ...given, gunshot: { ...GUNSHOT, ...given.gunshot } });
-  return Object.fromEntries(kinds.map(([name, kind]) => [name, resolveOptions(NOISE_KIND_OPTIONS, kind)]));
 }

@@ -7,18 +7,24 @@ import type { Clue } from "../../core/percept.js";
 import type { Point } from "../../core/point.js";
 import type { Random } from "../../core/random.js";
 import type { BehaviorState } from "../../decide/behavior.js";
+import type { AlertLevel, Ladder, LadderRules } from "../../sense/alert-ladder.js";
 import type { Meter } from "../../sense/awareness.js";
-import type { Waypoint } from "../../space/find-path.js";
+import type { Fear } from "../../sense/fear.js";
+import type { NoiseKinds } from "../../sense/noise-kinds.js";
+import type { Word } from "../../sense/word.js";
 import type { RoutePoint } from "../../space/spline-route.js";
+import type { DoorRequest } from "../movement/context.js";
+import type { Mover, Pose } from "../movement/mover.js";
 import type { SquadEvent } from "./events.js";
-import type { GuardOptions, NoiseKind, SquadOptions } from "./options.js";
+import type { GuardOptions, SquadOptions } from "./options.js";
 
 export interface TeamState<Data = unknown> {
   readonly seed: number;
   readonly options: SquadOptions;
   /** What a guard gets unless it has its own. */
   readonly guardOptions: GuardOptions;
-  readonly noiseKinds: Readonly<Record<string, NoiseKind>>;
+  readonly noiseKinds: NoiseKinds;
+  readonly ladderRules: LadderRules;
   readonly allies: readonly string[];
   readonly targetKeys: string[];
   readonly clock: Clock;
@@ -28,16 +34,14 @@ export interface TeamState<Data = unknown> {
   /** What they all know, unless each has its own. */
   readonly knowledge: Knowledge;
   doorRequests: DoorRequest[];
+  /** What guards shouted in the last tick, for the others to hear in this one. */
+  calls: Word[];
   /** Those not yet handed to the game. */
   events: SquadEvent[];
 }
 
-export interface GuardState<Data = unknown> {
-  readonly id: string;
-  /** Its place in the order of hiring, which spreads the guards' periodic work over the ticks. */
-  readonly serial: number;
+export interface GuardState<Data = unknown> extends Mover {
   readonly options: GuardOptions;
-  keys: readonly string[];
   readonly post: Pose;
   readonly route: readonly RoutePoint[];
   readonly random: Random;
@@ -50,9 +54,12 @@ export interface GuardState<Data = unknown> {
   contacts: Contact[];
   /** Its awareness of somebody whom it has only heard. */
   readonly unease: Meter;
+  fear: Fear;
+  /** Its rung as the game last heard of it. */
+  alert: AlertLevel;
   heardAt: number;
   /** The last sound that it worked back from. */
-  pondered: { readonly at: number; readonly direction: number } | null;
+  pondered: { readonly at: number; readonly kind: string | null; readonly direction: number } | null;
   /** The hiding place that it has opened and still stands at. */
   lookingInto: string | null;
 
@@ -65,30 +72,10 @@ export interface GuardState<Data = unknown> {
   state: string;
   /** Whom it is looking for and where, for team-mates to keep clear of. */
   claim: Claim | null;
-
-  // Moving
-  position: Point;
-  facing: number;
-  /** As it was a tick ago, for drawing between ticks. */
-  before: Pose;
-  velocity: Point;
-  /** Whether the game gave its position in this frame, so that the built-in mover leaves it alone. */
-  isDriven: boolean;
-  /** Where the game has it, if that is inside a wall. */
-  wedgedAt: Point | null;
-  /** Whether a tick has run since then, in which the game has had no chance to move it. */
-  isPlaceStale: boolean;
-  trip: Trip | null;
-  /** How far along a link it has got. */
-  climb: { readonly lastAt: number; readonly cells: number } | null;
-  progress: Progress;
-  /** Cells that it got stuck at, and doors that were not opened for it. */
-  snags: Snag[];
-}
-
-export interface Pose {
-  readonly position: Point;
-  readonly facing: number;
+  /** The last answer to each position query that it asks. */
+  stations: readonly Station[];
+  /** When it last shouted what it knows. */
+  calledAt: number;
 }
 
 /** One guard's awareness of one target. */
@@ -103,6 +90,7 @@ export interface Contact extends Meter {
 }
 
 export interface Knowledge {
+  readonly ladder: Ladder;
   tracks: Track[];
   /** The evidence that has been noticed already. */
   noticed: Pick<Clue, "source" | "id">[];
@@ -130,46 +118,20 @@ export interface Lead {
   readonly position: Point;
   /** The way to turn first: where it was seen or seemed to come from. */
   readonly direction: number;
+  /** How loud it was. A glimpse counts as 1. */
+  readonly loudness: number;
   readonly foundAt: number;
   /** When the guard got there. */
   reachedAt: number | null;
 }
 
+export interface Station {
+  readonly query: string;
+  readonly position: Point | null;
+  readonly chosenAt: number;
+}
+
 export interface Claim {
   readonly target: string | null;
   readonly viewpoint: Viewpoint | null;
-}
-
-/** A path being walked. */
-export interface Trip {
-  readonly goal: Point;
-  readonly points: readonly Waypoint[];
-  next: number;
-  /** If not, it ends as near to the goal as can be. */
-  readonly isComplete: boolean;
-  readonly plannedAt: number;
-}
-
-/** How far it has got, against how far it wanted to, over the last moments. */
-export interface Progress {
-  from: Point;
-  ticks: number;
-  wanted: number;
-  furthest: number;
-  /** How many times running it has been found stuck. */
-  strikes: number;
-}
-
-export interface Snag {
-  readonly cell: number | null;
-  readonly door: string | null;
-  readonly until: number;
-}
-
-/** A door that a guard asked for or has seen to, and which is therefore no evidence of anything. */
-export interface DoorRequest {
-  readonly door: string;
-  readonly guard: string;
-  readonly askedAt: number;
-  stage: "asked" | "refused" | "open" | "asked to close";
 }

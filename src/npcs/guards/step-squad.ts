@@ -1,6 +1,5 @@
-import { checkFields, checkList, checkNumber, checkObject, checkPoint, findById } from "../../core/checks.js";
+import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
 import { advanceClock, frameTime, simulatedTime, takeTick } from "../../core/clock.js";
-import type { Point } from "../../core/point.js";
 import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
 import { tickBehavior } from "../../decide/behavior.js";
 import { queueNoises } from "../../sense/hearing.js";
@@ -12,16 +11,20 @@ import {
   type Noise,
   type Target,
 } from "../../sense/truth.js";
+import { checkWords, queueWords, type Word } from "../../sense/word.js";
 import { believe } from "./beliefs/believe.js";
+import { ageLadders, voiceAlarm } from "./alarm.js";
 import { contextOf } from "./context.js";
-import { tendDoors } from "./movement/doors.js";
+import { tendDoors } from "../movement/doors.js";
 import type { SquadEvent } from "./events.js";
 import { updateGuardView } from "./guard-view.js";
-import { freePlace, move, placeGuard } from "./movement/move.js";
-import { TICK_SECONDS } from "./options.js";
+import { move } from "../movement/move.js";
+import { checkPlacements, findFeet, type Placement, placeMovers } from "../movement/placing.js";
+import { TICK_SECONDS } from "../tick.js";
 import { checkReports, deliverReport, queueReports, type Report } from "./beliefs/reports.js";
 import { sense, type Truth } from "./sense.js";
-import { checkAtRest, type Squad } from "./squad.js";
+import type { Squad } from "./squad.js";
+import { checkAtRest } from "../at-rest.js";
 import { keepUp } from "./beliefs/upkeep.js";
 
 export interface SquadInput {
@@ -33,14 +36,16 @@ export interface SquadInput {
   readonly objects?: readonly Evidence[];
   /** Each report once. */
   readonly reports?: readonly Report[];
+  /** What others have said aloud, once each: `wordsIn` the events of a crowd or another squad. */
+  readonly words?: readonly Word[];
   /** Where guards really are. The built-in mover leaves these alone for this frame. */
-  readonly guards?: readonly { readonly id: string; readonly position: Point }[];
+  readonly guards?: readonly Placement[];
 }
 
 /** Lets a frame of `dt` seconds pass, and returns what happened in it. Bad input changes nothing. */
 export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInput = {}): SquadEvent[] {
   checkStep(squad, dt, input);
-  const { targets = [], noises = [], objects = [], reports = [], guards = [] } = input;
+  const { targets = [], noises = [], objects = [], reports = [], words = [], guards = [] } = input;
   const {
     grid,
     inbox,
@@ -48,20 +53,16 @@ export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInpu
   } = squad;
   queueNoises(inbox.noises, noises, state.clock);
   queueReports(inbox.reports, reports, state.clock);
-  const placed = new Map(guards.map(({ id, position }) => [id, position]));
-  for (const guard of state.guards) {
-    const position = placed.get(guard.id);
-    guard.isDriven = position !== undefined;
-    guard.wedgedAt = null;
-    guard.isPlaceStale = false;
-    if (position) placeGuard(grid, guard, position);
-  }
+  queueWords(inbox.words, words, state.clock);
+  placeMovers(grid, state.guards, guards);
 
   advanceClock(state.clock, dt, state.options.longestFrame);
   squad.isStepping = true;
   try {
-    while (takeTick(state.clock))
-      tick(squad, { targets, objects, noises: takeDue(inbox.noises, state.clock) });
+    while (takeTick(state.clock)) {
+      const spoken = [...state.calls.splice(0), ...takeDue(inbox.words, state.clock)];
+      tick(squad, { targets, objects, noises: takeDue(inbox.noises, state.clock), words: spoken });
+    }
   } finally {
     squad.isStepping = false;
   }
@@ -75,21 +76,20 @@ export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInpu
 function tick<Data>({ grid, inbox, team, onTrace }: Squad<Data>, truth: Truth): void {
   const { state } = team;
   const time = simulatedTime(state.clock);
-  const onDuty = state.guards
-    .filter((guard) => !guard.suspended)
-    .map((guard) => contextOf(team, guard, onTrace));
-  for (const { guard } of onDuty) {
-    guard.position = freePlace(grid, guard, guard.position);
-    guard.before = { position: guard.position, facing: guard.facing };
-  }
+  const awake = state.guards.filter((guard) => !guard.suspended);
+  const onDuty = awake.map((guard) => contextOf(team, guard, onTrace));
+  team.afoot = awake;
+  for (const guard of awake) findFeet(grid, guard);
   tendDoors(team, onDuty);
 
+  ageLadders(state);
   for (const report of takeDue(inbox.reports, state.clock)) deliverReport(team, report);
   for (const context of onDuty) believe(context, sense(context, truth));
   if (state.options.sharedBelief) keepUp(team, state.knowledge, onDuty, time, 0);
   else for (const context of onDuty) keepUp(team, context.knowledge, [context], time, context.guard.serial);
 
   for (const context of onDuty) {
+    voiceAlarm(context);
     tickBehavior(team.tree, context.guard.behavior, context, TICK_SECONDS, context.trace);
     context.guard.state = context.state ?? context.guard.state;
   }
@@ -97,21 +97,17 @@ function tick<Data>({ grid, inbox, team, onTrace }: Squad<Data>, truth: Truth): 
 }
 
 function checkStep<Data>(squad: Squad<Data>, dt: number, input: SquadInput): void {
-  checkAtRest(squad, "stepSquad");
+  checkAtRest("Squad", squad, "stepSquad");
   checkNumber("dt", dt, 0);
   checkObject("stepSquad's input", input);
-  checkFields("input", input, ["targets", "noises", "objects", "reports", "guards"]);
-  const { targets = [], noises = [], objects = [], reports = [], guards = [] } = input;
+  checkFields("input", input, ["targets", "noises", "objects", "reports", "words", "guards"]);
+  const { targets = [], noises = [], objects = [], reports = [], words = [], guards = [] } = input;
   const { state } = squad.team;
   const frameEnd = frameTime(state.clock) + dt;
   checkTargets(squad.grid, targets);
-  checkNoises(noises, frameEnd + FURTHEST_AHEAD);
+  checkNoises(noises, frameEnd + FURTHEST_AHEAD, state.noiseKinds);
+  checkWords(words);
   checkEvidence(objects);
   checkReports(state, reports, frameEnd);
-  checkList("guards", guards);
-  guards.forEach((guard, i) => {
-    checkObject(`guards[${i}]`, guard);
-    findById("guard", state.guards, guard.id);
-    checkPoint(`guards[${i}].position`, guard.position);
-  });
+  checkPlacements("guard", state.guards, guards);
 }

@@ -1,5 +1,5 @@
 import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
-import { type Consideration, scoreBy, weightedSum } from "../../decide/utility/scoring.js";
+import { type Consideration, scoreBy, weightedSum } from "../../core/scoring.js";
 import type { Spot } from "../../space/rooms/house.js";
 import { distanceThrough, type Doorway, farSide, roomIn } from "../../space/rooms/room-graph.js";
 import { type Mind, ownRoom } from "./mind.js";

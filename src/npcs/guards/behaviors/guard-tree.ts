@@ -2,11 +2,12 @@ import type { Behavior } from "../../../decide/behavior.js";
 import { selector } from "../../../decide/tree/selector.js";
 import type { GuardContext } from "../context.js";
 import { chase } from "./chase.js";
+import { freeze } from "./freeze.js";
 import { investigate } from "./investigate.js";
 import { patrol } from "./patrol.js";
 import { search } from "./search.js";
 
 /** Step three. Each branch fails at once unless it applies, and an earlier one pre-empts a later. */
 export function guardTree<Data>(): Behavior<GuardContext<Data>> {
-  return selector(chase(), search(), investigate(), patrol());
+  return selector(freeze(), chase(), search(), investigate(), patrol());
 }

@@ -2,17 +2,25 @@ import type { Behavior } from "../../../decide/behavior.js";
 import { subtree } from "../../../decide/tree/decorators.js";
 import type { GuardContext } from "../context.js";
 
-/** Makes `guard.state` this name while the child is at work. Of nested names, the innermost wins. */
+/** Makes `guard.state` this name while the child is at work. The outermost name wins, so a branch can be renamed. */
 export function inState<Data>(
   name: string,
   child: Behavior<GuardContext<Data>>,
 ): Behavior<GuardContext<Data>> {
   return {
     ...subtree(name, child),
+    kind: "state",
     tick(run, at) {
       const status = child.tick(run, at);
-      if (status !== "failure") run.context.state ??= name;
+      if (status !== "failure") run.context.state = name;
       return status;
     },
   };
+}
+
+/** The state of a guard who has yet to think: the last in its tree, which is what it falls back on. */
+export function restingState<Data>(tree: Behavior<GuardContext<Data>>): string {
+  const last = ({ kind, name, children }: Behavior<GuardContext<Data>>): string | undefined =>
+    kind === "state" ? name : children.map(last).findLast((state) => state !== undefined);
+  return last(tree) ?? "patrol";
 }

@@ -5,7 +5,7 @@ import { selector } from "../../../decide/tree/selector.js";
 import { sequence } from "../../../decide/tree/sequence.js";
 import type { GuardContext } from "../context.js";
 import type { GuardState } from "../state.js";
-import { walkTo } from "../movement/walk-to.js";
+import { walkTo } from "../../movement/walk-to.js";
 import { inState } from "./in-state.js";
 
 /** A route's point counts as passed from this near, in cells. */

@@ -6,7 +6,7 @@ import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { type GuardContext, teamMates } from "../context.js";
 import { isHunting } from "../beliefs/knowledge.js";
 import type { Track } from "../state.js";
-import { walkTo } from "../movement/walk-to.js";
+import { walkTo } from "../../movement/walk-to.js";
 import { inState } from "./in-state.js";
 import { sweep } from "./sweep.js";
 

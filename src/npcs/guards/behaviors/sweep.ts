@@ -2,13 +2,14 @@ import { observeVacant } from "../../../believe/occupancy/observe.js";
 import { chooseViewpoint, type ScoredViewpoint, type Viewpoint } from "../../../believe/viewpoints.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
-import { emit, type GuardContext, lookAt, teamMates } from "../context.js";
-import { TICK_SECONDS } from "../options.js";
+import { type GuardContext, teamMates } from "../context.js";
+import { emit, lookAt } from "../../movement/context.js";
+import { TICK_SECONDS } from "../../tick.js";
 import { drawMood, type Mood } from "../skill.js";
 import type { Track } from "../state.js";
-import { walkerOf } from "../movement/trip.js";
+import { walkerOf } from "../../movement/trip.js";
 import { expectedViews } from "../beliefs/views.js";
-import { walkTo } from "../movement/walk-to.js";
+import { walkTo } from "../../movement/walk-to.js";
 import { chooseGlance, type Glance, lookAhead } from "./glance.js";
 import { lookAround } from "./look-around.js";
 

@@ -11,13 +11,15 @@ import { bestGuess, soundOrigins } from "../../../believe/occupancy/sound-origin
 import { atan2, clamp, hypot } from "../../../core/maths.js";
 import type { Clue, Sighting, Sound } from "../../../core/percept.js";
 import { bearing, wrapAngle } from "../../../core/point.js";
+import { noiseKindOf } from "../../../sense/noise-kinds.js";
 import { centreOf } from "../../../space/cells.js";
 import type { GuardContext } from "../context.js";
 import { huntUntil, isHunting, likeliestTrack, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
-import { TICK_SECONDS } from "../options.js";
-import { noiseKindOf, type Percepts } from "../sense.js";
-import type { Contact, Track } from "../state.js";
-import { walkerOf } from "../movement/trip.js";
+import { TICK_SECONDS } from "../../tick.js";
+import type { Percepts } from "../sense.js";
+import { considerNews } from "./reports.js";
+import type { Contact, Lead, Track } from "../state.js";
+import { walkerOf } from "../../movement/trip.js";
 
 /** A glimpse moves this share of the belief, per tick, to within this many cells. */
 const GLIMPSE = { share: 0.5, radius: 1.5 };
@@ -29,10 +31,16 @@ const DOUBT = { atEase: 0.2, hunting: 0.03, seconds: 8 };
 const SHORT_SEARCH = 1 / 3;
 /** A sound this soon after another, and from within this many radians of it, is more of the same. */
 const SAME_SOUND = { seconds: 0.5, angle: 0.5 };
+/** A sound holds a guard's attention against fainter ones for this many seconds, less and less. */
+const FADE_SECONDS = 3;
 /** A target that is slower than this, in cells a second, is not heading anywhere. */
 const STANDING = 0.5;
 
-export function believe<Data>(context: GuardContext<Data>, { sightings, sounds, clues }: Percepts): void {
+export function believe<Data>(
+  context: GuardContext<Data>,
+  { sightings, sounds, clues, news }: Percepts,
+): void {
+  for (const told of news) considerNews(context, told);
   for (const clue of clues) considerClue(context, clue);
   const sound = soundToPonder(context, sounds);
   if (sound) considerSound(context, sound);
@@ -81,6 +89,7 @@ function considerGlimpse<Data>(context: GuardContext<Data>, sighting: Sighting):
       target,
       position,
       direction: bearing(guard.position, position),
+      loudness: 1,
       foundAt: time,
       reachedAt: null,
     };
@@ -96,15 +105,23 @@ function soundToPonder<Data>(
   { guard, knowledge, team, time }: GuardContext<Data>,
   sounds: readonly Sound[],
 ): Sound | undefined {
-  const alarmOf = ({ kind }: Sound): number => noiseKindOf(team.state, kind).alarm;
-  const isRepeat = ({ direction }: Sound): boolean =>
-    guard.pondered !== null &&
+  const alarmOf = ({ kind }: Sound): number => noiseKindOf(team.state.noiseKinds, kind).alarm;
+  const isRepeat = ({ kind, direction }: Sound): boolean =>
+    guard.pondered?.kind === kind &&
     time - guard.pondered.at < SAME_SOUND.seconds &&
     Math.abs(wrapAngle(direction - guard.pondered.direction)) < SAME_SOUND.angle;
+  const startsHunt = (sound: Sound): boolean => alarmOf(sound) === 1 && !isHunting(knowledge);
+  const isWorthIt = (sound: Sound): boolean => sound.loudness >= pullOf(guard.lead, time) && !isRepeat(sound);
   return sounds
-    .filter((sound) => !isRepeat(sound) || (alarmOf(sound) === 1 && !isHunting(knowledge)))
-    .sort((a, b) => alarmOf(b) - alarmOf(a) || b.loudness - a.loudness)
+    .filter((sound) => alarmOf(sound) > 0 && (startsHunt(sound) || isWorthIt(sound)))
+    .sort((a, b) => Number(alarmOf(b) === 1) - Number(alarmOf(a) === 1) || b.loudness - a.loudness)
     .at(0);
+}
+
+/** How loud a sound must be to draw a guard off its lead. Of two the louder wins, until the older has faded. */
+function pullOf(lead: Lead | null, time: number): number {
+  if (!lead || lead.target !== null || lead.reachedAt !== null) return 0;
+  return lead.loudness * (1 - (time - lead.foundAt) / FADE_SECONDS);
 }
 
 function considerSound<Data>(context: GuardContext<Data>, sound: Sound): void {
@@ -113,8 +130,8 @@ function considerSound<Data>(context: GuardContext<Data>, sound: Sound): void {
   const tracks = tracksOfAnyone(knowledge);
   const isInSight = ({ spottedAt }: Track): boolean => time - spottedAt <= TICK_SECONDS * 1.5;
   if (tracks.length > 0 && tracks.every(isInSight)) return;
-  guard.pondered = { at: time, direction: sound.direction };
-  const { alarm, range } = noiseKindOf(state, sound.kind);
+  guard.pondered = { at: time, kind: sound.kind, direction: sound.direction };
+  const { alarm, range } = noiseKindOf(state.noiseKinds, sound.kind);
   const origins = soundOrigins(model, guard.position, sound, state.options, range || undefined);
   if (origins.cells.length === 0) return;
   const likeliest = centreOf(grid, origins.cells[origins.likelihoods.indexOf(1)]);
@@ -137,8 +154,11 @@ function considerSound<Data>(context: GuardContext<Data>, sound: Sound): void {
   if (alarm === 1 || track.isHunted) {
     huntUntil(track, time + state.options.searchSeconds * (alarm === 1 ? 1 : SHORT_SEARCH));
   } else if (!guard.contacts.some(({ stage }) => stage === "glimpsed")) {
-    const position = bestGuess(model, guard.position, origins, walkerOf(context)) ?? likeliest;
-    guard.lead = { target: null, position, direction: sound.direction, foundAt: time, reachedAt: null };
+    const { place, direction, loudness } = sound;
+    const position = place
+      ? likeliest
+      : (bestGuess(model, guard.position, origins, walkerOf(context)) ?? likeliest);
+    guard.lead = { target: null, position, direction, loudness, foundAt: time, reachedAt: null };
   }
 }
 

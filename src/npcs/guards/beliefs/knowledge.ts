@@ -1,11 +1,12 @@
 import { likeliestCell, type OccupancyMap, overlapOf } from "../../../believe/occupancy/map.js";
 import { distance, type Point } from "../../../core/point.js";
+import { createLadder } from "../../../sense/alert-ladder.js";
 import { centreOf } from "../../../space/cells.js";
 import type { Grid } from "../../../space/grid.js";
 import type { Knowledge, Track } from "../state.js";
 
-export function createKnowledge(): Knowledge {
-  return { tracks: [], noticed: [] };
+export function createKnowledge(isForewarned: boolean): Knowledge {
+  return { ladder: createLadder(isForewarned ? "alert" : "unaware"), tracks: [], noticed: [] };
 }
 
 export function trackOf(knowledge: Knowledge, target: string | null): Track | undefined {

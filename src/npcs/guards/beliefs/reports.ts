@@ -14,9 +14,11 @@ import {
 } from "../../../core/checks.js";
 import { type Clock, frameTime, simulatedTime, tickTime } from "../../../core/clock.js";
 import { clamp, exp } from "../../../core/maths.js";
+import type { News } from "../../../core/percept.js";
 import { copyPoint, type Point } from "../../../core/point.js";
 import { enqueue, type TimedQueue } from "../../../core/timed-queue.js";
-import type { Team } from "../context.js";
+import { climbLadder } from "../../../sense/alert-ladder.js";
+import type { GuardContext, Team } from "../context.js";
 import { huntUntil, likeliestTrack, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
 import type { Knowledge, TeamState } from "../state.js";
 
@@ -42,6 +44,8 @@ const AGEING_STEP = 0.5;
 const VICINITY = 20;
 /** A report that is older than a credible one already folded in fades over this many seconds of difference. */
 const OUTDATED_SECONDS = 5;
+/** Each telling takes a tick or two that the age leaves out, so news must be this many seconds fresher to count. */
+const SAME_NEWS_SECONDS = 0.25;
 
 export function checkReports(state: TeamState, reports: readonly Report[], frameEnd: number): void {
   checkList("reports", reports);
@@ -87,8 +91,32 @@ export function deliverReport<Data>(team: Team<Data>, report: PendingReport): vo
   const age = Math.max(0, tickTime(state.clock) - report.time);
   const reported = agedBelief(team.model, report.position, age);
   for (const knowledge of new Set(told.map((guard) => guard.knowledge ?? state.knowledge))) {
-    foldIn(team, knowledge, report, reported, simulatedTime(state.clock) - age);
+    const { position, target, confidence } = report;
+    const now = simulatedTime(state.clock);
+    foldIn(team, knowledge, report, reported, now - age, now + state.options.searchSeconds * confidence);
+    if (target === undefined) continue;
+    const news = [{ disturbances: [], lastSeen: { target, position, age }, isCall: false }];
+    climbLadder(knowledge.ladder, { position, news }, state.ladderRules);
   }
+}
+
+/** A sighting that it is told of is a report, except that old gossip starts no search, nor does its own news coming back. */
+export function considerNews<Data>(context: GuardContext<Data>, { lastSeen }: News): void {
+  if (!lastSeen) return;
+  const { knowledge, team, time } = context;
+  const { target, position, age } = lastSeen;
+  const [madeAt, { searchSeconds }] = [time - age, team.state.options];
+  const knownAt = trackOf(knowledge, target)?.newsAt ?? -Infinity;
+  if (age >= searchSeconds || madeAt < knownAt + SAME_NEWS_SECONDS) return;
+  context.trace?.({
+    stage: "sensed",
+    part: "word",
+    label: target,
+    values: { age },
+    draw: { shape: "point", at: position },
+  });
+  const report = { position, target, confidence: 1 };
+  foldIn(team, knowledge, report, agedBelief(team.model, position, age), madeAt, madeAt + searchSeconds);
 }
 
 function agedBelief(model: OccupancyModel, position: Point, age: number): OccupancyMap {
@@ -99,11 +127,12 @@ function agedBelief(model: OccupancyModel, position: Point, age: number): Occupa
 }
 
 function foldIn<Data>(
-  { model, state }: Team<Data>,
+  { model }: Team<Data>,
   knowledge: Knowledge,
-  report: PendingReport,
+  report: Omit<PendingReport, "time">,
   reported: OccupancyMap,
   madeAt: number,
+  endsAt: number,
 ): void {
   const { position, confidence, target = null } = report;
   const known =
@@ -121,5 +150,5 @@ function foldIn<Data>(
     behind < 0 ? confidence : (confidence / 2) * exp(-behind / OUTDATED_SECONDS),
   );
   if (confidence >= 0.5) track.newsAt = Math.max(track.newsAt, madeAt);
-  huntUntil(track, simulatedTime(state.clock) + state.options.searchSeconds * confidence);
+  huntUntil(track, endsAt);
 }

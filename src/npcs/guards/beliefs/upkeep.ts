@@ -5,9 +5,10 @@ import { predict } from "../../../believe/occupancy/predict.js";
 import type { TraceNote } from "../../../core/trace.js";
 import { createEye, viewOf } from "../../../sense/sight.js";
 import { centreOf } from "../../../space/cells.js";
-import { emit, type GuardContext, type Team } from "../context.js";
+import { type GuardContext, type Team } from "../context.js";
+import { emit } from "../../movement/context.js";
 import { isHunting } from "./knowledge.js";
-import { TICK_SECONDS } from "../options.js";
+import { TICK_SECONDS } from "../../tick.js";
 import { confidence } from "../skill.js";
 import type { Knowledge, Track } from "../state.js";
 

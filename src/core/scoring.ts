@@ -1,7 +1,7 @@
-import { checkNumber } from "../../core/checks.js";
-import type { Curve } from "../../core/curves.js";
-import { quote } from "../../core/input-error.js";
-import { pow } from "../../core/maths.js";
+import { checkNumber } from "./checks.js";
+import type { Curve } from "./curves.js";
+import { quote } from "./input-error.js";
+import { pow } from "./maths.js";
 
 /** One thing that matters to a choice. `Subject` is whatever is being scored: a target's id, a door, a cell. */
 export interface Consideration<Context, Subject = string> {

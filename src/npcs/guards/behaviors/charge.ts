@@ -1,0 +1,88 @@
+import { type Options, resolveOptions, type Settings } from "../../../core/options.js";
+import { bearing, distance, type Point, pointAt } from "../../../core/point.js";
+import { action, condition } from "../../../decide/action.js";
+import type { Behavior } from "../../../decide/behavior.js";
+import { race } from "../../../decide/tree/parallel.js";
+import { selector } from "../../../decide/tree/selector.js";
+import { resumingSequence } from "../../../decide/tree/sequence.js";
+import { cooldown, wait } from "../../../decide/tree/timers.js";
+import { canWalkStraight } from "../../../space/body.js";
+import { emit, lookAt } from "../../movement/context.js";
+import { walkTo } from "../../movement/walk-to.js";
+import type { GuardContext } from "../context.js";
+import { chase, quarryOf } from "./chase.js";
+import { inState } from "./in-state.js";
+
+export const CHARGE_OPTIONS = {
+  range: { default: 5, min: 1, max: 12, unit: "cells", about: "The longest run that it charges down." },
+  burst: { default: 2, min: 1, max: 10, unit: "", about: "How many times its speed a charge is." },
+  windUpSeconds: {
+    default: 0.35,
+    min: 0,
+    max: 60,
+    unit: "seconds",
+    about: "How long it stands with its head down first, which is the target's warning.",
+  },
+  windedSeconds: { default: 0.6, min: 0, max: 60, unit: "seconds", about: "How long it stands afterwards." },
+  restSeconds: {
+    default: 3,
+    min: 0,
+    max: 600,
+    unit: "seconds",
+    about: "How long it then only chases, before it can charge again.",
+  },
+} satisfies Options;
+
+/** A charge carries on this many cells past where the target was, if there is room. */
+const OVERRUN = 1;
+/** Nearer than this, in cells, it simply grabs. */
+const TOO_NEAR = 1.5;
+/** A charge that is obstructed ends after this many times as long as it should have taken. */
+const PATIENCE = 2;
+
+/** Chases a target in sight and, given a straight run at it, charges: fast, but committed, so it can be dodged. */
+export function charge<Data>(
+  options?: Partial<Settings<typeof CHARGE_OPTIONS>>,
+): Behavior<GuardContext<Data>> {
+  type Context = GuardContext<Data>;
+  const { range, burst, windUpSeconds, windedSeconds, restSeconds } = resolveOptions(CHARGE_OPTIONS, options);
+
+  const hasRun = condition<Context>("it has a straight run at a target", (context) => {
+    const quarry = quarryOf(context);
+    const { sees, position, options } = context.guard;
+    if (!quarry || !sees.includes(quarry.target!) || options.speed === 0) return false;
+    const away = distance(position, quarry.lastKnown);
+    return (
+      away > TOO_NEAR &&
+      away <= range &&
+      canWalkStraight(context.grid, position, quarry.lastKnown, options.radius / 2)
+    );
+  });
+
+  const windUp = action<Context>("wind up", (context) => {
+    const quarry = quarryOf(context);
+    if (quarry) lookAt(context, quarry.lastKnown);
+    return quarry ? "running" : "failure";
+  });
+
+  const rush = action<Context, { goal: Point; endsAt: number }>("rush", {
+    start(context) {
+      const { grid, guard, time } = context;
+      const { target, lastKnown } = quarryOf(context)!;
+      const beyond = pointAt(lastKnown, bearing(guard.position, lastKnown), OVERRUN);
+      const goal = canWalkStraight(grid, guard.position, beyond, guard.options.radius) ? beyond : lastKnown;
+      emit(context, "charged", { target: target!, position: goal });
+      return {
+        goal,
+        endsAt: time + (PATIENCE * distance(guard.position, goal)) / (guard.options.speed * burst),
+      };
+    },
+    tick(context, { goal, endsAt }) {
+      const status = walkTo(context, goal, { speed: context.guard.options.speed * burst, within: 0.2 });
+      return status === "running" && context.time < endsAt ? "running" : "success";
+    },
+  });
+
+  const oneCharge = resumingSequence(hasRun, race(windUp, wait(windUpSeconds)), rush, wait(windedSeconds));
+  return inState("charge", selector(cooldown(restSeconds, oneCharge), chase()));
+}

@@ -1,0 +1,84 @@
+import { type Options, resolveOptions, type Settings } from "../../../core/options.js";
+import { distance } from "../../../core/point.js";
+import { action } from "../../../decide/action.js";
+import type { Behavior } from "../../../decide/behavior.js";
+import { guard } from "../../../decide/tree/decorators.js";
+import { selector } from "../../../decide/tree/selector.js";
+import { cooldown } from "../../../decide/tree/timers.js";
+import { sightQuery } from "../../../space/positions/ready-made.js";
+import { emit, lookAt } from "../../movement/context.js";
+import type { GuardContext } from "../context.js";
+import type { Track } from "../state.js";
+import { chase, quarryOf } from "./chase.js";
+import { inState } from "./in-state.js";
+import { takePosition } from "./take-position.js";
+
+export const SHOOT_OPTIONS = {
+  range: { default: 9, min: 1, max: 256, unit: "cells", about: "The longest shot that it takes." },
+  standOff: {
+    default: 6,
+    min: 0.5,
+    max: 256,
+    unit: "cells",
+    about: "The distance that it likes to keep. Never more than range.",
+  },
+  aimSeconds: {
+    default: 0.8,
+    min: 0,
+    max: 60,
+    unit: "seconds",
+    about: "How long it stands and aims. Breaking its line of sight spoils the shot.",
+  },
+  reloadSeconds: {
+    default: 1.5,
+    min: 0,
+    max: 600,
+    unit: "seconds",
+    about: "The time from one shot, or one spoilt aim, to the next aim. It changes position meanwhile.",
+  },
+} satisfies Options;
+
+/** While a target is in sight: shoots if it has a line of its own, and otherwise gets one and keeps its distance. */
+export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): Behavior<GuardContext<Data>> {
+  type Context = GuardContext<Data>;
+  const { range, standOff, aimSeconds, reloadSeconds } = resolveOptions(SHOOT_OPTIONS, options);
+
+  const markOf = (context: Context): Track | undefined => {
+    const quarry = quarryOf(context);
+    const { sees, position } = context.guard;
+    return quarry && sees.includes(quarry.target!) && distance(position, quarry.lastKnown) <= range
+      ? quarry
+      : undefined;
+  };
+
+  const aimAndFire = action<Context, { firesAt: number }>("aim and fire", {
+    start(context) {
+      const { target, lastKnown } = markOf(context)!;
+      emit(context, "aimed", { target: target!, position: lastKnown });
+      return { firesAt: context.time + aimSeconds };
+    },
+    tick(context, { firesAt }) {
+      const { target, lastKnown } = markOf(context)!;
+      lookAt(context, lastKnown);
+      if (context.time < firesAt) return "running";
+      emit(context, "shot", { target: target!, position: lastKnown });
+      return "success";
+    },
+  });
+
+  return inState(
+    "shoot",
+    guard<Context>(
+      "a target is in sight",
+      (context) => quarryOf(context) !== undefined,
+      selector(
+        cooldown(
+          reloadSeconds,
+          guard("it has a clear shot", (context) => markOf(context) !== undefined, aimAndFire),
+        ),
+        takePosition(sightQuery(Math.min(standOff, range)), { watchesTarget: true }),
+        chase(),
+      ),
+    ),
+  );
+}

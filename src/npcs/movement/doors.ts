@@ -1,0 +1,83 @@
+// Doors belong to the game. A body asks for one to be opened or closed, and copes if it is not.
+import { findById } from "../../core/checks.js";
+import { distance, type Point } from "../../core/point.js";
+import type { Status } from "../../decide/behavior.js";
+import type { Door } from "../../space/fittings.js";
+import { doorAt } from "../../space/grid-changes.js";
+import { canOpen } from "../../space/walker.js";
+import { type DoorRequest, emit, type Group, lookAt, type MoverContext } from "./context.js";
+import { walkerOf } from "./trip.js";
+
+/** How long a door that was not opened is avoided, in seconds. */
+const SHUN_SECONDS = 20;
+/** A door is closed again once everybody is this far from it, in cells. */
+const CLEAR_OF_DOOR = 1.6;
+
+export function waitAtDoor(context: MoverContext, door: Door, doorway: Point): Status {
+  const {
+    body,
+    team: { state },
+    time,
+  } = context;
+  context.wish = { x: 0, y: 0 };
+  lookAt(context, doorway);
+  if (!canOpen(door, walkerOf(context))) {
+    body.trip = null;
+  } else if (!state.doorRequests.some((request) => request.door === door.id && request.stage === "asked")) {
+    replaceRequest(state, { door: door.id, asker: body.id, askedAt: time, stage: "asked" });
+    emit(context, "open-door", { door: door.id, position: doorway });
+  }
+  return "running";
+}
+
+/** Follows up the doors that bodies asked for. One that should be closed is closed behind whoever passes it. */
+export function tendDoors({ grid, state }: Group, contexts: readonly MoverContext[]): void {
+  for (const { body, time } of grid.doors.length > 0 ? contexts : []) {
+    const door = doorAt(grid, body.position);
+    if (
+      door?.shouldBe !== "closed" ||
+      state.doorRequests.some((request) => request.door === door.id && request.stage === "open")
+    )
+      continue;
+    replaceRequest(state, { door: door.id, asker: body.id, askedAt: time, stage: "open" });
+  }
+  if (state.doorRequests.length === 0) return;
+  state.doorRequests = state.doorRequests.filter((request) => {
+    const door = findById("door", grid.doors, request.door);
+    const asker = contexts.find(({ body }) => body.id === request.asker);
+    return (
+      asker !== undefined &&
+      (door.open ? followUpOpen(request, door, asker, contexts) : followUpClosed(request, asker))
+    );
+  });
+}
+
+/** Each of these two says whether the request still stands. A refused one does, since the door may yet open. */
+function followUpClosed(request: DoorRequest, { body, time }: MoverContext): boolean {
+  const overdue = time - request.askedAt - body.options.doorPatience;
+  if (request.stage === "asked" && overdue > 0) {
+    request.stage = "refused";
+    body.snags.push({ cell: null, door: request.door, until: time + SHUN_SECONDS });
+  }
+  return request.stage === "asked" || (request.stage === "refused" && overdue < SHUN_SECONDS);
+}
+
+function followUpOpen(
+  request: DoorRequest,
+  door: Door,
+  asker: MoverContext,
+  contexts: readonly MoverContext[],
+): boolean {
+  if (door.shouldBe !== "closed") return false;
+  if (request.stage === "asked to close") return true;
+  const isInUse = contexts.some(({ body }) =>
+    door.cells.some((cell) => distance(cell, body.position) < CLEAR_OF_DOOR),
+  );
+  request.stage = isInUse ? "open" : "asked to close";
+  if (!isInUse) emit(asker, "close-door", { door: door.id, position: door.cells[0] });
+  return true;
+}
+
+function replaceRequest(state: Group["state"], request: DoorRequest): void {
+  state.doorRequests = [...state.doorRequests.filter(({ door }) => door !== request.door), request];
+}

@@ -1,0 +1,155 @@
+import { checkNumber, checkPoint, findById } from "../../core/checks.js";
+import { hypot } from "../../core/maths.js";
+import { bearing, copyPoint, distance, type Point, pointAt, pointBetween } from "../../core/point.js";
+import type { Status } from "../../decide/behavior.js";
+import { canWalkStraight } from "../../space/body.js";
+import { cellAt, centreOf, isBlocked } from "../../space/cells.js";
+import type { Waypoint } from "../../space/find-path.js";
+import { doorAt } from "../../space/grid-changes.js";
+import { canSee } from "../../space/line-of-sight.js";
+import { emit, type MoverContext } from "./context.js";
+import { waitAtDoor } from "./doors.js";
+import { TICK_SECONDS } from "../tick.js";
+import type { Trip } from "./mover.js";
+import { MOST_STRIKES } from "./stuck.js";
+import { planTrip, straightTrip } from "./trip.js";
+
+export interface WalkOptions {
+  /** In cells a second. By default, its own `speed`. */
+  readonly speed?: number;
+  /** How near counts as there, in cells. */
+  readonly within?: number;
+}
+
+/** A corner counts as turned from this near, in cells. */
+const CORNER = 0.25;
+/** How far from a place the crowd round it may reach, in cells. */
+const WIDEST_CROWD = 6;
+/** A colleague slower than this, in cells a second, is not about to make way. */
+const STANDING = 0.5;
+/** A door is asked for from this near its cell's centre. */
+const DOOR_REACH = 1.2;
+/** How far ahead the way is checked for walls and doors that were not there when it was planned. */
+const LOOK_AHEAD = 1.5;
+/** The least time between two searches for a path to much the same goal, and to one that could not be reached. */
+const REPLAN_SECONDS = 0.3;
+const RETRY_SECONDS = 1.5;
+/** The game's physics answers late, so a driven body eases in to its goal over this many seconds. */
+const EASING_SECONDS = 0.15;
+
+/**
+ * Heads for a place, for this tick: call it on every tick until it is no longer "running".
+ * "failure" means that the body is as near as it can get.
+ */
+export function walkTo(context: MoverContext, goal: Point, options: WalkOptions = {}): Status {
+  const { grid, body } = context;
+  const { speed = body.options.speed, within = 0.1 } = options;
+  checkPoint("goal", goal);
+  checkNumber("speed", speed, 0);
+  checkNumber("within", within, 0);
+  const toGoal = distance(body.position, goal);
+  if ((toGoal <= within || isCrowdedOut(context, goal)) && canSee(grid, body.position, goal))
+    return "success";
+  if (body.options.speed === 0) return "failure";
+  if (toGoal < LOOK_AHEAD && body.snags.some(({ cell }) => cell === cellAt(grid, goal))) return "failure";
+  if (body.progress.strikes >= MOST_STRIKES) {
+    body.progress.strikes = 1;
+    return "failure";
+  }
+
+  const trip = (body.trip = tripTo(context, goal));
+  for (; trip.next < trip.points.length; trip.next++) {
+    const point = trip.points[trip.next];
+    if (point.link !== undefined) return climb(context, trip, point, speed);
+    const gap = distance(body.position, point);
+    const door = doorAt(grid, point);
+    const isAtDoor = door && distance(body.position, centreOf(grid, cellAt(grid, point))) < DOOR_REACH;
+    if (isAtDoor && !door.open) return waitAtDoor(context, door, point);
+    const isLast = trip.next === trip.points.length - 1;
+    if (gap <= (isLast ? Math.max(1e-6, Math.min(within, CORNER)) : CORNER)) continue;
+    if (isLast && isCrowdedOut(context, point)) continue;
+
+    const pace = Math.min(speed, gap / (body.isDriven && isLast ? EASING_SECONDS : TICK_SECONDS));
+    context.wish = {
+      x: ((point.x - body.position.x) * pace) / gap,
+      y: ((point.y - body.position.y) * pace) / gap,
+    };
+    return "running";
+  }
+  // Wishing to stand keeps the trip, so that a goal that is out of reach is not searched for again at once.
+  context.wish = { x: 0, y: 0 };
+  if (!trip.isComplete) return "failure";
+  if (distance(trip.goal, goal) === 0) return "success";
+  body.trip = null;
+  return "running";
+}
+
+/** A place that a colleague is standing on is reached by standing beside them. */
+function isCrowdedOut({ grid, body, team }: MoverContext, goal: Point): boolean {
+  const gap = distance(body.position, goal);
+  if (gap > WIDEST_CROWD) return false;
+  const { radius } = body.options;
+  const crowd = team.afoot.filter(
+    ({ velocity, position }) =>
+      hypot(velocity.x, velocity.y) < STANDING && distance(position, goal) < gap - CORNER,
+  );
+  // The more there are, the wider the ring. Outside it, one goes round the others, unless it is in a passage.
+  const isInPassage = [-1, 1].every((side) =>
+    isBlocked(grid, pointAt(body.position, bearing(body.position, goal) + (side * Math.PI) / 2, 1)),
+  );
+  const isInRing = isInPassage || gap < 2 * radius * (1 + Math.sqrt(crowd.length));
+  return (
+    isInRing &&
+    crowd.some((other) => distance(other.position, body.position) < other.options.radius + radius + CORNER)
+  );
+}
+
+function tripTo(context: MoverContext, goal: Point): Trip {
+  const {
+    grid,
+    body: { trip },
+    time,
+  } = context;
+  if (!trip) return straightTrip(context, copyPoint(goal)) ?? planTrip(context, copyPoint(goal));
+  const drift = distance(trip.goal, goal);
+  const age = time - trip.plannedAt;
+  const isSound = isWayClear(context, trip) && (trip.isComplete || age < RETRY_SECONDS);
+  if (drift === 0 && isSound) return trip;
+  const straight = straightTrip(context, copyPoint(goal));
+  if (straight) return straight;
+  const isSameCell = cellAt(grid, trip.goal) === cellAt(grid, goal);
+  const canWait = drift < LOOK_AHEAD && age < (trip.isComplete ? REPLAN_SECONDS : RETRY_SECONDS);
+  return canWait || (isSameCell && isSound) ? trip : planTrip(context, copyPoint(goal));
+}
+
+function isWayClear({ grid, body }: MoverContext, { points, next }: Trip): boolean {
+  const point = points.at(next);
+  if (!point) return true;
+  if (point.link !== undefined)
+    return distance(body.position, points[next - 1]) < 1 && !isBlocked(grid, point);
+  const gap = distance(body.position, point);
+  // A closed door that the path means to open is no obstacle.
+  if (gap < LOOK_AHEAD + 1 && doorAt(grid, point)) return true;
+  return canWalkStraight(
+    grid,
+    body.position,
+    gap > LOOK_AHEAD ? pointBetween(body.position, point, LOOK_AHEAD / gap) : point,
+    0.05,
+  );
+}
+
+function climb(context: MoverContext, trip: Trip, end: Waypoint, speed: number): Status {
+  const { grid, body, time } = context;
+  const link = findById("link", grid.links, end.link!);
+  // Kept on the body, since a new goal on the far side makes a new trip and must not restart the climb.
+  const isUnbroken = body.climb !== null && time - body.climb.lastAt < 1.5 * TICK_SECONDS;
+  body.climb = { lastAt: time, cells: (isUnbroken ? body.climb!.cells : 0) + speed * TICK_SECONDS };
+  context.wish = { x: 0, y: 0 };
+  if (body.climb.cells < link.length) return "running";
+  body.position = copyPoint(end);
+  body.before = { position: body.position, facing: body.facing };
+  trip.next++;
+  body.climb = null;
+  emit(context, "took-link", { link: link.id, position: body.position });
+  return "running";
+}

@@ -1,0 +1,184 @@
+// Unaware, suspicious, alert, crisis. Each disturbance is a rung, up to alert. From there, seeing the thief is a
+// crisis, which cools back to alert and no lower.
+import { checkNumber, checkTexts } from "../core/checks.js";
+import { type Options, pickOptions, type Settings } from "../core/options.js";
+import type { Clue, Disturbance, LastSeen, News, Sighting, Sound } from "../core/percept.js";
+import { copyData } from "../core/plain-data.js";
+import { distance, type Point } from "../core/point.js";
+
+export const LADDER_OPTIONS = {
+  crisisSeconds: {
+    default: 8,
+    min: 0,
+    max: 3600,
+    unit: "seconds",
+    about: "How long after the last sight of the thief a crisis cools to alert.",
+  },
+  redHandedRange: {
+    default: 3,
+    min: 0,
+    max: 256,
+    unit: "cells",
+    about: "A misdeed seen from nearer than this leaves no doubt, and is a crisis at once.",
+  },
+  incidentSeconds: {
+    default: 15,
+    min: 0.1,
+    max: 3600,
+    unit: "seconds",
+    about:
+      "The same misdeed in the same place, or the same noise, is one disturbance until it pauses this long.",
+  },
+} satisfies Options;
+
+export type AlertLevel = "unaware" | "suspicious" | "alert" | "crisis";
+
+export interface LadderSpec extends Partial<Settings<typeof LADDER_OPTIONS>> {
+  /** The acts, kinds of noise and kinds of evidence that disturb. By default: stealing, alarm, gunshot, body. */
+  readonly disturbances?: readonly string[];
+  /** The ids of the targets whom an alert NPC recognises, besides any seen at a misdeed. By default, all. */
+  readonly thieves?: readonly string[];
+}
+
+export interface LadderRules extends Settings<typeof LADDER_OPTIONS> {
+  readonly disturbances: readonly string[];
+  readonly thieves: readonly string[] | null;
+}
+
+export const LADDER_FIELDS = ["disturbances", "thieves"];
+
+/** One NPC's place on the ladder, and the memories that put it there. */
+export interface Ladder {
+  level: AlertLevel;
+  /** The seconds until a crisis cools. */
+  cooldown: number;
+  disturbances: readonly Disturbance[];
+  /** Those whom it has seen at a misdeed or been told of. It never forgets them. */
+  culprits: readonly string[];
+  /** The newest sighting that it made or heard of. */
+  lastSeen: LastSeen | null;
+}
+
+/** All optional, besides where the NPC is. */
+export interface LadderPercepts {
+  readonly position: Point;
+  readonly sightings?: readonly Sighting[];
+  readonly sounds?: readonly Sound[];
+  readonly clues?: readonly Clue[];
+  readonly news?: readonly News[];
+}
+
+const USUAL_DISTURBANCES = ["stealing", "alarm", "gunshot", "body"];
+/** So many disturbances make it alert, so no more are kept. */
+const ENOUGH = 2;
+/** Misdeeds this many cells apart or less are in the same place. */
+const SAME_PLACE = 2;
+
+/** Takes the ladder's fields from a description that may have others. */
+export function ladderRules(spec: LadderSpec = {}): LadderRules {
+  const { disturbances = USUAL_DISTURBANCES, thieves } = spec;
+  checkTexts("disturbances", disturbances);
+  if (thieves !== undefined) checkTexts("thieves", thieves);
+  return {
+    ...pickOptions(LADDER_OPTIONS, spec),
+    disturbances: [...disturbances],
+    thieves: thieves?.slice() ?? null,
+  };
+}
+
+export function createLadder(level: "unaware" | "alert" = "unaware"): Ladder {
+  return { level, cooldown: 0, disturbances: [], culprits: [], lastSeen: null };
+}
+
+/** Lets time pass: memories age, and a crisis cools. */
+export function ageLadder(ladder: Ladder, dt: number): void {
+  checkNumber("dt", dt, 0);
+  const { disturbances, lastSeen } = ladder;
+  if (disturbances.length > 0)
+    ladder.disturbances = disturbances.map((old) => ({ ...old, age: old.age + dt }));
+  if (lastSeen) ladder.lastSeen = { ...lastSeen, age: lastSeen.age + dt };
+  if (ladder.level === "crisis" && (ladder.cooldown -= dt) <= 0)
+    Object.assign(ladder, { level: "alert", cooldown: 0 });
+}
+
+/** Takes in what is sensed at one moment. */
+export function climbLadder(ladder: Ladder, percepts: LadderPercepts, rules: LadderRules): void {
+  const { position, sightings = [], sounds = [], clues = [], news = [] } = percepts;
+  const disturb = (found: Omit<Disturbance, "age" | "seconds">): void => {
+    if (rules.disturbances.includes(found.kind)) remember(ladder, { ...found, age: 0, seconds: 0 }, rules);
+  };
+  for (const { kind } of sounds)
+    if (kind !== null) disturb({ source: "noise", kind, subject: null, position: null });
+  for (const clue of clues)
+    disturb({ source: "evidence", kind: clue.kind, subject: clue.id, position: clue.position });
+  for (const told of news) takeIn(ladder, told, rules);
+
+  for (const sighting of sightings) {
+    // Somebody who does two wrong things at once is one disturbance.
+    const kind = sighting.acts.find((act) => rules.disturbances.includes(act));
+    if (kind === undefined) continue;
+    disturb({ source: "act", kind, subject: sighting.target, position: sighting.position });
+    blame(ladder, sighting.target);
+    if (distance(position, sighting.position) < rules.redHandedRange) alert(ladder);
+  }
+
+  const thief = sightings
+    .filter(({ target }) => recognises(ladder, target, rules))
+    .sort((a, b) => b.clarity - a.clarity)
+    .at(0);
+  if (!thief) return;
+  blame(ladder, thief.target);
+  const lastSeen = { target: thief.target, position: thief.position, age: 0 };
+  Object.assign(ladder, { level: "crisis", cooldown: rules.crisisSeconds, lastSeen });
+}
+
+/** Whether it would know this target for a thief on sight. That tells it who, never where. */
+export function recognises({ level, culprits }: Ladder, target: string, { thieves }: LadderRules): boolean {
+  const isAlert = level === "alert" || level === "crisis";
+  return isAlert && (thieves === null || thieves.includes(target) || culprits.includes(target));
+}
+
+/** What it has to tell. It shares nothing with the ladder. */
+export function newsOf({ disturbances, lastSeen }: Ladder, isCall: boolean): News {
+  return copyData({ disturbances, lastSeen, isCall });
+}
+
+function takeIn(ladder: Ladder, { disturbances, lastSeen }: News, rules: LadderRules): void {
+  for (const disturbance of disturbances) remember(ladder, copyData(disturbance), rules);
+  if (!lastSeen) return;
+  // Having the thief pointed out is as good as two disturbances, but only one's own eyes make a crisis.
+  blame(ladder, lastSeen.target);
+  alert(ladder);
+  if (lastSeen.age < (ladder.lastSeen?.age ?? Infinity)) ladder.lastSeen = copyData(lastSeen);
+}
+
+/** A long theft counts once, and so does one that is seen, told and told back. */
+function remember(ladder: Ladder, found: Disturbance, rules: LadderRules): void {
+  const known = ladder.disturbances.find((old) => isSameIncident(old, found, rules));
+  if (known) {
+    const latest = found.age < known.age ? found : known;
+    const seconds = Math.max(known.age + known.seconds, found.age + found.seconds) - latest.age;
+    ladder.disturbances = ladder.disturbances.map((old) => (old === known ? { ...latest, seconds } : old));
+    return;
+  }
+  ladder.disturbances = [...ladder.disturbances, found].sort((a, b) => a.age - b.age).slice(0, ENOUGH);
+  if (ladder.disturbances.length === ENOUGH) alert(ladder);
+  else if (ladder.level === "unaware") ladder.level = "suspicious";
+}
+
+function isSameIncident(a: Disturbance, b: Disturbance, { incidentSeconds }: LadderRules): boolean {
+  if (a.source !== b.source || a.subject !== b.subject) return false;
+  if (a.source === "evidence") return true;
+  const pause = Math.max(a.age - (b.age + b.seconds), b.age - (a.age + a.seconds));
+  if (a.source === "noise") return a.kind === b.kind && pause < incidentSeconds;
+  // Nobody is in two places at once, so misdeeds that overlap in time are one, however far the thief has walked.
+  return pause <= 0 || (pause < incidentSeconds && distance(a.position!, b.position!) <= SAME_PLACE);
+}
+
+function alert(ladder: Ladder): void {
+  if (ladder.level !== "crisis") ladder.level = "alert";
+}
+
+function blame(ladder: Ladder, target: string): void {
+  if (!ladder.culprits.includes(target)) ladder.culprits = [...ladder.culprits, target];
+}

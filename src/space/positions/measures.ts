@@ -1,0 +1,65 @@
+// What can be measured about a candidate, each in its own units. A curve turns that into a score.
+import { InputError } from "../../core/input-error.js";
+import { distance, type Point } from "../../core/point.js";
+import { lightIn } from "../light.js";
+import { canSee } from "../line-of-sight.js";
+import type { Candidate } from "./query.js";
+import type { Survey } from "./survey.js";
+
+/** Somebody this many cells away or more crowds nobody. */
+const ELBOW_ROOM = 2.5;
+
+/** The asker's walk there, in cells. */
+export function pathDistance(_survey: Survey, { walk }: Candidate): number {
+  return walk;
+}
+
+/** The target's walk there, in cells, up to four times the query's `within`. */
+export function targetPathDistance(survey: Survey, { cell }: Candidate): number {
+  return survey.targetWalk(cell);
+}
+
+/** In a straight line, in cells. */
+export function rangeToTarget(survey: Survey, { position }: Candidate): number {
+  return distance(position, targetOf(survey));
+}
+
+export function rangeToPost({ post }: Survey, { position }: Candidate): number {
+  return distance(position, post);
+}
+
+/** 1 with a line of sight to the target, and 0 without. */
+export function sightOfTarget(survey: Survey, { position }: Candidate): number {
+  return Number(hasLine(survey, position, targetOf(survey)));
+}
+
+/** How far off the nearest visible cell of the target's way to the post is. Infinity if none is visible. */
+export function rangeToApproach(survey: Survey, { position }: Candidate): number {
+  let nearest = Infinity;
+  for (const point of survey.approach()) {
+    const away = distance(position, point);
+    if (away < nearest && hasLine(survey, position, point)) nearest = away;
+  }
+  return nearest;
+}
+
+/** From 0 in the dark to 1. */
+export function brightness({ grid }: Survey, { cell }: Candidate): number {
+  return lightIn(grid, cell);
+}
+
+/** Each of the others adds 1 if it stands right there, and less the further off it is. */
+export function crowding({ others }: Survey, { position }: Candidate): number {
+  return others.reduce((sum, other) => sum + Math.max(0, 1 - distance(position, other) / ELBOW_ROOM), 0);
+}
+
+function hasLine({ grid, lineOfSight }: Survey, from: Point, to: Point): boolean {
+  return lineOfSight ? lineOfSight(from, to) : canSee(grid, from, to);
+}
+
+function targetOf({ target }: Survey): Point {
+  if (target) return target;
+  throw new InputError(
+    "This query measures from the target, and there is none. Leave out needsTarget: false.",
+  );
+}

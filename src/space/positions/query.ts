@@ -1,0 +1,139 @@
+// Where should I stand? Generate the cells within a walk, filter them, score the rest, and keep every score.
+import {
+  checkFields,
+  checkFunction,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkText,
+  checkUniqueNames,
+} from "../../core/checks.js";
+import { quote, within as inside } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
+import { type Combiner, type Consideration, product, scoreBy } from "../../core/scoring.js";
+import type { TraceNote, Tracer } from "../../core/trace.js";
+import { centreOf } from "../cells.js";
+import { flood } from "../flood.js";
+import type { Grid } from "../grid.js";
+import { footing, type Situation, type Survey, takeSurvey } from "./survey.js";
+
+/** A cell that the asker could walk to. */
+export interface Candidate {
+  readonly cell: number;
+  readonly position: Point;
+  /** The cost of getting there. */
+  readonly walk: number;
+}
+
+export interface PositionFilter {
+  readonly name: string;
+  readonly passes: (survey: Survey, candidate: Candidate) => boolean;
+}
+
+export interface PositionQuery {
+  readonly name: string;
+  /** The longest walk to a candidate, in cells. It bounds the work. */
+  readonly within: number;
+  /** Asked in order, so put the cheap ones first. */
+  readonly filters?: readonly PositionFilter[];
+  readonly considerations: readonly Consideration<Survey, Candidate>[];
+  /** By default, `product`. */
+  readonly combine?: Combiner;
+  /** Whether it makes no sense without a believed target. By default, true. */
+  readonly needsTarget?: boolean;
+}
+
+export interface ScoredCandidate extends Candidate {
+  /** The name of the first filter that it failed, or null. */
+  readonly rejectedBy: string | null;
+  /** 0 if it was rejected. */
+  readonly score: number;
+  /** Each consideration's own score, in order. Empty if it was rejected. */
+  readonly parts: readonly number[];
+}
+
+export interface PositionChoice {
+  /** With "none", every candidate was rejected or scored nothing. */
+  readonly status: "found" | "none" | "no target";
+  /** Of equals, the nearest. */
+  readonly best: ScoredCandidate | null;
+  /** All that were generated, nearest first. */
+  readonly candidates: readonly ScoredCandidate[];
+}
+
+const FURTHEST = 256;
+
+export function queryPositions(
+  grid: Grid,
+  query: PositionQuery,
+  situation: Situation,
+  trace?: Tracer,
+): PositionChoice {
+  checkQuery(query);
+  const survey = takeSurvey(grid, situation, query.within);
+  const choice = choose(query, survey, situation);
+  if (trace) for (const note of describe(query, choice)) trace(note);
+  return choice;
+}
+
+function choose(query: PositionQuery, survey: Survey, { walker }: Situation): PositionChoice {
+  const { name, within, filters = [], considerations, combine = product, needsTarget = true } = query;
+  if (needsTarget && survey.target === null) return { status: "no target", best: null, candidates: [] };
+  const { grid, from } = survey;
+  const { cells, costs } = flood(grid, [footing(grid, from)], { ...walker, maxCost: within });
+
+  let best: ScoredCandidate | null = null;
+  const candidates: ScoredCandidate[] = [];
+  for (const [i, cell] of cells.entries()) {
+    // Whoever stood in a doorway would block it, or be shut in it.
+    if (grid.doorIndex.has(cell)) continue;
+    const candidate = { cell, position: centreOf(grid, cell), walk: costs[i] };
+    const rejectedBy = filters.find(({ passes }) => !passes(survey, candidate))?.name ?? null;
+    const { score, parts } =
+      rejectedBy === null
+        ? scoreBy(name, considerations, combine, survey, candidate)
+        : { score: 0, parts: [] };
+    const scored = { ...candidate, rejectedBy, score, parts };
+    candidates.push(scored);
+    if (score > (best?.score ?? 0)) best = scored;
+  }
+  return { status: best ? "found" : "none", best, candidates };
+}
+
+function describe(
+  { name, considerations }: PositionQuery,
+  { status, best, candidates }: PositionChoice,
+): TraceNote[] {
+  const valuesOf = ({ rejectedBy, score, parts }: ScoredCandidate): TraceNote["values"] =>
+    rejectedBy === null
+      ? { score, ...Object.fromEntries(parts.map((part, i) => [considerations[i].name, part])) }
+      : { score, rejectedBy };
+  const about = (stage: TraceNote["stage"], candidate: ScoredCandidate): TraceNote => ({
+    stage,
+    part: "positions",
+    label: name,
+    values: valuesOf(candidate),
+    draw: { shape: "point", at: candidate.position },
+  });
+  const verdict: TraceNote = best
+    ? about("chose", best)
+    : { stage: "chose", part: "positions", label: name, values: { status } };
+  return [...candidates.map((candidate) => about("weighed", candidate)), verdict];
+}
+
+export function checkQuery(query: PositionQuery): void {
+  checkObject("A position query", query);
+  checkText("A position query's name", query.name);
+  inside(`Query ${quote(query.name)}`, () => {
+    checkFields("field", query, ["name", "within", "filters", "considerations", "combine", "needsTarget"]);
+    const { within, filters = [], considerations, combine = product } = query;
+    checkNumber("within", within, 0, FURTHEST);
+    checkFunction("combine", combine);
+    checkList("filters", filters);
+    filters.forEach((filter, i) => checkFunction(`filters[${i}].passes`, filter?.passes));
+    checkUniqueNames("filter", filters);
+    checkList("considerations", considerations);
+    considerations.forEach((part, i) => checkFunction(`considerations[${i}].measure`, part?.measure));
+    checkUniqueNames("consideration", considerations);
+  });
+}
