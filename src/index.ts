@@ -74,6 +74,7 @@ export {
   rangeToApproach,
   rangeToPost,
   rangeToTarget,
+  roomToRetreat,
   sightOfTarget,
   targetPathDistance,
 } from "./space/positions/measures.js";
@@ -202,7 +203,7 @@ export {
   viewOf,
 } from "./sense/sight.js";
 export { spotClues, spotTargets, type Vantage } from "./sense/spotting.js";
-export type { Evidence, Noise, Target } from "./sense/truth.js";
+export type { Evidence, Noise, Target, Watchman } from "./sense/truth.js";
 export { hearWords, type Word, wordsIn } from "./sense/word.js";
 
 // believe
@@ -288,6 +289,35 @@ export { restoreSquad, saveSquad } from "./npcs/guards/squad-save.js";
 export { createSquad, type Squad, type SquadSpec } from "./npcs/guards/squad.js";
 export type { GuardState, Track } from "./npcs/guards/state.js";
 export { type SquadInput, stepSquad } from "./npcs/guards/step-squad.js";
+
+// bystanders
+export type { BystanderSpec } from "./npcs/bystanders/admit.js";
+export type { Bystander } from "./npcs/bystanders/bystander-view.js";
+export { restoreCrowd, saveCrowd } from "./npcs/bystanders/crowd-save.js";
+export {
+  addBystander,
+  createCrowd,
+  type Crowd,
+  type CrowdSpec,
+  endLine,
+  removeBystander,
+} from "./npcs/bystanders/crowd.js";
+export {
+  BYSTANDER_OPTIONS,
+  type BystanderOptions,
+  CROWD_OPTIONS,
+  type CrowdOptions,
+} from "./npcs/bystanders/options.js";
+export { PARTY } from "./npcs/bystanders/party.js";
+export type {
+  BystanderLine,
+  Pastime,
+  Place,
+  Programme,
+  CrisisResponse,
+} from "./npcs/bystanders/programme.js";
+export type { CrowdEvent } from "./npcs/bystanders/state.js";
+export { type CrowdInput, stepCrowd } from "./npcs/bystanders/step-crowd.js";
 
 // companion
 export type { Thing } from "./sense/things.js";

@@ -2,7 +2,7 @@ import { findById } from "../core/checks.js";
 import type { Clue, Sighting } from "../core/percept.js";
 import { copyPoint } from "../core/point.js";
 import { clarityAt, type Eye } from "./sight.js";
-import type { Evidence, Target } from "./truth.js";
+import type { Evidence, Target, Watchman } from "./truth.js";
 
 /** What decides whether somebody inside a hiding place is seen. */
 export interface Vantage {
@@ -34,6 +34,14 @@ export function spotTargets(eye: Eye, targets: readonly Target[], vantage: Vanta
     });
   }
   return sightings.sort((a, b) => (a.target < b.target ? -1 : 1));
+}
+
+/** The guards in view, in an order that is not the game's. */
+export function spotGuards(eye: Eye, guards: readonly Watchman[]): Watchman[] {
+  return guards
+    .filter(({ position }) => clarityAt(eye, position) > 0)
+    .map(({ position, isHunting }) => ({ position: copyPoint(position), isHunting }))
+    .sort((a, b) => a.position.x - b.position.x || a.position.y - b.position.y);
 }
 
 /** The evidence in view that `isNews`: objects, and doors and lights that are not as they should be. */

@@ -1,5 +1,6 @@
 // The truth about the world, as the game states it. No layer but this one may read it.
 import {
+  checkChoice,
   checkList,
   checkNumber,
   checkObject,
@@ -10,10 +11,9 @@ import {
   checkUniqueIds,
   findById,
 } from "../core/checks.js";
-import { refuseUnknown } from "../core/input-error.js";
 import type { Point } from "../core/point.js";
 import type { Grid } from "../space/grid.js";
-import { noiseKindOf, type NoiseKinds } from "./noise-kinds.js";
+import { checkNoiseKind, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js";
 
 /** Somebody whom NPCs may see and hunt. */
 export interface Target {
@@ -48,6 +48,22 @@ export interface Evidence {
   readonly visibility?: number;
 }
 
+/** A guard, as a bystander would see it. */
+export interface Watchman {
+  readonly position: Point;
+  /** Whether it is plainly after somebody. */
+  readonly isHunting: boolean;
+}
+
+export function checkWatchmen(guards: readonly Watchman[]): void {
+  checkList("guards", guards);
+  guards.forEach((guard, i) => {
+    checkObject(`guards[${i}]`, guard);
+    checkPoint(`guards[${i}].position`, guard.position);
+    checkChoice(`guards[${i}].isHunting`, guard.isHunting, [true, false]);
+  });
+}
+
 export function checkTargets(grid: Grid, targets: readonly Target[]): void {
   checkVisibleThings("targets", targets);
   checkUniqueIds("target", targets);
@@ -70,24 +86,12 @@ export function checkNoises(noises: readonly Noise[], latest: number, kinds: Noi
   noises.forEach((noise, i) => {
     checkObject(`noises[${i}]`, noise);
     checkPoint(`noises[${i}].position`, noise.position);
-    if (noise.kind !== undefined) checkKind(`noises[${i}].kind`, noise.kind, noise.range, kinds);
-    checkNumber(
-      `noises[${i}].range`,
-      noise.range ?? (noiseKindOf(kinds, noise.kind ?? null).range || noise.range!),
-      0,
-    );
+    if (noise.kind !== undefined) checkNoiseKind(`noises[${i}].kind`, noise.kind, kinds);
+    rangeOfNoise(`noises[${i}]`, noise, kinds);
     if (noise.source !== undefined) checkText(`noises[${i}].source`, noise.source);
     if (noise.time !== undefined)
       checkNumber(`noises[${i}].time, in seconds on the squad's clock,`, noise.time, -latest, latest);
   });
-}
-
-/** A game that declares no kinds may use any word as a label. For one that does, another word is a slip. */
-function checkKind(name: string, kind: string, range: number | undefined, kinds: NoiseKinds): void {
-  checkText(name, kind);
-  if (kind === "gunshot" || Object.hasOwn(kinds, kind)) return;
-  const declared = Object.keys(kinds);
-  if (declared.length > 0 || range === undefined) refuseUnknown(`kind of noise in ${name}:`, kind, declared);
 }
 
 function checkVisibleThings(name: string, things: readonly (Target | Evidence)[]): void {

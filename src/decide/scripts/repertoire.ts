@@ -23,7 +23,7 @@ export interface Need {
 
 export interface Activity<Context> extends ScriptSpec {
   /** Its weight when no need calls for it. By default, 1. */
-  readonly weight?: number;
+  readonly weight?: number | ((context: Context) => number);
   /** By need, how much finishing it takes off. */
   readonly satisfies?: Readonly<Record<string, number>>;
   /** Whether it can be begun now. */
@@ -36,6 +36,8 @@ export interface RepertoireSpec<Context> {
   readonly needs?: Readonly<Record<string, Need>>;
   /** The agent's own record of its needs, from 0 to 1, which the repertoire updates. One left out is 0. */
   readonly levelsOf?: (context: Context) => Record<string, number>;
+  /** Wraps the script of the activity with this index, as to hold something for as long as it runs. */
+  readonly around?: (script: Behavior<Context>, index: number) => Behavior<Context>;
 }
 
 const USUAL_PULL = 10;
@@ -48,19 +50,23 @@ const GROWN_UNTIL = 1;
 export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Context> {
   checkRepertoire(spec);
   const { instructions, activities, needs = {}, levelsOf = (): Record<string, number> => ({}) } = spec;
-  const scripts = activities.map((activity) => script(instructions, activity));
+  const { around = (lines): Behavior<Context> => lines } = spec;
+  const scripts = activities.map((activity, i) => around(script(instructions, activity), i));
+  const growing = Object.entries(needs);
   const { shape, offsets } = layOut("repertoire", "", 2, scripts);
 
   function change(context: Context, need: string, amount: number): void {
     const levels = levelsOf(context);
     checkObject("What levelsOf gives", levels);
-    checkNumber(`The level of need ${quote(need)}`, levels[need] ?? 0);
-    levels[need] = clamp((levels[need] ?? 0) + amount, 0, 1);
+    const level = levels[need] ?? 0;
+    if (!Number.isFinite(level)) checkNumber(`The level of need ${quote(need)}`, level);
+    levels[need] = clamp(level + amount, 0, 1);
   }
 
   function draw(run: Run<Context>): number {
     const levels = levelsOf(run.context);
-    const weights = activities.map(({ name, weight = 1, satisfies = {}, when }) => {
+    const weights = activities.map(({ name, weight: usual = 1, satisfies = {}, when }) => {
+      let weight = typeof usual === "function" ? usual(run.context) : usual;
       const isOpen = !when || when(run.context);
       for (const [need, amount] of Object.entries(satisfies))
         weight += levels[need] * amount * (needs[need].pull ?? USUAL_PULL);
@@ -85,7 +91,7 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
       const { slots, time } = run.state;
       const elapsed = toSeconds(time - (slots[at + GROWN_UNTIL] as number));
       slots[at + GROWN_UNTIL] = time;
-      for (const [need, { seconds }] of Object.entries(needs)) change(run.context, need, elapsed / seconds);
+      for (const [need, { seconds }] of growing) change(run.context, need, elapsed / seconds);
 
       const current = ((slots[at + CURRENT] ||= draw(run) + 1) as number) - 1;
       if (current < 0) return "failure";
@@ -108,8 +114,9 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
 
 function checkRepertoire<Context>(spec: RepertoireSpec<Context>): void {
   checkObject("A repertoire", spec);
-  checkFields("field of a repertoire", spec, ["instructions", "activities", "needs", "levelsOf"]);
-  const { activities, needs = {}, levelsOf } = spec;
+  checkFields("field of a repertoire", spec, ["instructions", "activities", "needs", "levelsOf", "around"]);
+  const { activities, needs = {}, levelsOf, around } = spec;
+  if (around !== undefined) checkFunction("around", around);
   checkObject("needs", needs);
   if (Object.keys(needs).length > 0) checkFunction("levelsOf", levelsOf);
   for (const [name, need] of Object.entries(needs)) {
@@ -125,7 +132,7 @@ function checkRepertoire<Context>(spec: RepertoireSpec<Context>): void {
     const { name, weight = 1, satisfies = {}, when } = activity;
     const place = `activity ${quote(name)}`;
     checkFields(`field of ${place}`, activity, ["name", "lines", "resumes", "weight", "satisfies", "when"]);
-    checkNumber(`The weight of ${place}`, weight, 0);
+    if (typeof weight !== "function") checkNumber(`The weight of ${place}`, weight, 0);
     if (when !== undefined) checkFunction(`"when" of ${place}`, when);
     checkObject(`"satisfies" of ${place}`, satisfies);
     for (const [need, amount] of Object.entries(satisfies)) {

@@ -3,6 +3,7 @@ import { ageLadder } from "../../sense/alert-ladder.js";
 import { isParalysed } from "../../sense/fear.js";
 import { emit } from "../movement/context.js";
 import { TICK_SECONDS } from "../tick.js";
+import { isHunting } from "./beliefs/knowledge.js";
 import { callOut } from "./call-out.js";
 import type { GuardContext } from "./context.js";
 import type { TeamState } from "./state.js";
@@ -25,6 +26,7 @@ export function voiceAlarm<Data>(context: GuardContext<Data>): void {
     context.trace?.({ stage: "sensed", part: "ladder", label: level, values: { from: guard.alert } });
   }
   guard.alert = level;
+  guard.isHunting = isHunting(knowledge);
 
   const { callRange } = guard.options;
   if (callRange === 0 || time < guard.calledAt + CALL_SECONDS || isParalysed(guard.fear)) return;

@@ -22,6 +22,8 @@ export interface Guard<Data = unknown> {
   readonly fear: number;
   /** Its rung on the alert ladder. */
   readonly alert: AlertLevel;
+  /** Whether it is after somebody, in sight or not. */
+  readonly isHunting: boolean;
   /** The ids of the targets in view now, whether or not they have dawned on it. */
   readonly sees: readonly string[];
   /** The corners that it has yet to turn. */
@@ -58,6 +60,7 @@ function appearance(guard: GuardState, clock: Clock): Omit<Guard, "id" | "option
     awareness: guard.contacts.reduce((highest, { level }) => Math.max(highest, level), guard.unease.level),
     fear: guard.fear.level,
     alert: guard.alert,
+    isHunting: guard.isHunting,
     sees: [...guard.sees],
     path: pathAhead(guard),
     suspended: guard.suspended,

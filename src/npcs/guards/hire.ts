@@ -9,6 +9,7 @@ import { createMeter } from "../../sense/awareness.js";
 import { createFear } from "../../sense/fear.js";
 import { moveBody } from "../../space/body.js";
 import { splineRoute } from "../../space/spline-route.js";
+import { freeId } from "../free-id.js";
 import { restingState } from "./behaviors/in-state.js";
 import type { Team } from "./context.js";
 import { createKnowledge } from "./beliefs/knowledge.js";
@@ -42,7 +43,7 @@ export function hire<Data>(
   checkObject(name, spec);
   checkFields(`option of ${name}`, spec, [...GUARD_FIELDS, ...Object.keys(GUARD_OPTIONS)]);
   const {
-    id = freeId(team, reservedIds),
+    id = freeId("guard", state.hired, state.guards, reservedIds),
     position: given,
     facing: turn = 0,
     route = [],
@@ -78,6 +79,7 @@ export function hire<Data>(
     contacts: [],
     unease: createMeter(),
     fear: createFear(),
+    isHunting: false,
     alert: (knowledge ?? state.knowledge).ladder.level,
     heardAt: -Infinity,
     pondered: null,
@@ -91,11 +93,4 @@ export function hire<Data>(
     calledAt: -Infinity,
     ...standingAt({ position, facing }),
   };
-}
-
-function freeId<Data>({ state }: Team<Data>, reservedIds: readonly unknown[]): string {
-  for (let number = state.hired + 1; ; number++) {
-    const id = `guard-${number}`;
-    if (!reservedIds.includes(id) && !state.guards.some((guard) => guard.id === id)) return id;
-  }
 }

@@ -47,6 +47,7 @@ export function suspendGuard<Data>(squad: Squad<Data>, id: string): void {
     lead: null,
     claim: null,
     stations: [],
+    isHunting: false,
     fear: createFear(),
     before: { position: guard.position, facing: guard.facing },
     velocity: { x: 0, y: 0 },

@@ -4,6 +4,7 @@ import { readSave, writeSave } from "../../core/save.js";
 import { outlineBehavior } from "../../decide/behavior.js";
 import { checkSameLevel, levelFingerprint } from "../../space/grid-save.js";
 import { checkGrid, type Grid } from "../../space/grid.js";
+import { checkSameFunctions, namesOfGiven } from "../saved-functions.js";
 import type { SquadFunctions } from "./context.js";
 import { assembleSquad, type Inbox, type Squad, SQUAD_FUNCTIONS } from "./squad.js";
 import { checkAtRest } from "../at-rest.js";
@@ -26,7 +27,7 @@ export function saveSquad<Data>(squad: Squad<Data>): string {
   const { grid, team, inbox } = squad;
   const save: SquadSave<Data> = {
     level: levelFingerprint(grid),
-    functions: SQUAD_FUNCTIONS.filter((name) => team.functions[name] !== undefined),
+    functions: namesOfGiven(team.functions),
     tree: outlineBehavior(team.tree),
     squad: team.state,
     inbox,
@@ -45,15 +46,7 @@ export function restoreSquad<Data = unknown>(
   checkFields("function", functions, SQUAD_FUNCTIONS);
   const save = readSave<SquadSave<Data>>(FORMAT, text);
   checkSameLevel(grid, save.level);
-  for (const name of SQUAD_FUNCTIONS) {
-    const isGiven = functions[name] !== undefined;
-    if (save.functions.includes(name) === isGiven) continue;
-    throw new InputError(
-      isGiven
-        ? `This squad was saved without a custom ${name}. Leave ${name} out of restoreSquad's third argument.`
-        : `This squad was saved with a custom ${name}. Pass it again: restoreSquad(grid, text, { ${name} }).`,
-    );
-  }
+  checkSameFunctions("Squad", save.functions, functions);
   const squad = assembleSquad(grid, save.squad, save.inbox, { ...functions });
   checkSameTree(save.tree, outlineBehavior(squad.team.tree));
   return squad;

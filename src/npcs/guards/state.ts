@@ -57,6 +57,8 @@ export interface GuardState<Data = unknown> extends Mover {
   fear: Fear;
   /** Its rung as the game last heard of it. */
   alert: AlertLevel;
+  /** Whether it was after somebody when it last thought. */
+  isHunting: boolean;
   heardAt: number;
   /** The last sound that it worked back from. */
   pondered: { readonly at: number; readonly kind: string | null; readonly direction: number } | null;

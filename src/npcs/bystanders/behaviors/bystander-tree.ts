@@ -1,0 +1,116 @@
+// Step two.
+import { randomBetween, randomFloat } from "../../../core/random.js";
+import { action, condition } from "../../../decide/action.js";
+import type { Behavior } from "../../../decide/behavior.js";
+import { repertoire } from "../../../decide/scripts/repertoire.js";
+import { guard } from "../../../decide/tree/decorators.js";
+import { resumingSelector, selector } from "../../../decide/tree/selector.js";
+import { resumingSequence } from "../../../decide/tree/sequence.js";
+import { lookAt } from "../../movement/context.js";
+import { type BystanderContext, partnerOf } from "../context.js";
+import type { Programme } from "../programme.js";
+import { isInTheWay, placeAside } from "./destinations.js";
+import { bystanderInstructions, headFor } from "./instructions.js";
+import { canBegin, letGo, perform } from "./perform.js";
+
+type Context = BystanderContext;
+
+/** With no response open to it, or one that failed, it stares for this many seconds before it chooses again. */
+const STARE_SECONDS = 0.5;
+
+/** A response, once begun, is seen through even if the crisis cools, so that a call for help is not dropped halfway. */
+export function bystanderTree(programme: Programme): Behavior<Context> {
+  const inCrisis = condition<Context>("it is in a crisis", ({ body }) => body.ladder.level === "crisis");
+  return selector(
+    resumingSequence(inCrisis, resumingSelector(respond(programme), stare())),
+    guard<Context>("it is being talked to", ({ body }) => body.conversation?.isLeading === false, listen()),
+    resumingSequence(standAbout(), resumingSelector(passTheTime(programme), shrug()), stepAside()),
+  );
+}
+
+/** Whoever is standing faces its partner, the thief, or what it came to. */
+export function faceWhatMatters(context: Context): void {
+  const { body, wish, gaze } = context;
+  const point =
+    partnerOf(context)?.position ?? body.focus ?? (body.isHurried ? body.ladder.lastSeen?.position : null);
+  if (point && !wish && gaze === null) lookAt(context, point);
+}
+
+function respond(programme: Programme): Behavior<Context> {
+  const { responses } = programme;
+  return repertoire<Context>({
+    instructions: bystanderInstructions(programme),
+    activities: responses.map((response) => ({
+      name: response.name,
+      lines: response.lines,
+      weight: ({ body: { temperament } }) =>
+        Object.hasOwn(response.weights, temperament) ? response.weights[temperament] : 0,
+      when: (context) => canBegin(context, response),
+    })),
+    around: (lines, i) => perform(responses[i], lines),
+  });
+}
+
+function passTheTime(programme: Programme): Behavior<Context> {
+  const { activities, needs } = programme;
+  if (activities.length === 0) return shrug();
+  return repertoire<Context>({
+    instructions: bystanderInstructions(programme),
+    needs,
+    levelsOf: ({ body }) => body.needs,
+    activities: activities.map((activity) => ({
+      ...activity,
+      when: (context) => canBegin(context, activity),
+    })),
+    around: (lines, i) => perform(activities[i], lines),
+  });
+}
+
+function stare(): Behavior<Context> {
+  return action<Context, number>("stare", {
+    start: ({ time }) => time + STARE_SECONDS,
+    tick(context, until) {
+      lookAt(context, context.body.ladder.lastSeen!.position);
+      return context.time < until ? "running" : "success";
+    },
+  });
+}
+
+function listen(): Behavior<Context> {
+  return action<Context>("listen", { tick: () => "running", abort: letGo });
+}
+
+function standAbout(): Behavior<Context> {
+  return action<Context, number>("stand about", {
+    start({ body, time }) {
+      body.isWilling = randomFloat(body.random) < body.options.sociability;
+      return time + body.options.lingerSeconds * randomBetween(body.random, 0.25, 1.75);
+    },
+    tick({ body, time }, until) {
+      if (time < until) return "running";
+      body.isWilling = false;
+      return "success";
+    },
+    abort: ({ body }) => void (body.isWilling = false),
+  });
+}
+
+function shrug(): Behavior<Context> {
+  return action<Context>("let it be", () => "success");
+}
+
+function stepAside(): Behavior<Context> {
+  return action<Context, null>("step aside", {
+    start(context) {
+      context.body.goal = isInTheWay(context, context.body.position) ? placeAside(context) : null;
+      return null;
+    },
+    tick(context) {
+      const { body } = context;
+      if (body.goal && headFor(context, body.goal) === "running") return "running";
+      body.goal = null;
+      return "success";
+    },
+    abort: ({ body }) => void (body.goal = null),
+  });
+}

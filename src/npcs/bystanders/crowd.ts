@@ -1,0 +1,194 @@
+import {
+  checkFields,
+  checkFunction,
+  checkList,
+  checkNumber,
+  checkObject,
+  findById,
+} from "../../core/checks.js";
+import { createClock, frameTime, tickTime } from "../../core/clock.js";
+import { pickOptions } from "../../core/options.js";
+import { copyData } from "../../core/plain-data.js";
+import { copyPoint } from "../../core/point.js";
+import type { TimedQueue } from "../../core/timed-queue.js";
+import type { TraceEntry } from "../../core/trace.js";
+import { abortBehavior } from "../../decide/behavior.js";
+import { reportEnded } from "../../decide/scripts/instructions.js";
+import { LADDER_FIELDS, LADDER_OPTIONS, ladderRules, type LadderSpec } from "../../sense/alert-ladder.js";
+import { type GivenNoiseKinds, resolveNoiseKinds } from "../../sense/noise-kinds.js";
+import type { LineOfSight } from "../../sense/sight.js";
+import type { Noise } from "../../sense/truth.js";
+import type { Word } from "../../sense/word.js";
+import { checkGrid, type Grid } from "../../space/grid.js";
+import { checkAtRest } from "../at-rest.js";
+import { TICKS_PER_SECOND } from "../tick.js";
+import { admit, type BystanderSpec } from "./admit.js";
+import { bystanderTree } from "./behaviors/bystander-tree.js";
+import { letGo } from "./behaviors/perform.js";
+import { type Bystander, createBystanderView } from "./bystander-view.js";
+import { contextOf, type Gathering } from "./context.js";
+import { BYSTANDER_OPTIONS, type BystanderOptions, CROWD_OPTIONS, type CrowdOptions } from "./options.js";
+import { PARTY } from "./party.js";
+import { checkPlaces, checkScripts, placesIn, type Programme } from "./programme.js";
+import { laySeats } from "./seats.js";
+import type { CrowdEvent, CrowdState } from "./state.js";
+
+export interface CrowdSpec<Data = unknown>
+  extends Partial<BystanderOptions>, Partial<CrowdOptions>, Partial<Programme>, LadderSpec {
+  readonly seed?: number;
+  readonly bystanders: readonly BystanderSpec<Data>[];
+  /** The same declaration as a squad takes. */
+  readonly noiseKinds?: GivenNoiseKinds;
+  readonly lineOfSight?: LineOfSight;
+}
+
+/** A handle on some bystanders, their level and what they do. */
+export interface Crowd<Data = unknown> {
+  readonly grid: Grid;
+  /** A new list whenever one is added or removed, so it is safe to remove one while looping over it. */
+  bystanders: readonly Bystander<Data>[];
+  /** The crowd's clock: the sum of every `dt`. */
+  time: number;
+  /** Set this to hear of all that they sense, weigh and choose. It changes nothing. */
+  onTrace?: ((entry: TraceEntry) => void) | undefined;
+  readonly team: Gathering<Data>;
+  readonly inbox: CrowdInbox;
+  isStepping: boolean;
+}
+
+/** What the game has said, and no tick has yet taken in. */
+export interface CrowdInbox {
+  readonly noises: TimedQueue<Noise>;
+  readonly words: TimedQueue<Word>;
+}
+
+const FIELDS = [
+  "seed",
+  "bystanders",
+  "noiseKinds",
+  "lineOfSight",
+  "places",
+  "needs",
+  "activities",
+  "responses",
+];
+const OPTIONS = [LADDER_OPTIONS, BYSTANDER_OPTIONS, CROWD_OPTIONS];
+
+export function createCrowd<Data = unknown>(grid: Grid, spec: CrowdSpec<Data>): Crowd<Data> {
+  checkGrid(grid);
+  checkObject("createCrowd's second argument", spec);
+  checkFields("option", spec, [
+    ...FIELDS,
+    ...LADDER_FIELDS,
+    ...OPTIONS.flatMap((options) => Object.keys(options)),
+  ]);
+  const { seed = 0, bystanders, noiseKinds = {}, lineOfSight } = spec;
+  checkNumber("seed", seed);
+  checkList("bystanders", bystanders);
+
+  const state: CrowdState<Data> = {
+    seed,
+    options: pickOptions(CROWD_OPTIONS, spec),
+    bystanderOptions: pickOptions(BYSTANDER_OPTIONS, spec),
+    programme: programmeOf(grid, spec),
+    ladderRules: ladderRules(spec),
+    noiseKinds: resolveNoiseKinds(noiseKinds),
+    clock: createClock(TICKS_PER_SECOND),
+    seats: [],
+    bystanders: [],
+    admitted: 0,
+    doorRequests: [],
+    events: [],
+  };
+  const crowd = assembleCrowd(grid, state, { noises: [], words: [] }, lineOfSight);
+  const ids = bystanders.map((bystander) => bystander?.id);
+  bystanders.forEach((bystander, i) => join(crowd, bystander, `bystanders[${i}]`, ids));
+  state.seats = laySeats(
+    grid,
+    state.programme.places,
+    state.bystanders.map(({ position }) => position),
+  );
+  return crowd;
+}
+
+export function addBystander<Data>(crowd: Crowd<Data>, spec: BystanderSpec<Data>): Bystander<Data> {
+  checkAtRest("Crowd", crowd, "addBystander");
+  return join(crowd, spec, "bystander", []);
+}
+
+/** Its place and its partner are freed. */
+export function removeBystander<Data>(crowd: Crowd<Data>, id: string): void {
+  checkAtRest("Crowd", crowd, "removeBystander");
+  const { state, tree } = crowd.team;
+  const context = contextOf(crowd.team, findById("bystander", state.bystanders, id), crowd.onTrace);
+  abortBehavior(tree, context.body.behavior, context, context.trace);
+  // It may have been buttonholed in the last tick, after its own turn to think.
+  letGo(context);
+  state.bystanders = state.bystanders.filter((other) => other.id !== id);
+  crowd.bystanders = crowd.bystanders.filter((other) => other.id !== id);
+}
+
+/** Ends a line early, or one that is `untilReported`: give the words, the animation or the kind of place. */
+export function endLine<Data>(crowd: Crowd<Data>, id: string, subject: string): void {
+  checkAtRest("Crowd", crowd, "endLine");
+  const { bystanders } = crowd.team.state;
+  const { conversation } = findById("bystander", bystanders, id);
+  const performer = findById(
+    "bystander",
+    bystanders,
+    conversation?.isLeading === false ? conversation.partner : id,
+  );
+  reportEnded(performer.behavior, subject);
+}
+
+/** Puts a handle round a state, new or restored. */
+export function assembleCrowd<Data>(
+  grid: Grid,
+  state: CrowdState<Data>,
+  inbox: CrowdInbox,
+  lineOfSight: LineOfSight | undefined,
+): Crowd<Data> {
+  if (lineOfSight !== undefined) checkFunction("lineOfSight", lineOfSight);
+  const team: Gathering<Data> = {
+    grid,
+    state,
+    tree: bystanderTree(state.programme),
+    lineOfSight,
+    afoot: [],
+    record: (bystander, type, details) =>
+      state.events.push({
+        type: type as CrowdEvent["type"],
+        bystander,
+        time: tickTime(state.clock),
+        ...details,
+      }),
+  };
+  const bystanders = state.bystanders.map((body) => createBystanderView(body, state.clock));
+  return { grid, bystanders, time: frameTime(state.clock), team, inbox, isStepping: false };
+}
+
+function programmeOf<Data>(grid: Grid, spec: CrowdSpec<Data>): Programme {
+  const { places: given = [], needs = PARTY.needs, responses = PARTY.responses } = spec;
+  checkPlaces(grid, given);
+  const places = given.map((place) => ({ ...place, position: copyPoint(place.position) }));
+  const has = (kind: string): boolean => places.some((place) => place.kind === kind);
+  const { activities = PARTY.activities.filter((activity) => placesIn(activity).every(has)) } = spec;
+  const programme = { places, needs, activities, responses };
+  checkScripts(programme);
+  return copyData(programme, "The crowd");
+}
+
+function join<Data>(
+  crowd: Crowd<Data>,
+  spec: BystanderSpec<Data>,
+  name: string,
+  reservedIds: readonly unknown[],
+): Bystander<Data> {
+  const { state } = crowd.team;
+  const body = admit(crowd.team, spec, name, reservedIds);
+  const view = createBystanderView(body, state.clock);
+  state.admitted++;
+  state.bystanders = [...state.bystanders, body];
+  crowd.bystanders = [...crowd.bystanders, view];
+  return view;
+}

@@ -1,0 +1,62 @@
+import type { Options, Settings } from "../../core/options.js";
+import { SIGHT_OPTIONS } from "../../sense/sight.js";
+import { ACOUSTICS_OPTIONS } from "../../space/acoustics.js";
+import { MOVER_OPTIONS } from "../movement/mover.js";
+
+/** Given to the crowd, these hold for every bystander. Given to one, they hold for it alone. */
+export const BYSTANDER_OPTIONS = {
+  speed: { default: 3, min: 0, max: 50, unit: "cells/s", about: "Its pace in a crisis." },
+  strollSpeed: {
+    default: 1.3,
+    min: 0,
+    max: 50,
+    unit: "cells/s",
+    about: "Its pace at other times. Never more than speed.",
+  },
+  ...MOVER_OPTIONS,
+  ...SIGHT_OPTIONS,
+  lingerSeconds: {
+    default: 4,
+    min: 0,
+    max: 600,
+    unit: "seconds",
+    about: "How long it stands about between two activities, on average.",
+  },
+  sociability: {
+    default: 0.8,
+    min: 0,
+    max: 1,
+    unit: "",
+    about: "The chance that it is willing to be talked to while it stands about.",
+  },
+  talkRange: {
+    default: 3,
+    min: 0,
+    max: 256,
+    unit: "cells",
+    about: "How far its side of a conversation is heard.",
+  },
+  callRange: { default: 14, min: 0, max: 256, unit: "cells", about: "How far its call for help is heard." },
+  helpSeconds: {
+    default: 20,
+    min: 0,
+    max: 3600,
+    unit: "seconds",
+    about: "How long it trusts that help is coming, after a call or the sight of a guard on the hunt.",
+  },
+} satisfies Options;
+
+/** These hold for the crowd as a whole. */
+export const CROWD_OPTIONS = {
+  longestFrame: {
+    default: 1,
+    min: 0.05,
+    max: 600,
+    unit: "seconds",
+    about: "The most of one dt that is simulated. For the rest, the crowd is paused.",
+  },
+  ...ACOUSTICS_OPTIONS,
+} satisfies Options;
+
+export type BystanderOptions = Settings<typeof BYSTANDER_OPTIONS>;
+export type CrowdOptions = Settings<typeof CROWD_OPTIONS>;

@@ -1,0 +1,106 @@
+import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
+import { advanceClock, frameTime, takeTick } from "../../core/clock.js";
+import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
+import { tickBehavior } from "../../decide/behavior.js";
+import { queueNoises } from "../../sense/hearing.js";
+import {
+  checkEvidence,
+  checkNoises,
+  checkTargets,
+  checkWatchmen,
+  type Evidence,
+  type Noise,
+  type Target,
+  type Watchman,
+} from "../../sense/truth.js";
+import { checkWords, queueWords, type Word } from "../../sense/word.js";
+import { checkAtRest } from "../at-rest.js";
+import { tendDoors } from "../movement/doors.js";
+import { move } from "../movement/move.js";
+import { checkPlacements, findFeet, type Placement, placeMovers } from "../movement/placing.js";
+import { TICK_SECONDS } from "../tick.js";
+import { faceWhatMatters } from "./behaviors/bystander-tree.js";
+import { updateBystanderView } from "./bystander-view.js";
+import { contextOf } from "./context.js";
+import type { Crowd } from "./crowd.js";
+import { sense, type Truth } from "./sense.js";
+import type { CrowdEvent } from "./state.js";
+
+export interface CrowdInput {
+  /** Everybody who may be seen, on every frame, with the `acts` that they are at. */
+  readonly targets?: readonly Target[];
+  /** Each noise once, on the frame that it is made. */
+  readonly noises?: readonly Noise[];
+  /** All the evidence that is lying about, on every frame. */
+  readonly objects?: readonly Evidence[];
+  /** What others have said aloud, once each: `wordsIn` the events of a squad or another crowd. */
+  readonly words?: readonly Word[];
+  /** The guards, on every frame. `squad.guards` will do. */
+  readonly guards?: readonly Watchman[];
+  /** Where bystanders really are. The built-in mover leaves these alone for this frame. */
+  readonly bystanders?: readonly Placement[];
+}
+
+const INPUTS = ["targets", "noises", "objects", "words", "guards", "bystanders"];
+
+/** Lets a frame of `dt` seconds pass, and returns what happened in it. Bad input changes nothing. */
+export function stepCrowd<Data>(crowd: Crowd<Data>, dt: number, input: CrowdInput = {}): CrowdEvent[] {
+  checkStep(crowd, dt, input);
+  const { targets = [], noises = [], objects = [], words = [], guards = [], bystanders = [] } = input;
+  const { grid, inbox, team } = crowd;
+  const { state } = team;
+  const { clock } = state;
+  queueNoises(inbox.noises, noises, clock);
+  queueWords(inbox.words, words, clock);
+  placeMovers(grid, state.bystanders, bystanders);
+
+  advanceClock(clock, dt, state.options.longestFrame);
+  crowd.isStepping = true;
+  try {
+    while (takeTick(clock))
+      tick(crowd, {
+        targets,
+        objects,
+        guards,
+        noises: takeDue(inbox.noises, clock),
+        words: takeDue(inbox.words, clock),
+      });
+  } finally {
+    crowd.isStepping = false;
+  }
+
+  crowd.time = frameTime(clock);
+  state.bystanders.forEach((body, i) => updateBystanderView(crowd.bystanders[i], body, clock));
+  return state.events.splice(0);
+}
+
+/** Sense, decide, move. */
+function tick<Data>({ grid, team, onTrace }: Crowd<Data>, truth: Truth): void {
+  const { bystanders } = team.state;
+  const contexts = bystanders.map((body) => contextOf(team, body, onTrace));
+  team.afoot = bystanders;
+  for (const body of bystanders) findFeet(grid, body);
+  tendDoors(team, contexts);
+
+  for (const context of contexts) sense(context, truth);
+  for (const context of contexts) {
+    tickBehavior(team.tree, context.body.behavior, context, TICK_SECONDS, context.trace);
+    faceWhatMatters(context);
+  }
+  move(contexts, ({ strangers }) => strangers);
+}
+
+function checkStep<Data>(crowd: Crowd<Data>, dt: number, input: CrowdInput): void {
+  checkAtRest("Crowd", crowd, "stepCrowd");
+  checkNumber("dt", dt, 0);
+  checkObject("stepCrowd's input", input);
+  checkFields("input", input, INPUTS);
+  const { targets = [], noises = [], objects = [], words = [], guards = [], bystanders = [] } = input;
+  const { state } = crowd.team;
+  checkTargets(crowd.grid, targets);
+  checkNoises(noises, frameTime(state.clock) + dt + FURTHEST_AHEAD, state.noiseKinds);
+  checkEvidence(objects);
+  checkWords(words);
+  checkWatchmen(guards);
+  checkPlacements("bystander", state.bystanders, bystanders);
+}
