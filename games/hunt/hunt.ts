@@ -1,6 +1,6 @@
 import type { Game } from "earshot/playtest";
+import { type StealthInput, NO_INPUT } from "../kit/stealth/input.js";
 import { skilled } from "./bots/skilled.js";
-import { type HuntInput, NO_INPUT } from "./input.js";
 import { house } from "./levels/house.js";
 import { manor } from "./levels/manor.js";
 import { HUNT_OPTIONS } from "./options.js";
@@ -9,7 +9,7 @@ import { type HuntView, viewWorld } from "./view.js";
 import { createWorld, restoreWorld, saveWorld, type World } from "./world.js";
 
 /** Take the loot and get out, past guards who know only what they have seen and heard. */
-export const hunt: Game<World, HuntInput, HuntView, typeof HUNT_OPTIONS> = {
+export const hunt: Game<World, StealthInput, HuntView, typeof HUNT_OPTIONS> = {
   name: "hunt",
   options: HUNT_OPTIONS,
   levels: { house, manor },

@@ -1,5 +1,7 @@
-import type { Grid, Point, Sight, SquadEvent } from "earshot";
+import type { Grid, Point, SquadEvent } from "earshot";
 import { toSeconds } from "../clock.js";
+import type { Pebble } from "../kit/stealth/pebble.js";
+import type { Watcher } from "../kit/stealth/view.js";
 import type { Furnishings } from "./placement/furnish.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
 import { CAMERA_SIGHT, facingAt } from "./rules/cameras.js";
@@ -7,7 +9,6 @@ import { appearanceOf, fools } from "./rules/disguise.js";
 import type { Body } from "./rules/knockouts.js";
 import { isOn } from "./rules/lights.js";
 import type { Din } from "./rules/noise.js";
-import type { Pebble } from "./rules/pebbles.js";
 import type { Player } from "./rules/player.js";
 import type { World } from "./world.js";
 
@@ -32,14 +33,6 @@ export interface HuntView extends Readonly<Pick<Furnishings, "keys" | "uniforms"
   readonly noises: readonly Din[];
   /** What the guards have just exclaimed, without what they meant by it. */
   readonly remarks: readonly Pick<SquadEvent, "type" | "guard" | "time" | "kind" | "hidingPlace">[];
-}
-
-/** Anything with a cone. */
-export interface Watcher {
-  readonly position: Point;
-  readonly facing: number;
-  readonly awareness: number;
-  readonly sight: Sight;
 }
 
 export interface CameraView extends Watcher {

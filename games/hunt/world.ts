@@ -15,6 +15,7 @@ import {
   writeSave,
 } from "earshot";
 import type { Outcome, Setup } from "earshot/playtest";
+import type { Pebble } from "../kit/stealth/pebble.js";
 import { house } from "./levels/house.js";
 import type { HUNT_OPTIONS, HuntSettings } from "./options.js";
 import { furnish, type Furnishings, isCaptain } from "./placement/furnish.js";
@@ -23,7 +24,6 @@ import { type Badge, suspicion } from "./rules/disguise.js";
 import type { Body } from "./rules/knockouts.js";
 import type { Fault } from "./rules/lights.js";
 import { type Din, NOISE_KINDS, STAFF } from "./rules/noise.js";
-import type { Pebble } from "./rules/pebbles.js";
 import { createPlayer, type Player } from "./rules/player.js";
 
 export interface World {

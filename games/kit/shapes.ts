@@ -50,3 +50,17 @@ export function traceLine(context: CanvasRenderingContext2D, points: readonly Po
   context.beginPath();
   for (const { x, y } of points) context.lineTo(x, y);
 }
+
+/** Draws a sketch that is one unit across, about a point. */
+export function drawAt(
+  context: CanvasRenderingContext2D,
+  { x, y }: Point,
+  size: number,
+  draw: (context: CanvasRenderingContext2D) => void,
+): void {
+  context.save();
+  context.translate(x, y);
+  context.scale(size, size);
+  draw(context);
+  context.restore();
+}

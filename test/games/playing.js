@@ -1,7 +1,7 @@
 import { resolveOptions } from "earshot";
 import { parseLevel } from "earshot/levels";
 import { hunt } from "../../games/hunt/hunt.js";
-import { NO_INPUT } from "../../games/hunt/input.js";
+import { NO_INPUT } from "../../games/kit/stealth/input.js";
 
 export const EAST = { x: 1, y: 0 };
 

@@ -1,9 +1,9 @@
 // A uniform does not cover a theft, but it does get the thief behind whoever would see it.
 import { cellAt, distanceAt, findPath, flood, moveBody, type Point, pointAt } from "earshot";
-import { walkerOf } from "../rules/player.js";
+import { isInView } from "../../kit/bots/nearness.js";
+import { walkerOf } from "../../kit/stealth/prowler.js";
 import type { GuardView, HuntView } from "../view.js";
 import type { Errand } from "./errand.js";
-import { isInView } from "./nearness.js";
 
 /** Witnesses matter once the prize is within this walk. */
 const CLOSING_IN = 6;

@@ -1,70 +1,17 @@
-// How a wary player reads the screen: which cells the guards see now, and may see or reach in a moment.
-import { createEye, distance, flood, type Grid, moveBody, viewOf, wrapAngle } from "earshot";
-import { GUARD } from "../placement/territory.js";
-import { GAITS } from "../rules/player.js";
-import type { GuardView, HuntView, Watcher } from "../view.js";
+import { distance } from "earshot";
+import { addGaze, type Danger, dangerOf } from "../../kit/bots/danger.js";
+import type { GuardView, HuntView } from "../view.js";
 
-/** By cell, how many cells of walking it is worth to keep out of it. */
-export type Danger = Map<number, number>;
-
-/** The cone as it is, and where the guard's present course takes it. */
-const FORESIGHT = [
-  { seconds: 0, cost: 10 },
-  { seconds: 2.5, cost: 7 },
-];
-/** A turn is expected to last this many seconds more. */
-const TURN_SECONDS = 0.4;
-/** The margins that are left round a cone. */
-const MARGIN = { angle: 0.7, visibility: 0.2 };
-/** The fringe of a cone costs this share of its heart. */
-const FRINGE = 0.3;
-/** The berth that a guard is given whichever way it faces, and the cost of touching it. */
-const BERTH = { cells: 5, cost: 14 };
-/** A guard who has moved this many cells between two looks took the stairs, and its course is unknown. */
-const LEAP = 3;
 /** A camera is heeded from this many cells beyond its range. */
 const CAMERA_MARGIN = 4;
 
-export function dangerOf(view: HuntView, guards: readonly GuardView[], lastLook: HuntView): Danger {
-  const danger: Danger = new Map();
+/** From guards and cameras together. */
+export function dangerIn(view: HuntView, guards: readonly GuardView[], lastLook: HuntView): Danger {
   const elapsed = view.time - lastLook.time || 1;
-  for (const guard of guards) {
-    const before = lastLook.guards.find(
-      ({ id, position }) => id === guard.id && distance(position, guard.position) < LEAP,
-    );
-    addGaze(danger, view.grid, guard, before ?? guard, elapsed);
-    addReach(danger, view.grid, guard);
-  }
+  const danger = dangerOf(view.grid, guards, lastLook.guards, elapsed);
   view.cameras.forEach((camera, i) => {
     if (distance(camera.position, view.player.position) < camera.sight.sightRange + CAMERA_MARGIN)
       addGaze(danger, view.grid, camera, lastLook.cameras[i], elapsed);
   });
   return danger;
-}
-
-function addGaze(danger: Danger, grid: Grid, now: Watcher, before: Watcher, elapsed: number): void {
-  const sight = { ...now.sight, sightAngle: now.sight.sightAngle + MARGIN.angle };
-  const turning = wrapAngle(now.facing - before.facing) / elapsed;
-  for (const { seconds, cost } of FORESIGHT) {
-    const shift = {
-      x: ((now.position.x - before.position.x) * seconds) / elapsed,
-      y: ((now.position.y - before.position.y) * seconds) / elapsed,
-    };
-    const facing = now.facing + turning * Math.min(seconds, TURN_SECONDS);
-    const eye = createEye(grid, moveBody(grid, now.position, shift), facing, sight);
-    const { cells, clarity } = viewOf(eye, GAITS.sneak.visibility + MARGIN.visibility);
-    for (let i = 0; i < cells.length; i++) add(danger, cells[i], cost * (FRINGE + clarity[i]));
-  }
-}
-
-function addReach(danger: Danger, grid: Grid, { position }: GuardView): void {
-  const { cells, costs } = flood(grid, [position], { ...GUARD, maxCost: BERTH.cells });
-  cells.forEach((cell, i) => {
-    const nearness = 1 - costs[i] / BERTH.cells;
-    add(danger, cell, BERTH.cost * nearness * nearness);
-  });
-}
-
-function add(danger: Danger, cell: number, cost: number): void {
-  danger.set(cell, (danger.get(cell) ?? 0) + cost);
 }

@@ -1,5 +1,5 @@
 import { createDistanceField, distance, distanceAt, type DistanceField, type Point } from "earshot";
-import { walkerOf } from "../rules/player.js";
+import { walkerOf } from "../../kit/stealth/prowler.js";
 import type { HuntView } from "../view.js";
 
 /** What it is heading for: the nearest thing worth having, or with no loot left, the nearest exit. */

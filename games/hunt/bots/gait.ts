@@ -1,8 +1,9 @@
 import { clarityAt, createEye, distance } from "earshot";
-import type { Gait } from "../input.js";
+import { awayFrom } from "../../kit/bots/nearness.js";
+import type { Gait } from "../../kit/stealth/input.js";
+import type { Watcher } from "../../kit/stealth/view.js";
 import { NOISE_KINDS } from "../rules/noise.js";
-import type { GuardView, HuntView, Watcher } from "../view.js";
-import { awayFrom } from "./nearness.js";
+import type { GuardView, HuntView } from "../view.js";
 
 /** By a guard's state, how near it must be to be fled from, and to be run from, in cells. */
 const ALARM: Readonly<Record<string, { flee: number; run: number }>> = {

@@ -1,9 +1,9 @@
 // What is worth doing in passing.
 import { distance, doorAt, type Point } from "earshot";
+import { isInView } from "../../kit/bots/nearness.js";
 import type { HuntView } from "../view.js";
 import { witnessOf } from "./ambush.js";
 import type { Errand } from "./errand.js";
-import { isInView } from "./nearness.js";
 
 export function isWorthUsing(view: HuntView, course: readonly Point[], errand: Errand): boolean {
   const { atHand, cameras, grid, guards, player } = view;

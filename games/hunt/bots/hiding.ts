@@ -1,8 +1,8 @@
 import { cellAt, distance, flood, type Point } from "earshot";
-import { walkerOf } from "../rules/player.js";
+import { courseTo } from "../../kit/bots/course.js";
+import { awayFrom, isInView } from "../../kit/bots/nearness.js";
+import { walkerOf } from "../../kit/stealth/prowler.js";
 import type { GuardView, HuntView } from "../view.js";
-import { courseTo } from "./course.js";
-import { awayFrom, isInView } from "./nearness.js";
 
 /**
  * In cells: the longest dash to a locker, how near a searcher must be for that to beat walking away, and how

@@ -1,18 +1,18 @@
 // A careful thief with a person's reactions: it looks at the screen a few times a second, and steers in between.
 import { createRandom, type Point, randomBetween } from "earshot";
-import { type Gait, type HuntInput, NO_INPUT } from "../input.js";
+import { layCourse } from "../../kit/bots/course.js";
+import { layEscape } from "../../kit/bots/escape.js";
+import { awayFrom } from "../../kit/bots/nearness.js";
+import { steer } from "../../kit/bots/steer.js";
+import { type Gait, type StealthInput, NO_INPUT } from "../../kit/stealth/input.js";
 import type { GuardView, HuntView } from "../view.js";
 import { layAmbush, witnessOf } from "./ambush.js";
-import { layCourse } from "./course.js";
-import { dangerOf } from "./danger.js";
+import { dangerIn } from "./danger.js";
 import { decoyFor } from "./decoy.js";
 import { type Errand, pursue } from "./errand.js";
-import { layEscape } from "./escape.js";
 import { chooseGait, isThreat } from "./gait.js";
 import { isWorthUsing } from "./handiwork.js";
 import { isSafeToComeOut, layRetreat } from "./hiding.js";
-import { awayFrom } from "./nearness.js";
-import { steer } from "./steer.js";
 
 const LOOK_SECONDS = 0.3;
 /** Guards further off than this are ignored, and one this near has hold of the player. In cells. */
@@ -43,7 +43,7 @@ interface Mind {
   isBluff: boolean;
 }
 
-export function skilled(seed: number): (view: HuntView) => HuntInput {
+export function skilled(seed: number): (view: HuntView) => StealthInput {
   const caution = randomBetween(createRandom(seed, "skilled"), CAUTION.min, CAUTION.max);
   const mind: Mind = {
     caution,
@@ -105,7 +105,7 @@ function look(mind: Mind, view: HuntView): Point | null {
       );
   else if (witness) mind.course = layAmbush(view, witness);
   else if (!isPlainSailing) {
-    const danger = fear > 0 ? dangerOf(view, guards, mind.lastLook ?? view) : new Map<number, number>();
+    const danger = fear > 0 ? dangerIn(view, guards, mind.lastLook ?? view) : new Map<number, number>();
     mind.course = layCourse(view, goal, danger, fear);
   }
   mind.isRetreating = retreat !== null;

@@ -1,13 +1,13 @@
 import { MOVEMENT } from "../../kit/controls.js";
 import type { Display } from "../../kit/display.js";
+import type { StealthInput } from "../../kit/stealth/input.js";
 import { HEAT_SWATCH } from "../../kit/top-down/heat.js";
-import type { HuntInput } from "../input.js";
 import type { HuntView } from "../view.js";
 import type { World } from "../world.js";
 import { createScene } from "./scene.js";
 import { statusOf, tallyOf, verdictOf } from "./words.js";
 
-export const display: Display<World, HuntInput, HuntView> = {
+export const display: Display<World, StealthInput, HuntView> = {
   goal: "Take every jewel and reach an exit. The guards know only what they see and hear.",
   help: {
     keyboard: [

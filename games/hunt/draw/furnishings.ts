@@ -3,7 +3,7 @@ import type { Point } from "earshot";
 import { contains, type Stage } from "../../kit/camera.js";
 import { setType } from "../../kit/captions.js";
 import { css, mix, PALETTE } from "../../kit/palette.js";
-import { fillDisc, fillGlow, strokeRing, traceLine } from "../../kit/shapes.js";
+import { drawAt, fillDisc, fillGlow, strokeRing, traceLine } from "../../kit/shapes.js";
 import { drawLocker } from "../../kit/top-down/locker.js";
 import type { CameraView, HuntView } from "../view.js";
 
@@ -42,20 +42,6 @@ export function drawFurnishings(stage: Stage, view: HuntView): void {
     fillGlow(context, position, 1.2, PALETTE.loot, 0.3);
     drawAt(context, position, 0.85, drawKey);
   }
-}
-
-/** Draws a sketch that is one unit across, about a point. */
-export function drawAt(
-  context: CanvasRenderingContext2D,
-  { x, y }: Point,
-  size: number,
-  draw: (context: CanvasRenderingContext2D) => void,
-): void {
-  context.save();
-  context.translate(x, y);
-  context.scale(size, size);
-  draw(context);
-  context.restore();
 }
 
 export function drawKey(context: CanvasRenderingContext2D): void {

@@ -1,55 +1,26 @@
 import type { Point } from "earshot";
-import type { Stage } from "../../kit/camera.js";
-import { drawBubble, drawLabel, drawMeter, METER_RADIUS, spacedOut } from "../../kit/captions.js";
-import { css, mix, PALETTE } from "../../kit/palette.js";
-import { fillGlow, strokeRing } from "../../kit/shapes.js";
-import { crownOf, drawFigure } from "../../kit/top-down/figure.js";
 import { toSeconds } from "../../clock.js";
+import type { Stage } from "../../kit/camera.js";
+import { drawLabel, drawMeter, METER_RADIUS } from "../../kit/captions.js";
+import { css, mix, PALETTE } from "../../kit/palette.js";
+import { drawAt, strokeRing } from "../../kit/shapes.js";
+import { drawSpeeches, type Speech } from "../../kit/speech.js";
+import { crownOf, drawFigure, swingAt } from "../../kit/top-down/figure.js";
+import { drawPrompt, drawProwler } from "../../kit/top-down/prowler.js";
 import { type Body, OUT_SECONDS } from "../rules/knockouts.js";
-import type { Player } from "../rules/player.js";
 import type { GuardView, HuntView } from "../view.js";
-import { drawAt, drawKey } from "./furnishings.js";
+import { drawKey } from "./furnishings.js";
 import { MOODS } from "./moods.js";
 import { GIVEAWAYS, PROMPTS, REMARKS } from "./words.js";
 
-interface Speech {
-  readonly position: Point;
-  readonly line: string;
-  readonly rise: number;
-  readonly alpha: number;
-}
-
-/** In CSS pixels. */
-const BUBBLE_GAP = 90;
-const CROUCH = 0.82;
 const CAPTAIN_SIZE = 1.18;
-/** How long a remark is shown, and how long of that it fades, in seconds. */
-const REMARK = { seconds: 1.8, fade: 0.3 };
 /** The player is pointed out for this many seconds. */
 const INTRODUCTION = 5;
 
 export function drawPeople(stage: Stage, { bodies, guards, player, time }: HuntView): void {
   for (const body of bodies) drawBody(stage, body, time);
-  if (player.hidingPlace === null) drawPlayer(stage, player);
+  if (player.hidingPlace === null) drawProwler(stage, player, player.isDisguised ? PALETTE.calm : undefined);
   for (const guard of guards) drawGuard(stage, guard);
-}
-
-function drawPlayer(stage: Stage, { position, facing, gait, breath, isWinded, isDisguised }: Player): void {
-  const { context, pixel } = stage;
-  fillGlow(context, position, 1.3, PALETTE.player, gait === "sneak" ? 0.1 : 0.22);
-  if (breath < 1) {
-    const style = css(isWinded ? PALETTE.alarm : PALETTE.player, 0.8);
-    strokeRing(context, position, crownOf(stage) + 4 * pixel, 2 * pixel, style, breath);
-  }
-  drawFigure(stage, {
-    position,
-    facing,
-    colour: PALETTE.player,
-    coat: isDisguised ? PALETTE.calm : undefined,
-    wears: "mask",
-    swing: swingAt(position),
-    size: gait === "sneak" ? CROUCH : 1,
-  });
 }
 
 function drawGuard(stage: Stage, { position, facing, state, isCaptain, hasKeys }: GuardView): void {
@@ -76,11 +47,6 @@ function drawBody(stage: Stage, { position, tick }: Body, time: number): void {
   strokeRing(context, position, crownOf(stage) + 3 * pixel, 1.5 * pixel, css(PALETTE.calm, 0.6), left);
 }
 
-/** Going by place and not by time, limbs keep pace with any speed and stop when their owner does. */
-function swingAt({ x, y }: Point): number {
-  return Math.sin(5.5 * x + 2.8 * y);
-}
-
 export function drawCaptions(stage: Stage, view: HuntView): void {
   const { acts, atHand, bodies, cameras, glassCases, guards, keys, player, time, uniforms } = view;
   const overhead = -crownOf(stage) / stage.pixel - 14;
@@ -105,19 +71,9 @@ export function drawCaptions(stage: Stage, view: HuntView): void {
     if (awareness > 0 || isReporting)
       drawMood(stage, { position, awareness, state: isReporting ? "chase" : "patrol" });
   for (const guard of guards) if (hasMeter(guard)) drawMood(stage, guard);
-  const speeches = guards.flatMap((guard) => speechOf(stage, guard, view) ?? []);
-  for (const { position, rise, line, alpha } of spacedOut(speeches, BUBBLE_GAP * stage.pixel))
-    drawBubble(stage, position, rise, line, alpha);
-}
-
-function drawPrompt(stage: Stage, at: Point, drop: number, text: string, isPossible: boolean): void {
-  const button = matchMedia("(pointer: coarse)").matches ? "Use" : "E";
-  drawLabel(
+  drawSpeeches(
     stage,
-    at,
-    drop,
-    isPossible ? `${button}: ${text}` : text,
-    isPossible ? PALETTE.player : PALETTE.wood,
+    guards.flatMap((guard) => speechOf(stage, guard, view) ?? []),
   );
 }
 
@@ -140,11 +96,6 @@ function speechOf(stage: Stage, guard: GuardView, { remarks, time }: HuntView): 
     type === "noticed" ? kind! : type;
   const isApt = (type: string): boolean => (state === "chase" ? type === "spotted" : type in REMARKS);
   const remark = remarks.findLast((remark) => remark.guard === id && isApt(topicOf(remark)));
-  const left = remark ? remark.time + REMARK.seconds - time : 0;
-  if (!remark || left <= 0) return undefined;
-  // Each guard keeps to one way of saying it, or a run of footsteps would make the words flicker.
-  const lines = REMARKS[topicOf(remark)];
-  const line = lines[id.charCodeAt(id.length - 1) % lines.length];
   const rise = crownOf(stage) / stage.pixel + (hasMeter(guard) ? 2 * METER_RADIUS + 4 : 2);
-  return { position, line, rise, alpha: Math.min(1, left / REMARK.fade) };
+  return remark && { id, position, rise, lines: REMARKS[topicOf(remark)], age: time - remark.time };
 }

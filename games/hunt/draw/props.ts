@@ -1,10 +1,9 @@
-import { clamp, type Point, pointBetween } from "earshot";
+import type { Point } from "earshot";
 import type { Stage } from "../../kit/camera.js";
 import { drawLabel } from "../../kit/captions.js";
 import { css, mix, PALETTE } from "../../kit/palette.js";
-import { fillDisc, fillGlow, strokeRing, traceLine } from "../../kit/shapes.js";
-import { toSeconds } from "../../clock.js";
-import { FLIGHT_SECONDS, type Pebble } from "../rules/pebbles.js";
+import { fillGlow, traceLine } from "../../kit/shapes.js";
+import { drawPebble } from "../../kit/top-down/pebble.js";
 import type { HuntView } from "../view.js";
 
 /** A cut stone, one unit across. */
@@ -58,12 +57,4 @@ function drawExit(stage: Stage, at: Point, isOpen: boolean, pulse: number): void
   context.stroke();
   context.restore();
   drawLabel(stage, at, 0.5 / pixel + 9, isOpen ? "exit open" : "exit", PALETTE.exit);
-}
-
-function drawPebble({ context, pixel }: Stage, { from, to, tick }: Pebble, time: number): void {
-  const share = clamp((time - toSeconds(tick)) / FLIGHT_SECONDS, 0, 1);
-  const { x, y } = pointBetween(from, to, share);
-  strokeRing(context, to, 0.25, pixel, css(PALETTE.sound, 0.6));
-  fillDisc(context, { x, y }, 0.1, css(PALETTE.night, 0.6));
-  fillDisc(context, { x, y: y - 3 * share * (1 - share) }, 0.12, css(PALETTE.text));
 }

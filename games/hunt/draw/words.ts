@@ -1,5 +1,5 @@
-import { clockFace } from "../../kit/clock-face.js";
 import { toSeconds } from "../../clock.js";
+import { clockFace } from "../../kit/clock-face.js";
 import type { Verb } from "../rules/at-hand.js";
 import type { HuntView } from "../view.js";
 import type { World } from "../world.js";

@@ -1,11 +1,11 @@
 // The markers that hunt never places by itself: a level has these only if its author put them there.
 import { distance, type Point } from "earshot";
 import type { Level, Marker } from "earshot/levels";
+import { marked, markersOf, placeOf } from "../../kit/placement/marked.js";
+import { facingOf, flagOf, refuseMarker, textOf } from "../../kit/placement/properties.js";
 import { type Camera, createCamera } from "../rules/cameras.js";
 import type { Switch } from "../rules/lights.js";
 import type { Key } from "../rules/pickups.js";
-import { marked, markersOf, placeOf } from "./marked.js";
-import { facingOf, flagOf, refuseMarker, textOf } from "./properties.js";
 
 export interface Furnishings {
   /** Those that have yet to be taken, or broken. */

@@ -1,22 +1,13 @@
 // What the level marks is kept as it is. Whatever it leaves out is placed from the seed.
-import {
-  clarityAt,
-  createEye,
-  type Grid,
-  InputError,
-  type Point,
-  type Random,
-  resolveOptions,
-  SIGHT_OPTIONS,
-} from "earshot";
+import { InputError, type Point, type Random } from "earshot";
 import { guardsOf, type Level, type LevelGuard } from "earshot/levels";
+import { marked } from "../../kit/placement/marked.js";
+import { patrolRound } from "../../kit/placement/patrols.js";
+import { remotest } from "../../kit/placement/remotest.js";
+import { appealOf, unseen } from "../../kit/placement/surroundings.js";
+import { territoryOf } from "../../kit/placement/territory.js";
 import type { HuntSettings } from "../options.js";
 import type { Key } from "../rules/pickups.js";
-import { marked } from "./marked.js";
-import { patrolRound } from "./patrols.js";
-import { remotest } from "./remotest.js";
-import { enclosureOf, outlookOf, scored } from "./surroundings.js";
-import { territoryOf } from "./territory.js";
 import { checkWinnable } from "./winnable.js";
 
 export interface Layout {
@@ -29,10 +20,6 @@ export interface Layout {
 /** The least floor that has room for the player, the most loot, an exit and a guard. */
 const FEWEST_CELLS = 16;
 const CELLS_PER_GUARD = 60;
-/** An outlook of this many cells is room enough. */
-const ROOMY = 28;
-/** The appeal of a place with no wall beside it. */
-const EXPOSED = 0.7;
 
 export function layOut(level: Level, loose: readonly Key[], settings: HuntSettings, random: Random): Layout {
   const { grid } = level;
@@ -54,11 +41,7 @@ export function layOut(level: Level, loose: readonly Key[], settings: HuntSettin
     random,
   );
   checkRoom(level, places);
-  // A place by a wall looks meant and gives cover, but one down a nook is a trap.
-  const appeal = scored(
-    places,
-    (place) => Math.min(ROOMY, outlookOf(grid, place)) * (enclosureOf(grid, place) > 0 ? 1 : EXPOSED),
-  );
+  const appeal = appealOf(grid, places);
   const awayFrom = (others: Point[], among: readonly Point[] = places): Point =>
     remotest(grid, among, others, random, appeal);
 
@@ -86,17 +69,4 @@ function checkRoom({ name }: Level, places: readonly Point[]): void {
     `${name}: hunt needs ${FEWEST_CELLS} connected cells of floor to place what the level does not mark, ` +
       `but found ${places.length}. Make the room larger, or mark the player, loot, exit and guards.`,
   );
-}
-
-/** The places that no guard can see as it stands, or all of them if there is none. */
-function unseen(
-  grid: Grid,
-  places: readonly Point[],
-  guards: readonly LevelGuard[],
-  { sightRange, sightAngle }: HuntSettings,
-): readonly Point[] {
-  const sight = resolveOptions(SIGHT_OPTIONS, { sightRange, sightAngle });
-  const eyes = guards.map(({ position, facing }) => createEye(grid, position, facing, sight));
-  const hidden = places.filter((place) => eyes.every((eye) => clarityAt(eye, place) === 0));
-  return hidden.length > 0 ? hidden : places;
 }

@@ -1,8 +1,8 @@
 import { cellAt, flood, type Grid, InputError, type Point } from "earshot";
 import type { Level } from "earshot/levels";
+import { spell } from "../../kit/placement/marked.js";
+import { PLAYER } from "../../kit/placement/territory.js";
 import type { Key } from "../rules/pickups.js";
-import { spell } from "./marked.js";
-import { PLAYER } from "./territory.js";
 
 /** Refuses a level that cannot be won: all the loot and one exit must be within the player's reach. */
 export function checkWinnable(

@@ -1,10 +1,13 @@
 // One button uses whatever is nearest, and the screen says what that would be.
-import { canOpen, canSee, cellAt, centreOf, distance, type Door, type Point } from "earshot";
+import { canOpen, canSee, distance, type Door, type Point } from "earshot";
+import { isObstructed } from "../../kit/stealth/doors.js";
+import { walkerOf } from "../../kit/stealth/prowler.js";
+import { linksAtHand, type UsableAs } from "../../kit/stealth/usable.js";
 import type { World } from "../world.js";
-import { isObstructed, swingDoor } from "./doors.js";
+import { swingDoor } from "./doors.js";
 import { canKnockOut, knockOut } from "./knockouts.js";
 import { flip, isOn } from "./lights.js";
-import { type Player, walkerOf } from "./player.js";
+import type { Player } from "./player.js";
 
 export type Verb =
   | ("open" | "close" | "unlock" | "locked")
@@ -13,11 +16,7 @@ export type Verb =
   | ("switch on" | "switch off")
   | "knock out";
 
-export interface Usable {
-  readonly verb: Verb;
-  readonly position: Point;
-  use(): void;
-}
+export type Usable = UsableAs<Verb>;
 
 /** In cells. */
 const REACH = { door: 1.6, locker: 1, switch: 1.2 };
@@ -31,7 +30,9 @@ export function atHand(world: World): Usable | undefined {
   const nearest = (usables: Usable[]): Usable | undefined => usables.sort((a, b) => away(a) - away(b))[0];
   return (
     nearest(backsAtHand(world)) ??
-    nearest(doorsAtHand(world).concat(linksAtHand(world), lockersAtHand(world), switchesAtHand(world)))
+    nearest(
+      doorsAtHand(world).concat(linksAtHand(world.grid, player), lockersAtHand(world), switchesAtHand(world)),
+    )
   );
 }
 
@@ -60,15 +61,6 @@ function verbFor(door: Door, player: Player): Verb {
   if (door.open) return "close";
   if (!door.locked) return "open";
   return canOpen(door, walkerOf(player)) ? "unlock" : "locked";
-}
-
-function linksAtHand({ grid, state: { player } }: World): Usable[] {
-  const here = cellAt(grid, player.position);
-  return (grid.exits.get(here) ?? []).map(({ link, cell }) => ({
-    verb: link.playerOnly ? "crawl" : "climb",
-    position: centreOf(grid, here),
-    use: () => void (player.position = centreOf(grid, cell)),
-  }));
 }
 
 function lockersAtHand(world: World): Usable[] {

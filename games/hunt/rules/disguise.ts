@@ -1,8 +1,8 @@
 // How the player looks, and what each guard makes of that.
 import { type Onlooker, type Sighting, type Target, tracksOf } from "earshot";
 import { toSeconds } from "../../clock.js";
+import { GAITS } from "../../kit/stealth/prowler.js";
 import type { HuntState, World } from "../world.js";
-import { GAITS } from "./player.js";
 
 /** What the game keeps in each guard's `data`. */
 export interface Badge {

@@ -1,13 +1,14 @@
 // All that the game tells the library, and all that it hears back.
 import { canSee, distance, type Guard, hypot, type SquadEvent, stepSquad } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
+import { answerDoor } from "../../kit/stealth/doors.js";
+import { STRIDE } from "../../kit/stealth/prowler.js";
 import type { World } from "../world.js";
 import { stepCameras } from "./cameras.js";
 import { appearanceOf, type Badge, PLAYER_ID } from "./disguise.js";
-import { answerDoor } from "./doors.js";
 import { wakeGuards } from "./knockouts.js";
 import { noteFault } from "./lights.js";
-import { makeNoise, STRIDE } from "./noise.js";
+import { makeNoise } from "./noise.js";
 
 /** A chasing guard catches the player from this near, in cells. */
 const GRAB = 0.65;

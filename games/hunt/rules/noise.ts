@@ -13,8 +13,6 @@ export const NOISE_KINDS = {
 
 /** The source of the everyday noises of anybody in the household's boots. Guards count it as an ally. */
 export const STAFF = "staff";
-/** Cells between two footfalls. */
-export const STRIDE = 1.5;
 
 export interface Din {
   readonly kind: keyof typeof NOISE_KINDS;

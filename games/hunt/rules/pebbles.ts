@@ -1,26 +1,7 @@
-import { bearing, castRay, distance, type Grid, type Point, pointAt } from "earshot";
-import { toSeconds } from "../../clock.js";
+import type { Point } from "earshot";
+import { hasLanded, landingOf } from "../../kit/stealth/pebble.js";
 import type { HuntState, World } from "../world.js";
 import { makeNoise } from "./noise.js";
-
-export interface Pebble {
-  readonly from: Point;
-  readonly to: Point;
-  /** The tick that it was thrown on. */
-  readonly tick: number;
-}
-
-export const THROW_RANGE = 9;
-export const FLIGHT_SECONDS = 0.5;
-/** A pebble drops this far short of a wall that it hits. */
-const REBOUND = 0.3;
-
-/** It flies over furniture, but not through walls or closed doors. */
-export function landingOf(grid: Grid, from: Point, aim: Point): Point {
-  const facing = bearing(from, aim);
-  const reach = Math.min(THROW_RANGE, distance(from, aim));
-  return pointAt(from, facing, Math.max(0, castRay(grid, from, facing, reach + REBOUND) - REBOUND));
-}
 
 export function throwPebble({ grid, state }: World, aim: Point): void {
   const { player, tick } = state;
@@ -34,7 +15,7 @@ export function throwPebble({ grid, state }: World, aim: Point): void {
 }
 
 export function landPebbles(state: HuntState): void {
-  const hasLanded = ({ tick }: Pebble): boolean => toSeconds(state.tick - tick) >= FLIGHT_SECONDS;
-  for (const { to } of state.pebbles.filter(hasLanded)) makeNoise(state, "pebble", to);
-  state.pebbles = state.pebbles.filter((pebble) => !hasLanded(pebble));
+  for (const pebble of state.pebbles)
+    if (hasLanded(pebble, state.tick)) makeNoise(state, "pebble", pebble.to);
+  state.pebbles = state.pebbles.filter((pebble) => !hasLanded(pebble, state.tick));
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from "earshot/playtest";
 import { toSeconds } from "../../clock.js";
-import { checkInput, type HuntInput, NO_INPUT } from "../input.js";
+import { checkInput, type StealthInput, NO_INPUT } from "../../kit/stealth/input.js";
 import type { HuntState, World } from "../world.js";
 import { atHand } from "./at-hand.js";
 import { pushDoor } from "./doors.js";
@@ -13,7 +13,7 @@ import { movePlayer } from "./player.js";
 /** How long noises and events are kept for drawing. */
 const RECENT_SECONDS = 2.5;
 
-export function stepWorld(world: World, input: HuntInput): void {
+export function stepWorld(world: World, input: StealthInput): void {
   checkInput(input);
   const { state } = world;
   if (state.outcome) return;

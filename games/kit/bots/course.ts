@@ -1,6 +1,6 @@
 import { centreOf, type DistanceField, type Flood, flood, type Grid, type Point } from "earshot";
-import { walkerOf } from "../rules/player.js";
-import type { HuntView } from "../view.js";
+import { walkerOf } from "../stealth/prowler.js";
+import type { StealthView } from "../stealth/view.js";
 import type { Danger } from "./danger.js";
 
 /** How far ahead a course is laid, in cells of walking and of danger together. */
@@ -16,7 +16,7 @@ const STAYING = 3;
  * round all come of this one choice. `fear` multiplies the danger.
  */
 export function layCourse(
-  { grid, player }: HuntView,
+  { grid, player }: StealthView,
   goal: DistanceField,
   danger: Danger,
   fear: number,

@@ -1,6 +1,6 @@
 import { canWalkStraight, cellAt, distance, type Point } from "earshot";
-import type { HuntInput } from "../input.js";
-import type { HuntView } from "../view.js";
+import type { StealthInput } from "../stealth/input.js";
+import type { StealthView } from "../stealth/view.js";
 
 const STILL = { move: { x: 0, y: 0 }, use: false };
 /** Corners are rounded by heading for a cell that is up to this far off. Cells further apart are a link's ends. */
@@ -8,7 +8,10 @@ const NEXT_DOOR = 1.5;
 const THERE = 0.1;
 
 /** The buttons that follow a course, which loses its cells as they are passed. */
-export function steer({ grid, player, atHand }: HuntView, course: Point[]): Pick<HuntInput, "move" | "use"> {
+export function steer(
+  { grid, player, atHand }: StealthView & { readonly atHand: { readonly verb: string } | null },
+  course: Point[],
+): Pick<StealthInput, "move" | "use"> {
   const { position } = player;
   const isPassed = (cell: Point, next: Point): boolean =>
     (cellAt(grid, cell) === cellAt(grid, position) && distance(cell, next) < NEXT_DOOR) ||

@@ -1,8 +1,8 @@
 import { clarityAt, createEye, distance, type Grid, type Point } from "earshot";
-import type { HuntView, Watcher } from "../view.js";
+import type { StealthView, Watcher } from "../stealth/view.js";
 
 /** As the crow flies, or by the stairs or a vent: somebody on another storey may be a few steps away. */
-export function awayFrom({ grid, player }: HuntView, place: Point): number {
+export function awayFrom({ grid, player }: StealthView, place: Point): number {
   let least = distance(player.position, place);
   for (const { from, to, length } of grid.links) {
     const up = distance(player.position, from) + distance(to, place);

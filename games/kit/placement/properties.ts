@@ -1,4 +1,4 @@
-// hunt's own properties of a marker, read as the library reads its own: in any case, and typed as strings or not.
+// A game's own properties of a marker, read as the library reads its own: in any case, and typed as strings or not.
 import { InputError } from "earshot";
 import type { Level, Marker } from "earshot/levels";
 import { spell } from "./marked.js";

@@ -4,7 +4,7 @@ const GAIT_NAMES = ["sneak", "walk", "run"] as const;
 export type Gait = (typeof GAIT_NAMES)[number];
 
 /** What the player does for one tick. */
-export interface HuntInput {
+export interface StealthInput {
   /** The way to go. Anything longer than 1 counts as 1. */
   readonly move: Point;
   readonly gait: Gait;
@@ -14,12 +14,12 @@ export interface HuntInput {
   readonly throwAt: Point | null;
 }
 
-export const NO_INPUT: HuntInput = { move: { x: 0, y: 0 }, gait: "walk", use: false, throwAt: null };
+export const NO_INPUT: StealthInput = { move: { x: 0, y: 0 }, gait: "walk", use: false, throwAt: null };
 
 /** A user's own bot may send anything. */
-export function checkInput(input: HuntInput): void {
+export function checkInput(input: StealthInput): void {
   const isPoint = (point: Point): boolean => Number.isFinite(point?.x) && Number.isFinite(point?.y);
-  const refuse = (field: keyof HuntInput, expected: string): never => {
+  const refuse = (field: keyof StealthInput, expected: string): never => {
     const given = JSON.stringify(input?.[field], (_, value) =>
       typeof value === "number" && !Number.isFinite(value) ? String(value) : value,
     );

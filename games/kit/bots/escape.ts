@@ -1,7 +1,7 @@
 import { type DistanceField, flood, type Point } from "earshot";
 import { GUARD } from "../placement/territory.js";
-import { walkerOf } from "../rules/player.js";
-import type { GuardView, HuntView } from "../view.js";
+import { walkerOf } from "../stealth/prowler.js";
+import type { StealthView, Watcher } from "../stealth/view.js";
 import { courseTo } from "./course.js";
 
 /** How far ahead an escape is planned, and the guards' pursuit followed, in cells. */
@@ -16,8 +16,8 @@ const GREED = 0.5;
 
 /** The way to a cell far from the guards that none of them can cut off, and if possible nearer to the goal. */
 export function layEscape(
-  { grid, player }: HuntView,
-  guards: readonly GuardView[],
+  { grid, player }: StealthView,
+  guards: readonly Watcher[],
   goal: DistanceField,
 ): Point[] {
   const pursuit = flood(

@@ -1,0 +1,29 @@
+import type { Point } from "earshot";
+import type { Stage } from "./camera.js";
+import { drawBubble, spacedOut } from "./captions.js";
+
+export interface Speech {
+  /** The speaker's. */
+  readonly id: string;
+  readonly position: Point;
+  /** The ways of saying it. */
+  readonly lines: readonly string[];
+  /** In CSS pixels. */
+  readonly rise: number;
+  /** In seconds. */
+  readonly age: number;
+}
+
+/** In CSS pixels. */
+const BUBBLE_GAP = 90;
+/** How long a remark is shown, and how long of that it fades, in seconds. */
+const REMARK = { seconds: 1.8, fade: 0.3 };
+
+export function drawSpeeches(stage: Stage, speeches: readonly Speech[]): void {
+  const fresh = speeches.filter(({ age }) => age < REMARK.seconds);
+  for (const { id, position, lines, rise, age } of spacedOut(fresh, BUBBLE_GAP * stage.pixel)) {
+    // Each speaker keeps to one way of saying it, or a run of footsteps would make the words flicker.
+    const line = lines[id.charCodeAt(id.length - 1) % lines.length];
+    drawBubble(stage, position, rise, line, Math.min(1, (REMARK.seconds - age) / REMARK.fade));
+  }
+}

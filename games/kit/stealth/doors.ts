@@ -1,0 +1,33 @@
+import { type Door, doorAt, type Grid, hypot, type Point, setDoor } from "earshot";
+import { PLAYER_RADIUS } from "./prowler.js";
+
+/** As much of a game's world as its doors need. */
+interface Premises {
+  readonly grid: Grid;
+  readonly squad: { readonly guards: readonly { readonly position: Point }[] };
+  readonly state: { readonly player: { readonly position: Point } };
+}
+
+/** The player pushes a door that is this far ahead of their centre. */
+const PUSH_REACH = PLAYER_RADIUS + 0.1;
+/** Anybody nearer than this to a doorway's centre, on both axes, is in the way of the door. */
+const IN_THE_WAY = 0.5 + PLAYER_RADIUS / 2;
+
+/** The door that the player is walking into, if any. */
+export function doorAhead({ grid, state }: Premises, move: Point): Door | undefined {
+  const { position } = state.player;
+  const reach = PUSH_REACH / (hypot(move.x, move.y) || 1);
+  return doorAt(grid, { x: position.x + move.x * reach, y: position.y + move.y * reach }) ?? undefined;
+}
+
+/** A guard has asked. It asks only for doors that it has the key to. */
+export function answerDoor(world: Premises, id: string, open: boolean): void {
+  const door = world.grid.doors.find((door) => door.id === id)!;
+  if (open || !isObstructed(world, door)) setDoor(world.grid, id, { open });
+}
+
+export function isObstructed({ squad, state }: Premises, door: Door): boolean {
+  return [state.player, ...squad.guards].some(({ position }) =>
+    door.cells.some(({ x, y }) => Math.max(Math.abs(x - position.x), Math.abs(y - position.y)) < IN_THE_WAY),
+  );
+}

@@ -1,0 +1,44 @@
+import type { Point } from "earshot";
+import type { Stage } from "../camera.js";
+import { drawLabel } from "../captions.js";
+import { type Colour, css, PALETTE } from "../palette.js";
+import { fillGlow, strokeRing } from "../shapes.js";
+import type { Prowler } from "../stealth/prowler.js";
+import { crownOf, drawFigure, swingAt } from "./figure.js";
+
+const CROUCH = 0.82;
+
+/** The ring is their breath. */
+export function drawProwler(
+  stage: Stage,
+  { position, facing, gait, breath, isWinded }: Prowler,
+  coat?: Colour,
+): void {
+  const { context, pixel } = stage;
+  fillGlow(context, position, 1.3, PALETTE.player, gait === "sneak" ? 0.1 : 0.22);
+  if (breath < 1) {
+    const style = css(isWinded ? PALETTE.alarm : PALETTE.player, 0.8);
+    strokeRing(context, position, crownOf(stage) + 4 * pixel, 2 * pixel, style, breath);
+  }
+  drawFigure(stage, {
+    position,
+    facing,
+    colour: PALETTE.player,
+    coat,
+    wears: "mask",
+    swing: swingAt(position),
+    size: gait === "sneak" ? CROUCH : 1,
+  });
+}
+
+/** What the use button would do. */
+export function drawPrompt(stage: Stage, at: Point, drop: number, text: string, isPossible: boolean): void {
+  const button = matchMedia("(pointer: coarse)").matches ? "Use" : "E";
+  drawLabel(
+    stage,
+    at,
+    drop,
+    isPossible ? `${button}: ${text}` : text,
+    isPossible ? PALETTE.player : PALETTE.wood,
+  );
+}
