@@ -1,7 +1,5 @@
-import { clarityAt, createEye, distance } from "earshot";
-import { awayFrom } from "../../kit/bots/nearness.js";
+import { awayFrom, wouldNoticeWalking } from "../../kit/bots/nearness.js";
 import type { Gait } from "../../kit/stealth/input.js";
-import type { Watcher } from "../../kit/stealth/view.js";
 import { NOISE_KINDS } from "../rules/noise.js";
 import type { GuardView, HuntView } from "../view.js";
 
@@ -11,8 +9,6 @@ const ALARM: Readonly<Record<string, { flee: number; run: number }>> = {
   search: { flee: 14, run: 5 },
   investigate: { flee: 5, run: 3 },
 };
-/** The margins that are left round a guard's hearing and sight. */
-const MARGIN = { earshot: 0.6, range: 1, angle: 1 };
 
 export function isThreat(view: HuntView, { state, position }: GuardView, to: "flee" | "run"): boolean {
   return state in ALARM && awayFrom(view, position) < ALARM[state][to];
@@ -22,15 +18,9 @@ export function isThreat(view: HuntView, { state, position }: GuardView, to: "fl
 export function chooseGait(view: HuntView, guards: readonly GuardView[]): Gait {
   if (guards.some((guard) => isThreat(view, guard, "run"))) return "run";
   if (guards.some((guard) => isThreat(view, guard, "flee"))) return "walk";
-  return [...guards, ...view.cameras].some((guard) => wouldNoticeWalking(view, guard)) ? "sneak" : "walk";
-}
-
-function wouldNoticeWalking({ grid, player }: HuntView, { position, facing, sight }: Watcher): boolean {
-  if (distance(position, player.position) < NOISE_KINDS.footstep.range + MARGIN.earshot) return true;
-  const keener = {
-    ...sight,
-    sightRange: sight.sightRange + MARGIN.range,
-    sightAngle: sight.sightAngle + MARGIN.angle,
-  };
-  return clarityAt(createEye(grid, position, facing, keener), player.position) > 0;
+  return [...guards, ...view.cameras].some((guard) =>
+    wouldNoticeWalking(view, guard, NOISE_KINDS.footstep.range),
+  )
+    ? "sneak"
+    : "walk";
 }
