@@ -319,6 +319,37 @@ export type {
 export type { CrowdEvent } from "./npcs/bystanders/state.js";
 export { type CrowdInput, stepCrowd } from "./npcs/bystanders/step-crowd.js";
 
+// horde
+export {
+  generateTerrain,
+  TERRAIN_OPTIONS,
+  TERRAIN_PRESETS,
+  type TerrainOptions,
+  type TerrainSpec,
+} from "./direct/terrain.js";
+export type { Actor } from "./npcs/horde/actor.js";
+export { restoreHorde, saveHorde } from "./npcs/horde/horde-save.js";
+export { addActors, createHorde, type Horde, type HordeSpec } from "./npcs/horde/horde.js";
+export type { ActorKind, GivenKinds, HordeRule } from "./npcs/horde/kinds.js";
+export { landVehicle, liftOff, placeBeacon, pointBeacon, removeBeacon } from "./npcs/horde/landmarks.js";
+export { HORDE_OPTIONS, type HordeOptions } from "./npcs/horde/options.js";
+export type { Newcomer, Newcomers } from "./npcs/horde/populate.js";
+export { SURVIVOR_RULES } from "./npcs/horde/rules/survivor.js";
+export { ZOMBIE_RULES } from "./npcs/horde/rules/zombie.js";
+export type { Senses } from "./npcs/horde/senses.js";
+export { ABOARD, type Actors, type Beacon } from "./npcs/horde/state.js";
+export { stepHorde } from "./npcs/horde/step-horde.js";
+export { COMPASS_X, COMPASS_Y, EAST, NORTH, SOUTH, STILL, WEST } from "./space/compass.js";
+export {
+  NOWHERE,
+  type Square,
+  squareAt,
+  squareCentre,
+  squareUnder,
+  squareX,
+  squareY,
+} from "./space/square.js";
+
 // companion
 export type { Thing } from "./sense/things.js";
 export type {

@@ -4,6 +4,7 @@ import { outlineBehavior } from "../../decide/behavior.js";
 import { checkSameLevel, levelFingerprint } from "../../space/grid-save.js";
 import { checkGrid, type Grid } from "../../space/grid.js";
 import { checkAtRest } from "../at-rest.js";
+import { firstDifference } from "../outlines.js";
 import { assembleCompanion, type Companion } from "./companion.js";
 import { checkDefinition, type CompanionDefinition } from "./definition.js";
 import type { CompanionState } from "./state.js";
@@ -30,11 +31,10 @@ export function restoreCompanion(grid: Grid, text: string, definition: Companion
   checkDefinition(definition);
   const save = readSave<CompanionSave>(FORMAT, text);
   checkSameLevel(grid, save.level);
-  const [was, is] = [save.outline, outlineOf(definition)].map((outline) => [...outline, "nothing"]);
-  const line = was.findIndex((name, i) => name !== is[i]);
-  if (line < 0) return assembleCompanion(grid, definition, save.state);
+  const change = firstDifference(save.outline, outlineOf(definition));
+  if (!change) return assembleCompanion(grid, definition, save.state);
   throw new InputError(
-    `This companion was saved with another definition, which had ${was[line]} where this has ${is[line]}. ` +
+    `This companion was saved with another definition, which had ${change.was} where this has ${change.is}. ` +
       "Pass the definition that it was saved with.",
   );
 }

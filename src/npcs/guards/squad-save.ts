@@ -4,6 +4,7 @@ import { readSave, writeSave } from "../../core/save.js";
 import { outlineBehavior } from "../../decide/behavior.js";
 import { checkSameLevel, levelFingerprint } from "../../space/grid-save.js";
 import { checkGrid, type Grid } from "../../space/grid.js";
+import { firstDifference } from "../outlines.js";
 import { checkSameFunctions, namesOfGiven } from "../saved-functions.js";
 import type { SquadFunctions } from "./context.js";
 import { assembleSquad, type Inbox, type Squad, SQUAD_FUNCTIONS } from "./squad.js";
@@ -53,11 +54,10 @@ export function restoreSquad<Data = unknown>(
 }
 
 function checkSameTree(saved: string, given: string): void {
-  if (saved === given) return;
-  const [was, is] = [saved, given].map((outline) => [...outline.split("\n"), "nothing"]);
-  const line = was.findIndex((text, i) => text !== is[i]);
+  const change = firstDifference(saved.split("\n"), given.split("\n"));
+  if (!change) return;
   throw new InputError(
-    `This squad was saved with another tree: node ${line + 1} was "${was[line].trim()}" and is now ` +
-      `"${is[line].trim()}". Pass the tree that it was saved with.`,
+    `This squad was saved with another tree: node ${change.line} was "${change.was}" and is now ` +
+      `"${change.is}". Pass the tree that it was saved with.`,
   );
 }

@@ -1,0 +1,154 @@
+import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
+import { createClock, frameTime, tickShare } from "../../core/clock.js";
+import { hashText } from "../../core/hash.js";
+import { InputError } from "../../core/input-error.js";
+import { pickOptions } from "../../core/options.js";
+import type { Point } from "../../core/point.js";
+import { createRandom } from "../../core/random.js";
+import type { TraceEntry } from "../../core/trace.js";
+import { STILL } from "../../space/compass.js";
+import { checkGrid, type Grid } from "../../space/grid.js";
+import { LONGEST_SIDE, NOWHERE, squareCentre, squareUnder } from "../../space/square.js";
+import { checkAtRest } from "../at-rest.js";
+import { Actor } from "./actor.js";
+import { createCensus } from "./census.js";
+import { type Breed, breedKinds, type GivenKinds } from "./kinds.js";
+import { HORDE_OPTIONS, type HordeOptions } from "./options.js";
+import { type Newcomers, populate } from "./populate.js";
+import { Senses } from "./senses.js";
+import { type Actors, type Beacon, createActors, type HordeState } from "./state.js";
+import type { Turn } from "./turn.js";
+
+export interface HordeSpec extends Partial<HordeOptions> {
+  readonly seed?: number;
+  /** By kind: how many to scatter over the map's largest area, or where each stands. */
+  readonly actors: Newcomers;
+  readonly kinds?: GivenKinds;
+}
+
+/** A handle on some actors, their level and their rules. All but `onTrace` and `traced` is for reading. */
+export interface Horde {
+  readonly grid: Grid;
+  /** The names of the kinds, in the order that `actors.kind` counts them: "zombie", "survivor", then your own. */
+  readonly kinds: readonly string[];
+  /** Adding actors makes new arrays. */
+  actors: Actors;
+  /** How many there are of each kind, not counting the rescued. */
+  readonly counts: Record<string, number>;
+  rescued: number;
+  caught: number;
+  /** The centre of its cell, while it is on the ground. */
+  vehicle: Point | null;
+  beacons: readonly Beacon[];
+  /** The sum of every `dt`. */
+  time: number;
+  /** How far the frame is into the next tick, from 0 to 1, for drawing actors between their last two cells. */
+  share: number;
+  /** Set this to hear which rules were tried and which acted. It changes nothing. */
+  onTrace?: ((entry: TraceEntry) => void) | undefined;
+  /** The ids of the actors to trace. By default, all. */
+  traced?: readonly number[] | undefined;
+  readonly engine: Engine;
+  isStepping: boolean;
+}
+
+interface Engine {
+  readonly breeds: readonly Breed[];
+  readonly turn: Turn;
+  readonly self: Actor;
+  readonly senses: Senses;
+}
+
+export function createHorde(grid: Grid, spec: HordeSpec): Horde {
+  checkGrid(grid);
+  checkObject("createHorde's second argument", spec);
+  checkFields("option", spec, ["seed", "actors", "kinds", ...Object.keys(HORDE_OPTIONS)]);
+  const { seed = 0, actors, kinds = {} } = spec;
+  checkNumber("seed", seed);
+  if (Math.max(grid.width, grid.height) > LONGEST_SIDE)
+    throw new InputError(
+      `A horde's map is at most ${LONGEST_SIDE} cells a side, and this is ${grid.width} × ${grid.height}.`,
+    );
+
+  const options = pickOptions(HORDE_OPTIONS, spec);
+  const breeds = breedKinds(kinds, options);
+  const state: HordeState = {
+    salt: hashText(`${seed}/horde`, 1) | 0,
+    random: createRandom(seed, "horde"),
+    options,
+    clock: createClock(options.ticksPerSecond),
+    actors: createActors(0),
+    cries: [],
+    vehicle: NOWHERE,
+    beacons: [],
+    beaconsPlaced: 0,
+    rescued: 0,
+    caught: 0,
+  };
+  populate(
+    grid,
+    state,
+    breeds.map(({ name }) => name),
+    actors,
+  );
+  return assembleHorde(grid, state, breeds);
+}
+
+/** They get the next ids, in the order given. It copies every array, so add many at once. */
+export function addActors(horde: Horde, actors: Newcomers): void {
+  checkAtRest("Horde", horde, "addActors");
+  const { grid, kinds, engine } = horde;
+  populate(grid, engine.turn.state, kinds, actors);
+  engine.turn.census = createCensus(grid, engine.turn.state, kinds.length);
+  showState(horde);
+}
+
+/** Puts a handle round a state, new or restored. */
+export function assembleHorde(grid: Grid, state: HordeState, breeds: readonly Breed[]): Horde {
+  const kinds = breeds.map(({ name }) => name);
+  const turn: Turn = {
+    state,
+    kinds,
+    census: createCensus(grid, state, kinds.length),
+    id: 0,
+    x: 0,
+    y: 0,
+    disc: breeds[0].disc,
+    ways: 0,
+    lean: 1,
+    salt: 0,
+    rolls: 0,
+    step: STILL,
+    isFrightened: false,
+  };
+  const horde: Horde = {
+    grid,
+    kinds,
+    actors: state.actors,
+    counts: Object.fromEntries(kinds.map((kind) => [kind, 0])),
+    rescued: 0,
+    caught: 0,
+    vehicle: null,
+    beacons: [],
+    time: frameTime(state.clock),
+    share: 0,
+    engine: { breeds, turn, self: new Actor(turn), senses: new Senses(turn) },
+    isStepping: false,
+  };
+  showState(horde);
+  return horde;
+}
+
+/** Brings what the game reads up to date. */
+export function showState(horde: Horde): void {
+  const { kinds, counts, engine, vehicle } = horde;
+  const { state, census } = engine.turn;
+  for (let i = 0; i < kinds.length; i++) counts[kinds[i]] = census.kinds[i].count;
+  horde.actors = state.actors;
+  horde.rescued = state.rescued;
+  horde.caught = state.caught;
+  horde.beacons = state.beacons;
+  horde.share = tickShare(state.clock);
+  if (state.vehicle !== (vehicle ? squareUnder(vehicle) : NOWHERE))
+    horde.vehicle = state.vehicle === NOWHERE ? null : squareCentre(state.vehicle);
+}

@@ -1,0 +1,110 @@
+import {
+  checkChoice,
+  checkFields,
+  checkFunction,
+  checkList,
+  checkObject,
+  checkUniqueNames,
+  checkWholeNumber,
+} from "../../core/checks.js";
+import { quote, refuse, within } from "../../core/input-error.js";
+import { createDisc, type Disc, LONGEST_RANGE } from "../../space/bitboard.js";
+import type { Actor } from "./actor.js";
+import { kindIndex } from "./kind-index.js";
+import type { HordeOptions } from "./options.js";
+import { SURVIVOR_RULES } from "./rules/survivor.js";
+import { ZOMBIE_RULES } from "./rules/zombie.js";
+import type { Senses } from "./senses.js";
+
+/** On each tick, an actor's rules are tried in order until one acts. */
+export interface HordeRule {
+  readonly name: string;
+  /** Acts if it can, and says whether it did. Both arguments are good only during the call. */
+  readonly act: (self: Actor, senses: Senses) => boolean;
+  /** The option that must be on for this rule to be tried. */
+  readonly needs?: "groans" | "screams" | "pointing";
+}
+
+export interface ActorKind {
+  /** Nothing further off than this, in cells, affects it. */
+  readonly range: number;
+  readonly rules: readonly HordeRule[];
+  /** By kind, what somebody who shares or swaps cells with it becomes. */
+  readonly catches?: Readonly<Record<string, string>>;
+  /** Whether the vehicle takes it aboard. */
+  readonly boards?: boolean;
+}
+
+/** "zombie" and "survivor" always exist, and keep whatever is not given. */
+export type GivenKinds = Readonly<Record<string, Partial<ActorKind>>>;
+
+/** A kind, checked and made ready for the tick. */
+export interface Breed {
+  readonly name: string;
+  readonly disc: Disc;
+  /** Less those that are switched off. */
+  readonly rules: readonly HordeRule[];
+  readonly boards: boolean;
+  /** The kinds that catch it, first come first served, and what each makes of it. */
+  readonly dangers: readonly { readonly hunter: number; readonly becomes: number }[];
+}
+
+const MOST = { kinds: 32, rules: 255 };
+
+export function breedKinds(given: GivenKinds, options: HordeOptions): Breed[] {
+  checkObject("kinds", given);
+  const usual = new Map<string, Partial<ActorKind>>([
+    ["zombie", { range: options.zombieRange, rules: ZOMBIE_RULES, catches: { survivor: "zombie" } }],
+    ["survivor", { range: options.survivorRange, rules: SURVIVOR_RULES, boards: true }],
+  ]);
+  // Sorted, so that the order in which a game lists its kinds is no part of a save.
+  const names = [...new Set([...usual.keys(), ...Object.keys(given).sort()])];
+  if (names.length > MOST.kinds) refuse("The number of kinds", `at most ${MOST.kinds}`, names.length);
+  const kinds = names.map((name) =>
+    within(`Kind ${quote(name)}`, () =>
+      checked(name, usual.get(name), Object.hasOwn(given, name) ? given[name] : {}, names),
+    ),
+  );
+
+  return kinds.map(({ range, rules, boards }, i) => ({
+    name: names[i],
+    disc: createDisc(range),
+    rules: rules.filter(({ needs }) => needs === undefined || options[needs]),
+    boards,
+    dangers: kinds.flatMap(({ catches }, hunter) =>
+      Object.hasOwn(catches, names[i]) ? [{ hunter, becomes: names.indexOf(catches[names[i]]) }] : [],
+    ),
+  }));
+}
+
+function checked(
+  own: string,
+  usual: Partial<ActorKind> = {},
+  given: Partial<ActorKind>,
+  names: readonly string[],
+): Required<ActorKind> {
+  checkObject("It", given);
+  checkFields("field", given, ["range", "rules", "catches", "boards"]);
+  const {
+    range = usual.range!,
+    rules = usual.rules!,
+    catches = usual.catches ?? {},
+    boards = usual.boards ?? false,
+  } = given;
+  checkWholeNumber("range", range, 0, LONGEST_RANGE);
+  checkList("rules", rules);
+  checkWholeNumber("The number of rules", rules.length, 0, MOST.rules);
+  rules.forEach((rule, i) => {
+    checkObject(`rules[${i}]`, rule);
+    checkFields(`field of rules[${i}]`, rule, ["name", "act", "needs"]);
+    checkFunction(`rules[${i}].act`, rule.act);
+    if (rule.needs !== undefined)
+      checkChoice(`rules[${i}].needs`, rule.needs, ["groans", "screams", "pointing"]);
+  });
+  checkUniqueNames("rule", rules);
+  checkObject("catches", catches);
+  for (const name of Object.entries(catches).flat()) kindIndex(names, name);
+  if (Object.hasOwn(catches, own)) refuse("What it catches", "other kinds than its own", own);
+  checkChoice("boards", boards, [true, false]);
+  return { range, rules, catches, boards };
+}

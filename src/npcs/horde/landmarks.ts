@@ -1,0 +1,96 @@
+// What the player puts on the map: the vehicle, and the beacons that lead to it. What cannot be done is refused, with the reason.
+import { checkPoint, findById } from "../../core/checks.js";
+import { InputError, quote } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
+import { isBlocked, isInside } from "../../space/cells.js";
+import { NOWHERE, type Square, squareCentre, squareUnder } from "../../space/square.js";
+import { checkAtRest } from "../at-rest.js";
+import { chartBeacons } from "./census.js";
+import { type Horde, showState } from "./horde.js";
+import type { Beacon } from "./state.js";
+
+const MOST_BEACONS = 10_000;
+
+/** Puts the vehicle down at once, wherever it was. Beacons that point to it go on pointing to the old site. */
+export function landVehicle(horde: Horde, position: Point): void {
+  checkAtRest("Horde", horde, "landVehicle");
+  horde.engine.turn.state.vehicle = openSquare(horde, position, "The vehicle cannot land");
+  showState(horde);
+}
+
+export function liftOff(horde: Horde): void {
+  checkAtRest("Horde", horde, "liftOff");
+  horde.engine.turn.state.vehicle = NOWHERE;
+  showState(horde);
+}
+
+/** `parent` is what it points to: another beacon's id, "vehicle", or null for a beacon that only draws zombies. */
+export function placeBeacon(horde: Horde, position: Point, parent: string | null = null): Beacon {
+  checkAtRest("Horde", horde, "placeBeacon");
+  const { state } = horde.engine.turn;
+  const square = openSquare(horde, position, "A beacon cannot stand");
+  if (state.beacons.some((other) => squareUnder(other.position) === square))
+    throw new InputError("There is a beacon there already. Choose another cell, or point that one anew.");
+  if (state.beacons.length === MOST_BEACONS)
+    throw new InputError(`A horde has at most ${MOST_BEACONS} beacons. Remove one first.`);
+  const beacon = {
+    id: `beacon-${state.beaconsPlaced + 1}`,
+    position: squareCentre(square),
+    parent,
+    pointsTo: siteOf(horde, parent),
+  };
+  state.beaconsPlaced++;
+  setBeacons(horde, [...state.beacons, beacon]);
+  return beacon;
+}
+
+export function pointBeacon(horde: Horde, id: string, parent: string | null): void {
+  checkAtRest("Horde", horde, "pointBeacon");
+  const { beacons } = horde.engine.turn.state;
+  const beacon = findById("beacon", beacons, id);
+  const pointsTo = siteOf(horde, parent);
+  for (
+    let link = parent;
+    link !== null && link !== "vehicle";
+    link = findById("beacon", beacons, link).parent
+  ) {
+    if (link === id)
+      throw new InputError(
+        `Pointing ${quote(id)} to ${quote(parent)} would make a loop, and survivors would walk round it for ever.`,
+      );
+  }
+  setBeacons(horde, beacons.with(beacons.indexOf(beacon), { ...beacon, parent, pointsTo }));
+}
+
+/** Any that pointed to it now point nowhere. */
+export function removeBeacon(horde: Horde, id: string): void {
+  checkAtRest("Horde", horde, "removeBeacon");
+  const { beacons } = horde.engine.turn.state;
+  const gone = findById("beacon", beacons, id);
+  const orphaned = (beacon: Beacon): Beacon =>
+    beacon.parent === id ? { ...beacon, parent: null, pointsTo: null } : beacon;
+  setBeacons(horde, beacons.filter((beacon) => beacon !== gone).map(orphaned));
+}
+
+function siteOf({ vehicle, beacons }: Horde, parent: string | null): Point | null {
+  if (parent === null) return null;
+  if (parent !== "vehicle") return findById("beacon", beacons, parent).position;
+  if (vehicle) return vehicle;
+  throw new InputError("A beacon cannot point to the vehicle while it is in the air. Land first.");
+}
+
+function openSquare({ grid }: Horde, position: Point, refusal: string): Square {
+  checkPoint("position", position);
+  if (!isBlocked(grid, position)) return squareUnder(position);
+  const cause = isInside(grid, position) ? "is rock, or a wall" : "is off the map";
+  throw new InputError(
+    `${refusal} at (${Math.floor(position.x)}, ${Math.floor(position.y)}), which ${cause}. Choose open ground.`,
+  );
+}
+
+function setBeacons(horde: Horde, beacons: readonly Beacon[]): void {
+  const { state, census } = horde.engine.turn;
+  state.beacons = beacons;
+  census.beacons = chartBeacons(horde.grid, state);
+  showState(horde);
+}

@@ -1,0 +1,64 @@
+import { checkChoice, checkObject, checkWholeNumber } from "../../core/checks.js";
+import { InputError, refuse } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
+import { randomIndex } from "../../core/random.js";
+import { largestArea } from "../../space/areas.js";
+import { centreOf, SHUT } from "../../space/cells.js";
+import { EAST, NORTH, SOUTH, STILL, WEST } from "../../space/compass.js";
+import type { Grid } from "../../space/grid.js";
+import { checkFooting } from "../movement/placing.js";
+import { kindIndex } from "./kind-index.js";
+import { startAfresh } from "./settle.js";
+import { createActors, type HordeState } from "./state.js";
+
+/** With no heading, it faces a random way. */
+export interface Newcomer extends Point {
+  readonly heading?: number;
+}
+
+export type Newcomers = Readonly<Record<string, number | readonly Newcomer[]>>;
+
+const MOST_ACTORS = 4_000_000;
+const HEADINGS = [EAST, SOUTH, WEST, NORTH];
+
+/** Bad input changes nothing. */
+export function populate(
+  grid: Grid,
+  state: HordeState,
+  kinds: readonly string[],
+  newcomers: Newcomers,
+): void {
+  checkObject("actors", newcomers);
+  const groups = Object.entries(newcomers).map(([name, given]) => {
+    checkGroup(grid, `actors.${name}`, given);
+    return { kind: kindIndex(kinds, name), given, count: typeof given === "number" ? given : given.length };
+  });
+  let id = state.actors.kind.length;
+  const total = groups.reduce((sum, { count }) => sum + count, id);
+  if (total > MOST_ACTORS) refuse("The number of actors", `at most ${MOST_ACTORS}`, total);
+  const scatters = groups.some(({ given }) => typeof given === "number" && given > 0);
+  const floor = scatters ? largestArea(grid).filter((cell) => !(grid.flags[cell] & SHUT)) : [];
+  if (scatters && floor.length === 0) throw new InputError("This map has no open floor to put actors on.");
+
+  const actors = (state.actors = createActors(total, state.actors));
+  for (const { kind, given, count } of groups) {
+    for (let i = 0; i < count; i++, id++) {
+      const place: Newcomer =
+        typeof given === "number" ? centreOf(grid, floor[randomIndex(state.random, floor.length)]) : given[i];
+      startAfresh(actors, id, kind);
+      actors.x[id] = Math.floor(place.x);
+      actors.y[id] = Math.floor(place.y);
+      actors.heading[id] = place.heading ?? randomIndex(state.random, HEADINGS.length);
+      actors.step[id] = STILL;
+    }
+  }
+}
+
+function checkGroup(grid: Grid, name: string, given: Newcomers[string]): void {
+  if (typeof given === "number") return checkWholeNumber(name, given, 0, MOST_ACTORS);
+  if (!Array.isArray(given)) refuse(name, "a number, or a list of points", given);
+  given.forEach((place: Newcomer, i) => {
+    checkFooting(grid, `${name}[${i}]`, place);
+    if (place.heading !== undefined) checkChoice(`${name}[${i}].heading`, place.heading, HEADINGS);
+  });
+}

@@ -1,0 +1,78 @@
+import { opposite } from "../../../space/compass.js";
+import { NOWHERE, type Square } from "../../../space/square.js";
+import type { Actor } from "../actor.js";
+import type { HordeRule } from "../kinds.js";
+
+export const SURVIVOR_RULES: readonly HordeRule[] = [
+  {
+    name: "run to the vehicle",
+    act: (survivor, senses) => survivor.approach(pointOut(survivor, senses.vehicle())),
+  },
+  {
+    name: "follow a beacon",
+    act: (survivor, senses) => headFor(survivor, pointOut(survivor, senses.beaconParent())),
+  },
+  {
+    name: "flee a zombie",
+    act(survivor, senses) {
+      if (!senses.seesAhead("zombie")) return false;
+      takeFright(survivor);
+      if (survivor.options.screams) survivor.cry("scream");
+      return survivor.stepAtRandom(survivor.heading) || survivor.stay();
+    },
+  },
+  {
+    name: "flee a scream",
+    needs: "screams",
+    act(survivor, senses) {
+      const scream = senses.nearestCry("scream");
+      if (scream === NOWHERE) return false;
+      takeFright(survivor);
+      return survivor.retreat(scream);
+    },
+  },
+  {
+    name: "keep fleeing",
+    act: (survivor) =>
+      survivor.fear > 0 &&
+      (survivor.step(survivor.heading) ||
+        survivor.stepAtRandom(opposite(survivor.heading)) ||
+        survivor.stay()),
+  },
+  {
+    name: "go where somebody points",
+    needs: "pointing",
+    act: (survivor, senses) => headFor(survivor, senses.cryAbout("point")),
+  },
+  {
+    name: "head for safety",
+    act(survivor) {
+      if (survivor.goal !== NOWHERE && survivor.chance(survivor.options.loseInterest))
+        survivor.goal = NOWHERE;
+      return survivor.approach(survivor.goal);
+    },
+  },
+  {
+    name: "wander",
+    act: (survivor) =>
+      (survivor.chance(survivor.options.keepHeading) && survivor.step(survivor.heading)) ||
+      survivor.stepAtRandom(survivor.heading) ||
+      survivor.step(survivor.heading),
+  },
+];
+
+/** Remembers where safety is, and steps towards it if it can. */
+function headFor(survivor: Actor, safety: Square): boolean {
+  if (safety !== NOWHERE) survivor.goal = safety;
+  return survivor.approach(safety);
+}
+
+function pointOut(survivor: Actor, safety: Square): Square {
+  if (safety !== NOWHERE && survivor.options.pointing) survivor.cry("point", safety);
+  return safety;
+}
+
+/** Fear rises to somewhere between what it is and the most that it can be. */
+function takeFright(survivor: Actor): void {
+  survivor.fear += survivor.draw(Math.max(0, survivor.options.mostFear - survivor.fear) + 1);
+}

@@ -1,0 +1,103 @@
+import { type Bitboard, isMarkAhead, isMarked, nearestMark } from "../../space/bitboard.js";
+import { ALL_WAYS } from "../../space/compass.js";
+import { firstIn, type Register } from "../../space/register.js";
+import { NOWHERE, type Square, squareAt, squareX, squareY } from "../../space/square.js";
+import type { BeaconChart } from "./census.js";
+import { kindIndex } from "./kind-index.js";
+import { isInRange, type Turn } from "./turn.js";
+
+/**
+ * All that a rule can learn of the world. Every answer comes from within the actor's range, as things stood before
+ * anybody moved, and is `NOWHERE` if there is nothing. It is a class so that the rest is truly out of a rule's reach.
+ */
+export class Senses {
+  readonly #turn: Turn;
+
+  constructor(turn: Turn) {
+    this.#turn = turn;
+  }
+
+  vehicle(): Square {
+    const { vehicle } = this.#turn.state;
+    return vehicle !== NOWHERE && isInRange(this.#turn, squareX(vehicle), squareY(vehicle))
+      ? vehicle
+      : NOWHERE;
+  }
+
+  /** Where its target is. One that turns or leaves its range is dropped before any rule is tried. */
+  quarry(): Square {
+    const { x, y, quarry } = this.#turn.state.actors;
+    const id = quarry[this.#turn.id];
+    return id < 0 ? NOWHERE : squareAt(x[id], y[id]);
+  }
+
+  /** The nearest other cell that holds an actor of this kind. */
+  nearest(kind: string): Square {
+    return this.#nearestIn(this.#register(kind), ALL_WAYS);
+  }
+
+  /** The same, of those that it can take a step closer to. */
+  nearestApproachable(kind: string): Square {
+    return this.#nearestIn(this.#register(kind), this.#turn.ways);
+  }
+
+  /** Whether one of this kind is in the quarter that it faces. */
+  seesAhead(kind: string): boolean {
+    const { id, x, y, disc, state } = this.#turn;
+    return isMarkAhead(this.#register(kind), x, y, disc, state.actors.heading[id]);
+  }
+
+  nearestApproachableBeacon(): Square {
+    const chart = this.#beaconsAbout();
+    return chart ? this.#search(chart.all, this.#turn.ways) : NOWHERE;
+  }
+
+  /** Where the nearest beacon that points anywhere points. That may be out of range, or a site long abandoned. */
+  beaconParent(): Square {
+    const chart = this.#beaconsAbout();
+    if (!chart) return NOWHERE;
+    const { x, y } = this.#turn;
+    const beacon = isMarked(chart.pointing, x, y) ? squareAt(x, y) : this.#search(chart.pointing, ALL_WAYS);
+    return beacon === NOWHERE ? NOWHERE : chart.parents.get(beacon)!;
+  }
+
+  /** The nearest other cell with somebody who made this cry in the last tick. */
+  nearestCry(name: string): Square {
+    const cries = this.#cries(name);
+    return cries ? this.#nearestIn(cries, ALL_WAYS) : NOWHERE;
+  }
+
+  /** The square that that cry was about. */
+  cryAbout(name: string): Square {
+    const crier = this.nearestCry(name);
+    if (crier === NOWHERE) return NOWHERE;
+    const { criers, criedAbout } = this.#turn.census;
+    return criedAbout[firstIn(this.#cries(name)!, criers, squareX(crier), squareY(crier))];
+  }
+
+  #register(kind: string): Register {
+    return this.#turn.census.kinds[kindIndex(this.#turn.kinds, kind)];
+  }
+
+  #cries(name: string): Register | null {
+    const { census, state } = this.#turn;
+    const index = state.cries.indexOf(name);
+    return index >= 0 && index < census.cries.length ? census.cries[index] : null;
+  }
+
+  #nearestIn(register: Register, ways: number): Square {
+    return register.count > 0 ? this.#search(register, ways) : NOWHERE;
+  }
+
+  #search(board: Bitboard, ways: number): Square {
+    const { x, y, disc, lean } = this.#turn;
+    return nearestMark(board, x, y, disc, ways, lean);
+  }
+
+  #beaconsAbout(): BeaconChart | null {
+    const { x, y, disc, census } = this.#turn;
+    if (!census.beacons) return null;
+    const { left, top, right, bottom } = census.beacons.box;
+    return Math.max(left - x, x - right, top - y, y - bottom) <= disc.range ? census.beacons : null;
+  }
+}

@@ -1,0 +1,77 @@
+// All that a horde is, apart from its level and its rules. It is plain data, and is what a save holds.
+import type { Clock } from "../../core/clock.js";
+import type { Point } from "../../core/point.js";
+import type { Random } from "../../core/random.js";
+import type { Square } from "../../space/square.js";
+import type { HordeOptions } from "./options.js";
+
+export interface HordeState {
+  /** From the seed. Every draw that an actor makes comes from this, its id and the tick. */
+  readonly salt: number;
+  /** Used only to scatter newcomers. */
+  readonly random: Random;
+  readonly options: HordeOptions;
+  readonly clock: Clock;
+  actors: Actors;
+  /** The names of the cries that have been made so far. */
+  readonly cries: string[];
+  vehicle: Square;
+  beacons: readonly Beacon[];
+  /** How many beacons there have ever been, so that no id is given out twice. */
+  beaconsPlaced: number;
+  rescued: number;
+  caught: number;
+}
+
+/** An array for each field. An actor's id is its index in all of them, and never changes. */
+export type Actors = { readonly [Field in keyof typeof FIELDS]: InstanceType<(typeof FIELDS)[Field]> };
+
+const FIELDS = {
+  /** Its cell. */
+  x: Uint16Array,
+  y: Uint16Array,
+  /** An index into `horde.kinds`, or `ABOARD`. */
+  kind: Uint8Array,
+  /** The way that it faces, and the step that it took in the last tick, which may be `STILL`. */
+  heading: Uint8Array,
+  step: Uint8Array,
+  /** Which of its kind's rules acted in the last tick, counting from 1. It is 0 if none did. */
+  rule: Uint8Array,
+  /** 1 if it was caught in the last tick. */
+  turned: Uint8Array,
+  /** The ticks of fear left. */
+  fear: Uint8Array,
+  /** The actor that it is after, or -1, and what kind that was. */
+  quarry: Int32Array,
+  quarryKind: Uint8Array,
+  /** The square that it remembers. */
+  goal: Int32Array,
+  /** What it cried in the last tick, counting from 1, and the square that it cried about. */
+  cry: Uint8Array,
+  cryAbout: Int32Array,
+  /** For a user's own rules. */
+  memory: Int32Array,
+};
+
+/** The kind of an actor who has been rescued. */
+export const ABOARD = 255;
+
+export interface Beacon {
+  readonly id: string;
+  /** The centre of its cell. */
+  readonly position: Point;
+  /** Another beacon's id, "vehicle", or null. */
+  readonly parent: string | null;
+  /** Where its parent was when it was pointed. A vehicle that lifts off leaves this as it is. */
+  readonly pointsTo: Point | null;
+}
+
+/** Room for so many, starting with a copy of `old`. */
+export function createActors(count: number, old?: Actors): Actors {
+  const fields = Object.entries(FIELDS).map(([field, TypedArray]) => {
+    const values = new TypedArray(count);
+    if (old) values.set(old[field as keyof Actors]);
+    return [field, values];
+  });
+  return Object.fromEntries(fields);
+}
