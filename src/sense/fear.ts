@@ -1,3 +1,4 @@
+import { checkNumber, checkText } from "../core/checks.js";
 import type { Options, Settings } from "../core/options.js";
 
 export const FEAR_OPTIONS = {
@@ -52,6 +53,8 @@ export interface Fear {
 
 /** Frights that add up to 1 on paper must fill the meter, whatever the rounding. */
 const FULL = 1 - 1e-9;
+/** Nor may rounding add a step to paralysis. In seconds. */
+const NO_TIME = 1e-9;
 
 export function createFear(): Fear {
   return { level: 0, paralysis: null, habits: [] };
@@ -68,6 +71,8 @@ export function noveltyOf({ habits }: Fear, trick: string): number {
 
 /** Plays a trick on it, and returns how far its fear rose. */
 export function frighten(fear: Fear, trick: string, fright: number, nerves: Nerves): number {
+  checkText("trick", trick);
+  checkNumber("fright", fright, 0);
   const [before, novelty] = [fear.level, noveltyOf(fear, trick)];
   const others = fear.habits.filter((habit) => habit.trick !== trick);
   fear.habits = [...others, { trick, wear: 1 - novelty * (1 - nerves.habituation) }];
@@ -81,8 +86,14 @@ export function frighten(fear: Fear, trick: string, fright: number, nerves: Nerv
 
 /** Lets time pass: paralysis runs out, fear fades, and old tricks become new again. */
 export function stepFear(fear: Fear, dt: number, nerves: Nerves): void {
-  if (fear.paralysis === null) fear.level = Math.max(0, fear.level - dt / nerves.calmSeconds);
-  else if ((fear.paralysis -= dt) <= 0) Object.assign(fear, { paralysis: null, level: nerves.lingeringFear });
+  checkNumber("dt", dt, 0);
+  const freeSeconds = dt - (fear.paralysis ?? 0);
+  if (freeSeconds < -NO_TIME) fear.paralysis = -freeSeconds;
+  else {
+    const level = isParalysed(fear) ? nerves.lingeringFear : fear.level;
+    fear.level = Math.max(0, level - Math.max(0, freeSeconds) / nerves.calmSeconds);
+    fear.paralysis = null;
+  }
   if (fear.habits.length === 0) return;
   for (const habit of fear.habits) habit.wear -= dt / nerves.habitSeconds;
   fear.habits = fear.habits.filter(({ wear }) => wear > 0);

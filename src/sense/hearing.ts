@@ -4,7 +4,7 @@ import { bearing, copyPoint, distance, type Point } from "../core/point.js";
 import { enqueue, type TimedQueue } from "../core/timed-queue.js";
 import { type Acoustics, routeSound } from "../space/acoustics.js";
 import type { Grid } from "../space/grid.js";
-import { noiseKindOf, type NoiseKinds } from "./noise-kinds.js";
+import { noiseKindOf, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js";
 import type { Noise } from "./truth.js";
 
 export interface Listener {
@@ -22,12 +22,11 @@ export function hearNoises(
   kinds: NoiseKinds = {},
 ): Sound[] {
   const sounds: Sound[] = [];
-  for (const noise of noises) {
+  for (const [i, noise] of noises.entries()) {
     const { position, kind = null, source } = noise;
     if (source !== undefined && listener.ignores?.(source, kind)) continue;
-    const { routed, range: usualRange } = noiseKindOf(kinds, kind);
-    const { range = usualRange } = noise;
-    if (routed) {
+    const range = rangeOfNoise(`noises[${i}]`, noise, kinds);
+    if (noiseKindOf(kinds, kind).routed) {
       const route = routeSound(grid, position, listener.position, range, acoustics);
       if (route) sounds.push({ kind, direction: route.direction, loudness: 1 - route.distance / range });
     } else {

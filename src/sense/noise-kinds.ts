@@ -1,6 +1,6 @@
 // A game declares its kinds of noise once: a knock, a radio, a gunshot. After that an event is a kind and a place.
-import { checkObject, checkText } from "../core/checks.js";
-import { quote, within } from "../core/input-error.js";
+import { checkNumber, checkObject, checkText } from "../core/checks.js";
+import { InputError, quote, refuseUnknown, within } from "../core/input-error.js";
 import { type Options, resolveOptions, type Settings } from "../core/options.js";
 
 export const NOISE_KIND_OPTIONS = {
@@ -54,4 +54,28 @@ export function resolveNoiseKinds(given: GivenNoiseKinds): NoiseKinds {
 export function noiseKindOf(kinds: NoiseKinds, name: string | null): NoiseKind {
   if (name !== null && Object.hasOwn(kinds, name)) return kinds[name];
   return name === "gunshot" ? GUNSHOT : PLAIN_NOISE;
+}
+
+/** A game that declares no kinds may use any word as a label. For one that does, another word is a slip. */
+export function checkNoiseKind(name: string, kind: string, kinds: NoiseKinds): void {
+  checkText(name, kind);
+  const declared = Object.keys(kinds);
+  if (declared.length > 0 && kind !== "gunshot" && !declared.includes(kind))
+    within(name, () => refuseUnknown("kind of noise", kind, [...new Set([...declared, "gunshot"])]));
+}
+
+/** How far a noise carries: its own range, or else its kind's. `name` is what an error calls the noise. */
+export function rangeOfNoise(
+  name: string,
+  { kind, range }: { readonly kind?: string; readonly range?: number },
+  kinds: NoiseKinds,
+): number {
+  if (range !== undefined) {
+    checkNumber(`${name}.range`, range, 0);
+    return range;
+  }
+  const usual = noiseKindOf(kinds, kind ?? null).range;
+  if (usual > 0) return usual;
+  const remedy = kind === undefined ? "a kind that has one" : `declare one for ${quote(kind)} in noiseKinds`;
+  throw new InputError(`${name}.range is missing. Give the noise a range in cells, or ${remedy}.`);
 }

@@ -14,7 +14,7 @@ import {
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { snapshot } from "../support/squads.js";
-import { OPEN_FLOOR, storyFrame, storyGrid, storyInput, storySquad } from "../support/stories.js";
+import { OPEN_FLOOR, storyFrame, storyGrid, storyInput, storySquad, swingsDoor } from "../support/stories.js";
 
 /** Rewrites everything in a frame's input that, by geometry alone, no guard could sense. */
 function withOtherSecrets(input, squad, random) {
@@ -55,6 +55,7 @@ function withOtherSecrets(input, squad, random) {
     targets: [{ id: "ghost", position: pick(unseen) }, ...targets.toReversed()],
     noises: [
       { position: whisper, range, kind: "gunshot" },
+      { position: whisper, range, kind: "clock" },
       ...input.noises.map((noise) => (noise.source === "thief" ? { ...noise, source: "spy" } : noise)),
     ],
     objects: [...input.objects, { id: "glove", position: pick(unseen) }],
@@ -62,17 +63,22 @@ function withOtherSecrets(input, squad, random) {
 }
 
 /** The first frame at which two runs that differ only in secrets part, or -1. */
-function partsAt(seed, treeFor = () => undefined) {
+function partsAt(seed, treeFor, states = new Set()) {
   const random = createRandom(seed, "secrets");
   const worlds = [{}, {}];
-  for (const world of worlds) world.squad = storySquad(storyGrid(), seed, { tree: treeFor(world) });
+  for (const world of worlds)
+    world.squad = storySquad(storyGrid(), seed, treeFor && { tree: treeFor(world) });
   for (let frame = 0; frame < 600; frame++) {
     worlds[0].input = storyInput(seed, frame);
-    worlds[1].input = withOtherSecrets(worlds[0].input, worlds[1].squad, random);
+    // A door that is about to open may show anything.
+    worlds[1].input = swingsDoor(frame)
+      ? worlds[0].input
+      : withOtherSecrets(worlds[0].input, worlds[1].squad, random);
     const [a, b] = worlds.map(({ squad, input }) =>
       JSON.stringify([storyFrame(squad, seed, frame, input), snapshot(squad)]),
     );
     if (a !== b) return frame;
+    for (const { state } of worlds[0].squad.guards) states.add(state);
   }
   expect(worlds[1].squad.team.state).toEqual(worlds[0].squad.team.state);
   return -1;
@@ -83,7 +89,18 @@ test("what no guard senses never changes what any guard does", () => {
     fc.property(fc.nat(1000), (seed) => {
       expect(partsAt(seed)).toBe(-1);
     }),
-    { numRuns: 12 },
+    { numRuns: 8 },
+  );
+});
+
+test.each([
+  ["shared", [4, 5, 12]],
+  ["private", [6, 7, 14]],
+])("nor does it change fear, fighting or the choice of a position, with %s beliefs", (_, seeds) => {
+  const states = new Set();
+  for (const seed of seeds) expect(partsAt(seed, undefined, states)).toBe(-1);
+  expect([...states]).toEqual(
+    expect.arrayContaining(["afraid", "shoot", "charge", "fetch help", "take cover", "ambush", "flee"]),
   );
 });
 

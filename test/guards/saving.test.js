@@ -22,29 +22,39 @@ import { storyFrame, storyGrid, storySquad } from "../support/stories.js";
 
 const guards = [{ position: centre(2, 2) }];
 
-test("a squad saved mid-search continues bit for bit in a new process", () => {
+/** Saves a story at the first frame from `earliest` on that has a guard in this state, and plays on. */
+function interrupt(seed, earliest, state, frames) {
   // Frames that do not line up with ticks, so that noises and reports are waiting at the save.
   const dt = 1 / 29;
-  const stories = fc
-    .sample(fc.tuple(fc.nat(1000), fc.noBias(fc.integer({ min: 100, max: 400 }))), 10)
-    .map(([seed, earliest]) => {
-      const squad = storySquad(storyGrid(), seed);
-      let from = 0;
-      for (; from < earliest || !squad.guards.some(({ state }) => state === "search"); from++)
-        storyFrame(squad, seed, from, undefined, dt);
-      const job = {
-        seed,
-        from,
-        to: from + 240,
-        dt,
-        gridSave: saveGrid(squad.grid),
-        squadSave: saveSquad(squad),
-      };
-      const events = [];
-      for (let frame = from; frame < job.to; frame++)
-        events.push(...storyFrame(squad, seed, frame, undefined, dt));
-      return { job, end: { events, save: saveSquad(squad) } };
-    });
+  const squad = storySquad(storyGrid(), seed);
+  let from = 0;
+  for (; from < earliest || !squad.guards.some((guard) => guard.state === state); from++) {
+    if (from > 5000) throw new Error(`Story ${seed} never reaches the state "${state}".`);
+    storyFrame(squad, seed, from, undefined, dt);
+  }
+  const job = {
+    seed,
+    from,
+    to: from + frames,
+    dt,
+    gridSave: saveGrid(squad.grid),
+    squadSave: saveSquad(squad),
+  };
+  const events = [];
+  for (let frame = from; frame < job.to; frame++)
+    events.push(...storyFrame(squad, seed, frame, undefined, dt));
+  return { job, end: { events, save: saveSquad(squad) } };
+}
+
+test("a squad saved mid-search, mid-fight or paralysed continues bit for bit in a new process", () => {
+  const searches = fc
+    .sample(fc.tuple(fc.nat(1000), fc.noBias(fc.integer({ min: 100, max: 400 }))), 8)
+    .map(([seed, earliest]) => interrupt(seed, earliest, "search", 240));
+  // Seeds 4 and 5 share a belief, and 6 and 7 do not.
+  const fights = ["afraid", "shoot", "charge", "fetch help", "flee"].flatMap((state, i) =>
+    [4, 6].map((seed) => interrupt(seed + (i % 2), 0, state, 90)),
+  );
+  const stories = [...searches, ...fights];
   const script = fileURLToPath(new URL("resume-story.js", import.meta.url));
   const printed = execFileSync(process.execPath, [script], {
     input: JSON.stringify(stories.map(({ job }) => job)),

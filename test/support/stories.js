@@ -49,10 +49,38 @@ export function storyGrid() {
   });
 }
 
-/** The user's functions, of which odd seeds have all. */
+/** Ann shoots, Bob charges and Cy runs. For a while after losing a target, each takes a position of its own kind. */
+function fightingTree() {
+  const { ambushQuery, coverQuery, fleeQuery, guard, holdQuery, inState, selector, takePosition } = earshot;
+  const isFresh = ({ knowledge, time }) => knowledge.tracks.some(({ spottedAt }) => time < spottedAt + 2);
+  const role = (id, fight, ...queries) =>
+    guard(
+      `it is ${id}`,
+      (context) => context.guard.id === id,
+      selector(
+        fight,
+        guard(
+          "the trail is fresh",
+          isFresh,
+          selector(...queries.map((query) => inState(query.name, takePosition(query)))),
+        ),
+      ),
+    );
+  return selector(
+    earshot.freeze(),
+    role("ann", earshot.shoot({ aimSeconds: 0.3 }), coverQuery(6)),
+    role("bob", earshot.charge(), ambushQuery(6), holdQuery()),
+    role("cy", earshot.fetchHelp({ restSeconds: 4 }), fleeQuery(6)),
+    earshot.guardTree(),
+  );
+}
+
+/** The user's functions. Odd seeds have the senses', and four seeds in every eight have a tree. */
 export function storyFunctions(grid, seed) {
-  if (seed % 2 === 0) return {};
+  const tree = seed % 8 < 4 ? {} : { tree: fightingTree() };
+  if (seed % 2 === 0) return tree;
   return {
+    ...tree,
     lineOfSight: (from, to) => earshot.canSee(grid, from, to) && Math.abs(from.y - to.y) < 5,
     suspicion: ({ tags, acts }) => (acts.includes("running") ? 2 : tags.includes("uniform") ? 0 : 1),
   };
@@ -64,7 +92,12 @@ export function storySquad(grid, seed, more) {
     skill: seed % 3 === 0 ? 1 : 0.6,
     sharedBelief: seed % 4 < 2,
     searchSeconds: 12,
-    noiseKinds: { bottle: {}, footstep: { range: 5 } },
+    paralysisSeconds: 1.5,
+    noiseKinds: {
+      bottle: { fright: 0.5 },
+      footstep: { range: 5 },
+      clock: { range: 14, routed: false, fright: 1 },
+    },
     guards: [
       {
         id: "ann",
@@ -106,6 +139,7 @@ export function storyInput(seed, frame) {
     kind: pick(["footstep", "bottle", "gunshot", undefined]),
     source: pick(["ann", "thief", undefined]),
   };
+  const crash = { position: pick(FLOOR), kind: "clock" };
   const report = {
     position: pick(OPEN_FLOOR),
     time: frame * TICK - pick([0, 4]),
@@ -114,17 +148,19 @@ export function storyInput(seed, frame) {
   };
   return {
     targets,
-    noises: chance(0.02) ? [noise] : [],
+    noises: [...(chance(0.02) ? [noise] : []), ...(chance(0.005) ? [crash] : [])],
     objects: frame > 200 ? [{ id: "body", kind: "body", position: draw("body").pick(FLOOR) }] : [],
     reports: chance(0.002) ? [report] : [],
     guards: chance(0.002) ? [{ id: "bob", position: pick(OPEN_FLOOR) }] : [],
   };
 }
 
+export const swingsDoor = (frame) => frame % 130 === 50;
+
 /** Plays one frame, with what the game does between frames. */
 export function storyFrame(squad, seed, frame, input = storyInput(seed, frame), dt = TICK) {
   if (frame % 170 === 100) earshot.setLight(squad.grid, "lamp", { on: !squad.grid.lights[0].on });
-  if (frame % 130 === 50) earshot.setDoor(squad.grid, "hall", { open: !squad.grid.doors[0].open });
+  if (swingsDoor(frame)) earshot.setDoor(squad.grid, "hall", { open: !squad.grid.doors[0].open });
   if (frame % 160 === 40) earshot.setTargetKeys(squad, frame % 320 === 40 ? ["brass"] : []);
   if (frame === 250) earshot.setGuardKeys(squad, "cy", ["brass"]);
   if (frame === 300) earshot.suspendGuard(squad, "cy");

@@ -1,9 +1,9 @@
 import { exp, log } from "../../core/maths.js";
 import type { Sound } from "../../core/percept.js";
-import { bearing, distance, type Point, wrapAngle } from "../../core/point.js";
+import { bearing, distance, type Point, pointAt, wrapAngle } from "../../core/point.js";
 import { type Acoustics, soundField } from "../../space/acoustics.js";
 import { areaAt, areaLabels, nearestOpen } from "../../space/areas.js";
-import { cellAt, centreOf } from "../../space/cells.js";
+import { cellAt, centreOf, isBlocked } from "../../space/cells.js";
 import { flood } from "../../space/flood.js";
 import { canEnter, type Walker } from "../../space/walker.js";
 import type { OccupancyModel } from "./model.js";
@@ -67,10 +67,13 @@ export function soundOrigins(
 
 /** Whoever set off something at a known place is within this many cells of it. */
 const AT_HAND = 2;
+/** A place in a wall or a door is moved this many cells towards the listener, so that its own side wins a tie. */
+const NUDGE = 0.01;
 
 function originsAt({ grid, target }: OccupancyModel, listener: Point, place: Point): SoundOrigins {
   const [labels, area] = [areaLabels(grid), areaAt(grid, listener)];
-  const nearest = nearestOpen(grid, place, (cell) => labels[cell] === area);
+  const nudged = isBlocked(grid, place) ? pointAt(place, bearing(place, listener), NUDGE) : place;
+  const nearest = nearestOpen(grid, nudged, (cell) => labels[cell] === area);
   const { cells, costs } = flood(grid, nearest ? [nearest] : [], { ...target, maxCost: AT_HAND });
   const away = distance(listener, place);
   return {

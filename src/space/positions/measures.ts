@@ -9,14 +9,21 @@ import type { Survey } from "./survey.js";
 /** Somebody this many cells away or more crowds nobody. */
 const ELBOW_ROOM = 2.5;
 
-/** The asker's walk there, in cells. */
+/** The walk there, in cells, from wherever the query looks around. */
 export function pathDistance(_survey: Survey, { walk }: Candidate): number {
   return walk;
 }
 
 /** The target's walk there, in cells, up to four times the query's `within`. */
 export function targetPathDistance(survey: Survey, { cell }: Candidate): number {
+  targetOf(survey);
   return survey.targetWalk(cell);
+}
+
+/** The most that `targetPathDistance` could become by running on from there. At a dead end it is no more. */
+export function roomToRetreat(survey: Survey, { cell }: Candidate): number {
+  targetOf(survey);
+  return survey.retreat(cell);
 }
 
 /** In a straight line, in cells. */

@@ -1,5 +1,6 @@
 // Where should I stand? Generate the cells within a walk, filter them, score the rest, and keep every score.
 import {
+  checkChoice,
   checkFields,
   checkFunction,
   checkList,
@@ -34,6 +35,8 @@ export interface PositionQuery {
   readonly name: string;
   /** The longest walk to a candidate, in cells. It bounds the work. */
   readonly within: number;
+  /** Where that walk starts. By default, "from". */
+  readonly around?: "from" | "post";
   /** Asked in order, so put the cheap ones first. */
   readonly filters?: readonly PositionFilter[];
   readonly considerations: readonly Consideration<Survey, Candidate>[];
@@ -61,7 +64,7 @@ export interface PositionChoice {
   readonly candidates: readonly ScoredCandidate[];
 }
 
-const FURTHEST = 256;
+export const FURTHEST = 256;
 
 export function queryPositions(
   grid: Grid,
@@ -77,10 +80,18 @@ export function queryPositions(
 }
 
 function choose(query: PositionQuery, survey: Survey, { walker }: Situation): PositionChoice {
-  const { name, within, filters = [], considerations, combine = product, needsTarget = true } = query;
+  const {
+    name,
+    within,
+    around = "from",
+    filters = [],
+    considerations,
+    combine = product,
+    needsTarget = true,
+  } = query;
   if (needsTarget && survey.target === null) return { status: "no target", best: null, candidates: [] };
-  const { grid, from } = survey;
-  const { cells, costs } = flood(grid, [footing(grid, from)], { ...walker, maxCost: within });
+  const { grid } = survey;
+  const { cells, costs } = flood(grid, [footing(grid, survey[around])], { ...walker, maxCost: within });
 
   let best: ScoredCandidate | null = null;
   const candidates: ScoredCandidate[] = [];
@@ -106,7 +117,7 @@ function describe(
 ): TraceNote[] {
   const valuesOf = ({ rejectedBy, score, parts }: ScoredCandidate): TraceNote["values"] =>
     rejectedBy === null
-      ? { score, ...Object.fromEntries(parts.map((part, i) => [considerations[i].name, part])) }
+      ? { ...Object.fromEntries(parts.map((part, i) => [considerations[i].name, part])), score }
       : { score, rejectedBy };
   const about = (stage: TraceNote["stage"], candidate: ScoredCandidate): TraceNote => ({
     stage,
@@ -125,15 +136,37 @@ export function checkQuery(query: PositionQuery): void {
   checkObject("A position query", query);
   checkText("A position query's name", query.name);
   inside(`Query ${quote(query.name)}`, () => {
-    checkFields("field", query, ["name", "within", "filters", "considerations", "combine", "needsTarget"]);
-    const { within, filters = [], considerations, combine = product } = query;
+    checkFields("field", query, [
+      "name",
+      "within",
+      "around",
+      "filters",
+      "considerations",
+      "combine",
+      "needsTarget",
+    ]);
+    const {
+      within,
+      around = "from",
+      filters = [],
+      considerations,
+      combine = product,
+      needsTarget = true,
+    } = query;
     checkNumber("within", within, 0, FURTHEST);
+    checkChoice("around", around, ["from", "post"]);
+    checkChoice("needsTarget", needsTarget, [true, false]);
     checkFunction("combine", combine);
     checkList("filters", filters);
     filters.forEach((filter, i) => checkFunction(`filters[${i}].passes`, filter?.passes));
     checkUniqueNames("filter", filters);
     checkList("considerations", considerations);
-    considerations.forEach((part, i) => checkFunction(`considerations[${i}].measure`, part?.measure));
+    considerations.forEach((part, i) => {
+      checkFunction(`considerations[${i}].measure`, part?.measure);
+      checkFields(`field of considerations[${i}]`, part, ["name", "measure", "curve", "weight"]);
+      if (part.curve !== undefined) checkFunction(`considerations[${i}].curve`, part.curve);
+      if (part.weight !== undefined) checkNumber(`considerations[${i}].weight`, part.weight);
+    });
     checkUniqueNames("consideration", considerations);
   });
 }

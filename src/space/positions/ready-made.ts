@@ -10,11 +10,13 @@ import {
   rangeToApproach,
   rangeToPost,
   rangeToTarget,
+  roomToRetreat,
   sightOfTarget,
   targetPathDistance,
 } from "./measures.js";
-import type { Candidate, PositionFilter, PositionQuery } from "./query.js";
-import type { Survey } from "./survey.js";
+import { type Candidate, FURTHEST, type PositionFilter, type PositionQuery } from "./query.js";
+import { SAME_WALK } from "./retreats.js";
+import { HORIZON, type Survey } from "./survey.js";
 
 type Part = Consideration<Survey, Candidate>;
 
@@ -25,12 +27,13 @@ const POUNCE = { nearest: 1, best: 1.5, furthest: 4 };
 /** Somewhere near that sees the target, from about `range` cells. */
 export function sightQuery(range = 6, within = USUAL_WALK): PositionQuery {
   checkNumber("range", range, 0.5);
+  checkWithin(within);
   return {
     name: "get line of sight",
     within,
     filters: [
       { name: "sees the target", passes: (survey, candidate) => sightOfTarget(survey, candidate) === 1 },
-      { ...beforeTarget(), name: "is not beyond the target" },
+      beforeTarget(),
     ],
     considerations: [
       { name: "at the right range", measure: rangeToTarget, curve: bellCurve(range, range / 2) },
@@ -40,12 +43,13 @@ export function sightQuery(range = 6, within = USUAL_WALK): PositionQuery {
   };
 }
 
-/** Within `radius` cells of the post, with the target in sight if there is one and that can be had. */
-export function holdQuery(radius = 3, within = 2 * USUAL_WALK): PositionQuery {
-  checkNumber("radius", radius, 0.75);
+/** Within a walk of `radius` cells from the post, wherever the asker is, with the target in sight if there is one and that can be had. */
+export function holdQuery(radius = 3): PositionQuery {
+  checkNumber("radius", radius, 1, FURTHEST);
   return {
     name: "hold position",
-    within,
+    within: radius,
+    around: "post",
     needsTarget: false,
     filters: [
       { name: "is at the post", passes: (survey, candidate) => rangeToPost(survey, candidate) <= radius },
@@ -62,15 +66,18 @@ export function holdQuery(radius = 3, within = 2 * USUAL_WALK): PositionQuery {
   };
 }
 
-/** As far from the target as can be, and out of its sight, without running past it. */
+/** As far from the target as can be, and out of its sight, without running past it or into a dead end. */
 export function fleeQuery(within = USUAL_WALK): PositionQuery {
+  checkWithin(within);
+  const horizon = HORIZON * within;
   return {
     name: "flee",
     within,
     filters: [beforeTarget()],
     considerations: [
-      { name: "a long walk for the target", measure: targetPathDistance, curve: linearCurve(-1, 4 * within) },
-      { name: "far from the target", measure: rangeToTarget, curve: linearCurve(-4 * within, 8 * within) },
+      { name: "a long walk for the target", measure: targetPathDistance, curve: linearCurve(-1, horizon) },
+      { name: "not a dead end", measure: roomToRetreat, curve: linearCurve(-1, horizon), weight: 2 },
+      { name: "far from the target", measure: rangeToTarget, curve: linearCurve(-horizon, 2 * horizon) },
       { name: "out of sight", measure: sightOfTarget, curve: linearCurve(4, 0) },
       roomy(),
     ],
@@ -79,6 +86,7 @@ export function fleeQuery(within = USUAL_WALK): PositionQuery {
 
 /** The nearest place that the target cannot see, best if dark and against a wall. */
 export function coverQuery(within = USUAL_WALK): PositionQuery {
+  checkWithin(within);
   return {
     name: "take cover",
     within,
@@ -95,6 +103,7 @@ export function coverQuery(within = USUAL_WALK): PositionQuery {
 
 /** Out of the target's sight, and a pounce away from the way that it would come to the post. */
 export function ambushQuery(within = USUAL_WALK): PositionQuery {
+  checkWithin(within);
   return {
     name: "ambush",
     within,
@@ -119,11 +128,15 @@ export function ambushQuery(within = USUAL_WALK): PositionQuery {
   };
 }
 
+function checkWithin(within: number): void {
+  checkNumber("within", within, 1, FURTHEST);
+}
+
 /** A shortest way to such a place passes only others like it, so it never crosses the target. */
 function beforeTarget(): PositionFilter {
   return {
     name: "gets there before the target",
-    passes: (survey, candidate) => candidate.walk <= targetPathDistance(survey, candidate),
+    passes: (survey, candidate) => candidate.walk < targetPathDistance(survey, candidate) + SAME_WALK,
   };
 }
 

@@ -1,5 +1,5 @@
 // What a query may know about the ground. The dear parts are worked out once, and only if a query asks.
-import { checkFields, checkObject, checkPoint, checkPoints } from "../../core/checks.js";
+import { checkFields, checkFunction, checkObject, checkPoint, checkPoints } from "../../core/checks.js";
 import type { Point } from "../../core/point.js";
 import { nearestOpen } from "../areas.js";
 import { isBlocked } from "../cells.js";
@@ -7,6 +7,7 @@ import { findPath } from "../find-path.js";
 import { flood } from "../flood.js";
 import { checkGrid, type Grid } from "../grid.js";
 import { checkWalker, type Walker } from "../walker.js";
+import { findRetreats } from "./retreats.js";
 
 /** Who asks, and what it takes the world to be. */
 export interface Situation {
@@ -33,12 +34,14 @@ export interface Survey {
   readonly lineOfSight: Situation["lineOfSight"];
   /** How far the target would walk to a cell, or the horizon if that is less. */
   readonly targetWalk: (cell: number) => number;
+  /** The longest such walk that the asker could open up by running on from a cell, never doubling back. */
+  readonly retreat: (cell: number) => number;
   /** The cells that the target would pass on its way to the post. Empty if there is no way. */
   readonly approach: () => readonly Point[];
 }
 
 /** The target's walks are followed this many times as far as the asker's own. */
-const HORIZON = 4;
+export const HORIZON = 4;
 const MOST_NODES = 20_000;
 const USUAL_TARGET: Walker = { opensDoors: true, isPlayer: true };
 
@@ -49,12 +52,14 @@ export function takeSurvey(grid: Grid, situation: Situation, within: number): Su
     target = null,
     post = from,
     others = [],
+    walker = {},
     targetWalker = USUAL_TARGET,
     lineOfSight,
   } = situation;
   const start = target && footing(grid, target);
   const horizon = within * HORIZON;
   let walks: Map<number, number> | undefined;
+  let retreats: Map<number, number> | undefined;
   let approach: readonly Point[] | undefined;
 
   const floodFromTarget = (): Map<number, number> => {
@@ -71,6 +76,8 @@ export function takeSurvey(grid: Grid, situation: Situation, within: number): Su
     others,
     lineOfSight,
     targetWalk: (cell) => (walks ??= floodFromTarget()).get(cell) ?? horizon,
+    retreat: (cell) =>
+      (retreats ??= findRetreats(grid, (walks ??= floodFromTarget()), horizon, walker)).get(cell) ?? horizon,
     approach: () => (approach ??= findApproach()),
   };
 }
@@ -91,4 +98,5 @@ function checkSituation(grid: Grid, situation: Situation): void {
   checkPoints("others", others);
   checkWalker(walker, []);
   checkWalker(targetWalker, []);
+  if (situation.lineOfSight !== undefined) checkFunction("lineOfSight", situation.lineOfSight);
 }

@@ -6,12 +6,13 @@ import { race } from "../../../decide/tree/parallel.js";
 import { selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { cooldown, wait } from "../../../decide/tree/timers.js";
-import { canWalkStraight } from "../../../space/body.js";
+import { BODY_RADIUS, canWalkStraight } from "../../../space/body.js";
 import { emit, lookAt } from "../../movement/context.js";
 import { walkTo } from "../../movement/walk-to.js";
 import type { GuardContext } from "../context.js";
 import { chase, quarryOf } from "./chase.js";
 import { inState } from "./in-state.js";
+import { believedPosition } from "./take-position.js";
 
 export const CHARGE_OPTIONS = {
   range: { default: 5, min: 1, max: 12, unit: "cells", about: "The longest run that it charges down." },
@@ -55,7 +56,7 @@ export function charge<Data>(
     return (
       away > TOO_NEAR &&
       away <= range &&
-      canWalkStraight(context.grid, position, quarry.lastKnown, options.radius / 2)
+      canWalkStraight(context.grid, position, quarry.lastKnown, Math.max(options.radius / 2, BODY_RADIUS.min))
     );
   });
 
@@ -79,10 +80,27 @@ export function charge<Data>(
     },
     tick(context, { goal, endsAt }) {
       const status = walkTo(context, goal, { speed: context.guard.options.speed * burst, within: 0.2 });
+      watchTarget(context);
       return status === "running" && context.time < endsAt ? "running" : "success";
     },
   });
 
-  const oneCharge = resumingSequence(hasRun, race(windUp, wait(windUpSeconds)), rush, wait(windedSeconds));
+  const pant = action<Context>("get its breath", (context) => {
+    watchTarget(context);
+    return "running";
+  });
+
+  const oneCharge = resumingSequence(
+    hasRun,
+    race(windUp, wait(windUpSeconds)),
+    rush,
+    race(pant, wait(windedSeconds)),
+  );
   return inState("charge", selector(cooldown(restSeconds, oneCharge), chase()));
+}
+
+/** Its feet are committed, but its head is not. Otherwise every dodge would end the chase. */
+function watchTarget<Data>(context: GuardContext<Data>): void {
+  const target = believedPosition(context);
+  if (target) lookAt(context, target);
 }

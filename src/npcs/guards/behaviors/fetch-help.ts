@@ -4,11 +4,15 @@ import { action, condition } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { cooldown } from "../../../decide/tree/timers.js";
+import { canSee } from "../../../space/line-of-sight.js";
 import { walkTo } from "../../movement/walk-to.js";
+import { isHunting } from "../beliefs/knowledge.js";
 import { callOut } from "../call-out.js";
 import { colleaguesInView, type GuardContext } from "../context.js";
+import type { GuardState } from "../state.js";
 import { quarryOf } from "./chase.js";
 import { inState } from "./in-state.js";
+import { isClearOf, skirt } from "./skirt.js";
 
 export const FETCH_HELP_OPTIONS = {
   voiceRange: {
@@ -31,15 +35,25 @@ interface Errand {
   /** Where colleagues are usually to be found, less the places that it has tried. */
   haunts: Point[];
   /** Where it last saw the one whom it is running to. */
-  glimpse: Point | null;
+  glimpse: { readonly id: string; readonly position: Point } | null;
+  /** Those whom it has seen, and cannot get to. */
+  cutOff: string[];
+  /** Where it last saw the target. */
+  threat: Point;
+  /** The corners still to turn, or null when the way must be planned. */
+  way: Point[] | null;
+  plannedAt: number;
 }
 
-/** A haunt counts as tried from this near, in cells. */
+/** A haunt counts as tried from this near, and a corner as turned, in cells. */
 const NEAR_ENOUGH = 1.5;
+const CORNER = 0.4;
+/** The way is planned again this often, in seconds, since both the target and colleagues move. */
+const REPLAN_SECONDS = 0.5;
 
 /**
- * Having spotted a target, runs to a colleague and tells them. It does not know where they are:
- * it tries their posts and the stops of their routes until it sees one.
+ * Having spotted a target, runs to a colleague and tells them. It does not know where they are: it tries their
+ * posts and the stops of their routes until it sees one. With nowhere left to run, it shouts from where it is.
  */
 export function fetchHelp<Data>(
   options?: Partial<Settings<typeof FETCH_HELP_OPTIONS>>,
@@ -53,39 +67,87 @@ export function fetchHelp<Data>(
   );
 
   const runErrand = action<Context, Errand>("run to the others", {
-    start: (context) => ({ haunts: hauntsOf(context), glimpse: null }),
+    start(context) {
+      const threat = quarryOf(context)!.lastKnown;
+      return {
+        haunts: hauntsOf(context, threat),
+        glimpse: null,
+        cutOff: [],
+        threat,
+        way: null,
+        plannedAt: 0,
+      };
+    },
     tick(context, errand) {
-      const { position } = context.guard;
-      const friend = colleaguesInView(context)
-        .sort((a, b) => distance(position, a.position) - distance(position, b.position))
-        .at(0);
-      if (friend && distance(position, friend.position) < voiceRange / 2) {
-        callOut(context, voiceRange);
-        return "success";
-      }
-      errand.glimpse = friend?.position ?? errand.glimpse;
-      const goal = errand.glimpse ?? errand.haunts.at(0);
-      if (!goal) return "failure";
-      if (walkTo(context, goal, { within: Math.min(NEAR_ENOUGH, voiceRange / 3) }) === "running")
-        return "running";
-      if (friend) {
-        // In sight but out of reach, as across a moat. A shout is all that is left.
-        callOut(context, voiceRange);
-        return "success";
-      }
-      if (errand.glimpse) errand.glimpse = null;
-      else errand.haunts.shift();
-      return "running";
+      if (!isHunting(context.knowledge)) return "failure";
+      errand.threat = quarryOf(context)?.lastKnown ?? errand.threat;
+      const friend = nearestColleague(context, errand.cutOff);
+      if (friend) errand.glimpse = { id: friend.id, position: friend.position };
+      const isWithFriend = friend && distance(context.guard.position, friend.position) < voiceRange / 2;
+      if (!isWithFriend && runOn(context, errand, voiceRange)) return "running";
+      callOut(context, voiceRange);
+      return "success";
     },
   });
 
   return inState("fetch help", cooldown(restSeconds, resumingSequence(hasNews, runErrand)));
 }
 
+/** Heads for the likeliest place to find help, and says whether there is any running left to do. */
+function runOn<Data>(context: GuardContext<Data>, errand: Errand, voiceRange: number): boolean {
+  const { guard, time } = context;
+  if (time >= errand.plannedAt + REPLAN_SECONDS) errand.way = null;
+  for (let goal; (goal = errand.glimpse?.position ?? errand.haunts.at(0)); errand.way = null) {
+    if (!errand.way)
+      Object.assign(errand, { way: wayTo(context, errand.threat, goal, voiceRange), plannedAt: time });
+    const away = distance(guard.position, goal);
+    const isThere = away < NEAR_ENOUGH && canSee(context.grid, guard.position, goal) && !errand.glimpse;
+    if (!isThere && follow(context, errand.way!)) return true;
+
+    const { glimpse } = errand;
+    if (!glimpse) errand.haunts.shift();
+    else if (colleaguesInView(context).some(({ id }) => id === glimpse.id)) {
+      // In sight but out of reach, as across a moat. A shout may still carry.
+      if (away < voiceRange) return false;
+      errand.cutOff.push(glimpse.id);
+    }
+    errand.glimpse = null;
+  }
+  return false;
+}
+
+/** A way that stops short is worth taking only if it ends at a safe place from which a shout would carry. */
+function wayTo<Data>(context: GuardContext<Data>, threat: Point, goal: Point, voiceRange: number): Point[] {
+  const { status, points } = skirt(context, threat, goal);
+  const end = points.at(-1);
+  if (!end || status !== "unreachable") return points;
+  return isClearOf(threat, end) && distance(end, goal) < voiceRange && canSee(context.grid, end, goal)
+    ? points
+    : [];
+}
+
+/** Walks a way for this tick, dropping the corners that it turns, and says whether it is still under way. */
+function follow<Data>(context: GuardContext<Data>, way: Point[]): boolean {
+  for (; way.length > 0; way.shift()) {
+    const status = walkTo(context, way[0], { within: CORNER });
+    if (status !== "success") return status === "running";
+  }
+  return false;
+}
+
+function nearestColleague<Data>(
+  context: GuardContext<Data>,
+  except: readonly string[],
+): GuardState<Data> | undefined {
+  const { position } = context.guard;
+  return colleaguesInView(context)
+    .filter(({ id }) => !except.includes(id))
+    .sort((a, b) => distance(position, a.position) - distance(position, b.position))
+    .at(0);
+}
+
 /** Nearest first, but those that lie beyond the target last. */
-function hauntsOf<Data>(context: GuardContext<Data>): Point[] {
-  const { guard, team } = context;
-  const threat = quarryOf(context)!.lastKnown;
+function hauntsOf<Data>({ guard, team }: GuardContext<Data>, threat: Point): Point[] {
   const isBeyond = (place: Point): number =>
     Number(distance(threat, place) < distance(guard.position, place));
   return team.state.guards

@@ -3,6 +3,7 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
+import { isParalysed } from "../../../sense/fear.js";
 import { type GuardContext, teamMates } from "../context.js";
 import { isHunting } from "../beliefs/knowledge.js";
 import type { Track } from "../state.js";
@@ -41,7 +42,8 @@ function hotTrailOf<Data>(context: GuardContext<Data>): Track | undefined {
   const track = huntOf(context);
   const away = distance(guard.position, track.lastKnown);
   const isNearest = teamMates(context).every(
-    ({ position, options }) => options.speed === 0 || distance(position, track.lastKnown) >= away,
+    ({ position, options, fear }) =>
+      options.speed === 0 || isParalysed(fear) || distance(position, track.lastKnown) >= away,
   );
   const isHot = time - track.spottedAt < HOT_SECONDS && guard.heardAt < track.spottedAt + HOT_SECONDS / 5;
   const isGlimpsing = guard.contacts.some(({ stage }) => stage === "glimpsed");

@@ -1,10 +1,12 @@
 import { type Options, resolveOptions, type Settings } from "../../../core/options.js";
-import { distance } from "../../../core/point.js";
+import { distance, type Point, pointBetween } from "../../../core/point.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { selector } from "../../../decide/tree/selector.js";
 import { cooldown } from "../../../decide/tree/timers.js";
+import { clarityAt, createEye } from "../../../sense/sight.js";
+import { canWalkStraight } from "../../../space/body.js";
 import { sightQuery } from "../../../space/positions/ready-made.js";
 import { emit, lookAt } from "../../movement/context.js";
 import type { GuardContext } from "../context.js";
@@ -38,6 +40,9 @@ export const SHOOT_OPTIONS = {
   },
 } satisfies Options;
 
+/** It stands within this share of its range and of its sight, so that one step by the target does not escape them. */
+const MARGIN = 0.85;
+
 /** While a target is in sight: shoots if it has a line of its own, and otherwise gets one and keeps its distance. */
 export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): Behavior<GuardContext<Data>> {
   type Context = GuardContext<Data>;
@@ -51,16 +56,22 @@ export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): 
       : undefined;
   };
 
-  const aimAndFire = action<Context, { firesAt: number }>("aim and fire", {
-    start(context) {
+  const isFiringPlace = (context: Context, place: Point): boolean => {
+    const quarry = quarryOf(context)!;
+    return distance(place, quarry.lastKnown) <= range * MARGIN && keepsInSight(context, quarry, place);
+  };
+
+  const aimAndFire = action<Context, { target: string | null; firesAt: number }>("aim and fire", {
+    start: () => ({ target: null, firesAt: 0 }),
+    tick(context, aim) {
       const { target, lastKnown } = markOf(context)!;
-      emit(context, "aimed", { target: target!, position: lastKnown });
-      return { firesAt: context.time + aimSeconds };
-    },
-    tick(context, { firesAt }) {
-      const { target, lastKnown } = markOf(context)!;
+      // Whoever draws its fire off another gets a warning of their own.
+      if (target !== aim.target) {
+        Object.assign(aim, { target, firesAt: context.time + aimSeconds });
+        emit(context, "aimed", { target: target!, position: lastKnown });
+      }
       lookAt(context, lastKnown);
-      if (context.time < firesAt) return "running";
+      if (context.time < aim.firesAt) return "running";
       emit(context, "shot", { target: target!, position: lastKnown });
       return "success";
     },
@@ -76,9 +87,26 @@ export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): 
           reloadSeconds,
           guard("it has a clear shot", (context) => markOf(context) !== undefined, aimAndFire),
         ),
-        takePosition(sightQuery(Math.min(standOff, range)), { watchesTarget: true }),
+        takePosition(sightQuery(Math.min(standOff, range)), { watchesTarget: true, accepts: isFiringPlace }),
         chase(),
       ),
     ),
   );
+}
+
+/** Whether its own eyes would make out the target from a place and, if they do now, at every step of the way. */
+function keepsInSight<Data>({ grid, guard, team }: GuardContext<Data>, quarry: Track, place: Point): boolean {
+  const { position, options, sees } = guard;
+  const seesFrom = (point: Point, visibility: number): boolean =>
+    clarityAt(
+      createEye(grid, point, null, options, team.functions.lineOfSight),
+      quarry.lastKnown,
+      visibility,
+    ) > 0;
+  if (!seesFrom(place, quarry.visibility * MARGIN)) return false;
+  if (!sees.includes(quarry.target!)) return true;
+  const steps = Math.ceil(distance(position, place));
+  for (let step = 1; step < steps; step++)
+    if (!seesFrom(pointBetween(position, place, step / steps), 1)) return false;
+  return canWalkStraight(grid, position, place, options.radius);
 }

@@ -1,76 +1,121 @@
 import { likeliestCell } from "../../../believe/occupancy/map.js";
-import type { Point } from "../../../core/point.js";
+import { checkChoice, checkFields, checkFunction, checkObject } from "../../../core/checks.js";
+import { distance, type Point } from "../../../core/point.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { cellAt, centreOf } from "../../../space/cells.js";
 import { canSee } from "../../../space/line-of-sight.js";
-import { checkQuery, type PositionQuery, queryPositions } from "../../../space/positions/query.js";
+import {
+  checkQuery,
+  type PositionChoice,
+  type PositionFilter,
+  type PositionQuery,
+  queryPositions,
+} from "../../../space/positions/query.js";
 import { lookAt } from "../../movement/context.js";
 import { walkerOf } from "../../movement/trip.js";
 import { walkTo } from "../../movement/walk-to.js";
+import { TICK_SECONDS } from "../../tick.js";
 import { isHunting } from "../beliefs/knowledge.js";
 import { colleaguesInView, type GuardContext, teamMates } from "../context.js";
+import type { GuardState, Station } from "../state.js";
 import { quarryOf } from "./chase.js";
 import { huntOf } from "./search.js";
 
-export interface PositionManner {
+export interface PositionManner<Data = unknown> {
   /** Whether it keeps facing the target on the way, backing off if need be. By default it looks where it goes. */
   readonly watchesTarget?: boolean;
+  /** A last filter, for what depends on the guard and not only on the ground. */
+  readonly accepts?: (context: GuardContext<Data>, place: Point) => boolean;
 }
 
 /** An answer is good for this many seconds. */
 const ANSWER_SECONDS = 0.5;
 /** Another place must score this many times better to draw a guard off the one that it chose. */
 const LOYALTY = 1.2;
+/** A guard this near the place that it chose, in cells, still has a claim to it. */
+const IN_PLACE = 0.5;
 
 /** Goes to the place that a query picks, and stays there, watching for the target. It fails while there is none. */
 export function takePosition<Data>(
   query: PositionQuery,
-  { watchesTarget = false }: PositionManner = {},
+  manner: PositionManner<Data> = {},
 ): Behavior<GuardContext<Data>> {
   type Context = GuardContext<Data>;
   checkQuery(query);
+  checkManner(manner);
+  const { watchesTarget = false, accepts } = manner;
   return guard<Context>(
     `there is a place to ${query.name}`,
-    (context) => choosePosition(context, query) !== null,
+    (context) => choosePosition(context, query, accepts) !== null,
     action<Context>(query.name, (context) => {
-      const isThere = walkTo(context, choosePosition(context, query)!) !== "running";
+      const isThere = walkTo(context, choosePosition(context, query, accepts)!) !== "running";
       const target = believedPosition(context);
       if (target && (isThere || (watchesTarget && canSee(context.grid, context.guard.position, target))))
         lookAt(context, target);
+      else if (isThere && query.around === "post") context.gaze = context.guard.post.facing;
       return "running";
     }),
   );
 }
 
 /** Asks a query from what this guard believes. Call it on every tick: it asks twice a second, and holds its choice. */
-export function choosePosition<Data>(context: GuardContext<Data>, query: PositionQuery): Point | null {
-  const { grid, guard, team, time } = context;
-  const last = guard.stations.find((station) => station.query === query.name);
+export function choosePosition<Data>(
+  context: GuardContext<Data>,
+  query: PositionQuery,
+  accepts?: PositionManner<Data>["accepts"],
+): Point | null {
+  const { grid, guard, knowledge, time } = context;
+  // Not remembered as an answer, or a guard would be slow to react to its first sight of a target.
+  if ((query.needsTarget ?? true) && !isHunting(knowledge) && !guard.lead) return null;
+  const key = `${query.name} ${query.within}`;
+  const last = guard.stations.find((station) => station.query === key);
   if (last && time < last.chosenAt + ANSWER_SECONDS) return last.position;
 
-  const { best, candidates } = queryPositions(
-    grid,
-    query,
-    {
-      from: guard.position,
-      target: believedPosition(context),
-      post: guard.post.position,
-      others: placesOfOthers(context),
-      walker: walkerOf(context),
-      targetWalker: team.model.target,
-      lineOfSight: team.functions.lineOfSight,
-    },
-    context.trace,
-  );
+  const { best, candidates } = ask(context, query, accepts);
   const held = last?.position && candidates.find(({ cell }) => cell === cellAt(grid, last.position!));
   const position = (best && held && held.score * LOYALTY >= best.score ? held : best)?.position ?? null;
   guard.stations = [
     ...guard.stations.filter((station) => station !== last),
-    { query: query.name, position, chosenAt: time },
+    { query: key, position, chosenAt: time },
   ];
   return position;
+}
+
+function ask<Data>(
+  context: GuardContext<Data>,
+  query: PositionQuery,
+  accepts: PositionManner<Data>["accepts"],
+): PositionChoice {
+  const { grid, guard, team, time } = context;
+  // Team-mates say where they are going by radio, and other colleagues by a wave of the hand.
+  const colleagues = guard.knowledge ? colleaguesInView(context) : teamMates(context);
+  const claims = colleagues.map((colleague) => placeClaimedBy(colleague, time));
+  const taken = claims.flatMap((place) => (place ? cellAt(grid, place) : []));
+  const filters: PositionFilter[] = [
+    ...(query.filters ?? []),
+    { name: "is not a colleague's", passes: (_, { cell }) => !taken.includes(cell) },
+  ];
+  if (accepts)
+    filters.push({ name: "suits this guard", passes: (_, { position }) => accepts(context, position) });
+  const situation = {
+    from: guard.position,
+    target: believedPosition(context),
+    post: guard.post.position,
+    others: colleagues.map(({ position }, i) => claims[i] ?? position),
+    walker: walkerOf(context),
+    targetWalker: team.model.target,
+    lineOfSight: team.functions.lineOfSight,
+  };
+  return queryPositions(grid, { ...query, filters }, situation, context.trace);
+}
+
+function placeClaimedBy({ position, stations }: GuardState, time: number): Point | null {
+  const holds = ({ position: place, chosenAt }: Station): boolean =>
+    place !== null &&
+    (time <= chosenAt + ANSWER_SECONDS + TICK_SECONDS || distance(position, place) < IN_PLACE);
+  return stations.findLast(holds)?.position ?? null;
 }
 
 /** Where it takes a target to be: where it is seen, else the likeliest cell of a hunt, else what it is looking into. */
@@ -84,11 +129,9 @@ export function believedPosition<Data>(context: GuardContext<Data>): Point | nul
   return cell < 0 ? lastKnown : centreOf(grid, cell);
 }
 
-/** Team-mates say where they are going. Of other colleagues it knows only what it sees. */
-function placesOfOthers<Data>(context: GuardContext<Data>): Point[] {
-  if (context.guard.knowledge) return colleaguesInView(context).map(({ position }) => position);
-  return teamMates(context).map(({ position, stations }) => {
-    const station = stations.findLast(({ chosenAt }) => context.time <= chosenAt + ANSWER_SECONDS);
-    return station?.position ?? position;
-  });
+function checkManner<Data>(manner: PositionManner<Data>): void {
+  checkObject("takePosition's second argument", manner);
+  checkFields("option", manner, ["watchesTarget", "accepts"]);
+  checkChoice("watchesTarget", manner.watchesTarget ?? false, [true, false]);
+  if (manner.accepts !== undefined) checkFunction("accepts", manner.accepts);
 }

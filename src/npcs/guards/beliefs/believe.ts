@@ -29,7 +29,7 @@ const CLUE = { share: 0.5, radius: 14 };
 const DOUBT = { atEase: 0.2, hunting: 0.03, seconds: 8 };
 /** After a sound or a glimpse, or a door or light out of place, a hunt lasts this share of a whole search. */
 const SHORT_SEARCH = 1 / 3;
-/** A sound this soon after another, and from within this many radians of it, is more of the same. */
+/** A routed sound this soon after another, and from within this many radians of it, is more of the same. */
 const SAME_SOUND = { seconds: 0.5, angle: 0.5 };
 /** A sound holds a guard's attention against fainter ones for this many seconds, less and less. */
 const FADE_SECONDS = 3;
@@ -106,7 +106,8 @@ function soundToPonder<Data>(
   sounds: readonly Sound[],
 ): Sound | undefined {
   const alarmOf = ({ kind }: Sound): number => noiseKindOf(team.state.noiseKinds, kind).alarm;
-  const isRepeat = ({ kind, direction }: Sound): boolean =>
+  const isRepeat = ({ kind, direction, place }: Sound): boolean =>
+    place === undefined &&
     guard.pondered?.kind === kind &&
     time - guard.pondered.at < SAME_SOUND.seconds &&
     Math.abs(wrapAngle(direction - guard.pondered.direction)) < SAME_SOUND.angle;

@@ -1,0 +1,42 @@
+// How a dead end is told from a way out.
+import { LINKED } from "../cells.js";
+import type { Grid } from "../grid.js";
+import { canEnter, canTake, STEP_X, STEP_Y, stepEffort, type Walker } from "../walker.js";
+
+/** Walks that differ by less than this, in cells, differ only by rounding. */
+export const SAME_WALK = 1e-6;
+
+/**
+ * For each cell of `walks`, a pursuer's walks in rising order: the longest of them that `walker` could put
+ * behind it by going on from there, further off at every step. Cells outside `walks` count as `horizon`.
+ */
+export function findRetreats(
+  grid: Grid,
+  walks: ReadonlyMap<number, number>,
+  horizon: number,
+  walker: Walker,
+): Map<number, number> {
+  const retreats = new Map<number, number>();
+  for (const [cell, walk] of [...walks].reverse()) {
+    let furthest = walk;
+    for (const next of stepsFrom(grid, cell, walker)) {
+      const isFurther = (walks.get(next) ?? Infinity) > walk + SAME_WALK;
+      if (isFurther) furthest = Math.max(furthest, retreats.get(next) ?? horizon);
+    }
+    retreats.set(cell, furthest);
+  }
+  return retreats;
+}
+
+function stepsFrom(grid: Grid, cell: number, walker: Walker): number[] {
+  const x = cell % grid.width;
+  const y = (cell - x) / grid.width;
+  const steps: number[] = [];
+  for (let step = 0; step < STEP_X.length; step++) {
+    if (stepEffort(grid, x, y, x + STEP_X[step], y + STEP_Y[step]) < Infinity)
+      steps.push(cell + STEP_Y[step] * grid.width + STEP_X[step]);
+  }
+  if (grid.flags[cell] & LINKED)
+    for (const exit of grid.exits.get(cell)!) if (canTake(exit.link, walker)) steps.push(exit.cell);
+  return steps.filter((next) => canEnter(grid, next, walker));
+}
