@@ -53,8 +53,11 @@ export function updateGuardView<Data>(view: Guard<Data>, guard: GuardState<Data>
 }
 
 function appearance(guard: GuardState, clock: Clock): Omit<Guard, "id" | "options" | "data"> {
+  // Not spread: in V8, adding fields after a spread is slow enough to show in a game's profile.
+  const { position, facing } = drawnPose(guard, clock);
   return {
-    ...drawnPose(guard, clock),
+    position,
+    facing,
     velocity: copyPoint(guard.velocity),
     state: guard.state,
     awareness: guard.contacts.reduce((highest, { level }) => Math.max(highest, level), guard.unease.level),
