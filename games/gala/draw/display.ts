@@ -1,0 +1,33 @@
+import { MOVEMENT } from "../../kit/controls.js";
+import type { Display } from "../../kit/display.js";
+import { HEAT_SWATCH } from "../../kit/top-down/heat.js";
+import type { GalaInput } from "../input.js";
+import type { GalaView } from "../view.js";
+import type { World } from "../world.js";
+import { createScene } from "./scene.js";
+import { statusOf, tallyOf, verdictOf } from "./words.js";
+
+export const display: Display<World, GalaInput, GalaView> = {
+  goal: "Lift jewels while nobody is looking, then leave. The guests talk.",
+  help: {
+    keyboard: [
+      ["WASD", "move"],
+      ["Shift", "run"],
+      ["E", "hold to lift a jewel"],
+    ],
+    touch: [
+      ["Drag", "to move"],
+      ["Use", "hold to lift a jewel"],
+    ],
+  },
+  bindings: {
+    ...MOVEMENT,
+    use: { keys: ["KeyE", "Space"], button: { label: "Use" } },
+    run: { keys: ["ShiftLeft", "ShiftRight"], button: { label: "Run" } },
+  },
+  legend: { text: "where security thinks you are", swatch: HEAT_SWATCH },
+  createScene,
+  tally: tallyOf,
+  status: statusOf,
+  verdict: verdictOf,
+};

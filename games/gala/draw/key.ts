@@ -1,0 +1,41 @@
+// What the badges mean. All sizes are in CSS pixels.
+import { pinned, type Stage } from "../../kit/camera.js";
+import { setType } from "../../kit/captions.js";
+import { css, PALETTE } from "../../kit/palette.js";
+import { BADGE_RADIUS, drawBadge, RUNGS } from "./rungs.js";
+
+const ROW = 24;
+const PADDING = 6;
+/** From a badge's left edge to its words. */
+const LEAD = 2 * BADGE_RADIUS + 5;
+/** A narrower screen has room only for the names. */
+const WIDE = 760;
+
+/** In a row along the bottom wall, or, where the level runs off the screen, in a column across from the chart. */
+export function drawKey(stage: Stage): void {
+  const { context, camera } = stage;
+  const isColumn = camera.isFollowing;
+  const entries = (["suspicious", "alert", "crisis"] as const).map((alert) => {
+    const text = stage.width < WIDE ? alert : `${alert}: ${RUNGS[alert].meaning}`;
+    return { alert, text, span: LEAD + setType(context, 600, 11, text) + 2 * PADDING };
+  });
+  const spans = entries.map(({ span }) => span);
+  const width = isColumn ? Math.max(...spans) : spans.reduce((sum, span) => sum + span);
+  const corner = isColumn ? { x: camera.left, y: camera.top } : { x: camera.right, y: camera.bottom };
+  pinned(stage, corner, () => {
+    if (isColumn) context.translate(PADDING, PADDING);
+    else context.translate(-width - PADDING, -ROW - 1);
+    context.fillStyle = css(PALETTE.night, 0.8);
+    context.beginPath();
+    context.roundRect(0, 0, width, isColumn ? entries.length * ROW + 2 : ROW, 8);
+    context.fill();
+    context.translate(PADDING + BADGE_RADIUS, ROW / 2);
+    for (const { alert, text, span } of entries) {
+      drawBadge(context, alert);
+      const half = setType(context, 600, 11, text) / 2;
+      context.fillStyle = css(PALETTE.text);
+      context.fillText(text, LEAD - BADGE_RADIUS + half, 0.5);
+      context.translate(isColumn ? 0 : span, isColumn ? ROW : 0);
+    }
+  });
+}

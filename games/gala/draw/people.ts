@@ -1,0 +1,66 @@
+import { contains, grow, pinned, type Stage } from "../../kit/camera.js";
+import { drawLabel } from "../../kit/captions.js";
+import { toSeconds } from "../../clock.js";
+import { css, PALETTE } from "../../kit/palette.js";
+import { strokeRing } from "../../kit/shapes.js";
+import { crownOf, drawFigure, swingAt } from "../../kit/top-down/figure.js";
+import { drawProwler } from "../../kit/top-down/prowler.js";
+import { type GalaView, peopleIn } from "../view.js";
+import { drawGuest } from "./guest.js";
+import { BADGE_RADIUS, drawBadge, RUNGS } from "./rungs.js";
+import { PROMPTS } from "./words.js";
+
+const GUARD_SIZE = 1.12;
+/** A new badge starts this much too large, and settles in so many seconds. */
+const POP = { size: 0.8, seconds: 0.35 };
+/** The player is pointed out for this many seconds. */
+const INTRODUCTION = 5;
+
+export function drawPeople(stage: Stage, { guests, guards, player, time }: GalaView): void {
+  const near = grow(stage.camera, 1);
+  guests.forEach((guest, i) => contains(near, guest.position) && drawGuest(stage, guest, i, time));
+  drawProwler(stage, player);
+  for (const { position, facing, alert } of guards) {
+    const [colour, swing] = [RUNGS[alert].colour, swingAt(position)];
+    drawFigure(stage, { position, facing, colour, wears: "cap", swing, size: GUARD_SIZE });
+  }
+}
+
+export function drawBadges(stage: Stage, view: GalaView): void {
+  const { context, pixel } = stage;
+  for (const { id, position, alert } of peopleIn(view)) {
+    if (alert === "unaware") continue;
+    const start = view.starts.findLast((each) => each.id === id);
+    const novelty = start ? Math.max(0, 1 - (view.time - toSeconds(start.tick)) / POP.seconds) : 0;
+    pinned(stage, { x: position.x, y: position.y - crownOf(stage) - (BADGE_RADIUS - 3) * pixel }, () => {
+      context.scale(1 + POP.size * novelty, 1 + POP.size * novelty);
+      drawBadge(context, alert);
+    });
+  }
+}
+
+/** How a theft is going, what the button would do, and whether it is safe to. */
+export function drawPlayerCaptions(stage: Stage, view: GalaView): void {
+  const { context, pixel } = stage;
+  const { atHand, player, time } = view;
+  const drop = crownOf(stage) / pixel + 14;
+  if (time < INTRODUCTION) drawLabel(stage, player.position, -drop, "you", PALETTE.player);
+  if (!atHand) {
+    if (player.isWinded) drawLabel(stage, player.position, drop, "out of breath", PALETTE.text);
+    return;
+  }
+
+  if (player.theft) {
+    strokeRing(context, atHand.position, 0.6, 7 * pixel, css(PALETTE.night, 0.8));
+    strokeRing(context, atHand.position, 0.6, 4 * pixel, css(PALETTE.player), player.theft.progress);
+  }
+  const { length: eyes } = peopleIn(view).filter(({ isLooking }) => isLooking);
+  const button = matchMedia("(pointer: coarse)").matches ? "Use" : "E";
+  // On the side away from the valuable, so as not to hide it.
+  const side = atHand.position.y > player.position.y + 0.3 ? -drop : drop;
+  if (atHand.verb === "lift" && eyes > 0) {
+    const text = player.theft ? `seen by ${eyes}!` : `wait: ${eyes} looking`;
+    drawLabel(stage, player.position, side, text, player.theft ? PALETTE.alarm : PALETTE.curious);
+  } else if (!player.theft)
+    drawLabel(stage, player.position, side, PROMPTS[atHand.verb](button), PALETTE.player);
+}

@@ -1,0 +1,28 @@
+// "See what they think": the only drawing that looks past the view, into the crowd and the squad.
+import type { Stage } from "../../kit/camera.js";
+import { drawLabel, spacedOut } from "../../kit/captions.js";
+import { crownOf } from "../../kit/top-down/figure.js";
+import { drawPath } from "../../kit/top-down/thoughts.js";
+import { type GalaView, peopleIn } from "../view.js";
+import type { World } from "../world.js";
+import { RUNGS } from "./rungs.js";
+
+/** In CSS pixels. */
+const LABEL_GAP = 56;
+
+/** Where the guards are going, and what each is doing who is not at ease. */
+export function drawIntentions(stage: Stage, view: GalaView, { crowd, squad }: World): void {
+  squad.guards.forEach(({ state, alert, path }, i) => {
+    if (state !== "patrol") drawPath(stage, view.guards[i].position, path, RUNGS[alert].colour);
+  });
+  const doings = [
+    ...crowd.bystanders.map(({ alert, activity }) => (alert === "crisis" ? activity : null)),
+    ...squad.guards.map(({ state }) => (state === "patrol" ? null : state)),
+  ];
+  const labels = peopleIn(view).flatMap(({ position, alert }, i) => {
+    const text = doings[i];
+    return text === null ? [] : { position, alert, text };
+  });
+  for (const { position, alert, text } of spacedOut(labels.toReversed(), LABEL_GAP * stage.pixel))
+    drawLabel(stage, position, crownOf(stage) / stage.pixel + 11, text, RUNGS[alert].colour);
+}

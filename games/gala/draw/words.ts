@@ -1,0 +1,62 @@
+import { timeOf } from "../../clock.js";
+import { clockFace } from "../../kit/clock-face.js";
+import type { Usable } from "../rules/player.js";
+import { type GalaView, peopleIn } from "../view.js";
+import type { World } from "../world.js";
+import { RUNGS } from "./rungs.js";
+
+/** Given the button's name. */
+export const PROMPTS: Readonly<Record<Usable["verb"], (button: string) => string>> = {
+  lift: (button) => `unseen: hold ${button}`,
+  climb: (button) => `${button}: take the stairs`,
+  crawl: (button) => `${button}: crawl through`,
+};
+
+/** What is said outside any script. A rumour takes the place of the small talk that carried it. */
+export const LINES = {
+  challenge: ["Stop, thief!", "Over here!", "Hold it!"],
+  cry: ["Thief!"],
+  doubt: ["Psst: something's amiss.", "Did you notice that?"],
+  warning: ["Psst: there's a thief!", "Watch for a mask."],
+  puzzlement: ["That's odd.", "Hm?", "Surely not."],
+  recognition: ["It's them!", "Oh!", "That mask!"],
+} as const;
+
+export function tallyOf(view: GalaView): Record<string, string> {
+  return {
+    Haul: `${view.haul}/${view.needed}`,
+    Looking: String(peopleIn(view).filter(({ isLooking }) => isLooking).length),
+    Time: clockFace(Math.ceil(view.secondsLeft)),
+  };
+}
+
+export function statusOf({ guards, guests, haul, needed }: GalaView): string {
+  const counts = Object.keys(RUNGS).flatMap((rung) => {
+    const { length } = guests.filter(({ alert }) => alert === rung);
+    return length > 0 ? `${length} ${rung === "crisis" ? "in crisis" : rung}` : [];
+  });
+  const isAny = (state: string): boolean => guards.some((guard) => guard.state === state);
+  const security = isAny("chase")
+    ? " Security is after you."
+    : isAny("search")
+      ? " Security is searching."
+      : "";
+  return `Guests: ${counts.join(", ") || "none"}.${security}${haul >= needed ? " Time to leave." : ""}`;
+}
+
+export function verdictOf({ crowd, state }: World): { title: string; detail: string } {
+  const haul = `${state.metrics.haul} of the ${state.needed} that you needed`;
+  if (state.outcome === "timeout")
+    return { title: "The party is over", detail: `You were still inside, with ${haul}.` };
+  if (state.outcome === "lost")
+    return {
+      title: "Caught",
+      detail: `You had ${haul}. Let go when somebody turns, and shun those who are alert.`,
+    };
+  const { length } = crowd.bystanders.filter(({ alert }) => alert !== "unaware");
+  const wiser = ["no guest", "one guest"][length] ?? `${length} guests`;
+  return {
+    title: "You got away",
+    detail: `Out in ${clockFace(Math.floor(timeOf(state)))}, with ${wiser} the wiser.`,
+  };
+}

@@ -1,0 +1,52 @@
+import { canOpen, canSee, distance, type Grid, type Point, setDoor } from "earshot";
+import { PLAYER } from "../../kit/placement/territory.js";
+import { doorAhead } from "../../kit/stealth/doors.js";
+import { moveProwler, type Prowler } from "../../kit/stealth/prowler.js";
+import { linksAtHand, type UsableAs } from "../../kit/stealth/usable.js";
+import { type GalaInput, NO_INPUT } from "../input.js";
+import type { World } from "../world.js";
+import { lift, type Theft, type Valuable } from "./theft.js";
+
+export interface Player extends Prowler {
+  theft: Theft | null;
+  /** Whether the button was down on the last tick, so that one long press takes the stairs once. */
+  isUsing: boolean;
+}
+
+export type Usable = UsableAs<"lift" | "climb" | "crawl">;
+
+/** In cells. A stand can be reached from any of the eight cells round it. */
+const REACH = 1.5;
+
+export function canReach(grid: Grid, from: Point, { position }: Valuable): boolean {
+  return distance(from, position) < REACH && canSee(grid, from, position);
+}
+
+/** What the button would do. */
+export function atHand(world: World): Usable | undefined {
+  const { grid, state } = world;
+  const valuable = state.valuables.find(
+    (each) => !each.isTaken && canReach(grid, state.player.position, each),
+  );
+  if (!valuable) return linksAtHand(grid, state.player).at(0);
+  return { verb: "lift", position: valuable.position, use: () => lift(world, valuable) };
+}
+
+/** A theft takes both hands and holds the player still. Letting go loses all its progress. */
+export function stepPlayer(world: World, input: GalaInput): void {
+  const { player } = world.state;
+  const used = input.use ? atHand(world) : undefined;
+  const isLifting = used?.verb === "lift";
+  if (!isLifting) player.theft = null;
+  if (isLifting || !player.isUsing) used?.use();
+  player.isUsing = input.use;
+
+  const walk = isLifting ? NO_INPUT : input;
+  moveProwler(world.grid, player, walk);
+  pushDoor(world, walk.move);
+}
+
+function pushDoor(world: World, move: Point): void {
+  const door = doorAhead(world, move);
+  if (door && !door.open && canOpen(door, PLAYER)) setDoor(world.grid, door.id, { open: true });
+}
