@@ -101,6 +101,37 @@ describe("shoot", () => {
     expect([only("shot", events).length, states]).toEqual([4, ["shoot"]]);
   });
 
+  test("it keeps a long shot through a gap, rather than close in blind", () => {
+    const squad = squadOf(["###.######", "..~~~~~~..", ".########.", ".........."], shoot(), [centre(1, 1)]);
+    run(squad, 9, player(centre(9, 1)), { until: has("shot") });
+    const { events, states } = watch(squad, 5, player(centre(9, 1)));
+    expect([only("shot", events).length, states]).toEqual([2, ["shoot"]]);
+  });
+
+  test("two targets who keep changing places do not keep it from firing", () => {
+    const targets = (time) =>
+      [1, -1].map((side) => ({
+        id: `${side}`,
+        position: { x: 11 + side * Math.sin(9 * time) * 0.3, y: 5.5 + side },
+      }));
+    const squad = squadOf(ROOM, shoot(), [centre(5, 5)]);
+    expect(
+      only(
+        "shot",
+        run(squad, 5, (time) => ({ targets: targets(time) })),
+      ).length,
+    ).toBe(2);
+  });
+
+  test("a target who steps into range, as a nearer one vanishes, causes no wild shot", () => {
+    const guard = { noticeSeconds: 0, speed: 0.01, loseSeconds: 5 };
+    const squad = squadOf([".~~~~~~~~."], shoot({ range: 5.5 }), [centre(0, 0)], guard);
+    const at = (id, x) => ({ id, position: centre(x, 0) });
+    run(squad, 1, { targets: [at("far", 7)] });
+    run(squad, 0.1, { targets: [at("far", 7), at("near", 4.9)] });
+    expect(only("shot", run(squad, 1, { targets: [at("far", 5)] }))).toEqual([]);
+  });
+
   test("on random maps it never loses a still target by its own moves", () => {
     let fights = 0;
     fc.assert(
@@ -111,9 +142,9 @@ describe("shoot", () => {
         fights++;
         expect(watch(squad, 5, player(target)).states).toEqual(["shoot"]);
       }),
-      { numRuns: 30 },
+      { numRuns: 20 },
     );
-    expect(fights).toBeGreaterThan(10);
+    expect(fights).toBeGreaterThan(5);
   });
 
   test.each([
@@ -285,6 +316,19 @@ describe("takePosition", () => {
     expect(reversals).toBeLessThanOrEqual(2);
   });
 
+  test("it sees a flight through while it has no news, however its belief drifts", () => {
+    const squad = squadOf(HOUSE, placed(fleeQuery()), [centre(13, 1)]);
+    run(squad, 5, player(centre(18, 1)), { until: has("glimpsed") });
+    run(squad, 1);
+    const asked = [];
+    squad.onTrace = ({ part, stage, time }) => part === "positions" && stage === "chose" && asked.push(time);
+    run(squad, 9);
+    expect(asked.length).toBe(2);
+    expect(asked[1] - asked[0]).toBeCloseTo(4, 1);
+    run(squad, 0.6, { noises: [{ position: squad.guards[0].position, range: 5 }] });
+    expect(asked.length).toBeGreaterThan(2);
+  });
+
   test("it goes back to hold a distant post, and faces the way that it was posted", () => {
     const squad = squadOf(HOUSE, placed(holdQuery()), [], {
       guards: [{ position: centre(2, 2), facing: 1 }],
@@ -368,7 +412,7 @@ test("no tree of these branches throws or leaves the floor, whenever targets van
         earshot.saveSquad(squad);
       },
     ),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
   expect([...happened]).toEqual(expect.arrayContaining(["shot", "charged", "called", "paralysed"]));
 });

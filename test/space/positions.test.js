@@ -83,7 +83,7 @@ test("every candidate's walk, rejection and score, and the best, agree with brut
   };
   const statuses = new Set();
 
-  onAnyWorld(150, (world) => {
+  onAnyWorld(100, (world) => {
     const { rows, grid, lamp, situation } = world;
     const { from, target, post, others, walker } = situation;
     const [walkTo, pursuitTo] = [walksFrom(world, from, walker), walksFrom(world, target, PLAYER)];

@@ -131,6 +131,8 @@ export interface Station {
   readonly query: string;
   readonly position: Point | null;
   readonly chosenAt: number;
+  /** When its tree last wanted this answer. */
+  usedAt: number;
 }
 
 export interface Claim {

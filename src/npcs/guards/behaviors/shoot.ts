@@ -64,18 +64,32 @@ export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): 
   const aimAndFire = action<Context, { target: string | null; firesAt: number }>("aim and fire", {
     start: () => ({ target: null, firesAt: 0 }),
     tick(context, aim) {
-      const { target, lastKnown } = markOf(context)!;
+      // The branch that this one pre-empted has just let go of its claim, which may have changed the quarry.
+      const mark = markOf(context);
+      if (!mark) return "failure";
+      const { target, lastKnown } = mark;
       // Whoever draws its fire off another gets a warning of their own.
       if (target !== aim.target) {
         Object.assign(aim, { target, firesAt: context.time + aimSeconds });
         emit(context, "aimed", { target: target!, position: lastKnown });
       }
       lookAt(context, lastKnown);
-      if (context.time < aim.firesAt) return "running";
+      const isAiming = context.time < aim.firesAt;
+      context.guard.claim = isAiming ? { target, viewpoint: null } : null;
+      if (isAiming) return "running";
       emit(context, "shot", { target: target!, position: lastKnown });
       return "success";
     },
+    abort: ({ guard }) => void (guard.claim = null),
   });
+
+  const standFast = action<Context>("stand fast", (context) => {
+    lookAt(context, quarryOf(context)!.lastKnown);
+    return "running";
+  });
+
+  const withShot = (child: Behavior<Context>): Behavior<Context> =>
+    guard("it has a clear shot", (context) => markOf(context) !== undefined, child);
 
   return inState(
     "shoot",
@@ -83,11 +97,9 @@ export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): 
       "a target is in sight",
       (context) => quarryOf(context) !== undefined,
       selector(
-        cooldown(
-          reloadSeconds,
-          guard("it has a clear shot", (context) => markOf(context) !== undefined, aimAndFire),
-        ),
+        cooldown(reloadSeconds, withShot(aimAndFire)),
         takePosition(sightQuery(Math.min(standOff, range)), { watchesTarget: true, accepts: isFiringPlace }),
+        withShot(standFast),
         chase(),
       ),
     ),

@@ -16,7 +16,6 @@ import {
 import { lookAt } from "../../movement/context.js";
 import { walkerOf } from "../../movement/trip.js";
 import { walkTo } from "../../movement/walk-to.js";
-import { TICK_SECONDS } from "../../tick.js";
 import { isHunting } from "../beliefs/knowledge.js";
 import { colleaguesInView, type GuardContext, teamMates } from "../context.js";
 import type { GuardState, Station } from "../state.js";
@@ -30,8 +29,11 @@ export interface PositionManner<Data = unknown> {
   readonly accepts?: (context: GuardContext<Data>, place: Point) => boolean;
 }
 
-/** An answer is good for this many seconds. */
-const ANSWER_SECONDS = 0.5;
+/**
+ * An answer is good for this many seconds. With no news of the target it is kept longer: the likeliest cell of
+ * a spreading belief hops about, and a guard who answered every hop would run to and fro.
+ */
+const ANSWER_SECONDS = { usual: 0.5, withoutNews: 4 };
 /** Another place must score this many times better to draw a guard off the one that it chose. */
 const LOYALTY = 1.2;
 /** A guard this near the place that it chose, in cells, still has a claim to it. */
@@ -60,7 +62,7 @@ export function takePosition<Data>(
   );
 }
 
-/** Asks a query from what this guard believes. Call it on every tick: it asks twice a second, and holds its choice. */
+/** Asks a query from what this guard believes. Call it on every tick: it asks twice a second at most, and holds its choice. */
 export function choosePosition<Data>(
   context: GuardContext<Data>,
   query: PositionQuery,
@@ -71,16 +73,35 @@ export function choosePosition<Data>(
   if ((query.needsTarget ?? true) && !isHunting(knowledge) && !guard.lead) return null;
   const key = `${query.name} ${query.within}`;
   const last = guard.stations.find((station) => station.query === key);
-  if (last && time < last.chosenAt + ANSWER_SECONDS) return last.position;
+  if (last && isStillGood(context, last)) {
+    last.usedAt = time;
+    return last.position;
+  }
 
   const { best, candidates } = ask(context, query, accepts);
   const held = last?.position && candidates.find(({ cell }) => cell === cellAt(grid, last.position!));
   const position = (best && held && held.score * LOYALTY >= best.score ? held : best)?.position ?? null;
   guard.stations = [
     ...guard.stations.filter((station) => station !== last),
-    { query: key, position, chosenAt: time },
+    { query: key, position, chosenAt: time, usedAt: time },
   ];
   return position;
+}
+
+function isStillGood<Data>({ guard, knowledge, time }: GuardContext<Data>, station: Station): boolean {
+  const { position, chosenAt } = station;
+  if (time < chosenAt + ANSWER_SECONDS.usual) return true;
+  const hasNews =
+    guard.heardAt > chosenAt ||
+    guard.contacts.some(({ seenAt }) => seenAt > chosenAt) ||
+    knowledge.tracks.some(({ newsAt }) => newsAt > chosenAt);
+  return (
+    position !== null && isInUse(station, time) && !hasNews && time < chosenAt + ANSWER_SECONDS.withoutNews
+  );
+}
+
+function isInUse({ usedAt }: Station, time: number): boolean {
+  return time < usedAt + ANSWER_SECONDS.usual;
 }
 
 function ask<Data>(
@@ -112,9 +133,8 @@ function ask<Data>(
 }
 
 function placeClaimedBy({ position, stations }: GuardState, time: number): Point | null {
-  const holds = ({ position: place, chosenAt }: Station): boolean =>
-    place !== null &&
-    (time <= chosenAt + ANSWER_SECONDS + TICK_SECONDS || distance(position, place) < IN_PLACE);
+  const holds = (station: Station): boolean =>
+    station.position !== null && (isInUse(station, time) || distance(position, station.position) < IN_PLACE);
   return stations.findLast(holds)?.position ?? null;
 }
 
