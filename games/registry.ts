@@ -1,14 +1,24 @@
 import type { Game } from "earshot/playtest";
+import { evac } from "./evac/evac.js";
+import { dread } from "./dread/dread.js";
 import { haunt } from "./haunt/haunt.js";
 import { hunt } from "./hunt/hunt.js";
 import { isle } from "./isle/isle.js";
 import type { Display } from "./kit/display.js";
 
-export const games: readonly Game[] = [hunt as Game, haunt as Game, isle as Game];
+export const games: readonly Game[] = [
+  hunt as Game,
+  haunt as Game,
+  dread as Game,
+  evac as Game,
+  isle as Game,
+];
 
 /** By game. Drawing needs a browser, so it is loaded only when it is asked for. */
 export const displays: Readonly<Record<string, () => Promise<{ readonly display: Display }>>> = {
   hunt: () => import("./hunt/draw/display.js"),
   haunt: () => import("./haunt/draw/display.js"),
+  evac: () => import("./evac/draw/display.js"),
+  dread: () => import("./dread/draw/display.js"),
   isle: () => import("./isle/draw/display.js"),
 };

@@ -10,7 +10,7 @@ import {
   soundField,
 } from "earshot";
 import { type Box, boxRound, type Stage } from "../camera.js";
-import { css, PALETTE } from "../palette.js";
+import { type Colour, css, PALETTE } from "../palette.js";
 import { smoothField } from "../wash.js";
 import { traceContour } from "./contour.js";
 import { isWall } from "./terrain.js";
@@ -30,6 +30,12 @@ const RINGS = [
   { radius: 1, alpha: 0.75 },
   { radius: 0.8, alpha: 0.3 },
 ];
+const STILL_RINGS = [
+  { radius: 1, alpha: 0.7 },
+  { radius: 0.75, alpha: 0.25 },
+  { radius: 0.5, alpha: 0.18 },
+  { radius: 0.25, alpha: 0.12 },
+];
 
 export function createRipple(grid: Grid, source: Point, range: number, acoustics: Acoustics): Ripple {
   const field = soundField(grid, source, range + 2, acoustics);
@@ -41,6 +47,16 @@ export function createRipple(grid: Grid, source: Point, range: number, acoustics
   const detour = smoothField(box, (x, y) =>
     !isInside(grid, { x, y }) || isWall(grid, x, y) ? NaN : (detours.get(cellAt(grid, { x, y })) ?? NaN),
   );
+  return sampled(source, range, detour);
+}
+
+/** Of a noise that goes through everything. */
+export function createPlainRipple(source: Point, range: number): Ripple {
+  return sampled(source, range, () => 0);
+}
+
+function sampled(source: Point, range: number, detour: (x: number, y: number) => number): Ripple {
+  const box = boxRound([source], range);
   const columns = (box.right - box.left) * DETAIL + 1;
   const distances = new Float32Array(columns * ((box.bottom - box.top) * DETAIL + 1)).map((_, i) => {
     const point = { x: box.left + (i % columns) / DETAIL, y: box.top + Math.floor(i / columns) / DETAIL };
@@ -49,19 +65,32 @@ export function createRipple(grid: Grid, source: Point, range: number, acoustics
   return { box, range, distances };
 }
 
-export function drawRipple({ context, pixel }: Stage, { box, range, distances }: Ripple, age: number): void {
-  const left = 1 - age / (SECONDS * Math.sqrt(range));
+export function drawRipple(stage: Stage, ripple: Ripple, age: number, colour: Colour = PALETTE.sound): void {
+  const left = 1 - age / (SECONDS * Math.sqrt(ripple.range));
   if (left <= 0 || left >= 1) return;
+  for (const { radius, alpha } of RINGS)
+    strokeContour(stage, ripple, radius * (1 - left * left), css(colour, alpha * left));
+}
+
+/** Where a noise would carry, as still rings out to the end of its range. */
+export function drawReach(stage: Stage, ripple: Ripple, colour: Colour): void {
+  for (const { radius, alpha } of STILL_RINGS) strokeContour(stage, ripple, radius, css(colour, alpha));
+}
+
+function strokeContour(
+  { context, pixel }: Stage,
+  { box, range, distances }: Ripple,
+  share: number,
+  style: string,
+): void {
   context.save();
   context.translate(box.left, box.top);
   context.scale(1 / DETAIL, 1 / DETAIL);
   context.lineWidth = 1.5 * pixel * DETAIL;
   context.lineCap = "butt";
-  for (const { radius, alpha } of RINGS) {
-    context.strokeStyle = css(PALETTE.sound, alpha * left);
-    context.beginPath();
-    traceContour(context, distances, (box.right - box.left) * DETAIL + 1, range * radius * (1 - left * left));
-    context.stroke();
-  }
+  context.strokeStyle = style;
+  context.beginPath();
+  traceContour(context, distances, (box.right - box.left) * DETAIL + 1, range * share);
+  context.stroke();
   context.restore();
 }

@@ -1,0 +1,83 @@
+import { pinned, type Stage } from "../../kit/camera.js";
+import { drawLabel, drawMeter, METER_RADIUS } from "../../kit/captions.js";
+import { css, PALETTE } from "../../kit/palette.js";
+import { drawSpeeches, type Speech } from "../../kit/speech.js";
+import { crownOf } from "../../kit/top-down/figure.js";
+import { drawPrompt } from "../../kit/top-down/prowler.js";
+import { isPanting } from "../rules/player.js";
+import type { DreadView, ResidentView } from "../view.js";
+import { FEAR, MOODS } from "./moods.js";
+import { labelProps } from "./props.js";
+import { PROMPTS, REMARKS } from "./words.js";
+
+/** Things are named for this many seconds. */
+const INTRODUCTION = 6;
+/** In CSS pixels: the bar of fear, and how far it is from the figure's crown. */
+const BAR = { width: 34, height: 6, gap: 9 };
+
+export function drawCaptions(stage: Stage, view: DreadView, showsStates: boolean): void {
+  const { atHand, player, residents, time } = view;
+  const crown = crownOf(stage) / stage.pixel;
+  const isIntroduction = time < INTRODUCTION;
+  labelProps(stage, view, isIntroduction);
+  for (const resident of residents) {
+    const { position, kind, state } = resident;
+    drawFear(stage, resident, crown + BAR.gap);
+    drawMood(stage, resident);
+    const text = showsStates ? `${kind}: ${state}` : isIntroduction ? kind : null;
+    if (text) drawLabel(stage, position, crown + BAR.gap + 14, text, MOODS[state].colour);
+  }
+  // The prompt goes under the player and their own state over them, so that the two never meet.
+  if (atHand) drawPrompt(stage, player.position, crown + 14, PROMPTS[atHand.verb], true);
+  if (isPanting(player))
+    drawLabel(
+      stage,
+      player.position,
+      -crown - 14,
+      player.isWinded ? "out of breath" : "panting",
+      PALETTE.hunting,
+    );
+  else if (isIntroduction) drawLabel(stage, player.position, -crown - 14, "you", PALETTE.player);
+  drawSpeeches(
+    stage,
+    residents.flatMap((resident) => speechOf(view, resident, crown) ?? []),
+  );
+}
+
+function drawFear(stage: Stage, { position, fear }: ResidentView, drop: number): void {
+  const { context } = stage;
+  const { width, height } = BAR;
+  pinned(stage, position, () => {
+    context.translate(-width / 2, drop - height / 2);
+    context.fillStyle = css(PALETTE.night, 0.85);
+    context.strokeStyle = css(FEAR, 0.7);
+    context.lineWidth = 1;
+    context.beginPath();
+    context.roundRect(-1.5, -1.5, width + 3, height + 3, 3);
+    context.fill();
+    context.stroke();
+    context.fillStyle = css(FEAR);
+    context.fillRect(0, 0, width * fear, height);
+  });
+}
+
+function hasMark({ state, awareness }: ResidentView): boolean {
+  return state !== "passive" || awareness > 0;
+}
+
+function drawMood(stage: Stage, resident: ResidentView): void {
+  const { position, state, awareness } = resident;
+  const rise = crownOf(stage) / stage.pixel + METER_RADIUS + 4;
+  const at = { x: position.x, y: position.y - rise * stage.pixel };
+  if (state === "afraid") drawLabel(stage, position, -rise - 3, "strike now", FEAR);
+  else if (state === "attack") drawMeter(stage, at, "!", awareness, PALETTE.alarm);
+  else if (hasMark(resident)) drawMeter(stage, at, "?", awareness, PALETTE.curious);
+}
+
+function speechOf({ remarks, time }: DreadView, resident: ResidentView, crown: number): Speech | undefined {
+  const { id, position, state } = resident;
+  const isApt = (type: string): boolean => (state === "afraid" ? type === "paralysed" : type in REMARKS);
+  const remark = remarks.findLast(({ guard, type }) => guard === id && isApt(type));
+  const rise = crown + (hasMark(resident) ? 2 * METER_RADIUS + 6 : 2);
+  return remark && { id, position, rise, lines: REMARKS[remark.type], age: time - remark.time };
+}

@@ -1,0 +1,37 @@
+import { MOVEMENT } from "../../kit/controls.js";
+import type { Display } from "../../kit/display.js";
+import type { StealthInput } from "../../kit/stealth/input.js";
+import { HEAT_SWATCH } from "../../kit/top-down/heat.js";
+import type { DreadView } from "../view.js";
+import type { World } from "../world.js";
+import { createScene } from "./scene.js";
+import { statusOf, tallyOf, verdictOf } from "./words.js";
+
+export const display: Display<World, StealthInput, DreadView> = {
+  goal: "Scare each resident stiff with doors, radios and clocks, then strike. Old tricks scare less.",
+  help: {
+    keyboard: [
+      ["WASD", "move"],
+      ["Shift", "sprint"],
+      ["C", "crouch"],
+      ["E", "use or strike"],
+      ["Space", "or click to throw"],
+    ],
+    touch: [
+      ["Drag", "to move"],
+      ["Tap", "a door, radio or clock to throw at it"],
+    ],
+  },
+  bindings: {
+    ...MOVEMENT,
+    use: { keys: ["KeyE"], button: { label: "Use" } },
+    sneak: { keys: ["KeyC"], button: { label: "Crouch", latches: true } },
+    run: { keys: ["ShiftLeft", "ShiftRight"], button: { label: "Sprint" } },
+    throw: { keys: ["Space"] },
+  },
+  legend: { text: "where they think you are", swatch: HEAT_SWATCH },
+  createScene,
+  tally: tallyOf,
+  status: statusOf,
+  verdict: verdictOf,
+};

@@ -1,0 +1,96 @@
+import { lerp } from "earshot";
+import { aimCamera, boxRound, overlap, setStage, type Stage } from "../../kit/camera.js";
+import type { Frame, Scene } from "../../kit/display.js";
+import { PALETTE } from "../../kit/palette.js";
+import type { StealthInput } from "../../kit/stealth/input.js";
+import { GAITS } from "../../kit/stealth/prowler.js";
+import { createBackdrop, drawBackdrop, freshenBackdrop } from "../../kit/top-down/backdrop.js";
+import { allBetween, between } from "../../kit/top-down/between.js";
+import { createChart, drawChart, type Pin } from "../../kit/top-down/chart.js";
+import { drawCone } from "../../kit/top-down/cone.js";
+import { drawFittings } from "../../kit/top-down/fittings.js";
+import { drawPebble } from "../../kit/top-down/pebble.js";
+import { dartPin, playerPin } from "../../kit/top-down/pins.js";
+import { readInput } from "../../kit/top-down/read-input.js";
+import { boundsOf } from "../../kit/top-down/terrain.js";
+import { drawBeliefs, drawPath } from "../../kit/top-down/thoughts.js";
+import { createEasel, type Easel } from "../../kit/wash.js";
+import { type DreadView, isAtHand } from "../view.js";
+import type { World } from "../world.js";
+import { propAhead } from "./aim.js";
+import { drawCaptions } from "./captions.js";
+import { MOODS } from "./moods.js";
+import { drawPeople } from "./people.js";
+import { drawProps, drawSights, SKETCHES } from "./props.js";
+import { createRipples, drawNoises, previewReach } from "./reach.js";
+
+/** The chart shows this many cells round all that is in play. */
+const CHART_MARGIN = 14;
+
+export function createScene(opening: DreadView): Scene<World, StealthInput, DreadView> {
+  const bounds = boundsOf(opening.grid);
+  const inPlay = pinsOf(opening).map(({ position }) => position);
+  const chart = createChart(opening.grid, overlap(bounds, boxRound(inPlay, CHART_MARGIN))!);
+  const backdrop = createBackdrop();
+  const easel = createEasel();
+  const ripples = createRipples();
+
+  return {
+    read(controls, view, screen) {
+      const input = readInput(controls, view.player, screen, bounds);
+      const mark = controls.pressed.has("throw") && propAhead(view);
+      return mark ? { ...input, throwAt: mark.position } : input;
+    },
+
+    draw(screen, frame) {
+      const { thoughts } = frame;
+      const view = blend(frame);
+      const stage = setStage(screen, aimCamera(screen, bounds, view.player.position));
+      const mark = propAhead(view);
+      const previewed = view.props.find((prop) => isAtHand(view, prop)) ?? mark;
+      freshenBackdrop(stage, backdrop, view.grid);
+      drawBackdrop(stage, backdrop, "ground");
+      if (thoughts) drawBeliefs(stage, easel, thoughts.squad);
+      drawCones(stage, easel, view);
+      drawBackdrop(stage, backdrop, "solids");
+      drawFittings(stage, view.grid);
+      if (previewed) previewReach(stage, ripples, view, previewed);
+      drawNoises(stage, ripples, view);
+      drawProps(stage, view);
+      if (mark) drawSights(stage, mark);
+      if (view.pebble) drawPebble(stage, view.pebble, view.time);
+      for (const { position, path, state } of thoughts?.squad.guards ?? [])
+        if (state !== "passive") drawPath(stage, position, path, MOODS[state].colour);
+      drawPeople(stage, view);
+      drawCaptions(stage, view, thoughts !== null);
+      if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), view.player.position);
+    },
+  };
+}
+
+/** The paralysed have none, since they can do nothing about what they see. */
+function drawCones(stage: Stage, easel: Easel, { grid, player, residents }: DreadView): void {
+  const { visibility } = GAITS[player.gait];
+  for (const resident of residents) {
+    const colour = resident.hasQuarry ? PALETTE.alarm : PALETTE.torch;
+    if (resident.state !== "afraid") drawCone(stage, easel, grid, { ...resident, colour, visibility });
+  }
+}
+
+function pinsOf({ player, props, residents }: DreadView): Pin[] {
+  return [
+    ...props.flatMap(({ trick, position }) => (trick === "knock" ? [] : { position, draw: SKETCHES[trick] })),
+    ...residents.map((resident) => dartPin(resident, MOODS[resident.state].colour)),
+    playerPin(player.position),
+  ];
+}
+
+/** The view as it would be between two ticks. */
+function blend({ before, view, share }: Frame<World, DreadView>): DreadView {
+  return {
+    ...view,
+    time: lerp(before.time, view.time, share),
+    player: between(before.player, view.player, share),
+    residents: allBetween(before.residents, view.residents, share),
+  };
+}

@@ -1,0 +1,112 @@
+// What the level marks is kept as it is. Whatever it leaves out is placed from the seed.
+import { cellAt, flood, type Grid, InputError, type Point, pointBetween, type Random } from "earshot";
+import { guardsOf, type Level, type LevelGuard } from "earshot/levels";
+import { marked, markersOf, spell } from "../kit/placement/marked.js";
+import { patrolRound } from "../kit/placement/patrols.js";
+import { refuseMarker, textOf } from "../kit/placement/properties.js";
+import { remotest } from "../kit/placement/remotest.js";
+import { appealOf, unseen } from "../kit/placement/surroundings.js";
+import { PLAYER, placesNear, territoryOf } from "../kit/placement/territory.js";
+import type { DreadSettings } from "./options.js";
+import { type Kind, KINDS } from "./resident.js";
+import type { Prop } from "./rules/props.js";
+
+export interface Layout {
+  readonly start: Point;
+  readonly residents: readonly (LevelGuard & { readonly kind: Kind })[];
+  readonly props: readonly Prop[];
+}
+
+/** The least floor that has room for the player, a resident, a radio and a clock. */
+const FEWEST_CELLS = 16;
+const CELLS_PER_RESIDENT = 80;
+/** A radio or a clock that is placed for a resident is within this walk of its round. */
+const WITHIN_EARSHOT = 5;
+
+export function layOut(level: Level, settings: DreadSettings, random: Random): Layout {
+  const { grid } = level;
+  const start = marked(level, "player")[0] ?? placeStart(level, settings, random);
+  const household = householdOf(level, start);
+  const guards = household.length > 0 ? household : placeGuards(level, start, settings, random);
+  const kinds = Object.keys(KINDS) as Kind[];
+  const residents = guards.map((guard, i) => ({
+    ...guard,
+    kind: statedKind(level, guard) ?? kinds[i % kinds.length],
+  }));
+
+  const props = grid.doors.map(({ cells }): Prop => ({
+    trick: "knock",
+    position: pointBetween(cells[0], cells.at(-1)!, 0.5),
+    age: null,
+  }));
+  for (const trick of ["radio", "clock"] as const) {
+    const places = marked(level, trick);
+    const taken = [start, ...props.map(({ position }) => position)];
+    if (places.length === 0)
+      for (const guard of guards) places.push(placeProp(grid, guard, [...taken, ...places], random));
+    props.push(...places.map((position) => ({ trick, position, age: null })));
+  }
+  return { start, residents, props };
+}
+
+function placeStart(level: Level, settings: DreadSettings, random: Random): Point {
+  const { grid } = level;
+  const guards = guardsOf(level);
+  const posts = guards.map(({ position }) => position);
+  const places = roomRound(level, marked(level, "guard")[0] ?? posts[0], random);
+  return remotest(
+    grid,
+    unseen(grid, places, guards, settings),
+    [places[0], ...posts],
+    random,
+    appealOf(grid, places),
+  );
+}
+
+function placeGuards(level: Level, start: Point, { residents }: DreadSettings, random: Random): LevelGuard[] {
+  const { grid } = level;
+  const places = roomRound(level, start, random);
+  const appeal = appealOf(grid, places);
+  const foci: Point[] = [];
+  while (foci.length < Math.min(residents, places.length / CELLS_PER_RESIDENT))
+    foci.push(remotest(grid, places, [start, ...foci], random, appeal));
+  return foci.map((focus, i) => patrolRound(grid, `resident-${i + 1}`, focus, start, random));
+}
+
+function placeProp(grid: Grid, { position, route = [] }: LevelGuard, others: Point[], random: Random): Point {
+  const places = [position, ...route].flatMap((stop) => placesNear(grid, stop, WITHIN_EARSHOT, PLAYER));
+  return remotest(grid, places, others, random, appealOf(grid, places)) ?? position;
+}
+
+function roomRound({ name, grid }: Level, anchor: Point | undefined, random: Random): Point[] {
+  const places = territoryOf(grid, anchor, random);
+  if (places.length >= FEWEST_CELLS) return places;
+  throw new InputError(
+    `${name}: dread needs ${FEWEST_CELLS} connected cells of floor to place what the level does not mark, ` +
+      `but found ${places.length}. Make the room larger, or mark the player and the guards.`,
+  );
+}
+
+/** A guard out of the player's reach could never be struck. One that was meant for another game is left out. */
+function householdOf(level: Level, start: Point): LevelGuard[] {
+  const { name, grid } = level;
+  const guards = guardsOf(level);
+  if (guards.length === 0) return guards;
+  const reached = new Set(flood(grid, [start], PLAYER).cells);
+  return guards.filter((guard) => {
+    if (reached.has(cellAt(grid, guard.position))) return true;
+    if (!statedKind(level, guard)) return false;
+    throw new InputError(
+      `${name}: the player at ${spell(start)} cannot reach the resident at ${spell(guard.position)}. ` +
+        "Join them by floor, doors or stairs.",
+    );
+  });
+}
+
+function statedKind(level: Level, { id }: LevelGuard): Kind | undefined {
+  const marker = markersOf(level, "guard").find((marker) => marker.id === id);
+  const word = marker && textOf(marker, "kind").toLowerCase();
+  if (!word) return undefined;
+  if (Object.hasOwn(KINDS, word)) return word as Kind;
+  return refuseMarker(level, marker, `has kind "${word}". Choose from: ${Object.keys(KINDS).join(", ")}.`);
+}

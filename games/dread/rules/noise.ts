@@ -1,0 +1,44 @@
+import type { NoiseKind, Point } from "earshot";
+import type { DreadSettings } from "../options.js";
+import type { DreadState } from "../world.js";
+
+/**
+ * The four events, from the least reach to the most. A knock and a crash shake the house itself, so they
+ * go through walls and tell where they were. Footsteps and music are in the air, and have to find a way round.
+ */
+export const TRICKS = {
+  knock: { range: 5, fright: 0.25, alarm: 0.35, routed: false },
+  footsteps: { range: 7, fright: 0.15, alarm: 0.5, routed: true },
+  radio: { range: 11, fright: 0.4, alarm: 0.35, routed: true },
+  clock: { range: 15, fright: 0.5, alarm: 0.35, routed: false },
+} satisfies Record<string, NoiseKind>;
+
+export type Trick = keyof typeof TRICKS;
+
+/** The rest frighten nobody. A few footsteps in an empty house are eerie, but panting is plainly an intruder. */
+export const NOISES = {
+  ...TRICKS,
+  creak: { range: 2.5, fright: 0, alarm: 0.2, routed: true },
+  panting: { range: 10, fright: 0, alarm: 1, routed: true },
+  pebble: { range: 4, fright: 0, alarm: 0.2, routed: true },
+} satisfies Record<string, NoiseKind>;
+
+export interface Din {
+  readonly kind: keyof typeof NOISES;
+  readonly position: Point;
+  readonly tick: number;
+}
+
+export type Noises = Readonly<Record<Din["kind"], NoiseKind>>;
+
+export function noisesFor({ plainRadius }: DreadSettings): Noises {
+  const kinds = Object.entries(NOISES).map(([name, kind]) => [
+    name,
+    { ...kind, routed: kind.routed && !plainRadius },
+  ]);
+  return Object.fromEntries(kinds);
+}
+
+export function makeNoise(state: DreadState, kind: Din["kind"], position: Point): void {
+  state.noises = [...state.noises, { kind, position, tick: state.tick }];
+}

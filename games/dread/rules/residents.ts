@@ -1,0 +1,44 @@
+// All that the game tells the library, and all that it hears back.
+import { canSee, distance, type SquadEvent, stepSquad } from "earshot";
+import { TICK_SECONDS } from "../../clock.js";
+import { GAITS } from "../../kit/stealth/prowler.js";
+import type { World } from "../world.js";
+import { fire } from "./bullets.js";
+import { openDoor } from "./doors.js";
+
+/** Any attacker but a runner catches the player from this near, in cells. */
+const GRAB = 0.65;
+
+export function stepResidents(world: World): void {
+  const { squad, state } = world;
+  const { position, gait } = state.player;
+  const events = stepSquad(squad, TICK_SECONDS, {
+    targets: [{ id: "player", position, visibility: GAITS[gait].visibility }],
+    noises: state.noises
+      .filter(({ tick }) => tick === state.tick)
+      .map(({ kind, position }) => ({ kind, position })),
+    objects: state.bodies.map(({ id, position }) => ({ id, position, kind: "body" })),
+  });
+  for (const event of events) answer(world, event);
+  state.events = [...state.events, ...events];
+}
+
+function answer(world: World, { type, guard, door, position }: SquadEvent): void {
+  const { squad, state } = world;
+  if (type === "open-door") openDoor(world, door!);
+  else if (type === "shot") fire(world, squad.guards.find(({ id }) => id === guard)!.position, position!);
+  else if (type === "spotted") state.metrics.timesSpotted++;
+  else if (type === "paralysed") state.metrics.paralysed++;
+  else if (type === "charged") state.metrics.charges++;
+  else if (type === "called") state.metrics.alarmsRaised++;
+}
+
+export function isCaught({ grid, squad, state: { player } }: World): boolean {
+  return squad.guards.some(
+    ({ state, position, data }) =>
+      state === "attack" &&
+      data.kind !== "runner" &&
+      distance(position, player.position) < GRAB &&
+      canSee(grid, position, player.position),
+  );
+}

@@ -1,0 +1,124 @@
+import {
+  type Acoustics,
+  distance,
+  type Guard,
+  hearNoises,
+  noveltyOf,
+  type Point,
+  type SquadEvent,
+} from "earshot";
+import { toSeconds } from "../clock.js";
+import type { Pebble } from "../kit/stealth/pebble.js";
+import type { StealthView, Walking } from "../kit/stealth/view.js";
+import { AIM_SECONDS, type Resident } from "./resident.js";
+import { atHand, type Usable } from "./rules/at-hand.js";
+import type { Bullet } from "./rules/bullets.js";
+import { type Din, type Noises, type Trick, TRICKS } from "./rules/noise.js";
+import { hasPebble } from "./rules/pebbles.js";
+import type { Prop } from "./rules/props.js";
+import type { Body, World } from "./world.js";
+
+/** What the screen shows without "see what they think". It is drawn from this alone, and bots get no more. */
+export interface DreadView extends StealthView {
+  readonly secondsLeft: number;
+  readonly atHand: Pick<Usable, "verb" | "position"> | null;
+  readonly hasPebble: boolean;
+  readonly residents: readonly ResidentView[];
+  readonly bodies: readonly Body[];
+  readonly props: readonly Prop[];
+  readonly pebble: Pebble | null;
+  readonly bullets: readonly Bullet[];
+  readonly noises: readonly Din[];
+  /** How noises carry, which ripples and outlines show. */
+  readonly noiseKinds: Noises;
+  readonly acoustics: Acoustics;
+  /** What the residents have just exclaimed, without what they meant by it. */
+  readonly remarks: readonly Pick<SquadEvent, "type" | "guard" | "time">[];
+}
+
+export interface ResidentView extends Walking, Resident {
+  readonly state: string;
+  /** Whether it is attacking somebody in plain sight, rather than searching or hiding. */
+  readonly hasQuarry: boolean;
+  /** How far it has got with taking aim, from 0 to 1. */
+  readonly aim: number | null;
+  readonly fear: number;
+  /** The share of its paralysis that is left. */
+  readonly paralysis: number;
+  /** What each trick would add to its fear just now. The props within its earshot are labelled with this. */
+  readonly frights: Readonly<Record<Trick, number>>;
+}
+
+export function viewWorld(world: World): DreadView {
+  const { grid, noiseKinds, settings, squad, state } = world;
+  const { bodies, props, pebble, bullets, noises } = state;
+  const time = toSeconds(state.tick);
+  const usable = atHand(world);
+  const { doorMuffle, wallMuffle } = squad.team.state.options;
+  return {
+    grid,
+    time,
+    secondsLeft: Math.max(0, settings.timeLimit - time),
+    player: { ...state.player },
+    atHand: usable ? { verb: usable.verb, position: usable.position } : null,
+    hasPebble: hasPebble(state),
+    residents: squad.guards.map((resident, i) => viewResident(world, resident, i)),
+    bodies,
+    props,
+    pebble,
+    bullets,
+    noises,
+    noiseKinds,
+    acoustics: { doorMuffle, wallMuffle },
+    remarks: state.events.map(({ type, guard, time }) => ({ type, guard, time })),
+  };
+}
+
+function viewResident(
+  { squad, state: { events } }: World,
+  resident: Guard<Resident>,
+  i: number,
+): ResidentView {
+  const { id, position, facing, state, awareness, sees, options, data } = resident;
+  const { sightRange, sightAngle, nearRange, darkSight, timidity, resolve, paralysisSeconds } = options;
+  const { fear } = squad.team.state.guards[i];
+  const hasQuarry = state === "attack" && awareness === 1 && sees.length > 0;
+  const aimedAt = events.findLast(({ type, guard }) => type === "aimed" && guard === id)?.time ?? -Infinity;
+  const aim = (squad.time - aimedAt) / AIM_SECONDS;
+  const frightOf = (trick: Trick): number =>
+    TRICKS[trick].fright * noveltyOf(fear, trick) * timidity * (state === "attack" ? 1 - resolve : 1);
+  return {
+    id,
+    position,
+    facing,
+    state,
+    awareness,
+    kind: data.kind,
+    sight: { sightRange, sightAngle, nearRange, darkSight },
+    hasQuarry,
+    aim: hasQuarry && aim <= 1 ? aim : null,
+    fear: fear.level,
+    paralysis: fear.paralysis ? fear.paralysis / paralysisSeconds : 0,
+    frights: {
+      knock: frightOf("knock"),
+      footsteps: frightOf("footsteps"),
+      radio: frightOf("radio"),
+      clock: frightOf("clock"),
+    },
+  };
+}
+
+/** Those whom a trick played at a place would reach, and who are not paralysed already. */
+export function audienceOf(view: DreadView, kind: Trick, position: Point): ResidentView[] {
+  const { acoustics, grid, noiseKinds, residents } = view;
+  return residents.filter(
+    (resident) =>
+      resident.state !== "afraid" &&
+      hearNoises(grid, { position: resident.position }, [{ kind, position }], acoustics, noiseKinds).length >
+        0,
+  );
+}
+
+export function isAtHand({ atHand }: DreadView, { trick, position }: Prop): boolean {
+  return atHand?.verb === trick && distance(atHand.position, position) === 0;
+}
