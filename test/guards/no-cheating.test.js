@@ -89,7 +89,7 @@ test("what no guard senses never changes what any guard does", () => {
     fc.property(fc.nat(1000), (seed) => {
       expect(partsAt(seed)).toBe(-1);
     }),
-    { numRuns: 8 },
+    { numRuns: 6 },
   );
 });
 

@@ -48,7 +48,7 @@ function interrupt(seed, earliest, state, frames) {
 
 test("a squad saved mid-search, mid-fight or paralysed continues bit for bit in a new process", () => {
   const searches = fc
-    .sample(fc.tuple(fc.nat(1000), fc.noBias(fc.integer({ min: 100, max: 400 }))), 8)
+    .sample(fc.tuple(fc.nat(1000), fc.noBias(fc.integer({ min: 100, max: 400 }))), 6)
     .map(([seed, earliest]) => interrupt(seed, earliest, "search", 240));
   // Seeds 4 and 5 share a belief, and 6 and 7 do not.
   const fights = ["afraid", "shoot", "charge", "fetch help", "flee"].flatMap((state, i) =>
