@@ -1,6 +1,7 @@
 import type { Game } from "earshot/playtest";
 import { evac } from "./evac/evac.js";
 import { dread } from "./dread/dread.js";
+import { gala } from "./gala/gala.js";
 import { haunt } from "./haunt/haunt.js";
 import { hunt } from "./hunt/hunt.js";
 import { isle } from "./isle/isle.js";
@@ -10,6 +11,7 @@ export const games: readonly Game[] = [
   hunt as Game,
   haunt as Game,
   dread as Game,
+  gala as Game,
   evac as Game,
   isle as Game,
 ];
@@ -20,5 +22,6 @@ export const displays: Readonly<Record<string, () => Promise<{ readonly display:
   haunt: () => import("./haunt/draw/display.js"),
   evac: () => import("./evac/draw/display.js"),
   dread: () => import("./dread/draw/display.js"),
+  gala: () => import("./gala/draw/display.js"),
   isle: () => import("./isle/draw/display.js"),
 };

@@ -39,10 +39,10 @@ export const GALA_OPTIONS = {
     default: 6,
     about: "How far a guest sees. Guards see further.",
   },
-  callRange: { ...BYSTANDER_OPTIONS.callRange, default: 11, about: "How far a call for help is heard." },
+  callRange: { ...BYSTANDER_OPTIONS.callRange, default: 13, about: "How far a call for help is heard." },
   speed: { ...GUARD_OPTIONS.speed, default: 3.8, about: "The guards' pace of search and chase." },
   harmless: { default: false, about: "Whether guards who reach the player let them be." },
-  timeLimit: { default: 180, min: 1, max: 3600, unit: "seconds", about: "How long the party lasts." },
+  timeLimit: { default: 150, min: 1, max: 3600, unit: "seconds", about: "How long the party lasts." },
 } satisfies Options;
 
 export type GalaSettings = Settings<typeof GALA_OPTIONS>;

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { games } from "../../games/registry.js";
 
 // Through the built command line, which is several times faster than code that vitest has loaded.
-async function playtest(game, count, ...flags) {
+async function play(game, count, ...flags) {
   const command = ["dist/apps/cli/main.js", "playtest", game, "--runs", String(count), "--json", ...flags];
   const { stdout } = await promisify(execFile)(process.execPath, command);
   const { runs } = JSON.parse(stdout);
@@ -12,12 +12,28 @@ async function playtest(game, count, ...flags) {
   return { runs, percentWon: (100 * runs.filter(({ outcome }) => outcome === "won").length) / count };
 }
 
+const playtests = new Map();
+
+/** Two tests that ask for the same runs share them. */
+function playtest(...request) {
+  const key = request.join(" ");
+  if (!playtests.has(key)) playtests.set(key, play(...request));
+  return playtests.get(key);
+}
+
 // Fairness is defined over 100 runs of each kind, which is too long for every push.
 const sample = (idle, skilled, harmless) =>
   process.env.EARSHOT_ALL_RUNS ? { idle: 100, skilled: 100, harmless: 100 } : { idle, skilled, harmless };
 
+/** A run of gala, with its forty guests, costs several of any other game's. */
+const GALA_RUNS = sample(1, 6, 1);
+
 const TRIALS = [
-  ...games.map(({ name }) => ({ title: name, game: name, runs: sample(10, 40, 20) })),
+  ...games.map(({ name }) => ({
+    title: name,
+    game: name,
+    runs: name === "gala" ? GALA_RUNS : sample(10, 40, 20),
+  })),
   {
     title: "hunt's manor",
     game: "hunt",
@@ -44,3 +60,15 @@ describe.for(TRIALS)("in $title", { timeout: 300_000 }, ({ game, flags = [], run
     expect(percentWon).toBeGreaterThanOrEqual(95);
   });
 });
+
+test(
+  "in gala, the brazen bot wins less than half as often as the skilled",
+  { timeout: 600_000 },
+  async () => {
+    const skilled = await playtest("gala", GALA_RUNS.skilled, "--bot", "skilled");
+    const brazen = await playtest("gala", GALA_RUNS.skilled, "--bot", "brazen");
+    expect(brazen.percentWon).toBeLessThan(skilled.percentWon / 2);
+    const rungs = new Set(skilled.runs.flatMap(({ states }) => Object.keys(states)));
+    expect(rungs).toEqual(new Set(["unaware", "suspicious", "alert", "crisis"]));
+  },
+);

@@ -18,9 +18,9 @@ const LOOK_SECONDS = 0.25;
 const RANGE = { heed: 10, flee: 7, touch: 0.5 };
 /** It keeps so many of those who know it in mind at once. */
 const MOST_HEEDED = 4;
-/** With so many seconds left it begins to lose its fear, and with so many it steals in front of anybody. */
-const HURRY = { uneasy: 90, desperate: 35 };
-/** Those who know it are given this share of the berth that hunt's guards need. */
+/** In seconds: what it allows for leaving and for each theft, and the time to spare below which it grows bolder. */
+const ALLOWANCE = { leaving: 18, theft: 12, spare: 40 };
+/** How much the danger from those who know it counts. Most of them are guests, who can only shout. */
 const CAUTION = 0.5;
 /** With nobody to avoid, a course is kept until this many cells of it are left. */
 const COURSE_LEFT = 6;
@@ -63,14 +63,12 @@ function thief({ isDiscreet }: Pick<Mind, "isDiscreet">): Bot<GalaView, GalaInpu
 }
 
 function look(mind: Mind, view: GalaView): void {
-  const { grid, guards, player, secondsLeft, time } = view;
+  const { grid, guards, player, time } = view;
   const earlier = mind.lastLook ?? view;
   const away = ({ position }: Person): number => awayFrom(view, position);
   mind.lastLook = view;
   mind.isBluff ||= guards.some((guard) => guard.state === "chase" && away(guard) < RANGE.touch);
-  const fear = mind.isBluff
-    ? 0
-    : clamp((secondsLeft - HURRY.desperate) / (HURRY.uneasy - HURRY.desperate), 0, 1);
+  const fear = mind.isBluff ? 0 : leisureOf(view);
   const hunters = guards.filter(
     (guard) =>
       !mind.isBluff && guard.alert === "crisis" && guard.state !== "patrol" && away(guard) < RANGE.flee,
@@ -101,6 +99,12 @@ function look(mind: Mind, view: GalaView): void {
     );
     mind.course = layCourse(view, errand, danger, fear * CAUTION);
   }
+}
+
+/** From 1, with time to spare, to 0, when it must steal in front of anybody or go without. */
+function leisureOf({ haul, needed, secondsLeft }: GalaView): number {
+  const { leaving, theft, spare } = ALLOWANCE;
+  return clamp((secondsLeft - leaving - theft * Math.max(0, needed - haul)) / spare, 0, 1);
 }
 
 function asWatcher(person: Person): Walking {

@@ -17,7 +17,7 @@ import type { GalaState, World } from "../world.js";
 /** A chasing guard catches the player from this near, in cells. */
 const GRAB = 0.65;
 /** A bare stand is noticed from this share of the distance at which a person is. */
-const BARE_VISIBILITY = 0.35;
+const BARE_VISIBILITY = 0.55;
 
 export function stepCompany(world: World): void {
   const { crowd, squad, state } = world;
