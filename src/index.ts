@@ -13,6 +13,8 @@ export { hashData } from "./core/hash.js";
 export { InputError } from "./core/input-error.js";
 export { atan2, clamp, cos, exp, hypot, lerp, log, pow, sin } from "./core/maths.js";
 export {
+  type ChoiceOption,
+  changesTo,
   describeOption,
   type FlagOption,
   type NumberOption,
@@ -42,7 +44,16 @@ export {
   randomWeighted,
 } from "./core/random.js";
 export { readSave, type SaveFormat, writeSave } from "./core/save.js";
-export type { TraceEntry, TraceNote, Tracer, TraceShape } from "./core/trace.js";
+export {
+  type HeatShape,
+  type Traceable,
+  type TraceEntry,
+  type TraceNode,
+  type TraceNote,
+  type Tracer,
+  tracerOf,
+  type TraceShape,
+} from "./core/trace.js";
 
 // space
 export {
@@ -102,6 +113,7 @@ export {
   outlineBehavior,
   type Status,
   tickBehavior,
+  tickChild,
 } from "./decide/behavior.js";
 export { sendEvent, waitForEvent } from "./decide/events.js";
 export type { MachineSpec, StateSpec, Transition } from "./decide/machine/chart.js";
@@ -288,6 +300,7 @@ export {
 export { restoreSquad, saveSquad } from "./npcs/guards/squad-save.js";
 export { createSquad, type Squad, type SquadSpec } from "./npcs/guards/squad.js";
 export type { GuardState, Track } from "./npcs/guards/state.js";
+export { SQUAD_TUNING, tuneGuard, tuneSquad } from "./npcs/guards/tune-squad.js";
 export { type SquadInput, stepSquad } from "./npcs/guards/step-squad.js";
 
 // bystanders
@@ -337,7 +350,7 @@ export type { Newcomer, Newcomers } from "./npcs/horde/populate.js";
 export { SURVIVOR_RULES } from "./npcs/horde/rules/survivor.js";
 export { ZOMBIE_RULES } from "./npcs/horde/rules/zombie.js";
 export type { Senses } from "./npcs/horde/senses.js";
-export { ABOARD, type Actors, type Beacon } from "./npcs/horde/state.js";
+export { ABOARD, type Actors, type Beacon, SILENT } from "./npcs/horde/state.js";
 export { stepHorde } from "./npcs/horde/step-horde.js";
 export { COMPASS_X, COMPASS_Y, EAST, NORTH, SOUTH, STILL, WEST } from "./space/compass.js";
 export {
@@ -366,6 +379,7 @@ export { type Mind, nearestKnown } from "./npcs/companion/mind.js";
 export { COMPANION_OPTIONS, type CompanionOptions } from "./npcs/companion/options.js";
 export type { Aim, CompanionEvent, KnownThing, WeighedGoal } from "./npcs/companion/state.js";
 export { type CompanionInput, stepCompanion } from "./npcs/companion/step-companion.js";
+export { tuneCompanion } from "./npcs/companion/tune-companion.js";
 export { approach } from "./npcs/companion/walk.js";
 export { wander } from "./npcs/companion/wander.js";
 
@@ -459,4 +473,5 @@ export { STALKER_OPTIONS, type StalkerOptions } from "./npcs/stalker/options.js"
 export { restoreStalker, saveStalker } from "./npcs/stalker/stalker-save.js";
 export { createStalker, type Stalker, type StalkerSpec, type StalkerView } from "./npcs/stalker/stalker.js";
 export type { DoorScore, StalkerEvent, StalkerStateName } from "./npcs/stalker/state.js";
+export { tuneStalker } from "./npcs/stalker/tune-stalker.js";
 export { type StalkerInput, stepStalker } from "./npcs/stalker/step-stalker.js";

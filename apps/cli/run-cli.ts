@@ -4,6 +4,7 @@ import { InputError } from "earshot";
 import type { Game } from "earshot/playtest";
 import { addPlayCommand } from "./play/command.js";
 import { addPlaytestCommand } from "./playtest/command.js";
+import { addReplayCommand } from "./replay/command.js";
 
 const BAD_INPUT = 2;
 
@@ -36,6 +37,7 @@ function createProgram(games: readonly Game[]): Command {
     .exitOverride();
   addPlayCommand(program, games);
   addPlaytestCommand(program, games);
+  addReplayCommand(program, games);
   program.showHelpAfterError('Run "earshot --help" to see the commands.');
   for (const command of program.commands) {
     command.showHelpAfterError(`Run "earshot ${command.name()} --help" to see what it takes.`);

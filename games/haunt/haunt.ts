@@ -1,3 +1,4 @@
+import { changesTo, STALKER_OPTIONS, tuneStalker } from "earshot";
 import type { Game } from "earshot/playtest";
 import { skilled } from "./bots/skilled.js";
 import { type HauntInput, NO_INPUT } from "./input.js";
@@ -21,6 +22,15 @@ export const haunt: Game<World, HauntInput, HauntView, typeof HAUNT_OPTIONS> = {
     ...state.metrics,
   }),
   states: ({ stalker }) => [stalker.state],
+  pulse: ({ stalker, state }) => [state.player.spot.x, stalker.spot.x, ...stalker.chances],
+  npcs: ({ stalker }) => [stalker],
+  tuning: {
+    live: ["speed", "hungerSeconds", "lanternSeconds", "harmless"],
+    apply({ settings, stalker }, changes) {
+      Object.assign(settings, changes);
+      tuneStalker(stalker, changesTo(STALKER_OPTIONS, changes));
+    },
+  },
   save: saveWorld,
   restore: restoreWorld,
   remember: rememberPlayer,

@@ -1,4 +1,6 @@
+import { changesTo, SQUAD_TUNING, tuneSquad } from "earshot";
 import type { Game } from "earshot/playtest";
+import { placesOf } from "../pulse.js";
 import { type StealthInput, NO_INPUT } from "../kit/stealth/input.js";
 import { skilled } from "./bots/skilled.js";
 import { house } from "./levels/house.js";
@@ -20,6 +22,15 @@ export const hunt: Game<World, StealthInput, HuntView, typeof HUNT_OPTIONS> = {
   outcome: ({ state }) => state.outcome,
   metrics: ({ state }) => ({ ...state.metrics }),
   states: ({ squad }) => squad.guards.map(({ state }) => state),
+  pulse: ({ squad, state }) => placesOf([state.player], squad.guards),
+  npcs: ({ squad }) => [squad],
+  tuning: {
+    live: ["skill", "speed", "sightRange", "sightAngle", "searchSeconds", "harmless", "timeLimit"],
+    apply({ settings, squad }, changes) {
+      Object.assign(settings, changes);
+      tuneSquad(squad, changesTo(SQUAD_TUNING, changes));
+    },
+  },
   save: saveWorld,
   restore: restoreWorld,
 };

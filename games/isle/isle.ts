@@ -1,4 +1,6 @@
+import { changesTo, COMPANION_OPTIONS, tuneCompanion } from "earshot";
 import type { Game } from "earshot/playtest";
+import { placesOf } from "../pulse.js";
 import { skilled } from "./bots/skilled.js";
 import { trustOf } from "./creature/feelings.js";
 import { type IsleInput, NO_INPUT } from "./input.js";
@@ -23,6 +25,15 @@ export const isle: Game<World, IsleInput, IsleView, typeof ISLE_OPTIONS> = {
     ...state.metrics,
   }),
   states: ({ state }) => [state.thought?.goal.name ?? "wander"],
+  pulse: ({ companion, state }) => placesOf([state.player, companion], state.shades),
+  npcs: ({ companion }) => [companion],
+  tuning: {
+    live: ["sightRange", "shadeSeconds", "harmless", "timeLimit"],
+    apply({ settings, companion }, changes) {
+      Object.assign(settings, changes);
+      tuneCompanion(companion, changesTo(COMPANION_OPTIONS, changes));
+    },
+  },
   save: saveWorld,
   restore: restoreWorld,
 };

@@ -4,7 +4,7 @@ import { scramble } from "../core/hash.js";
 import { exp } from "../core/maths.js";
 import type { View } from "../core/percept.js";
 import { distance, type Point } from "../core/point.js";
-import type { Tracer } from "../core/trace.js";
+import { percent, placeName, type TraceNote, type Tracer } from "../core/trace.js";
 import { areaAt, areaLabels } from "../space/areas.js";
 import { cellAt, centreOf, flagsAt, SHUT, SOLID } from "../space/cells.js";
 import { flood, type Flood } from "../space/flood.js";
@@ -59,6 +59,8 @@ const CLEAR_ENOUGH = 0.25;
 const HORIZON = 40;
 /** The share of that belief that going there is expected to show. */
 const FAR_YIELD = 0.1;
+/** How many of the best places are reported. */
+const TRACED = 8;
 
 /** The best place to look next, or null if no belief can be seen from anywhere within reach. */
 export function chooseViewpoint(
@@ -74,17 +76,27 @@ export function chooseViewpoint(
     ...beyondHorizon(model, map, worth, searcher, reached),
   ];
   scored.sort((a, b) => b.score - a.score);
-  for (const { position, hidingPlace, gain, seconds, score } of trace ? scored.slice(0, 8) : []) {
-    const label = hidingPlace ?? `(${position.x}, ${position.y})`;
-    trace?.({
-      stage: "weighed",
-      part: "viewpoints",
-      label,
-      values: { gain, seconds, score },
-      draw: { shape: "point", at: position },
-    });
-  }
+  if (trace) for (const note of describe(scored.slice(0, TRACED), searcher.claimed ?? [])) trace(note);
   return scored[0] ?? null;
+}
+
+function describe(scored: readonly ScoredViewpoint[], claimed: readonly Viewpoint[]): TraceNote[] {
+  const nameOf = ({ position, hidingPlace }: Viewpoint): string => hidingPlace ?? placeName(position);
+  const weighed = scored.map(({ gain, seconds, score, position: at }, i): TraceNote => ({
+    stage: "weighed",
+    part: "viewpoints",
+    label: nameOf(scored[i]),
+    ...(i > 0 && { says: `it would show ${percent(gain)} of the belief, ${seconds.toFixed(1)} s away` }),
+    values: { gain, seconds, score },
+    draw: { shape: "point", at },
+    layer: "query scores",
+  }));
+  if (scored.length === 0)
+    return [{ stage: "chose", part: "viewpoints", label: "nowhere", says: "has nowhere left to look" }];
+  const [best] = scored;
+  const shows = `${percent(best.gain)} of the belief is ${best.hidingPlace ? "in" : "visible from"} ${nameOf(best)}`;
+  const says = claimed.length > 0 ? `${shows}; ${nameOf(claimed[0])} is taken by another guard` : shows;
+  return [...weighed, { ...weighed[0], stage: "chose", says }];
 }
 
 function scoreViewpoints(

@@ -19,7 +19,14 @@ export interface FlagOption {
   readonly about: string;
 }
 
-export type Option = NumberOption | FlagOption;
+export interface ChoiceOption {
+  readonly default: string;
+  /** In lower case. */
+  readonly choices: readonly string[];
+  readonly about: string;
+}
+
+export type Option = NumberOption | FlagOption | ChoiceOption;
 export type Options = Readonly<Record<string, Option>>;
 
 /** The values of a set of declared options. */
@@ -28,7 +35,9 @@ export type Settings<Declared extends Options> = {
     ? number
     : Declared[Name] extends FlagOption
       ? boolean
-      : number | boolean;
+      : Declared[Name] extends ChoiceOption
+        ? Declared[Name]["choices"][number]
+        : number | boolean | string;
 };
 
 /** Fills in what is missing from `base` or else the defaults. Refuses an unknown name or a bad value. */
@@ -48,21 +57,36 @@ export function resolveOptions<Declared extends Options>(
 
 /** The declared options among the fields of a larger description, resolved. The caller checks its other fields. */
 export function pickOptions<Declared extends Options>(declared: Declared, spec: object): Settings<Declared> {
-  const given = Object.entries(spec).filter(([name]) => Object.hasOwn(declared, name));
-  return resolveOptions(declared, Object.fromEntries(given) as Partial<Settings<Declared>>);
+  return resolveOptions(declared, changesTo(declared, spec));
+}
+
+/** Those of some fields that are declared options, unchecked, and with nothing filled in. */
+export function changesTo<Declared extends Options>(
+  declared: Declared,
+  spec: object,
+): Partial<Settings<Declared>> {
+  const given = Object.entries(spec).filter(
+    ([name, value]) => Object.hasOwn(declared, name) && value !== undefined,
+  );
+  return Object.fromEntries(given) as Partial<Settings<Declared>>;
 }
 
 /** Reads one option's value from text, as typed on a command line or in a level editor. */
-export function parseOption(declared: Options, name: string, text: string): number | boolean {
+export function parseOption(declared: Options, name: string, text: string): number | boolean | string {
   if (!Object.hasOwn(declared, name)) refuseUnknown("option", name, Object.keys(declared));
   const option = declared[name];
   const word = text.trim().toLowerCase();
-  const value = word === "true" ? true : word === "false" ? false : word === "" ? NaN : Number(word);
+  const value = "choices" in option ? word : literalOf(word);
   return v.is(schemaOf(option), value) ? value : refuse(name, describeOption(option), text);
+}
+
+function literalOf(word: string): number | boolean {
+  return word === "true" ? true : word === "false" ? false : word === "" ? NaN : Number(word);
 }
 
 /** What an option accepts, in words. */
 export function describeOption(option: Option): string {
+  if ("choices" in option) return `one of ${option.choices.join(", ")}`;
   if (!("min" in option)) return "true or false";
   const [min, max] = [roundInwards(option.min, 1), roundInwards(option.max, -1)];
   return `a ${option.whole ? "whole " : ""}number from ${min} to ${max} ${option.unit}`.trim();
@@ -74,7 +98,8 @@ function roundInwards(bound: number, inwards: 1 | -1): number {
   return (rounded - bound) * inwards < 0 ? Number((rounded + inwards * 1e-4).toFixed(4)) : rounded;
 }
 
-function schemaOf(option: Option): v.GenericSchema<number | boolean> {
+function schemaOf(option: Option): v.GenericSchema<number | boolean | string> {
+  if ("choices" in option) return v.picklist(option.choices);
   if (!("min" in option)) return v.boolean();
   const inRange = v.pipe(v.number(), v.minValue(option.min), v.maxValue(option.max));
   return option.whole ? v.pipe(inRange, v.integer()) : inRange;

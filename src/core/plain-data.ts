@@ -16,34 +16,73 @@ const TYPED_ARRAYS = {
   Float64Array,
 };
 const DEEPEST = 200;
+/** Well under any engine's limit on the number of arguments. */
+const BYTES_A_CALL = 8192;
 
 /** Throws, naming the place, on anything that would not come back the same. */
-export function toJson(data: unknown, path = "state", depth = 0): Json {
+export function toJson(data: unknown, name = "state"): Json {
+  return encode(data, [name]);
+}
+
+/** `trail` leads from the whole to this part of it, and is spelt out only for an error. */
+function encode(data: unknown, trail: (string | number)[]): Json {
   if (data === null || typeof data === "boolean" || typeof data === "string") return data;
   if (data === undefined) return { $: "undefined" };
   if (typeof data === "number") {
     if (Object.is(data, -0)) return { $: "number", value: "-0" };
     return Number.isFinite(data) ? data : { $: "number", value: String(data) };
   }
-  if (depth > DEEPEST) {
+  if (trail.length > DEEPEST) {
     throw new InputError(
-      `${path.slice(0, 80)}… cannot be saved: it contains itself, or is over ${DEEPEST} deep. Store an id instead.`,
+      `${spell(trail).slice(0, 80)}… cannot be saved: it contains itself, or is over ${DEEPEST} deep. Store an id instead.`,
     );
   }
-  if (Array.isArray(data)) return Array.from(data, (item, i) => toJson(item, `${path}[${i}]`, depth + 1));
+  if (Array.isArray(data)) {
+    const items: Json[] = [];
+    for (let i = 0; i < data.length; i++) items.push(encodePart(data[i], i, trail));
+    return items;
+  }
   if (ArrayBuffer.isView(data) && Object.hasOwn(TYPED_ARRAYS, data.constructor.name)) {
     const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
     return { $: data.constructor.name, value: toBase64(bytes) };
   }
   if (typeof data !== "object" || !isPlainObject(data)) {
     throw new InputError(
-      `${path} cannot be saved: it is a ${data.constructor.name}. ` +
+      `${spell(trail)} cannot be saved: it is a ${data.constructor.name}. ` +
         "Use objects, arrays, typed arrays, numbers, strings and booleans.",
     );
   }
-  const fields = Object.entries(data).map(([key, item]) => [key, toJson(item, `${path}.${key}`, depth + 1)]);
-  const value = Object.fromEntries(fields);
+  // Spreading defines each key, where assigning to a fresh object would take "__proto__" for the prototype.
+  const value = { ...data } as Record<string, Json>;
+  for (const key of Object.keys(value)) value[key] = encodePart(value[key], key, trail);
   return "$" in data ? { $: "object", value } : value;
+}
+
+function encodePart(part: unknown, key: string | number, trail: (string | number)[]): Json {
+  trail.push(key);
+  const json = encode(part, trail);
+  trail.pop();
+  return json;
+}
+
+function spell([name, ...keys]: readonly (string | number)[]): string {
+  return name + keys.map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");
+}
+
+/** Whether two pieces of plain data would be saved alike, whatever the order of their keys. */
+export function isSameData(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b || a.constructor !== b.constructor)
+    return false;
+  if (Array.isArray(a) || ArrayBuffer.isView(a)) {
+    const [first, second] = [a, b] as unknown[][];
+    return first.length === second.length && first.every((item, i) => isSameData(item, second[i]));
+  }
+  const keys = Object.keys(a);
+  return (
+    keys.length === Object.keys(b).length &&
+    keys.every((key) => key in b && isSameData(Reflect.get(a, key), Reflect.get(b, key)))
+  );
 }
 
 /** Not compared with Object.prototype, because each frame and each `vm` context has its own. */
@@ -68,7 +107,7 @@ export function fromJson(json: Json): unknown {
   const [, TypedArray] =
     Object.entries(TYPED_ARRAYS).find(([name]) => name === kind) ??
     refuseUnknown("kind of saved value", kind, Object.keys(TYPED_ARRAYS));
-  return new TypedArray(Uint8Array.from(atob(value as string), (byte) => byte.charCodeAt(0)).buffer);
+  return new TypedArray(fromBase64(value as string).buffer);
 }
 
 function fromFields(fields: Record<string, Json>): object {
@@ -76,5 +115,15 @@ function fromFields(fields: Record<string, Json>): object {
 }
 
 function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  let text = "";
+  for (let i = 0; i < bytes.length; i += BYTES_A_CALL)
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(i, i + BYTES_A_CALL));
+  return btoa(text);
+}
+
+function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
 }

@@ -1,19 +1,49 @@
+// One format in which every part says what it sensed, believed, weighed and chose. It is all that the inspector reads.
 import type { Point } from "./point.js";
 
 /** Something to draw over the level, in cells. */
 export type TraceShape =
   | { readonly shape: "point"; readonly at: Point }
+  | { readonly shape: "ring"; readonly at: Point; readonly radius: number }
   | { readonly shape: "line"; readonly through: readonly Point[] }
-  | { readonly shape: "arrow"; readonly from: Point; readonly direction: number };
+  | { readonly shape: "area"; readonly within: readonly Point[] }
+  | { readonly shape: "arrow"; readonly from: Point; readonly direction: number }
+  | HeatShape;
 
-/** One thing that a part sensed, believed, weighed or chose. Every part reports in this one format. */
+/** Chances over a window of cells, row by row. A cell's chance is `peak` × (its level / 255)². */
+export interface HeatShape {
+  readonly shape: "heat";
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly peak: number;
+  readonly levels: Uint8Array;
+}
+
+/** A node of a decider, in outline order, with what it answered. One that was not asked has null, and no children listed. */
+export interface TraceNode {
+  readonly depth: number;
+  readonly kind: string;
+  readonly name: string;
+  readonly status: "running" | "success" | "failure" | null;
+}
+
 export interface TraceNote {
-  readonly stage: "sensed" | "believed" | "weighed" | "chose";
-  /** The part that reports: "sight", "hearing", "belief", "viewpoints", "behavior", or a user's own. */
+  /**
+   * With "is", the label is the agent's state, the values are its meters from 0 to 1, and it is drawn where the agent
+   * stands; or, given a `layer`, it is only more to draw. "truth" is how things really were, for a person to set beside the belief. No agent reads it.
+   */
+  readonly stage: "is" | "sensed" | "believed" | "weighed" | "chose" | "truth";
+  /** The part that reports, such as "sight", "hearing" or one's own. What it reports in one tick replaces its last report. */
   readonly part: string;
   readonly label: string;
+  /** A clause for the agent's "why", such as "heard a knock". For something weighed, why it lost. */
+  readonly says?: string;
   readonly values?: Readonly<Record<string, number | string | boolean | null>>;
+  readonly nodes?: readonly TraceNode[];
   readonly draw?: TraceShape;
+  /** The overlay that shows `draw`: "cones", "sound routes", "belief", "paths", "query scores", or one's own. */
+  readonly layer?: string;
 }
 
 /** Parts report with `trace?.(note)`, so that no note is even built while tracing is off. */
@@ -21,6 +51,32 @@ export type Tracer = (note: TraceNote) => void;
 
 /** A note with who made it and when. */
 export interface TraceEntry extends TraceNote {
+  /** "" for a truth that is nobody's in particular. */
   readonly agent: string;
   readonly time: number;
+}
+
+/** A squad, a crowd, or any object of one's own that passes its agents' notes to `onTrace` while that is set. */
+export interface Traceable {
+  onTrace?: ((entry: TraceEntry) => void) | undefined;
+  /** Its clock. */
+  readonly time?: number;
+  /** For one with too many agents to trace them all: the nearest to a point, and the one to trace whatever else it does. */
+  readonly agentNear?: (point: Point) => string | null;
+  watched?: string | undefined;
+}
+
+/** What to pass to one agent's parts for one tick. It is undefined while nobody is listening. */
+export function tracerOf({ onTrace }: Traceable, agent: string, time: number): Tracer | undefined {
+  return onTrace && ((note) => onTrace({ ...note, agent, time }));
+}
+
+/** A share as a trace says it: "41%", or "0.3%" where that matters. */
+export function percent(share: number): string {
+  return `${(share * 100).toFixed(share > 0 && share < 0.01 ? 1 : 0)}%`;
+}
+
+/** A place as a trace says it: its cell. */
+export function placeName({ x, y }: Point): string {
+  return `(${Math.floor(x)}, ${Math.floor(y)})`;
 }

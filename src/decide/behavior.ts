@@ -5,6 +5,7 @@ import { checkNumber } from "../core/checks.js";
 import { InputError, refuse } from "../core/input-error.js";
 import { createRandom, type Random } from "../core/random.js";
 import type { Tracer } from "../core/trace.js";
+import { describeVisit, startVisit, type Visit } from "./visits.js";
 
 export type Status = "running" | "success" | "failure";
 
@@ -43,6 +44,8 @@ export interface Run<Context> {
   target: string;
   /** What is running but must be aborted before any action starts, innermost first. */
   yielding: Yielding<Context> | null;
+  /** While tracing, the record of the behaviour that is being ticked. */
+  visit: Visit | null;
 }
 
 export interface Yielding<Context> {
@@ -72,7 +75,23 @@ export function tickBehavior<Context>(
   state.time += toFlicks(dt);
   const { events } = state;
   state.events = null;
-  return behavior.tick({ context, state, dt, trace, events, target: "", yielding: null }, 0);
+  const run: Run<Context> = { context, state, dt, trace, events, target: "", yielding: null, visit: null };
+  if (!trace) return behavior.tick(run, 0);
+  const visit = (run.visit = startVisit(behavior));
+  visit.status = behavior.tick(run, 0);
+  trace(describeVisit(visit));
+  return visit.status;
+}
+
+/** How a decider ticks a child, so that the trace has the child's answer. */
+export function tickChild<Context>(child: Behavior<Context>, run: Run<Context>, at: number): Status {
+  const parent = run.visit;
+  if (parent === null) return child.tick(run, at);
+  const visit = (run.visit = startVisit(child));
+  parent.visits.push(visit);
+  visit.status = child.tick(run, at);
+  run.visit = parent;
+  return visit.status;
 }
 
 /** Aborts whatever is running. Call it when the agent is reset, stunned or removed. */
@@ -83,7 +102,7 @@ export function abortBehavior<Context>(
   trace?: Tracer,
 ): void {
   checkFit(behavior, state);
-  behavior.abort({ context, state, dt: 0, trace, events: null, target: "", yielding: null }, 0);
+  behavior.abort({ context, state, dt: 0, trace, events: null, target: "", yielding: null, visit: null }, 0);
 }
 
 /** The shape of a behaviour as indented text. States fit any behaviour that has the same outline. */
@@ -105,7 +124,7 @@ export function tickAimed<Context>(
 ): Status {
   const outer = run.target;
   run.target = target;
-  const status = behavior.tick(run, at);
+  const status = tickChild(behavior, run, at);
   run.target = outer;
   return status;
 }

@@ -46,7 +46,13 @@ function toBehavior<Context>(rule: Rule<Context>): Behavior<Context> {
     tick(run, at) {
       const status = guarded.tick(run, at);
       if (status !== "failure")
-        run.trace?.({ stage: "chose", part: "rules", label: name, values: { status } });
+        run.trace?.({
+          stage: "chose",
+          part: "rules",
+          label: name,
+          says: `${quote(name)} is the first rule that can act`,
+          values: { status },
+        });
       return status;
     },
   };

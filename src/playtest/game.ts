@@ -1,4 +1,5 @@
 import type { Options, Settings } from "../core/options.js";
+import type { Traceable } from "../core/trace.js";
 import type { Level } from "../levels/level.js";
 
 /** Every game is stepped this many times a second, on screen and off. */
@@ -34,14 +35,32 @@ export interface Game<World = unknown, Input = unknown, View = unknown, Declared
   /** `idle` and `skilled`, and any others. */
   readonly bots: Readonly<Record<string, Bot<View, Input>>>;
 
-  /** The state that each NPC is in now, to be tallied. */
-  states?(world: World): readonly string[];
+  /** The state that each NPC is in now, to be tallied, or how many are in each. */
+  states?(world: World): readonly string[] | Readonly<Record<string, number>>;
   /** The world as plain data, for one that holds handles such as a squad. */
   save?(world: World): unknown;
   /** The world that was saved, given the setup that it was created with. */
   restore?(saved: unknown, setup: Setup<Declared>): World;
+  /**
+   * A few numbers that soon show if a run goes otherwise, such as where everybody stands. A recording checks them on
+   * every tick, and the whole world at each keyframe. By default, the metrics.
+   */
+  pulse?(world: World): readonly number[];
+  /** Its squads, crowds and the like, for the inspector. */
+  npcs?(world: World): readonly Traceable[];
+  /** The options that can change during a run, and how to make the world follow. `changes` have been checked. */
+  readonly tuning?: {
+    readonly live: readonly string[];
+    apply(world: World, changes: Partial<Settings<Declared>>): void;
+  };
   /** What to carry over to the same player's next run, or null if there is nothing new. */
   remember?(world: World): string | null;
-  /** The levels that it ships with, by name, the default first. A game that has none takes no level. */
+  /**
+   * The levels that it ships with, by name, the default first. Without this, it takes no level.
+   * A game that makes its own map from the seed, unless it is given a level, has an empty set.
+   */
   readonly levels?: Readonly<Record<string, () => Level>>;
 }
+
+/** A game less its bots, which is all that recording needs. Any game is one, whatever its input and view. */
+export type Rules<World> = Omit<Game<World>, "bots">;

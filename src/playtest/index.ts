@@ -1,7 +1,18 @@
-export { type Bot, type Game, GAME_TICKS_PER_SECOND, type Outcome, type Setup } from "./game.js";
+export { type Bot, type Game, GAME_TICKS_PER_SECOND, type Outcome, type Rules, type Setup } from "./game.js";
 export { DEFAULT_BOT, LONGEST_RUN_SECONDS, PLAYTEST_OPTIONS } from "./options.js";
-export { playRun, type Run } from "./play-run.js";
+export { playRun, recordRun, type Run } from "./play-run.js";
 export { playtest, type Playtest, type PlaytestSpec } from "./playtest.js";
 export type { RunSpec } from "./prepare-run.js";
 export type { Interval, Spread } from "./statistics.js";
 export { summarizeRuns, type Summary } from "./summary.js";
+export { type LevelData, packLevel, unpackLevel } from "./level-data.js";
+export {
+  createRecorder,
+  forgetFuture,
+  type Recorder,
+  recordTick,
+  recordTuning,
+} from "./recording/recorder.js";
+export { readRecording, saveRecording } from "./recording/recording-file.js";
+export { firstTick, lastTick, type Recording } from "./recording/recording.js";
+export { openRecording, type Replay, replayRecording, seekTick } from "./recording/replay.js";

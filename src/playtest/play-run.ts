@@ -4,6 +4,8 @@ import type { Options } from "../core/options.js";
 import { type Game, GAME_TICKS_PER_SECOND, type Outcome } from "./game.js";
 import { LONGEST_RUN_SECONDS } from "./options.js";
 import { prepareRun, type RunSpec } from "./prepare-run.js";
+import { createRecorder, recordTick } from "./recording/recorder.js";
+import { saveRecording } from "./recording/recording-file.js";
 
 /** What came of one run, as plain data. */
 export interface Run {
@@ -27,15 +29,39 @@ export function playRun<World, Input, View, Declared extends Options>(
 ): Run {
   const { bot, ...setup } = prepareRun(game, spec);
   const world = game.create(setup);
-  const press = game.bots[bot](setup.seed);
+  return play(game, world, setup.seed, bot, (input) => game.step(world, input));
+}
+
+/** The same run, with the text of its recording. */
+export function recordRun<World, Input, View, Declared extends Options>(
+  game: Game<World, Input, View, Declared>,
+  spec: RunSpec<Declared> = {},
+): { readonly run: Run; readonly recording: string } {
+  const { bot, ...setup } = prepareRun(game, spec);
+  const recorder = createRecorder(game, setup, Infinity);
+  const run = play(game, recorder.world, setup.seed, bot, (input) => recordTick(recorder, input));
+  return { run, recording: saveRecording(recorder) };
+}
+
+function play<World, Input, View, Declared extends Options>(
+  game: Game<World, Input, View, Declared>,
+  world: World,
+  seed: number,
+  bot: string,
+  step: (input: Input) => void,
+): Run {
+  const press = game.bots[bot](seed);
   const ticksIn = new Map<string, number>();
+  const tally = (state: string, count: number): void => {
+    const name = state.toLowerCase();
+    if (count > 0) ticksIn.set(name, (ticksIn.get(name) ?? 0) + count);
+  };
   let ticks = 0;
   for (; game.outcome(world) === null && ticks < MOST_TICKS; ticks++) {
-    game.step(world, press(game.view(world)));
-    for (const state of game.states?.(world) ?? []) {
-      const name = state.toLowerCase();
-      ticksIn.set(name, (ticksIn.get(name) ?? 0) + 1);
-    }
+    step(press(game.view(world)));
+    const states = game.states?.(world) ?? [];
+    if (Array.isArray(states)) for (const state of states) tally(state, 1);
+    else for (const [state, count] of Object.entries(states)) tally(state, count);
   }
 
   const outcome = game.outcome(world);
@@ -44,7 +70,7 @@ export function playRun<World, Input, View, Declared extends Options>(
   // JSON has no NaN or Infinity, and one of them would spoil the mean of every run.
   for (const [name, value] of Object.entries(metrics)) checkNumber(`The game's metric "${name}"`, value);
   return {
-    seed: setup.seed,
+    seed,
     outcome: outcome ?? "timeout",
     seconds: ticks / GAME_TICKS_PER_SECOND,
     hash: hashData(game.save?.(world) ?? world),

@@ -2,8 +2,11 @@ import type { Clock } from "../core/clock.js";
 import type { Sound } from "../core/percept.js";
 import { bearing, copyPoint, distance, type Point } from "../core/point.js";
 import { enqueue, type TimedQueue } from "../core/timed-queue.js";
+import type { TraceNote, Tracer } from "../core/trace.js";
 import { type Acoustics, routeSound } from "../space/acoustics.js";
+import { doorAt } from "../space/grid-changes.js";
 import type { Grid } from "../space/grid.js";
+import { soundPath } from "../space/sound-path.js";
 import { noiseKindOf, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js";
 import type { Noise } from "./truth.js";
 
@@ -11,6 +14,7 @@ export interface Listener {
   readonly position: Point;
   /** Whether a noise of this kind, from this source, is one that it knows and tunes out. */
   readonly ignores?: (source: string, kind: string | null) => boolean;
+  readonly trace?: Tracer | undefined;
 }
 
 /** What a listener hears of some noises. */
@@ -26,16 +30,33 @@ export function hearNoises(
     const { position, kind = null, source } = noise;
     if (source !== undefined && listener.ignores?.(source, kind)) continue;
     const range = rangeOfNoise(`noises[${i}]`, noise, kinds);
-    if (noiseKindOf(kinds, kind).routed) {
-      const route = routeSound(grid, position, listener.position, range, acoustics);
-      if (route) sounds.push({ kind, direction: route.direction, loudness: 1 - route.distance / range });
-    } else {
-      const loudness = 1 - distance(listener.position, position) / range;
-      const direction = bearing(listener.position, position);
-      if (loudness > 0) sounds.push({ kind, direction, loudness, place: copyPoint(position) });
-    }
+    const { routed } = noiseKindOf(kinds, kind);
+    const way = routed
+      ? routeSound(grid, position, listener.position, range, acoustics)
+      : { distance: distance(listener.position, position), direction: bearing(listener.position, position) };
+    if (!way || way.distance >= range) continue;
+    const sound = { kind, direction: way.direction, loudness: 1 - way.distance / range };
+    sounds.push(routed ? sound : { ...sound, place: copyPoint(position) });
+    if (!listener.trace) continue;
+    const path = routed
+      ? soundPath(grid, position, listener.position, range, acoustics)
+      : [copyPoint(position), listener.position];
+    listener.trace(describe(grid, sound, path));
   }
   return sounds;
+}
+
+function describe(grid: Grid, { kind, loudness }: Sound, through: Point[]): TraceNote {
+  const door = through.map((point) => doorAt(grid, point)).findLast((passed) => passed !== undefined);
+  return {
+    stage: "sensed",
+    part: "hearing",
+    label: kind ?? "noise",
+    says: `heard a noise${kind ? ` (${kind})` : ""}${door ? ` through ${door.id}` : ""}`,
+    values: { loudness },
+    draw: { shape: "line", through },
+    layer: "sound routes",
+  };
 }
 
 export function queueNoises(queue: TimedQueue<Noise>, noises: readonly Noise[], clock: Clock): void {

@@ -2,13 +2,12 @@ import type { Command } from "commander";
 import { resolveOptions } from "earshot";
 import { readLevelFiles } from "earshot/levels";
 import { type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
-import open from "open";
 import { chooseGame, namesOf } from "../choose-game.js";
 import { chooseLevel, isBuiltIn, type LevelFlags, levelOptions } from "../choose-level.js";
 import { numberFlag } from "../flags.js";
 import { gameHelp, listLevels } from "../game-help.js";
-import { listen, PORT } from "./listen.js";
-import { createPlaygroundServer } from "./server.js";
+import { PORT } from "./listen.js";
+import { servePlayground } from "./serve.js";
 
 interface PlayFlags extends LevelFlags {
   readonly port?: number;
@@ -38,12 +37,6 @@ async function play(game: Game, flags: PlayFlags): Promise<void> {
   const { level, walls, name } = flags;
   const isFile = level !== undefined && !isBuiltIn(game, level);
   const readLevel = isFile ? async () => ({ ...(await readLevelFiles(level)), walls, name }) : undefined;
-  const url = await listen(createPlaygroundServer(readLevel), flags.port);
-  url.searchParams.set("game", game.name);
-  if (level !== undefined) url.searchParams.set("level", isFile ? "file" : level);
-
-  console.log(url.href);
-  console.error(`Serving ${game.name} at that address. Press Ctrl-C to stop.`);
-  if (flags.open)
-    await open(url.href).catch(() => console.error("No browser would start. Open it yourself."));
+  const query = { game: game.name, ...(level !== undefined && { level: isFile ? "file" : level }) };
+  await servePlayground({ readLevel }, query, flags);
 }

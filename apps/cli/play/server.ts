@@ -13,16 +13,24 @@ const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 type ReadLevel = () => Promise<LevelFiles & LevelOptions>;
 
+/** What the page may ask for, besides itself. */
+export interface Served {
+  readonly readLevel?: ReadLevel | undefined;
+  readonly recording?: string;
+}
+
 /** Serves the built playground. The level is read for each request, so a reload shows what was last saved. */
-export function createPlaygroundServer(readLevel?: ReadLevel): Server {
+export function createPlaygroundServer({ readLevel, recording }: Served): Server {
   const serveFile = sirv(PLAYGROUND, { dev: true });
   return createServer((request, response) => {
     // sirv throws on a range that runs backwards, and the page needs none.
     delete request.headers.range;
+    const path = request.url?.split("?")[0];
     if (!OWN_HOST.test(request.headers.host ?? "")) {
       send(response, 403, "text/plain", "The playground answers only to 127.0.0.1 and localhost.");
-    } else if (readLevel && request.url?.split("?")[0] === "/level.json")
-      void serveLevel(response, readLevel);
+    } else if (readLevel && path === "/level.json") void serveLevel(response, readLevel);
+    else if (recording !== undefined && path === "/recording.json")
+      send(response, 200, "application/json", recording);
     else serveFile(request, response);
   });
 }

@@ -1,5 +1,13 @@
 import { toFlicks, toSeconds } from "../../core/clock.js";
-import { abortYielding, type Behavior, type BehaviorState, type Run, type Status } from "../behavior.js";
+import { quote } from "../../core/input-error.js";
+import {
+  abortYielding,
+  type Behavior,
+  type BehaviorState,
+  type Run,
+  type Status,
+  tickChild,
+} from "../behavior.js";
 import { layOut, locate } from "../layout.js";
 import { type Chart, type MachineSpec, readChart, type Transition } from "./chart.js";
 
@@ -58,11 +66,13 @@ export function machine<Context, const Name extends string>(
     while (kept < named(to).path.length - 1 && from[kept] === path[kept]) kept++;
     abortYielding(run);
     leave(run, at, kept);
+    const left = states[from.at(-1)!]?.name ?? null;
     run.trace?.({
       stage: "chose",
       part: "machine",
       label: to,
-      values: { from: states[from.at(-1)!]?.name ?? null, because },
+      says: left ? `left ${quote(left)} because ${because}` : "it starts there",
+      values: { from: left, because },
     });
     for (const index of path.slice(kept)) {
       run.state.slots[at + LEAF] = index + 1;
@@ -94,6 +104,22 @@ export function machine<Context, const Name extends string>(
     for (const owner of [ANY_STATE, ...activePath(run, at)]) if (tryFrom(run, at, owner, event)) return;
   }
 
+  function traceUntaken(run: Run<Context>, at: number): void {
+    const path = activePath(run, at);
+    for (const transition of [
+      ...(spec.forced ?? []),
+      ...path.flatMap((index) => states[index].transitions ?? []),
+    ]) {
+      if (path.includes(named(transition.to).index)) continue;
+      run.trace?.({
+        stage: "weighed",
+        part: "transitions",
+        label: transition.to,
+        says: `it waits until ${awaited(transition)}`,
+      });
+    }
+  }
+
   function endingOf(run: Run<Context>, at: number): Status | undefined {
     return states[activePath(run, at).findLast((index) => states[index].ends) ?? -1]?.ends;
   }
@@ -113,9 +139,11 @@ export function machine<Context, const Name extends string>(
       if (forced === 0) tryAll(run, at);
 
       for (const index of endingOf(run, at) ? [] : activePath(run, at)) {
-        const status = states[index].does?.tick(run, at + offsetOf(index)) ?? "running";
+        const { does } = states[index];
+        const status = does ? tickChild(does, run, at + offsetOf(index)) : "running";
         if (status !== "running" && tryFrom(run, at, index, undefined, status)) break;
       }
+      if (run.trace) traceUntaken(run, at);
       const ending = endingOf(run, at);
       if (ending) leave(run, at, 0);
       return ending ?? "running";
@@ -137,6 +165,16 @@ function reasonFor<Context>(
 ): string {
   const plain = when ? "its condition held" : after === undefined ? "it always does" : "its time was up";
   return because ?? on ?? ending ?? plain;
+}
+
+function awaited<Context>({ because, on, onEnd, after, when }: Transition<Context, string>): string {
+  const cues = [
+    on && `"${on}" happens`,
+    onEnd && "what it is doing ends",
+    after && `${after} s have passed`,
+    when && "its condition holds",
+  ];
+  return because ?? (cues.filter(Boolean).join(" and ") || "the next tick");
 }
 
 /** The active states, outermost first, with the seconds spent in each. `root` is what `state` was made for. */

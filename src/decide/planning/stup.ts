@@ -9,11 +9,13 @@ import {
   type Run,
   type Status,
   tickAimed,
+  tickChild,
 } from "../behavior.js";
 import { layOut, locate } from "../layout.js";
 import { rest, restingKeys } from "../resting.js";
 import { checkGoals, chooseGoal, type Goal, type GoalChoice } from "./choose-goal.js";
 import { checkPlanOptions } from "./find-plan.js";
+import { describeFunnel } from "./funnel.js";
 import { flawIn, type Intention, type Step, stepOf } from "./intention.js";
 import { checkFacts, checkPlanner, type GivenFacts, holdsIn, type Planner } from "./planner.js";
 
@@ -87,9 +89,10 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
       without: restingKeys(run, at + RESTING),
     };
     const choice = chooseGoal(planner, request, randomOf(run));
-    const { goal, steps, candidates } = choice;
-    for (const { name, ...values } of run.trace ? candidates : [])
-      run.trace?.({ stage: "weighed", part: "stup", label: name, values });
+    const { goal, steps } = choice;
+    // A look at the higher ranks that comes to nothing must not replace the reasons for the goal in hand.
+    const part = goal === null && intentionIn(run, at) ? "higher goals" : "stup";
+    if (run.trace) for (const note of describeFunnel(part, choice)) run.trace(note);
     if (goal !== null) adopt(run, at, planner, goal, steps);
     onChoice?.(run.context, choice);
   }
@@ -107,7 +110,6 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
       hasBegunStep: false,
     };
     drop(run, at);
-    run.trace?.({ stage: "chose", part: "stup", label: goal, values: { plan: steps.join(", ") } });
     run.state.slots[at + INTENTION] = intention;
   }
 
@@ -173,7 +175,7 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
       }
       const intention = intentionIn(run, at);
       if (intention) return perform(run, at, intention);
-      idle?.tick(run, at + offsets[verbs.length]);
+      if (idle) tickChild(idle, run, at + offsets[verbs.length]);
       return idle ? "running" : "failure";
     },
   };
@@ -189,7 +191,13 @@ export function intentionOf<Context>(
 }
 
 function tellDropped<Context>(run: Run<Context>, { goal }: Intention, dropped: string): void {
-  run.trace?.({ stage: "chose", part: "stup", label: goal, values: { dropped } });
+  run.trace?.({
+    stage: "chose",
+    part: "plans",
+    label: goal,
+    says: `gave up on ${quote(goal)}: ${dropped}`,
+    values: { dropped },
+  });
 }
 
 function checkStup<Context>(spec: StupSpec<Context>): void {

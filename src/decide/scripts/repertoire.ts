@@ -10,7 +10,8 @@ import { toSeconds } from "../../core/clock.js";
 import { quote, refuseUnknown } from "../../core/input-error.js";
 import { clamp } from "../../core/maths.js";
 import { randomWeighted } from "../../core/random.js";
-import { type Behavior, randomOf, type Run } from "../behavior.js";
+import { percent } from "../../core/trace.js";
+import { type Behavior, randomOf, type Run, tickChild } from "../behavior.js";
 import { layOut } from "../layout.js";
 import { type Instructions, script, type ScriptSpec } from "./script.js";
 
@@ -70,7 +71,13 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
       const isOpen = !when || when(run.context);
       for (const [need, amount] of Object.entries(satisfies))
         weight += levels[need] * amount * (needs[need].pull ?? USUAL_PULL);
-      run.trace?.({ stage: "weighed", part: "repertoire", label: name, values: { weight, isOpen } });
+      run.trace?.({
+        stage: "weighed",
+        part: "repertoire",
+        label: name,
+        ...(!isOpen && { says: "it cannot be begun now" }),
+        values: { weight, isOpen },
+      });
       return isOpen ? weight : 0;
     });
     const drawn = randomWeighted(randomOf(run), weights);
@@ -79,6 +86,7 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
         stage: "chose",
         part: "repertoire",
         label: activities[drawn].name,
+        says: `drew ${quote(activities[drawn].name)} at ${percent(weights[drawn] / weights.reduce((sum, weight) => sum + weight))}`,
         values: { ...levels },
       });
     return drawn;
@@ -95,7 +103,7 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
 
       const current = ((slots[at + CURRENT] ||= draw(run) + 1) as number) - 1;
       if (current < 0) return "failure";
-      const status = scripts[current].tick(run, at + offsets[current]);
+      const status = tickChild(scripts[current], run, at + offsets[current]);
       if (status !== "running") slots[at + CURRENT] = 0;
       if (status !== "success") return status;
       for (const [need, amount] of Object.entries(activities[current].satisfies ?? {}))

@@ -1,6 +1,6 @@
 import { checkChoice, checkList, checkObject, checkSpelling, checkText } from "../../core/checks.js";
 import { InputError, nearestName, quote, refuseUnknown, within } from "../../core/input-error.js";
-import { type Behavior, checkBehavior } from "../behavior.js";
+import { type Behavior, checkBehavior, tickChild } from "../behavior.js";
 import { subtree } from "../tree/decorators.js";
 import { checklist, resumingSequence } from "../tree/sequence.js";
 
@@ -50,7 +50,7 @@ function traced<Context>(label: string, line: number, step: Behavior<Context>): 
   return {
     ...subtree(`line ${line}`, step),
     tick(run, at) {
-      const status = step.tick(run, at);
+      const status = tickChild(step, run, at);
       if (status !== "running")
         run.trace?.({ stage: "chose", part: "script", label, values: { line, status } });
       return status;

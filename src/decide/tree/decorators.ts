@@ -1,6 +1,6 @@
 import { checkText, checkWholeNumber } from "../../core/checks.js";
 import { condition } from "../action.js";
-import type { Behavior, Status } from "../behavior.js";
+import { type Behavior, type Status, tickChild } from "../behavior.js";
 import { layOut } from "../layout.js";
 
 /** Runs its child only while a test holds. When the test stops holding, the child is aborted. */
@@ -15,7 +15,7 @@ export function guard<Context>(
     isCheck: child.isCheck,
     abort: child.abort,
     tick(run, at) {
-      if (check.tick(run, at) === "success") return child.tick(run, at);
+      if (check.tick(run, at) === "success") return tickChild(child, run, at);
       child.abort(run, at);
       return "failure";
     },
@@ -29,7 +29,7 @@ export function invert<Context>(child: Behavior<Context>): Behavior<Context> {
     ...layOut("invert", "", 0, [child]).shape,
     isCheck: child.isCheck,
     abort: child.abort,
-    tick: (run, at) => opposite[child.tick(run, at)],
+    tick: (run, at) => opposite[tickChild(child, run, at)],
   };
 }
 
@@ -56,7 +56,7 @@ function again<Context>(
     isCheck: false,
     tick(run, at) {
       const { slots } = run.state;
-      const status = child.tick(run, at + 1);
+      const status = tickChild(child, run, at + 1);
       if (status === "running") return status;
       const rounds = (slots[at] as number) + 1;
       const goesOn = status === goesOnAfter && rounds < times;
@@ -76,7 +76,7 @@ export function subtree<Context>(name: string, child: Behavior<Context>): Behavi
   return {
     ...layOut("subtree", name, 0, [child]).shape,
     isCheck: child.isCheck,
-    tick: child.tick,
+    tick: (run, at) => tickChild(child, run, at),
     abort: child.abort,
   };
 }

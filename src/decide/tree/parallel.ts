@@ -1,4 +1,4 @@
-import type { Behavior, Status } from "../behavior.js";
+import { type Behavior, type Status, tickChild } from "../behavior.js";
 import { layOut } from "../layout.js";
 
 /** Runs all its children at once. It succeeds when all have, and fails, aborting the rest, when one does. */
@@ -31,7 +31,7 @@ function together<Context>(
       let isRunning = false;
       for (let i = 0; i < children.length; i++) {
         if (slots[at + i] === 1) continue;
-        const status = children[i].tick(run, at + offsets[i]);
+        const status = tickChild(children[i], run, at + offsets[i]);
         if (decides(status)) {
           abort(run, at);
           return status;

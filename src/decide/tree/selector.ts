@@ -1,4 +1,4 @@
-import type { Behavior } from "../behavior.js";
+import { type Behavior, tickChild } from "../behavior.js";
 import { layOut } from "../layout.js";
 
 /**
@@ -38,7 +38,7 @@ function firstThatWorks<Context>(
         run.yielding = { behavior: children[current], at: at + offsets[current], outer };
       for (let i = looksBack ? 0 : current; i < children.length; i++) {
         if (i === current) run.yielding = outer;
-        const status = children[i].tick(run, at + offsets[i]);
+        const status = tickChild(children[i], run, at + offsets[i]);
         if (status === "failure") continue;
         run.yielding = outer;
         if (i < current) abort(run, at);

@@ -1,4 +1,4 @@
-import type { Behavior } from "../behavior.js";
+import { type Behavior, tickChild } from "../behavior.js";
 import { layOut } from "../layout.js";
 
 /**
@@ -40,14 +40,14 @@ function inOrder<Context>(
       const { slots } = run.state;
       const current = slots[at] as number;
       for (let i = 0; rechecks && i < current; i++) {
-        if (children[i].isCheck && children[i].tick(run, at + offsets[i]) === "failure") {
+        if (children[i].isCheck && tickChild(children[i], run, at + offsets[i]) === "failure") {
           abort(run, at);
           return "failure";
         }
       }
       for (let i = current; i < children.length; i++) {
         slots[at] = i;
-        const status = children[i].tick(run, at + offsets[i]);
+        const status = tickChild(children[i], run, at + offsets[i]);
         if (status === "failure") slots[at] = 0;
         if (status !== "success") return status;
       }

@@ -2,7 +2,7 @@
 // plus one, so that 0 can mean "not set".
 import { checkNumber } from "../../core/checks.js";
 import { toFlicks } from "../../core/clock.js";
-import { abortYielding, type Behavior, type Run } from "../behavior.js";
+import { abortYielding, type Behavior, type Run, tickChild } from "../behavior.js";
 import { layOut } from "../layout.js";
 
 /** Seconds, or a function that gives them when the timer starts. */
@@ -49,7 +49,7 @@ export function timeout<Context>(seconds: Duration<Context>, child: Behavior<Con
         abort(run, at);
         return "failure";
       }
-      const status = child.tick(run, at + 1);
+      const status = tickChild(child, run, at + 1);
       if (status !== "running") run.state.slots[at] = 0;
       return status;
     },
@@ -69,7 +69,7 @@ export function cooldown<Context>(seconds: Duration<Context>, child: Behavior<Co
     tick(run, at) {
       const { slots } = run.state;
       if (!isDue(run, at)) return "failure";
-      const status = child.tick(run, at + 1);
+      const status = tickChild(child, run, at + 1);
       if (status === "running") slots[at] = RUNNING;
       else if (status === "success" || slots[at] === RUNNING) slots[at] = deadline(run);
       return status;

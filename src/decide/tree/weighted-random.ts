@@ -1,7 +1,7 @@
 import { checkNumber } from "../../core/checks.js";
 import { refuse } from "../../core/input-error.js";
 import { randomWeighted } from "../../core/random.js";
-import { type Behavior, randomOf } from "../behavior.js";
+import { type Behavior, randomOf, tickChild } from "../behavior.js";
 import { layOut } from "../layout.js";
 
 export type Weighted<Context> = readonly [
@@ -35,7 +35,7 @@ export function weightedRandom<Context>(...choices: Weighted<Context>[]): Behavi
         slots[at] = randomWeighted(randomOf(run), weights) + 1;
       }
       const drawn = (slots[at] as number) - 1;
-      const status = drawn < 0 ? "failure" : children[drawn].tick(run, at + offsets[drawn]);
+      const status = drawn < 0 ? "failure" : tickChild(children[drawn], run, at + offsets[drawn]);
       if (status !== "running") slots[at] = 0;
       return status;
     },

@@ -9,6 +9,7 @@ import {
   checkUniqueNames,
 } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
+import type { TraceNote } from "../../core/trace.js";
 import { type Behavior, checkBehavior, type Run } from "../behavior.js";
 import { type Combiner, type Consideration, product, scoreBy } from "../../core/scoring.js";
 
@@ -58,6 +59,9 @@ export function weighOptions<Context>(
         stage: "weighed",
         part: "utility",
         label: key,
+        ...(dropped && {
+          says: dropped === "floor" ? "it scores too little to be worth doing" : "it failed a moment ago",
+        }),
         values: {
           ...Object.fromEntries(considerations.map((each, i) => [`by ${each.name}`, parts[i]])),
           rank,
@@ -68,6 +72,17 @@ export function weighOptions<Context>(
     }
   }
   return candidates;
+}
+
+export function describeChoice({ key, score, rank }: Candidate, best: number, held: boolean): TraceNote {
+  const standing =
+    score === best
+      ? "the best of its rank"
+      : held
+        ? "near enough the best to carry on with"
+        : "and won the draw";
+  const says = `${quote(key)} scores ${score.toFixed(2)}, ${standing}`;
+  return { stage: "chose", part: "utility", label: key, says, values: { score, rank, best, held } };
 }
 
 export function checkOptions<Context>(options: readonly UtilityOption<Context>[]): void {

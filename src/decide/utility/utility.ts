@@ -2,7 +2,13 @@ import { checkFields, checkFunction, checkNumber, checkObject, checkWholeNumber 
 import { type Behavior, randomOf, type Run, type Status, tickAimed } from "../behavior.js";
 import { layOut } from "../layout.js";
 import { rest, restingKeys } from "../resting.js";
-import { type Candidate, checkOptions, type UtilityOption, weighOptions } from "./candidates.js";
+import {
+  type Candidate,
+  checkOptions,
+  describeChoice,
+  type UtilityOption,
+  weighOptions,
+} from "./candidates.js";
 import { type Picker, pickHighest } from "./pickers.js";
 
 export type { UtilityOption };
@@ -59,21 +65,14 @@ export function utility<Context>(spec: UtilitySpec<Context>): Behavior<Context> 
     const best = scores.reduce((highest, score) => Math.max(highest, score));
     const held = running && finalists.find(({ key }) => key === running.key);
     if (held && best - held.score <= running.handicap + commitment * Math.abs(held.score)) {
-      const { key, score } = held;
-      if (score < best)
-        run.trace?.({
-          stage: "chose",
-          part: "utility",
-          label: key,
-          values: { score, rank, best, held: true },
-        });
-      return { ...running, handicap: Math.min(running.handicap, best - score) };
+      run.trace?.(describeChoice(held, best, true));
+      return { ...running, handicap: Math.min(running.handicap, best - held.score) };
     }
 
     const picked = pick(scores, randomOf(run));
     checkWholeNumber("The index that pick gives", picked, 0, scores.length - 1);
     const { key, option, target, score } = finalists[picked];
-    run.trace?.({ stage: "chose", part: "utility", label: key, values: { score, rank, best } });
+    run.trace?.(describeChoice(finalists[picked], best, false));
     return { key, option, target, handicap: best - score };
   }
 

@@ -1,9 +1,10 @@
 import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
 import { advanceClock, takeTick, tickTime, toSeconds } from "../../core/clock.js";
-import type { Tracer } from "../../core/trace.js";
+import { tracerOf } from "../../core/trace.js";
 import type { Facts } from "../../decide/planning/planner.js";
 import { createEye } from "../../sense/sight.js";
 import { checkThings, senseThings, type Thing } from "../../sense/things.js";
+import { traceThings } from "../../sense/trace-truth.js";
 import { nearestOpen } from "../../space/areas.js";
 import { isBlocked } from "../../space/cells.js";
 import { checkOwnFacts } from "./check-blueprint.js";
@@ -11,6 +12,7 @@ import { checkAtRest } from "../at-rest.js";
 import { type Companion, showState } from "./companion.js";
 import { decide } from "./decide.js";
 import { createDomain, fitsDomain } from "./domain.js";
+import { explain, TICKS_PER_INVENTORY } from "./explain.js";
 import { mindOf } from "./mind.js";
 import { changeNeeds, growNeeds } from "./needs.js";
 import { TICK_SECONDS } from "./options.js";
@@ -56,8 +58,7 @@ export function stepCompanion(
 
 /** Sense, remember, feel, decide and act. */
 function tick({ grid, definition, state, cache, onTrace }: Companion, things: readonly Thing[]): void {
-  const trace: Tracer | undefined =
-    onTrace && ((note) => onTrace({ ...note, agent: "companion", time: tickTime(state.clock) }));
+  const trace = tracerOf({ onTrace }, "companion", tickTime(state.clock));
   if (isBlocked(grid, state.position)) {
     state.position = nearestOpen(grid, state.position) ?? state.position;
     state.trip = null;
@@ -66,21 +67,14 @@ function tick({ grid, definition, state, cache, onTrace }: Companion, things: re
 
   const eye = createEye(grid, state.position, state.facing, state.options);
   remember(state, definition.kinds, eye, senseThings(eye, things));
-  for (const { id, kind, position, secondsUnseen } of trace ? state.known : []) {
-    const stage = secondsUnseen === 0 ? "sensed" : "believed";
-    trace?.({
-      stage,
-      part: "things",
-      label: id,
-      values: { kind, secondsUnseen },
-      draw: { shape: "point", at: position },
-    });
-  }
   if (!fitsDomain(cache.domain, state.known)) cache.domain = createDomain(definition.blueprint, state.known);
 
   growNeeds(mindOf(grid, state, trace), definition.needs);
   decide(mindOf(grid, state, trace), definition.decider, cache.domain, cache.walks);
   if (state.trip?.tick !== state.clock.tick) state.trip = null;
+  if (!trace) return;
+  explain(trace, grid, state);
+  if (state.clock.tick % TICKS_PER_INVENTORY === 0) traceThings(trace, things);
 }
 
 function checkStep(companion: Companion, dt: number, input: CompanionInput): void {

@@ -23,7 +23,13 @@ export function voiceAlarm<Data>(context: GuardContext<Data>): void {
   // For the forewarned, "spotted" and "lost" say all that the ladder would.
   if (level !== guard.alert && !team.state.options.forewarned) {
     emit(context, "alerted", { alert: level });
-    context.trace?.({ stage: "sensed", part: "ladder", label: level, values: { from: guard.alert } });
+    context.trace?.({
+      stage: "sensed",
+      part: "ladder",
+      label: level,
+      says: `went from ${guard.alert} to ${level}`,
+      values: { from: guard.alert },
+    });
   }
   guard.alert = level;
   guard.isHunting = isHunting(knowledge);

@@ -2,7 +2,7 @@ import type { OccupancyModel } from "../../believe/occupancy/model.js";
 import { simulatedTime, tickTime } from "../../core/clock.js";
 import type { Sighting, View } from "../../core/percept.js";
 import type { Point } from "../../core/point.js";
-import type { TraceEntry } from "../../core/trace.js";
+import { type TraceEntry, tracerOf } from "../../core/trace.js";
 import type { Behavior } from "../../decide/behavior.js";
 import { clarityAt, createEye, type LineOfSight } from "../../sense/sight.js";
 import type { Group, MoverContext } from "../movement/context.js";
@@ -59,7 +59,7 @@ export function contextOf<Data>(
     grid: team.grid,
     time: simulatedTime(clock),
     team,
-    trace: onTrace && ((note): void => onTrace({ ...note, agent: guard.id, time: tickTime(clock) })),
+    trace: tracerOf({ onTrace }, guard.id, tickTime(clock)),
     wish: null,
     gaze: null,
     state: null,

@@ -60,7 +60,7 @@ function appearance(guard: GuardState, clock: Clock): Omit<Guard, "id" | "option
     facing,
     velocity: copyPoint(guard.velocity),
     state: guard.state,
-    awareness: guard.contacts.reduce((highest, { level }) => Math.max(highest, level), guard.unease.level),
+    awareness: awarenessOf(guard),
     fear: guard.fear.level,
     alert: guard.alert,
     isHunting: guard.isHunting,
@@ -68,4 +68,8 @@ function appearance(guard: GuardState, clock: Clock): Omit<Guard, "id" | "option
     path: pathAhead(guard),
     suspended: guard.suspended,
   };
+}
+
+export function awarenessOf(guard: GuardState): number {
+  return guard.contacts.reduce((highest, { level }) => Math.max(highest, level), guard.unease.level);
 }

@@ -1,6 +1,7 @@
 import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
-import { advanceClock, frameTime, simulatedTime, takeTick } from "../../core/clock.js";
+import { advanceClock, frameTime, simulatedTime, takeTick, tickTime } from "../../core/clock.js";
 import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
+import { tracerOf } from "../../core/trace.js";
 import { tickBehavior } from "../../decide/behavior.js";
 import { queueNoises } from "../../sense/hearing.js";
 import {
@@ -11,9 +12,11 @@ import {
   type Noise,
   type Target,
 } from "../../sense/truth.js";
+import { traceNoises, traceTargets } from "../../sense/trace-truth.js";
 import { checkWords, queueWords, type Word } from "../../sense/word.js";
 import { believe } from "./beliefs/believe.js";
 import { ageLadders, voiceAlarm } from "./alarm.js";
+import { explainGuards } from "./explain.js";
 import { contextOf } from "./context.js";
 import { tendDoors } from "../movement/doors.js";
 import type { SquadEvent } from "./events.js";
@@ -83,7 +86,7 @@ function tick<Data>({ grid, inbox, team, onTrace }: Squad<Data>, truth: Truth): 
   tendDoors(team, onDuty);
 
   ageLadders(state);
-  for (const report of takeDue(inbox.reports, state.clock)) deliverReport(team, report);
+  for (const report of takeDue(inbox.reports, state.clock)) deliverReport(team, onDuty, report);
   for (const context of onDuty) believe(context, sense(context, truth));
   if (state.options.sharedBelief) keepUp(team, state.knowledge, onDuty, time, 0);
   else for (const context of onDuty) keepUp(team, context.knowledge, [context], time, context.guard.serial);
@@ -94,6 +97,12 @@ function tick<Data>({ grid, inbox, team, onTrace }: Squad<Data>, truth: Truth): 
     context.guard.state = context.state ?? context.guard.state;
   }
   move(onDuty);
+
+  const trace = tracerOf({ onTrace }, "", tickTime(state.clock));
+  if (!trace) return;
+  explainGuards(onDuty);
+  traceTargets(trace, truth.targets);
+  traceNoises(trace, truth.noises, state.noiseKinds);
 }
 
 function checkStep<Data>(squad: Squad<Data>, dt: number, input: SquadInput): void {

@@ -52,10 +52,9 @@ export function planTrip(context: MoverContext, goal: Point): Trip {
   });
   context.trace?.({
     stage: "chose",
-    part: "path",
+    part: "pathfinding",
     label: path.status,
     values: { length: path.length },
-    draw: { shape: "line", through: points },
   });
   return { goal, points, next: 1, isComplete, plannedAt: time };
 }

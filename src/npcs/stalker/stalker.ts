@@ -62,7 +62,7 @@ export interface StalkerView {
 export interface Stalker extends StalkerView {
   /** Set this to hear of all that it senses, weighs and chooses. It changes nothing. */
   onTrace?: ((entry: TraceEntry) => void) | undefined;
-  readonly options: StalkerOptions;
+  options: StalkerOptions;
   readonly inner: Inner;
 }
 

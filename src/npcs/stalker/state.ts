@@ -22,7 +22,7 @@ export interface Lore {
 }
 
 export interface StalkerState {
-  readonly options: StalkerOptions;
+  options: StalkerOptions;
   readonly doorWeights: DoorWeightsByState;
   readonly clock: Clock;
   readonly random: Random;

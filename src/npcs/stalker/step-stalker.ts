@@ -2,13 +2,15 @@ import { roomChances } from "../../believe/rooms/room-belief.js";
 import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
 import { advanceClock, frameTime, takeTick, tickTime } from "../../core/clock.js";
 import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
-import type { Tracer } from "../../core/trace.js";
+import { tracerOf } from "../../core/trace.js";
 import { tickBehavior } from "../../decide/behavior.js";
 import { checkRoomNoises, queueRoomNoises, seeInRoom } from "../../sense/room-truth.js";
+import { tracePlayer } from "../../sense/trace-truth.js";
 import type { Spot } from "../../space/rooms/house.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { checkSpot } from "../../space/rooms/room-graph.js";
-import { certainty, likeliestRoom, type Mind } from "./mind.js";
+import { explain } from "./explain.js";
+import type { Mind } from "./mind.js";
 import { TICK_SECONDS } from "./options.js";
 import { type Stalker, updateView } from "./stalker.js";
 import type { StalkerEvent } from "./state.js";
@@ -43,8 +45,7 @@ function tick(
 ): void {
   const { state, noises, machine, tables } = inner;
   const { options, clock } = state;
-  const trace: Tracer | undefined =
-    onTrace && ((note) => onTrace({ ...note, agent: "stalker", time: tickTime(clock) }));
+  const trace = tracerOf({ onTrace }, "stalker", tickTime(clock));
   state.before = state.spot.x;
   if (state.passing && (state.passing.seconds += TICK_SECONDS) >= options.doorSeconds - 1e-9)
     state.passing = null;
@@ -55,16 +56,13 @@ function tick(
   const { tracker, ways } = tables;
   const mind: Mind = { tracker, ways, state, chances, seesWantedItem, itemsPlaced, trace };
   updateSuspicion(mind);
-  trace?.({
-    stage: "believed",
-    part: "tracker",
-    label: likeliestRoom(mind).id,
-    values: { certainty: certainty(chances) },
-  });
 
   if (state.name === "stalking")
     state.hunger = Math.min(1, state.hunger + TICK_SECONDS / options.hungerSeconds);
   if (!state.passing) tickBehavior(machine, state.behavior, mind, TICK_SECONDS, trace);
+  if (!trace) return;
+  explain(trace, mind);
+  tracePlayer(trace, player);
 }
 
 function checkStep({ inner: { state, tables } }: Stalker, dt: number, input: StalkerInput): void {

@@ -42,6 +42,7 @@ export function track(
       stage: "sensed",
       part: "hearing",
       label: sound.door ?? "this room",
+      says: `heard a noise ${sound.door ? `through ${sound.door}` : "in its own room"}`,
       values: { volume: sound.volume },
     });
   }
@@ -54,6 +55,7 @@ export function track(
       stage: "sensed",
       part: "sight",
       label: "player",
+      says: "saw the player",
       values: { x: seenAt, velocity: state.quarry.velocity },
     });
     return;

@@ -12,7 +12,7 @@ import {
 import { quote, within as inside } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import { type Combiner, type Consideration, product, scoreBy } from "../../core/scoring.js";
-import type { TraceNote, Tracer } from "../../core/trace.js";
+import { placeName, type TraceNote, type Tracer } from "../../core/trace.js";
 import { centreOf } from "../cells.js";
 import { flood } from "../flood.js";
 import type { Grid } from "../grid.js";
@@ -122,13 +122,24 @@ function describe(
   const about = (stage: TraceNote["stage"], candidate: ScoredCandidate): TraceNote => ({
     stage,
     part: "positions",
-    label: name,
+    label: placeName(candidate.position),
+    ...(candidate.rejectedBy !== null && { says: `it is not so that it ${candidate.rejectedBy}` }),
     values: valuesOf(candidate),
     draw: { shape: "point", at: candidate.position },
+    layer: "query scores",
   });
   const verdict: TraceNote = best
-    ? about("chose", best)
-    : { stage: "chose", part: "positions", label: name, values: { status } };
+    ? {
+        ...about("chose", best),
+        says: `${placeName(best.position)} is the best of ${candidates.length} places to ${name}`,
+      }
+    : {
+        stage: "chose",
+        part: "positions",
+        label: name,
+        says: `found nowhere to ${name}`,
+        values: { status },
+      };
   return [...candidates.map((candidate) => about("weighed", candidate)), verdict];
 }
 

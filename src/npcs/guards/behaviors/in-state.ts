@@ -1,4 +1,4 @@
-import type { Behavior } from "../../../decide/behavior.js";
+import { type Behavior, tickChild } from "../../../decide/behavior.js";
 import { subtree } from "../../../decide/tree/decorators.js";
 import type { GuardContext } from "../context.js";
 
@@ -11,7 +11,7 @@ export function inState<Data>(
     ...subtree(name, child),
     kind: "state",
     tick(run, at) {
-      const status = child.tick(run, at);
+      const status = tickChild(child, run, at);
       if (status !== "failure") run.context.state = name;
       return status;
     },

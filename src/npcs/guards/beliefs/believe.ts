@@ -136,12 +136,6 @@ function considerSound<Data>(context: GuardContext<Data>, sound: Sound): void {
   const origins = soundOrigins(model, guard.position, sound, state.options, range || undefined);
   if (origins.cells.length === 0) return;
   const likeliest = centreOf(grid, origins.cells[origins.likelihoods.indexOf(1)]);
-  context.trace?.({
-    stage: "believed",
-    part: "belief",
-    label: "the sound came from about here",
-    draw: { shape: "point", at: likeliest },
-  });
 
   const heardThere = beliefOver(model, origins.cells, origins.likelihoods);
   const known = likeliestTrack(grid, tracks, heardThere);

@@ -17,6 +17,7 @@ import { clamp, exp } from "../../../core/maths.js";
 import type { News } from "../../../core/percept.js";
 import { copyPoint, type Point } from "../../../core/point.js";
 import { enqueue, type TimedQueue } from "../../../core/timed-queue.js";
+import { placeName, type TraceNote } from "../../../core/trace.js";
 import { climbLadder } from "../../../sense/alert-ladder.js";
 import type { GuardContext, Team } from "../context.js";
 import { huntUntil, likeliestTrack, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
@@ -82,15 +83,18 @@ export function queueReports(
 }
 
 /** Folds a report into the beliefs of those who get it, and sets them searching. */
-export function deliverReport<Data>(team: Team<Data>, report: PendingReport): void {
+export function deliverReport<Data>(
+  team: Team<Data>,
+  onDuty: readonly GuardContext<Data>[],
+  report: PendingReport,
+): void {
   if (report.confidence === 0) return;
   const { state } = team;
-  const told = state.guards.filter(
-    ({ id, suspended }) => !suspended && (report.guards?.includes(id) ?? true),
-  );
+  const told = onDuty.filter(({ guard }) => report.guards?.includes(guard.id) ?? true);
   const age = Math.max(0, tickTime(state.clock) - report.time);
   const reported = agedBelief(team.model, report.position, age);
-  for (const knowledge of new Set(told.map((guard) => guard.knowledge ?? state.knowledge))) {
+  for (const { trace } of told) trace?.(describe(report, age));
+  for (const knowledge of new Set(told.map((context) => context.knowledge))) {
     const { position, target, confidence } = report;
     const now = simulatedTime(state.clock);
     foldIn(team, knowledge, report, reported, now - age, now + state.options.searchSeconds * confidence);
@@ -108,15 +112,21 @@ export function considerNews<Data>(context: GuardContext<Data>, { lastSeen }: Ne
   const [madeAt, { searchSeconds }] = [time - age, team.state.options];
   const knownAt = trackOf(knowledge, target)?.newsAt ?? -Infinity;
   if (age >= searchSeconds || madeAt < knownAt + SAME_NEWS_SECONDS) return;
-  context.trace?.({
+  context.trace?.(describe(lastSeen, age));
+  const report = { position, target, confidence: 1 };
+  foldIn(team, knowledge, report, agedBelief(team.model, position, age), madeAt, madeAt + searchSeconds);
+}
+
+function describe({ target = "somebody", position: at }: Report, age: number): TraceNote {
+  const says = `was told that ${target} had been at ${placeName(at)}`;
+  return {
     stage: "sensed",
     part: "word",
     label: target,
+    says,
     values: { age },
-    draw: { shape: "point", at: position },
-  });
-  const report = { position, target, confidence: 1 };
-  foldIn(team, knowledge, report, agedBelief(team.model, position, age), madeAt, madeAt + searchSeconds);
+    draw: { shape: "point", at },
+  };
 }
 
 function agedBelief(model: OccupancyModel, position: Point, age: number): OccupancyMap {

@@ -1,10 +1,7 @@
 // What happens to beliefs while nothing is sensed: they spread, what is looked at is ruled out, and they end.
-import { likeliestCell } from "../../../believe/occupancy/map.js";
 import { type Look, observeEmpty, observeSilence } from "../../../believe/occupancy/observe.js";
 import { predict } from "../../../believe/occupancy/predict.js";
-import type { TraceNote } from "../../../core/trace.js";
 import { createEye, viewOf } from "../../../sense/sight.js";
-import { centreOf } from "../../../space/cells.js";
 import { type GuardContext, type Team } from "../context.js";
 import { emit } from "../../movement/context.js";
 import { isHunting } from "./knowledge.js";
@@ -56,7 +53,6 @@ export function keepUp<Data>(
       .filter(({ guard }) => time - guard.heardAt > ECHO_SECONDS)
       .map(({ guard }) => guard.position);
     observeSilence(team.model, track.belief, listeners, team.state.options, BELIEF_SECONDS);
-    holders[0]?.trace?.(describe(team, track));
   }
 }
 
@@ -85,16 +81,4 @@ function forgetMendedFittings<Data>({ grid }: Team<Data>, knowledge: Knowledge):
       return !grid.lights.some((light) => light.id === id && light.on === (light.shouldBe === "on"));
     return true;
   });
-}
-
-function describe<Data>({ grid }: Team<Data>, { target, belief, isHunted, endsAt }: Track): TraceNote {
-  const cell = likeliestCell(grid, belief);
-  const hidden = belief.hidden.reduce((sum, mass) => sum + mass, 0);
-  const note = {
-    stage: "believed",
-    part: "belief",
-    label: target ?? "somebody",
-    values: { isHunted, endsAt, hidden },
-  } as const;
-  return cell < 0 ? note : { ...note, draw: { shape: "point", at: centreOf(grid, cell) } };
 }

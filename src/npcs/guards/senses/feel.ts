@@ -1,4 +1,5 @@
 import type { Sound } from "../../../core/percept.js";
+import { percent } from "../../../core/trace.js";
 import { frighten, isParalysed, noveltyOf, stepFear } from "../../../sense/fear.js";
 import { noiseKindOf } from "../../../sense/noise-kinds.js";
 import { emit } from "../../movement/context.js";
@@ -23,6 +24,7 @@ export function feel<Data>(context: GuardContext<Data>, sounds: readonly Sound[]
       stage: "sensed",
       part: "fear",
       label: kind,
+      says: `took fright (${kind}), up to ${percent(fear.level)}`,
       values: { rise, novelty, fear: fear.level },
     });
     if (rise > 0) emit(context, "frightened", { kind });

@@ -24,8 +24,9 @@ export function notice<Data>(context: GuardContext<Data>, eye: Eye, objects: rea
     emit(context, "noticed", { object: id, kind, position });
     context.trace?.({
       stage: "sensed",
-      part: "sight",
+      part: "evidence",
       label: id,
+      says: source === "object" ? `found ${id} (${kind})` : `saw that ${id} is not as it should be`,
       values: { kind },
       draw: { shape: "point", at: position },
     });

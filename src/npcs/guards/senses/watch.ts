@@ -2,6 +2,7 @@
 import { checkNumber } from "../../../core/checks.js";
 import type { Sighting } from "../../../core/percept.js";
 import { distance, pointBetween } from "../../../core/point.js";
+import { placeName } from "../../../core/trace.js";
 import { recognises } from "../../../sense/alert-ladder.js";
 import { createMeter, raiseMeter, stepMeter } from "../../../sense/awareness.js";
 import type { Eye } from "../../../sense/sight.js";
@@ -54,13 +55,13 @@ function regard<Data>(context: GuardContext<Data>, figure: Figure): boolean {
   const { sighting } = figure;
   const { target, position, clarity } = sighting;
   const known = guard.contacts.find((contact) => contact.target === target);
-  const looks = recognises(knowledge.ladder, target, team.state.ladderRules) ? figure.suspicion : 0;
-  // Once somebody is spotted, acting innocent helps only after getting out of sight.
-  const suspicion = Math.max(looks, known?.stage === "spotted" ? 1 : 0);
+  const isWanted = known?.stage === "spotted" || recognises(knowledge.ladder, target, team.state.ladderRules);
+  const suspicion = isWanted ? figure.suspicion : 0;
   context.trace?.({
     stage: "sensed",
     part: "sight",
     label: target,
+    says: suspicion === 0 ? `saw nothing amiss in ${target}` : `saw ${target} at ${placeName(position)}`,
     values: { clarity, suspicion },
     draw: { shape: "point", at: position },
   });
@@ -128,5 +129,9 @@ function suspicionOf<Data>({ guard, knowledge, team }: GuardContext<Data>, sight
   const isHunting = trackOf(knowledge, sighting.target)?.isHunted ?? false;
   const suspicion = team.functions.suspicion(sighting, { id, position, data, state, isHunting });
   checkNumber("What suspicion() returns", suspicion, 0);
-  return suspicion;
+  // Once somebody is spotted, acting innocent helps only after getting out of sight.
+  const isSpotted = guard.contacts.some(
+    ({ target, stage }) => target === sighting.target && stage === "spotted",
+  );
+  return Math.max(suspicion, isSpotted ? 1 : 0);
 }

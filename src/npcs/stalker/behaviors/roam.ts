@@ -98,6 +98,13 @@ function chooseDoor(mind: Mind, manner: Manner, current: string | null): string 
   const scores = choices.map(({ door, score }) => score + (door === current ? LOYALTY + jitter : 0));
   const chosen = choices.length > 0 ? choices[pickHighest(jitter)(scores, state.random)].door : null;
   state.doorScores = weighed.map((score) => ({ ...score, isChosen: score.door === chosen }));
+  if (chosen !== null)
+    mind.trace?.({
+      stage: "chose",
+      part: "doors",
+      label: chosen,
+      says: `${chosen} is its pick of ${weighed.length} doors`,
+    });
   return chosen;
 }
 

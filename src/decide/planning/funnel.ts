@@ -1,0 +1,35 @@
+// STUP's choice in words: the step at which each goal fell, and why the winner won.
+import { quote } from "../../core/input-error.js";
+import { percent, type TraceNote } from "../../core/trace.js";
+import type { GoalCandidate, GoalChoice } from "./choose-goal.js";
+
+export function describeFunnel(part: string, { goal, steps, candidates }: GoalChoice): TraceNote[] {
+  const weighed = candidates.map((candidate): TraceNote => {
+    const { name, ...values } = candidate;
+    return {
+      stage: "weighed",
+      part,
+      label: name,
+      ...(name !== goal && { says: downfallOf(candidate) }),
+      values,
+    };
+  });
+  const winner = candidates.find(({ name }) => name === goal);
+  if (!winner) return weighed;
+  const { name, score, cost, probability } = winner;
+  const odds = probability === 1 ? "the only goal left" : `drawn at ${percent(probability)}`;
+  const says = `chose ${quote(name)}, worth ${score.toFixed(2)} at a cost of ${cost!.toFixed(1)} and ${odds}`;
+  return [...weighed, { stage: "chose", part, label: name, says, values: { plan: steps.join(", ") } }];
+}
+
+function downfallOf({ dropped, reason, probability }: GoalCandidate): string {
+  if (dropped === null) return `it lost the draw, at ${percent(probability)}`;
+  return {
+    score: "it is not wanted",
+    met: "it is met already",
+    rank: "a goal of higher rank has a plan",
+    impossible: `it has no plan: ${reason}`,
+    budget: "planning it ran out of time",
+    cutoff: "it is poor value beside the best",
+  }[dropped];
+}

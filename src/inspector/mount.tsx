@@ -1,0 +1,105 @@
+import { render } from "preact";
+import { checkNumber } from "../core/checks.js";
+import { drawOverlay } from "./overlay/overlay.js";
+import { agentAt } from "./overlay/pick.js";
+import { Bar } from "./panels/bar.js";
+import { Panel } from "./panels/panel.js";
+import { createSession, listen } from "./session.js";
+import { createShell, fitShell } from "./shell.js";
+import { checkSpec, type InspectorSpec } from "./spec.js";
+import { goTo, keepTime, pace, pause, select, startAgain } from "./transport.js";
+
+export interface Inspector {
+  /** Give it each frame's `dt`, and play for as long as it returns: 0 while paused or in the past, less while slowed. */
+  pace(dt: number): number;
+  readonly isPaused: boolean;
+  /** Whether a past moment is on show. */
+  readonly isInPast: boolean;
+  pause(): void;
+  play(): void;
+  /** Pauses at a time, in the game's seconds. */
+  goTo(time: number): void;
+  /** Opens the panel on an agent. */
+  select(agent: string | null): void;
+  /** Listens to the NPCs at once, if they have just been replaced. Otherwise that is noticed on the next frame. */
+  refresh(): void;
+  /** Forgets everything, for a new game. */
+  reset(): void;
+  /** Takes it all off the page, and stops the tracing. */
+  unmount(): void;
+}
+
+/** While the game plays, the text is redrawn this often, in milliseconds. Any faster and it could not be read. */
+const REDRAW = 125;
+/** After a hidden tab, a replay goes on from where it was. */
+const LONGEST_FRAME = 0.25;
+
+export function mountInspector(spec: InspectorSpec): Inspector {
+  checkSpec(spec);
+  const session = createSession(spec);
+  const shell = createShell(spec);
+  const listeners = new AbortController();
+  let [request, lastFrame, lastDrawn] = [0, performance.now(), -Infinity];
+
+  /** Makes a change, and shows what came of it. */
+  function act(change: () => unknown = () => {}): void {
+    change();
+    lastDrawn = performance.now();
+    render(<Bar session={session} act={act} />, shell.bar);
+    render(session.isPanelOpen ? <Panel session={session} act={act} /> : null, shell.panel);
+  }
+
+  function frame(now: number): void {
+    request = requestAnimationFrame(frame);
+    keepTime(session, Math.min(LONGEST_FRAME, Math.max(0, now - lastFrame) / 1000));
+    lastFrame = now;
+    if (now - lastDrawn >= REDRAW) act();
+    drawOverlay({ context: fitShell(shell, spec), toScreen: spec.toScreen }, session);
+  }
+
+  /** While the game plays, a plain click is the game's. */
+  function onPointerDown(event: PointerEvent): void {
+    if (!session.isPaused && session.viewed === null && !event.altKey) return;
+    const { left, top } = spec.over.getBoundingClientRect();
+    const agent = agentAt(session, { x: event.clientX - left, y: event.clientY - top });
+    if (agent === null) return;
+    event.stopImmediatePropagation();
+    event.preventDefault();
+    act(() => select(session, agent));
+  }
+
+  spec.over.addEventListener("pointerdown", onPointerDown, { capture: true, signal: listeners.signal });
+  frame(lastFrame);
+  return {
+    pace(dt) {
+      checkNumber("dt", dt, 0);
+      listen(session);
+      return pace(session, dt);
+    },
+    get isPaused() {
+      return session.isPaused;
+    },
+    get isInPast() {
+      return session.viewed !== null;
+    },
+    pause: () => act(() => pause(session)),
+    play: () => act(() => (session.isPaused = false)),
+    goTo(time) {
+      checkNumber("time", time);
+      pause(session);
+      act(() => goTo(session, time));
+    },
+    select: (agent) => act(() => select(session, agent)),
+    refresh: () => listen(session),
+    reset: () => act(() => startAgain(session)),
+    unmount() {
+      cancelAnimationFrame(request);
+      listeners.abort();
+      session.isDeaf = true;
+      listen(session);
+      Object.assign(session, { isPaused: false, viewed: null, speed: 1 });
+      for (const root of [shell.bar, shell.panel]) render(null, root);
+      for (const host of shell.hosts) host.remove();
+    },
+  };
+}

@@ -1,0 +1,107 @@
+// Draws the trace's shapes. Every corner goes through the game's transform, so any projection will do.
+import { type Point, pointAt } from "../../core/point.js";
+import type { HeatShape, TraceShape } from "../../core/trace.js";
+
+export interface Pen {
+  readonly context: CanvasRenderingContext2D;
+  readonly toScreen: (cell: Point) => Point | null;
+}
+
+const ARROW_CELLS = 1.6;
+const RING_CORNERS = 32;
+/** Heat is drawn in so many shades, and in blocks large enough that there are at most so many. */
+const HEAT = { shades: 8, blocks: 4000, opacity: 0.75 };
+
+export function drawShape(pen: Pen, shape: TraceShape, colour: string, strength = 1): void {
+  const { context } = pen;
+  context.strokeStyle = context.fillStyle = colour;
+  context.globalAlpha = 1;
+  context.lineWidth = 1.5;
+  if (shape.shape === "heat") return drawHeat(pen, shape);
+  if (shape.shape === "point") return drawDot(pen, shape.at, 1.5 + 3.5 * strength);
+  context.beginPath();
+  trace(pen, cornersOf(shape));
+  context.globalAlpha = shape.shape === "area" ? 0.55 : 0.9;
+  context.stroke();
+  context.globalAlpha = 0.08;
+  if (shape.shape === "area") context.fill();
+}
+
+export function drawTag({ context, toScreen }: Pen, at: Point, text: string, colour: string): void {
+  const spot = toScreen(at);
+  if (!spot) return;
+  context.globalAlpha = 1;
+  context.font = "600 11px system-ui, sans-serif";
+  context.textAlign = "center";
+  context.lineWidth = 3;
+  context.strokeStyle = "#0b1020";
+  context.fillStyle = colour;
+  context.strokeText(text, spot.x, spot.y + 28);
+  context.fillText(text, spot.x, spot.y + 28);
+}
+
+/** A ring of one size on the screen, whatever the zoom. */
+export function drawHalo({ context, toScreen }: Pen, at: Point, colour: string, dash: number[] = []): void {
+  const spot = toScreen(at);
+  if (!spot) return;
+  Object.assign(context, { globalAlpha: 1, strokeStyle: colour, lineWidth: 2 });
+  context.setLineDash(dash);
+  context.beginPath();
+  context.arc(spot.x, spot.y, 15, 0, 2 * Math.PI);
+  context.stroke();
+  context.setLineDash([]);
+}
+
+function cornersOf(shape: Exclude<TraceShape, { shape: "heat" | "point" }>): readonly Point[] {
+  if (shape.shape === "line") return shape.through;
+  if (shape.shape === "area") return [...shape.within, ...shape.within.slice(0, 1)];
+  if (shape.shape === "ring")
+    return Array.from({ length: RING_CORNERS + 1 }, (_, i) =>
+      pointAt(shape.at, (2 * Math.PI * i) / RING_CORNERS, shape.radius),
+    );
+  const tip = pointAt(shape.from, shape.direction, ARROW_CELLS);
+  const barb = (side: number): Point => pointAt(tip, shape.direction + side * 2.6, ARROW_CELLS / 4);
+  return [shape.from, tip, barb(1), tip, barb(-1)];
+}
+
+function trace({ context, toScreen }: Pen, corners: readonly Point[]): void {
+  let isDown = false;
+  for (const corner of corners) {
+    const spot = toScreen(corner);
+    if (spot) context[isDown ? "lineTo" : "moveTo"](spot.x, spot.y);
+    isDown = spot !== null;
+  }
+}
+
+function drawDot({ context, toScreen }: Pen, at: Point, radius: number): void {
+  const spot = toScreen(at);
+  if (!spot) return;
+  context.beginPath();
+  context.arc(spot.x, spot.y, radius, 0, 2 * Math.PI);
+  context.fill();
+}
+
+function drawHeat(pen: Pen, { left, top, width, levels }: HeatShape): void {
+  const size = Math.ceil(Math.sqrt(levels.length / HEAT.blocks));
+  const columns = Math.ceil(width / size);
+  const shades = new Uint8Array(columns * Math.ceil(levels.length / width / size));
+  levels.forEach((level, i) => {
+    const block = Math.floor(i / width / size) * columns + Math.floor((i % width) / size);
+    shades[block] = Math.max(shades[block], Math.round((level * HEAT.shades) / 255));
+  });
+  for (let shade = 1; shade <= HEAT.shades; shade++) {
+    pen.context.beginPath();
+    shades.forEach((own, block) => {
+      if (own !== shade) return;
+      const [x, y] = [left + (block % columns) * size, top + Math.floor(block / columns) * size];
+      trace(pen, [
+        { x, y },
+        { x: x + size, y },
+        { x: x + size, y: y + size },
+        { x, y: y + size },
+      ]);
+    });
+    pen.context.globalAlpha = (HEAT.opacity * shade) / HEAT.shades;
+    pen.context.fill();
+  }
+}

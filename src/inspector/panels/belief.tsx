@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { distance, type Point } from "../../core/point.js";
+import { type HeatShape, percent, type TraceNote } from "../../core/trace.js";
+import { type Moment, placeOf } from "../history/moment.js";
+import { LINGER_SECONDS } from "../overlay/overlay.js";
+import { Values } from "./pieces.js";
+import type { AgentProps } from "./props.js";
+
+const MOST_NOTES = 6;
+/** A belief is right in so far as it is within this many cells of the truth. */
+const NEAR = 3;
+
+/** A truth that has the same label as a belief is measured against it. */
+export function Belief({ moment, truth }: AgentProps & { readonly truth: Moment | undefined }): JSX.Element {
+  const notesOf = (source: Moment | undefined, stage: TraceNote["stage"]): TraceNote[] =>
+    (source?.reports ?? [])
+      .filter(({ time }) => moment.time - time <= LINGER_SECONDS)
+      .flatMap(({ notes }) => notes.filter((note) => note.stage === stage));
+  const beliefs = notesOf(moment, "believed");
+  const isBelievedIn = ({ label }: TraceNote): number =>
+    Number(beliefs.some((belief) => belief.label === label));
+  const truths = [...notesOf(truth, "truth"), ...notesOf(moment, "truth")].filter(({ says }) => says);
+  return (
+    <div class="pair">
+      <section aria-label="Belief">
+        <h3>It believes</h3>
+        <ul>
+          {beliefs
+            .filter((note) => note.says ?? note.values)
+            .slice(0, MOST_NOTES)
+            .map((note) => (
+              <li>
+                {note.says ?? note.label}
+                <Values note={note} />
+              </li>
+            ))}
+          {beliefs.length === 0 && <li class="dim">Nothing in particular.</li>}
+        </ul>
+      </section>
+      <section class="truth" aria-label="Truth">
+        <h3>In truth</h3>
+        <ul>
+          {truths
+            .sort((a, b) => isBelievedIn(b) - isBelievedIn(a))
+            .slice(0, MOST_NOTES)
+            .map((note) => (
+              <li>
+                {note.says}
+                <small>{verdictOn(beliefs, note)}</small>
+              </li>
+            ))}
+          {truths.length === 0 && <li class="dim">Not reported.</li>}
+        </ul>
+      </section>
+    </div>
+  );
+}
+
+function verdictOn(beliefs: readonly TraceNote[], truth: TraceNote): string {
+  const at = placeOf(truth);
+  if (!at) return "";
+  const about = beliefs.filter(({ label }) => label === truth.label);
+  const heat = about.find(({ draw }) => draw?.shape === "heat")?.draw;
+  if (heat?.shape === "heat") return `${percent(chanceNear(heat, at))} of the belief is within ${NEAR} cells`;
+  const guess = placeOf(about.at(0));
+  return guess ? `its belief is ${distance(guess, at).toFixed(1)} cells out` : "";
+}
+
+function chanceNear({ left, top, width, peak, levels }: HeatShape, at: Point): number {
+  const isNear = (i: number): boolean =>
+    distance(at, { x: left + (i % width) + 0.5, y: top + Math.floor(i / width) + 0.5 }) <= NEAR;
+  return Math.min(
+    1,
+    levels.reduce(
+      (sum, level, i) => (level > 0 && isNear(i) ? sum + (peak * level * level) / (255 * 255) : sum),
+      0,
+    ),
+  );
+}

@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import type { Moment } from "../history/moment.js";
+import { shownMoments } from "../session.js";
+import { select } from "../transport.js";
+import { explain } from "../why.js";
+import { Belief } from "./belief.js";
+import { Breakpoint } from "./breakpoint.js";
+import { Decider } from "./decider.js";
+import { Meters } from "./meters.js";
+import { Overlays } from "./overlays.js";
+import { Ago, Section } from "./pieces.js";
+import type { AgentProps, Props } from "./props.js";
+import { Senses } from "./senses.js";
+import { Tuner } from "./tuner.js";
+
+export function Panel({ session, act }: Props): JSX.Element {
+  const { selected, spec } = session;
+  const moments = shownMoments(session);
+  const agents = [...new Set([...moments.keys(), selected ?? ""])].filter((agent) => agent !== "");
+  const moment = selected === null ? undefined : moments.get(selected);
+  const props = { session, act };
+  return (
+    <aside class="panel" aria-label="Inspector">
+      <header>
+        <select
+          aria-label="NPC"
+          value={selected ?? ""}
+          onChange={({ currentTarget }) => act(() => select(session, currentTarget.value || null))}
+        >
+          <option value="">Choose an NPC…</option>
+          {agents.map((agent) => (
+            <option key={agent} value={agent}>
+              {agent}
+            </option>
+          ))}
+        </select>
+        <button aria-label="Close the inspector" onClick={() => act(() => (session.isPanelOpen = false))}>
+          ✕
+        </button>
+      </header>
+      {moment ? (
+        <Agent {...props} moment={moment} truth={moments.get("")} />
+      ) : (
+        <p class="why dim">
+          {selected === null
+            ? "Choose an NPC above, or stop the game and click on one. Alt-click works while it plays."
+            : "This NPC had reported nothing by this moment."}
+        </p>
+      )}
+      <Section title="Overlays" startsOpen>
+        <Overlays {...props} moments={moments} />
+      </Section>
+      <Section title="Stop on a state">
+        <Breakpoint {...props} agents={agents} moments={moments} />
+      </Section>
+      {spec.tuning && (
+        <Section title="Tuning">
+          <Tuner {...props} tuning={spec.tuning} />
+        </Section>
+      )}
+    </aside>
+  );
+}
+
+function Agent({ truth, ...props }: AgentProps & { readonly truth: Moment | undefined }): JSX.Element {
+  const { doing, because, whyNot } = explain(props.moment);
+  return (
+    <>
+      <p class="why" role="note" aria-label="Why">
+        <strong>{doing || "Idle"}</strong>
+        {because.map(({ text, time }, i) => (
+          <>
+            {i === 0 ? ": " : "; "}
+            {text}
+            {time !== null && " "}
+            {time !== null && <Ago {...props} time={time} />}
+          </>
+        ))}
+        .
+      </p>
+      <Section title="Why not" startsOpen>
+        <ul aria-label="Why not">
+          {whyNot.map(({ option, reason }) => (
+            <li>
+              <b>{option}</b>: {reason}
+            </li>
+          ))}
+          {whyNot.length === 0 && <li class="dim">Nothing else was tried.</li>}
+        </ul>
+      </Section>
+      <Section title="Senses" startsOpen>
+        <Senses {...props} />
+      </Section>
+      <Section title="Belief and truth" startsOpen>
+        <Belief {...props} truth={truth} />
+      </Section>
+      <Section title="Meters" startsOpen>
+        <Meters {...props} />
+      </Section>
+      <Section title="Decider" startsOpen>
+        <Decider {...props} />
+      </Section>
+    </>
+  );
+}

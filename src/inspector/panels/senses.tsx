@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { Ago, Values } from "./pieces.js";
+import type { AgentProps } from "./props.js";
+
+const MOST_NOTES = 5;
+
+/** The last that each sense reported. */
+export function Senses(props: AgentProps): JSX.Element {
+  const reports = props.moment.reports
+    .map((report) => ({
+      ...report,
+      notes: report.notes.filter(({ stage, says, values }) => stage === "sensed" && (says ?? values)),
+    }))
+    .filter(({ notes }) => notes.length > 0);
+  if (reports.length === 0) return <p class="dim">It has sensed nothing yet.</p>;
+  return (
+    <>
+      {reports.map(({ part, time, notes }) => (
+        <section key={part}>
+          <h3>
+            {part} <Ago {...props} time={time} />
+          </h3>
+          <ul>
+            {notes.slice(0, MOST_NOTES).map((note) => (
+              <li>
+                {note.says ?? note.label}
+                <Values note={note} />
+              </li>
+            ))}
+            {notes.length > MOST_NOTES && <li class="dim">and {notes.length - MOST_NOTES} more</li>}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+// All that the inspector knows and has been asked to show. There is no DOM in here.
+import { addNote, createHistory, type History, settleHistory } from "./history/history.js";
+import { momentAt } from "./history/life.js";
+import type { Moment } from "./history/moment.js";
+import { createSnapshots, type Snapshots } from "./snapshots.js";
+import { type InspectorSpec, npcsOf, type Rewinder } from "./spec.js";
+import { createTaps, type Taps } from "./taps.js";
+
+export interface Session {
+  readonly spec: InspectorSpec;
+  readonly taps: Taps;
+  readonly snapshots: Snapshots | null;
+  readonly rewinder: Rewinder | null;
+  history: History;
+  /** While the game replays a past moment for us, what it reports goes here. It has every tick, where `history` has samples. */
+  replayed: History | null;
+  /** While the game replays what is of no interest, nobody listens, and it goes faster. */
+  isDeaf: boolean;
+
+  /** The past time that was asked for, or null for the present. */
+  viewed: number | null;
+  isPaused: boolean;
+  speed: number;
+  /** Seconds that a step has asked the game to play. */
+  owed: number;
+  /** Whether the game asks us how much time to let pass. If not, it cannot be stopped, and a pause holds only our view. */
+  isHeeded: boolean;
+  /** An agent of "" is any. */
+  breakpoint: { readonly agent: string; readonly state: string } | null;
+  tripped: { readonly agent: string; readonly time: number } | null;
+
+  selected: string | null;
+  isPanelOpen: boolean;
+  readonly hiddenLayers: Set<string>;
+}
+
+const USUAL_BUDGET = 64 * 1024 * 1024;
+
+export function createSession(spec: InspectorSpec): Session {
+  const { save, restore, budget = USUAL_BUDGET } = spec;
+  const taps = createTaps(
+    (agent, time, note) => addNote(session.replayed ?? session.history, agent, time, note),
+    spec.rewinder?.now,
+  );
+  const restoreAndListen = (saved: never): void => {
+    restore!(saved);
+    listen(session);
+  };
+  const snapshots = save ? createSnapshots(save, restoreAndListen, taps.now, budget / 2) : null;
+  const session: Session = {
+    spec,
+    taps,
+    snapshots,
+    rewinder: spec.rewinder ?? snapshots,
+    history: createHistory(snapshots ? budget / 2 : budget, (agent, moment) =>
+      checkBreakpoint(session, agent, moment),
+    ),
+    replayed: null,
+    isDeaf: false,
+    viewed: null,
+    isPaused: false,
+    speed: 1,
+    owed: 0,
+    isHeeded: false,
+    breakpoint: null,
+    tripped: null,
+    selected: null,
+    isPanelOpen: false,
+    hiddenLayers: new Set(),
+  };
+  listen(session);
+  return session;
+}
+
+/** Catches up with whichever NPCs the game has now. */
+export function listen({ spec, taps, isDeaf, selected }: Session): void {
+  taps.attach(isDeaf ? [] : npcsOf(spec));
+  for (const npc of taps.attached()) if (npc.agentNear) npc.watched = selected ?? undefined;
+}
+
+/** The time on show. */
+export function shownTime({ rewinder, viewed, taps }: Session): number {
+  return rewinder?.now() ?? viewed ?? taps.now();
+}
+
+export function timeSpan({ rewinder, history, taps }: Session): {
+  readonly from: number;
+  readonly to: number;
+} {
+  const to = rewinder?.latest() ?? taps.now();
+  return { from: Math.min(to, rewinder?.earliest() ?? history.from), to };
+}
+
+/** Every agent as it was at the time on show, with the truth under "". */
+export function shownMoments(session: Session): Map<string, Moment> {
+  const history = session.replayed ?? session.history;
+  // Two clocks that have added up the same frames may differ in their last digits.
+  const time = shownTime(session) + 1e-6;
+  settleHistory(history);
+  const moments = new Map<string, Moment>();
+  for (const [agent, life] of history.lives) {
+    const moment = momentAt(life, time);
+    if (moment) moments.set(agent, moment);
+  }
+  return moments;
+}
+
+function checkBreakpoint(session: Session, agent: string, { state, time }: Moment): void {
+  const { breakpoint } = session;
+  if (!breakpoint || (breakpoint.agent !== "" && breakpoint.agent !== agent)) return;
+  if (state.toLowerCase() === breakpoint.state.trim().toLowerCase()) session.tripped ??= { agent, time };
+}

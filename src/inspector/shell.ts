@@ -1,0 +1,78 @@
+// The inspector's place in the page. Each piece has a shadow root, so no style gets in or out.
+import type { InspectorSpec } from "./spec.js";
+import { STYLES } from "./styles.js";
+
+export interface Shell {
+  readonly hosts: readonly HTMLElement[];
+  /** It lies exactly over the game, and holds whatever is not docked. */
+  readonly cover: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
+  readonly bar: HTMLElement;
+  readonly panel: HTMLElement;
+}
+
+export function createShell({ over, dock }: InspectorSpec): Shell {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(STYLES);
+  const hosts: HTMLElement[] = [];
+  const create = (className: string): HTMLElement =>
+    Object.assign(document.createElement("div"), { className });
+  const house = (parent: HTMLElement, content: HTMLElement): void => {
+    const host = document.createElement("earshot-inspector");
+    const root = host.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = [sheet];
+    root.append(content);
+    keepToItself(host, over);
+    hosts.push(parent.appendChild(host));
+  };
+
+  const [cover, bar, panel, canvas] = [
+    create("cover"),
+    create("bar-slot"),
+    create("panel-slot"),
+    document.createElement("canvas"),
+  ];
+  cover.append(canvas, ...(dock ? [] : [panel, bar]));
+  house(document.body, cover);
+  if (dock) house(dock.bar, bar);
+  if (dock) house(dock.panel, panel);
+  return { hosts, cover, canvas, bar, panel };
+}
+
+/** Follows the game about the page, and gives a clean canvas that draws in CSS pixels. */
+export function fitShell({ cover, canvas }: Shell, { over }: InspectorSpec): CanvasRenderingContext2D {
+  const { left, top, width, height } = over.getBoundingClientRect();
+  Object.assign(cover.style, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
+  const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
+  if (canvas.width !== across || canvas.height !== down)
+    Object.assign(canvas, { width: across, height: down });
+  const context = canvas.getContext("2d")!;
+  context.reset();
+  context.scale(devicePixelRatio, devicePixelRatio);
+  context.lineJoin = "round";
+  return context;
+}
+
+/** A key that works one of our controls must not also move the player, and any other key must. */
+function keepToItself(host: HTMLElement, game: HTMLElement): void {
+  host.addEventListener("keydown", (event) => {
+    const [control] = event.composedPath();
+    const takesAll =
+      control instanceof HTMLInputElement ||
+      control instanceof HTMLSelectElement ||
+      control instanceof HTMLTextAreaElement;
+    if (takesAll || [" ", "Enter", "Tab"].includes(event.key)) event.stopPropagation();
+  });
+  // After the mouse has pressed a button, Space should go back to the game. After the keyboard, focus should stay put.
+  host.addEventListener("click", (event) => {
+    const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
+    if (event.detail === 0 || !button) return;
+    button.blur();
+    game.focus({ preventScroll: true });
+  });
+}

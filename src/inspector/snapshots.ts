@@ -1,0 +1,54 @@
+// A way back for a game that can only save and restore: a save four times a second, for as long as there is room.
+import { sizeOf } from "./history/size.js";
+import type { Rewinder } from "./spec.js";
+
+export interface Snapshots extends Rewinder {
+  /** Call this between steps, while the game is in the present. */
+  readonly capture: () => void;
+}
+
+export const SNAPSHOT_SECONDS = 0.25;
+
+export function createSnapshots(
+  save: () => unknown,
+  restore: (saved: never) => void,
+  clock: () => number,
+  budget: number,
+): Snapshots {
+  let taken: { readonly time: number; readonly saved: unknown; readonly bytes: number }[] = [];
+  /** The index of the one that the game has been put back to. */
+  let shown: number | null = null;
+
+  function take(): void {
+    const time = clock();
+    // A copy, since a game may hand over the very objects that it goes on changing.
+    const saved = structuredClone(save());
+    taken = [...taken.filter((older) => older.time < time), { time, saved, bytes: sizeOf(saved) }];
+    let bytes = taken.reduce((sum, snapshot) => sum + snapshot.bytes, 0);
+    while (bytes > budget && taken.length > 1) bytes -= taken.shift()!.bytes;
+  }
+
+  return {
+    replays: false,
+    now: () => (shown === null ? clock() : taken[shown].time),
+    earliest: () => taken.at(0)?.time ?? clock(),
+    latest: () => (shown === null ? clock() : taken.at(-1)!.time),
+    capture() {
+      if (shown === null && Math.abs(clock() - (taken.at(-1)?.time ?? -Infinity)) >= SNAPSHOT_SECONDS) take();
+    },
+    seek(time) {
+      if (shown === null && time >= clock()) return;
+      if (shown === null) take();
+      const wanted = Math.max(
+        0,
+        taken.findLastIndex((snapshot) => snapshot.time <= time),
+      );
+      if (wanted !== (shown ?? taken.length - 1)) restore(structuredClone(taken[wanted].saved) as never);
+      shown = wanted === taken.length - 1 ? null : wanted;
+    },
+    branch() {
+      if (shown !== null) taken.length = shown + 1;
+      shown = null;
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { checkFields, checkFunction, checkList, checkNumber, checkObject } from "../core/checks.js";
+import { InputError, refuse } from "../core/input-error.js";
+import type { Options, Settings } from "../core/options.js";
+import type { Point } from "../core/point.js";
+import type { Traceable } from "../core/trace.js";
+
+export interface InspectorSpec {
+  /** The game's canvas, or whatever shows it. */
+  readonly over: HTMLElement;
+  /** Squads, crowds and the like. Give a function if the game ever replaces them. */
+  readonly npcs: readonly Traceable[] | (() => readonly Traceable[]);
+  /** From cells to CSS pixels from the top left corner of `over`. Null for a place that is not on show. */
+  readonly toScreen: (cell: Point) => Point | null;
+  /** With these two, going back in time takes the game back too, and it can be played on from there. */
+  readonly save?: () => unknown;
+  readonly restore?: (saved: never) => void;
+  /** Instead of those, for a game that has its own way back. */
+  readonly rewinder?: Rewinder;
+  readonly tuning?: Tuning;
+  /** In bytes. When it is spent, the oldest history is forgotten. By default, 64 MB. */
+  readonly budget?: number;
+  /** Where to put the time bar and the panel, if not over the game. */
+  readonly dock?: { readonly bar: HTMLElement; readonly panel: HTMLElement };
+}
+
+/** Times are in the game's seconds. */
+export interface Rewinder {
+  /** The time that the game is showing. */
+  readonly now: () => number;
+  readonly earliest: () => number;
+  readonly latest: () => number;
+  /** Shows that time, or the nearest before it that it can. */
+  readonly seek: (time: number) => void;
+  /** Forgets all that came after the time on show. */
+  readonly branch: () => void;
+  /** Whether `seek` gets there by playing, so that the NPCs report again as it does. */
+  readonly replays: boolean;
+}
+
+export interface Tuning {
+  readonly options: Options;
+  /** Makes some changes, which may be none, and returns the values as they then are. */
+  readonly tune: (changes: Record<string, never>) => Settings<Options>;
+}
+
+const FIELDS = ["over", "npcs", "toScreen", "save", "restore", "rewinder", "tuning", "budget", "dock"];
+
+export function checkSpec(spec: InspectorSpec): void {
+  checkObject("mountInspector's argument", spec);
+  checkFields("option", spec, FIELDS);
+  const { over, toScreen, save, restore, rewinder, tuning, budget = 0 } = spec;
+  if (typeof over?.getBoundingClientRect !== "function")
+    refuse("over", "the game's canvas, or another element", over);
+  npcsOf(spec);
+  checkFunction("toScreen", toScreen);
+  if (save !== undefined || restore !== undefined) {
+    checkFunction("save, which goes with restore,", save);
+    checkFunction("restore, which goes with save,", restore);
+    if (rewinder) throw new InputError("Give either save and restore, or a rewinder, and not both.");
+    if (typeof spec.npcs !== "function")
+      throw new InputError(
+        "Restoring makes new NPCs, so with save and restore, npcs must be a function: () => [squad].",
+      );
+  }
+  if (tuning !== undefined) {
+    checkObject("tuning.options", tuning?.options);
+    checkFunction("tuning.tune", tuning.tune);
+  }
+  checkNumber("budget", budget, 0);
+}
+
+export function npcsOf({ npcs }: InspectorSpec): readonly Traceable[] {
+  const list = typeof npcs === "function" ? npcs() : npcs;
+  checkList("npcs, such as [squad],", list);
+  list.forEach((npc, i) => checkObject(`npcs[${i}]`, npc));
+  return list;
+}

@@ -1,0 +1,74 @@
+import { COLOURS } from "./overlay/colours.js";
+
+export const STYLES = `
+:host { all: initial !important; display: contents !important; }
+* { box-sizing: border-box; }
+.cover, .bar-slot, .panel-slot {
+  font: 13px/1.4 system-ui, sans-serif; color: ${COLOURS.ink}; color-scheme: dark; accent-color: ${COLOURS.accent};
+  --ground: #0f172a; --line: #2b3650; --dim: #94a3b8;
+}
+.cover { position: fixed; z-index: 2147483000; pointer-events: none; display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) auto; }
+.cover > canvas { position: absolute; inset: 0; width: 100%; height: 100%; z-index: -1; }
+.cover .panel-slot { grid-area: 1 / 2; pointer-events: auto; opacity: 0.96; }
+.cover .bar-slot { grid-area: 2 / 1 / 3 / 3; pointer-events: auto; opacity: 0.96; }
+.panel-slot { height: 100%; min-height: 0; }
+
+button, select, input, textarea { font: inherit; color: inherit; }
+button, select, input[type="text"], input[type="number"], textarea {
+  background: #1a2440; border: 1px solid var(--line); border-radius: 6px; padding: 3px 9px; min-height: 28px; min-width: 0;
+}
+button { cursor: pointer; white-space: nowrap; }
+button:hover { border-color: var(--dim); }
+button[aria-expanded="true"], button.main { border-color: ${COLOURS.accent}; }
+:disabled { opacity: 0.45; cursor: default; }
+:focus-visible { outline: 2px solid ${COLOURS.accent}; outline-offset: 1px; }
+button.link { all: unset; color: ${COLOURS.accent}; text-decoration: underline dotted; cursor: pointer; white-space: nowrap; }
+button.link:focus-visible { outline: 2px solid ${COLOURS.accent}; }
+svg.icon { width: 12px; height: 12px; fill: currentColor; vertical-align: -1px; }
+
+.bar { display: flex; flex-wrap: wrap; gap: 4px 6px; align-items: center; padding: 5px 12px; background: var(--ground); border-top: 1px solid var(--line); }
+.bar .main { min-width: 76px; }
+.timeline { flex: 1 1 140px; position: relative; height: 32px; }
+.timeline svg { position: absolute; left: 8px; top: 0; width: calc(100% - 16px); height: 15px; overflow: visible; }
+.timeline path { fill: none; stroke-width: 2; vector-effect: non-scaling-stroke; }
+.timeline input { position: absolute; left: 0; bottom: 0; width: 100%; margin: 0; }
+.key { display: grid; font-size: 9px; line-height: 10px; }
+.clock { font-variant-numeric: tabular-nums; color: var(--dim); white-space: nowrap; }
+@media (max-width: 700px) { .key, .clock, .bar .fine { display: none; } }
+
+.panel { width: min(380px, 60vw); height: 100%; overflow: hidden auto; background: var(--ground); border-left: 1px solid var(--line); overflow-wrap: anywhere; }
+.panel > header { position: sticky; top: 0; z-index: 1; display: flex; gap: 6px; padding: 8px 12px; background: var(--ground); }
+.panel > header select { flex: 1; }
+.why { margin: 0; padding: 2px 12px 10px; font-size: 14px; min-height: 92px; }
+.why strong { color: ${COLOURS.accent}; display: inline-block; }
+.why strong::first-letter { text-transform: uppercase; }
+details { border-top: 1px solid var(--line); }
+summary { padding: 6px 12px; font-weight: 600; cursor: pointer; }
+details > div { padding: 0 12px 10px; display: grid; gap: 6px; grid-template-columns: minmax(0, 1fr); }
+h3 { margin: 0; font-size: 11px; letter-spacing: 0.05em; text-transform: uppercase; color: var(--dim); font-weight: 600; }
+h3 button.link { text-transform: none; letter-spacing: 0; font-weight: 400; }
+p, ul, figure { margin: 0; padding: 0; list-style: none; }
+li + li { margin-top: 3px; }
+small, .dim { color: var(--dim); }
+small { display: block; font-size: 11px; }
+.pair { display: grid; grid-template-columns: 1fr 1fr; gap: 12px; }
+.truth h3 { color: ${COLOURS.truth}; }
+.option { display: grid; grid-template-columns: minmax(0, 1fr) 70px; gap: 0 8px; align-items: center; }
+.option small { grid-column: 1 / 3; }
+.option meter { width: 70px; height: 12px; }
+.won { color: ${COLOURS.accent}; font-weight: 600; }
+.tree { font-size: 12px; }
+.tree li { margin: 0; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+.tree i { display: inline-block; width: 14px; font-style: normal; }
+.tree .running { color: ${COLOURS.accent}; } .tree .failure { color: ${COLOURS.sighting}; } .tree .unasked { color: var(--dim); }
+.tree em { font-style: normal; opacity: 0.7; }
+.plot { width: 100%; height: 72px; background: #131c33; border-radius: 4px; display: block; }
+.plot polyline { fill: none; stroke-width: 1.5; vector-effect: non-scaling-stroke; }
+.row { display: flex; flex-wrap: wrap; gap: 4px 12px; align-items: center; }
+.row > select, .row > input[type="text"] { flex: 1 1 100px; width: 100px; }
+.ends { display: flex; justify-content: space-between; }
+.dial { display: grid; grid-template-columns: 130px minmax(0, 1fr) 72px; gap: 8px; align-items: center; }
+.dial input[type="number"] { padding: 0 4px; min-height: 24px; }
+fieldset { border: 0; margin: 0; padding: 0; min-width: 0; display: grid; gap: 4px; }
+textarea { font: 12px ui-monospace, monospace; resize: vertical; }
+`;

@@ -1,0 +1,149 @@
+// Why an agent is doing what it is, and why not the rest. Every word comes from its trace.
+import type { TraceNode, TraceNote } from "../core/trace.js";
+import { type Moment, type Report, sensedIn, treeOf } from "./history/moment.js";
+
+export interface Clause {
+  readonly text: string;
+  /** When it happened, for something that is an event and not a standing fact. */
+  readonly time: number | null;
+}
+
+export interface Why {
+  readonly doing: string;
+  readonly because: readonly Clause[];
+  readonly whyNot: readonly { readonly option: string; readonly reason: string }[];
+}
+
+/** In seconds: a belief older than this is not held any more, and something sensed longer ago explains nothing. */
+const FRESH = { belief: 1.5, sensed: 60 };
+const MOST = { sensed: 2, losers: 6 };
+const CHOOSERS = ["selector", "resuming selector", "rules"];
+
+export function explain(moment: Moment): Why {
+  const { state, time } = moment;
+  const tree = treeOf(moment);
+  const nodes = tree?.nodes ?? [];
+  const standing = moment.reports.filter((report) => isStanding(moment, report));
+  const believed = moment.reports.filter((report) => time - report.time <= FRESH.belief);
+  return {
+    doing: tree?.label && tree.label !== state ? `${state} (${tree.label})` : state,
+    because: [
+      ...conditionsIn(nodes).map((text) => ({ text, time: null })),
+      ...whatItSensed(moment).flatMap((report) => clausesOf(report, "sensed", report.time)),
+      ...believed.flatMap((report) => clausesOf(report, "believed", null)),
+      ...standing.flatMap((report) =>
+        clausesOf(report, "chose", time - report.time > FRESH.belief ? report.time : null),
+      ),
+    ],
+    whyNot: [...failedBranches(nodes), ...standing.flatMap(losersOf)],
+  };
+}
+
+/** A decider's choice stands while that decider runs, and an action's while the action does. */
+export function isStanding(moment: Moment, report: Report): boolean {
+  if (!report.notes.some(({ stage }) => stage === "weighed" || stage === "chose")) return false;
+  if (report.time === moment.time) return true;
+  const tree = treeOf(moment);
+  if (!tree) return moment.time - report.time <= FRESH.belief;
+  const isRunning = tree.nodes!.some(({ kind, status }) => kind === report.part && status === "running");
+  return isRunning || (report.during === tree.label && report.time >= moment.since);
+}
+
+/** What set off its state, and the latest that it has sensed since. */
+function whatItSensed(moment: Moment): Report[] {
+  const { cause, since, time } = moment;
+  const latest = sensedIn(moment).filter(
+    (report) => report.time > since && time - report.time <= FRESH.sensed,
+  );
+  const isCauseTold =
+    !cause || time - cause.time > FRESH.sensed || latest.some(({ part }) => part === cause.part);
+  return [...(isCauseTold ? [] : [cause]), ...latest.slice(0, MOST.sensed).reverse()];
+}
+
+function clausesOf({ notes }: Report, stage: TraceNote["stage"], time: number | null): Clause[] {
+  const texts = notes.flatMap((note) => (note.stage === stage && note.says ? [note.says] : []));
+  return [...new Set(texts)].slice(0, MOST.sensed).map((text) => ({ text, time }));
+}
+
+/** The tests that are holding the running branch open. */
+function conditionsIn(nodes: readonly TraceNode[]): string[] {
+  return nodes.flatMap(({ kind, name, status }, i) => {
+    const isMet = kind === "condition" && status === "success" && parentOf(nodes, i)?.status === "running";
+    return isMet || (kind === "guard" && status === "running") ? [name] : [];
+  });
+}
+
+function failedBranches(nodes: readonly TraceNode[]): Why["whyNot"] {
+  return nodes.flatMap((node, i) => {
+    const parent = parentOf(nodes, i);
+    if (
+      node.status !== "failure" ||
+      !parent ||
+      !CHOOSERS.includes(parent.kind) ||
+      parent.status === "failure"
+    )
+      return [];
+    const end = nodes.findIndex((later, j) => j > i && later.depth <= node.depth);
+    const branch = nodes.slice(i, end < 0 ? nodes.length : end);
+    const isTest = ({ kind }: TraceNode): boolean => kind === "guard" || kind === "condition";
+    const culprit = branch.findLast(({ status }) => status === "failure")!;
+    const option = branch.find((part) => part.name && !isTest(part))?.name ?? "an earlier branch";
+    return [{ option, reason: reasonFor(culprit) }];
+  });
+}
+
+function reasonFor({ kind, name }: TraceNode): string {
+  if (kind === "guard" || kind === "condition") return `it is not so that ${name}`;
+  if (kind === "rule") return "the rule does not apply";
+  if (kind === "cooldown") return "it was done too lately";
+  return `${name ? `“${name}”` : `its ${kind}`} failed`;
+}
+
+function parentOf(nodes: readonly TraceNode[], index: number): TraceNode | undefined {
+  return nodes.findLast(({ depth }, i) => i < index && depth < nodes[index].depth);
+}
+
+/** The options that were weighed and not chosen, best first. Those that say nothing of why are set beside the winner. */
+function losersOf(report: Report): Why["whyNot"] {
+  const { winner, weighed } = ballotOf(report);
+  const best = winner && scoreOf(winner);
+  return weighed
+    .filter((note) => note !== winner)
+    .flatMap((note) => {
+      const score = scoreOf(note);
+      const margin = score === null || !winner || best === null ? null : compare(score, best!);
+      const reason = note.says ?? margin;
+      return reason === null ? [] : [{ option: note.label, reason }];
+    })
+    .slice(0, MOST.losers);
+}
+
+function compare(score: number, best: number): string {
+  const figures = `it scored ${brief(score)} against ${brief(best)}`;
+  return score < best ? figures : `${figures}, but was not the one picked`;
+}
+
+export function ballotOf({ notes }: Report): {
+  readonly winner: TraceNote | undefined;
+  readonly weighed: TraceNote[];
+} {
+  const chosen = notes.findLast(({ stage }) => stage === "chose");
+  const weighed = notes.filter(({ stage }) => stage === "weighed");
+  const winner = weighed.find(({ label }) => label === chosen?.label);
+  const merit = (note: TraceNote): number => (note === winner ? Number.MAX_VALUE : (scoreOf(note) ?? 0));
+  return { winner, weighed: weighed.sort((a, b) => merit(b) - merit(a)) };
+}
+
+/** What an option was picked by: its weight in a draw, or else its score. */
+export function scoreOf({ values }: TraceNote): number | null {
+  const score = values?.weight ?? values?.score;
+  return typeof score === "number" ? score : null;
+}
+
+/** To three figures at most. */
+export function brief(value: number): string {
+  if (!Number.isFinite(value)) return value > 0 ? "∞" : String(value);
+  return String(
+    Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(Math.abs(value) >= 1 ? 3 : 2)),
+  );
+}

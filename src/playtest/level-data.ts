@@ -1,0 +1,75 @@
+// A level as plain data, so that a recording or a job carries it whole and needs none of its files.
+import type { Point } from "../core/point.js";
+import type { Level, Marker } from "../levels/level.js";
+import { OPAQUE, SHUT, SOLID } from "../space/cells.js";
+import type { FittingsSpec } from "../space/fittings.js";
+import { createGrid } from "../space/grid.js";
+
+export interface LevelData {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  /** By cell: 0 for floor, 1 for a wall, 2 for a low wall. */
+  readonly terrain: Uint8Array;
+  /** By cell, the cost above 1 and the light below 1. Null if they are all 0. */
+  readonly extraCost: Float32Array | null;
+  readonly shade: Float32Array | null;
+  readonly fittings: FittingsSpec;
+  readonly markers: readonly Marker[];
+  /** In the editor's pixels: where cells (0, 0), (1, 0) and (0, 1) are. */
+  readonly frame: readonly [Point, Point, Point];
+}
+
+const [FLOOR, WALL, LOW] = [0, 1, 2];
+
+export function packLevel({ name, grid, markers, toPixels }: Level): LevelData {
+  const { width, height, flags, extraCost, shade, doors, lights, links, hidingPlaces } = grid;
+  const ifUsed = (values: Float32Array): Float32Array | null =>
+    values.some((value) => value !== 0) ? values : null;
+  return {
+    name,
+    width,
+    height,
+    terrain: flags.map((cell) => (cell & SHUT || !(cell & SOLID) ? FLOOR : cell & OPAQUE ? WALL : LOW)),
+    extraCost: ifUsed(extraCost),
+    shade: ifUsed(shade),
+    fittings: { doors, lights, links, hidingPlaces },
+    markers,
+    frame: [toPixels({ x: 0, y: 0 }), toPixels({ x: 1, y: 0 }), toPixels({ x: 0, y: 1 })],
+  };
+}
+
+export function unpackLevel({
+  name,
+  width,
+  height,
+  terrain,
+  extraCost,
+  shade,
+  fittings,
+  markers,
+  frame,
+}: LevelData): Level {
+  const grid = createGrid({
+    width,
+    height,
+    blocked: (x, y) => terrain[y * width + x] === WALL,
+    low: (x, y) => terrain[y * width + x] === LOW,
+    ...(extraCost && { cost: (x: number, y: number) => 1 + extraCost[y * width + x] }),
+    ...(shade && { light: (x: number, y: number) => 1 - shade[y * width + x] }),
+    ...fittings,
+  });
+  const [origin, right, down] = frame;
+  const [ax, ay, bx, by] = [right.x - origin.x, right.y - origin.y, down.x - origin.x, down.y - origin.y];
+  const area = ax * by - ay * bx;
+  return {
+    name,
+    grid,
+    markers,
+    toPixels: ({ x, y }) => ({ x: origin.x + ax * x + bx * y, y: origin.y + ay * x + by * y }),
+    toCells: ({ x, y }) => ({
+      x: ((x - origin.x) * by - (y - origin.y) * bx) / area,
+      y: ((y - origin.y) * ax - (x - origin.x) * ay) / area,
+    }),
+  };
+}

@@ -1,0 +1,138 @@
+// Plays a game and records it.
+import { checkNumber, checkObject } from "../../core/checks.js";
+import { createHasher, type Hasher, hashJson } from "../../core/hash.js";
+import { InputError, quote, refuseUnknown } from "../../core/input-error.js";
+import { type Options, resolveOptions, type Settings } from "../../core/options.js";
+import { toJson } from "../../core/plain-data.js";
+import type { Level } from "../../levels/level.js";
+import { type Rules, GAME_TICKS_PER_SECOND, type Setup } from "../game.js";
+import { packLevel } from "../level-data.js";
+import { takeSnapshot } from "../snapshot.js";
+import { takePulse } from "./pulse.js";
+import { bytesOf, type Changes, lastTick, type Recording, type Reel, reelAt } from "./recording.js";
+
+export interface Recorder<World = unknown> {
+  readonly game: Rules<World>;
+  readonly level: Level | undefined;
+  readonly recording: Recording;
+  /** As it was after `tick` ticks. Going back replaces it. */
+  world: World;
+  tick: number;
+  settings: Settings<Options>;
+  /** What the next tick will change. */
+  pending: Changes | null;
+  /** The first tick, of those played again so far, that came out otherwise than it was recorded. */
+  differsAt: number | null;
+  /** Called when `world` has been replaced, before it is stepped. */
+  onRestore?: (() => void) | undefined;
+  /** In bytes. */
+  readonly budget: number;
+  readonly hasher: Hasher;
+}
+
+export const USUAL_BUDGET = 64 * 1024 * 1024;
+/** Going back costs up to this many ticks of play. */
+export const REEL_TICKS = 10 * GAME_TICKS_PER_SECOND;
+
+/** When `budget`, in bytes, is spent, the oldest seconds are forgotten. The last ten are kept whatever they take. */
+export function createRecorder<World>(
+  game: Rules<World>,
+  setup: Setup,
+  budget = USUAL_BUDGET,
+): Recorder<World> {
+  if (budget !== Infinity) checkNumber("budget", budget, 0);
+  const { seed, settings, level, memory = null } = setup;
+  const recorder: Recorder<World> = {
+    game,
+    level,
+    recording: {
+      game: game.name,
+      seed,
+      level: level ? packLevel(level) : null,
+      memory,
+      reels: [],
+      outcome: null,
+    },
+    world: game.create({ ...setup, settings: { ...settings } }),
+    tick: 0,
+    settings,
+    pending: null,
+    differsAt: null,
+    budget,
+    hasher: createHasher(),
+  };
+  recorder.recording.reels.push(freshReel(recorder));
+  return recorder;
+}
+
+/** Plays one tick. If it had gone back, what came after is forgotten first. */
+export function recordTick<World>(recorder: Recorder<World>, input: unknown): void {
+  const { game, recording, world, tick, pending } = recorder;
+  const text = JSON.stringify(toJson(input, "The input"));
+  forgetFuture(recorder);
+  const reel = recording.reels.at(-1)!;
+  if (pending) {
+    tune(recorder, pending);
+    reel.tunings = [...reel.tunings, { tick, changes: pending }];
+    recorder.pending = null;
+  }
+
+  game.step(world, input);
+  recorder.tick++;
+  recording.outcome = game.outcome(world);
+  const held = reel.inputs.at(-1);
+  reel.inputs.push(held === text ? held : text);
+  reel.pulses.push(takePulse(game, world, recorder.hasher));
+  if (reel.inputs.length < REEL_TICKS) return;
+  recording.reels.push(freshReel(recorder));
+  if (recorder.budget < Infinity) keepToBudget(recorder);
+}
+
+/** Changes some of the game's options from the next tick on. The change is part of the recording. */
+export function recordTuning<World>(recorder: Recorder<World>, changes: Changes): void {
+  const { options, tuning } = recorder.game;
+  checkObject("changes", changes);
+  resolveOptions(options, changes, recorder.settings);
+  const live = tuning?.live ?? [];
+  for (const name of Object.keys(changes))
+    if (!live.includes(name)) refuseUnknown("option that can change during a run:", name, live);
+  recorder.pending = { ...recorder.pending, ...changes };
+}
+
+/** Makes the tick that it has gone back to the last. */
+export function forgetFuture<World>(recorder: Recorder<World>): void {
+  const { game, recording, world, tick, differsAt } = recorder;
+  if (tick === lastTick(recording)) return;
+  const reel = reelAt(recording, tick);
+  recording.reels.length = recording.reels.indexOf(reel) + 1;
+  reel.inputs.length = reel.pulses.length = tick - reel.tick;
+  reel.tunings = reel.tunings.filter((tuning) => tuning.tick < tick);
+  recording.outcome = game.outcome(world);
+  if (differsAt !== null && differsAt > tick) recorder.differsAt = null;
+}
+
+export function freshReel<World>({ game, world, tick, settings }: Recorder<World>): Reel {
+  const snapshot = takeSnapshot(game, world);
+  return {
+    tick,
+    settings,
+    keyframe: JSON.stringify(snapshot),
+    hash: hashJson(snapshot),
+    inputs: [],
+    pulses: [],
+    tunings: [],
+  };
+}
+
+export function tune<World>(recorder: Recorder<World>, changes: Changes): void {
+  const { game, world, settings } = recorder;
+  if (!game.tuning) throw new InputError(`The game ${quote(game.name)} cannot be tuned during a run.`);
+  recorder.settings = resolveOptions(game.options, changes, settings);
+  game.tuning.apply(world, changes);
+}
+
+function keepToBudget<World>({ recording: { reels }, budget }: Recorder<World>): void {
+  // Room is left for the reel that is about to be played, going by the last.
+  let bytes = reels.reduce((sum, reel) => sum + bytesOf(reel), bytesOf(reels.at(-2)!));
+  while (bytes > budget && reels.length > 2) bytes -= bytesOf(reels.shift()!);
+}

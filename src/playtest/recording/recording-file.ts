@@ -1,0 +1,52 @@
+import { readSave, writeSave } from "../../core/save.js";
+import { freshReel, type Recorder } from "./recorder.js";
+import { lastTick, type Recording, type Reel } from "./recording.js";
+import { seekTick } from "./replay.js";
+
+const FORMAT = { name: "earshot-recording", version: 1 };
+
+interface StoredReel extends Omit<Reel, "inputs" | "pulses"> {
+  /** A line for each tick, which is empty if the input is as it was. JSON has no line breaks of its own. */
+  readonly inputs: string;
+  readonly pulses: Uint16Array;
+}
+
+type StoredRecording = Omit<Recording, "reels"> & { readonly reels: readonly StoredReel[] };
+
+/** One JSON text that holds the level and options too. It ends on a keyframe, so the last tick is checked in full. */
+export function saveRecording<World>(recorder: Recorder<World>): string {
+  const { recording } = recorder;
+  const ending = recording.reels.at(-1)!.inputs.length > 0 ? [freshReel(atTheEnd(recorder))] : [];
+  const stored: StoredRecording = { ...recording, reels: [...recording.reels, ...ending].map(pack) };
+  return writeSave(FORMAT, stored);
+}
+
+export function readRecording(text: string): Recording {
+  const stored = readSave<StoredRecording>(FORMAT, text);
+  return { ...stored, reels: stored.reels.map(unpack) };
+}
+
+/** A recorder that has gone back is left where it is. */
+function atTheEnd<World>(recorder: Recorder<World>): Recorder<World> {
+  const last = lastTick(recorder.recording);
+  if (recorder.tick === last) return recorder;
+  const copy = { ...recorder, tick: Infinity, onRestore: undefined };
+  seekTick(copy, last);
+  return copy;
+}
+
+function pack(reel: Reel): StoredReel {
+  const { inputs, pulses } = reel;
+  const lines = inputs.map((input, i) => (input === inputs[i - 1] ? "" : input));
+  return { ...reel, inputs: lines.join("\n"), pulses: Uint16Array.from(pulses) };
+}
+
+function unpack(reel: StoredReel): Reel {
+  const lines = reel.inputs.split("\n");
+  let held = "";
+  return {
+    ...reel,
+    inputs: Array.from(reel.pulses, (_, i) => (held = lines[i] || held)),
+    pulses: [...reel.pulses],
+  };
+}

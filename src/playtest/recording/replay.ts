@@ -1,0 +1,107 @@
+// Plays again what was recorded: to go back in time, and to check that it still comes out the same.
+import { checkNumber } from "../../core/checks.js";
+import { createHasher, hashJson } from "../../core/hash.js";
+import { InputError, quote, within } from "../../core/input-error.js";
+import { clamp } from "../../core/maths.js";
+import { resolveOptions } from "../../core/options.js";
+import { fromJson } from "../../core/plain-data.js";
+import type { Rules, Setup } from "../game.js";
+import { unpackLevel } from "../level-data.js";
+import { restoreSnapshot, takeSnapshot } from "../snapshot.js";
+import { takePulse } from "./pulse.js";
+import { REEL_TICKS, type Recorder, tune, USUAL_BUDGET } from "./recorder.js";
+import { firstTick, lastTick, type Recording, type Reel, reelAt } from "./recording.js";
+
+export interface Replay {
+  /** The first tick that came out otherwise, counted from the start of the run, or null if none did. */
+  readonly differsAt: number | null;
+  /** The recording's first and last. */
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A recorder at a recording's first keyframe. Recording a tick with it changes that recording. */
+export function openRecording<World>(
+  game: Rules<World>,
+  recording: Recording,
+  budget = USUAL_BUDGET,
+): Recorder<World> {
+  if (recording.game !== game.name)
+    throw new InputError(`This is a recording of ${quote(recording.game)}, and not of ${quote(game.name)}.`);
+  return within("This recording does not fit the game", () => {
+    const level = recording.level ? unpackLevel(recording.level) : undefined;
+    const fixed = { game, level, recording, differsAt: null, budget, hasher: createHasher() };
+    return { ...fixed, ...keyframeOf(fixed, recording.reels[0]) };
+  });
+}
+
+/** Plays a whole recording again, from a new game if it has its start, and says where that first differs. */
+export function replayRecording<World>(game: Rules<World>, recording: Recording): Replay {
+  const recorder = openRecording(game, recording);
+  const [from, to] = [firstTick(recording), lastTick(recording)];
+  if (from === 0) {
+    recorder.world = game.create(setupOf(recorder, recording.reels[0]));
+    checkKeyframe(recorder, recording.reels[0]);
+  }
+  while (recorder.tick < to && recorder.differsAt === null) replayTick(recorder);
+  return { differsAt: recorder.differsAt, from, to };
+}
+
+/** Makes `world` what it was at a tick, or at the nearest that is recorded. */
+export function seekTick<World>(recorder: Recorder<World>, wanted: number): void {
+  checkNumber("tick", wanted);
+  const { recording } = recorder;
+  const tick = clamp(Math.round(wanted), firstTick(recording), lastTick(recording));
+  const reel = reelAt(recording, tick);
+  if (tick < recorder.tick || recorder.tick < reel.tick - REEL_TICKS / 2) restoreReel(recorder, reel);
+  while (recorder.tick < tick) replayTick(recorder);
+}
+
+export function restoreReel<World>(recorder: Recorder<World>, reel: Reel): void {
+  Object.assign(recorder, keyframeOf(recorder, reel));
+  recorder.onRestore?.();
+}
+
+function replayTick<World>(recorder: Recorder<World>): void {
+  const { game, recording, world, tick, hasher } = recorder;
+  const reel = reelAt(recording, tick);
+  for (const tuning of reel.tunings) if (tuning.tick === tick) tune(recorder, tuning.changes);
+  // A run that has come out otherwise may be over before its recording is.
+  if (game.outcome(world) === null) game.step(world, fromJson(JSON.parse(reel.inputs[tick - reel.tick])));
+  recorder.tick++;
+  if (takePulse(game, world, hasher) !== reel.pulses[tick - reel.tick]) noteDifference(recorder);
+
+  const next = reelAt(recording, recorder.tick);
+  // Each keyframe puts right a run that has strayed.
+  if (next !== reel && !checkKeyframe(recorder, next)) restoreReel(recorder, next);
+}
+
+function checkKeyframe<World>(recorder: Recorder<World>, { hash }: Reel): boolean {
+  const isSame = hashJson(takeSnapshot(recorder.game, recorder.world)) === hash;
+  if (!isSame) noteDifference(recorder);
+  return isSame;
+}
+
+function noteDifference<World>(recorder: Recorder<World>): void {
+  recorder.differsAt = Math.min(recorder.differsAt ?? Infinity, recorder.tick);
+}
+
+type Fixed<World> = Pick<Recorder<World>, "game" | "level" | "recording">;
+
+function keyframeOf<World>(
+  fixed: Fixed<World>,
+  reel: Reel,
+): Pick<Recorder<World>, "world" | "tick" | "settings" | "pending"> {
+  const setup = setupOf(fixed, reel);
+  const settings = { ...setup.settings };
+  return {
+    world: restoreSnapshot(fixed.game, JSON.parse(reel.keyframe), setup),
+    tick: reel.tick,
+    settings,
+    pending: null,
+  };
+}
+
+function setupOf<World>({ game, level, recording: { seed, memory } }: Fixed<World>, reel: Reel): Setup {
+  return { seed, settings: resolveOptions(game.options, reel.settings), level, memory: memory ?? undefined };
+}
