@@ -93,7 +93,7 @@ function failedBranches(nodes: readonly TraceNode[]): Why["whyNot"] {
 }
 
 function reasonFor({ kind, name }: TraceNode): string {
-  if (kind === "guard" || kind === "condition") return `it is not so that ${name}`;
+  if (kind === "guard" || kind === "condition") return `“${name}” is false`;
   if (kind === "rule") return "the rule does not apply";
   if (kind === "cooldown") return "it was done too lately";
   return `${name ? `“${name}”` : `its ${kind}`} failed`;
