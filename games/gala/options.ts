@@ -26,7 +26,7 @@ export const GALA_OPTIONS = {
     about: "How many valuables stand in a level that marks none. A small level gets fewer.",
   },
   haul: {
-    default: 6,
+    default: 7,
     min: 1,
     max: 99,
     unit: "",

@@ -14,8 +14,8 @@ import { chooseErrand, errandsIn } from "./errand.js";
 import { isExposed } from "./eyes.js";
 
 const LOOK_SECONDS = 0.25;
-/** In cells: how near those who know it are avoided, a hunting guard is run from, and a guard has hold of it. */
-const RANGE = { heed: 10, flee: 7, touch: 0.5 };
+/** In cells: how near it avoids those who know it, runs from a hunter, is held, and makes a dash for an exit. */
+const RANGE = { heed: 10, flee: 7, touch: 0.5, dash: 20 };
 /** It keeps so many of those who know it in mind at once. */
 const MOST_HEEDED = 4;
 /** In seconds: what it allows for leaving and for each theft, and the time to spare below which it grows bolder. */
@@ -89,7 +89,8 @@ function look(mind: Mind, view: GalaView): void {
     .slice(0, MOST_HEEDED);
   const isKnown = heeded.some(({ isLooking }) => isLooking);
   mind.gait = hunters.length > 0 || isKnown ? "run" : "walk";
-  if (hunters.length > 0) mind.course = layEscape(view, guards.filter(knowsThief), errand);
+  if (hunters.length > 0 && canDash(view, errand)) mind.course = layCourse(view, errand, new Map(), 0);
+  else if (hunters.length > 0) mind.course = layEscape(view, guards.filter(knowsThief), errand);
   else if (heeded.length > 0 || errand !== previous || mind.course.length < COURSE_LEFT) {
     const danger = dangerOf(
       grid,
@@ -99,6 +100,13 @@ function look(mind: Mind, view: GalaView): void {
     );
     mind.course = layCourse(view, errand, danger, fear * CAUTION);
   }
+}
+
+/** Whether it has enough, and is close to an exit and closer than any guard who knows it. */
+function canDash({ guards, haul, needed, player }: GalaView, errand: DistanceField): boolean {
+  const left = distanceAt(errand, player.position);
+  const isBehind = ({ position }: Person): boolean => distanceAt(errand, position) > left;
+  return haul >= needed && left < RANGE.dash && guards.filter(knowsThief).every(isBehind);
 }
 
 /** From 1, with time to spare, to 0, when it must steal in front of anybody or go without. */
