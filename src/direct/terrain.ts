@@ -4,8 +4,8 @@ import { hashText, scramble } from "../core/hash.js";
 import { refuse, refuseUnknown } from "../core/input-error.js";
 import { lerp } from "../core/maths.js";
 import { type Options, resolveOptions, type Settings } from "../core/options.js";
-import { largestArea } from "../space/areas.js";
 import { createGrid, type Grid, MOST_CELLS } from "../space/grid.js";
+import { digTunnels } from "./tunnels.js";
 
 export const TERRAIN_OPTIONS = {
   featureSize: {
@@ -35,16 +35,15 @@ export const TERRAIN_OPTIONS = {
     min: 0,
     max: 0.9,
     unit: "",
-    about: "The share of cells that lie above the threshold.",
+    about: "The share of cells that are rock, before any tunnels are dug.",
   },
   winding: {
     default: false,
-    about:
-      "Whether the hollows are rock as well as the hills, which leaves winding passages between the two.",
+    about: "Whether the rock follows the contour between hills and hollows, which makes long winding walls.",
   },
   connected: {
     default: true,
-    about: "Whether pockets that are cut off from the largest area are filled in.",
+    about: "Whether tunnels are dug to pockets that are cut off.",
   },
 } satisfies Options;
 
@@ -52,8 +51,8 @@ export type TerrainOptions = Settings<typeof TERRAIN_OPTIONS>;
 
 export const TERRAIN_PRESETS = {
   open: {},
-  mazy: { featureSize: 5, layers: 2, roughness: 0.35, rock: 0.42, winding: true },
-  cavern: { featureSize: 16, layers: 4, roughness: 0.55, rock: 0.33 },
+  mazy: { featureSize: 5, layers: 2, roughness: 0.15, rock: 0.47 },
+  cavern: { featureSize: 12, layers: 3, roughness: 0.45, rock: 0.52 },
 } satisfies Record<string, Partial<TerrainOptions>>;
 
 export interface TerrainSpec extends Partial<TerrainOptions> {
@@ -80,11 +79,9 @@ export function generateTerrain(spec: TerrainSpec): Grid {
 
   const heights = raiseGround(width, height, seed, options);
   const threshold = heightAbove(heights, options.rock);
-  const grid = createGrid({ width, height, blocked: (x, y) => heights[y * width + x] > threshold });
-  if (!options.connected) return grid;
-  const isOpen = new Uint8Array(heights.length);
-  for (const cell of largestArea(grid)) isOpen[cell] = 1;
-  return createGrid({ width, height, blocked: (x, y) => isOpen[y * width + x] === 0 });
+  const isRock = new Uint8Array(heights.length).map((_, cell) => Number(heights[cell] > threshold));
+  if (options.connected) digTunnels({ width, height }, isRock);
+  return createGrid({ width, height, blocked: (x, y) => isRock[y * width + x] === 1 });
 }
 
 function raiseGround(width: number, height: number, seed: number, options: TerrainOptions): Float32Array {
@@ -98,7 +95,7 @@ function raiseGround(width: number, height: number, seed: number, options: Terra
     size /= 2;
     strength *= options.roughness;
   }
-  return options.winding ? heights.map(Math.abs) : heights;
+  return options.winding ? heights.map((level) => -Math.abs(level)) : heights;
 }
 
 /** Gradient noise: each lattice point has a slope of its own, and the four round a place are blended smoothly. */
