@@ -1,5 +1,7 @@
 import { parseArgs } from "node:util";
 import { benchDirector } from "./director/report.js";
+import { benchEmergence } from "./emergence/report.js";
+import { benchHorde } from "./horde/report.js";
 import { benchSearch } from "./search/report.js";
 import { benchTracker } from "./tracker/report.js";
 
@@ -7,6 +9,8 @@ const BENCHMARKS: Record<string, (options: { count?: number; seed?: number }) =>
   search: benchSearch,
   tracker: benchTracker,
   director: benchDirector,
+  horde: benchHorde,
+  emergence: benchEmergence,
 };
 
 const { values, positionals } = parseArgs({

@@ -2,48 +2,58 @@
 // however many stand in those cells. Its oracle in the tests is a plain loop over everybody.
 import type { Extent } from "./cells.js";
 import { EAST, NORTH, SOUTH, WEST } from "./compass.js";
+import type { Disc, Stencil } from "./disc.js";
 import { NOWHERE, type Square, squareAt } from "./square.js";
 
-/** One word to each side of a cell covers this many cells. */
-export const LONGEST_RANGE = 31;
+/** Empty cells all round, more than the longest range, save the searches from checking bounds. */
+const MARGIN = 32;
 
+/** The map is cut into upright strips, one word wide, so that the rows of a search lie together in memory. */
 export interface Bitboard {
-  /** In words. A margin of empty cells all round saves the searches from checking bounds. */
+  /** The words in a strip. */
   readonly stride: number;
   readonly bits: Int32Array;
 }
 
-/** A disc of cells, as the bits of each row that lie from its middle rightwards, and left of it. */
-export interface Disc {
-  readonly range: number;
-  readonly right: Int32Array;
-  readonly left: Int32Array;
-}
-
 export function createBitboard({ width, height }: Extent): Bitboard {
-  const stride = Math.ceil(width / 32) + 2;
-  return { stride, bits: new Int32Array(stride * (height + 2 * LONGEST_RANGE)) };
+  const stride = height + 2 * MARGIN;
+  return { stride, bits: new Int32Array(stride * Math.ceil((width + 2 * MARGIN) / 32)) };
 }
 
-export function createDisc(range: number): Disc {
-  const halves = Array.from({ length: range + 1 }, (_, dy) => Math.floor(Math.sqrt(range * range - dy * dy)));
-  return {
-    range,
-    right: Int32Array.from(halves, (half) => (2 << half) - 1),
-    left: Int32Array.from(halves, (half) => ~(-1 >>> half)),
-  };
+export function wordAt(stride: number, x: number, y: number): number {
+  return (Math.imul((x + MARGIN) >> 5, stride) + y + MARGIN) | 0;
 }
 
-export function wordAt({ stride }: Bitboard, x: number, y: number): number {
-  return (y + LONGEST_RANGE) * stride + (x >> 5) + 1;
+export function isMarked({ bits, stride }: Bitboard, x: number, y: number): boolean {
+  return (bits[wordAt(stride, x, y)] & (1 << x)) !== 0;
 }
 
-export function isMarked(board: Bitboard, x: number, y: number): boolean {
-  return (board.bits[wordAt(board, x, y)] & (1 << x)) !== 0;
+export function mark({ bits, stride }: Bitboard, x: number, y: number): void {
+  bits[wordAt(stride, x, y)] |= 1 << x;
 }
 
-export function mark(board: Bitboard, x: number, y: number): void {
-  board.bits[wordAt(board, x, y)] |= 1 << x;
+/** A bit for each way in which the next cell is marked. */
+export function markedWays({ bits, stride }: Bitboard, x: number, y: number): number {
+  const word = wordAt(stride, x, y);
+  const row = windowOf(bits, wordAt(stride, x - 1, y), stride, x - 1);
+  return (
+    (((row >> 2) & 1) << EAST) |
+    (((bits[word + 1] >> x) & 1) << SOUTH) |
+    ((row & 1) << WEST) |
+    (((bits[word - 1] >> x) & 1) << NORTH)
+  );
+}
+
+/** Whether any cell is marked under a stencil that is laid at (x, y). */
+export function isMarkUnder({ bits, stride }: Bitboard, x: number, y: number, stencil: Stencil): boolean {
+  let found = 0;
+  for (let piece: Stencil | null = stencil; piece !== null; piece = piece.rest) {
+    const { rows } = piece;
+    const left = x + piece.left;
+    const word = wordAt(stride, left, y + piece.top);
+    for (let i = 0; i < rows.length; i++) found |= windowOf(bits, word + i, stride, left) & rows[i];
+  }
+  return found !== 0;
 }
 
 /**
@@ -51,29 +61,30 @@ export function mark(board: Bitboard, x: number, y: number): void {
  * it gives the one nearer its own row, and then the one to the south or east if `lean` is 1, or the other if -1.
  */
 export function nearestMark(
-  board: Bitboard,
+  { bits, stride }: Bitboard,
   x: number,
   y: number,
-  disc: Disc,
+  { range, right: rightHalf, left: leftHalf }: Disc,
   ways: number,
   lean: number,
 ): Square {
-  const { bits, stride } = board;
-  const middle = wordAt(board, x, y);
-  const sideRight = ways & (1 << EAST) ? ~1 : 0;
-  const sideLeft = ways & (1 << WEST) ? -1 : 0;
+  const middle = wordAt(stride, x, y);
+  const sideRight = allIfSet(ways, EAST) & ~1;
+  const sideLeft = allIfSet(ways, WEST);
+  const below = allIfSet(ways, SOUTH);
+  const above = allIfSet(ways, NORTH);
   let nearest = NOWHERE;
-  let least = 1 << 20;
-  for (let turn = 0, away = 0; away <= disc.range && away * away < least; away = (++turn + 1) >> 1) {
-    const dy = turn & 1 ? away * lean : 0 - away * lean;
-    const word = middle + dy * stride;
-    const wholeRow = away > 0 && ways & (1 << (dy > 0 ? SOUTH : NORTH)) ? -1 : 0;
-    const right = windowOf(bits, word, x) & disc.right[away] & (wholeRow | sideRight);
-    const left = windowOf(bits, word - 1, x) & disc.left[away] & (wholeRow | sideLeft);
+  let least = range * range + 1;
+  for (let turn = 0, away = 0; away * away < least; away = (++turn + 1) >> 1) {
+    const dy = Math.imul(turn & 1 ? away : 0 - away, lean);
+    const wholeRow = (below & ((0 - dy) >> 31)) | (above & (dy >> 31));
+    const right = windowOf(bits, middle + dy, stride, x) & rightHalf[away] & (wholeRow | sideRight);
+    const left = windowOf(bits, middle + dy - stride, stride, x) & leftHalf[away] & (wholeRow | sideLeft);
     if ((right | left) === 0) continue;
-    const toRight = right === 0 ? 64 : 31 - Math.clz32(right & -right);
-    const toLeft = left === 0 ? 64 : Math.clz32(left) + 1;
-    const dx = toRight < toLeft || (toRight === toLeft && lean > 0) ? toRight : -toLeft;
+    // An empty side comes out as 32 or more cells off.
+    const toRight = 32 - Math.clz32(~right & (right - 1));
+    const toLeft = Math.clz32(left) + 1;
+    const dx = 2 * (toLeft - toRight) + lean > 0 ? toRight : -toLeft;
     if (dx * dx + away * away >= least) continue;
     least = dx * dx + away * away;
     nearest = squareAt(x + dx, y + dy);
@@ -81,32 +92,11 @@ export function nearestMark(
   return nearest;
 }
 
-/** Whether any cell is marked in the quarter of the disc that lies ahead, its diagonal edges included. */
-export function isMarkAhead(board: Bitboard, x: number, y: number, disc: Disc, heading: number): boolean {
-  const { bits, stride } = board;
-  const middle = wordAt(board, x, y);
-  if (heading === SOUTH || heading === NORTH) {
-    const step = heading === SOUTH ? stride : -stride;
-    for (let away = 1, word = middle + step; away <= disc.range; away++, word += step) {
-      const right = windowOf(bits, word, x) & disc.right[away] & ((2 << away) - 1);
-      const left = windowOf(bits, word - 1, x) & disc.left[away] & ~(-1 >>> away);
-      if (right | left) return true;
-    }
-    return false;
-  }
-  const isEast = heading === EAST;
-  const first = isEast ? middle : middle - 1;
-  for (let away = 0; away <= disc.range; away++) {
-    const near = Math.max(1, away);
-    const wedge = isEast ? disc.right[away] & (-1 << near) : disc.left[away] & (-1 >>> (near - 1));
-    if (wedge === 0) return false;
-    if ((windowOf(bits, first + away * stride, x) | windowOf(bits, first - away * stride, x)) & wedge)
-      return true;
-  }
-  return false;
+/** The 32 cells that start at column `x`, which is in this word. A shift counts modulo 32, hence the two steps. */
+function windowOf(bits: Int32Array, word: number, stride: number, x: number): number {
+  return (bits[word] >>> x) | ((bits[word + stride] << 1) << ~x);
 }
 
-/** The 32 bits that start at bit `x` of a word. A shift counts modulo 32, hence the two steps. */
-function windowOf(bits: Int32Array, word: number, x: number): number {
-  return (bits[word] >>> x) | ((bits[word + 1] << 1) << ~x);
+function allIfSet(bits: number, bit: number): number {
+  return (bits << ~bit) >> 31;
 }

@@ -6,12 +6,44 @@ export const NORTH = 3;
 /** No step at all. */
 export const STILL = 4;
 
+export const HEADINGS: readonly number[] = [EAST, SOUTH, WEST, NORTH];
 export const COMPASS_X = Int8Array.of(1, 0, -1, 0, 0);
 export const COMPASS_Y = Int8Array.of(0, 1, 0, -1, 0);
 
 /** A set of ways has a bit for each. */
 export const ALL_WAYS = 0b1111;
+const ACROSS = (1 << EAST) | (1 << WEST);
+
+// Which way a crowd turns is a toss-up that no processor can predict, so what follows has no branches.
+const NTH_WAYS = Uint8Array.from(
+  { length: 4 * (ALL_WAYS + 1) },
+  (_, i) => HEADINGS.filter((way) => (i >> 2) & (1 << way))[i & 3] ?? STILL,
+);
 
 export function opposite(heading: number): number {
   return heading ^ 2;
+}
+
+export function countWays(ways: number): number {
+  return (ways & 1) + ((ways >> 1) & 1) + ((ways >> 2) & 1) + (ways >> 3);
+}
+
+/** Counting from 0, clockwise from east. */
+export function nthWay(ways: number, n: number): number {
+  return NTH_WAYS[4 * ways + n];
+}
+
+/**
+ * Which of these `ways` comes closer to an offset, or `STILL`. Of two, it is the one with further to go,
+ * and on a diagonal the one across if `lean` is 1, or the other if -1.
+ */
+export function wayTowards(ways: number, dx: number, dy: number, lean: number): number {
+  const closer =
+    ways &
+    ((((0 - dx) >>> 31) << EAST) |
+      (((0 - dy) >>> 31) << SOUTH) |
+      ((dx >>> 31) << WEST) |
+      ((dy >>> 31) << NORTH));
+  const axis = ACROSS ^ ((2 * (Math.abs(dx) - Math.abs(dy)) + lean) >> 31);
+  return nthWay(closer & axis || closer, 0);
 }

@@ -1,9 +1,9 @@
-import { checkText } from "../../core/checks.js";
+import { checkNumber, checkText, checkWholeNumber } from "../../core/checks.js";
 import { scramble } from "../../core/hash.js";
-import { InputError } from "../../core/input-error.js";
+import { InputError, refuse } from "../../core/input-error.js";
 import { clamp } from "../../core/maths.js";
 import { isMarked } from "../../space/bitboard.js";
-import { EAST, NORTH, SOUTH, STILL, WEST } from "../../space/compass.js";
+import { countWays, nthWay, STILL, wayTowards } from "../../space/compass.js";
 import { firstIn } from "../../space/register.js";
 import { NOWHERE, type Square, squareAt, squareX, squareY } from "../../space/square.js";
 import { kindIndex } from "./kind-index.js";
@@ -14,6 +14,7 @@ import { isInRange, type Turn } from "./turn.js";
 const MOST_CRIES = 16;
 /** A draw has this many bits, few enough that no engine boxes it. */
 const DRAW_BITS = 30;
+const MOST_FEAR = 255;
 
 /**
  * The actor whose turn it is: what it remembers, and what it can do. Each way of moving says whether it could,
@@ -38,26 +39,27 @@ export class Actor {
 
   /** `EAST`, `SOUTH`, `WEST` or `NORTH`: the way of its last step. */
   get heading(): number {
-    return this.#turn.state.actors.heading[this.#turn.id];
+    return this.#turn.heading;
   }
 
   /** From 0 to 255. It falls by one after each tick in which no rule sets it. */
   get fear(): number {
-    return this.#turn.state.actors.fear[this.#turn.id];
+    return this.#turn.fear;
   }
 
   set fear(ticks: number) {
-    this.#turn.state.actors.fear[this.#turn.id] = clamp(ticks, 0, 255);
-    this.#turn.isFrightened = true;
+    checkNumber("fear", ticks);
+    this.#turn.fear = clamp(ticks, 0, MOST_FEAR) | 0;
+    this.#turn.fading = 0;
   }
 
   /** A square that it remembers, or `NOWHERE`. */
   get goal(): Square {
-    return this.#turn.state.actors.goal[this.#turn.id];
+    return this.#turn.goal;
   }
 
   set goal(square: Square) {
-    this.#turn.state.actors.goal[this.#turn.id] = square;
+    this.#turn.goal = isSomewhere(square) ? square : NOWHERE;
   }
 
   /** A 32-bit whole number for your own rules. It starts at 0, and is saved. */
@@ -66,10 +68,12 @@ export class Actor {
   }
 
   set memory(value: number) {
+    if (!isInt32(value)) refuse("memory", "a whole number that fits in 32 bits, with its sign", value);
     this.#turn.state.actors.memory[this.#turn.id] = value;
   }
 
   step(heading: number): boolean {
+    checkHeading(heading);
     const turn = this.#turn;
     if ((turn.ways & (1 << heading)) === 0) return false;
     turn.step = heading;
@@ -84,24 +88,22 @@ export class Actor {
   /** A step that brings it closer, along the axis on which it has further to go if that is open. */
   approach(square: Square): boolean {
     return (
-      square !== NOWHERE && this.#stepAlong(squareX(square) - this.#turn.x, squareY(square) - this.#turn.y)
+      isSomewhere(square) && this.#stepAlong(squareX(square) - this.#turn.x, squareY(square) - this.#turn.y)
     );
   }
 
   /** A step directly away. */
   retreat(square: Square): boolean {
     return (
-      square !== NOWHERE && this.#stepAlong(this.#turn.x - squareX(square), this.#turn.y - squareY(square))
+      isSomewhere(square) && this.#stepAlong(this.#turn.x - squareX(square), this.#turn.y - squareY(square))
     );
   }
 
   /** Any open way, each as likely, other than `except`. */
   stepAtRandom(except: number = STILL): boolean {
-    let ways = this.#turn.ways & ~(1 << except);
-    if (ways === 0) return false;
-    const count = (ways & 1) + ((ways >> 1) & 1) + ((ways >> 2) & 1) + (ways >> 3);
-    for (let skip = this.draw(count); skip > 0; skip--) ways &= ways - 1;
-    return this.step(31 - Math.clz32(ways & -ways));
+    if (except !== STILL) checkHeading(except);
+    const ways = this.#turn.ways & ~(1 << except);
+    return ways !== 0 && this.#take(nthWay(ways, this.#roll() % countWays(ways)));
   }
 
   /** Makes an actor of this kind on that square its quarry, if it senses one there. */
@@ -109,9 +111,11 @@ export class Actor {
     const turn = this.#turn;
     const index = kindIndex(turn.kinds, kind);
     const register = turn.census.kinds[index];
+    if (!isSomewhere(square)) return false;
     const x = squareX(square);
     const y = squareY(square);
-    if (square === NOWHERE || !isInRange(turn, x, y) || !isMarked(register, x, y)) return false;
+    if (!isInRange(turn, x, y) || !isMarked(register.board, x, y)) return false;
+    turn.quarry = square;
     turn.state.actors.quarry[turn.id] = firstIn(register, turn.census.actors, x, y);
     turn.state.actors.quarryKind[turn.id] = index;
     return true;
@@ -120,39 +124,58 @@ export class Actor {
   /** Those who have it in their range can hear this in the next tick. Of several in one tick, the last counts. */
   cry(name: string, about: Square = NOWHERE): void {
     const { id, state } = this.#turn;
-    state.actors.cry[id] = state.cries.indexOf(name) + 1 || addCry(state.cries, name);
-    state.actors.cryAbout[id] = about;
+    const known = state.cries.indexOf(name);
+    state.actors.cryAbout[id] = isSomewhere(about) ? about : NOWHERE;
+    state.actors.cry[id] = known >= 0 ? known : addCry(state.cries, name);
   }
 
   chance(probability: number): boolean {
+    checkNumber("A chance", probability, 0, 1);
     return this.#roll() < probability * (1 << DRAW_BITS);
   }
 
   /** A whole number from 0 to `count` - 1. No actor's draws depend on any other's. */
   draw(count: number): number {
+    checkWholeNumber("The count to draw from", count, 1, 1 << DRAW_BITS);
     return this.#roll() % count;
   }
 
   #roll(): number {
     const turn = this.#turn;
-    return (
-      scramble(turn.salt + Math.imul(turn.id, 0x9e3779b1) + Math.imul(++turn.rolls, 0x632be5ab)) >>>
-      (32 - DRAW_BITS)
-    );
+    const word = turn.salt + Math.imul(turn.id, 0x9e3779b1) + Math.imul(++turn.rolls, 0x632be5ab);
+    return scramble(word | 0) >>> (32 - DRAW_BITS);
   }
 
   #stepAlong(dx: number, dy: number): boolean {
-    const across = dx > 0 ? EAST : dx < 0 ? WEST : STILL;
-    const upright = dy > 0 ? SOUTH : dy < 0 ? NORTH : STILL;
-    return 2 * (Math.abs(dx) - Math.abs(dy)) + this.#turn.lean > 0
-      ? this.step(across) || this.step(upright)
-      : this.step(upright) || this.step(across);
+    return this.#take(wayTowards(this.#turn.ways, dx, dy, this.#turn.lean));
   }
+
+  #take(way: number): boolean {
+    if (way === STILL) return false;
+    this.#turn.step = way;
+    return true;
+  }
+}
+
+function isInt32(value: number): boolean {
+  return typeof value === "number" && (value | 0) === value;
+}
+
+/** A square past the north or west edge is as good as `NOWHERE`. */
+function isSomewhere(square: Square): boolean {
+  if (!isInt32(square))
+    refuse("A square", "what the senses, squareAt(x, y) or squareUnder(point) give", square);
+  return square >= 0;
+}
+
+function checkHeading(heading: number): void {
+  if (typeof heading !== "number" || (heading & 3) !== heading)
+    refuse("A heading", "EAST, SOUTH, WEST or NORTH", heading);
 }
 
 function addCry(cries: string[], name: string): number {
   checkText("A cry's name", name);
-  if (cries.length < MOST_CRIES) return cries.push(name);
+  if (cries.length < MOST_CRIES) return cries.push(name) - 1;
   throw new InputError(
     `A horde has at most ${MOST_CRIES} kinds of cry. Put what varies in the square that a cry is about.`,
   );

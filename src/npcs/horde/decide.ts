@@ -1,63 +1,82 @@
 // Everybody chooses a step, and nobody takes one yet.
-import { tickTime } from "../../core/clock.js";
 import { scramble } from "../../core/hash.js";
-import { quote, refuse } from "../../core/input-error.js";
-import { type Bitboard, isMarked } from "../../space/bitboard.js";
-import { EAST, NORTH, SOUTH, STILL, WEST } from "../../space/compass.js";
+import { InputError, quote, refuse } from "../../core/input-error.js";
+import { markedWays } from "../../space/bitboard.js";
+import { STILL } from "../../space/compass.js";
+import { NOWHERE, type Square, squareAt } from "../../space/square.js";
+import type { Actor } from "./actor.js";
+import { explain } from "./explain.js";
 import type { Horde } from "./horde.js";
 import type { HordeRule } from "./kinds.js";
-import { explain } from "./explain.js";
-import { ABOARD } from "./state.js";
-import { isInRange } from "./turn.js";
+import type { Senses } from "./senses.js";
+import { SILENT } from "./state.js";
+import { isInRange, type Turn } from "./turn.js";
 
 export function decide(horde: Horde): void {
+  const { turn, breeds } = horde.engine;
+  const { salt, clock, actors } = turn.state;
+  turn.salt = scramble(salt + clock.tick);
+  actors.cry.fill(SILENT);
+  // Kind by kind, so that the processor meets the same rules many times running.
+  for (let kind = 0; kind < breeds.length; kind++) decideKind(horde, kind);
+}
+
+function decideKind(horde: Horde, kind: number): void {
   const { turn, breeds, self, senses } = horde.engine;
   const { state, census } = turn;
-  const { x, y, kind, step, rule, fear, quarry, quarryKind, cry } = state.actors;
+  const { x, y, heading, step, rule, fear, goal, quarry } = state.actors;
+  const { disc, rules } = breeds[kind];
+  const { start, end } = census.kinds[kind];
+  const { floor, actors: roll } = census;
   const { tick } = state.clock;
-  const tracing = horde.onTrace !== undefined;
-  turn.salt = scramble(state.salt + tick) | 0;
+  const isTraced = horde.onTrace !== undefined;
+  turn.disc = disc;
 
-  for (let id = 0; id < kind.length; id++) {
-    if (kind[id] === ABOARD) continue;
-    const { disc, rules } = breeds[kind[id]];
-    turn.id = id;
-    turn.x = x[id];
-    turn.y = y[id];
-    turn.disc = disc;
-    turn.ways = waysFrom(census.floor, x[id], y[id]);
+  for (let i = start; i < end; i++) {
+    const id = (turn.id = roll.order[i]);
+    turn.ways = markedWays(floor, (turn.x = x[id]), (turn.y = y[id]));
+    turn.heading = heading[id];
     turn.lean = 1 - 2 * ((id + tick) & 1);
+    turn.quarry = quarry[id] < 0 ? NOWHERE : trackQuarry(turn);
     turn.rolls = 0;
-    turn.step = STILL;
-    turn.isFrightened = false;
-    cry[id] = 0;
-    const target = quarry[id];
-    if (target >= 0 && (kind[target] !== quarryKind[id] || !isInRange(turn, x[target], y[target])))
-      quarry[id] = -1;
+    turn.goal = goal[id];
+    turn.fear = fear[id];
+    turn.fading = 1;
 
-    let tried = 0;
-    for (; tried < rules.length; tried++) {
-      const hasActed = rules[tried].act(self, senses);
-      if (hasActed === true) break;
-      if (hasActed !== false) refuseAnswer(rules[tried], hasActed);
-      turn.step = STILL;
-    }
-    rule[id] = tried < rules.length ? tried + 1 : 0;
+    rule[id] = tryRules(rules, turn, self, senses);
+
     step[id] = turn.step;
-    if (fear[id] > 0 && !turn.isFrightened) fear[id]--;
-    if (tracing) explain(horde, id, tickTime(state.clock));
+    goal[id] = turn.goal;
+    fear[id] = Math.max(0, turn.fear - turn.fading);
+    if (isTraced) explain(horde, id);
   }
 }
 
-function waysFrom(floor: Bitboard, x: number, y: number): number {
-  return (
-    (Number(isMarked(floor, x + 1, y)) << EAST) |
-    (Number(isMarked(floor, x, y + 1)) << SOUTH) |
-    (Number(isMarked(floor, x - 1, y)) << WEST) |
-    (Number(isMarked(floor, x, y - 1)) << NORTH)
-  );
+/** Where its target is now. One that has turned or left its range is dropped. */
+function trackQuarry(turn: Turn): Square {
+  const { x, y, kind, quarry, quarryKind } = turn.state.actors;
+  const target = quarry[turn.id];
+  if (kind[target] === quarryKind[turn.id] && isInRange(turn, x[target], y[target]))
+    return squareAt(x[target], y[target]);
+  quarry[turn.id] = -1;
+  return NOWHERE;
 }
 
-function refuseAnswer({ name }: HordeRule, answer: unknown): never {
-  return refuse(`What rule ${quote(name)} returns`, "true or false, for whether it acted", answer);
+/** Which acted, counting from 1, or 0 if none did. */
+function tryRules(rules: readonly HordeRule[], turn: Turn, self: Actor, senses: Senses): number {
+  let i = 0;
+  try {
+    for (; i < rules.length; i++) {
+      turn.step = STILL;
+      const hasActed = rules[i].act(self, senses);
+      if (hasActed === true) return i + 1;
+      if (hasActed !== false) refuse("What it returns", "true or false, for whether it acted", hasActed);
+    }
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InputError(`Rule ${quote(rules[i].name)}: ${error.message}`)
+      : error;
+  }
+  turn.step = STILL;
+  return 0;
 }

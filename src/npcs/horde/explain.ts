@@ -1,3 +1,4 @@
+import { tickTime } from "../../core/clock.js";
 import type { TraceNote } from "../../core/trace.js";
 import { STILL } from "../../space/compass.js";
 import { NOWHERE, type Square, squareAt, squareCentre } from "../../space/square.js";
@@ -6,10 +7,11 @@ import type { Horde } from "./horde.js";
 const STEPS = ["east", "south", "west", "north", "none"];
 
 /** Reports what the actor whose turn it is has just sensed and decided. */
-export function explain({ engine, onTrace, traced, kinds }: Horde, id: number, time: number): void {
+export function explain({ engine, onTrace, traced, kinds }: Horde, id: number): void {
   if (traced && !traced.includes(id)) return;
   const { senses, breeds, turn } = engine;
   const { kind, rule, step, fear, goal } = turn.state.actors;
+  const time = tickTime(turn.state.clock);
   const report = (note: TraceNote): void => onTrace!({ ...note, agent: String(id), time });
   const point = (stage: TraceNote["stage"], label: string, square: Square): void => {
     if (square !== NOWHERE)

@@ -6,7 +6,6 @@ import { pickOptions } from "../../core/options.js";
 import type { Point } from "../../core/point.js";
 import { createRandom } from "../../core/random.js";
 import type { TraceEntry } from "../../core/trace.js";
-import { STILL } from "../../space/compass.js";
 import { checkGrid, type Grid } from "../../space/grid.js";
 import { LONGEST_SIDE, NOWHERE, squareCentre, squareUnder } from "../../space/square.js";
 import { checkAtRest } from "../at-rest.js";
@@ -17,7 +16,7 @@ import { HORDE_OPTIONS, type HordeOptions } from "./options.js";
 import { type Newcomers, populate } from "./populate.js";
 import { Senses } from "./senses.js";
 import { type Actors, type Beacon, createActors, type HordeState } from "./state.js";
-import type { Turn } from "./turn.js";
+import { createTurn, type Turn } from "./turn.js";
 
 export interface HordeSpec extends Partial<HordeOptions> {
   readonly seed?: number;
@@ -106,21 +105,7 @@ export function addActors(horde: Horde, actors: Newcomers): void {
 /** Puts a handle round a state, new or restored. */
 export function assembleHorde(grid: Grid, state: HordeState, breeds: readonly Breed[]): Horde {
   const kinds = breeds.map(({ name }) => name);
-  const turn: Turn = {
-    state,
-    kinds,
-    census: createCensus(grid, state, kinds.length),
-    id: 0,
-    x: 0,
-    y: 0,
-    disc: breeds[0].disc,
-    ways: 0,
-    lean: 1,
-    salt: 0,
-    rolls: 0,
-    step: STILL,
-    isFrightened: false,
-  };
+  const turn = createTurn(state, kinds, createCensus(grid, state, kinds.length));
   const horde: Horde = {
     grid,
     kinds,
@@ -130,7 +115,7 @@ export function assembleHorde(grid: Grid, state: HordeState, breeds: readonly Br
     caught: 0,
     vehicle: null,
     beacons: [],
-    time: frameTime(state.clock),
+    time: 0,
     share: 0,
     engine: { breeds, turn, self: new Actor(turn), senses: new Senses(turn) },
     isStepping: false,
@@ -143,11 +128,12 @@ export function assembleHorde(grid: Grid, state: HordeState, breeds: readonly Br
 export function showState(horde: Horde): void {
   const { kinds, counts, engine, vehicle } = horde;
   const { state, census } = engine.turn;
-  for (let i = 0; i < kinds.length; i++) counts[kinds[i]] = census.kinds[i].count;
+  for (let i = 0; i < kinds.length; i++) counts[kinds[i]] = census.kinds[i].end - census.kinds[i].start;
   horde.actors = state.actors;
   horde.rescued = state.rescued;
   horde.caught = state.caught;
   horde.beacons = state.beacons;
+  horde.time = frameTime(state.clock);
   horde.share = tickShare(state.clock);
   if (state.vehicle !== (vehicle ? squareUnder(vehicle) : NOWHERE))
     horde.vehicle = state.vehicle === NOWHERE ? null : squareCentre(state.vehicle);

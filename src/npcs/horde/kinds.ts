@@ -8,7 +8,7 @@ import {
   checkWholeNumber,
 } from "../../core/checks.js";
 import { quote, refuse, within } from "../../core/input-error.js";
-import { createDisc, type Disc, LONGEST_RANGE } from "../../space/bitboard.js";
+import { createDisc, type Disc, LONGEST_RANGE } from "../../space/disc.js";
 import type { Actor } from "./actor.js";
 import { kindIndex } from "./kind-index.js";
 import type { HordeOptions } from "./options.js";
@@ -45,6 +45,7 @@ export interface Breed {
   /** Less those that are switched off. */
   readonly rules: readonly HordeRule[];
   readonly boards: boolean;
+  readonly hunts: boolean;
   /** The kinds that catch it, first come first served, and what each makes of it. */
   readonly dangers: readonly { readonly hunter: number; readonly becomes: number }[];
 }
@@ -66,11 +67,12 @@ export function breedKinds(given: GivenKinds, options: HordeOptions): Breed[] {
     ),
   );
 
-  return kinds.map(({ range, rules, boards }, i) => ({
+  return kinds.map(({ range, rules, catches, boards }, i) => ({
     name: names[i],
     disc: createDisc(range),
     rules: rules.filter(({ needs }) => needs === undefined || options[needs]),
     boards,
+    hunts: Object.keys(catches).length > 0,
     dangers: kinds.flatMap(({ catches }, hunter) =>
       Object.hasOwn(catches, names[i]) ? [{ hunter, becomes: names.indexOf(catches[names[i]]) }] : [],
     ),
@@ -94,13 +96,13 @@ function checked(
   checkWholeNumber("range", range, 0, LONGEST_RANGE);
   checkList("rules", rules);
   checkWholeNumber("The number of rules", rules.length, 0, MOST.rules);
-  rules.forEach((rule, i) => {
+  for (const [i, rule] of rules.entries()) {
     checkObject(`rules[${i}]`, rule);
     checkFields(`field of rules[${i}]`, rule, ["name", "act", "needs"]);
     checkFunction(`rules[${i}].act`, rule.act);
     if (rule.needs !== undefined)
       checkChoice(`rules[${i}].needs`, rule.needs, ["groans", "screams", "pointing"]);
-  });
+  }
   checkUniqueNames("rule", rules);
   checkObject("catches", catches);
   for (const name of Object.entries(catches).flat()) kindIndex(names, name);

@@ -5,7 +5,7 @@ import type { Point } from "../../core/point.js";
 import { isBlocked, isInside } from "../../space/cells.js";
 import { NOWHERE, type Square, squareCentre, squareUnder } from "../../space/square.js";
 import { checkAtRest } from "../at-rest.js";
-import { chartBeacons } from "./census.js";
+import { chartBeacons } from "./beacon-chart.js";
 import { type Horde, showState } from "./horde.js";
 import type { Beacon } from "./state.js";
 
@@ -82,7 +82,7 @@ function siteOf({ vehicle, beacons }: Horde, parent: string | null): Point | nul
 function openSquare({ grid }: Horde, position: Point, refusal: string): Square {
   checkPoint("position", position);
   if (!isBlocked(grid, position)) return squareUnder(position);
-  const cause = isInside(grid, position) ? "is rock, or a wall" : "is off the map";
+  const cause = isInside(grid, position) ? "is rock, a wall or a closed door" : "is off the map";
   throw new InputError(
     `${refusal} at (${Math.floor(position.x)}, ${Math.floor(position.y)}), which ${cause}. Choose open ground.`,
   );
@@ -91,6 +91,6 @@ function openSquare({ grid }: Horde, position: Point, refusal: string): Square {
 function setBeacons(horde: Horde, beacons: readonly Beacon[]): void {
   const { state, census } = horde.engine.turn;
   state.beacons = beacons;
-  census.beacons = chartBeacons(horde.grid, state);
+  census.beacons = chartBeacons(horde.grid, beacons);
   showState(horde);
 }

@@ -1,5 +1,5 @@
 import type { Options, Settings } from "../../core/options.js";
-import { LONGEST_RANGE } from "../../space/bitboard.js";
+import { LONGEST_RANGE } from "../../space/disc.js";
 
 const AWARENESS_RANGE = { min: 0, max: LONGEST_RANGE, unit: "cells", whole: true };
 

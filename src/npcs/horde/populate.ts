@@ -4,12 +4,11 @@ import type { Point } from "../../core/point.js";
 import { randomIndex } from "../../core/random.js";
 import { largestArea } from "../../space/areas.js";
 import { centreOf, SHUT } from "../../space/cells.js";
-import { EAST, NORTH, SOUTH, STILL, WEST } from "../../space/compass.js";
+import { HEADINGS, STILL } from "../../space/compass.js";
 import type { Grid } from "../../space/grid.js";
 import { checkFooting } from "../movement/placing.js";
 import { kindIndex } from "./kind-index.js";
-import { startAfresh } from "./settle.js";
-import { createActors, type HordeState } from "./state.js";
+import { createActors, type HordeState, startAfresh } from "./state.js";
 
 /** With no heading, it faces a random way. */
 export interface Newcomer extends Point {
@@ -19,7 +18,6 @@ export interface Newcomer extends Point {
 export type Newcomers = Readonly<Record<string, number | readonly Newcomer[]>>;
 
 const MOST_ACTORS = 4_000_000;
-const HEADINGS = [EAST, SOUTH, WEST, NORTH];
 
 /** Bad input changes nothing. */
 export function populate(
@@ -57,8 +55,9 @@ export function populate(
 function checkGroup(grid: Grid, name: string, given: Newcomers[string]): void {
   if (typeof given === "number") return checkWholeNumber(name, given, 0, MOST_ACTORS);
   if (!Array.isArray(given)) refuse(name, "a number, or a list of points", given);
-  given.forEach((place: Newcomer, i) => {
+  checkWholeNumber(`The length of ${name}`, given.length, 0, MOST_ACTORS);
+  for (const [i, place] of given.entries()) {
     checkFooting(grid, `${name}[${i}]`, place);
     if (place.heading !== undefined) checkChoice(`${name}[${i}].heading`, place.heading, HEADINGS);
-  });
+  }
 }

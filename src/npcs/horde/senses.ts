@@ -1,8 +1,9 @@
-import { type Bitboard, isMarkAhead, isMarked, nearestMark } from "../../space/bitboard.js";
+import { checkText } from "../../core/checks.js";
+import { type Bitboard, isMarked, isMarkUnder, nearestMark } from "../../space/bitboard.js";
 import { ALL_WAYS } from "../../space/compass.js";
 import { firstIn, type Register } from "../../space/register.js";
 import { NOWHERE, type Square, squareAt, squareX, squareY } from "../../space/square.js";
-import type { BeaconChart } from "./census.js";
+import { type BeaconChart, isNearChart } from "./beacon-chart.js";
 import { kindIndex } from "./kind-index.js";
 import { isInRange, type Turn } from "./turn.js";
 
@@ -26,9 +27,7 @@ export class Senses {
 
   /** Where its target is. One that turns or leaves its range is dropped before any rule is tried. */
   quarry(): Square {
-    const { x, y, quarry } = this.#turn.state.actors;
-    const id = quarry[this.#turn.id];
-    return id < 0 ? NOWHERE : squareAt(x[id], y[id]);
+    return this.#turn.quarry;
   }
 
   /** The nearest other cell that holds an actor of this kind. */
@@ -43,8 +42,8 @@ export class Senses {
 
   /** Whether one of this kind is in the quarter that it faces. */
   seesAhead(kind: string): boolean {
-    const { id, x, y, disc, state } = this.#turn;
-    return isMarkAhead(this.#register(kind), x, y, disc, state.actors.heading[id]);
+    const { x, y, disc, heading } = this.#turn;
+    return isMarkUnder(this.#register(kind).board, x, y, disc.quarters[heading]);
   }
 
   nearestApproachableBeacon(): Square {
@@ -71,8 +70,8 @@ export class Senses {
   cryAbout(name: string): Square {
     const crier = this.nearestCry(name);
     if (crier === NOWHERE) return NOWHERE;
-    const { criers, criedAbout } = this.#turn.census;
-    return criedAbout[firstIn(this.#cries(name)!, criers, squareX(crier), squareY(crier))];
+    const { criers, about } = this.#turn.census.cries!;
+    return about[firstIn(this.#cries(name)!, criers, squareX(crier), squareY(crier))];
   }
 
   #register(kind: string): Register {
@@ -82,11 +81,14 @@ export class Senses {
   #cries(name: string): Register | null {
     const { census, state } = this.#turn;
     const index = state.cries.indexOf(name);
-    return index >= 0 && index < census.cries.length ? census.cries[index] : null;
+    if (index < 0) checkText("A cry's name", name);
+    return index >= 0 && census.cries && index < census.cries.registers.length
+      ? census.cries.registers[index]
+      : null;
   }
 
-  #nearestIn(register: Register, ways: number): Square {
-    return register.count > 0 ? this.#search(register, ways) : NOWHERE;
+  #nearestIn({ board, start, end }: Register, ways: number): Square {
+    return end > start ? this.#search(board, ways) : NOWHERE;
   }
 
   #search(board: Bitboard, ways: number): Square {
@@ -96,8 +98,6 @@ export class Senses {
 
   #beaconsAbout(): BeaconChart | null {
     const { x, y, disc, census } = this.#turn;
-    if (!census.beacons) return null;
-    const { left, top, right, bottom } = census.beacons.box;
-    return Math.max(left - x, x - right, top - y, y - bottom) <= disc.range ? census.beacons : null;
+    return census.beacons !== null && isNearChart(census.beacons, x, y, disc.range) ? census.beacons : null;
   }
 }

@@ -2,7 +2,7 @@
 import type { Clock } from "../../core/clock.js";
 import type { Point } from "../../core/point.js";
 import type { Random } from "../../core/random.js";
-import type { Square } from "../../space/square.js";
+import { NOWHERE, type Square } from "../../space/square.js";
 import type { HordeOptions } from "./options.js";
 
 export interface HordeState {
@@ -46,7 +46,7 @@ const FIELDS = {
   quarryKind: Uint8Array,
   /** The square that it remembers. */
   goal: Int32Array,
-  /** What it cried in the last tick, counting from 1, and the square that it cried about. */
+  /** What it cried in the last tick, or `SILENT`, and the square that it cried about. */
   cry: Uint8Array,
   cryAbout: Int32Array,
   /** For a user's own rules. */
@@ -55,6 +55,8 @@ const FIELDS = {
 
 /** The kind of an actor who has been rescued. */
 export const ABOARD = 255;
+/** The cry of an actor who made none. */
+export const SILENT = 255;
 
 export interface Beacon {
   readonly id: string;
@@ -74,4 +76,13 @@ export function createActors(count: number, old?: Actors): Actors {
     return [field, values];
   });
   return Object.fromEntries(fields);
+}
+
+/** It becomes another kind, and keeps nothing of its old mind. */
+export function startAfresh(actors: Actors, id: number, kind: number): void {
+  actors.kind[id] = kind;
+  actors.quarry[id] = -1;
+  actors.cry[id] = SILENT;
+  actors.goal[id] = actors.cryAbout[id] = NOWHERE;
+  actors.rule[id] = actors.fear[id] = actors.memory[id] = 0;
 }

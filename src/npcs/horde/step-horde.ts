@@ -1,4 +1,6 @@
-import { advanceClock, frameTime, takeTick } from "../../core/clock.js";
+import { checkFunction, checkList } from "../../core/checks.js";
+import { advanceClock, takeTick } from "../../core/clock.js";
+import { STILL } from "../../space/compass.js";
 import { checkAtRest } from "../at-rest.js";
 import { countCries, countHeads, surveyFloor } from "./census.js";
 import { decide } from "./decide.js";
@@ -8,17 +10,21 @@ import { settle, takeSteps } from "./settle.js";
 /** Lets a frame of `dt` seconds pass, and returns how many ticks that was. */
 export function stepHorde(horde: Horde, dt: number): number {
   checkAtRest("Horde", horde, "stepHorde");
+  if (horde.onTrace !== undefined) checkFunction("onTrace", horde.onTrace);
+  if (horde.traced !== undefined) checkList("traced", horde.traced);
   const { clock, options } = horde.engine.turn.state;
   const first = clock.tick;
   advanceClock(clock, dt, Math.max(options.longestFrame, 1 / options.ticksPerSecond));
   horde.isStepping = true;
   try {
     while (takeTick(clock)) tick(horde);
+  } catch (error) {
+    abandonTick(horde);
+    throw error;
   } finally {
     horde.isStepping = false;
+    showState(horde);
   }
-  horde.time = frameTime(clock);
-  showState(horde);
   return clock.tick - first;
 }
 
@@ -29,7 +35,16 @@ function tick(horde: Horde): void {
   surveyFloor(census, grid);
   decide(horde);
   takeSteps(state.actors);
+  settle(state, engine.breeds, census);
   countHeads(census, state);
-  if (settle(state, engine.breeds, census)) countHeads(census, state);
+  countCries(census, grid, state);
+}
+
+/** A rule has thrown, so nobody moves. The horde is left fit to draw, save and step. */
+function abandonTick({ grid, engine }: Horde): void {
+  const { state, census } = engine.turn;
+  state.actors.step.fill(STILL);
+  state.actors.rule.fill(0);
+  state.actors.turned.fill(0);
   countCries(census, grid, state);
 }

@@ -1,0 +1,39 @@
+import { type Bitboard, createBitboard, mark } from "../../space/bitboard.js";
+import type { Extent } from "../../space/cells.js";
+import { NOWHERE, type Square, squareUnder } from "../../space/square.js";
+import type { Beacon } from "./state.js";
+
+export interface BeaconChart {
+  readonly all: Bitboard;
+  readonly pointing: Bitboard;
+  /** By a beacon's square, where it points. */
+  readonly parents: ReadonlyMap<Square, Square>;
+  /** The box round them all. Most actors are far outside it, and need not search. */
+  readonly box: Readonly<Record<"left" | "top" | "right" | "bottom", number>>;
+}
+
+export function chartBeacons(extent: Extent, beacons: readonly Beacon[]): BeaconChart | null {
+  if (beacons.length === 0) return null;
+  const [all, pointing] = [createBitboard(extent), createBitboard(extent)];
+  const parents = new Map<Square, Square>();
+  const box = { left: extent.width, top: extent.height, right: 0, bottom: 0 };
+  for (const { position, pointsTo } of beacons) {
+    const [x, y] = [position.x | 0, position.y | 0];
+    mark(all, x, y);
+    if (pointsTo) mark(pointing, x, y);
+    parents.set(squareUnder(position), pointsTo ? squareUnder(pointsTo) : NOWHERE);
+    box.left = Math.min(box.left, x);
+    box.top = Math.min(box.top, y);
+    box.right = Math.max(box.right, x);
+    box.bottom = Math.max(box.bottom, y);
+  }
+  return { all, pointing, parents, box };
+}
+
+/** Whether any beacon could be within range of a cell. */
+export function isNearChart({ box }: BeaconChart, x: number, y: number, range: number): boolean {
+  // One test of the sign, where four comparisons would each be a toss-up.
+  return (
+    ((x + range - box.left) | (box.right + range - x) | (y + range - box.top) | (box.bottom + range - y)) >= 0
+  );
+}
