@@ -1,4 +1,4 @@
-import { checkFields, checkObject } from "../core/checks.js";
+import { checkFields, checkObject, checkText } from "../core/checks.js";
 import { InputError, quote, refuse, refuseUnknown } from "../core/input-error.js";
 import { type Options, resolveOptions, type Settings } from "../core/options.js";
 import type { Level } from "../levels/level.js";
@@ -37,8 +37,9 @@ export function prepareRun<World, Input, View, Declared extends Options>(
   };
 }
 
-function checkGame(game: Pick<Game, "options"> & { readonly bots: object }): void {
+export function checkGame(game: Pick<Game, "name" | "options"> & { readonly bots: object }): void {
   checkObject("The game", game);
+  checkText("game.name", game.name);
   checkObject("game.options", game.options);
   checkObject("game.bots", game.bots);
   for (const name of GAME_FUNCTIONS) {
