@@ -73,6 +73,8 @@ const USUAL_DISTURBANCES = ["stealing", "alarm", "gunshot", "body"];
 const ENOUGH = 2;
 /** Misdeeds this many cells apart or less are in the same place. */
 const SAME_PLACE = 2;
+/** A misdeed that is out of sight for less than this many seconds has not paused, wherever it has got to. */
+const GLANCE_SECONDS = 2;
 
 /** Takes the ladder's fields from a description that may have others. */
 export function ladderRules(spec: LadderSpec = {}): LadderRules {
@@ -112,6 +114,7 @@ export function climbLadder(ladder: Ladder, percepts: LadderPercepts, rules: Lad
   for (const clue of clues)
     disturb({ source: "evidence", kind: clue.kind, subject: clue.id, position: clue.position });
   for (const told of news) takeIn(ladder, told, rules);
+  if (sightings.length === 0) return;
 
   for (const sighting of sightings) {
     // Somebody who does two wrong things at once is one disturbance.
@@ -172,7 +175,8 @@ function isSameIncident(a: Disturbance, b: Disturbance, { incidentSeconds }: Lad
   const pause = Math.max(a.age - (b.age + b.seconds), b.age - (a.age + a.seconds));
   if (a.source === "noise") return a.kind === b.kind && pause < incidentSeconds;
   // Nobody is in two places at once, so misdeeds that overlap in time are one, however far the thief has walked.
-  return pause <= 0 || (pause < incidentSeconds && distance(a.position!, b.position!) <= SAME_PLACE);
+  const isSamePlace = distance(a.position!, b.position!) <= SAME_PLACE;
+  return pause < (isSamePlace ? incidentSeconds : Math.min(incidentSeconds, GLANCE_SECONDS));
 }
 
 function alert(ladder: Ladder): void {
