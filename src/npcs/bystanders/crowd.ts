@@ -25,11 +25,12 @@ import { TICKS_PER_SECOND } from "../tick.js";
 import { admit, type BystanderSpec } from "./admit.js";
 import { bystanderTree } from "./behaviors/bystander-tree.js";
 import { letGo } from "./behaviors/perform.js";
-import { type Bystander, createBystanderView } from "./bystander-view.js";
+import { type Bystander, createBystanderView, updateBystanderView } from "./bystander-view.js";
 import { contextOf, type Gathering } from "./context.js";
+import { checkGrowth } from "./needs.js";
 import { BYSTANDER_OPTIONS, type BystanderOptions, CROWD_OPTIONS, type CrowdOptions } from "./options.js";
-import { PARTY } from "./party.js";
-import { checkPlaces, checkScripts, placesIn, type Programme } from "./programme.js";
+import { PARTY, usualActivities } from "./party.js";
+import { checkPlaces, checkScripts, type Programme } from "./programme.js";
 import { laySeats } from "./seats.js";
 import type { CrowdEvent, CrowdState } from "./state.js";
 
@@ -126,6 +127,7 @@ export function removeBystander<Data>(crowd: Crowd<Data>, id: string): void {
   letGo(context);
   state.bystanders = state.bystanders.filter((other) => other.id !== id);
   crowd.bystanders = crowd.bystanders.filter((other) => other.id !== id);
+  updateViews(crowd);
 }
 
 /** Ends a line early, or one that is `untilReported`: give the words, the animation or the kind of place. */
@@ -139,6 +141,10 @@ export function endLine<Data>(crowd: Crowd<Data>, id: string, subject: string): 
     conversation?.isLeading === false ? conversation.partner : id,
   );
   reportEnded(performer.behavior, subject);
+}
+
+export function updateViews<Data>({ bystanders, team: { state } }: Crowd<Data>): void {
+  state.bystanders.forEach((body, i) => updateBystanderView(bystanders[i], body, state.clock));
 }
 
 /** Puts a handle round a state, new or restored. */
@@ -171,8 +177,8 @@ function programmeOf<Data>(grid: Grid, spec: CrowdSpec<Data>): Programme {
   const { places: given = [], needs = PARTY.needs, responses = PARTY.responses } = spec;
   checkPlaces(grid, given);
   const places = given.map((place) => ({ ...place, position: copyPoint(place.position) }));
-  const has = (kind: string): boolean => places.some((place) => place.kind === kind);
-  const { activities = PARTY.activities.filter((activity) => placesIn(activity).every(has)) } = spec;
+  checkGrowth(needs);
+  const { activities = usualActivities(places, needs) } = spec;
   const programme = { places, needs, activities, responses };
   checkScripts(programme);
   return copyData(programme, "The crowd");

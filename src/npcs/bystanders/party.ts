@@ -1,6 +1,6 @@
-import type { Programme } from "./programme.js";
+import { type Pastime, type Place, placesIn, type Programme } from "./programme.js";
 
-/** What a crowd does unless it is told otherwise. Without a "bar" or any "art", it does without those activities. */
+/** What a crowd does unless it is told otherwise. */
 export const PARTY: Omit<Programme, "places"> = {
   needs: { thirst: { seconds: 150 }, curiosity: { seconds: 180 }, company: { seconds: 90 } },
   activities: [
@@ -45,3 +45,17 @@ export const PARTY: Omit<Programme, "places"> = {
     { name: "cower", weights: { bold: 1, skittish: 1, meek: 8 }, lines: [{ animate: "cower", seconds: 4 }] },
   ],
 };
+
+/** The party's activities, less those that have nowhere to happen, and satisfying only the needs that there are. */
+export function usualActivities(places: readonly Place[], needs: Programme["needs"]): Pastime[] {
+  const exists = (kind: string): boolean => places.some((place) => place.kind === kind);
+  return PARTY.activities
+    .filter((activity) => placesIn(activity).every(exists))
+    .map((activity) => {
+      const satisfied = Object.entries(activity.satisfies ?? {});
+      return {
+        ...activity,
+        satisfies: Object.fromEntries(satisfied.filter(([need]) => Object.hasOwn(needs, need))),
+      };
+    });
+}

@@ -75,6 +75,10 @@ export function isConversation({ lines }: Pastime | CrisisResponse): boolean {
   return lines.some((line) => ("walkTo" in line ? line.walkTo : line.by) === "partner");
 }
 
+export function isCall(script: Pastime | CrisisResponse): boolean {
+  return "calls" in script && script.calls === true;
+}
+
 export function temperamentsOf({ responses }: Programme): string[] {
   return [...new Set(responses.flatMap(({ weights }) => Object.keys(weights)))];
 }
@@ -104,6 +108,8 @@ export function checkScripts({ activities, responses }: Programme): void {
     checkScript("response", response, ["weights", "calls"]);
     const { name, weights, calls = false } = response;
     checkObject(`The weights of response ${quote(name)}`, weights);
+    if (Object.keys(weights).length === 0)
+      refuse(`The weights of response ${quote(name)}`, "one temperament or more, as in { bold: 1 }", weights);
     for (const [temperament, weight] of Object.entries(weights))
       checkNumber(`The weight of response ${quote(name)} for ${quote(temperament)}`, weight, 0);
     checkChoice(`"calls" of response ${quote(name)}`, calls, [true, false]);

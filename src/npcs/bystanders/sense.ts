@@ -1,5 +1,5 @@
 // Step one. The truth goes to the senses unread, and what comes back moves the bystander up the ladder.
-import type { News } from "../../core/percept.js";
+import type { Clue, Sighting, Sound } from "../../core/percept.js";
 import { ageLadder, climbLadder } from "../../sense/alert-ladder.js";
 import { hearNoises } from "../../sense/hearing.js";
 import { createEye } from "../../sense/sight.js";
@@ -20,42 +20,23 @@ export interface Truth {
   readonly guards: readonly Watchman[];
 }
 
+interface Seen {
+  readonly sightings: readonly Sighting[];
+  readonly clues: readonly Clue[];
+}
+
+const NOTHING: Seen = { sightings: [], clues: [] };
 const STRANGER = { velocity: { x: 0, y: 0 }, serial: -1, options: { radius: BODY_RADIUS.default } };
 
 export function sense(context: BystanderContext, truth: Truth): void {
-  const { body, grid, team, time, trace } = context;
+  const { body, team, time, trace } = context;
   const { position, ladder } = body;
-  const { options, noiseKinds, ladderRules } = team.state;
-  const eye = createEye(grid, position, body.facing, body.options, team.lineOfSight);
-  const sightings = spotTargets(eye, truth.targets);
-  const guards = spotGuards(eye, truth.guards);
-  const sounds = hearNoises(grid, { position }, truth.noises, options, noiseKinds);
-  const clues =
-    truth.objects.length > 0 ? spotClues(eye, truth.objects, (source) => source === "object") : [];
-
   ageLadder(ladder, TICK_SECONDS);
   overhear(team, body, truth.words, time);
-  climbLadder(ladder, { position, sightings, sounds, clues }, ladderRules);
-  if (guards.some(({ isHunting }) => isHunting)) body.helpedAt = time;
-  body.sees = sightings.map(({ target }) => target);
-  context.strangers = [...sightings, ...guards].map((seen) => ({ ...STRANGER, position: seen.position }));
+  const sounds = listen(context, truth.noises);
+  const { sightings, clues } = look(context, truth);
+  climbLadder(ladder, { position, sightings, sounds, clues }, team.state.ladderRules);
 
-  for (const { target, clarity, acts, position: at } of trace ? sightings : [])
-    trace?.({
-      stage: "sensed",
-      part: "sight",
-      label: target,
-      values: { clarity, acts: acts.join(", ") },
-      draw: { shape: "point", at },
-    });
-  for (const { kind, loudness, direction } of trace ? sounds : [])
-    trace?.({
-      stage: "sensed",
-      part: "hearing",
-      label: kind ?? "noise",
-      values: { loudness },
-      draw: { shape: "arrow", from: position, direction },
-    });
   if (ladder.level === body.alert) return;
   trace?.({ stage: "sensed", part: "ladder", label: ladder.level, values: { from: body.alert } });
   emit(context, "alerted", { alert: (body.alert = ladder.level) });
@@ -70,7 +51,49 @@ export function overhear(
 ): void {
   if (words.length === 0) return;
   const { position, ladder } = listener;
-  const news: News[] = hearWords(grid, position, words, state.options);
+  const news = hearWords(grid, position, words, state.options);
   climbLadder(ladder, { position, news }, state.ladderRules);
   if (news.some(({ isCall }) => isCall)) listener.helpedAt = time;
+}
+
+function listen(
+  { body: { position }, grid, team, trace }: BystanderContext,
+  noises: readonly Noise[],
+): Sound[] {
+  if (noises.length === 0) return [];
+  const sounds = hearNoises(grid, { position }, noises, team.state.options, team.state.noiseKinds);
+  for (const { kind, loudness, direction } of sounds)
+    trace?.({
+      stage: "sensed",
+      part: "hearing",
+      label: kind ?? "noise",
+      values: { loudness },
+      draw: { shape: "arrow", from: position, direction },
+    });
+  return sounds;
+}
+
+function look(context: BystanderContext, { targets, guards, objects }: Truth): Seen {
+  const { body, grid, team, time, trace } = context;
+  if (body.sees.length > 0) body.sees = [];
+  if (targets.length + guards.length + objects.length === 0) return NOTHING;
+  const eye = createEye(grid, body.position, body.facing, body.options, team.lineOfSight);
+  const sightings = spotTargets(eye, targets);
+  const guardsSeen = spotGuards(eye, guards);
+  if (guardsSeen.some(({ isHunting }) => isHunting)) body.helpedAt = time;
+  body.sees = sightings.map(({ target }) => target);
+  context.strangers = [...sightings, ...guardsSeen].map(({ position }) => ({ position, ...STRANGER }));
+  for (const { target, clarity, acts, position } of sightings)
+    trace?.({
+      stage: "sensed",
+      part: "sight",
+      label: target,
+      values: { clarity, acts: acts.join(", ") },
+      draw: { shape: "point", at: position },
+    });
+  // A guest thinks nothing of an open door or a dark lamp.
+  return {
+    sightings,
+    clues: objects.length > 0 ? spotClues(eye, objects, (source) => source === "object") : [],
+  };
 }

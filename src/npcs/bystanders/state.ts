@@ -55,6 +55,8 @@ export interface BystanderState<Data = unknown> extends Mover {
   // Deciding
   readonly behavior: BehaviorState;
   readonly needs: Record<string, number>;
+  /** The places, by index, that it lately failed to reach. */
+  shunned: readonly { readonly place: number; readonly until: number }[];
   /** The activity or response in hand. */
   activity: string | null;
   /** Whether that is a response to a crisis. */
@@ -65,6 +67,8 @@ export interface BystanderState<Data = unknown> extends Mover {
   /** Where the line in hand takes it, and what it has walked up to. */
   goal: Point | null;
   focus: Point | null;
+  /** Where and when it last gained a cell, and when it last walked. */
+  readonly headway: { from: Point; since: number; lastAt: number };
   saying: string | null;
   animation: string | null;
 }

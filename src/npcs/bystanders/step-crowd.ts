@@ -20,9 +20,9 @@ import { move } from "../movement/move.js";
 import { checkPlacements, findFeet, type Placement, placeMovers } from "../movement/placing.js";
 import { TICK_SECONDS } from "../tick.js";
 import { faceWhatMatters } from "./behaviors/bystander-tree.js";
-import { updateBystanderView } from "./bystander-view.js";
 import { contextOf } from "./context.js";
-import type { Crowd } from "./crowd.js";
+import { type Crowd, updateViews } from "./crowd.js";
+import { growNeeds } from "./needs.js";
 import { sense, type Truth } from "./sense.js";
 import type { CrowdEvent } from "./state.js";
 
@@ -70,7 +70,7 @@ export function stepCrowd<Data>(crowd: Crowd<Data>, dt: number, input: CrowdInpu
   }
 
   crowd.time = frameTime(clock);
-  state.bystanders.forEach((body, i) => updateBystanderView(crowd.bystanders[i], body, clock));
+  updateViews(crowd);
   return state.events.splice(0);
 }
 
@@ -82,6 +82,7 @@ function tick<Data>({ grid, team, onTrace }: Crowd<Data>, truth: Truth): void {
   for (const body of bystanders) findFeet(grid, body);
   tendDoors(team, contexts);
 
+  growNeeds(team.state.programme.needs, bystanders);
   for (const context of contexts) sense(context, truth);
   for (const context of contexts) {
     tickBehavior(team.tree, context.body.behavior, context, TICK_SECONDS, context.trace);

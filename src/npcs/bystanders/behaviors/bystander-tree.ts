@@ -1,4 +1,4 @@
-// Step two.
+// Step two. A crisis comes before a conversation, and that before anything else.
 import { randomBetween, randomFloat } from "../../../core/random.js";
 import { action, condition } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
@@ -8,9 +8,11 @@ import { resumingSelector, selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { lookAt } from "../../movement/context.js";
 import { type BystanderContext, partnerOf } from "../context.js";
+import { withoutGrowth } from "../needs.js";
 import type { Programme } from "../programme.js";
-import { isInTheWay, placeAside } from "./destinations.js";
-import { bystanderInstructions, headFor } from "./instructions.js";
+import { outOfTheWay, placeAside } from "./destinations.js";
+import { headFor } from "./head-for.js";
+import { bystanderInstructions } from "./instructions.js";
 import { canBegin, letGo, perform } from "./perform.js";
 
 type Context = BystanderContext;
@@ -22,9 +24,9 @@ const STARE_SECONDS = 0.5;
 export function bystanderTree(programme: Programme): Behavior<Context> {
   const inCrisis = condition<Context>("it is in a crisis", ({ body }) => body.ladder.level === "crisis");
   return selector(
-    resumingSequence(inCrisis, resumingSelector(respond(programme), stare())),
+    resumingSequence(inCrisis, dropEverything(), resumingSelector(respond(programme), stare())),
     guard<Context>("it is being talked to", ({ body }) => body.conversation?.isLeading === false, listen()),
-    resumingSequence(standAbout(), resumingSelector(passTheTime(programme), shrug()), stepAside()),
+    resumingSequence(stepAside(), standAbout(), resumingSelector(passTheTime(programme), shrug())),
   );
 }
 
@@ -56,7 +58,7 @@ function passTheTime(programme: Programme): Behavior<Context> {
   if (activities.length === 0) return shrug();
   return repertoire<Context>({
     instructions: bystanderInstructions(programme),
-    needs,
+    needs: withoutGrowth(needs),
     levelsOf: ({ body }) => body.needs,
     activities: activities.map((activity) => ({
       ...activity,
@@ -64,6 +66,11 @@ function passTheTime(programme: Programme): Behavior<Context> {
     })),
     around: (lines, i) => perform(activities[i], lines),
   });
+}
+
+/** It may have been buttonholed after its last turn to think, and so have a partner but nothing to abort. */
+function dropEverything(): Behavior<Context> {
+  return action<Context>("drop everything", (context) => (letGo(context), "success"));
 }
 
 function stare(): Behavior<Context> {
@@ -77,7 +84,7 @@ function stare(): Behavior<Context> {
 }
 
 function listen(): Behavior<Context> {
-  return action<Context>("listen", { tick: () => "running", abort: letGo });
+  return action<Context>("listen", () => "running");
 }
 
 function standAbout(): Behavior<Context> {
@@ -102,7 +109,7 @@ function shrug(): Behavior<Context> {
 function stepAside(): Behavior<Context> {
   return action<Context, null>("step aside", {
     start(context) {
-      context.body.goal = isInTheWay(context, context.body.position) ? placeAside(context) : null;
+      context.body.goal = outOfTheWay(context, context.body.position) < 1 ? placeAside(context) : null;
       return null;
     },
     tick(context) {

@@ -2,22 +2,19 @@
 import { linearCurve } from "../../../core/curves.js";
 import { distance, type Point } from "../../../core/point.js";
 import { randomFloat } from "../../../core/random.js";
-import { isBlocked } from "../../../space/cells.js";
-import { doorAt } from "../../../space/grid-changes.js";
 import { crowding, pathDistance } from "../../../space/positions/measures.js";
 import { type PositionQuery, queryPositions } from "../../../space/positions/query.js";
 import { fleeQuery } from "../../../space/positions/ready-made.js";
 import { walkerOf } from "../../movement/trip.js";
 import { type BystanderContext, othersInView } from "../context.js";
+import { isInPassage } from "../passages.js";
 
 /** The longest walks, in cells. */
 const WALK = { aside: 4, stroll: 9, flight: 12 };
-/** Nobody stands about this near a seat, in cells. */
+/** Standing about this near a seat, in cells, is being in the way. */
 const CLEAR_OF_SEAT = 1.2;
-const SIDES = [
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-];
+/** A place in the way is chosen only if there is no other, as in a corridor. These are shares of its score. */
+const LAST_RESORT = { seat: 0.0001, passage: 0.01 };
 
 export function placeAside(context: BystanderContext): Point | null {
   return ask(context, standingRoom(context, "step aside", WALK.aside, linearCurve(2 * WALK.aside, 0)));
@@ -31,18 +28,11 @@ export function placeAway(context: BystanderContext): Point | null {
   return ask(context, fleeQuery(WALK.flight));
 }
 
-/** Whether somebody standing here would be on a seat, or in or before a doorway or a narrow passage. */
-export function isInTheWay({ grid, team }: BystanderContext, { x, y }: Point): boolean {
-  const isNarrow = (point: Point): boolean =>
-    doorAt(grid, point) !== undefined ||
-    (!isBlocked(grid, point) &&
-      SIDES.some((side) =>
-        [-1, 1].every((way) => isBlocked(grid, { x: point.x + way * side.x, y: point.y + way * side.y })),
-      ));
-  return (
-    team.state.seats.some(({ position }) => distance(position, { x, y }) < CLEAR_OF_SEAT) ||
-    SIDES.some((side) => [-1, 0, 1].some((way) => isNarrow({ x: x + way * side.x, y: y + way * side.y })))
-  );
+/** 1 where somebody could stand about and hinder nobody, and nearly 0 by a seat or in a passage. */
+export function outOfTheWay({ grid, team }: BystanderContext, point: Point): number {
+  if (team.state.seats.some(({ position }) => distance(position, point) < CLEAR_OF_SEAT))
+    return LAST_RESORT.seat;
+  return isInPassage(grid, point) ? LAST_RESORT.passage : 1;
 }
 
 function standingRoom(
@@ -55,10 +45,8 @@ function standingRoom(
     name,
     within,
     needsTarget: false,
-    filters: [
-      { name: "is out of the way", passes: (_survey, { position }) => !isInTheWay(context, position) },
-    ],
     considerations: [
+      { name: "out of the way", measure: (_survey, { position }) => outOfTheWay(context, position) },
       { name: "not crowded", measure: crowding, curve: (others) => 1 / (1 + 4 * others) },
       { name: "the right walk", measure: pathDistance, curve: byWalk },
       { name: "whim", measure: () => randomFloat(context.body.random), curve: linearCurve(-2, 1) },

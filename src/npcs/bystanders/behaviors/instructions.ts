@@ -1,23 +1,22 @@
 // How a bystander walks, says and animates: the whole of what its scripts are made of.
 import { checkChoice, checkTexts } from "../../../core/checks.js";
 import { refuse } from "../../../core/input-error.js";
-import type { Point } from "../../../core/point.js";
 import type { Behavior, Status } from "../../../decide/behavior.js";
 import { basicInstructions } from "../../../decide/scripts/instructions.js";
 import type { Instructions, Line } from "../../../decide/scripts/script.js";
 import { weightedRandom } from "../../../decide/tree/weighted-random.js";
-import { walkTo } from "../../movement/walk-to.js";
 import { type BystanderContext, partnerOf } from "../context.js";
 import { type Programme, WAYS } from "../programme.js";
-import { seatAt } from "../seats.js";
+import { seatAt, shunPlace } from "../seats.js";
 import type { BystanderState } from "../state.js";
 import { placeAway, placeToStroll } from "./destinations.js";
+import { headFor } from "./head-for.js";
 import { speak } from "./speak.js";
 
 type Context = BystanderContext;
 
-/** How near counts as there, in cells. */
-const NEAR_ENOUGH = { spot: 0.2, partner: 1.15 };
+/** How near two stand to talk, in cells. */
+const TALKING_DISTANCE = 1.15;
 
 export function bystanderInstructions({ places }: Programme): Instructions<Context> {
   const known = [...new Set(places.map(({ kind }) => kind)), ...WAYS];
@@ -37,17 +36,6 @@ export function bystanderInstructions({ places }: Programme): Instructions<Conte
       return weightedRandom(...line.say.map((say) => [1, cast("say", { ...line, say })] as const));
     },
   };
-}
-
-/** One tick's walk, at the pace that the moment calls for. It does not set out for a place that it cannot reach. */
-export function headFor(context: Context, goal: Point, within = NEAR_ENOUGH.spot): Status {
-  const { body } = context;
-  const { speed, strollSpeed } = body.options;
-  const pace = body.isHurried ? speed : Math.min(speed, strollSpeed);
-  const status = pace === 0 ? "failure" : walkTo(context, goal, { speed: pace, within });
-  if (status !== "running" || body.trip?.isComplete !== false) return status;
-  context.wish = null;
-  return "failure";
 }
 
 function performedBy(
@@ -77,9 +65,11 @@ function performedBy(
 
 function goTo(context: Context, place: string): Status {
   const { body, team } = context;
-  if (place === "partner") return headFor(context, partnerOf(context)!.position, NEAR_ENOUGH.partner);
+  if (place === "partner") return headFor(context, partnerOf(context)!.position, TALKING_DISTANCE);
   const seat = seatAt(context, place);
   body.goal ??= seat?.position ?? (place === "away" ? placeAway(context) : placeToStroll(context));
   body.focus = seat ? team.state.programme.places[seat.place].position : null;
-  return body.goal ? headFor(context, body.goal) : "failure";
+  const status = body.goal ? headFor(context, body.goal) : "failure";
+  if (seat && status === "failure") shunPlace(context, seat.place);
+  return status;
 }

@@ -5,9 +5,10 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { race } from "../../../decide/tree/parallel.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
+import { areaAt } from "../../../space/areas.js";
 import { emit } from "../../movement/context.js";
 import { type BystanderContext, othersInView, partnerOf } from "../context.js";
-import { isConversation, type Pastime, placesIn, type CrisisResponse } from "../programme.js";
+import { type CrisisResponse, isCall, isConversation, type Pastime, placesIn } from "../programme.js";
 import { freeSeats, leaveSeats, takeSeat } from "../seats.js";
 import type { BystanderState } from "../state.js";
 
@@ -15,16 +16,20 @@ type Context = BystanderContext;
 
 /** Nobody crosses more of the room than this to talk, in cells. */
 const FURTHEST_PARTNER = 8;
+const AT_A_LOOSE_END = {
+  activity: null,
+  isHurried: false,
+  conversation: null,
+  focus: null,
+  saying: null,
+  animation: null,
+} satisfies Partial<BystanderState>;
 
 export function canBegin(context: Context, script: Pastime | CrisisResponse): boolean {
   const { body, time } = context;
-  if (
-    "calls" in script &&
-    script.calls &&
-    time < Math.max(body.helpedAt, body.calledAt) + body.options.helpSeconds
-  )
-    return false;
+  const expectsHelp = time < Math.max(body.helpedAt, body.calledAt) + body.options.helpSeconds;
   return (
+    !(isCall(script) && expectsHelp) &&
     placesIn(script).every((kind) => freeSeats(context, kind).length > 0) &&
     (!isConversation(script) || willingOthers(context).length > 0)
   );
@@ -32,7 +37,6 @@ export function canBegin(context: Context, script: Pastime | CrisisResponse): bo
 
 export function perform(script: Pastime | CrisisResponse, lines: Behavior<Context>): Behavior<Context> {
   const [kinds, takesTwo, isResponse] = [placesIn(script), isConversation(script), "weights" in script];
-  const isCall = "calls" in script && script.calls === true;
 
   const hold = action<Context, { beganAt: number }>(script.name, {
     start(context) {
@@ -44,7 +48,7 @@ export function perform(script: Pastime | CrisisResponse, lines: Behavior<Contex
     },
     tick(context, { beganAt }) {
       const { conversation, helpedAt, calledAt } = context.body;
-      const isForestalled = isCall && helpedAt >= beganAt && calledAt < beganAt;
+      const isForestalled = isCall(script) && helpedAt >= beganAt && calledAt < beganAt;
       if (!isForestalled && !(takesTwo && conversation === null)) return "running";
       letGo(context);
       return "failure";
@@ -61,29 +65,25 @@ export function perform(script: Pastime | CrisisResponse, lines: Behavior<Contex
   return race(hold, takesTwo ? resumingSequence(lines, thank) : lines);
 }
 
-/** Ends what it is doing, which frees its seats and its partner. */
+/** Ends what it is doing, for its partner too, and frees their seats. */
 export function letGo(context: Context): void {
-  const partner = partnerOf(context);
-  leaveSeats(context);
-  Object.assign(context.body, {
-    activity: null,
-    isHurried: false,
-    conversation: null,
-    focus: null,
-    saying: null,
-    animation: null,
-  });
-  if (partner) partner.conversation = null;
+  for (const body of [context.body, partnerOf(context)]) {
+    if (!body) continue;
+    leaveSeats(context.team.state.seats, body.id);
+    Object.assign(body, AT_A_LOOSE_END);
+  }
 }
 
 function willingOthers(context: Context): BystanderState[] {
-  const { position } = context.body;
+  const { grid, body } = context;
+  const area = areaAt(grid, body.position);
   return othersInView(
     context,
     (other) =>
       other.isWilling &&
       other.ladder.level !== "crisis" &&
-      distance(position, other.position) <= FURTHEST_PARTNER,
+      distance(body.position, other.position) <= FURTHEST_PARTNER &&
+      areaAt(grid, other.position) === area,
   );
 }
 
