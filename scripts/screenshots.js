@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { centreOf, chanceAt, distance, lightAt, resolveOptions, tracksOf } from "earshot";
 import { GAME_TICKS_PER_SECOND } from "earshot/playtest";
+import { gala } from "../dist/games/gala/gala.js";
 import { hunt } from "../dist/games/hunt/hunt.js";
 import { DESKTOP, launchChromium, openPage, servePlayground } from "../test/support/browser.js";
 
@@ -11,6 +12,7 @@ const SEEDS = { house: 30, manor: 12 };
 const FRAMES_PER_SECOND = 4;
 /** By then the belief has spread, but has yet to grow faint. In seconds. */
 const SEARCH_AGE = { least: 1.5, most: 7 };
+const CALL_AGE = { least: 0.3, most: 0.6 };
 /** A cell with this much of the belief shows as heat. */
 const GLOW = 0.004;
 /** A belief that has this much in more than this many cells tints the whole level, and shows nothing. */
@@ -52,9 +54,33 @@ function bestSearchIn(level) {
   return { query: `game=hunt&level=${level}&seed=${seed}`, time };
 }
 
+/** The first moment with guests on all four rungs, a guard searching, and the ripple of a call well spread. */
+function firstOutcry() {
+  for (let seed = 1; ; seed++) {
+    const world = gala.create({ seed, settings: resolveOptions(gala.options) });
+    const bot = gala.bots.skilled(seed);
+    for (let tick = 1; !gala.outcome(world); tick++) {
+      gala.step(world, bot(gala.view(world)));
+      if (tick % (GAME_TICKS_PER_SECOND / FRAMES_PER_SECOND) > 0) continue;
+      const { guards, guests, time, voices } = gala.view(world);
+      const ages = voices
+        .filter(({ kind }) => kind === "call")
+        .map((call) => (tick - call.tick) / GAME_TICKS_PER_SECOND);
+      if (
+        new Set(guests.map(({ alert }) => alert)).size === 4 &&
+        guards.some(({ state }) => state === "search") &&
+        ages.some((age) => age > CALL_AGE.least && age < CALL_AGE.most)
+      )
+        return { query: `game=gala&seed=${seed}`, time };
+    }
+  }
+}
+
 const pictures = {
   "hunt.png": bestSearchIn("house"),
   "manor.png": bestSearchIn("manor"),
+  "evac.png": { query: "game=evac&seed=3", time: 31 },
+  "gala.png": firstOutcry(),
   "isle.png": { query: "game=isle&seed=12", time: 77.75 },
 };
 

@@ -11,20 +11,19 @@ import { drawCone } from "../../kit/top-down/cone.js";
 import { drawFittings } from "../../kit/top-down/fittings.js";
 import { createRipple, drawRipple, type Ripple } from "../../kit/top-down/ripple.js";
 import { boundsOf } from "../../kit/top-down/terrain.js";
-import { drawBeliefs } from "../../kit/top-down/thoughts.js";
 import { createEasel } from "../../kit/wash.js";
 import type { GalaInput } from "../input.js";
 import type { Voice } from "../rules/news.js";
 import { type GalaView, knowsThief } from "../view.js";
 import type { World } from "../world.js";
 import { drawDecor, drawFloors } from "./decor.js";
-import { drawGlances, drawSightLines, drawWatchedFloor } from "./gazes.js";
+import { drawGlances, drawSightLines } from "./gazes.js";
 import { drawKey } from "./key.js";
 import { drawBadges, drawPeople, drawPlayerCaptions } from "./people.js";
 import { pinsOf } from "./pins.js";
 import { drawProps } from "./props.js";
 import { drawTalk } from "./talk.js";
-import { drawIntentions } from "./thoughts.js";
+import { drawIntentions, drawKnowledge } from "./thoughts.js";
 
 const ACOUSTICS = resolveOptions(ACOUSTICS_OPTIONS);
 /** The chart shows this many cells round all that is in play. */
@@ -71,8 +70,7 @@ export function createScene(opening: GalaView): Scene<World, GalaInput, GalaView
       freshenBackdrop(stage, backdrop, view.grid);
       drawBackdrop(stage, backdrop, "ground");
       drawFloors(stage, view);
-      if (thoughts) drawBeliefs(stage, easel, thoughts.squad);
-      if (thoughts) drawWatchedFloor(stage, view);
+      if (thoughts) drawKnowledge(stage, easel, view, thoughts);
       drawGlances(stage, view);
       drawSenses(stage, view);
       drawBackdrop(stage, backdrop, "solids");

@@ -1,14 +1,25 @@
 // "See what they think": the only drawing that looks past the view, into the crowd and the squad.
+import { tracksOf } from "earshot";
 import type { Stage } from "../../kit/camera.js";
 import { drawLabel, spacedOut } from "../../kit/captions.js";
 import { crownOf } from "../../kit/top-down/figure.js";
-import { drawPath } from "../../kit/top-down/thoughts.js";
+import { drawBeliefs, drawPath } from "../../kit/top-down/thoughts.js";
+import type { Easel } from "../../kit/wash.js";
 import { type GalaView, peopleIn } from "../view.js";
 import type { World } from "../world.js";
+import { drawWatchedFloor } from "./gazes.js";
 import { RUNGS } from "./rungs.js";
 
 /** In CSS pixels. */
 const LABEL_GAP = 56;
+
+/** Each guard has a belief of its own, and they are dimmed so that together they glow no more than one. */
+export function drawKnowledge(stage: Stage, easel: Easel, view: GalaView, { squad }: World): void {
+  stage.context.globalAlpha = 1 / Math.max(1, tracksOf(squad).length);
+  drawBeliefs(stage, easel, squad);
+  stage.context.globalAlpha = 1;
+  drawWatchedFloor(stage, view);
+}
 
 /** Where the guards are going, and what each is doing who is not at ease. */
 export function drawIntentions(stage: Stage, view: GalaView, { crowd, squad }: World): void {

@@ -45,7 +45,10 @@ export function statusOf({ guards, guests, haul, needed }: GalaView): string {
 }
 
 export function verdictOf({ crowd, state }: World): { title: string; detail: string } {
-  const haul = `${state.metrics.haul} of the ${state.needed} that you needed`;
+  const haul =
+    state.metrics.haul >= state.needed
+      ? "all that you came for"
+      : `a haul of ${state.metrics.haul} out of ${state.needed}`;
   if (state.outcome === "timeout")
     return { title: "The party is over", detail: `You were still inside, with ${haul}.` };
   if (state.outcome === "lost")

@@ -1,8 +1,9 @@
 // What the level marks is kept as it is. Whatever it leaves out is placed from the seed.
 import {
-  bearing,
+  castRay,
   cellAt,
   flood,
+  type Grid,
   InputError,
   isBlocked,
   nearestOpen,
@@ -40,6 +41,8 @@ const CELLS_PER = { guest: 18, guard: 150, valuable: 40 };
 const PRIZE_FROM = 4;
 /** The doorman stands this many cells from the door. */
 const DOORSTEP = 3;
+/** It tries so many facings, each for so many cells. */
+const VIEWS = { count: 8, cells: 20 };
 
 /** Stands the furniture on the level's grid, which must be a copy. */
 export function layOut(level: Level, settings: GalaSettings, random: Random): Layout {
@@ -86,7 +89,7 @@ function placeValuables(level: Level, floor: Floor, doors: readonly Point[], mos
   return spots.map((spot) => ({ ...spot, isTaken: false }));
 }
 
-/** The second stands by the exit with its back to it, and the rest patrol round the valuables. */
+/** The second stands by the exit, and the rest patrol round the valuables. */
 function hireGuards(
   floor: Floor,
   start: Point,
@@ -99,8 +102,14 @@ function hireGuards(
     const id = `guard-${i + 1}`;
     if (i !== 1) return patrolRound(grid, id, nearestOpen(grid, stands[i % stands.length])!, start, random);
     const position = placesNear(grid, exit, DOORSTEP, GUARD).at(-1) ?? exit;
-    return { id, position, facing: bearing(exit, position) };
+    return { id, position, facing: longestView(grid, position) };
   });
+}
+
+function longestView(grid: Grid, from: Point): number {
+  const facings = Array.from({ length: VIEWS.count }, (_, i) => (2 * Math.PI * i) / VIEWS.count);
+  const lengths = facings.map((facing) => castRay(grid, from, facing, VIEWS.cells));
+  return facings[lengths.indexOf(Math.max(...lengths))];
 }
 
 function scatterGuests(floor: Floor, most: number): Point[] {
