@@ -1,5 +1,6 @@
 import type { Game } from "earshot/playtest";
 import { NO_INPUT, type StealthInput } from "../kit/stealth/input.js";
+import { placesOf } from "../pulse.js";
 import { skilled, sprinter } from "./bots/skilled.js";
 import { HOUSES } from "./levels/houses.js";
 import { DREAD_OPTIONS } from "./options.js";
@@ -19,6 +20,8 @@ export const dread: Game<World, StealthInput, DreadView, typeof DREAD_OPTIONS> =
   outcome: ({ state }) => state.outcome,
   metrics: ({ state }) => ({ ...state.metrics }),
   states: ({ squad }) => squad.guards.map(({ state }) => state),
+  pulse: ({ squad, state }) => placesOf([state.player], squad.guards),
+  npcs: ({ squad }) => [squad],
   save: saveWorld,
   restore: restoreWorld,
 };

@@ -1,5 +1,5 @@
 // What the level marks is kept as it is. Whatever it leaves out is placed from the seed.
-import { cellAt, flood, type Grid, InputError, type Point, pointBetween, type Random } from "earshot";
+import { cellAt, flood, InputError, type Point, pointBetween, type Random } from "earshot";
 import { guardsOf, type Level, type LevelGuard } from "earshot/levels";
 import { marked, markersOf, spell } from "../kit/placement/marked.js";
 import { patrolRound } from "../kit/placement/patrols.js";
@@ -17,14 +17,13 @@ export interface Layout {
   readonly props: readonly Prop[];
 }
 
-/** The least floor that has room for the player, a resident, a radio and a clock. */
+/** The least floor that has room for the player, a resident and its props. */
 const FEWEST_CELLS = 16;
 const CELLS_PER_RESIDENT = 80;
-/** A radio or a clock that is placed for a resident is within this walk of its round. */
-const WITHIN_EARSHOT = 5;
+/** The props that are placed for a resident are within this walk of where it starts, so one lures it to the rest. */
+const WITHIN_EARSHOT = 4;
 
 export function layOut(level: Level, settings: DreadSettings, random: Random): Layout {
-  const { grid } = level;
   const start = marked(level, "player")[0] ?? placeStart(level, settings, random);
   const household = householdOf(level, start);
   const guards = household.length > 0 ? household : placeGuards(level, start, settings, random);
@@ -34,19 +33,7 @@ export function layOut(level: Level, settings: DreadSettings, random: Random): L
     kind: statedKind(level, guard) ?? kinds[i % kinds.length],
   }));
 
-  const props = grid.doors.map(({ cells }): Prop => ({
-    trick: "knock",
-    position: pointBetween(cells[0], cells.at(-1)!, 0.5),
-    age: null,
-  }));
-  for (const trick of ["radio", "clock"] as const) {
-    const places = marked(level, trick);
-    const taken = [start, ...props.map(({ position }) => position)];
-    if (places.length === 0)
-      for (const guard of guards) places.push(placeProp(grid, guard, [...taken, ...places], random));
-    props.push(...places.map((position) => ({ trick, position, age: null })));
-  }
-  return { start, residents, props };
+  return { start, residents, props: propsOf(level, guards, start, random) };
 }
 
 function placeStart(level: Level, settings: DreadSettings, random: Random): Point {
@@ -73,9 +60,27 @@ function placeGuards(level: Level, start: Point, { residents }: DreadSettings, r
   return foci.map((focus, i) => patrolRound(grid, `resident-${i + 1}`, focus, start, random));
 }
 
-function placeProp(grid: Grid, { position, route = [] }: LevelGuard, others: Point[], random: Random): Point {
-  const places = [position, ...route].flatMap((stop) => placesNear(grid, stop, WITHIN_EARSHOT, PLAYER));
-  return remotest(grid, places, others, random, appealOf(grid, places)) ?? position;
+function propsOf(level: Level, guards: readonly LevelGuard[], start: Point, random: Random): Prop[] {
+  const { grid } = level;
+  const doors = grid.doors.map(({ cells }) => pointBetween(cells[0], cells.at(-1)!, 0.5));
+  const given = {
+    knock: [...doors, ...marked(level, "cupboard")],
+    radio: marked(level, "radio"),
+    clock: marked(level, "clock"),
+  };
+  const taken = [start, ...Object.values(given).flat()];
+  const placeBy = ({ position }: LevelGuard): Point => {
+    const places = placesNear(grid, position, WITHIN_EARSHOT, PLAYER);
+    taken.push(places.length > 0 ? remotest(grid, places, taken, random, appealOf(grid, places)) : position);
+    return taken.at(-1)!;
+  };
+  return (["knock", "radio", "clock"] as const).flatMap((trick) =>
+    (given[trick].length > 0 ? given[trick] : guards.map(placeBy)).map((position) => ({
+      trick,
+      position,
+      age: null,
+    })),
+  );
 }
 
 function roomRound({ name, grid }: Level, anchor: Point | undefined, random: Random): Point[] {

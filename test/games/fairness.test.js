@@ -28,12 +28,23 @@ const sample = (idle, skilled, harmless) =>
 /** A run of gala, with its forty guests, costs several of any other game's. */
 const GALA_RUNS = sample(1, 6, 1);
 
+/** dread is tried on each of its levels. */
+const DREAD_RUNS = { cottage: sample(1, 10, 2), villa: sample(1, 8, 1), mansion: sample(1, 6, 1) };
+
 const TRIALS = [
-  ...games.map(({ name }) => ({
-    title: name,
-    game: name,
-    runs: name === "gala" ? GALA_RUNS : sample(10, 40, 20),
+  ...Object.entries(DREAD_RUNS).map(([level, runs]) => ({
+    title: `dread's ${level}`,
+    game: "dread",
+    flags: ["--level", level],
+    runs,
   })),
+  ...games
+    .filter(({ name }) => name !== "dread")
+    .map(({ name }) => ({
+      title: name,
+      game: name,
+      runs: name === "gala" ? GALA_RUNS : sample(10, 40, 20),
+    })),
   {
     title: "hunt's manor",
     game: "hunt",
@@ -70,5 +81,24 @@ test(
     expect(brazen.percentWon).toBeLessThan(skilled.percentWon / 2);
     const rungs = new Set(skilled.runs.flatMap(({ states }) => Object.keys(states)));
     expect(rungs).toEqual(new Set(["unaware", "suspicious", "alert", "crisis"]));
+  },
+);
+
+test.for(Object.entries(DREAD_RUNS))(
+  "in dread's %s, the sprinter wins less than half as often as the skilled, who meets all four states",
+  { timeout: 600_000 },
+  async ([level, runs]) => {
+    const skilled = await playtest("dread", runs.skilled, "--level", level, "--bot", "skilled");
+    const sprinter = await playtest(
+      "dread",
+      Math.max(3, runs.harmless),
+      "--level",
+      level,
+      "--bot",
+      "sprinter",
+    );
+    expect(sprinter.percentWon).toBeLessThan(skilled.percentWon / 2);
+    const states = new Set(skilled.runs.flatMap(({ states }) => Object.keys(states)));
+    expect(states).toEqual(new Set(["afraid", "attack", "investigate", "passive"]));
   },
 );

@@ -103,7 +103,11 @@ function look(mind: Mind, view: DreadView): Prop | undefined {
 function planOf(mind: Mind, view: DreadView): NonNullable<Mind["plan"]> {
   if (mind.plan && view.time - mind.plan.madeAt < PLAN_SECONDS) return mind.plan;
   const walks = createDistanceField(view.grid, [view.player.position], PLAYER);
-  return (mind.plan = { madeAt: view.time, walks, errand: pursue(mind.plan?.errand ?? null, view, walks) });
+  return (mind.plan = {
+    madeAt: view.time,
+    walks,
+    errand: pursue(mind.plan?.errand ?? null, view, walks, mind.trickedAt),
+  });
 }
 
 function hasBeenHit(view: DreadView): boolean {

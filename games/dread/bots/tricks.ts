@@ -40,14 +40,19 @@ export function trickAtHand(view: DreadView, walks: DistanceField): Prop | undef
 }
 
 /** The index of the prop to make for: one close by that would do most to somebody who is frightened already. */
-export function chooseProp(view: DreadView, walks: DistanceField, current: number | null): number {
+export function chooseProp(
+  view: DreadView,
+  walks: DistanceField,
+  current: number | null,
+  spurned: readonly number[],
+): number {
   const appeals = view.props.map((prop, i) => {
     const { trick, position } = prop;
     const promises = view.residents.map((resident) => {
       const beyond = Math.max(0, distance(position, resident.position) - view.noiseKinds[trick].range);
       return (resident.frights[trick] * (1 + resident.fear)) / (1 + beyond / HALVING.earshot);
     });
-    const promise = isReady(prop) ? Math.max(...promises) : 0;
+    const promise = isReady(prop) && !spurned.includes(i) ? Math.max(...promises) : 0;
     return ((i === current ? LOYALTY : 1) * promise) / (1 + distanceAt(walks, position) / HALVING.walk);
   });
   return appeals.indexOf(Math.max(...appeals));

@@ -1,5 +1,6 @@
+import { distance } from "earshot";
 import { pinned, type Stage } from "../../kit/camera.js";
-import { drawLabel, drawMeter, METER_RADIUS } from "../../kit/captions.js";
+import { drawLabel, drawMeter, METER_RADIUS, spacedOut } from "../../kit/captions.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { drawSpeeches, type Speech } from "../../kit/speech.js";
 import { crownOf } from "../../kit/top-down/figure.js";
@@ -7,11 +8,14 @@ import { drawPrompt } from "../../kit/top-down/prowler.js";
 import { isPanting } from "../rules/player.js";
 import type { DreadView, ResidentView } from "../view.js";
 import { FEAR, MOODS } from "./moods.js";
-import { labelProps } from "./props.js";
-import { PROMPTS, REMARKS } from "./words.js";
+import { APT, PROMPTS, REMARKS } from "./words.js";
 
 /** Things are named for this many seconds. */
-const INTRODUCTION = 6;
+export const INTRODUCTION = 6;
+/** In CSS pixels. */
+const LABEL_GAP = 44;
+/** A bubble would hide the player from this near, in cells. */
+const HUSH = 3;
 /** In CSS pixels: the bar of fear, and how far it is from the figure's crown. */
 const BAR = { width: 34, height: 6, gap: 9 };
 
@@ -19,14 +23,20 @@ export function drawCaptions(stage: Stage, view: DreadView, showsStates: boolean
   const { atHand, player, residents, time } = view;
   const crown = crownOf(stage) / stage.pixel;
   const isIntroduction = time < INTRODUCTION;
-  labelProps(stage, view, isIntroduction);
   for (const resident of residents) {
-    const { position, kind, state } = resident;
     drawFear(stage, resident, crown + BAR.gap);
     drawMood(stage, resident);
-    const text = showsStates ? `${kind}: ${state}` : isIntroduction ? kind : null;
-    if (text) drawLabel(stage, position, crown + BAR.gap + 14, text, MOODS[state].colour);
   }
+  const lowestFirst =
+    showsStates || isIntroduction ? residents.toSorted((a, b) => b.position.y - a.position.y) : [];
+  for (const { position, kind, state } of spacedOut(lowestFirst, LABEL_GAP * stage.pixel))
+    drawLabel(
+      stage,
+      position,
+      crown + BAR.gap + 14,
+      showsStates ? `${kind}: ${state}` : kind,
+      MOODS[state].colour,
+    );
   // The prompt goes under the player and their own state over them, so that the two never meet.
   if (atHand) drawPrompt(stage, player.position, crown + 14, PROMPTS[atHand.verb], true);
   if (isPanting(player))
@@ -74,9 +84,14 @@ function drawMood(stage: Stage, resident: ResidentView): void {
   else if (hasMark(resident)) drawMeter(stage, at, "?", awareness, PALETTE.curious);
 }
 
-function speechOf({ remarks, time }: DreadView, resident: ResidentView, crown: number): Speech | undefined {
+function speechOf(
+  { player, remarks, time }: DreadView,
+  resident: ResidentView,
+  crown: number,
+): Speech | undefined {
   const { id, position, state } = resident;
-  const isApt = (type: string): boolean => (state === "afraid" ? type === "paralysed" : type in REMARKS);
+  if (player.position.y < position.y && distance(player.position, position) < HUSH) return undefined;
+  const isApt = (type: string): boolean => type in REMARKS && (APT[state]?.includes(type) ?? true);
   const remark = remarks.findLast(({ guard, type }) => guard === id && isApt(type));
   const rise = crown + (hasMark(resident) ? 2 * METER_RADIUS + 6 : 2);
   return remark && { id, position, rise, lines: REMARKS[remark.type], age: time - remark.time };

@@ -8,7 +8,7 @@ import { createScene } from "./scene.js";
 import { statusOf, tallyOf, verdictOf } from "./words.js";
 
 export const display: Display<World, StealthInput, DreadView> = {
-  goal: "Scare each resident stiff with doors, radios and clocks, then strike. Old tricks scare less.",
+  goal: "Scare them stiff with knocks, radios and clocks. Then strike.",
   help: {
     keyboard: [
       ["WASD", "move"],

@@ -1,10 +1,11 @@
-import { clamp } from "earshot";
+import { clamp, doorAt } from "earshot";
 import { toSeconds } from "../../clock.js";
 import type { Stage } from "../../kit/camera.js";
 import { drawLabel } from "../../kit/captions.js";
 import { css, mix, PALETTE } from "../../kit/palette.js";
 import { drawAt, fillDisc, fillGlow, strokeRing } from "../../kit/shapes.js";
 import { crownOf } from "../../kit/top-down/figure.js";
+import { drawLocker } from "../../kit/top-down/locker.js";
 import { isReady, type Prop, TIMING } from "../rules/props.js";
 import { audienceOf, type DreadView } from "../view.js";
 import { FEAR } from "./moods.js";
@@ -14,11 +15,12 @@ const FALL_SECONDS = 0.25;
 const TUNE_SECONDS = 2.5;
 const SPENT = 0.5;
 
-export function drawProps(stage: Stage, { props }: DreadView): void {
+export function drawProps(stage: Stage, { grid, props }: DreadView): void {
   const { context, pixel } = stage;
   const size = 2.3 * crownOf(stage);
   for (const prop of props) {
     const { trick, position, age } = prop;
+    if (trick === "knock" && !doorAt(grid, position)) drawLocker(stage, position, !isReady(prop), null);
     if (trick === "knock") continue;
     const { sounds, resets } = TIMING[trick];
     const seconds = toSeconds(age ?? 0);

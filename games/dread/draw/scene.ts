@@ -18,10 +18,10 @@ import { createEasel, type Easel } from "../../kit/wash.js";
 import { type DreadView, isAtHand } from "../view.js";
 import type { World } from "../world.js";
 import { propAhead } from "./aim.js";
-import { drawCaptions } from "./captions.js";
+import { drawCaptions, INTRODUCTION } from "./captions.js";
 import { MOODS } from "./moods.js";
 import { drawPeople } from "./people.js";
-import { drawProps, drawSights, SKETCHES } from "./props.js";
+import { drawProps, drawSights, labelProps, SKETCHES } from "./props.js";
 import { createRipples, drawNoises, previewReach } from "./reach.js";
 
 /** The chart shows this many cells round all that is in play. */
@@ -61,6 +61,7 @@ export function createScene(opening: DreadView): Scene<World, StealthInput, Drea
       if (view.pebble) drawPebble(stage, view.pebble, view.time);
       for (const { position, path, state } of thoughts?.squad.guards ?? [])
         if (state !== "passive") drawPath(stage, position, path, MOODS[state].colour);
+      labelProps(stage, view, view.time < INTRODUCTION);
       drawPeople(stage, view);
       drawCaptions(stage, view, thoughts !== null);
       if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), view.player.position);

@@ -29,6 +29,12 @@ export const REMARKS: Readonly<Record<string, readonly string[]>> = {
   "gave-up": ["Gone, I hope."],
 };
 
+/** The states in which only some remarks make sense. */
+export const APT: Readonly<Partial<Record<string, readonly string[]>>> = {
+  afraid: ["paralysed"],
+  attack: ["spotted", "aimed", "called", "noticed"],
+};
+
 export function tallyOf({ bodies, residents, secondsLeft }: DreadView): Record<string, string> {
   return {
     Struck: `${bodies.length}/${bodies.length + residents.length}`,

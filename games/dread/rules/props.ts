@@ -1,4 +1,4 @@
-// Doors, radios and clocks: what the player sets off, by hand or with a pebble. Each resets, so tricks never run out.
+// Doors, cupboards, radios and clocks: what the player sets off, by hand or with a pebble. Each resets, so tricks never run out.
 import { distance, type Grid, type Point } from "earshot";
 import { toSeconds } from "../../clock.js";
 import { landingOf, THROW_RANGE } from "../../kit/stealth/pebble.js";
