@@ -40,6 +40,10 @@ export function improves(frontier: Frontier, cell: number, cost: number): boolea
   return mark < frontier.stamp || (mark === frontier.stamp && cost < frontier.cost[cell]);
 }
 
+export function isClosed({ marks, stamp }: Frontier, cell: number): boolean {
+  return marks[cell] > stamp;
+}
+
 export function offer(
   frontier: Frontier,
   cell: number,

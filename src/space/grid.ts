@@ -4,6 +4,7 @@ import { refuse } from "../core/input-error.js";
 import { OPAQUE, SOLID } from "./cells.js";
 import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings } from "./fittings.js";
 import type { Frontier } from "./frontier.js";
+import type { Halts } from "./paths/halts.js";
 
 /** The most cells that a grid may have: 4096 × 4096. */
 export const MOST_CELLS = 16_777_216;
@@ -40,6 +41,8 @@ export interface Grid extends Fittings {
   readonly originals: Map<number, Cell>;
   /** Tells this level from others, whatever has changed in it since it was made. */
   readonly signature: number;
+  /** How many cells cost more than 1. */
+  costlyCells: number;
   /** Rises with every change. Whatever is derived from the grid is good while this stays the same. */
   revision: number;
   readonly cache: GridCache;
@@ -47,6 +50,7 @@ export interface Grid extends Fittings {
 
 interface GridCache {
   frontier?: Frontier;
+  halts?: Halts;
   areas?: Int32Array;
   glow?: { revision: number; readonly light: Float32Array };
 }
@@ -87,6 +91,7 @@ export function createGrid(spec: GridSpec): Grid {
     ...fittings,
     originals: new Map(),
     signature,
+    costlyCells: cost ? extraCost.reduce((count, extra) => count + Number(extra > 0), 0) : 0,
     revision: 0,
     cache: {},
   };

@@ -3,8 +3,9 @@ import { checkChoice, checkFields, checkNumber, checkObject, checkTexts } from "
 import { refuse } from "../core/input-error.js";
 import { flagsAt, LINKED, SHUT, SOLID } from "./cells.js";
 import type { Door, Link } from "./fittings.js";
-import { type Frontier, improves, offer } from "./frontier.js";
+import { type Frontier, improves, isClosed, offer } from "./frontier.js";
 import type { Grid } from "./grid.js";
+import { type Estimate, estimateFrom } from "./paths/estimate.js";
 
 /** Who is walking. The default opens no doors and takes no link that is for the player only. */
 export interface Walker {
@@ -25,6 +26,8 @@ export const STEP_X = [1, -1, 0, 0, 1, 1, -1, -1];
 export const STEP_Y = [0, 0, 1, -1, 1, -1, 1, -1];
 /** The first four steps are straight, and the rest diagonal. */
 export const STRAIGHT_STEPS = 4;
+/** By step, a bit for each of the straight steps whose cells it squeezes between. */
+const SIDES_PASSED = [0, 0, 0, 0, 0b0101, 0b1001, 0b0110, 0b1010];
 
 /** Checks options that describe a walker, and may have `others` besides. */
 export function checkWalker(options: Walker, others: readonly string[]): void {
@@ -70,42 +73,54 @@ export function stepEffort(grid: Grid, x: number, y: number, toX: number, toY: n
   return (isDiagonal ? Math.SQRT2 : 1) * (1 + (extraCost[y * width + x] + extraCost[toY * width + toX]) / 2);
 }
 
-/** Offers every cell one step from `cell`, at its cost plus `estimate`. */
+/** Offers every cell one step from `cell`, at its cost plus `estimate`. It is `stepEffort`, unrolled for the inner loop. */
 export function offerSteps(
   grid: Grid,
   frontier: Frontier,
   cell: number,
   walker: Walker,
-  estimate?: (cell: number) => number,
+  estimate?: Estimate,
 ): void {
-  const { width } = grid;
-  const x = cell % width;
-  const y = (cell - x) / width;
+  const { width, flags, extraCost } = grid;
+  const y = (cell / width) | 0;
+  const x = cell - y * width;
+  const here = frontier.cost[cell];
+  const halfOfHere = 1 + extraCost[cell] / 2;
+  let sidesClear = 0;
+
   for (let step = 0; step < STEP_X.length; step++) {
     const toX = x + STEP_X[step];
     const toY = y + STEP_Y[step];
-    const effort = stepEffort(grid, x, y, toX, toY);
-    if (effort < Infinity) offerStep(grid, frontier, cell, toY * width + toX, effort, walker, estimate);
+    const next = toY * width + toX;
+    const isStraight = step < STRAIGHT_STEPS;
+    if (!isStraight && (sidesClear & SIDES_PASSED[step]) !== SIDES_PASSED[step]) continue;
+    const obstacle = (isStraight ? flagsAt(grid, toX, toY) : flags[next]) & (SOLID | SHUT);
+    if (obstacle === 0) sidesClear |= 1 << step;
+    if (obstacle & SOLID || isClosed(frontier, next)) continue;
+    const cost = here + (isStraight ? 1 : Math.SQRT2) * (halfOfHere + extraCost[next] / 2);
+    if (obstacle !== 0 || walker.extraCost) offerAtAToll(grid, frontier, cell, next, cost, walker, estimate);
+    else if (improves(frontier, next, cost))
+      offer(frontier, next, cell, cost, estimate ? cost + estimateFrom(estimate, toX, toY) : cost);
   }
-  if ((grid.flags[cell] & LINKED) === 0) return;
+  if ((flags[cell] & LINKED) === 0) return;
   for (const { link, cell: next } of grid.exits.get(cell)!) {
-    if (canTake(link, walker)) offerStep(grid, frontier, cell, next, link.length, walker, estimate);
+    if (canTake(link, walker)) offerAtAToll(grid, frontier, cell, next, here + link.length, walker, estimate);
   }
 }
 
-function offerStep(
+/** A step that may be through a door, or cost this walker more than it would another. */
+function offerAtAToll(
   grid: Grid,
   frontier: Frontier,
   cell: number,
   next: number,
-  effort: number,
+  cost: number,
   walker: Walker,
-  estimate?: (cell: number) => number,
+  estimate?: Estimate,
 ): void {
-  let cost = frontier.cost[cell] + effort;
   if (!improves(frontier, next, cost) || !canEnter(grid, next, walker)) return;
-  if (grid.flags[next] & SHUT) cost += DOOR_COST;
-  if (walker.extraCost) cost += ownCost(walker, next % grid.width, Math.floor(next / grid.width));
+  const [x, y] = [next % grid.width, Math.floor(next / grid.width)];
+  cost += (grid.flags[next] & SHUT ? DOOR_COST : 0) + ownCost(walker, x, y);
   if (cost === Infinity || !improves(frontier, next, cost)) return;
-  offer(frontier, next, cell, cost, estimate ? cost + estimate(next) : cost);
+  offer(frontier, next, cell, cost, estimate ? cost + estimateFrom(estimate, x, y) : cost);
 }

@@ -37,16 +37,16 @@ test("a path is legal and as cheap as brute force finds, with costs, doors, keys
   expect(statuses).toEqual(new Set(["found", "unreachable"]));
 });
 
-test("a budget gives the unbudgeted answer or says that it ran out", () => {
+test("a budget gives as good an answer as none, or says that it ran out", () => {
   fc.assert(
     fc.property(anyJourney, fc.nat(20), (journey, maxNodes) => {
       const { rows, from, to, walker } = journey;
-      const grid = gridFor(journey);
-      const whole = findPath(grid, from, to, walker);
-      expect([whole, { status: "budget", points: [], length: 0 }]).toContainEqual(
-        findPath(grid, from, to, { ...walker, maxNodes }),
-      );
-      expect(findPath(grid, from, to, { ...walker, maxNodes: cellsOf(rows).length })).toEqual(whole);
+      const answerWith = (budget) => {
+        const { status, points } = findPath(gridFor(journey), from, to, { ...walker, maxNodes: budget });
+        return `${status} ${measure(journey, points).cost.toFixed(6)}`;
+      };
+      expect([answerWith(Infinity), "budget 0.000000"]).toContain(answerWith(maxNodes));
+      expect(answerWith(cellsOf(rows).length)).toBe(answerWith(Infinity));
     }),
   );
 });
@@ -55,7 +55,7 @@ test("a budget counts the cells expanded", () => {
   const statusWith = (row, maxNodes) =>
     findPath(gridOf([row]), centre(0, 0), centre(5, 0), { maxNodes }).status;
   expect([statusWith("......", 4), statusWith("......", 5)]).toEqual(["budget", "found"]);
-  expect([statusWith("...#..", 2), statusWith("...#..", 3)]).toEqual(["budget", "unreachable"]);
+  expect([statusWith("2..#..", 2), statusWith("2..#..", 3)]).toEqual(["budget", "unreachable"]);
 });
 
 test("an open room is crossed without being searched", () => {

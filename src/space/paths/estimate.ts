@@ -1,0 +1,45 @@
+// A guess at the cost from a cell to the goal that is never too high: a path either walks all the way,
+// or walks to some link and on from some link.
+import type { Link } from "../fittings.js";
+import type { Grid } from "../grid.js";
+
+export interface Estimate {
+  /** The goal's cell. */
+  readonly x: number;
+  readonly y: number;
+  /** The x and y of each end of a link that may be taken. */
+  readonly ends: readonly number[];
+  /** The least that is left on getting to one. */
+  readonly afterLink: number;
+}
+
+/** It breaks ties towards the goal, or an open room would be searched whole. */
+const HAIRS_BREADTH = 1 + 1e-10;
+
+export function estimateTo({ width }: Grid, goal: number, links: readonly Link[]): Estimate {
+  const [x, y] = [goal % width, Math.floor(goal / width)];
+  const ends: number[] = [];
+  let afterLink = Infinity;
+  for (const { from, to, length } of links) {
+    for (const end of [from, to]) {
+      ends.push(Math.floor(end.x), Math.floor(end.y));
+      afterLink = Math.min(afterLink, length + octile(Math.floor(end.x) - x, Math.floor(end.y) - y));
+    }
+  }
+  return { x, y, ends, afterLink };
+}
+
+export function estimateFrom(estimate: Estimate, x: number, y: number): number {
+  const { ends } = estimate;
+  let least = octile(x - estimate.x, y - estimate.y);
+  for (let i = 0; i < ends.length; i += 2)
+    least = Math.min(least, octile(x - ends[i], y - ends[i + 1]) + estimate.afterLink);
+  return least * HAIRS_BREADTH;
+}
+
+/** The length of the best walk over open ground. */
+export function octile(dx: number, dy: number): number {
+  const across = Math.abs(dx);
+  const down = Math.abs(dy);
+  return across > down ? across + (Math.SQRT2 - 1) * down : down + (Math.SQRT2 - 1) * across;
+}
