@@ -203,7 +203,7 @@ function unclaimedBelief(
   map: OccupancyMap,
   { claimed = [], viewFrom }: Searcher,
 ): Float32Array {
-  const worth = scratchArray(model, 0, map.still.length);
+  const worth = scratchArray(model, map.still.length);
   for (let slot = 0; slot < worth.length; slot++) worth[slot] = massIn(map, slot);
   for (const { position } of claimed) {
     for (const cell of viewFrom(cellAt(model.grid, position)).cells) {

@@ -1,6 +1,7 @@
 import { type Options, resolveOptions, type Settings } from "../../core/options.js";
 import type { Grid } from "../../space/grid.js";
 import type { Walker } from "../../space/walker.js";
+import type { OccupancyMap } from "./map.js";
 
 export const OCCUPANCY_OPTIONS = {
   targetRunSpeed: {
@@ -50,13 +51,22 @@ export const OCCUPANCY_OPTIONS = {
 
 export type OccupancyOptions = Settings<typeof OCCUPANCY_OPTIONS>;
 
+/** Where in a belief's window the target could be. */
+export interface Ways {
+  /** Of the window, the grid and the target's keys. */
+  readonly key: string;
+  /** By slot: 0 if it cannot be entered, and otherwise one more than the number of its four neighbours that can. */
+  readonly counts: Uint8Array;
+}
+
 /** What is assumed about targets on one level. Any number of occupancy maps share it. */
 export interface OccupancyModel {
   readonly grid: Grid;
   readonly options: OccupancyOptions;
   /** Belief goes only where this walker could. */
   readonly target: Walker;
-  readonly scratch: Float32Array[];
+  scratch: Float32Array;
+  readonly ways: WeakMap<OccupancyMap, Ways>;
 }
 
 export function createOccupancyModel(
@@ -64,11 +74,17 @@ export function createOccupancyModel(
   options: Partial<OccupancyOptions> = {},
   target: Walker = { opensDoors: true, isPlayer: true },
 ): OccupancyModel {
-  return { grid, options: resolveOptions(OCCUPANCY_OPTIONS, options), target, scratch: [] };
+  return {
+    grid,
+    options: resolveOptions(OCCUPANCY_OPTIONS, options),
+    target,
+    scratch: new Float32Array(0),
+    ways: new WeakMap(),
+  };
 }
 
-/** One of the model's numbered work arrays, with whatever its last user left in it. */
-export function scratchArray(model: OccupancyModel, index: number, length: number): Float32Array {
-  if (!(model.scratch[index]?.length >= length)) model.scratch[index] = new Float32Array(length * 2);
-  return model.scratch[index].subarray(0, length);
+/** The model's work array, with whatever its last user left in it. */
+export function scratchArray(model: OccupancyModel, length: number): Float32Array {
+  if (model.scratch.length < length) model.scratch = new Float32Array(length * 2);
+  return model.scratch.subarray(0, length);
 }

@@ -1,0 +1,40 @@
+// Scratch memory, and the kernels that work in it. Beliefs are copied in and out, and nothing in it outlasts a call.
+import { fromBase64 } from "../../../core/plain-data.js";
+import { type Kernels, plainKernels } from "./plain.js";
+import { SIMD_BYTES } from "./simd-bytes.js";
+
+export interface Workbench {
+  readonly kernels: Kernels;
+  readonly floats: Float32Array;
+  readonly bytes: Uint8Array;
+}
+
+const PAGE_BYTES = 65_536;
+
+// One for the whole program, because an engine reserves gigabytes of address space for each WebAssembly memory.
+const shared: { bench?: Workbench } = {};
+
+export function workbenchOf(byteCount: number): Workbench {
+  if (shared.bench && shared.bench.bytes.length >= byteCount) return shared.bench;
+  const pages = Math.ceil((1.5 * byteCount) / PAGE_BYTES);
+  const { memory, kernels } = withSimd(pages) ?? without(pages);
+  return (shared.bench = { kernels, floats: new Float32Array(memory), bytes: new Uint8Array(memory) });
+}
+
+/** Null where a content security policy forbids WebAssembly, or the engine has none or no SIMD. */
+function withSimd(pages: number): { memory: ArrayBuffer; kernels: Kernels } | null {
+  try {
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(fromBase64(SIMD_BYTES)), {
+      env: { memory },
+    });
+    return { memory: memory.buffer, kernels: exports as unknown as Kernels };
+  } catch {
+    return null;
+  }
+}
+
+function without(pages: number): { memory: ArrayBuffer; kernels: Kernels } {
+  const memory = new ArrayBuffer(pages * PAGE_BYTES);
+  return { memory, kernels: plainKernels(memory) };
+}

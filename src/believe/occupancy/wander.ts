@@ -1,0 +1,59 @@
+// The unhurried part of a belief's step: the still set off, the moving stop, hide and spread. It is done on the workbench.
+import { exp } from "../../core/maths.js";
+import { cellAt } from "../../space/cells.js";
+import { canTake } from "../../space/walker.js";
+import { workbenchOf } from "./kernels/workbench.js";
+import { massIn, NEGLIGIBLE, type OccupancyMap, slotOf } from "./map.js";
+import type { OccupancyModel } from "./model.js";
+
+/** How far a wanderer goes before turning, in cells. With its speed, this sets how fast belief spreads. */
+const STRAIGHT_RUN = 4;
+const HIGHEST_RATE = 0.2;
+/** A kernel takes this many cells at a time, and so may run past the last. */
+const LANES = 4;
+
+/** Returns the slot of a cell that held belief although it has been walled up or locked, or -1. It holds none now. */
+export function wander(model: OccupancyModel, map: OccupancyMap, ways: Uint8Array, dt: number): number {
+  const { grid, options, target } = model;
+  const { width } = map;
+  const count = ways.length;
+  // In floats. Each layer has slack round it, into which a kernel may read a row and write a few cells.
+  const span = LANES * Math.ceil((count + width + LANES) / LANES);
+  const { kernels, floats, bytes } = workbenchOf(5 * span * 4);
+  const [still, waysAt] = [span, 4 * span];
+  let [moving, spare] = [2 * span, 3 * span];
+  floats.fill(0, still + count, still + count + LANES).set(map.still, still);
+  floats.fill(0, moving + count, moving + count + LANES).set(map.moving, moving);
+  bytes.set(ways, waysAt * 4);
+
+  const share = (1 - exp(-2 * options.restlessness * dt)) / 2;
+  const isAnyBuried = kernels.switchGaits(still * 4, moving * 4, waysAt * 4, count, share) === 1;
+  const buried = isAnyBuried ? ways.findLastIndex((way, slot) => way === 0 && massIn(map, slot) > 0) : -1;
+  grid.hidingPlaces.forEach(({ position }, i) => {
+    const slot = slotOf(grid, map, cellAt(grid, position));
+    if (slot < 0 || ways[slot] === 0) return;
+    // Those who hide are patient: they come out at a tenth of the rate at which others set off.
+    const hides =
+      floats[moving + slot] * Math.min(1, share * options.hidingAppeal) - (map.hidden[i] * share) / 10;
+    floats[moving + slot] -= hides;
+    map.hidden[i] += hides;
+  });
+
+  const spread = (options.targetWalkSpeed * STRAIGHT_RUN * dt) / 2;
+  const steps = Math.ceil(spread / HIGHEST_RATE);
+  const links = grid.links
+    .filter((link) => canTake(link, target))
+    .map(({ from, to }) => [from, to].map((end) => slotOf(grid, map, cellAt(grid, end))))
+    .filter((ends) => ends.every((slot) => ways[slot] > 0));
+  for (let step = 0; step < steps; step++, [moving, spare] = [spare, moving]) {
+    kernels.diffuse(moving * 4, spare * 4, waysAt * 4, count, width, spread / steps, NEGLIGIBLE);
+    for (const [a, b] of links) {
+      const flow = ((floats[spare + a] - floats[spare + b]) * spread) / steps;
+      floats[spare + a] -= flow;
+      floats[spare + b] += flow;
+    }
+  }
+  map.still.set(floats.subarray(still, still + count));
+  map.moving.set(floats.subarray(moving, moving + count));
+  return buried;
+}
