@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { centreOf, chanceAt, distance, lightAt, resolveOptions, tracksOf } from "earshot";
 import { GAME_TICKS_PER_SECOND } from "earshot/playtest";
+import { dread } from "../dist/games/dread/dread.js";
 import { gala } from "../dist/games/gala/gala.js";
 import { hunt } from "../dist/games/hunt/hunt.js";
 import { DESKTOP, launchChromium, openPage, servePlayground } from "../test/support/browser.js";
@@ -76,7 +77,27 @@ function firstOutcry() {
   }
 }
 
+/** The first moment in dread's villa with one resident paralysed and another on its way to look. */
+function firstFright() {
+  for (let seed = 1; ; seed++) {
+    const world = dread.create({
+      seed,
+      settings: resolveOptions(dread.options),
+      level: dread.levels.villa(),
+    });
+    const bot = dread.bots.skilled(seed);
+    for (let tick = 1; !dread.outcome(world); tick++) {
+      dread.step(world, bot(dread.view(world)));
+      const states = dread.states(world);
+      const isFrame = tick % (GAME_TICKS_PER_SECOND / FRAMES_PER_SECOND) === 0;
+      if (isFrame && states.length === 3 && states.includes("afraid") && states.includes("investigate"))
+        return { query: `game=dread&level=villa&seed=${seed}`, time: tick / GAME_TICKS_PER_SECOND };
+    }
+  }
+}
+
 const pictures = {
+  "dread.png": firstFright(),
   "hunt.png": bestSearchIn("house"),
   "manor.png": bestSearchIn("manor"),
   "evac.png": { query: "game=evac&seed=3", time: 31 },
