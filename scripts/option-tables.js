@@ -24,6 +24,7 @@ const spell = (number) => String(Number.isInteger(number) ? number : Number(numb
 
 function rowOf([name, option]) {
   const about = option.about.replace(/[\\|*_<[]/g, "\\$&");
+  if ("choices" in option) return [`\`${name}\``, option.default, option.choices.join(", "), "", about];
   if (!("min" in option)) return [`\`${name}\``, option.default, "true or false", "", about];
   const range = `${spell(option.min)} to ${spell(option.max)}${option.whole ? ", whole" : ""}`;
   return [`\`${name}\``, spell(option.default), range, option.unit, about];

@@ -58,6 +58,7 @@ function refuseFileFlags(flags: LevelFlags): void {
 function refuseUnknownName(game: Game, wanted: string): void {
   if (isBuiltIn(game, wanted) || /[./\\]/.test(wanted) || existsSync(wanted)) return;
   const names = Object.keys(game.levels ?? {});
+  if (names.length === 0) return;
   const nearest = nearestName(wanted, names);
   throw new InputError(
     `--level ${quote(wanted)} is neither a file nor one of ${game.name}'s levels. ` +

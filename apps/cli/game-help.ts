@@ -18,7 +18,8 @@ export function gameHelp(
 }
 
 export function listLevels({ name, levels }: Game): string[] {
-  return [`Levels of ${name}: ${Object.keys(levels ?? {}).join(", ") || "none"}`];
+  const names = levels ? Object.keys(levels).join(", ") || "a new map for each seed, or your file" : "none";
+  return [`Levels of ${name}: ${names}`];
 }
 
 export function listBots({ name, bots }: Game): string[] {

@@ -1,5 +1,11 @@
 import { type Bindings, type Controls, press } from "../../games/kit/controls.js";
 
+/** Whether the part of the page that has the focus is worked by this key. */
+function isOwnKeyOf(target: EventTarget | null, code: string): boolean {
+  if (target instanceof HTMLSelectElement) return true;
+  return code === "Space" && target instanceof Element && target.matches("button, input, summary");
+}
+
 /** `shortcuts` are the page's own keys, by code. */
 export function listenToKeyboard(
   controls: Controls,
@@ -12,7 +18,7 @@ export function listenToKeyboard(
   addEventListener("keydown", (event) => {
     const { code, target, repeat } = event;
     const isBrowsers = event.ctrlKey || event.metaKey || event.altKey;
-    if (isBrowsers || (code === "Space" && target instanceof HTMLButtonElement)) return;
+    if (isBrowsers || isOwnKeyOf(target, code)) return;
     const action = actions.get(code);
     if (action === undefined && !Object.hasOwn(shortcuts, code)) return;
     event.preventDefault();

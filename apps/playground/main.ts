@@ -1,6 +1,7 @@
 import { InputError } from "earshot";
 import { createControls } from "../../games/kit/controls.js";
 import { displays, games } from "../../games/registry.js";
+import { listenToGestures } from "./gestures.js";
 import { introduce, offerGames, offerLevels, updateHud } from "./hud.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { forget, isRemembered, remember, startRememberedRun } from "./memory.js";
@@ -9,12 +10,13 @@ import { addTouchButtons, listenToPointers } from "./pointer.js";
 import { readRequest } from "./request.js";
 import { advanceRun, drawRun } from "./run.js";
 import { fitScreen } from "./screen.js";
+import { offerSettings } from "./settings.js";
 import { createSpeaker } from "./speaker.js";
 
 /** Ends only by throwing. */
 async function play(): Promise<void> {
   const query = new URLSearchParams(location.search);
-  const request = await readRequest(query);
+  let request = await readRequest(query);
   const { display } = await displays[request.game.name]();
   const canvas = element<HTMLCanvasElement>("screen");
   const controls = createControls();
@@ -54,9 +56,13 @@ async function play(): Promise<void> {
     });
   }
   listenToKeyboard(controls, display.bindings, { KeyR: restart, KeyT: toggleThoughts, KeyM: toggleSound });
-  listenToPointers(controls, canvas);
+  (display.pans ? listenToGestures : listenToPointers)(controls, canvas);
   addTouchButtons(controls, display.bindings);
   introduce(request.game.name, display);
+  offerSettings(request, display, (settings) => {
+    request = { ...request, settings };
+    restart();
+  });
   offerLevels(request.game, query.get("level"));
   offerGames(games.filter((game) => game !== request.game).map(({ name }) => name));
   updateHud(run, display);

@@ -3,13 +3,16 @@ import { type Bindings, type Controls, press, STICK_RADIUS } from "../../games/k
 import { create, element } from "./page.js";
 
 /** A pointer that strays this many CSS pixels is dragging, not tapping. */
-const SLOP = 10;
+export const SLOP = 10;
+
+export function placeOf({ offsetX, offsetY }: MouseEvent): Point {
+  return { x: offsetX, y: offsetY };
+}
 
 /** One finger can drag while another taps. */
 export function listenToPointers(controls: Controls, canvas: HTMLCanvasElement): void {
   const starts = new Map<number, Point>();
   let dragger: number | null = null;
-  const placeOf = ({ offsetX, offsetY }: PointerEvent): Point => ({ x: offsetX, y: offsetY });
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);

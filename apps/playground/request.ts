@@ -1,11 +1,13 @@
-// What the page's address asks for: ?game=hunt&level=house&seed=1&bot=skilled
-import { InputError, parseOption } from "earshot";
+// What the page's address asks for: ?game=hunt&level=house&seed=1&bot=skilled&set=guards=5
+import { InputError, type Options, parseOption, type Settings } from "earshot";
 import { type Level, type LevelFiles, type LevelOptions, parseLevel } from "earshot/levels";
 import { type Bot, type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
 import { games } from "../../games/registry.js";
+import { parseSettings } from "../parse-settings.js";
 
 export interface Request {
   readonly game: Game;
+  readonly settings: Settings<Options>;
   readonly level: Level | undefined;
   /** Without one, every run has a new seed. */
   readonly seed: number | undefined;
@@ -21,15 +23,21 @@ export async function readRequest(query: URLSearchParams): Promise<Request> {
   const [level, seed, bot] = ["level", "seed", "bot"].map((name) => query.get(name));
   return {
     game,
+    settings: settingsIn(query, game.options),
     seed: seed === null ? undefined : Number(parseOption(PLAYTEST_OPTIONS, "seed", seed)),
     bot: bot === null ? undefined : choose("bot", bot, game.bots),
     level: await levelOf(game, level),
   };
 }
 
+export function settingsIn(query: URLSearchParams, declared: Options): Settings<Options> {
+  return parseSettings(declared, query.getAll("set"), '"set" in the address');
+}
+
 async function levelOf({ name, levels }: Game, wanted: string | null): Promise<Level | undefined> {
-  if (levels) return wanted === SERVED.name ? fetchLevel() : choose("level", wanted, levels)();
-  if (wanted === null) return undefined;
+  if (wanted === null) return Object.values(levels ?? {}).at(0)?.();
+  if (levels && wanted === SERVED.name) return fetchLevel();
+  if (levels && Object.keys(levels).length > 0) return choose("level", wanted, levels)();
   throw new InputError(`The game "${name}" has no levels. Take "level" out of the address.`);
 }
 

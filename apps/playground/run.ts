@@ -1,5 +1,5 @@
 // One run of a game: fixed ticks, however the frames fall.
-import { advanceClock, type Clock, createClock, resolveOptions, takeTick, tickShare } from "earshot";
+import { advanceClock, type Clock, createClock, takeTick, tickShare } from "earshot";
 import { type Game, GAME_TICKS_PER_SECOND } from "earshot/playtest";
 import { type Controls, endTick } from "../../games/kit/controls.js";
 import type { Display, Scene, Screen } from "../../games/kit/display.js";
@@ -23,8 +23,8 @@ const LONGEST_FRAME = 0.25;
 const SEEDS = 10_000;
 
 export function startRun(request: Request, display: Display, memory?: string): Run {
-  const { game, level, bot, seed = Math.floor(Math.random() * SEEDS) } = request;
-  const world = game.create({ seed, settings: resolveOptions(game.options), level, memory });
+  const { game, settings, level, bot, seed = Math.floor(Math.random() * SEEDS) } = request;
+  const world = game.create({ seed, settings, level, memory });
   const view = game.view(world);
   const clock = createClock(GAME_TICKS_PER_SECOND);
   return { game, seed, world, scene: display.createScene(view), bot: bot?.(seed), clock, before: view, view };
@@ -32,6 +32,8 @@ export function startRun(request: Request, display: Display, memory?: string): R
 
 export function advanceRun(run: Run, dt: number, controls: Controls, screen: Screen): void {
   const { game, world, scene, bot, clock } = run;
+  scene.look?.(controls, run.view, screen, Math.min(dt, LONGEST_FRAME));
+  controls.gestures.length = 0;
   advanceClock(clock, dt, LONGEST_FRAME);
   while (takeTick(clock)) {
     run.before = run.view;

@@ -18,6 +18,19 @@ export interface Controls {
   /** Where the screen was tapped or clicked since the last tick, in CSS pixels. */
   tap: Point | null;
   drag: { readonly from: Point; readonly to: Point } | null;
+  /** These three are only for a display that `pans`. Where the second mouse button was clicked since the last tick. */
+  secondTap: Point | null;
+  /** Where the mouse is, or a finger that has yet to lift. */
+  hover: Point | null;
+  /** Since the last frame. */
+  readonly gestures: Gesture[];
+}
+
+/** What was under one point of the screen is to be under another, and `zoom` times as large. */
+export interface Gesture {
+  readonly from: Point;
+  readonly to: Point;
+  readonly zoom: number;
 }
 
 export const MOVEMENT: Bindings = {
@@ -31,7 +44,15 @@ export const MOVEMENT: Bindings = {
 export const STICK_RADIUS = 36;
 
 export function createControls(): Controls {
-  return { held: new Map(), pressed: new Set(), tap: null, drag: null };
+  return {
+    held: new Map(),
+    pressed: new Set(),
+    tap: null,
+    drag: null,
+    secondTap: null,
+    hover: null,
+    gestures: [],
+  };
 }
 
 export function press(controls: Controls, source: string, action: string): void {
@@ -55,5 +76,5 @@ export function directionOf(controls: Controls): Point {
 
 export function endTick(controls: Controls): void {
   controls.pressed.clear();
-  controls.tap = null;
+  controls.tap = controls.secondTap = null;
 }

@@ -7,9 +7,13 @@ export interface Display<World = unknown, Input = unknown, View = unknown> {
   /** The other line: pairs of what to press and what it does. */
   readonly help: Readonly<Record<"keyboard" | "touch", readonly (readonly [string, string])[]>>;
   readonly bindings: Bindings;
+  /** Whether a drag moves the map, and a wheel or a pinch zooms it. Otherwise a drag is a stick. */
+  readonly pans?: boolean;
+  /** The game's options that can be chosen on screen, by name, the chief one first. */
+  readonly offers?: Readonly<Record<string, Offer>>;
   /** What "see what they think" shows, and a CSS background that looks like it. */
   readonly legend: { readonly text: string; readonly swatch: string };
-  /** For one run. A scene holds only caches, so it can draw any moment of that run in any order. */
+  /** For one run. A scene holds only caches and its camera, so it can draw any moment of that run in any order. */
   createScene(view: View): Scene<World, Input, View>;
   /** For a game with sound. */
   createSound?(audio: BaseAudioContext): Soundtrack<View>;
@@ -21,7 +25,17 @@ export interface Display<World = unknown, Input = unknown, View = unknown> {
   verdict(world: World): { readonly title: string; readonly detail: string };
 }
 
+export interface Offer {
+  readonly label: string;
+  /** For a number, the values to choose from. */
+  readonly steps?: readonly number[];
+  /** Whether it means nothing once the game is given a level. */
+  readonly needsOwnMap?: boolean;
+}
+
 export interface Scene<World, Input, View> {
+  /** Moves the camera. It is called on every frame, even while a bot plays or the game is over. */
+  look?(controls: Controls, view: View, screen: Screen, dt: number): void;
   /** The player's input for one tick. */
   read(controls: Controls, view: View, screen: Screen): Input;
   draw(screen: Screen, frame: Frame<World, View>): void;

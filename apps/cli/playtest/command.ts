@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { DEFAULT_BOT, type Game, playtest, PLAYTEST_OPTIONS } from "earshot/playtest";
+import { parseSettings } from "../../parse-settings.js";
 import { chooseGame, namesOf } from "../choose-game.js";
 import { chooseLevel, type LevelFlags, levelOptions } from "../choose-level.js";
 import { numberFlag, repeatedFlag } from "../flags.js";
 import { gameHelp, listBots, listLevels, listOptions } from "../game-help.js";
 import { formatSummary } from "./format-summary.js";
-import { parseSettings } from "./parse-settings.js";
 import { withProgress } from "./progress.js";
 
 interface PlaytestFlags extends LevelFlags {
@@ -35,7 +35,7 @@ export function addPlaytestCommand(program: Command, games: readonly Game[]): vo
 
 async function runPlaytest(game: Game, flags: PlaytestFlags): Promise<void> {
   const { runs, seed, bot } = flags;
-  const settings = parseSettings(game.options, flags.set ?? []);
+  const settings = parseSettings(game.options, flags.set ?? [], "--set");
   const level = await chooseLevel(game, flags, { seed, settings });
   const result = withProgress(runs, (onRun) => playtest(game, { runs, seed, bot, settings, level, onRun }));
   console.log(flags.json ? JSON.stringify(result) : formatSummary(result, flags));

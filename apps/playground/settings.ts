@@ -1,0 +1,54 @@
+// The panel of options. What is chosen goes into the address, so a reload or a link gives the same game.
+import type { Option, Options, Settings } from "earshot";
+import type { Display, Offer } from "../../games/kit/display.js";
+import { create, element, setText } from "./page.js";
+import { type Request, settingsIn } from "./request.js";
+
+type Value = Settings<Options>[string];
+
+export function offerSettings(
+  { game, settings, level }: Request,
+  { offers = {} }: Display,
+  onChange: (settings: Settings<Options>) => void,
+): void {
+  const offered = Object.entries(offers).filter(([, { needsOwnMap }]) => !(needsOwnMap && level));
+  if (offered.length === 0) return;
+  const [leading, { label }] = offered[0];
+  const sumUp = (now: Settings<Options>): void =>
+    setText("settings-summary", `${label}: ${spell(now[leading])} · Options`);
+
+  const rows = offered.map(([name, offer]) => {
+    const control = controlFor(game.options[name], offer, settings[name]);
+    control.addEventListener("change", () => {
+      const value = control instanceof HTMLSelectElement ? control.value : control.checked;
+      const query = new URLSearchParams(location.search);
+      for (const old of query.getAll("set")) if (old.startsWith(`${name}=`)) query.delete("set", old);
+      query.append("set", `${name}=${value}`);
+      history.replaceState(null, "", `?${query}`);
+      const now = settingsIn(query, game.options);
+      sumUp(now);
+      onChange(now);
+    });
+    return Object.assign(create("label", offer.label, control), { title: game.options[name].about });
+  });
+  element("settings").append(...rows);
+  element("settings").hidden = false;
+  element("screen").addEventListener("pointerdown", () => element("settings").removeAttribute("open"));
+  sumUp(settings);
+}
+
+function controlFor(
+  option: Option,
+  { steps = [] }: Offer,
+  value: Value,
+): HTMLSelectElement | HTMLInputElement {
+  if (typeof value === "boolean") return Object.assign(create("input"), { type: "checkbox", checked: value });
+  const values =
+    "choices" in option ? option.choices : [...new Set([...steps, Number(value)])].sort((a, b) => a - b);
+  const items = values.map((each) => Object.assign(create("option", spell(each)), { value: String(each) }));
+  return Object.assign(create("select", ...items), { value: String(value) });
+}
+
+function spell(value: Value): string {
+  return value.toLocaleString("en-GB");
+}
