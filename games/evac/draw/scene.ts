@@ -1,0 +1,46 @@
+import { setStage, toWorld } from "../../kit/camera.js";
+import type { Scene } from "../../kit/display.js";
+import type { EvacInput } from "../input.js";
+import type { EvacView } from "../view.js";
+import type { World } from "../world.js";
+import { drawBeacons } from "./beacons.js";
+import { createSprites, drawCrowd, inSight, LEGIBLE_CELL } from "./crowd.js";
+import { createBackdrop, drawGround } from "./ground.js";
+import { drawPanel } from "./panel.js";
+import { cameraFor, createPilot, look, orderAt, read } from "./pilot.js";
+import { drawPreview, drawRefusal } from "./preview.js";
+import { createSpecks, drawSpecks } from "./specks.js";
+import { drawIntentions, drawMinds } from "./thoughts.js";
+import { drawVehicle } from "./vehicle.js";
+
+/** It never reads a frame's `before`, whose people have moved on. Each of them glides by its own last step. */
+export function createScene({ grid }: EvacView): Scene<World, EvacInput, EvacView> {
+  const pilot = createPilot();
+  const backdrop = createBackdrop();
+  const sprites = createSprites();
+  const specks = createSpecks(grid);
+
+  return {
+    look: (controls, view, screen, dt) => look(pilot, controls, view, screen, dt),
+    read: (controls, view, screen) => read(pilot, controls, view, screen),
+
+    draw(screen, { view, thoughts }) {
+      const camera = cameraFor(pilot, view, screen);
+      const stage = setStage(screen, camera);
+      const pointer = pilot.cursor && toWorld(screen, camera, pilot.cursor);
+      const isClose = 1 / stage.pixel >= LEGIBLE_CELL;
+      const ids = isClose ? inSight(view, camera) : [];
+
+      if (isClose) drawGround(stage, backdrop, grid);
+      else drawSpecks(stage, specks, view);
+      drawBeacons(stage, view);
+      if (thoughts) drawIntentions(stage, thoughts, view, ids);
+      if (isClose) drawCrowd(stage, sprites, view, ids);
+      drawVehicle(stage, view);
+      if (thoughts) drawMinds(stage, thoughts, view, ids, pointer);
+      if (pilot.cursor) drawPreview(stage, view, orderAt(pilot.cursor, view, screen, camera));
+      drawRefusal(stage, view);
+      drawPanel(stage, view, thoughts);
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import {
+  centreOf,
+  copyGrid,
+  createRandom,
+  generateTerrain,
+  type Grid,
+  InputError,
+  largestArea,
+  type Point,
+  randomIndex,
+  setDoor,
+  TERRAIN_OPTIONS,
+  TERRAIN_PRESETS,
+} from "earshot";
+import type { Setup } from "earshot/playtest";
+import type { EVAC_OPTIONS } from "./options.js";
+
+export type EvacSetup = Setup<typeof EVAC_OPTIONS>;
+
+/** Cells of open ground. */
+export const ROOM_EACH = 22;
+const WIDTH_TO_HEIGHT = 1.7;
+
+export function mapOf({ seed, settings: { actors, terrain }, level }: EvacSetup): Grid {
+  if (level) return withDoorsOpen(level.grid);
+  const { rock } = { rock: TERRAIN_OPTIONS.rock.default, ...TERRAIN_PRESETS[terrain] };
+  const height = Math.round(Math.sqrt((actors * ROOM_EACH) / (1 - rock) / WIDTH_TO_HEIGHT));
+  return generateTerrain({ width: Math.round(height * WIDTH_TO_HEIGHT), height, seed, preset: terrain });
+}
+
+/** Nobody in a horde can open one. */
+function withDoorsOpen(original: Grid): Grid {
+  const grid = copyGrid(original);
+  for (const { id } of grid.doors) setDoor(grid, id, { open: true });
+  return grid;
+}
+
+/** Where the first zombies stand. */
+export function outbreaksOn(grid: Grid, count: number, seed: number): Point[] {
+  const ground = largestArea(grid);
+  if (ground.length === 0) throw new InputError("This level is all wall. Give it some open ground.");
+  const random = createRandom(seed, "outbreaks");
+  return Array.from({ length: count }, () => centreOf(grid, ground[randomIndex(random, ground.length)]));
+}

@@ -1,0 +1,122 @@
+import {
+  createHorde,
+  type GivenKinds,
+  type Horde,
+  type Point,
+  readSave,
+  restoreHorde,
+  saveHorde,
+  writeSave,
+} from "earshot";
+import type { Outcome } from "earshot/playtest";
+import { type EvacSetup, mapOf, outbreaksOn } from "./map.js";
+import { type Mission, missionOf } from "./mission.js";
+import type { EvacSettings } from "./options.js";
+import { callRoll, type RuleNames, ruleNamesOf } from "./roll-call.js";
+
+export interface World {
+  readonly settings: EvacSettings;
+  readonly mission: Mission;
+  readonly horde: Horde;
+  readonly ruleNames: RuleNames;
+  /** How many are following each rule. It is counted when the horde moves, not each time that it is asked for. */
+  roll: Readonly<Record<string, number>>;
+  readonly state: EvacState;
+}
+
+/** All that changes besides the horde, as plain data. Its parts are replaced, never changed, so a view can keep them. */
+export interface EvacState {
+  tick: number;
+  outcome: Outcome | null;
+  vehicle: Vehicle;
+  hull: number;
+  /** How many zombies are striking the vehicle. */
+  attackers: number;
+  /** The last order that could not be carried out. */
+  refusal: Refusal | null;
+  /** One for each second so far. */
+  history: readonly Headcount[];
+  /** When somebody last got aboard. */
+  boardedAt: number | null;
+  readonly metrics: Record<"landings" | "beaconsPlaced", number>;
+}
+
+export interface Vehicle {
+  readonly phase: "hovering" | "landing" | "landed" | "lifting";
+  /** When that phase began. */
+  readonly since: number;
+  /** Where it is or, while it is landing, where it set out from. */
+  readonly position: Point;
+  /** Where it is to land next. */
+  readonly destination: Point | null;
+}
+
+export interface Refusal {
+  readonly reason: string;
+  readonly position: Point;
+  readonly time: number;
+}
+
+export interface Headcount {
+  readonly zombies: number;
+  readonly survivors: number;
+  readonly rescued: number;
+}
+
+/** In cells. */
+export const RANGES = { zombieRange: 7, survivorRange: 5 };
+/** Slow enough for a person to follow, and to answer. */
+export const STEPS_PER_SECOND = 3;
+const SAVE_FORMAT = { name: "earshot-evac", version: 1 };
+
+export function createWorld(setup: EvacSetup): World {
+  const { seed, settings } = setup;
+  const { actors, groans, screams, pointing } = settings;
+  const grid = mapOf(setup);
+  const { outbreaks, hull } = missionOf(setup);
+  const horde = createHorde(grid, {
+    seed,
+    actors: { zombie: outbreaksOn(grid, outbreaks, seed), survivor: actors - outbreaks },
+    kinds: kindsOf(settings),
+    ticksPerSecond: STEPS_PER_SECOND,
+    ...RANGES,
+    groans,
+    screams,
+    pointing,
+  });
+  const position = { x: grid.width / 2, y: grid.height / 2 };
+  return assemble(setup, horde, {
+    tick: 0,
+    outcome: null,
+    vehicle: { phase: "hovering", since: 0, position, destination: null },
+    hull,
+    attackers: 0,
+    refusal: null,
+    history: [headcountOf(horde)],
+    boardedAt: null,
+    metrics: { landings: 0, beaconsPlaced: 0 },
+  });
+}
+
+export function headcountOf({ counts, rescued }: Horde): Headcount {
+  return { zombies: counts.zombie, survivors: counts.survivor, rescued };
+}
+
+export function saveWorld({ horde, state }: World): string {
+  return writeSave(SAVE_FORMAT, { horde: saveHorde(horde), state });
+}
+
+export function restoreWorld(saved: unknown, setup: EvacSetup): World {
+  const { horde, state } = readSave<{ horde: string; state: EvacState }>(SAVE_FORMAT, saved as string);
+  return assemble(setup, restoreHorde(mapOf(setup), horde, { kinds: kindsOf(setup.settings) }), state);
+}
+
+function kindsOf({ harmless }: EvacSettings): GivenKinds {
+  return harmless ? { zombie: { catches: {} } } : {};
+}
+
+function assemble(setup: EvacSetup, horde: Horde, state: EvacState): World {
+  const { settings } = setup;
+  const ruleNames = ruleNamesOf(settings);
+  return { settings, mission: missionOf(setup), horde, ruleNames, roll: callRoll(horde, ruleNames), state };
+}
