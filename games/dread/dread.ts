@@ -1,3 +1,4 @@
+import { changesTo, SQUAD_TUNING, tuneSquad } from "earshot";
 import type { Game } from "earshot/playtest";
 import { NO_INPUT, type StealthInput } from "../kit/stealth/input.js";
 import { placesOf } from "../pulse.js";
@@ -22,6 +23,28 @@ export const dread: Game<World, StealthInput, DreadView, typeof DREAD_OPTIONS> =
   states: ({ squad }) => squad.guards.map(({ state }) => state),
   pulse: ({ squad, state }) => placesOf([state.player], squad.guards),
   npcs: ({ squad }) => [squad],
+  lookout: ({ grid, squad, state }) => ({
+    grid,
+    player: state.player.position,
+    isSpotted: squad.guards.some(({ sees, awareness }) => sees.length > 0 && awareness === 1),
+    watchers: squad.guards.filter(({ suspended }) => !suspended),
+  }),
+  tuning: {
+    live: [
+      "skill",
+      "sightRange",
+      "searchSeconds",
+      "calmSeconds",
+      "habituation",
+      "habitSeconds",
+      "paralysisSeconds",
+      "harmless",
+    ],
+    apply({ settings, squad }, changes) {
+      Object.assign(settings, changes);
+      tuneSquad(squad, changesTo(SQUAD_TUNING, changes));
+    },
+  },
   save: saveWorld,
   restore: restoreWorld,
 };

@@ -23,10 +23,6 @@ export function drawCaptions(stage: Stage, view: DreadView, showsStates: boolean
   const { atHand, player, residents, time } = view;
   const crown = crownOf(stage) / stage.pixel;
   const isIntroduction = time < INTRODUCTION;
-  for (const resident of residents) {
-    drawFear(stage, resident, crown + BAR.gap);
-    drawMood(stage, resident);
-  }
   const lowestFirst =
     showsStates || isIntroduction ? residents.toSorted((a, b) => b.position.y - a.position.y) : [];
   for (const { position, kind, state } of spacedOut(lowestFirst, LABEL_GAP * stage.pixel))
@@ -37,6 +33,10 @@ export function drawCaptions(stage: Stage, view: DreadView, showsStates: boolean
       showsStates ? `${kind}: ${state}` : kind,
       MOODS[state].colour,
     );
+  for (const resident of residents) {
+    drawFear(stage, resident, crown + BAR.gap);
+    drawMood(stage, resident);
+  }
   // The prompt goes under the player and their own state over them, so that the two never meet.
   if (atHand) drawPrompt(stage, player.position, crown + 14, PROMPTS[atHand.verb], true);
   if (isPanting(player))

@@ -14,8 +14,8 @@ export const display: Display<World, StealthInput, DreadView> = {
       ["WASD", "move"],
       ["Shift", "sprint"],
       ["C", "crouch"],
-      ["E", "use or strike"],
-      ["Space", "or click to throw"],
+      ["E", "use"],
+      ["Space", "throw"],
     ],
     touch: [
       ["Drag", "to move"],

@@ -1,5 +1,5 @@
-import { lerp } from "earshot";
-import { aimCamera, boxRound, overlap, setStage, type Stage } from "../../kit/camera.js";
+import { distance, lerp, type Point } from "earshot";
+import { aimCamera, boxRound, contains, overlap, setStage, type Stage } from "../../kit/camera.js";
 import type { Frame, Scene } from "../../kit/display.js";
 import { PALETTE } from "../../kit/palette.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
@@ -64,7 +64,8 @@ export function createScene(opening: DreadView): Scene<World, StealthInput, Drea
       labelProps(stage, view, view.time < INTRODUCTION);
       drawPeople(stage, view);
       drawCaptions(stage, view, thoughts !== null);
-      if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), view.player.position);
+      if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), nearestToChart(stage, view));
+      return stage.camera;
     },
   };
 }
@@ -76,6 +77,13 @@ function drawCones(stage: Stage, easel: Easel, { grid, player, residents }: Drea
     const colour = resident.hasQuarry ? PALETTE.alarm : PALETTE.torch;
     if (resident.state !== "afraid") drawCone(stage, easel, grid, { ...resident, colour, visibility });
   }
+}
+
+/** The chart fades for anybody behind it, or it would hide an attacker. */
+function nearestToChart({ camera }: Stage, { player, residents }: DreadView): Point {
+  const away = (place: Point): number => distance(place, { x: camera.right, y: camera.top });
+  const onScreen = residents.map(({ position }) => position).filter((place) => contains(camera, place));
+  return onScreen.reduce((best, place) => (away(place) < away(best) ? place : best), player.position);
 }
 
 function pinsOf({ player, props, residents }: DreadView): Pin[] {
