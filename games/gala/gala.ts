@@ -1,4 +1,6 @@
+import { tuneCrowd, tuneSquad } from "earshot";
 import type { Game } from "earshot/playtest";
+import { placesOf } from "../pulse.js";
 import { brazen, skilled } from "./bots/thief.js";
 import { type GalaInput, NO_INPUT } from "./input.js";
 import { house } from "./levels/house.js";
@@ -19,6 +21,23 @@ export const gala: Game<World, GalaInput, GalaView, typeof GALA_OPTIONS> = {
   outcome: ({ state }) => state.outcome,
   metrics: ({ state }) => ({ ...state.metrics }),
   states: ({ crowd, squad }) => [...crowd.bystanders, ...squad.guards].map(({ alert }) => alert),
+  lookout: ({ grid, crowd, squad, state }) => ({
+    grid,
+    player: state.player.position,
+    isSpotted: squad.guards.some(({ state }) => state === "chase"),
+    watchers: [...crowd.bystanders, ...squad.guards],
+  }),
+  pulse: ({ crowd, squad, state }) => placesOf([state.player], squad.guards, crowd.bystanders),
+  npcs: ({ crowd, squad }) => [squad, crowd],
+  tuning: {
+    live: ["sightRange", "callRange", "speed", "liftSeconds", "harmless", "timeLimit"],
+    apply({ settings, crowd, squad }, changes) {
+      const { sightRange, callRange, speed } = changes;
+      Object.assign(settings, changes);
+      tuneCrowd(crowd, { sightRange, callRange });
+      tuneSquad(squad, { speed });
+    },
+  },
   save: saveWorld,
   restore: restoreWorld,
 };

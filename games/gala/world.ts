@@ -65,6 +65,8 @@ const GUEST = { sightAngle: 1.7, nearRange: 0.8, darkSight: 1, radius: 0.36 };
 const GUARD = { sightAngle: 1.5, nearRange: 1, darkSight: 1, noticeSeconds: 0.6, patrolPause: 2 };
 /** How many times further than a guest a guard sees. */
 const VIGILANCE = 1.4;
+/** In cells. At the library's default, a quick thief can too often ignore who is looking. */
+const RED_HANDED = 4;
 const SEARCH_SECONDS = 20;
 /** Each guard draws its own pace, so that the patrols meet differently on every seed. */
 const PATROL_SPEED = { min: 1.1, max: 1.6 };
@@ -84,6 +86,7 @@ export function createWorld({ seed, settings, level = house() }: GalaSetup): Wor
   const common = {
     seed,
     callRange,
+    redHandedRange: RED_HANDED,
     disturbances: DISTURBANCES,
     noiseKinds: NOISE_KINDS,
   };

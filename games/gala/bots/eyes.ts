@@ -4,7 +4,7 @@ import { type GalaView, peopleIn, type Person } from "../view.js";
 
 /** A walker is expected to keep its course this many seconds, and a turning head to keep turning this many. */
 const FORESIGHT = { walk: 0.9, turn: 0.35 };
-/** Somebody within this many cells has only to turn round to catch a thief red-handed. */
+/** Somebody within this many cells could turn and catch a thief red-handed before it could let go. */
 const ELBOW = 3;
 /** The margins that are left round a cone, in radians and cells. */
 const MARGIN = { angle: 0.3, range: 0.3 };

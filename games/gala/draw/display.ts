@@ -25,7 +25,7 @@ export const display: Display<World, GalaInput, GalaView> = {
     use: { keys: ["KeyE", "Space"], button: { label: "Use" } },
     run: { keys: ["ShiftLeft", "ShiftRight"], button: { label: "Run" } },
   },
-  legend: { text: "where security thinks you are", swatch: HEAT_SWATCH },
+  legend: { text: "where they think you are", swatch: HEAT_SWATCH },
   createScene,
   tally: tallyOf,
   status: statusOf,

@@ -5,30 +5,42 @@ import { css, PALETTE } from "../../kit/palette.js";
 import { strokeRing } from "../../kit/shapes.js";
 import { crownOf, drawFigure, swingAt } from "../../kit/top-down/figure.js";
 import { drawProwler } from "../../kit/top-down/prowler.js";
-import { type GalaView, peopleIn } from "../view.js";
+import { type GalaView, peopleIn, type Person } from "../view.js";
 import { drawGuest } from "./guest.js";
 import { BADGE_RADIUS, drawBadge, RUNGS } from "./rungs.js";
 import { PROMPTS } from "./words.js";
 
-const GUARD_SIZE = 1.12;
+const GUARD_SIZE = 1.2;
 /** A new badge starts this much too large, and settles in so many seconds. */
-const POP = { size: 0.8, seconds: 0.35 };
+const POP = { size: 0.5, seconds: 0.35 };
 /** The player is pointed out for this many seconds. */
 const INTRODUCTION = 5;
 
-export function drawPeople(stage: Stage, { guests, guards, player, time }: GalaView): void {
+/** The player and the guards go over the guests' badges, so that a crowd never hides a chase. */
+export function drawPeople(stage: Stage, view: GalaView): void {
+  const { guests, guards, player, time } = view;
   const near = grow(stage.camera, 1);
   guests.forEach((guest, i) => contains(near, guest.position) && drawGuest(stage, guest, i, time));
-  drawProwler(stage, player);
+  drawBadges(stage, guests, view);
   for (const { position, facing, alert } of guards) {
     const [colour, swing] = [RUNGS[alert].colour, swingAt(position)];
-    drawFigure(stage, { position, facing, colour, wears: "cap", swing, size: GUARD_SIZE });
+    drawFigure(stage, {
+      position,
+      facing,
+      colour,
+      coat: PALETTE.text,
+      wears: "cap",
+      swing,
+      size: GUARD_SIZE,
+    });
   }
+  drawBadges(stage, guards, view);
+  drawProwler(stage, player);
 }
 
-export function drawBadges(stage: Stage, view: GalaView): void {
+function drawBadges(stage: Stage, people: readonly Person[], view: GalaView): void {
   const { context, pixel } = stage;
-  for (const { id, position, alert } of peopleIn(view)) {
+  for (const { id, position, alert } of people) {
     if (alert === "unaware") continue;
     const start = view.starts.findLast((each) => each.id === id);
     const novelty = start ? Math.max(0, 1 - (view.time - toSeconds(start.tick)) / POP.seconds) : 0;

@@ -19,7 +19,7 @@ import type { World } from "../world.js";
 import { drawDecor, drawFloors } from "./decor.js";
 import { drawGlances, drawSightLines } from "./gazes.js";
 import { drawKey } from "./key.js";
-import { drawBadges, drawPeople, drawPlayerCaptions } from "./people.js";
+import { drawPeople, drawPlayerCaptions } from "./people.js";
 import { pinsOf } from "./pins.js";
 import { drawProps } from "./props.js";
 import { drawTalk } from "./talk.js";
@@ -80,11 +80,11 @@ export function createScene(opening: GalaView): Scene<World, GalaInput, GalaView
       drawSightLines(stage, view);
       if (thoughts) drawIntentions(stage, view, thoughts);
       drawPeople(stage, view);
-      drawBadges(stage, view);
       drawTalk(stage, view);
       drawPlayerCaptions(stage, view);
       drawKey(stage);
       if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), view.player.position);
+      return stage.camera;
     },
   };
 }

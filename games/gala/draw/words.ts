@@ -35,13 +35,9 @@ export function statusOf({ guards, guests, haul, needed }: GalaView): string {
     const { length } = guests.filter(({ alert }) => alert === rung);
     return length > 0 ? `${length} ${rung === "crisis" ? "in crisis" : rung}` : [];
   });
-  const isAny = (state: string): boolean => guards.some((guard) => guard.state === state);
-  const security = isAny("chase")
-    ? " Security is after you."
-    : isAny("search")
-      ? " Security is searching."
-      : "";
-  return `Guests: ${counts.join(", ") || "none"}.${security}${haul >= needed ? " Time to leave." : ""}`;
+  const isChased = guards.some(({ state }) => state === "chase");
+  const advice = isChased ? " Run!" : haul >= needed ? " Time to leave." : "";
+  return `Guests: ${counts.join(", ") || "none"}.${advice}`;
 }
 
 export function verdictOf({ crowd, state }: World): { title: string; detail: string } {

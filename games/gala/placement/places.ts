@@ -49,7 +49,7 @@ export function placeAttractions(level: Level, floor: Floor, others: readonly Po
 export function placesOfSecurity(grid: Grid, guards: readonly LevelGuard[]): Place[] {
   return guards
     .filter(({ route = [] }) => route.length < 2)
-    .map(({ position, facing = 0 }) => ({
+    .map(({ position, facing }) => ({
       kind: "security",
       position: moveBody(grid, position, pointAt({ x: 0, y: 0 }, facing, AUDIENCE)),
     }));
