@@ -331,6 +331,7 @@ export type {
 } from "./npcs/bystanders/programme.js";
 export type { CrowdEvent } from "./npcs/bystanders/state.js";
 export { type CrowdInput, stepCrowd } from "./npcs/bystanders/step-crowd.js";
+export { tuneCrowd } from "./npcs/bystanders/tune-crowd.js";
 
 // horde
 export {
@@ -352,6 +353,7 @@ export { ZOMBIE_RULES } from "./npcs/horde/rules/zombie.js";
 export type { Senses } from "./npcs/horde/senses.js";
 export { ABOARD, type Actors, type Beacon, SILENT } from "./npcs/horde/state.js";
 export { stepHorde } from "./npcs/horde/step-horde.js";
+export { HORDE_TUNING, tuneHorde } from "./npcs/horde/tune-horde.js";
 export { COMPASS_X, COMPASS_Y, EAST, NORTH, SOUTH, STILL, WEST } from "./space/compass.js";
 export {
   NOWHERE,

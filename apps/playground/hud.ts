@@ -34,9 +34,10 @@ export function offerLevels({ name: game, levels = {} }: Game, current: string |
   element("levels").replaceChildren(...links);
 }
 
-export function updateHud({ game, seed, world, view }: Run, display: Display): void {
+export function updateHud({ game, recorder, view }: Run, display: Display): void {
+  const { world, recording } = recorder;
   setText("status", display.status(view));
-  setText("seed", `seed ${seed}`);
+  setText("seed", `seed ${recording.seed}`);
   const counters = Object.entries(display.tally(view));
   if (element("tally").textContent !== counters.flat().join("")) {
     const items = counters.map(([name, value]) => create("div", create("dt", name), create("dd", value)));

@@ -4,9 +4,9 @@ import type { Display } from "../../games/kit/display.js";
 import type { Request } from "./request.js";
 import { type Run, startRun } from "./run.js";
 
-/** A bot neither reads a person's memory nor adds to it, so its runs match a playtest's. */
-export function isRemembered({ game, bot }: Request): boolean {
-  return game.remember !== undefined && bot === undefined;
+/** A bot or a recording neither reads a person's memory nor adds to it, so its runs match a playtest's. */
+export function isRemembered({ game, bot, recording }: Request): boolean {
+  return game.remember !== undefined && bot === undefined && recording === undefined;
 }
 
 export function startRememberedRun(request: Request, display: Display): Run {
@@ -23,8 +23,8 @@ export function startRememberedRun(request: Request, display: Display): Run {
   }
 }
 
-export function remember(request: Request, { world }: Run): void {
-  const memory = isRemembered(request) ? request.game.remember?.(world) : null;
+export function remember(request: Request, { recorder }: Run): void {
+  const memory = isRemembered(request) ? request.game.remember?.(recorder.world) : null;
   if (memory) storage()?.setItem(keyOf(request), memory);
 }
 

@@ -17,3 +17,9 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 export function setText(id: string, text: string): void {
   if (element(id).textContent !== text) element(id).textContent = text;
 }
+
+/** A message that leaves the game as it is. */
+export function notify(text: string): void {
+  setText("notice-text", text);
+  element("notice").hidden = false;
+}

@@ -1,9 +1,17 @@
 // What the page's address asks for: ?game=hunt&level=house&seed=1&bot=skilled&set=guards=5
-import { InputError, type Options, parseOption, type Settings } from "earshot";
+import { InputError, type Options, parseOption, resolveOptions, type Settings } from "earshot";
 import { type Level, type LevelFiles, type LevelOptions, parseLevel } from "earshot/levels";
-import { type Bot, type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
+import {
+  type Bot,
+  type Game,
+  PLAYTEST_OPTIONS,
+  readRecording,
+  type Recording,
+  unpackLevel,
+} from "earshot/playtest";
 import { games } from "../../games/registry.js";
 import { parseSettings } from "../parse-settings.js";
+import { unstash } from "./stash.js";
 
 export interface Request {
   readonly game: Game;
@@ -13,13 +21,17 @@ export interface Request {
   readonly seed: number | undefined;
   /** Plays instead of the person. */
   readonly bot: Bot<unknown, unknown> | undefined;
+  /** A run to show, instead of starting one. */
+  readonly recording?: Recording | undefined;
 }
 
 /** The level that `earshot play --level FILE` serves beside the page, and its status when the file is bad. */
 const SERVED = { name: "file", url: "./level.json", refused: 422 };
 
 export async function readRequest(query: URLSearchParams): Promise<Request> {
-  const game = choose("game", query.get("game"), Object.fromEntries(games.map((game) => [game.name, game])));
+  const game = chooseGame(query.get("game"));
+  if (query.has("recording"))
+    return requestFor(game, readRecording(await fetchRecording(query.get("recording"))));
   const [level, seed, bot] = ["level", "seed", "bot"].map((name) => query.get(name));
   return {
     game,
@@ -28,6 +40,27 @@ export async function readRequest(query: URLSearchParams): Promise<Request> {
     bot: bot === null ? undefined : choose("bot", bot, game.bots),
     level: await levelOf(game, level),
   };
+}
+
+export function chooseGame(name: string | null): Game {
+  return choose("game", name, Object.fromEntries(games.map((game) => [game.name, game])));
+}
+
+/** Restarting after a recording plays the same level, seed and options. */
+function requestFor(game: Game, recording: Recording): Request {
+  const { seed, level, reels } = recording;
+  const settings = resolveOptions(game.options, reels[0].settings);
+  return { game, settings, seed, level: level ? unpackLevel(level) : undefined, bot: undefined, recording };
+}
+
+/** From `earshot replay --open`, or from the page's own button. */
+async function fetchRecording(source: string | null): Promise<string> {
+  const response = source === SERVED.name ? await fetch("./recording.json") : null;
+  const text = response ? response.ok && (await response.text()) : await unstash("recording");
+  if (text) return text;
+  throw new InputError(
+    'There is no recording to show. Take "recording" out of the address, and open the file again.',
+  );
 }
 
 export function settingsIn(query: URLSearchParams, declared: Options): Settings<Options> {
@@ -49,8 +82,8 @@ async function fetchLevel(): Promise<Level> {
       `The server has no level to give (status ${response.status}). Start it with: earshot play --level FILE`,
     );
   }
-  const { source, file, files, walls, name }: LevelFiles & LevelOptions = await response.json();
-  return parseLevel(source, { file, files, walls, name });
+  const { source, ...options }: LevelFiles & LevelOptions = await response.json();
+  return parseLevel(source, options);
 }
 
 /** With no name, the first. */

@@ -1,54 +1,90 @@
-// One run of a game: fixed ticks, however the frames fall.
+// One run of a game: fixed ticks, however the frames fall, and all of them recorded.
 import { advanceClock, type Clock, createClock, takeTick, tickShare } from "earshot";
-import { type Game, GAME_TICKS_PER_SECOND } from "earshot/playtest";
+import {
+  createRecorder,
+  forgetFuture,
+  type Game,
+  GAME_TICKS_PER_SECOND,
+  openRecording,
+  type Recorder,
+  recordTick,
+  seekTick,
+} from "earshot/playtest";
+import type { Camera } from "../../games/kit/camera.js";
 import { type Controls, endTick } from "../../games/kit/controls.js";
 import type { Display, Scene, Screen } from "../../games/kit/display.js";
 import type { Request } from "./request.js";
 
 export interface Run {
   readonly game: Game;
-  readonly seed: number;
-  readonly world: unknown;
+  readonly recorder: Recorder;
   readonly scene: Scene<unknown, unknown, unknown>;
-  readonly bot: ((view: unknown) => unknown) | undefined;
+  /** After a take-over in the past, the bot must not remember what is no longer going to happen. */
+  readonly hireBot: (() => (view: unknown) => unknown) | undefined;
+  bot: ((view: unknown) => unknown) | undefined;
   readonly clock: Clock;
   /** As of the last tick but one, and the last. */
   before: unknown;
   view: unknown;
+  /** As it was last drawn. */
+  camera: Camera | null;
 }
 
-/** A longer frame, as after a hidden tab, pauses the game for the rest. */
-const LONGEST_FRAME = 0.25;
 /** Seeds that the page picks are short enough to type again. */
 const SEEDS = 10_000;
 
 export function startRun(request: Request, display: Display, memory?: string): Run {
-  const { game, settings, level, bot, seed = Math.floor(Math.random() * SEEDS) } = request;
-  const world = game.create({ seed, settings, level, memory });
-  const view = game.view(world);
+  const { game, settings, level, bot, recording, seed = Math.floor(Math.random() * SEEDS) } = request;
+  const recorder = recording
+    ? openRecording(game, recording)
+    : createRecorder(game, { seed, settings, level, memory });
+  const view = game.view(recorder.world);
+  const hireBot = bot && ((): ReturnType<typeof bot> => bot(seed));
   const clock = createClock(GAME_TICKS_PER_SECOND);
-  return { game, seed, world, scene: display.createScene(view), bot: bot?.(seed), clock, before: view, view };
+  return {
+    game,
+    recorder,
+    scene: display.createScene(view),
+    hireBot,
+    bot: hireBot?.(),
+    clock,
+    before: view,
+    view,
+    camera: null,
+  };
 }
 
+/** `dt` is game time. While none passes, what is pressed is dropped, and not saved up. */
 export function advanceRun(run: Run, dt: number, controls: Controls, screen: Screen): void {
-  const { game, world, scene, bot, clock } = run;
-  scene.look?.(controls, run.view, screen, Math.min(dt, LONGEST_FRAME));
-  controls.gestures.length = 0;
-  advanceClock(clock, dt, LONGEST_FRAME);
+  const { game, recorder, scene, clock } = run;
+  if (dt === 0) endTick(controls);
+  advanceClock(clock, dt, Infinity);
   while (takeTick(clock)) {
     run.before = run.view;
-    if (game.outcome(world) === null) {
-      game.step(world, bot ? bot(run.view) : scene.read(controls, run.view, screen));
-      run.view = game.view(world);
+    if (game.outcome(recorder.world) === null) {
+      recordTick(recorder, run.bot ? run.bot(run.view) : scene.read(controls, run.view, screen));
+      run.view = game.view(recorder.world);
     }
     endTick(controls);
   }
 }
 
-export function drawRun(
-  { scene, before, view, clock, world }: Run,
-  screen: Screen,
-  showsThoughts: boolean,
-): void {
-  scene.draw(screen, { before, view, share: tickShare(clock), thoughts: showsThoughts ? world : null });
+export function seekRun(run: Run, tick: number): void {
+  seekTick(run.recorder, tick);
+  run.before = run.view = run.game.view(run.recorder.world);
+}
+
+export function branchRun(run: Run): void {
+  forgetFuture(run.recorder);
+  run.bot = run.hireBot?.();
+}
+
+export function drawRun(run: Run, screen: Screen, showsThoughts: boolean): void {
+  const { scene, before, view, clock, recorder } = run;
+  run.camera = scene.draw(screen, {
+    before,
+    view,
+    share: tickShare(clock),
+    thoughts: showsThoughts ? recorder.world : null,
+  });
 }

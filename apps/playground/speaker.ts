@@ -1,8 +1,8 @@
 import type { Display, Soundtrack } from "../../games/kit/display.js";
 
 export interface Speaker {
-  /** Sounds whatever has happened since the last view that it was given. */
-  play(view: unknown): void;
+  /** Sounds whatever has happened since the last view that it was given. The past is silent. */
+  play(view: unknown, isPast: boolean): void;
   /** Returns whether the sound is now on. */
   toggle(): boolean;
 }
@@ -23,9 +23,9 @@ export function createSpeaker(display: Display): Speaker {
   for (const type of ["keydown", "pointerup", "visibilitychange"]) addEventListener(type, settle);
 
   return {
-    play(view) {
-      if (isOn && audio?.state === "running") sound?.play(before ?? view, view);
-      before = view;
+    play(view, isPast) {
+      if (isOn && !isPast && audio?.state === "running") sound?.play(before ?? view, view);
+      before = isPast ? undefined : view;
     },
     toggle() {
       isOn = !isOn;

@@ -1,10 +1,14 @@
+import { changesTo, HORDE_TUNING, tuneHorde } from "earshot";
 import type { Game } from "earshot/playtest";
 import { skilled } from "./bots/skilled.js";
 import { type EvacInput, NO_INPUT } from "./input.js";
 import { EVAC_OPTIONS } from "./options.js";
 import { stepWorld } from "./rules/step.js";
 import { type EvacView, viewWorld } from "./view.js";
-import { createWorld, restoreWorld, saveWorld, type World } from "./world.js";
+import { createWorld, restoreWorld, rollOf, saveWorld, type World } from "./world.js";
+
+/** So many actors stand for them all in a pulse. */
+const SAMPLED = 6;
 
 /** Land among survivors, lead them aboard with beacons, and lift off before the zombies wreck the vehicle. */
 export const evac: Game<World, EvacInput, EvacView, typeof EVAC_OPTIONS> = {
@@ -23,6 +27,21 @@ export const evac: Game<World, EvacInput, EvacView, typeof EVAC_OPTIONS> = {
     ...state.metrics,
   }),
   states: ({ roll }) => roll,
+  pulse: ({ horde, state }) => [
+    state.hull,
+    horde.rescued,
+    horde.caught,
+    ...horde.actors.x.subarray(0, SAMPLED),
+  ],
+  npcs: ({ horde }) => [horde],
+  tuning: {
+    live: ["groans", "screams", "pointing"],
+    apply(world, changes) {
+      Object.assign(world.settings, changes);
+      tuneHorde(world.horde, changesTo(HORDE_TUNING, changes));
+      Object.assign(world, rollOf(world.horde, world.settings));
+    },
+  },
   save: saveWorld,
   restore: restoreWorld,
 };

@@ -1,8 +1,10 @@
 import {
   centreOf,
   copyGrid,
+  createGrid,
   createRandom,
   generateTerrain,
+  getCell,
   type Grid,
   InputError,
   largestArea,
@@ -12,6 +14,7 @@ import {
   TERRAIN_OPTIONS,
   TERRAIN_PRESETS,
 } from "earshot";
+import { type Level, mainArea } from "earshot/levels";
 import type { Setup } from "earshot/playtest";
 import type { EVAC_OPTIONS } from "./options.js";
 
@@ -22,10 +25,21 @@ export const ROOM_EACH = 22;
 const WIDTH_TO_HEIGHT = 1.7;
 
 export function mapOf({ seed, settings: { actors, terrain }, level }: EvacSetup): Grid {
-  if (level) return withDoorsOpen(level.grid);
+  if (level) return withDoorsOpen(withoutTheVoid(level));
   const { rock } = { rock: TERRAIN_OPTIONS.rock.default, ...TERRAIN_PRESETS[terrain] };
   const height = Math.round(Math.sqrt((actors * ROOM_EACH) / (1 - rock) / WIDTH_TO_HEIGHT));
   return generateTerrain({ width: Math.round(height * WIDTH_TO_HEIGHT), height, seed, preset: terrain });
+}
+
+/** A horde is scattered over the largest area, so if the level is played in another, all else is walled up. */
+function withoutTheVoid(level: Level): Grid {
+  const { grid } = level;
+  const { width, height } = grid;
+  const cells = mainArea(level);
+  if (cells[0] === largestArea(grid)[0]) return grid;
+  const kept = new Set(cells);
+  const low = (x: number, y: number): boolean => getCell(grid, { x, y }).terrain === "low";
+  return createGrid({ width, height, low, blocked: (x, y) => !kept.has(y * width + x) && !low(x, y) });
 }
 
 /** Nobody in a horde can open one. */

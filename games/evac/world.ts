@@ -117,6 +117,11 @@ function kindsOf({ harmless }: EvacSettings): GivenKinds {
 
 function assemble(setup: EvacSetup, horde: Horde, state: EvacState): World {
   const { settings } = setup;
+  return { settings, mission: missionOf(setup), horde, ...rollOf(horde, settings), state };
+}
+
+/** Which rules there are depends on the switches. */
+export function rollOf(horde: Horde, settings: EvacSettings): Pick<World, "ruleNames" | "roll"> {
   const ruleNames = ruleNamesOf(settings);
-  return { settings, mission: missionOf(setup), horde, ruleNames, roll: callRoll(horde, ruleNames), state };
+  return { ruleNames, roll: callRoll(horde, ruleNames) };
 }

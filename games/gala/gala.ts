@@ -1,4 +1,3 @@
-import { tuneCrowd, tuneSquad } from "earshot";
 import type { Game } from "earshot/playtest";
 import { placesOf } from "../pulse.js";
 import { brazen, skilled } from "./bots/thief.js";
@@ -7,7 +6,7 @@ import { house } from "./levels/house.js";
 import { GALA_OPTIONS } from "./options.js";
 import { stepWorld } from "./rules/step.js";
 import { type GalaView, viewWorld } from "./view.js";
-import { createWorld, restoreWorld, saveWorld, type World } from "./world.js";
+import { createWorld, restoreWorld, saveWorld, tuneWorld, type World } from "./world.js";
 
 /** Rob a party whose guests notice, remember and tell each other. */
 export const gala: Game<World, GalaInput, GalaView, typeof GALA_OPTIONS> = {
@@ -31,12 +30,7 @@ export const gala: Game<World, GalaInput, GalaView, typeof GALA_OPTIONS> = {
   npcs: ({ crowd, squad }) => [squad, crowd],
   tuning: {
     live: ["sightRange", "callRange", "speed", "liftSeconds", "harmless", "timeLimit"],
-    apply({ settings, crowd, squad }, changes) {
-      const { sightRange, callRange, speed } = changes;
-      Object.assign(settings, changes);
-      tuneCrowd(crowd, { sightRange, callRange });
-      tuneSquad(squad, { speed });
-    },
+    apply: tuneWorld,
   },
   save: saveWorld,
   restore: restoreWorld,

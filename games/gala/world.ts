@@ -18,6 +18,8 @@ import {
   saveSquad,
   type Squad,
   type Word,
+  tuneCrowd,
+  tuneSquad,
   writeSave,
 } from "earshot";
 import type { Outcome, Setup } from "earshot/playtest";
@@ -103,7 +105,7 @@ export function createWorld({ seed, settings, level = house() }: GalaSetup): Wor
     sharedBelief: false,
     forewarned: false,
     speed,
-    sightRange: Math.min(sightRange * VIGILANCE, GUARD_OPTIONS.sightRange.max),
+    sightRange: guardsSightRange(settings),
     searchSeconds: SEARCH_SECONDS,
     guards: guards.map((guard) => ({
       ...guard,
@@ -125,6 +127,16 @@ export function createWorld({ seed, settings, level = house() }: GalaSetup): Wor
     metrics: { ...NO_METRICS },
   };
   return { settings, grid, crowd, squad, state };
+}
+
+export function tuneWorld({ settings, crowd, squad }: World, changes: Partial<GalaSettings>): void {
+  const { sightRange, callRange, speed } = Object.assign(settings, changes);
+  tuneCrowd(crowd, { sightRange, callRange });
+  tuneSquad(squad, { speed, callRange, sightRange: guardsSightRange(settings) });
+}
+
+function guardsSightRange({ sightRange }: GalaSettings): number {
+  return Math.min(sightRange * VIGILANCE, GUARD_OPTIONS.sightRange.max);
 }
 
 export function saveWorld({ grid, crowd, squad, state }: World): string {

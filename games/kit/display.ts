@@ -1,4 +1,6 @@
 // What a game gives the playground besides its rules: its words, its buttons and its picture.
+import type { Point } from "earshot";
+import type { Camera } from "./camera.js";
 import type { Bindings, Controls } from "./controls.js";
 
 export interface Display<World = unknown, Input = unknown, View = unknown> {
@@ -15,6 +17,8 @@ export interface Display<World = unknown, Input = unknown, View = unknown> {
   readonly legend: { readonly text: string; readonly swatch: string };
   /** For one run. A scene holds only caches and its camera, so it can draw any moment of that run in any order. */
   createScene(view: View): Scene<World, Input, View>;
+  /** For a game that is not seen from above: where a place in a trace is drawn, or null if it is not on show. */
+  toStage?(world: World, place: Point): Point | null;
   /** For a game with sound. */
   createSound?(audio: BaseAudioContext): Soundtrack<View>;
   /** The counters, by name. */
@@ -38,7 +42,8 @@ export interface Scene<World, Input, View> {
   look?(controls: Controls, view: View, screen: Screen, dt: number): void;
   /** The player's input for one tick. */
   read(controls: Controls, view: View, screen: Screen): Input;
-  draw(screen: Screen, frame: Frame<World, View>): void;
+  /** Returns the camera that the world was drawn with. */
+  draw(screen: Screen, frame: Frame<World, View>): Camera;
 }
 
 export interface Soundtrack<View> {

@@ -39,21 +39,24 @@ export function mountInspector(spec: InspectorSpec): Inspector {
   const session = createSession(spec);
   const shell = createShell(spec);
   const listeners = new AbortController();
-  let [request, lastFrame, lastDrawn] = [0, performance.now(), -Infinity];
+  let [request, lastFrame, lastDrawn] = [0, Infinity, -Infinity];
 
   /** Makes a change, and shows what came of it. */
   function act(change: () => unknown = () => {}): void {
     change();
-    lastDrawn = performance.now();
     render(<Bar session={session} act={act} />, shell.bar);
     render(session.isPanelOpen ? <Panel session={session} act={act} /> : null, shell.panel);
   }
 
   function frame(now: number): void {
     request = requestAnimationFrame(frame);
+    const wasPaused = session.isPaused;
     keepTime(session, Math.min(LONGEST_FRAME, Math.max(0, now - lastFrame) / 1000));
     lastFrame = now;
-    if (now - lastDrawn >= REDRAW) act();
+    if (now - lastDrawn >= REDRAW || session.isPaused !== wasPaused) {
+      lastDrawn = now;
+      act();
+    }
     drawOverlay({ context: fitShell(shell, spec), toScreen: spec.toScreen }, session);
   }
 
@@ -69,7 +72,9 @@ export function mountInspector(spec: InspectorSpec): Inspector {
   }
 
   spec.over.addEventListener("pointerdown", onPointerDown, { capture: true, signal: listeners.signal });
-  frame(lastFrame);
+  request = requestAnimationFrame(frame);
+  fitShell(shell, spec);
+  act();
   return {
     pace(dt) {
       checkNumber("dt", dt, 0);

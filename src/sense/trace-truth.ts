@@ -6,7 +6,11 @@ import { noiseKindOf, type NoiseKinds } from "./noise-kinds.js";
 import type { Thing } from "./things.js";
 import type { Noise, Target } from "./truth.js";
 
-export function traceTargets(trace: Tracer, targets: readonly Target[]): void {
+export function traceTruth(
+  trace: Tracer,
+  { targets, noises }: { readonly targets: readonly Target[]; readonly noises: readonly Noise[] },
+  kinds: NoiseKinds,
+): void {
   for (const { id, position, hidingPlace, acts = [] } of targets) {
     const says = [
       `${id} is ${hidingPlace ? `in ${hidingPlace}` : `at ${placeName(position)}`}`,
@@ -20,9 +24,6 @@ export function traceTargets(trace: Tracer, targets: readonly Target[]): void {
       draw: { shape: "point", at: copyPoint(position) },
     });
   }
-}
-
-export function traceNoises(trace: Tracer, noises: readonly Noise[], kinds: NoiseKinds): void {
   for (const { position, kind = null, range = noiseKindOf(kinds, kind).range } of noises) {
     const draw = { shape: "ring", at: copyPoint(position), radius: Math.min(0.4, range) } as const;
     const says = `a noise${kind ? ` (${kind})` : ""} at ${placeName(position)}`;

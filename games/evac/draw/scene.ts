@@ -41,6 +41,7 @@ export function createScene({ grid }: EvacView): Scene<World, EvacInput, EvacVie
       if (pilot.cursor) drawPreview(stage, view, orderAt(pilot.cursor, view, screen, camera));
       drawRefusal(stage, view);
       drawPanel(stage, view, thoughts);
+      return stage.camera;
     },
   };
 }

@@ -8,6 +8,9 @@ import { createScene } from "./scene.js";
 import { createSoundtrack } from "./soundtrack.js";
 import { statusOf, tallyOf, verdictOf } from "./words.js";
 
+/** In metres, upwards being negative. */
+const CHEST_HEIGHT = -1.2;
+
 export const display: Display<World, HauntInput, HauntView> = {
   goal: "Bring the pentagram what it asks for. Something in the house is listening.",
   help: {
@@ -34,6 +37,8 @@ export const display: Display<World, HauntInput, HauntView> = {
     swatch: `linear-gradient(90deg, ${HEAT.map((colour) => css(colour)).join()})`,
   },
   createScene,
+  toStage: ({ director, state }: World, { x, y }) =>
+    director.house.rooms[y]?.id === state.player.spot.room ? { x, y: CHEST_HEIGHT } : null,
   createSound: createSoundtrack,
   tally: tallyOf,
   status: statusOf,

@@ -55,6 +55,7 @@ export function createScene(): Scene<World, HauntInput, HauntView> {
       if (thoughts && mind) drawMind(context, mind, thoughts);
       if (thoughts && scores) drawDoorScores(context, scores, thoughts);
       drawOmens(context, foot, view);
+      return stage.camera;
     },
   };
 }

@@ -78,6 +78,7 @@ export function createScene(opening: HuntView): Scene<World, StealthInput, HuntV
       drawPeople(stage, view);
       drawCaptions(stage, view);
       if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), view.player.position);
+      return stage.camera;
     },
   };
 }

@@ -67,6 +67,7 @@ export function createScene({ island }: IsleView): Scene<World, IsleInput, IsleV
       drawFlourishes(stage, view);
       if (companion) drawFunnel(stage, companion, beside !== null);
       if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), focus);
+      return stage.camera;
     },
   };
 }

@@ -16,8 +16,8 @@ import { layOut } from "../layout.js";
 import { type Instructions, script, type ScriptSpec } from "./script.js";
 
 export interface Need {
-  /** How long it takes to grow from 0 to 1. */
-  readonly seconds: number;
+  /** How long it takes to grow from 0 to 1. Without this, it grows only as the game raises it. */
+  readonly seconds?: number;
   /** The weight that it adds, when full, to an activity that would satisfy it wholly. By default, 10. */
   readonly pull?: number;
 }
@@ -99,7 +99,7 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
       const { slots, time } = run.state;
       const elapsed = toSeconds(time - (slots[at + GROWN_UNTIL] as number));
       slots[at + GROWN_UNTIL] = time;
-      for (const [need, { seconds }] of growing) change(run.context, need, elapsed / seconds);
+      for (const [need, { seconds = Infinity }] of growing) change(run.context, need, elapsed / seconds);
 
       const current = ((slots[at + CURRENT] ||= draw(run) + 1) as number) - 1;
       if (current < 0) return "failure";
@@ -130,7 +130,7 @@ function checkRepertoire<Context>(spec: RepertoireSpec<Context>): void {
   for (const [name, need] of Object.entries(needs)) {
     checkObject(`Need ${quote(name)}`, need);
     checkFields(`field of need ${quote(name)}`, need, ["seconds", "pull"]);
-    checkNumber(`The seconds of need ${quote(name)}`, need.seconds, 0.001);
+    if (need.seconds !== undefined) checkNumber(`The seconds of need ${quote(name)}`, need.seconds, 0.001);
     if (need.pull !== undefined) checkNumber(`The pull of need ${quote(name)}`, need.pull, 0);
   }
   checkList("activities", activities);

@@ -19,7 +19,10 @@ export function Belief({ moment, truth }: AgentProps & { readonly truth: Moment 
   const beliefs = notesOf(moment, "believed");
   const isBelievedIn = ({ label }: TraceNote): number =>
     Number(beliefs.some((belief) => belief.label === label));
-  const truths = [...notesOf(truth, "truth"), ...notesOf(moment, "truth")].filter(({ says }) => says);
+  const truths = [...notesOf(truth, "truth"), ...notesOf(moment, "truth")].filter(
+    // A squad and a crowd may both report the one thief.
+    ({ says }, i, all) => says && all.findIndex((note) => note.says === says) === i,
+  );
   return (
     <div class="pair">
       <section aria-label="Belief">

@@ -1,5 +1,5 @@
 import { simulatedTime, tickTime } from "../../core/clock.js";
-import type { TraceEntry } from "../../core/trace.js";
+import { type TraceEntry, tracerOf } from "../../core/trace.js";
 import type { Behavior } from "../../decide/behavior.js";
 import { clarityAt, createEye, type LineOfSight } from "../../sense/sight.js";
 import type { Group, MoverContext } from "../movement/context.js";
@@ -11,6 +11,8 @@ export interface Gathering<Data = unknown> extends Group {
   readonly state: CrowdState<Data>;
   readonly tree: Behavior<BystanderContext>;
   readonly lineOfSight: LineOfSight | undefined;
+  /** The crowd's, as of this tick. */
+  onTrace?: ((entry: TraceEntry) => void) | undefined;
 }
 
 /** One bystander in one tick. */
@@ -32,7 +34,7 @@ export function contextOf(
     grid: team.grid,
     time: simulatedTime(clock),
     team,
-    trace: onTrace && ((note): void => onTrace({ ...note, agent: body.id, time: tickTime(clock) })),
+    trace: tracerOf({ onTrace }, body.id, tickTime(clock)),
     strangers: [],
     wish: null,
     gaze: null,

@@ -1,5 +1,7 @@
 // Step one. The truth goes to the senses unread, and what comes back moves the bystander up the ladder.
 import type { Clue, Sighting, Sound } from "../../core/percept.js";
+import { tickTime } from "../../core/clock.js";
+import { placeName, tracerOf } from "../../core/trace.js";
 import { ageLadder, climbLadder } from "../../sense/alert-ladder.js";
 import { hearNoises } from "../../sense/hearing.js";
 import { createEye } from "../../sense/sight.js";
@@ -38,22 +40,38 @@ export function sense(context: BystanderContext, truth: Truth): void {
   climbLadder(ladder, { position, sightings, sounds, clues }, team.state.ladderRules);
 
   if (ladder.level === body.alert) return;
-  trace?.({ stage: "sensed", part: "ladder", label: ladder.level, values: { from: body.alert } });
+  trace?.({
+    stage: "sensed",
+    part: "ladder",
+    label: ladder.level,
+    says: `went from ${body.alert} to ${ladder.level}`,
+    values: { from: body.alert },
+  });
   emit(context, "alerted", { alert: (body.alert = ladder.level) });
 }
 
 /** Takes in whichever of some words reach a listener. */
 export function overhear(
-  { grid, state }: Gathering,
+  team: Gathering,
   listener: BystanderState,
   words: readonly Word[],
   time: number,
 ): void {
   if (words.length === 0) return;
+  const { grid, state } = team;
   const { position, ladder } = listener;
   const news = hearWords(grid, position, words, state.options);
   climbLadder(ladder, { position, news }, state.ladderRules);
   if (news.some(({ isCall }) => isCall)) listener.helpedAt = time;
+  for (const { isCall } of team.onTrace ? news : []) {
+    const says = isCall ? "heard a call for help" : "overheard some gossip";
+    tracerOf(team, listener.id, tickTime(state.clock))!({
+      stage: "sensed",
+      part: "word",
+      label: isCall ? "call" : "gossip",
+      says,
+    });
+  }
 }
 
 function listen(
@@ -61,16 +79,7 @@ function listen(
   noises: readonly Noise[],
 ): Sound[] {
   if (noises.length === 0) return [];
-  const sounds = hearNoises(grid, { position }, noises, team.state.options, team.state.noiseKinds);
-  for (const { kind, loudness, direction } of sounds)
-    trace?.({
-      stage: "sensed",
-      part: "hearing",
-      label: kind ?? "noise",
-      values: { loudness },
-      draw: { shape: "arrow", from: position, direction },
-    });
-  return sounds;
+  return hearNoises(grid, { position, trace }, noises, team.state.options, team.state.noiseKinds);
 }
 
 function look(context: BystanderContext, { targets, guards, objects }: Truth): Seen {
@@ -88,6 +97,7 @@ function look(context: BystanderContext, { targets, guards, objects }: Truth): S
       stage: "sensed",
       part: "sight",
       label: target,
+      says: `saw ${[target, ...acts].join(" ")} at ${placeName(position)}`,
       values: { clarity, acts: acts.join(", ") },
       draw: { shape: "point", at: position },
     });

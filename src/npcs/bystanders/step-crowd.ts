@@ -1,6 +1,7 @@
 import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
-import { advanceClock, frameTime, takeTick } from "../../core/clock.js";
+import { advanceClock, frameTime, takeTick, tickTime } from "../../core/clock.js";
 import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
+import { tracerOf } from "../../core/trace.js";
 import { tickBehavior } from "../../decide/behavior.js";
 import { queueNoises } from "../../sense/hearing.js";
 import {
@@ -13,6 +14,7 @@ import {
   type Target,
   type Watchman,
 } from "../../sense/truth.js";
+import { traceTruth } from "../../sense/trace-truth.js";
 import { checkWords, queueWords, type Word } from "../../sense/word.js";
 import { checkAtRest } from "../at-rest.js";
 import { tendDoors } from "../movement/doors.js";
@@ -22,6 +24,7 @@ import { TICK_SECONDS } from "../tick.js";
 import { faceWhatMatters } from "./behaviors/bystander-tree.js";
 import { contextOf } from "./context.js";
 import { type Crowd, updateViews } from "./crowd.js";
+import { explain } from "./explain.js";
 import { growNeeds } from "./needs.js";
 import { sense, type Truth } from "./sense.js";
 import type { CrowdEvent } from "./state.js";
@@ -79,6 +82,7 @@ function tick<Data>({ grid, team, onTrace }: Crowd<Data>, truth: Truth): void {
   const { bystanders } = team.state;
   const contexts = bystanders.map((body) => contextOf(team, body, onTrace));
   team.afoot = bystanders;
+  team.onTrace = onTrace;
   for (const body of bystanders) findFeet(grid, body);
   tendDoors(team, contexts);
 
@@ -89,6 +93,11 @@ function tick<Data>({ grid, team, onTrace }: Crowd<Data>, truth: Truth): void {
     faceWhatMatters(context);
   }
   move(contexts, ({ strangers }) => strangers);
+
+  const trace = tracerOf(team, "", tickTime(team.state.clock));
+  if (!trace) return;
+  contexts.forEach(explain);
+  traceTruth(trace, truth, team.state.noiseKinds);
 }
 
 function checkStep<Data>(crowd: Crowd<Data>, dt: number, input: CrowdInput): void {

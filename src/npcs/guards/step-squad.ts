@@ -12,7 +12,7 @@ import {
   type Noise,
   type Target,
 } from "../../sense/truth.js";
-import { traceNoises, traceTargets } from "../../sense/trace-truth.js";
+import { traceTruth } from "../../sense/trace-truth.js";
 import { checkWords, queueWords, type Word } from "../../sense/word.js";
 import { believe } from "./beliefs/believe.js";
 import { ageLadders, voiceAlarm } from "./alarm.js";
@@ -101,8 +101,7 @@ function tick<Data>({ grid, inbox, team, onTrace }: Squad<Data>, truth: Truth): 
   const trace = tracerOf({ onTrace }, "", tickTime(state.clock));
   if (!trace) return;
   explainGuards(onDuty);
-  traceTargets(trace, truth.targets);
-  traceNoises(trace, truth.noises, state.noiseKinds);
+  traceTruth(trace, truth, state.noiseKinds);
 }
 
 function checkStep<Data>(squad: Squad<Data>, dt: number, input: SquadInput): void {

@@ -1,42 +1,90 @@
 import { tickTime } from "../../core/clock.js";
-import type { TraceNote } from "../../core/trace.js";
+import { quote } from "../../core/input-error.js";
+import { distance, type Point } from "../../core/point.js";
+import { placeName, type TraceNode, type TraceNote, tracerOf } from "../../core/trace.js";
 import { STILL } from "../../space/compass.js";
 import { NOWHERE, type Square, squareAt, squareCentre } from "../../space/square.js";
 import type { Horde } from "./horde.js";
+import { ABOARD } from "./state.js";
 
 const STEPS = ["east", "south", "west", "north", "none"];
+/** Unless it is told whom to trace, a horde traces this many at most, evenly spread over the ids. */
+const MOST_TRACED = 250;
+/** A click picks an actor up to this many cells away. */
+const PICKING_RANGE = 4;
 
 /** Reports what the actor whose turn it is has just sensed and decided. */
-export function explain({ engine, onTrace, traced, kinds }: Horde, id: number): void {
-  if (traced && !traced.includes(id)) return;
-  const { senses, breeds, turn } = engine;
-  const { kind, rule, step, fear, goal } = turn.state.actors;
-  const time = tickTime(turn.state.clock);
-  const report = (note: TraceNote): void => onTrace!({ ...note, agent: String(id), time });
-  const point = (stage: TraceNote["stage"], label: string, square: Square): void => {
-    if (square !== NOWHERE)
-      report({ stage, part: "horde", label, draw: { shape: "point", at: squareCentre(square) } });
+export function explain(horde: Horde, id: number): void {
+  if (!isTraced(horde, id)) return;
+  const { senses, breeds, turn } = horde.engine;
+  const { actors, clock, options } = turn.state;
+  const trace = tracerOf(horde, String(id), tickTime(clock))!;
+  const { name: kind, disc, rules } = breeds[actors.kind[id]];
+  const at = squareCentre(squareAt(turn.x, turn.y));
+  const meters = { fear: Math.min(1, actors.fear[id] / options.mostFear) };
+  trace({ stage: "is", part: "self", label: kind, values: meters, draw: { shape: "point", at } });
+  trace({
+    stage: "is",
+    part: "range",
+    label: "",
+    layer: "cones",
+    draw: { shape: "ring", at, radius: disc.range },
+  });
+
+  const point = (
+    stage: TraceNote["stage"],
+    part: string,
+    verb: string,
+    label: string,
+    square: Square,
+  ): void => {
+    if (square === NOWHERE) return;
+    const says = `${verb} ${label} at ${placeName(squareCentre(square))}`;
+    trace({ stage, part, label, says, draw: { shape: "point", at: squareCentre(square) } });
   };
+  point("sensed", "sight", "sensed", "the vehicle", senses.vehicle());
+  point("sensed", "sight", "sensed", "its target", senses.quarry());
+  point("sensed", "sight", "was pointed by a beacon to", "safety", senses.beaconParent());
+  for (const other of horde.kinds)
+    if (other !== kind && senses.seesAhead(other))
+      trace({ stage: "sensed", part: "sight", label: other, says: `saw a ${other} ahead` });
+  point("believed", "memory", "remembers", "safety", actors.goal[id]);
 
-  point("sensed", "the vehicle", senses.vehicle());
-  point("sensed", "its target", senses.quarry());
-  point("sensed", "where a beacon points", senses.beaconParent());
-  for (const name of kinds)
-    if (name !== kinds[kind[id]] && senses.seesAhead(name))
-      report({ stage: "sensed", part: "horde", label: `a ${name} ahead` });
-  point("believed", "the place that it remembers", goal[id]);
-
-  const { rules } = breeds[kind[id]];
-  const winner = rule[id] === 0 ? rules.length : rule[id] - 1;
-  for (const { name } of rules.slice(0, winner))
-    report({ stage: "weighed", part: "rules", label: name, values: { status: "failure" } });
-  if (winner === rules.length) return;
-  const from = squareCentre(squareAt(turn.x, turn.y));
-  report({
+  const winner = actors.rule[id] === 0 ? rules.length : actors.rule[id] - 1;
+  const nodes = rules.map(({ name }, i): TraceNode => {
+    return { depth: 1, kind: "rule", name, status: i < winner ? "failure" : i === winner ? "success" : null };
+  });
+  const label = rules.at(winner)?.name ?? "no rule";
+  trace({
+    stage: "chose",
+    part: "tree",
+    label,
+    nodes: [{ depth: 0, kind: "rules", name: "", status: "success" }, ...nodes],
+  });
+  const step = actors.step[id];
+  trace({
     stage: "chose",
     part: "rules",
-    label: rules[winner].name,
-    values: { status: "success", step: STEPS[step[id]], fear: fear[id] },
-    ...(step[id] !== STILL && { draw: { shape: "arrow", from, direction: (step[id] * Math.PI) / 2 } }),
+    label,
+    says: winner < rules.length ? `${quote(label)} is the first rule that can act` : "no rule can act",
+    values: { step: STEPS[step] },
+    ...(step !== STILL && {
+      layer: "paths",
+      draw: { shape: "arrow", from: at, direction: (step * Math.PI) / 2 },
+    }),
   });
+}
+
+export function actorNear({ actors: { x, y, kind } }: Horde, point: Point): string | null {
+  let [nearest, least]: [string | null, number] = [null, PICKING_RANGE];
+  for (let id = 0; id < kind.length; id++) {
+    const away = distance(point, { x: x[id] + 0.5, y: y[id] + 0.5 });
+    if (away < least && kind[id] !== ABOARD) [nearest, least] = [String(id), away];
+  }
+  return nearest;
+}
+
+function isTraced({ traced, watched, actors }: Horde, id: number): boolean {
+  if (watched !== undefined && Number(watched) === id) return true;
+  return traced ? traced.includes(id) : id % Math.ceil(actors.kind.length / MOST_TRACED) === 0;
 }

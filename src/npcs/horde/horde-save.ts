@@ -40,9 +40,10 @@ export function restoreHorde(
   checkFields("field", functions, ["kinds"]);
   const save = readSave<HordeSave>(FORMAT, text);
   checkSameLevel(grid, save.level);
-  const breeds = breedKinds(functions.kinds ?? {}, save.horde.options);
+  const { kinds = {} } = functions;
+  const breeds = breedKinds(kinds, save.horde.options);
   const change = firstDifference(save.outline, outlineOf(breeds));
-  if (!change) return assembleHorde(grid, save.horde, breeds);
+  if (!change) return assembleHorde(grid, save.horde, kinds, breeds);
   throw new InputError(
     `This horde was saved with other kinds, which had ${change.was} where these have ${change.is}. ` +
       "Pass the same ones again: restoreHorde(grid, text, { kinds }).",

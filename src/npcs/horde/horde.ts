@@ -11,6 +11,7 @@ import { LONGEST_SIDE, NOWHERE, squareCentre, squareUnder } from "../../space/sq
 import { checkAtRest } from "../at-rest.js";
 import { Actor } from "./actor.js";
 import { createCensus } from "./census.js";
+import { actorNear } from "./explain.js";
 import { type Breed, breedKinds, type GivenKinds } from "./kinds.js";
 import { HORDE_OPTIONS, type HordeOptions } from "./options.js";
 import { type Newcomers, populate } from "./populate.js";
@@ -25,7 +26,7 @@ export interface HordeSpec extends Partial<HordeOptions> {
   readonly kinds?: GivenKinds;
 }
 
-/** A handle on some actors, their level and their rules. All but `onTrace` and `traced` is for reading. */
+/** A handle on some actors, their level and their rules. All but `onTrace`, `traced` and `watched` is for reading. */
 export interface Horde {
   readonly grid: Grid;
   /** The names of the kinds, in the order that `actors.kind` counts them: "zombie", "survivor", then your own. */
@@ -45,14 +46,18 @@ export interface Horde {
   share: number;
   /** Set this to hear which rules were tried and which acted. It changes nothing. */
   onTrace?: ((entry: TraceEntry) => void) | undefined;
-  /** The ids of the actors to trace. By default, all. */
+  /** The ids of the actors to trace. By default all, or 250 of them if there are more. */
   traced?: readonly number[] | undefined;
+  /** For the inspector: the actor nearest to a click, and one more to trace. */
+  readonly agentNear: (point: Point) => string | null;
+  watched?: string | undefined;
   readonly engine: Engine;
   isStepping: boolean;
 }
 
 interface Engine {
-  readonly breeds: readonly Breed[];
+  readonly givenKinds: GivenKinds;
+  breeds: readonly Breed[];
   readonly turn: Turn;
   readonly self: Actor;
   readonly senses: Senses;
@@ -90,7 +95,7 @@ export function createHorde(grid: Grid, spec: HordeSpec): Horde {
     breeds.map(({ name }) => name),
     actors,
   );
-  return assembleHorde(grid, state, breeds);
+  return assembleHorde(grid, state, kinds, breeds);
 }
 
 /** They get the next ids, in the order given. It copies every array, so add many at once. */
@@ -103,7 +108,12 @@ export function addActors(horde: Horde, actors: Newcomers): void {
 }
 
 /** Puts a handle round a state, new or restored. */
-export function assembleHorde(grid: Grid, state: HordeState, breeds: readonly Breed[]): Horde {
+export function assembleHorde(
+  grid: Grid,
+  state: HordeState,
+  givenKinds: GivenKinds,
+  breeds: readonly Breed[],
+): Horde {
   const kinds = breeds.map(({ name }) => name);
   const turn = createTurn(state, kinds, createCensus(grid, state, kinds.length));
   const horde: Horde = {
@@ -117,7 +127,8 @@ export function assembleHorde(grid: Grid, state: HordeState, breeds: readonly Br
     beacons: [],
     time: 0,
     share: 0,
-    engine: { breeds, turn, self: new Actor(turn), senses: new Senses(turn) },
+    agentNear: (point) => actorNear(horde, point),
+    engine: { givenKinds, breeds, turn, self: new Actor(turn), senses: new Senses(turn) },
     isStepping: false,
   };
   showState(horde);

@@ -1,0 +1,47 @@
+// The inspector, mounted as any user would mount it. The recording of the run is its way back in time.
+import type { Point } from "earshot";
+import { type Inspector, mountInspector, type Rewinder, type Tuning } from "earshot/inspector";
+import { firstTick, type Game, GAME_TICKS_PER_SECOND, lastTick, recordTuning } from "earshot/playtest";
+import type { Display } from "../../games/kit/display.js";
+import { element } from "./page.js";
+import { branchRun, type Run, seekRun } from "./run.js";
+
+export function inspect(game: Game, display: Display, runInHand: () => Run): Inspector {
+  return mountInspector({
+    over: element("screen"),
+    dock: { bar: element("time"), panel: element("side") },
+    npcs: () => game.npcs?.(runInHand().recorder.world) ?? [],
+    toScreen: (point) => toScreen(runInHand(), display, point),
+    rewinder: rewinderOf(runInHand),
+    ...(game.tuning && { tuning: tuningOf(game, runInHand) }),
+  });
+}
+
+function toScreen({ camera, recorder }: Run, display: Display, traced: Point): Point | null {
+  const point = display.toStage ? display.toStage(recorder.world, traced) : traced;
+  if (!camera || !point) return null;
+  const scale = camera.scale / devicePixelRatio;
+  return { x: (point.x - camera.left) * scale, y: (point.y - camera.top) * scale };
+}
+
+function rewinderOf(runInHand: () => Run): Rewinder {
+  return {
+    replays: true,
+    now: () => runInHand().recorder.tick / GAME_TICKS_PER_SECOND,
+    earliest: () => firstTick(runInHand().recorder.recording) / GAME_TICKS_PER_SECOND,
+    latest: () => lastTick(runInHand().recorder.recording) / GAME_TICKS_PER_SECOND,
+    seek: (time) => seekRun(runInHand(), time * GAME_TICKS_PER_SECOND),
+    branch: () => branchRun(runInHand()),
+  };
+}
+
+function tuningOf({ options, tuning }: Game, runInHand: () => Run): Tuning {
+  return {
+    options: Object.fromEntries(tuning!.live.map((name) => [name, options[name]])),
+    tune(changes) {
+      const { recorder } = runInHand();
+      if (Object.keys(changes).length > 0) recordTuning(recorder, changes);
+      return { ...recorder.settings, ...(recorder.pending as Record<string, never>) };
+    },
+  };
+}

@@ -1,0 +1,63 @@
+// Saving the run in hand as a file, and opening one.
+import { InputError } from "earshot";
+import {
+  GAME_TICKS_PER_SECOND,
+  openRecording,
+  readRecording,
+  type Recording,
+  saveRecording,
+} from "earshot/playtest";
+import { within } from "../../src/core/input-error.js";
+import { create, element, notify } from "./page.js";
+import { chooseGame } from "./request.js";
+import type { Run } from "./run.js";
+import { stash } from "./stash.js";
+
+/** A browser cannot hold a much longer string. */
+const MOST_BYTES = 500_000_000;
+
+export function offerRecordings(runInHand: () => Run): void {
+  const picker = element<HTMLInputElement>("recording-file");
+  element("save-recording").addEventListener("click", () => download(runInHand()));
+  element("open-recording").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    picker.value = "";
+    if (file) void openFile(file);
+  });
+}
+
+/** The page is left only once the file has proved to open, so a bad one does not disturb the game in hand. */
+export async function openFile(file: File): Promise<void> {
+  try {
+    if (file.size > MOST_BYTES)
+      throw new InputError(`${file.name} is over 500 MB, which is more than any recording.`);
+    const text = await file.text();
+    const { game } = within(file.name, () => proven(readRecording(text)));
+    await stash("recording", text);
+    location.search = String(new URLSearchParams({ game, recording: "opened" }));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    notify(error.message);
+  }
+}
+
+export function tellOfDifference({ recorder: { differsAt } }: Run): void {
+  if (differsAt === null) return;
+  const seconds = (differsAt / GAME_TICKS_PER_SECOND).toFixed(1);
+  notify(
+    `This version plays the recording otherwise from tick ${differsAt}, ${seconds} s in. Its keyframes, every ten seconds, are as they were recorded.`,
+  );
+}
+
+function proven(recording: Recording): Recording {
+  openRecording(chooseGame(recording.game), recording);
+  return recording;
+}
+
+function download({ recorder }: Run): void {
+  const { game, seed } = recorder.recording;
+  const href = URL.createObjectURL(new Blob([saveRecording(recorder)], { type: "application/json" }));
+  Object.assign(create("a"), { href, download: `${game}-${seed}.recording.json` }).click();
+  URL.revokeObjectURL(href);
+}
