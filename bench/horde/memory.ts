@@ -1,7 +1,8 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
 import { type Horde, stepHorde } from "earshot";
 
-const TRIES = 5;
+const TRIES = 6;
+const WARM_TICKS = 4;
 
 /** Every typed array that the horde holds: its actors, its index and its copy of the floor, but not the grid. */
 export function bytesHeld(horde: Horde): number {
@@ -19,21 +20,24 @@ export function bytesHeld(horde: Horde): number {
  * How much more the heap grows in a frame of `ticks` + 1 ticks than in a frame of one, for each tick. Compiling
  * and reading the heap's size both allocate, which is why it is a difference, and of the least of several tries.
  */
-export function bytesAllocated(horde: Horde, ticks: number): number {
-  const { ticksPerSecond } = horde.engine.turn.state.options;
-  const least = (count: number): number =>
-    Math.min(
-      ...Array.from({ length: TRIES }, () => heapGrowth(() => stepHorde(horde, count / ticksPerSecond))),
-    );
+export function bytesAllocated(stage: () => Horde, ticks: number): number {
+  const growthIn = (count: number): number => {
+    const horde = stage();
+    const seconds = 1 / horde.engine.turn.state.options.ticksPerSecond;
+    // The first ticks make the boards for cries.
+    stepHorde(horde, WARM_TICKS * seconds);
+    return heapGrowth(() => stepHorde(horde, count * seconds));
+  };
+  const least = (count: number): number => Math.min(...Array.from({ length: TRIES }, () => growthIn(count)));
   return (least(ticks + 1) - least(1)) / ticks;
 }
 
 /** A collection would hide growth, so then the answer is Infinity. */
-export function heapGrowth(work: () => unknown): number {
+function heapGrowth(work: () => unknown): number {
   const collections = new GCProfiler();
   collections.start();
   const before = getHeapStatistics().used_heap_size;
   work();
   const after = getHeapStatistics().used_heap_size;
-  return collections.stop().statistics.length > 0 ? Infinity : after - before;
+  return collections.stop().statistics.length > 0 || after < before ? Infinity : after - before;
 }

@@ -52,13 +52,12 @@ describe("a user's rules", () => {
     const entries = [];
     Object.assign(horde, { traced: [0], onTrace: (entry) => entries.push(entry) });
     tick(horde);
-    expect(
-      entries.filter(({ part }) => part === "rules").map(({ stage, label }) => `${stage} ${label}`),
-    ).toEqual(["weighed go for the vehicle", "weighed chase its target", "chose target a survivor"]);
-    expect(entries[0]).toMatchObject({
+    const { label, nodes } = entries.find(({ part }) => part === "tree");
+    expect(label).toBe("target a survivor");
+    expect(nodes.slice(1).map(({ status }) => status)).toEqual(["failure", "failure", "success", null, null]);
+    expect(entries.find(({ stage }) => stage === "sensed")).toMatchObject({
       agent: "0",
       time: 0.125,
-      stage: "sensed",
       draw: { at: { x: 4.5, y: 0.5 } },
     });
   });

@@ -26,7 +26,7 @@ export class Actor {
 
   constructor(turn: Turn) {
     this.#turn = turn;
-    this.options = turn.state.options;
+    this.options = keepBoxed(turn.state.options);
   }
 
   get id(): number {
@@ -155,6 +155,15 @@ export class Actor {
     this.#turn.step = way;
     return true;
   }
+}
+
+/**
+ * V8 boxes a fraction afresh whenever a rule passes one to a call that is not inlined, as `chance` may not be.
+ * A field that has once held null keeps its box, so a tick makes no garbage.
+ */
+function keepBoxed(options: HordeOptions): HordeOptions {
+  const nulls: object = Object.fromEntries(Object.keys(options).map((name) => [name, null]));
+  return Object.assign(options, nulls, { ...options });
 }
 
 function isInt32(value: number): boolean {

@@ -27,13 +27,14 @@ function decideKind(horde: Horde, kind: number): void {
   const { x, y, heading, step, rule, fear, goal, quarry } = state.actors;
   const { disc, rules } = breeds[kind];
   const { start, end } = census.kinds[kind];
-  const { floor, actors: roll } = census;
+  const { floor } = census;
+  const { order } = census.actors;
   const { tick } = state.clock;
   const isTraced = horde.onTrace !== undefined;
   turn.disc = disc;
 
   for (let i = start; i < end; i++) {
-    const id = (turn.id = roll.order[i]);
+    const id = (turn.id = order[i]);
     turn.ways = markedWays(floor, (turn.x = x[id]), (turn.y = y[id]));
     turn.heading = heading[id];
     turn.lean = 1 - 2 * ((id + tick) & 1);
