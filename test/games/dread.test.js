@@ -291,7 +291,7 @@ describe("levels", () => {
       const [tileset] = map.tilesets;
       const objects = map.layers.flatMap(({ objects = [] }) => objects);
       const gids = map.layers.flatMap(({ data = [] }) => data);
-      expect(gids).toHaveLength(map.width * map.height);
+      expect(gids).toHaveLength(2 * map.width * map.height);
       expect(Math.max(...gids)).toBeLessThan(tileset.firstgid + tileset.tilecount);
       expect(Math.max(...objects.map(({ id }) => id))).toBeLessThan(map.nextobjectid);
       expect(existsSync(`games/dread/levels/${tileset.image}`)).toBe(true);
