@@ -69,9 +69,9 @@ function look(mind: Mind, view: GalaView): void {
   mind.lastLook = view;
   mind.isBluff ||= guards.some((guard) => guard.state === "chase" && away(guard) < RANGE.touch);
   const fear = mind.isBluff ? 0 : leisureOf(view);
+  // With no time to spare, running away loses as surely as being caught.
   const hunters = guards.filter(
-    (guard) =>
-      !mind.isBluff && guard.alert === "crisis" && guard.state !== "patrol" && away(guard) < RANGE.flee,
+    (guard) => fear > 0 && guard.alert === "crisis" && guard.state !== "patrol" && away(guard) < RANGE.flee,
   );
 
   const previous = mind.errand;
@@ -88,7 +88,7 @@ function look(mind: Mind, view: GalaView): void {
     .sort((a, b) => away(a) - away(b))
     .slice(0, MOST_HEEDED);
   const isKnown = heeded.some(({ isLooking }) => isLooking);
-  mind.gait = hunters.length > 0 || isKnown ? "run" : "walk";
+  mind.gait = hunters.length > 0 || isKnown || fear === 0 ? "run" : "walk";
   if (hunters.length > 0 && canDash(view, errand)) mind.course = layCourse(view, errand, new Map(), 0);
   else if (hunters.length > 0) mind.course = layEscape(view, guards.filter(knowsThief), errand);
   else if (heeded.length > 0 || errand !== previous || mind.course.length < COURSE_LEFT) {

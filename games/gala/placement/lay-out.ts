@@ -12,10 +12,9 @@ import {
   type Random,
   randomIndex,
 } from "earshot";
-import { guardsOf, type Level, type LevelGuard } from "earshot/levels";
+import { guardsOf, type Level, type LevelGuard, propertiesOf } from "earshot/levels";
 import { marked, markersOf, placeOf, spell } from "../../kit/placement/marked.js";
 import { patrolRound } from "../../kit/placement/patrols.js";
-import { flagOf } from "../../kit/placement/properties.js";
 import { GUARD, placesNear, PLAYER, territoryOf } from "../../kit/placement/territory.js";
 import type { GalaSettings } from "../options.js";
 import type { Valuable } from "../rules/theft.js";
@@ -49,7 +48,7 @@ export function layOut(level: Level, settings: GalaSettings, random: Random): La
   const { grid } = level;
   const [starts, doors, loot] = ["player", "exit", "loot"].map((kind) => marked(level, kind));
   const hired = guardsOf(level);
-  const cells = territoryOf(grid, starts[0] ?? doors[0] ?? loot[0] ?? hired[0]?.position, random);
+  const cells = territoryOf(level, starts[0] ?? doors[0] ?? loot[0] ?? hired[0]?.position, random);
   checkRoom(level, cells);
   const taken = level.markers.flatMap(({ position, points }) => [position, ...points]);
   const floor = createFloor(grid, cells, taken, random);
@@ -78,7 +77,7 @@ export function layOut(level: Level, settings: GalaSettings, random: Random): La
 function placeValuables(level: Level, floor: Floor, doors: readonly Point[], most: number): Valuable[] {
   const spots = markersOf(level, "loot").map((marker) => ({
     position: placeOf(level, marker),
-    isAlarmed: flagOf(level, marker, "alarmed"),
+    isAlarmed: propertiesOf(level, marker).flag("alarmed") ?? false,
   }));
   const count = spots.length || shareOf(floor, most, CELLS_PER.valuable);
   while (spots.length < count && floor.free.length > 0) {
