@@ -4,13 +4,14 @@ import { copyPoint, type Point } from "../core/point.js";
 import { createGrid } from "../space/grid.js";
 import { type Draft, LOW_WALL, type Placement, WALL } from "./draft.js";
 import { readGuard, statedStops } from "./guards-of.js";
+import { roleOf } from "./kinds.js";
 import type { Level } from "./level.js";
 import { indexMarkers, type MarkerIndex } from "./marker-index.js";
 import { refuseAt } from "./place.js";
 import { readFittings } from "./read-fittings.js";
 
 export function buildLevel(file: string, name: string, draft: Draft): Level {
-  const { terrain, placements, cost, light, projection } = draft;
+  const { terrain, placements, cost, light, projection, wallRule } = draft;
   const { width, height, flags } = terrain;
   const markers = placements.map(({ marker }) => marker);
   const index = indexMarkers(markers);
@@ -22,6 +23,7 @@ export function buildLevel(file: string, name: string, draft: Draft): Level {
     name,
     grid: within(file, () => createGrid({ width, height, blocked, low, cost, light, ...fittings })),
     markers,
+    wallRule,
     toCells: checked("toCells", projection?.toCells ?? copyPoint),
     toPixels: checked("toPixels", projection?.toPixels ?? copyPoint),
   };
@@ -33,7 +35,7 @@ function checkPlacement({ marker, place }: Placement, index: MarkerIndex): void 
     refuseAt(place, `The id ${quote(marker.id)} is used twice. Give each marker its own.`);
   }
   if (marker.kind === "guard") within(place, () => readGuard(marker, statedStops(marker, index) ?? []));
-  if (marker.kind === "route") within(place, () => readGuard(marker, []));
+  if (roleOf(marker.kind) === "route") within(place, () => readGuard(marker, []));
 }
 
 function checked(name: string, convert: (point: Point) => Point): (point: Point) => Point {

@@ -1,5 +1,8 @@
 import type { Draft } from "./draft.js";
 import type { Format, Source } from "./format.js";
+import type { KindOf } from "./kinds.js";
+import { ldtkNeeds } from "./ldtk/project.js";
+import { readLdtk } from "./ldtk/read-ldtk.js";
 import { readMovingAi } from "./moving-ai.js";
 import { refuseAt } from "./place.js";
 import { splitName } from "./relative-path.js";
@@ -8,15 +11,14 @@ import { tiledNeeds } from "./tiled/needs.js";
 import { readTiled } from "./tiled/read-tiled.js";
 
 const TILED: Format = { name: "a Tiled map", hasLayers: true, read: readTiled, needs: tiledNeeds };
+const LDTK: Format = { name: "an LDtk project", hasLayers: true, read: readLdtk, needs: ldtkNeeds };
 const MOVING_AI = plainFormat("a Moving AI map", readMovingAi);
 const TEXT_MAP = plainFormat("a text map", readTextMap);
 
 /** Content that is unmistakable decides. The extension is for what is left, such as a file cut short. */
 export function detectFormat({ file, content }: Source): Format {
   const { extension } = splitName(file);
-  if (extension === "ldtk" || extension === "ldtkl" || isLdtk(content)) {
-    refuseAt(file, "LDtk projects are not supported. Use LDtk's export to Tiled, and load the .tmx file.");
-  }
+  if (extension === "ldtk" || extension === "ldtkl" || isLdtk(content)) return LDTK;
   if (typeof content !== "string" || ["tmx", "tmj", "json"].includes(extension)) return TILED;
   if (/^\s*(<\?xml|<!--|<map\s|\{\s*")/.test(content)) return TILED;
   return /^\s*type\s/i.test(content) || extension === "map" ? MOVING_AI : TEXT_MAP;
@@ -27,11 +29,11 @@ function isLdtk(content: string | object): boolean {
   return /^\s*\{/.test(content) && /"(jsonVersion|layerInstances)"\s*:/.test(content);
 }
 
-function plainFormat(name: string, read: (file: string, text: string) => Draft): Format {
+function plainFormat(name: string, read: (file: string, text: string, kindOf: KindOf) => Draft): Format {
   return {
     name,
     hasLayers: false,
-    read: ({ file, content }) =>
-      typeof content === "string" ? read(file, content) : refuseAt(file, "It is not text."),
+    read: ({ file, content }, { kindOf }) =>
+      typeof content === "string" ? read(file, content, kindOf) : refuseAt(file, "It is not text."),
   };
 }

@@ -9,8 +9,11 @@ export const WALL = SOLID | OPAQUE;
 export const LOW_WALL = SOLID;
 
 export interface Draft extends Pick<GridSpec, "cost" | "light"> {
+  /** Left out by a format whose files hold one level. */
+  readonly name?: string;
   /** Each cell is `FLOOR`, `WALL` or `LOW_WALL`. */
   readonly terrain: Terrain;
+  readonly wallRule: string;
   readonly placements: readonly Placement[];
   /** Left out by a format that has no pixels. */
   readonly projection?: Projection;
@@ -22,6 +25,8 @@ export interface Placement {
   readonly marker: Marker;
   /** Where the file says so, for messages. */
   readonly place: string;
-  /** The centres of the cells that it covers. Lazy, because a trigger zone may cover the whole map. */
+  /** Set if its `to` refers to something in another level. */
+  readonly leadsAway?: boolean;
+  /** The centres of its cells, as a door. Lazy, because a trigger zone may cover the whole map. */
   readonly cells: () => readonly Point[];
 }

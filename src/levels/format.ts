@@ -1,4 +1,5 @@
 import type { Draft } from "./draft.js";
+import type { KindOf } from "./kinds.js";
 
 export interface Format {
   /** As in "This is …". */
@@ -6,7 +7,7 @@ export interface Format {
   readonly hasLayers: boolean;
   readonly read: (source: Source, choices: Choices) => Draft;
   /** The other files that `read` will ask for. */
-  readonly needs?: (source: Source) => Need[];
+  readonly needs?: (source: Source, name: string | undefined) => Need[];
 }
 
 export interface Source {
@@ -18,6 +19,10 @@ export interface Source {
 export interface Choices {
   /** Empty when the reader is to work it out. */
   readonly walls: readonly string[];
+  readonly lowWalls: readonly string[];
+  /** Of the level that is wanted. */
+  readonly name: string | undefined;
+  readonly kindOf: KindOf;
   readonly open: (reference: Reference) => Source;
 }
 

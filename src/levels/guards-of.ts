@@ -1,9 +1,11 @@
 import { checkList, checkObject } from "../core/checks.js";
 import { clamp } from "../core/maths.js";
-import { bearing, distance, type Point, pointBetween, wrapAngle } from "../core/point.js";
+import { bearing, distance, type Point, pointBetween } from "../core/point.js";
+import { roleOf } from "./kinds.js";
 import type { Level, Marker } from "./level.js";
 import { findMarker, indexMarkers, type MarkerIndex } from "./marker-index.js";
-import { numberOf, propertyOf, textsOf } from "./properties.js";
+import { angleOf, propertyOf, textsOf } from "./properties.js";
+import { isRecord } from "./schema.js";
 
 export interface LevelGuard {
   readonly id: string;
@@ -17,16 +19,13 @@ export interface LevelGuard {
 
 /** How far from a route a guard may stand and still walk it, in cells. It takes in the diagonal neighbour. */
 const ROUTE_REACH = 1.5;
-const DEGREES_BY_WORD: ReadonlyMap<string, number> = new Map(
-  Object.entries({ right: 0, down: 90, left: 180, up: 270, east: 0, south: 90, west: 180, north: 270 }),
-);
 
 /** A level's guards, ready for `createSquad`. A route that nobody walks gets a guard of its own. */
 export function guardsOf(level: Level): LevelGuard[] {
   checkObject("The level", level);
   checkList("The level's markers", level.markers);
   const index = indexMarkers(level.markers);
-  const routes = level.markers.filter(({ kind, points }) => kind === "route" && points.length > 0);
+  const routes = level.markers.filter(({ kind, points }) => roleOf(kind) === "route" && points.length > 0);
   const unwalked = new Set(routes);
   const guards = level.markers
     .filter(({ kind }) => kind === "guard")
@@ -40,8 +39,11 @@ export function guardsOf(level: Level): LevelGuard[] {
 
 /** The routes and waypoints that a guard's marker itself gives, if it gives any. */
 export function statedStops(marker: Marker, index: MarkerIndex): Marker[] | undefined {
-  if (propertyOf(marker, "route") === false) return [];
-  const references = textsOf(marker, "route");
+  const stated = propertyOf(marker, "route");
+  if (stated === false) return [];
+  // In LDtk, the property may be the points themselves.
+  const isDrawn = marker.points.length > 0 && [stated].flat().some(isRecord);
+  const references = isDrawn ? undefined : textsOf(marker, "route");
   if (references) return references.map((reference) => findMarker(index, reference));
   return marker.points.length > 0 ? [marker] : undefined;
 }
@@ -50,16 +52,9 @@ export function readGuard(marker: Marker, stops: readonly Marker[]): LevelGuard 
   const { id, position } = marker;
   const route = stops.flatMap(loopOf);
   const ahead = route.find((point) => distance(position, point) > 0);
-  const facing = statedFacing(marker) ?? (ahead ? bearing(position, ahead) : 0);
+  const facing = angleOf(marker, "facing") ?? (ahead ? bearing(position, ahead) : 0);
   const keys = textsOf(marker, "keys");
   return { id, position, facing, ...(route.length > 0 && { route }), ...(keys && { keys }) };
-}
-
-function statedFacing(marker: Marker): number | undefined {
-  const word = propertyOf(marker, "facing");
-  const named = typeof word === "string" ? DEGREES_BY_WORD.get(word.trim().toLowerCase()) : undefined;
-  const degrees = named ?? numberOf(marker, "facing");
-  return degrees === undefined ? undefined : wrapAngle(((degrees % 360) / 180) * Math.PI);
 }
 
 /** An open line is walked there and back, unless its author drew it back to its start. */

@@ -1,4 +1,10 @@
+export { cellsOf } from "./bounds.js";
 export { guardsOf, type LevelGuard } from "./guards-of.js";
-export type { Level, LevelFiles, LevelOptions, Marker, ParseOptions } from "./level.js";
+export type { Bounds, Level, LevelFiles, LevelOptions, Marker, ParseOptions } from "./level.js";
 export { loadLevel, readLevelFiles } from "./load-level.js";
+export { mainArea } from "./main-area.js";
 export { parseLevel } from "./parse-level.js";
+export type { Problem } from "./problems/problem.js";
+export { problemsOf } from "./problems/problems-of.js";
+export { type MarkerProperties, propertiesOf } from "./properties-of.js";
+export { guardOptionsOf, type MarkerData, squadOf } from "./squad-of.js";

@@ -9,6 +9,8 @@ const MOST_DOOR_CELLS = 256;
 export const MOST_FILES = 1024;
 export const MOST_LINES = 65_536;
 export const MOST_XML_TAGS = 2_000_000;
+/** Of all the shapes that are walls. The outline of the largest map is 16,384. */
+const MOST_CROSSINGS = 1_000_000;
 const MOST_NESTING = 64;
 const MOST_FILE_BYTES = 256 * MIB;
 /** Eight layers of the largest size, at four bytes a tile. */
@@ -25,6 +27,14 @@ export function checkExtent(place: string, width: number, height: number): void 
 
 export function checkMarkerCount(place: string, count: number): void {
   if (count > MOST_MARKERS) refuseAt(place, `It has more than ${MOST_MARKERS} markers, which is the limit.`);
+}
+
+export function checkCrossings(place: string, crossings: number): void {
+  if (crossings <= MOST_CROSSINGS) return;
+  refuseAt(
+    place,
+    `The outlines of its wall shapes are over the limit of ${MOST_CROSSINGS} cells in all. Draw walls with tiles.`,
+  );
 }
 
 export function checkDoorSize(cells: number): void {
@@ -47,6 +57,12 @@ export function checkLayerBytes(file: string, bytes: number): void {
 
 export function checkNesting(place: string, depth: number): void {
   if (depth > MOST_NESTING) refuseNesting(place);
+}
+
+export function checkValueNesting(place: string, value: unknown, depth = 0): void {
+  if (typeof value !== "object" || value === null) return;
+  checkNesting(place, depth);
+  for (const part of Object.values(value)) checkValueNesting(place, part, depth + 1);
 }
 
 export function refuseNesting(place: string): never {

@@ -54,7 +54,7 @@ export function readMovingAi(file: string, text: string): Draft {
     }
     for (let x = 0; x < width; x++) flags[y * width + x] = TERRAIN[row[x]] ?? refuseLetter(at(x, y), row[x]);
   });
-  return { terrain: { width, height, flags }, placements: [] };
+  return { terrain: { width, height, flags }, wallRule: "the letters of a Moving AI map", placements: [] };
 }
 
 function refuseLetter(place: string, letter: string): never {

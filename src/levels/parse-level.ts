@@ -1,26 +1,29 @@
-import { checkFields, checkObject, checkText, checkTexts } from "../core/checks.js";
+import { checkObject, checkText } from "../core/checks.js";
 import { InputError, quote, refuse } from "../core/input-error.js";
 import { buildLevel } from "./build-level.js";
 import { detectFormat } from "./detect-format.js";
 import type { Reference, Source } from "./format.js";
+import { createKindOf } from "./kinds.js";
 import type { Level, ParseOptions } from "./level.js";
 import { checkFileSize } from "./limits.js";
+import { checkLevelOptions } from "./options.js";
 import { refuseAt } from "./place.js";
 import { resolvePath, splitName } from "./relative-path.js";
 
-/** Reads a level from its text, or from Tiled JSON that is parsed already. */
+/** Reads a level from its text, or from Tiled or LDtk JSON that is parsed already. */
 export function parseLevel(source: string | object, options: ParseOptions = {}): Level {
   checkSource(source);
   checkOptions(options);
-  const { file = "level", files = {} } = options;
-  const walls = [options.walls ?? []].flat();
+  const { file = "level", files = {}, markers = {}, name } = options;
+  const layers = { walls: [options.walls ?? []].flat(), lowWalls: [options.lowWalls ?? []].flat() };
   const main = sourceOf(file, source);
   const format = detectFormat(main);
-  if (walls.length > 0 && !format.hasLayers) {
-    refuseAt(file, `This is ${format.name}, which has no layers. Leave out "walls".`);
+  for (const [option, names] of Object.entries(layers)) {
+    if (names.length === 0 || format.hasLayers) continue;
+    refuseAt(file, `This is ${format.name}, which has no layers. Leave out "${option}".`);
   }
-  const name = nameOf(options);
-  return buildLevel(file, name, format.read(main, { walls, open: openerOf(files) }));
+  const draft = format.read(main, { ...layers, name, kindOf: createKindOf(markers), open: openerOf(files) });
+  return buildLevel(file, draft.name ?? nameOf(options), draft);
 }
 
 export function sourceOf(file: string, content: string | object): Source {
@@ -31,26 +34,25 @@ export function sourceOf(file: string, content: string | object): Source {
 
 function checkSource(source: string | object): void {
   if (typeof source !== "string") {
-    const isParsed = Object.prototype.toString.call(source) === "[object Object]";
-    if (!isParsed) refuse("A level's source", "its text or its parsed JSON", source);
-  } else if (/^[^\n]*\w\.(tmx|tmj|json|map|txt|ldtk)$/i.test(source)) {
+    if (!isParsed(source)) refuse("A level's source", "its text or its parsed JSON", source);
+  } else if (/^[^\n]*\w\.(tmx|tmj|json|map|txt|ldtkl?)$/i.test(source)) {
     throw new InputError(`parseLevel takes a level's text, but ${quote(source)} is a path. Use loadLevel.`);
   }
 }
 
 function checkOptions(options: ParseOptions): void {
-  checkObject("The options", options);
-  checkFields("option", options, ["walls", "name", "file", "files"]);
-  const { walls, name, file, files } = options;
-  if (typeof walls === "string") checkText("walls", walls);
-  else if (walls !== undefined) checkTexts("walls", walls);
-  if (name !== undefined) checkText("name", name);
+  checkLevelOptions(options, ["file", "files"]);
+  const { file, files = {} } = options;
   if (file !== undefined) checkText("file", file);
-  if (files === undefined) return;
   checkObject("files", files);
-  for (const [path, text] of Object.entries(files)) {
-    if (typeof text !== "string") refuse(`files[${quote(path)}]`, "the file's text", text);
+  for (const [path, content] of Object.entries(files)) {
+    if (typeof content === "string" || isParsed(content)) continue;
+    refuse(`files[${quote(path)}]`, "the file's text or its parsed JSON", content);
   }
+}
+
+function isParsed(content: unknown): boolean {
+  return Object.prototype.toString.call(content) === "[object Object]";
 }
 
 function nameOf({ file, name }: ParseOptions): string {
@@ -60,7 +62,7 @@ function nameOf({ file, name }: ParseOptions): string {
   refuseAt(file, `It holds one level, ${quote(stem)}, and none called ${quote(name)}. Leave out "name".`);
 }
 
-function openerOf(files: Readonly<Record<string, string>>): (reference: Reference) => Source {
+function openerOf(files: Readonly<Record<string, string | object>>): (reference: Reference) => Source {
   // macOS spells accented file names with other code points than editors do.
   const texts = new Map(
     Object.entries(files).map(([path, text]) => [resolvePath("", path).normalize(), text]),

@@ -1,16 +1,23 @@
 // The properties that mean something to Earshot. Editors make a new property a string, and authors
 // capitalise as they please, so "Radius" = "4" is as good as "radius" = 4.
 import { refuse } from "../core/input-error.js";
+import { wrapAngle } from "../core/point.js";
 import type { Marker } from "./level.js";
+import { plainWord } from "./words.js";
+
+const DEGREES_BY_WORD: ReadonlyMap<string, number> = new Map(
+  Object.entries({ right: 0, down: 90, left: 180, up: 270, east: 0, south: 90, west: 180, north: 270 }),
+);
 
 type Owner = Pick<Marker, "properties">;
 
 /** An empty value is how an editor saves a property that was never filled in. */
 export function propertyOf({ properties }: Owner, name: string): unknown {
-  const wanted = name.toLowerCase();
-  const key = Object.keys(properties).findLast((key) => key.trim().toLowerCase() === wanted);
+  const wanted = plainWord(name);
+  const key = Object.keys(properties).findLast((key) => plainWord(key) === wanted);
   const value = key === undefined ? undefined : properties[key];
-  return value === "" || value === null ? undefined : value;
+  const isEmpty = value === "" || value === null || (Array.isArray(value) && value.length === 0);
+  return isEmpty ? undefined : value;
 }
 
 export function textOf(owner: Owner, name: string): string | undefined {
@@ -23,7 +30,7 @@ export function textsOf(owner: Owner, name: string): string[] | undefined {
   const value = propertyOf(owner, name);
   if (value === undefined) return undefined;
   const items: unknown[] = Array.isArray(value) ? value : asText(name, value).split(",");
-  return items.map((item) => asText(name, item)).filter((item) => item !== "");
+  return items.map((item) => asText(name, item ?? "")).filter((item) => item !== "");
 }
 
 export function numberOf(owner: Owner, name: string): number | undefined {
@@ -42,6 +49,20 @@ export function flagOf(owner: Owner, name: string): boolean | undefined {
   if (word === "true" || word === "1") return true;
   if (word === "false" || word === "0") return false;
   return refuse(`"${name}"`, "true or false", value);
+}
+
+/** In radians, from degrees clockwise or a word. */
+export function angleOf(owner: Owner, name: string): number | undefined {
+  const value = propertyOf(owner, name);
+  if (value === undefined) return undefined;
+  const word = asText(name, value).toLowerCase();
+  const degrees = DEGREES_BY_WORD.get(word) ?? (isDecimal(word) ? Number(word) : NaN);
+  if (Number.isFinite(degrees)) return wrapAngle(((degrees % 360) / 180) * Math.PI);
+  return refuse(
+    `"${name}"`,
+    `a number of degrees, or one of ${[...DEGREES_BY_WORD.keys()].join(", ")}`,
+    value,
+  );
 }
 
 export function choiceOf<Choice extends string>(

@@ -8,16 +8,10 @@ import {
   type LinkSpec,
 } from "../space/fittings.js";
 import type { Placement } from "./draft.js";
+import { type Role, roleOf } from "./kinds.js";
 import type { Marker } from "./level.js";
 import { findMarker, type MarkerIndex } from "./marker-index.js";
 import { choiceOf, flagOf, numberOf, textOf } from "./properties.js";
-
-const LINK_KINDS = ["link", "stairs"];
-const HIDING_KINDS = ["hiding place", "hiding-place", "hiding_place", "hidingplace", "locker"];
-
-export function isLinkKind(kind: string): boolean {
-  return LINK_KINDS.includes(kind);
-}
 
 /** The doors, lights, links and hiding places among a level's markers. */
 export function readFittings(
@@ -27,12 +21,8 @@ export function readFittings(
 ): FittingsSpec {
   // Each is first installed alone on a copy, so that the grid's own checks can name its place in the file.
   const trial = { ...terrain, flags: terrain.flags.slice() };
-  function readAll<Spec>(
-    field: keyof FittingsSpec,
-    kinds: string[],
-    read: (from: Placement) => Spec[],
-  ): Spec[] {
-    const found = placements.filter(({ marker }) => kinds.includes(marker.kind));
+  function readAll<Spec>(field: keyof FittingsSpec, role: Role, read: (from: Placement) => Spec[]): Spec[] {
+    const found = placements.filter(({ marker }) => roleOf(marker.kind) === role);
     return found.flatMap((placement) =>
       within(placement.place, () => {
         const specs = read(placement);
@@ -45,10 +35,14 @@ export function readFittings(
   const partners = pairLinks(placements, index);
   const farEnds = new Set(partners.values());
   return {
-    doors: readAll("doors", ["door"], (placement) => [readDoor(placement)]),
-    lights: readAll("lights", ["light"], ({ marker }) => [readLight(marker)]),
-    links: readAll("links", LINK_KINDS, ({ marker }) => readLinks(marker, partners, farEnds)),
-    hidingPlaces: readAll("hidingPlaces", HIDING_KINDS, ({ marker: { id, position } }) => [{ id, position }]),
+    doors: readAll("doors", "door", (placement) => [readDoor(placement)]),
+    lights: readAll("lights", "light", ({ marker }) => [readLight(marker)]),
+    links: readAll("links", "link", ({ marker, leadsAway }) =>
+      leadsAway ? [] : readLinks(marker, partners, farEnds),
+    ),
+    hidingPlaces: readAll("hidingPlaces", "hiding place", ({ marker: { id, position } }) => [
+      { id, position },
+    ]),
   };
 }
 
@@ -75,9 +69,9 @@ function readLight(marker: Marker): LightSpec {
 
 /** By marker, the one at the other end: the one that its `to` refers to, or else its only namesake. */
 function pairLinks(placements: readonly Placement[], index: MarkerIndex): Map<Marker, Marker> {
-  const isEnd = ({ kind, points }: Marker) => isLinkKind(kind) && points.length === 0;
+  const isEnd = ({ kind, points }: Marker) => roleOf(kind) === "link" && points.length === 0;
   const partners = new Map<Marker, Marker>();
-  for (const { marker, place } of placements.filter(({ marker }) => isEnd(marker))) {
+  for (const { marker, place } of placements.filter(({ marker, leadsAway }) => isEnd(marker) && !leadsAway)) {
     within(place, () => {
       const to = textOf(marker, "to");
       const namesakes = index.byName.get(marker.name) ?? [];

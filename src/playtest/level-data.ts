@@ -16,13 +16,14 @@ export interface LevelData {
   readonly shade: Float32Array | null;
   readonly fittings: FittingsSpec;
   readonly markers: readonly Marker[];
+  readonly wallRule: string;
   /** In the editor's pixels: where cells (0, 0), (1, 0) and (0, 1) are. */
   readonly frame: readonly [Point, Point, Point];
 }
 
 const [FLOOR, WALL, LOW] = [0, 1, 2];
 
-export function packLevel({ name, grid, markers, toPixels }: Level): LevelData {
+export function packLevel({ name, grid, markers, wallRule, toPixels }: Level): LevelData {
   const { width, height, flags, extraCost, shade, doors, lights, links, hidingPlaces } = grid;
   const ifUsed = (values: Float32Array): Float32Array | null =>
     values.some((value) => value !== 0) ? values : null;
@@ -35,6 +36,7 @@ export function packLevel({ name, grid, markers, toPixels }: Level): LevelData {
     shade: ifUsed(shade),
     fittings: { doors, lights, links, hidingPlaces },
     markers,
+    wallRule,
     frame: [toPixels({ x: 0, y: 0 }), toPixels({ x: 1, y: 0 }), toPixels({ x: 0, y: 1 })],
   };
 }
@@ -48,6 +50,7 @@ export function unpackLevel({
   shade,
   fittings,
   markers,
+  wallRule,
   frame,
 }: LevelData): Level {
   const grid = createGrid({
@@ -66,6 +69,7 @@ export function unpackLevel({
     name,
     grid,
     markers,
+    wallRule,
     toPixels: ({ x, y }) => ({ x: origin.x + ax * x + bx * y, y: origin.y + ay * x + by * y }),
     toCells: ({ x, y }) => ({
       x: ((x - origin.x) * by - (y - origin.y) * bx) / area,

@@ -55,6 +55,14 @@ describe("loading", () => {
     expect(contentsOf(parseLevel(source, { file, files }))).toEqual(vault);
   });
 
+  test("a map and its tilesets may be JSON that is parsed already, which is left as it was", async () => {
+    const { source, files } = await readLevelFiles(fixture("vault/maps/vault.tmj"));
+    const [map, tileset] = [source, files["../tiles/props.tsj"]].map((text) => JSON.parse(text));
+    const level = parseLevel(map, { files: { ...files, "../tiles/props.tsj": tileset } });
+    expect(contentsOf(level)).toEqual(vault);
+    expect(map).toEqual(JSON.parse(source));
+  });
+
   test("readLevelFiles passes on no file that is not a tileset or a template", async () => {
     const { at, edit } = copyOfVault();
     writeFileSync(at("settings.json"), '{ "volume": 1 }');
@@ -151,14 +159,6 @@ describe("files that cannot be read", () => {
       /not a Tiled map: its type is "tileset"/,
     );
   });
-
-  test.each([
-    ['{ "jsonVersion": "1.5.3" }', "world.json"],
-    [{ jsonVersion: "1.5.3" }, undefined],
-    ["{", "World.LDTK"],
-  ])("LDtk is refused by name (%j, %s)", (source, file) =>
-    expect(refusalOf(() => parseLevel(source, { file }))).toMatch(/LDtk projects are not supported/),
-  );
 });
 
 describe("options", () => {
@@ -173,9 +173,12 @@ describe("options", () => {
   test.each([
     ["..", { walls: "Walls" }, /a text map, which has no layers/],
     ["type octile", { walls: ["Walls"] }, /a Moving AI map, which has no layers/],
+    ["..", { lowWalls: "Water" }, /no layers. Leave out "lowWalls"/],
+    ["..", { markers: { Enemy: 3 } }, /markers\["Enemy"\] must be/],
+    ["..", { markers: ["Enemy"] }, /markers must be/],
     ["..", { wall: "Walls" }, /Did you mean "walls"/],
     ["..", { walls: 3 }, /walls must be a list/],
-    ["..", { files: { "a.tsx": {} } }, /must be the file's text/],
+    ["..", { files: { "a.tsx": 3 } }, /must be the file's text/],
     ["maps/keep.tmx", {}, /Use loadLevel/],
     [undefined, {}, /its text or its parsed JSON/],
     [new Uint8Array(2), {}, /its text or its parsed JSON/],

@@ -1,6 +1,7 @@
 import { deflateSync } from "node:zlib";
 import { parseLevel } from "earshot/levels";
 import { expect, test } from "vitest";
+import { entity, field, intGrid, ldtkProject, things } from "./ldtk-projects.js";
 import { refusalOf } from "./reading.js";
 import { roomWith, tiledMap, tileLayer, tmx } from "./tiled-maps.js";
 
@@ -17,6 +18,17 @@ test("the largest map loads, with its last cell in place", () => {
   expect(grid.flags.findIndex((flags) => flags !== 0)).toBe(SIDE * SIDE - 1);
 });
 
+test("the largest LDtk level loads, with its last cell in place", () => {
+  const intGridCsv = Array(SIDE * SIDE).fill(0);
+  intGridCsv[SIDE * SIDE - 1] = 1;
+  const { grid } = parseLevel(
+    ldtkProject([intGrid("Walls", ["."], { __cWid: SIDE, __cHei: SIDE, intGridCsv })]),
+  );
+  expect(grid.flags.findIndex((flags) => flags !== 0)).toBe(SIDE * SIDE - 1);
+});
+
+const wall = intGrid("Walls", ["1"]);
+const deepList = (depth) => JSON.parse("[".repeat(depth) + "]".repeat(depth));
 const chunk = (x) => ({ x, y: 0, width: 1, height: 1, data: [1] });
 const zstdHeader = (...rest) => Buffer.from([0x28, 0xb5, 0x2f, 0xfd, ...rest]);
 
@@ -58,6 +70,37 @@ test.each([
     "a door of a million cells",
     () => roomWith([{ type: "door", width: 1e4, height: 1e4 }]),
     /object 1: This door is over/,
+  ],
+  [
+    "an LDtk layer's header",
+    () => ldtkProject([{ ...wall, __cWid: 1e6 }]),
+    /layer "Walls": .*the limit is 4096/,
+  ],
+  ["an LDtk level's header", () => ldtkProject([wall], {}, { pxWid: 1e9 }), /the limit is 4096/],
+  [
+    "many large IntGrids",
+    () => ldtkProject(Array(9).fill({ ...wall, __cWid: SIDE, __cHei: SIDE })),
+    /576 MiB/,
+  ],
+  [
+    "endless entities",
+    () => ldtkProject([wall, things(...Array(70_000).fill({}))]),
+    /more than 65536 markers/,
+  ],
+  [
+    "a deep LDtk field",
+    () => ldtkProject([wall, things(entity("Chest", 0, 0, [field("loot", "Array<Int>", deepList(1e5))]))]),
+    /field "loot": It is nested more than 64/,
+  ],
+  [
+    "a deep Tiled property",
+    () => roomWith([{ properties: { loot: deepList(1e5) } }]),
+    /object 1: It is nested more than 64/,
+  ],
+  [
+    "a wall shape of endless outline",
+    () => tiledMap([{ type: "objectgroup", name: "Walls", objects: [{ width: 1e9, height: 1e9 }] }]),
+    /outlines of its wall shapes are over the limit/,
   ],
   ["deep groups in JSON", () => tiledMap([nested(100)]), /nested more than 64 deep/],
   [

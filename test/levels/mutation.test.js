@@ -1,5 +1,5 @@
 import { InputError } from "earshot";
-import { guardsOf, parseLevel, readLevelFiles } from "earshot/levels";
+import { guardsOf, parseLevel, problemsOf, readLevelFiles } from "earshot/levels";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fixture } from "./reading.js";
@@ -78,6 +78,9 @@ function expectLevelOrRefusal(source, file, files = {}) {
     ).toBe(true);
     return;
   }
+  expect(
+    problemsOf(level).filter(({ position = { x: 0, y: 0 } }) => !Number.isFinite(position.x + position.y)),
+  ).toEqual([]);
   const points = [...level.markers, ...guardsOf(level)].flatMap(({ position, route = [] }) => [
     position,
     ...route,
@@ -85,21 +88,25 @@ function expectLevelOrRefusal(source, file, files = {}) {
   expect(points.filter(({ x, y }) => !Number.isFinite(x + y))).toEqual([]);
 }
 
-test.each(["two-storeys.txt", "marsh.map", "vault/maps/vault.tmx", "vault/maps/vault.tmj"])(
-  "damage to %s or to a file that it needs never raises a raw exception",
-  async (path) => {
-    const { source, file, files } = await readLevelFiles(fixture(path));
-    const victims = fc.constantFrom(file, file, ...Object.keys(files));
-    fc.assert(
-      fc.property(victims, edits, (victim, list) => {
-        const texts = { ...files, [file]: source };
-        texts[victim] = list.reduce(editText, texts[victim]);
-        expectLevelOrRefusal(texts[file], file, texts);
-      }),
-      { numRuns: RUNS },
-    );
-  },
-);
+test.each([
+  "two-storeys.txt",
+  "marsh.map",
+  "vault/maps/vault.tmx",
+  "vault/maps/vault.tmj",
+  "court.tmx",
+  "abbey/abbey.ldtk",
+])("damage to %s or to a file that it needs never raises a raw exception", async (path) => {
+  const { source, file, files } = await readLevelFiles(fixture(path));
+  const victims = fc.constantFrom(file, file, ...Object.keys(files));
+  fc.assert(
+    fc.property(victims, edits, (victim, list) => {
+      const texts = { ...files, [file]: source };
+      texts[victim] = list.reduce(editText, texts[victim]);
+      expectLevelOrRefusal(texts[file], file, texts);
+    }),
+    { numRuns: RUNS },
+  );
+});
 
 test("a wrong value anywhere in parsed JSON never raises a raw exception", async () => {
   const { source, file, files } = await readLevelFiles(fixture("vault/maps/vault.tmj"));
@@ -116,6 +123,25 @@ test("a wrong value anywhere in parsed JSON never raises a raw exception", async
       expectLevelOrRefusal(map, file, files);
     }
   }
+});
+
+test("a wrong value anywhere in an LDtk project never raises a raw exception", async () => {
+  const { source, file, files } = await readLevelFiles(fixture("abbey/abbey.ldtk"));
+  const project = JSON.parse(source);
+  project.worlds[0].levels[0] = JSON.parse(Object.values(files)[0]);
+  const slots = slotsOf(project).filter(([owner, key]) => !Array.isArray(owner) || key < 8);
+  fc.assert(
+    fc.property(fc.noBias(fc.constantFrom(...slots)), fc.constantFrom(...VALUES), ([owner, key], value) => {
+      const original = owner[key];
+      owner[key] = value;
+      try {
+        expectLevelOrRefusal(project, file);
+      } finally {
+        owner[key] = original;
+      }
+    }),
+    { numRuns: 2 * RUNS },
+  );
 });
 
 test.each(["zlib", "gzip", "zstd"])("damage to %s data never raises a raw exception", (compression) => {

@@ -145,13 +145,30 @@ describe("which tiles are walls", () => {
     expect(refusal(map, { walls: "floor" })).toMatch(/Did you mean "Floor"/);
   });
 
-  test("walls drawn as objects are refused, not left out", () => {
-    const map = tiledMap([
-      ...layers,
-      { type: "objectgroup", name: "Collision", objects: [{ width: 10, height: 10 }] },
-    ]);
-    expect(refusal(map)).toMatch(/layer "Collision": Walls drawn as objects are not supported/);
-    expect(refusal(map, { walls: "Collision" })).toMatch(/Walls drawn as objects are not supported/);
+  const shaped = { id: 0, objectgroup: { objects: [{ width: 3, height: 3 }] } };
+
+  test("collision shapes come last, and an emptied list of them is none", () => {
+    const tilesets = [{ firstgid: 1, tiles: [shaped, { id: 1, objectgroup: { objects: [] } }] }];
+    expect(read(tiledMap(layers, { tilesets }))).toEqual(["..#."]);
+    expect(read(tiledMap([layers[0]], { tilesets }))).toEqual(["#.##"]);
+  });
+
+  test("the level says which rule chose", () => {
+    const ruleOf = (layers, tilesets, options) =>
+      parseLevel(tiledMap(layers, { tilesets }), options).wallRule;
+    expect(ruleOf(layers, [], { walls: "Trees" })).toMatch(/"walls" option: "Trees"/);
+    expect(ruleOf(layers, [colliding(1, 1)])).toMatch(/"collides".* on "Floor"$/);
+    expect(ruleOf(layers, [])).toMatch(/name: "Walls"/);
+    expect(ruleOf([layers[0]], [{ firstgid: 1, tiles: [shaped] }])).toMatch(/collision shapes, on "Floor"/);
+  });
+
+  test("low walls are low even if their tiles collide, but a wall that stands in them is not", () => {
+    const map = tiledMap([tileLayer("Sea", ["11.."]), tileLayer("Rocks", [".11."])], {
+      tilesets: [colliding(1, 0)],
+    });
+    expect(read(map)).toEqual(["###."]);
+    expect(read(map, { lowWalls: "Sea" })).toEqual(["=##."]);
+    expect(refusal(map, { lowWalls: "See" })).toMatch(/Did you mean "Sea"/);
   });
 });
 
@@ -213,11 +230,8 @@ describe("offsets and infinite maps", () => {
   });
 });
 
-test.each(["isometric", "staggered", "hexagonal", "oblique"])(
-  "an orientation of %s is refused by name",
-  (orientation) => {
-    expect(refusal(tiledMap([tileLayer("Walls", ["#."])], { orientation }))).toContain(
-      `"${orientation}", which is not supported`,
-    );
-  },
-);
+test.each(["staggered", "hexagonal", "oblique"])("an orientation of %s is refused by name", (orientation) => {
+  expect(refusal(tiledMap([tileLayer("Walls", ["#."])], { orientation }))).toContain(
+    `"${orientation}", which is not supported`,
+  );
+});

@@ -1,5 +1,6 @@
 import { checkFields, checkNumber } from "../../core/checks.js";
 import { nearestName, quote, within } from "../../core/input-error.js";
+import { type KindOf, PROPERTIES_BY_ROLE, roleOf } from "../kinds.js";
 import { placeInText, refuseAt } from "../place.js";
 import { isDecimal, numberOf } from "../properties.js";
 
@@ -38,19 +39,11 @@ const BUILT_IN: Readonly<Record<string, string>> = {
   "*": "light",
 };
 
-const KNOWN_PROPERTIES: ReadonlyMap<string, readonly string[]> = new Map([
-  ["guard", ["route", "facing", "keys"]],
-  ["door", ["key", "shouldBe", "open", "locked"]],
-  ["light", ["radius", "shouldBe", "on"]],
-  ["link", ["length", "playerOnly"]],
-  ["stairs", ["length", "playerOnly"]],
-]);
-
 /** These hold names, which stay as typed even when they look like numbers. */
 const NAMING = ["id", "name", "key", "keys"];
 
 /** Reads the lines from `start` on. */
-export function readLegend(file: string, lines: readonly string[], start: number): Legend {
+export function readLegend(file: string, lines: readonly string[], start: number, kindOf: KindOf): Legend {
   const given = new Map<string, Meaning>();
   let ambient: number | undefined;
   for (let row = start; row < lines.length; row++) {
@@ -72,7 +65,7 @@ export function readLegend(file: string, lines: readonly string[], start: number
       refuseAt(place, `${quote(subject)} is in the legend twice. Remove one.`);
     }
     if (isAmbient) ambient = within(at(length), () => readAmbient(line.slice(length).split("//")[0]));
-    else given.set(subject, { ...readMeaning(subject, line, length, at), place });
+    else given.set(subject, { ...readMeaning(subject, line, length, at, kindOf), place });
   }
   ambient ??= 1;
   return { meanings: new Map([...builtInMeanings(ambient), ...given]), ambient };
@@ -105,11 +98,12 @@ function readMeaning(
   line: string,
   start: number,
   at: (column: number) => string,
+  kindOf: KindOf,
 ): Meaning {
   const rest = line.slice(start);
   const word = /^(hiding place|low wall|[\p{L}\p{N}_-]+)(\s+|$)/iu.exec(rest);
   if (!word) refuseAt(at(start), `Expected a kind, such as guard, door or floor, but found ${quote(rest)}.`);
-  const kind = word[1].toLowerCase();
+  const kind = kindOf(word[1]);
   const { id, name, ...properties } = readProperties(kind, line, start + word[0].length, at);
   if (["floor", "wall", "low wall"].includes(kind)) {
     const known = kind === "floor" ? ["cost", "light"] : [];
@@ -130,7 +124,8 @@ function readProperties(
   start: number,
   at: (column: number) => string,
 ): Record<string, unknown> {
-  const known = KNOWN_PROPERTIES.get(kind) ?? [];
+  const role = roleOf(kind);
+  const known = role ? PROPERTIES_BY_ROLE[role] : [];
   const properties = new Map<string, unknown>();
   const pattern =
     /([\p{L}_][\p{L}\p{N}_-]*)(?:\s*=\s*(?:"([^"]+)"|([^\s",=]+(?:,\s*[^\s",=]+)*)))?(?:\s+|$)/uy;

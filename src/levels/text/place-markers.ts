@@ -1,10 +1,11 @@
 import { quote, within } from "../../core/input-error.js";
 import { type Point, pointBetween } from "../../core/point.js";
 import { centreOf } from "../../space/cells.js";
+import { boundsOf } from "../bounds.js";
 import type { Placement } from "../draft.js";
+import { roleOf } from "../kinds.js";
 import { checkDoorSize } from "../limits.js";
 import { refuseAt } from "../place.js";
-import { isLinkKind } from "../read-fittings.js";
 import type { Meaning } from "./legend.js";
 import { neighboursOf } from "./neighbours.js";
 import type { Picture } from "./picture.js";
@@ -28,7 +29,7 @@ export function placeMarkers(picture: Picture, markedCells: readonly number[]): 
     const { kind, name, properties, place = picture.placeOf(cells[0]) } = meaning;
     const id = totals.get(seriesOf(meaning)) === 1 ? meaning.id : `${meaning.id}-${numbers[i]}`;
     const centres = cells.map((cell) => centreOf(picture, cell));
-    const isLink = isLinkKind(kind);
+    const isLink = roleOf(kind) === "link";
     if (isLink && cells.length !== 2) {
       refuseAt(
         picture.placeOf(cells[2] ?? cells[0]),
@@ -36,7 +37,8 @@ export function placeMarkers(picture: Picture, markedCells: readonly number[]): 
       );
     }
     const [position, points] = isLink ? [centres[0], centres] : [middleOf(centres), []];
-    const marker = { id, kind, name, position, points, closed: false, properties: { ...properties } };
+    const bounds = boundsOf(centres.flatMap(({ x, y }) => [-0.5, 0.5].map((d) => ({ x: x + d, y: y + d }))));
+    const marker = { id, kind, name, position, bounds, points, closed: false, properties: { ...properties } };
     return { marker, place, cells: () => centres };
   });
 }
@@ -57,7 +59,7 @@ function groupCells(picture: Picture, markedCells: readonly number[]): Group[] {
     const isDoor = meaning.kind === "door";
     const cells = isDoor ? within(picture.placeOf(cell), () => spanDoor(picture, cell, inDoors)) : [cell];
     const group = { meaning, cells };
-    if (isLinkKind(meaning.kind)) links.set(meaning, group);
+    if (roleOf(meaning.kind) === "link") links.set(meaning, group);
     groups.push(group);
   }
   return groups;

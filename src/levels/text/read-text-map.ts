@@ -2,6 +2,7 @@ import { within } from "../../core/input-error.js";
 import { checkNumber } from "../../core/checks.js";
 import { MOST_COST } from "../../space/grid.js";
 import { type Draft, FLOOR, LOW_WALL, WALL } from "../draft.js";
+import type { KindOf } from "../kinds.js";
 import { checkMarkerCount } from "../limits.js";
 import { refuseAt } from "../place.js";
 import { numberOf } from "../properties.js";
@@ -18,11 +19,11 @@ interface Ground {
   readonly isMarked: boolean;
 }
 
-export function readTextMap(file: string, text: string): Draft {
+export function readTextMap(file: string, text: string, kindOf: KindOf): Draft {
   const lines = splitLines(file, text.normalize());
   const firstColon = lines.findIndex((line) => line.includes(":") && !isComment(line));
   const legendStart = firstColon < 0 ? lines.length : firstColon;
-  const { meanings, ambient } = readLegend(file, lines, legendStart);
+  const { meanings, ambient } = readLegend(file, lines, legendStart, kindOf);
   const picture = readPicture(file, lines.slice(0, legendStart), { meanings, ambient });
   const { width, height } = picture;
 
@@ -50,6 +51,7 @@ export function readTextMap(file: string, text: string): Draft {
 
   return {
     terrain: { width, height, flags },
+    wallRule: "the characters of a text map",
     placements: placeMarkers(picture, marked),
     cost: (x, y) => cost[y * width + x],
     light: (x, y) => (light[y * width + x] === UNSET ? ambient : light[y * width + x]),

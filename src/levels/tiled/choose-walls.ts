@@ -1,86 +1,99 @@
-import { quote, refuseUnknown, within } from "../../core/input-error.js";
+import { within } from "../../core/input-error.js";
+import type { Choices } from "../format.js";
+import { roleOf } from "../kinds.js";
 import { refuseAt } from "../place.js";
 import { flagOf } from "../properties.js";
-import { type Layer, type OpenMap, pathOf } from "./map.js";
+import { HOW_TO_CHOOSE, isWallName, listNames } from "../walls/wall-names.js";
+import { findLayers, type Layers, layersCalled, pathsOf } from "./find-layers.js";
+import { type Layer, pathOf } from "./map.js";
+import type { WholeObject } from "./resolve-objects.js";
 import type { TileLayer } from "./tile-layers.js";
-import { findTile, type NumberedTileset } from "./tilesets.js";
+import { findTile, type NumberedTileset, type Tile } from "./tilesets.js";
 
-export interface Walls {
-  /** The layers that have walls on them. */
-  readonly layers: readonly TileLayer[];
-  readonly isWall: (gid: number) => boolean;
+export interface Contents extends Layers {
+  readonly tilesets: readonly NumberedTileset[];
+  readonly tileLayers: readonly TileLayer[];
+  readonly objects: readonly WholeObject[];
 }
 
-/** The whole name, because "Wall shadows" is not walls. */
-const WALL_NAME =
-  /^(walls?|collisions?|collides?|colliders?|solids?|obstacles?|blocked|blocking)[ _-]?(layer|tiles)?[ _-]?\d*$/i;
-const HOW_TO_CHOOSE =
-  'Name the tile layers that are walls with the "walls" option (--walls on the command line)';
+export interface Selection {
+  /** Only those that have a chosen tile on them. */
+  readonly tileLayers: readonly TileLayer[];
+  readonly isChosen: (gid: number) => boolean;
+  readonly objects: readonly WholeObject[];
+}
 
-/** The first rule that finds any walls decides. */
+/** The first rule that finds any walls decides. A layer of low walls is left out of every rule. */
 export function chooseWalls(
-  map: OpenMap,
-  layers: readonly TileLayer[],
-  tilesets: readonly NumberedTileset[],
-  names: readonly string[],
-): Walls {
-  if (names.length > 0)
-    return wallsOn(
-      names.flatMap((name) => findLayers(map, layers, name)),
-      isAnyTile,
-    );
-  const byProperty = wallsOn(layers, collisionTest(tilesets));
-  if (byProperty.layers.length > 0) return byProperty;
+  contents: Contents,
+  choices: Choices,
+): { rule: string; walls: Selection; lowWalls: Selection } {
+  const low = new Set(findLayers(contents, choices.lowWalls));
+  const lowWalls = select(contents, low, isAnyTile);
+  const wallsOn = (layers: readonly Layer[], isChosen = isAnyTile) =>
+    select(contents, new Set(layers.filter((layer) => !low.has(layer))), isChosen);
+  const tiles = (test: (tile: Tile) => boolean) =>
+    wallsOn(contents.tileLayers, tileTest(contents.tilesets, test));
 
-  const shapes = map.objectLayers.find((layer) => hasWallName(layer) && layer.objects.length > 0);
-  if (shapes)
-    refuseAt(shapes.place, `Walls drawn as objects are not supported. ${HOW_TO_CHOOSE}. ${listOf(layers)}`);
-  const byName = wallsOn(layers.filter(hasWallName), isAnyTile);
-  if (byName.layers.length > 0) return byName;
+  if (choices.walls.length > 0) {
+    const rule = `the "walls" option: ${listNames(choices.walls)}`;
+    return { rule, walls: wallsOn(findLayers(contents, choices.walls)), lowWalls };
+  }
+  const rules: [string, () => Selection][] = [
+    ['tiles with a "collides" or "solid" property, on', () => tiles(collides)],
+    ["the layer's name:", () => wallsOn(layersCalled(contents, isWallName))],
+    ["tiles with collision shapes, on", () => tiles(({ hasShapes }) => hasShapes)],
+  ];
+  for (const [words, apply] of rules) {
+    const walls = apply();
+    const layers = [...walls.tileLayers, ...new Set(walls.objects.map(({ layer }) => layer))];
+    if (layers.length > 0) return { rule: `${words} ${listNames(layers.map(pathOf))}`, walls, lowWalls };
+  }
+  const paths = pathsOf(contents);
   refuseAt(
-    map.file,
-    `Nothing says which tiles are walls. ${listOf(layers)} ${HOW_TO_CHOOSE}, ` +
-      'or give wall tiles the property collides = true, or draw them on a layer called "Walls".',
+    contents.file,
+    `Nothing says which tiles are walls. ${paths.length > 0 ? `The layers are ${listNames(paths)}` : "It has no layers"}. ` +
+      `${HOW_TO_CHOOSE}, or give wall tiles the property collides = true, or draw them on a layer called "Walls".`,
   );
 }
 
-export function hasWallName({ names }: Layer): boolean {
-  return names.some((name) => WALL_NAME.test(name.trim()));
-}
-
-function isAnyTile(gid: number): boolean {
+export function isAnyTile(gid: number): boolean {
   return gid !== 0;
 }
 
-function wallsOn(layers: readonly TileLayer[], isWall: Walls["isWall"]): Walls {
-  return { layers: layers.filter(({ chunks }) => chunks.some(({ gids }) => gids.some(isWall))), isWall };
+function select(
+  { tileLayers, objects }: Contents,
+  layers: ReadonlySet<Layer>,
+  isChosen: Selection["isChosen"],
+): Selection {
+  return {
+    tileLayers: tileLayers.filter(
+      (layer) => layers.has(layer) && layer.chunks.some(({ gids }) => gids.some(isChosen)),
+    ),
+    isChosen,
+    objects: objects.filter((object) => layers.has(object.layer) && canBlock(object)),
+  };
 }
 
-function collisionTest(tilesets: readonly NumberedTileset[]): Walls["isWall"] {
-  const colliding = new Set<number>();
+/** A door or a guard stays what it is, on whichever layer it was dropped. */
+function canBlock({ kind, text, point, tile, polygon, polyline, width, height }: WholeObject): boolean {
+  return !text && !point && !roleOf(kind) && Boolean(tile ?? polygon ?? polyline ?? (width || height));
+}
+
+function collides(tile: Tile): boolean {
+  return within(tile.place, () => flagOf(tile, "collides") || flagOf(tile, "solid")) ?? false;
+}
+
+function tileTest(
+  tilesets: readonly NumberedTileset[],
+  test: (tile: Tile) => boolean,
+): Selection["isChosen"] {
+  const passing = new Set<number>();
   for (const { firstgid, tiles } of tilesets) {
     for (const [id, tile] of tiles) {
-      const collides = within(tile.place, () => flagOf(tile, "collides") || flagOf(tile, "solid"));
       // A tileset that has grown since the map was saved runs on into the next one's ids.
-      if (collides && findTile(tilesets, firstgid + id) === tile) colliding.add(firstgid + id);
+      if (test(tile) && findTile(tilesets, firstgid + id) === tile) passing.add(firstgid + id);
     }
   }
-  return (gid) => gid !== 0 && colliding.has(gid);
-}
-
-/** A name is a layer's, a group's, or a path such as "House/Walls". */
-function findLayers(map: OpenMap, layers: readonly TileLayer[], name: string): TileLayer[] {
-  const isCalled = (text: string) => text.trim().normalize() === name.trim().normalize();
-  const isMeant = ({ names }: Layer) =>
-    names.some((own, i) => isCalled(own) || isCalled(names.slice(0, i + 1).join("/")));
-  const found = layers.filter(isMeant);
-  if (found.length > 0) return found;
-  const shapes = map.objectLayers.find(isMeant);
-  if (shapes) refuseAt(shapes.place, `Walls drawn as objects are not supported. ${listOf(layers)}`);
-  return within(map.file, () => refuseUnknown("tile layer", name, layers.map(pathOf)));
-}
-
-function listOf(layers: readonly TileLayer[]): string {
-  if (layers.length === 0) return "The map has no tile layers.";
-  return `The tile layers are ${layers.map((layer) => quote(pathOf(layer))).join(", ")}.`;
+  return (gid) => gid !== 0 && passing.has(gid);
 }

@@ -4,8 +4,8 @@ import type { Source } from "../format.js";
 import { MOST_XML_TAGS, refuseNesting } from "../limits.js";
 import { parseJson } from "../parse-json.js";
 import { placeInText, reasonOf, refuseAt } from "../place.js";
+import { isRecord } from "../schema.js";
 import { fromXml } from "./from-xml.js";
-import { isRecord } from "./schema.js";
 
 export type DocumentKind = "map" | "tileset" | "template";
 

@@ -68,7 +68,7 @@ function dataOf(data: XmlElement, infinite: boolean): object {
 
 function objectOf(object: XmlElement): object {
   const shapes = children(object).flatMap(({ name, attributes: { points = "" } }): [string, unknown][] => {
-    if (name === "point") return [[name, true]];
+    if (["point", "ellipse", "capsule", "text"].includes(name)) return [[name, true]];
     return name === "polygon" || name === "polyline" ? [[name, pointsOf(points)]] : [];
   });
   return { ...object.attributes, ...Object.fromEntries(shapes), properties: propertiesOf(object) };
@@ -89,6 +89,7 @@ function tilesetOf(tileset: XmlElement): object {
       const image = children(tile, "image").at(0)?.attributes;
       return {
         ...tile.attributes,
+        objectgroup: { objects: children(tile, "objectgroup").flatMap((group) => children(group, "object")) },
         imagewidth: image?.width,
         imageheight: image?.height,
         properties: propertiesOf(tile),

@@ -3,8 +3,9 @@ import type { Point } from "../../core/point.js";
 import type { Source } from "../format.js";
 import { checkExtent, checkMarkerCount, checkNesting } from "../limits.js";
 import { refuseAt } from "../place.js";
+import { isRecord, readAs } from "../schema.js";
 import { openDocument } from "./document.js";
-import { isRecord, LAYER, MAP, OBJECT, readAs, type TiledMap, type TiledObject } from "./schema.js";
+import { LAYER, MAP, OBJECT, type TiledMap, type TiledObject } from "./schema.js";
 
 /** A tile or object layer, taken out of its groups. */
 export interface Layer {
@@ -33,10 +34,10 @@ export interface OpenMap extends TiledMap {
 export function openMap(source: Source): OpenMap {
   const { file } = source;
   const header = readAs(MAP, file, openDocument("map", source));
-  if (header.orientation !== "orthogonal") {
+  if (header.orientation !== "orthogonal" && header.orientation !== "isometric") {
     refuseAt(
       file,
-      `Its orientation is ${quote(header.orientation)}, which is not supported. Only orthogonal maps are.`,
+      `Its orientation is ${quote(header.orientation)}, which is not supported. Only orthogonal and isometric maps are.`,
     );
   }
   if (!header.infinite) checkExtent(file, header.width, header.height);
@@ -61,7 +62,9 @@ function addLayers(map: OpenMap, layers: readonly unknown[], group: Layer): void
     const place =
       name === "" ? `${group.place}, layer ${index + 1}` : `${map.file}, layer ${quote(pathOf({ names }))}`;
     const { type, offsetx, offsety, layers, objects } = readAs(LAYER, place, fields);
-    const layer = { names, place, offset: { x: group.offset.x + offsetx, y: group.offset.y + offsety } };
+    // An isometric layer is raised to draw what stands on the ground, which does not move it.
+    const y = map.orientation === "isometric" ? 0 : group.offset.y + offsety;
+    const layer = { names, place, offset: { x: group.offset.x + offsetx, y } };
     if (type === "group") addLayers(map, layers, layer);
     if (type === "tilelayer") map.tileLayers.push({ ...layer, fields });
     if (type === "objectgroup") map.objectLayers.push({ ...layer, objects: readObjects(place, objects) });

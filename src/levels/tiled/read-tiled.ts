@@ -1,47 +1,70 @@
-import { within } from "../../core/input-error.js";
-import { checkNumber } from "../../core/checks.js";
-import type { Point } from "../../core/point.js";
-import type { Draft, Projection } from "../draft.js";
+import { ambientLight } from "../ambient.js";
+import type { Draft } from "../draft.js";
 import type { Choices, Source } from "../format.js";
-import { numberOf, propertyOf } from "../properties.js";
-import { chooseWalls } from "./choose-walls.js";
+import { layWalls } from "../walls/lay-walls.js";
+import type { Obstacles, Stencil } from "../walls/obstacles.js";
+import { chooseWalls, isAnyTile, type Selection } from "./choose-walls.js";
 import { readProperties } from "./custom-properties.js";
-import { layWalls } from "./lay-walls.js";
-import { type OpenMap, openMap } from "./map.js";
+import { openMap, pathOf } from "./map.js";
+import { shapeOf } from "./outline.js";
 import { placeObject } from "./place-object.js";
 import { resolveObjects } from "./resolve-objects.js";
-import { unpackLayers } from "./tile-layers.js";
+import { type TileLayer, unpackLayers } from "./tile-layers.js";
 import { createTilesetReader, tilesetUsesOf } from "./tilesets.js";
+import { projectionOf, type View, viewOf } from "./view.js";
 
-export function readTiled(source: Source, { walls, open }: Choices): Draft {
+export function readTiled(source: Source, choices: Choices): Draft {
   const map = openMap(source);
-  const readTileset = createTilesetReader(open);
+  const { file, objectLayers } = map;
+  const view = viewOf(map);
+  const readTileset = createTilesetReader(choices.open);
   const tilesets = tilesetUsesOf(map).map(readTileset);
-  const layers = unpackLayers(map);
-  const { terrain, origin } = layWalls(map, layers, chooseWalls(map, layers, tilesets, walls));
-  const projection = orthogonalProjection(map, origin);
-  const objects = resolveObjects(map, tilesets, open, readTileset);
-  const placements = objects.map((object, index) => placeObject(object, index, projection));
-  const ambient = ambientOf(map);
-  return { terrain, placements, projection, light: ambient === undefined ? undefined : () => ambient };
-}
+  const tileLayers = unpackLayers(map);
+  const objects = resolveObjects(map, tilesets, choices, readTileset);
 
-function orthogonalProjection({ tilewidth, tileheight }: OpenMap, origin: Point): Projection {
+  const { rule, walls, lowWalls } = chooseWalls(
+    { file, tilesets, tileLayers, objectLayers, objects },
+    choices,
+  );
+  const { terrain, origin } = layWalls({
+    place: file,
+    ground: map.infinite ? tileLayers.map((layer) => stencilOf(view, layer, isAnyTile)) : map,
+    walls: obstaclesOf(view, walls),
+    lowWalls: obstaclesOf(view, lowWalls),
+  });
+
+  // A shape that is called nothing and has become a wall is no more than that.
+  const mereWalls = new Set([...walls.objects, ...lowWalls.objects].filter(({ kind }) => kind === ""));
   return {
-    toCells: ({ x, y }) => ({ x: x / tilewidth - origin.x, y: y / tileheight - origin.y }),
-    toPixels: ({ x, y }) => ({ x: (x + origin.x) * tilewidth, y: (y + origin.y) * tileheight }),
+    terrain,
+    wallRule: rule,
+    placements: objects.flatMap((object, index) =>
+      mereWalls.has(object) ? [] : placeObject(view, origin, object, index),
+    ),
+    projection: projectionOf(view, origin),
+    light: ambientLight(file, readProperties(file, map.properties)),
   };
 }
 
-function ambientOf({ file, properties }: OpenMap): number | undefined {
-  const map = { properties: readProperties(file, properties) };
-  const value = propertyOf(map, "ambient");
-  // Games also use the word for a sound or a colour, which is none of Earshot's business.
-  if (typeof value !== "number" && !(typeof value === "string" && /^[\d\s.,%-]+$/.test(value)))
-    return undefined;
-  return within(file, () => {
-    const ambient = numberOf(map, "ambient") ?? NaN;
-    checkNumber('The map\'s property "ambient"', ambient, 0, 1);
-    return ambient;
-  });
+function obstaclesOf(view: View, { tileLayers, isChosen, objects }: Selection): Obstacles {
+  return {
+    stencils: tileLayers.map((layer) => stencilOf(view, layer, isChosen)),
+    shapes: objects.map((object) => shapeOf(view, object)),
+  };
+}
+
+function stencilOf(view: View, layer: TileLayer, isChosen: Selection["isChosen"]): Stencil {
+  return {
+    name: pathOf(layer),
+    place: layer.place,
+    offset: view.toTiles(layer.offset),
+    offsetInPixels: layer.offset,
+    eachCell(visit) {
+      for (const { x, y, width, gids } of layer.chunks) {
+        for (let i = 0; i < gids.length; i++) {
+          if (isChosen(gids[i])) visit(x + (i % width), y + Math.floor(i / width));
+        }
+      }
+    },
+  };
 }

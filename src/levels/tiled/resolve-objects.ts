@@ -1,15 +1,20 @@
 import type { Choices, Reference } from "../format.js";
+import type { Properties } from "../level.js";
 import { refuseAt } from "../place.js";
-import { type Properties, readProperties } from "./custom-properties.js";
+import { readProperties } from "./custom-properties.js";
 import type { ObjectLayer, OpenMap } from "./map.js";
 import type { TiledObject } from "./schema.js";
 import { readTemplate, templateOf } from "./templates.js";
 import { GID_BITS } from "./tile-layers.js";
 import { findTile, type NumberedTileset, type Tile, type TilesetUse } from "./tilesets.js";
 
+/** An object has at most one of these, and with none is a rectangle or a tile. */
+const SHAPES = ["point", "ellipse", "capsule", "polygon", "polyline", "text"] as const;
+
 /** An object with all that it inherits: from its template, and before that from its tile. */
 export interface WholeObject extends Omit<TiledObject, "type" | "class" | "properties"> {
-  readonly type: string;
+  /** From its class or its name. It is "" if it has neither. */
+  readonly kind: string;
   readonly properties: Properties;
   readonly tile?: Tile;
   readonly layer: ObjectLayer;
@@ -25,7 +30,7 @@ interface Base {
 export function resolveObjects(
   map: OpenMap,
   tilesets: readonly NumberedTileset[],
-  open: Choices["open"],
+  { open, kindOf }: Choices,
   readTileset: (use: TilesetUse) => NumberedTileset,
 ): WholeObject[] {
   const bases = new Map<string, Base>();
@@ -50,17 +55,14 @@ export function resolveObjects(
         ...base.properties,
         ...readProperties(place, object.properties),
       };
-      const { point, polygon, polyline } =
-        (object.point ?? object.polygon ?? object.polyline) ? object : (base.object ?? {});
+      const shaped = SHAPES.some((shape) => object[shape]) ? object : base.object;
       // A template's file keeps the id of the object that it was made from.
       return {
         ...base.object,
         ...object,
         id: object.id,
-        point,
-        polygon,
-        polyline,
-        type,
+        ...Object.fromEntries(SHAPES.map((shape) => [shape, shaped?.[shape]])),
+        kind: kindOf(type, object.name ?? base.object?.name ?? ""),
         properties,
         tile,
         layer,

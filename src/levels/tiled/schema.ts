@@ -1,40 +1,19 @@
 // The parts of Tiled's JSON format that matter here: https://doc.mapeditor.org/en/stable/reference/json-map-format/
-// XML is brought to the same shape first. Each schema covers one level of nesting, so that whoever
-// reads the next can say which layer or object is at fault.
+// XML is brought to the same shape first.
 import * as v from "valibot";
-import { quote } from "../../core/input-error.js";
-import { refuseAt } from "../place.js";
-import { isDecimal } from "../properties.js";
-
-/** Far beyond any real map, and small enough that sums of such numbers stay exact. */
-const FARTHEST = 1e9;
-
-function numberFrom(min: number, max: number, kind: "number" | "whole number") {
-  const expected = `a ${kind} from ${min} to ${max}`;
-  const isKind = kind === "number" ? Number.isFinite : Number.isInteger;
-  return v.pipe(
-    v.unknown(),
-    v.transform((value) => (typeof value === "string" && isDecimal(value.trim()) ? Number(value) : value)),
-    v.number(expected),
-    v.check((value) => isKind(value) && value >= min && value <= max, expected),
-  );
-}
-
-const pixels = numberFrom(-FARTHEST, FARTHEST, "number");
-const coordinate = numberFrom(-FARTHEST, FARTHEST, "whole number");
-const count = numberFrom(0, FARTHEST, "whole number");
-const size = numberFrom(1, FARTHEST, "whole number");
-const text = v.string("text");
-const list = v.optional(v.array(v.unknown(), "a list"), () => []);
-const anything = v.optional(v.unknown());
-
-function object<Entries extends v.ObjectEntries>(entries: Entries) {
-  return v.object(entries, "an object");
-}
-
-function choice<const Choices extends string[]>(...choices: Choices) {
-  return v.picklist(choices, choices.filter((name) => name !== "").join(" or "));
-}
+import {
+  anything,
+  choice,
+  coordinate,
+  count,
+  flag,
+  list,
+  numberFrom,
+  object,
+  pixels,
+  size,
+  text,
+} from "../schema.js";
 
 const points = v.optional(
   v.pipe(v.array(object({ x: pixels, y: pixels }), "a list"), v.nonEmpty("one or more points")),
@@ -48,7 +27,7 @@ export const MAP = object({
   height: count,
   tilewidth: size,
   tileheight: size,
-  infinite: v.optional(v.boolean("true or false"), false),
+  infinite: v.optional(flag, false),
   layers: list,
   tilesets: list,
   properties: anything,
@@ -93,7 +72,10 @@ export const OBJECT = object({
   width: v.optional(pixels),
   height: v.optional(pixels),
   rotation: v.optional(pixels),
-  point: v.optional(v.boolean("true or false")),
+  point: v.optional(flag),
+  ellipse: v.optional(flag),
+  capsule: v.optional(flag),
+  text: anything,
   polygon: points,
   polyline: points,
 });
@@ -128,6 +110,7 @@ export const TILESET = object({
 export const TILE = object({
   ...classified,
   id: count,
+  objectgroup: v.nullish(object({ objects: list })),
   imagewidth: v.optional(count),
   imageheight: v.optional(count),
 });
@@ -136,21 +119,3 @@ export const PROPERTY = object({ name: v.optional(text, ""), type: v.optional(te
 
 export type TiledMap = v.InferOutput<typeof MAP>;
 export type TiledObject = v.InferOutput<typeof OBJECT>;
-
-export function readAs<Schema extends v.GenericSchema>(
-  schema: Schema,
-  place: string,
-  value: unknown,
-): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = v.getDotPath(issue);
-  const subject = path === null ? "It" : `"${path}"`;
-  if (issue.input === undefined) refuseAt(place, `${subject} is missing.`);
-  refuseAt(place, `${subject} must be ${issue.message}, but is ${quote(issue.input)}.`);
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}

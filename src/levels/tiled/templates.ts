@@ -1,8 +1,9 @@
 import type { Reference, Source } from "../format.js";
 import { refuseAt } from "../place.js";
 import { resolvePath } from "../relative-path.js";
+import { readAs } from "../schema.js";
 import { openDocument } from "./document.js";
-import { readAs, TEMPLATE, type TiledObject } from "./schema.js";
+import { TEMPLATE, type TiledObject } from "./schema.js";
 import { readTilesetUse, type TilesetUse } from "./tilesets.js";
 
 export interface Template {

@@ -1,8 +1,9 @@
 import { InputError, quote, within } from "../../core/input-error.js";
 import { checkExtent, checkLayerBytes } from "../limits.js";
+import { readAs } from "../schema.js";
 import { type Compression, decompress } from "./decompress.js";
 import type { Layer, OpenMap, PackedLayer } from "./map.js";
-import { CHUNK, readAs, TILE_LAYER } from "./schema.js";
+import { CHUNK, TILE_LAYER } from "./schema.js";
 
 /** The top four bits of a tile's id say how it is flipped and turned. */
 export const GID_BITS = 0x0fffffff;

@@ -1,20 +1,24 @@
 import type { Point } from "../../core/point.js";
 import type { Choices, Reference } from "../format.js";
+import type { Properties } from "../level.js";
 import { refuseAt } from "../place.js";
 import { resolvePath } from "../relative-path.js";
-import { type Properties, readProperties } from "./custom-properties.js";
+import { isRecord, readAs } from "../schema.js";
+import { readProperties } from "./custom-properties.js";
 import { openDocument } from "./document.js";
 import type { OpenMap } from "./map.js";
-import { isRecord, readAs, TILE, TILESET, TILESET_USE } from "./schema.js";
+import { TILE, TILESET, TILESET_USE } from "./schema.js";
 
 export interface Tile {
   readonly place: string;
   readonly type: string;
   readonly properties: Properties;
+  /** Whether it has collision shapes. */
+  readonly hasShapes: boolean;
   readonly width: number;
   readonly height: number;
-  /** The point of the image that a tile object's position gives, as shares of its size. */
-  readonly anchor: Point;
+  /** The point of the image that a tile object's position gives, as shares of its size. The map has a default. */
+  readonly anchor: Point | undefined;
   /** How far it is drawn from there, in pixels. */
   readonly offset: Point;
 }
@@ -77,11 +81,12 @@ function readTileset(place: string, fields: unknown): Tileset {
     place,
     fields,
   );
-  const anchor = anchorOf(objectalignment === "unspecified" ? "bottomleft" : objectalignment);
+  const anchor = objectalignment === "unspecified" ? undefined : anchorOf(objectalignment);
   const plainTile = {
     place,
     type: "",
     properties: {},
+    hasShapes: false,
     width: tilewidth,
     height: tileheight,
     anchor,
@@ -97,6 +102,7 @@ function readTileset(place: string, fields: unknown): Tileset {
         place: tilePlace,
         type: tile.type || tile.class || "",
         properties: readProperties(tilePlace, tile.properties),
+        hasShapes: (tile.objectgroup?.objects.length ?? 0) > 0,
         width: tile.imagewidth ?? tilewidth,
         height: tile.imageheight ?? tileheight,
       },

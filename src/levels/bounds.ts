@@ -1,0 +1,33 @@
+import type { Point } from "../core/point.js";
+import type { Bounds, Level, Marker } from "./level.js";
+import { coveredBy, spansOf } from "./span.js";
+
+/** The centres of the cells of the level that are within a marker's bounds, row by row. */
+export function cellsOf({ grid }: Level, { bounds }: Marker): Point[] {
+  const [x, y] = [Math.max(bounds.x, 0), Math.max(bounds.y, 0)];
+  const width = Math.max(0, Math.min(bounds.x + bounds.width, grid.width) - x);
+  const height = Math.max(0, Math.min(bounds.y + bounds.height, grid.height) - y);
+  return centresIn({ x, y, width, height });
+}
+
+export function boundsOf(outline: readonly Point[]): Bounds {
+  const spans = spansOf(outline);
+  const [columns, rows] = [coveredBy(spans.x), coveredBy(spans.y)];
+  return { x: columns.first, y: rows.first, width: columns.count, height: rows.count };
+}
+
+export function cornersOf({ x, y, width, height }: Bounds): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+}
+
+export function centresIn({ x, y, width, height }: Bounds): Point[] {
+  return Array.from({ length: width * height }, (_, i) => ({
+    x: x + (i % width) + 0.5,
+    y: y + Math.floor(i / width) + 0.5,
+  }));
+}

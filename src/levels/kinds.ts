@@ -1,0 +1,42 @@
+// The kinds of marker that mean something to Earshot. Any other kind is the game's own.
+import { plainWord } from "./words.js";
+
+export type Role = keyof typeof PROPERTIES_BY_ROLE;
+
+/** Those that the reader itself acts on. A guard may also have any option of a guard. */
+export const PROPERTIES_BY_ROLE = {
+  guard: ["route", "facing", "keys"],
+  route: ["facing", "keys"],
+  door: ["key", "shouldBe", "open", "locked"],
+  light: ["radius", "shouldBe", "on"],
+  link: ["length", "playerOnly", "to"],
+  "hiding place": [],
+  player: [],
+  loot: [],
+  exit: [],
+} as const;
+
+const ROLES_BY_WORD: ReadonlyMap<string, Role> = new Map<string, Role>([
+  ...(Object.keys(PROPERTIES_BY_ROLE) as Role[]).map((role) => [plainWord(role), role] as const),
+  ["patrol", "route"],
+  ["patrolroute", "route"],
+  ["stairs", "link"],
+  ["locker", "hiding place"],
+]);
+
+export function roleOf(kind: string): Role | undefined {
+  return ROLES_BY_WORD.get(plainWord(kind));
+}
+
+/** From what an object is called, its class first, to its kind. That is "" if it is called nothing. */
+export type KindOf = (...words: string[]) => string;
+
+/** `markers` maps an author's own words to kinds. */
+export function createKindOf(markers: Readonly<Record<string, string>>): KindOf {
+  const kinds = new Map(Object.entries(markers).map(([word, kind]) => [plainWord(word), kind]));
+  return (...words) => {
+    const given = words.filter((word) => word.trim() !== "");
+    const mapped = given.flatMap((word) => kinds.get(plainWord(word)) ?? []);
+    return (mapped[0] ?? given[0] ?? "").trim().toLowerCase();
+  };
+}

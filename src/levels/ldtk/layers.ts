@@ -1,0 +1,109 @@
+import { quote } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
+import { checkExtent, checkLayerBytes, checkMarkerCount } from "../limits.js";
+import { refuseAt } from "../place.js";
+import { isRecord, readAs } from "../schema.js";
+import type { OpenLevel } from "./project.js";
+import { ENTITY, LAYER, type LdtkEntity, TILE } from "./schema.js";
+
+const BYTES_A_CELL = 4;
+
+export interface Layer {
+  readonly name: string;
+  readonly place: string;
+  readonly type: "IntGrid" | "Entities" | "Tiles" | "AutoLayer";
+  /** The side of its cells, in pixels. */
+  readonly gridSize: number;
+  /** In pixels. */
+  readonly offset: Point;
+  /** The values that the project gives an IntGrid, each with its name and its group's. */
+  readonly values: readonly { readonly value: number; readonly names: readonly string[] }[];
+  /** Visits the cells that are not empty. A tile's value is 1. */
+  readonly eachCell: (visit: (x: number, y: number, value: number) => void) => void;
+  readonly entities: readonly Entity[];
+}
+
+export interface Entity extends LdtkEntity {
+  readonly place: string;
+}
+
+export function readLayers(level: OpenLevel): Layer[] {
+  const headers = level.layerInstances.map((fields, index) => {
+    const name =
+      isRecord(fields) && typeof fields.__identifier === "string" ? fields.__identifier : index + 1;
+    const place = `${level.place}, layer ${quote(name)}`;
+    return { ...readAs(LAYER, place, fields), place };
+  });
+  const grids = headers.filter(({ __type }) => __type === "IntGrid");
+  for (const { place, __cWid, __cHei } of grids) checkExtent(place, __cWid, __cHei);
+  checkLayerBytes(
+    level.place,
+    grids.reduce((sum, { __cWid, __cHei }) => sum + __cWid * __cHei * BYTES_A_CELL, 0),
+  );
+  checkMarkerCount(
+    level.place,
+    headers.reduce((sum, { entityInstances }) => sum + entityInstances.length, 0),
+  );
+
+  return headers.map((header) => {
+    const { place, __identifier: name, __type: type, __gridSize: gridSize } = header;
+    return {
+      name,
+      place,
+      type,
+      gridSize,
+      offset: { x: header.__pxTotalOffsetX, y: header.__pxTotalOffsetY },
+      values: valuesOf(level, name),
+      eachCell:
+        type === "IntGrid"
+          ? intGridCells(place, header.__cWid, header.__cHei, header.intGridCsv)
+          : tileCells(place, gridSize, type === "Tiles" ? header.gridTiles : header.autoLayerTiles),
+      entities: header.entityInstances.map((fields, index) => readEntity(place, fields, index)),
+    };
+  });
+}
+
+function valuesOf({ definitions }: OpenLevel, layer: string): Layer["values"] {
+  const definition = definitions?.layers.find(({ identifier }) => identifier === layer);
+  const groups = new Map(definition?.intGridValuesGroups.map(({ uid, identifier }) => [uid, identifier]));
+  return (definition?.intGridValues ?? []).map(({ value, identifier, groupUid }) => ({
+    value,
+    names: [identifier, groups.get(groupUid) ?? ""].filter((name) => name !== ""),
+  }));
+}
+
+function intGridCells(place: string, width: number, height: number, list?: unknown[]): Layer["eachCell"] {
+  if (!list) refuseAt(place, '"intGridCsv" is missing. Save the project with LDtk 0.8 or later.');
+  if (list.length !== width * height) {
+    refuseAt(
+      place,
+      `It is ${width} × ${height}, so it needs ${width * height} values, but has ${list.length}.`,
+    );
+  }
+  const bad = list.findIndex((value) => typeof value !== "number" || value >>> 0 !== value);
+  if (bad >= 0)
+    refuseAt(place, `Value ${bad + 1} must be a whole number, 0 or more, but is ${quote(list[bad])}.`);
+  const values = list as number[];
+  return (visit) => {
+    for (let i = 0; i < values.length; i++) {
+      if (values[i] !== 0) visit(i % width, Math.floor(i / width), values[i]);
+    }
+  };
+}
+
+/** Tiles are read only if they are asked for, since most are scenery. A rule may nudge one off its cell. */
+function tileCells(place: string, gridSize: number, tiles: readonly unknown[]): Layer["eachCell"] {
+  return (visit) =>
+    tiles.forEach((fields, index) => {
+      const [x, y] = readAs(TILE, `${place}, tile ${index + 1}`, fields).px;
+      visit(Math.round(x / gridSize), Math.round(y / gridSize), 1);
+    });
+}
+
+function readEntity(layerPlace: string, fields: unknown, index: number): Entity {
+  const entity = readAs(ENTITY, `${layerPlace}, entity ${index + 1}`, fields);
+  return {
+    ...entity,
+    place: `${layerPlace}, entity ${quote(entity.__identifier)} at pixel (${entity.px.join(", ")})`,
+  };
+}

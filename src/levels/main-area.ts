@@ -1,0 +1,40 @@
+import { areaAt, areaLabels } from "../space/areas.js";
+import type { Grid } from "../space/grid.js";
+import type { Level } from "./level.js";
+
+/** An area of fewer cells is a cupboard or a gap in the scenery, whatever is marked in it. */
+const FEWEST_CELLS = 24;
+
+/**
+ * The indices of the cells where a level is played, in order: the player's area, else the one with most markers,
+ * else the largest. Size alone will not do, since the largest is often the void round the building.
+ */
+export function mainArea(level: Level): number[] {
+  const [labels, main] = [areaLabels(level.grid), mainLabel(level)];
+  const cells: number[] = [];
+  for (let cell = 0; main > 0 && cell < labels.length; cell++) if (labels[cell] === main) cells.push(cell);
+  return cells;
+}
+
+/** As `areaAt` numbers them. It is 0 for a level that is all wall. */
+export function mainLabel({ grid, markers }: Level): number {
+  const player = markers.find(({ kind, position }) => kind === "player" && areaAt(grid, position) > 0);
+  if (player) return areaAt(grid, player.position);
+  const sizes = areaSizes(grid);
+  const votes = sizes.map(() => 0);
+  for (const { kind, position } of markers) {
+    const label = areaAt(grid, position);
+    if (kind !== "object" && sizes[label] >= FEWEST_CELLS) votes[label]++;
+  }
+  return sizes.reduce(
+    (best, size, label) => ((votes[label] - votes[best] || size - sizes[best]) > 0 ? label : best),
+    0,
+  );
+}
+
+/** By area, its number of cells. */
+export function areaSizes(grid: Grid): number[] {
+  const sizes = [0];
+  for (const label of areaLabels(grid)) if (label > 0) sizes[label] = (sizes[label] ?? 0) + 1;
+  return sizes;
+}

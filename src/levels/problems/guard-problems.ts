@@ -1,0 +1,63 @@
+import { InputError, quote } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
+import { areaAt } from "../../space/areas.js";
+import { isBlocked } from "../../space/cells.js";
+import { findPath } from "../../space/find-path.js";
+import type { Grid } from "../../space/grid.js";
+import type { Walker } from "../../space/walker.js";
+import type { LevelGuard } from "../guards-of.js";
+import type { Level, Marker } from "../level.js";
+import { describeMarker, spellPoint } from "../properties-of.js";
+import { optionsOn } from "../squad-of.js";
+import type { Problem } from "./problem.js";
+
+/** What would stop a guard from being hired, or from walking its round. */
+export function guardProblems({ grid }: Level, guard: LevelGuard, marker: Marker): Problem[] {
+  const { position, route = [], keys = [] } = guard;
+  const subject = `The ${describeMarker(marker)}`;
+  const problems = keys
+    .filter((key) => !grid.doors.some((door) => door.key === key))
+    .map((key): Problem => {
+      const message = `${subject} has the key ${quote(key)}, which fits no door. Make it some door's "key".`;
+      return { kind: "property", message, position };
+    });
+
+  let opensDoors = true;
+  try {
+    opensDoors = optionsOn(marker).opensDoors ?? true;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    problems.push({ kind: "property", message: `${subject}: ${error.message}`, position });
+  }
+
+  // A guard who is in a wall is a problem already. One that a route calls up has no marker to say so.
+  const start = marker.kind === "guard" && isBlocked(grid, position) ? [] : [position];
+  const hitch = firstHitch(grid, [...start, ...route], { opensDoors, keys });
+  if (!hitch) return problems;
+  const whose = marker.kind === "guard" ? `The route of the ${describeMarker(marker)}` : subject;
+  return [
+    ...problems,
+    { kind: "route", message: `${whose} cannot be walked: ${hitch.why}`, position: hitch.at },
+  ];
+}
+
+/** Every step can be retraced, so the leg that closes a loop needs no check. */
+function firstHitch(
+  grid: Grid,
+  stops: readonly Point[],
+  walker: Walker,
+): { at: Point; why: string } | undefined {
+  const walled = stops.find((stop) => areaAt(grid, stop) === 0);
+  if (walled)
+    return { at: walled, why: `${spellPoint(walled)} is in a wall or off the map. Move it to open floor.` };
+  for (let i = 1; i < stops.length; i++) {
+    const [from, to] = [stops[i - 1], stops[i]];
+    if (findPath(grid, from, to, walker).status === "found") continue;
+    const cause =
+      areaAt(grid, from) === areaAt(grid, to)
+        ? "is behind a door or a link that the guard cannot pass. Give it the key, or move the point."
+        : `is walled off from ${spellPoint(from)}. Add a door, or move the point.`;
+    return { at: to, why: `${spellPoint(to)} ${cause}` };
+  }
+  return undefined;
+}

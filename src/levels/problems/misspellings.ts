@@ -1,0 +1,52 @@
+// Unknown words are the game's own, so only a very near miss of one of Earshot's is worth a mention.
+import { nearestName, quote } from "../../core/input-error.js";
+import { PROPERTIES_BY_ROLE, roleOf } from "../kinds.js";
+import type { Marker } from "../level.js";
+import { describeMarker } from "../properties-of.js";
+import { guardProperties } from "../squad-of.js";
+import { plainWord } from "../words.js";
+import type { Problem } from "./problem.js";
+
+/** Two slips in a shorter word make another word, as "spread" is to "speed". */
+const LONG_WORD = 8;
+
+export function misspellings(marker: Marker): Problem[] {
+  const { kind, position, properties } = marker;
+  const problem = (fault: string, meant: string): Problem => ({
+    kind: "spelling",
+    message: `The ${describeMarker(marker)} ${fault}. Did you mean ${quote(meant)}?`,
+    position,
+  });
+  const role = roleOf(kind);
+  if (!role) {
+    const meant = meantBy(kind, Object.keys(PROPERTIES_BY_ROLE));
+    return meant ? [problem("is of no kind that Earshot knows", meant)] : [];
+  }
+  const known = role === "guard" || role === "route" ? guardProperties() : PROPERTIES_BY_ROLE[role];
+  const given = Object.keys(properties);
+  const present = new Set(given.map(plainWord));
+  const missing = known.filter((name) => !present.has(plainWord(name)));
+  return given.flatMap((name) => {
+    const meant = known.some((own) => plainWord(own) === plainWord(name))
+      ? undefined
+      : meantBy(name, missing);
+    return meant ? [problem(`has a property ${quote(name)}, which Earshot does not read`, meant)] : [];
+  });
+}
+
+function meantBy(typed: string, known: readonly string[]): string | undefined {
+  const word = plainWord(typed);
+  // The first letter is seldom the wrong one: "night" is not "light".
+  const alike = known.filter((name) => name[0] === word[0]);
+  if (word.length >= LONG_WORD) return nearestName(word, alike);
+  return word.length > 2 ? alike.find((name) => isOneSlip(word, plainWord(name))) : undefined;
+}
+
+/** A letter added, dropped or changed, or two neighbours swapped. */
+function isOneSlip(a: string, b: string): boolean {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const restsMatch = (inA: number, inB: number) => a.slice(at + inA) === b.slice(at + inB);
+  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && restsMatch(2, 2);
+  return isSwap || restsMatch(1, 0) || restsMatch(0, 1) || restsMatch(1, 1);
+}

@@ -1,0 +1,10 @@
+import type { Point } from "../../core/point.js";
+
+/** Something in a level that loads, but that its author is unlikely to have meant. */
+export interface Problem {
+  readonly kind: "no walls" | "in a wall" | "route" | "sealed area" | "spelling" | "property";
+  /** What is wrong, where, and what to do. */
+  readonly message: string;
+  /** In cells, if it is in one place. */
+  readonly position?: Point;
+}

@@ -1,0 +1,37 @@
+import { isBlocked, isInside, SOLID } from "../../space/cells.js";
+import { guardsOf } from "../guards-of.js";
+import type { Level, Marker } from "../level.js";
+import { indexMarkers } from "../marker-index.js";
+import { describeMarker } from "../properties-of.js";
+import { guardProblems } from "./guard-problems.js";
+import { misspellings } from "./misspellings.js";
+import type { Problem } from "./problem.js";
+import { sealedAreas } from "./sealed-areas.js";
+
+/** Other things may well be in a wall: a button, a lamp, a painting. */
+const ON_FOOT = ["guard", "player"];
+
+export function problemsOf(level: Level): Problem[] {
+  const guards = guardsOf(level);
+  const { byId } = indexMarkers(level.markers);
+  return [
+    ...lackOfWalls(level),
+    ...level.markers.flatMap((marker) => badFooting(level, marker)),
+    ...guards.flatMap((guard) => guardProblems(level, guard, byId.get(guard.id)!)),
+    ...sealedAreas(level),
+    ...level.markers.flatMap(misspellings),
+  ];
+}
+
+function lackOfWalls({ grid, wallRule }: Level): Problem[] {
+  if (grid.flags.some((flags) => flags & SOLID)) return [];
+  return [{ kind: "no walls", message: `No cell is a wall. They were chosen by ${wallRule}.` }];
+}
+
+function badFooting({ grid }: Level, marker: Marker): Problem[] {
+  const { kind, position } = marker;
+  if (!ON_FOOT.includes(kind) || !isBlocked(grid, position)) return [];
+  const where = isInside(grid, position) ? "in a wall or a closed door" : "off the map";
+  const message = `The ${describeMarker(marker)} is ${where}. Move it to open floor.`;
+  return [{ kind: "in a wall", message, position }];
+}
