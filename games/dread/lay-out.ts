@@ -1,9 +1,8 @@
 // What the level marks is kept as it is. Whatever it leaves out is placed from the seed.
 import { cellAt, flood, InputError, type Point, pointBetween, type Random } from "earshot";
-import { guardsOf, type Level, type LevelGuard } from "earshot/levels";
-import { marked, markersOf, spell } from "../kit/placement/marked.js";
+import { guardsOf, type Level, type LevelGuard, propertiesOf } from "earshot/levels";
+import { marked, markersOf, refuseMarker, spell } from "../kit/placement/marked.js";
 import { patrolRound } from "../kit/placement/patrols.js";
-import { refuseMarker, textOf } from "../kit/placement/properties.js";
 import { remotest } from "../kit/placement/remotest.js";
 import { appealOf, unseen } from "../kit/placement/surroundings.js";
 import { PLAYER, placesNear, territoryOf } from "../kit/placement/territory.js";
@@ -83,11 +82,11 @@ function propsOf(level: Level, guards: readonly LevelGuard[], start: Point, rand
   );
 }
 
-function roomRound({ name, grid }: Level, anchor: Point | undefined, random: Random): Point[] {
-  const places = territoryOf(grid, anchor, random);
+function roomRound(level: Level, anchor: Point | undefined, random: Random): Point[] {
+  const places = territoryOf(level, anchor, random);
   if (places.length >= FEWEST_CELLS) return places;
   throw new InputError(
-    `${name}: dread needs ${FEWEST_CELLS} connected cells of floor to place what the level does not mark, ` +
+    `${level.name}: dread needs ${FEWEST_CELLS} connected cells of floor to place what the level does not mark, ` +
       `but found ${places.length}. Make the room larger, or mark the player and the guards.`,
   );
 }
@@ -110,7 +109,7 @@ function householdOf(level: Level, start: Point): LevelGuard[] {
 
 function statedKind(level: Level, { id }: LevelGuard): Kind | undefined {
   const marker = markersOf(level, "guard").find((marker) => marker.id === id);
-  const word = marker && textOf(marker, "kind").toLowerCase();
+  const word = marker && propertiesOf(level, marker).text("kind")?.toLowerCase();
   if (!word) return undefined;
   if (Object.hasOwn(KINDS, word)) return word as Kind;
   return refuseMarker(level, marker, `has kind "${word}". Choose from: ${Object.keys(KINDS).join(", ")}.`);

@@ -14,6 +14,7 @@ import {
   type SquadEvent,
   writeSave,
 } from "earshot";
+import { guardOptionsOf } from "earshot/levels";
 import type { Outcome, Setup } from "earshot/playtest";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { house } from "./levels/house.js";
@@ -86,6 +87,7 @@ export function createWorld({ seed, settings, level = house() }: HuntSetup): Wor
       ...guard,
       data: { isCaptain: isCaptain(level, guard.id), keys: guard.keys ?? [], stride: 0 },
       patrolSpeed: randomBetween(random, PATROL_SPEED.min, PATROL_SPEED.max),
+      ...guardOptionsOf(level, guard.id),
     })),
     skill,
     speed,

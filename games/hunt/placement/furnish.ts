@@ -1,8 +1,7 @@
 // The markers that hunt never places by itself: a level has these only if its author put them there.
 import { distance, type Point } from "earshot";
-import type { Level, Marker } from "earshot/levels";
-import { marked, markersOf, placeOf } from "../../kit/placement/marked.js";
-import { facingOf, flagOf, refuseMarker, textOf } from "../../kit/placement/properties.js";
+import { type Level, type Marker, propertiesOf } from "earshot/levels";
+import { marked, markersOf, placeOf, refuseMarker } from "../../kit/placement/marked.js";
 import { type Camera, createCamera } from "../rules/cameras.js";
 import type { Switch } from "../rules/lights.js";
 import type { Key } from "../rules/pickups.js";
@@ -26,23 +25,25 @@ export function furnish(level: Level): Furnishings {
     keys: keys.map((marker) => ({ position: placeOf(level, marker), name: keyNameOf(level, marker) })),
     uniforms: marked(level, "uniform"),
     glassCases: markersOf(level, "loot")
-      .filter((marker) => flagOf(level, marker, "glass"))
+      .filter((marker) => propertiesOf(level, marker).flag("glass"))
       .map((marker) => placeOf(level, marker)),
     switches: switches.map((marker) => ({
       position: placeOf(level, marker),
       lights: lightsOf(level, marker),
     })),
     cameras: markersOf(level, "camera").map((marker) =>
-      createCamera(placeOf(level, marker), facingOf(level, marker)),
+      createCamera(placeOf(level, marker), propertiesOf(level, marker).angle("facing") ?? 0),
     ),
     signs: markersOf(level, "sign")
-      .map((marker) => ({ position: marker.position, text: textOf(marker, "text") }))
+      .map((marker) => ({ position: marker.position, text: propertiesOf(level, marker).text("text") ?? "" }))
       .filter(({ text }) => text !== ""),
   };
 }
 
 export function isCaptain(level: Level, id: string): boolean {
-  return markersOf(level, "guard").some((marker) => marker.id === id && flagOf(level, marker, "captain"));
+  return markersOf(level, "guard").some(
+    (marker) => marker.id === id && propertiesOf(level, marker).flag("captain"),
+  );
 }
 
 function keyNameOf(level: Level, marker: Marker): string {
@@ -60,9 +61,7 @@ function keyNameOf(level: Level, marker: Marker): string {
 /** The ids of the lights that a switch names, or else of the nearest. */
 function lightsOf(level: Level, marker: Marker): string[] {
   const { lights } = level.grid;
-  const names = textOf(marker, "lights")
-    .split(",")
-    .flatMap((name) => name.trim() || []);
+  const names = propertiesOf(level, marker).texts("lights") ?? [];
   const away = ({ position }: { position: Point }): number => distance(position, marker.position);
   if (names.length === 0) return [lights.toSorted((a, b) => away(a) - away(b))[0].id];
   return names.flatMap((name) => {

@@ -36,7 +36,7 @@ export function layOut(level: Level, loose: readonly Key[], settings: HuntSettin
 
   const hasGoals = loot.length > 0 || exits.length > 0;
   const places = territoryOf(
-    grid,
+    level,
     starts[0] ?? loot[0] ?? exits[0] ?? posts[0] ?? guards[0]?.position,
     random,
   );

@@ -22,3 +22,7 @@ export function placeOf({ name, grid }: Level, { kind, position }: Marker): Poin
 export function spell({ x, y }: Point): string {
   return `(${Number(x.toFixed(2))}, ${Number(y.toFixed(2))})`;
 }
+
+export function refuseMarker({ name }: Level, { kind, position }: Marker, problem: string): never {
+  throw new InputError(`${name}: the ${kind} at ${spell(position)} ${problem}`);
+}

@@ -4,12 +4,12 @@ import {
   doorAt,
   flood,
   type Grid,
-  largestArea,
   type Point,
   type Random,
   randomIndex,
   type Walker,
 } from "earshot";
+import { type Level, mainArea } from "earshot/levels";
 
 export const PLAYER: Walker = { opensDoors: true, isPlayer: true };
 export const GUARD: Walker = { opensDoors: true };
@@ -20,14 +20,15 @@ const MOST_CELLS = 1200;
 /** Of this many spots the one with most room round it is taken, which avoids dead ends and locked closets. */
 const TRIES = 6;
 
-/** The cells to play in, nearest to their middle first: round `anchor`, or somewhere in the largest area. */
-export function territoryOf(grid: Grid, anchor: Point | undefined, random: Random): Point[] {
+/** The cells to play in, nearest to their middle first: round `anchor`, or somewhere in the level's main area. */
+export function territoryOf(level: Level, anchor: Point | undefined, random: Random): Point[] {
+  const { grid } = level;
   if (anchor) return placesNear(grid, anchor, RADIUS, PLAYER).slice(0, MOST_CELLS);
-  const area = largestArea(grid);
+  const area = mainArea(level);
   if (area.length === 0) return [];
   const tries = Array.from({ length: TRIES }, () => centreOf(grid, area[randomIndex(random, area.length)]));
   return tries
-    .map((middle) => territoryOf(grid, middle, random))
+    .map((middle) => territoryOf(level, middle, random))
     .reduce((best, places) => (places.length > best.length ? places : best));
 }
 
