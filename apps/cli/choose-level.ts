@@ -1,23 +1,20 @@
 import { existsSync } from "node:fs";
 import { Option } from "commander";
 import { InputError } from "earshot";
-import { type Level, type LevelOptions, loadLevel } from "earshot/levels";
+import { type Level, loadLevel } from "earshot/levels";
 import type { Game, Setup } from "earshot/playtest";
 import { nearestName, quote } from "../../src/core/input-error.js";
 import { refuseAt } from "../../src/levels/place.js";
-import { repeatedFlag } from "./flags.js";
+import { levelOptionsOf, type ReadingFlags, readingFlags } from "./level/reading-flags.js";
 
-export interface LevelFlags extends LevelOptions {
+export interface LevelFlags extends ReadingFlags {
   readonly level?: string;
 }
 
 export function levelOptions(): Option[] {
   return [
     new Option("--level <file>", "A level file, or the name of one of the game's levels."),
-    new Option("--walls <layer>", "The file's layer of walls. Repeat it for several.").argParser(
-      repeatedFlag,
-    ),
-    new Option("--name <level>", "Which level of the file to read."),
+    ...readingFlags(),
   ];
 }
 
@@ -27,13 +24,15 @@ export function isBuiltIn(game: Game, level: string): boolean {
 
 /** The level that the flags ask for, once the game has shown that it can start on it. */
 export async function chooseLevel(game: Game, flags: LevelFlags, setup: Setup): Promise<Level | undefined> {
-  const { level: wanted, walls, name } = flags;
+  const { level: wanted } = flags;
   if (wanted === undefined || isBuiltIn(game, wanted)) refuseFileFlags(flags);
   if (wanted === undefined) return undefined;
   if (!game.levels) throw new InputError(`${game.name} has no levels, so takes none. Leave out --level.`);
   refuseUnknownName(game, wanted);
 
-  const level = isBuiltIn(game, wanted) ? game.levels[wanted]() : await loadLevel(wanted, { walls, name });
+  const level = isBuiltIn(game, wanted)
+    ? game.levels[wanted]()
+    : await loadLevel(wanted, levelOptionsOf(flags));
   try {
     game.create({ ...setup, level });
   } catch (error) {
@@ -45,9 +44,9 @@ export async function chooseLevel(game: Game, flags: LevelFlags, setup: Setup): 
   return level;
 }
 
-function refuseFileFlags(flags: LevelFlags): void {
-  for (const flag of ["walls", "name"] as const) {
-    if (flags[flag] === undefined) continue;
+function refuseFileFlags({ walls, lowWalls, marker, name }: LevelFlags): void {
+  for (const [flag, value] of Object.entries({ walls, "low-walls": lowWalls, marker, name })) {
+    if (value === undefined) continue;
     throw new InputError(
       `--${flag} says how to read a level file, but no file is given. Add --level FILE, or leave out --${flag}.`,
     );

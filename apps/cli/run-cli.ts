@@ -2,8 +2,10 @@ import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { InputError } from "earshot";
 import type { Game } from "earshot/playtest";
+import { addLevelCommand } from "./level/command.js";
 import { addPlayCommand } from "./play/command.js";
 import { addPlaytestCommand } from "./playtest/command.js";
+import { printable } from "./printable.js";
 import { addReplayCommand } from "./replay/command.js";
 
 const BAD_INPUT = 2;
@@ -19,7 +21,7 @@ export async function runCli(games: readonly Game[], args: readonly string[]): P
       // It has printed its message. It throws after --help and --version too.
       process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
     } else if (error instanceof InputError) {
-      console.error(`error: ${error.message}`);
+      console.error(`error: ${printable(error.message)}`);
       process.exitCode = BAD_INPUT;
     } else throw error;
   }
@@ -38,6 +40,7 @@ function createProgram(games: readonly Game[]): Command {
   addPlayCommand(program, games);
   addPlaytestCommand(program, games);
   addReplayCommand(program, games);
+  addLevelCommand(program);
   program.showHelpAfterError('Run "earshot --help" to see the commands.');
   for (const command of program.commands) {
     command.showHelpAfterError(`Run "earshot ${command.name()} --help" to see what it takes.`);

@@ -6,6 +6,7 @@ import { chooseGame, namesOf } from "../choose-game.js";
 import { chooseLevel, isBuiltIn, type LevelFlags, levelOptions } from "../choose-level.js";
 import { numberFlag } from "../flags.js";
 import { gameHelp, listLevels } from "../game-help.js";
+import { levelOptionsOf } from "../level/reading-flags.js";
 import { PORT } from "./listen.js";
 import { servePlayground } from "./serve.js";
 
@@ -34,9 +35,12 @@ async function play(game: Game, flags: PlayFlags): Promise<void> {
     settings: resolveOptions(game.options),
   });
 
-  const { level, walls, name } = flags;
+  const { level } = flags;
   const isFile = level !== undefined && !isBuiltIn(game, level);
-  const readLevel = isFile ? async () => ({ ...(await readLevelFiles(level)), walls, name }) : undefined;
+  const options = levelOptionsOf(flags);
+  const readLevel = isFile
+    ? async () => ({ ...(await readLevelFiles(level, options)), ...options })
+    : undefined;
   const query = { game: game.name, ...(level !== undefined && { level: isFile ? "file" : level }) };
   await servePlayground({ readLevel }, query, flags);
 }

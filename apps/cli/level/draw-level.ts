@@ -1,0 +1,92 @@
+import type { Grid, Point } from "earshot";
+import { guardsOf, type Level, type Problem } from "earshot/levels";
+import { type Role, roleOf } from "../../../src/levels/kinds.js";
+import { isInside, OPAQUE, SOLID } from "../../../src/space/cells.js";
+
+type Meaning = Role | "wall" | "low wall" | "floor" | "other marker" | "problem";
+
+/** A text map's characters, where it has them. Each is drawn over those before it. */
+const CHARACTERS: Readonly<Record<Meaning, string>> = {
+  floor: ".",
+  wall: "#",
+  "low wall": "=",
+  route: "o",
+  "other marker": "?",
+  door: "+",
+  light: "*",
+  link: ">",
+  "hiding place": "H",
+  loot: "$",
+  exit: "E",
+  guard: "G",
+  player: "P",
+  problem: "!",
+};
+const MOST_ROWS = 200;
+
+/** The picture and its key. A level that would not fit is drawn with several cells to a character. */
+export function drawLevel(
+  level: Level,
+  blockedCells: number,
+  problems: readonly Problem[],
+  columns: number,
+): string[] {
+  const { grid } = level;
+  const step = Math.ceil(Math.max(grid.width / columns, grid.height / MOST_ROWS));
+  const usual = blockedCells / grid.flags.length;
+  const rows = Array.from({ length: Math.ceil(grid.height / step) }, (_, y) =>
+    Array.from({ length: Math.ceil(grid.width / step) }, (_, x) =>
+      terrainOf(grid, x * step, y * step, step, usual),
+    ),
+  );
+  const order = Object.keys(CHARACTERS) as Meaning[];
+  for (const [meaning, point] of thingsIn(level, problems)) {
+    if (!isInside(grid, point)) continue;
+    const [row, x] = [rows[Math.floor(point.y / step)], Math.floor(point.x / step)];
+    if (order.indexOf(meaning) > order.indexOf(row[x])) row[x] = meaning;
+  }
+
+  const drawn = new Set(rows.flat());
+  return [
+    ...rows.map((row) => row.map((meaning) => CHARACTERS[meaning]).join("")),
+    "",
+    order.flatMap((meaning) => (drawn.has(meaning) ? `${CHARACTERS[meaning]} ${meaning}` : [])).join("   "),
+    ...(step > 1 ? [`Each character is ${step} × ${step} cells.`] : []),
+  ];
+}
+
+function thingsIn(level: Level, problems: readonly Problem[]): [Meaning, Point][] {
+  const as = (meaning: Meaning, points: readonly Point[]) =>
+    points.map((point): [Meaning, Point] => [meaning, point]);
+  return [
+    ...level.markers.flatMap(({ kind, position }) => as(roleOf(kind) ?? "other marker", [position])),
+    ...guardsOf(level).flatMap(({ position, route = [] }) => [
+      ...as("route", route),
+      ...as("guard", [position]),
+    ]),
+    ...level.grid.doors.flatMap(({ cells }) => as("door", cells)),
+    ...level.grid.links.flatMap(({ from, to }) => as("link", [from, to])),
+    ...problems.flatMap(({ position }) => as("problem", position ? [position] : [])),
+  ];
+}
+
+/** A square is blocked if it has the `usual` share of blocked cells, which keeps thin walls and narrow tunnels alike. */
+function terrainOf(
+  { width, height, flags }: Grid,
+  left: number,
+  top: number,
+  side: number,
+  usual: number,
+): Meaning {
+  const [right, bottom] = [Math.min(left + side, width), Math.min(top + side, height)];
+  let [walls, low] = [0, 0];
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      if (!(flags[y * width + x] & SOLID)) continue;
+      if (flags[y * width + x] & OPAQUE) walls++;
+      else low++;
+    }
+  }
+  if (walls + low < Math.max(1, usual * (right - left) * (bottom - top))) return "floor";
+  return walls >= low ? "wall" : "low wall";
+}
