@@ -243,12 +243,8 @@ export {
 } from "./believe/occupancy/observe.js";
 export { predict } from "./believe/occupancy/predict.js";
 export { bestGuess, type SoundOrigins, soundOrigins } from "./believe/occupancy/sound-origins.js";
-export {
-  chooseViewpoint,
-  type ScoredViewpoint,
-  type Searcher,
-  type Viewpoint,
-} from "./believe/viewpoints.js";
+export { chooseViewpoint } from "./believe/viewpoints/choose-viewpoint.js";
+export type { ScoredViewpoint, Searcher, Viewpoint } from "./believe/viewpoints/searcher.js";
 
 // walking, for guards and bystanders
 export type { EventDetails } from "./npcs/event-details.js";

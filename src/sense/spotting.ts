@@ -1,6 +1,8 @@
 import { findById } from "../core/checks.js";
 import type { Clue, Sighting } from "../core/percept.js";
-import { copyPoint } from "../core/point.js";
+import { copyPoint, distance, type Point } from "../core/point.js";
+import type { Door, Light } from "../space/fittings.js";
+import type { Grid } from "../space/grid.js";
 import { clarityAt, type Eye } from "./sight.js";
 import type { Evidence, Target, Watchman } from "./truth.js";
 
@@ -10,6 +12,21 @@ export interface Vantage {
   readonly watching?: readonly string[];
   /** The hiding place that is being held open. */
   readonly lookingInto?: string | null;
+}
+
+/** False only if there is certainly nobody and nothing to spot, which is so for most NPCs on most ticks. */
+export function isAnythingInRange(
+  grid: Grid,
+  from: Point,
+  range: number,
+  targets: readonly Target[],
+  objects: readonly Evidence[],
+): boolean {
+  for (const { position } of targets) if (distance(from, position) <= range) return true;
+  for (const { position } of objects) if (distance(from, position) <= range) return true;
+  for (const door of grid.doors) if (isDoorAmiss(door)) return true;
+  for (const light of grid.lights) if (isLightAmiss(light)) return true;
+  return false;
 }
 
 /** The targets in view, in order of id, so that the game's own order changes nothing. */
@@ -56,15 +73,23 @@ export function spotClues(
       clues.push({ source: "object", id, kind, position: copyPoint(position) });
   }
   clues.sort((a, b) => (a.id < b.id ? -1 : 1));
-  for (const { id, cells, open, shouldBe } of eye.grid.doors) {
-    if (shouldBe === null || open === (shouldBe === "open") || !isNews("door", id)) continue;
+  for (const { id, cells } of eye.grid.doors.filter(isDoorAmiss)) {
+    if (!isNews("door", id)) continue;
     const position = cells.find((cell) => clarityAt(eye, cell) > 0);
     if (position) clues.push({ source: "door", id, kind: "door", position });
   }
-  for (const { id, position, on, shouldBe } of eye.grid.lights) {
-    if (shouldBe === null || on === (shouldBe === "on") || !isNews("light", id)) continue;
+  for (const { id, position } of eye.grid.lights.filter(isLightAmiss)) {
+    if (!isNews("light", id)) continue;
     // A lamp that has gone out is as plain to see as one that is lit.
     if (clarityAt(eye, position, 1, 1) > 0) clues.push({ source: "light", id, kind: "light", position });
   }
   return clues;
+}
+
+function isDoorAmiss({ open, shouldBe }: Door): boolean {
+  return shouldBe !== null && open !== (shouldBe === "open");
+}
+
+function isLightAmiss({ on, shouldBe }: Light): boolean {
+  return shouldBe !== null && on !== (shouldBe === "on");
 }

@@ -120,10 +120,7 @@ function spread(
   const y = (cell - x) / width;
   // Paid on leaving a wall, not on entering it, so that a bottle that hits one is heard in full.
   const muffle = flags[cell] & SHUT ? acoustics.doorMuffle : flags[cell] & OPAQUE ? acoustics.wallMuffle : 0;
-  const reach = (next: number, length: number, heardFrom: number): void => {
-    const cost = frontier.cost[cell] + length + muffle;
-    if (improves(frontier, next, cost + 1e-9)) offer(frontier, next, heardFrom, cost, cost);
-  };
+  const here = frontier.cost[cell] + muffle;
 
   for (let step = 0; step < STEP_X.length; step++) {
     const toX = x + STEP_X[step];
@@ -132,8 +129,14 @@ function spread(
     const isDiagonal = step >= STRAIGHT_STEPS;
     if (isDiagonal && (flagsAt(grid, toX, y) | flagsAt(grid, x, toY)) & OPAQUE) continue;
     const next = toY * width + toX;
-    reach(next, isDiagonal ? Math.SQRT2 : 1, isListener ? next : frontier.parent[cell]);
+    reach(frontier, next, here + (isDiagonal ? Math.SQRT2 : 1), isListener ? next : frontier.parent[cell]);
   }
   if ((flags[cell] & LINKED) === 0) return;
-  for (const exit of grid.exits.get(cell)!) reach(exit.cell, exit.link.length, frontier.parent[cell]);
+  for (const exit of grid.exits.get(cell)!)
+    reach(frontier, exit.cell, here + exit.link.length, frontier.parent[cell]);
+}
+
+/** A way that is no better, give or take rounding, does not change where a cell is heard from. */
+function reach(frontier: Frontier, cell: number, cost: number, heardFrom: number): void {
+  if (improves(frontier, cell, cost + 1e-9)) offer(frontier, cell, heardFrom, cost, cost);
 }

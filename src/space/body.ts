@@ -91,18 +91,18 @@ export function canWalkStraight(
 function gapToCell(from: Point, to: Point, column: number, row: number): number {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
-  const gapAt = (share: number): number => {
-    const x = from.x + dx * share;
-    const y = from.y + dy * share;
-    return hypot(x - clamp(x, column, column + 1), y - clamp(y, row, row + 1));
-  };
   // The nearest point is an end, the foot of a corner, or where the segment crosses the line of an edge.
-  let least = Math.min(gapAt(0), gapAt(1));
-  for (let corner = 0; corner < 4; corner++) {
-    const x = column + (corner & 1) - from.x;
-    const y = row + (corner >> 1) - from.y;
-    const shares = [(x * dx + y * dy) / (dx * dx + dy * dy), x / dx, y / dy];
-    for (const share of shares) if (share > 0 && share < 1) least = Math.min(least, gapAt(share));
+  let least = Math.min(gapFrom(from.x, from.y, column, row), gapFrom(to.x, to.y, column, row));
+  for (let tried = 0; tried < 12; tried++) {
+    const x = column + (tried & 1) - from.x;
+    const y = row + ((tried >> 1) & 1) - from.y;
+    const share = tried < 4 ? (x * dx + y * dy) / (dx * dx + dy * dy) : tried < 8 ? x / dx : y / dy;
+    if (share > 0 && share < 1)
+      least = Math.min(least, gapFrom(from.x + dx * share, from.y + dy * share, column, row));
   }
   return least;
+}
+
+function gapFrom(x: number, y: number, column: number, row: number): number {
+  return hypot(x - clamp(x, column, column + 1), y - clamp(y, row, row + 1));
 }

@@ -17,6 +17,9 @@ interface Quarter {
   readonly ownsDiagonals: boolean;
 }
 
+/** More than any rounding, so that no cell at the very edge of the view is left untested. */
+const SLACK = 1e-6;
+
 /** The index of the cell under a point, and of each other whose centre it `canSee` within `range`, once. */
 export function fieldOfView(grid: Terrain, from: Point, range: number): number[] {
   checkPoint("from", from);
@@ -63,37 +66,30 @@ function scan(
   high: number,
   seen: number[],
 ): void {
-  const { ahead, across, direction, rows, columns, rowStride, columnStride, ownsDiagonals } = quarter;
+  const { ahead, across, direction, rows, columns, rowStride, columnStride } = quarter;
   for (; row >= 0 && row < rows && low < high; row += direction) {
     const depth = (row + 0.5 - ahead) * direction;
     if (depth > range) return;
     const isOwnRow = depth < 0.5;
+    if (!isOwnRow) listRow(flags, quarter, range, row, depth, low, high, seen);
+
     const near = Math.max(0, depth - 0.5);
     const far = depth + 0.5;
-    const first = Math.max(0, Math.floor(across + low * (low < 0 ? far : near)));
-    const last = Math.min(columns - 1, Math.floor(across + high * (high > 0 ? far : near)));
-    const rowLow = low;
+    const first = Math.max(0, Math.floor(across + low * (low < 0 ? far : near))) | 0;
+    const last = Math.min(columns - 1, Math.floor(across + high * (high > 0 ? far : near))) | 0;
     const rowHigh = high;
-
-    for (let column = first; column <= last; column++) {
-      const cell = row * rowStride + column * columnStride;
+    for (
+      let column = first, cell = row * rowStride + first * columnStride;
+      column <= last;
+      column++, cell += columnStride
+    ) {
+      if ((flags[cell] & OPAQUE) === 0) continue;
       const left = column - across;
-      const offset = left + 0.5;
-      const slope = offset / depth;
-      if (
-        !isOwnRow &&
-        slope > rowLow &&
-        slope < rowHigh &&
-        offset * offset + depth * depth <= range * range
-      ) {
-        const steepness = Math.abs(slope);
-        const grazesWall = steepness === 1 && (flags[cell - slope * columnStride] & OPAQUE) !== 0;
-        if (steepness < 1 || (steepness === 1 && ownsDiagonals && !grazesWall)) seen.push(cell);
-      }
-
-      const isOwnCell = isOwnRow && left < 0 && left > -1;
-      if ((flags[cell] & OPAQUE) === 0 || isOwnCell) continue;
-      const right = left + 1;
+      if (isOwnRow && left < 0 && left > -1) continue;
+      // A run of wall casts one shadow.
+      for (; !isOwnRow && column < last && flags[cell + columnStride] & OPAQUE; column++)
+        cell += columnStride;
+      const right = column + 1 - across;
       const shadowLow = left / (left < 0 ? near : far);
       const shadowHigh = right / (right > 0 ? near : far);
       if (shadowHigh >= rowHigh) {
@@ -105,4 +101,46 @@ function scan(
       }
     }
   }
+}
+
+/** The cells of a row that are in view lie side by side, so only those at its two ends need a test. */
+function listRow(
+  flags: Uint8Array,
+  quarter: Quarter,
+  range: number,
+  row: number,
+  depth: number,
+  low: number,
+  high: number,
+  seen: number[],
+): void {
+  const { across, columns, rowStride, columnStride } = quarter;
+  const widest = Math.min(depth, Math.sqrt(range * range - depth * depth));
+  let first = Math.max(0, Math.ceil(across - 0.5 + Math.max(low * depth, -widest) - SLACK)) | 0;
+  let last = Math.min(columns - 1, Math.floor(across - 0.5 + Math.min(high * depth, widest) + SLACK)) | 0;
+  if (first <= last && !isInView(flags, quarter, range, row, first, depth, low, high)) first++;
+  if (first <= last && !isInView(flags, quarter, range, row, last, depth, low, high)) last--;
+  const end = row * rowStride + last * columnStride;
+  for (let cell = row * rowStride + first * columnStride; cell <= end; cell += columnStride) seen.push(cell);
+}
+
+function isInView(
+  flags: Uint8Array,
+  quarter: Quarter,
+  range: number,
+  row: number,
+  column: number,
+  depth: number,
+  low: number,
+  high: number,
+): boolean {
+  const offset = column - quarter.across + 0.5;
+  const slope = offset / depth;
+  if (slope <= low || slope >= high || offset * offset + depth * depth > range * range) return false;
+  if (Math.abs(slope) !== 1) return Math.abs(slope) < 1;
+  // Exactly on the diagonal, the line grazes the cell beside.
+  return (
+    quarter.ownsDiagonals &&
+    (flags[row * quarter.rowStride + (column - slope) * quarter.columnStride] & OPAQUE) === 0
+  );
 }

@@ -20,8 +20,13 @@ export interface FloodOptions extends Walker {
   readonly maxCost?: number;
 }
 
-/** Dijkstra's search. Sources that cannot be stood on are left out. */
-export function flood(grid: Grid, sources: readonly Point[], options: FloodOptions = {}): Flood {
+/** Dijkstra's search. Sources that cannot be stood on are left out. To make no garbage, give an old flood as `into`, and its lists are used again. */
+export function flood(
+  grid: Grid,
+  sources: readonly Point[],
+  options: FloodOptions = {},
+  into: Omit<Flood, "isCutShort"> = { cells: [], costs: [], parents: [] },
+): Flood {
   checkPoints("sources", sources);
   checkWalker(options, ["maxCost"]);
   const { maxCost = Infinity } = options;
@@ -33,16 +38,19 @@ export function flood(grid: Grid, sources: readonly Point[], options: FloodOptio
       const isNew = isInside(grid, source) && improves(frontier, cell, 0);
       if (isNew && canEnter(grid, cell, options)) offer(frontier, cell, -1, 0, 0);
     }
-    const reached: Omit<Flood, "isCutShort"> = { cells: [], costs: [], parents: [] };
+    const { cells, costs, parents } = into;
+    let count = 0;
     let cell;
-    while ((cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost) {
+    for (; (cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost; count++) {
       // A closed cell has no more use for its parent, so that slot holds its place in the lists.
       const parent = frontier.parent[cell];
-      reached.parents.push(parent < 0 ? -1 : frontier.parent[parent]);
-      frontier.parent[cell] = reached.cells.push(cell) - 1;
-      reached.costs.push(frontier.cost[cell]);
+      parents[count] = parent < 0 ? -1 : frontier.parent[parent];
+      frontier.parent[cell] = count;
+      cells[count] = cell;
+      costs[count] = frontier.cost[cell];
       offerSteps(grid, frontier, cell, options);
     }
-    return { ...reached, isCutShort: cell >= 0 };
+    cells.length = costs.length = parents.length = count;
+    return { cells, costs, parents, isCutShort: cell >= 0 };
   });
 }

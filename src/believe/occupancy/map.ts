@@ -78,6 +78,14 @@ export function cellOf(grid: Extent, map: OccupancyMap, slot: number): number {
   return (Math.floor(slot / map.width) + map.top) * grid.width + (slot % map.width) + map.left;
 }
 
+export function isNearWindow(
+  { left, top, width, height }: OccupancyMap,
+  { x, y }: Point,
+  range: number,
+): boolean {
+  return x > left - range && x < left + width + range && y > top - range && y < top + height + range;
+}
+
 export function massIn(map: OccupancyMap, slot: number): number {
   return slot < 0 ? 0 : map.still[slot] + map.moving[slot] + map.fleeing[slot];
 }

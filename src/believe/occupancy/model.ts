@@ -1,4 +1,5 @@
 import { type Options, resolveOptions, type Settings } from "../../core/options.js";
+import type { Flood } from "../../space/flood.js";
 import type { Grid } from "../../space/grid.js";
 import type { Walker } from "../../space/walker.js";
 import type { OccupancyMap } from "./map.js";
@@ -65,7 +66,10 @@ export interface OccupancyModel {
   readonly options: OccupancyOptions;
   /** Belief goes only where this walker could. */
   readonly target: Walker;
-  scratch: Float32Array;
+  /** A value for each cell of the grid, all 0 between uses. */
+  sheet: Float32Array | null;
+  /** The last searcher's flood, whose lists are used again. */
+  reached?: Flood;
   readonly ways: WeakMap<OccupancyMap, Ways>;
 }
 
@@ -78,13 +82,7 @@ export function createOccupancyModel(
     grid,
     options: resolveOptions(OCCUPANCY_OPTIONS, options),
     target,
-    scratch: new Float32Array(0),
+    sheet: null,
     ways: new WeakMap(),
   };
-}
-
-/** The model's work array, with whatever its last user left in it. */
-export function scratchArray(model: OccupancyModel, length: number): Float32Array {
-  if (model.scratch.length < length) model.scratch = new Float32Array(length * 2);
-  return model.scratch.subarray(0, length);
 }

@@ -1,7 +1,8 @@
 import type { Clock } from "../../core/clock.js";
-import { copyPoint, type Point } from "../../core/point.js";
+import type { Point } from "../../core/point.js";
 import type { AlertLevel } from "../../sense/alert-ladder.js";
-import { drawnPose } from "../movement/mover.js";
+import { lendData } from "../lend-data.js";
+import { showMotion } from "../movement/mover.js";
 import type { BystanderOptions } from "./options.js";
 import type { BystanderState } from "./state.js";
 
@@ -32,42 +33,25 @@ export interface Bystander<Data = unknown> {
   data: Data;
 }
 
-type Appearance = Omit<Bystander, "id" | "needs" | "temperament" | "options" | "data">;
+type Shown = { -readonly [Field in keyof Bystander]: Bystander[Field] };
 
 export function createBystanderView<Data>(body: BystanderState<Data>, clock: Clock): Bystander<Data> {
-  const { id, needs, temperament, options } = body;
-  return {
-    id,
-    ...appearance(body, clock),
-    needs,
-    temperament,
-    options,
-    get data(): Data {
-      return body.data;
-    },
-    set data(data: Data) {
-      body.data = data;
-    },
-  };
+  const { id, position, facing, velocity, alert, needs, temperament, options } = body;
+  const idle = { activity: null, saying: null, animation: null, partner: null, sees: [] };
+  const view = lendData(
+    { id, position, facing, velocity, alert, needs, temperament, options, ...idle },
+    body,
+  );
+  updateBystanderView(view, body, clock);
+  return view;
 }
 
-export function updateBystanderView(view: Bystander, body: BystanderState, clock: Clock): void {
-  Object.assign(view, appearance(body, clock));
-}
-
-function appearance(body: BystanderState, clock: Clock): Appearance {
-  const { alert, activity, saying, animation, conversation } = body;
-  const { position, facing } = drawnPose(body, clock);
-  const [velocity, sees] = [copyPoint(body.velocity), [...body.sees]];
-  return {
-    position,
-    facing,
-    velocity,
-    alert,
-    activity,
-    saying,
-    animation,
-    partner: conversation?.partner ?? null,
-    sees,
-  };
+export function updateBystanderView(view: Shown, body: BystanderState, clock: Clock): void {
+  showMotion(view, body, clock);
+  view.alert = body.alert;
+  view.activity = body.activity;
+  view.saying = body.saying;
+  view.animation = body.animation;
+  view.partner = body.conversation?.partner ?? null;
+  if (view.sees.length + body.sees.length > 0) view.sees = [...body.sees];
 }

@@ -34,7 +34,7 @@ export function contextOf(
     grid: team.grid,
     time: simulatedTime(clock),
     team,
-    trace: tracerOf({ onTrace }, body.id, tickTime(clock)),
+    trace: onTrace && tracerOf({ onTrace }, body.id, tickTime(clock)),
     strangers: [],
     wish: null,
     gaze: null,

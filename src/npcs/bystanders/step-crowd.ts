@@ -78,12 +78,11 @@ export function stepCrowd<Data>(crowd: Crowd<Data>, dt: number, input: CrowdInpu
 }
 
 /** Sense, decide, move. */
-function tick<Data>({ grid, team, onTrace }: Crowd<Data>, truth: Truth): void {
+function tick<Data>({ team, onTrace }: Crowd<Data>, truth: Truth): void {
   const { bystanders } = team.state;
   const contexts = bystanders.map((body) => contextOf(team, body, onTrace));
-  team.afoot = bystanders;
   team.onTrace = onTrace;
-  for (const body of bystanders) findFeet(grid, body);
+  findFeet(team, bystanders);
   tendDoors(team, contexts);
 
   growNeeds(team.state.programme.needs, bystanders);

@@ -1,7 +1,7 @@
 import type { OccupancyModel } from "../../believe/occupancy/model.js";
 import { simulatedTime, tickTime } from "../../core/clock.js";
 import type { Sighting, View } from "../../core/percept.js";
-import type { Point } from "../../core/point.js";
+import { distance, type Point } from "../../core/point.js";
 import { type TraceEntry, tracerOf } from "../../core/trace.js";
 import type { Behavior } from "../../decide/behavior.js";
 import { clarityAt, createEye, type LineOfSight } from "../../sense/sight.js";
@@ -59,7 +59,7 @@ export function contextOf<Data>(
     grid: team.grid,
     time: simulatedTime(clock),
     team,
-    trace: tracerOf({ onTrace }, guard.id, tickTime(clock)),
+    trace: onTrace && tracerOf({ onTrace }, guard.id, tickTime(clock)),
     wish: null,
     gaze: null,
     state: null,
@@ -69,6 +69,21 @@ export function contextOf<Data>(
 /** The other guards on duty who know what this one knows. */
 export function teamMates<Data>({ team, guard }: GuardContext<Data>): GuardState<Data>[] {
   return guard.knowledge ? [] : team.state.guards.filter((other) => other !== guard && !other.suspended);
+}
+
+/** The same, but only so many, nearest first. */
+export function nearestTeamMates<Data>(context: GuardContext<Data>, count: number): GuardState<Data>[] {
+  const away = ({ position }: GuardState<Data>): number => distance(position, context.guard.position);
+  const nearest: GuardState<Data>[] = [];
+  let furthest = Infinity;
+  for (const mate of teamMates(context)) {
+    const gap = away(mate);
+    if (gap >= furthest) continue;
+    nearest.splice(nearest.findLastIndex((other) => away(other) <= gap) + 1, 0, mate);
+    if (nearest.length > count) nearest.pop();
+    if (nearest.length === count) furthest = away(nearest[count - 1]);
+  }
+  return nearest;
 }
 
 /** The other guards on duty whom this one would see by turning its head. */

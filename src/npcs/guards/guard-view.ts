@@ -1,8 +1,9 @@
 import type { Clock } from "../../core/clock.js";
-import { copyPoint, type Point } from "../../core/point.js";
+import type { Point } from "../../core/point.js";
 import type { AlertLevel } from "../../sense/alert-ladder.js";
 import type { Waypoint } from "../../space/find-path.js";
-import { drawnPose, pathAhead } from "../movement/mover.js";
+import { lendData } from "../lend-data.js";
+import { isPathAhead, pathAhead, showMotion } from "../movement/mover.js";
 import type { GuardOptions } from "./options.js";
 import type { GuardState } from "./state.js";
 
@@ -20,6 +21,8 @@ export interface Guard<Data = unknown> {
   readonly awareness: number;
   /** From 0 to 1, where it is paralysed. */
   readonly fear: number;
+  /** The seconds for which it will stay paralysed, or null. */
+  readonly paralysis: number | null;
   /** Its rung on the alert ladder. */
   readonly alert: AlertLevel;
   /** Whether it is after somebody, in sight or not. */
@@ -34,42 +37,40 @@ export interface Guard<Data = unknown> {
   data: Data;
 }
 
+type Shown<Data> = { -readonly [Field in keyof Guard<Data>]: Guard<Data>[Field] };
+
 export function createGuardView<Data>(guard: GuardState<Data>, clock: Clock): Guard<Data> {
-  return {
-    id: guard.id,
-    ...appearance(guard, clock),
-    options: guard.options,
-    get data(): Data {
-      return guard.data;
-    },
-    set data(data: Data) {
-      guard.data = data;
-    },
+  const { id, position, facing, velocity, state, alert, options } = guard;
+  const idle = {
+    awareness: 0,
+    fear: 0,
+    paralysis: null,
+    isHunting: false,
+    sees: [],
+    path: [],
+    suspended: false,
   };
+  const view = lendData({ id, position, facing, velocity, state, alert, options, ...idle }, guard);
+  updateGuardView(view, guard, clock);
+  return view;
 }
 
-export function updateGuardView<Data>(view: Guard<Data>, guard: GuardState<Data>, clock: Clock): void {
-  Object.assign(view, appearance(guard, clock));
-}
-
-function appearance(guard: GuardState, clock: Clock): Omit<Guard, "id" | "options" | "data"> {
-  // Not spread: in V8, adding fields after a spread is slow enough to show in a game's profile.
-  const { position, facing } = drawnPose(guard, clock);
-  return {
-    position,
-    facing,
-    velocity: copyPoint(guard.velocity),
-    state: guard.state,
-    awareness: awarenessOf(guard),
-    fear: guard.fear.level,
-    alert: guard.alert,
-    isHunting: guard.isHunting,
-    sees: [...guard.sees],
-    path: pathAhead(guard),
-    suspended: guard.suspended,
-  };
+/** Field by field, and lists only when they change, because it runs for every guard on every frame. */
+export function updateGuardView<Data>(view: Shown<Data>, guard: GuardState<Data>, clock: Clock): void {
+  showMotion(view, guard, clock);
+  view.state = guard.state;
+  view.awareness = awarenessOf(guard);
+  view.fear = guard.fear.level;
+  view.paralysis = guard.fear.paralysis;
+  view.alert = guard.alert;
+  view.isHunting = guard.isHunting;
+  view.suspended = guard.suspended;
+  if (view.sees.length + guard.sees.length > 0) view.sees = [...guard.sees];
+  if (!isPathAhead(view.path, guard)) view.path = pathAhead(guard);
 }
 
 export function awarenessOf(guard: GuardState): number {
-  return guard.contacts.reduce((highest, { level }) => Math.max(highest, level), guard.unease.level);
+  let highest = guard.unease.level;
+  for (const { level } of guard.contacts) highest = Math.max(highest, level);
+  return highest;
 }

@@ -3,6 +3,7 @@ import type { Clue, News, Sighting, Sound } from "../../core/percept.js";
 import { climbLadder } from "../../sense/alert-ladder.js";
 import { stepMeter } from "../../sense/awareness.js";
 import { createEye } from "../../sense/sight.js";
+import { isAnythingInRange } from "../../sense/spotting.js";
 import type { Evidence, Noise, Target } from "../../sense/truth.js";
 import { hearWords, type Word } from "../../sense/word.js";
 import { TICK_SECONDS } from "../tick.js";
@@ -27,11 +28,27 @@ export interface Percepts {
   readonly news: readonly News[];
 }
 
+const NOTHING: Percepts = { sightings: [], sounds: [], clues: [], news: [] };
+
 export function sense<Data>(context: GuardContext<Data>, truth: Truth): Percepts {
+  const { grid, guard } = context;
+  stepMeter(guard.unease, 0, TICK_SECONDS, guard.options);
+  const isWatchful = guard.contacts.length + guard.sees.length > 0 || guard.lookingInto !== null;
+  const isAnySound = truth.noises.length + truth.words.length > 0;
+  if (
+    isWatchful ||
+    isAnySound ||
+    isAnythingInRange(grid, guard.position, guard.options.sightRange, truth.targets, truth.objects)
+  )
+    return useSenses(context, truth);
+  feel(context, NOTHING.sounds);
+  return NOTHING;
+}
+
+function useSenses<Data>(context: GuardContext<Data>, truth: Truth): Percepts {
   const { grid, guard, knowledge, team } = context;
   const { position } = guard;
   const eye = createEye(grid, position, guard.facing, guard.options, team.functions.lineOfSight);
-  stepMeter(guard.unease, 0, TICK_SECONDS, guard.options);
   const sounds = listen(context, truth.noises);
   const news = hearWords(grid, position, truth.words, team.state.options);
   const inView = look(context, eye, truth.targets);

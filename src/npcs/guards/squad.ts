@@ -18,6 +18,7 @@ import { type GuardSpec, hire } from "./hire.js";
 import { checkKeys } from "../movement/placing.js";
 import { createKnowledge } from "./beliefs/knowledge.js";
 import { GUARD_OPTIONS, type GuardOptions, SQUAD_OPTIONS, type SquadOptions } from "./options.js";
+import { createNeighbours } from "../movement/neighbours.js";
 import { TICKS_PER_SECOND } from "../tick.js";
 import type { PendingReport } from "./beliefs/reports.js";
 import type { TeamState } from "./state.js";
@@ -147,7 +148,7 @@ export function assembleSquad<Data>(
     tree,
     model,
     views: { revision: -1, count: 0, byEye: new Map() },
-    afoot: [],
+    afoot: createNeighbours(),
     record: (guard, type, details) =>
       state.events.push({ type, guard, time: tickTime(state.clock), ...details }),
   };

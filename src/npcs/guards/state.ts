@@ -1,7 +1,7 @@
 // All that a squad is, apart from its level and the user's functions. It is plain data, and is what a save holds.
 // Times are the clock's simulated seconds.
 import type { OccupancyMap } from "../../believe/occupancy/map.js";
-import type { Viewpoint } from "../../believe/viewpoints.js";
+import type { Viewpoint } from "../../believe/viewpoints/searcher.js";
 import type { Clock } from "../../core/clock.js";
 import type { Clue } from "../../core/percept.js";
 import type { Point } from "../../core/point.js";

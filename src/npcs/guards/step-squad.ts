@@ -76,13 +76,12 @@ export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInpu
 }
 
 /** Sense, believe, decide, move. */
-function tick<Data>({ grid, inbox, team, onTrace }: Squad<Data>, truth: Truth): void {
+function tick<Data>({ inbox, team, onTrace }: Squad<Data>, truth: Truth): void {
   const { state } = team;
   const time = simulatedTime(state.clock);
   const awake = state.guards.filter((guard) => !guard.suspended);
   const onDuty = awake.map((guard) => contextOf(team, guard, onTrace));
-  team.afoot = awake;
-  for (const guard of awake) findFeet(grid, guard);
+  findFeet(team, awake);
   tendDoors(team, onDuty);
 
   ageLadders(state);

@@ -3,13 +3,14 @@ import type { Tracer } from "../../core/trace.js";
 import type { Grid } from "../../space/grid.js";
 import type { EventDetails } from "../event-details.js";
 import type { Mover } from "./mover.js";
+import type { Neighbours } from "./neighbours.js";
 
 /** Those who walk together, and so keep out of each other's way and share doors: a squad, or a crowd. */
 export interface Group {
   readonly grid: Grid;
   readonly state: { doorRequests: DoorRequest[] };
   /** Those who are on their feet in this tick. */
-  afoot: readonly Mover[];
+  readonly afoot: Neighbours;
   /** Keeps an event for the game. */
   readonly record: (id: string, type: string, details: EventDetails) => void;
 }

@@ -4,6 +4,7 @@ import { distance, type Point, turnTowards } from "../../core/point.js";
 import { moveBody } from "../../space/body.js";
 import type { MoverContext } from "./context.js";
 import { TICK_SECONDS } from "../tick.js";
+import { bodiesNear } from "./neighbours.js";
 import { keepApart, type Obstacle } from "./spacing.js";
 import type { Mover } from "./mover.js";
 import { sidestep, watchProgress } from "./stuck.js";
@@ -12,6 +13,7 @@ import { sidestep, watchProgress } from "./stuck.js";
 const TURNING_PACE = 0.25;
 /** The share that it keeps while backing away from what it is looking at. */
 const BACKWARD_PACE = 0.6;
+const STANDING: Point = { x: 0, y: 0 };
 
 /** `strangersOf` gives those outside the group whom somebody has noticed, and must keep clear of too. */
 export function move<Context extends MoverContext>(
@@ -21,12 +23,9 @@ export function move<Context extends MoverContext>(
   // All steer by where the others were, and only then move, so that their order gives no advantage.
   const velocities = contexts.map((context) => {
     const { body, team } = context;
-    const strangers = strangersOf?.(context) ?? [];
-    return keepApart(
-      body,
-      turnAndStride(context),
-      strangers.length > 0 ? [...team.afoot, ...strangers] : team.afoot,
-    );
+    const near = bodiesNear(team.afoot, body.position);
+    const strangers = strangersOf?.(context);
+    return keepApart(body, turnAndStride(context), strangers?.length ? [...near, ...strangers] : near);
   });
   contexts.forEach((context, i) => {
     const { grid, body } = context;
@@ -43,7 +42,7 @@ export function move<Context extends MoverContext>(
 function turnAndStride({ body, wish, gaze }: MoverContext): Point {
   const heading = wish && hypot(wish.x, wish.y) > 0 ? atan2(wish.y, wish.x) : body.facing;
   body.facing = turnTowards(body.facing, gaze ?? heading, body.options.turnSpeed * TICK_SECONDS);
-  if (!wish) return { x: 0, y: 0 };
+  if (!wish) return STANDING;
   const ahead = cos(heading - body.facing);
   const share =
     gaze === null ? clamp(0.75 + ahead / 2, TURNING_PACE, 1) : Math.min(1, lerp(1, BACKWARD_PACE, -ahead));

@@ -5,7 +5,9 @@ import { copyPoint, distance, type Point } from "../../core/point.js";
 import { areaAt, areaLabels, nearestOpen } from "../../space/areas.js";
 import { isBlocked, isInside } from "../../space/cells.js";
 import type { Grid } from "../../space/grid.js";
+import type { Group } from "./context.js";
 import type { Mover } from "./mover.js";
+import { fillNeighbours } from "./neighbours.js";
 
 /** The game's word for where somebody really is. */
 export interface Placement {
@@ -15,31 +17,35 @@ export interface Placement {
 
 export function checkPlacements(what: string, movers: readonly Mover[], given: readonly Placement[]): void {
   checkList(`${what}s`, given);
+  const ids = new Set(given.length > 0 ? movers.map(({ id }) => id) : []);
   given.forEach((placement, i) => {
     checkObject(`${what}s[${i}]`, placement);
-    findById(what, movers, placement.id);
+    if (!ids.has(placement.id)) findById(what, movers, placement.id);
     checkPoint(`${what}s[${i}].position`, placement.position);
   });
 }
 
 /** Starts a frame: those whom the game has placed are its to move, and the rest are ours. */
 export function placeMovers(grid: Grid, movers: readonly Mover[], given: readonly Placement[]): void {
-  const placed = new Map(given.map(({ id, position }) => [id, position]));
+  const placed = given.length > 0 ? new Map(given.map(({ id, position }) => [id, position])) : null;
   for (const body of movers) {
-    const position = placed.get(body.id);
+    const position = placed?.get(body.id);
     body.isDriven = position !== undefined;
     body.wedgedAt = position && isBlocked(grid, position) ? copyPoint(position) : null;
     body.isPlaceStale = false;
     if (!position) continue;
     body.position = freePlace(grid, body, copyPoint(position));
-    body.before = { position: body.position, facing: body.before.facing };
+    body.before.position = body.position;
   }
 }
 
 /** Starts a tick. */
-export function findFeet(grid: Grid, body: Mover): void {
-  body.position = freePlace(grid, body, body.position);
-  body.before = { position: body.position, facing: body.facing };
+export function findFeet({ grid, afoot }: Group, bodies: readonly Mover[]): void {
+  for (const body of bodies) {
+    body.before.position = body.position = freePlace(grid, body, body.position);
+    body.before.facing = body.facing;
+  }
+  fillNeighbours(afoot, bodies);
 }
 
 /** Somebody who is knocked into a wall, or has one close on them, comes out on their own side if that is near. */

@@ -19,10 +19,14 @@ export type Obstacle = Pick<Mover, "position" | "velocity" | "serial"> & {
 
 /** The velocity nearest to `wish` that keeps clear of the others, and is no faster than the body can go. */
 export function keepApart(body: Mover, wish: Point, others: readonly Obstacle[]): Point {
+  if (others.length === 1 && others[0] === body) return wish;
   const pace = hypot(wish.x, wish.y);
   const aheadX = pace > 0 ? wish.x / pace : 0;
   const aheadY = pace > 0 ? wish.y / pace : 0;
-  let [forward, swerve, pushX, pushY] = [1, 0, 0, 0];
+  let forward = 1;
+  let swerve = 0;
+  let pushX = 0;
+  let pushY = 0;
 
   for (const other of others) {
     const touching = body.options.radius + other.options.radius;

@@ -1,6 +1,5 @@
 import { checkNumber, checkPoint, findById } from "../../core/checks.js";
-import { hypot } from "../../core/maths.js";
-import { bearing, copyPoint, distance, type Point, pointAt, pointBetween } from "../../core/point.js";
+import { copyPoint, distance, type Point, pointBetween } from "../../core/point.js";
 import type { Status } from "../../decide/behavior.js";
 import { canWalkStraight } from "../../space/body.js";
 import { cellAt, centreOf, isBlocked } from "../../space/cells.js";
@@ -8,6 +7,7 @@ import type { Waypoint } from "../../space/find-path.js";
 import { doorAt } from "../../space/grid-changes.js";
 import { canSee } from "../../space/line-of-sight.js";
 import { emit, type MoverContext } from "./context.js";
+import { isCornerTaken, isCrowdedOut } from "./crowding.js";
 import { waitAtDoor } from "./doors.js";
 import { TICK_SECONDS } from "../tick.js";
 import type { Trip } from "./mover.js";
@@ -23,10 +23,6 @@ export interface WalkOptions {
 
 /** A corner counts as turned from this near, in cells. */
 const CORNER = 0.25;
-/** How far from a place the crowd round it may reach, in cells. */
-const WIDEST_CROWD = 6;
-/** A colleague slower than this, in cells a second, is not about to make way. */
-const STANDING = 0.5;
 /** A door is asked for from this near its cell's centre. */
 const DOOR_REACH = 1.2;
 /** How far ahead the way is checked for walls and doors that were not there when it was planned. */
@@ -67,7 +63,8 @@ export function walkTo(context: MoverContext, goal: Point, options: WalkOptions 
     if (isAtDoor && !door.open) return waitAtDoor(context, door, point);
     const isLast = trip.next === trip.points.length - 1;
     if (gap <= (isLast ? Math.max(1e-6, Math.min(within, CORNER)) : CORNER)) continue;
-    if (isLast && isCrowdedOut(context, point)) continue;
+    if (isLast ? isCrowdedOut(context, point) : isCornerTaken(context, point, trip.points[trip.next + 1]))
+      continue;
 
     const pace = Math.min(speed, gap / (body.isDriven && isLast ? EASING_SECONDS : TICK_SECONDS));
     context.wish = {
@@ -82,26 +79,6 @@ export function walkTo(context: MoverContext, goal: Point, options: WalkOptions 
   if (distance(trip.goal, goal) === 0) return "success";
   body.trip = null;
   return "running";
-}
-
-/** A place that a colleague is standing on is reached by standing beside them. */
-function isCrowdedOut({ grid, body, team }: MoverContext, goal: Point): boolean {
-  const gap = distance(body.position, goal);
-  if (gap > WIDEST_CROWD) return false;
-  const { radius } = body.options;
-  const crowd = team.afoot.filter(
-    ({ velocity, position }) =>
-      hypot(velocity.x, velocity.y) < STANDING && distance(position, goal) < gap - CORNER,
-  );
-  // The more there are, the wider the ring. Outside it, one goes round the others, unless it is in a passage.
-  const isInPassage = [-1, 1].every((side) =>
-    isBlocked(grid, pointAt(body.position, bearing(body.position, goal) + (side * Math.PI) / 2, 1)),
-  );
-  const isInRing = isInPassage || gap < 2 * radius * (1 + Math.sqrt(crowd.length));
-  return (
-    isInRing &&
-    crowd.some((other) => distance(other.position, body.position) < other.options.radius + radius + CORNER)
-  );
 }
 
 function tripTo(context: MoverContext, goal: Point): Trip {

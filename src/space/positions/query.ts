@@ -123,7 +123,7 @@ function describe(
     stage,
     part: "positions",
     label: placeName(candidate.position),
-    ...(candidate.rejectedBy !== null && { says: `“${candidate.rejectedBy}” is false` }),
+    ...(candidate.rejectedBy !== null && { says: `"${candidate.rejectedBy}" is false` }),
     values: valuesOf(candidate),
     draw: { shape: "point", at: candidate.position },
     layer: "query scores",

@@ -3,7 +3,7 @@ import { randomBetween, randomFloat } from "../../../core/random.js";
 import { action, condition } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { repertoire } from "../../../decide/scripts/repertoire.js";
-import { guard } from "../../../decide/tree/decorators.js";
+import { guard, subtree } from "../../../decide/tree/decorators.js";
 import { resumingSelector, selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { lookAt } from "../../movement/context.js";
@@ -24,7 +24,7 @@ const STARE_SECONDS = 0.5;
 export function bystanderTree(programme: Programme): Behavior<Context> {
   const inCrisis = condition<Context>("it is in a crisis", ({ body }) => body.ladder.level === "crisis");
   return selector(
-    resumingSequence(inCrisis, dropEverything(), resumingSelector(respond(programme), stare())),
+    subtree("respond to a crisis", resumingSequence(inCrisis, dropEverything(), resumingSelector(respond(programme), stare()))),
     guard<Context>("it is being talked to", ({ body }) => body.conversation?.isLeading === false, listen()),
     resumingSequence(stepAside(), standAbout(), resumingSelector(passTheTime(programme), shrug())),
   );

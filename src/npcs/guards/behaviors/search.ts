@@ -40,14 +40,14 @@ export function search<Data>(): Behavior<GuardContext<Data>> {
 function hotTrailOf<Data>(context: GuardContext<Data>): Track | undefined {
   const { guard, time } = context;
   const track = huntOf(context);
+  const isHot = time - track.spottedAt < HOT_SECONDS && guard.heardAt < track.spottedAt + HOT_SECONDS / 5;
+  if (!isHot || guard.contacts.some(({ stage }) => stage === "glimpsed")) return undefined;
   const away = distance(guard.position, track.lastKnown);
   const isNearest = teamMates(context).every(
     ({ position, options, fear }) =>
       options.speed === 0 || isParalysed(fear) || distance(position, track.lastKnown) >= away,
   );
-  const isHot = time - track.spottedAt < HOT_SECONDS && guard.heardAt < track.spottedAt + HOT_SECONDS / 5;
-  const isGlimpsing = guard.contacts.some(({ stage }) => stage === "glimpsed");
-  return isNearest && isHot && !isGlimpsing ? track : undefined;
+  return isNearest ? track : undefined;
 }
 
 /** With several targets at large, the one that the fewest team-mates are after; then its own; then the nearest. */

@@ -1,8 +1,9 @@
 import { observeVacant } from "../../../believe/occupancy/observe.js";
-import { chooseViewpoint, type ScoredViewpoint, type Viewpoint } from "../../../believe/viewpoints.js";
+import { chooseViewpoint } from "../../../believe/viewpoints/choose-viewpoint.js";
+import type { ScoredViewpoint, Viewpoint } from "../../../believe/viewpoints/searcher.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
-import { type GuardContext, teamMates } from "../context.js";
+import { type GuardContext, nearestTeamMates } from "../context.js";
 import { emit, lookAt } from "../../movement/context.js";
 import { TICK_SECONDS } from "../../tick.js";
 import { drawMood, type Mood } from "../skill.js";
@@ -15,6 +16,9 @@ import { lookAround } from "./look-around.js";
 
 /** The place to go is weighed again twice a second. */
 const TICKS_PER_PLAN = 15;
+const PLANS_A_TICK = 4;
+/** It keeps clear of so many team-mates, the nearest. Heeding them all would cost by the square of their number. */
+const MOST_HEEDED = 8;
 /** A guard turns its head for a cone that holds this share of what it expects to see where it is going. */
 const WORTH_A_GLANCE = 0.05;
 /** Once the belief's hope is this low, everywhere has been searched, and the guard only strolls. */
@@ -62,9 +66,13 @@ export function sweep<Data>(
         leg.mood = drawMood(guard, time);
       if (hasNews && leg.viewpoint?.hidingPlace === null) leg.stood = null;
 
-      const isOnBeat = (team.state.clock.tick + guard.serial) % TICKS_PER_PLAN === 0;
+      const beat = team.state.clock.tick + guard.serial;
+      const isOnBeat = beat % TICKS_PER_PLAN === 0;
+      // When a whole squad hears the news at once, its first plans are spread over the next ticks too.
+      const isItsTurn =
+        beat % Math.min(TICKS_PER_PLAN, Math.ceil(team.state.guards.length / PLANS_A_TICK)) === 0;
       const isSettled = leg.stood !== null || (isHopeless && leg.viewpoint !== null);
-      if (leg.isDue || (isOnBeat && !isSettled)) plan(context, leg, track, speed);
+      if ((leg.isDue && isItsTurn) || (isOnBeat && !isSettled)) plan(context, leg, track, speed);
       if (hasNews || time >= leg.glance.until) {
         const isAttentive = !isHopeless && (leg.mood.looksRound || hasNews);
         leg.glance = isAttentive
@@ -90,7 +98,7 @@ export function sweep<Data>(
 function plan<Data>(context: GuardContext<Data>, leg: Leg, track: Track, speed: number): void {
   const { guard, team } = context;
   // What a team-mate can see from where it stands is as good as claimed too.
-  const claimed = teamMates(context).flatMap(({ claim, position }) =>
+  const claimed = nearestTeamMates(context, MOST_HEEDED).flatMap(({ claim, position }) =>
     claim?.target === track.target && claim.viewpoint
       ? [claim.viewpoint, { position, hidingPlace: null }]
       : [],

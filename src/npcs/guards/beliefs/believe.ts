@@ -42,13 +42,15 @@ export function believe<Data>(
 ): void {
   for (const told of news) considerNews(context, told);
   for (const clue of clues) considerClue(context, clue);
-  const sound = soundToPonder(context, sounds);
+  const sound = sounds.length > 0 && soundToPonder(context, sounds);
   if (sound) considerSound(context, sound);
-  for (const sighting of sightings) {
-    const contact = context.guard.contacts.find(({ target }) => target === sighting.target)!;
-    if (contact.stage === "spotted") considerSighting(context, sighting, contact);
-    else considerGlimpse(context, sighting);
-  }
+  for (const sighting of sightings) considerFigure(context, sighting);
+}
+
+function considerFigure<Data>(context: GuardContext<Data>, sighting: Sighting): void {
+  const contact = context.guard.contacts.find(({ target }) => target === sighting.target)!;
+  if (contact.stage === "spotted") considerSighting(context, sighting, contact);
+  else considerGlimpse(context, sighting);
 }
 
 function considerSighting<Data>(

@@ -1,4 +1,5 @@
 // What happens to beliefs while nothing is sensed: they spread, what is looked at is ruled out, and they end.
+import { isNearWindow } from "../../../believe/occupancy/map.js";
 import { type Look, observeEmpty, observeSilence } from "../../../believe/occupancy/observe.js";
 import { predict } from "../../../believe/occupancy/predict.js";
 import { createEye, viewOf } from "../../../sense/sight.js";
@@ -10,6 +11,7 @@ import { confidence } from "../skill.js";
 import type { Knowledge, Track } from "../state.js";
 
 const TICKS_PER_BELIEF_STEP = 3;
+const LOOKS_TOGETHER = 4;
 const BELIEF_SECONDS = TICKS_PER_BELIEF_STEP * TICK_SECONDS;
 /** For this long after a sound, the gaps between footsteps are not taken for silence. */
 const ECHO_SECONDS = 1;
@@ -40,20 +42,35 @@ export function keepUp<Data>(
     return false;
   });
 
-  if ((team.state.clock.tick + phase) % TICKS_PER_BELIEF_STEP !== 0) return;
+  // Each guard looks once in a belief step, a few of them on each of its ticks.
+  const beat = (team.state.clock.tick + phase) % TICKS_PER_BELIEF_STEP;
+  const lookers = holders.filter((_, i) => Math.floor(i / LOOKS_TOGETHER) % TICKS_PER_BELIEF_STEP === beat);
   for (const track of knowledge.tracks) {
     if (track.spottedAt === time) continue;
-    predict(team.model, track.belief, BELIEF_SECONDS);
-    observeEmpty(
-      team.model,
-      track.belief,
-      holders.flatMap((holder) => emptyLook(holder, track) ?? []),
-    );
-    const listeners = holders
-      .filter(({ guard }) => time - guard.heardAt > ECHO_SECONDS)
-      .map(({ guard }) => guard.position);
-    observeSilence(team.model, track.belief, listeners, team.state.options, BELIEF_SECONDS);
+    if (beat === 0) predict(team.model, track.belief, BELIEF_SECONDS);
+    ruleOutWhatIsSensed(team, track, lookers, time);
   }
+}
+
+function ruleOutWhatIsSensed<Data>(
+  { model, state }: Team<Data>,
+  track: Track,
+  lookers: readonly GuardContext<Data>[],
+  time: number,
+): void {
+  const { belief } = track;
+  const looks = lookers
+    .filter(({ guard }) => isNearWindow(belief, guard.position, guard.options.sightRange))
+    .flatMap((looker) => emptyLook(looker, track) ?? []);
+  observeEmpty(model, belief, looks);
+  // Stairs carry sound further than any straight line.
+  const earshot = model.grid.links.length > 0 ? Infinity : state.options.footstepRange;
+  const listeners = lookers
+    .filter(
+      ({ guard }) => time - guard.heardAt > ECHO_SECONDS && isNearWindow(belief, guard.position, earshot),
+    )
+    .map(({ guard }) => guard.position);
+  observeSilence(model, belief, listeners, state.options, BELIEF_SECONDS);
 }
 
 function emptyLook<Data>(

@@ -1,0 +1,48 @@
+import { distance } from "../../core/point.js";
+import { areaAt, areaLabels } from "../../space/areas.js";
+import { cellAt, centreOf } from "../../space/cells.js";
+import type { Flood } from "../../space/flood.js";
+import type { Grid } from "../../space/grid.js";
+import { type OccupancyMap, slotOf } from "../occupancy/map.js";
+import { HORIZON, type ScoredViewpoint, scoreOf, type Searcher, type Viewpoint } from "./searcher.js";
+import { forEachRow, type Worth } from "./worth.js";
+
+/** The share of the far belief that going there is expected to show. */
+const FAR_YIELD = 0.1;
+
+/** Uses up `worth`. Having once failed to get somewhere far, a searcher stays with what is near for a while. */
+export function beyondHorizon(
+  grid: Grid,
+  map: OccupancyMap,
+  { values }: Worth,
+  searcher: Searcher,
+  reached: Flood,
+): ScoredViewpoint[] {
+  const { position: from, speed, current, spent = [] } = searcher;
+  const isFar = ({ position }: Pick<Viewpoint, "position">): boolean =>
+    !reached.cells.includes(cellAt(grid, position));
+  if (!reached.isCutShort || spent.some((place) => place.isBarred && isFar(place))) return [];
+  reached.cells.forEach((cell) => (values[cell] = 0));
+  grid.hidingPlaces.forEach((place, i) => {
+    const cell = cellAt(grid, place.position);
+    if (slotOf(grid, map, cell) >= 0 && isFar(place)) values[cell] += map.hidden[i];
+  });
+
+  const [labels, area] = [areaLabels(grid), areaAt(grid, from)];
+  const far = { likeliest: -1, most: 0, sum: 0 };
+  forEachRow(grid, map, (first, end) => {
+    for (let cell = first; cell < end; cell++) {
+      if (labels[cell] !== area) continue;
+      far.sum += values[cell];
+      if (values[cell] <= far.most) continue;
+      far.most = values[cell];
+      far.likeliest = cell;
+    }
+  });
+  if (far.likeliest < 0) return [];
+  const isOnItsWay = current !== null && current !== undefined && isFar(current);
+  const position = isOnItsWay ? current.position : centreOf(grid, far.likeliest);
+  const seconds = Math.max(HORIZON, distance(from, position)) / speed;
+  const gain = far.sum * FAR_YIELD;
+  return [{ position, hidingPlace: null, gain, seconds, score: scoreOf(gain, seconds, isOnItsWay) }];
+}

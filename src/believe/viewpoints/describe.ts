@@ -1,0 +1,22 @@
+import { percent, placeName, type TraceNote } from "../../core/trace.js";
+import type { ScoredViewpoint, Viewpoint } from "./searcher.js";
+
+/** `scored` has the best first. */
+export function describe(scored: readonly ScoredViewpoint[], claimed: readonly Viewpoint[]): TraceNote[] {
+  const nameOf = ({ position, hidingPlace }: Viewpoint): string => hidingPlace ?? placeName(position);
+  const weighed = scored.map(({ gain, seconds, score, position: at }, i): TraceNote => ({
+    stage: "weighed",
+    part: "viewpoints",
+    label: nameOf(scored[i]),
+    ...(i > 0 && { says: `it would show ${percent(gain)} of the belief, ${seconds.toFixed(1)} s away` }),
+    values: { gain, seconds, score },
+    draw: { shape: "point", at },
+    layer: "query scores",
+  }));
+  if (scored.length === 0)
+    return [{ stage: "chose", part: "viewpoints", label: "nowhere", says: "has nowhere left to look" }];
+  const [best] = scored;
+  const shows = `${percent(best.gain)} of the belief is ${best.hidingPlace ? "in" : "visible from"} ${nameOf(best)}`;
+  const says = claimed.length > 0 ? `${shows}; ${nameOf(claimed[0])} is taken by another guard` : shows;
+  return [...weighed, { ...weighed[0], stage: "chose", says }];
+}
