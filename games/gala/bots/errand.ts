@@ -24,15 +24,16 @@ export function errandsIn({ grid, valuables, exits }: GalaView): DistanceField[]
   ];
 }
 
-/** The valuable that is nearest and quietest. An alarm is best rung last. */
+/** The valuable that is nearest and, if it is careful, quietest. An alarm is best rung last. */
 export function chooseErrand(
   errands: readonly DistanceField[],
   current: DistanceField | null,
   view: GalaView,
+  isCareful: boolean,
 ): DistanceField {
   const { grid, player, valuables, haul, needed } = view;
   if (haul >= needed) return errands.at(-1)!;
-  const people = peopleIn(view);
+  const people = isCareful ? peopleIn(view) : [];
   const accusers = people.filter(knowsThief);
   const costs = valuables.map((valuable, i) => {
     if (valuable.isTaken) return Infinity;

@@ -76,7 +76,9 @@ function look(mind: Mind, view: GalaView): void {
 
   const previous = mind.errand;
   const errand = (mind.errand =
-    player.theft && previous ? previous : chooseErrand((mind.errands ??= errandsIn(view)), previous, view));
+    player.theft && previous
+      ? previous
+      : chooseErrand((mind.errands ??= errandsIn(view)), previous, view, fear > 0));
   const isThere =
     view.haul < view.needed && view.atHand?.verb === "lift" && distanceAt(errand, player.position) === 0;
   const isShy = mind.isDiscreet && fear > 0;

@@ -11,10 +11,10 @@ const LEAD = 2 * BADGE_RADIUS + 5;
 /** A narrower screen has room only for the names. */
 const WIDE = 760;
 
-/** In a row along the bottom wall, or, where the level runs off the screen, in a column across from the chart. */
+/** In a row along the bottom wall, or in a column at the top where there may be a chart or touch buttons. */
 export function drawKey(stage: Stage): void {
   const { context, camera } = stage;
-  const isColumn = camera.isFollowing;
+  const isColumn = camera.isFollowing || stage.width < WIDE;
   const entries = (["suspicious", "alert", "crisis"] as const).map((alert) => {
     const text = stage.width < WIDE ? alert : `${alert}: ${RUNGS[alert].meaning}`;
     return { alert, text, span: LEAD + setType(context, 600, 11, text) + 2 * PADDING };
