@@ -1,6 +1,7 @@
 import { placeInText, reasonOf, refuseAt } from "./place.js";
 
 export function parseJson(file: string, text: string): unknown {
+  if (!/\S/.test(text)) refuseAt(file, "It is empty.");
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -71,6 +71,7 @@ describe("the abbey", async () => {
     [{ files: {} }, /^abbey.ldtk, level "Above\/Nave": It needs the file "abbey\/Nave.ldtkl"/],
     [{ files: { "abbey/Nave.ldtkl": "{}" } }, /^abbey\/Nave.ldtkl: It is not an LDtk level/],
     [{ files: { "abbey/Nave.ldtkl": '{\n"iid": ' } }, /^abbey\/Nave.ldtkl, line 2.*cut short/],
+    [{ files: { "abbey/Nave.ldtkl": "\n" } }, /^abbey\/Nave.ldtkl: It is empty/],
     [{ walls: "Grund" }, /Did you mean "Ground"/],
     [{ walls: "Ground:7" }, /layer "Ground": Unknown value "7". Choose from: 1, stone, walls, 2/],
     [{ walls: "Things:1" }, /no IntGrid/],

@@ -63,11 +63,13 @@ function wallNamedPart(layer: Layer): Part[] {
 
 function select({ layer, values }: Part, except: readonly Part[], { kindOf }: Choices): Selection {
   const excepted = except.filter((part) => part.layer === layer);
-  const isChosen = (value: number) =>
-    (values?.includes(value) ?? true) && !excepted.some((part) => part.values?.includes(value) ?? true);
+  const wanted = values && new Set(values);
+  const unwanted = new Set(excepted.flatMap((part) => part.values ?? []));
+  const isAllExcepted = excepted.some((part) => !part.values);
+  const isChosen = (value: number) => !isAllExcepted && (wanted?.has(value) ?? true) && !unwanted.has(value);
   // A door or a guard stays what it is, on whichever layer it was dropped.
   const entities = layer.entities.filter(({ __identifier }) => !roleOf(kindOf(__identifier)));
-  return { layer, isChosen, entities: excepted.length > 0 ? [] : entities };
+  return { layer, isChosen, entities: isAllExcepted ? [] : entities };
 }
 
 function isEmpty({ layer, isChosen, entities }: Selection): boolean {

@@ -23,7 +23,6 @@ export function openDocument(kind: DocumentKind, { file, content }: Source): unk
 
 function parse(file: string, text: string): unknown {
   const start = text.search(/\S/);
-  if (start < 0) refuseAt(file, "It is empty.");
   return text[start] === "<" ? fromXml(file, rootOf(file, text, start)) : parseJson(file, text);
 }
 
