@@ -43,7 +43,7 @@ test("a player on the keyboard lifts a jewel unseen, and leaves", async (context
   await holdKey(tab, "KeyE", 1);
   expect(await tab.counter("Haul")).toBe("0/1");
   await holdKey(tab, "KeyE", 2.75);
-  expect(await tab.status()).toMatch(/^Guests: \d+ unaware. Time to leave.$/);
+  expect(await tab.text("#status")).toMatch(/^Guests: \d+ unaware. Time to leave.$/);
   await holdKey(tab, "ArrowLeft", 2);
   expect(await tab.text("#verdict")).toMatch(/You got away[^]*no guest the wiser/);
   expect(tab.problems).toEqual([]);
@@ -53,7 +53,7 @@ test("on a phone, a player who is warned of a look and steals anyway is caught",
   const tab = await open(context, WATCHED, { ...PHONE, deviceScaleFactor: 1 });
   await tab.pass(0.25, 4);
   expect(await wordsDrawn(tab)).toContain(`wait: ${await tab.counter("Looking")} looking`);
-  await tab.page.getByRole("button", { name: "Use" }).tap();
+  await tab.page.getByRole("button", { name: "Use", exact: true }).tap();
   await tab.pass(3, 4);
   expect(await tab.text("#verdict")).toMatch(/Caught/);
   expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
