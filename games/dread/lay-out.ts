@@ -27,8 +27,10 @@ export function layOut(level: Level, settings: DreadSettings, random: Random): L
   const household = householdOf(level, start);
   const guards = household.length > 0 ? household : placeGuards(level, start, settings, random);
   const kinds = Object.keys(KINDS) as Kind[];
+  const names = namesOf(level, guards);
   const residents = guards.map((guard, i) => ({
     ...guard,
+    id: names[i],
     kind: statedKind(level, guard) ?? kinds[i % kinds.length],
   }));
 
@@ -105,6 +107,15 @@ function householdOf(level: Level, start: Point): LevelGuard[] {
         "Join them by floor, doors or stairs.",
     );
   });
+}
+
+/** An editor's ids are bare numbers, which tell nothing to somebody who is reading a trace. */
+function namesOf(level: Level, guards: readonly LevelGuard[]): string[] {
+  const markers = markersOf(level, "guard");
+  const names = guards.map(({ id }) =>
+    /^\d+$/.test(id) ? markers.find((marker) => marker.id === id)?.name || `resident-${id}` : id,
+  );
+  return new Set(names).size === names.length ? names : guards.map((_, i) => `resident-${i + 1}`);
 }
 
 function statedKind(level: Level, { id }: LevelGuard): Kind | undefined {

@@ -8,7 +8,7 @@ import { type EvacView, viewWorld } from "./view.js";
 import { createWorld, restoreWorld, rollOf, saveWorld, type World } from "./world.js";
 
 /** So many actors stand for them all in a pulse. */
-const SAMPLED = 6;
+const SAMPLED = 16;
 
 /** Land among survivors, lead them aboard with beacons, and lift off before the zombies wreck the vehicle. */
 export const evac: Game<World, EvacInput, EvacView, typeof EVAC_OPTIONS> = {
@@ -27,12 +27,11 @@ export const evac: Game<World, EvacInput, EvacView, typeof EVAC_OPTIONS> = {
     ...state.metrics,
   }),
   states: ({ roll }) => roll,
-  pulse: ({ horde, state }) => [
-    state.hull,
-    horde.rescued,
-    horde.caught,
-    ...horde.actors.x.subarray(0, SAMPLED),
-  ],
+  pulse({ horde: { actors, rescued, caught }, state }) {
+    let places = 0;
+    for (let id = 0; id < SAMPLED; id++) places += actors.x[id] * (id + 1) + actors.y[id];
+    return [state.hull, rescued, caught, places];
+  },
   npcs: ({ horde }) => [horde],
   tuning: {
     live: ["groans", "screams", "pointing"],

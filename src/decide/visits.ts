@@ -17,11 +17,19 @@ export function startVisit(node: Outline): Visit {
   return { node, status: null, visits: [] };
 }
 
+/** A nameless branch that is not listed in full goes by its first action. */
+function openingOf(nodes: readonly Outline[]): string {
+  const openings = nodes.map(({ kind, name, children }) =>
+    kind === "action" ? `${name}…` : openingOf(children),
+  );
+  return openings.find((opening) => opening !== "") ?? "";
+}
+
 /** Its label is the action that is running, if any is. */
 export function describeVisit(root: Visit): TraceNote {
   const nodes: TraceNode[] = [];
   const list = ({ node: { kind, name, children }, status, visits }: Visit, depth: number): void => {
-    nodes.push({ depth, kind, name, status });
+    nodes.push({ depth, kind, name: name || (status === null ? openingOf(children) : ""), status });
     if (status === null) return;
     const unlisted = [...visits];
     children.forEach((child, i) => {

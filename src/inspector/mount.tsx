@@ -1,13 +1,13 @@
 import { render } from "preact";
-import { checkNumber } from "../core/checks.js";
+import { checkNumber, checkText } from "../core/checks.js";
 import { drawOverlay } from "./overlay/overlay.js";
 import { agentAt } from "./overlay/pick.js";
 import { Bar } from "./panels/bar.js";
 import { Panel } from "./panels/panel.js";
 import { createSession, listen } from "./session.js";
-import { createShell, fitShell } from "./shell.js";
+import { createShell, fitShell, showPanel } from "./shell.js";
 import { checkSpec, type InspectorSpec } from "./spec.js";
-import { goTo, keepTime, pace, pause, select, startAgain } from "./transport.js";
+import { goTo, keepTime, letGo, pace, pause, select, startAgain } from "./transport.js";
 
 export interface Inspector {
   /** Give it each frame's `dt`, and play for as long as it returns: 0 while paused or in the past, less while slowed. */
@@ -17,7 +17,7 @@ export interface Inspector {
   readonly isInPast: boolean;
   pause(): void;
   play(): void;
-  /** Pauses at a time, in the game's seconds. */
+  /** Pauses at a time, in the game's seconds. Infinity is the present. */
   goTo(time: number): void;
   /** Opens the panel on an agent. */
   select(agent: string | null): void;
@@ -25,7 +25,7 @@ export interface Inspector {
   refresh(): void;
   /** Forgets everything, for a new game. */
   reset(): void;
-  /** Takes it all off the page, and stops the tracing. */
+  /** Takes it all off the page, stops the tracing, and leaves the game in the present. */
   unmount(): void;
 }
 
@@ -43,9 +43,12 @@ export function mountInspector(spec: InspectorSpec): Inspector {
 
   /** Makes a change, and shows what came of it. */
   function act(change: () => unknown = () => {}): void {
+    if (listeners.signal.aborted) return;
     change();
     render(<Bar session={session} act={act} />, shell.bar);
-    render(session.isPanelOpen ? <Panel session={session} act={act} /> : null, shell.panel);
+    showPanel(shell, session.isPanelOpen, () =>
+      render(session.isPanelOpen ? <Panel session={session} act={act} /> : null, shell.panel),
+    );
   }
 
   function frame(now: number): void {
@@ -78,8 +81,7 @@ export function mountInspector(spec: InspectorSpec): Inspector {
   return {
     pace(dt) {
       checkNumber("dt", dt, 0);
-      listen(session);
-      return pace(session, dt);
+      return listeners.signal.aborted ? dt : pace(session, dt);
     },
     get isPaused() {
       return session.isPaused;
@@ -90,19 +92,22 @@ export function mountInspector(spec: InspectorSpec): Inspector {
     pause: () => act(() => pause(session)),
     play: () => act(() => (session.isPaused = false)),
     goTo(time) {
-      checkNumber("time", time);
-      pause(session);
-      act(() => goTo(session, time));
+      if (time !== Infinity) checkNumber("time", time);
+      act(() => {
+        pause(session);
+        goTo(session, time);
+      });
     },
-    select: (agent) => act(() => select(session, agent)),
+    select(agent) {
+      if (agent !== null) checkText("The agent's id", agent);
+      act(() => select(session, agent));
+    },
     refresh: () => listen(session),
     reset: () => act(() => startAgain(session)),
     unmount() {
       cancelAnimationFrame(request);
       listeners.abort();
-      session.isDeaf = true;
-      listen(session);
-      Object.assign(session, { isPaused: false, viewed: null, speed: 1 });
+      letGo(session);
       for (const root of [shell.bar, shell.panel]) render(null, root);
       for (const host of shell.hosts) host.remove();
     },

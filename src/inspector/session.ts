@@ -1,6 +1,7 @@
 // All that the inspector knows and has been asked to show. There is no DOM in here.
 import { addNote, createHistory, type History, settleHistory } from "./history/history.js";
 import { momentAt } from "./history/life.js";
+import type { Mark } from "./history/marks.js";
 import type { Moment } from "./history/moment.js";
 import { createSnapshots, type Snapshots } from "./snapshots.js";
 import { type InspectorSpec, npcsOf, type Rewinder } from "./spec.js";
@@ -10,13 +11,16 @@ export interface Session {
   readonly spec: InspectorSpec;
   readonly taps: Taps;
   readonly snapshots: Snapshots | null;
-  readonly rewinder: Rewinder | null;
+  /** Snapshots become this once the game is heeding us. Put back any sooner, it would run on from there. */
+  rewinder: Rewinder | null;
   history: History;
   /** While the game replays a past moment for us, what it reports goes here. It has every tick, where `history` has samples. */
   replayed: History | null;
   /** While the game replays what is of no interest, nobody listens, and it goes faster. */
   isDeaf: boolean;
 
+  /** The latest time, as of the last look. */
+  present: number;
   /** The past time that was asked for, or null for the present. */
   viewed: number | null;
   isPaused: boolean;
@@ -27,7 +31,7 @@ export interface Session {
   isHeeded: boolean;
   /** An agent of "" is any. */
   breakpoint: { readonly agent: string; readonly state: string } | null;
-  tripped: { readonly agent: string; readonly time: number } | null;
+  tripped: Mark | null;
 
   selected: string | null;
   isPanelOpen: boolean;
@@ -38,10 +42,11 @@ const USUAL_BUDGET = 64 * 1024 * 1024;
 
 export function createSession(spec: InspectorSpec): Session {
   const { save, restore, budget = USUAL_BUDGET } = spec;
-  const taps = createTaps(
-    (agent, time, note) => addNote(session.replayed ?? session.history, agent, time, note),
-    spec.rewinder?.now,
-  );
+  const taps = createTaps((agent, time, note) => {
+    // What a game says while it is held in the past is no news.
+    const isHeld = session.viewed !== null && session.rewinder?.replays === false;
+    if (!isHeld) addNote(session.replayed ?? session.history, agent, time, note);
+  }, spec.rewinder?.now);
   const restoreAndListen = (saved: never): void => {
     restore!(saved);
     listen(session);
@@ -51,12 +56,13 @@ export function createSession(spec: InspectorSpec): Session {
     spec,
     taps,
     snapshots,
-    rewinder: spec.rewinder ?? snapshots,
-    history: createHistory(snapshots ? budget / 2 : budget, (agent, moment) =>
-      checkBreakpoint(session, agent, moment),
-    ),
+    rewinder: spec.rewinder ?? null,
+    history: createHistory(snapshots ? budget / 2 : budget, (mark) => {
+      if (isBreakpoint(session, mark)) session.tripped ??= mark;
+    }),
     replayed: null,
     isDeaf: false,
+    present: -Infinity,
     viewed: null,
     isPaused: false,
     speed: 1,
@@ -74,8 +80,9 @@ export function createSession(spec: InspectorSpec): Session {
 
 /** Catches up with whichever NPCs the game has now. */
 export function listen({ spec, taps, isDeaf, selected }: Session): void {
+  if (isDeaf) taps.watch(null);
   taps.attach(isDeaf ? [] : npcsOf(spec));
-  for (const npc of taps.attached()) if (npc.agentNear) npc.watched = selected ?? undefined;
+  taps.watch(selected);
 }
 
 /** The time on show. */
@@ -105,8 +112,7 @@ export function shownMoments(session: Session): Map<string, Moment> {
   return moments;
 }
 
-function checkBreakpoint(session: Session, agent: string, { state, time }: Moment): void {
-  const { breakpoint } = session;
-  if (!breakpoint || (breakpoint.agent !== "" && breakpoint.agent !== agent)) return;
-  if (state.toLowerCase() === breakpoint.state.trim().toLowerCase()) session.tripped ??= { agent, time };
+export function isBreakpoint({ breakpoint }: Session, { agent, state }: Mark): boolean {
+  const wanted = breakpoint?.state.trim().toLowerCase();
+  return !!wanted && state?.toLowerCase() === wanted && ["", agent].includes(breakpoint!.agent);
 }

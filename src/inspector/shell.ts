@@ -22,7 +22,7 @@ export function createShell({ over, dock }: InspectorSpec): Shell {
     const root = host.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     root.append(content);
-    keepToItself(host, over);
+    keepToItself(root, over);
     hosts.push(parent.appendChild(host));
   };
 
@@ -37,6 +37,17 @@ export function createShell({ over, dock }: InspectorSpec): Shell {
   if (dock) house(dock.bar, bar);
   if (dock) house(dock.panel, panel);
   return { hosts, cover, canvas, bar, panel };
+}
+
+/** Draws the panel. As it opens or closes, the keyboard's focus goes with it, and its host tells the page's styles. */
+export function showPanel({ hosts, bar, panel }: Shell, isOpen: boolean, draw: () => void): void {
+  const host = hosts.at(-1)!;
+  const hadFocus = (isOpen ? bar : panel).matches(":focus-within");
+  draw();
+  if (host.hasAttribute("open") === isOpen) return;
+  host.toggleAttribute("open", isOpen);
+  const next = isOpen ? panel.querySelector("select") : bar.querySelector<HTMLElement>("[aria-expanded]");
+  if (hadFocus) next?.focus();
 }
 
 /** Follows the game about the page, and gives a clean canvas that draws in CSS pixels. */
@@ -59,20 +70,29 @@ export function fitShell({ cover, canvas }: Shell, { over }: InspectorSpec): Can
 }
 
 /** A key that works one of our controls must not also move the player, and any other key must. */
-function keepToItself(host: HTMLElement, game: HTMLElement): void {
-  host.addEventListener("keydown", (event) => {
-    const [control] = event.composedPath();
-    const takesAll =
-      control instanceof HTMLInputElement ||
-      control instanceof HTMLSelectElement ||
-      control instanceof HTMLTextAreaElement;
-    if (takesAll || [" ", "Enter", "Tab"].includes(event.key)) event.stopPropagation();
+function keepToItself(root: ShadowRoot, game: HTMLElement): void {
+  let isByPointer = false;
+  root.addEventListener("pointerdown", () => (isByPointer = true));
+  root.addEventListener("keydown", (event) => {
+    isByPointer = false;
+    if (isWorkedBy(event.target as Element, (event as KeyboardEvent).key)) event.stopPropagation();
   });
-  // After the mouse has pressed a button, Space should go back to the game. After the keyboard, focus should stay put.
-  host.addEventListener("click", (event) => {
-    const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
-    if (event.detail === 0 || !button) return;
-    button.blur();
+  // After the mouse has worked a control, the keys should go back to the game. After the keyboard, focus should stay put.
+  const handBack = (controls: string) => (event: Event) => {
+    if (
+      !isByPointer ||
+      !event.composedPath().some((node) => node instanceof Element && node.matches(controls))
+    )
+      return;
+    (document.activeElement as HTMLElement | null)?.blur();
     game.focus({ preventScroll: true });
-  });
+  };
+  root.addEventListener("click", handBack("button, summary, [type=checkbox]"));
+  root.addEventListener("change", handBack("select"));
+}
+
+function isWorkedBy(control: Element, key: string): boolean {
+  if (control.matches("select, textarea, [type=text], [type=number]")) return true;
+  if (control.matches("[type=range]")) return /^(Arrow|Page|Home|End|Tab)/.test(key);
+  return [" ", "Enter", "Tab"].includes(key);
 }

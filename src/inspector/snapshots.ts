@@ -5,9 +5,14 @@ import type { Rewinder } from "./spec.js";
 export interface Snapshots extends Rewinder {
   /** Call this between steps, while the game is in the present. */
   readonly capture: () => void;
+  /** The time of the first after a time, or of the last before it. */
+  readonly beside: (time: number, direction: 1 | -1) => number;
+  /** Whether the game has left the past that it was put back to, as by loading a save of its own. */
+  readonly hasStrayed: () => boolean;
+  readonly clear: () => void;
 }
 
-export const SNAPSHOT_SECONDS = 0.25;
+const SNAPSHOT_SECONDS = 0.25;
 
 export function createSnapshots(
   save: () => unknown,
@@ -18,6 +23,8 @@ export function createSnapshots(
   let taken: { readonly time: number; readonly saved: unknown; readonly bytes: number }[] = [];
   /** The index of the one that the game has been put back to. */
   let shown: number | null = null;
+  /** What the clock said then. An NPC with no `time` of its own cannot tell us that it has gone back. */
+  let shownAt = 0;
 
   function take(): void {
     const time = clock();
@@ -34,7 +41,16 @@ export function createSnapshots(
     earliest: () => taken.at(0)?.time ?? clock(),
     latest: () => (shown === null ? clock() : taken.at(-1)!.time),
     capture() {
-      if (shown === null && Math.abs(clock() - (taken.at(-1)?.time ?? -Infinity)) >= SNAPSHOT_SECONDS) take();
+      const gap = clock() - (taken.at(-1)?.time ?? -Infinity);
+      if (shown === null && (gap < 0 || gap >= SNAPSHOT_SECONDS)) take();
+    },
+    beside: (from, direction) =>
+      (direction > 0 ? taken.find(({ time }) => time > from) : taken.findLast(({ time }) => time < from))
+        ?.time ?? direction * Infinity,
+    hasStrayed: () =>
+      shown !== null && clock() !== shownAt && Math.abs(clock() - taken[shown].time) > SNAPSHOT_SECONDS,
+    clear() {
+      [taken, shown] = [[], null];
     },
     seek(time) {
       if (shown === null && time >= clock()) return;
@@ -45,6 +61,7 @@ export function createSnapshots(
       );
       if (wanted !== (shown ?? taken.length - 1)) restore(structuredClone(taken[wanted].saved) as never);
       shown = wanted === taken.length - 1 ? null : wanted;
+      shownAt = clock();
     },
     branch() {
       if (shown !== null) taken.length = shown + 1;

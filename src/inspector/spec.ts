@@ -1,4 +1,11 @@
-import { checkFields, checkFunction, checkList, checkNumber, checkObject } from "../core/checks.js";
+import {
+  checkChoice,
+  checkFields,
+  checkFunction,
+  checkList,
+  checkNumber,
+  checkObject,
+} from "../core/checks.js";
 import { InputError, refuse } from "../core/input-error.js";
 import type { Options, Settings } from "../core/options.js";
 import type { Point } from "../core/point.js";
@@ -25,7 +32,7 @@ export interface InspectorSpec {
 
 /** Times are in the game's seconds. */
 export interface Rewinder {
-  /** The time that the game is showing. */
+  /** The time that the game is showing. Notes are dated by it, so during a step it is the time at that step's end. */
   readonly now: () => number;
   readonly earliest: () => number;
   readonly latest: () => number;
@@ -44,13 +51,13 @@ export interface Tuning {
 }
 
 const FIELDS = ["over", "npcs", "toScreen", "save", "restore", "rewinder", "tuning", "budget", "dock"];
+const REWINDING = ["now", "earliest", "latest", "seek", "branch"] as const;
 
 export function checkSpec(spec: InspectorSpec): void {
   checkObject("mountInspector's argument", spec);
   checkFields("option", spec, FIELDS);
-  const { over, toScreen, save, restore, rewinder, tuning, budget = 0 } = spec;
-  if (typeof over?.getBoundingClientRect !== "function")
-    refuse("over", "the game's canvas, or another element", over);
+  const { over, toScreen, save, restore, rewinder, tuning, dock, budget = 0 } = spec;
+  checkElement("over", over);
   npcsOf(spec);
   checkFunction("toScreen", toScreen);
   if (save !== undefined || restore !== undefined) {
@@ -66,7 +73,20 @@ export function checkSpec(spec: InspectorSpec): void {
     checkObject("tuning.options", tuning?.options);
     checkFunction("tuning.tune", tuning.tune);
   }
+  if (rewinder !== undefined) {
+    checkObject("rewinder", rewinder);
+    for (const name of REWINDING) checkFunction(`rewinder.${name}`, rewinder[name]);
+    checkChoice("rewinder.replays", rewinder.replays, [true, false]);
+  }
+  if (dock !== undefined) {
+    checkElement("dock.bar", dock?.bar);
+    checkElement("dock.panel", dock.panel);
+  }
   checkNumber("budget", budget, 0);
+}
+
+function checkElement(name: string, element: HTMLElement): void {
+  if (typeof element?.getBoundingClientRect !== "function") refuse(name, "an element of the page", element);
 }
 
 export function npcsOf({ npcs }: InspectorSpec): readonly Traceable[] {

@@ -27,14 +27,13 @@ button.link:focus-visible { outline: 2px solid ${COLOURS.accent}; }
 svg.icon { width: 12px; height: 12px; fill: currentColor; vertical-align: -1px; }
 
 .bar { display: flex; flex-wrap: wrap; gap: 4px 6px; align-items: center; padding: 5px 12px; background: var(--ground); border-top: 1px solid var(--line); }
-.bar .main { min-width: 76px; }
+.bar .main { min-width: 80px; }
 .timeline { flex: 1 1 140px; position: relative; height: 32px; }
 .timeline svg { position: absolute; left: 8px; top: 0; width: calc(100% - 16px); height: 15px; overflow: visible; }
 .timeline path { fill: none; stroke-width: 2; vector-effect: non-scaling-stroke; }
 .timeline input { position: absolute; left: 0; bottom: 0; width: 100%; margin: 0; }
 .key { display: grid; font-size: 9px; line-height: 10px; }
 .clock { font-variant-numeric: tabular-nums; color: var(--dim); white-space: nowrap; }
-@media (max-width: 700px) { .key, .clock, .bar .fine { display: none; } }
 
 .panel { width: min(380px, 60vw); height: 100%; overflow: hidden auto; background: var(--ground); border-left: 1px solid var(--line); overflow-wrap: anywhere; }
 .panel > header { position: sticky; top: 0; z-index: 1; display: flex; gap: 6px; padding: 8px 12px; background: var(--ground); }
@@ -42,6 +41,7 @@ svg.icon { width: 12px; height: 12px; fill: currentColor; vertical-align: -1px; 
 .why { margin: 0; padding: 2px 12px 10px; font-size: 14px; min-height: 92px; }
 .why strong { color: ${COLOURS.accent}; display: inline-block; }
 .why strong::first-letter { text-transform: uppercase; }
+.stale { padding: 0 12px 8px; }
 details { border-top: 1px solid var(--line); }
 summary { padding: 6px 12px; font-weight: 600; cursor: pointer; }
 details > div { padding: 0 12px 10px; display: grid; gap: 6px; grid-template-columns: minmax(0, 1fr); }
@@ -71,4 +71,15 @@ small { display: block; font-size: 11px; }
 .dial input[type="number"] { padding: 0 4px; min-height: 24px; }
 fieldset { border: 0; margin: 0; padding: 0; min-width: 0; display: grid; gap: 4px; }
 textarea { font: 12px ui-monospace, monospace; resize: vertical; }
+
+@media (max-width: 760px) {
+  .key, .clock, .bar .fine { display: none; }
+  .bar { padding-inline: 8px; }
+  .timeline { flex-basis: 60px; }
+  .cover { grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr); }
+  .cover .panel-slot { grid-area: 2 / 1; }
+  .cover .bar-slot { grid-area: 3 / 1; }
+  .panel { width: auto; height: 42dvh; border-left: 0; }
+  .why { min-height: 0; }
+}
 `;

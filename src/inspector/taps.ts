@@ -1,12 +1,33 @@
 // Listens to the game's NPCs, without disturbing whoever was listening already.
+import type { Point } from "../core/point.js";
 import type { Traceable, TraceEntry, TraceNote } from "../core/trace.js";
 
 export interface Taps {
   /** Listens to these, and lets go of any others. */
   readonly attach: (npcs: readonly Traceable[]) => void;
-  readonly attached: () => readonly Traceable[];
   /** The latest time on any of their clocks. */
   readonly now: () => number;
+  /** Whether any of them traces only some of its agents. */
+  readonly isSampling: () => boolean;
+  readonly agentNear: (cell: Point) => string | null;
+  /** Has those that trace only some of their agents trace this one too. */
+  readonly watch: (agent: string | null) => void;
+}
+
+/** What a restored squad takes over from the one whose place in the list it has. */
+interface Seat {
+  /** What is added to an id that another seat used first. Two squads may each have a "guard-1". */
+  readonly suffix: string;
+  /** What is added to its times, since a squad that is made late starts its clock late. */
+  offset: number;
+}
+
+interface Tap {
+  readonly npc: Traceable;
+  readonly seat: Seat;
+  readonly theirs: Traceable["onTrace"];
+  readonly ours: Traceable["onTrace"];
+  lastHeard: number;
 }
 
 /** `clock` is the game's own. Without one, each NPC's is used, set by the others' when it first appears. */
@@ -14,47 +35,86 @@ export function createTaps(
   hear: (agent: string, time: number, note: TraceNote) => void,
   clock?: () => number,
 ): Taps {
-  let taps: {
-    readonly npc: Traceable;
-    readonly theirs: Traceable["onTrace"];
-    readonly ours: Traceable["onTrace"];
-  }[] = [];
-  /** By place in the list, since a restored squad takes over the place, and the clock, of the old one. */
-  const offsets: number[] = [];
-  /** By id, the place of the NPC that first used it. Two squads may each have a "guard-1". */
-  const owners = new Map<string, number>();
-  let lastHeard = 0;
+  let taps: Tap[] = [];
+  const byPlace: Seat[] = [];
+  const byNpc = new WeakMap<Traceable, Seat>();
+  const owners = new Map<string, Seat>();
+  let seatsMade = 0;
+  /** The time when the list last changed, which stands until an NPC tells another. */
+  let changedAt = 0;
 
   function now(): number {
-    const times = taps.flatMap(({ npc }, place) =>
-      npc.time === undefined ? [] : [npc.time + offsets[place]],
-    );
-    return clock?.() ?? (times.length > 0 ? Math.max(...times) : lastHeard);
+    if (clock) return clock();
+    const latest = Math.max(...taps.map(({ npc, seat, lastHeard }) => (npc.time ?? lastHeard) + seat.offset));
+    return latest === -Infinity ? changedAt : latest;
   }
 
-  function tap(npc: Traceable, place: number): (typeof taps)[number] {
-    offsets[place] ??= taps.length > 0 && npc.time !== undefined ? now() - npc.time : 0;
-    const theirs = npc.onTrace;
+  function nameOf(seat: Seat, id: string): string {
+    if (!owners.has(id)) owners.set(id, seat);
+    return id === "" || owners.get(id) === seat ? id : id + seat.suffix;
+  }
+
+  function seatAll(npcs: readonly Traceable[]): void {
+    const timeOf = (npc: Traceable): number => (npc.time ?? -Infinity) + (byNpc.get(npc)?.offset ?? 0);
+    const stayers = npcs.filter((npc) => byNpc.has(npc));
+    const newcomers = npcs.filter((npc) => !byNpc.has(npc));
+    const taken = new Set(stayers.map((npc) => byNpc.get(npc)));
+    const heirs = newcomers.filter((npc) => {
+      const seat = byPlace.at(npcs.indexOf(npc));
+      return seat && !taken.has(seat) && byNpc.set(npc, seat);
+    });
+    // Beside one that has stayed, a newcomer is in the present. If all are new, the game has been restored.
+    const setters =
+      [stayers, heirs, npcs].find((group) => group.some(({ time }) => time !== undefined)) ?? [];
+    const present = Math.max(...setters.map(timeOf));
+    for (const npc of newcomers) {
+      if (!byNpc.has(npc)) byNpc.set(npc, { suffix: ` (${++seatsMade})`, offset: 0 });
+      if (npc.time !== undefined && (setters !== heirs || !heirs.includes(npc)))
+        byNpc.get(npc)!.offset = present - npc.time;
+    }
+    npcs.forEach((npc, place) => (byPlace[place] = byNpc.get(npc)!));
+  }
+
+  function tap(npc: Traceable): Tap {
+    const [seat, theirs] = [byNpc.get(npc)!, npc.onTrace];
     const ours = (entry: TraceEntry): void => {
       theirs?.(entry);
+      // The game may have put a listener of its own round one that we have since let go.
+      if (!taps.includes(made)) return;
       const { agent, time, ...note } = entry;
-      if (!owners.has(agent)) owners.set(agent, place);
-      lastHeard = clock?.() ?? time + offsets[place];
-      hear(agent === "" || owners.get(agent) === place ? agent : `${agent} (${place + 1})`, lastHeard, note);
+      made.lastHeard = time;
+      hear(nameOf(seat, agent), clock?.() ?? time + seat.offset, note);
     };
+    const made: Tap = { npc, seat, theirs, ours, lastHeard: -Infinity };
     npc.onTrace = ours;
-    return { npc, theirs, ours };
+    return made;
   }
 
   return {
     now,
-    attached: () => taps.map(({ npc }) => npc),
+    isSampling: () => taps.some(({ npc }) => npc.agentNear),
+    agentNear(cell) {
+      for (const { npc, seat } of taps) {
+        const id = npc.agentNear?.(cell) ?? null;
+        if (id !== null) return nameOf(seat, id);
+      }
+      return null;
+    },
+    watch(agent) {
+      for (const { npc, seat } of taps)
+        if (npc.agentNear)
+          npc.watched = agent?.endsWith(seat.suffix)
+            ? agent.slice(0, -seat.suffix.length)
+            : (agent ?? undefined);
+    },
     attach(npcs) {
-      const isKept = ({ npc, ours }: (typeof taps)[number], place: number): boolean =>
+      const isKept = ({ npc, ours }: Tap, place: number): boolean =>
         npc === npcs[place] && npc.onTrace === ours;
       if (npcs.length === taps.length && taps.every(isKept)) return;
+      changedAt = now();
       for (const { npc, theirs, ours } of taps) if (npc.onTrace === ours) npc.onTrace = theirs;
-      taps = npcs.map(tap);
+      seatAll(npcs);
+      taps = [...new Set(npcs)].map(tap);
     },
   };
 }

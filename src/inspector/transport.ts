@@ -1,8 +1,9 @@
 // Pausing, stepping and moving through time.
 import { clamp } from "../core/maths.js";
 import { createHistory, forgetAfter, forkHistory, settleHistory } from "./history/history.js";
-import { listen, type Session, shownMoments, shownTime, timeSpan } from "./session.js";
-import { SNAPSHOT_SECONDS } from "./snapshots.js";
+import type { Mark } from "./history/marks.js";
+import { isBreakpoint, listen, type Session, shownMoments, shownTime, timeSpan } from "./session.js";
+import type { Snapshots } from "./snapshots.js";
 
 /** One tick of a guard. */
 const STEP_SECONDS = 1 / 30;
@@ -11,7 +12,10 @@ const RUN_UP = { known: 0.5, forgotten: 10, stranger: 2 };
 
 /** How much of a frame of `dt` seconds the game should play. */
 export function pace(session: Session, dt: number): number {
+  if (!session.isHeeded && !session.rewinder)
+    Object.assign(session, { rewinder: session.snapshots, viewed: null });
   session.isHeeded = true;
+  catchUp(session);
   const { viewed, isPaused, owed, speed } = session;
   session.owed = 0;
   return viewed !== null ? 0 : isPaused ? owed : dt * speed;
@@ -24,13 +28,9 @@ export function pause(session: Session): void {
 
 export function stepBy(session: Session, direction: 1 | -1): void {
   pause(session);
+  const time = shownTime(session);
   if (direction > 0 && session.viewed === null) session.owed += STEP_SECONDS;
-  else
-    goTo(
-      session,
-      shownTime(session) +
-        direction * (session.snapshots ? (direction > 0 ? 1.5 : 0.5) * SNAPSHOT_SECONDS : STEP_SECONDS),
-    );
+  else goTo(session, snapshotsOf(session)?.beside(time, direction) ?? time + direction * STEP_SECONDS);
 }
 
 /** Shows a time. From the latest on, that is the present. */
@@ -56,9 +56,10 @@ export function playOnFromHere(session: Session): void {
 
 /** For a new game. */
 export function startAgain(session: Session): void {
-  const { budget, onChange } = session.history;
+  const { budget, onMark } = session.history;
+  session.snapshots?.clear();
   Object.assign(session, {
-    history: createHistory(budget, onChange),
+    history: createHistory(budget, onMark),
     replayed: null,
     viewed: null,
     isPaused: false,
@@ -69,26 +70,66 @@ export function startAgain(session: Session): void {
 
 /** Call this on every frame, with the real seconds since the last. */
 export function keepTime(session: Session, dt: number): void {
-  listen(session);
+  catchUp(session);
   settleHistory(session.history);
-  const { tripped, viewed, isPaused, speed } = session;
-  if (tripped) {
-    Object.assign(session, { tripped: null, selected: tripped.agent, isPanelOpen: true });
-    pause(session);
-    goTo(session, tripped.time);
-  } else if (viewed === null) session.snapshots?.capture();
-  else if (!isPaused) goTo(session, viewed + dt * speed);
+  const { tripped, viewed, isPaused, speed, history } = session;
+  if (tripped) stopAt(session, tripped);
+  else if (viewed === null) snapshotsOf(session)?.capture();
+  else if (!isPaused) {
+    const next = viewed + dt * speed;
+    const ahead = history.marks.find(
+      (mark) => mark.time > viewed && mark.time <= next && isBreakpoint(session, mark),
+    );
+    if (ahead) stopAt(session, ahead);
+    else goTo(session, next);
+  }
+}
+
+/** Leaves the game in the present, running, and traced by nobody but whoever was tracing it before. */
+export function letGo(session: Session): void {
+  session.isPaused = false;
+  if (session.viewed !== null) goTo(session, Infinity);
+  session.isDeaf = true;
+  listen(session);
 }
 
 export function select(session: Session, agent: string | null): void {
-  const isUnheard = agent !== null && !shownMoments(session).has(agent);
+  const time = shownTime(session);
+  const silence = agent === null ? 0 : time - (shownMoments(session).get(agent)?.time ?? -Infinity);
   Object.assign(session, { selected: agent, isPanelOpen: true });
   listen(session);
   // One of a horde, which nobody was tracing. The game can play its last moments again.
-  if (!isUnheard || !session.rewinder?.replays) return;
+  if (silence <= RUN_UP.known || !session.taps.isSampling() || !session.rewinder?.replays) return;
   session.replayed = null;
-  replayTo(session, shownTime(session), RUN_UP.stranger);
+  replayTo(session, time, RUN_UP.stranger);
   if (session.viewed === null) adoptReplay(session);
+}
+
+/** Notices what the game has done behind our back: replaced its NPCs, or loaded a save of its own. */
+function catchUp(session: Session): void {
+  listen(session);
+  if (session.snapshots?.hasStrayed()) {
+    forgetAfter(session.history, shownTime(session));
+    session.snapshots.branch();
+    session.viewed = null;
+  }
+  const { to } = timeSpan(session);
+  if (to < session.present) {
+    forgetAfter(session.history, to);
+    session.viewed &&= Math.min(session.viewed, to);
+  }
+  session.present = to;
+}
+
+function stopAt(session: Session, { agent, time }: Mark): void {
+  Object.assign(session, { tripped: null, selected: agent, isPanelOpen: true });
+  pause(session);
+  // The last snapshot before it would show the old state.
+  goTo(session, snapshotsOf(session)?.beside(time, 1) ?? time);
+}
+
+function snapshotsOf({ snapshots, rewinder }: Session): Snapshots | null {
+  return rewinder && snapshots;
 }
 
 function replayTo(session: Session, time: number, runUp?: number): void {
@@ -114,6 +155,9 @@ function adoptReplay(session: Session): void {
   session.replayed = null;
   if (!replayed) return;
   settleHistory(replayed);
-  for (const [agent, { latest }] of replayed.lives)
-    history.lives.set(agent, { kept: history.lives.get(agent)?.kept ?? [], latest });
+  for (const [agent, { latest }] of replayed.lives) {
+    const life = history.lives.get(agent);
+    if (latest && latest.time >= (life?.latest?.time ?? -Infinity))
+      history.lives.set(agent, { kept: life?.kept ?? [], latest });
+  }
 }

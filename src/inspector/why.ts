@@ -1,5 +1,6 @@
 // Why an agent is doing what it is, and why not the rest. Every word comes from its trace.
-import type { TraceNode, TraceNote } from "../core/trace.js";
+import type { TraceNote } from "../core/trace.js";
+import { conditionsIn, failedBranches, type Loser } from "./branches.js";
 import { type Moment, type Report, sensedIn, treeOf } from "./history/moment.js";
 
 export interface Clause {
@@ -11,13 +12,12 @@ export interface Clause {
 export interface Why {
   readonly doing: string;
   readonly because: readonly Clause[];
-  readonly whyNot: readonly { readonly option: string; readonly reason: string }[];
+  readonly whyNot: readonly Loser[];
 }
 
 /** In seconds: a belief older than this is not held any more, and something sensed longer ago explains nothing. */
 const FRESH = { belief: 1.5, sensed: 60 };
 const MOST = { sensed: 2, losers: 6 };
-const CHOOSERS = ["selector", "resuming selector", "rules"];
 
 export function explain(moment: Moment): Why {
   const { state, time } = moment;
@@ -25,17 +25,22 @@ export function explain(moment: Moment): Why {
   const nodes = tree?.nodes ?? [];
   const standing = moment.reports.filter((report) => isStanding(moment, report));
   const believed = moment.reports.filter((report) => time - report.time <= FRESH.belief);
+  const losers = [...failedBranches(nodes), ...standing.flatMap(losersOf)];
+  const because = [
+    ...whatItSensed(moment).flatMap((report) => clausesOf(report, "sensed", report.time)),
+    ...conditionsIn(nodes).map((text) => ({ text, time: null })),
+    ...believed.flatMap((report) => clausesOf(report, "believed", null)),
+    ...standing.flatMap((report) =>
+      clausesOf(report, "chose", time - report.time > FRESH.belief ? report.time : null),
+    ),
+  ];
+  if (because.length === 0 && losers.length > 0)
+    because.push({ text: "nothing else is open to it", time: null });
   return {
     doing: tree?.label && tree.label !== state ? `${state} (${tree.label})` : state,
-    because: [
-      ...conditionsIn(nodes).map((text) => ({ text, time: null })),
-      ...whatItSensed(moment).flatMap((report) => clausesOf(report, "sensed", report.time)),
-      ...believed.flatMap((report) => clausesOf(report, "believed", null)),
-      ...standing.flatMap((report) =>
-        clausesOf(report, "chose", time - report.time > FRESH.belief ? report.time : null),
-      ),
-    ],
-    whyNot: [...failedBranches(nodes), ...standing.flatMap(losersOf)],
+    because,
+    // Of two looks at one option, the later stands.
+    whyNot: [...new Map(losers.map((loser) => [loser.option, loser])).values()],
   };
 }
 
@@ -65,46 +70,8 @@ function clausesOf({ notes }: Report, stage: TraceNote["stage"], time: number | 
   return [...new Set(texts)].slice(0, MOST.sensed).map((text) => ({ text, time }));
 }
 
-/** The tests that are holding the running branch open. */
-function conditionsIn(nodes: readonly TraceNode[]): string[] {
-  return nodes.flatMap(({ kind, name, status }, i) => {
-    const isMet = kind === "condition" && status === "success" && parentOf(nodes, i)?.status === "running";
-    return isMet || (kind === "guard" && status === "running") ? [name] : [];
-  });
-}
-
-function failedBranches(nodes: readonly TraceNode[]): Why["whyNot"] {
-  return nodes.flatMap((node, i) => {
-    const parent = parentOf(nodes, i);
-    if (
-      node.status !== "failure" ||
-      !parent ||
-      !CHOOSERS.includes(parent.kind) ||
-      parent.status === "failure"
-    )
-      return [];
-    const end = nodes.findIndex((later, j) => j > i && later.depth <= node.depth);
-    const branch = nodes.slice(i, end < 0 ? nodes.length : end);
-    const isTest = ({ kind }: TraceNode): boolean => kind === "guard" || kind === "condition";
-    const culprit = branch.findLast(({ status }) => status === "failure")!;
-    const option = branch.find((part) => part.name && !isTest(part))?.name ?? "an earlier branch";
-    return [{ option, reason: reasonFor(culprit) }];
-  });
-}
-
-function reasonFor({ kind, name }: TraceNode): string {
-  if (kind === "guard" || kind === "condition") return `“${name}” is false`;
-  if (kind === "rule") return "the rule does not apply";
-  if (kind === "cooldown") return "it was done too lately";
-  return `${name ? `“${name}”` : `its ${kind}`} failed`;
-}
-
-function parentOf(nodes: readonly TraceNode[], index: number): TraceNode | undefined {
-  return nodes.findLast(({ depth }, i) => i < index && depth < nodes[index].depth);
-}
-
 /** The options that were weighed and not chosen, best first. Those that say nothing of why are set beside the winner. */
-function losersOf(report: Report): Why["whyNot"] {
+function losersOf(report: Report): Loser[] {
   const { winner, weighed } = ballotOf(report);
   const best = winner && scoreOf(winner);
   return weighed
@@ -138,6 +105,11 @@ export function ballotOf({ notes }: Report): {
 export function scoreOf({ values }: TraceNote): number | null {
   const score = values?.weight ?? values?.score;
   return typeof score === "number" ? score : null;
+}
+
+/** A name from code, as words: "secondsUnseen" is "seconds unseen". */
+export function inWords(name: string): string {
+  return name.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
 /** To three figures at most. */

@@ -48,11 +48,13 @@ export function hearNoises(
 
 function describe(grid: Grid, { kind, loudness }: Sound, through: Point[]): TraceNote {
   const door = through.map((point) => doorAt(grid, point)).findLast((passed) => passed !== undefined);
+  // An editor's doors have bare numbers for ids.
+  const way = door ? ` through ${/^\d+$/.test(door.id) ? "door " : ""}${door.id}` : "";
   return {
     stage: "sensed",
     part: "hearing",
     label: kind ?? "noise",
-    says: `heard a noise${kind ? ` (${kind})` : ""}${door ? ` through ${door.id}` : ""}`,
+    says: `heard a noise${kind ? ` (${kind})` : ""}${way}`,
     values: { loudness },
     draw: { shape: "line", through },
     layer: "sound routes",

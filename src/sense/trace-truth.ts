@@ -2,6 +2,8 @@
 import { copyPoint } from "../core/point.js";
 import { placeName, type Tracer } from "../core/trace.js";
 import type { Spot } from "../space/rooms/house.js";
+import { roomName } from "../space/rooms/names.js";
+import type { RoomGraph } from "../space/rooms/room-graph.js";
 import { noiseKindOf, type NoiseKinds } from "./noise-kinds.js";
 import type { Thing } from "./things.js";
 import type { Noise, Target } from "./truth.js";
@@ -33,10 +35,12 @@ export function traceTruth(
 
 export function traceThings(trace: Tracer, things: readonly Thing[]): void {
   for (const { id, position } of things)
-    trace({ stage: "truth", part: "all things", label: id, says: `${id} is at ${placeName(position)}` });
+    trace({ stage: "truth", part: "all things", label: id, says: `${id}, at ${placeName(position)}` });
 }
 
-export function tracePlayer(trace: Tracer, player: Spot | null): void {
-  const says = player ? `the player is in ${player.room}` : "the player is between rooms, or dead";
-  trace({ stage: "truth", part: "targets", label: player?.room ?? "", says });
+export function tracePlayer(trace: Tracer, graph: RoomGraph, player: Spot | null): void {
+  const says = player
+    ? `the player is in ${roomName(graph, player.room)}`
+    : "the player is between rooms, or dead";
+  trace({ stage: "truth", part: "targets", label: player ? roomName(graph, player.room) : "", says });
 }

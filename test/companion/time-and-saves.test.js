@@ -69,5 +69,5 @@ test("tracing tells of every stage and changes nothing", () => {
   const stages = new Set();
   traced.companion.onTrace = ({ stage }) => stages.add(stage);
   expect(saveCompanion(live(traced, 30).companion)).toBe(saveCompanion(live(plain, 30).companion));
-  expect(stages).toEqual(new Set(["sensed", "believed", "weighed", "chose"]));
+  expect(stages).toEqual(new Set(["is", "sensed", "believed", "weighed", "chose", "truth"]));
 });

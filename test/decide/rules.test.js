@@ -30,7 +30,11 @@ test("a lasting rule goes on until an earlier one acts or it stops applying", ()
 test("the trace tells why each earlier rule lost", () => {
   const notes = [];
   tickBehavior(soldier, createBehaviorState(soldier), { sees: true, log: [] }, 0, (note) => notes.push(note));
-  expect(notes.filter(({ part }) => part !== "tree").map(({ stage, label, values }) => `${stage} ${label}: ${values.status}`)).toEqual([
+  expect(
+    notes
+      .filter(({ part }) => part !== "tree")
+      .map(({ stage, label, values }) => `${stage} ${label}: ${values.status}`),
+  ).toEqual([
     "weighed shoot: success",
     "weighed shoot can act: failure",
     "weighed hide: failure",

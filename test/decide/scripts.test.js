@@ -146,14 +146,16 @@ test("the trace gives each weight, the needs behind the draw, and each line's en
   tickBehavior(root, createBehaviorState(root), { levels: {}, log: [], drink: "success" }, 5, (note) =>
     notes.push(note),
   );
-  expect(notes.filter(({ part }) => part !== "behavior" && part !== "tree").map(({ label, values }) => [label, values])).toEqual(
-    [
-      ["drink", { weight: 5, isOpen: true }],
-      ["dance", { weight: 1, isOpen: false }],
-      ["drink", { thirst: 0.5 }],
-      ["drink", { line: 1, status: "success" }],
-    ],
-  );
+  expect(
+    notes
+      .filter(({ part }) => part !== "behavior" && part !== "tree")
+      .map(({ label, values }) => [label, values]),
+  ).toEqual([
+    ["drink", { weight: 5, isOpen: true }],
+    ["dance", { weight: 1, isOpen: false }],
+    ["drink", { thirst: 0.5 }],
+    ["drink", { line: 1, status: "success" }],
+  ]);
 });
 
 const withLine = (line) => () => toast({ lines: [TOAST[0], line] });

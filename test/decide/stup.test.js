@@ -181,7 +181,13 @@ test("the trace tells what was weighed, what was chosen and why it was dropped",
   const state = createBehaviorState(mind);
   const notes = [];
   for (const frame of [{ is: fruit, fear: 1 }, { fish: "failure" }])
-    tickBehavior(mind, state, { ...frame, log: [] }, 0.1, (note) => note.part === "stup" && notes.push(note));
+    tickBehavior(
+      mind,
+      state,
+      { ...frame, log: [] },
+      0.1,
+      (note) => ["stup", "plans"].includes(note.part) && notes.push(note),
+    );
   expect(notes.slice(0, 3)).toMatchObject([
     { label: "feed", values: { score: 1, cost: 2, probability: 1 } },
     { label: "hoard", values: { dropped: "score" } },

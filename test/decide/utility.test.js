@@ -94,7 +94,11 @@ test("the trace says when it holds out against a better score", () => {
   const notes = [];
   agentOf(root, state)({ wish: { eat: 0.5 } });
   tickBehavior(root, state, { wish: { eat: 0.5, nap: 0.51 } }, 0, (note) => notes.push(note));
-  expect(notes.findLast(({ part }) => part === "utility")).toMatchObject({ stage: "chose", label: "eat", values: { best: 0.51, held: true } });
+  expect(notes.findLast(({ part }) => part === "utility")).toMatchObject({
+    stage: "chose",
+    label: "eat",
+    values: { best: 0.51, held: true },
+  });
 });
 
 test("an option that fails gives way at once, and is tried again after a rest", () => {

@@ -2,6 +2,7 @@ import {
   createRandom,
   createSquad,
   distance,
+  hashData,
   isBlocked,
   randomBetween,
   randomIndex,
@@ -93,7 +94,7 @@ test("tracing reports every stage as plain data, and changes nothing", () => {
   for (let frame = 0; frame < 400; frame++) for (const squad of [plain, traced]) storyFrame(squad, 5, frame);
   expect(saveSquad(traced)).toBe(saveSquad(plain));
   expect(new Set(entries.map(({ stage }) => stage))).toEqual(
-    new Set(["sensed", "believed", "weighed", "chose"]),
+    new Set(["is", "sensed", "believed", "weighed", "chose", "truth"]),
   );
-  expect(JSON.parse(JSON.stringify(entries))).toEqual(entries);
+  expect(hashData(structuredClone(entries))).toBe(hashData(entries));
 });

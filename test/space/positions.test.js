@@ -280,7 +280,7 @@ test("the trace keeps every score, and changes nothing", () => {
   expect(choice).toEqual(queryPositions(room, query, situation));
   expect(notes.pop()).toMatchObject({
     stage: "chose",
-    label: query.name,
+    says: expect.stringContaining(query.name),
     draw: { at: choice.best.position },
   });
   const names = query.considerations.map(({ name }) => name);

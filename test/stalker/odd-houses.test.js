@@ -114,7 +114,8 @@ test("it shows no door scores while it lurks", () => {
 
 test("changing what the handle or a trace shows does not change the stalker", () => {
   const [meddled, spared] = [0, 1].map(() => stalkerAt(at("hall"), { stalkAt: 2 }));
-  meddled.onTrace = ({ values }) => Object.assign(values, { x: 0 });
+  meddled.onTrace = ({ values = {}, draw }) =>
+    [values, draw?.at ?? {}].map((part) => Object.assign(part, { x: 0 }));
   for (const stalker of [meddled, spared]) run(stalker, 0.3, stamping(at("hall", 7)));
   meddled.lastSound.volume = 0;
   meddled.doorScores.reverse()[0].factors.seconds = 99;

@@ -4,11 +4,15 @@ import type { ScoredViewpoint, Viewpoint } from "./searcher.js";
 /** `scored` has the best first. */
 export function describe(scored: readonly ScoredViewpoint[], claimed: readonly Viewpoint[]): TraceNote[] {
   const nameOf = ({ position, hidingPlace }: Viewpoint): string => hidingPlace ?? placeName(position);
+  const downfallOf = ({ gain, seconds }: ScoredViewpoint): string =>
+    gain > scored[0].gain
+      ? `it would show ${percent(gain)} of the belief, but is ${seconds.toFixed(1)} s away against ${scored[0].seconds.toFixed(1)}`
+      : `it would show only ${percent(gain)} of the belief`;
   const weighed = scored.map(({ gain, seconds, score, position: at }, i): TraceNote => ({
     stage: "weighed",
     part: "viewpoints",
     label: nameOf(scored[i]),
-    ...(i > 0 && { says: `it would show ${percent(gain)} of the belief, ${seconds.toFixed(1)} s away` }),
+    ...(i > 0 && { says: downfallOf(scored[i]) }),
     values: { gain, seconds, score },
     draw: { shape: "point", at },
     layer: "query scores",

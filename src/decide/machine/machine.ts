@@ -71,7 +71,7 @@ export function machine<Context, const Name extends string>(
       stage: "chose",
       part: "machine",
       label: to,
-      says: left ? `left ${quote(left)} because ${because}` : "it starts there",
+      ...(left && { says: `left ${quote(left)} (${because})` }),
       values: { from: left, because },
     });
     for (const index of path.slice(kept)) {

@@ -17,8 +17,11 @@ export function describeFunnel(part: string, { goal, steps, candidates }: GoalCh
   const winner = candidates.find(({ name }) => name === goal);
   if (!winner) return weighed;
   const { name, score, cost, probability } = winner;
-  const odds = probability === 1 ? "the only goal left" : `drawn at ${percent(probability)}`;
-  const says = `chose ${quote(name)}, worth ${score.toFixed(2)} at a cost of ${cost!.toFixed(1)} and ${odds}`;
+  const won =
+    probability === 1
+      ? `${quote(name)} was the only goal left`
+      : `drew ${quote(name)} at ${percent(probability)}`;
+  const says = `${won} (worth ${score.toFixed(2)}, at a cost of ${cost!.toFixed(1)})`;
   return [...weighed, { stage: "chose", part, label: name, says, values: { plan: steps.join(", ") } }];
 }
 
@@ -28,7 +31,7 @@ function downfallOf({ dropped, reason, probability }: GoalCandidate): string {
     score: "it is not wanted",
     met: "it is met already",
     rank: "a goal of higher rank has a plan",
-    impossible: `it has no plan: ${reason}`,
+    impossible: `it has no plan. ${reason}`,
     budget: "planning it ran out of time",
     cutoff: "it is poor value beside the best",
   }[dropped];

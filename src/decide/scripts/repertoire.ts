@@ -10,9 +10,9 @@ import { toSeconds } from "../../core/clock.js";
 import { quote, refuseUnknown } from "../../core/input-error.js";
 import { clamp } from "../../core/maths.js";
 import { randomWeighted } from "../../core/random.js";
-import { percent } from "../../core/trace.js";
 import { type Behavior, randomOf, type Run, tickChild } from "../behavior.js";
 import { layOut } from "../layout.js";
+import { type Bid, describeDraw, stakeOf } from "./draw.js";
 import { type Instructions, script, type ScriptSpec } from "./script.js";
 
 export interface Need {
@@ -66,29 +66,15 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
 
   function draw(run: Run<Context>): number {
     const levels = levelsOf(run.context);
-    const weights = activities.map(({ name, weight: usual = 1, satisfies = {}, when }) => {
+    const bids = activities.map(({ name, weight: usual = 1, satisfies = {}, when }): Bid => {
       let weight = typeof usual === "function" ? usual(run.context) : usual;
       const isOpen = !when || when(run.context);
       for (const [need, amount] of Object.entries(satisfies))
         weight += levels[need] * amount * (needs[need].pull ?? USUAL_PULL);
-      run.trace?.({
-        stage: "weighed",
-        part: "repertoire",
-        label: name,
-        ...(!isOpen && { says: "it cannot be begun now" }),
-        values: { weight, isOpen },
-      });
-      return isOpen ? weight : 0;
+      return { name, weight, isOpen };
     });
-    const drawn = randomWeighted(randomOf(run), weights);
-    if (drawn >= 0)
-      run.trace?.({
-        stage: "chose",
-        part: "repertoire",
-        label: activities[drawn].name,
-        says: `drew ${quote(activities[drawn].name)} at ${percent(weights[drawn] / weights.reduce((sum, weight) => sum + weight))}`,
-        values: { ...levels },
-      });
+    const drawn = randomWeighted(randomOf(run), bids.map(stakeOf));
+    if (run.trace) for (const note of describeDraw(bids, drawn, levels)) run.trace(note);
     return drawn;
   }
 

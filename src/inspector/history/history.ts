@@ -2,7 +2,7 @@
 import type { TraceNote } from "../../core/trace.js";
 import { extendLife, type Life, momentAt, trimLife } from "./life.js";
 import { type Mark, marksBetween } from "./marks.js";
-import { type Moment, nextMoment } from "./moment.js";
+import { nextMoment } from "./moment.js";
 
 export interface History {
   /** By agent. */
@@ -16,15 +16,15 @@ export interface History {
   to: number;
   bytes: number;
   readonly budget: number;
-  readonly onChange: ((agent: string, moment: Moment) => void) | undefined;
+  readonly onMark: ((mark: Mark) => void) | undefined;
 }
 
 const MARKS = { share: 0.1, bytes: 80 };
 /** When the budget is spent, this share of the time is forgotten at once, so that it seldom has to be done. */
 const FORGOTTEN = 0.1;
 
-/** `onChange` hears of each change of state. */
-export function createHistory(budget: number, onChange?: History["onChange"]): History {
+/** `onMark` hears of each mark as it is made. */
+export function createHistory(budget: number, onMark?: History["onMark"]): History {
   return {
     lives: new Map(),
     marks: [],
@@ -33,7 +33,7 @@ export function createHistory(budget: number, onChange?: History["onChange"]): H
     to: -Infinity,
     bytes: 0,
     budget,
-    onChange,
+    onMark,
   };
 }
 
@@ -44,8 +44,10 @@ export function forkHistory({ lives, budget }: History, time: number): History {
   return fork;
 }
 
-export function addNote(history: History, agent: string, time: number, note: TraceNote): void {
+export function addNote(history: History, agent: string, given: number, note: TraceNote): void {
   const open = history.open.get(agent);
+  // Two squads each tell the truth, and one plays all of a frame's ticks before the other starts on them.
+  const time = Math.max(given, open?.time ?? history.lives.get(agent)?.latest?.time ?? given);
   if (open?.time === time) {
     open.notes.push(note);
     return;
@@ -61,6 +63,7 @@ export function settleHistory(history: History): void {
 }
 
 export function forgetAfter(history: History, time: number): void {
+  settleHistory(history);
   history.marks = history.marks.filter((mark) => mark.time <= time);
   history.to = Math.min(history.to, time);
   trim(history, -Infinity, time);
@@ -68,18 +71,17 @@ export function forgetAfter(history: History, time: number): void {
 }
 
 function closeTick(history: History, agent: string, time: number, notes: readonly TraceNote[]): void {
-  // The game has gone back by itself, as by loading a save.
-  if (time < (history.lives.get(agent)?.latest?.time ?? time))
-    forgetAfter(history, time - Number.EPSILON * (1 + time));
   const life = history.lives.get(agent) ?? { kept: [], latest: null };
   history.lives.set(agent, life);
   const before = life.latest;
   const moment = nextMoment(before, time, notes);
   history.bytes += extendLife(life, moment);
-  history.marks.push(...marksBetween(agent, before, moment));
+  for (const mark of marksBetween(agent, before, moment)) {
+    history.marks.push(mark);
+    history.onMark?.(mark);
+  }
   history.from = Math.min(history.from, time);
   history.to = Math.max(history.to, time);
-  if (before && before.state !== moment.state) history.onChange?.(agent, moment);
   keepToBudget(history);
 }
 

@@ -47,8 +47,9 @@ export function drawOverlay(pen: Pen, session: Session): void {
     const at = placeOf(selfOf(moment));
     if (at && showsGhosts) drawShape(pen, { shape: "point", at }, COLOURS.ink, 1.5);
     if (at && agent === selected) drawHalo(pen, at, COLOURS.accent);
-    if (at && (agent === selected || (selected === null && moments.length <= MOST_TAGS)))
-      drawTag(pen, at, `${agent} · ${moment.state}`, COLOURS.ink);
+    // The panel names the chosen one, so names are wanted only to choose by, or where the game cannot show who is who.
+    if (at && moments.length <= MOST_TAGS && (selected === null || showsGhosts))
+      drawTag(pen, at, showsGhosts ? `${agent} · ${moment.state}` : agent, COLOURS.ink);
   }
 }
 

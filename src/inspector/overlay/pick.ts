@@ -21,9 +21,8 @@ export function agentAt(session: Session, click: Point): string | null {
     if (spot && distance(spot, click) < least) [nearest, least] = [agent, distance(spot, click)];
   }
   // A horde traces only a few of its actors, so it is asked.
-  const crowded = taps.attached().find((npc) => npc.agentNear);
-  const cell = crowded && cellUnder(spec, click, near);
-  return (cell && crowded.agentNear!(cell)) ?? nearest;
+  const cell = taps.isSampling() ? cellUnder(spec, click, near) : null;
+  return (cell && taps.agentNear(cell)) ?? nearest;
 }
 
 /** Turns the game's transform round, starting from a guess. */

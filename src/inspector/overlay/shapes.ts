@@ -27,17 +27,18 @@ export function drawShape(pen: Pen, shape: TraceShape, colour: string, strength 
   if (shape.shape === "area") context.fill();
 }
 
+/** To one side, since games put their own captions above and below. */
 export function drawTag({ context, toScreen }: Pen, at: Point, text: string, colour: string): void {
   const spot = toScreen(at);
   if (!spot) return;
   context.globalAlpha = 1;
   context.font = "600 11px system-ui, sans-serif";
-  context.textAlign = "center";
+  context.textAlign = "left";
   context.lineWidth = 3;
   context.strokeStyle = "#0b1020";
   context.fillStyle = colour;
-  context.strokeText(text, spot.x, spot.y + 28);
-  context.fillText(text, spot.x, spot.y + 28);
+  context.strokeText(text, spot.x + 18, spot.y + 4);
+  context.fillText(text, spot.x + 18, spot.y + 4);
 }
 
 /** A ring of one size on the screen, whatever the zoom. */

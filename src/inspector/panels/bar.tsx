@@ -59,7 +59,7 @@ export function Bar({ session, act }: Props): JSX.Element {
           title="Forget what came after this moment, and play on"
           onClick={() => act(() => playOnFromHere(session))}
         >
-          Take over here
+          Take over<span class="fine"> here</span>
         </button>
       )}
       <button class="fine" disabled={viewed === null} onClick={() => act(() => goTo(session, Infinity))}>

@@ -3,6 +3,7 @@ import { clamp } from "../../core/maths.js";
 import { momentsBetween } from "../history/life.js";
 import { type Moment, selfOf } from "../history/moment.js";
 import { SERIES } from "../overlay/colours.js";
+import { inWords } from "../why.js";
 import type { AgentProps } from "./props.js";
 
 const SPAN_SECONDS = 30;
@@ -48,7 +49,7 @@ export function Meters({ session, moment }: AgentProps): JSX.Element {
             <svg width="22" height="8" aria-hidden="true">
               <path d="M0 4h22" stroke-width="2" {...strokeOf(i)} />
             </svg>{" "}
-            {name} {levelOf(moment, name).toFixed(2)}
+            {inWords(name)} {levelOf(moment, name).toFixed(2)}
           </span>
         ))}
       </figcaption>

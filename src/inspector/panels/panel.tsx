@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Moment } from "../history/moment.js";
-import { shownMoments } from "../session.js";
+import { LINGER_SECONDS } from "../overlay/overlay.js";
+import { shownMoments, shownTime } from "../session.js";
 import { select } from "../transport.js";
 import { explain } from "../why.js";
 import { Belief } from "./belief.js";
@@ -44,7 +45,7 @@ export function Panel({ session, act }: Props): JSX.Element {
         <p class="why dim">
           {selected === null
             ? "Choose an NPC above, or stop the game and click on one. Alt-click works while it plays."
-            : "This NPC had reported nothing by this moment."}
+            : "Nothing is known of this NPC at this moment."}
         </p>
       )}
       <Section title="Overlays" startsOpen>
@@ -78,6 +79,11 @@ function Agent({ truth, ...props }: AgentProps & { readonly truth: Moment | unde
         ))}
         .
       </p>
+      {shownTime(props.session) - props.moment.time > LINGER_SECONDS && (
+        <p class="stale dim">
+          It last reported <Ago {...props} time={props.moment.time} />.
+        </p>
+      )}
       <Section title="Why not" startsOpen>
         <ul aria-label="Why not">
           {whyNot.map(({ option, reason }) => (

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { TraceNote } from "../../core/trace.js";
 import { shownTime } from "../session.js";
 import { goTo, pause } from "../transport.js";
-import { brief } from "../why.js";
+import { brief, inWords } from "../why.js";
 import type { Props } from "./props.js";
 
 /** Anything more recent than this, in seconds, is "just now". */
@@ -39,16 +39,17 @@ export function Ago({ session, act, time }: Props & { readonly time: number }): 
   );
 }
 
-export function Values({ note: { values = {} } }: { readonly note: TraceNote }): JSX.Element | null {
-  const shown = Object.entries(values).filter(
-    ([, value]) => value !== null && value !== undefined && value !== "",
-  );
-  if (shown.length === 0) return null;
-  return (
-    <small>
-      {shown
-        .map(([name, value]) => `${name} ${typeof value === "number" ? brief(value) : String(value)}`)
-        .join(" · ")}
-    </small>
-  );
+/** Those that the note's words have not told already. */
+export function Values({
+  note: { values = {}, says = "" },
+}: {
+  readonly note: TraceNote;
+}): JSX.Element | null {
+  const shown = Object.entries(values).flatMap(([name, value]) => {
+    if (value === null || value === undefined || (typeof value === "string" && says.includes(value)))
+      return [];
+    const text = typeof value === "number" ? brief(value) : value === true ? "yes" : value || "no";
+    return `${inWords(name)} ${text}`;
+  });
+  return shown.length === 0 ? null : <small>{shown.join(" · ")}</small>;
 }

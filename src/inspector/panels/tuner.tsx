@@ -18,7 +18,8 @@ export function Tuner({
   const values = tune({});
   const isInPast = session.viewed !== null && session.rewinder !== null;
   const changed = Object.entries(options).filter(([name, option]) => values[name] !== option.default);
-  const code = `{ ${changed.map(([name]) => `${name}: ${JSON.stringify(values[name])}`).join(", ")} }`;
+  const fields = changed.map(([name]) => `${name}: ${JSON.stringify(values[name])}`);
+  const code = fields.length > 0 ? `{ ${fields.join(", ")} }` : "{}";
 
   function set(name: string, value: number | boolean | string): void {
     try {
@@ -68,7 +69,7 @@ export function Tuner({
         )}
       </fieldset>
       <p role="alert">{problem}</p>
-      <textarea readOnly aria-label="As code" rows={2} value={changed.length > 0 ? code : "{}"} />
+      <textarea readOnly aria-label="As code" rows={2} value={code} />
       <button onClick={() => void navigator.clipboard?.writeText(code)}>Copy as code</button>
     </>
   );

@@ -11,9 +11,10 @@ export function explain(trace: Tracer, grid: Grid, state: CompanionState): void 
   const path = trip ? trip.follower.points.slice(trip.follower.next) : [];
   tracePortrait(trace, grid, state, { state: goal?.name ?? "wander", meters: { ...needs }, path });
   if (clock.tick % TICKS_PER_INVENTORY !== 0) return;
-  for (const { id, kind, position: at, secondsUnseen } of known) {
+  for (const { id, position: at, secondsUnseen } of known) {
     const draw = { shape: "point", at } as const;
-    if (secondsUnseen === 0) trace({ stage: "sensed", part: "things", label: id, values: { kind }, draw });
+    if (secondsUnseen === 0)
+      trace({ stage: "sensed", part: "things", label: id, values: { at: placeName(at) }, draw });
     else
       trace({
         stage: "believed",

@@ -5,7 +5,7 @@ import { markedWays } from "../../space/bitboard.js";
 import { STILL } from "../../space/compass.js";
 import { NOWHERE, type Square, squareAt } from "../../space/square.js";
 import type { Actor } from "./actor.js";
-import { explain } from "./explain.js";
+import { explain, traceHordeTruth } from "./explain.js";
 import type { Horde } from "./horde.js";
 import type { HordeRule } from "./kinds.js";
 import type { Senses } from "./senses.js";
@@ -19,6 +19,7 @@ export function decide(horde: Horde): void {
   actors.cry.fill(SILENT);
   // Kind by kind, so that the processor meets the same rules many times running.
   for (let kind = 0; kind < breeds.length; kind++) decideKind(horde, kind);
+  if (horde.onTrace) traceHordeTruth(horde);
 }
 
 function decideKind(horde: Horde, kind: number): void {

@@ -1,5 +1,4 @@
 import { tickTime } from "../../core/clock.js";
-import { quote } from "../../core/input-error.js";
 import { distance, type Point } from "../../core/point.js";
 import { placeName, type TraceNode, type TraceNote, tracerOf } from "../../core/trace.js";
 import { STILL } from "../../space/compass.js";
@@ -17,7 +16,7 @@ const PICKING_RANGE = 4;
 export function explain(horde: Horde, id: number): void {
   if (!isTraced(horde, id)) return;
   const { senses, breeds, turn } = horde.engine;
-  const { actors, clock, options } = turn.state;
+  const { actors, clock, cries, options } = turn.state;
   const trace = tracerOf(horde, String(id), tickTime(clock))!;
   const { name: kind, disc, rules } = breeds[actors.kind[id]];
   const at = squareCentre(squareAt(turn.x, turn.y));
@@ -42,9 +41,10 @@ export function explain(horde: Horde, id: number): void {
     const says = `${verb} ${label} at ${placeName(squareCentre(square))}`;
     trace({ stage, part, label, says, draw: { shape: "point", at: squareCentre(square) } });
   };
-  point("sensed", "sight", "sensed", "the vehicle", senses.vehicle());
-  point("sensed", "sight", "sensed", "its target", senses.quarry());
+  point("sensed", "sight", "saw", "the vehicle", senses.vehicle());
+  point("sensed", "sight", "saw", "its target", senses.quarry());
   point("sensed", "sight", "was pointed by a beacon to", "safety", senses.beaconParent());
+  for (const cry of cries) point("sensed", "hearing", "heard", `a ${cry}`, senses.nearestCry(cry));
   for (const other of horde.kinds)
     if (other !== kind && senses.seesAhead(other))
       trace({ stage: "sensed", part: "sight", label: other, says: `saw a ${other} ahead` });
@@ -66,12 +66,31 @@ export function explain(horde: Horde, id: number): void {
     stage: "chose",
     part: "rules",
     label,
-    says: winner < rules.length ? `${quote(label)} is the first rule that can act` : "no rule can act",
+    says:
+      winner === rules.length
+        ? "no rule can act"
+        : winner === 0
+          ? "this rule comes first"
+          : "no earlier rule can act",
     values: { step: STEPS[step] },
     ...(step !== STILL && {
       layer: "paths",
       draw: { shape: "arrow", from: at, direction: (step * Math.PI) / 2 },
     }),
+  });
+}
+
+/** An actor's memory of safety is measured against where the vehicle really is. */
+export function traceHordeTruth(horde: Horde): void {
+  const { state, census } = horde.engine.turn;
+  const trace = tracerOf(horde, "", tickTime(state.clock))!;
+  const safety = { stage: "truth", part: "vehicle", label: "safety" } as const;
+  const at = state.vehicle === NOWHERE ? null : squareCentre(state.vehicle);
+  if (at) trace({ ...safety, says: `the vehicle is at ${placeName(at)}`, draw: { shape: "point", at } });
+  else trace({ ...safety, says: "the vehicle is not on the ground" });
+  horde.kinds.forEach((kind, i) => {
+    const says = `${census.kinds[i].end - census.kinds[i].start} × ${kind}`;
+    trace({ stage: "truth", part: "census", label: kind, says });
   });
 }
 

@@ -1,6 +1,7 @@
 import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
 import { type Consideration, scoreBy, weightedSum } from "../../core/scoring.js";
 import type { Spot } from "../../space/rooms/house.js";
+import { doorName } from "../../space/rooms/names.js";
 import { distanceThrough, type Doorway, farSide, roomIn } from "../../space/rooms/room-graph.js";
 import { type Mind, ownRoom } from "./mind.js";
 import { STALKER_OPTIONS } from "./options.js";
@@ -114,7 +115,12 @@ export function scoreDoors(mind: Mind, weights: DoorWeights, believed: Spot): We
     .map((doorway) => {
       const { score, parts } = scoreBy(doorway.door, considerations, weightedSum, mind, doorway);
       const factors = Object.fromEntries(considerations.map(({ name }, i) => [name, parts[i]]));
-      mind.trace?.({ stage: "weighed", part: "doors", label: doorway.door, values: { ...factors, score } });
+      mind.trace?.({
+        stage: "weighed",
+        part: "doors",
+        label: doorName(mind.ways, doorway.room, doorway.door),
+        values: { ...factors, score },
+      });
       return { door: doorway.door, score, factors };
     });
 }

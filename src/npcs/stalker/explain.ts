@@ -1,4 +1,5 @@
 import { percent, type Tracer } from "../../core/trace.js";
+import { roomName } from "../../space/rooms/names.js";
 import { certainty, type Mind, ownRoom } from "./mind.js";
 
 /** How many of the likeliest rooms are reported. */
@@ -12,7 +13,8 @@ export function explain(trace: Tracer, mind: Mind): void {
   trace({ stage: "is", part: "self", label: state.name, values, draw });
   const rooms = ways.rooms.toSorted((a, b) => chances[b.index] - chances[a.index]).slice(0, TRACED);
   rooms.forEach(({ id, index }, place) => {
-    const says = place === 0 && { says: `puts the player in ${id}, at ${percent(chances[index])}` };
-    trace({ stage: "believed", part: "tracker", label: id, ...says, values: { chance: chances[index] } });
+    const label = roomName(ways, id);
+    const says = place === 0 && { says: `${percent(chances[index])} of its belief is in ${label}` };
+    trace({ stage: "believed", part: "tracker", label, ...says, values: { chance: chances[index] } });
   });
 }

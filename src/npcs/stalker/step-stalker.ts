@@ -62,7 +62,7 @@ function tick(
   if (!state.passing) tickBehavior(machine, state.behavior, mind, TICK_SECONDS, trace);
   if (!trace) return;
   explain(trace, mind);
-  tracePlayer(trace, player);
+  tracePlayer(trace, ways, player);
 }
 
 function checkStep({ inner: { state, tables } }: Stalker, dt: number, input: StalkerInput): void {

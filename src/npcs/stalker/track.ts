@@ -9,6 +9,7 @@ import type { Tracer } from "../../core/trace.js";
 import { hearInHouse } from "../../sense/room-hearing.js";
 import { seeInRoom } from "../../sense/room-truth.js";
 import type { Spot } from "../../space/rooms/house.js";
+import { doorName } from "../../space/rooms/names.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { farSide, roomIn } from "../../space/rooms/room-graph.js";
 import { emit, nearest } from "./mind.js";
@@ -42,7 +43,7 @@ export function track(
       stage: "sensed",
       part: "hearing",
       label: sound.door ?? "this room",
-      says: `heard a noise ${sound.door ? `through ${sound.door}` : "in its own room"}`,
+      says: `heard a noise ${sound.door ? `through ${doorName(graph, spot.room, sound.door)}` : "in its own room"}`,
       values: { volume: sound.volume },
     });
   }

@@ -3,7 +3,7 @@ import { checkNumber, checkObject } from "../../core/checks.js";
 import { createHasher, type Hasher, hashJson } from "../../core/hash.js";
 import { InputError, quote, refuseUnknown } from "../../core/input-error.js";
 import { type Options, resolveOptions, type Settings } from "../../core/options.js";
-import { toJson } from "../../core/plain-data.js";
+import { fromJson, isSameData, toJson } from "../../core/plain-data.js";
 import type { Level } from "../../levels/level.js";
 import { type Rules, GAME_TICKS_PER_SECOND, type Setup } from "../game.js";
 import { packLevel } from "../level-data.js";
@@ -19,8 +19,10 @@ export interface Recorder<World = unknown> {
   world: World;
   tick: number;
   settings: Settings<Options>;
-  /** What the next tick will change. */
+  /** What the next tick to be recorded will change. Going back keeps it. */
   pending: Changes | null;
+  /** A copy of the last input, and its text. Most ticks repeat it, and comparing is cheaper than writing. */
+  held: { readonly input: unknown; readonly text: string } | null;
   /** The first tick, of those played again so far, that came out otherwise than it was recorded. */
   differsAt: number | null;
   /** Called when `world` has been replaced, before it is stepped. */
@@ -57,6 +59,7 @@ export function createRecorder<World>(
     tick: 0,
     settings,
     pending: null,
+    held: null,
     differsAt: null,
     budget,
     hasher: createHasher(),
@@ -68,7 +71,7 @@ export function createRecorder<World>(
 /** Plays one tick. If it had gone back, what came after is forgotten first. */
 export function recordTick<World>(recorder: Recorder<World>, input: unknown): void {
   const { game, recording, world, tick, pending } = recorder;
-  const text = JSON.stringify(toJson(input, "The input"));
+  const text = textOf(recorder, input);
   forgetFuture(recorder);
   const reel = recording.reels.at(-1)!;
   if (pending) {
@@ -77,11 +80,9 @@ export function recordTick<World>(recorder: Recorder<World>, input: unknown): vo
     recorder.pending = null;
   }
 
-  game.step(world, input);
-  recorder.tick++;
+  playTick(recorder, input);
   recording.outcome = game.outcome(world);
-  const held = reel.inputs.at(-1);
-  reel.inputs.push(held === text ? held : text);
+  reel.inputs.push(text);
   reel.pulses.push(takePulse(game, world, recorder.hasher));
   if (reel.inputs.length < REEL_TICKS) return;
   recording.reels.push(freshReel(recorder));
@@ -111,6 +112,17 @@ export function forgetFuture<World>(recorder: Recorder<World>): void {
   if (differsAt !== null && differsAt > tick) recorder.differsAt = null;
 }
 
+/** The tick is counted first, so that whoever is tracing the step dates its notes by the tick that first shows them. */
+export function playTick<World>(recorder: Recorder<World>, input: unknown): void {
+  recorder.tick++;
+  try {
+    recorder.game.step(recorder.world, input);
+  } catch (error) {
+    recorder.tick--;
+    throw error;
+  }
+}
+
 export function freshReel<World>({ game, world, tick, settings }: Recorder<World>): Reel {
   const snapshot = takeSnapshot(game, world);
   return {
@@ -129,6 +141,13 @@ export function tune<World>(recorder: Recorder<World>, changes: Changes): void {
   if (!game.tuning) throw new InputError(`The game ${quote(game.name)} cannot be tuned during a run.`);
   recorder.settings = resolveOptions(game.options, changes, settings);
   game.tuning.apply(world, changes);
+}
+
+function textOf<World>(recorder: Recorder<World>, input: unknown): string {
+  if (recorder.held && isSameData(recorder.held.input, input)) return recorder.held.text;
+  const json = toJson(input, "The input");
+  recorder.held = { input: fromJson(json), text: JSON.stringify(json) };
+  return recorder.held.text;
 }
 
 function keepToBudget<World>({ recording: { reels }, budget }: Recorder<World>): void {

@@ -31,8 +31,8 @@ export interface Reel {
   tunings: readonly { readonly tick: number; readonly changes: Changes }[];
 }
 
-/** What an engine takes for a tick's places in the two lists, and for a string besides its letters, at the most. */
-const BYTES = { tick: 24, string: 32 };
+/** What an engine takes for an empty reel, a tick's places in its lists, and a string besides its letters, at the most. */
+const BYTES = { reel: 1000, tick: 24, string: 32 };
 
 export function firstTick({ reels }: Recording): number {
   return reels[0].tick;
@@ -49,10 +49,14 @@ export function reelAt({ reels }: Recording, tick: number): Reel {
 
 /** An input that is held shares one string over all its ticks. */
 export function bytesOf({ keyframe, inputs }: Reel): number {
-  const ofInput = (input: string, i: number): number =>
-    input === inputs[i - 1] ? 0 : BYTES.string + input.length;
+  const ofInput = (input: string, i: number): number => (input === inputs[i - 1] ? 0 : bytesOfText(input));
   return inputs.reduce(
     (sum, input, i) => sum + BYTES.tick + ofInput(input, i),
-    BYTES.string + keyframe.length,
+    BYTES.reel + bytesOfText(keyframe),
   );
+}
+
+/** One letter beyond Latin-1 makes every letter take two bytes. */
+function bytesOfText(text: string): number {
+  return BYTES.string + text.length * (/[\u0100-\uffff]/.test(text) ? 2 : 1);
 }

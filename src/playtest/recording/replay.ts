@@ -9,7 +9,7 @@ import type { Rules, Setup } from "../game.js";
 import { unpackLevel } from "../level-data.js";
 import { restoreSnapshot, takeSnapshot } from "../snapshot.js";
 import { takePulse } from "./pulse.js";
-import { REEL_TICKS, type Recorder, tune, USUAL_BUDGET } from "./recorder.js";
+import { playTick, REEL_TICKS, type Recorder, tune, USUAL_BUDGET } from "./recorder.js";
 import { firstTick, lastTick, type Recording, type Reel, reelAt } from "./recording.js";
 
 export interface Replay {
@@ -30,7 +30,16 @@ export function openRecording<World>(
     throw new InputError(`This is a recording of ${quote(recording.game)}, and not of ${quote(game.name)}.`);
   return within("This recording does not fit the game", () => {
     const level = recording.level ? unpackLevel(recording.level) : undefined;
-    const fixed = { game, level, recording, differsAt: null, budget, hasher: createHasher() };
+    const fixed = {
+      game,
+      level,
+      recording,
+      pending: null,
+      held: null,
+      differsAt: null,
+      budget,
+      hasher: createHasher(),
+    };
     return { ...fixed, ...keyframeOf(fixed, recording.reels[0]) };
   });
 }
@@ -67,8 +76,8 @@ function replayTick<World>(recorder: Recorder<World>): void {
   const reel = reelAt(recording, tick);
   for (const tuning of reel.tunings) if (tuning.tick === tick) tune(recorder, tuning.changes);
   // A run that has come out otherwise may be over before its recording is.
-  if (game.outcome(world) === null) game.step(world, fromJson(JSON.parse(reel.inputs[tick - reel.tick])));
-  recorder.tick++;
+  if (recorder.differsAt !== null && game.outcome(world) !== null) recorder.tick++;
+  else playTick(recorder, fromJson(JSON.parse(reel.inputs[tick - reel.tick])));
   if (takePulse(game, world, hasher) !== reel.pulses[tick - reel.tick]) noteDifference(recorder);
 
   const next = reelAt(recording, recorder.tick);
@@ -91,14 +100,13 @@ type Fixed<World> = Pick<Recorder<World>, "game" | "level" | "recording">;
 function keyframeOf<World>(
   fixed: Fixed<World>,
   reel: Reel,
-): Pick<Recorder<World>, "world" | "tick" | "settings" | "pending"> {
+): Pick<Recorder<World>, "world" | "tick" | "settings"> {
   const setup = setupOf(fixed, reel);
   const settings = { ...setup.settings };
   return {
     world: restoreSnapshot(fixed.game, JSON.parse(reel.keyframe), setup),
     tick: reel.tick,
     settings,
-    pending: null,
   };
 }
 

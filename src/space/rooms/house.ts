@@ -5,6 +5,7 @@ import {
   checkNumber,
   checkObject,
   checkSpelling,
+  checkText,
   checkUniqueIds,
   findById,
 } from "../../core/checks.js";
@@ -19,6 +20,8 @@ export interface House {
 
 export interface Room {
   readonly id: string;
+  /** For the trace, which puts "the" before it: "chapel". */
+  readonly name?: string;
   /** By default, 8. */
   readonly width?: number;
 }
@@ -66,6 +69,7 @@ export function checkHouse(house: House): void {
   checkUniqueIds("door", doors);
   for (const room of rooms) {
     checkSpelling(`field of room ${quote(room.id)}`, room, ["id", "width"]);
+    if (room.name !== undefined) checkText(`The name of room ${quote(room.id)}`, room.name);
     checkNumber(`The width of room ${quote(room.id)}`, widthOf(room), 1, 1000);
   }
   findById("starting room", rooms, start);

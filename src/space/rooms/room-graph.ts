@@ -98,7 +98,11 @@ export function copyHouse({ start, rooms, doors }: House): House {
     x === undefined ? { room, side } : { room, side, x };
   return {
     start,
-    rooms: rooms.map((room) => ({ id: room.id, width: widthOf(room) })),
+    rooms: rooms.map((room) => ({
+      id: room.id,
+      ...(room.name !== undefined && { name: room.name }),
+      width: widthOf(room),
+    })),
     doors: doors.map(({ id, ends }) => ({ id, ends: [copyEnd(ends[0]), copyEnd(ends[1])] })),
   };
 }

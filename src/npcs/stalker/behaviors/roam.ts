@@ -4,6 +4,7 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { pickHighest } from "../../../decide/utility/pickers.js";
 import type { Spot } from "../../../space/rooms/house.js";
+import { doorName } from "../../../space/rooms/names.js";
 import { farSide, middleOf, roomIn } from "../../../space/rooms/room-graph.js";
 import { type DoorWeightsByState, scoreDoors, type WeighedDoor } from "../door-scores.js";
 import { likeliestRoom, type Mind, ownRoom } from "../mind.js";
@@ -70,7 +71,7 @@ function believedSpot(mind: Mind): Spot {
 
 /** Succeeds on taking a door. With none to take, it waits in the middle of the room. */
 function roam(manner: Manner): Behavior<Mind> {
-  return action<Mind, Errand>(`take a door, ${manner.state}`, {
+  return action<Mind, Errand>("take a door", {
     start: (mind) => ({ door: null, ticks: 0, hasLookedIn: !wouldShuttle(mind) }),
     tick(mind, errand) {
       const speed = mind.state.options[manner.pace];
@@ -98,13 +99,12 @@ function chooseDoor(mind: Mind, manner: Manner, current: string | null): string 
   const scores = choices.map(({ door, score }) => score + (door === current ? LOYALTY + jitter : 0));
   const chosen = choices.length > 0 ? choices[pickHighest(jitter)(scores, state.random)].door : null;
   state.doorScores = weighed.map((score) => ({ ...score, isChosen: score.door === chosen }));
-  if (chosen !== null)
-    mind.trace?.({
-      stage: "chose",
-      part: "doors",
-      label: chosen,
-      says: `${chosen} is its pick of ${weighed.length} doors`,
-    });
+  if (chosen !== null && mind.trace) {
+    const label = doorName(mind.ways, state.spot.room, chosen);
+    const says =
+      weighed.length > 1 ? `picked ${label}, out of ${weighed.length}` : `${label} is the only way on`;
+    mind.trace({ stage: "chose", part: "doors", label, says });
+  }
   return chosen;
 }
 

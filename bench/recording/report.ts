@@ -1,0 +1,40 @@
+import { games } from "./built.js";
+import { costOf } from "./cost.js";
+import { type Held, memoryOf } from "./memory.js";
+
+const MOST_EXTRA = 0.25;
+const ROUNDS = 7;
+const MEGABYTE = 1024 * 1024;
+/** The default, for a recorder and for an inspector. */
+const BUDGET = 64 * MEGABYTE;
+
+/** `count` is the minutes of play. */
+export function benchRecording({ count = 30, seed = 1 }): boolean {
+  console.log("What recording adds to a run, in CPU microseconds a tick\n");
+  console.log("| Game | Plain | Recorded | Extra |\n| --- | --- | --- | --- |");
+  const areCheap = games.map((game) => {
+    const { plain, recorded, extra } = costOf(game, seed, ROUNDS);
+    console.log(
+      `| ${game.name} | ${plain.toFixed(1)} | ${recorded.toFixed(1)} | ${(extra * 100).toFixed(0)}% |`,
+    );
+    return extra <= MOST_EXTRA;
+  });
+
+  console.log(`\nThe heap after ${count} minutes of play, against ${BUDGET / MEGABYTE} MB each\n`);
+  console.log(
+    "| Game | Recording | Reaches back | History | Reaches back |\n| --- | --- | --- | --- | --- |",
+  );
+  const doFit = games.map((game) => {
+    const { recording, history } = memoryOf(game, seed, count, BUDGET);
+    console.log(`| ${game.name} | ${cellsOf(recording)} | ${cellsOf(history)} |`);
+    return Math.max(recording.bytes, history.bytes) <= BUDGET;
+  });
+
+  const isMet = [...areCheap, ...doFit].every(Boolean);
+  console.log(`\nAt most ${MOST_EXTRA * 100}% extra, and within the budgets: ${isMet ? "met" : "MISSED"}`);
+  return isMet;
+}
+
+function cellsOf({ bytes, seconds }: Held): string {
+  return `${(bytes / MEGABYTE).toFixed(1)} MB | ${seconds.toFixed(0)} s`;
+}

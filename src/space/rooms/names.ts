@@ -1,0 +1,19 @@
+// What a trace calls rooms and doors: by their ids, unless the rooms have names.
+import { farSide, type RoomGraph, roomIn } from "./room-graph.js";
+
+export function roomName(graph: RoomGraph, room: string): string {
+  const { name } = graph.house.rooms[roomIn(graph, room).index];
+  return name === undefined ? room : `the ${name}`;
+}
+
+/** As it is seen from one of its two rooms. */
+export function doorName(graph: RoomGraph, room: string, door: string): string {
+  const ways = roomIn(graph, room).doorways.map((doorway) => ({
+    id: doorway.door,
+    beyond: graph.house.rooms[roomIn(graph, farSide(graph, doorway).room).index].name,
+  }));
+  const name = ways.find(({ id }) => id === door)?.beyond;
+  if (name === undefined) return door;
+  const hasTwin = ways.some(({ id, beyond }) => id !== door && beyond === name);
+  return `${hasTwin ? door : "the door"} to the ${name}`;
+}
