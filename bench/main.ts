@@ -2,6 +2,8 @@ import { parseArgs } from "node:util";
 import { benchDirector } from "./director/report.js";
 import { benchEmergence } from "./emergence/report.js";
 import { benchHorde } from "./horde/report.js";
+import { benchPlaytest } from "./playtest/report.js";
+import { benchRecording } from "./recording/report.js";
 import { benchSearch } from "./search/report.js";
 import { benchTracker } from "./tracker/report.js";
 
@@ -9,8 +11,10 @@ const BENCHMARKS: Record<string, (options: { count?: number; seed?: number }) =>
   search: benchSearch,
   tracker: benchTracker,
   director: benchDirector,
+  playtest: benchPlaytest,
   horde: benchHorde,
   emergence: benchEmergence,
+  recording: benchRecording,
 };
 
 const { values, positionals } = parseArgs({

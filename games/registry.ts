@@ -1,4 +1,5 @@
 import type { Game } from "earshot/playtest";
+import { evac } from "./evac/evac.js";
 import { dread } from "./dread/dread.js";
 import { gala } from "./gala/gala.js";
 import { haunt } from "./haunt/haunt.js";
@@ -19,6 +20,7 @@ export const games: readonly Game[] = [
 export const displays: Readonly<Record<string, () => Promise<{ readonly display: Display }>>> = {
   hunt: () => import("./hunt/draw/display.js"),
   haunt: () => import("./haunt/draw/display.js"),
+  evac: () => import("./evac/draw/display.js"),
   dread: () => import("./dread/draw/display.js"),
   gala: () => import("./gala/draw/display.js"),
   isle: () => import("./isle/draw/display.js"),

@@ -5,6 +5,7 @@ import { InputError } from "earshot";
 import type { Game } from "earshot/playtest";
 import { within } from "../../src/core/input-error.js";
 import { checkGame } from "../../src/playtest/prepare-run.js";
+import { nameOfGame } from "../name-of-game.js";
 
 export interface LoadedGame {
   readonly game: Game;
@@ -39,25 +40,6 @@ export async function loadGame(path: string): Promise<LoadedGame> {
     checkGame(game);
     return { game, url, exported };
   });
-}
-
-function nameOfGame(exports: Record<string, unknown>): string {
-  if (isMeantForGame(exports.default)) return "default";
-  const names = Object.keys(exports);
-  const games = names.filter((name) => isMeantForGame(exports[name]));
-  if (new Set(games.map((name) => exports[name])).size === 1) return games[0];
-  throw new InputError(
-    games.length > 0
-      ? `It exports several games: ${games.join(", ")}. Make one of them the default export.`
-      : `It exports no Game${names.length > 0 ? `, only ${names.join(", ")}` : ""}. ` +
-          "Export an object with name, options, create, step, view, outcome, metrics and bots.",
-  );
-}
-
-/** Loose, so that a game with a part missing is told which. */
-function isMeantForGame(value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return ["create", "step", "outcome", "bots"].filter((member) => member in value).length > 1;
 }
 
 /** Anything else that the module throws is a fault of its own, and keeps its stack trace. */

@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { games } from "../../games/registry.js";
 import { runCli } from "./run-cli.js";
 
-await runCli(games, process.argv.slice(2));
+await runCli(new URL("../../games/registry.js", import.meta.url), process.argv.slice(2));

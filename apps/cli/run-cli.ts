@@ -1,21 +1,26 @@
-import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { InputError } from "earshot";
-import type { Game } from "earshot/playtest";
+import type { Registry } from "./game-source.js";
 import { addLevelCommand } from "./level/command.js";
+import { MANIFEST } from "./manifest.js";
 import { addPlayCommand } from "./play/command.js";
 import { addPlaytestCommand } from "./playtest/command.js";
 import { printable } from "./printable.js";
 import { addReplayCommand } from "./replay/command.js";
+import { addWorkerCommand } from "./worker/command.js";
 
 const BAD_INPUT = 2;
 
-/** Sets the exit code but never exits, which would cut short output that is still on its way down a pipe. */
-export async function runCli(games: readonly Game[], args: readonly string[]): Promise<void> {
+/**
+ * `url` is of a module that exports `games`.
+ * Sets the exit code but never exits, which would cut short output that is still on its way down a pipe.
+ */
+export async function runCli(url: URL, args: readonly string[]): Promise<void> {
+  const { games } = await import(url.href);
   process.stdout.on("error", ignoreClosedPipe);
   process.stderr.on("error", ignoreClosedPipe);
   try {
-    await createProgram(games).parseAsync(args, { from: "user" });
+    await createProgram({ url, games }).parseAsync(args, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) {
       // It has printed its message. It throws after --help and --version too.
@@ -27,18 +32,17 @@ export async function runCli(games: readonly Game[], args: readonly string[]): P
   }
 }
 
-function createProgram(games: readonly Game[]): Command {
-  const manifest: { description: string; version: string } = createRequire(import.meta.url)(
-    "earshot/package.json",
-  );
+function createProgram(registry: Registry): Command {
+  const { games } = registry;
   const program = new Command("earshot")
-    .description(manifest.description)
-    .version(manifest.version, "-V, --version", "Print the version.")
+    .description(MANIFEST.description)
+    .version(MANIFEST.version, "-V, --version", "Print the version.")
     .helpOption("-h, --help", "Print this help.")
     .helpCommand("help [command]", "Print a command's help.")
     .exitOverride();
   addPlayCommand(program, games);
-  addPlaytestCommand(program, games);
+  addPlaytestCommand(program, registry);
+  addWorkerCommand(program, registry);
   addReplayCommand(program, games);
   addLevelCommand(program);
   program.showHelpAfterError('Run "earshot --help" to see the commands.');

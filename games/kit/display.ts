@@ -19,6 +19,8 @@ export interface Display<World = unknown, Input = unknown, View = unknown> {
   createScene(view: View): Scene<World, Input, View>;
   /** For a game that is not seen from above: where a place in a trace is drawn, or null if it is not on show. */
   toStage?(world: World, place: Point): Point | null;
+  /** Is shown the world on every frame and after a rewind, before the inspector, so it can listen to the NPCs too. */
+  watch?(world: World): void;
   /** For a game with sound. */
   createSound?(audio: BaseAudioContext): Soundtrack<View>;
   /** The counters, by name. */

@@ -1,6 +1,8 @@
 import type { Options, Settings } from "../core/options.js";
+import type { Point } from "../core/point.js";
 import type { Traceable } from "../core/trace.js";
 import type { Level } from "../levels/level.js";
+import type { Grid } from "../space/grid.js";
 
 /** Every game is stepped this many times a second, on screen and off. */
 export const GAME_TICKS_PER_SECOND = 60;
@@ -19,6 +21,23 @@ export interface Setup<Declared extends Options = Options> {
 
 /** Makes a player for one run. It is shown only what a person would be, and presses the same buttons. */
 export type Bot<View, Input> = (seed: number) => (view: View) => Input;
+
+/** Anybody or anything with a cone of sight. A guard or a bystander is one as it stands. */
+export interface Watcher {
+  readonly position: Point;
+  readonly facing: number;
+  readonly options: { readonly sightRange: number; readonly sightAngle: number };
+}
+
+/** Who is looking where, at one moment. */
+export interface Lookout {
+  /** With its doors as they are now. */
+  readonly grid: Grid;
+  readonly player: Point;
+  /** Whether the watchers are on to the player. */
+  readonly isSpotted: boolean;
+  readonly watchers: readonly Watcher[];
+}
 
 /** A game's rules, with no DOM. The same setup and the same inputs always give the same run. */
 export interface Game<World = unknown, Input = unknown, View = unknown, Declared extends Options = Options> {
@@ -48,6 +67,8 @@ export interface Game<World = unknown, Input = unknown, View = unknown, Declared
   pulse?(world: World): readonly number[];
   /** Its squads, crowds and the like, for the inspector. */
   npcs?(world: World): readonly Traceable[];
+  /** For the heat maps of a playtest's report. */
+  lookout?(world: World): Lookout;
   /** The options that can change during a run, and how to make the world follow. `changes` have been checked. */
   readonly tuning?: {
     readonly live: readonly string[];

@@ -1,10 +1,21 @@
-export { type Bot, type Game, GAME_TICKS_PER_SECOND, type Outcome, type Rules, type Setup } from "./game.js";
+export {
+  type Bot,
+  type Game,
+  GAME_TICKS_PER_SECOND,
+  type Lookout,
+  type Outcome,
+  type Rules,
+  type Setup,
+  type Watcher,
+} from "./game.js";
+export type { GameDisplay } from "./game-display.js";
 export { DEFAULT_BOT, LONGEST_RUN_SECONDS, PLAYTEST_OPTIONS } from "./options.js";
-export { playRun, recordRun, type Run } from "./play-run.js";
+export { type OnTick, playRun, recordRun, type Run } from "./play-run.js";
 export { playtest, type Playtest, type PlaytestSpec } from "./playtest.js";
 export type { RunSpec } from "./prepare-run.js";
 export type { Interval, Spread } from "./statistics.js";
-export { summarizeRuns, type Summary } from "./summary.js";
+export { summarizeRuns, type Summary, type SweepRow } from "./summary.js";
+export type { Sweep } from "./sweep.js";
 export { type LevelData, packLevel, unpackLevel } from "./level-data.js";
 export {
   createRecorder,

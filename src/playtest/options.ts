@@ -1,7 +1,14 @@
 import type { Options } from "../core/options.js";
 
 export const PLAYTEST_OPTIONS = {
-  runs: { default: 100, min: 1, max: 1_000_000, unit: "", whole: true, about: "How many runs to play." },
+  runs: {
+    default: 100,
+    min: 1,
+    max: 1_000_000,
+    unit: "",
+    whole: true,
+    about: "How many runs to play, of each setting.",
+  },
   seed: {
     default: 1,
     min: 0,

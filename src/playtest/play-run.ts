@@ -1,7 +1,7 @@
 import { checkChoice, checkNumber } from "../core/checks.js";
 import { hashData } from "../core/hash.js";
-import type { Options } from "../core/options.js";
-import { type Game, GAME_TICKS_PER_SECOND, type Outcome } from "./game.js";
+import type { Options, Settings } from "../core/options.js";
+import { type Game, GAME_TICKS_PER_SECOND, type Outcome, type Setup } from "./game.js";
 import { LONGEST_RUN_SECONDS } from "./options.js";
 import { prepareRun, type RunSpec } from "./prepare-run.js";
 import { createRecorder, recordTick } from "./recording/recorder.js";
@@ -10,6 +10,8 @@ import { saveRecording } from "./recording/recording-file.js";
 /** What came of one run, as plain data. */
 export interface Run {
   readonly seed: number;
+  /** Every one of the game's options, as it was in this run. */
+  readonly settings: Settings<Options>;
   readonly outcome: Outcome;
   /** Game time. */
   readonly seconds: number;
@@ -20,35 +22,41 @@ export interface Run {
   readonly metrics: Readonly<Record<string, number>>;
 }
 
+/** Is shown the world at the start and after every tick, and must leave it as it is. */
+export type OnTick<World> = (world: World, tick: number) => void;
+
 const MOST_TICKS = LONGEST_RUN_SECONDS * GAME_TICKS_PER_SECOND;
 
 /** Has a bot play one run to its end. The same spec always gives the same run. */
 export function playRun<World, Input, View, Declared extends Options>(
   game: Game<World, Input, View, Declared>,
   spec: RunSpec<Declared> = {},
+  onTick?: OnTick<World>,
 ): Run {
   const { bot, ...setup } = prepareRun(game, spec);
-  const world = game.create(setup);
-  return play(game, world, setup.seed, bot, (input) => game.step(world, input));
+  const world = game.create({ ...setup, settings: { ...setup.settings } });
+  return play(game, world, setup, bot, (input) => game.step(world, input), onTick);
 }
 
 /** The same run, with the text of its recording. */
 export function recordRun<World, Input, View, Declared extends Options>(
   game: Game<World, Input, View, Declared>,
   spec: RunSpec<Declared> = {},
+  onTick?: OnTick<World>,
 ): { readonly run: Run; readonly recording: string } {
   const { bot, ...setup } = prepareRun(game, spec);
-  const recorder = createRecorder(game, setup, Infinity);
-  const run = play(game, recorder.world, setup.seed, bot, (input) => recordTick(recorder, input));
+  const recorder = createRecorder(game, { ...setup, settings: { ...setup.settings } }, Infinity);
+  const run = play(game, recorder.world, setup, bot, (input) => recordTick(recorder, input), onTick);
   return { run, recording: saveRecording(recorder) };
 }
 
 function play<World, Input, View, Declared extends Options>(
   game: Game<World, Input, View, Declared>,
   world: World,
-  seed: number,
+  { seed, settings }: Setup<Declared>,
   bot: string,
   step: (input: Input) => void,
+  onTick: OnTick<World> = () => {},
 ): Run {
   const press = game.bots[bot](seed);
   const ticksIn = new Map<string, number>();
@@ -57,8 +65,10 @@ function play<World, Input, View, Declared extends Options>(
     if (count > 0) ticksIn.set(name, (ticksIn.get(name) ?? 0) + count);
   };
   let ticks = 0;
+  onTick(world, ticks);
   for (; game.outcome(world) === null && ticks < MOST_TICKS; ticks++) {
     step(press(game.view(world)));
+    onTick(world, ticks + 1);
     const states = game.states?.(world) ?? [];
     if (Array.isArray(states)) for (const state of states) tally(state, 1);
     else for (const [state, count] of Object.entries(states)) tally(state, count);
@@ -71,6 +81,7 @@ function play<World, Input, View, Declared extends Options>(
   for (const [name, value] of Object.entries(metrics)) checkNumber(`The game's metric "${name}"`, value);
   return {
     seed,
+    settings,
     outcome: outcome ?? "timeout",
     seconds: ticks / GAME_TICKS_PER_SECOND,
     hash: hashData(game.save?.(world) ?? world),

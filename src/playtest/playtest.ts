@@ -1,14 +1,12 @@
-import { checkFields, checkObject, checkWholeNumber } from "../core/checks.js";
-import { refuse } from "../core/input-error.js";
-import { type Options, resolveOptions } from "../core/options.js";
+import { checkFields, checkFunction, checkObject } from "../core/checks.js";
+import type { Options } from "../core/options.js";
 import type { Game } from "./game.js";
-import { PLAYTEST_OPTIONS } from "./options.js";
+import { planPlaytest, type PlanSpec, runAt } from "./plan.js";
 import { playRun, type Run } from "./play-run.js";
-import { prepareRun, RUN_FIELDS, type RunSpec } from "./prepare-run.js";
-import { summarizeRuns, type Summary } from "./summary.js";
+import { RUN_FIELDS } from "./prepare-run.js";
+import { createTally, type Summary, summaryOf, tallyRun } from "./summary.js";
 
-export interface PlaytestSpec<Declared extends Options = Options> extends RunSpec<Declared> {
-  readonly runs?: number;
+export interface PlaytestSpec<Declared extends Options = Options> extends PlanSpec<Declared> {
   /** Called as each run ends, to show progress. */
   readonly onRun?: (run: Run) => void;
 }
@@ -21,23 +19,23 @@ export interface Playtest {
   readonly summary: Summary;
 }
 
-/** Plays `runs` runs on the seeds `seed`, `seed + 1` and so on. */
+/** Plays the seeds `seed`, `seed + 1` and so on, each with every setting of the sweep. */
 export function playtest<World, Input, View, Declared extends Options>(
   game: Game<World, Input, View, Declared>,
   spec: PlaytestSpec<Declared> = {},
 ): Playtest {
   checkObject("The options", spec);
-  checkFields("option", spec, [...RUN_FIELDS, "runs", "onRun"]);
-  const { runs: wanted, onRun = () => {}, ...runSpec } = spec;
-  const count = resolveOptions(PLAYTEST_OPTIONS, { runs: wanted }).runs;
-  const first = prepareRun(game, runSpec);
-  checkWholeNumber("seed", first.seed, 0, PLAYTEST_OPTIONS.seed.max - (count - 1));
-  if (typeof onRun !== "function") refuse("onRun", "a function", onRun);
+  checkFields("option", spec, [...RUN_FIELDS, "runs", "sweep", "onRun"]);
+  const { onRun = () => {}, ...planSpec } = spec;
+  checkFunction("onRun", onRun);
+  const plan = planPlaytest(game, planSpec);
 
-  const runs = Array.from({ length: count }, (_, i) => {
-    const run = playRun(game, { ...first, seed: first.seed + i });
+  const tally = createTally(plan);
+  const runs = Array.from({ length: plan.size }, (_, index) => {
+    const run = playRun(game, { ...runAt(plan, index), level: plan.level });
+    tallyRun(tally, run);
     onRun(run);
     return run;
   });
-  return { game: game.name, runs, summary: summarizeRuns(runs) };
+  return { game: game.name, runs, summary: summaryOf(tally)! };
 }

@@ -14,19 +14,22 @@ export interface Interval {
 /** 95% of a normal distribution lies within this many standard deviations of its mean. */
 const Z = 1.959963984540054;
 
+/** From how often each value came up, which takes no more room for a million runs than there are lengths of run. */
+export function spreadOf(counts: ReadonlyMap<number, number>): Spread {
+  const sorted = [...counts].sort(([a], [b]) => a - b);
+  const size = sum(sorted.map(([, count]) => count));
+  const ranked = (rank: number): number => sorted.find(([, count]) => (rank -= count) < 0)![0];
+  const middle = (size - 1) / 2;
+  return {
+    min: ranked(0),
+    median: (ranked(Math.floor(middle)) + ranked(Math.ceil(middle))) / 2,
+    mean: sum(sorted.map(([value, count]) => value * count)) / size,
+    max: ranked(size - 1),
+  };
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
-}
-
-export function mean(values: readonly number[]): number {
-  return sum(values) / values.length;
-}
-
-export function spreadOf(values: readonly number[]): Spread {
-  const sorted = Float64Array.from(values).sort();
-  const last = sorted.length - 1;
-  const median = (sorted[Math.floor(last / 2)] + sorted[Math.ceil(last / 2)]) / 2;
-  return { min: sorted[0], median, mean: mean(values), max: sorted[last] };
 }
 
 /** The 95% interval for a chance. Unlike rate ± error, it is still honest when every run ends alike. */

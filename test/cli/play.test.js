@@ -41,6 +41,15 @@ test("one of the game's levels goes to the page by name", async () => {
   expect(await statusOf(url, "/level.json")).toBe(404);
 });
 
+test("a seed, a bot and settings go to the page", async () => {
+  const url = await serve(TOY, [
+    "race",
+    ..."--seed 7 --bot idle --set length=5 --set length=6".split(" "),
+    ...QUIETLY,
+  ]);
+  expect(decodeURIComponent(url.search)).toBe("?game=race&seed=7&bot=idle&set=length=5&set=length=6");
+});
+
 test("a level file is read afresh for each request, and may go missing for a while", async () => {
   const { url, file, fetchLevel } = await serveRoom("--name", "room");
   expect(url.search).toBe("?game=survey&level=file");

@@ -1,7 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { playtest } from "earshot/playtest";
 import { expect, test } from "vitest";
-import { games } from "../../games/registry.js";
 import { race } from "../playtest/race.js";
 import { publicData } from "../support/public-data.js";
 import { EARSHOT, run, start, TOY } from "./run.js";
@@ -16,14 +15,19 @@ async function jsonOf(program, args, options) {
 test("--json prints what the library gives for the same runs, seed, bot and settings", async () => {
   const args = "race --runs 4 --seed 30 --bot idle --set length=9 --set length=70".split(" ");
   const spec = { runs: 4, seed: 30, bot: "idle", settings: { length: 70 } };
-  expect(await jsonOf(TOY, args)).toEqual(playtest(race, spec));
+  expect(await jsonOf(TOY, args)).toEqual({ ...playtest(race, spec), failures: [] });
 });
 
-test("hunt gives the same run in the built command as in another process from source", async () => {
-  const hunt = games.find(({ name }) => name === "hunt");
-  const args = "hunt --runs 2 --set timeLimit=5 --set skill=0.5".split(" ");
-  const spec = { runs: 2, settings: { timeLimit: 5, skill: 0.5 } };
-  expect(await jsonOf(EARSHOT, args)).toEqual(playtest(hunt, spec));
+test("a sweep on three threads prints what the library gives on one", async () => {
+  const args = "race --runs 150 --sweep length=100,70 --workers 3".split(" ");
+  const expected = playtest(race, { runs: 150, sweep: { length: [100, 70] } });
+  expect(await jsonOf(TOY, args)).toEqual({ ...expected, failures: [] });
+});
+
+test("the summary of a sweep has a row for each setting", async () => {
+  const { stdout } = await run(TOY, "playtest race --runs 10 --sweep length=60,200".split(" "));
+  expect(stdout).toMatch(/^ {2}length +win rate +95% interval +won +lost/m);
+  expect(stdout).toMatch(/^ {2}60 +100% +72.2% to 100% +10 +0 .*\n {2}200 +0% +0% to 27.8% +0 +10 /m);
 });
 
 test("the summary says what was played and how it went", async () => {
@@ -85,14 +89,14 @@ test.for(["tiled/tiled.dart/complexmap.tmx", "movingai/dao/den312d.map"])(
   },
 );
 
-const LARGE = "playtest race --runs 10000 --set length=1 --json".split(" ");
+const LARGE = "playtest race --runs 8000 --set length=1 --json".split(" ");
 
 test("a megabyte of JSON reaches a slow reader whole", async () => {
   const { child, ended } = start(TOY, LARGE);
   child.stdout.once("data", () => void setTimeout(300, child.stdout.pause()).then((pipe) => pipe.resume()));
   const { stdout } = await ended;
   expect(stdout.length).toBeGreaterThan(1_000_000);
-  expect(JSON.parse(stdout).runs).toHaveLength(10_000);
+  expect(JSON.parse(stdout).runs).toHaveLength(8000);
 });
 
 test("a reader that leaves part-way causes no error", async () => {

@@ -42,6 +42,12 @@ test.each([
   ["playtest race --set length=501", /--set: length must be a whole number from 0 to 500 cells/],
   ["playtest race --set length=", /--set: length must be/],
   ["playtest race --set length", /--set must be KEY=VALUE/],
+  ["playtest race --sweep length=5,6 --set length=90", /length is both set and swept/],
+  [
+    "playtest race --report absent/a.html",
+    /--report: Cannot write absent\/a.html: its folder does not exist/,
+  ],
+  ["play race --bot skiled", /Unknown bot "skiled". Did you mean "skilled"\?/],
   ["playtest race --level low.txt", /race has no levels.*Leave out --level/],
   ["playtest survey --walls Walls", /--walls .* Add --level FILE/],
   ["playtest survey --level yard --name yard", /--name .* Add --level FILE/],
@@ -63,7 +69,10 @@ test.each([
 });
 
 test("a fault in a game is not passed off as bad input", async () => {
-  const { status, stderr } = await run(TOY, ["playtest", "survey", "--set", "strict=true"]);
+  const { status, stderr } = await run(
+    TOY,
+    "playtest survey --level yard --runs 1 --set strict=true".split(" "),
+  );
   expect(stderr).toMatch(/TypeError: A fault in the game.\n\s+at /);
   expect(status).toBe(1);
 });

@@ -25,11 +25,14 @@ const ENTRY_POINTS = Object.keys(exports)
 const PROGRAM = `
 ${ENTRY_POINTS.map((name, i) => `import * as entry${i} from "${name}";`).join("\n")}
 import { findPath } from "earshot";
+import type { mountInspector } from "earshot/inspector";
 import { parseLevel } from "earshot/levels";
 import type { Outcome } from "earshot/playtest";
 
 // @ts-expect-error The types are real, not any.
 const outcome: Outcome = "drawn";
+// @ts-expect-error So are the inspector's.
+const over: Parameters<typeof mountInspector>[0]["over"] = "canvas";
 const { grid } = parseLevel("#####\\n#...#\\n#####");
 const { length } = findPath(grid, { x: 1.5, y: 1.5 }, { x: 3.5, y: 1.5 });
 const names = [${ENTRY_POINTS.map((_, i) => `entry${i}`).join()}].map((entry) => Object.keys(entry).sort());
@@ -87,6 +90,7 @@ describe.each([
   });
 
   test("every entry point imports, with types that need no others", async () => {
+    expect(existsSync(join(cwd, "node_modules/preact"))).toBe(false);
     expect(typeCheck(cwd, { lib: ["es2023", "dom"], types: [] })).toEqual([]);
     const entries = await Promise.all(ENTRY_POINTS.map((name) => import(name)));
     const { stdout, stderr } = await run("main.js", [], { cwd });

@@ -14,6 +14,7 @@ test("a run reports what can be worked out from the rules", () => {
       const tick = Math.min(length, shutsAt);
       expect(playRun(race, { seed, settings: { length } })).toEqual({
         seed,
+        settings: { length },
         outcome: length <= shutsAt ? "won" : "lost",
         seconds: tick / 60,
         hash: hashData({ tick, left: length - tick, shutsAt }),
@@ -30,6 +31,17 @@ test("the chosen bot gets the seed, and sees the view and nothing else", () => {
   playRun({ ...race, bots: { spy } }, { seed: 7, bot: "spy", settings: { length: 2 } });
   expect(spy.mock.calls).toEqual([[7]]);
   expect(press.mock.calls).toEqual([[{ left: 2 }], [{ left: 1 }]]);
+});
+
+test("a watcher is shown the world at the start and after each tick", () => {
+  const shown = [];
+  playRun(race, { settings: { length: 2 } }, ({ left }, tick) => shown.push({ tick, left }));
+  expect(shown).toEqual([0, 1, 2].map((tick) => ({ tick, left: 2 - tick })));
+});
+
+test("a run reports the settings that it began with, whatever the game does to them", () => {
+  const create = (setup) => race.create({ ...setup, settings: Object.assign(setup.settings, { length: 1 }) });
+  expect(playRun({ ...race, create }).settings).toEqual({ length: 90 });
 });
 
 test("a game that is over from the start takes no step", () => {

@@ -1,5 +1,5 @@
 import { parseLevel } from "earshot/levels";
-import { playRun, playtest } from "earshot/playtest";
+import { playRun, playtest, summarizeRuns } from "earshot/playtest";
 import { expect, test, vi } from "vitest";
 import { gateOf, race } from "./race.js";
 
@@ -14,6 +14,20 @@ test("by default the skilled bot plays seeds 1 to 100", () => {
   const seeds = Array.from({ length: 100 }, (_, i) => i + 1);
   const won = seeds.filter((seed) => gateOf(seed) >= 90).length;
   expect(playtest(race).summary).toMatchObject({ runs: 100, won, lost: 100 - won, timeout: 0 });
+});
+
+const options = { ...race.options, wet: { default: false, about: "Whether it rains." } };
+
+test("a sweep takes each seed through every combination, and sums up each by itself", () => {
+  const sweep = { length: [100, 70], wet: [false, true] };
+  const { runs, summary } = playtest({ ...race, options }, { runs: 20, sweep });
+  const combinations = sweep.length.flatMap((length) => sweep.wet.map((wet) => ({ length, wet })));
+  const alone = combinations.map((settings) => playtest({ ...race, options }, { runs: 20, settings }).runs);
+  expect(runs).toEqual(alone[0].flatMap((_, i) => alone.map((each) => each[i])));
+  expect(summary).toEqual({
+    ...summarizeRuns(runs),
+    sweep: combinations.map((settings, i) => ({ settings, ...summarizeRuns(alone[i]) })),
+  });
 });
 
 test("the result survives JSON", () => {
@@ -40,6 +54,14 @@ test.each([
   [{ runs: 1e9 }, /runs must be a whole number/],
   [{ run: 5 }, /Did you mean "runs"/],
   [{ runs: 2, seed: Number.MAX_SAFE_INTEGER }, /seed must be a whole number/],
+  [{ sweep: { lenght: [1] } }, /Did you mean "length"/],
+  [{ sweep: { length: 5 } }, /sweep of length must be a list/],
+  [{ sweep: { length: [] } }, /has no values/],
+  [{ sweep: { length: [1, 501] } }, /from 0 to 500/],
+  [{ sweep: { length: [1, 2, 1] } }, /has 1 twice/],
+  [{ sweep: { length: [1] }, settings: { length: 2 } }, /both set and swept/],
+  [{ sweep: { length: [1, 2] }, runs: 500_001 }, /make 1000002, and the most is 1000000/],
+  [{ sweep: { length: Array(1001).fill(1) } }, /over 1000 combinations/],
   [{ onRun: true }, /onRun must be a function/],
 ])("%o is refused before anything is played", (spec, message) => {
   const create = vi.fn(race.create);

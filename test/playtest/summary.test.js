@@ -19,8 +19,14 @@ test("four runs sum up as they do on paper", () => {
   expect(summary.metrics).toEqual({ noises: 2.5, firstSeen: 18 });
 });
 
-test("the median of an odd number of runs is the middle one", () => {
-  expect(summarizeRuns([30, 4, 100].map((seconds) => run({ seconds }))).seconds.median).toBe(30);
+test("the median is the middle of the sorted lengths, however many are alike", () => {
+  fc.assert(
+    fc.property(fc.array(fc.nat(12), { minLength: 1 }), (lengths) => {
+      const doubled = [...lengths, ...lengths].sort((a, b) => a - b);
+      const { median } = summarizeRuns(lengths.map((seconds) => run({ seconds }))).seconds;
+      expect(median).toBe((doubled[lengths.length - 1] + doubled[lengths.length]) / 2);
+    }),
+  );
 });
 
 test("each end of the interval is a chance from which the rate lies 1.96 standard errors away", () => {

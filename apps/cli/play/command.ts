@@ -1,16 +1,22 @@
 import type { Command } from "commander";
-import { resolveOptions } from "earshot";
-import { readLevelFiles } from "earshot/levels";
 import { type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
+import { refuseUnknown } from "../../../src/core/input-error.js";
+import { parseSettings } from "../../parse-settings.js";
 import { chooseGame, namesOf } from "../choose-game.js";
 import { chooseLevel, isBuiltIn, type LevelFlags, levelOptions } from "../choose-level.js";
-import { numberFlag } from "../flags.js";
-import { gameHelp, listLevels } from "../game-help.js";
+import { numberFlag, repeatedFlag } from "../flags.js";
+import { gameHelp, listBots, listLevels, listOptions } from "../game-help.js";
 import { levelOptionsOf } from "../level/reading-flags.js";
+import { isModulePath, loadGame } from "../load-game.js";
 import { PORT } from "./listen.js";
+import { liveLevel } from "./live-level.js";
+import { checkBundled, liveModule } from "./live-module.js";
 import { servePlayground } from "./serve.js";
 
 interface PlayFlags extends LevelFlags {
+  readonly seed?: number;
+  readonly bot?: string;
+  readonly set?: readonly string[];
   readonly port?: number;
   readonly open: boolean;
 }
@@ -19,28 +25,42 @@ export function addPlayCommand(program: Command, games: readonly Game[]): void {
   const command = program
     .command("play")
     .description("Serve the playground on this machine, and open a game in the browser.")
-    .argument("[game]", `One of: ${namesOf(games).join(", ")}.`, games[0].name);
+    .argument(
+      "[game]",
+      `One of ${namesOf(games).join(", ")}, or the path of a bundled module that exports a Game.`,
+      games[0].name,
+    );
   for (const option of levelOptions()) command.addOption(option);
   command
+    .option(
+      "--seed <number>",
+      "The run's seed. By default, a new one each time.",
+      numberFlag("--seed", PLAYTEST_OPTIONS.seed),
+    )
+    .option("--bot <name>", "Watch one of the game's bots play.")
+    .option("--set <key=value>", "Change one of the game's options. Repeat it for several.", repeatedFlag)
     .option("--port <number>", PORT.about, numberFlag("--port", PORT))
     .option("--no-open", "Print the URL, but open no browser.")
-    .addHelpText("after", gameHelp(games, [listLevels]))
-    .action((name: string, flags: PlayFlags) => play(chooseGame(games, name), flags));
+    .addHelpText("after", gameHelp(games, [listLevels, listBots, listOptions]))
+    .action((name: string, flags: PlayFlags) => play(games, name, flags));
 }
 
-async function play(game: Game, flags: PlayFlags): Promise<void> {
+async function play(games: readonly Game[], name: string, flags: PlayFlags): Promise<void> {
+  const isOwn = isModulePath(name);
+  if (isOwn) await checkBundled(name);
+  const game = isOwn ? (await loadGame(name)).game : chooseGame(games, name);
+  const { level, seed, bot, set = [] } = flags;
+  if (bot !== undefined && !Object.hasOwn(game.bots, bot)) refuseUnknown("bot", bot, Object.keys(game.bots));
   // The page reads the level for itself. This is so that a bad one is reported here, before serving.
   await chooseLevel(game, flags, {
-    seed: PLAYTEST_OPTIONS.seed.default,
-    settings: resolveOptions(game.options),
+    seed: seed ?? PLAYTEST_OPTIONS.seed.default,
+    settings: parseSettings(game.options, set, "--set"),
   });
 
-  const { level } = flags;
   const isFile = level !== undefined && !isBuiltIn(game, level);
-  const options = levelOptionsOf(flags);
-  const readLevel = isFile
-    ? async () => ({ ...(await readLevelFiles(level, options)), ...options })
-    : undefined;
-  const query = { game: game.name, ...(level !== undefined && { level: isFile ? "file" : level }) };
-  await servePlayground({ readLevel }, query, flags);
+  const served = {
+    level: isFile ? liveLevel(level, levelOptionsOf(flags)) : undefined,
+    game: isOwn ? liveModule(name) : undefined,
+  };
+  await servePlayground(served, { game: game.name, level: isFile ? "file" : level, seed, bot, set }, flags);
 }

@@ -2,14 +2,21 @@ import open from "open";
 import { listen } from "./listen.js";
 import { createPlaygroundServer, type Served } from "./server.js";
 
+/** A list gives its parameter once for each item, and undefined leaves it out. */
+type Query = { readonly game: string } & Readonly<
+  Record<string, string | number | readonly string[] | undefined>
+>;
+
 /** Prints the address of the page with this query, and goes on serving until the process is stopped. */
 export async function servePlayground(
   served: Served,
-  query: Readonly<Record<string, string>>,
+  query: Query,
   flags: { readonly port?: number; readonly open: boolean },
 ): Promise<void> {
   const url = await listen(createPlaygroundServer(served), flags.port);
-  url.search = String(new URLSearchParams(query));
+  for (const [name, values = []] of Object.entries({ ...query, ...(served.game && { game: "file" }) })) {
+    for (const value of [values].flat()) url.searchParams.append(name, String(value));
+  }
   console.log(url.href);
   console.error(`Serving ${query.game} at that address. Press Ctrl-C to stop.`);
   if (flags.open)

@@ -9,13 +9,16 @@ import {
   type Replay,
   replayRecording,
 } from "earshot/playtest";
-import { within } from "../../../src/core/input-error.js";
-import { chooseGame } from "../choose-game.js";
+import { quote, within } from "../../../src/core/input-error.js";
+import { chooseGame, namesOf } from "../choose-game.js";
 import { numberFlag } from "../flags.js";
+import { isModulePath, loadGame } from "../load-game.js";
 import { PORT } from "../play/listen.js";
+import { checkBundled, liveModule } from "../play/live-module.js";
 import { servePlayground } from "../play/serve.js";
 
 interface ReplayFlags {
+  readonly game?: string;
   readonly open?: boolean;
   readonly browser: boolean;
   readonly port?: number;
@@ -27,11 +30,39 @@ export function addReplayCommand(program: Command, games: readonly Game[]): void
   program
     .command("replay")
     .description("Play a recording again, and say whether it comes out the same.")
-    .argument("<file>", "A recording, from playtest --record or the playground.")
+    .usage("[options] [module] <file>")
+    .argument(
+      "<file...>",
+      "A recording, from playtest --record or the playground. Your game's module may come first.",
+    )
+    .option("--game <module>", "The module that exports the game, if it is your own.")
     .option("--open", "Show it in the inspector as well.")
     .option("--port <number>", PORT.about, numberFlag("--port", PORT))
     .option("--no-browser", "With --open, print the URL, but open no browser.")
-    .action((file: string, flags: ReplayFlags) => replay(games, file, flags));
+    .action((words: string[], flags: ReplayFlags) => {
+      const [file, ...more] = words.filter((word) => !isModulePath(word));
+      const [game, ...others] = [
+        ...words.filter(isModulePath),
+        ...(flags.game === undefined ? [] : [flags.game]),
+      ];
+      if (file === undefined || more.length + others.length > 0) {
+        throw new InputError(
+          "replay takes one recording and at most one module: earshot replay FILE --game ./my-game.js",
+        );
+      }
+      return replay(games, file, { ...flags, game });
+    });
+}
+
+/** Only the command line says what code to load. A recording may be a stranger's. */
+async function gameOf(games: readonly Game[], file: string, name: string, module?: string): Promise<Game> {
+  if (module !== undefined)
+    return isModulePath(module) ? (await loadGame(module)).game : chooseGame(games, module);
+  const game = games.find((game) => game.name === name);
+  if (game) return game;
+  throw new InputError(
+    `${file}: Unknown game ${quote(name)}, which is none of ${namesOf(games).join(", ")}. If it is your own, add --game ./my-game.js.`,
+  );
 }
 
 async function replay(games: readonly Game[], file: string, flags: ReplayFlags): Promise<void> {
@@ -41,14 +72,16 @@ async function replay(games: readonly Game[], file: string, flags: ReplayFlags):
     );
   });
   const recording = within(file, () => readRecording(text));
-  const game = within(file, () => chooseGame(games, recording.game));
+  const module = flags.open && flags.game !== undefined && isModulePath(flags.game) ? flags.game : undefined;
+  if (module !== undefined) await checkBundled(module);
+  const game = await gameOf(games, file, recording.game, flags.game);
   const result = within(file, () => replayRecording(game, recording));
   if (result.differsAt !== null) process.exitCode = DIFFERENT;
   if (!flags.open) return console.log(verdictOn(recording, result));
 
   console.error(verdictOn(recording, result));
   await servePlayground(
-    { recording: text },
+    { recording: text, game: module === undefined ? undefined : liveModule(module) },
     { game: game.name, recording: "file" },
     { port: flags.port, open: flags.browser },
   );

@@ -1,0 +1,29 @@
+// A game cannot be sent to a thread, so the thread is told where to import it from.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import type { Game } from "earshot/playtest";
+
+/** The games that can be asked for by name, and the module that exports them as `games`. */
+export interface Registry {
+  readonly url: URL;
+  readonly games: readonly Game[];
+}
+
+export interface GameSource {
+  readonly url: string;
+  readonly exported: string;
+  /** Its place in that export, which for a registry is a list. */
+  readonly index?: number;
+}
+
+export async function importGame({ url, exported, index }: GameSource): Promise<Game> {
+  const value = (await import(url))[exported];
+  return index === undefined ? value : value[index];
+}
+
+/** Of some files of code, whichever line endings they were checked out with. */
+export function digestOf(urls: readonly (string | URL)[]): string {
+  const hash = createHash("sha256");
+  for (const url of urls) hash.update(readFileSync(new URL(url), "utf8").replaceAll("\r\n", "\n"));
+  return hash.digest("hex");
+}

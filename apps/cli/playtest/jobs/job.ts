@@ -1,0 +1,56 @@
+// One run to be played somewhere else, and what comes back. All of it is plain data.
+import { inspect } from "node:util";
+import type { Options, Settings } from "earshot";
+import type { Run } from "earshot/playtest";
+
+export interface Job {
+  readonly seed: number;
+  readonly bot: string;
+  readonly settings: Settings<Options>;
+  /** How many seconds one tick may take before the run is given up. */
+  readonly patience: number;
+  readonly collect: { readonly recording: boolean; readonly sightings: boolean };
+}
+
+/** Where things happened in one run, as indices of the level's cells. */
+export interface Sightings {
+  readonly start: number;
+  readonly end: number;
+  /** Where the player stood, each time that the watchers caught on. */
+  readonly spotted: readonly number[];
+  /** Every cell that was in a cone of sight. */
+  readonly seen: Uint32Array;
+}
+
+export interface Played {
+  readonly run: Run;
+  readonly recording?: string;
+  readonly sightings?: Sightings;
+}
+
+export interface Fault {
+  readonly kind: "crash" | "hang";
+  readonly message: string;
+  readonly stack?: string;
+}
+
+export type Result = Played | { readonly fault: Fault };
+
+/** Where a playtest's jobs are played: on this machine's threads, or through a queue. */
+export interface Backend {
+  /** How many jobs it may be given beyond the oldest that is unfinished. */
+  readonly window: number;
+  /** A run that goes wrong is a result too. This rejects only when the playtest cannot go on. */
+  play(job: Job): Promise<Result>;
+  /** Drops whatever is unfinished. */
+  close(): Promise<void>;
+}
+
+export function crashOf(thrown: unknown): Result {
+  if (!(thrown instanceof Error))
+    return { fault: { kind: "crash", message: `It threw ${inspect(thrown)}.` } };
+  const { name, message, stack } = thrown;
+  // By name, since a user's game may import another copy of Earshot.
+  if (name === "InputError") return { fault: { kind: "crash", message } };
+  return { fault: { kind: "crash", message: `${name}: ${message}`, stack } };
+}

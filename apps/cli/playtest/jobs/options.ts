@@ -1,0 +1,28 @@
+import { availableParallelism } from "node:os";
+import type { Options } from "earshot";
+
+export const JOB_OPTIONS = {
+  workers: {
+    default: availableParallelism(),
+    min: 1,
+    max: 1024,
+    unit: "",
+    whole: true,
+    about: "How many threads play runs.",
+  },
+  memory: {
+    default: 2048,
+    min: 32,
+    max: 65_536,
+    unit: "megabytes",
+    whole: true,
+    about: "The megabytes of heap that a thread may use before its run counts as a crash.",
+  },
+  patience: {
+    default: 10,
+    min: 0.1,
+    max: 3600,
+    unit: "seconds",
+    about: "The seconds that one tick may take before its run counts as hung.",
+  },
+} satisfies Options;

@@ -1,0 +1,166 @@
+import { html } from "./html.js";
+
+/** The playground's colours. */
+export const STYLE = html`<style>
+  :root {
+    --night: #080b13;
+    --panel: #111726;
+    --line: #2b3650;
+    --text: #e2e8f4;
+    --quiet: #96a3bf;
+    --accent: #5eead4;
+    color-scheme: dark;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  body {
+    max-width: 1200px;
+    margin: 0 auto;
+    padding: 24px 20px 48px;
+    background: var(--night);
+    color: var(--text);
+    font:
+      15px/1.5 system-ui,
+      sans-serif;
+    overflow-wrap: anywhere;
+  }
+  h1 {
+    margin: 0;
+    font-size: 26px;
+  }
+  h2 {
+    margin: 32px 0 10px;
+    font-size: 17px;
+  }
+  p {
+    margin: 8px 0;
+  }
+  b {
+    margin-right: 6px;
+    color: var(--text);
+  }
+  .quiet,
+  figcaption,
+  th {
+    color: var(--quiet);
+  }
+  .table {
+    overflow-x: auto;
+  }
+  table {
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    overflow-wrap: normal;
+  }
+  th,
+  td {
+    padding: 5px 28px 5px 0;
+    border-bottom: 1px solid var(--line);
+    font-weight: normal;
+    text-align: left;
+  }
+  .columns {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 64px;
+  }
+  .charts,
+  .maps {
+    display: grid;
+    gap: 12px;
+  }
+  .charts {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 340px), 1fr));
+  }
+  .charts:has(> :only-child) {
+    grid-template-columns: minmax(0, 574px);
+  }
+  .maps {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 460px), 1fr));
+  }
+  figure,
+  li {
+    margin: 0;
+    padding: 12px;
+    border-radius: 8px;
+    background: var(--panel);
+  }
+  figure svg {
+    display: block;
+    width: 100%;
+    max-height: 640px;
+    margin-top: 8px;
+  }
+  ul {
+    display: grid;
+    gap: 8px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  code {
+    display: block;
+    margin-top: 4px;
+    color: var(--accent);
+    font-size: 13px;
+    white-space: pre-wrap;
+    user-select: all;
+  }
+  text {
+    fill: var(--quiet);
+    font-size: 11px;
+  }
+  .rule {
+    stroke: var(--line);
+  }
+  .even {
+    stroke: var(--quiet);
+    stroke-dasharray: 3 4;
+  }
+  .trend,
+  .interval {
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 1.5;
+  }
+  .trend {
+    opacity: 0.4;
+  }
+  .rate,
+  .hatch {
+    fill: var(--accent);
+  }
+  .definitions {
+    position: absolute;
+    width: 0;
+    height: 0;
+  }
+  .wall {
+    fill: #3c4868;
+  }
+  .floor {
+    fill: #0e1422;
+  }
+  .low {
+    fill: #232c44;
+  }
+  .door {
+    fill: #684a2e;
+  }
+  .marker {
+    fill: var(--quiet);
+  }
+  .seldom {
+    fill: var(--accent);
+    opacity: 0.16;
+    pointer-events: none;
+  }
+  .unseen {
+    fill: url(#hatch);
+    pointer-events: none;
+  }
+  .maps circle {
+    opacity: 0.9;
+  }
+</style>`;
