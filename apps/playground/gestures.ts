@@ -1,6 +1,6 @@
 // For a game whose map is moved by hand: a drag pans, and a wheel or a pinch zooms.
 import { distance, type Point, pointBetween } from "earshot";
-import type { Controls } from "../../games/kit/controls.js";
+import type { Controls, Gesture } from "../../games/kit/controls.js";
 import { placeOf, SLOP } from "./pointer.js";
 
 /** How far a wheel turns to double the zoom, in each of `WheelEvent.deltaMode`'s units: pixels, lines and pages. */
@@ -40,13 +40,17 @@ export function listenToGestures(controls: Controls, canvas: HTMLCanvasElement):
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
-    const doublings = (-event.deltaY / DOUBLING[event.deltaMode]) * (event.ctrlKey ? TOUCHPAD_GAIN : 1);
-    controls.gestures.push({ from: placeOf(event), to: placeOf(event), zoom: 2 ** doublings });
+    controls.gestures.push(wheelGesture(event));
   });
 }
 
+export function wheelGesture(event: WheelEvent): Gesture {
+  const doublings = (-event.deltaY / DOUBLING[event.deltaMode]) * (event.ctrlKey ? TOUCHPAD_GAIN : 1);
+  return { from: placeOf(event), to: placeOf(event), zoom: 2 ** doublings };
+}
+
 /** One finger has moved, and the other has not. */
-function pinch(from: Point, to: Point, other: Point): Controls["gestures"][number] {
+export function pinch(from: Point, to: Point, other: Point): Gesture {
   const gapAt = (finger: Point): number => Math.max(SLOP, distance(finger, other));
   return {
     from: pointBetween(from, other, 0.5),

@@ -22,8 +22,9 @@ export function offerGames(names: readonly string[]): void {
   element("games").replaceChildren(...links);
 }
 
-/** `current` is the name in the address, which may be none of these. */
-export function offerLevels({ name: game, levels = {} }: Game, current: string | null): void {
+/** The level in the address may be none of these. */
+export function offerLevels({ name, levels = {} }: Game, query: URLSearchParams): void {
+  const [game, current] = [query.get("game") ?? name, query.get("level")];
   const names = Object.keys(levels);
   const links = names.map((level) =>
     Object.assign(create("a", level), {

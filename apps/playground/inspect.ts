@@ -10,7 +10,11 @@ export function inspect(game: Game, display: Display, runInHand: () => Run): Ins
   return mountInspector({
     over: element("screen"),
     dock: { bar: element("time"), panel: element("side") },
-    npcs: () => game.npcs?.(runInHand().recorder.world) ?? [],
+    npcs() {
+      const { world } = runInHand().recorder;
+      display.watch?.(world);
+      return game.npcs?.(world) ?? [];
+    },
     toScreen: (point) => toScreen(runInHand(), display, point),
     rewinder: rewinderOf(runInHand),
     ...(game.tuning && { tuning: tuningOf(game, runInHand) }),

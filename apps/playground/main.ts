@@ -1,32 +1,37 @@
 import { InputError } from "earshot";
-import type { Inspector } from "earshot/inspector";
-import { lastTick } from "earshot/playtest";
 import { createControls } from "../../games/kit/controls.js";
-import { displays, games } from "../../games/registry.js";
+import { games } from "../../games/registry.js";
+import { listenToButtons } from "./buttons.js";
+import { findGame } from "./find-game.js";
 import { listenToGestures } from "./gestures.js";
 import { introduce, offerGames, offerLevels, updateHud } from "./hud.js";
 import { inspect } from "./inspect.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { offerLevelTools } from "./level/tools.js";
 import { forget, isRemembered, remember, startRememberedRun } from "./memory.js";
 import { element, setText } from "./page.js";
 import { addTouchButtons, listenToPointers } from "./pointer.js";
-import { offerRecordings, tellOfDifference } from "./recordings.js";
+import { readThrough } from "./read-through.js";
+import { offerRecordings } from "./recordings.js";
 import { readRequest } from "./request.js";
-import { advanceRun, drawRun, type Run, seekRun } from "./run.js";
-import { fitScreen } from "./screen.js";
+import { advanceRun, drawRun, type Run } from "./run.js";
+import { fitScreen, nextFrame } from "./screen.js";
 import { offerSettings } from "./settings.js";
+import { openedSheet } from "./sheet.js";
 import { createSpeaker } from "./speaker.js";
 
 /** A longer frame, as after a hidden tab, pauses the game for the rest. */
 const LONGEST_FRAME = 0.25;
-/** A recording is read through this many ticks at a time, so that the page stays alive. */
-const READING_TICKS = 600;
 
 /** Ends only by throwing. */
 async function play(): Promise<void> {
   const query = new URLSearchParams(location.search);
-  let request = await readRequest(query);
-  const { display } = await displays[request.game.name]();
+  listenToButtons({ dismiss: () => (element("notice").hidden = true) });
+  const playable = await findGame(query.get("game"));
+  const showLevel = offerLevelTools(playable.game, query.get("level"));
+  let request = await readRequest(query, playable);
+  showLevel(request.level);
+  const display = await playable.display(request.level);
   const canvas = element<HTMLCanvasElement>("screen");
   const controls = createControls();
   const speaker = createSpeaker(display);
@@ -58,21 +63,13 @@ async function play(): Promise<void> {
   element("sound").hidden = !display.createSound;
   element("forget").hidden = !isRemembered(request);
   addEventListener("visibilitychange", () => document.hidden && remember(request, run));
-  const buttons = {
+  listenToButtons({
     restart,
     again: restart,
     thoughts: toggleThoughts,
     sound: toggleSound,
     forget: startAfresh,
-    dismiss: () => (element("notice").hidden = true),
-  };
-  for (const [id, act] of Object.entries(buttons)) {
-    element(id).addEventListener("click", ({ detail: clicks }) => {
-      act();
-      // After the mouse, Space should go back to the game. After the keyboard, focus should stay put.
-      if (clicks > 0) canvas.focus();
-    });
-  }
+  });
   listenToKeyboard(controls, display.bindings, {
     KeyR: restart,
     KeyT: toggleThoughts,
@@ -86,7 +83,7 @@ async function play(): Promise<void> {
     request = { ...request, settings };
     restart();
   });
-  offerLevels(request.game, query.get("level"));
+  offerLevels(request.game, query);
   offerGames(games.filter((game) => game !== request.game).map(({ name }) => name));
   offerRecordings(() => run);
   takeUp(run);
@@ -96,7 +93,7 @@ async function play(): Promise<void> {
   for (let last = await nextFrame(); ;) {
     const now = await nextFrame();
     const screen = fitScreen(canvas);
-    const dt = Math.min(LONGEST_FRAME, Math.max(0, now - last) / 1000);
+    const dt = openedSheet() ? 0 : Math.min(LONGEST_FRAME, Math.max(0, now - last) / 1000);
     run.scene.look?.(controls, run.view, screen, dt);
     controls.gestures.length = 0;
     advanceRun(run, inspector.pace(dt), controls, screen);
@@ -105,26 +102,6 @@ async function play(): Promise<void> {
     updateHud(run, display);
     last = now;
   }
-}
-
-/** Plays a recording through once, to check it and to mark the timeline, and then shows it from the start. */
-async function readThrough(run: Run, inspector: Inspector): Promise<void> {
-  const { recorder } = run;
-  const last = lastTick(recorder.recording);
-  document.body.inert = true;
-  while (recorder.tick < last) {
-    setText("status", `Reading the recording: ${Math.floor((100 * recorder.tick) / last)}%`);
-    seekRun(run, recorder.tick + READING_TICKS);
-    await nextFrame();
-  }
-  document.body.inert = false;
-  tellOfDifference(run);
-  inspector.goTo(0);
-  inspector.play();
-}
-
-function nextFrame(): Promise<number> {
-  return new Promise(requestAnimationFrame);
 }
 
 play().catch((error: unknown) => {

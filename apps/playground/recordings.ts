@@ -1,6 +1,7 @@
 // Saving the run in hand as a file, and opening one.
 import { InputError } from "earshot";
 import {
+  type Game,
   GAME_TICKS_PER_SECOND,
   openRecording,
   readRecording,
@@ -8,9 +9,11 @@ import {
   saveRecording,
 } from "earshot/playtest";
 import { within } from "../../src/core/input-error.js";
-import { create, element, notify } from "./page.js";
+import { download } from "./download.js";
+import { element, notify } from "./page.js";
 import { chooseGame } from "./request.js";
 import type { Run } from "./run.js";
+import { OPENED, SERVED } from "./served.js";
 import { stash } from "./stash.js";
 
 /** A browser cannot hold a much longer string. */
@@ -18,24 +21,24 @@ const MOST_BYTES = 500_000_000;
 
 export function offerRecordings(runInHand: () => Run): void {
   const picker = element<HTMLInputElement>("recording-file");
-  element("save-recording").addEventListener("click", () => download(runInHand()));
+  element("save-recording").addEventListener("click", () => save(runInHand()));
   element("open-recording").addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => {
     const [file] = picker.files ?? [];
     picker.value = "";
-    if (file) void openFile(file);
+    if (file) void openFile(file, runInHand().game);
   });
 }
 
 /** The page is left only once the file has proved to open, so a bad one does not disturb the game in hand. */
-export async function openFile(file: File): Promise<void> {
+export async function openFile(file: File, onShow: Game): Promise<void> {
   try {
     if (file.size > MOST_BYTES)
       throw new InputError(`${file.name} is over 500 MB, which is more than any recording.`);
     const text = await file.text();
-    const { game } = within(file.name, () => proven(readRecording(text)));
+    const game = within(file.name, () => provenGame(readRecording(text), onShow));
     await stash("recording", text);
-    location.search = String(new URLSearchParams({ game, recording: "opened" }));
+    location.search = String(new URLSearchParams({ game, recording: OPENED }));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     notify(error.message);
@@ -50,14 +53,14 @@ export function tellOfDifference({ recorder: { differsAt } }: Run): void {
   );
 }
 
-function proven(recording: Recording): Recording {
-  openRecording(chooseGame(recording.game), recording);
-  return recording;
+/** What the address calls the recording's game. */
+function provenGame(recording: Recording, onShow: Game): string {
+  const isOwn = recording.game === onShow.name && new URLSearchParams(location.search).get("game") === SERVED;
+  openRecording(isOwn ? onShow : chooseGame(recording.game), recording);
+  return isOwn ? SERVED : recording.game;
 }
 
-function download({ recorder }: Run): void {
+function save({ recorder }: Run): void {
   const { game, seed } = recorder.recording;
-  const href = URL.createObjectURL(new Blob([saveRecording(recorder)], { type: "application/json" }));
-  Object.assign(create("a"), { href, download: `${game}-${seed}.recording.json` }).click();
-  URL.revokeObjectURL(href);
+  download(`${game}-${seed}.recording.json`, "application/json", saveRecording(recorder));
 }

@@ -9,8 +9,10 @@ import {
   type Recording,
   unpackLevel,
 } from "earshot/playtest";
+import type { Display } from "../../games/kit/display.js";
 import { games } from "../../games/registry.js";
 import { parseSettings } from "../parse-settings.js";
+import { fetchServed, OPENED, SERVED } from "./served.js";
 import { unstash } from "./stash.js";
 
 export interface Request {
@@ -25,19 +27,22 @@ export interface Request {
   readonly recording?: Recording | undefined;
 }
 
-/** The level that `earshot play --level FILE` serves beside the page, and its status when the file is bad. */
-const SERVED = { name: "file", url: "./level.json", refused: 422 };
+export interface Playable {
+  readonly game: Game;
+  /** Plays, if the display gives a person no way to. */
+  readonly standIn?: Bot<unknown, unknown> | undefined;
+  display(level: Level | undefined): Promise<Display>;
+}
 
-export async function readRequest(query: URLSearchParams): Promise<Request> {
-  const game = chooseGame(query.get("game"));
+export async function readRequest(query: URLSearchParams, { game, standIn }: Playable): Promise<Request> {
   if (query.has("recording"))
-    return requestFor(game, readRecording(await fetchRecording(query.get("recording"))));
+    return { ...requestFor(game, readRecording(await fetchRecording(query.get("recording")))), bot: standIn };
   const [level, seed, bot] = ["level", "seed", "bot"].map((name) => query.get(name));
   return {
     game,
     settings: settingsIn(query, game.options),
     seed: seed === null ? undefined : Number(parseOption(PLAYTEST_OPTIONS, "seed", seed)),
-    bot: bot === null ? undefined : choose("bot", bot, game.bots),
+    bot: bot === null ? standIn : choose("bot", bot, game.bots),
     level: await levelOf(game, level),
   };
 }
@@ -47,15 +52,15 @@ export function chooseGame(name: string | null): Game {
 }
 
 /** Restarting after a recording plays the same level, seed and options. */
-function requestFor(game: Game, recording: Recording): Request {
+function requestFor(game: Game, recording: Recording): Omit<Request, "bot"> {
   const { seed, level, reels } = recording;
   const settings = resolveOptions(game.options, reels[0].settings);
-  return { game, settings, seed, level: level ? unpackLevel(level) : undefined, bot: undefined, recording };
+  return { game, settings, seed, level: level ? unpackLevel(level) : undefined, recording };
 }
 
 /** From `earshot replay --open`, or from the page's own button. */
 async function fetchRecording(source: string | null): Promise<string> {
-  const response = source === SERVED.name ? await fetch("./recording.json") : null;
+  const response = source === SERVED ? await fetch("./recording.json") : null;
   const text = response ? response.ok && (await response.text()) : await unstash("recording");
   if (text) return text;
   throw new InputError(
@@ -69,20 +74,18 @@ export function settingsIn(query: URLSearchParams, declared: Options): Settings<
 
 async function levelOf({ name, levels }: Game, wanted: string | null): Promise<Level | undefined> {
   if (wanted === null) return Object.values(levels ?? {}).at(0)?.();
-  if (levels && wanted === SERVED.name) return fetchLevel();
+  if (levels && (wanted === SERVED || wanted === OPENED)) return fetchLevel(wanted);
   if (levels && Object.keys(levels).length > 0) return choose("level", wanted, levels)();
   throw new InputError(`The game "${name}" has no levels. Take "level" out of the address.`);
 }
 
-async function fetchLevel(): Promise<Level> {
-  const response = await fetch(SERVED.url);
-  if (response.status === SERVED.refused) throw new InputError(await response.text());
-  if (!response.ok) {
-    throw new InputError(
-      `The server has no level to give (status ${response.status}). Start it with: earshot play --level FILE`,
-    );
-  }
-  const { source, ...options }: LevelFiles & LevelOptions = await response.json();
+async function fetchLevel(from: string): Promise<Level> {
+  const text =
+    from === SERVED
+      ? await (await fetchServed("level.json", "earshot play --level FILE")).text()
+      : await unstash("level");
+  if (!text) throw new InputError("That level was opened in another browser. Drop its files on this page.");
+  const { source, ...options }: LevelFiles & LevelOptions = JSON.parse(text);
   return parseLevel(source, options);
 }
 

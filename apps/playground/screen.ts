@@ -9,3 +9,7 @@ export function fitScreen(canvas: HTMLCanvasElement): Screen {
   const context = canvas.getContext("2d", { alpha: false })!;
   return { context, width: width / density, height: height / density, density };
 }
+
+export function nextFrame(): Promise<number> {
+  return new Promise(requestAnimationFrame);
+}

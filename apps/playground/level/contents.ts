@@ -1,0 +1,44 @@
+// What there is to choose from in a level's file, in the words that `name` and `walls` take.
+import type { LevelFiles } from "earshot/levels";
+import { detectFormat } from "../../../src/levels/detect-format.js";
+import type { Source } from "../../../src/levels/format.js";
+import { createKindOf } from "../../../src/levels/kinds.js";
+import { readLayers } from "../../../src/levels/ldtk/layers.js";
+import { openLevel } from "../../../src/levels/ldtk/project.js";
+import { readLdtk } from "../../../src/levels/ldtk/read-ldtk.js";
+import { ENTRY, PROJECT } from "../../../src/levels/ldtk/schema.js";
+import { parseJson } from "../../../src/levels/parse-json.js";
+import { sourceOf } from "../../../src/levels/parse-level.js";
+import { isRecord, readAs } from "../../../src/levels/schema.js";
+import { openMap, pathOf } from "../../../src/levels/tiled/map.js";
+
+/** Empty unless it is an LDtk project. */
+export function levelNamesIn(file: string, text: string): string[] {
+  const main = sourceOf(file, text);
+  const document = isLdtk(main) && parseJson(file, main.content as string);
+  if (!isRecord(document) || "layerInstances" in document) return [];
+  const { levels, worlds } = readAs(PROJECT, file, document);
+  return [{ identifier: "", levels }, ...worlds].flatMap(({ identifier: world, levels }) =>
+    levels.map((fields) => (world && `${world}/`) + readAs(ENTRY, file, fields).identifier),
+  );
+}
+
+/** An IntGrid with several values is listed value by value. */
+export function layersIn({ file, source, files }: LevelFiles, name: string | undefined): string[] {
+  const main = sourceOf(file, source);
+  if (!detectFormat(main).hasLayers) return [];
+  if (!isLdtk(main)) {
+    const { tileLayers, objectLayers } = openMap(main);
+    return [...new Set([...tileLayers, ...objectLayers].map(pathOf))].filter((path) => path.trim() !== "");
+  }
+  const open = ({ path }: { path: string }): Source => sourceOf(path, files[path]);
+  const level = openLevel(main, { name, open, walls: [], lowWalls: [], kindOf: createKindOf({}) });
+  const parts = readLayers(level).flatMap(({ name, values }) =>
+    values.length > 1 ? values.map(({ value, names }) => `${name}:${names[0] ?? value}`) : name,
+  );
+  return [...new Set(parts)];
+}
+
+function isLdtk(source: Source): boolean {
+  return detectFormat(source).read === readLdtk;
+}

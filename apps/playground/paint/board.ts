@@ -1,0 +1,112 @@
+// The sketch on its canvas: what is in view, where the brush is, and the way back.
+import { cellAt, clamp, isInside, type Point } from "earshot";
+import { type Box, contains, grow, setStage, toWorld } from "../../../games/kit/camera.js";
+import type { Gesture } from "../../../games/kit/controls.js";
+import { applyGesture, cameraOf, frameWhole, type Framing } from "../../../games/kit/free-camera.js";
+import { css, PALETTE } from "../../../games/kit/palette.js";
+import { fitScreen } from "../screen.js";
+import { drawSketch } from "./draw-sketch.js";
+import { type Brush, cellsBetween, isGround, paintCell, type Sketch } from "./sketch.js";
+
+export interface Board {
+  readonly canvas: HTMLCanvasElement;
+  sketch: Sketch;
+  /** As it was before each change, the latest last. */
+  readonly history: Sketch[];
+  /** As it was when the stroke in hand began. */
+  beforeStroke: Sketch | null;
+  brush: Brush;
+  /** A cell, by its top left corner. */
+  cursor: Point | null;
+  /** Null while all of it is shown. */
+  framing: Framing | null;
+}
+
+const MOST_UNDOS = 200;
+
+export function drawBoard(board: Board): void {
+  const screen = fitScreen(board.canvas);
+  screen.context.reset();
+  screen.context.fillStyle = css(PALETTE.night);
+  screen.context.fillRect(0, 0, board.canvas.width, board.canvas.height);
+  const { sketch, cursor } = board;
+  board.canvas.title =
+    cursor && isInside(sketch, cursor) ? nameOf(sketch.tiles[cellAt(sketch, cursor)].kind) : "";
+  drawSketch(setStage(screen, cameraOf(framingOf(board), screen)), sketch, cursor);
+}
+
+/** From CSS pixels on the canvas. It may be off the sketch. */
+export function cellUnder(board: Board, place: Point): Point {
+  const screen = fitScreen(board.canvas);
+  const { x, y } = toWorld(screen, cameraOf(framingOf(board), screen), place);
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+export function moveView(board: Board, gesture: Gesture): void {
+  board.framing = applyGesture(framingOf(board), gesture, fitScreen(board.canvas), boundsOf(board));
+}
+
+/** By whole cells, and with the view following. */
+export function stepCursor(board: Board, step: Point, brush: Brush | null): void {
+  const { width, height } = board.sketch;
+  const from = board.cursor ?? { x: Math.floor(width / 2), y: Math.floor(height / 2) };
+  const to = { x: clamp(from.x + step.x, 0, width - 1), y: clamp(from.y + step.y, 0, height - 1) };
+  moveCursor(board, to, brush);
+  const [framing, centre] = [framingOf(board), { x: to.x + 0.5, y: to.y + 0.5 }];
+  if (!contains(cameraOf(framing, fitScreen(board.canvas)), centre)) board.framing = { ...framing, centre };
+}
+
+/** During a stroke, ground is painted all the way. A marker is put down only once. */
+export function moveCursor(board: Board, to: Point, brush: Brush | null): void {
+  if (brush && isGround(brush) && board.beforeStroke && board.cursor)
+    for (const cell of cellsBetween(board.cursor, to)) paintCell(board.sketch, cell, brush);
+  board.cursor = to;
+}
+
+export function startStroke(board: Board, brush: Brush): void {
+  endStroke(board);
+  board.beforeStroke = board.sketch;
+  board.sketch = { ...board.sketch, tiles: [...board.sketch.tiles] };
+  if (board.cursor) paintCell(board.sketch, board.cursor, brush);
+}
+
+export function endStroke(board: Board): void {
+  const { beforeStroke: before, sketch } = board;
+  if (before?.tiles.some((tile, cell) => tile !== sketch.tiles[cell])) keep(board, before);
+  board.beforeStroke = null;
+}
+
+export function cancelStroke(board: Board): void {
+  board.sketch = board.beforeStroke ?? board.sketch;
+  board.beforeStroke = null;
+}
+
+export function replaceSketch(board: Board, sketch: Sketch): void {
+  keep(board, board.sketch);
+  Object.assign(board, { sketch, framing: null, cursor: null });
+}
+
+export function undo(board: Board): void {
+  endStroke(board);
+  const { width, height } = board.sketch;
+  board.sketch = board.history.pop() ?? board.sketch;
+  if (board.sketch.width !== width || board.sketch.height !== height)
+    Object.assign(board, { framing: null, cursor: null });
+}
+
+/** Some markers are drawn as only a letter, so the mouse is told what they are. */
+function nameOf(kind: string): string {
+  return isGround(kind) ? "" : kind;
+}
+
+function keep({ history }: Board, sketch: Sketch): void {
+  if (history.push(sketch) > MOST_UNDOS) history.shift();
+}
+
+function framingOf(board: Board): Framing {
+  return board.framing ?? frameWhole(fitScreen(board.canvas), grow(boundsOf(board), 0.3));
+}
+
+function boundsOf({ sketch }: Board): Box {
+  return { left: 0, top: 0, right: sketch.width, bottom: sketch.height };
+}

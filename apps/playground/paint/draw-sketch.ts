@@ -1,0 +1,88 @@
+import { centreOf, type Point } from "earshot";
+import { overlap, type Stage } from "../../../games/kit/camera.js";
+import { css, mix, PALETTE } from "../../../games/kit/palette.js";
+import { drawAt, fillDisc, traceLine } from "../../../games/kit/shapes.js";
+import { drawFigure } from "../../../games/kit/top-down/figure.js";
+import { drawJewel } from "../../../games/kit/top-down/loot.js";
+import { isGround, isSolid, type Sketch, type Tile } from "./sketch.js";
+
+const WALL = css(mix(PALETTE.wall, PALETTE.edge, 0.55));
+/** Lines between cells are left out once a cell is narrower than this many CSS pixels. */
+const LEAST_RULED = 7;
+
+/** A figure is drawn larger than life in a cell of fewer CSS pixels than this, and would hide its neighbours. */
+const LIFE_SIZE = 23;
+
+export function drawSketch(stage: Stage, sketch: Sketch, cursor: Point | null): void {
+  const { context, camera, pixel } = stage;
+  const { width, height, tiles } = sketch;
+  const shown = overlap(camera, { left: 0, top: 0, right: width, bottom: height });
+  if (!shown) return;
+  const eachTile = (draw: (tile: Tile, centre: Point) => void): void => {
+    for (let y = shown.top; y < shown.bottom; y++)
+      for (let x = shown.left; x < shown.right; x++) draw(tiles[y * width + x], { x: x + 0.5, y: y + 0.5 });
+  };
+  eachTile((tile, centre) => drawGround(stage, tile, centre));
+
+  context.fillStyle = css(PALETTE.night, 1 / pixel < LEAST_RULED ? 0 : 0.4);
+  for (let x = shown.left; x < shown.right; x++) context.fillRect(x, 0, pixel, height);
+  for (let y = shown.top; y < shown.bottom; y++) context.fillRect(0, y, width, pixel);
+
+  context.save();
+  context.setLineDash([2 * pixel, 5 * pixel]);
+  Object.assign(context, { strokeStyle: css(PALETTE.calm, 0.45), lineWidth: 1.5 * pixel });
+  for (const { route } of tiles) {
+    if (!route) continue;
+    traceLine(
+      context,
+      route.filter((stop) => !isSolid(tiles[stop].kind)).map((stop) => centreOf(sketch, stop)),
+    );
+    context.closePath();
+    context.stroke();
+  }
+  context.restore();
+
+  eachTile((tile, centre) => isGround(tile.kind) || drawMarker(stage, tile, centre));
+  Object.assign(context, { strokeStyle: css(PALETTE.player), lineWidth: 2 * pixel });
+  if (cursor) context.strokeRect(cursor.x, cursor.y, 1, 1);
+}
+
+export function drawGround({ context, pixel }: Stage, { kind, properties }: Tile, { x, y }: Point): void {
+  const isOdd = kind === "floor" && Object.keys(properties).length > 0;
+  context.fillStyle = kind === "wall" ? WALL : css(isOdd ? PALETTE.shadow : PALETTE.floor);
+  // A little over, or a seam would show between two cells.
+  context.fillRect(x - 0.5, y - 0.5, 1 + pixel, 1 + pixel);
+  if (kind !== "low wall") return;
+  context.fillStyle = css(PALETTE.lamplit);
+  context.fillRect(x - 0.36, y - 0.36, 0.72 + pixel, 0.72 + pixel);
+}
+
+/** The numbers are a sketch on one cell. */
+export function drawMarker(stage: Stage, { kind, properties }: Tile, position: Point): void {
+  const { context } = stage;
+  const figure = {
+    position,
+    facing: (Number(properties.facing ?? 0) * Math.PI) / 180,
+    swing: 0,
+    size: Math.min(1, 1 / (LIFE_SIZE * stage.pixel)),
+  };
+  if (kind === "player") return drawFigure(stage, { ...figure, colour: PALETTE.player, wears: "mask" });
+  if (kind === "guard") return drawFigure(stage, { ...figure, colour: PALETTE.hunting, wears: "cap" });
+  if (kind === "loot") return drawAt(context, position, 0.8, drawJewel);
+  if (kind === "light") return fillDisc(context, position, 0.13, css(PALETTE.lamplight));
+  if (kind === "waypoint") return fillDisc(context, position, 0.09, css(PALETTE.calm, 0.6));
+  drawAt(context, position, 1, () => {
+    context.lineWidth = 0.1;
+    context.strokeStyle = context.fillStyle = css(
+      kind === "exit" ? PALETTE.exit : kind === "door" ? PALETTE.wood : PALETTE.steel,
+    );
+    if (kind === "exit" || kind === "door") context.strokeRect(-0.36, -0.36, 0.72, 0.72);
+    context.scale(0.05, 0.05);
+    Object.assign(context, {
+      font: "700 11px system-ui, sans-serif",
+      textAlign: "center",
+      textBaseline: "middle",
+    });
+    context.fillText(kind === "door" ? "+" : kind.charAt(0).toUpperCase(), 0, 1);
+  });
+}

@@ -1,0 +1,115 @@
+// A level as a sketch, with as much of it as a text map can hold.
+import { cellAt, centreOf, getCell, type Grid, InputError, isInside, type Point } from "earshot";
+import { guardsOf, type Level, type LevelGuard, type Marker } from "earshot/levels";
+import { createKindOf, roleOf } from "../../../src/levels/kinds.js";
+import { readLegend } from "../../../src/levels/text/legend.js";
+import { plain, type Sketch, type Tile } from "./sketch.js";
+import { lineOf } from "./write-sketch.js";
+
+/** These are placed first, and so keep a cell that they share. */
+const CHIEF_KINDS = ["door", "player", "guard", "exit", "loot"];
+/** What an editor gives as an id: Tiled a number, and LDtk a UUID. */
+const EDITORS_ID = /^(\d+|[\da-f-]{36})$/;
+
+/** A cell holds one thing, so a marker that is in a wall or on another is left out, and counted. */
+export function traceLevel(level: Level): { sketch: Sketch; leftOut: number } {
+  const { name, grid } = level;
+  const { ambient, tiles } = groundOf(grid);
+  const guards = new Map(guardsOf(level).map((guard) => [guard.id, guard]));
+  const mentioned = new Set(
+    level.markers.flatMap(({ properties }) => Object.values(properties).join().split(",")),
+  );
+  const rankOf = ({ kind }: Marker): number =>
+    CHIEF_KINDS.includes(kind) ? CHIEF_KINDS.indexOf(kind) : CHIEF_KINDS.length;
+  let leftOut = 0;
+  for (const marker of level.markers.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+    const guard = guards.get(marker.id);
+    const isPartOfAnother = roleOf(marker.kind) === "route" ? !guard : isFarEnd(grid, marker);
+    if (isPartOfAnother) continue;
+    const places = placesOf(grid, marker);
+    const cells = places.map((place) => cellAt(grid, place));
+    const tile = tileOf(grid, marker, guard, mentioned.has(marker.id));
+    const fits = places.every((place, i) => isInside(grid, place) && tiles[cells[i]].kind === "floor");
+    if (cells.length === 0 || !fits || !isLegal(tile)) leftOut++;
+    else for (const cell of cells) tiles[cell] = tile;
+  }
+  return { sketch: { name, width: grid.width, height: grid.height, ambient, tiles }, leftOut };
+}
+
+/** The commonest light is the ambient one. */
+function groundOf(grid: Grid): Pick<Sketch, "ambient" | "tiles"> {
+  const cells = Array.from(grid.flags, (_, cell) => getCell(grid, centreOf(grid, cell)));
+  const counts = new Map<number, number>();
+  for (const { light } of cells) counts.set(rounded(light), (counts.get(rounded(light)) ?? 0) + 1);
+  const [ambient] = [...counts].reduce((most, each) => (each[1] > most[1] ? each : most));
+  const tiles = cells.map(({ terrain, cost, light }): Tile => {
+    if (terrain !== "floor") return plain(terrain === "low" ? "low wall" : "wall");
+    const properties = {
+      ...(cost > 1 && { cost: rounded(cost) }),
+      ...(rounded(light) !== ambient && { light: rounded(light) }),
+    };
+    return { kind: "floor", properties };
+  });
+  return { ambient, tiles };
+}
+
+function placesOf({ doors, links }: Grid, { id, kind, position }: Marker): readonly Point[] {
+  if (roleOf(kind) === "door") return doors.find((door) => door.id === id)?.cells ?? [];
+  if (roleOf(kind) === "link")
+    return links.filter((link) => link.id === id).flatMap(({ from, to }) => [from, to]);
+  return [position];
+}
+
+function isFarEnd(grid: Grid, { id, kind, position }: Marker): boolean {
+  return (
+    roleOf(kind) === "link" &&
+    grid.links.some((link) => link.id !== id && cellAt(grid, link.to) === cellAt(grid, position))
+  );
+}
+
+function tileOf(grid: Grid, marker: Marker, guard: LevelGuard | undefined, isMentioned: boolean): Tile {
+  const { id, name } = marker;
+  const kind = guard
+    ? "guard"
+    : marker.kind === "hiding place"
+      ? marker.kind
+      : marker.kind.replace(/\s+/g, "-");
+  const isOwnId = !EDITORS_ID.test(id) && id.replace(/-\d+$/, "") !== kind.replace(" ", "-");
+  const isSymbol = /^[^\s:#.]$/u.test(name);
+  const isWorkedOut = (property: string): boolean =>
+    guard ? /^(route|facing)$/i.test(property) : roleOf(kind) === "link" && /^to$/i.test(property);
+  const given = {
+    ...Object.fromEntries(Object.entries(marker.properties).filter(([property]) => !isWorkedOut(property))),
+    ...((isOwnId || isMentioned || roleOf(kind) === "link") && { id }),
+    ...(!isSymbol && { name }),
+    ...(guard && guard.facing !== 0 && { facing: rounded((guard.facing * 180) / Math.PI) }),
+  };
+  const properties = Object.entries(given).flatMap(([property, whole]) => {
+    const value = Array.isArray(whole) && whole.every(isScalar) ? whole.join() : whole;
+    return isScalar(value) && isLegal({ kind, properties: { [property]: value } }) ? [[property, value]] : [];
+  });
+  const route = guard?.route?.map((stop) => cellAt(grid, stop));
+  return { kind, properties: Object.fromEntries(properties), symbol: isSymbol ? name : undefined, route };
+}
+
+function isScalar(value: unknown): value is string | number | boolean {
+  return typeof value === "string"
+    ? !/["\n\r]/.test(value)
+    : typeof value === "number" || typeof value === "boolean";
+}
+
+/** Whether the reader of text maps would take it. */
+function isLegal(tile: Tile): boolean {
+  try {
+    readLegend("", [`x: ${lineOf(tile)}`], 0, createKindOf({}));
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** A grid keeps 32-bit numbers, in which 0.3 is 0.30000001192. */
+function rounded(value: number): number {
+  return Number(value.toFixed(4));
+}

@@ -1,0 +1,175 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { getCell } from "earshot";
+import { loadLevel, parseLevel } from "earshot/levels";
+import { expect, test } from "vitest";
+import { temporaryFolder } from "../cli/temporary-folder.js";
+import { PHONE } from "../support/browser.js";
+import { shareBrowser } from "./tabs.js";
+
+const open = await shareBrowser();
+const VAULT = fileURLToPath(new URL("../levels/fixtures/vault", import.meta.url));
+const LOOSE = ["maps/vault.tmx", "templates/gem.tx", "tiles/props.tsj", "tiles/stone.xml"].map((path) =>
+  join(VAULT, path),
+);
+/** A small window, since drawing is most of what these tests cost. */
+const SMALL = { viewport: { width: 800, height: 500 } };
+const [WIDTH, HEIGHT] = [10, 8];
+const RIM = Array.from({ length: WIDTH * HEIGHT }, (_, i) =>
+  Number(i < WIDTH || i >= WIDTH * (HEIGHT - 1) || i % WIDTH === 0 || i % WIDTH === WIDTH - 1),
+);
+
+/** As from the desktop, so that a folder is a real one. */
+async function drop(page, files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 250, data });
+}
+
+async function leave(page, act) {
+  await Promise.all([page.waitForEvent("load"), act()]);
+  await page.locator("#status:not(:empty)").waitFor();
+  return Object.fromEntries(new URL(page.url()).searchParams);
+}
+
+const press = (page, name) => page.getByRole("button", { name }).click();
+
+async function toolsText(page) {
+  await press(page, "Level…");
+  return page.getByRole("dialog").innerText();
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return download.path();
+}
+
+const painted = async (page) => parseLevel(readFileSync(await downloaded(page, "Download"), "utf8"));
+
+function wallsInside({ grid }) {
+  const cells = [];
+  for (let y = 1; y < grid.height - 1; y++)
+    for (let x = 1; x < grid.width - 1; x++)
+      if (getCell(grid, { x, y }).terrain === "wall") cells.push([x, y]);
+  return cells;
+}
+
+test("a drop that will not do is named and changes nothing, and a whole one plays in hunt", async (context) => {
+  const { page, problems } = await open(context, "game=isle", SMALL);
+  const folder = temporaryFolder({ "cupboard.txt": "####\n#..#\n####", "cut.tmx": "<map " });
+  const refusals = [
+    [[LOOSE[0]], /vault\.tmx.*needs the file "\.\.\/tiles\//],
+    [[LOOSE[2]], /no level in props\.tsj/],
+    [[join(folder, "cut.tmx")], /^cut\.tmx/],
+    [[join(folder, "cupboard.txt")], /^cupboard: hunt needs/],
+  ];
+  for (const [files, message] of refusals) {
+    await drop(page, files);
+    await expect.poll(() => page.locator("#notice-text").textContent()).toMatch(message);
+  }
+  expect(page.url()).toMatch(/\?game=isle$/);
+
+  expect(await leave(page, () => drop(page, LOOSE))).toEqual({ game: "hunt", level: "opened" });
+  const { grid, wallRule } = await loadLevel(LOOSE[0]);
+  expect(await toolsText(page)).toContain(
+    `${grid.width} × ${grid.height} cells. Walls were chosen by ${wallRule}`,
+  );
+
+  await drop(page, [VAULT]);
+  await page.getByLabel("File").selectOption("vault/maps/vault.tmj");
+  await leave(page, () => press(page, "Play in hunt"));
+
+  const recording = await downloaded(page, "Save recording");
+  expect(await leave(page, () => drop(page, [recording]))).toEqual({ game: "hunt", recording: "opened" });
+  expect(problems).toEqual([]);
+});
+
+test("the person picks a file, chooses its walls, and is told of its problems as text", async (context) => {
+  const { page, problems } = await open(context, "game=hunt&seed=4", SMALL);
+  const tiles = (name, data) => ({ type: "tilelayer", name, width: WIDTH, height: HEIGHT, data });
+  const guard = { id: 1, type: "guard", name: "<b>Bo</b>", x: 8, y: 24, point: true };
+  const map = {
+    ...{ orientation: "orthogonal", width: WIDTH, height: HEIGHT, tilewidth: 16, tileheight: 16 },
+    tilesets: [{ firstgid: 1, name: "all", tilecount: 1 }],
+    layers: [
+      tiles(
+        "Grass",
+        RIM.map(() => 1),
+      ),
+      tiles("Hedge", RIM),
+      { type: "objectgroup", name: "Cast", objects: [guard] },
+    ],
+  };
+  const file = join(temporaryFolder({ "garden.json": JSON.stringify(map) }), "garden.json");
+  await press(page, "Level…");
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open files…")]);
+  await picker.setFiles(file);
+  expect(await page.getByRole("button", { name: "Play in hunt" }).isDisabled()).toBe(true);
+  await page.getByLabel("Hedge").selectOption("Walls");
+  expect(await leave(page, () => press(page, "Play in hunt"))).toEqual({
+    game: "hunt",
+    seed: "4",
+    level: "opened",
+  });
+  expect(await page.locator("#notice-text").textContent()).toMatch(/<b>Bo<\/b>.* in a wall/);
+  expect(await toolsText(page)).toMatch(/"Hedge"[^]*<b>Bo<\/b>.* in a wall/);
+  await press(page, "Choose walls…");
+  expect(await page.getByLabel("Hedge").inputValue()).toBe("walls");
+  expect(problems).toEqual([]);
+});
+
+test("a level is painted by keyboard and mouse, undone, downloaded and played", async (context) => {
+  const { page, problems } = await open(context, "game=hunt", SMALL);
+  const type = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press(page, "Level…");
+  await press(page, "Paint this level");
+  await press(page, "Blank");
+  await page.keyboard.down("Space");
+  await type("ArrowRight", "ArrowDown");
+  await page.keyboard.up("Space");
+  await type("ArrowDown", "4", "Space", "ArrowDown", "6", "Space", "z", "1");
+  const level = await painted(page);
+  const [x, y] = [level.grid.width / 2, level.grid.height / 2];
+  expect(wallsInside(level)).toEqual([
+    [x, y],
+    [x + 1, y],
+    [x + 1, y + 1],
+  ]);
+  expect(level.markers).toMatchObject([{ kind: "player", position: { x: x + 1.5, y: y + 2.5 } }]);
+
+  const board = await page.getByRole("application").boundingBox();
+  await page.mouse.move(board.x + board.width / 2 - 100, board.y + 2);
+  await page.mouse.down();
+  await page.mouse.move(board.x + board.width / 2 - 100, board.y + board.height - 2);
+  await page.mouse.up();
+  expect(wallsInside(await painted(page))).toHaveLength(3 + level.grid.height - 2);
+
+  expect(await leave(page, () => type("Enter"))).toEqual({ game: "hunt", level: "opened" });
+  expect(await toolsText(page)).toContain(`${2 * x} × ${2 * y} cells`);
+  expect(problems).toEqual([]);
+});
+
+test("one finger paints, and two leave no mark", async (context) => {
+  const { page, problems } = await open(context, "game=haunt", { ...PHONE, deviceScaleFactor: 1 });
+  await press(page, "Level…");
+  await press(page, "Paint a level");
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...xs) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y: 400, id })) });
+  await touch("touchStart", 100);
+  await touch("touchStart", 100, 200);
+  await touch("touchMove", 90, 220);
+  await touch("touchEnd");
+  expect(wallsInside(await painted(page))).toEqual([]);
+  await touch("touchStart", 100);
+  await touch("touchMove", 220);
+  await touch("touchEnd");
+  const walls = wallsInside(await painted(page));
+  expect(walls.length).toBeGreaterThan(3);
+  expect(walls).toEqual(walls.map((_, i) => [walls[0][0] + i, walls[0][1]]));
+  expect(problems).toEqual([]);
+});

@@ -1,0 +1,88 @@
+// The painter's level and its text, which need no browser.
+import { fileURLToPath } from "node:url";
+import { centreOf, getCell } from "earshot";
+import { guardsOf, loadLevel, parseLevel } from "earshot/levels";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { blankSketch, BRUSHES, cellsBetween, paintCell } from "../../apps/playground/paint/sketch.js";
+import { traceLevel } from "../../apps/playground/paint/trace-level.js";
+import { writeSketch } from "../../apps/playground/paint/write-sketch.js";
+import { games } from "../../games/registry.js";
+
+const BUNDLED = games.flatMap(({ name, levels = {} }) =>
+  Object.entries(levels).map(([level, build]) => [`${name}'s ${level}`, build]),
+);
+const fixture = (path) => () =>
+  loadLevel(fileURLToPath(new URL(`../levels/fixtures/${path}`, import.meta.url)));
+const cellOf = ({ x, y }) => `${Math.floor(x)},${Math.floor(y)}`;
+const terrainOf = ({ grid }) =>
+  Array.from(grid.flags, (_, cell) => getCell(grid, centreOf(grid, cell)).terrain);
+const dabs = (width, height) =>
+  fc.array(fc.record({ x: fc.nat(width - 1), y: fc.nat(height - 1), brush: fc.constantFrom(...BRUSHES) }), {
+    maxLength: 40,
+    size: "max",
+  });
+
+function essenceOf(level) {
+  const { doors, links, lights } = level.grid;
+  const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
+  return {
+    terrain: terrainOf(level).join(),
+    doors: sorted(doors.map(({ cells, key, open, locked }) => [cells.map(cellOf).sort(), key, open, locked])),
+    links: sorted(links.map(({ from, to, playerOnly }) => [[from, to].map(cellOf).sort(), playerOnly])),
+    lights: sorted(lights.map(({ position, radius, on }) => [cellOf(position), radius, on])),
+    guards: sorted(
+      guardsOf(level).map(({ position, route, keys }) => [cellOf(position), route?.map(cellOf), keys]),
+    ),
+  };
+}
+
+test("whatever is painted is read back from its text", () => {
+  const property = fc.property(dabs(8, 7), (strokes) => {
+    const sketch = blankSketch(9, 9);
+    for (const { brush, ...cell } of strokes) paintCell(sketch, cell, brush);
+    const level = parseLevel(writeSketch(sketch), { file: "painted.txt" });
+    const kinds = terrainOf(level).map((terrain) => (terrain === "low" ? "low wall" : terrain));
+    for (const { kind, position } of level.markers)
+      kinds[Math.floor(position.y) * 9 + Math.floor(position.x)] = kind;
+    expect(kinds).toEqual(sketch.tiles.map(({ kind }) => kind));
+    expect(kinds.filter((kind) => kind === "player").length).toBeLessThan(2);
+  });
+  fc.assert(property);
+});
+
+test.each([
+  ...BUNDLED,
+  ["two storeys", fixture("two-storeys.txt")],
+  ["a Tiled map", fixture("vault/maps/vault.tmx")],
+])("%s keeps its walls, doors, stairs, lamps and patrols as a text map", async (_, build) => {
+  const level = await build();
+  expect(essenceOf(parseLevel(writeSketch(traceLevel(level).sketch)))).toEqual(essenceOf(level));
+});
+
+test("the manor is still a text map that can be read, whatever is painted over", () => {
+  const { sketch: manor, leftOut } = traceLevel(games[0].levels.manor());
+  expect(leftOut).toBe(0);
+  const marked = manor.tiles.flatMap(({ kind }, cell) => (/wall|floor/.test(kind) ? [] : [cell]));
+  const dab = fc.tuple(fc.constantFrom(...marked), fc.constantFrom(...BRUSHES));
+  const property = fc.property(fc.array(dab, { maxLength: 30, size: "max" }), (strokes) => {
+    const sketch = { ...manor, tiles: [...manor.tiles] };
+    for (const [cell, brush] of strokes)
+      paintCell(sketch, { x: cell % manor.width, y: Math.floor(cell / manor.width) }, brush);
+    const guards = sketch.tiles.filter(({ kind }) => kind === "guard");
+    expect(guardsOf(parseLevel(writeSketch(sketch)))).toHaveLength(guards.length);
+  });
+  fc.assert(property, { numRuns: 30 });
+});
+
+test("a quick stroke leaves no gap, not even a diagonal one", () => {
+  const cell = fc.record({ x: fc.integer({ min: -9, max: 9 }), y: fc.integer({ min: -9, max: 9 }) });
+  const property = fc.property(cell, cell, (from, to) => {
+    const cells = [from, ...cellsBetween(from, to)];
+    expect(cellOf(cells.at(-1))).toBe(cellOf(to));
+    cells
+      .slice(1)
+      .forEach(({ x, y }, i) => expect(Math.abs(x - cells[i].x) + Math.abs(y - cells[i].y)).toBe(1));
+  });
+  fc.assert(property);
+});
