@@ -1,4 +1,6 @@
-// Takes the docs' pictures from the built playground. Usage: npm run build && node scripts/screenshots.js
+// Takes the docs' pictures from the built playground: all of them, or those that are named.
+// Usage: npm run build && node scripts/screenshots.js [hunt inspector …]
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { centreOf, chanceAt, distance, lightAt, resolveOptions, tracksOf } from "earshot";
 import { GAME_TICKS_PER_SECOND } from "earshot/playtest";
@@ -96,26 +98,51 @@ function firstFright() {
   }
 }
 
-const pictures = {
-  "dread.png": firstFright(),
-  "hunt.png": bestSearchIn("house"),
-  "manor.png": bestSearchIn("manor"),
-  "evac.png": { query: "game=evac&seed=3", time: 31 },
-  "gala.png": firstOutcry(),
-  "isle.png": { query: "game=isle&seed=12", time: 77.75 },
+/** Pauses, and opens the panel on the guard with most to say for itself. */
+async function askWhy({ page, pass }) {
+  for (const name of ["Pause", "Inspect"])
+    await page.getByRole("button", { name, exact: true }).dispatchEvent("click");
+  const chooser = page.getByLabel("NPC", { exact: true });
+  const lengths = [];
+  for (let index = 1; index < (await chooser.locator("option").count()); index++) {
+    await chooser.selectOption({ index });
+    lengths.push((await page.getByRole("note", { name: "Why" }).textContent()).length);
+  }
+  await chooser.selectOption({ index: 1 + lengths.indexOf(Math.max(...lengths)) });
+  await pass(1, FRAMES_PER_SECOND);
+}
+
+/** Each finds its moment only if it is asked for, which takes a while. */
+const PICTURES = {
+  dread: firstFright,
+  hunt: () => bestSearchIn("house"),
+  manor: () => bestSearchIn("manor"),
+  evac: () => ({ query: "game=evac&seed=3", time: 31 }),
+  gala: firstOutcry,
+  isle: () => ({ query: "game=isle&seed=12", time: 77.75 }),
+  inspector: () => ({ ...bestSearchIn("house"), pose: askWhy }),
 };
+
+const asked = process.argv.slice(2).map((name) => basename(name, ".png"));
+const unknown = asked.find((name) => !Object.hasOwn(PICTURES, name));
+if (unknown !== undefined) {
+  console.error(`There is no picture "${unknown}". Name any of: ${Object.keys(PICTURES).join(", ")}.`);
+  process.exit(2);
+}
 
 const browser = await launchChromium();
 const server = await servePlayground();
 try {
-  for (const [name, { query, time }] of Object.entries(pictures)) {
+  for (const name of asked.length > 0 ? asked : Object.keys(PICTURES)) {
+    const { query, time, pose } = PICTURES[name]();
     const url = `${server.url}?${query}&bot=skilled`;
-    const { page, pass, problems } = await openPage(browser, url, { ...DESKTOP, deviceScaleFactor: 1.5 });
-    await pass(time, FRAMES_PER_SECOND);
-    if (problems.length > 0) throw new Error(problems.join("\n"));
-    await page.screenshot({ path: fileURLToPath(new URL(name, IMAGES)) });
-    await page.close();
-    console.log(`${name}: ${query} at ${time} s`);
+    const tab = await openPage(browser, url, { ...DESKTOP, deviceScaleFactor: 1.5 });
+    await tab.pass(time, FRAMES_PER_SECOND);
+    await pose?.(tab);
+    if (tab.problems.length > 0) throw new Error(tab.problems.join("\n"));
+    await tab.page.screenshot({ path: fileURLToPath(new URL(`${name}.png`, IMAGES)) });
+    await tab.page.close();
+    console.log(`${name}.png: ${query} at ${time} s`);
   }
 } finally {
   server.close();
