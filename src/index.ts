@@ -205,6 +205,7 @@ export {
   type NoiseKinds,
   resolveNoiseKinds,
 } from "./sense/noise-kinds.js";
+export { outlineCone, type Viewer } from "./sense/outline-cone.js";
 export {
   clarityAt,
   createEye,
@@ -293,6 +294,7 @@ export {
   suspendGuard,
   tracksOf,
 } from "./npcs/guards/roster.js";
+export { frightOf } from "./npcs/guards/fright-of.js";
 export { restoreSquad, saveSquad } from "./npcs/guards/squad-save.js";
 export { createSquad, type Squad, type SquadSpec } from "./npcs/guards/squad.js";
 export type { GuardState, Track } from "./npcs/guards/state.js";

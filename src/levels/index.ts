@@ -3,6 +3,7 @@ export { guardsOf, type LevelGuard } from "./guards-of.js";
 export type { Bounds, Level, LevelFiles, LevelOptions, Marker, ParseOptions } from "./level.js";
 export { loadLevel, readLevelFiles } from "./load-level.js";
 export { mainArea } from "./main-area.js";
+export { markerOf } from "./marker-of.js";
 export { parseLevel } from "./parse-level.js";
 export type { Problem } from "./problems/problem.js";
 export { problemsOf } from "./problems/problems-of.js";

@@ -8,6 +8,7 @@ import { fieldOfView } from "../space/field-of-view.js";
 import type { Grid } from "../space/grid.js";
 import { lightIn } from "../space/light.js";
 import { canSee } from "../space/line-of-sight.js";
+import type { Target } from "./truth.js";
 
 export const SIGHT_OPTIONS = {
   sightRange: {
@@ -42,8 +43,12 @@ export const SIGHT_OPTIONS = {
 
 export type Sight = Settings<typeof SIGHT_OPTIONS>;
 
-/** A game's own test of what blocks the view, such as a 3D ray cast. Range, cone and light still apply. */
-export type LineOfSight = (from: Point, to: Point) => boolean;
+/**
+ * A game's own test of what blocks the view, such as a 3D ray cast. Range, cone and light still apply.
+ * `target` is whoever stands at `to`. Without one the question is about a place, and the answer must not
+ * depend on how anybody really stands, or the NPC would learn what it has not seen.
+ */
+export type LineOfSight = (from: Point, to: Point, target?: Target) => boolean;
 
 /** Clarity at the far end of the range, as a share of that close up. */
 const FAR_CLARITY = 0.25;
@@ -75,7 +80,7 @@ export function createEye(
 }
 
 /** How well something at a point is seen, from 0 for not at all to 1. */
-export function clarityAt(eye: Eye, point: Point, visibility = 1, light?: number): number {
+export function clarityAt(eye: Eye, point: Point, visibility = 1, light?: number, target?: Target): number {
   const { grid, position, lineOfSight } = eye;
   if (!isInside(grid, point) || distance(position, point) > eye.sight.sightRange) return 0;
   const clarity = unblockedClarity(
@@ -85,7 +90,7 @@ export function clarityAt(eye: Eye, point: Point, visibility = 1, light?: number
     visibility,
     light ?? lightIn(grid, cellAt(grid, point)),
   );
-  return clarity > 0 && (lineOfSight ? lineOfSight(position, point) : canSee(grid, position, point))
+  return clarity > 0 && (lineOfSight ? lineOfSight(position, point, target) : canSee(grid, position, point))
     ? clarity
     : 0;
 }

@@ -38,7 +38,9 @@ export function spotTargets(eye: Eye, targets: readonly Target[], vantage: Vanta
     if (hidingPlace !== null && !isFound && !vantage.watching?.includes(id)) continue;
     const { position } =
       hidingPlace === null ? target : findById("hiding place", eye.grid.hidingPlaces, hidingPlace);
-    const clarity = isFound ? 1 : clarityAt(eye, position, hidingPlace === null ? visibility : 1);
+    const clarity = isFound
+      ? 1
+      : clarityAt(eye, position, hidingPlace === null ? visibility : 1, undefined, target);
     if (clarity === 0) continue;
     sightings.push({
       target: id,

@@ -51,6 +51,24 @@ test("the user's line of sight decides both what is spotted and what is ruled ou
   ).toContain("spotted");
 });
 
+test("the user's line of sight is told of a target only when it is asked about that target", () => {
+  const [crouching, standing] = [["crouching"], []].map((tags) => {
+    const asked = [];
+    const squad = createSquad(gridOf(openRows(20, 9)), {
+      guards,
+      lineOfSight: (_, to, target) => asked.push({ to, target }) > 0 && !target?.tags?.includes("crouching"),
+    });
+    startSearch(squad, centre(8, 4));
+    asked.length = 0;
+    const position = { x: 10.25, y: 4.25 };
+    const events = run(squad, 2, player(position, { tags }));
+    expect(asked.filter(({ to, target }) => (to.x === position.x) !== (target !== undefined))).toEqual([]);
+    return typesOf(events);
+  });
+  expect(crouching).not.toContain("spotted");
+  expect(standing).toContain("spotted");
+});
+
 test("a guard finds somebody behind a screen that only the user's line of sight knows of", () => {
   const screens = gridOf(openRows(20, 9).map((row, y) => (y > 0 && y < 8 ? "............#...####" : row)));
   for (const y of [2, 4, 6]) {
