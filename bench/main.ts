@@ -5,9 +5,10 @@ import { benchHorde } from "./horde/report.js";
 import { benchPlaytest } from "./playtest/report.js";
 import { benchRecording } from "./recording/report.js";
 import { benchSearch } from "./search/report.js";
+import { benchSoak } from "./soak/report.js";
 import { benchTracker } from "./tracker/report.js";
 
-const BENCHMARKS: Record<string, (options: { count?: number; seed?: number }) => boolean> = {
+const BENCHMARKS: Record<string, (options: { count?: number; seed?: number; game?: string }) => boolean> = {
   search: benchSearch,
   tracker: benchTracker,
   director: benchDirector,
@@ -15,22 +16,26 @@ const BENCHMARKS: Record<string, (options: { count?: number; seed?: number }) =>
   horde: benchHorde,
   emergence: benchEmergence,
   recording: benchRecording,
+  soak: benchSoak,
 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { count: { type: "string" }, seed: { type: "string" } },
+  options: { count: { type: "string" }, seed: { type: "string" }, game: { type: "string" } },
 });
-const numbers = Object.entries(values).map(([name, text]) => [name, Number(text)] as const);
+const { game, ...figures } = values;
+const numbers = Object.entries(figures).map(([name, text]) => [name, Number(text)] as const);
 const names = positionals.length > 0 ? positionals : Object.keys(BENCHMARKS);
 
 if (
   names.every((name) => Object.hasOwn(BENCHMARKS, name)) &&
   numbers.every(([, n]) => Number.isInteger(n) && n > 0)
 ) {
-  const metTargets = names.map((name) => BENCHMARKS[name](Object.fromEntries(numbers)));
+  const metTargets = names.map((name) => BENCHMARKS[name]({ ...Object.fromEntries(numbers), game }));
   process.exitCode = metTargets.every(Boolean) ? 0 : 1;
 } else {
-  console.error(`Usage: npm run bench -- [${Object.keys(BENCHMARKS).join(" | ")}] [--count N] [--seed N]`);
+  console.error(
+    `Usage: npm run bench -- [${Object.keys(BENCHMARKS).join(" | ")}] [--count N] [--seed N] [--game NAME]`,
+  );
   process.exitCode = 2;
 }

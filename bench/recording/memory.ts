@@ -1,6 +1,5 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { createRecorder, firstTick, type Game, GAME_TICKS_PER_SECOND, recordTick } from "earshot/playtest";
+import { heapInUse } from "../heap.js";
 import { createSession, listen } from "./built.js";
 import { setupOf } from "./cost.js";
 import { endless } from "./endless.js";
@@ -51,16 +50,7 @@ export function memoryOf(
 }
 
 function freedBy(release: () => unknown): number {
-  setFlagsFromString("--expose-gc");
-  const collect: () => void = runInNewContext("gc");
-  const inUse = (): number => {
-    // The memory behind a typed array is given back by the collection after the one that finds it dead.
-    collect();
-    collect();
-    const { heapUsed, external } = process.memoryUsage();
-    return heapUsed + external;
-  };
-  const before = inUse();
+  const before = heapInUse();
   release();
-  return before - inUse();
+  return before - heapInUse();
 }
