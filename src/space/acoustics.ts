@@ -1,6 +1,7 @@
 // Sound takes the way that costs it least: straight where it can, round corners, or muffled through
 // doors and walls. The way is the same in both directions, so it is traced from the listener.
 import { checkNumber, checkObject, checkPoint } from "../core/checks.js";
+import { emptyOut } from "../core/empty-out.js";
 import type { Options, Settings } from "../core/options.js";
 import { bearing, distance, type Point } from "../core/point.js";
 import { cellAt, centreOf, flagsAt, LINKED, OPAQUE, SHUT } from "./cells.js";
@@ -81,22 +82,25 @@ function checkListening(listener: Point, range: number, acoustics: Acoustics): v
   checkNumber("wallMuffle", acoustics.wallMuffle, 0);
 }
 
-/** Every cell within `range` of a listener, by ear. With `until`, it stops on reaching that cell. */
+/** Every cell within `range` of a listener, by ear. With `until`, it stops on reaching that cell. An old `field` is filled again. */
 export function soundField(
   grid: Grid,
   listener: Point,
   range: number,
   acoustics: Acoustics,
   until = -1,
+  field: SoundField = { cells: [], distances: [], heardFrom: [] },
 ): SoundField {
   checkListening(listener, range, acoustics);
   return withFrontier(grid, (frontier) => {
     // Here a cell's parent is the cell that it is heard from.
-    for (const cell of fieldOfView(grid, listener, range)) {
+    for (const cell of fieldOfView(grid, listener, range, field.cells)) {
       const away = distance(listener, centreOf(grid, cell));
       offer(frontier, cell, cell, away, away);
     }
-    const field: SoundField = { cells: [], distances: [], heardFrom: [] };
+    emptyOut(field.cells);
+    emptyOut(field.distances);
+    emptyOut(field.heardFrom);
     for (let cell; (cell = takeBest(frontier)) >= 0 && frontier.cost[cell] < range;) {
       field.cells.push(cell);
       field.distances.push(frontier.cost[cell]);

@@ -1,5 +1,6 @@
 // Shadowcasting from an exact point, a quarter turn at a time. Its oracle in the tests is `canSee`.
 import { checkNumber, checkPoint } from "../core/checks.js";
+import { emptyOut } from "../core/empty-out.js";
 import type { Point } from "../core/point.js";
 import { cellAt, isInside, OPAQUE, type Terrain } from "./cells.js";
 import { offTheEdge } from "./line-of-sight.js";
@@ -20,15 +21,19 @@ interface Quarter {
 /** More than any rounding, so that no cell at the very edge of the view is left untested. */
 const SLACK = 1e-6;
 
-/** The index of the cell under a point, and of each other whose centre it `canSee` within `range`, once. */
-export function fieldOfView(grid: Terrain, from: Point, range: number): number[] {
+/**
+ * The index of the cell under a point, and of each other whose centre it `canSee` within `range`, once.
+ * To make less garbage, give an old list as `into`, and it is used again.
+ */
+export function fieldOfView(grid: Terrain, from: Point, range: number, into: number[] = []): number[] {
   checkPoint("from", from);
   checkNumber("range", range, 0);
-  if (!isInside(grid, from)) return [];
+  const seen = emptyOut(into);
+  if (!isInside(grid, from)) return seen;
   const { width, height, flags } = grid;
   const x = offTheEdge(from.x);
   const y = offTheEdge(from.y);
-  const seen = [cellAt(grid, from)];
+  seen.push(cellAt(grid, from));
   for (const direction of [1, -1] as const) {
     const sideways = {
       ahead: x,
