@@ -35,7 +35,8 @@ export interface Resident {
 
 /** Long enough for a person to see it coming. */
 export const AIM_SECONDS = 0.9;
-const CHARGE = { range: 4, windUpSeconds: 0.35, windedSeconds: 0.4, restSeconds: 5 };
+export const WIND_UP_SECONDS = 0.35;
+const CHARGE = { range: 4, windUpSeconds: WIND_UP_SECONDS, windedSeconds: 0.4, restSeconds: 5 };
 
 type Context = GuardContext<Resident>;
 

@@ -1,19 +1,19 @@
 import {
   type Acoustics,
   distance,
+  frightOf,
   type Guard,
   hearNoises,
-  noveltyOf,
   type Point,
   type SquadEvent,
 } from "earshot";
 import { toSeconds } from "../clock.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import type { StealthView, Walking } from "../kit/stealth/view.js";
-import { AIM_SECONDS, type Resident } from "./resident.js";
+import { AIM_SECONDS, type Resident, WIND_UP_SECONDS } from "./resident.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
 import type { Bullet } from "./rules/bullets.js";
-import { type Din, type Noises, type Trick, TRICKS } from "./rules/noise.js";
+import { type Din, type Noises, type Trick } from "./rules/noise.js";
 import { hasPebble } from "./rules/pebbles.js";
 import type { Prop } from "./rules/props.js";
 import type { Body, World } from "./world.js";
@@ -40,8 +40,9 @@ export interface ResidentView extends Walking, Resident {
   readonly state: string;
   /** Whether it is attacking somebody in plain sight, rather than searching or hiding. */
   readonly hasQuarry: boolean;
-  /** How far it has got with taking aim, from 0 to 1. */
+  /** How far it has got with taking aim, or with winding up for a charge, from 0 to 1. */
   readonly aim: number | null;
+  readonly windUp: number | null;
   readonly fear: number;
   /** The share of its paralysis that is left. */
   readonly paralysis: number;
@@ -54,7 +55,7 @@ export function viewWorld(world: World): DreadView {
   const { bodies, props, pebble, bullets, noises } = state;
   const time = toSeconds(state.tick);
   const usable = atHand(world);
-  const { doorMuffle, wallMuffle } = squad.team.state.options;
+  const { doorMuffle, wallMuffle } = squad.options;
   return {
     grid,
     time,
@@ -62,7 +63,7 @@ export function viewWorld(world: World): DreadView {
     player: { ...state.player },
     atHand: usable ? { verb: usable.verb, position: usable.position } : null,
     hasPebble: hasPebble(state),
-    residents: squad.guards.map((resident, i) => viewResident(world, resident, i)),
+    residents: squad.guards.map((resident) => viewResident(world, resident)),
     bodies,
     props,
     pebble,
@@ -74,19 +75,16 @@ export function viewWorld(world: World): DreadView {
   };
 }
 
-function viewResident(
-  { squad, state: { events } }: World,
-  resident: Guard<Resident>,
-  i: number,
-): ResidentView {
-  const { id, position, facing, state, awareness, sees, options, data } = resident;
-  const { sightRange, sightAngle, nearRange, darkSight, timidity, resolve, paralysisSeconds } = options;
-  const { fear } = squad.team.state.guards[i];
+function viewResident({ squad, state: { events } }: World, resident: Guard<Resident>): ResidentView {
+  const { id, position, facing, state, awareness, fear, paralysis, sees, options, data } = resident;
+  const { sightRange, sightAngle, nearRange, darkSight, paralysisSeconds } = options;
   const hasQuarry = state === "attack" && awareness === 1 && sees.length > 0;
-  const aimedAt = events.findLast(({ type, guard }) => type === "aimed" && guard === id)?.time ?? -Infinity;
-  const aim = (squad.time - aimedAt) / AIM_SECONDS;
-  const frightOf = (trick: Trick): number =>
-    TRICKS[trick].fright * noveltyOf(fear, trick) * timidity * (state === "attack" ? 1 - resolve : 1);
+  const progressOf = (type: string, seconds: number): number | null => {
+    const began = events.findLast((event) => event.type === type && event.guard === id);
+    return hasQuarry && began && squad.time - began.time <= seconds
+      ? (squad.time - began.time) / seconds
+      : null;
+  };
   return {
     id,
     position,
@@ -96,14 +94,15 @@ function viewResident(
     kind: data.kind,
     sight: { sightRange, sightAngle, nearRange, darkSight },
     hasQuarry,
-    aim: hasQuarry && aim <= 1 ? aim : null,
-    fear: fear.level,
-    paralysis: fear.paralysis ? fear.paralysis / paralysisSeconds : 0,
+    aim: progressOf("aimed", AIM_SECONDS),
+    windUp: progressOf("wound-up", WIND_UP_SECONDS),
+    fear,
+    paralysis: paralysis ? paralysis / paralysisSeconds : 0,
     frights: {
-      knock: frightOf("knock"),
-      footsteps: frightOf("footsteps"),
-      radio: frightOf("radio"),
-      clock: frightOf("clock"),
+      knock: frightOf(squad, id, "knock"),
+      footsteps: frightOf(squad, id, "footsteps"),
+      radio: frightOf(squad, id, "radio"),
+      clock: frightOf(squad, id, "clock"),
     },
   };
 }

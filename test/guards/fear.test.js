@@ -4,6 +4,7 @@ import {
   distance,
   FEAR_OPTIONS,
   frighten,
+  frightOf,
   isParalysed,
   noveltyOf,
   resolveOptions,
@@ -123,6 +124,19 @@ describe("a guard", () => {
     startSearch(squad, centre(8, 2));
     play(squad, "knock");
     expect(squad.guards[0].fear).toBeCloseTo(0.4 * (1 - resolve));
+  });
+
+  test("frightOf foretells what a new, a stale and a resisted trick add, and refuses an unknown one", () => {
+    const squad = guardWith({ timidity: 0.5, calmSeconds: 86400, habitSeconds: 86400 });
+    const [guard] = squad.guards;
+    for (const [rise, prepare] of [[0.2], [0.1], [0.025, () => startSearch(squad, centre(8, 2))]]) {
+      prepare?.();
+      expect(frightOf(squad, "ann", "knock")).toBeCloseTo(rise, 3);
+      const before = guard.fear;
+      play(squad, "knock");
+      expect(guard.fear - before).toBeCloseTo(rise, 3);
+    }
+    expect(() => frightOf(squad, "ann", "knok")).toThrow(/knock/);
   });
 
   test("drops a chase on the tick that it is paralysed, and takes it up on the tick that it recovers", () => {

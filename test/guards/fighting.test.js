@@ -183,7 +183,9 @@ describe("charge", () => {
   test.each([0.05, 0.3, 0.45])("a body of radius %d winds up, then bursts through its target", (radius) => {
     const [squad, target] = [squadOf(ROOM, charge(), [centre(5, 5)], { radius }), centre(10, 5)];
     const events = run(squad, 5, player(target), { until: has("charged") });
-    expect(events.at(-1).time - only("spotted", events)[0].time).toBeCloseTo(0.35, 1);
+    const [spotted, woundUp] = events.slice(-3);
+    expect(woundUp).toMatchObject({ type: "wound-up", time: spotted.time, position: target });
+    expect(events.at(-1).time - woundUp.time).toBeCloseTo(0.35, 1);
     expect(events.at(-1)).toMatchObject({ target: "player", position: centre(11, 5) });
     expect(squad.guards[0].velocity.x).toBeCloseTo(6);
     expect(watch(squad, 1, player(target)).nearest).toBeLessThan(0.15);

@@ -14,6 +14,7 @@ import { APT, PROMPTS, REMARKS } from "./words.js";
 export const INTRODUCTION = 6;
 /** In CSS pixels. */
 const LABEL_GAP = 44;
+const CLEARING = { x: 90, y: 60 };
 /** A bubble would hide the player from this near, in cells. */
 const HUSH = 3;
 /** In CSS pixels: the bar of fear, and how far it is from the figure's crown. */
@@ -25,7 +26,16 @@ export function drawCaptions(stage: Stage, view: DreadView, showsStates: boolean
   const isIntroduction = time < INTRODUCTION;
   const lowestFirst =
     showsStates || isIntroduction ? residents.toSorted((a, b) => b.position.y - a.position.y) : [];
-  for (const { position, kind, state } of spacedOut(lowestFirst, LABEL_GAP * stage.pixel))
+  // A name hangs below its owner, where it would cover the mark over anybody just beneath.
+  const hasRoom = ({ position: { x, y } }: ResidentView): boolean =>
+    !residents.some(
+      (other) =>
+        hasMark(other) &&
+        Math.abs(other.position.x - x) < CLEARING.x * stage.pixel &&
+        other.position.y > y &&
+        other.position.y - y < (2 * crown + CLEARING.y) * stage.pixel,
+    );
+  for (const { position, kind, state } of spacedOut(lowestFirst, LABEL_GAP * stage.pixel).filter(hasRoom))
     drawLabel(
       stage,
       position,

@@ -1,4 +1,4 @@
-import { bearing, castRay, type Point, pointAt } from "earshot";
+import { bearing, castRay, distance, type Point, pointAt } from "earshot";
 import { toSeconds } from "../../clock.js";
 import type { Stage } from "../../kit/camera.js";
 import { type Colour, css, mix, PALETTE } from "../../kit/palette.js";
@@ -21,11 +21,16 @@ const BUILDS = {
 /** In cells, and radians a second. */
 const TREMBLE = { width: 0.05, pace: 60 };
 const STRIKE_SECONDS = 0.5;
+/** In cells. */
+const RUNWAY_WIDTH = 0.8;
 
 export function drawPeople(stage: Stage, view: DreadView): void {
   const { bodies, bullets, player, residents, time } = view;
   for (const body of bodies) drawBody(stage, body, time);
-  for (const resident of residents) if (resident.aim !== null) drawAim(stage, view, resident, resident.aim);
+  for (const resident of residents) {
+    if (resident.aim !== null) drawAim(stage, view, resident, resident.aim);
+    if (resident.windUp !== null) drawRunway(stage, resident.position, player.position, resident.windUp);
+  }
   drawProwler(stage, player);
   for (const resident of residents) drawResident(stage, resident, time);
   for (const bullet of bullets) drawBullet(stage, bullet);
@@ -102,6 +107,16 @@ function drawAim(
   ]);
   context.stroke();
   context.setLineDash([]);
+}
+
+/** The lane that a charger is about to come down, filling from its end. */
+function drawRunway({ context }: Stage, from: Point, to: Point, windUp: number): void {
+  context.strokeStyle = css(PALETTE.alarm, 0.25);
+  context.lineWidth = RUNWAY_WIDTH;
+  for (const share of [1, windUp]) {
+    traceLine(context, [from, pointAt(from, bearing(from, to), share * distance(from, to))]);
+    context.stroke();
+  }
 }
 
 function drawBullet({ context }: Stage, { position, facing }: Bullet): void {

@@ -15,7 +15,9 @@ export function growNeeds(needs: Needs, bystanders: readonly BystanderState[]): 
 
 /** The same needs, for a repertoire that is only to weigh and satisfy them. It checks their other fields. */
 export function withoutGrowth(needs: Needs): Needs {
-  return Object.fromEntries(Object.entries(needs).map(([name, { seconds: _, ...need }]) => [name, need]));
+  return Object.fromEntries(
+    Object.entries(needs).map(([name, { seconds: _grownHere, ...need }]) => [name, need]),
+  );
 }
 
 export function checkGrowth(needs: Needs): void {

@@ -19,6 +19,7 @@ export type SquadEventType =
   | "recovered"
   | "aimed"
   | "shot"
+  | "wound-up"
   | "charged"
   | "called"
   | "alerted"

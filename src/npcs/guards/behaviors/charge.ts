@@ -60,10 +60,16 @@ export function charge<Data>(
     );
   });
 
-  const windUp = action<Context>("wind up", (context) => {
-    const quarry = quarryOf(context);
-    if (quarry) lookAt(context, quarry.lastKnown);
-    return quarry ? "running" : "failure";
+  const windUp = action<Context>("wind up", {
+    start(context) {
+      const { target, lastKnown } = quarryOf(context)!;
+      emit(context, "wound-up", { target: target!, position: lastKnown });
+    },
+    tick(context) {
+      const quarry = quarryOf(context);
+      if (quarry) lookAt(context, quarry.lastKnown);
+      return quarry ? "running" : "failure";
+    },
   });
 
   const rush = action<Context, { goal: Point; endsAt: number }>("rush", {
