@@ -164,11 +164,12 @@ test("a target on a table is not searched for again on every tick", () => {
   );
   const squad = createSquad(gridOf(rows), { guards: [{ position: centre(0, 4) }] });
   run(squad, 5, player(centre(7, 4)));
-  const searches = new Set();
-  const each = () => searches.add(squad.team.state.guards[0].trip.plannedAt);
-  run(squad, 6, (time) => player({ x: 7.5, y: 4.5 + Math.sin(time) / 4 }), { each });
+  let searches = 0;
+  squad.onTrace = ({ part }) => (searches += Number(part === "pathfinding"));
+  run(squad, 6, (time) => player({ x: 7.5, y: 4.5 + Math.sin(time) / 4 }));
   expect(squad.guards[0].state).toBe("chase");
-  expect(searches.size).toBeLessThan(6);
+  expect(searches).toBeGreaterThan(0);
+  expect(searches).toBeLessThan(6);
 });
 
 test("a long frame does not make a guard that the game moves think that it is stuck", () => {
