@@ -19,6 +19,7 @@ const TERRAIN: Readonly<Record<string, number>> = {
 const HEADER_LINES = 4;
 
 export function readMovingAi(file: string, text: string): Draft {
+  if (!/\S/.test(text)) refuseAt(file, "It is empty.");
   const lines = splitLines(file, text.trimEnd());
   const top = Math.max(
     0,

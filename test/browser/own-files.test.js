@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { recordRun, saveRecording } from "earshot/playtest";
+import { recordRun } from "earshot/playtest";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { EARSHOT, serve, start } from "../cli/run.js";
 import { temporaryFolder } from "../cli/temporary-folder.js";
@@ -85,8 +85,8 @@ test("a user's module is drawn plainly, then by its own display, and is told whe
 });
 
 test("a recording of a user's game opens with its module", async (context) => {
-  const { recorder } = recordRun(yard, { seed: 5 });
-  const cwd = project(context, { "game.mjs": YARD, "run.json": saveRecording(recorder) });
+  const { recording } = recordRun(yard, { seed: 5 });
+  const cwd = project(context, { "game.mjs": YARD, "run.json": recording });
   const args = ["replay", "run.json", "--game", "game.mjs", "--open", "--no-browser", "--port", "0"];
   const [url] = await once(start(EARSHOT, args, { cwd }).child.stdout, "data");
   const { page, pass, problems } = await visit(url);

@@ -154,6 +154,17 @@ describe("files that cannot be read", () => {
     },
   );
 
+  test.each([
+    ["a comment", (text) => `// By hand\n${text}`, "line 1, column 1"],
+    ["a merge conflict", (text) => text.replace("      2, 1,", "<<<<<<< HEAD\n$&"), "line 9, column 1"],
+    ["a last value left out", (text) => text.replace(/\]\s*\}\s*$/, ",]}"), "line 35, column 4"],
+  ])("JSON with %s is refused with its line and column", async (_, damage, place) => {
+    const { source, file } = await readLevelFiles(fixture("vault/maps/vault.tmj"));
+    expect(refusalOf(() => parseLevel(damage(source), { file }))).toMatch(
+      `vault.tmj, ${place}: It is not valid`,
+    );
+  });
+
   test("a tileset given as the level is refused as such", async () => {
     expect(await rejectionOf(loadLevel(fixture("vault/tiles/stone.xml")))).toMatch(
       /not a Tiled map: its type is "tileset"/,

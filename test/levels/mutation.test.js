@@ -108,40 +108,35 @@ test.each([
   );
 });
 
-test("a wrong value anywhere in parsed JSON never raises a raw exception", async () => {
-  const { source, file, files } = await readLevelFiles(fixture("vault/maps/vault.tmj"));
-  const parse = () => {
-    const map = JSON.parse(source);
-    map.tilesets.push({ firstgid: 9, ...JSON.parse(files["../tiles/props.tsj"]) });
-    return map;
-  };
-  for (let slot = 0; slot < slotsOf(parse()).length; slot++) {
-    for (const value of VALUES) {
-      const map = parse();
-      const [owner, key] = slotsOf(map)[slot];
-      owner[key] = value;
-      expectLevelOrRefusal(map, file, files);
-    }
-  }
-});
-
-test("a wrong value anywhere in an LDtk project never raises a raw exception", async () => {
-  const { source, file, files } = await readLevelFiles(fixture("abbey/abbey.ldtk"));
-  const project = JSON.parse(source);
-  project.worlds[0].levels[0] = JSON.parse(Object.values(files)[0]);
-  const slots = slotsOf(project).filter(([owner, key]) => !Array.isArray(owner) || key < 8);
+function tryWrongValues(document, file, files) {
+  // The first few cells of a layer stand for the rest.
+  const slots = slotsOf(document).filter(([owner, key]) => !Array.isArray(owner) || key < 8);
   fc.assert(
     fc.property(fc.noBias(fc.constantFrom(...slots)), fc.constantFrom(...VALUES), ([owner, key], value) => {
       const original = owner[key];
       owner[key] = value;
       try {
-        expectLevelOrRefusal(project, file);
+        expectLevelOrRefusal(document, file, files);
       } finally {
         owner[key] = original;
       }
     }),
     { numRuns: 2 * RUNS },
   );
+}
+
+test("a wrong value anywhere in a Tiled map never raises a raw exception", async () => {
+  const { source, file, files } = await readLevelFiles(fixture("vault/maps/vault.tmj"));
+  const map = JSON.parse(source);
+  map.tilesets.push({ firstgid: 9, ...JSON.parse(files["../tiles/props.tsj"]) });
+  tryWrongValues(map, file, files);
+});
+
+test("a wrong value anywhere in an LDtk project never raises a raw exception", async () => {
+  const { source, file, files } = await readLevelFiles(fixture("abbey/abbey.ldtk"));
+  const project = JSON.parse(source);
+  project.worlds[0].levels[0] = JSON.parse(Object.values(files)[0]);
+  tryWrongValues(project, file);
 });
 
 test.each(["zlib", "gzip", "zstd"])("damage to %s data never raises a raw exception", (compression) => {

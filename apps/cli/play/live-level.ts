@@ -1,8 +1,8 @@
 import { InputError } from "earshot";
 import { type LevelOptions, readLevelFiles } from "earshot/levels";
+import { gatherFiles } from "../../../src/levels/gather-files.js";
 import { fileNameOf, locate, locateBeside } from "../../../src/levels/locate.js";
 import { readText } from "../../../src/levels/read-text.js";
-import { gatherLevel } from "../../gather-level.js";
 import type { LiveFile } from "./live-file.js";
 
 /** A level with the files that it needs, as one JSON text that `parseLevel` can take apart. */
@@ -23,7 +23,7 @@ async function sourcesOf(level: URL, { name }: LevelOptions): Promise<URL[]> {
   };
   try {
     const main = { file: fileNameOf(level), source: await read(level), name };
-    await gatherLevel(main, ({ path }) => read(locateBeside(level, path)));
+    await gatherFiles(main, ({ path }) => read(locateBeside(level, path)));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }

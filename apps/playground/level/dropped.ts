@@ -2,10 +2,10 @@
 import { InputError } from "earshot";
 import type { LevelFiles } from "earshot/levels";
 import type { Reference } from "../../../src/levels/format.js";
+import { gatherFiles } from "../../../src/levels/gather-files.js";
 import { checkFileSize } from "../../../src/levels/limits.js";
 import { refuseAt } from "../../../src/levels/place.js";
 import { baseName, resolvePath, splitName } from "../../../src/levels/relative-path.js";
-import { gatherLevel } from "../../gather-level.js";
 
 /** By path, with forward slashes. Files that came loose have only their names. */
 export type Dropped = ReadonlyMap<string, File>;
@@ -86,7 +86,7 @@ export async function levelsIn(dropped: Dropped): Promise<string[]> {
 /** The level at `path` with the files that it needs. `name` is of one level in an LDtk project. */
 export async function gatherDropped(dropped: Dropped, path: string, name?: string): Promise<LevelFiles> {
   const main = { file: baseName(path), source: await textOf(dropped.get(path)!), name };
-  return gatherLevel(main, (reference) => textOf(findNeeded(dropped, path, reference)));
+  return gatherFiles(main, (reference) => textOf(findNeeded(dropped, path, reference)));
 }
 
 /** Where the level says that it is, or else by its name alone, since loose files have lost their folders. */

@@ -1,12 +1,12 @@
-import type { LevelFiles } from "earshot/levels";
-import { detectFormat } from "../src/levels/detect-format.js";
-import type { Reference } from "../src/levels/format.js";
-import { MOST_FILES } from "../src/levels/limits.js";
-import { sourceOf } from "../src/levels/parse-level.js";
-import { refuseAt } from "../src/levels/place.js";
+import { detectFormat } from "./detect-format.js";
+import type { Reference } from "./format.js";
+import type { LevelFiles } from "./level.js";
+import { MOST_FILES } from "./limits.js";
+import { sourceOf } from "./parse-level.js";
+import { refuseAt } from "./place.js";
 
-/** As `readLevelFiles`, but `read` is asked for each file that the level needs. */
-export async function gatherLevel(
+/** A level with the files that it needs, and those that they need. `read` is asked once for each. */
+export async function gatherFiles(
   { file, source, name }: { readonly file: string; readonly source: string; readonly name?: string },
   read: (reference: Reference) => Promise<string>,
 ): Promise<LevelFiles> {
