@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { benchDirector } from "./director/report.js";
 import { benchEmergence } from "./emergence/report.js";
+import { benchFairness } from "./fairness/report.js";
 import { benchHorde } from "./horde/report.js";
 import { benchPlaytest } from "./playtest/report.js";
 import { benchRecording } from "./recording/report.js";
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, (options: { count?: number; seed?: number; game
   horde: benchHorde,
   emergence: benchEmergence,
   recording: benchRecording,
+  fairness: benchFairness,
   soak: benchSoak,
 };
 

@@ -341,7 +341,7 @@ export {
 } from "./direct/terrain.js";
 export type { Actor } from "./npcs/horde/actor.js";
 export { restoreHorde, saveHorde } from "./npcs/horde/horde-save.js";
-export { addActors, createHorde, type Horde, type HordeSpec } from "./npcs/horde/horde.js";
+export { addActors, createHorde, type Horde, type HordeSpec, ruleNamesOf } from "./npcs/horde/horde.js";
 export type { ActorKind, GivenKinds, HordeRule } from "./npcs/horde/kinds.js";
 export { landVehicle, liftOff, placeBeacon, pointBeacon, removeBeacon } from "./npcs/horde/landmarks.js";
 export { HORDE_OPTIONS, type HordeOptions } from "./npcs/horde/options.js";

@@ -38,7 +38,7 @@ export const evac: Game<World, EvacInput, EvacView, typeof EVAC_OPTIONS> = {
     apply(world, changes) {
       Object.assign(world.settings, changes);
       tuneHorde(world.horde, changesTo(HORDE_TUNING, changes));
-      Object.assign(world, rollOf(world.horde, world.settings));
+      Object.assign(world, rollOf(world.horde));
     },
   },
   save: saveWorld,

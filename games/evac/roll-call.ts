@@ -1,5 +1,4 @@
-import { ABOARD, type Horde, type HordeRule, SURVIVOR_RULES, ZOMBIE_RULES } from "earshot";
-import type { EvacSettings } from "./options.js";
+import { ABOARD, type Horde } from "earshot";
 
 /** As `actors.kind` counts them. */
 export const ZOMBIE = 0;
@@ -7,12 +6,6 @@ export const SURVIVOR = 1;
 
 /** By kind, the names of its rules as `actors.rule` counts them. The first is for one that followed none. */
 export type RuleNames = readonly (readonly string[])[];
-
-export function ruleNamesOf(settings: EvacSettings): RuleNames {
-  const namesOf = (rules: readonly HordeRule[]): string[] =>
-    rules.filter(({ needs }) => needs === undefined || settings[needs]).map(({ name }) => name);
-  return [ZOMBIE_RULES, SURVIVOR_RULES].map((rules) => ["stand", ...namesOf(rules)]);
-}
 
 export function stateName(kind: string, rule: string): string {
   return `${kind}: ${rule}`;

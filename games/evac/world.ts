@@ -5,6 +5,7 @@ import {
   type Point,
   readSave,
   restoreHorde,
+  ruleNamesOf,
   saveHorde,
   writeSave,
 } from "earshot";
@@ -12,7 +13,7 @@ import type { Outcome } from "earshot/playtest";
 import { type EvacSetup, mapOf, outbreaksOn } from "./map.js";
 import { type Mission, missionOf } from "./mission.js";
 import type { EvacSettings } from "./options.js";
-import { callRoll, type RuleNames, ruleNamesOf } from "./roll-call.js";
+import { callRoll, type RuleNames } from "./roll-call.js";
 
 export interface World {
   readonly settings: EvacSettings;
@@ -117,11 +118,11 @@ function kindsOf({ harmless }: EvacSettings): GivenKinds {
 
 function assemble(setup: EvacSetup, horde: Horde, state: EvacState): World {
   const { settings } = setup;
-  return { settings, mission: missionOf(setup), horde, ...rollOf(horde, settings), state };
+  return { settings, mission: missionOf(setup), horde, ...rollOf(horde), state };
 }
 
 /** Which rules there are depends on the switches. */
-export function rollOf(horde: Horde, settings: EvacSettings): Pick<World, "ruleNames" | "roll"> {
-  const ruleNames = ruleNamesOf(settings);
+export function rollOf(horde: Horde): Pick<World, "ruleNames" | "roll"> {
+  const ruleNames = ruleNamesOf(horde).map((names) => ["stand", ...names]);
   return { ruleNames, roll: callRoll(horde, ruleNames) };
 }

@@ -21,9 +21,8 @@ function playtest(...request) {
   return playtests.get(key);
 }
 
-// Fairness is defined over 100 runs of each kind, which is too long for every push.
-const sample = (idle, skilled, harmless) =>
-  process.env.EARSHOT_ALL_RUNS ? { idle: 100, skilled: 100, harmless: 100 } : { idle, skilled, harmless };
+// Fairness is defined over 100 runs of each kind, which is too long for every push. `npm run bench -- fairness` plays those.
+const sample = (idle, skilled, harmless) => ({ idle, skilled, harmless });
 
 /** A run of gala, with its forty guests, costs several of any other game's. */
 const GALA_RUNS = sample(1, 6, 1);

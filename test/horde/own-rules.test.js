@@ -5,11 +5,13 @@ import {
   landVehicle,
   NOWHERE,
   restoreHorde,
+  ruleNamesOf,
   saveHorde,
   squareAt,
   stepHorde,
   STILL,
   SURVIVOR_RULES,
+  tuneHorde,
   ZOMBIE_RULES,
 } from "earshot";
 import { describe, expect, test } from "vitest";
@@ -17,6 +19,16 @@ import { actorOf, everybody, hordeOf, STANDS, tick, walks } from "./scenes.js";
 
 const ruled = (act, rows = ["..Z..", "....."]) =>
   hordeOf(rows, { kinds: { zombie: { rules: [{ name: "mine", act }] } } });
+
+test("a switch that is thrown in play adds its rule, and the numbers in actors.rule follow", () => {
+  const horde = hordeOf(["..Z.."]);
+  const lastRule = () => [horde.actors.rule[0], ruleNamesOf(horde)[0][horde.actors.rule[0] - 1]];
+  tick(horde);
+  expect(lastRule()).toEqual([5, "wander"]);
+  expect(tuneHorde(horde, { groans: true })).toMatchObject({ groans: true, screams: false });
+  tick(horde);
+  expect(lastRule()).toEqual([6, "wander"]);
+});
 
 describe("a user's rules", () => {
   test("can be the usual ones in another order", () => {

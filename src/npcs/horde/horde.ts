@@ -107,6 +107,11 @@ export function addActors(horde: Horde, actors: Newcomers): void {
   showState(horde);
 }
 
+/** By kind, the names of its rules as `actors.rule` counts them, from 1. Those that are switched off are left out. */
+export function ruleNamesOf({ engine }: Horde): string[][] {
+  return engine.breeds.map(({ rules }) => rules.map(({ name }) => name));
+}
+
 /** Puts a handle round a state, new or restored. */
 export function assembleHorde(
   grid: Grid,

@@ -1,0 +1,40 @@
+import type { Summary } from "earshot/playtest";
+import { measurePlaytest } from "../playtest/measure.js";
+import { type Trial, TRIALS } from "./trials.js";
+
+/** Shares of runs won. */
+const SKILLED = { least: 0.25, most: 0.9, ifHarmless: 0.95 };
+
+/** Prints each bot's wins in each built-in level, and says whether all of them are fair. */
+export function benchFairness({
+  count = 100,
+  seed = 1,
+  game,
+}: {
+  count?: number;
+  seed?: number;
+  game?: string;
+}): boolean {
+  const trials = TRIALS.filter((trial) => game === undefined || trial.game === game);
+  const verdicts = trials.map((trial) => isFair(trial, `--runs ${count} --seed ${seed} --json`));
+  return verdicts.length > 0 && verdicts.every(Boolean);
+}
+
+function isFair({ game, level, foil, states = [] }: Trial, flags: string): boolean {
+  const subject = level ? `${game} --level ${level}` : game;
+  const play = (how: string): Summary =>
+    (JSON.parse(measurePlaytest(`${subject} ${flags} ${how}`).summary) as { summary: Summary }).summary;
+  const [idle, skilled, harmless] = ["--bot idle", "--bot skilled", "--set harmless=true"].map(play);
+  const foiled = foil ? play(`--bot ${foil}`) : null;
+
+  const holds =
+    idle.won === 0 &&
+    skilled.winRate >= SKILLED.least &&
+    skilled.winRate <= SKILLED.most &&
+    harmless.winRate >= SKILLED.ifHarmless &&
+    (foiled === null || foiled.won < skilled.won / 2) &&
+    states.every((state) => skilled.states[state] > 0);
+  const wins = `idle ${idle.won}, skilled ${skilled.won}, harmless ${harmless.won}`;
+  console.log(`${holds ? "met   " : "MISSED"} ${subject}: ${wins}${foiled ? `, ${foil} ${foiled.won}` : ""}`);
+  return holds;
+}

@@ -1,0 +1,22 @@
+export interface Trial {
+  readonly game: string;
+  readonly level?: string;
+  /** A bot with one bad habit, which must cost it more than half of its wins. */
+  readonly foil?: string;
+  /** The NPC states that the skilled bot's runs must all have met. */
+  readonly states?: readonly string[];
+}
+
+const dread = { game: "dread", foil: "sprinter", states: ["passive", "investigate", "afraid", "attack"] };
+
+export const TRIALS: readonly Trial[] = [
+  { game: "hunt", level: "house" },
+  { game: "hunt", level: "manor" },
+  { game: "haunt" },
+  { ...dread, level: "cottage" },
+  { ...dread, level: "villa" },
+  { ...dread, level: "mansion" },
+  { game: "gala", foil: "brazen", states: ["unaware", "suspicious", "alert", "crisis"] },
+  { game: "evac" },
+  { game: "isle" },
+];
