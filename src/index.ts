@@ -1,4 +1,5 @@
 // core
+export { checkChoice, checkNumber, checkPoint } from "./core/checks.js";
 export {
   advanceClock,
   type Clock,

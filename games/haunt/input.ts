@@ -1,4 +1,4 @@
-import { InputError } from "earshot";
+import { checkChoice, checkNumber } from "earshot";
 
 /** What the player does for one tick. */
 export interface HauntInput {
@@ -17,12 +17,6 @@ const BUTTONS = ["run", "enter", "take"] as const;
 
 /** A user's own bot may send anything. */
 export function checkInput(input: HauntInput): void {
-  if (!Number.isFinite(input?.move))
-    throw new InputError(`The input's move must be a finite number, but is ${String(input?.move)}.`);
-  for (const button of BUTTONS) {
-    if (typeof input[button] !== "boolean")
-      throw new InputError(
-        `The input's ${button} must be true or false, but is ${JSON.stringify(input[button])}.`,
-      );
-  }
+  checkNumber("The input's move", input?.move);
+  for (const button of BUTTONS) checkChoice(`The input's ${button}`, input[button], [true, false]);
 }

@@ -1,4 +1,4 @@
-import { InputError, type Point } from "earshot";
+import { checkChoice, checkPoint, type Point } from "earshot";
 
 /** What the player does for one tick. */
 export interface IsleInput {
@@ -16,14 +16,6 @@ const BUTTONS = ["toss", "call", "flash"] as const;
 
 /** A user's own bot may send anything. */
 export function checkInput(input: IsleInput): void {
-  if (!Number.isFinite(input?.move?.x) || !Number.isFinite(input.move.y)) {
-    const given = `x ${String(input?.move?.x)} and y ${String(input?.move?.y)}`;
-    throw new InputError(`The input's move must be a point of finite numbers, but has ${given}.`);
-  }
-  for (const button of BUTTONS) {
-    if (typeof input[button] !== "boolean")
-      throw new InputError(
-        `The input's ${button} must be true or false, but is ${JSON.stringify(input[button])}.`,
-      );
-  }
+  checkPoint("The input's move", input?.move);
+  for (const button of BUTTONS) checkChoice(`The input's ${button}`, input[button], [true, false]);
 }

@@ -18,7 +18,7 @@ export interface Walker {
   readonly extraCost?: (x: number, y: number) => number;
 }
 
-export const WALKER_FIELDS = ["opensDoors", "keys", "shunnedDoors", "isPlayer", "extraCost"];
+const WALKER_FIELDS = ["opensDoors", "keys", "shunnedDoors", "isPlayer", "extraCost"];
 
 /** Stopping to open a door is worth this many cells of walking. */
 const DOOR_COST = 1;

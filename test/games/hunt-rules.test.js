@@ -137,7 +137,7 @@ test("the skilled bot takes stairs there and back", () => {
 
 test.each([
   [{ move: { x: NaN, y: 0 } }, /move.*NaN/],
-  [{ gait: "crawl" }, /gait.*sneak, walk, run.*crawl/],
+  [{ gait: "crawl" }, /gait.*sneak.*walk.*run.*crawl/],
   [{ use: 1 }, /use.*true or false/],
   [{ throwAt: { x: 1 } }, /throwAt/],
 ])("the input %j is refused by name, and changes nothing", (input, message) => {

@@ -1,7 +1,8 @@
 import type { Outcome } from "earshot/playtest";
 import { toSeconds } from "../../clock.js";
 import { checkInput, type StealthInput } from "../../kit/stealth/input.js";
-import type { DreadState, World } from "../world.js";
+import { forgetOldNews } from "../../kit/stealth/news.js";
+import type { World } from "../world.js";
 import { atHand } from "./at-hand.js";
 import { flyBullets, isShot } from "./bullets.js";
 import { pushDoor, swingDoorsShut } from "./doors.js";
@@ -9,9 +10,6 @@ import { landPebble, throwPebble } from "./pebbles.js";
 import { movePlayer } from "./player.js";
 import { stepProps } from "./props.js";
 import { isCaught, stepResidents } from "./residents.js";
-
-/** How long noises and events are kept for drawing. */
-const RECENT_SECONDS = 2.5;
 
 export function stepWorld(world: World, input: StealthInput): void {
   checkInput(input);
@@ -30,12 +28,6 @@ export function stepWorld(world: World, input: StealthInput): void {
   stepResidents(world);
   flyBullets(state);
   state.outcome = judge(world);
-}
-
-function forgetOldNews(state: DreadState): void {
-  const since = toSeconds(state.tick) - RECENT_SECONDS;
-  state.noises = state.noises.filter(({ tick }) => toSeconds(tick) > since);
-  state.events = state.events.filter(({ time }) => time > since);
 }
 
 function judge(world: World): Outcome | null {

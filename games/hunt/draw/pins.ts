@@ -1,11 +1,9 @@
-import type { Point } from "earshot";
-import { css, PALETTE } from "../../kit/palette.js";
 import type { Pin } from "../../kit/top-down/chart.js";
+import { drawJewel, exitPin } from "../../kit/top-down/loot.js";
 import { dartPin, playerPin } from "../../kit/top-down/pins.js";
 import type { HuntView } from "../view.js";
 import { drawKey, drawUniform } from "./furnishings.js";
 import { MOODS } from "./moods.js";
-import { drawJewel } from "./props.js";
 
 /** What the chart marks, each by a shape of its own. */
 export function pinsOf({ exits, guards, keys, loot, player, uniforms }: HuntView): Pin[] {
@@ -17,15 +15,4 @@ export function pinsOf({ exits, guards, keys, loot, player, uniforms }: HuntView
     ...guards.map((guard) => dartPin(guard, MOODS[guard.state].colour)),
     playerPin(player.position),
   ];
-}
-
-function exitPin(position: Point): Pin {
-  return {
-    position,
-    draw(context) {
-      context.strokeStyle = css(PALETTE.exit);
-      context.lineWidth = 0.18;
-      context.strokeRect(-0.35, -0.35, 0.7, 0.7);
-    },
-  };
 }

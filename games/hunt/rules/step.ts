@@ -1,7 +1,8 @@
 import type { Outcome } from "earshot/playtest";
 import { toSeconds } from "../../clock.js";
 import { checkInput, type StealthInput, NO_INPUT } from "../../kit/stealth/input.js";
-import type { HuntState, World } from "../world.js";
+import { forgetOldNews } from "../../kit/stealth/news.js";
+import type { World } from "../world.js";
 import { atHand } from "./at-hand.js";
 import { pushDoor } from "./doors.js";
 import { captorOf, stepGuards } from "./guards.js";
@@ -9,9 +10,6 @@ import { mendLights } from "./lights.js";
 import { landPebbles, throwPebble } from "./pebbles.js";
 import { isTouching, pickUp } from "./pickups.js";
 import { movePlayer } from "./player.js";
-
-/** How long noises and events are kept for drawing. */
-const RECENT_SECONDS = 2.5;
 
 export function stepWorld(world: World, input: StealthInput): void {
   checkInput(input);
@@ -31,12 +29,6 @@ export function stepWorld(world: World, input: StealthInput): void {
   mendLights(world);
   stepGuards(world);
   state.outcome = judge(world);
-}
-
-function forgetOldNews(state: HuntState): void {
-  const since = toSeconds(state.tick) - RECENT_SECONDS;
-  state.noises = state.noises.filter(({ tick }) => toSeconds(tick) > since);
-  state.events = state.events.filter(({ time }) => time > since);
 }
 
 function judge(world: World): Outcome | null {

@@ -3,7 +3,7 @@ import { timeOf } from "../../clock.js";
 import type { Food, IsleState, Plant, World } from "../world.js";
 import { isNear } from "./player.js";
 
-export const BERRIES = { most: 3, perBush: 2, reach: 1, regrowSeconds: 25 };
+const BERRIES = { most: 3, perBush: 2, reach: 1, regrowSeconds: 25 };
 /** In cells. A berry lands a little short of the creature, so that it has to come for it. */
 export const TOSS = { range: 6, short: 1.2 };
 /** Food is in the air, and cannot be seen as food, for this many seconds. */

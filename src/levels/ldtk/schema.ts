@@ -31,7 +31,7 @@ const ENTITY_DEFINITION = object({
   fieldDefs: listOf(object({ identifier: text, editorDisplayMode: name })),
 });
 
-export const DEFINITIONS = object({ layers: listOf(LAYER_DEFINITION), entities: listOf(ENTITY_DEFINITION) });
+const DEFINITIONS = object({ layers: listOf(LAYER_DEFINITION), entities: listOf(ENTITY_DEFINITION) });
 
 export const PROJECT = object({
   defs: v.optional(DEFINITIONS, {}),

@@ -46,7 +46,7 @@ export interface RoomRoute {
 }
 
 /** Floyd–Warshall is cubic in the doors, and takes seconds at this many. */
-export const MOST_DOORS = 1000;
+const MOST_DOORS = 1000;
 /** Routes this close are equal, and the door listed first is taken, whichever way the sums were rounded. */
 const TIE = 1e-9;
 /** If a door cost nothing, going through it and straight back could be part of a shortest way. */
@@ -93,7 +93,7 @@ export function createRoomGraph(given: House, options: RoomGraphOptions = {}): R
 }
 
 /** Only what a graph reads, so that a game's own fields neither get saved nor count as changes. */
-export function copyHouse({ start, rooms, doors }: House): House {
+function copyHouse({ start, rooms, doors }: House): House {
   const copyEnd = ({ room, side, x }: DoorEnd): DoorEnd =>
     x === undefined ? { room, side } : { room, side, x };
   return {

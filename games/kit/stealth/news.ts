@@ -1,0 +1,16 @@
+import { toSeconds } from "../../clock.js";
+
+/** The last few seconds' noises and events, which a game keeps so that any moment can be drawn from its state alone. */
+interface News {
+  readonly tick: number;
+  noises: readonly { readonly tick: number }[];
+  events: readonly { readonly time: number }[];
+}
+
+const RECENT_SECONDS = 2.5;
+
+export function forgetOldNews(state: News): void {
+  const since = toSeconds(state.tick) - RECENT_SECONDS;
+  state.noises = state.noises.filter(({ tick }) => toSeconds(tick) > since);
+  state.events = state.events.filter(({ time }) => time > since);
+}
