@@ -4,7 +4,7 @@ import { InputError } from "earshot";
 import { type Level, loadLevel } from "earshot/levels";
 import type { Game, Setup } from "earshot/playtest";
 import { nearestName, quote } from "../../src/core/input-error.js";
-import { refuseAt } from "../../src/levels/place.js";
+import { tryLevel } from "../try-level.js";
 import { levelOptionsOf, type ReadingFlags, readingFlags } from "./level/reading-flags.js";
 
 export interface LevelFlags extends ReadingFlags {
@@ -33,14 +33,7 @@ export async function chooseLevel(game: Game, flags: LevelFlags, setup: Setup): 
   const level = isBuiltIn(game, wanted)
     ? game.levels[wanted]()
     : await loadLevel(wanted, levelOptionsOf(flags));
-  try {
-    game.create({ ...setup, level });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    // A game knows the level's name, but not the path that the user typed.
-    const label = `${level.name}: `;
-    refuseAt(wanted, error.message.slice(error.message.startsWith(label) ? label.length : 0));
-  }
+  tryLevel(game, { ...setup, level }, wanted);
   return level;
 }
 

@@ -1,24 +1,32 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { getCell } from "earshot";
 import { loadLevel, parseLevel } from "earshot/levels";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../cli/temporary-folder.js";
+import { fixture } from "../levels/reading.js";
 import { PHONE } from "../support/browser.js";
 import { shareBrowser } from "./tabs.js";
 
 const open = await shareBrowser();
-const VAULT = fileURLToPath(new URL("../levels/fixtures/vault", import.meta.url));
-const LOOSE = ["maps/vault.tmx", "templates/gem.tx", "tiles/props.tsj", "tiles/stone.xml"].map((path) =>
-  join(VAULT, path),
-);
 /** A small window, since drawing is most of what these tests cost. */
 const SMALL = { viewport: { width: 800, height: 500 } };
 const [WIDTH, HEIGHT] = [10, 8];
 const RIM = Array.from({ length: WIDTH * HEIGHT }, (_, i) =>
   Number(i < WIDTH || i >= WIDTH * (HEIGHT - 1) || i % WIDTH === 0 || i % WIDTH === WIDTH - 1),
 );
+
+/** The fixture has too little floor for hunt to place things in, and a key that fits no door. This copy has neither fault. */
+function playableVault() {
+  const vault = join(temporaryFolder(), "vault");
+  cpSync(fixture("vault"), vault, { recursive: true });
+  const paths = ["maps/vault.tmx", "templates/gem.tx", "tiles/props.tsj", "tiles/stone.xml"];
+  const loose = paths.map((path) => join(vault, path));
+  const marks = '<object id="8" type="player" x="40" y="40"/><object id="9" type="exit" x="40" y="56"/>';
+  const text = readFileSync(loose[0], "utf8");
+  writeFileSync(loose[0], text.replace(", iron", "").replace("</objectgroup>", `${marks}$&`));
+  return { vault, loose };
+}
 
 /** As from the desktop, so that a folder is a real one. */
 async function drop(page, files) {
@@ -58,12 +66,21 @@ function wallsInside({ grid }) {
 
 test("a drop that will not do is named and changes nothing, and a whole one plays in hunt", async (context) => {
   const { page, problems } = await open(context, "game=isle", SMALL);
-  const folder = temporaryFolder({ "cupboard.txt": "####\n#..#\n####", "cut.tmx": "<map " });
+  const folder = temporaryFolder({
+    "cupboard.txt": "####\n#..#\n####",
+    "keys.txt": "P$GE\nG: guard keys=tin",
+    "cut.tmx": "<map ",
+  });
+  const { vault, loose } = playableVault();
   const refusals = [
-    [[LOOSE[0]], /vault\.tmx.*needs the file "\.\.\/tiles\//],
-    [[LOOSE[2]], /no level in props\.tsj/],
+    [[loose[0]], /vault\.tmx.*needs the file "\.\.\/tiles\//],
+    [[loose[2]], /no level in props\.tsj/],
     [[join(folder, "cut.tmx")], /^cut\.tmx/],
-    [[join(folder, "cupboard.txt")], /^cupboard: hunt needs/],
+    [[join(folder, "cupboard.txt")], /^cupboard\.txt: hunt needs/],
+    [
+      [join(folder, "keys.txt")],
+      /^keys\.txt: The guard at \(2\.5, 0\.5\) has the key "tin", which fits no door/,
+    ],
   ];
   for (const [files, message] of refusals) {
     await drop(page, files);
@@ -71,14 +88,14 @@ test("a drop that will not do is named and changes nothing, and a whole one play
   }
   expect(page.url()).toMatch(/\?game=isle$/);
 
-  expect(await leave(page, () => drop(page, LOOSE))).toEqual({ game: "hunt", level: "opened" });
-  const { grid, wallRule } = await loadLevel(LOOSE[0]);
+  expect(await leave(page, () => drop(page, loose))).toEqual({ game: "hunt", level: "opened" });
+  const { grid, wallRule } = await loadLevel(loose[0]);
   expect(await toolsText(page)).toContain(
     `${grid.width} × ${grid.height} cells. Walls were chosen by ${wallRule}`,
   );
 
-  await drop(page, [VAULT]);
-  await page.getByLabel("File").selectOption("vault/maps/vault.tmj");
+  await drop(page, [vault]);
+  await page.getByLabel("File").selectOption("vault/maps/vault.tmx");
   await leave(page, () => press(page, "Play in hunt"));
 
   const recording = await downloaded(page, "Save recording");
@@ -89,17 +106,22 @@ test("a drop that will not do is named and changes nothing, and a whole one play
 test("the person picks a file, chooses its walls, and is told of its problems as text", async (context) => {
   const { page, problems } = await open(context, "game=hunt&seed=4", SMALL);
   const tiles = (name, data) => ({ type: "tilelayer", name, width: WIDTH, height: HEIGHT, data });
-  const guard = { id: 1, type: "guard", name: "<b>Bo</b>", x: 8, y: 24, point: true };
+  const captive = { id: 1, type: "<b>bo</b>", x: 24, y: 24, point: true };
+  const cornerShut = RIM.with(WIDTH + 2, 1).with(2 * WIDTH + 1, 1);
   const map = {
-    ...{ orientation: "orthogonal", width: WIDTH, height: HEIGHT, tilewidth: 16, tileheight: 16 },
+    orientation: "orthogonal",
+    width: WIDTH,
+    height: HEIGHT,
+    tilewidth: 16,
+    tileheight: 16,
     tilesets: [{ firstgid: 1, name: "all", tilecount: 1 }],
     layers: [
       tiles(
         "Grass",
         RIM.map(() => 1),
       ),
-      tiles("Hedge", RIM),
-      { type: "objectgroup", name: "Cast", objects: [guard] },
+      tiles("Hedge", cornerShut),
+      { type: "objectgroup", name: "Cast", objects: [captive] },
     ],
   };
   const file = join(temporaryFolder({ "garden.json": JSON.stringify(map) }), "garden.json");
@@ -113,8 +135,8 @@ test("the person picks a file, chooses its walls, and is told of its problems as
     seed: "4",
     level: "opened",
   });
-  expect(await page.locator("#notice-text").textContent()).toMatch(/<b>Bo<\/b>.* in a wall/);
-  expect(await toolsText(page)).toMatch(/"Hedge"[^]*<b>Bo<\/b>.* in a wall/);
+  expect(await page.locator("#notice-text").textContent()).toMatch(/<b>bo<\/b>.* is sealed off/);
+  expect(await toolsText(page)).toMatch(/"Hedge"[^]*<b>bo<\/b>.* is sealed off/);
   await press(page, "Choose walls…");
   expect(await page.getByLabel("Hedge").inputValue()).toBe("walls");
   expect(problems).toEqual([]);

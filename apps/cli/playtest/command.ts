@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { InputError } from "earshot";
 import { DEFAULT_BOT, type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
 import { type Plan, planPlaytest } from "../../../src/playtest/plan.js";
+import { isRefusal } from "../../is-refusal.js";
 import { parseSettings } from "../../parse-settings.js";
 import { findGame, gameArgument } from "../choose-game.js";
 import { chooseLevel, levelOptions } from "../choose-level.js";
@@ -65,8 +65,7 @@ function judgeOfLevels(game: Game): Game {
     try {
       game.create(setup);
     } catch (error) {
-      // By name, since a user's game may import another copy of Earshot.
-      if (error instanceof Error && error.name === "InputError") throw new InputError(error.message);
+      if (isRefusal(error)) throw error;
     }
   };
   return { ...game, create };

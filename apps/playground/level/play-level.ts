@@ -1,6 +1,7 @@
 import { type Level, type LevelFiles, type LevelOptions, parseLevel } from "earshot/levels";
 import { type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
 import { hunt } from "../../../games/hunt/hunt.js";
+import { tryLevel } from "../../try-level.js";
 import { settingsIn } from "../request.js";
 import { OPENED } from "../served.js";
 import { stash } from "../stash.js";
@@ -22,7 +23,7 @@ export async function playLevel(game: Game, parcel: Parcel): Promise<void> {
   const host = hostOf(game);
   const query = new URLSearchParams(host === game ? location.search : { game: host.name });
   const seed = Number(query.get("seed") ?? PLAYTEST_OPTIONS.seed.default);
-  host.create({ seed, settings: settingsIn(query, host.options), level: unwrap(parcel) });
+  tryLevel(host, { seed, settings: settingsIn(query, host.options), level: unwrap(parcel) }, parcel.file);
   await stash("level", JSON.stringify(parcel));
   query.delete("recording");
   query.set("level", OPENED);

@@ -2,6 +2,7 @@
 import { inspect } from "node:util";
 import type { Options, Settings } from "earshot";
 import type { Run } from "earshot/playtest";
+import { isRefusal } from "../../../is-refusal.js";
 
 export interface Job {
   readonly seed: number;
@@ -50,7 +51,6 @@ export function crashOf(thrown: unknown): Result {
   if (!(thrown instanceof Error))
     return { fault: { kind: "crash", message: `It threw ${inspect(thrown)}.` } };
   const { name, message, stack } = thrown;
-  // By name, since a user's game may import another copy of Earshot.
-  if (name === "InputError") return { fault: { kind: "crash", message } };
+  if (isRefusal(thrown)) return { fault: { kind: "crash", message } };
   return { fault: { kind: "crash", message: `${name}: ${message}`, stack } };
 }
