@@ -7,10 +7,13 @@ export interface SaveFormat {
   readonly version: number;
 }
 
+const DAMAGED = "it was damaged or edited, so its checksum does not match.";
+
 /** Plain data as JSON text that says what it is, and carries a checksum. */
 export function writeSave(format: SaveFormat, data: unknown): string {
+  const { name, version } = format;
   const body = toJson(data);
-  return JSON.stringify({ format: format.name, version: format.version, checksum: hashJson(body), body });
+  return JSON.stringify({ format: name, version, checksum: checksumOf(format, body), body });
 }
 
 /** The data that `writeSave` was given. The checksum is what vouches for its shape. */
@@ -24,20 +27,33 @@ export function readSave<Data>(format: SaveFormat, text: string): Data {
     // trim() also takes off the byte-order mark that some editors add.
     save = JSON.parse(text.trim());
   } catch {
-    throw problem("it is not complete JSON. It may have been cut short.");
+    throw problem(whyNotJson(text));
   }
   if (save?.format !== format.name) {
-    throw problem(save?.format ? `it holds ${quote(save.format)} instead.` : "Earshot did not write it.");
+    if (save?.checksum === undefined) throw problem("Earshot did not write it.");
+    throw problem(typeof save.format === "string" ? `it holds ${quote(save.format)} instead.` : DAMAGED);
   }
-  if (save.version !== format.version) {
-    const remedy =
-      Number(save.version) > format.version ? "Upgrade Earshot" : "Use the Earshot that wrote it";
-    throw problem(
-      `it has version ${quote(save.version)}, and this Earshot reads ${format.version}. ${remedy}.`,
-    );
-  }
-  if (save.body === undefined || save.checksum !== hashJson(save.body)) {
-    throw problem("it was damaged or edited, so its checksum does not match.");
-  }
-  return fromJson(save.body) as Data;
+  const { version, checksum, body } = save;
+  if (typeof version === "number" && version !== format.version) throw problem(whyNotRead(format, version));
+  if (version !== format.version || body === undefined || checksum !== checksumOf(format, body))
+    throw problem(DAMAGED);
+  return fromJson(body) as Data;
+}
+
+/** It covers the label too, so that relabelling a save does not pass it off as another kind or version. */
+function checksumOf({ name, version }: SaveFormat, body: Json): string {
+  return hashJson([name, version, body]);
+}
+
+function whyNotJson(text: string): string {
+  if (text.trim() === "") return "it is empty. It may have been cut short.";
+  if (text.includes('{\0"\0') || text.includes("\0\n\0"))
+    return "it was stored as UTF-16. Store it as UTF-8.";
+  return "it is not complete JSON. It may have been cut short.";
+}
+
+function whyNotRead({ name, version }: SaveFormat, saved: number): string {
+  const [reader, newer] = name.startsWith("earshot-") ? ["Earshot", "Earshot"] : ["program", "the program"];
+  const remedy = saved > version ? `Upgrade ${newer}` : `Use the ${reader} that wrote it`;
+  return `it has version ${saved}, and this ${reader} reads ${version}. ${remedy}.`;
 }

@@ -3,7 +3,7 @@ import type { Point } from "../core/point.js";
 import type { Level, Marker } from "../levels/level.js";
 import { OPAQUE, SHUT, SOLID } from "../space/cells.js";
 import type { FittingsSpec } from "../space/fittings.js";
-import { createGrid } from "../space/grid.js";
+import { type Cell, createGrid } from "../space/grid.js";
 
 export interface LevelData {
   readonly name: string;
@@ -15,6 +15,9 @@ export interface LevelData {
   readonly extraCost: Float32Array | null;
   readonly shade: Float32Array | null;
   readonly fittings: FittingsSpec;
+  /** What the grid was made as, which saves go by. A door may have been drawn over a wall, or a cell changed since. */
+  readonly signature: number;
+  readonly originals: readonly (readonly [number, Cell])[];
   readonly markers: readonly Marker[];
   readonly wallRule: string;
   /** In the editor's pixels: where cells (0, 0), (1, 0) and (0, 1) are. */
@@ -35,6 +38,8 @@ export function packLevel({ name, grid, markers, wallRule, toPixels }: Level): L
     extraCost: ifUsed(extraCost),
     shade: ifUsed(shade),
     fittings: { doors, lights, links, hidingPlaces },
+    signature: grid.signature,
+    originals: [...grid.originals],
     markers,
     wallRule,
     frame: [toPixels({ x: 0, y: 0 }), toPixels({ x: 1, y: 0 }), toPixels({ x: 0, y: 1 })],
@@ -49,6 +54,8 @@ export function unpackLevel({
   extraCost,
   shade,
   fittings,
+  signature,
+  originals,
   markers,
   wallRule,
   frame,
@@ -67,7 +74,7 @@ export function unpackLevel({
   const area = ax * by - ay * bx;
   return {
     name,
-    grid,
+    grid: { ...grid, signature, originals: new Map(originals) },
     markers,
     wallRule,
     toPixels: ({ x, y }) => ({ x: origin.x + ax * x + bx * y, y: origin.y + ay * x + by * y }),

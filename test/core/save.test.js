@@ -75,8 +75,8 @@ test("a save that is cut short, or has any one character changed, is refused", (
 
 test.each([
   [writeSave({ name: "shopping", version: 2 }, 1), /it holds "shopping" instead/],
-  [writeSave({ name: "diary", version: 3 }, 1), /version 3, and this Earshot reads 2\. Upgrade/],
-  [writeSave({ name: "diary", version: 1 }, 1), /version 1, and this Earshot reads 2\. Use the Earshot that/],
+  [writeSave({ name: "diary", version: 3 }, 1), /version 3, and this program reads 2\. Upgrade the program/],
+  [writeSave({ name: "diary", version: 1 }, 1), /version 1, and this program reads 2\. Use the program that/],
   [writeSave(FORMAT, [1, 2]).replace("[1,2]", "[2,1]"), /damaged or edited/],
   ['{"format":"diary","version":2}', /damaged or edited/],
   ['{"hp":3}', /Earshot did not write it/],

@@ -27,7 +27,7 @@ export interface PlayerModel extends Habits {
   readonly visits: number;
 }
 
-const FORMAT: SaveFormat = { name: "player model", version: 1 };
+const FORMAT: SaveFormat = { name: "earshot-player-model", version: 1 };
 
 export function defaultPlayerModel(): PlayerModel {
   return {

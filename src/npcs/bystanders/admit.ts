@@ -12,7 +12,7 @@ import { standingAt } from "../movement/mover.js";
 import { checkFooting, checkKeys } from "../movement/placing.js";
 import type { Gathering } from "./context.js";
 import { BYSTANDER_OPTIONS, type BystanderOptions } from "./options.js";
-import { checkTemperament, temperamentsOf } from "./programme.js";
+import { checkTemperament } from "./programme.js";
 import type { BystanderState } from "./state.js";
 
 /** What is left out of its facing, temperament and needs is drawn at random. */
@@ -44,7 +44,7 @@ export function admit<Data>(
   const { id = freeId("bystander", state.admitted, state.bystanders, reservedIds), ...described } = spec;
   checkUniqueIds("bystander", [...state.bystanders, { id }]);
   const random = createRandom(state.seed, `bystander ${id}`);
-  const temperaments = temperamentsOf(state.programme);
+  const { temperaments, needs: needNames } = state.traits;
   const drawn = {
     facing: randomBetween(random, -Math.PI, Math.PI),
     temperament: randomIndex(random, temperaments.length),
@@ -63,7 +63,6 @@ export function admit<Data>(
   checkNumber(`${name}.facing`, facing);
   within(name, () => checkTemperament(state.programme, temperament));
   checkObject(`${name}.needs`, needs);
-  const needNames = Object.keys(state.programme.needs);
   checkFields(`need of ${name}:`, needs, needNames);
   for (const [need, level] of Object.entries(needs))
     checkNumber(`Need ${quote(need)} of ${name}`, level, 0, 1);

@@ -31,7 +31,7 @@ import { contextOf, type Gathering } from "./context.js";
 import { checkGrowth } from "./needs.js";
 import { BYSTANDER_OPTIONS, type BystanderOptions, CROWD_OPTIONS, type CrowdOptions } from "./options.js";
 import { PARTY, usualActivities } from "./party.js";
-import { checkPlaces, checkScripts, type Programme } from "./programme.js";
+import { checkPlaces, checkScripts, type Programme, temperamentsOf } from "./programme.js";
 import { laySeats } from "./seats.js";
 import type { CrowdEvent, CrowdState } from "./state.js";
 
@@ -88,11 +88,13 @@ export function createCrowd<Data = unknown>(grid: Grid, spec: CrowdSpec<Data>): 
   checkNumber("seed", seed);
   checkList("bystanders", bystanders);
 
+  const programme = programmeOf(grid, spec);
   const state: CrowdState<Data> = {
     seed,
     options: pickOptions(CROWD_OPTIONS, spec),
     bystanderOptions: pickOptions(BYSTANDER_OPTIONS, spec),
-    programme: programmeOf(grid, spec),
+    programme,
+    traits: { temperaments: temperamentsOf(programme), needs: Object.keys(programme.needs) },
     ladderRules: ladderRules(spec),
     noiseKinds: resolveNoiseKinds(noiseKinds),
     clock: createClock(TICKS_PER_SECOND),

@@ -17,6 +17,8 @@ export interface CrowdState<Data = unknown> {
   /** What a bystander gets unless it has its own. */
   readonly bystanderOptions: BystanderOptions;
   readonly programme: Programme;
+  /** The programme's names, in the order that a newcomer draws by. A save may come back with its keys in another. */
+  readonly traits: Readonly<Record<"temperaments" | "needs", readonly string[]>>;
   readonly ladderRules: LadderRules;
   readonly noiseKinds: NoiseKinds;
   readonly clock: Clock;

@@ -1,0 +1,18 @@
+// Writes to test/fixtures a sample of each stored format, in each version that has none yet.
+// Usage: node scripts/save-samples.js [--overwrite]
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { hunt } from "../dist/games/hunt/hunt.js";
+import { formatsWith, sampleOf } from "../test/ship/formats.js";
+
+const FOLDER = new URL("../test/fixtures/", import.meta.url);
+
+const { values } = parseArgs({ options: { overwrite: { type: "boolean" } } });
+mkdirSync(FOLDER, { recursive: true });
+for (const text of Object.values(formatsWith(hunt)).map(sampleOf)) {
+  const { format, version } = JSON.parse(text);
+  const name = `${format}-${version}.json`;
+  const isKept = existsSync(new URL(name, FOLDER)) && !values.overwrite;
+  if (!isKept) writeFileSync(new URL(name, FOLDER), `${text}\n`);
+  console.log(`${isKept ? "kept " : "wrote"} test/fixtures/${name}`);
+}
