@@ -1,0 +1,38 @@
+// The runs whose hashes are pinned. This file is bundled for every engine, so it uses nothing of Node's or the DOM's.
+import { hashData, resolveOptions } from "earshot";
+import { games } from "../../dist/games/registry.js";
+
+const TICKS = 10_000;
+/** Fewer guests do all that forty do, in half the time. evac's three switches are off by default. */
+const SETTINGS = { gala: { guests: 12 }, evac: { groans: true, screams: true, pointing: true } };
+
+/** The skilled bot plays seed 1, 2, … until the ticks are spent. The hash covers how every round ended. */
+function hashAfterMarathon(game) {
+  const endings = [];
+  for (let ticks = 0, seed = 1; ticks < TICKS; seed++) {
+    const world = game.create({ seed, settings: resolveOptions(game.options, SETTINGS[game.name]) });
+    const press = game.bots.skilled(seed);
+    for (; ticks < TICKS && game.outcome(world) === null; ticks++) game.step(world, press(game.view(world)));
+    endings.push(game.save(world));
+  }
+  return hashData(endings);
+}
+
+/** Each game's hash by name, and whether any WebAssembly ran. */
+export function runMarathons() {
+  const calls = globalThis.WebAssembly ? countWebAssemblyCalls() : { count: 0 };
+  const hashes = Object.fromEntries(games.map((game) => [game.name, hashAfterMarathon(game)]));
+  return { hashes, usedSimd: calls.count > 0 };
+}
+
+/** Earshot falls back on JavaScript without a word, so the only way to know is to watch. */
+function countWebAssemblyCalls() {
+  const { Instance } = WebAssembly;
+  const calls = { count: 0 };
+  const counted = ([name, kernel]) => [name, (...given) => (calls.count++, kernel(...given))];
+  WebAssembly.Instance = function (module, imports) {
+    const { exports } = new Instance(module, imports);
+    return { exports: Object.fromEntries(Object.entries(exports).map(counted)) };
+  };
+  return calls;
+}
