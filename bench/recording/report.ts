@@ -9,7 +9,7 @@ const MEGABYTE = 1024 * 1024;
 const BUDGET = 64 * MEGABYTE;
 
 /** `count` is the minutes of play. */
-export function benchRecording({ count = 30, seed = 1 }): boolean {
+export function benchRecording({ count = 30, seed = 1 }: { count?: number; seed?: number }): boolean {
   console.log("What recording adds to a run, in CPU microseconds a tick\n");
   console.log("| Game | Plain | Recorded | Extra |\n| --- | --- | --- | --- |");
   const areCheap = games.map((game) => {

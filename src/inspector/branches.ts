@@ -30,7 +30,7 @@ export function failedBranches(nodes: readonly TraceNode[]): Loser[] {
     .flatMap(({ children }) => children.filter(hasFailed))
     .map((branch) => ({
       option: nameOf(branch) ?? `the branch for "${culpritsIn(branch)[0].name}"`,
-      reason: [...new Set(culpritsIn(branch).map(reasonFor))].slice(0, MOST_REASONS).join(", and "),
+      reason: reasonsFor(culpritsIn(branch)),
     }));
 }
 
@@ -51,16 +51,27 @@ function culpritsIn(branch: Branch): Branch[] {
   return failed.length === 0 ? [branch] : (entered.length > 0 ? entered : failed).flatMap(culpritsIn);
 }
 
-function nameOf({ kind, name, children }: Branch): string | undefined {
-  const isTest = kind === "guard" || kind === "condition";
-  return name && !isTest ? name : children.map(nameOf).find((found) => found !== undefined);
+function nameOf(branch: Branch): string | undefined {
+  const { name, children } = branch;
+  return name && !isTest(branch) ? name : children.map(nameOf).find((found) => found !== undefined);
+}
+
+/** A test's name cannot be turned into its opposite, so it is told as what the branch is waiting for. */
+function reasonsFor(culprits: readonly Branch[]): string {
+  const few = (words: string[]): string[] => [...new Set(words)].slice(0, MOST_REASONS);
+  const awaited = few(culprits.filter(isTest).map(({ name }) => name));
+  const others = few(culprits.filter((culprit) => !isTest(culprit)).map(reasonFor));
+  return [...(awaited.length > 0 ? [`only when ${awaited.join(", or ")}`] : []), ...others].join("; ");
+}
+
+function isTest({ kind }: Branch): boolean {
+  return kind === "guard" || kind === "condition";
 }
 
 function reasonFor({ kind, name, children }: Branch): string {
-  if (kind === "guard" || kind === "condition") return `"${name}" is false`;
-  if (kind === "invert" && children.at(0)?.kind === "condition") return `"${children[0].name}" is true`;
-  if (kind === "rule") return "the rule does not apply";
-  if (kind === "cooldown") return "it was done too lately";
+  if (kind === "invert" && children.at(0)?.kind === "condition") return `not while ${children[0].name}`;
+  if (kind === "rule") return "it does not apply now";
+  if (kind === "cooldown") return "it is too soon to do it again";
   return `${name ? `"${name}"` : `its ${kind}`} failed`;
 }
 

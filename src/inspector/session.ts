@@ -1,4 +1,5 @@
 // All that the inspector knows and has been asked to show. There is no DOM in here.
+import type { Point } from "../core/point.js";
 import { addNote, createHistory, type History, settleHistory } from "./history/history.js";
 import { momentAt } from "./history/life.js";
 import type { Mark } from "./history/marks.js";
@@ -35,6 +36,8 @@ export interface Session {
 
   selected: string | null;
   isPanelOpen: boolean;
+  /** A place in the panel's text that the pointer is over. */
+  pointedAt: Point | null;
   readonly hiddenLayers: Set<string>;
 }
 
@@ -72,6 +75,7 @@ export function createSession(spec: InspectorSpec): Session {
     tripped: null,
     selected: null,
     isPanelOpen: false,
+    pointedAt: null,
     hiddenLayers: new Set(),
   };
   listen(session);

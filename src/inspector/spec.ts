@@ -18,6 +18,8 @@ export interface InspectorSpec {
   readonly npcs: readonly Traceable[] | (() => readonly Traceable[]);
   /** From cells to CSS pixels from the top left corner of `over`. Null for a place that is not on show. */
   readonly toScreen: (cell: Point) => Point | null;
+  /** What to call a place, such as "the pantry". Without a name, it goes by its cell. */
+  readonly placeName?: (cell: Point) => string | null | undefined;
   /** With these two, going back in time takes the game back too, and it can be played on from there. */
   readonly save?: () => unknown;
   readonly restore?: (saved: never) => void;
@@ -50,7 +52,18 @@ export interface Tuning {
   readonly tune: (changes: Record<string, never>) => Settings<Options>;
 }
 
-const FIELDS = ["over", "npcs", "toScreen", "save", "restore", "rewinder", "tuning", "budget", "dock"];
+const FIELDS = [
+  "over",
+  "npcs",
+  "toScreen",
+  "placeName",
+  "save",
+  "restore",
+  "rewinder",
+  "tuning",
+  "budget",
+  "dock",
+];
 const REWINDING = ["now", "earliest", "latest", "seek", "branch"] as const;
 
 export function checkSpec(spec: InspectorSpec): void {
@@ -60,6 +73,7 @@ export function checkSpec(spec: InspectorSpec): void {
   checkElement("over", over);
   npcsOf(spec);
   checkFunction("toScreen", toScreen);
+  if (spec.placeName !== undefined) checkFunction("placeName", spec.placeName);
   if (save !== undefined || restore !== undefined) {
     checkFunction("save, which goes with restore,", save);
     checkFunction("restore, which goes with save,", restore);

@@ -15,9 +15,9 @@ export interface Why {
   readonly whyNot: readonly Loser[];
 }
 
-/** In seconds: a belief older than this is not held any more, and something sensed longer ago explains nothing. */
-const FRESH = { belief: 1.5, sensed: 60 };
-const MOST = { sensed: 2, losers: 6 };
+/** In seconds: how long a belief is held, the cause of a state is worth telling, and anything else that was sensed is. */
+const FRESH = { belief: 1.5, cause: 60, sensed: 10 };
+const MOST = { senses: 2, clauses: 2 };
 
 export function explain(moment: Moment): Why {
   const { state, time } = moment;
@@ -26,14 +26,16 @@ export function explain(moment: Moment): Why {
   const standing = moment.reports.filter((report) => isStanding(moment, report));
   const believed = moment.reports.filter((report) => time - report.time <= FRESH.belief);
   const losers = [...failedBranches(nodes), ...standing.flatMap(losersOf)];
-  const because = [
-    ...whatItSensed(moment).flatMap((report) => clausesOf(report, "sensed", report.time)),
-    ...conditionsIn(nodes).map((text) => ({ text, time: null })),
+  const sensed = whatItSensed(moment).flatMap((report) => clausesOf(report, "sensed", report.time));
+  const thought = [
     ...believed.flatMap((report) => clausesOf(report, "believed", null)),
     ...standing.flatMap((report) =>
       clausesOf(report, "chose", time - report.time > FRESH.belief ? report.time : null),
     ),
   ];
+  // Beside those, the tests deep in a tree ("it is not there yet") only get in the way. The outermost tells most.
+  const held = conditionsIn(nodes).slice(0, sensed.length > 0 && thought.length > 0 ? 1 : undefined);
+  const because = [...sensed, ...held.map((text) => ({ text, time: null })), ...thought];
   if (because.length === 0 && losers.length > 0)
     because.push({ text: "nothing else is open to it", time: null });
   return {
@@ -61,13 +63,13 @@ function whatItSensed(moment: Moment): Report[] {
     (report) => report.time > since && time - report.time <= FRESH.sensed,
   );
   const isCauseTold =
-    !cause || time - cause.time > FRESH.sensed || latest.some(({ part }) => part === cause.part);
-  return [...(isCauseTold ? [] : [cause]), ...latest.slice(0, MOST.sensed).reverse()];
+    !cause || time - cause.time > FRESH.cause || latest.some(({ part }) => part === cause.part);
+  return [...(isCauseTold ? [] : [cause]), ...latest.slice(0, MOST.senses).reverse()];
 }
 
 function clausesOf({ notes }: Report, stage: TraceNote["stage"], time: number | null): Clause[] {
   const texts = notes.flatMap((note) => (note.stage === stage && note.says ? [note.says] : []));
-  return [...new Set(texts)].slice(0, MOST.sensed).map((text) => ({ text, time }));
+  return [...new Set(texts)].slice(0, MOST.clauses).map((text) => ({ text, time }));
 }
 
 /** The options that were weighed and not chosen, best first. Those that say nothing of why are set beside the winner. */
@@ -81,8 +83,7 @@ function losersOf(report: Report): Loser[] {
       const margin = score === null || !winner || best === null ? null : compare(score, best!);
       const reason = note.says ?? margin;
       return reason === null ? [] : [{ option: note.label, reason }];
-    })
-    .slice(0, MOST.losers);
+    });
 }
 
 function compare(score: number, best: number): string {

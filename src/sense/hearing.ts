@@ -2,7 +2,7 @@ import type { Clock } from "../core/clock.js";
 import type { Sound } from "../core/percept.js";
 import { bearing, copyPoint, distance, type Point } from "../core/point.js";
 import { enqueue, type TimedQueue } from "../core/timed-queue.js";
-import type { TraceNote, Tracer } from "../core/trace.js";
+import { placeName, type TraceNote, type Tracer } from "../core/trace.js";
 import { type Acoustics, routeSound } from "../space/acoustics.js";
 import { doorAt } from "../space/grid-changes.js";
 import type { Grid } from "../space/grid.js";
@@ -47,9 +47,10 @@ export function hearNoises(
 }
 
 function describe(grid: Grid, { kind, loudness }: Sound, through: Point[]): TraceNote {
-  const door = through.map((point) => doorAt(grid, point)).findLast((passed) => passed !== undefined);
-  // An editor's doors have bare numbers for ids.
-  const way = door ? ` through ${/^\d+$/.test(door.id) ? "door " : ""}${door.id}` : "";
+  const passed = through.findLast((point) => doorAt(grid, point));
+  const door = passed && doorAt(grid, passed)!.id;
+  // A door that its author did not name has a number, which would tell a reader nothing.
+  const way = door ? ` through ${/\d$/.test(door) ? `the door at ${placeName(passed)}` : door}` : "";
   return {
     stage: "sensed",
     part: "hearing",

@@ -17,7 +17,7 @@ import { DESKTOP, PHONE } from "../support/browser.js";
 import { shareBrowser } from "./tabs.js";
 
 const open = await shareBrowser();
-const hunt = games.find(({ name }) => name === "hunt");
+const [hunt, dread] = ["hunt", "dread"].map((wanted) => games.find(({ name }) => name === wanted));
 /** Long enough to pass a keyframe. */
 const SECONDS = 11;
 
@@ -215,9 +215,10 @@ test("a bad file leaves the game alone, and one from a changed game says where i
 
 test("a breakpoint stops on the first tick of its state, and a link in the why goes back to its cause", async (context) => {
   const entries = [];
-  playInNode(hunt, 3, 900, (entry) => entries.push(entry));
+  // Its bot sets about making noises at once.
+  playInNode(dread, 15, 900, (entry) => entries.push(entry));
   const { agent, time } = entries.find(({ part, label }) => part === "self" && label === "investigate");
-  const { page, pass } = await open(context, "game=hunt&seed=3&bot=skilled");
+  const { page, pass } = await open(context, "game=dread&seed=15&bot=skilled");
   await press(page, "Inspect");
   await page.getByText("Stop on a state").dispatchEvent("click");
   await page.getByLabel("State to stop on").fill("investigate");
@@ -295,9 +296,12 @@ describe("over a user's own game", () => {
     ]);
 
     const inked = () =>
-      page
-        .locator("earshot-inspector canvas")
-        .evaluate((canvas) => canvas.getContext("2d").getImageData(10 * 24, 7 * 24, 1, 1).data[3] > 0);
+      page.locator("earshot-inspector canvas").evaluate((canvas) => {
+        // Chromium warns of a canvas that is read back twice, so a copy is.
+        const copy = new OffscreenCanvas(1, 1).getContext("2d");
+        copy.drawImage(canvas, -10 * 24, -7 * 24);
+        return copy.getImageData(0, 0, 1, 1).data[3] > 0;
+      });
     for (const layer of ["belief", "query scores"])
       await page.getByRole("checkbox", { name: layer }).dispatchEvent("click");
     await pass(0.1);

@@ -14,6 +14,7 @@ import {
 } from "earshot";
 import { expect, test } from "vitest";
 import { addNote, createHistory, settleHistory } from "../../src/inspector/history/history.ts";
+import { phrasesOf } from "../../src/inspector/places.ts";
 import { explain, inWords } from "../../src/inspector/why.ts";
 
 const busy = (name) => action(name, () => "running");
@@ -64,7 +65,7 @@ test("a branch is blamed on the tests behind the guard that let it in, and not o
   expect(whyOf(selector(subtree("attack", attack), guard("it has a route", yes, busy("walk"))))).toEqual({
     doing: "walk",
     because: [{ text: "it has a route", time: null }],
-    whyNot: [{ option: "attack", reason: '"it has a run" is false, and "it hunts" is false' }],
+    whyNot: [{ option: "attack", reason: "only when it has a run, or it hunts" }],
   });
 });
 
@@ -75,8 +76,8 @@ test("a branch with no name goes by its first action, and an inverted test is bl
     busy("wait"),
   );
   expect(whyOf(tree).whyNot).toEqual([
-    { option: "cook…", reason: '"it is hungry" is false' },
-    { option: "steal", reason: '"it is watched" is true' },
+    { option: "cook…", reason: "only when it is hungry" },
+    { option: "steal", reason: "not while it is watched" },
   ]);
 });
 
@@ -114,6 +115,27 @@ test.each([
     stepStalker(stalker, 0.2, { player: spot, noises: [{ spot, kind: "run" }] });
   });
   expect(because.map(({ text }) => text).join("; ")).toMatch(sentence);
+});
+
+test("every option that lost is told why, however many there are", () => {
+  const { whyNot } = whyAfter((trace) => {
+    for (let score = 0; score <= 20; score++)
+      trace({ stage: "weighed", part: "rooms", label: `room ${score}`, values: { score } });
+    trace({ stage: "chose", part: "rooms", label: "room 20" });
+  });
+  expect([whyNot.length, whyNot[0].option]).toEqual([20, "room 19"]);
+});
+
+test.each([
+  ["saw a cat at (1, 2), not at (9, 2)", "saw a cat in the pantry, not at (9, 2)"],
+  ["41% is visible from (3, 0)", "41% is visible from the pantry"],
+  ["that (1, 2) is taken", "that the pantry is taken"],
+  ["(1, 2)", "the pantry (1, 2)"],
+  ["heard a noise (clock)", "heard a noise (clock)"],
+])("a place goes by the game's name for it: %s", (words, named) => {
+  const textOf = (phrases) => phrases.map(({ text }) => text).join("");
+  expect(textOf(phrasesOf(words, ({ x }) => (x < 5 ? "the pantry" : null)))).toBe(named);
+  expect(textOf(phrasesOf(words))).toBe(words);
 });
 
 test("names from code are shown as words", () => {

@@ -38,7 +38,8 @@ test("after any playing, tuning and seeking, the world is that of an unbroken ru
   );
   const agrees = (moves) => {
     const recorder = createRecorder(drift, SETUP);
-    let [script, now, pending] = [[], 0, {}];
+    const script = [];
+    let [now, pending] = [0, {}];
     for (const { play, push, seek, wind } of moves) {
       if (wind !== undefined) recordTuning(recorder, (pending = { wind }));
       if (seek !== undefined) seekTick(recorder, seek);

@@ -12,7 +12,7 @@ export function describe(scored: readonly ScoredViewpoint[], claimed: readonly V
     stage: "weighed",
     part: "viewpoints",
     label: nameOf(scored[i]),
-    ...(i > 0 && { says: downfallOf(scored[i]) }),
+    ...((gain < scored[0].gain || seconds > scored[0].seconds) && { says: downfallOf(scored[i]) }),
     values: { gain, seconds, score },
     draw: { shape: "point", at },
     layer: "query scores",

@@ -1,13 +1,15 @@
 // What is drawn over the game: for the chosen agent, or for all until one is chosen.
-import type { TraceNote } from "../../core/trace.js";
+import { placeName, type TraceNote } from "../../core/trace.js";
 import { type Moment, placeOf, type Report, selfOf } from "../history/moment.js";
+import { phrasesOf } from "../places.js";
 import { type Session, shownMoments, shownTime } from "../session.js";
-import { scoreOf } from "../why.js";
+import { explain, scoreOf } from "../why.js";
 import { COLOURS } from "./colours.js";
-import { drawHalo, drawShape, drawTag, type Pen } from "./shapes.js";
+import { drawHalo, drawShape, type Pen } from "./shapes.js";
+import { drawTags, type Tag } from "./tags.js";
 
 /** In the order that they are drawn. */
-export const LAYERS = ["belief", "cones", "query scores", "paths", "sound routes"];
+export const LAYERS = ["belief", "cones", "query scores", "paths", "sound routes", "places"];
 /** Something that was reported longer ago than this, in seconds, is drawn no more. */
 export const LINGER_SECONDS = 1.5;
 const LAYER_COLOURS = new Map([
@@ -17,6 +19,8 @@ const LAYER_COLOURS = new Map([
 ]);
 /** With more agents than this, their names would hide the game. */
 const MOST_TAGS = 12;
+/** In CSS pixels. */
+const PLACE_RADIUS = 8;
 
 export function drawOverlay(pen: Pen, session: Session): void {
   const { selected, hiddenLayers, isPanelOpen, viewed, rewinder } = session;
@@ -43,14 +47,28 @@ export function drawOverlay(pen: Pen, session: Session): void {
     }
   }
 
+  const tags: Tag[] = [];
   for (const [agent, moment] of moments) {
+    if (agent === selected && !hiddenLayers.has("places")) tags.unshift(...markPlaces(pen, session, moment));
     const at = placeOf(selfOf(moment));
     if (at && showsGhosts) drawShape(pen, { shape: "point", at }, COLOURS.ink, 1.5);
     if (at && agent === selected) drawHalo(pen, at, COLOURS.accent);
     // The panel names the chosen one, so names are wanted only to choose by, or where the game cannot show who is who.
     if (at && moments.length <= MOST_TAGS && (selected === null || showsGhosts))
-      drawTag(pen, at, showsGhosts ? `${agent} · ${moment.state}` : agent, COLOURS.ink);
+      tags.push({ at, text: showsGhosts ? `${agent} · ${moment.state}` : agent, colour: COLOURS.ink });
   }
+  if (isPanelOpen && session.pointedAt) drawHalo(pen, session.pointedAt, COLOURS.ink);
+  drawTags(pen, tags);
+}
+
+/** Rings those that its "why" speaks of, and gives a tag for each in the same words. */
+function markPlaces(pen: Pen, { spec }: Session, moment: Moment): Tag[] {
+  const tags = new Map<string, Tag>();
+  for (const clause of explain(moment).because)
+    for (const { text, at } of phrasesOf(clause.text, spec.placeName))
+      if (at) tags.set(placeName(at), { at, text, colour: COLOURS.ink });
+  for (const { at } of tags.values()) drawHalo(pen, at, COLOURS.ink, [2, 2], PLACE_RADIUS);
+  return [...tags.values()];
 }
 
 function depthOf({ notes }: Report): number {

@@ -27,28 +27,20 @@ export function drawShape(pen: Pen, shape: TraceShape, colour: string, strength 
   if (shape.shape === "area") context.fill();
 }
 
-/** To one side, since games put their own captions above and below. */
-export function drawTag({ context, toScreen }: Pen, at: Point, text: string, colour: string): void {
-  const spot = toScreen(at);
-  if (!spot) return;
-  context.globalAlpha = 1;
-  context.font = "600 11px system-ui, sans-serif";
-  context.textAlign = "left";
-  context.lineWidth = 3;
-  context.strokeStyle = "#0b1020";
-  context.fillStyle = colour;
-  context.strokeText(text, spot.x + 18, spot.y + 4);
-  context.fillText(text, spot.x + 18, spot.y + 4);
-}
-
 /** A ring of one size on the screen, whatever the zoom. */
-export function drawHalo({ context, toScreen }: Pen, at: Point, colour: string, dash: number[] = []): void {
+export function drawHalo(
+  { context, toScreen }: Pen,
+  at: Point,
+  colour: string,
+  dash: number[] = [],
+  radius = 15,
+): void {
   const spot = toScreen(at);
   if (!spot) return;
   Object.assign(context, { globalAlpha: 1, strokeStyle: colour, lineWidth: 2 });
   context.setLineDash(dash);
   context.beginPath();
-  context.arc(spot.x, spot.y, 15, 0, 2 * Math.PI);
+  context.arc(spot.x, spot.y, radius, 0, 2 * Math.PI);
   context.stroke();
   context.setLineDash([]);
 }

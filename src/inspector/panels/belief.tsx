@@ -3,20 +3,25 @@ import { distance, type Point } from "../../core/point.js";
 import { type HeatShape, percent, type TraceNote } from "../../core/trace.js";
 import { type Moment, placeOf } from "../history/moment.js";
 import { LINGER_SECONDS } from "../overlay/overlay.js";
-import { Values } from "./pieces.js";
+import { Few, Values, Words } from "./pieces.js";
 import type { AgentProps } from "./props.js";
 
-const MOST_NOTES = 6;
+const MOST_NOTES = 4;
 /** A belief is right in so far as it is within this many cells of the truth. */
 const NEAR = 3;
 
 /** A truth that has the same label as a belief is measured against it. */
-export function Belief({ moment, truth }: AgentProps & { readonly truth: Moment | undefined }): JSX.Element {
+export function Belief({
+  session,
+  moment,
+  truth,
+}: AgentProps & { readonly truth: Moment | undefined }): JSX.Element {
   const notesOf = (source: Moment | undefined, stage: TraceNote["stage"]): TraceNote[] =>
     (source?.reports ?? [])
       .filter(({ time }) => moment.time - time <= LINGER_SECONDS)
       .flatMap(({ notes }) => notes.filter((note) => note.stage === stage));
   const beliefs = notesOf(moment, "believed");
+  const told = beliefs.filter((note) => note.says ?? note.values);
   const isBelievedIn = ({ label }: TraceNote): number =>
     Number(beliefs.some((belief) => belief.label === label));
   const truths = [...notesOf(truth, "truth"), ...notesOf(moment, "truth")].filter(
@@ -28,30 +33,32 @@ export function Belief({ moment, truth }: AgentProps & { readonly truth: Moment 
       <section aria-label="Belief">
         <h3>It believes</h3>
         <ul>
-          {beliefs
-            .filter((note) => note.says ?? note.values)
-            .slice(0, MOST_NOTES)
-            .map((note) => (
+          <Few
+            most={MOST_NOTES}
+            items={told.map((note) => (
               <li>
-                {note.says ?? note.label}
+                <Words session={session} text={note.says ?? note.label} />
                 <Values note={note} />
               </li>
             ))}
-          {beliefs.length === 0 && <li class="dim">Nothing in particular.</li>}
+          />
+          {told.length === 0 && <li class="dim">Nothing in particular.</li>}
         </ul>
       </section>
       <section class="truth" aria-label="Truth">
         <h3>In truth</h3>
         <ul>
-          {truths
-            .sort((a, b) => isBelievedIn(b) - isBelievedIn(a))
-            .slice(0, MOST_NOTES)
-            .map((note) => (
-              <li>
-                {note.says}
-                <small>{verdictOn(beliefs, note)}</small>
-              </li>
-            ))}
+          <Few
+            most={MOST_NOTES}
+            items={truths
+              .sort((a, b) => isBelievedIn(b) - isBelievedIn(a))
+              .map((note) => (
+                <li>
+                  <Words session={session} text={note.says!} />
+                  <small>{verdictOn(beliefs, note)}</small>
+                </li>
+              ))}
+          />
           {truths.length === 0 && <li class="dim">Not reported.</li>}
         </ul>
       </section>

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import type { TraceNode } from "../../core/trace.js";
 import { type Report, treeOf } from "../history/moment.js";
 import { ballotOf, isStanding, scoreOf } from "../why.js";
-import { Ago, Values } from "./pieces.js";
+import { Ago, Few, Values, Words } from "./pieces.js";
 import type { AgentProps } from "./props.js";
 
-const MOST_OPTIONS = 10;
+const MOST_OPTIONS = 6;
 const SIGNS = { running: "▶", success: "✓", failure: "✗", unasked: "·" };
 /** The tree says all that these do. */
 const IN_THE_TREE = ["tree", "behavior"];
@@ -41,26 +41,34 @@ function Ballot({ report, ...props }: AgentProps & { readonly report: Report }):
       <ul>
         {chosen && (
           <li>
-            <span class="won">{chosen.label}</span>
-            {chosen.says && <small>{chosen.says}</small>}
+            <span class="won">
+              <Words {...props} text={chosen.label} />
+            </span>
+            {chosen.says && (
+              <small>
+                <Words {...props} text={chosen.says} />
+              </small>
+            )}
             <Values note={chosen} />
           </li>
         )}
-        {weighed.slice(0, MOST_OPTIONS).map((note) => (
-          <li class="option">
-            <span class={note === winner ? "won" : ""}>
-              {note === winner ? SIGNS.success : SIGNS.failure} {note.label}
-              {note.says && <span class="dim">: {note.says}</span>}
-            </span>
-            {scoreOf(note) === null ? (
-              <span />
-            ) : (
-              <meter aria-hidden="true" min={least} max={most} value={Math.min(most, scoreOf(note)!)} />
-            )}
-            <Values note={note} />
-          </li>
-        ))}
-        {weighed.length > MOST_OPTIONS && <li class="dim">and {weighed.length - MOST_OPTIONS} more</li>}
+        <Few
+          most={MOST_OPTIONS}
+          items={weighed.map((note) => (
+            <li class="option">
+              <span class={note === winner ? "won" : ""}>
+                {note === winner ? SIGNS.success : SIGNS.failure} <Words {...props} text={note.label} />
+                {note.says && <span class="dim">: {note.says}</span>}
+              </span>
+              {scoreOf(note) === null ? (
+                <span />
+              ) : (
+                <meter aria-hidden="true" min={least} max={most} value={Math.min(most, scoreOf(note)!)} />
+              )}
+              <Values note={note} />
+            </li>
+          ))}
+        />
       </ul>
     </section>
   );

@@ -9,10 +9,12 @@ import { Breakpoint } from "./breakpoint.js";
 import { Decider } from "./decider.js";
 import { Meters } from "./meters.js";
 import { Overlays } from "./overlays.js";
-import { Ago, Section } from "./pieces.js";
+import { Ago, Few, Section, Words } from "./pieces.js";
 import type { AgentProps, Props } from "./props.js";
 import { Senses } from "./senses.js";
 import { Tuner } from "./tuner.js";
+
+const MOST_LOSERS = 4;
 
 export function Panel({ session, act }: Props): JSX.Element {
   const { selected, spec } = session;
@@ -31,7 +33,7 @@ export function Panel({ session, act }: Props): JSX.Element {
           <option value="">Choose an NPC…</option>
           {agents.map((agent) => (
             <option key={agent} value={agent}>
-              {agent}
+              {captionOf(agent, moments.get(agent))}
             </option>
           ))}
         </select>
@@ -63,6 +65,11 @@ export function Panel({ session, act }: Props): JSX.Element {
   );
 }
 
+/** A number alone, as one of a horde has, would not tell whom to choose. */
+function captionOf(agent: string, moment: Moment | undefined): string {
+  return moment?.state ? `${agent} · ${moment.state}` : agent;
+}
+
 function Agent({ truth, ...props }: AgentProps & { readonly truth: Moment | undefined }): JSX.Element {
   const { doing, because, whyNot } = explain(props.moment);
   return (
@@ -72,7 +79,7 @@ function Agent({ truth, ...props }: AgentProps & { readonly truth: Moment | unde
         {because.map(({ text, time }, i) => (
           <>
             {i === 0 ? ": " : "; "}
-            {text}
+            <Words {...props} text={text} />
             {time !== null && " "}
             {time !== null && <Ago {...props} time={time} />}
           </>
@@ -86,11 +93,17 @@ function Agent({ truth, ...props }: AgentProps & { readonly truth: Moment | unde
       )}
       <Section title="Why not" startsOpen>
         <ul aria-label="Why not">
-          {whyNot.map(({ option, reason }) => (
-            <li>
-              <b>{option}</b>: {reason}
-            </li>
-          ))}
+          <Few
+            most={MOST_LOSERS}
+            items={whyNot.map(({ option, reason }) => (
+              <li>
+                <b>
+                  <Words {...props} text={option} />
+                </b>
+                : <Words {...props} text={reason} />
+              </li>
+            ))}
+          />
           {whyNot.length === 0 && <li class="dim">Nothing else was tried.</li>}
         </ul>
       </Section>

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TraceNote } from "../../core/trace.js";
+import { phrasesOf } from "../places.js";
 import { shownTime } from "../session.js";
 import { goTo, pause } from "../transport.js";
 import { brief, inWords } from "../why.js";
@@ -21,6 +22,50 @@ export function Section(props: {
       <summary>{props.title}</summary>
       {isOpen && <div>{props.children}</div>}
     </details>
+  );
+}
+
+/** The first few items of a list, and the rest on request. */
+export function Few({
+  most,
+  items,
+}: {
+  readonly most: number;
+  readonly items: readonly JSX.Element[];
+}): JSX.Element {
+  const [showsAll, setShowsAll] = useState(false);
+  // The button would take as much room as one item.
+  if (items.length <= most + 1) return <>{items}</>;
+  return (
+    <>
+      {showsAll ? items : items.slice(0, most)}
+      <li>
+        <button class="link" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? "fewer" : `${items.length - most} more`}
+        </button>
+      </li>
+    </>
+  );
+}
+
+/** A trace's words. A place in them is ringed over the game while the pointer is on it. */
+export function Words({ session, text }: Pick<Props, "session"> & { readonly text: string }): JSX.Element {
+  return (
+    <>
+      {phrasesOf(text, session.spec.placeName).map(({ text, at }) =>
+        at ? (
+          <span
+            class="place"
+            onPointerEnter={() => (session.pointedAt = at)}
+            onPointerLeave={() => (session.pointedAt = null)}
+          >
+            {text}
+          </span>
+        ) : (
+          text
+        ),
+      )}
+    </>
   );
 }
 

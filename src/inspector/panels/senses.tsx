@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { Ago, Values } from "./pieces.js";
+import { Ago, Few, Values, Words } from "./pieces.js";
 import type { AgentProps } from "./props.js";
 
-const MOST_NOTES = 5;
+const MOST_NOTES = 3;
 
 /** The last that each sense reported. */
 export function Senses(props: AgentProps): JSX.Element {
@@ -21,13 +21,15 @@ export function Senses(props: AgentProps): JSX.Element {
             {part} <Ago {...props} time={time} />
           </h3>
           <ul>
-            {notes.slice(0, MOST_NOTES).map((note) => (
-              <li>
-                {note.says ?? note.label}
-                <Values note={note} />
-              </li>
-            ))}
-            {notes.length > MOST_NOTES && <li class="dim">and {notes.length - MOST_NOTES} more</li>}
+            <Few
+              most={MOST_NOTES}
+              items={notes.map((note) => (
+                <li>
+                  <Words {...props} text={note.says ?? note.label} />
+                  <Values note={note} />
+                </li>
+              ))}
+            />
           </ul>
         </section>
       ))}

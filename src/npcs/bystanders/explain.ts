@@ -12,7 +12,13 @@ export function explain({ body, grid, trace }: BystanderContext): void {
     path: pathAhead(body),
   });
   const amiss = ladder.disturbances.map(({ kind }) => kind).join(" and ");
-  if (amiss) trace!({ stage: "believed", part: "memory", label: "disturbances", says: `knows of ${amiss}` });
+  if (amiss)
+    trace!({
+      stage: "believed",
+      part: "memory",
+      label: "disturbances",
+      says: `knows that something is amiss (${amiss})`,
+    });
   if (!ladder.lastSeen) return;
   const { target, position: at } = ladder.lastSeen;
   const says = `knows ${target} for a thief, last at ${placeName(at)}`;

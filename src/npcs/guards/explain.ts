@@ -19,7 +19,8 @@ export function explainGuards<Data>(onDuty: readonly GuardContext<Data>[]): void
     const trace = context.trace!;
     const meters = { awareness: awarenessOf(guard), fear: guard.fear.level, alert: guard.alert };
     tracePortrait(trace, grid, guard, { state: guard.state, meters, path: pathAhead(guard) });
-    if (guard.lead) {
+    // A hunt outranks a lead, which it would only seem to contradict.
+    if (guard.lead && !knowledge.tracks.some(({ isHunted }) => isHunted)) {
       const { target, position: at } = guard.lead;
       const says = `thinks ${target ?? "something"} may be near ${placeName(at)}`;
       trace({

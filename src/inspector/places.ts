@@ -1,0 +1,24 @@
+// A trace speaks of a place as its cell, "(24, 15)". That is how we find it again, to point at it or to give it a name.
+import type { Point } from "../core/point.js";
+import type { InspectorSpec } from "./spec.js";
+
+/** A run of words, which may stand for a place. */
+export interface Phrase {
+  readonly text: string;
+  readonly at?: Point;
+}
+
+const PLACE = /((?:\bat )?\(-?\d+, -?\d+\))/;
+
+export function phrasesOf(words: string, placeName?: InspectorSpec["placeName"]): Phrase[] {
+  return words.split(PLACE).flatMap((text, i): Phrase[] => {
+    if (i % 2 === 0) return text === "" ? [] : [{ text }];
+    const cell = text.slice(text.indexOf("("));
+    const [x, y] = cell.match(/-?\d+/g)!.map(Number);
+    const at = { x: x + 0.5, y: y + 0.5 };
+    const name = placeName?.(at);
+    if (text !== cell) return [{ text: name ? "in " : "at " }, { text: name || cell, at }];
+    // Alone, it is one of a list of options, and several of those may be in one room.
+    return [{ text: name && words === cell ? `${name} ${cell}` : name || cell, at }];
+  });
+}
