@@ -1,15 +1,26 @@
 import { parseArgs } from "node:util";
+import { InputError } from "earshot";
+import { benchBelief } from "./belief/report.js";
 import { benchDirector } from "./director/report.js";
 import { benchEmergence } from "./emergence/report.js";
 import { benchFairness } from "./fairness/report.js";
 import { benchHorde } from "./horde/report.js";
+import { benchPaths } from "./paths/report.js";
+import { benchPlans } from "./plans/report.js";
 import { benchPlaytest } from "./playtest/report.js";
 import { benchRecording } from "./recording/report.js";
 import { benchSearch } from "./search/report.js";
+import { benchSight } from "./sight/report.js";
 import { benchSoak } from "./soak/report.js";
 import { benchTracker } from "./tracker/report.js";
+import { benchTrees } from "./trees/report.js";
 
 const BENCHMARKS: Record<string, (options: { count?: number; seed?: number; game?: string }) => boolean> = {
+  paths: benchPaths,
+  sight: benchSight,
+  trees: benchTrees,
+  plans: benchPlans,
+  belief: benchBelief,
   search: benchSearch,
   tracker: benchTracker,
   director: benchDirector,
@@ -33,8 +44,14 @@ if (
   names.every((name) => Object.hasOwn(BENCHMARKS, name)) &&
   numbers.every(([, n]) => Number.isInteger(n) && n > 0)
 ) {
-  const metTargets = names.map((name) => BENCHMARKS[name]({ ...Object.fromEntries(numbers), game }));
-  process.exitCode = metTargets.every(Boolean) ? 0 : 1;
+  try {
+    const metTargets = names.map((name) => BENCHMARKS[name]({ ...Object.fromEntries(numbers), game }));
+    process.exitCode = metTargets.every(Boolean) ? 0 : 1;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    console.error(error.message);
+    process.exitCode = 2;
+  }
 } else {
   console.error(
     `Usage: npm run bench -- [${Object.keys(BENCHMARKS).join(" | ")}] [--count N] [--seed N] [--game NAME]`,
