@@ -1,4 +1,4 @@
-import { createRandom, type Random, randomFloat, setDoor } from "earshot";
+import { createRandom, type Random, randomFloat, randomIndex, setDoor } from "earshot";
 import { type Game, GAME_TICKS_PER_SECOND } from "earshot/playtest";
 import { bodiesOf, gridOf } from "./bodies.js";
 import { checkGrowth } from "./growth.js";
@@ -22,8 +22,8 @@ export interface Round {
 }
 
 const BOT_SHARE = { usual: 0.6, long: 0.03 };
-/** In ticks: the mean wait for a save and for a door, and how long a twin is played. */
-const TICKS = { save: 1200, door: 300, twin: 180 };
+/** In ticks: the longest wait for a save and for a door, and how long a twin is played. */
+const TICKS = { save: 1200, door: 600, twin: 180 };
 /** The ticks between two looks at the bodies, which is one tick of the quickest NPC, and at the whole world. */
 const EVERY = { bodies: 3, inventory: 120 };
 const LOCKED_SHARE = 0.15;
@@ -38,14 +38,15 @@ export function playRound(game: Game, round: Round): void {
   const press = createPlayer(game, random, BOT_SHARE[isLong ? "long" : "usual"], { x: width, y: height });
   const checkBodies = watchBodies();
   const inventories: Inventory[] = [];
-  const isDue = (meanWait: number): boolean => randomFloat(random) < 1 / meanWait;
-  let [restoredAt, slammedAt] = [0, -Infinity];
+  const within = (ticks: number): number => round.ticks + 1 + randomIndex(random, ticks);
+  let [saveAt, slamAt, slammedAt] = [within(TICKS.save), within(TICKS.door), -Infinity];
 
   while (round.ticks < mostTicks && game.outcome(worlds[0]) === null) {
     const tick = ++round.ticks;
-    if (doors.length > 0 && isDue(TICKS.door)) {
+    if (doors.length > 0 && tick === slamAt) {
       slamDoor(game, worlds, random);
-      [slammedAt, round.slams] = [tick, round.slams + 1];
+      [slammedAt, slamAt] = [tick, within(TICKS.door)];
+      round.slams++;
     }
     const input = press(worlds[0]);
     for (const world of worlds) game.step(world, input);
@@ -56,12 +57,13 @@ export function playRound(game: Game, round: Round): void {
       const [dt, sinceSlam] = [EVERY.bodies, tick - slammedAt].map((ticks) => ticks / GAME_TICKS_PER_SECOND);
       round.longestHoldUp = Math.max(round.longestHoldUp, checkBodies(bodiesOf(game, world), dt, sinceSlam));
     }
-    if (twin === undefined && isDue(TICKS.save)) {
+    if (tick === saveAt) {
       worlds = [world, restoreTwin(game, world, setup)];
-      [restoredAt, round.restores] = [tick, round.restores + 1];
-    } else if (twin !== undefined && tick === restoredAt + TICKS.twin) {
+      round.restores++;
+    } else if (tick === saveAt + TICKS.twin) {
       checkTwin(game, world, twin, `${TICKS.twin} ticks later`);
       worlds = [isLong ? world : twin];
+      saveAt = within(TICKS.save);
     }
   }
   takeInventory(worlds[0]);
