@@ -1,4 +1,5 @@
 // One model of how well a place is seen. It spots targets, and it rules out the cells where none was.
+import { emptyOut } from "../core/empty-out.js";
 import { cos, hypot, lerp, sin } from "../core/maths.js";
 import type { Options, Settings } from "../core/options.js";
 import type { View } from "../core/percept.js";
@@ -95,12 +96,28 @@ export function clarityAt(eye: Eye, point: Point, visibility = 1, light?: number
     : 0;
 }
 
-/** Every cell in which a target of this visibility would be seen, and how well. */
-export function viewOf(eye: Eye, visibility = 1): View {
+/** Lists that one view after another is worked out in. */
+export interface SpareView extends View {
+  readonly cells: number[];
+  readonly clarity: number[];
+  /** The cells that nothing hides, whether or not they are in the cone and lit. */
+  readonly exposed: number[];
+}
+
+export function spareView(): SpareView {
+  return { cells: [], clarity: [], exposed: [] };
+}
+
+/** Every cell in which a target of this visibility would be seen, and how well. The lists are those of `into`. */
+export function viewOf(eye: Eye, visibility = 1, into = spareView()): View {
   const { grid, position, sight, lineOfSight } = eye;
-  const cells: number[] = [];
-  const clarities: number[] = [];
-  for (const cell of lineOfSight ? cellsAround(eye) : fieldOfView(grid, position, sight.sightRange)) {
+  const cells = emptyOut(into.cells);
+  const clarities = emptyOut(into.clarity);
+  const exposed = lineOfSight
+    ? cellsAround(eye)
+    : fieldOfView(grid, position, sight.sightRange, into.exposed);
+  for (let i = 0; i < exposed.length; i++) {
+    const cell = exposed[i];
     if (grid.flags[cell] & SOLID) continue;
     const x = cell % grid.width;
     const clarity = unblockedClarity(

@@ -1,8 +1,8 @@
 import { findById } from "../core/checks.js";
 import type { Clue, Sighting } from "../core/percept.js";
 import { copyPoint, distance, type Point } from "../core/point.js";
-import type { Door, Light } from "../space/fittings.js";
-import type { Grid } from "../space/grid.js";
+import type { Door } from "../space/fittings.js";
+import { type Oddities, odditiesOf } from "./oddities.js";
 import { clarityAt, type Eye } from "./sight.js";
 import type { Evidence, Target, Watchman } from "./truth.js";
 
@@ -16,16 +16,20 @@ export interface Vantage {
 
 /** False only if there is certainly nobody and nothing to spot, which is so for most NPCs on most ticks. */
 export function isAnythingInRange(
-  grid: Grid,
   from: Point,
   range: number,
-  targets: readonly Target[],
-  objects: readonly Evidence[],
+  { targets, objects }: { readonly targets: readonly Target[]; readonly objects: readonly Evidence[] },
+  { doors, lights }: Oddities,
 ): boolean {
   for (const { position } of targets) if (distance(from, position) <= range) return true;
   for (const { position } of objects) if (distance(from, position) <= range) return true;
-  for (const door of grid.doors) if (isDoorAmiss(door)) return true;
-  for (const light of grid.lights) if (isLightAmiss(light)) return true;
+  for (const { position } of lights) if (distance(from, position) <= range) return true;
+  for (const door of doors) if (isDoorInRange(from, range, door)) return true;
+  return false;
+}
+
+function isDoorInRange(from: Point, range: number, { cells }: Door): boolean {
+  for (const cell of cells) if (distance(from, cell) <= range) return true;
   return false;
 }
 
@@ -68,6 +72,7 @@ export function spotClues(
   eye: Eye,
   objects: readonly Evidence[],
   isNews: (source: Clue["source"], id: string) => boolean,
+  { doors, lights }: Oddities = odditiesOf(eye.grid),
 ): Clue[] {
   const clues: Clue[] = [];
   for (const { id, kind = "object", position, visibility } of objects) {
@@ -75,23 +80,16 @@ export function spotClues(
       clues.push({ source: "object", id, kind, position: copyPoint(position) });
   }
   clues.sort((a, b) => (a.id < b.id ? -1 : 1));
-  for (const { id, cells } of eye.grid.doors.filter(isDoorAmiss)) {
-    if (!isNews("door", id)) continue;
+  for (const door of doors) {
+    const { id, cells } = door;
+    if (!isDoorInRange(eye.position, eye.sight.sightRange, door) || !isNews("door", id)) continue;
     const position = cells.find((cell) => clarityAt(eye, cell) > 0);
     if (position) clues.push({ source: "door", id, kind: "door", position });
   }
-  for (const { id, position } of eye.grid.lights.filter(isLightAmiss)) {
+  for (const { id, position } of lights) {
     if (!isNews("light", id)) continue;
     // A lamp that has gone out is as plain to see as one that is lit.
     if (clarityAt(eye, position, 1, 1) > 0) clues.push({ source: "light", id, kind: "light", position });
   }
   return clues;
-}
-
-function isDoorAmiss({ open, shouldBe }: Door): boolean {
-  return shouldBe !== null && open !== (shouldBe === "open");
-}
-
-function isLightAmiss({ on, shouldBe }: Light): boolean {
-  return shouldBe !== null && on !== (shouldBe === "on");
 }

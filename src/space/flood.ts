@@ -1,4 +1,5 @@
 import { checkNumber, checkPoints } from "../core/checks.js";
+import { emptyOut } from "../core/empty-out.js";
 import type { Point } from "../core/point.js";
 import { cellAt, isInside } from "./cells.js";
 import { improves, offer, takeBest, withFrontier } from "./frontier.js";
@@ -38,19 +39,17 @@ export function flood(
       const isNew = isInside(grid, source) && improves(frontier, cell, 0);
       if (isNew && canEnter(grid, cell, options)) offer(frontier, cell, -1, 0, 0);
     }
-    const { cells, costs, parents } = into;
-    let count = 0;
+    const [cells, costs, parents] = [into.cells, into.costs, into.parents].map(emptyOut);
     let cell;
-    for (; (cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost; count++) {
+    while ((cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost) {
       // A closed cell has no more use for its parent, so that slot holds its place in the lists.
       const parent = frontier.parent[cell];
-      parents[count] = parent < 0 ? -1 : frontier.parent[parent];
-      frontier.parent[cell] = count;
-      cells[count] = cell;
-      costs[count] = frontier.cost[cell];
+      parents.push(parent < 0 ? -1 : frontier.parent[parent]);
+      frontier.parent[cell] = cells.length;
+      cells.push(cell);
+      costs.push(frontier.cost[cell]);
       offerSteps(grid, frontier, cell, options);
     }
-    cells.length = costs.length = parents.length = count;
     return { cells, costs, parents, isCutShort: cell >= 0 };
   });
 }

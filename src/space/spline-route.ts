@@ -59,7 +59,10 @@ function leg(grid: Grid, from: Point, to: Point, options: SmoothOptions): RouteP
   const [start, end] = [from, to].map((stop) =>
     isBlocked(grid, stop) ? copyPoint(stop) : moveBody(grid, stop, { x: 0, y: 0 }, radius),
   );
-  return [{ ...start, isStop: true }, ...smoothPath(grid, [start, ...points, end], options).slice(1, -1)];
+  return [
+    { x: start.x, y: start.y, isStop: true },
+    ...smoothPath(grid, [start, ...points, end], options).slice(1, -1),
+  ];
 }
 
 /** Merges neighbours in a loop that are in one place, since there is no heading between them. */
@@ -67,10 +70,19 @@ function withoutRepeats(loop: readonly RoutePoint[]): RoutePoint[] {
   const kept: RoutePoint[] = [];
   for (const point of loop) {
     const isRepeat = kept.length > 0 && distance(kept.at(-1)!, point) === 0;
-    kept.push(isRepeat ? { ...kept.pop(), ...point } : point);
+    kept.push(isRepeat ? merge(kept.pop()!, point) : point);
   }
-  if (kept.length > 1 && distance(kept.at(-1)!, kept[0]) === 0) kept[0] = { ...kept.pop(), ...kept[0] };
+  if (kept.length > 1 && distance(kept.at(-1)!, kept[0]) === 0) kept[0] = merge(kept.pop()!, kept[0]);
   return kept;
+}
+
+/** Not by spreading: V8 gives each such copy a shape of its own, which slows everything that takes a point. */
+function merge(first: RoutePoint, second: RoutePoint): RoutePoint {
+  const { x, y } = second;
+  const link = second.link ?? first.link;
+  const isStop = second.isStop ?? first.isStop;
+  if (link === undefined) return isStop ? { x, y, isStop } : { x, y };
+  return isStop ? { x, y, link, isStop } : { x, y, link };
 }
 
 /** Whether a curve is clear of walls, and on ground that is no dearer than the straight line's. */

@@ -47,7 +47,7 @@ export function beliefInside({ grid }: OccupancyModel, hidingPlace: string): Occ
 export function beliefAround(model: OccupancyModel, position: Point, radius: number): OccupancyMap {
   checkNumber("radius", radius, 0);
   const from = standingPlace(model, position);
-  const { cells, costs } = flood(model.grid, [from], { ...model.target, maxCost: radius });
+  const { cells, costs } = flood(model.grid, [from], { maxCost: radius, ...model.target });
   if (cells.length === 0) return beliefAt(model, from);
   return beliefOver(
     model,

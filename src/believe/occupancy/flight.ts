@@ -2,7 +2,7 @@
 // to run to, and carries each place's share down the shortest path to it, at running speed.
 import { cos } from "../../core/maths.js";
 import { bearing } from "../../core/point.js";
-import { cellAt, centreOf, flagsAt, OPAQUE } from "../../space/cells.js";
+import { centreOf, flagsAt, OPAQUE } from "../../space/cells.js";
 import { flood } from "../../space/flood.js";
 import { canEnter, STEP_X, STEP_Y } from "../../space/walker.js";
 import { coverCells, type Flight, type FlightRoutes, type OccupancyMap, slotOf } from "./map.js";
@@ -45,7 +45,7 @@ export function advanceFlight(model: OccupancyModel, map: OccupancyMap, distance
 }
 
 /** Runners in a cell that has no child left to feed have arrived: they stop, walk on or hide. */
-function settle({ grid, options }: OccupancyModel, map: OccupancyMap, routes: FlightRoutes): void {
+function settle({ grid, options, hidingIn }: OccupancyModel, map: OccupancyMap, routes: FlightRoutes): void {
   const { cells, parents, passed } = routes;
   const isFeeding = new Uint8Array(passed);
   for (let node = passed; node < cells.length; node++)
@@ -53,9 +53,7 @@ function settle({ grid, options }: OccupancyModel, map: OccupancyMap, routes: Fl
   for (let node = 0; node < passed; node++) {
     const slot = slotOf(grid, map, cells[node]);
     if (isFeeding[node] || map.fleeing[slot] === 0) continue;
-    const here = grid.hidingPlaces.flatMap((place, i) =>
-      cellAt(grid, place.position) === cells[node] ? [i] : [],
-    );
+    const here = hidingIn.get(cells[node]) ?? [];
     const inTheOpen = map.fleeing[slot] / (1 + here.length * options.hidingAppeal);
     for (const i of here) map.hidden[i] += inTheOpen * options.hidingAppeal;
     map.still[slot] += inTheOpen * STAYS_PUT;
@@ -65,15 +63,14 @@ function settle({ grid, options }: OccupancyModel, map: OccupancyMap, routes: Fl
 }
 
 function planRoutes(model: OccupancyModel, { from, heading }: Flight): FlightRoutes {
-  const { grid, options } = model;
-  const { cells, costs, parents } = flood(grid, [from], { ...model.target, maxCost: options.fleeDistance });
-  const hidingCells = grid.hidingPlaces.map(({ position }) => cellAt(grid, position));
+  const { grid, options, hidingIn } = model;
+  const { cells, costs, parents } = flood(grid, [from], { maxCost: options.fleeDistance, ...model.target });
   const momentum: number[] = [];
   const appeal = cells.map((cell, node) => {
     if (heading === null || node === 0) momentum[node] = 1;
     else if (costs[node] > MOMENTUM_DISTANCE) momentum[node] = momentum[parents[node]];
     else momentum[node] = 1 + MOMENTUM * cos(bearing(from, centreOf(grid, cell)) - heading);
-    const hiding = hidingCells.reduce((sum, place) => (place === cell ? sum + options.hidingAppeal : sum), 0);
+    const hiding = (hidingIn.get(cell)?.length ?? 0) * options.hidingAppeal;
     return (
       ((1 + hiding + COVER_APPEAL * wallsBeside(model, cell)) * momentum[node]) /
       (1 + costs[node] / HALF_APPEAL_DISTANCE)

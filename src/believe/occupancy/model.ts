@@ -1,4 +1,6 @@
 import { type Options, resolveOptions, type Settings } from "../../core/options.js";
+import type { SoundField } from "../../space/acoustics.js";
+import { cellAt } from "../../space/cells.js";
 import type { Flood } from "../../space/flood.js";
 import type { Grid } from "../../space/grid.js";
 import type { Walker } from "../../space/walker.js";
@@ -66,10 +68,14 @@ export interface OccupancyModel {
   readonly options: OccupancyOptions;
   /** Belief goes only where this walker could. */
   readonly target: Walker;
+  /** By cell, the indices of the hiding places that open on it. */
+  readonly hidingIn: ReadonlyMap<number, readonly number[]>;
   /** A value for each cell of the grid, all 0 between uses. */
   sheet: Float32Array | null;
   /** The last searcher's flood, whose lists are used again. */
   reached?: Flood;
+  /** The last listener's, likewise. */
+  earshot?: SoundField;
   readonly ways: WeakMap<OccupancyMap, Ways>;
 }
 
@@ -78,10 +84,16 @@ export function createOccupancyModel(
   options: Partial<OccupancyOptions> = {},
   target: Walker = { opensDoors: true, isPlayer: true },
 ): OccupancyModel {
+  const hidingIn = new Map<number, number[]>();
+  grid.hidingPlaces.forEach(({ position }, i) => {
+    const cell = cellAt(grid, position);
+    hidingIn.set(cell, [...(hidingIn.get(cell) ?? []), i]);
+  });
   return {
     grid,
     options: resolveOptions(OCCUPANCY_OPTIONS, options),
     target,
+    hidingIn,
     sheet: null,
     ways: new WeakMap(),
   };

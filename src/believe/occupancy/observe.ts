@@ -31,30 +31,33 @@ export interface Look {
 /** Nobody was seen in any of these looks. */
 export function observeEmpty({ grid }: OccupancyModel, map: OccupancyMap, looks: readonly Look[]): void {
   const { still, moving, fleeing } = map;
-  for (const [i, { view, thoroughness }] of looks.entries()) {
-    view.cells.forEach((cell, j) => {
-      const slot = slotOf(grid, map, cell);
-      if (slot < 0) return;
+  for (let i = 0; i < looks.length; i++) {
+    const { view, thoroughness } = looks[i];
+    for (let j = 0; j < view.cells.length; j++) {
+      const slot = slotOf(grid, map, view.cells[j]);
+      if (slot < 0) continue;
       const missed = Math.max(OVERLOOKED, 1 - view.clarity[j] * thoroughness);
       still[slot] *= missed;
       moving[slot] *= missed;
       fleeing[slot] *= missed;
-    });
+    }
     if (i % MOST_FACTORS === MOST_FACTORS - 1 || i === looks.length - 1) ruleOut(map);
   }
 }
 
 /** None of these listeners heard anything for `dt` seconds. That says nothing about a target who keeps still. */
 export function observeSilence(
-  { grid, options }: OccupancyModel,
+  model: OccupancyModel,
   map: OccupancyMap,
   listeners: readonly Point[],
   acoustics: Acoustics,
   dt: number,
 ): void {
+  const { grid, options } = model;
   const unheard = Math.max(OVERLOOKED, exp(-FOOTSTEP_RATE * dt));
-  for (const [i, listener] of listeners.entries()) {
-    for (const cell of soundField(grid, listener, options.footstepRange, acoustics).cells) {
+  for (let i = 0; i < listeners.length; i++) {
+    model.earshot = soundField(grid, listeners[i], options.footstepRange, acoustics, -1, model.earshot);
+    for (const cell of model.earshot.cells) {
       const slot = slotOf(grid, map, cell);
       if (slot < 0) continue;
       map.moving[slot] *= unheard;
@@ -86,6 +89,7 @@ export function observeSound(
     fleeing[slot] *= 1 + gain;
   });
   model.grid.hidingPlaces.forEach(({ position }, i) => {
+    if (map.hidden[i] === 0) return;
     map.hidden[i] *=
       1 + (origins.likelihoods[origins.cells.indexOf(cellAt(model.grid, position))] ?? 0) / DECOY;
   });

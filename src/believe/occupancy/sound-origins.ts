@@ -74,7 +74,7 @@ function originsAt({ grid, target }: OccupancyModel, listener: Point, place: Poi
   const [labels, area] = [areaLabels(grid), areaAt(grid, listener)];
   const nudged = isBlocked(grid, place) ? pointAt(place, bearing(place, listener), NUDGE) : place;
   const nearest = nearestOpen(grid, nudged, (cell) => labels[cell] === area);
-  const { cells, costs } = flood(grid, nearest ? [nearest] : [], { ...target, maxCost: AT_HAND });
+  const { cells, costs } = flood(grid, nearest ? [nearest] : [], { maxCost: AT_HAND, ...target });
   const away = distance(listener, place);
   return {
     cells,
@@ -97,7 +97,7 @@ export function bestGuess(
   walker: Walker,
 ): Point | null {
   const furthest = origins.distances.at(-1) ?? 0;
-  const reached = flood(grid, [listener], { ...walker, maxCost: furthest + 4 * DETOUR_SCALE });
+  const reached = flood(grid, [listener], { maxCost: furthest + 4 * DETOUR_SCALE, ...walker });
   const walks = new Map(reached.cells.map((cell, i) => [cell, reached.costs[i]]));
   let [best, highest] = [-1, 0];
   origins.cells.forEach((cell, i) => {

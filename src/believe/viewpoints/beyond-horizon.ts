@@ -24,6 +24,7 @@ export function beyondHorizon(
   if (!reached.isCutShort || spent.some((place) => place.isBarred && isFar(place))) return [];
   reached.cells.forEach((cell) => (values[cell] = 0));
   grid.hidingPlaces.forEach((place, i) => {
+    if (map.hidden[i] === 0) return;
     const cell = cellAt(grid, place.position);
     if (slotOf(grid, map, cell) >= 0 && isFar(place)) values[cell] += map.hidden[i];
   });

@@ -5,14 +5,14 @@ import { exp } from "../../core/maths.js";
 import type { Tracer } from "../../core/trace.js";
 import { cellAt, centreOf } from "../../space/cells.js";
 import { flood, type Flood } from "../../space/flood.js";
-import type { Grid } from "../../space/grid.js";
 import { isNearWindow, type OccupancyMap } from "../occupancy/map.js";
 import type { OccupancyModel } from "../occupancy/model.js";
 import { beyondHorizon } from "./beyond-horizon.js";
 import { describe } from "./describe.js";
 import { isOnLattice } from "./lattice.js";
 import { HORIZON, type ScoredViewpoint, scoreOf, type Searcher, type Viewpoint } from "./searcher.js";
-import { visibleWorth, withWorth, type Worth } from "./worth.js";
+import { addToShortlist, makesShortlist, type Shortlist } from "./shortlist.js";
+import { discount, visibleWorth, withWorth, type Worth } from "./worth.js";
 
 /** What is left of the worth of something that a team-mate will see. */
 const CLAIMED = 0.1;
@@ -28,31 +28,25 @@ export function chooseViewpoint(
 ): ScoredViewpoint | null {
   const { grid } = model;
   const { position, walker, claimed = [], viewFrom } = searcher;
-  const reached = (model.reached = flood(grid, [position], { ...walker, maxCost: HORIZON }, model.reached));
-  const scored = withWorth(model, map, (worth) => {
-    for (const claim of claimed)
-      viewFrom(cellAt(grid, claim.position)).cells.forEach((cell) => (worth.values[cell] *= CLAIMED));
-    return [
-      ...withinReach(grid, map, worth, searcher, reached),
-      ...beyondHorizon(grid, map, worth, searcher, reached),
-    ];
+  const reached = (model.reached = flood(grid, [position], { maxCost: HORIZON, ...walker }, model.reached));
+  const best: Shortlist = { room: trace ? TRACED : 1, places: [] };
+  withWorth(model, map, (worth) => {
+    for (const claim of claimed) discount(worth, viewFrom(cellAt(grid, claim.position)), CLAIMED);
+    weighWithinReach(model, map, worth, searcher, reached, best);
+    for (const place of beyondHorizon(grid, map, worth, searcher, reached)) addToShortlist(best, place);
   });
-  if (trace)
-    for (const note of describe(scored.toSorted((a, b) => b.score - a.score).slice(0, TRACED), claimed))
-      trace(note);
-  return scored.reduce<ScoredViewpoint | null>(
-    (best, place) => (best && best.score >= place.score ? best : place),
-    null,
-  );
+  if (trace) for (const note of describe(best.places, claimed)) trace(note);
+  return best.places.at(0) ?? null;
 }
 
-function withinReach(
-  grid: Grid,
+function weighWithinReach(
+  { grid, hidingIn }: OccupancyModel,
   map: OccupancyMap,
   worth: Worth,
   searcher: Searcher,
   { cells, costs }: Flood,
-): ScoredViewpoint[] {
+  best: Shortlist,
+): void {
   const { speed, range, viewFrom, openSeconds, current, claimed = [], spent = [], whim } = searcher;
   // A cell's index stands for looking from it, and a hiding place's id for opening that.
   const keyOf = ({ position, hidingPlace }: Viewpoint): number | string =>
@@ -62,25 +56,23 @@ function withinReach(
     new Set(claimed.map(keyOf)),
     current && keyOf(current),
   ];
-  const scored: ScoredViewpoint[] = [];
-  const add = (cell: number, hidingPlace: string | null, gain: number, seconds: number): void => {
+  const weigh = (node: number, place: number | null): void => {
+    const cell = cells[node];
+    const hidingPlace = place === null ? null : grid.hidingPlaces[place].id;
     const key = hidingPlace ?? cell;
+    let gain = place === null ? visibleWorth(worth, viewFrom(cell)) : map.hidden[place];
     if (gain === 0 || spentKeys.has(key)) return;
     if (claimedKeys.has(key)) gain *= CLAIMED * CLAIMED;
+    const seconds = costs[node] / speed + (place === null ? 0 : openSeconds);
     const misjudged = whim?.size ? exp((whim.size * scramble(whim.seed + cell)) / 0x80000000) : 1;
-    scored.push({
-      position: centreOf(grid, cell),
-      hidingPlace,
-      gain,
-      seconds,
-      score: scoreOf(gain, seconds, key === currentKey) * misjudged,
-    });
+    const score = scoreOf(gain, seconds, key === currentKey) * misjudged;
+    if (makesShortlist(best, score))
+      addToShortlist(best, { position: centreOf(grid, cell), hidingPlace, gain, seconds, score });
   };
 
   const currentCell = current ? cellAt(grid, current.position) : -1;
-  const hidingCells = grid.hidingPlaces.map(({ position }) => cellAt(grid, position));
-  for (let i = 0; i < cells.length; i++) {
-    const cell = cells[i];
+  for (let node = 0; node < cells.length; node++) {
+    const cell = cells[node];
     const y = (cell / grid.width) | 0;
     const x = cell - y * grid.width;
     // The likeliest cell is tried too, so that a nook which no lattice point sees into is still visited.
@@ -89,10 +81,8 @@ function withinReach(
       cell === currentCell ||
       (isOnLattice(grid, x, y) && isNearWindow(map, centreOf(grid, cell), range))
     )
-      add(cell, null, visibleWorth(worth, viewFrom(cell)), costs[i] / speed);
-    for (let place = 0; place < hidingCells.length; place++)
-      if (hidingCells[place] === cell)
-        add(cell, grid.hidingPlaces[place].id, map.hidden[place], costs[i] / speed + openSeconds);
+      weigh(node, null);
+    const places = hidingIn.get(cell);
+    if (places) for (const place of places) weigh(node, place);
   }
-  return scored;
 }

@@ -47,6 +47,11 @@ export function visibleWorth({ values }: Worth, { cells, clarity }: View): numbe
   return sum;
 }
 
+/** Leaves only this share of the worth of what is in a view. */
+export function discount({ values }: Worth, { cells }: View, share: number): void {
+  for (let i = 0; i < cells.length; i++) values[cells[i]] *= share;
+}
+
 /** For each row inside the window's ring: its first cell, the cell after its last, and the slot of its first. */
 export function forEachRow(
   grid: Grid,

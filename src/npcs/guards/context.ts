@@ -1,11 +1,13 @@
 import type { OccupancyModel } from "../../believe/occupancy/model.js";
 import { simulatedTime, tickTime } from "../../core/clock.js";
-import type { Sighting, View } from "../../core/percept.js";
+import type { Sighting } from "../../core/percept.js";
 import { distance, type Point } from "../../core/point.js";
 import { type TraceEntry, tracerOf } from "../../core/trace.js";
 import type { Behavior } from "../../decide/behavior.js";
+import type { Oddities } from "../../sense/oddities.js";
 import { clarityAt, createEye, type LineOfSight } from "../../sense/sight.js";
 import type { Group, MoverContext } from "../movement/context.js";
+import type { ViewCache } from "./beliefs/views.js";
 import type { GuardState, Knowledge, TeamState } from "./state.js";
 
 /** The parts of a squad that are code. A save cannot hold them, so `restoreSquad` takes them again. */
@@ -33,8 +35,8 @@ export interface Team<Data = unknown> extends Group {
   readonly functions: SquadFunctions<Data>;
   readonly tree: Behavior<GuardContext<Data>>;
   readonly model: OccupancyModel;
-  /** All-round views from cells, by kind of eye, good for one revision of the grid. */
-  readonly views: { revision: number; count: number; readonly byEye: Map<string, Map<number, View>> };
+  readonly views: ViewCache;
+  oddities: Oddities;
 }
 
 /** One guard in one tick: what its tree is given, and where the tree leaves its wishes. */
@@ -66,22 +68,33 @@ export function contextOf<Data>(
   };
 }
 
-/** The other guards on duty who know what this one knows. */
-export function teamMates<Data>({ team, guard }: GuardContext<Data>): GuardState<Data>[] {
-  return guard.knowledge ? [] : team.state.guards.filter((other) => other !== guard && !other.suspended);
+/** Whether that is another guard on duty, who knows what this one knows. */
+export function isTeamMate<Data>(guard: GuardState<Data>, other: GuardState<Data>): boolean {
+  return guard.knowledge === null && other !== guard && !other.suspended;
 }
 
-/** The same, but only so many, nearest first. */
-export function nearestTeamMates<Data>(context: GuardContext<Data>, count: number): GuardState<Data>[] {
-  const away = ({ position }: GuardState<Data>): number => distance(position, context.guard.position);
+export function teamMates<Data>({ team, guard }: GuardContext<Data>): GuardState<Data>[] {
+  return team.state.guards.filter((other) => isTeamMate(guard, other));
+}
+
+/** Only so many of them, nearest first. */
+export function nearestTeamMates<Data>(
+  { team, guard }: GuardContext<Data>,
+  count: number,
+): GuardState<Data>[] {
   const nearest: GuardState<Data>[] = [];
-  let furthest = Infinity;
-  for (const mate of teamMates(context)) {
-    const gap = away(mate);
-    if (gap >= furthest) continue;
-    nearest.splice(nearest.findLastIndex((other) => away(other) <= gap) + 1, 0, mate);
+  const gaps: number[] = [];
+  for (const mate of team.state.guards) {
+    if (!isTeamMate(guard, mate)) continue;
+    const gap = distance(mate.position, guard.position);
+    let rank = nearest.length;
+    for (; rank > 0 && gaps[rank - 1] > gap; rank--) {
+      nearest[rank] = nearest[rank - 1];
+      gaps[rank] = gaps[rank - 1];
+    }
+    nearest[rank] = mate;
+    gaps[rank] = gap;
     if (nearest.length > count) nearest.pop();
-    if (nearest.length === count) furthest = away(nearest[count - 1]);
   }
   return nearest;
 }

@@ -2,6 +2,7 @@
 import type { Clue, News, Sighting, Sound } from "../../core/percept.js";
 import { climbLadder } from "../../sense/alert-ladder.js";
 import { stepMeter } from "../../sense/awareness.js";
+import type { Oddities } from "../../sense/oddities.js";
 import { createEye } from "../../sense/sight.js";
 import { isAnythingInRange } from "../../sense/spotting.js";
 import type { Evidence, Noise, Target } from "../../sense/truth.js";
@@ -30,29 +31,29 @@ export interface Percepts {
 
 const NOTHING: Percepts = { sightings: [], sounds: [], clues: [], news: [] };
 
-export function sense<Data>(context: GuardContext<Data>, truth: Truth): Percepts {
-  const { grid, guard } = context;
+export function sense<Data>(context: GuardContext<Data>, truth: Truth, oddities: Oddities): Percepts {
+  const { guard } = context;
   stepMeter(guard.unease, 0, TICK_SECONDS, guard.options);
   const isWatchful = guard.contacts.length + guard.sees.length > 0 || guard.lookingInto !== null;
   const isAnySound = truth.noises.length + truth.words.length > 0;
   if (
     isWatchful ||
     isAnySound ||
-    isAnythingInRange(grid, guard.position, guard.options.sightRange, truth.targets, truth.objects)
+    isAnythingInRange(guard.position, guard.options.sightRange, truth, oddities)
   )
-    return useSenses(context, truth);
+    return useSenses(context, truth, oddities);
   feel(context, NOTHING.sounds);
   return NOTHING;
 }
 
-function useSenses<Data>(context: GuardContext<Data>, truth: Truth): Percepts {
+function useSenses<Data>(context: GuardContext<Data>, truth: Truth, oddities: Oddities): Percepts {
   const { grid, guard, knowledge, team } = context;
   const { position } = guard;
   const eye = createEye(grid, position, guard.facing, guard.options, team.functions.lineOfSight);
   const sounds = listen(context, truth.noises);
   const news = hearWords(grid, position, truth.words, team.state.options);
   const inView = look(context, eye, truth.targets);
-  const clues = notice(context, eye, truth.objects);
+  const clues = notice(context, eye, truth.objects, oddities);
 
   feel(context, sounds);
   const sightings = inView.filter(({ suspicion }) => suspicion > 0).map(({ sighting }) => sighting);

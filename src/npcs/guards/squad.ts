@@ -8,8 +8,10 @@ import type { TraceEntry } from "../../core/trace.js";
 import { checkBehavior } from "../../decide/behavior.js";
 import { LADDER_FIELDS, LADDER_OPTIONS, ladderRules, type LadderSpec } from "../../sense/alert-ladder.js";
 import { type GivenNoiseKinds, resolveNoiseKinds } from "../../sense/noise-kinds.js";
+import { odditiesOf } from "../../sense/oddities.js";
 import type { Noise } from "../../sense/truth.js";
 import type { Word } from "../../sense/word.js";
+import { areaLabels } from "../../space/areas.js";
 import { checkGrid, type Grid } from "../../space/grid.js";
 import { guardTree } from "./behaviors/guard-tree.js";
 import type { SquadFunctions, Team } from "./context.js";
@@ -21,6 +23,7 @@ import { GUARD_OPTIONS, type GuardOptions, SQUAD_OPTIONS, type SquadOptions } fr
 import { createNeighbours } from "../movement/neighbours.js";
 import { TICKS_PER_SECOND } from "../tick.js";
 import type { PendingReport } from "./beliefs/reports.js";
+import { createViewCache } from "./beliefs/views.js";
 import type { TeamState } from "./state.js";
 
 export interface SquadSpec<Data = unknown>
@@ -38,6 +41,8 @@ export interface SquadSpec<Data = unknown>
 /** A handle on some guards, their level and their definition. */
 export interface Squad<Data = unknown> {
   readonly grid: Grid;
+  /** Those that are not each guard's own. `tuneSquad` changes them. */
+  readonly options: Readonly<SquadOptions>;
   /** A new list whenever a guard is added or removed, so it is safe to remove one while looping over it. */
   guards: readonly Guard<Data>[];
   /** The squad's clock: the sum of every `dt`. */
@@ -139,6 +144,8 @@ export function assembleSquad<Data>(
   for (const [name, given] of Object.entries({ lineOfSight, suspicion })) {
     if (given !== undefined && typeof given !== "function") refuse(name, "a function", given);
   }
+  // This goes over the whole map, which is better done now than in the first frame of a chase.
+  areaLabels(grid);
   const target = { isPlayer: true, opensDoors: state.options.targetOpensDoors, keys: state.targetKeys };
   const model = createOccupancyModel(grid, pickOptions(OCCUPANCY_OPTIONS, state.options), target);
   const team: Team<Data> = {
@@ -147,11 +154,20 @@ export function assembleSquad<Data>(
     functions,
     tree,
     model,
-    views: { revision: -1, count: 0, byEye: new Map() },
+    views: createViewCache(grid),
+    oddities: odditiesOf(grid),
     afoot: createNeighbours(),
     record: (guard, type, details) =>
       state.events.push({ type, guard, time: tickTime(state.clock), ...details }),
   };
   const guards = state.guards.map((guard) => createGuardView(guard, state.clock));
-  return { grid, guards, time: frameTime(state.clock), team, inbox, isStepping: false };
+  return {
+    grid,
+    options: state.options,
+    guards,
+    time: frameTime(state.clock),
+    team,
+    inbox,
+    isStepping: false,
+  };
 }

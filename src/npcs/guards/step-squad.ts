@@ -4,6 +4,7 @@ import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
 import { tracerOf } from "../../core/trace.js";
 import { tickBehavior } from "../../decide/behavior.js";
 import { queueNoises } from "../../sense/hearing.js";
+import { odditiesOf } from "../../sense/oddities.js";
 import {
   checkEvidence,
   checkNoises,
@@ -26,6 +27,7 @@ import { checkPlacements, findFeet, type Placement, placeMovers } from "../movem
 import { TICK_SECONDS } from "../tick.js";
 import { checkReports, deliverReport, queueReports, type Report } from "./beliefs/reports.js";
 import { sense, type Truth } from "./sense.js";
+import { unexplainedOddities } from "./senses/notice.js";
 import type { Squad } from "./squad.js";
 import { checkAtRest } from "../at-rest.js";
 import { keepUp } from "./beliefs/upkeep.js";
@@ -83,10 +85,12 @@ function tick<Data>({ inbox, team, onTrace }: Squad<Data>, truth: Truth): void {
   const onDuty = awake.map((guard) => contextOf(team, guard, onTrace));
   findFeet(team, awake);
   tendDoors(team, onDuty);
+  team.oddities = odditiesOf(team.grid, team.oddities);
+  const oddities = unexplainedOddities(team);
 
   ageLadders(state);
   for (const report of takeDue(inbox.reports, state.clock)) deliverReport(team, onDuty, report);
-  for (const context of onDuty) believe(context, sense(context, truth));
+  for (const context of onDuty) believe(context, sense(context, truth, oddities));
   if (state.options.sharedBelief) keepUp(team, state.knowledge, onDuty, time, 0);
   else for (const context of onDuty) keepUp(team, context.knowledge, [context], time, context.guard.serial);
 

@@ -1,5 +1,6 @@
 import { bearing, copyPoint, distance, type Point } from "../../core/point.js";
 import type { Tracer } from "../../core/trace.js";
+import type { Door } from "../../space/fittings.js";
 import type { Grid } from "../../space/grid.js";
 import type { EventDetails } from "../event-details.js";
 import type { Mover } from "./mover.js";
@@ -11,6 +12,8 @@ export interface Group {
   readonly state: { doorRequests: DoorRequest[] };
   /** Those who are on their feet in this tick. */
   readonly afoot: Neighbours;
+  /** The grid's doors by id, once any has been asked for. */
+  doors?: ReadonlyMap<string, Door>;
   /** Keeps an event for the game. */
   readonly record: (id: string, type: string, details: EventDetails) => void;
 }

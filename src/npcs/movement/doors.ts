@@ -1,5 +1,5 @@
 // Doors belong to the game. A body asks for one to be opened or closed, and copes if it is not.
-import { findById } from "../../core/checks.js";
+import { refuseUnknown } from "../../core/input-error.js";
 import { distance, type Point } from "../../core/point.js";
 import type { Status } from "../../decide/behavior.js";
 import type { Door } from "../../space/fittings.js";
@@ -31,25 +31,27 @@ export function waitAtDoor(context: MoverContext, door: Door, doorway: Point): S
 }
 
 /** Follows up the doors that bodies asked for. One that should be closed is closed behind whoever passes it. */
-export function tendDoors({ grid, state }: Group, contexts: readonly MoverContext[]): void {
-  for (const { body, time } of grid.doors.length > 0 ? contexts : []) {
-    const door = doorAt(grid, body.position);
-    if (
-      door?.shouldBe !== "closed" ||
-      state.doorRequests.some((request) => request.door === door.id && request.stage === "open")
-    )
-      continue;
-    replaceRequest(state, { door: door.id, asker: body.id, askedAt: time, stage: "open" });
+export function tendDoors(team: Group, contexts: readonly MoverContext[]): void {
+  const { grid, state } = team;
+  for (const context of contexts) {
+    const door = doorAt(grid, context.body.position);
+    if (door?.shouldBe === "closed") notePassing(context, door);
   }
   if (state.doorRequests.length === 0) return;
+  const doors = (team.doors ??= new Map(grid.doors.map((door) => [door.id, door])));
   state.doorRequests = state.doorRequests.filter((request) => {
-    const door = findById("door", grid.doors, request.door);
+    const door = doors.get(request.door) ?? refuseUnknown("door", request.door, [...doors.keys()]);
     const asker = contexts.find(({ body }) => body.id === request.asker);
     return (
       asker !== undefined &&
       (door.open ? followUpOpen(request, door, asker, contexts) : followUpClosed(request, asker))
     );
   });
+}
+
+function notePassing({ body, team: { state }, time }: MoverContext, door: Door): void {
+  if (state.doorRequests.some((request) => request.door === door.id && request.stage === "open")) return;
+  replaceRequest(state, { door: door.id, asker: body.id, askedAt: time, stage: "open" });
 }
 
 /** Each of these two says whether the request still stands. A refused one does, since the door may yet open. */
@@ -70,12 +72,16 @@ function followUpOpen(
 ): boolean {
   if (door.shouldBe !== "closed") return false;
   if (request.stage === "asked to close") return true;
-  const isInUse = contexts.some(({ body }) =>
-    door.cells.some((cell) => distance(cell, body.position) < CLEAR_OF_DOOR),
-  );
+  // It is nearly always the asker, which saves going through the others.
+  const isInUse = isAtDoor(asker, door) || contexts.some((context) => isAtDoor(context, door));
   request.stage = isInUse ? "open" : "asked to close";
   if (!isInUse) emit(asker, "close-door", { door: door.id, position: door.cells[0] });
   return true;
+}
+
+function isAtDoor({ body }: MoverContext, { cells }: Door): boolean {
+  for (const cell of cells) if (distance(cell, body.position) < CLEAR_OF_DOOR) return true;
+  return false;
 }
 
 function replaceRequest(state: Group["state"], request: DoorRequest): void {

@@ -132,5 +132,9 @@ function isSamePoint(a: Point, b: Point): boolean {
 
 /** The corners that it has yet to turn, for the game to keep. */
 export function pathAhead({ trip }: Motion): Waypoint[] {
-  return trip ? trip.points.slice(trip.next).map((point) => ({ ...point })) : [];
+  return trip ? trip.points.slice(trip.next).map(copyWaypoint) : [];
+}
+
+function copyWaypoint({ x, y, link }: Waypoint): Waypoint {
+  return link === undefined ? { x, y } : { x, y, link };
 }

@@ -17,10 +17,14 @@ const SNAG_COST = 30;
 
 /** The doors that this body can open, and the places that it has learnt to avoid. */
 export function walkerOf({ grid, body }: MoverContext): Walker {
-  const walker = { opensDoors: body.options.opensDoors, keys: body.keys };
-  if (body.snags.length === 0) return walker;
+  const {
+    keys,
+    options: { opensDoors },
+  } = body;
+  if (body.snags.length === 0) return { opensDoors, keys };
   return {
-    ...walker,
+    opensDoors,
+    keys,
     shunnedDoors: body.snags.flatMap(({ door }) => door ?? []),
     extraCost: (x, y) => (body.snags.some(({ cell }) => cell === y * grid.width + x) ? SNAG_COST : 0),
   };
@@ -43,12 +47,12 @@ export function planTrip(context: MoverContext, goal: Point): Trip {
   const [labels, area] = [areaLabels(grid), areaAt(grid, body.position)];
   const aim =
     areaAt(grid, goal) === area ? goal : (nearestOpen(grid, goal, (cell) => labels[cell] === area) ?? goal);
-  const path = findPath(grid, body.position, aim, { ...walker, closest: true, maxNodes: MOST_NODES });
+  const path = findPath(grid, body.position, aim, { closest: true, maxNodes: MOST_NODES, ...walker });
   const isComplete = path.status === "found" && aim === goal;
   const end = isComplete && !isBlocked(grid, goal) ? [roomAt(context, goal)] : [];
   const points = smoothPath(grid, [body.position, ...path.points, ...end], {
-    ...walker,
     radius: body.options.radius,
+    ...walker,
   });
   context.trace?.({
     stage: "chose",

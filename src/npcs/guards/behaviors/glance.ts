@@ -1,6 +1,7 @@
 import { chooseGaze } from "../../../believe/gaze.js";
 import { wrapAngle } from "../../../core/point.js";
 import { createEye, viewOf } from "../../../sense/sight.js";
+import { borrowView } from "../beliefs/views.js";
 import type { GuardContext } from "../context.js";
 import type { Track } from "../state.js";
 
@@ -25,6 +26,7 @@ export function chooseGlance<Data>(
   const allRound = viewOf(
     createEye(grid, position, null, options, team.functions.lineOfSight),
     track.visibility,
+    borrowView(team.views),
   );
   const { direction, gain } = chooseGaze(
     team.model,

@@ -4,9 +4,9 @@ import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { isParalysed } from "../../../sense/fear.js";
-import { type GuardContext, teamMates } from "../context.js";
+import { type GuardContext, isTeamMate, teamMates } from "../context.js";
 import { isHunting } from "../beliefs/knowledge.js";
-import type { Track } from "../state.js";
+import type { GuardState, Track } from "../state.js";
 import { walkTo } from "../../movement/walk-to.js";
 import { inState } from "./in-state.js";
 import { sweep } from "./sweep.js";
@@ -38,20 +38,26 @@ export function search<Data>(): Behavior<GuardContext<Data>> {
 
 /** Of those who share a belief only the nearest goes, and only until there is newer word of the target. */
 function hotTrailOf<Data>(context: GuardContext<Data>): Track | undefined {
-  const { guard, time } = context;
+  const { guard, team, time } = context;
   const track = huntOf(context);
   const isHot = time - track.spottedAt < HOT_SECONDS && guard.heardAt < track.spottedAt + HOT_SECONDS / 5;
   if (!isHot || guard.contacts.some(({ stage }) => stage === "glimpsed")) return undefined;
   const away = distance(guard.position, track.lastKnown);
-  const isNearest = teamMates(context).every(
-    ({ position, options, fear }) =>
-      options.speed === 0 || isParalysed(fear) || distance(position, track.lastKnown) >= away,
-  );
-  return isNearest ? track : undefined;
+  const isNearer = (other: GuardState<Data>): boolean =>
+    isTeamMate(guard, other) &&
+    other.options.speed > 0 &&
+    !isParalysed(other.fear) &&
+    distance(other.position, track.lastKnown) < away;
+  return team.state.guards.some(isNearer) ? undefined : track;
 }
 
 /** With several targets at large, the one that the fewest team-mates are after; then its own; then the nearest. */
 export function huntOf<Data>(context: GuardContext<Data>): Track {
+  const { tracks } = context.knowledge;
+  return tracks.length === 1 && tracks[0].isHunted ? tracks[0] : neediestHunt(context);
+}
+
+function neediestHunt<Data>(context: GuardContext<Data>): Track {
   const { guard, knowledge } = context;
   const hunts = knowledge.tracks.filter((track) => track.isHunted);
   if (hunts.length === 1) return hunts[0];

@@ -9,6 +9,7 @@ import { isHunting } from "./knowledge.js";
 import { TICK_SECONDS } from "../../tick.js";
 import { confidence } from "../skill.js";
 import type { Knowledge, Track } from "../state.js";
+import { borrowView } from "./views.js";
 
 const TICKS_PER_BELIEF_STEP = 3;
 const LOOKS_TOGETHER = 4;
@@ -61,7 +62,8 @@ function ruleOutWhatIsSensed<Data>(
   const { belief } = track;
   const looks = lookers
     .filter(({ guard }) => isNearWindow(belief, guard.position, guard.options.sightRange))
-    .flatMap((looker) => emptyLook(looker, track) ?? []);
+    .map((looker, slot) => emptyLook(looker, track, slot))
+    .filter((look) => look !== null);
   observeEmpty(model, belief, looks);
   // Stairs carry sound further than any straight line.
   const earshot = model.grid.links.length > 0 ? Infinity : state.options.footstepRange;
@@ -76,6 +78,7 @@ function ruleOutWhatIsSensed<Data>(
 function emptyLook<Data>(
   { grid, guard, knowledge, team, time }: GuardContext<Data>,
   track: Track,
+  slot: number,
 ): Look | null {
   // A view is not empty while somebody in it is dawning on the guard.
   if (guard.contacts.some(({ target, seenAt }) => seenAt === time && (track.target ?? target) === target))
@@ -85,17 +88,14 @@ function emptyLook<Data>(
   const thoroughness =
     (BELIEF_SECONDS * confidence(guard, isHunting(knowledge))) / (noticeSeconds * glimpseAt);
   const eye = createEye(grid, guard.position, guard.facing, guard.options, team.functions.lineOfSight);
-  return { view: viewOf(eye, track.visibility), thoroughness };
+  return { view: viewOf(eye, track.visibility, borrowView(team.views, slot)), thoroughness };
 }
 
 /** A door or light that has been put right can be noticed again. */
-function forgetMendedFittings<Data>({ grid }: Team<Data>, knowledge: Knowledge): void {
+function forgetMendedFittings<Data>({ oddities }: Team<Data>, knowledge: Knowledge): void {
   if (knowledge.noticed.length === 0) return;
   knowledge.noticed = knowledge.noticed.filter(({ source, id }) => {
-    if (source === "door")
-      return !grid.doors.some((door) => door.id === id && door.open === (door.shouldBe === "open"));
-    if (source === "light")
-      return !grid.lights.some((light) => light.id === id && light.on === (light.shouldBe === "on"));
-    return true;
+    if (source === "object") return true;
+    return (source === "door" ? oddities.doors : oddities.lights).some((fitting) => fitting.id === id);
   });
 }

@@ -1,10 +1,34 @@
 import type { View } from "../../../core/percept.js";
-import { createEye, viewOf } from "../../../sense/sight.js";
+import { distance } from "../../../core/point.js";
+import { createEye, type SpareView, spareView, viewOf } from "../../../sense/sight.js";
 import { centreOf } from "../../../space/cells.js";
+import type { Grid } from "../../../space/grid.js";
 import type { GuardContext } from "../context.js";
+import { type Scenery, sceneryOf, takeChanges } from "./scenery.js";
+
+export interface ViewCache {
+  /** All-round views by the cell that they are from, for each kind of eye. */
+  readonly byEye: Map<string, { readonly range: number; readonly known: Map<number, View> }>;
+  /** The cells in all of them. */
+  count: number;
+  /** Of the grid that they show. */
+  revision: number;
+  readonly scenery: Scenery;
+  /** For views that are used at once and not kept. */
+  readonly spares: SpareView[];
+}
 
 /** Bounds the cache's memory, in cells over all its views. */
 const MOST_CACHED = 2_000_000;
+
+export function createViewCache(grid: Grid): ViewCache {
+  return { byEye: new Map(), count: 0, revision: grid.revision, scenery: sceneryOf(grid), spares: [] };
+}
+
+/** Views that are needed at the same time must each have their own `slot`. */
+export function borrowView({ spares }: ViewCache, slot = 0): SpareView {
+  return (spares[slot] ??= spareView());
+}
 
 /**
  * What a guard expects to see from each cell, going by the grid. A user's own line of sight is not asked:
@@ -14,21 +38,35 @@ export function expectedViews<Data>(
   { grid, guard, team: { views } }: GuardContext<Data>,
   visibility: number,
 ): (cell: number) => View {
-  if (views.revision !== grid.revision || views.count > MOST_CACHED) {
+  if (views.count > MOST_CACHED) {
     views.byEye.clear();
-    Object.assign(views, { revision: grid.revision, count: 0 });
+    views.count = 0;
   }
+  if (views.revision !== grid.revision) forgetWhatChanged(grid, views);
   const { sightRange, nearRange, darkSight } = guard.options;
   const key = [sightRange, nearRange, darkSight, visibility].join();
-  const known = views.byEye.get(key) ?? new Map<number, View>();
-  views.byEye.set(key, known);
-  return (cell) => {
-    let view = known.get(cell);
-    if (!view) {
-      view = viewOf(createEye(grid, centreOf(grid, cell), null, guard.options), visibility);
-      known.set(cell, view);
-      views.count += view.cells.length;
-    }
+  if (!views.byEye.has(key)) views.byEye.set(key, { range: sightRange, known: new Map() });
+  const { known } = views.byEye.get(key)!;
+  const learn = (cell: number): View => {
+    const eye = createEye(grid, centreOf(grid, cell), null, guard.options);
+    const { cells, clarity } = viewOf(eye, visibility, borrowView(views));
+    const view = { cells: cells.slice(), clarity: clarity.slice() };
+    known.set(cell, view);
+    views.count += cells.length;
     return view;
   };
+  return (cell) => known.get(cell) ?? learn(cell);
+}
+
+function forgetWhatChanged(grid: Grid, views: ViewCache): void {
+  views.revision = grid.revision;
+  for (const { position, radius } of takeChanges(grid, views.scenery)) {
+    for (const { range, known } of views.byEye.values()) {
+      known.forEach((view, cell) => {
+        if (distance(centreOf(grid, cell), position) > range + radius) return;
+        known.delete(cell);
+        views.count -= view.cells.length;
+      });
+    }
+  }
 }

@@ -1,23 +1,34 @@
 import type { Clue } from "../../../core/percept.js";
 import { raiseMeter } from "../../../sense/awareness.js";
+import type { Oddities } from "../../../sense/oddities.js";
 import type { Eye } from "../../../sense/sight.js";
 import { spotClues } from "../../../sense/spotting.js";
 import type { Evidence } from "../../../sense/truth.js";
 import { emit } from "../../movement/context.js";
-import type { GuardContext } from "../context.js";
+import type { GuardContext, Team } from "../context.js";
 
 /** What a door or a light out of place adds to unease. A body fills the meter. */
 const ODDITY = 0.6;
 
-/** The evidence in view that is new to it. */
-export function notice<Data>(context: GuardContext<Data>, eye: Eye, objects: readonly Evidence[]): Clue[] {
-  const { guard, knowledge, team } = context;
-  const isNews = (source: Clue["source"], id: string): boolean => {
-    const isOurDoing = source === "door" && team.state.doorRequests.some(({ door }) => door === id);
-    return !isOurDoing && !knowledge.noticed.some((old) => old.source === source && old.id === id);
-  };
+/** The doors and lights that are out of place, less the doors that guards have opened themselves. */
+export function unexplainedOddities<Data>({ oddities, state }: Team<Data>): Oddities {
+  if (state.doorRequests.length === 0) return oddities;
+  const ours = new Set(state.doorRequests.map(({ door }) => door));
+  return { ...oddities, doors: oddities.doors.filter(({ id }) => !ours.has(id)) };
+}
 
-  const clues = spotClues(eye, objects, isNews);
+/** The evidence in view that is new to it. */
+export function notice<Data>(
+  context: GuardContext<Data>,
+  eye: Eye,
+  objects: readonly Evidence[],
+  oddities: Oddities,
+): Clue[] {
+  const { guard, knowledge } = context;
+  const isNews = (source: Clue["source"], id: string): boolean =>
+    !knowledge.noticed.some((old) => old.source === source && old.id === id);
+
+  const clues = spotClues(eye, objects, isNews, oddities);
   for (const { source, id, kind, position } of clues) {
     knowledge.noticed.push({ source, id });
     raiseMeter(guard.unease, source === "object" ? 1 : ODDITY, guard.options);

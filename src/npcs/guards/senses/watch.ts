@@ -103,13 +103,13 @@ function meet<Data>(
   level: number,
 ): Contact {
   const contact: Contact = {
-    ...createMeter(level),
     target,
     stage: "unnoticed",
     seenAt: time,
     position,
     velocity: { x: 0, y: 0 },
     isHidden: false,
+    ...createMeter(level),
   };
   guard.contacts.push(contact);
   return contact;
