@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -13,6 +12,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { run, serve } from "../cli/run.js";
 import { temporaryFolder } from "../cli/temporary-folder.js";
+import { exec, npm } from "./npm.js";
 import { typeCheck } from "./type-check.js";
 
 const SETUP_MILLISECONDS = 300_000;
@@ -24,9 +24,9 @@ const ENTRY_POINTS = Object.keys(exports)
 
 const PROGRAM = `
 ${ENTRY_POINTS.map((name, i) => `import * as entry${i} from "${name}";`).join("\n")}
-import { findPath } from "earshot";
+import { findPath, type Squad } from "earshot";
 import type { mountInspector } from "earshot/inspector";
-import { parseLevel } from "earshot/levels";
+import { parseLevel, squadOf } from "earshot/levels";
 import type { Outcome } from "earshot/playtest";
 
 // @ts-expect-error The types are real, not any.
@@ -34,19 +34,13 @@ const outcome: Outcome = "drawn";
 // @ts-expect-error So are the inspector's.
 const over: Parameters<typeof mountInspector>[0]["over"] = "canvas";
 const { grid } = parseLevel("#####\\n#...#\\n#####");
+// Whatever its guards' data, a squad is a Squad.
+const fromMarkers = squadOf(parseLevel("#G.#"));
+const squad: Squad = fromMarkers;
 const { length } = findPath(grid, { x: 1.5, y: 1.5 }, { x: 3.5, y: 1.5 });
 const names = [${ENTRY_POINTS.map((_, i) => `entry${i}`).join()}].map((entry) => Object.keys(entry).sort());
 console.log(JSON.stringify({ length, names }));
 `;
-
-// A git hook sets GIT_DIR and the like, which would turn these commands on the real repository.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_")));
-const exec = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, stdio: "pipe" });
-// Windows cannot start npm's batch file without a shell, but npm says where its script is.
-const npm = (cwd, ...args) =>
-  env.npm_execpath?.endsWith("npm-cli.js")
-    ? exec(cwd, process.execPath, env.npm_execpath, ...args)
-    : exec(cwd, "npm", ...args);
 
 /** Packing builds, so it is done in a copy: other tests are using the checkout's own dist/. */
 function copyCheckout(folder) {

@@ -32,8 +32,9 @@ export interface Onlooker<Data = unknown> {
 /** The guards, their level and their definition. Nothing in here holds the truth about a target. */
 export interface Team<Data = unknown> extends Group {
   readonly state: TeamState<Data>;
-  readonly functions: SquadFunctions<Data>;
-  readonly tree: Behavior<GuardContext<Data>>;
+  /** These two forget `Data`, so that any squad can be passed to a function that takes a plain `Squad`. */
+  readonly functions: SquadFunctions;
+  readonly tree: Behavior<GuardContext>;
   readonly model: OccupancyModel;
   readonly views: ViewCache;
   oddities: Oddities;

@@ -151,8 +151,8 @@ export function assembleSquad<Data>(
   const team: Team<Data> = {
     grid,
     state,
-    functions,
-    tree,
+    functions: functions as SquadFunctions,
+    tree: tree as Team["tree"],
     model,
     views: createViewCache(grid),
     oddities: odditiesOf(grid),
