@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { nodesOf } from "./markdown.js";
 
 const GIVEN = /^<!--\s*given:\s*(.*?)\s*-->/;
+const FROM = /^<!--\s*from:\s*(examples\/.*?)\s*-->/;
 
 /**
  * A page's TypeScript blocks, each as `{ place, lines }`. A line is `{ text, place }`, so that a fault
@@ -12,13 +13,18 @@ const GIVEN = /^<!--\s*given:\s*(.*?)\s*-->/;
 export function readExamples(page) {
   const nodes = nodesOf(readFileSync(page, "utf8"));
   return nodes.flatMap(({ type, lang, value, position }, i) => {
-    if (type !== "code" || !/^(ts|typescript)$/i.test(lang)) return [];
+    if (type !== "code" || !/^(ts|typescript)$/i.test(lang) || fileQuotedAfter(nodes[i - 1])) return [];
     const place = `${page}:${position.start.line}`;
     return {
       place,
       lines: [...preludeIn(nodes[i - 1], page), ...linesOf(value, page, position.start.line + 1)],
     };
   });
+}
+
+/** A block after a `from` comment is part of a project in examples/, which test/examples builds and plays. */
+export function fileQuotedAfter({ type, value }) {
+  return type === "html" ? FROM.exec(value)?.[1] : undefined;
 }
 
 function preludeIn({ type, value, position }, page) {
