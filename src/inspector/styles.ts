@@ -48,7 +48,7 @@ details { border-top: 1px solid var(--line); }
 summary { padding: 6px 12px; font-weight: 600; cursor: pointer; }
 details > div { padding: 0 12px 10px; display: grid; gap: 6px; grid-template-columns: minmax(0, 1fr); }
 h3 { margin: 0; font-size: 11px; letter-spacing: 0.05em; text-transform: uppercase; color: var(--dim); font-weight: 600; }
-h3 button.link { text-transform: none; letter-spacing: 0; font-weight: 400; }
+h3 button.link, h3 .dim { text-transform: none; letter-spacing: 0; font-weight: 400; }
 p, ul, figure { margin: 0; padding: 0; list-style: none; }
 li + li { margin-top: 3px; }
 small, .dim { color: var(--dim); }

@@ -15,7 +15,7 @@ import {
 import { expect, test } from "vitest";
 import { addNote, createHistory, settleHistory } from "../../src/inspector/history/history.ts";
 import { phrasesOf } from "../../src/inspector/places.ts";
-import { explain, inWords } from "../../src/inspector/why.ts";
+import { explain, inWords, valueInWords } from "../../src/inspector/why.ts";
 
 const busy = (name) => action(name, () => "running");
 const [yes, no] = [() => true, () => false];
@@ -144,5 +144,12 @@ test("names from code are shown as words", () => {
     "face to face",
     "HP",
     "not crowded",
+  ]);
+  const values = Object.entries({ isOpen: false, held: true, plan: "eat", timeLeft: 1.2345 });
+  expect(values.map((entry) => valueInWords(...entry))).toEqual([
+    "not open",
+    "held",
+    "plan: eat",
+    "time left 1.23",
   ]);
 });

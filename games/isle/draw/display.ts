@@ -9,7 +9,7 @@ import { createScene } from "./scene.js";
 import { statusOf, tallyOf, verdictOf } from "./words.js";
 
 export const display: Display<World, IsleInput, IsleView> = {
-  goal: "Befriend the creature. Clear each grove for it to water, and keep the shades off it.",
+  goal: "Befriend the creature, clear groves for it, and keep the shades off.",
   help: {
     keyboard: [
       ["WASD", "move"],

@@ -6,7 +6,7 @@ export function describe(scored: readonly ScoredViewpoint[], claimed: readonly V
   const nameOf = ({ position, hidingPlace }: Viewpoint): string => hidingPlace ?? placeName(position);
   const downfallOf = ({ gain, seconds }: ScoredViewpoint): string =>
     gain > scored[0].gain
-      ? `it would show ${percent(gain)} of the belief, but is ${seconds.toFixed(1)} s away against ${scored[0].seconds.toFixed(1)}`
+      ? `it would show ${percent(gain)} of the belief, but is ${seconds.toFixed(1)} s away against ${scored[0].seconds.toFixed(1)} s`
       : `it would show only ${percent(gain)} of the belief`;
   const weighed = scored.map(({ gain, seconds, score, position: at }, i): TraceNote => ({
     stage: "weighed",

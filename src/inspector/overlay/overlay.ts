@@ -1,4 +1,4 @@
-// What is drawn over the game: for the chosen agent, or for all until one is chosen.
+// What is drawn over the game: for the chosen agent, or until one is chosen for all, if they are few.
 import { placeName, type TraceNote } from "../../core/trace.js";
 import { type Moment, placeOf, type Report, selfOf } from "../history/moment.js";
 import { phrasesOf } from "../places.js";
@@ -17,8 +17,8 @@ const LAYER_COLOURS = new Map([
   ["cones", COLOURS.cone],
   ["sound routes", COLOURS.noise],
 ]);
-/** With more agents than this, their names would hide the game. */
-const MOST_TAGS = 12;
+/** With more agents than this, their cones and names would hide the game. */
+const MOST_AT_ONCE = 12;
 /** In CSS pixels. */
 const PLACE_RADIUS = 8;
 
@@ -29,7 +29,9 @@ export function drawOverlay(pen: Pen, session: Session): void {
   if (!isPanelOpen && !showsGhosts) return;
   const time = shownTime(session);
   const moments = [...shownMoments(session)].filter(([, moment]) => time - moment.time <= LINGER_SECONDS);
-  const isChosen = (agent: string): boolean => selected === null || agent === selected || agent === "";
+  const areFew = moments.length <= MOST_AT_ONCE;
+  const isChosen = (agent: string): boolean =>
+    agent === "" || (selected === null ? areFew : agent === selected);
   const freshIn = ({ reports }: Moment): Report[] =>
     reports.filter((report) => time - report.time <= LINGER_SECONDS);
 
@@ -54,7 +56,7 @@ export function drawOverlay(pen: Pen, session: Session): void {
     if (at && showsGhosts) drawShape(pen, { shape: "point", at }, COLOURS.ink, 1.5);
     if (at && agent === selected) drawHalo(pen, at, COLOURS.accent);
     // The panel names the chosen one, so names are wanted only to choose by, or where the game cannot show who is who.
-    if (at && moments.length <= MOST_TAGS && (selected === null || showsGhosts))
+    if (at && areFew && (selected === null || showsGhosts))
       tags.push({ at, text: showsGhosts ? `${agent} · ${moment.state}` : agent, colour: COLOURS.ink });
   }
   if (isPanelOpen && session.pointedAt) drawHalo(pen, session.pointedAt, COLOURS.ink);

@@ -10,7 +10,7 @@ export interface Pen {
 const ARROW_CELLS = 1.6;
 const RING_CORNERS = 32;
 /** Heat is drawn in so many shades, and in blocks large enough that there are at most so many. */
-const HEAT = { shades: 8, blocks: 4000, opacity: 0.75 };
+const HEAT = { shades: 8, blocks: 4000, opacity: 0.6 };
 
 export function drawShape(pen: Pen, shape: TraceShape, colour: string, strength = 1): void {
   const { context } = pen;

@@ -15,9 +15,11 @@ const SEATS = [0, 1, -1].flatMap((line) => [1, -1].map((side) => ({ side, line }
 /** One that finds no room is left out, so put first those that matter most. */
 export function drawTags({ context, toScreen }: Pen, tags: readonly Tag[]): void {
   Object.assign(context, { globalAlpha: 1, font: "600 11px system-ui, sans-serif", textBaseline: "middle" });
-  const taken: { left: number; top: number; width: number }[] = [];
-  for (const { at, text, colour } of tags) {
-    const spot = toScreen(at);
+  const spots = tags.map(({ at }) => toScreen(at));
+  // A tag that lay on another's spot would seem to name that one.
+  const taken = spots.flatMap((spot) => (spot ? { left: spot.x, top: spot.y - HEIGHT / 2, width: 0 } : []));
+  for (const [i, { text, colour }] of tags.entries()) {
+    const spot = spots[i];
     if (!spot) continue;
     const width = context.measureText(text).width + 2 * PADDING;
     const box = SEATS.map(({ side, line }) => ({

@@ -5,7 +5,7 @@ import type { TraceNote } from "../../core/trace.js";
 import { phrasesOf } from "../places.js";
 import { shownTime } from "../session.js";
 import { goTo, pause } from "../transport.js";
-import { brief, inWords } from "../why.js";
+import { valueInWords } from "../why.js";
 import type { Props } from "./props.js";
 
 /** Anything more recent than this, in seconds, is "just now". */
@@ -93,8 +93,7 @@ export function Values({
   const shown = Object.entries(values).flatMap(([name, value]) => {
     if (value === null || value === undefined || (typeof value === "string" && says.includes(value)))
       return [];
-    const text = typeof value === "number" ? brief(value) : value === true ? "yes" : value || "no";
-    return `${inWords(name)} ${text}`;
+    return valueInWords(name, value);
   });
   return shown.length === 0 ? null : <small>{shown.join(" · ")}</small>;
 }

@@ -95,7 +95,7 @@ function Dial({ name, option, value, set }: DialProps): JSX.Element {
   return (
     <div class="dial" title={about}>
       <span>
-        {name} <span class="dim">{unit}</span>
+        {name} {unit && !name.toLowerCase().endsWith(unit) && <span class="dim">{unit}</span>}
       </span>
       <input
         type="range"
