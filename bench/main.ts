@@ -12,6 +12,7 @@ import { benchRecording } from "./recording/report.js";
 import { benchSearch } from "./search/report.js";
 import { benchSight } from "./sight/report.js";
 import { benchSoak } from "./soak/report.js";
+import { benchSquads } from "./squads/report.js";
 import { benchTracker } from "./tracker/report.js";
 import { benchTrees } from "./trees/report.js";
 
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, (options: { count?: number; seed?: number; game
   tracker: benchTracker,
   director: benchDirector,
   playtest: benchPlaytest,
+  squads: benchSquads,
   horde: benchHorde,
   emergence: benchEmergence,
   recording: benchRecording,

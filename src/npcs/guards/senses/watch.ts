@@ -28,7 +28,7 @@ const VELOCITY_BLEND = 0.2;
 
 export function look<Data>(context: GuardContext<Data>, eye: Eye, targets: readonly Target[]): Figure[] {
   const { guard, grid } = context;
-  const opened = grid.hidingPlaces.find(({ id }) => id === guard.lookingInto);
+  const opened = guard.lookingInto !== null && grid.hidingPlaces.find(({ id }) => id === guard.lookingInto);
   if (opened && distance(opened.position, guard.position) > 1) guard.lookingInto = null;
   const watching = guard.contacts
     .filter(

@@ -1,0 +1,61 @@
+import { GCProfiler, getHeapStatistics } from "node:v8";
+import { type Play, type Scene, stage } from "./scene.js";
+
+export const FRAMES = 1200;
+const FRAMES_A_TICK = 2;
+
+export interface Cost {
+  readonly scene: Scene;
+  /** Of a frame, in milliseconds. */
+  readonly mean: number;
+  readonly p99: number;
+  readonly worst: number;
+  /** Allocated for each guard in each tick of the second half, when play is steady. */
+  readonly bytes: number;
+  /** The share of the guards who end in the state that the scene is named for. */
+  readonly busy: number;
+}
+
+/** The scenes take turns, round after round. A frame does the same work in every round, so its least time is the one least disturbed. */
+export function measure(scenes: readonly Scene[], rounds: number): Cost[] {
+  const times = scenes.map(() => new Float64Array(FRAMES).fill(Infinity));
+  let ends: Pick<Cost, "bytes" | "busy">[] = [];
+  for (let round = 0; round < rounds; round++) ends = scenes.map((scene, i) => run(scene, times[i]));
+  return scenes.map((scene, i) => {
+    const sorted = times[i].toSorted();
+    const mean = sorted.reduce((sum, time) => sum + time) / FRAMES;
+    return { scene, mean, p99: sorted[Math.ceil(0.99 * FRAMES) - 1], worst: sorted[FRAMES - 1], ...ends[i] };
+  });
+}
+
+function run(scene: Scene, least: Float64Array): Pick<Cost, "bytes" | "busy"> {
+  const play = stage(scene);
+  timeFrames(play, least.subarray(0, FRAMES / 2));
+  const bytes = bytesAllocated(() => timeFrames(play, least.subarray(FRAMES / 2)));
+  const busy = play.squad.guards.filter(({ state }) => state === scene.activity).length;
+  return { bytes: bytes / scene.guards / (FRAMES / 2 / FRAMES_A_TICK), busy: busy / scene.guards };
+}
+
+function timeFrames({ frame }: Play, least: Float64Array): void {
+  for (let i = 0; i < least.length; i++) {
+    const start = performance.now();
+    frame();
+    least[i] = Math.min(least[i], performance.now() - start);
+  }
+}
+
+/** What the heap grows by, and what is collected meanwhile. */
+function bytesAllocated(work: () => void): number {
+  const collections = new GCProfiler();
+  collections.start();
+  const before = getHeapStatistics().used_heap_size;
+  work();
+  const growth = getHeapStatistics().used_heap_size - before;
+  return collections
+    .stop()
+    .statistics.reduce(
+      (sum, { beforeGC, afterGC }) =>
+        sum + beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
+      growth,
+    );
+}
