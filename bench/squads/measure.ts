@@ -1,8 +1,10 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
-import { type Play, type Scene, stage } from "./scene.js";
+import { FRAME_SECONDS, type Play, type Scene, stage } from "./scene.js";
 
 export const FRAMES = 1200;
 const FRAMES_A_TICK = 2;
+
+type Outcome = Pick<Cost, "bytes" | "collecting" | "busy">;
 
 export interface Cost {
   readonly scene: Scene;
@@ -12,6 +14,8 @@ export interface Cost {
   readonly worst: number;
   /** Allocated for each guard in each tick of the second half, when play is steady. */
   readonly bytes: number;
+  /** The milliseconds that collecting it takes, in each second of play. */
+  readonly collecting: number;
   /** The share of the guards who end in the state that the scene is named for. */
   readonly busy: number;
 }
@@ -19,7 +23,7 @@ export interface Cost {
 /** The scenes take turns, round after round. A frame does the same work in every round, so its least time is the one least disturbed. */
 export function measure(scenes: readonly Scene[], rounds: number): Cost[] {
   const times = scenes.map(() => new Float64Array(FRAMES).fill(Infinity));
-  let ends: Pick<Cost, "bytes" | "busy">[] = [];
+  let ends: Outcome[] = [];
   for (let round = 0; round < rounds; round++) ends = scenes.map((scene, i) => run(scene, times[i]));
   return scenes.map((scene, i) => {
     const sorted = times[i].toSorted();
@@ -28,12 +32,16 @@ export function measure(scenes: readonly Scene[], rounds: number): Cost[] {
   });
 }
 
-function run(scene: Scene, least: Float64Array): Pick<Cost, "bytes" | "busy"> {
+function run(scene: Scene, least: Float64Array): Outcome {
   const play = stage(scene);
   timeFrames(play, least.subarray(0, FRAMES / 2));
-  const bytes = bytesAllocated(() => timeFrames(play, least.subarray(FRAMES / 2)));
-  const busy = play.squad.guards.filter(({ state }) => state === scene.activity).length;
-  return { bytes: bytes / scene.guards / (FRAMES / 2 / FRAMES_A_TICK), busy: busy / scene.guards };
+  const steady = least.subarray(FRAMES / 2);
+  const { bytes, milliseconds } = garbageOf(() => timeFrames(play, steady));
+  return {
+    bytes: bytes / scene.guards / (steady.length / FRAMES_A_TICK),
+    collecting: milliseconds / (steady.length * FRAME_SECONDS),
+    busy: play.squad.guards.filter(({ state }) => state === scene.activity).length / scene.guards,
+  };
 }
 
 function timeFrames({ frame }: Play, least: Float64Array): void {
@@ -44,18 +52,16 @@ function timeFrames({ frame }: Play, least: Float64Array): void {
   }
 }
 
-/** What the heap grows by, and what is collected meanwhile. */
-function bytesAllocated(work: () => void): number {
+/** What the heap grows by or is rid of meanwhile, and how long the collections take. */
+function garbageOf(work: () => void): { bytes: number; milliseconds: number } {
   const collections = new GCProfiler();
   collections.start();
   const before = getHeapStatistics().used_heap_size;
   work();
-  const growth = getHeapStatistics().used_heap_size - before;
-  return collections
-    .stop()
-    .statistics.reduce(
-      (sum, { beforeGC, afterGC }) =>
-        sum + beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
-      growth,
-    );
+  const garbage = { bytes: getHeapStatistics().used_heap_size - before, milliseconds: 0 };
+  for (const { beforeGC, afterGC, cost } of collections.stop().statistics) {
+    garbage.bytes += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
+    garbage.milliseconds += cost / 1000;
+  }
+  return garbage;
 }

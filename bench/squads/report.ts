@@ -13,7 +13,7 @@ const TARGET = { growth: 12, largerMap: 1.5, spike: 4, bytes: 1000 };
 type Check = readonly [claim: string, holds: boolean];
 
 /** Prints what a frame of a whole squad costs, and says whether every target was met. */
-export function benchSquads({ count = 5, seed = 1 }: { count?: number; seed?: number }): boolean {
+export function benchSquads({ count = 3, seed = 1 }: { count?: number; seed?: number }): boolean {
   console.log(`${count} rounds of ${FRAMES} frames at 60 a second, seed ${seed}.`);
   const casts = [...SQUADS].flatMap(([size, squads]) => {
     const building = generateBuilding(size, seed);
@@ -69,7 +69,7 @@ function checksOf(activity: Scene["activity"], costs: readonly Cost[]): Check[] 
   ];
 }
 
-function rowOf({ scene, mean, p99, worst, bytes }: Cost): object {
+function rowOf({ scene, mean, p99, worst, bytes, collecting }: Cost): object {
   return {
     activity: scene.activity,
     map: scene.building.width,
@@ -78,5 +78,6 @@ function rowOf({ scene, mean, p99, worst, bytes }: Cost): object {
     "99th percentile": Number(p99.toFixed(3)),
     worst: Number(worst.toFixed(2)),
     "bytes a guard-tick": Math.round(bytes),
+    "collecting, ms a second": Number(collecting.toFixed(2)),
   };
 }

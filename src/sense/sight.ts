@@ -128,8 +128,9 @@ export function viewOf(eye: Eye, visibility = 1, into = spareView()): View {
       lightIn(grid, cell),
     );
     if (clarity === 0 || (lineOfSight && !lineOfSight(position, centreOf(grid, cell)))) continue;
+    // Not pushed, which would box each number.
+    clarities[cells.length] = clarity;
     cells.push(cell);
-    clarities.push(clarity);
   }
   return { cells, clarity: clarities };
 }

@@ -41,13 +41,13 @@ export function flood(
     }
     const [cells, costs, parents] = [into.cells, into.costs, into.parents].map(emptyOut);
     let cell;
-    while ((cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost) {
+    for (let count = 0; (cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost; count++) {
       // A closed cell has no more use for its parent, so that slot holds its place in the lists.
       const parent = frontier.parent[cell];
-      parents.push(parent < 0 ? -1 : frontier.parent[parent]);
-      frontier.parent[cell] = cells.length;
-      cells.push(cell);
-      costs.push(frontier.cost[cell]);
+      parents[count] = parent < 0 ? -1 : frontier.parent[parent];
+      frontier.parent[cell] = count;
+      cells[count] = cell;
+      costs[count] = frontier.cost[cell];
       offerSteps(grid, frontier, cell, options);
     }
     return { cells, costs, parents, isCutShort: cell >= 0 };

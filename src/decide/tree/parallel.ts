@@ -20,7 +20,7 @@ function together<Context>(
   const { shape, offsets } = layOut(kind, "", children.length, children);
   const abort: Behavior<Context>["abort"] = (run, at) => {
     run.state.slots.fill(0, at, at + children.length);
-    children.forEach((child, i) => child.abort(run, at + offsets[i]));
+    for (let i = 0; i < children.length; i++) children[i].abort(run, at + offsets[i]);
   };
   return {
     ...shape,

@@ -10,7 +10,7 @@ import { emit, type MoverContext } from "./context.js";
 import { isCornerTaken, isCrowdedOut } from "./crowding.js";
 import { waitAtDoor } from "./doors.js";
 import { TICK_SECONDS } from "../tick.js";
-import type { Trip } from "./mover.js";
+import type { Mover, Trip } from "./mover.js";
 import { MOST_STRIKES } from "./stuck.js";
 import { planTrip, straightTrip } from "./trip.js";
 
@@ -47,7 +47,7 @@ export function walkTo(context: MoverContext, goal: Point, options: WalkOptions 
   if ((toGoal <= within || isCrowdedOut(context, goal)) && canSee(grid, body.position, goal))
     return "success";
   if (body.options.speed === 0) return "failure";
-  if (toGoal < LOOK_AHEAD && body.snags.some(({ cell }) => cell === cellAt(grid, goal))) return "failure";
+  if (toGoal < LOOK_AHEAD && isSnagged(body, cellAt(grid, goal))) return "failure";
   if (body.progress.strikes >= MOST_STRIKES) {
     body.progress.strikes = 1;
     return "failure";
@@ -79,6 +79,10 @@ export function walkTo(context: MoverContext, goal: Point, options: WalkOptions 
   if (distance(trip.goal, goal) === 0) return "success";
   body.trip = null;
   return "running";
+}
+
+function isSnagged({ snags }: Mover, cell: number): boolean {
+  return snags.some((snag) => snag.cell === cell);
 }
 
 function tripTo(context: MoverContext, goal: Point): Trip {

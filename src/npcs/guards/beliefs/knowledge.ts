@@ -14,7 +14,11 @@ export function trackOf(knowledge: Knowledge, target: string | null): Track | un
 }
 
 export function isHunting(knowledge: Knowledge): boolean {
-  return knowledge.tracks.some((track) => track.isHunted);
+  return knowledge.tracks.some(isHunted);
+}
+
+function isHunted(track: Track): boolean {
+  return track.isHunted;
 }
 
 export function startTrack(
