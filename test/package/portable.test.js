@@ -1,41 +1,7 @@
-import { symlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
 import { runInNewContext } from "node:vm";
-import { build } from "vite";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../cli/temporary-folder.js";
+import { bundle, projectWith } from "./bundle.js";
 import { typeCheck } from "./type-check.js";
-
-/** A user's project that depends on the built package. */
-function projectWith(program) {
-  const root = temporaryFolder({
-    "package.json": '{ "type": "module" }',
-    "node_modules/.keep": "",
-    "main.ts": program,
-  });
-  symlinkSync(resolve("."), join(root, "node_modules/earshot"), "junction");
-  return root;
-}
-
-/** Gives a script that sets `user` to the program's exports, and the packages that were imported for it. */
-async function bundle(program) {
-  const packages = new Set();
-  const noteImports = {
-    name: "note-imports",
-    enforce: "pre",
-    resolveId(id, importer) {
-      if (importer && !id.startsWith(".")) packages.add(id);
-    },
-  };
-  const [{ output }] = await build({
-    root: projectWith(program),
-    configFile: false,
-    logLevel: "error",
-    plugins: [noteImports],
-    build: { write: false, minify: false, lib: { entry: "main.ts", name: "user", formats: ["iife"] } },
-  });
-  return { script: output[0].code, packages: [...packages] };
-}
 
 test("the earshot entry imports only valibot, and guards work with neither Node nor a DOM", async () => {
   const { script, packages } = await bundle('export * from "earshot";');
