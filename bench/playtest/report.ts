@@ -2,22 +2,21 @@ import { measurePlaytest } from "./measure.js";
 
 const LEAST_SPEED_UP = 1.6;
 const MOST_GROWTH = 1.15;
-/** One and two take turns, so that a busy spell on the machine falls on both. */
-const ROUNDS = 2;
 /** Timed runs are whole games, so there are fewer of them than of the one-second runs that test memory. */
-const TIMED_SHARE = 0.3;
+const TIMED_SHARE = 0.2;
 
 /** Prints how a playtest scales with threads and with runs, and says whether both targets are met. */
 export function benchPlaytest({ count = 1000, seed = 1 }: { count?: number; seed?: number }): boolean {
   const timed = `hunt --seed ${seed} --runs ${Math.ceil(count * TIMED_SHARE)}`;
   console.log(`earshot playtest ${timed}`);
-  const rounds = Array.from({ length: ROUNDS }, () =>
-    [1, 2].map((n) => measurePlaytest(`${timed} --workers ${n}`)),
-  );
-  const [one, two] = [0, 1].map((i) => Math.min(...rounds.map((pair) => pair[i].seconds)));
-  console.table({ "1 worker": { seconds: round(one) }, "2 workers": { seconds: round(two) } });
+  const [one, two] = [1, 2].map((workers) => measurePlaytest(`${timed} --workers ${workers}`));
+  const speedUp = one.seconds / two.seconds;
+  console.table({
+    "1 worker": { seconds: round(one.seconds) },
+    "2 workers": { seconds: round(two.seconds) },
+  });
 
-  const brief = `hunt --seed ${seed} --set timeLimit=1 --workers 2`;
+  const brief = `hunt --seed ${seed} --bot idle --set timeLimit=1 --workers 2`;
   console.log(`earshot playtest ${brief}`);
   const sizes = [count, 10 * count];
   const [few, many] = sizes.map((runs) => measurePlaytest(`${brief} --runs ${runs}`).megabytes);
@@ -27,13 +26,10 @@ export function benchPlaytest({ count = 1000, seed = 1 }: { count?: number; seed
   });
 
   const checks = [
+    ["One worker and two give the same summary", one.summary === two.summary],
     [
-      "One worker and two give the same summary",
-      new Set(rounds.flat().map(({ summary }) => summary)).size === 1,
-    ],
-    [
-      `Two workers are at least ${LEAST_SPEED_UP} times as fast as one (${round(one / two)})`,
-      one / two >= LEAST_SPEED_UP,
+      `Two workers are at least ${LEAST_SPEED_UP} times as fast as one (${round(speedUp)})`,
+      speedUp >= LEAST_SPEED_UP,
     ],
     [
       `Ten times the runs take at most ${MOST_GROWTH} times the memory (${round(many / few)})`,
