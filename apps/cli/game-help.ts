@@ -1,32 +1,37 @@
-import type { AddHelpTextContext, Help } from "commander";
+import type { Command, Help } from "commander";
 import { describeOption } from "earshot";
 import type { Game } from "earshot/playtest";
+import { isModulePath, loadGame } from "./load-game.js";
 
-type Section = (game: Game, help: Help) => string[];
+const HELP = ["-h", "--help"];
 
-/** Help on the game that the command line names, or else on every game. */
-export function gameHelp(
-  games: readonly Game[],
-  sections: readonly Section[],
-): (context: AddHelpTextContext) => string {
-  return ({ command }) => {
-    const named = games.filter((game) => game.name === command.args[0]);
+/** Ends a command's help with the game or the module that the command line names, or else with every game. */
+export function addGameHelp(command: Command, games: readonly Game[]): void {
+  let own: Game | undefined;
+  // Help is written at once, so a module must be loaded before it is asked for.
+  command.parent?.hook("preSubcommand", async ({ args }, chosen) => {
+    const path = args.find(isModulePath);
+    if (chosen === command && path && args.some((word) => HELP.includes(word)))
+      own = (await loadGame(path)).game;
+  });
+  command.addHelpText("after", () => {
+    const named = own ?? games.find((game) => game.name === command.args[0]);
     const help = command.createHelp();
-    const linesOn = (game: Game) => ["", ...sections.flatMap((section) => section(game, help))];
-    return (named.length > 0 ? named : games).flatMap(linesOn).join("\n");
-  };
+    const linesOn = (game: Game) => ["", ...listLevels(game), ...listBots(game), ...listOptions(game, help)];
+    return (named ? [named] : games).flatMap(linesOn).join("\n");
+  });
 }
 
-export function listLevels({ name, levels }: Game): string[] {
+function listLevels({ name, levels }: Game): string[] {
   const names = levels ? Object.keys(levels).join(", ") || "a new map for each seed, or your file" : "none";
   return [`Levels of ${name}: ${names}`];
 }
 
-export function listBots({ name, bots }: Game): string[] {
+function listBots({ name, bots }: Game): string[] {
   return [`Bots of ${name}: ${Object.keys(bots).join(", ")}`];
 }
 
-export function listOptions({ name, options }: Game, help: Help): string[] {
+function listOptions({ name, options }: Game, help: Help): string[] {
   const width = Math.max(...Object.keys(options).map((key) => key.length));
   const items = Object.entries(options).map(([key, option]) => {
     const usual = "min" in option ? Number(option.default.toFixed(4)) : option.default;

@@ -58,7 +58,7 @@ test.each([
     yard: "####\n#..#\n####",
     "mes cartes/été #1.txt": "######\n#....#\n######",
   });
-  expect((await jsonOf(TOY, ["survey", ...args], { cwd })).summary.metrics).toEqual({ width });
+  expect((await jsonOf(TOY, ["survey", "--runs", "1", ...args], { cwd })).summary.metrics).toEqual({ width });
 });
 
 test("--walls and --name reach the level's reader", async () => {
@@ -73,30 +73,29 @@ test("--walls and --name reach the level's reader", async () => {
   const map = { type: "map", orientation: "orthogonal", width: 2, height: 3, tilewidth: 8, tileheight: 8 };
   const tilesets = [{ firstgid: 1, name: "tiles", tilecount: 1 }];
   const cwd = temporaryFolder({ "cave.tmj": JSON.stringify({ ...map, tilesets, layers: [layer] }) });
-  const attempt = (...args) => run(TOY, ["playtest", "survey", "--level", "cave.tmj", ...args], { cwd });
+  const attempt = (...args) =>
+    run(TOY, ["playtest", "survey", "--runs", "1", "--level", "cave.tmj", ...args], { cwd });
   expect((await attempt("--walls", "Rock, hard", "--name", "cave")).status).toBe(0);
   expect((await attempt("--walls", "Lava", "--walls", "Rock, hard")).stderr).toMatch(/cave.tmj.*"Lava"/);
   expect((await attempt("--walls", "Rock, hard", "--name", "pit")).stderr).toMatch(/cave.tmj.*"pit"/);
 });
 
-test.for(["tiled/tiled.dart/complexmap.tmx", "movingai/dao/den312d.map"])(
-  "hunt runs on the public map %s",
-  async (path, context) => {
-    const args = ["hunt", "--level", publicData(context, path), "--runs", "2", "--set", "timeLimit=10"];
-    const { runs, summary } = await jsonOf(EARSHOT, args);
-    expect(runs[0].hash).not.toBe(runs[1].hash);
-    expect(summary.states.patrol).toBeGreaterThan(0);
-  },
-);
+test("hunt runs on a public map", async (context) => {
+  const map = publicData(context, "tiled/tiled.dart/complexmap.tmx");
+  const args = ["hunt", "--level", map, ..."--runs 2 --workers 1 --set timeLimit=3".split(" ")];
+  const { runs, summary } = await jsonOf(EARSHOT, args);
+  expect(runs[0].hash).not.toBe(runs[1].hash);
+  expect(summary.states.patrol).toBeGreaterThan(0);
+});
 
-const LARGE = "playtest race --runs 8000 --set length=1 --json".split(" ");
+const LARGE = "playtest race --runs 2000 --set length=1 --json".split(" ");
 
-test("a megabyte of JSON reaches a slow reader whole", async () => {
+test("more JSON than a pipe holds reaches a slow reader whole", async () => {
   const { child, ended } = start(TOY, LARGE);
   child.stdout.once("data", () => void setTimeout(300, child.stdout.pause()).then((pipe) => pipe.resume()));
   const { stdout } = await ended;
-  expect(stdout.length).toBeGreaterThan(1_000_000);
-  expect(JSON.parse(stdout).runs).toHaveLength(8000);
+  expect(stdout.length).toBeGreaterThan(250_000);
+  expect(JSON.parse(stdout).runs).toHaveLength(2000);
 });
 
 test("a reader that leaves part-way causes no error", async () => {

@@ -43,7 +43,7 @@ test("the maps show where the player was spotted and caught, and the floor that 
   expect(textOf(page)).toMatch(
     /Spotted 3 times.* 3 times at \(5, 1\) Caught 3 lost runs.* 3 lost runs at \(8, 1\)/,
   );
-  expect(textOf(page)).toContain("Never seen 6 cells, 60% of the floor");
+  expect(textOf(page)).toContain("Never seen 6 cells, 60% of the floor; 60% in most runs");
   expect(page).toContain('d="M1 1h4v1H1zM9 1h2v1H9z"');
 });
 

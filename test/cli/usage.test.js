@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { games } from "../../games/registry.js";
+import { besideRace } from "./own-game.js";
 import { EARSHOT, run, TOY } from "./run.js";
 import { temporaryFolder } from "./temporary-folder.js";
 
@@ -26,9 +28,16 @@ test("help on one game leaves out the others", async () => {
   expect(stdout).not.toContain("To the finish");
 });
 
+test("help on a user's module lists its options, and no other game's", async () => {
+  const { stdout } = await run(TOY, ["playtest", "./game.mjs", "--help"], besideRace());
+  expect(stdout).toContain("To the finish");
+  expect(stdout).not.toContain("Whether to crash");
+});
+
+const EACH_LINE = fileURLToPath(new URL("each-line.js", import.meta.url));
 const FILES = { "low.txt": "#..#", "broken.tmj": '{ "width": ' };
 
-test.each([
+const MISTAKES = [
   ["", /Usage: earshot/],
   ["paly", /unknown command 'paly'.*Did you mean play\?/s],
   ["playtest", /missing required argument 'game'.*earshot playtest --help/s],
@@ -60,12 +69,19 @@ test.each([
   ["play survey --level absent.tmx", /absent.tmx: There is no such file/],
   ["play survey --level broken.tmj", /broken.tmj.*JSON/],
   ["play survey --level low.txt", /low.txt: It is too low/],
-])("`earshot %s` exits 2 and says why, with no stack trace", async (line, message) => {
-  const args = line.split(" ").filter(Boolean);
-  const { status, stdout, stderr } = await run(TOY, args, { cwd: temporaryFolder(FILES) });
-  expect(stderr).toMatch(message);
-  expect(stderr).not.toMatch(/^\s+at /m);
-  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+];
+
+test("each mistake exits 2 and says why, with no stack trace", async () => {
+  const lines = MISTAKES.map(([line]) => line);
+  const { stdout } = await run(EACH_LINE, lines, { cwd: temporaryFolder(FILES) });
+  const results = JSON.parse(stdout).map((result, i) => [lines[i], result]);
+  expect(results).toEqual(
+    MISTAKES.map(([line, message]) => [
+      line,
+      { status: 2, stdout: "", stderr: expect.stringMatching(message) },
+    ]),
+  );
+  expect(results.filter(([, { stderr }]) => /^\s+at /m.test(stderr))).toEqual([]);
 });
 
 test("a fault in a game is not passed off as bad input", async () => {

@@ -108,7 +108,7 @@ test.each([
   );
 });
 
-function tryWrongValues(document, file, files) {
+function expectToSurviveWrongValues(document, file, files) {
   // The first few cells of a layer stand for the rest.
   const slots = slotsOf(document).filter(([owner, key]) => !Array.isArray(owner) || key < 8);
   fc.assert(
@@ -129,14 +129,14 @@ test("a wrong value anywhere in a Tiled map never raises a raw exception", async
   const { source, file, files } = await readLevelFiles(fixture("vault/maps/vault.tmj"));
   const map = JSON.parse(source);
   map.tilesets.push({ firstgid: 9, ...JSON.parse(files["../tiles/props.tsj"]) });
-  tryWrongValues(map, file, files);
+  expectToSurviveWrongValues(map, file, files);
 });
 
 test("a wrong value anywhere in an LDtk project never raises a raw exception", async () => {
   const { source, file, files } = await readLevelFiles(fixture("abbey/abbey.ldtk"));
   const project = JSON.parse(source);
   project.worlds[0].levels[0] = JSON.parse(Object.values(files)[0]);
-  tryWrongValues(project, file);
+  expectToSurviveWrongValues(project, file);
 });
 
 test.each(["zlib", "gzip", "zstd"])("damage to %s data never raises a raw exception", (compression) => {

@@ -5,7 +5,7 @@ import { parseSettings } from "../../parse-settings.js";
 import { chooseGame, namesOf } from "../choose-game.js";
 import { chooseLevel, isBuiltIn, type LevelFlags, levelOptions } from "../choose-level.js";
 import { numberFlag, repeatedFlag } from "../flags.js";
-import { gameHelp, listBots, listLevels, listOptions } from "../game-help.js";
+import { addGameHelp } from "../game-help.js";
 import { levelOptionsOf } from "../level/reading-flags.js";
 import { isModulePath, loadGame } from "../load-game.js";
 import { PORT } from "./listen.js";
@@ -41,8 +41,8 @@ export function addPlayCommand(program: Command, games: readonly Game[]): void {
     .option("--set <key=value>", "Change one of the game's options. Repeat it for several.", repeatedFlag)
     .option("--port <number>", PORT.about, numberFlag("--port", PORT))
     .option("--no-open", "Print the URL, but open no browser.")
-    .addHelpText("after", gameHelp(games, [listLevels, listBots, listOptions]))
     .action((name: string, flags: PlayFlags) => play(games, name, flags));
+  addGameHelp(command, games);
 }
 
 async function play(games: readonly Game[], name: string, flags: PlayFlags): Promise<void> {

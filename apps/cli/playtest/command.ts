@@ -7,7 +7,7 @@ import { findGame, gameArgument } from "../choose-game.js";
 import { chooseLevel, levelOptions } from "../choose-level.js";
 import { claimOutput } from "../claim-output.js";
 import { declaredFlag, repeatedFlag } from "../flags.js";
-import { gameHelp, listBots, listLevels, listOptions } from "../game-help.js";
+import { addGameHelp } from "../game-help.js";
 import type { Registry } from "../game-source.js";
 import { JOB_OPTIONS } from "./jobs/options.js";
 import { parseSweep } from "./parse-sweep.js";
@@ -37,12 +37,12 @@ export function addPlaytestCommand(program: Command, registry: Registry): void {
     .addOption(declaredFlag("--memory", JOB_OPTIONS.memory).conflicts("queue"))
     .addOption(declaredFlag("--patience", JOB_OPTIONS.patience))
     .option("--queue <url>", "Leave the runs to the workers of a Redis server, as redis://HOST:PORT.")
-    .addHelpText("after", gameHelp(registry.games, [listLevels, listBots, listOptions]))
     .action(async (word: string, flags: PlaytestFlags) => {
       const print = claimOutput();
       const { game, source } = await findGame(registry, word);
       await runPlaytest({ word, flags, game, plan: await planFor(game, flags) }, source, print);
     });
+  addGameHelp(command, registry.games);
 }
 
 async function planFor(game: Game, flags: PlaytestFlags): Promise<Plan> {

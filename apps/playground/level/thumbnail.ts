@@ -1,4 +1,4 @@
-import { cellAt, getCell } from "earshot";
+import { cellAt, getCell, type Point } from "earshot";
 import type { Level } from "earshot/levels";
 import { type Colour, PALETTE } from "../../../games/kit/palette.js";
 import { create } from "../page.js";
@@ -23,10 +23,10 @@ export function thumbnailOf({ name, grid, markers }: Level): HTMLCanvasElement {
     for (let x = 0; x < width; x++)
       image.data.set(GROUND[getCell(grid, { x: x * step, y: y * step }).terrain], 4 * (y * width + x));
   }
-  for (const { kind, position } of markers) {
-    const pixel = cellAt(image, { x: position.x / step, y: position.y / step });
-    image.data.set(MARKERS.get(kind) ?? [], 4 * pixel);
-  }
+  const dot = ({ x, y }: Point, colour: Colour | [] = []): void =>
+    image.data.set(colour, 4 * cellAt(image, { x: x / step, y: y / step }));
+  for (const { cells } of grid.doors) for (const cell of cells) dot(cell, PALETTE.wood);
+  for (const { kind, position } of markers) dot(position, MARKERS.get(kind));
   const canvas = Object.assign(create("canvas"), {
     width,
     height,

@@ -21,12 +21,14 @@ export function renderMaps(level: Level, heat: Heat, runs: number): Html {
       class="unseen"
       d="${outlineOf(grid, isUnseen)}"
     />`;
-  let [floor, unseen] = [0, 0];
+  let [floor, unseen, seldom] = [0, 0, 0];
   for (let cell = 0; cell < seen.length; cell++) {
     floor += Number(isReachable(heat, cell));
     unseen += Number(isUnseen(cell));
+    seldom += Number(isSeldomSeen(cell));
   }
-  const share = floor > 0 ? `, ${percent(unseen / floor)} of the floor that can be reached` : "";
+  const share =
+    floor > 0 ? `, ${percent(unseen / floor)} of the floor; ${percent(seldom / floor)} in most runs` : "";
   return html`${definitions(level)}
     <div class="maps">
       ${discMap(grid, "Spotted", spotted, "time")} ${discMap(grid, "Caught", caught, "lost run")}
@@ -34,8 +36,8 @@ export function renderMaps(level: Level, heat: Heat, runs: number): Html {
     </div>
     <p class="quiet">
       Larger, brighter discs are more frequent. Hatched floor lay outside every cone of sight in every run,
-      and tinted floor in most runs. Diamonds are the level's markers. Point at a disc or a diamond for
-      details.
+      and tinted floor in most runs. Only floor that the player can reach counts. Doors are brown, and
+      diamonds are the level's markers. Point at a disc or a diamond for details.
     </p>`;
 }
 

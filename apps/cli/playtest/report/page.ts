@@ -38,7 +38,7 @@ export function renderReport(request: Request, findings: Findings): string {
           html`<h2>Odd runs</h2>
             <p class="quiet">
               Each command plays that run again in the playground. Run it in the folder where the playtest was
-              run.
+              run, with npx before it if Earshot is installed there.
             </p>
             <ul>
               ${oddRuns}
