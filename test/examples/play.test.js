@@ -32,12 +32,14 @@ async function expectHuntedDown({ until, story, page, paintedShare, problems }) 
   expect(problems()).toEqual([]);
 }
 
-test("in Phaser, a guard spots the player, loses it round a corner, searches and finds it", async () => {
+test("in Phaser, a guard hears the player, spots it, loses it round a corner, searches and finds it", async () => {
   const game = await openExample(browser, sites.phaser);
   // Phaser counts each of its first 120 frames as a sixtieth of a second at most.
   await game.play(2.2, 60);
   expect(await game.read("status")).toBe("Guards: patrol, patrol, patrol");
-  await game.hold("ArrowRight", 0.7);
+  await game.hold("ArrowLeft", 0.65);
+  await game.hold("Space", 0.1);
+  expect(await game.read("news")).toBe("A guard heard something.");
   await game.hold("ArrowUp", 0.6);
   expect(await game.until("news", /spotted/, 10)).toBe("A guard spotted you.");
   await game.hold("ArrowDown", 1.4);
