@@ -24,6 +24,11 @@ export function opposite(heading: number): number {
   return heading ^ 2;
 }
 
+/** Of a step of one cell along an axis. */
+export function headingOf(dx: number, dy: number): number {
+  return dx === 0 ? 2 - dy : 1 - dx;
+}
+
 export function countWays(ways: number): number {
   return (ways & 1) + ((ways >> 1) & 1) + ((ways >> 2) & 1) + (ways >> 3);
 }

@@ -2,150 +2,145 @@
 import { checkNumber, checkPoint } from "../core/checks.js";
 import { emptyOut } from "../core/empty-out.js";
 import type { Point } from "../core/point.js";
-import { cellAt, isInside, OPAQUE, type Terrain } from "./cells.js";
+import { cellAt, isInside } from "./cells.js";
+import type { Grid } from "./grid.js";
 import { offTheEdge } from "./line-of-sight.js";
+import { CLEAR, isWall, type Lanes, nextPlace, opacityOf, WALL } from "./opacity.js";
 
-/** One quarter, in its own axes: rows lie ever further ahead, and columns run across them. */
-interface Quarter {
+/** Two opposite quarters, in their own axes: rows lie ever further ahead, and columns run across them. */
+interface Axis {
+  readonly walls: Lanes;
+  readonly range: number;
+  /** Where the eye is. */
   readonly ahead: number;
   readonly across: number;
-  readonly direction: 1 | -1;
-  readonly rows: number;
-  readonly columns: number;
   readonly rowStride: number;
   readonly columnStride: number;
   /** Cells exactly on a diagonal border two quarters, and only one may list them. */
   readonly ownsDiagonals: boolean;
+  readonly seen: number[];
 }
 
-/** More than any rounding, so that no cell at the very edge of the view is left untested. */
+/** More than any rounding, and less than any real gap between a cell's centre and a diagonal. */
 const SLACK = 1e-6;
+/** A little more than a quarter's slopes. */
+const STEEPEST = 1.001;
 
 /**
  * The index of the cell under a point, and of each other whose centre it `canSee` within `range`, once.
  * To make less garbage, give an old list as `into`, and it is used again.
  */
-export function fieldOfView(grid: Terrain, from: Point, range: number, into: number[] = []): number[] {
+export function fieldOfView(grid: Grid, from: Point, range: number, into: number[] = []): number[] {
   checkPoint("from", from);
   checkNumber("range", range, 0);
-  const seen = emptyOut(into);
-  if (!isInside(grid, from)) return seen;
-  const { width, height, flags } = grid;
+  if (!isInside(grid, from)) return emptyOut(into);
+  const { byRow, byColumn } = opacityOf(grid);
   const x = offTheEdge(from.x);
   const y = offTheEdge(from.y);
-  seen.push(cellAt(grid, from));
-  for (const direction of [1, -1] as const) {
-    const sideways = {
-      ahead: x,
-      across: y,
-      direction,
-      rows: width,
-      columns: height,
-      rowStride: 1,
-      columnStride: width,
-      ownsDiagonals: true,
-    };
-    const upright = {
-      ahead: y,
-      across: x,
-      direction,
-      rows: height,
-      columns: width,
-      rowStride: width,
-      columnStride: 1,
-      ownsDiagonals: false,
-    };
-    scan(flags, sideways, range, Math.floor(x), -1.001, 1.001, seen);
-    scan(flags, upright, range, Math.floor(y), -1.001, 1.001, seen);
+  const sideways = {
+    walls: byColumn,
+    range,
+    ahead: x,
+    across: y,
+    rowStride: 1,
+    columnStride: grid.width,
+    ownsDiagonals: true,
+    seen: into,
+  };
+  const upright = {
+    walls: byRow,
+    range,
+    ahead: y,
+    across: x,
+    rowStride: grid.width,
+    columnStride: 1,
+    ownsDiagonals: false,
+    seen: into,
+  };
+  into[0] = cellAt(grid, from);
+  let count = 1;
+  for (let direction = 1; direction >= -1; direction -= 2) {
+    count = scan(sideways, direction, x | 0, -STEEPEST, STEEPEST, count);
+    count = scan(upright, direction, y | 0, -STEEPEST, STEEPEST, count);
   }
-  return seen;
+  while (into.length > count) into.pop();
+  return into;
 }
 
-/** Lists what lies strictly between the slopes `low` and `high`, from `row` outwards. */
+/** Lists what lies strictly between two slopes, from `row` outwards. It takes and gives the count of cells listed. */
 function scan(
-  flags: Uint8Array,
-  quarter: Quarter,
-  range: number,
+  axis: Axis,
+  direction: number,
   row: number,
-  low: number,
-  high: number,
-  seen: number[],
-): void {
-  const { ahead, across, direction, rows, columns, rowStride, columnStride } = quarter;
-  for (; row >= 0 && row < rows && low < high; row += direction) {
+  lowest: number,
+  highest: number,
+  count: number,
+): number {
+  const { range, ahead, across } = axis;
+  const { bits, stride, count: rows, length: columns } = axis.walls;
+  // The plus signs show an engine that these are numbers, which it then keeps unboxed.
+  for (let low = +lowest, high = +highest; row >= 0 && row < rows && low < high; row += direction) {
     const depth = (row + 0.5 - ahead) * direction;
-    if (depth > range) return;
+    if (depth > range) break;
     const isOwnRow = depth < 0.5;
-    if (!isOwnRow) listRow(flags, quarter, range, row, depth, low, high, seen);
+    if (!isOwnRow) count = listRow(axis, row, depth, low, high, count);
 
-    const near = Math.max(0, depth - 0.5);
+    const near = isOwnRow ? 0 : depth - 0.5;
     const far = depth + 0.5;
-    const first = Math.max(0, Math.floor(across + low * (low < 0 ? far : near))) | 0;
-    const last = Math.min(columns - 1, Math.floor(across + high * (high > 0 ? far : near))) | 0;
+    const end = Math.min(columns, (Math.floor(across + high * (high > 0 ? far : near)) | 0) + 1);
     const rowHigh = high;
-    for (
-      let column = first, cell = row * rowStride + first * columnStride;
-      column <= last;
-      column++, cell += columnStride
-    ) {
-      if ((flags[cell] & OPAQUE) === 0) continue;
+    let column = Math.max(0, (across + low * (low < 0 ? far : near)) | 0);
+    while ((column = nextPlace(bits, row * stride, column, end, WALL)) < end) {
       const left = column - across;
-      if (isOwnRow && left < 0 && left > -1) continue;
       // A run of wall casts one shadow.
-      for (; !isOwnRow && column < last && flags[cell + columnStride] & OPAQUE; column++)
-        cell += columnStride;
-      const right = column + 1 - across;
+      column = isOwnRow ? column + 1 : nextPlace(bits, row * stride, column, end, CLEAR);
+      if (isOwnRow && left < 0 && left > -1) continue;
+      const right = column - across;
       const shadowLow = left / (left < 0 ? near : far);
       const shadowHigh = right / (right > 0 ? near : far);
       if (shadowHigh >= rowHigh) {
         // Only a shadow that splits the view recurses, or a long corridor would overflow the stack.
-        high = Math.min(high, shadowLow);
-      } else {
-        if (shadowLow > low) scan(flags, quarter, range, row + direction, low, shadowLow, seen);
-        low = Math.max(low, shadowHigh);
+        if (shadowLow < high) high = shadowLow;
+        break;
       }
+      if (shadowLow > low) count = scan(axis, direction, row + direction, low, shadowLow, count);
+      if (shadowHigh > low) low = shadowHigh;
     }
   }
+  return count;
 }
 
-/** The cells of a row that are in view lie side by side, so only those at its two ends need a test. */
-function listRow(
-  flags: Uint8Array,
-  quarter: Quarter,
-  range: number,
-  row: number,
-  depth: number,
-  low: number,
-  high: number,
-  seen: number[],
-): void {
-  const { across, columns, rowStride, columnStride } = quarter;
-  const widest = Math.min(depth, Math.sqrt(range * range - depth * depth));
-  let first = Math.max(0, Math.ceil(across - 0.5 + Math.max(low * depth, -widest) - SLACK)) | 0;
-  let last = Math.min(columns - 1, Math.floor(across - 0.5 + Math.min(high * depth, widest) + SLACK)) | 0;
-  if (first <= last && !isInView(flags, quarter, range, row, first, depth, low, high)) first++;
-  if (first <= last && !isInView(flags, quarter, range, row, last, depth, low, high)) last--;
-  const end = row * rowStride + last * columnStride;
-  for (let cell = row * rowStride + first * columnStride; cell <= end; cell += columnStride) seen.push(cell);
+/** The cells of a row that are in view lie side by side, so only one that is on the very edge of the view needs a test. */
+function listRow(axis: Axis, row: number, depth: number, low: number, high: number, count: number): number {
+  const { range, columnStride, seen } = axis;
+  const middle = axis.across - 0.5;
+  const spare = range * range - depth * depth;
+  const widest = spare < depth * depth ? Math.sqrt(spare) : axis.ownsDiagonals ? depth : depth - 2 * SLACK;
+  const lowEdge = middle + (low * depth > -widest ? low * depth : -widest);
+  const highEdge = middle + (high * depth < widest ? high * depth : widest);
+  let first = Math.max(0, Math.ceil(lowEdge - SLACK) | 0);
+  let last = Math.min(axis.walls.length - 1, Math.floor(highEdge + SLACK) | 0);
+  if (first > last) return count;
+  if (first < lowEdge + SLACK && !isInView(axis, row, first, depth, low, high)) first++;
+  if (last > highEdge - SLACK && !isInView(axis, row, last, depth, low, high)) last--;
+  for (let cell = row * axis.rowStride + first * columnStride; first <= last; first++, cell += columnStride)
+    seen[count++] = cell;
+  return count;
 }
 
 function isInView(
-  flags: Uint8Array,
-  quarter: Quarter,
-  range: number,
+  axis: Axis,
   row: number,
   column: number,
   depth: number,
   low: number,
   high: number,
 ): boolean {
-  const offset = column - quarter.across + 0.5;
+  const offset = column - axis.across + 0.5;
   const slope = offset / depth;
-  if (slope <= low || slope >= high || offset * offset + depth * depth > range * range) return false;
-  if (Math.abs(slope) !== 1) return Math.abs(slope) < 1;
+  if (slope <= low || slope >= high || offset * offset + depth * depth > axis.range * axis.range)
+    return false;
+  if (Math.abs(offset) !== depth) return Math.abs(offset) < depth;
   // Exactly on the diagonal, the line grazes the cell beside.
-  return (
-    quarter.ownsDiagonals &&
-    (flags[row * quarter.rowStride + (column - slope) * quarter.columnStride] & OPAQUE) === 0
-  );
+  return axis.ownsDiagonals && !isWall(axis.walls, row, offset > 0 ? column - 1 : column + 1);
 }

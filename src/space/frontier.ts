@@ -9,10 +9,12 @@ export interface Frontier {
   readonly cost: Float64Array;
   readonly parent: Int32Array;
   /** A binary heap. A cell that is offered again more cheaply is in it twice. */
-  readonly cells: number[];
-  readonly priorities: number[];
+  cells: Int32Array;
+  priorities: Float64Array;
   size: number;
 }
+
+const FIRST_HEAP_SIZE = 64;
 
 /** Lends the grid's frontier to `search`. A search begun inside it, by a user's function, gets its own. */
 export function withFrontier<Result>(grid: Grid, search: (frontier: Frontier) => Result): Result {
@@ -22,8 +24,8 @@ export function withFrontier<Result>(grid: Grid, search: (frontier: Frontier) =>
     stamp: 0,
     cost: new Float64Array(count),
     parent: new Int32Array(count),
-    cells: [],
-    priorities: [],
+    cells: new Int32Array(FIRST_HEAP_SIZE),
+    priorities: new Float64Array(FIRST_HEAP_SIZE),
     size: 0,
   };
   grid.cache.frontier = undefined;
@@ -40,10 +42,7 @@ export function improves(frontier: Frontier, cell: number, cost: number): boolea
   return mark < frontier.stamp || (mark === frontier.stamp && cost < frontier.cost[cell]);
 }
 
-export function isClosed({ marks, stamp }: Frontier, cell: number): boolean {
-  return marks[cell] > stamp;
-}
-
+/** It is kept short so that engines inline it, because a fraction that is passed to a real call is boxed. */
 export function offer(
   frontier: Frontier,
   cell: number,
@@ -51,17 +50,9 @@ export function offer(
   cost: number,
   priority: number,
 ): void {
-  const { cells, priorities } = frontier;
-  frontier.marks[cell] = frontier.stamp;
   frontier.cost[cell] = cost;
-  frontier.parent[cell] = parent;
-  let at = frontier.size++;
-  for (let above = (at - 1) >> 1; at > 0 && priorities[above] > priority; at = above, above = (at - 1) >> 1) {
-    cells[at] = cells[above];
-    priorities[at] = priorities[above];
-  }
-  cells[at] = cell;
-  priorities[at] = priority;
+  frontier.priorities[frontier.size] = priority;
+  open(frontier, cell, parent);
 }
 
 /** Closes and returns the open cell of lowest priority, or -1 when there is none. */
@@ -71,12 +62,21 @@ export function takeBest(frontier: Frontier): number {
     const best = cells[0];
     const size = --frontier.size;
     const sinking = priorities[size];
+    // The gap sinks right to the bottom, which takes no branch that is hard to predict, and then rises a little.
     let at = 0;
-    for (let below = 1; below < size; at = below, below = 2 * at + 1) {
-      if (below + 1 < size && priorities[below + 1] < priorities[below]) below++;
-      if (priorities[below] >= sinking) break;
+    priorities[size] = Infinity;
+    for (let below = 1; below < size; at = below, below = (at << 1) | 1) {
+      below = (below + +(priorities[below + 1] < priorities[below])) | 0;
       cells[at] = cells[below];
       priorities[at] = priorities[below];
+    }
+    for (
+      let above = (at - 1) >> 1;
+      at > 0 && priorities[above] >= sinking;
+      at = above, above = (at - 1) >> 1
+    ) {
+      cells[at] = cells[above];
+      priorities[at] = priorities[above];
     }
     cells[at] = cells[size];
     priorities[at] = sinking;
@@ -86,4 +86,26 @@ export function takeBest(frontier: Frontier): number {
     }
   }
   return -1;
+}
+
+/** Queues a cell at the priority that lies just past the end of the heap, and leaves room for another. */
+function open(frontier: Frontier, cell: number, parent: number): void {
+  const { cells, priorities } = frontier;
+  frontier.marks[cell] = frontier.stamp;
+  frontier.parent[cell] = parent;
+  let at = frontier.size++;
+  const rising = priorities[at];
+  for (let above = (at - 1) >> 1; at > 0 && priorities[above] > rising; at = above, above = (at - 1) >> 1) {
+    cells[at] = cells[above];
+    priorities[at] = priorities[above];
+  }
+  cells[at] = cell;
+  priorities[at] = rising;
+  if (frontier.size === cells.length) enlarge(frontier);
+}
+
+function enlarge(frontier: Frontier): void {
+  const { cells, priorities, size } = frontier;
+  (frontier.cells = new Int32Array(2 * size)).set(cells);
+  (frontier.priorities = new Float64Array(2 * size)).set(priorities);
 }

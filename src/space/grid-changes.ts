@@ -5,6 +5,7 @@ import type { Point } from "../core/point.js";
 import { cellAt, isInside, LINKED, OPAQUE, SOLID } from "./cells.js";
 import { type Door, markDoor } from "./fittings.js";
 import { type Cell, type Grid, MOST_COST } from "./grid.js";
+import { noteOpacity } from "./opacity.js";
 import { forgetHalts } from "./paths/halts.js";
 
 const TERRAIN_FLAGS = { floor: 0, low: SOLID, wall: SOLID | OPAQUE };
@@ -41,7 +42,7 @@ export function setCell(grid: Grid, point: Point, change: Partial<Cell>): void {
   if (terrain !== before.terrain) {
     grid.flags[cell] = (grid.flags[cell] & LINKED) | TERRAIN_FLAGS[terrain];
     grid.cache.areas = undefined;
-    forgetHalts(grid, cell);
+    mendCaches(grid, cell);
   }
   grid.costlyCells -= Number(grid.extraCost[cell] > 0);
   grid.extraCost[cell] = cost - 1;
@@ -66,7 +67,7 @@ export function setDoor(grid: Grid, id: string, change: { open?: boolean; locked
   if (open === door.open && locked === door.locked) return;
   Object.assign(door, { open, locked });
   markDoor(grid, door);
-  for (const point of door.cells) forgetHalts(grid, cellAt(grid, point));
+  for (const point of door.cells) mendCaches(grid, cellAt(grid, point));
   grid.revision++;
 }
 
@@ -78,4 +79,10 @@ export function setLight(grid: Grid, id: string, change: { on: boolean }): void 
   if (light.on === change.on) return;
   light.on = change.on;
   grid.revision++;
+}
+
+/** What paths and views keep about a cell's flags is put right locally, and never built again whole. */
+function mendCaches(grid: Grid, cell: number): void {
+  forgetHalts(grid, cell);
+  noteOpacity(grid, cell);
 }

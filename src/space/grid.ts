@@ -4,6 +4,7 @@ import { refuse } from "../core/input-error.js";
 import { OPAQUE, SOLID } from "./cells.js";
 import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings } from "./fittings.js";
 import type { Frontier } from "./frontier.js";
+import type { Opacity } from "./opacity.js";
 import type { Halts } from "./paths/halts.js";
 
 /** The most cells that a grid may have: 4096 × 4096. */
@@ -51,6 +52,7 @@ export interface Grid extends Fittings {
 interface GridCache {
   frontier?: Frontier;
   halts?: Halts;
+  opacity?: Opacity;
   areas?: Int32Array;
   glow?: { revision: number; readonly light: Float32Array };
 }

@@ -3,9 +3,10 @@ import { checkChoice, checkFields, checkNumber, checkObject, checkTexts } from "
 import { refuse } from "../core/input-error.js";
 import { flagsAt, LINKED, SHUT, SOLID } from "./cells.js";
 import type { Door, Link } from "./fittings.js";
-import { type Frontier, improves, isClosed, offer } from "./frontier.js";
+import { type Frontier, improves, offer } from "./frontier.js";
 import type { Grid } from "./grid.js";
 import { type Estimate, estimateFrom } from "./paths/estimate.js";
+import { freshSteps } from "./paths/fresh-steps.js";
 
 /** Who is walking. The default opens no doors and takes no link that is for the player only. */
 export interface Walker {
@@ -26,8 +27,7 @@ export const STEP_X = [1, -1, 0, 0, 1, 1, -1, -1];
 export const STEP_Y = [0, 0, 1, -1, 1, -1, 1, -1];
 /** The first four steps are straight, and the rest diagonal. */
 export const STRAIGHT_STEPS = 4;
-/** By step, a bit for each of the straight steps whose cells it squeezes between. */
-const SIDES_PASSED = [0, 0, 0, 0, 0b0101, 0b1001, 0b0110, 0b1010];
+const STEP_LENGTH = Float64Array.from(STEP_X, (_, step) => (step < STRAIGHT_STEPS ? 1 : Math.SQRT2));
 
 /** Checks options that describe a walker, and may have `others` besides. */
 export function checkWalker(options: Walker, others: readonly string[]): void {
@@ -86,21 +86,17 @@ export function offerSteps(
   const x = cell - y * width;
   const here = frontier.cost[cell];
   const halfOfHere = 1 + extraCost[cell] / 2;
-  let sidesClear = 0;
 
-  for (let step = 0; step < STEP_X.length; step++) {
+  for (let steps = freshSteps(grid, frontier, x, y); steps !== 0; steps &= steps - 1) {
+    const step = 31 - Math.clz32(steps & -steps);
     const toX = x + STEP_X[step];
     const toY = y + STEP_Y[step];
     const next = toY * width + toX;
-    const isStraight = step < STRAIGHT_STEPS;
-    if (!isStraight && (sidesClear & SIDES_PASSED[step]) !== SIDES_PASSED[step]) continue;
-    const obstacle = (isStraight ? flagsAt(grid, toX, toY) : flags[next]) & (SOLID | SHUT);
-    if (obstacle === 0) sidesClear |= 1 << step;
-    if (obstacle & SOLID || isClosed(frontier, next)) continue;
-    const cost = here + (isStraight ? 1 : Math.SQRT2) * (halfOfHere + extraCost[next] / 2);
-    if (obstacle !== 0 || walker.extraCost) offerAtAToll(grid, frontier, cell, next, cost, walker, estimate);
-    else if (improves(frontier, next, cost))
-      offer(frontier, next, cell, cost, estimate ? cost + estimateFrom(estimate, toX, toY) : cost);
+    const cost = here + STEP_LENGTH[step] * (halfOfHere + extraCost[next] / 2);
+    if (!improves(frontier, next, cost)) continue;
+    if (flags[next] & SHUT || walker.extraCost)
+      offerAtAToll(grid, frontier, cell, next, cost, walker, estimate);
+    else offer(frontier, next, cell, cost, estimate ? cost + estimateFrom(estimate, toX, toY) : cost);
   }
   if ((flags[cell] & LINKED) === 0) return;
   for (const { link, cell: next } of grid.exits.get(cell)!) {

@@ -89,3 +89,42 @@ test("a cost that is set on even ground is heeded at once, and so is its removal
   setCell(grid, centre(4, 1), { cost: 1 });
   expect(crosses()).toBe(true);
 });
+
+test("jumping finds a path as cheap as plain A* does", () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.boolean(), (seed, opensDoors) => {
+      const { grid, anywhere } = evenGround(createRandom(seed));
+      const [from, to] = [anywhere(), anywhere()];
+      const jumped = findPath(grid, from, to, { opensDoors });
+      // A walker's own costs rule jumping out, even if they are all 0.
+      const stepped = findPath(grid, from, to, { opensDoors, extraCost: () => 0 });
+      expect(jumped.status).toBe(stepped.status);
+      expect(costOf(grid, jumped.points)).toBeCloseTo(costOf(grid, stepped.points), 6);
+    }),
+  );
+});
+
+test("a jump goes on down a corridor that is longer than any one run", () => {
+  const grid = createGrid({ width: 5000, height: 2, blocked: (x, y) => y === 1 && x < 4999 });
+  for (const x of [3000, 0]) expect(findPath(grid, centre(x, 0), centre(4999, 1)).length).toBe(5000 - x);
+});
+
+test("opening a door forgets only the runs in the three rows and three columns round it", () => {
+  const [side, doorX, doorY] = [60, 30, 50];
+  const grid = createGrid({
+    width: side,
+    height: side,
+    blocked: (x, y) => x === doorX && y !== doorY,
+    doors: [{ id: "door", cells: [centre(doorX, doorY)] }],
+  });
+  const statusOfTrip = () => findPath(grid, centre(2, 2), centre(57, 2)).status;
+  expect(statusOfTrip()).toBe("unreachable");
+  const isFar = (_, i) =>
+    Math.min(Math.abs(((i >> 2) % side) - doorX), Math.abs(Math.floor(i / 4 / side) - doorY)) > 1;
+  const farRuns = grid.cache.halts.runs.filter(isFar);
+  expect(farRuns.filter((run) => run > 0).length).toBeGreaterThan(1000);
+
+  setDoor(grid, "door", { open: true });
+  expect(grid.cache.halts.runs.filter(isFar)).toEqual(farRuns);
+  expect(statusOfTrip()).toBe("found");
+});

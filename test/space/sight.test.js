@@ -1,4 +1,16 @@
-import { canSee, castRay, cellAt, createGrid, fieldOfView, InputError } from "earshot";
+import {
+  canSee,
+  castRay,
+  cellAt,
+  createGrid,
+  createRandom,
+  fieldOfView,
+  InputError,
+  randomFloat,
+  randomIndex,
+  setCell,
+  setDoor,
+} from "earshot";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyRows, cellsOf, centre, gridOf, openRows, pointsAlong, symbolAt } from "../support/maps.js";
@@ -89,6 +101,35 @@ test("the field of view from any point lists each cell that canSee, once", () =>
     }),
     { numRuns: 300 },
   );
+});
+
+test("the field of view keeps up with doors and walls that change, on maps wider than a word of bits", () => {
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const random = createRandom(seed);
+      const rows = openRows(70, 40).map((row) =>
+        row.replace(/./g, () => (randomFloat(random) < 0.01 ? "+" : ".")),
+      );
+      const [grid, floor] = [gridOf(rows), cellsOf(rows, ".")];
+      const anywhere = () => floor[randomIndex(random, floor.length)];
+      for (const terrain of ["wall", "low", "floor"]) {
+        expectViewToMatchCanSee(rows, grid, anywhere());
+        for (const { id } of grid.doors) setDoor(grid, id, { open: randomFloat(random) < 0.5 });
+        for (let change = 0; change < 60; change++) setCell(grid, anywhere(), { terrain });
+      }
+      expectViewToMatchCanSee(rows, grid, anywhere());
+    }),
+    { numRuns: 10 },
+  );
+});
+
+test("a list that is used again holds only the new view", () => {
+  const grid = gridOf(openRows(9, 9));
+  const list = [];
+  for (const range of [2, 9, 1]) {
+    expect(fieldOfView(grid, centre(4, 4), range, list)).toBe(list);
+    expect(list).toEqual(fieldOfView(grid, centre(4, 4), range));
+  }
 });
 
 test("the field of view reaches the end of a very long corridor", () => {

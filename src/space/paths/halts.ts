@@ -1,96 +1,98 @@
-// Where a straight run across even ground must stop, a bit to a cell for each of the four ways. Finding the next one
-// takes a word of 32 cells at a time. A row or column is worked out when first run along, and again after it changes.
+// Where a straight run across even ground must stop, for each cell and each of the four ways. A run is worked out
+// when it is first made, and again after something in or beside its row or column has changed.
 import { flagsAt, SHUT, SOLID, type Terrain } from "../cells.js";
-import { COMPASS_X, COMPASS_Y, HEADINGS } from "../compass.js";
+import { COMPASS_X, COMPASS_Y, EAST, NORTH, SOUTH, WEST } from "../compass.js";
 import type { Grid } from "../grid.js";
 
 export interface Halts {
-  /** By heading. */
-  readonly tracks: readonly Track[];
-  /** 1 for a cell in or beside a doorway, or at the end of a link. From there, any step may be the best. */
+  /** A `Run` for each heading of each cell, or 0 where it is not known. */
+  readonly runs: Uint16Array;
+  /** 1 for each cell that is a `JUNCTION`. */
   readonly junctions: Uint8Array;
 }
 
-/** A lane is a row or a column, and its places count up in the direction of travel. */
-export interface Track {
-  readonly heading: number;
-  readonly length: number;
-  /** In words. There is always room for a last bit, past the edge of the map. */
-  readonly stride: number;
-  readonly bits: Int32Array;
-  readonly isLaid: Uint8Array;
-}
+/** How many cells on the next halt is, times `ONE_CELL`, plus the bits below. */
+export type Run = number;
+/** The halt can be stood on. Otherwise it is a wall, or just off the map. */
+export const LEADS_ON = 1;
+/** The rest tell of the run's first cell. It is in or beside a doorway, or at the end of a link, so any step may be the best. */
+export const JUNCTION = 2;
+/** A wall has just ended on the side of the lower, or higher, coordinate. The best path to what is round it passes here. */
+export const LOW_CORNER = 4;
+export const HIGH_CORNER = 8;
+/** A diagonal step can be taken, ahead and to that side. */
+export const LOW_DIAGONAL = 16;
+export const HIGH_DIAGONAL = 32;
+const ONE_CELL = 64;
+/** The most that a `Run` can hold. A halt where none is needed does no harm. */
+const LONGEST_RUN = 1023;
 
 export function haltsOf(grid: Grid): Halts {
   return (grid.cache.halts ??= {
-    tracks: HEADINGS.map((heading) => createTrack(grid, heading)),
+    runs: new Uint16Array(4 * grid.flags.length),
     junctions: findJunctions(grid),
   });
 }
 
+export function lengthOf(run: Run): number {
+  return run >> 6;
+}
+
 /** A change to a cell matters only to its own row and column and those beside them. */
-export function forgetHalts({ width, cache }: Grid, cell: number): void {
-  for (const { heading, isLaid } of cache.halts?.tracks ?? []) {
-    const lane = COMPASS_X[heading] === 0 ? cell % width : Math.floor(cell / width);
-    isLaid.fill(0, Math.max(0, lane - 1), lane + 2);
+export function forgetHalts({ width, height, cache }: Grid, cell: number): void {
+  if (!cache.halts) return;
+  const { runs } = cache.halts;
+  const [x, y] = [cell % width, Math.floor(cell / width)];
+  for (let at = Math.max(0, y - 1) * width; at < Math.min(height, y + 2) * width; at++)
+    runs[4 * at + EAST] = runs[4 * at + WEST] = 0;
+  for (let column = Math.max(0, x - 1); column < Math.min(width, x + 2); column++)
+    for (let at = column; at < width * height; at += width) runs[4 * at + SOUTH] = runs[4 * at + NORTH] = 0;
+}
+
+/** Walks to the halt, or to a cell whose run is known, and notes the run of each cell on the way back. */
+export function survey(grid: Grid, start: number, heading: number): Run {
+  const { width } = grid;
+  const { runs } = haltsOf(grid);
+  const dx = COMPASS_X[heading];
+  const dy = COMPASS_Y[heading];
+  const stride = dy * width + dx;
+  let y = (start / width) | 0;
+  let x = start - y * width;
+  let cell = start;
+  let run: Run = -1;
+  for (let here = lieOfLand(grid, x, y, dx, dy); run < 0;) {
+    runs[4 * cell + heading] = here;
+    x += dx;
+    y += dy;
+    cell += stride;
+    if (!isClear(grid, x, y)) run = 0;
+    else if ((here = lieOfLand(grid, x, y, dx, dy)) & (JUNCTION | LOW_CORNER | HIGH_CORNER)) run = LEADS_ON;
+    else run = runs[4 * cell + heading] || -1;
   }
+  while (cell !== start) {
+    cell -= stride;
+    const onward = lengthOf(run) === LONGEST_RUN ? LEADS_ON : run & (LEADS_ON | -ONE_CELL);
+    run = runs[4 * cell + heading] += ONE_CELL + onward;
+  }
+  return run;
 }
 
-/** How many cells on from a place the next halt is. That may be a wall, or just off the map. */
-export function runToHalt(grid: Grid, halts: Halts, track: Track, lane: number, place: number): number {
-  if (track.isLaid[lane] === 0) layLane(grid, halts, track, lane);
-  const { bits } = track;
-  const first = lane * track.stride;
-  let word = (place + 1) >> 5;
-  let ahead = bits[first + word] & (-1 << (place + 1));
-  while (ahead === 0) ahead = bits[first + ++word];
-  return (word << 5) + 31 - Math.clz32(ahead & -ahead) - place;
+/** The bits of a `Run` that tell of its first cell. */
+function lieOfLand(grid: Grid, x: number, y: number, dx: number, dy: number): number {
+  let bits = grid.cache.halts!.junctions[y * grid.width + x] === 1 ? JUNCTION : 0;
+  for (let side = -1; side <= 1; side += 2) {
+    const sideX = dx === 0 ? x + side : x;
+    const sideY = dy === 0 ? y + side : y;
+    if (!isClear(grid, sideX, sideY)) continue;
+    if (!isClear(grid, sideX - dx, sideY - dy)) bits |= side < 0 ? LOW_CORNER : HIGH_CORNER;
+    if (isClear(grid, x + dx, y + dy) && isClear(grid, sideX + dx, sideY + dy))
+      bits |= side < 0 ? LOW_DIAGONAL : HIGH_DIAGONAL;
+  }
+  return bits;
 }
 
-export function isClear(terrain: Terrain, x: number, y: number): boolean {
+function isClear(terrain: Terrain, x: number, y: number): boolean {
   return (flagsAt(terrain, x, y) & (SOLID | SHUT)) === 0;
-}
-
-/** A wall beside the way has just ended, so the best path to what is round it passes here. */
-export function isCorner(
-  terrain: Terrain,
-  x: number,
-  y: number,
-  dx: number,
-  dy: number,
-  side: number,
-): boolean {
-  const sideX = x + dy * side;
-  const sideY = y + dx * side;
-  return isClear(terrain, sideX, sideY) && !isClear(terrain, sideX - dx, sideY - dy);
-}
-
-function layLane(
-  grid: Grid,
-  { junctions }: Halts,
-  { heading, length, stride, bits, isLaid }: Track,
-  lane: number,
-): void {
-  const [dx, dy] = [COMPASS_X[heading], COMPASS_Y[heading]];
-  const start = dx + dy > 0 ? 0 : length - 1;
-  bits.fill(0, lane * stride, (lane + 1) * stride);
-  for (let place = 0; place <= length; place++) {
-    const x = dx === 0 ? lane : start + dx * place;
-    const y = dy === 0 ? lane : start + dy * place;
-    const isHalt =
-      !isClear(grid, x, y) ||
-      junctions[y * grid.width + x] === 1 ||
-      isCorner(grid, x, y, dx, dy, 1) ||
-      isCorner(grid, x, y, dx, dy, -1);
-    if (isHalt) bits[lane * stride + (place >> 5)] |= 1 << place;
-  }
-  isLaid[lane] = 1;
-}
-
-function createTrack({ width, height }: Grid, heading: number): Track {
-  const [length, lanes] = COMPASS_X[heading] === 0 ? [height, width] : [width, height];
-  const stride = (length >> 5) + 1;
-  return { heading, length, stride, bits: new Int32Array(stride * lanes), isLaid: new Uint8Array(lanes) };
 }
 
 function findJunctions({ width, height, doorIndex, exits }: Grid): Uint8Array {
