@@ -13,11 +13,13 @@ import {
   type Planner,
 } from "./planner.js";
 import {
+  allIn,
   describeFact,
   explainUnreachable,
+  literalsIn,
   type Obstacle,
-  reachableLiterals,
   relevantActions,
+  widenReach,
 } from "./reachability.js";
 import { createStateSpace, explore, patternOf, type StateSpace, stepsTo, wasEverMet } from "./state-space.js";
 
@@ -129,21 +131,23 @@ function prepare<Agent>(
   costs: readonly number[],
 ): StateSpace | Obstacle {
   const { actions, facts, needs, gives, givers } = planner;
-  const reachable = reachableLiterals(planner, state, costs);
+  const start = facts.map((fact) => state[fact] === true);
+  const reachable = widenReach(planner, literalsIn(start), costs, Number.MAX_VALUE);
   const unreachable = goal.filter((literal) => !reachable[literal]);
   if (unreachable.length > 0) return explainUnreachable(planner, unreachable, reachable);
 
-  const isUsable = (action: number): boolean =>
-    costs[action] < Infinity && needs[action].every((need) => reachable[need]);
+  const isUsable = (action: number): boolean => costs[action] < Infinity && allIn(reachable, needs[action]);
   const usableCosts = costs.map((cost, action) => (isUsable(action) ? cost : Infinity));
   const relevant = relevantActions(planner, goal, isUsable);
-  const landmarks = relevant.length > 1 ? findLandmarks(planner, state, goal, usableCosts) : [];
+  const landmarks = relevant.length > 1 ? findLandmarks(planner, start, goal, usableCosts) : [];
+  const pays = actions.map((): number[] => []);
+  landmarks.forEach((landmark, i) => landmark.actions.forEach((action) => pays[action].push(i)));
   const moves = relevant.map((action) => ({
     name: actions[action].name,
     cost: costs[action],
     needs: patternOf(needs[action]),
     gives: patternOf(gives[action]),
-    pays: [...landmarks.keys()].filter((i) => landmarks[i].actions.has(action)),
+    pays: pays[action],
   }));
   // An action's cost is shared out among the goal's literals that it gives, so the shares never add up to too much.
   const shareOf = (action: number): number =>
@@ -151,7 +155,6 @@ function prepare<Agent>(
   const shares = goal.map((literal) =>
     givers[literal].filter(isUsable).reduce((least, action) => Math.min(least, shareOf(action)), Infinity),
   );
-  const start = facts.map((fact) => state[fact] === true);
   return createStateSpace(
     start,
     moves,

@@ -1,7 +1,7 @@
 // What every plan must pay for. Without this, a search that has one dear step ahead of it first tries every
 // combination of the cheap ones: each way of felling ten near trees, before walking to the far quarry.
-import type { GivenFacts, Literal, Planner } from "./planner.js";
-import { reachableLiterals } from "./reachability.js";
+import type { Literal, Planner } from "./planner.js";
+import { literalsIn, widenReach } from "./reachability.js";
 
 /** Every plan takes one of these actions. An action costs at least the sum of the landmarks that it is in. */
 export interface Landmark {
@@ -15,15 +15,15 @@ const MOST_LANDMARKS = 64;
 /** The goal must be reachable at these costs. Each round pays off a landmark, until the goal comes for nothing. */
 export function findLandmarks<Agent>(
   planner: Planner<Agent>,
-  state: GivenFacts,
+  start: readonly boolean[],
   goal: readonly Literal[],
   costs: readonly number[],
 ): Landmark[] {
   const unpaid = [...costs];
   const landmarks: Landmark[] = [];
+  const isFree = literalsIn(start);
   while (landmarks.length < MOST_LANDMARKS) {
-    const paidOnly = unpaid.map((cost) => (cost === 0 ? 0 : Infinity));
-    const isFree = reachableLiterals(planner, state, paidOnly);
+    widenReach(planner, isFree, unpaid, 0);
     const wanted = goal.find((literal) => !isFree[literal]);
     if (wanted === undefined) break;
     const actions = waysTowards(planner, wanted, unpaid, isFree);

@@ -1,25 +1,36 @@
 // Two quick passes before any search: what could ever be had, were nothing ever lost, and what could ever help.
 import { quote } from "../../core/input-error.js";
-import { factOf, type Facts, type GivenFacts, type Literal, type Planner } from "./planner.js";
+import { factOf, type Facts, type Literal, type Planner } from "./planner.js";
 
-/** By literal, 1 if some actions of finite cost could bring it about. */
-export function reachableLiterals<Agent>(
-  { facts, needs, gives }: Planner<Agent>,
-  state: GivenFacts,
+/** By literal, 1 if it holds in a state. */
+export function literalsIn(start: readonly boolean[]): Uint8Array {
+  const holds = new Uint8Array(2 * start.length);
+  start.forEach((value, fact) => (holds[2 * fact + Number(value)] = 1));
+  return holds;
+}
+
+/** Adds to `reachable` each literal that actions which cost at most `most` could bring about. */
+export function widenReach<Agent>(
+  { needs, gives }: Planner<Agent>,
+  reachable: Uint8Array,
   costs: readonly number[],
+  most: number,
 ): Uint8Array {
-  const reachable = new Uint8Array(2 * facts.length);
-  facts.forEach((fact, i) => (reachable[2 * i + Number(state[fact] === true)] = 1));
-  let waiting = [...costs.keys()].filter((action) => costs[action] < Infinity);
-  for (let before = Infinity; waiting.length < before;) {
-    before = waiting.length;
-    waiting = waiting.filter((action) => {
-      if (needs[action].some((literal) => !reachable[literal])) return true;
+  for (let isWidening = true; isWidening;) {
+    isWidening = false;
+    for (let action = 0; action < costs.length; action++) {
+      if (costs[action] > most || !allIn(reachable, needs[action]) || allIn(reachable, gives[action]))
+        continue;
       for (const literal of gives[action]) reachable[literal] = 1;
-      return false;
-    });
+      isWidening = true;
+    }
   }
   return reachable;
+}
+
+export function allIn(reachable: Uint8Array, literals: readonly Literal[]): boolean {
+  for (let i = 0; i < literals.length; i++) if (reachable[literals[i]] === 0) return false;
+  return true;
 }
 
 /** The usable actions that give something that the goal needs, or that such an action needs. No best plan has others. */

@@ -38,11 +38,17 @@ export interface StateSpace {
   expanded: number;
 }
 
+/** Literals that lie in one word share a triple. */
 export function patternOf(literals: readonly Literal[]): number[] {
   const pattern: number[] = [];
   for (const literal of literals) {
+    const word = Math.floor((literal >> 1) / BITS_PER_WORD);
     const bit = 1 << ((literal >> 1) % BITS_PER_WORD);
-    pattern.push(Math.floor((literal >> 1) / BITS_PER_WORD), bit, literal & 1 ? bit : 0);
+    let at = 0;
+    while (at < pattern.length && pattern[at] !== word) at += 3;
+    if (at === pattern.length) pattern.push(word, 0, 0);
+    pattern[at + 1] |= bit;
+    if (literal & 1) pattern[at + 2] |= bit;
   }
   return pattern;
 }
@@ -62,7 +68,7 @@ export function createStateSpace(
   const space = {
     words: bits.length,
     moves,
-    goal: patternOf(goal),
+    goal: goal.flatMap((literal) => patternOf([literal])),
     shares,
     tolls,
     bits,
@@ -80,6 +86,7 @@ export function createStateSpace(
 /** Expands nodes until `expanded` is `limit`. Gives the node that meets the goal, "exhausted" or "paused". */
 export function explore(space: StateSpace, limit: number): number | "exhausted" | "paused" {
   const { words, moves, bits, costs, heap } = space;
+  const tolls = new Float64Array(space.tolls.length);
   while (heap.length > 0) {
     const { node } = heap[0];
     const isStale = heap[0].cost > costs[node];
@@ -88,18 +95,18 @@ export function explore(space: StateSpace, limit: number): number | "exhausted" 
     dropFirst(heap);
     if (isStale) continue;
     space.expanded++;
-    const tolls = tollsAhead(space, node);
-    const allTolls = tolls.reduce((sum, toll) => sum + toll, 0);
+    const allTolls = findTollsAhead(space, node, tolls);
     for (let move = 0; move < moves.length; move++) {
       const { needs, gives, pays, cost } = moves[move];
-      if (!matches(bits, node * words, needs)) continue;
+      // A move that changes nothing leads nowhere.
+      if (!matches(bits, node * words, needs) || matches(bits, node * words, gives)) continue;
       // Built where the next new node would go, and left there to be overwritten if it is not new.
       const at = costs.length * words;
       for (let word = 0; word < words; word++) bits[at + word] = bits[node * words + word];
       for (let i = 0; i < gives.length; i += 3)
         bits[at + gives[i]] = (bits[at + gives[i]] & ~gives[i + 1]) | gives[i + 2];
       let owed = allTolls;
-      for (const landmark of pays) owed -= tolls[landmark];
+      for (let i = 0; i < pays.length; i++) owed -= tolls[pays[i]];
       admit(space, node, move, costs[node] + cost, owed);
     }
   }
@@ -118,12 +125,20 @@ export function wasEverMet({ bits, words, costs, goal }: StateSpace, index: numb
   return costs.some((_, node) => matches(bits, node * words, pattern));
 }
 
-/** The tolls, with 0 for each that the way to this node has paid. Any way on from it must pay the others. */
-function tollsAhead({ tolls, parents, cameBy, moves }: StateSpace, node: number): number[] {
-  const ahead = [...tolls];
-  for (; parents[node] >= 0; node = parents[node])
-    for (const landmark of moves[cameBy[node]].pays) ahead[landmark] = 0;
-  return ahead;
+/** Fills `ahead` with the tolls, but 0 for each that the way to this node has paid, and gives their sum. Any way on must pay those. */
+function findTollsAhead(
+  { tolls, parents, cameBy, moves }: StateSpace,
+  node: number,
+  ahead: Float64Array,
+): number {
+  for (let i = 0; i < tolls.length; i++) ahead[i] = tolls[i];
+  for (; parents[node] >= 0; node = parents[node]) {
+    const { pays } = moves[cameBy[node]];
+    for (let i = 0; i < pays.length; i++) ahead[pays[i]] = 0;
+  }
+  let sum = 0;
+  for (let i = 0; i < ahead.length; i++) sum += ahead[i];
+  return sum;
 }
 
 function matches(bits: readonly number[], at: number, pattern: Pattern): boolean {
