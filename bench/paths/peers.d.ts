@@ -13,6 +13,7 @@ declare module "pathfinding" {
 
   export interface Grid {
     readonly nodes: Node[][];
+    clone(): Grid;
   }
 
   export interface Finder {

@@ -1,7 +1,7 @@
 import { findPath, type Grid, type Path, type Point } from "earshot";
 import { gridOf, type Trip, tripsOn } from "../racing/moving-ai.js";
 import { type Contender, race, type Result } from "../racing/race.js";
-import { announce, type Check, checkLead, rowsOf } from "../racing/verdicts.js";
+import { announce, checkLead, rowsOf } from "../racing/verdicts.js";
 import { pathCost, withCosts } from "./ground.js";
 import { onNgraph, onPathfinding } from "./rivals.js";
 
@@ -15,20 +15,23 @@ const OTHER_MAPS = [
   "mazes/maze512-8-0",
   "random/random512-25-0",
 ];
-const TRIPS = { main: 60, costed: 24, other: 12 };
+const TRIPS = { main: 60, costed: 20, other: 12 };
 /** Sums of the same steps in another order differ by less than this. */
 const ROUNDING = 1e-6;
 
 /** Prints what the best path costs to find, beside two peers, and says whether every target was met. */
 export function benchPaths({ count = 5, seed = 1 }: { count?: number; seed?: number }): boolean {
-  const main = raceOnEvenGround(MAIN_MAP, TRIPS.main, count);
+  const main = raceOnEvenGround(MAIN_MAP, TRIPS.main, 2 * count);
   const costed = raceOnCostedGround(seed, count);
   const others = OTHER_MAPS.map((map) => raceOnEvenGround(map, TRIPS.other, count));
-  const heats = [main, costed, ...others];
-  console.log(`${count} rounds, with costs from seed ${seed}.`);
+  // These go last, so that the peer is judged on code that has only ever seen nodes of one shape.
+  const jumping = raceOnEvenGround(MAIN_MAP, TRIPS.other, count, "JumpPointFinder");
+  const cloned = raceOnEvenGround(MAIN_MAP, TRIPS.other, count, "AStarFinder", "cloned");
+  const heats = [main, jumping, cloned, costed, ...others];
+  console.log(`At least ${count} rounds, with costs from seed ${seed}.`);
   console.table(heats.flatMap(({ map, results }) => rowsOf(results, "path").map((row) => ({ map, ...row }))));
   return announce([
-    ...heats.map(({ map, agree }): Check => [`Every path on ${map} costs what the peer's does`, agree]),
+    ["Every path costs what the peer's does", heats.every(({ agree }) => agree)],
     checkLead(TARGET.even, main.results[0], main.results[1]),
     checkLead(TARGET.costed, costed.results[0], ...costed.results.slice(1)),
   ]);
@@ -41,14 +44,18 @@ interface Heat {
   readonly agree: boolean;
 }
 
-function raceOnEvenGround(map: string, tripCount: number, rounds: number): Heat {
+function raceOnEvenGround(
+  map: string,
+  tripCount: number,
+  rounds: number,
+  search: "AStarFinder" | "JumpPointFinder" = "AStarFinder",
+  freshGrid: "wiped" | "cloned" = "wiped",
+): Heat {
   const [grid, trips] = [gridOf(map), tripsOn(map, tripCount)];
-  const searches =
-    map === MAIN_MAP ? (["AStarFinder", "JumpPointFinder"] as const) : ["AStarFinder" as const];
-  const rivals = searches.map((search) => onPathfinding(grid, trips, search));
-  const [ours, ...theirs] = race([earshot(grid, trips), ...rivals], tripCount, rounds);
-  const paths = theirs.map(({ answers }) => answers.map((path) => path.map(([x, y]) => ({ x, y }))));
-  return { map, results: [ours, ...theirs], agree: costAlike(grid, ours.answers, paths) };
+  const rival = onPathfinding(grid, trips, search, freshGrid);
+  const [ours, theirs] = race([earshot(grid, trips), rival], tripCount, rounds);
+  const paths = theirs.answers.map((path) => path.map(([x, y]) => ({ x, y })));
+  return { map, results: [ours, theirs], agree: costAlike(grid, ours.answers, [paths]) };
 }
 
 function raceOnCostedGround(seed: number, rounds: number): Heat {

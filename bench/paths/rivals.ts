@@ -15,37 +15,39 @@ const ONWARD_STEPS = [
 ];
 
 /**
- * A search leaves its marks on the grid, and the manual says to clone one for each. Wiping the marks is not
- * timed, and serves it better than a clone: the nodes keep one shape, and there is no garbage to collect.
+ * A search leaves its marks on the grid, so the manual says to clone one for each. Wiping the marks serves it
+ * better: the nodes keep one shape, and there is no garbage to collect. Neither is timed.
  */
 export function onPathfinding(
   grid: Grid,
   trips: readonly Trip[],
   search: "AStarFinder" | "JumpPointFinder",
+  freshGrid: "wiped" | "cloned",
 ): Contender<[x: number, y: number][]> {
   const walls = Array.from({ length: grid.height }, (_, y) =>
     Array.from({ length: grid.width }, (_, x) => Number(isBlocked(grid, { x, y }))),
   );
-  const board = new pathfinding.Grid(walls);
+  let board = new pathfinding.Grid(walls);
   const floor = board.nodes.flat().filter(({ walkable }) => walkable);
   const finder = new pathfinding[search]({
     diagonalMovement: pathfinding.DiagonalMovement.OnlyWhenNoObstacles,
     heuristic: pathfinding.Heuristic.octile,
   });
-  const wipe = (node: Square): void => {
-    node.g = node.h = node.f = 0;
-    node.opened = node.closed = false;
-    node.parent = null;
-  };
   board.nodes.flat().forEach(wipe);
   return {
-    name: `pathfinding's ${search}`,
-    prepare: () => floor.forEach(wipe),
+    name: `pathfinding's ${search}, ${freshGrid}`,
+    prepare: freshGrid === "wiped" ? () => floor.forEach(wipe) : () => (board = board.clone()),
     run(job) {
       const { from, to } = trips[job];
       return finder.findPath(from.x | 0, from.y | 0, to.x | 0, to.y | 0, board);
     },
   };
+}
+
+function wipe(node: Square): void {
+  node.g = node.h = node.f = 0;
+  node.opened = node.closed = false;
+  node.parent = null;
 }
 
 /** Both of its optimal searches, on a graph that is built beforehand with numbers for ids and each link's cost. */

@@ -26,7 +26,8 @@ export function benchSight({ count = 30, seed = 1 }: { count?: number; seed?: nu
   const jobs = Array.from({ length: JOBS }, () =>
     Array.from({ length: VIEWS_PER_JOB }, () => centreOf(grid, floor[randomIndex(random, floor.length)])),
   );
-  const earshot = (eye: Point): number[] => fieldOfView(grid, eye, RADIUS);
+  const list: number[] = [];
+  const earshot = (eye: Point): number[] => fieldOfView(grid, eye, RADIUS, list);
   const rot = onRot(grid);
   const results = race(
     Object.entries({ Earshot: earshot, "rot-js": rot }).map(([name, look]) => ({
@@ -57,7 +58,7 @@ export function benchSight({ count = 30, seed = 1 }: { count?: number; seed?: nu
   ]);
 }
 
-/** It reads a flat array of walls, and writes into one list that is used again. */
+/** It reads a flat array of walls and, like Earshot, writes into one list that is used again. */
 function onRot(grid: Grid): (eye: Point) => Int32Array {
   const { width, height } = grid;
   const isOpen = Uint8Array.from(grid.flags, (_, cell) => Number(!isBlocked(grid, centreOf(grid, cell))));

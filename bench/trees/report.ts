@@ -1,6 +1,5 @@
-import { getHeapStatistics, setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { createRandom, randomFloat } from "earshot";
+import { heapInUse } from "../heap.js";
 import { type Contender, race } from "../racing/race.js";
 import { announce, checkLead, rowsOf } from "../racing/verdicts.js";
 import { type Library, onBehavior3, onEarshot, onMistreevous } from "./libraries.js";
@@ -11,7 +10,7 @@ const [AGENTS, FRAMES] = [1000, 30];
 /** On each frame, each fact is drawn afresh with the first chance, and is then true with the second. */
 const [CHANGE_CHANCE, TRUE_CHANCE] = [0.05, 0.3];
 /** Enough agents that whatever else is on the heap does not show. */
-const WEIGHED_AGENTS = 10_000;
+const WEIGHED_AGENTS = 4000;
 
 /** Prints what a behaviour tree costs an agent in time and memory, beside two peers, and says whether both targets were met. */
 export function benchTrees({ count = 12, seed = 1 }: { count?: number; seed?: number }): boolean {
@@ -68,16 +67,13 @@ function contenderOf<Mind>(library: Library<Mind>, frames: number[][]): Contende
 
 /** How much of the heap is freed when minds that have been in use are let go. */
 function bytesPerAgent<Mind>(library: Library<Mind>, frames: number[][]): number {
-  setFlagsFromString("--expose-gc");
-  const collect: () => void = runInNewContext("gc");
-  const heapSize = (): number => (collect(), collect(), getHeapStatistics().used_heap_size);
   const soldiers = recruit(WEIGHED_AGENTS);
   const minds = soldiers.map((soldier, i): Mind | null => {
     const mind = library.createMind(soldier);
     for (const facts of frames) library.tick(mind, Object.assign(soldier, { facts: facts[i % AGENTS] }));
     return mind;
   });
-  const full = heapSize();
+  const full = heapInUse();
   minds.fill(null);
-  return Math.round((full - heapSize()) / Math.min(minds.length, soldiers.length));
+  return Math.round((full - heapInUse()) / Math.min(minds.length, soldiers.length));
 }
