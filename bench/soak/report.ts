@@ -1,3 +1,4 @@
+import { InputError } from "earshot";
 import { GAME_TICKS_PER_SECOND } from "earshot/playtest";
 import { games } from "../recording/built.js";
 import { soak } from "./soak.js";
@@ -16,10 +17,10 @@ export function benchSoak({
   game?: string;
 }): boolean {
   const chosen = games.filter(({ name }) => game === undefined || name === game);
-  if (chosen.length === 0) {
-    console.error(`There is no game "${game}". Choose from: ${games.map(({ name }) => name).join(", ")}.`);
-    return false;
-  }
+  if (chosen.length === 0)
+    throw new InputError(
+      `There is no game "${game}". Choose from: ${games.map(({ name }) => name).join(", ")}.`,
+    );
   console.log(`${count} h of game time each\n`);
   console.log(
     "| Game | Rounds | Longest | Restores | Doors | Longest hold-up | Heap growth | Faults | CPU |",

@@ -12,7 +12,7 @@ export interface Soak {
 }
 
 /** The engine's compiled code is on the heap too, and it goes on compiling for a long time. */
-export const MOST_HEAP_GROWTH = 2 * 1024 * 1024;
+const MOST_HEAP_GROWTH = 2 * 1024 * 1024;
 /** The games' longest time limit. */
 const LONGEST_SPELL = 3600 * GAME_TICKS_PER_SECOND;
 

@@ -3,7 +3,7 @@ import type { Body } from "./bodies.js";
 import { Fault } from "./fault.js";
 
 /** Of wanting to move, in all, since it last gained ground. Giving up and trying again does not restart the count. */
-export const STUCK_SECONDS = 30;
+const STUCK_SECONDS = 30;
 /** For this long after a door is slammed, somebody may still be in it: a tick to get out, and one to be drawn so. */
 const SLAM_SECONDS = 0.15;
 

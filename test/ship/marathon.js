@@ -3,7 +3,7 @@ import { hashData, resolveOptions } from "earshot";
 import { games } from "../../dist/games/registry.js";
 
 const TICKS = 10_000;
-/** Fewer guests do all that forty do, in half the time. evac's three switches are off by default. */
+/** A dozen guests climb the whole alert ladder, and cost less than forty. The rules that evac leaves off are put on. */
 const SETTINGS = { gala: { guests: 12 }, evac: { groans: true, screams: true, pointing: true } };
 
 /** The skilled bot plays seed 1, 2, … until the ticks are spent. The hash covers how every round ended. */
