@@ -1,7 +1,7 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
 import { FRAME_SECONDS, type Play, type Scene, stage } from "./scene.js";
 
-export const FRAMES = 1200;
+export const FRAMES = 720;
 const FRAMES_A_TICK = 2;
 
 type Outcome = Pick<Cost, "bytes" | "collecting" | "busy">;

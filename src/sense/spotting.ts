@@ -1,7 +1,9 @@
 import { findById } from "../core/checks.js";
 import type { Clue, Sighting } from "../core/percept.js";
 import { copyPoint, distance, type Point } from "../core/point.js";
+import type { Terrain } from "../space/cells.js";
 import type { Door } from "../space/fittings.js";
+import { canSee } from "../space/line-of-sight.js";
 import { type Oddities, odditiesOf } from "./oddities.js";
 import { clarityAt, type Eye } from "./sight.js";
 import type { Evidence, Target, Watchman } from "./truth.js";
@@ -14,18 +16,26 @@ export interface Vantage {
   readonly lookingInto?: string | null;
 }
 
-/** False only if there is certainly nobody and nothing to spot, which is so for most NPCs on most ticks. */
-export function isAnythingInRange(
+/**
+ * False only if there is certainly nobody and nothing to spot, which is so for most NPCs on most ticks.
+ * `walls` is null where the game has its own idea of what blocks the view.
+ */
+export function mayAnythingBeSeen(
+  walls: Terrain | null,
   from: Point,
   range: number,
   { targets, objects }: { readonly targets: readonly Target[]; readonly objects: readonly Evidence[] },
   { doors, lights }: Oddities,
 ): boolean {
-  for (const { position } of targets) if (distance(from, position) <= range) return true;
-  for (const { position } of objects) if (distance(from, position) <= range) return true;
-  for (const { position } of lights) if (distance(from, position) <= range) return true;
+  for (const { position } of targets) if (isExposed(walls, from, range, position)) return true;
+  for (const { position } of objects) if (isExposed(walls, from, range, position)) return true;
+  for (const { position } of lights) if (isExposed(walls, from, range, position)) return true;
   for (const door of doors) if (isDoorInRange(from, range, door)) return true;
   return false;
+}
+
+function isExposed(walls: Terrain | null, from: Point, range: number, point: Point): boolean {
+  return distance(from, point) <= range && (walls === null || canSee(walls, from, point));
 }
 
 function isDoorInRange(from: Point, range: number, { cells }: Door): boolean {

@@ -4,7 +4,7 @@ import { climbLadder } from "../../sense/alert-ladder.js";
 import { stepMeter } from "../../sense/awareness.js";
 import type { Oddities } from "../../sense/oddities.js";
 import { createEye } from "../../sense/sight.js";
-import { isAnythingInRange } from "../../sense/spotting.js";
+import { mayAnythingBeSeen } from "../../sense/spotting.js";
 import type { Evidence, Noise, Target } from "../../sense/truth.js";
 import { hearWords, type Word } from "../../sense/word.js";
 import { TICK_SECONDS } from "../tick.js";
@@ -32,14 +32,15 @@ export interface Percepts {
 const NOTHING: Percepts = { sightings: [], sounds: [], clues: [], news: [] };
 
 export function sense<Data>(context: GuardContext<Data>, truth: Truth, oddities: Oddities): Percepts {
-  const { guard } = context;
+  const { grid, guard, team } = context;
   stepMeter(guard.unease, 0, TICK_SECONDS, guard.options);
   const isWatchful = guard.contacts.length + guard.sees.length > 0 || guard.lookingInto !== null;
+  const walls = team.functions.lineOfSight ? null : grid;
   const isAnySound = truth.noises.length + truth.words.length > 0;
   if (
     isWatchful ||
     isAnySound ||
-    isAnythingInRange(guard.position, guard.options.sightRange, truth, oddities)
+    mayAnythingBeSeen(walls, guard.position, guard.options.sightRange, truth, oddities)
   )
     return useSenses(context, truth, oddities);
   feel(context, NOTHING.sounds);

@@ -17,7 +17,8 @@ export interface Placement {
 
 export function checkPlacements(what: string, movers: readonly Mover[], given: readonly Placement[]): void {
   checkList(`${what}s`, given);
-  const ids = new Set(given.length > 0 ? movers.map(({ id }) => id) : []);
+  if (given.length === 0) return;
+  const ids = new Set(movers.map(({ id }) => id));
   given.forEach((placement, i) => {
     checkObject(`${what}s[${i}]`, placement);
     if (!ids.has(placement.id)) findById(what, movers, placement.id);

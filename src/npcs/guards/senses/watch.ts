@@ -102,15 +102,14 @@ function meet<Data>(
   { target, position }: Sighting,
   level: number,
 ): Contact {
-  const contact: Contact = {
+  const contact: Contact = Object.assign(createMeter(level), {
     target,
-    stage: "unnoticed",
+    stage: "unnoticed" as const,
     seenAt: time,
     position,
     velocity: { x: 0, y: 0 },
     isHidden: false,
-    ...createMeter(level),
-  };
+  });
   guard.contacts.push(contact);
   return contact;
 }
