@@ -49,7 +49,7 @@ export function tellOfDifference({ recorder: { differsAt } }: Run): void {
   if (differsAt === null) return;
   const seconds = (differsAt / GAME_TICKS_PER_SECOND).toFixed(1);
   notify(
-    `This version plays the recording otherwise from tick ${differsAt}, ${seconds} s in. Its keyframes, every ten seconds, are as they were recorded.`,
+    `This version plays the recording otherwise from tick ${differsAt}, ${seconds} s in. Its keyframes are as they were recorded.`,
   );
 }
 

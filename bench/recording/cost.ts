@@ -5,13 +5,13 @@ export interface Cost {
   /** CPU microseconds a tick. */
   readonly plain: number;
   readonly recorded: number;
-  /** Of the rounds, the middle one's extra share. */
+  /** As a share of the plain run. */
   readonly extra: number;
 }
 
 const LONGEST_RUN = 120 * GAME_TICKS_PER_SECOND;
-/** A round has runs enough to last this many CPU microseconds, which is long beside the timer's grain. */
-const ROUND = 250_000;
+/** A round has as many seeds as it takes to play this long. */
+const LEAST_TICKS = 120 * GAME_TICKS_PER_SECOND;
 
 export function setupOf({ options, levels = {} }: Game, seed: number): Setup {
   return { seed, settings: resolveOptions(options), level: Object.values(levels).at(0)?.() };
@@ -35,22 +35,19 @@ export function costOf(game: Game, firstSeed: number, rounds: number): Cost {
     return { time: cpuTime() - start, ticks };
   };
 
-  let seed = firstSeed;
-  const round = (): Cost => {
-    let [plain, recorded, ticks] = [0, 0, 0];
-    while (plain < ROUND) {
-      const isFirst = seed % 2 === 0;
-      const runs = [play(seed, isFirst), play(seed++, !isFirst)];
-      recorded += runs[isFirst ? 0 : 1].time;
-      plain += runs[isFirst ? 1 : 0].time;
-      ticks += runs[0].ticks;
-    }
-    return { plain: plain / ticks, recorded: recorded / ticks, extra: recorded / plain - 1 };
-  };
-  // These only warm the compiler.
-  round();
-  round();
-  return Array.from({ length: rounds }, round).sort((a, b) => a.extra - b.extra)[rounds >> 1];
+  // This pass also warms the compiler.
+  const seeds: number[] = [];
+  let ticks = 0;
+  for (let seed = firstSeed; ticks < LEAST_TICKS; seeds.push(seed++)) ticks += play(seed, true).ticks;
+
+  // A run is the same work each time, so its least time is the one with no compiling, or neighbour, in it.
+  const least = seeds.map(() => [Infinity, Infinity]);
+  for (let round = 0; round < rounds; round++)
+    for (const [i, seed] of seeds.entries())
+      for (const way of [round % 2, 1 - (round % 2)])
+        least[i][way] = Math.min(least[i][way], play(seed, way === 1).time);
+  const [plain, recorded] = [0, 1].map((way) => least.reduce((sum, times) => sum + times[way], 0) / ticks);
+  return { plain, recorded, extra: recorded / plain - 1 };
 }
 
 function cpuTime(): number {

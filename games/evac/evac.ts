@@ -32,6 +32,7 @@ export const evac: Game<World, EvacInput, EvacView, typeof EVAC_OPTIONS> = {
     for (let id = 0; id < SAMPLED; id++) places += actors.x[id] * (id + 1) + actors.y[id];
     return [state.hull, rescued, caught, places];
   },
+  keyframeSeconds: ({ settings }) => (settings.actors <= 5000 ? 30 : 10), // A small town replays in no time.
   npcs: ({ horde }) => [horde],
   tuning: {
     live: ["groans", "screams", "pointing"],

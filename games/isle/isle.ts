@@ -26,6 +26,7 @@ export const isle: Game<World, IsleInput, IsleView, typeof ISLE_OPTIONS> = {
   }),
   states: ({ state }) => [state.thought?.goal.name ?? "wander"],
   pulse: ({ companion, state }) => placesOf([state.player, companion], state.shades),
+  keyframeSeconds: () => 30, // One creature replays in no time.
   npcs: ({ companion }) => [companion],
   tuning: {
     live: ["sightRange", "shadeSeconds", "harmless", "timeLimit"],

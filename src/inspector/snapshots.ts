@@ -1,5 +1,5 @@
 // A way back for a game that can only save and restore: a save four times a second, for as long as there is room.
-import { sizeOf } from "./history/size.js";
+import { sizeOf } from "../core/size-of.js";
 import type { Rewinder } from "./spec.js";
 
 export interface Snapshots extends Rewinder {

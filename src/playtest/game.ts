@@ -65,6 +65,8 @@ export interface Game<World = unknown, Input = unknown, View = unknown, Declared
    * every tick, and the whole world at each keyframe. By default, the metrics.
    */
   pulse?(world: World): readonly number[];
+  /** Between a recording's keyframes: by default, 10. More makes recording cheaper, and going back slower. */
+  keyframeSeconds?(world: World): number;
   /** Its squads, crowds and the like, for the inspector. */
   npcs?(world: World): readonly Traceable[];
   /** For the heat maps of a playtest's report. */

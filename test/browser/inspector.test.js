@@ -18,7 +18,7 @@ import { shareBrowser } from "./tabs.js";
 
 const open = await shareBrowser();
 const [hunt, dread] = ["hunt", "dread"].map((wanted) => games.find(({ name }) => name === wanted));
-/** Long enough to pass a keyframe. */
+/** Long enough to pass a keyframe, in most games. */
 const SECONDS = 11;
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });

@@ -17,6 +17,8 @@ import {
 } from "earshot/playtest";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { toJson } from "../../src/core/plain-data.ts";
+import { isSameInput } from "../../src/playtest/recording/same-input.ts";
 import { games } from "../../games/registry.js";
 import { publicData } from "../support/public-data.js";
 import { drift, pushAt, recorded, SETUP, SPOILT, unbroken } from "./drift.js";
@@ -64,6 +66,47 @@ test("an input that the caller changes in place is recorded as it was on each ti
   while (recorder.tick < 50) recordTick(recorder, Object.assign(input, pushAt(recorder.tick)));
   seekTick(recorder, 49);
   expect(recorder.world).toEqual(unbroken(49));
+});
+
+test("any plain data comes back as the input that it was, held or not", () => {
+  const echo = { ...drift, step: (world, input) => (world.last = input) };
+  const inputs = [
+    null,
+    null,
+    0,
+    -0,
+    -0,
+    undefined,
+    undefined,
+    { $: "undefined" },
+    "a\nb",
+    [NaN],
+    [NaN],
+    [NaN],
+    "",
+  ];
+  const recorder = createRecorder(echo, SETUP);
+  for (const input of inputs) recordTick(recorder, input);
+  const again = openRecording(echo, reread(recorder));
+  const played = inputs.map((_, i) => (seekTick(again, i + 1), again.world.last));
+  expect([played, again.differsAt]).toEqual([inputs, null]);
+});
+
+test("a game may space its keyframes as it likes, and a recording does not depend on how it does now", () => {
+  const recording = reread(recorded(400, { ...drift, keyframeSeconds: () => 3 }));
+  expect(recording.reels.map(({ tick }) => tick)).toEqual([0, 180, 360, 400]);
+  expect(replayRecording(drift, recording).differsAt).toBeNull();
+  expect(() => recorded(1, { ...drift, keyframeSeconds: () => NaN })).toThrow(/keyframeSeconds/);
+});
+
+test("an input is taken for a repeat only if it is one", () => {
+  const leaf = fc.constantFrom(0, -0, NaN, null, undefined, "undefined", new Uint8Array(1));
+  const input = fc.anything({ key: fc.constantFrom("a", "b", "$"), values: [leaf], maxDepth: 2, maxKeys: 2 });
+  const agrees = (a, b) => {
+    expect(isSameInput(toJson(a), structuredClone(a))).toBe(true);
+    expect(isSameInput(toJson(a), b)).toBe(hashData(a) === hashData(b));
+  };
+  fc.assert(fc.property(input, input, agrees), { numRuns: 1000 });
 });
 
 test("ticks that are recorded after the outcome replay too", () => {

@@ -1,8 +1,8 @@
 // One agent's past. Every change of mind is kept, and between those a sample, since its numbers change on every tick.
 import { isSameData } from "../../core/plain-data.js";
+import { sizeOf } from "../../core/size-of.js";
 import type { TraceNote } from "../../core/trace.js";
 import type { Moment, Report } from "./moment.js";
-import { sizeOf } from "./size.js";
 
 export interface Life {
   /** Oldest first, each with the bytes that it added. */

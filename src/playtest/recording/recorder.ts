@@ -3,13 +3,14 @@ import { checkNumber, checkObject } from "../../core/checks.js";
 import { createHasher, type Hasher, hashJson } from "../../core/hash.js";
 import { InputError, quote, refuseUnknown } from "../../core/input-error.js";
 import { type Options, resolveOptions, type Settings } from "../../core/options.js";
-import { fromJson, isSameData, toJson } from "../../core/plain-data.js";
+import { toJson } from "../../core/plain-data.js";
 import type { Level } from "../../levels/level.js";
 import { type Rules, GAME_TICKS_PER_SECOND, type Setup } from "../game.js";
 import { packLevel } from "../level-data.js";
 import { takeSnapshot } from "../snapshot.js";
 import { takePulse } from "./pulse.js";
 import { bytesOf, type Changes, lastTick, type Recording, type Reel, reelAt } from "./recording.js";
+import { isSameInput } from "./same-input.js";
 
 export interface Recorder<World = unknown> {
   readonly game: Rules<World>;
@@ -21,8 +22,6 @@ export interface Recorder<World = unknown> {
   settings: Settings<Options>;
   /** What the next tick to be recorded will change. Going back keeps it. */
   pending: Changes | null;
-  /** A copy of the last input, and its text. Most ticks repeat it, and comparing is cheaper than writing. */
-  held: { readonly input: unknown; readonly text: string } | null;
   /** The first tick, of those played again so far, that came out otherwise than it was recorded. */
   differsAt: number | null;
   /** Called when `world` has been replaced, before it is stepped. */
@@ -33,10 +32,10 @@ export interface Recorder<World = unknown> {
 }
 
 export const USUAL_BUDGET = 64 * 1024 * 1024;
-/** Going back costs up to this many ticks of play. */
-export const REEL_TICKS = 10 * GAME_TICKS_PER_SECOND;
+/** Going back costs up to this much play. */
+const USUAL_KEYFRAME_SECONDS = 10;
 
-/** When `budget`, in bytes, is spent, the oldest seconds are forgotten. The last ten are kept whatever they take. */
+/** When `budget`, in bytes, is spent, the oldest seconds are forgotten. The last whole reel is kept whatever it takes. */
 export function createRecorder<World>(
   game: Rules<World>,
   setup: Setup,
@@ -59,11 +58,12 @@ export function createRecorder<World>(
     tick: 0,
     settings,
     pending: null,
-    held: null,
     differsAt: null,
     budget,
     hasher: createHasher(),
   };
+  if (game.keyframeSeconds)
+    checkNumber("The game's keyframeSeconds", game.keyframeSeconds(recorder.world), 1);
   recorder.recording.reels.push(freshReel(recorder));
   return recorder;
 }
@@ -71,7 +71,9 @@ export function createRecorder<World>(
 /** Plays one tick. If it had gone back, what came after is forgotten first. */
 export function recordTick<World>(recorder: Recorder<World>, input: unknown): void {
   const { game, recording, world, tick, pending } = recorder;
-  const text = textOf(recorder, input);
+  // Most ticks repeat the last input, and share its copy.
+  const last = recording.reels.at(-1)!.inputs.at(-1);
+  const json = isSameInput(last, input) ? last! : toJson(input, "The input");
   forgetFuture(recorder);
   const reel = recording.reels.at(-1)!;
   if (pending) {
@@ -82,11 +84,12 @@ export function recordTick<World>(recorder: Recorder<World>, input: unknown): vo
 
   playTick(recorder, input);
   recording.outcome = game.outcome(world);
-  reel.inputs.push(text);
+  reel.inputs.push(json);
   reel.pulses.push(takePulse(game, world, recorder.hasher));
-  if (reel.inputs.length < REEL_TICKS) return;
+  const seconds = game.keyframeSeconds?.(world) ?? USUAL_KEYFRAME_SECONDS;
+  if (reel.inputs.length < seconds * GAME_TICKS_PER_SECOND) return;
   recording.reels.push(freshReel(recorder));
-  if (recorder.budget < Infinity) keepToBudget(recorder);
+  if (recorder.budget < Infinity) keepToBudget(recorder, reel);
 }
 
 /** Changes some of the game's options from the next tick on. The change is part of the recording. */
@@ -133,6 +136,7 @@ export function freshReel<World>({ game, world, tick, settings }: Recorder<World
     inputs: [],
     pulses: [],
     tunings: [],
+    bytes: 0,
   };
 }
 
@@ -143,15 +147,10 @@ export function tune<World>(recorder: Recorder<World>, changes: Changes): void {
   game.tuning.apply(world, changes);
 }
 
-function textOf<World>(recorder: Recorder<World>, input: unknown): string {
-  if (recorder.held && isSameData(recorder.held.input, input)) return recorder.held.text;
-  const json = toJson(input, "The input");
-  recorder.held = { input: fromJson(json), text: JSON.stringify(json) };
-  return recorder.held.text;
-}
-
-function keepToBudget<World>({ recording: { reels }, budget }: Recorder<World>): void {
-  // Room is left for the reel that is about to be played, going by the last.
-  let bytes = reels.reduce((sum, reel) => sum + bytesOf(reel), bytesOf(reels.at(-2)!));
-  while (bytes > budget && reels.length > 2) bytes -= bytesOf(reels.shift()!);
+function keepToBudget<World>({ recording: { reels }, budget }: Recorder<World>, full: Reel): void {
+  full.bytes = bytesOf(full);
+  // The reel that is about to be played is taken to be like the last.
+  reels.at(-1)!.bytes = full.bytes;
+  let bytes = reels.reduce((sum, reel) => sum + reel.bytes, 0);
+  while (bytes > budget && reels.length > 2) bytes -= reels.shift()!.bytes;
 }

@@ -1,11 +1,12 @@
+import type { Json } from "../../core/plain-data.js";
 import { readSave, writeSave } from "../../core/save.js";
 import { freshReel, type Recorder } from "./recorder.js";
-import { lastTick, type Recording, type Reel } from "./recording.js";
+import { bytesOf, lastTick, type Recording, type Reel } from "./recording.js";
 import { seekTick } from "./replay.js";
 
 const FORMAT = { name: "earshot-recording", version: 1 };
 
-interface StoredReel extends Omit<Reel, "inputs" | "pulses"> {
+interface StoredReel extends Omit<Reel, "inputs" | "pulses" | "bytes"> {
   /** A line for each tick, which is empty if the input is as it was. JSON has no line breaks of its own. */
   readonly inputs: string;
   readonly pulses: Uint16Array;
@@ -35,18 +36,22 @@ function atTheEnd<World>(recorder: Recorder<World>): Recorder<World> {
   return copy;
 }
 
-function pack(reel: Reel): StoredReel {
-  const { inputs, pulses } = reel;
-  const lines = inputs.map((input, i) => (input === inputs[i - 1] ? "" : input));
-  return { ...reel, inputs: lines.join("\n"), pulses: Uint16Array.from(pulses) };
+function pack({ tick, settings, keyframe, hash, inputs, pulses, tunings }: Reel): StoredReel {
+  const lines = inputs.map((input, i) => (input === inputs[i - 1] ? "" : JSON.stringify(input)));
+  return {
+    tick,
+    settings,
+    keyframe,
+    hash,
+    inputs: lines.join("\n"),
+    pulses: Uint16Array.from(pulses),
+    tunings,
+  };
 }
 
 function unpack(reel: StoredReel): Reel {
   const lines = reel.inputs.split("\n");
-  let held = "";
-  return {
-    ...reel,
-    inputs: Array.from(reel.pulses, (_, i) => (held = lines[i] || held)),
-    pulses: [...reel.pulses],
-  };
+  let held: Json = null;
+  const inputs = Array.from(reel.pulses, (_, i): Json => (lines[i] ? (held = JSON.parse(lines[i])) : held));
+  return { ...reel, inputs, pulses: [...reel.pulses], bytes: bytesOf({ ...reel, inputs }) };
 }

@@ -1,5 +1,7 @@
 // A recording is a keyframe every few seconds and, between them, what was pressed and a pulse to check each tick by.
 import type { Options, Settings } from "../../core/options.js";
+import type { Json } from "../../core/plain-data.js";
+import { sizeOf } from "../../core/size-of.js";
 import type { Outcome } from "../game.js";
 import type { LevelData } from "../level-data.js";
 
@@ -17,22 +19,25 @@ export interface Recording {
   outcome: Outcome | null;
 }
 
-/** A keyframe, and the ticks from there to the next. It holds JSON as text, which is smaller in memory. */
+/** A keyframe, and the ticks from there to the next. */
 export interface Reel {
   /** How many ticks had been played. */
   readonly tick: number;
   readonly settings: Settings<Options>;
+  /** JSON as text, which is smaller in memory. */
   readonly keyframe: string;
   readonly hash: string;
   /** One of each for every tick. A pulse is 16 bits of a hash of the world after it. */
-  readonly inputs: string[];
+  readonly inputs: Json[];
   readonly pulses: number[];
   /** Each was made when `tick` ticks had been played, as the next began. */
   tunings: readonly { readonly tick: number; readonly changes: Changes }[];
+  /** What it takes in memory, as of when it was last full. */
+  bytes: number;
 }
 
-/** What an engine takes for an empty reel, a tick's places in its lists, and a string besides its letters, at the most. */
-const BYTES = { reel: 1000, tick: 24, string: 32 };
+/** What an engine takes for an empty reel, and for a tick's places in its lists, at the most. */
+const BYTES = { reel: 1000, tick: 24 };
 
 export function firstTick({ reels }: Recording): number {
   return reels[0].tick;
@@ -47,16 +52,11 @@ export function reelAt({ reels }: Recording, tick: number): Reel {
   return reels.findLast((reel) => reel.tick <= tick) ?? reels[0];
 }
 
-/** An input that is held shares one string over all its ticks. */
-export function bytesOf({ keyframe, inputs }: Reel): number {
-  const ofInput = (input: string, i: number): number => (input === inputs[i - 1] ? 0 : bytesOfText(input));
-  return inputs.reduce(
-    (sum, input, i) => sum + BYTES.tick + ofInput(input, i),
-    BYTES.reel + bytesOfText(keyframe),
-  );
-}
-
-/** One letter beyond Latin-1 makes every letter take two bytes. */
-function bytesOfText(text: string): number {
-  return BYTES.string + text.length * (/[\u0100-\uffff]/.test(text) ? 2 : 1);
+/** An input that is held shares one copy over all its ticks. */
+export function bytesOf({ keyframe, inputs }: Pick<Reel, "keyframe" | "inputs">): number {
+  // One letter beyond Latin-1 makes every letter take two bytes.
+  let bytes =
+    BYTES.reel + BYTES.tick * inputs.length + keyframe.length * (/[\u0100-\uffff]/.test(keyframe) ? 2 : 1);
+  for (let i = 0; i < inputs.length; i++) if (inputs[i] !== inputs[i - 1]) bytes += sizeOf(inputs[i]);
+  return bytes;
 }

@@ -9,7 +9,7 @@ import type { Rules, Setup } from "../game.js";
 import { unpackLevel } from "../level-data.js";
 import { restoreSnapshot, takeSnapshot } from "../snapshot.js";
 import { takePulse } from "./pulse.js";
-import { playTick, REEL_TICKS, type Recorder, tune, USUAL_BUDGET } from "./recorder.js";
+import { playTick, type Recorder, tune, USUAL_BUDGET } from "./recorder.js";
 import { firstTick, lastTick, type Recording, type Reel, reelAt } from "./recording.js";
 
 export interface Replay {
@@ -19,6 +19,9 @@ export interface Replay {
   readonly from: number;
   readonly to: number;
 }
+
+/** A keyframe that is no further ahead than this is played up to, which also checks it, and is not restored. */
+const NEAR_TICKS = 300;
 
 /** A recorder at a recording's first keyframe. Recording a tick with it changes that recording. */
 export function openRecording<World>(
@@ -35,7 +38,6 @@ export function openRecording<World>(
       level,
       recording,
       pending: null,
-      held: null,
       differsAt: null,
       budget,
       hasher: createHasher(),
@@ -62,7 +64,7 @@ export function seekTick<World>(recorder: Recorder<World>, wanted: number): void
   const { recording } = recorder;
   const tick = clamp(Math.round(wanted), firstTick(recording), lastTick(recording));
   const reel = reelAt(recording, tick);
-  if (tick < recorder.tick || recorder.tick < reel.tick - REEL_TICKS / 2) restoreReel(recorder, reel);
+  if (tick < recorder.tick || recorder.tick < reel.tick - NEAR_TICKS) restoreReel(recorder, reel);
   while (recorder.tick < tick) replayTick(recorder);
 }
 
@@ -77,7 +79,7 @@ function replayTick<World>(recorder: Recorder<World>): void {
   for (const tuning of reel.tunings) if (tuning.tick === tick) tune(recorder, tuning.changes);
   // A run that has come out otherwise may be over before its recording is.
   if (recorder.differsAt !== null && game.outcome(world) !== null) recorder.tick++;
-  else playTick(recorder, fromJson(JSON.parse(reel.inputs[tick - reel.tick])));
+  else playTick(recorder, fromJson(reel.inputs[tick - reel.tick]));
   if (takePulse(game, world, hasher) !== reel.pulses[tick - reel.tick]) noteDifference(recorder);
 
   const next = reelAt(recording, recorder.tick);
