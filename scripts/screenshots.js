@@ -92,7 +92,7 @@ function firstFright() {
       dread.step(world, bot(dread.view(world)));
       const states = dread.states(world);
       const isFrame = tick % (GAME_TICKS_PER_SECOND / FRAMES_PER_SECOND) === 0;
-      if (isFrame && states.length === 3 && states.includes("afraid") && states.includes("investigate"))
+      if (isFrame && states.includes("afraid") && states.includes("investigate"))
         return { query: `game=dread&level=villa&seed=${seed}`, time: tick / GAME_TICKS_PER_SECOND };
     }
   }

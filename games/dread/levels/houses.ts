@@ -3,7 +3,7 @@ import cottage from "./cottage.json" with { type: "json" };
 import mansion from "./mansion.json" with { type: "json" };
 import villa from "./villa.json" with { type: "json" };
 
-/** The easiest first. */
+/** The smallest first. */
 export const HOUSES = {
   cottage: (): Level => parseLevel(cottage, { file: "cottage.json" }),
   villa: (): Level => parseLevel(villa, { file: "villa.json" }),
