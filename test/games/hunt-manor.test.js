@@ -159,8 +159,8 @@ test("a camera that sees the player, even in uniform, brings a guard up the stai
 test.each([
   [["k: key id=bras", "X: door key=brass"], /key at \(5\.5, 1\.5\) is called.*fits no door.*brass/],
   [["k: switch lights=lmap", "X: light id=lamp"], /switch at .* unknown light "lmap".*lamp/],
-  [["k: camera facing=sideways", "X: floor"], /camera at .* facing "sideways".*degrees/],
-  [["k: guard captain=maybe", "X: floor"], /guard at .* captain "maybe".*true or false/],
+  [["k: camera facing=sideways", "X: floor"], /camera at .*"facing".*degrees.*"sideways"/],
+  [["k: guard captain=maybe", "X: floor"], /guard at .*"captain".*true or false.*"maybe"/],
 ])("the marker in %j is refused with its place and the remedy", (legend, message) => {
   const create = () => start(hall("Pk.X.G", ...legend));
   expect(create).toThrow(InputError);
