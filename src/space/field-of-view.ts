@@ -6,6 +6,7 @@ import { cellAt, isInside } from "./cells.js";
 import type { Grid } from "./grid.js";
 import { offTheEdge } from "./line-of-sight.js";
 import { CLEAR, isWall, type Lanes, nextPlace, opacityOf, WALL } from "./opacity.js";
+import { addSpan, listSpans, type Spans } from "./spans.js";
 
 /** Two opposite quarters, in their own axes: rows lie ever further ahead, and columns run across them. */
 interface Axis {
@@ -18,7 +19,15 @@ interface Axis {
   readonly columnStride: number;
   /** Cells exactly on a diagonal border two quarters, and only one may list them. */
   readonly ownsDiagonals: boolean;
-  readonly seen: number[];
+  readonly sweep: Sweep;
+}
+
+/** The cells found so far, and the row that is being listed. As arguments, its fractions would be boxed at every call. */
+interface Sweep {
+  readonly seen: Spans;
+  depth: number;
+  low: number;
+  high: number;
 }
 
 /** More than any rounding, and less than any real gap between a cell's centre and a diagonal. */
@@ -37,6 +46,8 @@ export function fieldOfView(grid: Grid, from: Point, range: number, into: number
   const { byRow, byColumn } = opacityOf(grid);
   const x = offTheEdge(from.x);
   const y = offTheEdge(from.y);
+  const seen = (grid.cache.spans ??= { triples: [], used: 0 });
+  const sweep = { seen, depth: 0.5, low: -STEEPEST, high: STEEPEST };
   const sideways = {
     walls: byColumn,
     range,
@@ -45,7 +56,7 @@ export function fieldOfView(grid: Grid, from: Point, range: number, into: number
     rowStride: 1,
     columnStride: grid.width,
     ownsDiagonals: true,
-    seen: into,
+    sweep,
   };
   const upright = {
     walls: byRow,
@@ -55,35 +66,30 @@ export function fieldOfView(grid: Grid, from: Point, range: number, into: number
     rowStride: grid.width,
     columnStride: 1,
     ownsDiagonals: false,
-    seen: into,
+    sweep,
   };
-  into[0] = cellAt(grid, from);
-  let count = 1;
+  seen.used = 0;
+  addSpan(seen, cellAt(grid, from), 1, 0);
   for (let direction = 1; direction >= -1; direction -= 2) {
-    count = scan(sideways, direction, x | 0, -STEEPEST, STEEPEST, count);
-    count = scan(upright, direction, y | 0, -STEEPEST, STEEPEST, count);
+    scan(sideways, direction, x | 0, -STEEPEST, STEEPEST);
+    scan(upright, direction, y | 0, -STEEPEST, STEEPEST);
   }
-  while (into.length > count) into.pop();
-  return into;
+  return listSpans(seen, into);
 }
 
-/** Lists what lies strictly between two slopes, from `row` outwards. It takes and gives the count of cells listed. */
-function scan(
-  axis: Axis,
-  direction: number,
-  row: number,
-  lowest: number,
-  highest: number,
-  count: number,
-): number {
-  const { range, ahead, across } = axis;
+/** Lists what lies strictly between two slopes, from `row` outwards. */
+function scan(axis: Axis, direction: number, row: number, lowest: number, highest: number): void {
+  const { range, ahead, across, sweep } = axis;
   const { bits, stride, count: rows, length: columns } = axis.walls;
   // The plus signs show an engine that these are numbers, which it then keeps unboxed.
   for (let low = +lowest, high = +highest; row >= 0 && row < rows && low < high; row += direction) {
     const depth = (row + 0.5 - ahead) * direction;
-    if (depth > range) break;
+    if (depth > range) return;
     const isOwnRow = depth < 0.5;
-    if (!isOwnRow) count = listRow(axis, row, depth, low, high, count);
+    sweep.depth = depth;
+    sweep.low = low;
+    sweep.high = high;
+    if (!isOwnRow) listRow(axis, row);
 
     const near = isOwnRow ? 0 : depth - 0.5;
     const far = depth + 0.5;
@@ -103,16 +109,16 @@ function scan(
         if (shadowLow < high) high = shadowLow;
         break;
       }
-      if (shadowLow > low) count = scan(axis, direction, row + direction, low, shadowLow, count);
+      if (shadowLow > low) scan(axis, direction, row + direction, low, shadowLow);
       if (shadowHigh > low) low = shadowHigh;
     }
   }
-  return count;
 }
 
 /** The cells of a row that are in view lie side by side, so only one that is on the very edge of the view needs a test. */
-function listRow(axis: Axis, row: number, depth: number, low: number, high: number, count: number): number {
-  const { range, columnStride, seen } = axis;
+function listRow(axis: Axis, row: number): void {
+  const { range, columnStride, sweep } = axis;
+  const { seen, depth, low, high } = sweep;
   const middle = axis.across - 0.5;
   const spare = range * range - depth * depth;
   const widest = spare < depth * depth ? Math.sqrt(spare) : axis.ownsDiagonals ? depth : depth - 2 * SLACK;
@@ -120,22 +126,15 @@ function listRow(axis: Axis, row: number, depth: number, low: number, high: numb
   const highEdge = middle + (high * depth < widest ? high * depth : widest);
   let first = Math.max(0, Math.ceil(lowEdge - SLACK) | 0);
   let last = Math.min(axis.walls.length - 1, Math.floor(highEdge + SLACK) | 0);
-  if (first > last) return count;
-  if (first < lowEdge + SLACK && !isInView(axis, row, first, depth, low, high)) first++;
-  if (last > highEdge - SLACK && !isInView(axis, row, last, depth, low, high)) last--;
-  for (let cell = row * axis.rowStride + first * columnStride; first <= last; first++, cell += columnStride)
-    seen[count++] = cell;
-  return count;
+  if (first > last) return;
+  if (first < lowEdge + SLACK && !isInView(axis, row, first)) first++;
+  if (last > highEdge - SLACK && !isInView(axis, row, last)) last--;
+  if (first <= last)
+    addSpan(seen, row * axis.rowStride + first * columnStride, last - first + 1, columnStride);
 }
 
-function isInView(
-  axis: Axis,
-  row: number,
-  column: number,
-  depth: number,
-  low: number,
-  high: number,
-): boolean {
+function isInView(axis: Axis, row: number, column: number): boolean {
+  const { depth, low, high } = axis.sweep;
   const offset = column - axis.across + 0.5;
   const slope = offset / depth;
   if (slope <= low || slope >= high || offset * offset + depth * depth > axis.range * axis.range)

@@ -6,6 +6,7 @@ import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings } fro
 import type { Frontier } from "./frontier.js";
 import type { Opacity } from "./opacity.js";
 import type { Halts } from "./paths/halts.js";
+import type { Spans } from "./spans.js";
 
 /** The most cells that a grid may have: 4096 × 4096. */
 export const MOST_CELLS = 16_777_216;
@@ -53,6 +54,7 @@ interface GridCache {
   frontier?: Frontier;
   halts?: Halts;
   opacity?: Opacity;
+  spans?: Spans;
   areas?: Int32Array;
   glow?: { revision: number; readonly light: Float32Array };
 }
