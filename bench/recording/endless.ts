@@ -21,5 +21,6 @@ export function endless(game: Game): Rules<Sitting> {
     outcome: () => null,
     metrics: ({ world }) => game.metrics(world),
     save: ({ world }) => game.save!(world),
+    ...(game.keyframeSeconds && { keyframeSeconds: ({ world }) => game.keyframeSeconds!(world) }),
   };
 }

@@ -3,7 +3,7 @@ import { costOf } from "./cost.js";
 import { type Held, memoryOf } from "./memory.js";
 
 const MOST_EXTRA = 0.25;
-const ROUNDS = 7;
+const ROUNDS = 11;
 const MEGABYTE = 1024 * 1024;
 /** The default, for a recorder and for an inspector. */
 const BUDGET = 64 * MEGABYTE;

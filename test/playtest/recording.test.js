@@ -18,7 +18,7 @@ import {
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toJson } from "../../src/core/plain-data.ts";
-import { isSameInput } from "../../src/playtest/recording/same-input.ts";
+import { inputJson } from "../../src/playtest/recording/input-json.ts";
 import { games } from "../../games/registry.js";
 import { publicData } from "../support/public-data.js";
 import { drift, pushAt, recorded, SETUP, SPOILT, unbroken } from "./drift.js";
@@ -99,12 +99,13 @@ test("a game may space its keyframes as it likes, and a recording does not depen
   expect(() => recorded(1, { ...drift, keyframeSeconds: () => NaN })).toThrow(/keyframeSeconds/);
 });
 
-test("an input is taken for a repeat only if it is one", () => {
+test("an input is kept as the general codec would keep it, and a repeat shares the last", () => {
   const leaf = fc.constantFrom(0, -0, NaN, null, undefined, "undefined", new Uint8Array(1));
   const input = fc.anything({ key: fc.constantFrom("a", "b", "$"), values: [leaf], maxDepth: 2, maxKeys: 2 });
   const agrees = (a, b) => {
-    expect(isSameInput(toJson(a), structuredClone(a))).toBe(true);
-    expect(isSameInput(toJson(a), b)).toBe(hashData(a) === hashData(b));
+    const last = toJson(a);
+    expect(inputJson(structuredClone(a), last)).toBe(last);
+    expect(inputJson(b, last)).toEqual(toJson(b));
   };
   fc.assert(fc.property(input, input, agrees), { numRuns: 1000 });
 });

@@ -3,14 +3,13 @@ import { checkNumber, checkObject } from "../../core/checks.js";
 import { createHasher, type Hasher, hashJson } from "../../core/hash.js";
 import { InputError, quote, refuseUnknown } from "../../core/input-error.js";
 import { type Options, resolveOptions, type Settings } from "../../core/options.js";
-import { toJson } from "../../core/plain-data.js";
 import type { Level } from "../../levels/level.js";
 import { type Rules, GAME_TICKS_PER_SECOND, type Setup } from "../game.js";
 import { packLevel } from "../level-data.js";
 import { takeSnapshot } from "../snapshot.js";
+import { inputJson } from "./input-json.js";
 import { takePulse } from "./pulse.js";
 import { bytesOf, type Changes, lastTick, type Recording, type Reel, reelAt } from "./recording.js";
-import { isSameInput } from "./same-input.js";
 
 export interface Recorder<World = unknown> {
   readonly game: Rules<World>;
@@ -71,9 +70,7 @@ export function createRecorder<World>(
 /** Plays one tick. If it had gone back, what came after is forgotten first. */
 export function recordTick<World>(recorder: Recorder<World>, input: unknown): void {
   const { game, recording, world, tick, pending } = recorder;
-  // Most ticks repeat the last input, and share its copy.
-  const last = recording.reels.at(-1)!.inputs.at(-1);
-  const json = isSameInput(last, input) ? last! : toJson(input, "The input");
+  const json = inputJson(input, recording.reels.at(-1)!.inputs.at(-1));
   forgetFuture(recorder);
   const reel = recording.reels.at(-1)!;
   if (pending) {
