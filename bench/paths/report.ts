@@ -20,7 +20,7 @@ const TRIPS = { main: 60, costed: 20, other: 12 };
 const ROUNDING = 1e-6;
 
 /** Prints what the best path costs to find, beside two peers, and says whether every target was met. */
-export function benchPaths({ count = 5, seed = 1 }: { count?: number; seed?: number }): boolean {
+export function benchPaths({ count = 4, seed = 1 }: { count?: number; seed?: number }): boolean {
   const main = raceOnEvenGround(MAIN_MAP, TRIPS.main, 2 * count);
   const costed = raceOnCostedGround(seed, count);
   const others = OTHER_MAPS.map((map) => raceOnEvenGround(map, TRIPS.other, count));

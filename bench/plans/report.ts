@@ -8,7 +8,7 @@ const TARGET = 50;
 const PLANS = 10;
 
 /** Prints what the cheapest plan costs to find, beside a general A*, and says whether the target was met. */
-export function benchPlans({ count = 80 }: { count?: number }): boolean {
+export function benchPlans({ count = 40 }: { count?: number }): boolean {
   const { actions, state, goal } = CASTAWAY;
   const planner = createPlanner(actions);
   const [ours, theirs] = race(

@@ -13,9 +13,12 @@ export interface Result<Answer> {
   readonly answers: readonly Answer[];
 }
 
+/** Long enough for an engine to have compiled even the code that runs once a job. */
+const WARM_UP_MILLISECONDS = 300;
+
 /**
- * The contenders take turns at the same jobs, round after round. Each job counts at its least time, which is the
- * one least disturbed. That also forgives whoever makes garbage most of the time taken to collect it.
+ * After warming up, the contenders take turns at the same jobs, round after round. Each job counts at its least time,
+ * which is the one least disturbed. That also forgives whoever makes garbage most of the time taken to collect it.
  */
 export function race<Answers extends readonly unknown[]>(
   contenders: { readonly [I in keyof Answers]: Contender<Answers[I]> },
@@ -26,6 +29,13 @@ export function race<Answers extends readonly unknown[]>(
     least: new Float64Array(jobs).fill(Infinity),
     answers: [] as unknown[],
   }));
+  for (const { prepare, run } of contenders) {
+    const until = performance.now() + WARM_UP_MILLISECONDS;
+    for (let job = 0; performance.now() < until; job = (job + 1) % jobs) {
+      prepare?.(job);
+      run(job);
+    }
+  }
   for (let round = 0; round < rounds; round++) {
     contenders.forEach(({ prepare, run }, i) => {
       const { least, answers } = records[i];

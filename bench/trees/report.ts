@@ -9,8 +9,8 @@ const TARGET = { lead: 8, bytes: 200 };
 const [AGENTS, FRAMES] = [1000, 30];
 /** On each frame, each fact is drawn afresh with the first chance, and is then true with the second. */
 const [CHANGE_CHANCE, TRUE_CHANCE] = [0.05, 0.3];
-/** Enough agents that whatever else is on the heap does not show. */
-const WEIGHED_AGENTS = 4000;
+/** By library, enough agents that whatever else is on the heap does not show. */
+const WEIGHED_AGENTS = [100_000, 10_000, 500];
 
 /** Prints what a behaviour tree costs an agent in time and memory, beside two peers, and says whether both targets were met. */
 export function benchTrees({ count = 12, seed = 1 }: { count?: number; seed?: number }): boolean {
@@ -21,7 +21,7 @@ export function benchTrees({ count = 12, seed = 1 }: { count?: number; seed?: nu
     FRAMES,
     count,
   );
-  const bytes = libraries.map((library) => bytesPerAgent(library, frames));
+  const bytes = libraries.map((library, i) => bytesPerAgent(library, frames, WEIGHED_AGENTS[i]));
 
   console.log(
     `${count} rounds of ${FRAMES} frames: ${nodesOf(SOLDIER).length} nodes, ${AGENTS} agents, seed ${seed}.`,
@@ -57,7 +57,10 @@ function contenderOf<Mind>(library: Library<Mind>, frames: number[][]): Contende
   const minds = soldiers.map((soldier) => library.createMind(soldier));
   return {
     name: library.name,
-    prepare: (frame) => soldiers.forEach((soldier, i) => (soldier.facts = frames[frame][i])),
+    prepare(frame) {
+      if (frame === 0) recruit(AGENTS).forEach((fresh, i) => Object.assign(soldiers[i], fresh));
+      soldiers.forEach((soldier, i) => (soldier.facts = frames[frame][i]));
+    },
     run() {
       for (let i = 0; i < AGENTS; i++) library.tick(minds[i], soldiers[i]);
       return soldiers;
@@ -66,8 +69,8 @@ function contenderOf<Mind>(library: Library<Mind>, frames: number[][]): Contende
 }
 
 /** How much of the heap is freed when minds that have been in use are let go. */
-function bytesPerAgent<Mind>(library: Library<Mind>, frames: number[][]): number {
-  const soldiers = recruit(WEIGHED_AGENTS);
+function bytesPerAgent<Mind>(library: Library<Mind>, frames: number[][], agents: number): number {
+  const soldiers = recruit(agents);
   const minds = soldiers.map((soldier, i): Mind | null => {
     const mind = library.createMind(soldier);
     for (const facts of frames) library.tick(mind, Object.assign(soldier, { facts: facts[i % AGENTS] }));
@@ -75,5 +78,6 @@ function bytesPerAgent<Mind>(library: Library<Mind>, frames: number[][]): number
   });
   const full = heapInUse();
   minds.fill(null);
+  // Both lists are read after the weighing, so that neither is freed by it.
   return Math.round((full - heapInUse()) / Math.min(minds.length, soldiers.length));
 }
