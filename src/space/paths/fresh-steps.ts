@@ -20,6 +20,7 @@ export function freshSteps(
   const byWest = +((flags[west] & stops) === 0) & +(west !== cell);
   const bySouth = +((flags[cell + down] & stops) === 0) & +(down !== 0);
   const byNorth = +((flags[cell + up] & stops) === 0) & +(up !== 0);
+  // `SOLID` is the lowest bit, which is all that each of these keeps.
   return (
     (+(marks[east] <= stamp) & ~flags[east] & SOLID) |
     ((+(marks[west] <= stamp) & ~flags[west] & SOLID) << 1) |
