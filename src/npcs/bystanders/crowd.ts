@@ -21,6 +21,7 @@ import type { Noise } from "../../sense/truth.js";
 import type { Word } from "../../sense/word.js";
 import { checkGrid, type Grid } from "../../space/grid.js";
 import { checkAtRest } from "../at-rest.js";
+import { doorsById } from "../movement/doors.js";
 import { createNeighbours } from "../movement/neighbours.js";
 import { TICKS_PER_SECOND } from "../tick.js";
 import { admit, type BystanderSpec } from "./admit.js";
@@ -164,6 +165,7 @@ export function assembleCrowd<Data>(
     tree: bystanderTree(state.programme),
     lineOfSight,
     afoot: createNeighbours(),
+    doors: doorsById(grid),
     record: (bystander, type, details) =>
       state.events.push({
         type: type as CrowdEvent["type"],

@@ -20,6 +20,7 @@ import { type GuardSpec, hire } from "./hire.js";
 import { checkKeys } from "../movement/placing.js";
 import { createKnowledge } from "./beliefs/knowledge.js";
 import { GUARD_OPTIONS, type GuardOptions, SQUAD_OPTIONS, type SquadOptions } from "./options.js";
+import { doorsById } from "../movement/doors.js";
 import { createNeighbours } from "../movement/neighbours.js";
 import { TICKS_PER_SECOND } from "../tick.js";
 import type { PendingReport } from "./beliefs/reports.js";
@@ -157,6 +158,7 @@ export function assembleSquad<Data>(
     views: createViewCache(grid),
     oddities: odditiesOf(grid),
     afoot: createNeighbours(),
+    doors: doorsById(grid),
     record: (guard, type, details) =>
       state.events.push({ type, guard, time: tickTime(state.clock), ...details }),
   };

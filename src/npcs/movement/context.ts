@@ -12,8 +12,8 @@ export interface Group {
   readonly state: { doorRequests: DoorRequest[] };
   /** Those who are on their feet in this tick. */
   readonly afoot: Neighbours;
-  /** The grid's doors by id, once any has been asked for. */
-  doors?: ReadonlyMap<string, Door>;
+  /** The grid's, by id. */
+  readonly doors: ReadonlyMap<string, Door>;
   /** Keeps an event for the game. */
   readonly record: (id: string, type: string, details: EventDetails) => void;
 }

@@ -4,6 +4,7 @@ import { distance, type Point } from "../../core/point.js";
 import type { Status } from "../../decide/behavior.js";
 import type { Door } from "../../space/fittings.js";
 import { doorAt } from "../../space/grid-changes.js";
+import type { Grid } from "../../space/grid.js";
 import { canOpen } from "../../space/walker.js";
 import { type DoorRequest, emit, type Group, lookAt, type MoverContext } from "./context.js";
 import { walkerOf } from "./trip.js";
@@ -12,6 +13,10 @@ import { walkerOf } from "./trip.js";
 const SHUN_SECONDS = 20;
 /** A door is closed again once everybody is this far from it, in cells. */
 const CLEAR_OF_DOOR = 1.6;
+
+export function doorsById({ doors }: Grid): Map<string, Door> {
+  return new Map(doors.map((door) => [door.id, door]));
+}
 
 export function waitAtDoor(context: MoverContext, door: Door, doorway: Point): Status {
   const {
@@ -31,14 +36,12 @@ export function waitAtDoor(context: MoverContext, door: Door, doorway: Point): S
 }
 
 /** Follows up the doors that bodies asked for. One that should be closed is closed behind whoever passes it. */
-export function tendDoors(team: Group, contexts: readonly MoverContext[]): void {
-  const { grid, state } = team;
+export function tendDoors({ grid, doors, state }: Group, contexts: readonly MoverContext[]): void {
   for (const context of contexts) {
     const door = doorAt(grid, context.body.position);
     if (door?.shouldBe === "closed") notePassing(context, door);
   }
   if (state.doorRequests.length === 0) return;
-  const doors = (team.doors ??= new Map(grid.doors.map((door) => [door.id, door])));
   state.doorRequests = state.doorRequests.filter((request) => {
     const door = doors.get(request.door) ?? refuseUnknown("door", request.door, [...doors.keys()]);
     const asker = contexts.find(({ body }) => body.id === request.asker);
