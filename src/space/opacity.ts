@@ -21,11 +21,11 @@ export const WALL = 0;
 export const CLEAR = -1;
 
 export function opacityOf(grid: Grid): Opacity {
-  if (grid.cache.opacity) return grid.cache.opacity;
   const { width, height, flags } = grid;
-  grid.cache.opacity = { byRow: createLanes(height, width), byColumn: createLanes(width, height) };
-  for (let cell = 0; cell < flags.length; cell++) if (flags[cell] & OPAQUE) noteOpacity(grid, cell);
-  return grid.cache.opacity;
+  return (grid.cache.opacity ??= {
+    byRow: readLanes(flags, height, width, width, 1),
+    byColumn: readLanes(flags, width, height, 1, width),
+  });
 }
 
 export function noteOpacity({ width, flags, cache: { opacity } }: Grid, cell: number): void {
@@ -56,9 +56,20 @@ export function nextPlace(
   return end;
 }
 
-function createLanes(count: number, length: number): Lanes {
+function readLanes(
+  flags: Uint8Array,
+  count: number,
+  length: number,
+  laneStep: number,
+  placeStep: number,
+): Lanes {
   const stride = (length + 31) >> 5;
-  return { count, length, stride, bits: new Int32Array(count * stride) };
+  const bits = new Int32Array(count * stride);
+  for (let lane = 0; lane < count; lane++) {
+    for (let place = 0, cell = lane * laneStep; place < length; place++, cell += placeStep)
+      if (flags[cell] & OPAQUE) bits[lane * stride + (place >> 5)] |= 1 << place;
+  }
+  return { count, length, stride, bits };
 }
 
 function put({ stride, bits }: Lanes, lane: number, place: number, bit: number): void {
