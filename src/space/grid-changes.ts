@@ -5,6 +5,7 @@ import type { Point } from "../core/point.js";
 import { cellAt, isInside, LINKED, OPAQUE, SOLID } from "./cells.js";
 import { type Door, markDoor } from "./fittings.js";
 import { type Cell, type Grid, MOST_COST } from "./grid.js";
+import { forgetLamp, forgetShadows } from "./lamp-light.js";
 import { noteOpacity } from "./opacity.js";
 import { forgetHalts } from "./paths/halts.js";
 
@@ -78,11 +79,13 @@ export function setLight(grid: Grid, id: string, change: { on: boolean }): void 
   checkChoice("on", change.on, [true, false]);
   if (light.on === change.on) return;
   light.on = change.on;
+  forgetLamp(grid, light);
   grid.revision++;
 }
 
-/** What paths and views keep about a cell's flags is put right locally, and never built again whole. */
+/** What paths, views and lamps keep about a cell's flags is put right locally, and never built again whole. */
 function mendCaches(grid: Grid, cell: number): void {
   forgetHalts(grid, cell);
   noteOpacity(grid, cell);
+  forgetShadows(grid, cell);
 }

@@ -4,6 +4,7 @@ import { refuse } from "../core/input-error.js";
 import { OPAQUE, SOLID } from "./cells.js";
 import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings } from "./fittings.js";
 import type { Frontier } from "./frontier.js";
+import type { Glow } from "./lamp-light.js";
 import type { Opacity } from "./opacity.js";
 import type { Halts } from "./paths/halts.js";
 import type { Spans } from "./spans.js";
@@ -56,7 +57,7 @@ interface GridCache {
   opacity?: Opacity;
   spans?: Spans;
   areas?: Int32Array;
-  glow?: { revision: number; readonly light: Float32Array };
+  glow?: Glow;
 }
 
 export function createGrid(spec: GridSpec): Grid {

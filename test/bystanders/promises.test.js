@@ -94,7 +94,9 @@ function partsAt(seed, meddle = () => {}) {
 
 test("what no guest senses never changes what any guest does", () => {
   fc.assert(
-    fc.property(fc.nat(1000), (seed) => void expect(partsAt(seed)).toBe(-1)),
+    fc.property(fc.nat(1000), (seed) => {
+      expect(partsAt(seed)).toBe(-1);
+    }),
     { numRuns: 3 },
   );
 });

@@ -1,7 +1,7 @@
 // Where a straight run across even ground must stop, for each cell and each of the four ways. A run is worked out
 // when it is first made, and again after something in or beside its row or column has changed.
 import { flagsAt, SHUT, SOLID, type Terrain } from "../cells.js";
-import { COMPASS_X, COMPASS_Y, EAST, NORTH, SOUTH, WEST } from "../compass.js";
+import { COMPASS_X, COMPASS_Y, HEADINGS, opposite } from "../compass.js";
 import type { Grid } from "../grid.js";
 
 export interface Halts {
@@ -38,15 +38,25 @@ export function lengthOf(run: Run): number {
   return run >> 6;
 }
 
-/** A change to a cell matters only to its own row and column and those beside them. */
-export function forgetHalts({ width, height, cache }: Grid, cell: number): void {
-  if (!cache.halts) return;
-  const { runs } = cache.halts;
-  const [x, y] = [cell % width, Math.floor(cell / width)];
-  for (let at = Math.max(0, y - 1) * width; at < Math.min(height, y + 2) * width; at++)
-    runs[4 * at + EAST] = runs[4 * at + WEST] = 0;
-  for (let column = Math.max(0, x - 1); column < Math.min(width, x + 2); column++)
-    for (let at = column; at < width * height; at += width) runs[4 * at + SOUTH] = runs[4 * at + NORTH] = 0;
+/** A change to a cell matters only to its own row and column and those beside them, as far as the next wall. */
+export function forgetHalts(grid: Grid, cell: number): void {
+  if (!grid.cache.halts) return;
+  const [x, y] = [cell % grid.width, Math.floor(cell / grid.width)];
+  for (const heading of HEADINGS) {
+    for (let side = -1; side <= 1; side++)
+      forgetLine(grid, x + side * COMPASS_Y[heading], y + side * COMPASS_X[heading], heading);
+  }
+}
+
+function forgetLine(grid: Grid, x: number, y: number, heading: number): void {
+  const { runs } = grid.cache.halts!;
+  for (let steps = 0; x >= 0 && y >= 0 && x < grid.width && y < grid.height; steps++) {
+    const cell = y * grid.width + x;
+    runs[4 * cell + heading] = runs[4 * cell + opposite(heading)] = 0;
+    if (steps > 0 && !isClear(grid, x, y)) return;
+    x += COMPASS_X[heading];
+    y += COMPASS_Y[heading];
+  }
 }
 
 /** Walks to the halt, or to a cell whose run is known, and notes the run of each cell on the way back. */
