@@ -43,6 +43,16 @@ test("a patrol walks past a locker, and catches a player who only stands beside 
   ]);
 });
 
+test("the bot can take over from a player who is in a locker", () => {
+  const world = start(hall("PH............"), { guards: 0 });
+  hold(world, 0.2, { move: EAST });
+  hold(world, 0, USE);
+  expect(verbOf(world)).toBe("come out");
+  const press = hunt.bots.skilled(1);
+  while (hunt.outcome(world) === null) hunt.step(world, press(hunt.view(world)));
+  expect(hunt.outcome(world)).toBe("won");
+});
+
 test("a player who is seen getting into a locker is caught, but only once it is opened", () => {
   const world = start(hall("PH.....G", "G: guard facing=left"));
   hold(world, 0.2, { move: EAST });

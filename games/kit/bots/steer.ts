@@ -12,6 +12,8 @@ export function steer(
   { grid, player, atHand }: StealthView & { readonly atHand: { readonly verb: string } | null },
   course: Point[],
 ): Pick<StealthInput, "move" | "use"> {
+  // A bot has none until its first look round, or while a door is shut on it.
+  if (course.length === 0) return STILL;
   const { position } = player;
   const isPassed = (cell: Point, next: Point): boolean =>
     (cellAt(grid, cell) === cellAt(grid, position) && distance(cell, next) < NEXT_DOOR) ||
