@@ -114,7 +114,6 @@ export {
   outlineBehavior,
   type Status,
   tickBehavior,
-  tickChild,
 } from "./decide/behavior.js";
 export { sendEvent, waitForEvent } from "./decide/events.js";
 export type { MachineSpec, StateSpec, Transition } from "./decide/machine/chart.js";
@@ -180,14 +179,7 @@ export {
   newsOf,
   recognises,
 } from "./sense/alert-ladder.js";
-export {
-  type Awareness,
-  AWARENESS_OPTIONS,
-  createMeter,
-  type Meter,
-  raiseMeter,
-  stepMeter,
-} from "./sense/awareness.js";
+export { type Awareness, AWARENESS_OPTIONS, createMeter, type Meter, stepMeter } from "./sense/awareness.js";
 export {
   createFear,
   type Fear,
@@ -273,13 +265,8 @@ export {
 } from "./npcs/guards/behaviors/take-position.js";
 export { callOut } from "./npcs/guards/call-out.js";
 export { sweep } from "./npcs/guards/behaviors/sweep.js";
-export { huntOf, search } from "./npcs/guards/behaviors/search.js";
-export {
-  colleaguesInView,
-  type GuardContext,
-  type Onlooker,
-  type SquadFunctions,
-} from "./npcs/guards/context.js";
+export { search } from "./npcs/guards/behaviors/search.js";
+export { type GuardContext, type Onlooker, type SquadFunctions } from "./npcs/guards/context.js";
 export type { SquadEvent, SquadEventType } from "./npcs/guards/events.js";
 export type { Guard } from "./npcs/guards/guard-view.js";
 export type { GuardSpec } from "./npcs/guards/hire.js";

@@ -9,7 +9,7 @@ export {
   type Watcher,
 } from "./game.js";
 export type { GameDisplay } from "./game-display.js";
-export { DEFAULT_BOT, LONGEST_RUN_SECONDS, PLAYTEST_OPTIONS } from "./options.js";
+export { DEFAULT_BOT, PLAYTEST_OPTIONS } from "./options.js";
 export { type OnTick, playRun, recordRun, type Run } from "./play-run.js";
 export { playtest, type Playtest, type PlaytestSpec } from "./playtest.js";
 export type { RunSpec } from "./prepare-run.js";
