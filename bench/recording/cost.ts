@@ -12,13 +12,15 @@ export interface Cost {
 const LONGEST_RUN = 120 * GAME_TICKS_PER_SECOND;
 /** A round has as many seeds as it takes to play this long. */
 const LEAST_TICKS = 120 * GAME_TICKS_PER_SECOND;
+/** There are at least so many, and more of a cheap game, to fill so much CPU time. */
+const ROUNDS = { least: 10, microseconds: 5_000_000 };
 
 export function setupOf({ options, levels = {} }: Game, seed: number): Setup {
   return { seed, settings: resolveOptions(options), level: Object.values(levels).at(0)?.() };
 }
 
 /** The plain run is a playtest's, bot and all, as `playRun` and `recordRun` have it, less the writing of the file. */
-export function costOf(game: Game, firstSeed: number, rounds: number): Cost {
+export function costOf(game: Game, firstSeed: number): Cost {
   const setup = setupOf(game, firstSeed);
   const play = (seed: number, isRecorded: boolean): { time: number; ticks: number } => {
     const start = cpuTime();
@@ -42,7 +44,7 @@ export function costOf(game: Game, firstSeed: number, rounds: number): Cost {
 
   // A run is the same work each time, so its least time is the one with no compiling, or neighbour, in it.
   const least = seeds.map(() => [Infinity, Infinity]);
-  for (let round = 0; round < rounds; round++)
+  for (let round = 0, end = cpuTime() + ROUNDS.microseconds; round < ROUNDS.least || cpuTime() < end; round++)
     for (const [i, seed] of seeds.entries())
       for (const way of [round % 2, 1 - (round % 2)])
         least[i][way] = Math.min(least[i][way], play(seed, way === 1).time);

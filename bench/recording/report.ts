@@ -1,9 +1,11 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { games } from "./built.js";
-import { costOf } from "./cost.js";
+import type { Cost } from "./cost.js";
 import { type Held, memoryOf } from "./memory.js";
 
 const MOST_EXTRA = 0.25;
-const ROUNDS = 11;
+const COST_OF_ONE = fileURLToPath(new URL("cost-of-one.js", import.meta.url));
 const MEGABYTE = 1024 * 1024;
 /** The default, for a recorder and for an inspector. */
 const BUDGET = 64 * MEGABYTE;
@@ -13,7 +15,10 @@ export function benchRecording({ count = 30, seed = 1 }: { count?: number; seed?
   console.log("What recording adds to a run, in CPU microseconds a tick\n");
   console.log("| Game | Plain | Recorded | Extra |\n| --- | --- | --- | --- |");
   const areCheap = games.map((game) => {
-    const { plain, recorded, extra } = costOf(game, seed, ROUNDS);
+    const printed = execFileSync(process.execPath, [COST_OF_ONE, game.name, String(seed)], {
+      encoding: "utf8",
+    });
+    const { plain, recorded, extra }: Cost = JSON.parse(printed);
     console.log(
       `| ${game.name} | ${plain.toFixed(1)} | ${recorded.toFixed(1)} | ${(extra * 100).toFixed(0)}% |`,
     );

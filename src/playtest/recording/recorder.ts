@@ -33,6 +33,8 @@ export interface Recorder<World = unknown> {
 export const USUAL_BUDGET = 64 * 1024 * 1024;
 /** Going back costs up to this much play. */
 const USUAL_KEYFRAME_SECONDS = 10;
+/** Sizes are estimates, so only this share of a budget is spent. */
+const SPENT = 0.95;
 
 /** When `budget`, in bytes, is spent, the oldest seconds are forgotten. The last whole reel is kept whatever it takes. */
 export function createRecorder<World>(
@@ -149,5 +151,5 @@ function keepToBudget<World>({ recording: { reels }, budget }: Recorder<World>, 
   // The reel that is about to be played is taken to be like the last.
   reels.at(-1)!.bytes = full.bytes;
   let bytes = reels.reduce((sum, reel) => sum + reel.bytes, 0);
-  while (bytes > budget && reels.length > 2) bytes -= reels.shift()!.bytes;
+  while (bytes > budget * SPENT && reels.length > 2) bytes -= reels.shift()!.bytes;
 }
