@@ -23,6 +23,10 @@ export type EvacSetup = Setup<typeof EVAC_OPTIONS>;
 /** Cells of open ground. */
 export const ROOM_EACH = 22;
 const WIDTH_TO_HEIGHT = 1.7;
+/** With less ground each, most would be caught before the vehicle could land. */
+const LEAST_ROOM_EACH = 10;
+/** The least ground that has room for a zombie and a survivor. */
+const FEWEST_CELLS = 16;
 
 export function mapOf({ seed, settings: { actors, terrain }, level }: EvacSetup): Grid {
   if (level) return withDoorsOpen(withoutTheVoid(level));
@@ -49,10 +53,19 @@ function withDoorsOpen(original: Grid): Grid {
   return grid;
 }
 
+/** How many people there are. A map is made to fit them, but a level of the user's may hold fewer than were asked for. */
+export function crowdOn(grid: Grid, { settings: { actors }, level }: EvacSetup): number {
+  if (!level) return actors;
+  const { length } = largestArea(grid);
+  if (length >= FEWEST_CELLS) return Math.min(actors, Math.ceil(length / LEAST_ROOM_EACH));
+  throw new InputError(
+    `${level.name}: evac needs ${FEWEST_CELLS} connected cells of floor, but found ${length}. Make the level larger.`,
+  );
+}
+
 /** Where the first zombies stand. */
 export function outbreaksOn(grid: Grid, count: number, seed: number): Point[] {
   const ground = largestArea(grid);
-  if (ground.length === 0) throw new InputError("This level is all wall. Give it some open ground.");
   const random = createRandom(seed, "outbreaks");
   return Array.from({ length: count }, () => centreOf(grid, ground[randomIndex(random, ground.length)]));
 }

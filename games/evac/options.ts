@@ -7,7 +7,8 @@ export const EVAC_OPTIONS = {
     max: 100_000,
     unit: "",
     whole: true,
-    about: "How many people there are, zombies included. The map and the mission grow to match.",
+    about:
+      "How many people there are, zombies included. The map and the mission grow to match. A small level gets fewer.",
   },
   terrain: {
     default: "open",

@@ -72,12 +72,12 @@ const SAVE_FORMAT = { name: "earshot-evac", version: 1 };
 
 export function createWorld(setup: EvacSetup): World {
   const { seed, settings } = setup;
-  const { actors, groans, screams, pointing } = settings;
+  const { groans, screams, pointing } = settings;
   const grid = mapOf(setup);
-  const { outbreaks, hull } = missionOf(setup);
+  const { outbreaks, survivors, hull } = missionOf(grid, setup);
   const horde = createHorde(grid, {
     seed,
-    actors: { zombie: outbreaksOn(grid, outbreaks, seed), survivor: actors - outbreaks },
+    actors: { zombie: outbreaksOn(grid, outbreaks, seed), survivor: survivors },
     kinds: kindsOf(settings),
     ticksPerSecond: STEPS_PER_SECOND,
     ...RANGES,
@@ -118,7 +118,7 @@ function kindsOf({ harmless }: EvacSettings): GivenKinds {
 
 function assemble(setup: EvacSetup, horde: Horde, state: EvacState): World {
   const { settings } = setup;
-  return { settings, mission: missionOf(setup), horde, ...rollOf(horde), state };
+  return { settings, mission: missionOf(horde.grid, setup), horde, ...rollOf(horde), state };
 }
 
 /** Which rules there are depends on the switches. */

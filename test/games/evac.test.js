@@ -10,7 +10,7 @@ const WIDTH = 60;
 const cell = (x, y = 5) => ({ x: x + 0.5, y: y + 0.5 });
 const ROCK = cell(8, 2);
 const row = (y) => Array.from({ length: WIDTH }, (_, x) => (x === 8 && y === 2 ? "#" : ".")).join("");
-const FIELD = parseLevel(Array.from({ length: 11 }, (_, y) => row(y)).join("\n"));
+const FIELD = parseLevel(Array.from({ length: 40 }, (_, y) => row(y)).join("\n"));
 
 const setUp = (settings, seed = 1, level) => ({
   seed,
@@ -163,6 +163,11 @@ describe("the game", () => {
     expect(evac.outcome(world)).toBe("lost");
   });
 
+  test("never asks for more survivors than there are", () => {
+    const world = evac.create(setUp({ quota: 200, terrain: "cavern", harmless: true }));
+    expect([wait(world, 1).mission.quota, evac.outcome(world)]).toEqual([197, null]);
+  });
+
   test("goes on past the quota with playOn, and is won when time is up", () => {
     const world = evac.create(setUp({ playOn: true, harmless: true, quota: 1, timeLimit: 6 }, 1, FIELD));
     order(world, "land", cell(30));
@@ -248,9 +253,31 @@ describe("the map", () => {
   });
 
   test("has its doors opened, and the user's level is left as it was", () => {
-    const level = parseLevel("#####\n#.+.#\n#####");
+    const level = parseLevel(`#####\n#.+${".".repeat(20)}#\n#####`);
     const { grid } = evac.create(setUp({}, 1, level)).horde;
     expect([isBlocked(grid, cell(2, 1)), isBlocked(level.grid, cell(2, 1))]).toEqual([false, true]);
+  });
+
+  test.for([
+    [16, 1, 1, 1],
+    [500, 2, 48, 23],
+    [2000, 3, 197, 90],
+    [5000, 5, 495, 129],
+  ])(
+    "of %i cells, asked to hold 100,000, has %i zombies, %i survivors and a quota of %i",
+    ([cells, ...wanted]) => {
+      const level = parseLevel(
+        Array(4)
+          .fill(".".repeat(cells / 4))
+          .join("\n"),
+      );
+      const { horde, mission } = evac.create(setUp({ actors: 100_000 }, 1, level));
+      expect([horde.counts.zombie, horde.counts.survivor, mission.quota]).toEqual(wanted);
+    },
+  );
+
+  test("is refused if it is too small for two", () => {
+    expect(() => evac.create(setUp({}, 1, parseLevel("#...#")))).toThrow(/needs 16 connected cells.*found 3/);
   });
 
   test("is of the terrain that is named, in any case, and refused if that is unknown", () => {

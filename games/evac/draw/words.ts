@@ -24,6 +24,7 @@ export function statusOf(view: EvacView): string {
   const { vehicle, refusal, time, attackers, beacons, mission } = view;
   if (view.hull === 0) return "The vehicle is wrecked.";
   if (view.rescued >= mission.quota) return "The quota is aboard.";
+  if (view.rescued + view.survivors < mission.quota) return "Too few are left to meet the quota.";
   if (refusal && time - refusal.time < REFUSAL_SECONDS) return refusal.reason;
   if (vehicle.phase === "hovering") return "Land near survivors, away from the red zombies.";
   if (vehicle.phase === "landing") return "Landing…";
