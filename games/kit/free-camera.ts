@@ -21,6 +21,15 @@ export function frameWhole({ width, height }: Screen, { left, top, right, bottom
   return { centre: { x: (left + right - inset / cell) / 2, y: (top + bottom) / 2 }, cell };
 }
 
+/** As nearly centred on `focus` as can be with the screen, right of `inset` CSS pixels, still full of `bounds`. */
+export function frameRound(focus: Point, cell: number, screen: Screen, bounds: Box, inset = 0): Framing {
+  const along = (wanted: number, span: number, from: number, to: number): number =>
+    span >= to - from ? (from + to) / 2 : clamp(wanted, from + span / 2, to - span / 2);
+  const x = along(focus.x, screen.width / cell, bounds.left - inset / cell, bounds.right);
+  const y = along(focus.y, screen.height / cell, bounds.top, bounds.bottom);
+  return { centre: { x, y }, cell };
+}
+
 /** The middle of the screen never leaves `bounds`, so the map cannot be lost. */
 export function applyGesture(
   framing: Framing,

@@ -3,7 +3,14 @@ import { clamp, distance, type Point } from "earshot";
 import { type Box, type Camera, contains, grow, toWorld } from "../../kit/camera.js";
 import { type Controls, directionOf, type Gesture, isHeld } from "../../kit/controls.js";
 import type { Screen } from "../../kit/display.js";
-import { applyGesture, cameraOf, frameWhole, type Framing, framingBetween } from "../../kit/free-camera.js";
+import {
+  applyGesture,
+  cameraOf,
+  frameRound,
+  frameWhole,
+  type Framing,
+  framingBetween,
+} from "../../kit/free-camera.js";
 import { type EvacInput, NO_INPUT } from "../input.js";
 import { middleOfCell } from "../rules/orders.js";
 import type { EvacView } from "../view.js";
@@ -29,6 +36,8 @@ const EDGE = 60;
 const GRAB = 14;
 /** The size of a cell once the camera has flown down to a site, in CSS pixels. */
 const SITE_CELL = 14;
+/** It follows this many CSS pixels past the map's edge, to keep a site there clear of the buttons. */
+const OVERSHOOT = 70;
 
 export function createPilot(): Pilot {
   return { framing: null, goal: null, cursor: null, hover: null, site: null };
@@ -105,8 +114,10 @@ function followVehicle(pilot: Pilot, view: EvacView, screen: Screen): void {
   if (!site || site === pilot.site) return;
   pilot.site = site;
   const framing = pilot.framing ?? wholeMap(view, screen);
-  if (framing.cell < LEGIBLE_CELL) pilot.goal = { centre: site, cell: SITE_CELL };
-  else if (!contains(grow(cameraOf(framing, screen), -1), site)) pilot.goal = { ...framing, centre: site };
+  const isLegible = framing.cell >= LEGIBLE_CELL;
+  if (isLegible && contains(grow(cameraOf(framing, screen), -1), site)) return;
+  const cell = isLegible ? framing.cell : SITE_CELL;
+  pilot.goal = frameRound(site, cell, screen, grow(boundsOf(view), OVERSHOOT / cell), insetOf(screen));
 }
 
 function wholeMap(view: EvacView, screen: Screen): Framing {
