@@ -253,6 +253,12 @@ test("a game's own line of sight is the one that counts", () => {
   expect(queryPositions(room, coverQuery(), { ...situation, lineOfSight }).best.position.x).toBe(0.5);
 });
 
+test("a line of sight may answer with any truthy value, as it may for a guard's eyes", () => {
+  const seeing = (answer) => queryPositions(room, sightQuery(), { ...situation, lineOfSight: () => answer });
+  expect(seeing({ clear: true })).toEqual(seeing(true));
+  expect(seeing(undefined)).toEqual(seeing(false));
+});
+
 test("the status tells no place from no target", () => {
   const bare = queryPositions(room, coverQuery(), situation);
   expect(bare).toMatchObject({ status: "none", best: null });
@@ -311,6 +317,7 @@ test.each([
   [/"lurk".*Did you mean "filters"/, ask({ filter: [] })],
   [/"lurk".*around must be "from" or "post"/, ask({ around: "target" })],
   [/"lurk".*filters\[0\]\.passes/, ask({ filters: [() => true] })],
+  [/"mute" for "lurk".*true or false.*undefined/, ask({ filters: [{ name: "mute", passes() {} }] })],
   [/"lurk".*considerations must be a list/, ask({ considerations: undefined })],
   [/"lurk".*"near"/, ask({ considerations: [part, part] })],
   [/"lurk".*considerations\[0\]\.curve/, ask({ considerations: [{ ...part, curve: 3 }] })],

@@ -37,7 +37,7 @@ export function rangeToPost({ post }: Survey, { position }: Candidate): number {
 
 /** 1 with a line of sight to the target, and 0 without. */
 export function sightOfTarget(survey: Survey, { position }: Candidate): number {
-  return Number(hasLine(survey, position, targetOf(survey)));
+  return hasLine(survey, position, targetOf(survey)) ? 1 : 0;
 }
 
 /** How far off the nearest visible cell of the target's way to the post is. Infinity if none is visible. */

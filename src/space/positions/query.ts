@@ -9,7 +9,7 @@ import {
   checkText,
   checkUniqueNames,
 } from "../../core/checks.js";
-import { quote, within as inside } from "../../core/input-error.js";
+import { quote, refuse, within as inside } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import { type Combiner, type Consideration, product, scoreBy } from "../../core/scoring.js";
 import { placeName, type TraceNote, type Tracer } from "../../core/trace.js";
@@ -99,7 +99,7 @@ function choose(query: PositionQuery, survey: Survey, { walker }: Situation): Po
     // Whoever stood in a doorway would block it, or be shut in it.
     if (grid.doorIndex.has(cell)) continue;
     const candidate = { cell, position: centreOf(grid, cell), walk: costs[i] };
-    const rejectedBy = filters.find(({ passes }) => !passes(survey, candidate))?.name ?? null;
+    const rejectedBy = filters.find((filter) => !passes(name, filter, survey, candidate))?.name ?? null;
     const { score, parts } =
       rejectedBy === null
         ? scoreBy(name, considerations, combine, survey, candidate)
@@ -109,6 +109,14 @@ function choose(query: PositionQuery, survey: Survey, { walker }: Situation): Po
     if (score > (best?.score ?? 0)) best = scored;
   }
   return { status: best ? "found" : "none", best, candidates };
+}
+
+/** A filter that forgot to return would otherwise reject every cell, and nobody would know why. */
+function passes(query: string, filter: PositionFilter, survey: Survey, candidate: Candidate): boolean {
+  const answer = filter.passes(survey, candidate);
+  if (typeof answer !== "boolean")
+    refuse(`The answer of ${quote(filter.name)} for ${quote(query)}`, "true or false", answer);
+  return answer;
 }
 
 function describe(
