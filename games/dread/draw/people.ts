@@ -22,7 +22,7 @@ const BUILDS = {
 const TREMBLE = { width: 0.05, pace: 60 };
 const STRIKE_SECONDS = 0.5;
 /** In cells. */
-const RUNWAY_WIDTH = 0.8;
+const RUNWAY = { width: 0.8, overrun: 1, arrowGap: 0.6 };
 
 export function drawPeople(stage: Stage, view: DreadView): void {
   const { bodies, bullets, player, residents, time } = view;
@@ -109,14 +109,29 @@ function drawAim(
   context.setLineDash([]);
 }
 
-/** The lane that a charger is about to come down, filling from its end. */
-function drawRunway({ context }: Stage, from: Point, to: Point, windUp: number): void {
-  context.strokeStyle = css(PALETTE.alarm, 0.25);
-  context.lineWidth = RUNWAY_WIDTH;
-  for (const share of [1, windUp]) {
-    traceLine(context, [from, pointAt(from, bearing(from, to), share * distance(from, to))]);
-    context.stroke();
-  }
+/** The lane that a charger is about to come down. Its bed is dark, since it always lies in a red cone. */
+function drawRunway({ context, pixel }: Stage, from: Point, to: Point, windUp: number): void {
+  const length = distance(from, to) + RUNWAY.overrun;
+  const half = RUNWAY.width / 2;
+  drawAt(context, from, 1, () => {
+    context.rotate(bearing(from, to));
+    context.fillStyle = css(PALETTE.night, 0.85);
+    context.fillRect(0, -half, length, RUNWAY.width);
+    context.fillStyle = context.strokeStyle = css(PALETTE.alarm);
+    context.fillRect(0, -half, windUp * length, RUNWAY.width);
+    context.lineWidth = 2 * pixel;
+    context.strokeRect(0, -half, length, RUNWAY.width);
+    context.strokeStyle = css(PALETTE.text);
+    for (let x = RUNWAY.arrowGap; x < length; x += RUNWAY.arrowGap) {
+      const back = x - half / 2;
+      traceLine(context, [
+        { x: back, y: -half / 2 },
+        { x, y: 0 },
+        { x: back, y: half / 2 },
+      ]);
+      context.stroke();
+    }
+  });
 }
 
 function drawBullet({ context }: Stage, { position, facing }: Bullet): void {

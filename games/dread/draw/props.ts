@@ -6,6 +6,7 @@ import { css, mix, PALETTE } from "../../kit/palette.js";
 import { drawAt, fillDisc, fillGlow, strokeRing } from "../../kit/shapes.js";
 import { crownOf } from "../../kit/top-down/figure.js";
 import { drawLocker } from "../../kit/top-down/locker.js";
+import { isPanting } from "../rules/player.js";
 import { isReady, type Prop, TIMING } from "../rules/props.js";
 import { audienceOf, type DreadView } from "../view.js";
 import { FEAR } from "./moods.js";
@@ -14,6 +15,8 @@ import { FEAR } from "./moods.js";
 const FALL_SECONDS = 0.25;
 const TUNE_SECONDS = 2.5;
 const SPENT = 0.5;
+/** A prop this near the player would have its label under theirs, in CSS pixels. */
+const CLEARING = { x: 70, y: 24 };
 
 export function drawProps(stage: Stage, { grid, props }: DreadView): void {
   const { context, pixel } = stage;
@@ -71,7 +74,12 @@ function drawCabinet(context: CanvasRenderingContext2D, outline: string): void {
 /** Each prop that somebody would hear says how much it would frighten them. */
 export function labelProps(stage: Stage, view: DreadView, isIntroduction: boolean): void {
   const rise = -crownOf(stage) / stage.pixel - 11;
-  for (const { trick, position } of view.props.filter(isReady)) {
+  const { x, y } = view.player.position;
+  const isUnderPanting = ({ position }: Prop): boolean =>
+    isPanting(view.player) &&
+    Math.abs(position.x - x) < CLEARING.x * stage.pixel &&
+    Math.abs(position.y - y) < CLEARING.y * stage.pixel;
+  for (const { trick, position } of view.props.filter((prop) => isReady(prop) && !isUnderPanting(prop))) {
     const frights = audienceOf(view, trick, position).map(({ frights }) => frights[trick]);
     const words = [
       ...(isIntroduction && (trick !== "knock" || frights.length > 0) ? [trick] : []),
