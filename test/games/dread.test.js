@@ -152,6 +152,34 @@ describe("props", () => {
 });
 
 describe("a resident", () => {
+  test("patrols on a curve that bows out between the corners of its round", () => {
+    const world = start(`
+      ####################
+      #..............#...#
+      #..............#...#
+      #...a.G...b....#...#
+      #..............#...#
+      #..............+..P#
+      #..............#...#
+      #...d.....c....#...#
+      #..............#...#
+      ####################
+      a: waypoint
+      b: waypoint
+      c: waypoint
+      d: waypoint
+      G: guard route=a,b,c,d`);
+    const [resident] = world.squad.guards;
+    let eastmost = 0;
+    for (let look = 0; look < 200; look++) {
+      expect(hold(world, 0.1)).toEqual(["passive"]);
+      eastmost = Math.max(eastmost, resident.position.x);
+    }
+    // Straight legs would go no further than the corners, at 10.5.
+    expect(eastmost).toBeGreaterThan(10.8);
+    expect(eastmost).toBeLessThan(11.5);
+  });
+
   test("walks over to an event, and goes back to its post", () => {
     const world = start(hall());
     const [resident] = world.squad.guards;
@@ -311,7 +339,7 @@ describe("levels", () => {
     const worlds = Object.values(dread.levels).map((level) => start(level()));
     const sizes = worlds.map(({ grid }) => grid.width * grid.height);
     expect(sizes).toEqual(sizes.toSorted((a, b) => a - b));
-    expect(worlds.map(({ squad }) => squad.guards.length)).toEqual([3, 3, 5]);
+    expect(worlds.map(({ squad }) => squad.guards.length)).toEqual([3, 4, 6]);
   });
 
   test.for([
