@@ -13,7 +13,7 @@ import { PROMPTS } from "./words.js";
 const GUARD_SIZE = 1.2;
 /** A new badge starts this much too large, and settles in so many seconds. */
 const POP = { size: 0.5, seconds: 0.35 };
-/** The player is pointed out for this many seconds. */
+/** The player and the guards are pointed out for this many seconds. */
 const INTRODUCTION = 5;
 
 /** The player and the guards go over the guests' badges, so that a crowd never hides a chase. */
@@ -35,6 +35,9 @@ export function drawPeople(stage: Stage, view: GalaView): void {
     });
   }
   drawBadges(stage, guards, view);
+  if (time < INTRODUCTION)
+    for (const { position } of guards.filter(({ alert }) => alert === "unaware"))
+      drawLabel(stage, position, -crownOf(stage) / stage.pixel - 16, "security", PALETTE.text);
   drawProwler(stage, player);
 }
 

@@ -36,7 +36,7 @@ export function statusOf({ guards, guests, haul, needed }: GalaView): string {
     return length > 0 ? `${length} ${rung === "crisis" ? "in crisis" : rung}` : [];
   });
   const isChased = guards.some(({ state }) => state === "chase");
-  const advice = isChased ? " Run!" : haul >= needed ? " Time to leave." : "";
+  const advice = isChased ? " Security is after you!" : haul >= needed ? " Time to leave." : "";
   return `Guests: ${counts.join(", ") || "none"}.${advice}`;
 }
 
