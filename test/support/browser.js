@@ -80,7 +80,7 @@ export async function openPage(browser, url, device = DESKTOP) {
       ([count, length]) => window.runFrames(count, length),
       [Math.round(seconds * framesPerSecond), 1000 / framesPerSecond],
     );
-  const status = () => page.getByRole("status").textContent();
+  const status = () => page.locator("#status").textContent();
   async function until(pattern, seconds, read = status) {
     for (let passed = 0; !pattern.test(await read()); passed += 0.1) {
       if (passed > seconds)
