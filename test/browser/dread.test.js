@@ -56,7 +56,7 @@ test("a player on the keyboard plays three tricks, strikes, and wins", async (co
 
 test("on a phone the use button plays a trick", async (context) => {
   const tab = await open(context, "level=file&seed=1", { ...PHONE, deviceScaleFactor: 1 });
-  await tab.page.getByRole("button", { name: "Use" }).tap();
+  await tab.page.getByRole("button", { name: "Use", exact: true }).tap();
   await tab.until(/1 investigating/, 2);
   expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   expect(tab.problems).toEqual([]);
