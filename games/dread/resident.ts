@@ -61,7 +61,11 @@ function attack(): Behavior<Context> {
         (context) => quarryOf(context) !== undefined,
         takePosition(fleeQuery()),
       ),
-      guard("the intruder is at large", isHunting, takePosition(coverQuery())),
+      guard(
+        "the intruder is at large",
+        isHunting,
+        selector(takePosition(coverQuery()), takePosition(fleeQuery())),
+      ),
       search(),
     ),
   );

@@ -294,6 +294,21 @@ describe("kinds of resident", () => {
     expect(canSee(world.grid, world.squad.guards[0].position, world.state.player.position)).toBe(false);
     expect(dread.outcome(world)).toBe(null);
   });
+
+  test("a runner with no cover keeps away, and does not come back to look", () => {
+    const wall = "#".repeat(62);
+    const world = start(`${wall}\n#P...A${".".repeat(55)}#\n${wall}\nA: guard facing=left kind=runner`);
+    const [runner] = world.squad.guards;
+    hold(world, 2, {}, () => runner.state === "attack");
+    let [furthest, mostRegained] = [0, 0];
+    hold(world, 30, {}, () => {
+      furthest = Math.max(furthest, runner.position.x);
+      mostRegained = Math.max(mostRegained, furthest - runner.position.x);
+      return runner.state !== "attack";
+    });
+    expect(furthest).toBeGreaterThan(10);
+    expect(mostRegained).toBeLessThan(1);
+  });
 });
 
 test("a restored game goes on bit for bit", () => {
