@@ -97,7 +97,10 @@ function look(context: BystanderContext, { targets, guards, objects }: Truth): S
       stage: "sensed",
       part: "sight",
       label: target,
-      says: acts.length > 0 || body.ladder.lastSeen?.target === target ? `saw ${[target, ...acts].join(" ")} at ${placeName(position)}` : `saw nothing amiss in ${target}`,
+      says:
+        acts.length > 0 || body.ladder.lastSeen?.target === target
+          ? `saw ${[target, ...acts].join(" ")} at ${placeName(position)}`
+          : `saw nothing amiss in ${target}`,
       values: { clarity, acts: acts.join(", ") },
       draw: { shape: "point", at: position },
     });

@@ -24,7 +24,10 @@ const STARE_SECONDS = 0.5;
 export function bystanderTree(programme: Programme): Behavior<Context> {
   const inCrisis = condition<Context>("it is in a crisis", ({ body }) => body.ladder.level === "crisis");
   return selector(
-    subtree("respond to a crisis", resumingSequence(inCrisis, dropEverything(), resumingSelector(respond(programme), stare()))),
+    subtree(
+      "respond to a crisis",
+      resumingSequence(inCrisis, dropEverything(), resumingSelector(respond(programme), stare())),
+    ),
     guard<Context>("it is being talked to", ({ body }) => body.conversation?.isLeading === false, listen()),
     resumingSequence(stepAside(), standAbout(), resumingSelector(passTheTime(programme), shrug())),
   );
