@@ -41,7 +41,8 @@ svg.icon { width: 12px; height: 12px; fill: currentColor; vertical-align: -1px; 
 .why { margin: 0; padding: 2px 12px 10px; font-size: 14px; min-height: 92px; }
 .why strong { color: ${COLOURS.accent}; display: inline-block; }
 .why strong::first-letter { text-transform: uppercase; }
-.place { white-space: nowrap; cursor: crosshair; }
+.place, .unbroken { white-space: nowrap; }
+.place { cursor: crosshair; }
 .place:hover { text-decoration: underline; }
 .stale { padding: 0 12px 8px; }
 details { border-top: 1px solid var(--line); }

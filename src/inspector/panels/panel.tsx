@@ -76,15 +76,18 @@ function Agent({ truth, ...props }: AgentProps & { readonly truth: Moment | unde
     <>
       <p class="why" role="note" aria-label="Why">
         <strong>{doing || "Idle"}</strong>
+        {because.length > 0 ? ":" : "."}
         {because.map(({ text, time }, i) => (
           <>
-            {i === 0 ? ": " : "; "}
+            {" "}
             <Words {...props} text={text} />
             {time !== null && " "}
-            {time !== null && <Ago {...props} time={time} />}
+            <span class="unbroken">
+              {time !== null && <Ago {...props} time={time} />}
+              {i < because.length - 1 ? ";" : "."}
+            </span>
           </>
         ))}
-        .
       </p>
       {shownTime(props.session) - props.moment.time > LINGER_SECONDS && (
         <p class="stale dim">
