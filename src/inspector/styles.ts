@@ -26,7 +26,7 @@ button.link { all: unset; color: ${COLOURS.accent}; text-decoration: underline d
 button.link:focus-visible { outline: 2px solid ${COLOURS.accent}; }
 svg.icon { width: 12px; height: 12px; fill: currentColor; vertical-align: -1px; }
 
-.bar { display: flex; flex-wrap: wrap; gap: 4px 6px; align-items: center; padding: 5px 12px; background: var(--ground); border-top: 1px solid var(--line); }
+.bar { container-type: inline-size; display: flex; flex-wrap: wrap; gap: 4px 6px; align-items: center; padding: 5px 12px; background: var(--ground); border-top: 1px solid var(--line); }
 .bar .main { min-width: 80px; }
 .timeline { flex: 1 1 140px; position: relative; height: 32px; }
 .timeline svg { position: absolute; left: 8px; top: 0; width: calc(100% - 16px); height: 15px; overflow: visible; }
@@ -75,10 +75,15 @@ small { display: block; font-size: 11px; }
 fieldset { border: 0; margin: 0; padding: 0; min-width: 0; display: grid; gap: 4px; }
 textarea { font: 12px ui-monospace, monospace; resize: vertical; }
 
-@media (max-width: 760px) {
-  .key, .clock, .bar .fine { display: none; }
-  .bar { padding-inline: 8px; }
+@container (max-width: 860px) {
+  .key { display: none; }
   .timeline { flex-basis: 60px; }
+}
+@container (max-width: 730px) {
+  .clock, .bar .fine { display: none; }
+}
+@media (max-width: 760px) {
+  .bar { padding-inline: 8px; }
   .cover { grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr); }
   .cover .panel-slot { grid-area: 2 / 1; }
   .cover .bar-slot { grid-area: 3 / 1; }

@@ -141,3 +141,21 @@ test("the bot's game ends in Chromium just as it does in Node, and is not rememb
   expect(await tab.stored()).toBeNull();
   expect(tab.problems).toEqual([]);
 });
+
+// Of all the games, it has the most buttons.
+test("at any size of window every button is in view, and the game has half of the height", async (context) => {
+  const { page } = await open(context, "seed=1");
+  for (const [width, height] of [
+    [1280, 720],
+    [1024, 768],
+    [800, 720],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const boxes = await Promise.all(
+      (await page.locator("button:visible").all()).map((button) => button.boundingBox()),
+    );
+    expect(boxes.filter((box) => box.x + box.width > width || box.y + box.height > height)).toEqual([]);
+    expect((await page.locator("main").boundingBox()).height).toBeGreaterThan(height / 2);
+  }
+});

@@ -36,7 +36,7 @@ async function holdKey({ page, pass }, key, seconds) {
 
 /** How many of the canvas's pixels are the magenta that only heat has. */
 function countHeat({ page }) {
-  return page.locator("canvas").evaluate((canvas) => {
+  return page.locator("#screen").evaluate((canvas) => {
     const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
     copy.drawImage(canvas, 0, 0);
     const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
@@ -114,7 +114,7 @@ test("the manor is picked from the header, and its lockers are used with one key
 
 test("at 144 frames a second the game keeps time, loses no key and moves on every frame", async (context) => {
   const tab = await open(context, "level=file", { source: SAFE });
-  const picture = () => tab.page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const picture = () => tab.page.locator("#screen").evaluate((canvas) => canvas.toDataURL());
   await tab.page.keyboard.press("Space");
   await tab.page.keyboard.down("KeyD");
   await tab.pass(1 + 2 / 144, 144);
@@ -128,7 +128,7 @@ test("on a phone, a tap throws and a drag walks, on a canvas as dense as the scr
   const tab = await open(context, "level=file", { source: SAFE, device: PHONE });
   const { page, pass } = tab;
   const [pixels, points] = await page
-    .locator("canvas")
+    .locator("#screen")
     .evaluate(({ width, clientWidth }) => [width, clientWidth]);
   expect([pixels, points]).toEqual([PHONE.viewport.width * PHONE.deviceScaleFactor, PHONE.viewport.width]);
   await page.touchscreen.tap(100, 400);

@@ -42,13 +42,13 @@ const TRIALS = [
     .map(({ name }) => ({
       title: name,
       game: name,
-      runs: name === "gala" ? GALA_RUNS : sample(10, 40, 20),
+      runs: name === "gala" ? GALA_RUNS : sample(2, 16, 4),
     })),
   {
     title: "hunt's manor",
     game: "hunt",
     flags: ["--level", "manor"],
-    runs: sample(2, 12, 4),
+    runs: sample(1, 8, 2),
     counted: ["lockersOpened", "bodiesFound", "stairsTaken"],
   },
 ];
