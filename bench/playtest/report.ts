@@ -2,12 +2,10 @@ import { measurePlaytest } from "./measure.js";
 
 const LEAST_SPEED_UP = 1.6;
 const MOST_GROWTH = 1.15;
-/** Timed runs are whole games, so there are fewer of them than of the one-second runs that test memory. */
-const TIMED_SHARE = 0.2;
 
 /** Prints how a playtest scales with threads and with runs, and says whether both targets are met. */
 export function benchPlaytest({ count = 1000, seed = 1 }: { count?: number; seed?: number }): boolean {
-  const timed = `hunt --seed ${seed} --runs ${Math.ceil(count * TIMED_SHARE)}`;
+  const timed = `hunt --seed ${seed} --runs ${count}`;
   console.log(`earshot playtest ${timed}`);
   const [one, two] = [1, 2].map((workers) => measurePlaytest(`${timed} --workers ${workers}`));
   const speedUp = one.seconds / two.seconds;
