@@ -1,3 +1,4 @@
+import { readSave, writeSave } from "earshot";
 import { recordRun } from "earshot/playtest";
 import { expect, test } from "vitest";
 import { SPOILT } from "../playtest/drift.js";
@@ -25,6 +26,12 @@ test("the same game exits with 0, and one that has changed with 1 and the tick",
     status: 1,
     stdout: expect.stringMatching(/first at tick 30 of 50, 0.50 s in/),
   });
+});
+
+test("a recording's own words reach the terminal as text", async () => {
+  const format = { name: "earshot-recording", version: 1 };
+  const { stdout } = await replay(writeSave(format, { ...readSave(format, recording), outcome: "\x1b[2J" }));
+  expect(stdout).toContain("ticks (\\u001b[2J)");
 });
 
 test.each(SPOILT)(

@@ -16,6 +16,7 @@ import { isModulePath, loadGame } from "../load-game.js";
 import { PORT } from "../play/listen.js";
 import { checkBundled, liveModule } from "../play/live-module.js";
 import { servePlayground } from "../play/serve.js";
+import { printable } from "../printable.js";
 
 interface ReplayFlags {
   readonly game?: string;
@@ -77,9 +78,10 @@ async function replay(games: readonly Game[], file: string, flags: ReplayFlags):
   const game = await gameOf(games, file, recording.game, flags.game);
   const result = within(file, () => replayRecording(game, recording));
   if (result.differsAt !== null) process.exitCode = DIFFERENT;
-  if (!flags.open) return console.log(verdictOn(recording, result));
+  const verdict = printable(verdictOn(recording, result));
+  if (!flags.open) return console.log(verdict);
 
-  console.error(verdictOn(recording, result));
+  console.error(verdict);
   await servePlayground(
     { recording: text, game: module === undefined ? undefined : liveModule(module) },
     { game: game.name, recording: "file" },
