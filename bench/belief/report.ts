@@ -7,19 +7,20 @@ import {
   predict,
   randomFloat,
 } from "earshot";
+import { announce } from "../announce.js";
+import { beside } from "../built.js";
 import { race } from "../racing/race.js";
-import { announce, ratio, rowsOf } from "../racing/verdicts.js";
+import { ratio, rowsOf } from "../racing/verdicts.js";
 
-// The kernels are no part of the package's face, so they are fetched from beside it.
-const beside = (path: string): string =>
-  new URL(`believe/occupancy/${path}`, import.meta.resolve("earshot")).href;
 const { plainKernels }: typeof import("../../dist/src/believe/occupancy/kernels/plain.js") = await import(
-  beside("kernels/plain.js")
+  beside("believe/occupancy/kernels/plain.js")
 );
 const { workbenchOf }: typeof import("../../dist/src/believe/occupancy/kernels/workbench.js") = await import(
-  beside("kernels/workbench.js")
+  beside("believe/occupancy/kernels/workbench.js")
 );
-const { waysOf }: typeof import("../../dist/src/believe/occupancy/ways.js") = await import(beside("ways.js"));
+const { waysOf }: typeof import("../../dist/src/believe/occupancy/ways.js") = await import(
+  beside("believe/occupancy/ways.js")
+);
 
 const TARGET = 12;
 const SIDE = 256;

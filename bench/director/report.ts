@@ -1,4 +1,6 @@
 import type { HouseChange } from "earshot";
+import { announce } from "../announce.js";
+import { roundTo } from "../round-to.js";
 import { type Death, playOrdeal } from "./ordeal.js";
 import { areAllPlanar, hasPlanarity, NO_PLANARITY } from "./planarity.js";
 
@@ -25,7 +27,7 @@ export function benchDirector({ count = 1000, seed = 1 }: { count?: number; seed
   console.table(Object.fromEntries(stages.map((deaths, placed) => [`${placed} placed`, summarise(deaths)])));
   for (const fault of faults.slice(0, FAULTS_SHOWN)) console.log(`broken: ${fault}`);
 
-  const checks = [
+  return announce([
     [`No invariant breaks in ${stages.flat().length} deaths`, faults.length === 0],
     [`Every house is planar${canAsk ? "" : ` (not checked: ${NO_PLANARITY})`}`, arePlanar],
     [
@@ -36,9 +38,7 @@ export function benchDirector({ count = 1000, seed = 1 }: { count?: number; seed
       "At every stage, all three kinds of change occur",
       stages.every((deaths) => KINDS.every((kind) => shareOf(kind, deaths) > 0)),
     ],
-  ] as const;
-  for (const [claim, holds] of checks) console.log(`${holds ? "met   " : "MISSED"} ${claim}`);
-  return checks.every(([, holds]) => holds);
+  ]);
 }
 
 function didChange({ changes }: Death): boolean {
@@ -51,15 +51,14 @@ function shareOf(kind: HouseChange["kind"], deaths: readonly Death[]): number {
 }
 
 function summarise(deaths: readonly Death[]): Record<string, number> {
-  const round = (value: number): number => Number(value.toFixed(2));
   const mean = (of: (death: Death) => number): number =>
-    round(deaths.reduce((sum, death) => sum + of(death), 0) / deaths.length);
+    roundTo(deaths.reduce((sum, death) => sum + of(death), 0) / deaths.length, 2);
   return {
     open: mean(({ open }) => open),
     "changed, %": mean((death) => (didChange(death) ? 100 : 0)),
     doors: mean(({ changes }) => changes.length),
     "most used, %": mean(({ hitFavourite }) => (hitFavourite ? 100 : 0)),
-    ...Object.fromEntries(KINDS.map((kind) => [`${kind}, %`, round(100 * shareOf(kind, deaths))])),
+    ...Object.fromEntries(KINDS.map((kind) => [`${kind}, %`, roundTo(100 * shareOf(kind, deaths), 2)])),
     loops: mean(({ loops }) => loops),
     "dead ends": mean(({ deadEnds }) => deadEnds),
     depth: mean(({ depth }) => depth),

@@ -1,3 +1,5 @@
+import { announce } from "../announce.js";
+import { roundTo } from "../round-to.js";
 import { measureEffect } from "./effect.js";
 import { EXPERIMENTS, SWITCHES } from "./experiments.js";
 
@@ -8,17 +10,14 @@ export function benchEmergence({ count = 200, seed = 100_000 }: { count?: number
     ...each,
     effect: measureEffect(each, seed, count),
   }));
-  const round = (value: number): number => Number(value.toFixed(2));
   console.table(
     all.map(({ claim, control, effect }) => ({
       claim,
-      with: round(effect.with),
+      with: roundTo(effect.with, 2),
       control,
-      without: round(effect.without),
-      "difference, 95%": `${round(effect.low)} to ${round(effect.high)}`,
+      without: roundTo(effect.without, 2),
+      "difference, 95%": `${roundTo(effect.low, 2)} to ${roundTo(effect.high, 2)}`,
     })),
   );
-  const behaviours = all.slice(0, EXPERIMENTS.length);
-  for (const { claim, effect } of behaviours) console.log(`${effect.low > 0 ? "met   " : "MISSED"} ${claim}`);
-  return behaviours.every(({ effect }) => effect.low > 0);
+  return announce(all.slice(0, EXPERIMENTS.length).map(({ claim, effect }) => [claim, effect.low > 0]));
 }

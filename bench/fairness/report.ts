@@ -1,4 +1,6 @@
 import type { Summary } from "earshot/playtest";
+import { announce } from "../announce.js";
+import { chooseGames } from "../choose-games.js";
 import { measurePlaytest } from "../playtest/measure.js";
 import { type Trial, TRIALS } from "./trials.js";
 
@@ -15,7 +17,8 @@ export function benchFairness({
   seed?: number;
   game?: string;
 }): boolean {
-  const trials = TRIALS.filter((trial) => game === undefined || trial.game === game);
+  const names = chooseGames(game).map(({ name }) => name);
+  const trials = TRIALS.filter((trial) => names.includes(trial.game));
   const verdicts = trials.map((trial) => isFair(trial, `--runs ${count} --seed ${seed} --json`));
   return verdicts.length > 0 && verdicts.every(Boolean);
 }
@@ -35,6 +38,5 @@ function isFair({ game, level, foil, states = [] }: Trial, flags: string): boole
     (foiled === null || foiled.won < skilled.won / 2) &&
     states.every((state) => skilled.states[state] > 0);
   const wins = `idle ${idle.won}, skilled ${skilled.won}, harmless ${harmless.won}`;
-  console.log(`${holds ? "met   " : "MISSED"} ${subject}: ${wins}${foiled ? `, ${foil} ${foiled.won}` : ""}`);
-  return holds;
+  return announce([[`${subject}: ${wins}${foiled ? `, ${foil} ${foiled.won}` : ""}`, holds]]);
 }

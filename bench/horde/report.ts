@@ -1,4 +1,6 @@
 import { type Horde, type HordeOptions, stepHorde } from "earshot";
+import { announce, type Check } from "../announce.js";
+import { roundTo } from "../round-to.js";
 import { KdbushIndex, YukaIndex } from "./indexes.js";
 import { bytesAllocated, bytesHeld } from "./memory.js";
 import { earshot, endAlike, type Entrant, race, type Result, rival, TICKS } from "./race.js";
@@ -11,7 +13,6 @@ const NODE_SIZES = [4, 8, 16, 32, 64];
 const CELLS_PER_SIDE = [6, 8, 12, 16];
 const SWITCHES = { groans: true, screams: true, pointing: true };
 
-type Check = readonly [claim: string, holds: boolean];
 type Stage = (layout?: "spread" | "piled", options?: Partial<HordeOptions>) => Horde;
 
 /** Prints what a tick costs, beside the same rules on two peers' indexes, and says whether every target was met. */
@@ -21,9 +22,7 @@ export function benchHorde({ count = 5, seed = 1 }: { count?: number; seed?: num
     const grid = mapFor(actors, seed);
     return (layout = "spread", options = {}) => stage(grid, actors, seed, layout, options);
   });
-  const checks = [...checkTimes(few, many, count), ...checkMemory(few, FEW), ...checkMemory(many, MANY)];
-  for (const [claim, holds] of checks) console.log(`${holds ? "met   " : "MISSED"} ${claim}`);
-  return checks.every(([, holds]) => holds);
+  return announce([...checkTimes(few, many, count), ...checkMemory(few, FEW), ...checkMemory(many, MANY)]);
 }
 
 function checkTimes(few: Stage, many: Stage, rounds: number): Check[] {
@@ -108,8 +107,8 @@ function rowOf(name: string, actors: number, result: Result, base: Result): obje
   return {
     name,
     actors,
-    "ms a tick": Number(result.milliseconds.toFixed(2)),
+    "ms a tick": roundTo(result.milliseconds, 2),
     "ns an actor": Math.round((1e6 * result.milliseconds) / actors),
-    "× Earshot": Number(ratio(result, base).toFixed(2)),
+    "× Earshot": roundTo(ratio(result, base), 2),
   };
 }

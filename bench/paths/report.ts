@@ -1,7 +1,8 @@
 import { findPath, type Grid, type Path, type Point } from "earshot";
+import { announce } from "../announce.js";
 import { gridOf, type Trip, tripsOn } from "../racing/moving-ai.js";
 import { type Contender, race, type Result } from "../racing/race.js";
-import { announce, checkLead, rowsOf } from "../racing/verdicts.js";
+import { checkLead, rowsOf } from "../racing/verdicts.js";
 import { pathCost, withCosts } from "./ground.js";
 import { onNgraph, onPathfinding } from "./rivals.js";
 

@@ -1,6 +1,7 @@
 import { createPlanner, findPlan } from "earshot";
+import { announce } from "../announce.js";
 import { race } from "../racing/race.js";
-import { announce, checkLead, rowsOf } from "../racing/verdicts.js";
+import { checkLead, rowsOf } from "../racing/verdicts.js";
 import { CASTAWAY } from "./castaway.js";
 import { onAStar } from "./rival.js";
 

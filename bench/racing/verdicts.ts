@@ -1,6 +1,6 @@
+import type { Check } from "../announce.js";
 import type { Result } from "./race.js";
 
-export type Check = readonly [claim: string, holds: boolean];
 type Timing = Omit<Result<unknown>, "answers">;
 
 export function ratio(result: Timing, base: Timing): number {
@@ -21,10 +21,4 @@ export function checkLead(target: number, earshot: Timing, ...setUps: Timing[]):
   const best = setUps.reduce((a, b) => (b.microseconds < a.microseconds ? b : a));
   const lead = ratio(best, earshot);
   return [`At least ${target} × as fast as ${best.name}: ${lead.toFixed(1)}`, lead >= target];
-}
-
-/** Prints each check, and says whether all hold. */
-export function announce(checks: readonly Check[]): boolean {
-  for (const [claim, holds] of checks) console.log(`${holds ? "met   " : "MISSED"} ${claim}`);
-  return checks.every(([, holds]) => holds);
 }

@@ -1,6 +1,6 @@
 import { createRecorder, firstTick, type Game, GAME_TICKS_PER_SECOND, recordTick } from "earshot/playtest";
+import { createSession, listen } from "../built.js";
 import { heapInUse } from "../heap.js";
-import { createSession, listen } from "./built.js";
 import { setupOf } from "./cost.js";
 import { endless } from "./endless.js";
 

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { games } from "./built.js";
+import { games } from "../built.js";
 import type { Cost } from "./cost.js";
 import { type Held, memoryOf } from "./memory.js";
 

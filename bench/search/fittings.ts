@@ -1,10 +1,8 @@
 import { findPath, type Point, tracksOf } from "earshot";
+import type { Check } from "../announce.js";
 import { houseFor } from "./compare.js";
 import { type Contender, playEpisode, type Scenario } from "./episode.js";
 import { storeyOf } from "./house.js";
-
-/** A target, and whether it was met. */
-type Check = readonly [string, boolean];
 
 const percent = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;
 

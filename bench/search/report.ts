@@ -1,3 +1,4 @@
+import { announce } from "../announce.js";
 import { BASELINES } from "./baselines.js";
 import { compare } from "./compare.js";
 import type { Contender, Scenario } from "./episode.js";
@@ -42,18 +43,16 @@ export function benchSearch({
   console.table({ Hider: bySkill });
 
   const rates = Object.values(bySkill);
-  const checks = [
+  return announce([
     ...Object.entries(SCENARIOS).map(
       ([name, { target }]) => [`${name}: at least ${target}%`, row("Earshot")[name] >= target] as const,
     ),
     [
       `Hider: ${LEAD_OVER_RIVAL} points over a growing radius`,
       row("Earshot").Hider - row(RIVAL).Hider >= LEAD_OVER_RIVAL,
-    ] as const,
-    ["The rate rises with skill", rates.every((rate, i) => i === 0 || rate > rates[i - 1])] as const,
+    ],
+    ["The rate rises with skill", rates.every((rate, i) => i === 0 || rate > rates[i - 1])],
     ...benchLockers(count, seed),
     ...benchStairs(count, seed),
-  ];
-  for (const [claim, holds] of checks) console.log(`${holds ? "met   " : "MISSED"} ${claim}`);
-  return checks.every(([, holds]) => holds);
+  ]);
 }

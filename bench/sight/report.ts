@@ -10,9 +10,10 @@ import {
   randomIndex,
 } from "earshot";
 import { FOV } from "rot-js";
+import { announce } from "../announce.js";
 import { gridOf } from "../racing/moving-ai.js";
 import { race } from "../racing/race.js";
-import { announce, checkLead, rowsOf } from "../racing/verdicts.js";
+import { checkLead, rowsOf } from "../racing/verdicts.js";
 
 const TARGET = 3;
 const MAP = "dao/brc202d";

@@ -1,6 +1,5 @@
-import { InputError } from "earshot";
 import { GAME_TICKS_PER_SECOND } from "earshot/playtest";
-import { games } from "../recording/built.js";
+import { chooseGames } from "../choose-games.js";
 import { soak } from "./soak.js";
 
 const HOUR = 3600;
@@ -16,11 +15,7 @@ export function benchSoak({
   seed?: number;
   game?: string;
 }): boolean {
-  const chosen = games.filter(({ name }) => game === undefined || name === game);
-  if (chosen.length === 0)
-    throw new InputError(
-      `There is no game "${game}". Choose from: ${games.map(({ name }) => name).join(", ")}.`,
-    );
+  const chosen = chooseGames(game);
   console.log(`${count} h of game time each\n`);
   console.log(
     "| Game | Rounds | Longest | Restores | Doors | Longest hold-up | Heap growth | Faults | CPU |",

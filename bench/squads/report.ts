@@ -1,3 +1,5 @@
+import { announce, type Check } from "../announce.js";
+import { roundTo } from "../round-to.js";
 import { generateBuilding } from "./building.js";
 import { type Cost, FRAMES, measure } from "./measure.js";
 import { ACTIVITIES, type Scene } from "./scene.js";
@@ -9,8 +11,6 @@ const SQUADS = new Map([
   [1024, [5, 50, 500]],
 ]);
 const TARGET = { growth: 12, largerMap: 1.5, spike: 4, bytes: 1000 };
-
-type Check = readonly [claim: string, holds: boolean];
 
 /** Prints what a frame of a whole squad costs, and says whether every target was met. */
 export function benchSquads({ count = 3, seed = 1 }: { count?: number; seed?: number }): boolean {
@@ -30,8 +30,7 @@ export function benchSquads({ count = 3, seed = 1 }: { count?: number; seed?: nu
       costs.filter(({ scene }) => scene.activity === activity),
     ),
   );
-  for (const [claim, holds] of checks) console.log(`${holds ? "met   " : "MISSED"} ${claim}`);
-  return checks.every(([, holds]) => holds);
+  return announce(checks);
 }
 
 function checksOf(activity: Scene["activity"], costs: readonly Cost[]): Check[] {
@@ -74,10 +73,10 @@ function rowOf({ scene, mean, p99, worst, bytes, collecting }: Cost): object {
     activity: scene.activity,
     map: scene.building.width,
     guards: scene.guards,
-    "mean frame, ms": Number(mean.toFixed(3)),
-    "99th percentile": Number(p99.toFixed(3)),
-    worst: Number(worst.toFixed(2)),
+    "mean frame, ms": roundTo(mean, 3),
+    "99th percentile": roundTo(p99, 3),
+    worst: roundTo(worst, 2),
     "bytes a guard-tick": Math.round(bytes),
-    "collecting, ms a second": Number(collecting.toFixed(2)),
+    "collecting, ms a second": roundTo(collecting, 2),
   };
 }

@@ -1,3 +1,5 @@
+import { announce } from "../announce.js";
+import { roundTo } from "../round-to.js";
 import { CHEATING, LAST_NOISE, LAST_TRUE_NOISE, LEAST_RECENT, RANDOM_WALK } from "./baselines.js";
 import { type Contender, createScene, type Scene } from "./episode.js";
 import {
@@ -84,7 +86,7 @@ export function benchTracker({
 
   const { rightRoom, logLoss, calibrationError } = earshot.accuracy!;
   const against = ({ hunts }: Result): number => earshot.hunts.meanSeconds / hunts.meanSeconds;
-  const checks = [
+  return announce([
     ["Right room at least 63% of the time", rightRoom >= 0.63],
     ["Log-loss at most 1.05", logLoss <= 1.05],
     ["Calibration error at most 0.06", calibrationError <= 0.06],
@@ -94,21 +96,18 @@ export function benchTracker({
       against(lastNoise) <= 0.85,
     ],
     ["No timeouts against a motionless player", motionless.hunts.timeouts === 0],
-  ] as const;
-  for (const [claim, holds] of checks) console.log(`${holds ? "met   " : "MISSED"} ${claim}`);
-  return checks.every(([, holds]) => holds);
+  ]);
 }
 
 function print(title: string, results: Record<string, Result>): void {
-  const round = (value: number, places: number): number => Number(value.toFixed(places));
   const row = ({ accuracy, hunts }: Result) => ({
     ...(accuracy && {
-      "Right room, %": round(100 * accuracy.rightRoom, 1),
-      "Log-loss": round(accuracy.logLoss, 2),
-      "Calibration error": round(accuracy.calibrationError, 3),
+      "Right room, %": roundTo(100 * accuracy.rightRoom, 1),
+      "Log-loss": roundTo(accuracy.logLoss, 2),
+      "Calibration error": roundTo(accuracy.calibrationError, 3),
     }),
-    "Time to find, s": round(hunts.meanSeconds, 2),
-    "Standard error": round(hunts.standardError, 2),
+    "Time to find, s": roundTo(hunts.meanSeconds, 2),
+    "Standard error": roundTo(hunts.standardError, 2),
     Timeouts: hunts.timeouts,
   });
   console.log(title);

@@ -1,7 +1,8 @@
 import { createRandom, randomFloat } from "earshot";
+import { announce } from "../announce.js";
 import { heapInUse } from "../heap.js";
 import { type Contender, race } from "../racing/race.js";
-import { announce, checkLead, rowsOf } from "../racing/verdicts.js";
+import { checkLead, rowsOf } from "../racing/verdicts.js";
 import { type Library, onBehavior3, onEarshot, onMistreevous } from "./libraries.js";
 import { FACTS, nodesOf, type Soldier, SOLDIER } from "./soldier.js";
 
