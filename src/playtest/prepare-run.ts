@@ -1,4 +1,4 @@
-import { checkFields, checkObject, checkText } from "../core/checks.js";
+import { checkFields, checkFunction, checkObject, checkText } from "../core/checks.js";
 import { InputError, quote, refuse, refuseUnknown } from "../core/input-error.js";
 import { type Options, resolveOptions, type Settings } from "../core/options.js";
 import type { Level } from "../levels/level.js";
@@ -42,10 +42,7 @@ export function checkGame(game: Pick<Game, "name" | "options"> & { readonly bots
   checkText("game.name", game.name);
   checkObject("game.options", game.options);
   checkObject("game.bots", game.bots);
-  for (const name of GAME_FUNCTIONS) {
-    const member: unknown = Reflect.get(game, name);
-    if (typeof member !== "function") refuse(`game.${name}`, "a function", member);
-  }
+  for (const name of GAME_FUNCTIONS) checkFunction(`game.${name}`, Reflect.get(game, name));
 }
 
 function levelFor(

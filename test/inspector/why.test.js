@@ -15,7 +15,8 @@ import {
 import { expect, test } from "vitest";
 import { addNote, createHistory, settleHistory } from "../../src/inspector/history/history.ts";
 import { phrasesOf } from "../../src/inspector/places.ts";
-import { explain, inWords, valueInWords } from "../../src/inspector/why.ts";
+import { explain } from "../../src/inspector/why.ts";
+import { inWords, valueInWords } from "../../src/inspector/wording.ts";
 
 const busy = (name) => action(name, () => "running");
 const [yes, no] = [() => true, () => false];

@@ -3,7 +3,7 @@ import { clamp } from "../../core/maths.js";
 import { momentsBetween } from "../history/life.js";
 import { type Moment, selfOf } from "../history/moment.js";
 import { SERIES } from "../overlay/colours.js";
-import { inWords } from "../why.js";
+import { inWords } from "../wording.js";
 import type { AgentProps } from "./props.js";
 
 const SPAN_SECONDS = 30;

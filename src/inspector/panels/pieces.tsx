@@ -5,7 +5,7 @@ import type { TraceNote } from "../../core/trace.js";
 import { phrasesOf } from "../places.js";
 import { shownTime } from "../session.js";
 import { goTo, pause } from "../transport.js";
-import { valueInWords } from "../why.js";
+import { valueInWords } from "../wording.js";
 import type { Props } from "./props.js";
 
 /** Anything more recent than this, in seconds, is "just now". */

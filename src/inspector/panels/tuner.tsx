@@ -3,11 +3,13 @@ import { useState } from "preact/hooks";
 import { InputError } from "../../core/input-error.js";
 import type { NumberOption } from "../../core/options.js";
 import type { Tuning } from "../spec.js";
-import { brief } from "../why.js";
+import { brief } from "../wording.js";
 import type { Props } from "./props.js";
 
 /** A slider reaches this many times the default, where the option's own range is too wide to be of use. Typing reaches all of it. */
 const SLIDER_REACH = 4;
+/** Where the default is 0, it reaches this value. */
+const REACH_FROM_ZERO = 20;
 
 export function Tuner({
   session,
@@ -88,7 +90,7 @@ function Dial({ name, option, value, set }: DialProps): JSX.Element {
   const [draft, setDraft] = useState<string | null>(null);
   const reach = Math.min(
     max,
-    Math.max(option.default * SLIDER_REACH, min + 1, option.default === 0 ? 20 : 0),
+    Math.max(option.default * SLIDER_REACH, min + 1, option.default === 0 ? REACH_FROM_ZERO : 0),
   );
   const slide = (wanted: number): void =>
     set(whole ? Math.round(wanted) : Math.min(max, Math.max(min, Number(wanted.toPrecision(3)))));

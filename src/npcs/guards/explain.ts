@@ -5,6 +5,7 @@ import { percent, placeName, type TraceNote } from "../../core/trace.js";
 import { centreOf } from "../../space/cells.js";
 import { pathAhead } from "../movement/mover.js";
 import { tracePortrait } from "../portrait.js";
+import { isHunting } from "./beliefs/knowledge.js";
 import type { GuardContext } from "./context.js";
 import { awarenessOf } from "./guard-view.js";
 import type { Knowledge, Track } from "./state.js";
@@ -20,7 +21,7 @@ export function explainGuards<Data>(onDuty: readonly GuardContext<Data>[]): void
     const meters = { awareness: awarenessOf(guard), fear: guard.fear.level, alert: guard.alert };
     tracePortrait(trace, grid, guard, { state: guard.state, meters, path: pathAhead(guard) });
     // A hunt outranks a lead, which it would only seem to contradict.
-    if (guard.lead && !knowledge.tracks.some(({ isHunted }) => isHunted)) {
+    if (guard.lead && !isHunting(knowledge)) {
       const { target, position: at } = guard.lead;
       const says = `thinks ${target ?? "something"} may be near ${placeName(at)}`;
       trace({

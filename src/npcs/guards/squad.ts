@@ -1,7 +1,13 @@
 import { createOccupancyModel, OCCUPANCY_OPTIONS } from "../../believe/occupancy/model.js";
-import { checkFields, checkList, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
+import {
+  checkFields,
+  checkFunction,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkTexts,
+} from "../../core/checks.js";
 import { createClock, frameTime, tickTime } from "../../core/clock.js";
-import { refuse } from "../../core/input-error.js";
 import { pickOptions } from "../../core/options.js";
 import type { TimedQueue } from "../../core/timed-queue.js";
 import type { TraceEntry } from "../../core/trace.js";
@@ -143,7 +149,7 @@ export function assembleSquad<Data>(
   const { tree = guardTree<Data>(), lineOfSight, suspicion } = functions;
   checkBehavior("tree", tree);
   for (const [name, given] of Object.entries({ lineOfSight, suspicion })) {
-    if (given !== undefined && typeof given !== "function") refuse(name, "a function", given);
+    if (given !== undefined) checkFunction(name, given);
   }
   // This goes over the whole map, which is better done now than in the first frame of a chase.
   areaLabels(grid);

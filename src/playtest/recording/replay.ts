@@ -68,7 +68,7 @@ export function seekTick<World>(recorder: Recorder<World>, wanted: number): void
   while (recorder.tick < tick) replayTick(recorder);
 }
 
-export function restoreReel<World>(recorder: Recorder<World>, reel: Reel): void {
+function restoreReel<World>(recorder: Recorder<World>, reel: Reel): void {
   Object.assign(recorder, keyframeOf(recorder, reel));
   recorder.onRestore?.();
 }
