@@ -1,9 +1,9 @@
 import { stat } from "node:fs/promises";
 import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { InputError } from "earshot";
 import type { Game } from "earshot/playtest";
 import { within } from "../../src/core/input-error.js";
+import { refuseAt } from "../../src/levels/place.js";
 import { checkGame } from "../../src/playtest/prepare-run.js";
 import { nameOfGame } from "../name-of-game.js";
 
@@ -25,13 +25,11 @@ export function isModulePath(word: string): boolean {
 
 /** Runs a user's module, and gives its default export or else its one export that is a game. */
 export async function loadGame(path: string): Promise<LoadedGame> {
-  if (TYPESCRIPT.test(extname(path))) {
-    throw new InputError(`${path}: It is TypeScript. Compile or bundle it, and give the .js file.`);
-  }
+  if (TYPESCRIPT.test(extname(path)))
+    refuseAt(path, "It is TypeScript. Compile or bundle it, and give the .js file.");
   const file = await stat(path).catch(() => undefined);
-  if (!file?.isFile()) {
-    throw new InputError(`${path}: There is no such file. Give the path of a module that exports a Game.`);
-  }
+  if (!file?.isFile())
+    refuseAt(path, "There is no such file. Give the path of a module that exports a Game.");
   const url = pathToFileURL(path);
   const exports: Record<string, unknown> = await import(url.href).catch((error) => refuseImport(path, error));
   return within(path, () => {
@@ -44,18 +42,18 @@ export async function loadGame(path: string): Promise<LoadedGame> {
 
 /** Anything else that the module throws is a fault of its own, and keeps its stack trace. */
 function refuseImport(path: string, error: NodeJS.ErrnoException): never {
-  const refuse = (problem: string): never => {
-    throw new InputError(`${path}: ${problem}`);
-  };
   if (error instanceof SyntaxError) {
     // Node keeps the line to itself when an import fails, and prints it only for the program that it started.
-    refuse(`It has a syntax error: ${error.message}. To see where, run it with node.`);
+    refuseAt(path, `It has a syntax error: ${error.message}. To see where, run it with node.`);
   }
   if (error?.code === "ERR_MODULE_NOT_FOUND" && error.message.includes("package 'earshot'")) {
-    refuse('It imports "earshot", which is not installed where it is. Install Earshot in that project.');
+    refuseAt(
+      path,
+      'It imports "earshot", which is not installed where it is. Install Earshot in that project.',
+    );
   }
   if (/^(ERR_(MODULE|PACKAGE|UNKNOWN_FILE|UNSUPPORTED_DIR)_|EACCES)/.test(error?.code ?? "")) {
-    refuse(`It cannot be loaded: ${error.message}`);
+    refuseAt(path, `It cannot be loaded: ${error.message}`);
   }
   throw error;
 }

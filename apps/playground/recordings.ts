@@ -9,6 +9,7 @@ import {
   saveRecording,
 } from "earshot/playtest";
 import { within } from "../../src/core/input-error.js";
+import { attempt } from "./attempt.js";
 import { download } from "./download.js";
 import { element, notify } from "./page.js";
 import { chooseGame } from "./request.js";
@@ -31,18 +32,15 @@ export function offerRecordings(runInHand: () => Run): void {
 }
 
 /** The page is left only once the file has proved to open, so a bad one does not disturb the game in hand. */
-export async function openFile(file: File, onShow: Game): Promise<void> {
-  try {
+export function openFile(file: File, onShow: Game): Promise<void> {
+  return attempt(async () => {
     if (file.size > MOST_BYTES)
       throw new InputError(`${file.name} is over 500 MB, which is more than any recording.`);
     const text = await file.text();
     const game = within(file.name, () => provenGame(readRecording(text), onShow));
     await stash("recording", text);
     location.search = String(new URLSearchParams({ game, recording: OPENED }));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    notify(error.message);
-  }
+  }, notify);
 }
 
 export function tellOfDifference({ recorder: { differsAt } }: Run): void {

@@ -1,5 +1,4 @@
 // A dialog over the game, which stands still until it is closed.
-import { InputError } from "earshot";
 import { create, element } from "./page.js";
 
 export function openSheet(className: string, title: string, ...content: Node[]): HTMLDialogElement {
@@ -37,14 +36,4 @@ export function button(label: string, act: () => unknown, className = ""): HTMLB
 
 export function box(className: string, ...children: (Node | string)[]): HTMLElement {
   return Object.assign(create("div", ...children), { className });
-}
-
-/** The user's mistakes go to `tell`. A fault of ours is thrown on. */
-export async function attempt(act: () => unknown, tell: (message: string) => void): Promise<void> {
-  try {
-    await act();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    tell(error.message);
-  }
 }

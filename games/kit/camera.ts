@@ -73,6 +73,11 @@ export function pinned({ context, pixel }: Stage, at: Point, draw: () => void): 
   context.restore();
 }
 
+/** All of a grid, or of anything else that has a size in cells. */
+export function boundsOf({ width, height }: { readonly width: number; readonly height: number }): Box {
+  return { left: 0, top: 0, right: width, bottom: height };
+}
+
 /** The whole cells that hold some points, and `margin` more all round. */
 export function boxRound(points: readonly Point[], margin = 0): Box {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];

@@ -1,5 +1,6 @@
 import type { Level, Marker, Problem } from "earshot/levels";
 import { spellPoint } from "../../../src/levels/properties-of.js";
+import { counted } from "../../counted.js";
 import { drawLevel } from "./draw-level.js";
 
 /** Of each kind of marker, so many places are given. */
@@ -27,7 +28,7 @@ export function describeLevel(
 }
 
 function heading(count: number, noun: string): string {
-  return count === 0 ? `No ${noun}s.` : `${count} ${noun}${count === 1 ? "" : "s"}:`;
+  return count === 0 ? `No ${noun}s.` : `${counted(count, noun)}:`;
 }
 
 function listMarkers(markers: readonly Marker[]): string[] {

@@ -1,8 +1,9 @@
 // The summary as words in rows, for the terminal and the report to lay out in their own ways.
 import type { Summary, SweepRow } from "earshot/playtest";
+import { counted } from "../../counted.js";
 import type { Findings } from "./findings.js";
 import type { Request } from "./request.js";
-import { amount, counted, lengths, percent, range, time } from "./wording.js";
+import { amount, lengths, percent, range, time } from "./wording.js";
 
 export type Row = readonly string[];
 

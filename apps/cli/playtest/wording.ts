@@ -10,7 +10,6 @@ export const percent = (share: number): string => PERCENT.format(share);
 export const time = (seconds: number): string => `${SECONDS.format(seconds)} s`;
 export const amount = (value: number): string => AMOUNT.format(value);
 export const range = ({ low, high }: Interval): string => `${percent(low)} to ${percent(high)}`;
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function lengths({ min, median, mean, max }: Spread): string {
   return `median ${time(median)}, mean ${time(mean)}, ${time(min)} to ${time(max)}`;

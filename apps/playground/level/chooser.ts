@@ -2,8 +2,9 @@
 import type { LevelOptions } from "earshot/levels";
 import type { Game } from "earshot/playtest";
 import { HOW_TO_CHOOSE } from "../../../src/levels/walls/wall-names.js";
+import { attempt } from "../attempt.js";
 import { create } from "../page.js";
-import { attempt, box, button, openSheet } from "../sheet.js";
+import { box, button, openSheet } from "../sheet.js";
 import { layersIn, levelNamesIn } from "./contents.js";
 import { type Dropped, gatherDropped, textOf } from "./dropped.js";
 import { hostOf, type Parcel, playLevel, unwrap } from "./play-level.js";

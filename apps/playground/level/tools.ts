@@ -1,10 +1,12 @@
 // Everything to do with levels, behind one button: what is wrong with this one, opening another, and painting.
 import { type Level, type Problem, problemsOf } from "earshot/levels";
 import type { Game } from "earshot/playtest";
+import { counted } from "../../counted.js";
+import { attempt } from "../attempt.js";
 import { create, element, notify, setText } from "../page.js";
 import { createPainter } from "../paint/painter.js";
 import { OPENED, SERVED } from "../served.js";
-import { attempt, box, button, openedSheet, openSheet } from "../sheet.js";
+import { box, button, openedSheet, openSheet } from "../sheet.js";
 import { unstash } from "../stash.js";
 import { openChooser } from "./chooser.js";
 import { layersIn } from "./contents.js";
@@ -62,7 +64,7 @@ export function offerLevelTools(game: Game, source: string | null): (level: Leve
     level = shown;
     problems = level ? problemsOf(level) : [];
     if (problems.length === 0) return;
-    const count = `${problems.length} problem${problems.length > 1 ? "s" : ""}`;
+    const count = counted(problems.length, "problem");
     setText("problem-count", count);
     if (source === OPENED || source === SERVED)
       notify(problems[0].message + (problems.length > 1 ? ` “Level” lists all ${count}.` : ""));

@@ -1,6 +1,13 @@
 // Any game from above: its grid, its player and its NPCs, so far as it tells of them.
 import type { Grid, Point } from "earshot";
-import { aimCamera, boxRound, type Camera, setStage, type Stage } from "../../../games/kit/camera.js";
+import {
+  aimCamera,
+  boundsOf,
+  boxRound,
+  type Camera,
+  setStage,
+  type Stage,
+} from "../../../games/kit/camera.js";
 import { drawLabel } from "../../../games/kit/captions.js";
 import type { Screen } from "../../../games/kit/display.js";
 import { css, PALETTE } from "../../../games/kit/palette.js";
@@ -35,9 +42,7 @@ export function drawPlainly(
   const { grid, player, npcs } = sights;
   const places = [...(player ? [player] : []), ...npcs].map(({ position }) => position);
   const focus = places[0] ?? { x: 0, y: 0 };
-  const bounds = grid
-    ? { left: 0, top: 0, right: grid.width, bottom: grid.height }
-    : boxRound([focus, ...places], MARGIN);
+  const bounds = grid ? boundsOf(grid) : boxRound([focus, ...places], MARGIN);
   const stage = setStage(screen, aimCamera(screen, bounds, focus));
 
   if (grid) {

@@ -1,6 +1,6 @@
 // The sketch on its canvas: what is in view, where the brush is, and the way back.
 import { cellAt, clamp, isInside, type Point } from "earshot";
-import { type Box, contains, grow, setStage, toWorld } from "../../../games/kit/camera.js";
+import { boundsOf, contains, grow, setStage, toWorld } from "../../../games/kit/camera.js";
 import type { Gesture } from "../../../games/kit/controls.js";
 import { applyGesture, cameraOf, frameWhole, type Framing } from "../../../games/kit/free-camera.js";
 import { css, PALETTE } from "../../../games/kit/palette.js";
@@ -43,7 +43,7 @@ export function cellUnder(board: Board, place: Point): Point {
 }
 
 export function moveView(board: Board, gesture: Gesture): void {
-  board.framing = applyGesture(framingOf(board), gesture, fitScreen(board.canvas), boundsOf(board));
+  board.framing = applyGesture(framingOf(board), gesture, fitScreen(board.canvas), boundsOf(board.sketch));
 }
 
 /** By whole cells, and with the view following. */
@@ -104,9 +104,5 @@ function keep({ history }: Board, sketch: Sketch): void {
 }
 
 function framingOf(board: Board): Framing {
-  return board.framing ?? frameWhole(fitScreen(board.canvas), grow(boundsOf(board), 0.3));
-}
-
-function boundsOf({ sketch }: Board): Box {
-  return { left: 0, top: 0, right: sketch.width, bottom: sketch.height };
+  return board.framing ?? frameWhole(fitScreen(board.canvas), grow(boundsOf(board.sketch), 0.3));
 }

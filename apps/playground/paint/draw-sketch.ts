@@ -1,5 +1,5 @@
 import { centreOf, type Point } from "earshot";
-import { overlap, type Stage } from "../../../games/kit/camera.js";
+import { boundsOf, overlap, type Stage } from "../../../games/kit/camera.js";
 import { css, mix, PALETTE } from "../../../games/kit/palette.js";
 import { drawAt, fillDisc, traceLine } from "../../../games/kit/shapes.js";
 import { drawFigure } from "../../../games/kit/top-down/figure.js";
@@ -16,7 +16,7 @@ const LIFE_SIZE = 23;
 export function drawSketch(stage: Stage, sketch: Sketch, cursor: Point | null): void {
   const { context, camera, pixel } = stage;
   const { width, height, tiles } = sketch;
-  const shown = overlap(camera, { left: 0, top: 0, right: width, bottom: height });
+  const shown = overlap(camera, boundsOf(sketch));
   if (!shown) return;
   const eachTile = (draw: (tile: Tile, centre: Point) => void): void => {
     for (let y = shown.top; y < shown.bottom; y++)

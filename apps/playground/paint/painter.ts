@@ -2,10 +2,11 @@
 import type { Level } from "earshot/levels";
 import type { Game } from "earshot/playtest";
 import { setStage } from "../../../games/kit/camera.js";
+import { attempt } from "../attempt.js";
 import { download } from "../download.js";
 import { hostOf, playLevel } from "../level/play-level.js";
 import { create } from "../page.js";
-import { attempt, box, button, openSheet } from "../sheet.js";
+import { box, button, openSheet } from "../sheet.js";
 import { type Board, drawBoard, replaceSketch, undo } from "./board.js";
 import { drawGround, drawMarker } from "./draw-sketch.js";
 import { paintByKeyboard, paintByPointer } from "./hands.js";

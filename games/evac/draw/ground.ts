@@ -1,6 +1,6 @@
 // The terrain from close up. It is painted again only when the camera moves.
 import { type Grid, isBlocked } from "earshot";
-import { grow, overlap, setStage, type Stage } from "../../kit/camera.js";
+import { boundsOf, grow, overlap, setStage, type Stage } from "../../kit/camera.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { EVAC } from "./colours.js";
 
@@ -39,7 +39,7 @@ function paint({ context, camera, pixel }: Stage, grid: Grid): void {
   const { left, top, right, bottom } = grow(camera, 1);
   context.fillStyle = css(PALETTE.night);
   context.fillRect(left, top, right - left, bottom - top);
-  const box = overlap(grow(camera, 1), { left: 0, top: 0, right: grid.width, bottom: grid.height });
+  const box = overlap(grow(camera, 1), boundsOf(grid));
   if (!box) return;
   context.beginPath();
   context.rect(0, 0, grid.width, grid.height);

@@ -1,6 +1,6 @@
 // From a person's hands to the camera, and to orders in cells.
 import { clamp, distance, type Point } from "earshot";
-import { type Box, type Camera, contains, grow, toWorld } from "../../kit/camera.js";
+import { boundsOf, type Camera, contains, grow, toWorld } from "../../kit/camera.js";
 import { type Controls, directionOf, type Gesture, isHeld } from "../../kit/controls.js";
 import type { Screen } from "../../kit/display.js";
 import {
@@ -50,7 +50,12 @@ export function cameraFor(pilot: Pilot, view: EvacView, screen: Screen): Camera 
 export function look(pilot: Pilot, controls: Controls, view: EvacView, screen: Screen, dt: number): void {
   if (controls.hover !== pilot.hover) pilot.cursor = pilot.hover = controls.hover;
   for (const gesture of [...controls.gestures, ...steerByKeys(pilot, controls, screen, dt)]) {
-    pilot.framing = applyGesture(pilot.framing ?? wholeMap(view, screen), gesture, screen, boundsOf(view));
+    pilot.framing = applyGesture(
+      pilot.framing ?? wholeMap(view, screen),
+      gesture,
+      screen,
+      boundsOf(view.grid),
+    );
     pilot.goal = null;
   }
   if (isHeld(controls, "whole")) pilot.goal = wholeMap(view, screen);
@@ -117,15 +122,11 @@ function followVehicle(pilot: Pilot, view: EvacView, screen: Screen): void {
   const isLegible = framing.cell >= LEGIBLE_CELL;
   if (isLegible && contains(grow(cameraOf(framing, screen), -1), site)) return;
   const cell = isLegible ? framing.cell : SITE_CELL;
-  pilot.goal = frameRound(site, cell, screen, grow(boundsOf(view), OVERSHOOT / cell), insetOf(screen));
+  pilot.goal = frameRound(site, cell, screen, grow(boundsOf(view.grid), OVERSHOOT / cell), insetOf(screen));
 }
 
 function wholeMap(view: EvacView, screen: Screen): Framing {
-  return frameWhole(screen, grow(boundsOf(view), 1), insetOf(screen));
-}
-
-function boundsOf({ grid }: EvacView): Box {
-  return { left: 0, top: 0, right: grid.width, bottom: grid.height };
+  return frameWhole(screen, grow(boundsOf(view.grid), 1), insetOf(screen));
 }
 
 function middleOf({ width, height }: Screen): Point {

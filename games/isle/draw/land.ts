@@ -1,6 +1,6 @@
 // The sea, the ground and all else that seldom changes, painted once and kept until a grove is watered.
 import { createRandom, isBlocked, type Point, pointAt, randomBetween } from "earshot";
-import type { Box, Stage } from "../../kit/camera.js";
+import { boundsOf, type Stage } from "../../kit/camera.js";
 import { css, mix, PALETTE } from "../../kit/palette.js";
 import { fillDisc, fillGlow, FULL_TURN, strokeRing, traceLine } from "../../kit/shapes.js";
 import type { Chart } from "../../kit/top-down/chart.js";
@@ -27,10 +27,6 @@ const SHALLOWS = [
 const SPREAD = { grass: 10, blight: 4.5 };
 const TUFTS = 520;
 const CHART_DETAIL = 6;
-
-export function boundsOf({ grid }: Island): Box {
-  return { left: 0, top: 0, right: grid.width, bottom: grid.height };
-}
 
 export function createLand(): Land {
   return { key: "", canvas: document.createElement("canvas") };
@@ -63,7 +59,7 @@ export function chartOf(island: Island): Chart {
   brush.fillStyle = css(mix(ISLE.blighted, PALETTE.edge, 0.3));
   for (const { x, y } of island.coast) brush.lineTo(x, y);
   brush.fill();
-  return { box: boundsOf(island), picture };
+  return { box: boundsOf(island.grid), picture };
 }
 
 function fillSea(brush: CanvasRenderingContext2D): void {

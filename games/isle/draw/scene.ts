@@ -1,5 +1,5 @@
 import { distance, lerp, type Point, pointBetween } from "earshot";
-import { aimCamera, type Camera, setStage } from "../../kit/camera.js";
+import { aimCamera, boundsOf, type Camera, setStage } from "../../kit/camera.js";
 import { directionOf } from "../../kit/controls.js";
 import type { Frame, Scene, Screen } from "../../kit/display.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
@@ -15,7 +15,7 @@ import { ISLE } from "./colours.js";
 import { drawFlourishes } from "./flourishes.js";
 import { drawFunnel, PANEL } from "./funnel.js";
 import { drawKnowledge, drawSight } from "./knowledge.js";
-import { boundsOf, chartOf, createLand, drawLand } from "./land.js";
+import { chartOf, createLand, drawLand } from "./land.js";
 import { drawBerry, drawDrop } from "./marks.js";
 import { drawFood, drawPlants } from "./plants.js";
 
@@ -28,7 +28,7 @@ export function createScene({ island }: IsleView): Scene<World, IsleInput, IsleV
   /** Shows the whole island to the right of the panel, if that is legible. */
   function aimBesidePanel(screen: Screen, focus: Point): Camera | null {
     const width = screen.width - PANEL.width - PANEL.margin;
-    const camera = aimCamera({ ...screen, width }, boundsOf(island), focus);
+    const camera = aimCamera({ ...screen, width }, boundsOf(island.grid), focus);
     if (camera.isFollowing) return null;
     return {
       ...camera,
@@ -49,7 +49,7 @@ export function createScene({ island }: IsleView): Scene<World, IsleInput, IsleV
       const companion = frame.thoughts?.companion;
       const focus = view.player.position;
       const beside = companion ? aimBesidePanel(screen, focus) : null;
-      const stage = setStage(screen, beside ?? aimCamera(screen, boundsOf(island), focus));
+      const stage = setStage(screen, beside ?? aimCamera(screen, boundsOf(island.grid), focus));
       const moves = (who: "player" | "creature"): boolean =>
         distance(frame.before[who].position, frame.view[who].position) > 0;
 

@@ -13,10 +13,11 @@ export function markersOf({ markers }: Level, kind: string): Marker[] {
   return markers.filter((marker) => marker.kind === kind);
 }
 
-export function placeOf({ name, grid }: Level, { kind, position }: Marker): Point {
+export function placeOf(level: Level, marker: Marker): Point {
+  const [{ grid }, { position }] = [level, marker];
   const open = isBlocked(grid, position) ? nearestOpen(grid, position) : position;
   if (open && distance(open, position) <= NUDGE) return open;
-  throw new InputError(`${name}: the ${kind} at ${spell(position)} is in a wall. Move it to open floor.`);
+  refuseMarker(level, marker, "is in a wall. Move it to open floor.");
 }
 
 export function spell({ x, y }: Point): string {
