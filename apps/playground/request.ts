@@ -84,7 +84,8 @@ async function fetchLevel(from: string): Promise<Level> {
     from === SERVED
       ? await (await fetchServed("level.json", "earshot play --level FILE")).text()
       : await unstash("level");
-  if (!text) throw new InputError("That level was opened in another browser. Drop its files on this page.");
+  if (!text)
+    throw new InputError("That level was opened in another tab, or long ago. Drop its files on this page.");
   const { source, ...options }: LevelFiles & LevelOptions = JSON.parse(text);
   return parseLevel(source, options);
 }

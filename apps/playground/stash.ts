@@ -1,10 +1,19 @@
-// Keeps a file that was dropped on the page across the reload that opens it. It stays in this browser.
-const CACHE = "earshot";
+// Keeps a file that was dropped on the page across the reload that opens it. It stays in this browser,
+// and each tab remembers which is its own.
+type Kind = "level" | "recording";
 
-export async function stash(name: string, text: string): Promise<void> {
-  await (await caches.open(CACHE)).put(`./${name}`, new Response(text));
+/** No tab says when it is closed, so the oldest files make way. */
+const MOST_KEPT: Record<Kind, number> = { level: 50, recording: 5 };
+
+export async function stash(kind: Kind, text: string): Promise<void> {
+  const cache = await caches.open(`earshot-${kind}`);
+  const key = `./${crypto.randomUUID()}`;
+  await cache.put(key, new Response(text));
+  sessionStorage.setItem(`earshot-${kind}`, key);
+  for (const old of (await cache.keys()).slice(0, -MOST_KEPT[kind])) await cache.delete(old);
 }
 
-export async function unstash(name: string): Promise<string | undefined> {
-  return (await (await caches.open(CACHE)).match(`./${name}`))?.text();
+export async function unstash(kind: Kind): Promise<string | undefined> {
+  const key = sessionStorage.getItem(`earshot-${kind}`);
+  return key === null ? undefined : (await (await caches.open(`earshot-${kind}`)).match(key))?.text();
 }

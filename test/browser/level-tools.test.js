@@ -103,6 +103,24 @@ test("a drop that will not do is named and changes nothing, and a whole one play
   expect(problems).toEqual([]);
 });
 
+test("each tab keeps the level that was dropped on it", async (context) => {
+  const room = (width) =>
+    ["#".repeat(width), ...Array(6).fill(`#${".".repeat(width - 2)}#`), "#".repeat(width)].join("\n");
+  const folder = temporaryFolder({ "first.txt": room(10), "second.txt": room(12) });
+  const { page } = await open(context, "game=hunt", SMALL);
+  await leave(page, () => drop(page, [join(folder, "first.txt")]));
+  const [other] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate(() => void window.open("?game=hunt")),
+  ]);
+  await other.locator("#status:not(:empty)").waitFor();
+  await leave(other, () => drop(other, [join(folder, "second.txt")]));
+  expect(await toolsText(other)).toContain("12 × 8 cells");
+  await other.close();
+  await leave(page, () => page.reload());
+  expect(await toolsText(page)).toContain("10 × 8 cells");
+});
+
 test("the person picks a file, chooses its walls, and is told of its problems as text", async (context) => {
   const { page, problems } = await open(context, "game=hunt&seed=4", SMALL);
   const tiles = (name, data) => ({ type: "tilelayer", name, width: WIDTH, height: HEIGHT, data });
