@@ -147,6 +147,9 @@ test("each of two targets has its own belief, and its own searcher", () => {
   expect(squad.team.state.guards.map(({ claim }) => claim.target)).toEqual(["west", "east"]);
   forgetTarget(squad, "west");
   expect(tracksOf(squad).map(({ target }) => target)).toEqual(["east"]);
+  expect(squad.guards.map(({ isHunting }) => isHunting)).toEqual([true, true]);
+  forgetTarget(squad, "east");
+  expect(squad.guards.map(({ isHunting }) => isHunting)).toEqual([false, false]);
 });
 
 test("guards can be added, suspended, resumed and removed mid-search", () => {

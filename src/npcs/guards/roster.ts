@@ -3,6 +3,7 @@ import { checkText, findById } from "../../core/checks.js";
 import { abortBehavior } from "../../decide/behavior.js";
 import { createFear } from "../../sense/fear.js";
 import { restingState } from "./behaviors/in-state.js";
+import { isHunting } from "./beliefs/knowledge.js";
 import { contextOf } from "./context.js";
 import { emit } from "../movement/context.js";
 import { type Guard, updateGuardView } from "./guard-view.js";
@@ -87,13 +88,16 @@ export function forgetTarget<Data>(squad: Squad<Data>, id: string): void {
   checkAtRest("Squad", squad, "forgetTarget");
   checkText("The target's id", id);
   const { state } = squad.team;
-  for (const guard of state.guards) {
-    const contacts = guard.contacts.filter(({ target }) => target !== id);
-    change(squad, guard, { contacts, lead: guard.lead?.target === id ? null : guard.lead });
-  }
   for (const knowledge of [state.knowledge, ...state.guards.flatMap((guard) => guard.knowledge ?? [])]) {
     knowledge.tracks = knowledge.tracks.filter(({ target }) => target !== id);
     if (knowledge.ladder.lastSeen?.target === id) knowledge.ladder.lastSeen = null;
+  }
+  for (const guard of state.guards) {
+    change(squad, guard, {
+      contacts: guard.contacts.filter(({ target }) => target !== id),
+      lead: guard.lead?.target === id ? null : guard.lead,
+      isHunting: guard.isHunting && isHunting(guard.knowledge ?? state.knowledge),
+    });
   }
 }
 
