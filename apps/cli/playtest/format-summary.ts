@@ -1,4 +1,5 @@
 import { summaryOf } from "../../../src/playtest/summary.js";
+import { printable } from "../printable.js";
 import type { Findings } from "./findings.js";
 import type { Request } from "./request.js";
 import { metricRows, overviewRows, type Row, stateRows, sweepRows, titleOf } from "./tables.js";
@@ -21,5 +22,5 @@ function section(title: string, rows: readonly Row[]): string[] {
       .map((cell, column) => `  ${cell.padEnd(widths[column])}`)
       .join("")
       .trimEnd();
-  return [[title, ...rows.map(lineOf)].join("\n")];
+  return [[title, ...rows.map(lineOf)].map(printable).join("\n")];
 }

@@ -1,4 +1,5 @@
 import { runAt } from "../../../src/playtest/plan.js";
+import { printable } from "../printable.js";
 import { addResult, type Findings } from "./findings.js";
 import { workInOrder } from "./jobs/in-order.js";
 import type { Backend, Fault, Job, Result } from "./jobs/job.js";
@@ -44,7 +45,8 @@ export async function playJobs({ plan, flags }: Request, session: Session): Prom
     const frames = stack.match(/\n +at .*/g)?.join("") ?? "";
     const isNew = !stacksShown.has(frames);
     stacksShown.add(frames);
-    return `${run} ${kind === "hang" ? "hung" : "crashed"}: ${message}${isNew ? frames : ""}`;
+    const text = `${run} ${kind === "hang" ? "hung" : "crashed"}: ${message}${isNew ? frames : ""}`;
+    return text.split("\n").map(printable).join("\n");
   }
 
   await workInOrder({ size: plan.size, window: backend.window, start, take }, signal);
