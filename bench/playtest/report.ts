@@ -1,3 +1,5 @@
+import { announce } from "../announce.js";
+import { roundTo } from "../round-to.js";
 import { measurePlaytest } from "./measure.js";
 
 const LEAST_SPEED_UP = 1.6;
@@ -10,8 +12,8 @@ export function benchPlaytest({ count = 1000, seed = 1 }: { count?: number; seed
   const [one, two] = [1, 2].map((workers) => measurePlaytest(`${timed} --workers ${workers}`));
   const speedUp = one.seconds / two.seconds;
   console.table({
-    "1 worker": { seconds: round(one.seconds) },
-    "2 workers": { seconds: round(two.seconds) },
+    "1 worker": { seconds: roundTo(one.seconds, 2) },
+    "2 workers": { seconds: roundTo(two.seconds, 2) },
   });
 
   const brief = `hunt --seed ${seed} --bot idle --set timeLimit=1 --workers 2`;
@@ -19,25 +21,19 @@ export function benchPlaytest({ count = 1000, seed = 1 }: { count?: number; seed
   const sizes = [count, 10 * count];
   const [few, many] = sizes.map((runs) => measurePlaytest(`${brief} --runs ${runs}`).megabytes);
   console.table({
-    [`${sizes[0]} runs`]: { "peak, MB": round(few) },
-    [`${sizes[1]} runs`]: { "peak, MB": round(many) },
+    [`${sizes[0]} runs`]: { "peak, MB": roundTo(few, 2) },
+    [`${sizes[1]} runs`]: { "peak, MB": roundTo(many, 2) },
   });
 
-  const checks = [
+  return announce([
     ["One worker and two give the same summary", one.summary === two.summary],
     [
-      `Two workers are at least ${LEAST_SPEED_UP} times as fast as one (${round(speedUp)})`,
+      `Two workers are at least ${LEAST_SPEED_UP} times as fast as one (${roundTo(speedUp, 2)})`,
       speedUp >= LEAST_SPEED_UP,
     ],
     [
-      `Ten times the runs take at most ${MOST_GROWTH} times the memory (${round(many / few)})`,
+      `Ten times the runs take at most ${MOST_GROWTH} times the memory (${roundTo(many / few, 2)})`,
       many / few <= MOST_GROWTH,
     ],
-  ] as const;
-  for (const [claim, holds] of checks) console.log(`${holds ? "met   " : "MISSED"} ${claim}`);
-  return checks.every(([, holds]) => holds);
-}
-
-function round(value: number): number {
-  return Number(value.toFixed(2));
+  ]);
 }

@@ -1,7 +1,7 @@
 import type { Options, Settings } from "../../core/options.js";
 import { ROOM_ACOUSTICS_OPTIONS } from "../../space/rooms/room-acoustics.js";
 
-const SPEED = { min: 0.1, max: 30, unit: "metres a second" };
+const SPEED = { min: 0.1, max: 30, unit: "m/s" };
 
 export const PLAYER_PACE_OPTIONS = {
   playerWalkSpeed: { ...SPEED, default: 1.95, about: "How fast the player walks." },
@@ -15,14 +15,14 @@ export const ROOM_TRACKER_OPTIONS = {
     default: 0.55,
     min: 0.001,
     max: 200,
-    unit: "a second",
+    unit: "per second",
     about: "How often the player picks a gait afresh, by the model's shares.",
   },
   leakRate: {
     default: 0.005,
     min: 0.000001,
     max: 1,
-    unit: "a second",
+    unit: "per second",
     about: "How often the player is supposed to turn up anywhere at all, as after a respawn.",
   },
   volumeBlur: {

@@ -6,12 +6,12 @@ export const TICKS_PER_SECOND = 10;
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 
 export const COMPANION_OPTIONS = {
-  speed: { default: 3, min: 0.01, max: 100, unit: "cells a second", about: "How fast it walks." },
+  speed: { default: 3, min: 0.01, max: 100, unit: "cells/s", about: "How fast it walks." },
   turnSpeed: {
     default: 3 * Math.PI,
     min: 0.1,
     max: 100,
-    unit: "radians a second",
+    unit: "radians/s",
     about: "How fast it turns.",
   },
   radius: BODY_RADIUS,

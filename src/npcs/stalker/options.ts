@@ -1,7 +1,7 @@
 import { ROOM_TRACKER_OPTIONS } from "../../believe/rooms/options.js";
 import type { Options, Settings } from "../../core/options.js";
 
-const SPEED = { min: 0, max: 30, unit: "metres a second" };
+const SPEED = { min: 0, max: 30, unit: "m/s" };
 const REACH = { min: 0, max: 1000, unit: "metres" };
 const WHILE = { min: 0, max: 60, unit: "seconds" };
 
