@@ -5,11 +5,6 @@ import type { Inventory } from "./inventory.js";
 const SLACK_ITEMS = 100;
 /** What a leak of a steady rate would reach is 3. */
 const LEAK_RATIO = 2;
-/**
- * evac charts a headcount for each second of the round, which its time limit bounds. A view's scratch list is emptied
- * at every look, so it is as long as the last view was wide, and that can rise through a round as doors are left open.
- */
-const BOUNDED = ["history", "exposed"];
 
 /** A field leaks if its least in each quarter of a round is above that in the one before, and ends far above its early most. */
 export function checkGrowth(inventories: readonly Inventory[]): void {
@@ -17,7 +12,7 @@ export function checkGrowth(inventories: readonly Inventory[]): void {
     const quarters = quartersOf(inventories.map((inventory) => inventory.get(field) ?? 0));
     const [early, floors] = [Math.max(...quarters[0]), quarters.map((counts) => Math.min(...counts))];
     const isRising = floors.every((floor, i) => i === 0 || floor > floors[i - 1]);
-    if (isRising && floors[3] > LEAK_RATIO * early + SLACK_ITEMS && !BOUNDED.includes(field))
+    if (isRising && floors[3] > LEAK_RATIO * early + SLACK_ITEMS)
       throw new Fault("memory", `"${field}" keeps growing: ${floors.join(", ")} items, quarter by quarter`);
   }
 }

@@ -3,6 +3,13 @@ import { Fault } from "./fault.js";
 /** How many items are held under each name of field, wherever that field is. */
 export type Inventory = ReadonlyMap<string, number>;
 
+/**
+ * What may fill through a round and is no leak, because the code that owns it sets a limit: evac's chart of headcounts,
+ * a squad's remembered and spare views, the room tracker's silences, and the scratch of searches, which the map bounds.
+ * What is under these is not counted.
+ */
+const BOUNDED = ["history", "byEye", "spares", "silences", "frontier", "reached"];
+
 /** Goes through all that a world holds, its caches and what it shows included, and throws at a NaN. */
 export function takeInventory(world: unknown): Inventory {
   const inventory = new Map<string, number>();
@@ -27,7 +34,8 @@ export function takeInventory(world: unknown): Inventory {
         trail.pop();
       }
     }
-    inventory.set(field, (inventory.get(field) ?? 0) + count);
+    if (!trail.some((key) => BOUNDED.includes(key)))
+      inventory.set(field, (inventory.get(field) ?? 0) + count);
   }
 
   visit(world, "world");
