@@ -11,7 +11,8 @@ export const JOB_OPTIONS = {
     about: "How many threads play runs.",
   },
   memory: {
-    default: 2048,
+    // From 2048 up, V8 lets a heap grow fourfold between collections, and a long playtest swells with garbage.
+    default: 1024,
     min: 32,
     max: 65_536,
     unit: "megabytes",
