@@ -2,6 +2,8 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { reportSkips } from "./test/support/report-skips.js";
 
+const MEDDLERS = ["test/believe/kernels.test.js", "test/cli/progress.test.js", "test/decide/timers.test.js"];
+
 // `npm test` runs the built package, which Node runs several times faster than source that vitest has loaded.
 // A bare `npx vitest` runs the source, and needs no build.
 export default defineConfig(({ mode }) => {
@@ -16,7 +18,14 @@ export default defineConfig(({ mode }) => {
       ],
     },
     test: {
-      include: ["test/**/*.test.js"],
+      // Loading and compiling the library afresh for each file is slow, so only those that replace globals do it.
+      projects: [
+        {
+          extends: true,
+          test: { name: "shared", include: ["test/**/*.test.js"], exclude: MEDDLERS, isolate: false },
+        },
+        { extends: true, test: { name: "alone", include: MEDDLERS } },
+      ],
       server: { deps: { external: [/\/dist\//] } },
       setupFiles: ["test/support/seed-properties.js"],
       reporters: ["default", reportSkips],
