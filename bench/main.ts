@@ -4,6 +4,7 @@ import { benchBelief } from "./belief/report.js";
 import { benchDirector } from "./director/report.js";
 import { benchEmergence } from "./emergence/report.js";
 import { benchFairness } from "./fairness/report.js";
+import type { Flags } from "./flags.js";
 import { benchHorde } from "./horde/report.js";
 import { benchPaths } from "./paths/report.js";
 import { benchPlans } from "./plans/report.js";
@@ -16,7 +17,7 @@ import { benchSquads } from "./squads/report.js";
 import { benchTracker } from "./tracker/report.js";
 import { benchTrees } from "./trees/report.js";
 
-const BENCHMARKS: Record<string, (options: { count?: number; seed?: number; game?: string }) => boolean> = {
+const BENCHMARKS: Record<string, (flags: Flags) => boolean> = {
   paths: benchPaths,
   sight: benchSight,
   trees: benchTrees,

@@ -1,6 +1,7 @@
 import type { Summary } from "earshot/playtest";
 import { announce } from "../announce.js";
 import { chooseGames } from "../choose-games.js";
+import type { Flags } from "../flags.js";
 import { measurePlaytest } from "../playtest/measure.js";
 import { type Trial, TRIALS } from "./trials.js";
 
@@ -8,15 +9,7 @@ import { type Trial, TRIALS } from "./trials.js";
 const SKILLED = { least: 0.25, most: 0.9, ifHarmless: 0.95 };
 
 /** Prints each bot's wins in each built-in level, and says whether all of them are fair. */
-export function benchFairness({
-  count = 100,
-  seed = 1,
-  game,
-}: {
-  count?: number;
-  seed?: number;
-  game?: string;
-}): boolean {
+export function benchFairness({ count = 100, seed = 1, game }: Flags): boolean {
   const names = chooseGames(game).map(({ name }) => name);
   const trials = TRIALS.filter((trial) => names.includes(trial.game));
   const verdicts = trials.map((trial) => isFair(trial, `--runs ${count} --seed ${seed} --json`));

@@ -1,20 +1,13 @@
 import { GAME_TICKS_PER_SECOND } from "earshot/playtest";
 import { chooseGames } from "../choose-games.js";
+import type { Flags } from "../flags.js";
 import { soak } from "./soak.js";
 
 const HOUR = 3600;
 const MEGABYTE = 1024 * 1024;
 
 /** `count` is the hours of game time for each game, and `game` names the only one to play. */
-export function benchSoak({
-  count = 10,
-  seed = 1,
-  game,
-}: {
-  count?: number;
-  seed?: number;
-  game?: string;
-}): boolean {
+export function benchSoak({ count = 10, seed = 1, game }: Flags): boolean {
   const chosen = chooseGames(game);
   console.log(`${count} h of game time each\n`);
   console.log(
