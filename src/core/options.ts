@@ -1,6 +1,5 @@
 // An option is declared once. Its type, its error message, its row in the docs and its
 // `--set` on the command line all come from that declaration.
-import * as v from "valibot";
 import { checkFields, checkObject } from "./checks.js";
 import { refuse, refuseUnknown } from "./input-error.js";
 
@@ -50,7 +49,7 @@ export function resolveOptions<Declared extends Options>(
   checkFields("option", given, Object.keys(declared));
   const settings = Object.entries(declared).map(([name, option]) => {
     const value = given[name] === undefined ? (base[name] ?? option.default) : given[name];
-    return [name, v.is(schemaOf(option), value) ? value : refuse(name, describeOption(option), value)];
+    return [name, allows(option, value) ? value : refuse(name, describeOption(option), value)];
   });
   return Object.fromEntries(settings);
 }
@@ -77,7 +76,7 @@ export function parseOption(declared: Options, name: string, text: string): numb
   const option = declared[name];
   const word = text.trim().toLowerCase();
   const value = "choices" in option ? word : literalOf(word);
-  return v.is(schemaOf(option), value) ? value : refuse(name, describeOption(option), text);
+  return allows(option, value) ? value : refuse(name, describeOption(option), text);
 }
 
 function literalOf(word: string): number | boolean {
@@ -98,9 +97,9 @@ function roundInwards(bound: number, inwards: 1 | -1): number {
   return (rounded - bound) * inwards < 0 ? Number((rounded + inwards * 1e-4).toFixed(4)) : rounded;
 }
 
-function schemaOf(option: Option): v.GenericSchema<number | boolean | string> {
-  if ("choices" in option) return v.picklist(option.choices);
-  if (!("min" in option)) return v.boolean();
-  const inRange = v.pipe(v.number(), v.minValue(option.min), v.maxValue(option.max));
-  return option.whole ? v.pipe(inRange, v.integer()) : inRange;
+function allows(option: Option, value: unknown): boolean {
+  if ("choices" in option) return option.choices.some((choice) => choice === value);
+  if (!("min" in option)) return typeof value === "boolean";
+  const isInRange = typeof value === "number" && value >= option.min && value <= option.max;
+  return isInRange && (!option.whole || Number.isInteger(value));
 }

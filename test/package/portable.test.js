@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { bundle, projectWith } from "./bundle.js";
 import { typeCheck } from "./type-check.js";
 
-test("the earshot entry imports only valibot, and guards work with neither Node nor a DOM", async () => {
+test("the earshot entry imports no other package, and guards work with neither Node nor a DOM", async () => {
   const { script, packages } = await bundle('export * from "earshot";');
-  expect(packages).toEqual(["earshot", "valibot"]);
+  expect(packages).toEqual(["earshot"]);
 
   const { createGrid, createSquad, stepSquad } = runInNewContext(`${script}; user`);
   const grid = createGrid({ width: 9, height: 3, blocked: () => false });
