@@ -31,11 +31,12 @@ export function action<Context, Memory = undefined>(
   if (abort !== undefined) checkFunction(`The abort of action ${quote(name)}`, abort);
 
   // The first slot says whether it is running, and the second, if there is a `start`, holds its memory.
+  const last = start ? 1 : 0;
   return {
     kind: "action",
     name,
     children: [],
-    size: start ? 2 : 1,
+    size: last + 1,
     isCheck: false,
     tick(run, at) {
       const { slots } = run.state;
@@ -47,7 +48,7 @@ export function action<Context, Memory = undefined>(
       }
       const status = tick(run.context, (start && slots[at + 1]) as Memory, run.dt, run.target);
       if (status === "running") return status;
-      slots.fill(0, at, at + (start ? 2 : 1));
+      slots[at] = slots[at + last] = 0;
       if (status !== "success" && status !== "failure") {
         refuse(`What action ${quote(name)} returns`, '"running", "success" or "failure"', status);
       }
@@ -58,7 +59,7 @@ export function action<Context, Memory = undefined>(
       const { slots } = run.state;
       if (slots[at] === 0) return;
       const memory = (start && slots[at + 1]) as Memory;
-      slots.fill(0, at, at + (start ? 2 : 1));
+      slots[at] = slots[at + last] = 0;
       run.trace?.({ stage: "chose", part: "behavior", label: name, values: { status: "aborted" } });
       abort?.(run.context, memory);
     },

@@ -25,6 +25,14 @@ export function layOut<Context>(
   return { shape: { kind, name, children, size }, offsets };
 }
 
+/** Field by field: V8 gives each spread copy a shape of its own, which slows every parent's call to its child. */
+export function behaviorOf<Context>(
+  { kind, name, children, size }: Layout<Context>["shape"],
+  { isCheck, tick, abort }: Pick<Behavior<Context>, "isCheck" | "tick" | "abort">,
+): Behavior<Context> {
+  return { kind, name, children, size, isCheck, tick, abort };
+}
+
 /** Where, in a state that was made for `root`, the slots of a behaviour inside it start. */
 export function locate<Context>(
   root: Behavior<Context>,

@@ -1,7 +1,7 @@
 import { checkText, checkWholeNumber } from "../../core/checks.js";
 import { condition } from "../action.js";
 import { type Behavior, type Status, tickChild } from "../behavior.js";
-import { layOut } from "../layout.js";
+import { behaviorOf, layOut } from "../layout.js";
 
 /** Runs its child only while a test holds. When the test stops holding, the child is aborted. */
 export function guard<Context>(
@@ -10,8 +10,7 @@ export function guard<Context>(
   child: Behavior<Context>,
 ): Behavior<Context> {
   const check = condition(name, holds);
-  return {
-    ...layOut("guard", name, 0, [child]).shape,
+  return behaviorOf(layOut("guard", name, 0, [child]).shape, {
     isCheck: child.isCheck,
     abort: child.abort,
     tick(run, at) {
@@ -19,18 +18,17 @@ export function guard<Context>(
       child.abort(run, at);
       return "failure";
     },
-  };
+  });
 }
 
 /** Swaps success and failure. */
 export function invert<Context>(child: Behavior<Context>): Behavior<Context> {
   const opposite = { success: "failure", failure: "success", running: "running" } as const;
-  return {
-    ...layOut("invert", "", 0, [child]).shape,
+  return behaviorOf(layOut("invert", "", 0, [child]).shape, {
     isCheck: child.isCheck,
     abort: child.abort,
     tick: (run, at) => opposite[tickChild(child, run, at)],
-  };
+  });
 }
 
 /** Runs its child until it has succeeded so many times, and fails when it does. Infinity is allowed. */
@@ -51,8 +49,7 @@ function again<Context>(
   goesOnAfter: Status,
 ): Behavior<Context> {
   if (times !== Infinity) checkWholeNumber(`The count of a ${kind}`, times, 1, Number.MAX_SAFE_INTEGER);
-  return {
-    ...layOut(kind, "", 1, [child]).shape,
+  return behaviorOf(layOut(kind, "", 1, [child]).shape, {
     isCheck: false,
     tick(run, at) {
       const { slots } = run.state;
@@ -67,16 +64,15 @@ function again<Context>(
       run.state.slots[at] = 0;
       child.abort(run, at + 1);
     },
-  };
+  });
 }
 
 /** Gives a tree a name for outlines. One subtree can be used in many places, each with its own state. */
 export function subtree<Context>(name: string, child: Behavior<Context>): Behavior<Context> {
   checkText("A subtree's name", name);
-  return {
-    ...layOut("subtree", name, 0, [child]).shape,
+  return behaviorOf(layOut("subtree", name, 0, [child]).shape, {
     isCheck: child.isCheck,
     tick: (run, at) => tickChild(child, run, at),
     abort: child.abort,
-  };
+  });
 }

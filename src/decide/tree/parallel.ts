@@ -1,5 +1,5 @@
 import { type Behavior, type Status, tickChild } from "../behavior.js";
-import { layOut } from "../layout.js";
+import { behaviorOf, layOut } from "../layout.js";
 
 /** Runs all its children at once. It succeeds when all have, and fails, aborting the rest, when one does. */
 export function parallel<Context>(...children: Behavior<Context>[]): Behavior<Context> {
@@ -19,11 +19,10 @@ function together<Context>(
 ): Behavior<Context> {
   const { shape, offsets } = layOut(kind, "", children.length, children);
   const abort: Behavior<Context>["abort"] = (run, at) => {
-    run.state.slots.fill(0, at, at + children.length);
+    for (let i = 0; i < children.length; i++) run.state.slots[at + i] = 0;
     for (let i = 0; i < children.length; i++) children[i].abort(run, at + offsets[i]);
   };
-  return {
-    ...shape,
+  return behaviorOf(shape, {
     isCheck: children.every((child) => child.isCheck),
     abort,
     tick(run, at) {
@@ -43,5 +42,5 @@ function together<Context>(
       slots.fill(0, at, at + children.length);
       return "success";
     },
-  };
+  });
 }

@@ -1,5 +1,5 @@
 import { type Behavior, tickChild } from "../behavior.js";
-import { layOut } from "../layout.js";
+import { behaviorOf, layOut } from "../layout.js";
 
 /**
  * Tries its children in order until one does not fail. It is reactive: every tick starts from the top,
@@ -26,8 +26,7 @@ function firstThatWorks<Context>(
     run.state.slots[at] = 0;
     children[current].abort(run, at + offsets[current]);
   };
-  return {
-    ...shape,
+  return behaviorOf(shape, {
     isCheck: children.every((child) => child.isCheck),
     abort,
     tick(run, at) {
@@ -48,5 +47,5 @@ function firstThatWorks<Context>(
       slots[at] = 0;
       return "failure";
     },
-  };
+  });
 }

@@ -1,5 +1,5 @@
 import { type Behavior, tickChild } from "../behavior.js";
-import { layOut } from "../layout.js";
+import { behaviorOf, layOut } from "../layout.js";
 
 /**
  * Runs its children in order, and fails when one does. It is reactive: on every tick it asks the
@@ -7,7 +7,8 @@ import { layOut } from "../layout.js";
  * Actions that have finished are not run again.
  */
 export function sequence<Context>(...children: Behavior<Context>[]): Behavior<Context> {
-  return inOrder("sequence", children, { rechecks: true, keepsPlace: false });
+  const isGated = children.slice(0, -1).every((child) => child?.isCheck);
+  return isGated ? gated(children) : inOrder("sequence", children, { rechecks: true, keepsPlace: false });
 }
 
 /** A sequence that never looks back: each tick resumes at the running child. */
@@ -18,6 +19,25 @@ export function resumingSequence<Context>(...children: Behavior<Context>[]): Beh
 /** A resuming sequence that also keeps its place when aborted, and later starts that child again. */
 export function checklist<Context>(...children: Behavior<Context>[]): Behavior<Context> {
   return inOrder("checklist", children, { rechecks: false, keepsPlace: true });
+}
+
+/** The usual sequence is some conditions and then one thing to do. That has no place to keep, and so takes no slot. */
+function gated<Context>(children: Behavior<Context>[]): Behavior<Context> {
+  const { shape, offsets } = layOut("sequence", "", 0, children);
+  const last = children.length - 1;
+  const [deed, deedAt] = [children[last], offsets[last]];
+  return behaviorOf(shape, {
+    isCheck: deed.isCheck,
+    abort: (run, at) => deed.abort(run, at + deedAt),
+    tick(run, at) {
+      for (let i = 0; i < last; i++) {
+        if (tickChild(children[i], run, at + offsets[i]) === "success") continue;
+        deed.abort(run, at + deedAt);
+        return "failure";
+      }
+      return tickChild(deed, run, at + deedAt);
+    },
+  });
 }
 
 /** Its one slot is the index of the child that it has got to. */
@@ -32,8 +52,7 @@ function inOrder<Context>(
     if (!keepsPlace) run.state.slots[at] = 0;
     children[current].abort(run, at + offsets[current]);
   };
-  return {
-    ...shape,
+  return behaviorOf(shape, {
     isCheck: children.every((child) => child.isCheck),
     abort,
     tick(run, at) {
@@ -54,5 +73,5 @@ function inOrder<Context>(
       slots[at] = 0;
       return "success";
     },
-  };
+  });
 }

@@ -3,7 +3,7 @@
 import { checkNumber } from "../../core/checks.js";
 import { toFlicks } from "../../core/clock.js";
 import { abortYielding, type Behavior, type Run, tickChild } from "../behavior.js";
-import { layOut } from "../layout.js";
+import { behaviorOf, layOut } from "../layout.js";
 
 /** Seconds, or a function that gives them when the timer starts. */
 export type Duration<Context> = number | ((context: Context) => number);
@@ -39,8 +39,7 @@ export function timeout<Context>(seconds: Duration<Context>, child: Behavior<Con
     run.state.slots[at] = 0;
     child.abort(run, at + 1);
   };
-  return {
-    ...layOut("timeout", "", 1, [child]).shape,
+  return behaviorOf(layOut("timeout", "", 1, [child]).shape, {
     isCheck: child.isCheck,
     abort,
     tick(run, at) {
@@ -53,7 +52,7 @@ export function timeout<Context>(seconds: Duration<Context>, child: Behavior<Con
       if (status !== "running") run.state.slots[at] = 0;
       return status;
     },
-  };
+  });
 }
 
 /**
@@ -63,8 +62,7 @@ export function timeout<Context>(seconds: Duration<Context>, child: Behavior<Con
 export function cooldown<Context>(seconds: Duration<Context>, child: Behavior<Context>): Behavior<Context> {
   const deadline = deadlineAfter("cooldown", seconds);
   const RUNNING = -1;
-  return {
-    ...layOut("cooldown", "", 1, [child]).shape,
+  return behaviorOf(layOut("cooldown", "", 1, [child]).shape, {
     isCheck: false,
     tick(run, at) {
       const { slots } = run.state;
@@ -78,7 +76,7 @@ export function cooldown<Context>(seconds: Duration<Context>, child: Behavior<Co
       if (run.state.slots[at] === RUNNING) run.state.slots[at] = deadline(run);
       child.abort(run, at + 1);
     },
-  };
+  });
 }
 
 function deadlineAfter<Context>(kind: string, duration: Duration<Context>): (run: Run<Context>) => number {

@@ -2,7 +2,7 @@ import { checkNumber } from "../../core/checks.js";
 import { refuse } from "../../core/input-error.js";
 import { randomWeighted } from "../../core/random.js";
 import { type Behavior, randomOf, tickChild } from "../behavior.js";
-import { layOut } from "../layout.js";
+import { behaviorOf, layOut } from "../layout.js";
 
 export type Weighted<Context> = readonly [
   weight: number | ((context: Context) => number),
@@ -23,8 +23,7 @@ export function weightedRandom<Context>(...choices: Weighted<Context>[]): Behavi
     return weight;
   };
   choices.forEach(([weight], i) => typeof weight === "function" || checked(weight, i));
-  return {
-    ...shape,
+  return behaviorOf(shape, {
     isCheck: false,
     tick(run, at) {
       const { slots } = run.state;
@@ -44,5 +43,5 @@ export function weightedRandom<Context>(...choices: Weighted<Context>[]): Behavi
       run.state.slots[at] = 0;
       if (drawn >= 0) children[drawn].abort(run, at + offsets[drawn]);
     },
-  };
+  });
 }

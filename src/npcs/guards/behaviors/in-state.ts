@@ -1,5 +1,6 @@
+import { checkText } from "../../../core/checks.js";
 import { type Behavior, tickChild } from "../../../decide/behavior.js";
-import { subtree } from "../../../decide/tree/decorators.js";
+import { behaviorOf, layOut } from "../../../decide/layout.js";
 import type { GuardContext } from "../context.js";
 
 /** Makes `guard.state` this name while the child is at work. The outermost name wins, so a branch can be renamed. */
@@ -7,15 +8,16 @@ export function inState<Data>(
   name: string,
   child: Behavior<GuardContext<Data>>,
 ): Behavior<GuardContext<Data>> {
-  return {
-    ...subtree(name, child),
-    kind: "state",
+  checkText("A state's name", name);
+  return behaviorOf(layOut("state", name, 0, [child]).shape, {
+    isCheck: child.isCheck,
+    abort: child.abort,
     tick(run, at) {
       const status = tickChild(child, run, at);
       if (status !== "failure") run.context.state = name;
       return status;
     },
-  };
+  });
 }
 
 /** The state of a guard who has yet to think: the last in its tree, which is what it falls back on. */

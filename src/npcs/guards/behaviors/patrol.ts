@@ -1,8 +1,8 @@
 import { distance } from "../../../core/point.js";
-import { action, condition } from "../../../decide/action.js";
+import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
+import { guard } from "../../../decide/tree/decorators.js";
 import { selector } from "../../../decide/tree/selector.js";
-import { sequence } from "../../../decide/tree/sequence.js";
 import type { GuardContext } from "../context.js";
 import type { GuardState } from "../state.js";
 import { walkTo } from "../../movement/walk-to.js";
@@ -17,8 +17,8 @@ const BARRED_SECONDS = 1.5;
 
 /** Walks its route for ever, or, with none, holds its post. */
 export function patrol<Data>(): Behavior<GuardContext<Data>> {
-  const hasRoute = condition<GuardContext<Data>>("it has a route", ({ guard }) => guard.route.length > 1);
-  return inState("patrol", selector(sequence(hasRoute, walkRoute()), holdPost()));
+  const hasRoute = ({ guard }: GuardContext<Data>): boolean => guard.route.length > 1;
+  return inState("patrol", selector(guard("it has a route", hasRoute, walkRoute()), holdPost()));
 }
 
 function walkRoute<Data>(): Behavior<GuardContext<Data>> {
