@@ -3,9 +3,9 @@ import { checkChoice, checkFields, checkNumber, checkObject, checkPoint, findByI
 import { InputError, quote } from "../core/input-error.js";
 import type { Point } from "../core/point.js";
 import { cellAt, isInside, LINKED, OPAQUE, SOLID } from "./cells.js";
+import { logCell, logLamp } from "./change-log.js";
 import { type Door, markDoor } from "./fittings.js";
 import { type Cell, type Grid, MOST_COST } from "./grid.js";
-import { forgetLamp, forgetShadows } from "./lamp-light.js";
 import { noteOpacity } from "./opacity.js";
 import { forgetHalts } from "./paths/halts.js";
 
@@ -44,7 +44,7 @@ export function setCell(grid: Grid, point: Point, change: Partial<Cell>): void {
     grid.flags[cell] = (grid.flags[cell] & LINKED) | TERRAIN_FLAGS[terrain];
     grid.cache.areas = undefined;
     mendCaches(grid, cell);
-  }
+  } else if (light !== before.light) logCell(grid, cell);
   grid.costlyCells -= Number(grid.extraCost[cell] > 0);
   grid.extraCost[cell] = cost - 1;
   grid.costlyCells += Number(grid.extraCost[cell] > 0);
@@ -79,7 +79,7 @@ export function setLight(grid: Grid, id: string, change: { on: boolean }): void 
   checkChoice("on", change.on, [true, false]);
   if (light.on === change.on) return;
   light.on = change.on;
-  forgetLamp(grid, light);
+  logLamp(grid, light);
   grid.revision++;
 }
 
@@ -87,5 +87,5 @@ export function setLight(grid: Grid, id: string, change: { on: boolean }): void 
 function mendCaches(grid: Grid, cell: number): void {
   forgetHalts(grid, cell);
   noteOpacity(grid, cell);
-  forgetShadows(grid, cell);
+  logCell(grid, cell);
 }

@@ -2,6 +2,7 @@ import { checkFields, checkNumber, checkObject, checkWholeNumber } from "../core
 import { scramble } from "../core/hash.js";
 import { refuse } from "../core/input-error.js";
 import { OPAQUE, SOLID } from "./cells.js";
+import type { ChangeLog } from "./change-log.js";
 import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings } from "./fittings.js";
 import type { Frontier } from "./frontier.js";
 import type { Glow } from "./lamp-light.js";
@@ -48,6 +49,7 @@ export interface Grid extends Fittings {
   costlyCells: number;
   /** Rises with every change. Whatever is derived from the grid is good while this stays the same. */
   revision: number;
+  readonly changes: ChangeLog;
   readonly cache: GridCache;
 }
 
@@ -98,6 +100,7 @@ export function createGrid(spec: GridSpec): Grid {
     signature,
     costlyCells: cost ? extraCost.reduce((count, extra) => count + Number(extra > 0), 0) : 0,
     revision: 0,
+    changes: { patches: [], count: 0 },
     cache: {},
   };
 }
@@ -126,6 +129,7 @@ export function copyGrid(grid: Grid): Grid {
     doors: grid.doors.map((door) => ({ ...door })),
     lights: grid.lights.map((light) => ({ ...light })),
     originals: new Map(grid.originals),
+    changes: { patches: [], count: 0 },
     cache: {},
   };
 }

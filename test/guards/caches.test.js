@@ -43,6 +43,10 @@ const CHANGES = {
   },
   walls: (grid, random) => setCell(grid, anyCell(random), { terrain: "wall" }),
   "light in cells": (grid, random) => setCell(grid, anyCell(random), { light: 1 }),
+  "a door, and then more far cells than the grid logs": (grid, random) => {
+    CHANGES.doors(grid, random);
+    for (let i = 0; i < 300; i++) setCell(grid, { x: 0, y: 0 }, { light: i % 2 });
+  },
   "walls, and then all is restored": (grid, random) => {
     if (grid.originals.size < 3) CHANGES.walls(grid, random);
     else restoreGrid(grid, saveGrid(hall()));

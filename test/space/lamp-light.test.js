@@ -39,3 +39,13 @@ test("light that is mended after each change is, to the bit, the light of a fres
     { numRuns: 60 },
   );
 });
+
+test("a lamp that went out more changes ago than the grid logs is still out", () => {
+  const lights = [{ id: "lamp", position: centre(25, 8), radius: 3 }];
+  const grid = createGrid({ width: WIDTH, height: HEIGHT, blocked: () => false, light: () => 0, lights });
+  expect(lightAt(grid, centre(25, 8))).toBe(1);
+  setLight(grid, "lamp", { on: false });
+  for (let i = 0; i < 1000; i++) setCell(grid, centre(0, 0), { terrain: i % 2 ? "floor" : "wall" });
+  expect(lightAt(grid, centre(25, 8))).toBe(0);
+  expect(grid.changes.patches.length).toBeLessThan(1000);
+});

@@ -2,18 +2,17 @@ import type { View } from "../../../core/percept.js";
 import { distance } from "../../../core/point.js";
 import { createEye, type SpareView, spareView, viewOf } from "../../../sense/sight.js";
 import { centreOf } from "../../../space/cells.js";
+import { patchesSince } from "../../../space/change-log.js";
 import type { Grid } from "../../../space/grid.js";
 import type { GuardContext } from "../context.js";
-import { type Scenery, sceneryOf, takeChanges } from "./scenery.js";
 
 export interface ViewCache {
   /** All-round views by the cell that they are from, for each kind of eye. */
   readonly byEye: Map<string, { readonly range: number; readonly known: Map<number, View> }>;
   /** The cells in all of them. */
   count: number;
-  /** Of the grid that they show. */
-  revision: number;
-  readonly scenery: Scenery;
+  /** The count of the grid's changes that they show. */
+  seen: number;
   /** For views that are used at once and not kept. */
   readonly spares: SpareView[];
 }
@@ -22,7 +21,7 @@ export interface ViewCache {
 const MOST_CACHED = 2_000_000;
 
 export function createViewCache(grid: Grid): ViewCache {
-  return { byEye: new Map(), count: 0, revision: grid.revision, scenery: sceneryOf(grid), spares: [] };
+  return { byEye: new Map(), count: 0, seen: grid.changes.count, spares: [] };
 }
 
 /** Views that are needed at the same time must each have their own `slot`. */
@@ -42,7 +41,7 @@ export function expectedViews<Data>(
     views.byEye.clear();
     views.count = 0;
   }
-  if (views.revision !== grid.revision) forgetWhatChanged(grid, views);
+  forgetWhatChanged(grid, views);
   const { sightRange, nearRange, darkSight } = guard.options;
   const key = [sightRange, nearRange, darkSight, visibility].join();
   if (!views.byEye.has(key)) views.byEye.set(key, { range: sightRange, known: new Map() });
@@ -59,8 +58,7 @@ export function expectedViews<Data>(
 }
 
 function forgetWhatChanged(grid: Grid, views: ViewCache): void {
-  views.revision = grid.revision;
-  for (const { position, radius } of takeChanges(grid, views.scenery)) {
+  for (const { position, radius } of patchesSince(grid.changes, views.seen)) {
     for (const { range, known } of views.byEye.values()) {
       known.forEach((view, cell) => {
         if (distance(centreOf(grid, cell), position) > range + radius) return;
@@ -69,4 +67,5 @@ function forgetWhatChanged(grid: Grid, views: ViewCache): void {
       });
     }
   }
+  views.seen = grid.changes.count;
 }
