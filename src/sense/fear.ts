@@ -69,14 +69,19 @@ export function noveltyOf({ habits }: Fear, trick: string): number {
   return 1 - (habits.find((habit) => habit.trick === trick)?.wear ?? 0);
 }
 
+/** What a trick would add to its fear now, were there no top to the meter. */
+export function frightFelt(fear: Fear, trick: string, fright: number, { timidity }: Nerves): number {
+  return fright * noveltyOf(fear, trick) * timidity;
+}
+
 /** Plays a trick on it, and returns how far its fear rose. */
 export function frighten(fear: Fear, trick: string, fright: number, nerves: Nerves): number {
   checkText("trick", trick);
   checkNumber("fright", fright, 0);
   const [before, novelty] = [fear.level, noveltyOf(fear, trick)];
+  fear.level += frightFelt(fear, trick, fright, nerves);
   const others = fear.habits.filter((habit) => habit.trick !== trick);
   fear.habits = [...others, { trick, wear: 1 - novelty * (1 - nerves.habituation) }];
-  fear.level += fright * novelty * nerves.timidity;
   if (fear.level >= FULL) {
     fear.level = 1;
     fear.paralysis ??= nerves.paralysisSeconds;

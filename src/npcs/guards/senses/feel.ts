@@ -6,6 +6,7 @@ import { emit } from "../../movement/context.js";
 import { TICK_SECONDS } from "../../tick.js";
 import { isHunting } from "../beliefs/knowledge.js";
 import type { GuardContext } from "../context.js";
+import type { GuardOptions } from "../options.js";
 
 /** Fear ebbs, and what it has just heard raises it. */
 export function feel<Data>(context: GuardContext<Data>, sounds: readonly Sound[]): void {
@@ -19,7 +20,7 @@ export function feel<Data>(context: GuardContext<Data>, sounds: readonly Sound[]
     const { fright } = noiseKindOf(team.state.noiseKinds, kind);
     if (kind === null || fright === 0) continue;
     const [couldMove, novelty] = [!isParalysed(fear), noveltyOf(fear, kind)];
-    const rise = frighten(fear, kind, fright * (isHunting(knowledge) ? 1 - options.resolve : 1), options);
+    const rise = frighten(fear, kind, fright * exposure(options, isHunting(knowledge)), options);
     context.trace?.({
       stage: "sensed",
       part: "fear",
@@ -30,4 +31,9 @@ export function feel<Data>(context: GuardContext<Data>, sounds: readonly Sound[]
     if (rise > 0) emit(context, "frightened", { kind });
     if (couldMove && isParalysed(fear)) emit(context, "paralysed", { kind });
   }
+}
+
+/** The share of a fright that gets past its resolve. */
+export function exposure({ resolve }: GuardOptions, isOnTheHunt: boolean): number {
+  return isOnTheHunt ? 1 - resolve : 1;
 }
