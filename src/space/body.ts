@@ -35,15 +35,19 @@ export function moveBody(grid: Terrain, position: Point, shift: Point, radius = 
   if (start === null) return copyPoint(position);
 
   // From a clear place, a step shorter than the radius cannot reach a wall.
-  position = pushClear(grid, start, radius);
+  const body = { x: start.x, y: start.y };
+  pushClear(grid, body, radius);
   const steps = Math.ceil(length / (radius * 0.9));
   for (let step = 0; step < steps; step++) {
-    position = pushClear(grid, { x: position.x + shift.x / steps, y: position.y + shift.y / steps }, radius);
+    body.x += shift.x / steps;
+    body.y += shift.y / steps;
+    pushClear(grid, body, radius);
   }
-  return position;
+  return body;
 }
 
-function pushClear(grid: Terrain, { x, y }: Point, radius: number): Point {
+function pushClear(grid: Terrain, body: { x: number; y: number }, radius: number): void {
+  let { x, y } = body;
   const column = Math.floor(x);
   const row = Math.floor(y);
   for (let side = 0; side < STEP_X.length; side++) {
@@ -57,7 +61,8 @@ function pushClear(grid: Terrain, { x, y }: Point, radius: number): Point {
     x += (gap > 0 ? dx / gap : -STEP_X[side]) * (radius - gap);
     y += (gap > 0 ? dy / gap : -STEP_Y[side]) * (radius - gap);
   }
-  return { x, y };
+  body.x = x;
+  body.y = y;
 }
 
 /** Whether a body can go straight from one point to the other without touching a wall or a closed door. */

@@ -2,7 +2,7 @@ import type { Clock } from "../../core/clock.js";
 import type { Point } from "../../core/point.js";
 import type { AlertLevel } from "../../sense/alert-ladder.js";
 import { lendData } from "../lend-data.js";
-import { showMotion } from "../movement/mover.js";
+import { showMotion } from "../movement/show.js";
 import type { BystanderOptions } from "./options.js";
 import type { BystanderState } from "./state.js";
 

@@ -1,5 +1,5 @@
 import { placeName } from "../../core/trace.js";
-import { pathAhead } from "../movement/mover.js";
+import { pathAhead } from "../movement/show.js";
 import { tracePortrait } from "../portrait.js";
 import type { BystanderContext } from "./context.js";
 

@@ -29,9 +29,10 @@ export interface Percepts {
   readonly news: readonly News[];
 }
 
-const NOTHING: Percepts = { sightings: [], sounds: [], clues: [], news: [] };
+const SILENCE: readonly Sound[] = [];
 
-export function sense<Data>(context: GuardContext<Data>, truth: Truth, oddities: Oddities): Percepts {
+/** Null when there was nothing to sense, which is so for most guards on most ticks. */
+export function sense<Data>(context: GuardContext<Data>, truth: Truth, oddities: Oddities): Percepts | null {
   const { grid, guard, team } = context;
   stepMeter(guard.unease, 0, TICK_SECONDS, guard.options);
   const isWatchful = guard.contacts.length + guard.sees.length > 0 || guard.lookingInto !== null;
@@ -43,8 +44,8 @@ export function sense<Data>(context: GuardContext<Data>, truth: Truth, oddities:
     mayAnythingBeSeen(walls, guard.position, guard.options.sightRange, truth, oddities)
   )
     return useSenses(context, truth, oddities);
-  feel(context, NOTHING.sounds);
-  return NOTHING;
+  feel(context, SILENCE);
+  return null;
 }
 
 function useSenses<Data>(context: GuardContext<Data>, truth: Truth, oddities: Oddities): Percepts {

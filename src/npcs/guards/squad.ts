@@ -19,6 +19,7 @@ import type { Noise } from "../../sense/truth.js";
 import type { Word } from "../../sense/word.js";
 import { areaLabels } from "../../space/areas.js";
 import { checkGrid, type Grid } from "../../space/grid.js";
+import { opacityOf } from "../../space/opacity.js";
 import { guardTree } from "./behaviors/guard-tree.js";
 import type { SquadFunctions, Team } from "./context.js";
 import { createGuardView, type Guard } from "./guard-view.js";
@@ -151,8 +152,9 @@ export function assembleSquad<Data>(
   for (const [name, given] of Object.entries({ lineOfSight, suspicion })) {
     if (given !== undefined) checkFunction(name, given);
   }
-  // This goes over the whole map, which is better done now than in the first frame of a chase.
+  // These go over the whole map, which is better done now than in the first frame of a chase.
   areaLabels(grid);
+  opacityOf(grid);
   const target = { isPlayer: true, opensDoors: state.options.targetOpensDoors, keys: state.targetKeys };
   const model = createOccupancyModel(grid, pickOptions(OCCUPANCY_OPTIONS, state.options), target);
   const team: Team<Data> = {

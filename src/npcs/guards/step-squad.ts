@@ -23,6 +23,7 @@ import { tendDoors } from "../movement/doors.js";
 import type { SquadEvent } from "./events.js";
 import { updateGuardView } from "./guard-view.js";
 import { move } from "../movement/move.js";
+import { showPose } from "../movement/show.js";
 import { checkPlacements, findFeet, type Placement, placeMovers } from "../movement/placing.js";
 import { TICK_SECONDS } from "../tick.js";
 import { checkReports, deliverReport, queueReports, type Report } from "./beliefs/reports.js";
@@ -62,6 +63,7 @@ export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInpu
   placeMovers(grid, state.guards, guards);
 
   advanceClock(state.clock, dt, state.options.longestFrame);
+  const ticksBefore = state.clock.tick;
   squad.isStepping = true;
   try {
     while (takeTick(state.clock)) {
@@ -73,7 +75,9 @@ export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInpu
   }
 
   squad.time = frameTime(state.clock);
-  state.guards.forEach((guard, i) => updateGuardView(squad.guards[i], guard, state.clock));
+  // Between ticks, only where to draw them changes.
+  const show = state.clock.tick > ticksBefore ? updateGuardView : showPose;
+  state.guards.forEach((guard, i) => show(squad.guards[i], guard, state.clock));
   return state.events.splice(0);
 }
 
@@ -90,7 +94,10 @@ function tick<Data>({ inbox, team, onTrace }: Squad<Data>, truth: Truth): void {
 
   ageLadders(state);
   for (const report of takeDue(inbox.reports, state.clock)) deliverReport(team, onDuty, report);
-  for (const context of onDuty) believe(context, sense(context, truth, oddities));
+  for (const context of onDuty) {
+    const percepts = sense(context, truth, oddities);
+    if (percepts) believe(context, percepts);
+  }
   if (state.options.sharedBelief) keepUp(team, state.knowledge, onDuty, time, 0);
   else for (const context of onDuty) keepUp(team, context.knowledge, [context], time, context.guard.serial);
 

@@ -42,9 +42,12 @@ export function tendDoors({ grid, doors, state }: Group, contexts: readonly Move
     if (door?.shouldBe === "closed") notePassing(context, door);
   }
   if (state.doorRequests.length === 0) return;
+  const ids = new Set(state.doorRequests.map(({ asker }) => asker));
+  const askers = new Map<string, MoverContext>();
+  for (const context of contexts) if (ids.has(context.body.id)) askers.set(context.body.id, context);
   state.doorRequests = state.doorRequests.filter((request) => {
     const door = doors.get(request.door) ?? refuseUnknown("door", request.door, [...doors.keys()]);
-    const asker = contexts.find(({ body }) => body.id === request.asker);
+    const asker = askers.get(request.asker);
     return (
       asker !== undefined &&
       (door.open ? followUpOpen(request, door, asker, contexts) : followUpClosed(request, asker))

@@ -1,7 +1,6 @@
 // A body that walks: what guards and bystanders have in common. It is plain data, and is saved with its owner.
 import type { Options, Settings } from "../../core/options.js";
-import { copyPoint, type Point, pointBetween, wrapAngle } from "../../core/point.js";
-import { type Clock, tickShare } from "../../core/clock.js";
+import type { Point } from "../../core/point.js";
 import { BODY_RADIUS } from "../../space/body.js";
 import type { Waypoint } from "../../space/find-path.js";
 
@@ -104,37 +103,4 @@ export function standingAt({ position, facing }: Pose): Motion {
 
 export function freshProgress(from: Point, strikes = 0): Progress {
   return { from, ticks: 0, wanted: 0, furthest: 0, strikes };
-}
-
-/** Tells the game where to draw it, between its last two ticks, and where it wants to go. Points are replaced, never changed. */
-export function showMotion(
-  view: { position: Point; facing: number; velocity: Point },
-  motion: Motion,
-  clock: Clock,
-): void {
-  const { before, position, facing, velocity, isDriven } = motion;
-  const share = tickShare(clock);
-  view.position = pointBetween(before.position, position, isDriven ? 1 : share);
-  view.facing = wrapAngle(before.facing + wrapAngle(facing - before.facing) * share);
-  if (view.velocity === velocity || !isSamePoint(view.velocity, velocity))
-    view.velocity = copyPoint(velocity);
-}
-
-export function isPathAhead(path: readonly Waypoint[], { trip }: Motion): boolean {
-  if (path.length !== (trip ? Math.max(0, trip.points.length - trip.next) : 0)) return false;
-  for (let i = 0; i < path.length; i++) if (!isSamePoint(path[i], trip!.points[trip!.next + i])) return false;
-  return true;
-}
-
-function isSamePoint(a: Point, b: Point): boolean {
-  return Object.is(a.x, b.x) && Object.is(a.y, b.y);
-}
-
-/** The corners that it has yet to turn, for the game to keep. */
-export function pathAhead({ trip }: Motion): Waypoint[] {
-  return trip ? trip.points.slice(trip.next).map(copyWaypoint) : [];
-}
-
-function copyWaypoint({ x, y, link }: Waypoint): Waypoint {
-  return link === undefined ? { x, y } : { x, y, link };
 }

@@ -63,7 +63,7 @@ export function planTrip(context: MoverContext, goal: Point): Trip {
   return { goal, points, next: 1, isComplete, plannedAt: time };
 }
 
-/** The nearest place to an open point that has room for the body's body. */
+/** The nearest place to an open point that has room for the body. */
 function roomAt({ grid, body }: MoverContext, point: Point): Point {
   return moveBody(grid, point, { x: 0, y: 0 }, body.options.radius);
 }
