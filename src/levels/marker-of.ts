@@ -1,7 +1,7 @@
 import { checkList, checkObject, checkText } from "../core/checks.js";
 import { InputError, quote } from "../core/input-error.js";
+import { sayKinds } from "./describe-marker.js";
 import type { Level, Marker } from "./level.js";
-import { listNames } from "./walls/wall-names.js";
 import { plainWord } from "./words.js";
 
 /** The level's one marker of a kind, such as "player". */
@@ -18,9 +18,8 @@ export function markerOf(level: Level, kind: string): Marker {
         "Remove the others, or filter level.markers.",
     );
   }
-  const kinds = markers.length > 0 ? `Its markers are ${listNames(markers.map(({ kind }) => kind))}. ` : "";
   throw new InputError(
-    `${name}: It has no marker of kind ${quote(kind)}. ${kinds}Add one, or give your word for it ` +
+    `${name}: It has no marker of kind ${quote(kind)}. ${sayKinds(level)}Add one, or give your word for it ` +
       `when you load the level, as in { markers: { MyWord: ${quote(kind)} } }.`,
   );
 }

@@ -1,6 +1,6 @@
 import { checkObject } from "../core/checks.js";
 import { within } from "../core/input-error.js";
-import type { Point } from "../core/point.js";
+import { placeOf } from "./describe-marker.js";
 import type { Level, Marker } from "./level.js";
 import { angleOf, choiceOf, flagOf, numberOf, textOf, textsOf } from "./properties.js";
 
@@ -30,16 +30,4 @@ export function propertiesOf(level: Level, marker: Marker): MarkerProperties {
     angle: (name) => within(place, () => angleOf(marker, name)),
     choice: (name, choices) => within(place, () => choiceOf(marker, name, choices)),
   };
-}
-
-export function placeOf({ name }: Level, marker: Marker): string {
-  return `${name}: the ${describeMarker(marker)}`;
-}
-
-export function describeMarker({ kind, position }: Marker): string {
-  return `${kind} at ${spellPoint(position)}`;
-}
-
-export function spellPoint({ x, y }: Point): string {
-  return `(${Number(x.toFixed(2))}, ${Number(y.toFixed(2))})`;
 }

@@ -3,7 +3,7 @@
 import { refuse } from "../core/input-error.js";
 import { wrapAngle } from "../core/point.js";
 import type { Marker } from "./level.js";
-import { plainWord } from "./words.js";
+import { isDecimal, plainWord } from "./words.js";
 
 const DEGREES_BY_WORD: ReadonlyMap<string, number> = new Map(
   Object.entries({ right: 0, down: 90, left: 180, up: 270, east: 0, south: 90, west: 180, north: 270 }),
@@ -74,10 +74,6 @@ export function choiceOf<Choice extends string>(
   if (word === undefined) return undefined;
   const choice = choices.find((choice) => choice === word.toLowerCase());
   return choice ?? refuse(`"${name}"`, choices.join(" or "), word);
-}
-
-export function isDecimal(text: string): boolean {
-  return /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text);
 }
 
 function asText(name: string, value: unknown): string {

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { quote } from "../core/input-error.js";
 import { refuseAt } from "./place.js";
-import { isDecimal } from "./properties.js";
+import { isDecimal } from "./words.js";
 
 /** Far beyond any real map, and small enough that sums of such numbers stay exact. */
 const FARTHEST = 1e9;

@@ -4,13 +4,12 @@ import { InputError, refuse, within } from "../core/input-error.js";
 import { type Options, parseOption } from "../core/options.js";
 import { GUARD_OPTIONS, type GuardOptions } from "../npcs/guards/options.js";
 import { createSquad, enrol, type Squad, type SquadSpec } from "../npcs/guards/squad.js";
+import { placeOf, sayKinds } from "./describe-marker.js";
 import { guardsOf } from "./guards-of.js";
 import { PROPERTIES_BY_ROLE } from "./kinds.js";
 import type { Level, Marker } from "./level.js";
 import { indexMarkers } from "./marker-index.js";
-import { placeOf } from "./properties-of.js";
 import { flagOf, propertyOf } from "./properties.js";
-import { listNames } from "./walls/wall-names.js";
 import { plainWord } from "./words.js";
 
 /** The properties of a guard's marker that mean nothing to Earshot. */
@@ -67,10 +66,9 @@ function dataOf({ properties }: Marker): MarkerData {
   return Object.fromEntries(Object.entries(properties).filter(([name]) => !taken.has(plainWord(name))));
 }
 
-function refuseUnguarded({ name, markers }: Level): never {
-  const kinds = markers.length > 0 ? `Its markers are ${listNames(markers.map(({ kind }) => kind))}. ` : "";
+function refuseUnguarded(level: Level): never {
   throw new InputError(
-    `${name}: It has no guard and no route. ${kinds}Add one, or say which are guards when you load it, as in ` +
+    `${level.name}: It has no guard and no route. ${sayKinds(level)}Add one, or say which are guards when you load it, as in ` +
       '{ markers: { Enemy: "guard" } }. For a squad that starts empty, pass { guards: [] }.',
   );
 }

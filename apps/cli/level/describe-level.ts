@@ -1,5 +1,5 @@
 import type { Level, Marker, Problem } from "earshot/levels";
-import { spellPoint } from "../../../src/levels/properties-of.js";
+import { spellPoint } from "../../../src/levels/describe-marker.js";
 import { counted } from "../../counted.js";
 import { drawLevel } from "./draw-level.js";
 

@@ -2,7 +2,8 @@ import { refuseUnknown, within } from "../../core/input-error.js";
 import type { Choices } from "../format.js";
 import { roleOf } from "../kinds.js";
 import { refuseAt } from "../place.js";
-import { HOW_TO_CHOOSE, isSameName, isWallName, listNames } from "../walls/wall-names.js";
+import { HOW_TO_CHOOSE, isWallName } from "../walls/wall-names.js";
+import { isSameName, listNames } from "../words.js";
 import type { Entity, Layer } from "./layers.js";
 import type { OpenLevel } from "./project.js";
 

@@ -5,7 +5,7 @@ import { parseJson } from "../parse-json.js";
 import { refuseAt } from "../place.js";
 import { resolvePath } from "../relative-path.js";
 import { isRecord, readAs } from "../schema.js";
-import { isSameName, listNames } from "../walls/wall-names.js";
+import { isSameName, listNames } from "../words.js";
 import { type Definitions, ENTRY, type LdtkLevel, LEVEL, PROJECT } from "./schema.js";
 
 export interface OpenLevel extends LdtkLevel {

@@ -5,9 +5,9 @@ import { isBlocked } from "../../space/cells.js";
 import { findPath } from "../../space/find-path.js";
 import type { Grid } from "../../space/grid.js";
 import type { Walker } from "../../space/walker.js";
+import { describeMarker, spellPoint } from "../describe-marker.js";
 import type { LevelGuard } from "../guards-of.js";
 import type { Level, Marker } from "../level.js";
-import { describeMarker, spellPoint } from "../properties-of.js";
 import { optionsOn } from "../squad-of.js";
 import type { Problem } from "./problem.js";
 

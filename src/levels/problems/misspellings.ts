@@ -1,8 +1,8 @@
 // Unknown words are the game's own, so only a very near miss of one of Earshot's is worth a mention.
 import { nearestName, quote } from "../../core/input-error.js";
+import { describeMarker } from "../describe-marker.js";
 import { PROPERTIES_BY_ROLE, roleOf } from "../kinds.js";
 import type { Marker } from "../level.js";
-import { describeMarker } from "../properties-of.js";
 import { guardProperties } from "../squad-of.js";
 import { plainWord } from "../words.js";
 import type { Problem } from "./problem.js";

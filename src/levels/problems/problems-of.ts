@@ -1,8 +1,8 @@
 import { isBlocked, isInside, SOLID } from "../../space/cells.js";
+import { describeMarker } from "../describe-marker.js";
 import { guardsOf } from "../guards-of.js";
 import type { Level, Marker } from "../level.js";
 import { indexMarkers } from "../marker-index.js";
-import { describeMarker } from "../properties-of.js";
 import { guardProblems } from "./guard-problems.js";
 import { misspellings } from "./misspellings.js";
 import type { Problem } from "./problem.js";

@@ -1,9 +1,9 @@
 import { areaAt, areaLabels } from "../../space/areas.js";
 import { centreOf } from "../../space/cells.js";
 import type { Grid } from "../../space/grid.js";
+import { describeMarker, spellPoint } from "../describe-marker.js";
 import type { Level, Marker } from "../level.js";
 import { areaSizes, mainLabel } from "../main-area.js";
-import { describeMarker, spellPoint } from "../properties-of.js";
 import type { Problem } from "./problem.js";
 
 /** A generated cave has thousands. Those with markers come first, and then the largest. */

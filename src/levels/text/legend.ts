@@ -2,7 +2,8 @@ import { checkFields, checkNumber } from "../../core/checks.js";
 import { nearestName, quote, within } from "../../core/input-error.js";
 import { type KindOf, PROPERTIES_BY_ROLE, roleOf } from "../kinds.js";
 import { placeInText, refuseAt } from "../place.js";
-import { isDecimal, numberOf } from "../properties.js";
+import { numberOf } from "../properties.js";
+import { isDecimal } from "../words.js";
 
 /** What one character of the picture stands for. */
 export interface Meaning {

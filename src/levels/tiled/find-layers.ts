@@ -1,5 +1,5 @@
 import { refuseUnknown, within } from "../../core/input-error.js";
-import { isSameName } from "../walls/wall-names.js";
+import { isSameName } from "../words.js";
 import { type Layer, pathOf } from "./map.js";
 
 export interface Layers {
