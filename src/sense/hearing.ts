@@ -12,8 +12,8 @@ import type { Noise } from "./truth.js";
 
 export interface Listener {
   readonly position: Point;
-  /** Whether a noise of this kind, from this source, is one that it knows and tunes out. */
-  readonly ignores?: (source: string, kind: string | null) => boolean;
+  /** It tunes out the noises that have this as their `source`. */
+  readonly id?: string;
   readonly trace?: Tracer | undefined;
 }
 
@@ -28,7 +28,7 @@ export function hearNoises(
   const sounds: Sound[] = [];
   for (const [i, noise] of noises.entries()) {
     const { position, kind = null, source } = noise;
-    if (source !== undefined && listener.ignores?.(source, kind)) continue;
+    if (source !== undefined && source === listener.id) continue;
     const range = rangeOfNoise(`noises[${i}]`, noise, kinds);
     const { routed } = noiseKindOf(kinds, kind);
     const way = routed
@@ -44,6 +44,18 @@ export function hearNoises(
     listener.trace(describe(grid, sound, path));
   }
   return sounds;
+}
+
+/** Leaves out the everyday noises of allies. It is done once for a whole squad, whose own footsteps are most of what there is to hear. */
+export function tuneOutAllies(
+  noises: readonly Noise[],
+  isAlly: (source: string) => boolean,
+  kinds: NoiseKinds,
+): Noise[] {
+  return noises.filter(
+    ({ source, kind = null }) =>
+      source === undefined || noiseKindOf(kinds, kind).alarm === 1 || !isAlly(source),
+  );
 }
 
 function describe(grid: Grid, { kind, loudness }: Sound, through: Point[]): TraceNote {

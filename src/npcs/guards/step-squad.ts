@@ -28,6 +28,7 @@ import { checkPlacements, findFeet, type Placement, placeMovers } from "../movem
 import { TICK_SECONDS } from "../tick.js";
 import { checkReports, deliverReport, queueReports, type Report } from "./beliefs/reports.js";
 import { sense, type Truth } from "./sense.js";
+import { strangeNoises } from "./senses/listen.js";
 import { unexplainedOddities } from "./senses/notice.js";
 import type { Squad } from "./squad.js";
 import { checkAtRest } from "../at-rest.js";
@@ -91,11 +92,12 @@ function tick<Data>({ inbox, team, onTrace }: Squad<Data>, truth: Truth): void {
   tendDoors(team, onDuty);
   team.oddities = odditiesOf(team.grid, team.oddities);
   const oddities = unexplainedOddities(team);
+  const heeded = { ...truth, noises: strangeNoises(state, truth.noises) };
 
   ageLadders(state);
   for (const report of takeDue(inbox.reports, state.clock)) deliverReport(team, onDuty, report);
   for (const context of onDuty) {
-    const percepts = sense(context, truth, oddities);
+    const percepts = sense(context, heeded, oddities);
     if (percepts) believe(context, percepts);
   }
   if (state.options.sharedBelief) keepUp(team, state.knowledge, onDuty, time, 0);
