@@ -6,6 +6,7 @@ import type { Level, Marker } from "./level.js";
 import { findMarker, indexMarkers, type MarkerIndex } from "./marker-index.js";
 import { angleOf, propertyOf, textsOf } from "./properties.js";
 import { isRecord } from "./schema.js";
+import { plainWord } from "./words.js";
 
 export interface LevelGuard {
   readonly id: string;
@@ -40,7 +41,7 @@ export function guardsOf(level: Level): LevelGuard[] {
 /** The routes and waypoints that a guard's marker itself gives, if it gives any. */
 export function statedStops(marker: Marker, index: MarkerIndex): Marker[] | undefined {
   const stated = propertyOf(marker, "route");
-  if (stated === false) return [];
+  if (stated === false || (typeof stated === "string" && plainWord(stated) === "false")) return [];
   // In LDtk, the property may be the points themselves.
   const isDrawn = marker.points.length > 0 && [stated].flat().some(isRecord);
   const references = isDrawn ? undefined : textsOf(marker, "route");

@@ -24,6 +24,11 @@ const ROLES_BY_WORD: ReadonlyMap<string, Role> = new Map<string, Role>([
   ["locker", "hiding place"],
 ]);
 
+/** Kinds of two words, which LDtk and most programmers join in some other way. */
+const SPELLINGS: ReadonlyMap<string, string> = new Map(
+  ["hiding place", "low wall"].map((kind) => [plainWord(kind), kind]),
+);
+
 export function roleOf(kind: string): Role | undefined {
   return ROLES_BY_WORD.get(plainWord(kind));
 }
@@ -37,6 +42,7 @@ export function createKindOf(markers: Readonly<Record<string, string>>): KindOf 
   return (...words) => {
     const given = words.filter((word) => word.trim() !== "");
     const mapped = given.flatMap((word) => kinds.get(plainWord(word)) ?? []);
-    return (mapped[0] ?? given[0] ?? "").trim().toLowerCase();
+    const word = mapped[0] ?? given[0] ?? "";
+    return SPELLINGS.get(plainWord(word)) ?? word.trim().toLowerCase();
   };
 }

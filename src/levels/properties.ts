@@ -16,8 +16,8 @@ export function propertyOf({ properties }: Owner, name: string): unknown {
   const wanted = plainWord(name);
   const key = Object.keys(properties).findLast((key) => plainWord(key) === wanted);
   const value = key === undefined ? undefined : properties[key];
-  const isEmpty = value === "" || value === null || (Array.isArray(value) && value.length === 0);
-  return isEmpty ? undefined : value;
+  const isBlank = typeof value === "string" && value.trim() === "";
+  return isBlank || value === null || (Array.isArray(value) && value.length === 0) ? undefined : value;
 }
 
 export function textOf(owner: Owner, name: string): string | undefined {

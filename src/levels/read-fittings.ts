@@ -1,4 +1,4 @@
-import { InputError, within } from "../core/input-error.js";
+import { InputError, refuse, within } from "../core/input-error.js";
 import type { Terrain } from "../space/cells.js";
 import {
   type DoorSpec,
@@ -47,10 +47,13 @@ export function readFittings(
 }
 
 function readDoor({ marker, cells }: Placement): DoorSpec {
+  const key = textOf(marker, "key");
+  // Commas part a guard's keys, so nobody could hold this one.
+  if (key?.includes(",")) refuse('"key"', "the name of one key, with no comma", key);
   return {
     id: marker.id,
     cells: cells(),
-    key: textOf(marker, "key"),
+    key,
     shouldBe: choiceOf(marker, "shouldBe", ["open", "closed"]),
     open: flagOf(marker, "open"),
     locked: flagOf(marker, "locked"),

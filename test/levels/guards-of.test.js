@@ -47,6 +47,10 @@ test("a route property wins over nearness", () => {
   ]);
 });
 
+test("a route of false holds a post when it is typed as a string too", () => {
+  expect(guardsIn(north, guard(10, 10, { route: "False" }))[0]).not.toHaveProperty("route");
+});
+
 test("a guard drawn as a line walks it", () => {
   expect(guardsIn({ ...north, type: "guard" })).toMatchObject([{ route: line([1, 1], [8, 1]) }]);
 });

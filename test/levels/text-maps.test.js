@@ -53,6 +53,12 @@ describe("the picture", () => {
     ]);
   });
 
+  test("bare slashes round the picture belong to its comments, and within it are a door", () => {
+    const { grid } = parseLevel("//////\n// Cellar\n//\n#..#\n //\n#..#\n//\nambient: 1\n//");
+    expect([grid.width, grid.height]).toEqual([4, 3]);
+    expect(grid.doors.map(({ cells }) => cells)).toEqual([[centre(1, 1), centre(2, 1)]]);
+  });
+
   test("a marker takes the light of the floor round it, even in a crowd", () => {
     const level = parseLevel(",$$$,#...\n,$G$,+.P.\n,$$$,#...");
     const [dark, lit] = [lightAt(level, 0, 0), lightAt(level, 8, 0)];
@@ -132,6 +138,23 @@ describe("the legend", () => {
     const coded = parseLevel("1.2GD\n1: waypoint\n2: waypoint\nG: guard route=2,1 keys=007\nD: door key=007");
     expect(guardsOf(coded)[0]).toMatchObject({ route: [centre(2, 0), centre(0, 0)], keys: ["007"] });
     expect(coded.grid.doors[0].key).toBe("007");
+  });
+
+  test("kinds and properties of two words may be joined in any way", () => {
+    const level = parseLevel("~h.D\n~: low_wall\nh: HidingPlace\nD: door should_be=closed");
+    expect(rowsOf(level)).toEqual(["=..."]);
+    expect(level.markers.map(({ kind }) => kind)).toEqual(["hiding place", "door"]);
+    expect(level.grid.doors[0].shouldBe).toBe("closed");
+  });
+
+  test.each(['"old brass"', "'old brass'", "“old brass”"])("the quotes of %s are no part of it", (key) => {
+    expect(parseLevel(`.D.\nD: door key=${key}`).grid.doors[0].key).toBe("old brass");
+  });
+
+  test("a comma after a door's key does not swallow the next property", () => {
+    expect(refusalOf(() => parseLevel(".D.\nD: door key=brass, locked"))).toMatch(
+      /line 2.*"key" must be the name of one key.*"brass, locked"/,
+    );
   });
 
   test("capitals and spaces round signs change nothing", () => {

@@ -68,6 +68,12 @@ describe("markers", () => {
     ["a tile follows its tileset's alignment", { gid: 1 }, { objectalignment: "topright" }, { x: 4, y: 5.5 }],
     ["a tile's drawing offset stretches with it", { gid: 1 }, { tileoffset: { x: 5, y: 5 } }, { x: 7, y: 5 }],
     ["a tile with no size has its tileset's", { gid: 1, width: 0, height: 0 }, {}, { x: 5.5, y: 4.5 }],
+    [
+      "a tile that is a part of an image has that part's size",
+      { gid: 1, width: 0, height: 0 },
+      { tiles: [{ id: 0, imagewidth: 80, imageheight: 80, width: 20, height: 40 }] },
+      { x: 6, y: 3 },
+    ],
   ])("%s", (_, fields, tileset, position) => {
     const tilesets = [{ firstgid: 1, tilewidth: 10, tileheight: 10, ...tileset }];
     expect(markerOf({ x: 50, y: 50, width: 20, height: 10, ...fields }, { tilesets }).position).toEqual(
@@ -129,7 +135,7 @@ describe("fittings", () => {
   });
 
   test("properties left as strings, capitalised or empty are understood", () => {
-    const door = { type: "door", properties: properties({ Open: "True", key: "" }) };
+    const door = { type: "door", properties: properties({ Open: "True", key: "", locked: " " }) };
     const { doors, lights } = gridOf(door, { type: "light", properties: properties({ Radius: "4" }) });
     expect(doors).toMatchObject([{ open: true, key: null }]);
     expect(lights).toMatchObject([{ radius: 4 }]);
@@ -150,6 +156,7 @@ describe("fittings", () => {
 
   test("stairs that lead nowhere on this map stay plain markers", () => {
     expect(gridOf({ name: "Stairs", x: 5, y: 5 }, { name: "Stairs", x: 75, y: 5 }).links).toEqual([]);
+    expect(gridOf({ type: "stairs", properties: properties({ to: "../cellar.tmx" }) }).links).toEqual([]);
   });
 
   test.each([

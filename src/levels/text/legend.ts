@@ -3,7 +3,7 @@ import { nearestName, quote, within } from "../../core/input-error.js";
 import { type KindOf, PROPERTIES_BY_ROLE, roleOf } from "../kinds.js";
 import { placeInText, refuseAt } from "../place.js";
 import { numberOf } from "../properties.js";
-import { isDecimal } from "../words.js";
+import { isDecimal, plainWord } from "../words.js";
 
 /** What one character of the picture stands for. */
 export interface Meaning {
@@ -49,7 +49,7 @@ export function readLegend(file: string, lines: readonly string[], start: number
   let ambient: number | undefined;
   for (let row = start; row < lines.length; row++) {
     const line = lines[row];
-    if (line === "" || isComment(line)) continue;
+    if (isFiller(line) || isComment(line)) continue;
     const at = (column: number) => placeInText(file, row, column);
     const place = at(line.search(/\S/));
     const head = /^\s*(ambient|[^\s:])\s*:\s*/iu.exec(line);
@@ -75,6 +75,11 @@ export function readLegend(file: string, lines: readonly string[], start: number
 /** The space keeps a comment apart from a row that starts with an open double door. */
 export function isComment(line: string): boolean {
   return /^\s*\/\/\s/.test(line);
+}
+
+/** A blank line, or the bare slashes that space out a comment. Within the picture, either is a row. */
+export function isFiller(line: string): boolean {
+  return /^\s*(\/{2,})?$/.test(line);
 }
 
 function builtInMeanings(ambient: number): [string, Meaning][] {
@@ -129,7 +134,7 @@ function readProperties(
   const known = role ? PROPERTIES_BY_ROLE[role] : [];
   const properties = new Map<string, unknown>();
   const pattern =
-    /([\p{L}_][\p{L}\p{N}_-]*)(?:\s*=\s*(?:"([^"]+)"|([^\s",=]+(?:,\s*[^\s",=]+)*)))?(?:\s+|$)/uy;
+    /([\p{L}_][\p{L}\p{N}_-]*)(?:\s*=\s*("[^"]+"|'[^']+'|“[^”]+”|([^\s",=]+(?:,\s*[^\s",=]+)*)))?(?:\s+|$)/uy;
   for (let column = start; column < line.length; column = pattern.lastIndex) {
     pattern.lastIndex = column;
     const match = pattern.exec(line);
@@ -141,18 +146,17 @@ function readProperties(
           `but found ${quote(line.slice(column))}.`,
       );
     }
-    const [, typed, quoted, bare] = match;
-    const nearest = nearestName(typed, known);
-    if (nearest && nearest.toLowerCase() !== typed.toLowerCase()) {
+    const [, typed, value, bare] = match;
+    const own = [...known, ...NAMING, "cost", "light"].find((name) => plainWord(name) === plainWord(typed));
+    const name = own ?? typed;
+    const nearest = nearestName(name, known) ?? name;
+    if (nearest !== name)
       refuseAt(at(column), `A ${kind} has no ${quote(typed)}. Did you mean ${quote(nearest)}?`);
-    }
-    const name =
-      nearest ?? [...NAMING, "cost", "light"].find((name) => name === typed.toLowerCase()) ?? typed;
     if (properties.has(name)) refuseAt(at(column), `${quote(name)} is given twice. Remove one.`);
     const isNaming = NAMING.includes(name);
-    if (isNaming && !(quoted ?? bare))
-      refuseAt(at(column), `${quote(name)} needs a value, as in ${name}=brass.`);
-    properties.set(name, quoted ?? (isNaming ? bare : valueOf(bare)));
+    if (isNaming && !value) refuseAt(at(column), `${quote(name)} needs a value, as in ${name}=brass.`);
+    if (value && !bare) properties.set(name, value.slice(1, -1));
+    else properties.set(name, isNaming ? bare : valueOf(bare));
   }
   return Object.fromEntries(properties);
 }

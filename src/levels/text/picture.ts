@@ -2,7 +2,7 @@ import { quote } from "../../core/input-error.js";
 import type { Extent } from "../../space/cells.js";
 import { checkExtent } from "../limits.js";
 import { placeInText, refuseAt } from "../place.js";
-import { isComment, type Legend, type Meaning } from "./legend.js";
+import { isComment, isFiller, type Legend, type Meaning } from "./legend.js";
 
 export interface Picture extends Extent {
   readonly meaningAt: (cell: number) => Meaning;
@@ -40,18 +40,19 @@ export function readPicture(file: string, lines: readonly string[], legend: Lege
   return picture;
 }
 
-/** Drops comments, the blank lines at either end, and the indentation that all rows share. */
+/** Drops comments, the filler at either end, and the indentation that all rows share. */
 function cropRows(file: string, lines: readonly string[]): { rows: Row[]; indent: number } {
   const all = lines.map((text, line) => ({ text, line })).filter(({ text }) => !isComment(text));
-  const drawn = all.filter(({ text }) => text !== "");
-  if (drawn.length === 0) refuseAt(file, 'It has no picture. Draw one with "#" for wall and "." for floor.');
+  const isDrawn = ({ text }: Row): boolean => !isFiller(text);
+  if (!all.some(isDrawn)) refuseAt(file, 'It has no picture. Draw one with "#" for wall and "." for floor.');
+  const rows = all.slice(all.findIndex(isDrawn), all.findLastIndex(isDrawn) + 1);
+  const drawn = rows.filter(({ text }) => text !== "");
   let margin = drawn[0].text.slice(0, drawn[0].text.search(/\S/));
   for (const { text } of drawn) {
     let shared = 0;
     while (shared < margin.length && text[shared] === margin[shared]) shared++;
     margin = margin.slice(0, shared);
   }
-  const rows = all.slice(all.indexOf(drawn[0]), all.indexOf(drawn[drawn.length - 1]) + 1);
   return {
     rows: rows.map(({ text, line }) => ({ text: text.slice(margin.length), line })),
     indent: margin.length,

@@ -1,10 +1,13 @@
 import type { Point } from "../../core/point.js";
 import type { Placement } from "../draft.js";
 import { placeMarker } from "../place-marker.js";
+import { propertyOf } from "../properties.js";
 import { isWallName } from "../walls/wall-names.js";
 import { outlineOf } from "./outline.js";
 import type { WholeObject } from "./resolve-objects.js";
 import type { View } from "./view.js";
+
+const MAP_FILE = /\.(tmx|tmj|json)\s*$/i;
 
 /** `index` stands in for the id that objects lacked before Tiled 0.11. */
 export function placeObject(view: View, origin: Point, object: WholeObject, index: number): Placement {
@@ -21,5 +24,6 @@ export function placeObject(view: View, origin: Point, object: WholeObject, inde
     closed: object.polygon !== undefined,
     properties,
   };
-  return placeMarker(place, fields, outline);
+  const to = propertyOf(object, "to");
+  return { ...placeMarker(place, fields, outline), leadsAway: typeof to === "string" && MAP_FILE.test(to) };
 }

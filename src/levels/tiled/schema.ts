@@ -111,6 +111,9 @@ export const TILE = object({
   ...classified,
   id: count,
   objectgroup: v.nullish(object({ objects: list })),
+  // Since Tiled 1.9, a tile of a collection may be a part of its image.
+  width: v.optional(count),
+  height: v.optional(count),
   imagewidth: v.optional(count),
   imageheight: v.optional(count),
 });

@@ -103,8 +103,8 @@ function readTileset(place: string, fields: unknown): Tileset {
         type: tile.type || tile.class || "",
         properties: readProperties(tilePlace, tile.properties),
         hasShapes: (tile.objectgroup?.objects.length ?? 0) > 0,
-        width: tile.imagewidth ?? tilewidth,
-        height: tile.imageheight ?? tileheight,
+        width: tile.width ?? tile.imagewidth ?? tilewidth,
+        height: tile.height ?? tile.imageheight ?? tileheight,
       },
     ];
   });
