@@ -31,9 +31,9 @@ export function buildLevel(file: string, name: string, draft: Draft): Level {
 
 /** Guards are read now as well as in `guardsOf`, which no longer knows where in the file they were. */
 function checkPlacement({ marker, place }: Placement, index: MarkerIndex): void {
-  if (index.byId.get(marker.id) !== marker) {
-    refuseAt(place, `The id ${quote(marker.id)} is used twice. Give each marker its own.`);
-  }
+  const id = marker.editorId ?? marker.id;
+  if (index.byId.get(id) !== marker)
+    refuseAt(place, `The id ${quote(id)} is used twice. Give each marker its own.`);
   if (marker.kind === "guard") within(place, () => readGuard(marker, statedStops(marker, index) ?? []));
   if (roleOf(marker.kind) === "route") within(place, () => readGuard(marker, []));
 }

@@ -13,7 +13,10 @@ export interface Bounds {
 
 /** Something that the level's author placed: a guard, a route, the player, loot, an exit. */
 export interface Marker {
+  /** Unique in the level. In Tiled and LDtk it is the marker's name if no other has that, and else its `editorId`. */
   readonly id: string;
+  /** Tiled's number or LDtk's iid. */
+  readonly editorId?: string;
   /** What it is, in lower case. */
   readonly kind: string;
   /** The author's name for it, or "". */

@@ -2,6 +2,7 @@ import { InputError, quote, refuseUnknown } from "../core/input-error.js";
 import type { Marker } from "./level.js";
 
 export interface MarkerIndex {
+  /** By the editor's ids too, which an author may have typed into a property. */
   readonly byId: ReadonlyMap<string, Marker>;
   readonly byName: ReadonlyMap<string, readonly Marker[]>;
 }
@@ -13,7 +14,9 @@ export function indexMarkers(markers: readonly Marker[]): MarkerIndex {
     namesakes.push(marker);
     byName.set(marker.name, namesakes);
   }
-  return { byId: new Map(markers.map((marker) => [marker.id, marker])), byName };
+  const byId = new Map<string, Marker>();
+  for (const marker of markers) byId.set(marker.id, marker).set(marker.editorId ?? marker.id, marker);
+  return { byId, byName };
 }
 
 /** The marker that a property refers to, by id or else by name. */

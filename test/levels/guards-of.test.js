@@ -34,7 +34,7 @@ test("a guard beside the middle of a leg walks the nearest route, and one furthe
   expect(guards.map(({ id, route }) => [id, route?.[0].y])).toEqual([
     ["3", 3],
     ["4", undefined],
-    ["1", 1],
+    ["north", 1],
   ]);
 });
 
@@ -43,7 +43,7 @@ test("a route property wins over nearness", () => {
   expect(guards.map(({ id, route }) => [id, route?.[0].y])).toEqual([
     ["3", 1],
     ["4", undefined],
-    ["2", 3],
+    ["south", 3],
   ]);
 });
 

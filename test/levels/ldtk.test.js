@@ -30,7 +30,7 @@ describe("the abbey", async () => {
     });
     expect(monk).toMatchObject({ name: "Anselm", properties: { life: 3 } });
     expect(guardsOf(nave)).toEqual([
-      { id: "anselm", position: centre(3, 3), facing: 0, route: [centre(3, 3), centre(6, 3), centre(6, 5)] },
+      { id: "Anselm", position: centre(3, 3), facing: 0, route: [centre(3, 3), centre(6, 3), centre(6, 5)] },
     ]);
   });
 

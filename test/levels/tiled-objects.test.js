@@ -19,19 +19,19 @@ describe("the vault", () => {
       doors: [
         { id: "3", cells: [centre(4, 1), centre(4, 2)], key: "brass", shouldBe: "closed", locked: true },
       ],
-      lights: [{ id: "4", position: centre(6, 2), radius: 2.5 }],
-      links: [{ id: "6", from: centre(1, 3), to: centre(6, 3), playerOnly: true }],
+      lights: [{ id: "Light", position: centre(6, 2), radius: 2.5 }],
+      links: [{ id: "vent", from: centre(1, 3), to: centre(6, 3), playerOnly: true }],
       hidingPlaces: [{ id: "7", position: centre(1, 2) }],
     });
     expect(getCell(level.grid, centre(1, 1)).light).toBe(0.25);
     const route = [centre(1, 1), centre(3, 1), centre(3, 3), centre(3, 1)];
     expect(guardsOf(level)).toEqual([
-      { id: "1", position: centre(5, 3), facing: Math.PI / 2, route, keys: ["brass", "iron"] },
+      { id: "Zoë", position: centre(5, 3), facing: Math.PI / 2, route, keys: ["brass", "iron"] },
     ]);
   });
 
   test("an object overrides its template, which overrides its tile", async () => {
-    const gem = (await load("vault.tmx")).markers.find(({ id }) => id === "5");
+    const gem = (await load("vault.tmx")).markers.find(({ editorId }) => editorId === "5");
     const properties = { shiny: true, worth: 50, colour: "green" };
     expect(gem).toMatchObject({ kind: "loot", name: "Gem", position: centre(6, 1), properties });
   });

@@ -1,16 +1,17 @@
 import { quote } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import { checkValueNesting } from "../limits.js";
+import type { IdOf } from "../marker-ids.js";
 import { readAs } from "../schema.js";
 import { ENTITY_REFERENCE, FIELD, GRID_POINT } from "./schema.js";
 
 export interface Field {
   readonly name: string;
-  /** A reference is the other entity's id, and a point is in cells. */
+  /** A reference is the other marker's id, and a point is in cells. */
   readonly value: unknown;
   /** Those of its values that are points. */
   readonly points: readonly Point[];
-  /** Those that are references. */
+  /** The iids of those that are references. */
   readonly references: readonly string[];
 }
 
@@ -19,6 +20,7 @@ export function readFields(
   ownerPlace: string,
   fields: readonly unknown[],
   locate: (square: Point) => Point,
+  idOf: IdOf = String,
 ): Field[] {
   return fields.map((given, index) => {
     const {
@@ -33,8 +35,9 @@ export function readFields(
     function read(item: unknown): unknown {
       if (item === null || (type !== "Point" && type !== "EntityRef")) return item;
       if (type === "EntityRef") {
-        references.push(readAs(ENTITY_REFERENCE, place, item).entityIid);
-        return references.at(-1);
+        const { entityIid } = readAs(ENTITY_REFERENCE, place, item);
+        references.push(entityIid);
+        return idOf(entityIid);
       }
       const { cx, cy } = readAs(GRID_POINT, place, item);
       points.push(locate({ x: cx, y: cy }));

@@ -10,7 +10,7 @@ import type { Obstacles, Stencil } from "../walls/obstacles.js";
 import { chooseWalls, type Selection } from "./choose-walls.js";
 import { propertiesFrom, readFields } from "./fields.js";
 import { readLayers } from "./layers.js";
-import { boxOf, placeEntity } from "./place-entity.js";
+import { boxOf, placeEntities } from "./place-entities.js";
 import { openLevel } from "./project.js";
 
 /** How many cells of the finest layer of walls may lie along one cell of another. */
@@ -32,14 +32,11 @@ export function readLdtk(source: Source, choices: Choices): Draft {
   });
 
   const projection = projectionOf(cell, origin);
-  const entities = layers.flatMap((layer) => layer.entities.map((entity) => ({ layer, entity })));
-  const ids = new Set(entities.map(({ entity }) => entity.iid));
-  const setting = { ...projection, level, kindOf: choices.kindOf, ids };
   return {
     name: level.identifier,
     terrain,
     wallRule: rule,
-    placements: entities.map(({ layer, entity }, index) => placeEntity(setting, layer, entity, index)),
+    placements: placeEntities(level, layers, projection, choices.kindOf),
     projection,
     light: ambientLight(place, propertiesFrom(readFields(place, level.fieldInstances, copyPoint))),
   };

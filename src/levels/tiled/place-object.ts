@@ -9,15 +9,15 @@ import type { View } from "./view.js";
 
 const MAP_FILE = /\.(tmx|tmj|json)\s*$/i;
 
-/** `index` stands in for the id that objects lacked before Tiled 0.11. */
-export function placeObject(view: View, origin: Point, object: WholeObject, index: number): Placement {
-  const { kind, name = "", properties, place, layer } = object;
+export function placeObject(view: View, origin: Point, object: WholeObject): Placement {
+  const { id, editorId, kind, name, properties, place, layer } = object;
   const outline = outlineOf(view, object).map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
   const isLine = (object.polygon ?? object.polyline) !== undefined;
   // A bare polygon on a collision layer is an obstacle, and must not call up a guard.
   const plainKind = isLine && !layer.names.some(isWallName) ? "route" : "object";
   const fields = {
-    id: object.id ? String(object.id) : `object-${index + 1}`,
+    id,
+    editorId,
     kind: kind || plainKind,
     name,
     points: isLine ? outline : [],

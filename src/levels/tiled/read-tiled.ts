@@ -38,9 +38,9 @@ export function readTiled(source: Source, choices: Choices): Draft {
   return {
     terrain,
     wallRule: rule,
-    placements: objects.flatMap((object, index) =>
-      mereWalls.has(object) ? [] : placeObject(view, origin, object, index),
-    ),
+    placements: objects
+      .filter((object) => !mereWalls.has(object))
+      .map((object) => placeObject(view, origin, object)),
     projection: projectionOf(view, origin),
     light: ambientLight(file, readProperties(file, map.properties)),
   };

@@ -1,5 +1,6 @@
 import type { Choices, Reference } from "../format.js";
 import type { Properties } from "../level.js";
+import { createIdOf, type Identity } from "../marker-ids.js";
 import { refuseAt } from "../place.js";
 import { readProperties } from "./custom-properties.js";
 import type { ObjectLayer, OpenMap } from "./map.js";
@@ -12,7 +13,9 @@ import { findTile, type NumberedTileset, type Tile, type TilesetUse } from "./ti
 const SHAPES = ["point", "ellipse", "capsule", "polygon", "polyline", "text"] as const;
 
 /** An object with all that it inherits: from its template, and before that from its tile. */
-export interface WholeObject extends Omit<TiledObject, "type" | "class" | "properties"> {
+export interface WholeObject
+  extends Identity, Omit<TiledObject, "id" | "name" | "type" | "class" | "properties"> {
+  readonly id: string;
   /** From its class or its name. It is "" if it has neither. */
   readonly kind: string;
   readonly properties: Properties;
@@ -44,32 +47,39 @@ export function resolveObjects(
     return base;
   }
 
-  return map.objectLayers.flatMap((layer) =>
-    layer.objects.map(({ object, place }) => {
+  const instances = map.objectLayers
+    .flatMap((layer) => layer.objects.map((found) => ({ ...found, layer })))
+    .map(({ object, place, layer }, index) => {
       const template = templateOf(object, place);
       const base: Base = template ? baseOf(template) : {};
-      const tile = tileOf(place, object, tilesets) ?? base.tile;
-      const type = object.type || object.class || base.object?.type || base.object?.class || tile?.type || "";
-      const properties = {
+      // Objects had no ids before Tiled 0.11. A template's is that of the object that it was made from.
+      const editorId = object.id ? String(object.id) : `object-${index + 1}`;
+      return { object, place, layer, base, editorId, name: object.name ?? base.object?.name ?? "" };
+    });
+  const idOf = createIdOf(instances);
+
+  return instances.map(({ object, place, layer, base, editorId, name }) => {
+    const tile = tileOf(place, object, tilesets) ?? base.tile;
+    const type = object.type || object.class || base.object?.type || base.object?.class || tile?.type || "";
+    const shaped = SHAPES.some((shape) => object[shape]) ? object : base.object;
+    return {
+      ...base.object,
+      ...object,
+      ...Object.fromEntries(SHAPES.map((shape) => [shape, shaped?.[shape]])),
+      id: idOf(editorId),
+      editorId,
+      name,
+      kind: kindOf(type, name),
+      properties: {
         ...tile?.properties,
         ...base.properties,
-        ...readProperties(place, object.properties),
-      };
-      const shaped = SHAPES.some((shape) => object[shape]) ? object : base.object;
-      // A template's file keeps the id of the object that it was made from.
-      return {
-        ...base.object,
-        ...object,
-        id: object.id,
-        ...Object.fromEntries(SHAPES.map((shape) => [shape, shaped?.[shape]])),
-        kind: kindOf(type, object.name ?? base.object?.name ?? ""),
-        properties,
-        tile,
-        layer,
-        place,
-      };
-    }),
-  );
+        ...readProperties(place, object.properties, idOf),
+      },
+      tile,
+      layer,
+      place,
+    };
+  });
 }
 
 function tileOf(
