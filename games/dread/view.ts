@@ -7,13 +7,13 @@ import {
   type Point,
   type SquadEvent,
 } from "earshot";
-import { toSeconds } from "../clock.js";
+import { timeOf } from "../clock.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
-import type { StealthView, Walking } from "../kit/stealth/view.js";
+import { sightOf, type StealthView, type Walking } from "../kit/stealth/view.js";
 import { AIM_SECONDS, type Resident, WIND_UP_SECONDS } from "./resident.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
 import type { Bullet } from "./rules/bullets.js";
-import { type Din, type Noises, type Trick } from "./rules/noise.js";
+import type { Din, Noises, Trick } from "./rules/noise.js";
 import { hasPebble } from "./rules/pebbles.js";
 import type { Prop } from "./rules/props.js";
 import type { Body, World } from "./world.js";
@@ -53,7 +53,7 @@ export interface ResidentView extends Walking, Resident {
 export function viewWorld(world: World): DreadView {
   const { grid, noiseKinds, settings, squad, state } = world;
   const { bodies, props, pebble, bullets, noises } = state;
-  const time = toSeconds(state.tick);
+  const time = timeOf(state);
   const usable = atHand(world);
   const { doorMuffle, wallMuffle } = squad.options;
   return {
@@ -77,7 +77,6 @@ export function viewWorld(world: World): DreadView {
 
 function viewResident({ squad, state: { events } }: World, resident: Guard<Resident>): ResidentView {
   const { id, position, facing, state, awareness, fear, paralysis, sees, options, data } = resident;
-  const { sightRange, sightAngle, nearRange, darkSight, paralysisSeconds } = options;
   const hasQuarry = state === "attack" && awareness === 1 && sees.length > 0;
   const progressOf = (type: string, seconds: number): number | null => {
     const began = events.findLast((event) => event.type === type && event.guard === id);
@@ -92,12 +91,12 @@ function viewResident({ squad, state: { events } }: World, resident: Guard<Resid
     state,
     awareness,
     kind: data.kind,
-    sight: { sightRange, sightAngle, nearRange, darkSight },
+    sight: sightOf(options),
     hasQuarry,
     aim: progressOf("aimed", AIM_SECONDS),
     windUp: progressOf("wound-up", WIND_UP_SECONDS),
     fear,
-    paralysis: paralysis ? paralysis / paralysisSeconds : 0,
+    paralysis: paralysis ? paralysis / options.paralysisSeconds : 0,
     frights: {
       knock: frightOf(squad, id, "knock"),
       footsteps: frightOf(squad, id, "footsteps"),

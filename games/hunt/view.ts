@@ -1,7 +1,7 @@
 import type { Grid, Point, SquadEvent } from "earshot";
-import { toSeconds } from "../clock.js";
+import { timeOf } from "../clock.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
-import type { Watcher } from "../kit/stealth/view.js";
+import { sightOf, type Watcher } from "../kit/stealth/view.js";
 import type { Furnishings } from "./placement/furnish.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
 import { CAMERA_SIGHT, facingAt } from "./rules/cameras.js";
@@ -51,7 +51,7 @@ export interface GuardView extends Watcher {
 
 export function viewWorld(world: World): HuntView {
   const { grid, settings, squad, state } = world;
-  const time = toSeconds(state.tick);
+  const time = timeOf(state);
   const usable = atHand(world);
   return {
     grid,
@@ -62,20 +62,17 @@ export function viewWorld(world: World): HuntView {
     acts: appearanceOf(state).acts,
     guards: squad.guards
       .filter(({ suspended }) => !suspended)
-      .map(({ id, position, facing, state, awareness, options, data }) => {
-        const { sightRange, sightAngle, nearRange, darkSight } = options;
-        return {
-          id,
-          position,
-          facing,
-          state,
-          awareness,
-          sight: { sightRange, sightAngle, nearRange, darkSight },
-          isCaptain: data.isCaptain,
-          hasKeys: data.keys.length > 0,
-          isFooled: fools(world, data),
-        };
-      }),
+      .map(({ id, position, facing, state, awareness, options, data }) => ({
+        id,
+        position,
+        facing,
+        state,
+        awareness,
+        sight: sightOf(options),
+        isCaptain: data.isCaptain,
+        hasKeys: data.keys.length > 0,
+        isFooled: fools(world, data),
+      })),
     bodies: state.bodies,
     cameras: state.cameras.map((camera) => ({
       position: camera.position,

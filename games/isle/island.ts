@@ -48,6 +48,8 @@ const WAVES = [
 const COAST_POINTS = 120;
 /** In cells from the coast: where land is firm enough to walk on, and where features may stand. */
 const INLAND = { walk: 0.45, shell: 1.3, feature: 2.3 };
+/** In cells: a pond lies within `radius` of a spot that is `offset` to one side of the middle. */
+const POND = { offset: 7, radius: 2.5 };
 /** Each site is the loneliest of this many drawn. */
 const SITE_DRAWS = 24;
 
@@ -72,7 +74,7 @@ export function createIsland(seed: number, groveCount: number): Island {
     .flatMap((side) =>
       scatter(
         1,
-        inland.filter(({ x, y }) => hypot(x - MIDDLE.x - side * 7, y - MIDDLE.y) < 2.5),
+        inland.filter(({ x, y }) => hypot(x - MIDDLE.x - side * POND.offset, y - MIDDLE.y) < POND.radius),
       ),
     )
     .map(cornerOf);

@@ -1,10 +1,11 @@
 // Words and marks over the world. They keep their size at any zoom.
 import { clamp, distance, type Point } from "earshot";
-import { contains, pinned, type Stage } from "./camera.js";
+import { contains } from "./box.js";
+import { pinned, type Stage } from "./camera.js";
+import { setType, write } from "./lettering.js";
 import { type Colour, css, PALETTE } from "./palette.js";
 import { fillDisc, strokeRing } from "./shapes.js";
 
-const FONT = 'system-ui, "Segoe UI", Roboto, "Helvetica Neue", "Liberation Sans", sans-serif';
 const ORIGIN = { x: 0, y: 0 };
 /** In CSS pixels, as are the shapes below. */
 export const METER_RADIUS = 10;
@@ -63,23 +64,8 @@ export function drawMeter(stage: Stage, at: Point, mark: "?" | "!", level: numbe
     fillDisc(context, ORIGIN, METER_RADIUS, mark === "!" ? css(colour) : css(PALETTE.night, 0.88));
     strokeRing(context, ORIGIN, METER_RADIUS - 1, 2.5, css(colour, 0.25));
     if (level > 0) strokeRing(context, ORIGIN, METER_RADIUS - 1, 2.5, css(colour), level);
-    setType(context, 800, 13, mark);
-    context.fillStyle = css(mark === "!" ? PALETTE.night : colour);
-    context.fillText(mark, 0, 1);
+    write(context, mark, 0, 1, { colour: mark === "!" ? PALETTE.night : colour, weight: 800, size: 13 });
   });
-}
-
-/** Returns the text's width. */
-export function setType(
-  context: CanvasRenderingContext2D,
-  weight: number,
-  size: number,
-  text: string,
-): number {
-  context.font = `${weight} ${size}px ${FONT}`;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  return context.measureText(text).width;
 }
 
 /** The centre of a caption, from its pin, once it is moved in from the edges of the screen. */

@@ -40,8 +40,14 @@ export const MOVEMENT: Bindings = {
   right: { keys: ["KeyD", "ArrowRight"] },
 };
 
+export const SHIFT = ["ShiftLeft", "ShiftRight"];
+
 /** A drag of this many CSS pixels is a stick pushed all the way. */
 export const STICK_RADIUS = 36;
+
+export function isTouchScreen(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
+}
 
 export function createControls(): Controls {
   return {

@@ -28,7 +28,12 @@ export interface Display<World = unknown, Input = unknown, View = unknown> {
   /** What the NPCs are doing, in a sentence that changes seldom enough to be read aloud. */
   status(view: View): string;
   /** How a finished run ended. */
-  verdict(world: World): { readonly title: string; readonly detail: string };
+  verdict(world: World): Verdict;
+}
+
+export interface Verdict {
+  readonly title: string;
+  readonly detail: string;
 }
 
 export interface Offer {

@@ -1,6 +1,7 @@
 // A camera that the player moves: by drag, wheel and pinch, or by keys.
 import { clamp, lerp, type Point, pointBetween } from "earshot";
-import type { Box, Camera } from "./camera.js";
+import type { Box } from "./box.js";
+import type { Camera } from "./camera.js";
 import type { Gesture } from "./controls.js";
 import type { Screen } from "./display.js";
 

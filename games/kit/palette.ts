@@ -32,6 +32,8 @@ export const HEAT: readonly Colour[] = [
   [255, 238, 190],
 ];
 
+export const HEAT_SWATCH = `linear-gradient(90deg, ${HEAT.map((colour) => css(colour)).join(", ")})`;
+
 export function css([red, green, blue]: Colour, alpha = 1): string {
   return `rgb(${red} ${green} ${blue} / ${alpha})`;
 }
@@ -42,4 +44,11 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
     from[1] + (to[1] - from[1]) * share,
     from[2] + (to[2] - from[2]) * share,
   ];
+}
+
+/** From 0, the coldest, to 1. */
+export function heatAt(level: number): Colour {
+  const along = level * (HEAT.length - 1);
+  const below = Math.min(Math.floor(along), HEAT.length - 2);
+  return mix(HEAT[below], HEAT[below + 1], along - below);
 }

@@ -31,6 +31,23 @@ export function strokeRing(
   context.stroke();
 }
 
+/** Outlined in the context's present stroke. */
+export function drawOval(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  across: number,
+  down: number,
+  fill: Colour,
+  turn = 0,
+): void {
+  context.fillStyle = css(fill);
+  context.beginPath();
+  context.ellipse(x, y, across, down, turn, 0, FULL_TURN);
+  context.stroke();
+  context.fill();
+}
+
 export function fillGlow(
   context: CanvasRenderingContext2D,
   { x, y }: Point,

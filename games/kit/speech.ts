@@ -1,6 +1,7 @@
 import type { Point } from "earshot";
 import type { Stage } from "./camera.js";
 import { drawBubble, spacedOut } from "./captions.js";
+import { lineOf } from "./words.js";
 
 export interface Speech {
   /** The speaker's. */
@@ -22,8 +23,7 @@ const REMARK = { seconds: 1.8, fade: 0.3 };
 export function drawSpeeches(stage: Stage, speeches: readonly Speech[]): void {
   const fresh = speeches.filter(({ age }) => age < REMARK.seconds);
   for (const { id, position, lines, rise, age } of spacedOut(fresh, BUBBLE_GAP * stage.pixel)) {
-    // Each speaker keeps to one way of saying it, or a run of footsteps would make the words flicker.
-    const line = lines[id.charCodeAt(id.length - 1) % lines.length];
+    const line = lineOf(id, lines);
     drawBubble(stage, position, rise, line, Math.min(1, (REMARK.seconds - age) / REMARK.fade));
   }
 }

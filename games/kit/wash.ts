@@ -1,6 +1,6 @@
 // Anything soft (light, cones, heat) is a small picture, a few pixels a cell, that the canvas stretches.
 // That is far cheaper than blur or shadows on a machine with no GPU.
-import type { Box } from "./camera.js";
+import type { Box } from "./box.js";
 import type { Colour } from "./palette.js";
 
 /** Colours one sample. One that is left alone stays clear. */

@@ -1,13 +1,7 @@
 // Any game from above: its grid, its player and its NPCs, so far as it tells of them.
 import type { Grid, Point } from "earshot";
-import {
-  aimCamera,
-  boundsOf,
-  boxRound,
-  type Camera,
-  setStage,
-  type Stage,
-} from "../../../games/kit/camera.js";
+import { boundsOf, boxRound } from "../../../games/kit/box.js";
+import { aimCamera, type Camera, setStage, type Stage } from "../../../games/kit/camera.js";
 import { drawLabel } from "../../../games/kit/captions.js";
 import type { Screen } from "../../../games/kit/display.js";
 import { css, PALETTE } from "../../../games/kit/palette.js";

@@ -1,6 +1,7 @@
 // The sketch on its canvas: what is in view, where the brush is, and the way back.
 import { cellAt, clamp, isInside, type Point } from "earshot";
-import { boundsOf, contains, grow, setStage, toWorld } from "../../../games/kit/camera.js";
+import { boundsOf, contains, grow } from "../../../games/kit/box.js";
+import { setStage, toWorld } from "../../../games/kit/camera.js";
 import type { Gesture } from "../../../games/kit/controls.js";
 import { applyGesture, cameraOf, frameWhole, type Framing } from "../../../games/kit/free-camera.js";
 import { css, PALETTE } from "../../../games/kit/palette.js";

@@ -1,5 +1,6 @@
 import { centreOf, type Point } from "earshot";
-import { boundsOf, overlap, type Stage } from "../../../games/kit/camera.js";
+import { boundsOf, overlap } from "../../../games/kit/box.js";
+import type { Stage } from "../../../games/kit/camera.js";
 import { css, mix, PALETTE } from "../../../games/kit/palette.js";
 import { drawAt, fillDisc, traceLine } from "../../../games/kit/shapes.js";
 import { drawFigure } from "../../../games/kit/top-down/figure.js";

@@ -1,4 +1,5 @@
-import { awayFrom, wouldNoticeWalking } from "../../kit/bots/nearness.js";
+import { safestGait } from "../../kit/bots/gait.js";
+import { awayFrom } from "../../kit/bots/nearness.js";
 import type { Gait } from "../../kit/stealth/input.js";
 import { NOISES } from "../rules/noise.js";
 import type { DreadView, ResidentView } from "../view.js";
@@ -17,11 +18,11 @@ export function isThreat(view: DreadView, resident: ResidentView, to: "flee" | "
   return state === "attack" && kind !== "runner" && away < ALARM[hasQuarry ? "chasing" : "searching"][to];
 }
 
-/** The fastest gait that gives nothing away, unless it is too late for that. */
 export function chooseGait(view: DreadView, residents: readonly ResidentView[]): Gait {
-  if (residents.some((resident) => isThreat(view, resident, "run"))) return "run";
-  if (residents.some((resident) => isThreat(view, resident, "flee"))) return "walk";
-  return residents.some((resident) => wouldNoticeWalking(view, resident, NOISES.creak.range))
-    ? "sneak"
-    : "walk";
+  return safestGait(
+    view,
+    (act) => residents.some((resident) => isThreat(view, resident, act)),
+    residents,
+    NOISES.creak.range,
+  );
 }

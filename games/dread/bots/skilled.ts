@@ -1,12 +1,13 @@
-// A patient prowler with a person's reactions: it looks at the screen a few times a second, and steers in between.
-import { createDistanceField, createRandom, type DistanceField, type Point, randomBetween } from "earshot";
+// A patient prowler: it goes from prop to prop out of sight, and pounces on whoever freezes.
+import { createDistanceField, type DistanceField } from "earshot";
 import { layCourse } from "../../kit/bots/course.js";
 import { dangerOf } from "../../kit/bots/danger.js";
 import { layEscape } from "../../kit/bots/escape.js";
 import { awayFrom } from "../../kit/bots/nearness.js";
+import { goOn, isTimeToLook, type Prowling, startProwling, useInPlace } from "../../kit/bots/prowling.js";
 import { steer } from "../../kit/bots/steer.js";
 import { PLAYER } from "../../kit/placement/territory.js";
-import { type Gait, NO_INPUT, type StealthInput } from "../../kit/stealth/input.js";
+import type { StealthInput } from "../../kit/stealth/input.js";
 import { PLAYER_RADIUS } from "../../kit/stealth/prowler.js";
 import type { Prop } from "../rules/props.js";
 import { type DreadView, isAtHand, type ResidentView } from "../view.js";
@@ -15,54 +16,28 @@ import { chooseGait, isThreat } from "./gait.js";
 import { layPounce } from "./pounce.js";
 import { trickAtHand, wouldParalyse } from "./tricks.js";
 
-const LOOK_SECONDS = 0.3;
 /** It thinks again about where to go this often. */
 const PLAN_SECONDS = 1.2;
 /** Residents further off than this are ignored, and one this near has hold of the player. In cells. */
 const RANGE = { heed: 12, touch: 0.5 };
-/** Each run has a temper of its own. */
-const CAUTION = { min: 0.8, max: 1.6 };
 /** After this many seconds without playing a trick, it has lost all caution. */
 const PATIENCE = 40;
-/** It waits this many seconds before going back up stairs, or it would flicker between the ends. */
-const SECOND_THOUGHTS = 1.5;
 
-interface Mind {
-  readonly caution: number;
-  lastLook: DreadView | null;
+interface Mind extends Prowling<DreadView> {
   plan: { readonly madeAt: number; readonly walks: DistanceField; readonly errand: Errand } | null;
-  course: Point[];
-  gait: Gait;
   trickedAt: number;
-  climbedAt: number;
-  /** Whether it has been caught or shot to no effect, after which there is no point in hiding. */
-  isBluff: boolean;
 }
 
 export function skilled(seed: number): (view: DreadView) => StealthInput {
-  const caution = randomBetween(createRandom(seed, "skilled"), CAUTION.min, CAUTION.max);
-  const mind: Mind = {
-    caution,
-    lastLook: null,
-    plan: null,
-    course: [],
-    gait: "walk",
-    trickedAt: 0,
-    climbedAt: -Infinity,
-    isBluff: false,
-  };
+  const mind: Mind = { ...startProwling(seed), plan: null, trickedAt: 0 };
   return (view) => {
     mind.isBluff ||= hasBeenHit(view);
-    // Standing still while it presses the button, it uses the thing that the prompt named.
-    const useNow = { ...NO_INPUT, gait: mind.gait, use: true };
+    // At the gait that it had before this look.
+    const useNow = useInPlace(mind);
     if (view.atHand?.verb === "strike") return useNow;
-    const isTimeToLook = !mind.lastLook || view.time - mind.lastLook.time >= LOOK_SECONDS;
-    const prop = isTimeToLook ? look(mind, view) : undefined;
+    const prop = isTimeToLook(mind, view) ? look(mind, view) : undefined;
     if (prop && isAtHand(view, prop)) return useNow;
-    const { move, use } = steer(view, mind.course);
-    const climbs = use && view.time - mind.climbedAt > SECOND_THOUGHTS;
-    if (climbs) mind.climbedAt = view.time;
-    return { move, gait: mind.gait, use: climbs, throwAt: prop?.position ?? null };
+    return goOn(mind, view, steer(view, mind.course), prop?.position ?? null);
   };
 }
 

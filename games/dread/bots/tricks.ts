@@ -16,7 +16,7 @@ const HALVING = { walk: 14, earshot: 1.5 };
 const LOYALTY = 1.4;
 
 /** `walks` is from the player. */
-export function worthOf(view: DreadView, walks: DistanceField, trick: Trick, place: Point): number {
+function worthOf(view: DreadView, walks: DistanceField, trick: Trick, place: Point): number {
   return audienceOf(view, trick, place).reduce((worth, { position, fear, frights }) => {
     if (fear + frights[trick] < 1) return worth + frights[trick];
     return worth + (distanceAt(walks, position) < POUNCE ? FINISH : -FINISH);

@@ -1,7 +1,7 @@
-import { MOVEMENT } from "../../kit/controls.js";
 import type { Display } from "../../kit/display.js";
+import { HEAT_SWATCH } from "../../kit/palette.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
-import { HEAT_SWATCH } from "../../kit/top-down/heat.js";
+import { stealthBindings } from "../../kit/top-down/read-input.js";
 import type { DreadView } from "../view.js";
 import type { World } from "../world.js";
 import { createScene } from "./scene.js";
@@ -22,13 +22,7 @@ export const display: Display<World, StealthInput, DreadView> = {
       ["Tap", "a door, radio or clock to throw at it"],
     ],
   },
-  bindings: {
-    ...MOVEMENT,
-    use: { keys: ["KeyE"], button: { label: "Use" } },
-    sneak: { keys: ["KeyC"], button: { label: "Crouch", latches: true } },
-    run: { keys: ["ShiftLeft", "ShiftRight"], button: { label: "Sprint" } },
-    throw: { keys: ["Space"] },
-  },
+  bindings: stealthBindings("Crouch", "Sprint"),
   legend: { text: "where they think you are", swatch: HEAT_SWATCH },
   createScene,
   tally: tallyOf,

@@ -1,14 +1,14 @@
-import { bearing, castRay, distance, type Point, pointAt } from "earshot";
+import type { Point } from "earshot";
 import { toSeconds } from "../../clock.js";
 import type { Stage } from "../../kit/camera.js";
 import { type Colour, css, mix, PALETTE } from "../../kit/palette.js";
-import { drawAt, fillDisc, fillGlow, strokeRing, traceLine } from "../../kit/shapes.js";
+import { drawAt, fillGlow, strokeRing } from "../../kit/shapes.js";
 import { crownOf, drawFigure, swingAt } from "../../kit/top-down/figure.js";
 import { drawProwler } from "../../kit/top-down/prowler.js";
 import type { Kind } from "../resident.js";
-import type { Bullet } from "../rules/bullets.js";
 import type { DreadView, ResidentView } from "../view.js";
 import type { Body } from "../world.js";
+import { drawAim, drawBullet, drawRunway } from "./attacks.js";
 import { FEAR, MOODS } from "./moods.js";
 
 /** Each kind has an outline of its own. */
@@ -21,8 +21,6 @@ const BUILDS = {
 /** In cells, and radians a second. */
 const TREMBLE = { width: 0.05, pace: 60 };
 const STRIKE_SECONDS = 0.5;
-/** In cells. */
-const RUNWAY = { width: 0.8, overrun: 1, arrowGap: 0.6 };
 
 export function drawPeople(stage: Stage, view: DreadView): void {
   const { bodies, bullets, player, residents, time } = view;
@@ -88,57 +86,4 @@ function drawBody(stage: Stage, { position, facing, kind, tick }: Body, time: nu
   });
   const flash = 1 - (time - toSeconds(tick)) / STRIKE_SECONDS;
   if (flash > 0) fillGlow(stage.context, position, 3, PALETTE.text, flash);
-}
-
-/** A dashed line that closes up and thickens until the shot. */
-function drawAim(
-  { context, pixel }: Stage,
-  { grid, player }: DreadView,
-  { position, sight }: ResidentView,
-  aim: number,
-): void {
-  const facing = bearing(position, player.position);
-  context.strokeStyle = css(PALETTE.alarm);
-  context.lineWidth = (1.5 + 1.5 * aim) * pixel;
-  context.setLineDash([0.3, 0.5 * (1 - aim)]);
-  traceLine(context, [
-    position,
-    pointAt(position, facing, castRay(grid, position, facing, sight.sightRange)),
-  ]);
-  context.stroke();
-  context.setLineDash([]);
-}
-
-/** The lane that a charger is about to come down. Its bed is dark, since it always lies in a red cone. */
-function drawRunway({ context, pixel }: Stage, from: Point, to: Point, windUp: number): void {
-  const length = distance(from, to) + RUNWAY.overrun;
-  const half = RUNWAY.width / 2;
-  drawAt(context, from, 1, () => {
-    context.rotate(bearing(from, to));
-    context.fillStyle = css(PALETTE.night, 0.85);
-    context.fillRect(0, -half, length, RUNWAY.width);
-    context.fillStyle = context.strokeStyle = css(PALETTE.alarm);
-    context.fillRect(0, -half, windUp * length, RUNWAY.width);
-    context.lineWidth = 2 * pixel;
-    context.strokeRect(0, -half, length, RUNWAY.width);
-    context.strokeStyle = css(PALETTE.text);
-    for (let x = RUNWAY.arrowGap; x < length; x += RUNWAY.arrowGap) {
-      const back = x - half / 2;
-      traceLine(context, [
-        { x: back, y: -half / 2 },
-        { x, y: 0 },
-        { x: back, y: half / 2 },
-      ]);
-      context.stroke();
-    }
-  });
-}
-
-function drawBullet({ context }: Stage, { position, facing }: Bullet): void {
-  fillGlow(context, position, 0.9, PALETTE.hunting, 0.8);
-  context.strokeStyle = css(PALETTE.hunting, 0.7);
-  context.lineWidth = 0.12;
-  traceLine(context, [position, pointAt(position, facing, -0.8)]);
-  context.stroke();
-  fillDisc(context, position, 0.14, "white");
 }

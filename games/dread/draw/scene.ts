@@ -1,20 +1,19 @@
-import { distance, lerp, type Point } from "earshot";
-import { aimCamera, boxRound, contains, overlap, setStage, type Stage } from "../../kit/camera.js";
-import type { Frame, Scene } from "../../kit/display.js";
+import { distance, type Point } from "earshot";
+import { contains } from "../../kit/box.js";
+import type { Stage } from "../../kit/camera.js";
+import type { Scene } from "../../kit/display.js";
 import { PALETTE } from "../../kit/palette.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
 import { GAITS } from "../../kit/stealth/prowler.js";
-import { createBackdrop, drawBackdrop, freshenBackdrop } from "../../kit/top-down/backdrop.js";
-import { allBetween, between } from "../../kit/top-down/between.js";
-import { createChart, drawChart, type Pin } from "../../kit/top-down/chart.js";
+import { blend } from "../../kit/top-down/between.js";
+import { drawChart, type Pin } from "../../kit/top-down/chart.js";
 import { drawCone } from "../../kit/top-down/cone.js";
-import { drawFittings } from "../../kit/top-down/fittings.js";
 import { drawPebble } from "../../kit/top-down/pebble.js";
 import { dartPin, playerPin } from "../../kit/top-down/pins.js";
 import { readInput } from "../../kit/top-down/read-input.js";
-import { boundsOf } from "../../kit/top-down/terrain.js";
+import { createScenery, drawSolids, openScene } from "../../kit/top-down/scenery.js";
 import { drawBeliefs, drawPath } from "../../kit/top-down/thoughts.js";
-import { createEasel, type Easel } from "../../kit/wash.js";
+import type { Easel } from "../../kit/wash.js";
 import { type DreadView, isAtHand } from "../view.js";
 import type { World } from "../world.js";
 import { propAhead } from "./aim.js";
@@ -24,15 +23,9 @@ import { drawPeople } from "./people.js";
 import { drawProps, drawSights, labelProps, SKETCHES } from "./props.js";
 import { createRipples, drawNoises, previewReach } from "./reach.js";
 
-/** The chart shows this many cells round all that is in play. */
-const CHART_MARGIN = 14;
-
 export function createScene(opening: DreadView): Scene<World, StealthInput, DreadView> {
-  const bounds = boundsOf(opening.grid);
-  const inPlay = pinsOf(opening).map(({ position }) => position);
-  const chart = createChart(opening.grid, overlap(bounds, boxRound(inPlay, CHART_MARGIN))!);
-  const backdrop = createBackdrop();
-  const easel = createEasel();
+  const scenery = createScenery(opening.grid, pinsOf(opening));
+  const { bounds, chart, easel } = scenery;
   const ripples = createRipples();
 
   return {
@@ -44,16 +37,13 @@ export function createScene(opening: DreadView): Scene<World, StealthInput, Drea
 
     draw(screen, frame) {
       const { thoughts } = frame;
-      const view = blend(frame);
-      const stage = setStage(screen, aimCamera(screen, bounds, view.player.position));
+      const view = blend(frame, "residents");
+      const stage = openScene(screen, scenery, view.grid, view.player.position);
       const mark = propAhead(view);
       const previewed = view.props.find((prop) => isAtHand(view, prop)) ?? mark;
-      freshenBackdrop(stage, backdrop, view.grid);
-      drawBackdrop(stage, backdrop, "ground");
       if (thoughts) drawBeliefs(stage, easel, thoughts.squad);
       drawCones(stage, easel, view);
-      drawBackdrop(stage, backdrop, "solids");
-      drawFittings(stage, view.grid);
+      drawSolids(stage, scenery, view.grid);
       if (previewed) previewReach(stage, ripples, view, previewed);
       drawNoises(stage, ripples, view);
       drawProps(stage, view);
@@ -92,14 +82,4 @@ function pinsOf({ player, props, residents }: DreadView): Pin[] {
     ...residents.map((resident) => dartPin(resident, MOODS[resident.state].colour)),
     playerPin(player.position),
   ];
-}
-
-/** The view as it would be between two ticks. */
-function blend({ before, view, share }: Frame<World, DreadView>): DreadView {
-  return {
-    ...view,
-    time: lerp(before.time, view.time, share),
-    player: between(before.player, view.player, share),
-    residents: allBetween(before.residents, view.residents, share),
-  };
 }

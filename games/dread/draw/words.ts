@@ -1,5 +1,5 @@
-import { toSeconds } from "../../clock.js";
-import { clockFace } from "../../kit/clock-face.js";
+import type { Verdict } from "../../kit/display.js";
+import { countOff, timeLeft, timeTaken } from "../../kit/words.js";
 import type { Usable } from "../rules/at-hand.js";
 import { isShot } from "../rules/bullets.js";
 import type { DreadView } from "../view.js";
@@ -39,19 +39,19 @@ export const APT: Readonly<Partial<Record<string, readonly string[]>>> = {
 export function tallyOf({ bodies, residents, secondsLeft }: DreadView): Record<string, string> {
   return {
     Struck: `${bodies.length}/${bodies.length + residents.length}`,
-    Time: clockFace(Math.ceil(secondsLeft)),
+    Time: timeLeft(secondsLeft),
   };
 }
 
 export function statusOf({ residents }: DreadView): string {
-  const counts = Object.entries(MOODS).flatMap(([state, { doing }]) => {
-    const { length } = residents.filter((resident) => resident.state === state);
-    return length > 0 ? `${length} ${doing}` : [];
-  });
+  const counts = countOff(
+    residents.map(({ state }) => state),
+    MOODS,
+  );
   return `Residents: ${counts.join(", ") || "none left"}.`;
 }
 
-export function verdictOf({ state }: World): { title: string; detail: string } {
+export function verdictOf({ state }: World): Verdict {
   const { struck, knock, radio, clock } = state.metrics;
   const haul = `You had struck ${struck || "nobody"}.`;
   if (state.outcome === "timeout")
@@ -60,6 +60,6 @@ export function verdictOf({ state }: World): { title: string; detail: string } {
     return isShot(state)
       ? { title: "Shot", detail: `${haul} When the red line is on you, keep moving across it.` }
       : { title: "Caught", detail: `${haul} Throw from the dark, and sprint only in short bursts.` };
-  const time = clockFace(Math.floor(toSeconds(state.tick)));
+  const time = timeTaken(state);
   return { title: "The house is yours", detail: `It took ${time} and ${knock + radio + clock} tricks.` };
 }

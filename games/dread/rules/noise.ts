@@ -6,7 +6,7 @@ import type { DreadState } from "../world.js";
  * The four events, from the least reach to the most. A knock and a crash shake the house itself, so they
  * go through walls and tell where they were. Footsteps and music are in the air, and have to find a way round.
  */
-export const TRICKS = {
+const TRICKS = {
   knock: { range: 5, fright: 0.25, alarm: 0.35, routed: false },
   footsteps: { range: 7, fright: 0.15, alarm: 0.5, routed: true },
   radio: { range: 11, fright: 0.4, alarm: 0.35, routed: true },

@@ -1,13 +1,11 @@
 // All that the game tells the library, and all that it hears back.
-import { canSee, distance, type SquadEvent, stepSquad } from "earshot";
+import { type SquadEvent, stepSquad } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
+import { canGrab } from "../../kit/stealth/grab.js";
 import { GAITS } from "../../kit/stealth/prowler.js";
 import type { World } from "../world.js";
 import { fire } from "./bullets.js";
 import { openDoor } from "./doors.js";
-
-/** Any attacker but a runner catches the player from this near, in cells. */
-const GRAB = 0.65;
 
 export function stepResidents(world: World): void {
   const { squad, state } = world;
@@ -36,9 +34,6 @@ function answer(world: World, { type, guard, door, position }: SquadEvent): void
 export function isCaught({ grid, squad, state: { player } }: World): boolean {
   return squad.guards.some(
     ({ state, position, data }) =>
-      state === "attack" &&
-      data.kind !== "runner" &&
-      distance(position, player.position) < GRAB &&
-      canSee(grid, position, player.position),
+      state === "attack" && data.kind !== "runner" && canGrab(grid, position, player.position),
   );
 }

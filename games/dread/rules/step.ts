@@ -1,5 +1,5 @@
 import type { Outcome } from "earshot/playtest";
-import { toSeconds } from "../../clock.js";
+import { timeOf } from "../../clock.js";
 import { checkInput, type StealthInput } from "../../kit/stealth/input.js";
 import { forgetOldNews } from "../../kit/stealth/news.js";
 import type { World } from "../world.js";
@@ -34,5 +34,5 @@ function judge(world: World): Outcome | null {
   const { settings, squad, state } = world;
   if (squad.guards.length === 0) return "won";
   if (!settings.harmless && (isCaught(world) || isShot(state))) return "lost";
-  return toSeconds(state.tick) >= settings.timeLimit ? "timeout" : null;
+  return timeOf(state) >= settings.timeLimit ? "timeout" : null;
 }

@@ -1,6 +1,7 @@
 // People from close up. Each pose is drawn once for the present zoom, and then stamped.
 import { ABOARD, COMPASS_X, COMPASS_Y, type Point, STILL } from "earshot";
-import { type Box, grow, type Stage } from "../../kit/camera.js";
+import { type Box, grow } from "../../kit/box.js";
+import type { Stage } from "../../kit/camera.js";
 import { css } from "../../kit/palette.js";
 import { drawAt, strokeRing } from "../../kit/shapes.js";
 import { ZOMBIE } from "../roll-call.js";

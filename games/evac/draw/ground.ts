@@ -1,6 +1,7 @@
 // The terrain from close up. It is painted again only when the camera moves.
 import { type Grid, isBlocked } from "earshot";
-import { boundsOf, grow, overlap, setStage, type Stage } from "../../kit/camera.js";
+import { boundsOf, grow, overlap } from "../../kit/box.js";
+import { setStage, type Stage } from "../../kit/camera.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { EVAC } from "./colours.js";
 

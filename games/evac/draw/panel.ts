@@ -1,7 +1,7 @@
 // The population chart and, under it, the two lists of rules and the keys. All of it is in CSS pixels.
 import { pinned, type Stage } from "../../kit/camera.js";
-import { setType } from "../../kit/captions.js";
 import type { Screen } from "../../kit/display.js";
+import { drawPanel, write } from "../../kit/lettering.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
 import { traceLine } from "../../kit/shapes.js";
 import { stateName } from "../roll-call.js";
@@ -32,7 +32,7 @@ export function insetOf({ width, height }: Screen): number {
   return width >= ROOMY.width && height >= ROOMY.height ? PANEL.width + 2 * PANEL.margin : 0;
 }
 
-export function drawPanel(stage: Stage, view: EvacView, thoughts: World | null): void {
+export function drawCards(stage: Stage, view: EvacView, thoughts: World | null): void {
   const { context, camera } = stage;
   const isRoomy = insetOf(stage) > 0;
   const width = (isRoomy ? PANEL.width : PANEL.narrow) - 2 * PANEL.padding;
@@ -56,13 +56,11 @@ export function drawPanel(stage: Stage, view: EvacView, thoughts: World | null):
 /** It leaves the origin where the next card goes. */
 function drawCard(context: CanvasRenderingContext2D, width: number, height: number, fill: () => void): void {
   const { padding, margin } = PANEL;
-  context.beginPath();
-  context.roundRect(-padding, -padding, width + 2 * padding, height + 1.5 * padding, 8);
-  context.fillStyle = css(PALETTE.night, 0.96);
-  context.strokeStyle = css(PALETTE.edge, 0.35);
-  context.lineWidth = 1;
-  context.fill();
-  context.stroke();
+  drawPanel(
+    context,
+    { left: -padding, top: -padding, right: width + padding, bottom: height + padding / 2 },
+    0.96,
+  );
   fill();
   context.translate(0, height + 1.5 * padding + margin);
 }
@@ -76,10 +74,12 @@ function drawChart(context: CanvasRenderingContext2D, view: EvacView, width: num
   context.fillRect(0, height, width, 1);
   context.fillStyle = css(EVAC.vehicle, 0.3);
   context.fillRect(0, levelOf(mission.quota), width, 1);
-  setType(context, 500, 10, "");
-  context.textAlign = "left";
-  context.fillStyle = css(EVAC.vehicle, 0.8);
-  context.fillText("quota", 0, levelOf(mission.quota) - 6);
+  write(context, "quota", 0, levelOf(mission.quota) - 6, {
+    colour: EVAC.vehicle,
+    alpha: 0.8,
+    size: 10,
+    align: "left",
+  });
 
   SERIES.forEach(({ name, colour, dash, width: weight }, i) => {
     const y = height + 6 + (i + 0.5) * PANEL.row;
@@ -134,10 +134,6 @@ function writeRow(
   colour: Colour,
   weight: number,
 ): void {
-  setType(context, weight, 11, "");
-  context.fillStyle = css(colour);
-  context.textAlign = "left";
-  context.fillText(name, x, y);
-  context.textAlign = "right";
-  context.fillText(value, width, y);
+  write(context, name, x, y, { colour, weight, size: 11, align: "left" });
+  write(context, value, width, y, { colour, weight, size: 11, align: "right" });
 }

@@ -1,6 +1,7 @@
-// From a person's hands to the camera, and to orders in cells.
+// From a person's hands to the camera.
 import { clamp, distance, type Point } from "earshot";
-import { boundsOf, type Camera, contains, grow, toWorld } from "../../kit/camera.js";
+import { boundsOf, contains, grow } from "../../kit/box.js";
+import type { Camera } from "../../kit/camera.js";
 import { type Controls, directionOf, type Gesture, isHeld } from "../../kit/controls.js";
 import type { Screen } from "../../kit/display.js";
 import {
@@ -11,8 +12,6 @@ import {
   type Framing,
   framingBetween,
 } from "../../kit/free-camera.js";
-import { type EvacInput, NO_INPUT } from "../input.js";
-import { middleOfCell } from "../rules/orders.js";
 import type { EvacView } from "../view.js";
 import { LEGIBLE_CELL } from "./crowd.js";
 import { insetOf } from "./panel.js";
@@ -31,9 +30,8 @@ export interface Pilot {
 
 /** A second: the cursor's CSS pixels, the zoom's doublings, and the halvings of what is left of a glide. */
 const RATE = { cursor: 300, zoom: 2, glide: 7 };
-/** In CSS pixels: how near the edge the keys' cursor pushes the map, and how near a thing a click is on it. */
+/** The keys' cursor pushes the map from this near the edge, in CSS pixels. */
 const EDGE = 60;
-const GRAB = 14;
 /** The size of a cell once the camera has flown down to a site, in CSS pixels. */
 const SITE_CELL = 14;
 /** It follows this many CSS pixels past the map's edge, to keep a site there clear of the buttons. */
@@ -71,36 +69,6 @@ export function look(pilot: Pilot, controls: Controls, view: EvacView, screen: S
     [pilot.framing, pilot.goal] = [pilot.goal, null];
 }
 
-export function read(pilot: Pilot, controls: Controls, view: EvacView, screen: Screen): EvacInput {
-  const { pressed, tap, secondTap } = controls;
-  const cursor = pilot.cursor ?? middleOf(screen);
-  const flyTo = secondTap ?? (pressed.has("fly") ? cursor : null);
-  const actOn = tap ?? (pressed.has("act") ? cursor : null);
-  if (pressed.has("liftOff")) return { order: "lift off" };
-  if (!flyTo && !actOn) return NO_INPUT;
-  const camera = cameraFor(pilot, view, screen);
-  return flyTo
-    ? { order: "land", at: toWorld(screen, camera, flyTo) }
-    : orderAt(actOn!, view, screen, camera);
-}
-
-/** The natural thing for a click to do. */
-export function orderAt(
-  point: Point,
-  { vehicle, beacons }: EvacView,
-  screen: Screen,
-  camera: Camera,
-): EvacInput {
-  const place = toWorld(screen, camera, point);
-  const reach = Math.max(Math.SQRT1_2, (GRAB * screen.density) / camera.scale);
-  const away = ({ position }: { position: Point }): number => distance(position, place);
-  const beacon = beacons.toSorted((a, b) => away(a) - away(b)).at(0);
-  if (beacon && away(beacon) <= reach) return { order: "pick up", at: beacon.position };
-  if (vehicle.phase === "landed" && away(vehicle) <= reach) return { order: "lift off" };
-  const isBound = vehicle.phase === "landed" || vehicle.destination !== null;
-  return { order: isBound ? "place beacon" : "land", at: middleOfCell(place) };
-}
-
 function steerByKeys(pilot: Pilot, controls: Controls, screen: Screen, dt: number): Gesture[] {
   const way = directionOf(controls);
   const doublings =
@@ -129,6 +97,6 @@ function wholeMap(view: EvacView, screen: Screen): Framing {
   return frameWhole(screen, grow(boundsOf(view.grid), 1), insetOf(screen));
 }
 
-function middleOf({ width, height }: Screen): Point {
+export function middleOf({ width, height }: Screen): Point {
   return { x: width / 2, y: height / 2 };
 }

@@ -6,8 +6,9 @@ import type { World } from "../world.js";
 import { drawBeacons } from "./beacons.js";
 import { createSprites, drawCrowd, inSight, LEGIBLE_CELL } from "./crowd.js";
 import { createBackdrop, drawGround } from "./ground.js";
-import { drawPanel } from "./panel.js";
-import { cameraFor, createPilot, look, orderAt, read } from "./pilot.js";
+import { orderAt, read } from "./orders.js";
+import { drawCards } from "./panel.js";
+import { cameraFor, createPilot, look } from "./pilot.js";
 import { drawPreview, drawRefusal } from "./preview.js";
 import { createSpecks, drawSpecks } from "./specks.js";
 import { drawIntentions, drawMinds } from "./thoughts.js";
@@ -40,7 +41,7 @@ export function createScene({ grid }: EvacView): Scene<World, EvacInput, EvacVie
       if (thoughts) drawMinds(stage, thoughts, view, ids, pointer);
       if (pilot.cursor) drawPreview(stage, view, orderAt(pilot.cursor, view, screen, camera));
       drawRefusal(stage, view);
-      drawPanel(stage, view, thoughts);
+      drawCards(stage, view, thoughts);
       return stage.camera;
     },
   };

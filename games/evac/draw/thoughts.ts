@@ -1,7 +1,9 @@
 // "See what they think": what each is after, which rule it follows, and how far a few of them sense.
 import { distance, NOWHERE, type Point, SILENT, squareCentre } from "earshot";
-import { contains, pinned, type Stage } from "../../kit/camera.js";
-import { drawLabel, setType, spacedOut } from "../../kit/captions.js";
+import { contains } from "../../kit/box.js";
+import { pinned, type Stage } from "../../kit/camera.js";
+import { drawLabel, spacedOut } from "../../kit/captions.js";
+import { setType } from "../../kit/lettering.js";
 import { css } from "../../kit/palette.js";
 import { fillDisc, strokeRing, traceLine } from "../../kit/shapes.js";
 import { SURVIVOR, ZOMBIE } from "../roll-call.js";

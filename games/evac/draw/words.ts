@@ -1,5 +1,5 @@
-import { timeOf } from "../../clock.js";
-import { clockFace } from "../../kit/clock-face.js";
+import type { Verdict } from "../../kit/display.js";
+import { timeLeft, timeTaken } from "../../kit/words.js";
 import { anchorsOf } from "../rules/chains.js";
 import type { EvacView } from "../view.js";
 import type { World } from "../world.js";
@@ -15,7 +15,7 @@ export function tallyOf({ mission, rescued, hull, beacons, time }: EvacView): Re
     Saved: `${rescued}/${mission.quota}`,
     Hull: `${Math.ceil((100 * hull) / mission.hull)}%`,
     Beacons: String(mission.beacons - beacons.length),
-    Time: clockFace(Math.ceil(mission.seconds - time)),
+    Time: timeLeft(mission.seconds - time),
   };
 }
 
@@ -36,10 +36,10 @@ export function statusOf(view: EvacView): string {
   return "Chain beacons to survivors. Zombies come too.";
 }
 
-export function verdictOf({ mission, horde, state }: World): { title: string; detail: string } {
+export function verdictOf({ mission, horde, state }: World): Verdict {
   const saved = `You saved ${spell(horde.rescued)} of the ${spell(mission.quota)} needed.`;
   if (state.outcome === "won") {
-    const time = clockFace(Math.floor(timeOf(state)));
+    const time = timeTaken(state);
     return {
       title: "Evacuated",
       detail: `You saved ${spell(horde.rescued)} in ${time}, and ${spell(horde.caught)} turned.`,

@@ -1,7 +1,8 @@
 // The places that guests go to, and the ornaments. The numbers are sketches, in cells.
 import { distance, type Grid, isBlocked, type Place, type Point } from "earshot";
-import { contains, grow, pinned, type Stage } from "../../kit/camera.js";
-import { setType } from "../../kit/captions.js";
+import { contains, grow } from "../../kit/box.js";
+import { pinned, type Stage } from "../../kit/camera.js";
+import { write } from "../../kit/lettering.js";
 import { type Colour, css, mix, PALETTE } from "../../kit/palette.js";
 import { drawAt, fillDisc, FULL_TURN, strokeRing } from "../../kit/shapes.js";
 import { cellsIn } from "../../kit/top-down/terrain.js";
@@ -46,11 +47,14 @@ function drawRug(stage: Stage, { position, name }: Ornament, serial: number): vo
   context.lineWidth = pixel;
   for (const hem of [0.12, 0.26])
     context.strokeRect(x - RUG.long + hem, y - RUG.wide + hem, 2 * (RUG.long - hem), 2 * (RUG.wide - hem));
-  pinned(stage, { x, y: y + RUG.wide / 2 }, () => {
-    setType(context, 600, 10, name);
-    context.fillStyle = css(PALETTE.lamplight, 0.4);
-    context.fillText(name.toUpperCase(), 0, 0);
-  });
+  pinned(stage, { x, y: y + RUG.wide / 2 }, () =>
+    write(context, name.toUpperCase(), 0, 0, {
+      colour: PALETTE.lamplight,
+      alpha: 0.4,
+      weight: 600,
+      size: 10,
+    }),
+  );
 }
 
 function drawPalm(context: CanvasRenderingContext2D): void {

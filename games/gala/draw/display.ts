@@ -1,6 +1,6 @@
-import { MOVEMENT } from "../../kit/controls.js";
+import { MOVEMENT, SHIFT } from "../../kit/controls.js";
 import type { Display } from "../../kit/display.js";
-import { HEAT_SWATCH } from "../../kit/top-down/heat.js";
+import { HEAT_SWATCH } from "../../kit/palette.js";
 import type { GalaInput } from "../input.js";
 import type { GalaView } from "../view.js";
 import type { World } from "../world.js";
@@ -23,7 +23,7 @@ export const display: Display<World, GalaInput, GalaView> = {
   bindings: {
     ...MOVEMENT,
     use: { keys: ["KeyE", "Space"], button: { label: "Use" } },
-    run: { keys: ["ShiftLeft", "ShiftRight"], button: { label: "Run" } },
+    run: { keys: SHIFT, button: { label: "Run" } },
   },
   legend: { text: "where they think you are", swatch: HEAT_SWATCH },
   createScene,

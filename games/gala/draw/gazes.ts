@@ -1,13 +1,13 @@
 // Who is looking where. Forty shaded cones would be slow and unreadable, so these are plain outlines.
-import { type AlertLevel, castRay, distance, type Grid, type Point, pointAt, pointBetween } from "earshot";
-import { contains, grow, type Stage } from "../../kit/camera.js";
+import { type AlertLevel, distance, type Grid, outlineCone, type Point, pointBetween } from "earshot";
+import { contains, grow } from "../../kit/box.js";
+import type { Stage } from "../../kit/camera.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { traceLine } from "../../kit/shapes.js";
 import { crownOf } from "../../kit/top-down/figure.js";
 import { type GalaView, peopleIn, type Person } from "../view.js";
 import { RUNGS } from "./rungs.js";
 
-const RAYS_PER_RADIAN = 22;
 /** A glance is the first so many cells of a cone, which shows the way that somebody faces. */
 const GLANCE = 1.7;
 const OPACITY: Readonly<Record<AlertLevel, number>> = {
@@ -65,10 +65,9 @@ export function drawSightLines(stage: Stage, view: GalaView): void {
 }
 
 function outlineOf(grid: Grid, { position, facing, sight }: Person, range: number): Point[] {
-  const rays = Math.ceil(sight.sightAngle * RAYS_PER_RADIAN);
-  const rim = Array.from({ length: rays + 1 }, (_, ray) => {
-    const angle = facing + sight.sightAngle * (ray / rays - 0.5);
-    return pointAt(position, angle, castRay(grid, position, angle, range));
+  return outlineCone(grid, {
+    position,
+    facing,
+    options: { sightAngle: sight.sightAngle, sightRange: range },
   });
-  return [position, ...rim];
 }

@@ -2,7 +2,7 @@
 import type { Point } from "earshot";
 import type { Stage } from "../../kit/camera.js";
 import { type Colour, css, mix, PALETTE } from "../../kit/palette.js";
-import { fillDisc, FULL_TURN } from "../../kit/shapes.js";
+import { drawOval, fillDisc } from "../../kit/shapes.js";
 import { crownOf, swingAt } from "../../kit/top-down/figure.js";
 import type { GuestView } from "../view.js";
 
@@ -65,13 +65,7 @@ export function drawGuest(stage: Stage, guest: GuestView, serial: number, time: 
   const { position, facing } = guest;
   const { hands, holds, turn = 0, size = 1 } = postureOf(guest, time + serial);
   const [clothes, hair, skin] = [CLOTHES, HAIR, SKIN].map((colours) => colours[serial % colours.length]);
-  const oval = (x: number, y: number, long: number, wide: number, fill: Colour): void => {
-    context.fillStyle = css(fill);
-    context.beginPath();
-    context.ellipse(x, y, long, wide, 0, 0, FULL_TURN);
-    context.stroke();
-    context.fill();
-  };
+  const oval = drawOval.bind(null, context);
   const scale = 2 * crownOf(stage) * size;
   context.save();
   context.translate(position.x, position.y);

@@ -1,6 +1,6 @@
 // What the badges mean. All sizes are in CSS pixels.
 import { pinned, type Stage } from "../../kit/camera.js";
-import { setType } from "../../kit/captions.js";
+import { setType, write } from "../../kit/lettering.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { BADGE_RADIUS, drawBadge, RUNGS } from "./rungs.js";
 
@@ -32,9 +32,12 @@ export function drawKey(stage: Stage): void {
     context.translate(PADDING + BADGE_RADIUS, ROW / 2);
     for (const { alert, text, span } of entries) {
       drawBadge(context, alert);
-      const half = setType(context, 600, 11, text) / 2;
-      context.fillStyle = css(PALETTE.text);
-      context.fillText(text, LEAD - BADGE_RADIUS + half, 0.5);
+      write(context, text, LEAD - BADGE_RADIUS, 0.5, {
+        colour: PALETTE.text,
+        weight: 600,
+        size: 11,
+        align: "left",
+      });
       context.translate(isColumn ? 0 : span, isColumn ? ROW : 0);
     }
   });

@@ -1,6 +1,8 @@
-import { contains, grow, pinned, type Stage } from "../../kit/camera.js";
-import { drawLabel } from "../../kit/captions.js";
 import { toSeconds } from "../../clock.js";
+import { contains, grow } from "../../kit/box.js";
+import { pinned, type Stage } from "../../kit/camera.js";
+import { drawLabel } from "../../kit/captions.js";
+import { isTouchScreen } from "../../kit/controls.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { strokeRing } from "../../kit/shapes.js";
 import { crownOf, drawFigure, swingAt } from "../../kit/top-down/figure.js";
@@ -70,7 +72,7 @@ export function drawPlayerCaptions(stage: Stage, view: GalaView): void {
     strokeRing(context, atHand.position, 0.6, 4 * pixel, css(PALETTE.player), player.theft.progress);
   }
   const { length: eyes } = peopleIn(view).filter(({ isLooking }) => isLooking);
-  const button = matchMedia("(pointer: coarse)").matches ? "Use" : "E";
+  const button = isTouchScreen() ? "Use" : "E";
   // On the side away from the valuable, so as not to hide it.
   const side = atHand.position.y > player.position.y + 0.3 ? -drop : drop;
   if (atHand.verb === "lift" && eyes > 0) {

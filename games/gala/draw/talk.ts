@@ -1,10 +1,12 @@
 // Speech bubbles. News is shown wherever it is told, and small talk only where the player could overhear it.
 import { distance, type Point } from "earshot";
 import { toSeconds } from "../../clock.js";
-import { contains, type Stage } from "../../kit/camera.js";
+import { contains } from "../../kit/box.js";
+import type { Stage } from "../../kit/camera.js";
 import { drawBubble, spacedOut } from "../../kit/captions.js";
 import { crownOf } from "../../kit/top-down/figure.js";
-import { type GalaView, type GuardView, type GuestView } from "../view.js";
+import { lineOf } from "../../kit/words.js";
+import type { GalaView, GuardView, GuestView } from "../view.js";
 import { BADGE_RADIUS } from "./rungs.js";
 import { LINES } from "./words.js";
 
@@ -54,8 +56,7 @@ function remarkOf(speaker: GuestView | GuardView, { player, starts, time, voices
   const voice = voices.findLast((each) => each.speaker === id);
   const start = starts.findLast((each) => each.id === id);
   const isFresh = (news?: { tick: number }): boolean => !!news && time - toSeconds(news.tick) < EXCLAMATION;
-  // Each speaker keeps to one way of saying a thing, so that the words do not flicker.
-  const own = (lines: readonly string[]): string => lines[id.charCodeAt(id.length - 1) % lines.length];
+  const own = (lines: readonly string[]): string => lineOf(id, lines);
   const remark = (topic: (typeof TOPICS)[number], text: string): Remark => {
     return { speaker, position, text, rank: TOPICS.indexOf(topic) };
   };

@@ -1,5 +1,5 @@
-import { timeOf } from "../../clock.js";
-import { clockFace } from "../../kit/clock-face.js";
+import type { Verdict } from "../../kit/display.js";
+import { countOff, timeLeft, timeTaken } from "../../kit/words.js";
 import type { Usable } from "../rules/player.js";
 import { type GalaView, peopleIn } from "../view.js";
 import type { World } from "../world.js";
@@ -26,21 +26,21 @@ export function tallyOf(view: GalaView): Record<string, string> {
   return {
     Haul: `${view.haul}/${view.needed}`,
     Looking: String(peopleIn(view).filter(({ isLooking }) => isLooking).length),
-    Time: clockFace(Math.ceil(view.secondsLeft)),
+    Time: timeLeft(view.secondsLeft),
   };
 }
 
 export function statusOf({ guards, guests, haul, needed }: GalaView): string {
-  const counts = Object.keys(RUNGS).flatMap((rung) => {
-    const { length } = guests.filter(({ alert }) => alert === rung);
-    return length > 0 ? `${length} ${rung === "crisis" ? "in crisis" : rung}` : [];
-  });
+  const counts = countOff(
+    guests.map(({ alert }) => alert),
+    RUNGS,
+  );
   const isChased = guards.some(({ state }) => state === "chase");
   const advice = isChased ? " Security is after you!" : haul >= needed ? " Time to leave." : "";
   return `Guests: ${counts.join(", ") || "none"}.${advice}`;
 }
 
-export function verdictOf({ crowd, state }: World): { title: string; detail: string } {
+export function verdictOf({ crowd, state }: World): Verdict {
   const haul =
     state.metrics.haul >= state.needed
       ? "all that you came for"
@@ -56,6 +56,6 @@ export function verdictOf({ crowd, state }: World): { title: string; detail: str
   const wiser = ["no guest", "one guest"][length] ?? `${length} guests`;
   return {
     title: "You got away",
-    detail: `Out in ${clockFace(Math.floor(timeOf(state)))}, with ${wiser} the wiser.`,
+    detail: `Out in ${timeTaken(state)}, with ${wiser} the wiser.`,
   };
 }

@@ -1,24 +1,13 @@
 // What the level marks is kept as it is. Whatever it leaves out is placed from the seed.
-import {
-  castRay,
-  cellAt,
-  flood,
-  type Grid,
-  InputError,
-  isBlocked,
-  nearestOpen,
-  type Place,
-  type Point,
-  type Random,
-  randomIndex,
-} from "earshot";
+import { InputError, isBlocked, type Place, type Point, type Random, randomIndex } from "earshot";
 import { guardsOf, type Level, type LevelGuard, propertiesOf } from "earshot/levels";
-import { marked, markersOf, placeOf, spell } from "../../kit/placement/marked.js";
-import { patrolRound } from "../../kit/placement/patrols.js";
-import { GUARD, placesNear, PLAYER, territoryOf } from "../../kit/placement/territory.js";
+import { marked, markersOf, placeOf } from "../../kit/placement/marked.js";
+import { territoryOf } from "../../kit/placement/territory.js";
+import { checkWinnable } from "../../kit/placement/winnable.js";
 import type { GalaSettings } from "../options.js";
 import type { Valuable } from "../rules/theft.js";
 import { claim, createFloor, type Floor, standFurniture } from "./floor.js";
+import { hireGuards } from "./guards.js";
 import { type Ornament, placeOrnaments } from "./ornaments.js";
 import { placeAttractions, placesOfSecurity } from "./places.js";
 
@@ -38,10 +27,6 @@ const FEWEST_CELLS = 24;
 const CELLS_PER = { guest: 18, guard: 150, valuable: 40 };
 /** With this many valuables or more, the last to be placed has an alarm. */
 const PRIZE_FROM = 4;
-/** The doorman stands this many cells from the door. */
-const DOORSTEP = 3;
-/** It tries so many facings, each for so many cells. */
-const VIEWS = { count: 8, cells: 20 };
 
 /** Stands the furniture on the level's grid, which must be a copy. */
 export function layOut(level: Level, settings: GalaSettings, random: Random): Layout {
@@ -61,7 +46,8 @@ export function layOut(level: Level, settings: GalaSettings, random: Random): La
   const stands = valuables.map(({ position }) => position);
   const attractions = placeAttractions(level, floor, [start, ...exits]);
   const ornaments = placeOrnaments(level);
-  const guards = hired.length > 0 ? hired : hireGuards(floor, start, exits[0], stands, settings.guards);
+  const vacancies = shareOf(floor, settings.guards, CELLS_PER.guard);
+  const guards = hired.length > 0 ? hired : hireGuards(floor, start, exits[0], stands, vacancies);
   const places = [...attractions, ...placesOfSecurity(grid, guards)];
   return {
     start,
@@ -88,29 +74,6 @@ function placeValuables(level: Level, floor: Floor, doors: readonly Point[], mos
   return spots.map((spot) => ({ ...spot, isTaken: false }));
 }
 
-/** The second stands by the exit, and the rest patrol round the valuables. */
-function hireGuards(
-  floor: Floor,
-  start: Point,
-  exit: Point,
-  stands: readonly Point[],
-  most: number,
-): LevelGuard[] {
-  const { grid, random } = floor;
-  return Array.from({ length: shareOf(floor, most, CELLS_PER.guard) }, (_, i) => {
-    const id = `guard-${i + 1}`;
-    if (i !== 1) return patrolRound(grid, id, nearestOpen(grid, stands[i % stands.length])!, start, random);
-    const position = placesNear(grid, exit, DOORSTEP, GUARD).at(-1) ?? exit;
-    return { id, position, facing: longestView(grid, position) };
-  });
-}
-
-function longestView(grid: Grid, from: Point): number {
-  const facings = Array.from({ length: VIEWS.count }, (_, i) => (2 * Math.PI * i) / VIEWS.count);
-  const lengths = facings.map((facing) => castRay(grid, from, facing, VIEWS.cells));
-  return facings[lengths.indexOf(Math.max(...lengths))];
-}
-
 function scatterGuests(floor: Floor, most: number): Point[] {
   const free = floor.free.filter((place) => !isBlocked(floor.grid, place));
   const count = Math.min(free.length, shareOf(floor, most, CELLS_PER.guest));
@@ -126,21 +89,5 @@ function checkRoom({ name }: Level, cells: readonly Point[]): void {
   throw new InputError(
     `${name}: gala needs ${FEWEST_CELLS} connected cells of floor for a party, but found ${cells.length}. ` +
       `Make the room larger.`,
-  );
-}
-
-function checkWinnable(
-  { name, grid }: Level,
-  start: Point,
-  loot: readonly Point[],
-  exits: readonly Point[],
-): void {
-  const reached = new Set(flood(grid, [start], PLAYER).cells);
-  const isCutOff = (place: Point): boolean => !reached.has(cellAt(grid, place));
-  const stranded = loot.find(isCutOff) ?? (exits.every(isCutOff) ? exits[0] : undefined);
-  if (!stranded) return;
-  throw new InputError(
-    `${name}: the player at ${spell(start)} cannot reach the ${loot.includes(stranded) ? "loot" : "exit"} ` +
-      `at ${spell(stranded)}. Join them by floor or by unlocked doors, since gala has no keys.`,
   );
 }

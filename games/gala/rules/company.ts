@@ -1,8 +1,6 @@
 // All that the game tells the guests and the guards, and all that it hears back.
 import {
-  canSee,
   type CrowdEvent,
-  distance,
   type Guard,
   type SquadEvent,
   type SquadInput,
@@ -12,10 +10,9 @@ import {
 } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
 import { answerDoor } from "../../kit/stealth/doors.js";
+import { canGrab } from "../../kit/stealth/grab.js";
 import type { GalaState, World } from "../world.js";
 
-/** A chasing guard catches the player from this near, in cells. */
-const GRAB = 0.65;
 /** A bare stand is noticed from this share of the distance at which a person is. */
 const BARE_VISIBILITY = 0.55;
 
@@ -32,15 +29,9 @@ export function stepCompany(world: World): void {
   if (!wasChased && squad.guards.some(isChasing)) state.metrics.timesChased++;
 }
 
-/** The guard who has hold of the player, if any has. */
-export function captorOf({ grid, settings, squad, state: { player } }: World): Guard | undefined {
-  if (settings.harmless) return undefined;
-  return squad.guards.find(
-    (guard) =>
-      isChasing(guard) &&
-      distance(guard.position, player.position) < GRAB &&
-      canSee(grid, guard.position, player.position),
-  );
+export function isCaught({ grid, settings, squad, state: { player } }: World): boolean {
+  if (settings.harmless) return false;
+  return squad.guards.some((guard) => isChasing(guard) && canGrab(grid, guard.position, player.position));
 }
 
 /** A guard chases only somebody whom it has recognised with its own eyes. */

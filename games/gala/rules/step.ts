@@ -3,7 +3,7 @@ import type { Outcome } from "earshot/playtest";
 import { timeOf } from "../../clock.js";
 import { checkInput, type GalaInput } from "../input.js";
 import type { World } from "../world.js";
-import { captorOf, stepCompany } from "./company.js";
+import { isCaught, stepCompany } from "./company.js";
 import { forgetOldNews } from "./news.js";
 import { stepPlayer } from "./player.js";
 import { noteWitnesses } from "./theft.js";
@@ -27,6 +27,6 @@ function judge(world: World): Outcome | null {
   const { settings, state } = world;
   const isAtExit = state.exits.some((exit) => distance(exit, state.player.position) < THRESHOLD);
   if (isAtExit && state.metrics.haul >= state.needed) return "won";
-  if (captorOf(world)) return "lost";
+  if (isCaught(world)) return "lost";
   return timeOf(state) >= settings.timeLimit ? "timeout" : null;
 }

@@ -16,7 +16,7 @@ export interface Theft {
   readonly wasSeen: boolean;
 }
 
-const ALARMED_WORTH = 2;
+export const ALARMED_WORTH = 2;
 
 export function worthOf(valuables: readonly Valuable[]): number {
   return valuables.reduce((sum, { isAlarmed }) => sum + (isAlarmed ? ALARMED_WORTH : 1), 0);

@@ -1,5 +1,6 @@
 // All of a room that stands still: walls, floor and furniture. It is painted once, and kept while it is on show.
-import type { Box, Stage } from "../../kit/camera.js";
+import type { Box } from "../../kit/box.js";
+import type { Stage } from "../../kit/camera.js";
 import { css, mix, PALETTE } from "../../kit/palette.js";
 import type { RoomView } from "../survey.js";
 import { HAUNT } from "./colours.js";

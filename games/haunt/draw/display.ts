@@ -1,6 +1,6 @@
-import { MOVEMENT } from "../../kit/controls.js";
+import { MOVEMENT, SHIFT } from "../../kit/controls.js";
 import type { Display } from "../../kit/display.js";
-import { css, HEAT } from "../../kit/palette.js";
+import { HEAT_SWATCH } from "../../kit/palette.js";
 import type { HauntInput } from "../input.js";
 import type { HauntView } from "../view.js";
 import type { World } from "../world.js";
@@ -28,14 +28,11 @@ export const display: Display<World, HauntInput, HauntView> = {
   bindings: {
     left: MOVEMENT.left,
     right: MOVEMENT.right,
-    run: { keys: ["ShiftLeft", "ShiftRight"] },
+    run: { keys: SHIFT },
     take: { keys: ["KeyE", "Space"], button: { label: "Take" } },
     enter: { keys: ["KeyW", "ArrowUp"], button: { label: "Door" } },
   },
-  legend: {
-    text: "its belief",
-    swatch: `linear-gradient(90deg, ${HEAT.map((colour) => css(colour)).join()})`,
-  },
+  legend: { text: "where it thinks you are", swatch: HEAT_SWATCH },
   createScene,
   toStage: ({ director, state }: World, { x, y }) =>
     director.house.rooms[y]?.id === state.player.spot.room ? { x, y: CHEST_HEIGHT } : null,

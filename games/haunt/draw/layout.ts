@@ -1,5 +1,6 @@
 // Where things go on the screen, in CSS pixels.
-import type { Box, Camera } from "../../kit/camera.js";
+import type { Box } from "../../kit/box.js";
+import type { Camera } from "../../kit/camera.js";
 import type { Screen } from "../../kit/display.js";
 import { openingOf } from "./set.js";
 

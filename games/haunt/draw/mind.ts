@@ -1,10 +1,10 @@
 // The panels beside the plan: the monster's state, and how it scored the doors of its room.
-import type { Box } from "../../kit/camera.js";
+import type { Box } from "../../kit/box.js";
+import { drawPanel, write } from "../../kit/lettering.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
 import type { News } from "../state.js";
 import type { World } from "../world.js";
 import { HAUNT } from "./colours.js";
-import { drawPanel, write } from "./lettering.js";
 import { drawToken } from "./plan.js";
 
 type Context = CanvasRenderingContext2D;

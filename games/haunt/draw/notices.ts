@@ -1,22 +1,20 @@
 // The words in and over the room.
-import type { Box, Stage } from "../../kit/camera.js";
-import { drawLabel, setType } from "../../kit/captions.js";
+import type { Box } from "../../kit/box.js";
+import type { Stage } from "../../kit/camera.js";
+import { drawLabel } from "../../kit/captions.js";
+import { isTouchScreen } from "../../kit/controls.js";
+import { drawPanel, setType, wrap, write } from "../../kit/lettering.js";
 import { PALETTE } from "../../kit/palette.js";
 import { atHand } from "../rules/at-hand.js";
 import type { HauntView } from "../view.js";
 import { HAUNT } from "./colours.js";
-import { drawPanel, wrap, write } from "./lettering.js";
 import { drawRelic } from "./relics.js";
 import { middleOfDoor } from "./set.js";
 import { errandOf, HOUSE_MOVED, omensOf } from "./words.js";
 
 /** What to press for the item or the door at hand, and the names of the other items. */
-export function drawPrompts(
-  stage: Stage,
-  { room, player, wanted, phase }: HauntView,
-  isTouch: boolean,
-): void {
-  const [take, enter] = isTouch ? ["Take:", "Door:"] : ["E", "W"];
+export function drawPrompts(stage: Stage, { room, player, wanted, phase }: HauntView): void {
+  const [take, enter] = isTouchScreen() ? ["Take:", "Door:"] : ["E", "W"];
   const near = player.spell || player.carrying ? null : atHand(room.items, player.spot.x);
   for (const item of phase === "ritual" ? room.items : []) {
     const isWanted = item.name === wanted?.name;

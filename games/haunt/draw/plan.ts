@@ -1,11 +1,11 @@
 // The house plan, with the monster's belief as heat and the way that its last noise came.
 import { clamp, farSide, type Point, pointBetween, type RoomGraph, routeBetween, type Spot } from "earshot";
-import type { Box } from "../../kit/camera.js";
-import { type Colour, css, HEAT, mix, PALETTE } from "../../kit/palette.js";
+import type { Box } from "../../kit/box.js";
+import { drawPanel, write } from "../../kit/lettering.js";
+import { type Colour, css, heatAt, mix, PALETTE } from "../../kit/palette.js";
 import { fillDisc, fillGlow, strokeRing, traceLine } from "../../kit/shapes.js";
 import type { World } from "../world.js";
 import { HAUNT } from "./colours.js";
-import { drawPanel, write } from "./lettering.js";
 
 type Context = CanvasRenderingContext2D;
 
@@ -53,11 +53,11 @@ export function drawPlan(context: Context, box: Box, world: World, time: number)
   for (const [i, { id, name }] of house.rooms.entries()) {
     const [{ x, y }, chance] = [centres.get(id)!, stalker.chances[i]];
     const isLocked = state.phase === "ritual" && !unlocked.includes(id);
-    if (chance > 0.1) fillGlow(context, { x, y }, 0.6 * width, heatOf(chance), 0.5 * chance);
+    if (chance > 0.1) fillGlow(context, { x, y }, 0.6 * width, heatAt(chance), 0.5 * chance);
     context.beginPath();
     context.roundRect(x - width / 2, y - height / 2, width, height, 4);
     context.fillStyle = css(
-      mix(isLocked ? PALETTE.shadow : PALETTE.floor, heatOf(chance), Math.min(1, 3 * Math.sqrt(chance))),
+      mix(isLocked ? PALETTE.shadow : PALETTE.floor, heatAt(chance), Math.min(1, 3 * Math.sqrt(chance))),
     );
     context.fill();
     context.setLineDash(isLocked ? [2, 4] : []);
@@ -133,9 +133,4 @@ function place(
 function roomsBetween(graph: RoomGraph, from: Spot, to: Spot): string[] {
   const { via } = routeBetween(graph, from, to);
   return via ? [from.room, ...roomsBetween(graph, farSide(graph, via), to)] : [from.room];
-}
-
-function heatOf(chance: number): Colour {
-  const step = clamp(chance, 0, 0.999) * (HEAT.length - 1);
-  return mix(HEAT[Math.floor(step)], HEAT[Math.floor(step) + 1], step % 1);
 }

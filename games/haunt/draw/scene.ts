@@ -1,21 +1,22 @@
 import { lerp } from "earshot";
+import { TICK_SECONDS } from "../../clock.js";
 import { setStage, type Stage } from "../../kit/camera.js";
 import { directionOf, isHeld } from "../../kit/controls.js";
 import type { Frame, Scene } from "../../kit/display.js";
 import { css, PALETTE } from "../../kit/palette.js";
-import { TICK_SECONDS } from "../../clock.js";
 import type { HauntInput } from "../input.js";
 import type { HauntView } from "../view.js";
 import type { World } from "../world.js";
 import { type Backdrop, createBackdrop, drawBackdrop } from "./backdrop.js";
 import { drawItems, drawPlayer, drawStalker } from "./cast.js";
-import { drawDoors, drawPlates, drawStirring } from "./doors.js";
+import { drawDoors, drawStirring } from "./doors.js";
 import { drawCurtain, drawEffects, drawGloom } from "./effects.js";
 import { layOut } from "./layout.js";
 import { drawDoorScores, drawMind } from "./mind.js";
 import { drawBanner, drawOmens, drawPrompts } from "./notices.js";
 import { drawPentagram } from "./pentagram.js";
 import { drawPlan } from "./plan.js";
+import { drawPlates } from "./plates.js";
 import { openingOf } from "./set.js";
 
 /** A drag of this many stick radii is a run. */
@@ -23,7 +24,6 @@ const SPRINT = 2;
 
 export function createScene(): Scene<World, HauntInput, HauntView> {
   const backdrop = createBackdrop();
-  const touch = matchMedia("(pointer: coarse)");
   return {
     read(controls) {
       const { x } = directionOf(controls);
@@ -47,7 +47,7 @@ export function createScene(): Scene<World, HauntInput, HauntView> {
 
       const stage = setStage(screen, camera);
       drawRoom(stage, backdrop, view, paceOf(frame));
-      drawPrompts(stage, view, touch.matches);
+      drawPrompts(stage, view);
 
       inPixels();
       drawBanner(context, banner, view);

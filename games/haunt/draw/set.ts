@@ -1,6 +1,6 @@
 // A room as a stage set: a box with its front wall off. People walk along y = 0, and up is negative.
 import type { Point } from "earshot";
-import type { Box } from "../../kit/camera.js";
+import type { Box } from "../../kit/box.js";
 import type { DoorView } from "../survey.js";
 
 /** In metres. */

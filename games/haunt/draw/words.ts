@@ -1,5 +1,5 @@
-import { clockFace } from "../../kit/clock-face.js";
-import { timeOf } from "../../clock.js";
+import type { Verdict } from "../../kit/display.js";
+import { timeLeft, timeTaken } from "../../kit/words.js";
 import type { HauntView } from "../view.js";
 import type { World } from "../world.js";
 
@@ -17,7 +17,7 @@ export function tallyOf({
   return {
     Ritual: `${offered.length}/${offerings}`,
     Lives: String(lives),
-    Lantern: phase === "ending" ? "–" : clockFace(Math.ceil(secondsLeft)),
+    Lantern: phase === "ending" ? "–" : timeLeft(secondsLeft),
   };
 }
 
@@ -49,7 +49,7 @@ export function statusOf(view: HauntView): string {
   return door ? `It is in the ${door.name}.` : errandOf(view);
 }
 
-export function verdictOf({ state, settings }: World): { title: string; detail: string } {
+export function verdictOf({ state, settings }: World): Verdict {
   const { outcome, phase, offered, metrics } = state;
   const progress = `You placed ${offered.length} of ${settings.offerings} items.`;
   if (outcome === "lost")
@@ -68,6 +68,6 @@ export function verdictOf({ state, settings }: World): { title: string; detail: 
     ["without dying", "dying once", "dying twice"][metrics.deaths] ?? `dying ${metrics.deaths} times`;
   return {
     title: "The house is yours",
-    detail: `You took its place in ${clockFace(Math.floor(timeOf(state)))}, ${deaths}. The intruder will be looking for a candle, a skull, a book…`,
+    detail: `You took its place in ${timeTaken(state)}, ${deaths}. The intruder will be looking for a candle, a skull, a book…`,
   };
 }

@@ -1,12 +1,12 @@
 import type { RoomNoiseKind, Spot } from "earshot";
 import { timeOf } from "../../clock.js";
+import { withNews } from "../../news.js";
 import type { HauntState, News } from "../state.js";
 
 const NEWS_SECONDS = 2;
 
 export function announce(state: HauntState, type: News["type"], spot: Spot): void {
-  const time = timeOf(state);
-  state.news = [...state.news.filter((news) => time - news.time < NEWS_SECONDS), { type, spot, time }];
+  state.news = withNews(state.news, { type, spot, time: timeOf(state) }, NEWS_SECONDS);
 }
 
 /** A noise where the player stands. */

@@ -1,4 +1,5 @@
-import { awayFrom, wouldNoticeWalking } from "../../kit/bots/nearness.js";
+import { safestGait } from "../../kit/bots/gait.js";
+import { awayFrom } from "../../kit/bots/nearness.js";
 import type { Gait } from "../../kit/stealth/input.js";
 import { NOISE_KINDS } from "../rules/noise.js";
 import type { GuardView, HuntView } from "../view.js";
@@ -14,13 +15,11 @@ export function isThreat(view: HuntView, { state, position }: GuardView, to: "fl
   return state in ALARM && awayFrom(view, position) < ALARM[state][to];
 }
 
-/** The fastest gait that gives nothing away, unless it is too late for that. */
 export function chooseGait(view: HuntView, guards: readonly GuardView[]): Gait {
-  if (guards.some((guard) => isThreat(view, guard, "run"))) return "run";
-  if (guards.some((guard) => isThreat(view, guard, "flee"))) return "walk";
-  return [...guards, ...view.cameras].some((guard) =>
-    wouldNoticeWalking(view, guard, NOISE_KINDS.footstep.range),
-  )
-    ? "sneak"
-    : "walk";
+  return safestGait(
+    view,
+    (act) => guards.some((guard) => isThreat(view, guard, act)),
+    [...guards, ...view.cameras],
+    NOISE_KINDS.footstep.range,
+  );
 }

@@ -1,10 +1,11 @@
-// A careful thief with a person's reactions: it looks at the screen a few times a second, and steers in between.
-import { createRandom, type Point, randomBetween } from "earshot";
+// A careful thief: it keeps out of cones, hides or flees from a search, and throws a pebble when it is held up.
+import type { Point } from "earshot";
 import { layCourse } from "../../kit/bots/course.js";
 import { layEscape } from "../../kit/bots/escape.js";
 import { awayFrom } from "../../kit/bots/nearness.js";
+import { goOn, isTimeToLook, type Prowling, startProwling, useInPlace } from "../../kit/bots/prowling.js";
 import { steer } from "../../kit/bots/steer.js";
-import { type Gait, type StealthInput, NO_INPUT } from "../../kit/stealth/input.js";
+import { NO_INPUT, type StealthInput } from "../../kit/stealth/input.js";
 import type { GuardView, HuntView } from "../view.js";
 import { layAmbush, witnessOf } from "./ambush.js";
 import { dangerIn } from "./danger.js";
@@ -14,65 +15,43 @@ import { chooseGait, isThreat } from "./gait.js";
 import { isWorthUsing } from "./handiwork.js";
 import { isSafeToComeOut, layRetreat } from "./hiding.js";
 
-const LOOK_SECONDS = 0.3;
 /** Guards further off than this are ignored, and one this near has hold of the player. In cells. */
 const RANGE = { heed: 14, touch: 0.5 };
-/** Each run has a temper of its own. */
-const CAUTION = { min: 0.8, max: 1.6 };
 /** Seconds without progress until it throws a pebble, and until it has lost all fear. */
 const PATIENCE = { pebble: 6, fear: 40 };
 
 /** With no guard near, a course is kept until this many cells of it are left. */
 const COURSE_LEFT = 8;
-/** It waits this many seconds before going back up stairs or a vent, or it would flicker between the ends. */
-const SECOND_THOUGHTS = 1.5;
 
-interface Mind {
-  readonly caution: number;
+interface Mind extends Prowling<HuntView> {
   errand: Errand | null;
-  lastLook: HuntView | null;
-  course: Point[];
-  gait: Gait;
   /** Whether its course ends in a locker. */
   isRetreating: boolean;
   /** Where it was when the guards were last calm, or had it in sight. */
   givenAwayAt: Point;
-  climbedAt: number;
   threwAt: number;
-  /** Whether a guard has caught up with it and done nothing, after which there is no point in hiding. */
-  isBluff: boolean;
 }
 
 export function skilled(seed: number): (view: HuntView) => StealthInput {
-  const caution = randomBetween(createRandom(seed, "skilled"), CAUTION.min, CAUTION.max);
   const mind: Mind = {
-    caution,
+    ...startProwling(seed),
     errand: null,
-    lastLook: null,
-    course: [],
-    gait: "walk",
     isRetreating: false,
     givenAwayAt: { x: 0, y: 0 },
-    climbedAt: -Infinity,
     threwAt: 0,
-    isBluff: false,
   };
   return (view) => {
-    const isTimeToLook = !mind.lastLook || view.time - mind.lastLook.time >= LOOK_SECONDS;
+    const looks = isTimeToLook(mind, view);
     if (view.player.hidingPlace !== null) {
-      if (isTimeToLook) mind.lastLook = view;
+      if (looks) mind.lastLook = view;
       mind.isRetreating = false;
-      return { ...NO_INPUT, use: isTimeToLook && isSafeToComeOut(view) };
+      return { ...NO_INPUT, use: looks && isSafeToComeOut(view) };
     }
-    const throwAt = isTimeToLook ? look(mind, view) : null;
-    const { move, use } = steer(view, mind.course);
+    const throwAt = looks ? look(mind, view) : null;
+    const buttons = steer(view, mind.course);
     const isIn = mind.isRetreating && view.atHand?.verb === "hide";
-    const isHandy = isTimeToLook && !mind.isBluff && isWorthUsing(view, mind.course, mind.errand!);
-    // Standing still while it presses the button, it uses the thing that the prompt named.
-    if (isIn || isHandy) return { ...NO_INPUT, gait: mind.gait, use: true };
-    const climbs = use && view.time - mind.climbedAt > SECOND_THOUGHTS;
-    if (climbs) mind.climbedAt = view.time;
-    return { move, gait: mind.gait, use: climbs, throwAt };
+    const isHandy = looks && !mind.isBluff && isWorthUsing(view, mind.course, mind.errand!);
+    return isIn || isHandy ? useInPlace(mind) : goOn(mind, view, buttons, throwAt);
   };
 }
 

@@ -1,7 +1,7 @@
-import { MOVEMENT } from "../../kit/controls.js";
 import type { Display } from "../../kit/display.js";
+import { HEAT_SWATCH } from "../../kit/palette.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
-import { HEAT_SWATCH } from "../../kit/top-down/heat.js";
+import { stealthBindings } from "../../kit/top-down/read-input.js";
 import type { HuntView } from "../view.js";
 import type { World } from "../world.js";
 import { createScene } from "./scene.js";
@@ -22,13 +22,7 @@ export const display: Display<World, StealthInput, HuntView> = {
       ["Tap", "to throw a pebble"],
     ],
   },
-  bindings: {
-    ...MOVEMENT,
-    use: { keys: ["KeyE"], button: { label: "Use" } },
-    sneak: { keys: ["KeyC"], button: { label: "Sneak", latches: true } },
-    run: { keys: ["ShiftLeft", "ShiftRight"], button: { label: "Run" } },
-    throw: { keys: ["Space"] },
-  },
+  bindings: stealthBindings("Sneak", "Run"),
   legend: { text: "where they think you are", swatch: HEAT_SWATCH },
   createScene,
   tally: tallyOf,

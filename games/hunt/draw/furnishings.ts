@@ -1,7 +1,8 @@
 // Lockers, switches, cameras, and the things to be picked up besides the loot.
 import type { Point } from "earshot";
-import { contains, type Stage } from "../../kit/camera.js";
-import { setType } from "../../kit/captions.js";
+import { contains } from "../../kit/box.js";
+import type { Stage } from "../../kit/camera.js";
+import { write } from "../../kit/lettering.js";
 import { css, mix, PALETTE } from "../../kit/palette.js";
 import { drawAt, fillDisc, fillGlow, strokeRing, traceLine } from "../../kit/shapes.js";
 import { drawLocker } from "../../kit/top-down/locker.js";
@@ -93,9 +94,7 @@ function drawGlass({ context, pixel }: Stage): void {
 
 /** Painted on the floor, so it grows with the zoom. */
 function drawSign({ context }: Stage, at: Point, text: string): void {
-  drawAt(context, at, 1 / 20, () => {
-    setType(context, 700, 10, text);
-    context.fillStyle = css(PALETTE.calm, 0.45);
-    context.fillText(text.toUpperCase(), 0, 0);
-  });
+  drawAt(context, at, 1 / 20, () =>
+    write(context, text.toUpperCase(), 0, 0, { colour: PALETTE.calm, alpha: 0.45, weight: 700, size: 10 }),
+  );
 }

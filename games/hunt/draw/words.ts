@@ -1,5 +1,5 @@
-import { toSeconds } from "../../clock.js";
-import { clockFace } from "../../kit/clock-face.js";
+import type { Verdict } from "../../kit/display.js";
+import { countOff, timeLeft, timeTaken } from "../../kit/words.js";
 import type { Verb } from "../rules/at-hand.js";
 import type { HuntView } from "../view.js";
 import type { World } from "../world.js";
@@ -46,24 +46,24 @@ export function tallyOf({ keys, loot, lootTaken, player, secondsLeft }: HuntView
     Jewels: `${lootTaken}/${lootTaken + loot.length}`,
     ...(keys.length + player.keys.length > 0 && { Keys: String(player.keys.length) }),
     Pebbles: String(player.pebbles),
-    Time: clockFace(Math.ceil(secondsLeft)),
+    Time: timeLeft(secondsLeft),
   };
 }
 
 export function statusOf({ bodies, guards, loot, player }: HuntView): string {
-  const counts = Object.entries(MOODS).flatMap(([state, { doing }]) => {
-    const { length } = guards.filter((guard) => guard.state === state);
-    return length > 0 ? `${length} ${doing}` : [];
-  });
+  const counts = countOff(
+    guards.map(({ state }) => state),
+    MOODS,
+  );
   if (bodies.length > 0) counts.push(`${bodies.length} out cold`);
   const cover =
     player.hidingPlace !== null ? " You are hiding." : player.isDisguised ? " You are in uniform." : "";
   return `Guards: ${counts.join(", ") || "none"}.${cover}${loot.length === 0 ? " The way out is open." : ""}`;
 }
 
-export function verdictOf({ state }: World): { title: string; detail: string } {
+export function verdictOf({ state }: World): Verdict {
   const { lootTaken, timesSpotted } = state.metrics;
-  const time = clockFace(Math.floor(toSeconds(state.tick)));
+  const time = timeTaken(state);
   const haul = `${lootTaken} of ${lootTaken + state.loot.length} jewels`;
   if (state.outcome === "timeout") return { title: "Out of time", detail: `Dawn came, and you had ${haul}.` };
   if (state.outcome === "lost")

@@ -2,9 +2,9 @@
 import { distance, type Point } from "earshot";
 import { type Level, type Marker, propertiesOf } from "earshot/levels";
 import { marked, markersOf, placeOf, refuseMarker } from "../../kit/placement/marked.js";
+import type { Key } from "../../kit/placement/winnable.js";
 import { type Camera, createCamera } from "../rules/cameras.js";
 import type { Switch } from "../rules/lights.js";
-import type { Key } from "../rules/pickups.js";
 
 export interface Furnishings {
   /** Those that have yet to be taken, or broken. */

@@ -6,9 +6,8 @@ import { patrolRound } from "../../kit/placement/patrols.js";
 import { remotest } from "../../kit/placement/remotest.js";
 import { appealOf, unseen } from "../../kit/placement/surroundings.js";
 import { territoryOf } from "../../kit/placement/territory.js";
+import { checkWinnable, type Key } from "../../kit/placement/winnable.js";
 import type { HuntSettings } from "../options.js";
-import type { Key } from "../rules/pickups.js";
-import { checkWinnable } from "./winnable.js";
 
 export interface Layout {
   readonly start: Point;

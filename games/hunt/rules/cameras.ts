@@ -12,7 +12,7 @@ import {
   spotTargets,
   stepMeter,
 } from "earshot";
-import { TICK_SECONDS, toSeconds } from "../../clock.js";
+import { TICK_SECONDS, timeOf } from "../../clock.js";
 import type { World } from "../world.js";
 import { appearanceOf, PLAYER_ID } from "./disguise.js";
 
@@ -41,7 +41,7 @@ export function facingAt({ aim }: Camera, time: number): number {
 
 /** Returns the reports that reach the guards on this tick. A camera knows faces, so a uniform is no help. */
 export function stepCameras({ grid, state }: World): Report[] {
-  const time = toSeconds(state.tick);
+  const time = timeOf(state);
   const reports: Report[] = [];
   for (const camera of state.cameras) {
     const eye = createEye(grid, camera.position, facingAt(camera, time), CAMERA_SIGHT);

@@ -1,7 +1,8 @@
 // All that the game tells the library, and all that it hears back.
-import { canSee, distance, type Guard, hypot, type SquadEvent, stepSquad } from "earshot";
+import { type Guard, hypot, type SquadEvent, stepSquad } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
 import { answerDoor } from "../../kit/stealth/doors.js";
+import { canGrab } from "../../kit/stealth/grab.js";
 import { STRIDE } from "../../kit/stealth/prowler.js";
 import type { World } from "../world.js";
 import { stepCameras } from "./cameras.js";
@@ -9,9 +10,6 @@ import { appearanceOf, type Badge, PLAYER_ID } from "./disguise.js";
 import { wakeGuards } from "./knockouts.js";
 import { noteFault } from "./lights.js";
 import { makeNoise } from "./noise.js";
-
-/** A chasing guard catches the player from this near, in cells. */
-const GRAB = 0.65;
 
 export function stepGuards(world: World): void {
   const { squad, state } = world;
@@ -69,14 +67,11 @@ function isFoundOut({ squad, state: { events, player } }: World): boolean {
   );
 }
 
-/** The guard who has hold of the player, if any has. A locker has to be opened first. */
-export function captorOf({ grid, settings, squad, state: { player } }: World): Guard | undefined {
-  if (settings.harmless || player.hidingPlace !== null) return undefined;
-  return squad.guards.find(
-    ({ state, position }) =>
-      state === "chase" &&
-      distance(position, player.position) < GRAB &&
-      canSee(grid, position, player.position),
+/** A locker has to be opened first. */
+export function isCaught({ grid, settings, squad, state: { player } }: World): boolean {
+  if (settings.harmless || player.hidingPlace !== null) return false;
+  return squad.guards.some(
+    ({ state, position }) => state === "chase" && canGrab(grid, position, player.position),
   );
 }
 

@@ -4,11 +4,6 @@ import type { HuntState } from "../world.js";
 import { commit } from "./disguise.js";
 import { makeNoise } from "./noise.js";
 
-export interface Key {
-  readonly name: string;
-  readonly position: Point;
-}
-
 /** A thing is taken, and an exit reached, from this near. */
 const TOUCH = 0.7;
 

@@ -1,11 +1,11 @@
 import type { Outcome } from "earshot/playtest";
-import { toSeconds } from "../../clock.js";
-import { checkInput, type StealthInput, NO_INPUT } from "../../kit/stealth/input.js";
+import { timeOf } from "../../clock.js";
+import { checkInput, NO_INPUT, type StealthInput } from "../../kit/stealth/input.js";
 import { forgetOldNews } from "../../kit/stealth/news.js";
 import type { World } from "../world.js";
 import { atHand } from "./at-hand.js";
 import { pushDoor } from "./doors.js";
-import { captorOf, stepGuards } from "./guards.js";
+import { isCaught, stepGuards } from "./guards.js";
 import { mendLights } from "./lights.js";
 import { landPebbles, throwPebble } from "./pebbles.js";
 import { isTouching, pickUp } from "./pickups.js";
@@ -34,6 +34,6 @@ export function stepWorld(world: World, input: StealthInput): void {
 function judge(world: World): Outcome | null {
   const { settings, state } = world;
   if (state.loot.length === 0 && state.exits.some((exit) => isTouching(state, exit))) return "won";
-  if (captorOf(world)) return "lost";
-  return toSeconds(state.tick) >= settings.timeLimit ? "timeout" : null;
+  if (isCaught(world)) return "lost";
+  return timeOf(state) >= settings.timeLimit ? "timeout" : null;
 }

@@ -1,7 +1,7 @@
 import { bearing, clamp, type Point } from "earshot";
 import type { Stage } from "../../kit/camera.js";
-import { type Colour, css, mix, PALETTE } from "../../kit/palette.js";
-import { fillDisc, fillGlow, FULL_TURN, strokeRing } from "../../kit/shapes.js";
+import { css, mix, PALETTE } from "../../kit/palette.js";
+import { drawOval, fillDisc, fillGlow, strokeRing } from "../../kit/shapes.js";
 import { crownOf, drawFigure } from "../../kit/top-down/figure.js";
 import { LANTERN, SHADE } from "../rules/shades.js";
 import type { IsleView } from "../view.js";
@@ -42,13 +42,7 @@ export function drawCreature({ context }: Stage, { creature, time }: IsleView, i
   const squash =
     isAsleep || isCowering ? 0.16 + 0.03 * Math.sin(3 * time) : deed ? 0.08 * Math.sin(16 * time) : 0;
   const look = { x: 0.3 * Math.cos(facing), y: 0.16 * Math.sin(facing) };
-  const oval = (x: number, y: number, wide: number, tall: number, turn: number, fill: Colour): void => {
-    context.fillStyle = css(fill);
-    context.beginPath();
-    context.ellipse(x, y, wide, tall, turn, 0, FULL_TURN);
-    context.stroke();
-    context.fill();
-  };
+  const oval = drawOval.bind(null, context);
   context.save();
   context.translate(position.x + (isCowering ? 0.04 * Math.sin(55 * time) : 0), position.y);
   context.scale(CREATURE_SIZE, CREATURE_SIZE);
@@ -59,16 +53,16 @@ export function drawCreature({ context }: Stage, { creature, time }: IsleView, i
 
   const shaded = mix(ISLE.fur, ISLE.fruit, 0.55);
   const droop = isAsleep || isCowering ? 1.15 : 0.4;
-  oval(-3.2 * look.x, 0.4, 0.3, 0.3, 0, shaded);
+  oval(-3.2 * look.x, 0.4, 0.3, 0.3, shaded);
   for (const side of [-1, 1]) {
-    oval(side * 1.1 * Math.sin(droop + 0.15), -1.05 * Math.cos(droop), 0.26, 0.55, side * droop, shaded);
-    oval(0.45 * side, 0.8, 0.28, 0.18, 0, shaded);
+    oval(side * 1.1 * Math.sin(droop + 0.15), -1.05 * Math.cos(droop), 0.26, 0.55, shaded, side * droop);
+    oval(0.45 * side, 0.8, 0.28, 0.18, shaded);
   }
-  oval(0, 0, 1, 0.9, 0, ISLE.fur);
+  oval(0, 0, 1, 0.9, ISLE.fur);
   for (const side of [-1, 1]) {
     const eye = { x: look.x + 0.36 * side, y: look.y - 0.08 };
     fillDisc(context, { x: eye.x + 0.2 * side, y: eye.y + 0.36 }, 0.15, css(ISLE.berry, 0.5));
-    if (isAsleep || isCowering) oval(eye.x, eye.y, 0.13, 0.01, isCowering ? -0.4 * side : 0, PALETTE.night);
+    if (isAsleep || isCowering) oval(eye.x, eye.y, 0.13, 0.01, PALETTE.night, isCowering ? -0.4 * side : 0);
     else {
       fillDisc(context, eye, 0.19, css(PALETTE.night));
       fillDisc(context, { x: eye.x - 0.06, y: eye.y - 0.07 }, 0.07, "white");

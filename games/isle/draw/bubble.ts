@@ -1,7 +1,8 @@
 // The creature's goal and plan, in a thought bubble that is always shown.
 import { clamp } from "earshot";
-import { contains, pinned, type Stage } from "../../kit/camera.js";
-import { drawLabel, setType } from "../../kit/captions.js";
+import { contains } from "../../kit/box.js";
+import { pinned, type Stage } from "../../kit/camera.js";
+import { setType } from "../../kit/lettering.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { fillDisc } from "../../kit/shapes.js";
 import type { IsleView } from "../view.js";
@@ -9,7 +10,6 @@ import { HEARTS } from "../world.js";
 import { CREATURE_SIZE } from "./beings.js";
 import { ISLE } from "./colours.js";
 import { fillHeart } from "./marks.js";
-import { hintsOf } from "./words.js";
 
 /** In CSS pixels. */
 const BUBBLE = { padding: 10, line: 15, tail: 16, heart: 9 };
@@ -55,9 +55,4 @@ export function drawThought(stage: Stage, { creature }: IsleView): void {
     context.fillStyle = css(PALETTE.night);
     context.fillText(name, left + width / 2, top + padding / 2 + line / 2 + 0.5);
   });
-}
-
-export function drawHints(stage: Stage, view: IsleView): void {
-  for (const { position, drop, text, colour } of hintsOf(view))
-    drawLabel(stage, position, drop / stage.pixel + 10, text, colour);
 }

@@ -1,7 +1,7 @@
 // "See what they think", in a panel: the creature's needs, and how each goal fared when it last chose.
 import type { Companion, WeighedGoal } from "earshot";
 import { pinned, type Stage } from "../../kit/camera.js";
-import { setType } from "../../kit/captions.js";
+import { drawPanel, write } from "../../kit/lettering.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
 import { ISLE } from "./colours.js";
 
@@ -19,8 +19,6 @@ const FATES: Readonly<Record<NonNullable<WeighedGoal["dropped"]>, string>> = {
   score: "not wanted",
 };
 
-type Write = (text: string, x: number, align: CanvasTextAlign, colour: Colour, weight?: number) => void;
-
 /** With room of its own, it shows the needs and every goal that fits. */
 export function drawFunnel(stage: Stage, { needs, candidates, goal }: Companion, hasRoom: boolean): void {
   const { context, camera } = stage;
@@ -32,12 +30,8 @@ export function drawFunnel(stage: Stage, { needs, candidates, goal }: Companion,
     .filter(({ score }) => hasRoom || score > 0)
     .slice(0, hasRoom ? Math.floor((stage.height - 2 * margin - 2 * padding) / line - above) : FEW);
   let y = line / 2;
-  const write: Write = (text, x, align, colour, weight = 400) => {
-    setType(context, weight, hasRoom ? 11 : 10, text);
-    context.textAlign = align;
-    context.fillStyle = css(colour);
-    context.fillText(text, x, y);
-  };
+  const put = (text: string, x: number, align: CanvasTextAlign, colour: Colour, weight = 400): void =>
+    write(context, text, x, y, { colour, weight, align, size: hasRoom ? 11 : 10 });
   const bar = (x: number, length: number, height: number, style: string): void => {
     context.fillStyle = style;
     context.fillRect(x, y - height / 2 - 0.5, length, height);
@@ -45,18 +39,13 @@ export function drawFunnel(stage: Stage, { needs, candidates, goal }: Companion,
 
   pinned(stage, { x: camera.left, y: camera.top }, () => {
     context.translate(margin + padding, margin + padding / 2);
-    context.beginPath();
-    context.roundRect(-padding, -padding / 2, width + 2 * padding, (above + rows.length) * line + padding, 8);
-    context.fillStyle = css(PALETTE.night, 0.82);
-    context.strokeStyle = css(PALETTE.edge, 0.35);
-    context.lineWidth = 1;
-    context.fill();
-    context.stroke();
+    const bottom = (above + rows.length) * line + padding / 2;
+    drawPanel(context, { left: -padding, top: -padding / 2, right: width + padding, bottom }, 0.86);
 
-    if (hasRoom) write("It feels", 0, "left", PALETTE.edge, 700);
+    if (hasRoom) put("It feels", 0, "left", PALETTE.edge, 700);
     for (const [name, level] of meters) {
       y += line;
-      write(name, 0, "left", PALETTE.text);
+      put(name, 0, "left", PALETTE.text);
       bar(0.3 * width, 0.7 * width, 5, css(PALETTE.floor));
       bar(
         0.3 * width,
@@ -67,24 +56,24 @@ export function drawFunnel(stage: Stage, { needs, candidates, goal }: Companion,
     }
     if (hasRoom) y += 1.5 * line;
     const columns = [0.64 * width, 0.79 * width, width];
-    write("It weighed", 0, "left", PALETTE.edge, 700);
-    ["score", "cost", "chance"].forEach((head, i) => write(head, columns[i], "right", PALETTE.edge));
+    put("It weighed", 0, "left", PALETTE.edge, 700);
+    ["score", "cost", "chance"].forEach((head, i) => put(head, columns[i], "right", PALETTE.edge));
     for (const { name, target, score, cost, probability, dropped } of rows) {
       y += line;
       const isChosen = goal?.name === name && goal.target === target && dropped === null;
       const colour = isChosen ? ISLE.fur : dropped === "score" ? PALETTE.edge : PALETTE.text;
       bar(-4, (width + 8) * probability, line - 2, css(ISLE.fur, 0.16));
-      write(
+      put(
         `${isChosen ? "› " : ""}${titleOf(name, dropped === "score" ? null : target)}`,
         0,
         "left",
         colour,
         isChosen ? 700 : 400,
       );
-      if (score > 0) write(score.toFixed(2), columns[0], "right", colour);
+      if (score > 0) put(score.toFixed(2), columns[0], "right", colour);
       if (cost !== null && dropped !== "cutoff" && cost < Infinity)
-        write(`${Math.ceil(cost)} s`, columns[1], "right", colour);
-      write(dropped ? FATES[dropped] : `${Math.round(100 * probability)}%`, columns[2], "right", colour);
+        put(`${Math.ceil(cost)} s`, columns[1], "right", colour);
+      put(dropped ? FATES[dropped] : `${Math.round(100 * probability)}%`, columns[2], "right", colour);
     }
   });
 }

@@ -1,14 +1,14 @@
 // "See what they think", on the ground: what the creature sees, what it remembers, and where its plan leads.
-import { castRay, type Companion, distance, type KnownThing, type Point, pointAt } from "earshot";
+import { type Companion, distance, type KnownThing, outlineCone, type Point } from "earshot";
 import type { Stage } from "../../kit/camera.js";
 import { drawLabel } from "../../kit/captions.js";
 import { css, PALETTE } from "../../kit/palette.js";
-import { FULL_TURN, strokeRing, traceLine } from "../../kit/shapes.js";
+import { strokeRing, traceLine } from "../../kit/shapes.js";
+import { drawPath } from "../../kit/top-down/thoughts.js";
 import { GROVE } from "../rules/groves.js";
 import type { IsleView } from "../view.js";
 import { ISLE } from "./colours.js";
 
-const RAYS = 120;
 /** Of the ring round a known thing, in cells, by kind. */
 const RADII: Readonly<Record<string, number>> = {
   grove: GROVE.radius + 0.4,
@@ -22,11 +22,7 @@ const SMALL = 0.5;
 const UNDERFOOT = 2.5;
 
 export function drawSight({ context, pixel }: Stage, { grid, state }: Companion, from: Point): void {
-  const angles = Array.from({ length: RAYS }, (_, i) => (FULL_TURN * i) / RAYS);
-  traceLine(
-    context,
-    angles.map((angle) => pointAt(from, angle, castRay(grid, from, angle, state.options.sightRange))),
-  );
+  traceLine(context, outlineCone(grid, { position: from, facing: 0, options: state.options }));
   context.closePath();
   context.fillStyle = css(PALETTE.torch, 0.06);
   context.strokeStyle = css(PALETTE.torch, 0.13);
@@ -41,12 +37,7 @@ export function drawKnowledge(
   { creature, groves }: IsleView,
 ): void {
   const { context, pixel } = stage;
-  // From the goal back, so that the dots stand still while the creature walks over them.
-  traceLine(context, [...path.toReversed(), creature.position]);
-  context.strokeStyle = css(ISLE.fur, 0.85);
-  context.lineWidth = 2.2 * pixel;
-  context.setLineDash([0, 7 * pixel]);
-  if (path.length > 0) context.stroke();
+  drawPath(stage, creature.position, path, ISLE.fur);
 
   for (const thing of known) {
     const { id, kind, position, secondsUnseen } = thing;

@@ -1,6 +1,7 @@
 // The sea, the ground and all else that seldom changes, painted once and kept until a grove is watered.
 import { createRandom, isBlocked, type Point, pointAt, randomBetween } from "earshot";
-import { boundsOf, type Stage } from "../../kit/camera.js";
+import { boundsOf } from "../../kit/box.js";
+import type { Stage } from "../../kit/camera.js";
 import { css, mix, PALETTE } from "../../kit/palette.js";
 import { fillDisc, fillGlow, FULL_TURN, strokeRing, traceLine } from "../../kit/shapes.js";
 import type { Chart } from "../../kit/top-down/chart.js";

@@ -9,6 +9,8 @@ export const TOSS = { range: 6, short: 1.2 };
 /** Food is in the air, and cannot be seen as food, for this many seconds. */
 export const FLIGHT_SECONDS = 0.4;
 const FRUIT_REGROW_SECONDS = 30;
+/** Fruit falls this many radians round the tree from the creature, and this many cells out. */
+const WINDFALL = { turn: 1, cells: 1.4 };
 
 export function pickBerries(state: IsleState): void {
   if (state.player.berries === BERRIES.most) return;
@@ -46,7 +48,7 @@ export function shakeTree(world: World, id: string | null): void {
     world,
     "fruit",
     tree.position,
-    pointAt(tree.position, bearing(tree.position, companion.position) + 1, 1.4),
+    pointAt(tree.position, bearing(tree.position, companion.position) + WINDFALL.turn, WINDFALL.cells),
     0,
   );
 }

@@ -13,11 +13,13 @@ export const LANTERN = { radius: 3, seconds: 3 };
 const MOST_EXTRA = 2;
 /** The shades of one wave come from different sides, this many seconds apart. */
 const STAGGER = 1.2;
+/** The time to the next wave, as a share of `shadeSeconds`. */
+const LULL = { least: 0.8, most: 1.2 };
 
 export function sendWave({ companion, island, settings, state }: World): void {
   const time = timeOf(state);
   if (time < state.nextWave) return;
-  state.nextWave = time + settings.shadeSeconds * randomBetween(state.random, 0.8, 1.2);
+  state.nextWave = time + settings.shadeSeconds * randomBetween(state.random, LULL.least, LULL.most);
   const count = 1 + Math.ceil((MOST_EXTRA * state.groves.filter(isGreen).length) / state.groves.length);
   const first = randomBetween(state.random, 0, 2 * Math.PI);
   const wave = Array.from({ length: count }, (_, i) => ({

@@ -1,9 +1,6 @@
 import { clarityAt, createEye, distance, type Grid, type Point } from "earshot";
 import type { StealthView, Watcher } from "../stealth/view.js";
 
-/** The margins that are left round a guard's hearing and sight. */
-const MARGIN = { earshot: 0.6, range: 1, angle: 1 };
-
 /** As the crow flies, or by the stairs or a vent: somebody on another storey may be a few steps away. */
 export function awayFrom({ grid, player }: StealthView, place: Point): number {
   let least = distance(player.position, place);
@@ -17,19 +14,4 @@ export function awayFrom({ grid, player }: StealthView, place: Point): number {
 
 export function isInView(grid: Grid, { position, facing, sight }: Watcher, place: Point): boolean {
   return clarityAt(createEye(grid, position, facing, sight), place) > 0;
-}
-
-/** `earshot` is how far a walking step carries. */
-export function wouldNoticeWalking(
-  { grid, player }: StealthView,
-  { position, facing, sight }: Watcher,
-  earshot: number,
-): boolean {
-  if (distance(position, player.position) < earshot + MARGIN.earshot) return true;
-  const keener = {
-    ...sight,
-    sightRange: sight.sightRange + MARGIN.range,
-    sightAngle: sight.sightAngle + MARGIN.angle,
-  };
-  return clarityAt(createEye(grid, position, facing, keener), player.position) > 0;
 }

@@ -9,6 +9,8 @@ const STOPS = 4;
 const BEAT_RADIUS = 16;
 /** Stops keep this far from the player's start where they can. */
 const BERTH = 10;
+/** The appeal of beginning at a stop that has the player in view. */
+const IN_VIEW = 0.5;
 
 /** A guard who walks a loop through the open floor round `focus`, and begins with its back to the player. */
 export function patrolRound(grid: Grid, id: string, focus: Point, start: Point, random: Random): LevelGuard {
@@ -30,6 +32,8 @@ export function patrolRound(grid: Grid, id: string, focus: Point, start: Point, 
     y: stops.reduce((sum, { y }) => sum + y, 0) / stops.length,
   };
   const route = stops.toSorted((a, b) => bearing(middle, a) - bearing(middle, b));
-  const position = remotest(grid, route, [start], random, (stop) => (canSee(grid, stop, start) ? 0.5 : 1));
+  const position = remotest(grid, route, [start], random, (stop) =>
+    canSee(grid, stop, start) ? IN_VIEW : 1,
+  );
   return { id, position, facing: bearing(start, position), route };
 }

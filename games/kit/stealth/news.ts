@@ -1,4 +1,4 @@
-import { toSeconds } from "../../clock.js";
+import { timeOf, toSeconds } from "../../clock.js";
 
 /** The last few seconds' noises and events, which a game keeps so that any moment can be drawn from its state alone. */
 interface News {
@@ -10,7 +10,7 @@ interface News {
 const RECENT_SECONDS = 2.5;
 
 export function forgetOldNews(state: News): void {
-  const since = toSeconds(state.tick) - RECENT_SECONDS;
+  const since = timeOf(state) - RECENT_SECONDS;
   state.noises = state.noises.filter(({ tick }) => toSeconds(tick) > since);
   state.events = state.events.filter(({ time }) => time > since);
 }

@@ -19,3 +19,8 @@ export interface Watcher {
 export interface Walking extends Watcher {
   readonly id: string;
 }
+
+/** As much of an NPC's options as its cone shows. */
+export function sightOf({ sightRange, sightAngle, nearRange, darkSight }: Sight): Sight {
+  return { sightRange, sightAngle, nearRange, darkSight };
+}

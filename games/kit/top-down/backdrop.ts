@@ -1,7 +1,8 @@
 // The level is painted in square panels that are kept while they are near the screen. One is painted ahead
 // on each frame, so a moving camera never stalls, and a door repaints only those whose light it changed.
 import { getCell, type Grid, lightAt } from "earshot";
-import { type Box, grow, overlap, type Stage } from "../camera.js";
+import { type Box, grow, overlap } from "../box.js";
+import type { Stage } from "../camera.js";
 import { createEasel, type Easel } from "../wash.js";
 import { paintFurniture, paintWindows } from "./furniture.js";
 import { paintGround } from "./ground.js";

@@ -1,15 +1,32 @@
-import { distance, type Point, pointBetween, wrapAngle } from "earshot";
+import { distance, lerp, type Point, pointBetween, wrapAngle } from "earshot";
+import type { Frame } from "../display.js";
 
 export interface Pose {
   readonly position: Point;
   readonly facing: number;
 }
 
+type Party = readonly (Pose & { readonly id: string })[];
+
 /** Whoever moves more cells than this in a tick took the stairs, and was never in between. */
 const LEAP = 1;
 
-/** Somebody as they would be a share of the way from one tick to the next. */
-export function between<Body extends Pose>(was: Pose, is: Body, share: number): Body {
+/** The view as it would be between two ticks. `parties` name its lists of people. */
+export function blend<Name extends string, View extends { time: number; player: Pose } & Record<Name, Party>>(
+  { before, view, share }: Frame<unknown, View>,
+  ...parties: Name[]
+): View {
+  const blendParty = (name: Name): Party =>
+    view[name].map((is) => between(before[name].find(({ id }) => id === is.id) ?? is, is, share));
+  return {
+    ...view,
+    ...Object.fromEntries(parties.map((name) => [name, blendParty(name)])),
+    time: lerp(before.time, view.time, share),
+    player: between(before.player, view.player, share),
+  };
+}
+
+function between<Body extends Pose>(was: Pose, is: Body, share: number): Body {
   return {
     ...is,
     position:
@@ -18,12 +35,4 @@ export function between<Body extends Pose>(was: Pose, is: Body, share: number): 
         : pointBetween(was.position, is.position, share),
     facing: was.facing + wrapAngle(is.facing - was.facing) * share,
   };
-}
-
-export function allBetween<Body extends Pose & { readonly id: string }>(
-  were: readonly Body[],
-  are: readonly Body[],
-  share: number,
-): Body[] {
-  return are.map((is) => between(were.find(({ id }) => id === is.id) ?? is, is, share));
 }

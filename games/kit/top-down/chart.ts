@@ -1,7 +1,9 @@
 // A small map in the corner, for a level that does not fit on the screen.
 import type { Grid, Point } from "earshot";
-import { type Box, contains, pinned, type Stage } from "../camera.js";
+import { type Box, contains } from "../box.js";
+import { pinned, type Stage } from "../camera.js";
 import { css, mix, PALETTE } from "../palette.js";
+import { drawAt } from "../shapes.js";
 import { createEasel, drawWash } from "../wash.js";
 import { isWall } from "./terrain.js";
 
@@ -59,12 +61,7 @@ export function drawChart(stage: Stage, { box, picture }: Chart, pins: readonly 
     context.translate(-box.left, -box.top);
     context.fillStyle = css(PALETTE.calm, 0.08);
     context.fillRect(camera.left, camera.top, camera.right - camera.left, camera.bottom - camera.top);
-    for (const mark of pins.filter(({ position }) => contains(box, position))) {
-      context.save();
-      context.translate(mark.position.x, mark.position.y);
-      context.scale(pin / scale, pin / scale);
-      mark.draw(context);
-      context.restore();
-    }
+    for (const mark of pins)
+      if (contains(box, mark.position)) drawAt(context, mark.position, pin / scale, () => mark.draw(context));
   });
 }

@@ -1,5 +1,6 @@
 import { castRay, clarityAt, createEye, distance, type Grid, type Point, pointAt, type Sight } from "earshot";
-import { boxRound, overlap, type Stage } from "../camera.js";
+import { boxRound, overlap } from "../box.js";
+import type { Stage } from "../camera.js";
 import type { Colour } from "../palette.js";
 import { traceLine } from "../shapes.js";
 import { drawWash, type Easel } from "../wash.js";

@@ -1,7 +1,7 @@
 import type { Point } from "earshot";
 import type { Stage } from "../camera.js";
 import { type Colour, css, mix, PALETTE } from "../palette.js";
-import { fillDisc, FULL_TURN, traceLine } from "../shapes.js";
+import { drawOval, fillDisc, traceLine } from "../shapes.js";
 
 export interface Figure {
   readonly position: Point;
@@ -38,13 +38,7 @@ export function drawFigure(stage: Stage, figure: Figure): void {
   const { context, pixel } = stage;
   const scale = size * Math.max(1, LEAST_SIZE * pixel);
   const dark = css(PALETTE.night);
-  const oval = (x: number, y: number, long: number, wide: number, fill: Colour): void => {
-    context.fillStyle = css(fill);
-    context.beginPath();
-    context.ellipse(x, y, long, wide, 0, 0, FULL_TURN);
-    context.stroke();
-    context.fill();
-  };
+  const oval = drawOval.bind(null, context);
   context.save();
   context.translate(position.x, position.y);
   context.scale(scale, scale);

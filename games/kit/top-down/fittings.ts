@@ -1,6 +1,7 @@
 import type { Door, Grid, Light, Link, Point } from "earshot";
-import { contains, pinned, type Stage } from "../camera.js";
-import { setType } from "../captions.js";
+import { contains } from "../box.js";
+import { pinned, type Stage } from "../camera.js";
+import { write } from "../lettering.js";
 import { css, PALETTE } from "../palette.js";
 import { fillDisc, fillGlow, traceLine } from "../shapes.js";
 import { isWall } from "./terrain.js";
@@ -55,9 +56,7 @@ function drawLink(stage: Stage, { from, to, playerOnly }: Link, letter: string):
     (playerOnly ? drawGrille : drawSteps)(stage, end);
     pinned(stage, { x: end.x + 0.52, y: end.y - 0.42 }, () => {
       fillDisc(context, { x: 0, y: 0 }, 6.5, css(PALETTE.night, 0.85));
-      setType(context, 700, 9, letter);
-      context.fillStyle = css(colour);
-      context.fillText(letter, 0, 0.5);
+      write(context, letter, 0, 0.5, { colour, weight: 700, size: 9 });
     });
   }
 }

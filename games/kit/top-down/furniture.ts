@@ -1,6 +1,6 @@
 // Low cells, which stop people but not their sight.
 import type { Grid } from "earshot";
-import type { Box } from "../camera.js";
+import type { Box } from "../box.js";
 import { css, mix, PALETTE } from "../palette.js";
 import { cellsIn, isLowWall, windowAt } from "./terrain.js";
 

@@ -1,6 +1,6 @@
 // The floor and its light: all that lies under cones and heat.
 import { createRandom, distance, type Grid, randomFloat } from "earshot";
-import type { Box } from "../camera.js";
+import type { Box } from "../box.js";
 import { css, mix, PALETTE } from "../palette.js";
 import { drawWash, type Easel, smoothField } from "../wash.js";
 import { cellsIn, isWall, lightField } from "./terrain.js";

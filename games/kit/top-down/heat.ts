@@ -1,18 +1,14 @@
 import { centreOf, chanceAt, type Grid, isBlocked, likeliestCell, type OccupancyMap } from "earshot";
-import { type Box, boxRound, overlap, type Stage } from "../camera.js";
-import { type Colour, css, HEAT, mix } from "../palette.js";
+import { type Box, boxRound, overlap } from "../box.js";
+import type { Stage } from "../camera.js";
+import { type Colour, heatAt } from "../palette.js";
 import { drawWash, type Easel, smoothField } from "../wash.js";
-
-export const HEAT_SWATCH = `linear-gradient(90deg, ${HEAT.map((colour) => css(colour)).join(", ")})`;
 
 const DETAIL = 2;
 /** A belief whose likeliest cell holds less than this never gets white hot, so a vague one looks vague. */
 const SURE = 0.045;
 const OPACITY = { most: 0.82, rise: 1.7 };
-const SHADES: readonly Colour[] = Array.from({ length: 128 }, (_, i) => {
-  const along = (i / 128) * (HEAT.length - 1);
-  return mix(HEAT[Math.floor(along)], HEAT[Math.floor(along) + 1], along % 1);
-});
+const SHADES: readonly Colour[] = Array.from({ length: 128 }, (_, i) => heatAt(i / 128));
 
 /** A belief as a glow. `strength` dims all of it. */
 export function drawHeat(

@@ -3,7 +3,7 @@ import type { Point } from "earshot";
 import type { Stage } from "../camera.js";
 import { drawLabel } from "../captions.js";
 import { css, mix, PALETTE } from "../palette.js";
-import { fillGlow, traceLine } from "../shapes.js";
+import { drawAt, fillGlow, traceLine } from "../shapes.js";
 import type { Pin } from "./chart.js";
 
 /** A cut stone, one unit across. */
@@ -14,6 +14,9 @@ const JEWEL = [
   { x: 0, y: 0.46 },
   { x: -0.5, y: -0.1 },
 ];
+
+/** In radians a second. */
+const PULSE = 2.5;
 
 export function drawJewel(context: CanvasRenderingContext2D): void {
   context.fillStyle = css(PALETTE.loot);
@@ -27,10 +30,16 @@ export function drawJewel(context: CanvasRenderingContext2D): void {
   context.fill();
 }
 
+export function drawLoot({ context }: Stage, { x, y }: Point, size: number, time: number): void {
+  const pulse = Math.sin(PULSE * time);
+  fillGlow(context, { x, y }, 1.3, PALETTE.loot, 0.35 + 0.08 * pulse);
+  drawAt(context, { x, y: y + 0.04 * pulse }, size, drawJewel);
+}
+
 /** Dashed until it is open. */
-export function drawExit(stage: Stage, at: Point, isOpen: boolean, pulse: number): void {
+export function drawExit(stage: Stage, at: Point, isOpen: boolean, time: number): void {
   const { context, pixel } = stage;
-  if (isOpen) fillGlow(context, at, 2, PALETTE.exit, 0.45 + 0.15 * pulse);
+  if (isOpen) fillGlow(context, at, 2, PALETTE.exit, 0.45 + 0.15 * Math.sin(PULSE * time));
   context.save();
   context.setLineDash(isOpen ? [] : [0.16, 0.14]);
   context.strokeStyle = css(PALETTE.exit, isOpen ? 1 : 0.7);

@@ -1,6 +1,7 @@
 import type { Point } from "earshot";
 import type { Stage } from "../camera.js";
 import { drawLabel } from "../captions.js";
+import { isTouchScreen } from "../controls.js";
 import { type Colour, css, PALETTE } from "../palette.js";
 import { fillGlow, strokeRing } from "../shapes.js";
 import type { Prowler } from "../stealth/prowler.js";
@@ -33,7 +34,7 @@ export function drawProwler(
 
 /** What the use button would do. */
 export function drawPrompt(stage: Stage, at: Point, drop: number, text: string, isPossible: boolean): void {
-  const button = matchMedia("(pointer: coarse)").matches ? "Use" : "E";
+  const button = isTouchScreen() ? "Use" : "E";
   drawLabel(
     stage,
     at,

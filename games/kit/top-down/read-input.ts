@@ -1,12 +1,24 @@
 import { pointAt } from "earshot";
-import { aimCamera, type Box, toWorld } from "../camera.js";
-import { type Controls, directionOf, isHeld } from "../controls.js";
+import type { Box } from "../box.js";
+import { aimCamera, toWorld } from "../camera.js";
+import { type Bindings, type Controls, directionOf, isHeld, MOVEMENT, SHIFT } from "../controls.js";
 import type { Screen } from "../display.js";
 import type { StealthInput } from "../stealth/input.js";
 import { THROW_RANGE } from "../stealth/pebble.js";
 import type { Pose } from "./between.js";
 
-/** From the actions "run", "sneak", "use" and "throw". A tap throws to that spot, and the key straight ahead. */
+/** Each game has its own words for the two gaits. */
+export function stealthBindings(sneak: string, run: string): Bindings {
+  return {
+    ...MOVEMENT,
+    use: { keys: ["KeyE"], button: { label: "Use" } },
+    sneak: { keys: ["KeyC"], button: { label: sneak, latches: true } },
+    run: { keys: SHIFT, button: { label: run } },
+    throw: { keys: ["Space"] },
+  };
+}
+
+/** A tap throws to that spot, and the key straight ahead. */
 export function readInput(controls: Controls, player: Pose, screen: Screen, bounds: Box): StealthInput {
   const tapped = controls.tap && toWorld(screen, aimCamera(screen, bounds, player.position), controls.tap);
   return {

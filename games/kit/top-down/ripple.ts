@@ -9,7 +9,8 @@ import {
   type Point,
   soundField,
 } from "earshot";
-import { type Box, boxRound, type Stage } from "../camera.js";
+import { type Box, boxRound } from "../box.js";
+import type { Stage } from "../camera.js";
 import { type Colour, css, PALETTE } from "../palette.js";
 import { smoothField } from "../wash.js";
 import { traceContour } from "./contour.js";

@@ -1,5 +1,5 @@
 import { getCell, type Grid, isBlocked, lightAt } from "earshot";
-import type { Box } from "../camera.js";
+import type { Box } from "../box.js";
 import { smoothField } from "../wash.js";
 
 const WIDEST_WINDOW = 4;
@@ -33,7 +33,7 @@ export function lightField(grid: Grid, box: Box): (x: number, y: number) => numb
 }
 
 /** The floor and the walls round it, without the solid rock that pads many maps. */
-export function boundsOf(grid: Grid): Box {
+export function floorBoundsOf(grid: Grid): Box {
   let [left, top, right, bottom] = [grid.width, grid.height, 0, 0];
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) {

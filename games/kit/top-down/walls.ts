@@ -1,5 +1,5 @@
 import type { Grid } from "earshot";
-import type { Box } from "../camera.js";
+import type { Box } from "../box.js";
 import { css, mix, PALETTE } from "../palette.js";
 import { drawWash, type Easel, smoothField } from "../wash.js";
 import { cellsIn, isWall } from "./terrain.js";

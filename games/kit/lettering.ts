@@ -1,15 +1,30 @@
 // Text and panels, in CSS pixels.
-import type { Box } from "../../kit/camera.js";
-import { setType } from "../../kit/captions.js";
-import { type Colour, css, PALETTE } from "../../kit/palette.js";
+import type { Box } from "./box.js";
+import { type Colour, css, PALETTE } from "./palette.js";
 
-export interface Style {
+interface Style {
   readonly colour: Colour;
+  readonly alpha?: number;
   readonly size?: number;
   readonly weight?: number;
   readonly align?: CanvasTextAlign;
   /** The text is squeezed to this width if it must be. */
   readonly within?: number;
+}
+
+const FONT = 'system-ui, "Segoe UI", Roboto, "Helvetica Neue", "Liberation Sans", sans-serif';
+
+/** Returns the text's width. */
+export function setType(
+  context: CanvasRenderingContext2D,
+  weight: number,
+  size: number,
+  text: string,
+): number {
+  context.font = `${weight} ${size}px ${FONT}`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  return context.measureText(text).width;
 }
 
 export function write(
@@ -19,10 +34,10 @@ export function write(
   y: number,
   style: Style,
 ): void {
-  const { colour, size = 12, weight = 500, align = "center", within } = style;
+  const { colour, alpha, size = 12, weight = 500, align = "center", within } = style;
   setType(context, weight, size, text);
   context.textAlign = align;
-  context.fillStyle = css(colour);
+  context.fillStyle = css(colour, alpha);
   context.fillText(text, x, y, within);
 }
 

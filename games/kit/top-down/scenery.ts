@@ -1,0 +1,55 @@
+// What every scene that is seen from above keeps from frame to frame, and the layers that they all draw.
+import { ACOUSTICS_OPTIONS, type Grid, type Point, resolveOptions } from "earshot";
+import { type Box, boxRound, overlap } from "../box.js";
+import { aimCamera, setStage, type Stage } from "../camera.js";
+import type { Screen } from "../display.js";
+import { createEasel, type Easel } from "../wash.js";
+import { type Backdrop, createBackdrop, drawBackdrop, freshenBackdrop } from "./backdrop.js";
+import { type Chart, createChart, type Pin } from "./chart.js";
+import { drawFittings } from "./fittings.js";
+import { createRipple, drawRipple, type Ripple } from "./ripple.js";
+import { floorBoundsOf } from "./terrain.js";
+
+export interface Scenery {
+  readonly bounds: Box;
+  readonly chart: Chart;
+  readonly backdrop: Backdrop;
+  readonly easel: Easel;
+  /** By noise. */
+  readonly ripples: WeakMap<object, Ripple>;
+}
+
+/** The chart shows this many cells round all that is in play. */
+const CHART_MARGIN = 14;
+const ACOUSTICS = resolveOptions(ACOUSTICS_OPTIONS);
+
+export function createScenery(grid: Grid, inPlay: readonly Pin[]): Scenery {
+  const bounds = floorBoundsOf(grid);
+  const places = inPlay.map(({ position }) => position);
+  const chart = createChart(grid, overlap(bounds, boxRound(places, CHART_MARGIN))!);
+  return { bounds, chart, backdrop: createBackdrop(), easel: createEasel(), ripples: new WeakMap() };
+}
+
+/** Aims the camera and draws the floor. Cones, heat and ripples go on next. */
+export function openScene(screen: Screen, { bounds, backdrop }: Scenery, grid: Grid, focus: Point): Stage {
+  const stage = setStage(screen, aimCamera(screen, bounds, focus));
+  freshenBackdrop(stage, backdrop, grid);
+  drawBackdrop(stage, backdrop, "ground");
+  return stage;
+}
+
+export function drawSolids(stage: Stage, { backdrop }: Scenery, grid: Grid): void {
+  drawBackdrop(stage, backdrop, "solids");
+  drawFittings(stage, grid);
+}
+
+export function drawNoise(
+  stage: Stage,
+  { ripples }: Scenery,
+  grid: Grid,
+  noise: { readonly position: Point; readonly range: number },
+  age: number,
+): void {
+  if (!ripples.has(noise)) ripples.set(noise, createRipple(grid, noise.position, noise.range, ACOUSTICS));
+  drawRipple(stage, ripples.get(noise)!, age);
+}
