@@ -141,10 +141,13 @@ export {
   type PlanAction,
   type Planner,
 } from "./decide/planning/planner.js";
-export { type Intention, intentionOf, type Step, stup, type StupSpec } from "./decide/planning/stup.js";
+export type { Intention, Step } from "./decide/planning/intention.js";
+export type { StupSpec } from "./decide/planning/stup-spec.js";
+export { intentionOf, stup } from "./decide/planning/stup.js";
 export { type InstantRule, type LastingRule, type Rule, rules } from "./decide/rules.js";
 export { basicInstructions, type Performer, reportEnded } from "./decide/scripts/instructions.js";
-export { type Activity, type Need, repertoire, type RepertoireSpec } from "./decide/scripts/repertoire.js";
+export type { Need } from "./decide/scripts/needs.js";
+export { type Activity, repertoire, type RepertoireSpec } from "./decide/scripts/repertoire.js";
 export { type Instructions, type Line, script, type ScriptSpec } from "./decide/scripts/script.js";
 export { pickByWeight, type Picker, pickHighest } from "./decide/utility/pickers.js";
 export {
@@ -156,7 +159,8 @@ export {
   type Scored,
   weightedSum,
 } from "./core/scoring.js";
-export { utility, type UtilityOption, type UtilitySpec } from "./decide/utility/utility.js";
+export type { UtilityOption } from "./decide/utility/candidates.js";
+export { utility, type UtilitySpec } from "./decide/utility/utility.js";
 export { guard, invert, repeat, retry, subtree } from "./decide/tree/decorators.js";
 export { parallel, race } from "./decide/tree/parallel.js";
 export { resumingSelector, selector } from "./decide/tree/selector.js";
@@ -293,14 +297,9 @@ export { type SquadInput, stepSquad } from "./npcs/guards/step-squad.js";
 export type { BystanderSpec } from "./npcs/bystanders/admit.js";
 export type { Bystander } from "./npcs/bystanders/bystander-view.js";
 export { restoreCrowd, saveCrowd } from "./npcs/bystanders/crowd-save.js";
-export {
-  addBystander,
-  createCrowd,
-  type Crowd,
-  type CrowdSpec,
-  endLine,
-  removeBystander,
-} from "./npcs/bystanders/crowd.js";
+export { createCrowd, type Crowd, type CrowdSpec } from "./npcs/bystanders/crowd.js";
+export { endLine } from "./npcs/bystanders/end-line.js";
+export { addBystander, removeBystander } from "./npcs/bystanders/roster.js";
 export {
   BYSTANDER_OPTIONS,
   type BystanderOptions,
@@ -320,13 +319,8 @@ export { type CrowdInput, stepCrowd } from "./npcs/bystanders/step-crowd.js";
 export { tuneCrowd } from "./npcs/bystanders/tune-crowd.js";
 
 // horde
-export {
-  generateTerrain,
-  TERRAIN_OPTIONS,
-  TERRAIN_PRESETS,
-  type TerrainOptions,
-  type TerrainSpec,
-} from "./direct/terrain.js";
+export { generateTerrain, type TerrainSpec } from "./direct/terrain/generate.js";
+export { TERRAIN_OPTIONS, TERRAIN_PRESETS, type TerrainOptions } from "./direct/terrain/options.js";
 export type { Actor } from "./npcs/horde/actor.js";
 export { restoreHorde, saveHorde } from "./npcs/horde/horde-save.js";
 export { addActors, createHorde, type Horde, type HordeSpec, ruleNamesOf } from "./npcs/horde/horde.js";
@@ -380,8 +374,8 @@ export {
   type Room,
   type Spot,
 } from "./space/rooms/house.js";
+export { createRoomGraph, type RoomGraphOptions } from "./space/rooms/create-room-graph.js";
 export {
-  createRoomGraph,
   distanceThrough,
   type Doorway,
   farSide,
@@ -389,7 +383,6 @@ export {
   middleOf,
   roomDistance,
   type RoomGraph,
-  type RoomGraphOptions,
   roomIn,
   type RoomRoute,
   routeBetween,
@@ -449,7 +442,7 @@ export { DIRECTOR_OPTIONS, type DirectorOptions } from "./direct/options.js";
 export type { Director, DirectorItem, HouseChange } from "./direct/state.js";
 
 // stalker
-export { DOOR_WEIGHTS, type DoorWeights, type GivenDoorWeights } from "./npcs/stalker/door-scores.js";
+export { DOOR_WEIGHTS, type DoorWeights, type GivenDoorWeights } from "./npcs/stalker/door-weights.js";
 export {
   type HouseNews,
   moveStalker,
@@ -459,7 +452,8 @@ export {
 } from "./npcs/stalker/news.js";
 export { STALKER_OPTIONS, type StalkerOptions } from "./npcs/stalker/options.js";
 export { restoreStalker, saveStalker } from "./npcs/stalker/stalker-save.js";
-export { createStalker, type Stalker, type StalkerSpec, type StalkerView } from "./npcs/stalker/stalker.js";
+export type { StalkerView } from "./npcs/stalker/stalker-view.js";
+export { createStalker, type Stalker, type StalkerSpec } from "./npcs/stalker/stalker.js";
 export type { DoorScore, StalkerEvent, StalkerStateName } from "./npcs/stalker/state.js";
 export { tuneStalker } from "./npcs/stalker/tune-stalker.js";
 export { type StalkerInput, stepStalker } from "./npcs/stalker/step-stalker.js";

@@ -1,7 +1,8 @@
 import { pow } from "../core/maths.js";
 import { type Random, randomIndex, randomWeighted } from "../core/random.js";
 import type { Tracer } from "../core/trace.js";
-import { createRoomGraph, middleOf, routeBetween } from "../space/rooms/room-graph.js";
+import { createRoomGraph } from "../space/rooms/create-room-graph.js";
+import { middleOf, routeBetween } from "../space/rooms/room-graph.js";
 import type { PlannedHouse } from "./house/planned-house.js";
 import { deal } from "./shuffle.js";
 import type { Director, DirectorItem } from "./state.js";

@@ -10,7 +10,8 @@ import { ROOM_TRACKER_OPTIONS, type RoomTrackerSettings } from "./options.js";
 import { checkPlayerModel, GAITS, type PlayerModel } from "./player-model.js";
 import { visitLength } from "./visits.js";
 
-export const [STAND, WALK, RUN] = [0, 1, 2];
+/** Indices into `GAITS`. A player who stands makes no noise and takes no door. */
+export const [WALK, RUN] = [1, 2];
 
 export interface RoomTrackerOptions extends Partial<RoomTrackerSettings> {
   /** Where items lie. A player stays longer in their rooms, and makes noises there. */

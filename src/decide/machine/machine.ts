@@ -10,6 +10,7 @@ import {
 } from "../behavior.js";
 import { layOut, locate } from "../layout.js";
 import { type Chart, type MachineSpec, readChart, type Transition } from "./chart.js";
+import { awaited, reasonFor } from "./reasons.js";
 
 export interface Machine<Context, Name extends string> extends Behavior<Context> {
   readonly chart: Chart<Context, Name>;
@@ -43,8 +44,7 @@ export function machine<Context, const Name extends string>(
     0,
   );
   const offsetOf = (index: number): number => offsets[doers.indexOf(states[index])];
-  const activePath = ({ state }: Run<Context>, at: number): readonly number[] =>
-    states[(state.slots[at + LEAF] as number) - 1]?.path ?? [];
+  const activePath = ({ state }: Run<Context>, at: number): readonly number[] => pathIn(chart, state, at);
 
   /** Exits, from the inside out, all but the outermost `kept` of the active states. */
   function leave(run: Run<Context>, at: number, kept: number): void {
@@ -85,8 +85,8 @@ export function machine<Context, const Name extends string>(
   function tryFrom(run: Run<Context>, at: number, owner: number, event?: string, ending?: Status): boolean {
     const path = activePath(run, at);
     const inside = path.slice(path.indexOf(owner) + 1);
-    const clock = owner === ANY_STATE ? path.at(-1)! : owner;
-    const flicks = run.state.time - (run.state.slots[at + ENTERED + clock] as number);
+    const timed = owner === ANY_STATE ? path.at(-1)! : owner;
+    const flicks = run.state.time - (run.state.slots[at + ENTERED + timed] as number);
     for (const transition of (owner === ANY_STATE ? spec.forced : states[owner].transitions) ?? []) {
       const { to, after = 0, when } = transition;
       // Were it taken again, or passed over for a later one, the machine would never settle.
@@ -151,30 +151,22 @@ export function machine<Context, const Name extends string>(
   };
 }
 
+/** The indices of the active states, outermost first. */
+function pathIn<Context, Name extends string>(
+  { states }: Chart<Context, Name>,
+  { slots }: BehaviorState,
+  at: number,
+): readonly number[] {
+  return states[(slots[at + LEAF] as number) - 1]?.path ?? [];
+}
+
+/** Whether it waits for just this event and this ending. Given neither, whether it waits for neither. */
 function isCued<Context>(
   { on, onEnd }: Transition<Context, string>,
   event?: string,
   ending?: Status,
 ): boolean {
   return on === event && (onEnd === ending || (onEnd === "either" && ending !== undefined));
-}
-
-function reasonFor<Context>(
-  { because, on, after, when }: Transition<Context, string>,
-  ending?: Status,
-): string {
-  const plain = when ? "its condition held" : after === undefined ? "it always does" : "its time was up";
-  return because ?? on ?? ending ?? plain;
-}
-
-function awaited<Context>({ because, on, onEnd, after, when }: Transition<Context, string>): string {
-  const cues = [
-    on && `"${on}" happens`,
-    onEnd && "what it is doing ends",
-    after && `${after} s have passed`,
-    when && "its condition holds",
-  ];
-  return because ?? (cues.filter(Boolean).join(" and ") || "the next tick");
 }
 
 /** The active states, outermost first, with the seconds spent in each. `root` is what `state` was made for. */
@@ -185,8 +177,7 @@ export function activeStates<Context, Name extends string>(
 ): { name: Name; seconds: number }[] {
   const at = locate(root, machine, state);
   const { states } = machine.chart;
-  const path = states[(state.slots[at + LEAF] as number) - 1]?.path ?? [];
-  return path.map((index) => ({
+  return pathIn(machine.chart, state, at).map((index) => ({
     name: states[index].name,
     seconds: toSeconds(state.time - (state.slots[at + ENTERED + index] as number)),
   }));

@@ -1,6 +1,5 @@
 import { checkFields, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
 import { InputError, refuse } from "../../core/input-error.js";
-import { findLandmarks } from "./landmarks.js";
 import {
   checkCost,
   checkFacts,
@@ -12,16 +11,9 @@ import {
   literalsOf,
   type Planner,
 } from "./planner.js";
-import {
-  allIn,
-  describeFact,
-  explainUnreachable,
-  literalsIn,
-  type Obstacle,
-  relevantActions,
-  widenReach,
-} from "./reachability.js";
-import { createStateSpace, explore, patternOf, type StateSpace, stepsTo, wasEverMet } from "./state-space.js";
+import { prepareSearch } from "./prepare-search.js";
+import { describeFact, type Obstacle, relevantActions } from "./reachability.js";
+import { explore, type StateSpace, stepsTo, wasEverMet } from "./state-space.js";
 
 /** How a search is to be run, whatever its goal. */
 export interface PlanOptions<Agent = unknown> {
@@ -82,7 +74,7 @@ export function startPlan<Agent>(planner: Planner<Agent>, request: PlanRequest<A
   return {
     goal,
     maxNodes,
-    work: findStranger(planner, state, wants) ?? prepare(planner, state, goal, costs),
+    work: findStranger(planner, state, wants) ?? prepareSearch(planner, state, goal, costs),
   };
 }
 
@@ -122,46 +114,6 @@ function findStranger<Agent>(
   if (strangers.length === 0) return null;
   const reason = `The goal needs ${describeFact(...strangers[0])}, and no action mentions that.`;
   return { missing: Object.fromEntries(strangers), reason };
-}
-
-function prepare<Agent>(
-  planner: Planner<Agent>,
-  state: GivenFacts,
-  goal: readonly Literal[],
-  costs: readonly number[],
-): StateSpace | Obstacle {
-  const { actions, facts, needs, gives, givers } = planner;
-  const start = facts.map((fact) => state[fact] === true);
-  const reachable = widenReach(planner, literalsIn(start), costs, Number.MAX_VALUE);
-  const unreachable = goal.filter((literal) => !reachable[literal]);
-  if (unreachable.length > 0) return explainUnreachable(planner, unreachable, reachable);
-
-  const isUsable = (action: number): boolean => costs[action] < Infinity && allIn(reachable, needs[action]);
-  const usableCosts = costs.map((cost, action) => (isUsable(action) ? cost : Infinity));
-  const relevant = relevantActions(planner, goal, isUsable);
-  const landmarks = relevant.length > 1 ? findLandmarks(planner, start, goal, usableCosts) : [];
-  const pays = actions.map((): number[] => []);
-  landmarks.forEach((landmark, i) => landmark.actions.forEach((action) => pays[action].push(i)));
-  const moves = relevant.map((action) => ({
-    name: actions[action].name,
-    cost: costs[action],
-    needs: patternOf(needs[action]),
-    gives: patternOf(gives[action]),
-    pays: pays[action],
-  }));
-  // An action's cost is shared out among the goal's literals that it gives, so the shares never add up to too much.
-  const shareOf = (action: number): number =>
-    costs[action] / gives[action].filter((literal) => goal.includes(literal)).length;
-  const shares = goal.map((literal) =>
-    givers[literal].filter(isUsable).reduce((least, action) => Math.min(least, shareOf(action)), Infinity),
-  );
-  return createStateSpace(
-    start,
-    moves,
-    goal,
-    shares,
-    landmarks.map(({ cost }) => cost),
-  );
 }
 
 /** A cost may be dear to work out, as a path's length is, so an action that cannot help is not asked. */

@@ -1,7 +1,7 @@
 // What a `stup` has set out to do, and what makes it give that up.
 import { quote, refuseUnknown } from "../../core/input-error.js";
 import { type Goal, isWanted } from "./choose-goal.js";
-import { type GivenFacts, type PlanAction, type Planner } from "./planner.js";
+import type { GivenFacts, PlanAction, Planner } from "./planner.js";
 
 /** A goal being pursued. */
 export interface Intention {

@@ -4,7 +4,7 @@ import type { Literal, Planner } from "./planner.js";
 import { literalsIn, widenReach } from "./reachability.js";
 
 /** Every plan takes one of these actions. An action costs at least the sum of the landmarks that it is in. */
-export interface Landmark {
+interface Landmark {
   readonly actions: ReadonlySet<number>;
   readonly cost: number;
 }

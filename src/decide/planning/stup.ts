@@ -1,10 +1,8 @@
-import { checkFields, checkFunction, checkNumber, checkObject } from "../../core/checks.js";
 import { toFlicks } from "../../core/clock.js";
 import { quote } from "../../core/input-error.js";
 import {
   type Behavior,
   type BehaviorState,
-  checkBehavior,
   randomOf,
   type Run,
   type Status,
@@ -13,35 +11,11 @@ import {
 } from "../behavior.js";
 import { layOut, locate } from "../layout.js";
 import { rest, restingKeys } from "../resting.js";
-import { checkGoals, chooseGoal, type Goal, type GoalChoice } from "./choose-goal.js";
-import { checkPlanOptions } from "./find-plan.js";
+import { checkGoals, chooseGoal, type Goal } from "./choose-goal.js";
 import { describeFunnel } from "./funnel.js";
 import { flawIn, type Intention, type Step, stepOf } from "./intention.js";
 import { checkFacts, checkPlanner, type GivenFacts, holdsIn, type Planner } from "./planner.js";
-
-export type { Intention, Step };
-
-export interface StupSpec<Context> {
-  /** A function, for an agent whose actions depend on the objects that it knows of. It is asked on every tick. */
-  readonly planner: Planner<Context> | ((context: Context) => Planner<Context>);
-  /** What the agent takes to be true now. */
-  readonly facts: (context: Context) => GivenFacts;
-  readonly goals: (context: Context) => readonly Goal[];
-  /** By verb, the behaviours that perform the plans' steps. */
-  readonly verbs: Readonly<Record<string, Behavior<Context>>>;
-  /** Runs while no goal has a plan. Without it, that is a failure. */
-  readonly idle?: Behavior<Context>;
-  readonly cutoff?: number;
-  readonly maxNodes?: number;
-  /** How often it looks for a goal of higher rank or, when it has none, for any. By default, 0.25. */
-  readonly thinkSeconds?: number;
-  /** How long an action that has failed is left out of plans. By default, 2. */
-  readonly retrySeconds?: number;
-  /** Whether the committed step in hand is past calling off, if it starts with a walk. By default, once begun. */
-  readonly commitsWhen?: (context: Context) => boolean;
-  /** Told the outcome whenever goals are weighed, before any new plan starts. */
-  readonly onChoice?: (context: Context, choice: GoalChoice) => void;
-}
+import { checkStup, type StupSpec } from "./stup-spec.js";
 
 // Its own slots: the intention, the time of the next think, and the actions that are resting after a failure.
 const INTENTION = 0;
@@ -198,46 +172,4 @@ function tellDropped<Context>(run: Run<Context>, { goal }: Intention, dropped: s
     says: `gave up on ${quote(goal)}: ${dropped}`,
     values: { dropped },
   });
-}
-
-function checkStup<Context>(spec: StupSpec<Context>): void {
-  checkObject("A stup", spec);
-  checkFields("field of a stup", spec, [
-    "planner",
-    "facts",
-    "goals",
-    "verbs",
-    "idle",
-    "cutoff",
-    "maxNodes",
-    "thinkSeconds",
-    "retrySeconds",
-    "commitsWhen",
-    "onChoice",
-  ]);
-  const {
-    planner,
-    facts,
-    goals,
-    verbs,
-    idle,
-    cutoff = 0,
-    maxNodes,
-    thinkSeconds = 0,
-    retrySeconds = 0,
-  } = spec;
-  checkFunction("facts", facts);
-  checkFunction("goals", goals);
-  for (const hook of ["commitsWhen", "onChoice"] as const)
-    if (spec[hook] !== undefined) checkFunction(hook, spec[hook]);
-  checkObject("verbs", verbs);
-  for (const [name, verb] of Object.entries(verbs)) checkBehavior(`Verb ${quote(name)}`, verb);
-  if (idle !== undefined) checkBehavior("idle", idle);
-  checkNumber("cutoff", cutoff, 0, 1);
-  checkPlanOptions({ maxNodes });
-  checkNumber("thinkSeconds", thinkSeconds, 0);
-  checkNumber("retrySeconds", retrySeconds, 0);
-  if (typeof planner === "function") return;
-  checkPlanner(planner);
-  for (const action of planner.actions) stepOf(action, Object.keys(verbs));
 }

@@ -13,14 +13,8 @@ import { randomWeighted } from "../../core/random.js";
 import { type Behavior, randomOf, type Run, tickChild } from "../behavior.js";
 import { layOut } from "../layout.js";
 import { type Bid, describeDraw, stakeOf } from "./draw.js";
+import { checkNeeds, type Needs, USUAL_PULL } from "./needs.js";
 import { type Instructions, script, type ScriptSpec } from "./script.js";
-
-export interface Need {
-  /** How long it takes to grow from 0 to 1. Without this, it grows only as the game raises it. */
-  readonly seconds?: number;
-  /** The weight that it adds, when full, to an activity that would satisfy it wholly. By default, 10. */
-  readonly pull?: number;
-}
 
 export interface Activity<Context> extends ScriptSpec {
   /** Its weight when no need calls for it. By default, 1. */
@@ -34,14 +28,12 @@ export interface Activity<Context> extends ScriptSpec {
 export interface RepertoireSpec<Context> {
   readonly instructions: Instructions<Context>;
   readonly activities: readonly Activity<Context>[];
-  readonly needs?: Readonly<Record<string, Need>>;
+  readonly needs?: Needs;
   /** The agent's own record of its needs, from 0 to 1, which the repertoire updates. One left out is 0. */
   readonly levelsOf?: (context: Context) => Record<string, number>;
   /** Wraps the script of the activity with this index, as to hold something for as long as it runs. */
   readonly around?: (script: Behavior<Context>, index: number) => Behavior<Context>;
 }
-
-const USUAL_PULL = 10;
 
 // Its own slots: the index of the activity in hand plus one, and the time up to which the needs have grown.
 const CURRENT = 0;
@@ -111,14 +103,8 @@ function checkRepertoire<Context>(spec: RepertoireSpec<Context>): void {
   checkFields("field of a repertoire", spec, ["instructions", "activities", "needs", "levelsOf", "around"]);
   const { activities, needs = {}, levelsOf, around } = spec;
   if (around !== undefined) checkFunction("around", around);
-  checkObject("needs", needs);
+  checkNeeds(needs);
   if (Object.keys(needs).length > 0) checkFunction("levelsOf", levelsOf);
-  for (const [name, need] of Object.entries(needs)) {
-    checkObject(`Need ${quote(name)}`, need);
-    checkFields(`field of need ${quote(name)}`, need, ["seconds", "pull"]);
-    if (need.seconds !== undefined) checkNumber(`The seconds of need ${quote(name)}`, need.seconds, 0.001);
-    if (need.pull !== undefined) checkNumber(`The pull of need ${quote(name)}`, need.pull, 0);
-  }
   checkList("activities", activities);
   for (const activity of activities) checkObject("An activity", activity);
   checkUniqueNames("activity", activities);

@@ -9,9 +9,9 @@ import {
   checkUniqueNames,
 } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
+import { type Combiner, type Consideration, product, scoreBy } from "../../core/scoring.js";
 import type { TraceNote } from "../../core/trace.js";
 import { type Behavior, checkBehavior, type Run } from "../behavior.js";
-import { type Combiner, type Consideration, product, scoreBy } from "../../core/scoring.js";
 
 export interface UtilityOption<Context> {
   readonly name: string;

@@ -11,8 +11,6 @@ import {
 } from "./candidates.js";
 import { type Picker, pickHighest } from "./pickers.js";
 
-export type { UtilityOption };
-
 export interface UtilitySpec<Context> {
   readonly options: readonly UtilityOption<Context>[];
   /** By default, `pickHighest()`. */

@@ -1,5 +1,5 @@
 import { checkFields, checkNumber, checkObject, checkUniqueIds } from "../../core/checks.js";
-import { quote, within } from "../../core/input-error.js";
+import { quote, refuseUnknown, within } from "../../core/input-error.js";
 import { resolveOptions } from "../../core/options.js";
 import { copyData } from "../../core/plain-data.js";
 import { copyPoint, type Point, wrapAngle } from "../../core/point.js";
@@ -12,7 +12,6 @@ import { standingAt } from "../movement/mover.js";
 import { checkFooting, checkKeys } from "../movement/placing.js";
 import type { Gathering } from "./context.js";
 import { BYSTANDER_OPTIONS, type BystanderOptions } from "./options.js";
-import { checkTemperament } from "./programme.js";
 import type { BystanderState } from "./state.js";
 
 /** What is left out of its facing, temperament and needs is drawn at random. */
@@ -61,7 +60,8 @@ export function admit<Data>(
 
   checkFooting(grid, `${name}.position`, position);
   checkNumber(`${name}.facing`, facing);
-  within(name, () => checkTemperament(state.programme, temperament));
+  if (!temperaments.includes(temperament))
+    within(name, () => refuseUnknown("temperament", temperament, temperaments));
   checkObject(`${name}.needs`, needs);
   checkFields(`need of ${name}:`, needs, needNames);
   for (const [need, level] of Object.entries(needs))

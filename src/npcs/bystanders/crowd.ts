@@ -1,38 +1,24 @@
-import {
-  checkFields,
-  checkFunction,
-  checkList,
-  checkNumber,
-  checkObject,
-  findById,
-} from "../../core/checks.js";
+import { checkFields, checkFunction, checkList, checkNumber, checkObject } from "../../core/checks.js";
 import { createClock, frameTime, tickTime } from "../../core/clock.js";
 import { pickOptions } from "../../core/options.js";
-import { copyData } from "../../core/plain-data.js";
-import { copyPoint } from "../../core/point.js";
 import type { TimedQueue } from "../../core/timed-queue.js";
 import type { TraceEntry } from "../../core/trace.js";
-import { abortBehavior } from "../../decide/behavior.js";
-import { reportEnded } from "../../decide/scripts/instructions.js";
 import { LADDER_FIELDS, LADDER_OPTIONS, ladderRules, type LadderSpec } from "../../sense/alert-ladder.js";
 import { type GivenNoiseKinds, resolveNoiseKinds } from "../../sense/noise-kinds.js";
 import type { LineOfSight } from "../../sense/sight.js";
 import type { Noise } from "../../sense/truth.js";
 import type { Word } from "../../sense/word.js";
 import { checkGrid, type Grid } from "../../space/grid.js";
-import { checkAtRest } from "../at-rest.js";
 import { doorsById } from "../movement/doors.js";
 import { createNeighbours } from "../movement/neighbours.js";
 import { TICKS_PER_SECOND } from "../tick.js";
 import { admit, type BystanderSpec } from "./admit.js";
 import { bystanderTree } from "./behaviors/bystander-tree.js";
-import { letGo } from "./behaviors/perform.js";
 import { type Bystander, createBystanderView, updateBystanderView } from "./bystander-view.js";
-import { contextOf, type Gathering } from "./context.js";
-import { checkGrowth } from "./needs.js";
+import type { Gathering } from "./context.js";
 import { BYSTANDER_OPTIONS, type BystanderOptions, CROWD_OPTIONS, type CrowdOptions } from "./options.js";
-import { PARTY, usualActivities } from "./party.js";
-import { checkPlaces, checkScripts, type Programme, temperamentsOf } from "./programme.js";
+import { type Programme, temperamentsOf } from "./programme.js";
+import { readProgramme } from "./read-programme.js";
 import { laySeats } from "./seats.js";
 import type { CrowdEvent, CrowdState } from "./state.js";
 
@@ -89,7 +75,7 @@ export function createCrowd<Data = unknown>(grid: Grid, spec: CrowdSpec<Data>): 
   checkNumber("seed", seed);
   checkList("bystanders", bystanders);
 
-  const programme = programmeOf(grid, spec);
+  const programme = readProgramme(grid, spec);
   const state: CrowdState<Data> = {
     seed,
     options: pickOptions(CROWD_OPTIONS, spec),
@@ -114,37 +100,6 @@ export function createCrowd<Data = unknown>(grid: Grid, spec: CrowdSpec<Data>): 
     state.bystanders.map(({ position }) => position),
   );
   return crowd;
-}
-
-export function addBystander<Data>(crowd: Crowd<Data>, spec: BystanderSpec<Data>): Bystander<Data> {
-  checkAtRest("Crowd", crowd, "addBystander");
-  return join(crowd, spec, "bystander", []);
-}
-
-/** Its place and its partner are freed. */
-export function removeBystander<Data>(crowd: Crowd<Data>, id: string): void {
-  checkAtRest("Crowd", crowd, "removeBystander");
-  const { state, tree } = crowd.team;
-  const context = contextOf(crowd.team, findById("bystander", state.bystanders, id), crowd.onTrace);
-  abortBehavior(tree, context.body.behavior, context, context.trace);
-  // It may have been buttonholed in the last tick, after its own turn to think.
-  letGo(context);
-  state.bystanders = state.bystanders.filter((other) => other.id !== id);
-  crowd.bystanders = crowd.bystanders.filter((other) => other.id !== id);
-  updateViews(crowd);
-}
-
-/** Ends a line early, or one that is `untilReported`: give the words, the animation or the kind of place. */
-export function endLine<Data>(crowd: Crowd<Data>, id: string, subject: string): void {
-  checkAtRest("Crowd", crowd, "endLine");
-  const { bystanders } = crowd.team.state;
-  const { conversation } = findById("bystander", bystanders, id);
-  const performer = findById(
-    "bystander",
-    bystanders,
-    conversation?.isLeading === false ? conversation.partner : id,
-  );
-  reportEnded(performer.behavior, subject);
 }
 
 export function updateViews<Data>({ bystanders, team: { state } }: Crowd<Data>): void {
@@ -178,18 +133,8 @@ export function assembleCrowd<Data>(
   return { grid, bystanders, time: frameTime(state.clock), team, inbox, isStepping: false };
 }
 
-function programmeOf<Data>(grid: Grid, spec: CrowdSpec<Data>): Programme {
-  const { places: given = [], needs = PARTY.needs, responses = PARTY.responses } = spec;
-  checkPlaces(grid, given);
-  const places = given.map((place) => ({ ...place, position: copyPoint(place.position) }));
-  checkGrowth(needs);
-  const { activities = usualActivities(places, needs) } = spec;
-  const programme = { places, needs, activities, responses };
-  checkScripts(programme);
-  return copyData(programme, "The crowd");
-}
-
-function join<Data>(
+/** `name` is what errors call it, and `reservedIds` are those of others who are yet to join. */
+export function join<Data>(
   crowd: Crowd<Data>,
   spec: BystanderSpec<Data>,
   name: string,

@@ -1,18 +1,6 @@
 // What a crowd does, as data: where there is to go, what its members want, and what they do at ease and in a crisis.
-import {
-  checkChoice,
-  checkFields,
-  checkList,
-  checkNumber,
-  checkObject,
-  checkText,
-  checkWholeNumber,
-} from "../../core/checks.js";
-import { InputError, quote, refuse, refuseUnknown } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
-import type { Need } from "../../decide/scripts/repertoire.js";
-import type { Grid } from "../../space/grid.js";
-import { checkOnMap } from "../movement/placing.js";
+import type { Needs } from "../../decide/scripts/needs.js";
 
 /** Somewhere to go. It may be in a wall, as a painting is, or on a table. */
 export interface Place {
@@ -54,14 +42,13 @@ export interface CrisisResponse {
 
 export interface Programme {
   readonly places: readonly Place[];
-  readonly needs: Readonly<Record<string, Need>>;
+  readonly needs: Needs;
   readonly activities: readonly Pastime[];
   readonly responses: readonly CrisisResponse[];
 }
 
 /** What `walkTo` may name besides a kind of place. */
 export const WAYS = ["partner", "anywhere", "away"];
-const MOST_CAPACITY = 100;
 
 /** The kinds of place that a script goes to, once each. */
 export function placesIn({ lines }: Pastime | CrisisResponse): string[] {
@@ -81,55 +68,4 @@ export function isCall(script: Pastime | CrisisResponse): boolean {
 
 export function temperamentsOf({ responses }: Programme): string[] {
   return [...new Set(responses.flatMap(({ weights }) => Object.keys(weights)))];
-}
-
-export function checkPlaces(grid: Grid, places: readonly Place[]): void {
-  checkList("places", places);
-  places.forEach((place, i) => {
-    checkObject(`places[${i}]`, place);
-    checkFields(`field of places[${i}]`, place, ["kind", "position", "capacity"]);
-    const { kind, position, capacity = 1 } = place;
-    checkText(`places[${i}].kind`, kind);
-    if (WAYS.includes(kind))
-      refuse(`places[${i}].kind`, `none of ${WAYS.join(", ")}, which walkTo keeps for itself`, kind);
-    checkOnMap(grid, `places[${i}].position`, position);
-    checkWholeNumber(`places[${i}].capacity`, capacity, 1, MOST_CAPACITY);
-  });
-}
-
-/** The lines themselves, and the needs, are checked as they are turned into behaviour. */
-export function checkScripts({ activities, responses }: Programme): void {
-  checkList("activities", activities);
-  for (const activity of activities) checkScript("activity", activity, ["weight", "satisfies"]);
-  checkList("responses", responses);
-  if (responses.length === 0)
-    throw new InputError("responses needs at least one. Leave it out for the usual three.");
-  for (const response of responses) {
-    checkScript("response", response, ["weights", "calls"]);
-    const { name, weights, calls = false } = response;
-    checkObject(`The weights of response ${quote(name)}`, weights);
-    if (Object.keys(weights).length === 0)
-      refuse(`The weights of response ${quote(name)}`, "one temperament or more, as in { bold: 1 }", weights);
-    for (const [temperament, weight] of Object.entries(weights))
-      checkNumber(`The weight of response ${quote(name)} for ${quote(temperament)}`, weight, 0);
-    checkChoice(`"calls" of response ${quote(name)}`, calls, [true, false]);
-    if (isConversation(response))
-      throw new InputError(`Response ${quote(name)} names a partner. Only an activity can.`);
-    if (calls && !response.lines.some((line) => "say" in line))
-      throw new InputError(`Response ${quote(name)} calls for help but says nothing. Give it a say line.`);
-  }
-}
-
-export function checkTemperament(programme: Programme, temperament: string): void {
-  const known = temperamentsOf(programme);
-  if (!known.includes(temperament)) refuseUnknown("temperament", temperament, known);
-}
-
-function checkScript(what: string, script: Pastime | CrisisResponse, fields: readonly string[]): void {
-  checkObject(`Each ${what}`, script);
-  checkText(`The name of each ${what}`, script.name);
-  const place = `${what} ${quote(script.name)}`;
-  checkFields(`field of ${place}`, script, ["name", "lines", ...fields]);
-  checkList(`The lines of ${place}`, script.lines);
-  script.lines.forEach((line, i) => checkObject(`Line ${i + 1} of ${place}`, line));
 }

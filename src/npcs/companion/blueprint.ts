@@ -71,4 +71,5 @@ export interface CompanionGoal<It = KnownThing> {
 export const IT = "it.";
 /** Anything less could not be met for a thing that lies in a corner. In cells. */
 export const LEAST_REACH = 0.7;
+export const LONGEST_REACH = 32;
 export const USUAL = { seconds: 0.5, reach: 1.2, maxNodes: 2000 };

@@ -16,6 +16,7 @@ import {
   type CompanionGoal,
   IT,
   LEAST_REACH,
+  LONGEST_REACH,
 } from "./blueprint.js";
 
 const ACTION_FIELDS = [
@@ -93,7 +94,7 @@ function checkAction<It>(
   checkFields(`need in the changes of ${name}:`, changes, Object.keys(needs));
   for (const need in changes) checkNumber(`The change to ${quote(need)} by ${name}`, changes[need], -1, 1);
   checkNumber(`The seconds of ${name}`, seconds, 0);
-  checkNumber(`The reach of ${name}`, reach, LEAST_REACH, 32);
+  checkNumber(`The reach of ${name}`, reach, LEAST_REACH, LONGEST_REACH);
   checkNumber(`The pace of ${name}`, pace, 0.01, 10);
   checkChoice(`The committed of ${name}`, committed, [true, false]);
   if (typeof cost !== "function" && cost !== Infinity) checkNumber(`The cost of ${name}`, cost, 0);

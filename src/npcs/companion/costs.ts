@@ -6,8 +6,7 @@ import { cellAt, isInside } from "../../space/cells.js";
 import { flood } from "../../space/flood.js";
 import { type CompanionAction, USUAL } from "./blueprint.js";
 import type { Mind } from "./mind.js";
-import type { KnownThing } from "./state.js";
-import { type Subject, thingOf } from "./subjects.js";
+import { type It, type Subject, thingOf } from "./subjects.js";
 import { isWithinReach } from "./walk.js";
 
 /** A cache of the walk to each cell from one cell. A single search prices every known thing. */
@@ -17,8 +16,6 @@ export interface Walks {
   readonly lengths: Map<number, number>;
 }
 
-type AnyAction = CompanionAction<KnownThing | undefined>;
-
 export function createWalks(): Walks {
   return { from: -1, revision: -1, lengths: new Map() };
 }
@@ -27,7 +24,7 @@ export function costOf(
   mind: Mind,
   walks: Walks,
   verb: string,
-  action: AnyAction,
+  action: CompanionAction<It>,
   subject: Subject | undefined,
 ): number {
   const { seconds = USUAL.seconds, reach = USUAL.reach, pace = 1, cost = 0 } = action;
@@ -42,12 +39,7 @@ export function costOf(
   return walkLength(mind, walks, place, reach) / (mind.state.options.speed * pace) + seconds + extra;
 }
 
-export function placeOf(
-  mind: Mind,
-  verb: string,
-  { place }: AnyAction,
-  it: KnownThing | undefined,
-): Point | null {
+export function placeOf(mind: Mind, verb: string, { place }: CompanionAction<It>, it: It): Point | null {
   if (!place) return (it ?? mind).position;
   const point = place(mind, it);
   if (point === null) return null;

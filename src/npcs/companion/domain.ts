@@ -4,17 +4,11 @@ import { checkNumber } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
 import type { Goal } from "../../decide/planning/choose-goal.js";
 import { createPlanner, type Facts, type PlanAction, type Planner } from "../../decide/planning/planner.js";
-import {
-  type Affordances,
-  type Blueprint,
-  type CompanionAction,
-  type CompanionGoal,
-  IT,
-} from "./blueprint.js";
+import { type Blueprint, type CompanionAction, type CompanionGoal, IT } from "./blueprint.js";
 import { costOf, type Walks } from "./costs.js";
 import type { Mind } from "./mind.js";
 import type { Aim, KnownThing } from "./state.js";
-import { type Subject, subjectsOf, thingOf, yieldId } from "./subjects.js";
+import { affordancesOf, type It, type Subject, subjectsOf, thingOf, yieldId } from "./subjects.js";
 
 /** A mind, with what the decider needs besides. */
 export interface Thinker extends Mind {
@@ -42,9 +36,6 @@ export interface Prospect {
   readonly group: string | undefined;
   readonly scoreOf: (mind: Mind) => number;
 }
-
-/** Things and the companion itself are treated alike from here on: the companion's own "it" is undefined. */
-export type It = KnownThing | undefined;
 
 /** By the planner's name for it, how to tell whether a fact about a thing holds. */
 type Readers = Map<string, (mind: Mind) => boolean>;
@@ -85,10 +76,6 @@ export function createDomain(blueprint: Blueprint, known: readonly KnownThing[])
       return facts;
     },
   };
-}
-
-export function affordancesOf(blueprint: Blueprint, kind: string | null): Affordances<It> {
-  return (kind === null ? blueprint : blueprint.kinds[kind]) as Affordances<It>;
 }
 
 /** An action on a yield comes twice: as done straight after the yielding, and as done on coming back. */

@@ -4,12 +4,12 @@ import { action } from "../../decide/action.js";
 import type { Behavior, Status } from "../../decide/behavior.js";
 import { type Blueprint, type CompanionAction, IT, LEAST_REACH, USUAL } from "./blueprint.js";
 import { placeOf } from "./costs.js";
-import { affordancesOf, type It, type Thinker } from "./domain.js";
+import type { Thinker } from "./domain.js";
 import { emit, type Mind } from "./mind.js";
 import { changeNeeds } from "./needs.js";
 import { TICKS_PER_SECOND } from "./options.js";
 import type { Aim, CompanionState } from "./state.js";
-import { thingOf } from "./subjects.js";
+import { affordancesOf, type It, thingOf } from "./subjects.js";
 import { approach, face } from "./walk.js";
 
 interface Errand extends Aim {

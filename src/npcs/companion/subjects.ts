@@ -1,6 +1,6 @@
 // What actions are aimed at: each known thing, and each thing that an action on one would yield.
 import { distance } from "../../core/point.js";
-import type { Blueprint } from "./blueprint.js";
+import type { Affordances, Blueprint } from "./blueprint.js";
 import { type Mind, nearestKnown } from "./mind.js";
 import type { KnownThing } from "./state.js";
 
@@ -14,6 +14,13 @@ export interface Subject {
 
 /** A thing this near to what yields its kind is taken to have come from it. In cells. */
 const BESIDE = 3;
+
+/** Things and the companion itself are treated alike once a definition is checked: the companion's own "it" is undefined. */
+export type It = KnownThing | undefined;
+
+export function affordancesOf(blueprint: Blueprint, kind: string | null): Affordances<It> {
+  return (kind === null ? blueprint : blueprint.kinds[kind]) as Affordances<It>;
+}
 
 export function yieldId(kind: string, source: string): string {
   return `${kind} from ${source}`;

@@ -7,14 +7,13 @@ import { countWays, nthWay, STILL, wayTowards } from "../../space/compass.js";
 import { firstIn } from "../../space/register.js";
 import { NOWHERE, type Square, squareAt, squareX, squareY } from "../../space/square.js";
 import { kindIndex } from "./kind-index.js";
-import type { HordeOptions } from "./options.js";
+import { type HordeOptions, MOST_FEAR } from "./options.js";
 import { isInRange, type Turn } from "./turn.js";
 
 /** Each kind of cry has a board of its own. */
 const MOST_CRIES = 16;
 /** A draw has this many bits, few enough that no engine boxes it. */
 const DRAW_BITS = 30;
-const MOST_FEAR = 255;
 
 /**
  * The actor whose turn it is: what it remembers, and what it can do. Each way of moving says whether it could,
@@ -140,6 +139,7 @@ export class Actor {
     return this.#roll() % count;
   }
 
+  /** The two large odd factors keep one actor's run of draws from overlapping its neighbour's. */
   #roll(): number {
     const turn = this.#turn;
     const word = turn.salt + Math.imul(turn.id, 0x9e3779b1) + Math.imul(++turn.rolls, 0x632be5ab);

@@ -16,13 +16,15 @@ import { SURVIVOR_RULES } from "./rules/survivor.js";
 import { ZOMBIE_RULES } from "./rules/zombie.js";
 import type { Senses } from "./senses.js";
 
+const SWITCHES = ["groans", "screams", "pointing"] as const;
+
 /** On each tick, an actor's rules are tried in order until one acts. */
 export interface HordeRule {
   readonly name: string;
   /** Acts if it can, and says whether it did. Both arguments are good only during the call. */
   readonly act: (self: Actor, senses: Senses) => boolean;
   /** The option that must be on for this rule to be tried. */
-  readonly needs?: "groans" | "screams" | "pointing";
+  readonly needs?: (typeof SWITCHES)[number];
 }
 
 export interface ActorKind {
@@ -100,8 +102,7 @@ function checked(
     checkObject(`rules[${i}]`, rule);
     checkFields(`field of rules[${i}]`, rule, ["name", "act", "needs"]);
     checkFunction(`rules[${i}].act`, rule.act);
-    if (rule.needs !== undefined)
-      checkChoice(`rules[${i}].needs`, rule.needs, ["groans", "screams", "pointing"]);
+    if (rule.needs !== undefined) checkChoice(`rules[${i}].needs`, rule.needs, SWITCHES);
   }
   checkUniqueNames("rule", rules);
   checkObject("catches", catches);

@@ -1,6 +1,8 @@
 import type { Options, Settings } from "../../core/options.js";
 import { LONGEST_RANGE } from "../../space/disc.js";
 
+/** Fear is kept in a byte. */
+export const MOST_FEAR = 255;
 const AWARENESS_RANGE = { min: 0, max: LONGEST_RANGE, unit: "cells", whole: true };
 
 export const HORDE_OPTIONS = {
@@ -24,7 +26,7 @@ export const HORDE_OPTIONS = {
   mostFear: {
     default: 10,
     min: 1,
-    max: 255,
+    max: MOST_FEAR,
     unit: "ticks",
     whole: true,
     about: "The longest that one fright keeps a survivor fleeing.",

@@ -1,19 +1,9 @@
-import { createRoomTracker, type RoomTracker } from "../../believe/rooms/room-tracker.js";
-import { ROOM_TRACKER_OPTIONS } from "../../believe/rooms/options.js";
 import { tickTime } from "../../core/clock.js";
 import { lerp } from "../../core/maths.js";
-import { pickOptions } from "../../core/options.js";
 import type { Tracer } from "../../core/trace.js";
-import { createRoomGraph, type GraphRoom, type RoomGraph, roomIn } from "../../space/rooms/room-graph.js";
-import type { StalkerOptions } from "./options.js";
-import type { Lore, StalkerNews, StalkerState } from "./state.js";
-
-/** What follows from the house and the player model. It is derived, and is never saved. */
-export interface Tables {
-  readonly tracker: RoomTracker;
-  /** Its own distances. Until the ritual they avoid the starting room, which sound does not. */
-  readonly ways: RoomGraph;
-}
+import { type GraphRoom, roomIn } from "../../space/rooms/room-graph.js";
+import type { StalkerNews, StalkerState } from "./state.js";
+import type { Tables } from "./tables.js";
 
 /** The stalker in one tick: all that its behaviours are given. The truth about the player is not in it. */
 export interface Mind extends Tables {
@@ -23,23 +13,6 @@ export interface Mind extends Tables {
   readonly seesWantedItem: boolean;
   readonly itemsPlaced: number;
   readonly trace: Tracer | undefined;
-}
-
-export function buildTables(
-  { house, playerModel, items, unlocked }: Lore,
-  options: StalkerOptions,
-  isRitualDone: boolean,
-): Tables {
-  const pace = { doorSeconds: options.doorSeconds, speed: options.speed };
-  const graph = createRoomGraph(house, pace);
-  return {
-    tracker: createRoomTracker(graph, playerModel, {
-      ...pickOptions(ROOM_TRACKER_OPTIONS, options),
-      items,
-      unlocked: unlocked ?? undefined,
-    }),
-    ways: isRitualDone ? graph : createRoomGraph(house, { ...pace, avoid: [house.start] }),
-  };
 }
 
 export function ownRoom({ ways, state }: Mind): GraphRoom {

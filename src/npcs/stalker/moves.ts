@@ -1,7 +1,7 @@
 import { clamp } from "../../core/maths.js";
 import { type Doorway, farSide } from "../../space/rooms/room-graph.js";
+import { TICK_SECONDS } from "../tick.js";
 import { emit, type Mind, ownRoom } from "./mind.js";
-import { TICK_SECONDS } from "./options.js";
 
 /** Walks along the room for one tick, and says whether it is there. */
 export function stepTowards(mind: Mind, wanted: number, speed: number): boolean {
@@ -11,6 +11,13 @@ export function stepTowards(mind: Mind, wanted: number, speed: number): boolean 
   face(mind, x);
   state.spot = { room: state.spot.room, x: clamp(x, state.spot.x - stride, state.spot.x + stride) };
   return state.spot.x === x;
+}
+
+/** Ticks add up to a length of time only within this many seconds. */
+const ROUNDING = 1e-9;
+
+export function hasLasted(seconds: number, length: number): boolean {
+  return seconds >= length - ROUNDING;
 }
 
 /** Nearer than this, in metres, is no reason to turn round. */

@@ -5,8 +5,10 @@ import { checkFields, checkObject } from "../../core/checks.js";
 import { abortBehavior } from "../../decide/behavior.js";
 import { forceState } from "../../decide/machine/machine.js";
 import { checkHouse, type House, type Spot } from "../../space/rooms/house.js";
-import { checkedSpot, furthestSpot, learn, type Stalker, updateView } from "./stalker.js";
+import { checkedSpot, furthestSpot } from "./spots.js";
+import { type Stalker, updateView } from "./stalker.js";
 import type { Lore, StalkerStateName } from "./state.js";
+import { learn } from "./tables.js";
 
 /** What is left out stays as it was, but for any rooms that have gone. */
 export interface HouseNews {

@@ -82,6 +82,3 @@ export const STALKER_OPTIONS = {
 /** All that `createStalker` takes: its own options, and its tracker's. */
 export const ALL_STALKER_OPTIONS = { ...STALKER_OPTIONS, ...ROOM_TRACKER_OPTIONS };
 export type StalkerOptions = Settings<typeof ALL_STALKER_OPTIONS>;
-
-export const TICKS_PER_SECOND = 30;
-export const TICK_SECONDS = 1 / TICKS_PER_SECOND;

@@ -6,7 +6,7 @@ import type { Random } from "../../core/random.js";
 import type { BehaviorState } from "../../decide/behavior.js";
 import type { House, Spot } from "../../space/rooms/house.js";
 import type { RoomSound } from "../../space/rooms/room-acoustics.js";
-import type { DoorWeightsByState } from "./door-scores.js";
+import type { DoorWeightsByState } from "./door-weights.js";
 import type { StalkerOptions } from "./options.js";
 
 export type StalkerStateName = "searching" | "stalking" | "pursuing" | "wandering" | "fleeing";

@@ -9,9 +9,10 @@ import { tracePlayer } from "../../sense/trace-truth.js";
 import type { Spot } from "../../space/rooms/house.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { checkSpot } from "../../space/rooms/room-graph.js";
+import { TICK_SECONDS } from "../tick.js";
 import { explain } from "./explain.js";
 import type { Mind } from "./mind.js";
-import { TICK_SECONDS } from "./options.js";
+import { hasLasted } from "./moves.js";
 import { type Stalker, updateView } from "./stalker.js";
 import type { StalkerEvent } from "./state.js";
 import { updateSuspicion } from "./suspicion.js";
@@ -47,7 +48,7 @@ function tick(
   const { options, clock } = state;
   const trace = tracerOf({ onTrace }, "stalker", tickTime(clock));
   state.before = state.spot.x;
-  if (state.passing && (state.passing.seconds += TICK_SECONDS) >= options.doorSeconds - 1e-9)
+  if (state.passing && hasLasted((state.passing.seconds += TICK_SECONDS), options.doorSeconds))
     state.passing = null;
 
   track(state, tables.tracker, player, takeDue(noises, clock), trace);

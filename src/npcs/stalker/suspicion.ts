@@ -1,8 +1,8 @@
 // One creak can shake the belief for a moment. A stalker that acted on each would turn to and fro, so it
 // holds on to the room that it was last sure of until the doubt has lasted.
 import { roomDistance } from "../../space/rooms/room-graph.js";
+import { TICKS_PER_SECOND } from "../tick.js";
 import { certainty, likeliestRoom, type Mind } from "./mind.js";
-import { TICKS_PER_SECOND } from "./options.js";
 
 /** Doubt begins at this share of the certainty at which stalking does. */
 const HYSTERESIS = 0.8;

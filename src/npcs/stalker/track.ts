@@ -12,8 +12,8 @@ import type { Spot } from "../../space/rooms/house.js";
 import { doorName } from "../../space/rooms/names.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { farSide, roomIn } from "../../space/rooms/room-graph.js";
+import { TICK_SECONDS } from "../tick.js";
 import { emit, nearest } from "./mind.js";
-import { TICK_SECONDS } from "./options.js";
 import type { StalkerState } from "./state.js";
 
 /** The weight of one tick's movement in the estimate of the player's velocity. */

@@ -1,7 +1,7 @@
 import { resolveOptions, type Settings } from "../../core/options.js";
-import { buildTables } from "./mind.js";
 import { STALKER_OPTIONS } from "./options.js";
 import { type Stalker, updateView } from "./stalker.js";
+import { buildTables } from "./tables.js";
 
 type Tuned = Settings<typeof STALKER_OPTIONS>;
 

@@ -1,21 +1,13 @@
 // Where should I stand? Generate the cells within a walk, filter them, score the rest, and keep every score.
-import {
-  checkChoice,
-  checkFields,
-  checkFunction,
-  checkList,
-  checkNumber,
-  checkObject,
-  checkText,
-  checkUniqueNames,
-} from "../../core/checks.js";
-import { quote, refuse, within as inside } from "../../core/input-error.js";
+import { quote, refuse } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import { type Combiner, type Consideration, product, scoreBy } from "../../core/scoring.js";
-import { placeName, type TraceNote, type Tracer } from "../../core/trace.js";
+import type { Tracer } from "../../core/trace.js";
 import { centreOf } from "../cells.js";
 import { flood } from "../flood.js";
 import type { Grid } from "../grid.js";
+import { checkQuery } from "./check-query.js";
+import { describeChoice } from "./describe-choice.js";
 import { footing, type Situation, type Survey, takeSurvey } from "./survey.js";
 
 /** A cell that the asker could walk to. */
@@ -64,8 +56,6 @@ export interface PositionChoice {
   readonly candidates: readonly ScoredCandidate[];
 }
 
-export const FURTHEST = 256;
-
 export function queryPositions(
   grid: Grid,
   query: PositionQuery,
@@ -75,7 +65,7 @@ export function queryPositions(
   checkQuery(query);
   const survey = takeSurvey(grid, situation, query.within);
   const choice = choose(query, survey, situation);
-  if (trace) for (const note of describe(query, choice)) trace(note);
+  if (trace) for (const note of describeChoice(query, choice)) trace(note);
   return choice;
 }
 
@@ -117,75 +107,4 @@ function passes(query: string, filter: PositionFilter, survey: Survey, candidate
   if (typeof answer !== "boolean")
     refuse(`The answer of ${quote(filter.name)} for ${quote(query)}`, "true or false", answer);
   return answer;
-}
-
-function describe(
-  { name, considerations }: PositionQuery,
-  { status, best, candidates }: PositionChoice,
-): TraceNote[] {
-  const valuesOf = ({ rejectedBy, score, parts }: ScoredCandidate): TraceNote["values"] =>
-    rejectedBy === null
-      ? { ...Object.fromEntries(parts.map((part, i) => [considerations[i].name, part])), score }
-      : { score, rejectedBy };
-  const about = (stage: TraceNote["stage"], candidate: ScoredCandidate): TraceNote => ({
-    stage,
-    part: "positions",
-    label: placeName(candidate.position),
-    ...(candidate.rejectedBy !== null && { says: `"${candidate.rejectedBy}" is false` }),
-    values: valuesOf(candidate),
-    draw: { shape: "point", at: candidate.position },
-    layer: "query scores",
-  });
-  const verdict: TraceNote = best
-    ? {
-        ...about("chose", best),
-        says: `${placeName(best.position)} is the best of ${candidates.length} places to ${name}`,
-      }
-    : {
-        stage: "chose",
-        part: "positions",
-        label: name,
-        says: `found nowhere to ${name}`,
-        values: { status },
-      };
-  return [...candidates.map((candidate) => about("weighed", candidate)), verdict];
-}
-
-export function checkQuery(query: PositionQuery): void {
-  checkObject("A position query", query);
-  checkText("A position query's name", query.name);
-  inside(`Query ${quote(query.name)}`, () => {
-    checkFields("field", query, [
-      "name",
-      "within",
-      "around",
-      "filters",
-      "considerations",
-      "combine",
-      "needsTarget",
-    ]);
-    const {
-      within,
-      around = "from",
-      filters = [],
-      considerations,
-      combine = product,
-      needsTarget = true,
-    } = query;
-    checkNumber("within", within, 0, FURTHEST);
-    checkChoice("around", around, ["from", "post"]);
-    checkChoice("needsTarget", needsTarget, [true, false]);
-    checkFunction("combine", combine);
-    checkList("filters", filters);
-    filters.forEach((filter, i) => checkFunction(`filters[${i}].passes`, filter?.passes));
-    checkUniqueNames("filter", filters);
-    checkList("considerations", considerations);
-    considerations.forEach((part, i) => {
-      checkFunction(`considerations[${i}].measure`, part?.measure);
-      checkFields(`field of considerations[${i}]`, part, ["name", "measure", "curve", "weight"]);
-      if (part.curve !== undefined) checkFunction(`considerations[${i}].curve`, part.curve);
-      if (part.weight !== undefined) checkNumber(`considerations[${i}].weight`, part.weight);
-    });
-    checkUniqueNames("consideration", considerations);
-  });
 }

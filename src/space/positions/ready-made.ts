@@ -1,8 +1,9 @@
 import { checkNumber } from "../../core/checks.js";
 import { bellCurve, linearCurve } from "../../core/curves.js";
 import type { Consideration } from "../../core/scoring.js";
-import { STEP_X, STEP_Y } from "../walker.js";
 import { isBlocked } from "../cells.js";
+import { STEP_X, STEP_Y } from "../walker.js";
+import { FURTHEST } from "./check-query.js";
 import {
   brightness,
   crowding,
@@ -14,7 +15,7 @@ import {
   sightOfTarget,
   targetPathDistance,
 } from "./measures.js";
-import { type Candidate, FURTHEST, type PositionFilter, type PositionQuery } from "./query.js";
+import type { Candidate, PositionFilter, PositionQuery } from "./query.js";
 import { SAME_WALK } from "./retreats.js";
 import { HORIZON, type Survey } from "./survey.js";
 

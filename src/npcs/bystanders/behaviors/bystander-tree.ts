@@ -19,6 +19,8 @@ type Context = BystanderContext;
 
 /** With no response open to it, or one that failed, it stares for this many seconds before it chooses again. */
 const STARE_SECONDS = 0.5;
+/** How far a spell of standing about may stray from `lingerSeconds`, as a share of it. */
+const LINGER_SPREAD = 0.75;
 
 /** A response, once begun, is seen through even if the crisis cools, so that a call for help is not dropped halfway. */
 export function bystanderTree(programme: Programme): Behavior<Context> {
@@ -94,7 +96,9 @@ function standAbout(): Behavior<Context> {
   return action<Context, number>("stand about", {
     start({ body, time }) {
       body.isWilling = randomFloat(body.random) < body.options.sociability;
-      return time + body.options.lingerSeconds * randomBetween(body.random, 0.25, 1.75);
+      return (
+        time + body.options.lingerSeconds * randomBetween(body.random, 1 - LINGER_SPREAD, 1 + LINGER_SPREAD)
+      );
     },
     tick({ body, time }, until) {
       if (time < until) return "running";

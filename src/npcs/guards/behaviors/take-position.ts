@@ -6,8 +6,8 @@ import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { cellAt, centreOf } from "../../../space/cells.js";
 import { canSee } from "../../../space/line-of-sight.js";
+import { checkQuery } from "../../../space/positions/check-query.js";
 import {
-  checkQuery,
   type PositionChoice,
   type PositionFilter,
   type PositionQuery,

@@ -6,7 +6,7 @@ import type { Behavior, Status } from "../../../decide/behavior.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { wait } from "../../../decide/tree/timers.js";
 import { emit, type Mind, ownRoom, reach } from "../mind.js";
-import { face, stepTowards } from "../moves.js";
+import { face, hasLasted, stepTowards } from "../moves.js";
 
 /** It swings when the player will be within this share of the blow's half-width from its middle. */
 const AIM = 0.6;
@@ -61,7 +61,7 @@ function getInRange(mind: Mind, approach: Approach, dt: number): Status {
 function swing(mind: Mind, seconds: number): Status {
   const { state } = mind;
   const { spot, facing, options } = state;
-  state.swing = seconds < options.swingSeconds - 1e-9 ? seconds / options.swingSeconds : null;
+  state.swing = hasLasted(seconds, options.swingSeconds) ? null : seconds / options.swingSeconds;
   if (state.swing !== null) return "running";
   const middle = spot.x + facing * reach(mind);
   emit(state, {

@@ -1,59 +1,12 @@
 // Rock and open ground from layered noise: the highest cells are rock, however many of them were asked for.
-import { checkFields, checkNumber, checkObject, checkWholeNumber } from "../core/checks.js";
-import { hashText, scramble } from "../core/hash.js";
-import { refuse, refuseUnknown } from "../core/input-error.js";
-import { lerp } from "../core/maths.js";
-import { type Options, resolveOptions, type Settings } from "../core/options.js";
-import { createGrid, type Grid, MOST_CELLS } from "../space/grid.js";
+import { checkFields, checkNumber, checkObject, checkWholeNumber } from "../../core/checks.js";
+import { hashText } from "../../core/hash.js";
+import { refuse, refuseUnknown } from "../../core/input-error.js";
+import { resolveOptions } from "../../core/options.js";
+import { createGrid, type Grid, MOST_CELLS } from "../../space/grid.js";
+import { noiseAt } from "./gradient-noise.js";
+import { TERRAIN_OPTIONS, TERRAIN_PRESETS, type TerrainOptions } from "./options.js";
 import { digTunnels } from "./tunnels.js";
-
-export const TERRAIN_OPTIONS = {
-  featureSize: {
-    default: 12,
-    min: 2,
-    max: 1024,
-    unit: "cells",
-    about: "How far apart the largest hills are.",
-  },
-  layers: {
-    default: 3,
-    min: 1,
-    max: 8,
-    unit: "",
-    whole: true,
-    about: "How many layers of noise, each twice as fine.",
-  },
-  roughness: {
-    default: 0.5,
-    min: 0,
-    max: 1,
-    unit: "",
-    about: "How strong each layer is, against the one before.",
-  },
-  rock: {
-    default: 0.15,
-    min: 0,
-    max: 0.9,
-    unit: "",
-    about: "The share of cells that are rock, before any tunnels are dug.",
-  },
-  winding: {
-    default: false,
-    about: "Whether the rock follows the contour between hills and hollows, which makes long winding walls.",
-  },
-  connected: {
-    default: true,
-    about: "Whether tunnels are dug to pockets that are cut off.",
-  },
-} satisfies Options;
-
-export type TerrainOptions = Settings<typeof TERRAIN_OPTIONS>;
-
-export const TERRAIN_PRESETS = {
-  open: {},
-  mazy: { featureSize: 5, layers: 2, roughness: 0.15, rock: 0.47 },
-  cavern: { featureSize: 12, layers: 3, roughness: 0.45, rock: 0.52 },
-} satisfies Record<string, Partial<TerrainOptions>>;
 
 export interface TerrainSpec extends Partial<TerrainOptions> {
   readonly width: number;
@@ -96,27 +49,6 @@ function raiseGround(width: number, height: number, seed: number, options: Terra
     strength *= options.roughness;
   }
   return options.winding ? heights.map((level) => -Math.abs(level)) : heights;
-}
-
-/** Gradient noise: each lattice point has a slope of its own, and the four round a place are blended smoothly. */
-function noiseAt(salt: number, x: number, y: number): number {
-  const left = Math.floor(x);
-  const top = Math.floor(y);
-  const across = ease(x - left);
-  return lerp(
-    lerp(slopeFrom(salt, left, top, x, y), slopeFrom(salt, left + 1, top, x, y), across),
-    lerp(slopeFrom(salt, left, top + 1, x, y), slopeFrom(salt, left + 1, top + 1, x, y), across),
-    ease(y - top),
-  );
-}
-
-function slopeFrom(salt: number, column: number, row: number, x: number, y: number): number {
-  const bits = scramble(scramble(salt + column) + row) | 0;
-  return (((bits << 16) >> 16) * (x - column) + (bits >> 16) * (y - row)) / 32768;
-}
-
-function ease(share: number): number {
-  return share * share * (3 - 2 * share);
 }
 
 function heightAbove(heights: Float32Array, share: number): number {
