@@ -2,7 +2,12 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { reportSkips } from "./test/support/report-skips.js";
 
-const MEDDLERS = ["test/believe/kernels.test.js", "test/cli/progress.test.js", "test/decide/timers.test.js"];
+const MEDDLERS = [
+  "test/believe/kernels.test.js",
+  "test/cli/progress.test.js",
+  "test/cli/watchdog.test.js",
+  "test/decide/timers.test.js",
+];
 
 // `npm test` runs the built package, which Node runs several times faster than source that vitest has loaded.
 // A bare `npx vitest` runs the source, and needs no build.

@@ -4,6 +4,7 @@ import { digestOf, type GameSource } from "../../game-source.js";
 import { crashOf, type Job, type Result } from "./job.js";
 import type { SharedLevel } from "./shared-level.js";
 import type { Task, ThreadData } from "./thread.js";
+import { watchHeartbeat } from "./watchdog.js";
 
 export interface PoolSize {
   readonly workers: number;
@@ -16,8 +17,6 @@ export interface Pool {
   close(): Promise<void>;
 }
 
-/** Checks are counted, and not timed, so that a laptop can sleep in the middle of a run. */
-const CHECKS = 10;
 /** Left to itself, V8 goes on enlarging a busy thread's nursery for thousands of runs. */
 const NURSERY_MEGABYTES = 12;
 
@@ -30,11 +29,14 @@ export function createPool(source: GameSource, { workers, memory }: PoolSize): P
     workerData: { source, digest: digestOf([source.url]) } satisfies ThreadData,
   });
   threads.on("error", (error) => console.error("A thread failed between two runs:", error));
+  let unfinished = 0;
+  const busyThreads = (): number => Math.min(workers, unfinished);
 
   async function play(job: Job, level: SharedLevel): Promise<Result> {
     const heartbeat = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     const hung = new AbortController();
-    const watchdog = watch(heartbeat, job.patience, () => hung.abort());
+    const watchdog = watchHeartbeat(heartbeat, job.patience, busyThreads, () => hung.abort());
+    unfinished++;
     try {
       // Aborting a task ends its thread, and the pool starts another.
       return await threads.run({ job, level, heartbeat } satisfies Task, { signal: hung.signal });
@@ -47,19 +49,9 @@ export function createPool(source: GameSource, { workers, memory }: PoolSize): P
       const message = `It ran out of memory at ${memory} MB. If the game needs more, raise --memory.`;
       return { fault: { kind: "crash", message } };
     } finally {
+      unfinished--;
       clearInterval(watchdog);
     }
   }
   return { play, close: () => threads.destroy() };
-}
-
-function watch(heartbeat: Int32Array, seconds: number, onStopped: () => void): NodeJS.Timeout {
-  let [last, misses] = [0, 0];
-  const check = (): void => {
-    const beats = Atomics.load(heartbeat, 0);
-    misses = beats > 0 && beats === last ? misses + 1 : 0;
-    last = beats;
-    if (misses === CHECKS) onStopped();
-  };
-  return setInterval(check, (seconds * 1000) / CHECKS);
 }
