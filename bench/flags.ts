@@ -4,3 +4,6 @@ export interface Flags {
   readonly seed?: number;
   readonly game?: string;
 }
+
+/** The library was tuned on seeds below this one, so figures that judge it start here. */
+export const FIRST_REPORTED_SEED = 100_000;

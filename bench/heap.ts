@@ -1,6 +1,8 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 
+export const MEGABYTE = 1024 * 1024;
+
 setFlagsFromString("--expose-gc");
 const collect: () => void = runInNewContext("gc");
 

@@ -9,6 +9,7 @@ import {
 } from "earshot";
 import { announce } from "../announce.js";
 import { beside } from "../built.js";
+import type { Flags } from "../flags.js";
 import { race } from "../racing/race.js";
 import { ratio, rowsOf } from "../racing/verdicts.js";
 
@@ -31,7 +32,7 @@ const [RATE, LEAST] = [0.2, 1e-12];
 const STEPS_PER_JOB = 10;
 
 /** Prints what a step of belief costs, beside copying a layer, and says whether the target was met. */
-export function benchBelief({ count = 300, seed = 1 }: { count?: number; seed?: number }): boolean {
+export function benchBelief({ count = 300, seed = 1 }: Flags): boolean {
   const random = createRandom(seed);
   const grid = createGrid({ width: SIDE, height: SIDE, blocked: () => randomFloat(random) < WALL_SHARE });
   const model = createOccupancyModel(grid);

@@ -1,6 +1,6 @@
 // What must always be true of a director, worked out from its public data and none of its code.
 import type { Director, PlannedHouse, Point } from "earshot";
-import { countDeadEnds, countLoops, roomsOf, walksFrom } from "./walks.js";
+import { countDeadEnds, countLoops, pairOf, roomsOf, walksFrom } from "./walks.js";
 
 export function unmet(claims: Record<string, boolean>): string[] {
   return Object.keys(claims).filter((claim) => !claims[claim]);
@@ -19,7 +19,7 @@ export function brokenInvariants({ house, unlocked, items, wanted }: Director): 
     "connected without the start": walksFrom(house, others[0], others).size === others.length,
     "the start has three neighbours": endsIn(start).length === 3,
     "the start is near the centre": isNearCentre(house),
-    "no two doors join the same rooms": areDistinct(doors.map((door) => roomsOf(door).sort().join())),
+    "no two doors join the same rooms": areDistinct(doors.map(pairOf)),
     "door ids are distinct": areDistinct(doors.map(({ id }) => id)),
     "no left to left or right to right": doors.every(
       ({ ends: [a, b] }) => a.side !== b.side || a.side === "back",

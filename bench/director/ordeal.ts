@@ -14,8 +14,8 @@ import {
   randomFloat,
   randomIndex,
 } from "earshot";
+import { falseReports } from "./false-reports.js";
 import { brokenInvariants, unmet } from "./invariants.js";
-import { falseReports } from "./reports.js";
 import { countDeadEnds, countLoops, walksFrom } from "./walks.js";
 
 export interface Death {

@@ -1,5 +1,6 @@
 import type { HouseChange } from "earshot";
 import { announce } from "../announce.js";
+import type { Flags } from "../flags.js";
 import { roundTo } from "../round-to.js";
 import { type Death, playOrdeal } from "./ordeal.js";
 import { areAllPlanar, hasPlanarity, NO_PLANARITY } from "./planarity.js";
@@ -10,7 +11,7 @@ const KINDS: HouseChange["kind"][] = ["removed", "reconnected", "rotated"];
 const FAULTS_SHOWN = 20;
 
 /** Prints what deaths do to a house at each stage of a game, and says whether every invariant held. */
-export function benchDirector({ count = 1000, seed = 1 }: { count?: number; seed?: number }): boolean {
+export function benchDirector({ count = 1000, seed = 1 }: Flags): boolean {
   console.log(
     `${count} games from seed ${seed}, with ${DEATHS_PER_STAGE} deaths at each number of items placed.`,
   );

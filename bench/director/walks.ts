@@ -1,6 +1,8 @@
 import type { House, HouseDoor } from "earshot";
 
 export const roomsOf = ({ ends }: HouseDoor): string[] => ends.map(({ room }) => room);
+/** The same for any door between the same two rooms. */
+export const pairOf = (door: HouseDoor): string => roomsOf(door).sort().join();
 
 /** For each room that can be reached without leaving `allowed`, the ids of the fewest doors that lead there. */
 export function walksFrom(house: House, origin: string, allowed?: readonly string[]): Map<string, string[]> {

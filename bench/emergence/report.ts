@@ -1,10 +1,11 @@
 import { announce } from "../announce.js";
+import { FIRST_REPORTED_SEED, type Flags } from "../flags.js";
 import { roundTo } from "../round-to.js";
 import { measureEffect } from "./effect.js";
 import { EXPERIMENTS, SWITCHES } from "./experiments.js";
 
 /** Prints each effect beside its control, and says whether every behaviour emerged. The switches have no target. */
-export function benchEmergence({ count = 200, seed = 100_000 }: { count?: number; seed?: number }): boolean {
+export function benchEmergence({ count = 200, seed = FIRST_REPORTED_SEED }: Flags): boolean {
   console.log(`${count} paired seeds from ${seed}.`);
   const all = [...EXPERIMENTS, ...SWITCHES].map((each) => ({
     ...each,

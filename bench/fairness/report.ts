@@ -19,7 +19,7 @@ export function benchFairness({ count = 100, seed = 1, game }: Flags): boolean {
 function isFair({ game, level, foil, states = [] }: Trial, flags: string): boolean {
   const subject = level ? `${game} --level ${level}` : game;
   const play = (how: string): Summary =>
-    (JSON.parse(measurePlaytest(`${subject} ${flags} ${how}`).summary) as { summary: Summary }).summary;
+    (JSON.parse(measurePlaytest(`${subject} ${flags} ${how}`).printed) as { summary: Summary }).summary;
   const [idle, skilled, harmless] = ["--bot idle", "--bot skilled", "--set harmless=true"].map(play);
   const foiled = foil ? play(`--bot ${foil}`) : null;
 

@@ -1,5 +1,6 @@
 import { type Horde, type HordeOptions, stepHorde } from "earshot";
 import { announce, type Check } from "../announce.js";
+import type { Flags } from "../flags.js";
 import { roundTo } from "../round-to.js";
 import { KdbushIndex, YukaIndex } from "./indexes.js";
 import { bytesAllocated, bytesHeld } from "./memory.js";
@@ -16,7 +17,7 @@ const SWITCHES = { groans: true, screams: true, pointing: true };
 type Stage = (layout?: "spread" | "piled", options?: Partial<HordeOptions>) => Horde;
 
 /** Prints what a tick costs, beside the same rules on two peers' indexes, and says whether every target was met. */
-export function benchHorde({ count = 5, seed = 1 }: { count?: number; seed?: number }): boolean {
+export function benchHorde({ count = 5, seed = 1 }: Flags): boolean {
   console.log(`${count} rounds of ${TICKS} ticks, seed ${seed}, with ${CELLS_PER_ACTOR} cells to an actor.`);
   const [few, many] = [FEW, MANY].map((actors): Stage => {
     const grid = mapFor(actors, seed);

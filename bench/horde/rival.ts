@@ -5,20 +5,16 @@ import {
   type Actors,
   COMPASS_X,
   COMPASS_Y,
-  EAST,
   type Horde,
   type HordeOptions,
-  isBlocked,
-  NORTH,
   NOWHERE,
-  SOUTH,
   squareUnder,
   squareX,
   squareY,
   STILL,
-  WEST,
 } from "earshot";
 import type { Index } from "./indexes.js";
+import { scramble, Walker } from "./walker.js";
 
 const [ZOMBIE, SURVIVOR] = [0, 1];
 /** Two who are further apart than this cannot meet in one tick. */
@@ -39,9 +35,7 @@ export class Rival {
   readonly #close: number[] = [];
   readonly #zombies: Index;
   readonly #survivors: Index;
-  /** By cell, a bit for each way that is open. */
-  readonly #waysOut: Uint8Array;
-  readonly #width: number;
+  readonly #walker: Walker;
   readonly #options: HordeOptions;
   readonly #vehicle: number;
   readonly #beacons: Int32Array;
@@ -50,10 +44,6 @@ export class Rival {
   readonly #chainSpan: number;
   readonly #salt: number;
   #tick = 0;
-  #id = 0;
-  #ways = 0;
-  #lean = 1;
-  #roll = 0;
 
   /** It starts as a horde stands before its first tick. The vehicle is down, and every beacon points somewhere. */
   constructor({ grid, actors, vehicle, beacons, engine }: Horde, createIndex: () => Index) {
@@ -70,14 +60,7 @@ export class Rival {
     this.#found = new Int32Array(count);
     this.#zombies = createIndex();
     this.#survivors = createIndex();
-    this.#width = grid.width;
-    this.#waysOut = new Uint8Array(grid.width * grid.height).map((_, cell) => {
-      const [x, y] = [cell % grid.width, Math.floor(cell / grid.width)];
-      let ways = 0;
-      for (let way = 0; way < STILL; way++)
-        if (!isBlocked(grid, { x: x + COMPASS_X[way], y: y + COMPASS_Y[way] })) ways |= 1 << way;
-      return ways;
-    });
+    this.#walker = new Walker(grid, this);
     this.#options = engine.turn.state.options;
     this.#salt = engine.turn.state.salt;
     this.#vehicle = squareUnder(vehicle!);
@@ -94,9 +77,9 @@ export class Rival {
     const salt = scramble(this.#salt + ++this.#tick);
     this.#close.length = 0;
     for (let i = 0; i < zombies.length; i++)
-      this.#step[zombies[i]] = this.#hunt(this.#begin(zombies[i], salt));
+      this.#step[zombies[i]] = this.#hunt(this.#walker.begin(zombies[i], this.#tick, salt));
     for (let i = 0; i < survivors.length; i++)
-      this.#step[survivors[i]] = this.#survive(this.#begin(survivors[i], salt));
+      this.#step[survivors[i]] = this.#survive(this.#walker.begin(survivors[i], this.#tick, salt));
     this.#settle();
   }
 
@@ -109,39 +92,34 @@ export class Rival {
     return enrolled;
   }
 
-  #begin(id: number, salt: number): number {
-    this.#id = id;
-    this.#ways = this.#waysOut[this.y[id] * this.#width + this.x[id]];
-    this.#lean = (id + this.#tick) & 1 ? -1 : 1;
-    this.#roll = (salt + Math.imul(id, 0x9e3779b1)) | 0;
-    return id;
-  }
-
   #hunt(id: number): number {
     const { x, y } = this;
     const range = this.#options.zombieRange;
     let quarry = this.#quarry[id];
-    if (quarry >= 0 && (this.kind[quarry] !== SURVIVOR || !this.#isWithin(x[quarry], y[quarry], range)))
+    if (
+      quarry >= 0 &&
+      (this.kind[quarry] !== SURVIVOR || !this.#walker.isWithin(x[quarry], y[quarry], range))
+    )
       quarry = this.#quarry[id] = -1;
 
     let step = this.#toVehicle(range);
-    if (step === STILL && quarry >= 0) step = this.#towards(x[quarry], y[quarry]);
+    if (step === STILL && quarry >= 0) step = this.#walker.towards(x[quarry], y[quarry]);
     if (step !== STILL) return step;
 
     let best = -1;
     let least = Infinity;
     for (let i = this.#survivors.within(x[id], y[id], range, this.#found) - 1; i >= 0; i--) {
       const other = this.#found[i];
-      const rank = this.#rank(x[other], y[other]);
+      const rank = this.#walker.rank(x[other], y[other]);
       if (rank > least || (rank === least && other > best)) continue;
-      if (this.#towards(x[other], y[other]) === STILL) continue;
+      if (this.#walker.towards(x[other], y[other]) === STILL) continue;
       best = other;
       least = rank;
     }
-    if (best >= 0) return this.#towards(x[(this.#quarry[id] = best)], y[best]);
+    if (best >= 0) return this.#walker.towards(x[(this.#quarry[id] = best)], y[best]);
 
     const beacon = this.#nearestBeacon(range, true);
-    return beacon >= 0 ? this.#towardsSquare(this.#beacons[beacon]) : this.#atRandom(STILL);
+    return beacon >= 0 ? this.#walker.towardsSquare(this.#beacons[beacon]) : this.#walker.atRandom(STILL);
   }
 
   #survive(id: number): number {
@@ -154,19 +132,19 @@ export class Rival {
     let step = this.#toVehicle(range);
     if (step !== STILL) return step;
     const beacon = this.#nearestBeacon(range, false);
-    if (beacon >= 0) step = this.#towardsSquare((this.#goal[id] = this.#parents[beacon]));
+    if (beacon >= 0) step = this.#walker.towardsSquare((this.#goal[id] = this.#parents[beacon]));
     if (step !== STILL) return step;
     if (seesZombie) {
-      this.#fear[id] = fear + this.#draw(mostFear - fear + 1);
-      return this.#atRandom(heading);
+      this.#fear[id] = fear + this.#walker.draw(mostFear - fear + 1);
+      return this.#walker.atRandom(heading);
     }
-    const isClear = this.#isOpen(heading);
-    if (fear > 0) return isClear ? heading : this.#atRandom(heading ^ 2);
-    if (this.#goal[id] !== NOWHERE && this.#chance(loseInterest)) this.#goal[id] = NOWHERE;
-    if (this.#goal[id] !== NOWHERE) step = this.#towardsSquare(this.#goal[id]);
+    const isClear = this.#walker.isOpen(heading);
+    if (fear > 0) return isClear ? heading : this.#walker.atRandom(heading ^ 2);
+    if (this.#goal[id] !== NOWHERE && this.#walker.chance(loseInterest)) this.#goal[id] = NOWHERE;
+    if (this.#goal[id] !== NOWHERE) step = this.#walker.towardsSquare(this.#goal[id]);
     if (step !== STILL) return step;
-    if (this.#chance(keepHeading) && isClear) return heading;
-    step = this.#atRandom(heading);
+    if (this.#walker.chance(keepHeading) && isClear) return heading;
+    step = this.#walker.atRandom(heading);
     return step === STILL && isClear ? heading : step;
   }
 
@@ -203,13 +181,13 @@ export class Rival {
     }
     const [atX, atY] = [squareX(this.#vehicle), squareY(this.#vehicle)];
     for (let i = 0; i < kind.length; i++) {
-      this.#id = i;
-      if (this.#isWithin(atX, atY, this.#options.boardRange) && kind[i] === SURVIVOR) kind[i] = ABOARD;
+      this.#walker.id = i;
+      if (this.#walker.isWithin(atX, atY, this.#options.boardRange) && kind[i] === SURVIVOR) kind[i] = ABOARD;
     }
   }
 
   #nearestBeacon(range: number, mustApproach: boolean): number {
-    const [id, vehicle] = [this.#id, this.#vehicle];
+    const [id, vehicle] = [this.#walker.id, this.#vehicle];
     const away = Math.max(Math.abs(this.x[id] - squareX(vehicle)), Math.abs(this.y[id] - squareY(vehicle)));
     if (away > this.#chainSpan + range) return -1;
     let best = -1;
@@ -217,75 +195,18 @@ export class Rival {
     for (let i = 0; i < this.#beacons.length; i++) {
       const x = squareX(this.#beacons[i]);
       const y = squareY(this.#beacons[i]);
-      if (!this.#isWithin(x, y, range) || (mustApproach && this.#towards(x, y) === STILL)) continue;
-      if (this.#rank(x, y) >= least) continue;
+      if (!this.#walker.isWithin(x, y, range) || (mustApproach && this.#walker.towards(x, y) === STILL))
+        continue;
+      if (this.#walker.rank(x, y) >= least) continue;
       best = i;
-      least = this.#rank(x, y);
+      least = this.#walker.rank(x, y);
     }
     return best;
-  }
-
-  /** Lower is nearer, with the horde's tie-breaks. */
-  #rank(x: number, y: number): number {
-    const dx = x - this.x[this.#id];
-    const dy = y - this.y[this.#id];
-    const against = (dy * this.#lean < 0 ? 2 : 0) + (dx * this.#lean < 0 ? 1 : 0);
-    return ((dx * dx + dy * dy) << 7) + (Math.abs(dy) << 2) + against;
-  }
-
-  #isWithin(x: number, y: number, range: number): boolean {
-    const dx = x - this.x[this.#id];
-    const dy = y - this.y[this.#id];
-    return dx * dx + dy * dy <= range * range;
   }
 
   #toVehicle(range: number): number {
     const x = squareX(this.#vehicle);
     const y = squareY(this.#vehicle);
-    return this.#isWithin(x, y, range) ? this.#towards(x, y) : STILL;
+    return this.#walker.isWithin(x, y, range) ? this.#walker.towards(x, y) : STILL;
   }
-
-  #towardsSquare(square: number): number {
-    return this.#towards(squareX(square), squareY(square));
-  }
-
-  #towards(x: number, y: number): number {
-    const dx = x - this.x[this.#id];
-    const dy = y - this.y[this.#id];
-    const across = dx > 0 ? EAST : dx < 0 ? WEST : STILL;
-    const upright = dy > 0 ? SOUTH : dy < 0 ? NORTH : STILL;
-    if (!this.#isOpen(upright)) return this.#isOpen(across) ? across : STILL;
-    return this.#isOpen(across) && 2 * (Math.abs(dx) - Math.abs(dy)) + this.#lean > 0 ? across : upright;
-  }
-
-  #isOpen(way: number): boolean {
-    return (this.#ways & (1 << way)) !== 0;
-  }
-
-  #atRandom(except: number): number {
-    let ways = this.#ways & ~(1 << except);
-    if (ways === 0) return STILL;
-    const count = (ways & 1) + ((ways >> 1) & 1) + ((ways >> 2) & 1) + (ways >> 3);
-    for (let skip = this.#draw(count); skip > 0; skip--) ways &= ways - 1;
-    return 31 - Math.clz32(ways & -ways);
-  }
-
-  #chance(probability: number): boolean {
-    return this.#next() < probability * (1 << 30);
-  }
-
-  #draw(count: number): number {
-    return this.#next() % count;
-  }
-
-  #next(): number {
-    this.#roll = (this.#roll + 0x632be5ab) | 0;
-    return scramble(this.#roll) >>> 2;
-  }
-}
-
-function scramble(word: number): number {
-  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
-  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
-  return word ^ (word >>> 16);
 }

@@ -1,5 +1,6 @@
 import { createPlanner, findPlan } from "earshot";
 import { announce } from "../announce.js";
+import type { Flags } from "../flags.js";
 import { race } from "../racing/race.js";
 import { checkLead, rowsOf } from "../racing/verdicts.js";
 import { CASTAWAY } from "./castaway.js";
@@ -9,7 +10,7 @@ const TARGET = 50;
 const PLANS = 10;
 
 /** Prints what the cheapest plan costs to find, beside a general A*, and says whether the target was met. */
-export function benchPlans({ count = 40 }: { count?: number }): boolean {
+export function benchPlans({ count = 40 }: Flags): boolean {
   const { actions, state, goal } = CASTAWAY;
   const planner = createPlanner(actions);
   const [ours, theirs] = race(

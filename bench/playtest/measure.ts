@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { beside } from "../built.js";
 
-/** From this file's place in bench/dist/. */
-const EARSHOT = fileURLToPath(new URL("../../../dist/apps/cli/main.js", import.meta.url));
+const EARSHOT = fileURLToPath(beside("../apps/cli/main.js"));
 
 /** Has the process tell its peak memory, in kilobytes, on a pipe of its own. That includes every thread's. */
 const TELL_PEAK = `
@@ -13,7 +13,7 @@ const TELL_PEAK = `
 export interface Measure {
   readonly seconds: number;
   readonly megabytes: number;
-  readonly summary: string;
+  readonly printed: string;
 }
 
 /** Runs the command as a user would, from start to exit. */
@@ -28,6 +28,6 @@ export function measurePlaytest(line: string): Measure {
   return {
     seconds: (performance.now() - start) / 1000,
     megabytes: Number(output[3]) / 1024,
-    summary: stdout,
+    printed: stdout,
   };
 }

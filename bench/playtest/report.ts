@@ -1,4 +1,5 @@
 import { announce } from "../announce.js";
+import type { Flags } from "../flags.js";
 import { roundTo } from "../round-to.js";
 import { measurePlaytest } from "./measure.js";
 
@@ -6,7 +7,7 @@ const LEAST_SPEED_UP = 1.6;
 const MOST_GROWTH = 1.15;
 
 /** Prints how a playtest scales with threads and with runs, and says whether both targets are met. */
-export function benchPlaytest({ count = 1000, seed = 1 }: { count?: number; seed?: number }): boolean {
+export function benchPlaytest({ count = 1000, seed = 1 }: Flags): boolean {
   const timed = `hunt --seed ${seed} --runs ${count}`;
   console.log(`earshot playtest ${timed}`);
   const [one, two] = [1, 2].map((workers) => measurePlaytest(`${timed} --workers ${workers}`));
@@ -26,7 +27,7 @@ export function benchPlaytest({ count = 1000, seed = 1 }: { count?: number; seed
   });
 
   return announce([
-    ["One worker and two give the same summary", one.summary === two.summary],
+    ["One worker and two give the same summary", one.printed === two.printed],
     [
       `Two workers are at least ${LEAST_SPEED_UP} times as fast as one (${roundTo(speedUp, 2)})`,
       speedUp >= LEAST_SPEED_UP,

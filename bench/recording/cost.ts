@@ -1,5 +1,6 @@
 import { resolveOptions } from "earshot";
 import { createRecorder, type Game, GAME_TICKS_PER_SECOND, recordTick, type Setup } from "earshot/playtest";
+import { cpuTime } from "../cpu-time.js";
 
 export interface Cost {
   /** CPU microseconds a tick. */
@@ -50,9 +51,4 @@ export function costOf(game: Game, firstSeed: number): Cost {
         least[i][way] = Math.min(least[i][way], play(seed, way === 1).time);
   const [plain, recorded] = [0, 1].map((way) => least.reduce((sum, times) => sum + times[way], 0) / ticks);
   return { plain, recorded, extra: recorded / plain - 1 };
-}
-
-function cpuTime(): number {
-  const { user, system } = process.cpuUsage();
-  return user + system;
 }

@@ -1,17 +1,20 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { games } from "../built.js";
+import { announce } from "../announce.js";
+import { chooseGames } from "../choose-games.js";
+import type { Flags } from "../flags.js";
+import { MEGABYTE } from "../heap.js";
 import type { Cost } from "./cost.js";
 import { type Held, memoryOf } from "./memory.js";
 
 const MOST_EXTRA = 0.25;
 const COST_OF_ONE = fileURLToPath(new URL("cost-of-one.js", import.meta.url));
-const MEGABYTE = 1024 * 1024;
 /** The default, for a recorder and for an inspector. */
 const BUDGET = 64 * MEGABYTE;
 
-/** `count` is the minutes of play. */
-export function benchRecording({ count = 30, seed = 1 }: { count?: number; seed?: number }): boolean {
+/** `count` is the minutes of play, and `game` names the only one to play. */
+export function benchRecording({ count = 30, seed = 1, game }: Flags): boolean {
+  const games = chooseGames(game);
   console.log("What recording adds to a run, in CPU microseconds a tick\n");
   console.log("| Game | Plain | Recorded | Extra |\n| --- | --- | --- | --- |");
   const areCheap = games.map((game) => {
@@ -35,9 +38,11 @@ export function benchRecording({ count = 30, seed = 1 }: { count?: number; seed?
     return Math.max(recording.bytes, history.bytes) <= BUDGET;
   });
 
-  const isMet = [...areCheap, ...doFit].every(Boolean);
-  console.log(`\nAt most ${MOST_EXTRA * 100}% extra, and within the budgets: ${isMet ? "met" : "MISSED"}`);
-  return isMet;
+  console.log();
+  return announce([
+    [`Recording adds at most ${MOST_EXTRA * 100}%`, areCheap.every(Boolean)],
+    ["Recordings and histories keep to their budgets", doFit.every(Boolean)],
+  ]);
 }
 
 function cellsOf({ bytes, seconds }: Held): string {

@@ -21,7 +21,15 @@ import {
   walkTo,
 } from "earshot";
 
-/** Gives the next place to go, when the last is reached or, for those that reconsider, twice a second. */
+/** Half a second. */
+const RECONSIDER_TICKS = 15;
+/** In cells: the longest leg of a random walk, and how far the add-and-cull searcher trusts its ears. */
+const LONGEST_LEG = 10;
+const HEARING_RANGE = 5;
+/** In cells. It widens at the target's walking pace. */
+const RADIUS = { first: 4, growthASecond: 2, most: 40 };
+
+/** Gives the next place to go, when the last is reached or it is time to reconsider. */
 type Policy = (context: GuardContext, legs: number) => Point;
 
 export type Baseline = (truth: () => Point) => Behavior<GuardContext>;
@@ -30,7 +38,7 @@ function searchBy(policy: Policy, reconsiders = false): Behavior<GuardContext> {
   const roam = action<GuardContext, { goal: Point | null; legs: number; ticks: number }>("roam", {
     start: () => ({ goal: null, legs: 0, ticks: 0 }),
     tick(context, memory) {
-      if (!memory.goal || (reconsiders && ++memory.ticks % 15 === 0))
+      if (!memory.goal || (reconsiders && ++memory.ticks % RECONSIDER_TICKS === 0))
         memory.goal = policy(context, memory.legs++);
       if (walkTo(context, memory.goal, { within: 0.5 }) !== "running") memory.goal = null;
       return "running";
@@ -41,25 +49,20 @@ function searchBy(policy: Policy, reconsiders = false): Behavior<GuardContext> {
   return selector(chase(), inState("search", guard("a hunt is on", isHunting, roam)), patrol());
 }
 
-function randomPlace(
-  { grid, guard: { random } }: GuardContext,
-  from: Point,
-  nearest: number,
-  furthest: number,
-): Point {
-  const { cells, costs } = flood(grid, [from], { maxCost: furthest });
-  const ring = cells.filter((_, i) => costs[i] >= Math.min(nearest, costs.at(-1)! / 2));
-  return centreOf(grid, ring[randomIndex(random, ring.length)]);
+function randomPlace({ grid, guard: { random } }: GuardContext, from: Point, furthest: number): Point {
+  const { cells } = flood(grid, [from], { maxCost: furthest });
+  return centreOf(grid, cells[randomIndex(random, cells.length)]);
 }
 
-const randomWalk: Baseline = () => searchBy((context) => randomPlace(context, context.guard.position, 0, 10));
+const randomWalk: Baseline = () =>
+  searchBy((context) => randomPlace(context, context.guard.position, LONGEST_LEG));
 
-/** The last known position, then random places in a circle round it that widens at the target's walking pace. */
+/** The last known position, then random places in a circle round it that widens. */
 const growingRadius: Baseline = () =>
   searchBy((context, legs) => {
     const { lastKnown, spottedAt } = context.knowledge.tracks[0];
-    const radius = 4 + 2 * (context.time - spottedAt);
-    return legs === 0 ? lastKnown : randomPlace(context, lastKnown, 0, Math.min(radius, 40));
+    const radius = RADIUS.first + RADIUS.growthASecond * (context.time - spottedAt);
+    return legs === 0 ? lastKnown : randomPlace(context, lastKnown, Math.min(radius, RADIUS.most));
   });
 
 /**
@@ -78,7 +81,7 @@ const addAndCull: Baseline = () => {
     const seen = new Set(viewOf(createEye(grid, self.position, self.facing, self.options)).cells);
     const away = places.map((place) => distance(place, self.position));
     const bySight = cull(chances, (i) => seen.has(cellAt(grid, places[i])));
-    const byEar = cull(chances, (i) => away[i] < 5);
+    const byEar = cull(chances, (i) => away[i] < HEARING_RANGE);
     const summed = bySight.map((chance, i) => chance + byEar[i]);
     // Of equally likely cells, it takes the nearest.
     const best = summed.reduce(

@@ -2,6 +2,8 @@ import type { Grid } from "earshot";
 import { type Contender, playEpisode, type Scenario } from "./episode.js";
 import { generateHouse, generateStoreys } from "./house.js";
 
+const LOCKERS = 10;
+
 /** An episode is kept only if the player gets away from every contender, so all are judged on the same ones. */
 export function compare(
   scenario: Scenario,
@@ -23,9 +25,13 @@ export function compare(
     kept++;
     results.forEach((seconds, i) => (found[i] += Number(seconds < Infinity)));
   }
-  return Object.fromEntries(names.map((name, i) => [name, Math.round((1000 * found[i]) / count) / 10]));
+  return Object.fromEntries(names.map((name, i) => [name, percent(found[i], count)]));
 }
 
 export function houseFor({ habit }: Scenario, seed: number): Grid {
-  return habit === "stairs" ? generateStoreys(seed) : generateHouse(seed, habit === "locker" ? 10 : 0);
+  return habit === "stairs" ? generateStoreys(seed) : generateHouse(seed, habit === "locker" ? LOCKERS : 0);
+}
+
+export function percent(part: number, whole: number): number {
+  return Math.round((1000 * part) / whole) / 10;
 }

@@ -39,6 +39,10 @@ const DT = 1 / 30;
 const LOST_SECONDS = 2;
 /** A player who has not got away by now never will. */
 const GETAWAY_SECONDS = 20;
+/** In cells from the first guard: where the player starts, and where the other guards do. */
+const START = { nearest: 5, furthest: 10, squad: 3 };
+/** So that every contender starts from the same place. */
+const SPOTTED_AT_ONCE = 1000;
 
 /** The seed alone decides where everybody starts and where the player runs, so contenders are paired. */
 export function playEpisode(
@@ -50,23 +54,22 @@ export function playEpisode(
   const random = createRandom(seed, "episode");
   const pick = (cells: readonly number[]) => centreOf(grid, cells[randomIndex(random, cells.length)]);
   const post = pick(largestArea(grid));
-  const inView = fieldOfView(grid, post, 10).filter(
-    (cell) => grid.flags[cell] === 0 && distance(centreOf(grid, cell), post) >= 5,
+  const inView = fieldOfView(grid, post, START.furthest).filter(
+    (cell) => grid.flags[cell] === 0 && distance(centreOf(grid, cell), post) >= START.nearest,
   );
   if (inView.length === 0) return null;
   const start = pick(inView);
   const player = createPlayer(grid, habit, random, start, post);
   if (!player) return null;
 
-  const nearPost = flood(grid, [post], { maxCost: 3 }).cells;
+  const nearPost = flood(grid, [post], { maxCost: START.squad }).cells;
   const posts = [post, ...Array.from({ length: count - 1 }, () => pick(nearPost))];
   const squad = createSquad(grid, {
     seed,
     guards: posts.map((position) => ({ position, facing: bearing(position, start) })),
     searchSeconds: seconds,
     tree: contender.baseline?.(() => player.route.position),
-    // Spotted at once, so that every contender starts from the same place.
-    suspicion: () => (player.phase === "waiting" ? 1000 : 1),
+    suspicion: () => (player.phase === "waiting" ? SPOTTED_AT_ONCE : 1),
     ...contender.options,
   });
 

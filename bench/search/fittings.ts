@@ -1,10 +1,11 @@
 import { findPath, type Point, tracksOf } from "earshot";
 import type { Check } from "../announce.js";
-import { houseFor } from "./compare.js";
+import { houseFor, percent } from "./compare.js";
 import { type Contender, playEpisode, type Scenario } from "./episode.js";
 import { storeyOf } from "./house.js";
 
-const percent = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;
+/** The least that must be found in a locker, in per cent. */
+const LOCKERS_TARGET = 70;
 
 /**
  * Counts only players who got into their locker unnoticed. For the order, each locker that is opened is paired
@@ -46,7 +47,7 @@ export function benchLockers(count: number, seed: number): Check[] {
     },
   });
   return [
-    ["Lockers: at least 70%", found >= 70],
+    [`Lockers: at least ${LOCKERS_TARGET}%`, found >= LOCKERS_TARGET],
     ["Lockers follow the belief better than nearest-first would", chosen > nearest],
   ];
 }

@@ -17,7 +17,6 @@ import {
   stepFollower,
   type Target,
 } from "earshot";
-
 import { storeyOf } from "./house.js";
 
 export type Habit = "hider" | "mover" | "evader" | "corner" | "locker" | "stairs";
@@ -30,6 +29,11 @@ const FOOTSTEP_RANGE = 5;
 const CHOICES = 8;
 /** An evader always knows where the guards are, and picks a new place this often. */
 const EVADER_SECONDS = 2;
+/** How far off the next place is, in cells by the shortest path. */
+const LEGS = { refuge: [15, 40], corner: [3, 8], mover: [10, 40], evader: [5, 20] } as const;
+/** In cells: the berth that a path gives a guard, and how far a hider looks to judge a refuge. */
+const BERTH = 2;
+const OUTLOOK = 12;
 
 export interface Player {
   readonly habit: Habit;
@@ -96,16 +100,14 @@ function chooseRefuge(
   start: Point,
   guard: Point,
 ): Point | undefined {
-  const [nearest, furthest] = habit === "corner" ? [3, 8] : [15, 40];
-  const places = placesWithin(grid, start, nearest, furthest, [guard]).filter(
-    (place) => !canSee(grid, guard, place),
-  );
+  const leg = habit === "corner" ? LEGS.corner : LEGS.refuge;
+  const places = placesWithin(grid, start, leg, [guard]).filter((place) => !canSee(grid, guard, place));
   if (habit !== "locker") {
     const suits = (place: Point): boolean =>
       habit === "corner"
         ? !canSee(grid, start, place)
         : habit !== "stairs" || storeyOf(place) !== storeyOf(start);
-    return bestOfSome(random, places.filter(suits), (place) => -fieldOfView(grid, place, 12).length);
+    return bestOfSome(random, places.filter(suits), (place) => -fieldOfView(grid, place, OUTLOOK).length);
   }
   const lockers = grid.hidingPlaces.map(({ position }) => position);
   return bestOfSome(
@@ -120,25 +122,24 @@ function nextPlace(
   { habit, random, route: { position } }: Player,
   guards: readonly Point[],
 ): Point | undefined {
-  if (habit === "mover") return bestOfSome(random, placesWithin(grid, position, 10, 40, []), () => 0);
+  if (habit === "mover") return bestOfSome(random, placesWithin(grid, position, LEGS.mover, []), () => 0);
   const safety = (place: Point): number => Math.min(...guards.map((guard) => distance(guard, place)));
   if (habit !== "evader") return undefined;
-  return bestOfSome(random, placesWithin(grid, position, 5, 20, guards), safety);
+  return bestOfSome(random, placesWithin(grid, position, LEGS.evader, guards), safety);
 }
 
 /** Cells so far off by the shortest path, where that path does not brush past a guard. */
 function placesWithin(
   grid: Grid,
   from: Point,
-  nearest: number,
-  furthest: number,
+  [nearest, furthest]: readonly [number, number],
   guards: readonly Point[],
 ): Point[] {
   const { cells, costs, parents } = flood(grid, [from], { maxCost: furthest });
   const isSafe: boolean[] = [];
   return cells.flatMap((cell, i) => {
     const place = centreOf(grid, cell);
-    isSafe[i] = i === 0 || (isSafe[parents[i]] && guards.every((guard) => distance(guard, place) > 2));
+    isSafe[i] = i === 0 || (isSafe[parents[i]] && guards.every((guard) => distance(guard, place) > BERTH));
     return isSafe[i] && costs[i] >= nearest ? [place] : [];
   });
 }

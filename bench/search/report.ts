@@ -1,11 +1,10 @@
 import { announce } from "../announce.js";
+import { FIRST_REPORTED_SEED, type Flags } from "../flags.js";
 import { BASELINES } from "./baselines.js";
 import { compare } from "./compare.js";
 import type { Contender, Scenario } from "./episode.js";
 import { benchLockers, benchStairs } from "./fittings.js";
 
-/** The squad's constants were tuned on seeds below this one. */
-const FIRST_REPORTED_SEED = 100_000;
 const RIVAL = "Last known position, then a growing radius";
 const LEAD_OVER_RIVAL = 25;
 
@@ -23,13 +22,7 @@ const CONTENDERS: Record<string, Contender> = { ...BASELINES, Earshot: {} };
 const SKILLS = [0, 0.25, 0.5, 0.75, 1];
 
 /** Prints how often each way of searching finds each kind of player, and says whether the targets are met. */
-export function benchSearch({
-  count = 400,
-  seed = FIRST_REPORTED_SEED,
-}: {
-  count?: number;
-  seed?: number;
-}): boolean {
+export function benchSearch({ count = 400, seed = FIRST_REPORTED_SEED }: Flags): boolean {
   console.log(`Found, %. ${count} paired episodes a cell, each in its own house, from seed ${seed}.`);
   const columns = Object.entries(SCENARIOS).map(
     ([name, scenario]) => [name, compare(scenario, CONTENDERS, count, seed)] as const,

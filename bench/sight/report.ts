@@ -11,6 +11,7 @@ import {
 } from "earshot";
 import { FOV } from "rot-js";
 import { announce } from "../announce.js";
+import type { Flags } from "../flags.js";
 import { gridOf } from "../racing/moving-ai.js";
 import { race } from "../racing/race.js";
 import { checkLead, rowsOf } from "../racing/verdicts.js";
@@ -21,7 +22,7 @@ const RADIUS = 32;
 const [JOBS, VIEWS_PER_JOB] = [50, 20];
 
 /** Prints what a field of view costs, beside a peer's, and says whether the target was met. */
-export function benchSight({ count = 30, seed = 1 }: { count?: number; seed?: number }): boolean {
+export function benchSight({ count = 30, seed = 1 }: Flags): boolean {
   const grid = gridOf(MAP);
   const [floor, random] = [largestArea(grid), createRandom(seed)];
   const jobs = Array.from({ length: JOBS }, () =>

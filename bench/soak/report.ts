@@ -1,10 +1,12 @@
 import { GAME_TICKS_PER_SECOND } from "earshot/playtest";
+import { announce } from "../announce.js";
 import { chooseGames } from "../choose-games.js";
+import { cpuTime } from "../cpu-time.js";
 import type { Flags } from "../flags.js";
+import { MEGABYTE } from "../heap.js";
 import { soak } from "./soak.js";
 
 const HOUR = 3600;
-const MEGABYTE = 1024 * 1024;
 
 /** `count` is the hours of game time for each game, and `game` names the only one to play. */
 export function benchSoak({ count = 10, seed = 1, game }: Flags): boolean {
@@ -15,9 +17,8 @@ export function benchSoak({ count = 10, seed = 1, game }: Flags): boolean {
   );
   console.log("| --- | --- | --- | --- | --- | --- | --- | --- | --- |");
   const failures = chosen.flatMap((game) => {
-    const start = process.cpuUsage();
+    const start = cpuTime();
     const { rounds, heapGrowth, faults } = soak(game, count * HOUR, seed);
-    const { user, system } = process.cpuUsage(start);
     const cells = [
       game.name,
       rounds.length,
@@ -27,12 +28,12 @@ export function benchSoak({ count = 10, seed = 1, game }: Flags): boolean {
       `${Math.max(...rounds.map(({ longestHoldUp }) => longestHoldUp)).toFixed(1)} s`,
       `${(heapGrowth / MEGABYTE).toFixed(2)} MB`,
       faults.length,
-      `${((user + system) / 1e6).toFixed(0)} s`,
+      `${((cpuTime() - start) / 1e6).toFixed(0)} s`,
     ];
     console.log(`| ${cells.join(" | ")} |`);
     return faults.map(({ check, message }) => `${game.name}, ${check}. ${message}`);
   });
   for (const failure of failures) console.log(`\n${failure}`);
-  console.log(`\nNo fault: ${failures.length === 0 ? "met" : "MISSED"}`);
-  return failures.length === 0;
+  console.log();
+  return announce([["No fault", failures.length === 0]]);
 }

@@ -1,5 +1,5 @@
 import { type Game, GAME_TICKS_PER_SECOND } from "earshot/playtest";
-import { heapInUse } from "../heap.js";
+import { heapInUse, MEGABYTE } from "../heap.js";
 import { type Check, Fault } from "./fault.js";
 import { quartersOf } from "./growth.js";
 import { playRound, type Round } from "./round.js";
@@ -12,7 +12,7 @@ export interface Soak {
 }
 
 /** The engine's compiled code is on the heap too, and it goes on compiling for a long time. */
-const MOST_HEAP_GROWTH = 2 * 1024 * 1024;
+const MOST_HEAP_GROWTH = 2 * MEGABYTE;
 /** The games' longest time limit. */
 const LONGEST_SPELL = 3600 * GAME_TICKS_PER_SECOND;
 

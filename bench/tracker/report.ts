@@ -1,4 +1,5 @@
 import { announce } from "../announce.js";
+import { FIRST_REPORTED_SEED, type Flags } from "../flags.js";
 import { roundTo } from "../round-to.js";
 import { CHEATING, LAST_NOISE, LAST_TRUE_NOISE, LEAST_RECENT, RANDOM_WALK } from "./baselines.js";
 import { type Contender, createScene, type Scene } from "./episode.js";
@@ -13,8 +14,7 @@ import {
 import { ERRAND_RUNNER, type Manner, MOTIONLESS, ROAMER } from "./players.js";
 import { stalker } from "./stalker.js";
 
-/** The tracker and the choice of room were tuned on seeds below this one. */
-const FIRST_REPORTED_SEED = 100_000;
+const TARGET = { rightRoom: 0.63, logLoss: 1.05, calibrationError: 0.06, ofCheater: 1.6, ofLastNoise: 0.85 };
 const WATCHES_PER_HUNT = 60 / 800;
 
 /** Left to itself, a stalker that is sure of the room waits outside it, which is no way to end a hunt. */
@@ -30,13 +30,7 @@ interface Result {
 }
 
 /** Prints how well each way of searching knows and finds the player, and says whether the targets are met. */
-export function benchTracker({
-  count = 800,
-  seed = FIRST_REPORTED_SEED,
-}: {
-  count?: number;
-  seed?: number;
-}): boolean {
+export function benchTracker({ count = 800, seed = FIRST_REPORTED_SEED }: Flags): boolean {
   const watches = Math.ceil(count * WATCHES_PER_HUNT);
   const scenesOf = (manner: Manner): Scene[] =>
     Array.from({ length: count }, (_, i) => createScene(seed + i, manner));
@@ -87,13 +81,16 @@ export function benchTracker({
   const { rightRoom, logLoss, calibrationError } = earshot.accuracy!;
   const against = ({ hunts }: Result): number => earshot.hunts.meanSeconds / hunts.meanSeconds;
   return announce([
-    ["Right room at least 63% of the time", rightRoom >= 0.63],
-    ["Log-loss at most 1.05", logLoss <= 1.05],
-    ["Calibration error at most 0.06", calibrationError <= 0.06],
-    [`Time to find at most 1.6 × the cheater's: ${against(cheating).toFixed(3)}`, against(cheating) <= 1.6],
+    [`Right room at least ${100 * TARGET.rightRoom}% of the time`, rightRoom >= TARGET.rightRoom],
+    [`Log-loss at most ${TARGET.logLoss}`, logLoss <= TARGET.logLoss],
+    [`Calibration error at most ${TARGET.calibrationError}`, calibrationError <= TARGET.calibrationError],
     [
-      `Time to find at most 0.85 × the last noise's: ${against(lastNoise).toFixed(3)}`,
-      against(lastNoise) <= 0.85,
+      `Time to find at most ${TARGET.ofCheater} × the cheater's: ${against(cheating).toFixed(3)}`,
+      against(cheating) <= TARGET.ofCheater,
+    ],
+    [
+      `Time to find at most ${TARGET.ofLastNoise} × the last noise's: ${against(lastNoise).toFixed(3)}`,
+      against(lastNoise) <= TARGET.ofLastNoise,
     ],
     ["No timeouts against a motionless player", motionless.hunts.timeouts === 0],
   ]);

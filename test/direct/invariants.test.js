@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { brokenInvariants } from "../../bench/director/invariants.ts";
 import { playOrdeal } from "../../bench/director/ordeal.ts";
 import { areAllPlanar, hasPlanarity, NO_PLANARITY } from "../../bench/director/planarity.ts";
-import { falseReports } from "../../bench/director/reports.ts";
+import { falseReports } from "../../bench/director/false-reports.ts";
 
 const ordeals = [1, 2, 3, 4, 5].map((seed) => playOrdeal({ seed }, 8));
 const deaths = ordeals.flatMap((ordeal) => ordeal.deaths);

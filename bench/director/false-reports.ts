@@ -1,8 +1,6 @@
-import type { House, HouseChange, HouseDoor } from "earshot";
+import type { House, HouseChange } from "earshot";
 import { unmet } from "./invariants.js";
-import { roomsOf } from "./walks.js";
-
-const pairOf = (door: HouseDoor): string => roomsOf(door).sort().join();
+import { pairOf, roomsOf } from "./walks.js";
 
 /** Holds what a death reported against what it did to the house. */
 export function falseReports(before: House, after: House, changes: readonly HouseChange[]): string[] {
