@@ -293,6 +293,17 @@ export type { GuardState, Track } from "./npcs/guards/state.js";
 export { SQUAD_TUNING, tuneGuard, tuneSquad } from "./npcs/guards/tune-squad.js";
 export { type SquadInput, stepSquad } from "./npcs/guards/step-squad.js";
 
+// security camera
+export {
+  createSecurityCamera,
+  SECURITY_CAMERA_OPTIONS,
+  type SecurityCamera,
+  type SecurityCameraInput,
+  type SecurityCameraOptions,
+  type SecurityCameraSpec,
+  stepSecurityCamera,
+} from "./npcs/security-camera.js";
+
 // bystanders
 export type { BystanderSpec } from "./npcs/bystanders/admit.js";
 export type { Bystander } from "./npcs/bystanders/bystander-view.js";
@@ -361,6 +372,7 @@ export { type Mind, nearestKnown } from "./npcs/companion/mind.js";
 export { COMPANION_OPTIONS, type CompanionOptions } from "./npcs/companion/options.js";
 export type { Aim, CompanionEvent, KnownThing, WeighedGoal } from "./npcs/companion/state.js";
 export { type CompanionInput, stepCompanion } from "./npcs/companion/step-companion.js";
+export { spotAwayFrom } from "./npcs/companion/spot-away-from.js";
 export { tuneCompanion } from "./npcs/companion/tune-companion.js";
 export { approach } from "./npcs/companion/walk.js";
 export { wander } from "./npcs/companion/wander.js";

@@ -6,7 +6,6 @@ import { skilled } from "./bots/skilled.js";
 import { house } from "./levels/house.js";
 import { manor } from "./levels/manor.js";
 import { HUNT_OPTIONS } from "./options.js";
-import { lookout } from "./lookout.js";
 import { stepWorld } from "./rules/step.js";
 import { type HuntView, viewWorld } from "./view.js";
 import { createWorld, restoreWorld, saveWorld, type World } from "./world.js";
@@ -25,7 +24,12 @@ export const hunt: Game<World, StealthInput, HuntView, typeof HUNT_OPTIONS> = {
   states: ({ squad }) => squad.guards.map(({ state }) => state),
   pulse: ({ squad, state }) => placesOf([state.player], squad.guards),
   npcs: ({ squad }) => [squad],
-  lookout,
+  lookout: ({ grid, squad, state }) => ({
+    grid,
+    player: state.player.position,
+    isSpotted: squad.guards.some((guard) => guard.state === "chase"),
+    watchers: [...squad.guards.filter(({ suspended }) => !suspended), ...state.cameras],
+  }),
   tuning: {
     live: ["skill", "speed", "sightRange", "sightAngle", "searchSeconds", "harmless", "timeLimit"],
     apply({ settings, squad }, changes) {

@@ -4,7 +4,6 @@ import type { Pebble } from "../kit/stealth/pebble.js";
 import { sightOf, type Watcher } from "../kit/stealth/view.js";
 import type { Furnishings } from "./placement/furnish.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
-import { CAMERA_SIGHT, facingAt } from "./rules/cameras.js";
 import { appearanceOf, fools } from "./rules/disguise.js";
 import type { Body } from "./rules/knockouts.js";
 import { isOn } from "./rules/lights.js";
@@ -76,9 +75,9 @@ export function viewWorld(world: World): HuntView {
     bodies: state.bodies,
     cameras: state.cameras.map((camera) => ({
       position: camera.position,
-      facing: facingAt(camera, time),
+      facing: camera.facing,
       awareness: camera.meter.level,
-      sight: CAMERA_SIGHT,
+      sight: sightOf(camera.options),
       isReporting: camera.footage !== null,
     })),
     switches: state.switches.map((each) => ({ position: each.position, isOn: isOn(grid, each) })),

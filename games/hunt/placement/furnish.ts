@@ -1,9 +1,8 @@
 // The markers that hunt never places by itself: a level has these only if its author put them there.
-import { distance, type Point } from "earshot";
+import { createSecurityCamera, distance, type Point, type SecurityCamera } from "earshot";
 import { type Level, type Marker, propertiesOf } from "earshot/levels";
 import { marked, markersOf, placeOf, refuseMarker } from "../../kit/placement/marked.js";
 import type { Key } from "../../kit/placement/winnable.js";
-import { type Camera, createCamera } from "../rules/cameras.js";
 import type { Switch } from "../rules/lights.js";
 
 export interface Furnishings {
@@ -12,7 +11,7 @@ export interface Furnishings {
   uniforms: readonly Point[];
   glassCases: readonly Point[];
   readonly switches: readonly Switch[];
-  readonly cameras: readonly Camera[];
+  readonly cameras: readonly SecurityCamera[];
   readonly signs: readonly { readonly position: Point; readonly text: string }[];
 }
 
@@ -32,7 +31,10 @@ export function furnish(level: Level): Furnishings {
       lights: lightsOf(level, marker),
     })),
     cameras: markersOf(level, "camera").map((marker) =>
-      createCamera(placeOf(level, marker), propertiesOf(level, marker).angle("facing") ?? 0),
+      createSecurityCamera({
+        position: placeOf(level, marker),
+        aim: propertiesOf(level, marker).angle("facing"),
+      }),
     ),
     signs: markersOf(level, "sign")
       .map((marker) => ({ position: marker.position, text: propertiesOf(level, marker).text("text") ?? "" }))

@@ -1,11 +1,18 @@
 // All that the game tells the library, and all that it hears back.
-import { type Guard, hypot, type SquadEvent, stepSquad } from "earshot";
-import { TICK_SECONDS } from "../../clock.js";
+import {
+  type Guard,
+  hypot,
+  type Report,
+  type SquadEvent,
+  stepSecurityCamera,
+  stepSquad,
+  type Target,
+} from "earshot";
+import { TICK_SECONDS, timeOf } from "../../clock.js";
 import { answerDoor } from "../../kit/stealth/doors.js";
 import { canGrab } from "../../kit/stealth/grab.js";
 import { STRIDE } from "../../kit/stealth/prowler.js";
 import type { World } from "../world.js";
-import { stepCameras } from "./cameras.js";
 import { appearanceOf, type Badge, PLAYER_ID } from "./disguise.js";
 import { wakeGuards } from "./knockouts.js";
 import { noteFault } from "./lights.js";
@@ -15,11 +22,12 @@ export function stepGuards(world: World): void {
   const { squad, state } = world;
   const wasChased = isAnyIn(world, "chase");
   const wasSought = isAnyIn(world, "search");
-  const reports = [...stepCameras(world), ...wakeGuards(world)];
+  const targets = [appearanceOf(state)];
+  const reports = [...stepCameras(world, targets), ...wakeGuards(world)];
   for (const guard of squad.guards) tread(world, guard);
 
   const events = stepSquad(squad, TICK_SECONDS, {
-    targets: [appearanceOf(state)],
+    targets,
     noises: state.noises
       .filter(({ tick }) => tick === state.tick)
       .map(({ kind, position, range, source }) => ({ kind, position, range, source: source ?? undefined })),
@@ -38,6 +46,12 @@ export function stepGuards(world: World): void {
   state.metrics.reportsFiled += reports.length;
   if (isAnyIn(world, "chase")) state.metrics.timesSpotted += Number(!wasChased);
   else if (wasSought && !isAnyIn(world, "search")) state.metrics.searchesOutlasted++;
+}
+
+/** A camera knows faces, so a uniform is no help. */
+function stepCameras({ grid, state }: World, targets: readonly Target[]): Report[] {
+  const input = { time: timeOf(state), targets };
+  return state.cameras.flatMap((camera) => stepSecurityCamera(grid, camera, TICK_SECONDS, input));
 }
 
 function tread({ state }: World, { id, position, velocity, data }: Guard<Badge>): void {

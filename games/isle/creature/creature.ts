@@ -1,7 +1,6 @@
 // The whole of the creature's mind. Nothing here says in what order to do things: plans come of what each action needs.
-import { defineCompanion, type Mind } from "earshot";
+import { defineCompanion, type Mind, spotAwayFrom } from "earshot";
 import {
-  awayFrom,
   fearGrowth,
   gapTo,
   hasProtector,
@@ -33,7 +32,7 @@ export const creature = defineCompanion({
   actions: {
     eat: { requires: { fruit: true }, effects: { fruit: false }, changes: { hunger: -0.7 }, seconds: 1.5 },
     run: {
-      place: (mind) => awayFrom(mind, menaceOf(mind)),
+      place: (mind) => spotAwayFrom(mind, menaceOf(mind)),
       pace: 1.2,
       seconds: 0,
       changes: { tiredness: 0.04 },
@@ -114,7 +113,7 @@ export const creature = defineCompanion({
       actions: {
         "run to you": { pace: 1.3, seconds: 0 },
         "go to you": { reach: 1.6, seconds: 0 },
-        "back away": { place: awayFrom, seconds: 0.3 },
+        "back away": { place: spotAwayFrom, seconds: 0.3 },
       },
       goals: {
         "Hide by you": {

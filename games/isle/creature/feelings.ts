@@ -1,14 +1,5 @@
 // What the creature makes of what it knows. All of it goes by its own memory, never by the world.
-import {
-  bearing,
-  canWalkStraight,
-  distance,
-  type KnownThing,
-  type Mind,
-  nearestKnown,
-  type Point,
-  pointAt,
-} from "earshot";
+import { distance, type KnownThing, type Mind, nearestKnown } from "earshot";
 
 /** The trust at which it stops backing away and comes when called, and that at which it helps. */
 export const TRUST = { tame: 0.2, helps: 0.5 };
@@ -18,11 +9,8 @@ const MENACE = { calm: 4, afraid: 6 };
 const SHAKEN = 0.35;
 /** Per second. */
 const FEAR = { rises: 5, ebbs: 0.8 };
-/** It is sheltered this near to a friend, and looks this far for somewhere to run. In cells. */
+/** It is sheltered this near to a friend, in cells. */
 export const SHELTER = 2.8;
-const DASH = 3.5;
-/** The ways that it considers running, as turns from straight away, in order of preference. */
-const SWERVES = [0, 0.6, -0.6, 1.2, -1.2];
 
 export function menaceOf(mind: Mind): KnownThing | undefined {
   const shade = nearestKnown(mind, "shade");
@@ -60,14 +48,6 @@ export function hasProtector(mind: Mind): boolean {
   const [you, shade] = [nearestKnown(mind, "you"), menaceOf(mind)];
   if (!you || !isTame(mind)) return false;
   return gapTo(mind, you) < SHELTER || !shade || gapTo(mind, you) < distance(shade.position, you.position);
-}
-
-/** Somewhere further from a thing that it can go straight to, or null if it is cornered. */
-export function awayFrom({ grid, position }: Mind, thing: KnownThing | undefined): Point | null {
-  if (!thing) return null;
-  const away = bearing(thing.position, position);
-  const spots = SWERVES.map((swerve) => pointAt(position, away + swerve, DASH));
-  return spots.find((spot) => canWalkStraight(grid, position, spot)) ?? null;
 }
 
 /** A goal that comes and goes with a distance is kept once it is taken up, or the creature would dither on the line. */

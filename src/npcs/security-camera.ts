@@ -1,0 +1,105 @@
+// A camera has a guard's sight and awareness meter, but all that it can do is file a report.
+import { checkFields, checkNumber, checkObject, checkPoint } from "../core/checks.js";
+import { FULL_TURN, sin } from "../core/maths.js";
+import { type Options, pickOptions, type Settings } from "../core/options.js";
+import { copyPoint, type Point } from "../core/point.js";
+import { AWARENESS_OPTIONS, createMeter, type Meter, stepMeter } from "../sense/awareness.js";
+import { createEye, SIGHT_OPTIONS } from "../sense/sight.js";
+import { spotTargets } from "../sense/spotting.js";
+import { checkTargets, type Target } from "../sense/truth.js";
+import type { Grid } from "../space/grid.js";
+import type { Report } from "./guards/beliefs/reports.js";
+
+export const SECURITY_CAMERA_OPTIONS = {
+  sightRange: { ...SIGHT_OPTIONS.sightRange, default: 8 },
+  sightAngle: { ...SIGHT_OPTIONS.sightAngle, default: 0.8 },
+  nearRange: { ...SIGHT_OPTIONS.nearRange, default: 0 },
+  darkSight: SIGHT_OPTIONS.darkSight,
+  ...AWARENESS_OPTIONS,
+  forgetSeconds: { ...AWARENESS_OPTIONS.forgetSeconds, default: 2 },
+  sweepAngle: {
+    default: 0.7,
+    min: 0,
+    max: Math.PI,
+    unit: "radians",
+    about: "How far it turns to each side of its aim.",
+  },
+  sweepSeconds: {
+    default: 9,
+    min: 0.1,
+    max: 3600,
+    unit: "seconds",
+    about: "How long it takes to turn both ways and come back.",
+  },
+  reportSeconds: {
+    default: 2,
+    min: 0,
+    max: 3600,
+    unit: "seconds",
+    about: "How long what it has seen takes to reach the guards.",
+  },
+  confidence: { default: 0.8, min: 0, max: 1, unit: "", about: "How far the guards trust its reports." },
+} satisfies Options;
+
+export type SecurityCameraOptions = Settings<typeof SECURITY_CAMERA_OPTIONS>;
+
+export interface SecurityCameraSpec extends Partial<SecurityCameraOptions> {
+  readonly position: Point;
+  /** The middle of its sweep. By default, 0. */
+  readonly aim?: number;
+}
+
+/** Plain data, which is its own save. */
+export interface SecurityCamera {
+  readonly position: Point;
+  readonly aim: number;
+  readonly options: SecurityCameraOptions;
+  facing: number;
+  /** One for all targets. */
+  readonly meter: Meter;
+  /** What it has seen, and the guards have yet to be told. */
+  footage: { readonly target: string; readonly position: Point; readonly time: number } | null;
+}
+
+export interface SecurityCameraInput {
+  /** On the clock of the squad that it reports to. */
+  readonly time: number;
+  readonly targets: readonly Target[];
+}
+
+export function createSecurityCamera(spec: SecurityCameraSpec): SecurityCamera {
+  checkObject("The camera", spec);
+  checkFields("camera field", spec, ["position", "aim", ...Object.keys(SECURITY_CAMERA_OPTIONS)]);
+  const { position, aim = 0 } = spec;
+  checkPoint("position", position);
+  checkNumber("aim", aim);
+  const options = pickOptions(SECURITY_CAMERA_OPTIONS, spec);
+  return { position: copyPoint(position), aim, options, facing: aim, meter: createMeter(), footage: null };
+}
+
+/** Turns it and lets it look. Returns the reports that are now due: one at most. */
+export function stepSecurityCamera(
+  grid: Grid,
+  camera: SecurityCamera,
+  dt: number,
+  input: SecurityCameraInput,
+): Report[] {
+  checkNumber("dt", dt, 0);
+  checkObject("The input", input);
+  const { time, targets } = input;
+  checkNumber("time", time);
+  checkTargets(grid, targets);
+
+  const { position, aim, options, meter } = camera;
+  camera.facing = aim + options.sweepAngle * sin((FULL_TURN * time) / options.sweepSeconds);
+  const sightings = spotTargets(createEye(grid, position, camera.facing, options), targets);
+  const clearest = sightings.sort((a, b) => b.clarity - a.clarity).at(0);
+  stepMeter(meter, clearest?.clarity ?? 0, dt, options);
+  if (clearest && meter.level === 1)
+    camera.footage ??= { target: clearest.target, position: clearest.position, time };
+
+  const { footage } = camera;
+  if (!footage || time - footage.time < options.reportSeconds) return [];
+  camera.footage = null;
+  return [{ ...footage, confidence: options.confidence }];
+}
