@@ -11,7 +11,7 @@ export interface LevelFlags extends ReadingFlags {
   readonly level?: string;
 }
 
-export function levelOptions(): Option[] {
+export function levelFlags(): Option[] {
   return [
     new Option("--level <file>", "A level file, or the name of one of the game's levels."),
     ...readingFlags(),

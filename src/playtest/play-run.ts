@@ -45,7 +45,7 @@ export function recordRun<World, Input, View, Declared extends Options>(
   onTick?: OnTick<World>,
 ): { readonly run: Run; readonly recording: string } {
   const { bot, ...setup } = prepareRun(game, spec);
-  const recorder = createRecorder(game, { ...setup, settings: { ...setup.settings } }, Infinity);
+  const recorder = createRecorder(game, setup, Infinity);
   const run = play(game, recorder.world, setup, bot, (input) => recordTick(recorder, input), onTick);
   return { run, recording: saveRecording(recorder) };
 }

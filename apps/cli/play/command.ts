@@ -3,7 +3,7 @@ import { type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
 import { refuseUnknown } from "../../../src/core/input-error.js";
 import { parseSettings } from "../../parse-settings.js";
 import { chooseGame, namesOf } from "../choose-game.js";
-import { chooseLevel, isBuiltIn, type LevelFlags, levelOptions } from "../choose-level.js";
+import { chooseLevel, isBuiltIn, type LevelFlags, levelFlags } from "../choose-level.js";
 import { numberFlag, repeatedFlag } from "../flags.js";
 import { addGameHelp } from "../game-help.js";
 import { levelOptionsOf } from "../level/reading-flags.js";
@@ -30,7 +30,7 @@ export function addPlayCommand(program: Command, games: readonly Game[]): void {
       `One of ${namesOf(games).join(", ")}, or the path of a bundled module that exports a Game.`,
       games[0].name,
     );
-  for (const option of levelOptions()) command.addOption(option);
+  for (const option of levelFlags()) command.addOption(option);
   command
     .option(
       "--seed <number>",

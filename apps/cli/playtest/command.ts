@@ -4,7 +4,7 @@ import { type Plan, planPlaytest } from "../../../src/playtest/plan.js";
 import { isRefusal } from "../../is-refusal.js";
 import { parseSettings } from "../../parse-settings.js";
 import { findGame, gameArgument } from "../choose-game.js";
-import { chooseLevel, levelOptions } from "../choose-level.js";
+import { chooseLevel, levelFlags } from "../choose-level.js";
 import { claimOutput } from "../claim-output.js";
 import { declaredFlag, repeatedFlag } from "../flags.js";
 import { addGameHelp } from "../game-help.js";
@@ -19,7 +19,7 @@ export function addPlaytestCommand(program: Command, registry: Registry): void {
     .command("playtest")
     .description("Have a bot play many runs with no screen, and sum them up.")
     .argument("<game>", gameArgument(registry));
-  for (const option of levelOptions()) command.addOption(option);
+  for (const option of levelFlags()) command.addOption(option);
   command
     .addOption(declaredFlag("--runs", PLAYTEST_OPTIONS.runs))
     .addOption(declaredFlag("--seed", PLAYTEST_OPTIONS.seed))

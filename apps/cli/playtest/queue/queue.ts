@@ -22,7 +22,7 @@ const CHECK_IN_SECONDS = 2;
 /** A reply can be lost with a connection, so a playtest stops where a worker would connect again. */
 const CONNECTION = { retryStrategy: () => null, commandTimeout: 30_000 };
 /** A job fails only when its worker cannot read the level or write the reply. */
-const JOB_OPTIONS = {
+const DELIVERY = {
   removeOnComplete: true,
   removeOnFail: true,
   attempts: Number.MAX_SAFE_INTEGER,
@@ -94,7 +94,7 @@ export async function openQueue(
   function play(job: Job): Promise<Result> {
     if (failure) return Promise.reject(failure);
     const index = sent++;
-    queue.add("run", { playtest, index, version, job }, { ...JOB_OPTIONS, jobId: idOf(index) }).catch(fail);
+    queue.add("run", { playtest, index, version, job }, { ...DELIVERY, jobId: idOf(index) }).catch(fail);
     return new Promise((resolve, reject) => waiting.set(index, { resolve, reject }));
   }
 

@@ -1,5 +1,5 @@
 import type { Run } from "earshot/playtest";
-import { levelOptions } from "../../choose-level.js";
+import { levelFlags } from "../../choose-level.js";
 import { EXAMPLES, type Findings } from "../findings.js";
 import type { Request } from "../request.js";
 import { assignmentsOf, time } from "../wording.js";
@@ -32,7 +32,7 @@ export function renderOddRuns(request: Request, { shortest, longest, stuck, fail
 function commandFor({ word, game, plan, flags }: Request, { seed, settings }: Identity): string {
   const changed = Object.keys(game.options).filter((name) => settings[name] !== game.options[name].default);
   const given: [flag: string, values?: string | readonly string[]][] = [
-    ...levelOptions().map((option): [string, string] => [
+    ...levelFlags().map((option): [string, string] => [
       option.long!,
       Reflect.get(flags, option.attributeName()),
     ]),

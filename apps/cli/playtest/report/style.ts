@@ -1,14 +1,16 @@
+import { css, mix, PALETTE } from "../../../../games/kit/palette.js";
 import { html } from "./html.js";
 
-/** The playground's colours. */
+const { night, shadow, floor, wall, lamplit, steel, text, player } = PALETTE;
+
 export const STYLE = html`<style>
   :root {
-    --night: #080b13;
-    --panel: #111726;
-    --line: #2b3650;
-    --text: #e2e8f4;
-    --quiet: #96a3bf;
-    --accent: #5eead4;
+    --night: ${css(night)};
+    --panel: ${css(mix(night, floor, 0.5))};
+    --line: ${css(mix(floor, wall, 0.5))};
+    --text: ${css(text)};
+    --quiet: ${css(steel)};
+    --accent: ${css(player)};
     color-scheme: dark;
   }
   * {
@@ -137,16 +139,16 @@ export const STYLE = html`<style>
     height: 0;
   }
   .wall {
-    fill: #3c4868;
+    fill: ${css(wall)};
   }
   .floor {
-    fill: #0e1422;
+    fill: ${css(shadow)};
   }
   .low {
-    fill: #232c44;
+    fill: ${css(mix(floor, wall, 0.25))};
   }
   .door {
-    fill: #684a2e;
+    fill: ${css(lamplit)};
   }
   .marker {
     fill: var(--quiet);
