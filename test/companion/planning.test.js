@@ -1,5 +1,6 @@
 import { action, approach, createGrid, defineCompanion, distance, setCell, stepCompanion } from "earshot";
 import { expect, test } from "vitest";
+import { gridOf } from "../support/maps.js";
 import { at, BLUEPRINT, frame, live, liveUntil, orchard, thing, told, tree } from "./orchard.js";
 
 const planOf = ({ companion }) => companion.plan.map(({ name }) => name);
@@ -228,4 +229,43 @@ test("with 120 known things, a three-step plan is found within 20 states", () =>
   const world = live(orchard(things, { definition, position: at(18, 20), sightRange: 40 }, grid), 0.1);
   expect(world.companion.known).toHaveLength(120);
   expect(planOf(world)).toEqual(["shake", "take", "eat"]);
+});
+
+/** A companion at (0, 0) that wants to ring a bell, which it hears from anywhere. */
+function ringer(grid, bell, ring = {}) {
+  const kind = { actions: { ring }, goals: { play: { does: "ring", score: 1 } } };
+  const definition = defineCompanion({ kinds: { bell: kind, gong: kind } });
+  return orchard([{ ...bell, heardWithin: 200 }], { definition, position: at(0, 0) }, grid);
+}
+
+test("a thing that is far off as the crow flies, but near by the stairs, is planned on", () => {
+  const links = [{ id: "stairs", from: at(2, 0), to: at(95, 0) }];
+  const world = ringer(gridOf([`...#${".".repeat(96)}`], { links }), thing("bell", 98, 0));
+  expect(told(live(world, 4), "did")).toContain("ring bell");
+});
+
+test.each([
+  ["the nearest floor has no clear line", ["..#..", "..#..", "..~..", "..~.."], 4, 1],
+  ["the way round is long", [...Array(20).fill(".....~..."), "........."], 8, 0],
+])("it walks to where it can reach a thing across a fence, when %s", (_, rows, x, y) => {
+  const world = live(ringer(gridOf(rows), thing("bell", x, y), { reach: 4 }), 2.5);
+  expect(told(world, "did")).toContain("ring bell");
+  expect(told(world, "failed")).toEqual([]);
+});
+
+test("a thing that turns into another kind is another thing, and the deed on the old one is not done", () => {
+  const world = liveUntil(ringer(gridOf(["..."]), thing("bell", 2, 0)), "began", "ring");
+  world.things = [{ ...world.things[0], kind: "gong" }];
+  const events = frame(world, 0.1).map(({ type, name }) => `${type} ${name}`);
+  expect(events).toEqual(["forgot bell", "noticed gong", "failed ring"]);
+});
+
+test("a deed on a yield that has gone is not done, although another lies as near", () => {
+  const kinds = {
+    ...BLUEPRINT.kinds,
+    fruit: { actions: { take: { effects: { fruit: true }, seconds: 1 } } },
+  };
+  const world = orchard([tree("tree 1", 4, 1)], { definition: defineCompanion({ ...BLUEPRINT, kinds }) });
+  liveUntil(world, "began", "take").things[1] = thing("fruit 2", 5, 1);
+  expect(told(liveUntil(world, "did", "take"), "did")).toEqual(["shake tree 1", "take fruit 2"]);
 });

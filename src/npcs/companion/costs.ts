@@ -1,7 +1,7 @@
 // An action costs the seconds that it would take to walk there from here and do it.
 import { checkNumber, checkPoint } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
-import { copyPoint, distance, type Point } from "../../core/point.js";
+import { copyPoint, type Point } from "../../core/point.js";
 import { cellAt, isInside } from "../../space/cells.js";
 import { flood } from "../../space/flood.js";
 import { type CompanionAction, USUAL } from "./blueprint.js";
@@ -50,7 +50,7 @@ export function placeOf(mind: Mind, verb: string, { place }: CompanionAction<It>
 function walkLength(mind: Mind, walks: Walks, to: Point, reach: number): number {
   const { grid, position } = mind;
   if (isWithinReach(grid, position, to, reach)) return 0;
-  if (!isInside(grid, to) || distance(position, to) - reach > mind.state.options.longestWalk) return Infinity;
+  if (!isInside(grid, to)) return Infinity;
   freshen(mind, walks);
   let least = walks.lengths.get(cellAt(grid, to)) ?? Infinity;
   for (let y = Math.floor(to.y - reach) + 0.5; y <= to.y + reach; y++) {

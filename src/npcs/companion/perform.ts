@@ -34,22 +34,22 @@ export function perform(blueprint: Blueprint, verb: string): Behavior<Thinker> {
     tick(thinker, errand): Status {
       const { state } = thinker;
       const deed = deedOn(errand.kind);
+      const it = thinker.known.find(({ id, kind }) => id === errand.target && kind === errand.kind);
+      // The plan may still stand, if another fruit lies as near or the thing's new kind has the same action.
+      const isGone = errand.target !== null && !it;
       const isAtThing = !deed.place && errand.kind !== null;
-      const it = isAtThing ? thinker.known.find(({ id }) => id === errand.target) : undefined;
       const place = isAtThing ? it?.position : errand.place;
-      const isLost =
-        it !== undefined && it.secondsUnseen > 0 && blueprint.kinds[it.kind].forgetSeconds !== undefined;
+      const isLost = isAtThing && !!it?.secondsUnseen && blueprint.kinds[it.kind].forgetSeconds !== undefined;
       if (errand.ticks === null) {
-        const status = !place
-          ? "failure"
-          : isLost
-            ? lookFor(thinker, place, deed.pace)
-            : approach(thinker, place, deed.reach, deed.pace);
+        if (isGone || !place) return fail(state, errand);
+        const status = isLost
+          ? lookFor(thinker, place, deed.pace)
+          : approach(thinker, place, deed.reach, deed.pace);
         if (status === "failure") return fail(state, errand);
         if (status === "running") return status;
         emit(state, "began", errand);
         errand.ticks = 0;
-      } else if (isLost && !deed.committed) return fail(state, errand);
+      } else if ((isGone || isLost) && !deed.committed) return fail(state, errand);
       else errand.ticks++;
 
       if (place && errand.ticks > 0) face(state, state.position, place);

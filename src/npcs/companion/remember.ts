@@ -18,11 +18,13 @@ export function remember(
   const known: KnownThing[] = [];
   for (const thing of state.known) {
     const glimpse = fresh.get(thing.id);
-    fresh.delete(thing.id);
     // Counted in whole ticks, so that rounding does not pile up.
     const secondsUnseen = Math.round(thing.secondsUnseen * TICKS_PER_SECOND + 1) / TICKS_PER_SECOND;
-    if (glimpse) known.push(aged(glimpse, 0));
-    else if (isStillBelieved(thing, kinds.get(thing.kind)!, secondsUnseen, eye))
+    // One that has turned into another kind is forgotten, and then noticed as what it now is.
+    if (glimpse?.kind === thing.kind) {
+      fresh.delete(thing.id);
+      known.push(aged(glimpse, 0));
+    } else if (!glimpse && isStillBelieved(thing, kinds.get(thing.kind)!, secondsUnseen, eye))
       known.push(aged(thing, secondsUnseen));
     else emit(state, "forgot", { name: thing.kind, target: thing.id });
   }

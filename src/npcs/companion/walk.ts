@@ -1,7 +1,9 @@
 import { checkNumber, checkPoint } from "../../core/checks.js";
 import { bearing, copyPoint, distance, type Point, turnTowards } from "../../core/point.js";
 import type { Status } from "../../decide/behavior.js";
-import { findPath } from "../../space/find-path.js";
+import { centreOf } from "../../space/cells.js";
+import { findPath, type Path } from "../../space/find-path.js";
+import { flood } from "../../space/flood.js";
 import { createFollower, stepFollower } from "../../space/follower.js";
 import type { Grid } from "../../space/grid.js";
 import { canSee } from "../../space/line-of-sight.js";
@@ -13,6 +15,8 @@ import type { CompanionState, Trip } from "./state.js";
 
 /** The path is laid again once its target has moved this many cells. */
 const STRAYED = 1;
+/** It leaves the path towards its target only to save this many cells. */
+const WORTH_SAVING = 4;
 
 export function isWithinReach(grid: Grid, from: Point, to: Point, reach: number): boolean {
   return distance(from, to) <= reach && canSee(grid, from, to);
@@ -52,12 +56,30 @@ export function face(state: CompanionState, from: Point, to: Point): void {
 
 function layTrip({ grid, state }: Mind, to: Point, reach: number): Trip | null {
   const { position, options, clock } = state;
-  const side = 2 * options.longestWalk + 1;
-  const { status, points } = findPath(grid, position, to, { closest: true, maxNodes: side * side });
-  const end = points.at(-1);
-  if (!end || !(status === "found" || isWithinReach(grid, end, to, reach))) return null;
-  const { radius } = options;
+  const { longestWalk, radius } = options;
+  const side = 2 * longestWalk + 1;
+  const direct = findPath(grid, position, to, { closest: true, maxNodes: side * side });
+  // Across a fence or a pond, the way towards a thing need not be the way to come within reach of it.
+  const steps = stepsToReach(grid, direct, to, reach);
+  const vantage = findVantage(grid, position, to, reach, Math.min(longestWalk, steps - WORTH_SAVING));
+  if (!vantage && steps === Infinity) return null;
+  const { points } = vantage ? findPath(grid, position, vantage) : direct;
   const corners = smoothPath(grid, [position, ...points], { radius });
-  if (status === "found") corners.push(copyPoint(to));
+  if (!vantage && direct.status === "found") corners.push(copyPoint(to));
   return { to: copyPoint(to), follower: createFollower(position, corners, radius), tick: clock.tick };
+}
+
+/** Infinity if the path does not end within reach. */
+function stepsToReach(grid: Grid, { status, points }: Path, to: Point, reach: number): number {
+  const isNear = (point: Point): boolean => isWithinReach(grid, point, to, reach);
+  if (points.length > 0 && isNear(points.at(-1)!)) return points.findIndex(isNear);
+  return status === "found" ? points.length : Infinity;
+}
+
+/** The nearest cell on foot from which a point is within reach, if one is at most `longest` away. */
+function findVantage(grid: Grid, from: Point, to: Point, reach: number, longest: number): Point | null {
+  if (longest < 0) return null;
+  const { cells } = flood(grid, [from], { maxCost: longest });
+  const cell = cells.find((each) => isWithinReach(grid, centreOf(grid, each), to, reach));
+  return cell === undefined ? null : centreOf(grid, cell);
 }
