@@ -2,7 +2,7 @@ import { InputError, refuse } from "../core/input-error.js";
 
 /** A user's action runs in the middle of a step, when the NPCs are in no state to be saved, changed or stepped. */
 export function checkAtRest(
-  kind: "Squad" | "Crowd" | "Horde" | "Companion",
+  kind: "Squad" | "Crowd" | "Horde" | "Companion" | "Stalker",
   handle: { readonly isStepping: boolean },
   what: string,
 ): void {

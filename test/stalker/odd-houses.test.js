@@ -1,4 +1,13 @@
-import { createStalker, noteHouseChanged, noteKill, noteRitualDone, saveStalker, stepStalker } from "earshot";
+import {
+  createStalker,
+  moveStalker,
+  noteHouseChanged,
+  noteKill,
+  noteRitualDone,
+  saveStalker,
+  stepStalker,
+  tuneStalker,
+} from "earshot";
 import { expect, test } from "vitest";
 import { at, door, HOUSE, run, stalkerAt, stamping, struck } from "./scene.js";
 
@@ -140,3 +149,43 @@ test("a moment's doubt does not turn it from the door that it is watching", () =
   run(stalker, 3, stamping(at("cellar", 2)), watch);
   expect(leastChance).toBeLessThan(0.8);
 });
+
+test("a weight that is undefined is the usual one", () => {
+  const doorWeights = { fleeing: { seconds: undefined } };
+  expect(saveStalker(stalkerAt(at("den"), { doorWeights }))).toBe(saveStalker(stalkerAt(at("den"))));
+});
+
+test("in a house of one room, the player can vanish", () => {
+  const stalker = stalkerAt(at("den"));
+  noteRitualDone(stalker);
+  noteHouseChanged(stalker, { house: corridor("start") });
+  run(stalker, 0.2, { player: at("start") });
+  expect(run(stalker, 0.2).states).toEqual(["fleeing", "wandering"]);
+});
+
+test("it is not left coming through a door that has gone", () => {
+  const stalker = createStalker(corridor("start", "a", "b"));
+  run(stalker, 10, {}, () => stalker.passing !== null);
+  noteHouseChanged(stalker, { items: [] });
+  expect(stalker.passing).toBe("a-b");
+  noteHouseChanged(stalker, { house: corridor("b", "start", "a") });
+  expect(stalker.passing).toBeNull();
+});
+
+test("with stalkAt tuned above 1 it breaks off a hunt", () => {
+  const stalker = stalkerAt(at("den"));
+  expect(run(stalker, 0.3, { player: at("den", 5) }).states).toContain("pursuing");
+  tuneStalker(stalker, { stalkAt: 1.1 });
+  expect(run(stalker, 1, { player: at("den", 5) }).states).toEqual(["searching"]);
+});
+
+test.each([stepStalker, saveStalker, tuneStalker, noteKill, noteHouseChanged, noteRitualDone, moveStalker])(
+  "call %# refuses what is not a stalker, and a stalker in mid-step",
+  (call) => {
+    expect(() => call(HOUSE)).toThrow(/what createStalker\(\) gives/);
+    const stalker = stalkerAt(at("den"));
+    stalker.onTrace = () => call(stalker);
+    expect(() => stepStalker(stalker, 0.1)).toThrow(/from inside stepStalker/);
+    expect(stalker.isStepping).toBe(false);
+  },
+);

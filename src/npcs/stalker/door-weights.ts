@@ -54,11 +54,15 @@ export function resolveDoorWeights(given: GivenDoorWeights): DoorWeightsByState 
   checkObject("doorWeights", given);
   checkFields("state in doorWeights", given, Object.keys(DOOR_WEIGHTS));
   const resolve = (state: keyof DoorWeightsByState): DoorWeights => {
-    if (given[state] !== undefined) checkObject(`doorWeights.${state}`, given[state]);
-    const weights = { ...DOOR_WEIGHTS[state], ...given[state] };
-    checkFields("door factor", weights, Object.keys(DOOR_WEIGHTS[state]));
-    for (const [factor, weight] of Object.entries(weights))
+    const { [state]: changes = {} } = given;
+    const weights = { ...DOOR_WEIGHTS[state] };
+    checkObject(`doorWeights.${state}`, changes);
+    checkFields("door factor", changes, Object.keys(weights));
+    for (const [factor, weight] of Object.entries(changes)) {
+      if (weight === undefined) continue;
       checkNumber(`doorWeights.${state}.${factor}`, weight);
+      weights[factor as keyof DoorWeights] = weight;
+    }
     return weights;
   };
   return {

@@ -5,9 +5,11 @@ import { checkFields, checkObject } from "../../core/checks.js";
 import { abortBehavior } from "../../decide/behavior.js";
 import { forceState } from "../../decide/machine/machine.js";
 import { checkHouse, type House, type Spot } from "../../space/rooms/house.js";
+import { checkAtRest } from "../at-rest.js";
 import { checkedSpot, furthestSpot } from "./spots.js";
 import { type Stalker, updateView } from "./stalker.js";
 import type { Lore, StalkerStateName } from "./state.js";
+import { onlySearches } from "./suspicion.js";
 import { learn } from "./tables.js";
 
 /** What is left out stays as it was, but for any rooms that have gone. */
@@ -19,6 +21,7 @@ export interface HouseNews {
 
 /** The house was rewired or rooms were unlocked. The belief carries over. */
 export function noteHouseChanged(stalker: Stalker, news: HouseNews): void {
+  checkAtRest("Stalker", stalker, "noteHouseChanged");
   checkNews(news, []);
   relearn(stalker, news);
   carryOn(stalker, stalker.inner.state.name);
@@ -32,6 +35,7 @@ export function noteKill(
   stalker: Stalker,
   news: HouseNews & { readonly playerModel?: PlayerModel } = {},
 ): void {
+  checkAtRest("Stalker", stalker, "noteKill");
   checkNews(news, ["playerModel"]);
   relearn(stalker, news);
   const { state, noises, tables } = stalker.inner;
@@ -41,11 +45,12 @@ export function noteKill(
     quarry: null,
     belief: roomBeliefAt(tables.tracker, state.lore.house.start),
   });
-  carryOn(stalker, state.isRitualDone ? "wandering" : state.options.stalkAt > 1 ? "searching" : "stalking");
+  carryOn(stalker, state.isRitualDone ? "wandering" : onlySearches(state) ? "searching" : "stalking");
 }
 
 /** From now on it only wanders and flees, and may enter the starting room. The player may enter any. */
 export function noteRitualDone(stalker: Stalker): void {
+  checkAtRest("Stalker", stalker, "noteRitualDone");
   stalker.inner.state.isRitualDone = true;
   relearn(stalker, { unlocked: null });
   carryOn(stalker, "fleeing");
@@ -53,6 +58,7 @@ export function noteRitualDone(stalker: Stalker): void {
 
 /** Puts it somewhere else with the same mind, as when an intruder takes its place. */
 export function moveStalker(stalker: Stalker, spot: Spot): void {
+  checkAtRest("Stalker", stalker, "moveStalker");
   place(stalker, checkedSpot(stalker.inner.tables.ways, spot));
   carryOn(stalker, stalker.inner.state.name);
 }
@@ -77,6 +83,7 @@ function relearn(stalker: Stalker, news: Partial<Lore>): void {
   const isEvicted = !room || tables.ways.avoid.includes(room.id);
   if (isEvicted) place(stalker, checkedSpot(tables.ways, furthestSpot(tables.ways)));
   else if (state.spot.x > room.width) place(stalker, { room: room.id, x: room.width });
+  if (!room?.doorways.some(({ door }) => door === state.passing?.door)) state.passing = null;
   const audible = inner.noises.filter(({ item }) => remains(item.spot.room));
   inner.noises.splice(0, Infinity, ...audible);
   inner.tables = tables;
@@ -89,7 +96,7 @@ function place({ inner: { state } }: Stalker, spot: Spot): void {
 }
 
 /** Drops what it was doing, which may have been about a door that is gone, and starts this state afresh. */
-function carryOn(stalker: Stalker, name: StalkerStateName): void {
+export function carryOn(stalker: Stalker, name: StalkerStateName): void {
   const { state, machine, tables } = stalker.inner;
   const chances = roomChances(tables.tracker, state.belief);
   abortBehavior(machine, state.behavior, {

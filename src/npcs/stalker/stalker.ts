@@ -38,6 +38,7 @@ export interface Stalker extends StalkerView {
   onTrace?: ((entry: TraceEntry) => void) | undefined;
   options: StalkerOptions;
   readonly inner: Inner;
+  isStepping: boolean;
 }
 
 interface Inner {
@@ -99,7 +100,7 @@ export function createStalker(house: House, spec: StalkerSpec = {}): Stalker {
 
 export function assembleStalker(state: StalkerState, noises: TimedQueue<RoomNoise>, tables: Tables): Stalker {
   const inner = { state, noises, machine: stalkerMachine(), tables };
-  return { ...viewOf(state, tables), options: Object.freeze(state.options), inner };
+  return { ...viewOf(state, tables), options: Object.freeze(state.options), inner, isStepping: false };
 }
 
 export function updateView(stalker: Stalker): void {

@@ -9,6 +9,7 @@ import { tracePlayer } from "../../sense/trace-truth.js";
 import type { Spot } from "../../space/rooms/house.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { checkSpot } from "../../space/rooms/room-graph.js";
+import { checkAtRest } from "../at-rest.js";
 import { TICK_SECONDS } from "../tick.js";
 import { explain } from "./explain.js";
 import type { Mind } from "./mind.js";
@@ -34,7 +35,12 @@ export function stepStalker(stalker: Stalker, dt: number, input: StalkerInput = 
   const { state, noises } = stalker.inner;
   queueRoomNoises(noises, input.noises ?? [], state.clock);
   advanceClock(state.clock, dt, state.options.longestFrame);
-  while (takeTick(state.clock)) tick(stalker, input);
+  stalker.isStepping = true;
+  try {
+    while (takeTick(state.clock)) tick(stalker, input);
+  } finally {
+    stalker.isStepping = false;
+  }
   updateView(stalker);
   return state.events.splice(0);
 }
@@ -66,7 +72,9 @@ function tick(
   tracePlayer(trace, ways, player);
 }
 
-function checkStep({ inner: { state, tables } }: Stalker, dt: number, input: StalkerInput): void {
+function checkStep(stalker: Stalker, dt: number, input: StalkerInput): void {
+  checkAtRest("Stalker", stalker, "stepStalker");
+  const { state, tables } = stalker.inner;
   checkNumber("dt", dt, 0);
   checkObject("stepStalker's input", input);
   checkFields("input", input, ["player", "noises", "wantedItem", "itemsPlaced"]);

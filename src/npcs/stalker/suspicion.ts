@@ -3,6 +3,7 @@
 import { roomDistance } from "../../space/rooms/room-graph.js";
 import { TICKS_PER_SECOND } from "../tick.js";
 import { certainty, likeliestRoom, type Mind } from "./mind.js";
+import type { StalkerState } from "./state.js";
 
 /** Doubt begins at this share of the certainty at which stalking does. */
 const HYSTERESIS = 0.8;
@@ -27,4 +28,9 @@ export function isSure({ chances, state }: Mind): boolean {
 
 export function hasLostTrack({ state }: Mind): boolean {
   return state.doubtTicks >= DOUBT_SECONDS * TICKS_PER_SECOND;
+}
+
+/** No certainty is above 1. */
+export function onlySearches({ options }: StalkerState): boolean {
+  return options.stalkAt > 1;
 }

@@ -63,7 +63,8 @@ export function track(
   }
 
   state.quarry = null;
-  const exit = quarry && nearest(roomIn(graph, spot.room).doorways, quarry.x);
+  const { doorways } = roomIn(graph, spot.room);
+  const exit = quarry && doorways.length > 0 && nearest(doorways, quarry.x);
   if (exit && Math.abs(exit.x - quarry.x) <= AT_THE_DOOR)
     state.belief = roomBeliefAt(tracker, farSide(graph, exit).room);
   if (++state.silentTicks >= TICKS_PER_SILENCE || sounds.length > 0) {
