@@ -1,5 +1,5 @@
 import { checkFields, checkFunction, checkObject, checkTexts } from "../core/checks.js";
-import { InputError } from "../core/input-error.js";
+import { InputError, refuse } from "../core/input-error.js";
 import { resolveOptions } from "../core/options.js";
 import { createRandom } from "../core/random.js";
 import type { Tracer } from "../core/trace.js";
@@ -64,6 +64,10 @@ export function createDirector(spec: DirectorSpec, trace?: Tracer): Director {
   unlockStage(director, trace);
   chooseWanted(director, trace);
   return director;
+}
+
+export function checkDirector(director: Director): void {
+  if (!director?.doorUses) refuse("The director", "what createDirector() gives", director);
 }
 
 /** Up front, since a tracer that threw half way would leave the director half changed. */

@@ -3,7 +3,7 @@ import { checkNumber, checkObject, findById } from "../core/checks.js";
 import { InputError, quote } from "../core/input-error.js";
 import type { Tracer } from "../core/trace.js";
 import type { Spot } from "../space/rooms/house.js";
-import { checkTrace } from "./director.js";
+import { checkDirector, checkTrace } from "./director.js";
 import { roomOf } from "./house/planned-house.js";
 import { chooseWanted } from "./items.js";
 import { rewire } from "./rewire.js";
@@ -12,12 +12,14 @@ import { unlockStage, unlockUntil } from "./unlock.js";
 
 /** The player went through a door, either way. */
 export function noteDoorUsed(director: Director, doorId: string): void {
+  checkDirector(director);
   findById("door", director.house.doors, doorId);
   director.doorUses[doorId]++;
 }
 
 /** An item lies somewhere new. If it is the wanted one and its room is locked, the house opens that far. */
 export function noteItemMoved(director: Director, itemId: string, place: Spot, trace?: Tracer): void {
+  checkDirector(director);
   checkTrace(trace);
   const item = findById("item", director.items, itemId);
   checkObject("The place", place);
@@ -31,6 +33,7 @@ export function noteItemMoved(director: Director, itemId: string, place: Spot, t
 
 /** The wanted item reached the middle of the starting room. More rooms open, and another item is wanted. */
 export function noteItemPlaced(director: Director, trace?: Tracer): void {
+  checkDirector(director);
   checkTrace(trace);
   const { house, items, wanted } = director;
   if (wanted === null)
@@ -44,6 +47,7 @@ export function noteItemPlaced(director: Director, trace?: Tracer): void {
 
 /** The player died. The house is rewired and the wanted item is drawn again. Note a dropped item first. */
 export function noteDeath(director: Director, trace?: Tracer): readonly HouseChange[] {
+  checkDirector(director);
   checkTrace(trace);
   director.lastChanges = rewire(director, trace);
   chooseWanted(director, trace);

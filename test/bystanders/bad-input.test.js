@@ -29,6 +29,11 @@ test.each([
   ["a line that is only text", doing("bar"), /Line 2 of activity "dance"/],
   ["no lines", doing(null, { lines: [] }), /"dance" needs at least one line/],
   ["a weight that cannot be saved", doing({ say: "La" }, { weight: () => 1 }), /weight/],
+  [
+    "a bad need, with no activities",
+    { activities: [], needs: { thirst: { pul: 1 } } },
+    /Did you mean "pull"/,
+  ],
   ["a need that takes no time", { needs: { thirst: { seconds: 0 } } }, /seconds of need "thirst"/],
   ["no responses", { responses: [] }, /at least one/],
   ["a response to a missing place", responding({ lines: [{ walkTo: "exit" }] }), /"faint".*"exit"/s],

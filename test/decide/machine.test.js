@@ -220,6 +220,9 @@ test.each([
     /"after" of the transition from state "idle" to "chase"/,
   ],
   [() => forceState(sentry, createBehaviorState(sentry), "hnut"), /Unknown state "hnut"/],
+  [withIdle({ transitions: [{ to: "chase", because: 3 }] }), /"because" of the transition/],
+  [() => activeStates(selector(sentry), createBehaviorState(selector(sentry))), /what machine\(\) gives/],
+  [() => forceState(selector(sentry), createBehaviorState(selector(sentry)), "x"), /what machine\(\) gives/],
   [() => sendEvent(sentry, "seen"), /createBehaviorState/],
 ])("bad machine %# is refused by name", (attempt, message) => {
   expect(attempt).toThrow(InputError);

@@ -183,6 +183,14 @@ test.each([
     /need in activity "eat": "hunger"/,
   ],
   [() => guest({ activities: [activity("eat", { weight: NaN })] }), /weight of activity "eat"/],
+  [
+    () => agentOf(repertoire({ instructions, activities: [activity("eat", { weight() {} })] }))(),
+    /weight of activity "eat"/,
+  ],
+  [
+    () => repertoire({ instructions, activities: [activity("eat")], levelsOf: {} }),
+    /levelsOf must be a function/,
+  ],
   [() => guest({ activities: [activity("eat"), activity("eat")] }), /"eat" is used twice/],
   [() => guest({ levelsOf: undefined }), /levelsOf/],
   [() => agentOf(guest())({ levels: { thirst: NaN } }), /need "thirst"/],

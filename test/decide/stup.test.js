@@ -216,3 +216,8 @@ test.each([
   expect(attempt).toThrow(InputError);
   expect(attempt).toThrow(message);
 });
+
+test("intentionOf refuses the root in place of the stup, and does not read another behaviour's state", () => {
+  const root = selector(creature());
+  expect(() => intentionOf(root, createBehaviorState(root))).toThrow(/what stup\(\) gives/);
+});

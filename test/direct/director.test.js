@@ -158,3 +158,11 @@ test.each([
   expect(() => note(director)).toThrow(message);
   expect(saveDirector(director)).toBe(before);
 });
+
+test.each([saveDirector, noteDeath, noteDoorUsed, noteItemMoved, noteItemPlaced])(
+  "call %# refuses a house, or nothing, in place of the director",
+  (call) => {
+    for (const wrong of [createDirector({ seed: 1 }).house, undefined])
+      expect(() => call(wrong)).toThrow(/what createDirector\(\) gives/);
+  },
+);

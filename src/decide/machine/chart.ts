@@ -148,12 +148,13 @@ function checkTransitions<Context, Name extends string>(
       "when",
       "because",
     ]);
-    const { to, on, onEnd, after, when } = transition;
+    const { to, on, onEnd, after, when, because } = transition;
     const name = `the transition from ${place} to ${quote(to)}`;
     indexOf(to, `state to go to from ${place}:`);
     if (on !== undefined) checkText(`"on" of ${name}`, on);
     if (after !== undefined) checkNumber(`"after" of ${name}`, after, 0);
     if (when !== undefined) checkFunction(`"when" of ${name}`, when);
+    if (because !== undefined) checkText(`"because" of ${name}`, because);
     if (onEnd === undefined) continue;
     checkChoice(`"onEnd" of ${name}`, onEnd, ["success", "failure", "either"]);
     if (!canEnd || on !== undefined)

@@ -1,5 +1,5 @@
 import { toFlicks, toSeconds } from "../../core/clock.js";
-import { quote } from "../../core/input-error.js";
+import { quote, refuse } from "../../core/input-error.js";
 import {
   abortYielding,
   type Behavior,
@@ -175,7 +175,7 @@ export function activeStates<Context, Name extends string>(
   state: BehaviorState,
   root: Behavior<Context> = machine,
 ): { name: Name; seconds: number }[] {
-  const at = locate(root, machine, state);
+  const at = locateMachine(root, machine, state);
   const { states } = machine.chart;
   return pathIn(machine.chart, state, at).map((index) => ({
     name: states[index].name,
@@ -190,5 +190,15 @@ export function forceState<Context, Name extends string>(
   name: NoInfer<Name>,
   root: Behavior<Context> = machine,
 ): void {
-  state.slots[locate(root, machine, state) + FORCED] = machine.chart.named(name).name;
+  state.slots[locateMachine(root, machine, state) + FORCED] = machine.chart.named(name).name;
+}
+
+function locateMachine<Context>(
+  root: Behavior<Context>,
+  machine: Behavior<Context>,
+  state: BehaviorState,
+): number {
+  if (machine?.kind !== "machine")
+    refuse("The first argument", "what machine() gives, with any root last", machine);
+  return locate(root, machine, state);
 }

@@ -1,5 +1,5 @@
 import { toFlicks } from "../../core/clock.js";
-import { quote } from "../../core/input-error.js";
+import { quote, refuse } from "../../core/input-error.js";
 import {
   type Behavior,
   type BehaviorState,
@@ -9,7 +9,7 @@ import {
   tickAimed,
   tickChild,
 } from "../behavior.js";
-import { layOut, locate } from "../layout.js";
+import { behaviorOf, layOut, locate } from "../layout.js";
 import { rest, restingKeys } from "../resting.js";
 import { checkGoals, chooseGoal, type Goal } from "./choose-goal.js";
 import { describeFunnel } from "./funnel.js";
@@ -138,8 +138,7 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
     run.state.slots[at + NEXT_THINK] = 0;
   };
 
-  return {
-    ...shape,
+  return behaviorOf(shape, {
     isCheck: false,
     abort,
     tick(run, at) {
@@ -152,7 +151,7 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
       if (idle) tickChild(idle, run, at + offsets[verbs.length]);
       return idle ? "running" : "failure";
     },
-  };
+  });
 }
 
 /** What a `stup` is up to, as for a thought bubble. `root` is what `state` was made for. */
@@ -161,6 +160,8 @@ export function intentionOf<Context>(
   state: BehaviorState,
   root = decider,
 ): Intention | null {
+  if (decider?.kind !== "stup")
+    refuse("The first argument", "what stup() gives, with any root last", decider);
   return (state.slots[locate(root, decider, state) + INTENTION] as Intention | 0) || null;
 }
 

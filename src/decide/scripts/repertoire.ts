@@ -11,7 +11,7 @@ import { quote, refuseUnknown } from "../../core/input-error.js";
 import { clamp } from "../../core/maths.js";
 import { randomWeighted } from "../../core/random.js";
 import { type Behavior, randomOf, type Run, tickChild } from "../behavior.js";
-import { layOut } from "../layout.js";
+import { behaviorOf, layOut } from "../layout.js";
 import { type Bid, describeDraw, stakeOf } from "./draw.js";
 import { checkNeeds, type Needs, USUAL_PULL } from "./needs.js";
 import { type Instructions, script, type ScriptSpec } from "./script.js";
@@ -60,6 +60,7 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
     const levels = levelsOf(run.context);
     const bids = activities.map(({ name, weight: usual = 1, satisfies = {}, when }): Bid => {
       let weight = typeof usual === "function" ? usual(run.context) : usual;
+      if (!Number.isFinite(weight)) checkNumber(`The weight of activity ${quote(name)}`, weight);
       const isOpen = !when || when(run.context);
       for (const [need, amount] of Object.entries(satisfies))
         weight += levels[need] * amount * (needs[need].pull ?? USUAL_PULL);
@@ -70,8 +71,7 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
     return drawn;
   }
 
-  return {
-    ...shape,
+  return behaviorOf(shape, {
     isCheck: false,
     tick(run, at) {
       const { slots, time } = run.state;
@@ -95,7 +95,7 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
       if (!activities[current].resumes) run.state.slots[at + CURRENT] = 0;
       scripts[current].abort(run, at + offsets[current]);
     },
-  };
+  });
 }
 
 function checkRepertoire<Context>(spec: RepertoireSpec<Context>): void {
@@ -104,7 +104,7 @@ function checkRepertoire<Context>(spec: RepertoireSpec<Context>): void {
   const { activities, needs = {}, levelsOf, around } = spec;
   if (around !== undefined) checkFunction("around", around);
   checkNeeds(needs);
-  if (Object.keys(needs).length > 0) checkFunction("levelsOf", levelsOf);
+  if (levelsOf !== undefined || Object.keys(needs).length > 0) checkFunction("levelsOf", levelsOf);
   checkList("activities", activities);
   for (const activity of activities) checkObject("An activity", activity);
   checkUniqueNames("activity", activities);

@@ -1,6 +1,6 @@
 import { checkFields, checkFunction, checkNumber, checkObject, checkWholeNumber } from "../../core/checks.js";
 import { type Behavior, randomOf, type Run, type Status, tickAimed } from "../behavior.js";
-import { layOut } from "../layout.js";
+import { behaviorOf, layOut } from "../layout.js";
 import { rest, restingKeys } from "../resting.js";
 import {
   type Candidate,
@@ -90,8 +90,7 @@ export function utility<Context>(spec: UtilitySpec<Context>): Behavior<Context> 
     return status;
   }
 
-  return {
-    ...shape,
+  return behaviorOf(shape, {
     isCheck: false,
     abort,
     tick(run, at) {
@@ -107,5 +106,5 @@ export function utility<Context>(spec: UtilitySpec<Context>): Behavior<Context> 
       abort(run, at);
       return "failure";
     },
-  };
+  });
 }
