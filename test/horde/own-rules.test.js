@@ -1,5 +1,7 @@
 import {
   addActors,
+  createGrid,
+  createHorde,
   EAST,
   InputError,
   landVehicle,
@@ -173,4 +175,15 @@ describe("a faulty rule", () => {
     const restored = restoreHorde(horde.grid, saveHorde(horde), { kinds });
     expect(saveHorde(tick(restored, 3))).toBe(saveHorde(tick(horde, 3)));
   });
+});
+
+test("tuning does not take up what the game has since done to its own kinds", () => {
+  const kinds = { medic: { range: 3, rules: [], catches: {} } };
+  const horde = createHorde(createGrid({ width: 4, height: 4, blocked: () => false }), { actors: {}, kinds });
+  const save = saveHorde(horde);
+  kinds.medic.rules.push(ZOMBIE_RULES[0]);
+  kinds.medic.catches.zombie = "survivor";
+  kinds.dog = { range: 1, rules: [] };
+  tuneHorde(horde, { groans: false });
+  expect(saveHorde(horde)).toBe(save);
 });

@@ -12,7 +12,7 @@ import { checkAtRest } from "../at-rest.js";
 import { Actor } from "./actor.js";
 import { createCensus } from "./census.js";
 import { actorNear } from "./explain.js";
-import { type Breed, breedKinds, type GivenKinds } from "./kinds.js";
+import { type Breed, breedKinds, copyKinds, type GivenKinds } from "./kinds.js";
 import { HORDE_OPTIONS, type HordeOptions } from "./options.js";
 import { type Newcomers, populate } from "./populate.js";
 import { Senses } from "./senses.js";
@@ -133,7 +133,13 @@ export function assembleHorde(
     time: 0,
     share: 0,
     agentNear: (point) => actorNear(horde, point),
-    engine: { givenKinds, breeds, turn, self: new Actor(turn), senses: new Senses(turn) },
+    engine: {
+      givenKinds: copyKinds(givenKinds),
+      breeds,
+      turn,
+      self: new Actor(turn),
+      senses: new Senses(turn),
+    },
     isStepping: false,
   };
   showState(horde);

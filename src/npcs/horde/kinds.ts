@@ -81,6 +81,15 @@ export function breedKinds(given: GivenKinds, options: HordeOptions): Breed[] {
   }));
 }
 
+/** Tuning breeds them again, and by then the game may have changed its own objects. */
+export function copyKinds(given: GivenKinds): GivenKinds {
+  const copies = Object.entries(given).map(([name, kind]) => {
+    const { rules, catches } = kind;
+    return [name, { ...kind, rules: rules?.slice(), catches: catches && { ...catches } }];
+  });
+  return Object.fromEntries(copies);
+}
+
 function checked(
   own: string,
   usual: Partial<ActorKind> = {},
