@@ -1,5 +1,5 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
-import { FRAME_SECONDS, type Play, type Scene, stage } from "./scene.js";
+import { ACTIVITIES, FRAME_SECONDS, type Play, type Scene, stage } from "./scene.js";
 
 export const FRAMES = 720;
 const FRAMES_A_TICK = 2;
@@ -16,7 +16,7 @@ export interface Cost {
   readonly bytes: number;
   /** The milliseconds that collecting it takes, in each second of play. */
   readonly collecting: number;
-  /** The share of the guards who end in the state that the scene is named for. */
+  /** The share of the guards who end in the state that the scene should keep them in. */
   readonly busy: number;
 }
 
@@ -40,7 +40,7 @@ function run(scene: Scene, least: Float64Array): Outcome {
   return {
     bytes: bytes / scene.guards / (steady.length / FRAMES_A_TICK),
     collecting: milliseconds / (steady.length * FRAME_SECONDS),
-    busy: play.squad.guards.filter(({ state }) => state === scene.activity).length / scene.guards,
+    busy: play.squad.guards.filter(({ state }) => state === ACTIVITIES[scene.activity]).length / scene.guards,
   };
 }
 

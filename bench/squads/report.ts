@@ -15,16 +15,17 @@ const TARGET = { growth: 12, largerMap: 1.5, spike: 4, bytes: 1000 };
 /** Prints what a frame of a whole squad costs, and says whether every target was met. */
 export function benchSquads({ count = 3, seed = 1 }: { count?: number; seed?: number }): boolean {
   console.log(`${count} rounds of ${FRAMES} frames at 60 a second, seed ${seed}.`);
+  const activities = Object.keys(ACTIVITIES) as Scene["activity"][];
   const casts = [...SQUADS].flatMap(([size, squads]) => {
     const building = generateBuilding(size, seed);
     return squads.map((guards) => ({ building, guards, seed }));
   });
   const costs = measure(
-    ACTIVITIES.flatMap((activity) => casts.map((cast) => ({ ...cast, activity }))),
+    activities.flatMap((activity) => casts.map((cast) => ({ ...cast, activity }))),
     count,
   );
   console.table(costs.map(rowOf));
-  const checks = ACTIVITIES.flatMap((activity) =>
+  const checks = activities.flatMap((activity) =>
     checksOf(
       activity,
       costs.filter(({ scene }) => scene.activity === activity),

@@ -8,15 +8,17 @@ import {
   randomFloat,
   setDoor,
   type Squad,
+  type SquadInput,
   stepSquad,
 } from "earshot";
 import { roomMiddle } from "./building.js";
 
 export const FRAME_SECONDS = 1 / 60;
-export const ACTIVITIES = ["patrol", "search"] as const;
+/** Each activity, and the state that it keeps guards in. */
+export const ACTIVITIES = { patrol: "patrol", search: "search", gunfire: "search", chase: "chase" };
 
 export interface Scene {
-  readonly activity: (typeof ACTIVITIES)[number];
+  readonly activity: keyof typeof ACTIVITIES;
   readonly building: Grid;
   readonly guards: number;
   readonly seed: number;
@@ -33,28 +35,47 @@ const WARD = { guards: 5, cells: 32 };
 const STOPS = 4;
 /** The guards patrol for so many frames before anything is measured. */
 const SETTLING_FRAMES = 60;
-/** The player is in the corner ward, where nobody ever finds it. The alarm is about this many seconds old. */
+/** The player is in the corner ward. The alarm is about this many seconds old. */
 const LAIR = roomMiddle({ x: 20, y: 20 });
 const ALARM_AGE = 2;
+const UNSEEN: SquadInput = { targets: [{ id: "player", position: LAIR, visibility: 0 }] };
+const FRAMES_A_SHOT = 60;
+/** A player who is chased runs up and down so many cells to each side, in so many frames. */
+const RUN = { cells: 1.4, frames: 120 };
 
-/** The same run every time. A search begins in its first frame, with an alarm that the whole squad answers. */
+/** The same run every time. The alarm, the first shot and the first sighting come in frames that are measured. */
 export function stage({ activity, building, guards, seed }: Scene): Play {
   const grid = copyGrid(building);
   const squad = createSquad(grid, {
     seed,
     guards: Array.from({ length: guards }, (_, i) => guardOf(grid, i, seed)),
   });
-  const quiet = { targets: [{ id: "player", position: LAIR, visibility: 0 }] };
-  let input: Parameters<typeof stepSquad>[2] = quiet;
-  const frame = (): void => {
+  const step = (input: SquadInput): void => {
     for (const { type, door } of stepSquad(squad, FRAME_SECONDS, input))
       if (type === "open-door" || type === "close-door") setDoor(grid, door!, { open: type === "open-door" });
-    input = quiet;
   };
-  for (let i = 0; i < SETTLING_FRAMES; i++) frame();
-  if (activity === "search")
-    input = { ...quiet, reports: [{ target: "player", position: LAIR, time: squad.time - ALARM_AGE }] };
-  return { squad, frame };
+  for (let i = 0; i < SETTLING_FRAMES; i++) step(UNSEEN);
+  const inputAt = scriptOf(activity, squad);
+  let frames = 0;
+  return { squad, frame: () => step(inputAt(frames++)) };
+}
+
+function scriptOf(activity: Scene["activity"], { guards, time }: Squad): (frame: number) => SquadInput {
+  const alarm = { ...UNSEEN, reports: [{ target: "player", position: LAIR, time: time - ALARM_AGE }] };
+  const shot = { ...UNSEEN, noises: [{ position: LAIR, kind: "gunshot" }] };
+  const [first] = guards;
+  // It treads on the first guard's toes until it is spotted, and then runs up and down that room.
+  const runner = (frame: number): SquadInput => {
+    const { x, y } = roomMiddle(first.position);
+    const running = { x, y: y + RUN.cells * Math.sin((2 * Math.PI * frame) / RUN.frames) };
+    return { targets: [{ id: "player", position: first.isHunting ? running : first.position }] };
+  };
+  return {
+    patrol: () => UNSEEN,
+    search: (frame: number) => (frame === 0 ? alarm : UNSEEN),
+    gunfire: (frame: number) => (frame % FRAMES_A_SHOT === 0 ? shot : UNSEEN),
+    chase: runner,
+  }[activity];
 }
 
 function guardOf({ width }: Grid, index: number, seed: number): GuardSpec {

@@ -58,6 +58,13 @@ export function tuneOutAllies(
   );
 }
 
+/** Hearing a noise costs by the square of its range, and beyond this many cells that is worth spreading over ticks. */
+const LOUD = 16;
+
+export function isLoud(noise: Noise, kinds: NoiseKinds): boolean {
+  return rangeOfNoise("noise", noise, kinds) > LOUD;
+}
+
 function describe(grid: Grid, { kind, loudness }: Sound, through: Point[]): TraceNote {
   const passed = through.findLast((point) => doorAt(grid, point));
   const door = passed && doorAt(grid, passed)!.id;

@@ -36,6 +36,7 @@ export function contextOf(
     team,
     trace: onTrace && tracerOf({ onTrace }, body.id, tickTime(clock)),
     strangers: [],
+    isItsTurn: true,
     wish: null,
     gaze: null,
   };

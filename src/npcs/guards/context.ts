@@ -9,6 +9,7 @@ import { clarityAt, createEye, type LineOfSight } from "../../sense/sight.js";
 import type { Group, MoverContext } from "../movement/context.js";
 import type { ViewCache } from "./beliefs/views.js";
 import type { GuardState, Knowledge, TeamState } from "./state.js";
+import { turnsOf } from "./turns.js";
 
 /** The parts of a squad that are code. A save cannot hold them, so `restoreSquad` takes them again. */
 export interface SquadFunctions<Data = unknown> {
@@ -63,6 +64,7 @@ export function contextOf<Data>(
     time: simulatedTime(clock),
     team,
     trace: onTrace && tracerOf({ onTrace }, guard.id, tickTime(clock)),
+    isItsTurn: (clock.tick + guard.serial) % turnsOf(team.state) === 0,
     wish: null,
     gaze: null,
     state: null,

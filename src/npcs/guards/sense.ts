@@ -5,7 +5,7 @@ import { stepMeter } from "../../sense/awareness.js";
 import type { Oddities } from "../../sense/oddities.js";
 import { createEye } from "../../sense/sight.js";
 import { mayAnythingBeSeen } from "../../sense/spotting.js";
-import type { Evidence, Noise, Target } from "../../sense/truth.js";
+import type { Evidence, Target } from "../../sense/truth.js";
 import { hearWords, type Word } from "../../sense/word.js";
 import { TICK_SECONDS } from "../tick.js";
 import type { GuardContext } from "./context.js";
@@ -13,10 +13,11 @@ import { feel } from "./senses/feel.js";
 import { listen } from "./senses/listen.js";
 import { notice } from "./senses/notice.js";
 import { look, watch } from "./senses/watch.js";
+import { type Echo, noisesDue } from "./turns.js";
 
+/** All of it but the noises, which each guard is given in its turn. */
 export interface Truth {
   readonly targets: readonly Target[];
-  readonly noises: readonly Noise[];
   readonly objects: readonly Evidence[];
   readonly words: readonly Word[];
 }
@@ -32,27 +33,36 @@ export interface Percepts {
 const SILENCE: readonly Sound[] = [];
 
 /** Null when there was nothing to sense, which is so for most guards on most ticks. */
-export function sense<Data>(context: GuardContext<Data>, truth: Truth, oddities: Oddities): Percepts | null {
+export function sense<Data>(
+  context: GuardContext<Data>,
+  truth: Truth,
+  echoes: readonly Echo[],
+  oddities: Oddities,
+): Percepts | null {
   const { grid, guard, team } = context;
   stepMeter(guard.unease, 0, TICK_SECONDS, guard.options);
+  const sounds = echoes.length > 0 ? listen(context, noisesDue(echoes, guard)) : SILENCE;
   const isWatchful = guard.contacts.length + guard.sees.length > 0 || guard.lookingInto !== null;
   const walls = team.functions.lineOfSight ? null : grid;
-  const isAnySound = truth.noises.length + truth.words.length > 0;
   if (
     isWatchful ||
-    isAnySound ||
+    sounds.length + truth.words.length > 0 ||
     mayAnythingBeSeen(walls, guard.position, guard.options.sightRange, truth, oddities)
   )
-    return useSenses(context, truth, oddities);
-  feel(context, SILENCE);
+    return useSenses(context, truth, sounds, oddities);
+  feel(context, sounds);
   return null;
 }
 
-function useSenses<Data>(context: GuardContext<Data>, truth: Truth, oddities: Oddities): Percepts {
+function useSenses<Data>(
+  context: GuardContext<Data>,
+  truth: Truth,
+  sounds: readonly Sound[],
+  oddities: Oddities,
+): Percepts {
   const { grid, guard, knowledge, team } = context;
   const { position } = guard;
   const eye = createEye(grid, position, guard.facing, guard.options, team.functions.lineOfSight);
-  const sounds = listen(context, truth.noises);
   const news = hearWords(grid, position, truth.words, team.state.options);
   const inView = look(context, eye, truth.targets);
   const clues = notice(context, eye, truth.objects, oddities);

@@ -33,6 +33,7 @@ import { TICKS_PER_SECOND } from "../tick.js";
 import type { PendingReport } from "./beliefs/reports.js";
 import { createViewCache } from "./beliefs/views.js";
 import type { TeamState } from "./state.js";
+import type { Echo } from "./turns.js";
 
 export interface SquadSpec<Data = unknown>
   extends Partial<GuardOptions>, Partial<SquadOptions>, LadderSpec, SquadFunctions<Data> {
@@ -67,6 +68,8 @@ export interface Inbox {
   readonly noises: TimedQueue<Noise>;
   readonly reports: TimedQueue<PendingReport>;
   readonly words: TimedQueue<Word>;
+  /** The noises that some guards have taken in, and others not yet. */
+  echoes: Echo[];
 }
 
 export const SQUAD_FUNCTIONS = ["tree", "lineOfSight", "suspicion"] as const;
@@ -117,7 +120,7 @@ export function createSquad<Data = unknown>(grid: Grid, spec: SquadSpec<Data>): 
   const squad = assembleSquad(
     grid,
     state,
-    { noises: [], reports: [], words: [] },
+    { noises: [], reports: [], words: [], echoes: [] },
     { tree, lineOfSight, suspicion },
   );
   const ids = guards.map((guard) => guard?.id);

@@ -32,6 +32,7 @@ import { strangeNoises } from "./senses/listen.js";
 import { unexplainedOddities } from "./senses/notice.js";
 import type { Squad } from "./squad.js";
 import { checkAtRest } from "../at-rest.js";
+import { ageEchoes, echoOf } from "./turns.js";
 import { keepUp } from "./beliefs/upkeep.js";
 
 export interface SquadInput {
@@ -83,7 +84,10 @@ export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInpu
 }
 
 /** Sense, believe, decide, move. */
-function tick<Data>({ inbox, team, onTrace }: Squad<Data>, truth: Truth): void {
+function tick<Data>(
+  { inbox, team, onTrace }: Squad<Data>,
+  truth: Truth & { noises: readonly Noise[] },
+): void {
   const { state } = team;
   const time = simulatedTime(state.clock);
   const awake = state.guards.filter((guard) => !guard.suspended);
@@ -92,14 +96,15 @@ function tick<Data>({ inbox, team, onTrace }: Squad<Data>, truth: Truth): void {
   tendDoors(team, onDuty);
   team.oddities = odditiesOf(team.grid, team.oddities);
   const oddities = unexplainedOddities(team);
-  const heeded = { ...truth, noises: strangeNoises(state, truth.noises) };
+  for (const noise of strangeNoises(state, truth.noises)) inbox.echoes.push(echoOf(state, noise));
 
   ageLadders(state);
   for (const report of takeDue(inbox.reports, state.clock)) deliverReport(team, onDuty, report);
   for (const context of onDuty) {
-    const percepts = sense(context, heeded, oddities);
+    const percepts = sense(context, truth, inbox.echoes, oddities);
     if (percepts) believe(context, percepts);
   }
+  inbox.echoes = ageEchoes(inbox.echoes);
   if (state.options.sharedBelief) keepUp(team, state.knowledge, onDuty, time, 0);
   else for (const context of onDuty) keepUp(team, context.knowledge, [context], time, context.guard.serial);
 

@@ -34,6 +34,8 @@ export interface MoverContext {
   readonly time: number;
   readonly team: Group;
   readonly trace: Tracer | undefined;
+  /** If not, it puts off any search for a path that can wait. */
+  readonly isItsTurn: boolean;
   /** The velocity that it wants. Null to stand. */
   wish: Point | null;
   /** The facing that it wants. Null to look where it is going. */

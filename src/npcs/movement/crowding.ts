@@ -1,7 +1,7 @@
 // A place that somebody is standing on cannot be walked to. Standing beside them must do, or one would circle for ever.
 import { hypot } from "../../core/maths.js";
 import { bearing, distance, type Point, pointAt } from "../../core/point.js";
-import { canWalkStraight } from "../../space/body.js";
+import { BODY_RADIUS, canWalkStraight } from "../../space/body.js";
 import { isBlocked } from "../../space/cells.js";
 import type { Waypoint } from "../../space/find-path.js";
 import type { MoverContext } from "./context.js";
@@ -14,8 +14,6 @@ const WIDEST_CROWD = 6;
 const STANDING = 0.5;
 /** In cells: how near two bodies count as touching, and how much nearer to a place one must be to be ahead. */
 const MARGIN = 0.25;
-/** In cells. A body that brushes a wall slides along it. */
-const SLIM = 0.05;
 
 export function isCrowdedOut(context: MoverContext, goal: Point): boolean {
   const { grid, body, team } = context;
@@ -37,7 +35,8 @@ export function isCornerTaken(context: MoverContext, corner: Point, next: Waypoi
     gap < 2 * (body.options.radius + MARGIN) &&
     next.link === undefined &&
     touchesSomebodyAhead(context, corner, gap) &&
-    canWalkStraight(grid, body.position, next, SLIM)
+    // A body that brushes a wall slides along it.
+    canWalkStraight(grid, body.position, next, BODY_RADIUS.min)
   );
 }
 

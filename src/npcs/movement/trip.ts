@@ -10,7 +10,9 @@ import type { MoverContext } from "./context.js";
 import type { Trip } from "./mover.js";
 
 /** Up to this many cells, a straight line is tried before any search. */
-const SHORT_TRIP = 16;
+export const SHORT_TRIP = 16;
+/** Beyond this many, a way need not be the very shortest. */
+export const LONG_TRIP = 64;
 const MOST_NODES = 200_000;
 /** What a cell where the body got stuck costs it, in cells. */
 const SNAG_COST = 30;

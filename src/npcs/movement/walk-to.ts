@@ -1,8 +1,7 @@
 import { checkNumber, checkPoint, findById } from "../../core/checks.js";
-import { copyPoint, distance, type Point, pointBetween } from "../../core/point.js";
+import { copyPoint, distance, type Point } from "../../core/point.js";
 import type { Status } from "../../decide/behavior.js";
-import { canWalkStraight } from "../../space/body.js";
-import { cellAt, centreOf, isBlocked } from "../../space/cells.js";
+import { cellAt, centreOf } from "../../space/cells.js";
 import type { Waypoint } from "../../space/find-path.js";
 import { doorAt } from "../../space/grid-changes.js";
 import { canSee } from "../../space/line-of-sight.js";
@@ -12,7 +11,7 @@ import { waitAtDoor } from "./doors.js";
 import { TICK_SECONDS } from "../tick.js";
 import type { Mover, Trip } from "./mover.js";
 import { MOST_STRIKES } from "./stuck.js";
-import { planTrip, straightTrip } from "./trip.js";
+import { tripTo } from "./trip-to.js";
 
 export interface WalkOptions {
   /** In cells a second. By default, its own `speed`. */
@@ -25,11 +24,8 @@ export interface WalkOptions {
 const CORNER = 0.25;
 /** A door is asked for from this near its cell's centre. */
 const DOOR_REACH = 1.2;
-/** How far ahead the way is checked for walls and doors that were not there when it was planned. */
-const LOOK_AHEAD = 1.5;
-/** The least time between two searches for a path to much the same goal, and to one that could not be reached. */
-const REPLAN_SECONDS = 0.3;
-const RETRY_SECONDS = 1.5;
+/** A goal that it has got stuck at is given up from this near. */
+const SNAG_REACH = 1.5;
 /** The game's physics answers late, so a driven body eases in to its goal over this many seconds. */
 const EASING_SECONDS = 0.15;
 
@@ -47,13 +43,14 @@ export function walkTo(context: MoverContext, goal: Point, options: WalkOptions 
   if ((toGoal <= within || isCrowdedOut(context, goal)) && canSee(grid, body.position, goal))
     return "success";
   if (body.options.speed === 0) return "failure";
-  if (toGoal < LOOK_AHEAD && isSnagged(body, cellAt(grid, goal))) return "failure";
+  if (toGoal < SNAG_REACH && isSnagged(body, cellAt(grid, goal))) return "failure";
   if (body.progress.strikes >= MOST_STRIKES) {
     body.progress.strikes = 1;
     return "failure";
   }
 
   const trip = (body.trip = tripTo(context, goal));
+  if (!trip) return "running";
   for (; trip.next < trip.points.length; trip.next++) {
     const point = trip.points[trip.next];
     if (point.link !== undefined) return climb(context, trip, point, speed);
@@ -83,40 +80,6 @@ export function walkTo(context: MoverContext, goal: Point, options: WalkOptions 
 
 function isSnagged({ snags }: Mover, cell: number): boolean {
   return snags.some((snag) => snag.cell === cell);
-}
-
-function tripTo(context: MoverContext, goal: Point): Trip {
-  const {
-    grid,
-    body: { trip },
-    time,
-  } = context;
-  if (!trip) return straightTrip(context, copyPoint(goal)) ?? planTrip(context, copyPoint(goal));
-  const drift = distance(trip.goal, goal);
-  const age = time - trip.plannedAt;
-  const isSound = isWayClear(context, trip) && (trip.isComplete || age < RETRY_SECONDS);
-  if (drift === 0 && isSound) return trip;
-  const straight = straightTrip(context, copyPoint(goal));
-  if (straight) return straight;
-  const isSameCell = cellAt(grid, trip.goal) === cellAt(grid, goal);
-  const canWait = drift < LOOK_AHEAD && age < (trip.isComplete ? REPLAN_SECONDS : RETRY_SECONDS);
-  return canWait || (isSameCell && isSound) ? trip : planTrip(context, copyPoint(goal));
-}
-
-function isWayClear({ grid, body }: MoverContext, { points, next }: Trip): boolean {
-  const point = points.at(next);
-  if (!point) return true;
-  if (point.link !== undefined)
-    return distance(body.position, points[next - 1]) < 1 && !isBlocked(grid, point);
-  const gap = distance(body.position, point);
-  // A closed door that the path means to open is no obstacle.
-  if (gap < LOOK_AHEAD + 1 && doorAt(grid, point)) return true;
-  return canWalkStraight(
-    grid,
-    body.position,
-    gap > LOOK_AHEAD ? pointBetween(body.position, point, LOOK_AHEAD / gap) : point,
-    0.05,
-  );
 }
 
 function climb(context: MoverContext, trip: Trip, end: Waypoint, speed: number): Status {

@@ -16,7 +16,6 @@ import { lookAround } from "./look-around.js";
 
 /** The place to go is weighed again twice a second. */
 const TICKS_PER_PLAN = 15;
-const PLANS_A_TICK = 4;
 /** It keeps clear of so many team-mates, the nearest. Heeding them all would cost by the square of their number. */
 const MOST_HEEDED = 8;
 /** A guard turns its head for a cone that holds this share of what it expects to see where it is going. */
@@ -56,7 +55,7 @@ export function sweep<Data>(
       isDue: true,
     }),
     tick(context, leg) {
-      const { guard, team, time } = context;
+      const { guard, team, time, isItsTurn } = context;
       const track = trackOf(context);
       const isHopeless = track.belief.hope < HOPELESS;
       const speed = Math.min(speedOf(context), isHopeless ? guard.options.patrolSpeed : Infinity);
@@ -66,11 +65,7 @@ export function sweep<Data>(
         leg.mood = drawMood(guard, time);
       if (hasNews && leg.viewpoint?.hidingPlace === null) leg.stood = null;
 
-      const beat = team.state.clock.tick + guard.serial;
-      const isOnBeat = beat % TICKS_PER_PLAN === 0;
-      // When a whole squad hears the news at once, its first plans are spread over the next ticks too.
-      const isItsTurn =
-        beat % Math.min(TICKS_PER_PLAN, Math.ceil(team.state.guards.length / PLANS_A_TICK)) === 0;
+      const isOnBeat = (team.state.clock.tick + guard.serial) % TICKS_PER_PLAN === 0;
       const isSettled = leg.stood !== null || (isHopeless && leg.viewpoint !== null);
       if ((leg.isDue && isItsTurn) || (isOnBeat && !isSettled)) plan(context, leg, track, speed);
       if (hasNews || time >= leg.glance.until) {

@@ -6,6 +6,7 @@ import {
   beliefOver,
   blendBeliefs,
 } from "../../../believe/occupancy/beliefs.js";
+import type { OccupancyMap } from "../../../believe/occupancy/map.js";
 import { observeSound } from "../../../believe/occupancy/observe.js";
 import { bestGuess, soundOrigins } from "../../../believe/occupancy/sound-origins.js";
 import { atan2, clamp, hypot } from "../../../core/maths.js";
@@ -139,15 +140,15 @@ function considerSound<Data>(context: GuardContext<Data>, sound: Sound): void {
   if (origins.cells.length === 0) return;
   const likeliest = centreOf(grid, origins.cells[origins.likelihoods.indexOf(1)]);
 
-  const heardThere = beliefOver(model, origins.cells, origins.likelihoods);
-  const known = likeliestTrack(grid, tracks, heardThere);
+  const heardThere = (): OccupancyMap => beliefOver(model, origins.cells, origins.likelihoods);
+  const known = tracks.length > 1 ? likeliestTrack(grid, tracks, heardThere()) : tracks.at(0);
   if (known && !isInSight(known)) {
     const doubt = known.isHunted
       ? DOUBT.hunting * Math.min(1, (time - known.spottedAt) / DOUBT.seconds)
       : DOUBT.atEase;
     observeSound(model, known.belief, origins, doubt);
   }
-  const track = known ?? startTrack(knowledge, null, heardThere, likeliest);
+  const track = known ?? startTrack(knowledge, null, heardThere(), likeliest);
   if (alarm === 1 || track.isHunted) {
     huntUntil(track, time + state.options.searchSeconds * (alarm === 1 ? 1 : SHORT_SEARCH));
   } else if (!guard.contacts.some(({ stage }) => stage === "glimpsed")) {
