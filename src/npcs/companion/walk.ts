@@ -61,7 +61,9 @@ function layTrip({ grid, state }: Mind, to: Point, reach: number): Trip | null {
   const direct = findPath(grid, position, to, { closest: true, maxNodes: side * side });
   // Across a fence or a pond, the way towards a thing need not be the way to come within reach of it.
   const steps = stepsToReach(grid, direct, to, reach);
-  const vantage = findVantage(grid, position, to, reach, Math.min(longestWalk, steps - WORTH_SAVING));
+  const toBeat = steps - WORTH_SAVING;
+  const isRoundabout = toBeat >= Math.max(0, distance(position, to) - reach);
+  const vantage = isRoundabout && findVantage(grid, position, to, reach, Math.min(longestWalk, toBeat));
   if (!vantage && steps === Infinity) return null;
   const { points } = vantage ? findPath(grid, position, vantage) : direct;
   const corners = smoothPath(grid, [position, ...points], { radius });
@@ -78,7 +80,6 @@ function stepsToReach(grid: Grid, { status, points }: Path, to: Point, reach: nu
 
 /** The nearest cell on foot from which a point is within reach, if one is at most `longest` away. */
 function findVantage(grid: Grid, from: Point, to: Point, reach: number, longest: number): Point | null {
-  if (longest < 0) return null;
   const { cells } = flood(grid, [from], { maxCost: longest });
   const cell = cells.find((each) => isWithinReach(grid, centreOf(grid, each), to, reach));
   return cell === undefined ? null : centreOf(grid, cell);
