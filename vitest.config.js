@@ -14,7 +14,8 @@ const MEDDLERS = [
 export default defineConfig(({ mode }) => {
   const [folder, extension] = mode === "built" ? ["dist/", "js"] : ["", "ts"];
   const file = (path) => fileURLToPath(new URL(`${folder}${path}.${extension}`, import.meta.url));
-  return {
+  // A project that extended this file would load it again without the mode, so each is given its settings.
+  const project = (test) => ({
     resolve: {
       alias: [
         { find: /^earshot$/, replacement: file("src/index") },
@@ -23,20 +24,23 @@ export default defineConfig(({ mode }) => {
       ],
     },
     test: {
-      // Loading and compiling the library afresh for each file is slow, so only those that replace globals do it.
-      projects: [
-        {
-          extends: true,
-          test: { name: "shared", include: ["test/**/*.test.js"], exclude: MEDDLERS, isolate: false },
-        },
-        { extends: true, test: { name: "alone", include: MEDDLERS } },
-      ],
       server: { deps: { external: [/\/dist\//] } },
       setupFiles: ["test/support/seed-properties.js"],
-      reporters: ["default", reportSkips],
-      maxWorkers: "100%",
       testTimeout: 120_000,
       hookTimeout: 120_000,
+      ...test,
+    },
+  });
+  return {
+    test: {
+      // Loading and compiling the library afresh for each file is slow, so only those that replace globals do it.
+      projects: [
+        project({ name: "shared", include: ["test/**/*.test.js"], exclude: MEDDLERS, isolate: false }),
+        project({ name: "alone", include: MEDDLERS }),
+      ],
+      provide: { mode },
+      reporters: ["default", reportSkips],
+      maxWorkers: "100%",
     },
   };
 });
