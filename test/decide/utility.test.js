@@ -1,5 +1,6 @@
 import {
   action,
+  checklist,
   createBehaviorState,
   createRandom,
   guard,
@@ -174,4 +175,18 @@ test.each([
   const attempt = () => agentOf(mind(more))({ wish: { eat: 1 } });
   expect(attempt).toThrow(InputError);
   expect(attempt).toThrow(message);
+});
+
+test("a checklist resumes for the target that it left, and starts from the top for another", () => {
+  const step = (name, status) => action(name, ({ log }, target) => (log.push(`${name} ${target}`), status));
+  const dig = {
+    name: "dig",
+    targets: () => ["a", "b"],
+    does: checklist(step("walk to", "success"), step("dig", "running")),
+    considerations: [{ name: "wish", measure: ({ wish }, target) => Number(wish === target) }],
+  };
+  const mole = utility({ options: [dig] });
+  const [state, log] = [createBehaviorState(mole), []];
+  for (const wish of ["a", "neither", "a", "b"]) tickBehavior(mole, state, { wish, log }, 1);
+  expect(log).toEqual(["walk to a", "dig a", "dig a", "walk to b", "dig b"]);
 });

@@ -16,7 +16,7 @@ export function resumingSequence<Context>(...children: Behavior<Context>[]): Beh
   return inOrder("resuming sequence", children, { rechecks: false, keepsPlace: false });
 }
 
-/** A resuming sequence that also keeps its place when aborted, and later starts that child again. */
+/** A resuming sequence that also keeps its place when aborted, and starts that child again when it is next aimed at the same target. */
 export function checklist<Context>(...children: Behavior<Context>[]): Behavior<Context> {
   return inOrder("checklist", children, { rechecks: false, keepsPlace: true });
 }
@@ -40,13 +40,13 @@ function gated<Context>(children: Behavior<Context>[]): Behavior<Context> {
   });
 }
 
-/** Its one slot is the index of the child that it has got to. */
+/** Its slot is the index of the child that it has got to. One that keeps its place has another, for its target. */
 function inOrder<Context>(
   kind: string,
   children: Behavior<Context>[],
   { rechecks, keepsPlace }: { rechecks: boolean; keepsPlace: boolean },
 ): Behavior<Context> {
-  const { shape, offsets } = layOut(kind, "", 1, children);
+  const { shape, offsets } = layOut(kind, "", keepsPlace ? 2 : 1, children);
   const abort: Behavior<Context>["abort"] = (run, at) => {
     const current = run.state.slots[at] as number;
     if (!keepsPlace) run.state.slots[at] = 0;
@@ -57,6 +57,10 @@ function inOrder<Context>(
     abort,
     tick(run, at) {
       const { slots } = run.state;
+      if (keepsPlace && (slots[at + 1] || "") !== run.target) {
+        abort(run, at);
+        [slots[at], slots[at + 1]] = [0, run.target || 0];
+      }
       const current = slots[at] as number;
       for (let i = 0; rechecks && i < current; i++) {
         if (children[i].isCheck && tickChild(children[i], run, at + offsets[i]) === "failure") {
