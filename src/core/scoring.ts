@@ -1,6 +1,13 @@
-import { checkNumber } from "./checks.js";
+import {
+  checkFields,
+  checkFunction,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkUniqueNames,
+} from "./checks.js";
 import type { Curve } from "./curves.js";
-import { quote } from "./input-error.js";
+import { quote, within } from "./input-error.js";
 import { pow } from "./maths.js";
 
 /** One thing that matters to a choice. `Subject` is whatever is being scored: a target's id, a door, a cell. */
@@ -56,4 +63,22 @@ export function scoreBy<Context, Subject>(
   );
   if (!Number.isFinite(score)) checkNumber(`The score of ${quote(name)}`, score);
   return { score, parts };
+}
+
+/** `owner` is what an error calls the thing that has them. */
+export function checkConsiderations<Context, Subject>(
+  owner: string,
+  considerations: readonly Consideration<Context, Subject>[],
+): void {
+  checkList(`The considerations of ${owner}`, considerations);
+  for (const consideration of considerations) checkObject(`A consideration of ${owner}`, consideration);
+  within(`In ${owner}`, () => checkUniqueNames("consideration", considerations));
+  for (const consideration of considerations) {
+    const { name, measure, curve, weight = 1 } = consideration;
+    const place = `consideration ${quote(name)} of ${owner}`;
+    checkFields(`field of ${place}`, consideration, ["name", "measure", "curve", "weight"]);
+    checkFunction(`The measure of ${place}`, measure);
+    if (curve !== undefined) checkFunction(`The curve of ${place}`, curve);
+    checkNumber(`The weight of ${place}`, weight);
+  }
 }

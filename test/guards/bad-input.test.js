@@ -123,3 +123,14 @@ test("the game may reuse and change the objects that it passed in", () => {
   };
   expect(play(true)).toBe(play(false));
 });
+
+test("a listener that is no function is refused before any time passes, and null is no listener", () => {
+  const squad = createSquad(gridOf(HOUSE), {
+    guards: [{ position }],
+  });
+  squad.onTrace = [];
+  expect(() => stepSquad(squad, 1)).toThrow("onTrace must be a function, but is a list.");
+  squad.onTrace = null;
+  stepSquad(squad, 0.5);
+  expect(squad.time).toBe(0.5);
+});

@@ -9,7 +9,13 @@ import {
   checkUniqueNames,
 } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
-import { type Combiner, type Consideration, product, scoreBy } from "../../core/scoring.js";
+import {
+  checkConsiderations,
+  type Combiner,
+  type Consideration,
+  product,
+  scoreBy,
+} from "../../core/scoring.js";
 import type { TraceNote } from "../../core/trace.js";
 import { type Behavior, checkBehavior, type Run } from "../behavior.js";
 
@@ -107,22 +113,5 @@ export function checkOptions<Context>(options: readonly UtilityOption<Context>[]
     checkNumber(`The rank of ${place}`, rank);
     if (targets !== undefined) checkFunction(`"targets" of ${place}`, targets);
     checkConsiderations(place, considerations);
-  }
-}
-
-function checkConsiderations<Context>(
-  owner: string,
-  considerations: readonly Consideration<Context>[],
-): void {
-  checkList(`The considerations of ${owner}`, considerations);
-  for (const consideration of considerations) checkObject(`A consideration of ${owner}`, consideration);
-  checkUniqueNames("consideration", considerations);
-  for (const consideration of considerations) {
-    const { name, measure, curve, weight = 1 } = consideration;
-    const place = `consideration ${quote(name)} of ${owner}`;
-    checkFields(`field of ${place}`, consideration, ["name", "measure", "curve", "weight"]);
-    checkFunction(`The measure of ${place}`, measure);
-    if (curve !== undefined) checkFunction(`The curve of ${place}`, curve);
-    checkNumber(`The weight of ${place}`, weight);
   }
 }

@@ -2,6 +2,7 @@ import type { Options, Settings } from "../../core/options.js";
 import { SIGHT_OPTIONS } from "../../sense/sight.js";
 import { ACOUSTICS_OPTIONS } from "../../space/acoustics.js";
 import { MOVER_OPTIONS } from "../movement/mover.js";
+import { LONGEST_FRAME } from "../longest-frame.js";
 
 /** Given to the crowd, these hold for every bystander. Given to one, they hold for it alone. */
 export const BYSTANDER_OPTIONS = {
@@ -48,13 +49,7 @@ export const BYSTANDER_OPTIONS = {
 
 /** These hold for the crowd as a whole. */
 export const CROWD_OPTIONS = {
-  longestFrame: {
-    default: 1,
-    min: 0.05,
-    max: 600,
-    unit: "seconds",
-    about: "The most of one dt that is simulated. For the rest, the crowd is paused.",
-  },
+  longestFrame: LONGEST_FRAME,
   ...ACOUSTICS_OPTIONS,
 } satisfies Options;
 

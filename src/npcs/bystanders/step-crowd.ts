@@ -16,7 +16,7 @@ import {
 } from "../../sense/truth.js";
 import { traceTruth } from "../../sense/trace-truth.js";
 import { checkWords, queueWords, type Word } from "../../sense/word.js";
-import { checkAtRest } from "../at-rest.js";
+import { checkReadyToStep } from "../at-rest.js";
 import { tendDoors } from "../movement/doors.js";
 import { move } from "../movement/move.js";
 import { checkPlacements, findFeet, type Placement, placeMovers } from "../movement/placing.js";
@@ -100,7 +100,7 @@ function tick<Data>({ team, onTrace }: Crowd<Data>, truth: Truth): void {
 }
 
 function checkStep<Data>(crowd: Crowd<Data>, dt: number, input: CrowdInput): void {
-  checkAtRest("Crowd", crowd, "stepCrowd");
+  checkReadyToStep("Crowd", crowd);
   checkNumber("dt", dt, 0);
   checkObject("stepCrowd's input", input);
   checkFields("input", input, INPUTS);

@@ -1,6 +1,7 @@
 import type { Options, Settings } from "../../core/options.js";
 import { SIGHT_OPTIONS } from "../../sense/sight.js";
 import { BODY_RADIUS } from "../../space/body.js";
+import { LONGEST_FRAME } from "../longest-frame.js";
 
 export const TICKS_PER_SECOND = 10;
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
@@ -29,13 +30,7 @@ export const COMPANION_OPTIONS = {
     unit: "cells",
     about: "A thing that is further than this on foot is left out of plans. It bounds the work of choosing.",
   },
-  longestFrame: {
-    default: 1,
-    min: TICK_SECONDS,
-    max: 3600,
-    unit: "seconds",
-    about: "What a frame lasts beyond this is skipped, so that one stall does not cause another.",
-  },
+  longestFrame: { ...LONGEST_FRAME, min: TICK_SECONDS },
 } satisfies Options;
 
 export type CompanionOptions = Settings<typeof COMPANION_OPTIONS>;

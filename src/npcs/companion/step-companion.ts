@@ -7,7 +7,7 @@ import { checkThings, senseThings, type Thing } from "../../sense/things.js";
 import { traceThings } from "../../sense/trace-truth.js";
 import { nearestOpen } from "../../space/areas.js";
 import { isBlocked } from "../../space/cells.js";
-import { checkAtRest } from "../at-rest.js";
+import { checkReadyToStep } from "../at-rest.js";
 import { checkOwnFacts } from "./check-blueprint.js";
 import { type Companion, showState } from "./companion.js";
 import { decide } from "./decide.js";
@@ -78,7 +78,7 @@ function tick({ grid, definition, state, cache, onTrace }: Companion, things: re
 }
 
 function checkStep(companion: Companion, dt: number, input: CompanionInput): void {
-  checkAtRest("Companion", companion, "stepCompanion");
+  checkReadyToStep("Companion", companion);
   checkNumber("dt", dt, 0);
   checkObject("stepCompanion's input", input);
   checkFields("input", input, INPUT_FIELDS);

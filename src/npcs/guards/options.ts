@@ -5,6 +5,7 @@ import { FEAR_OPTIONS } from "../../sense/fear.js";
 import { SIGHT_OPTIONS } from "../../sense/sight.js";
 import { ACOUSTICS_OPTIONS } from "../../space/acoustics.js";
 import { MOVER_OPTIONS } from "../movement/mover.js";
+import { LONGEST_FRAME } from "../longest-frame.js";
 
 /** Given to the squad, these hold for every guard. Given to one guard, they hold for it alone. */
 export const GUARD_OPTIONS = {
@@ -100,13 +101,7 @@ export const SQUAD_OPTIONS = {
       "Whether guards start alert, and so know a target on sight. If not, they start unaware and climb the ladder.",
   },
   targetOpensDoors: { default: true, about: "Whether belief passes closed doors that are not locked." },
-  longestFrame: {
-    default: 1,
-    min: 0.05,
-    max: 600,
-    unit: "seconds",
-    about: "The most of one dt that is simulated. For the rest, the guards are paused.",
-  },
+  longestFrame: LONGEST_FRAME,
   ...OCCUPANCY_OPTIONS,
   ...ACOUSTICS_OPTIONS,
 } satisfies Options;

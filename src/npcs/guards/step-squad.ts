@@ -31,7 +31,7 @@ import { sense, type Truth } from "./sense.js";
 import { strangeNoises } from "./senses/listen.js";
 import { unexplainedOddities } from "./senses/notice.js";
 import type { Squad } from "./squad.js";
-import { checkAtRest } from "../at-rest.js";
+import { checkReadyToStep } from "../at-rest.js";
 import { ageEchoes, echoOf } from "./turns.js";
 import { keepUp } from "./beliefs/upkeep.js";
 
@@ -122,7 +122,7 @@ function tick<Data>(
 }
 
 function checkStep<Data>(squad: Squad<Data>, dt: number, input: SquadInput): void {
-  checkAtRest("Squad", squad, "stepSquad");
+  checkReadyToStep("Squad", squad);
   checkNumber("dt", dt, 0);
   checkObject("stepSquad's input", input);
   checkFields("input", input, ["targets", "noises", "objects", "reports", "words", "guards"]);

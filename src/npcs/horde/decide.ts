@@ -31,7 +31,7 @@ function decideKind(horde: Horde, kind: number): void {
   const { floor } = census;
   const { order } = census.actors;
   const { tick } = state.clock;
-  const isTraced = horde.onTrace !== undefined;
+  const isTraced = Boolean(horde.onTrace);
   turn.disc = disc;
 
   for (let i = start; i < end; i++) {

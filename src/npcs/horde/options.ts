@@ -1,5 +1,6 @@
 import type { Options, Settings } from "../../core/options.js";
 import { LONGEST_RANGE } from "../../space/disc.js";
+import { LONGEST_FRAME } from "../longest-frame.js";
 
 /** Fear is kept in a byte. */
 export const MOST_FEAR = 255;
@@ -61,13 +62,7 @@ export const HORDE_OPTIONS = {
     default: false,
     about: "Whether a survivor who sees the way to safety points it out to others.",
   },
-  longestFrame: {
-    default: 1,
-    min: 0.05,
-    max: 600,
-    unit: "seconds",
-    about: "The most of one dt that is simulated. For the rest, the horde is paused.",
-  },
+  longestFrame: LONGEST_FRAME,
 } satisfies Options;
 
 export type HordeOptions = Settings<typeof HORDE_OPTIONS>;

@@ -1,7 +1,7 @@
-import { checkFunction, checkList } from "../../core/checks.js";
+import { checkList } from "../../core/checks.js";
 import { advanceClock, takeTick } from "../../core/clock.js";
 import { STILL } from "../../space/compass.js";
-import { checkAtRest } from "../at-rest.js";
+import { checkReadyToStep } from "../at-rest.js";
 import { countCries, countHeads, surveyFloor } from "./census.js";
 import { decide } from "./decide.js";
 import { type Horde, showState } from "./horde.js";
@@ -9,8 +9,7 @@ import { settle, takeSteps } from "./settle.js";
 
 /** Lets a frame of `dt` seconds pass, and returns how many ticks that was. */
 export function stepHorde(horde: Horde, dt: number): number {
-  checkAtRest("Horde", horde, "stepHorde");
-  if (horde.onTrace !== undefined) checkFunction("onTrace", horde.onTrace);
+  checkReadyToStep("Horde", horde);
   if (horde.traced !== undefined) checkList("traced", horde.traced);
   const { clock, options } = horde.engine.turn.state;
   const first = clock.tick;

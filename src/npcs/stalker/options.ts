@@ -1,5 +1,6 @@
 import { ROOM_TRACKER_OPTIONS } from "../../believe/rooms/options.js";
 import type { Options, Settings } from "../../core/options.js";
+import { LONGEST_FRAME } from "../longest-frame.js";
 
 const SPEED = { min: 0, max: 30, unit: "m/s" };
 const REACH = { min: 0, max: 1000, unit: "metres" };
@@ -70,13 +71,7 @@ export const STALKER_OPTIONS = {
     unit: "",
     about: "The most that chance adds to a door's score. A wanderer's is ten times this.",
   },
-  longestFrame: {
-    default: 1,
-    min: 0.05,
-    max: 600,
-    unit: "seconds",
-    about: "The most of one dt that is simulated. For the rest, it is paused.",
-  },
+  longestFrame: LONGEST_FRAME,
 } satisfies Options;
 
 /** All that `createStalker` takes: its own options, and its tracker's. */

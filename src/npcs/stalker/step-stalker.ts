@@ -9,7 +9,7 @@ import { tracePlayer } from "../../sense/trace-truth.js";
 import type { Spot } from "../../space/rooms/house.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { checkSpot } from "../../space/rooms/room-graph.js";
-import { checkAtRest } from "../at-rest.js";
+import { checkReadyToStep } from "../at-rest.js";
 import { TICK_SECONDS } from "../tick.js";
 import { explain } from "./explain.js";
 import type { Mind } from "./mind.js";
@@ -73,7 +73,7 @@ function tick(
 }
 
 function checkStep(stalker: Stalker, dt: number, input: StalkerInput): void {
-  checkAtRest("Stalker", stalker, "stepStalker");
+  checkReadyToStep("Stalker", stalker);
   const { state, tables } = stalker.inner;
   checkNumber("dt", dt, 0);
   checkObject("stepStalker's input", input);
