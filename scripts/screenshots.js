@@ -6,6 +6,7 @@ import { centreOf, chanceAt, distance, lightAt, resolveOptions, tracksOf } from 
 import { GAME_TICKS_PER_SECOND } from "earshot/playtest";
 import { dread } from "../dist/games/dread/dread.js";
 import { gala } from "../dist/games/gala/gala.js";
+import { haunt } from "../dist/games/haunt/haunt.js";
 import { hunt } from "../dist/games/hunt/hunt.js";
 import { DESKTOP, launchChromium, openPage, servePlayground } from "../test/support/browser.js";
 
@@ -20,18 +21,43 @@ const CALL_AGE = { least: 0.3, most: 0.6 };
 const GLOW = 0.004;
 /** A belief that has this much in more than this many cells tints the whole level, and shows nothing. */
 const HAZE = { chance: 0.0002, cells: 230 };
+/** How far through its blow the monster is, and how many metres it is from the player. */
+const BLOW = { least: 0.4, most: 0.8, gap: 1.6 };
+
+/** Plays a bot's run, and yields the world at each frame that the page would draw. */
+function* framesOf(game, seed, level) {
+  const world = game.create({
+    seed,
+    settings: resolveOptions(game.options),
+    level: level && game.levels[level](),
+  });
+  const bot = game.bots.skilled(seed);
+  for (let tick = 1; !game.outcome(world); tick++) {
+    game.step(world, bot(game.view(world)));
+    if (tick % (GAME_TICKS_PER_SECOND / FRAMES_PER_SECOND) === 0) yield world;
+  }
+}
+
+/** The moment is looked for afresh, since any change to the NPCs changes every run. */
+function firstMoment(game, isTelling, level) {
+  for (let seed = 1; ; seed++) {
+    for (const world of framesOf(game, seed, level)) {
+      const view = game.view(world);
+      if (isTelling(view))
+        return { query: `game=${game.name}${level ? `&level=${level}` : ""}&seed=${seed}`, time: view.time };
+    }
+  }
+}
 
 /** The moments of a bot's run at which all are searching, each with a mark for how well it would look. */
 function* searchesIn(level, seed) {
-  const world = hunt.create({ seed, settings: resolveOptions(hunt.options), level: hunt.levels[level]() });
-  const bot = hunt.bots.skilled(seed);
-  for (let tick = 1, began = 0; !hunt.outcome(world); tick++) {
-    hunt.step(world, bot(hunt.view(world)));
+  let began = 0;
+  for (const world of framesOf(hunt, seed, level)) {
     const view = hunt.view(world);
     const { guards, time } = view;
     if (guards.length === 0 || guards.some(({ state }) => state !== "search")) began = time;
     const isRipe = time - began > SEARCH_AGE.least && time - began < SEARCH_AGE.most;
-    if (!isRipe || tick % (GAME_TICKS_PER_SECOND / FRAMES_PER_SECOND) > 0) continue;
+    if (!isRipe) continue;
     const tracks = tracksOf(world.squad);
     if (tracks.length === 1) yield { seed, time, mark: markFor(view, tracks) };
   }
@@ -50,52 +76,35 @@ function markFor({ grid, guards, player }, [{ belief }]) {
   return Math.min(gap, 3.5) * Math.min(glowing, 60) * light * (0.7 - offCentre);
 }
 
-/** The moment is looked for afresh, since any change to the guards changes every run. */
 function bestSearchIn(level) {
   const moments = Array.from({ length: SEEDS[level] }, (_, seed) => [...searchesIn(level, seed)]).flat();
   const { seed, time } = moments.reduce((best, moment) => (moment.mark > best.mark ? moment : best));
   return { query: `game=hunt&level=${level}&seed=${seed}`, time };
 }
 
-/** The first moment with guests on all four rungs, a guard searching, and the ripple of a call well spread. */
-function firstOutcry() {
-  for (let seed = 1; ; seed++) {
-    const world = gala.create({ seed, settings: resolveOptions(gala.options) });
-    const bot = gala.bots.skilled(seed);
-    for (let tick = 1; !gala.outcome(world); tick++) {
-      gala.step(world, bot(gala.view(world)));
-      if (tick % (GAME_TICKS_PER_SECOND / FRAMES_PER_SECOND) > 0) continue;
-      const { guards, guests, time, voices } = gala.view(world);
-      const ages = voices
-        .filter(({ kind }) => kind === "call")
-        .map((call) => (tick - call.tick) / GAME_TICKS_PER_SECOND);
-      if (
-        new Set(guests.map(({ alert }) => alert)).size === 4 &&
-        guards.some(({ state }) => state === "search") &&
-        ages.some((age) => age > CALL_AGE.least && age < CALL_AGE.most)
-      )
-        return { query: `game=gala&seed=${seed}`, time };
-    }
-  }
+/** Guests on all four rungs, a guard searching, and the ripple of a call well spread. */
+function isOutcry({ guards, guests, time, voices }) {
+  const ages = voices
+    .filter(({ kind }) => kind === "call")
+    .map(({ tick }) => time - tick / GAME_TICKS_PER_SECOND);
+  return (
+    new Set(guests.map(({ alert }) => alert)).size === 4 &&
+    guards.some(({ state }) => state === "search") &&
+    ages.some((age) => age > CALL_AGE.least && age < CALL_AGE.most)
+  );
 }
 
-/** The first moment in dread's villa with one resident paralysed and another on its way to look. */
-function firstFright() {
-  for (let seed = 1; ; seed++) {
-    const world = dread.create({
-      seed,
-      settings: resolveOptions(dread.options),
-      level: dread.levels.villa(),
-    });
-    const bot = dread.bots.skilled(seed);
-    for (let tick = 1; !dread.outcome(world); tick++) {
-      dread.step(world, bot(dread.view(world)));
-      const states = dread.states(world);
-      const isFrame = tick % (GAME_TICKS_PER_SECOND / FRAMES_PER_SECOND) === 0;
-      if (isFrame && states.includes("afraid") && states.includes("investigate"))
-        return { query: `game=dread&level=villa&seed=${seed}`, time: tick / GAME_TICKS_PER_SECOND };
-    }
-  }
+/** One resident paralysed, and another on its way to look. */
+function isFright({ residents }) {
+  return ["afraid", "investigate"].every((wanted) => residents.some(({ state }) => state === wanted));
+}
+
+/** The monster's arm raised over a player who carries an item, with room between them. */
+function isBlow({ monster, player }) {
+  if (!monster || !player.carrying || player.spell) return false;
+  return (
+    monster.swing > BLOW.least && monster.swing < BLOW.most && Math.abs(monster.x - player.spot.x) > BLOW.gap
+  );
 }
 
 /** Pauses, and opens the panel on the guard with most to say for itself. */
@@ -114,11 +123,12 @@ async function askWhy({ page, pass }) {
 
 /** Each finds its moment only if it is asked for, which takes a while. */
 const PICTURES = {
-  dread: firstFright,
+  dread: () => firstMoment(dread, isFright, "villa"),
+  haunt: () => firstMoment(haunt, isBlow),
   hunt: () => bestSearchIn("house"),
   manor: () => bestSearchIn("manor"),
   evac: () => ({ query: "game=evac&seed=3", time: 31 }),
-  gala: firstOutcry,
+  gala: () => firstMoment(gala, isOutcry),
   isle: () => ({ query: "game=isle&seed=12", time: 77.75 }),
   inspector: () => ({ ...bestSearchIn("house"), pose: askWhy }),
 };

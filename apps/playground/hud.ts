@@ -35,7 +35,7 @@ export function offerLevels({ name, levels = {} }: Game, query: URLSearchParams)
   element("levels").replaceChildren(...links);
 }
 
-export function updateHud({ game, recorder, view }: Run, display: Display): void {
+export function updateHud({ game, recorder, view, camera }: Run, display: Display): void {
   const { world, recording } = recorder;
   setText("status", display.status(view));
   setText("seed", `seed ${recording.seed}`);
@@ -50,6 +50,9 @@ export function updateHud({ game, recorder, view }: Run, display: Display): void
   if (outcome === null) return;
   const { title, detail } = display.verdict(world);
   element("verdict").dataset.outcome = outcome;
+  const focus = display.focus?.(view);
+  const isFocusLow = focus && camera && focus.y > (camera.top + camera.bottom) / 2;
+  element("verdict").dataset.edge = isFocusLow ? "top" : "bottom";
   setText("verdict-title", title);
   setText("verdict-detail", detail);
 }

@@ -37,6 +37,10 @@ export function overlap(a: Box, b: Box): Box | null {
   return left < right && top < bottom ? { left, top, right, bottom } : null;
 }
 
+export function intersects(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 export function contains({ left, top, right, bottom }: Box, { x, y }: Point): boolean {
   return x >= left && x <= right && y >= top && y <= bottom;
 }

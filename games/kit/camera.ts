@@ -15,6 +15,10 @@ export interface Stage extends Screen {
   readonly camera: Camera;
   /** A CSS pixel, in cells. */
   readonly pixel: number;
+  /** What no name tag or speech bubble may cover on this frame, in cells. */
+  readonly taken: Box[];
+  /** The name tags that wait for `drawTags`. */
+  readonly tags: (() => void)[];
 }
 
 /** In CSS pixels. Below `least` a level is not shown whole. */
@@ -49,7 +53,7 @@ export function setStage(screen: Screen, camera: Camera): Stage {
   const { scale, left, top } = camera;
   screen.context.setTransform(scale, 0, 0, scale, Math.round(-left * scale), Math.round(-top * scale));
   screen.context.lineCap = screen.context.lineJoin = "round";
-  return { ...screen, camera, pixel: screen.density / scale };
+  return { ...screen, camera, pixel: screen.density / scale, taken: [], tags: [] };
 }
 
 /** From CSS pixels on the screen to cells. */

@@ -1,65 +1,82 @@
-// Words and marks over the world. They keep their size at any zoom.
-import { clamp, distance, type Point } from "earshot";
-import { contains } from "./box.js";
+// Words and marks over the world. They keep their size at any zoom. Labels and meters are always drawn,
+// while a speech bubble or a name tag is left out where it would cover something.
+import { clamp, type Point } from "earshot";
+import { type Box, contains, intersects } from "./box.js";
 import { pinned, type Stage } from "./camera.js";
 import { setType, write } from "./lettering.js";
 import { type Colour, css, PALETTE } from "./palette.js";
 import { fillDisc, strokeRing } from "./shapes.js";
 
+/** In CSS pixels from its pin. */
+interface Caption {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 const ORIGIN = { x: 0, y: 0 };
 /** In CSS pixels, as are the shapes below. */
 export const METER_RADIUS = 10;
-
-/** Leaves out whatever is within `gap` cells of something earlier, so that captions do not pile up. */
-export function spacedOut<Item extends { readonly position: Point }>(
-  items: readonly Item[],
-  gap: number,
-): Item[] {
-  const kept: Item[] = [];
-  for (const item of items)
-    if (kept.every(({ position }) => distance(position, item.position) >= gap)) kept.push(item);
-  return kept;
-}
+const LABEL = { size: 11, padding: 5, height: 16 };
+const BUBBLE = { size: 12, padding: 8, height: 22 };
+const WEIGHT = 600;
 
 /** A small word on a dark pill, centred `drop` CSS pixels below a point. */
 export function drawLabel(stage: Stage, at: Point, drop: number, text: string, colour: Colour): void {
   const { context } = stage;
   if (!contains(stage.camera, at)) return;
+  const caption = layOut(stage, at, drop, text, LABEL);
+  const { x, y, width, height } = caption;
+  stage.taken.push(boxOf(stage, at, caption));
   pinned(stage, at, () => {
-    const width = setType(context, 600, 11, text) + 10;
-    const { x, y } = onScreen(stage, at, drop, width, 16);
     context.fillStyle = css(PALETTE.night, 0.78);
     context.beginPath();
-    context.roundRect(x - width / 2, y - 8, width, 16, 8);
+    context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
     context.fill();
-    context.fillStyle = css(colour);
-    context.fillText(text, x, y + 0.5);
+    write(context, text, x, y + 0.5, { colour, weight: WEIGHT, size: LABEL.size });
   });
 }
 
-/** A speech bubble whose tail ends `rise` CSS pixels above a point. */
-export function drawBubble(stage: Stage, at: Point, rise: number, text: string, alpha: number): void {
+/** A label that can be done without. Of two that would meet, the one that was added first is drawn. */
+export function addTag(stage: Stage, at: Point, drop: number, text: string, colour: Colour): void {
+  stage.tags.push(() => {
+    if (isFree(stage, boxOf(stage, at, layOut(stage, at, drop, text, LABEL))))
+      drawLabel(stage, at, drop, text, colour);
+  });
+}
+
+/** Call this last, once all that they should avoid is known. */
+export function drawTags({ tags }: Stage): void {
+  for (const draw of tags) draw();
+}
+
+/** A speech bubble whose tail ends `rise` CSS pixels above a point. Says whether it had room. */
+export function drawBubble(stage: Stage, at: Point, rise: number, text: string, alpha: number): boolean {
   const { context } = stage;
-  if (!contains(stage.camera, at)) return;
+  const caption = layOut(stage, at, -rise - 16, text, BUBBLE);
+  const { x, y, width, height } = caption;
+  const box = boxOf(stage, at, caption);
+  if (!contains(stage.camera, at) || !isFree(stage, box)) return false;
+  stage.taken.push(box);
   pinned(stage, at, () => {
-    const width = setType(context, 600, 12, text) + 16;
-    const { x, y } = onScreen(stage, at, -rise - 16, width, 22);
     context.globalAlpha = alpha;
     context.fillStyle = css(PALETTE.text);
     context.beginPath();
-    context.roundRect(x - width / 2, y - 11, width, 22, 7);
+    context.roundRect(x - width / 2, y - height / 2, width, height, 7);
     context.moveTo(5, y + 10);
     context.lineTo(0, y + 16);
     context.lineTo(-5, y + 10);
     context.fill();
-    context.fillStyle = css(PALETTE.night);
-    context.fillText(text, x, y + 0.5);
+    write(context, text, x, y + 0.5, { colour: PALETTE.night, weight: WEIGHT, size: BUBBLE.size });
   });
+  return true;
 }
 
 /** A "?" in a ring that fills as awareness rises, or a solid "!". */
 export function drawMeter(stage: Stage, at: Point, mark: "?" | "!", level: number, colour: Colour): void {
   const { context } = stage;
+  keepClear(stage, at, METER_RADIUS * stage.pixel);
   pinned(stage, at, () => {
     fillDisc(context, ORIGIN, METER_RADIUS, mark === "!" ? css(colour) : css(PALETTE.night, 0.88));
     strokeRing(context, ORIGIN, METER_RADIUS - 1, 2.5, css(colour, 0.25));
@@ -68,10 +85,47 @@ export function drawMeter(stage: Stage, at: Point, mark: "?" | "!", level: numbe
   });
 }
 
-/** The centre of a caption, from its pin, once it is moved in from the edges of the screen. */
-function onScreen({ camera, pixel }: Stage, at: Point, drop: number, width: number, height: number): Point {
+/** Keeps bubbles and tags off something that is `radius` cells from its middle to its edge. */
+export function keepClear({ taken }: Stage, { x, y }: Point, radius: number): void {
+  taken.push({ left: x - radius, top: y - radius, right: x + radius, bottom: y + radius });
+}
+
+/** The same for a box in CSS pixels from a pin. */
+export function keepBoxClear(
+  { taken, pixel }: Stage,
+  { x, y }: Point,
+  { left, top, right, bottom }: Box,
+): void {
+  taken.push({
+    left: x + left * pixel,
+    top: y + top * pixel,
+    right: x + right * pixel,
+    bottom: y + bottom * pixel,
+  });
+}
+
+function isFree({ taken }: Stage, box: Box): boolean {
+  return !taken.some((other) => intersects(box, other));
+}
+
+/** It is moved in from the edges of the screen. */
+function layOut(
+  { context, camera, pixel }: Stage,
+  at: Point,
+  drop: number,
+  text: string,
+  { size, padding, height }: typeof LABEL,
+): Caption {
+  const width = setType(context, WEIGHT, size, text) + 2 * padding;
   return {
     x: clamp(0, (camera.left - at.x) / pixel + width / 2, (camera.right - at.x) / pixel - width / 2),
     y: clamp(drop, (camera.top - at.y) / pixel + height / 2, (camera.bottom - at.y) / pixel - height / 2),
+    width,
+    height,
   };
+}
+
+function boxOf({ pixel }: Stage, at: Point, { x, y, width, height }: Caption): Box {
+  const [left, top] = [at.x + (x - width / 2) * pixel, at.y + (y - height / 2) * pixel];
+  return { left, top, right: left + width * pixel, bottom: top + height * pixel };
 }

@@ -27,6 +27,8 @@ export interface Display<World = unknown, Input = unknown, View = unknown> {
   tally(view: View): Readonly<Record<string, string>>;
   /** What the NPCs are doing, in a sentence that changes seldom enough to be read aloud. */
   status(view: View): string;
+  /** Where a run is won or lost, as it is drawn. The verdict keeps clear of it. */
+  focus?(view: View): Point;
   /** How a finished run ended. */
   verdict(world: World): Verdict;
 }

@@ -1,6 +1,6 @@
 import type { Point } from "earshot";
 import type { Stage } from "./camera.js";
-import { drawBubble, spacedOut } from "./captions.js";
+import { drawBubble } from "./captions.js";
 import { lineOf } from "./words.js";
 
 export interface Speech {
@@ -15,14 +15,12 @@ export interface Speech {
   readonly age: number;
 }
 
-/** In CSS pixels. */
-const BUBBLE_GAP = 90;
 /** How long a remark is shown, and how long of that it fades, in seconds. */
 const REMARK = { seconds: 1.8, fade: 0.3 };
 
 export function drawSpeeches(stage: Stage, speeches: readonly Speech[]): void {
   const fresh = speeches.filter(({ age }) => age < REMARK.seconds);
-  for (const { id, position, lines, rise, age } of spacedOut(fresh, BUBBLE_GAP * stage.pixel)) {
+  for (const { id, position, lines, rise, age } of fresh) {
     const line = lineOf(id, lines);
     drawBubble(stage, position, rise, line, Math.min(1, (REMARK.seconds - age) / REMARK.fade));
   }

@@ -150,6 +150,8 @@ test("at any size of window every button is in view, and the game has half of th
     [1024, 768],
     [800, 720],
     [844, 390],
+    [780, 370],
+    [390, 780],
   ]) {
     await page.setViewportSize({ width, height });
     const boxes = await Promise.all(

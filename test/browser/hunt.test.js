@@ -83,6 +83,19 @@ test("a player who is caught is told so, and one key starts again", async (conte
   expect(tab.problems).toEqual([]);
 });
 
+test.for([
+  ["top", `${CHASE.split("\n").slice(1, -1).reverse().join("\n")}\n  G: guard facing=left`, "bottom"],
+  ["bottom", CHASE, "top"],
+])("a catch at the %s of the level is not hidden by the verdict", async ([, source, edge], context) => {
+  const tab = await open(context, "level=file", { source });
+  await holdKey(tab, "KeyD", 5);
+  const [card, screen] = await Promise.all(
+    ["#verdict", "#screen"].map((id) => tab.page.locator(id).boundingBox()),
+  );
+  const middle = screen.y + screen.height / 2;
+  expect(edge === "top" ? middle - card.y - card.height : card.y - middle).toBeGreaterThan(0);
+});
+
 test("the house plays out in the browser as it does in Node", async (context) => {
   const { outcome, seconds, metrics } = playRun(hunt, { seed: 1 });
   const tab = await open(context, "seed=1&bot=skilled");

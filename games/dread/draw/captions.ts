@@ -1,6 +1,5 @@
-import { distance } from "earshot";
 import { pinned, type Stage } from "../../kit/camera.js";
-import { drawLabel, drawMeter, METER_RADIUS, spacedOut } from "../../kit/captions.js";
+import { addTag, drawLabel, drawMeter, METER_RADIUS } from "../../kit/captions.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { drawSpeeches, type Speech } from "../../kit/speech.js";
 import { crownOf } from "../../kit/top-down/figure.js";
@@ -12,11 +11,7 @@ import { APT, PROMPTS, REMARKS } from "./words.js";
 
 /** Things are named for this many seconds. */
 export const INTRODUCTION = 6;
-/** In CSS pixels. */
-const LABEL_GAP = 44;
-const CLEARING = { x: 90, y: 60 };
-/** A bubble would hide the player from this near, in cells. */
-const HUSH = 3;
+
 /** In CSS pixels: the bar of fear, and how far it is from the figure's crown. */
 const BAR = { width: 34, height: 6, gap: 9 };
 
@@ -24,28 +19,18 @@ export function drawCaptions(stage: Stage, view: DreadView, showsStates: boolean
   const { atHand, player, residents, time } = view;
   const crown = crownOf(stage) / stage.pixel;
   const isIntroduction = time < INTRODUCTION;
-  const lowestFirst =
-    showsStates || isIntroduction ? residents.toSorted((a, b) => b.position.y - a.position.y) : [];
-  // A name hangs below its owner, where it would cover the mark over anybody just beneath.
-  const hasRoom = ({ position: { x, y } }: ResidentView): boolean =>
-    !residents.some(
-      (other) =>
-        hasMark(other) &&
-        Math.abs(other.position.x - x) < CLEARING.x * stage.pixel &&
-        other.position.y > y &&
-        other.position.y - y < (2 * crown + CLEARING.y) * stage.pixel,
-    );
-  for (const { position, kind, state } of spacedOut(lowestFirst, LABEL_GAP * stage.pixel).filter(hasRoom))
-    drawLabel(
-      stage,
-      position,
-      crown + BAR.gap + 14,
-      showsStates ? `${kind}: ${state}` : kind,
-      MOODS[state].colour,
-    );
   for (const resident of residents) {
+    const { position, kind, state } = resident;
+    if (showsStates || isIntroduction)
+      addTag(
+        stage,
+        position,
+        crown + BAR.gap + 14,
+        showsStates ? `${kind}: ${state}` : kind,
+        MOODS[state].colour,
+      );
     drawFear(stage, resident, crown + BAR.gap);
-    drawMood(stage, resident);
+    if (state === "afraid") drawLabel(stage, position, -crown - METER_RADIUS - 7, "strike now", FEAR);
   }
   // The prompt goes under the player and their own state over them, so that the two never meet.
   if (atHand) drawPrompt(stage, player.position, crown + 14, PROMPTS[atHand.verb], true);
@@ -85,22 +70,19 @@ function hasMark({ state, awareness }: ResidentView): boolean {
   return state !== "passive" || awareness > 0;
 }
 
-function drawMood(stage: Stage, resident: ResidentView): void {
-  const { position, state, awareness } = resident;
-  const rise = crownOf(stage) / stage.pixel + METER_RADIUS + 4;
-  const at = { x: position.x, y: position.y - rise * stage.pixel };
-  if (state === "afraid") drawLabel(stage, position, -rise - 3, "strike now", FEAR);
-  else if (state === "attack") drawMeter(stage, at, "!", awareness, PALETTE.alarm);
-  else if (hasMark(resident)) drawMeter(stage, at, "?", awareness, PALETTE.curious);
+/** They go under the people, or a captor's would hide the player. */
+export function drawMeters(stage: Stage, { residents }: DreadView): void {
+  const rise = crownOf(stage) + (METER_RADIUS + 4) * stage.pixel;
+  for (const { position, state, awareness } of residents.filter(hasMark)) {
+    const at = { x: position.x, y: position.y - rise };
+    if (state === "attack") drawMeter(stage, at, "!", awareness, PALETTE.alarm);
+    else if (state !== "afraid") drawMeter(stage, at, "?", awareness, PALETTE.curious);
+  }
 }
 
-function speechOf(
-  { player, remarks, time }: DreadView,
-  resident: ResidentView,
-  crown: number,
-): Speech | undefined {
+function speechOf({ remarks, time }: DreadView, resident: ResidentView, crown: number): Speech | undefined {
   const { id, position, state } = resident;
-  if (player.position.y < position.y && distance(player.position, position) < HUSH) return undefined;
+
   const isApt = (type: string): boolean => type in REMARKS && (APT[state]?.includes(type) ?? true);
   const remark = remarks.findLast(({ guard, type }) => guard === id && isApt(type));
   const rise = crown + (hasMark(resident) ? 2 * METER_RADIUS + 6 : 2);

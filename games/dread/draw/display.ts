@@ -19,7 +19,7 @@ export const display: Display<World, StealthInput, DreadView> = {
     ],
     touch: [
       ["Drag", "to move"],
-      ["Tap", "a door, radio or clock to throw at it"],
+      ["Tap", "to throw a pebble"],
     ],
   },
   bindings: stealthBindings("Crouch", "Sprint"),
@@ -27,5 +27,6 @@ export const display: Display<World, StealthInput, DreadView> = {
   createScene,
   tally: tallyOf,
   status: statusOf,
+  focus: ({ player }) => player.position,
   verdict: verdictOf,
 };

@@ -1,6 +1,7 @@
 import type { Point } from "earshot";
 import { toSeconds } from "../../clock.js";
 import type { Stage } from "../../kit/camera.js";
+import { keepClear } from "../../kit/captions.js";
 import { type Colour, css, mix, PALETTE } from "../../kit/palette.js";
 import { drawAt, fillGlow, strokeRing } from "../../kit/shapes.js";
 import { crownOf, drawFigure, swingAt } from "../../kit/top-down/figure.js";
@@ -29,8 +30,9 @@ export function drawPeople(stage: Stage, view: DreadView): void {
     if (resident.aim !== null) drawAim(stage, view, resident, resident.aim);
     if (resident.windUp !== null) drawRunway(stage, resident.position, player.position, resident.windUp);
   }
-  drawProwler(stage, player);
+
   for (const resident of residents) drawResident(stage, resident, time);
+  drawProwler(stage, player);
   for (const bullet of bullets) drawBullet(stage, bullet);
 }
 
@@ -39,6 +41,7 @@ function drawResident(stage: Stage, resident: ResidentView, time: number): void 
   const { position, facing, kind, state, paralysis } = resident;
   const { context, pixel } = stage;
   const isAfraid = state === "afraid";
+  keepClear(stage, position, crownOf(stage));
   if (isAfraid) {
     fillGlow(context, position, 2.2, FEAR, 0.55);
     strokeRing(context, position, 1.6 * crownOf(stage), 3 * pixel, css(FEAR), paralysis);

@@ -1,12 +1,11 @@
 import { clamp, doorAt } from "earshot";
 import { toSeconds } from "../../clock.js";
 import type { Stage } from "../../kit/camera.js";
-import { drawLabel } from "../../kit/captions.js";
+import { addTag } from "../../kit/captions.js";
 import { css, mix, PALETTE } from "../../kit/palette.js";
 import { drawAt, fillDisc, fillGlow, strokeRing } from "../../kit/shapes.js";
 import { crownOf } from "../../kit/top-down/figure.js";
 import { drawLocker } from "../../kit/top-down/locker.js";
-import { isPanting } from "../rules/player.js";
 import { isReady, type Prop, TIMING } from "../rules/props.js";
 import { audienceOf, type DreadView } from "../view.js";
 import { FEAR } from "./moods.js";
@@ -15,8 +14,6 @@ import { FEAR } from "./moods.js";
 const FALL_SECONDS = 0.25;
 const TUNE_SECONDS = 2.5;
 const SPENT = 0.5;
-/** A prop this near the player would have its label under theirs, in CSS pixels. */
-const CLEARING = { x: 70, y: 24 };
 
 export function drawProps(stage: Stage, { grid, props }: DreadView): void {
   const { context, pixel } = stage;
@@ -74,18 +71,13 @@ function drawCabinet(context: CanvasRenderingContext2D, outline: string): void {
 /** Each prop that somebody would hear says how much it would frighten them. */
 export function labelProps(stage: Stage, view: DreadView, isIntroduction: boolean): void {
   const rise = -crownOf(stage) / stage.pixel - 11;
-  const { x, y } = view.player.position;
-  const isUnderPanting = ({ position }: Prop): boolean =>
-    isPanting(view.player) &&
-    Math.abs(position.x - x) < CLEARING.x * stage.pixel &&
-    Math.abs(position.y - y) < CLEARING.y * stage.pixel;
-  for (const { trick, position } of view.props.filter((prop) => isReady(prop) && !isUnderPanting(prop))) {
+  for (const { trick, position } of view.props.filter(isReady)) {
     const frights = audienceOf(view, trick, position).map(({ frights }) => frights[trick]);
     const words = [
       ...(isIntroduction && (trick !== "knock" || frights.length > 0) ? [trick] : []),
       ...(frights.length > 0 ? [`+${Math.round(100 * Math.max(...frights))}%`] : []),
     ];
-    if (words.length > 0) drawLabel(stage, position, rise, words.join(" "), FEAR);
+    if (words.length > 0) addTag(stage, position, rise, words.join(" "), FEAR);
   }
 }
 

@@ -1,6 +1,7 @@
 import { distance, type Point } from "earshot";
 import { contains } from "../../kit/box.js";
 import type { Stage } from "../../kit/camera.js";
+import { drawTags } from "../../kit/captions.js";
 import type { Scene } from "../../kit/display.js";
 import { PALETTE } from "../../kit/palette.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
@@ -17,7 +18,7 @@ import type { Easel } from "../../kit/wash.js";
 import { type DreadView, isAtHand } from "../view.js";
 import type { World } from "../world.js";
 import { propAhead } from "./aim.js";
-import { drawCaptions, INTRODUCTION } from "./captions.js";
+import { drawCaptions, drawMeters, INTRODUCTION } from "./captions.js";
 import { MOODS } from "./moods.js";
 import { drawPeople } from "./people.js";
 import { drawProps, drawSights, labelProps, SKETCHES } from "./props.js";
@@ -52,9 +53,11 @@ export function createScene(opening: DreadView): Scene<World, StealthInput, Drea
       for (const { position, path, state } of thoughts?.squad.guards ?? [])
         if (state !== "passive") drawPath(stage, position, path, MOODS[state].colour);
       labelProps(stage, view, view.time < INTRODUCTION);
+      drawMeters(stage, view);
       drawPeople(stage, view);
       drawCaptions(stage, view, thoughts !== null);
       if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), nearestToChart(stage, view));
+      drawTags(stage);
       return stage.camera;
     },
   };

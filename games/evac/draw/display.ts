@@ -12,13 +12,13 @@ export const display: Display<World, EvacInput, EvacView> = {
   goal: "Land, and lead survivors aboard with beacons.",
   help: {
     keyboard: [
-      ["Click", "land, beacon"],
+      ["Click", "land or set a beacon"],
       ["Right-click", "fly there"],
       ["Drag", "pan"],
       ["Wheel", "zoom"],
     ],
     touch: [
-      ["Tap", "land, beacon"],
+      ["Tap", "land or set a beacon"],
       ["Drag", "pan"],
       ["Pinch", "zoom"],
     ],
@@ -47,5 +47,6 @@ export const display: Display<World, EvacInput, EvacView> = {
   createScene,
   tally: tallyOf,
   status: statusOf,
+  focus: ({ vehicle }) => vehicle.position,
   verdict: verdictOf,
 };

@@ -1,5 +1,6 @@
 // The population chart and, under it, the two lists of rules and the keys. All of it is in CSS pixels.
 import { pinned, type Stage } from "../../kit/camera.js";
+import { keepBoxClear } from "../../kit/captions.js";
 import type { Screen } from "../../kit/display.js";
 import { drawPanel, write } from "../../kit/lettering.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
@@ -37,11 +38,17 @@ export function drawCards(stage: Stage, view: EvacView, thoughts: World | null):
   const isRoomy = insetOf(stage) > 0;
   const width = (isRoomy ? PANEL.width : PANEL.narrow) - 2 * PANEL.padding;
   const plot = isRoomy ? PLOT.tall : PLOT.short;
-  pinned(stage, { x: camera.left, y: camera.top }, () => {
+  const corner = { x: camera.left, y: camera.top };
+  const [chart, frame] = [plot + 6 + SERIES.length * PANEL.row, PANEL.margin + 2 * PANEL.padding];
+  keepBoxClear(stage, corner, {
+    left: 0,
+    top: 0,
+    right: width + frame,
+    bottom: isRoomy ? stage.height : chart + frame,
+  });
+  pinned(stage, corner, () => {
     context.translate(PANEL.margin + PANEL.padding, PANEL.margin + PANEL.padding);
-    drawCard(context, width, plot + 6 + SERIES.length * PANEL.row, () =>
-      drawChart(context, view, width, plot),
-    );
+    drawCard(context, width, chart, () => drawChart(context, view, width, plot));
     if (!isRoomy) return;
     if (thoughts)
       drawCard(context, width, thoughts.ruleNames.flat().length * PANEL.row + 6, () =>

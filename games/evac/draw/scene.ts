@@ -1,4 +1,5 @@
 import { setStage, toWorld } from "../../kit/camera.js";
+import { drawTags } from "../../kit/captions.js";
 import type { Scene } from "../../kit/display.js";
 import type { EvacInput } from "../input.js";
 import type { EvacView } from "../view.js";
@@ -42,6 +43,7 @@ export function createScene({ grid }: EvacView): Scene<World, EvacInput, EvacVie
       if (pilot.cursor) drawPreview(stage, view, orderAt(pilot.cursor, view, screen, camera));
       drawRefusal(stage, view);
       drawCards(stage, view, thoughts);
+      drawTags(stage);
       return stage.camera;
     },
   };

@@ -2,7 +2,7 @@
 import { distance, NOWHERE, type Point, SILENT, squareCentre } from "earshot";
 import { contains } from "../../kit/box.js";
 import { pinned, type Stage } from "../../kit/camera.js";
-import { drawLabel, spacedOut } from "../../kit/captions.js";
+import { addTag } from "../../kit/captions.js";
 import { setType } from "../../kit/lettering.js";
 import { css } from "../../kit/palette.js";
 import { fillDisc, strokeRing, traceLine } from "../../kit/shapes.js";
@@ -84,7 +84,7 @@ export function drawMinds(
   for (const { id, position } of named) {
     // Zombies' above and survivors' below, since the two are often side by side.
     const drop = (kind[id] === ZOMBIE ? -1 : 1) * (0.8 / stage.pixel + 12);
-    drawLabel(stage, position, drop, world.ruleNames[kind[id]][rule[id]], INKS[kind[id]]);
+    addTag(stage, position, drop, world.ruleNames[kind[id]][rule[id]], INKS[kind[id]]);
   }
 }
 
@@ -122,4 +122,12 @@ function drawRange(stage: Stage, { horde }: World, view: EvacView, id: number): 
     context.fill();
   }
   strokeRing(context, at, range, pixel, css(ink, 0.3));
+}
+
+/** Leaves out whoever is within `gap` cells of somebody earlier. */
+function spacedOut(people: readonly Person[], gap: number): Person[] {
+  const kept: Person[] = [];
+  for (const person of people)
+    if (kept.every(({ position }) => distance(position, person.position) >= gap)) kept.push(person);
+  return kept;
 }

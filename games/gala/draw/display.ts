@@ -29,5 +29,6 @@ export const display: Display<World, GalaInput, GalaView> = {
   createScene,
   tally: tallyOf,
   status: statusOf,
+  focus: ({ player }) => player.position,
   verdict: verdictOf,
 };

@@ -1,7 +1,8 @@
 // What the badges mean. All sizes are in CSS pixels.
 import { pinned, type Stage } from "../../kit/camera.js";
-import { setType, write } from "../../kit/lettering.js";
-import { css, PALETTE } from "../../kit/palette.js";
+import { keepBoxClear } from "../../kit/captions.js";
+import { drawPanel, setType, write } from "../../kit/lettering.js";
+import { PALETTE } from "../../kit/palette.js";
 import { BADGE_RADIUS, drawBadge, RUNGS } from "./rungs.js";
 
 const ROW = 24;
@@ -22,14 +23,12 @@ export function drawKey(stage: Stage): void {
   const spans = entries.map(({ span }) => span);
   const width = isColumn ? Math.max(...spans) : spans.reduce((sum, span) => sum + span);
   const corner = isColumn ? { x: camera.left, y: camera.top } : { x: camera.right, y: camera.bottom };
+  const [left, top] = isColumn ? [PADDING, PADDING] : [-width - PADDING, -ROW - 1];
+  const panel = { left, top, right: left + width, bottom: top + (isColumn ? entries.length * ROW + 2 : ROW) };
+  keepBoxClear(stage, corner, panel);
   pinned(stage, corner, () => {
-    if (isColumn) context.translate(PADDING, PADDING);
-    else context.translate(-width - PADDING, -ROW - 1);
-    context.fillStyle = css(PALETTE.night, 0.8);
-    context.beginPath();
-    context.roundRect(0, 0, width, isColumn ? entries.length * ROW + 2 : ROW, 8);
-    context.fill();
-    context.translate(PADDING + BADGE_RADIUS, ROW / 2);
+    drawPanel(context, panel, 0.86);
+    context.translate(left + PADDING + BADGE_RADIUS, top + ROW / 2);
     for (const { alert, text, span } of entries) {
       drawBadge(context, alert);
       write(context, text, LEAD - BADGE_RADIUS, 0.5, {

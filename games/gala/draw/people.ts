@@ -1,7 +1,7 @@
 import { toSeconds } from "../../clock.js";
 import { contains, grow } from "../../kit/box.js";
 import { pinned, type Stage } from "../../kit/camera.js";
-import { drawLabel } from "../../kit/captions.js";
+import { addTag, drawLabel, keepClear } from "../../kit/captions.js";
 import { isTouchScreen } from "../../kit/controls.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { strokeRing } from "../../kit/shapes.js";
@@ -25,6 +25,7 @@ export function drawPeople(stage: Stage, view: GalaView): void {
   guests.forEach((guest, i) => contains(near, guest.position) && drawGuest(stage, guest, i, time));
   drawBadges(stage, guests, view);
   for (const { position, facing, alert } of guards) {
+    keepClear(stage, position, crownOf(stage));
     const [colour, swing] = [RUNGS[alert].colour, swingAt(position)];
     drawFigure(stage, {
       position,
@@ -39,7 +40,7 @@ export function drawPeople(stage: Stage, view: GalaView): void {
   drawBadges(stage, guards, view);
   if (time < INTRODUCTION)
     for (const { position } of guards.filter(({ alert }) => alert === "unaware"))
-      drawLabel(stage, position, -crownOf(stage) / stage.pixel - 16, "security", PALETTE.text);
+      addTag(stage, position, -crownOf(stage) / stage.pixel - 16, "security", PALETTE.text);
   drawProwler(stage, player);
 }
 

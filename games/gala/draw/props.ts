@@ -1,5 +1,5 @@
 import type { Stage } from "../../kit/camera.js";
-import { drawLabel } from "../../kit/captions.js";
+import { addTag } from "../../kit/captions.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { strokeRing } from "../../kit/shapes.js";
 import { drawExit, drawLoot } from "../../kit/top-down/loot.js";
@@ -18,6 +18,6 @@ export function drawProps(stage: Stage, { exits, haul, needed, valuables, time }
     if (isTaken) continue;
     drawLoot(stage, position, isAlarmed ? 0.95 : 0.66, time);
     if (isAlarmed)
-      drawLabel(stage, position, -0.75 / pixel - 10, `alarmed: worth ${ALARMED_WORTH}`, PALETTE.loot);
+      addTag(stage, position, -0.75 / pixel - 10, `alarmed: worth ${ALARMED_WORTH}`, PALETTE.loot);
   }
 }

@@ -1,5 +1,6 @@
 import { toSeconds } from "../../clock.js";
 import type { Stage } from "../../kit/camera.js";
+import { drawTags } from "../../kit/captions.js";
 import { directionOf, isHeld } from "../../kit/controls.js";
 import type { Scene } from "../../kit/display.js";
 import { PALETTE } from "../../kit/palette.js";
@@ -63,10 +64,11 @@ export function createScene(opening: GalaView): Scene<World, GalaInput, GalaView
       drawSightLines(stage, view);
       if (thoughts) drawIntentions(stage, view, thoughts);
       drawPeople(stage, view);
-      drawTalk(stage, view);
       drawPlayerCaptions(stage, view);
+      drawTalk(stage, view);
       drawKey(stage);
       if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), view.player.position);
+      drawTags(stage);
       return stage.camera;
     },
   };

@@ -1,9 +1,8 @@
 // Speech bubbles. News is shown wherever it is told, and small talk only where the player could overhear it.
-import { distance, type Point } from "earshot";
+import { distance } from "earshot";
 import { toSeconds } from "../../clock.js";
-import { contains } from "../../kit/box.js";
 import type { Stage } from "../../kit/camera.js";
-import { drawBubble, spacedOut } from "../../kit/captions.js";
+import { drawBubble } from "../../kit/captions.js";
 import { crownOf } from "../../kit/top-down/figure.js";
 import { lineOf } from "../../kit/words.js";
 import type { GalaView, GuardView, GuestView } from "../view.js";
@@ -12,7 +11,7 @@ import { LINES } from "./words.js";
 
 interface Remark {
   readonly speaker: GuestView | GuardView;
-  readonly position: Point;
+
   readonly text: string;
   /** An index into `TOPICS`. */
   readonly rank: number;
@@ -21,10 +20,6 @@ interface Remark {
 /** The most urgent first. */
 const TOPICS = ["call", "rumour", "start", "small talk"] as const;
 const MOST_BUBBLES = { news: 4, smallTalk: 3 };
-/** In CSS pixels. */
-const BUBBLE_GAP = 110;
-/** Where a bubble may lie, in CSS pixels to either side of its speaker and above. */
-const BUBBLE = { across: 70, from: 10, to: 62 };
 /** In cells. */
 const OVERHEARD = 12;
 /** How long an exclamation is shown, in seconds. */
@@ -33,21 +28,16 @@ const SMALL_TALK_OPACITY = 0.62;
 
 export function drawTalk(stage: Stage, view: GalaView): void {
   const remarks = [...view.guards, ...view.guests]
-    .filter(({ position }) => contains(stage.camera, position))
-    .filter(({ position }) => !wouldHide(stage, position, view.player.position))
+
     .flatMap((speaker) => remarkOf(speaker, view) ?? [])
     .sort((a, b) => a.rank - b.rank);
-  spacedOut(remarks, BUBBLE_GAP * stage.pixel).forEach(({ speaker, position, text, rank }, i) => {
+  let shown = 0;
+  for (const { speaker, text, rank } of remarks) {
     const isNews = TOPICS[rank] !== "small talk";
-    if (i >= (isNews ? MOST_BUBBLES.news : MOST_BUBBLES.smallTalk)) return;
+    if (shown >= (isNews ? MOST_BUBBLES.news : MOST_BUBBLES.smallTalk)) return;
     const rise = crownOf(stage) / stage.pixel + (speaker.alert === "unaware" ? 0 : 2 * BADGE_RADIUS - 2);
-    drawBubble(stage, position, rise, text, isNews ? 1 : SMALL_TALK_OPACITY);
-  });
-}
-
-function wouldHide({ pixel }: Stage, speaker: Point, player: Point): boolean {
-  const rise = (speaker.y - player.y) / pixel;
-  return Math.abs(speaker.x - player.x) / pixel < BUBBLE.across && rise > BUBBLE.from && rise < BUBBLE.to;
+    if (drawBubble(stage, speaker.position, rise, text, isNews ? 1 : SMALL_TALK_OPACITY)) shown++;
+  }
 }
 
 function remarkOf(speaker: GuestView | GuardView, { player, starts, time, voices }: GalaView): Remark | null {
@@ -57,9 +47,11 @@ function remarkOf(speaker: GuestView | GuardView, { player, starts, time, voices
   const start = starts.findLast((each) => each.id === id);
   const isFresh = (news?: { tick: number }): boolean => !!news && time - toSeconds(news.tick) < EXCLAMATION;
   const own = (lines: readonly string[]): string => lineOf(id, lines);
-  const remark = (topic: (typeof TOPICS)[number], text: string): Remark => {
-    return { speaker, position, text, rank: TOPICS.indexOf(topic) };
-  };
+  const remark = (topic: (typeof TOPICS)[number], text: string): Remark => ({
+    speaker,
+    text,
+    rank: TOPICS.indexOf(topic),
+  });
 
   if (voice?.kind === "call" && (saying !== null || isFresh(voice)))
     return remark("call", "saying" in speaker ? (saying ?? own(LINES.cry)) : own(LINES.challenge));

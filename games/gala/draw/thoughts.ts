@@ -1,7 +1,7 @@
 // "See what they think": the only drawing that looks past the view, into the crowd and the squad.
 import { tracksOf } from "earshot";
 import type { Stage } from "../../kit/camera.js";
-import { drawLabel, spacedOut } from "../../kit/captions.js";
+import { addTag } from "../../kit/captions.js";
 import { crownOf } from "../../kit/top-down/figure.js";
 import { drawBeliefs, drawPath } from "../../kit/top-down/thoughts.js";
 import type { Easel } from "../../kit/wash.js";
@@ -9,9 +9,6 @@ import { type GalaView, peopleIn } from "../view.js";
 import type { World } from "../world.js";
 import { drawWatchedFloor } from "./gazes.js";
 import { RUNGS } from "./rungs.js";
-
-/** In CSS pixels. */
-const LABEL_GAP = 56;
 
 /** Each guard has a belief of its own, and they are dimmed so that together they glow no more than one. */
 export function drawKnowledge(stage: Stage, easel: Easel, view: GalaView, { squad }: World): void {
@@ -34,6 +31,6 @@ export function drawIntentions(stage: Stage, view: GalaView, { crowd, squad }: W
     const text = doings[i];
     return text === null ? [] : { position, alert, text };
   });
-  for (const { position, alert, text } of spacedOut(labels.toReversed(), LABEL_GAP * stage.pixel))
-    drawLabel(stage, position, crownOf(stage) / stage.pixel + 11, text, RUNGS[alert].colour);
+  for (const { position, alert, text } of labels.toReversed())
+    addTag(stage, position, crownOf(stage) / stage.pixel + 11, text, RUNGS[alert].colour);
 }

@@ -39,5 +39,6 @@ export const display: Display<World, HauntInput, HauntView> = {
   createSound: createSoundtrack,
   tally: tallyOf,
   status: statusOf,
+  focus: ({ player }) => ({ x: player.spot.x, y: CHEST_HEIGHT }),
   verdict: verdictOf,
 };

@@ -12,6 +12,8 @@ type Context = CanvasRenderingContext2D;
 /** In CSS pixels. */
 const ROOM = { width: 104, height: 30 };
 const MARGIN = 8;
+/** Between rooms narrower than this, a door's score would hide their names. */
+const CRAMPED = 70;
 
 export function drawPlan(context: Context, box: Box, world: World, time: number): void {
   const {
@@ -67,7 +69,7 @@ export function drawPlan(context: Context, box: Box, world: World, time: number)
     context.lineWidth = 1.5;
     context.stroke();
     const colour = chance > 0.4 ? PALETTE.night : isLocked ? PALETTE.edge : PALETTE.text;
-    const style = { colour, size: width < 70 ? 9 : 11, weight: 600, within: width - 6 };
+    const style = { colour, size: width < CRAMPED ? 9 : 11, weight: 600, within: width - 6 };
     const percent = chance >= 0.02 ? `${Math.round(100 * chance)}%` : "";
     const isTall = height >= ROOM.height;
     write(context, isTall ? name : `${name} ${percent}`.trim(), x, y - (isTall && percent ? 7 : 1), style);
@@ -75,7 +77,7 @@ export function drawPlan(context: Context, box: Box, world: World, time: number)
   }
   context.setLineDash([]);
 
-  for (const { door, score } of stalker.doorScores) {
+  for (const { door, score } of width < CRAMPED ? [] : stalker.doorScores) {
     const [a, b] = house.doors.find(({ id }) => id === door)!.ends.map(({ room }) => centres.get(room)!);
     drawScore(context, pointBetween(a, b, 0.5), score);
   }

@@ -1,6 +1,6 @@
 import type { Point } from "earshot";
 import type { Stage } from "../../kit/camera.js";
-import { drawLabel, drawMeter, METER_RADIUS } from "../../kit/captions.js";
+import { addTag, drawLabel, drawMeter, METER_RADIUS } from "../../kit/captions.js";
 import { PALETTE } from "../../kit/palette.js";
 import { drawSpeeches, type Speech } from "../../kit/speech.js";
 import { crownOf } from "../../kit/top-down/figure.js";
@@ -15,10 +15,10 @@ const INTRODUCTION = 5;
 export function drawCaptions(stage: Stage, view: HuntView): void {
   const { acts, atHand, bodies, cameras, glassCases, guards, keys, player, time, uniforms } = view;
   const overhead = -crownOf(stage) / stage.pixel - 14;
-  for (const { position } of bodies) drawLabel(stage, position, overhead, "z z z", PALETTE.calm);
+  for (const { position } of bodies) addTag(stage, position, overhead, "z z z", PALETTE.calm);
   if (time < INTRODUCTION) {
     const name = (position: Point, text: string): void =>
-      drawLabel(stage, position, overhead, text, PALETTE.text);
+      addTag(stage, position, overhead, text, PALETTE.text);
     for (const position of uniforms) name(position, "uniform");
     for (const position of glassCases) name(position, "glass: loud");
     for (const { position } of keys) name(position, "key");
@@ -32,14 +32,19 @@ export function drawCaptions(stage: Stage, view: HuntView): void {
   else if (player.isDisguised && player.hidingPlace === null && acts.length > 0)
     drawLabel(stage, player.position, overhead, GIVEAWAYS[acts.at(-1)!], PALETTE.hunting);
   else if (time < INTRODUCTION) drawLabel(stage, player.position, overhead, "you", PALETTE.player);
-  for (const { position, awareness, isReporting } of cameras)
-    if (awareness > 0 || isReporting)
-      drawMood(stage, { position, awareness, state: isReporting ? "chase" : "patrol" });
-  for (const guard of guards) if (hasMeter(guard)) drawMood(stage, guard);
+
   drawSpeeches(
     stage,
     guards.flatMap((guard) => speechOf(stage, guard, view) ?? []),
   );
+}
+
+/** They go under the people, or a captor's would hide the player. */
+export function drawMeters(stage: Stage, { cameras, guards }: HuntView): void {
+  for (const { position, awareness, isReporting } of cameras)
+    if (awareness > 0 || isReporting)
+      drawMood(stage, { position, awareness, state: isReporting ? "chase" : "patrol" });
+  for (const guard of guards) if (hasMeter(guard)) drawMood(stage, guard);
 }
 
 function hasMeter({ state, awareness }: GuardView): boolean {

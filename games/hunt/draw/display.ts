@@ -8,7 +8,7 @@ import { createScene } from "./scene.js";
 import { statusOf, tallyOf, verdictOf } from "./words.js";
 
 export const display: Display<World, StealthInput, HuntView> = {
-  goal: "Take every jewel and reach an exit. The guards know only what they see and hear.",
+  goal: "Take every jewel and get out. Guards know only what they see and hear.",
   help: {
     keyboard: [
       ["WASD", "move"],
@@ -27,5 +27,6 @@ export const display: Display<World, StealthInput, HuntView> = {
   createScene,
   tally: tallyOf,
   status: statusOf,
+  focus: ({ player }) => player.position,
   verdict: verdictOf,
 };

@@ -1,5 +1,6 @@
 import { toSeconds } from "../../clock.js";
 import type { Stage } from "../../kit/camera.js";
+import { keepClear } from "../../kit/captions.js";
 import { css, mix, PALETTE } from "../../kit/palette.js";
 import { drawAt, strokeRing } from "../../kit/shapes.js";
 import { crownOf, drawFigure, swingAt } from "../../kit/top-down/figure.js";
@@ -13,8 +14,9 @@ const CAPTAIN_SIZE = 1.18;
 
 export function drawPeople(stage: Stage, { bodies, guards, player, time }: HuntView): void {
   for (const body of bodies) drawBody(stage, body, time);
-  if (player.hidingPlace === null) drawProwler(stage, player, player.isDisguised ? PALETTE.calm : undefined);
+
   for (const guard of guards) drawGuard(stage, guard);
+  if (player.hidingPlace === null) drawProwler(stage, player, player.isDisguised ? PALETTE.calm : undefined);
 }
 
 function drawGuard(stage: Stage, { position, facing, state, isCaptain, hasKeys }: GuardView): void {
@@ -28,6 +30,7 @@ function drawGuard(stage: Stage, { position, facing, state, isCaptain, hasKeys }
     size: isCaptain ? CAPTAIN_SIZE : 1,
   });
   const crown = crownOf(stage);
+  keepClear(stage, position, crown);
   if (hasKeys)
     drawAt(stage.context, { x: position.x + 1.5 * crown, y: position.y + crown / 2 }, 1.2 * crown, drawKey);
 }

@@ -1,7 +1,7 @@
 // "See what they think": the only drawing that looks past the view, into the squad.
-import { distance, tracksOf } from "earshot";
+import { tracksOf } from "earshot";
 import type { Stage } from "../../kit/camera.js";
-import { drawLabel, spacedOut } from "../../kit/captions.js";
+import { addTag } from "../../kit/captions.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { strokeRing } from "../../kit/shapes.js";
 import { crownOf } from "../../kit/top-down/figure.js";
@@ -12,8 +12,6 @@ import { MOODS } from "./moods.js";
 
 /** The place of the last sighting is marked for this many seconds. */
 const LAST_SEEN_SECONDS = 8;
-/** In CSS pixels. */
-const LABEL_GAP = 44;
 
 export function drawIntentions(stage: Stage, { guards }: HuntView, { squad }: World): void {
   const { context, pixel } = stage;
@@ -21,16 +19,13 @@ export function drawIntentions(stage: Stage, { guards }: HuntView, { squad }: Wo
   for (const { id, position, state } of guards) {
     const { path } = squad.guards.find((guard) => guard.id === id)!;
     if (state !== "patrol") drawPath(stage, position, path, MOODS[state].colour);
+    addTag(stage, position, drop, state, MOODS[state].colour);
   }
   for (const { lastKnown, spottedAt } of tracksOf(squad)) {
     if (squad.time - spottedAt > LAST_SEEN_SECONDS || guards.some(({ state }) => state === "chase")) continue;
     context.setLineDash([2 * pixel, 4 * pixel]);
     strokeRing(context, lastKnown, 0.4, 1.5 * pixel, css(PALETTE.player));
     context.setLineDash([]);
-    if (guards.every(({ position }) => distance(position, lastKnown) > 1.5 * LABEL_GAP * pixel))
-      drawLabel(stage, lastKnown, drop, "last seen", PALETTE.player);
+    addTag(stage, lastKnown, drop, "last seen", PALETTE.player);
   }
-  const lowestFirst = guards.toSorted((a, b) => b.position.y - a.position.y);
-  for (const { position, state } of spacedOut(lowestFirst, LABEL_GAP * pixel))
-    drawLabel(stage, position, drop, state, MOODS[state].colour);
 }

@@ -1,5 +1,6 @@
 import { bearing, clamp, type Point } from "earshot";
 import type { Stage } from "../../kit/camera.js";
+import { keepClear } from "../../kit/captions.js";
 import { css, mix, PALETTE } from "../../kit/palette.js";
 import { drawOval, fillDisc, fillGlow, strokeRing } from "../../kit/shapes.js";
 import { crownOf, drawFigure } from "../../kit/top-down/figure.js";
@@ -14,6 +15,7 @@ export const CREATURE_SIZE = 0.55;
 export function drawPlayer(stage: Stage, { player, shades, time }: IsleView, isMoving: boolean): void {
   const { context, pixel } = stage;
   const { position, facing } = player;
+  keepClear(stage, position, crownOf(stage));
   const charge = clamp(1 - (player.lanternReadyAt - time) / LANTERN.seconds, 0, 1);
   fillGlow(context, position, LANTERN.radius, PALETTE.lamplight, 0.3 * charge * charge);
   if (charge < 1)

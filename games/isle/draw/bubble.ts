@@ -2,6 +2,7 @@
 import { clamp } from "earshot";
 import { contains } from "../../kit/box.js";
 import { pinned, type Stage } from "../../kit/camera.js";
+import { keepBoxClear, keepClear } from "../../kit/captions.js";
 import { setType } from "../../kit/lettering.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { fillDisc } from "../../kit/shapes.js";
@@ -19,6 +20,7 @@ export function drawThought(stage: Stage, { creature }: IsleView): void {
   const { position, thought, progress, hearts } = creature;
   const { padding, line, tail, heart } = BUBBLE;
   if (!contains(camera, position)) return;
+  keepClear(stage, position, CREATURE_SIZE + heart * pixel);
   pinned(stage, position, () => {
     const radius = CREATURE_SIZE / pixel;
     for (let i = 0; i < HEARTS; i++)
@@ -40,10 +42,16 @@ export function drawThought(stage: Stage, { creature }: IsleView): void {
       (camera.left - position.x) / pixel,
       (camera.right - position.x) / pixel - width,
     );
-    const top = Math.max(-1.5 * radius - tail - height, (camera.top - position.y) / pixel);
+    const above = -1.5 * radius - tail - height;
+    // Pushed down by the top of the screen, it would hide the creature.
+    const top = above >= (camera.top - position.y) / pixel ? above : radius + 2 * heart;
+    keepBoxClear(stage, position, { left, top, right: left + width, bottom: top + height });
     const paper = css(PALETTE.text);
-    fillDisc(context, { x: 5, y: top + height + 5.5 }, 3.5, paper);
-    fillDisc(context, { x: 1, y: top + height + 13 }, 2, paper);
+    if (top === above) {
+      fillDisc(context, { x: 5, y: top + height + 5.5 }, 3.5, paper);
+      fillDisc(context, { x: 1, y: top + height + 13 }, 2, paper);
+    }
+    context.fillStyle = paper;
     context.beginPath();
     context.roundRect(left, top, width, height, 13);
     context.fill();

@@ -35,5 +35,6 @@ export const display: Display<World, IsleInput, IsleView> = {
   createScene,
   tally: tallyOf,
   status: statusOf,
+  focus: ({ creature }) => creature.position,
   verdict: verdictOf,
 };

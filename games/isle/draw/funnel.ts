@@ -1,6 +1,7 @@
 // "See what they think", in a panel: the creature's needs, and how each goal fared when it last chose.
 import type { Companion, WeighedGoal } from "earshot";
 import { pinned, type Stage } from "../../kit/camera.js";
+import { keepBoxClear } from "../../kit/captions.js";
 import { drawPanel, write } from "../../kit/lettering.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
 import { ISLE } from "./colours.js";
@@ -11,11 +12,11 @@ export const PANEL = { width: 284, narrow: 216, margin: 10, padding: 11, line: 1
 const FEW = 4;
 /** Why a goal fell, with those that got furthest first. */
 const FATES: Readonly<Record<NonNullable<WeighedGoal["dropped"]>, string>> = {
-  cutoff: "poor value",
-  impossible: "no plan",
+  cutoff: "not worth it",
+  impossible: "knows no way",
   budget: "too hard",
-  rank: "outranked",
-  met: "met",
+  rank: "can wait",
+  met: "done",
   score: "not wanted",
 };
 
@@ -37,10 +38,12 @@ export function drawFunnel(stage: Stage, { needs, candidates, goal }: Companion,
     context.fillRect(x, y - height / 2 - 0.5, length, height);
   };
 
-  pinned(stage, { x: camera.left, y: camera.top }, () => {
+  const [corner, height] = [{ x: camera.left, y: camera.top }, (above + rows.length) * line + padding];
+  const panel = { left: margin, top: margin, right: margin + width + 2 * padding, bottom: margin + height };
+  keepBoxClear(stage, corner, panel);
+  pinned(stage, corner, () => {
+    drawPanel(context, panel, 0.86);
     context.translate(margin + padding, margin + padding / 2);
-    const bottom = (above + rows.length) * line + padding / 2;
-    drawPanel(context, { left: -padding, top: -padding / 2, right: width + padding, bottom }, 0.86);
 
     if (hasRoom) put("It feels", 0, "left", PALETTE.edge, 700);
     for (const [name, level] of meters) {
@@ -55,7 +58,7 @@ export function drawFunnel(stage: Stage, { needs, candidates, goal }: Companion,
       );
     }
     if (hasRoom) y += 1.5 * line;
-    const columns = [0.64 * width, 0.79 * width, width];
+    const columns = [0.59 * width, 0.76 * width, width];
     put("It weighed", 0, "left", PALETTE.edge, 700);
     ["score", "cost", "chance"].forEach((head, i) => put(head, columns[i], "right", PALETTE.edge));
     for (const { name, target, score, cost, probability, dropped } of rows) {

@@ -1,6 +1,6 @@
 import { distance, type Point } from "earshot";
 import type { Stage } from "../../kit/camera.js";
-import { drawLabel } from "../../kit/captions.js";
+import { addTag } from "../../kit/captions.js";
 import type { Colour } from "../../kit/palette.js";
 import { TRUST } from "../creature/feelings.js";
 import { GROVE } from "../rules/groves.js";
@@ -17,7 +17,7 @@ interface Hint {
 
 export function drawHints(stage: Stage, view: IsleView): void {
   for (const { position, drop, text, colour } of hintsOf(view))
-    drawLabel(stage, position, drop / stage.pixel + 10, text, colour);
+    addTag(stage, position, drop / stage.pixel + 10, text, colour);
 }
 
 /** Labels on the nearest of whatever the player needs next. */
@@ -29,7 +29,7 @@ function hintsOf({ creature, player, groves, bushes, time }: IsleView): Hint[] {
       .map(({ position }) => ({ position, ...rest }));
   if (creature.trust < TRUST.helps) {
     if (player.berries > 0)
-      return labelNearest([creature], { drop: 1.1, text: "toss it a berry", colour: ISLE.berry });
+      return labelNearest([creature], { drop: 1.2, text: "toss it a berry", colour: ISLE.berry });
     const ripe = bushes.filter(({ ripeAt }) => ripeAt <= time);
     return labelNearest(ripe, { drop: 0.6, text: "pick berries", colour: ISLE.berry });
   }

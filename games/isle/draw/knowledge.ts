@@ -1,7 +1,7 @@
 // "See what they think", on the ground: what the creature sees, what it remembers, and where its plan leads.
-import { type Companion, distance, type KnownThing, outlineCone, type Point } from "earshot";
+import { type Companion, type KnownThing, outlineCone, type Point } from "earshot";
 import type { Stage } from "../../kit/camera.js";
-import { drawLabel } from "../../kit/captions.js";
+import { addTag } from "../../kit/captions.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { strokeRing, traceLine } from "../../kit/shapes.js";
 import { drawPath } from "../../kit/top-down/thoughts.js";
@@ -18,8 +18,6 @@ const RADII: Readonly<Record<string, number>> = {
   shade: 0.9,
 };
 const SMALL = 0.5;
-/** A thing this near to the creature gets no label, which would lie under it. */
-const UNDERFOOT = 2.5;
 
 export function drawSight({ context, pixel }: Stage, { grid, state }: Companion, from: Point): void {
   traceLine(context, outlineCone(grid, { position: from, facing: 0, options: state.options }));
@@ -58,9 +56,8 @@ export function drawKnowledge(
       ({ id, thorns }) => id === thing.id && thorns === 0 && !thing.facts.cleared && thing.secondsUnseen > 0,
     );
     const step = plan.find(({ target }) => target === thing.id && target !== "you");
-    const text = isMistaken ? "thinks it still thorny" : step && `${plan.indexOf(step) + 1}. ${step.name}`;
-    if (text && distance(thing.position, creature.position) > UNDERFOOT)
-      drawLabel(stage, thing.position, radiusOf(thing) / pixel + 9, text, ISLE.fur);
+    const text = isMistaken ? "thinks it's still thorny" : step && `${plan.indexOf(step) + 1}. ${step.name}`;
+    if (text) addTag(stage, thing.position, radiusOf(thing) / pixel + 9, text, ISLE.fur);
   }
 }
 

@@ -1,6 +1,7 @@
 import { distance, lerp, type Point, pointBetween } from "earshot";
 import { boundsOf } from "../../kit/box.js";
 import { aimCamera, type Camera, setStage } from "../../kit/camera.js";
+import { drawTags } from "../../kit/captions.js";
 import { directionOf } from "../../kit/controls.js";
 import type { Frame, Scene, Screen } from "../../kit/display.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
@@ -58,8 +59,8 @@ export function createScene({ island }: IsleView): Scene<World, IsleInput, IsleV
       drawLand(stage, land, view);
       if (companion) drawSight(stage, companion, view.creature.position);
       drawPlants(stage, view);
-      if (companion) drawKnowledge(stage, companion, view);
       drawHints(stage, view);
+      if (companion) drawKnowledge(stage, companion, view);
       drawCreature(stage, view, moves("creature"));
       // Under all that the player has to keep an eye on.
       drawThought(stage, view);
@@ -69,6 +70,7 @@ export function createScene({ island }: IsleView): Scene<World, IsleInput, IsleV
       drawFlourishes(stage, view);
       if (companion) drawFunnel(stage, companion, beside !== null);
       if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), focus);
+      drawTags(stage);
       return stage.camera;
     },
   };

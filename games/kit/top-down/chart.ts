@@ -2,6 +2,7 @@
 import type { Grid, Point } from "earshot";
 import { type Box, contains } from "../box.js";
 import { pinned, type Stage } from "../camera.js";
+import { keepBoxClear } from "../captions.js";
 import { css, mix, PALETTE } from "../palette.js";
 import { drawAt } from "../shapes.js";
 import { createEasel, drawWash } from "../wash.js";
@@ -42,7 +43,14 @@ export function drawChart(stage: Stage, { box, picture }: Chart, pins: readonly 
   const longest = Math.min(most, share * Math.min(stage.width, stage.height));
   const scale = longest / Math.max(box.right - box.left, box.bottom - box.top);
   const [width, height] = [(box.right - box.left) * scale, (box.bottom - box.top) * scale];
-  pinned(stage, { x: camera.right, y: camera.top }, () => {
+  const corner = { x: camera.right, y: camera.top };
+  keepBoxClear(stage, corner, {
+    left: -width - margin - padding,
+    top: 0,
+    right: 0,
+    bottom: height + margin + padding,
+  });
+  pinned(stage, corner, () => {
     const [inset, drop] = [(camera.right - focus.x) / stage.pixel, (focus.y - camera.top) / stage.pixel];
     if (inset < width + 3 * margin && drop < height + 3 * margin) context.globalAlpha = FADED;
     context.translate(-width - margin, margin);

@@ -1,7 +1,7 @@
 // What a thief comes for, and the way out.
 import type { Point } from "earshot";
 import type { Stage } from "../camera.js";
-import { drawLabel } from "../captions.js";
+import { addTag } from "../captions.js";
 import { css, mix, PALETTE } from "../palette.js";
 import { drawAt, fillGlow, traceLine } from "../shapes.js";
 import type { Pin } from "./chart.js";
@@ -50,7 +50,7 @@ export function drawExit(stage: Stage, at: Point, isOpen: boolean, time: number)
   context.fill();
   context.stroke();
   context.restore();
-  drawLabel(stage, at, 0.5 / pixel + 9, isOpen ? "exit open" : "exit", PALETTE.exit);
+  addTag(stage, at, 0.5 / pixel + 9, isOpen ? "exit open" : "exit", PALETTE.exit);
 }
 
 export function exitPin(position: Point): Pin {

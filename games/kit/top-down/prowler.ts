@@ -1,6 +1,6 @@
 import type { Point } from "earshot";
 import type { Stage } from "../camera.js";
-import { drawLabel } from "../captions.js";
+import { drawLabel, keepClear } from "../captions.js";
 import { isTouchScreen } from "../controls.js";
 import { type Colour, css, PALETTE } from "../palette.js";
 import { fillGlow, strokeRing } from "../shapes.js";
@@ -16,6 +16,7 @@ export function drawProwler(
   coat?: Colour,
 ): void {
   const { context, pixel } = stage;
+  keepClear(stage, position, crownOf(stage));
   fillGlow(context, position, 1.3, PALETTE.player, gait === "sneak" ? 0.1 : 0.22);
   if (breath < 1) {
     const style = css(isWinded ? PALETTE.alarm : PALETTE.player, 0.8);
