@@ -27,7 +27,7 @@ export function layOut(level: Level, settings: DreadSettings, random: Random): L
   const household = householdOf(level, start);
   const guards = household.length > 0 ? household : placeGuards(level, start, settings, random);
   const kinds = Object.keys(KINDS) as Kind[];
-  const names = namesOf(level, guards);
+  const names = namesOf(guards);
   const residents = guards.map((guard, i) => ({
     ...guard,
     id: names[i],
@@ -109,12 +109,9 @@ function householdOf(level: Level, start: Point): LevelGuard[] {
   });
 }
 
-/** An editor's ids are bare numbers, which tell nothing to somebody who is reading a trace. */
-function namesOf(level: Level, guards: readonly LevelGuard[]): string[] {
-  const markers = markersOf(level, "guard");
-  const names = guards.map(({ id }) =>
-    /^\d+$/.test(id) ? markers.find((marker) => marker.id === id)?.name || `resident-${id}` : id,
-  );
+/** One that its author did not name has a bare number, which tells nothing to somebody who is reading a trace. */
+function namesOf(guards: readonly LevelGuard[]): string[] {
+  const names = guards.map(({ id }) => (/^\d+$/.test(id) ? `resident-${id}` : id));
   return new Set(names).size === names.length ? names : guards.map((_, i) => `resident-${i + 1}`);
 }
 
