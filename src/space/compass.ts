@@ -15,7 +15,7 @@ export const ALL_WAYS = 0b1111;
 const ACROSS = (1 << EAST) | (1 << WEST);
 
 // Which way a crowd turns is a toss-up that no processor can predict, so what follows has no branches.
-const NTH_WAYS = Uint8Array.from(
+const NTH_WAYS = /* @__PURE__ */ Uint8Array.from(
   { length: 4 * (ALL_WAYS + 1) },
   (_, i) => HEADINGS.filter((way) => (i >> 2) & (1 << way))[i & 3] ?? STILL,
 );
@@ -26,7 +26,7 @@ export function opposite(heading: number): number {
 
 /** Of a step of one cell along an axis. */
 export function headingOf(dx: number, dy: number): number {
-  return dx === 0 ? 2 - dy : 1 - dx;
+  return 2 - dy - dx - (dx & 1);
 }
 
 export function countWays(ways: number): number {

@@ -5,19 +5,10 @@ import { type Frontier, offer, takeBest, withFrontier } from "./frontier.js";
 import type { Grid } from "./grid.js";
 import { type Estimate, estimateTo } from "./paths/estimate.js";
 import { jumpTo } from "./paths/jump-points.js";
-import { retrace, type Waypoint } from "./paths/retrace.js";
+import { type Path, retrace, type Waypoint } from "./paths/retrace.js";
 import { canEnter, canTake, checkWalker, offerSteps, type Walker } from "./walker.js";
 
-export type { Waypoint };
-
-export interface Path {
-  /** "budget" means that the search ran out of `maxNodes`, and says nothing of whether a path exists. */
-  readonly status: "found" | "unreachable" | "budget";
-  /** Cell centres, both ends included. Empty when none was found, unless `closest` is set. */
-  readonly points: Waypoint[];
-  /** In cells, whatever the cells cost. */
-  readonly length: number;
-}
+export type { Path, Waypoint };
 
 export interface PathOptions extends Walker {
   /** The most cells to expand. */
@@ -48,18 +39,17 @@ export function findPath(grid: Grid, from: Point, to: Point, options: PathOption
   if (canEnd && grid.costlyCells === 0 && !options.extraCost) {
     const path = withFrontier(grid, (frontier) => {
       const status = jumpTo(grid, frontier, start, estimate, options, maxNodes);
-      return status === "found" ? pathTo(grid, frontier, goal, status, options) : noPath(status);
+      return status === "found" ? retrace(grid, frontier, goal, options, status) : noPath(status);
     });
     // Jumping passes cells by, so only A* can say which of them came closest, or get further on a small budget.
-    if (
-      path.status === "found" ? path.points.length <= maxNodes + 1 : path.status === "unreachable" && !closest
-    )
-      return path;
+    // A path with more steps than the budget is one that A* could not have found.
+    if (path.status === "found" && path.points.length <= maxNodes + 1) return path;
+    if (path.status === "unreachable" && !closest) return path;
   }
   return withFrontier(grid, (frontier) => {
     const { status, end } = stepTo(grid, frontier, start, estimate, options, closest ? to : null);
-    if (status === "found") return pathTo(grid, frontier, end, canEnd ? status : "unreachable", options);
-    return closest ? pathTo(grid, frontier, end, status, options) : noPath(status);
+    if (status !== "found" && !closest) return noPath(status);
+    return retrace(grid, frontier, end, options, status === "found" && !canEnd ? "unreachable" : status);
   });
 }
 
@@ -73,22 +63,16 @@ function stepTo(
   mark: Point | null,
 ): { status: Path["status"]; end: number } {
   const { maxNodes = Infinity } = options;
-  const goal = estimate.y * grid.width + estimate.x;
   let [end, least] = [start, Infinity];
   offer(frontier, start, -1, 0, 0);
   for (let expanded = 0, cell; (cell = takeBest(frontier)) >= 0; expanded++) {
-    if (cell === goal) return { status: "found", end: goal };
+    if (cell === estimate.goal) return { status: "found", end: cell };
     const gap = mark ? distance(centreOf(grid, cell), mark) : Infinity;
     if (gap < least) [end, least] = [cell, gap];
     if (expanded >= maxNodes) return { status: "budget", end };
     offerSteps(grid, frontier, cell, options, estimate);
   }
   return { status: "unreachable", end };
-}
-
-function pathTo(grid: Grid, frontier: Frontier, end: number, status: Path["status"], walker: Walker): Path {
-  const { points, length } = retrace(grid, frontier, end, walker);
-  return { status, points, length };
 }
 
 function noPath(status: Path["status"]): Path {

@@ -8,13 +8,25 @@ export interface Frontier {
   stamp: number;
   readonly cost: Float64Array;
   readonly parent: Int32Array;
-  /** A binary heap. A cell that is offered again more cheaply is in it twice. */
-  cells: Int32Array;
-  priorities: Float64Array;
-  size: number;
+  /**
+   * A binary heap of pairs: a priority, then its cell. Below the pair at `i` are those at `2i` and `2i + 2`.
+   * A cell that is offered again more cheaply is in it twice.
+   */
+  heap: Float64Array;
+  /** Where the last pair is, or 0. */
+  last: number;
+  /**
+   * A step towards the goal often has a lower priority than the cell that was last taken, and so than all that is queued.
+   * Such a cell is held here, and saves a climb up the heap and a fall. Otherwise it is -1.
+   */
+  held: number;
 }
 
-const FIRST_HEAP_SIZE = 64;
+// The heap's first two places hold the priority of the cell being offered, and of the one that is held or was last taken.
+const OFFERED = 0;
+const LOWEST = 1;
+const TOP = 2;
+const FIRST_HEAP_LENGTH = 128;
 
 /** Lends the grid's frontier to `search`. A search begun inside it, by a user's function, gets its own. */
 export function withFrontier<Result>(grid: Grid, search: (frontier: Frontier) => Result): Result {
@@ -24,13 +36,14 @@ export function withFrontier<Result>(grid: Grid, search: (frontier: Frontier) =>
     stamp: 0,
     cost: new Float64Array(count),
     parent: new Int32Array(count),
-    cells: new Int32Array(FIRST_HEAP_SIZE),
-    priorities: new Float64Array(FIRST_HEAP_SIZE),
-    size: 0,
+    heap: new Float64Array(FIRST_HEAP_LENGTH),
+    last: 0,
+    held: -1,
   };
   grid.cache.frontier = undefined;
   frontier.stamp += 2;
-  frontier.size = 0;
+  frontier.last = 0;
+  frontier.held = frontier.heap[LOWEST] = -1;
   const result = search(frontier);
   if (frontier.stamp < 1 << 29) grid.cache.frontier = frontier;
   return result;
@@ -51,35 +64,38 @@ export function offer(
   priority: number,
 ): void {
   frontier.cost[cell] = cost;
-  frontier.priorities[frontier.size] = priority;
+  frontier.heap[OFFERED] = priority;
   open(frontier, cell, parent);
 }
 
 /** Closes and returns the open cell of lowest priority, or -1 when there is none. */
 export function takeBest(frontier: Frontier): number {
-  const { cells, priorities, marks, stamp } = frontier;
-  while (frontier.size > 0) {
-    const best = cells[0];
-    const size = --frontier.size;
-    const sinking = priorities[size];
+  const { heap, held, marks, stamp } = frontier;
+  if (held >= 0) {
+    frontier.held = -1;
+    marks[held] = stamp + 1;
+    return held;
+  }
+  while (frontier.last > 0) {
+    const best = heap[TOP + 1] | 0;
+    const { last } = frontier;
+    const sinking = heap[last];
+    frontier.last -= 2;
+    heap[LOWEST] = heap[TOP];
     // The gap sinks right to the bottom, which takes no branch that is hard to predict, and then rises a little.
-    let at = 0;
-    priorities[size] = Infinity;
-    for (let below = 1; below < size; at = below, below = (at << 1) | 1) {
-      below = (below + +(priorities[below + 1] < priorities[below])) | 0;
-      cells[at] = cells[below];
-      priorities[at] = priorities[below];
+    let at = TOP;
+    heap[last] = Infinity;
+    for (let below = at << 1; below < last; at = below, below <<= 1) {
+      below |= +(heap[below | 2] < heap[below]) << 1;
+      heap[at] = heap[below];
+      heap[at | 1] = heap[below | 1];
     }
-    for (
-      let above = (at - 1) >> 1;
-      at > 0 && priorities[above] >= sinking;
-      at = above, above = (at - 1) >> 1
-    ) {
-      cells[at] = cells[above];
-      priorities[at] = priorities[above];
+    for (let above; at > TOP && heap[(above = (at >> 2) << 1)] >= sinking; at = above) {
+      heap[at] = heap[above];
+      heap[at | 1] = heap[above | 1];
     }
-    cells[at] = cells[size];
-    priorities[at] = sinking;
+    heap[at] = sinking;
+    heap[at | 1] = heap[last | 1];
     if (marks[best] === stamp) {
       marks[best] = stamp + 1;
       return best;
@@ -88,24 +104,28 @@ export function takeBest(frontier: Frontier): number {
   return -1;
 }
 
-/** Queues a cell at the priority that lies just past the end of the heap, and leaves room for another. */
+/** Queues a cell at the priority that is on offer, which lies above the top and so stops it rising further. */
 function open(frontier: Frontier, cell: number, parent: number): void {
-  const { cells, priorities } = frontier;
+  const { heap } = frontier;
   frontier.marks[cell] = frontier.stamp;
   frontier.parent[cell] = parent;
-  let at = frontier.size++;
-  const rising = priorities[at];
-  for (let above = (at - 1) >> 1; at > 0 && priorities[above] > rising; at = above, above = (at - 1) >> 1) {
-    cells[at] = cells[above];
-    priorities[at] = priorities[above];
+  let rising = heap[OFFERED];
+  if (rising < heap[LOWEST]) {
+    // Whatever was held before is queued instead.
+    const { held } = frontier;
+    frontier.held = cell;
+    heap[OFFERED] = heap[LOWEST];
+    heap[LOWEST] = rising;
+    if (held < 0) return;
+    cell = held;
+    rising = heap[OFFERED];
   }
-  cells[at] = cell;
-  priorities[at] = rising;
-  if (frontier.size === cells.length) enlarge(frontier);
-}
-
-function enlarge(frontier: Frontier): void {
-  const { cells, priorities, size } = frontier;
-  (frontier.cells = new Int32Array(2 * size)).set(cells);
-  (frontier.priorities = new Float64Array(2 * size)).set(priorities);
+  let at = (frontier.last += 2);
+  for (let above; heap[(above = (at >> 2) << 1)] > rising; at = above) {
+    heap[at] = heap[above];
+    heap[at | 1] = heap[above | 1];
+  }
+  heap[at] = rising;
+  heap[at | 1] = cell;
+  if (frontier.last + 2 === heap.length) (frontier.heap = new Float64Array(2 * heap.length)).set(heap);
 }

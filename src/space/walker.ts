@@ -7,6 +7,7 @@ import { type Frontier, improves, offer } from "./frontier.js";
 import type { Grid } from "./grid.js";
 import { type Estimate, estimateFrom } from "./paths/estimate.js";
 import { freshSteps } from "./paths/fresh-steps.js";
+import { isUndercut } from "./paths/undercut.js";
 
 /** Who is walking. The default opens no doors and takes no link that is for the player only. */
 export interface Walker {
@@ -73,7 +74,7 @@ export function stepEffort(grid: Grid, x: number, y: number, toX: number, toY: n
   return (isDiagonal ? Math.SQRT2 : 1) * (1 + (extraCost[y * width + x] + extraCost[toY * width + toX]) / 2);
 }
 
-/** Offers every cell one step from `cell`, at its cost plus `estimate`. It is `stepEffort`, unrolled for the inner loop. */
+/** Offers the cells one step from `cell`, each at its cost plus `estimate`. It is `stepEffort`, unrolled. */
 export function offerSteps(
   grid: Grid,
   frontier: Frontier,
@@ -94,6 +95,10 @@ export function offerSteps(
     const next = toY * width + toX;
     const cost = here + STEP_LENGTH[step] * (halfOfHere + extraCost[next] / 2);
     if (!improves(frontier, next, cost)) continue;
+    if (estimate && step >= STRAIGHT_STEPS) {
+      if (isUndercut(grid, frontier, y * width + toX, next, cost)) continue;
+      if (isUndercut(grid, frontier, toY * width + x, next, cost)) continue;
+    }
     if (flags[next] & SHUT || walker.extraCost)
       offerAtAToll(grid, frontier, cell, next, cost, walker, estimate);
     else offer(frontier, next, cell, cost, estimate ? cost + estimateFrom(estimate, toX, toY) : cost);

@@ -17,7 +17,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { centre } from "../support/maps.js";
 
-/** Wider than a word of bits, and with diagonals longer than one jump. */
+/** Large enough for diagonals that are longer than one jump. */
 function evenGround(random) {
   const [width, height] = [1 + randomIndex(random, 75), 1 + randomIndex(random, 75)];
   const walls = [0, 0.01, 0.08, 0.3][randomIndex(random, 4)];
@@ -35,7 +35,13 @@ function evenGround(random) {
         ? [0, 2].map((i) => ({ id: `link${i}`, from: ends[i], to: ends[i + 1], length: 9 }))
         : [],
   });
-  return { grid, anywhere, isFitted: (point) => fitted.has(cellOf(point)) };
+  const change = () => {
+    for (const { id, open } of grid.doors) if (randomFloat(random) < 0.3) setDoor(grid, id, { open: !open });
+    for (const cell of Array.from({ length: 10 }, anywhere))
+      if (!fitted.has(cellOf(cell)))
+        setCell(grid, cell, { terrain: isBlocked(grid, cell) ? "floor" : "wall" });
+  };
+  return { grid, anywhere, change };
 }
 
 function costOf(grid, points) {
@@ -55,8 +61,8 @@ test("on even ground a path is as cheap as Dijkstra's search finds, while doors 
   fc.assert(
     fc.property(fc.nat(), fc.boolean(), (seed, opensDoors) => {
       const random = createRandom(seed);
-      const { grid, anywhere, isFitted } = evenGround(random);
-      for (let change = 0; change < 6; change++) {
+      const { grid, anywhere, change } = evenGround(random);
+      for (let round = 0; round < 6; round++) {
         const from = anywhere();
         const field = createDistanceField(grid, [from], { opensDoors });
         for (const to of Array.from({ length: 5 }, anywhere)) {
@@ -65,18 +71,43 @@ test("on even ground a path is as cheap as Dijkstra's search finds, while doors 
           if (path.status === "found")
             expect(costOf(grid, path.points)).toBeCloseTo(distanceAt(field, to), 6);
           else expect(distanceAt(field, to)).toBe(Infinity);
-          // What earlier searches left in the cache changes nothing.
-          if (change === 5) expect(findPath(copyGrid(grid), from, to, { opensDoors })).toEqual(path);
         }
-        for (const { id, open } of grid.doors)
-          if (randomFloat(random) < 0.3) setDoor(grid, id, { open: !open });
-        for (const cell of Array.from({ length: 10 }, anywhere))
-          if (!isFitted(cell)) setCell(grid, cell, { terrain: isBlocked(grid, cell) ? "floor" : "wall" });
+        change();
       }
     }),
     { numRuns: 120 },
   );
   expect(statuses).toEqual(new Set(["found", "unreachable"]));
+});
+
+test("what earlier searches have noted changes no path and no status, whatever has changed since", () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.boolean(), (seed, opensDoors) => {
+      const random = createRandom(seed);
+      const { grid, anywhere, change } = evenGround(random);
+      const from = anywhere();
+      for (let round = 0; round < 8; round++) {
+        for (const maxNodes of [Infinity, randomIndex(random, 300)]) {
+          const search = [from, anywhere(), { opensDoors, maxNodes }];
+          expect(JSON.stringify(findPath(grid, ...search))).toBe(
+            JSON.stringify(findPath(copyGrid(grid), ...search)),
+          );
+        }
+        change();
+      }
+    }),
+  );
+});
+
+test("a search that fills the notebook over and over still finds the best path", () => {
+  const grid = createGrid({
+    width: 40,
+    height: 41,
+    blocked: (x, y) => (x % 2 === 1 && y % 2 === 1) || (x === 37 && y < 40),
+  });
+  const [from, to] = [centre(0, 0), centre(38, 0)];
+  const best = distanceAt(createDistanceField(grid, [from]), to);
+  for (let again = 0; again < 3; again++) expect(findPath(grid, from, to).length).toBeCloseTo(best, 9);
 });
 
 test("a cost that is set on even ground is heeded at once, and so is its removal", () => {
@@ -107,6 +138,31 @@ test("jumping finds a path as cheap as plain A* does", () => {
 test("a jump goes on down a corridor that is longer than any one run", () => {
   const grid = createGrid({ width: 5000, height: 2, blocked: (x, y) => y === 1 && x < 4999 });
   for (const x of [3000, 0]) expect(findPath(grid, centre(x, 0), centre(4999, 1)).length).toBe(5000 - x);
+});
+
+test("a wall at the far end of a very long corridor changes no run that is out of its reach", () => {
+  const corridor = (length) => createGrid({ width: 3000, height: 1, blocked: (x) => x === length });
+  const firstRuns = (grid) => {
+    findPath(grid, centre(0, 0), centre(5, 0));
+    return grid.cache.halts.runs.slice(0, 8);
+  };
+  expect(firstRuns(corridor(2500))).toEqual(firstRuns(corridor(2999)));
+});
+
+test("a door strikes out the notes of the jumps near it, and keeps the rest", () => {
+  const grid = createGrid({
+    width: 200,
+    height: 200,
+    blocked: (x, y) => (x % 10 === 0 && y % 10 !== 3) || (y % 10 === 0 && x % 10 !== 6),
+    doors: [{ id: "door", cells: [centre(100, 103)], open: true }],
+  });
+  findPath(grid, centre(5, 5), centre(195, 195));
+  const countNotes = () =>
+    grid.cache.halts.notebook.index.filter((key, i) => i % 2 === 0 && key !== 0).length;
+  const before = countNotes();
+  setDoor(grid, "door", { open: false });
+  expect(countNotes()).toBeLessThan(before);
+  expect(countNotes()).toBeGreaterThan(before / 2);
 });
 
 test("opening a door forgets only the runs in the three rows and three columns round it", () => {

@@ -4,7 +4,8 @@ import type { Link } from "../fittings.js";
 import type { Grid } from "../grid.js";
 
 export interface Estimate {
-  /** The goal's cell. */
+  /** The goal's cell, with its column and row. */
+  readonly goal: number;
   readonly x: number;
   readonly y: number;
   /** The x and y of each end of a link that may be taken. */
@@ -22,11 +23,12 @@ export function estimateTo({ width }: Grid, goal: number, links: readonly Link[]
   let afterLink = Infinity;
   for (const { from, to, length } of links) {
     for (const end of [from, to]) {
-      ends.push(Math.floor(end.x), Math.floor(end.y));
-      afterLink = Math.min(afterLink, length + octile(Math.floor(end.x) - x, Math.floor(end.y) - y));
+      const [endX, endY] = [Math.floor(end.x), Math.floor(end.y)];
+      ends.push(endX, endY);
+      afterLink = Math.min(afterLink, length + octile(endX - x, endY - y));
     }
   }
-  return { x, y, ends, afterLink };
+  return { goal, x, y, ends, afterLink };
 }
 
 export function estimateFrom(estimate: Estimate, x: number, y: number): number {
@@ -41,5 +43,7 @@ export function estimateFrom(estimate: Estimate, x: number, y: number): number {
 export function octile(dx: number, dy: number): number {
   const across = Math.abs(dx);
   const down = Math.abs(dy);
-  return across > down ? across + (Math.SQRT2 - 1) * down : down + (Math.SQRT2 - 1) * across;
+  // Which is longer is a toss-up, so they are put in order without a branch.
+  const swap = (across - down) & ((across - down) >> 31);
+  return across - swap + (Math.SQRT2 - 1) * (down + swap);
 }

@@ -1,14 +1,17 @@
 // Where a straight run across even ground must stop, for each cell and each of the four ways. A run is worked out
 // when it is first made, and again after something in or beside its row or column has changed.
-import { flagsAt, SHUT, SOLID, type Terrain } from "../cells.js";
+import { cellAt, flagsAt, SHUT, SOLID, type Terrain } from "../cells.js";
 import { COMPASS_X, COMPASS_Y, HEADINGS, opposite } from "../compass.js";
 import type { Grid } from "../grid.js";
+import { createNotebook, forgetNotes, type Notebook } from "./notebook.js";
 
 export interface Halts {
   /** A `Run` for each heading of each cell, or 0 where it is not known. */
   readonly runs: Uint16Array;
   /** 1 for each cell that is a `JUNCTION`. */
   readonly junctions: Uint8Array;
+  /** The jumps that have been made from these runs. */
+  readonly notebook: Notebook;
 }
 
 /** How many cells on the next halt is, times `ONE_CELL`, plus the bits below. */
@@ -31,6 +34,7 @@ export function haltsOf(grid: Grid): Halts {
   return (grid.cache.halts ??= {
     runs: new Uint16Array(4 * grid.flags.length),
     junctions: findJunctions(grid),
+    notebook: createNotebook(grid.flags.length),
   });
 }
 
@@ -38,10 +42,11 @@ export function lengthOf(run: Run): number {
   return run >> 6;
 }
 
-/** A change to a cell matters only to its own row and column and those beside them, as far as the next wall. */
+/** Of the runs, a change to a cell matters only to those in its own row and column and those beside them, as far as the next wall. */
 export function forgetHalts(grid: Grid, cell: number): void {
   if (!grid.cache.halts) return;
   const [x, y] = [cell % grid.width, Math.floor(cell / grid.width)];
+  forgetNotes(grid.cache.halts.notebook, { x, y });
   for (const heading of HEADINGS) {
     for (let side = -1; side <= 1; side++)
       forgetLine(grid, x + side * COMPASS_Y[heading], y + side * COMPASS_X[heading], heading);
@@ -70,19 +75,22 @@ export function survey(grid: Grid, start: number, heading: number): Run {
   let x = start - y * width;
   let cell = start;
   let run: Run = -1;
-  for (let here = lieOfLand(grid, x, y, dx, dy); run < 0;) {
-    runs[4 * cell + heading] = here;
-    x += dx;
-    y += dy;
-    cell += stride;
-    if (!isClear(grid, x, y)) run = 0;
-    else if ((here = lieOfLand(grid, x, y, dx, dy)) & (JUNCTION | LOW_CORNER | HIGH_CORNER)) run = LEADS_ON;
-    else run = runs[4 * cell + heading] || -1;
+  while (run < 0) {
+    const here = lieOfLand(grid, x, y, dx, dy);
+    if (cell !== start && here & (JUNCTION | LOW_CORNER | HIGH_CORNER)) run = LEADS_ON;
+    else if (runs[4 * cell + heading]) run = runs[4 * cell + heading];
+    else {
+      runs[4 * cell + heading] = here;
+      x += dx;
+      y += dy;
+      cell += stride;
+      if (!isClear(grid, x, y)) run = 0;
+    }
   }
   while (cell !== start) {
     cell -= stride;
-    const onward = lengthOf(run) === LONGEST_RUN ? LEADS_ON : run & (LEADS_ON | -ONE_CELL);
-    run = runs[4 * cell + heading] += ONE_CELL + onward;
+    const onward = lengthOf(run) === LONGEST_RUN ? run | LEADS_ON : run + ONE_CELL;
+    run = runs[4 * cell + heading] |= onward & (LEADS_ON | -ONE_CELL);
   }
   return run;
 }
@@ -105,13 +113,13 @@ function isClear(terrain: Terrain, x: number, y: number): boolean {
   return (flagsAt(terrain, x, y) & (SOLID | SHUT)) === 0;
 }
 
-function findJunctions({ width, height, doorIndex, exits }: Grid): Uint8Array {
-  const junctions = new Uint8Array(width * height);
-  for (const cell of exits.keys()) junctions[cell] = 1;
-  for (const cell of doorIndex.keys()) {
-    const [x, y] = [cell % width, Math.floor(cell / width)];
-    for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++)
-      junctions.fill(1, row * width + Math.max(0, x - 1), row * width + Math.min(width, x + 2));
+function findJunctions(grid: Grid): Uint8Array {
+  const junctions = new Uint8Array(grid.flags.length);
+  for (const cell of grid.exits.keys()) junctions[cell] = 1;
+  for (const { x, y } of grid.doors.flatMap((door) => door.cells)) {
+    for (let dy = -1; dy <= 1; dy++) {
+      for (let dx = -1; dx <= 1; dx++) junctions[cellAt(grid, { x: x + dx, y: y + dy })] = 1;
+    }
   }
   return junctions;
 }
