@@ -2,7 +2,7 @@ import { checkChoice, checkNumber, checkPoint } from "../core/checks.js";
 import { distance, type Point } from "../core/point.js";
 import { cellAt, centreOf, isInside } from "./cells.js";
 import { type Frontier, offer, takeBest, withFrontier } from "./frontier.js";
-import type { Grid } from "./grid.js";
+import { checkGrid, type Grid } from "./grid.js";
 import { type Estimate, estimateTo } from "./paths/estimate.js";
 import { jumpTo } from "./paths/jump-points.js";
 import { type Path, retrace, type Waypoint } from "./paths/retrace.js";
@@ -19,6 +19,7 @@ export interface PathOptions extends Walker {
 
 /** The cheapest path: eight ways, diagonals at √2, no corner cut. It jumps where no cell has a cost, and is A* elsewhere. */
 export function findPath(grid: Grid, from: Point, to: Point, options: PathOptions = {}): Path {
+  checkGrid(grid);
   checkPoint("from", from);
   checkPoint("to", to);
   checkWalker(options, ["maxNodes", "closest"]);

@@ -3,7 +3,7 @@ import { emptyOut } from "../core/empty-out.js";
 import type { Point } from "../core/point.js";
 import { cellAt, isInside } from "./cells.js";
 import { improves, offer, takeBest, withFrontier } from "./frontier.js";
-import type { Grid } from "./grid.js";
+import { checkGrid, type Grid } from "./grid.js";
 import { canEnter, checkWalker, offerSteps, type Walker } from "./walker.js";
 
 /** The cells that can be reached from some sources, cheapest first. It is as large as what it covers. */
@@ -28,6 +28,7 @@ export function flood(
   options: FloodOptions = {},
   into: Omit<Flood, "isCutShort"> = { cells: [], costs: [], parents: [] },
 ): Flood {
+  checkGrid(grid);
   checkPoints("sources", sources);
   checkWalker(options, ["maxCost"]);
   const { maxCost = Infinity } = options;

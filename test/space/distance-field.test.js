@@ -50,8 +50,9 @@ test("sources in a wall or off the map are left out, and off the map is infinite
   expect([distanceAt(field, centre(-1, 0)), stepDownhill(field, centre(-1, 0))]).toEqual([Infinity, null]);
 });
 
-test("a flood refuses a bad source or option by name", () => {
+test("a flood refuses a bad grid, source or option by name", () => {
   const grid = gridOf([".."]);
+  expect(() => flood({ grid }, [])).toThrow(/such as level.grid/);
   expect(() => flood(grid, centre(0, 0))).toThrow(/sources must be a list/);
   expect(() => flood(grid, [{ x: NaN, y: 0 }])).toThrow(/sources\[0\]\.x/);
   expect(() => flood(grid, [], { maxcost: 3 })).toThrow(/Did you mean "maxCost"/);

@@ -118,6 +118,10 @@ test("a search inside a cost function, or one that throws, disturbs no other", (
   expect(search()).toEqual(plain);
 });
 
+test("a level given in place of its grid is refused", () => {
+  expect(() => findPath({ grid: gridOf([".."]) }, centre(0, 0), centre(1, 0))).toThrow(/such as level.grid/);
+});
+
 test.each([
   [{ maxNode: 5 }, /Did you mean "maxNodes"/],
   [{ maxNodes: -1 }, /maxNodes/],
