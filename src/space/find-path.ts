@@ -15,28 +15,30 @@ export interface PathOptions extends Walker {
   readonly maxNodes?: number;
   /** Without a path to the goal, give the one that ends nearest to it. The status stays honest. */
   readonly closest?: boolean;
+  /** Above 1, it heads for the goal and searches far less, and the path may not be the cheapest. */
+  readonly haste?: number;
 }
+
+const MOST_HASTE = 10;
 
 /** The cheapest path: eight ways, diagonals at √2, no corner cut. It jumps where no cell has a cost, and is A* elsewhere. */
 export function findPath(grid: Grid, from: Point, to: Point, options: PathOptions = {}): Path {
   checkGrid(grid);
   checkPoint("from", from);
   checkPoint("to", to);
-  checkWalker(options, ["maxNodes", "closest"]);
-  const { maxNodes = Infinity, closest = false } = options;
+  checkWalker(options, ["maxNodes", "closest", "haste"]);
+  const { maxNodes = Infinity, closest = false, haste = 1 } = options;
   if (maxNodes !== Infinity) checkNumber("maxNodes", maxNodes, 0);
   checkChoice("closest", closest, [true, false]);
+  checkNumber("haste", haste, 1, MOST_HASTE);
   const start = cellAt(grid, from);
   const goal = cellAt(grid, to);
   const canStart = isInside(grid, from) && canEnter(grid, start, options);
   const canEnd = isInside(grid, to) && canEnter(grid, goal, options);
   if (!canStart || !(canEnd || closest)) return noPath("unreachable");
 
-  const estimate = estimateTo(
-    grid,
-    goal,
-    grid.links.filter((link) => canTake(link, options)),
-  );
+  const links = grid.links.filter((link) => canTake(link, options));
+  const estimate = estimateTo(grid, goal, links, haste);
   if (canEnd && grid.costlyCells === 0 && !options.extraCost) {
     const path = withFrontier(grid, (frontier) => {
       const status = jumpTo(grid, frontier, start, estimate, options, maxNodes);
@@ -45,7 +47,8 @@ export function findPath(grid: Grid, from: Point, to: Point, options: PathOption
     // Jumping passes cells by, so only A* can say which of them came closest, or get further on a small budget.
     // A path with more steps than the budget is one that A* could not have found.
     if (path.status === "found" && path.points.length <= maxNodes + 1) return path;
-    if (path.status === "unreachable" && !closest) return path;
+    // A hasty jump can close a corner from the wrong side, and so miss the only way.
+    if (path.status === "unreachable" && !closest && haste === 1) return path;
   }
   return withFrontier(grid, (frontier) => {
     const { status, end } = stepTo(grid, frontier, start, estimate, options, closest ? to : null);

@@ -184,3 +184,34 @@ test("opening a door forgets only the runs in the three rows and three columns r
   expect(grid.cache.halts.runs.filter(isFar)).toEqual(farRuns);
   expect(statusOfTrip()).toBe("found");
 });
+
+test("in haste it finds a way whenever there is one, and on the whole a little longer", () => {
+  const costs = { hasty: 0, cheapest: 0 };
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom(1.3, 10), (seed, haste) => {
+      const { grid, anywhere } = evenGround(createRandom(seed));
+      for (const [from, to] of Array.from({ length: 8 }, () => [anywhere(), anywhere()])) {
+        const [hasty, cheapest] = [haste, 1].map((haste) =>
+          findPath(grid, from, to, { opensDoors: true, haste }),
+        );
+        expect(hasty.status).toBe(cheapest.status);
+        expect(hasty.points.at(-1)).toEqual(cheapest.points.at(-1));
+        costs.hasty += costOf(grid, hasty.points);
+        costs.cheapest += costOf(grid, cheapest.points);
+      }
+    }),
+    { numRuns: 100 },
+  );
+  expect(costs.hasty / costs.cheapest).toBeGreaterThan(1);
+  expect(costs.hasty / costs.cheapest).toBeLessThan(1.2);
+});
+
+test("in haste it crosses a cluttered map on a budget that the cheapest path overruns", () => {
+  const random = createRandom(1);
+  const blocked = (x, y) => x % 2 === 1 && y % 2 === 1 && randomFloat(random) < 0.8;
+  const grid = createGrid({ width: 201, height: 201, blocked });
+  const statusAt = (haste) =>
+    findPath(grid, centre(0, 0), centre(200, 160), { maxNodes: 3000, haste }).status;
+  expect([1, 1.5].map(statusAt)).toEqual(["budget", "found"]);
+  expect(() => statusAt(0.5)).toThrow("haste must be a finite number from 1 to 10");
+});

@@ -13,6 +13,8 @@ import type { Trip } from "./mover.js";
 export const SHORT_TRIP = 16;
 /** Beyond this many, a way need not be the very shortest. */
 export const LONG_TRIP = 64;
+/** On a large map this makes a search ten or more times as quick, and its way a few per cent longer. */
+const HASTE = 1.3;
 const MOST_NODES = 200_000;
 /** What a cell where the body got stuck costs it, in cells. */
 const SNAG_COST = 30;
@@ -49,7 +51,8 @@ export function planTrip(context: MoverContext, goal: Point): Trip {
   const [labels, area] = [areaLabels(grid), areaAt(grid, body.position)];
   const aim =
     areaAt(grid, goal) === area ? goal : (nearestOpen(grid, goal, (cell) => labels[cell] === area) ?? goal);
-  const path = findPath(grid, body.position, aim, { closest: true, maxNodes: MOST_NODES, ...walker });
+  const haste = distance(body.position, aim) > LONG_TRIP ? HASTE : 1;
+  const path = findPath(grid, body.position, aim, { closest: true, maxNodes: MOST_NODES, haste, ...walker });
   const isComplete = path.status === "found" && aim === goal;
   const end = isComplete && !isBlocked(grid, goal) ? [roomAt(context, goal)] : [];
   const points = smoothPath(grid, [body.position, ...path.points, ...end], {

@@ -1,5 +1,5 @@
-// A guess at the cost from a cell to the goal that is never too high: a path either walks all the way,
-// or walks to some link and on from some link.
+// A guess at the cost from a cell to the goal that is never too high, unless in haste: a path either walks
+// all the way, or walks to some link and on from some link.
 import type { Link } from "../fittings.js";
 import type { Grid } from "../grid.js";
 
@@ -12,12 +12,14 @@ export interface Estimate {
   readonly ends: readonly number[];
   /** The least that is left on getting to one. */
   readonly afterLink: number;
+  /** What the guess is multiplied by. */
+  readonly weight: number;
 }
 
 /** It breaks ties towards the goal, or an open room would be searched whole. */
 const HAIRS_BREADTH = 1 + 1e-10;
 
-export function estimateTo({ width }: Grid, goal: number, links: readonly Link[]): Estimate {
+export function estimateTo({ width }: Grid, goal: number, links: readonly Link[], haste: number): Estimate {
   const [x, y] = [goal % width, Math.floor(goal / width)];
   const ends: number[] = [];
   let afterLink = Infinity;
@@ -28,7 +30,7 @@ export function estimateTo({ width }: Grid, goal: number, links: readonly Link[]
       afterLink = Math.min(afterLink, length + octile(endX - x, endY - y));
     }
   }
-  return { goal, x, y, ends, afterLink };
+  return { goal, x, y, ends, afterLink, weight: haste * HAIRS_BREADTH };
 }
 
 export function estimateFrom(estimate: Estimate, x: number, y: number): number {
@@ -36,7 +38,7 @@ export function estimateFrom(estimate: Estimate, x: number, y: number): number {
   let least = octile(x - estimate.x, y - estimate.y);
   for (let i = 0; i < ends.length; i += 2)
     least = Math.min(least, octile(x - ends[i], y - ends[i + 1]) + estimate.afterLink);
-  return least * HAIRS_BREADTH;
+  return least * estimate.weight;
 }
 
 /** The length of the best walk over open ground. */
