@@ -1,6 +1,6 @@
 import type { Game } from "earshot/playtest";
-import { evac } from "./evac/evac.js";
 import { dread } from "./dread/dread.js";
+import { evac } from "./evac/evac.js";
 import { gala } from "./gala/gala.js";
 import { haunt } from "./haunt/haunt.js";
 import { hunt } from "./hunt/hunt.js";

@@ -64,21 +64,26 @@ export {
   soundField,
   type SoundField,
   type SoundRoute,
-} from "./space/acoustics.js";
-export { areaAt, largestArea, nearestOpen } from "./space/areas.js";
-export { canWalkStraight, moveBody } from "./space/body.js";
-export { cellAt, centreOf, isBlocked, isInside } from "./space/cells.js";
-export { createDistanceField, distanceAt, type DistanceField, stepDownhill } from "./space/distance-field.js";
-export { fieldOfView } from "./space/field-of-view.js";
-export { findPath, type Path, type PathOptions, type Waypoint } from "./space/find-path.js";
-export type { Door, DoorSpec, HidingPlace, Light, LightSpec, Link, LinkSpec } from "./space/fittings.js";
-export { flood, type Flood, type FloodOptions } from "./space/flood.js";
-export { createFollower, type Follower, stepFollower } from "./space/follower.js";
-export { doorAt, getCell, setCell, setDoor, setLight } from "./space/grid-changes.js";
-export { restoreGrid, saveGrid } from "./space/grid-save.js";
-export { type Cell, copyGrid, createGrid, type Grid, type GridSpec } from "./space/grid.js";
-export { lightAt } from "./space/light.js";
-export { canSee, castRay } from "./space/line-of-sight.js";
+} from "./space/sound/acoustics.js";
+export { areaAt, largestArea, nearestOpen } from "./space/grid/areas.js";
+export { canWalkStraight, moveBody } from "./space/paths/body.js";
+export { cellAt, centreOf, isBlocked, isInside } from "./space/grid/cells.js";
+export {
+  createDistanceField,
+  distanceAt,
+  type DistanceField,
+  stepDownhill,
+} from "./space/paths/distance-field.js";
+export { fieldOfView } from "./space/sight/field-of-view.js";
+export { findPath, type Path, type PathOptions, type Waypoint } from "./space/paths/find-path.js";
+export type { Door, DoorSpec, HidingPlace, Light, LightSpec, Link, LinkSpec } from "./space/grid/fittings.js";
+export { flood, type Flood, type FloodOptions } from "./space/paths/flood.js";
+export { createFollower, type Follower, stepFollower } from "./space/paths/follower.js";
+export { doorAt, getCell, setCell, setDoor, setLight } from "./space/grid/grid-changes.js";
+export { restoreGrid, saveGrid } from "./space/grid/grid-save.js";
+export { type Cell, copyGrid, createGrid, type Grid, type GridSpec } from "./space/grid/grid.js";
+export { lightAt } from "./space/sight/light.js";
+export { canSee, castRay } from "./space/sight/line-of-sight.js";
 export {
   brightness,
   crowding,
@@ -100,9 +105,9 @@ export {
 } from "./space/positions/query.js";
 export { ambushQuery, coverQuery, fleeQuery, holdQuery, sightQuery } from "./space/positions/ready-made.js";
 export type { Situation, Survey } from "./space/positions/survey.js";
-export { type SmoothOptions, smoothPath } from "./space/smooth-path.js";
-export { type RoutePoint, splineRoute } from "./space/spline-route.js";
-export { canOpen, type Walker } from "./space/walker.js";
+export { type SmoothOptions, smoothPath } from "./space/paths/smooth-path.js";
+export { type RoutePoint, splineRoute } from "./space/paths/spline-route.js";
+export { canOpen, type Walker } from "./space/paths/walker.js";
 
 // decide
 export { action, type ActionSpec, condition } from "./decide/action.js";
@@ -345,7 +350,7 @@ export type { Senses } from "./npcs/horde/senses.js";
 export { ABOARD, type Actors, type Beacon, SILENT } from "./npcs/horde/state.js";
 export { stepHorde } from "./npcs/horde/step-horde.js";
 export { HORDE_TUNING, tuneHorde } from "./npcs/horde/tune-horde.js";
-export { COMPASS_X, COMPASS_Y, EAST, NORTH, SOUTH, STILL, WEST } from "./space/compass.js";
+export { COMPASS_X, COMPASS_Y, EAST, NORTH, SOUTH, STILL, WEST } from "./space/bits/compass.js";
 export {
   NOWHERE,
   type Square,
@@ -354,7 +359,7 @@ export {
   squareUnder,
   squareX,
   squareY,
-} from "./space/square.js";
+} from "./space/bits/square.js";
 
 // companion
 export type { Thing } from "./sense/things.js";

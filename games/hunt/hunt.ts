@@ -1,7 +1,7 @@
 import { changesTo, SQUAD_TUNING, tuneSquad } from "earshot";
 import type { Game } from "earshot/playtest";
-import { placesOf } from "../pulse.js";
 import { type StealthInput, NO_INPUT } from "../kit/stealth/input.js";
+import { placesOf } from "../pulse.js";
 import { skilled } from "./bots/skilled.js";
 import { house } from "./levels/house.js";
 import { manor } from "./levels/manor.js";

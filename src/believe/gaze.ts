@@ -1,7 +1,7 @@
 import { atan2, FULL_TURN } from "../core/maths.js";
 import type { View } from "../core/percept.js";
 import { type Point, wrapAngle } from "../core/point.js";
-import { centreOf } from "../space/cells.js";
+import { centreOf } from "../space/grid/cells.js";
 import { massIn, type OccupancyMap, slotOf } from "./occupancy/map.js";
 import type { OccupancyModel } from "./occupancy/model.js";
 

@@ -1,7 +1,7 @@
 // The one lifecycle that every decider shares. A behaviour is a definition, used by any number of agents.
 // What it must remember about one agent goes in that agent's slots, in a stretch that starts at `at`.
-import { toFlicks } from "../core/clock.js";
 import { checkNumber } from "../core/checks.js";
+import { toFlicks } from "../core/clock.js";
 import { InputError, refuse } from "../core/input-error.js";
 import { createRandom, type Random } from "../core/random.js";
 import type { Tracer } from "../core/trace.js";

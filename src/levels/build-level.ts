@@ -1,7 +1,7 @@
 import { checkPoint } from "../core/checks.js";
 import { quote, within } from "../core/input-error.js";
 import { copyPoint, type Point } from "../core/point.js";
-import { createGrid } from "../space/grid.js";
+import { createGrid } from "../space/grid/grid.js";
 import { type Draft, LOW_WALL, type Placement, WALL } from "./draft.js";
 import { readGuard, statedStops } from "./guards-of.js";
 import { roleOf } from "./kinds.js";

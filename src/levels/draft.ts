@@ -1,7 +1,7 @@
 // Each format's reader gives a draft, and knows nothing of grids, fittings or guards.
 import type { Point } from "../core/point.js";
-import { OPAQUE, SOLID, type Terrain } from "../space/cells.js";
-import type { GridSpec } from "../space/grid.js";
+import { OPAQUE, SOLID, type Terrain } from "../space/grid/cells.js";
+import type { GridSpec } from "../space/grid/grid.js";
 import type { Level, Marker } from "./level.js";
 
 export const FLOOR = 0;

@@ -1,5 +1,5 @@
 import type { Point } from "../core/point.js";
-import type { Grid } from "../space/grid.js";
+import type { Grid } from "../space/grid/grid.js";
 
 export type Properties = Readonly<Record<string, unknown>>;
 

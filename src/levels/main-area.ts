@@ -1,5 +1,5 @@
-import { areaAt, areaLabels } from "../space/areas.js";
-import type { Grid } from "../space/grid.js";
+import { areaAt, areaLabels } from "../space/grid/areas.js";
+import type { Grid } from "../space/grid/grid.js";
 import type { Level } from "./level.js";
 
 /** An area of fewer cells is a cupboard or a gap in the scenery, whatever is marked in it. */

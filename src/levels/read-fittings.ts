@@ -1,12 +1,12 @@
 import { InputError, refuse, within } from "../core/input-error.js";
-import type { Terrain } from "../space/cells.js";
+import type { Terrain } from "../space/grid/cells.js";
 import {
   type DoorSpec,
   type FittingsSpec,
   installFittings,
   type LightSpec,
   type LinkSpec,
-} from "../space/fittings.js";
+} from "../space/grid/fittings.js";
 import type { Placement } from "./draft.js";
 import { type Role, roleOf } from "./kinds.js";
 import type { Marker } from "./level.js";

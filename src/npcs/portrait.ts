@@ -2,7 +2,7 @@
 import { copyPoint, type Point } from "../core/point.js";
 import type { TraceNote, Tracer } from "../core/trace.js";
 import { outlineCone, type Viewer } from "../sense/outline-cone.js";
-import type { Grid } from "../space/grid.js";
+import type { Grid } from "../space/grid/grid.js";
 
 export interface Likeness {
   readonly state: string;

@@ -7,7 +7,7 @@ import { AWARENESS_OPTIONS, createMeter, type Meter, stepMeter } from "../sense/
 import { createEye, SIGHT_OPTIONS } from "../sense/sight.js";
 import { spotTargets } from "../sense/spotting.js";
 import { checkTargets, type Target } from "../sense/truth.js";
-import type { Grid } from "../space/grid.js";
+import type { Grid } from "../space/grid/grid.js";
 import type { Report } from "./guards/beliefs/reports.js";
 
 export const SECURITY_CAMERA_OPTIONS = {

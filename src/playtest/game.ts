@@ -2,7 +2,7 @@ import type { Options, Settings } from "../core/options.js";
 import type { Point } from "../core/point.js";
 import type { Traceable } from "../core/trace.js";
 import type { Level } from "../levels/level.js";
-import type { Grid } from "../space/grid.js";
+import type { Grid } from "../space/grid/grid.js";
 
 /** Every game is stepped this many times a second, on screen and off. */
 export const GAME_TICKS_PER_SECOND = 60;

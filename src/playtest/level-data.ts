@@ -1,9 +1,9 @@
 // A level as plain data, so that a recording or a job carries it whole and needs none of its files.
 import type { Point } from "../core/point.js";
 import type { Level, Marker } from "../levels/level.js";
-import { OPAQUE, SHUT, SOLID } from "../space/cells.js";
-import type { FittingsSpec } from "../space/fittings.js";
-import { type Cell, createGrid } from "../space/grid.js";
+import { OPAQUE, SHUT, SOLID } from "../space/grid/cells.js";
+import type { FittingsSpec } from "../space/grid/fittings.js";
+import { type Cell, createGrid } from "../space/grid/grid.js";
 
 export interface LevelData {
   readonly name: string;

@@ -3,10 +3,10 @@ import type { Sound } from "../core/percept.js";
 import { bearing, copyPoint, distance, type Point } from "../core/point.js";
 import { enqueue, type TimedQueue } from "../core/timed-queue.js";
 import { placeName, type TraceNote, type Tracer } from "../core/trace.js";
-import { type Acoustics, routeSound } from "../space/acoustics.js";
-import { doorAt } from "../space/grid-changes.js";
-import type { Grid } from "../space/grid.js";
-import { soundPath } from "../space/sound-path.js";
+import { doorAt } from "../space/grid/grid-changes.js";
+import type { Grid } from "../space/grid/grid.js";
+import { type Acoustics, routeSound } from "../space/sound/acoustics.js";
+import { soundPath } from "../space/sound/sound-path.js";
 import { noiseKindOf, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js";
 import type { Noise } from "./truth.js";
 

@@ -1,5 +1,5 @@
-import type { Door, Light } from "../space/fittings.js";
-import type { Grid } from "../space/grid.js";
+import type { Door, Light } from "../space/grid/fittings.js";
+import type { Grid } from "../space/grid/grid.js";
 
 /** The doors and lights that are not as they should be, at one revision of the grid. */
 export interface Oddities {

@@ -1,6 +1,6 @@
 import { type Point, pointAt } from "../core/point.js";
-import type { Grid } from "../space/grid.js";
-import { castRay } from "../space/line-of-sight.js";
+import type { Grid } from "../space/grid/grid.js";
+import { castRay } from "../space/sight/line-of-sight.js";
 import type { Sight } from "./sight.js";
 
 /** A guard is one. */

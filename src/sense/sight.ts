@@ -4,11 +4,11 @@ import { cos, hypot, lerp, sin } from "../core/maths.js";
 import type { Options, Settings } from "../core/options.js";
 import type { View } from "../core/percept.js";
 import { distance, type Point } from "../core/point.js";
-import { cellAt, centreOf, flagsAt, isInside, SOLID } from "../space/cells.js";
-import { fieldOfView } from "../space/field-of-view.js";
-import type { Grid } from "../space/grid.js";
-import { lightIn } from "../space/light.js";
-import { canSee } from "../space/line-of-sight.js";
+import { cellAt, centreOf, flagsAt, isInside, SOLID } from "../space/grid/cells.js";
+import type { Grid } from "../space/grid/grid.js";
+import { fieldOfView } from "../space/sight/field-of-view.js";
+import { lightIn } from "../space/sight/light.js";
+import { canSee } from "../space/sight/line-of-sight.js";
 import type { Target } from "./truth.js";
 
 export const SIGHT_OPTIONS = {

@@ -1,9 +1,9 @@
 import { findById } from "../core/checks.js";
 import type { Clue, Sighting } from "../core/percept.js";
 import { copyPoint, distance, type Point } from "../core/point.js";
-import type { Terrain } from "../space/cells.js";
-import type { Door } from "../space/fittings.js";
-import { canSee } from "../space/line-of-sight.js";
+import type { Terrain } from "../space/grid/cells.js";
+import type { Door } from "../space/grid/fittings.js";
+import { canSee } from "../space/sight/line-of-sight.js";
 import { type Oddities, odditiesOf } from "./oddities.js";
 import { clarityAt, type Eye } from "./sight.js";
 import type { Evidence, Target, Watchman } from "./truth.js";

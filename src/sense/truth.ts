@@ -12,7 +12,7 @@ import {
   findById,
 } from "../core/checks.js";
 import type { Point } from "../core/point.js";
-import type { Grid } from "../space/grid.js";
+import type { Grid } from "../space/grid/grid.js";
 import { checkNoiseKind, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js";
 
 /** Somebody whom NPCs may see and hunt. */

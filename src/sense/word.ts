@@ -5,8 +5,8 @@ import type { News } from "../core/percept.js";
 import { copyData } from "../core/plain-data.js";
 import type { Point } from "../core/point.js";
 import { enqueue, type TimedQueue } from "../core/timed-queue.js";
-import { type Acoustics, routeSound } from "../space/acoustics.js";
-import type { Grid } from "../space/grid.js";
+import type { Grid } from "../space/grid/grid.js";
+import { type Acoustics, routeSound } from "../space/sound/acoustics.js";
 
 /** Something said aloud. */
 export interface Word {

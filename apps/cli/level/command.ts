@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type Level, loadLevel, type Problem, problemsOf } from "earshot/levels";
-import { SOLID } from "../../../src/space/cells.js";
+import { SOLID } from "../../../src/space/grid/cells.js";
 import { printable } from "../printable.js";
 import { describeLevel } from "./describe-level.js";
 import { levelOptionsOf, type ReadingFlags, readingFlags } from "./reading-flags.js";

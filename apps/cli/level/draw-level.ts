@@ -1,7 +1,7 @@
 import type { Grid, Point } from "earshot";
 import { guardsOf, type Level, type Problem } from "earshot/levels";
 import { type Role, roleOf } from "../../../src/levels/kinds.js";
-import { isInside, OPAQUE, SOLID } from "../../../src/space/cells.js";
+import { isInside, OPAQUE, SOLID } from "../../../src/space/grid/cells.js";
 
 type Meaning = Role | "wall" | "low wall" | "floor" | "other marker" | "problem";
 

@@ -1,9 +1,9 @@
 // The ways in which a belief starts, and how two become one.
 import { checkNumber, checkPoint, findById } from "../../core/checks.js";
 import type { Point } from "../../core/point.js";
-import { nearestOpen } from "../../space/areas.js";
-import { cellAt, centreOf, isBlocked } from "../../space/cells.js";
-import { flood } from "../../space/flood.js";
+import { nearestOpen } from "../../space/grid/areas.js";
+import { cellAt, centreOf, isBlocked } from "../../space/grid/cells.js";
+import { flood } from "../../space/paths/flood.js";
 import {
   cellOf,
   coverBox,

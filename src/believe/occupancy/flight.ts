@@ -2,9 +2,9 @@
 // to run to, and carries each place's share down the shortest path to it, at running speed.
 import { cos } from "../../core/maths.js";
 import { bearing } from "../../core/point.js";
-import { centreOf, flagsAt, OPAQUE } from "../../space/cells.js";
-import { flood } from "../../space/flood.js";
-import { canEnter, STEP_X, STEP_Y } from "../../space/walker.js";
+import { centreOf, flagsAt, OPAQUE } from "../../space/grid/cells.js";
+import { flood } from "../../space/paths/flood.js";
+import { canEnter, STEP_X, STEP_Y } from "../../space/paths/walker.js";
 import { coverCells, type Flight, type FlightRoutes, type OccupancyMap, slotOf } from "./map.js";
 import type { OccupancyModel } from "./model.js";
 

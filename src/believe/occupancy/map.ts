@@ -2,8 +2,8 @@
 // that grows as they spread, so a search costs by the area that it covers and not by the size of the map.
 import { clamp } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
-import { cellAt, type Extent, isInside } from "../../space/cells.js";
-import type { Grid } from "../../space/grid.js";
+import { cellAt, type Extent, isInside } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
 
 export interface OccupancyMap {
   /** The window. Its outermost ring is always empty, and may lie one cell off the grid. */

@@ -1,9 +1,9 @@
 import { type Options, resolveOptions, type Settings } from "../../core/options.js";
-import type { SoundField } from "../../space/acoustics.js";
-import { cellAt } from "../../space/cells.js";
-import type { Flood } from "../../space/flood.js";
-import type { Grid } from "../../space/grid.js";
-import type { Walker } from "../../space/walker.js";
+import { cellAt } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
+import type { Flood } from "../../space/paths/flood.js";
+import type { Walker } from "../../space/paths/walker.js";
+import type { SoundField } from "../../space/sound/acoustics.js";
 import type { OccupancyMap } from "./map.js";
 
 export const OCCUPANCY_OPTIONS = {

@@ -1,6 +1,6 @@
 import { checkNumber } from "../../core/checks.js";
-import { centreOf } from "../../space/cells.js";
-import { canTake } from "../../space/walker.js";
+import { centreOf } from "../../space/grid/cells.js";
+import { canTake } from "../../space/paths/walker.js";
 import { beliefAround } from "./beliefs.js";
 import { advanceFlight } from "./flight.js";
 import { cellOf, coverBox, coverCells, massIn, normalise, type OccupancyMap, slotOf } from "./map.js";

@@ -1,11 +1,11 @@
 import { exp, log } from "../../core/maths.js";
 import type { Sound } from "../../core/percept.js";
 import { bearing, distance, type Point, pointAt, wrapAngle } from "../../core/point.js";
-import { type Acoustics, soundField } from "../../space/acoustics.js";
-import { areaAt, areaLabels, nearestOpen } from "../../space/areas.js";
-import { cellAt, centreOf, isBlocked } from "../../space/cells.js";
-import { flood } from "../../space/flood.js";
-import { canEnter, type Walker } from "../../space/walker.js";
+import { areaAt, areaLabels, nearestOpen } from "../../space/grid/areas.js";
+import { cellAt, centreOf, isBlocked } from "../../space/grid/cells.js";
+import { flood } from "../../space/paths/flood.js";
+import { canEnter, type Walker } from "../../space/paths/walker.js";
+import { type Acoustics, soundField } from "../../space/sound/acoustics.js";
 import type { OccupancyModel } from "./model.js";
 
 /** The cells that a sound may have come from, in the listener's own area. */

@@ -1,7 +1,7 @@
 // The unhurried part of a belief's step: the still set off, the moving stop, hide and spread. It is done on the workbench.
 import { exp } from "../../core/maths.js";
-import { cellAt } from "../../space/cells.js";
-import { canTake } from "../../space/walker.js";
+import { cellAt } from "../../space/grid/cells.js";
+import { canTake } from "../../space/paths/walker.js";
 import { workbenchOf } from "./kernels/workbench.js";
 import { massIn, NEGLIGIBLE, type OccupancyMap, slotOf } from "./map.js";
 import type { OccupancyModel } from "./model.js";

@@ -1,5 +1,5 @@
 // Where in a belief's window the target could be. It is worked out again only when the window or the level has changed.
-import { canEnter } from "../../space/walker.js";
+import { canEnter } from "../../space/paths/walker.js";
 import type { OccupancyMap } from "./map.js";
 import type { OccupancyModel } from "./model.js";
 

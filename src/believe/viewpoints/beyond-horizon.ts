@@ -1,8 +1,8 @@
 import { distance } from "../../core/point.js";
-import { areaAt, areaLabels } from "../../space/areas.js";
-import { cellAt, centreOf } from "../../space/cells.js";
-import type { Flood } from "../../space/flood.js";
-import type { Grid } from "../../space/grid.js";
+import { areaAt, areaLabels } from "../../space/grid/areas.js";
+import { cellAt, centreOf } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
+import type { Flood } from "../../space/paths/flood.js";
 import { type OccupancyMap, slotOf } from "../occupancy/map.js";
 import { HORIZON, type ScoredViewpoint, scoreOf, type Searcher, type Viewpoint } from "./searcher.js";
 import { forEachRow, type Worth } from "./worth.js";

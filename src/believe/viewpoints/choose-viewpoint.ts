@@ -3,8 +3,8 @@
 import { scramble } from "../../core/hash.js";
 import { exp } from "../../core/maths.js";
 import type { Tracer } from "../../core/trace.js";
-import { cellAt, centreOf } from "../../space/cells.js";
-import { flood, type Flood } from "../../space/flood.js";
+import { cellAt, centreOf } from "../../space/grid/cells.js";
+import { flood, type Flood } from "../../space/paths/flood.js";
 import { isNearWindow, type OccupancyMap } from "../occupancy/map.js";
 import type { OccupancyModel } from "../occupancy/model.js";
 import { beyondHorizon } from "./beyond-horizon.js";

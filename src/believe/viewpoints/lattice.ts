@@ -1,6 +1,6 @@
-import { flagsAt, SHUT, SOLID } from "../../space/cells.js";
-import type { Grid } from "../../space/grid.js";
-import { STEP_X, STEP_Y } from "../../space/walker.js";
+import { flagsAt, SHUT, SOLID } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
+import { STEP_X, STEP_Y } from "../../space/paths/walker.js";
 
 /** Viewpoints are tried on a lattice of this many cells. */
 const SPACING = 3;

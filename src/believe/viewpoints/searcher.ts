@@ -1,6 +1,6 @@
 import type { View } from "../../core/percept.js";
 import type { Point } from "../../core/point.js";
-import type { Walker } from "../../space/walker.js";
+import type { Walker } from "../../space/paths/walker.js";
 
 /** A place to stand and look round, or to open a hiding place. */
 export interface Viewpoint {

@@ -1,6 +1,6 @@
 // The belief that is still worth seeing, laid out by the grid's own cells, which is how views list them.
 import type { View } from "../../core/percept.js";
-import type { Grid } from "../../space/grid.js";
+import type { Grid } from "../../space/grid/grid.js";
 import type { OccupancyMap } from "../occupancy/map.js";
 import type { OccupancyModel } from "../occupancy/model.js";
 

@@ -3,7 +3,7 @@ import { checkFields, checkNumber, checkObject, checkWholeNumber } from "../../c
 import { hashText } from "../../core/hash.js";
 import { refuse, refuseUnknown } from "../../core/input-error.js";
 import { resolveOptions } from "../../core/options.js";
-import { createGrid, type Grid, MOST_CELLS } from "../../space/grid.js";
+import { createGrid, type Grid, MOST_CELLS } from "../../space/grid/grid.js";
 import { noiseAt } from "./gradient-noise.js";
 import { TERRAIN_OPTIONS, TERRAIN_PRESETS, type TerrainOptions } from "./options.js";
 import { digTunnels } from "./tunnels.js";

@@ -1,7 +1,7 @@
 // Joins up a map's pockets. All open ground spreads into the rock at once, and where two parts that are still
 // apart meet, the way back from each is dug out. So tunnels go where the rock is thinnest.
-import type { Extent } from "../../space/cells.js";
-import { COMPASS_X, COMPASS_Y, STILL } from "../../space/compass.js";
+import { COMPASS_X, COMPASS_Y, STILL } from "../../space/bits/compass.js";
+import type { Extent } from "../../space/grid/cells.js";
 
 const UNREACHED = -1;
 

@@ -1,10 +1,10 @@
 import { InputError, quote } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
-import { areaAt } from "../../space/areas.js";
-import { isBlocked } from "../../space/cells.js";
-import { findPath } from "../../space/find-path.js";
-import type { Grid } from "../../space/grid.js";
-import type { Walker } from "../../space/walker.js";
+import { areaAt } from "../../space/grid/areas.js";
+import { isBlocked } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
+import { findPath } from "../../space/paths/find-path.js";
+import type { Walker } from "../../space/paths/walker.js";
 import { describeMarker, spellPoint } from "../describe-marker.js";
 import type { LevelGuard } from "../guards-of.js";
 import type { Level, Marker } from "../level.js";

@@ -1,4 +1,4 @@
-import { isBlocked, isInside, SOLID } from "../../space/cells.js";
+import { isBlocked, isInside, SOLID } from "../../space/grid/cells.js";
 import { describeMarker } from "../describe-marker.js";
 import { guardsOf } from "../guards-of.js";
 import type { Level, Marker } from "../level.js";

@@ -1,6 +1,6 @@
-import { areaAt, areaLabels } from "../../space/areas.js";
-import { centreOf } from "../../space/cells.js";
-import type { Grid } from "../../space/grid.js";
+import { areaAt, areaLabels } from "../../space/grid/areas.js";
+import { centreOf } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
 import { describeMarker, spellPoint } from "../describe-marker.js";
 import type { Level, Marker } from "../level.js";
 import { areaSizes, mainLabel } from "../main-area.js";

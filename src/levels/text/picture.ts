@@ -1,5 +1,5 @@
 import { quote } from "../../core/input-error.js";
-import type { Extent } from "../../space/cells.js";
+import type { Extent } from "../../space/grid/cells.js";
 import { checkExtent } from "../limits.js";
 import { placeInText, refuseAt } from "../place.js";
 import { isComment, isFiller, type Legend, type Meaning } from "./legend.js";

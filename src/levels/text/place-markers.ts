@@ -1,6 +1,6 @@
 import { quote, within } from "../../core/input-error.js";
 import { type Point, pointBetween } from "../../core/point.js";
-import { centreOf } from "../../space/cells.js";
+import { centreOf } from "../../space/grid/cells.js";
 import { boundsOf } from "../bounds.js";
 import type { Placement } from "../draft.js";
 import { roleOf } from "../kinds.js";

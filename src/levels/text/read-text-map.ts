@@ -1,6 +1,6 @@
 import { checkNumber } from "../../core/checks.js";
 import { within } from "../../core/input-error.js";
-import { MOST_COST } from "../../space/grid.js";
+import { MOST_COST } from "../../space/grid/grid.js";
 import { type Draft, FLOOR, LOW_WALL, WALL } from "../draft.js";
 import type { KindOf } from "../kinds.js";
 import { checkMarkerCount } from "../limits.js";

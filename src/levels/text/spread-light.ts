@@ -1,4 +1,4 @@
-import type { Extent } from "../../space/cells.js";
+import type { Extent } from "../../space/grid/cells.js";
 import { neighboursOf } from "./neighbours.js";
 
 export const UNSET = -1;

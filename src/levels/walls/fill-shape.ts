@@ -1,5 +1,5 @@
 import type { Point } from "../../core/point.js";
-import type { Terrain } from "../../space/cells.js";
+import type { Terrain } from "../../space/grid/cells.js";
 import { coveredBy, firstCentreFrom, middleOf, type Span, spansOf } from "../span.js";
 import type { Shape } from "./obstacles.js";
 

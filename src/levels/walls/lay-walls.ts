@@ -1,6 +1,6 @@
 import { quote } from "../../core/input-error.js";
 import { distance, type Point } from "../../core/point.js";
-import type { Extent, Terrain } from "../../space/cells.js";
+import type { Extent, Terrain } from "../../space/grid/cells.js";
 import { boundsOf } from "../bounds.js";
 import { LOW_WALL, WALL } from "../draft.js";
 import { checkCrossings, checkExtent } from "../limits.js";

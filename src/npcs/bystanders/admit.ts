@@ -6,7 +6,7 @@ import { copyPoint, type Point, wrapAngle } from "../../core/point.js";
 import { createRandom, randomBetween, randomFloat, randomIndex } from "../../core/random.js";
 import { createBehaviorState } from "../../decide/behavior.js";
 import { createLadder } from "../../sense/alert-ladder.js";
-import { moveBody } from "../../space/body.js";
+import { moveBody } from "../../space/paths/body.js";
 import { freeId } from "../free-id.js";
 import { standingAt } from "../movement/mover.js";
 import { checkFooting, checkKeys } from "../movement/placing.js";

@@ -1,8 +1,8 @@
 import { checkFields, checkObject } from "../../core/checks.js";
 import { readSave, writeSave } from "../../core/save.js";
 import type { LineOfSight } from "../../sense/sight.js";
-import { checkSameLevel, levelFingerprint } from "../../space/grid-save.js";
-import { checkGrid, type Grid } from "../../space/grid.js";
+import { checkSameLevel, levelFingerprint } from "../../space/grid/grid-save.js";
+import { checkGrid, type Grid } from "../../space/grid/grid.js";
 import { checkAtRest } from "../at-rest.js";
 import { checkSameFunctions, namesOfGiven } from "../saved-functions.js";
 import { assembleCrowd, type Crowd, type CrowdInbox } from "./crowd.js";

@@ -8,7 +8,7 @@ import { type GivenNoiseKinds, resolveNoiseKinds } from "../../sense/noise-kinds
 import type { LineOfSight } from "../../sense/sight.js";
 import type { Noise } from "../../sense/truth.js";
 import type { Word } from "../../sense/word.js";
-import { checkGrid, type Grid } from "../../space/grid.js";
+import { checkGrid, type Grid } from "../../space/grid/grid.js";
 import { doorsById } from "../movement/doors.js";
 import { createNeighbours } from "../movement/neighbours.js";
 import { TICKS_PER_SECOND } from "../tick.js";

@@ -1,8 +1,8 @@
 import type { Options, Settings } from "../../core/options.js";
 import { SIGHT_OPTIONS } from "../../sense/sight.js";
-import { ACOUSTICS_OPTIONS } from "../../space/acoustics.js";
-import { MOVER_OPTIONS } from "../movement/mover.js";
+import { ACOUSTICS_OPTIONS } from "../../space/sound/acoustics.js";
 import { LONGEST_FRAME } from "../longest-frame.js";
+import { MOVER_OPTIONS } from "../movement/mover.js";
 
 /** Given to the crowd, these hold for every bystander. Given to one, they hold for it alone. */
 export const BYSTANDER_OPTIONS = {

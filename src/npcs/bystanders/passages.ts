@@ -1,7 +1,7 @@
 import type { Point } from "../../core/point.js";
-import { isBlocked } from "../../space/cells.js";
-import { doorAt } from "../../space/grid-changes.js";
-import type { Grid } from "../../space/grid.js";
+import { isBlocked } from "../../space/grid/cells.js";
+import { doorAt } from "../../space/grid/grid-changes.js";
+import type { Grid } from "../../space/grid/grid.js";
 
 /** Whether a point is in a doorway or a gap one cell wide, or just before one. */
 export function isInPassage(grid: Grid, { x, y }: Point): boolean {

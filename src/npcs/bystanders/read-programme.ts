@@ -11,7 +11,7 @@ import { InputError, quote, refuse } from "../../core/input-error.js";
 import { copyData } from "../../core/plain-data.js";
 import { copyPoint } from "../../core/point.js";
 import { checkNeeds } from "../../decide/scripts/needs.js";
-import type { Grid } from "../../space/grid.js";
+import type { Grid } from "../../space/grid/grid.js";
 import { checkOnMap } from "../movement/placing.js";
 import { PARTY, usualActivities } from "./party.js";
 import {

@@ -2,11 +2,11 @@
 import { InputError, quote } from "../../core/input-error.js";
 import { distance, type Point } from "../../core/point.js";
 import { randomWeighted } from "../../core/random.js";
-import { areaAt } from "../../space/areas.js";
-import { centreOf, isBlocked } from "../../space/cells.js";
-import { fieldOfView } from "../../space/field-of-view.js";
-import { doorAt } from "../../space/grid-changes.js";
-import type { Grid } from "../../space/grid.js";
+import { areaAt } from "../../space/grid/areas.js";
+import { centreOf, isBlocked } from "../../space/grid/cells.js";
+import { doorAt } from "../../space/grid/grid-changes.js";
+import type { Grid } from "../../space/grid/grid.js";
+import { fieldOfView } from "../../space/sight/field-of-view.js";
 import type { BystanderContext } from "./context.js";
 import { isInPassage } from "./passages.js";
 import type { Place } from "./programme.js";

@@ -1,6 +1,6 @@
 // Step one. The truth goes to the senses unread, and what comes back moves the bystander up the ladder.
-import type { Clue, Sighting, Sound } from "../../core/percept.js";
 import { tickTime } from "../../core/clock.js";
+import type { Clue, Sighting, Sound } from "../../core/percept.js";
 import { placeName, tracerOf } from "../../core/trace.js";
 import { ageLadder, climbLadder } from "../../sense/alert-ladder.js";
 import { hearNoises } from "../../sense/hearing.js";
@@ -8,7 +8,7 @@ import { createEye } from "../../sense/sight.js";
 import { spotClues, spotGuards, spotTargets } from "../../sense/spotting.js";
 import type { Evidence, Noise, Target, Watchman } from "../../sense/truth.js";
 import { hearWords, type Word } from "../../sense/word.js";
-import { BODY_RADIUS } from "../../space/body.js";
+import { BODY_RADIUS } from "../../space/paths/body.js";
 import { emit } from "../movement/context.js";
 import { TICK_SECONDS } from "../tick.js";
 import type { BystanderContext, Gathering } from "./context.js";

@@ -4,6 +4,7 @@ import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
 import { tracerOf } from "../../core/trace.js";
 import { tickBehavior } from "../../decide/behavior.js";
 import { queueNoises } from "../../sense/hearing.js";
+import { traceTruth } from "../../sense/trace-truth.js";
 import {
   checkEvidence,
   checkNoises,
@@ -14,7 +15,6 @@ import {
   type Target,
   type Watchman,
 } from "../../sense/truth.js";
-import { traceTruth } from "../../sense/trace-truth.js";
 import { checkWords, queueWords, type Word } from "../../sense/word.js";
 import { checkReadyToStep } from "../at-rest.js";
 import { tendDoors } from "../movement/doors.js";

@@ -2,8 +2,8 @@
 import { checkNumber, checkPoint } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
 import { copyPoint, type Point } from "../../core/point.js";
-import { cellAt, isInside } from "../../space/cells.js";
-import { flood } from "../../space/flood.js";
+import { cellAt, isInside } from "../../space/grid/cells.js";
+import { flood } from "../../space/paths/flood.js";
 import { type CompanionAction, USUAL } from "./blueprint.js";
 import type { Mind } from "./mind.js";
 import { type It, type Subject, thingOf } from "./subjects.js";

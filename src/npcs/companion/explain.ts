@@ -1,5 +1,5 @@
 import { placeName, type Tracer } from "../../core/trace.js";
-import type { Grid } from "../../space/grid.js";
+import type { Grid } from "../../space/grid/grid.js";
 import { tracePortrait } from "../portrait.js";
 import type { CompanionState } from "./state.js";
 

@@ -2,7 +2,7 @@ import { simulatedTime, tickTime } from "../../core/clock.js";
 import { distance, type Point } from "../../core/point.js";
 import type { Tracer } from "../../core/trace.js";
 import type { Facts } from "../../decide/planning/planner.js";
-import type { Grid } from "../../space/grid.js";
+import type { Grid } from "../../space/grid/grid.js";
 import type { Aim, CompanionEvent, CompanionState, KnownThing } from "./state.js";
 
 /** All that a definition's functions are shown: the level, the companion itself, and what it remembers. */

@@ -1,6 +1,6 @@
 import type { Options, Settings } from "../../core/options.js";
 import { SIGHT_OPTIONS } from "../../sense/sight.js";
-import { BODY_RADIUS } from "../../space/body.js";
+import { BODY_RADIUS } from "../../space/paths/body.js";
 import { LONGEST_FRAME } from "../longest-frame.js";
 
 export const TICKS_PER_SECOND = 10;

@@ -1,5 +1,5 @@
 import { bearing, type Point, pointAt } from "../../core/point.js";
-import { canWalkStraight } from "../../space/body.js";
+import { canWalkStraight } from "../../space/paths/body.js";
 import type { Mind } from "./mind.js";
 import type { KnownThing } from "./state.js";
 

@@ -4,7 +4,7 @@ import type { Random } from "../../core/random.js";
 import type { BehaviorState } from "../../decide/behavior.js";
 import type { GoalCandidate } from "../../decide/planning/choose-goal.js";
 import type { Glimpse } from "../../sense/things.js";
-import type { Follower } from "../../space/follower.js";
+import type { Follower } from "../../space/paths/follower.js";
 import type { CompanionOptions } from "./options.js";
 
 /** All that changes about a companion, as plain data. */

@@ -3,7 +3,7 @@ import { type Point, pointAt } from "../../core/point.js";
 import { randomBetween } from "../../core/random.js";
 import { action } from "../../decide/action.js";
 import type { Behavior } from "../../decide/behavior.js";
-import { canWalkStraight } from "../../space/body.js";
+import { canWalkStraight } from "../../space/paths/body.js";
 import type { Mind } from "./mind.js";
 import { approach } from "./walk.js";
 

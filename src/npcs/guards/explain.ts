@@ -2,7 +2,7 @@
 import { heatOf } from "../../believe/occupancy/heat.js";
 import { likeliestCell } from "../../believe/occupancy/map.js";
 import { percent, placeName, type TraceNote } from "../../core/trace.js";
-import { centreOf } from "../../space/cells.js";
+import { centreOf } from "../../space/grid/cells.js";
 import { pathAhead } from "../movement/show.js";
 import { tracePortrait } from "../portrait.js";
 import { isHunting } from "./beliefs/knowledge.js";

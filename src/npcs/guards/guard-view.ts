@@ -1,7 +1,7 @@
 import type { Clock } from "../../core/clock.js";
 import type { Point } from "../../core/point.js";
 import type { AlertLevel } from "../../sense/alert-ladder.js";
-import type { Waypoint } from "../../space/find-path.js";
+import type { Waypoint } from "../../space/paths/find-path.js";
 import { lendData } from "../lend-data.js";
 import { isPathAhead, pathAhead, showMotion } from "../movement/show.js";
 import type { GuardOptions } from "./options.js";

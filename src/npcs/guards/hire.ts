@@ -7,16 +7,16 @@ import { createRandom, randomIndex } from "../../core/random.js";
 import { createBehaviorState } from "../../decide/behavior.js";
 import { createMeter } from "../../sense/awareness.js";
 import { createFear } from "../../sense/fear.js";
-import { moveBody } from "../../space/body.js";
-import { splineRoute } from "../../space/spline-route.js";
+import { moveBody } from "../../space/paths/body.js";
+import { splineRoute } from "../../space/paths/spline-route.js";
 import { freeId } from "../free-id.js";
-import { restingState } from "./behaviors/in-state.js";
-import type { Team } from "./context.js";
-import { createKnowledge } from "./beliefs/knowledge.js";
-import { GUARD_OPTIONS, type GuardOptions } from "./options.js";
-import type { GuardState } from "./state.js";
 import { standingAt } from "../movement/mover.js";
 import { checkFooting, checkKeys } from "../movement/placing.js";
+import { restingState } from "./behaviors/in-state.js";
+import { createKnowledge } from "./beliefs/knowledge.js";
+import type { Team } from "./context.js";
+import { GUARD_OPTIONS, type GuardOptions } from "./options.js";
+import type { GuardState } from "./state.js";
 
 export interface GuardSpec<Data = unknown> extends Partial<GuardOptions> {
   /** By default "guard-1", "guard-2" and so on. */

@@ -3,9 +3,9 @@ import type { Options, Settings } from "../../core/options.js";
 import { AWARENESS_OPTIONS } from "../../sense/awareness.js";
 import { FEAR_OPTIONS } from "../../sense/fear.js";
 import { SIGHT_OPTIONS } from "../../sense/sight.js";
-import { ACOUSTICS_OPTIONS } from "../../space/acoustics.js";
-import { MOVER_OPTIONS } from "../movement/mover.js";
+import { ACOUSTICS_OPTIONS } from "../../space/sound/acoustics.js";
 import { LONGEST_FRAME } from "../longest-frame.js";
+import { MOVER_OPTIONS } from "../movement/mover.js";
 
 /** Given to the squad, these hold for every guard. Given to one guard, they hold for it alone. */
 export const GUARD_OPTIONS = {

@@ -2,17 +2,17 @@
 import { checkText, findById } from "../../core/checks.js";
 import { abortBehavior } from "../../decide/behavior.js";
 import { createFear } from "../../sense/fear.js";
+import { checkAtRest } from "../at-rest.js";
+import { emit } from "../movement/context.js";
+import { freshProgress } from "../movement/mover.js";
+import { checkKeys } from "../movement/placing.js";
 import { restingState } from "./behaviors/in-state.js";
 import { isHunting } from "./beliefs/knowledge.js";
 import { contextOf } from "./context.js";
-import { emit } from "../movement/context.js";
 import { type Guard, updateGuardView } from "./guard-view.js";
 import type { GuardSpec } from "./hire.js";
-import { checkKeys } from "../movement/placing.js";
 import { enrol, type Squad } from "./squad.js";
-import { checkAtRest } from "../at-rest.js";
 import type { GuardState, Track } from "./state.js";
-import { freshProgress } from "../movement/mover.js";
 
 /** Where the belief is shared, the newcomer joins any hunt at once. */
 export function addGuard<Data>(squad: Squad<Data>, spec: GuardSpec<Data>): Guard<Data> {

@@ -2,13 +2,13 @@ import { checkFields, checkObject } from "../../core/checks.js";
 import { InputError } from "../../core/input-error.js";
 import { readSave, writeSave } from "../../core/save.js";
 import { outlineBehavior } from "../../decide/behavior.js";
-import { checkSameLevel, levelFingerprint } from "../../space/grid-save.js";
-import { checkGrid, type Grid } from "../../space/grid.js";
+import { checkSameLevel, levelFingerprint } from "../../space/grid/grid-save.js";
+import { checkGrid, type Grid } from "../../space/grid/grid.js";
+import { checkAtRest } from "../at-rest.js";
 import { firstDifference } from "../outlines.js";
 import { checkSameFunctions, namesOfGiven } from "../saved-functions.js";
 import type { SquadFunctions } from "./context.js";
 import { assembleSquad, type Inbox, type Squad, SQUAD_FUNCTIONS } from "./squad.js";
-import { checkAtRest } from "../at-rest.js";
 import type { TeamState } from "./state.js";
 
 const FORMAT = { name: "earshot-squad", version: 1 };

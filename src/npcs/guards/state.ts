@@ -12,7 +12,7 @@ import type { Meter } from "../../sense/awareness.js";
 import type { Fear } from "../../sense/fear.js";
 import type { NoiseKinds } from "../../sense/noise-kinds.js";
 import type { Word } from "../../sense/word.js";
-import type { RoutePoint } from "../../space/spline-route.js";
+import type { RoutePoint } from "../../space/paths/spline-route.js";
 import type { DoorRequest } from "../movement/context.js";
 import type { Mover, Pose } from "../movement/mover.js";
 import type { SquadEvent } from "./events.js";

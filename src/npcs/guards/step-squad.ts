@@ -5,6 +5,7 @@ import { tracerOf } from "../../core/trace.js";
 import { tickBehavior } from "../../decide/behavior.js";
 import { queueNoises } from "../../sense/hearing.js";
 import { odditiesOf } from "../../sense/oddities.js";
+import { traceTruth } from "../../sense/trace-truth.js";
 import {
   checkEvidence,
   checkNoises,
@@ -13,27 +14,26 @@ import {
   type Noise,
   type Target,
 } from "../../sense/truth.js";
-import { traceTruth } from "../../sense/trace-truth.js";
 import { checkWords, queueWords, type Word } from "../../sense/word.js";
-import { believe } from "./beliefs/believe.js";
-import { ageLadders, voiceAlarm } from "./alarm.js";
-import { explainGuards } from "./explain.js";
-import { contextOf } from "./context.js";
+import { checkReadyToStep } from "../at-rest.js";
 import { tendDoors } from "../movement/doors.js";
-import type { SquadEvent } from "./events.js";
-import { updateGuardView } from "./guard-view.js";
 import { move } from "../movement/move.js";
-import { showPose } from "../movement/show.js";
 import { checkPlacements, findFeet, type Placement, placeMovers } from "../movement/placing.js";
+import { showPose } from "../movement/show.js";
 import { TICK_SECONDS } from "../tick.js";
+import { ageLadders, voiceAlarm } from "./alarm.js";
+import { believe } from "./beliefs/believe.js";
 import { checkReports, deliverReport, queueReports, type Report } from "./beliefs/reports.js";
+import { keepUp } from "./beliefs/upkeep.js";
+import { contextOf } from "./context.js";
+import type { SquadEvent } from "./events.js";
+import { explainGuards } from "./explain.js";
+import { updateGuardView } from "./guard-view.js";
 import { sense, type Truth } from "./sense.js";
 import { strangeNoises } from "./senses/listen.js";
 import { unexplainedOddities } from "./senses/notice.js";
 import type { Squad } from "./squad.js";
-import { checkReadyToStep } from "../at-rest.js";
 import { ageEchoes, echoOf } from "./turns.js";
-import { keepUp } from "./beliefs/upkeep.js";
 
 export interface SquadInput {
   /** Everybody who may be seen, on every frame, hidden or not. */

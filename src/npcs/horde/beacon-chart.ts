@@ -1,6 +1,6 @@
-import { type Bitboard, createBitboard, mark } from "../../space/bitboard.js";
-import type { Extent } from "../../space/cells.js";
-import { NOWHERE, type Square, squareUnder } from "../../space/square.js";
+import { type Bitboard, createBitboard, mark } from "../../space/bits/bitboard.js";
+import { NOWHERE, type Square, squareUnder } from "../../space/bits/square.js";
+import type { Extent } from "../../space/grid/cells.js";
 import type { Beacon } from "./state.js";
 
 export interface BeaconChart {

@@ -1,7 +1,5 @@
 // Who and what is where. It is derived from the state, and drawn up again after anything moves.
-import { type Bitboard, createBitboard, mark } from "../../space/bitboard.js";
-import { SHUT, SOLID } from "../../space/cells.js";
-import type { Grid } from "../../space/grid.js";
+import { type Bitboard, createBitboard, mark } from "../../space/bits/bitboard.js";
 import {
   createRegister,
   createRoll,
@@ -9,7 +7,9 @@ import {
   type Register,
   type Roll,
   sortRoll,
-} from "../../space/register.js";
+} from "../../space/bits/register.js";
+import { SHUT, SOLID } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
 import { type BeaconChart, chartBeacons } from "./beacon-chart.js";
 import type { HordeState } from "./state.js";
 

@@ -1,9 +1,9 @@
 // Everybody chooses a step, and nobody takes one yet.
 import { scramble } from "../../core/hash.js";
 import { InputError, quote, refuse } from "../../core/input-error.js";
-import { markedWays } from "../../space/bitboard.js";
-import { STILL } from "../../space/compass.js";
-import { NOWHERE, type Square, squareAt } from "../../space/square.js";
+import { markedWays } from "../../space/bits/bitboard.js";
+import { STILL } from "../../space/bits/compass.js";
+import { NOWHERE, type Square, squareAt } from "../../space/bits/square.js";
 import type { Actor } from "./actor.js";
 import { explain, traceHordeTruth } from "./explain.js";
 import type { Horde } from "./horde.js";

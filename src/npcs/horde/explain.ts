@@ -1,8 +1,8 @@
 import { tickTime } from "../../core/clock.js";
 import { distance, type Point } from "../../core/point.js";
 import { placeName, type TraceNode, type TraceNote, tracerOf } from "../../core/trace.js";
-import { STILL } from "../../space/compass.js";
-import { NOWHERE, type Square, squareAt, squareCentre } from "../../space/square.js";
+import { STILL } from "../../space/bits/compass.js";
+import { NOWHERE, type Square, squareAt, squareCentre } from "../../space/bits/square.js";
 import type { Horde } from "./horde.js";
 import { ABOARD } from "./state.js";
 

@@ -1,8 +1,8 @@
 import { checkFields, checkObject } from "../../core/checks.js";
 import { InputError } from "../../core/input-error.js";
 import { readSave, writeSave } from "../../core/save.js";
-import { checkSameLevel, levelFingerprint } from "../../space/grid-save.js";
-import { checkGrid, type Grid } from "../../space/grid.js";
+import { checkSameLevel, levelFingerprint } from "../../space/grid/grid-save.js";
+import { checkGrid, type Grid } from "../../space/grid/grid.js";
 import { checkAtRest } from "../at-rest.js";
 import { firstDifference } from "../outlines.js";
 import { assembleHorde, type Horde } from "./horde.js";

@@ -8,7 +8,7 @@ import {
   checkWholeNumber,
 } from "../../core/checks.js";
 import { quote, refuse, within } from "../../core/input-error.js";
-import { createDisc, type Disc, LONGEST_RANGE } from "../../space/disc.js";
+import { createDisc, type Disc, LONGEST_RANGE } from "../../space/bits/disc.js";
 import type { Actor } from "./actor.js";
 import { kindIndex } from "./kind-index.js";
 import type { HordeOptions } from "./options.js";

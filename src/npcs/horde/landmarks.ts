@@ -2,8 +2,8 @@
 import { checkPoint, findById } from "../../core/checks.js";
 import { InputError, quote } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
-import { isBlocked, isInside } from "../../space/cells.js";
-import { NOWHERE, type Square, squareCentre, squareUnder } from "../../space/square.js";
+import { NOWHERE, type Square, squareCentre, squareUnder } from "../../space/bits/square.js";
+import { isBlocked, isInside } from "../../space/grid/cells.js";
 import { checkAtRest } from "../at-rest.js";
 import { chartBeacons } from "./beacon-chart.js";
 import { type Horde, showState } from "./horde.js";

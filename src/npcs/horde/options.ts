@@ -1,5 +1,5 @@
 import type { Options, Settings } from "../../core/options.js";
-import { LONGEST_RANGE } from "../../space/disc.js";
+import { LONGEST_RANGE } from "../../space/bits/disc.js";
 import { LONGEST_FRAME } from "../longest-frame.js";
 
 /** Fear is kept in a byte. */

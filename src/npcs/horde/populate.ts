@@ -2,10 +2,10 @@ import { checkChoice, checkObject, checkWholeNumber } from "../../core/checks.js
 import { InputError, refuse } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import { randomIndex } from "../../core/random.js";
-import { largestArea } from "../../space/areas.js";
-import { centreOf, SHUT } from "../../space/cells.js";
-import { HEADINGS, STILL } from "../../space/compass.js";
-import type { Grid } from "../../space/grid.js";
+import { HEADINGS, STILL } from "../../space/bits/compass.js";
+import { largestArea } from "../../space/grid/areas.js";
+import { centreOf, SHUT } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
 import { checkFooting } from "../movement/placing.js";
 import { kindIndex } from "./kind-index.js";
 import { createActors, type HordeState, startAfresh } from "./state.js";

@@ -1,8 +1,8 @@
 import { checkText } from "../../core/checks.js";
-import { type Bitboard, isMarked, isMarkUnder, nearestMark } from "../../space/bitboard.js";
-import { ALL_WAYS } from "../../space/compass.js";
-import { firstIn, type Register } from "../../space/register.js";
-import { NOWHERE, type Square, squareAt, squareX, squareY } from "../../space/square.js";
+import { type Bitboard, isMarked, isMarkUnder, nearestMark } from "../../space/bits/bitboard.js";
+import { ALL_WAYS } from "../../space/bits/compass.js";
+import { firstIn, type Register } from "../../space/bits/register.js";
+import { NOWHERE, type Square, squareAt, squareX, squareY } from "../../space/bits/square.js";
 import { type BeaconChart, isNearChart } from "./beacon-chart.js";
 import { kindIndex } from "./kind-index.js";
 import { isInRange, type Turn } from "./turn.js";

@@ -1,8 +1,8 @@
 // Everybody moves at once. Then it is settled who was caught, and who got aboard.
-import { isMarked } from "../../space/bitboard.js";
-import { COMPASS_X, COMPASS_Y, opposite, STILL } from "../../space/compass.js";
-import { fillRegister, firstIn, type Register } from "../../space/register.js";
-import { NOWHERE, squareX, squareY } from "../../space/square.js";
+import { isMarked } from "../../space/bits/bitboard.js";
+import { COMPASS_X, COMPASS_Y, opposite, STILL } from "../../space/bits/compass.js";
+import { fillRegister, firstIn, type Register } from "../../space/bits/register.js";
+import { NOWHERE, squareX, squareY } from "../../space/bits/square.js";
 import type { Census } from "./census.js";
 import type { Breed } from "./kinds.js";
 import { ABOARD, type Actors, type HordeState, startAfresh } from "./state.js";

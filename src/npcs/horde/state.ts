@@ -2,7 +2,7 @@
 import type { Clock } from "../../core/clock.js";
 import type { Point } from "../../core/point.js";
 import type { Random } from "../../core/random.js";
-import { NOWHERE, type Square } from "../../space/square.js";
+import { NOWHERE, type Square } from "../../space/bits/square.js";
 import type { HordeOptions } from "./options.js";
 
 export interface HordeState {

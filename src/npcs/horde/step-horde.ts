@@ -1,6 +1,6 @@
 import { checkList } from "../../core/checks.js";
 import { advanceClock, takeTick } from "../../core/clock.js";
-import { STILL } from "../../space/compass.js";
+import { STILL } from "../../space/bits/compass.js";
 import { checkReadyToStep } from "../at-rest.js";
 import { countCries, countHeads, surveyFloor } from "./census.js";
 import { decide } from "./decide.js";

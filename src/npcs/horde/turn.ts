@@ -1,6 +1,6 @@
-import { STILL } from "../../space/compass.js";
-import { createDisc, type Disc } from "../../space/disc.js";
-import { NOWHERE, type Square } from "../../space/square.js";
+import { STILL } from "../../space/bits/compass.js";
+import { createDisc, type Disc } from "../../space/bits/disc.js";
+import { NOWHERE, type Square } from "../../space/bits/square.js";
 import type { Census } from "./census.js";
 import type { HordeState } from "./state.js";
 

@@ -1,7 +1,7 @@
 import { bearing, copyPoint, distance, type Point } from "../../core/point.js";
 import type { Tracer } from "../../core/trace.js";
-import type { Door } from "../../space/fittings.js";
-import type { Grid } from "../../space/grid.js";
+import type { Door } from "../../space/grid/fittings.js";
+import type { Grid } from "../../space/grid/grid.js";
 import type { EventDetails } from "../event-details.js";
 import type { Mover } from "./mover.js";
 import type { Neighbours } from "./neighbours.js";

@@ -1,9 +1,9 @@
 // A place that somebody is standing on cannot be walked to. Standing beside them must do, or one would circle for ever.
 import { hypot } from "../../core/maths.js";
 import { bearing, distance, type Point, pointAt } from "../../core/point.js";
-import { BODY_RADIUS, canWalkStraight } from "../../space/body.js";
-import { isBlocked } from "../../space/cells.js";
-import type { Waypoint } from "../../space/find-path.js";
+import { isBlocked } from "../../space/grid/cells.js";
+import { BODY_RADIUS, canWalkStraight } from "../../space/paths/body.js";
+import type { Waypoint } from "../../space/paths/find-path.js";
 import type { MoverContext } from "./context.js";
 import type { Mover } from "./mover.js";
 import { bodiesNear } from "./neighbours.js";

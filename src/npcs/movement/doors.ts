@@ -2,10 +2,10 @@
 import { refuseUnknown } from "../../core/input-error.js";
 import { distance, type Point } from "../../core/point.js";
 import type { Status } from "../../decide/behavior.js";
-import type { Door } from "../../space/fittings.js";
-import { doorAt } from "../../space/grid-changes.js";
-import type { Grid } from "../../space/grid.js";
-import { canOpen } from "../../space/walker.js";
+import type { Door } from "../../space/grid/fittings.js";
+import { doorAt } from "../../space/grid/grid-changes.js";
+import type { Grid } from "../../space/grid/grid.js";
+import { canOpen } from "../../space/paths/walker.js";
 import { type DoorRequest, emit, type Group, lookAt, type MoverContext } from "./context.js";
 import { walkerOf } from "./trip.js";
 

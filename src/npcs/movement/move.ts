@@ -1,12 +1,12 @@
 // Wishes become velocities, and, unless the game is doing it, velocities become positions.
 import { atan2, clamp, cos, hypot, lerp } from "../../core/maths.js";
 import { distance, type Point, turnTowards } from "../../core/point.js";
-import { moveBody } from "../../space/body.js";
-import type { MoverContext } from "./context.js";
+import { moveBody } from "../../space/paths/body.js";
 import { TICK_SECONDS } from "../tick.js";
+import type { MoverContext } from "./context.js";
+import type { Mover } from "./mover.js";
 import { bodiesNear } from "./neighbours.js";
 import { keepApart, type Obstacle } from "./spacing.js";
-import type { Mover } from "./mover.js";
 import { sidestep, watchProgress } from "./stuck.js";
 
 /** The share of its pace that a body keeps while turning right round, instead of walking backwards. */

@@ -1,8 +1,8 @@
 // A body that walks: what guards and bystanders have in common. It is plain data, and is saved with its owner.
 import type { Options, Settings } from "../../core/options.js";
 import type { Point } from "../../core/point.js";
-import { BODY_RADIUS } from "../../space/body.js";
-import type { Waypoint } from "../../space/find-path.js";
+import { BODY_RADIUS } from "../../space/paths/body.js";
+import type { Waypoint } from "../../space/paths/find-path.js";
 
 export const MOVER_OPTIONS = {
   turnSpeed: {

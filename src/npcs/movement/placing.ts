@@ -2,9 +2,9 @@
 import { checkList, checkObject, checkPoint, checkTexts, findById } from "../../core/checks.js";
 import { InputError, refuseUnknown } from "../../core/input-error.js";
 import { copyPoint, distance, type Point } from "../../core/point.js";
-import { areaAt, areaLabels, nearestOpen } from "../../space/areas.js";
-import { isBlocked, isInside } from "../../space/cells.js";
-import type { Grid } from "../../space/grid.js";
+import { areaAt, areaLabels, nearestOpen } from "../../space/grid/areas.js";
+import { isBlocked, isInside } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
 import type { Group } from "./context.js";
 import type { Mover } from "./mover.js";
 import { fillNeighbours } from "./neighbours.js";

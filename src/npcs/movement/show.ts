@@ -1,7 +1,7 @@
 // What the game is shown of a body. It gets copies, which are replaced and never changed.
 import { type Clock, tickShare } from "../../core/clock.js";
 import { copyPoint, type Point, pointBetween, wrapAngle } from "../../core/point.js";
-import type { Waypoint } from "../../space/find-path.js";
+import type { Waypoint } from "../../space/paths/find-path.js";
 import type { Motion } from "./mover.js";
 
 /** Where to draw it, between its last two ticks. */

@@ -1,9 +1,9 @@
 // The game's physics knows of crates and bodies that the grid does not. A body finds them by getting nowhere.
 import { hypot } from "../../core/maths.js";
 import { distance, type Point } from "../../core/point.js";
-import { cellAt } from "../../space/cells.js";
-import { emit, type MoverContext } from "./context.js";
+import { cellAt } from "../../space/grid/cells.js";
 import { TICK_SECONDS } from "../tick.js";
+import { emit, type MoverContext } from "./context.js";
 import { freshProgress, type Progress } from "./mover.js";
 
 /** After being stuck this many times running, a body gives up on where it was going. */

@@ -1,8 +1,8 @@
 // When a body keeps to the way that it has, and when it plans another.
 import { copyPoint, distance, type Point, pointBetween } from "../../core/point.js";
-import { BODY_RADIUS, canWalkStraight } from "../../space/body.js";
-import { cellAt, isBlocked } from "../../space/cells.js";
-import { doorAt } from "../../space/grid-changes.js";
+import { cellAt, isBlocked } from "../../space/grid/cells.js";
+import { doorAt } from "../../space/grid/grid-changes.js";
+import { BODY_RADIUS, canWalkStraight } from "../../space/paths/body.js";
 import type { MoverContext } from "./context.js";
 import type { Trip } from "./mover.js";
 import { LONG_TRIP, planTrip, SHORT_TRIP, straightTrip } from "./trip.js";

@@ -1,11 +1,11 @@
 // Planning a body's way to a place.
 import { distance, type Point } from "../../core/point.js";
-import { areaAt, areaLabels, nearestOpen } from "../../space/areas.js";
-import { canWalkStraight, moveBody } from "../../space/body.js";
-import { isBlocked } from "../../space/cells.js";
-import { findPath } from "../../space/find-path.js";
-import { smoothPath, tollAlong } from "../../space/smooth-path.js";
-import type { Walker } from "../../space/walker.js";
+import { areaAt, areaLabels, nearestOpen } from "../../space/grid/areas.js";
+import { isBlocked } from "../../space/grid/cells.js";
+import { canWalkStraight, moveBody } from "../../space/paths/body.js";
+import { findPath } from "../../space/paths/find-path.js";
+import { smoothPath, tollAlong } from "../../space/paths/smooth-path.js";
+import type { Walker } from "../../space/paths/walker.js";
 import type { MoverContext } from "./context.js";
 import type { Trip } from "./mover.js";
 

@@ -1,5 +1,5 @@
-import { createRoomTracker, type RoomTracker } from "../../believe/rooms/room-tracker.js";
 import { ROOM_TRACKER_OPTIONS } from "../../believe/rooms/options.js";
+import { createRoomTracker, type RoomTracker } from "../../believe/rooms/room-tracker.js";
 import { pickOptions } from "../../core/options.js";
 import { copyData } from "../../core/plain-data.js";
 import { createRoomGraph } from "../../space/rooms/create-room-graph.js";

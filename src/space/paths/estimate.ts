@@ -1,7 +1,7 @@
 // A guess at the cost from a cell to the goal that is never too high, unless in haste: a path either walks
 // all the way, or walks to some link and on from some link.
-import type { Link } from "../fittings.js";
-import type { Grid } from "../grid.js";
+import type { Link } from "../grid/fittings.js";
+import type { Grid } from "../grid/grid.js";
 
 export interface Estimate {
   /** The goal's cell, with its column and row. */

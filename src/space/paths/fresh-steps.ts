@@ -1,6 +1,6 @@
 // Which neighbours a search has done with is a toss-up that no processor can predict, so this finds out without branching.
-import { SHUT, SOLID, type Terrain } from "../cells.js";
-import type { Frontier } from "../frontier.js";
+import { SHUT, SOLID, type Terrain } from "../grid/cells.js";
+import type { Frontier } from "./frontier.js";
 
 /** From a closed cell: a bit for each step, in the order of `STEP_X`, that cuts no corner and leads to neither a wall nor a closed cell. */
 export function freshSteps(

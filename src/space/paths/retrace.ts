@@ -1,9 +1,9 @@
 import type { Point } from "../../core/point.js";
-import { centreOf, LINKED } from "../cells.js";
-import type { Frontier } from "../frontier.js";
-import type { Grid } from "../grid.js";
-import { canTake, stepEffort, type Walker } from "../walker.js";
+import { centreOf, LINKED } from "../grid/cells.js";
+import type { Grid } from "../grid/grid.js";
 import { octile } from "./estimate.js";
+import type { Frontier } from "./frontier.js";
+import { canTake, stepEffort, type Walker } from "./walker.js";
 
 export interface Waypoint extends Point {
   /** The id of the link that leads here from the point before, when it is not walked. */

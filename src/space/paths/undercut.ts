@@ -1,7 +1,7 @@
 // On costly ground, A* would queue every other cell twice: by a diagonal step, and soon after more cheaply from a cell
 // beside that step. It is quicker to look at those two cells first. A flood seldom queues a cell twice, and does not.
-import type { Frontier } from "../frontier.js";
-import type { Grid } from "../grid.js";
+import type { Grid } from "../grid/grid.js";
+import type { Frontier } from "./frontier.js";
 
 /** Sums of the same steps in another order differ by less than this. */
 const ROUNDING = 1e-6;

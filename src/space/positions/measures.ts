@@ -1,8 +1,8 @@
 // What can be measured about a candidate, each in its own units. A curve turns that into a score.
 import { InputError } from "../../core/input-error.js";
 import { distance, type Point } from "../../core/point.js";
-import { lightIn } from "../light.js";
-import { canSee } from "../line-of-sight.js";
+import { lightIn } from "../sight/light.js";
+import { canSee } from "../sight/line-of-sight.js";
 import type { Candidate } from "./query.js";
 import type { Survey } from "./survey.js";
 

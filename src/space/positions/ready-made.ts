@@ -1,8 +1,8 @@
 import { checkNumber } from "../../core/checks.js";
 import { bellCurve, linearCurve } from "../../core/curves.js";
 import type { Consideration } from "../../core/scoring.js";
-import { isBlocked } from "../cells.js";
-import { STEP_X, STEP_Y } from "../walker.js";
+import { isBlocked } from "../grid/cells.js";
+import { STEP_X, STEP_Y } from "../paths/walker.js";
 import { FURTHEST } from "./check-query.js";
 import {
   brightness,

@@ -1,7 +1,7 @@
 // How a dead end is told from a way out.
-import { LINKED } from "../cells.js";
-import type { Grid } from "../grid.js";
-import { canEnter, canTake, STEP_X, STEP_Y, stepEffort, type Walker } from "../walker.js";
+import { LINKED } from "../grid/cells.js";
+import type { Grid } from "../grid/grid.js";
+import { canEnter, canTake, STEP_X, STEP_Y, stepEffort, type Walker } from "../paths/walker.js";
 
 /** Walks that differ by less than this, in cells, differ only by rounding. */
 export const SAME_WALK = 1e-6;

@@ -1,12 +1,12 @@
 // What a query may know about the ground. The dear parts are worked out once, and only if a query asks.
 import { checkFields, checkFunction, checkObject, checkPoint, checkPoints } from "../../core/checks.js";
 import type { Point } from "../../core/point.js";
-import { nearestOpen } from "../areas.js";
-import { isBlocked } from "../cells.js";
-import { findPath } from "../find-path.js";
-import { flood } from "../flood.js";
-import { checkGrid, type Grid } from "../grid.js";
-import { checkWalker, type Walker } from "../walker.js";
+import { nearestOpen } from "../grid/areas.js";
+import { isBlocked } from "../grid/cells.js";
+import { checkGrid, type Grid } from "../grid/grid.js";
+import { findPath } from "../paths/find-path.js";
+import { flood } from "../paths/flood.js";
+import { checkWalker, type Walker } from "../paths/walker.js";
 import { findRetreats } from "./retreats.js";
 
 /** Who asks, and what it takes the world to be. */

@@ -1,7 +1,7 @@
 import { centreOf, type Grid, lerp, type Point } from "earshot";
 import type { Level } from "earshot/levels";
 import { css, HEAT } from "../../../../games/kit/palette.js";
-import { OPAQUE, SHUT, SOLID } from "../../../../src/space/cells.js";
+import { OPAQUE, SHUT, SOLID } from "../../../../src/space/grid/cells.js";
 import { counted } from "../../../counted.js";
 import { percent } from "../wording.js";
 import { type Heat, isReachable } from "./heat.js";

@@ -5,7 +5,7 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { race } from "../../../decide/tree/parallel.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
-import { areaAt } from "../../../space/areas.js";
+import { areaAt } from "../../../space/grid/areas.js";
 import { emit } from "../../movement/context.js";
 import { type BystanderContext, othersInView, partnerOf } from "../context.js";
 import { type CrisisResponse, isCall, isConversation, type Pastime, placesIn } from "../programme.js";

@@ -6,7 +6,7 @@ import { race } from "../../../decide/tree/parallel.js";
 import { selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { cooldown, wait } from "../../../decide/tree/timers.js";
-import { BODY_RADIUS, canWalkStraight } from "../../../space/body.js";
+import { BODY_RADIUS, canWalkStraight } from "../../../space/paths/body.js";
 import { emit, lookAt } from "../../movement/context.js";
 import { walkTo } from "../../movement/walk-to.js";
 import type { GuardContext } from "../context.js";

@@ -2,11 +2,11 @@ import { distance } from "../../../core/point.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
-import { canSee } from "../../../space/line-of-sight.js";
-import type { GuardContext } from "../context.js";
+import { canSee } from "../../../space/sight/line-of-sight.js";
 import { lookAt } from "../../movement/context.js";
-import type { Track } from "../state.js";
 import { walkTo } from "../../movement/walk-to.js";
+import type { GuardContext } from "../context.js";
+import type { Track } from "../state.js";
 import { inState } from "./in-state.js";
 
 /** A guard stops this near its quarry, in cells. */

@@ -4,7 +4,7 @@ import { action, condition } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { cooldown } from "../../../decide/tree/timers.js";
-import { canSee } from "../../../space/line-of-sight.js";
+import { canSee } from "../../../space/sight/line-of-sight.js";
 import { walkTo } from "../../movement/walk-to.js";
 import { isHunting } from "../beliefs/knowledge.js";
 import { callOut } from "../call-out.js";

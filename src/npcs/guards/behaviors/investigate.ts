@@ -5,10 +5,10 @@ import { race } from "../../../decide/tree/parallel.js";
 import { selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { wait } from "../../../decide/tree/timers.js";
-import type { GuardContext } from "../context.js";
 import { emit, lookAt } from "../../movement/context.js";
-import { trackOf } from "../beliefs/knowledge.js";
 import { walkTo } from "../../movement/walk-to.js";
+import { trackOf } from "../beliefs/knowledge.js";
+import type { GuardContext } from "../context.js";
 import { inState } from "./in-state.js";
 import { sweep } from "./sweep.js";
 

@@ -1,6 +1,6 @@
 import { sin } from "../../../core/maths.js";
-import type { GuardContext } from "../context.js";
 import { TICK_SECONDS } from "../../tick.js";
+import type { GuardContext } from "../context.js";
 
 /** The head's top speed, and how fast its swing goes round, both in radians a second. */
 const HEAD_SPEED = 1.8;

@@ -3,9 +3,9 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { selector } from "../../../decide/tree/selector.js";
+import { walkTo } from "../../movement/walk-to.js";
 import type { GuardContext } from "../context.js";
 import type { GuardState } from "../state.js";
-import { walkTo } from "../../movement/walk-to.js";
 import { inState } from "./in-state.js";
 
 /** A route's point counts as passed from this near, in cells. */

@@ -4,10 +4,10 @@ import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { isParalysed } from "../../../sense/fear.js";
-import { type GuardContext, isTeamMate, teamMates } from "../context.js";
-import { isHunting } from "../beliefs/knowledge.js";
-import type { GuardState, Track } from "../state.js";
 import { walkTo } from "../../movement/walk-to.js";
+import { isHunting } from "../beliefs/knowledge.js";
+import { type GuardContext, isTeamMate, teamMates } from "../context.js";
+import type { GuardState, Track } from "../state.js";
 import { inState } from "./in-state.js";
 import { sweep } from "./sweep.js";
 

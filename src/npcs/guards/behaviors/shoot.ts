@@ -6,7 +6,7 @@ import { guard } from "../../../decide/tree/decorators.js";
 import { selector } from "../../../decide/tree/selector.js";
 import { cooldown } from "../../../decide/tree/timers.js";
 import { clarityAt, createEye } from "../../../sense/sight.js";
-import { canWalkStraight } from "../../../space/body.js";
+import { canWalkStraight } from "../../../space/paths/body.js";
 import { sightQuery } from "../../../space/positions/ready-made.js";
 import { emit, lookAt } from "../../movement/context.js";
 import type { GuardContext } from "../context.js";

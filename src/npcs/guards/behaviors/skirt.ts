@@ -1,8 +1,8 @@
 // Getting somewhere without passing somebody.
 import { distance, type Point } from "../../../core/point.js";
-import { findPath, type Path } from "../../../space/find-path.js";
-import { canSee } from "../../../space/line-of-sight.js";
-import { smoothPath } from "../../../space/smooth-path.js";
+import { findPath, type Path } from "../../../space/paths/find-path.js";
+import { smoothPath } from "../../../space/paths/smooth-path.js";
+import { canSee } from "../../../space/sight/line-of-sight.js";
 import type { MoverContext } from "../../movement/context.js";
 import { walkerOf } from "../../movement/trip.js";
 

@@ -3,14 +3,14 @@ import { chooseViewpoint } from "../../../believe/viewpoints/choose-viewpoint.js
 import type { ScoredViewpoint, Viewpoint } from "../../../believe/viewpoints/searcher.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
-import { type GuardContext, nearestTeamMates } from "../context.js";
 import { emit, lookAt } from "../../movement/context.js";
+import { walkerOf } from "../../movement/trip.js";
+import { walkTo } from "../../movement/walk-to.js";
 import { TICK_SECONDS } from "../../tick.js";
+import { expectedViews } from "../beliefs/views.js";
+import { type GuardContext, nearestTeamMates } from "../context.js";
 import { drawMood, type Mood } from "../skill.js";
 import type { Track } from "../state.js";
-import { walkerOf } from "../../movement/trip.js";
-import { expectedViews } from "../beliefs/views.js";
-import { walkTo } from "../../movement/walk-to.js";
 import { chooseGlance, type Glance, lookAhead } from "./glance.js";
 import { lookAround } from "./look-around.js";
 

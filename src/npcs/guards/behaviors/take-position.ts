@@ -4,8 +4,7 @@ import { distance, type Point } from "../../../core/point.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
-import { cellAt, centreOf } from "../../../space/cells.js";
-import { canSee } from "../../../space/line-of-sight.js";
+import { cellAt, centreOf } from "../../../space/grid/cells.js";
 import { checkQuery } from "../../../space/positions/check-query.js";
 import {
   type PositionChoice,
@@ -13,6 +12,7 @@ import {
   type PositionQuery,
   queryPositions,
 } from "../../../space/positions/query.js";
+import { canSee } from "../../../space/sight/line-of-sight.js";
 import { lookAt } from "../../movement/context.js";
 import { walkerOf } from "../../movement/trip.js";
 import { walkTo } from "../../movement/walk-to.js";

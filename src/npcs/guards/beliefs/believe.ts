@@ -13,14 +13,14 @@ import { atan2, clamp, hypot } from "../../../core/maths.js";
 import type { Clue, Sighting, Sound } from "../../../core/percept.js";
 import { bearing, wrapAngle } from "../../../core/point.js";
 import { noiseKindOf } from "../../../sense/noise-kinds.js";
-import { centreOf } from "../../../space/cells.js";
-import type { GuardContext } from "../context.js";
-import { huntUntil, isHunting, likeliestTrack, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
-import { TICK_SECONDS } from "../../tick.js";
-import type { Percepts } from "../sense.js";
-import { considerNews } from "./reports.js";
-import type { Contact, Lead, Track } from "../state.js";
+import { centreOf } from "../../../space/grid/cells.js";
 import { walkerOf } from "../../movement/trip.js";
+import { TICK_SECONDS } from "../../tick.js";
+import type { GuardContext } from "../context.js";
+import type { Percepts } from "../sense.js";
+import type { Contact, Lead, Track } from "../state.js";
+import { huntUntil, isHunting, likeliestTrack, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
+import { considerNews } from "./reports.js";
 
 /** A glimpse moves this share of the belief, per tick, to within this many cells. */
 const GLIMPSE = { share: 0.5, radius: 1.5 };

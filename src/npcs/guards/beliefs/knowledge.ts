@@ -1,8 +1,8 @@
 import { likeliestCell, type OccupancyMap, overlapOf } from "../../../believe/occupancy/map.js";
 import { distance, type Point } from "../../../core/point.js";
 import { createLadder } from "../../../sense/alert-ladder.js";
-import { centreOf } from "../../../space/cells.js";
-import type { Grid } from "../../../space/grid.js";
+import { centreOf } from "../../../space/grid/cells.js";
+import type { Grid } from "../../../space/grid/grid.js";
 import type { Knowledge, Track } from "../state.js";
 
 export function createKnowledge(isForewarned: boolean): Knowledge {

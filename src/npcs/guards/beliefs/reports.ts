@@ -20,8 +20,8 @@ import { enqueue, type TimedQueue } from "../../../core/timed-queue.js";
 import { placeName, type TraceNote } from "../../../core/trace.js";
 import { climbLadder } from "../../../sense/alert-ladder.js";
 import type { GuardContext, Team } from "../context.js";
-import { huntUntil, likeliestTrack, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
 import type { Knowledge, TeamState } from "../state.js";
+import { huntUntil, likeliestTrack, startTrack, trackOf, tracksOfAnyone } from "./knowledge.js";
 
 /** Word from a camera, an alarm or a shout that somebody was at a place. */
 export interface Report {

@@ -3,12 +3,12 @@ import { isNearWindow } from "../../../believe/occupancy/map.js";
 import { type Look, observeEmpty, observeSilence } from "../../../believe/occupancy/observe.js";
 import { predict } from "../../../believe/occupancy/predict.js";
 import { createEye, viewOf } from "../../../sense/sight.js";
-import { type GuardContext, type Team } from "../context.js";
 import { emit } from "../../movement/context.js";
-import { isHunting } from "./knowledge.js";
 import { TICK_SECONDS } from "../../tick.js";
+import { type GuardContext, type Team } from "../context.js";
 import { confidence } from "../skill.js";
 import type { Knowledge, Track } from "../state.js";
+import { isHunting } from "./knowledge.js";
 import { borrowView } from "./views.js";
 
 const TICKS_PER_BELIEF_STEP = 3;

@@ -1,9 +1,9 @@
 import type { View } from "../../../core/percept.js";
 import { distance } from "../../../core/point.js";
 import { createEye, type SpareView, spareView, viewOf } from "../../../sense/sight.js";
-import { centreOf } from "../../../space/cells.js";
-import { patchesSince } from "../../../space/change-log.js";
-import type { Grid } from "../../../space/grid.js";
+import { centreOf } from "../../../space/grid/cells.js";
+import { patchesSince } from "../../../space/grid/change-log.js";
+import type { Grid } from "../../../space/grid/grid.js";
 import type { GuardContext } from "../context.js";
 
 export interface ViewCache {

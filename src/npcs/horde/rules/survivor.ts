@@ -1,5 +1,5 @@
-import { opposite } from "../../../space/compass.js";
-import { NOWHERE, type Square } from "../../../space/square.js";
+import { opposite } from "../../../space/bits/compass.js";
+import { NOWHERE, type Square } from "../../../space/bits/square.js";
 import type { Actor } from "../actor.js";
 import type { HordeRule } from "../kinds.js";
 

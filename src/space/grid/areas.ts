@@ -1,0 +1,73 @@
+import { checkPoint } from "../../core/checks.js";
+import { distance, type Point } from "../../core/point.js";
+import { STEP_X, STEP_Y, STRAIGHT_STEPS } from "../paths/walker.js";
+import { cellAt, centreOf, flagsAt, isInside, LINKED, SHUT, SOLID, type Terrain } from "./cells.js";
+import type { Grid } from "./grid.js";
+
+/** Cells have the same number when doors and links could join them. Walls and the outside have 0. */
+export function areaAt(grid: Grid, point: Point): number {
+  return isInside(grid, point) ? areaLabels(grid)[cellAt(grid, point)] : 0;
+}
+
+/** The indices of the cells of the largest area, in order. */
+export function largestArea(grid: Grid): number[] {
+  const labels = areaLabels(grid);
+  const sizes = [0];
+  for (const label of labels) if (label > 0) sizes[label] = (sizes[label] ?? 0) + 1;
+  const largest = sizes.reduce((best, size, label) => (size > sizes[best] ? label : best), 0);
+  const cells: number[] = [];
+  for (let cell = 0; cell < labels.length; cell++)
+    if (largest > 0 && labels[cell] === largest) cells.push(cell);
+  return cells;
+}
+
+export function areaLabels(grid: Grid): Int32Array {
+  if (grid.cache.areas) return grid.cache.areas;
+  const { width, flags } = grid;
+  const labels = new Int32Array(flags.length);
+  const waiting: number[] = [];
+  let label = 0;
+  const join = (cell: number): void => {
+    if (labels[cell] !== 0 || flags[cell] & SOLID) return;
+    labels[cell] = label;
+    waiting.push(cell);
+  };
+  for (let first = 0; first < flags.length; first++) {
+    if (labels[first] !== 0 || flags[first] & SOLID) continue;
+    label++;
+    join(first);
+    for (let cell; (cell = waiting.pop()) !== undefined;) {
+      for (let step = 0; step < STRAIGHT_STEPS; step++) {
+        const x = (cell % width) + STEP_X[step];
+        const y = Math.floor(cell / width) + STEP_Y[step];
+        if (!(flagsAt(grid, x, y) & SOLID)) join(y * width + x);
+      }
+      if (flags[cell] & LINKED) for (const exit of grid.exits.get(cell)!) join(exit.cell);
+    }
+  }
+  return (grid.cache.areas = labels);
+}
+
+/** The centre of the nearest cell that can be stood on now and that `accept`s, or null if there is none. */
+export function nearestOpen(
+  grid: Terrain,
+  point: Point,
+  accept: (cell: number) => boolean = () => true,
+): Point | null {
+  checkPoint("point", point);
+  const middle = centreOf(grid, cellAt(grid, point));
+  const origin = isInside(grid, point) ? point : middle;
+  let nearest: Point | null = null;
+  let least = Infinity;
+  for (let ring = 0; ring - 0.5 <= least && ring < Math.max(grid.width, grid.height); ring++) {
+    for (let dy = -ring; dy <= ring; dy++) {
+      for (let dx = -ring; dx <= ring; dx += Math.abs(dy) === ring ? 1 : 2 * ring) {
+        const centre = { x: middle.x + dx, y: middle.y + dy };
+        if (flagsAt(grid, centre.x - 0.5, centre.y - 0.5) & (SOLID | SHUT)) continue;
+        const away = distance(origin, centre);
+        if (away < least && accept(cellAt(grid, centre))) [nearest, least] = [centre, away];
+      }
+    }
+  }
+  return nearest;
+}

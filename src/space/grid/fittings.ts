@@ -1,0 +1,191 @@
+// What a level has besides its cells: doors, lights, links and hiding places.
+import {
+  checkChoice,
+  checkFields,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkPoint,
+  checkText,
+  checkUniqueIds,
+} from "../../core/checks.js";
+import { InputError, quote, refuse } from "../../core/input-error.js";
+import { copyPoint, type Point } from "../../core/point.js";
+import { cellAt, centreOf, isInside, LINKED, OPAQUE, SHUT, SOLID, type Terrain } from "./cells.js";
+
+export interface Door {
+  readonly id: string;
+  /** The centres of the cells that it spans. */
+  readonly cells: readonly Point[];
+  /** The name of the key that fits, if any does. */
+  readonly key: string | null;
+  /** Guards who see it otherwise take that for evidence. */
+  readonly shouldBe: "open" | "closed" | null;
+  open: boolean;
+  locked: boolean;
+}
+
+export interface Light {
+  readonly id: string;
+  readonly position: Point;
+  /** How far it shines, in cells. */
+  readonly radius: number;
+  /** Guards who see it otherwise take that for evidence. */
+  readonly shouldBe: "on" | "off" | null;
+  on: boolean;
+}
+
+/** Stairs, a ladder or a vent: it joins two cells, however far apart, both ways. */
+export interface Link {
+  readonly id: string;
+  readonly from: Point;
+  readonly to: Point;
+  /** The walk that it is worth, in cells. */
+  readonly length: number;
+  readonly playerOnly: boolean;
+}
+
+export interface HidingPlace {
+  readonly id: string;
+  /** The open cell where one stands to get in, or to look inside. */
+  readonly position: Point;
+}
+
+type Spec<Whole, Needed extends keyof Whole> = Pick<Whole, Needed> & Partial<Whole>;
+/** Closed, and locked if it has a key, unless it says otherwise. */
+export type DoorSpec = Spec<Door, "id" | "cells">;
+export type LightSpec = Spec<Light, "id" | "position">;
+export type LinkSpec = Spec<Link, "id" | "from" | "to">;
+
+export interface FittingsSpec {
+  readonly doors?: readonly DoorSpec[];
+  readonly lights?: readonly LightSpec[];
+  readonly links?: readonly LinkSpec[];
+  readonly hidingPlaces?: readonly HidingPlace[];
+}
+
+export interface Fittings {
+  readonly doors: readonly Door[];
+  readonly lights: readonly Light[];
+  readonly links: readonly Link[];
+  readonly hidingPlaces: readonly HidingPlace[];
+  /** By cell, the index of its door. */
+  readonly doorIndex: ReadonlyMap<number, number>;
+  /** By cell, the links that start there and the cells where they come out. */
+  readonly exits: ReadonlyMap<number, readonly { readonly link: Link; readonly cell: number }[]>;
+}
+
+export const FITTING_FIELDS = ["doors", "lights", "links", "hidingPlaces"];
+
+/** Checks the fittings and marks their cells in `terrain`. */
+export function installFittings(terrain: Terrain, spec: FittingsSpec): Fittings {
+  const doors = readAll("door", spec.doors, (door, name) => readDoor(terrain, door, name));
+  const doorIndex = new Map<number, number>();
+  doors.forEach((door, index) => {
+    for (const point of door.cells) {
+      const cell = cellAt(terrain, point);
+      const other = doors[doorIndex.get(cell) ?? index];
+      if (other !== door) {
+        throw new InputError(
+          `Doors ${quote(other.id)} and ${quote(door.id)} share a cell. Make them one door.`,
+        );
+      }
+      doorIndex.set(cell, index);
+    }
+    markDoor(terrain, door);
+  });
+
+  const links = readAll("link", spec.links, (link, name) => readLink(terrain, link, name));
+  const exits = new Map<number, { link: Link; cell: number }[]>();
+  for (const link of links) {
+    const ends = [cellAt(terrain, link.from), cellAt(terrain, link.to)];
+    ends.forEach((end, i) => {
+      terrain.flags[end] |= LINKED;
+      exits.set(end, [...(exits.get(end) ?? []), { link, cell: ends[1 - i] }]);
+    });
+  }
+
+  const lights = readAll("light", spec.lights, (light, name) => readLight(terrain, light, name));
+  const hidingPlaces = readAll("hiding place", spec.hidingPlaces, (place, name) => {
+    checkFields(`field of ${name}`, place, ["id", "position"]);
+    return { id: place.id, position: openCentre(terrain, `The position of ${name}`, place.position) };
+  });
+  return { doors, lights, links, hidingPlaces, doorIndex, exits };
+}
+
+/** A door's cells are a doorway, whatever was drawn under it. */
+export function markDoor(terrain: Terrain, door: Door): void {
+  for (const point of door.cells) {
+    const cell = cellAt(terrain, point);
+    terrain.flags[cell] = (terrain.flags[cell] & LINKED) | (door.open ? 0 : SHUT | OPAQUE);
+  }
+}
+
+function readAll<Given extends { id: string }, Whole>(
+  what: string,
+  specs: readonly Given[] = [],
+  read: (spec: Given, name: string) => Whole,
+): Whole[] {
+  checkList(`The ${what}s`, specs);
+  for (const spec of specs) checkObject(`A ${what}`, spec);
+  checkUniqueIds(what, specs);
+  return specs.map((spec) => read(spec, `${what} ${quote(spec.id)}`));
+}
+
+function readDoor(terrain: Terrain, spec: DoorSpec, name: string): Door {
+  checkFields(`field of ${name}`, spec, ["id", "cells", "key", "shouldBe", "open", "locked"]);
+  const { id, key = null, shouldBe = null, open = false, locked = key !== null } = spec;
+  if (!Array.isArray(spec.cells) || spec.cells.length === 0) {
+    refuse(`The cells of ${name}`, "a list of one or more points", spec.cells);
+  }
+  if (key !== null) checkText(`The key of ${name}`, key);
+  checkChoice(`"shouldBe" of ${name}`, shouldBe, ["open", "closed", null]);
+  checkChoice(`"open" of ${name}`, open, [true, false]);
+  checkChoice(`"locked" of ${name}`, locked, [true, false]);
+  const cells = spec.cells.map((point) => insideCentre(terrain, `A cell of ${name}`, point));
+  return { id, cells, key, shouldBe, open, locked };
+}
+
+function readLight(terrain: Terrain, spec: LightSpec, name: string): Light {
+  checkFields(`field of ${name}`, spec, ["id", "position", "radius", "shouldBe", "on"]);
+  const { id, position, radius = 6, shouldBe = null, on = true } = spec;
+  insideCentre(terrain, `The position of ${name}`, position);
+  checkNumber(`The radius of ${name}`, radius, 0.5, 256);
+  checkChoice(`"shouldBe" of ${name}`, shouldBe, ["on", "off", null]);
+  checkChoice(`"on" of ${name}`, on, [true, false]);
+  return { id, position: copyPoint(position), radius, shouldBe, on };
+}
+
+function readLink(terrain: Terrain, spec: LinkSpec, name: string): Link {
+  checkFields(`field of ${name}`, spec, ["id", "from", "to", "length", "playerOnly"]);
+  const { id, length = 2, playerOnly = false } = spec;
+  checkNumber(`The length of ${name}`, length, 1, 1000);
+  checkChoice(`"playerOnly" of ${name}`, playerOnly, [true, false]);
+  const from = openCentre(terrain, `"from" of ${name}`, spec.from);
+  const to = openCentre(terrain, `"to" of ${name}`, spec.to);
+  if (cellAt(terrain, from) === cellAt(terrain, to)) {
+    throw new InputError(`Both ends of ${name} are in one cell. A link joins two.`);
+  }
+  return { id, from, to, length, playerOnly };
+}
+
+function insideCentre(terrain: Terrain, name: string, point: Point): Point {
+  checkPoint(name, point);
+  if (!isInside(terrain, point)) {
+    throw new InputError(
+      `${name} is (${point.x}, ${point.y}), off the ${terrain.width} × ${terrain.height} map. ` +
+        "Give it in cells, not pixels.",
+    );
+  }
+  return centreOf(terrain, cellAt(terrain, point));
+}
+
+function openCentre(terrain: Terrain, name: string, point: Point): Point {
+  const centre = insideCentre(terrain, name, point);
+  if (terrain.flags[cellAt(terrain, centre)] & SOLID) {
+    throw new InputError(
+      `${name} is (${point.x}, ${point.y}), in a wall. Give the open cell in front of it.`,
+    );
+  }
+  return centre;
+}

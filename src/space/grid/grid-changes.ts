@@ -1,0 +1,98 @@
+// Sight, sound, paths and belief all read the one set of arrays, so each change here reaches them together.
+import {
+  checkChoice,
+  checkFields,
+  checkNumber,
+  checkObject,
+  checkPoint,
+  findById,
+} from "../../core/checks.js";
+import { InputError, quote } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
+import { forgetHalts } from "../paths/jumps/halts.js";
+import { noteOpacity } from "../sight/opacity.js";
+import { cellAt, isInside, LINKED, OPAQUE, SOLID } from "./cells.js";
+import { logCell, logLamp } from "./change-log.js";
+import { type Door, markDoor } from "./fittings.js";
+import { type Cell, type Grid, MOST_COST } from "./grid.js";
+
+const TERRAIN_FLAGS = { floor: 0, low: SOLID, wall: SOLID | OPAQUE };
+
+/** The cell under a point. A doorway is floor, and off the map is wall. */
+export function getCell(grid: Grid, point: Point): Cell {
+  if (!isInside(grid, point)) return { terrain: "wall", cost: 1, light: 0 };
+  const cell = cellAt(grid, point);
+  const flags = grid.flags[cell];
+  const terrain = flags & SOLID ? (flags & OPAQUE ? "wall" : "low") : "floor";
+  return { terrain, cost: 1 + grid.extraCost[cell], light: 1 - grid.shade[cell] };
+}
+
+export function setCell(grid: Grid, point: Point, change: Partial<Cell>): void {
+  checkPoint("The cell", point);
+  checkObject("The change", change);
+  checkFields("cell field", change, ["terrain", "cost", "light"]);
+  const place = `(${point.x}, ${point.y})`;
+  if (!isInside(grid, point)) throw new InputError(`${place} is off the ${grid.width} × ${grid.height} map.`);
+  const before = getCell(grid, point);
+  const { terrain = before.terrain, cost = before.cost, light = before.light } = change;
+  checkChoice("terrain", terrain, Object.keys(TERRAIN_FLAGS));
+  checkNumber("cost", cost, 1, MOST_COST);
+  checkNumber("light", light, 0, 1);
+  const door = doorAt(grid, point);
+  if (door && terrain !== "floor") {
+    throw new InputError(
+      `${place} belongs to door ${quote(door.id)}. Close and lock it with setDoor instead.`,
+    );
+  }
+
+  const cell = cellAt(grid, point);
+  if (!grid.originals.has(cell)) grid.originals.set(cell, before);
+  if (terrain !== before.terrain) {
+    grid.flags[cell] = (grid.flags[cell] & LINKED) | TERRAIN_FLAGS[terrain];
+    grid.cache.areas = undefined;
+    mendCaches(grid, cell);
+  } else if (light !== before.light) logCell(grid, cell);
+  grid.costlyCells -= Number(grid.extraCost[cell] > 0);
+  grid.extraCost[cell] = cost - 1;
+  grid.costlyCells += Number(grid.extraCost[cell] > 0);
+  grid.shade[cell] = 1 - light;
+  grid.revision++;
+}
+
+export function doorAt(grid: Grid, point: Point): Door | undefined {
+  const index = isInside(grid, point) ? grid.doorIndex.get(cellAt(grid, point)) : undefined;
+  return index === undefined ? undefined : grid.doors[index];
+}
+
+/** Opens, closes, locks or unlocks. Whether somebody may do that is for the game to say. */
+export function setDoor(grid: Grid, id: string, change: { open?: boolean; locked?: boolean }): void {
+  const door = findById("door", grid.doors, id);
+  checkObject("The change", change);
+  checkFields("door field", change, ["open", "locked"]);
+  const { open = door.open, locked = door.locked } = change;
+  checkChoice("open", open, [true, false]);
+  checkChoice("locked", locked, [true, false]);
+  if (open === door.open && locked === door.locked) return;
+  Object.assign(door, { open, locked });
+  markDoor(grid, door);
+  for (const point of door.cells) mendCaches(grid, cellAt(grid, point));
+  grid.revision++;
+}
+
+export function setLight(grid: Grid, id: string, change: { on: boolean }): void {
+  const light = findById("light", grid.lights, id);
+  checkObject("The change", change);
+  checkFields("light field", change, ["on"]);
+  checkChoice("on", change.on, [true, false]);
+  if (light.on === change.on) return;
+  light.on = change.on;
+  logLamp(grid, light);
+  grid.revision++;
+}
+
+/** What paths, views and lamps keep about a cell's flags is put right locally, and never built again whole. */
+function mendCaches(grid: Grid, cell: number): void {
+  forgetHalts(grid, cell);
+  noteOpacity(grid, cell);
+  logCell(grid, cell);
+}

@@ -1,0 +1,135 @@
+import { checkFields, checkNumber, checkObject, checkWholeNumber } from "../../core/checks.js";
+import { scramble } from "../../core/hash.js";
+import { refuse } from "../../core/input-error.js";
+import type { Frontier } from "../paths/frontier.js";
+import type { Halts } from "../paths/jumps/halts.js";
+import type { Glow } from "../sight/lamp-light.js";
+import type { Opacity } from "../sight/opacity.js";
+import type { Spans } from "../sight/spans.js";
+import { OPAQUE, SOLID } from "./cells.js";
+import type { ChangeLog } from "./change-log.js";
+import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings } from "./fittings.js";
+
+/** The most cells that a grid may have: 4096 × 4096. */
+export const MOST_CELLS = 16_777_216;
+
+export interface GridSpec extends FittingsSpec {
+  readonly width: number;
+  readonly height: number;
+  /** Walls, which stop movement and sight. Asked once per cell. */
+  readonly blocked: (x: number, y: number) => boolean;
+  /** Low walls, such as tables and water, which stop movement only. They win over `blocked`. */
+  readonly low?: (x: number, y: number) => boolean;
+  /** What crossing a cell costs, 1 or more. */
+  readonly cost?: (x: number, y: number) => number;
+  /** The light that is there with every lamp off, from 0 to 1. Without it, all is lit. */
+  readonly light?: (x: number, y: number) => number;
+}
+
+/** What a cell is made of. */
+export interface Cell {
+  readonly terrain: "floor" | "wall" | "low";
+  readonly cost: number;
+  readonly light: number;
+}
+
+/** A level as NPCs know it. Read it freely; change it through `setCell`, `setDoor` and `setLight`. */
+export interface Grid extends Fittings {
+  readonly width: number;
+  readonly height: number;
+  /** Per cell, row by row. The usual cell is zero in all three, so what a map does not use is never written. */
+  readonly flags: Uint8Array;
+  readonly extraCost: Float32Array;
+  readonly shade: Float32Array;
+  /** What the cells that `setCell` changed were at first. */
+  readonly originals: Map<number, Cell>;
+  /** Tells this level from others, whatever has changed in it since it was made. */
+  readonly signature: number;
+  /** How many cells cost more than 1. */
+  costlyCells: number;
+  /** Rises with every change. Whatever is derived from the grid is good while this stays the same. */
+  revision: number;
+  readonly changes: ChangeLog;
+  readonly cache: GridCache;
+}
+
+interface GridCache {
+  frontier?: Frontier;
+  halts?: Halts;
+  opacity?: Opacity;
+  spans?: Spans;
+  areas?: Int32Array;
+  glow?: Glow;
+}
+
+export function createGrid(spec: GridSpec): Grid {
+  checkObject("createGrid's argument", spec);
+  checkFields("grid field", spec, ["width", "height", "blocked", "low", "cost", "light", ...FITTING_FIELDS]);
+  const { width, height, blocked, low, cost, light } = spec;
+  checkWholeNumber("width", width, 1, MOST_CELLS);
+  checkWholeNumber("height", height, 1, MOST_CELLS);
+  if (width * height > MOST_CELLS) refuse("width × height", `at most ${MOST_CELLS} cells`, width * height);
+  for (const [name, ask] of Object.entries({ blocked, low, cost, light })) {
+    const isLeftOut = ask === undefined && name !== "blocked";
+    if (!isLeftOut && typeof ask !== "function") refuse(name, "a function of (x, y)", ask);
+  }
+
+  const flags = new Uint8Array(width * height);
+  const extraCost = new Float32Array(width * height);
+  const shade = new Float32Array(width * height);
+  let signature = scramble(width);
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      const isWall = blocked(x, y);
+      flags[cell] = low?.(x, y) ? SOLID : isWall ? SOLID | OPAQUE : 0;
+      if (cost) extraCost[cell] = checked("cost", x, y, cost(x, y), 1, MOST_COST) - 1;
+      if (light) shade[cell] = 1 - checked("light", x, y, light(x, y), 0, 1);
+      signature = scramble(signature + flags[cell] + 1);
+    }
+  }
+
+  const fittings = installFittings({ width, height, flags }, spec);
+  return {
+    width,
+    height,
+    flags,
+    extraCost,
+    shade,
+    ...fittings,
+    originals: new Map(),
+    signature,
+    costlyCells: cost ? extraCost.reduce((count, extra) => count + Number(extra > 0), 0) : 0,
+    revision: 0,
+    changes: { patches: [], count: 0 },
+    cache: {},
+  };
+}
+
+export const MOST_COST = 1_000_000;
+
+export function checkGrid(grid: Grid): void {
+  if (!(grid?.flags instanceof Uint8Array))
+    refuse("The first argument", "a grid, such as level.grid or createGrid() gives", grid);
+}
+
+function checked(name: string, x: number, y: number, value: number, min: number, max: number): number {
+  if (!(typeof value === "number" && value >= min && value <= max)) {
+    checkNumber(`${name}(${x}, ${y})`, value, min, max);
+  }
+  return value;
+}
+
+/** A grid that starts as this one is now, and changes on its own. */
+export function copyGrid(grid: Grid): Grid {
+  return {
+    ...grid,
+    flags: grid.flags.slice(),
+    extraCost: grid.extraCost.slice(),
+    shade: grid.shade.slice(),
+    doors: grid.doors.map((door) => ({ ...door })),
+    lights: grid.lights.map((light) => ({ ...light })),
+    originals: new Map(grid.originals),
+    changes: { patches: [], count: 0 },
+    cache: {},
+  };
+}

@@ -1,0 +1,56 @@
+import { checkNumber, checkPoints } from "../../core/checks.js";
+import { emptyOut } from "../../core/empty-out.js";
+import type { Point } from "../../core/point.js";
+import { cellAt, isInside } from "../grid/cells.js";
+import { checkGrid, type Grid } from "../grid/grid.js";
+import { improves, offer, takeBest, withFrontier } from "./frontier.js";
+import { canEnter, checkWalker, offerSteps, type Walker } from "./walker.js";
+
+/** The cells that can be reached from some sources, cheapest first. It is as large as what it covers. */
+export interface Flood {
+  readonly cells: number[];
+  readonly costs: number[];
+  /** For each cell, where in these lists the one before it on its path is, or -1 for a source. */
+  readonly parents: number[];
+  /** Whether `maxCost` left out cells that could have been reached. */
+  readonly isCutShort: boolean;
+}
+
+export interface FloodOptions extends Walker {
+  /** Cells that cost more than this to reach are left out. */
+  readonly maxCost?: number;
+}
+
+/** Dijkstra's search. Sources that cannot be stood on are left out. To make no garbage, give an old flood as `into`, and its lists are used again. */
+export function flood(
+  grid: Grid,
+  sources: readonly Point[],
+  options: FloodOptions = {},
+  into: Omit<Flood, "isCutShort"> = { cells: [], costs: [], parents: [] },
+): Flood {
+  checkGrid(grid);
+  checkPoints("sources", sources);
+  checkWalker(options, ["maxCost"]);
+  const { maxCost = Infinity } = options;
+  if (maxCost !== Infinity) checkNumber("maxCost", maxCost, 0);
+
+  return withFrontier(grid, (frontier) => {
+    for (const source of sources) {
+      const cell = cellAt(grid, source);
+      const isNew = isInside(grid, source) && improves(frontier, cell, 0);
+      if (isNew && canEnter(grid, cell, options)) offer(frontier, cell, -1, 0, 0);
+    }
+    const [cells, costs, parents] = [into.cells, into.costs, into.parents].map(emptyOut);
+    let cell;
+    for (let count = 0; (cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost; count++) {
+      // A closed cell has no more use for its parent, so that slot holds its place in the lists.
+      const parent = frontier.parent[cell];
+      parents[count] = parent < 0 ? -1 : frontier.parent[parent];
+      frontier.parent[cell] = count;
+      cells[count] = cell;
+      costs[count] = frontier.cost[cell];
+      offerSteps(grid, frontier, cell, options);
+    }
+    return { cells, costs, parents, isCutShort: cell >= 0 };
+  });
+}

@@ -1,0 +1,58 @@
+import { checkNumber, checkPoint, checkPoints } from "../../core/checks.js";
+import { copyPoint, distance, type Point } from "../../core/point.js";
+import { isBlocked } from "../grid/cells.js";
+import type { Grid } from "../grid/grid.js";
+import { BODY_RADIUS, checkRadius, moveBody } from "./body.js";
+import type { Waypoint } from "./find-path.js";
+
+/** A body on its way along a path, as plain data. */
+export interface Follower {
+  position: Point;
+  readonly points: readonly Waypoint[];
+  /** The index of the point that it is heading for. */
+  next: number;
+  readonly radius: number;
+}
+
+/** Near enough to a point to count as on it, in cells. */
+const ON_THE_SPOT = 1e-6;
+
+export function createFollower(
+  position: Point,
+  points: readonly Waypoint[],
+  radius = BODY_RADIUS.default,
+): Follower {
+  checkPoint("position", position);
+  checkPoints("points", points);
+  checkRadius(radius);
+  return { position: copyPoint(position), points: [...points], next: 0, radius };
+}
+
+/**
+ * Walks `stride` cells on, round as many corners as that takes, and stops on the last point.
+ * Links are crossed at once. "blocked" means that a wall or a closed door is in the way.
+ */
+export function stepFollower(
+  grid: Grid,
+  follower: Follower,
+  stride: number,
+): "walking" | "arrived" | "blocked" {
+  checkNumber("stride", stride, 0);
+  for (; follower.next < follower.points.length; follower.next++) {
+    const from = follower.position;
+    const to = follower.points[follower.next];
+    const gap = distance(from, to);
+    if (to.link !== undefined && follower.next > 0) {
+      if (isBlocked(grid, to)) return "blocked";
+    } else if (gap > ON_THE_SPOT) {
+      const step = Math.min(stride, gap);
+      const shift = { x: ((to.x - from.x) * step) / gap, y: ((to.y - from.y) * step) / gap };
+      follower.position = moveBody(grid, from, shift, follower.radius);
+      const left = distance(follower.position, to);
+      if (left > ON_THE_SPOT) return step > ON_THE_SPOT && gap - left < step / 100 ? "blocked" : "walking";
+      stride -= step;
+    }
+    follower.position = copyPoint(to);
+  }
+  return "arrived";
+}

@@ -1,0 +1,127 @@
+// Where one may step, and at what cost. Paths, distance fields and belief all go by this.
+import { checkChoice, checkFields, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
+import { refuse } from "../../core/input-error.js";
+import { flagsAt, LINKED, SHUT, SOLID } from "../grid/cells.js";
+import type { Door, Link } from "../grid/fittings.js";
+import type { Grid } from "../grid/grid.js";
+import { type Estimate, estimateFrom } from "./estimate.js";
+import { freshSteps } from "./fresh-steps.js";
+import { type Frontier, improves, offer } from "./frontier.js";
+import { isUndercut } from "./undercut.js";
+
+/** Who is walking. The default opens no doors and takes no link that is for the player only. */
+export interface Walker {
+  readonly opensDoors?: boolean;
+  readonly keys?: readonly string[];
+  /** Ids of doors to leave closed, although it could open them. */
+  readonly shunnedDoors?: readonly string[];
+  readonly isPlayer?: boolean;
+  /** This walker's own added cost for entering a cell, 0 or more. Infinity forbids the cell. */
+  readonly extraCost?: (x: number, y: number) => number;
+}
+
+const WALKER_FIELDS = ["opensDoors", "keys", "shunnedDoors", "isPlayer", "extraCost"];
+
+/** Stopping to open a door is worth this many cells of walking. */
+const DOOR_COST = 1;
+export const STEP_X = [1, -1, 0, 0, 1, 1, -1, -1];
+export const STEP_Y = [0, 0, 1, -1, 1, -1, 1, -1];
+/** The first four steps are straight, and the rest diagonal. */
+export const STRAIGHT_STEPS = 4;
+const STEP_LENGTH = Float64Array.from(STEP_X, (_, step) => (step < STRAIGHT_STEPS ? 1 : Math.SQRT2));
+
+/** Checks options that describe a walker, and may have `others` besides. */
+export function checkWalker(options: Walker, others: readonly string[]): void {
+  checkObject("The options", options);
+  checkFields("option", options, [...WALKER_FIELDS, ...others]);
+  const { opensDoors = false, keys = [], shunnedDoors = [], isPlayer = false, extraCost } = options;
+  checkChoice("opensDoors", opensDoors, [true, false]);
+  checkTexts("keys", keys);
+  checkTexts("shunnedDoors", shunnedDoors);
+  checkChoice("isPlayer", isPlayer, [true, false]);
+  if (extraCost !== undefined && typeof extraCost !== "function") {
+    refuse("extraCost", "a function of (x, y)", extraCost);
+  }
+}
+
+export function canOpen(door: Door, { opensDoors, keys, shunnedDoors }: Walker): boolean {
+  if (!opensDoors || shunnedDoors?.includes(door.id)) return false;
+  return !door.locked || (door.key !== null && keys !== undefined && keys.includes(door.key));
+}
+
+export function canTake(link: Link, walker: Walker): boolean {
+  return !link.playerOnly || walker.isPlayer === true;
+}
+
+export function canEnter(grid: Grid, cell: number, walker: Walker): boolean {
+  const flags = grid.flags[cell];
+  if (flags & SHUT) return canOpen(grid.doors[grid.doorIndex.get(cell)!], walker);
+  return (flags & SOLID) === 0;
+}
+
+export function ownCost({ extraCost }: Walker, x: number, y: number): number {
+  const cost = extraCost ? extraCost(x, y) : 0;
+  if (!(typeof cost === "number" && cost >= 0)) checkNumber(`extraCost(${x}, ${y})`, cost, 0);
+  return cost;
+}
+
+/** What the ground makes a step to a neighbouring cell cost: Infinity into a wall or across a corner. */
+export function stepEffort(grid: Grid, x: number, y: number, toX: number, toY: number): number {
+  const { width, flags, extraCost } = grid;
+  if (flagsAt(grid, toX, toY) & SOLID) return Infinity;
+  const isDiagonal = x !== toX && y !== toY;
+  if (isDiagonal && (flags[y * width + toX] | flags[toY * width + x]) & (SOLID | SHUT)) return Infinity;
+  return (isDiagonal ? Math.SQRT2 : 1) * (1 + (extraCost[y * width + x] + extraCost[toY * width + toX]) / 2);
+}
+
+/** Offers the cells one step from `cell`, each at its cost plus `estimate`. It is `stepEffort`, unrolled. */
+export function offerSteps(
+  grid: Grid,
+  frontier: Frontier,
+  cell: number,
+  walker: Walker,
+  estimate?: Estimate,
+): void {
+  const { width, flags, extraCost } = grid;
+  const y = (cell / width) | 0;
+  const x = cell - y * width;
+  const here = frontier.cost[cell];
+  const halfOfHere = 1 + extraCost[cell] / 2;
+
+  for (let steps = freshSteps(grid, frontier, x, y); steps !== 0; steps &= steps - 1) {
+    const step = 31 - Math.clz32(steps & -steps);
+    const toX = x + STEP_X[step];
+    const toY = y + STEP_Y[step];
+    const next = toY * width + toX;
+    const cost = here + STEP_LENGTH[step] * (halfOfHere + extraCost[next] / 2);
+    if (!improves(frontier, next, cost)) continue;
+    if (estimate && step >= STRAIGHT_STEPS) {
+      if (isUndercut(grid, frontier, y * width + toX, next, cost)) continue;
+      if (isUndercut(grid, frontier, toY * width + x, next, cost)) continue;
+    }
+    if (flags[next] & SHUT || walker.extraCost)
+      offerAtAToll(grid, frontier, cell, next, cost, walker, estimate);
+    else offer(frontier, next, cell, cost, estimate ? cost + estimateFrom(estimate, toX, toY) : cost);
+  }
+  if ((flags[cell] & LINKED) === 0) return;
+  for (const { link, cell: next } of grid.exits.get(cell)!) {
+    if (canTake(link, walker)) offerAtAToll(grid, frontier, cell, next, here + link.length, walker, estimate);
+  }
+}
+
+/** A step that may be through a door, or cost this walker more than it would another. */
+function offerAtAToll(
+  grid: Grid,
+  frontier: Frontier,
+  cell: number,
+  next: number,
+  cost: number,
+  walker: Walker,
+  estimate?: Estimate,
+): void {
+  if (!improves(frontier, next, cost) || !canEnter(grid, next, walker)) return;
+  const [x, y] = [next % grid.width, Math.floor(next / grid.width)];
+  cost += (grid.flags[next] & SHUT ? DOOR_COST : 0) + ownCost(walker, x, y);
+  if (cost === Infinity || !improves(frontier, next, cost)) return;
+  offer(frontier, next, cell, cost, estimate ? cost + estimateFrom(estimate, x, y) : cost);
+}

@@ -1,0 +1,145 @@
+// Shadowcasting from an exact point, a quarter turn at a time. Its oracle in the tests is `canSee`.
+import { checkNumber, checkPoint } from "../../core/checks.js";
+import { emptyOut } from "../../core/empty-out.js";
+import type { Point } from "../../core/point.js";
+import { cellAt, isInside } from "../grid/cells.js";
+import type { Grid } from "../grid/grid.js";
+import { offTheEdge } from "./line-of-sight.js";
+import { CLEAR, isWall, type Lanes, nextPlace, opacityOf, WALL } from "./opacity.js";
+import { addSpan, listSpans, type Spans } from "./spans.js";
+
+/** Two opposite quarters, in their own axes: rows lie ever further ahead, and columns run across them. */
+interface Axis {
+  readonly walls: Lanes;
+  readonly range: number;
+  /** Where the eye is. */
+  readonly ahead: number;
+  readonly across: number;
+  readonly rowStride: number;
+  readonly columnStride: number;
+  /** Cells exactly on a diagonal border two quarters, and only one may list them. */
+  readonly ownsDiagonals: boolean;
+  readonly sweep: Sweep;
+}
+
+/** The cells found so far, and the row that is being listed. As arguments, its fractions would be boxed at every call. */
+interface Sweep {
+  readonly seen: Spans;
+  depth: number;
+  low: number;
+  high: number;
+}
+
+/** More than any rounding, and less than any real gap between a cell's centre and a diagonal. */
+const SLACK = 1e-6;
+/** A little more than a quarter's slopes. */
+const STEEPEST = 1.001;
+
+/**
+ * The index of the cell under a point, and of each other whose centre it `canSee` within `range`, once.
+ * To make less garbage, give an old list as `into`, and it is used again.
+ */
+export function fieldOfView(grid: Grid, from: Point, range: number, into: number[] = []): number[] {
+  checkPoint("from", from);
+  checkNumber("range", range, 0);
+  if (!isInside(grid, from)) return emptyOut(into);
+  const { byRow, byColumn } = opacityOf(grid);
+  const x = offTheEdge(from.x);
+  const y = offTheEdge(from.y);
+  const seen = (grid.cache.spans ??= { triples: [], used: 0 });
+  const sweep = { seen, depth: 0.5, low: -STEEPEST, high: STEEPEST };
+  const sideways = {
+    walls: byColumn,
+    range,
+    ahead: x,
+    across: y,
+    rowStride: 1,
+    columnStride: grid.width,
+    ownsDiagonals: true,
+    sweep,
+  };
+  const upright = {
+    walls: byRow,
+    range,
+    ahead: y,
+    across: x,
+    rowStride: grid.width,
+    columnStride: 1,
+    ownsDiagonals: false,
+    sweep,
+  };
+  seen.used = 0;
+  addSpan(seen, cellAt(grid, from), 1, 0);
+  for (let direction = 1; direction >= -1; direction -= 2) {
+    scan(sideways, direction, x | 0, -STEEPEST, STEEPEST);
+    scan(upright, direction, y | 0, -STEEPEST, STEEPEST);
+  }
+  return listSpans(seen, into);
+}
+
+/** Lists what lies strictly between two slopes, from `row` outwards. */
+function scan(axis: Axis, direction: number, row: number, lowest: number, highest: number): void {
+  const { range, ahead, across, sweep } = axis;
+  const { bits, stride, count: rows, length: columns } = axis.walls;
+  // The plus signs show an engine that these are numbers, which it then keeps unboxed.
+  for (let low = +lowest, high = +highest; row >= 0 && row < rows && low < high; row += direction) {
+    const depth = (row + 0.5 - ahead) * direction;
+    if (depth > range) return;
+    const isOwnRow = depth < 0.5;
+    sweep.depth = depth;
+    sweep.low = low;
+    sweep.high = high;
+    if (!isOwnRow) listRow(axis, row);
+
+    const near = isOwnRow ? 0 : depth - 0.5;
+    const far = depth + 0.5;
+    const end = Math.min(columns, (Math.floor(across + high * (high > 0 ? far : near)) | 0) + 1);
+    const rowHigh = high;
+    let column = Math.max(0, (across + low * (low < 0 ? far : near)) | 0);
+    while ((column = nextPlace(bits, row * stride, column, end, WALL)) < end) {
+      const left = column - across;
+      // A run of wall casts one shadow.
+      column = isOwnRow ? column + 1 : nextPlace(bits, row * stride, column, end, CLEAR);
+      if (isOwnRow && left < 0 && left > -1) continue;
+      const right = column - across;
+      const shadowLow = left / (left < 0 ? near : far);
+      const shadowHigh = right / (right > 0 ? near : far);
+      if (shadowHigh >= rowHigh) {
+        // Only a shadow that splits the view recurses, or a long corridor would overflow the stack.
+        if (shadowLow < high) high = shadowLow;
+        break;
+      }
+      if (shadowLow > low) scan(axis, direction, row + direction, low, shadowLow);
+      if (shadowHigh > low) low = shadowHigh;
+    }
+  }
+}
+
+/** The cells of a row that are in view lie side by side, so only one that is on the very edge of the view needs a test. */
+function listRow(axis: Axis, row: number): void {
+  const { range, columnStride, sweep } = axis;
+  const { seen, depth, low, high } = sweep;
+  const middle = axis.across - 0.5;
+  const spare = range * range - depth * depth;
+  const widest = spare < depth * depth ? Math.sqrt(spare) : axis.ownsDiagonals ? depth : depth - 2 * SLACK;
+  const lowEdge = middle + (low * depth > -widest ? low * depth : -widest);
+  const highEdge = middle + (high * depth < widest ? high * depth : widest);
+  let first = Math.max(0, Math.ceil(lowEdge - SLACK) | 0);
+  let last = Math.min(axis.walls.length - 1, Math.floor(highEdge + SLACK) | 0);
+  if (first > last) return;
+  if (first < lowEdge + SLACK && !isInView(axis, row, first)) first++;
+  if (last > highEdge - SLACK && !isInView(axis, row, last)) last--;
+  if (first <= last)
+    addSpan(seen, row * axis.rowStride + first * columnStride, last - first + 1, columnStride);
+}
+
+function isInView(axis: Axis, row: number, column: number): boolean {
+  const { depth, low, high } = axis.sweep;
+  const offset = column - axis.across + 0.5;
+  const slope = offset / depth;
+  if (slope <= low || slope >= high || offset * offset + depth * depth > axis.range * axis.range)
+    return false;
+  if (Math.abs(offset) !== depth) return Math.abs(offset) < depth;
+  // Exactly on the diagonal, the line grazes the cell beside.
+  return axis.ownsDiagonals && !isWall(axis.walls, row, offset > 0 ? column - 1 : column + 1);
+}

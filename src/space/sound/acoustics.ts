@@ -1,0 +1,146 @@
+// Sound takes the way that costs it least: straight where it can, round corners, or muffled through
+// doors and walls. The way is the same in both directions, so it is traced from the listener.
+import { checkNumber, checkObject, checkPoint } from "../../core/checks.js";
+import { emptyOut } from "../../core/empty-out.js";
+import type { Options, Settings } from "../../core/options.js";
+import { bearing, distance, type Point } from "../../core/point.js";
+import { cellAt, centreOf, flagsAt, LINKED, OPAQUE, SHUT } from "../grid/cells.js";
+import type { Grid } from "../grid/grid.js";
+import { type Frontier, improves, offer, takeBest, withFrontier } from "../paths/frontier.js";
+import { STEP_X, STEP_Y, STRAIGHT_STEPS } from "../paths/walker.js";
+import { fieldOfView } from "../sight/field-of-view.js";
+import { canSee } from "../sight/line-of-sight.js";
+
+export const ACOUSTICS_OPTIONS = {
+  doorMuffle: {
+    default: 2,
+    min: 0,
+    max: 1000,
+    unit: "cells",
+    about: "The range that a sound loses in a closed door.",
+  },
+  wallMuffle: {
+    default: 6,
+    min: 0,
+    max: 1000,
+    unit: "cells",
+    about: "The range that a sound loses in each cell of wall.",
+  },
+} satisfies Options;
+
+export type Acoustics = Settings<typeof ACOUSTICS_OPTIONS>;
+
+/** How a sound made in each cell would reach one listener, nearest first. */
+export interface SoundField {
+  readonly cells: number[];
+  /** The range that the sound would need, in cells. */
+  readonly distances: number[];
+  /** The cell that it would seem to come from: itself if in view, or else a doorway, corner or wall. */
+  readonly heardFrom: number[];
+}
+
+export interface SoundRoute {
+  readonly distance: number;
+  /** The facing that the sound arrives from. */
+  readonly direction: number;
+}
+
+/** How a sound that carries `range` cells reaches a listener, or null if it does not. */
+export function routeSound(
+  grid: Grid,
+  source: Point,
+  listener: Point,
+  range: number,
+  acoustics: Acoustics,
+): SoundRoute | null {
+  checkPoint("source", source);
+  checkListening(listener, range, acoustics);
+  const straight = distance(source, listener);
+  const isInView = straight < range && canSee(grid, listener, source);
+  const direct = isInView ? { distance: straight, direction: bearing(listener, source) } : null;
+  const toBeat = isInView ? straight : range;
+  const mayTakeLink = grid.links.some(
+    ({ from, to, length }) => Math.min(distance(source, from), distance(source, to)) + length < toBeat,
+  );
+  if (!mayTakeLink && (isInView || straight >= range)) return direct;
+
+  // A source off the map is heard from the edge, and fainter by how far off it is.
+  const cell = cellAt(grid, source);
+  const offCentre = Math.max(0, distance(source, centreOf(grid, cell)) - Math.SQRT1_2);
+  const field = soundField(grid, listener, Math.max(0, toBeat - offCentre), acoustics, cell);
+  const last = field.cells.length - 1;
+  if (field.cells[last] !== cell || (isInView && field.heardFrom[last] === cell)) return direct;
+  const direction = bearing(listener, centreOf(grid, field.heardFrom[last]));
+  return { distance: field.distances[last] + offCentre, direction };
+}
+
+function checkListening(listener: Point, range: number, acoustics: Acoustics): void {
+  checkPoint("listener", listener);
+  checkNumber("range", range, 0);
+  checkObject("acoustics", acoustics);
+  checkNumber("doorMuffle", acoustics.doorMuffle, 0);
+  checkNumber("wallMuffle", acoustics.wallMuffle, 0);
+}
+
+/** Every cell within `range` of a listener, by ear. With `until`, it stops on reaching that cell. An old `field` is filled again. */
+export function soundField(
+  grid: Grid,
+  listener: Point,
+  range: number,
+  acoustics: Acoustics,
+  until = -1,
+  field: SoundField = { cells: [], distances: [], heardFrom: [] },
+): SoundField {
+  checkListening(listener, range, acoustics);
+  return withFrontier(grid, (frontier) => {
+    // Here a cell's parent is the cell that it is heard from.
+    for (const cell of fieldOfView(grid, listener, range, field.cells)) {
+      const away = distance(listener, centreOf(grid, cell));
+      offer(frontier, cell, cell, away, away);
+    }
+    emptyOut(field.cells);
+    emptyOut(field.distances);
+    emptyOut(field.heardFrom);
+    for (let cell; (cell = takeBest(frontier)) >= 0 && frontier.cost[cell] < range;) {
+      field.cells.push(cell);
+      field.distances.push(frontier.cost[cell]);
+      field.heardFrom.push(frontier.parent[cell]);
+      if (cell === until) break;
+      spread(grid, frontier, cell, cell === cellAt(grid, listener), acoustics);
+    }
+    return field;
+  });
+}
+
+function spread(
+  grid: Grid,
+  frontier: Frontier,
+  cell: number,
+  isListener: boolean,
+  acoustics: Acoustics,
+): void {
+  const { width, height, flags } = grid;
+  const x = cell % width;
+  const y = (cell - x) / width;
+  // Paid on leaving a wall, not on entering it, so that a bottle that hits one is heard in full.
+  const muffle = flags[cell] & SHUT ? acoustics.doorMuffle : flags[cell] & OPAQUE ? acoustics.wallMuffle : 0;
+  const here = frontier.cost[cell] + muffle;
+
+  for (let step = 0; step < STEP_X.length; step++) {
+    const toX = x + STEP_X[step];
+    const toY = y + STEP_Y[step];
+    if (toX < 0 || toY < 0 || toX >= width || toY >= height) continue;
+    const isDiagonal = step >= STRAIGHT_STEPS;
+    if (isDiagonal && (flagsAt(grid, toX, y) | flagsAt(grid, x, toY)) & OPAQUE) continue;
+    const next = toY * width + toX;
+    reach(frontier, next, here + (isDiagonal ? Math.SQRT2 : 1), isListener ? next : frontier.parent[cell]);
+  }
+  if ((flags[cell] & LINKED) === 0) return;
+  for (const exit of grid.exits.get(cell)!)
+    reach(frontier, exit.cell, here + exit.link.length, frontier.parent[cell]);
+}
+
+/** A way that is no better, give or take rounding, does not change where a cell is heard from. */
+function reach(frontier: Frontier, cell: number, cost: number, heardFrom: number): void {
+  if (improves(frontier, cell, cost + 1e-9)) offer(frontier, cell, heardFrom, cost, cost);
+}
