@@ -1,10 +1,12 @@
 import {
   action,
+  condition,
   createBehaviorState,
   createPlanner,
   InputError,
   intentionOf,
   selector,
+  sequence,
   stup,
   tickBehavior,
 } from "earshot";
@@ -220,4 +222,17 @@ test.each([
 test("intentionOf refuses the root in place of the stup, and does not read another behaviour's state", () => {
   const root = selector(creature());
   expect(() => intentionOf(root, createBehaviorState(root))).toThrow(/what stup\(\) gives/);
+});
+
+test("with no plan, it waits to think again even behind a condition that flickers", () => {
+  let thoughts = 0;
+  const stumped = creature({ idle: undefined, thinkSeconds: 5, onChoice: () => thoughts++ }, [ACTIONS[3]]);
+  const tick = agentOf(
+    sequence(
+      condition("awake", ({ isAwake }) => isAwake),
+      stumped,
+    ),
+  );
+  for (let frame = 0; frame < 20; frame++) tick({ isAwake: frame % 2 === 0 });
+  expect(thoughts).toBe(1);
 });

@@ -1,4 +1,14 @@
-import { createGrid, createSquad, removeGuard, restoreSquad, saveSquad, stepSquad } from "earshot";
+import {
+  action,
+  createGrid,
+  createSquad,
+  forgetTarget,
+  removeGuard,
+  restoreSquad,
+  saveSquad,
+  stepSquad,
+  walkTo,
+} from "earshot";
 import { expect, test } from "vitest";
 
 const TICK = 1 / 30;
@@ -67,3 +77,64 @@ test("a guard far from its quarry plans its way once, while one that is near kee
   expect(chase(1, 200, 3).searches).toHaveLength(1);
   expect(chase(1, 60, 3).searches.length).toBeGreaterThan(4);
 });
+
+test("a shot that is still on its way round does not restart the hunt for a target that was forgotten", () => {
+  const squad = hall(48);
+  const position = { x: 0.5, y: 3.5 };
+  stepSquad(squad, 1, { targets: [{ id: "player", position }] });
+  expect(squad.guards.every(({ isHunting }) => isHunting)).toBe(true);
+  stepSquad(squad, TICK, { noises: [{ position, kind: "gunshot" }] });
+  forgetTarget(squad, "player");
+  stepSquad(squad, 1);
+  expect(squad.guards.some(({ isHunting }) => isHunting)).toBe(false);
+});
+
+/** The first guard walks to `errand.goal`. The others, who stand in the bottom row, only make it take turns. */
+function errandIn(grid, position, goal, others = 47) {
+  const errand = { goal };
+  const tree = action("go", (context) => {
+    if (context.guard.serial === 0) errand.status = walkTo(context, errand.goal);
+    return "running";
+  });
+  const rest = range(others).map((x) => ({ position: { x: x + 0.5, y: grid.height - 0.5 } }));
+  errand.squad = createSquad(grid, { guards: [{ position }, ...rest], tree });
+  return errand;
+}
+
+test("a far goal that slips behind a wall is followed at once", () => {
+  const grid = createGrid({ width: 160, height: 7, blocked: (x, y) => y === 3 && x > 3 });
+  const errand = errandIn(grid, { x: 1.5, y: 3.5 }, { x: 155.5, y: 1.5 }, 0);
+  stepSquad(errand.squad, 0.2);
+  errand.goal = { x: 155.5, y: 5.5 };
+  stepSquad(errand.squad, 0.2);
+  expect(errand.squad.guards[0].path.at(-1)).toEqual(errand.goal);
+});
+
+test("a guard who waits for its turn walks on, towards a goal that is out of reach and when that changes", () => {
+  const grid = createGrid({ width: 100, height: 20, blocked: () => false, low: (x) => x === 90 });
+  const errand = errandIn(grid, { x: 2.5, y: 8.5 }, { x: 92.5, y: 6.5 });
+  stepSquad(errand.squad, 0.5);
+  for (const tick of range(150)) {
+    if (tick === 100) errand.goal = { x: 50.5, y: 2.5 };
+    stepSquad(errand.squad, TICK);
+    expect(errand.squad.guards[0].velocity.x).toBeGreaterThan(2);
+  }
+});
+
+test.each(range(4))(
+  "a guard who is knocked off a ladder after %i more ticks does not go on climbing it",
+  (ticks) => {
+    const links = [{ id: "ladder", from: { x: 18.5, y: 5.5 }, to: { x: 22.5, y: 5.5 } }];
+    const grid = createGrid({
+      width: 50,
+      height: 20,
+      blocked: (x, y) => y === 18 || (x === 20 && y < 18),
+      links,
+    });
+    const { squad } = errandIn(grid, links[0].from, { x: 30.5, y: 5.5 });
+    stepSquad(squad, (15 + ticks) * TICK);
+    stepSquad(squad, TICK, { guards: [{ id: "guard-1", position: { x: 10.5, y: 12.5 } }] });
+    stepSquad(squad, 0.5);
+    expect(squad.guards[0].position.x).toBeLessThan(13);
+  },
+);

@@ -133,17 +133,20 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
     return steps.length === 0 ? "success" : "running";
   }
 
-  const abort: Behavior<Context>["abort"] = (run, at) => {
+  function end(run: Run<Context>, at: number): void {
     drop(run, at);
     run.state.slots[at + NEXT_THINK] = 0;
-  };
+  }
 
   return behaviorOf(shape, {
     isCheck: false,
-    abort,
+    abort(run, at) {
+      // With no plan and nothing to idle at, it has failed and is not running. It still waits before it thinks again.
+      if (idle || intentionIn(run, at)) end(run, at);
+    },
     tick(run, at) {
       if (reconsider(run, at)) {
-        abort(run, at);
+        end(run, at);
         return "success";
       }
       const intention = intentionIn(run, at);

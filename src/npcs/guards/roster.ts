@@ -7,7 +7,7 @@ import { emit } from "../movement/context.js";
 import { freshProgress } from "../movement/mover.js";
 import { checkKeys } from "../movement/placing.js";
 import { restingState } from "./behaviors/in-state.js";
-import { isHunting } from "./beliefs/knowledge.js";
+import { isHunting, trackOf } from "./beliefs/knowledge.js";
 import { contextOf } from "./context.js";
 import { type Guard, updateGuardView } from "./guard-view.js";
 import type { GuardSpec } from "./hire.js";
@@ -89,6 +89,8 @@ export function forgetTarget<Data>(squad: Squad<Data>, id: string): void {
   checkText("The target's id", id);
   const { state } = squad.team;
   for (const knowledge of [state.knowledge, ...state.guards.flatMap((guard) => guard.knowledge ?? [])]) {
+    // Those who have heard a shot put it down to this target. The rest must not start the hunt again.
+    if (trackOf(knowledge, id)) squad.inbox.echoes = [];
     knowledge.tracks = knowledge.tracks.filter(({ target }) => target !== id);
     if (knowledge.ladder.lastSeen?.target === id) knowledge.ladder.lastSeen = null;
   }

@@ -10,33 +10,40 @@ import { LONG_TRIP, planTrip, SHORT_TRIP, straightTrip } from "./trip.js";
 /** How far ahead the way is checked for walls and doors that were not there when it was planned, in cells. */
 const LOOK_AHEAD = 1.5;
 /** A goal that has moved less than this many cells is much the same goal. */
-const SAME_GOAL = 1.5;
+export const SAME_GOAL = 1.5;
 /** The least time between two searches for a path to much the same goal, and to one that could not be reached. */
 const REPLAN_SECONDS = 0.3;
 const RETRY_SECONDS = 1.5;
-/** As shares of the distance to a goal: how far it may move before a long trip is planned again, and before any is of no use. */
-const DRIFT = { heeded: 1 / 8, useless: 1 / 2 };
+/** A far goal may move by this share of its distance, over open ground, before the way is planned again. */
+const FAR_DRIFT = 1 / 8;
 
 /** Null while it waits for its turn to search. */
 export function tripTo(context: MoverContext, goal: Point): Trip | null {
-  const { grid, body, time, isItsTurn } = context;
+  const { body, time, isItsTurn } = context;
   const { trip } = body;
   const drift = trip ? distance(trip.goal, goal) : Infinity;
   const age = trip ? time - trip.plannedAt : Infinity;
-  const isSound = trip !== null && isWayClear(context, trip) && (trip.isComplete || age < RETRY_SECONDS);
+  const isClear = trip !== null && isWayClear(context, trip);
+  const isSound = isClear && (trip.isComplete || age < RETRY_SECONDS);
   if (drift === 0 && isSound) return trip;
   const straight = straightTrip(context, copyPoint(goal));
   if (straight) return straight;
 
-  const away = distance(body.position, goal);
   if (trip) {
     const isFresh = drift < SAME_GOAL && age < (trip.isComplete ? REPLAN_SECONDS : RETRY_SECONDS);
-    const isOnCourse =
-      cellAt(grid, trip.goal) === cellAt(grid, goal) || (away > LONG_TRIP && drift < away * DRIFT.heeded);
-    const willDoMeanwhile = !isItsTurn && trip.isComplete && drift < away * DRIFT.useless;
-    if (isFresh || (isOnCourse && isSound) || willDoMeanwhile) return trip;
+    // Walking on for a moment looks better than stopping dead.
+    const willDoMeanwhile = !isItsTurn && isClear && (trip.next < trip.points.length || drift < SAME_GOAL);
+    if (isFresh || willDoMeanwhile || (isSound && leadsTo(context, trip, goal))) return trip;
   }
-  return isItsTurn || away <= SHORT_TRIP ? planTrip(context, copyPoint(goal)) : null;
+  const isNear = distance(body.position, goal) <= SHORT_TRIP;
+  return isItsTurn || isNear ? planTrip(context, copyPoint(goal)) : null;
+}
+
+function leadsTo({ grid, body }: MoverContext, trip: Trip, goal: Point): boolean {
+  if (cellAt(grid, trip.goal) === cellAt(grid, goal)) return true;
+  const away = distance(body.position, goal);
+  const isSlight = away > LONG_TRIP && distance(trip.goal, goal) < away * FAR_DRIFT;
+  return isSlight && canWalkStraight(grid, trip.goal, goal, BODY_RADIUS.min);
 }
 
 function isWayClear({ grid, body }: MoverContext, { points, next }: Trip): boolean {

@@ -11,7 +11,7 @@ import { isCornerTaken, isCrowdedOut } from "./crowding.js";
 import { waitAtDoor } from "./doors.js";
 import type { Mover, Trip } from "./mover.js";
 import { MOST_STRIKES } from "./stuck.js";
-import { tripTo } from "./trip-to.js";
+import { SAME_GOAL, tripTo } from "./trip-to.js";
 
 export interface WalkOptions {
   /** In cells a second. By default, its own `speed`. */
@@ -72,8 +72,9 @@ export function walkTo(context: MoverContext, goal: Point, options: WalkOptions 
   }
   // Wishing to stand keeps the trip, so that a goal that is out of reach is not searched for again at once.
   context.wish = { x: 0, y: 0 };
-  if (!trip.isComplete) return "failure";
-  if (distance(trip.goal, goal) === 0) return "success";
+  const drift = distance(trip.goal, goal);
+  if (!trip.isComplete && drift < SAME_GOAL) return "failure";
+  if (drift === 0) return "success";
   body.trip = null;
   return "running";
 }
