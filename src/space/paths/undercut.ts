@@ -6,16 +6,18 @@ import type { Frontier } from "./frontier.js";
 /** Sums of the same steps in another order differ by less than this. */
 const ROUNDING = 1e-6;
 
-/** Whether a straight step from an open cell, `by`, will reach `next` for less than `cost`. */
+/**
+ * Whether the diagonal step from `cell` to `next` will be beaten by a straight one from an open cell beside it, `by`.
+ * It works the diagonal's cost out again, because a fraction that is passed to a real call is boxed.
+ */
 export function isUndercut(
   { extraCost }: Grid,
-  frontier: Frontier,
+  { marks, stamp, cost }: Frontier,
+  cell: number,
   by: number,
   next: number,
-  cost: number,
 ): boolean {
-  return (
-    frontier.marks[by] === frontier.stamp &&
-    frontier.cost[by] + 1 + (extraCost[by] + extraCost[next]) / 2 < cost - ROUNDING
-  );
+  if (marks[by] !== stamp) return false;
+  const diagonal = cost[cell] + Math.SQRT2 * (1 + (extraCost[cell] + extraCost[next]) / 2);
+  return cost[by] + 1 + (extraCost[by] + extraCost[next]) / 2 < diagonal - ROUNDING;
 }

@@ -96,8 +96,8 @@ export function offerSteps(
     const cost = here + STEP_LENGTH[step] * (halfOfHere + extraCost[next] / 2);
     if (!improves(frontier, next, cost)) continue;
     if (estimate && step >= STRAIGHT_STEPS) {
-      if (isUndercut(grid, frontier, y * width + toX, next, cost)) continue;
-      if (isUndercut(grid, frontier, toY * width + x, next, cost)) continue;
+      if (isUndercut(grid, frontier, cell, y * width + toX, next)) continue;
+      if (isUndercut(grid, frontier, cell, toY * width + x, next)) continue;
     }
     if (flags[next] & SHUT || walker.extraCost)
       offerAtAToll(grid, frontier, cell, next, cost, walker, estimate);
