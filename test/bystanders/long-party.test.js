@@ -41,10 +41,12 @@ function worstOf(crowd, rows, seconds, { input, doors } = {}) {
   return { events: play(crowd, seconds, input, { dt: FRAME, each, doors }), worst };
 }
 
-test("in an undisturbed hour, none of forty guests is stuck, stacked or alarmed", () => {
+test("in an undisturbed hour, none of forty guests is stuck, stacked or alarmed", async ({ annotate }) => {
   const crowd = crowdIn(MANSION, { bystanders: scatter(MANSION, 40, 1) });
   const input = (time) => (time < 120 ? thief(centre(11, 6)) : {});
   const { worst, events } = worstOf(crowd, MANSION, 3600, { input });
+  const countOf = (wanted) => events.filter(({ type }) => type === wanted).length;
+  await annotate(JSON.stringify({ worst, began: countOf("began"), stuck: countOf("stuck") }));
   expect(worst.alarmed).toBe(0);
   expect(worst.stuck).toBeLessThan(10);
   expect(worst.stacked).toBeLessThan(2);

@@ -137,11 +137,15 @@ function searchTime(seed, isHeeded) {
   return squad.time;
 }
 
-test("a witness's call shortens security's search", () => {
+test("a witness's call shortens security's search", async ({ annotate }) => {
   const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
   const seeds = Array.from({ length: 60 }, (_, i) => i + 1);
   const [deaf, heeding] = [false, true].map((isHeeded) => seeds.map((seed) => searchTime(seed, isHeeded)));
   const savings = deaf.map((seconds, i) => seconds - heeding[i]);
   const error = Math.sqrt(mean(savings.map((saving) => (saving - mean(savings)) ** 2)) / (seeds.length - 1));
+  const [shorter, same, longer] = [1, 0, -1].map(
+    (sign) => savings.filter((s) => Math.sign(s) === sign).length,
+  );
+  await annotate(JSON.stringify({ deaf: mean(deaf), heeding: mean(heeding), error, shorter, same, longer }));
   expect(mean(savings)).toBeGreaterThan(3 * error);
 });
