@@ -7,6 +7,7 @@ import {
   randomFloat,
   randomIndex,
   setCell,
+  setDoor,
   setLight,
 } from "earshot";
 import fc from "fast-check";
@@ -48,4 +49,13 @@ test("a lamp that went out more changes ago than the grid logs is still out", ()
   for (let i = 0; i < 1000; i++) setCell(grid, centre(0, 0), { terrain: i % 2 ? "floor" : "wall" });
   expect(lightAt(grid, centre(25, 8))).toBe(0);
   expect(grid.changes.patches.length).toBeLessThan(1000);
+});
+
+test("a lock spoils no kept light or view, and a cell's own light spoils no lamp's", () => {
+  const lights = [{ id: "lamp", position: centre(5, 5), radius: 4 }];
+  const doors = [{ id: "door", cells: [centre(6, 5)] }];
+  const grid = createGrid({ width: WIDTH, height: HEIGHT, blocked: () => false, lights, doors });
+  setDoor(grid, "door", { locked: true });
+  setCell(grid, centre(4, 5), { light: 0.5 });
+  expect(grid.changes.patches).toMatchObject([{ position: centre(4, 5), isRelit: false }]);
 });

@@ -24,10 +24,13 @@ const MOST_PATCHES = 256;
 const CELL_RADIUS = 1;
 const EVERYWHERE: Patch = { position: { x: 0, y: 0 }, radius: Infinity, isRelit: true };
 
-/** A cell's walls, door or own light have changed, and with them perhaps the shadows of the lamps that reach it. */
 export function logCell(grid: Grid, cell: number): void {
+  logPatch(grid.changes, { position: centreOf(grid, cell), radius: CELL_RADIUS, isRelit: false });
+}
+
+/** A cell may have begun or ceased to cast a shadow, from each lamp that reaches it. */
+export function logShadows(grid: Grid, cell: number): void {
   const position = centreOf(grid, cell);
-  logPatch(grid.changes, { position, radius: CELL_RADIUS, isRelit: false });
   for (const lamp of grid.lights)
     if (lamp.on && distance(position, lamp.position) < lamp.radius + CELL_RADIUS) logLamp(grid, lamp);
 }

@@ -12,7 +12,7 @@ import type { Point } from "../../core/point.js";
 import { forgetHalts } from "../paths/jumps/halts.js";
 import { noteOpacity } from "../sight/opacity.js";
 import { cellAt, isInside, LINKED, OPAQUE, SOLID } from "./cells.js";
-import { logCell, logLamp } from "./change-log.js";
+import { logCell, logLamp, logShadows } from "./change-log.js";
 import { type Door, markDoor } from "./fittings.js";
 import { type Cell, type Grid, MOST_COST } from "./grid.js";
 
@@ -73,10 +73,12 @@ export function setDoor(grid: Grid, id: string, change: { open?: boolean; locked
   checkChoice("open", open, [true, false]);
   checkChoice("locked", locked, [true, false]);
   if (open === door.open && locked === door.locked) return;
+  const hasSwung = open !== door.open;
   Object.assign(door, { open, locked });
+  grid.revision++;
+  if (!hasSwung) return;
   markDoor(grid, door);
   for (const point of door.cells) mendCaches(grid, cellAt(grid, point));
-  grid.revision++;
 }
 
 export function setLight(grid: Grid, id: string, change: { on: boolean }): void {
@@ -95,4 +97,5 @@ function mendCaches(grid: Grid, cell: number): void {
   forgetHalts(grid, cell);
   noteOpacity(grid, cell);
   logCell(grid, cell);
+  logShadows(grid, cell);
 }
