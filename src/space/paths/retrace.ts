@@ -1,5 +1,6 @@
 import type { Point } from "../../core/point.js";
 import { centreOf, LINKED } from "../grid/cells.js";
+import type { Link } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
 import { octile } from "./estimate.js";
 import type { Frontier } from "./frontier.js";
@@ -39,24 +40,24 @@ export function retrace(
     const toX = to - toY * width;
     let y = (from / width) | 0;
     let x = from - y * width;
-    let leg = octile(toX - x, toY - y);
-    let taken: string | undefined;
-    if (grid.flags[from] & LINKED) {
-      // The search keeps no record of links, so the shortest is taken unless a step on foot is as cheap.
-      let least = leg < 2 ? stepEffort(grid, x, y, toX, toY) : Infinity;
-      for (const { link, cell } of grid.exits.get(from)!) {
-        if (cell !== to || !canTake(link, walker) || link.length >= least) continue;
-        leg = least = link.length;
-        taken = link.id;
-      }
-    }
-    if (taken) points.push({ x: toX + 0.5, y: toY + 0.5, link: taken });
-    while (!taken && (x !== toX || y !== toY)) {
+    const link = grid.flags[from] & LINKED ? linkTaken(grid, from, to, walker) : undefined;
+    length += link ? link.length : octile(toX - x, toY - y);
+    if (link) points.push({ x: toX + 0.5, y: toY + 0.5, link: link.id });
+    while (!link && (x !== toX || y !== toY)) {
       x += Math.sign(toX - x);
       y += Math.sign(toY - y);
       points.push({ x: x + 0.5, y: y + 0.5 });
     }
-    length += leg;
   }
   return { status, points, length };
+}
+
+/** The search keeps no record of links, so the shortest is taken unless a step on foot is as cheap. */
+function linkTaken(grid: Grid, from: number, to: number, walker: Walker): Link | undefined {
+  const [x, y, toX, toY] = [from, to].flatMap((cell) => [cell % grid.width, Math.floor(cell / grid.width)]);
+  const onFoot = octile(toX - x, toY - y) < 2 ? stepEffort(grid, x, y, toX, toY) : Infinity;
+  return grid.exits
+    .get(from)!
+    .flatMap(({ link, cell }) => (cell === to && canTake(link, walker) && link.length < onFoot ? link : []))
+    .sort((a, b) => a.length - b.length)[0];
 }
