@@ -11,7 +11,6 @@ import { LINES } from "./words.js";
 
 interface Remark {
   readonly speaker: GuestView | GuardView;
-
   readonly text: string;
   /** An index into `TOPICS`. */
   readonly rank: number;
@@ -28,7 +27,6 @@ const SMALL_TALK_OPACITY = 0.62;
 
 export function drawTalk(stage: Stage, view: GalaView): void {
   const remarks = [...view.guards, ...view.guests]
-
     .flatMap((speaker) => remarkOf(speaker, view) ?? [])
     .sort((a, b) => a.rank - b.rank);
   let shown = 0;
