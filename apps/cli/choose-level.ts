@@ -37,8 +37,8 @@ export async function chooseLevel(game: Game, flags: LevelFlags, setup: Setup): 
   return level;
 }
 
-function refuseFileFlags({ walls, lowWalls, marker, name }: LevelFlags): void {
-  for (const [flag, value] of Object.entries({ walls, "low-walls": lowWalls, marker, name })) {
+function refuseFileFlags({ walls, lowWalls, marker, name, project }: LevelFlags): void {
+  for (const [flag, value] of Object.entries({ walls, "low-walls": lowWalls, marker, name, project })) {
     if (value === undefined) continue;
     throw new InputError(
       `--${flag} says how to read a level file, but no file is given. Add --level FILE, or leave out --${flag}.`,

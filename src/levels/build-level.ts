@@ -11,7 +11,7 @@ import { refuseAt } from "./place.js";
 import { readFittings } from "./read-fittings.js";
 
 export function buildLevel(file: string, name: string, draft: Draft): Level {
-  const { terrain, placements, cost, light, projection, wallRule } = draft;
+  const { terrain, placements, cost, light, projection, wallRule, problems = [] } = draft;
   const { width, height, flags } = terrain;
   const markers = placements.map(({ marker }) => marker);
   const index = indexMarkers(markers);
@@ -24,6 +24,7 @@ export function buildLevel(file: string, name: string, draft: Draft): Level {
     grid: within(file, () => createGrid({ width, height, blocked, low, cost, light, ...fittings })),
     markers,
     wallRule,
+    fileProblems: problems,
     toCells: checked("toCells", projection?.toCells ?? copyPoint),
     toPixels: checked("toPixels", projection?.toPixels ?? copyPoint),
   };
@@ -31,9 +32,8 @@ export function buildLevel(file: string, name: string, draft: Draft): Level {
 
 /** Guards are read now as well as in `guardsOf`, which no longer knows where in the file they were. */
 function checkPlacement({ marker, place }: Placement, index: MarkerIndex): void {
-  const id = marker.editorId ?? marker.id;
-  if (index.byId.get(id) !== marker)
-    refuseAt(place, `The id ${quote(id)} is used twice. Give each marker its own.`);
+  if (index.byId.get(marker.id) !== marker)
+    refuseAt(place, `The id ${quote(marker.id)} is used twice. Give each marker its own.`);
   if (marker.kind === "guard") within(place, () => readGuard(marker, statedStops(marker, index) ?? []));
   if (roleOf(marker.kind) === "route") within(place, () => readGuard(marker, []));
 }

@@ -4,13 +4,20 @@ import type { KindOf } from "./kinds.js";
 import { ldtkNeeds } from "./ldtk/project.js";
 import { readLdtk } from "./ldtk/read-ldtk.js";
 import { readMovingAi } from "./moving-ai.js";
+import { refuseOtherFile } from "./other-files.js";
 import { refuseAt } from "./place.js";
 import { splitName } from "./relative-path.js";
 import { readTextMap } from "./text/read-text-map.js";
 import { tiledNeeds } from "./tiled/needs.js";
 import { readTiled } from "./tiled/read-tiled.js";
 
-const TILED: Format = { name: "a Tiled map", hasLayers: true, read: readTiled, needs: tiledNeeds };
+const TILED: Format = {
+  name: "a Tiled map",
+  hasLayers: true,
+  hasProject: true,
+  read: readTiled,
+  needs: tiledNeeds,
+};
 const LDTK: Format = { name: "an LDtk project", hasLayers: true, read: readLdtk, needs: ldtkNeeds };
 const MOVING_AI = plainFormat("a Moving AI map", readMovingAi);
 const TEXT_MAP = plainFormat("a text map", readTextMap);
@@ -18,6 +25,7 @@ const TEXT_MAP = plainFormat("a text map", readTextMap);
 /** Content that is unmistakable decides. The extension is for what is left, such as a file cut short. */
 export function detectFormat({ file, content }: Source): Format {
   const { extension } = splitName(file);
+  refuseOtherFile(file, extension, content);
   if (extension === "ldtk" || extension === "ldtkl" || isLdtk(content)) return LDTK;
   if (typeof content !== "string" || ["tmx", "tmj", "json"].includes(extension)) return TILED;
   if (/^\s*(<\?xml|<!--|<map\s|\{\s*")/.test(content)) return TILED;

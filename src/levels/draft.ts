@@ -3,6 +3,7 @@ import type { Point } from "../core/point.js";
 import { OPAQUE, SOLID, type Terrain } from "../space/grid/cells.js";
 import type { GridSpec } from "../space/grid/grid.js";
 import type { Level, Marker } from "./level.js";
+import type { Problem } from "./problems/problem.js";
 
 export const FLOOR = 0;
 export const WALL = SOLID | OPAQUE;
@@ -14,6 +15,7 @@ export interface Draft extends Pick<GridSpec, "cost" | "light"> {
   /** Each cell is `FLOOR`, `WALL` or `LOW_WALL`. */
   readonly terrain: Terrain;
   readonly wallRule: string;
+  readonly problems?: readonly Problem[];
   readonly placements: readonly Placement[];
   /** Left out by a format that has no pixels. */
   readonly projection?: Projection;

@@ -1,10 +1,13 @@
 import type { Draft } from "./draft.js";
 import type { KindOf } from "./kinds.js";
+import type { WallSelector } from "./level.js";
 
 export interface Format {
   /** As in "This is …". */
   readonly name: string;
   readonly hasLayers: boolean;
+  /** Whether a `.tiled-project` file may hold defaults for it. */
+  readonly hasProject?: boolean;
   readonly read: (source: Source, choices: Choices) => Draft;
   /** The other files that `read` will ask for. */
   readonly needs?: (source: Source, name: string | undefined) => Need[];
@@ -18,12 +21,14 @@ export interface Source {
 
 export interface Choices {
   /** Empty when the reader is to work it out. */
-  readonly walls: readonly string[];
-  readonly lowWalls: readonly string[];
+  readonly walls: readonly WallSelector[];
+  readonly lowWalls: readonly WallSelector[];
   /** Of the level that is wanted. */
   readonly name: string | undefined;
   readonly kindOf: KindOf;
   readonly open: (reference: Reference) => Source;
+  /** The paths of the Tiled projects that the map may belong to. */
+  readonly projects: readonly string[];
 }
 
 export interface Reference {

@@ -1,6 +1,15 @@
 export { cellsOf } from "./bounds.js";
 export { guardsOf, type LevelGuard } from "./guards-of.js";
-export type { Bounds, Level, LevelFiles, LevelOptions, Marker, ParseOptions } from "./level.js";
+export type {
+  Bounds,
+  Level,
+  LevelFiles,
+  LevelOptions,
+  Marker,
+  ParseOptions,
+  WallCandidate,
+  WallSelector,
+} from "./level.js";
 export { loadLevel, readLevelFiles } from "./load-level.js";
 export { mainArea } from "./main-area.js";
 export { markerOf } from "./marker-of.js";

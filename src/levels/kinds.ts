@@ -20,6 +20,9 @@ const ROLES_BY_WORD: ReadonlyMap<string, Role> = new Map<string, Role>([
   ...(Object.keys(PROPERTIES_BY_ROLE) as Role[]).map((role) => [plainWord(role), role] as const),
   ["patrol", "route"],
   ["patrolroute", "route"],
+  ["patrolpath", "route"],
+  ["guardroute", "route"],
+  ["guardpath", "route"],
   ["stairs", "link"],
   ["locker", "hiding place"],
 ]);

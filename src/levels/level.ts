@@ -1,5 +1,6 @@
 import type { Point } from "../core/point.js";
 import type { Grid } from "../space/grid/grid.js";
+import type { Problem } from "./problems/problem.js";
 
 export type Properties = Readonly<Record<string, unknown>>;
 
@@ -21,7 +22,7 @@ export interface Marker {
   readonly kind: string;
   /** The author's name for it, or "". */
   readonly name: string;
-  /** In cells. A route's is its first point, and a shape's is its centre. */
+  /** In cells. A route's is its first point, a figure's is where its feet are, and a shape's is its centre. */
   readonly position: Point;
   /** The cells that it covers, at least one. `cellsOf` lists them. */
   readonly bounds: Bounds;
@@ -39,26 +40,50 @@ export interface Level {
   readonly markers: readonly Marker[];
   /** What decided which cells are walls, in words that follow "chosen by". */
   readonly wallRule: string;
+  /** The problems that could be seen only in the file, such as a solid layer that was not used. `problemsOf` lists them. */
+  readonly fileProblems?: readonly Problem[];
   /** From the editor's pixels to cells. Anything with an x and a y will do, such as a sprite. */
   readonly toCells: (pixels: Point) => Point;
   readonly toPixels: (cells: Point) => Point;
 }
 
+/** Something that may be a wall: one object or entity, or all the uses of one tile or IntGrid value on a layer. */
+export interface WallCandidate {
+  /** Its layer's name, after those of the layer's groups, as in "House/Walls". */
+  readonly layer: string;
+  readonly type: "tile" | "value" | "object";
+  /** A tile's number in the file, an IntGrid's value, or Tiled's id for an object. An entity has none. */
+  readonly id: number | undefined;
+  /** Its class, name and tags, or the name of a value and of its group. */
+  readonly names: readonly string[];
+  readonly properties: Properties;
+  /** Whether its tile has collision shapes. */
+  readonly hasShapes: boolean;
+}
+
+/**
+ * A layer, as in "Walls"; a part of one, as in "Entities:Wall", "Ground:5-9" or "Floor:0" for its unpainted cells;
+ * a name or property on any layer, as in "collides"; or a test. With "+" in front, it adds to the default walls.
+ */
+export type WallSelector = string | ((candidate: WallCandidate) => boolean);
+
 export interface LevelOptions {
-  /** The layers that are walls, in a format that has layers. In LDtk, "Layer:value,value" takes only those values. */
-  readonly walls?: string | readonly string[];
+  /** What is a wall, in a format that has layers. By default, all that the map marks as solid. */
+  readonly walls?: WallSelector | readonly WallSelector[];
   /** The same, for what blocks movement but not sight, such as water. */
-  readonly lowWalls?: string | readonly string[];
+  readonly lowWalls?: WallSelector | readonly WallSelector[];
   /** From the author's own words to kinds of marker, as in `{ Enemy: "guard" }`. */
   readonly markers?: Readonly<Record<string, string>>;
   /** Which level of an LDtk project to read; by default the first. Any other file's level has the file's name. */
   readonly name?: string;
+  /** A Tiled map's project file, by its path from the map's folder. On disk, the nearest one is found without this. */
+  readonly project?: string;
 }
 
 export interface ParseOptions extends LevelOptions {
   /** The file's name, which tells its format and appears in messages. */
   readonly file?: string;
-  /** External tilesets, templates and levels, as text or parsed JSON, by their paths from the level's folder. */
+  /** External tilesets, templates, levels and the Tiled project, as text or parsed JSON, by their paths from the level's folder. */
   readonly files?: Readonly<Record<string, string | object>>;
 }
 

@@ -11,6 +11,9 @@ export const MOST_LINES = 65_536;
 export const MOST_XML_TAGS = 2_000_000;
 /** Of all the shapes that are walls. The outline of the largest map is 16,384. */
 const MOST_CROSSINGS = 1_000_000;
+/** Of all the uses of tiles that are larger than a cell. It is four times the largest map. */
+const MOST_STAMPED_CELLS = 4 * MOST_CELLS_A_SIDE * MOST_CELLS_A_SIDE;
+const MOST_DISTINCT_TILES = 1_048_576;
 const MOST_NESTING = 64;
 const MOST_FILE_BYTES = 256 * MIB;
 /** Eight layers of the largest size, at four bytes a tile. */
@@ -35,6 +38,20 @@ export function checkCrossings(place: string, crossings: number): void {
     place,
     `The outlines of its wall shapes are over the limit of ${MOST_CROSSINGS} cells in all. Draw walls with tiles.`,
   );
+}
+
+export function checkStamps(place: string, cells: number): void {
+  if (cells <= MOST_STAMPED_CELLS) return;
+  refuseAt(
+    place,
+    `Its walls are tiles larger than a cell that cover over ${MOST_STAMPED_CELLS} cells in all, which is the limit. ` +
+      "Draw walls with tiles of the map's own size.",
+  );
+}
+
+export function checkDistinctTiles(count: number): void {
+  if (count > MOST_DISTINCT_TILES)
+    throw new InputError(`It uses more than ${MOST_DISTINCT_TILES} different tiles, which is the limit.`);
 }
 
 export function checkDoorSize(cells: number): void {

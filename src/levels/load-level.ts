@@ -5,6 +5,7 @@ import { fileNameOf, locate, locateBeside } from "./locate.js";
 import { checkLevelOptions } from "./options.js";
 import { parseLevel } from "./parse-level.js";
 import { readText } from "./read-text.js";
+import { projectsOnDisk } from "./tiled/find-project.js";
 
 /** Reads a level, with the files that it needs, from a path in Node or a URL in a browser. */
 export async function loadLevel(path: string | URL, options: LevelOptions = {}): Promise<Level> {
@@ -17,8 +18,9 @@ export async function readLevelFiles(path: string | URL, options: LevelOptions =
   checkLevelOptions(options);
   if (!(path instanceof URL)) checkText("A level's path", path);
   const url = locate(path);
-  const main = { file: fileNameOf(url), source: await readText(String(path), url), name: options.name };
-  return gatherFiles(main, (need) =>
-    readText(`${need.place}, file "${need.path}"`, locateBeside(url, need.path)),
+  return gatherFiles(
+    { ...options, file: fileNameOf(url), source: await readText(String(path), url) },
+    (need) => readText(`${need.place}, file "${need.path}"`, locateBeside(url, need.path)),
+    () => projectsOnDisk(url),
   );
 }

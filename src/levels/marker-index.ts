@@ -15,7 +15,9 @@ export function indexMarkers(markers: readonly Marker[]): MarkerIndex {
     byName.set(marker.name, namesakes);
   }
   const byId = new Map<string, Marker>();
-  for (const marker of markers) byId.set(marker.id, marker).set(marker.editorId ?? marker.id, marker);
+  // A repeated editor's id refers to the first marker that has it.
+  for (const marker of markers.toReversed()) byId.set(marker.editorId ?? marker.id, marker);
+  for (const marker of markers) byId.set(marker.id, marker);
   return { byId, byName };
 }
 

@@ -9,12 +9,13 @@ import { checkFileSize } from "./limits.js";
 import { checkLevelOptions } from "./options.js";
 import { refuseAt } from "./place.js";
 import { resolvePath, splitName } from "./relative-path.js";
+import { nearestProjects } from "./tiled/find-project.js";
 
 /** Reads a level from its text, or from Tiled or LDtk JSON that is parsed already. */
 export function parseLevel(source: string | object, options: ParseOptions = {}): Level {
   checkSource(source);
   checkOptions(options);
-  const { file = "level", files = {}, markers = {}, name } = options;
+  const { file = "level", files = {}, markers = {}, name, project } = options;
   const layers = { walls: [options.walls ?? []].flat(), lowWalls: [options.lowWalls ?? []].flat() };
   const main = sourceOf(file, source);
   const format = detectFormat(main);
@@ -22,7 +23,15 @@ export function parseLevel(source: string | object, options: ParseOptions = {}):
     if (names.length === 0 || format.hasLayers) continue;
     refuseAt(file, `This is ${format.name}, which has no layers. Leave out "${option}".`);
   }
-  const draft = format.read(main, { ...layers, name, kindOf: createKindOf(markers), open: openerOf(files) });
+  if (project !== undefined && !format.hasProject)
+    refuseAt(file, `This is ${format.name}, which takes no Tiled project. Leave out "project".`);
+  const draft = format.read(main, {
+    ...layers,
+    name,
+    kindOf: createKindOf(markers),
+    open: openerOf(files),
+    projects: project === undefined ? nearestProjects(Object.keys(files)) : [resolvePath("", project)],
+  });
   return buildLevel(file, draft.name ?? nameOf(options), draft);
 }
 

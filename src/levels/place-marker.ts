@@ -2,21 +2,27 @@ import { InputError } from "../core/input-error.js";
 import type { Point } from "../core/point.js";
 import { boundsOf, centresIn } from "./bounds.js";
 import type { Placement } from "./draft.js";
+import { roleOf } from "./kinds.js";
 import type { Marker } from "./level.js";
 import { checkDoorSize } from "./limits.js";
 import { middleOf, type Span, spansOf } from "./span.js";
+import { isFigureName } from "./walls/vocabulary.js";
 
 /** A corner this near the edge of its shape's box, in cells, is on it. */
 const ON_EDGE = 1e-6;
 
-/** A marker for something drawn in an editor. `outline` is its corners, in cells. */
+/**
+ * A marker for something drawn in an editor. `outline` is its corners, in cells.
+ * `feet` is given for a figure, which stands there and not in the middle of its picture.
+ */
 export function placeMarker(
   place: string,
   fields: Omit<Marker, "position" | "bounds">,
   outline: readonly Point[],
+  feet?: Point,
 ): Placement {
   const spans = spansOf(outline);
-  const position = fields.points[0] ?? { x: middleOf(spans.x), y: middleOf(spans.y) };
+  const position = fields.points[0] ?? feet ?? { x: middleOf(spans.x), y: middleOf(spans.y) };
   const bounds = boundsOf(outline);
   function cells(): Point[] {
     checkDoorSize(bounds.width * bounds.height);
@@ -26,6 +32,21 @@ export function placeMarker(
     throw new InputError("A slanting door is not supported. Draw it along a row or a column.");
   }
   return { marker: { ...fields, position, bounds }, place, cells };
+}
+
+/**
+ * Where something stands that is drawn upright in this box: half a cell above the middle of its lower edge.
+ * Undefined for what is not a figure. A character's box is one if it is a picture or taller than wide,
+ * and any other thing's only if it is both.
+ */
+export function feetOf(kind: string, box: readonly Point[], isPicture: boolean): Point | undefined {
+  const { x, y } = spansOf(box);
+  const [width, height] = [x.max - x.min, y.max - y.min];
+  const isTall = height > width + ON_EDGE;
+  const role = roleOf(kind);
+  const isFigure = isFigureName(kind) ? isPicture || isTall : isPicture && isTall && kind !== "";
+  if (!isFigure || height <= 1 || role === "door" || role === "light") return undefined;
+  return { x: middleOf(x), y: y.max - 0.5 };
 }
 
 function isAtEnd(value: number, { min, max }: Span): boolean {

@@ -44,11 +44,14 @@ export function numberOf(owner: Owner, name: string): number | undefined {
 
 export function flagOf(owner: Owner, name: string): boolean | undefined {
   const value = propertyOf(owner, name);
-  if (value === undefined || typeof value === "boolean") return value;
-  const word = asText(name, value).toLowerCase();
-  if (word === "true" || word === "1") return true;
-  if (word === "false" || word === "0") return false;
-  return refuse(`"${name}"`, "true or false", value);
+  return value === undefined ? undefined : (asFlag(value) ?? refuse(`"${name}"`, "true or false", value));
+}
+
+/** Undefined for a value that is no way of writing true or false. */
+export function asFlag(value: unknown): boolean | undefined {
+  if (typeof value === "boolean") return value;
+  const word = typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
+  return /^(true|yes|1)$/i.test(word) ? true : /^(false|no|0)$/i.test(word) ? false : undefined;
 }
 
 /** In radians, from degrees clockwise or a word. */

@@ -23,7 +23,7 @@ test("it draws the level, and says which rule chose the walls and what is wrong"
   expect(stdout).toContain(
     ["..#G..o#..>#....", "..#....+...#....", "..#...o+...#....", "..#==..!...#...."].join("\n"),
   );
-  expect(stdout).toMatch(/^Nave: 16 × 10 cells, 32 blocked.\nWalls chosen by .*"Ground:stone,timber"/);
+  expect(stdout).toMatch(/^Nave: 16 × 10 cells, 32 blocked.\nWalls chosen by .*"walls", on "Ground"/);
   expect(stdout).toMatch(/1 problem:\n {2}The player at \(7.5, 6.5\) is in a wall/);
 });
 

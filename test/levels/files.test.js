@@ -188,7 +188,7 @@ describe("options", () => {
     ["..", { markers: { Enemy: 3 } }, /markers\["Enemy"\] must be/],
     ["..", { markers: ["Enemy"] }, /markers must be/],
     ["..", { wall: "Walls" }, /Did you mean "walls"/],
-    ["..", { walls: 3 }, /walls must be a list/],
+    ["..", { walls: 3 }, /walls must be a layer's name or a function/],
     ["..", { files: { "a.tsx": 3 } }, /must be the file's text/],
     ["maps/keep.tmx", {}, /Use loadLevel/],
     [undefined, {}, /its text or its parsed JSON/],

@@ -46,3 +46,13 @@ export function ldtkProject(layerInstances, values = {}, fields = {}) {
   };
   return { jsonVersion: "1.5.3", defs: { layers }, levels: [{ ...level, ...fields }] };
 }
+
+/** Adds a row of tiles, given as their ids, from a tileset with these enum tags and this custom data. */
+export function taggedTiles(project, row, tags, data = {}) {
+  const gridTiles = Array.from(row).flatMap((t, x) => (t === "." ? [] : { px: [x * 10, 0], t: Number(t) }));
+  project.levels[0].layerInstances.push(layer("Art", "Tiles", { __tilesetDefUid: 1, gridTiles }));
+  const enumTags = Object.entries(tags).map(([enumValueId, tileIds]) => ({ enumValueId, tileIds }));
+  const customData = Object.entries(data).map(([id, data]) => ({ tileId: Number(id), data }));
+  project.defs.tilesets = [{ uid: 1, enumTags, customData }];
+  return project;
+}

@@ -53,7 +53,7 @@ describe("the abbey", async () => {
 
   test("a level's file loads without its project, once it is told which values are walls", async () => {
     const path = fixture("abbey/abbey/Nave.ldtkl");
-    await expect(loadLevel(path)).rejects.toThrow(/"Things", "Ground".*load the .ldtk project/);
+    await expect(loadLevel(path)).rejects.toThrow(/"Things", "Ground:1,3,2".*load the .ldtk project/);
     expect(rowsOf(await loadLevel(path, { walls: "Ground", lowWalls: "Ground:3" }))).toEqual(rowsOf(nave));
   });
 
@@ -74,7 +74,7 @@ describe("the abbey", async () => {
     [{ files: { "abbey/Nave.ldtkl": "\n" } }, /^abbey\/Nave.ldtkl: It is empty/],
     [{ walls: "Grund" }, /Did you mean "Ground"/],
     [{ walls: "Ground:7" }, /layer "Ground": Unknown value "7". Choose from: 1, stone, walls, 2/],
-    [{ walls: "Things:1" }, /no IntGrid/],
+    [{ walls: "Things:1" }, /layer "Things": Unknown value "1". Choose from: Monk/],
   ])("%j is refused", (options, message) => {
     expect(refusal(source, { file, files, ...options })).toMatch(message);
   });
@@ -90,17 +90,17 @@ describe("which cells are walls", () => {
   const layers = [intGrid("Collisions", ["123."]), tiles("Walls", [30, 0])];
   const named = ldtkProject(layers, { Collisions: ["ladder", "Solid", "water"] });
 
-  test("the option comes first, then a value's name, then an IntGrid's, then any layer's", () => {
+  test("the option decides alone, and otherwise values and layers that are called walls count together", () => {
     expect(read(named, { walls: "Collisions" })).toEqual(["###."]);
     expect(read(named, { walls: ["Collisions: 1, Water", "Walls"] })).toEqual(["#.##"]);
-    expect(read(named)).toEqual([".#.."]);
-    expect(read(ldtkProject(layers))).toEqual(["###."]);
+    expect(read(named)).toEqual([".#.#"]);
+    expect(read(ldtkProject(layers))).toEqual(["####"]);
     expect(read(ldtkProject([intGrid("Collisions", ["...."]), layers[1]]))).toEqual(["...#"]);
   });
 
   test("with no sign of walls, the error lists the layers with their values", () => {
     const project = ldtkProject([intGrid("Land", ["12"])], { Land: ["grass", null] });
-    expect(refusal(project)).toMatch(/^keep.ldtk, level "Hall": .*"Land:grass,2".*"Layer:value,value"/);
+    expect(refusal(project)).toMatch(/^keep.ldtk, level "Hall": .*"Land:grass,2".*--walls Land:2/);
   });
 
   test("entities may be walls", () => {
@@ -114,9 +114,7 @@ describe("which cells are walls", () => {
       ldtkProject([intGrid("Walls", ["1."]), fine(size), things(entity("Exit", 10, 0))]);
     expect(read(project(5))).toEqual(["##..", "##.#"]);
     expect(parseLevel(project(5)).markers[0].position).toEqual({ x: 3, y: 1 });
-    expect(refusal(project(4))).toMatch(
-      /layer "Walls": Its grid of 10 pixels does not fit the 4 of "Obstacles"/,
-    );
+    expect(read(project(4))).toEqual(["##...", "##.#.", "....."]);
   });
 
   test("layers' offsets move walls, entities and points alike", () => {

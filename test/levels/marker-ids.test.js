@@ -1,7 +1,6 @@
 import { guardsOf, parseLevel, squadOf } from "earshot/levels";
 import { expect, test } from "vitest";
 import { entity, field, intGrid, ldtkProject, things } from "./ldtk-projects.js";
-import { refusalOf } from "./reading.js";
 import { line, properties, roomWith } from "./tiled-maps.js";
 
 test("a name is a guard's id, unless it could refer to something else", () => {
@@ -36,7 +35,11 @@ test("a reference follows a name in LDtk", () => {
   ]);
 });
 
-test("two objects that a merge left with one number are refused by that number", () => {
-  const map = roomWith(["Ada", "Bo"].map((name) => ({ id: 7, name })));
-  expect(refusalOf(() => parseLevel(map))).toMatch(/The id "7" is used twice/);
+test("objects that share one number are all kept, and a reference to it means the first", () => {
+  const opens = { properties: [{ name: "opens", type: "object", value: 7 }] };
+  const objects = ["Ada", "Bo", "", "", "7-2"].map((name) => ({ id: 7, name, type: "guard" }));
+  const level = parseLevel(roomWith([...objects, { id: 8, ...opens }]));
+  expect(level.markers.map(({ id }) => id)).toEqual(["Ada", "Bo", "7-3", "7-4", "7-2", "8"]);
+  expect(level.markers[5].properties.opens).toBe("Ada");
+  expect(squadOf(level).guards).toHaveLength(5);
 });

@@ -69,14 +69,14 @@ test("other orientations are refused by name", async (context) => {
 const ISOMETRIC = "tiled/excalibur-tiled/example/isometric/isometric.tmx";
 const near = (x, y) => ({ x: expect.closeTo(x, 6), y: expect.closeTo(y, 6) });
 
-test("with nothing else to go by, each layer's tiles with collision shapes are walls", async (context) => {
+test("on an isometric map's solid layers, the tiles with collision shapes are walls", async (context) => {
   const { path, tileLayers } = readable(context).find(({ name }) => name === ISOMETRIC);
   const text = readFileSync(path, "utf8");
   const { files } = await readLevelFiles(path);
   for (const { name, withCollisionShapes } of tileLayers) {
-    const alone = text.replace(/<layer [^>]*name="(.*?)".*?<\/layer>/gs, (layer, own) =>
-      own === name ? layer : "",
-    );
+    const alone = text
+      .replace(/<layer [^>]*name="(.*?)".*?<\/layer>/gs, (layer, own) => (own === name ? layer : ""))
+      .replace(/<objectgroup [^>]*name=.*?<\/objectgroup>/gs, "");
     expect(countWalls(parseLevel(alone, { files })), name).toBe(withCollisionShapes);
   }
 });

@@ -42,3 +42,34 @@ function zstdFrame(bytes) {
   head.writeUIntLE(bytes.length * 8 + 1, 9, 3);
   return Buffer.concat([head, bytes]);
 }
+
+export function objectLayer(name, objects, fields = {}) {
+  return {
+    type: "objectgroup",
+    name,
+    objects: objects.map((object, i) => ({ id: i + 1, ...object })),
+    ...fields,
+  };
+}
+
+/** A rectangle, given in cells. */
+export function box(x, y, width = 1, height = 1, fields = {}) {
+  return { x: x * 10, y: y * 10, width: width * 10, height: height * 10, ...fields };
+}
+
+/** A tileset of 10-pixel tiles. `tiles` describes them by their numbers on the map, from 1. */
+export function tileset(tiles, fields = {}) {
+  const described = Object.entries(tiles).map(([gid, { values = {}, shapes, ...tile }]) => ({
+    id: gid - 1,
+    properties: properties(values),
+    ...(shapes && { objectgroup: { objects: shapes } }),
+    ...tile,
+  }));
+  return { firstgid: 1, tilewidth: 10, tileheight: 10, tiles: described, ...fields };
+}
+
+/** The rows of a square that is filled with `inside` and edged with `edge`. */
+export function ring(side, edge, inside) {
+  const middle = edge + inside.repeat(side - 2) + edge;
+  return [edge.repeat(side), ...Array(side - 2).fill(middle), edge.repeat(side)];
+}

@@ -97,11 +97,11 @@ describe("which tiles are walls", () => {
     tileLayer("Trees", ["...1"]),
   ];
 
-  test("the option comes first, then a tile property, then a layer's name", () => {
+  test("the option decides alone, and otherwise tile properties and layers' names count together", () => {
     const tilesets = [colliding(1, 1)];
     expect(read(tiledMap(layers, { tilesets }), { walls: "Trees" })).toEqual(["...#"]);
     expect(read(tiledMap(layers, { tilesets }), { walls: ["Trees", "Walls"] })).toEqual(["..##"]);
-    expect(read(tiledMap(layers, { tilesets }))).toEqual([".#.."]);
+    expect(read(tiledMap(layers, { tilesets }))).toEqual([".##."]);
     expect(read(tiledMap(layers))).toEqual(["..#."]);
   });
 
@@ -110,7 +110,7 @@ describe("which tiles are walls", () => {
   });
 
   test.each([{ solid: true }, { Collides: "true" }])("a tile with %j is a wall", (values) => {
-    expect(read(tiledMap(layers, { tilesets: [colliding(1, 1, values)] }))).toEqual([".#.."]);
+    expect(read(tiledMap(layers, { tilesets: [colliding(1, 1, values)] }))).toEqual([".##."]);
   });
 
   test("a tile belongs to the last tileset that starts at or before it", () => {
@@ -122,7 +122,7 @@ describe("which tiles are walls", () => {
     const tilesets = [
       { firstgid: 1, tiles: { 0: { terrain: [] } }, tileproperties: { 1: { collides: true } } },
     ];
-    expect(read(tiledMap(layers, { tilesets, type: undefined }))).toEqual([".#.."]);
+    expect(read(tiledMap(layers, { tilesets, type: undefined }))).toEqual([".##."]);
   });
 
   test.each(["WALLS", "wall", "Collision", "collisions", "Solid", "obstacles", "Walls 2", "CollisionLayer"])(
@@ -147,9 +147,9 @@ describe("which tiles are walls", () => {
 
   const shaped = { id: 0, objectgroup: { objects: [{ width: 3, height: 3 }] } };
 
-  test("collision shapes come last, and an emptied list of them is none", () => {
+  test("tiles with collision shapes are walls unless they lie as a floor, and an emptied list of shapes is none", () => {
     const tilesets = [{ firstgid: 1, tiles: [shaped, { id: 1, objectgroup: { objects: [] } }] }];
-    expect(read(tiledMap(layers, { tilesets }))).toEqual(["..#."]);
+    expect(read(tiledMap(layers, { tilesets }))).toEqual(["..##"]);
     expect(read(tiledMap([layers[0]], { tilesets }))).toEqual(["#.##"]);
   });
 
@@ -157,7 +157,7 @@ describe("which tiles are walls", () => {
     const ruleOf = (layers, tilesets, options) =>
       parseLevel(tiledMap(layers, { tilesets }), options).wallRule;
     expect(ruleOf(layers, [], { walls: "Trees" })).toMatch(/"walls" option: "Trees"/);
-    expect(ruleOf(layers, [colliding(1, 1)])).toMatch(/"collides".* on "Floor"$/);
+    expect(ruleOf(layers, [colliding(1, 1)])).toMatch(/"collides".* on "Floor"; and by .*name: "Walls"$/);
     expect(ruleOf(layers, [])).toMatch(/name: "Walls"/);
     expect(ruleOf([layers[0]], [{ firstgid: 1, tiles: [shaped] }])).toMatch(/collision shapes, on "Floor"/);
   });
@@ -200,9 +200,10 @@ describe("offsets and infinite maps", () => {
     );
   });
 
-  test("wall layers that are out of line with each other are refused", () => {
-    const map = tiledMap([tileLayer("Walls", ["#."]), tileLayer("Walls 2", [".#"], { offsetx: 3 })]);
-    expect(refusal(map)).toMatch(/layer "Walls 2": Its offset, \(3, 0\) pixels.*"Walls"/);
+  test("the grid lines up with the layer that has most walls, and the others take the nearest cells", () => {
+    const map = tiledMap([tileLayer("Walls", ["#...."], { offsetx: 7 }), tileLayer("Walls 2", ["...##"])]);
+    expect(read(map)).toEqual([".#.##"]);
+    expect(parseLevel(map).toCells({ x: 5, y: 5 })).toEqual(centre(0, 0));
   });
 
   test("walls and markers line up on an infinite map with a negative origin", () => {

@@ -10,15 +10,16 @@ export interface ReadingFlags {
   readonly lowWalls?: readonly string[];
   readonly marker?: readonly string[];
   readonly name?: string;
+  readonly project?: string;
 }
 
 export function readingFlags(): Option[] {
   return [
     new Option(
-      "--walls <layer>",
-      "The file's layer of walls; in LDtk, also Layer:value,value. Repeat it for several.",
+      "--walls <what>",
+      "What is a wall: a layer, Layer:name,number, or a property. +Layer adds to the default. Repeat it for several.",
     ).argParser(repeatedFlag),
-    new Option("--low-walls <layer>", "The same, for what blocks movement but not sight.").argParser(
+    new Option("--low-walls <what>", "The same, for what blocks movement but not sight.").argParser(
       repeatedFlag,
     ),
     new Option(
@@ -26,11 +27,15 @@ export function readingFlags(): Option[] {
       "What a word of the file's means, as in Enemy=guard. Repeat it for several.",
     ).argParser(repeatedFlag),
     new Option("--name <level>", "Which level of the file to read."),
+    new Option(
+      "--project <file>",
+      "The Tiled project, by its path from the map's folder. By default, the nearest.",
+    ),
   ];
 }
 
-export function levelOptionsOf({ walls, lowWalls, marker, name }: ReadingFlags): LevelOptions {
-  return { walls, lowWalls, markers: marker && Object.fromEntries(marker.map(readMeaning)), name };
+export function levelOptionsOf({ walls, lowWalls, marker, name, project }: ReadingFlags): LevelOptions {
+  return { walls, lowWalls, markers: marker && Object.fromEntries(marker.map(readMeaning)), name, project };
 }
 
 /** A kind has no "=" in it, but an author's word may. */

@@ -1,7 +1,7 @@
 // Asks which file, which level and which layers, and shows what each answer would give.
 import type { LevelOptions } from "earshot/levels";
 import type { Game } from "earshot/playtest";
-import { HOW_TO_CHOOSE } from "../../../src/levels/walls/wall-names.js";
+import { HOW_TO_CHOOSE } from "../../../src/levels/walls/suggest-walls.js";
 import { attempt } from "../attempt.js";
 import { create } from "../page.js";
 import { box, button, openSheet } from "../sheet.js";
@@ -31,7 +31,7 @@ export async function openChooser(
   /** By layer. It outlasts a change of level, since a project's levels have the same layers. */
   const roles = new Map<string, string>();
   for (const role of ["walls", "lowWalls"] as const)
-    for (const layer of [chosen[role] ?? []].flat()) roles.set(layer, role);
+    for (const layer of [chosen[role] ?? []].flat()) roles.set(String(layer), role);
   let parcel: Parcel | undefined;
   let work = Promise.resolve();
 

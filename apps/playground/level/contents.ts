@@ -2,7 +2,6 @@
 import type { LevelFiles } from "earshot/levels";
 import { detectFormat } from "../../../src/levels/detect-format.js";
 import type { Source } from "../../../src/levels/format.js";
-import { createKindOf } from "../../../src/levels/kinds.js";
 import { readLayers } from "../../../src/levels/ldtk/layers.js";
 import { openLevel } from "../../../src/levels/ldtk/project.js";
 import { readLdtk } from "../../../src/levels/ldtk/read-ldtk.js";
@@ -10,7 +9,8 @@ import { ENTRY, PROJECT } from "../../../src/levels/ldtk/schema.js";
 import { parseJson } from "../../../src/levels/parse-json.js";
 import { sourceOf } from "../../../src/levels/parse-level.js";
 import { isRecord, readAs } from "../../../src/levels/schema.js";
-import { openMap, pathOf } from "../../../src/levels/tiled/map.js";
+import { openMap } from "../../../src/levels/tiled/map.js";
+import { pathOf } from "../../../src/levels/walls/layer.js";
 
 /** Empty unless it is an LDtk project. */
 export function levelNamesIn(file: string, text: string): string[] {
@@ -29,10 +29,10 @@ export function layersIn({ file, source, files }: LevelFiles, name: string | und
   if (!detectFormat(main).hasLayers) return [];
   if (!isLdtk(main)) {
     const { tileLayers, objectLayers } = openMap(main);
-    return [...new Set([...tileLayers, ...objectLayers].map(pathOf))].filter((path) => path.trim() !== "");
+    return [...new Set([...tileLayers, ...objectLayers].map(pathOf))];
   }
   const open = ({ path }: { path: string }): Source => sourceOf(path, files[path]);
-  const level = openLevel(main, { name, open, walls: [], lowWalls: [], kindOf: createKindOf({}) });
+  const level = openLevel(main, { name, open });
   const parts = readLayers(level).flatMap(({ name, values }) =>
     values.length > 1 ? values.map(({ value, names }) => `${name}:${names[0] ?? value}`) : name,
   );

@@ -1,6 +1,6 @@
 import { InputError } from "earshot";
 import type { Game } from "earshot/playtest";
-import { HOW_TO_CHOOSE } from "../../../src/levels/walls/wall-names.js";
+import { HOW_TO_CHOOSE } from "../../../src/levels/walls/suggest-walls.js";
 import { openFile } from "../recordings.js";
 import { openChooser } from "./chooser.js";
 import { levelNamesIn } from "./contents.js";

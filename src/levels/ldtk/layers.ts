@@ -1,10 +1,12 @@
 import { quote } from "../../core/input-error.js";
-import type { Point } from "../../core/point.js";
+import { copyPoint, type Point } from "../../core/point.js";
+import type { Properties } from "../level.js";
 import { checkExtent, checkLayerBytes, checkMarkerCount } from "../limits.js";
 import { refuseAt } from "../place.js";
 import { isRecord, readAs } from "../schema.js";
+import { propertiesFrom, readFields } from "./fields.js";
 import type { OpenLevel } from "./project.js";
-import { ENTITY, LAYER, type LdtkEntity, TILE } from "./schema.js";
+import { type Definitions, ENTITY, LAYER, type LdtkEntity, TILE } from "./schema.js";
 
 const BYTES_A_CELL = 4;
 
@@ -18,13 +20,16 @@ export interface Layer {
   readonly offset: Point;
   /** The values that the project gives an IntGrid, each with its name and its group's. */
   readonly values: readonly { readonly value: number; readonly names: readonly string[] }[];
-  /** Visits the cells that are not empty. A tile's value is 1. */
+  readonly tileset: Definitions["tilesets"][number] | undefined;
+  /** Visits the cells that are not empty, with an IntGrid's value or a tile's id. */
   readonly eachCell: (visit: (x: number, y: number, value: number) => void) => void;
   readonly entities: readonly Entity[];
 }
 
 export interface Entity extends LdtkEntity {
   readonly place: string;
+  /** Its fields, with points and references as they are saved. */
+  readonly properties: Properties;
 }
 
 export function readLayers(level: OpenLevel): Layer[] {
@@ -54,6 +59,7 @@ export function readLayers(level: OpenLevel): Layer[] {
       gridSize,
       offset: { x: header.__pxTotalOffsetX, y: header.__pxTotalOffsetY },
       values: valuesOf(level, name),
+      tileset: level.definitions?.tilesets.find(({ uid }) => uid === header.__tilesetDefUid),
       eachCell:
         type === "IntGrid"
           ? intGridCells(place, header.__cWid, header.__cHei, header.intGridCsv)
@@ -91,19 +97,20 @@ function intGridCells(place: string, width: number, height: number, list?: unkno
   };
 }
 
-/** Tiles are read only if they are asked for, since most are scenery. A rule may nudge one off its cell. */
-function tileCells(place: string, gridSize: number, tiles: readonly unknown[]): Layer["eachCell"] {
-  return (visit) =>
-    tiles.forEach((fields, index) => {
-      const [x, y] = readAs(TILE, `${place}, tile ${index + 1}`, fields).px;
-      visit(Math.round(x / gridSize), Math.round(y / gridSize), 1);
-    });
+/** A rule may nudge a tile off its cell. */
+function tileCells(place: string, gridSize: number, list: readonly unknown[]): Layer["eachCell"] {
+  const tiles = list.map((fields, index) => readAs(TILE, `${place}, tile ${index + 1}`, fields));
+  return (visit) => {
+    for (const { px, t } of tiles) visit(Math.round(px[0] / gridSize), Math.round(px[1] / gridSize), t);
+  };
 }
 
 function readEntity(layerPlace: string, fields: unknown, index: number): Entity {
   const entity = readAs(ENTITY, `${layerPlace}, entity ${index + 1}`, fields);
+  const place = `${layerPlace}, entity ${quote(entity.__identifier)} at pixel (${entity.px.join(", ")})`;
   return {
     ...entity,
-    place: `${layerPlace}, entity ${quote(entity.__identifier)} at pixel (${entity.px.join(", ")})`,
+    place,
+    properties: propertiesFrom(readFields(place, entity.fieldInstances, copyPoint)),
   };
 }

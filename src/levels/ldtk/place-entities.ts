@@ -1,9 +1,9 @@
-import { copyPoint, type Point, pointBetween } from "../../core/point.js";
+import { type Point, pointBetween } from "../../core/point.js";
 import { cornersOf } from "../bounds.js";
 import type { Placement, Projection } from "../draft.js";
 import { type KindOf, roleOf } from "../kinds.js";
-import { createIdOf } from "../marker-ids.js";
-import { placeMarker } from "../place-marker.js";
+import { assignIds } from "../marker-ids.js";
+import { feetOf, placeMarker } from "../place-marker.js";
 import { propertyOf } from "../properties.js";
 import { plainWord } from "../words.js";
 import { type Field, propertiesFrom, readFields } from "./fields.js";
@@ -18,7 +18,7 @@ export function placeEntities(
   layers: readonly Layer[],
   { toCells }: Projection,
   kindOf: KindOf,
-): Placement[] {
+): Map<Entity, Placement> {
   const instances = layers
     .flatMap((layer) => layer.entities.map((entity) => ({ layer, entity })))
     // Entities had no ids before LDtk 1.0.
@@ -28,10 +28,10 @@ export function placeEntities(
       editorId: entity.iid || `entity-${i + 1}`,
       name: nameOf(entity),
     }));
-  const idOf = createIdOf(instances);
+  const { ids, idOf } = assignIds(instances);
   const here = new Set(instances.map(({ editorId }) => editorId));
 
-  return instances.map(({ layer, entity, editorId, name }) => {
+  const placed = instances.map(({ layer, entity, editorId, name }, index): [Entity, Placement] => {
     const { gridSize, offset } = layer;
     const locate = ({ x, y }: Point) =>
       toCells({ x: offset.x + (x + 0.5) * gridSize, y: offset.y + (y + 0.5) * gridSize });
@@ -39,21 +39,24 @@ export function placeEntities(
     const kind = kindOf(entity.__identifier);
     const outline = boxOf(layer, entity).map(toCells);
     const path = pathOf(kind, fields);
+    // An entity is a picture if it shows a tile, or is pinned at its foot as characters are.
+    const feet = feetOf(kind, outline, Boolean(entity.__tile) || entity.__pivot[1] === 1);
     const marker = {
-      id: idOf(editorId),
+      id: ids[index],
       editorId,
       kind,
       name,
       // LDtk draws a path from its entity.
-      points: path ? [pointBetween(outline[0], outline[2], 0.5), ...path.points] : [],
+      points: path ? [feet ?? pointBetween(outline[0], outline[2], 0.5), ...path.points] : [],
       closed: path !== undefined && isLoop(level, entity, path),
       properties: propertiesFrom(fields),
     };
     const leadsAway = fields.some(
       ({ name, references }) => plainWord(name) === "to" && references.some((iid) => !here.has(iid)),
     );
-    return { ...placeMarker(entity.place, marker, outline), leadsAway };
+    return [entity, { ...placeMarker(entity.place, marker, outline, feet), leadsAway }];
   });
+  return new Map(placed);
 }
 
 /** An entity's corners in the level, in pixels. */
@@ -62,11 +65,8 @@ export function boxOf({ offset }: Layer, { px, __pivot, width, height }: Entity)
   return cornersOf({ x, y, width, height });
 }
 
-function nameOf({ place, fieldInstances }: Entity): string {
-  const name = propertyOf(
-    { properties: propertiesFrom(readFields(place, fieldInstances, copyPoint)) },
-    "name",
-  );
+export function nameOf(entity: Entity): string {
+  const name = propertyOf(entity, "name");
   return typeof name === "string" ? name : "";
 }
 

@@ -22,7 +22,7 @@ interface Entry {
   readonly external?: Reference;
 }
 
-export function openLevel(source: Source, { name, open }: Choices): OpenLevel {
+export function openLevel(source: Source, { name, open }: Pick<Choices, "name" | "open">): OpenLevel {
   const { entry, definitions } = findLevel(source, name);
   const { external } = entry;
   const [place, fields] = external ? [external.path, levelFile(open(external))] : [entry.place, entry.fields];

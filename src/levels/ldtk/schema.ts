@@ -31,7 +31,18 @@ const ENTITY_DEFINITION = object({
   fieldDefs: listOf(object({ identifier: text, editorDisplayMode: name })),
 });
 
-const DEFINITIONS = object({ layers: listOf(LAYER_DEFINITION), entities: listOf(ENTITY_DEFINITION) });
+const TILESET_DEFINITION = object({
+  uid: count,
+  identifier: name,
+  enumTags: listOf(object({ enumValueId: text, tileIds: listOf(count) })),
+  customData: listOf(object({ tileId: count, data: text })),
+});
+
+const DEFINITIONS = object({
+  layers: listOf(LAYER_DEFINITION),
+  entities: listOf(ENTITY_DEFINITION),
+  tilesets: listOf(TILESET_DEFINITION),
+});
 
 export const PROJECT = object({
   defs: v.optional(DEFINITIONS, {}),
@@ -59,16 +70,19 @@ export const LAYER = object({
   __gridSize: size,
   __pxTotalOffsetX: v.optional(pixels, 0),
   __pxTotalOffsetY: v.optional(pixels, 0),
+  __tilesetDefUid: v.nullish(count),
   intGridCsv: v.optional(wholeList),
   gridTiles: list,
   autoLayerTiles: list,
   entityInstances: list,
 });
 
-export const TILE = object({ px: pair });
+export const TILE = object({ px: pair, t: v.optional(count, 0) });
 
 export const ENTITY = object({
   __identifier: text,
+  __tags: listOf(text),
+  __tile: anything,
   __pivot: v.optional(pair, [0, 0]),
   iid: name,
   px: pair,

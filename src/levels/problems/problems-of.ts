@@ -16,6 +16,7 @@ export function problemsOf(level: Level): Problem[] {
   const { byId } = indexMarkers(level.markers);
   return [
     ...lackOfWalls(level),
+    ...(level.fileProblems ?? []),
     ...level.markers.flatMap((marker) => badFooting(level, marker)),
     ...guards.flatMap((guard) => guardProblems(level, guard, byId.get(guard.id)!)),
     ...sealedAreas(level),

@@ -7,7 +7,7 @@ import { roleOf } from "../kinds.js";
 import { checkDoorSize } from "../limits.js";
 import { refuseAt } from "../place.js";
 import type { Meaning } from "./legend.js";
-import { neighboursOf } from "./neighbours.js";
+import { neighboursOf } from "../neighbours.js";
 import type { Picture } from "./picture.js";
 
 /** The cells that make one marker. */

@@ -50,6 +50,7 @@ function layersOf(parent: XmlElement, infinite: boolean): object[] {
         .map((data) => dataOf(data, infinite))
         .at(0),
       type: LAYER_TYPES.get(layer.name),
+      properties: propertiesOf(layer),
       layers: layersOf(layer, infinite),
       objects: children(layer, "object").map(objectOf),
     }));
@@ -84,12 +85,16 @@ function pointsOf(text: string): object[] {
 function tilesetOf(tileset: XmlElement): object {
   return {
     ...tileset.attributes,
+    properties: propertiesOf(tileset),
     tileoffset: children(tileset, "tileoffset").at(0)?.attributes,
     tiles: children(tileset, "tile").map((tile) => {
       const image = children(tile, "image").at(0)?.attributes;
       return {
         ...tile.attributes,
-        objectgroup: { objects: children(tile, "objectgroup").flatMap((group) => children(group, "object")) },
+        objectgroup: {
+          objects: children(tile, "objectgroup").flatMap((group) => children(group, "object").map(objectOf)),
+        },
+        image: image?.source,
         imagewidth: image?.width,
         imageheight: image?.height,
         properties: propertiesOf(tile),
@@ -98,20 +103,20 @@ function tilesetOf(tileset: XmlElement): object {
   };
 }
 
-function propertiesOf(owner: XmlElement): { name: string; value: unknown }[] {
+function propertiesOf(owner: XmlElement): object[] {
   return children(owner, "properties")
     .flatMap((properties) => children(properties, "property"))
     .map(propertyOf);
 }
 
-function propertyOf(property: XmlElement): { name: string; type: string; value: unknown } {
-  const { name = "", type = "string" } = property.attributes;
-  return { name, type, value: valueOf(property, type) };
+function propertyOf(property: XmlElement): object {
+  const { name = "", type = "string", propertytype } = property.attributes;
+  return { name, type, propertytype, value: valueOf(property, type) };
 }
 
 function valueOf(property: XmlElement, type: string): unknown {
-  if (type === "class")
-    return Object.fromEntries(propertiesOf(property).map(({ name, value }) => [name, value]));
+  // Unlike JSON, this keeps the members' types.
+  if (type === "class") return propertiesOf(property);
   if (type === "list") return children(property, "item").map(propertyOf);
   // Text of several lines is written as the element's content.
   const { value = property.text } = property.attributes;

@@ -4,6 +4,7 @@ import type { Source } from "../format.js";
 import { checkExtent, checkMarkerCount, checkNesting } from "../limits.js";
 import { refuseAt } from "../place.js";
 import { isRecord, readAs } from "../schema.js";
+import { pathOf } from "../walls/layer.js";
 import { openDocument } from "./document.js";
 import { LAYER, MAP, OBJECT, type TiledMap, type TiledObject } from "./schema.js";
 
@@ -14,6 +15,9 @@ export interface Layer {
   readonly place: string;
   /** In pixels, with its groups' offsets added. */
   readonly offset: Point;
+  readonly className: string;
+  /** As they are saved, for its groups, outermost first, and then for itself. */
+  readonly properties: readonly unknown[];
 }
 
 export interface PackedLayer extends Layer {
@@ -42,7 +46,13 @@ export function openMap(source: Source): OpenMap {
   }
   if (!header.infinite) checkExtent(file, header.width, header.height);
   const map: OpenMap = { ...header, file, tileLayers: [], objectLayers: [] };
-  addLayers(map, header.layers, { names: [], place: file, offset: { x: 0, y: 0 } });
+  addLayers(map, header.layers, {
+    names: [],
+    place: file,
+    offset: { x: 0, y: 0 },
+    className: "",
+    properties: [],
+  });
   checkMarkerCount(
     file,
     map.objectLayers.reduce((sum, { objects }) => sum + objects.length, 0),
@@ -50,21 +60,32 @@ export function openMap(source: Source): OpenMap {
   return map;
 }
 
-export function pathOf({ names }: Pick<Layer, "names">): string {
-  return names.join("/");
-}
-
 function addLayers(map: OpenMap, layers: readonly unknown[], group: Layer): void {
   checkNesting(map.file, group.names.length);
   layers.forEach((fields, index) => {
     const name = isRecord(fields) && typeof fields.name === "string" ? fields.name : "";
-    const names = [...group.names, name];
+    // An option needs something to call a layer by.
+    const names = [...group.names, name.trim() === "" ? `layer ${index + 1}` : name];
     const place =
       name === "" ? `${group.place}, layer ${index + 1}` : `${map.file}, layer ${quote(pathOf({ names }))}`;
-    const { type, offsetx, offsety, layers, objects } = readAs(LAYER, place, fields);
+    const {
+      type,
+      offsetx,
+      offsety,
+      layers,
+      objects,
+      class: className,
+      properties,
+    } = readAs(LAYER, place, fields);
     // An isometric layer is raised to draw what stands on the ground, which does not move it.
     const y = map.orientation === "isometric" ? 0 : group.offset.y + offsety;
-    const layer = { names, place, offset: { x: group.offset.x + offsetx, y } };
+    const layer = {
+      names,
+      place,
+      offset: { x: group.offset.x + offsetx, y },
+      className: className || group.className,
+      properties: [...group.properties, properties],
+    };
     if (type === "group") addLayers(map, layers, layer);
     if (type === "tilelayer") map.tileLayers.push({ ...layer, fields });
     if (type === "objectgroup") map.objectLayers.push({ ...layer, objects: readObjects(place, objects) });

@@ -1,6 +1,8 @@
 import type { Need, Source } from "../format.js";
+import { resolvePath } from "../relative-path.js";
 import { openDocument } from "./document.js";
 import { openMap } from "./map.js";
+import { typesIn } from "./property-types.js";
 import { readTemplate, templateOf } from "./templates.js";
 import { type TilesetUse, tilesetUsesOf } from "./tilesets.js";
 
@@ -17,6 +19,14 @@ export function tiledNeeds(source: Source): Need[] {
       needs: (source: Source) => tilesetNeeds(readTemplate(source).tileset),
     })),
   ];
+}
+
+export function projectNeed(map: string, path: string): Need {
+  function needs(source: Source): Need[] {
+    typesIn(source);
+    return [];
+  }
+  return { path: resolvePath("", path), place: `${map}, its project`, needs };
 }
 
 function tilesetNeeds(use: TilesetUse | undefined): Need[] {

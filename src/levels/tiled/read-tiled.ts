@@ -1,70 +1,49 @@
 import { ambientLight } from "../ambient.js";
 import type { Draft } from "../draft.js";
 import type { Choices, Source } from "../format.js";
-import { layWalls } from "../walls/lay-walls.js";
-import type { Obstacles, Stencil } from "../walls/obstacles.js";
-import { chooseWalls, isAnyTile, type Selection } from "./choose-walls.js";
-import { readProperties } from "./custom-properties.js";
-import { openMap, pathOf } from "./map.js";
-import { shapeOf } from "./outline.js";
+import type { Problem } from "../problems/problem.js";
+import { readWalls } from "../walls/read-walls.js";
+import { listNames } from "../words.js";
+import { createPropertyReader } from "./custom-properties.js";
+import { openMap } from "./map.js";
 import { placeObject } from "./place-object.js";
+import { readPropertyTypes } from "./property-types.js";
 import { resolveObjects } from "./resolve-objects.js";
-import { type TileLayer, unpackLayers } from "./tile-layers.js";
 import { createTilesetReader, tilesetUsesOf } from "./tilesets.js";
-import { projectionOf, type View, viewOf } from "./view.js";
+import { projectionOf, viewOf } from "./view.js";
+import { wallLayersIn } from "./wall-layers.js";
 
 export function readTiled(source: Source, choices: Choices): Draft {
   const map = openMap(source);
-  const { file, objectLayers } = map;
+  const { file } = map;
   const view = viewOf(map);
-  const readTileset = createTilesetReader(choices.open);
+  const projects = choices.projects.map((path) => choices.open({ path, place: `${file}, its project` }));
+  const reader = createPropertyReader(file, readPropertyTypes(file, projects));
+  const readTileset = createTilesetReader(choices.open, reader);
   const tilesets = tilesetUsesOf(map).map(readTileset);
-  const tileLayers = unpackLayers(map);
-  const objects = resolveObjects(map, tilesets, choices, readTileset);
+  const objects = resolveObjects(map, tilesets, choices, readTileset, reader);
+  const properties = { ...reader.defaultsOf(map.class ?? "", "map"), ...reader.read(file, map.properties) };
 
-  const { rule, walls, lowWalls } = chooseWalls(
-    { file, tilesets, tileLayers, objectLayers, objects },
-    choices,
-  );
-  const { terrain, origin } = layWalls({
-    place: file,
-    ground: map.infinite ? tileLayers.map((layer) => stencilOf(view, layer, isAnyTile)) : map,
-    walls: obstaclesOf(view, walls),
-    lowWalls: obstaclesOf(view, lowWalls),
-  });
-
-  // A shape that is called nothing and has become a wall is no more than that.
-  const mereWalls = new Set([...walls.objects, ...lowWalls.objects].filter(({ kind }) => kind === ""));
+  const { layered, pieces } = wallLayersIn({ map, view, reader, tilesets, objects });
+  const { layout, rule, problems, isMereWall } = readWalls(layered, choices);
   return {
-    terrain,
+    terrain: layout.terrain,
     wallRule: rule,
+    problems: [...lackOfProject([...reader.missingTypes], choices.projects), ...problems],
     placements: objects
-      .filter((object) => !mereWalls.has(object))
-      .map((object) => placeObject(view, origin, object)),
-    projection: projectionOf(view, origin),
-    light: ambientLight(file, readProperties(file, map.properties)),
+      .filter((object) => !pieces.has(object) || !isMereWall(pieces.get(object)!))
+      .map((object) => placeObject(view, layout.origin, object)),
+    projection: projectionOf(view, layout.origin),
+    light: ambientLight(file, properties),
   };
 }
 
-function obstaclesOf(view: View, { tileLayers, isChosen, objects }: Selection): Obstacles {
-  return {
-    stencils: tileLayers.map((layer) => stencilOf(view, layer, isChosen)),
-    shapes: objects.map((object) => shapeOf(view, object)),
-  };
-}
-
-function stencilOf(view: View, layer: TileLayer, isChosen: Selection["isChosen"]): Stencil {
-  return {
-    name: pathOf(layer),
-    place: layer.place,
-    offset: view.toTiles(layer.offset),
-    offsetInPixels: layer.offset,
-    eachCell(visit) {
-      for (const { x, y, width, gids } of layer.chunks) {
-        for (let i = 0; i < gids.length; i++) {
-          if (isChosen(gids[i])) visit(x + (i % width), y + Math.floor(i / width));
-        }
-      }
-    },
-  };
+function lackOfProject(missingTypes: readonly string[], projects: readonly string[]): Problem[] {
+  if (missingTypes.length === 0) return [];
+  const cause =
+    projects.length > 0 ? `${listNames(projects)} does not define` : "only its Tiled project defines";
+  const message =
+    `The map uses the types ${listNames(missingTypes)}, which ${cause}, so their defaults and the names of their values are missing. ` +
+    'Keep the .tiled-project file beside or above the map, or name it with the "project" option.';
+  return [{ kind: "project", message }];
 }

@@ -1,8 +1,8 @@
 import type { Choices, Reference } from "../format.js";
 import type { Properties } from "../level.js";
-import { createIdOf, type Identity } from "../marker-ids.js";
+import { assignIds, type Identity } from "../marker-ids.js";
 import { refuseAt } from "../place.js";
-import { readProperties } from "./custom-properties.js";
+import type { PropertyReader } from "./custom-properties.js";
 import type { ObjectLayer, OpenMap } from "./map.js";
 import type { TiledObject } from "./schema.js";
 import { readTemplate, templateOf } from "./templates.js";
@@ -12,12 +12,13 @@ import { findTile, type NumberedTileset, type Tile, type TilesetUse } from "./ti
 /** An object has at most one of these, and with none is a rectangle or a tile. */
 const SHAPES = ["point", "ellipse", "capsule", "polygon", "polyline", "text"] as const;
 
-/** An object with all that it inherits: from its template, and before that from its tile. */
+/** An object with all that it inherits: from its template, before that from its tile, and before that from its class. */
 export interface WholeObject
   extends Identity, Omit<TiledObject, "id" | "name" | "type" | "class" | "properties"> {
   readonly id: string;
   /** From its class or its name. It is "" if it has neither. */
   readonly kind: string;
+  readonly className: string;
   readonly properties: Properties;
   readonly tile?: Tile;
   readonly layer: ObjectLayer;
@@ -35,6 +36,7 @@ export function resolveObjects(
   tilesets: readonly NumberedTileset[],
   { open, kindOf }: Choices,
   readTileset: (use: TilesetUse) => NumberedTileset,
+  reader: PropertyReader,
 ): WholeObject[] {
   const bases = new Map<string, Base>();
   function baseOf(template: Reference): Base {
@@ -42,7 +44,7 @@ export function resolveObjects(
     if (known) return known;
     const { object, tileset } = readTemplate(open(template));
     const tile = tileOf(template.path, object, tileset ? [readTileset(tileset)] : []);
-    const base = { object, tile, properties: readProperties(template.path, object.properties) };
+    const base = { object, tile, properties: reader.read(template.path, object.properties) };
     bases.set(template.path, base);
     return base;
   }
@@ -56,9 +58,9 @@ export function resolveObjects(
       const editorId = object.id ? String(object.id) : `object-${index + 1}`;
       return { object, place, layer, base, editorId, name: object.name ?? base.object?.name ?? "" };
     });
-  const idOf = createIdOf(instances);
+  const { ids, idOf } = assignIds(instances);
 
-  return instances.map(({ object, place, layer, base, editorId, name }) => {
+  return instances.map(({ object, place, layer, base, editorId, name }, index) => {
     const tile = tileOf(place, object, tilesets) ?? base.tile;
     const type = object.type || object.class || base.object?.type || base.object?.class || tile?.type || "";
     const shaped = SHAPES.some((shape) => object[shape]) ? object : base.object;
@@ -66,14 +68,17 @@ export function resolveObjects(
       ...base.object,
       ...object,
       ...Object.fromEntries(SHAPES.map((shape) => [shape, shaped?.[shape]])),
-      id: idOf(editorId),
+      id: ids[index],
       editorId,
       name,
       kind: kindOf(type, name),
+      className: type,
       properties: {
+        ...tile?.defaults,
+        ...reader.defaultsOf(type, "object"),
         ...tile?.properties,
         ...base.properties,
-        ...readProperties(place, object.properties, idOf),
+        ...reader.read(place, object.properties, idOf),
       },
       tile,
       layer,

@@ -22,6 +22,7 @@ const points = v.optional(
 const classified = { type: v.optional(text), class: v.optional(text), properties: anything };
 
 export const MAP = object({
+  ...classified,
   orientation: text,
   width: count,
   height: count,
@@ -30,12 +31,13 @@ export const MAP = object({
   infinite: v.optional(flag, false),
   layers: list,
   tilesets: list,
-  properties: anything,
 });
 
 export const LAYER = object({
   type: choice("tilelayer", "objectgroup", "imagelayer", "group"),
   name: v.optional(text, ""),
+  class: v.optional(text, ""),
+  properties: anything,
   offsetx: v.optional(pixels, 0),
   offsety: v.optional(pixels, 0),
   layers: list,
@@ -85,6 +87,10 @@ export const TEMPLATE = object({ object: OBJECT, tileset: anything });
 export const TILESET_USE = object({ firstgid: size, source: v.optional(text) });
 
 export const TILESET = object({
+  name: v.optional(text, ""),
+  class: v.optional(text, ""),
+  properties: anything,
+  tilerendersize: v.optional(choice("tile", "grid"), "tile"),
   tilewidth: v.optional(count, 0),
   tileheight: v.optional(count, 0),
   objectalignment: v.optional(
@@ -114,11 +120,33 @@ export const TILE = object({
   // Since Tiled 1.9, a tile of a collection may be a part of its image.
   width: v.optional(count),
   height: v.optional(count),
+  image: v.optional(text, ""),
   imagewidth: v.optional(count),
   imageheight: v.optional(count),
 });
 
-export const PROPERTY = object({ name: v.optional(text, ""), type: v.optional(text), value: anything });
+export const PROPERTY = object({
+  name: v.optional(text, ""),
+  type: v.optional(text),
+  // A map spells the name of a custom type in the first way, and a project in the second.
+  propertytype: v.optional(text),
+  propertyType: v.optional(text),
+  value: anything,
+});
 
+/** https://doc.mapeditor.org/en/stable/manual/custom-properties/#custom-types, with the defaults of Tiled's reader. */
+const PROPERTY_TYPE = object({
+  name: text,
+  type: v.optional(text, "enum"),
+  useAs: v.optional(v.array(text, "a list"), ["property"]),
+  members: v.optional(v.array(PROPERTY, "a list"), []),
+  values: v.optional(v.array(text, "a list"), []),
+  valuesAsFlags: v.optional(flag, false),
+});
+
+export const PROJECT = object({ propertyTypes: v.optional(v.array(PROPERTY_TYPE, "a list"), []) });
+
+export type Property = v.InferOutput<typeof PROPERTY>;
+export type PropertyType = v.InferOutput<typeof PROPERTY_TYPE>;
 export type TiledMap = v.InferOutput<typeof MAP>;
 export type TiledObject = v.InferOutput<typeof OBJECT>;

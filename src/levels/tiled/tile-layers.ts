@@ -14,7 +14,7 @@ export interface Chunk {
   readonly x: number;
   readonly y: number;
   readonly width: number;
-  /** Row by row. Zero is no tile. */
+  /** Row by row, with the bits that flip them. Zero is no tile. */
   readonly gids: Uint32Array;
 }
 
@@ -29,10 +29,8 @@ export function unpackLayers({ file, tileLayers }: OpenMap): TileLayer[] {
     file,
     packed.flat().reduce((sum, { width, height }) => sum + width * height * BYTES_A_TILE, 0),
   );
-  return tileLayers.map(({ names, place, offset }, i) => ({
-    names,
-    place,
-    offset,
+  return tileLayers.map((layer, i) => ({
+    ...layer,
     chunks: packed[i].map(({ x, y, width, unpack }) => ({ x, y, width, gids: unpack() })),
   }));
 }
@@ -55,7 +53,6 @@ function packedChunksOf(layer: PackedLayer) {
           `It is ${width} × ${height}, so it needs ${cells} tiles, but has ${gids.length}.`,
         );
       }
-      for (let i = 0; i < cells; i++) gids[i] &= GID_BITS;
       return gids;
     }
     return { x, y, width, height, unpack: () => within(place, unpack) };

@@ -2,9 +2,10 @@ import type { Point } from "../../core/point.js";
 import type { Choices, Reference } from "../format.js";
 import type { Properties } from "../level.js";
 import { refuseAt } from "../place.js";
-import { resolvePath } from "../relative-path.js";
+import { resolvePath, splitName } from "../relative-path.js";
 import { isRecord, readAs } from "../schema.js";
-import { readProperties } from "./custom-properties.js";
+import { isTriggerName, meaningOfProperty } from "../walls/vocabulary.js";
+import type { PropertyReader } from "./custom-properties.js";
 import { openDocument } from "./document.js";
 import type { OpenMap } from "./map.js";
 import { TILE, TILESET, TILESET_USE } from "./schema.js";
@@ -13,8 +14,14 @@ export interface Tile {
   readonly place: string;
   readonly type: string;
   readonly properties: Properties;
-  /** Whether it has collision shapes. */
-  readonly hasShapes: boolean;
+  /** What it inherits from its class, and before that from its tileset. */
+  readonly defaults: Properties;
+  /** The names of its tileset and of its own image, if it has one. */
+  readonly artNames: readonly string[];
+  /** Its collision shapes, as they are saved. */
+  readonly shapes: readonly unknown[];
+  /** Whether a tile layer shrinks it to the map's grid. */
+  readonly fitsGrid: boolean;
   readonly width: number;
   readonly height: number;
   /** The point of the image that a tile object's position gives, as shares of its size. The map has a default. */
@@ -42,6 +49,8 @@ export type NumberedTileset = Tileset & { readonly firstgid: number };
 /** `from` is the path of the file that makes the mention, and is empty for the map itself. */
 export function readTilesetUse(from: string, place: string, fields: unknown): TilesetUse {
   const { firstgid, source } = readAs(TILESET_USE, place, fields);
+  // Tiled has some files built in, such as ":/automap-tiles.tsx". None of their tiles is solid.
+  if (source?.startsWith(":/")) return { firstgid, place, fields: { name: splitName(source).stem } };
   return {
     firstgid,
     place,
@@ -55,12 +64,16 @@ export function tilesetUsesOf({ file, tilesets }: OpenMap): TilesetUse[] {
 }
 
 /** Gives a function that reads each file once, however many templates share it. */
-export function createTilesetReader(open: Choices["open"]): (use: TilesetUse) => NumberedTileset {
+export function createTilesetReader(
+  open: Choices["open"],
+  reader: PropertyReader,
+): (use: TilesetUse) => NumberedTileset {
   const byPath = new Map<string, Tileset>();
   return ({ firstgid, place, fields, external }) => {
-    if (!external) return { firstgid, ...readTileset(place, fields) };
+    if (!external) return { firstgid, ...readTileset(place, fields, reader) };
     const tileset =
-      byPath.get(external.path) ?? readTileset(external.path, openDocument("tileset", open(external)));
+      byPath.get(external.path) ??
+      readTileset(external.path, openDocument("tileset", open(external)), reader);
     byPath.set(external.path, tileset);
     return { firstgid, ...tileset };
   };
@@ -75,18 +88,24 @@ export function findTile(tilesets: readonly NumberedTileset[], gid: number): Til
   return owner && (owner.tiles.get(gid - owner.firstgid) ?? owner.plainTile);
 }
 
-function readTileset(place: string, fields: unknown): Tileset {
-  const { tilewidth, tileheight, objectalignment, tileoffset, tiles, tileproperties } = readAs(
-    TILESET,
-    place,
-    fields,
-  );
+function readTileset(place: string, fields: unknown, reader: PropertyReader): Tileset {
+  const tileset = readAs(TILESET, place, fields);
+  const { name, tilewidth, tileheight, objectalignment, tileoffset, tiles, tileproperties } = tileset;
+  const ofTileset = {
+    ...reader.defaultsOf(tileset.class, "tileset"),
+    ...reader.read(place, tileset.properties),
+  };
+  // A tileset's properties are about the tileset, except those that say that its tiles are solid.
+  const shared = Object.fromEntries(Object.entries(ofTileset).filter(([name]) => meaningOfProperty(name)));
   const anchor = objectalignment === "unspecified" ? undefined : anchorOf(objectalignment);
   const plainTile = {
     place,
     type: "",
     properties: {},
-    hasShapes: false,
+    defaults: shared,
+    artNames: [name],
+    shapes: [],
+    fitsGrid: tileset.tilerendersize === "grid",
     width: tilewidth,
     height: tileheight,
     anchor,
@@ -95,14 +114,17 @@ function readTileset(place: string, fields: unknown): Tileset {
   const described = listTiles(place, tiles, tileproperties).map((fields): [number, Tile] => {
     const tile = readAs(TILE, `${place}, a tile`, fields);
     const tilePlace = `${place}, tile ${tile.id}`;
+    const type = tile.type || tile.class || "";
     return [
       tile.id,
       {
         ...plainTile,
         place: tilePlace,
-        type: tile.type || tile.class || "",
-        properties: readProperties(tilePlace, tile.properties),
-        hasShapes: (tile.objectgroup?.objects.length ?? 0) > 0,
+        type,
+        properties: reader.read(tilePlace, tile.properties),
+        defaults: { ...shared, ...reader.defaultsOf(type, "tile") },
+        artNames: [name, splitName(tile.image).stem],
+        shapes: tile.objectgroup?.objects.filter(isCollisionShape) ?? [],
         width: tile.width ?? tile.imagewidth ?? tilewidth,
         height: tile.height ?? tile.imageheight ?? tileheight,
       },
@@ -119,6 +141,14 @@ function listTiles(place: string, tiles: unknown = {}, properties: unknown = {})
     const tile = tiles[id];
     return { ...(isRecord(tile) && tile), id, properties: properties[id] };
   });
+}
+
+/** The collision editor is also used for points to attach things to, and for areas that only sense. */
+function isCollisionShape(shape: unknown): boolean {
+  if (!isRecord(shape) || shape.point) return false;
+  return ![shape.type, shape.class, shape.name].some(
+    (name) => typeof name === "string" && isTriggerName(name),
+  );
 }
 
 function anchorOf(alignment: string): Point {

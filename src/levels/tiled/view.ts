@@ -6,6 +6,7 @@ import type { OpenMap } from "./map.js";
 /** Pixels here are the screen's, counted from where tile (0, 0) starts. */
 export interface View {
   readonly isIsometric: boolean;
+  readonly tileSize: Point;
   readonly toTiles: (pixels: Point) => Point;
   readonly toScreen: (tiles: Point) => Point;
   /** From the numbers that an object is saved with. */
@@ -15,9 +16,11 @@ export interface View {
 }
 
 export function viewOf({ orientation, height, tilewidth, tileheight }: OpenMap): View {
+  const tileSize = { x: tilewidth, y: tileheight };
   if (orientation === "orthogonal") {
     return {
       isIsometric: false,
+      tileSize,
       toTiles: ({ x, y }) => ({ x: x / tilewidth, y: y / tileheight }),
       toScreen: ({ x, y }) => ({ x: x * tilewidth, y: y * tileheight }),
       objectToScreen: (saved) => saved,
@@ -27,6 +30,7 @@ export function viewOf({ orientation, height, tilewidth, tileheight }: OpenMap):
   const toScreen = ({ x, y }: Point) => ({ x: ((x - y) * tilewidth) / 2, y: ((x + y) * tileheight) / 2 });
   return {
     isIsometric: true,
+    tileSize,
     toTiles: ({ x, y }) => ({ x: y / tileheight + x / tilewidth, y: y / tileheight - x / tilewidth }),
     toScreen,
     // Objects are saved along the grid's axes, on both of which a tile is as long as it is high.

@@ -1,109 +1,223 @@
-import { quote } from "../../core/input-error.js";
-import { distance, type Point } from "../../core/point.js";
-import type { Extent, Terrain } from "../../space/grid/cells.js";
+// From the chosen pieces to a grid of cells.
+import type { Point } from "../../core/point.js";
+import { cellAt, isInside, type Terrain } from "../../space/grid/cells.js";
 import { boundsOf } from "../bounds.js";
 import { LOW_WALL, WALL } from "../draft.js";
-import { checkCrossings, checkExtent } from "../limits.js";
+import { checkCrossings, checkExtent, checkStamps } from "../limits.js";
 import { refuseAt } from "../place.js";
-import { crossingsOf, fillShape } from "./fill-shape.js";
-import type { Obstacles, Shape, Stencil } from "./obstacles.js";
+import { firstCentreFrom, middleOf, spansOf } from "../span.js";
+import {
+  countOf,
+  isPainted,
+  type Layer,
+  type LayeredMap,
+  type Piece,
+  type Selection,
+  type Shape,
+  unionOf,
+} from "./layer.js";
+import { crossingsOf, type Run, runsIn } from "./rasterize.js";
 
-/** Offsets that differ by less than this many cells are the same one, added up in another order. */
-const SAME_OFFSET = 1e-6;
-
-export interface Plan {
-  readonly place: string;
-  /** The map's size. An infinite map has none, and gives all its tiles instead. */
-  readonly ground: Extent | Stencil[];
-  readonly walls: Obstacles;
-  readonly lowWalls: Obstacles;
+/** Where a grid lies on the map, in the map's unit. */
+export interface Frame {
+  readonly origin: Point;
+  readonly cellSize: number;
 }
 
-export interface Layout {
+export interface Layout extends Frame {
   readonly terrain: Terrain;
-  /** Where the grid's corner is on the map, in cells. */
-  readonly origin: Point;
+}
+
+export interface Survey {
+  open: number;
+  blocked: number;
+  position?: Point;
+}
+
+type RunVisitor = (y: number, first: number, count: number, piece: Piece) => void;
+
+/** How many cells of the grid may lie along one cell of a layer. */
+const COARSEST = 16;
+
+/** The grid covers the map, and any wall tile beyond it. */
+export function layWalls(map: LayeredMap, walls: Selection, lowWalls: Selection): Layout {
+  const all = unionOf([walls, lowWalls]);
+  const aligned = alignWith(map, all);
+  checkWork(map, aligned, all);
+  const { left, top, width, height } = measure(map, aligned, all);
+  if (!(width > 0 && height > 0)) refuseAt(map.place, "It has no cells. Draw some tiles on it.");
+  checkExtent(map.place, width, height);
+
+  const { cellSize } = aligned;
+  const origin = { x: aligned.origin.x + left * cellSize, y: aligned.origin.y + top * cellSize };
+  const layout = { origin, cellSize, terrain: { width, height, flags: new Uint8Array(width * height) } };
+  // Walls go last, because a wall that stands in water still blocks sight.
+  fill(layout, lowWalls, LOW_WALL);
+  fill(layout, walls, WALL);
+  return layout;
+}
+
+/** By cell of the layout, 1 where the selection covers it. */
+export function maskOf(layout: Layout, selection: Selection): Uint8Array {
+  const flags = new Uint8Array(layout.terrain.flags.length);
+  fill({ ...layout, terrain: { ...layout.terrain, flags } }, selection, 1);
+  return flags;
+}
+
+/** By cell of the layout, 1 where one of these layers is painted. */
+export function paintedMask(layout: Layout, layers: readonly Layer[]): Uint8Array {
+  const { width, height } = layout.terrain;
+  const mask = { width, height, flags: new Uint8Array(width * height) };
+  for (const layer of layers)
+    eachPaintedRun(layout, layer, (y, first, count) => fillRun(mask, y, first, count, 1));
+  return mask.flags;
+}
+
+/** How many uses of these pieces are on open and on blocked cells, and where the first open one is. */
+export function survey(layout: Layout, layer: Layer, pieces: ReadonlySet<Piece>): Survey {
+  const { terrain } = layout;
+  const found: Survey = { open: 0, blocked: 0 };
+  function visit(point: Point): void {
+    if (!isInside(terrain, point)) return;
+    if (terrain.flags[cellAt(terrain, point)]) found.blocked++;
+    else if (found.open++ === 0) found.position = point;
+  }
+  eachPaintedRun(layout, layer, (y, x, _, piece) => pieces.has(piece) && visit({ x: x + 0.5, y: y + 0.5 }));
+  // An object is judged by its middle.
+  for (const [shape] of isPainted(layer) ? [] : [...pieces].map((object) => shapesOf(layout, object))) {
+    const { x, y } = spansOf(shape.corners);
+    visit({ x: middleOf(x), y: middleOf(y) });
+  }
+  return found;
+}
+
+export function toCells({ origin, cellSize }: Frame, { x, y }: Point): Point {
+  return { x: (x - origin.x) / cellSize, y: (y - origin.y) / cellSize };
+}
+
+function fill(layout: Layout, { pieces, unpainted }: Selection, value: number): void {
+  const { terrain } = layout;
+  for (const layers of unpainted) {
+    const painted = paintedMask(layout, layers);
+    for (let cell = 0; cell < painted.length; cell++) if (!painted[cell]) terrain.flags[cell] = value;
+  }
+  for (const [layer, chosen] of pieces) {
+    if (chosen.size === 0) continue;
+    // Each big tile's footprint is found once, and stamped wherever the tile is painted.
+    const stamps = new Map<Piece, Run[] | undefined>();
+    for (const piece of chosen) {
+      if (isPainted(layer)) stamps.set(piece, piece.footprint?.().flatMap(runsIn));
+      else
+        for (const { y, first, count } of shapesOf(layout, piece).flatMap(runsIn))
+          fillRun(terrain, y, first, count, value);
+    }
+    eachPaintedRun(layout, layer, (y, first, count, piece) => {
+      if (!chosen.has(piece)) return;
+      if (!piece.footprint) fillRun(terrain, y, first, count, value);
+      else
+        for (const run of stamps.get(piece)!)
+          fillRun(terrain, y + run.y, first + run.first, run.count, value);
+    });
+  }
+}
+
+function fillRun(
+  { width, height, flags }: Terrain,
+  y: number,
+  first: number,
+  count: number,
+  value: number,
+): void {
+  if (y < 0 || y >= height) return;
+  const end = y * width + Math.min(first + count, width);
+  for (let cell = y * width + Math.max(first, 0); cell < end; cell++) flags[cell] = value;
+}
+
+/** For each painted cell of a layer, the cells of the grid whose centres it holds. */
+function eachPaintedRun(frame: Frame, layer: Layer, visit: RunVisitor): void {
+  const [offset, scale] = [toCells(frame, layer.offset), layer.cellSize / frame.cellSize];
+  if (scale === 1) {
+    const [dx, dy] = [firstCentreFrom(offset.x), firstCentreFrom(offset.y)];
+    return layer.eachCell((x, y, piece) => visit(y + dy, x + dx, 1, piece));
+  }
+  layer.eachCell((x, y, piece) => {
+    const first = firstCentreFrom(offset.x + x * scale);
+    const count = firstCentreFrom(offset.x + (x + 1) * scale) - first;
+    const end = firstCentreFrom(offset.y + (y + 1) * scale);
+    const top = firstCentreFrom(offset.y + y * scale);
+    // A layer that is far coarser than the grid is never laid, but may be looked at.
+    if (scale <= COARSEST && count > 0) for (let row = top; row < end; row++) visit(row, first, count, piece);
+  });
+}
+
+function shapesOf(frame: Frame, object: Piece): Shape[] {
+  return (object.footprint?.() ?? []).map(({ corners, closed }) => ({
+    corners: corners.map((corner) => toCells(frame, corner)),
+    closed,
+  }));
 }
 
 /**
- * The grid covers the ground, and any wall tile beyond it.
- * It lines up with the walls, so an offset of part of a cell moves the grid and distorts nothing.
+ * A cell is a square of the finest painted layer that holds walls, and the grid lines up with the one of those
+ * that holds most. So an offset of part of a cell moves the grid and distorts nothing.
  */
-export function layWalls(plan: Plan): Layout {
-  const { place, walls, lowWalls } = plan;
-  const remainder = sharedRemainder([...walls.stencils, ...lowWalls.stencils]);
-  const { left, top, width, height } = measure(plan, remainder);
-  if (width <= 0 || height <= 0) refuseAt(place, "It has no cells. Draw some tiles on it.");
-  checkExtent(place, width, height);
-  checkCrossings(
-    place,
-    [...walls.shapes, ...lowWalls.shapes].reduce((sum, shape) => sum + crossingsOf(shape), 0),
-  );
-
-  const terrain = { width, height, flags: new Uint8Array(width * height) };
-  const origin = { x: left + remainder.x, y: top + remainder.y };
-  function lay({ stencils, shapes }: Obstacles, value: number): void {
-    eachCell(stencils, remainder, (x, y) => (terrain.flags[(y - top) * width + x - left] = value));
-    for (const shape of shapes) fillShape(terrain, seenFrom(origin, shape), value);
-  }
-  // Walls go last, because a wall that stands in water still blocks sight.
-  lay(lowWalls, LOW_WALL);
-  lay(walls, WALL);
-  return { terrain, origin };
-}
-
-function measure({ ground, walls, lowWalls }: Plan, remainder: Point) {
-  let [left, top, right, bottom] = Array.isArray(ground)
-    ? [Infinity, Infinity, -Infinity, -Infinity]
-    : [0, 0, ground.width, ground.height];
-  function include(x: number, y: number): void {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x + 1);
-    bottom = Math.max(bottom, y + 1);
-  }
-  if (Array.isArray(ground)) {
-    eachCell(ground, remainder, include);
-    // Round a finite map, shapes that fence it in are cut off instead: the edge is a wall already.
-    for (const shape of [...walls.shapes, ...lowWalls.shapes]) {
-      const { x, y, width, height } = boundsOf(seenFrom(remainder, shape).corners);
-      include(x, y);
-      include(x + width - 1, y + height - 1);
-    }
-  } else eachCell([...walls.stencils, ...lowWalls.stencils], remainder, include);
-  return { left, top, width: right - left, height: bottom - top };
-}
-
-function eachCell(
-  stencils: readonly Stencil[],
-  remainder: Point,
-  visit: (x: number, y: number) => void,
-): void {
-  for (const { offset, eachCell } of stencils) {
-    const [dx, dy] = [Math.round(offset.x - remainder.x), Math.round(offset.y - remainder.y)];
-    eachCell((x, y) => visit(x + dx, y + dy));
-  }
-}
-
-function seenFrom(origin: Point, { corners, closed }: Shape): Shape {
-  return { corners: corners.map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y })), closed };
-}
-
-/** The part of a cell by which all the layers are offset. */
-function sharedRemainder(stencils: readonly Stencil[]): Point {
-  if (stencils.length === 0) return { x: 0, y: 0 };
-  const [{ offset: first, name }] = stencils;
-  for (const { offset, offsetInPixels, place } of stencils) {
-    const whole = {
-      x: first.x + Math.round(offset.x - first.x),
-      y: first.y + Math.round(offset.y - first.y),
-    };
-    if (distance(offset, whole) < SAME_OFFSET) continue;
+function alignWith(map: LayeredMap, { pieces }: Selection): Frame {
+  const named = pieces.size > 0 ? [...pieces.keys()] : map.layers;
+  const painted = named.filter(isPainted);
+  const sized = painted.length > 0 ? painted : named;
+  const cellSize = sized.reduce((least, layer) => Math.min(least, layer.cellSize), sized[0]?.cellSize ?? 1);
+  const coarse = painted.find((layer) => layer.cellSize > COARSEST * cellSize);
+  if (coarse) {
     refuseAt(
-      place,
-      `Its offset, (${offsetInPixels.x}, ${offsetInPixels.y}) pixels, puts its walls out of line with those of ` +
-        `${quote(name)}. Make the offsets differ by whole tiles, or choose layers with "walls".`,
+      coarse.place,
+      `Its grid of ${coarse.cellSize} pixels is over ${COARSEST} times the ${cellSize} of another layer of walls. ` +
+        'Make the grids more alike, or choose layers with "walls".',
     );
   }
-  return { x: first.x - Math.round(first.x), y: first.y - Math.round(first.y) };
+  const [most] = painted
+    .filter((layer) => pieces.has(layer) && layer.cellSize === cellSize && layer.pieces.length > 0)
+    .sort((a, b) => countOf(pieces.get(b)!) - countOf(pieces.get(a)!));
+  const remainder = (offset = 0) => offset - Math.round(offset / cellSize) * cellSize;
+  return { cellSize, origin: { x: remainder(most?.offset.x), y: remainder(most?.offset.y) } };
+}
+
+function checkWork({ place }: LayeredMap, frame: Frame, { pieces }: Selection): void {
+  let [crossings, stamped] = [0, 0];
+  for (const [layer, chosen] of pieces) {
+    for (const piece of chosen) {
+      for (const shape of isPainted(layer) ? (piece.footprint?.() ?? []) : shapesOf(frame, piece)) {
+        const { width, height } = boundsOf(shape.corners);
+        crossings += crossingsOf(shape);
+        if (isPainted(layer)) stamped += piece.count * (width * height + crossingsOf(shape));
+      }
+    }
+  }
+  checkCrossings(place, crossings);
+  checkStamps(place, stamped);
+}
+
+function measure({ size, layers }: LayeredMap, frame: Frame, { pieces }: Selection) {
+  let [left, top, right, bottom] = size
+    ? [0, 0, Math.ceil(size.width / frame.cellSize), Math.ceil(size.height / frame.cellSize)]
+    : [Infinity, Infinity, -Infinity, -Infinity];
+  function include(y: number, first: number, count: number): void {
+    left = Math.min(left, first);
+    top = Math.min(top, y);
+    right = Math.max(right, first + count);
+    bottom = Math.max(bottom, y + 1);
+  }
+  if (size) {
+    // Round a finite map, shapes that fence it in are cut off instead: the edge is a wall already.
+    for (const [layer, chosen] of pieces)
+      eachPaintedRun(frame, layer, (y, first, count, piece) => chosen.has(piece) && include(y, first, count));
+  } else {
+    for (const layer of layers) eachPaintedRun(frame, layer, include);
+    const objects = [...pieces].flatMap(([layer, chosen]) => (isPainted(layer) ? [] : [...chosen]));
+    for (const { corners } of objects.flatMap((object) => shapesOf(frame, object))) {
+      const { x, y, width, height } = boundsOf(corners);
+      include(y, x, width);
+      include(y + height - 1, x, width);
+    }
+  }
+  return { left, top, width: right - left, height: bottom - top };
 }

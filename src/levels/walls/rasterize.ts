@@ -1,31 +1,31 @@
 import type { Point } from "../../core/point.js";
-import type { Terrain } from "../../space/grid/cells.js";
 import { coveredBy, firstCentreFrom, middleOf, type Span, spansOf } from "../span.js";
-import type { Shape } from "./obstacles.js";
+import type { Shape } from "./layer.js";
+
+/** Some cells of one row. */
+export interface Run {
+  readonly y: number;
+  readonly first: number;
+  readonly count: number;
+}
 
 /**
- * Marks the cells whose centres are in a shape. Where the shape passes between two centres and holds
- * neither, the nearer cell is marked too, so that nobody steps through a thin wall or a line.
+ * The cells whose centres are in a shape. Where the shape passes between two centres and holds
+ * neither, the nearer cell is taken too, so that nobody steps through a thin wall or a line.
  */
-export function fillShape({ width, height, flags }: Terrain, shape: Shape, value: number): void {
-  function fillRow(y: number, first: number, count: number): void {
-    const [from, to] = [Math.max(first, 0), Math.min(first + count, width)];
-    if (y >= 0 && y < height && from < to) flags.fill(value, y * width + from, y * width + to);
-  }
-
+export function runsIn(shape: Shape): Run[] {
   const [rows, columns] = [slice(shape, "y", "x"), slice(shape, "x", "y")];
-  for (const { line, span } of rows) {
-    const { first, count } = coveredBy(span);
-    fillRow(line, first, count);
+  if (rows.length + columns.length === 0) {
+    const { x, y } = spansOf(shape.corners);
+    return [{ y: Math.floor(middleOf(y)), first: Math.floor(middleOf(x)), count: 1 }];
   }
+  const runs = rows.map(({ line, span }) => ({ y: line, ...coveredBy(span) }));
   for (const { line, span } of columns) {
-    // A thicker span holds only centres, which the rows have marked.
+    // A thicker span holds only centres, which the rows have taken.
     const { first, count } = coveredBy(span);
-    if (count === 1) fillRow(first, line, 1);
+    if (count === 1) runs.push({ y: first, first: line, count: 1 });
   }
-  if (rows.length + columns.length > 0) return;
-  const { x, y } = spansOf(shape.corners);
-  fillRow(Math.floor(middleOf(y)), Math.floor(middleOf(x)), 1);
+  return runs;
 }
 
 /** How many rows and columns a shape's edges cross, which is the work of filling it. */
