@@ -5,13 +5,15 @@ export interface Trial {
   readonly foil?: string;
   /** The NPC states that the skilled bot's runs must all have met. */
   readonly states?: readonly string[];
+  /** The metrics that must be above 0 in at least one of the skilled bot's runs. */
+  readonly metrics?: readonly string[];
 }
 
 const dread = { game: "dread", foil: "sprinter", states: ["passive", "investigate", "afraid", "attack"] };
 
 export const TRIALS: readonly Trial[] = [
   { game: "hunt", level: "house" },
-  { game: "hunt", level: "manor" },
+  { game: "hunt", level: "manor", metrics: ["lockersOpened", "bodiesFound", "stairsTaken"] },
   { game: "haunt" },
   { ...dread, level: "cottage" },
   { ...dread, level: "villa" },

@@ -8,7 +8,6 @@ import { goOn, isTimeToLook, type Prowling, startProwling, useInPlace } from "..
 import { steer } from "../../kit/bots/steer.js";
 import { PLAYER } from "../../kit/placement/territory.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
-import { PLAYER_RADIUS } from "../../kit/stealth/prowler.js";
 import type { Prop } from "../rules/props.js";
 import { type DreadView, isAtHand, type ResidentView } from "../view.js";
 import { type Errand, pursue } from "./errand.js";
@@ -18,8 +17,8 @@ import { trickAtHand, wouldParalyse } from "./tricks.js";
 
 /** It thinks again about where to go this often. */
 const PLAN_SECONDS = 1.2;
-/** Residents further off than this are ignored, and one this near has hold of the player. In cells. */
-const RANGE = { heed: 12, touch: 0.5 };
+/** Residents further off than this many cells are ignored. */
+const HEED_RANGE = 12;
 /** After this many seconds without playing a trick, it has lost all caution. */
 const PATIENCE = 40;
 
@@ -31,7 +30,6 @@ interface Mind extends Prowling<DreadView> {
 export function skilled(seed: number): (view: DreadView) => StealthInput {
   const mind: Mind = { ...startProwling(seed), plan: null, trickedAt: 0 };
   return (view) => {
-    mind.isBluff ||= hasBeenHit(view);
     // At the gait that it had before this look.
     const useNow = useInPlace(mind);
     if (view.atHand?.verb === "strike") return useNow;
@@ -54,8 +52,8 @@ function look(mind: Mind, view: DreadView): Prop | undefined {
   mind.lastLook = view;
   const { walks, errand } = planOf(mind, view);
   const isNear = ({ position, state }: ResidentView): boolean =>
-    state !== "afraid" && awayFrom(view, position) < RANGE.heed;
-  const near = mind.isBluff ? [] : view.residents.filter(isNear);
+    state !== "afraid" && awayFrom(view, position) < HEED_RANGE;
+  const near = view.residents.filter(isNear);
 
   const pounce = layPounce(view, near);
   if (pounce) {
@@ -83,12 +81,4 @@ function planOf(mind: Mind, view: DreadView): NonNullable<Mind["plan"]> {
     walks,
     errand: pursue(mind.plan?.errand ?? null, view, walks, mind.trickedAt),
   });
-}
-
-function hasBeenHit(view: DreadView): boolean {
-  const attackers = view.residents.filter(({ state, kind }) => state === "attack" && kind !== "runner");
-  return (
-    attackers.some(({ position }) => awayFrom(view, position) < RANGE.touch) ||
-    view.bullets.some(({ position }) => awayFrom(view, position) < PLAYER_RADIUS)
-  );
 }

@@ -14,8 +14,8 @@ import { chooseErrand, errandsIn } from "./errand.js";
 import { isExposed } from "./eyes.js";
 
 const LOOK_SECONDS = 0.25;
-/** In cells: how near it avoids those who know it, runs from a hunter, is held, and makes a dash for an exit. */
-const RANGE = { heed: 10, flee: 7, touch: 0.5, dash: 20 };
+/** In cells: how near it avoids those who know it, runs from a hunter, and makes a dash for an exit. */
+const RANGE = { heed: 10, flee: 7, dash: 20 };
 /** It keeps so many of those who know it in mind at once. */
 const MOST_HEEDED = 4;
 /** In seconds: what it allows for leaving and for each theft, and the time to spare below which it grows bolder. */
@@ -34,8 +34,6 @@ interface Mind {
   course: Point[];
   gait: Gait;
   isLifting: boolean;
-  /** Whether a guard has caught up with it and done nothing, after which there is no point in care. */
-  isBluff: boolean;
 }
 
 export const skilled = thief({ isDiscreet: true });
@@ -52,7 +50,6 @@ function thief({ isDiscreet }: Pick<Mind, "isDiscreet">): Bot<GalaView, GalaInpu
       course: [],
       gait: "walk",
       isLifting: false,
-      isBluff: false,
     };
     return (view) => {
       if (!mind.lastLook || view.time - mind.lastLook.time >= LOOK_SECONDS) look(mind, view);
@@ -67,8 +64,7 @@ function look(mind: Mind, view: GalaView): void {
   const earlier = mind.lastLook ?? view;
   const away = ({ position }: Person): number => awayFrom(view, position);
   mind.lastLook = view;
-  mind.isBluff ||= guards.some((guard) => guard.state === "chase" && away(guard) < RANGE.touch);
-  const fear = mind.isBluff ? 0 : leisureOf(view);
+  const fear = leisureOf(view);
   // With no time to spare, running away loses as surely as being caught.
   const hunters = guards.filter(
     (guard) => fear > 0 && guard.alert === "crisis" && guard.state !== "patrol" && away(guard) < RANGE.flee,

@@ -15,8 +15,8 @@ import { chooseGait, isThreat } from "./gait.js";
 import { isWorthUsing } from "./handiwork.js";
 import { isSafeToComeOut, layRetreat } from "./hiding.js";
 
-/** Guards further off than this are ignored, and one this near has hold of the player. In cells. */
-const RANGE = { heed: 14, touch: 0.5 };
+/** Guards further off than this many cells are ignored. */
+const HEED_RANGE = 14;
 /** Seconds without progress until it throws a pebble, and until it has lost all fear. */
 const PATIENCE = { pebble: 6, fear: 40 };
 
@@ -50,7 +50,7 @@ export function skilled(seed: number): (view: HuntView) => StealthInput {
     const throwAt = looks ? look(mind, view) : null;
     const buttons = steer(view, mind.course);
     const isIn = mind.isRetreating && view.atHand?.verb === "hide";
-    const isHandy = looks && !mind.isBluff && isWorthUsing(view, mind.course, mind.errand!);
+    const isHandy = looks && isWorthUsing(view, mind.course, mind.errand!);
     return isIn || isHandy ? useInPlace(mind) : goOn(mind, view, buttons, throwAt);
   };
 }
@@ -59,14 +59,11 @@ export function skilled(seed: number): (view: HuntView) => StealthInput {
 function look(mind: Mind, view: HuntView): Point | null {
   const { time } = view;
   const away = ({ position }: GuardView): number => awayFrom(view, position);
-  mind.isBluff ||= view.guards.some((guard) => guard.state === "chase" && away(guard) < RANGE.touch);
-  const near = view.guards
-    .filter((guard) => !mind.isBluff && away(guard) < RANGE.heed)
-    .sort((a, b) => away(a) - away(b));
+  const near = view.guards.filter((guard) => away(guard) < HEED_RANGE).sort((a, b) => away(a) - away(b));
   const guards = near.filter(({ isFooled }) => !isFooled);
   const errand = (mind.errand = pursue(mind.errand, view));
   const { goal, nearestAt } = errand;
-  const fear = mind.isBluff ? 0 : mind.caution * Math.max(0, 1 - (time - nearestAt) / PATIENCE.fear);
+  const fear = mind.caution * Math.max(0, 1 - (time - nearestAt) / PATIENCE.fear);
 
   if (!view.guards.some(({ state }) => state === "search")) mind.givenAwayAt = view.player.position;
   const isFleeing = fear > 0 && guards.some((guard) => isThreat(view, guard, "flee"));
@@ -88,7 +85,7 @@ function look(mind: Mind, view: HuntView): Point | null {
     mind.course = layCourse(view, goal, danger, fear);
   }
   mind.isRetreating = retreat !== null;
-  mind.gait = mind.isBluff ? "walk" : chooseGait(view, guards);
+  mind.gait = chooseGait(view, guards);
   mind.lastLook = view;
 
   const isHeldUp =

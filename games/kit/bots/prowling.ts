@@ -9,8 +9,6 @@ export interface Prowling<View extends StealthView> {
   course: Point[];
   gait: Gait;
   climbedAt: number;
-  /** Whether it has been caught to no effect, after which there is no point in hiding. */
-  isBluff: boolean;
 }
 
 const LOOK_SECONDS = 0.3;
@@ -21,7 +19,7 @@ const SECOND_THOUGHTS = 1.5;
 
 export function startProwling<View extends StealthView>(seed: number): Prowling<View> {
   const caution = randomBetween(createRandom(seed, "skilled"), CAUTION.min, CAUTION.max);
-  return { caution, lastLook: null, course: [], gait: "walk", climbedAt: -Infinity, isBluff: false };
+  return { caution, lastLook: null, course: [], gait: "walk", climbedAt: -Infinity };
 }
 
 export function isTimeToLook({ lastLook }: Prowling<StealthView>, { time }: StealthView): boolean {
