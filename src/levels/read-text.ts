@@ -1,5 +1,5 @@
 import { checkFileSize } from "./limits.js";
-import { nodeFiles } from "./node-builtins.js";
+import { nodeFiles, nodeUrl } from "./node-builtins.js";
 import { reasonOf, refuseAt } from "./place.js";
 
 export async function readText(place: string, url: URL): Promise<string> {
@@ -13,13 +13,30 @@ export async function readText(place: string, url: URL): Promise<string> {
 
 async function readFromDisk(place: string, url: URL): Promise<Uint8Array> {
   const files = nodeFiles();
-  if (!files) refuseAt(place, "A browser cannot read from the disk. Serve the file over HTTP.");
+  if (!files) return fetchFromDisk(place, url);
+  const file = nodeUrl(url);
   const unreadable = ({ code }: { code?: string }) =>
     refuseAt(place, code === "ENOENT" ? "There is no such file." : `It cannot be read (${code}).`);
-  const stats = await files.stat(url).catch(unreadable);
+  const stats = await files.stat(file).catch(unreadable);
   if (!stats.isFile()) refuseAt(place, `It is ${stats.isDirectory() ? "a folder, " : ""}not a file.`);
   checkFileSize(place, stats.size);
-  return files.readFile(url).catch(unreadable);
+  return files.readFile(file).catch(unreadable);
+}
+
+/** Electron lets a page on file:// fetch files. A browser does not, and its refusal looks like a missing file. */
+async function fetchFromDisk(place: string, url: URL): Promise<Uint8Array> {
+  const unreadable = () =>
+    refuseAt(
+      place,
+      `The page could not read ${url.href}. In Electron, check that the file is there. ` +
+        "A browser cannot read from the disk, so serve the page and the file over HTTP.",
+    );
+  const response = await fetch(url).catch(unreadable);
+  // Chromium redirects to a page that lists the folder.
+  if (response.url.endsWith("/")) refuseAt(place, "It is a folder, not a file.");
+  const file = await response.blob().catch(unreadable);
+  checkFileSize(place, file.size);
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 async function download(place: string, url: URL): Promise<Uint8Array> {

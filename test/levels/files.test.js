@@ -8,7 +8,7 @@ import { InputError } from "earshot";
 import { loadLevel, parseLevel, readLevelFiles } from "earshot/levels";
 import sirv from "sirv";
 import { build } from "vite";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { contentsOf, fixture, refusalOf } from "./reading.js";
 
 const VAULT = fixture("vault/maps/vault.tmx");
@@ -80,6 +80,58 @@ describe("loading", () => {
     expect(
       output.flatMap(({ moduleIds }) => moduleIds).filter((id) => id.includes("browser-external")),
     ).toEqual([]);
+  });
+});
+
+describe("in a page that has Node too", () => {
+  /** `type` is Electron's `process.type`. */
+  function enterPage(globals, type) {
+    for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+    process.type = type;
+    onTestFinished(() => {
+      vi.unstubAllGlobals();
+      delete process.type;
+    });
+  }
+  const onDisk = (path) => pathToFileURL(fixture(path)).href;
+
+  test.each([
+    ["page", { document: { baseURI: `${onDisk("vault/index.html")}?level=1#menu` } }, "renderer"],
+    ["worker", { location: { href: onDisk("vault/worker.js") } }, "worker"],
+    ["page outside Electron", { document: { baseURI: onDisk("vault/index.html") } }, undefined],
+  ])("a path is relative to a %s on file://, unless it is absolute", async (_, globals, type) => {
+    enterPage(globals, type);
+    for (const path of ["maps/vault.tmx", "../vault/maps/vault.tmx", VAULT, pathToFileURL(VAULT).href])
+      expect(contentsOf(await loadLevel(path))).toEqual(vault);
+    expect(await rejectionOf(loadLevel("maps/lost.tmx"))).toBe("maps/lost.tmx: There is no such file.");
+  });
+
+  test("an absolute path is not read as an address", async () => {
+    const { at } = copyOfVault();
+    renameSync(at("maps"), at("maps #2 100%"));
+    enterPage({ document: { baseURI: onDisk("vault/index.html") } }, "renderer");
+    expect(contentsOf(await loadLevel(at("maps #2 100%/vault.tmx")))).toEqual(vault);
+  });
+
+  test("a path is relative to an Electron page on a development server", async () => {
+    enterPage({ document: { baseURI: `${await serve(sirv(fixture("vault")))}/` } }, "renderer");
+    for (const path of ["maps/vault.tmx", VAULT]) expect(contentsOf(await loadLevel(path))).toEqual(vault);
+  });
+
+  test("under jsdom a path is relative to the working folder", async () => {
+    enterPage({ document: { baseURI: "about:blank" } });
+    expect(contentsOf(await loadLevel(relative(".", VAULT)))).toEqual(vault);
+  });
+
+  test("fs is given only Node's own URLs, since Electron opens asar archives for no others", async () => {
+    const given = [];
+    const files = process.getBuiltinModule("node:fs/promises");
+    for (const name of ["stat", "readFile"]) given.push(vi.spyOn(files, name).mock.calls);
+    onTestFinished(() => vi.restoreAllMocks());
+    const NodeUrl = URL;
+    enterPage({ document: { baseURI: onDisk("vault/index.html") }, URL: class extends URL {} }, "renderer");
+    await loadLevel("maps/vault.tmx");
+    expect(new Set(given.flat().map(([url]) => url.constructor))).toEqual(new Set([NodeUrl]));
   });
 });
 
