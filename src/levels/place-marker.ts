@@ -37,15 +37,15 @@ export function placeMarker(
 /**
  * Where something stands that is drawn upright in this box: half a cell above the middle of its lower edge.
  * Undefined for what is not a figure. A character's box is one if it is a picture or taller than wide,
- * and any other thing's only if it is both.
+ * and that of any other kind of the game's own only if it is both.
  */
 export function feetOf(kind: string, box: readonly Point[], isPicture: boolean): Point | undefined {
   const { x, y } = spansOf(box);
   const [width, height] = [x.max - x.min, y.max - y.min];
   const isTall = height > width + ON_EDGE;
-  const role = roleOf(kind);
-  const isFigure = isFigureName(kind) ? isPicture || isTall : isPicture && isTall && kind !== "";
-  if (!isFigure || height <= 1 || role === "door" || role === "light") return undefined;
+  const isTheGames = kind !== "" && !roleOf(kind);
+  const isFigure = isFigureName(kind) ? isPicture || isTall : isPicture && isTall && isTheGames;
+  if (!isFigure || height <= 1) return undefined;
   return { x: middleOf(x), y: y.max - 0.5 };
 }
 

@@ -1,7 +1,8 @@
 // An LDtk level in the terms that the rules for walls read.
 import { within } from "../../core/input-error.js";
 import { type KindOf, roleOf } from "../kinds.js";
-import { groupByNumber, type LayeredMap, type Piece, type Layer as WallLayer } from "../walls/layer.js";
+import { groupByNumber, type LayeredMap, type Painting, type Piece } from "../walls/layer.js";
+import { natureOf } from "../walls/solidity.js";
 import type { Entity, Layer } from "./layers.js";
 import { boxOf, nameOf } from "./place-entities.js";
 import type { OpenLevel } from "./project.js";
@@ -18,7 +19,7 @@ export function wallLayersIn(
   kindOf: KindOf,
 ): { layered: LayeredMap; pieces: Map<Entity, Piece> } {
   const pieces = new Map<Entity, Piece>();
-  function entitiesOn(layer: Layer): Pick<WallLayer, "pieces" | "eachCell"> {
+  function entitiesOn(layer: Layer): Painting {
     // A door or a guard stays what it is, on whichever layer it was dropped.
     const entities = layer.entities.filter(({ __identifier }) => !roleOf(kindOf(__identifier)));
     for (const entity of entities) pieces.set(entity, pieceOfEntity(layer, entity, kindOf));
@@ -50,13 +51,14 @@ export function wallLayersIn(
   return { layered, pieces };
 }
 
-function cellsOn({ name, type, values, tileset, eachCell }: Layer): Pick<WallLayer, "pieces" | "eachCell"> {
+function cellsOn({ name, type, values, tileset, eachCell }: Layer): Painting {
   const isIntGrid = type === "IntGrid";
   const traits = isIntGrid
     ? new Map(values.map(({ value, names }) => [value, { ...PLAIN, names }]))
     : traitsOfTiles(tileset);
   const pieceOf = (id: number, count: number): Piece => ({
     ...(traits.get(id) ?? PLAIN),
+    nature: natureOf(traits.get(id) ?? PLAIN),
     layer: name,
     type: isIntGrid ? "value" : "tile",
     id,
@@ -99,14 +101,16 @@ function pieceOfEntity(layer: Layer, entity: Entity, kindOf: KindOf): Piece {
   const { __identifier: identifier, __tags: tags, properties } = entity;
   // The "markers" option may have given it a kind that is not its identifier.
   const kind = kindOf(identifier);
+  const names = [kind === identifier.toLowerCase() ? "" : kind, identifier, nameOf(entity), ...tags].filter(
+    Boolean,
+  );
   return {
     layer: layer.name,
     type: "object",
     id: undefined,
     count: 1,
-    names: [kind === identifier.toLowerCase() ? "" : kind, identifier, nameOf(entity), ...tags].filter(
-      Boolean,
-    ),
+    names,
+    nature: natureOf({ names, properties }),
     artNames: [],
     properties,
     hasShapes: false,

@@ -1,5 +1,5 @@
 // A map does not name its project, so the nearest one in its own folder or above it is taken.
-import { nodeFiles } from "../node-builtins.js";
+import { nodeFiles, nodeUrl } from "../node-builtins.js";
 import { resolvePath } from "../relative-path.js";
 
 const BESIDE_OR_ABOVE = /^(\.\.\/)*[^/.][^/]*\.tiled-project$/i;
@@ -19,7 +19,7 @@ export async function projectsOnDisk(map: URL): Promise<string[]> {
   for (let height = 0; files && height < depth; height++) {
     const up = "../".repeat(height);
     // A folder that may not be listed is no place for a project.
-    const names = await files.readdir(new URL(`./${up}`, map)).catch(() => []);
+    const names = await files.readdir(nodeUrl(new URL(`./${up}`, map))).catch(() => []);
     const projects = nearestProjects(names.map((name) => up + name));
     if (projects.length > 0) return projects;
   }

@@ -3,7 +3,16 @@ import { within } from "../../core/input-error.js";
 import { boundsOf } from "../bounds.js";
 import { roleOf } from "../kinds.js";
 import type { Properties } from "../level.js";
-import { countOf, groupByNumber, type Layer, type LayeredMap, pathOf, type Piece } from "../walls/layer.js";
+import {
+  countOf,
+  groupByNumber,
+  type Layer,
+  type LayeredMap,
+  type Painting,
+  pathOf,
+  type Piece,
+} from "../walls/layer.js";
+import { natureOf } from "../walls/solidity.js";
 import type { PropertyReader } from "./custom-properties.js";
 import type { Layer as TiledLayer, OpenMap } from "./map.js";
 import { footprintOf, footprintOnLayer } from "./outline.js";
@@ -67,7 +76,7 @@ function headerOf({ view, reader }: Contents, { names, place, offset, className,
   };
 }
 
-function tilesOn({ view, tilesets }: Contents, layer: TileLayer): Pick<Layer, "pieces" | "eachCell"> {
+function tilesOn({ view, tilesets }: Contents, layer: TileLayer): Painting {
   const path = pathOf(layer);
   function eachGid(visit: (x: number, y: number, gid: number) => void): void {
     for (const { x, y, width, gids } of layer.chunks) {
@@ -79,20 +88,24 @@ function tilesOn({ view, tilesets }: Contents, layer: TileLayer): Pick<Layer, "p
   }
   function pieceOf(gid: number, count: number): Piece {
     const tile = findTile(tilesets, gid & GID_BITS);
+    const traits = {
+      names: namesIn([tile?.type ?? ""]),
+      properties: tile ? propertiesOf(tile) : NO_PROPERTIES,
+    };
     return {
+      ...traits,
+      nature: natureOf(traits),
       layer: path,
       type: "tile",
       id: gid & GID_BITS,
       count,
-      names: namesIn([tile?.type ?? ""]),
       artNames: tile?.artNames ?? [],
-      properties: tile ? propertiesOf(tile) : NO_PROPERTIES,
       hasShapes: Boolean(tile?.shapes.length),
       footprint: tile && footprintOnLayer(view, tile, gid),
     };
   }
-  const { pieces, eachCell } = within(layer.place, () => groupByNumber(eachGid, pieceOf));
-  if (!overlap({ pieces, eachCell })) return { pieces, eachCell };
+  const cells = within(layer.place, () => groupByNumber(eachGid, pieceOf));
+  if (!overlap(cells)) return cells;
   // Pictures that are drawn over each other show tall things, and each stands on the cell that it is painted on.
   return groupByNumber(eachGid, (gid, count) => {
     const piece = pieceOf(gid, count);
@@ -101,7 +114,7 @@ function tilesOn({ view, tilesets }: Contents, layer: TileLayer): Pick<Layer, "p
 }
 
 /** Whether many of a layer's big tiles are painted in the cell above a tall one, or to the right of a wide one. */
-function overlap({ pieces, eachCell }: Pick<Layer, "pieces" | "eachCell">): boolean {
+function overlap({ pieces, eachCell }: Painting): boolean {
   const big = pieces.filter(({ footprint, hasShapes }) => footprint && !hasShapes);
   if (big.length === 0) return false;
   const sizes = new Map(big.map((piece) => [piece, boundsOf(piece.footprint!()[0].corners)]));
@@ -122,12 +135,14 @@ function pieceOfObject(view: View, object: WholeObject): Piece {
   const { layer, editorId, kind, className, name, properties, tile } = object;
   // The "markers" option may have given it a kind that is neither its class nor its name.
   const isRenamed = ![className, name].some((word) => word.trim().toLowerCase() === kind);
+  const names = namesIn([isRenamed ? kind : "", className, name]);
   return {
     layer: pathOf(layer),
     type: "object",
     id: Number(editorId) || undefined,
     count: 1,
-    names: namesIn([isRenamed ? kind : "", className, name]),
+    names,
+    nature: natureOf({ names, properties }),
     artNames: tile?.artNames ?? [],
     properties,
     hasShapes: Boolean(tile?.shapes.length),

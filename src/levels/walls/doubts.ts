@@ -9,6 +9,7 @@ import { type Layout, paintedMask, survey } from "./lay-walls.js";
 import {
   countOf,
   has,
+  isFilled,
   isPainted,
   type Layer,
   type LayeredMap,
@@ -72,6 +73,7 @@ export function suspicionOf(
   const isStated = (statementOf(layer.properties)?.says ?? "open") !== "open";
   const ofLayer =
     layerNames.map(optionSuggestedBy).find(Boolean) ?? (isUsual || isStated ? "walls" : undefined);
+  const tilesets = new Map<string, boolean>();
   return (piece) => {
     const says = statementOf(piece.properties)?.says;
     if (says === "open" || isPassable(piece)) return undefined;
@@ -81,7 +83,9 @@ export function suspicionOf(
     if (labels.some(isFloorName)) return undefined;
     // A sheet of tiles holds many things, so its name says little unless it is for collision.
     const [tileset = "", image = ""] = piece.artNames;
-    return byName ?? ofLayer ?? optionSuggestedBy(image) ?? (isCollisionName(tileset) ? "walls" : undefined);
+    const isForCollision = tilesets.get(tileset) ?? isCollisionName(tileset);
+    tilesets.set(tileset, isForCollision);
+    return byName ?? ofLayer ?? optionSuggestedBy(image) ?? (isForCollision ? "walls" : undefined);
   };
 }
 
@@ -94,8 +98,9 @@ function unusedSolids({ map, layout, walls, lowWalls, statementOf, offer }: Read
     if (layer.type === "autoTiles" && hasIntGrid) return [];
     const suspicion = suspicionOf(layer, statementOf, isMarkedUp);
     const unused = layer.pieces.filter((piece) => !has(walls, layer, piece) && !has(lowWalls, layer, piece));
+    const options = unused.map(suspicion);
     return (["walls", "lowWalls"] as const).flatMap((option): Problem[] => {
-      const suspects = new Set(unused.filter((piece) => suspicion(piece) === option));
+      const suspects = new Set(unused.filter((_, i) => options[i] === option));
       if (suspects.size === 0) return [];
       const { open, blocked, position } = survey(layout, layer, suspects);
       // Scenery that collision was drawn over has been dealt with. What is called a wall is always worth a mention.
@@ -154,10 +159,9 @@ export function floorLayersOf({ layers }: LayeredMap): Layer[] {
 /** Where the floor just stops, with nothing painted beyond it, the game probably lets nobody walk on. */
 function openVoid({ map, layout, offer }: Reading): Problem[] {
   const [floor] = floorLayersOf(map);
-  if (!floor) return [];
+  if (!floor || isFilled(map, floor)) return [];
   const { terrain } = layout;
   const ground = paintedMask(layout, [floor]);
-  if (!ground.includes(0)) return [];
   const painted = paintedMask(layout, map.layers);
   const isFloor = (cell: number) => ground[cell] === 1 && !terrain.flags[cell];
   const edge = painted.findIndex(

@@ -4,6 +4,7 @@ import { neighboursOf } from "../neighbours.js";
 import { layWalls, maskOf, paintedMask, type Survey, survey } from "./lay-walls.js";
 import {
   countOf,
+  isFilled,
   isPainted,
   type Layer,
   type LayeredMap,
@@ -43,10 +44,9 @@ export function tracedArt(map: LayeredMap, art: Selection, collision: Selection)
 }
 
 /** Some layers of walls have a tile in every cell. The one that stands for open cells is the commonest off the edge. */
-export function fillerOf({ size }: LayeredMap, layer: Layer, walls: readonly Piece[]): Piece[] {
-  if (!size) return [];
-  const area = Math.ceil(size.width / layer.cellSize) * Math.ceil(size.height / layer.cellSize);
-  if (area < FEWEST_CELLS || countOf(walls) < area || walls.length < 2) return [];
+export function fillerOf(map: LayeredMap, layer: Layer, walls: readonly Piece[]): Piece[] {
+  const area = countOf(walls);
+  if (area < FEWEST_CELLS || walls.length < 2 || !isFilled(map, layer, walls)) return [];
   const onEdge = idsOnEdge(layer);
   const inner = walls.filter(({ id }) => !onEdge.has(id));
   const candidates = countOf(inner) > ROOMS * area ? inner : walls;
@@ -56,13 +56,8 @@ export function fillerOf({ size }: LayeredMap, layer: Layer, walls: readonly Pie
 
 /** The tiles or values in the outermost rows and columns of what a layer paints. */
 export function idsOnEdge(layer: Layer): Set<Piece["id"]> {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  layer.eachCell((x, y) => {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
-  });
+  const { x: left = 0, y: top = 0, width = 0, height = 0 } = layer.bounds ?? {};
+  const [right, bottom] = [left + width - 1, top + height - 1];
   const ids = new Set<Piece["id"]>();
   layer.eachCell((x, y, { id }) => (x === left || x === right || y === top || y === bottom) && ids.add(id));
   return ids;
@@ -80,23 +75,31 @@ export function shapedFloor(map: LayeredMap, shaped: Selection, walls: Selection
   const { terrain } = layout;
   const { flags } = terrain;
   const [painted, outside] = [paintedMask(layout, map.layers), reachedFromEdge(terrain)];
-  const countOpen = (test: (cell: number) => unknown) =>
-    flags.reduce((sum, wall, cell) => sum + (!wall && test(cell) ? 1 : 0), 0);
-  const [ground, rooms] = [countOpen((cell) => painted[cell]), countOpen((cell) => !outside[cell])];
-
-  const wallCells = flags.length - countOpen(() => true);
+  let [wallCells, ground, rooms] = [0, 0, 0];
+  for (let cell = 0; cell < flags.length; cell++) {
+    if (flags[cell]) wallCells++;
+    else {
+      ground += painted[cell];
+      rooms += 1 - outside[cell];
+    }
+  }
 
   const floors = layers.filter((entry) => {
     const covered = maskOf(layout, selectPieces(...entry));
-    if (rooms > ROOMS * ground && countOpen((cell) => covered[cell] && !outside[cell]) >= MUCH * rooms)
-      return true;
-    const area = countOpen((cell) => covered[cell]);
-    const underWalls = flags.reduce((sum, wall, cell) => sum + (wall && covered[cell] ? 1 : 0), 0);
-    if (area > ground / 2 && underWalls > wallCells / 2) return true;
-    if (area < NEARLY_ALL * ground) return false;
-    // Where nothing but the walls is painted, most of them stand beside open cells.
     const isOpen = (cell: number) => !flags[cell] && !covered[cell];
-    return countOpen((cell) => covered[cell] && neighboursOf(terrain, cell).some(isOpen)) < area / 2;
+    let [underWalls, area, inRooms, besideOpen] = [0, 0, 0, 0];
+    for (let cell = covered.indexOf(1); cell >= 0; cell = covered.indexOf(1, cell + 1)) {
+      if (flags[cell]) underWalls++;
+      else {
+        area++;
+        inRooms += 1 - outside[cell];
+        if (neighboursOf(terrain, cell).some(isOpen)) besideOpen++;
+      }
+    }
+    if (rooms > ROOMS * ground && inRooms >= MUCH * rooms) return true;
+    if (area > ground / 2 && underWalls > wallCells / 2) return true;
+    // Where nothing but the walls is painted, most of them stand beside open cells.
+    return area >= NEARLY_ALL * ground && besideOpen < area / 2;
   });
   return { pieces: new Map(floors), unpainted: [] };
 }
@@ -113,6 +116,6 @@ function reachedFromEdge(terrain: Terrain): Uint8Array {
   }
   for (let x = 0; x < width; x++) [x, (height - 1) * width + x].forEach(reach);
   for (let y = 0; y < height; y++) [y * width, y * width + width - 1].forEach(reach);
-  while (queue.length > 0) neighboursOf(terrain, queue.pop()!).forEach(reach);
+  while (queue.length > 0) for (const next of neighboursOf(terrain, queue.pop()!)) reach(next);
   return reached;
 }

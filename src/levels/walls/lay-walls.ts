@@ -1,7 +1,7 @@
 // From the chosen pieces to a grid of cells.
 import type { Point } from "../../core/point.js";
-import { cellAt, isInside, type Terrain } from "../../space/grid/cells.js";
-import { boundsOf } from "../bounds.js";
+import { cellAt, type Extent, isInside, type Terrain } from "../../space/grid/cells.js";
+import { boundsOf, cornersOf } from "../bounds.js";
 import { LOW_WALL, WALL } from "../draft.js";
 import { checkCrossings, checkExtent, checkStamps } from "../limits.js";
 import { refuseAt } from "../place.js";
@@ -68,8 +68,10 @@ export function maskOf(layout: Layout, selection: Selection): Uint8Array {
 export function paintedMask(layout: Layout, layers: readonly Layer[]): Uint8Array {
   const { width, height } = layout.terrain;
   const mask = { width, height, flags: new Uint8Array(width * height) };
-  for (const layer of layers)
+  for (const layer of layers) {
     eachPaintedRun(layout, layer, (y, first, count) => fillRun(mask, y, first, count, 1));
+    if (layer.bounds && !mask.flags.includes(0)) break;
+  }
   return mask.flags;
 }
 
@@ -196,6 +198,12 @@ function checkWork({ place }: LayeredMap, frame: Frame, { pieces }: Selection): 
   checkStamps(place, stamped);
 }
 
+function isWithin(size: Extent, { bounds, offset, cellSize }: Layer): boolean {
+  return cornersOf(bounds ?? { x: 0, y: 0, width: 0, height: 0 })
+    .map(({ x, y }) => ({ x: offset.x + x * cellSize, y: offset.y + y * cellSize }))
+    .every(({ x, y }) => x >= 0 && y >= 0 && x <= size.width && y <= size.height);
+}
+
 function measure({ size, layers }: LayeredMap, frame: Frame, { pieces }: Selection) {
   let [left, top, right, bottom] = size
     ? [0, 0, Math.ceil(size.width / frame.cellSize), Math.ceil(size.height / frame.cellSize)]
@@ -208,8 +216,10 @@ function measure({ size, layers }: LayeredMap, frame: Frame, { pieces }: Selecti
   }
   if (size) {
     // Round a finite map, shapes that fence it in are cut off instead: the edge is a wall already.
-    for (const [layer, chosen] of pieces)
+    for (const [layer, chosen] of pieces) {
+      if (isWithin(size, layer) && frame.origin.x === 0 && frame.origin.y === 0) continue;
       eachPaintedRun(frame, layer, (y, first, count, piece) => chosen.has(piece) && include(y, first, count));
+    }
   } else {
     for (const layer of layers) eachPaintedRun(frame, layer, include);
     const objects = [...pieces].flatMap(([layer, chosen]) => (isPainted(layer) ? [] : [...chosen]));

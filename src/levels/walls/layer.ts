@@ -2,7 +2,7 @@
 // tiles for Tiled, and pixels for LDtk.
 import type { Point } from "../../core/point.js";
 import type { Extent } from "../../space/grid/cells.js";
-import type { Properties, WallCandidate } from "../level.js";
+import type { Bounds, Properties, WallCandidate } from "../level.js";
 import { checkDistinctTiles } from "../limits.js";
 
 export interface LayeredMap {
@@ -28,6 +28,8 @@ export interface Layer {
   readonly offset: Point;
   readonly cellSize: number;
   readonly pieces: readonly Piece[];
+  /** The block of its cells that holds all that is painted. Undefined if nothing is. */
+  readonly bounds?: Bounds;
   /** Visits the cells that are painted. A layer of objects has none. */
   readonly eachCell: (visit: (x: number, y: number, piece: Piece) => void) => void;
 }
@@ -36,6 +38,8 @@ export interface Layer {
 export interface Piece extends WallCandidate {
   /** How often it is placed. A value that the project defines may be painted nowhere. */
   readonly count: number;
+  /** What its names say that it is, as `natureOf` gives it. */
+  readonly nature: "wall" | "passable" | undefined;
   /** The names of its tileset and its image. They suggest what it is, but never decide. */
   readonly artNames: readonly string[];
   /**
@@ -44,6 +48,8 @@ export interface Piece extends WallCandidate {
    */
   readonly footprint?: () => readonly Shape[];
 }
+
+export type Painting = Pick<Layer, "pieces" | "bounds" | "eachCell">;
 
 export interface Shape {
   readonly corners: readonly Point[];
@@ -73,11 +79,16 @@ export function groupByNumber(
   eachNumber: (visit: (x: number, y: number, number: number) => void) => void,
   pieceOf: (number: number, count: number) => Piece,
   defined: readonly number[] = [],
-): Pick<Layer, "pieces" | "eachCell"> {
+): Painting {
   const tallies = new Map(defined.map((number) => [number, { count: 0 }]));
   // Neighbouring cells are mostly alike, so the last number's entry is kept at hand.
   let [last, tally] = [NaN, { count: 0 }];
-  eachNumber((_x, _y, number) => {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  eachNumber((x, y, number) => {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
     if (number !== last) {
       last = number;
       tally = tallies.get(number) ?? { count: 0 };
@@ -88,6 +99,8 @@ export function groupByNumber(
   const pieces = new Map([...tallies].map(([number, { count }]) => [number, pieceOf(number, count)]));
   return {
     pieces: [...pieces.values()],
+    bounds:
+      left <= right ? { x: left, y: top, width: right - left + 1, height: bottom - top + 1 } : undefined,
     eachCell(visit) {
       let [last, piece]: [number, Piece | undefined] = [NaN, undefined];
       eachNumber((x, y, number) => {
@@ -96,6 +109,15 @@ export function groupByNumber(
       });
     },
   };
+}
+
+/** Whether these pieces of a layer are painted on every cell of the map. */
+export function isFilled({ size }: LayeredMap, layer: Layer, pieces = layer.pieces): boolean {
+  const { cellSize } = layer;
+  return (
+    size !== undefined &&
+    countOf(pieces) >= Math.ceil(size.width / cellSize) * Math.ceil(size.height / cellSize)
+  );
 }
 
 export function countOf(pieces: Iterable<Piece>): number {
@@ -121,16 +143,21 @@ export function selectUnpainted(layers: readonly Layer[]): Selection {
 }
 
 export function unionOf(selections: readonly Selection[]): Selection {
-  const pieces = new Map<Layer, Set<Piece>>();
+  const pieces = new Map<Layer, ReadonlySet<Piece>>();
   for (const [layer, some] of selections.flatMap(({ pieces }) => [...pieces]))
-    pieces.set(layer, new Set([...(pieces.get(layer) ?? []), ...some]));
+    pieces.set(layer, pieces.has(layer) ? new Set([...pieces.get(layer)!, ...some]) : some);
   return { pieces, unpainted: selections.flatMap(({ unpainted }) => unpainted) };
 }
 
 export function without(selection: Selection, removed: Selection): Selection {
   const kept = [...selection.pieces].map(
     ([layer, pieces]) =>
-      [layer, new Set([...pieces].filter((piece) => !has(removed, layer, piece)))] as const,
+      [
+        layer,
+        removed.pieces.has(layer)
+          ? new Set([...pieces].filter((piece) => !has(removed, layer, piece)))
+          : pieces,
+      ] as const,
   );
   const isRemoved = (layers: readonly Layer[]) => removed.unpainted.some(([first]) => first === layers[0]);
   return { pieces: new Map(kept), unpainted: selection.unpainted.filter((layers) => !isRemoved(layers)) };

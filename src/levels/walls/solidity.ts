@@ -19,7 +19,7 @@ export type ReadStatement = (properties: Properties) => Statement | undefined;
  * is present, and leave it empty. So empty means true, unless something in `all` has that property filled in.
  */
 export function createStatementReader(all: readonly Properties[]): ReadStatement {
-  const distinct = [...new Set(all)];
+  const distinct = [...new Set(all)].filter((properties) => Object.keys(properties).length > 0);
   const entries = distinct.flatMap((properties) => Object.entries(properties));
   const filledIn = new Set(entries.filter(([, value]) => value !== "").map(([name]) => name));
   const meanings = new Map(
@@ -65,13 +65,13 @@ export function labelsOf({ names, properties }: Pick<Piece, "names" | "propertie
   ] as string[];
 }
 
-export function isCalledWall(piece: Piece): boolean {
-  return natureOf(piece) === "wall";
+export function isCalledWall({ nature }: Piece): boolean {
+  return nature === "wall";
 }
 
 /** Whether it is a spawn, a pickup or a trigger. */
-export function isPassable(piece: Piece): boolean {
-  return natureOf(piece) === "passable";
+export function isPassable({ nature }: Piece): boolean {
+  return nature === "passable";
 }
 
 /** Whether it has no name but a word for a wall. If it has such a name, it must have no other property either. */
@@ -81,7 +81,7 @@ export function saysOnlyWall({ names, properties }: Piece): boolean {
 }
 
 /** The first label that says either decides. So a "Player" tagged "collider" is no wall, and a wall named "Start" is. */
-function natureOf(piece: Piece): "wall" | "passable" | undefined {
+export function natureOf(piece: Pick<Piece, "names" | "properties">): Piece["nature"] {
   for (const label of labelsOf(piece)) {
     if (isWallName(label)) return "wall";
     if (isPassableName(label)) return "passable";

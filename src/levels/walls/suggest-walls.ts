@@ -4,6 +4,7 @@ import { floorLayersOf, suspicionOf } from "./doubts.js";
 import { idsOnEdge } from "./false-walls.js";
 import {
   countOf,
+  isFilled,
   isPainted,
   type Layer,
   type LayeredMap,
@@ -78,11 +79,10 @@ function isFloor({ names }: Piece): boolean {
   return names.some(isFloorName);
 }
 
-function allButFloor({ size }: LayeredMap, floor: Layer): Selection {
+function allButFloor(map: LayeredMap, floor: Layer): Selection {
   const hasFloorValue = floor.type === "values" && floor.pieces.some(isFloor);
   const others = selectWhere([floor], (piece) => hasFloorValue && !isFloor(piece) && !isPassable(piece));
-  const cells = size ? (size.width / floor.cellSize) * (size.height / floor.cellSize) : Infinity;
-  return countOf(floor.pieces) < cells ? unionOf([selectUnpainted([floor]), others]) : others;
+  return isFilled(map, floor) ? others : unionOf([selectUnpainted([floor]), others]);
 }
 
 /** The names of the properties that are true or empty on some tiles, commonest first. */

@@ -1,5 +1,5 @@
 // What the names that people give to layers, tiles, objects and properties say about walls.
-// Lists hold singular words, in lower case and without accents.
+// A word in a list also stands for itself with an "s" added.
 
 /** A layer with such a name is drawn for physics alone, often over walls that another layer shows. */
 const COLLISION =
@@ -54,54 +54,60 @@ const SOLID_LAYER = wordsIn(
   "object obj world foreground middle midground environment stuff thing interior static physic meta",
 );
 
+/** A run of letters, which ends early after a leading "non" and before such words as "layer". */
+const WORD = /non(?=\p{L}{4})|\p{L}{4,12}?(?=layer|tile|object|map)|\p{L}+/gu;
+
 function wordsIn(text: string): ReadonlySet<string> {
-  return new Set(text.normalize("NFD").replace(/\p{M}/gu, "").split(/\s+/));
+  return new Set(
+    plainLetters(text)
+      .split(/\s+/)
+      .flatMap((word) => [word, `${word}s`]),
+  );
+}
+
+function plainLetters(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "");
 }
 
 /** "InvisibleWalls_2" is "invisible" and "walls", and "wallslayer" is "walls" and "layer". */
 function splitWords(name: string): string[] {
-  return name
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
-    .toLowerCase()
-    .replace(/\b(non)(?=\p{L}{4})|(?<=\p{L}{4})(?=layer|tile|object|map)/gu, "$1 ")
-    .split(/\P{L}+/u)
-    .filter((word) => word !== "");
+  if (name === "") return [];
+  return (
+    plainLetters(name)
+      .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+      .toLowerCase()
+      .match(WORD) ?? []
+  );
 }
 
 function isIn(word: string, ...lists: ReadonlySet<string>[]): boolean {
-  const singular = word.endsWith("s") ? word.slice(0, -1) : word;
-  return lists.some((list) => list.has(word) || list.has(singular));
+  return lists.some((list) => list.has(word));
 }
 
-function mentions(name: string, ...lists: ReadonlySet<string>[]): boolean {
-  return splitWords(name).some((word) => isIn(word, ...lists));
-}
-
-function meaningfulWords(name: string): string[] {
-  return splitWords(name).filter((word) => !isIn(word, FILLER));
+function mentions(words: readonly string[], ...lists: ReadonlySet<string>[]): boolean {
+  return lists.some((list) => words.some((word) => list.has(word)));
 }
 
 /** Whether the name says, beyond doubt, that the thing stops a walker. */
 export function isWallName(name: string): boolean {
-  const words = meaningfulWords(name);
-  const last = words.at(-1) ?? "";
-  if (mentions(name, NEGATION)) return isIn(last, WALKABLE);
-  if (isDecorName(name) || mentions(name, FLOOR, FIGURE, PICKUP, TRIGGER, DOOR)) return false;
-  return (isIn(last, WALL) && !words.includes("on")) || mentions(name, COLLISION, BLOCKING);
+  const words = splitWords(name);
+  const last = words.findLast((word) => !FILLER.has(word)) ?? "";
+  if (mentions(words, NEGATION)) return WALKABLE.has(last);
+  const soundsSo = (WALL.has(last) && !words.includes("on")) || mentions(words, COLLISION, BLOCKING);
+  return soundsSo && !mentions(words, QUALIFIER, FLOOR, FIGURE, PICKUP, TRIGGER, DOOR);
 }
 
 export function isCollisionName(name: string): boolean {
-  return isWallName(name) && mentions(name, COLLISION);
+  return mentions(splitWords(name), COLLISION) && isWallName(name);
 }
 
 export function isDecorName(name: string): boolean {
-  return mentions(name, QUALIFIER, NEGATION);
+  return mentions(splitWords(name), QUALIFIER, NEGATION);
 }
 
 export function isFloorName(name: string): boolean {
-  return mentions(name, FLOOR) && !mentions(name, NEGATION, WALL, COLLISION, BLOCKING);
+  const words = splitWords(name);
+  return mentions(words, FLOOR) && !mentions(words, NEGATION, WALL, COLLISION, BLOCKING);
 }
 
 export function isFigureName(name: string): boolean {
@@ -119,35 +125,37 @@ export function isTriggerName(name: string): boolean {
 
 /** Whether a layer of this name is drawn over the walker's head, or is a way over what lies below it. */
 export function isOverheadName(name: string): boolean {
-  return mentions(name, OVERHEAD) && !mentions(name, COLLISION);
+  const words = splitWords(name);
+  return mentions(words, OVERHEAD) && !mentions(words, COLLISION);
 }
 
 export function isDoorName(name: string): boolean {
-  return mentions(name, DOOR);
+  return mentions(splitWords(name), DOOR);
 }
 
 /** A "guard tower" is no guard, and a "gold statue" is no pickup, but a "tree spawn" is a spawn. */
 function isNamedFor(name: string, ...lists: ReadonlySet<string>[]): boolean {
   const words = splitWords(name);
   const last = words.findLastIndex((word) => isIn(word, ...lists));
-  return last >= 0 && !words.slice(last + 1).some((word) => isIn(word, WALL, BLOCKING, SCENERY, LOW_SCENERY));
+  return last >= 0 && !mentions(words.slice(last + 1), WALL, BLOCKING, SCENERY, LOW_SCENERY);
 }
 
 /** The option under which a thing of this name would probably block, if the name suggests that it does. */
 export function optionSuggestedBy(name: string): "walls" | "lowWalls" | undefined {
-  if (mentions(name, NEGATION) || /shadow|deco|decal/i.test(name) || isPassableName(name)) return undefined;
-  if (mentions(name, LOW_SCENERY) && !mentions(name, WALL)) return "lowWalls";
-  if (isFloorName(name)) return undefined;
-  return mentions(name, COLLISION, BLOCKING, WALL, SCENERY) ? "walls" : undefined;
+  const words = splitWords(name);
+  if (!mentions(words, COLLISION, BLOCKING, WALL, SCENERY, LOW_SCENERY)) return undefined;
+  if (mentions(words, NEGATION) || /shadow|deco|decal/i.test(name) || isPassableName(name)) return undefined;
+  if (mentions(words, LOW_SCENERY) && !mentions(words, WALL)) return "lowWalls";
+  return isFloorName(name) ? undefined : "walls";
 }
 
 export function isUsualForSolidLayer(name: string): boolean {
-  return mentions(name, SOLID_LAYER) && !isDecorName(name) && !isFloorName(name);
+  return mentions(splitWords(name), SOLID_LAYER) && !isDecorName(name) && !isFloorName(name);
 }
 
 /** What a property of this name says when it is true. "partly" is for such as `ge_collide_left` or `blocksLight`. */
 export function meaningOfProperty(name: string): "solid" | "walkable" | "partly" | undefined {
-  const isNegated = mentions(name, NEGATION);
+  const isNegated = mentions(splitWords(name), NEGATION);
   const words = splitWords(name).filter(
     (word) => !isIn(word, NEGATION) && !/^(is|has|can|ge|tile|movement)$/.test(word),
   );

@@ -7,8 +7,8 @@ export const NORTH = 3;
 export const STILL = 4;
 
 export const HEADINGS: readonly number[] = [EAST, SOUTH, WEST, NORTH];
-export const COMPASS_X = Int8Array.of(1, 0, -1, 0, 0);
-export const COMPASS_Y = Int8Array.of(0, 1, 0, -1, 0);
+export const COMPASS_X: Int8Array = Int8Array.of(1, 0, -1, 0, 0);
+export const COMPASS_Y: Int8Array = Int8Array.of(0, 1, 0, -1, 0);
 
 /** A set of ways has a bit for each. */
 export const ALL_WAYS = 0b1111;
