@@ -166,6 +166,28 @@ test("a picture of walls that collision was drawn over is left out, and listed",
   expect(doubtsOf(level)).toEqual([expect.stringContaining("--walls +Walls")]);
 });
 
+describe("a map with collision of two kinds", () => {
+  const row = (letter, y) => [0, 1, 2, 3].map((own) => (own === y ? letter : ".").repeat(40));
+  const blockedRows = (level) => rowsOf(level).flatMap((cells, y) => (cells.includes("#") ? y : []));
+
+  test("marked tiles that fill a layer for collision count there alone, and the rest are listed", () => {
+    const level = parseLevel(
+      mapOf([tileLayer("Art", row("1", 0)), tileLayer("Collision", row("1", 2))], { 1: COLLIDES }),
+    );
+    expect([blockedRows(level), doubtsOf(level)]).toEqual([[2], [expect.stringContaining("--walls +Art")]]);
+  });
+
+  test("otherwise both count, with the option that would leave one out", () => {
+    const level = parseLevel(
+      mapOf([tileLayer("Art", row("1", 0)), tileLayer("Collision", row("2", 2))], { 1: COLLIDES }),
+    );
+    expect([blockedRows(level), doubtsOf(level)]).toEqual([
+      [0, 2],
+      [expect.stringContaining("--walls Collision")],
+    ]);
+  });
+});
+
 describe("big tiles and tile objects", () => {
   const big = (width, height, tile = COLLIDES) => ({
     1: { ...tile, imagewidth: width, imageheight: height },
@@ -223,6 +245,11 @@ describe("LDtk", () => {
   test("a level that paints none of the project's walls is open, and says so", () => {
     const level = parseLevel(ldtkProject([intGrid("Land", [".."])], { Land: ["walls"] }));
     expect(problemsOf(level).map(({ kind }) => kind)).toEqual(["no walls"]);
+  });
+
+  test("where an IntGrid for collision marks what is walkable, the rest is wall", () => {
+    const project = ldtkProject([intGrid("Collision", [".12"])], { Collision: ["WALKABLE", "door"] });
+    expect(rowsOf(parseLevel(project))).toEqual(["#.."]);
   });
 
   test("a level that paints only floor is refused with the option that walls the rest", () => {

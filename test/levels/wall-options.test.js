@@ -75,20 +75,20 @@ describe("choosing", () => {
 
 describe("what a message offers", () => {
   const name = fc.constantFrom(
-    ...[
-      "Walls",
-      "Trees",
-      "Water",
-      "Floor",
-      "Objects",
-      "",
-      " Rocks ",
-      "+Rocks",
-      "a: trees, rocks",
-      "3",
-      "not rock",
-    ],
-    ...["Tree's $HOME", 'the "big" rocks!', "x".repeat(70) + " trees"],
+    "Walls",
+    "Trees",
+    "Water",
+    "Floor",
+    "Objects",
+    "",
+    " Rocks ",
+    "+Rocks",
+    "a: trees, rocks",
+    "3",
+    "not rock",
+    "Tree's $HOME",
+    'the "big" rocks!',
+    "x".repeat(70) + " trees",
   );
   const row = fc.stringMatching(/^[.1-4]{6}$/);
   const layer = fc.oneof(

@@ -1,6 +1,6 @@
 // Which pieces are walls when no option says. Every way of marking a wall counts, together with the others.
 import { listNames } from "../words.js";
-import { fillerOf, shapedFloor, tracedArt } from "./false-walls.js";
+import { FEWEST_CELLS, fillerOf, shapedFloor, tracedArt } from "./false-walls.js";
 import {
   countOf,
   has,
@@ -61,7 +61,10 @@ export function findSources(map: LayeredMap, statementOf: ReadStatement, low: Se
       low,
     );
 
-  const marked = where(underfoot, (piece) => says(piece) === "solid");
+  const marked = onCollisionLayers(
+    where(underfoot, (piece) => says(piece) === "solid"),
+    statementOf,
+  );
   const called = where(underfoot, isCalledWall);
   const onWallLayers = onWallLayersAmong(drawn);
   const stated = unionOf([marked, called, onWallLayers]);
@@ -87,13 +90,27 @@ export function findSources(map: LayeredMap, statementOf: ReadStatement, low: Se
   };
 }
 
+/** Where marked tiles fill a layer that is for collision, the game tests only that layer, and not the art on others. */
+function onCollisionLayers(marked: Selection, statementOf: ReadStatement): Selection {
+  const painted = layersOf(marked).filter(isPainted);
+  const tested = painted.filter((layer) => isForCollision(layer, statementOf));
+  if (!tested.some((layer) => countOf(marked.pieces.get(layer)!) >= FEWEST_CELLS)) return marked;
+  const ofWalls = wallLayersOf(painted, statementOf);
+  const others = painted.filter((layer) => !ofWalls.includes(layer));
+  return without(
+    marked,
+    selectWhere(others, () => true),
+  );
+}
+
+export function isForCollision({ names, className, properties }: Layer, statementOf: ReadStatement): boolean {
+  return statementOf(properties)?.says === "solid" || [...names, className].some(isCollisionName);
+}
+
 /** The tiles and values that are only called walls, as opposed to all that was made or marked for collision. */
 export function artIn(walls: Selection, statementOf: ReadStatement): Selection {
-  const isMarked = ({ properties }: Layer | Piece) => statementOf(properties)?.says === "solid";
-  const layers = layersOf(walls).filter(
-    (layer) =>
-      isPainted(layer) && !isMarked(layer) && ![...layer.names, layer.className].some(isCollisionName),
-  );
+  const isMarked = ({ properties }: Piece) => statementOf(properties)?.says === "solid";
+  const layers = layersOf(walls).filter((layer) => isPainted(layer) && !isForCollision(layer, statementOf));
   return selectWhere(
     layers,
     (piece, layer) =>
@@ -117,7 +134,7 @@ export function describeSources(sources: Sources, statementOf: ReadStatement): s
     [called, `the name ${listNames(names)}, on`],
     [onWallLayers, `the layer's name${layersOf(onWallLayers).every(isNamedWalls) ? "" : " or properties"}:`],
     [shaped, "tiles with collision shapes, on"],
-    [unmarked, "tiles that are not marked as walkable, on"],
+    [unmarked, "what is not marked as walkable, on"],
   ];
   const used = clauses.flatMap(([selection, words]) => {
     const layers = layersOf(selection);
@@ -181,14 +198,19 @@ function isDoor(piece: Piece): boolean {
   return labelsOf(piece).some(isDoorName);
 }
 
-/** Some games mark the floor and not the walls. That is done on the layer where most marked tiles are. */
+/** Some games mark the floor and not the walls. They do it with a property on tiles, or with a value such as "walkable" in an IntGrid for collision. */
 function notWalkable(layers: readonly Layer[], statementOf: ReadStatement): Selection {
-  const isWalkable = ({ properties }: Piece) => {
+  const ofWalls = new Set(wallLayersOf(layers, statementOf));
+  const isWalkable = ({ type, names, properties, count }: Piece, layer: Layer) => {
     const statement = statementOf(properties);
+    if (type === "value") return count > 0 && ofWalls.has(layer) && names.some(isFloorName);
     return statement?.says === "open" && statement.marksFloor;
   };
   const floors = [...selectWhere(layers.filter(isPainted), isWalkable).pieces];
   if (floors.length === 0) return NOTHING;
   const [[ground]] = floors.sort(([, a], [, b]) => countOf(b) - countOf(a));
-  return unionOf([selectWhere([ground], (piece) => !isWalkable(piece)), selectUnpainted([ground])]);
+  return unionOf([
+    selectWhere([ground], (piece) => !isWalkable(piece, ground) && !isPassable(piece) && !isDoor(piece)),
+    selectUnpainted([ground]),
+  ]);
 }

@@ -3,9 +3,9 @@ import { centreOf } from "../../space/grid/cells.js";
 import { neighboursOf } from "../neighbours.js";
 import type { Problem } from "../problems/problem.js";
 import { listNames } from "../words.js";
-import { artIn } from "./default-walls.js";
-import { TRACED, tracedArt } from "./false-walls.js";
-import { type Layout, paintedMask, survey } from "./lay-walls.js";
+import { artIn, isForCollision, wallLayersOf } from "./default-walls.js";
+import { FEWEST_CELLS, TRACED, tracedArt } from "./false-walls.js";
+import { type Layout, layWalls, paintedMask, survey } from "./lay-walls.js";
 import {
   countOf,
   has,
@@ -14,10 +14,13 @@ import {
   type Layer,
   type LayeredMap,
   layersOf,
+  NOTHING,
   pathOf,
   type Piece,
   type Selection,
   selectPieces,
+  selectWhere,
+  unionOf,
   without,
 } from "./layer.js";
 import { spellOption, spellSelection } from "./selectors.js";
@@ -49,7 +52,7 @@ const MOST_LISTED = 10;
 
 export function doubtsAbout(reading: Reading): Problem[] {
   const doubts = [
-    ...likelyPictures(reading),
+    ...secondSources(reading),
     ...openVoid(reading),
     ...unusedSolids(reading),
     ...sizedByProperties(reading),
@@ -120,17 +123,40 @@ function unusedSolids({ map, layout, walls, lowWalls, statementOf, offer }: Read
   });
 }
 
-/** Art that is traced in too few cells for the rules to leave it out. */
-function likelyPictures({ map, walls, isDefault, statementOf }: Reading): Problem[] {
+/** Walls that count only because every source does, and that the game itself may well ignore. */
+function secondSources(reading: Reading): Problem[] {
+  const { map, walls, isDefault, statementOf } = reading;
   if (!isDefault) return [];
   const art = artIn(walls, statementOf);
-  return tracedArt(map, art, without(walls, art)).map(({ layer, position }) => {
-    const rest = without(walls, selectPieces(layer, art.pieces.get(layer)!));
-    const message =
-      `Layer ${JSON.stringify(pathOf(layer))} is read as walls for its name, but the map's own collision covers only a part of it. ` +
-      `If it is only a picture, pass ${spellOption("walls", spellSelection(rest))}.`;
-    return { kind: "walls", message, position };
-  });
+  const pictures = tracedArt(map, art, without(walls, art)).map(({ layer }) => layer);
+  const doubted = unionOf([
+    selectWhere(pictures, (piece, layer) => has(art, layer, piece)),
+    strayMarks(reading),
+  ]);
+  if (layersOf(doubted).length === 0) return [];
+  const message =
+    `Tiles on ${listNames(layersOf(doubted).map(pathOf))} are read as walls, though the map has collision of another kind. ` +
+    `If your game does not collide with them, pass ${spellOption("walls", spellSelection(without(walls, doubted)))}.`;
+  return [{ kind: "walls", message }];
+}
+
+/** Tiles whose property or shapes add many cells to a layer for collision, or whose shapes add many to marked tiles. */
+function strayMarks({ map, walls, statementOf }: Reading): Selection {
+  const isMarked = ({ properties }: Piece) => statementOf(properties)?.says === "solid";
+  const used = layersOf(walls);
+  const ofWalls = wallLayersOf(used, statementOf);
+  const hasCollisionLayer = used.some((layer) => isForCollision(layer, statementOf));
+  const hasMarks = used.some((layer) => [...walls.pieces.get(layer)!].some(isMarked));
+  const stray = selectWhere(
+    used.filter((layer) => isPainted(layer) && !ofWalls.includes(layer)),
+    (piece, layer) =>
+      has(walls, layer, piece) &&
+      (isMarked(piece) ? hasCollisionLayer : piece.hasShapes && (hasCollisionLayer || hasMarks)),
+  );
+  if (layersOf(stray).length === 0) return NOTHING;
+  const rest = layWalls(map, without(walls, stray), NOTHING);
+  const added = [...stray.pieces].reduce((sum, entry) => sum + survey(rest, ...entry).open, 0);
+  return added >= FEWEST_CELLS ? stray : NOTHING;
 }
 
 /** Some games place a wall as a small handle, and type its extent into its properties. */

@@ -24,7 +24,7 @@ const ROOMS = 0.25;
 /** Collision is drawn smaller than the art, often only along its foot. Art counts as traced if this share of it blocks. */
 export const TRACED = 0.25;
 /** A pattern in fewer cells than this may be chance. */
-const FEWEST_CELLS = 32;
+export const FEWEST_CELLS = 32;
 
 export interface Tracing extends Survey {
   readonly layer: Layer;
@@ -64,8 +64,8 @@ export function idsOnEdge(layer: Layer): Set<Piece["id"]> {
 }
 
 /**
- * The part of `shaped` that lies as a floor does: all over the rooms that `walls` enclose, under them and
- * between them, or in one wide area.
+ * The part of `shaped` that lies as a floor does: all over the rooms that `walls` enclose, under or
+ * between many of them, or in one wide area.
  * A tileset that was made for a side view has collision shapes on its ground tiles.
  */
 export function shapedFloor(map: LayeredMap, shaped: Selection, walls: Selection): Selection {
@@ -97,7 +97,8 @@ export function shapedFloor(map: LayeredMap, shaped: Selection, walls: Selection
       }
     }
     if (rooms > ROOMS * ground && inRooms >= MUCH * rooms) return true;
-    if (area > ground / 2 && underWalls > wallCells / 2) return true;
+    if (area >= MUCH * ground && (underWalls > wallCells / 2 || wallCells >= Math.max(area, FEWEST_CELLS)))
+      return true;
     // Where nothing but the walls is painted, most of them stand beside open cells.
     return area >= NEARLY_ALL * ground && besideOpen < area / 2;
   });

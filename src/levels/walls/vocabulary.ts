@@ -44,10 +44,10 @@ const DOOR = wordsIn("door doorway gate");
 const SCENERY =
   wordsIn(`tree trunk stump forest bush bushe hedge rock stone boulder cliff mountain house building
   structure tower pillar column statue fountain well furniture table desk counter shelf shelve bookshelf bookcase cabinet
-  wardrobe bed sofa crate barrel car vehicle prop border edge bound oob`);
+  wardrobe bed sofa crate barrel car vehicle prop border edge bound oob arbol arbole arbre baum baume roca casa`);
 /** The same, for what can be seen over. */
 const LOW_SCENERY = wordsIn(
-  "water river lake pond ocean sea lava pit hole chasm abyss void fence railing window",
+  "water river lake pond ocean sea lava pit hole chasm abyss void fence railing window agua eau wasser",
 );
 /** Names that games often give to a layer of tiles that collide. */
 const SOLID_LAYER = wordsIn(
