@@ -5,7 +5,7 @@ import { type Options, resolveOptions, type Settings } from "../core/options.js"
 import type { Level } from "../levels/level.js";
 import type { Game } from "./game.js";
 import { PLAYTEST_OPTIONS } from "./options.js";
-import { prepareRun, type RunSpec } from "./prepare-run.js";
+import { checkGame, prepareRun, type RunSpec } from "./prepare-run.js";
 import { expandSweep, type Sweep, type Variants } from "./sweep.js";
 
 export interface PlanSpec<Declared extends Options = Options> extends RunSpec<Declared> {
@@ -30,7 +30,7 @@ export function planPlaytest<World, Input, View, Declared extends Options>(
   { runs: wanted, sweep = {}, ...spec }: PlanSpec<Declared>,
 ): Plan<Declared> {
   const { runs } = resolveOptions(PLAYTEST_OPTIONS, { runs: wanted });
-  const first = prepareRun(game, spec);
+  const first = prepareRun(checkGame(game), spec);
   checkWholeNumber("seed", first.seed, 0, PLAYTEST_OPTIONS.seed.max - (runs - 1));
   const { swept, variants } = expandSweep(game.options, sweep, spec.settings ?? {});
   const size = runs * variants.length;

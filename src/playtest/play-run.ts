@@ -3,9 +3,9 @@ import { hashData } from "../core/hash.js";
 import type { Options, Settings } from "../core/options.js";
 import { type Game, GAME_TICKS_PER_SECOND, type Outcome, type Setup } from "./game.js";
 import { LONGEST_RUN_SECONDS } from "./options.js";
-import { prepareRun, type RunSpec } from "./prepare-run.js";
+import { checkGame, prepareRun, type RunSpec } from "./prepare-run.js";
 import { createRecorder, recordTick } from "./recording/recorder.js";
-import { saveRecording } from "./recording/recording-file.js";
+import { saveRecordingBy } from "./recording/recording-file.js";
 
 /** What came of one run, as plain data. */
 export interface Run {
@@ -33,9 +33,10 @@ export function playRun<World, Input, View, Declared extends Options>(
   spec: RunSpec<Declared> = {},
   onTick?: OnTick<World>,
 ): Run {
-  const { bot, ...setup } = prepareRun(game, spec);
-  const world = game.create({ ...setup, settings: { ...setup.settings } });
-  return play(game, world, setup, bot, (input) => game.step(world, input), onTick);
+  const checked = checkGame(game);
+  const { bot, ...setup } = prepareRun(checked, spec);
+  const world = checked.create({ ...setup, settings: { ...setup.settings } });
+  return play(checked, world, setup, bot, (input) => checked.step(world, input), onTick);
 }
 
 /** The same run, with the text of its recording. */
@@ -44,10 +45,11 @@ export function recordRun<World, Input, View, Declared extends Options>(
   spec: RunSpec<Declared> = {},
   onTick?: OnTick<World>,
 ): { readonly run: Run; readonly recording: string } {
-  const { bot, ...setup } = prepareRun(game, spec);
+  const checked = checkGame(game);
+  const { bot, ...setup } = prepareRun(checked, spec);
   const recorder = createRecorder(game, setup, Infinity);
-  const run = play(game, recorder.world, setup, bot, (input) => recordTick(recorder, input), onTick);
-  return { run, recording: saveRecording(recorder) };
+  const run = play(checked, recorder.world, setup, bot, (input) => recordTick(recorder, input), onTick);
+  return { run, recording: saveRecordingBy(bot, recorder) };
 }
 
 function play<World, Input, View, Declared extends Options>(

@@ -4,6 +4,7 @@ import { type Options, resolveOptions, type Settings } from "../core/options.js"
 import type { Level } from "../levels/level.js";
 import type { Game, Setup } from "./game.js";
 import { DEFAULT_BOT, PLAYTEST_OPTIONS } from "./options.js";
+import { refusePromises } from "./refuse-promises.js";
 
 export interface RunSpec<Declared extends Options = Options> {
   readonly seed?: number;
@@ -19,12 +20,11 @@ export const RUN_FIELDS = ["seed", "bot", "settings", "level"] as const;
 
 const GAME_FUNCTIONS = ["create", "step", "view", "outcome", "metrics"] as const;
 
-/** Checks what was asked for, and fills in the defaults. */
+/** Checks what was asked of a game that `checkGame` gave, and fills in the defaults. */
 export function prepareRun<World, Input, View, Declared extends Options>(
   game: Game<World, Input, View, Declared>,
   spec: RunSpec<Declared>,
 ): Setup<Declared> & { readonly bot: string } {
-  checkGame(game);
   checkObject("The options", spec);
   checkFields("option", spec, RUN_FIELDS);
   const { bot = DEFAULT_BOT } = spec;
@@ -37,12 +37,16 @@ export function prepareRun<World, Input, View, Declared extends Options>(
   };
 }
 
-export function checkGame(game: Pick<Game, "name" | "options"> & { readonly bots: object }): void {
+/** Gives the game to play, which also refuses any promise that its functions return. */
+export function checkGame<World, Input, View, Declared extends Options>(
+  game: Game<World, Input, View, Declared>,
+): Game<World, Input, View, Declared> {
   checkObject("The game", game);
   checkText("game.name", game.name);
   checkObject("game.options", game.options);
   checkObject("game.bots", game.bots);
   for (const name of GAME_FUNCTIONS) checkFunction(`game.${name}`, Reflect.get(game, name));
+  return refusePromises(game);
 }
 
 function levelFor(

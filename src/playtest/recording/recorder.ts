@@ -6,6 +6,7 @@ import { type Options, resolveOptions, type Settings } from "../../core/options.
 import type { Level } from "../../levels/level.js";
 import { type Rules, GAME_TICKS_PER_SECOND, type Setup } from "../game.js";
 import { packLevel } from "../level-data.js";
+import { refusePromises } from "../refuse-promises.js";
 import { takeSnapshot } from "../snapshot.js";
 import { inputJson } from "./input-json.js";
 import { takePulse } from "./pulse.js";
@@ -38,10 +39,11 @@ const SPENT = 0.95;
 
 /** When `budget`, in bytes, is spent, the oldest seconds are forgotten. The last whole reel is kept whatever it takes. */
 export function createRecorder<World>(
-  game: Rules<World>,
+  rules: Rules<World>,
   setup: Setup,
   budget = USUAL_BUDGET,
 ): Recorder<World> {
+  const game = refusePromises(rules);
   if (budget !== Infinity) checkNumber("budget", budget, 0);
   const { seed, settings, level, memory = null } = setup;
   const recorder: Recorder<World> = {

@@ -12,19 +12,41 @@ interface StoredReel extends Omit<Reel, "inputs" | "pulses" | "bytes"> {
   readonly pulses: Uint16Array;
 }
 
-type StoredRecording = Omit<Recording, "reels"> & { readonly reels: readonly StoredReel[] };
+interface StoredRecording extends Omit<Recording, "reels"> {
+  readonly reels: readonly StoredReel[];
+  /** Only the file has it, since a person can take over a recording that is open. */
+  readonly bot?: string;
+}
+
+/** All that decides how a run goes, besides the game's code. */
+export interface Origin extends Pick<StoredRecording, "game" | "seed" | "level" | "bot"> {
+  readonly settings: Reel["settings"];
+}
 
 /** One JSON text that holds the level and options too. It ends on a keyframe, so the last tick is checked in full. */
 export function saveRecording<World>(recorder: Recorder<World>): string {
-  const { recording } = recorder;
-  const ending = recording.reels.at(-1)!.inputs.length > 0 ? [freshReel(atTheEnd(recorder))] : [];
-  const stored: StoredRecording = { ...recording, reels: [...recording.reels, ...ending].map(pack) };
-  return writeSave(FORMAT, stored);
+  return writeSave(FORMAT, storedOf(recorder));
+}
+
+/** The same, for a run that one bot played from start to end. */
+export function saveRecordingBy<World>(bot: string, recorder: Recorder<World>): string {
+  return writeSave(FORMAT, { ...storedOf(recorder), bot });
 }
 
 export function readRecording(text: string): Recording {
-  const stored = readSave<StoredRecording>(FORMAT, text);
+  const { bot: _, ...stored } = readSave<StoredRecording>(FORMAT, text);
   return { ...stored, reels: stored.reels.map(unpack) };
+}
+
+export function readOrigin(text: string): Origin {
+  const { game, seed, level, bot, reels } = readSave<StoredRecording>(FORMAT, text);
+  return { game, seed, level, bot, settings: reels[0].settings };
+}
+
+function storedOf<World>(recorder: Recorder<World>): StoredRecording {
+  const { recording } = recorder;
+  const ending = recording.reels.at(-1)!.inputs.length > 0 ? [freshReel(atTheEnd(recorder))] : [];
+  return { ...recording, reels: [...recording.reels, ...ending].map(pack) };
 }
 
 /** A recorder that has gone back is left where it is. */

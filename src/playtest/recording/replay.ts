@@ -7,6 +7,7 @@ import { resolveOptions } from "../../core/options.js";
 import { fromJson } from "../../core/plain-data.js";
 import type { Rules, Setup } from "../game.js";
 import { unpackLevel } from "../level-data.js";
+import { refusePromises } from "../refuse-promises.js";
 import { restoreSnapshot, takeSnapshot } from "../snapshot.js";
 import { takePulse } from "./pulse.js";
 import { playTick, type Recorder, tune, USUAL_BUDGET } from "./recorder.js";
@@ -31,10 +32,11 @@ export function openRecording<World>(
 ): Recorder<World> {
   if (recording.game !== game.name)
     throw new InputError(`This is a recording of ${quote(recording.game)}, and not of ${quote(game.name)}.`);
+  const checked = refusePromises(game);
   return within("This recording does not fit the game", () => {
     const level = recording.level ? unpackLevel(recording.level) : undefined;
     const fixed = {
-      game,
+      game: checked,
       level,
       recording,
       pending: null,
@@ -51,7 +53,7 @@ export function replayRecording<World>(game: Rules<World>, recording: Recording)
   const recorder = openRecording(game, recording);
   const [from, to] = [firstTick(recording), lastTick(recording)];
   if (from === 0) {
-    recorder.world = game.create(setupOf(recorder, recording.reels[0]));
+    recorder.world = recorder.game.create(setupOf(recorder, recording.reels[0]));
     checkKeyframe(recorder, recording.reels[0]);
   }
   while (recorder.tick < to && recorder.differsAt === null) replayTick(recorder);
