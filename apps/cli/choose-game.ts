@@ -2,26 +2,20 @@ import { extname } from "node:path";
 import { InputError } from "earshot";
 import type { Game } from "earshot/playtest";
 import { quote, refuseUnknown } from "../../src/core/input-error.js";
-import type { GameSource, Registry } from "./game-source.js";
-import { isModulePath, loadGame } from "./load-game.js";
-
-export interface ChosenGame {
-  readonly game: Game;
-  readonly source: GameSource;
-}
+import { type KnownGame, outlineOf, type Registry } from "./game-source.js";
+import { isModulePath } from "./load-game.js";
+import { describeModule } from "./threads/own-module.js";
 
 export function gameArgument({ games }: Registry): string {
   return `One of ${namesOf(games).join(", ")}, or the path of a module that exports a Game.`;
 }
 
-/** One of the registry's by its name, or the user's own by its path. */
-export async function findGame(registry: Registry, word: string): Promise<ChosenGame> {
-  if (isModulePath(word)) {
-    const { game, url, exported } = await loadGame(word);
-    return { game, source: { url: url.href, exported } };
-  }
+/** One of the registry's by its name, or the user's own by its path. `patience` is in seconds. */
+export async function findGame(registry: Registry, word: string, patience: number): Promise<KnownGame> {
+  if (isModulePath(word)) return describeModule(word, patience);
   const game = chooseGame(registry.games, word);
-  return { game, source: { url: registry.url.href, exported: "games", index: registry.games.indexOf(game) } };
+  const source = { url: registry.url.href, exported: "games", index: registry.games.indexOf(game) };
+  return { game: outlineOf(game), source };
 }
 
 export function namesOf(games: readonly Game[]): string[] {

@@ -1,6 +1,7 @@
 // A game cannot be sent to a thread, so the thread is told where to import it from.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import type { Options } from "earshot";
 import type { Game } from "earshot/playtest";
 
 /** The games that can be asked for by name, and the module that exports them as `games`. */
@@ -14,6 +15,32 @@ export interface GameSource {
   readonly exported: string;
   /** Its place in that export, which for a registry is a list. */
   readonly index?: number;
+}
+
+/** What the main thread needs to know of a game, as plain data. */
+export interface GameOutline {
+  readonly name: string;
+  readonly options: Options;
+  readonly bots: readonly string[];
+  /** Undefined if it takes no level. */
+  readonly levels: readonly string[] | undefined;
+  readonly hasLookout: boolean;
+}
+
+export interface KnownGame {
+  readonly game: GameOutline;
+  readonly source: GameSource;
+}
+
+export function outlineOf(game: Game): GameOutline {
+  const { name, options, bots, levels } = game;
+  return {
+    name,
+    options,
+    bots: Object.keys(bots),
+    levels: levels && Object.keys(levels),
+    hasLookout: Boolean(game.lookout),
+  };
 }
 
 export async function importGame({ url, exported, index }: GameSource): Promise<Game> {

@@ -34,9 +34,7 @@ export async function loadGame(path: string): Promise<LoadedGame> {
   const exports: Record<string, unknown> = await import(url.href).catch((error) => refuseImport(path, error));
   return within(path, () => {
     const exported = nameOfGame(exports);
-    const game = exports[exported] as Game;
-    checkGame(game);
-    return { game, url, exported };
+    return { game: checkGame(exports[exported] as Game), url, exported };
   });
 }
 

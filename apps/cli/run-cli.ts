@@ -7,8 +7,11 @@ import { addPlayCommand } from "./play/command.js";
 import { addPlaytestCommand } from "./playtest/command.js";
 import { printable } from "./printable.js";
 import { addReplayCommand } from "./replay/command.js";
+import { ensureExit } from "./threads/ensure-exit.js";
+import { GameFault } from "./threads/fault.js";
 import { addWorkerCommand } from "./worker/command.js";
 
+const GAME_FAILED = 1;
 const BAD_INPUT = 2;
 
 /**
@@ -28,6 +31,10 @@ export async function runCli(url: URL, args: readonly string[]): Promise<void> {
     } else if (error instanceof InputError) {
       console.error(`error: ${printable(error.message)}`);
       process.exitCode = BAD_INPUT;
+    } else if (error instanceof GameFault) {
+      console.error(error.message);
+      process.exitCode = GAME_FAILED;
+      ensureExit();
     } else throw error;
   }
 }

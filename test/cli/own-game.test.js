@@ -75,6 +75,17 @@ test("runs that throw, hang, exit or fill the heap are reported by seed, and the
   expect(status).toBe(1);
 });
 
+test("--memory holds whatever NODE_OPTIONS says", async () => {
+  const { cwd } = besideRace(
+    'console.log(process.getBuiltinModule("v8").getHeapStatistics().heap_size_limit)',
+  );
+  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=4096 --max-semi-space-size=256" };
+  const { stderr } = await run(TOY, play("--runs 1 --memory 100"), { cwd, env });
+  // The rest is the nursery.
+  expect(Number(stderr) / 2 ** 20).toBeGreaterThanOrEqual(100);
+  expect(Number(stderr) / 2 ** 20).toBeLessThan(150);
+});
+
 test("a run that takes long, but keeps ticking, is not taken for hung", async () => {
   const cwd = temporaryFolder({
     "game.mjs": raceWith().replace(
@@ -88,16 +99,19 @@ test("a run that takes long, but keeps ticking, is not taken for hung", async ()
   });
 });
 
-test("Ctrl-C sums up what has finished, writes a whole report and exits 130", async () => {
+test.each([
+  ["SIGINT", 130],
+  ["SIGTERM", 143],
+])("%s sums up what has finished, writes a whole report and exits %d", async (signal, code) => {
   const options = besideRace('if (seed === 4) { fs.writeSync(2, "stuck"); sleep(1000); }');
   const { child, output, ended } = start(TOY, play("--workers 1 --patience 900 --report a.html"), options);
   await expect.poll(() => output.stderr, { timeout: 60_000 }).toBe("stuck");
-  child.kill("SIGINT");
+  child.kill(signal);
   const { status, stdout } = await ended;
   expect(stdout).toMatch(/seeds 1 to 3\n[^]*Cut short +after 3 of 100 runs/);
   expect(readFileSync(join(options.cwd, "a.html"), "utf8")).toMatch(/after 3 of 100 runs[^]*<\/html>\n$/);
   expect(readdirSync(options.cwd).sort()).toEqual(["a.html", "game.mjs"]);
-  expect(status).toBe(130);
+  expect(status).toBe(code);
 });
 
 test("--record saves each run under its seed and setting, and replay takes the module in either way", async () => {

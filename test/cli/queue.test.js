@@ -10,7 +10,7 @@ import { games } from "../../games/registry.js";
 import { race } from "../playtest/race.js";
 import { briefly } from "./briefly.js";
 import { besideRace } from "./own-game.js";
-import { startRedis } from "./redis.js";
+import { startCluster, startRedis } from "./redis.js";
 import { EARSHOT, run, start, TOY } from "./run.js";
 import { temporaryFolder } from "./temporary-folder.js";
 
@@ -60,7 +60,7 @@ test("killing a worker in the middle of a run loses and doubles nothing", async 
 
 test("two playtests wait for a worker, and then each gets its own level's runs", async (context) => {
   const { url, client } = await startRedis(context);
-  const queue = new Queue("survey", { connection: client, prefix: "earshot" });
+  const queue = new Queue("{survey}", { connection: client, prefix: "earshot" });
   await queue.add("run", { playtest: "../other", job: 5 });
   await queue.close();
   const cwd = temporaryFolder({ "a.txt": "####\n#..#\n####", "b.txt": "######\n#....#\n######" });
@@ -94,10 +94,46 @@ test("a worker sends back crashes and recordings, and refuses another version by
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
 });
 
+test("on Redis Cluster, a playtest and a worker meet through different nodes", async (context) => {
+  const [one, other] = await startCluster(context);
+  const { output, ended } = start(TOY, words(`playtest race --runs 20 --json --queue ${one.url}`));
+  await eventually(() => output.stderr).toMatch(/^Waiting for a worker of race/);
+  start(TOY, words(`worker race --workers 1 --queue ${other.url}`));
+  expect(JSON.parse((await ended).stdout)).toEqual({ ...playtest(race, { runs: 20 }), failures: [] });
+  for (const { client } of [one, other]) await eventually(() => jobKeys(client)).toEqual([]);
+  await expect((await findServer(`${one.url}/3`)).connect("playtest")).rejects.toThrow(/cluster mode/);
+});
+
+test("a playtest says that it waits if the worker is on another database, and only then", async (context) => {
+  const { url, port } = await startRedis(context);
+  const worker = start(TOY, words(`worker race --workers 1 --queue ${url}/1`));
+  await eventually(() => worker.output.stderr).toMatch(/^Taking runs/);
+  const { output } = start(TOY, words(`playtest race --queue ${url}/2`));
+  const beside = await run(TOY, words(`playtest race --runs 2 --queue ${url}/1`));
+  expect(beside).toMatchObject({ status: 0, stderr: "" });
+  await eventually(() => output.stderr).toContain(
+    `Waiting for a worker of race at redis://127.0.0.1:${port}/2`,
+  );
+});
+
+test("a worker that gets SIGTERM hands back its run, which does not count as crashed", async (context) => {
+  const { url, client } = await startRedis(context);
+  const options = besideRace('fs.writeSync(2, "busy"); sleep(1000)');
+  const worker = start(TOY, words(`worker game.mjs --workers 1 --queue ${url}`), options);
+  const { output } = start(TOY, words(`playtest game.mjs --runs 1 --patience 900 --queue ${url}`), options);
+  await eventually(() => worker.output.stderr).toContain("busy");
+  worker.child.kill("SIGTERM");
+  await worker.ended;
+  expect(worker.child.signalCode).toBe("SIGTERM");
+  expect(await client.llen("earshot:{race}:active")).toBe(0);
+  expect(await client.zcard("earshot:{race}:delayed")).toBe(1);
+  expect(output.stderr).not.toContain("crashed");
+});
+
 test("Ctrl-C takes the waiting jobs off the queue", async (context) => {
   const { url, client } = await startRedis(context);
   const { child, ended } = start(TOY, words(`playtest race --runs 30 --queue ${url}`));
-  await eventually(() => client.llen("earshot:race:wait")).toBe(30);
+  await eventually(() => client.llen("earshot:{race}:wait")).toBe(30);
   child.kill("SIGINT");
   expect(await ended).toMatchObject({ status: 130, stdout: expect.stringContaining("after 0 of 30 runs") });
   expect(await jobKeys(client)).toEqual([]);
@@ -112,9 +148,9 @@ function expectRefusal({ status, stderr }, message) {
 test("a wrong password, a server that goes and one that is gone are each explained without the password", async (context) => {
   const { url, port, client, stop } = await startRedis(context);
   const stranger = await findServer(`redis://:sesame@127.0.0.1:${port}`);
-  await expect(stranger.connect({})).rejects.toThrow(/^(?!.*sesame).*WRONGPASS/);
+  await expect(stranger.connect("worker")).rejects.toThrow(/^(?!.*sesame).*WRONGPASS/);
   const { ended } = start(TOY, words(`playtest race --queue ${url}`));
-  await eventually(() => client.llen("earshot:race:wait")).toBe(100);
+  await eventually(() => client.llen("earshot:{race}:wait")).toBe(100);
   await stop();
   expectRefusal(await ended, `Redis at redis://127.0.0.1:${port} failed`);
   expectRefusal(await run(TOY, words(`worker race --queue ${url}`)), /Cannot use Redis .*ECONNREFUSED/);
@@ -125,7 +161,7 @@ test("a port that never answers is given up", async () => {
   onTestFinished(() => silent.close());
   await once(silent, "listening");
   const url = `redis://:sesame@127.0.0.1:${silent.address().port}`;
-  await expect((await findServer(url)).connect({})).rejects.toThrow(/no answer in 5 s/);
+  await expect((await findServer(url)).connect("worker")).rejects.toThrow(/no answer in 5 s/);
 });
 
 test.each([

@@ -35,7 +35,7 @@ test("help on a user's module lists its options, and no other game's", async () 
 });
 
 const EACH_LINE = fileURLToPath(new URL("each-line.js", import.meta.url));
-const FILES = { "low.txt": "#..#", "broken.tmj": '{ "width": ' };
+const FILES = { "yard.txt": "###\n#.#\n###", "low.txt": "#..#", "broken.tmj": '{ "width": ' };
 
 const MISTAKES = [
   ["", /Usage: earshot/],
@@ -56,6 +56,9 @@ const MISTAKES = [
     "playtest race --report absent/a.html",
     /--report: Cannot write absent\/a.html: its folder does not exist/,
   ],
+  ["playtest survey --level ./yard.txt --report yard.txt", /--report: Will not replace yard.txt/],
+  ["playtest race --record runs --report runs", /--report: Cannot write runs: it is not a file's name/],
+  ["playtest race --record . --report race-1.json", /race-1.json could be the name of a recording/],
   ["play race --bot skiled", /Unknown bot "skiled". Did you mean "skilled"\?/],
   ["playtest race --level low.txt", /race has no levels.*Leave out --level/],
   ["playtest survey --walls Walls", /--walls .* Add --level FILE/],

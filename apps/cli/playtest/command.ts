@@ -1,17 +1,18 @@
 import type { Command } from "commander";
-import { DEFAULT_BOT, type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
-import { type Plan, planPlaytest } from "../../../src/playtest/plan.js";
-import { isRefusal } from "../../is-refusal.js";
-import { parseSettings } from "../../parse-settings.js";
-import { findGame, gameArgument } from "../choose-game.js";
-import { chooseLevel, levelFlags } from "../choose-level.js";
+import { DEFAULT_BOT, PLAYTEST_OPTIONS } from "earshot/playtest";
+import { chooseGame, findGame, gameArgument } from "../choose-game.js";
+import { levelFlags } from "../choose-level.js";
 import { claimOutput } from "../claim-output.js";
 import { declaredFlag, repeatedFlag } from "../flags.js";
 import { addGameHelp } from "../game-help.js";
 import type { Registry } from "../game-source.js";
+import { isModulePath } from "../load-game.js";
+import { GameFault } from "../threads/fault.js";
+import { withModule } from "../threads/own-module.js";
 import { JOB_OPTIONS } from "./jobs/options.js";
-import { parseSweep } from "./parse-sweep.js";
-import type { PlaytestFlags } from "./request.js";
+import { levelFromText } from "./jobs/shared-level.js";
+import { planFor } from "./plan-for.js";
+import type { PlaytestFlags, Request } from "./request.js";
 import { runPlaytest } from "./run-playtest.js";
 
 export function addPlaytestCommand(program: Command, registry: Registry): void {
@@ -39,34 +40,23 @@ export function addPlaytestCommand(program: Command, registry: Registry): void {
     .option("--queue <url>", "Leave the runs to the workers of a Redis server, as redis://HOST:PORT.")
     .action(async (word: string, flags: PlaytestFlags) => {
       const print = claimOutput();
-      const { game, source } = await findGame(registry, word);
-      await runPlaytest({ word, flags, game, plan: await planFor(game, flags) }, source, print);
+      await runPlaytest(await requestFor(registry, word, flags), print);
     });
   addGameHelp(command, registry.games);
 }
 
-async function planFor(game: Game, flags: PlaytestFlags): Promise<Plan> {
-  const { runs, seed, bot, set = [] } = flags;
-  const sweep = parseSweep(game.options, flags.sweep ?? []);
-  const resolved = parseSettings(game.options, set, "--set");
-  const named = set.map((assignment) => assignment.split("=")[0].trim());
-  const settings = Object.fromEntries(named.map((name) => [name, resolved[name]]));
-  const first = Object.entries(sweep).map(([name, values]) => [name, values![0]]);
-  const level = await chooseLevel(judgeOfLevels(game), flags, {
-    seed,
-    settings: { ...resolved, ...Object.fromEntries(first) },
+async function requestFor(registry: Registry, word: string, flags: PlaytestFlags): Promise<Request> {
+  if (!isModulePath(word)) {
+    const known = await findGame(registry, word, flags.patience);
+    return { ...known, word, flags, plan: await planFor(chooseGame(registry.games, word), flags) };
+  }
+  return withModule(word, flags.patience, async (ask) => {
+    const known = await ask("describe");
+    const plan = await ask("plan", flags, true).catch((error) => {
+      // A game that hangs as it starts on the level is left for its run to report.
+      if (error instanceof GameFault && flags.level !== undefined) return ask("plan", flags, false);
+      throw error;
+    });
+    return { ...known, word, flags, plan: { ...plan, level: levelFromText(plan.level) } };
   });
-  return planPlaytest(game, { runs, seed, bot, settings, sweep, level });
-}
-
-/** It may refuse a level. Any other fault is left for its run to report, so that the rest are still played. */
-function judgeOfLevels(game: Game): Game {
-  const create: Game["create"] = (setup) => {
-    try {
-      game.create(setup);
-    } catch (error) {
-      if (isRefusal(error)) throw error;
-    }
-  };
-  return { ...game, create };
 }

@@ -2,7 +2,8 @@
 import type { Options, Settings } from "earshot";
 import type { Run } from "earshot/playtest";
 import { createTally, type Tally, tallyRun } from "../../../src/playtest/summary.js";
-import type { Fault, Job, Result } from "./jobs/job.js";
+import type { Fault } from "../threads/fault.js";
+import type { Job, Result } from "./jobs/job.js";
 import { addHeat, createHeat, type Heat } from "./report/heat.js";
 import type { Request } from "./request.js";
 
@@ -32,7 +33,8 @@ export function createFindings({ game, plan, flags }: Request): Findings {
     tally: createTally(plan),
     failures: [],
     runs: flags.json ? [] : undefined,
-    heat: flags.report !== undefined && game.lookout && plan.level ? createHeat(plan.level.grid) : undefined,
+    heat:
+      flags.report !== undefined && game.hasLookout && plan.level ? createHeat(plan.level.grid) : undefined,
     stuck: [],
   };
 }

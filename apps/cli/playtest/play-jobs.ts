@@ -1,8 +1,8 @@
 import { runAt } from "../../../src/playtest/plan.js";
-import { printable } from "../printable.js";
+import { describeFault, type Fault, framesOf } from "../threads/fault.js";
 import { addResult, type Findings } from "./findings.js";
 import { workInOrder } from "./jobs/in-order.js";
-import type { Backend, Fault, Job, Result } from "./jobs/job.js";
+import type { Backend, Job, Result } from "./jobs/job.js";
 import type { Progress } from "./progress.js";
 import type { SaveRecording } from "./recordings.js";
 import type { Request } from "./request.js";
@@ -40,13 +40,12 @@ export async function playJobs({ plan, flags }: Request, session: Session): Prom
     if ("fault" in result) progress.say(describe(job, result.fault));
   }
 
-  function describe({ seed, settings }: Job, { kind, message, stack = "" }: Fault): string {
+  function describe({ seed, settings }: Job, fault: Fault): string {
     const run = [`seed ${seed}`, ...assignmentsOf(settings, plan.swept)].join(", ");
-    const frames = stack.match(/\n +at .*/g)?.join("") ?? "";
+    const frames = framesOf(fault);
     const isNew = !stacksShown.has(frames);
     stacksShown.add(frames);
-    const text = `${run} ${kind === "hang" ? "hung" : "crashed"}: ${message}${isNew ? frames : ""}`;
-    return text.split("\n").map(printable).join("\n");
+    return describeFault(run, fault, isNew ? frames : "");
   }
 
   await workInOrder({ size: plan.size, window: backend.window, start, take }, signal);

@@ -1,6 +1,6 @@
-import type { Game } from "earshot/playtest";
 import type { Plan } from "../../../src/playtest/plan.js";
 import type { LevelFlags } from "../choose-level.js";
+import type { KnownGame } from "../game-source.js";
 import type { PoolSize } from "./jobs/pool.js";
 
 export interface PlaytestFlags extends LevelFlags, PoolSize {
@@ -17,10 +17,9 @@ export interface PlaytestFlags extends LevelFlags, PoolSize {
 }
 
 /** A playtest as it was typed, and as it was understood. */
-export interface Request {
+export interface Request extends KnownGame {
   /** The game's name, or its module's path. */
   readonly word: string;
   readonly flags: PlaytestFlags;
-  readonly game: Game;
   readonly plan: Plan;
 }

@@ -1,5 +1,8 @@
+import { constants } from "node:os";
 import { summaryOf } from "../../../src/playtest/summary.js";
-import type { GameSource } from "../game-source.js";
+import { printable } from "../printable.js";
+import { onStopSignal, type StopSignal } from "../stop-signals.js";
+import { ensureExit } from "../threads/ensure-exit.js";
 import { createFindings, type Findings } from "./findings.js";
 import { formatSummary } from "./format-summary.js";
 import type { Backend } from "./jobs/job.js";
@@ -7,34 +10,30 @@ import { openThreads } from "./jobs/threads.js";
 import { playJobs } from "./play-jobs.js";
 import { type Progress, showProgress } from "./progress.js";
 import { openQueue } from "./queue/queue.js";
-import { openRecordings } from "./recordings.js";
+import { openRecordings, type SaveRecording } from "./recordings.js";
+import { checkApartFromRecordings, checkReportFile, writeReport } from "./report/file.js";
 import { renderReport } from "./report/page.js";
 import type { Request } from "./request.js";
-import { checkWritable, writeWhole } from "./whole-file.js";
 
 type Print = (text: string) => void;
 
 const RUNS_FAILED = 1;
-/** What a shell reports for Ctrl-C. */
-const INTERRUPTED = 130;
+/** A shell reports this plus the number of the signal that stopped a program. */
+const SIGNALLED = 128;
 
-export async function runPlaytest(request: Request, source: GameSource, print: Print): Promise<void> {
-  const { game, plan, flags } = request;
-  if (flags.report !== undefined) checkWritable("--report", flags.report);
-  const saveRecording =
-    flags.record === undefined ? undefined : openRecordings(flags.record, game.name, plan.swept);
+export async function runPlaytest(request: Request, print: Print): Promise<void> {
   const findings = createFindings(request);
 
   const interruption = new AbortController();
   const { signal } = interruption;
-  // Not once: npx passes on a Ctrl-C that the terminal has delivered already.
-  const interrupt = () => interruption.abort();
-  const progress = showProgress(plan.size);
+  const progress = showProgress(request.plan.size);
   let backend: Backend | undefined;
+  let releaseSignals: (() => void) | undefined;
   let isOver = false;
   try {
-    backend = await openBackend(request, source, progress);
-    process.on("SIGINT", interrupt);
+    const saveRecording = openOutputs(request, progress);
+    backend = await openBackend(request, progress);
+    releaseSignals = onStopSignal((name) => interruption.abort(name));
     await playJobs(request, { backend, findings, progress, saveRecording, signal });
     isOver = true;
   } finally {
@@ -44,18 +43,25 @@ export async function runPlaytest(request: Request, source: GameSource, print: P
       if (isOver || findings.tally.all.runs > 0) publish(request, findings, print);
     } finally {
       await backend?.close();
-      process.off("SIGINT", interrupt);
+      releaseSignals?.();
+      if (backend) ensureExit();
     }
   }
-  if (signal.aborted) process.exitCode = INTERRUPTED;
+  if (signal.aborted) process.exitCode = SIGNALLED + constants.signals[signal.reason as StopSignal];
   else if (findings.failures.length > 0) process.exitCode = RUNS_FAILED;
 }
 
-async function openBackend(
-  { game, plan, flags }: Request,
-  source: GameSource,
-  progress: Progress,
-): Promise<Backend> {
+/** Refuses a file that cannot or must not be written, before any run is played. */
+function openOutputs({ game, plan, flags }: Request, progress: Progress): SaveRecording | undefined {
+  const { report, record } = flags;
+  if (report !== undefined) checkReportFile(report);
+  if (record === undefined) return undefined;
+  const saveRecording = openRecordings(record, game.name, plan, (news) => progress.say(printable(news)));
+  if (report !== undefined) checkApartFromRecordings(report, record);
+  return saveRecording;
+}
+
+async function openBackend({ game, source, plan, flags }: Request, progress: Progress): Promise<Backend> {
   if (flags.queue !== undefined)
     return openQueue(flags.queue, { game, source }, plan.level, (news) => progress.say(news));
   return openThreads(source, plan.level, {
@@ -73,5 +79,5 @@ function publish(request: Request, findings: Findings, print: Print): void {
     runs.forEach((run, i) => print((i > 0 ? "," : "") + JSON.stringify(run)));
     print(`],"summary":${JSON.stringify(summaryOf(tally))},"failures":${JSON.stringify(failures)}}\n`);
   } else print(`${formatSummary(request, findings)}\n`);
-  if (flags.report !== undefined) writeWhole("--report", flags.report, renderReport(request, findings));
+  if (flags.report !== undefined) writeReport(flags.report, renderReport(request, findings));
 }

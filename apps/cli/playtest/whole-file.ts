@@ -1,5 +1,14 @@
 // Files that are either all there or not there at all.
-import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "earshot";
 
@@ -17,13 +26,32 @@ export function writeWhole(flag: string, path: string, text: string): void {
   withDraft(flag, path, text, renameSync);
 }
 
-/** So that an hour's runs are not played for nothing. It leaves the file as it is. */
+/** It leaves the file as it is. */
 export function checkWritable(flag: string, path: string): void {
   withDraft(flag, path, "", () => {});
 }
 
 export function makeFolder(flag: string, path: string): void {
   explained(flag, path, () => mkdirSync(path, { recursive: true }));
+}
+
+/** What writing to this path would destroy. It is empty if there is no file, or an empty one such as `mktemp` makes. */
+export function readExisting(flag: string, path: string): string {
+  return explained(flag, path, () => (isFile(path) ? readFileSync(path, "utf8") : ""));
+}
+
+export function refuseToReplace(flag: string, path: string, expected: string): never {
+  throw new InputError(
+    `${flag}: Will not replace ${path}, which is not ${expected}. Choose another path, or move that file away.`,
+  );
+}
+
+/** False if a file can be made there. Throws for a folder, a device and the like. */
+function isFile(path: string): boolean {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (existing ? !existing.isFile() : /(^|[/\\])$/.test(path)) throw new Error("it is not a file's name");
+  if (!existing && lstatSync(path, { throwIfNoEntry: false })) throw new Error("it is a link to no file");
+  return existing !== undefined;
 }
 
 function withDraft(
@@ -33,10 +61,8 @@ function withDraft(
   use: (draft: string, target: string) => void,
 ): void {
   explained(flag, path, () => {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing ? !existing.isFile() : /(^|[/\\])$/.test(path)) throw new Error("it is not a file's name");
     // Renaming onto a link would replace the link.
-    const target = existing ? realpathSync(path) : path;
+    const target = isFile(path) ? realpathSync(path) : path;
     const draft = join(dirname(target), `.earshot-${crypto.randomUUID()}.tmp`);
     try {
       writeFileSync(draft, text);
@@ -47,9 +73,9 @@ function withDraft(
   });
 }
 
-function explained(flag: string, path: string, write: () => unknown): void {
+function explained<Result>(flag: string, path: string, act: () => Result): Result {
   try {
-    write();
+    return act();
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     throw new InputError(`${flag}: Cannot write ${path}: ${CAUSES[code] ?? message}. Choose another path.`);

@@ -11,15 +11,18 @@ import {
 } from "earshot/playtest";
 import { quote, within } from "../../../src/core/input-error.js";
 import { chooseGame, namesOf } from "../choose-game.js";
-import { numberFlag } from "../flags.js";
-import { isModulePath, loadGame } from "../load-game.js";
+import { declaredFlag, numberFlag } from "../flags.js";
+import { isModulePath } from "../load-game.js";
 import { PORT } from "../play/listen.js";
 import { checkBundled, liveModule } from "../play/live-module.js";
 import { servePlayground } from "../play/serve.js";
+import { JOB_OPTIONS } from "../playtest/jobs/options.js";
 import { printable } from "../printable.js";
+import { withModule } from "../threads/own-module.js";
 
 interface ReplayFlags {
   readonly game?: string;
+  readonly patience: number;
   readonly open?: boolean;
   readonly browser: boolean;
   readonly port?: number;
@@ -37,6 +40,7 @@ export function addReplayCommand(program: Command, games: readonly Game[]): void
       "A recording, from playtest --record or the playground. Your game's module may come first.",
     )
     .option("--game <module>", "The module that exports the game, if it is your own.")
+    .addOption(declaredFlag("--patience", JOB_OPTIONS.patience))
     .option("--open", "Show it in the inspector as well.")
     .option("--port <number>", PORT.about, numberFlag("--port", PORT))
     .option("--no-browser", "With --open, print the URL, but open no browser.")
@@ -55,10 +59,8 @@ export function addReplayCommand(program: Command, games: readonly Game[]): void
     });
 }
 
-/** Only the command line says what code to load. A recording may be a stranger's. */
-async function gameOf(games: readonly Game[], file: string, name: string, module?: string): Promise<Game> {
-  if (module !== undefined)
-    return isModulePath(module) ? (await loadGame(module)).game : chooseGame(games, module);
+function bundledGame(games: readonly Game[], file: string, name: string, chosen?: string): Game {
+  if (chosen !== undefined) return chooseGame(games, chosen);
   const game = games.find((game) => game.name === name);
   if (game) return game;
   throw new InputError(
@@ -73,10 +75,16 @@ async function replay(games: readonly Game[], file: string, flags: ReplayFlags):
     );
   });
   const recording = within(file, () => readRecording(text));
-  const module = flags.open && flags.game !== undefined && isModulePath(flags.game) ? flags.game : undefined;
-  if (module !== undefined) await checkBundled(module);
-  const game = await gameOf(games, file, recording.game, flags.game);
-  const result = within(file, () => replayRecording(game, recording));
+  // Only the command line says what code to load. A recording may be a stranger's.
+  const module = flags.game !== undefined && isModulePath(flags.game) ? flags.game : undefined;
+  let result: Replay;
+  if (module === undefined) {
+    const game = bundledGame(games, file, recording.game, flags.game);
+    result = within(file, () => replayRecording(game, recording));
+  } else {
+    if (flags.open) await checkBundled(module);
+    result = await withModule(module, flags.patience, (ask) => ask("replay", file, text));
+  }
   if (result.differsAt !== null) process.exitCode = DIFFERENT;
   const verdict = printable(verdictOn(recording, result));
   if (!flags.open) return console.log(verdict);
@@ -84,7 +92,7 @@ async function replay(games: readonly Game[], file: string, flags: ReplayFlags):
   console.error(verdict);
   await servePlayground(
     { recording: text, game: module === undefined ? undefined : liveModule(module) },
-    { game: game.name, recording: "file" },
+    { game: recording.game, recording: "file" },
     { port: flags.port, open: flags.browser },
   );
 }

@@ -1,8 +1,7 @@
 // One run to be played somewhere else, and what comes back. All of it is plain data.
-import { inspect } from "node:util";
 import type { Options, Settings } from "earshot";
 import type { Run } from "earshot/playtest";
-import { isRefusal } from "../../../is-refusal.js";
+import type { Fault } from "../../threads/fault.js";
 
 export interface Job {
   readonly seed: number;
@@ -29,12 +28,6 @@ export interface Played {
   readonly sightings?: Sightings;
 }
 
-export interface Fault {
-  readonly kind: "crash" | "hang";
-  readonly message: string;
-  readonly stack?: string;
-}
-
 export type Result = Played | { readonly fault: Fault };
 
 /** Where a playtest's jobs are played: on this machine's threads, or through a queue. */
@@ -45,12 +38,4 @@ export interface Backend {
   play(job: Job): Promise<Result>;
   /** Drops whatever is unfinished. */
   close(): Promise<void>;
-}
-
-export function crashOf(thrown: unknown): Result {
-  if (!(thrown instanceof Error))
-    return { fault: { kind: "crash", message: `It threw ${inspect(thrown)}.` } };
-  const { name, message, stack } = thrown;
-  if (isRefusal(thrown)) return { fault: { kind: "crash", message } };
-  return { fault: { kind: "crash", message: `${name}: ${message}`, stack } };
 }

@@ -24,6 +24,6 @@ export const JOB_OPTIONS = {
     min: 0.1,
     max: 3600,
     unit: "seconds",
-    about: "The seconds that one tick may take before its run counts as hung.",
+    about: "The seconds that one tick, or loading the game, may take before it counts as hung.",
   },
 } satisfies Options;

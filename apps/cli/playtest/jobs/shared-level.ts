@@ -15,6 +15,11 @@ export function levelToText(level: Level | undefined): string {
   return writeSave(FORMAT, level && packLevel(level));
 }
 
+export function levelFromText(text: string): Level | undefined {
+  const data = readSave<LevelData | undefined>(FORMAT, text);
+  return data && unpackLevel(data);
+}
+
 export function shareLevel(text: string): SharedLevel {
   const bytes = new SharedArrayBuffer(Buffer.byteLength(text));
   Buffer.from(bytes).write(text);
@@ -22,6 +27,5 @@ export function shareLevel(text: string): SharedLevel {
 }
 
 export function openLevel({ bytes }: SharedLevel): Level | undefined {
-  const data = readSave<LevelData | undefined>(FORMAT, Buffer.from(bytes).toString());
-  return data && unpackLevel(data);
+  return levelFromText(Buffer.from(bytes).toString());
 }

@@ -3,16 +3,16 @@ import { InputError } from "earshot";
 import type { Level } from "earshot/levels";
 import type { Game } from "earshot/playtest";
 import { Tinypool } from "tinypool";
+import { checkGame } from "../../../../src/playtest/prepare-run.js";
 import { digestOf, type GameSource, importGame } from "../../game-source.js";
-import { crashOf, type Job, type Result } from "./job.js";
+import { contain, type Containment } from "../../threads/contain.js";
+import type { Job, Played } from "./job.js";
 import { runJob } from "./run-job.js";
 import { openLevel, type SharedLevel } from "./shared-level.js";
 
 export interface Task {
   readonly job: Job;
   readonly level: SharedLevel;
-  /** Zero until a thread takes the job, and one more with every tick. */
-  readonly heartbeat: Int32Array;
 }
 
 export interface ThreadData {
@@ -21,32 +21,22 @@ export interface ThreadData {
   readonly digest: string;
 }
 
-// The pool does not notice a thread that exits, and would wait for its run for ever.
-process.exit = (code) => {
-  throw new Error(`The game called process.exit(${code ?? ""}).`);
-};
+export default contain(createPlayer(Tinypool.workerData));
 
-export default createPlayer(Tinypool.workerData);
-
-function createPlayer(data: ThreadData): (task: Task) => Promise<Result> {
-  let game: Game | undefined;
+function createPlayer(data: ThreadData): (task: Task, containment: Containment) => Promise<Played> {
+  let loading: Promise<Game> | undefined;
   let latest: { readonly id: string; readonly level: Level | undefined } | undefined;
-  return async ({ job, level, heartbeat }) => {
-    const beat = () => void Atomics.add(heartbeat, 0, 1);
-    try {
-      game ??= await importUnchanged(data);
-      beat();
-      if (latest?.id !== level.id) latest = { id: level.id, level: openLevel(level) };
-      beat();
-      return runJob(game, latest.level, job, beat);
-    } catch (thrown) {
-      return crashOf(thrown);
-    }
+  return async ({ job, level: shared }, { beat, settle }) => {
+    const game = await (loading ??= settle(() => importUnchanged(data)));
+    if (latest?.id !== shared.id) latest = { id: shared.id, level: openLevel(shared) };
+    const { level } = latest;
+    beat();
+    return settle(() => runJob(game, level, job, beat));
   };
 }
 
 /** A thread that replaces another reads the file afresh, perhaps hours after the rest did. */
 async function importUnchanged({ source, digest }: ThreadData): Promise<Game> {
-  if (digestOf([source.url]) === digest) return importGame(source);
+  if (digestOf([source.url]) === digest) return checkGame(await importGame(source));
   throw new InputError("The game's file has changed since this command was started. Start it again.");
 }

@@ -13,6 +13,6 @@ export function openThreads(source: GameSource, level: Level | undefined, size: 
   return {
     window: JOBS_A_THREAD * size.workers,
     play: (job) => pool.play(job, shared),
-    close: () => pool.close(),
+    close: async () => pool.close(),
   };
 }

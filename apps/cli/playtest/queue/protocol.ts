@@ -8,11 +8,18 @@ export const PREFIX = "earshot";
 /** A playtest renews its keys. They outlive one that is killed by this long, and then its jobs are dropped. */
 export const LEASE_SECONDS = 300;
 
-/** BullMQ allows no colon in a name. */
-export const queueOf = (game: string): string => encodeURIComponent(game);
-export const levelKeyOf = (playtest: string): string => `${PREFIX}-playtest:${playtest}:level`;
+/**
+ * BullMQ allows no colon in a name. The braces are a hash tag: Redis Cluster keeps all the keys that have it on one
+ * node, which BullMQ's scripts need.
+ */
+export const queueOf = (game: string): string => `{${encodeURIComponent(game)}}`;
+/** It exists while the game has a worker. Redis's list of clients would count those of other databases too. */
+export const presenceKeyOf = (game: string): string => `${PREFIX}-workers:${queueOf(game)}`;
+export const levelKeyOf = (game: string, playtest: string): string =>
+  `${PREFIX}-playtest:${queueOf(game)}:${playtest}:level`;
 /** Each has a list of its own. The queue's stream of events is read by all, and forgets the oldest. */
-export const repliesKeyOf = (playtest: string): string => `${PREFIX}-playtest:${playtest}:replies`;
+export const repliesKeyOf = (game: string, playtest: string): string =>
+  `${PREFIX}-playtest:${queueOf(game)}:${playtest}:replies`;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const numbers = v.record(v.string(), v.pipe(v.number(), v.finite()));

@@ -1,7 +1,7 @@
 // The playtest's end of the queue.
 import { InputError } from "earshot";
 import type { Level } from "earshot/levels";
-import type { ChosenGame } from "../../choose-game.js";
+import type { KnownGame } from "../../game-source.js";
 import type { Backend, Job, Result } from "../jobs/job.js";
 import { levelToText } from "../jobs/shared-level.js";
 import {
@@ -9,6 +9,7 @@ import {
   levelKeyOf,
   type Order,
   PREFIX,
+  presenceKeyOf,
   queueOf,
   readReply,
   repliesKeyOf,
@@ -19,9 +20,7 @@ import { versionOf } from "./version.js";
 /** Enough for a few hundred threads, and few enough that a second playtest soon gets its turn. */
 const WINDOW = 512;
 const CHECK_IN_SECONDS = 2;
-/** A reply can be lost with a connection, so a playtest stops where a worker would connect again. */
-const CONNECTION = { retryStrategy: () => null, commandTimeout: 30_000 };
-/** A job fails only when its worker cannot read the level or write the reply. */
+/** A job fails only when its worker is stopped, or cannot read the level or write the reply. */
 const DELIVERY = {
   removeOnComplete: true,
   removeOnFail: true,
@@ -36,13 +35,14 @@ interface Waiter {
 
 export async function openQueue(
   address: string,
-  { game, source }: ChosenGame,
+  { game, source }: KnownGame,
   level: Level | undefined,
   say: (news: string) => void,
 ): Promise<Backend> {
   const [playtest, version, levelText] = [crypto.randomUUID(), versionOf(source), levelToText(level)];
+  const [levelKey, repliesKey] = [levelKeyOf(game.name, playtest), repliesKeyOf(game.name, playtest)];
   const server = await findServer(address);
-  const redis = await server.connect(CONNECTION);
+  const redis = await server.connect("playtest");
   // Waiting for a reply blocks a connection.
   const listener = redis.duplicate().on("error", () => {});
   const queue = new server.bullmq.Queue<Order>(queueOf(game.name), { connection: redis, prefix: PREFIX });
@@ -63,7 +63,7 @@ export async function openQueue(
 
   async function listen(): Promise<never> {
     for (;;) {
-      const popped = await listener.blpop(repliesKeyOf(playtest), CHECK_IN_SECONDS);
+      const popped = await listener.blpop(repliesKey, CHECK_IN_SECONDS);
       if (!popped) continue;
       const reply = readReply(popped[1]);
       if ("refusal" in reply) throw new InputError(reply.refusal);
@@ -74,20 +74,18 @@ export async function openQueue(
   }
 
   async function checkIn(): Promise<void> {
-    if (!(await redis.expire(levelKeyOf(playtest), LEASE_SECONDS)))
-      throw new Error("it has lost this playtest's runs");
-    // Some servers keep their list of clients to themselves.
-    const hasWorkers = (await queue.getWorkersCount().catch(() => 1)) > 0;
+    if (!(await redis.expire(levelKey, LEASE_SECONDS))) throw new Error("it has lost this playtest's runs");
+    const hasWorkers = (await redis.exists(presenceKeyOf(game.name))) > 0;
     if (hadWorkers && !hasWorkers) {
       say(
-        `Waiting for a worker of ${game.name} at ${server.name}. Start one with: earshot worker GAME --queue URL`,
+        `Waiting for a worker of ${game.name} at ${server.name}. Start one on the same server and database: earshot worker GAME --queue URL`,
       );
     }
     hadWorkers = hasWorkers;
   }
 
   queue.on("error", fail);
-  await redis.set(levelKeyOf(playtest), levelText, "EX", LEASE_SECONDS).then(checkIn).catch(fail);
+  await redis.set(levelKey, levelText, "EX", LEASE_SECONDS).then(checkIn).catch(fail);
   listen().catch(fail);
   const timer = setInterval(() => checkIn().catch(fail), CHECK_IN_SECONDS * 1000);
 
@@ -102,7 +100,7 @@ export async function openQueue(
     clearInterval(timer);
     // What cannot be removed now expires, or is dropped by the worker that takes it.
     await Promise.allSettled([
-      redis.del(levelKeyOf(playtest), repliesKeyOf(playtest)),
+      redis.del(levelKey, repliesKey),
       ...[...waiting.keys()].map((index) => queue.remove(idOf(index))),
     ]);
     await queue.close().catch(() => {});

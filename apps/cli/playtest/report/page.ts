@@ -54,7 +54,7 @@ export function renderReport(request: Request, findings: Findings): string {
 
 function maps({ game, plan: { level } }: Request, { heat, tally }: Findings): Html {
   if (heat && level) return renderMaps(level, heat, tally.all.runs);
-  const reason = game.lookout
+  const reason = game.hasLookout
     ? "was not played on one fixed level, from its levels or from --level"
     : "has no lookout function to say who is looking where";
   return html`<p class="quiet">There are no maps, because ${game.name} ${reason}.</p>`;
