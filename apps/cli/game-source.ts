@@ -39,7 +39,7 @@ export function outlineOf(game: Game): GameOutline {
     options,
     bots: Object.keys(bots),
     levels: levels && Object.keys(levels),
-    hasLookout: Boolean(game.lookout),
+    hasLookout: typeof game.lookout === "function",
   };
 }
 

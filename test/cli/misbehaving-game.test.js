@@ -81,11 +81,11 @@ test("an import that never ends, or fails on the side, ends each command with th
 });
 
 test.each([
-  ["for (;;);", /hung: No tick ended in 0.2 s/],
+  ["for (;;);", /hung: No tick ended in 0.5 s/],
   ['Promise.reject(new Error("late")); race.step(...args);', /crashed: Error: late/],
 ])("a replay whose step does `%s` fails", async (code, cause) => {
   const module = raceWith().replace("...race,", `...race, step(...args) { ${code} },`);
-  expect(await runWith(module, "replay game.mjs run.json --patience 0.2")).toEqual({
+  expect(await runWith(module, "replay game.mjs run.json --patience 0.5")).toEqual({
     status: 1,
     stdout: "",
     stderr: expect.stringMatching(cause),

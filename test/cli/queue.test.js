@@ -10,7 +10,7 @@ import { games } from "../../games/registry.js";
 import { race } from "../playtest/race.js";
 import { briefly } from "./briefly.js";
 import { besideRace } from "./own-game.js";
-import { startCluster, startRedis } from "./redis.js";
+import { startCluster, startClusterNode, startRedis } from "./redis.js";
 import { EARSHOT, run, start, TOY } from "./run.js";
 import { temporaryFolder } from "./temporary-folder.js";
 
@@ -156,12 +156,15 @@ test("a wrong password, a server that goes and one that is gone are each explain
   expectRefusal(await run(TOY, words(`worker race --queue ${url}`)), /Cannot use Redis .*ECONNREFUSED/);
 });
 
-test("a port that never answers is given up", async () => {
+test("a port that never answers, and a cluster with no slots, are given up", async (context) => {
+  const node = await startClusterNode(context);
+  const refused = run(TOY, words(`playtest race --queue ${node.url}`));
   const silent = createServer((socket) => socket.resume()).listen(0, "127.0.0.1");
   onTestFinished(() => silent.close());
   await once(silent, "listening");
   const url = `redis://:sesame@127.0.0.1:${silent.address().port}`;
   await expect((await findServer(url)).connect("worker")).rejects.toThrow(/no answer in 5 s/);
+  expectRefusal(await refused, /its cluster was not ready in 5 s/);
 });
 
 test.each([

@@ -35,14 +35,19 @@ export async function startRedis({ skip }, more = []) {
   return { url, port, client, stop };
 }
 
+/** It has no slots, and knows no other node. */
+export async function startClusterNode(context) {
+  const bus = await freePort();
+  return { ...(await startRedis(context, ["--cluster-enabled", "yes", "--cluster-port", bus])), bus };
+}
+
 /** Two nodes, each with half of the slots. */
 export async function startCluster(context) {
   const nodes = [];
   for (const first of [0, 8192]) {
-    const bus = await freePort();
-    const node = await startRedis(context, ["--cluster-enabled", "yes", "--cluster-port", bus]);
+    const node = await startClusterNode(context);
     await node.client.cluster("ADDSLOTSRANGE", first, first + 8191);
-    await nodes[0]?.client.cluster("MEET", "127.0.0.1", node.port, bus);
+    await nodes[0]?.client.cluster("MEET", "127.0.0.1", node.port, node.bus);
     nodes.push(node);
   }
   for (const { client } of nodes)

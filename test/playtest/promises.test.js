@@ -25,19 +25,14 @@ function record(game) {
   recordTick(recorder, { run: true });
 }
 
-const MEMBERS = [
-  ...["create", "step", "outcome", "metrics", "save"].map((name) => [
-    name,
-    [play, recordRun, record, replay],
-  ]),
-  ...["view", "states"].map((name) => [name, [play, recordRun]]),
-  ["pulse", [recordRun, record, replay]],
-  ["keyframeSeconds", [recordRun, record]],
-  ["restore", [replay]],
-].map(([name, uses]) => [`game.${name}`, (call) => ({ [name]: call }), uses]);
+const member = (uses) => (name) => [`game.${name}`, (call) => ({ [name]: call }), uses];
 
 test.each([
-  ...MEMBERS,
+  ...["create", "step", "outcome", "metrics", "save"].map(member([play, recordRun, record, replay])),
+  ...["view", "states"].map(member([play, recordRun])),
+  member([recordRun, record, replay])("pulse"),
+  member([recordRun, record])("keyframeSeconds"),
+  member([replay])("restore"),
   ["game.bots.skilled", (skilled) => ({ bots: { skilled } }), [play, recordRun]],
   ["game.bots.skilled makes", (press) => ({ bots: { skilled: () => press } }), [play, recordRun]],
   ["game.levels.yard", (yard) => ({ levels: { yard } }), [play, recordRun]],
@@ -46,8 +41,8 @@ test.each([
   for (const use of uses) {
     const attempt = (call) => () => use({ ...race, restore: (saved) => saved, ...members(call) });
     expect(attempt(rejects)).toThrow(InputError);
-    expect(attempt(rejects)).toThrow(`${name} returned a promise`);
-    expect(attempt(async () => {})).toThrow(`${name} is async`);
+    expect(attempt(rejects)).toThrow(`${String(name)} returned a promise`);
+    expect(attempt(async () => {})).toThrow(`${String(name)} is async`);
   }
 });
 
@@ -67,6 +62,6 @@ test("a game that is an instance of a class keeps its methods and its this", () 
       this.#rules.step(world, input);
     }
   }
-  const { name: _name, step: _step, ...rest } = race;
+  const rest = Object.fromEntries(Object.entries(race).filter(([key]) => !(key in Race.prototype)));
   expect(recordRun(Object.assign(new Race(), rest))).toEqual(recordRun(race));
 });

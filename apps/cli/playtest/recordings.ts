@@ -49,9 +49,7 @@ export function openRecordings(
     const words = [level?.name, bot].map((word) => word?.replace(/\W+/g, "_").slice(0, LONGEST_WORD));
     const digest = hashData([level, bot, plan.settings]).slice(0, DIGITS);
     suffix = `-${[...words.filter(Boolean), digest].join("-")}`;
-    say(
-      `${path} is of another level, bot or settings, and is kept. These runs are saved as ${pathOf(run)} and so on.`,
-    );
+    say(`${path} holds another recording, which is kept. These runs are saved as ${pathOf(run)} and so on.`);
     return claim(run);
   }
 

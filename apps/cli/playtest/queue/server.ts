@@ -6,12 +6,14 @@ import type { Cluster, ClusterOptions, Redis, RedisOptions } from "ioredis";
 /** Their two `duplicate` methods take different arguments, and neither needs any. */
 type Connection = (Redis | Cluster) & { duplicate(): Redis | Cluster };
 
+type Role = keyof typeof ROLES;
+
 export interface Server {
   /** Fit to print. */
   readonly name: string;
   readonly bullmq: typeof import("bullmq");
   /** To the whole cluster, if the server is a node of one. Fails promptly, even for a role that retries. */
-  connect(role: keyof typeof ROLES): Promise<Connection>;
+  connect(role: Role): Promise<Connection>;
   explain(error: unknown): string;
 }
 
@@ -41,9 +43,15 @@ export async function findServer(address: string): Promise<Server> {
     return password ? (message || String(code)).replaceAll(password, "…") : message || String(code);
   };
 
-  async function connect(role: keyof typeof ROLES): Promise<Connection> {
+  async function connect(role: Role): Promise<Connection> {
+    const deadline = new AbortController();
+    // Unlike AbortSignal.timeout, this keeps Node running when a cluster's client gives up with no error.
+    const timer = setTimeout(() => deadline.abort(), CONNECT_SECONDS * 1000);
+    return connectBefore(deadline.signal, role).finally(() => clearTimeout(timer));
+  }
+
+  async function connectBefore(deadline: AbortSignal, role: Role): Promise<Connection> {
     const options = { ...ROLES[role].node, disconnectTimeout: 0 };
-    const deadline = AbortSignal.timeout(CONNECT_SECONDS * 1000);
     const node = await whenReady(new Redis(url.href, options), deadline, "no answer");
     const info = await node.info("cluster").catch((error) => refuseConnection(node, explain(error)));
     if (!info.includes("cluster_enabled:1")) return node;
