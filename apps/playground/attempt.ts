@@ -1,11 +1,14 @@
 import { InputError } from "earshot";
 
 /** The user's mistakes go to `tell`. A fault of ours is thrown on. */
-export async function attempt(act: () => unknown, tell: (message: string) => void): Promise<void> {
+export async function attempt(
+  act: () => unknown,
+  tell: (message: string, error: InputError) => void,
+): Promise<void> {
   try {
     await act();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    tell(error.message);
+    tell(error.message, error);
   }
 }

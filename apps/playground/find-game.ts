@@ -2,10 +2,10 @@
 import { displays } from "../../games/registry.js";
 import { loadOwnGame } from "./own-game/load.js";
 import { chooseGame, type Playable } from "./request.js";
-import { SERVED } from "./served.js";
+import { type FetchServed, SERVED } from "./served.js";
 
-export async function findGame(name: string | null): Promise<Playable> {
-  if (name === SERVED) return loadOwnGame();
+export async function findGame(name: string | null, fetchServed: FetchServed): Promise<Playable> {
+  if (name === SERVED) return loadOwnGame(fetchServed);
   const game = chooseGame(name);
   return { game, display: async () => (await displays[game.name]()).display };
 }

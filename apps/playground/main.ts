@@ -7,9 +7,10 @@ import { listenToGestures } from "./gestures.js";
 import { introduce, offerGames, offerLevels, updateHud } from "./hud.js";
 import { inspect } from "./inspect.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { offerLevelTools } from "./level/tools.js";
+import { type LevelTools, offerLevelTools } from "./level/tools.js";
+import { reloadOnSave } from "./live-reload.js";
 import { forget, isRemembered, remember, startRememberedRun } from "./memory.js";
-import { element, setText } from "./page.js";
+import { element, messageOf, setText } from "./page.js";
 import { addTouchButtons, listenToPointers } from "./pointer.js";
 import { readThrough } from "./read-through.js";
 import { offerRecordings } from "./recordings.js";
@@ -27,10 +28,20 @@ const LONGEST_FRAME = 0.25;
 async function play(): Promise<void> {
   const query = new URLSearchParams(location.search);
   listenToButtons({ dismiss: () => (element("notice").hidden = true) });
-  const playable = await findGame(query.get("game"));
-  const showLevel = offerLevelTools(playable.game, query.get("level"));
-  let request = await readRequest(query, playable);
-  showLevel(request.level);
+  let tools: LevelTools | undefined;
+  const fetchServed = reloadOnSave({
+    onWait: () => tools?.tellOfSave(),
+    onRefusal: (error) =>
+      tools?.refuse(`The last save cannot be played, so this run goes on. ${messageOf(error)}`, error),
+  });
+  const playable = await findGame(query.get("game"), fetchServed);
+  tools = offerLevelTools(playable.game, query.get("level"));
+  let request = await readRequest(query, playable, fetchServed).catch((error: unknown) => {
+    // A draft must open even if the level that it was begun from no longer does.
+    tools.start(undefined);
+    throw error;
+  });
+  tools.start(request.level);
   const display = await playable.display(request.level);
   const canvas = element<HTMLCanvasElement>("screen");
   const controls = createControls();
@@ -105,7 +116,7 @@ async function play(): Promise<void> {
 }
 
 play().catch((error: unknown) => {
-  setText("error-detail", error instanceof Error ? error.message : String(error));
+  setText("error-detail", messageOf(error));
   element("error").hidden = document.body.inert = false;
   // The user's mistake needs no stack trace, but a fault of ours does.
   if (!(error instanceof InputError)) throw error;

@@ -3,6 +3,7 @@ import { InputError } from "earshot";
 import type { Display } from "../../games/kit/display.js";
 import type { Request } from "./request.js";
 import { type Run, startRun } from "./run.js";
+import { storage, store } from "./storage.js";
 
 /** A bot or a recording neither reads a person's memory nor adds to it, so its runs match a playtest's. */
 export function isRemembered({ game, bot, recording }: Request): boolean {
@@ -25,7 +26,7 @@ export function startRememberedRun(request: Request, display: Display): Run {
 
 export function remember(request: Request, { recorder }: Run): void {
   const memory = isRemembered(request) ? request.game.remember?.(recorder.world) : null;
-  if (memory) storage()?.setItem(keyOf(request), memory);
+  if (memory) store(keyOf(request), memory);
 }
 
 export function forget(request: Request): void {
@@ -34,13 +35,4 @@ export function forget(request: Request): void {
 
 function keyOf({ game }: Request): string {
   return `earshot.${game.name}`;
-}
-
-/** Null where the browser is set to keep no data for this site, and so throws at the very mention. */
-function storage(): Storage | null {
-  try {
-    return localStorage;
-  } catch {
-    return null;
-  }
 }

@@ -18,8 +18,13 @@ export function setText(id: string, text: string): void {
   if (element(id).textContent !== text) element(id).textContent = text;
 }
 
-/** A message that leaves the game as it is. */
-export function notify(text: string): void {
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A message that leaves the game as it is. `remedies` are buttons to show beside it. */
+export function notify(text: string, remedies: readonly HTMLElement[] = []): void {
   setText("notice-text", text);
+  element("notice-remedies").replaceChildren(...remedies);
   element("notice").hidden = false;
 }

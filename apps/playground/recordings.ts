@@ -27,20 +27,22 @@ export function offerRecordings(runInHand: () => Run): void {
   picker.addEventListener("change", () => {
     const [file] = picker.files ?? [];
     picker.value = "";
-    if (file) void openFile(file, runInHand().game);
+    if (file)
+      void attempt(
+        () => openFile(file, runInHand().game),
+        (message) => notify(message),
+      );
   });
 }
 
 /** The page is left only once the file has proved to open, so a bad one does not disturb the game in hand. */
-export function openFile(file: File, onShow: Game): Promise<void> {
-  return attempt(async () => {
-    if (file.size > MOST_BYTES)
-      throw new InputError(`${file.name} is over 500 MB, which is more than any recording.`);
-    const text = await file.text();
-    const game = within(file.name, () => provenGame(readRecording(text), onShow));
-    await stash("recording", text);
-    location.search = String(new URLSearchParams({ game, recording: OPENED }));
-  }, notify);
+export async function openFile(file: File, onShow: Game): Promise<void> {
+  if (file.size > MOST_BYTES)
+    throw new InputError(`${file.name} is over 500 MB, which is more than any recording.`);
+  const text = await file.text();
+  const game = within(file.name, () => provenGame(readRecording(text), onShow));
+  await stash("recording", text);
+  location.search = String(new URLSearchParams({ game, recording: OPENED }));
 }
 
 export function tellOfDifference({ recorder: { differsAt } }: Run): void {

@@ -12,7 +12,7 @@ import {
 import type { Display } from "../../games/kit/display.js";
 import { games } from "../../games/registry.js";
 import { parseSettings } from "../parse-settings.js";
-import { fetchServed, OPENED, SERVED } from "./served.js";
+import { type FetchServed, OPENED, SERVED } from "./served.js";
 import { unstash } from "./stash.js";
 
 export interface Request {
@@ -34,7 +34,11 @@ export interface Playable {
   display(level: Level | undefined): Promise<Display>;
 }
 
-export async function readRequest(query: URLSearchParams, { game, standIn }: Playable): Promise<Request> {
+export async function readRequest(
+  query: URLSearchParams,
+  { game, standIn }: Playable,
+  fetchServed: FetchServed,
+): Promise<Request> {
   if (query.has("recording"))
     return { ...requestFor(game, readRecording(await fetchRecording(query.get("recording")))), bot: standIn };
   const [level, seed, bot] = ["level", "seed", "bot"].map((name) => query.get(name));
@@ -43,7 +47,7 @@ export async function readRequest(query: URLSearchParams, { game, standIn }: Pla
     settings: settingsIn(query, game.options),
     seed: seed === null ? undefined : Number(parseOption(PLAYTEST_OPTIONS, "seed", seed)),
     bot: bot === null ? standIn : choose("bot", bot, game.bots),
-    level: await levelOf(game, level),
+    level: await levelOf(game, level, fetchServed),
   };
 }
 
@@ -72,17 +76,21 @@ export function settingsIn(query: URLSearchParams, declared: Options): Settings<
   return parseSettings(declared, query.getAll("set"), '"set" in the address');
 }
 
-async function levelOf({ name, levels }: Game, wanted: string | null): Promise<Level | undefined> {
+async function levelOf(
+  { name, levels }: Game,
+  wanted: string | null,
+  fetchServed: FetchServed,
+): Promise<Level | undefined> {
   if (wanted === null) return Object.values(levels ?? {}).at(0)?.();
-  if (levels && (wanted === SERVED || wanted === OPENED)) return fetchLevel(wanted);
+  if (levels && (wanted === SERVED || wanted === OPENED)) return fetchLevel(wanted, fetchServed);
   if (levels && Object.keys(levels).length > 0) return choose("level", wanted, levels)();
   throw new InputError(`The game "${name}" has no levels. Take "level" out of the address.`);
 }
 
-async function fetchLevel(from: string): Promise<Level> {
+async function fetchLevel(from: string, fetchServed: FetchServed): Promise<Level> {
   const text =
     from === SERVED
-      ? await (await fetchServed("level.json", "earshot play --level FILE")).text()
+      ? (await fetchServed("level.json", "earshot play --level FILE")).text
       : await unstash("level");
   if (!text)
     throw new InputError("That level was opened in another tab, or long ago. Drop its files on this page.");

@@ -16,6 +16,10 @@ export function offerSettings(
   const [leading, { label }] = offered[0];
   const sumUp = (now: Settings<Options>): void =>
     setText("settings-summary", `${label}: ${spell(now[leading])} · Options`);
+  const setInAddress = (): string => new URLSearchParams(location.search).getAll("set").join();
+  let applied = setInAddress();
+  // The painter adds entries to the history, so Back can reach other settings without loading the page.
+  addEventListener("popstate", () => setInAddress() === applied || location.reload());
 
   const rows = offered.map(([name, offer]) => {
     const control = controlFor(game.options[name], offer, settings[name]);
@@ -25,6 +29,7 @@ export function offerSettings(
       for (const old of query.getAll("set")) if (old.startsWith(`${name}=`)) query.delete("set", old);
       query.append("set", `${name}=${value}`);
       history.replaceState(null, "", `?${query}`);
+      applied = setInAddress();
       const now = settingsIn(query, game.options);
       sumUp(now);
       onChange(now);

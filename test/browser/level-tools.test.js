@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { temporaryFolder } from "../cli/temporary-folder.js";
 import { fixture } from "../levels/reading.js";
 import { PHONE } from "../support/browser.js";
+import { downloaded, drop, leave, paintedText, press, type } from "./actions.js";
 import { shareBrowser } from "./tabs.js";
 
 const open = await shareBrowser();
@@ -28,33 +29,12 @@ function playableVault() {
   return { vault, loose };
 }
 
-/** As from the desktop, so that a folder is a real one. */
-async function drop(page, files) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 250, data });
-}
-
-async function leave(page, act) {
-  await Promise.all([page.waitForEvent("load"), act()]);
-  await page.locator("#status:not(:empty)").waitFor();
-  return Object.fromEntries(new URL(page.url()).searchParams);
-}
-
-const press = (page, name) => page.getByRole("button", { name }).click();
-
 async function toolsText(page) {
   await press(page, "Level…");
   return page.getByRole("dialog").innerText();
 }
 
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return download.path();
-}
-
-const painted = async (page) => parseLevel(readFileSync(await downloaded(page, "Download"), "utf8"));
+const painted = async (page) => parseLevel(await paintedText(page));
 
 function wallsInside({ grid }) {
   const cells = [];
@@ -162,16 +142,13 @@ test("the person picks a file, chooses its walls, and is told of its problems as
 
 test("a level is painted by keyboard and mouse, undone, downloaded and played", async (context) => {
   const { page, problems } = await open(context, "game=hunt", SMALL);
-  const type = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
   await press(page, "Level…");
   await press(page, "Paint this level");
   await press(page, "Blank");
   await page.keyboard.down("Space");
-  await type("ArrowRight", "ArrowDown");
+  await type(page, "ArrowRight", "ArrowDown");
   await page.keyboard.up("Space");
-  await type("ArrowDown", "4", "Space", "ArrowDown", "6", "Space", "z", "1");
+  await type(page, "ArrowDown", "4", "Space", "ArrowDown", "6", "Space", "z", "1");
   const level = await painted(page);
   const [x, y] = [level.grid.width / 2, level.grid.height / 2];
   expect(wallsInside(level)).toEqual([
@@ -188,7 +165,7 @@ test("a level is painted by keyboard and mouse, undone, downloaded and played", 
   await page.mouse.up();
   expect(wallsInside(await painted(page))).toHaveLength(3 + level.grid.height - 2);
 
-  expect(await leave(page, () => type("Enter"))).toEqual({ game: "hunt", level: "opened" });
+  expect(await leave(page, () => type(page, "Enter"))).toEqual({ game: "hunt", level: "opened" });
   expect(await toolsText(page)).toContain(`${2 * x} × ${2 * y} cells`);
   expect(problems).toEqual([]);
 });

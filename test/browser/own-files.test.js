@@ -8,6 +8,7 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { EARSHOT, serve, start } from "../cli/run.js";
 import { temporaryFolder } from "../cli/temporary-folder.js";
 import { findChromium, launchChromium, NO_CHROMIUM, openPage } from "../support/browser.js";
+import { downloaded, leave, paintedText, press, type } from "./actions.js";
 import { wordsDrawn } from "./tabs.js";
 import { yard } from "./yard.js";
 
@@ -35,21 +36,93 @@ async function visit(url) {
   return tab;
 }
 
-/** By renaming, as many editors do. Gives the page's error once it has loaded again, or "". */
-async function save({ page }, file, text) {
+/** By renaming, as many editors do. */
+function write(file, text) {
   writeFileSync(`${file}~`, text);
-  await Promise.all([page.waitForEvent("load"), Promise.resolve(renameSync(`${file}~`, file))]);
-  await page.locator("#status:not(:empty), #error:not([hidden])").waitFor();
+  renameSync(`${file}~`, file);
+}
+
+/** Gives the page's error once it has loaded again, or "". */
+async function save({ page }, file, text) {
+  await leave(page, () => write(file, text));
   return page.locator("#error-detail").textContent();
 }
 
-test("the page follows a level's saves, through a bad one", async (context) => {
-  const room = (row) => `########\n#P...$E#\n#${row}#\n#.....G#\n########`;
-  const cwd = project(context, { "room.txt": room("......") });
-  const tab = await visit(await serve(EARSHOT, ["--level", "room.txt", "--port", "0", "--no-open"], { cwd }));
-  expect(await save(tab, join(cwd, "room.txt"), room("..?..."))).toMatch(/^room\.txt, line 3, column 4/);
-  expect(await save(tab, join(cwd, "room.txt"), room("$$...."))).toBe("");
-  expect(await tab.page.locator("#tally").textContent()).toContain("0/3");
+async function saveBroken({ page }, file, text, message) {
+  write(file, text);
+  await page.locator("#notice").getByText(message).waitFor();
+}
+
+const room = (row) => `########\n#P...$E#\n#${row}#\n#.....G#\n########\n`;
+/** The player is walled in. */
+const SHUT = room("##....").replace("P.", "P#");
+
+async function playRoom(context, files, level = "room.txt") {
+  const cwd = project(context, files);
+  const tab = await visit(await serve(EARSHOT, ["--level", level, "--port", "0", "--no-open"], { cwd }));
+  return { ...tab, file: join(cwd, level), cwd };
+}
+
+test("a save that does not parse or cannot be won keeps the run in hand, and a good one reloads", async (context) => {
+  const tab = await playRoom(context, { "room.txt": room("......") });
+  const { page, file } = tab;
+  const recording = async () => readFileSync(await downloaded(page, "Save recording"), "utf8");
+  await tab.pass(0.5);
+  const before = await recording();
+  await saveBroken(tab, file, room("..?..."), /this run goes on\. room\.txt, line 3, column 4/);
+  await saveBroken(tab, file, new Uint8Array([0xff]), /not UTF-8/);
+  await saveBroken(tab, file, SHUT, /cannot reach the loot/);
+  expect(await recording()).toBe(before);
+  await press(page, "Open in the painter");
+  expect(await paintedText(page)).toBe(SHUT);
+  await press(page, "Close");
+  expect(await save(tab, file, room("$$...."))).toBe("");
+  expect(await page.locator("#tally").textContent()).toContain("0/3");
+});
+
+test("a tileset that a broken save names is watched until it is there", async (context) => {
+  const cells = Array.from({ length: 64 }, (_, cell) => Number(cell < 8));
+  const map = (tileset) =>
+    JSON.stringify({
+      orientation: "orthogonal",
+      width: 8,
+      height: 8,
+      tilewidth: 16,
+      tileheight: 16,
+      tilesets: [{ firstgid: 1, ...tileset }],
+      layers: [{ type: "tilelayer", name: "Walls", width: 8, height: 8, data: cells }],
+    });
+  const tileset = { type: "tileset", name: "stone", tilecount: 1, tilewidth: 16, tileheight: 16 };
+  const tab = await playRoom(context, { "yard.tmj": map(tileset) }, "yard.tmj");
+  await saveBroken(tab, tab.file, map({ source: "stone.tsj" }), /stone\.tsj.*no such file/);
+  expect(await save(tab, join(tab.cwd, "stone.tsj"), JSON.stringify(tileset))).toBe("");
+});
+
+test("an unwinnable file is served to the painter, whose draft outlasts each save of that file", async (context) => {
+  const tab = await playRoom(context, { "room.txt": SHUT });
+  const { page, file } = tab;
+  expect(await page.locator("#error-detail").textContent()).toMatch(/cannot reach the loot/);
+  await press(page, "Open in the painter");
+  await type(page, "6", "Space");
+  const draft = SHUT.replace("###....#", "###.$..#");
+  expect(await paintedText(page)).toBe(draft);
+
+  write(file, room("..?..."));
+  await page.getByText("Your file was saved").waitFor();
+  await leave(page, () => page.reload());
+  expect(await paintedText(page)).toBe(draft);
+
+  write(file, room("=....."));
+  await page.getByText("Your file was saved").waitFor();
+  await leave(page, () => press(page, "Close"));
+  await press(page, "Level…");
+  await press(page, "Paint this level");
+  expect(await page.getByRole("dialog").innerText()).toContain("The file has changed since");
+  expect(await paintedText(page)).toBe(draft);
+  await press(page, "Close");
+  await press(page, "Level…");
+  await press(page, "Paint afresh");
+  expect(await paintedText(page)).toBe(room("=....."));
 });
 
 test("a user's module is drawn plainly, then by its own display, and is told when to bundle", async (context) => {
@@ -76,11 +149,16 @@ test("a user's module is drawn plainly, then by its own display, and is told whe
   expect(await wordsDrawn(tab)).toEqual([`4 of ${SMALL.viewport.width}`]);
   expect(problems).toEqual([]);
 
-  expect(await save(tab, file, `import "./rules.js";${YARD}`)).toMatch(/imports "\.\/rules\.js".*Bundle it/);
+  await saveBroken(tab, file, `import "./rules.js";${YARD}`, /imports "\.\/rules\.js".*Bundle it/);
+  await saveBroken(tab, file, `${YARD}; missing();`, /missing is not defined/);
   // Were there two copies of the library, the page would take this for a fault, and throw it on.
   const refusal =
     'import { InputError } from "earshot"; import "earshot/inspector"; throw new InputError("Not yet.");';
-  expect(await save(tab, file, refusal)).toBe("Not yet.");
+  await saveBroken(tab, file, refusal, /Not yet\./);
+  expect(await wordsDrawn(tab)).toEqual([`4 of ${SMALL.viewport.width}`]);
+  await leave(page, () => page.reload());
+  expect(await page.locator("#error-detail").textContent()).toBe("Not yet.");
+  expect(await save(tab, file, YARD)).toBe("");
   expect(problems.filter((problem) => !problem.includes("422"))).toEqual([]);
 });
 

@@ -4,7 +4,14 @@ import { centreOf, getCell } from "earshot";
 import { guardsOf, loadLevel, parseLevel } from "earshot/levels";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blankSketch, BRUSHES, cellsBetween, paintCell } from "../../apps/playground/paint/sketch.js";
+import { fingerprintOf, readDraft, writeDraft } from "../../apps/playground/paint/draft.js";
+import {
+  blankSketch,
+  BRUSHES,
+  cellsBetween,
+  paintCell,
+  revertStroke,
+} from "../../apps/playground/paint/sketch.js";
 import { traceLevel } from "../../apps/playground/paint/trace-level.js";
 import { writeSketch } from "../../apps/playground/paint/write-sketch.js";
 import { games } from "../../games/registry.js";
@@ -73,6 +80,27 @@ test("the manor is still a text map that can be read, whatever is painted over",
     expect(guardsOf(parseLevel(writeSketch(sketch)))).toHaveLength(guards.length);
   });
   fc.assert(property, { numRuns: 30 });
+});
+
+test("a stored draft has every stroke, and undoing them all gives the level that it began from", () => {
+  const { sketch: manor } = traceLevel(games[0].levels.manor());
+  const property = fc.property(dabs(manor.width, manor.height), (strokes) => {
+    const sketch = { ...manor, tiles: [...manor.tiles] };
+    const history = strokes.map(({ brush, ...cell }) => paintCell(sketch, cell, brush));
+    const draft = { id: "a", sketch, history, origin: { fingerprint: "f" }, changedAt: 5 };
+    const read = readDraft("a", writeDraft(draft));
+    expect(read).toEqual(draft);
+    for (const stroke of read.history.toReversed()) revertStroke(read.sketch, stroke);
+    expect(read.sketch).toEqual(manor);
+  });
+  fc.assert(property, { numRuns: 15 });
+});
+
+test("a draft is not taken for that of a level with other walls, markers, light or cost", () => {
+  const texts = ["#P.,#", "#P#,#", "#$.,#", "#P..#", "#P.,#\n.: floor cost=2", "#P.,#\nP: player facing=90"];
+  const prints = (file) => texts.map((text) => fingerprintOf(parseLevel(text, { file })));
+  expect(new Set(prints("room.txt")).size).toBe(texts.length);
+  expect(prints("room (1).txt")).toEqual(prints("room.txt"));
 });
 
 test("a quick stroke leaves no gap, not even a diagonal one", () => {

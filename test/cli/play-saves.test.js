@@ -56,6 +56,19 @@ test("a tileset's saves are told of: in place, by rename, when it goes and when 
   }
 });
 
+test("a Tiled project above the level is served and watched, also while it is gone", async () => {
+  const { at, get } = await serveVault();
+  const [project, text] = [at("game.tiled-project"), '{ "propertyTypes": [] }'];
+  writeFileSync(project, text);
+  expect((await (await get("level.json")).json()).files["../game.tiled-project"]).toBe(text);
+  const write = () => writeFileSync(project, `${text}\n`);
+  for (const save of [write, () => rmSync(project), write]) {
+    const { changed } = await follow(get);
+    save();
+    expect(await changed()).toBe(true);
+  }
+});
+
 test("a file that the level does not need is neither watched nor served", async () => {
   const { at, get } = await serveVault();
   const before = await get("level.json");

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parseLevel } from "earshot/levels";
 import { expect, onTestFinished, test } from "vitest";
 import { listen } from "../../apps/cli/play/listen.js";
-import { EARSHOT, run, serve, TOY } from "./run.js";
+import { EARSHOT, run, serve, start, TOY } from "./run.js";
 import { temporaryFolder } from "./temporary-folder.js";
 
 const QUIETLY = ["--port", "0", "--no-open"];
@@ -64,6 +64,15 @@ test("a level file is read afresh for each request, and may go missing for a whi
   writeFileSync(file, "#####\n#...#\n#####");
   const { source, ...options } = await (await fetchLevel()).json();
   expect(parseLevel(source, options).grid.width).toBe(5);
+});
+
+test("a level that parses is served with a warning, even if the game cannot start on it", async () => {
+  const cwd = temporaryFolder({ "shut.txt": "#######\n#P#$EG#\n#######" });
+  const { output } = start(EARSHOT, ["play", "--level", "shut.txt", ...QUIETLY], { cwd });
+  await expect.poll(() => output.stdout, { timeout: 20_000 }).toMatch(/level=file\n$/);
+  await expect
+    .poll(() => output.stderr)
+    .toMatch(/^warning: shut\.txt: .* cannot reach the loot.*\n.*painter/);
 });
 
 test("only requests addressed to this machine are answered", async () => {

@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import { InputError } from "earshot";
+import { loadLevel } from "earshot/levels";
 import { type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
 import { refuseUnknown } from "../../../src/core/input-error.js";
 import { parseSettings } from "../../parse-settings.js";
@@ -8,6 +10,7 @@ import { numberFlag, repeatedFlag } from "../flags.js";
 import { addGameHelp } from "../game-help.js";
 import { levelOptionsOf } from "../level/reading-flags.js";
 import { isModulePath, loadGame } from "../load-game.js";
+import { printable } from "../printable.js";
 import { PORT } from "./listen.js";
 import { liveLevel } from "./live-level.js";
 import { checkBundled, liveModule } from "./live-module.js";
@@ -51,16 +54,30 @@ async function play(games: readonly Game[], name: string, flags: PlayFlags): Pro
   const game = isOwn ? (await loadGame(name)).game : chooseGame(games, name);
   const { level, seed, bot, set = [] } = flags;
   if (bot !== undefined && !Object.hasOwn(game.bots, bot)) refuseUnknown("bot", bot, Object.keys(game.bots));
-  // The page reads the level for itself. This is so that a bad one is reported here, before serving.
-  await chooseLevel(game, flags, {
+  const isFile = level !== undefined && !isBuiltIn(game, level);
+  const setup = {
     seed: seed ?? PLAYTEST_OPTIONS.seed.default,
     settings: parseSettings(game.options, set, "--set"),
+  };
+  // The page reads the level for itself. This is so that a bad one is reported here, before serving.
+  await chooseLevel(game, flags, setup).catch(async (error: unknown) => {
+    if (!(error instanceof InputError && isFile && game.levels && (await parses(level, flags)))) throw error;
+    console.error(`warning: ${printable(error.message)}`);
+    console.error(
+      `${game.name} cannot start on this level. Mend it in your editor, or open it in the page's painter.`,
+    );
   });
 
-  const isFile = level !== undefined && !isBuiltIn(game, level);
   const served = {
     level: isFile ? liveLevel(level, levelOptionsOf(flags)) : undefined,
     game: isOwn ? liveModule(name) : undefined,
   };
   await servePlayground(served, { game: game.name, level: isFile ? "file" : level, seed, bot, set }, flags);
+}
+
+function parses(file: string, flags: LevelFlags): Promise<boolean> {
+  return loadLevel(file, levelOptionsOf(flags)).then(
+    () => true,
+    () => false,
+  );
 }

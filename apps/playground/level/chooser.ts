@@ -1,5 +1,5 @@
 // Asks which file, which level and which layers, and shows what each answer would give.
-import type { LevelOptions } from "earshot/levels";
+import type { Level, LevelOptions } from "earshot/levels";
 import type { Game } from "earshot/playtest";
 import { HOW_TO_CHOOSE } from "../../../src/levels/walls/suggest-walls.js";
 import { attempt } from "../attempt.js";
@@ -13,8 +13,14 @@ import { describe, thumbnailOf } from "./thumbnail.js";
 const ROLES = { "": "—", walls: "Walls", lowWalls: "Low walls" };
 const NO_WALLS = "Nothing in the file says which cells are walls. Choose one layer or more.";
 
+/** Where a level that is opened can go. */
+export interface Destinations {
+  readonly game: Game;
+  readonly paint: (level: Level) => void;
+}
+
 export async function openChooser(
-  game: Game,
+  { game, paint }: Destinations,
   dropped: Dropped,
   paths: readonly string[],
   chosen: LevelOptions = {},
@@ -28,6 +34,7 @@ export async function openChooser(
     () => attempt(() => playLevel(game, parcel!), refuse),
     "chief",
   );
+  const edit = button("Open in the painter", () => paint(unwrap(parcel!)));
   /** By layer. It outlasts a change of level, since a project's levels have the same layers. */
   const roles = new Map<string, string>();
   for (const role of ["walls", "lowWalls"] as const)
@@ -47,7 +54,7 @@ export async function openChooser(
   function queue(step: () => unknown): Promise<void> {
     const afresh = (): unknown => {
       plan.replaceChildren();
-      play.disabled = true;
+      play.disabled = edit.disabled = true;
       return step();
     };
     return (work = work.then(() => attempt(afresh, refuse)));
@@ -73,7 +80,7 @@ export async function openChooser(
       const read = unwrap((parcel = { ...files, name, walls, lowWalls }));
       plan.replaceChildren(thumbnailOf(read));
       Object.assign(verdict, { textContent: describe(read), className: "" });
-      play.disabled = false;
+      play.disabled = edit.disabled = false;
     };
     layers.replaceChildren(...names.map((layer) => rowFor(layer, roles, () => void queue(preview))));
     preview();
@@ -89,7 +96,7 @@ export async function openChooser(
     title,
     box("columns", box("choices", fileRow, levelRow, layers), plan),
     verdict,
-    box("actions", play),
+    box("actions", edit, play),
   );
 }
 

@@ -11,8 +11,9 @@ import { baseName, resolvePath, splitName } from "../../../src/levels/relative-p
 export type Dropped = ReadonlyMap<string, File>;
 
 const MOST_FILES = 20_000;
-/** What a project's folder has that is never a level. */
-const SKIPPED = /(^|\/)(\.[^/]*|node_modules)(\/|$)/;
+/** What a project's folder has that is never a level, nor needed by one. */
+const SKIPPED = /(^|\/)(\.(?!tiled-project$)[^/]*|node_modules)(\/|$)/;
+const TILED_PROJECT = /\.tiled-project$/i;
 /** A recording says what it is within this many bytes. */
 const HEAD = 100;
 
@@ -72,8 +73,8 @@ export async function levelsIn(dropped: Dropped): Promise<string[]> {
     checkFileSize(path, file.size);
     if (/"(layers|jsonVersion)"\s*:|<map\s/.test(await file.text())) maps.push(path);
   }
-  const lone =
-    dropped.size === 1 && endingIn("tsx", "tsj", "tx", "tj", "png").length === 0 ? [...dropped.keys()] : [];
+  const others = [...dropped.keys()].filter((path) => !TILED_PROJECT.test(path));
+  const lone = others.length === 1 && endingIn("tsx", "tsj", "tx", "tj", "png").length === 0 ? others : [];
   const found = [maps, endingIn("ldtkl"), endingIn("map", "txt"), lone].find(({ length }) => length > 0);
   if (found) return found.sort();
   const names = [...dropped.keys()].map(baseName);
@@ -86,7 +87,27 @@ export async function levelsIn(dropped: Dropped): Promise<string[]> {
 /** The level at `path` with the files that it needs. `name` is of one level in an LDtk project. */
 export async function gatherDropped(dropped: Dropped, path: string, name?: string): Promise<LevelFiles> {
   const main = { file: baseName(path), source: await textOf(dropped.get(path)!), name };
-  return gatherFiles(main, (reference) => textOf(findNeeded(dropped, path, reference)));
+  const gathered = await gatherFiles(main, (reference) => textOf(findNeeded(dropped, path, reference)));
+  const files = { ...gathered.files };
+  for (const [own, file] of nearestProjects(dropped, path)) files[own] = await textOf(file);
+  return { ...gathered, files };
+}
+
+/** The Tiled projects in the nearest folder beside or above a level that has any, by their paths from the level. */
+function nearestProjects(dropped: Dropped, level: string): [string, File][] {
+  const projects = [...dropped].filter(([path]) => TILED_PROJECT.test(path));
+  // A level whose walls are chosen again is at the top, and its project's path starts with "../".
+  const mostSteps = Math.max(
+    ...[level, ...projects.map(([path]) => path)].map((path) => path.split("/").length),
+  );
+  for (let steps = 0; steps < mostSteps; steps++) {
+    const found = projects.flatMap(([path, file]): [string, File][] => {
+      const fromLevel = "../".repeat(steps) + baseName(path);
+      return resolvePath(level, fromLevel) === path ? [[fromLevel, file]] : [];
+    });
+    if (found.length > 0) return found;
+  }
+  return [];
 }
 
 /** Where the level says that it is, or else by its name alone, since loose files have lost their folders. */

@@ -1,3 +1,4 @@
+import { InputError } from "earshot";
 import { type Level, type LevelFiles, type LevelOptions, parseLevel } from "earshot/levels";
 import { type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
 import { hunt } from "../../../games/hunt/hunt.js";
@@ -8,6 +9,16 @@ import { stash } from "../stash.js";
 
 /** A level's files, and how to read them. */
 export type Parcel = LevelFiles & LevelOptions;
+
+/** Refuses a level that parses, and so can still be painted. */
+export class UnplayableError extends InputError {
+  readonly level: Level;
+
+  constructor(message: string, level: Level) {
+    super(message);
+    this.level = level;
+  }
+}
 
 export function unwrap({ source, ...options }: Parcel): Level {
   return parseLevel(source, options);
@@ -20,12 +31,32 @@ export function hostOf(game: Game): Game {
 
 /** The page is left only once the game has started on the level, so a bad one does not disturb the run in hand. */
 export async function playLevel(game: Game, parcel: Parcel): Promise<void> {
+  location.search = (await stashLevel(game, parcel)).address;
+}
+
+/** Keeps a level that the game can start on, and gives the query of the page that plays it. */
+export async function stashLevel(game: Game, parcel: Parcel): Promise<{ level: Level; address: string }> {
   const host = hostOf(game);
   const query = new URLSearchParams(host === game ? location.search : { game: host.name });
-  const seed = Number(query.get("seed") ?? PLAYTEST_OPTIONS.seed.default);
-  tryLevel(host, { seed, settings: settingsIn(query, host.options), level: unwrap(parcel) }, parcel.file);
-  await stash("level", JSON.stringify(parcel));
+  const level = unwrap(parcel);
+  checkPlayable(host, query, level, parcel.file);
+  await stash("level", JSON.stringify(parcel)).catch((error: unknown) => refuseToPlay(level, error));
   query.delete("recording");
+  query.delete("paint");
   query.set("level", OPENED);
-  location.search = String(query);
+  return { level, address: String(query) };
+}
+
+/** Tries the level with the seed and the settings that `query` gives. */
+export function checkPlayable(game: Game, query: URLSearchParams, level: Level, file: string): void {
+  const seed = Number(query.get("seed") ?? PLAYTEST_OPTIONS.seed.default);
+  try {
+    tryLevel(game, { seed, settings: settingsIn(query, game.options), level }, file);
+  } catch (error) {
+    refuseToPlay(level, error);
+  }
+}
+
+function refuseToPlay(level: Level, error: unknown): never {
+  throw error instanceof InputError ? new UnplayableError(error.message, level) : error;
 }

@@ -4,43 +4,74 @@ import type { Game } from "earshot/playtest";
 import { counted } from "../../counted.js";
 import { attempt } from "../attempt.js";
 import { create, element, notify, setText } from "../page.js";
-import { createPainter } from "../paint/painter.js";
+import { changedWhen } from "../paint/draft-list.js";
+import { offerPainting } from "../paint/painting.js";
 import { OPENED, SERVED } from "../served.js";
 import { box, button, openedSheet, openSheet } from "../sheet.js";
 import { unstash } from "../stash.js";
-import { openChooser } from "./chooser.js";
+import { type Destinations, openChooser } from "./chooser.js";
 import { layersIn } from "./contents.js";
 import { type Dropped, fromDrop, fromPicker } from "./dropped.js";
 import { openDropped } from "./open-dropped.js";
-import { hostOf, type Parcel } from "./play-level.js";
+import { hostOf, type Parcel, UnplayableError } from "./play-level.js";
 import { describe, thumbnailOf } from "./thumbnail.js";
 
 const MOST_LISTED = 50;
 
-/** They work even if the game never starts. Returns the way to tell them of its level, once it has one. */
-export function offerLevelTools(game: Game, source: string | null): (level: Level | undefined) => void {
+export interface LevelTools {
+  /** Call it once the page has its level, or has failed to get one. */
+  start(level: Level | undefined): void;
+  /** Shows a notice, which offers the painter if the error is about a level that parses. */
+  readonly refuse: (message: string, error: unknown) => void;
+  /** Tells a person who is painting that a served file has been saved. */
+  tellOfSave(): void;
+}
+
+/** They work even if the game never starts. */
+export function offerLevelTools(game: Game, source: string | null): LevelTools {
   let level: Level | undefined;
   let problems: Problem[] = [];
-  let paint: (() => void) | undefined;
-  const open = (dropped: Dropped | Promise<Dropped>): Promise<void> => {
-    openedSheet()?.close();
-    return attempt(async () => openDropped(game, await dropped), notify);
+  const painting = offerPainting(game);
+  const paint = (other: Level): void => {
+    element("notice").hidden = true;
+    painting.paintOther(other);
   };
+  const refuse = (message: string, error: unknown): void =>
+    notify(
+      message,
+      error instanceof UnplayableError ? [button("Open in the painter", () => paint(error.level))] : [],
+    );
+  const open = (dropped: Dropped | Promise<Dropped>): Promise<void> =>
+    attempt(
+      async () => openDropped({ game, paint }, await dropped),
+      (message, error) => {
+        // A sheet would hide the notice.
+        openedSheet()?.close();
+        refuse(message, error);
+      },
+    );
 
   async function showTools(): Promise<void> {
-    const parcel: Parcel | undefined =
-      level && source === OPENED ? JSON.parse((await unstash("level"))!) : undefined;
+    const stashed = level && source === OPENED ? await unstash("level") : undefined;
+    const parcel: Parcel | undefined = stashed && JSON.parse(stashed);
+    const draft = painting.draftOnShow();
     const hasLayers = parcel && layersIn(parcel, parcel.name).length > 0;
+    const paintLabel = level ? "Paint this level" : "Paint a level";
     const actions = [
       button("Open files…", () => pick({ multiple: true }, open)),
       button("Open a folder…", () => pick({ webkitdirectory: true }, open)),
-      ...(hasLayers ? [button("Choose walls…", () => chooseAgain(game, parcel))] : []),
-      button(
-        level ? "Paint this level" : "Paint a level",
-        () => (paint ??= createPainter(game, level))(),
-        "chief",
-      ),
+      ...(hasLayers ? [button("Choose walls…", () => chooseAgain({ game, paint }, parcel))] : []),
+      ...(draft ? [button("Paint afresh", () => painting.paintAfresh())] : []),
+      button(paintLabel, () => painting.paint(), "chief"),
     ];
+    const reminder = draft
+      ? [
+          create(
+            "p",
+            `“${paintLabel}” continues your draft from ${changedWhen(draft)}. “Paint afresh” begins another.`,
+          ),
+        ]
+      : [];
     const invitation = create(
       "p",
       `Drop a Tiled, LDtk or text map anywhere on the page, with its tilesets and templates, to play it in ${hostOf(game).name}. It stays in this browser.`,
@@ -53,6 +84,7 @@ export function offerLevelTools(game: Game, source: string | null): (level: Leve
       level?.name ?? "Your own level",
       ...about,
       box("drop", invitation),
+      ...reminder,
       box("actions", ...actions),
     );
   }
@@ -60,15 +92,29 @@ export function offerLevelTools(game: Game, source: string | null): (level: Leve
   element("level-tools").hidden = false;
   element("level-tools").addEventListener("click", () => void showTools());
   acceptDrops((transfer) => void open(fromDrop(transfer)));
-  return (shown) => {
-    level = shown;
-    problems = level ? problemsOf(level) : [];
-    if (problems.length === 0) return;
-    const count = counted(problems.length, "problem");
-    setText("problem-count", count);
-    if (source === OPENED || source === SERVED)
-      notify(problems[0].message + (problems.length > 1 ? ` “Level” lists all ${count}.` : ""));
+  element("paint-instead").addEventListener("click", () => painting.paint());
+  return {
+    start(shown) {
+      level = shown;
+      problems = level ? problemsOf(level) : [];
+      element("paint-instead").hidden = !level;
+      tellOfProblems(problems, source);
+      painting.start(level, source === SERVED);
+    },
+    refuse,
+    tellOfSave: () =>
+      painting.tell(
+        "Your file was saved. This draft stays as it is, and the game loads the save when you close the painter.",
+      ),
   };
+}
+
+function tellOfProblems(problems: readonly Problem[], source: string | null): void {
+  if (problems.length === 0) return;
+  const count = counted(problems.length, "problem");
+  setText("problem-count", count);
+  if (source === OPENED || source === SERVED)
+    notify(problems[0].message + (problems.length > 1 ? ` “Level” lists all ${count}.` : ""));
 }
 
 function listOf(problems: readonly Problem[]): HTMLElement {
@@ -88,10 +134,10 @@ function pick(
   picker.click();
 }
 
-function chooseAgain(game: Game, { file, source, files, ...chosen }: Parcel): Promise<void> {
+function chooseAgain(to: Destinations, { file, source, files, ...chosen }: Parcel): Promise<void> {
   const texts = Object.entries({ ...files, [file]: source });
   return openChooser(
-    game,
+    to,
     new Map(texts.map(([path, text]) => [path, new File([text], path)])),
     [file],
     chosen,

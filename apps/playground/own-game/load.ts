@@ -5,14 +5,15 @@ import { within } from "../../../src/core/input-error.js";
 import { checkGame } from "../../../src/playtest/prepare-run.js";
 import { nameOfGame } from "../../name-of-game.js";
 import type { Playable } from "../request.js";
-import { fetchServed } from "../served.js";
+import type { FetchServed } from "../served.js";
 
 const MODULE = "game.js";
 
-export async function loadOwnGame(): Promise<Playable> {
+export async function loadOwnGame(fetchServed: FetchServed): Promise<Playable> {
   // A failed import does not tell what the server said, so it is asked first.
-  await (await fetchServed(MODULE, "earshot play ./my-game.js")).text();
-  const address = new URL(MODULE, document.baseURI).href;
+  const { version } = await fetchServed(MODULE, "earshot play ./my-game.js");
+  // A page imports each address only once, so each save needs an address of its own.
+  const address = new URL(`${MODULE}?version=${version}`, document.baseURI).href;
   const exports: Record<string, unknown> = await import(/* @vite-ignore */ address);
   const { displayOf } = await import("./display.js");
   return within("Your module", () => {

@@ -7,15 +7,26 @@ import { applyGesture, cameraOf, frameWhole, type Framing } from "../../../games
 import { css, PALETTE } from "../../../games/kit/palette.js";
 import { fitScreen } from "../screen.js";
 import { drawSketch } from "./draw-sketch.js";
-import { type Brush, cellsBetween, isGround, paintCell, type Sketch } from "./sketch.js";
+import {
+  blankSketch,
+  type Brush,
+  cellsBetween,
+  isGround,
+  paintCell,
+  revertStroke,
+  type Sketch,
+  type Stroke,
+} from "./sketch.js";
 
 export interface Board {
   readonly canvas: HTMLCanvasElement;
   sketch: Sketch;
-  /** As it was before each change, the latest last. */
-  readonly history: Sketch[];
-  /** As it was when the stroke in hand began. */
-  beforeStroke: Sketch | null;
+  /** The strokes that can be undone, the latest last. */
+  history: Stroke[];
+  /** The one that is being painted. */
+  stroke: Stroke | null;
+  /** Called after each stroke and each undo. */
+  readonly onChange: () => void;
   brush: Brush;
   /** A cell, by its top left corner. */
   cursor: Point | null;
@@ -24,6 +35,11 @@ export interface Board {
 }
 
 const MOST_UNDOS = 200;
+
+export function createBoard(canvas: HTMLCanvasElement, onChange: () => void): Board {
+  const sketch = blankSketch(1, 1);
+  return { canvas, sketch, history: [], stroke: null, onChange, brush: "wall", cursor: null, framing: null };
+}
 
 export function drawBoard(board: Board): void {
   const screen = fitScreen(board.canvas);
@@ -59,49 +75,48 @@ export function stepCursor(board: Board, step: Point, brush: Brush | null): void
 
 /** During a stroke, ground is painted all the way. A marker is put down only once. */
 export function moveCursor(board: Board, to: Point, brush: Brush | null): void {
-  if (brush && isGround(brush) && board.beforeStroke && board.cursor)
-    for (const cell of cellsBetween(board.cursor, to)) paintCell(board.sketch, cell, brush);
+  if (brush && isGround(brush) && board.stroke && board.cursor)
+    for (const cell of cellsBetween(board.cursor, to))
+      board.stroke.push(...paintCell(board.sketch, cell, brush));
   board.cursor = to;
 }
 
 export function startStroke(board: Board, brush: Brush): void {
   endStroke(board);
-  board.beforeStroke = board.sketch;
-  board.sketch = { ...board.sketch, tiles: [...board.sketch.tiles] };
-  if (board.cursor) paintCell(board.sketch, board.cursor, brush);
+  board.stroke = board.cursor ? paintCell(board.sketch, board.cursor, brush) : [];
 }
 
 export function endStroke(board: Board): void {
-  const { beforeStroke: before, sketch } = board;
-  if (before?.tiles.some((tile, cell) => tile !== sketch.tiles[cell])) keep(board, before);
-  board.beforeStroke = null;
+  const { stroke, history } = board;
+  board.stroke = null;
+  if (!stroke?.length) return;
+  if (history.push(stroke) > MOST_UNDOS) history.shift();
+  board.onChange();
 }
 
 export function cancelStroke(board: Board): void {
-  board.sketch = board.beforeStroke ?? board.sketch;
-  board.beforeStroke = null;
+  revertStroke(board.sketch, board.stroke ?? []);
+  board.stroke = null;
 }
 
-export function replaceSketch(board: Board, sketch: Sketch): void {
-  keep(board, board.sketch);
-  Object.assign(board, { sketch, framing: null, cursor: null });
+/** The board changes both in place from then on. The view stays as it is if the new sketch has the same size. */
+export function replaceSketch(board: Board, { sketch, history }: Pick<Board, "sketch" | "history">): void {
+  if (board.sketch.width !== sketch.width || board.sketch.height !== sketch.height)
+    Object.assign(board, { framing: null, cursor: null });
+  Object.assign(board, { sketch, history });
 }
 
 export function undo(board: Board): void {
   endStroke(board);
-  const { width, height } = board.sketch;
-  board.sketch = board.history.pop() ?? board.sketch;
-  if (board.sketch.width !== width || board.sketch.height !== height)
-    Object.assign(board, { framing: null, cursor: null });
+  const stroke = board.history.pop();
+  if (!stroke) return;
+  revertStroke(board.sketch, stroke);
+  board.onChange();
 }
 
 /** Some markers are drawn as only a letter, so the mouse is told what they are. */
 function nameOf(kind: string): string {
   return isGround(kind) ? "" : kind;
-}
-
-function keep({ history }: Board, sketch: Sketch): void {
-  if (history.push(sketch) > MOST_UNDOS) history.shift();
 }
 
 function framingOf(board: Board): Framing {

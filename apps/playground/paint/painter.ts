@@ -1,22 +1,37 @@
 // The painter's screen: brushes above, the board, and what to do with it below.
-import type { Level } from "earshot/levels";
 import type { Game } from "earshot/playtest";
 import { setStage } from "../../../games/kit/camera.js";
 import { attempt } from "../attempt.js";
-import { download } from "../download.js";
-import { hostOf, playLevel } from "../level/play-level.js";
+import { hostOf } from "../level/play-level.js";
 import { create } from "../page.js";
 import { box, button, openSheet } from "../sheet.js";
-import { type Board, drawBoard, replaceSketch, undo } from "./board.js";
+import { createBoard, drawBoard, endStroke, replaceSketch, undo } from "./board.js";
+import { NOT_KEPT } from "./draft-list.js";
+import type { DraftStore } from "./draft-store.js";
+import type { Draft } from "./draft.js";
 import { drawGround, drawMarker } from "./draw-sketch.js";
+import { downloadDraft, playDraft } from "./export-draft.js";
 import { paintByKeyboard, paintByPointer } from "./hands.js";
-import { blankSketch, type Brush, BRUSHES, isGround, plain, type Sketch } from "./sketch.js";
-import { traceLevel } from "./trace-level.js";
-import { writeSketch } from "./write-sketch.js";
+import { type Brush, BRUSHES, isGround, plain } from "./sketch.js";
 
-const MOST_CELLS_A_SIDE = 256;
-/** In cells, for a wide screen and for an upright one. */
-const BLANK = { wide: [36, 18], upright: [16, 22] } as const;
+export interface Painter {
+  /** Opens the painter on a draft. `remark` takes the place of the usual hint. */
+  show(draft: Draft, remark?: string): void;
+  close(): void;
+  readonly tell: (text: string) => void;
+}
+
+/** What the painter asks of the page, and tells it. */
+export interface PainterHost {
+  /** A new draft, to take the place of `old` on the board. */
+  blank(old: Draft): Draft;
+  switchTo(draft: Draft, remark?: string): void;
+  listDrafts(): void;
+  /** Saving may have given the draft a new id. */
+  onSave(draft: Draft): void;
+  onClose(): void;
+}
+
 /** In the canvas's own pixels. */
 const ICON = 48;
 const HINTS = {
@@ -25,42 +40,59 @@ const HINTS = {
   guard: "Paint a guard again to turn it.",
 };
 
-/** Gives a function that opens the painter. What was painted is still there when it is opened again. */
-export function createPainter(game: Game, level: Level | undefined): () => void {
+export function createPainter(game: Game, drafts: DraftStore, host: PainterHost): Painter {
   const canvas = Object.assign(create("canvas"), {
     tabIndex: 0,
     autofocus: true,
     role: "application",
     ariaLabel: "The level",
   });
-  const { sketch, remark } = startFrom(level);
-  const board: Board = {
-    canvas,
-    sketch,
-    history: [],
-    beforeStroke: null,
-    brush: "wall",
-    cursor: null,
-    framing: null,
-  };
+  const board = createBoard(canvas, save);
   const hint = matchMedia("(pointer: coarse)").matches ? HINTS.touch : HINTS.keyboard;
-  const note = Object.assign(create("p", remark ?? hint), { ariaLive: "polite" });
+  const note = Object.assign(create("p"), { ariaLive: "polite" });
+  const keeping = Object.assign(create("p"), { ariaLive: "polite" });
+  let sheet: HTMLDialogElement | undefined;
+  let draft: Draft;
+  /** The draft that "Blank" took off the board, which Undo brings back. */
+  let replaced: Draft | undefined;
+
   const tell = (textContent: string, className = ""): void =>
     void Object.assign(note, { textContent, className });
-  const fileName = (): string => `${board.sketch.name}.txt`;
+  const refuse = (message: string): void => tell(message, "bad");
 
-  const show = (): void => {
+  function save(): void {
+    Object.assign(draft, { changedAt: Date.now(), downloadedAs: undefined });
+    drafts.save(draft);
+    if (sheet?.open) host.onSave(draft);
+  }
+  function redraw(): void {
+    if (!sheet?.open) return;
     brushes.forEach((each, i) => (each.ariaPressed = String(BRUSHES[i] === board.brush)));
-    back.disabled = board.history.length === 0;
+    back.disabled = board.history.length === 0 && !replaced;
     drawBoard(board);
-  };
+  }
+  /** Takes up what another tab has painted on the same draft, and says whether the draft is kept. */
+  function catchUp(): void {
+    if (!sheet?.open) return;
+    const stored = drafts.find(draft.id);
+    if (stored && stored !== draft && !board.stroke) replaceSketch(board, (draft = stored));
+    const [textContent, className] = drafts.isUnsaved(draft)
+      ? [NOT_KEPT, "keeping bad"]
+      : stored
+        ? [`✓ Draft of ${draft.sketch.name} kept in this browser`, "keeping good"]
+        : ["Your next stroke makes this a draft", "keeping"];
+    if (keeping.textContent !== textContent) Object.assign(keeping, { textContent, className });
+    redraw();
+  }
+
   const command = (label: string, act: () => unknown, className?: string): HTMLButtonElement =>
     button(
       label,
       () => {
-        act();
+        endStroke(board);
+        void attempt(act, refuse);
         canvas.focus();
-        show();
+        redraw();
       },
       className,
     );
@@ -73,57 +105,68 @@ export function createPainter(game: Game, level: Level | undefined): () => void 
     return withKey(made, String(i + 1));
   });
   const back = withKey(
-    command("Undo", () => undo(board)),
+    command("Undo", () => (board.history.length === 0 && replaced ? host.switchTo(replaced) : undo(board))),
     "Z",
   );
-  const playNow = (): Promise<void> =>
-    attempt(
-      () => playLevel(game, { source: writeSketch(board.sketch), file: fileName(), files: {} }),
-      (message) => tell(message, "bad"),
-    );
-  const play = withKey(command(`Play in ${hostOf(game).name}`, playNow, "chief"), "Enter");
+  const startBlank = (): void => {
+    const old = draft;
+    const remark = drafts.find(old.id) && `This is a new sketch. The last one is under “Drafts…”.`;
+    host.switchTo(host.blank(old), remark);
+    replaced = old;
+  };
+  const play = withKey(
+    command(`Play in ${hostOf(game).name}`, () => playDraft(game, drafts, draft), "chief"),
+    "Enter",
+  );
   const actions = [
     back,
-    command("Blank", () => replaceSketch(board, blank())),
-    command("Download", () => download(fileName(), "text/plain", writeSketch(board.sketch))),
+    command("Blank", startBlank),
+    command("Drafts…", () => host.listDrafts()),
+    command("Download", () => downloadDraft(drafts, draft)),
     play,
   ];
   const content = box(
     "easel",
     box("brushes", ...brushes),
     box("board", canvas),
-    box("actions", note, ...actions),
+    box("actions", box("notes", keeping, note), ...actions),
   );
 
-  paintByPointer(board, show);
-  paintByKeyboard(board, show);
+  paintByPointer(board, redraw);
+  paintByKeyboard(board, redraw);
   content.addEventListener("keydown", (event) => {
     const [, digit] = /^(?:Digit|Numpad)(\d)$/.exec(event.code) ?? [];
     if (event.key.toLowerCase() === "z" && !event.shiftKey) back.click();
     else if (event.key === "Enter" && event.target === canvas) play.click();
     else if (digit && !event.ctrlKey && !event.metaKey && !event.altKey) brushes[Number(digit) - 1]?.click();
   });
-  new ResizeObserver(show).observe(canvas);
-  return () => {
-    openSheet("painter", "Paint", content);
-    show();
-  };
-}
+  new ResizeObserver(redraw).observe(canvas);
+  drafts.onChange(catchUp);
+  // The page may go while the button or the finger is still down.
+  for (const type of ["beforeunload", "pagehide", "visibilitychange"])
+    addEventListener(type, () => endStroke(board), { capture: true });
 
-function startFrom(level: Level | undefined): { sketch: Sketch; remark?: string } {
-  if (!level) return { sketch: blank() };
-  if (Math.max(level.grid.width, level.grid.height) > MOST_CELLS_A_SIDE) {
-    const remark = `${level.name} is over ${MOST_CELLS_A_SIDE} cells a side, too large to paint, so this is a blank level.`;
-    return { sketch: blank(), remark };
+  function open(): void {
+    const opened = (sheet = openSheet("painter", "Paint", content));
+    opened.addEventListener("close", () => {
+      // The event comes a frame late, and by then Forward may have opened the painter again.
+      if (sheet !== opened) return;
+      endStroke(board);
+      host.onClose();
+    });
   }
-  const { sketch, leftOut } = traceLevel(level);
-  if (leftOut === 0) return { sketch };
-  return { sketch, remark: `A cell holds one thing, so this leaves out ${leftOut} of the level's markers.` };
-}
-
-function blank(): Sketch {
-  const [width, height] = innerWidth >= innerHeight ? BLANK.wide : BLANK.upright;
-  return blankSketch(width, height);
+  return {
+    show(next, remark = hint) {
+      endStroke(board);
+      if (next !== draft) replaceSketch(board, (draft = next));
+      replaced = undefined;
+      if (!sheet?.open) open();
+      tell(remark);
+      catchUp();
+    },
+    close: () => sheet?.close(),
+    tell,
+  };
 }
 
 function withKey(control: HTMLButtonElement, key: string): HTMLButtonElement {

@@ -20,13 +20,19 @@ export interface Sketch {
   readonly tiles: Tile[];
 }
 
+/** The cells that one stroke changed, in order, each with the tile that it had before. */
+export type Stroke = (readonly [cell: number, before: Tile])[];
+
 export const BRUSHES = ["wall", "low wall", "floor", "player", "guard", "loot", "exit"] as const;
 export type Brush = (typeof BRUSHES)[number];
 
 const QUARTER_TURN = 90;
 
+/** Cells that are alike share one tile, which keeps a large sketch small in memory and in storage. */
+const PLAIN = new Map<string, Tile>(BRUSHES.map((kind) => [kind, { kind, properties: {} }]));
+
 export function plain(kind: string): Tile {
-  return { kind, properties: {} };
+  return PLAIN.get(kind) ?? { kind, properties: {} };
 }
 
 export function isGround(kind: string): boolean {
@@ -46,18 +52,28 @@ export function blankSketch(width: number, height: number): Sketch {
   return { name: "painted", width, height, ambient: 1, tiles };
 }
 
-/** There is one player, who moves. A guard who is painted again turns. */
-export function paintCell({ width, height, tiles }: Sketch, { x, y }: Point, brush: Brush): void {
-  if (x < 0 || y < 0 || x >= width || y >= height) return;
+/** There is one player, who moves. A guard who is painted again turns. Returns what it changed. */
+export function paintCell({ width, height, tiles }: Sketch, { x, y }: Point, brush: Brush): Stroke {
+  const changes: Stroke = [];
+  if (x < 0 || y < 0 || x >= width || y >= height) return changes;
+  const put = (cell: number, tile: Tile): void => {
+    changes.push([cell, tiles[cell]]);
+    tiles[cell] = tile;
+  };
   const cell = y * width + x;
   const old = tiles[cell];
-  if (old.kind === brush) {
+  if (old.kind !== brush) {
+    if (brush === "player") tiles.forEach(({ kind }, i) => kind === "player" && put(i, plain("floor")));
+    put(cell, plain(brush));
+  } else if (brush === "guard") {
     const facing = (Number(old.properties.facing ?? 0) + QUARTER_TURN) % (4 * QUARTER_TURN);
-    if (brush === "guard") tiles[cell] = { ...old, properties: { ...old.properties, facing } };
-    return;
+    put(cell, { ...old, properties: { ...old.properties, facing } });
   }
-  if (brush === "player") tiles.forEach(({ kind }, i) => kind === "player" && (tiles[i] = plain("floor")));
-  tiles[cell] = plain(brush);
+  return changes;
+}
+
+export function revertStroke({ tiles }: Sketch, stroke: Stroke): void {
+  for (const [cell, before] of stroke.toReversed()) tiles[cell] = before;
 }
 
 /** The cells after `from`, as far as `to`. Each shares a side with the last, so a wall has no gap to see through. */

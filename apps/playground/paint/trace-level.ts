@@ -38,17 +38,24 @@ export function traceLevel(level: Level): { sketch: Sketch; leftOut: number } {
 
 /** The commonest light is the ambient one. */
 function groundOf(grid: Grid): Pick<Sketch, "ambient" | "tiles"> {
-  const cells = Array.from(grid.flags, (_, cell) => getCell(grid, centreOf(grid, cell)));
   const counts = new Map<number, number>();
-  for (const { light } of cells) counts.set(rounded(light), (counts.get(rounded(light)) ?? 0) + 1);
+  for (let cell = 0; cell < grid.flags.length; cell++) {
+    const light = rounded(getCell(grid, centreOf(grid, cell)).light);
+    counts.set(light, (counts.get(light) ?? 0) + 1);
+  }
   const [ambient] = [...counts].reduce((most, each) => (each[1] > most[1] ? each : most));
-  const tiles = cells.map(({ terrain, cost, light }): Tile => {
+  const floors = new Map<string, Tile>();
+  const tiles = Array.from(grid.flags, (_, cell): Tile => {
+    const { terrain, cost, light } = getCell(grid, centreOf(grid, cell));
     if (terrain !== "floor") return plain(terrain === "low" ? "low wall" : "wall");
+    if (cost <= 1 && rounded(light) === ambient) return plain("floor");
     const properties = {
       ...(cost > 1 && { cost: rounded(cost) }),
       ...(rounded(light) !== ambient && { light: rounded(light) }),
     };
-    return { kind: "floor", properties };
+    const key = JSON.stringify(properties);
+    if (!floors.has(key)) floors.set(key, { kind: "floor", properties });
+    return floors.get(key)!;
   });
   return { ambient, tiles };
 }
@@ -111,5 +118,5 @@ function isLegal(tile: Tile): boolean {
 
 /** A grid keeps 32-bit numbers, in which 0.3 is 0.30000001192. */
 function rounded(value: number): number {
-  return Number(value.toFixed(4));
+  return Math.round(value * 10_000) / 10_000;
 }

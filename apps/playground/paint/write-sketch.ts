@@ -1,6 +1,6 @@
 // A sketch as a text map.
 import { roleOf } from "../../../src/levels/kinds.js";
-import { isSolid, plain, type Sketch, type Tile } from "./sketch.js";
+import { isGround, isSolid, plain, type Sketch, type Tile } from "./sketch.js";
 
 /** By line of the legend, the characters that need none. */
 const BUILT_IN = new Map([
@@ -21,26 +21,27 @@ const DARK = { symbol: ",", light: 0.1 };
 export function writeSketch(sketch: Sketch): string {
   const { width, height, ambient } = sketch;
   const tiles = withRoutes(withWholeLinks(sketch.tiles));
-  const lines = tiles.map(lineOf);
+  const lineOfTile = new Map(Array.from(new Set(tiles), (tile) => [tile, lineOf(tile)]));
+  const lines = [...lineOfTile.values()];
   const builtIn = new Map([...BUILT_IN, [`floor light=${Math.min(DARK.light, ambient)}`, DARK.symbol]]);
   const symbols = new Map(lines.flatMap((line) => (builtIn.has(line) ? [[line, builtIn.get(line)!]] : [])));
   const legend = ambient === 1 ? [] : [`ambient: ${ambient}`];
 
   // A marker is also known by its character, which therefore must not be another's id.
-  const ids = new Set(tiles.map(({ properties }) => properties.id));
+  const ids = new Set(Array.from(lineOfTile.keys(), ({ properties }) => properties.id));
   const taken = new Set(symbols.values());
   const spares = spareLetters((letter) => !taken.has(letter) && !ids.has(letter));
-  tiles.forEach(({ symbol, properties }, cell) => {
-    if (symbols.has(lines[cell])) return;
+  lineOfTile.forEach((line, { symbol, properties }) => {
+    if (symbols.has(line)) return;
     const isFree =
       symbol !== undefined && !taken.has(symbol) && (symbol === properties.id || !ids.has(symbol));
     const chosen = isFree ? symbol : spares.next().value;
-    symbols.set(lines[cell], chosen);
+    symbols.set(line, chosen);
     taken.add(chosen);
-    legend.push(`${chosen}: ${lines[cell]}`);
+    legend.push(`${chosen}: ${line}`);
   });
 
-  const picture = lines.map((line) => symbols.get(line));
+  const picture = tiles.map((tile) => symbols.get(lineOfTile.get(tile)!));
   const rows = Array.from({ length: height }, (_, y) => picture.slice(y * width, (y + 1) * width).join(""));
   return [...rows, ...(legend.length > 0 ? ["", ...legend] : []), ""].join("\n");
 }
@@ -61,7 +62,7 @@ export function lineOf({ kind, properties }: Tile): string {
 /** Stairs that have had one end painted over lose the other. */
 function withWholeLinks(tiles: readonly Tile[]): Tile[] {
   const isLoose = (tile: Tile): boolean =>
-    roleOf(tile.kind) === "link" && tiles.indexOf(tile) === tiles.lastIndexOf(tile);
+    !isGround(tile.kind) && roleOf(tile.kind) === "link" && tiles.indexOf(tile) === tiles.lastIndexOf(tile);
   return tiles.map((tile) => (isLoose(tile) ? plain("floor") : tile));
 }
 
@@ -75,7 +76,8 @@ function withRoutes(given: readonly Tile[]): Tile[] {
     tiles[cell] = { ...tile, properties: { ...tile.properties, id } };
     return id;
   };
-  given.forEach(({ route = [] }, cell) => {
+  given.forEach(({ route }, cell) => {
+    if (!route) return;
     const stops = route.filter((stop) => canStop(tiles[stop])).map(idAt);
     if (stops.length > 0)
       tiles[cell] = { ...tiles[cell], properties: { ...tiles[cell].properties, route: stops.join() } };
