@@ -28,7 +28,8 @@ const LONGEST_FRAME = 0.25;
 async function play(): Promise<void> {
   const query = new URLSearchParams(location.search);
   listenToButtons({ dismiss: () => (element("notice").hidden = true) });
-  let tools: LevelTools | undefined;
+  // A save may come before there are tools, while the game's module loads.
+  let tools: LevelTools | null = null;
   const fetchServed = reloadOnSave({
     onWait: () => tools?.tellOfSave(),
     onRefusal: (error) =>

@@ -51,7 +51,9 @@ export function standsFor({ origin, playedAs, downloadedAs }: Draft, { fingerpri
   return [origin.fingerprint, playedAs, downloadedAs].includes(fingerprint);
 }
 
-export function writeDraft({ id: _, sketch: { tiles, ...sketch }, history, ...rest }: Draft): string {
+export function writeDraft(draft: Draft): string {
+  const { origin, changedAt, playedAs, downloadedAs, history } = draft;
+  const { tiles, ...sketch } = draft.sketch;
   const palette: Tile[] = [];
   const indices = new Map<Tile, number>();
   const indexOf = (tile: Tile): number => {
@@ -66,7 +68,17 @@ export function writeDraft({ id: _, sketch: { tiles, ...sketch }, history, ...re
   const strokes: Stored["history"] = history.map((stroke) =>
     stroke.map(([cell, tile]) => [cell, indexOf(tile)]),
   );
-  return writeSave(FORMAT, { ...rest, sketch, palette, runs, history: strokes } satisfies Stored);
+  const stored: Stored = {
+    origin,
+    changedAt,
+    playedAs,
+    downloadedAs,
+    sketch,
+    palette,
+    runs,
+    history: strokes,
+  };
+  return writeSave(FORMAT, stored);
 }
 
 /** Throws an InputError for a text that is damaged, or is from a later version. */

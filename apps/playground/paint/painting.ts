@@ -66,7 +66,9 @@ export function offerPainting(game: Game): Painting {
     painter.close();
     if (id === null) return;
     history.replaceState(null, "", addressWith(null));
-    notify("This browser does not have that draft. It was discarded, or was painted somewhere else.");
+    notify(
+      "This browser does not have that draft. It was discarded, could not be kept, or is in another browser.",
+    );
   }
 
   offerDrafts(drafts, resume);
