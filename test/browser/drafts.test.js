@@ -123,7 +123,14 @@ test("an unwinnable level is downloaded, reopened in another browser, mended and
   expect(await paintedText(other)).toBe(text);
   await type(other, "3", "Space");
   expect(await leave(other, () => type(other, "Enter"))).toEqual({ game: "hunt", level: "opened" });
-  expect([await other.locator("#error").isVisible(), problems]).toEqual([false, []]);
+  expect(await other.locator("#error").isVisible()).toBe(false);
+
+  for (let times = 0; times < 2; times++) {
+    await drop(other, [fileOf("room.txt", text)]);
+    await press(other, "Open in the painter");
+    expect([await paintedText(other), await draftsButton(other)]).toEqual([text, "2 drafts kept"]);
+  }
+  expect(problems).toEqual([]);
 });
 
 test("a large level opens whole from the chooser, and a sketch that does not parse is kept", async (context) => {

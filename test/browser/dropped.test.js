@@ -11,7 +11,7 @@ const picked = (...paths) =>
 
 test.each([
   ["a.tmx", ["game.tiled-project"], { "game.tiled-project": "game.tiled-project" }],
-  ["g/maps/a.tmx", ["g/.tiled-project"], { "../.tiled-project": "g/.tiled-project" }],
+  ["g/maps/a.tmx", ["g/p.tiled-project"], { "../p.tiled-project": "g/p.tiled-project" }],
   [
     "g/b/c/a.tmx",
     ["g/far.tiled-project", "g/b/near.tiled-project"],

@@ -11,8 +11,8 @@ import { baseName, resolvePath, splitName } from "../../../src/levels/relative-p
 export type Dropped = ReadonlyMap<string, File>;
 
 const MOST_FILES = 20_000;
-/** What a project's folder has that is never a level, nor needed by one. */
-const SKIPPED = /(^|\/)(\.(?!tiled-project$)[^/]*|node_modules)(\/|$)/;
+/** What a project's folder has that is never a level. */
+const SKIPPED = /(^|\/)(\.[^/]*|node_modules)(\/|$)/;
 const TILED_PROJECT = /\.tiled-project$/i;
 /** A recording says what it is within this many bytes. */
 const HEAD = 100;

@@ -8,6 +8,7 @@ import { type Draft, fingerprintOf, type Origin, standsFor } from "./draft.js";
 import { createPainter } from "./painter.js";
 import { blankSketch, type Sketch } from "./sketch.js";
 import { traceLevel } from "./trace-level.js";
+import { writeSketch } from "./write-sketch.js";
 
 export interface Painting {
   /** Call it once the page has its level, or has failed to get one. It opens the painter if the address says so. */
@@ -49,8 +50,8 @@ export function offerPainting(game: Game): Painting {
     const warning = ` The file has changed since you began it. To paint the file instead, press “Paint afresh” under “Level…”.`;
     open(draft, `This is your draft from ${changedWhen(draft)}.${isOutdated ? warning : ""}`);
   }
-  const draftOf = (wanted: Origin): Draft | undefined =>
-    drafts.list().find((draft) => standsFor(draft, wanted) || isOfFile(draft, wanted));
+  const draftOnShow = (): Draft | undefined =>
+    drafts.list().find((draft) => standsFor(draft, origin) || isOfFile(draft, origin));
 
   function paintAfresh(): void {
     if (!shown) return open(newDraft(AFRESH, blank(), origin));
@@ -79,18 +80,21 @@ export function offerPainting(game: Game): Painting {
       if (level) origin = { fingerprint: fingerprintOf(level), served: isServed ? level.name : undefined };
       followAddress();
     },
-    draftOnShow: () => draftOf(origin),
+    draftOnShow,
     paint() {
-      const draft = draftOf(origin);
+      const draft = draftOnShow();
       if (draft) resume(draft);
       else paintAfresh();
     },
     paintAfresh,
     paintOther(level) {
       const other = { fingerprint: fingerprintOf(level) };
-      const known = draftOf(other);
-      if (known) return resume(known);
       const { sketch, remark } = trace(level);
+      // A draft that has strokes since is not resumed, because there is no other way to ask for the file as it is.
+      const same = drafts
+        .list()
+        .find((draft) => standsFor(draft, other) && writeSketch(draft.sketch) === writeSketch(sketch));
+      if (same) return open(same, remark);
       const draft = newDraft(AFRESH, sketch, other);
       // It is saved before its first stroke, because a reload has no other way to get this level.
       drafts.save(draft);
