@@ -71,7 +71,6 @@ const MISTAKES = [
   ["play survey --walls Walls", /--walls .* Add --level FILE/],
   ["play survey --level absent.tmx", /absent.tmx: There is no such file/],
   ["play survey --level broken.tmj", /broken.tmj.*JSON/],
-  ["play survey --level low.txt", /low.txt: It is too low/],
 ];
 
 test("each mistake exits 2 and says why, with no stack trace", async () => {

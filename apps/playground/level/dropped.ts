@@ -6,6 +6,7 @@ import { gatherFiles } from "../../../src/levels/gather-files.js";
 import { checkFileSize } from "../../../src/levels/limits.js";
 import { refuseAt } from "../../../src/levels/place.js";
 import { baseName, resolvePath, splitName } from "../../../src/levels/relative-path.js";
+import { nearestProjects } from "../../../src/levels/tiled/find-project.js";
 
 /** By path, with forward slashes. Files that came loose have only their names. */
 export type Dropped = ReadonlyMap<string, File>;
@@ -87,27 +88,26 @@ export async function levelsIn(dropped: Dropped): Promise<string[]> {
 /** The level at `path` with the files that it needs. `name` is of one level in an LDtk project. */
 export async function gatherDropped(dropped: Dropped, path: string, name?: string): Promise<LevelFiles> {
   const main = { file: baseName(path), source: await textOf(dropped.get(path)!), name };
-  const gathered = await gatherFiles(main, (reference) => textOf(findNeeded(dropped, path, reference)));
-  const files = { ...gathered.files };
-  for (const [own, file] of nearestProjects(dropped, path)) files[own] = await textOf(file);
-  return { ...gathered, files };
+  return gatherFiles(
+    main,
+    (reference) => textOf(findNeeded(dropped, path, reference)),
+    () => nearestProjects(projectsAbove(dropped, path)),
+  );
 }
 
-/** The Tiled projects in the nearest folder beside or above a level that has any, by their paths from the level. */
-function nearestProjects(dropped: Dropped, level: string): [string, File][] {
-  const projects = [...dropped].filter(([path]) => TILED_PROJECT.test(path));
-  // A level whose walls are chosen again is at the top, and its project's path starts with "../".
-  const mostSteps = Math.max(
-    ...[level, ...projects.map(([path]) => path)].map((path) => path.split("/").length),
-  );
-  for (let steps = 0; steps < mostSteps; steps++) {
-    const found = projects.flatMap(([path, file]): [string, File][] => {
-      const fromLevel = "../".repeat(steps) + baseName(path);
-      return resolvePath(level, fromLevel) === path ? [[fromLevel, file]] : [];
+/** The Tiled projects that are beside or above a level, by their paths from it. */
+function projectsAbove(dropped: Dropped, level: string): string[] {
+  return [...dropped.keys()]
+    .filter((path) => TILED_PROJECT.test(path))
+    .flatMap((path) => {
+      // A level whose walls are chosen again is at the top, and its project's path starts with "../".
+      const mostSteps = Math.max(level.split("/").length, path.split("/").length);
+      const candidates = Array.from(
+        { length: mostSteps },
+        (_, steps) => "../".repeat(steps) + baseName(path),
+      );
+      return candidates.filter((fromLevel) => resolvePath(level, fromLevel) === path);
     });
-    if (found.length > 0) return found;
-  }
-  return [];
 }
 
 /** Where the level says that it is, or else by its name alone, since loose files have lost their folders. */
