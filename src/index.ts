@@ -188,7 +188,14 @@ export {
   newsOf,
   recognises,
 } from "./sense/alert-ladder.js";
-export { type Awareness, AWARENESS_OPTIONS, createMeter, type Meter, stepMeter } from "./sense/awareness.js";
+export {
+  type Awareness,
+  AWARENESS_OPTIONS,
+  createMeter,
+  type Meter,
+  stepMeter,
+  stepMeterBySight,
+} from "./sense/awareness.js";
 export {
   createFear,
   type Fear,
@@ -283,7 +290,6 @@ export { GUARD_OPTIONS, type GuardOptions, SQUAD_OPTIONS, type SquadOptions } fr
 export type { Report } from "./npcs/guards/beliefs/reports.js";
 export {
   addGuard,
-  forgetTarget,
   removeGuard,
   resumeGuard,
   setGuardKeys,
@@ -291,6 +297,7 @@ export {
   suspendGuard,
   tracksOf,
 } from "./npcs/guards/roster.js";
+export { forgetTarget } from "./npcs/forget-target.js";
 export { frightOf } from "./npcs/guards/fright-of.js";
 export { restoreSquad, saveSquad } from "./npcs/guards/squad-save.js";
 export { createSquad, type Squad, type SquadSpec } from "./npcs/guards/squad.js";

@@ -1,5 +1,6 @@
 // Checks for what callers pass in. They run on every frame's input, so they build no schema.
 import { InputError, nearestName, quote, refuse, refuseUnknown } from "./input-error.js";
+import { checkNearMisses } from "./near-miss.js";
 import type { Point } from "./point.js";
 
 export function checkNumber(name: string, value: number, min = -Infinity, max = Infinity): void {
@@ -38,10 +39,23 @@ export function checkTexts(name: string, values: readonly string[]): void {
   values.forEach((value, i) => checkText(`${name}[${i}]`, value));
 }
 
+/** Runs on every point of every frame, so it builds no message. */
+export function isPoint(point: Point): boolean {
+  return Number.isFinite(point?.x) && Number.isFinite(point.y) && !(point as Vector).isVector3;
+}
+
+/** three.js marks its vectors so. A `z` is no sign, since a Phaser sprite has one too. */
+type Vector = Point & { readonly isVector3?: boolean };
+
 export function checkPoint(name: string, point: Point): void {
+  if (isPoint(point)) return;
   if (typeof point !== "object" || point === null) refuse(name, "a point { x, y }", point);
+  checkNearMisses(name, point, ["x", "y"]);
   if (!Number.isFinite(point.x)) refuse(`${name}.x`, "a finite number", point.x);
   if (!Number.isFinite(point.y)) refuse(`${name}.y`, "a finite number", point.y);
+  throw new InputError(
+    `${name} must be a point on the floor, but is a Vector3, whose y is usually height. Give { x: v.x, y: v.z }.`,
+  );
 }
 
 export function checkPoints(name: string, points: readonly Point[]): void {

@@ -1,4 +1,5 @@
 import { checkNumber } from "./checks.js";
+import { refuse } from "./input-error.js";
 
 // Time is counted in flicks, a unit that divides a frame at every common rate. Whole numbers add
 // exactly, so a second is the same second at 10, 60 and 144 frames a second.
@@ -29,9 +30,17 @@ export function createClock(ticksPerSecond: number): Clock {
   return { step: toFlicks(1 / ticksPerSecond), tick: 0, carry: 0, skipped: 0 };
 }
 
+/** No tab is hidden for this many seconds, which is months. Not many more could be counted exactly. */
+const LONGEST_DT = 10_000_000;
+
+export function checkDt(dt: number): void {
+  checkNumber("dt", dt, 0);
+  if (dt > LONGEST_DT) refuse("dt", "the seconds since the last frame, not a timestamp", dt);
+}
+
 /** Lets a frame pass. What exceeds `longest` seconds is skipped, so a stall cannot cause another. */
 export function advanceClock(clock: Clock, dt: number, longest: number): void {
-  checkNumber("dt", dt, 0);
+  checkDt(dt);
   if (longest !== Infinity) checkNumber("longest", longest, 0);
   const kept = toFlicks(Math.min(dt, longest));
   clock.carry += kept;

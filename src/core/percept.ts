@@ -12,6 +12,8 @@ export interface Sighting {
   readonly acts: readonly string[];
   /** The hiding place that it was seen getting into, or was found in. */
   readonly hidingPlace: string | null;
+  /** Set if the two bodies touch, or the target is in the cone and within arm's reach. */
+  readonly closeness?: "touch" | "reach";
 }
 
 /** A sound. It does not say who made it, nor, unless it has a `place`, where. */
@@ -50,6 +52,8 @@ export interface Disturbance {
   /** How many seconds ago it was last sensed, and how long it had gone on by then. */
   readonly age: number;
   readonly seconds: number;
+  /** Set on evidence whose place has since been seen empty. It went on until then. */
+  readonly isGone?: true;
 }
 
 /** Where a thief was, so many seconds ago. */

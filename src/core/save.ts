@@ -5,6 +5,8 @@ import { fromJson, type Json, toJson } from "./plain-data.js";
 export interface SaveFormat {
   readonly name: string;
   readonly version: number;
+  /** By older version, a function that turns its data into that of the next. Any other version is refused. */
+  readonly upgrades?: Readonly<Record<number, (old: never) => unknown>>;
 }
 
 const DAMAGED = "it was damaged or edited, so its checksum does not match.";
@@ -16,7 +18,7 @@ export function writeSave(format: SaveFormat, data: unknown): string {
   return JSON.stringify({ format: name, version, checksum: checksumOf(format, body), body });
 }
 
-/** The data that `writeSave` was given. The checksum is what vouches for its shape. */
+/** The data that `writeSave` was given, upgraded if it is older. The checksum is what vouches for its shape. */
 export function readSave<Data>(format: SaveFormat, text: string): Data {
   if (typeof text !== "string") refuse(`The ${format.name} save`, "the text that saving returned", text);
   const problem = (cause: string): InputError =>
@@ -34,10 +36,23 @@ export function readSave<Data>(format: SaveFormat, text: string): Data {
     throw problem(typeof save.format === "string" ? `it holds ${quote(save.format)} instead.` : DAMAGED);
   }
   const { version, checksum, body } = save;
-  if (typeof version === "number" && version !== format.version) throw problem(whyNotRead(format, version));
-  if (version !== format.version || body === undefined || checksum !== checksumOf(format, body))
+  if (typeof version !== "number") throw problem(DAMAGED);
+  const upgrades = upgradesFrom(format, version);
+  if (!upgrades) throw problem(whyNotRead(format, version));
+  if (body === undefined || checksum !== checksumOf({ name: format.name, version }, body))
     throw problem(DAMAGED);
-  return fromJson(body) as Data;
+  return upgrades.reduce((data, upgrade) => upgrade(data as never), fromJson(body)) as Data;
+}
+
+/** Those that lead from a saved version to the format's own, or null if there is no such chain. */
+function upgradesFrom(format: SaveFormat, saved: number): ((old: never) => unknown)[] | null {
+  const chain = [];
+  for (let version = saved; version !== format.version; version++) {
+    const upgrade = format.upgrades?.[version];
+    if (!upgrade) return null;
+    chain.push(upgrade);
+  }
+  return chain;
 }
 
 /** It covers the label too, so that relabelling a save does not pass it off as another kind or version. */

@@ -1,4 +1,5 @@
 import { checkFields, checkFunction, checkObject, checkText } from "../core/checks.js";
+import { deferringErrors } from "../core/deferred-error.js";
 import { quote, refuse } from "../core/input-error.js";
 import { abortYielding, type Behavior, type Status } from "./behavior.js";
 
@@ -48,10 +49,10 @@ export function action<Context, Memory = undefined>(
       }
       const status = tick(run.context, (start && slots[at + 1]) as Memory, run.dt, run.target);
       if (status === "running") return status;
-      slots[at] = slots[at + last] = 0;
       if (status !== "success" && status !== "failure") {
         refuse(`What action ${quote(name)} returns`, '"running", "success" or "failure"', status);
       }
+      slots[at] = slots[at + last] = 0;
       run.trace?.({ stage: "chose", part: "behavior", label: name, values: { status } });
       return status;
     },
@@ -61,7 +62,7 @@ export function action<Context, Memory = undefined>(
       const memory = (start && slots[at + 1]) as Memory;
       slots[at] = slots[at + last] = 0;
       run.trace?.({ stage: "chose", part: "behavior", label: name, values: { status: "aborted" } });
-      abort?.(run.context, memory);
+      if (abort) deferringErrors(run, abort)(run.context, memory);
     },
   };
 }

@@ -1,7 +1,8 @@
 // The one lifecycle that every decider shares. A behaviour is a definition, used by any number of agents.
 // What it must remember about one agent goes in that agent's slots, in a stretch that starts at `at`.
 import { checkNumber } from "../core/checks.js";
-import { toFlicks } from "../core/clock.js";
+import { checkDt, toFlicks } from "../core/clock.js";
+import { deferError, deferringErrors, type ErrorHolder, throwDeferred } from "../core/deferred-error.js";
 import { InputError, refuse } from "../core/input-error.js";
 import { createRandom, type Random } from "../core/random.js";
 import type { Tracer } from "../core/trace.js";
@@ -34,12 +35,14 @@ export interface BehaviorState {
 }
 
 /** One tick of one agent. */
-export interface Run<Context> {
+export interface Run<Context> extends ErrorHolder {
   readonly context: Context;
   readonly state: BehaviorState;
   readonly dt: number;
-  readonly trace: Tracer | undefined;
+  trace: Tracer | undefined;
   readonly events: readonly string[] | null;
+  /** Those that no decider has acted on yet. If the tick is cut short by an error, they wait for the next. */
+  unheeded: readonly string[] | null;
   /** The id of what the nearest utility option or plan step above is aimed at, or "". */
   target: string;
   /** What is running but must be aborted before any action starts, innermost first. */
@@ -53,6 +56,8 @@ export interface Yielding<Context> {
   readonly behavior: { abort(run: Run<Context>, at: number): void };
   readonly at: number;
   readonly outer: Yielding<Context> | null;
+  /** Set once it has been aborted. */
+  hasYielded?: boolean;
 }
 
 /** Give each agent its own seed, or they will all draw alike. */
@@ -62,7 +67,10 @@ export function createBehaviorState<Context>(behavior: Behavior<Context>, seed =
   return { slots: Array.from({ length: behavior.size }, () => 0), time: 0, random: seed, events: null };
 }
 
-/** Lets `dt` seconds of game time pass and runs the behaviour once. After it ends, it starts afresh. */
+/**
+ * Lets `dt` seconds of game time pass and runs the behaviour once. After it ends, it starts afresh.
+ * If a user's function throws, the next tick goes on from that place.
+ */
 export function tickBehavior<Context>(
   behavior: Behavior<Context>,
   state: BehaviorState,
@@ -70,17 +78,45 @@ export function tickBehavior<Context>(
   dt: number,
   trace?: Tracer,
 ): Status {
-  checkNumber("dt", dt, 0);
+  checkDt(dt);
   checkFit(behavior, state);
   state.time += toFlicks(dt);
-  const { events } = state;
+  const run = startRun(context, state, dt, trace, state.events);
   state.events = null;
-  const run: Run<Context> = { context, state, dt, trace, events, target: "", yielding: null, visit: null };
-  if (!trace) return behavior.tick(run, 0);
-  const visit = (run.visit = startVisit(behavior));
-  visit.status = behavior.tick(run, 0);
-  trace(describeVisit(visit));
-  return visit.status;
+  const visit = (run.visit = trace ? startVisit(behavior) : null);
+  let status: Status = "running";
+  try {
+    status = behavior.tick(run, 0);
+    if (visit) run.trace!(describeVisit({ ...visit, status }));
+  } catch (error) {
+    deferError(run, error);
+    if (run.unheeded?.length) state.events = run.unheeded.concat(state.events ?? []);
+  }
+  throwDeferred(run);
+  return status;
+}
+
+function startRun<Context>(
+  context: Context,
+  state: BehaviorState,
+  dt: number,
+  trace: Tracer | undefined,
+  events: readonly string[] | null,
+): Run<Context> {
+  const run: Run<Context> = {
+    context,
+    state,
+    dt,
+    trace,
+    events,
+    unheeded: events,
+    target: "",
+    yielding: null,
+    visit: null,
+    deferred: null,
+  };
+  if (trace) run.trace = deferringErrors(run, trace);
+  return run;
 }
 
 /** How a decider ticks a child, so that the trace has the child's answer. */
@@ -102,7 +138,9 @@ export function abortBehavior<Context>(
   trace?: Tracer,
 ): void {
   checkFit(behavior, state);
-  behavior.abort({ context, state, dt: 0, trace, events: null, target: "", yielding: null, visit: null }, 0);
+  const run = startRun(context, state, 0, trace, null);
+  behavior.abort(run, 0);
+  throwDeferred(run);
 }
 
 /** The shape of a behaviour as indented text. States fit any behaviour that has the same outline. */
@@ -131,7 +169,15 @@ export function tickAimed<Context>(
 
 /** Called before an action starts, so that whatever it replaces has cleaned up by then. */
 export function abortYielding<Context>(run: Run<Context>): void {
-  for (let next = run.yielding; next; next = next.outer) next.behavior.abort(run, next.at);
+  for (let next = run.yielding; next; next = next.outer) {
+    next.hasYielded = true;
+    next.behavior.abort(run, next.at);
+  }
+}
+
+/** A decider has acted on this event. */
+export function heedEvent<Context>(run: Run<Context>, event: string): void {
+  run.unheeded = run.unheeded?.filter((other) => other !== event) ?? null;
 }
 
 export function checkBehavior<Context>(name: string, behavior: Behavior<Context>): void {

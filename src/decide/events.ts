@@ -1,6 +1,6 @@
 import { checkText } from "../core/checks.js";
 import { refuse } from "../core/input-error.js";
-import { abortYielding, type Behavior, type BehaviorState } from "./behavior.js";
+import { abortYielding, type Behavior, type BehaviorState, heedEvent } from "./behavior.js";
 
 /** Tells an agent that something has happened. Every decider in it hears of that on the next tick, and only then. */
 export function sendEvent(state: BehaviorState, event: string): void {
@@ -22,6 +22,7 @@ export function waitForEvent<Context>(event: string): Behavior<Context> {
       const { slots } = run.state;
       if (slots[at] === 0) abortYielding(run);
       const hasCome = slots[at] === 1 && run.events?.includes(event);
+      if (hasCome) heedEvent(run, event);
       slots[at] = hasCome ? 0 : 1;
       return hasCome ? "success" : "running";
     },

@@ -1,13 +1,22 @@
 // A camera has a guard's sight and awareness meter, but all that it can do is file a report.
 import { checkFields, checkNumber, checkObject, checkPoint } from "../core/checks.js";
+import { checkFrame, createFrameHistory, type FrameHistory } from "../core/frame-history.js";
 import { FULL_TURN, sin } from "../core/maths.js";
 import { type Options, pickOptions, type Settings } from "../core/options.js";
 import { copyPoint, type Point } from "../core/point.js";
-import { AWARENESS_OPTIONS, createMeter, type Meter, stepMeter } from "../sense/awareness.js";
+import {
+  AWARENESS_OPTIONS,
+  createMeter,
+  type Meter,
+  stepMeter,
+  stepMeterBySight,
+} from "../sense/awareness.js";
+import { followTargets, type Trail } from "../sense/input-buffer.js";
 import { createEye, SIGHT_OPTIONS } from "../sense/sight.js";
 import { spotTargets } from "../sense/spotting.js";
 import { checkTargets, type Target } from "../sense/truth.js";
 import type { Grid } from "../space/grid/grid.js";
+import { canSee } from "../space/sight/line-of-sight.js";
 import type { Report } from "./guards/beliefs/reports.js";
 
 export const SECURITY_CAMERA_OPTIONS = {
@@ -59,6 +68,13 @@ export interface SecurityCamera {
   readonly meter: Meter;
   /** What it has seen, and the guards have yet to be told. */
   footage: { readonly target: string; readonly position: Point; readonly time: number } | null;
+  /** What it keeps between two looks. It is made by the first. */
+  memory?: {
+    /** Whom the meter last rose for. */
+    subject: string | null;
+    trails: Trail[];
+    readonly frames: FrameHistory;
+  };
 }
 
 export interface SecurityCameraInput {
@@ -84,17 +100,27 @@ export function stepSecurityCamera(
   dt: number,
   input: SecurityCameraInput,
 ): Report[] {
-  checkNumber("dt", dt, 0);
   checkObject("The input", input);
   const { time, targets } = input;
   checkNumber("time", time);
   checkTargets(grid, targets);
+  const memory = camera.memory ?? { subject: null, trails: [], frames: createFrameHistory(false) };
+  // However seldom it is stepped, no frame is longer than all the time so far.
+  checkFrame(memory.frames, dt, time);
+  camera.memory = memory;
+  // A camera is its own save, which should hold nothing of those behind walls.
+  const exposed = targets.filter((target) => canSee(grid, camera.position, target.position));
+  followTargets(memory.trails, exposed);
 
   const { position, aim, options, meter } = camera;
   camera.facing = aim + options.sweepAngle * sin((FULL_TURN * time) / options.sweepSeconds);
-  const sightings = spotTargets(createEye(grid, position, camera.facing, options), targets);
+  const sightings = spotTargets(createEye(grid, position, camera.facing, options), exposed, {
+    strides: memory.trails,
+  });
   const clearest = sightings.sort((a, b) => b.clarity - a.clarity).at(0);
-  stepMeter(meter, clearest?.clarity ?? 0, dt, options);
+  memory.subject = clearest?.target ?? memory.subject;
+  if (clearest) stepMeterBySight(meter, clearest, dt, options);
+  else stepMeter(meter, 0, dt, options);
   if (clearest && meter.level === 1)
     camera.footage ??= { target: clearest.target, position: clearest.position, time };
 

@@ -53,7 +53,7 @@ export interface Ladder {
   /** The seconds until a crisis cools. */
   cooldown: number;
   disturbances: readonly Disturbance[];
-  /** Those whom it has seen at a misdeed or been told of. It never forgets them. */
+  /** Those whom it has seen at a misdeed or been told of. Only `forgetTarget` clears one. */
   culprits: readonly string[];
   /** The newest sighting that it made or heard of. */
   lastSeen: LastSeen | null;
@@ -67,6 +67,9 @@ export interface LadderPercepts {
   readonly clues?: readonly Clue[];
   readonly news?: readonly News[];
 }
+
+/** Evidence that is this many cells from where it was has moved, and is news again. */
+export const MOVED = 1;
 
 const USUAL_DISTURBANCES = ["stealing", "alarm", "gunshot", "body"];
 /** So many disturbances make it alert, so no more are kept. */
@@ -135,6 +138,15 @@ export function climbLadder(ladder: Ladder, percepts: LadderPercepts, rules: Lad
   Object.assign(ladder, { level: "crisis", cooldown: rules.crisisSeconds, lastSeen });
 }
 
+/** The place of some evidence has been seen empty, so it is another disturbance if it comes back. */
+export function noteEvidenceGone(ladder: Ladder, id: string): void {
+  ladder.disturbances = ladder.disturbances.map((old) =>
+    old.source === "evidence" && old.subject === id && !old.isGone
+      ? { ...old, age: 0, seconds: old.age + old.seconds, isGone: true }
+      : old,
+  );
+}
+
 /** Whether it would know this target for a thief on sight. That tells it who, never where. */
 export function recognises({ level, culprits }: Ladder, target: string, { thieves }: LadderRules): boolean {
   const isAlert = level === "alert" || level === "crisis";
@@ -171,8 +183,11 @@ function remember(ladder: Ladder, found: Disturbance, rules: LadderRules): void 
 
 function isSameIncident(a: Disturbance, b: Disturbance, { incidentSeconds }: LadderRules): boolean {
   if (a.source !== b.source || a.subject !== b.subject) return false;
-  if (a.source === "evidence") return true;
   const pause = Math.max(a.age - (b.age + b.seconds), b.age - (a.age + a.seconds));
+  if (a.source === "evidence") {
+    const hasComeBack = pause > 0 && (a.age > b.age ? a : b).isGone;
+    return !hasComeBack && distance(a.position!, b.position!) < MOVED;
+  }
   if (a.source === "noise") return a.kind === b.kind && pause < incidentSeconds;
   // Nobody is in two places at once, so misdeeds that overlap in time are one, however far the thief has walked.
   const isSamePlace = distance(a.position!, b.position!) <= SAME_PLACE;

@@ -1,4 +1,5 @@
 import type { Options, Settings } from "../core/options.js";
+import type { Sighting } from "../core/percept.js";
 
 export const AWARENESS_OPTIONS = {
   noticeSeconds: {
@@ -39,6 +40,9 @@ export function createMeter(level = 0): Meter {
   return { level, hold: 0 };
 }
 
+/** Somebody in front and within arm's reach is noticed this many times faster. */
+const WITHIN_REACH = 4;
+
 /** A sudden rise, as from a sound. */
 export function raiseMeter(meter: Meter, amount: number, options: Awareness): void {
   meter.level = Math.min(1, meter.level + amount);
@@ -51,4 +55,20 @@ export function stepMeter(meter: Meter, stimulus: number, dt: number, options: A
     raiseMeter(meter, options.noticeSeconds > 0 ? (stimulus * dt) / options.noticeSeconds : 1, options);
   else if (meter.hold > 0) meter.hold = Math.max(0, meter.hold - dt);
   else meter.level = Math.max(0, meter.level - dt / options.forgetSeconds);
+}
+
+/**
+ * Lets time pass with somebody in view. `suspicion` is 0 for somebody who belongs and 1 for an intruder, whose touch
+ * fills the meter at once. `sharpness` multiplies only how fast the eyes fill it.
+ */
+export function stepMeterBySight(
+  meter: Meter,
+  { clarity, closeness }: Sighting,
+  dt: number,
+  options: Awareness,
+  suspicion = 1,
+  sharpness = 1,
+): void {
+  stepMeter(meter, clarity * suspicion * sharpness * (closeness ? WITHIN_REACH : 1), dt, options);
+  if (closeness === "touch") raiseMeter(meter, suspicion, options);
 }

@@ -2,6 +2,7 @@
 import { checkList, checkNumber, checkObject } from "../core/checks.js";
 import { type Clock, frameTime } from "../core/clock.js";
 import { clamp } from "../core/maths.js";
+import { checkNearMisses } from "../core/near-miss.js";
 import { enqueue, type TimedQueue } from "../core/timed-queue.js";
 import type { Spot } from "../space/rooms/house.js";
 import { rangeOfNoise, type RoomAcoustics, type RoomNoise } from "../space/rooms/room-acoustics.js";
@@ -12,6 +13,8 @@ export function seeInRoom(graph: RoomGraph, viewer: Spot, thing: Spot | null): n
   return thing?.room === viewer.room ? clamp(thing.x, 0, roomIn(graph, viewer.room).width) : null;
 }
 
+const NOISE_FIELDS = ["spot", "kind", "range", "time"];
+
 export function checkRoomNoises(
   graph: RoomGraph,
   noises: readonly RoomNoise[],
@@ -21,6 +24,7 @@ export function checkRoomNoises(
   checkList("noises", noises);
   noises.forEach((noise, i) => {
     checkObject(`noises[${i}]`, noise);
+    checkNearMisses(`noises[${i}]`, noise, NOISE_FIELDS);
     checkSpot(graph, `noises[${i}].spot`, noise.spot);
     const usualRange = rangeOfNoise(noise.kind, acoustics);
     checkNumber(`noises[${i}].range`, noise.range ?? usualRange, 0);

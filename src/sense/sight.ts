@@ -143,12 +143,17 @@ function unblockedClarity(eye: Eye, x: number, y: number, visibility: number, li
   const away = hypot(dx, dy);
   const exposure = Math.min(1, visibility * lerp(darkSight, 1, light));
   const reach = sightRange * exposure;
-  const isInCone = reach > 0 && away <= reach && dx * eye.ahead.x + dy * eye.ahead.y >= away * eye.edge;
+  const isInCone = reach > 0 && away <= reach && isAhead(eye, dx, dy, away);
   const stance = Math.min(1, visibility);
   return Math.max(
     isInCone ? exposure * lerp(1, FAR_CLARITY, away / reach) : 0,
     away < Math.min(nearRange, sightRange) * stance ? NEAR_CLARITY * stance : 0,
   );
+}
+
+/** Whether a point at this offset and distance from the eye lies between the edges of its cone. */
+export function isAhead({ ahead, edge }: Eye, dx: number, dy: number, away: number): boolean {
+  return dx * ahead.x + dy * ahead.y >= away * edge;
 }
 
 function cellsAround({ grid, position, sight }: Eye): number[] {

@@ -4,31 +4,45 @@ import { copyPoint, distance, type Point } from "../core/point.js";
 import type { Terrain } from "../space/grid/cells.js";
 import type { Door } from "../space/grid/fittings.js";
 import { canSee } from "../space/sight/line-of-sight.js";
+import { ORIGINAL, type Scene, type StandIn } from "./input-buffer.js";
 import { type Oddities, odditiesOf } from "./oddities.js";
-import { clarityAt, type Eye } from "./sight.js";
+import { clarityAt, type Eye, isAhead } from "./sight.js";
+import { type Feeler, type Stride, touchPoint } from "./touch.js";
 import type { Evidence, Target, Watchman } from "./truth.js";
 
-/** What decides whether somebody inside a hiding place is seen. */
+/** What else decides whether somebody is sensed, besides where they are now. */
 export interface Vantage {
   /** Targets that were in the open, and in view, a moment ago. They are seen getting in. */
   readonly watching?: readonly string[];
   /** The hiding place that is being held open. */
   readonly lookingInto?: string | null;
+  /** Where each target was a tick ago, in their order, so that a fast one cannot pass through unfelt. */
+  readonly strides?: readonly Stride[];
 }
 
+/** Somebody in the cone is within arm's reach from this near, in cells, where darkness is no cover. */
+const ARMS_REACH = 1.25;
+
 /**
- * False only if there is certainly nobody and nothing to spot, which is so for most NPCs on most ticks.
+ * False only if there is certainly nobody and nothing to spot or to miss, which is so for most NPCs on most ticks.
  * `walls` is null where the game has its own idea of what blocks the view.
  */
 export function mayAnythingBeSeen(
+  grid: Terrain,
   walls: Terrain | null,
-  from: Point,
-  range: number,
-  { targets, objects }: { readonly targets: readonly Target[]; readonly objects: readonly Evidence[] },
+  { position: from, options }: { readonly position: Point; readonly options: Feeler },
+  { targets, strides, objects }: Scene,
   { doors, lights }: Oddities,
+  noticed: readonly { readonly position?: Point }[],
 ): boolean {
-  for (const { position } of targets) if (isExposed(walls, from, range, position)) return true;
+  const range = options.sightRange;
+  for (let i = 0; i < targets.length; i++) {
+    const { position } = targets[i];
+    if (isExposed(walls, from, range, position) || touchPoint(grid, from, options, position, strides[i]))
+      return true;
+  }
   for (const { position } of objects) if (isExposed(walls, from, range, position)) return true;
+  for (const { position } of noticed) if (position && isExposed(walls, from, range, position)) return true;
   for (const { position } of lights) if (isExposed(walls, from, range, position)) return true;
   for (const door of doors) if (isDoorInRange(from, range, door)) return true;
   return false;
@@ -43,30 +57,42 @@ function isDoorInRange(from: Point, range: number, { cells }: Door): boolean {
   return false;
 }
 
-/** The targets in view, in order of id, so that the game's own order changes nothing. */
+/** The targets in view or in touch, in order of id, so that the game's own order changes nothing. */
 export function spotTargets(eye: Eye, targets: readonly Target[], vantage: Vantage = {}): Sighting[] {
   const sightings: Sighting[] = [];
-  for (const target of targets) {
+  for (let i = 0; i < targets.length; i++) {
+    const target = targets[i];
     const { id, visibility = 1, tags = [], acts = [], hidingPlace = null } = target;
-    const isFound = hidingPlace !== null && hidingPlace === vantage.lookingInto;
-    if (hidingPlace !== null && !isFound && !vantage.watching?.includes(id)) continue;
-    const { position } =
-      hidingPlace === null ? target : findById("hiding place", eye.grid.hidingPlaces, hidingPlace);
-    const clarity = isFound
-      ? 1
-      : clarityAt(eye, position, hidingPlace === null ? visibility : 1, undefined, target);
-    if (clarity === 0) continue;
-    sightings.push({
-      target: id,
-      position: copyPoint(position),
-      clarity,
-      visibility,
-      tags,
-      acts,
-      hidingPlace,
-    });
+    const seen =
+      hidingPlace === null
+        ? spotInTheOpen(eye, target, vantage.strides?.[i])
+        : spotInHiding(eye, target, hidingPlace, vantage);
+    if (seen) sightings.push({ target: id, visibility, tags, acts, hidingPlace, ...seen });
   }
   return sightings.sort((a, b) => (a.target < b.target ? -1 : 1));
+}
+
+type Seen = Pick<Sighting, "position" | "clarity" | "closeness">;
+
+function spotInTheOpen(eye: Eye, target: StandIn, stride: Stride | undefined): Seen | null {
+  const { position, visibility } = target;
+  const touch = touchPoint(eye.grid, eye.position, eye.sight, position, stride);
+  if (touch) return { position: touch, clarity: 1, closeness: "touch" };
+  const away = distance(eye.position, position);
+  const isInReach =
+    away <= ARMS_REACH && isAhead(eye, position.x - eye.position.x, position.y - eye.position.y, away);
+  const clarity = clarityAt(eye, position, visibility, isInReach ? 1 : undefined, target[ORIGINAL] ?? target);
+  if (clarity === 0) return null;
+  const seen = { position: copyPoint(position), clarity };
+  return isInReach ? { ...seen, closeness: "reach" } : seen;
+}
+
+function spotInHiding(eye: Eye, target: StandIn, hidingPlace: string, vantage: Vantage): Seen | null {
+  const isFound = hidingPlace === vantage.lookingInto;
+  if (!isFound && !vantage.watching?.includes(target.id)) return null;
+  const { position } = findById("hiding place", eye.grid.hidingPlaces, hidingPlace);
+  const clarity = isFound ? 1 : clarityAt(eye, position, 1, undefined, target[ORIGINAL] ?? target);
+  return clarity > 0 ? { position: copyPoint(position), clarity } : null;
 }
 
 /** The guards in view, in an order that is not the game's. */
@@ -82,7 +108,7 @@ export function spotClues(
   eye: Eye,
   objects: readonly Evidence[],
   isNews: (source: Clue["source"], id: string) => boolean,
-  { doors, lights }: Oddities = odditiesOf(eye.grid),
+  { doors, lights }: Pick<Oddities, "doors" | "lights"> = odditiesOf(eye.grid),
 ): Clue[] {
   const clues: Clue[] = [];
   for (const { id, kind = "object", position, visibility } of objects) {

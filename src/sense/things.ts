@@ -4,13 +4,15 @@ import {
   checkNumber,
   checkObject,
   checkPoint,
-  checkSpelling,
   checkText,
   checkUniqueIds,
+  isPoint,
 } from "../core/checks.js";
-import { quote, refuse, refuseUnknown } from "../core/input-error.js";
+import { refuse, refuseUnknown } from "../core/input-error.js";
+import { checkNearMisses, nearMissIn } from "../core/near-miss.js";
 import { copyPoint, distance, type Point } from "../core/point.js";
 import { clarityAt, type Eye } from "./sight.js";
+import { touchPoint } from "./touch.js";
 
 /** Something in the world, as the game states it. */
 export interface Thing {
@@ -28,14 +30,41 @@ export type Glimpse = Required<Omit<Thing, "heardWithin">>;
 
 const FIELDS = ["id", "kind", "position", "facts", "heardWithin"];
 
-/** In order of id, since the order of the game's list may depend on what is not sensed. */
-export function senseThings(eye: Eye, things: readonly Thing[]): Glimpse[] {
+/**
+ * In order of id, since the order of the game's list may depend on what is not sensed. `earlier` are glimpses from
+ * frames since the last tick, which count unless the thing is sensed again.
+ */
+export function senseThings(eye: Eye, things: readonly Thing[], earlier: readonly Glimpse[]): Glimpse[] {
   const glimpses: Glimpse[] = [];
-  for (const { id, kind, position, facts, heardWithin = 0 } of things) {
-    if (clarityAt(eye, position) > 0 || (heardWithin > 0 && distance(eye.position, position) <= heardWithin))
-      glimpses.push({ id, kind, position: copyPoint(position), facts: { ...facts } });
-  }
+  for (const thing of things) if (isSensed(eye, thing)) glimpses.push(glimpseOf(thing));
+  for (const glimpse of earlier) if (!glimpses.some(({ id }) => id === glimpse.id)) glimpses.push(glimpse);
   return glimpses.sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/** For a frame that holds no tick: adds to `glimpses` whatever is sensed and `isNew`. */
+export function glimpseThings(
+  eye: Eye,
+  things: readonly Thing[],
+  isNew: (id: string) => boolean,
+  glimpses: Glimpse[],
+): void {
+  for (const thing of things) {
+    const isNear =
+      distance(eye.position, thing.position) <= Math.max(eye.sight.sightRange, thing.heardWithin ?? 0);
+    if (isNear && isNew(thing.id) && isSensed(eye, thing)) glimpses.push(glimpseOf(thing));
+  }
+}
+
+function isSensed(eye: Eye, { position, heardWithin = 0 }: Thing): boolean {
+  return (
+    clarityAt(eye, position) > 0 ||
+    (heardWithin > 0 && distance(eye.position, position) <= heardWithin) ||
+    touchPoint(eye.grid, eye.position, eye.sight, position) !== null
+  );
+}
+
+function glimpseOf({ id, kind, position, facts }: Thing): Glimpse {
+  return { id, kind, position: copyPoint(position), facts: { ...facts } };
 }
 
 /** `passed` is the last list of ids to pass, kept by the caller: most frames bring the same one again. */
@@ -52,29 +81,24 @@ export function checkThings(
   }
   if (hasSameIds) return;
   checkUniqueIds("thing", things);
-  for (const thing of things) checkSpelling(`field of thing ${quote(thing.id)}`, thing, FIELDS);
   passed.length = 0;
   for (const { id } of things) passed.push(id);
 }
 
 /** Runs on every thing of every frame, so it builds no message. */
 function isSound(thing: Thing, kinds: ReadonlyMap<string, unknown>): boolean {
-  if (!kinds.has(thing?.kind)) return false;
+  if (!kinds.has(thing?.kind) || nearMissIn(thing, FIELDS)) return false;
   const { position, facts, heardWithin = 0 } = thing;
   if (facts !== undefined) {
     if (typeof facts !== "object" || facts === null || Array.isArray(facts)) return false;
     for (const fact in facts) if (typeof facts[fact] !== "boolean") return false;
   }
-  return (
-    Number.isFinite(position?.x) &&
-    Number.isFinite(position.y) &&
-    Number.isFinite(heardWithin) &&
-    heardWithin >= 0
-  );
+  return isPoint(position) && Number.isFinite(heardWithin) && heardWithin >= 0;
 }
 
 function explainThing(name: string, thing: Thing, kinds: ReadonlyMap<string, unknown>): void {
   checkObject(name, thing);
+  checkNearMisses(name, thing, FIELDS);
   const { kind, position, facts = {}, heardWithin = 0 } = thing;
   checkText(`${name}.kind`, kind);
   if (!kinds.has(kind)) refuseUnknown(`kind of ${name}:`, kind, [...kinds.keys()]);

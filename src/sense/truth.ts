@@ -5,12 +5,12 @@ import {
   checkNumber,
   checkObject,
   checkPoint,
-  checkSpelling,
   checkText,
   checkTexts,
   checkUniqueIds,
   findById,
 } from "../core/checks.js";
+import { checkNearMisses } from "../core/near-miss.js";
 import type { Point } from "../core/point.js";
 import type { Grid } from "../space/grid/grid.js";
 import { checkNoiseKind, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js";
@@ -19,7 +19,7 @@ import { checkNoiseKind, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js"
 export interface Target {
   readonly id: string;
   readonly position: Point;
-  /** 1 when standing, less when crouching, 0 when invisible. Above 1 it makes up for darkness. */
+  /** 1 when standing, less when crouching, 0 when invisible until touched. Above 1 it makes up for darkness. */
   readonly visibility?: number;
   /** What it looks like, such as a uniform. */
   readonly tags?: readonly string[];
@@ -36,7 +36,7 @@ export interface Noise {
   readonly kind?: string;
   /** When it was made, on the squad's clock. Without one, it was made as this frame began. */
   readonly time?: number;
-  /** Who made it. It serves only to ignore allies, and is never passed on. */
+  /** Who made it. It serves only to ignore allies and for `forgetTarget`, and is never passed on. */
   readonly source?: string;
 }
 
@@ -55,6 +55,10 @@ export interface Watchman {
   readonly isHunting: boolean;
 }
 
+const TARGET_FIELDS = ["id", "position", "visibility", "tags", "acts", "hidingPlace"];
+const OBJECT_FIELDS = ["id", "position", "kind", "visibility"];
+const NOISE_FIELDS = ["position", "range", "kind", "time", "source"];
+
 export function checkWatchmen(guards: readonly Watchman[]): void {
   checkList("guards", guards);
   guards.forEach((guard, i) => {
@@ -65,7 +69,7 @@ export function checkWatchmen(guards: readonly Watchman[]): void {
 }
 
 export function checkTargets(grid: Grid, targets: readonly Target[]): void {
-  checkVisibleThings("targets", targets);
+  checkVisibleThings("targets", targets, TARGET_FIELDS);
   checkUniqueIds("target", targets);
   targets.forEach(({ tags, acts, hidingPlace }, i) => {
     if (tags !== undefined) checkTexts(`targets[${i}].tags`, tags);
@@ -76,7 +80,7 @@ export function checkTargets(grid: Grid, targets: readonly Target[]): void {
 }
 
 export function checkEvidence(objects: readonly Evidence[]): void {
-  checkVisibleThings("objects", objects);
+  checkVisibleThings("objects", objects, OBJECT_FIELDS);
   checkUniqueIds("object", objects);
   objects.forEach(({ kind }, i) => kind === undefined || checkText(`objects[${i}].kind`, kind));
 }
@@ -85,6 +89,7 @@ export function checkNoises(noises: readonly Noise[], latest: number, kinds: Noi
   checkList("noises", noises);
   noises.forEach((noise, i) => {
     checkObject(`noises[${i}]`, noise);
+    checkNearMisses(`noises[${i}]`, noise, NOISE_FIELDS);
     checkPoint(`noises[${i}].position`, noise.position);
     if (noise.kind !== undefined) checkNoiseKind(`noises[${i}].kind`, noise.kind, kinds);
     rangeOfNoise(`noises[${i}]`, noise, kinds);
@@ -94,11 +99,15 @@ export function checkNoises(noises: readonly Noise[], latest: number, kinds: Noi
   });
 }
 
-function checkVisibleThings(name: string, things: readonly (Target | Evidence)[]): void {
+function checkVisibleThings(
+  name: string,
+  things: readonly (Target | Evidence)[],
+  fields: readonly string[],
+): void {
   checkList(name, things);
   things.forEach((thing, i) => {
     checkObject(`${name}[${i}]`, thing);
-    checkSpelling(`field of ${name}[${i}]`, thing, ["id", "position", "visibility", "hidingPlace"]);
+    checkNearMisses(`${name}[${i}]`, thing, fields);
     checkPoint(`${name}[${i}].position`, thing.position);
     if (thing.visibility !== undefined) checkNumber(`${name}[${i}].visibility`, thing.visibility, 0);
   });

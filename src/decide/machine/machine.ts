@@ -1,9 +1,11 @@
 import { toFlicks, toSeconds } from "../../core/clock.js";
+import { deferringErrors } from "../../core/deferred-error.js";
 import { quote, refuse } from "../../core/input-error.js";
 import {
   abortYielding,
   type Behavior,
   type BehaviorState,
+  heedEvent,
   type Run,
   type Status,
   tickChild,
@@ -54,7 +56,7 @@ export function machine<Context, const Name extends string>(
       does?.abort(run, at + offsetOf(index));
       run.state.slots[at + LEAF] = depth > 0 ? path[depth - 1] + 1 : 0;
       run.state.slots[at + ENTERED + index] = 0;
-      exit?.(run.context);
+      if (exit) deferringErrors(run, exit)(run.context);
     }
   }
 
@@ -77,7 +79,8 @@ export function machine<Context, const Name extends string>(
     for (const index of path.slice(kept)) {
       run.state.slots[at + LEAF] = index + 1;
       run.state.slots[at + ENTERED + index] = run.state.time;
-      states[index].enter?.(run.context);
+      const { enter } = states[index];
+      if (enter) deferringErrors(run, enter)(run.context);
     }
   }
 
@@ -93,8 +96,10 @@ export function machine<Context, const Name extends string>(
       const stays = isCued(transition) && inside.includes(named(to).index);
       if (!stays && !isCued(transition, event, ending)) continue;
       if (flicks < toFlicks(after) || (when && !when(run.context, toSeconds(flicks)))) continue;
-      if (!stays) go(run, at, to, reasonFor(transition, ending));
-      return !stays;
+      if (stays) return false;
+      if (event !== undefined) heedEvent(run, event);
+      go(run, at, to, reasonFor(transition, ending));
+      return true;
     }
     return false;
   }

@@ -7,6 +7,7 @@ import {
   checkUniqueNames,
 } from "../../core/checks.js";
 import { toSeconds } from "../../core/clock.js";
+import { deferringErrors } from "../../core/deferred-error.js";
 import { quote, refuseUnknown } from "../../core/input-error.js";
 import { clamp } from "../../core/maths.js";
 import { randomWeighted } from "../../core/random.js";
@@ -85,7 +86,7 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
       if (status !== "running") slots[at + CURRENT] = 0;
       if (status !== "success") return status;
       for (const [need, amount] of Object.entries(activities[current].satisfies ?? {}))
-        change(run.context, need, -amount);
+        deferringErrors(run, change)(run.context, need, -amount);
       return status;
     },
     abort(run, at) {

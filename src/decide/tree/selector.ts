@@ -1,4 +1,4 @@
-import { type Behavior, tickChild } from "../behavior.js";
+import { type Behavior, type Status, tickChild } from "../behavior.js";
 import { behaviorOf, layOut } from "../layout.js";
 
 /**
@@ -35,9 +35,18 @@ function firstThatWorks<Context>(
       const outer = run.yielding;
       if (looksBack && current > 0)
         run.yielding = { behavior: children[current], at: at + offsets[current], outer };
+      const { yielding } = run;
       for (let i = looksBack ? 0 : current; i < children.length; i++) {
         if (i === current) run.yielding = outer;
-        const status = tickChild(children[i], run, at + offsets[i]);
+        let status: Status;
+        try {
+          status = tickChild(children[i], run, at + offsets[i]);
+        } catch (error) {
+          // The child that threw is the running one from here on, unless the one that was running still is.
+          if (i >= current || yielding!.hasYielded) slots[at] = i;
+          else children[i].abort(run, at + offsets[i]);
+          throw error;
+        }
         if (status === "failure") continue;
         run.yielding = outer;
         if (i < current) abort(run, at);

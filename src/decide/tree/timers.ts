@@ -2,6 +2,7 @@
 // plus one, so that 0 can mean "not set".
 import { checkNumber } from "../../core/checks.js";
 import { toFlicks } from "../../core/clock.js";
+import { deferringErrors } from "../../core/deferred-error.js";
 import { abortYielding, type Behavior, type Run, tickChild } from "../behavior.js";
 import { behaviorOf, layOut } from "../layout.js";
 
@@ -60,7 +61,9 @@ export function timeout<Context>(seconds: Duration<Context>, child: Behavior<Con
  * has not run; one that succeeds, fails later or is aborted has.
  */
 export function cooldown<Context>(seconds: Duration<Context>, child: Behavior<Context>): Behavior<Context> {
-  const deadline = deadlineAfter("cooldown", seconds);
+  const due = deadlineAfter("cooldown", seconds);
+  // The child has run by the time this is asked, and its parent must hear of that even if `seconds` throws.
+  const deadline = (run: Run<Context>): number => deferringErrors(run, due, 0)(run);
   const RUNNING = -1;
   return behaviorOf(layOut("cooldown", "", 1, [child]).shape, {
     isCheck: false,

@@ -82,7 +82,17 @@ export function utility<Context>(spec: UtilitySpec<Context>): Behavior<Context> 
       run.yielding = { behavior: options[running.option].does, at: at + offsets[running.option], outer };
     // One option's targets share its slots, so there the old one must go first.
     else if (running && running.key !== choice.key) abort(run, at);
-    const status = tickAimed(options[choice.option].does, run, at + offsets[choice.option], choice.target);
+    const { yielding } = run;
+    const { does } = options[choice.option];
+    let status: Status;
+    try {
+      status = tickAimed(does, run, at + offsets[choice.option], choice.target);
+    } catch (error) {
+      // The option that threw is the running one from here on, unless the one that was running still is.
+      if (!isRival || yielding!.hasYielded) run.state.slots[at + CHOICE] = choice;
+      else does.abort(run, at + offsets[choice.option]);
+      throw error;
+    }
     run.yielding = outer;
     if (isRival && status === "failure") return status;
     if (isRival) abort(run, at);

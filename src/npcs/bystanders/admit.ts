@@ -79,6 +79,7 @@ export function admit<Data>(
     data: copyData(data as Data, `${name}.data`),
     sees: [],
     ladder: createLadder(),
+    noticed: [],
     alert: "unaware",
     helpedAt: -Infinity,
     calledAt: -Infinity,

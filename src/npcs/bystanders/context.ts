@@ -2,6 +2,7 @@ import { simulatedTime, tickTime } from "../../core/clock.js";
 import { type TraceEntry, tracerOf } from "../../core/trace.js";
 import type { Behavior } from "../../decide/behavior.js";
 import { clarityAt, createEye, type LineOfSight } from "../../sense/sight.js";
+import type { Stepper } from "../at-rest.js";
 import type { Group, MoverContext } from "../movement/context.js";
 import type { Obstacle } from "../movement/spacing.js";
 import type { BystanderState, CrowdState } from "./state.js";
@@ -10,7 +11,9 @@ import type { BystanderState, CrowdState } from "./state.js";
 export interface Gathering<Data = unknown> extends Group {
   readonly state: CrowdState<Data>;
   readonly tree: Behavior<BystanderContext>;
+  /** If it throws, its error is deferred and nothing is seen. */
   readonly lineOfSight: LineOfSight | undefined;
+  readonly stepper: Stepper;
   /** The crowd's, as of this tick. */
   onTrace?: ((entry: TraceEntry) => void) | undefined;
 }

@@ -1,5 +1,6 @@
 import { checkFields, checkObject } from "../../core/checks.js";
 import { readSave, writeSave } from "../../core/save.js";
+import { createInputBuffer } from "../../sense/input-buffer.js";
 import type { LineOfSight } from "../../sense/sight.js";
 import { checkSameLevel, levelFingerprint } from "../../space/grid/grid-save.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
@@ -8,7 +9,17 @@ import { checkSameFunctions, namesOfGiven } from "../saved-functions.js";
 import { assembleCrowd, type Crowd, type CrowdInbox } from "./crowd.js";
 import type { CrowdState } from "./state.js";
 
-const FORMAT = { name: "earshot-crowd", version: 1 };
+const FORMAT = {
+  name: "earshot-crowd",
+  version: 2,
+  upgrades: {
+    1: (old: CrowdSave<unknown>) => ({
+      ...old,
+      crowd: { ...old.crowd, bystanders: old.crowd.bystanders.map((body) => ({ ...body, noticed: [] })) },
+      inbox: { ...old.inbox, buffer: createInputBuffer() },
+    }),
+  },
+};
 
 interface CrowdSave<Data> {
   readonly level: string;

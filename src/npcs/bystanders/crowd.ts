@@ -1,14 +1,17 @@
 import { checkFields, checkFunction, checkList, checkNumber, checkObject } from "../../core/checks.js";
 import { createClock, frameTime, tickTime } from "../../core/clock.js";
+import { deferringErrors } from "../../core/deferred-error.js";
 import { pickOptions } from "../../core/options.js";
 import type { TimedQueue } from "../../core/timed-queue.js";
 import type { TraceEntry } from "../../core/trace.js";
 import { LADDER_FIELDS, LADDER_OPTIONS, ladderRules, type LadderSpec } from "../../sense/alert-ladder.js";
+import { createInputBuffer, type InputBuffer } from "../../sense/input-buffer.js";
 import { type GivenNoiseKinds, resolveNoiseKinds } from "../../sense/noise-kinds.js";
 import type { LineOfSight } from "../../sense/sight.js";
 import type { Noise } from "../../sense/truth.js";
 import type { Word } from "../../sense/word.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
+import { createStepper } from "../at-rest.js";
 import { doorsById } from "../movement/doors.js";
 import { createNeighbours } from "../movement/neighbours.js";
 import { TICKS_PER_SECOND } from "../tick.js";
@@ -49,6 +52,7 @@ export interface Crowd<Data = unknown> {
 export interface CrowdInbox {
   readonly noises: TimedQueue<Noise>;
   readonly words: TimedQueue<Word>;
+  readonly buffer: InputBuffer;
 }
 
 const FIELDS = [
@@ -91,7 +95,12 @@ export function createCrowd<Data = unknown>(grid: Grid, spec: CrowdSpec<Data>): 
     doorRequests: [],
     events: [],
   };
-  const crowd = assembleCrowd(grid, state, { noises: [], words: [] }, lineOfSight);
+  const crowd = assembleCrowd(
+    grid,
+    state,
+    { noises: [], words: [], buffer: createInputBuffer() },
+    lineOfSight,
+  );
   const ids = bystanders.map((bystander) => bystander?.id);
   bystanders.forEach((bystander, i) => join(crowd, bystander, `bystanders[${i}]`, ids));
   state.seats = laySeats(
@@ -114,11 +123,13 @@ export function assembleCrowd<Data>(
   lineOfSight: LineOfSight | undefined,
 ): Crowd<Data> {
   if (lineOfSight !== undefined) checkFunction("lineOfSight", lineOfSight);
+  const stepper = createStepper(state.clock);
   const team: Gathering<Data> = {
     grid,
     state,
     tree: bystanderTree(state.programme),
-    lineOfSight,
+    lineOfSight: lineOfSight && deferringErrors(stepper, lineOfSight, false),
+    stepper,
     afoot: createNeighbours(),
     doors: doorsById(grid),
     record: (bystander, type, details) =>

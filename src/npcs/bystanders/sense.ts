@@ -3,10 +3,12 @@ import { tickTime } from "../../core/clock.js";
 import type { Clue, Sighting, Sound } from "../../core/percept.js";
 import { placeName, tracerOf } from "../../core/trace.js";
 import { ageLadder, climbLadder } from "../../sense/alert-ladder.js";
+import { noticeEvidence } from "../../sense/evidence.js";
 import { hearNoises } from "../../sense/hearing.js";
+import type { Scene } from "../../sense/input-buffer.js";
 import { createEye } from "../../sense/sight.js";
-import { spotClues, spotGuards, spotTargets } from "../../sense/spotting.js";
-import type { Evidence, Noise, Target, Watchman } from "../../sense/truth.js";
+import { spotGuards, spotTargets } from "../../sense/spotting.js";
+import type { Noise, Watchman } from "../../sense/truth.js";
 import { hearWords, type Word } from "../../sense/word.js";
 import { BODY_RADIUS } from "../../space/paths/body.js";
 import { emit } from "../movement/context.js";
@@ -14,10 +16,8 @@ import { TICK_SECONDS } from "../tick.js";
 import type { BystanderContext, Gathering } from "./context.js";
 import type { BystanderState } from "./state.js";
 
-export interface Truth {
-  readonly targets: readonly Target[];
+export interface Truth extends Scene {
   readonly noises: readonly Noise[];
-  readonly objects: readonly Evidence[];
   readonly words: readonly Word[];
   readonly guards: readonly Watchman[];
 }
@@ -28,6 +28,8 @@ interface Seen {
 }
 
 const NOTHING: Seen = { sightings: [], clues: [] };
+/** A guest thinks nothing of an open door or a dark lamp. */
+const NO_ODDITIES = { doors: [], lights: [] };
 const STRANGER = { velocity: { x: 0, y: 0 }, serial: -1, options: { radius: BODY_RADIUS.default } };
 
 export function sense(context: BystanderContext, truth: Truth): void {
@@ -82,12 +84,12 @@ function listen(
   return hearNoises(grid, { position, trace }, noises, team.state.options, team.state.noiseKinds);
 }
 
-function look(context: BystanderContext, { targets, guards, objects }: Truth): Seen {
+function look(context: BystanderContext, { targets, strides, guards, objects }: Truth): Seen {
   const { body, grid, team, time, trace } = context;
   if (body.sees.length > 0) body.sees = [];
-  if (targets.length + guards.length + objects.length === 0) return NOTHING;
+  if (targets.length + guards.length + objects.length + body.noticed.length === 0) return NOTHING;
   const eye = createEye(grid, body.position, body.facing, body.options, team.lineOfSight);
-  const sightings = spotTargets(eye, targets);
+  const sightings = spotTargets(eye, targets, { strides });
   const guardsSeen = spotGuards(eye, guards);
   if (guardsSeen.some(({ isHunting }) => isHunting)) body.helpedAt = time;
   body.sees = sightings.map(({ target }) => target);
@@ -104,9 +106,8 @@ function look(context: BystanderContext, { targets, guards, objects }: Truth): S
       values: { clarity, acts: acts.join(", ") },
       draw: { shape: "point", at: position },
     });
-  // A guest thinks nothing of an open door or a dark lamp.
   return {
     sightings,
-    clues: objects.length > 0 ? spotClues(eye, objects, (source) => source === "object") : [],
+    clues: objects.length + body.noticed.length > 0 ? noticeEvidence(body, eye, objects, NO_ODDITIES) : [],
   };
 }

@@ -3,7 +3,8 @@ import type { Clock } from "../../core/clock.js";
 import type { Point } from "../../core/point.js";
 import type { Random } from "../../core/random.js";
 import type { BehaviorState } from "../../decide/behavior.js";
-import type { AlertLevel, Ladder, LadderRules } from "../../sense/alert-ladder.js";
+import type { AlertLevel, LadderRules } from "../../sense/alert-ladder.js";
+import type { EvidenceMemory } from "../../sense/evidence.js";
 import type { NoiseKinds } from "../../sense/noise-kinds.js";
 import type { EventDetails } from "../event-details.js";
 import type { DoorRequest } from "../movement/context.js";
@@ -39,7 +40,7 @@ export interface Seat {
   holder: string | null;
 }
 
-export interface BystanderState<Data = unknown> extends Mover {
+export interface BystanderState<Data = unknown> extends Mover, EvidenceMemory {
   readonly options: BystanderOptions;
   readonly temperament: string;
   readonly random: Random;
@@ -47,7 +48,6 @@ export interface BystanderState<Data = unknown> extends Mover {
 
   // Sensing
   sees: readonly string[];
-  readonly ladder: Ladder;
   /** Its rung as the game last heard of it. */
   alert: AlertLevel;
   /** When it last learnt that somebody else had called for help, or that a guard was on the hunt. */

@@ -1,9 +1,12 @@
-import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
+import { checkFields, checkObject } from "../../core/checks.js";
 import { advanceClock, frameTime, takeTick, tickTime } from "../../core/clock.js";
+import { throwDeferred } from "../../core/deferred-error.js";
+import { checkFrame } from "../../core/frame-history.js";
 import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
 import { tracerOf } from "../../core/trace.js";
 import { tickBehavior } from "../../decide/behavior.js";
 import { queueNoises } from "../../sense/hearing.js";
+import { bufferFrame, takeScene } from "../../sense/input-buffer.js";
 import { traceTruth } from "../../sense/trace-truth.js";
 import {
   checkEvidence,
@@ -16,7 +19,7 @@ import {
   type Watchman,
 } from "../../sense/truth.js";
 import { checkWords, queueWords, type Word } from "../../sense/word.js";
-import { checkReadyToStep } from "../at-rest.js";
+import { checkReadyToStep, listenerOf } from "../at-rest.js";
 import { tendDoors } from "../movement/doors.js";
 import { move } from "../movement/move.js";
 import { checkPlacements, findFeet, type Placement, placeMovers } from "../movement/placing.js";
@@ -58,12 +61,12 @@ export function stepCrowd<Data>(crowd: Crowd<Data>, dt: number, input: CrowdInpu
   placeMovers(grid, state.bystanders, bystanders);
 
   advanceClock(clock, dt, state.options.longestFrame);
+  const ticksBefore = clock.tick;
   crowd.isStepping = true;
   try {
     while (takeTick(clock))
       tick(crowd, {
-        targets,
-        objects,
+        ...takeScene(inbox.buffer, targets, objects),
         guards,
         noises: takeDue(inbox.noises, clock),
         words: takeDue(inbox.words, clock),
@@ -72,13 +75,17 @@ export function stepCrowd<Data>(crowd: Crowd<Data>, dt: number, input: CrowdInpu
     crowd.isStepping = false;
   }
 
+  if (clock.tick === ticksBefore) bufferFrame(inbox.buffer, targets, objects, dt === 0);
   crowd.time = frameTime(clock);
   updateViews(crowd);
+  throwDeferred(team.stepper);
   return state.events.splice(0);
 }
 
 /** Sense, decide, move. */
-function tick<Data>({ team, onTrace }: Crowd<Data>, truth: Truth): void {
+function tick<Data>(crowd: Crowd<Data>, truth: Truth): void {
+  const { team } = crowd;
+  const onTrace = listenerOf(crowd, team.stepper);
   const { bystanders } = team.state;
   const contexts = bystanders.map((body) => contextOf(team, body, onTrace));
   team.onTrace = onTrace;
@@ -101,11 +108,11 @@ function tick<Data>({ team, onTrace }: Crowd<Data>, truth: Truth): void {
 
 function checkStep<Data>(crowd: Crowd<Data>, dt: number, input: CrowdInput): void {
   checkReadyToStep("Crowd", crowd);
-  checkNumber("dt", dt, 0);
+  const { state, stepper } = crowd.team;
+  checkFrame(stepper.frames, dt, state.options.longestFrame);
   checkObject("stepCrowd's input", input);
   checkFields("input", input, INPUTS);
   const { targets = [], noises = [], objects = [], words = [], guards = [], bystanders = [] } = input;
-  const { state } = crowd.team;
   checkTargets(crowd.grid, targets);
   checkNoises(noises, frameTime(state.clock) + dt + FURTHEST_AHEAD, state.noiseKinds);
   checkEvidence(objects);

@@ -9,7 +9,11 @@ import { assembleCompanion, type Companion } from "./companion.js";
 import { checkDefinition, type CompanionDefinition } from "./definition.js";
 import type { CompanionState } from "./state.js";
 
-const FORMAT = { name: "earshot-companion", version: 1 };
+const FORMAT = {
+  name: "earshot-companion",
+  version: 2,
+  upgrades: { 1: (old: CompanionSave) => ({ ...old, state: { ...old.state, glimpses: [] } }) },
+};
 
 interface CompanionSave {
   readonly level: string;

@@ -10,6 +10,7 @@ import type { Facts } from "../../decide/planning/planner.js";
 import { isBlocked } from "../../space/grid/cells.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
 import type { Waypoint } from "../../space/paths/find-path.js";
+import { createStepper, type Stepper } from "../at-rest.js";
 import { createWalks, type Walks } from "./costs.js";
 import { checkDefinition, type CompanionDefinition } from "./definition.js";
 import { createDomain, type Domain } from "./domain.js";
@@ -50,6 +51,7 @@ export interface Companion {
   readonly definition: CompanionDefinition;
   readonly state: CompanionState;
   readonly cache: { domain: Domain; readonly walks: Walks; readonly checkedIds: string[] };
+  readonly stepper: Stepper;
   isStepping: boolean;
 }
 
@@ -84,6 +86,7 @@ export function createCompanion(grid: Grid, spec: CompanionSpec): Companion {
     needs: Object.fromEntries(definition.needs.map(([name, { start = 0 }]) => [name, start])),
     facts: {},
     known: [],
+    glimpses: [],
     goal: null,
     plan: [],
     progress: null,
@@ -103,11 +106,18 @@ export function assembleCompanion(
     walks: createWalks(),
     checkedIds: [],
   };
-  const companion = { grid, definition, state, cache, isStepping: false };
+  const companion = {
+    grid,
+    definition,
+    state,
+    cache,
+    stepper: createStepper(state.clock),
+    isStepping: false,
+  };
   return showState(companion, state);
 }
 
-type Shown = Omit<Companion, "grid" | "definition" | "state" | "cache" | "isStepping">;
+type Shown = Omit<Companion, "grid" | "definition" | "state" | "cache" | "stepper" | "isStepping">;
 
 /** Field by field, because it runs on every frame. */
 export function showState<Handle extends object>(handle: Handle, state: CompanionState): Handle & Shown {

@@ -21,6 +21,8 @@ export interface CompanionState {
   needs: Readonly<Record<string, number>>;
   facts: Readonly<Record<string, boolean>>;
   known: readonly KnownThing[];
+  /** What it has sensed in the frames since the last tick. */
+  readonly glimpses: Glimpse[];
   goal: Aim | null;
   plan: readonly Aim[];
   progress: number | null;

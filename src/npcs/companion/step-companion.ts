@@ -1,13 +1,15 @@
 import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
 import { advanceClock, takeTick, tickTime, toSeconds } from "../../core/clock.js";
+import { deferError, throwDeferred } from "../../core/deferred-error.js";
+import { checkFrame } from "../../core/frame-history.js";
 import { tracerOf } from "../../core/trace.js";
 import type { Facts } from "../../decide/planning/planner.js";
 import { createEye } from "../../sense/sight.js";
-import { checkThings, senseThings, type Thing } from "../../sense/things.js";
+import { checkThings, glimpseThings, senseThings, type Thing } from "../../sense/things.js";
 import { traceThings } from "../../sense/trace-truth.js";
 import { nearestOpen } from "../../space/grid/areas.js";
 import { isBlocked } from "../../space/grid/cells.js";
-import { checkReadyToStep } from "../at-rest.js";
+import { checkReadyToStep, listenerOf } from "../at-rest.js";
 import { checkOwnFacts } from "./check-blueprint.js";
 import { type Companion, showState } from "./companion.js";
 import { decide } from "./decide.js";
@@ -45,6 +47,7 @@ export function stepCompanion(
 
   const backlog = Math.max(0, toSeconds(clock.carry) - TICK_SECONDS);
   advanceClock(clock, dt, Math.max(0, options.longestFrame - backlog));
+  const ticksBefore = clock.tick;
   companion.isStepping = true;
   try {
     // After a deed, the rest of a long frame waits for the next: `things` does not yet show what came of it.
@@ -52,13 +55,25 @@ export function stepCompanion(
   } finally {
     companion.isStepping = false;
   }
+  if (clock.tick === ticksBefore) glance(companion, things);
   showState(companion, state);
+  throwDeferred(companion.stepper);
   return events.splice(0);
 }
 
+/** Senses in a frame that holds no tick, so that what is there for one frame is not missed. */
+function glance({ grid, state }: Companion, things: readonly Thing[]): void {
+  const { position, facing, options, known, glimpses } = state;
+  const isNew = (id: string): boolean =>
+    !known.some((thing) => thing.id === id && thing.secondsUnseen === 0) &&
+    !glimpses.some((glimpse) => glimpse.id === id);
+  glimpseThings(createEye(grid, position, facing, options), things, isNew, glimpses);
+}
+
 /** Sense, remember, feel, decide and act. */
-function tick({ grid, definition, state, cache, onTrace }: Companion, things: readonly Thing[]): void {
-  const trace = tracerOf({ onTrace }, "companion", tickTime(state.clock));
+function tick(companion: Companion, things: readonly Thing[]): void {
+  const { grid, definition, state, cache, stepper } = companion;
+  const trace = tracerOf({ onTrace: listenerOf(companion, stepper) }, "companion", tickTime(state.clock));
   if (isBlocked(grid, state.position)) {
     state.position = nearestOpen(grid, state.position) ?? state.position;
     state.trip = null;
@@ -66,11 +81,15 @@ function tick({ grid, definition, state, cache, onTrace }: Companion, things: re
   state.before = { position: state.position, facing: state.facing };
 
   const eye = createEye(grid, state.position, state.facing, state.options);
-  remember(state, definition.kinds, eye, senseThings(eye, things));
+  remember(state, definition.kinds, eye, senseThings(eye, things, state.glimpses.splice(0)));
   if (!fitsDomain(cache.domain, state.known)) cache.domain = createDomain(definition.blueprint, state.known);
 
-  growNeeds(mindOf(grid, state, trace), definition.needs);
-  decide(mindOf(grid, state, trace), definition.decider, cache.domain, cache.walks);
+  try {
+    growNeeds(mindOf(grid, state, trace), definition.needs);
+    decide(mindOf(grid, state, trace), definition.decider, cache.domain, cache.walks);
+  } catch (error) {
+    deferError(stepper, error);
+  }
   if (state.trip?.tick !== state.clock.tick) state.trip = null;
   if (!trace) return;
   explain(trace, grid, state);
@@ -79,7 +98,7 @@ function tick({ grid, definition, state, cache, onTrace }: Companion, things: re
 
 function checkStep(companion: Companion, dt: number, input: CompanionInput): void {
   checkReadyToStep("Companion", companion);
-  checkNumber("dt", dt, 0);
+  checkFrame(companion.stepper.frames, dt, companion.state.options.longestFrame);
   checkObject("stepCompanion's input", input);
   checkFields("input", input, INPUT_FIELDS);
   const { things = [], facts, changes } = input;

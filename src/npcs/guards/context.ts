@@ -6,6 +6,7 @@ import { type TraceEntry, tracerOf } from "../../core/trace.js";
 import type { Behavior } from "../../decide/behavior.js";
 import type { Oddities } from "../../sense/oddities.js";
 import { clarityAt, createEye, type LineOfSight } from "../../sense/sight.js";
+import type { Stepper } from "../at-rest.js";
 import type { Group, MoverContext } from "../movement/context.js";
 import type { ViewCache } from "./beliefs/views.js";
 import type { GuardState, Knowledge, TeamState } from "./state.js";
@@ -33,12 +34,16 @@ export interface Onlooker<Data = unknown> {
 /** The guards, their level and their definition. Nothing in here holds the truth about a target. */
 export interface Team<Data = unknown> extends Group {
   readonly state: TeamState<Data>;
-  /** These two forget `Data`, so that any squad can be passed to a function that takes a plain `Squad`. */
+  /**
+   * These two forget `Data`, so that any squad can be passed to a function that takes a plain `Squad`.
+   * A `lineOfSight` or `suspicion` that throws has its error deferred, and nobody is seen or suspected.
+   */
   readonly functions: SquadFunctions;
   readonly tree: Behavior<GuardContext>;
   readonly model: OccupancyModel;
   readonly views: ViewCache;
   oddities: Oddities;
+  readonly stepper: Stepper;
 }
 
 /** One guard in one tick: what its tree is given, and where the tree leaves its wishes. */

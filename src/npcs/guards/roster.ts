@@ -1,5 +1,5 @@
 // What a game may do to its guards between steps.
-import { checkText, findById } from "../../core/checks.js";
+import { findById } from "../../core/checks.js";
 import { abortBehavior } from "../../decide/behavior.js";
 import { createFear } from "../../sense/fear.js";
 import { checkAtRest } from "../at-rest.js";
@@ -7,7 +7,6 @@ import { emit } from "../movement/context.js";
 import { freshProgress } from "../movement/mover.js";
 import { checkKeys } from "../movement/placing.js";
 import { restingState } from "./behaviors/in-state.js";
-import { isHunting, trackOf } from "./beliefs/knowledge.js";
 import { contextOf } from "./context.js";
 import { type Guard, updateGuardView } from "./guard-view.js";
 import type { GuardSpec } from "./hire.js";
@@ -81,26 +80,6 @@ export function setTargetKeys<Data>(squad: Squad<Data>, keys: readonly string[])
   checkKeys(squad.grid, "keys", keys);
   // In place, because the belief's model reads this same list.
   squad.team.state.targetKeys.splice(0, Infinity, ...keys);
-}
-
-/** Ends every hunt for a target at once, as when it has been caught or has respawned. */
-export function forgetTarget<Data>(squad: Squad<Data>, id: string): void {
-  checkAtRest("Squad", squad, "forgetTarget");
-  checkText("The target's id", id);
-  const { state } = squad.team;
-  for (const knowledge of [state.knowledge, ...state.guards.flatMap((guard) => guard.knowledge ?? [])]) {
-    // Those who have heard a shot put it down to this target. The rest must not start the hunt again.
-    if (trackOf(knowledge, id)) squad.inbox.echoes = [];
-    knowledge.tracks = knowledge.tracks.filter(({ target }) => target !== id);
-    if (knowledge.ladder.lastSeen?.target === id) knowledge.ladder.lastSeen = null;
-  }
-  for (const guard of state.guards) {
-    change(squad, guard, {
-      contacts: guard.contacts.filter(({ target }) => target !== id),
-      lead: guard.lead?.target === id ? null : guard.lead,
-      isHunting: guard.isHunting && isHunting(guard.knowledge ?? state.knowledge),
-    });
-  }
 }
 
 /** What one guard believes, a track per target; without an id, what all of them do. For reading only. */

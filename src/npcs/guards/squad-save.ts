@@ -2,6 +2,7 @@ import { checkFields, checkObject } from "../../core/checks.js";
 import { InputError } from "../../core/input-error.js";
 import { readSave, writeSave } from "../../core/save.js";
 import { outlineBehavior } from "../../decide/behavior.js";
+import { createInputBuffer } from "../../sense/input-buffer.js";
 import { checkSameLevel, levelFingerprint } from "../../space/grid/grid-save.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
 import { checkAtRest } from "../at-rest.js";
@@ -11,7 +12,13 @@ import type { SquadFunctions } from "./context.js";
 import { assembleSquad, type Inbox, type Squad, SQUAD_FUNCTIONS } from "./squad.js";
 import type { TeamState } from "./state.js";
 
-const FORMAT = { name: "earshot-squad", version: 1 };
+const FORMAT = {
+  name: "earshot-squad",
+  version: 2,
+  upgrades: {
+    1: (old: SquadSave<unknown>) => ({ ...old, inbox: { ...old.inbox, buffer: createInputBuffer() } }),
+  },
+};
 
 interface SquadSave<Data> {
   readonly level: string;

@@ -8,11 +8,13 @@ import {
   checkTexts,
 } from "../../core/checks.js";
 import { createClock, frameTime, tickTime } from "../../core/clock.js";
+import { deferringErrors } from "../../core/deferred-error.js";
 import { pickOptions } from "../../core/options.js";
 import type { TimedQueue } from "../../core/timed-queue.js";
 import type { TraceEntry } from "../../core/trace.js";
 import { checkBehavior } from "../../decide/behavior.js";
 import { LADDER_FIELDS, LADDER_OPTIONS, ladderRules, type LadderSpec } from "../../sense/alert-ladder.js";
+import { createInputBuffer, type InputBuffer } from "../../sense/input-buffer.js";
 import { type GivenNoiseKinds, resolveNoiseKinds } from "../../sense/noise-kinds.js";
 import { odditiesOf } from "../../sense/oddities.js";
 import type { Noise } from "../../sense/truth.js";
@@ -20,6 +22,7 @@ import type { Word } from "../../sense/word.js";
 import { areaLabels } from "../../space/grid/areas.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
 import { opacityOf } from "../../space/sight/opacity.js";
+import { createStepper } from "../at-rest.js";
 import { doorsById } from "../movement/doors.js";
 import { createNeighbours } from "../movement/neighbours.js";
 import { checkKeys } from "../movement/placing.js";
@@ -70,6 +73,7 @@ export interface Inbox {
   readonly words: TimedQueue<Word>;
   /** The noises that some guards have taken in, and others not yet. */
   echoes: Echo[];
+  readonly buffer: InputBuffer;
 }
 
 export const SQUAD_FUNCTIONS = ["tree", "lineOfSight", "suspicion"] as const;
@@ -120,7 +124,7 @@ export function createSquad<Data = unknown>(grid: Grid, spec: SquadSpec<Data>): 
   const squad = assembleSquad(
     grid,
     state,
-    { noises: [], reports: [], words: [], echoes: [] },
+    { noises: [], reports: [], words: [], echoes: [], buffer: createInputBuffer() },
     { tree, lineOfSight, suspicion },
   );
   const ids = guards.map((guard) => guard?.id);
@@ -160,10 +164,21 @@ export function assembleSquad<Data>(
   opacityOf(grid);
   const target = { isPlayer: true, opensDoors: state.options.targetOpensDoors, keys: state.targetKeys };
   const model = createOccupancyModel(grid, pickOptions(OCCUPANCY_OPTIONS, state.options), target);
+  const stepper = createStepper(state.clock);
+  const judge: SquadFunctions<Data>["suspicion"] = (sighting, guard) => {
+    const answer = suspicion!(sighting, guard);
+    checkNumber("What suspicion() returns", answer, 0);
+    return answer;
+  };
   const team: Team<Data> = {
     grid,
     state,
-    functions: functions as SquadFunctions,
+    stepper,
+    functions: {
+      tree: functions.tree,
+      lineOfSight: lineOfSight && deferringErrors(stepper, lineOfSight, false),
+      suspicion: suspicion && deferringErrors(stepper, judge, 0),
+    } as SquadFunctions,
     tree: tree as Team["tree"],
     model,
     views: createViewCache(grid),

@@ -3,12 +3,12 @@
 import type { OccupancyMap } from "../../believe/occupancy/map.js";
 import type { Viewpoint } from "../../believe/viewpoints/searcher.js";
 import type { Clock } from "../../core/clock.js";
-import type { Clue } from "../../core/percept.js";
 import type { Point } from "../../core/point.js";
 import type { Random } from "../../core/random.js";
 import type { BehaviorState } from "../../decide/behavior.js";
-import type { AlertLevel, Ladder, LadderRules } from "../../sense/alert-ladder.js";
+import type { AlertLevel, LadderRules } from "../../sense/alert-ladder.js";
 import type { Meter } from "../../sense/awareness.js";
+import type { EvidenceMemory } from "../../sense/evidence.js";
 import type { Fear } from "../../sense/fear.js";
 import type { NoiseKinds } from "../../sense/noise-kinds.js";
 import type { Word } from "../../sense/word.js";
@@ -91,11 +91,8 @@ export interface Contact extends Meter {
   isHidden: boolean;
 }
 
-export interface Knowledge {
-  readonly ladder: Ladder;
+export interface Knowledge extends EvidenceMemory {
   tracks: Track[];
-  /** The evidence that has been noticed already. */
-  noticed: Pick<Clue, "source" | "id">[];
 }
 
 /** What is known of one target, or, when `target` is null, of whoever is behind a noise, a clue or a report. */

@@ -1,9 +1,12 @@
-import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
+import { checkFields, checkObject } from "../../core/checks.js";
 import { advanceClock, frameTime, simulatedTime, takeTick, tickTime } from "../../core/clock.js";
+import { deferError, throwDeferred } from "../../core/deferred-error.js";
+import { checkFrame } from "../../core/frame-history.js";
 import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
 import { tracerOf } from "../../core/trace.js";
 import { tickBehavior } from "../../decide/behavior.js";
 import { queueNoises } from "../../sense/hearing.js";
+import { bufferFrame, type Scene, takeScene } from "../../sense/input-buffer.js";
 import { odditiesOf } from "../../sense/oddities.js";
 import { traceTruth } from "../../sense/trace-truth.js";
 import {
@@ -15,7 +18,7 @@ import {
   type Target,
 } from "../../sense/truth.js";
 import { checkWords, queueWords, type Word } from "../../sense/word.js";
-import { checkReadyToStep } from "../at-rest.js";
+import { checkReadyToStep, listenerOf } from "../at-rest.js";
 import { tendDoors } from "../movement/doors.js";
 import { move } from "../movement/move.js";
 import { checkPlacements, findFeet, type Placement, placeMovers } from "../movement/placing.js";
@@ -29,7 +32,7 @@ import { contextOf } from "./context.js";
 import type { SquadEvent } from "./events.js";
 import { explainGuards } from "./explain.js";
 import { updateGuardView } from "./guard-view.js";
-import { sense, type Truth } from "./sense.js";
+import { sense } from "./sense.js";
 import { strangeNoises } from "./senses/listen.js";
 import { unexplainedOddities } from "./senses/notice.js";
 import type { Squad } from "./squad.js";
@@ -50,14 +53,17 @@ export interface SquadInput {
   readonly guards?: readonly Placement[];
 }
 
-/** Lets a frame of `dt` seconds pass, and returns what happened in it. Bad input changes nothing. */
+/**
+ * Lets a frame of `dt` seconds pass, and returns what happened in it. Bad input changes nothing.
+ * If a user's function throws, the frame still passes, and its events come with those of the next.
+ */
 export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInput = {}): SquadEvent[] {
   checkStep(squad, dt, input);
   const { targets = [], noises = [], objects = [], reports = [], words = [], guards = [] } = input;
   const {
     grid,
     inbox,
-    team: { state },
+    team: { state, stepper },
   } = squad;
   queueNoises(inbox.noises, noises, state.clock);
   queueReports(inbox.reports, reports, state.clock);
@@ -70,25 +76,32 @@ export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInpu
   try {
     while (takeTick(state.clock)) {
       const spoken = [...state.calls.splice(0), ...takeDue(inbox.words, state.clock)];
-      tick(squad, { targets, objects, noises: takeDue(inbox.noises, state.clock), words: spoken });
+      tick(squad, takeScene(inbox.buffer, targets, objects), takeDue(inbox.noises, state.clock), spoken);
     }
   } finally {
     squad.isStepping = false;
   }
 
   squad.time = frameTime(state.clock);
+  const hasTicked = state.clock.tick > ticksBefore;
+  if (!hasTicked) bufferFrame(inbox.buffer, targets, objects, dt === 0);
   // Between ticks, only where to draw them changes.
-  const show = state.clock.tick > ticksBefore ? updateGuardView : showPose;
+  const show = hasTicked ? updateGuardView : showPose;
   state.guards.forEach((guard, i) => show(squad.guards[i], guard, state.clock));
+  throwDeferred(stepper);
   return state.events.splice(0);
 }
 
 /** Sense, believe, decide, move. */
 function tick<Data>(
-  { inbox, team, onTrace }: Squad<Data>,
-  truth: Truth & { noises: readonly Noise[] },
+  squad: Squad<Data>,
+  scene: Scene,
+  noises: readonly Noise[],
+  words: readonly Word[],
 ): void {
-  const { state } = team;
+  const { inbox, team } = squad;
+  const { state, stepper } = team;
+  const onTrace = listenerOf(squad, stepper);
   const time = simulatedTime(state.clock);
   const awake = state.guards.filter((guard) => !guard.suspended);
   const onDuty = awake.map((guard) => contextOf(team, guard, onTrace));
@@ -96,12 +109,12 @@ function tick<Data>(
   tendDoors(team, onDuty);
   team.oddities = odditiesOf(team.grid, team.oddities);
   const oddities = unexplainedOddities(team);
-  for (const noise of strangeNoises(state, truth.noises)) inbox.echoes.push(echoOf(state, noise));
+  for (const noise of strangeNoises(state, noises)) inbox.echoes.push(echoOf(state, noise));
 
   ageLadders(state);
   for (const report of takeDue(inbox.reports, state.clock)) deliverReport(team, onDuty, report);
   for (const context of onDuty) {
-    const percepts = sense(context, truth, inbox.echoes, oddities);
+    const percepts = sense(context, scene, words, inbox.echoes, oddities);
     if (percepts) believe(context, percepts);
   }
   inbox.echoes = ageEchoes(inbox.echoes);
@@ -110,7 +123,11 @@ function tick<Data>(
 
   for (const context of onDuty) {
     voiceAlarm(context);
-    tickBehavior(team.tree, context.guard.behavior, context, TICK_SECONDS, context.trace);
+    try {
+      tickBehavior(team.tree, context.guard.behavior, context, TICK_SECONDS, context.trace);
+    } catch (error) {
+      deferError(stepper, error);
+    }
     context.guard.state = context.state ?? context.guard.state;
   }
   move(onDuty);
@@ -118,16 +135,16 @@ function tick<Data>(
   const trace = tracerOf({ onTrace }, "", tickTime(state.clock));
   if (!trace) return;
   explainGuards(onDuty);
-  traceTruth(trace, truth, state.noiseKinds);
+  traceTruth(trace, { targets: scene.targets, noises }, state.noiseKinds);
 }
 
 function checkStep<Data>(squad: Squad<Data>, dt: number, input: SquadInput): void {
   checkReadyToStep("Squad", squad);
-  checkNumber("dt", dt, 0);
+  const { state, stepper } = squad.team;
+  checkFrame(stepper.frames, dt, state.options.longestFrame);
   checkObject("stepSquad's input", input);
   checkFields("input", input, ["targets", "noises", "objects", "reports", "words", "guards"]);
   const { targets = [], noises = [], objects = [], reports = [], words = [], guards = [] } = input;
-  const { state } = squad.team;
   const frameEnd = frameTime(state.clock) + dt;
   checkTargets(squad.grid, targets);
   checkNoises(noises, frameEnd + FURTHEST_AHEAD, state.noiseKinds);

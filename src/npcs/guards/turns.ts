@@ -16,6 +16,8 @@ export interface Echo {
   readonly turns: number;
   /** In ticks. */
   age: number;
+  /** Set if the squad had put it down to a target that is now forgotten. */
+  isExplained?: true;
 }
 
 /** The ticks that it takes for every guard to have a turn. */
@@ -29,8 +31,10 @@ export function echoOf(state: TeamState, noise: Noise): Echo {
 }
 
 /** Those that reach this guard's turn now, unread. */
-export function noisesDue(echoes: readonly Echo[], { serial }: GuardState): Noise[] {
-  return echoes.filter(({ turns, age }) => serial % turns === age).map(({ noise }) => noise);
+export function noisesDue(echoes: readonly Echo[], { serial }: GuardState, explained: boolean): Noise[] {
+  return echoes
+    .filter(({ turns, age, isExplained = false }) => serial % turns === age && isExplained === explained)
+    .map(({ noise }) => noise);
 }
 
 /** Ends a tick, and returns those that some guard has still to hear. */

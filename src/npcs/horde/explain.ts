@@ -3,6 +3,7 @@ import { distance, type Point } from "../../core/point.js";
 import { placeName, type TraceNode, type TraceNote, tracerOf } from "../../core/trace.js";
 import { STILL } from "../../space/bits/compass.js";
 import { NOWHERE, type Square, squareAt, squareCentre } from "../../space/bits/square.js";
+import { listenerOf } from "../at-rest.js";
 import type { Horde } from "./horde.js";
 import { ABOARD } from "./state.js";
 
@@ -17,7 +18,7 @@ export function explain(horde: Horde, id: number): void {
   if (!isTraced(horde, id)) return;
   const { senses, breeds, turn } = horde.engine;
   const { actors, clock, cries, options } = turn.state;
-  const trace = tracerOf(horde, String(id), tickTime(clock))!;
+  const trace = tracerOf({ onTrace: listenerOf(horde, horde.engine.stepper) }, String(id), tickTime(clock))!;
   const { name: kind, disc, rules } = breeds[actors.kind[id]];
   const at = squareCentre(squareAt(turn.x, turn.y));
   const meters = { fear: Math.min(1, actors.fear[id] / options.mostFear) };
@@ -83,7 +84,7 @@ export function explain(horde: Horde, id: number): void {
 /** An actor's memory of safety is measured against where the vehicle really is. */
 export function traceHordeTruth(horde: Horde): void {
   const { state, census } = horde.engine.turn;
-  const trace = tracerOf(horde, "", tickTime(state.clock))!;
+  const trace = tracerOf({ onTrace: listenerOf(horde, horde.engine.stepper) }, "", tickTime(state.clock))!;
   const safety = { stage: "truth", part: "vehicle", label: "safety" } as const;
   const at = state.vehicle === NOWHERE ? null : squareCentre(state.vehicle);
   if (at) trace({ ...safety, says: `the vehicle is at ${placeName(at)}`, draw: { shape: "point", at } });

@@ -8,7 +8,7 @@ import { createRandom } from "../../core/random.js";
 import type { TraceEntry } from "../../core/trace.js";
 import { LONGEST_SIDE, NOWHERE, squareCentre, squareUnder } from "../../space/bits/square.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
-import { checkAtRest } from "../at-rest.js";
+import { checkAtRest, createStepper, type Stepper } from "../at-rest.js";
 import { Actor } from "./actor.js";
 import { createCensus } from "./census.js";
 import { actorNear } from "./explain.js";
@@ -61,6 +61,7 @@ interface Engine {
   readonly turn: Turn;
   readonly self: Actor;
   readonly senses: Senses;
+  readonly stepper: Stepper;
 }
 
 export function createHorde(grid: Grid, spec: HordeSpec): Horde {
@@ -139,6 +140,7 @@ export function assembleHorde(
       turn,
       self: new Actor(turn),
       senses: new Senses(turn),
+      stepper: createStepper(state.clock),
     },
     isStepping: false,
   };

@@ -1,5 +1,7 @@
 import { checkList } from "../../core/checks.js";
 import { advanceClock, takeTick } from "../../core/clock.js";
+import { deferError, throwDeferred } from "../../core/deferred-error.js";
+import { checkFrame } from "../../core/frame-history.js";
 import { STILL } from "../../space/bits/compass.js";
 import { checkReadyToStep } from "../at-rest.js";
 import { countCries, countHeads, surveyFloor } from "./census.js";
@@ -11,19 +13,22 @@ import { settle, takeSteps } from "./settle.js";
 export function stepHorde(horde: Horde, dt: number): number {
   checkReadyToStep("Horde", horde);
   if (horde.traced !== undefined) checkList("traced", horde.traced);
-  const { clock, options } = horde.engine.turn.state;
+  const { turn, stepper } = horde.engine;
+  const { clock, options } = turn.state;
+  const longest = Math.max(options.longestFrame, 1 / options.ticksPerSecond);
+  checkFrame(stepper.frames, dt, longest);
   const first = clock.tick;
-  advanceClock(clock, dt, Math.max(options.longestFrame, 1 / options.ticksPerSecond));
+  advanceClock(clock, dt, longest);
   horde.isStepping = true;
   try {
     while (takeTick(clock)) tick(horde);
   } catch (error) {
     abandonTick(horde);
-    throw error;
-  } finally {
-    horde.isStepping = false;
-    showState(horde);
+    deferError(stepper, error);
   }
+  horde.isStepping = false;
+  showState(horde);
+  throwDeferred(stepper);
   return clock.tick - first;
 }
 

@@ -10,6 +10,7 @@ import { createBehaviorState } from "../../decide/behavior.js";
 import type { Machine } from "../../decide/machine/machine.js";
 import type { House, Spot } from "../../space/rooms/house.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
+import { createStepper, type Stepper } from "../at-rest.js";
 import { TICKS_PER_SECOND } from "../tick.js";
 import { stalkerMachine } from "./behaviors/stalker-machine.js";
 import { type GivenDoorWeights, resolveDoorWeights } from "./door-weights.js";
@@ -46,6 +47,7 @@ interface Inner {
   readonly noises: TimedQueue<RoomNoise>;
   readonly machine: Machine<Mind, StalkerStateName>;
   tables: Tables;
+  readonly stepper: Stepper;
 }
 
 export function createStalker(house: House, spec: StalkerSpec = {}): Stalker {
@@ -99,7 +101,7 @@ export function createStalker(house: House, spec: StalkerSpec = {}): Stalker {
 }
 
 export function assembleStalker(state: StalkerState, noises: TimedQueue<RoomNoise>, tables: Tables): Stalker {
-  const inner = { state, noises, machine: stalkerMachine(), tables };
+  const inner = { state, noises, machine: stalkerMachine(), tables, stepper: createStepper(state.clock) };
   return { ...viewOf(state, tables), options: Object.freeze(state.options), inner, isStepping: false };
 }
 

@@ -1,6 +1,8 @@
 import { roomChances } from "../../believe/rooms/room-belief.js";
 import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
 import { advanceClock, frameTime, takeTick, tickTime } from "../../core/clock.js";
+import { throwDeferred } from "../../core/deferred-error.js";
+import { checkFrame } from "../../core/frame-history.js";
 import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
 import { tracerOf } from "../../core/trace.js";
 import { tickBehavior } from "../../decide/behavior.js";
@@ -9,7 +11,7 @@ import { tracePlayer } from "../../sense/trace-truth.js";
 import type { Spot } from "../../space/rooms/house.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { checkSpot } from "../../space/rooms/room-graph.js";
-import { checkReadyToStep } from "../at-rest.js";
+import { checkReadyToStep, listenerOf } from "../at-rest.js";
 import { TICK_SECONDS } from "../tick.js";
 import { explain } from "./explain.js";
 import type { Mind } from "./mind.js";
@@ -32,7 +34,7 @@ export interface StalkerInput {
 /** Lets a frame of `dt` seconds pass, and returns what happened in it. Bad input changes nothing. */
 export function stepStalker(stalker: Stalker, dt: number, input: StalkerInput = {}): StalkerEvent[] {
   checkStep(stalker, dt, input);
-  const { state, noises } = stalker.inner;
+  const { state, noises, stepper } = stalker.inner;
   queueRoomNoises(noises, input.noises ?? [], state.clock);
   advanceClock(state.clock, dt, state.options.longestFrame);
   stalker.isStepping = true;
@@ -42,17 +44,15 @@ export function stepStalker(stalker: Stalker, dt: number, input: StalkerInput = 
     stalker.isStepping = false;
   }
   updateView(stalker);
+  throwDeferred(stepper);
   return state.events.splice(0);
 }
 
 /** Sense, believe, decide, move. */
-function tick(
-  { inner, onTrace }: Stalker,
-  { player = null, wantedItem = null, itemsPlaced = 0 }: StalkerInput,
-): void {
-  const { state, noises, machine, tables } = inner;
+function tick(stalker: Stalker, { player = null, wantedItem = null, itemsPlaced = 0 }: StalkerInput): void {
+  const { state, noises, machine, tables, stepper } = stalker.inner;
   const { options, clock } = state;
-  const trace = tracerOf({ onTrace }, "stalker", tickTime(clock));
+  const trace = tracerOf({ onTrace: listenerOf(stalker, stepper) }, "stalker", tickTime(clock));
   state.before = state.spot.x;
   if (state.passing && hasLasted((state.passing.seconds += TICK_SECONDS), options.doorSeconds))
     state.passing = null;
@@ -74,8 +74,8 @@ function tick(
 
 function checkStep(stalker: Stalker, dt: number, input: StalkerInput): void {
   checkReadyToStep("Stalker", stalker);
-  const { state, tables } = stalker.inner;
-  checkNumber("dt", dt, 0);
+  const { state, tables, stepper } = stalker.inner;
+  checkFrame(stepper.frames, dt, state.options.longestFrame);
   checkObject("stepStalker's input", input);
   checkFields("input", input, ["player", "noises", "wantedItem", "itemsPlaced"]);
   const { player = null, noises = [], wantedItem = null, itemsPlaced = 0 } = input;

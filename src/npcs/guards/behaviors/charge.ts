@@ -9,6 +9,7 @@ import { cooldown, wait } from "../../../decide/tree/timers.js";
 import { BODY_RADIUS, canWalkStraight } from "../../../space/paths/body.js";
 import { emit, lookAt } from "../../movement/context.js";
 import { walkTo } from "../../movement/walk-to.js";
+import { isStillHunting } from "../beliefs/knowledge.js";
 import type { GuardContext } from "../context.js";
 import { chase, quarryOf } from "./chase.js";
 import { inState } from "./in-state.js";
@@ -72,7 +73,7 @@ export function charge<Data>(
     },
   });
 
-  const rush = action<Context, { goal: Point; endsAt: number }>("rush", {
+  const rush = action<Context, { target?: string | null; goal: Point; endsAt: number }>("rush", {
     start(context) {
       const { grid, guard, time } = context;
       const { target, lastKnown } = quarryOf(context)!;
@@ -80,11 +81,13 @@ export function charge<Data>(
       const goal = canWalkStraight(grid, guard.position, beyond, guard.options.radius) ? beyond : lastKnown;
       emit(context, "charged", { target: target!, position: goal });
       return {
+        target,
         goal,
         endsAt: time + (PATIENCE * distance(guard.position, goal)) / (guard.options.speed * burst),
       };
     },
-    tick(context, { goal, endsAt }) {
+    tick(context, { target, goal, endsAt }) {
+      if (!isStillHunting(context.knowledge, target)) return "failure";
       const status = walkTo(context, goal, { speed: context.guard.options.speed * burst, within: 0.2 });
       watchTarget(context);
       return status === "running" && context.time < endsAt ? "running" : "success";

@@ -6,7 +6,7 @@ import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { cooldown } from "../../../decide/tree/timers.js";
 import { canSee } from "../../../space/sight/line-of-sight.js";
 import { walkTo } from "../../movement/walk-to.js";
-import { isHunting } from "../beliefs/knowledge.js";
+import { isStillHunting } from "../beliefs/knowledge.js";
 import { callOut } from "../call-out.js";
 import { colleaguesInView, type GuardContext } from "../context.js";
 import type { GuardState } from "../state.js";
@@ -38,7 +38,8 @@ interface Errand {
   glimpse: { readonly id: string; readonly position: Point } | null;
   /** Those whom it has seen, and cannot get to. */
   cutOff: string[];
-  /** Where it last saw the target. */
+  /** Whom the news is about, and where it last saw them. */
+  target?: string | null;
   threat: Point;
   /** The corners still to turn, or null when the way must be planned. */
   way: Point[] | null;
@@ -68,19 +69,21 @@ export function fetchHelp<Data>(
 
   const runErrand = action<Context, Errand>("run to the others", {
     start(context) {
-      const threat = quarryOf(context)!.lastKnown;
+      const { target, lastKnown: threat } = quarryOf(context)!;
       return {
         haunts: hauntsOf(context, threat),
         glimpse: null,
         cutOff: [],
+        target,
         threat,
         way: null,
         plannedAt: 0,
       };
     },
     tick(context, errand) {
-      if (!isHunting(context.knowledge)) return "failure";
-      errand.threat = quarryOf(context)?.lastKnown ?? errand.threat;
+      const quarry = quarryOf(context);
+      if (quarry) Object.assign(errand, { target: quarry.target, threat: quarry.lastKnown });
+      if (!isStillHunting(context.knowledge, errand.target)) return "failure";
       const friend = nearestColleague(context, errand.cutOff);
       if (friend) errand.glimpse = { id: friend.id, position: friend.position };
       const isWithFriend = friend && distance(context.guard.position, friend.position) < voiceRange / 2;

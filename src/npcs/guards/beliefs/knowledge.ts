@@ -17,6 +17,11 @@ export function isHunting(knowledge: Knowledge): boolean {
   return knowledge.tracks.some(isHunted);
 }
 
+/** Whether the hunt for this target goes on. What was begun before a save of version 1 names none, and any hunt will do. */
+export function isStillHunting(knowledge: Knowledge, target: string | null | undefined): boolean {
+  return target === undefined ? isHunting(knowledge) : (trackOf(knowledge, target)?.isHunted ?? false);
+}
+
 function isHunted(track: Track): boolean {
   return track.isHunted;
 }

@@ -1,8 +1,8 @@
 import type { Clue } from "../../../core/percept.js";
 import { raiseMeter } from "../../../sense/awareness.js";
+import { noticeEvidence } from "../../../sense/evidence.js";
 import type { Oddities } from "../../../sense/oddities.js";
 import type { Eye } from "../../../sense/sight.js";
-import { spotClues } from "../../../sense/spotting.js";
 import type { Evidence } from "../../../sense/truth.js";
 import { emit } from "../../movement/context.js";
 import type { GuardContext, Team } from "../context.js";
@@ -25,12 +25,8 @@ export function notice<Data>(
   oddities: Oddities,
 ): Clue[] {
   const { guard, knowledge } = context;
-  const isNews = (source: Clue["source"], id: string): boolean =>
-    !knowledge.noticed.some((old) => old.source === source && old.id === id);
-
-  const clues = spotClues(eye, objects, isNews, oddities);
+  const clues = noticeEvidence(knowledge, eye, objects, oddities);
   for (const { source, id, kind, position } of clues) {
-    knowledge.noticed.push({ source, id });
     raiseMeter(guard.unease, source === "object" ? 1 : ODDITY, guard.options);
     emit(context, "noticed", { object: id, kind, position });
     context.trace?.({

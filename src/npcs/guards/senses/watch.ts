@@ -1,13 +1,12 @@
 // From somebody in view to somebody spotted: one meter for each target.
-import { checkNumber } from "../../../core/checks.js";
 import type { Sighting } from "../../../core/percept.js";
 import { distance, pointBetween } from "../../../core/point.js";
 import { placeName } from "../../../core/trace.js";
 import { recognises } from "../../../sense/alert-ladder.js";
-import { createMeter, raiseMeter, stepMeter } from "../../../sense/awareness.js";
+import { createMeter, raiseMeter, stepMeter, stepMeterBySight } from "../../../sense/awareness.js";
+import type { Scene } from "../../../sense/input-buffer.js";
 import type { Eye } from "../../../sense/sight.js";
 import { spotTargets } from "../../../sense/spotting.js";
-import type { Target } from "../../../sense/truth.js";
 import { emit } from "../../movement/context.js";
 import { TICK_SECONDS } from "../../tick.js";
 import { isHunting, trackOf } from "../beliefs/knowledge.js";
@@ -26,7 +25,7 @@ const HEAD_START = 0.6;
 /** The weight of one tick's movement in the estimate of a target's velocity. */
 const VELOCITY_BLEND = 0.2;
 
-export function look<Data>(context: GuardContext<Data>, eye: Eye, targets: readonly Target[]): Figure[] {
+export function look<Data>(context: GuardContext<Data>, eye: Eye, { targets, strides }: Scene): Figure[] {
   const { guard, grid } = context;
   const opened = guard.lookingInto !== null && grid.hidingPlaces.find(({ id }) => id === guard.lookingInto);
   if (opened && distance(opened.position, guard.position) > 1) guard.lookingInto = null;
@@ -35,7 +34,7 @@ export function look<Data>(context: GuardContext<Data>, eye: Eye, targets: reado
       ({ target, stage, isHidden }) => stage !== "unnoticed" && !isHidden && guard.sees.includes(target),
     )
     .map(({ target }) => target);
-  const sightings = spotTargets(eye, targets, { watching, lookingInto: guard.lookingInto });
+  const sightings = spotTargets(eye, targets, { watching, lookingInto: guard.lookingInto, strides });
   guard.sees = sightings.map(({ target }) => target);
   return sightings.map((sighting) => ({ sighting, suspicion: suspicionOf(context, sighting) }));
 }
@@ -53,7 +52,7 @@ export function watch<Data>(context: GuardContext<Data>, inView: readonly Figure
 function regard<Data>(context: GuardContext<Data>, figure: Figure): boolean {
   const { guard, knowledge, team, time } = context;
   const { sighting } = figure;
-  const { target, position, clarity } = sighting;
+  const { target, position, clarity, closeness } = sighting;
   const known = guard.contacts.find((contact) => contact.target === target);
   const isWanted = known?.stage === "spotted" || recognises(knowledge.ladder, target, team.state.ladderRules);
   const suspicion = isWanted ? figure.suspicion : 0;
@@ -61,7 +60,10 @@ function regard<Data>(context: GuardContext<Data>, figure: Figure): boolean {
     stage: "sensed",
     part: "sight",
     label: target,
-    says: suspicion === 0 ? `saw nothing amiss in ${target}` : `saw ${target} at ${placeName(position)}`,
+    says:
+      suspicion === 0
+        ? `saw nothing amiss in ${target}`
+        : `${closeness === "touch" ? "bumped into" : "saw"} ${target} at ${placeName(position)}`,
     values: { clarity, suspicion },
     draw: { shape: "point", at: position },
   });
@@ -79,11 +81,13 @@ function regard<Data>(context: GuardContext<Data>, figure: Figure): boolean {
   Object.assign(contact, { position, seenAt: time, isHidden: sighting.hidingPlace !== null });
   if (contact.isHidden) raiseMeter(contact, 1, guard.options);
   else
-    stepMeter(
+    stepMeterBySight(
       contact,
-      clarity * suspicion * sharpness(guard, isHunting(knowledge)),
+      sighting,
       TICK_SECONDS,
       guard.options,
+      suspicion,
+      sharpness(guard, isHunting(knowledge)),
     );
 
   if (contact.stage === "unnoticed" && contact.level >= guard.options.glimpseAt) {
@@ -127,7 +131,6 @@ function suspicionOf<Data>({ guard, knowledge, team }: GuardContext<Data>, sight
   const { id, position, data, state } = guard;
   const isHunting = trackOf(knowledge, sighting.target)?.isHunted ?? false;
   const suspicion = team.functions.suspicion(sighting, { id, position, data, state, isHunting });
-  checkNumber("What suspicion() returns", suspicion, 0);
   // Once somebody is spotted, acting innocent helps only after getting out of sight.
   const isSpotted = guard.contacts.some(
     ({ target, stage }) => target === sighting.target && stage === "spotted",

@@ -1,0 +1,55 @@
+// Two bodies that meet feel it, in any light and from any side.
+import { copyPoint, distance, type Point, pointBetween } from "../core/point.js";
+import { cellAt, OPAQUE, type Terrain } from "../space/grid/cells.js";
+import { BODY_RADIUS } from "../space/paths/body.js";
+import { canSee } from "../space/sight/line-of-sight.js";
+
+/** An NPC's own options. One without a `radius` has the usual body, as every target does. */
+export interface Feeler {
+  readonly sightRange: number;
+  readonly radius?: number;
+}
+
+/** Where something was on the tick before. Without one, it is taken to have stood still. */
+export interface Stride {
+  readonly fromX: number;
+  readonly fromY: number;
+}
+
+/** A move of more cells than this between two ticks is a teleport, which touches nobody on the way. */
+const LONGEST_STRIDE = 5;
+
+/** Where something touches an NPC, or did on its straight way to `point`. Null if it does not, or the NPC is blind. */
+export function touchPoint(
+  grid: Terrain,
+  position: Point,
+  { sightRange, radius = BODY_RADIUS.default }: Feeler,
+  point: Point,
+  stride?: Stride,
+): Point | null {
+  const range = radius + BODY_RADIUS.default;
+  const away = distance(position, point);
+  if (away > range + LONGEST_STRIDE || sightRange === 0) return null;
+  const touch = away <= range ? point : stride && passingPoint(grid, position, range, point, stride);
+  return touch && canSee(grid, position, touch) && !(grid.flags[cellAt(grid, touch)] & OPAQUE)
+    ? copyPoint(touch)
+    : null;
+}
+
+/** The point of a stride that is nearest to `position`, if that is in range and the stride passes no wall. */
+function passingPoint(
+  grid: Terrain,
+  position: Point,
+  range: number,
+  to: Point,
+  { fromX, fromY }: Stride,
+): Point | null {
+  const dx = to.x - fromX;
+  const dy = to.y - fromY;
+  const squared = dx * dx + dy * dy;
+  const share = ((position.x - fromX) * dx + (position.y - fromY) * dy) / squared;
+  if (!(share > 0 && share < 1) || squared > LONGEST_STRIDE * LONGEST_STRIDE) return null;
+  const from = { x: fromX, y: fromY };
+  const nearest = pointBetween(from, to, share);
+  return distance(position, nearest) <= range && canSee(grid, from, to) ? nearest : null;
+}
