@@ -121,3 +121,12 @@ test("a hash tells apart values that differ in one bit or only in kind", () => {
   const values = [...alike, ...Array.from({ length: 20_000 }, (_, i) => 1 + i * Number.EPSILON)];
   expect(new Set(values.map((value) => hashData(value))).size).toBe(values.length);
 });
+
+test("an older save goes through each upgrade in turn, and one with no way up is refused", () => {
+  const upgrades = { 2: ({ gold }) => ({ coins: gold * 10 }), 3: (old) => ({ ...old, gems: 0 }) };
+  const purse = (version) => writeSave({ name: "purse", version }, { gold: 2 });
+  const open = (text) => readSave({ name: "purse", version: 4, upgrades }, text);
+  expect([2, 3, 4].map(purse).map(open)).toEqual([{ coins: 20, gems: 0 }, { gold: 2, gems: 0 }, { gold: 2 }]);
+  expect(() => open(purse(1))).toThrow("it has version 1, and this program reads 4");
+  expect(() => open(purse(2).replace('"version":2', '"version":3'))).toThrow("damaged or edited");
+});

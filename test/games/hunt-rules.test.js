@@ -1,4 +1,4 @@
-import { distance, hashData, InputError, saveGrid } from "earshot";
+import { canWalkStraight, distance, hashData, InputError, pointAt, resolveOptions, saveGrid } from "earshot";
 import { playRun } from "earshot/playtest";
 import { expect, test } from "vitest";
 import { hunt } from "../../games/hunt/hunt.js";
@@ -167,3 +167,23 @@ test("a run that is saved and restored every few seconds ends as an unbroken one
   expect(hashData(hunt.save(broken))).toBe(hashData(hunt.save(unbroken)));
   expect(saveGrid(setup.level.grid)).toBe(untouched);
 });
+
+test.each(["sneak", "walk", "run"])(
+  "nobody can %s through the house's first guard, from either side",
+  (gait) => {
+    for (let seed = 1; seed <= 6; seed++) {
+      const world = hunt.create({ seed, settings: resolveOptions(hunt.options) });
+      const [guard] = world.squad.guards;
+      const { player } = world.state;
+      hold(world, 1);
+      player.position = pointAt(guard.position, guard.facing + (seed % 2) * Math.PI, 1);
+      expect(canWalkStraight(world.grid, player.position, guard.position, 0.05)).toBe(true);
+      const away = () => distance(player.position, guard.position);
+      for (let tick = 0; tick < 600 && !hunt.outcome(world) && away() > 0.1; tick++) {
+        const [x, y] = ["x", "y"].map((axis) => (guard.position[axis] - player.position[axis]) / away());
+        hold(world, 1 / 60, { gait, move: { x, y } });
+      }
+      expect(hunt.outcome(world)).toBe("lost");
+    }
+  },
+);

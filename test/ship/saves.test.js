@@ -17,11 +17,14 @@ const REMEDY = "Old saves would not open whole. See Stored formats in docs/contr
 const isObject = (value) => typeof value === "object" && value !== null;
 const bodyOf = (text) => JSON.parse(text).body;
 
-/** The fields of `fresh` that `old` lacks. A list is judged by what all its items have, and JSON text by what it holds. */
+/**
+ * The fields of `fresh` that `old` lacks. A list is judged by what all its items have, and JSON text by what it holds.
+ * A save of an older version inside another is upgraded only when it is opened, which its own sample tests.
+ */
 function missingFields(fresh, old, path = "body") {
   if ([fresh, old].every((text) => typeof text === "string" && /^"?\{/.test(text)))
     return missingFields(JSON.parse(fresh), JSON.parse(old), path);
-  if (!isObject(fresh) || !isObject(old)) return [];
+  if (!isObject(fresh) || !isObject(old) || old.version < fresh.version) return [];
   if (Array.isArray(fresh)) {
     const [first = [], ...others] = fresh.map((item) => missingFields(item, old[0], `${path}[0]`));
     return first.filter((field) => others.every((missing) => missing.includes(field)));
@@ -74,7 +77,8 @@ test.each(SAMPLES)("the sample %s opens whole, and plays on", (_, text) => {
   const thing = format.restore(text);
   const reopened = format.save(thing);
   expect(missingFields(bodyOf(format.save(format.create())), bodyOf(reopened)), REMEDY).toEqual([]);
-  expect(bodyOf(reopened), REMEDY).toEqual(bodyOf(text));
+  const isOlder = JSON.parse(text).version < JSON.parse(reopened).version;
+  expect(bodyOf(reopened), REMEDY)[isOlder ? "toMatchObject" : "toEqual"](bodyOf(text));
 
   play(format, thing, 12);
   expect(() => takeInventory(thing), REMEDY).not.toThrow();

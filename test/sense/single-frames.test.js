@@ -1,0 +1,130 @@
+import * as earshot from "earshot";
+import { describe, expect, test } from "vitest";
+import { DEFINITION } from "../companion/orchard.js";
+import { centre, gridOf } from "../support/maps.js";
+import { player, run, typesOf } from "../support/squads.js";
+
+const grid = gridOf(Array(5).fill("..........#...."));
+const [POST, NEAR, FAR, HIDDEN] = [1, 6, 8, 13].map((x) => centre(x, 2));
+const STILL = { speed: 0, turnSpeed: 0.01 };
+const bodyAt = (position) => ({ objects: [{ id: "bob", kind: "body", position }] });
+const createGuest = () =>
+  earshot.createCrowd(grid, { ...STILL, bystanders: [{ position: POST, facing: 0 }] });
+const createSentry = (spec) => earshot.createSquad(grid, { ...STILL, guards: [{ position: POST }], ...spec });
+
+const KINDS = {
+  squad: {
+    create: () => createSentry({ forewarned: false }),
+    step: earshot.stepSquad,
+    reload: (squad) => earshot.restoreSquad(grid, earshot.saveSquad(squad)),
+  },
+  crowd: {
+    create: createGuest,
+    step: earshot.stepCrowd,
+    reload: (crowd) => earshot.restoreCrowd(grid, earshot.saveCrowd(crowd)),
+  },
+  companion: {
+    create: () => earshot.createCompanion(grid, { definition: DEFINITION, position: POST }),
+    step: earshot.stepCompanion,
+    reload: (companion) => earshot.restoreCompanion(grid, earshot.saveCompanion(companion), DEFINITION),
+  },
+};
+const theft = (position) => player(position, { acts: ["stealing"] });
+const bed = (position, heardWithin) => ({ things: [{ id: "bed", kind: "bed", position, heardWithin }] });
+const GUEST_CASES = [
+  ["an act", () => theft(NEAR), player(NEAR), 1],
+  ["an act by somebody who then vanishes", () => theft(NEAR), {}, 1],
+  ["an act by somebody who is then out of sight", () => theft(NEAR), player(HIDDEN), 1],
+  ["an act that is out of sight", () => theft(HIDDEN), player(NEAR), 0],
+  ["an object", () => bodyAt(NEAR), {}, 1],
+];
+
+test.each([
+  ...["squad", "crowd"].flatMap((kind) => GUEST_CASES.map((scene) => [kind, ...scene])),
+  ["companion", "a thing", () => bed(NEAR), {}, 1],
+  ["companion", "a call", () => bed(HIDDEN, 20), bed(HIDDEN), 1],
+])("a %s takes %s alike on any one frame, and across a save", (kind, _, once, usual, count) => {
+  const { create, step, reload } = KINDS[kind];
+  for (const rate of [10, 30, 60, 144]) {
+    for (let frame = 0; frame < 6; frame++) {
+      let npcs = create();
+      const events = [];
+      for (let i = 0; i < frame + rate / 5; i++) {
+        const input = i === frame ? once() : usual;
+        events.push(...step(npcs, 1 / rate, input));
+        if (i !== frame) continue;
+        // A game reuses its objects.
+        for (const item of Object.values(input)[0]) Object.assign(item, { position: HIDDEN }).acts?.pop();
+        if (frame % 2) npcs = reload(npcs);
+      }
+      const reactions = typesOf(events).filter(
+        (type) => type === (kind === "companion" ? "noticed" : "alerted"),
+      );
+      expect(reactions, `frame ${frame} at ${rate} Hz`).toHaveLength(count);
+    }
+  }
+});
+
+test("two acts between two ticks are both seen, once, and lineOfSight gets the game's own target", () => {
+  const [seen, asked] = [[], new Set()];
+  const squad = createSentry({
+    suspicion: ({ acts }) => (seen.push([...acts].sort().join()), 0),
+    lineOfSight: (from, to, target) => (asked.add(target), true),
+  });
+  const hero = { id: "hero", position: NEAR };
+  for (const acts of [["a"], ["b"], [], ["c"], ["c"], [], [], []])
+    earshot.stepSquad(squad, 1 / 120, { targets: [Object.assign(hero, { acts })] });
+  expect(seen).toEqual(["a,b,c", ""]);
+  expect([...asked].map((target) => target === hero)).toEqual([true]);
+});
+
+describe.each([
+  ["stays", [NEAR, NEAR, NEAR], 1],
+  ["trembles", [NEAR, { x: NEAR.x + 0.4, y: NEAR.y }, NEAR], 1],
+  ["goes and comes back", [NEAR, null, NEAR], 2],
+  ["is carried out of sight and back", [NEAR, HIDDEN, NEAR], 2],
+  ["moves", [NEAR, FAR, FAR], 2],
+])("a body that %s", (_, places, count) => {
+  const inputs = places.map((place) => (place ? bodyAt(place) : {}));
+
+  test(`is noticed ${count} times by a guard, across saves`, () => {
+    let squad = createSentry();
+    const events = inputs.flatMap((input) => run((squad = KINDS.squad.reload(squad)), 0.2, input));
+    expect(typesOf(events)).toEqual(Array(count).fill("noticed"));
+  });
+
+  test(`is ${count} disturbances to a bystander, and to whoever is told of them`, () => {
+    const [crowd, friend] = [createGuest(), earshot.createLadder()];
+    for (const input of inputs) {
+      earshot.stepCrowd(crowd, 0.2, input);
+      earshot.ageLadder(friend, 0.2);
+      const news = [earshot.newsOf(crowd.team.state.bystanders[0].ladder, false)];
+      earshot.climbLadder(friend, { position: POST, news }, earshot.ladderRules());
+    }
+    expect([crowd.bystanders[0].alert, friend.level]).toEqual(
+      Array(2).fill(count === 1 ? "suspicious" : "alert"),
+    );
+  });
+});
+
+test("a guard knows nothing of a body that is taken and put back while it cannot see the place", () => {
+  const stateAfter = (meanwhile) => {
+    const squad = createSentry();
+    const from = (position, input) => run(squad, 0.2, { ...input, guards: [{ id: "guard-1", position }] });
+    const events = [from(POST, bodyAt(NEAR)), from(HIDDEN, meanwhile), from(POST, bodyAt(NEAR))].flat();
+    expect(typesOf(events)).toEqual(["noticed"]);
+    return squad.team.state;
+  };
+  expect(stateAfter({})).toEqual(stateAfter(bodyAt(NEAR)));
+});
+
+test("a body noticed before a save of version 1 is old news until it moves", () => {
+  const squad = createSentry();
+  run(squad, 0.2, bodyAt(NEAR));
+  const format = { name: "earshot-squad", version: 2 };
+  const save = earshot.readSave(format, earshot.saveSquad(squad));
+  save.squad.knowledge.noticed = [{ source: "object", id: "bob" }];
+  delete save.inbox.buffer;
+  const restored = earshot.restoreSquad(grid, earshot.writeSave({ ...format, version: 1 }, save));
+  expect([NEAR, FAR].map((place) => typesOf(run(restored, 0.2, bodyAt(place))))).toEqual([[], ["noticed"]]);
+});
