@@ -41,14 +41,18 @@ export function checkTexts(name: string, values: readonly string[]): void {
 
 /** Runs on every point of every frame, so it builds no message. */
 export function isPoint(point: Point): boolean {
-  return Number.isFinite(point?.x) && Number.isFinite(point.y) && !(point as Vector).isVector3;
+  if (typeof point !== "object" || point === null) return false;
+  return Number.isFinite(point.x) && Number.isFinite(point.y) && !(point as Vector).isVector3;
 }
 
 /** three.js marks its vectors so. A `z` is no sign, since a Phaser sprite has one too. */
 type Vector = Point & { readonly isVector3?: boolean };
 
 export function checkPoint(name: string, point: Point): void {
-  if (isPoint(point)) return;
+  if (!isPoint(point)) refusePoint(name, point);
+}
+
+function refusePoint(name: string, point: Point): never {
   if (typeof point !== "object" || point === null) refuse(name, "a point { x, y }", point);
   checkNearMisses(name, point, ["x", "y"]);
   if (!Number.isFinite(point.x)) refuse(`${name}.x`, "a finite number", point.x);

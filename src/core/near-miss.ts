@@ -18,7 +18,8 @@ export function nearMissIn(value: object, known: readonly string[]): { key: stri
   let keys: string[] | undefined;
   for (const meant of known) {
     if (meant in value) continue;
-    for (const key of (keys ??= Object.keys(value)))
+    keys ??= Object.keys(value);
+    for (const key of keys)
       if (isNearMiss(key, meant) && typeof Reflect.get(value, key) !== "function") return { key, meant };
   }
   return null;

@@ -1,6 +1,6 @@
 // Which evidence an NPC has noticed already, so that each piece is news once for as long as it stays where it is.
 import type { Clue } from "../core/percept.js";
-import { distance, type Point } from "../core/point.js";
+import { copyPoint, distance, type Point } from "../core/point.js";
 import { type Ladder, MOVED, noteEvidenceGone } from "./alert-ladder.js";
 import type { Oddities } from "./oddities.js";
 import { clarityAt, type Eye } from "./sight.js";
@@ -28,30 +28,30 @@ export function noticeEvidence(
   objects: readonly Evidence[],
   oddities: Pick<Oddities, "doors" | "lights">,
 ): Clue[] {
-  const recall = (source: Clue["source"], id: string): Noticed | undefined =>
-    memory.noticed.find((old) => old.id === id && old.source === source);
-  const inView = spotClues(
-    eye,
-    objects,
-    (source, id) => source === "object" || !recall(source, id),
-    oddities,
-  );
+  const { noticed } = memory;
+  const isWorthALook = (source: Clue["source"], id: string): boolean =>
+    source === "object" || !noticed.some((old) => old.source === source && old.id === id);
+  const inView = spotClues(eye, objects, isWorthALook, oddities);
+  if (inView.length + noticed.length === 0) return inView;
 
-  memory.noticed = memory.noticed.filter(({ source, id, position, visibility }) => {
-    if (!position || inView.some((clue) => clue.id === id && clue.source === source)) return true;
-    const isGone = clarityAt(eye, position, visibility) > 0;
+  const known = new Map(noticed.filter(({ source }) => source === "object").map((old) => [old.id, old]));
+  const seen = new Map<string, Noticed>();
+  const news = inView.filter(({ source, id, position }) => {
+    const old = source === "object" ? known.get(id) : undefined;
+    const entry = old ?? { source, id };
+    if (!old) noticed.push(entry);
+    if (source !== "object") return true;
+    seen.set(id, entry);
+    const isNews = !old || distance(old.position ?? position, position) >= MOVED;
+    if (isNews || !entry.position) entry.position = copyPoint(position);
+    return isNews;
+  });
+  for (const { id, visibility = 1 } of objects) if (seen.has(id)) seen.get(id)!.visibility = visibility;
+
+  memory.noticed = noticed.filter(({ id, position, visibility }) => {
+    const isGone = position && !seen.has(id) && clarityAt(eye, position, visibility) > 0;
     if (isGone) noteEvidenceGone(memory.ladder, id);
     return !isGone;
   });
-
-  return inView.filter(({ source, id, position }) => {
-    const old = recall(source, id);
-    const noticed = old ?? { source, id };
-    if (!old) memory.noticed.push(noticed);
-    if (source !== "object") return true;
-    const isNews = !old || distance(old.position ?? position, position) >= MOVED;
-    if (isNews || !noticed.position) noticed.position = { ...position };
-    noticed.visibility = objects.find((object) => object.id === id)!.visibility ?? 1;
-    return isNews;
-  });
+  return news;
 }

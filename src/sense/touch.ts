@@ -28,9 +28,10 @@ export function touchPoint(
   stride?: Stride,
 ): Point | null {
   const range = radius + BODY_RADIUS.default;
-  const away = distance(position, point);
+  const away = Math.max(Math.abs(point.x - position.x), Math.abs(point.y - position.y));
   if (away > range + LONGEST_STRIDE || sightRange === 0) return null;
-  const touch = away <= range ? point : stride && passingPoint(grid, position, range, point, stride);
+  const touch =
+    distance(position, point) <= range ? point : stride && passingPoint(grid, position, range, point, stride);
   return touch && canSee(grid, position, touch) && !(grid.flags[cellAt(grid, touch)] & OPAQUE)
     ? copyPoint(touch)
     : null;

@@ -118,7 +118,11 @@ test.each(
     utility: (isUrgent, urgent, chore) =>
       earshot.utility({
         options: [
-          { name: "urgent", weight: (context) => Number(isUrgent(context)), does: urgent },
+          {
+            name: "urgent",
+            considerations: [{ name: "urgency", measure: (context) => Number(isUrgent(context)) }],
+            does: urgent,
+          },
           { name: "chore", weight: 0.5, does: chore },
         ],
       }),

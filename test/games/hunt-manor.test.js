@@ -112,7 +112,9 @@ test("a guard can be knocked out from behind only, gives up its keys, and raises
   hold(world, 0, USE);
   expect(hold(world, 40)).toEqual(["suspended"]);
   sneakUntil(world, "unlock");
-  expect(hold(world, 6)).toContain("search");
+  // Or it would feel the player standing over it as it woke.
+  hold(world, 1, { move: WEST, gait: "sneak" });
+  expect(hold(world, 5)).toContain("search");
 });
 
 test("a body is found once, and starts a search", () => {

@@ -68,7 +68,7 @@ test.each([
 test("two acts between two ticks are both seen, once, and lineOfSight gets the game's own target", () => {
   const [seen, asked] = [[], new Set()];
   const squad = createSentry({
-    suspicion: ({ acts }) => (seen.push([...acts].sort().join()), 0),
+    suspicion: ({ acts }) => (seen.push(acts.toSorted((a, b) => a.localeCompare(b)).join()), 0),
     lineOfSight: (from, to, target) => (asked.add(target), true),
   });
   const hero = { id: "hero", position: NEAR };

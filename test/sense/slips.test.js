@@ -14,7 +14,7 @@ const camera = (input, dt = 0.1, lens = earshot.createSecurityCamera({ position 
 const TAKERS = {
   target: [squad, crowd, camera].map((step) => (more) => step({ targets: [{ id: "p", position, ...more }] })),
   object: [squad, crowd].map((step) => (more) => step({ objects: [{ id: "o", position, ...more }] })),
-  noise: [...[squad, crowd].map((step) => (more) => step({ noises: [{ position, range: 5, ...more }] }))],
+  noise: [squad, crowd].map((step) => (more) => step({ noises: [{ position, range: 5, ...more }] })),
   "room noise": [
     (more) =>
       stepWith(

@@ -78,7 +78,8 @@ test.each(SAMPLES)("the sample %s opens whole, and plays on", (_, text) => {
   const reopened = format.save(thing);
   expect(missingFields(bodyOf(format.save(format.create())), bodyOf(reopened)), REMEDY).toEqual([]);
   const isOlder = JSON.parse(text).version < JSON.parse(reopened).version;
-  expect(bodyOf(reopened), REMEDY)[isOlder ? "toMatchObject" : "toEqual"](bodyOf(text));
+  expect(bodyOf(reopened), REMEDY).toMatchObject(bodyOf(text));
+  expect(isOlder ? [] : missingFields(bodyOf(reopened), bodyOf(text)), REMEDY).toEqual([]);
 
   play(format, thing, 12);
   expect(() => takeInventory(thing), REMEDY).not.toThrow();
