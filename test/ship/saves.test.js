@@ -77,9 +77,10 @@ test.each(SAMPLES)("the sample %s opens whole, and plays on", (_, text) => {
   const thing = format.restore(text);
   const reopened = format.save(thing);
   expect(missingFields(bodyOf(format.save(format.create())), bodyOf(reopened)), REMEDY).toEqual([]);
-  const isOlder = JSON.parse(text).version < JSON.parse(reopened).version;
   expect(bodyOf(reopened), REMEDY).toMatchObject(bodyOf(text));
-  expect(isOlder ? [] : missingFields(bodyOf(reopened), bodyOf(text)), REMEDY).toEqual([]);
+  // Only an upgrade may add to it.
+  const [was, is] = [text, reopened].map((save) => JSON.parse(save));
+  expect(is.checksum === was.checksum, REMEDY).toBe(is.version === was.version);
 
   play(format, thing, 12);
   expect(() => takeInventory(thing), REMEDY).not.toThrow();
