@@ -121,7 +121,8 @@ function toBase64(bytes: Uint8Array): string {
   return btoa(text);
 }
 
-export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+/** Its type is not written as `Uint8Array<ArrayBuffer>`, which TypeScript before 5.7 cannot read. */
+export function fromBase64(base64: string): ReturnType<typeof Uint8Array.of> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
