@@ -1,7 +1,8 @@
 import { InputError } from "../core/input-error.js";
 import type { Point } from "../core/point.js";
+import { cellAt, isInside, type Terrain } from "../space/grid/cells.js";
 import { boundsOf, centresIn } from "./bounds.js";
-import type { Placement } from "./draft.js";
+import { FLOOR, type Placement } from "./draft.js";
 import { roleOf } from "./kinds.js";
 import type { Marker } from "./level.js";
 import { checkDoorSize } from "./limits.js";
@@ -39,14 +40,21 @@ export function placeMarker(
  * Undefined for what is not a figure. A character's box is one if it is a picture or taller than wide,
  * and that of any other kind of the game's own only if it is both.
  */
-export function feetOf(kind: string, box: readonly Point[], isPicture: boolean): Point | undefined {
+export function feetOf(
+  kind: string,
+  box: readonly Point[],
+  isPicture: boolean,
+  terrain: Terrain,
+): Point | undefined {
   const { x, y } = spansOf(box);
   const [width, height] = [x.max - x.min, y.max - y.min];
   const isTall = height > width + ON_EDGE;
   const isTheGames = kind !== "" && !roleOf(kind);
   const isFigure = isFigureName(kind) ? isPicture || isTall : isPicture && isTall && isTheGames;
   if (!isFigure || height <= 1) return undefined;
-  return { x: middleOf(x), y: y.max - 0.5 };
+  const feet = { x: middleOf(x), y: y.max - 0.5 };
+  // A figure whose lower edge is over a wall is seen from above, and stands at its middle.
+  return isInside(terrain, feet) && terrain.flags[cellAt(terrain, feet)] === FLOOR ? feet : undefined;
 }
 
 function isAtEnd(value: number, { min, max }: Span): boolean {

@@ -2,7 +2,7 @@ import { parseLevel, problemsOf } from "earshot/levels";
 import { describe, expect, test } from "vitest";
 import { entity, field, intGrid, ldtkProject, taggedTiles, things } from "./ldtk-projects.js";
 import { refusalOf, rowsOf } from "./reading.js";
-import { box, objectLayer, properties, ring, tiledMap, tileLayer, tileset } from "./tiled-maps.js";
+import { box, line, objectLayer, properties, ring, tiledMap, tileLayer, tileset } from "./tiled-maps.js";
 
 const mapOf = (layers, tiles = {}, fields = {}) =>
   tiledMap(layers, { tilesets: [tileset(tiles)], ...fields });
@@ -44,6 +44,8 @@ describe("properties", () => {
     { passable: "no" },
     { collision: "full" },
     { type: "wall" },
+    { body: "Solid" },
+    { physics: { solid: true } },
   ])("a tile with %j is a wall", (values) => expect(read(layers, { 1: { values } })).toEqual(["#."]));
 
   test.each([{ collides: "no" }, { solid: 0 }, { walkable: true }, { noCollide: true }])(
@@ -87,6 +89,7 @@ describe("names", () => {
     "Colisões",
     "Wände",
     "NonWalkable",
+    "PlayerCollision",
   ])("%s is a layer of walls", (name) => expect(withLayer(name)).toBe("##"));
   test.each([
     "Wall decor",
@@ -125,13 +128,32 @@ describe("a layer of walls that holds other things", () => {
     expect([rowsOf(level), doubtsOf(level)]).toEqual([["#."], [expect.stringContaining("+Obstacles:piano")]]);
   });
 
-  test("if some of its tiles are marked, the marks decide, and the rest are listed", () => {
-    const level = parseLevel(mapOf([tileLayer("Walls", ["122"])], { 1: COLLIDES }));
-    expect([rowsOf(level), doubtsOf(level)]).toEqual([["#.."], [expect.stringContaining("+Walls:2")]]);
+  test("if most of its tiles are marked, the marks decide, and the rest are listed", () => {
+    expect(read([tileLayer("Walls", ["122."])], { 1: COLLIDES })).toEqual(["###."]);
+    const level = parseLevel(mapOf([tileLayer("Walls", ["112."])], { 1: COLLIDES }));
+    expect([rowsOf(level), doubtsOf(level)]).toEqual([["##.."], [expect.stringContaining("+Walls:2")]]);
   });
 
-  test("if it has a tile in every cell, the one that fills the room is open", () => {
-    expect(read([tileLayer("Collision", ring(6, "2", "1"))])).toEqual(ring(6, "#", "."));
+  test.each(["Weapon rack", "Guard booth", "wall_exit"])("%s is no spawn, pickup or trigger", (name) => {
+    expect(rowsOf(objectsCalled("", name, "zombie_big"))).toEqual(["##."]);
+  });
+
+  test("a polygon round the floor blocks only along its line", () => {
+    const room = objectLayer("Collision", [{ polygon: line([4, 4], [56, 4], [56, 56], [4, 56]) }]);
+    expect(read([room], {}, { width: 6, height: 6 }).slice(1, 5)).toEqual(ring(6, "#", ".").slice(1, 5));
+  });
+
+  test("a box round the whole map is its bounds", () => {
+    const layers = [tileLayer("Walls", ring(6, "#", ".")), objectLayer("Boundaries", [box(0, 0, 6, 6)])];
+    const level = parseLevel(mapOf(layers));
+    expect([rowsOf(level), doubtsOf(level)]).toEqual([ring(6, "#", "."), []]);
+    expect(doubtsOf(parseLevel(mapOf(layers), { walls: "Boundaries" }))[0]).toMatch(/^Every cell is blocked/);
+  });
+
+  test("if it has a tile in every cell, the one that fills the room is open, and the opposite is offered", () => {
+    const level = parseLevel(mapOf([tileLayer("Collision", ring(6, "2", "1"))]));
+    expect(rowsOf(level)).toEqual(ring(6, "#", "."));
+    expect(doubtsOf(level)).toEqual([expect.stringContaining("--walls Collision:1")]);
   });
 });
 
@@ -146,6 +168,11 @@ describe("floor tiles with shapes", () => {
   ])("do not wall up a room when they lie %s", (_, rows) => {
     const level = parseLevel(mapOf([tileLayer("Ground", rows), walls], { 2: SHAPED }));
     expect(rowsOf(level)).toEqual(room);
+  });
+
+  test("do not wall up a room whose walls have shapes too", () => {
+    const layers = [tileLayer("Floor", ring(8, ".", "2")), tileLayer("Tiles", ring(8, "3", "."))];
+    expect(read(layers, { 2: SHAPED, 3: SHAPED })).toEqual(room);
   });
 
   test("do not wall up a field with a few rocks", () => {
@@ -164,6 +191,22 @@ test("a picture of walls that collision was drawn over is left out, and listed",
   const level = parseLevel(mapOf([art, objectLayer("Collision", [box(0, 1, 40)])]));
   expect(rowsOf(level)).toEqual([".".repeat(40), "#".repeat(40)]);
   expect(doubtsOf(level)).toEqual([expect.stringContaining("--walls +Walls")]);
+});
+
+test("collision that covers some of the walls, and encloses nothing itself, adds to them", () => {
+  const layers = [
+    tileLayer("Walls", ring(20, "#", ".")),
+    objectLayer("Collision", [box(0, 0, 20), box(0, 0, 1, 20)]),
+  ];
+  expect(read(layers)).toEqual(ring(20, "#", "."));
+});
+
+test("one small wall does not hide that the real ones are unmarked", () => {
+  const crate = objectLayer("Things", [box(2, 2, 1, 1, { name: "wall" })]);
+  const level = parseLevel(mapOf([tileLayer("Layer 2", ring(6, "#", ".")), crate]));
+  expect(doubtsOf(level)).toEqual([expect.stringContaining('"+Layer 2"')]);
+  const marked = read([tileLayer("Map", ring(6, "2", "1")), crate], { 1: { values: { walkable: true } } });
+  expect(marked).toEqual(ring(6, "#", ".").with(2, "#.#..#"));
 });
 
 describe("a map with collision of two kinds", () => {
@@ -210,7 +253,9 @@ describe("big tiles and tile objects", () => {
   });
 
   test("tall tiles that are drawn over each other stand on their own cells", () => {
-    expect(read([tileLayer("A", ["..", "1.", "1.", "11"])], big(10, 20))).toEqual(["..", "#.", "#.", "##"]);
+    const rows = [".", "#", "#"].map((letter) => letter.repeat(40));
+    expect(read([tileLayer("A", rows)], big(10, 20))).toEqual(rows);
+    expect(read([tileLayer("A", [".", "#", "#"])], big(10, 20))).toEqual(["#", "#", "#"]);
   });
 
   test("a tile object's shapes stretch, flip and turn with it", () => {

@@ -119,6 +119,7 @@ describe("a figure stands where its feet are", () => {
     [{ type: "guard" }, box(2, 2, 1, 3), centre(2, 4)],
     [{ type: "guard" }, box(1, 2, 3, 3), centre(2, 3)],
     [{ type: "door", gid: 1 }, box(2, 5, 1, 3), centre(2, 3)],
+    [{ type: "guard", gid: 1 }, box(8, 10, 3, 3), centre(9, 8)],
     [{ type: "trap" }, box(2, 2, 1, 3), centre(2, 3)],
   ])("%j in %j is at %j", (object, place, position) => {
     const tilesets = [tileset({ 2: { imagewidth: 30, imageheight: 30, shapes: [box(1, 0, 1, 2)] } })];

@@ -19,7 +19,11 @@ const offersIn = (message) =>
   );
 
 describe("choosing", () => {
-  const tiles = { 1: { values: { hard: true, kind: "deep" } }, 2: { type: "Hedge" }, 9: { type: "Unused" } };
+  const tiles = {
+    1: { values: { hard: true, kind: "deep", cost: -1 } },
+    2: { type: "Hedge", values: { cost: 1 } },
+    9: { type: "Unused" },
+  };
   const objects = [box(4, 0, 1, 1, { type: "Crate", name: "big" }), box(5, 0, 1, 1, { name: "zombie" })];
   const layers = [
     tileLayer("Ground", ["1234..."]),
@@ -33,6 +37,7 @@ describe("choosing", () => {
     ["hard", "#......"],
     ["Ground:kind=deep", "#......"],
     ["Ground:hedge, 4", ".#.#..."],
+    ["Ground:cost=-1", "#......"],
     ["Ground:2-4", ".###..."],
     ["Ground:0", "....###"],
     ["Ground:not 3,4", "##..###"],
@@ -149,6 +154,16 @@ describe("what a message offers", () => {
       expect(offers.length).toBeGreaterThan(20);
     },
   );
+
+  test("tells layers of one name apart", () => {
+    const map = tiledMap([
+      tileLayer("Walls", ["#.."]),
+      tileLayer("Objects", [".#."]),
+      objectLayer("Objects", [box(2, 0)]),
+    ]);
+    const [{ options }] = messagesOf(parseLevel(map)).flatMap(offersIn);
+    expect([options, rowsOf(parseLevel(map, options))]).toEqual([{ walls: "+Objects#1" }, ["##."]]);
+  });
 
   test("keeps what the option had already", () => {
     const level = parseLevel(tiledMap([tileLayer("A", ["#.."]), tileLayer("Trees", [".#."])]), {

@@ -38,7 +38,7 @@ test("a polygon blocks every cell whose centre is in it, and none far from it", 
             (t) => Math.hypot(a.x + t * (b.x - a.x) - x, a.y + t * (b.y - a.y) - y) < 9,
           ),
         );
-      const wrong = Array.from(rowsOf(levelOf([{ polygon }], 12, 12)).join("")).filter((letter, cell) => {
+      const wrong = Array.from(rowsOf(levelOf([{ polygon }], 12, 24)).join("")).filter((letter, cell) => {
         const [x, y] = [(cell % 12) * 10 + 5, Math.floor(cell / 12) * 10 + 5];
         return letter === "#" ? !holds(x, y) && !touches(x, y) : holds(x, y);
       });

@@ -10,7 +10,7 @@ import { type Dropped, gatherDropped, textOf } from "./dropped.js";
 import { hostOf, type Parcel, playLevel, unwrap } from "./play-level.js";
 import { describe, thumbnailOf } from "./thumbnail.js";
 
-const ROLES = { "": "—", walls: "Walls", lowWalls: "Low walls" };
+const ROLES = { "": "—", walls: "Walls", more: "More walls", lowWalls: "Low walls" };
 const NO_WALLS = "Nothing in the file says which cells are walls. Choose one layer or more.";
 
 /** Where a level that is opened can go. */
@@ -37,8 +37,14 @@ export async function openChooser(
   const edit = button("Open in the painter", () => paint(unwrap(parcel!)));
   /** By layer. It outlasts a change of level, since a project's levels have the same layers. */
   const roles = new Map<string, string>();
-  for (const role of ["walls", "lowWalls"] as const)
-    for (const layer of [chosen[role] ?? []].flat()) roles.set(String(layer), role);
+  for (const role of ["walls", "lowWalls"] as const) {
+    for (const selector of [chosen[role] ?? []].flat().map(String)) {
+      if (role === "walls" && selector.startsWith("+")) roles.set(selector.slice(1), "more");
+      else roles.set(selector, role);
+    }
+  }
+  /** What the command line chose, which may be a part of a layer that is not listed. */
+  const given = [...roles.keys()];
   let parcel: Parcel | undefined;
   let work = Promise.resolve();
 
@@ -72,11 +78,12 @@ export async function openChooser(
     layers.replaceChildren();
     const name = level.value || undefined;
     const files = await gatherDropped(dropped, file.value, name);
-    const names = layersIn(files, name);
+    const names = [...new Set([...layersIn(files, name), ...given])];
     const preview = (): void => {
-      const [walls, lowWalls] = ["walls", "lowWalls"].map((role) =>
+      const [only, more, lowWalls] = ["walls", "more", "lowWalls"].map((role) =>
         names.filter((each) => roles.get(each) === role),
       );
+      const walls = [...only, ...more.map((selector) => `+${selector}`)];
       const read = unwrap((parcel = { ...files, name, walls, lowWalls }));
       plan.replaceChildren(thumbnailOf(read));
       Object.assign(verdict, { textContent: describe(read), className: "" });
@@ -110,5 +117,5 @@ function rowFor(layer: string, roles: Map<string, string>, onChange: () => void)
     roles.set(layer, select.value);
     onChange();
   });
-  return create("label", create("span", layer), select);
+  return create("label", create("span", layer.replace(/:0$/, ", where it is not painted")), select);
 }

@@ -2,6 +2,7 @@
 import type { LevelFiles } from "earshot/levels";
 import { detectFormat } from "../../../src/levels/detect-format.js";
 import type { Source } from "../../../src/levels/format.js";
+import { roleOf } from "../../../src/levels/kinds.js";
 import { readLayers } from "../../../src/levels/ldtk/layers.js";
 import { openLevel } from "../../../src/levels/ldtk/project.js";
 import { readLdtk } from "../../../src/levels/ldtk/read-ldtk.js";
@@ -11,6 +12,7 @@ import { sourceOf } from "../../../src/levels/parse-level.js";
 import { isRecord, readAs } from "../../../src/levels/schema.js";
 import { openMap } from "../../../src/levels/tiled/map.js";
 import { pathOf } from "../../../src/levels/walls/layer.js";
+import { isFloorName } from "../../../src/levels/walls/vocabulary.js";
 
 /** Empty unless it is an LDtk project. */
 export function levelNamesIn(file: string, text: string): string[] {
@@ -23,19 +25,28 @@ export function levelNamesIn(file: string, text: string): string[] {
   );
 }
 
-/** An IntGrid with several values is listed value by value. */
+/** An IntGrid is listed value by value, and entities by type. A floor is listed with its unpainted cells too. */
 export function layersIn({ file, source, files }: LevelFiles, name: string | undefined): string[] {
   const main = sourceOf(file, source);
   if (!detectFormat(main).hasLayers) return [];
   if (!isLdtk(main)) {
     const { tileLayers, objectLayers } = openMap(main);
-    return [...new Set([...tileLayers, ...objectLayers].map(pathOf))];
+    const floors = tileLayers.map(pathOf).filter(isFloorName);
+    return [
+      ...new Set([...[...tileLayers, ...objectLayers].map(pathOf), ...floors.map((path) => `${path}:0`)]),
+    ];
   }
   const open = ({ path }: { path: string }): Source => sourceOf(path, files[path]);
   const level = openLevel(main, { name, open });
-  const parts = readLayers(level).flatMap(({ name, values }) =>
-    values.length > 1 ? values.map(({ value, names }) => `${name}:${names[0] ?? value}`) : name,
-  );
+  const parts = readLayers(level).flatMap(({ name, type, values, entities }) => {
+    if (type === "Entities")
+      return entities
+        .filter(({ __identifier }) => !roleOf(__identifier))
+        .map(({ __identifier }) => `${name}:${__identifier}`);
+    const painted =
+      values.length > 1 ? values.map(({ value, names }) => `${name}:${names[0] ?? value}`) : [name];
+    return type === "IntGrid" || isFloorName(name) ? [...painted, `${name}:0`] : painted;
+  });
   return [...new Set(parts)];
 }
 

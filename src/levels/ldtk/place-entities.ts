@@ -1,4 +1,5 @@
 import { type Point, pointBetween } from "../../core/point.js";
+import type { Terrain } from "../../space/grid/cells.js";
 import { cornersOf } from "../bounds.js";
 import type { Placement, Projection } from "../draft.js";
 import { type KindOf, roleOf } from "../kinds.js";
@@ -17,6 +18,7 @@ export function placeEntities(
   level: OpenLevel,
   layers: readonly Layer[],
   { toCells }: Projection,
+  terrain: Terrain,
   kindOf: KindOf,
 ): Map<Entity, Placement> {
   const instances = layers
@@ -40,7 +42,7 @@ export function placeEntities(
     const outline = boxOf(layer, entity).map(toCells);
     const path = pathOf(kind, fields);
     // An entity is a picture if it shows a tile, or is pinned at its foot as characters are.
-    const feet = feetOf(kind, outline, Boolean(entity.__tile) || entity.__pivot[1] === 1);
+    const feet = feetOf(kind, outline, Boolean(entity.__tile) || entity.__pivot[1] === 1, terrain);
     const marker = {
       id: ids[index],
       editorId,

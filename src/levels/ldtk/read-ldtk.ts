@@ -22,7 +22,7 @@ export function readLdtk(source: Source, choices: Choices): Draft {
     terrain: layout.terrain,
     wallRule: rule,
     problems,
-    placements: [...placeEntities(level, layers, projection, choices.kindOf)]
+    placements: [...placeEntities(level, layers, projection, layout.terrain, choices.kindOf)]
       .filter(([entity]) => !pieces.has(entity) || !isMereWall(pieces.get(entity)!))
       .map(([, placement]) => placement),
     projection,

@@ -98,7 +98,11 @@ function readCustomData(data: string): Traits {
 }
 
 function pieceOfEntity(layer: Layer, entity: Entity, kindOf: KindOf): Piece {
-  const { __identifier: identifier, __tags: tags, properties } = entity;
+  const { __identifier: identifier, __tags: tags } = entity;
+  // Every entity of a type has all its fields, so an empty one says nothing.
+  const properties = Object.fromEntries(
+    Object.entries(entity.properties).filter(([, value]) => value !== ""),
+  );
   // The "markers" option may have given it a kind that is not its identifier.
   const kind = kindOf(identifier);
   const names = [kind === identifier.toLowerCase() ? "" : kind, identifier, nameOf(entity), ...tags].filter(

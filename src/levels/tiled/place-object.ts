@@ -2,6 +2,7 @@ import type { Point } from "../../core/point.js";
 import type { Placement } from "../draft.js";
 import { feetOf, placeMarker } from "../place-marker.js";
 import { propertyOf } from "../properties.js";
+import type { Layout } from "../walls/lay-walls.js";
 import { optionSuggestedBy } from "../walls/vocabulary.js";
 import { footprintOf, outlineOf } from "./outline.js";
 import type { WholeObject } from "./resolve-objects.js";
@@ -9,7 +10,7 @@ import type { View } from "./view.js";
 
 const MAP_FILE = /\.(tmx|tmj|json)\s*$/i;
 
-export function placeObject(view: View, origin: Point, object: WholeObject): Placement {
+export function placeObject(view: View, { origin, terrain }: Layout, object: WholeObject): Placement {
   const { id, editorId, kind, name, properties, place, layer } = object;
   const toCells = ({ x, y }: Point) => ({ x: x - origin.x, y: y - origin.y });
   const outline = outlineOf(view, object).map(toCells);
@@ -31,7 +32,7 @@ export function placeObject(view: View, origin: Point, object: WholeObject): Pla
     isUpright && object.tile
       ? footprintOf(view, object).flatMap(({ corners }) => corners.map(toCells))
       : outline;
-  const feet = isUpright ? feetOf(kind, body, object.tile !== undefined) : undefined;
+  const feet = isUpright ? feetOf(kind, body, object.tile !== undefined, terrain) : undefined;
   const to = propertyOf(object, "to");
   return {
     ...placeMarker(place, fields, outline, feet),

@@ -32,7 +32,7 @@ export function readTiled(source: Source, choices: Choices): Draft {
     problems: [...lackOfProject([...reader.missingTypes], choices.projects), ...problems],
     placements: objects
       .filter((object) => !pieces.has(object) || !isMereWall(pieces.get(object)!))
-      .map((object) => placeObject(view, layout.origin, object)),
+      .map((object) => placeObject(view, layout, object)),
     projection: projectionOf(view, layout.origin),
     light: ambientLight(file, properties),
   };

@@ -3,6 +3,7 @@ import { within } from "../../core/input-error.js";
 import { boundsOf } from "../bounds.js";
 import { roleOf } from "../kinds.js";
 import type { Properties } from "../level.js";
+import { FEWEST_CELLS, hollowIfRoom } from "../walls/false-walls.js";
 import {
   countOf,
   groupByNumber,
@@ -36,7 +37,7 @@ const NO_PROPERTIES: Properties = {};
 /** `pieces` has the objects that could be walls. */
 export function wallLayersIn(contents: Contents): { layered: LayeredMap; pieces: Map<WholeObject, Piece> } {
   const { map, view, tilesets, objects } = contents;
-  const pieces = new Map(objects.filter(canBlock).map((object) => [object, pieceOfObject(view, object)]));
+  const pieces = new Map(objects.filter(canBlock).map((object) => [object, pieceOfObject(contents, object)]));
   const byLayer = new Map(map.objectLayers.map((layer): [TiledLayer, Piece[]] => [layer, []]));
   for (const [{ layer }, piece] of pieces) byLayer.get(layer)!.push(piece);
   const layers = [
@@ -128,10 +129,10 @@ function overlap({ pieces, eachCell }: Painting): boolean {
     if ((size.height > 1 && above?.y === y - 1) || (left?.y === y && left.isWide)) overlapping++;
     rows.set(x, { y, isWide: size.width > 1 });
   });
-  return overlapping > OVERLAPPING * countOf(big);
+  return overlapping >= Math.max(FEWEST_CELLS, OVERLAPPING * countOf(big));
 }
 
-function pieceOfObject(view: View, object: WholeObject): Piece {
+function pieceOfObject({ map, view }: Contents, object: WholeObject): Piece {
   const { layer, editorId, kind, className, name, properties, tile } = object;
   // The "markers" option may have given it a kind that is neither its class nor its name.
   const isRenamed = ![className, name].some((word) => word.trim().toLowerCase() === kind);
@@ -146,7 +147,10 @@ function pieceOfObject(view: View, object: WholeObject): Piece {
     artNames: tile?.artNames ?? [],
     properties,
     hasShapes: Boolean(tile?.shapes.length),
-    footprint: () => footprintOf(view, object),
+    footprint: () =>
+      footprintOf(view, object).map((shape) =>
+        object.polygon && !map.infinite ? hollowIfRoom(map, shape) : shape,
+      ),
   };
 }
 

@@ -1,7 +1,8 @@
 // Which pieces are walls when no option says. Every way of marking a wall counts, together with the others.
 import { listNames } from "../words.js";
-import { FEWEST_CELLS, fillerOf, shapedFloor, tracedArt } from "./false-walls.js";
+import { FEWEST_CELLS, fillerOf, isMapBounds, NEARLY_ALL, shapedFloor, tracedArt } from "./false-walls.js";
 import {
+  areaOf,
   countOf,
   has,
   isPainted,
@@ -18,8 +19,8 @@ import {
   unionOf,
   without,
 } from "./layer.js";
-import { layersCalled, wholeOf } from "./selectors.js";
-import { isCalledWall, isPassable, labelsOf, type ReadStatement } from "./solidity.js";
+import { layersCalled } from "./selectors.js";
+import { isCalledWall, isMarkedSolid, isPassable, labelsOf, type ReadStatement } from "./solidity.js";
 import {
   isCollisionName,
   isDecorName,
@@ -52,7 +53,7 @@ export function findSources(map: LayeredMap, statementOf: ReadStatement, low: Se
   const underfoot = drawn.filter(({ names }) => !names.some(isOverheadName));
   const where = (layers: readonly Layer[], test: (piece: Piece) => boolean) =>
     without(
-      selectWhere(layers, (piece) => test(piece) && says(piece) !== "open" && !isPassable(piece)),
+      selectWhere(layers, (piece) => test(piece) && says(piece) !== "open" && !isMapBounds(map, piece)),
       low,
     );
   const onWallLayersAmong = (layers: readonly Layer[]) =>
@@ -62,7 +63,7 @@ export function findSources(map: LayeredMap, statementOf: ReadStatement, low: Se
     );
 
   const marked = onCollisionLayers(
-    where(underfoot, (piece) => says(piece) === "solid"),
+    where(underfoot, (piece) => says(piece) === "solid" && (piece.type !== "object" || !isPassable(piece))),
     statementOf,
   );
   const called = where(underfoot, isCalledWall);
@@ -70,11 +71,12 @@ export function findSources(map: LayeredMap, statementOf: ReadStatement, low: Se
   const stated = unionOf([marked, called, onWallLayers]);
   // Pickups and enemies have shapes too, as hitboxes.
   const scenery = underfoot.filter(({ names }) => !names.some(isPassableName));
-  const withShapes = where(scenery, (piece) => piece.hasShapes && !isDoor(piece));
+  const withShapes = where(scenery, (piece) => piece.hasShapes && !isPassable(piece) && !isDoor(piece));
   const shaped = without(without(withShapes, stated), shapedFloor(map, without(withShapes, stated), stated));
 
   const all = unionOf([stated, shaped]);
-  if (layersOf(all).length === 0) {
+  if (!layersOf(all).some(isPainted)) {
+    // Nothing marks the walls among the tiles, so they are looked for in the ways that are less sure.
     const unmarked = without(notWalkable(drawn, statementOf), low);
     return { marked, called, shaped, unmarked, onWallLayers: onWallLayersAmong(map.layers) };
   }
@@ -109,14 +111,13 @@ export function isForCollision({ names, className, properties }: Layer, statemen
 
 /** The tiles and values that are only called walls, as opposed to all that was made or marked for collision. */
 export function artIn(walls: Selection, statementOf: ReadStatement): Selection {
-  const isMarked = ({ properties }: Piece) => statementOf(properties)?.says === "solid";
   const layers = layersOf(walls).filter((layer) => isPainted(layer) && !isForCollision(layer, statementOf));
   return selectWhere(
     layers,
     (piece, layer) =>
       has(walls, layer, piece) &&
       !piece.hasShapes &&
-      !isMarked(piece) &&
+      !isMarkedSolid(piece, statementOf) &&
       !labelsOf(piece).some(isCollisionName),
   );
 }
@@ -160,15 +161,18 @@ export function wallLayersOf(layers: readonly Layer[], statementOf: ReadStatemen
 /** All that is on a layer of walls is a wall, unless the layer's own contents tell walls from other things. */
 function wallsOnLayer(map: LayeredMap, layer: Layer, statementOf: ReadStatement): Selection {
   const says = (piece: Piece) => statementOf(piece.properties)?.says;
-  const pieces = wholeOf(layer).filter((piece) => says(piece) !== "open");
+  const pieces = layer.pieces.filter(
+    (piece) => says(piece) !== "open" && !isPassable(piece) && !isMapBounds(map, piece),
+  );
   const only = (test: (piece: Piece) => boolean) => selectPieces(layer, pieces.filter(test));
 
   // In "Collisions" with the values "walls" and "ladder", the values say more than the layer does.
   if (layer.type === "values" && pieces.some(isCalledWall)) return only(isCalledWall);
   if (isPainted(layer)) {
-    // If some of its tiles have a property such as "collides", the game tests for that.
-    const isMarked = (piece: Piece) => says(piece) === "solid";
-    if (pieces.some(isMarked)) return only(isMarked);
+    // If most of its tiles have a property such as "collides", or it holds the floor too, the game tests for that.
+    const isMarked = (piece: Piece) => isMarkedSolid(piece, statementOf);
+    const [marked, all] = [countOf(pieces.filter(isMarked)), countOf(layer.pieces)];
+    if (marked > all / 2 || (marked > 0 && all >= NEARLY_ALL * areaOf(map, layer))) return only(isMarked);
     // An isometric layer holds ground as well as walls, and a property such as "solid" turns on its tiles' shapes.
     const hasShapes = ({ hasShapes }: Piece) => hasShapes;
     if (map.isIsometric && !isNamedWalls(layer) && pieces.some(hasShapes)) return only(hasShapes);
@@ -190,7 +194,7 @@ function isNamedWalls({ names }: Layer): boolean {
 }
 
 function isSolidValue(value: Piece): boolean {
-  return !isPassable(value) && !isDoor(value) && !value.names.some(isFloorName);
+  return !isDoor(value) && !value.names.some(isFloorName);
 }
 
 /** A door that is made a wall would seal off the rooms behind it. */

@@ -1,6 +1,7 @@
 // Things that are marked or named like walls, but that the way they lie on the map shows to be something else.
-import type { Terrain } from "../../space/grid/cells.js";
+import type { Extent, Terrain } from "../../space/grid/cells.js";
 import { neighboursOf } from "../neighbours.js";
+import { spansOf } from "../span.js";
 import { layWalls, maskOf, paintedMask, type Survey, survey } from "./lay-walls.js";
 import {
   countOf,
@@ -13,12 +14,18 @@ import {
   type Piece,
   type Selection,
   selectPieces,
+  type Shape,
+  unionOf,
+  without,
 } from "./layer.js";
+import { isFloorName } from "./vocabulary.js";
 
 /** Tiles that cover this share of what is painted leave no room to play in. */
-const NEARLY_ALL = 0.9;
+export const NEARLY_ALL = 0.9;
 /** Furniture never covers this share of the rooms that other walls enclose. */
 const MUCH = 0.4;
+/** The same, for a layer that is called a floor. */
+const SOME = 0.2;
 /** Other walls enclose rooms, and not just a cupboard, if this share of the painted cells is inside them. */
 const ROOMS = 0.25;
 /** Collision is drawn smaller than the art, often only along its foot. Art counts as traced if this share of it blocks. */
@@ -28,7 +35,7 @@ export const FEWEST_CELLS = 32;
 
 export interface Tracing extends Survey {
   readonly layer: Layer;
-  /** Whether enough of it is traced to rule out chance. */
+  /** Whether enough of it is traced to rule out chance, and the collision does its work. */
   readonly isCertain: boolean;
 }
 
@@ -39,7 +46,12 @@ export function tracedArt(map: LayeredMap, art: Selection, collision: Selection)
   return [...art.pieces].flatMap(([layer, pieces]) => {
     const found = survey(layout, layer, pieces);
     const isTraced = found.open > 0 && found.blocked >= TRACED * (found.open + found.blocked);
-    return isTraced ? { ...found, layer, isCertain: found.blocked >= FEWEST_CELLS } : [];
+    if (!isTraced) return [];
+    // Collision that leaves the art's rooms open to the outside only adds to the art.
+    const isCertain =
+      found.blocked >= FEWEST_CELLS &&
+      enclosedBy(map, collision) >= enclosedBy(map, unionOf([collision, selectPieces(layer, pieces)])) / 2;
+    return { ...found, layer, isCertain };
   });
 }
 
@@ -70,6 +82,21 @@ export function idsOnEdge(layer: Layer): Set<Piece["id"]> {
  */
 export function shapedFloor(map: LayeredMap, shaped: Selection, walls: Selection): Selection {
   const layers = [...shaped.pieces].filter(([layer, pieces]) => isPainted(layer) && pieces.size > 0);
+  const [named, others] = [true, false].map((wanted) =>
+    layers.filter(([{ names }]) => names.some(isFloorName) === wanted),
+  );
+  const found = floorsAmong(map, others, walls, MUCH);
+  const withOthers = unionOf([walls, without({ pieces: new Map(others), unpainted: [] }, found)]);
+  return unionOf([found, floorsAmong(map, named, withOthers, SOME)]);
+}
+
+/** `share` is how much of the rooms a floor covers at least. */
+function floorsAmong(
+  map: LayeredMap,
+  layers: readonly [Layer, ReadonlySet<Piece>][],
+  walls: Selection,
+  share: number,
+): Selection {
   if (layers.length === 0) return NOTHING;
   const layout = layWalls(map, walls, NOTHING);
   const { terrain } = layout;
@@ -96,13 +123,52 @@ export function shapedFloor(map: LayeredMap, shaped: Selection, walls: Selection
         if (neighboursOf(terrain, cell).some(isOpen)) besideOpen++;
       }
     }
-    if (rooms > ROOMS * ground && inRooms >= MUCH * rooms) return true;
+    if (rooms > ROOMS * ground && inRooms >= share * rooms) return true;
     if (area >= MUCH * ground && (underWalls > wallCells / 2 || wallCells >= Math.max(area, FEWEST_CELLS)))
       return true;
     // Where nothing but the walls is painted, most of them stand beside open cells.
     return area >= NEARLY_ALL * ground && besideOpen < area / 2;
   });
   return { pieces: new Map(floors), unpainted: [] };
+}
+
+/** Whether an object is a box round the whole map, as for the camera or the edge of the world. */
+export function isMapBounds({ size }: LayeredMap, { type, footprint }: Piece): boolean {
+  if (type !== "object" || !size || size.width * size.height < FEWEST_CELLS) return false;
+  const [{ corners }] = footprint!();
+  const { x, y } = spansOf(corners);
+  const covered =
+    (Math.min(x.max, size.width) - Math.max(x.min, 0)) * (Math.min(y.max, size.height) - Math.max(y.min, 0));
+  const isCorner = (cx: number, cy: number) => corners.some((corner) => corner.x === cx && corner.y === cy);
+  const isBox =
+    corners.length === 4 && [x.min, x.max].every((cx) => isCorner(cx, y.min) && isCorner(cx, y.max));
+  return isBox && x.max > 0 && x.min < size.width && covered >= NEARLY_ALL * size.width * size.height;
+}
+
+/**
+ * A polygon that takes in most of the map, and touches none of its edges, is drawn round the floor.
+ * Its line is the wall, and not its inside.
+ */
+export function hollowIfRoom(size: Extent, shape: Shape): Shape {
+  const { corners, closed } = shape;
+  const { x, y } = spansOf(corners);
+  if (!closed || x.min <= 0 || y.min <= 0 || x.max >= size.width || y.max >= size.height) return shape;
+  const twiceArea = corners.reduce((sum, a, i) => {
+    const b = corners[(i + 1) % corners.length];
+    return sum + a.x * b.y - b.x * a.y;
+  }, 0);
+  return Math.abs(twiceArea) > size.width * size.height
+    ? { corners: [...corners, corners[0]], closed: false }
+    : shape;
+}
+
+/** How many open cells these walls shut off from the edge of the map. */
+function enclosedBy(map: LayeredMap, walls: Selection): number {
+  const { terrain } = layWalls(map, walls, NOTHING);
+  return reachedFromEdge(terrain).reduce(
+    (sum, isOutside, cell) => sum + (isOutside || terrain.flags[cell] ? 0 : 1),
+    0,
+  );
 }
 
 /** By cell, 1 where open cells lead to the edge of the map. */

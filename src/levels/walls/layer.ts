@@ -111,13 +111,14 @@ export function groupByNumber(
   };
 }
 
+/** How many of a layer's cells the map has. */
+export function areaOf({ size }: LayeredMap, { cellSize }: Layer): number {
+  return size ? Math.ceil(size.width / cellSize) * Math.ceil(size.height / cellSize) : Infinity;
+}
+
 /** Whether these pieces of a layer are painted on every cell of the map. */
-export function isFilled({ size }: LayeredMap, layer: Layer, pieces = layer.pieces): boolean {
-  const { cellSize } = layer;
-  return (
-    size !== undefined &&
-    countOf(pieces) >= Math.ceil(size.width / cellSize) * Math.ceil(size.height / cellSize)
-  );
+export function isFilled(map: LayeredMap, layer: Layer, pieces = layer.pieces): boolean {
+  return countOf(pieces) >= areaOf(map, layer);
 }
 
 export function countOf(pieces: Iterable<Piece>): number {

@@ -4,12 +4,14 @@ import type { WallSelector } from "../level.js";
 import type { Problem } from "../problems/problem.js";
 import { listNames, plainWord } from "../words.js";
 import { describeSources, findSources, wallLayersOf } from "./default-walls.js";
-import { doubtsAbout, type Reading } from "./doubts.js";
+import { doubtsAbout } from "./doubts.js";
 import { type Layout, layWalls } from "./lay-walls.js";
 import { type LayeredMap, layersOf, type Piece, selectWhere, unionOf, without } from "./layer.js";
-import { isAddition, select, spellOption } from "./selectors.js";
+import { isAddition, select } from "./selectors.js";
 import { createStatementReader, isCalledWall, type ReadStatement, saysOnlyWall } from "./solidity.js";
+import { spellOption } from "./spell-selectors.js";
 import { refuseUnmarked } from "./suggest-walls.js";
+import type { Reading } from "./unused-solids.js";
 
 export interface Walls {
   readonly layout: Layout;

@@ -1,4 +1,4 @@
-// The words that the "walls" and "lowWalls" options take: reading them, and writing them for messages.
+// Reads the words that the "walls" and "lowWalls" options take.
 import { refuseUnknown, within } from "../../core/input-error.js";
 import type { WallSelector } from "../level.js";
 import { asFlag } from "../properties.js";
@@ -11,6 +11,7 @@ import {
   pathOf,
   type Piece,
   type Selection,
+  selectPieces,
   selectUnpainted,
   selectWhere,
   unionOf,
@@ -56,16 +57,21 @@ export function layersCalled(
   return under.filter((layer) => isPainted(layer) || endsAt(layer.names, layer.names.length - 1));
 }
 
+export function layersNamed({ layers }: LayeredMap, wanted: string): Layer[] {
+  return layersCalled(layers, (name, path) => isSameName(name, wanted) || isSameName(path, wanted));
+}
+
 function selectByText(map: LayeredMap, text: string): Selection {
   const { layers, words } = splitAtLayer(map, text) ?? {};
   if (layers && words === undefined)
-    return { pieces: new Map(layers.map((layer) => [layer, new Set(wholeOf(layer))])), unpainted: [] };
+    return unionOf(layers.map((layer) => selectPieces(layer, wholeOf(layer))));
   if (layers && words !== undefined) return within(layers[0].place, () => selectByWords(map, layers, words));
 
   // A word that is no layer's name is looked for on every layer.
   const paths = map.layers.map(pathOf);
   const isMiscased = paths.some((path) => plainWord(path) === plainWord(text));
-  if (!isMiscased && isKnown(map, map.layers, text)) return selectWhere(map.layers, matcherOf(text));
+  if (!isMiscased && !NUMBERS.test(text) && findUnknown(map, map.layers, [text]) === undefined)
+    return selectWhere(map.layers, matcherOf([text]));
   return within(map.place, () => refuseUnknown("layer", text.split(":")[0], paths));
 }
 
@@ -73,10 +79,10 @@ function selectByText(map: LayeredMap, text: string): Selection {
 function splitAtLayer(map: LayeredMap, text: string): { layers: Layer[]; words?: string } | undefined {
   for (let end = text.length; end > 0; end = text.lastIndexOf(":", end - 1)) {
     const wanted = text.slice(0, end);
-    const layers = layersCalled(
-      map.layers,
-      (name, path) => isSameName(name, wanted) || isSameName(path, wanted),
-    );
+    const [, name, nth] = /^(.*)#([1-9]\d*)$/s.exec(wanted) ?? [];
+    const exact = layersNamed(map, wanted);
+    const layers =
+      exact.length > 0 || !nth ? exact : layersNamed(map, name).slice(Number(nth) - 1, Number(nth));
     if (layers.length > 0) return { layers, words: end < text.length ? text.slice(end + 1) : undefined };
   }
   return undefined;
@@ -87,51 +93,68 @@ function selectByWords(map: LayeredMap, layers: readonly Layer[], text: string):
   const words = (negated ?? text).split(",").map((word) => word.trim());
   const painted = layers.filter(isPainted);
   const named = words.filter((word) => word !== "0" || painted.length === 0);
-  for (const word of named) {
-    if (!isKnown(map, layers, word) && !isNumberOn(layers, word))
-      refuseUnknown("value", word, wordsOn(layers));
-  }
-  const matchers = named.map(matcherOf);
-  const isNamed = (piece: Piece) => matchers.some((matches) => matches(piece));
+  const unknown = findUnknown(map, layers, named);
+  if (unknown !== undefined) refuseUnknown("value", unknown, wordsOn(layers));
+  const isNamed = matcherOf(named);
   const chosen = (layer: Layer) =>
     negated === undefined ? layer.pieces.filter(isNamed) : wholeOf(layer).filter((piece) => !isNamed(piece));
   const takesUnpainted = painted.length > 0 && words.includes("0") === (negated === undefined);
   return unionOf([
-    { pieces: new Map(layers.map((layer) => [layer, new Set(chosen(layer))])), unpainted: [] },
+    ...layers.map((layer) => selectPieces(layer, chosen(layer))),
     takesUnpainted ? selectUnpainted(painted) : NOTHING,
   ]);
 }
 
-function matcherOf(word: string): (piece: Piece) => boolean {
-  const [, low, high = low] = NUMBERS.exec(word) ?? [];
-  const [name, value] = word.split(/=(.*)/s).map(plainWord);
-  const hasValue = (own: unknown) =>
-    value === undefined
-      ? own !== null && asFlag(own) !== false
-      : plainWord(String(own)) === value || (asFlag(own) ?? NaN) === asFlag(value);
+function matcherOf(words: readonly string[]): (piece: Piece) => boolean {
+  const names = new Set(words.map(plainWord));
+  const ranges = words
+    .map((word) => NUMBERS.exec(word))
+    .flatMap((found) => (found ? [[found[1], found[2] ?? found[1]].map(Number)] : []));
+  const values = new Set(
+    words
+      .map((word) => word.split(/=(.*)/s))
+      .flatMap(([name, value]) => (value === undefined ? [] : keyOf(name, value))),
+  );
+  const hasProperty = ([name, value]: [string, unknown]) =>
+    values.has(keyOf(name, value)) ||
+    (names.has(plainWord(name)) && value !== null && asFlag(value) !== false);
   return (piece) =>
-    (piece.id !== undefined && piece.id >= Number(low) && piece.id <= Number(high)) ||
-    [...labelsOf(piece), ...piece.artNames].some((label) => plainWord(label) === plainWord(word)) ||
-    Object.entries(piece.properties).some(([key, own]) => plainWord(key) === name && hasValue(own));
+    [...labelsOf(piece), ...piece.artNames].some((label) => names.has(plainWord(label))) ||
+    Object.entries(piece.properties).some(hasProperty) ||
+    ranges.some(([low, high]) => piece.id !== undefined && piece.id >= low && piece.id <= high);
 }
 
-/** One set of options serves all of a game's levels, so a word need not be used in this one. */
-function isKnown({ definedWords }: LayeredMap, layers: readonly Layer[], word: string): boolean {
-  const wanted = [word, word.split("=")[0]].map(plainWord);
-  const known = [...definedWords, ...wordsOn(layers).filter((own) => !NUMBERS.test(own))];
-  return known.some((own) => wanted.includes(plainWord(own)));
+/** The same for a property and for any way of typing it. */
+function keyOf(name: string, value: unknown): string {
+  const text = String(asFlag(value) ?? (typeof value === "string" ? value : JSON.stringify(value)));
+  return `${plainWord(name)}=${text.trim().toLowerCase()}`;
 }
 
-/** Any number may be a tile's, but a project lists all of an IntGrid's values. */
-function isNumberOn(layers: readonly Layer[], word: string): boolean {
-  const isOpenEnded = ({ type, pieces }: Layer) =>
-    type === "values" ? pieces.every(({ names }) => names.length === 0) : type !== "objects";
-  return (
-    NUMBERS.test(word) && layers.some((layer) => isOpenEnded(layer) || layer.pieces.some(matcherOf(word)))
+/**
+ * One set of options serves all of a game's levels, so a word need not be used in this one, and any number
+ * may be a tile's or an object's. But a project lists all of an IntGrid's values, and entities have no numbers.
+ */
+function findUnknown(
+  map: LayeredMap,
+  layers: readonly Layer[],
+  words: readonly string[],
+): string | undefined {
+  const known = new Set([...map.definedWords, ...wordsOn(layers)].map(plainWord));
+  const takesAnyNumber = layers.some(({ type, pieces }) =>
+    type === "values"
+      ? pieces.every(({ names }) => names.length === 0)
+      : type !== "objects" || pieces.some(({ id }) => id),
+  );
+  const isNumber = (word: string) =>
+    takesAnyNumber || layers.some(({ pieces }) => pieces.some(matcherOf([word])));
+  return words.find((word) =>
+    NUMBERS.test(word)
+      ? !isNumber(word)
+      : ![word, word.split("=")[0]].some((part) => known.has(plainWord(part))),
   );
 }
 
-function wordsOn(layers: readonly Layer[]): string[] {
+export function wordsOn(layers: readonly Layer[]): string[] {
   const words = layers.flatMap(({ pieces }) =>
     pieces.flatMap((piece) => [
       ...(piece.type === "value" ? [String(piece.id)] : []),
@@ -141,58 +164,4 @@ function wordsOn(layers: readonly Layer[]): string[] {
     ]),
   );
   return [...new Set(words)];
-}
-
-/** The selectors that choose this again, one for each layer. */
-export function spellSelection({ pieces, unpainted }: Selection): string[] {
-  return [...pieces].flatMap(([layer, chosen]) => {
-    const takesUnpainted = unpainted.some((layers) => layers.includes(layer));
-    if (chosen.size === 0 && !takesUnpainted) return [];
-    const whole = wholeOf(layer);
-    if (!takesUnpainted && whole.length === chosen.size && whole.every((piece) => chosen.has(piece)))
-      return pathOf(layer);
-    const words = [...(takesUnpainted ? ["0"] : []), ...wordsFor(layer, chosen)];
-    return words.length > 0 ? `${pathOf(layer)}:${words.join(",")}` : pathOf(layer);
-  });
-}
-
-/** Names where they choose nothing else, and otherwise numbers. */
-function wordsFor(layer: Layer, chosen: ReadonlySet<Piece>): string[] {
-  const others = layer.pieces.filter((piece) => !chosen.has(piece));
-  const taken = new Set(wordsOn([{ ...layer, pieces: others }]).map(plainWord));
-  const isUsable = (label: string) => !/[,=]|^\s*(not\s|[#\d])/i.test(label);
-  const [names, numbers] = [new Set<string>(), new Set<number>()];
-  for (const piece of chosen) {
-    const labels = labelsOf(piece).filter(isUsable);
-    const name =
-      labels.find((label) => !taken.has(plainWord(label))) ??
-      (piece.id === undefined ? labels[0] : undefined);
-    if (name !== undefined) names.add(name.trim());
-    else if (piece.id !== undefined) numbers.add(piece.id);
-  }
-  return [...names, ...spellRanges([...numbers].sort((a, b) => a - b))];
-}
-
-function spellRanges(numbers: readonly number[]): string[] {
-  const ranges: [number, number][] = [];
-  for (const number of numbers) {
-    const last = ranges.at(-1);
-    if (last?.[1] === number - 1) last[1] = number;
-    else ranges.push([number, number]);
-  }
-  return ranges.map(([low, high]) => (low === 0 ? "#" : "") + (low === high ? low : `${low}-${high}`));
-}
-
-/** An option as it is written in code and on the command line, ready to paste into either. */
-export function spellOption(option: "walls" | "lowWalls", selectors: readonly string[]): string {
-  const flag = option === "walls" ? "--walls" : "--low-walls";
-  const inCode = selectors.map((selector) => JSON.stringify(selector)).join(", ");
-  const flags = selectors.map((selector) => `${flag} ${forShell(selector)}`).join(" ");
-  return `${option}: ${selectors.length === 1 ? inCode : `[${inCode}]`} (${flags})`;
-}
-
-/** Double quotes are preferred, since Windows' command prompt knows no others. */
-function forShell(text: string): string {
-  if (/^[\p{L}\d_+./:-]+$/u.test(text)) return text;
-  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }

@@ -1,6 +1,7 @@
 // What the properties and names of a tile, an object or a layer say about whether it blocks.
 import type { Properties } from "../level.js";
 import { asFlag } from "../properties.js";
+import { isRecord } from "../schema.js";
 import type { Piece } from "./layer.js";
 import { isNamingProperty, isPassableName, isWallName, meaningOfProperty } from "./vocabulary.js";
 
@@ -20,7 +21,7 @@ export type ReadStatement = (properties: Properties) => Statement | undefined;
  */
 export function createStatementReader(all: readonly Properties[]): ReadStatement {
   const distinct = [...new Set(all)].filter((properties) => Object.keys(properties).length > 0);
-  const entries = distinct.flatMap((properties) => Object.entries(properties));
+  const entries = distinct.flatMap(entriesOf);
   const filledIn = new Set(entries.filter(([, value]) => value !== "").map(([name]) => name));
   const meanings = new Map(
     [...new Set(entries.map(([name]) => name))].map((name) => [name, meaningOfProperty(name)]),
@@ -28,7 +29,11 @@ export function createStatementReader(all: readonly Properties[]): ReadStatement
 
   function statementOf(property: string, value: unknown): Statement[] {
     const meaning = meanings.get(property);
-    if (meaning === undefined || value === null || (value === "" && filledIn.has(property))) return [];
+    if (meaning === undefined)
+      return typeof value === "string" && /^solid$/i.test(value)
+        ? [{ property, says: "solid", marksFloor: false }]
+        : [];
+    if (value === null || (value === "" && filledIn.has(property))) return [];
     const marksFloor = meaning === "walkable";
     const isTrue = value === "" || (asFlag(value) ?? (!marksFloor && saysSolid(value) ? true : undefined));
     if (meaning === "partly") return isTrue ? [{ property, says: "unclear", marksFloor }] : [];
@@ -41,13 +46,27 @@ export function createStatementReader(all: readonly Properties[]): ReadStatement
     ];
   }
   function strongest(properties: Properties): Statement | undefined {
-    const statements = Object.entries(properties).flatMap(([name, value]) => statementOf(name, value));
+    const statements = entriesOf(properties).flatMap(([name, value]) => statementOf(name, value));
     return (["solid", "unclear", "open"] as const).flatMap((wanted) =>
       statements.filter(({ says }) => says === wanted),
     )[0];
   }
   const known = new Map(distinct.map((properties) => [properties, strongest(properties)]));
   return (properties) => known.get(properties);
+}
+
+export function isMarkedSolid(
+  { properties }: Pick<Piece, "properties">,
+  statementOf: ReadStatement,
+): boolean {
+  return statementOf(properties)?.says === "solid";
+}
+
+/** With the members of those that are of a class, as in `physics = { solid: true }`. */
+function entriesOf(properties: Properties): [string, unknown][] {
+  return Object.entries(properties).flatMap((entry) =>
+    isRecord(entry[1]) ? Object.entries(entry[1]) : [entry],
+  );
 }
 
 function saysSolid(value: unknown): boolean {
@@ -83,7 +102,8 @@ export function saysOnlyWall({ names, properties }: Piece): boolean {
 /** The first label that says either decides. So a "Player" tagged "collider" is no wall, and a wall named "Start" is. */
 export function natureOf(piece: Pick<Piece, "names" | "properties">): Piece["nature"] {
   for (const label of labelsOf(piece)) {
-    if (isWallName(label)) return "wall";
+    // A layer of hitboxes holds walls, but a lone hitbox may be a character's.
+    if (isWallName(label) && !/^hitbox$/i.test(label)) return "wall";
     if (isPassableName(label)) return "passable";
   }
   return undefined;

@@ -1,6 +1,6 @@
 // The refusal of a map in which nothing says which cells are walls. Every option in it can be pasted.
 import { refuseAt } from "../place.js";
-import { floorLayersOf, suspicionOf } from "./doubts.js";
+import { floorLayersOf } from "./doubts.js";
 import { idsOnEdge } from "./false-walls.js";
 import {
   countOf,
@@ -16,9 +16,11 @@ import {
   selectWhere,
   unionOf,
 } from "./layer.js";
-import { spellOption, spellSelection, wholeOf } from "./selectors.js";
+import { wholeOf } from "./selectors.js";
 import { isPassable, type ReadStatement } from "./solidity.js";
-import { isFloorName } from "./vocabulary.js";
+import { spellLayer, spellOption, spellSelection } from "./spell-selectors.js";
+import { suspicionOf } from "./unused-solids.js";
+import { isFloorName, isUsualForSolidLayer } from "./vocabulary.js";
 
 export const HOW_TO_CHOOSE = 'Name them with the "walls" option';
 
@@ -32,27 +34,31 @@ export function refuseUnmarked(map: LayeredMap, statementOf: ReadStatement): nev
     if (selectors.length > 0 && !guesses.has(option)) guesses.set(option, ` For ${what}, pass ${option}.`);
   }
   for (const floor of floorLayersOf(map).slice(0, 1))
-    guess("the cells that have no floor", spellSelection(allButFloor(map, floor)));
-  const suspects = map.layers.map((layer) => {
-    const suspicion = suspicionOf(layer, statementOf, false);
+    guess("the cells that have no floor", spellSelection(map, allButFloor(map, floor)));
+  const suspects = map.layers.slice(0, MOST_LISTED).map((layer) => {
+    const suspicion = suspicionOf(
+      layer,
+      statementOf,
+      layer.type === "tiles" && layer.names.some(isUsualForSolidLayer),
+    );
     return selectWhere([layer], (piece) => piece.count > 0 && suspicion(piece) !== undefined);
   });
-  guess("what sounds solid", spellSelection(unionOf(suspects)));
+  guess("what sounds solid", spellSelection(map, unionOf(suspects)));
   for (const name of flagsOnTiles(map).slice(0, MOST_OF_A_KIND)) {
     const layers = layersOf(selectWhere(map.layers, ({ properties }) => Object.hasOwn(properties, name)));
     guess(`the tiles with the property ${name}`, [
-      ...new Set(layers.map((layer) => `${pathOf(layer)}:${name}`)),
+      ...new Set(layers.map((layer) => `${spellLayer(map, layer)}:${name}`)),
     ]);
   }
   const fullestFirst = map.layers
     .filter((layer) => countOf(layer.pieces) > 0)
     .sort((a, b) => countOf(b.pieces) - countOf(a.pieces));
   const grids = fullestFirst.filter(({ type, pieces }) => type === "values" && !pieces.some(isFloor));
-  for (const layer of grids.slice(0, MOST_OF_A_KIND)) guess("an IntGrid", [pathOf(layer)]);
+  for (const layer of grids.slice(0, MOST_OF_A_KIND)) guess("an IntGrid", [spellLayer(map, layer)]);
   for (const layer of fullestFirst.filter(({ type }) => type === "tiles").slice(0, 1)) {
     const ids = idsOnEdge(layer);
     const edge = selectWhere([layer], (piece) => ids.has(piece.id) && !isFloor(piece));
-    if (ids.size <= MOST_LISTED) guess("the tiles along the edge, by number", spellSelection(edge));
+    if (ids.size <= MOST_LISTED) guess("the tiles along the edge, by number", spellSelection(map, edge));
   }
 
   const layers = [...new Set(map.layers.map(spellContents))];

@@ -12,13 +12,17 @@ const BLOCKING = wordsIn(`solid blocked blocking blocker obstacle obstruction im
 const WALL = wordsIn(
   `wall block pared parede muro muri mur wand wande walle sciany duvar стена стены 墙 墙壁 壁 벽`,
 );
-const WALKABLE = wordsIn("walkable walk passable traversable navigable");
+const WALKABLE = wordsIn("walkable passable traversable navigable");
 const FLOOR = wordsIn("floor ground grass walkable path road suelo piso chao sol boden пол");
 /** Words that add nothing to a name. */
 const FILLER =
   wordsIn(`layer tile object obj map grid int intgrid mask area box boxe shape rect rectangle polygon
   entity is has can ge movement main base bottom lower left right north south east west horizontal vertical h v
   corner side de capa calque ebene`);
+/** Words that tell one thing of a kind from another. */
+const VARIANT =
+  wordsIn(`a b c big small large mini fast slow red green blue yellow black white up down top point
+  position pos zone`);
 const NEGATION = wordsIn("no non not without");
 /** Beside a word for walls, these say that the thing is drawn on walls, or stops something other than a walker. */
 const QUALIFIER =
@@ -31,6 +35,7 @@ const FIGURE =
   wordsIn(`player hero guard npc enemy enemie monster mob boss zombie skeleton ghost goblin orc slime bat
   rat spider snake demon alien soldier villager civilian survivor character actor person creature dog cat spawn
   spawner spawnpoint playerstart start`);
+const SPAWN = wordsIn("spawn spawner spawnpoint");
 const PICKUP =
   wordsIn(`pickup item loot coin gem gold key medkit medikit health heart potion ammo weapon gun pistol
   shotgun rifle sword armor armour powerup bonus collectible collectable food battery`);
@@ -94,7 +99,10 @@ export function isWallName(name: string): boolean {
   const last = words.findLast((word) => !FILLER.has(word)) ?? "";
   if (mentions(words, NEGATION)) return WALKABLE.has(last);
   const soundsSo = (WALL.has(last) && !words.includes("on")) || mentions(words, COLLISION, BLOCKING);
-  return soundsSo && !mentions(words, QUALIFIER, FLOOR, FIGURE, PICKUP, TRIGGER, DOOR);
+  if (!soundsSo || mentions(words, QUALIFIER, FLOOR)) return false;
+  // "PlayerCollision" stops the player, but "Enemy colliders" may be the enemies themselves.
+  const others = words.filter((word) => word !== "player");
+  return WALL.has(last) || !mentions(others, FIGURE, PICKUP, TRIGGER, DOOR);
 }
 
 export function isCollisionName(name: string): boolean {
@@ -107,7 +115,7 @@ export function isDecorName(name: string): boolean {
 
 export function isFloorName(name: string): boolean {
   const words = splitWords(name);
-  return mentions(words, FLOOR) && !mentions(words, NEGATION, WALL, COLLISION, BLOCKING);
+  return mentions(words, FLOOR) && !mentions(words, NEGATION, OVERHEAD, WALL, COLLISION, BLOCKING);
 }
 
 export function isFigureName(name: string): boolean {
@@ -133,11 +141,12 @@ export function isDoorName(name: string): boolean {
   return mentions(splitWords(name), DOOR);
 }
 
-/** A "guard tower" is no guard, and a "gold statue" is no pickup, but a "tree spawn" is a spawn. */
+/** The last word that means anything says what a thing is: a "weapon rack" is no weapon, but a "tree spawn" is a spawn. */
 function isNamedFor(name: string, ...lists: ReadonlySet<string>[]): boolean {
   const words = splitWords(name);
-  const last = words.findLastIndex((word) => isIn(word, ...lists));
-  return last >= 0 && !mentions(words.slice(last + 1), WALL, BLOCKING, SCENERY, LOW_SCENERY);
+  const last = words.findLast((word) => isIn(word, ...lists) || !isIn(word, FILLER, VARIANT)) ?? "";
+  const isPartOfWall = isIn(words[0], WALL, BLOCKING);
+  return !isPartOfWall && (isIn(last, ...lists) || (lists.includes(FIGURE) && mentions(words, SPAWN)));
 }
 
 /** The option under which a thing of this name would probably block, if the name suggests that it does. */
@@ -155,6 +164,7 @@ export function isUsualForSolidLayer(name: string): boolean {
 
 /** What a property of this name says when it is true. "partly" is for such as `ge_collide_left` or `blocksLight`. */
 export function meaningOfProperty(name: string): "solid" | "walkable" | "partly" | undefined {
+  if (/^can[ _-]?walk$/i.test(name)) return "walkable";
   const isNegated = mentions(splitWords(name), NEGATION);
   const words = splitWords(name).filter(
     (word) => !isIn(word, NEGATION) && !/^(is|has|can|ge|tile|movement)$/.test(word),
