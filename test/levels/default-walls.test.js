@@ -55,6 +55,18 @@ describe("properties", () => {
     },
   );
 
+  test("a tileset's property holds for its tiles, except those that have their own", () => {
+    const tilesets = [
+      tileset({ 2: { values: { ge_collide: false } } }, { properties: properties({ collides: true }) }),
+    ];
+    expect(read(layers, {}, { tilesets })).toEqual(["#."]);
+  });
+
+  test("a tile on a layer of walls that says it is open is open, and is listed", () => {
+    const level = parseLevel(mapOf([tileLayer("Walls", ["12."])], { 2: { values: { collides: false } } }));
+    expect([rowsOf(level), doubtsOf(level)]).toEqual([["#.."], [expect.stringContaining("+Walls:2")]]);
+  });
+
   test("an empty property was never filled in, if other tiles have it filled in", () => {
     expect(read(layers, { 1: COLLIDES, 2: { values: { collides: "" } } })).toEqual(["#."]);
   });

@@ -115,14 +115,16 @@ function readTileset(place: string, fields: unknown, reader: PropertyReader): Ti
     const tile = readAs(TILE, `${place}, a tile`, fields);
     const tilePlace = `${place}, tile ${tile.id}`;
     const type = tile.type || tile.class || "";
+    const properties = reader.read(tilePlace, tile.properties);
+    const speaksForItself = Object.keys(properties).some(meaningOfProperty);
     return [
       tile.id,
       {
         ...plainTile,
         place: tilePlace,
         type,
-        properties: reader.read(tilePlace, tile.properties),
-        defaults: { ...shared, ...reader.defaultsOf(type, "tile") },
+        properties,
+        defaults: { ...(!speaksForItself && shared), ...reader.defaultsOf(type, "tile") },
         artNames: [name, splitName(tile.image).stem],
         shapes: tile.objectgroup?.objects.filter(isCollisionShape) ?? [],
         width: tile.width ?? tile.imagewidth ?? tilewidth,

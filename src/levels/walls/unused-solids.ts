@@ -119,13 +119,15 @@ export function suspicionOf(
   const isStated = (statementOf(layer.properties)?.says ?? "open") !== "open";
   const ofLayer =
     layerNames.map(optionSuggestedBy).find(Boolean) ?? (mayHoldWalls || isStated ? "walls" : undefined);
+  const isWallTiles = layer.type === "tiles" && layer.names.some(isWallName);
   const tilesets = new Map<string, boolean>();
   return (piece) => {
     const says = statementOf(piece.properties)?.says;
     const labels = labelsOf(piece);
     // A character has a solid body, but a pickup that says it is solid may be something else.
     if (isPassable(piece)) return says === "solid" && !labels.some(isFigureName) ? "walls" : undefined;
-    if (says === "open") return undefined;
+    // A tileset often has such a property on every tile, as false, though the game goes by the layer.
+    if (says === "open") return isWallTiles ? "walls" : undefined;
     const byName = labels.map(optionSuggestedBy).find(Boolean);
     if (says !== undefined || piece.hasShapes || isCalledWall(piece)) return byName ?? ofLayer ?? "walls";
     if (labels.some(isFloorName)) return undefined;

@@ -26,7 +26,7 @@ const VARIANT =
 const NEGATION = wordsIn("no non not without");
 /** Beside a word for walls, these say that the thing is drawn on walls, or stops something other than a walker. */
 const QUALIFIER =
-  wordsIn(`shadow deco decor decoration decorative decal detail above over overlay behind fake secret
+  wordsIn(`shadow deco decor decoration decorative decal detail above over overlay behind background backdrop fake secret
   illusory breakable destructible moving movable pushable push camera sensor sound audio vision sight light bullet
   projectile attack damage hurt debug`);
 
