@@ -1,7 +1,7 @@
 // A game cannot be sent to a thread, so the thread is told where to import it from.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { Options } from "earshot";
+import type { Option, Options } from "earshot";
 import type { Game } from "earshot/playtest";
 
 /** The games that can be asked for by name, and the module that exports them as `games`. */
@@ -36,11 +36,19 @@ export function outlineOf(game: Game): GameOutline {
   const { name, options, bots, levels } = game;
   return {
     name,
-    options,
+    options: Object.fromEntries(Object.entries(options).map(([key, option]) => [key, declarationOf(option)])),
     bots: Object.keys(bots),
     levels: levels && Object.keys(levels),
     hasLookout: typeof game.lookout === "function",
   };
+}
+
+/** A declaration may have fields of the game's own, such as functions, which cannot leave a thread. */
+function declarationOf(option: Option): Option {
+  const fields = ["default", "min", "max", "unit", "whole", "choices", "about"].filter(
+    (field) => field in option,
+  );
+  return Object.fromEntries(fields.map((field) => [field, Reflect.get(option, field)])) as unknown as Option;
 }
 
 export async function importGame({ url, exported, index }: GameSource): Promise<Game> {

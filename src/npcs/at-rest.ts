@@ -1,7 +1,6 @@
 import { checkFunction } from "../core/checks.js";
-import type { Clock } from "../core/clock.js";
 import { deferringErrors, type ErrorHolder } from "../core/deferred-error.js";
-import { createFrameHistory, type FrameHistory } from "../core/frame-history.js";
+import type { FrameHistory } from "../core/frame-history.js";
 import { InputError, refuse } from "../core/input-error.js";
 import type { Traceable } from "../core/trace.js";
 
@@ -22,13 +21,10 @@ export function checkAtRest(kind: Kind, handle: Handle, what: string): void {
 }
 
 /** What a handle keeps in order to check and finish its steps. It is never saved. */
-export interface Stepper extends ErrorHolder {
-  readonly frames: FrameHistory;
-}
+export type Stepper = ErrorHolder & FrameHistory;
 
-/** A clock that has ticked was restored from a game whose `dt` is known to be in seconds. */
-export function createStepper({ tick }: Clock): Stepper {
-  return { deferred: null, frames: createFrameHistory(tick > 0) };
+export function createStepper(): Stepper {
+  return { deferred: null, longFrames: 0 };
 }
 
 /** A listener that is no function would otherwise throw half-way through a tick. */

@@ -1,24 +1,31 @@
 // Ends all that is pending about one target, and leaves everything else as it is.
 import { checkText } from "../core/checks.js";
 import { simulatedTime } from "../core/clock.js";
+import { refuse } from "../core/input-error.js";
 import type { Disturbance, News } from "../core/percept.js";
 import type { TimedQueue } from "../core/timed-queue.js";
 import { abortBehavior } from "../decide/behavior.js";
 import type { Ladder } from "../sense/alert-ladder.js";
+import { createMeter } from "../sense/awareness.js";
 import type { Word } from "../sense/word.js";
 import { checkAtRest } from "./at-rest.js";
 import { contextOf } from "./bystanders/context.js";
 import { type Crowd, type CrowdInbox, updateViews } from "./bystanders/crowd.js";
-import { isHunting, trackOf } from "./guards/beliefs/knowledge.js";
+import type { EventDetails } from "./event-details.js";
+import { isHunting } from "./guards/beliefs/knowledge.js";
+import { SHARED } from "./guards/causes.js";
+import { forgetTrack } from "./guards/forget-track.js";
 import { updateGuardView } from "./guards/guard-view.js";
 import type { Squad } from "./guards/squad.js";
-import type { GuardState, Knowledge } from "./guards/state.js";
+import type { GuardState, Knowledge, Track } from "./guards/state.js";
 import type { SecurityCamera } from "./security-camera.js";
 import { TICK_SECONDS } from "./tick.js";
 
 /** For a target that has been caught or has respawned. Call it for each squad, crowd and camera that may know of it. */
 export function forgetTarget<Data>(npcs: Squad<Data> | Crowd<Data> | SecurityCamera, id: string): void {
   const isA = (field: string): boolean => field in Object(npcs);
+  if (!["footage", "bystanders", "guards"].some(isA))
+    refuse("forgetTarget's first argument", "a squad, a crowd or a security camera", npcs);
   if (!isA("footage")) checkAtRest(isA("bystanders") ? "Crowd" : "Squad", npcs as Squad, "forgetTarget");
   checkText("The target's id", id);
   if ("footage" in npcs) forgetInCamera(npcs, id);
@@ -27,15 +34,20 @@ export function forgetTarget<Data>(npcs: Squad<Data> | Crowd<Data> | SecurityCam
 }
 
 function forgetInCamera(camera: SecurityCamera, id: string): void {
+  const { memory, meter } = camera;
   if (camera.footage?.target === id) camera.footage = null;
-  if (!camera.memory) return;
-  if (camera.memory.subject === id) Object.assign(camera.meter, { level: 0, hold: 0 });
-  camera.memory.trails = camera.memory.trails.filter((trail) => trail.id !== id);
+  if (!memory) return;
+  memory.trails = memory.trails.filter((trail) => trail.id !== id);
+  if (!memory.shares.some(({ target }) => target === id)) return;
+  memory.shares = memory.shares.filter(({ target }) => target !== id);
+  const { level, hold } = memory.shares.reduce((a, b) => (b.level > a.level ? b : a), createMeter());
+  Object.assign(meter, { level, hold });
 }
 
 function forgetInCrowd<Data>(crowd: Crowd<Data>, id: string): void {
   forgetInInbox(crowd.inbox, id);
   const { team } = crowd;
+  team.state.events = eventsWithout(team.state.events, id);
   for (const body of team.state.bystanders) {
     // A response outlasts the crisis that began it.
     if (body.ladder.lastSeen?.target === id && (body.isHurried || body.ladder.level === "crisis")) {
@@ -55,10 +67,15 @@ function forgetInSquad<Data>(squad: Squad<Data>, id: string): void {
   keepOnly(inbox.reports, ({ target }) => target !== id);
   state.calls = state.calls.flatMap((word) => withoutTarget(word, id) ?? []);
   forgetEchoes(squad, id);
+  state.events = eventsWithout(state.events, id);
 
-  for (const guard of state.guards) forgetInGuard(guard, guard.knowledge ?? state.knowledge, id);
   for (const knowledge of [state.knowledge, ...state.guards.flatMap((guard) => guard.knowledge ?? [])]) {
-    knowledge.tracks = knowledge.tracks.filter(({ target }) => target !== id);
+    const holders = state.guards.filter((guard) => (guard.knowledge ?? state.knowledge) === knowledge);
+    const holder = knowledge === state.knowledge ? SHARED : holders[0].serial;
+    const causes = inbox.causes[holder] ?? [];
+    const ended = forgetTrack(team, knowledge, causes, id);
+    if (causes.length > 0) inbox.causes[holder] = causes.filter(({ source }) => source !== id);
+    for (const guard of holders) forgetInGuard(guard, knowledge, ended, id);
     const hasSeenAnother = knowledge.tracks.some(({ spottedAt }) => spottedAt > -Infinity);
     forgetInLadder(knowledge.ladder, id, hasSeenAnother);
   }
@@ -79,13 +96,21 @@ function forgetEchoes<Data>({ inbox, team: { state } }: Squad<Data>, id: string)
   }
 }
 
-function forgetInGuard<Data>(guard: GuardState<Data>, knowledge: Knowledge, id: string): void {
-  // Whatever made it uneasy was put down to the one whom it was hunting.
-  if (isOnlyQuarry(knowledge, id)) Object.assign(guard.unease, { level: 0, hold: 0 });
-  if (trackOf(knowledge, id) && (knowledge.tracks.length === 1 || guard.claim?.target === id))
-    guard.stations = [];
-  if (guard.lead?.target === id) guard.lead = null;
-  if (guard.claim?.target === id) guard.claim = null;
+/** `ended` are the tracks that its knowledge has just lost. */
+function forgetInGuard<Data>(
+  guard: GuardState<Data>,
+  { tracks }: Knowledge,
+  ended: readonly Track[],
+  id: string,
+): void {
+  const isOver = (aim: { readonly target: string | null } | null): boolean =>
+    aim?.target === id || ended.some(({ target }) => target === aim?.target);
+  // Whatever made it uneasy was put down to the one whom it was hunting, or was that one's noise.
+  if (tracks.length === 0 && ended.some(({ target, isHunted }) => isHunted || target === null))
+    Object.assign(guard.unease, { level: 0, hold: 0 });
+  if (ended.length > 0 && (tracks.length === 0 || isOver(guard.claim))) guard.stations = [];
+  if (isOver(guard.lead)) guard.lead = null;
+  if (isOver(guard.claim)) guard.claim = null;
   guard.contacts = guard.contacts.filter(({ target }) => target !== id);
   guard.sees = guard.sees.filter((target) => target !== id);
 }
@@ -111,6 +136,15 @@ function forgetInLadder(ladder: Ladder, id: string, hasOtherCause: boolean): voi
     Object.assign(ladder, { level: "alert", cooldown: 0 });
   Object.assign(ladder, memoriesWithout(ladder, id));
   ladder.culprits = ladder.culprits.filter((culprit) => culprit !== id);
+}
+
+/** Events wait for the next step if a user's function has thrown. */
+function eventsWithout<Event extends EventDetails>(events: readonly Event[], id: string): Event[] {
+  return events.flatMap((event) => {
+    const word = event.word && withoutTarget(event.word, id);
+    if (event.target === id || word === null) return [];
+    return word ? { ...event, word } : event;
+  });
 }
 
 /** Null if it was about this target and nothing else. */

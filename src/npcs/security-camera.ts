@@ -1,8 +1,9 @@
 // A camera has a guard's sight and awareness meter, but all that it can do is file a report.
 import { checkFields, checkNumber, checkObject, checkPoint } from "../core/checks.js";
-import { checkFrame, createFrameHistory, type FrameHistory } from "../core/frame-history.js";
+import { checkFrame, type FrameHistory } from "../core/frame-history.js";
 import { FULL_TURN, sin } from "../core/maths.js";
 import { type Options, pickOptions, type Settings } from "../core/options.js";
+import type { Sighting } from "../core/percept.js";
 import { copyPoint, type Point } from "../core/point.js";
 import {
   AWARENESS_OPTIONS,
@@ -69,11 +70,10 @@ export interface SecurityCamera {
   /** What it has seen, and the guards have yet to be told. */
   footage: { readonly target: string; readonly position: Point; readonly time: number } | null;
   /** What it keeps between two looks. It is made by the first. */
-  memory?: {
-    /** Whom the meter last rose for. */
-    subject: string | null;
+  memory?: FrameHistory & {
+    /** What the meter would show for each target alone, so that one can be forgotten. */
+    shares: (Meter & { readonly target: string })[];
     trails: Trail[];
-    readonly frames: FrameHistory;
   };
 }
 
@@ -104,13 +104,12 @@ export function stepSecurityCamera(
   const { time, targets } = input;
   checkNumber("time", time);
   checkTargets(grid, targets);
-  const memory = camera.memory ?? { subject: null, trails: [], frames: createFrameHistory(false) };
-  // However seldom it is stepped, no frame is longer than all the time so far.
-  checkFrame(memory.frames, dt, time);
+  const memory = camera.memory ?? { shares: [], trails: [], longFrames: 0 };
+  checkFrame(memory, dt);
   camera.memory = memory;
   // A camera is its own save, which should hold nothing of those behind walls.
   const exposed = targets.filter((target) => canSee(grid, camera.position, target.position));
-  followTargets(memory.trails, exposed);
+  followTargets(memory.trails, exposed, dt);
 
   const { position, aim, options, meter } = camera;
   camera.facing = aim + options.sweepAngle * sin((FULL_TURN * time) / options.sweepSeconds);
@@ -118,9 +117,18 @@ export function stepSecurityCamera(
     strides: memory.trails,
   });
   const clearest = sightings.sort((a, b) => b.clarity - a.clarity).at(0);
-  memory.subject = clearest?.target ?? memory.subject;
-  if (clearest) stepMeterBySight(meter, clearest, dt, options);
-  else stepMeter(meter, 0, dt, options);
+  const watch = (gauge: Meter, sighting: Sighting | undefined): void =>
+    sighting ? stepMeterBySight(gauge, sighting, dt, options) : stepMeter(gauge, 0, dt, options);
+  watch(meter, clearest);
+  for (const { target } of sightings)
+    if (!memory.shares.some((share) => share.target === target))
+      memory.shares.push({ ...createMeter(), target });
+  for (const share of memory.shares)
+    watch(
+      share,
+      sightings.find(({ target }) => target === share.target),
+    );
+  memory.shares = memory.shares.filter(({ level }) => level > 0);
   if (clearest && meter.level === 1)
     camera.footage ??= { target: clearest.target, position: clearest.position, time };
 

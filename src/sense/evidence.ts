@@ -4,7 +4,7 @@ import { copyPoint, distance, type Point } from "../core/point.js";
 import { type Ladder, MOVED, noteEvidenceGone } from "./alert-ladder.js";
 import type { Oddities } from "./oddities.js";
 import { clarityAt, type Eye } from "./sight.js";
-import { spotClues } from "./spotting.js";
+import { clueOf, spotFittings, spotObjects } from "./spotting.js";
 import type { Evidence } from "./truth.js";
 
 export interface Noticed extends Pick<Clue, "source" | "id"> {
@@ -29,29 +29,34 @@ export function noticeEvidence(
   oddities: Pick<Oddities, "doors" | "lights">,
 ): Clue[] {
   const { noticed } = memory;
-  const isWorthALook = (source: Clue["source"], id: string): boolean =>
-    source === "object" || !noticed.some((old) => old.source === source && old.id === id);
-  const inView = spotClues(eye, objects, isWorthALook, oddities);
-  if (inView.length + noticed.length === 0) return inView;
+  const isUnnoticed = (source: Clue["source"], id: string): boolean =>
+    !noticed.some((old) => old.source === source && old.id === id);
+  const inView = spotObjects(eye, objects);
+  const fittings = spotFittings(eye, isUnnoticed, oddities);
+  if (inView.length + fittings.length + noticed.length === 0) return fittings;
 
   const known = new Map(noticed.filter(({ source }) => source === "object").map((old) => [old.id, old]));
-  const seen = new Map<string, Noticed>();
-  const news = inView.filter(({ source, id, position }) => {
-    const old = source === "object" ? known.get(id) : undefined;
-    const entry = old ?? { source, id };
+  const seen = new Set<string>();
+  const news: Clue[] = [];
+  for (const object of inView) {
+    const { id, position, visibility = 1 } = object;
+    // An object may be shown at several moments, and is news at one of them at most.
+    if (news.at(-1)?.id === id) continue;
+    const old = known.get(id);
+    const entry = old ?? { source: "object", id };
     if (!old) noticed.push(entry);
-    if (source !== "object") return true;
-    seen.set(id, entry);
     const isNews = !old || distance(old.position ?? position, position) >= MOVED;
+    if (isNews) news.push(clueOf(object));
     if (isNews || !entry.position) entry.position = copyPoint(position);
-    return isNews;
-  });
-  for (const { id, visibility = 1 } of objects) if (seen.has(id)) seen.get(id)!.visibility = visibility;
+    if (isNews || !seen.has(id)) entry.visibility = visibility;
+    seen.add(id);
+  }
+  for (const { source, id } of fittings) noticed.push({ source, id });
 
   memory.noticed = noticed.filter(({ id, position, visibility }) => {
     const isGone = position && !seen.has(id) && clarityAt(eye, position, visibility) > 0;
     if (isGone) noteEvidenceGone(memory.ladder, id);
     return !isGone;
   });
-  return news;
+  return [...news, ...fittings];
 }

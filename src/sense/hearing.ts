@@ -25,25 +25,36 @@ export function hearNoises(
   acoustics: Acoustics,
   kinds: NoiseKinds = {},
 ): Sound[] {
-  const sounds: Sound[] = [];
-  for (const [i, noise] of noises.entries()) {
-    const { position, kind = null, source } = noise;
-    if (source !== undefined && source === listener.id) continue;
-    const range = rangeOfNoise(`noises[${i}]`, noise, kinds);
-    const { routed } = noiseKindOf(kinds, kind);
-    const way = routed
-      ? routeSound(grid, position, listener.position, range, acoustics)
-      : { distance: distance(listener.position, position), direction: bearing(listener.position, position) };
-    if (!way || way.distance >= range) continue;
-    const sound = { kind, direction: way.direction, loudness: 1 - way.distance / range };
-    sounds.push(routed ? sound : { ...sound, place: copyPoint(position) });
-    if (!listener.trace) continue;
+  return noises.flatMap(
+    (noise, i) => hearNoise(grid, listener, noise, acoustics, kinds, `noises[${i}]`) ?? [],
+  );
+}
+
+/** Null if it is not heard. `name` is what an error calls the noise. */
+export function hearNoise(
+  grid: Grid,
+  listener: Listener,
+  noise: Noise,
+  acoustics: Acoustics,
+  kinds: NoiseKinds,
+  name = "noise",
+): Sound | null {
+  const { position, kind = null, source } = noise;
+  if (source !== undefined && source === listener.id) return null;
+  const range = rangeOfNoise(name, noise, kinds);
+  const { routed } = noiseKindOf(kinds, kind);
+  const way = routed
+    ? routeSound(grid, position, listener.position, range, acoustics)
+    : { distance: distance(listener.position, position), direction: bearing(listener.position, position) };
+  if (!way || way.distance >= range) return null;
+  const sound = { kind, direction: way.direction, loudness: 1 - way.distance / range };
+  if (listener.trace) {
     const path = routed
       ? soundPath(grid, position, listener.position, range, acoustics)
       : [copyPoint(position), listener.position];
     listener.trace(describe(grid, sound, path));
   }
-  return sounds;
+  return routed ? sound : { ...sound, place: copyPoint(position) };
 }
 
 /** Leaves out the everyday noises of allies. It is done once for a whole squad, whose own footsteps are most of what there is to hear. */

@@ -3,8 +3,9 @@ import type { Clue, Sighting } from "../core/percept.js";
 import { copyPoint, distance, type Point } from "../core/point.js";
 import type { Terrain } from "../space/grid/cells.js";
 import type { Door } from "../space/grid/fittings.js";
+import type { Grid } from "../space/grid/grid.js";
 import { canSee } from "../space/sight/line-of-sight.js";
-import { ORIGINAL, type Scene, type StandIn } from "./input-buffer.js";
+import { hasActsOf, indexOfId, type Scene } from "./input-buffer.js";
 import { type Oddities, odditiesOf } from "./oddities.js";
 import { clarityAt, type Eye, isAhead } from "./sight.js";
 import { type Feeler, type Stride, touchPoint } from "./touch.js";
@@ -28,7 +29,7 @@ const ARMS_REACH = 1.25;
  * `walls` is null where the game has its own idea of what blocks the view.
  */
 export function mayAnythingBeSeen(
-  grid: Terrain,
+  grid: Grid,
   walls: Terrain | null,
   { position: from, options }: { readonly position: Point; readonly options: Feeler },
   { targets, strides, objects }: Scene,
@@ -57,41 +58,58 @@ function isDoorInRange(from: Point, range: number, { cells }: Door): boolean {
   return false;
 }
 
-/** The targets in view or in touch, in order of id, so that the game's own order changes nothing. */
+/**
+ * The targets in view or in touch, in order of id, so that the game's own order changes nothing. An id that occurs again
+ * is that target at an earlier moment. Each moment is sensed apart, and those that are seen make one sighting.
+ */
 export function spotTargets(eye: Eye, targets: readonly Target[], vantage: Vantage = {}): Sighting[] {
   const sightings: Sighting[] = [];
   for (let i = 0; i < targets.length; i++) {
     const target = targets[i];
     const { id, visibility = 1, tags = [], acts = [], hidingPlace = null } = target;
+    // The first with its id is the game's own object, which is what `lineOfSight` is given.
+    const own = targets[indexOfId(targets, id, 0)];
     const seen =
       hidingPlace === null
-        ? spotInTheOpen(eye, target, vantage.strides?.[i])
-        : spotInHiding(eye, target, hidingPlace, vantage);
-    if (seen) sightings.push({ target: id, visibility, tags, acts, hidingPlace, ...seen });
+        ? spotInTheOpen(eye, target, own, vantage.strides?.[i])
+        : spotInHiding(eye, own, hidingPlace, vantage);
+    if (!seen) continue;
+    const sighting = { target: id, visibility, tags, acts, hidingPlace, ...seen };
+    const at = sightings.findIndex((other) => other.target === id);
+    if (at < 0) sightings.push(sighting);
+    else sightings[at] = combine(sightings[at], sighting);
   }
   return sightings.sort((a, b) => (a.target < b.target ? -1 : 1));
 }
 
+/** An act that has ended is seen where it was done, and as the target then looked. A touch is never lost. */
+function combine(first: Sighting, other: Sighting): Sighting {
+  const closeness = first.closeness === "touch" ? "touch" : other.closeness;
+  if (hasActsOf(first, other) && closeness !== "touch") return first;
+  const acts = [...new Set([...first.acts, ...other.acts])];
+  return { ...(hasActsOf(first, other) ? first : other), acts, closeness };
+}
+
 type Seen = Pick<Sighting, "position" | "clarity" | "closeness">;
 
-function spotInTheOpen(eye: Eye, target: StandIn, stride: Stride | undefined): Seen | null {
+function spotInTheOpen(eye: Eye, target: Target, own: Target, stride: Stride | undefined): Seen | null {
   const { position, visibility } = target;
   const touch = touchPoint(eye.grid, eye.position, eye.sight, position, stride);
   if (touch) return { position: touch, clarity: 1, closeness: "touch" };
   const away = distance(eye.position, position);
   const isInReach =
     away <= ARMS_REACH && isAhead(eye, position.x - eye.position.x, position.y - eye.position.y, away);
-  const clarity = clarityAt(eye, position, visibility, isInReach ? 1 : undefined, target[ORIGINAL] ?? target);
+  const clarity = clarityAt(eye, position, visibility, isInReach ? 1 : undefined, own);
   if (clarity === 0) return null;
   const seen = { position: copyPoint(position), clarity };
   return isInReach ? { ...seen, closeness: "reach" } : seen;
 }
 
-function spotInHiding(eye: Eye, target: StandIn, hidingPlace: string, vantage: Vantage): Seen | null {
+function spotInHiding(eye: Eye, target: Target, hidingPlace: string, vantage: Vantage): Seen | null {
   const isFound = hidingPlace === vantage.lookingInto;
   if (!isFound && !vantage.watching?.includes(target.id)) return null;
   const { position } = findById("hiding place", eye.grid.hidingPlaces, hidingPlace);
-  const clarity = isFound ? 1 : clarityAt(eye, position, 1, undefined, target[ORIGINAL] ?? target);
+  const clarity = isFound ? 1 : clarityAt(eye, position, 1, undefined, target);
   return clarity > 0 ? { position: copyPoint(position), clarity } : null;
 }
 
@@ -108,14 +126,29 @@ export function spotClues(
   eye: Eye,
   objects: readonly Evidence[],
   isNews: (source: Clue["source"], id: string) => boolean,
-  { doors, lights }: Pick<Oddities, "doors" | "lights"> = odditiesOf(eye.grid),
+  oddities: Pick<Oddities, "doors" | "lights"> = odditiesOf(eye.grid),
+): Clue[] {
+  const worthALook = objects.filter(({ id }) => isNews("object", id));
+  return [...spotObjects(eye, worthALook).map(clueOf), ...spotFittings(eye, isNews, oddities)];
+}
+
+/** Those in view, in order of id. Two with one id keep their order. */
+export function spotObjects(eye: Eye, objects: readonly Evidence[]): Evidence[] {
+  return objects
+    .filter(({ position, visibility }) => clarityAt(eye, position, visibility) > 0)
+    .sort((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
+}
+
+export function clueOf({ id, kind = "object", position }: Evidence): Clue {
+  return { source: "object", id, kind, position: copyPoint(position) };
+}
+
+export function spotFittings(
+  eye: Eye,
+  isNews: (source: Clue["source"], id: string) => boolean,
+  { doors, lights }: Pick<Oddities, "doors" | "lights">,
 ): Clue[] {
   const clues: Clue[] = [];
-  for (const { id, kind = "object", position, visibility } of objects) {
-    if (isNews("object", id) && clarityAt(eye, position, visibility) > 0)
-      clues.push({ source: "object", id, kind, position: copyPoint(position) });
-  }
-  clues.sort((a, b) => (a.id < b.id ? -1 : 1));
   for (const door of doors) {
     const { id, cells } = door;
     if (!isDoorInRange(eye.position, eye.sight.sightRange, door) || !isNews("door", id)) continue;

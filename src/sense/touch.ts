@@ -1,6 +1,7 @@
 // Two bodies that meet feel it, in any light and from any side.
 import { copyPoint, distance, type Point, pointBetween } from "../core/point.js";
-import { cellAt, OPAQUE, type Terrain } from "../space/grid/cells.js";
+import { cellAt, OPAQUE } from "../space/grid/cells.js";
+import type { Grid } from "../space/grid/grid.js";
 import { BODY_RADIUS } from "../space/paths/body.js";
 import { canSee } from "../space/sight/line-of-sight.js";
 
@@ -18,10 +19,12 @@ export interface Stride {
 
 /** A move of more cells than this between two ticks is a teleport, which touches nobody on the way. */
 const LONGEST_STRIDE = 5;
+/** A move that starts and ends within this many cells of the two ends of a link went through the link. */
+const NEAR_LINK = 1;
 
 /** Where something touches an NPC, or did on its straight way to `point`. Null if it does not, or the NPC is blind. */
 export function touchPoint(
-  grid: Terrain,
+  grid: Grid,
   position: Point,
   { sightRange, radius = BODY_RADIUS.default }: Feeler,
   point: Point,
@@ -37,9 +40,9 @@ export function touchPoint(
     : null;
 }
 
-/** The point of a stride that is nearest to `position`, if that is in range and the stride passes no wall. */
+/** The point of a stride that is nearest to `position`, if that is in range and the stride passes no wall and takes no link. */
 function passingPoint(
-  grid: Terrain,
+  grid: Grid,
   position: Point,
   range: number,
   to: Point,
@@ -52,5 +55,13 @@ function passingPoint(
   if (!(share > 0 && share < 1) || squared > LONGEST_STRIDE * LONGEST_STRIDE) return null;
   const from = { x: fromX, y: fromY };
   const nearest = pointBetween(from, to, share);
-  return distance(position, nearest) <= range && canSee(grid, from, to) ? nearest : null;
+  return distance(position, nearest) <= range && canSee(grid, from, to) && !isAlongLink(grid, from, to)
+    ? nearest
+    : null;
+}
+
+function isAlongLink({ links }: Grid, from: Point, to: Point): boolean {
+  const joins = (start: Point, end: Point): boolean =>
+    distance(start, from) <= NEAR_LINK && distance(end, to) <= NEAR_LINK;
+  return links.some((link) => joins(link.from, link.to) || joins(link.to, link.from));
 }

@@ -17,13 +17,16 @@ test("an error that a run leaves pending is that run's crash, even if it is the 
   const options = besideRace(`
     const fail = () => { throw new Error("late " + seed); };
     if (seed === 2) void (async () => fail())();
-    if (seed === 4) setTimeout(fail, 50000);
+    if (seed === 4) setImmediate(() => setImmediate(() => setImmediate(fail)));
     if (seed === 6) setInterval(fail, 20);
     if (seed === 8) fs.promises.readFile("game.mjs").then(fail);
-    if (seed === 10) import("node:timers/promises").then(({ setTimeout }) => setTimeout(9000)).then(fail);
-    if (seed === 12) setTimeout(() => setTimeout(fail, 500), 500);
+    if (seed === 10) import("node:timers/promises").then(({ setTimeout }) => setTimeout(30)).then(fail);
+    if (seed === 12) setTimeout(() => setTimeout(fail, 20), 20);
     if (seed === 3) clearTimeout(setTimeout(fail, 1));
-    if (seed === 5) setTimeout(fail, 3600000);
+    if (seed === 5) for (const delay of [60, 30000]) setTimeout(fail, delay);
+    if (seed === 5) import("node:timers").then(({ setInterval }) => setInterval(fail, 60));
+    if (seed === 5) import("node:timers/promises").then(({ setTimeout }) => setTimeout(60)).then(fail);
+    if (seed === 1) (function again() { setImmediate(again); })();
     if (seed === 7) Promise.reject(new Error("handled")).catch(() => {});
     if (seed === 9) setInterval(() => {}, 1);
     if (seed === 11) (function again() { setTimeout(again, 16); })();`);
@@ -38,6 +41,21 @@ test("an error that a run leaves pending is that run's crash, even if it is the 
   );
   expect(runs).toEqual(playtest(race, { runs: 12 }).runs.filter(({ seed }) => seed % 2 === 1));
   expect(status).toBe(1);
+});
+
+test("an error from nested immediates is the crash of a playtest's only run", async () => {
+  const module = raceWith("setImmediate(() => setImmediate(() => null.x))");
+  const { status, stdout } = await runWith(module, "playtest game.mjs --runs 1 --json");
+  expect([status, JSON.parse(stdout).failures]).toMatchObject([1, [{ seed: 1, kind: "crash" }]]);
+});
+
+test("an option may have a function among its fields", async () => {
+  const options = "options: { ...race.options, length: { ...race.options.length, format: (x) => x } },";
+  const module = raceWith().replace("...race,", `...race, ${options}`);
+  expect(await runWith(module, "playtest game.mjs --runs 1 --set length=5")).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
 });
 
 test("an async step is refused before any run", async () => {
@@ -55,7 +73,7 @@ test.each([
   ["replay game.mjs run.json", /the same on all/],
   ["playtest game.mjs --help", /To the finish/],
 ])("%s ends although the module keeps a port open and a timer running", async (line, result) => {
-  const module = `setInterval(() => {}, 1000); new MessageChannel().port1.on("message", () => {}); ${raceWith()}`;
+  const module = `setInterval(() => {}, 1000); setTimeout(() => null.x, 30000); new MessageChannel().port1.on("message", () => {}); ${raceWith()}`;
   expect(await runWith(module, line)).toEqual({
     status: 0,
     stdout: expect.stringMatching(result),
@@ -68,7 +86,7 @@ test("an import that never ends, or fails on the side, ends each command with th
     ["await new Promise(() => {});", "playtest game.mjs", /^game.mjs hung: It did not finish loading in 3 s/],
     ["await new Promise(() => {});", "worker game.mjs --queue redis://127.0.0.1:0", /^game.mjs hung/],
     [
-      "setTimeout(() => null.x, 500);",
+      "setTimeout(() => null.x, 20);",
       "replay game.mjs run.json",
       /^game.mjs crashed: TypeError.*\n +at .*game.mjs/,
     ],

@@ -1,5 +1,6 @@
 import * as earshot from "earshot";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { EVERY_NPC } from "../support/every-npc.js";
 import { centre, gridOf, openRows } from "../support/maps.js";
 import { has, player, run, TICK, typesOf } from "../support/squads.js";
 
@@ -124,4 +125,95 @@ test("a camera drops its footage and its meter for that target alone", () => {
     [0, 0],
     [1, 1],
   ]);
+});
+
+test("a camera's meter keeps what is due to another target", () => {
+  const levelAfter = (intruders) => {
+    const camera = earshot.createSecurityCamera({ position: centre(1, 4), sweepAngle: 0 });
+    const look = (dt, targets) => earshot.stepSecurityCamera(grid, camera, dt, { time: 0, targets });
+    const rival = { id: "rival", position: centre(7, 4) };
+    look(0.5, [rival]);
+    look(0.2, [rival, ...intruders]);
+    forgetTarget(camera, "player");
+    return camera.meter.level;
+  };
+  expect(levelAfter([])).toBeGreaterThan(0.3);
+  expect(levelAfter(player(centre(3, 4)).targets)).toBe(levelAfter([]));
+});
+
+const FAR = centre(35, 4);
+const noise = (kind, source) => ({ noises: [{ position: FAR, range: 60, kind, source }] });
+const body = { objects: [{ id: "bob", kind: "body", position: centre(6, 5) }] };
+
+describe.each([true, false])("with the target forgotten (shared: %s)", (sharedBelief) => {
+  const sentry = () => createSquad(grid, { sharedBelief, speed: 0, guards: [{ position: centre(1, 4) }] });
+  const spot = (squad) => run(squad, 1.5, player(centre(5, 4)));
+  const huntsAfter = (squad) => {
+    const restored = earshot.restoreSquad(grid, saveSquad(squad));
+    forgetTarget(restored, "player");
+    run(restored, 0.5);
+    expect(restored.guards[0].state).toBe(earshot.tracksOf(restored).length > 0 ? "search" : "patrol");
+    return earshot.tracksOf(restored).map(({ target }) => target);
+  };
+
+  test.each([
+    ["a rival's shot", [null], noise("gunshot", "rival")],
+    ["a body", [null], body],
+    ["a report of nobody", [null], { reports: [{ position: FAR }] }],
+    ["a report of a rival", ["rival"], { reports: [{ position: FAR, target: "rival" }] }],
+    ["its own shot", [], noise("gunshot", "player")],
+    ["footsteps with no source", [], noise()],
+    ["a rival's shot that nobody heard", [], { noises: [{ position: FAR, range: 5, source: "rival" }] }],
+  ])("%s leaves the hunts %j, whether it came before, during or after the sighting", (_, hunts, input) => {
+    const sense = (squad, more) => stepSquad(squad, TICK, { ...input, ...more });
+    for (const play of [
+      (squad) => (sense(squad), spot(squad)),
+      (squad) => (spot(squad), sense(squad, player(centre(5, 4)))),
+      (squad) => (spot(squad), run(squad, 2), sense(squad)),
+    ]) {
+      const squad = sentry();
+      play(squad);
+      expect(huntsAfter(squad)).toEqual(hunts);
+    }
+  });
+
+  test("what was begun by its noises alone ends, although it was never seen", () => {
+    for (const kind of ["gunshot", undefined]) {
+      const squad = sentry();
+      run(squad, 0.2, noise(kind, "player"));
+      expect(earshot.tracksOf(squad)).toHaveLength(1);
+      expect(huntsAfter(squad)).toEqual([]);
+    }
+  });
+
+  test("the search for a rival ends when it would have, and the guards never learn who that is", () => {
+    const [withHunt, without] = [sentry(), sentry()];
+    spot(withHunt);
+    run(without, 1.5);
+    for (const squad of [withHunt, without]) {
+      stepSquad(squad, TICK, noise("gunshot", "rival"));
+      run(squad, 1);
+      forgetTarget(squad, "player");
+    }
+    expect(earshot.tracksOf(withHunt)).toMatchObject([{ endsAt: earshot.tracksOf(without)[0].endsAt }]);
+    expect(JSON.stringify(withHunt.team.state)).not.toContain("rival");
+  });
+});
+
+test("events about it that an error held back are dropped, and the rest still come", () => {
+  const squad = createSquad(grid, { sharedBelief: false, callRange: 20, guards: rank(1) });
+  squad.onTrace = () => null.x;
+  expect(() => stepSquad(squad, 1, { ...player(centre(3, 1)), ...noise() })).toThrow(TypeError);
+  squad.onTrace = undefined;
+  expect(typesOf(squad.team.state.events)).toEqual(expect.arrayContaining(["spotted", "called"]));
+  forgetTarget(squad, "player");
+  const events = stepSquad(squad, 0);
+  expect(typesOf(events)).toContain("heard");
+  expect(JSON.stringify(events)).not.toContain("player");
+});
+
+test.each(["companion", "stalker", "horde"])("a %s is refused", (kind) => {
+  const forget = () => forgetTarget(EVERY_NPC[kind].create(), "player");
+  expect(forget).toThrow(earshot.InputError);
+  expect(forget).toThrow("a squad, a crowd or a security camera");
 });

@@ -4,10 +4,12 @@ import { DEFINITION } from "../companion/orchard.js";
 import { centre, gridOf } from "../support/maps.js";
 import { player, run, typesOf } from "../support/squads.js";
 
-const grid = gridOf(Array(5).fill("..........#...."));
+const grid = gridOf(Array(5).fill("..........#...."), {
+  hidingPlaces: [{ id: "locker", position: centre(6, 2) }],
+});
 const [POST, NEAR, FAR, HIDDEN] = [1, 6, 8, 13].map((x) => centre(x, 2));
 const STILL = { speed: 0, turnSpeed: 0.01 };
-const bodyAt = (position) => ({ objects: [{ id: "bob", kind: "body", position }] });
+const bodyAt = (position, more) => ({ objects: [{ id: "bob", kind: "body", position, ...more }] });
 const createGuest = () =>
   earshot.createCrowd(grid, { ...STILL, bystanders: [{ position: POST, facing: 0 }] });
 const createSentry = (spec) => earshot.createSquad(grid, { ...STILL, guards: [{ position: POST }], ...spec });
@@ -29,14 +31,26 @@ const KINDS = {
     reload: (companion) => earshot.restoreCompanion(grid, earshot.saveCompanion(companion), DEFINITION),
   },
 };
-const theft = (position) => player(position, { acts: ["stealing"] });
+const theft = (position, more) => player(position, { acts: ["stealing"], ...more });
 const bed = (position, heardWithin) => ({ things: [{ id: "bed", kind: "bed", position, heardWithin }] });
 const GUEST_CASES = [
   ["an act", () => theft(NEAR), player(NEAR), 1],
   ["an act by somebody who then vanishes", () => theft(NEAR), {}, 1],
   ["an act by somebody who is then out of sight", () => theft(NEAR), player(HIDDEN), 1],
   ["an act that is out of sight", () => theft(HIDDEN), player(NEAR), 0],
+  ["an act out of sight, between others in it", () => theft(HIDDEN), player(NEAR, { acts: ["walking"] }), 0],
+  [
+    "an act in a locker",
+    () => theft(NEAR, { hidingPlace: "locker" }),
+    player(NEAR, { acts: ["walking"] }),
+    0,
+  ],
+  ["a thief who is visible", () => theft(NEAR), theft(NEAR, { visibility: 0 }), 1],
+  ["a thief who is in sight", () => theft(NEAR), theft(HIDDEN), 1],
+  ["a thief who is out of a locker", () => theft(NEAR), theft(NEAR, { hidingPlace: "locker" }), 1],
   ["an object", () => bodyAt(NEAR), {}, 1],
+  ["an object that is visible", () => bodyAt(NEAR), bodyAt(NEAR, { visibility: 0 }), 1],
+  ["an object that is in sight", () => bodyAt(NEAR), bodyAt(HIDDEN), 1],
 ];
 
 test.each([
@@ -76,6 +90,23 @@ test("two acts between two ticks are both seen, once, and lineOfSight gets the g
     earshot.stepSquad(squad, 1 / 120, { targets: [Object.assign(hero, { acts })] });
   expect(seen).toEqual(["a,b,c", ""]);
   expect([...asked].map((target) => target === hero)).toEqual([true]);
+});
+
+test.each([0, 1 / 120])("what is done unseen in a frame of %f s changes nothing in a guard", (dt) => {
+  const stateAfter = (unseen) => {
+    const squad = createSentry({ suspicion: ({ acts }) => acts.length });
+    run(squad, 0.1, player(HIDDEN));
+    earshot.stepSquad(squad, dt, unseen);
+    earshot.stepSquad(squad, dt, player(FAR, { acts: ["walking"] }));
+    run(squad, 0.2, player(NEAR, { acts: ["walking"] }));
+    return squad.team.state;
+  };
+  for (const unseen of [
+    theft(HIDDEN),
+    theft(NEAR, { hidingPlace: "locker" }),
+    theft(NEAR, { visibility: 0 }),
+  ])
+    expect(stateAfter(unseen)).toEqual(stateAfter(player(HIDDEN)));
 });
 
 describe.each([

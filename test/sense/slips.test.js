@@ -63,6 +63,26 @@ test("a misspelt field of a route point, or a required one, is refused by name",
   expect(() => squad({ noises: [{ postion: position, range: 5 }] })).toThrow('Did you mean "position"?');
 });
 
+test("beside a valid x and y, a slip is refused, and a marker's or a sprite's own fields are not", () => {
+  const patrol = (more) => () =>
+    earshot.createSquad(grid, { guards: [{ position, route: [{ ...position, ...more }] }] });
+  for (const slip of ["facng", "wiat", "Wait"]) expect(patrol({ [slip]: 1 })).toThrow(`route[0] "${slip}"`);
+  expect(
+    patrol({ wait: 1, pause: 1, actions: [], fading: true, want: 1, waist: 1, w: 1, X: 1 }),
+  ).not.toThrow();
+  const horde = (more) => () => earshot.createHorde(grid, { actors: { zombie: [{ ...position, ...more }] } });
+  expect(horde({ headng: 1 })).toThrow('"headng". Did you mean "heading"?');
+  expect(horde({ hearing: 1, healing: 1, health: 1 })).not.toThrow();
+});
+
+test("milliseconds are refused by a restored squad, and by a camera whose time is in them too", () => {
+  const played = EVERY_NPC.squad.create();
+  earshot.stepSquad(played, 0.1);
+  const [restored, lens] = [earshot.restoreSquad(played.grid, earshot.saveSquad(played)), CAMERA.create()];
+  for (const step of [() => earshot.stepSquad(restored, 16.7), (i) => camera({ time: 16.7 * i }, 16.7, lens)])
+    expect(() => Array.from({ length: 10 }, (_, i) => step(i + 1))).toThrow("not milliseconds");
+});
+
 test("a three.js Vector3 is refused wherever a point is taken, and a sprite with a z is not", () => {
   const vector = Object.assign(Object.create({ isVector3: true }), { x: 6.5, y: 0, z: 4.5 });
   const takers = ["target", "object", "noise", "thing"].flatMap((item) => TAKERS[item]);
@@ -94,15 +114,16 @@ describe.each(Object.entries({ ...EVERY_NPC, camera: CAMERA }))(
     });
 
     test("is refused within a few frames if it is in milliseconds, or is the time so far", () => {
-      expect(() => play([0, ...times(5, () => 16.7)])).toThrow("not milliseconds or a timestamp");
+      for (const first of [0, 0.016, 0.2, 1, 60])
+        expect(() => play([first, ...times(10, (i) => (i % 2 ? 16 : 17))])).toThrow("not milliseconds or a");
       expect(() => play([0.016, ...times(30, (i) => 3 + i / 60)])).toThrow("not milliseconds or a timestamp");
     });
 
     test("may be as long as a hidden tab makes it", () => {
       for (const frames of [
         [3600, 0.016, 7 * 86400],
-        times(7, (i) => 60 + i / 100),
-        [0.016, ...times(7, () => 17)],
+        [...times(12, () => 1.001), ...times(12, (i) => 60 + i / 100)],
+        times(12, (i) => (i % 6 ? 17 : 0.016)),
       ])
         expect(() => play(frames)).not.toThrow();
     });

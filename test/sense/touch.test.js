@@ -43,36 +43,35 @@ test.each(Object.entries(WATCHERS))(
   },
 );
 
-test.each(Object.entries(WATCHERS))(
-  "nobody dashes through a %s, at any speed or frame rate",
-  (_, watcher) => {
-    for (const [rate, speed] of [
-      [10, 45],
-      [30, 20],
-      [30, 140],
-      [60, 100],
-      [144, 70],
+test.each(Object.entries(WATCHERS))("nobody dashes through a %s, at any frame rate", (_, watcher) => {
+  for (const [rate, speed] of [
+    [10, 45],
+    [30, 20],
+    [30, 49],
+    [40, 49],
+    [60, 45],
+    [144, 49],
+  ]) {
+    for (const [aside, start] of [
+      [0, -9],
+      [0.5, -8.3],
+      [-0.3, -7.9],
+      [0.7, -9],
     ]) {
-      for (const [aside, start] of [
-        [0, -9],
-        [0.5, -8.3],
-        [-0.3, -7.9],
-        [0.7, -9],
-      ]) {
-        const step = watcher(dark());
-        let isFelt = false;
-        for (let x = start; x < 9; x += speed / rate) isFelt ||= step(ghostAt(offset(x, aside)), 1 / rate);
-        expect(isFelt, `${speed} cells/s at ${rate} Hz, ${aside} aside`).toBe(aside < 0.6);
-      }
+      const step = watcher(dark());
+      let isFelt = false;
+      for (let x = start; x < 9; x += speed / rate) isFelt ||= step(ghostAt(offset(x, aside)), 1 / rate);
+      expect(isFelt, `${speed} cells/s at ${rate} Hz, ${aside} aside`).toBe(aside < 0.6);
     }
-  },
-);
+  }
+});
 
 test("a teleport touches nobody, nor does a move out of hiding or one through a wall", () => {
   const hidingPlaces = [{ id: "locker", position: offset(-2) }];
   const eventsOf = (from, to, more, rows = openRows(20, 9)) => {
     const squad = sentry({}, gridOf(rows, { hidingPlaces }));
-    const at = (dx, fields) => run(squad, TICK, player(offset(dx), { visibility: 0, ...fields }));
+    const at = (dx, fields) =>
+      earshot.stepSquad(squad, 0.1, player(offset(dx), { visibility: 0, ...fields }));
     return typesOf([...at(from, more), ...at(to)]);
   };
   expect(eventsOf(-2, 2)).toContain("spotted");
@@ -81,11 +80,26 @@ test("a teleport touches nobody, nor does a move out of hiding or one through a 
   expect(eventsOf(-2, 2, {}, Array(9).fill("...........#........"))).toEqual([]);
 });
 
+test.each(Object.entries(WATCHERS))(
+  "a %s is not touched by a jump over it, or through a link",
+  (_, watcher) => {
+    const vent = (dy) => [{ id: "vent", from: offset(-2, dy), to: offset(2, dy), playerOnly: true }];
+    const isFelt = (from, to, dt, links = []) => {
+      const step = watcher(gridOf(openRows(20, 9), { light: () => 0, links }));
+      return [from, to, to, to, to, to].some((dx) => step(ghostAt(offset(dx)), dt));
+    };
+    for (const rate of [30, 60, 144])
+      expect([1, 2].map((dx) => isFelt(-dx, dx, 1 / rate))).toEqual([false, false]);
+    expect([isFelt(-2, 2, 0.1, vent(0)), isFelt(2.4, -2, 0.1, vent(0))]).toEqual([false, false]);
+    expect(isFelt(-2, 2, 0.1, vent(3))).toBe(true);
+  },
+);
+
 test("a dash that straddles a save is felt", () => {
   const squad = sentry();
-  run(squad, TICK, player(offset(-2), { visibility: 0 }));
+  run(squad, TICK, player(offset(-0.75), { visibility: 0 }));
   const restored = earshot.restoreSquad(dark(), earshot.saveSquad(squad));
-  expect(run(restored, TICK, player(offset(2), { visibility: 0 })).at(-1)).toMatchObject({
+  expect(run(restored, TICK, player(offset(0.75), { visibility: 0 })).at(-1)).toMatchObject({
     type: "spotted",
     position: POST,
   });

@@ -42,6 +42,9 @@ export function contain<Task, Value>(
     let beats = 0;
     Atomics.store(heartbeat, 0, LOADING);
     const beat = () => void Atomics.store(heartbeat, 0, ++beats);
-    return perform(task, { beat, settle }).then((value) => ({ value }), crashOf);
+    // The pool would wait for ever for a value that cannot be copied out of the thread.
+    return perform(task, { beat, settle })
+      .then((value) => ({ value: structuredClone(value) }))
+      .catch(crashOf);
   };
 }

@@ -123,7 +123,7 @@ export function assembleCrowd<Data>(
   lineOfSight: LineOfSight | undefined,
 ): Crowd<Data> {
   if (lineOfSight !== undefined) checkFunction("lineOfSight", lineOfSight);
-  const stepper = createStepper(state.clock);
+  const stepper = createStepper();
   const team: Gathering<Data> = {
     grid,
     state,

@@ -1,5 +1,5 @@
 import { checkFields, checkObject } from "../../core/checks.js";
-import { advanceClock, frameTime, takeTick, tickTime } from "../../core/clock.js";
+import { advanceClock, frameTime, takeTick, tickTime, toSeconds } from "../../core/clock.js";
 import { throwDeferred } from "../../core/deferred-error.js";
 import { checkFrame } from "../../core/frame-history.js";
 import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
@@ -60,13 +60,14 @@ export function stepCrowd<Data>(crowd: Crowd<Data>, dt: number, input: CrowdInpu
   queueWords(inbox.words, words, clock);
   placeMovers(grid, state.bystanders, bystanders);
 
+  const sinceTick = toSeconds(clock.carry) + dt;
   advanceClock(clock, dt, state.options.longestFrame);
   const ticksBefore = clock.tick;
   crowd.isStepping = true;
   try {
     while (takeTick(clock))
       tick(crowd, {
-        ...takeScene(inbox.buffer, targets, objects),
+        ...takeScene(inbox.buffer, targets, objects, sinceTick),
         guards,
         noises: takeDue(inbox.noises, clock),
         words: takeDue(inbox.words, clock),
@@ -109,7 +110,7 @@ function tick<Data>(crowd: Crowd<Data>, truth: Truth): void {
 function checkStep<Data>(crowd: Crowd<Data>, dt: number, input: CrowdInput): void {
   checkReadyToStep("Crowd", crowd);
   const { state, stepper } = crowd.team;
-  checkFrame(stepper.frames, dt, state.options.longestFrame);
+  checkFrame(stepper, dt, state.options.longestFrame);
   checkObject("stepCrowd's input", input);
   checkFields("input", input, INPUTS);
   const { targets = [], noises = [], objects = [], words = [], guards = [], bystanders = [] } = input;

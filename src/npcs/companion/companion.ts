@@ -111,7 +111,7 @@ export function assembleCompanion(
     definition,
     state,
     cache,
-    stepper: createStepper(state.clock),
+    stepper: createStepper(),
     isStepping: false,
   };
   return showState(companion, state);

@@ -98,7 +98,7 @@ function tick(companion: Companion, things: readonly Thing[]): void {
 
 function checkStep(companion: Companion, dt: number, input: CompanionInput): void {
   checkReadyToStep("Companion", companion);
-  checkFrame(companion.stepper.frames, dt, companion.state.options.longestFrame);
+  checkFrame(companion.stepper, dt, companion.state.options.longestFrame);
   checkObject("stepCompanion's input", input);
   checkFields("input", input, INPUT_FIELDS);
   const { things = [], facts, changes } = input;

@@ -9,6 +9,7 @@ import { clarityAt, createEye, type LineOfSight } from "../../sense/sight.js";
 import type { Stepper } from "../at-rest.js";
 import type { Group, MoverContext } from "../movement/context.js";
 import type { ViewCache } from "./beliefs/views.js";
+import type { Cause } from "./causes.js";
 import type { GuardState, Knowledge, TeamState } from "./state.js";
 import { turnsOf } from "./turns.js";
 
@@ -44,6 +45,8 @@ export interface Team<Data = unknown> extends Group {
   readonly views: ViewCache;
   oddities: Oddities;
   readonly stepper: Stepper;
+  /** Writes down a reason to search, for `forgetTarget` alone to read. */
+  readonly noteCause: (guard: GuardState, cause: Cause) => void;
 }
 
 /** One guard in one tick: what its tree is given, and where the tree leaves its wishes. */

@@ -37,6 +37,7 @@ export function suspendGuard<Data>(squad: Squad<Data>, id: string): void {
   for (const { stage, target, position } of guard.contacts)
     if (stage === "spotted") emit(context, "lost", { target, position });
   if (guard.knowledge) guard.knowledge.tracks = [];
+  delete squad.inbox.causes[guard.serial];
   guard.unease.level = 0;
   change(squad, guard, {
     suspended: true,

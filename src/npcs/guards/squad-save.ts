@@ -16,7 +16,10 @@ const FORMAT = {
   name: "earshot-squad",
   version: 2,
   upgrades: {
-    1: (old: SquadSave<unknown>) => ({ ...old, inbox: { ...old.inbox, buffer: createInputBuffer() } }),
+    1: (old: SquadSave<unknown>) => ({
+      ...old,
+      inbox: { ...old.inbox, buffer: createInputBuffer(), causes: {} },
+    }),
   },
 };
 

@@ -7,7 +7,7 @@ import {
   checkObject,
   checkTexts,
 } from "../../core/checks.js";
-import { createClock, frameTime, tickTime } from "../../core/clock.js";
+import { createClock, frameTime, simulatedTime, tickTime } from "../../core/clock.js";
 import { deferringErrors } from "../../core/deferred-error.js";
 import { pickOptions } from "../../core/options.js";
 import type { TimedQueue } from "../../core/timed-queue.js";
@@ -31,6 +31,7 @@ import { guardTree } from "./behaviors/guard-tree.js";
 import { createKnowledge } from "./beliefs/knowledge.js";
 import type { PendingReport } from "./beliefs/reports.js";
 import { createViewCache } from "./beliefs/views.js";
+import { type Causes, noteCause } from "./causes.js";
 import type { SquadFunctions, Team } from "./context.js";
 import { createGuardView, type Guard } from "./guard-view.js";
 import { type GuardSpec, hire } from "./hire.js";
@@ -74,6 +75,7 @@ export interface Inbox {
   /** The noises that some guards have taken in, and others not yet. */
   echoes: Echo[];
   readonly buffer: InputBuffer;
+  readonly causes: Causes;
 }
 
 export const SQUAD_FUNCTIONS = ["tree", "lineOfSight", "suspicion"] as const;
@@ -124,7 +126,7 @@ export function createSquad<Data = unknown>(grid: Grid, spec: SquadSpec<Data>): 
   const squad = assembleSquad(
     grid,
     state,
-    { noises: [], reports: [], words: [], echoes: [], buffer: createInputBuffer() },
+    { noises: [], reports: [], words: [], echoes: [], buffer: createInputBuffer(), causes: {} },
     { tree, lineOfSight, suspicion },
   );
   const ids = guards.map((guard) => guard?.id);
@@ -164,7 +166,7 @@ export function assembleSquad<Data>(
   opacityOf(grid);
   const target = { isPlayer: true, opensDoors: state.options.targetOpensDoors, keys: state.targetKeys };
   const model = createOccupancyModel(grid, pickOptions(OCCUPANCY_OPTIONS, state.options), target);
-  const stepper = createStepper(state.clock);
+  const stepper = createStepper();
   const judge: SquadFunctions<Data>["suspicion"] = (sighting, guard) => {
     const answer = suspicion!(sighting, guard);
     checkNumber("What suspicion() returns", answer, 0);
@@ -185,6 +187,7 @@ export function assembleSquad<Data>(
     oddities: odditiesOf(grid),
     afoot: createNeighbours(),
     doors: doorsById(grid),
+    noteCause: (guard, cause) => noteCause(inbox.causes, guard, cause, simulatedTime(state.clock)),
     record: (guard, type, details) =>
       state.events.push({ type, guard, time: tickTime(state.clock), ...details }),
   };

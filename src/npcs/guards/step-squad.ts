@@ -1,5 +1,5 @@
 import { checkFields, checkObject } from "../../core/checks.js";
-import { advanceClock, frameTime, simulatedTime, takeTick, tickTime } from "../../core/clock.js";
+import { advanceClock, frameTime, simulatedTime, takeTick, tickTime, toSeconds } from "../../core/clock.js";
 import { deferError, throwDeferred } from "../../core/deferred-error.js";
 import { checkFrame } from "../../core/frame-history.js";
 import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
@@ -70,13 +70,19 @@ export function stepSquad<Data>(squad: Squad<Data>, dt: number, input: SquadInpu
   queueWords(inbox.words, words, state.clock);
   placeMovers(grid, state.guards, guards);
 
+  const sinceTick = toSeconds(state.clock.carry) + dt;
   advanceClock(state.clock, dt, state.options.longestFrame);
   const ticksBefore = state.clock.tick;
   squad.isStepping = true;
   try {
     while (takeTick(state.clock)) {
       const spoken = [...state.calls.splice(0), ...takeDue(inbox.words, state.clock)];
-      tick(squad, takeScene(inbox.buffer, targets, objects), takeDue(inbox.noises, state.clock), spoken);
+      tick(
+        squad,
+        takeScene(inbox.buffer, targets, objects, sinceTick),
+        takeDue(inbox.noises, state.clock),
+        spoken,
+      );
     }
   } finally {
     squad.isStepping = false;
@@ -141,7 +147,7 @@ function tick<Data>(
 function checkStep<Data>(squad: Squad<Data>, dt: number, input: SquadInput): void {
   checkReadyToStep("Squad", squad);
   const { state, stepper } = squad.team;
-  checkFrame(stepper.frames, dt, state.options.longestFrame);
+  checkFrame(stepper, dt, state.options.longestFrame);
   checkObject("stepSquad's input", input);
   checkFields("input", input, ["targets", "noises", "objects", "reports", "words", "guards"]);
   const { targets = [], noises = [], objects = [], reports = [], words = [], guards = [] } = input;

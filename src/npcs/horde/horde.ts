@@ -140,7 +140,7 @@ export function assembleHorde(
       turn,
       self: new Actor(turn),
       senses: new Senses(turn),
-      stepper: createStepper(state.clock),
+      stepper: createStepper(),
     },
     isStepping: false,
   };

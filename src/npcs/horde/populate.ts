@@ -1,5 +1,6 @@
 import { checkChoice, checkObject, checkWholeNumber } from "../../core/checks.js";
 import { InputError, refuse } from "../../core/input-error.js";
+import { checkNearMisses } from "../../core/near-miss.js";
 import type { Point } from "../../core/point.js";
 import { randomIndex } from "../../core/random.js";
 import { HEADINGS, STILL } from "../../space/bits/compass.js";
@@ -58,6 +59,7 @@ function checkGroup(grid: Grid, name: string, given: Newcomers[string]): void {
   checkWholeNumber(`The length of ${name}`, given.length, 0, MOST_ACTORS);
   for (const [i, place] of given.entries()) {
     checkFooting(grid, `${name}[${i}]`, place);
+    checkNearMisses(`${name}[${i}]`, place, ["heading"]);
     if (place.heading !== undefined) checkChoice(`${name}[${i}].heading`, place.heading, HEADINGS);
   }
 }

@@ -16,7 +16,7 @@ export function stepHorde(horde: Horde, dt: number): number {
   const { turn, stepper } = horde.engine;
   const { clock, options } = turn.state;
   const longest = Math.max(options.longestFrame, 1 / options.ticksPerSecond);
-  checkFrame(stepper.frames, dt, longest);
+  checkFrame(stepper, dt, longest);
   const first = clock.tick;
   advanceClock(clock, dt, longest);
   horde.isStepping = true;

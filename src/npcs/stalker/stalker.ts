@@ -101,7 +101,7 @@ export function createStalker(house: House, spec: StalkerSpec = {}): Stalker {
 }
 
 export function assembleStalker(state: StalkerState, noises: TimedQueue<RoomNoise>, tables: Tables): Stalker {
-  const inner = { state, noises, machine: stalkerMachine(), tables, stepper: createStepper(state.clock) };
+  const inner = { state, noises, machine: stalkerMachine(), tables, stepper: createStepper() };
   return { ...viewOf(state, tables), options: Object.freeze(state.options), inner, isStepping: false };
 }
 

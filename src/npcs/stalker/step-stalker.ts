@@ -75,7 +75,7 @@ function tick(stalker: Stalker, { player = null, wantedItem = null, itemsPlaced 
 function checkStep(stalker: Stalker, dt: number, input: StalkerInput): void {
   checkReadyToStep("Stalker", stalker);
   const { state, tables, stepper } = stalker.inner;
-  checkFrame(stepper.frames, dt, state.options.longestFrame);
+  checkFrame(stepper, dt, state.options.longestFrame);
   checkObject("stepStalker's input", input);
   checkFields("input", input, ["player", "noises", "wantedItem", "itemsPlaced"]);
   const { player = null, noises = [], wantedItem = null, itemsPlaced = 0 } = input;

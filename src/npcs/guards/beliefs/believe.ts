@@ -25,7 +25,7 @@ import { considerNews } from "./reports.js";
 /** A glimpse moves this share of the belief, per tick, to within this many cells. */
 const GLIMPSE = { share: 0.5, radius: 1.5 };
 /** A clue moves this share of the belief to within this many cells. */
-const CLUE = { share: 0.5, radius: 14 };
+export const CLUE = { share: 0.5, radius: 14 };
 /** The chance that the belief is wrong, when a sound contradicts it. During a hunt it builds up over `seconds`. */
 const DOUBT = { atEase: 0.2, hunting: 0.03, seconds: 8 };
 /** After a sound or a glimpse, or a door or light out of place, a hunt lasts this share of a whole search. */
@@ -46,6 +46,11 @@ export function believe<Data>(
   const sound = sounds.length > 0 && soundToPonder(context, sounds);
   if (sound) considerSound(context, sound);
   for (const sighting of sightings) considerFigure(context, sighting);
+}
+
+/** When a whole search, or a short one, would end if it began now. */
+export function searchEnd<Data>({ team, time }: GuardContext<Data>, isWhole: boolean): number {
+  return time + team.state.options.searchSeconds * (isWhole ? 1 : SHORT_SEARCH);
 }
 
 function considerFigure<Data>(context: GuardContext<Data>, sighting: Sighting): void {
@@ -86,7 +91,7 @@ function considerGlimpse<Data>(context: GuardContext<Data>, sighting: Sighting):
   if (known) blendBeliefs(team.model, known.belief, nearby, GLIMPSE.share);
   const track = known ?? startTrack(knowledge, target, nearby, position);
   Object.assign(track, { lastKnown: position, visibility: assumedVisibility(sighting) });
-  if (isHunting(knowledge)) huntUntil(track, time + team.state.options.searchSeconds * SHORT_SEARCH);
+  if (isHunting(knowledge)) huntUntil(track, searchEnd(context, false));
   else
     guard.lead = {
       target,
@@ -150,7 +155,7 @@ function considerSound<Data>(context: GuardContext<Data>, sound: Sound): void {
   }
   const track = known ?? startTrack(knowledge, null, heardThere(), likeliest);
   if (alarm === 1 || track.isHunted) {
-    huntUntil(track, time + state.options.searchSeconds * (alarm === 1 ? 1 : SHORT_SEARCH));
+    huntUntil(track, searchEnd(context, alarm === 1));
   } else if (!guard.contacts.some(({ stage }) => stage === "glimpsed")) {
     const { place, direction, loudness } = sound;
     const position = place
@@ -160,10 +165,8 @@ function considerSound<Data>(context: GuardContext<Data>, sound: Sound): void {
   }
 }
 
-function considerClue<Data>(
-  { grid, knowledge, team, time }: GuardContext<Data>,
-  { source, position }: Clue,
-): void {
+function considerClue<Data>(context: GuardContext<Data>, { source, position }: Clue): void {
+  const { grid, guard, knowledge, team, time } = context;
   const {
     model,
     state: { options },
@@ -180,5 +183,7 @@ function considerClue<Data>(
     );
   const track = known ?? startTrack(knowledge, null, nearby, position);
   if (track.target === null) track.lastKnown = position;
-  huntUntil(track, time + options.searchSeconds * (source === "object" ? 1 : SHORT_SEARCH));
+  const endsAt = searchEnd(context, source === "object");
+  huntUntil(track, endsAt);
+  team.noteCause(guard, { position, endsAt });
 }

@@ -94,10 +94,12 @@ export function deliverReport<Data>(
   const age = Math.max(0, tickTime(state.clock) - report.time);
   const reported = agedBelief(team.model, report.position, age);
   for (const { trace } of told) trace?.(describe(report, age));
+  const { position, target, confidence } = report;
+  const now = simulatedTime(state.clock);
+  const endsAt = now + state.options.searchSeconds * confidence;
+  if (target === undefined) for (const { guard } of told) team.noteCause(guard, { position, endsAt });
   for (const knowledge of new Set(told.map((context) => context.knowledge))) {
-    const { position, target, confidence } = report;
-    const now = simulatedTime(state.clock);
-    foldIn(team, knowledge, report, reported, now - age, now + state.options.searchSeconds * confidence);
+    foldIn(team, knowledge, report, reported, now - age, endsAt);
     if (target === undefined) continue;
     const news = [{ disturbances: [], lastSeen: { target, position, age }, isCall: false }];
     climbLadder(knowledge.ladder, { position, news }, state.ladderRules);

@@ -1,9 +1,10 @@
 import type { Sound } from "../../../core/percept.js";
 import { raiseMeter } from "../../../sense/awareness.js";
-import { hearNoises, tuneOutAllies } from "../../../sense/hearing.js";
+import { hearNoise, tuneOutAllies } from "../../../sense/hearing.js";
 import { noiseKindOf } from "../../../sense/noise-kinds.js";
 import type { Noise } from "../../../sense/truth.js";
 import { emit } from "../../movement/context.js";
+import { searchEnd } from "../beliefs/believe.js";
 import type { GuardContext } from "../context.js";
 import { mishear } from "../skill.js";
 import type { TeamState } from "../state.js";
@@ -21,14 +22,24 @@ export function listen<Data>(context: GuardContext<Data>, noises: readonly Noise
   const { grid, guard, team, trace } = context;
   const { noiseKinds, options } = team.state;
   const ear = { id: guard.id, position: guard.position, trace };
-  return hearNoises(grid, ear, noises, options, noiseKinds).map((sound) => {
-    const { kind, place } = sound;
-    const { alarm } = noiseKindOf(noiseKinds, kind);
-    if (alarm === 0) return sound;
-    const direction = place ? sound.direction : mishear(guard, sound.direction);
-    raiseMeter(guard.unease, alarm, guard.options);
-    guard.heardAt = context.time;
-    emit(context, "heard", kind === null ? { direction } : { direction, kind });
-    return { ...sound, direction };
-  });
+  const sounds: Sound[] = [];
+  for (const noise of noises) {
+    const sound = hearNoise(grid, ear, noise, options, noiseKinds);
+    if (sound) sounds.push(heed(context, sound, noise));
+  }
+  return sounds;
+}
+
+function heed<Data>(context: GuardContext<Data>, heard: Sound, { source }: Noise): Sound {
+  const { guard, team, time } = context;
+  const { kind, place } = heard;
+  const { alarm } = noiseKindOf(team.state.noiseKinds, kind);
+  if (alarm === 0) return heard;
+  const direction = place ? heard.direction : mishear(guard, heard.direction);
+  raiseMeter(guard.unease, alarm, guard.options);
+  guard.heardAt = time;
+  emit(context, "heard", kind === null ? { direction } : { direction, kind });
+  const sound = { ...heard, direction };
+  team.noteCause(guard, { position: guard.position, sound, source, endsAt: searchEnd(context, alarm === 1) });
+  return sound;
 }

@@ -1,0 +1,31 @@
+// Guards put a noise, a clue or a report with no name on it down to whomever they are hunting. So that `forgetTarget` can
+// undo that, each is also written down here. This holds the sources of noises, which are truth, so no guard reads it.
+import type { Sound } from "../../core/percept.js";
+import type { Point } from "../../core/point.js";
+import type { GuardState } from "./state.js";
+
+/** A reason to search. */
+export interface Cause {
+  /** Where the clue or the report was, or where the guard stood when it heard the sound. */
+  readonly position: Point;
+  readonly sound?: Sound;
+  /** That of the noise, if it had one. */
+  readonly source?: string;
+  /** When a search for this alone would end. */
+  readonly endsAt: number;
+}
+
+/** By the serial of the guard who sensed them, or under `SHARED` for guards who share a belief. */
+export type Causes = Record<number, Cause[]>;
+
+export const SHARED = -1;
+
+/** Only the longest-lasting is kept for each source, and one for all clues and reports. */
+export function noteCause(causes: Causes, guard: GuardState, cause: Cause, time: number): void {
+  const holder = guard.knowledge ? guard.serial : SHARED;
+  const current = (causes[holder] ?? []).filter(({ endsAt }) => endsAt >= time);
+  const at = current.findIndex(({ source, sound }) => source === cause.source && !sound === !cause.sound);
+  if (at < 0) current.push(cause);
+  else if (current[at].endsAt <= cause.endsAt) current[at] = cause;
+  causes[holder] = current;
+}
