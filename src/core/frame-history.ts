@@ -23,7 +23,8 @@ export function checkFrame(history: FrameHistory, dt: number, longestFrame = 0):
   if (longFrames >= TOO_MANY)
     throw new InputError(
       `dt is ${dt}, and has been too long for ${longFrames} frames. Give the seconds since the last frame, ` +
-        `not milliseconds or a timestamp.${longestFrame ? " For steps this long, raise longestFrame." : ""}`,
+        "not milliseconds or a timestamp." +
+        (longestFrame ? " Or raise longestFrame." : ""),
     );
   history.longFrames = longFrames;
 }

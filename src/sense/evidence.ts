@@ -36,7 +36,7 @@ export function noticeEvidence(
   if (inView.length + fittings.length + noticed.length === 0) return fittings;
 
   const known = new Map(noticed.filter(({ source }) => source === "object").map((old) => [old.id, old]));
-  const seen = new Set<string>();
+  const seen = new Set(inView.map(({ id }) => id));
   const news: Clue[] = [];
   for (const object of inView) {
     const { id, position, visibility = 1 } = object;
@@ -48,8 +48,7 @@ export function noticeEvidence(
     const isNews = !old || distance(old.position ?? position, position) >= MOVED;
     if (isNews) news.push(clueOf(object));
     if (isNews || !entry.position) entry.position = copyPoint(position);
-    if (isNews || !seen.has(id)) entry.visibility = visibility;
-    seen.add(id);
+    entry.visibility = visibility;
   }
   for (const { source, id } of fittings) noticed.push({ source, id });
 

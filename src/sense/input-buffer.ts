@@ -18,8 +18,7 @@ export interface InputBuffer {
 export interface Trail {
   readonly id: string;
   readonly position: { x: number; y: number };
-  fromX: number;
-  fromY: number;
+  readonly from: { x: number; y: number };
   visibility?: number;
   hidingPlace?: string | null;
   acts?: readonly string[];
@@ -57,12 +56,12 @@ export function bufferFrame(
     const target = targets[i];
     const trail = buffer.trails[indexOfId(buffer.trails, target.id, i)];
     if (isPaused ? hasActsOf(trail, target) : coversTarget(trail, target, STEP)) continue;
-    if (!isAmong(buffer.targets, target, coversTarget, leeway)) buffer.targets.push(copyTarget(target));
+    if (!isAmong(buffer.targets, target, leeway, coversTarget)) buffer.targets.push(copyTarget(target));
   }
   for (let i = 0; i < objects.length; i++) {
     const object = objects[i];
-    if (covers(buffer.lying[i], object, 0) || isAmong(buffer.lying, object, covers, 0)) continue;
-    if (!isAmong(buffer.objects, object, covers, leeway)) buffer.objects.push(copyObject(object));
+    if (covers(buffer.lying[i], object, 0) || isAmong(buffer.lying, object, 0)) continue;
+    if (!isAmong(buffer.objects, object, leeway)) buffer.objects.push(copyObject(object));
   }
 }
 
@@ -92,21 +91,23 @@ export function followTargets(trails: Trail[], targets: readonly Target[], secon
     const target = targets[i];
     const { id, position, visibility = 1, acts = NONE, hidingPlace = null } = target;
     const at = indexOfId(trails, id, i);
-    const trail = trails[at] ?? { id, position: copyPoint(position) };
+    const trail = trails[at] ?? { id, position: copyPoint(position), from: copyPoint(position) };
     trails[at] = trails[i] ?? trail;
     trails[i] = trail;
     // The position that a game gives for somebody in hiding means nothing.
     const isJump = trail.hidingPlace || distance(trail.position, position) > TOP_SPEED * seconds;
-    const from: Point = isJump ? position : trail.position;
-    trail.fromX = from.x;
-    trail.fromY = from.y;
-    trail.position.x = position.x;
-    trail.position.y = position.y;
+    moveTo(trail.from, isJump ? position : trail.position);
+    moveTo(trail.position, position);
     trail.visibility = visibility;
     trail.hidingPlace = hidingPlace;
     if (acts.length !== trail.acts?.length || !hasActsOf(trail, target)) trail.acts = [...acts];
   }
   trails.length = targets.length;
+}
+
+function moveTo(point: { x: number; y: number }, { x, y }: Point): void {
+  point.x = x;
+  point.y = y;
 }
 
 /** Empties `kept`. */
@@ -122,14 +123,13 @@ export function indexOfId(items: readonly { readonly id: string }[], id: string,
   return at;
 }
 
-function isAmong<Item>(
+function isAmong<Item extends Evidence>(
   items: readonly Item[],
   item: Item,
-  test: (old: Item, item: Item, leeway: number) => boolean,
   leeway: number,
+  test: (old: Item, item: Item, leeway: number) => boolean = covers,
 ): boolean {
-  for (const old of items) if (test(old, item, leeway)) return true;
-  return false;
+  return items.some((old) => test(old, item, leeway));
 }
 
 /** Whether `old` is the same thing, within `leeway` cells of the same place, and at least as plain to see. */

@@ -77,17 +77,16 @@ export function spotTargets(eye: Eye, targets: readonly Target[], vantage: Vanta
     const sighting = { target: id, visibility, tags, acts, hidingPlace, ...seen };
     const at = sightings.findIndex((other) => other.target === id);
     if (at < 0) sightings.push(sighting);
-    else sightings[at] = combine(sightings[at], sighting);
+    else if (seen.closeness === "touch" || !hasActsOf(sightings[at], target))
+      sightings[at] = combine(sightings[at], sighting);
   }
   return sightings.sort((a, b) => (a.target < b.target ? -1 : 1));
 }
 
 /** An act that has ended is seen where it was done, and as the target then looked. A touch is never lost. */
 function combine(first: Sighting, other: Sighting): Sighting {
-  const closeness = first.closeness === "touch" ? "touch" : other.closeness;
-  if (hasActsOf(first, other) && closeness !== "touch") return first;
-  const acts = [...new Set([...first.acts, ...other.acts])];
-  return { ...(hasActsOf(first, other) ? first : other), acts, closeness };
+  const { closeness } = first.closeness === "touch" ? first : other;
+  return { ...other, acts: [...new Set([...first.acts, ...other.acts])], closeness };
 }
 
 type Seen = Pick<Sighting, "position" | "clarity" | "closeness">;

@@ -13,8 +13,7 @@ export interface Feeler {
 
 /** Where something was on the tick before. Without one, it is taken to have stood still. */
 export interface Stride {
-  readonly fromX: number;
-  readonly fromY: number;
+  readonly from: Point;
 }
 
 /** A move of more cells than this between two ticks is a teleport, which touches nobody on the way. */
@@ -31,29 +30,21 @@ export function touchPoint(
   stride?: Stride,
 ): Point | null {
   const range = radius + BODY_RADIUS.default;
-  const away = Math.max(Math.abs(point.x - position.x), Math.abs(point.y - position.y));
+  const away = distance(position, point);
   if (away > range + LONGEST_STRIDE || sightRange === 0) return null;
-  const touch =
-    distance(position, point) <= range ? point : stride && passingPoint(grid, position, range, point, stride);
+  const touch = away <= range ? point : stride && passingPoint(grid, position, range, point, stride);
   return touch && canSee(grid, position, touch) && !(grid.flags[cellAt(grid, touch)] & OPAQUE)
     ? copyPoint(touch)
     : null;
 }
 
 /** The point of a stride that is nearest to `position`, if that is in range and the stride passes no wall and takes no link. */
-function passingPoint(
-  grid: Grid,
-  position: Point,
-  range: number,
-  to: Point,
-  { fromX, fromY }: Stride,
-): Point | null {
-  const dx = to.x - fromX;
-  const dy = to.y - fromY;
+function passingPoint(grid: Grid, position: Point, range: number, to: Point, { from }: Stride): Point | null {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const squared = dx * dx + dy * dy;
-  const share = ((position.x - fromX) * dx + (position.y - fromY) * dy) / squared;
+  const share = ((position.x - from.x) * dx + (position.y - from.y) * dy) / squared;
   if (!(share > 0 && share < 1) || squared > LONGEST_STRIDE * LONGEST_STRIDE) return null;
-  const from = { x: fromX, y: fromY };
   const nearest = pointBetween(from, to, share);
   return distance(position, nearest) <= range && canSee(grid, from, to) && !isAlongLink(grid, from, to)
     ? nearest

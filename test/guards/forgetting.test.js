@@ -146,7 +146,8 @@ const noise = (kind, source) => ({ noises: [{ position: FAR, range: 60, kind, so
 const body = { objects: [{ id: "bob", kind: "body", position: centre(6, 5) }] };
 
 describe.each([true, false])("with the target forgotten (shared: %s)", (sharedBelief) => {
-  const sentry = () => createSquad(grid, { sharedBelief, speed: 0, guards: [{ position: centre(1, 4) }] });
+  const sentry = () =>
+    createSquad(grid, { sharedBelief, speed: 0, turnSpeed: 0.01, guards: [{ position: centre(1, 4) }] });
   const spot = (squad) => run(squad, 1.5, player(centre(5, 4)));
   const huntsAfter = (squad) => {
     const restored = earshot.restoreSquad(grid, saveSquad(squad));

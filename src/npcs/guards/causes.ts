@@ -20,12 +20,10 @@ export type Causes = Record<number, Cause[]>;
 
 export const SHARED = -1;
 
-/** Only the longest-lasting is kept for each source, and one for all clues and reports. */
+/** It replaces those that have ended, and those from its own source that it outlasts. Clues and reports count as one source. */
 export function noteCause(causes: Causes, guard: GuardState, cause: Cause, time: number): void {
   const holder = guard.knowledge ? guard.serial : SHARED;
-  const current = (causes[holder] ?? []).filter(({ endsAt }) => endsAt >= time);
-  const at = current.findIndex(({ source, sound }) => source === cause.source && !sound === !cause.sound);
-  if (at < 0) current.push(cause);
-  else if (current[at].endsAt <= cause.endsAt) current[at] = cause;
-  causes[holder] = current;
+  const lasts = ({ source, sound, endsAt }: Cause): boolean =>
+    endsAt > (source === cause.source && !sound === !cause.sound ? cause.endsAt : time);
+  causes[holder] = [...(causes[holder] ?? []).filter(lasts), cause];
 }

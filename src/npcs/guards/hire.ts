@@ -1,5 +1,5 @@
 import { checkFields, checkNumber, checkObject, checkUniqueIds } from "../../core/checks.js";
-import { InputError, quote, within } from "../../core/input-error.js";
+import { refuseUnknown, within } from "../../core/input-error.js";
 import { nearMissIn } from "../../core/near-miss.js";
 import { resolveOptions } from "../../core/options.js";
 import { copyData } from "../../core/plain-data.js";
@@ -61,7 +61,11 @@ export function hire<Data>(
   const options = resolveOptions(GUARD_OPTIONS, own, state.guardOptions);
   const { radius, opensDoors } = options;
   const stops = within(name, () => splineRoute(grid, route, { radius, opensDoors, keys }));
-  route.forEach((point, i) => checkStop(`${name}.route[${i}]`, point));
+  route.forEach((point, i) => {
+    // A marker or a sprite may have a `wait` or a `facing` of its own, but a misspelt one was meant for the guard.
+    const miss = nearMissIn(point, ["wait", "facing"]);
+    if (miss) refuseUnknown(`field of ${name}.route[${i}]`, miss.key, ["x", "y"]);
+  });
 
   const position = moveBody(grid, copyPoint(given), { x: 0, y: 0 }, radius);
   const facing = wrapAngle(turn);
@@ -95,13 +99,4 @@ export function hire<Data>(
     calledAt: -Infinity,
     ...standingAt({ position, facing }),
   };
-}
-
-/** A marker or a sprite may have a `wait` or a `facing` of its own, but a misspelt one was meant for the guard. */
-function checkStop(name: string, point: Point): void {
-  const miss = nearMissIn(point, ["wait", "facing"]);
-  if (miss)
-    throw new InputError(
-      `Unknown field of ${name} ${quote(miss.key)}. Only x and y are read. To wait, set patrolPause.`,
-    );
 }

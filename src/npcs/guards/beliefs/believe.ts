@@ -167,10 +167,7 @@ function considerSound<Data>(context: GuardContext<Data>, sound: Sound): void {
 
 function considerClue<Data>(context: GuardContext<Data>, { source, position }: Clue): void {
   const { grid, guard, knowledge, team, time } = context;
-  const {
-    model,
-    state: { options },
-  } = team;
+  const { model } = team;
   const nearby = beliefAround(model, position, CLUE.radius);
   const known = likeliestTrack(grid, tracksOfAnyone(knowledge), nearby);
   // A clue may be older than a recent sighting, so the fresher the sighting, the less it counts.
@@ -179,7 +176,7 @@ function considerClue<Data>(context: GuardContext<Data>, { source, position }: C
       model,
       known.belief,
       nearby,
-      CLUE.share * Math.min(1, (time - known.spottedAt) / (options.searchSeconds || 1)),
+      CLUE.share * Math.min(1, (time - known.spottedAt) / (team.state.options.searchSeconds || 1)),
     );
   const track = known ?? startTrack(knowledge, null, nearby, position);
   if (track.target === null) track.lastKnown = position;
