@@ -38,7 +38,7 @@ const SETTLING_FRAMES = 60;
 /** The player is in the corner ward. The alarm is about this many seconds old. */
 const LAIR = roomMiddle({ x: 20, y: 20 });
 const ALARM_AGE = 2;
-const UNSEEN: SquadInput = { targets: [{ id: "player", position: LAIR, visibility: 0 }] };
+const UNSEEN: SquadInput = { targets: [{ id: "player", position: LAIR, visibility: 0, tags: ["ghost"] }] };
 const FRAMES_A_SHOT = 60;
 /** A player who is chased runs up and down so many cells to each side, in so many frames. */
 const RUN = { cells: 1.4, frames: 120 };
@@ -47,7 +47,8 @@ const RUN = { cells: 1.4, frames: 120 };
 export function stage({ activity, building, guards, seed }: Scene): Play {
   const grid = copyGrid(building);
   const squad = createSquad(grid, {
-    seed,
+    // Guards feel even an invisible player whom they walk into, which would end the scene.
+    suspicion: ({ tags }) => (tags.includes("ghost") ? 0 : 1),
     guards: Array.from({ length: guards }, (_, i) => guardOf(grid, i, seed)),
   });
   const step = (input: SquadInput): void => {
