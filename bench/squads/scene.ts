@@ -5,6 +5,7 @@ import {
   type Grid,
   type GuardSpec,
   type Point,
+  pointBetween,
   randomFloat,
   setDoor,
   type Squad,
@@ -65,11 +66,12 @@ function scriptOf(activity: Scene["activity"], { guards, time }: Squad): (frame:
   const alarm = { ...UNSEEN, reports: [{ target: "player", position: LAIR, time: time - ALARM_AGE }] };
   const shot = { ...UNSEEN, noises: [{ position: LAIR, kind: "gunshot" }] };
   const [first] = guards;
-  // It treads on the first guard's toes until it is spotted, and then runs up and down that room.
+  // It starts on the first guard's toes, and then runs up and down that room.
   const runner = (frame: number): SquadInput => {
     const { x, y } = roomMiddle(first.position);
     const running = { x, y: y + RUN.cells * Math.sin((2 * Math.PI * frame) / RUN.frames) };
-    return { targets: [{ id: "player", position: first.isHunting ? running : first.position }] };
+    const position = pointBetween(first.position, running, Math.min(1, frame / RUN.frames));
+    return { targets: [{ id: "player", position }] };
   };
   return {
     patrol: () => UNSEEN,
