@@ -4,18 +4,19 @@ import { fromPicker, gatherDropped, levelsIn } from "../../apps/playground/level
 
 const MAP = '<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16"></map>';
 
-/** Each project's text is its own path. */
-const fileAt = (path) => new File([path.endsWith("project") ? path : MAP], path.split("/").at(-1));
+/** Each project's text holds its own path. */
+const textAt = (path) => JSON.stringify({ folders: [path] });
+const fileAt = (path) => new File([path.endsWith("project") ? textAt(path) : MAP], path.split("/").at(-1));
 const picked = (...paths) =>
   fromPicker(paths.map((path) => Object.assign(fileAt(path), { webkitRelativePath: path })));
 
 test.each([
-  ["a.tmx", ["game.tiled-project"], { "game.tiled-project": "game.tiled-project" }],
-  ["g/maps/a.tmx", ["g/p.tiled-project"], { "../p.tiled-project": "g/p.tiled-project" }],
+  ["a.tmx", ["game.tiled-project"], { "game.tiled-project": textAt("game.tiled-project") }],
+  ["g/maps/a.tmx", ["g/p.tiled-project"], { "../p.tiled-project": textAt("g/p.tiled-project") }],
   [
     "g/b/c/a.tmx",
     ["g/far.tiled-project", "g/b/near.tiled-project"],
-    { "../near.tiled-project": "g/b/near.tiled-project" },
+    { "../near.tiled-project": textAt("g/b/near.tiled-project") },
   ],
   ["g/maps/a.tmx", ["g/art/x.tiled-project", "g/maps/old/y.tiled-project"], {}],
 ])("%s, picked with %j, gets the nearest project beside or above it", async (level, projects, files) => {
@@ -27,7 +28,7 @@ test.each([
 test("a level keeps its project when its walls are chosen again", async () => {
   const project = "../../game.tiled-project";
   const dropped = new Map(["a.tmx", project].map((path) => [path, fileAt(path)]));
-  expect((await gatherDropped(dropped, "a.tmx")).files).toEqual({ [project]: project });
+  expect((await gatherDropped(dropped, "a.tmx")).files).toEqual({ [project]: textAt(project) });
 });
 
 test("a project is never taken for the level", async () => {

@@ -79,7 +79,13 @@ describe.each([
   }, SETUP_MILLISECONDS);
 
   test("the package holds a fresh build and nothing else", () => {
-    expect(readdirSync(installed).sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+    expect(readdirSync(installed).sort()).toEqual([
+      "CHANGELOG.md",
+      "LICENSE",
+      "README.md",
+      "dist",
+      "package.json",
+    ]);
     expect(existsSync(join(installed, STALE))).toBe(false);
   });
 
