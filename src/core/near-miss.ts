@@ -26,6 +26,11 @@ export function nearMissIn(value: object, known: readonly string[]): { key: stri
   return null;
 }
 
+/** A letter added, dropped or changed, or two neighbours swapped. */
+export function isOneSlip(a: string, b: string): boolean {
+  return isWithinEdits(a, 0, b, 0, 1);
+}
+
 function isNearMiss(key: string, meant: string): boolean {
   // A new first letter makes another word, as "facts" is to "acts" and "_tags" to "tags".
   const startsAlike = isSameLetter(key, 0, meant, 0) || isSameLetter(key, 0, meant, 1);

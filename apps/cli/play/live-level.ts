@@ -3,45 +3,41 @@ import { type LevelOptions, readLevelFiles } from "earshot/levels";
 import { gatherFiles } from "../../../src/levels/gather-files.js";
 import { fileNameOf, locate, locateBeside } from "../../../src/levels/locate.js";
 import { readText } from "../../../src/levels/read-text.js";
+import { projectsOnDisk } from "../../../src/levels/tiled/find-project.js";
 import type { LiveFile } from "./live-file.js";
 
 /** A level with the files that it needs, as one JSON text that `parseLevel` can take apart. */
 export function liveLevel(path: string, options: LevelOptions): LiveFile {
   const level = locate(path);
-  /** The files that the reader finds for itself, such as a Tiled project. One that goes is watched for its return. */
-  const found = new Set<string>();
+  /** The addresses of every Tiled project that has been found. One that goes is watched for its return. */
+  const projects = new Set<string>();
+  async function findProjects(): Promise<string[]> {
+    const found = await projectsOnDisk(level);
+    for (const project of found) projects.add(locateBeside(level, project).href);
+    return found;
+  }
+
+  /** The level and the files that it needs, up to and including the first that is bad or missing. */
+  async function sources(): Promise<URL[]> {
+    if (level.protocol !== "file:") return [];
+    const needed: string[] = [];
+    const read = (url: URL): Promise<string> => {
+      needed.push(url.href);
+      return readText(url.href, url);
+    };
+    try {
+      const main = { ...options, file: fileNameOf(level), source: await read(level) };
+      await gatherFiles(main, (need) => read(locateBeside(level, need.path)), findProjects);
+    } catch (error) {
+      // The page is told of a bad file when it asks for the level.
+      if (!(error instanceof InputError)) throw error;
+    }
+    return Array.from(new Set([...needed, ...projects]), (href) => new URL(href));
+  }
+
   return {
     type: "application/json",
     read: async () => JSON.stringify({ ...(await readLevelFiles(path, options)), ...options }),
-    async sources() {
-      if (level.protocol !== "file:") return [];
-      const named = await namedBy(level, options);
-      const read = await readLevelFiles(path, options).catch(ignoreRefusal);
-      for (const file of Object.keys(read?.files ?? {})) {
-        const { href } = locateBeside(level, file);
-        if (!named.has(href)) found.add(href);
-      }
-      return Array.from(new Set([...named, ...found]), (href) => new URL(href));
-    },
+    sources,
   };
-}
-
-/** The addresses of the level and of the files that it names, up to and including the first that is bad or missing. */
-async function namedBy(level: URL, { name }: LevelOptions): Promise<Set<string>> {
-  const named = new Set<string>();
-  const read = (url: URL): Promise<string> => {
-    named.add(url.href);
-    return readText(url.href, url);
-  };
-  await read(level)
-    .then((source) =>
-      gatherFiles({ file: fileNameOf(level), source, name }, ({ path }) => read(locateBeside(level, path))),
-    )
-    .catch(ignoreRefusal);
-  return named;
-}
-
-/** The page is told of a bad file when it asks for the level. */
-function ignoreRefusal(error: unknown): undefined {
-  if (!(error instanceof InputError)) throw error;
 }

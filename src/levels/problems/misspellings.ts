@@ -1,5 +1,6 @@
 // Unknown words are the game's own, so only a very near miss of one of Earshot's is worth a mention.
 import { nearestName, quote } from "../../core/input-error.js";
+import { isOneSlip } from "../../core/near-miss.js";
 import { describeMarker } from "../describe-marker.js";
 import { PROPERTIES_BY_ROLE, roleOf } from "../kinds.js";
 import type { Marker } from "../level.js";
@@ -40,13 +41,4 @@ function meantBy(typed: string, known: readonly string[]): string | undefined {
   const alike = known.filter((name) => name[0] === word[0]);
   if (word.length >= LONG_WORD) return nearestName(word, alike);
   return word.length > 2 ? alike.find((name) => isOneSlip(word, plainWord(name))) : undefined;
-}
-
-/** A letter added, dropped or changed, or two neighbours swapped. */
-function isOneSlip(a: string, b: string): boolean {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  const restsMatch = (inA: number, inB: number) => a.slice(at + inA) === b.slice(at + inB);
-  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && restsMatch(2, 2);
-  return isSwap || restsMatch(1, 0) || restsMatch(0, 1) || restsMatch(1, 1);
 }

@@ -4,6 +4,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import { describeMarker, spellPoint } from "../describe-marker.js";
 import type { Level, Marker } from "../level.js";
 import { areaSizes, mainLabel } from "../main-area.js";
+import { edgeCellsOf } from "../neighbours.js";
 import type { Problem } from "./problem.js";
 
 /** A generated cave has thousands. Those with markers come first, and then the largest. */
@@ -34,10 +35,6 @@ export function sealedAreas(level: Level): Problem[] {
 }
 
 function areasAtEdge(grid: Grid): Set<number> {
-  const { width, height } = grid;
   const labels = areaLabels(grid);
-  const found = new Set<number>();
-  for (let x = 0; x < width; x++) found.add(labels[x]).add(labels[(height - 1) * width + x]);
-  for (let y = 0; y < height; y++) found.add(labels[y * width]).add(labels[y * width + width - 1]);
-  return found;
+  return new Set(edgeCellsOf(grid).map((cell) => labels[cell]));
 }

@@ -1,6 +1,6 @@
 // Which pieces are walls when no option says. Every way of marking a wall counts, together with the others.
 import { listNames } from "../words.js";
-import { FEWEST_CELLS, fillerOf, isMapBounds, NEARLY_ALL, shapedFloor, tracedArt } from "./false-walls.js";
+import { FEWEST_CELLS, fillerOf, isMapBounds, NEARLY_ALL, picturesIn, shapedFloor } from "./false-walls.js";
 import {
   areaOf,
   countOf,
@@ -12,6 +12,7 @@ import {
   NOTHING,
   pathOf,
   type Piece,
+  piecesOf,
   type Selection,
   selectPieces,
   selectUnpainted,
@@ -71,8 +72,11 @@ export function findSources(map: LayeredMap, statementOf: ReadStatement, low: Se
   const stated = unionOf([marked, called, onWallLayers]);
   // Pickups and enemies have shapes too, as hitboxes.
   const scenery = underfoot.filter(({ names }) => !names.some(isPassableName));
-  const withShapes = where(scenery, (piece) => piece.hasShapes && !isPassable(piece) && !isDoor(piece));
-  const shaped = without(without(withShapes, stated), shapedFloor(map, without(withShapes, stated), stated));
+  const withShapes = without(
+    where(scenery, (piece) => piece.hasShapes && !isPassable(piece) && !isDoor(piece)),
+    stated,
+  );
+  const shaped = without(withShapes, shapedFloor(map, withShapes, stated));
 
   const all = unionOf([stated, shaped]);
   if (!layersOf(all).some(isPainted)) {
@@ -81,8 +85,7 @@ export function findSources(map: LayeredMap, statementOf: ReadStatement, low: Se
     return { marked, called, shaped, unmarked, onWallLayers: onWallLayersAmong(map.layers) };
   }
   const art = artIn(all, statementOf);
-  const traced = tracedArt(map, art, without(all, art)).filter(({ isCertain }) => isCertain);
-  const pictures = unionOf(traced.map(({ layer }) => selectPieces(layer, art.pieces.get(layer)!)));
+  const pictures = picturesIn(map, art, without(all, art));
   return {
     marked,
     called: without(called, pictures),
@@ -105,8 +108,8 @@ function onCollisionLayers(marked: Selection, statementOf: ReadStatement): Selec
   );
 }
 
-export function isForCollision({ names, className, properties }: Layer, statementOf: ReadStatement): boolean {
-  return statementOf(properties)?.says === "solid" || [...names, className].some(isCollisionName);
+export function isForCollision(layer: Layer, statementOf: ReadStatement): boolean {
+  return isMarkedSolid(layer, statementOf) || [...layer.names, layer.className].some(isCollisionName);
 }
 
 /** The tiles and values that are only called walls, as opposed to all that was made or marked for collision. */
@@ -127,7 +130,6 @@ export function describeSources(sources: Sources, statementOf: ReadStatement): s
   const { marked, shaped, unmarked } = sources;
   const called = without(sources.called, marked);
   const onWallLayers = without(sources.onWallLayers, unionOf([marked, called]));
-  const piecesOf = ({ pieces }: Selection) => [...pieces.values()].flatMap((some) => [...some]);
   const properties = piecesOf(marked).map(({ properties }) => statementOf(properties)!.property);
   const names = piecesOf(called).map((piece) => labelsOf(piece).find(isWallName)!);
   const clauses: [Selection, string][] = [

@@ -1,6 +1,6 @@
 // Things that are marked or named like walls, but that the way they lie on the map shows to be something else.
 import type { Extent, Terrain } from "../../space/grid/cells.js";
-import { neighboursOf } from "../neighbours.js";
+import { edgeCellsOf, neighboursOf } from "../neighbours.js";
 import { spansOf } from "../span.js";
 import { layWalls, maskOf, paintedMask, type Survey, survey } from "./lay-walls.js";
 import {
@@ -29,30 +29,39 @@ const SOME = 0.2;
 /** Other walls enclose rooms, and not just a cupboard, if this share of the painted cells is inside them. */
 const ROOMS = 0.25;
 /** Collision is drawn smaller than the art, often only along its foot. Art counts as traced if this share of it blocks. */
-export const TRACED = 0.25;
+const TRACED = 0.25;
 /** A pattern in fewer cells than this may be chance. */
 export const FEWEST_CELLS = 32;
 
-export interface Tracing extends Survey {
-  readonly layer: Layer;
-  /** Whether enough of it is traced to rule out chance, and the collision does its work. */
-  readonly isCertain: boolean;
+/** Whether collision was drawn over what was surveyed. */
+export function isTraced({ open, blocked }: Survey): boolean {
+  return blocked >= TRACED * (open + blocked);
 }
 
-/** The layers of `art` that `collision` was drawn over in part. The game collides with that, and only shows these. */
-export function tracedArt(map: LayeredMap, art: Selection, collision: Selection): Tracing[] {
+/** The layers of `art` that `collision` was drawn over in part. */
+export function tracedArt(
+  map: LayeredMap,
+  art: Selection,
+  collision: Selection,
+): (Survey & { layer: Layer })[] {
   if (layersOf(art).length === 0 || layersOf(collision).length === 0) return [];
   const layout = layWalls(map, collision, NOTHING);
-  return [...art.pieces].flatMap(([layer, pieces]) => {
-    const found = survey(layout, layer, pieces);
-    const isTraced = found.open > 0 && found.blocked >= TRACED * (found.open + found.blocked);
-    if (!isTraced) return [];
-    // Collision that leaves the art's rooms open to the outside only adds to the art.
-    const isCertain =
-      found.blocked >= FEWEST_CELLS &&
-      enclosedBy(map, collision) >= enclosedBy(map, unionOf([collision, selectPieces(layer, pieces)])) / 2;
-    return { ...found, layer, isCertain };
-  });
+  return [...art.pieces]
+    .map(([layer, pieces]) => ({ layer, ...survey(layout, layer, pieces) }))
+    .filter((found) => found.open > 0 && isTraced(found));
+}
+
+/** The traced art that the game only shows: enough of it is traced to rule out chance, and the collision does its work. */
+export function picturesIn(map: LayeredMap, art: Selection, collision: Selection): Selection {
+  const candidates = tracedArt(map, art, collision)
+    .filter(({ blocked }) => blocked >= FEWEST_CELLS)
+    .map(({ layer }) => selectPieces(layer, art.pieces.get(layer)!));
+  if (candidates.length === 0) return NOTHING;
+  // Collision that leaves the art's rooms open to the outside only adds to the art.
+  const enclosed = enclosedBy(map, collision);
+  return unionOf(
+    candidates.filter((picture) => enclosed >= enclosedBy(map, unionOf([collision, picture])) / 2),
+  );
 }
 
 /** Some layers of walls have a tile in every cell. The one that stands for open cells is the commonest off the edge. */
@@ -113,23 +122,29 @@ function floorsAmong(
 
   const floors = layers.filter((entry) => {
     const covered = maskOf(layout, selectPieces(...entry));
-    const isOpen = (cell: number) => !flags[cell] && !covered[cell];
-    let [underWalls, area, inRooms, besideOpen] = [0, 0, 0, 0];
+    let [underWalls, area, inRooms] = [0, 0, 0];
     for (let cell = covered.indexOf(1); cell >= 0; cell = covered.indexOf(1, cell + 1)) {
       if (flags[cell]) underWalls++;
       else {
         area++;
         inRooms += 1 - outside[cell];
-        if (neighboursOf(terrain, cell).some(isOpen)) besideOpen++;
       }
     }
     if (rooms > ROOMS * ground && inRooms >= share * rooms) return true;
     if (area >= MUCH * ground && (underWalls > wallCells / 2 || wallCells >= Math.max(area, FEWEST_CELLS)))
       return true;
     // Where nothing but the walls is painted, most of them stand beside open cells.
-    return area >= NEARLY_ALL * ground && besideOpen < area / 2;
+    return area >= NEARLY_ALL * ground && countBesideOpen(terrain, covered) < area / 2;
   });
   return { pieces: new Map(floors), unpainted: [] };
+}
+
+/** How many covered cells that are not walls lie beside a cell that is neither. */
+function countBesideOpen(terrain: Terrain, covered: Uint8Array): number {
+  const isOpen = (cell: number) => !terrain.flags[cell] && !covered[cell];
+  const counts = (cell: number) =>
+    covered[cell] && !terrain.flags[cell] && neighboursOf(terrain, cell).some(isOpen);
+  return covered.reduce((sum, _, cell) => sum + (counts(cell) ? 1 : 0), 0);
 }
 
 /** Whether an object is a box round the whole map, as for the camera or the edge of the world. */
@@ -173,7 +188,7 @@ function enclosedBy(map: LayeredMap, walls: Selection): number {
 
 /** By cell, 1 where open cells lead to the edge of the map. */
 function reachedFromEdge(terrain: Terrain): Uint8Array {
-  const { width, height, flags } = terrain;
+  const { flags } = terrain;
   const reached = new Uint8Array(flags.length);
   const queue: number[] = [];
   function reach(cell: number): void {
@@ -181,8 +196,7 @@ function reachedFromEdge(terrain: Terrain): Uint8Array {
     reached[cell] = 1;
     queue.push(cell);
   }
-  for (let x = 0; x < width; x++) [x, (height - 1) * width + x].forEach(reach);
-  for (let y = 0; y < height; y++) [y * width, y * width + width - 1].forEach(reach);
+  edgeCellsOf(terrain).forEach(reach);
   while (queue.length > 0) for (const next of neighboursOf(terrain, queue.pop()!)) reach(next);
   return reached;
 }

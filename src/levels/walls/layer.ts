@@ -164,6 +164,10 @@ export function without(selection: Selection, removed: Selection): Selection {
   return { pieces: new Map(kept), unpainted: selection.unpainted.filter((layers) => !isRemoved(layers)) };
 }
 
+export function piecesOf({ pieces }: Selection): Piece[] {
+  return [...pieces.values()].flatMap((some) => [...some]);
+}
+
 export function has({ pieces }: Selection, layer: Layer, piece: Piece): boolean {
   return pieces.get(layer)?.has(piece) ?? false;
 }

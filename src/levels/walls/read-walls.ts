@@ -6,7 +6,7 @@ import { listNames, plainWord } from "../words.js";
 import { describeSources, findSources, wallLayersOf } from "./default-walls.js";
 import { doubtsAbout } from "./doubts.js";
 import { type Layout, layWalls } from "./lay-walls.js";
-import { type LayeredMap, layersOf, type Piece, selectWhere, unionOf, without } from "./layer.js";
+import { type LayeredMap, layersOf, type Piece, piecesOf, selectWhere, unionOf, without } from "./layer.js";
 import { isAddition, select } from "./selectors.js";
 import { createStatementReader, isCalledWall, type ReadStatement, saysOnlyWall } from "./solidity.js";
 import { spellOption } from "./spell-selectors.js";
@@ -51,7 +51,7 @@ export function readWalls(map: LayeredMap, choices: Pick<Choices, "walls" | "low
     ...(sources && (isDefault || layersOf(found).length > 0) ? [describeSources(sources, statementOf)] : []),
     ...(!isDefault ? [`the "walls" option: ${describeSelectors(choices.walls)}`] : []),
   ];
-  const blocking = new Set([...unionOf([walls, lowWalls]).pieces.values()].flatMap((pieces) => [...pieces]));
+  const blocking = new Set(piecesOf(unionOf([walls, lowWalls])));
   return {
     layout,
     rule: rules.join("; and by "),

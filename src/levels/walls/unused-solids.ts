@@ -1,7 +1,7 @@
 // Finds what looks solid and was not made a wall.
 import type { Problem } from "../problems/problem.js";
 import { artIn } from "./default-walls.js";
-import { FEWEST_CELLS, isMapBounds, TRACED } from "./false-walls.js";
+import { FEWEST_CELLS, isMapBounds, isTraced } from "./false-walls.js";
 import { type Layout, survey } from "./lay-walls.js";
 import {
   countOf,
@@ -82,7 +82,7 @@ function describeSuspects(
   const { open, blocked, position } = survey(layout, layer, new Set(suspects));
   // Scenery that collision was drawn over has been dealt with. What is called a wall is always worth a mention.
   const isScenery = isPainted(layer) && !layer.names.some(isWallName) && !suspects.some(isCalledWall);
-  if (open === 0 || (isMarkedUp && isScenery && blocked >= TRACED * (open + blocked))) return [];
+  if (open === 0 || (isMarkedUp && isScenery && isTraced({ open, blocked }))) return [];
   const subject = `Layer ${JSON.stringify(pathOf(layer))}`;
   const selection = selectPieces(layer, suspects);
 
