@@ -1,6 +1,7 @@
 import { checkFields, checkFunction, checkObject, checkText } from "../core/checks.js";
 import { deferringErrors } from "../core/deferred-error.js";
 import { quote, refuse } from "../core/input-error.js";
+import type { Shape } from "../core/shape.js";
 import { abortYielding, type Behavior, type Status } from "./behavior.js";
 
 /** Once started, an action either ends by itself or is aborted: one or the other, exactly once. */
@@ -14,6 +15,8 @@ export interface ActionSpec<Context, Memory> {
   readonly tick: (context: Context, memory: Memory, dt: number, target: string) => Status;
   /** It was interrupted. This runs before the next action starts. */
   readonly abort?: (context: Context, memory: Memory) => void;
+  /** The shape of its memory. If what a save holds has another, as after a patch, the agent's tree starts afresh. */
+  readonly remembers?: Shape;
 }
 
 /** Something that an agent does. A bare function is an action that has only a `tick`. */
@@ -25,8 +28,8 @@ export function action<Context, Memory = undefined>(
   const hooks: ActionSpec<Context, Memory> =
     typeof spec === "function" ? { tick: (context, _memory, _dt, target) => spec(context, target) } : spec;
   checkObject(`Action ${quote(name)}`, hooks);
-  checkFields(`hook of action ${quote(name)}`, hooks, ["start", "tick", "abort"]);
-  const { start, tick, abort } = hooks;
+  checkFields(`hook of action ${quote(name)}`, hooks, ["start", "tick", "abort", "remembers"]);
+  const { start, tick, abort, remembers } = hooks;
   checkFunction(`The tick of action ${quote(name)}`, tick);
   if (start !== undefined) checkFunction(`The start of action ${quote(name)}`, start);
   if (abort !== undefined) checkFunction(`The abort of action ${quote(name)}`, abort);
@@ -39,6 +42,7 @@ export function action<Context, Memory = undefined>(
     children: [],
     size: last + 1,
     isCheck: false,
+    remembers,
     tick(run, at) {
       const { slots } = run.state;
       if (slots[at] === 0) {

@@ -5,6 +5,7 @@ import { checkDt, toFlicks } from "../core/clock.js";
 import { deferError, deferringErrors, type ErrorHolder, throwDeferred } from "../core/deferred-error.js";
 import { InputError, refuse } from "../core/input-error.js";
 import { createRandom, type Random } from "../core/random.js";
+import type { Shape } from "../core/shape.js";
 import type { Tracer } from "../core/trace.js";
 import { describeVisit, startVisit, type Visit } from "./visits.js";
 
@@ -18,6 +19,8 @@ export interface Behavior<Context> {
   readonly size: number;
   /** It only looks: it answers at once and starts nothing, so it may be asked again on every tick. */
   readonly isCheck: boolean;
+  /** For an action: the shape of its memory. */
+  readonly remembers?: Shape | undefined;
   readonly tick: (run: Run<Context>, at: number) => Status;
   /** Aborts whatever is running in it, and does nothing if nothing is. */
   readonly abort: (run: Run<Context>, at: number) => void;

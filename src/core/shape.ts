@@ -1,0 +1,73 @@
+// A save may have been edited, or written by an older build of the game, so its contents are checked against a shape.
+// A shape is plain data. Declaring one therefore adds no code to a game that never restores a save.
+
+/**
+ * - A word: "number" (finite), "time" (also ±Infinity), "count" (whole, from 0), "share" (0 to 1), "text", "flag",
+ *   "point" or "any".
+ * - Choices of text, as in "open|closed".
+ * - `[shape]`: a list of those.
+ * - An object, by field. A name that ends in "?" may be null or absent, and "*" stands for every field.
+ * - A function that says whether a value fits.
+ */
+export type Shape =
+  string | readonly [Shape] | { readonly [field: string]: Shape } | ((value: never) => boolean);
+
+/** No coordinate, in cells, is further than this from the origin, and no other number than the second. */
+const LARGEST = { coordinate: 1e9, number: Number.MAX_SAFE_INTEGER };
+
+const WORDS: Readonly<Record<string, (value: unknown) => boolean>> = {
+  number: (value) => isWithin(value, -LARGEST.number, LARGEST.number),
+  time: (value) => isWithin(value, -Infinity, Infinity),
+  count: (value) => Number.isInteger(value) && isWithin(value, 0, LARGEST.number),
+  share: (value) => isWithin(value, 0, 1),
+  text: (value) => typeof value === "string",
+  flag: (value) => typeof value === "boolean",
+  point: (value) => isRecord(value) && [value.x, value.y, value.z ?? 0].every(isCoordinate),
+  any: () => true,
+};
+
+/** The path of the first part of a value that does not fit a shape, or null if all of it fits. */
+export function misfitOf(value: unknown, shape: Shape, path = ""): string | null {
+  if (typeof shape === "function") return shape(value as never) ? null : path;
+  if (typeof shape === "string") {
+    const fits = Object.hasOwn(WORDS, shape)
+      ? WORDS[shape](value)
+      : shape.split("|").includes(value as string);
+    return fits ? null : path;
+  }
+  if (Array.isArray(shape))
+    return Array.isArray(value) ? first(value, (item, i) => misfitOf(item, shape[0], `${path}[${i}]`)) : path;
+  if (!isRecord(value)) return path;
+  return first(Object.entries(shape), ([name, part]) => {
+    const fields = name === "*" ? Object.keys(value) : [name.replace(/\?$/, "")];
+    return first(fields, (field) =>
+      name.endsWith("?") && (value[field] ?? null) === null
+        ? null
+        : misfitOf(value[field], part, `${path}.${field}`),
+    );
+  });
+}
+
+export function fitsShape(value: unknown, shape: Shape): boolean {
+  return misfitOf(value, shape) === null;
+}
+
+export function isWithin(value: unknown, min: number, max: number): value is number {
+  return typeof value === "number" && value >= min && value <= max;
+}
+
+function isCoordinate(value: unknown): boolean {
+  return isWithin(value, -LARGEST.coordinate, LARGEST.coordinate);
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value);
+}
+
+function first<Item>(items: readonly Item[], find: (item: Item, i: number) => string | null): string | null {
+  for (let i = 0; i < items.length; i++) {
+    const found = find(items[i], i);
+    if (found !== null) return found;
+  }
+  return null;
+}
