@@ -346,17 +346,23 @@ export { generateTerrain, type TerrainSpec } from "./direct/terrain/generate.js"
 export { TERRAIN_OPTIONS, TERRAIN_PRESETS, type TerrainOptions } from "./direct/terrain/options.js";
 export type { Actor } from "./npcs/horde/actor.js";
 export { restoreHorde, saveHorde } from "./npcs/horde/horde-save.js";
-export { addActors, createHorde, type Horde, type HordeSpec, ruleNamesOf } from "./npcs/horde/horde.js";
+export {
+  addActors,
+  createHorde,
+  type Horde,
+  type HordeSpec,
+  ruleNamesOf,
+  tuneHorde,
+} from "./npcs/horde/horde.js";
 export type { ActorKind, GivenKinds, HordeRule } from "./npcs/horde/kinds.js";
 export { landVehicle, liftOff, placeBeacon, pointBeacon, removeBeacon } from "./npcs/horde/landmarks.js";
-export { HORDE_OPTIONS, type HordeOptions } from "./npcs/horde/options.js";
+export { HORDE_OPTIONS, HORDE_TUNING, type HordeOptions } from "./npcs/horde/options.js";
 export type { Newcomer, Newcomers } from "./npcs/horde/populate.js";
 export { SURVIVOR_RULES } from "./npcs/horde/rules/survivor.js";
 export { ZOMBIE_RULES } from "./npcs/horde/rules/zombie.js";
 export type { Senses } from "./npcs/horde/senses.js";
 export { ABOARD, type Actors, type Beacon, SILENT } from "./npcs/horde/state.js";
 export { stepHorde } from "./npcs/horde/step-horde.js";
-export { HORDE_TUNING, tuneHorde } from "./npcs/horde/tune-horde.js";
 export { COMPASS_X, COMPASS_Y, EAST, NORTH, SOUTH, STILL, WEST } from "./space/bits/compass.js";
 export {
   NOWHERE,
@@ -473,11 +479,11 @@ export {
   noteHouseChanged,
   noteKill,
   noteRitualDone,
+  tuneStalker,
 } from "./npcs/stalker/news.js";
 export { STALKER_OPTIONS, type StalkerOptions } from "./npcs/stalker/options.js";
 export { restoreStalker, saveStalker } from "./npcs/stalker/stalker-save.js";
 export type { StalkerView } from "./npcs/stalker/stalker-view.js";
 export { createStalker, type Stalker, type StalkerSpec } from "./npcs/stalker/stalker.js";
 export type { DoorScore, StalkerEvent, StalkerStateName } from "./npcs/stalker/state.js";
-export { tuneStalker } from "./npcs/stalker/tune-stalker.js";
 export { type StalkerInput, stepStalker } from "./npcs/stalker/step-stalker.js";

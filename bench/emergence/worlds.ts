@@ -4,6 +4,7 @@ import {
   findPath,
   generateTerrain,
   type Horde,
+  HORDE_OPTIONS,
   type HordeOptions,
   landVehicle,
   largestArea,
@@ -45,7 +46,7 @@ export function landAndChain({ horde, site }: Town): void {
 }
 
 export function tick(horde: Horde): void {
-  stepHorde(horde, 1 / horde.engine.turn.state.options.ticksPerSecond);
+  stepHorde(horde, 1 / HORDE_OPTIONS.ticksPerSecond.default);
 }
 
 export function idsOf({ actors, kinds }: Horde, kind: string): number[] {

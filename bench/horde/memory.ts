@@ -1,12 +1,13 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
 import { type Horde, stepHorde } from "earshot";
+import { hordeEngine, tickSeconds } from "./engine.js";
 
 const TRIES = 6;
 const WARM_TICKS = 4;
 
 /** Every typed array that the horde holds: its actors, its index and its copy of the floor, but not the grid. */
 export function bytesHeld(horde: Horde): number {
-  const seen = new Set<unknown>([horde.engine]);
+  const seen = new Set<unknown>([hordeEngine(horde)]);
   let bytes = 0;
   for (const value of seen) {
     if (ArrayBuffer.isView(value)) bytes += value.byteLength;
@@ -23,7 +24,7 @@ export function bytesHeld(horde: Horde): number {
 export function bytesAllocated(stage: () => Horde, ticks: number): number {
   const growthIn = (count: number): number => {
     const horde = stage();
-    const seconds = 1 / horde.engine.turn.state.options.ticksPerSecond;
+    const seconds = tickSeconds(horde);
     // The first ticks make the boards for cries.
     stepHorde(horde, WARM_TICKS * seconds);
     return heapGrowth(() => stepHorde(horde, count * seconds));

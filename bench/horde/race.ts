@@ -1,4 +1,5 @@
 import { type Actors, type Horde, stepHorde } from "earshot";
+import { tickSeconds } from "./engine.js";
 import type { Index } from "./indexes.js";
 import { Rival } from "./rival.js";
 
@@ -21,7 +22,7 @@ export interface Result {
 export function earshot(stage: () => Horde): Entrant {
   return () => {
     const horde = stage();
-    const seconds = 1 / horde.engine.turn.state.options.ticksPerSecond;
+    const seconds = tickSeconds(horde);
     return { actors: horde.actors, tick: () => stepHorde(horde, seconds) };
   };
 }

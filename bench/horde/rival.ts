@@ -13,6 +13,7 @@ import {
   squareY,
   STILL,
 } from "earshot";
+import { hordeEngine } from "./engine.js";
 import type { Index } from "./indexes.js";
 import { scramble, Walker } from "./walker.js";
 
@@ -46,7 +47,9 @@ export class Rival {
   #tick = 0;
 
   /** It starts as a horde stands before its first tick. The vehicle is down, and every beacon points somewhere. */
-  constructor({ grid, actors, vehicle, beacons, engine }: Horde, createIndex: () => Index) {
+  constructor(horde: Horde, createIndex: () => Index) {
+    const { grid, actors, vehicle, beacons } = horde;
+    const { state } = hordeEngine(horde).turn;
     const count = actors.x.length;
     this.x = actors.x.slice();
     this.y = actors.y.slice();
@@ -61,8 +64,8 @@ export class Rival {
     this.#zombies = createIndex();
     this.#survivors = createIndex();
     this.#walker = new Walker(grid, this);
-    this.#options = engine.turn.state.options;
-    this.#salt = engine.turn.state.salt;
+    this.#options = state.options;
+    this.#salt = state.salt;
     this.#vehicle = squareUnder(vehicle!);
     this.#beacons = Int32Array.from(beacons, ({ position }) => squareUnder(position));
     this.#parents = Int32Array.from(beacons, ({ pointsTo }) => squareUnder(pointsTo!));

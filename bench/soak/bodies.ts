@@ -3,13 +3,13 @@ import {
   ABOARD,
   type Companion,
   type Crowd,
+  type Director,
   distance,
   type Grid,
   type Horde,
   isBlocked,
   type MoverContext,
   type Point,
-  roomIn,
   type Squad,
   type Stalker,
 } from "earshot";
@@ -34,7 +34,7 @@ export function bodiesOf(game: Game, world: unknown): Body[] {
     if ("bystanders" in npc)
       return npc.team.state.bystanders.map((guest, i) => walker(npc, guest, npc.bystanders[i]));
     if ("actors" in npc) return actors(npc);
-    return "spot" in npc ? stalker(npc) : companion(npc);
+    return "spot" in npc ? stalker(npc, world as { director: Director }) : companion(npc);
   });
 }
 
@@ -62,13 +62,13 @@ function companion({ grid, position, path, plan, progress }: Companion): Body {
 }
 
 /** It wants to move while it searches or has chosen a door. Only another room is ground gained, so dithering is not. */
-function stalker({ spot, state, doorScores, inner }: Stalker): Body {
-  const { ways } = inner.tables;
-  const room = roomIn(ways, spot.room);
+function stalker({ spot, state, doorScores }: Stalker, { director }: { director: Director }): Body {
+  const { rooms } = director.house;
+  const index = rooms.findIndex(({ id }) => id === spot.room);
   return {
     id: "the stalker",
-    place: { x: ways.rooms.indexOf(room), y: 0 },
-    isInWall: !(spot.x >= 0 && spot.x <= room.width),
+    place: { x: index, y: 0 },
+    isInWall: !(spot.x >= 0 && spot.x <= rooms[index].width),
     wantsToMove: state === "searching" || doorScores.some(({ isChosen }) => isChosen),
   };
 }

@@ -180,7 +180,7 @@ describe("a death", () => {
 });
 
 describe("what is learned of the player", () => {
-  const modelOf = ({ stalker }) => stalker.inner.state.lore.playerModel;
+  const modelOf = ({ stalker }) => JSON.parse(saveStalker(stalker)).body.stalker.lore.playerModel;
   function runAbout(world) {
     for (const move of [1, -1, 1]) hold(world, 1, { move, run: true });
     hold(world, 1.5, { move: 1 });

@@ -1,5 +1,5 @@
 // The horde's rules at their plainest: an object for each actor, and a loop over everybody for each question.
-import { isBlocked } from "earshot";
+import { isBlocked, saveHorde } from "earshot";
 
 const STEPS = [
   { x: 1, y: 0 },
@@ -15,7 +15,8 @@ const beyond = (from, way) => ({ x: from.x + STEPS[way].x, y: from.y + STEPS[way
 const blankMind = () => ({ fear: 0, goal: null, target: null, cry: null, rule: null });
 
 /** Starts as a new horde stands. It takes nothing else from the horde but its random number. */
-export function createNaive({ actors, kinds, engine }, options) {
+export function createNaive(horde, options) {
+  const { actors, kinds } = horde;
   const people = Array.from(actors.kind, (kind, id) => ({
     id,
     kind: kinds[kind],
@@ -24,7 +25,7 @@ export function createNaive({ actors, kinds, engine }, options) {
     heading: actors.heading[id],
     ...blankMind(),
   }));
-  return { people, options, salt: engine.turn.state.salt, tick: 0 };
+  return { people, options, salt: JSON.parse(saveHorde(horde)).body.horde.salt, tick: 0 };
 }
 
 export function tickNaive(world, { grid, vehicle, beacons }) {

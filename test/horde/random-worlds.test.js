@@ -62,7 +62,7 @@ test("a restored horde continues bit for bit, newcomers included", () => {
     };
     play(horde, 0);
     const restored = restoreHorde(copyGrid(horde.grid), saveHorde(horde));
-    const shown = ({ grid: _grid, engine: _engine, agentNear: _pick, ...rest }) => rest;
+    const shown = ({ grid: _grid, agentNear: _pick, ...rest }) => rest;
     expect(shown(restored)).toEqual(shown(horde));
     play(horde, 12);
     play(restored, 12);

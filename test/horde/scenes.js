@@ -12,6 +12,7 @@ import {
   randomFloat,
   randomIndex,
   removeBeacon,
+  ruleNamesOf,
   setDoor,
   squareX,
   squareY,
@@ -51,7 +52,8 @@ export function tick(horde, count = 1) {
 }
 
 /** One actor, as a plain object. */
-export function actorOf({ actors, kinds, engine }, id) {
+export function actorOf(horde, id) {
+  const { actors, kinds } = horde;
   const [kind, goal] = [actors.kind[id], actors.goal[id]];
   return {
     kind: kind === ABOARD ? "aboard" : kinds[kind],
@@ -61,7 +63,7 @@ export function actorOf({ actors, kinds, engine }, id) {
     fear: actors.fear[id],
     goal: goal === NOWHERE ? null : { x: squareX(goal), y: squareY(goal) },
     target: actors.quarry[id] < 0 ? null : actors.quarry[id],
-    rule: engine.breeds[kind]?.rules[actors.rule[id] - 1]?.name ?? null,
+    rule: ruleNamesOf(horde)[kind]?.[actors.rule[id] - 1] ?? null,
   };
 }
 

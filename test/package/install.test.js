@@ -24,7 +24,7 @@ const ENTRY_POINTS = Object.keys(exports)
 
 const PROGRAM = `
 ${ENTRY_POINTS.map((name, i) => `import * as entry${i} from "${name}";`).join("\n")}
-import { findPath, type Squad } from "earshot";
+import { findPath, type Horde, type Squad, type Stalker, type StalkerEvent } from "earshot";
 import type { mountInspector } from "earshot/inspector";
 import { parseLevel, squadOf } from "earshot/levels";
 import type { Outcome } from "earshot/playtest";
@@ -33,6 +33,14 @@ import type { Outcome } from "earshot/playtest";
 const outcome: Outcome = "drawn";
 // @ts-expect-error So are the inspector's.
 const over: Parameters<typeof mountInspector>[0]["over"] = "canvas";
+// @ts-expect-error A misspelt type of event does not compile.
+const isMisspelt = (event: StalkerEvent) => event.type === "struk";
+const doorOf = (event: StalkerEvent): string => (event.type === "took-door" ? event.door : "");
+const fieldsOf = ({ type, door, volume, from }: StalkerEvent) => [type, door, volume, from];
+// @ts-expect-error A horde's internals are hidden.
+type HordeInternals = Horde["engine"];
+// @ts-expect-error So are a stalker's.
+type StalkerInternals = Stalker["inner"];
 const { grid } = parseLevel("#####\\n#...#\\n#####");
 // Whatever its guards' data, a squad is a Squad.
 const fromMarkers = squadOf(parseLevel("#G.#"));

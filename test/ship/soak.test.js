@@ -1,4 +1,4 @@
-import { setCell } from "earshot";
+import { setCell, tuneStalker } from "earshot";
 import { describe, expect, test } from "vitest";
 import { playRound } from "../../bench/soak/round.ts";
 import { soak } from "../../bench/soak/soak.ts";
@@ -65,12 +65,16 @@ describe("the soak finds", () => {
     ["a guest", smallGala, ({ crowd }) => [[crowd.team.state.bystanders[0], "position"]]],
     ["the companion", isle, ({ companion }) => [[companion.state, "position"]]],
     ["an actor", evac, ({ horde: { actors } }) => [actors.x, actors.y].map((places) => [places, 0])],
-    ["the stalker", haunt, ({ stalker }) => [[stalker.inner.state, "spot"]]],
   ])("%s stuck", (_, game, feetOf) => {
     const start = [];
     const glue = (world) =>
       feetOf(world).forEach(([body, field], i) => (body[field] = start[i] ??= body[field]));
     expect(longRound(spoilt(game, glue))).toThrow(/is stuck/);
+  });
+
+  test("the stalker stuck", () => {
+    const halt = ({ stalker }) => stalker.options.speed > 0 && tuneStalker(stalker, { speed: 0 });
+    expect(longRound(spoilt(haunt, halt))).toThrow(/is stuck/);
   });
 
   test("a restore that loses something, and a save that leaves something out", () => {

@@ -186,6 +186,6 @@ test.each([stepStalker, saveStalker, tuneStalker, noteKill, noteHouseChanged, no
     const stalker = stalkerAt(at("den"));
     stalker.onTrace = () => call(stalker);
     expect(() => stepStalker(stalker, 0.1)).toThrow(/from inside stepStalker/);
-    expect(stalker.isStepping).toBe(false);
+    expect(() => saveStalker(stalker)).not.toThrow();
   },
 );

@@ -35,7 +35,6 @@ function play(stalker, seed, frame, input) {
 }
 
 const houseOf = (seed) => earshot.createDirector({ seed }).house;
-const shown = (stalker) => ({ ...stalker, inner: null });
 
 /** Whether two runs stay alike when all that the stalker cannot sense differs between them. */
 function staysAlike(seed, cheat = (input) => input) {
@@ -56,8 +55,7 @@ function staysAlike(seed, cheat = (input) => input) {
       noises: [whisper, ...input.noises],
     };
     const events = [play(first, seed, frame, cheat(input)), play(second, seed, frame, cheat(secrets))];
-    if (JSON.stringify([events[0], shown(first)]) !== JSON.stringify([events[1], shown(second)]))
-      return false;
+    if (JSON.stringify([events[0], first]) !== JSON.stringify([events[1], second])) return false;
   }
   return saveStalker(first) === saveStalker(second);
 }

@@ -6,24 +6,24 @@ import { STILL } from "../../space/bits/compass.js";
 import { NOWHERE, type Square, squareAt } from "../../space/bits/square.js";
 import type { Actor } from "./actor.js";
 import { explain, traceHordeTruth } from "./explain.js";
-import type { Horde } from "./horde.js";
+import type { Horde, HordeEngine } from "./horde.js";
 import type { HordeRule } from "./kinds.js";
 import type { Senses } from "./senses.js";
 import { SILENT } from "./state.js";
 import { isInRange, type Turn } from "./turn.js";
 
-export function decide(horde: Horde): void {
-  const { turn, breeds } = horde.engine;
+export function decide(horde: Horde, engine: HordeEngine): void {
+  const { turn, breeds } = engine;
   const { salt, clock, actors } = turn.state;
   turn.salt = scramble(salt + clock.tick);
   actors.cry.fill(SILENT);
   // Kind by kind, so that the processor meets the same rules many times running.
-  for (let kind = 0; kind < breeds.length; kind++) decideKind(horde, kind);
-  if (horde.onTrace) traceHordeTruth(horde);
+  for (let kind = 0; kind < breeds.length; kind++) decideKind(horde, engine, kind);
+  if (horde.onTrace) traceHordeTruth(horde, engine);
 }
 
-function decideKind(horde: Horde, kind: number): void {
-  const { turn, breeds, self, senses } = horde.engine;
+function decideKind(horde: Horde, engine: HordeEngine, kind: number): void {
+  const { turn, breeds, self, senses } = engine;
   const { state, census } = turn;
   const { x, y, heading, step, rule, fear, goal, quarry } = state.actors;
   const { disc, rules } = breeds[kind];
@@ -50,7 +50,7 @@ function decideKind(horde: Horde, kind: number): void {
     step[id] = turn.step;
     goal[id] = turn.goal;
     fear[id] = Math.max(0, turn.fear - turn.fading);
-    if (isTraced) explain(horde, id);
+    if (isTraced) explain(horde, engine, id);
   }
 }
 

@@ -1,10 +1,10 @@
 import { tickTime } from "../../core/clock.js";
 import { distance, type Point } from "../../core/point.js";
+import { listenerOf } from "../../core/stepper.js";
 import { placeName, type TraceNode, type TraceNote, tracerOf } from "../../core/trace.js";
 import { STILL } from "../../space/bits/compass.js";
 import { NOWHERE, type Square, squareAt, squareCentre } from "../../space/bits/square.js";
-import { listenerOf } from "../at-rest.js";
-import type { Horde } from "./horde.js";
+import type { Horde, HordeEngine } from "./horde.js";
 import { ABOARD } from "./state.js";
 
 const STEPS = ["east", "south", "west", "north", "none"];
@@ -14,11 +14,11 @@ const MOST_TRACED = 250;
 const PICKING_RANGE = 4;
 
 /** Reports what the actor whose turn it is has just sensed and decided. */
-export function explain(horde: Horde, id: number): void {
+export function explain(horde: Horde, engine: HordeEngine, id: number): void {
   if (!isTraced(horde, id)) return;
-  const { senses, breeds, turn } = horde.engine;
+  const { senses, breeds, turn } = engine;
   const { actors, clock, cries, options } = turn.state;
-  const trace = tracerOf({ onTrace: listenerOf(horde, horde.engine.stepper) }, String(id), tickTime(clock))!;
+  const trace = tracerOf({ onTrace: listenerOf(horde, engine) }, String(id), tickTime(clock))!;
   const { name: kind, disc, rules } = breeds[actors.kind[id]];
   const at = squareCentre(squareAt(turn.x, turn.y));
   const meters = { fear: Math.min(1, actors.fear[id] / options.mostFear) };
@@ -82,9 +82,9 @@ export function explain(horde: Horde, id: number): void {
 }
 
 /** An actor's memory of safety is measured against where the vehicle really is. */
-export function traceHordeTruth(horde: Horde): void {
-  const { state, census } = horde.engine.turn;
-  const trace = tracerOf({ onTrace: listenerOf(horde, horde.engine.stepper) }, "", tickTime(state.clock))!;
+export function traceHordeTruth(horde: Horde, engine: HordeEngine): void {
+  const { state, census } = engine.turn;
+  const trace = tracerOf({ onTrace: listenerOf(horde, engine) }, "", tickTime(state.clock))!;
   const safety = { stage: "truth", part: "vehicle", label: "safety" } as const;
   const at = state.vehicle === NOWHERE ? null : squareCentre(state.vehicle);
   if (at) trace({ ...safety, says: `the vehicle is at ${placeName(at)}`, draw: { shape: "point", at } });

@@ -3,9 +3,8 @@ import { InputError } from "../../core/input-error.js";
 import { readSave, writeSave } from "../../core/save.js";
 import { checkSameLevel, levelFingerprint } from "../../space/grid/grid-save.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
-import { checkAtRest } from "../at-rest.js";
 import { firstDifference } from "../outlines.js";
-import { assembleHorde, type Horde } from "./horde.js";
+import { assembleHorde, type Horde, hordeAtRest } from "./horde.js";
 import { type Breed, breedKinds, type GivenKinds } from "./kinds.js";
 import type { HordeState } from "./state.js";
 
@@ -19,8 +18,7 @@ interface HordeSave {
 
 /** JSON text from which the horde continues bit for bit. */
 export function saveHorde(horde: Horde): string {
-  checkAtRest("Horde", horde, "saveHorde");
-  const { breeds, turn } = horde.engine;
+  const { breeds, turn } = hordeAtRest(horde, "saveHorde");
   const save: HordeSave = {
     level: levelFingerprint(horde.grid),
     outline: outlineOf(breeds),

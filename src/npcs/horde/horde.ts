@@ -2,18 +2,18 @@ import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
 import { createClock, frameTime, tickShare } from "../../core/clock.js";
 import { hashText } from "../../core/hash.js";
 import { InputError } from "../../core/input-error.js";
-import { pickOptions } from "../../core/options.js";
+import { pickOptions, resolveOptions } from "../../core/options.js";
 import type { Point } from "../../core/point.js";
 import { createRandom } from "../../core/random.js";
+import { createStepper, engineAtRest, engineOf, hideEngine, type Stepper } from "../../core/stepper.js";
 import type { TraceEntry } from "../../core/trace.js";
 import { LONGEST_SIDE, NOWHERE, squareCentre, squareUnder } from "../../space/bits/square.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
-import { checkAtRest, createStepper, type Stepper } from "../at-rest.js";
 import { Actor } from "./actor.js";
 import { createCensus } from "./census.js";
 import { actorNear } from "./explain.js";
 import { type Breed, breedKinds, copyKinds, type GivenKinds } from "./kinds.js";
-import { HORDE_OPTIONS, type HordeOptions } from "./options.js";
+import { HORDE_OPTIONS, HORDE_TUNING, type HordeOptions, type HordeTuning } from "./options.js";
 import { type Newcomers, populate } from "./populate.js";
 import { Senses } from "./senses.js";
 import { type Actors, type Beacon, createActors, type HordeState } from "./state.js";
@@ -51,17 +51,20 @@ export interface Horde {
   /** For the inspector: the actor nearest to a click, and one more to trace. */
   readonly agentNear: (point: Point) => string | null;
   watched?: string | undefined;
-  readonly engine: Engine;
-  isStepping: boolean;
 }
 
-interface Engine {
+/** The internals behind a horde's handle. */
+export interface HordeEngine extends Stepper {
   readonly givenKinds: GivenKinds;
   breeds: readonly Breed[];
   readonly turn: Turn;
   readonly self: Actor;
   readonly senses: Senses;
-  readonly stepper: Stepper;
+}
+
+/** The engine of a horde that is not in mid-step. `caller` is the public function that errors name. */
+export function hordeAtRest(horde: Horde, caller: string): HordeEngine {
+  return engineAtRest("Horde", horde, caller);
 }
 
 export function createHorde(grid: Grid, spec: HordeSpec): Horde {
@@ -101,15 +104,34 @@ export function createHorde(grid: Grid, spec: HordeSpec): Horde {
 
 /** They get the next ids, in the order given. It copies every array, so add many at once. */
 export function addActors(horde: Horde, actors: Newcomers): void {
-  checkAtRest("Horde", horde, "addActors");
-  const { grid, kinds, engine } = horde;
+  const engine = hordeAtRest(horde, "addActors");
+  const { grid, kinds } = horde;
   populate(grid, engine.turn.state, kinds, actors);
   engine.turn.census = createCensus(grid, engine.turn.state, kinds.length);
-  showState(horde);
+  showState(horde, engine);
+}
+
+/** Changes options, and returns the current value of each. */
+export function tuneHorde(horde: Horde, changes: Partial<HordeTuning> = {}): HordeTuning {
+  const engine = hordeAtRest(horde, "tuneHorde");
+  const { options } = engine.turn.state;
+  const tuned = resolveOptions(HORDE_TUNING, changes, options);
+  if (Object.keys(changes).length === 0) return tuned;
+  Object.assign(options, tuned);
+  recompileKinds(engine);
+  return tuned;
+}
+
+/** Switching a rule on or off renumbers the rules, so the record of which ones acted is cleared. */
+function recompileKinds(engine: HordeEngine): void {
+  const { options, actors } = engine.turn.state;
+  engine.breeds = breedKinds(engine.givenKinds, options);
+  actors.rule.fill(0);
 }
 
 /** By kind, the names of its rules as `actors.rule` counts them, from 1. Those that are switched off are left out. */
-export function ruleNamesOf({ engine }: Horde): string[][] {
+export function ruleNamesOf(horde: Horde): string[][] {
+  const engine = engineOf<HordeEngine>("Horde", horde, "ruleNamesOf");
   return engine.breeds.map(({ rules }) => rules.map(({ name }) => name));
 }
 
@@ -122,6 +144,13 @@ export function assembleHorde(
 ): Horde {
   const kinds = breeds.map(({ name }) => name);
   const turn = createTurn(state, kinds, createCensus(grid, state, kinds.length));
+  const engine: HordeEngine = Object.assign(createStepper("Horde"), {
+    givenKinds: copyKinds(givenKinds),
+    breeds,
+    turn,
+    self: new Actor(turn),
+    senses: new Senses(turn),
+  });
   const horde: Horde = {
     grid,
     kinds,
@@ -134,23 +163,14 @@ export function assembleHorde(
     time: 0,
     share: 0,
     agentNear: (point) => actorNear(horde, point),
-    engine: {
-      givenKinds: copyKinds(givenKinds),
-      breeds,
-      turn,
-      self: new Actor(turn),
-      senses: new Senses(turn),
-      stepper: createStepper(),
-    },
-    isStepping: false,
   };
-  showState(horde);
-  return horde;
+  showState(horde, engine);
+  return hideEngine(horde, engine);
 }
 
 /** Brings what the game reads up to date. */
-export function showState(horde: Horde): void {
-  const { kinds, counts, engine, vehicle } = horde;
+export function showState(horde: Horde, engine: HordeEngine): void {
+  const { kinds, counts, vehicle } = horde;
   const { state, census } = engine.turn;
   for (let i = 0; i < kinds.length; i++) counts[kinds[i]] = census.kinds[i].end - census.kinds[i].start;
   horde.actors = state.actors;

@@ -4,30 +4,29 @@ import { InputError, quote } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import { NOWHERE, type Square, squareCentre, squareUnder } from "../../space/bits/square.js";
 import { isBlocked, isInside } from "../../space/grid/cells.js";
-import { checkAtRest } from "../at-rest.js";
 import { chartBeacons } from "./beacon-chart.js";
-import { type Horde, showState } from "./horde.js";
+import { type Horde, hordeAtRest, type HordeEngine, showState } from "./horde.js";
 import type { Beacon } from "./state.js";
 
 const MOST_BEACONS = 10_000;
 
 /** Puts the vehicle down at once, wherever it was. Beacons that point to it go on pointing to the old site. */
 export function landVehicle(horde: Horde, position: Point): void {
-  checkAtRest("Horde", horde, "landVehicle");
-  horde.engine.turn.state.vehicle = openSquare(horde, position, "The vehicle cannot land");
-  showState(horde);
+  const engine = hordeAtRest(horde, "landVehicle");
+  engine.turn.state.vehicle = openSquare(horde, position, "The vehicle cannot land");
+  showState(horde, engine);
 }
 
 export function liftOff(horde: Horde): void {
-  checkAtRest("Horde", horde, "liftOff");
-  horde.engine.turn.state.vehicle = NOWHERE;
-  showState(horde);
+  const engine = hordeAtRest(horde, "liftOff");
+  engine.turn.state.vehicle = NOWHERE;
+  showState(horde, engine);
 }
 
 /** `parent` is what it points to: another beacon's id, "vehicle", or null for a beacon that only draws zombies. */
 export function placeBeacon(horde: Horde, position: Point, parent: string | null = null): Beacon {
-  checkAtRest("Horde", horde, "placeBeacon");
-  const { state } = horde.engine.turn;
+  const engine = hordeAtRest(horde, "placeBeacon");
+  const { state } = engine.turn;
   const square = openSquare(horde, position, "A beacon cannot stand");
   if (state.beacons.some((other) => squareUnder(other.position) === square))
     throw new InputError("There is a beacon there already. Choose another cell, or point that one anew.");
@@ -40,13 +39,13 @@ export function placeBeacon(horde: Horde, position: Point, parent: string | null
     pointsTo: siteOf(horde, parent),
   };
   state.beaconsPlaced++;
-  setBeacons(horde, [...state.beacons, beacon]);
+  setBeacons(horde, engine, [...state.beacons, beacon]);
   return beacon;
 }
 
 export function pointBeacon(horde: Horde, id: string, parent: string | null): void {
-  checkAtRest("Horde", horde, "pointBeacon");
-  const { beacons } = horde.engine.turn.state;
+  const engine = hordeAtRest(horde, "pointBeacon");
+  const { beacons } = engine.turn.state;
   const beacon = findById("beacon", beacons, id);
   const pointsTo = siteOf(horde, parent);
   for (
@@ -59,17 +58,17 @@ export function pointBeacon(horde: Horde, id: string, parent: string | null): vo
         `Pointing ${quote(id)} to ${quote(parent)} would make a loop, and survivors would walk round it for ever.`,
       );
   }
-  setBeacons(horde, beacons.with(beacons.indexOf(beacon), { ...beacon, parent, pointsTo }));
+  setBeacons(horde, engine, beacons.with(beacons.indexOf(beacon), { ...beacon, parent, pointsTo }));
 }
 
 /** Any that pointed to it now point nowhere. */
 export function removeBeacon(horde: Horde, id: string): void {
-  checkAtRest("Horde", horde, "removeBeacon");
-  const { beacons } = horde.engine.turn.state;
+  const engine = hordeAtRest(horde, "removeBeacon");
+  const { beacons } = engine.turn.state;
   const gone = findById("beacon", beacons, id);
   const orphaned = (beacon: Beacon): Beacon =>
     beacon.parent === id ? { ...beacon, parent: null, pointsTo: null } : beacon;
-  setBeacons(horde, beacons.filter((beacon) => beacon !== gone).map(orphaned));
+  setBeacons(horde, engine, beacons.filter((beacon) => beacon !== gone).map(orphaned));
 }
 
 function siteOf({ vehicle, beacons }: Horde, parent: string | null): Point | null {
@@ -88,9 +87,9 @@ function openSquare({ grid }: Horde, position: Point, refusal: string): Square {
   );
 }
 
-function setBeacons(horde: Horde, beacons: readonly Beacon[]): void {
-  const { state, census } = horde.engine.turn;
+function setBeacons(horde: Horde, engine: HordeEngine, beacons: readonly Beacon[]): void {
+  const { state, census } = engine.turn;
   state.beacons = beacons;
   census.beacons = chartBeacons(horde.grid, beacons);
-  showState(horde);
+  showState(horde, engine);
 }

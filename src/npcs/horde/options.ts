@@ -1,6 +1,6 @@
 import type { Options, Settings } from "../../core/options.js";
+import { LONGEST_FRAME } from "../../core/stepper.js";
 import { LONGEST_RANGE } from "../../space/bits/disc.js";
-import { LONGEST_FRAME } from "../longest-frame.js";
 
 /** Fear is kept in a byte. */
 export const MOST_FEAR = 255;
@@ -66,3 +66,9 @@ export const HORDE_OPTIONS = {
 } satisfies Options;
 
 export type HordeOptions = Settings<typeof HORDE_OPTIONS>;
+
+const { ticksPerSecond: _fixed, ...TUNABLE } = HORDE_OPTIONS;
+
+/** The options that can change after a horde has been created. */
+export const HORDE_TUNING = TUNABLE satisfies Options;
+export type HordeTuning = Settings<typeof HORDE_TUNING>;

@@ -1,6 +1,6 @@
 import { clamp } from "../../core/maths.js";
+import { TICK_SECONDS } from "../../core/stepper.js";
 import { type Doorway, farSide } from "../../space/rooms/room-graph.js";
-import { TICK_SECONDS } from "../tick.js";
 import { emit, type Mind, ownRoom } from "./mind.js";
 
 /** Walks along the room for one tick, and says whether it is there. */

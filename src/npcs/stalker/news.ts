@@ -2,15 +2,16 @@
 import type { PlayerModel } from "../../believe/rooms/player-model.js";
 import { carryRoomBelief, roomBeliefAt, roomChances } from "../../believe/rooms/room-belief.js";
 import { checkFields, checkObject } from "../../core/checks.js";
+import { resolveOptions } from "../../core/options.js";
 import { abortBehavior } from "../../decide/behavior.js";
 import { forceState } from "../../decide/machine/machine.js";
 import { checkHouse, type House, type Spot } from "../../space/rooms/house.js";
-import { checkAtRest } from "../at-rest.js";
+import { STALKER_OPTIONS, type StalkerTuning } from "./options.js";
 import { checkedSpot, furthestSpot } from "./spots.js";
-import { type Stalker, updateView } from "./stalker.js";
+import { type Stalker, stalkerAtRest, type StalkerEngine, updateView } from "./stalker.js";
 import type { Lore, StalkerStateName } from "./state.js";
 import { onlySearches } from "./suspicion.js";
-import { learn } from "./tables.js";
+import { buildTables, learn } from "./tables.js";
 
 /** What is left out stays as it was, but for any rooms that have gone. */
 export interface HouseNews {
@@ -21,10 +22,10 @@ export interface HouseNews {
 
 /** The house was rewired or rooms were unlocked. The belief carries over. */
 export function noteHouseChanged(stalker: Stalker, news: HouseNews): void {
-  checkAtRest("Stalker", stalker, "noteHouseChanged");
+  const engine = stalkerAtRest(stalker, "noteHouseChanged");
   checkNews(news, []);
-  relearn(stalker, news);
-  carryOn(stalker, stalker.inner.state.name);
+  relearn(engine, news);
+  carryOn(stalker, engine, engine.state.name);
 }
 
 /**
@@ -35,32 +36,47 @@ export function noteKill(
   stalker: Stalker,
   news: HouseNews & { readonly playerModel?: PlayerModel } = {},
 ): void {
-  checkAtRest("Stalker", stalker, "noteKill");
+  const engine = stalkerAtRest(stalker, "noteKill");
   checkNews(news, ["playerModel"]);
-  relearn(stalker, news);
-  const { state, noises, tables } = stalker.inner;
+  relearn(engine, news);
+  const { state, noises, tables } = engine;
   noises.length = 0;
   Object.assign(state, {
     hunger: 0,
     quarry: null,
     belief: roomBeliefAt(tables.tracker, state.lore.house.start),
   });
-  carryOn(stalker, state.isRitualDone ? "wandering" : onlySearches(state) ? "searching" : "stalking");
+  carryOn(stalker, engine, state.isRitualDone ? "wandering" : onlySearches(state) ? "searching" : "stalking");
 }
 
 /** From now on it only wanders and flees, and may enter the starting room. The player may enter any. */
 export function noteRitualDone(stalker: Stalker): void {
-  checkAtRest("Stalker", stalker, "noteRitualDone");
-  stalker.inner.state.isRitualDone = true;
-  relearn(stalker, { unlocked: null });
-  carryOn(stalker, "fleeing");
+  const engine = stalkerAtRest(stalker, "noteRitualDone");
+  engine.state.isRitualDone = true;
+  relearn(engine, { unlocked: null });
+  carryOn(stalker, engine, "fleeing");
 }
 
 /** Puts it somewhere else with the same mind, as when an intruder takes its place. */
 export function moveStalker(stalker: Stalker, spot: Spot): void {
-  checkAtRest("Stalker", stalker, "moveStalker");
-  place(stalker, checkedSpot(stalker.inner.tables.ways, spot));
-  carryOn(stalker, stalker.inner.state.name);
+  const engine = stalkerAtRest(stalker, "moveStalker");
+  place(engine, checkedSpot(engine.tables.ways, spot));
+  carryOn(stalker, engine, engine.state.name);
+}
+
+/** Changes any of `STALKER_OPTIONS`, and returns the current value of each. */
+export function tuneStalker(stalker: Stalker, changes: Partial<StalkerTuning> = {}): StalkerTuning {
+  const engine = stalkerAtRest(stalker, "tuneStalker");
+  const { state } = engine;
+  const tuned = resolveOptions(STALKER_OPTIONS, changes, state.options);
+  if (Object.keys(changes).length === 0) return tuned;
+  const options = Object.freeze({ ...state.options, ...tuned });
+  engine.tables = buildTables(state.lore, options, state.isRitualDone);
+  stalker.options = state.options = options;
+  const isHunting = state.name === "stalking" || state.name === "pursuing";
+  if (isHunting && onlySearches(state)) carryOn(stalker, engine, "searching");
+  updateView(stalker, engine);
+  return tuned;
 }
 
 function checkNews(news: HouseNews, extras: readonly string[]): void {
@@ -68,9 +84,8 @@ function checkNews(news: HouseNews, extras: readonly string[]): void {
   checkFields("field of the news", news, ["house", "items", "unlocked", ...extras]);
 }
 
-function relearn(stalker: Stalker, news: Partial<Lore>): void {
-  const { inner } = stalker;
-  const { state } = inner;
+function relearn(engine: StalkerEngine, news: Partial<Lore>): void {
+  const { state } = engine;
   const { house = state.lore.house, playerModel = state.lore.playerModel } = news;
   checkHouse(house);
   const remains = (room: string): boolean => house.rooms.some(({ id }) => id === room);
@@ -81,23 +96,23 @@ function relearn(stalker: Stalker, news: Partial<Lore>): void {
   const { lore, tables } = learn({ house, playerModel, items, unlocked }, state.options, state.isRitualDone);
   const room = tables.ways.roomsById.get(state.spot.room);
   const isEvicted = !room || tables.ways.avoid.includes(room.id);
-  if (isEvicted) place(stalker, checkedSpot(tables.ways, furthestSpot(tables.ways)));
-  else if (state.spot.x > room.width) place(stalker, { room: room.id, x: room.width });
+  if (isEvicted) place(engine, checkedSpot(tables.ways, furthestSpot(tables.ways)));
+  else if (state.spot.x > room.width) place(engine, { room: room.id, x: room.width });
   if (!room?.doorways.some(({ door }) => door === state.passing?.door)) state.passing = null;
-  const audible = inner.noises.filter(({ item }) => remains(item.spot.room));
-  inner.noises.splice(0, Infinity, ...audible);
-  inner.tables = tables;
+  const audible = engine.noises.filter(({ item }) => remains(item.spot.room));
+  engine.noises.splice(0, Infinity, ...audible);
+  engine.tables = tables;
   state.lore = lore;
   state.belief = carryRoomBelief(tables.tracker, state.belief);
 }
 
-function place({ inner: { state } }: Stalker, spot: Spot): void {
+function place({ state }: StalkerEngine, spot: Spot): void {
   Object.assign(state, { spot, before: spot.x, quarry: null, cameBy: null, passing: null });
 }
 
 /** Drops what it was doing, which may have been about a door that is gone, and starts this state afresh. */
-export function carryOn(stalker: Stalker, name: StalkerStateName): void {
-  const { state, machine, tables } = stalker.inner;
+function carryOn(stalker: Stalker, engine: StalkerEngine, name: StalkerStateName): void {
+  const { state, machine, tables } = engine;
   const chances = roomChances(tables.tracker, state.belief);
   abortBehavior(machine, state.behavior, {
     ...tables,
@@ -112,5 +127,5 @@ export function carryOn(stalker: Stalker, name: StalkerStateName): void {
   state.doorScores = [];
   state.suspect = null;
   forceState(machine, state.behavior, state.name);
-  updateView(stalker);
+  updateView(stalker, engine);
 }

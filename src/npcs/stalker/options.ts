@@ -1,6 +1,6 @@
 import { ROOM_TRACKER_OPTIONS } from "../../believe/rooms/options.js";
 import type { Options, Settings } from "../../core/options.js";
-import { LONGEST_FRAME } from "../longest-frame.js";
+import { LONGEST_FRAME } from "../../core/stepper.js";
 
 const SPEED = { min: 0, max: 30, unit: "m/s" };
 const REACH = { min: 0, max: 1000, unit: "metres" };
@@ -77,3 +77,4 @@ export const STALKER_OPTIONS = {
 /** All that `createStalker` takes: its own options, and its tracker's. */
 export const ALL_STALKER_OPTIONS = { ...STALKER_OPTIONS, ...ROOM_TRACKER_OPTIONS };
 export type StalkerOptions = Settings<typeof ALL_STALKER_OPTIONS>;
+export type StalkerTuning = Settings<typeof STALKER_OPTIONS>;

@@ -1,8 +1,7 @@
 import { readSave, writeSave } from "../../core/save.js";
 import type { TimedQueue } from "../../core/timed-queue.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
-import { checkAtRest } from "../at-rest.js";
-import { assembleStalker, type Stalker } from "./stalker.js";
+import { assembleStalker, type Stalker, stalkerAtRest } from "./stalker.js";
 import type { StalkerState } from "./state.js";
 import { buildTables } from "./tables.js";
 
@@ -15,8 +14,7 @@ interface StalkerSave {
 
 /** JSON text from which the stalker continues bit for bit. The house, as it knows it, is in there too. */
 export function saveStalker(stalker: Stalker): string {
-  checkAtRest("Stalker", stalker, "saveStalker");
-  const { state, noises } = stalker.inner;
+  const { state, noises } = stalkerAtRest(stalker, "saveStalker");
   const save: StalkerSave = { stalker: state, noises };
   return writeSave(FORMAT, save);
 }

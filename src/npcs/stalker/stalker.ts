@@ -4,14 +4,19 @@ import { checkFields, checkObject } from "../../core/checks.js";
 import { createClock } from "../../core/clock.js";
 import { pickOptions } from "../../core/options.js";
 import { createRandom } from "../../core/random.js";
+import {
+  createStepper,
+  engineAtRest,
+  hideEngine,
+  type Stepper,
+  TICKS_PER_SECOND,
+} from "../../core/stepper.js";
 import type { TimedQueue } from "../../core/timed-queue.js";
 import type { TraceEntry } from "../../core/trace.js";
 import { createBehaviorState } from "../../decide/behavior.js";
 import type { Machine } from "../../decide/machine/machine.js";
 import type { House, Spot } from "../../space/rooms/house.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
-import { createStepper, type Stepper } from "../at-rest.js";
-import { TICKS_PER_SECOND } from "../tick.js";
 import { stalkerMachine } from "./behaviors/stalker-machine.js";
 import { type GivenDoorWeights, resolveDoorWeights } from "./door-weights.js";
 import type { Mind } from "./mind.js";
@@ -38,16 +43,19 @@ export interface Stalker extends StalkerView {
   /** Set this to hear of all that it senses, weighs and chooses. It changes nothing. */
   onTrace?: ((entry: TraceEntry) => void) | undefined;
   options: StalkerOptions;
-  readonly inner: Inner;
-  isStepping: boolean;
 }
 
-interface Inner {
+/** The internals behind a stalker's handle. */
+export interface StalkerEngine extends Stepper {
   readonly state: StalkerState;
   readonly noises: TimedQueue<RoomNoise>;
   readonly machine: Machine<Mind, StalkerStateName>;
   tables: Tables;
-  readonly stepper: Stepper;
+}
+
+/** The engine of a stalker that is not in mid-step. `caller` is the public function that errors name. */
+export function stalkerAtRest(stalker: Stalker, caller: string): StalkerEngine {
+  return engineAtRest("Stalker", stalker, caller);
 }
 
 export function createStalker(house: House, spec: StalkerSpec = {}): Stalker {
@@ -101,11 +109,15 @@ export function createStalker(house: House, spec: StalkerSpec = {}): Stalker {
 }
 
 export function assembleStalker(state: StalkerState, noises: TimedQueue<RoomNoise>, tables: Tables): Stalker {
-  const inner = { state, noises, machine: stalkerMachine(), tables, stepper: createStepper() };
-  return { ...viewOf(state, tables), options: Object.freeze(state.options), inner, isStepping: false };
+  const engine: StalkerEngine = Object.assign(createStepper("Stalker"), {
+    state,
+    noises,
+    machine: stalkerMachine(),
+    tables,
+  });
+  return hideEngine({ ...viewOf(state, tables), options: Object.freeze(state.options) }, engine);
 }
 
-export function updateView(stalker: Stalker): void {
-  const { state, tables } = stalker.inner;
+export function updateView(stalker: Stalker, { state, tables }: StalkerEngine): void {
   Object.assign(stalker, viewOf(state, tables));
 }

@@ -73,4 +73,10 @@ export type StalkerNews =
   /** Anybody in this room between `from` and `to` is hit. */
   | { readonly type: "struck"; readonly room: string; readonly from: number; readonly to: number };
 
-export type StalkerEvent = StalkerNews & { readonly time: number };
+/** Each event declares the other events' fields as undefined, so that any event can be destructured. */
+export type StalkerEvent = WithOtherFields<StalkerNews> & { readonly time: number };
+
+type FieldsOf<Union> = Union extends unknown ? keyof Union : never;
+type WithOtherFields<Member, Union = Member> = Member extends unknown
+  ? Member & { readonly [Field in Exclude<FieldsOf<Union>, keyof Member>]?: undefined }
+  : never;

@@ -1,8 +1,8 @@
 import { roomChances } from "../../believe/rooms/room-belief.js";
 import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
-import { advanceClock, frameTime, takeTick, tickTime } from "../../core/clock.js";
+import { frameTime, tickTime } from "../../core/clock.js";
 import { throwDeferred } from "../../core/deferred-error.js";
-import { checkFrame } from "../../core/frame-history.js";
+import { checkStep, listenerOf, runTicks, TICK_SECONDS } from "../../core/stepper.js";
 import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
 import { tracerOf } from "../../core/trace.js";
 import { tickBehavior } from "../../decide/behavior.js";
@@ -11,12 +11,10 @@ import { tracePlayer } from "../../sense/trace-truth.js";
 import type { Spot } from "../../space/rooms/house.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { checkSpot } from "../../space/rooms/room-graph.js";
-import { checkReadyToStep, listenerOf } from "../at-rest.js";
-import { TICK_SECONDS } from "../tick.js";
 import { explain } from "./explain.js";
 import type { Mind } from "./mind.js";
 import { hasLasted } from "./moves.js";
-import { type Stalker, updateView } from "./stalker.js";
+import { type Stalker, stalkerAtRest, type StalkerEngine, updateView } from "./stalker.js";
 import type { StalkerEvent } from "./state.js";
 import { updateSuspicion } from "./suspicion.js";
 import { track } from "./track.js";
@@ -33,26 +31,26 @@ export interface StalkerInput {
 
 /** Lets a frame of `dt` seconds pass, and returns what happened in it. Bad input changes nothing. */
 export function stepStalker(stalker: Stalker, dt: number, input: StalkerInput = {}): StalkerEvent[] {
-  checkStep(stalker, dt, input);
-  const { state, noises, stepper } = stalker.inner;
+  const engine = stalkerAtRest(stalker, "stepStalker");
+  const { state, noises } = engine;
+  checkStep(engine, stalker, dt, state.options.longestFrame);
+  checkInput(engine, dt, input);
   queueRoomNoises(noises, input.noises ?? [], state.clock);
-  advanceClock(state.clock, dt, state.options.longestFrame);
-  stalker.isStepping = true;
-  try {
-    while (takeTick(state.clock)) tick(stalker, input);
-  } finally {
-    stalker.isStepping = false;
-  }
-  updateView(stalker);
-  throwDeferred(stepper);
+  runTicks(engine, state.clock, dt, state.options.longestFrame, () => tick(stalker, engine, input));
+  updateView(stalker, engine);
+  throwDeferred(engine);
   return state.events.splice(0);
 }
 
 /** Sense, believe, decide, move. */
-function tick(stalker: Stalker, { player = null, wantedItem = null, itemsPlaced = 0 }: StalkerInput): void {
-  const { state, noises, machine, tables, stepper } = stalker.inner;
+function tick(
+  stalker: Stalker,
+  engine: StalkerEngine,
+  { player = null, wantedItem = null, itemsPlaced = 0 }: StalkerInput,
+): void {
+  const { state, noises, machine, tables } = engine;
   const { options, clock } = state;
-  const trace = tracerOf({ onTrace: listenerOf(stalker, stepper) }, "stalker", tickTime(clock));
+  const trace = tracerOf({ onTrace: listenerOf(stalker, engine) }, "stalker", tickTime(clock));
   state.before = state.spot.x;
   if (state.passing && hasLasted((state.passing.seconds += TICK_SECONDS), options.doorSeconds))
     state.passing = null;
@@ -72,10 +70,7 @@ function tick(stalker: Stalker, { player = null, wantedItem = null, itemsPlaced 
   tracePlayer(trace, ways, player);
 }
 
-function checkStep(stalker: Stalker, dt: number, input: StalkerInput): void {
-  checkReadyToStep("Stalker", stalker);
-  const { state, tables, stepper } = stalker.inner;
-  checkFrame(stepper, dt, state.options.longestFrame);
+function checkInput({ state, tables }: StalkerEngine, dt: number, input: StalkerInput): void {
   checkObject("stepStalker's input", input);
   checkFields("input", input, ["player", "noises", "wantedItem", "itemsPlaced"]);
   const { player = null, noises = [], wantedItem = null, itemsPlaced = 0 } = input;

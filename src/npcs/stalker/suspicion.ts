@@ -1,7 +1,7 @@
 // One creak can shake the belief for a moment. A stalker that acted on each would turn to and fro, so it
 // holds on to the room that it was last sure of until the doubt has lasted.
+import { TICKS_PER_SECOND } from "../../core/stepper.js";
 import { roomDistance } from "../../space/rooms/room-graph.js";
-import { TICKS_PER_SECOND } from "../tick.js";
 import { certainty, likeliestRoom, type Mind } from "./mind.js";
 import type { StalkerState } from "./state.js";
 

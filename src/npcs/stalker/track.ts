@@ -5,6 +5,7 @@ import { roomBeliefAt, seeRoomEmpty } from "../../believe/rooms/room-belief.js";
 import type { RoomTracker } from "../../believe/rooms/room-tracker.js";
 import { frameTime, tickTime } from "../../core/clock.js";
 import { clamp, lerp } from "../../core/maths.js";
+import { TICK_SECONDS } from "../../core/stepper.js";
 import type { Tracer } from "../../core/trace.js";
 import { hearInHouse } from "../../sense/room-hearing.js";
 import { seeInRoom } from "../../sense/room-truth.js";
@@ -12,7 +13,6 @@ import type { Spot } from "../../space/rooms/house.js";
 import { doorName } from "../../space/rooms/names.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { farSide, roomIn } from "../../space/rooms/room-graph.js";
-import { TICK_SECONDS } from "../tick.js";
 import { emit, nearest } from "./mind.js";
 import type { StalkerState } from "./state.js";
 
