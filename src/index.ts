@@ -355,9 +355,15 @@ export {
   tuneHorde,
 } from "./npcs/horde/horde.js";
 export type { ActorKind, GivenKinds, HordeRule } from "./npcs/horde/kinds.js";
-export { landVehicle, liftOff, placeBeacon, pointBeacon, removeBeacon } from "./npcs/horde/landmarks.js";
+export {
+  landVehicle,
+  liftOff,
+  placeBeacon,
+  pointBeacon,
+  removeBeacon,
+} from "./npcs/horde/vehicle-and-beacons.js";
 export { HORDE_OPTIONS, HORDE_TUNING, type HordeOptions } from "./npcs/horde/options.js";
-export type { Newcomer, Newcomers } from "./npcs/horde/populate.js";
+export type { Newcomer, Newcomers } from "./npcs/horde/spawn.js";
 export { SURVIVOR_RULES } from "./npcs/horde/rules/survivor.js";
 export { ZOMBIE_RULES } from "./npcs/horde/rules/zombie.js";
 export type { Senses } from "./npcs/horde/senses.js";
@@ -480,7 +486,7 @@ export {
   noteKill,
   noteRitualDone,
   tuneStalker,
-} from "./npcs/stalker/news.js";
+} from "./npcs/stalker/notifications.js";
 export { STALKER_OPTIONS, type StalkerOptions } from "./npcs/stalker/options.js";
 export { restoreStalker, saveStalker } from "./npcs/stalker/stalker-save.js";
 export type { StalkerView } from "./npcs/stalker/stalker-view.js";

@@ -10,5 +10,5 @@ export function hordeEngine(horde: Horde): HordeEngine {
 }
 
 export function tickSeconds(horde: Horde): number {
-  return 1 / hordeEngine(horde).turn.state.options.ticksPerSecond;
+  return 1 / hordeEngine(horde).cursor.state.options.ticksPerSecond;
 }

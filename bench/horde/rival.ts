@@ -49,7 +49,7 @@ export class Rival {
   /** It starts as a horde stands before its first tick. The vehicle is down, and every beacon points somewhere. */
   constructor(horde: Horde, createIndex: () => Index) {
     const { grid, actors, vehicle, beacons } = horde;
-    const { state } = hordeEngine(horde).turn;
+    const { state } = hordeEngine(horde).cursor;
     const count = actors.x.length;
     this.x = actors.x.slice();
     this.y = actors.y.slice();

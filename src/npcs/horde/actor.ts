@@ -4,13 +4,13 @@ import { InputError, refuse } from "../../core/input-error.js";
 import { clamp } from "../../core/maths.js";
 import { isMarked } from "../../space/bits/bitboard.js";
 import { countWays, nthWay, STILL, wayTowards } from "../../space/bits/compass.js";
-import { firstIn } from "../../space/bits/register.js";
+import { firstIn } from "../../space/bits/spatial-index.js";
 import { NOWHERE, type Square, squareAt, squareX, squareY } from "../../space/bits/square.js";
-import { kindIndex } from "./kind-index.js";
+import { type Cursor, isInRange } from "./cursor.js";
+import { kindIndex } from "./kinds.js";
 import { type HordeOptions, MOST_FEAR } from "./options.js";
-import { isInRange, type Turn } from "./turn.js";
 
-/** Each kind of cry has a board of its own. */
+/** Each kind of cry needs a spatial index of its own. */
 const MOST_CRIES = 16;
 /** A draw has this many bits, few enough that no engine boxes it. */
 const DRAW_BITS = 30;
@@ -21,108 +21,110 @@ const DRAW_BITS = 30;
  */
 export class Actor {
   readonly options: HordeOptions;
-  readonly #turn: Turn;
+  readonly #cursor: Cursor;
 
-  constructor(turn: Turn) {
-    this.#turn = turn;
-    this.options = keepBoxed(turn.state.options);
+  constructor(cursor: Cursor) {
+    this.#cursor = cursor;
+    this.options = keepBoxed(cursor.state.options);
   }
 
   get id(): number {
-    return this.#turn.id;
+    return this.#cursor.id;
   }
 
   get square(): Square {
-    return squareAt(this.#turn.x, this.#turn.y);
+    return squareAt(this.#cursor.x, this.#cursor.y);
   }
 
   /** `EAST`, `SOUTH`, `WEST` or `NORTH`: the way of its last step. */
   get heading(): number {
-    return this.#turn.heading;
+    return this.#cursor.heading;
   }
 
   /** From 0 to 255. It falls by one after each tick in which no rule sets it. */
   get fear(): number {
-    return this.#turn.fear;
+    return this.#cursor.fear;
   }
 
   set fear(ticks: number) {
     checkNumber("fear", ticks);
-    this.#turn.fear = clamp(ticks, 0, MOST_FEAR) | 0;
-    this.#turn.fading = 0;
+    this.#cursor.fear = clamp(ticks, 0, MOST_FEAR) | 0;
+    this.#cursor.fearDecay = 0;
   }
 
   /** A square that it remembers, or `NOWHERE`. */
   get goal(): Square {
-    return this.#turn.goal;
+    return this.#cursor.goal;
   }
 
   set goal(square: Square) {
-    this.#turn.goal = isSomewhere(square) ? square : NOWHERE;
+    this.#cursor.goal = isSomewhere(square) ? square : NOWHERE;
   }
 
   /** A 32-bit whole number for your own rules. It starts at 0, and is saved. */
   get memory(): number {
-    return this.#turn.state.actors.memory[this.#turn.id];
+    return this.#cursor.state.actors.memory[this.#cursor.id];
   }
 
   set memory(value: number) {
     if (!isInt32(value)) refuse("memory", "a whole number that fits in 32 bits, with its sign", value);
-    this.#turn.state.actors.memory[this.#turn.id] = value;
+    this.#cursor.state.actors.memory[this.#cursor.id] = value;
   }
 
   step(heading: number): boolean {
     checkHeading(heading);
-    const turn = this.#turn;
-    if ((turn.ways & (1 << heading)) === 0) return false;
-    turn.step = heading;
+    const cursor = this.#cursor;
+    if ((cursor.ways & (1 << heading)) === 0) return false;
+    cursor.step = heading;
     return true;
   }
 
   stay(): true {
-    this.#turn.step = STILL;
+    this.#cursor.step = STILL;
     return true;
   }
 
   /** A step that brings it closer, along the axis on which it has further to go if that is open. */
   approach(square: Square): boolean {
     return (
-      isSomewhere(square) && this.#stepAlong(squareX(square) - this.#turn.x, squareY(square) - this.#turn.y)
+      isSomewhere(square) &&
+      this.#stepAlong(squareX(square) - this.#cursor.x, squareY(square) - this.#cursor.y)
     );
   }
 
   /** A step directly away. */
   retreat(square: Square): boolean {
     return (
-      isSomewhere(square) && this.#stepAlong(this.#turn.x - squareX(square), this.#turn.y - squareY(square))
+      isSomewhere(square) &&
+      this.#stepAlong(this.#cursor.x - squareX(square), this.#cursor.y - squareY(square))
     );
   }
 
   /** Any open way, each as likely, other than `except`. */
   stepAtRandom(except: number = STILL): boolean {
     if (except !== STILL) checkHeading(except);
-    const ways = this.#turn.ways & ~(1 << except);
+    const ways = this.#cursor.ways & ~(1 << except);
     return ways !== 0 && this.#take(nthWay(ways, this.#roll() % countWays(ways)));
   }
 
   /** Makes an actor of this kind on that square its quarry, if it senses one there. */
   target(kind: string, square: Square): boolean {
-    const turn = this.#turn;
-    const index = kindIndex(turn.kinds, kind);
-    const register = turn.census.kinds[index];
+    const cursor = this.#cursor;
+    const index = kindIndex(cursor.kinds, kind);
+    const targets = cursor.indexes.kinds[index];
     if (!isSomewhere(square)) return false;
     const x = squareX(square);
     const y = squareY(square);
-    if (!isInRange(turn, x, y) || !isMarked(register.board, x, y)) return false;
-    turn.quarry = square;
-    turn.state.actors.quarry[turn.id] = firstIn(register, turn.census.actors, x, y);
-    turn.state.actors.quarryKind[turn.id] = index;
+    if (!isInRange(cursor, x, y) || !isMarked(targets.board, x, y)) return false;
+    cursor.quarry = square;
+    cursor.state.actors.quarry[cursor.id] = firstIn(targets, cursor.indexes.actors, x, y);
+    cursor.state.actors.quarryKind[cursor.id] = index;
     return true;
   }
 
   /** Those who have it in their range can hear this in the next tick. Of several in one tick, the last counts. */
   cry(name: string, about: Square = NOWHERE): void {
-    const { id, state } = this.#turn;
+    const { id, state } = this.#cursor;
     const known = state.cries.indexOf(name);
     state.actors.cryAbout[id] = isSomewhere(about) ? about : NOWHERE;
     state.actors.cry[id] = known >= 0 ? known : addCry(state.cries, name);
@@ -139,20 +141,20 @@ export class Actor {
     return this.#roll() % count;
   }
 
-  /** The two large odd factors keep one actor's run of draws from overlapping its neighbour's. */
+  /** The two large odd factors keep the random sequences of consecutive ids from overlapping. */
   #roll(): number {
-    const turn = this.#turn;
-    const word = turn.salt + Math.imul(turn.id, 0x9e3779b1) + Math.imul(++turn.rolls, 0x632be5ab);
+    const cursor = this.#cursor;
+    const word = cursor.salt + Math.imul(cursor.id, 0x9e3779b1) + Math.imul(++cursor.rolls, 0x632be5ab);
     return scramble(word | 0) >>> (32 - DRAW_BITS);
   }
 
   #stepAlong(dx: number, dy: number): boolean {
-    return this.#take(wayTowards(this.#turn.ways, dx, dy, this.#turn.lean));
+    return this.#take(wayTowards(this.#cursor.ways, dx, dy, this.#cursor.lean));
   }
 
   #take(way: number): boolean {
     if (way === STILL) return false;
-    this.#turn.step = way;
+    this.#cursor.step = way;
     return true;
   }
 }
@@ -170,7 +172,7 @@ function isInt32(value: number): boolean {
   return typeof value === "number" && (value | 0) === value;
 }
 
-/** A square past the north or west edge is as good as `NOWHERE`. */
+/** A square past the north or west edge counts as `NOWHERE`. */
 function isSomewhere(square: Square): boolean {
   if (!isInt32(square))
     refuse("A square", "what the senses, squareAt(x, y) or squareUnder(point) give", square);

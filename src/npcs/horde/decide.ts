@@ -1,75 +1,75 @@
-// Everybody chooses a step, and nobody takes one yet.
+// The first phase of a tick: every actor chooses a step, and none moves yet.
 import { scramble } from "../../core/hash.js";
 import { InputError, quote, refuse } from "../../core/input-error.js";
 import { markedWays } from "../../space/bits/bitboard.js";
 import { STILL } from "../../space/bits/compass.js";
 import { NOWHERE, type Square, squareAt } from "../../space/bits/square.js";
 import type { Actor } from "./actor.js";
+import { type Cursor, isInRange } from "./cursor.js";
 import { explain, traceHordeTruth } from "./explain.js";
 import type { Horde, HordeEngine } from "./horde.js";
 import type { HordeRule } from "./kinds.js";
 import type { Senses } from "./senses.js";
 import { SILENT } from "./state.js";
-import { isInRange, type Turn } from "./turn.js";
 
 export function decide(horde: Horde, engine: HordeEngine): void {
-  const { turn, breeds } = engine;
-  const { salt, clock, actors } = turn.state;
-  turn.salt = scramble(salt + clock.tick);
+  const { cursor, compiledKinds } = engine;
+  const { salt, clock, actors } = cursor.state;
+  cursor.salt = scramble(salt + clock.tick);
   actors.cry.fill(SILENT);
-  // Kind by kind, so that the processor meets the same rules many times running.
-  for (let kind = 0; kind < breeds.length; kind++) decideKind(horde, engine, kind);
+  // Actors are grouped by kind, so that the same rules run many times in a row, which is faster.
+  for (let kind = 0; kind < compiledKinds.length; kind++) decideKind(horde, engine, kind);
   if (horde.onTrace) traceHordeTruth(horde, engine);
 }
 
 function decideKind(horde: Horde, engine: HordeEngine, kind: number): void {
-  const { turn, breeds, self, senses } = engine;
-  const { state, census } = turn;
+  const { cursor, compiledKinds, self, senses } = engine;
+  const { state, indexes } = cursor;
   const { x, y, heading, step, rule, fear, goal, quarry } = state.actors;
-  const { disc, rules } = breeds[kind];
-  const { start, end } = census.kinds[kind];
-  const { floor } = census;
-  const { order } = census.actors;
+  const { disc, rules } = compiledKinds[kind];
+  const { start, end } = indexes.kinds[kind];
+  const { floor } = indexes;
+  const { order } = indexes.actors;
   const { tick } = state.clock;
   const isTraced = Boolean(horde.onTrace);
-  turn.disc = disc;
+  cursor.disc = disc;
 
   for (let i = start; i < end; i++) {
-    const id = (turn.id = order[i]);
-    turn.ways = markedWays(floor, (turn.x = x[id]), (turn.y = y[id]));
-    turn.heading = heading[id];
-    turn.lean = 1 - 2 * ((id + tick) & 1);
-    turn.quarry = quarry[id] < 0 ? NOWHERE : trackQuarry(turn);
-    turn.rolls = 0;
-    turn.goal = goal[id];
-    turn.fear = fear[id];
-    turn.fading = 1;
+    const id = (cursor.id = order[i]);
+    cursor.ways = markedWays(floor, (cursor.x = x[id]), (cursor.y = y[id]));
+    cursor.heading = heading[id];
+    cursor.lean = 1 - 2 * ((id + tick) & 1);
+    cursor.quarry = quarry[id] < 0 ? NOWHERE : trackQuarry(cursor);
+    cursor.rolls = 0;
+    cursor.goal = goal[id];
+    cursor.fear = fear[id];
+    cursor.fearDecay = 1;
 
-    rule[id] = tryRules(rules, turn, self, senses);
+    rule[id] = tryRules(rules, cursor, self, senses);
 
-    step[id] = turn.step;
-    goal[id] = turn.goal;
-    fear[id] = Math.max(0, turn.fear - turn.fading);
+    step[id] = cursor.step;
+    goal[id] = cursor.goal;
+    fear[id] = Math.max(0, cursor.fear - cursor.fearDecay);
     if (isTraced) explain(horde, engine, id);
   }
 }
 
-/** Where its target is now. One that has turned or left its range is dropped. */
-function trackQuarry(turn: Turn): Square {
-  const { x, y, kind, quarry, quarryKind } = turn.state.actors;
-  const target = quarry[turn.id];
-  if (kind[target] === quarryKind[turn.id] && isInRange(turn, x[target], y[target]))
+/** Where its target is now. A target that has changed kind or left its range is dropped. */
+function trackQuarry(cursor: Cursor): Square {
+  const { x, y, kind, quarry, quarryKind } = cursor.state.actors;
+  const target = quarry[cursor.id];
+  if (kind[target] === quarryKind[cursor.id] && isInRange(cursor, x[target], y[target]))
     return squareAt(x[target], y[target]);
-  quarry[turn.id] = -1;
+  quarry[cursor.id] = -1;
   return NOWHERE;
 }
 
-/** Which acted, counting from 1, or 0 if none did. */
-function tryRules(rules: readonly HordeRule[], turn: Turn, self: Actor, senses: Senses): number {
+/** The number of the rule that acted, counting from 1, or 0 if none did. */
+function tryRules(rules: readonly HordeRule[], cursor: Cursor, self: Actor, senses: Senses): number {
   let i = 0;
   try {
     for (; i < rules.length; i++) {
-      turn.step = STILL;
+      cursor.step = STILL;
       const hasActed = rules[i].act(self, senses);
       if (hasActed === true) return i + 1;
       if (hasActed !== false) refuse("What it returns", "true or false, for whether it acted", hasActed);
@@ -79,6 +79,6 @@ function tryRules(rules: readonly HordeRule[], turn: Turn, self: Actor, senses: 
       ? new InputError(`Rule ${quote(rules[i].name)}: ${error.message}`)
       : error;
   }
-  turn.step = STILL;
+  cursor.step = STILL;
   return 0;
 }

@@ -16,11 +16,11 @@ const PICKING_RANGE = 4;
 /** Reports what the actor whose turn it is has just sensed and decided. */
 export function explain(horde: Horde, engine: HordeEngine, id: number): void {
   if (!isTraced(horde, id)) return;
-  const { senses, breeds, turn } = engine;
-  const { actors, clock, cries, options } = turn.state;
+  const { senses, compiledKinds, cursor } = engine;
+  const { actors, clock, cries, options } = cursor.state;
   const trace = tracerOf({ onTrace: listenerOf(horde, engine) }, String(id), tickTime(clock))!;
-  const { name: kind, disc, rules } = breeds[actors.kind[id]];
-  const at = squareCentre(squareAt(turn.x, turn.y));
+  const { name: kind, disc, rules } = compiledKinds[actors.kind[id]];
+  const at = squareCentre(squareAt(cursor.x, cursor.y));
   const meters = { fear: Math.min(1, actors.fear[id] / options.mostFear) };
   trace({ stage: "is", part: "self", label: kind, values: meters, draw: { shape: "point", at } });
   trace({
@@ -81,16 +81,16 @@ export function explain(horde: Horde, engine: HordeEngine, id: number): void {
   });
 }
 
-/** An actor's memory of safety is measured against where the vehicle really is. */
+/** Traces where the vehicle really is, for comparison with the actors' goals, and the size of each kind. */
 export function traceHordeTruth(horde: Horde, engine: HordeEngine): void {
-  const { state, census } = engine.turn;
+  const { state, indexes } = engine.cursor;
   const trace = tracerOf({ onTrace: listenerOf(horde, engine) }, "", tickTime(state.clock))!;
   const safety = { stage: "truth", part: "vehicle", label: "safety" } as const;
   const at = state.vehicle === NOWHERE ? null : squareCentre(state.vehicle);
   if (at) trace({ ...safety, says: `the vehicle is at ${placeName(at)}`, draw: { shape: "point", at } });
   else trace({ ...safety, says: "the vehicle is not on the ground" });
   horde.kinds.forEach((kind, i) => {
-    const says = `${census.kinds[i].end - census.kinds[i].start} × ${kind}`;
+    const says = `${indexes.kinds[i].end - indexes.kinds[i].start} × ${kind}`;
     trace({ stage: "truth", part: "census", label: kind, says });
   });
 }

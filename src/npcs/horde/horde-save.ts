@@ -5,7 +5,7 @@ import { checkSameLevel, levelFingerprint } from "../../space/grid/grid-save.js"
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
 import { firstDifference } from "../outlines.js";
 import { assembleHorde, type Horde, hordeAtRest } from "./horde.js";
-import { type Breed, breedKinds, type GivenKinds } from "./kinds.js";
+import { type CompiledKind, compileKinds, type GivenKinds } from "./kinds.js";
 import type { HordeState } from "./state.js";
 
 const FORMAT = { name: "earshot-horde", version: 1 };
@@ -18,11 +18,11 @@ interface HordeSave {
 
 /** JSON text from which the horde continues bit for bit. */
 export function saveHorde(horde: Horde): string {
-  const { breeds, turn } = hordeAtRest(horde, "saveHorde");
+  const { compiledKinds, cursor } = hordeAtRest(horde, "saveHorde");
   const save: HordeSave = {
     level: levelFingerprint(horde.grid),
-    outline: outlineOf(breeds),
-    horde: turn.state,
+    outline: outlineOf(compiledKinds),
+    horde: cursor.state,
   };
   return writeSave(FORMAT, save);
 }
@@ -39,21 +39,22 @@ export function restoreHorde(
   const save = readSave<HordeSave>(FORMAT, text);
   checkSameLevel(grid, save.level);
   const { kinds = {} } = functions;
-  const breeds = breedKinds(kinds, save.horde.options);
-  const change = firstDifference(save.outline, outlineOf(breeds));
-  if (!change) return assembleHorde(grid, save.horde, kinds, breeds);
+  const compiledKinds = compileKinds(kinds, save.horde.options);
+  const change = firstDifference(save.outline, outlineOf(compiledKinds));
+  if (!change) return assembleHorde(grid, save.horde, kinds, compiledKinds);
   throw new InputError(
     `This horde was saved with other kinds, which had ${change.was} where these have ${change.is}. ` +
       "Pass the same ones again: restoreHorde(grid, text, { kinds }).",
   );
 }
 
-function outlineOf(breeds: readonly Breed[]): string[] {
-  return breeds.flatMap(({ name, disc, rules, boards, dangers }) => [
+function outlineOf(compiledKinds: readonly CompiledKind[]): string[] {
+  return compiledKinds.flatMap(({ name, disc, rules, boards, predators }) => [
     `kind "${name}" with range ${disc.range}${boards ? ", which boards" : ""}`,
     ...rules.map((rule) => `rule "${rule.name}"`),
-    ...dangers.map(
-      ({ hunter, becomes }) => `"${breeds[hunter].name}" turning it into "${breeds[becomes].name}"`,
+    ...predators.map(
+      ({ hunter, becomes }) =>
+        `"${compiledKinds[hunter].name}" turning it into "${compiledKinds[becomes].name}"`,
     ),
   ]);
 }

@@ -10,14 +10,14 @@ import type { TraceEntry } from "../../core/trace.js";
 import { LONGEST_SIDE, NOWHERE, squareCentre, squareUnder } from "../../space/bits/square.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
 import { Actor } from "./actor.js";
-import { createCensus } from "./census.js";
+import { createCursor, type Cursor } from "./cursor.js";
 import { actorNear } from "./explain.js";
-import { type Breed, breedKinds, copyKinds, type GivenKinds } from "./kinds.js";
+import { createIndexes } from "./indexes.js";
+import { type CompiledKind, compileKinds, copyKinds, type GivenKinds } from "./kinds.js";
 import { HORDE_OPTIONS, HORDE_TUNING, type HordeOptions, type HordeTuning } from "./options.js";
-import { type Newcomers, populate } from "./populate.js";
 import { Senses } from "./senses.js";
+import { type Newcomers, spawnActors } from "./spawn.js";
 import { type Actors, type Beacon, createActors, type HordeState } from "./state.js";
-import { createTurn, type Turn } from "./turn.js";
 
 export interface HordeSpec extends Partial<HordeOptions> {
   readonly seed?: number;
@@ -56,8 +56,8 @@ export interface Horde {
 /** The internals behind a horde's handle. */
 export interface HordeEngine extends Stepper {
   readonly givenKinds: GivenKinds;
-  breeds: readonly Breed[];
-  readonly turn: Turn;
+  compiledKinds: readonly CompiledKind[];
+  readonly cursor: Cursor;
   readonly self: Actor;
   readonly senses: Senses;
 }
@@ -79,7 +79,7 @@ export function createHorde(grid: Grid, spec: HordeSpec): Horde {
     );
 
   const options = pickOptions(HORDE_OPTIONS, spec);
-  const breeds = breedKinds(kinds, options);
+  const compiledKinds = compileKinds(kinds, options);
   const state: HordeState = {
     salt: hashText(`${seed}/horde`, 1) | 0,
     random: createRandom(seed, "horde"),
@@ -93,28 +93,28 @@ export function createHorde(grid: Grid, spec: HordeSpec): Horde {
     rescued: 0,
     caught: 0,
   };
-  populate(
+  spawnActors(
     grid,
     state,
-    breeds.map(({ name }) => name),
+    compiledKinds.map(({ name }) => name),
     actors,
   );
-  return assembleHorde(grid, state, kinds, breeds);
+  return assembleHorde(grid, state, kinds, compiledKinds);
 }
 
 /** They get the next ids, in the order given. It copies every array, so add many at once. */
 export function addActors(horde: Horde, actors: Newcomers): void {
   const engine = hordeAtRest(horde, "addActors");
   const { grid, kinds } = horde;
-  populate(grid, engine.turn.state, kinds, actors);
-  engine.turn.census = createCensus(grid, engine.turn.state, kinds.length);
-  showState(horde, engine);
+  spawnActors(grid, engine.cursor.state, kinds, actors);
+  engine.cursor.indexes = createIndexes(grid, engine.cursor.state, kinds.length);
+  updateView(horde, engine);
 }
 
 /** Changes options, and returns the current value of each. */
 export function tuneHorde(horde: Horde, changes: Partial<HordeTuning> = {}): HordeTuning {
   const engine = hordeAtRest(horde, "tuneHorde");
-  const { options } = engine.turn.state;
+  const { options } = engine.cursor.state;
   const tuned = resolveOptions(HORDE_TUNING, changes, options);
   if (Object.keys(changes).length === 0) return tuned;
   Object.assign(options, tuned);
@@ -124,32 +124,32 @@ export function tuneHorde(horde: Horde, changes: Partial<HordeTuning> = {}): Hor
 
 /** Switching a rule on or off renumbers the rules, so the record of which ones acted is cleared. */
 function recompileKinds(engine: HordeEngine): void {
-  const { options, actors } = engine.turn.state;
-  engine.breeds = breedKinds(engine.givenKinds, options);
+  const { options, actors } = engine.cursor.state;
+  engine.compiledKinds = compileKinds(engine.givenKinds, options);
   actors.rule.fill(0);
 }
 
 /** By kind, the names of its rules as `actors.rule` counts them, from 1. Those that are switched off are left out. */
 export function ruleNamesOf(horde: Horde): string[][] {
   const engine = engineOf<HordeEngine>("Horde", horde, "ruleNamesOf");
-  return engine.breeds.map(({ rules }) => rules.map(({ name }) => name));
+  return engine.compiledKinds.map(({ rules }) => rules.map(({ name }) => name));
 }
 
-/** Puts a handle round a state, new or restored. */
+/** Creates the handle and engine for a new or restored state. */
 export function assembleHorde(
   grid: Grid,
   state: HordeState,
   givenKinds: GivenKinds,
-  breeds: readonly Breed[],
+  compiledKinds: readonly CompiledKind[],
 ): Horde {
-  const kinds = breeds.map(({ name }) => name);
-  const turn = createTurn(state, kinds, createCensus(grid, state, kinds.length));
+  const kinds = compiledKinds.map(({ name }) => name);
+  const cursor = createCursor(state, kinds, createIndexes(grid, state, kinds.length));
   const engine: HordeEngine = Object.assign(createStepper("Horde"), {
     givenKinds: copyKinds(givenKinds),
-    breeds,
-    turn,
-    self: new Actor(turn),
-    senses: new Senses(turn),
+    compiledKinds,
+    cursor,
+    self: new Actor(cursor),
+    senses: new Senses(cursor),
   });
   const horde: Horde = {
     grid,
@@ -164,15 +164,15 @@ export function assembleHorde(
     share: 0,
     agentNear: (point) => actorNear(horde, point),
   };
-  showState(horde, engine);
+  updateView(horde, engine);
   return hideEngine(horde, engine);
 }
 
-/** Brings what the game reads up to date. */
-export function showState(horde: Horde, engine: HordeEngine): void {
+/** Copies the state to the fields that the game reads. */
+export function updateView(horde: Horde, engine: HordeEngine): void {
   const { kinds, counts, vehicle } = horde;
-  const { state, census } = engine.turn;
-  for (let i = 0; i < kinds.length; i++) counts[kinds[i]] = census.kinds[i].end - census.kinds[i].start;
+  const { state, indexes } = engine.cursor;
+  for (let i = 0; i < kinds.length; i++) counts[kinds[i]] = indexes.kinds[i].end - indexes.kinds[i].start;
   horde.actors = state.actors;
   horde.rescued = state.rescued;
   horde.caught = state.caught;

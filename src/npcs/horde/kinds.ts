@@ -7,10 +7,9 @@ import {
   checkUniqueNames,
   checkWholeNumber,
 } from "../../core/checks.js";
-import { quote, refuse, within } from "../../core/input-error.js";
+import { quote, refuse, refuseUnknown, within } from "../../core/input-error.js";
 import { createDisc, type Disc, LONGEST_RANGE } from "../../space/bits/disc.js";
 import type { Actor } from "./actor.js";
-import { kindIndex } from "./kind-index.js";
 import type { HordeOptions } from "./options.js";
 import { SURVIVOR_RULES } from "./rules/survivor.js";
 import { ZOMBIE_RULES } from "./rules/zombie.js";
@@ -41,31 +40,31 @@ export interface ActorKind {
 export type GivenKinds = Readonly<Record<string, Partial<ActorKind>>>;
 
 /** A kind, checked and made ready for the tick. */
-export interface Breed {
+export interface CompiledKind {
   readonly name: string;
   readonly disc: Disc;
-  /** Less those that are switched off. */
+  /** Without the rules that are switched off. */
   readonly rules: readonly HordeRule[];
   readonly boards: boolean;
   readonly hunts: boolean;
-  /** The kinds that catch it, first come first served, and what each makes of it. */
-  readonly dangers: readonly { readonly hunter: number; readonly becomes: number }[];
+  /** The kinds that catch it, in order of priority, and the kind that each turns it into. */
+  readonly predators: readonly { readonly hunter: number; readonly becomes: number }[];
 }
 
 const MOST = { kinds: 32, rules: 255 };
 
-export function breedKinds(given: GivenKinds, options: HordeOptions): Breed[] {
+export function compileKinds(given: GivenKinds, options: HordeOptions): CompiledKind[] {
   checkObject("kinds", given);
-  const usual = new Map<string, Partial<ActorKind>>([
+  const defaults = new Map<string, Partial<ActorKind>>([
     ["zombie", { range: options.zombieRange, rules: ZOMBIE_RULES, catches: { survivor: "zombie" } }],
     ["survivor", { range: options.survivorRange, rules: SURVIVOR_RULES, boards: true }],
   ]);
   // Sorted, so that the order in which a game lists its kinds is no part of a save.
-  const names = [...new Set([...usual.keys(), ...Object.keys(given).sort()])];
+  const names = [...new Set([...defaults.keys(), ...Object.keys(given).sort()])];
   if (names.length > MOST.kinds) refuse("The number of kinds", `at most ${MOST.kinds}`, names.length);
   const kinds = names.map((name) =>
     within(`Kind ${quote(name)}`, () =>
-      checked(name, usual.get(name), Object.hasOwn(given, name) ? given[name] : {}, names),
+      resolveKind(name, defaults.get(name), Object.hasOwn(given, name) ? given[name] : {}, names),
     ),
   );
 
@@ -75,13 +74,19 @@ export function breedKinds(given: GivenKinds, options: HordeOptions): Breed[] {
     rules: rules.filter(({ needs }) => needs === undefined || options[needs]),
     boards,
     hunts: Object.keys(catches).length > 0,
-    dangers: kinds.flatMap(({ catches }, hunter) =>
+    predators: kinds.flatMap(({ catches }, hunter) =>
       Object.hasOwn(catches, names[i]) ? [{ hunter, becomes: names.indexOf(catches[names[i]]) }] : [],
     ),
   }));
 }
 
-/** Tuning breeds them again, and by then the game may have changed its own objects. */
+/** There are only a few kinds, so this loop is quicker than a map. */
+export function kindIndex(names: readonly string[], name: string): number {
+  for (let i = 0; i < names.length; i++) if (names[i] === name) return i;
+  return refuseUnknown("kind of actor", name, names);
+}
+
+/** Tuning compiles the kinds again, and by then the game may have changed its own objects. */
 export function copyKinds(given: GivenKinds): GivenKinds {
   const copies = Object.entries(given).map(([name, kind]) => {
     const { rules, catches } = kind;
@@ -90,19 +95,19 @@ export function copyKinds(given: GivenKinds): GivenKinds {
   return Object.fromEntries(copies);
 }
 
-function checked(
+function resolveKind(
   own: string,
-  usual: Partial<ActorKind> = {},
+  defaults: Partial<ActorKind> = {},
   given: Partial<ActorKind>,
   names: readonly string[],
 ): Required<ActorKind> {
   checkObject("It", given);
   checkFields("field", given, ["range", "rules", "catches", "boards"]);
   const {
-    range = usual.range!,
-    rules = usual.rules!,
-    catches = usual.catches ?? {},
-    boards = usual.boards ?? false,
+    range = defaults.range!,
+    rules = defaults.rules!,
+    catches = defaults.catches ?? {},
+    boards = defaults.boards ?? false,
   } = given;
   checkWholeNumber("range", range, 0, LONGEST_RANGE);
   checkList("rules", rules);

@@ -1,4 +1,4 @@
-// All that a horde is, apart from its level and its rules. It is plain data, and is what a save holds.
+// A horde's state, without its level and its rules. It is plain data, and is what a save holds.
 import type { Clock } from "../../core/clock.js";
 import type { Point } from "../../core/point.js";
 import type { Random } from "../../core/random.js";
@@ -68,7 +68,7 @@ export interface Beacon {
   readonly pointsTo: Point | null;
 }
 
-/** Room for so many, starting with a copy of `old`. */
+/** Arrays for `count` actors, which start with a copy of `old`. */
 export function createActors(count: number, old?: Actors): Actors {
   const fields = Object.entries(FIELDS).map(([field, TypedArray]) => {
     const values = new TypedArray(count);
@@ -78,8 +78,8 @@ export function createActors(count: number, old?: Actors): Actors {
   return Object.fromEntries(fields);
 }
 
-/** It becomes another kind, and keeps nothing of its old mind. */
-export function startAfresh(actors: Actors, id: number, kind: number): void {
+/** Sets an actor's kind, and clears its target, goal, cry, fear and memory. */
+export function resetActor(actors: Actors, id: number, kind: number): void {
   actors.kind[id] = kind;
   actors.quarry[id] = -1;
   actors.cry[id] = SILENT;

@@ -2,20 +2,20 @@ import { checkList } from "../../core/checks.js";
 import { deferError, throwDeferred } from "../../core/deferred-error.js";
 import { checkStep, runTicks } from "../../core/stepper.js";
 import { STILL } from "../../space/bits/compass.js";
-import { countCries, countHeads, surveyFloor } from "./census.js";
 import { decide } from "./decide.js";
-import { type Horde, hordeAtRest, type HordeEngine, showState } from "./horde.js";
-import { settle, takeSteps } from "./settle.js";
+import { type Horde, hordeAtRest, type HordeEngine, updateView } from "./horde.js";
+import { indexActors, indexCries, updateFloor } from "./indexes.js";
+import { moveActors, resolveContacts } from "./movement.js";
 
 /** Lets a frame of `dt` seconds pass, and returns how many ticks that was. */
 export function stepHorde(horde: Horde, dt: number): number {
   const engine = hordeAtRest(horde, "stepHorde");
   if (horde.traced !== undefined) checkList("traced", horde.traced);
-  const { clock, options } = engine.turn.state;
+  const { clock, options } = engine.cursor.state;
   const longestFrame = Math.max(options.longestFrame, 1 / options.ticksPerSecond);
   checkStep(engine, horde, dt, longestFrame);
   const ticks = runTicks(engine, clock, dt, longestFrame, () => tryTick(horde, engine));
-  showState(horde, engine);
+  updateView(horde, engine);
   throwDeferred(engine);
   return ticks;
 }
@@ -31,23 +31,23 @@ function tryTick(horde: Horde, engine: HordeEngine): "pause" | void {
   }
 }
 
-/** All decide, all move, and then all that follows is settled, so that coming first is no advantage. */
+/** All actors decide before any moves, and all move before any is caught, so their order gives no advantage. */
 function tick(horde: Horde, engine: HordeEngine): void {
   const { grid } = horde;
-  const { state, census } = engine.turn;
-  surveyFloor(census, grid);
+  const { state, indexes } = engine.cursor;
+  updateFloor(indexes, grid);
   decide(horde, engine);
-  takeSteps(state.actors);
-  settle(state, engine.breeds, census);
-  countHeads(census, state);
-  countCries(census, grid, state);
+  moveActors(state.actors);
+  resolveContacts(state, engine.compiledKinds, indexes);
+  indexActors(indexes, state);
+  indexCries(indexes, grid, state);
 }
 
-/** A rule has thrown, so nobody moves. The horde is left fit to draw, save and step. */
+/** Cancels all movement after a rule has thrown. The horde can still be drawn, saved and stepped. */
 function abandonTick({ grid }: Horde, engine: HordeEngine): void {
-  const { state, census } = engine.turn;
+  const { state, indexes } = engine.cursor;
   state.actors.step.fill(STILL);
   state.actors.rule.fill(0);
   state.actors.turned.fill(0);
-  countCries(census, grid, state);
+  indexCries(indexes, grid, state);
 }

@@ -2,7 +2,7 @@ import { roomChances } from "../../believe/rooms/room-belief.js";
 import { frameTime, tickShare } from "../../core/clock.js";
 import { lerp } from "../../core/maths.js";
 import type { Spot } from "../../space/rooms/house.js";
-import { engageRange } from "./mind.js";
+import { engageRange } from "./context.js";
 import type { DoorScore, StalkerState, StalkerStateName } from "./state.js";
 import type { Tables } from "./tables.js";
 

@@ -1,7 +1,8 @@
 import { defaultPlayerModel, type PlayerModel } from "../../believe/rooms/player-model.js";
 import { flatRoomBelief } from "../../believe/rooms/room-belief.js";
-import { checkFields, checkObject } from "../../core/checks.js";
+import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
 import { createClock } from "../../core/clock.js";
+import { InputError, quote } from "../../core/input-error.js";
 import { pickOptions } from "../../core/options.js";
 import { createRandom } from "../../core/random.js";
 import {
@@ -17,14 +18,14 @@ import { createBehaviorState } from "../../decide/behavior.js";
 import type { Machine } from "../../decide/machine/machine.js";
 import type { House, Spot } from "../../space/rooms/house.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
+import { checkSpot, middleOf, roomDistance, type RoomGraph, roomIn } from "../../space/rooms/room-graph.js";
 import { stalkerMachine } from "./behaviors/stalker-machine.js";
+import type { StalkerContext } from "./context.js";
 import { type GivenDoorWeights, resolveDoorWeights } from "./door-weights.js";
-import type { Mind } from "./mind.js";
 import { ALL_STALKER_OPTIONS, type StalkerOptions } from "./options.js";
-import { checkedSpot, furthestSpot } from "./spots.js";
 import { type StalkerView, viewOf } from "./stalker-view.js";
 import type { StalkerState, StalkerStateName } from "./state.js";
-import { learn, type Tables } from "./tables.js";
+import { loadKnowledge, type Tables } from "./tables.js";
 
 export interface StalkerSpec extends Partial<StalkerOptions> {
   readonly seed?: number;
@@ -49,7 +50,7 @@ export interface Stalker extends StalkerView {
 export interface StalkerEngine extends Stepper {
   readonly state: StalkerState;
   readonly noises: TimedQueue<RoomNoise>;
-  readonly machine: Machine<Mind, StalkerStateName>;
+  readonly machine: Machine<StalkerContext, StalkerStateName>;
   tables: Tables;
 }
 
@@ -77,8 +78,8 @@ export function createStalker(house: House, spec: StalkerSpec = {}): Stalker {
     doorWeights = {},
   } = spec;
   const options = pickOptions(ALL_STALKER_OPTIONS, spec);
-  const { lore, tables } = learn({ house, playerModel, items, unlocked }, options, false);
-  const spot = checkedSpot(tables.ways, spec.spot ?? furthestSpot(tables.ways));
+  const { lore, tables } = loadKnowledge({ house, playerModel, items, unlocked }, options, false);
+  const spot = resolveSpot(tables.walkGraph, spec.spot ?? furthestSpot(tables.walkGraph));
   const state: StalkerState = {
     options,
     doorWeights: resolveDoorWeights(doorWeights),
@@ -120,4 +121,18 @@ export function assembleStalker(state: StalkerState, noises: TimedQueue<RoomNois
 
 export function updateView(stalker: Stalker, { state, tables }: StalkerEngine): void {
   Object.assign(stalker, viewOf(state, tables));
+}
+
+export function resolveSpot(walkGraph: RoomGraph, spot: Spot): Spot {
+  checkSpot(walkGraph, "The stalker's spot", spot);
+  checkNumber(`The stalker's x in ${quote(spot.room)}`, spot.x, 0, roomIn(walkGraph, spot.room).width);
+  if (!walkGraph.avoid.includes(spot.room)) return { room: spot.room, x: spot.x };
+  throw new InputError(
+    `The stalker cannot be in ${quote(spot.room)}, the starting room, before the ritual. Put it in another.`,
+  );
+}
+
+export function furthestSpot(walkGraph: RoomGraph): Spot {
+  const away = walkGraph.rooms.map(({ id }) => roomDistance(walkGraph, walkGraph.house.start, id));
+  return middleOf(walkGraph, walkGraph.rooms[away.indexOf(Math.max(...away))].id);
 }

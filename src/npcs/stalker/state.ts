@@ -1,4 +1,4 @@
-// All that a stalker is. It is plain data, and is what a save holds.
+// A stalker's state. It is plain data, and is what a save holds.
 import type { PlayerModel } from "../../believe/rooms/player-model.js";
 import type { RoomBelief } from "../../believe/rooms/room-belief.js";
 import type { Clock } from "../../core/clock.js";
@@ -12,7 +12,7 @@ import type { StalkerOptions } from "./options.js";
 export type StalkerStateName = "searching" | "stalking" | "pursuing" | "wandering" | "fleeing";
 
 /** The common knowledge that its tables are built from. */
-export interface Lore {
+export interface Knowledge {
   readonly house: House;
   readonly playerModel: PlayerModel;
   /** Where items lay when the tables were built. */
@@ -26,11 +26,11 @@ export interface StalkerState {
   readonly doorWeights: DoorWeightsByState;
   readonly clock: Clock;
   readonly random: Random;
-  lore: Lore;
+  lore: Knowledge;
   isRitualDone: boolean;
 
   belief: RoomBelief;
-  /** Ticks of silence that the belief has yet to take in. */
+  /** Ticks of silence that have not yet been applied to the belief. */
   silentTicks: number;
   /** The player, while in its room, as of the frame that ended at `time`. */
   quarry: { readonly x: number; readonly velocity: number; readonly time: number } | null;
@@ -60,13 +60,13 @@ export interface StalkerState {
 export interface DoorScore {
   readonly door: string;
   readonly score: number;
-  /** The best score need not win, given jitter and loyalty. */
+  /** The best score need not win, because of jitter and hysteresis. */
   readonly isChosen: boolean;
   /** Each factor before it is weighted. */
   readonly factors: Readonly<Record<string, number>>;
 }
 
-export type StalkerNews =
+export type UntimedEvent =
   | { readonly type: "heard"; readonly door: string | null; readonly volume: number }
   | { readonly type: "took-door"; readonly door: string; readonly room: string }
   | { readonly type: "swung" }
@@ -74,7 +74,7 @@ export type StalkerNews =
   | { readonly type: "struck"; readonly room: string; readonly from: number; readonly to: number };
 
 /** Each event declares the other events' fields as undefined, so that any event can be destructured. */
-export type StalkerEvent = WithOtherFields<StalkerNews> & { readonly time: number };
+export type StalkerEvent = WithOtherFields<UntimedEvent> & { readonly time: number };
 
 type FieldsOf<Union> = Union extends unknown ? keyof Union : never;
 type WithOtherFields<Member, Union = Member> = Member extends unknown

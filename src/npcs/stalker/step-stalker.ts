@@ -4,16 +4,16 @@ import { frameTime, tickTime } from "../../core/clock.js";
 import { throwDeferred } from "../../core/deferred-error.js";
 import { checkStep, listenerOf, runTicks, TICK_SECONDS } from "../../core/stepper.js";
 import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
-import { tracerOf } from "../../core/trace.js";
+import { percent, type Tracer, tracerOf } from "../../core/trace.js";
 import { tickBehavior } from "../../decide/behavior.js";
 import { checkRoomNoises, queueRoomNoises, seeInRoom } from "../../sense/room-truth.js";
 import { tracePlayer } from "../../sense/trace-truth.js";
 import type { Spot } from "../../space/rooms/house.js";
+import { roomName } from "../../space/rooms/names.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { checkSpot } from "../../space/rooms/room-graph.js";
-import { explain } from "./explain.js";
-import type { Mind } from "./mind.js";
-import { hasLasted } from "./moves.js";
+import { certainty, ownRoom, type StalkerContext } from "./context.js";
+import { hasLasted } from "./movement.js";
 import { type Stalker, stalkerAtRest, type StalkerEngine, updateView } from "./stalker.js";
 import type { StalkerEvent } from "./state.js";
 import { updateSuspicion } from "./suspicion.js";
@@ -57,25 +57,44 @@ function tick(
 
   track(state, tables.tracker, player, takeDue(noises, clock), trace);
   const chances = roomChances(tables.tracker, state.belief);
-  const seesWantedItem = !state.passing && seeInRoom(tables.ways, state.spot, wantedItem) !== null;
-  const { tracker, ways } = tables;
-  const mind: Mind = { tracker, ways, state, chances, seesWantedItem, itemsPlaced, trace };
-  updateSuspicion(mind);
+  const seesWantedItem = !state.passing && seeInRoom(tables.walkGraph, state.spot, wantedItem) !== null;
+  const { tracker, walkGraph } = tables;
+  const context: StalkerContext = { tracker, walkGraph, state, chances, seesWantedItem, itemsPlaced, trace };
+  updateSuspicion(context);
 
   if (state.name === "stalking")
     state.hunger = Math.min(1, state.hunger + TICK_SECONDS / options.hungerSeconds);
-  if (!state.passing) tickBehavior(machine, state.behavior, mind, TICK_SECONDS, trace);
+  if (!state.passing) tickBehavior(machine, state.behavior, context, TICK_SECONDS, trace);
   if (!trace) return;
-  explain(trace, mind);
-  tracePlayer(trace, ways, player);
+  explain(trace, context);
+  tracePlayer(trace, walkGraph, player);
 }
 
 function checkInput({ state, tables }: StalkerEngine, dt: number, input: StalkerInput): void {
   checkObject("stepStalker's input", input);
   checkFields("input", input, ["player", "noises", "wantedItem", "itemsPlaced"]);
   const { player = null, noises = [], wantedItem = null, itemsPlaced = 0 } = input;
-  if (player !== null) checkSpot(tables.ways, "player", player);
-  if (wantedItem !== null) checkSpot(tables.ways, "wantedItem", wantedItem);
+  if (player !== null) checkSpot(tables.walkGraph, "player", player);
+  if (wantedItem !== null) checkSpot(tables.walkGraph, "wantedItem", wantedItem);
   checkNumber("itemsPlaced", itemsPlaced, 0);
-  checkRoomNoises(tables.ways, noises, state.options, frameTime(state.clock) + dt + FURTHEST_AHEAD);
+  checkRoomNoises(tables.walkGraph, noises, state.options, frameTime(state.clock) + dt + FURTHEST_AHEAD);
+}
+
+/** How many of the likeliest rooms are reported. */
+const TRACED_ROOMS = 3;
+
+/** A house has no grid, so a place in it is drawn as { x: metres along the room, y: the room's index }. */
+function explain(trace: Tracer, context: StalkerContext): void {
+  const { state, chances, walkGraph } = context;
+  const draw = { shape: "point", at: { x: state.spot.x, y: ownRoom(context).index } } as const;
+  const values = { certainty: certainty(chances), hunger: state.hunger, room: state.spot.room };
+  trace({ stage: "is", part: "self", label: state.name, values, draw });
+  const rooms = walkGraph.rooms
+    .toSorted((a, b) => chances[b.index] - chances[a.index])
+    .slice(0, TRACED_ROOMS);
+  rooms.forEach(({ id, index }, place) => {
+    const label = roomName(walkGraph, id);
+    const says = place === 0 && { says: `${percent(chances[index])} of its belief is in ${label}` };
+    trace({ stage: "believed", part: "tracker", label, ...says, values: { chance: chances[index] } });
+  });
 }

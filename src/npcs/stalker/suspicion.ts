@@ -1,32 +1,34 @@
-// One creak can shake the belief for a moment. A stalker that acted on each would turn to and fro, so it
-// holds on to the room that it was last sure of until the doubt has lasted.
+// Hysteresis on the suspected room. One stray noise can shift the belief for a moment, and reacting to each would make
+// the stalker oscillate. So it keeps the last room that it was sure of until the doubt has lasted a while.
 import { TICKS_PER_SECOND } from "../../core/stepper.js";
 import { roomDistance } from "../../space/rooms/room-graph.js";
-import { certainty, likeliestRoom, type Mind } from "./mind.js";
+import { certainty, likeliestRoom, type StalkerContext } from "./context.js";
 import type { StalkerState } from "./state.js";
 
 /** Doubt begins at this share of the certainty at which stalking does. */
 const HYSTERESIS = 0.8;
 const DOUBT_SECONDS = 1.5;
 
-export function updateSuspicion(mind: Mind): void {
-  const { state, chances } = mind;
+export function updateSuspicion(context: StalkerContext): void {
+  const { state, chances } = context;
   const isInDoubt = certainty(chances) < state.options.stalkAt * HYSTERESIS;
   state.doubtTicks = isInDoubt ? state.doubtTicks + 1 : 0;
   if (!isInDoubt || state.suspect === null || state.suspect === state.spot.room)
-    state.suspect = likeliestRoom(mind).id;
+    state.suspect = likeliestRoom(context).id;
 }
 
 /** The room to stalk. A player who is beyond the starting room can only come this way through it. */
-export function stalkedRoom({ ways, state: { spot, suspect } }: Mind): string {
-  return suspect !== null && roomDistance(ways, spot.room, suspect) < Infinity ? suspect : ways.house.start;
+export function stalkedRoom({ walkGraph, state: { spot, suspect } }: StalkerContext): string {
+  return suspect !== null && roomDistance(walkGraph, spot.room, suspect) < Infinity
+    ? suspect
+    : walkGraph.house.start;
 }
 
-export function isSure({ chances, state }: Mind): boolean {
+export function isSure({ chances, state }: StalkerContext): boolean {
   return certainty(chances) >= state.options.stalkAt;
 }
 
-export function hasLostTrack({ state }: Mind): boolean {
+export function hasLostTrack({ state }: StalkerContext): boolean {
   return state.doubtTicks >= DOUBT_SECONDS * TICKS_PER_SECOND;
 }
 

@@ -5,17 +5,20 @@ import { copyData } from "../../core/plain-data.js";
 import { createRoomGraph } from "../../space/rooms/create-room-graph.js";
 import type { RoomGraph } from "../../space/rooms/room-graph.js";
 import type { StalkerOptions } from "./options.js";
-import type { Lore } from "./state.js";
+import type { Knowledge } from "./state.js";
 
-/** What follows from the house and the player model. It is derived, and is never saved. */
+/** Lookup tables that are derived from the house and the player model. They are never saved. */
 export interface Tables {
   readonly tracker: RoomTracker;
-  /** Its own distances. Until the ritual they avoid the starting room, which sound does not. */
-  readonly ways: RoomGraph;
+  /**
+   * The stalker's walking distances. Until the ritual its routes avoid the starting room, although sound still crosses
+   * it.
+   */
+  readonly walkGraph: RoomGraph;
 }
 
 export function buildTables(
-  { house, playerModel, items, unlocked }: Lore,
+  { house, playerModel, items, unlocked }: Knowledge,
   options: StalkerOptions,
   isRitualDone: boolean,
 ): Tables {
@@ -27,22 +30,22 @@ export function buildTables(
       items,
       unlocked: unlocked ?? undefined,
     }),
-    ways: isRitualDone ? graph : createRoomGraph(house, { ...pace, avoid: [house.start] }),
+    walkGraph: isRitualDone ? graph : createRoomGraph(house, { ...pace, avoid: [house.start] }),
   };
 }
 
-/** Checks what it is told, builds the tables, and keeps copies, so that the game's own objects may go on changing. */
-export function learn(
-  given: Lore,
+/** Checks the input, builds the tables, and copies the input, so that the game may go on changing its own objects. */
+export function loadKnowledge(
+  given: Knowledge,
   options: StalkerOptions,
   isRitualDone: boolean,
-): { lore: Lore; tables: Tables } {
+): { lore: Knowledge; tables: Tables } {
   const tables = buildTables(given, options, isRitualDone);
   const items = given.items.map(({ room, x }) => ({ room, x }));
   return {
     tables,
     lore: {
-      house: tables.ways.house,
+      house: tables.walkGraph.house,
       playerModel: copyData(given.playerModel),
       items,
       unlocked: given.unlocked && [...given.unlocked],

@@ -13,16 +13,16 @@ import type { Spot } from "../../space/rooms/house.js";
 import { doorName } from "../../space/rooms/names.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { farSide, roomIn } from "../../space/rooms/room-graph.js";
-import { emit, nearest } from "./mind.js";
+import { emit, nearest } from "./context.js";
 import type { StalkerState } from "./state.js";
 
 /** The weight of one tick's movement in the estimate of the player's velocity. */
 const VELOCITY_BLEND = 0.3;
-/** A jump at more than this many times a running pace is a respawn or a shove, and not a pace to be led. */
+/** Movement faster than this multiple of running speed is a respawn or a shove, so the estimate is clamped. */
 const FASTEST_PACE = 3;
 /** A player who vanishes this near a door, in metres, was seen to take it. */
 const AT_THE_DOOR = 1;
-/** Silence is weighed in lumps of this many ticks, and before each sound. The filter is exact over any length of it. */
+/** Silence is applied in batches of this many ticks, and before each sound. The filter is exact for any duration. */
 const TICKS_PER_SILENCE = 4;
 
 export function track(

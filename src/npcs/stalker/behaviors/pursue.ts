@@ -5,8 +5,8 @@ import { action } from "../../../decide/action.js";
 import type { Behavior, Status } from "../../../decide/behavior.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { wait } from "../../../decide/tree/timers.js";
-import { emit, type Mind, ownRoom, reach } from "../mind.js";
-import { face, hasLasted, stepTowards } from "../moves.js";
+import { emit, ownRoom, reach, type StalkerContext } from "../context.js";
+import { face, hasLasted, stepTowards } from "../movement.js";
 
 /** It swings when the player will be within this share of the blow's half-width from its middle. */
 const AIM = 0.6;
@@ -18,52 +18,55 @@ interface Approach {
   side: number | null;
 }
 
-export function pursue(): Behavior<Mind> {
+export function pursue(): Behavior<StalkerContext> {
   return resumingSequence(
-    action<Mind, Approach>("get in range", { start: () => ({ crowded: 0, side: null }), tick: getInRange }),
-    action<Mind, { seconds: number }>("swing", {
+    action<StalkerContext, Approach>("get in range", {
+      start: () => ({ crowded: 0, side: null }),
+      tick: getInRange,
+    }),
+    action<StalkerContext, { seconds: number }>("swing", {
       start: ({ state }) => (emit(state, { type: "swung" }), { seconds: 0 }),
-      tick: (mind, blow, dt) => swing(mind, (blow.seconds += dt)),
+      tick: (context, blow, dt) => swing(context, (blow.seconds += dt)),
       abort: ({ state }) => void (state.swing = null),
     }),
     wait(({ state }) => state.options.recoverSeconds),
   );
 }
 
-function getInRange(mind: Mind, approach: Approach, dt: number): Status {
-  const { spot, facing, options, clock } = mind.state;
-  const quarry = mind.state.quarry!;
-  const { width } = ownRoom(mind);
+function getInRange(context: StalkerContext, approach: Approach, dt: number): Status {
+  const { spot, facing, options, clock } = context.state;
+  const quarry = context.state.quarry!;
+  const { width } = ownRoom(context);
   const landsAt = tickTime(clock) + options.swingSeconds;
   const expected = clamp(quarry.x + quarry.velocity * (landsAt - quarry.time), 0, width);
-  const tooFar = Math.abs(expected - spot.x) - reach(mind);
+  const tooFar = Math.abs(expected - spot.x) - reach(context);
   if (Math.abs(tooFar) <= (AIM * options.attackWidth) / 2) {
-    face(mind, expected);
+    face(context, expected);
     return "success";
   }
 
-  const postOn = (side: number): number => expected + side * reach(mind);
+  const postOn = (side: number): number => expected + side * reach(context);
   const hasRoom = (side: number): boolean => postOn(side) >= 0 && postOn(side) <= width;
   if (tooFar > 0) {
     Object.assign(approach, { crowded: 0, side: null });
-    stepTowards(mind, postOn(Math.sign(spot.x - expected)), options.speed);
+    stepTowards(context, postOn(Math.sign(spot.x - expected)), options.speed);
   } else if ((approach.crowded += dt) < options.patienceSeconds) {
-    face(mind, quarry.x);
+    face(context, quarry.x);
   } else {
     // Past the player, or back if that would be through the wall.
     const beyond = Math.sign(quarry.x - spot.x) || facing;
     if (approach.side === null || !hasRoom(approach.side)) approach.side = hasRoom(beyond) ? beyond : -beyond;
-    stepTowards(mind, postOn(approach.side), options.speed);
+    stepTowards(context, postOn(approach.side), options.speed);
   }
   return "running";
 }
 
-function swing(mind: Mind, seconds: number): Status {
-  const { state } = mind;
+function swing(context: StalkerContext, seconds: number): Status {
+  const { state } = context;
   const { spot, facing, options } = state;
   state.swing = hasLasted(seconds, options.swingSeconds) ? null : seconds / options.swingSeconds;
   if (state.swing !== null) return "running";
-  const middle = spot.x + facing * reach(mind);
+  const middle = spot.x + facing * reach(context);
   emit(state, {
     type: "struck",
     room: spot.room,

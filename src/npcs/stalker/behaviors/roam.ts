@@ -6,117 +6,127 @@ import { pickHighest } from "../../../decide/utility/pickers.js";
 import type { Spot } from "../../../space/rooms/house.js";
 import { doorName } from "../../../space/rooms/names.js";
 import { farSide, middleOf, roomIn } from "../../../space/rooms/room-graph.js";
-import { scoreDoors, type WeighedDoor } from "../door-scores.js";
+import { likeliestRoom, ownRoom, type StalkerContext } from "../context.js";
+import { type ScoredDoor, scoreDoors } from "../door-scores.js";
 import type { DoorWeightsByState } from "../door-weights.js";
-import { likeliestRoom, type Mind, ownRoom } from "../mind.js";
-import { stepTowards, takeDoor } from "../moves.js";
+import { stepTowards, takeDoor } from "../movement.js";
 import { stalkedRoom } from "../suspicion.js";
 
 const TICKS_PER_POLL = 10;
 /** What a rival door must beat the chosen one by, besides the jitter. */
-const LOYALTY = 0.1;
+const HYSTERESIS = 0.1;
 /** A wanderer's jitter, as a multiple of the usual. */
-const WANDERLUST = 10;
+const WANDER_JITTER = 10;
 /** A wanderer will not open a door with more than this chance of the player behind it. */
 const TOO_RISKY = 0.5;
 
-interface Manner {
+interface RoamSpec {
   readonly state: keyof DoorWeightsByState;
   readonly pace: "speed" | "wanderSpeed" | "fleeSpeed";
   /** The place that `closeness` is measured to, given the door chosen so far. */
-  readonly aim: (mind: Mind, door: string | null) => Spot;
+  readonly aim: (context: StalkerContext, door: string | null) => Spot;
   /** As a multiple of `doorJitter`. By default, 1. */
   readonly jitters?: number;
-  /** By default, it dares take any door. */
-  readonly dares?: (door: WeighedDoor) => boolean;
+  /** By default, it accepts any door. */
+  readonly accepts?: (door: ScoredDoor) => boolean;
 }
 
-interface Errand {
+interface RoamState {
   door: string | null;
   ticks: number;
   hasLookedIn: boolean;
 }
 
-export function search(): Behavior<Mind> {
-  return roam({ state: "searching", pace: "speed", aim: bestBet });
+export function search(): Behavior<StalkerContext> {
+  return roam({ state: "searching", pace: "speed", aim: searchTarget });
 }
 
-export function closeIn(): Behavior<Mind> {
-  return roam({ state: "stalking", pace: "speed", aim: (mind) => middleOf(mind.ways, stalkedRoom(mind)) });
+export function closeIn(): Behavior<StalkerContext> {
+  return roam({
+    state: "stalking",
+    pace: "speed",
+    aim: (context) => middleOf(context.walkGraph, stalkedRoom(context)),
+  });
 }
 
-export function wander(): Behavior<Mind> {
+export function wander(): Behavior<StalkerContext> {
   return roam({
     state: "wandering",
     pace: "wanderSpeed",
     aim: believedSpot,
-    jitters: WANDERLUST,
-    dares: ({ factors }) => factors.faceToFace <= TOO_RISKY,
+    jitters: WANDER_JITTER,
+    accepts: ({ factors }) => factors.faceToFace <= TOO_RISKY,
   });
 }
 
-export function flee(): Behavior<Mind> {
+export function flee(): Behavior<StalkerContext> {
   return roam({ state: "fleeing", pace: "fleeSpeed", aim: believedSpot });
 }
 
-/** The likeliest room may be far off, so it goes for the most chance for the walk, and clears rooms on the way. */
-function bestBet(mind: Mind, door: string | null): Spot {
-  const choice = chooseRoom(mind.ways, mind.chances, mind.state.spot, door, mind.state.cameBy);
-  return choice ? middleOf(mind.ways, choice.room) : believedSpot(mind);
+/** The likeliest room may be far away, so it picks the best chance per metre, which also clears rooms on the way. */
+function searchTarget(context: StalkerContext, door: string | null): Spot {
+  const choice = chooseRoom(
+    context.walkGraph,
+    context.chances,
+    context.state.spot,
+    door,
+    context.state.cameBy,
+  );
+  return choice ? middleOf(context.walkGraph, choice.room) : believedSpot(context);
 }
 
-function believedSpot(mind: Mind): Spot {
-  const { spot, quarry } = mind.state;
-  return quarry ? { room: spot.room, x: quarry.x } : middleOf(mind.ways, likeliestRoom(mind).id);
+function believedSpot(context: StalkerContext): Spot {
+  const { spot, quarry } = context.state;
+  return quarry ? { room: spot.room, x: quarry.x } : middleOf(context.walkGraph, likeliestRoom(context).id);
 }
 
 /** Succeeds on taking a door. With none to take, it waits in the middle of the room. */
-function roam(manner: Manner): Behavior<Mind> {
-  return action<Mind, Errand>("take a door", {
-    start: (mind) => ({ door: null, ticks: 0, hasLookedIn: !wouldShuttle(mind) }),
-    tick(mind, errand) {
-      const speed = mind.state.options[manner.pace];
-      if (errand.ticks++ % TICKS_PER_POLL === 0) errand.door = chooseDoor(mind, manner, errand.door);
-      const { width, doorways } = ownRoom(mind);
-      const doorway = doorways.find(({ door }) => door === errand.door);
-      if (!doorway || !errand.hasLookedIn) {
-        if (stepTowards(mind, width / 2, speed)) errand.hasLookedIn = true;
+function roam(spec: RoamSpec): Behavior<StalkerContext> {
+  return action<StalkerContext, RoamState>("take a door", {
+    start: (context) => ({ door: null, ticks: 0, hasLookedIn: !wouldOscillate(context) }),
+    tick(context, roaming) {
+      const speed = context.state.options[spec.pace];
+      if (roaming.ticks++ % TICKS_PER_POLL === 0) roaming.door = chooseDoor(context, spec, roaming.door);
+      const { width, doorways } = ownRoom(context);
+      const doorway = doorways.find(({ door }) => door === roaming.door);
+      if (!doorway || !roaming.hasLookedIn) {
+        if (stepTowards(context, width / 2, speed)) roaming.hasLookedIn = true;
         return "running";
       }
-      if (!stepTowards(mind, doorway.x, speed)) return "running";
-      takeDoor(mind, doorway);
+      if (!stepTowards(context, doorway.x, speed)) return "running";
+      takeDoor(context, doorway);
       return "success";
     },
     abort: ({ state }) => void (state.doorScores = []),
   });
 }
 
-function chooseDoor(mind: Mind, manner: Manner, current: string | null): string | null {
-  const { state } = mind;
-  const { aim, jitters = 1, dares = () => true } = manner;
+function chooseDoor(context: StalkerContext, spec: RoamSpec, current: string | null): string | null {
+  const { state } = context;
+  const { aim, jitters = 1, accepts = () => true } = spec;
   const jitter = state.options.doorJitter * jitters;
-  const weighed = scoreDoors(mind, state.doorWeights[manner.state], aim(mind, current));
-  const choices = weighed.filter(dares);
-  const scores = choices.map(({ door, score }) => score + (door === current ? LOYALTY + jitter : 0));
+  const weighed = scoreDoors(context, state.doorWeights[spec.state], aim(context, current));
+  const choices = weighed.filter(accepts);
+  const scores = choices.map(({ door, score }) => score + (door === current ? HYSTERESIS + jitter : 0));
   const chosen = choices.length > 0 ? choices[pickHighest(jitter)(scores, state.random)].door : null;
   state.doorScores = weighed.map((score) => ({ ...score, isChosen: score.door === chosen }));
-  if (chosen !== null && mind.trace) {
-    const label = doorName(mind.ways, state.spot.room, chosen);
+  if (chosen !== null && context.trace) {
+    const label = doorName(context.walkGraph, state.spot.room, chosen);
     const says =
       weighed.length > 1 ? `picked ${label}, out of ${weighed.length}` : `${label} is the only way on`;
-    mind.trace({ stage: "chose", part: "doors", label, says });
+    context.trace({ stage: "chose", part: "doors", label, says });
   }
   return chosen;
 }
 
-/** With only two rooms to go between, turning round on each threshold would never get it out of the doorway. */
-function wouldShuttle(mind: Mind): boolean {
-  const { ways, state } = mind;
+/** Whether it can reach only two rooms. It must then walk into each, or it would oscillate in the doorway. */
+function wouldOscillate(context: StalkerContext): boolean {
+  const { walkGraph, state } = context;
   const neighboursOf = (room: string): Set<string> =>
     new Set(
-      roomIn(ways, room)
-        .doorways.map((doorway) => farSide(ways, doorway).room)
-        .filter((beyond) => !ways.avoid.includes(beyond)),
+      roomIn(walkGraph, room)
+        .doorways.map((doorway) => farSide(walkGraph, doorway).room)
+        .filter((beyond) => !walkGraph.avoid.includes(beyond)),
     );
   if (state.cameBy === null || state.quarry !== null) return false;
   const neighbours = [...neighboursOf(state.spot.room)];

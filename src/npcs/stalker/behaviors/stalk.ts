@@ -2,13 +2,13 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { rules } from "../../../decide/rules.js";
 import { type Doorway, farSide } from "../../../space/rooms/room-graph.js";
-import { type Mind, nearest, ownRoom, reach } from "../mind.js";
-import { face, stepTowards } from "../moves.js";
+import { nearest, ownRoom, reach, type StalkerContext } from "../context.js";
+import { face, stepTowards } from "../movement.js";
 import { stalkedRoom } from "../suspicion.js";
 import { closeIn } from "./roam.js";
 
-export function stalk(): Behavior<Mind> {
-  return rules<Mind>(
+export function stalk(): Behavior<StalkerContext> {
+  return rules<StalkerContext>(
     {
       name: "menace",
       when: ({ state }) => state.quarry !== null,
@@ -25,38 +25,42 @@ export function stalk(): Behavior<Mind> {
 }
 
 /** The doors of its own room that open on the one that it is stalking. */
-function playersDoors(mind: Mind): Doorway[] {
-  const room = stalkedRoom(mind);
-  return ownRoom(mind).doorways.filter((doorway) => farSide(mind.ways, doorway).room === room);
+function playersDoors(context: StalkerContext): Doorway[] {
+  const room = stalkedRoom(context);
+  return ownRoom(context).doorways.filter((doorway) => farSide(context.walkGraph, doorway).room === room);
 }
 
-function isNextDoor(mind: Mind): boolean {
-  return playersDoors(mind).length > 0;
+function isNextDoor(context: StalkerContext): boolean {
+  return playersDoors(context).length > 0;
 }
 
-function guardsTheItem(mind: Mind): boolean {
-  return mind.seesWantedItem && mind.itemsPlaced >= mind.state.options.blockAfterItems && isNextDoor(mind);
+function guardsTheItem(context: StalkerContext): boolean {
+  return (
+    context.seesWantedItem &&
+    context.itemsPlaced >= context.state.options.blockAfterItems &&
+    isNextDoor(context)
+  );
 }
 
-function menace(mind: Mind): "running" {
-  stepTowards(mind, mind.state.quarry!.x, mind.state.options.menaceSpeed);
+function menace(context: StalkerContext): "running" {
+  stepTowards(context, context.state.quarry!.x, context.state.options.menaceSpeed);
   return "running";
 }
 
-function block(mind: Mind): "running" {
-  const { x, door } = nearest(playersDoors(mind), mind.state.spot.x);
-  mind.state.blocking = stepTowards(mind, x, mind.state.options.speed) ? door : null;
+function block(context: StalkerContext): "running" {
+  const { x, door } = nearest(playersDoors(context), context.state.spot.x);
+  context.state.blocking = stepTowards(context, x, context.state.options.speed) ? door : null;
   return "running";
 }
 
 /** Takes the nearest place from which a blow would land on a threshold. Walking to it keeps it the nearest. */
-function lurk(mind: Mind): "running" {
-  const { spot, options } = mind.state;
-  const posts = playersDoors(mind)
-    .flatMap(({ x }) => [1, -1].map((side) => ({ x: x + side * reach(mind), threshold: x })))
-    .filter(({ x }) => x >= 0 && x <= ownRoom(mind).width);
+function lurk(context: StalkerContext): "running" {
+  const { spot, options } = context.state;
+  const posts = playersDoors(context)
+    .flatMap(({ x }) => [1, -1].map((side) => ({ x: x + side * reach(context), threshold: x })))
+    .filter(({ x }) => x >= 0 && x <= ownRoom(context).width);
   const { x, threshold } = nearest(posts, spot.x);
-  const isBackingOff = Math.abs(threshold - spot.x) < reach(mind);
-  if (stepTowards(mind, x, options.speed) || isBackingOff) face(mind, threshold);
+  const isBackingOff = Math.abs(threshold - spot.x) < reach(context);
+  if (stepTowards(context, x, options.speed) || isBackingOff) face(context, threshold);
   return "running";
 }

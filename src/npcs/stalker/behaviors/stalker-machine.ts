@@ -1,22 +1,22 @@
 import type { Behavior } from "../../../decide/behavior.js";
 import { type Machine, machine } from "../../../decide/machine/machine.js";
-import { engageRange, type Mind } from "../mind.js";
+import { engageRange, type StalkerContext } from "../context.js";
 import type { StalkerStateName } from "../state.js";
 import { hasLostTrack, isSure } from "../suspicion.js";
 import { pursue } from "./pursue.js";
 import { flee, search, wander } from "./roam.js";
 import { stalk } from "./stalk.js";
 
-const sharesRoom = ({ state }: Mind): boolean => state.quarry !== null;
-const isAlone = ({ state }: Mind): boolean => state.quarry === null;
-const isInRange = ({ state }: Mind): boolean =>
+const sharesRoom = ({ state }: StalkerContext): boolean => state.quarry !== null;
+const isAlone = ({ state }: StalkerContext): boolean => state.quarry === null;
+const isInRange = ({ state }: StalkerContext): boolean =>
   state.quarry !== null && Math.abs(state.quarry.x - state.spot.x) <= engageRange(state);
 
 /** No transition joins the first three states to the last two. The end of the ritual forces that. */
-export function stalkerMachine(): Machine<Mind, StalkerStateName> {
-  const named = (name: StalkerStateName, does: Behavior<Mind>) => ({
+export function stalkerMachine(): Machine<StalkerContext, StalkerStateName> {
+  const named = (name: StalkerStateName, does: Behavior<StalkerContext>) => ({
     does,
-    enter: ({ state }: Mind) => void Object.assign(state, { name, doorScores: [] }),
+    enter: ({ state }: StalkerContext) => void Object.assign(state, { name, doorScores: [] }),
   });
   return machine({
     initial: "searching",

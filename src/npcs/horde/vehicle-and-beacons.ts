@@ -1,11 +1,11 @@
-// What the player puts on the map: the vehicle, and the beacons that lead to it. What cannot be done is refused, with the reason.
+// The vehicle, and the beacons that lead to it. An invalid request throws an error that gives the reason.
 import { checkPoint, findById } from "../../core/checks.js";
 import { InputError, quote } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import { NOWHERE, type Square, squareCentre, squareUnder } from "../../space/bits/square.js";
 import { isBlocked, isInside } from "../../space/grid/cells.js";
-import { chartBeacons } from "./beacon-chart.js";
-import { type Horde, hordeAtRest, type HordeEngine, showState } from "./horde.js";
+import { indexBeacons } from "./beacon-index.js";
+import { type Horde, hordeAtRest, type HordeEngine, updateView } from "./horde.js";
 import type { Beacon } from "./state.js";
 
 const MOST_BEACONS = 10_000;
@@ -13,20 +13,20 @@ const MOST_BEACONS = 10_000;
 /** Puts the vehicle down at once, wherever it was. Beacons that point to it go on pointing to the old site. */
 export function landVehicle(horde: Horde, position: Point): void {
   const engine = hordeAtRest(horde, "landVehicle");
-  engine.turn.state.vehicle = openSquare(horde, position, "The vehicle cannot land");
-  showState(horde, engine);
+  engine.cursor.state.vehicle = openSquare(horde, position, "The vehicle cannot land");
+  updateView(horde, engine);
 }
 
 export function liftOff(horde: Horde): void {
   const engine = hordeAtRest(horde, "liftOff");
-  engine.turn.state.vehicle = NOWHERE;
-  showState(horde, engine);
+  engine.cursor.state.vehicle = NOWHERE;
+  updateView(horde, engine);
 }
 
 /** `parent` is what it points to: another beacon's id, "vehicle", or null for a beacon that only draws zombies. */
 export function placeBeacon(horde: Horde, position: Point, parent: string | null = null): Beacon {
   const engine = hordeAtRest(horde, "placeBeacon");
-  const { state } = engine.turn;
+  const { state } = engine.cursor;
   const square = openSquare(horde, position, "A beacon cannot stand");
   if (state.beacons.some((other) => squareUnder(other.position) === square))
     throw new InputError("There is a beacon there already. Choose another cell, or point that one anew.");
@@ -36,7 +36,7 @@ export function placeBeacon(horde: Horde, position: Point, parent: string | null
     id: `beacon-${state.beaconsPlaced + 1}`,
     position: squareCentre(square),
     parent,
-    pointsTo: siteOf(horde, parent),
+    pointsTo: positionOfParent(horde, parent),
   };
   state.beaconsPlaced++;
   setBeacons(horde, engine, [...state.beacons, beacon]);
@@ -45,9 +45,9 @@ export function placeBeacon(horde: Horde, position: Point, parent: string | null
 
 export function pointBeacon(horde: Horde, id: string, parent: string | null): void {
   const engine = hordeAtRest(horde, "pointBeacon");
-  const { beacons } = engine.turn.state;
+  const { beacons } = engine.cursor.state;
   const beacon = findById("beacon", beacons, id);
-  const pointsTo = siteOf(horde, parent);
+  const pointsTo = positionOfParent(horde, parent);
   for (
     let link = parent;
     link !== null && link !== "vehicle";
@@ -64,14 +64,14 @@ export function pointBeacon(horde: Horde, id: string, parent: string | null): vo
 /** Any that pointed to it now point nowhere. */
 export function removeBeacon(horde: Horde, id: string): void {
   const engine = hordeAtRest(horde, "removeBeacon");
-  const { beacons } = engine.turn.state;
+  const { beacons } = engine.cursor.state;
   const gone = findById("beacon", beacons, id);
   const orphaned = (beacon: Beacon): Beacon =>
     beacon.parent === id ? { ...beacon, parent: null, pointsTo: null } : beacon;
   setBeacons(horde, engine, beacons.filter((beacon) => beacon !== gone).map(orphaned));
 }
 
-function siteOf({ vehicle, beacons }: Horde, parent: string | null): Point | null {
+function positionOfParent({ vehicle, beacons }: Horde, parent: string | null): Point | null {
   if (parent === null) return null;
   if (parent !== "vehicle") return findById("beacon", beacons, parent).position;
   if (vehicle) return vehicle;
@@ -88,8 +88,8 @@ function openSquare({ grid }: Horde, position: Point, refusal: string): Square {
 }
 
 function setBeacons(horde: Horde, engine: HordeEngine, beacons: readonly Beacon[]): void {
-  const { state, census } = engine.turn;
+  const { state, indexes } = engine.cursor;
   state.beacons = beacons;
-  census.beacons = chartBeacons(horde.grid, beacons);
-  showState(horde, engine);
+  indexes.beacons = indexBeacons(horde.grid, beacons);
+  updateView(horde, engine);
 }

@@ -1,18 +1,19 @@
+// A spatial index of the beacons.
 import { type Bitboard, createBitboard, mark } from "../../space/bits/bitboard.js";
 import { NOWHERE, type Square, squareUnder } from "../../space/bits/square.js";
 import type { Extent } from "../../space/grid/cells.js";
 import type { Beacon } from "./state.js";
 
-export interface BeaconChart {
+export interface BeaconIndex {
   readonly all: Bitboard;
   readonly pointing: Bitboard;
   /** By a beacon's square, where it points. */
   readonly parents: ReadonlyMap<Square, Square>;
-  /** The box round them all. Most actors are far outside it, and need not search. */
+  /** The bounding box of all beacons. Most actors are far outside it, and need not search. */
   readonly box: Readonly<Record<"left" | "top" | "right" | "bottom", number>>;
 }
 
-export function chartBeacons(extent: Extent, beacons: readonly Beacon[]): BeaconChart | null {
+export function indexBeacons(extent: Extent, beacons: readonly Beacon[]): BeaconIndex | null {
   if (beacons.length === 0) return null;
   const [all, pointing] = [createBitboard(extent), createBitboard(extent)];
   const parents = new Map<Square, Square>();
@@ -31,8 +32,8 @@ export function chartBeacons(extent: Extent, beacons: readonly Beacon[]): Beacon
 }
 
 /** Whether any beacon could be within range of a cell. */
-export function isNearChart({ box }: BeaconChart, x: number, y: number, range: number): boolean {
-  // One test of the sign, where four comparisons would each be a toss-up.
+export function isNearBeacons({ box }: BeaconIndex, x: number, y: number, range: number): boolean {
+  // One sign test replaces four comparisons that the processor cannot predict.
   return (
     ((x + range - box.left) | (box.right + range - x) | (y + range - box.top) | (box.bottom + range - y)) >= 0
   );

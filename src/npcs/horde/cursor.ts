@@ -1,14 +1,14 @@
 import { STILL } from "../../space/bits/compass.js";
 import { createDisc, type Disc } from "../../space/bits/disc.js";
 import { NOWHERE, type Square } from "../../space/bits/square.js";
-import type { Census } from "./census.js";
+import type { HordeIndexes } from "./indexes.js";
 import type { HordeState } from "./state.js";
 
-/** Whose turn it is to decide. There is one for the whole horde, moved from actor to actor. */
-export interface Turn {
+/** The working state of the actor that is deciding. One cursor is reused for every actor, so a tick allocates nothing. */
+export interface Cursor {
   readonly state: HordeState;
   readonly kinds: readonly string[];
-  census: Census;
+  indexes: HordeIndexes;
   disc: Disc;
   id: number;
   x: number;
@@ -16,26 +16,26 @@ export interface Turn {
   heading: number;
   /** A bit for each way that it can step. */
   ways: number;
-  /** 1 or -1, by turns. It breaks ties, so that the horde does not drift to one side. */
+  /** 1 or -1, alternating by id and tick. It breaks ties, so that the horde does not drift to one side. */
   lean: number;
   /** Where its target is. */
   quarry: Square;
-  /** The tick's own random number, and how many this actor has drawn from it. */
+  /** The tick's random seed, and how many draws this actor has made from it. */
   salt: number;
   rolls: number;
-  /** What its rules have made of it so far. */
+  /** What its rules have chosen so far. */
   step: number;
   goal: Square;
   fear: number;
-  /** How much of that fear fades after this turn. */
-  fading: number;
+  /** How much its fear falls after this tick. */
+  fearDecay: number;
 }
 
-export function createTurn(state: HordeState, kinds: readonly string[], census: Census): Turn {
+export function createCursor(state: HordeState, kinds: readonly string[], indexes: HordeIndexes): Cursor {
   return {
     state,
     kinds,
-    census,
+    indexes,
     disc: createDisc(0),
     id: 0,
     x: 0,
@@ -49,11 +49,11 @@ export function createTurn(state: HordeState, kinds: readonly string[], census: 
     step: STILL,
     goal: NOWHERE,
     fear: 0,
-    fading: 0,
+    fearDecay: 0,
   };
 }
 
-export function isInRange({ x, y, disc: { range } }: Turn, toX: number, toY: number): boolean {
+export function isInRange({ x, y, disc: { range } }: Cursor, toX: number, toY: number): boolean {
   const dx = toX - x;
   const dy = toY - y;
   return dx * dx + dy * dy <= range * range;

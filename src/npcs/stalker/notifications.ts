@@ -1,4 +1,4 @@
-// What the game tells a stalker between steps.
+// The calls by which a game changes a stalker between steps.
 import type { PlayerModel } from "../../believe/rooms/player-model.js";
 import { carryRoomBelief, roomBeliefAt, roomChances } from "../../believe/rooms/room-belief.js";
 import { checkFields, checkObject } from "../../core/checks.js";
@@ -7,13 +7,19 @@ import { abortBehavior } from "../../decide/behavior.js";
 import { forceState } from "../../decide/machine/machine.js";
 import { checkHouse, type House, type Spot } from "../../space/rooms/house.js";
 import { STALKER_OPTIONS, type StalkerTuning } from "./options.js";
-import { checkedSpot, furthestSpot } from "./spots.js";
-import { type Stalker, stalkerAtRest, type StalkerEngine, updateView } from "./stalker.js";
-import type { Lore, StalkerStateName } from "./state.js";
+import {
+  furthestSpot,
+  resolveSpot,
+  type Stalker,
+  stalkerAtRest,
+  type StalkerEngine,
+  updateView,
+} from "./stalker.js";
+import type { Knowledge, StalkerStateName } from "./state.js";
 import { onlySearches } from "./suspicion.js";
-import { buildTables, learn } from "./tables.js";
+import { buildTables, loadKnowledge } from "./tables.js";
 
-/** What is left out stays as it was, but for any rooms that have gone. */
+/** A field that is left out keeps its value, without any rooms that have been removed. */
 export interface HouseNews {
   readonly house?: House;
   readonly items?: readonly Spot[];
@@ -24,8 +30,8 @@ export interface HouseNews {
 export function noteHouseChanged(stalker: Stalker, news: HouseNews): void {
   const engine = stalkerAtRest(stalker, "noteHouseChanged");
   checkNews(news, []);
-  relearn(engine, news);
-  carryOn(stalker, engine, engine.state.name);
+  updateKnowledge(engine, news);
+  restartIn(stalker, engine, engine.state.name);
 }
 
 /**
@@ -38,7 +44,7 @@ export function noteKill(
 ): void {
   const engine = stalkerAtRest(stalker, "noteKill");
   checkNews(news, ["playerModel"]);
-  relearn(engine, news);
+  updateKnowledge(engine, news);
   const { state, noises, tables } = engine;
   noises.length = 0;
   Object.assign(state, {
@@ -46,22 +52,26 @@ export function noteKill(
     quarry: null,
     belief: roomBeliefAt(tables.tracker, state.lore.house.start),
   });
-  carryOn(stalker, engine, state.isRitualDone ? "wandering" : onlySearches(state) ? "searching" : "stalking");
+  restartIn(
+    stalker,
+    engine,
+    state.isRitualDone ? "wandering" : onlySearches(state) ? "searching" : "stalking",
+  );
 }
 
 /** From now on it only wanders and flees, and may enter the starting room. The player may enter any. */
 export function noteRitualDone(stalker: Stalker): void {
   const engine = stalkerAtRest(stalker, "noteRitualDone");
   engine.state.isRitualDone = true;
-  relearn(engine, { unlocked: null });
-  carryOn(stalker, engine, "fleeing");
+  updateKnowledge(engine, { unlocked: null });
+  restartIn(stalker, engine, "fleeing");
 }
 
-/** Puts it somewhere else with the same mind, as when an intruder takes its place. */
+/** Moves it to another spot and keeps its belief and state, as when an intruder takes its place. */
 export function moveStalker(stalker: Stalker, spot: Spot): void {
   const engine = stalkerAtRest(stalker, "moveStalker");
-  place(engine, checkedSpot(engine.tables.ways, spot));
-  carryOn(stalker, engine, engine.state.name);
+  teleport(engine, resolveSpot(engine.tables.walkGraph, spot));
+  restartIn(stalker, engine, engine.state.name);
 }
 
 /** Changes any of `STALKER_OPTIONS`, and returns the current value of each. */
@@ -74,7 +84,7 @@ export function tuneStalker(stalker: Stalker, changes: Partial<StalkerTuning> = 
   engine.tables = buildTables(state.lore, options, state.isRitualDone);
   stalker.options = state.options = options;
   const isHunting = state.name === "stalking" || state.name === "pursuing";
-  if (isHunting && onlySearches(state)) carryOn(stalker, engine, "searching");
+  if (isHunting && onlySearches(state)) restartIn(stalker, engine, "searching");
   updateView(stalker, engine);
   return tuned;
 }
@@ -84,7 +94,7 @@ function checkNews(news: HouseNews, extras: readonly string[]): void {
   checkFields("field of the news", news, ["house", "items", "unlocked", ...extras]);
 }
 
-function relearn(engine: StalkerEngine, news: Partial<Lore>): void {
+function updateKnowledge(engine: StalkerEngine, news: Partial<Knowledge>): void {
   const { state } = engine;
   const { house = state.lore.house, playerModel = state.lore.playerModel } = news;
   checkHouse(house);
@@ -93,11 +103,15 @@ function relearn(engine: StalkerEngine, news: Partial<Lore>): void {
     items = state.lore.items.filter(({ room }) => remains(room)),
     unlocked = state.lore.unlocked?.filter(remains) ?? null,
   } = news;
-  const { lore, tables } = learn({ house, playerModel, items, unlocked }, state.options, state.isRitualDone);
-  const room = tables.ways.roomsById.get(state.spot.room);
-  const isEvicted = !room || tables.ways.avoid.includes(room.id);
-  if (isEvicted) place(engine, checkedSpot(tables.ways, furthestSpot(tables.ways)));
-  else if (state.spot.x > room.width) place(engine, { room: room.id, x: room.width });
+  const { lore, tables } = loadKnowledge(
+    { house, playerModel, items, unlocked },
+    state.options,
+    state.isRitualDone,
+  );
+  const room = tables.walkGraph.roomsById.get(state.spot.room);
+  const mustMove = !room || tables.walkGraph.avoid.includes(room.id);
+  if (mustMove) teleport(engine, resolveSpot(tables.walkGraph, furthestSpot(tables.walkGraph)));
+  else if (state.spot.x > room.width) teleport(engine, { room: room.id, x: room.width });
   if (!room?.doorways.some(({ door }) => door === state.passing?.door)) state.passing = null;
   const audible = engine.noises.filter(({ item }) => remains(item.spot.room));
   engine.noises.splice(0, Infinity, ...audible);
@@ -106,12 +120,12 @@ function relearn(engine: StalkerEngine, news: Partial<Lore>): void {
   state.belief = carryRoomBelief(tables.tracker, state.belief);
 }
 
-function place({ state }: StalkerEngine, spot: Spot): void {
+function teleport({ state }: StalkerEngine, spot: Spot): void {
   Object.assign(state, { spot, before: spot.x, quarry: null, cameBy: null, passing: null });
 }
 
-/** Drops what it was doing, which may have been about a door that is gone, and starts this state afresh. */
-function carryOn(stalker: Stalker, engine: StalkerEngine, name: StalkerStateName): void {
+/** Aborts the running behaviour, which may refer to a door that is gone, and enters the named state from its start. */
+function restartIn(stalker: Stalker, engine: StalkerEngine, name: StalkerStateName): void {
   const { state, machine, tables } = engine;
   const chances = roomChances(tables.tracker, state.belief);
   abortBehavior(machine, state.behavior, {

@@ -8,8 +8,8 @@ import { largestArea } from "../../space/grid/areas.js";
 import { centreOf, SHUT } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { checkFooting } from "../movement/placing.js";
-import { kindIndex } from "./kind-index.js";
-import { createActors, type HordeState, startAfresh } from "./state.js";
+import { kindIndex } from "./kinds.js";
+import { createActors, type HordeState, resetActor } from "./state.js";
 
 /** With no heading, it faces a random way. */
 export interface Newcomer extends Point {
@@ -20,8 +20,8 @@ export type Newcomers = Readonly<Record<string, number | readonly Newcomer[]>>;
 
 const MOST_ACTORS = 4_000_000;
 
-/** Bad input changes nothing. */
-export function populate(
+/** Adds actors to the state. Bad input changes nothing. */
+export function spawnActors(
   grid: Grid,
   state: HordeState,
   kinds: readonly string[],
@@ -44,7 +44,7 @@ export function populate(
     for (let i = 0; i < count; i++, id++) {
       const place: Newcomer =
         typeof given === "number" ? centreOf(grid, floor[randomIndex(state.random, floor.length)]) : given[i];
-      startAfresh(actors, id, kind);
+      resetActor(actors, id, kind);
       actors.x[id] = Math.floor(place.x);
       actors.y[id] = Math.floor(place.y);
       actors.heading[id] = place.heading ?? randomIndex(state.random, HEADINGS.length);

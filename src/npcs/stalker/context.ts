@@ -2,11 +2,11 @@ import { tickTime } from "../../core/clock.js";
 import { lerp } from "../../core/maths.js";
 import type { Tracer } from "../../core/trace.js";
 import { type GraphRoom, roomIn } from "../../space/rooms/room-graph.js";
-import type { StalkerNews, StalkerState } from "./state.js";
+import type { StalkerState, UntimedEvent } from "./state.js";
 import type { Tables } from "./tables.js";
 
-/** The stalker in one tick: all that its behaviours are given. The truth about the player is not in it. */
-export interface Mind extends Tables {
+/** The blackboard that the stalker's behaviours are given in one tick. It holds no truth about the player. */
+export interface StalkerContext extends Tables {
   readonly state: StalkerState;
   /** By room, in the graph's order. */
   readonly chances: readonly number[];
@@ -15,12 +15,12 @@ export interface Mind extends Tables {
   readonly trace: Tracer | undefined;
 }
 
-export function ownRoom({ ways, state }: Mind): GraphRoom {
-  return roomIn(ways, state.spot.room);
+export function ownRoom({ walkGraph, state }: StalkerContext): GraphRoom {
+  return roomIn(walkGraph, state.spot.room);
 }
 
-export function likeliestRoom({ ways, chances }: Mind): GraphRoom {
-  return ways.rooms[chances.indexOf(Math.max(...chances))];
+export function likeliestRoom({ walkGraph, chances }: StalkerContext): GraphRoom {
+  return walkGraph.rooms[chances.indexOf(Math.max(...chances))];
 }
 
 /** How far the likeliest room leads the next, from 0 to 1. */
@@ -37,14 +37,14 @@ export function engageRange({ hunger, options }: StalkerState): number {
 }
 
 /** How far ahead a blow lands. In a narrow room it is shortened, or the middle could never be hit. */
-export function reach(mind: Mind): number {
-  return Math.min(mind.state.options.attackRange, ownRoom(mind).width / 2);
+export function reach(context: StalkerContext): number {
+  return Math.min(context.state.options.attackRange, ownRoom(context).width / 2);
 }
 
 export function nearest<Place extends { readonly x: number }>(places: readonly Place[], x: number): Place {
   return places.reduce((best, place) => (Math.abs(place.x - x) < Math.abs(best.x - x) ? place : best));
 }
 
-export function emit(state: StalkerState, news: StalkerNews): void {
-  state.events.push({ ...news, time: tickTime(state.clock) });
+export function emit(state: StalkerState, event: UntimedEvent): void {
+  state.events.push({ ...event, time: tickTime(state.clock) });
 }
