@@ -368,7 +368,7 @@ export { SURVIVOR_RULES } from "./npcs/horde/rules/survivor.js";
 export { ZOMBIE_RULES } from "./npcs/horde/rules/zombie.js";
 export type { Senses } from "./npcs/horde/senses.js";
 export { ABOARD, type Actors, type Beacon, SILENT } from "./npcs/horde/state.js";
-export { stepHorde } from "./npcs/horde/step-horde.js";
+export { type HordeInput, stepHorde } from "./npcs/horde/step-horde.js";
 export { COMPASS_X, COMPASS_Y, EAST, NORTH, SOUTH, STILL, WEST } from "./space/bits/compass.js";
 export {
   NOWHERE,

@@ -2,13 +2,15 @@ import { STILL } from "../../space/bits/compass.js";
 import { createDisc, type Disc } from "../../space/bits/disc.js";
 import { NOWHERE, type Square } from "../../space/bits/square.js";
 import type { HordeIndexes } from "./indexes.js";
-import type { HordeState } from "./state.js";
+import type { HordeNoise, HordeState } from "./state.js";
 
 /** The working state of the actor that is deciding. One cursor is reused for every actor, so a tick allocates nothing. */
 export interface Cursor {
   readonly state: HordeState;
   readonly kinds: readonly string[];
   indexes: HordeIndexes;
+  /** The noises of this tick. */
+  noises: readonly HordeNoise[];
   disc: Disc;
   id: number;
   x: number;
@@ -36,6 +38,7 @@ export function createCursor(state: HordeState, kinds: readonly string[], indexe
     state,
     kinds,
     indexes,
+    noises: [],
     disc: createDisc(0),
     id: 0,
     x: 0,

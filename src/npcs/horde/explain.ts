@@ -46,10 +46,12 @@ export function explain(horde: Horde, engine: HordeEngine, id: number): void {
   point("sensed", "sight", "saw", "its target", senses.quarry());
   point("sensed", "sight", "was pointed by a beacon to", "safety", senses.beaconParent());
   for (const cry of cries) point("sensed", "hearing", "heard", `a ${cry}`, senses.nearestCry(cry));
+  point("sensed", "hearing", "heard", "a noise", senses.nearestNoise());
   for (const other of horde.kinds)
     if (other !== kind && senses.seesAhead(other))
       trace({ stage: "sensed", part: "sight", label: other, says: `saw a ${other} ahead` });
-  point("believed", "memory", "remembers", "safety", actors.goal[id]);
+  const followsNoises = rules.some((rule) => rule.needs === "noises");
+  point("believed", "memory", "remembers", followsNoises ? "a noise" : "safety", actors.goal[id]);
 
   const winner = actors.rule[id] === 0 ? rules.length : actors.rule[id] - 1;
   const nodes = rules.map(({ name }, i): TraceNode => {

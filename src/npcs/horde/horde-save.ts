@@ -39,7 +39,7 @@ export function restoreHorde(
   const save = readSave<HordeSave>(FORMAT, text);
   checkSameLevel(grid, save.level);
   const { kinds = {} } = functions;
-  const compiledKinds = compileKinds(kinds, save.horde.options);
+  const compiledKinds = compileKinds(kinds, save.horde);
   const change = firstDifference(save.outline, outlineOf(compiledKinds));
   if (!change) return assembleHorde(grid, save.horde, kinds, compiledKinds);
   throw new InputError(

@@ -79,7 +79,7 @@ export function createHorde(grid: Grid, spec: HordeSpec): Horde {
     );
 
   const options = pickOptions(HORDE_OPTIONS, spec);
-  const compiledKinds = compileKinds(kinds, options);
+  const compiledKinds = compileKinds(kinds, { options });
   const state: HordeState = {
     salt: hashText(`${seed}/horde`, 1) | 0,
     random: createRandom(seed, "horde"),
@@ -123,10 +123,10 @@ export function tuneHorde(horde: Horde, changes: Partial<HordeTuning> = {}): Hor
 }
 
 /** Switching a rule on or off renumbers the rules, so the record of which ones acted is cleared. */
-function recompileKinds(engine: HordeEngine): void {
-  const { options, actors } = engine.cursor.state;
-  engine.compiledKinds = compileKinds(engine.givenKinds, options);
-  actors.rule.fill(0);
+export function recompileKinds(engine: HordeEngine): void {
+  const { state } = engine.cursor;
+  engine.compiledKinds = compileKinds(engine.givenKinds, state);
+  state.actors.rule.fill(0);
 }
 
 /** By kind, the names of its rules as `actors.rule` counts them, from 1. Those that are switched off are left out. */

@@ -10,24 +10,24 @@ import {
 import { quote, refuse, refuseUnknown, within } from "../../core/input-error.js";
 import { createDisc, type Disc, LONGEST_RANGE } from "../../space/bits/disc.js";
 import type { Actor } from "./actor.js";
-import type { HordeOptions } from "./options.js";
 import { SURVIVOR_RULES } from "./rules/survivor.js";
 import { ZOMBIE_RULES } from "./rules/zombie.js";
 import type { Senses } from "./senses.js";
+import type { HordeState } from "./state.js";
 
-const SWITCHES = ["groans", "screams", "pointing"] as const;
+const SWITCHES = ["groans", "screams", "pointing", "noises"] as const;
 
 /** On each tick, an actor's rules are tried in order until one acts. */
 export interface HordeRule {
   readonly name: string;
   /** Acts if it can, and says whether it did. Both arguments are good only during the call. */
   readonly act: (self: Actor, senses: Senses) => boolean;
-  /** The option that must be on for this rule to be tried. */
+  /** The option that must be on for this rule to be tried. "noises" is on once a step has been given `noises`. */
   readonly needs?: (typeof SWITCHES)[number];
 }
 
 export interface ActorKind {
-  /** Nothing further off than this, in cells, affects it. */
+  /** Nothing further off than this, in cells, affects it, except a noise that carries further. */
   readonly range: number;
   readonly rules: readonly HordeRule[];
   /** By kind, what somebody who shares or swaps cells with it becomes. */
@@ -53,7 +53,11 @@ export interface CompiledKind {
 
 const MOST = { kinds: 32, rules: 255 };
 
-export function compileKinds(given: GivenKinds, options: HordeOptions): CompiledKind[] {
+export function compileKinds(
+  given: GivenKinds,
+  { options, noises }: Pick<HordeState, "options" | "noises">,
+): CompiledKind[] {
+  const switches = { ...options, noises: noises !== undefined };
   checkObject("kinds", given);
   const defaults = new Map<string, Partial<ActorKind>>([
     ["zombie", { range: options.zombieRange, rules: ZOMBIE_RULES, catches: { survivor: "zombie" } }],
@@ -71,7 +75,7 @@ export function compileKinds(given: GivenKinds, options: HordeOptions): Compiled
   return kinds.map(({ range, rules, catches, boards }, i) => ({
     name: names[i],
     disc: createDisc(range),
-    rules: rules.filter(({ needs }) => needs === undefined || options[needs]),
+    rules: rules.filter(({ needs }) => needs === undefined || switches[needs]),
     boards,
     hunts: Object.keys(catches).length > 0,
     predators: kinds.flatMap(({ catches }, hunter) =>

@@ -6,10 +6,12 @@ import { NOWHERE, type Square, squareAt, squareX, squareY } from "../../space/bi
 import { type BeaconIndex, isNearBeacons } from "./beacon-index.js";
 import { type Cursor, isInRange } from "./cursor.js";
 import { kindIndex } from "./kinds.js";
+import { nearestAudible } from "./noises.js";
 
 /**
- * Everything that a rule can sense. Every answer comes from within the actor's range, from before anybody moved, and
- * is `NOWHERE` if there is nothing. It is a class so that private fields hide the rest of the horde from rules.
+ * Everything that a rule can sense. Every answer comes from within the actor's range, or a noise's, from before
+ * anybody moved, and is `NOWHERE` if there is nothing. It is a class so that private fields hide the rest of the horde
+ * from rules.
  */
 export class Senses {
   readonly #cursor: Cursor;
@@ -74,6 +76,13 @@ export class Senses {
     if (crier === NOWHERE) return NOWHERE;
     const { criers, about } = this.#cursor.indexes.cries!;
     return about[firstIn(this.#cries(name)!, criers, squareX(crier), squareY(crier))];
+  }
+
+  /** The nearest noise of this tick that carries this far. With `kind`, only noises of that kind count. */
+  nearestNoise(kind?: string): Square {
+    if (kind !== undefined) checkText("A noise's kind", kind);
+    const { noises, x, y } = this.#cursor;
+    return nearestAudible(noises, x, y, kind);
   }
 
   #actorsOf(kind: string): SpatialIndex {

@@ -2,6 +2,7 @@
 import type { Clock } from "../../core/clock.js";
 import type { Point } from "../../core/point.js";
 import type { Random } from "../../core/random.js";
+import type { TimedQueue } from "../../core/timed-queue.js";
 import { NOWHERE, type Square } from "../../space/bits/square.js";
 import type { HordeOptions } from "./options.js";
 
@@ -21,6 +22,15 @@ export interface HordeState {
   beaconsPlaced: number;
   rescued: number;
   caught: number;
+  /** The noises that wait for their tick. It is absent until a step is first given `noises`. */
+  noises?: TimedQueue<HordeNoise>;
+}
+
+export interface HordeNoise extends Point {
+  /** The square of the map that is nearest to it. */
+  readonly square: Square;
+  readonly range: number;
+  readonly kind: string | null;
 }
 
 /** An array for each field. An actor's id is its index in all of them, and never changes. */

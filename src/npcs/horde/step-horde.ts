@@ -1,23 +1,42 @@
-import { checkList } from "../../core/checks.js";
+import { checkFields, checkList, checkObject } from "../../core/checks.js";
 import { deferError, throwDeferred } from "../../core/deferred-error.js";
 import { checkStep, runTicks } from "../../core/stepper.js";
+import { takeDue } from "../../core/timed-queue.js";
+import type { Noise } from "../../sense/truth.js";
 import { STILL } from "../../space/bits/compass.js";
 import { decide } from "./decide.js";
-import { type Horde, hordeAtRest, type HordeEngine, updateView } from "./horde.js";
+import { type Horde, hordeAtRest, type HordeEngine, recompileKinds, updateView } from "./horde.js";
 import { indexActors, indexCries, updateFloor } from "./indexes.js";
 import { moveActors, resolveContacts } from "./movement.js";
+import { queueNoises } from "./noises.js";
+
+export interface HordeInput {
+  /** Each noise once. A world's `noises` can be passed as they are. */
+  readonly noises?: readonly Noise[];
+}
 
 /** Lets a frame of `dt` seconds pass, and returns how many ticks that was. */
-export function stepHorde(horde: Horde, dt: number): number {
+export function stepHorde(horde: Horde, dt: number, input: HordeInput = {}): number {
   const engine = hordeAtRest(horde, "stepHorde");
   if (horde.traced !== undefined) checkList("traced", horde.traced);
   const { clock, options } = engine.cursor.state;
   const longestFrame = Math.max(options.longestFrame, 1 / options.ticksPerSecond);
   checkStep(engine, horde, dt, longestFrame);
+  readInput(horde, engine, dt, input);
   const ticks = runTicks(engine, clock, dt, longestFrame, () => tryTick(horde, engine));
   updateView(horde, engine);
   throwDeferred(engine);
   return ticks;
+}
+
+function readInput({ grid }: Horde, engine: HordeEngine, dt: number, input: HordeInput): void {
+  checkObject("stepHorde's input", input);
+  checkFields("input", input, ["noises"]);
+  if (input.noises === undefined) return;
+  const { state } = engine.cursor;
+  const wasListening = state.noises !== undefined;
+  queueNoises(grid, state, input.noises, dt);
+  if (!wasListening) recompileKinds(engine);
 }
 
 /** If a rule throws, the rest of the frame waits for the next step. */
@@ -36,6 +55,7 @@ function tick(horde: Horde, engine: HordeEngine): void {
   const { grid } = horde;
   const { state, indexes } = engine.cursor;
   updateFloor(indexes, grid);
+  if (state.noises) engine.cursor.noises = takeDue(state.noises, state.clock);
   decide(horde, engine);
   moveActors(state.actors);
   resolveContacts(state, engine.compiledKinds, indexes);

@@ -1,3 +1,4 @@
+import { NOWHERE } from "../../../space/bits/square.js";
 import type { Actor } from "../actor.js";
 import type { HordeRule } from "../kinds.js";
 
@@ -22,6 +23,17 @@ export const ZOMBIE_RULES: readonly HordeRule[] = [
     name: "follow a groan",
     needs: "groans",
     act: (zombie, senses) => zombie.approach(senses.nearestCry("groan")),
+  },
+  {
+    name: "follow a noise",
+    needs: "noises",
+    act(zombie, senses) {
+      const noise = senses.nearestNoise();
+      if (noise !== NOWHERE) zombie.goal = noise;
+      if (zombie.approach(zombie.goal)) return true;
+      zombie.goal = NOWHERE;
+      return false;
+    },
   },
   {
     name: "drift to a beacon",
