@@ -466,7 +466,7 @@ export {
   type RoomTracker,
   type RoomTrackerOptions,
 } from "./believe/rooms/room-tracker.js";
-export { meanPlayerSpeed, stayingSeconds } from "./believe/rooms/staying-time.js";
+export { meanPlayerSpeed, stayingSeconds } from "./believe/rooms/visits.js";
 
 // director
 export { restoreDirector, saveDirector } from "./direct/director-save.js";

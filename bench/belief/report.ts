@@ -16,11 +16,10 @@ import { ratio, rowsOf } from "../racing/verdicts.js";
 const { plainKernels }: typeof import("../../dist/src/believe/occupancy/kernels/plain.js") = await import(
   beside("believe/occupancy/kernels/plain.js")
 );
-const { workbenchOf }: typeof import("../../dist/src/believe/occupancy/kernels/workbench.js") = await import(
-  beside("believe/occupancy/kernels/workbench.js")
-);
-const { waysOf }: typeof import("../../dist/src/believe/occupancy/ways.js") = await import(
-  beside("believe/occupancy/ways.js")
+const { scratchMemory }: typeof import("../../dist/src/believe/occupancy/kernels/scratch-memory.js") =
+  await import(beside("believe/occupancy/kernels/scratch-memory.js"));
+const { passabilityOf }: typeof import("../../dist/src/believe/occupancy/model.js") = await import(
+  beside("believe/occupancy/model.js")
 );
 
 const TARGET = 12;
@@ -42,16 +41,16 @@ export function benchBelief({ count = 300, seed = 1 }: Flags): boolean {
     floor,
     floor.map(() => randomFloat(random)),
   );
-  const [layer, ways] = [belief.moving.slice(), waysOf(model, belief)];
+  const [layer, passability] = [belief.moving.slice(), passabilityOf(model, belief)];
 
   // As in `predict`, the layer is copied in and out again, with room round it.
   const span = 4 * Math.ceil(layer.length / 4 + belief.width);
   const [from, to, waysAt] = [1, 2, 3].map((place) => place * span);
-  const stepOn = ({ kernels, floats, bytes }: ReturnType<typeof workbenchOf>) => {
+  const stepOn = ({ kernels, floats, bytes }: ReturnType<typeof scratchMemory>) => {
     const stepped = new Float32Array(layer.length);
     return (): Float32Array => {
       floats.set(layer, from);
-      bytes.set(ways, 4 * waysAt);
+      bytes.set(passability, 4 * waysAt);
       kernels.diffuse(4 * from, 4 * to, 4 * waysAt, layer.length, belief.width, RATE, LEAST);
       stepped.set(floats.subarray(to, to + layer.length));
       return stepped;
@@ -61,7 +60,7 @@ export function benchBelief({ count = 300, seed = 1 }: Flags): boolean {
   const copy = new Float32Array(layer.length);
   const steps: Record<string, () => Float32Array> = {
     "Copying a layer": () => (copy.set(layer), copy),
-    "A layer's step, SIMD": stepOn(workbenchOf(20 * span)),
+    "A layer's step, SIMD": stepOn(scratchMemory(20 * span)),
     "A layer's step, JavaScript": stepOn({
       kernels: plainKernels(memory),
       floats: new Float32Array(memory),

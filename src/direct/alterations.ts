@@ -2,8 +2,7 @@
 import { distance } from "../core/point.js";
 import { randomFloat } from "../core/random.js";
 import type { DoorEnd, HouseDoor } from "../space/rooms/house.js";
-import { join } from "./house/join.js";
-import { placesForDoors } from "./house/new-doors.js";
+import { doorBetween, placesForDoors } from "./house/doors.js";
 import {
   type PlannedHouse,
   type PlannedRoom,
@@ -33,7 +32,7 @@ export function* removals({ house, doorsMade, random }: Director, door: HouseDoo
   const opened = `door-${doorsMade}`;
   for (const [a, b] of placesForDoors(rest, random)) {
     if (rooms.includes(a.id) || rooms.includes(b.id)) continue;
-    const ends = join(rest, a, b);
+    const ends = doorBetween(rest, a, b);
     if (ends) yield { house: withDoor(rest, { id: opened, ends }), change: { ...change, opened } };
   }
 }
@@ -48,7 +47,7 @@ export function* reconnections({ house, unlocked, random }: Director, door: Hous
   );
   const length = ({ from, to }: (typeof moves)[number]): number => distance(from.plan, to.plan);
   for (const { kept, from, to } of cheapestFirst(moves, (move) => length(move) + randomFloat(random))) {
-    const ends = join(rest, from, to, kept);
+    const ends = doorBetween(rest, from, to, kept);
     if (!ends) continue;
     yield {
       house: withDoor(rest, { id: door.id, ends }),

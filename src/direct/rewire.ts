@@ -1,7 +1,7 @@
 import type { Tracer } from "../core/trace.js";
 import type { House, HouseDoor } from "../space/rooms/house.js";
 import { type Proposal, reconnections, removals, rotations } from "./alterations.js";
-import { isConnected } from "./house/hops.js";
+import { isConnected } from "./house/connectivity.js";
 import { areJoined, isWithin } from "./house/planned-house.js";
 import { isWellShaped } from "./house/shape.js";
 import { cheapestFirst, shuffled } from "./shuffle.js";

@@ -9,7 +9,7 @@ export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
   return order;
 }
 
-/** Draws like cards: nothing comes up again until everything else has. */
+/** A shuffle bag: no item is drawn again until all the others have been. */
 export function deal<Item>(random: Random, deck: readonly Item[], count: number): Item[] {
   const hand: Item[] = [];
   while (hand.length < count) hand.push(...shuffled(random, deck).slice(0, count - hand.length));

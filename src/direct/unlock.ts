@@ -1,6 +1,6 @@
 import { checkList, checkWholeNumber } from "../core/checks.js";
 import type { Tracer } from "../core/trace.js";
-import { hopsFrom, neighboursIn } from "./house/hops.js";
+import { hopsFrom, neighboursIn } from "./house/connectivity.js";
 import { START_DOORS } from "./house/shape.js";
 import { countPlaced, type Director } from "./state.js";
 

@@ -20,13 +20,13 @@ async function loadOn(engine) {
   vi.resetModules();
   return {
     ...(await import("../../src/believe/occupancy/beliefs.ts")),
-    ...(await import("../../src/believe/occupancy/kernels/workbench.ts")),
+    ...(await import("../../src/believe/occupancy/kernels/scratch-memory.ts")),
     ...(await import("../../src/believe/occupancy/model.ts")),
     ...(await import("../../src/believe/occupancy/predict.ts")),
   };
 }
 
-const isCompiled = ({ workbenchOf }) => String(workbenchOf(1).kernels.diffuse).includes("[native code]");
+const isCompiled = ({ scratchMemory }) => String(scratchMemory(1).kernels.diffuse).includes("[native code]");
 
 /** The layers after each step of a belief, on a random map with a link and a hiding place. Some belief starts in walls. */
 function stepsOn({ beliefOver, createOccupancyModel, predict }, seed) {

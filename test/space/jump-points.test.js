@@ -80,7 +80,7 @@ test("on even ground a path is as cheap as Dijkstra's search finds, while doors 
   expect(statuses).toEqual(new Set(["found", "unreachable"]));
 });
 
-test("what earlier searches have noted changes no path and no status, whatever has changed since", () => {
+test("what earlier searches have cached changes no path and no status, whatever has changed since", () => {
   fc.assert(
     fc.property(fc.nat(), fc.boolean(), (seed, opensDoors) => {
       const random = createRandom(seed);
@@ -99,7 +99,7 @@ test("what earlier searches have noted changes no path and no status, whatever h
   );
 });
 
-test("a search that fills the notebook over and over still finds the best path", () => {
+test("a search that fills the successor cache over and over still finds the best path", () => {
   const grid = createGrid({
     width: 40,
     height: 41,
@@ -144,12 +144,12 @@ test("a wall at the far end of a very long corridor changes no run that is out o
   const corridor = (length) => createGrid({ width: 3000, height: 1, blocked: (x) => x === length });
   const firstRuns = (grid) => {
     findPath(grid, centre(0, 0), centre(5, 0));
-    return grid.cache.halts.runs.slice(0, 8);
+    return grid.cache.jumpTable.runs.slice(0, 8);
   };
   expect(firstRuns(corridor(2500))).toEqual(firstRuns(corridor(2999)));
 });
 
-test("a door strikes out the notes of the jumps near it, and keeps the rest", () => {
+test("a door drops the cached successors near it, and keeps the rest", () => {
   const grid = createGrid({
     width: 200,
     height: 200,
@@ -157,12 +157,12 @@ test("a door strikes out the notes of the jumps near it, and keeps the rest", ()
     doors: [{ id: "door", cells: [centre(100, 103)], open: true }],
   });
   findPath(grid, centre(5, 5), centre(195, 195));
-  const countNotes = () =>
-    grid.cache.halts.notebook.index.filter((key, i) => i % 2 === 0 && key !== 0).length;
-  const before = countNotes();
+  const countEntries = () =>
+    grid.cache.jumpTable.successors.index.filter((key, i) => i % 2 === 0 && key !== 0).length;
+  const before = countEntries();
   setDoor(grid, "door", { open: false });
-  expect(countNotes()).toBeLessThan(before);
-  expect(countNotes()).toBeGreaterThan(before / 2);
+  expect(countEntries()).toBeLessThan(before);
+  expect(countEntries()).toBeGreaterThan(before / 2);
 });
 
 test("opening a door forgets only the runs in the three rows and three columns round it", () => {
@@ -177,11 +177,11 @@ test("opening a door forgets only the runs in the three rows and three columns r
   expect(statusOfTrip()).toBe("unreachable");
   const isFar = (_, i) =>
     Math.min(Math.abs(((i >> 2) % side) - doorX), Math.abs(Math.floor(i / 4 / side) - doorY)) > 1;
-  const farRuns = grid.cache.halts.runs.filter(isFar);
+  const farRuns = grid.cache.jumpTable.runs.filter(isFar);
   expect(farRuns.filter((run) => run > 0).length).toBeGreaterThan(1000);
 
   setDoor(grid, "door", { open: true });
-  expect(grid.cache.halts.runs.filter(isFar)).toEqual(farRuns);
+  expect(grid.cache.jumpTable.runs.filter(isFar)).toEqual(farRuns);
   expect(statusOfTrip()).toBe("found");
 });
 

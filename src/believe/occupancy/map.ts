@@ -1,5 +1,6 @@
-// Where a target may be, as probabilities that sum to 1. They are kept only for a window of the grid
-// that grows as they spread, so a search costs by the area that it covers and not by the size of the map.
+// An occupancy map: the probability that a target is in each cell. It is the state of a Bayes filter, whose steps are
+// in predict.ts and observe.ts. Only a window of the grid is stored, and it grows as the belief spreads, so the cost
+// depends on the area covered and not on the size of the map.
 import { clamp } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
 import { cellAt, type Extent, isInside } from "../../space/grid/cells.js";

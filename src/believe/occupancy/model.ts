@@ -2,7 +2,7 @@ import { type Options, resolveOptions, type Settings } from "../../core/options.
 import { cellAt } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import type { Flood } from "../../space/paths/flood.js";
-import type { Walker } from "../../space/paths/walker.js";
+import { canEnter, type Walker } from "../../space/paths/walker.js";
 import type { SoundField } from "../../space/sound/acoustics.js";
 import type { OccupancyMap } from "./map.js";
 
@@ -55,8 +55,8 @@ export const OCCUPANCY_OPTIONS = {
 export type OccupancyOptions = Settings<typeof OCCUPANCY_OPTIONS>;
 
 /** Where in a belief's window the target could be. */
-export interface Ways {
-  /** Of the window, the grid and the target's keys. */
+export interface Passability {
+  /** Identifies the window, the revision of the grid and the keys of the target. */
   readonly key: string;
   /** By slot: 0 if it cannot be entered, and otherwise one more than the number of its four neighbours that can. */
   readonly counts: Uint8Array;
@@ -71,12 +71,12 @@ export interface OccupancyModel {
   /** By cell, the indices of the hiding places that open on it. */
   readonly hidingIn: ReadonlyMap<number, readonly number[]>;
   /** A value for each cell of the grid, all 0 between uses. */
-  sheet: Float32Array | null;
+  scratch: Float32Array | null;
   /** The last searcher's flood, whose lists are used again. */
   reached?: Flood;
-  /** The last listener's, likewise. */
+  /** The last listener's sound field, whose lists are reused. */
   earshot?: SoundField;
-  readonly ways: WeakMap<OccupancyMap, Ways>;
+  readonly passability: WeakMap<OccupancyMap, Passability>;
 }
 
 export function createOccupancyModel(
@@ -94,7 +94,27 @@ export function createOccupancyModel(
     options: resolveOptions(OCCUPANCY_OPTIONS, options),
     target,
     hidingIn,
-    sheet: null,
-    ways: new WeakMap(),
+    scratch: null,
+    passability: new WeakMap(),
   };
+}
+
+/** It is cached, and computed again only when the window or the level has changed. */
+export function passabilityOf({ grid, target, passability }: OccupancyModel, map: OccupancyMap): Uint8Array {
+  const { left, top, width, height } = map;
+  const key = `${left} ${top} ${width} ${height} ${grid.revision} ${JSON.stringify(target.keys)}`;
+  const known = passability.get(map);
+  if (known?.key === key) return known.counts;
+
+  const open = new Uint8Array(width * height);
+  for (let y = 1; y < height - 1; y++) {
+    const row = (y + top) * grid.width + left;
+    for (let x = 1; x < width - 1; x++)
+      open[y * width + x] = Number(grid.flags[row + x] === 0 || canEnter(grid, row + x, target));
+  }
+  const counts = new Uint8Array(open.length);
+  for (let i = width; i < open.length - width; i++)
+    counts[i] = open[i] * (1 + open[i - 1] + open[i + 1] + open[i - width] + open[i + width]);
+  passability.set(map, { key, counts });
+  return counts;
 }

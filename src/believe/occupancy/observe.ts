@@ -1,5 +1,5 @@
-// Each piece of evidence multiplies every cell by the chance of that evidence, were the target there.
-// No such chance is ever zero, so no evidence is impossible and the belief cannot vanish.
+// The update step of the occupancy map's Bayes filter: each cell is multiplied by the likelihood of the evidence if
+// the target were there. No likelihood is zero, so no evidence is impossible and the belief cannot vanish.
 import { findById } from "../../core/checks.js";
 import { clamp, exp } from "../../core/maths.js";
 import type { View } from "../../core/percept.js";

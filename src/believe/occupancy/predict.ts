@@ -1,14 +1,14 @@
+// The prediction step of the occupancy map's Bayes filter.
 import { checkNumber } from "../../core/checks.js";
 import { centreOf } from "../../space/grid/cells.js";
 import { canTake } from "../../space/paths/walker.js";
 import { beliefAround } from "./beliefs.js";
+import { diffuse } from "./diffusion.js";
 import { advanceFlight } from "./flight.js";
 import { cellOf, coverBox, coverCells, massIn, normalise, type OccupancyMap, slotOf } from "./map.js";
-import type { OccupancyModel } from "./model.js";
-import { wander } from "./wander.js";
-import { waysOf } from "./ways.js";
+import { type OccupancyModel, passabilityOf } from "./model.js";
 
-/** The window grows by this many cells once this much belief is against its edge. */
+/** The window grows by `GROWTH` cells when a cell on its edge holds more belief than `WORTH_FOLLOWING`. */
 const GROWTH = 8;
 const WORTH_FOLLOWING = 1e-7;
 
@@ -16,16 +16,16 @@ const WORTH_FOLLOWING = 1e-7;
 export function predict(model: OccupancyModel, map: OccupancyMap, dt: number): void {
   checkNumber("dt", dt, 0);
   advanceFlight(model, map, model.options.targetRunSpeed * dt);
-  makeRoom(model, map);
-  const ways = waysOf(model, map);
-  const buried = Math.max(stopRunnersAtWalls(map, ways), wander(model, map, ways, dt));
-  // All of it can have been walled in, and then the target must have been pushed out.
-  if (buried >= 0 && normalise(map) === 0) {
-    Object.assign(map, beliefAround(model, centreOf(model.grid, cellOf(model.grid, map, buried)), 0));
+  growWindow(model, map);
+  const passability = passabilityOf(model, map);
+  const blocked = Math.max(stopRunnersAtWalls(map, passability), diffuse(model, map, passability, dt));
+  // If every cell with belief has become a wall, the target must have been pushed out to a cell nearby.
+  if (blocked >= 0 && normalise(map) === 0) {
+    Object.assign(map, beliefAround(model, centreOf(model.grid, cellOf(model.grid, map, blocked)), 0));
   }
 }
 
-function makeRoom({ grid, target }: OccupancyModel, map: OccupancyMap): void {
+function growWindow({ grid, target }: OccupancyModel, map: OccupancyMap): void {
   const { left, top, width, height, moving } = map;
   const growth = (first: number, count: number, stride: number): number => {
     for (let i = 0; i < count; i++) if (moving[first + i * stride] > WORTH_FOLLOWING) return GROWTH;
@@ -49,13 +49,13 @@ function makeRoom({ grid, target }: OccupancyModel, map: OccupancyMap): void {
   }
 }
 
-/** Like `wander`, it returns the slot of a cell that it had to empty, or -1. */
-function stopRunnersAtWalls({ flight, fleeing }: OccupancyMap, ways: Uint8Array): number {
-  let buried = -1;
-  for (let slot = 0; flight && slot < ways.length; slot++) {
-    if (fleeing[slot] === 0 || ways[slot] > 0) continue;
+/** Like `diffuse`, it returns the slot of a cell that it had to empty, or -1. */
+function stopRunnersAtWalls({ flight, fleeing }: OccupancyMap, passability: Uint8Array): number {
+  let blocked = -1;
+  for (let slot = 0; flight && slot < passability.length; slot++) {
+    if (fleeing[slot] === 0 || passability[slot] > 0) continue;
     fleeing[slot] = 0;
-    buried = slot;
+    blocked = slot;
   }
-  return buried;
+  return blocked;
 }

@@ -1,3 +1,4 @@
+// The room tracker's Bayesian update for a sound.
 import { checkNumber, checkObject, checkText } from "../../core/checks.js";
 import { lerp, log } from "../../core/maths.js";
 import type { Spot } from "../../space/rooms/house.js";

@@ -1,4 +1,5 @@
-// A hidden Markov model in continuous time. Its states are room × gait, numbered 3 × room + gait.
+// A Bayes filter over rooms: a hidden Markov model in continuous time. Its states are room × gait, numbered 3 × room +
+// gait.
 import { checkObject, checkTexts } from "../../core/checks.js";
 import { InputError } from "../../core/input-error.js";
 import { hypot } from "../../core/maths.js";

@@ -1,9 +1,12 @@
 // Between its two doors, a visit to a room follows one of four plans: with or without exploring, and
 // with or without trying an item.
+import { checkObject } from "../../core/checks.js";
 import { lerp } from "../../core/maths.js";
+import { resolveOptions } from "../../core/options.js";
 import type { Spot } from "../../space/rooms/house.js";
-import type { GraphRoom } from "../../space/rooms/room-graph.js";
-import type { Habits } from "./player-model.js";
+import { checkSpots, type GraphRoom, type RoomGraph, roomIn } from "../../space/rooms/room-graph.js";
+import { PLAYER_PACE_OPTIONS, type PlayerPace } from "./options.js";
+import { checkPlayerModel, type Habits, type PlayerModel } from "./player-model.js";
 
 export const PLANS = [
   { explores: false, triesItem: false },
@@ -41,6 +44,27 @@ export function visitLength(room: GraphRoom, habits: Habits, items: readonly Spo
     return byExit.length > 0 ? lerp(back, mean(byExit), habits.goOn) : back;
   });
   return Math.max(SHORTEST_VISIT, mean(lengths));
+}
+
+/** In metres a second, standing included. */
+export function meanPlayerSpeed(model: PlayerModel, pace: Partial<PlayerPace> = {}): number {
+  checkPlayerModel(model);
+  const { playerWalkSpeed, playerRunSpeed } = resolveOptions(PLAYER_PACE_OPTIONS, pace);
+  return model.shares.walk * playerWalkSpeed + model.shares.run * playerRunSpeed;
+}
+
+/** How long a visit to a room lasts on average. Infinity for a player who only ever stands. */
+export function stayingSeconds(
+  graph: RoomGraph,
+  model: PlayerModel,
+  room: string,
+  options: Partial<PlayerPace> & { readonly items?: readonly Spot[] } = {},
+): number {
+  checkObject("The options", options);
+  const { items = [], ...pace } = options;
+  checkSpots(graph, "items", items);
+  const speed = meanPlayerSpeed(model, pace);
+  return visitLength(roomIn(graph, room), model, items) / speed;
 }
 
 export function placesIn({ id }: GraphRoom, spots: readonly Spot[]): number[] {

@@ -4,17 +4,20 @@ import { cellAt, centreOf } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import type { Flood } from "../../space/paths/flood.js";
 import { type OccupancyMap, slotOf } from "../occupancy/map.js";
+import { forEachRow, type GainMap } from "./information-gain.js";
 import { HORIZON, type ScoredViewpoint, scoreOf, type Searcher, type Viewpoint } from "./searcher.js";
-import { forEachRow, type Worth } from "./worth.js";
 
 /** The share of the far belief that going there is expected to show. */
 const FAR_YIELD = 0.1;
 
-/** Uses up `worth`. Having once failed to get somewhere far, a searcher stays with what is near for a while. */
+/**
+ * One candidate for all the belief beyond the horizon. It overwrites the gain map. There is none while a far place is
+ * known to be barred.
+ */
 export function beyondHorizon(
   grid: Grid,
   map: OccupancyMap,
-  { values }: Worth,
+  { values }: GainMap,
   searcher: Searcher,
   reached: Flood,
 ): ScoredViewpoint[] {

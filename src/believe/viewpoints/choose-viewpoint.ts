@@ -3,18 +3,18 @@
 import { scramble } from "../../core/hash.js";
 import { exp } from "../../core/maths.js";
 import type { Tracer } from "../../core/trace.js";
-import { cellAt, centreOf } from "../../space/grid/cells.js";
+import { cellAt, centreOf, flagsAt, SHUT, SOLID } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
 import { flood, type Flood } from "../../space/paths/flood.js";
+import { STEP_X, STEP_Y } from "../../space/paths/walker.js";
 import { isNearWindow, type OccupancyMap } from "../occupancy/map.js";
 import type { OccupancyModel } from "../occupancy/model.js";
 import { beyondHorizon } from "./beyond-horizon.js";
-import { describe } from "./describe.js";
-import { isOnLattice } from "./lattice.js";
+import { describeViewpoints } from "./describe-viewpoints.js";
+import { discount, type GainMap, gainOfView, withGainMap } from "./information-gain.js";
 import { HORIZON, type ScoredViewpoint, scoreOf, type Searcher, type Viewpoint } from "./searcher.js";
-import { addToShortlist, makesShortlist, type Shortlist } from "./shortlist.js";
-import { discount, visibleWorth, withWorth, type Worth } from "./worth.js";
 
-/** What is left of the worth of something that a team-mate will see. */
+/** The share of the gain that is left in a cell that a team-mate will see. */
 const CLAIMED = 0.1;
 /** How many of the best places are reported. */
 const TRACED = 8;
@@ -29,20 +29,20 @@ export function chooseViewpoint(
   const { grid } = model;
   const { position, walker, claimed = [], viewFrom } = searcher;
   const reached = (model.reached = flood(grid, [position], { maxCost: HORIZON, ...walker }, model.reached));
-  const best: Shortlist = { room: trace ? TRACED : 1, places: [] };
-  withWorth(model, map, (worth) => {
-    for (const claim of claimed) discount(worth, viewFrom(cellAt(grid, claim.position)), CLAIMED);
-    weighWithinReach(model, map, worth, searcher, reached, best);
-    for (const place of beyondHorizon(grid, map, worth, searcher, reached)) addToShortlist(best, place);
+  const best: Shortlist = { capacity: trace ? TRACED : 1, places: [] };
+  withGainMap(model, map, (gains) => {
+    for (const claim of claimed) discount(gains, viewFrom(cellAt(grid, claim.position)), CLAIMED);
+    weighWithinReach(model, map, gains, searcher, reached, best);
+    for (const place of beyondHorizon(grid, map, gains, searcher, reached)) addToShortlist(best, place);
   });
-  if (trace) for (const note of describe(best.places, claimed)) trace(note);
+  if (trace) for (const note of describeViewpoints(best.places, claimed)) trace(note);
   return best.places.at(0) ?? null;
 }
 
 function weighWithinReach(
   { grid, hidingIn }: OccupancyModel,
   map: OccupancyMap,
-  worth: Worth,
+  gains: GainMap,
   searcher: Searcher,
   { cells, costs }: Flood,
   best: Shortlist,
@@ -60,7 +60,7 @@ function weighWithinReach(
     const cell = cells[node];
     const hidingPlace = place === null ? null : grid.hidingPlaces[place].id;
     const key = hidingPlace ?? cell;
-    let gain = place === null ? visibleWorth(worth, viewFrom(cell)) : map.hidden[place];
+    let gain = place === null ? gainOfView(gains, viewFrom(cell)) : map.hidden[place];
     if (gain === 0 || spentKeys.has(key)) return;
     if (claimedKeys.has(key)) gain *= CLAIMED * CLAIMED;
     const seconds = costs[node] / speed + (place === null ? 0 : openSeconds);
@@ -77,7 +77,7 @@ function weighWithinReach(
     const x = cell - y * grid.width;
     // The likeliest cell is tried too, so that a nook which no lattice point sees into is still visited.
     if (
-      cell === worth.likeliest ||
+      cell === gains.likeliest ||
       cell === currentCell ||
       (isOnLattice(grid, x, y) && isNearWindow(map, centreOf(grid, cell), range))
     )
@@ -85,4 +85,35 @@ function weighWithinReach(
     const places = hidingIn.get(cell);
     if (places) for (const place of places) weigh(node, place);
   }
+}
+
+/** Viewpoints are tried on a lattice of this many cells. */
+const SPACING = 3;
+
+/** Each block of the lattice is represented by its middle cell, or else by its first open one. */
+function isOnLattice(grid: Grid, x: number, y: number): boolean {
+  const middleX = x - (x % SPACING) + 1;
+  const middleY = y - (y % SPACING) + 1;
+  for (let step = -1; step < STEP_X.length; step++) {
+    const standX = middleX + (step < 0 ? 0 : STEP_X[step]);
+    const standY = middleY + (step < 0 ? 0 : STEP_Y[step]);
+    if (!(flagsAt(grid, standX, standY) & (SOLID | SHUT))) return standX === x && standY === y;
+  }
+  return false;
+}
+
+/** The best few places so far, best first. Of two that score the same, the earlier stays ahead. */
+interface Shortlist {
+  readonly capacity: number;
+  readonly places: ScoredViewpoint[];
+}
+
+/** It is asked before an object is built for a place, because few of the hundreds that are scored qualify. */
+function makesShortlist({ capacity, places }: Shortlist, score: number): boolean {
+  return places.length < capacity || score > places[capacity - 1].score;
+}
+
+function addToShortlist({ capacity, places }: Shortlist, place: ScoredViewpoint): void {
+  places.splice(places.findLastIndex(({ score }) => score >= place.score) + 1, 0, place);
+  if (places.length > capacity) places.pop();
 }

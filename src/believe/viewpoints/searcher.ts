@@ -39,9 +39,9 @@ export interface Searcher {
 export const HORIZON = 40;
 /** The time that looking round takes, on top of getting there. */
 const LOOK_SECONDS = 1.5;
-const LOYALTY = 1.3;
+const HYSTERESIS = 1.3;
 
 /** Belief seen per second spent, with a bonus for where it is heading already. */
 export function scoreOf(gain: number, seconds: number, isCurrent: boolean): number {
-  return (gain / (seconds + LOOK_SECONDS)) * (isCurrent ? LOYALTY : 1);
+  return (gain / (seconds + LOOK_SECONDS)) * (isCurrent ? HYSTERESIS : 1);
 }

@@ -9,7 +9,7 @@ import {
   checkText,
 } from "../../core/checks.js";
 import { InputError, quote, refuseUnknown } from "../../core/input-error.js";
-import { type Behavior, checkBehavior } from "../behavior.js";
+import { type Behavior, checkBehavior, type Status } from "../behavior.js";
 
 /**
  * It fires when all that it asks for holds. One that waits for no event or ending, and that leads from a parent
@@ -160,4 +160,30 @@ function checkTransitions<Context, Name extends string>(
     if (!canEnd || on !== undefined)
       throw new InputError(`"onEnd" of ${name} could never fire: it needs a "does" and no "on".`);
   }
+}
+
+/** For the trace: why a transition fired. */
+export function describeFiring<Context>(
+  { because, on, after, when }: Transition<Context, string>,
+  ending?: Status,
+): string {
+  const plain = when ? "its condition held" : after === undefined ? "it always does" : "its time was up";
+  return because ?? on ?? ending ?? plain;
+}
+
+/** For the trace: what a transition is waiting for. */
+export function describeTrigger<Context>({
+  because,
+  on,
+  onEnd,
+  after,
+  when,
+}: Transition<Context, string>): string {
+  const cues = [
+    on && `"${on}" happens`,
+    onEnd && "what it is doing ends",
+    after && `${after} s have passed`,
+    when && "its condition holds",
+  ];
+  return because ?? (cues.filter(Boolean).join(" and ") || "the next tick");
 }

@@ -11,8 +11,14 @@ import {
   tickChild,
 } from "../behavior.js";
 import { layOut, locate } from "../layout.js";
-import { type Chart, type MachineSpec, readChart, type Transition } from "./chart.js";
-import { awaited, reasonFor } from "./reasons.js";
+import {
+  type Chart,
+  describeFiring,
+  describeTrigger,
+  type MachineSpec,
+  readChart,
+  type Transition,
+} from "./chart.js";
 
 export interface Machine<Context, Name extends string> extends Behavior<Context> {
   readonly chart: Chart<Context, Name>;
@@ -98,7 +104,7 @@ export function machine<Context, const Name extends string>(
       if (flicks < toFlicks(after) || (when && !when(run.context, toSeconds(flicks)))) continue;
       if (stays) return false;
       if (event !== undefined) heedEvent(run, event);
-      go(run, at, to, reasonFor(transition, ending));
+      go(run, at, to, describeFiring(transition, ending));
       return true;
     }
     return false;
@@ -120,7 +126,7 @@ export function machine<Context, const Name extends string>(
         stage: "weighed",
         part: "transitions",
         label: transition.to,
-        says: `it waits until ${awaited(transition)}`,
+        says: `it waits until ${describeTrigger(transition)}`,
       });
     }
   }

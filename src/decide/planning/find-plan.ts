@@ -1,3 +1,4 @@
+// The GOAP search: the cheapest sequence of actions that reaches a goal, all at once or with time slicing over frames.
 import { checkFields, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
 import { InputError, refuse } from "../../core/input-error.js";
 import {
@@ -116,7 +117,7 @@ function findStranger<Agent>(
   return { missing: Object.fromEntries(strangers), reason };
 }
 
-/** A cost may be dear to work out, as a path's length is, so an action that cannot help is not asked. */
+/** A cost such as a path's length may be expensive to compute, so it is not computed for an irrelevant action. */
 function costsFor<Agent>(
   planner: Planner<Agent>,
   goal: readonly Literal[],

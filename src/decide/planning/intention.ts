@@ -1,4 +1,4 @@
-// What a `stup` has set out to do, and what makes it give that up.
+// The goal and plan that a `stup` is following, and the check that the plan is still valid.
 import { quote, refuseUnknown } from "../../core/input-error.js";
 import { type Goal, isWanted } from "./choose-goal.js";
 import type { GivenFacts, PlanAction, Planner } from "./planner.js";
@@ -20,7 +20,7 @@ export function stepOf<Context>(action: PlanAction<Context>, verbs: readonly str
 }
 
 /** Why the plan should not go on, or null if it should. It is played through from the facts as they are now. */
-export function flawIn<Context>(
+export function whyPlanIsInvalid<Context>(
   steps: readonly Step[],
   goal: Goal | undefined,
   planner: Planner<Context>,

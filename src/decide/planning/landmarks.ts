@@ -1,5 +1,5 @@
-// What every plan must pay for. Without this, a search that has one dear step ahead of it first tries every
-// combination of the cheap ones: each way of felling ten near trees, before walking to the far quarry.
+// The landmark heuristic of the planner. A landmark is a set of actions of which every plan must take one. Without it,
+// a search with one expensive step ahead first tries every combination of the cheap steps.
 import type { Literal, Planner } from "./planner.js";
 import { literalsIn, widenReach } from "./reachability.js";
 
@@ -9,10 +9,13 @@ interface Landmark {
   readonly cost: number;
 }
 
-/** Bounds the work that comes before the search. Stopping early leaves the estimate lower, but still safe. */
+/** Bounds the work before the search. Stopping early lowers the estimate, which stays admissible. */
 const MOST_LANDMARKS = 64;
 
-/** The goal must be reachable at these costs. Each round pays off a landmark, until the goal comes for nothing. */
+/**
+ * The goal must be reachable at these costs. Each round subtracts a landmark's cost from its actions, until the goal
+ * is free.
+ */
 export function findLandmarks<Agent>(
   planner: Planner<Agent>,
   start: readonly boolean[],
@@ -34,7 +37,10 @@ export function findLandmarks<Agent>(
   return landmarks;
 }
 
-/** The unpaid actions that give a literal, or that give what holds up a paid action that does, and so on. */
+/**
+ * The actions with cost left that give a literal, or that give a missing precondition of a free action that does,
+ * recursively.
+ */
 function waysTowards<Agent>(
   { needs, givers }: Planner<Agent>,
   wanted: Literal,

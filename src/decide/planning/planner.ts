@@ -1,3 +1,4 @@
+// The actions and facts of goal-oriented action planning (GOAP), in the style of STRIPS. find-plan.ts searches them.
 import {
   checkChoice,
   checkList,

@@ -11,7 +11,7 @@ import {
 } from "./reachability.js";
 import { createStateSpace, patternOf, type StateSpace } from "./state-space.js";
 
-/** Or the obstacle, if the goal could not be had even were nothing ever lost. */
+/** Returns the obstacle instead if the goal is unreachable even when no effect is ever undone. */
 export function prepareSearch<Agent>(
   planner: Planner<Agent>,
   state: GivenFacts,

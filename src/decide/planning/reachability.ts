@@ -1,4 +1,5 @@
-// Two quick passes before any search: what could ever be had, were nothing ever lost, and what could ever help.
+// Two quick passes before a search: which facts are reachable if no effect is ever undone (the delete relaxation), and
+// which actions are relevant to the goal.
 import { quote } from "../../core/input-error.js";
 import { factOf, type Facts, type Literal, type Planner } from "./planner.js";
 

@@ -9,18 +9,18 @@ import {
   tickAimed,
   tickChild,
 } from "../behavior.js";
+import { keysOnCooldown, startCooldown } from "../failure-cooldown.js";
 import { behaviorOf, layOut, locate } from "../layout.js";
-import { rest, restingKeys } from "../resting.js";
 import { checkGoals, chooseGoal, type Goal } from "./choose-goal.js";
-import { describeFunnel } from "./funnel.js";
-import { flawIn, type Intention, type Step, stepOf } from "./intention.js";
+import { describeGoalChoice } from "./describe-goal-choice.js";
+import { type Intention, type Step, stepOf, whyPlanIsInvalid } from "./intention.js";
 import { checkFacts, checkPlanner, type GivenFacts, holdsIn, type Planner } from "./planner.js";
 import { checkStup, type StupSpec } from "./stup-spec.js";
 
-// Its own slots: the intention, the time of the next think, and the actions that are resting after a failure.
+// Its own slots: the intention, the time of the next think, and the actions that are on cooldown after a failure.
 const INTENTION = 0;
 const NEXT_THINK = 1;
-const RESTING = 2;
+const COOLDOWNS = 2;
 
 /**
  * Chooses a goal by `chooseGoal` and performs its plan, step by step. It succeeds when the goal is reached.
@@ -60,13 +60,13 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
       cutoff,
       maxNodes,
       agent: run.context,
-      without: restingKeys(run, at + RESTING),
+      without: keysOnCooldown(run, at + COOLDOWNS),
     };
     const choice = chooseGoal(planner, request, randomOf(run));
     const { goal, steps } = choice;
     // A look at the higher ranks that comes to nothing must not replace the reasons for the goal in hand.
     const part = goal === null && intentionIn(run, at) ? "higher goals" : "stup";
-    if (run.trace) for (const note of describeFunnel(part, choice)) run.trace(note);
+    if (run.trace) for (const note of describeGoalChoice(part, choice)) run.trace(note);
     if (goal !== null) adopt(run, at, planner, goal, steps);
     onChoice?.(run.context, choice);
   }
@@ -105,7 +105,7 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
     if (intention) {
       const goal = goals.find(({ name }) => name === intention.goal);
       if (goal && holdsIn(facts, goal.wants)) return true;
-      const flaw = flawIn(intention.steps, goal, planner, facts);
+      const flaw = whyPlanIsInvalid(intention.steps, goal, planner, facts);
       if (flaw === null) {
         const higher = isDue ? goals.filter(({ rank = 0 }) => rank > (goal!.rank ?? 0)) : [];
         if (higher.length > 0) think(run, at, planner, facts, higher);
@@ -127,7 +127,7 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
     slots[at + INTENTION] = { goal: intention.goal, steps, hasBegunStep: status === "running" };
     if (status === "failure") {
       tellDropped(run, intention, `${quote(step.name)} failed`);
-      rest(run, at + RESTING, step.name, retrySeconds);
+      startCooldown(run, at + COOLDOWNS, step.name, retrySeconds);
     }
     if (status === "failure" || steps.length === 0) slots[at + INTENTION] = slots[at + NEXT_THINK] = 0;
     return steps.length === 0 ? "success" : "running";

@@ -13,7 +13,7 @@ import { clamp } from "../../core/maths.js";
 import { randomWeighted } from "../../core/random.js";
 import { type Behavior, randomOf, type Run, tickChild } from "../behavior.js";
 import { behaviorOf, layOut } from "../layout.js";
-import { type Bid, describeDraw, stakeOf } from "./draw.js";
+import { describeDraw, effectiveWeight, type WeightedActivity } from "./describe-draw.js";
 import { checkNeeds, type Needs, USUAL_PULL } from "./needs.js";
 import { type Instructions, script, type ScriptSpec } from "./script.js";
 
@@ -59,7 +59,7 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
 
   function draw(run: Run<Context>): number {
     const levels = levelsOf(run.context);
-    const bids = activities.map(({ name, weight: usual = 1, satisfies = {}, when }): Bid => {
+    const entries = activities.map(({ name, weight: usual = 1, satisfies = {}, when }): WeightedActivity => {
       let weight = typeof usual === "function" ? usual(run.context) : usual;
       if (!Number.isFinite(weight)) checkNumber(`The weight of activity ${quote(name)}`, weight);
       const isOpen = !when || when(run.context);
@@ -67,8 +67,8 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
         weight += levels[need] * amount * (needs[need].pull ?? USUAL_PULL);
       return { name, weight, isOpen };
     });
-    const drawn = randomWeighted(randomOf(run), bids.map(stakeOf));
-    if (run.trace) for (const note of describeDraw(bids, drawn, levels)) run.trace(note);
+    const drawn = randomWeighted(randomOf(run), entries.map(effectiveWeight));
+    if (run.trace) for (const note of describeDraw(entries, drawn, levels)) run.trace(note);
     return drawn;
   }
 

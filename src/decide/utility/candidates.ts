@@ -42,7 +42,7 @@ export interface Candidate {
   readonly score: number;
 }
 
-/** Those that score above the floor and are not resting. */
+/** Those that score above the floor and are not on cooldown. */
 export function weighOptions<Context>(
   run: Run<Context>,
   options: readonly UtilityOption<Context>[],

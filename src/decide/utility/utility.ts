@@ -1,7 +1,7 @@
 import { checkFields, checkFunction, checkNumber, checkObject, checkWholeNumber } from "../../core/checks.js";
 import { type Behavior, randomOf, type Run, type Status, tickAimed } from "../behavior.js";
+import { keysOnCooldown, startCooldown } from "../failure-cooldown.js";
 import { behaviorOf, layOut } from "../layout.js";
-import { rest, restingKeys } from "../resting.js";
 import {
   type Candidate,
   checkOptions,
@@ -28,9 +28,9 @@ interface Choice extends Pick<Candidate, "key" | "option" | "target"> {
   readonly handicap: number;
 }
 
-// Its own slots: the running choice, and the options that are resting after a failure.
+// Its own slots: the running choice, and the options that are on cooldown after a failure.
 const CHOICE = 0;
-const RESTING = 1;
+const COOLDOWNS = 1;
 
 /** Scores its options on every tick and runs one, until that succeeds. It fails when none is worth doing. */
 export function utility<Context>(spec: UtilitySpec<Context>): Behavior<Context> {
@@ -104,13 +104,13 @@ export function utility<Context>(spec: UtilitySpec<Context>): Behavior<Context> 
     isCheck: false,
     abort,
     tick(run, at) {
-      let candidates = weighOptions(run, options, floor, restingKeys(run, at + RESTING));
+      let candidates = weighOptions(run, options, floor, keysOnCooldown(run, at + COOLDOWNS));
       while (candidates.length > 0) {
         const running = run.state.slots[at + CHOICE] as Choice | 0;
         const choice = choose(run, running, candidates);
         const status = attempt(run, at, running, choice);
         if (status !== "failure") return status;
-        rest(run, at + RESTING, choice.key, retrySeconds);
+        startCooldown(run, at + COOLDOWNS, choice.key, retrySeconds);
         candidates = candidates.filter(({ key }) => key !== choice.key);
       }
       abort(run, at);

@@ -5,8 +5,7 @@ import { hypot } from "../../core/maths.js";
 import { distance, type Point } from "../../core/point.js";
 import { type Random, randomFloat } from "../../core/random.js";
 import { cheapestFirst, deal } from "../shuffle.js";
-import { join, NEXT_DOOR } from "./join.js";
-import { placesForDoors } from "./new-doors.js";
+import { doorBetween, NEXT_DOOR, placesForDoors } from "./doors.js";
 import { doorsOf, type PlannedHouse, type PlannedRoom, withDoor } from "./planned-house.js";
 import type { RoomKind } from "./pool.js";
 import { isWellShaped, START_DOORS, usualDoors } from "./shape.js";
@@ -79,7 +78,7 @@ function addLoops(tree: PlannedHouse, random: Random): PlannedHouse {
 
 /** The same house, if the door does not fit. */
 function addDoor(house: PlannedHouse, a: PlannedRoom, b: PlannedRoom): PlannedHouse {
-  const ends = join(house, a, b);
+  const ends = doorBetween(house, a, b);
   return ends ? withDoor(house, { id: `door-${house.doors.length}`, ends }) : house;
 }
 

@@ -1,6 +1,6 @@
 // The rules about a house as a whole. Generation and rewiring both answer to them.
 import type { House } from "../../space/rooms/house.js";
-import { hopsFrom, isConnected, type Neighbours, neighboursIn } from "./hops.js";
+import { hopsFrom, isConnected, type Neighbours, neighboursIn } from "./connectivity.js";
 
 export const START_DOORS = 3;
 

@@ -1,7 +1,7 @@
 import { scramble } from "../../core/hash.js";
 import { lerp } from "../../core/maths.js";
 
-/** Gradient noise: each lattice point has a slope of its own, and the four round a place are blended smoothly. */
+/** Gradient (Perlin) noise: each lattice point has a random slope, and the four round a position are blended smoothly. */
 export function noiseAt(salt: number, x: number, y: number): number {
   const left = Math.floor(x);
   const top = Math.floor(y);

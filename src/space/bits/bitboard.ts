@@ -1,14 +1,14 @@
-// Which cells hold something, a bit to a cell. A search reads a row of its range at a time, so it costs the same
-// however many stand in those cells. Its oracle in the tests is a plain loop over everybody.
+// A bitboard: one bit for each cell, set if the cell holds something. A search reads a whole row at a time, so its
+// cost does not depend on how many actors are in range. The tests compare it with a loop over all actors.
 import type { Extent } from "../grid/cells.js";
 import { EAST, NORTH, SOUTH, WEST } from "./compass.js";
 import type { Disc, Stencil } from "./disc.js";
 import { NOWHERE, type Square, squareAt } from "./square.js";
 
-/** Empty cells all round, more than the longest range, save the searches from checking bounds. */
+/** An empty border, wider than the longest range, so that searches need no bounds checks. */
 const MARGIN = 32;
 
-/** The map is cut into upright strips, one word wide, so that the rows of a search lie together in memory. */
+/** The map is stored in vertical strips, one word wide, so that the rows of a search are adjacent in memory. */
 export interface Bitboard {
   /** The words in a strip. */
   readonly stride: number;

@@ -14,7 +14,7 @@ export const COMPASS_Y: Int8Array = Int8Array.of(0, 1, 0, -1, 0);
 export const ALL_WAYS = 0b1111;
 const ACROSS = (1 << EAST) | (1 << WEST);
 
-// Which way a crowd turns is a toss-up that no processor can predict, so what follows has no branches.
+// The processor cannot predict an actor's direction, so the functions below have no branches.
 const NTH_WAYS = /* @__PURE__ */ Uint8Array.from(
   { length: 4 * (ALL_WAYS + 1) },
   (_, i) => HEADINGS.filter((way) => (i >> 2) & (1 << way))[i & 3] ?? STILL,

@@ -1,4 +1,4 @@
-// A cell as one small integer, so that a hundred thousand actors can pass places about without making objects.
+// A cell packed into one small integer, so that actors can pass positions around without allocating objects.
 import type { Point } from "../../core/point.js";
 
 export type Square = number;

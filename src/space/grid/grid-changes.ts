@@ -9,7 +9,7 @@ import {
 } from "../../core/checks.js";
 import { InputError, quote } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
-import { forgetHalts } from "../paths/jumps/halts.js";
+import { invalidateJumps } from "../paths/jumps/jump-table.js";
 import { noteOpacity } from "../sight/opacity.js";
 import { cellAt, isInside, LINKED, OPAQUE, SOLID } from "./cells.js";
 import { logCell, logLamp, logShadows } from "./change-log.js";
@@ -94,7 +94,7 @@ export function setLight(grid: Grid, id: string, change: { on: boolean }): void 
 
 /** What paths, views and lamps keep about a cell's flags is put right locally, and never built again whole. */
 function mendCaches(grid: Grid, cell: number): void {
-  forgetHalts(grid, cell);
+  invalidateJumps(grid, cell);
   noteOpacity(grid, cell);
   logCell(grid, cell);
   logShadows(grid, cell);

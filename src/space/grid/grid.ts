@@ -2,8 +2,8 @@ import { checkFields, checkNumber, checkObject, checkWholeNumber } from "../../c
 import { scramble } from "../../core/hash.js";
 import { refuse } from "../../core/input-error.js";
 import type { Frontier } from "../paths/frontier.js";
-import type { Halts } from "../paths/jumps/halts.js";
-import type { Glow } from "../sight/lamp-light.js";
+import type { JumpTable } from "../paths/jumps/jump-table.js";
+import type { Glow } from "../sight/light.js";
 import type { Opacity } from "../sight/opacity.js";
 import type { Spans } from "../sight/spans.js";
 import { OPAQUE, SOLID } from "./cells.js";
@@ -55,7 +55,7 @@ export interface Grid extends Fittings {
 
 interface GridCache {
   frontier?: Frontier;
-  halts?: Halts;
+  jumpTable?: JumpTable;
   opacity?: Opacity;
   spans?: Spans;
   areas?: Int32Array;

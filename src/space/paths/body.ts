@@ -1,4 +1,4 @@
-// A round body among square cells. Its radius is under half a cell, so that it fits any corridor.
+// Collision of a circular body with square cells. Its radius is under half a cell, so it fits any corridor.
 import { checkNumber, checkPoint } from "../../core/checks.js";
 import { clamp, hypot } from "../../core/maths.js";
 import { copyPoint, type Point } from "../../core/point.js";

@@ -1,3 +1,4 @@
+// A flow field, also called a Dijkstra map: each cell's distance to the nearest source, and the next step towards it.
 import type { Point } from "../../core/point.js";
 import { cellAt, centreOf, type Extent, isInside } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";

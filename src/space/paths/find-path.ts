@@ -1,10 +1,11 @@
+// Pathfinding on a grid, by A* or jump point search.
 import { checkChoice, checkNumber, checkPoint } from "../../core/checks.js";
 import { distance, type Point } from "../../core/point.js";
 import { cellAt, centreOf, isInside } from "../grid/cells.js";
 import { checkGrid, type Grid } from "../grid/grid.js";
-import { type Estimate, estimateTo } from "./estimate.js";
 import { type Frontier, offer, takeBest, withFrontier } from "./frontier.js";
-import { jumpTo } from "./jumps/jump-points.js";
+import { createHeuristic, type Heuristic } from "./heuristic.js";
+import { jumpPointSearch } from "./jumps/jump-point-search.js";
 import { type Path, retrace, type Waypoint } from "./retrace.js";
 import { canEnter, canTake, checkWalker, offerSteps, type Walker } from "./walker.js";
 
@@ -21,7 +22,10 @@ export interface PathOptions extends Walker {
 
 const MOST_HASTE = 10;
 
-/** The cheapest path: eight ways, diagonals at √2, no corner cut. It jumps where no cell has a cost, and is A* elsewhere. */
+/**
+ * The cheapest path in eight directions, with diagonals at √2 and no corner cut. It uses jump point search if no cell
+ * has a cost, and otherwise A*.
+ */
 export function findPath(grid: Grid, from: Point, to: Point, options: PathOptions = {}): Path {
   checkGrid(grid);
   checkPoint("from", from);
@@ -38,31 +42,31 @@ export function findPath(grid: Grid, from: Point, to: Point, options: PathOption
   if (!canStart || !(canEnd || closest)) return noPath("unreachable");
 
   const links = grid.links.filter((link) => canTake(link, options));
-  const estimate = estimateTo(grid, goal, links, haste);
+  const heuristic = createHeuristic(grid, goal, links, haste);
   if (canEnd && grid.costlyCells === 0 && !options.extraCost) {
     const path = withFrontier(grid, (frontier) => {
-      const status = jumpTo(grid, frontier, start, estimate, options, maxNodes);
+      const status = jumpPointSearch(grid, frontier, start, heuristic, options, maxNodes);
       return status === "found" ? retrace(grid, frontier, goal, options, status) : noPath(status);
     });
-    // Jumping passes cells by, so only A* can say which of them came closest, or get further on a small budget.
-    // A path with more steps than the budget is one that A* could not have found.
+    // Jump point search skips cells, so only A* can find the closest one, or get further on a small budget. A path
+    // with more steps than the budget is rejected, because A* could not have found it.
     if (path.status === "found" && path.points.length <= maxNodes + 1) return path;
-    // A hasty jump can close a corner from the wrong side, and so miss the only way.
+    // With a weighted heuristic, a jump can close a corner from the wrong side and miss the only path.
     if (path.status === "unreachable" && !closest && haste === 1) return path;
   }
   return withFrontier(grid, (frontier) => {
-    const { status, end } = stepTo(grid, frontier, start, estimate, options, closest ? to : null);
+    const { status, end } = aStar(grid, frontier, start, heuristic, options, closest ? to : null);
     if (status !== "found" && !closest) return noPath(status);
     return retrace(grid, frontier, end, options, status === "found" && !canEnd ? "unreachable" : status);
   });
 }
 
 /** A*. Unless it finds the goal, `end` is the cell that came closest to `mark`. */
-function stepTo(
+function aStar(
   grid: Grid,
   frontier: Frontier,
   start: number,
-  estimate: Estimate,
+  heuristic: Heuristic,
   options: PathOptions,
   mark: Point | null,
 ): { status: Path["status"]; end: number } {
@@ -70,11 +74,11 @@ function stepTo(
   let [end, least] = [start, Infinity];
   offer(frontier, start, -1, 0, 0);
   for (let expanded = 0, cell; (cell = takeBest(frontier)) >= 0; expanded++) {
-    if (cell === estimate.goal) return { status: "found", end: cell };
+    if (cell === heuristic.goal) return { status: "found", end: cell };
     const gap = mark ? distance(centreOf(grid, cell), mark) : Infinity;
     if (gap < least) [end, least] = [cell, gap];
     if (expanded >= maxNodes) return { status: "budget", end };
-    offerSteps(grid, frontier, cell, options, estimate);
+    offerSteps(grid, frontier, cell, options, heuristic);
   }
   return { status: "unreachable", end };
 }

@@ -21,7 +21,10 @@ export interface FloodOptions extends Walker {
   readonly maxCost?: number;
 }
 
-/** Dijkstra's search. Sources that cannot be stood on are left out. To make no garbage, give an old flood as `into`, and its lists are used again. */
+/**
+ * Dijkstra's algorithm. Sources that cannot be stood on are left out. To avoid allocation, pass an old flood as
+ * `into`, and its lists are reused.
+ */
 export function flood(
   grid: Grid,
   sources: readonly Point[],
@@ -43,7 +46,7 @@ export function flood(
     const [cells, costs, parents] = [into.cells, into.costs, into.parents].map(emptyOut);
     let cell;
     for (let count = 0; (cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost; count++) {
-      // A closed cell has no more use for its parent, so that slot holds its place in the lists.
+      // A closed cell no longer needs its parent, so that slot is reused for the cell's index in the lists.
       const parent = frontier.parent[cell];
       parents[count] = parent < 0 ? -1 : frontier.parent[parent];
       frontier.parent[cell] = count;

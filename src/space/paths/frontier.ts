@@ -1,5 +1,5 @@
-// The open and closed sets of a best-first search over cells. One is kept per grid and used again,
-// and stamps stand in for clearing it, so a search costs what it visits and not the size of the map.
+// The open and closed sets of a best-first search over cells. Each grid reuses one. A generation stamp replaces
+// clearing it, so the cost of a search depends on the cells that it visits and not on the size of the map.
 import type { Grid } from "../grid/grid.js";
 
 export interface Frontier {
@@ -16,8 +16,8 @@ export interface Frontier {
   /** Where the last pair is, or 0. */
   last: number;
   /**
-   * A step towards the goal often has a lower priority than the cell that was last taken, and so than all that is queued.
-   * Such a cell is held here, and saves a climb up the heap and a fall. Otherwise it is -1.
+   * A step towards the goal often has a lower priority than everything in the heap. Such a cell is held here, which
+   * saves a push and a pop. Otherwise it is -1.
    */
   held: number;
 }
@@ -55,7 +55,7 @@ export function improves(frontier: Frontier, cell: number, cost: number): boolea
   return mark < frontier.stamp || (mark === frontier.stamp && cost < frontier.cost[cell]);
 }
 
-/** It is kept short so that engines inline it, because a fraction that is passed to a real call is boxed. */
+/** It is kept short so that engines inline it. V8 allocates for a float that is passed to a call that is not inlined. */
 export function offer(
   frontier: Frontier,
   cell: number,
@@ -82,7 +82,8 @@ export function takeBest(frontier: Frontier): number {
     const sinking = heap[last];
     frontier.last -= 2;
     heap[LOWEST] = heap[TOP];
-    // The gap sinks right to the bottom, which takes no branch that is hard to predict, and then rises a little.
+    // A bottom-up sift: the hole moves down to a leaf, with no unpredictable branch, and the last pair then sifts up
+    // from there.
     let at = TOP;
     heap[last] = Infinity;
     for (let below = at << 1; below < last; at = below, below <<= 1) {
@@ -104,7 +105,10 @@ export function takeBest(frontier: Frontier): number {
   return -1;
 }
 
-/** Queues a cell at the priority that is on offer, which lies above the top and so stops it rising further. */
+/**
+ * Queues a cell at the priority in `heap[OFFERED]`. That slot is above the top, so it is also the sentinel for sifting
+ * up.
+ */
 function open(frontier: Frontier, cell: number, parent: number): void {
   const { heap } = frontier;
   frontier.marks[cell] = frontier.stamp;

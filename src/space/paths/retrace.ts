@@ -2,8 +2,8 @@ import type { Point } from "../../core/point.js";
 import { centreOf, LINKED } from "../grid/cells.js";
 import type { Link } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
-import { octile } from "./estimate.js";
 import type { Frontier } from "./frontier.js";
+import { octile } from "./heuristic.js";
 import { canTake, stepEffort, type Walker } from "./walker.js";
 
 export interface Waypoint extends Point {

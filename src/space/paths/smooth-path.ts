@@ -1,3 +1,4 @@
+// Path smoothing by string pulling: a point is dropped if the body can walk straight past it.
 import { checkPoints } from "../../core/checks.js";
 import { hypot } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
@@ -39,7 +40,7 @@ export function smoothPath(grid: Grid, points: readonly Waypoint[], options: Smo
   return kept;
 }
 
-/** What walking straight costs beyond its length: each cell's extra cost, times the way through it. */
+/** The cost of a straight walk beyond its length: each cell's extra cost, times the distance walked in that cell. */
 export function tollAlong(grid: Grid, from: Point, to: Point, walker: Walker): number {
   const dx = to.x - from.x;
   const dy = to.y - from.y;

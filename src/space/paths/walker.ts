@@ -1,13 +1,14 @@
-// Where one may step, and at what cost. Paths, distance fields and belief all go by this.
+// The movement rules: which neighbours can be entered, and at what cost. Paths, distance fields and beliefs all use
+// them.
 import { checkChoice, checkFields, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
 import { refuse } from "../../core/input-error.js";
 import { flagsAt, LINKED, SHUT, SOLID } from "../grid/cells.js";
 import type { Door, Link } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
-import { type Estimate, estimateFrom } from "./estimate.js";
-import { freshSteps } from "./fresh-steps.js";
+import { isDominated } from "./dominated-neighbour.js";
 import { type Frontier, improves, offer } from "./frontier.js";
-import { isUndercut } from "./undercut.js";
+import { estimateFrom, type Heuristic } from "./heuristic.js";
+import { openNeighbours } from "./open-neighbours.js";
 
 /** Who is walking. The default opens no doors and takes no link that is for the player only. */
 export interface Walker {
@@ -74,13 +75,13 @@ export function stepEffort(grid: Grid, x: number, y: number, toX: number, toY: n
   return (isDiagonal ? Math.SQRT2 : 1) * (1 + (extraCost[y * width + x] + extraCost[toY * width + toX]) / 2);
 }
 
-/** Offers the cells one step from `cell`, each at its cost plus `estimate`. It is `stepEffort`, unrolled. */
+/** Offers the cells one step from `cell`, each at its cost plus `heuristic`. It is `stepEffort`, unrolled. */
 export function offerSteps(
   grid: Grid,
   frontier: Frontier,
   cell: number,
   walker: Walker,
-  estimate?: Estimate,
+  heuristic?: Heuristic,
 ): void {
   const { width, flags, extraCost } = grid;
   const y = (cell / width) | 0;
@@ -88,40 +89,41 @@ export function offerSteps(
   const here = frontier.cost[cell];
   const halfOfHere = 1 + extraCost[cell] / 2;
 
-  for (let steps = freshSteps(grid, frontier, x, y); steps !== 0; steps &= steps - 1) {
+  for (let steps = openNeighbours(grid, frontier, x, y); steps !== 0; steps &= steps - 1) {
     const step = 31 - Math.clz32(steps & -steps);
     const toX = x + STEP_X[step];
     const toY = y + STEP_Y[step];
     const next = toY * width + toX;
     const cost = here + STEP_LENGTH[step] * (halfOfHere + extraCost[next] / 2);
     if (!improves(frontier, next, cost)) continue;
-    if (estimate && step >= STRAIGHT_STEPS) {
-      if (isUndercut(grid, frontier, cell, y * width + toX, next)) continue;
-      if (isUndercut(grid, frontier, cell, toY * width + x, next)) continue;
+    if (heuristic && step >= STRAIGHT_STEPS) {
+      if (isDominated(grid, frontier, cell, y * width + toX, next)) continue;
+      if (isDominated(grid, frontier, cell, toY * width + x, next)) continue;
     }
     if (flags[next] & SHUT || walker.extraCost)
-      offerAtAToll(grid, frontier, cell, next, cost, walker, estimate);
-    else offer(frontier, next, cell, cost, estimate ? cost + estimateFrom(estimate, toX, toY) : cost);
+      offerWithExtraCost(grid, frontier, cell, next, cost, walker, heuristic);
+    else offer(frontier, next, cell, cost, heuristic ? cost + estimateFrom(heuristic, toX, toY) : cost);
   }
   if ((flags[cell] & LINKED) === 0) return;
   for (const { link, cell: next } of grid.exits.get(cell)!) {
-    if (canTake(link, walker)) offerAtAToll(grid, frontier, cell, next, here + link.length, walker, estimate);
+    if (canTake(link, walker))
+      offerWithExtraCost(grid, frontier, cell, next, here + link.length, walker, heuristic);
   }
 }
 
 /** A step that may be through a door, or cost this walker more than it would another. */
-function offerAtAToll(
+function offerWithExtraCost(
   grid: Grid,
   frontier: Frontier,
   cell: number,
   next: number,
   cost: number,
   walker: Walker,
-  estimate?: Estimate,
+  heuristic?: Heuristic,
 ): void {
   if (!improves(frontier, next, cost) || !canEnter(grid, next, walker)) return;
   const [x, y] = [next % grid.width, Math.floor(next / grid.width)];
   cost += (grid.flags[next] & SHUT ? DOOR_COST : 0) + ownCost(walker, x, y);
   if (cost === Infinity || !improves(frontier, next, cost)) return;
-  offer(frontier, next, cell, cost, estimate ? cost + estimateFrom(estimate, x, y) : cost);
+  offer(frontier, next, cell, cost, heuristic ? cost + estimateFrom(heuristic, x, y) : cost);
 }

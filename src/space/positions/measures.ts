@@ -7,7 +7,7 @@ import type { Candidate } from "./query.js";
 import type { Survey } from "./survey.js";
 
 /** Somebody this many cells away or more crowds nobody. */
-const ELBOW_ROOM = 2.5;
+const CROWDING_RANGE = 2.5;
 
 /** The walk there, in cells, from wherever the query looks around. */
 export function pathDistance(_survey: Survey, { walk }: Candidate): number {
@@ -57,7 +57,7 @@ export function brightness({ grid }: Survey, { cell }: Candidate): number {
 
 /** Each of the others adds 1 if it stands right there, and less the further off it is. */
 export function crowding({ others }: Survey, { position }: Candidate): number {
-  return others.reduce((sum, other) => sum + Math.max(0, 1 - distance(position, other) / ELBOW_ROOM), 0);
+  return others.reduce((sum, other) => sum + Math.max(0, 1 - distance(position, other) / CROWDING_RANGE), 0);
 }
 
 function hasLine({ grid, lineOfSight }: Survey, from: Point, to: Point): boolean {

@@ -1,4 +1,5 @@
-// Where should I stand? Generate the cells within a walk, filter them, score the rest, and keep every score.
+// Tactical position selection, also called an environment query. It generates the cells within a walk, filters them,
+// scores the rest, and keeps every score.
 import { quote, refuse } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import { type Combiner, type Consideration, product, scoreBy } from "../../core/scoring.js";
@@ -8,7 +9,7 @@ import type { Grid } from "../grid/grid.js";
 import { flood } from "../paths/flood.js";
 import { checkQuery } from "./check-query.js";
 import { describeChoice } from "./describe-choice.js";
-import { footing, type Situation, type Survey, takeSurvey } from "./survey.js";
+import { createSurvey, nearestStandable, type Situation, type Survey } from "./survey.js";
 
 /** A cell that the asker could walk to. */
 export interface Candidate {
@@ -63,7 +64,7 @@ export function queryPositions(
   trace?: Tracer,
 ): PositionChoice {
   checkQuery(query);
-  const survey = takeSurvey(grid, situation, query.within);
+  const survey = createSurvey(grid, situation, query.within);
   const choice = choose(query, survey, situation);
   if (trace) for (const note of describeChoice(query, choice)) trace(note);
   return choice;
@@ -81,7 +82,10 @@ function choose(query: PositionQuery, survey: Survey, { walker }: Situation): Po
   } = query;
   if (needsTarget && survey.target === null) return { status: "no target", best: null, candidates: [] };
   const { grid } = survey;
-  const { cells, costs } = flood(grid, [footing(grid, survey[around])], { ...walker, maxCost: within });
+  const { cells, costs } = flood(grid, [nearestStandable(grid, survey[around])], {
+    ...walker,
+    maxCost: within,
+  });
 
   let best: ScoredCandidate | null = null;
   const candidates: ScoredCandidate[] = [];

@@ -1,4 +1,4 @@
-// How a dead end is told from a way out.
+// Dead-end detection: how far from a pursuer one could get by running on from each cell.
 import { LINKED } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
 import { canEnter, canTake, STEP_X, STEP_Y, stepEffort, type Walker } from "../paths/walker.js";

@@ -1,4 +1,4 @@
-// What a query may know about the ground. The dear parts are worked out once, and only if a query asks.
+// The context of a position query. Its expensive parts are computed once, and only if the query asks for them.
 import { checkFields, checkFunction, checkObject, checkPoint, checkPoints } from "../../core/checks.js";
 import type { Point } from "../../core/point.js";
 import { nearestOpen } from "../grid/areas.js";
@@ -45,7 +45,7 @@ export const HORIZON = 4;
 const MOST_NODES = 20_000;
 const USUAL_TARGET: Walker = { opensDoors: true, isPlayer: true };
 
-export function takeSurvey(grid: Grid, situation: Situation, within: number): Survey {
+export function createSurvey(grid: Grid, situation: Situation, within: number): Survey {
   checkSituation(grid, situation);
   const {
     from,
@@ -56,7 +56,7 @@ export function takeSurvey(grid: Grid, situation: Situation, within: number): Su
     targetWalker = USUAL_TARGET,
     lineOfSight,
   } = situation;
-  const start = target && footing(grid, target);
+  const start = target && nearestStandable(grid, target);
   const horizon = within * HORIZON;
   let walks: Map<number, number> | undefined;
   let retreats: Map<number, number> | undefined;
@@ -67,7 +67,9 @@ export function takeSurvey(grid: Grid, situation: Situation, within: number): Su
     return new Map(cells.map((cell, i) => [cell, costs[i]]));
   };
   const findApproach = (): readonly Point[] =>
-    start ? findPath(grid, start, footing(grid, post), { ...targetWalker, maxNodes: MOST_NODES }).points : [];
+    start
+      ? findPath(grid, start, nearestStandable(grid, post), { ...targetWalker, maxNodes: MOST_NODES }).points
+      : [];
   return {
     grid,
     from,
@@ -82,7 +84,7 @@ export function takeSurvey(grid: Grid, situation: Situation, within: number): Su
   };
 }
 
-export function footing(grid: Grid, point: Point): Point {
+export function nearestStandable(grid: Grid, point: Point): Point {
   return (isBlocked(grid, point) && nearestOpen(grid, point)) || point;
 }
 

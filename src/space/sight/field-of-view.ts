@@ -1,4 +1,5 @@
-// Shadowcasting from an exact point, a quarter turn at a time. Its oracle in the tests is `canSee`.
+// Field of view by recursive shadowcasting from an exact point, one quadrant at a time. The tests compare it with
+// `canSee`.
 import { checkNumber, checkPoint } from "../../core/checks.js";
 import { emptyOut } from "../../core/empty-out.js";
 import type { Point } from "../../core/point.js";
@@ -8,7 +9,7 @@ import { offTheEdge } from "./line-of-sight.js";
 import { CLEAR, isWall, type Lanes, nextPlace, opacityOf, WALL } from "./opacity.js";
 import { addSpan, listSpans, type Spans } from "./spans.js";
 
-/** Two opposite quarters, in their own axes: rows lie ever further ahead, and columns run across them. */
+/** Two opposite quadrants, in their own axes: rows are at increasing depth, and columns run across them. */
 interface Axis {
   readonly walls: Lanes;
   readonly range: number;
@@ -17,13 +18,16 @@ interface Axis {
   readonly across: number;
   readonly rowStride: number;
   readonly columnStride: number;
-  /** Cells exactly on a diagonal border two quarters, and only one may list them. */
+  /** Cells exactly on a diagonal belong to two quadrants, and only one may list them. */
   readonly ownsDiagonals: boolean;
-  readonly sweep: Sweep;
+  readonly state: ScanState;
 }
 
-/** The cells found so far, and the row that is being listed. As arguments, its fractions would be boxed at every call. */
-interface Sweep {
+/**
+ * The cells found so far, and the row that is being listed. As arguments, these floats would be allocated at every
+ * call.
+ */
+interface ScanState {
   readonly seen: Spans;
   depth: number;
   low: number;
@@ -31,8 +35,8 @@ interface Sweep {
 }
 
 /** More than any rounding, and less than any real gap between a cell's centre and a diagonal. */
-const SLACK = 1e-6;
-/** A little more than a quarter's slopes. */
+const EPSILON = 1e-6;
+/** Slightly more than the slope of a quadrant's edge. */
 const STEEPEST = 1.001;
 
 /**
@@ -47,7 +51,7 @@ export function fieldOfView(grid: Grid, from: Point, range: number, into: number
   const x = offTheEdge(from.x);
   const y = offTheEdge(from.y);
   const seen = (grid.cache.spans ??= { triples: [], used: 0 });
-  const sweep = { seen, depth: 0.5, low: -STEEPEST, high: STEEPEST };
+  const state = { seen, depth: 0.5, low: -STEEPEST, high: STEEPEST };
   const sideways = {
     walls: byColumn,
     range,
@@ -56,7 +60,7 @@ export function fieldOfView(grid: Grid, from: Point, range: number, into: number
     rowStride: 1,
     columnStride: grid.width,
     ownsDiagonals: true,
-    sweep,
+    state,
   };
   const upright = {
     walls: byRow,
@@ -66,7 +70,7 @@ export function fieldOfView(grid: Grid, from: Point, range: number, into: number
     rowStride: grid.width,
     columnStride: 1,
     ownsDiagonals: false,
-    sweep,
+    state,
   };
   seen.used = 0;
   addSpan(seen, cellAt(grid, from), 1, 0);
@@ -79,16 +83,16 @@ export function fieldOfView(grid: Grid, from: Point, range: number, into: number
 
 /** Lists what lies strictly between two slopes, from `row` outwards. */
 function scan(axis: Axis, direction: number, row: number, lowest: number, highest: number): void {
-  const { range, ahead, across, sweep } = axis;
+  const { range, ahead, across, state } = axis;
   const { bits, stride, count: rows, length: columns } = axis.walls;
   // The plus signs show an engine that these are numbers, which it then keeps unboxed.
   for (let low = +lowest, high = +highest; row >= 0 && row < rows && low < high; row += direction) {
     const depth = (row + 0.5 - ahead) * direction;
     if (depth > range) return;
     const isOwnRow = depth < 0.5;
-    sweep.depth = depth;
-    sweep.low = low;
-    sweep.high = high;
+    state.depth = depth;
+    state.low = low;
+    state.high = high;
     if (!isOwnRow) listRow(axis, row);
 
     const near = isOwnRow ? 0 : depth - 0.5;
@@ -117,24 +121,24 @@ function scan(axis: Axis, direction: number, row: number, lowest: number, highes
 
 /** The cells of a row that are in view lie side by side, so only one that is on the very edge of the view needs a test. */
 function listRow(axis: Axis, row: number): void {
-  const { range, columnStride, sweep } = axis;
-  const { seen, depth, low, high } = sweep;
+  const { range, columnStride, state } = axis;
+  const { seen, depth, low, high } = state;
   const middle = axis.across - 0.5;
   const spare = range * range - depth * depth;
-  const widest = spare < depth * depth ? Math.sqrt(spare) : axis.ownsDiagonals ? depth : depth - 2 * SLACK;
+  const widest = spare < depth * depth ? Math.sqrt(spare) : axis.ownsDiagonals ? depth : depth - 2 * EPSILON;
   const lowEdge = middle + (low * depth > -widest ? low * depth : -widest);
   const highEdge = middle + (high * depth < widest ? high * depth : widest);
-  let first = Math.max(0, Math.ceil(lowEdge - SLACK) | 0);
-  let last = Math.min(axis.walls.length - 1, Math.floor(highEdge + SLACK) | 0);
+  let first = Math.max(0, Math.ceil(lowEdge - EPSILON) | 0);
+  let last = Math.min(axis.walls.length - 1, Math.floor(highEdge + EPSILON) | 0);
   if (first > last) return;
-  if (first < lowEdge + SLACK && !isInView(axis, row, first)) first++;
-  if (last > highEdge - SLACK && !isInView(axis, row, last)) last--;
+  if (first < lowEdge + EPSILON && !isInView(axis, row, first)) first++;
+  if (last > highEdge - EPSILON && !isInView(axis, row, last)) last--;
   if (first <= last)
     addSpan(seen, row * axis.rowStride + first * columnStride, last - first + 1, columnStride);
 }
 
 function isInView(axis: Axis, row: number, column: number): boolean {
-  const { depth, low, high } = axis.sweep;
+  const { depth, low, high } = axis.state;
   const offset = column - axis.across + 0.5;
   const slope = offset / depth;
   if (slope <= low || slope >= high || offset * offset + depth * depth > axis.range * axis.range)

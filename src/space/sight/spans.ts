@@ -1,4 +1,4 @@
-// Lines of cells, noted as they are found and only afterwards written out, which a processor does much faster.
+// Runs of visible cells. They are recorded during a scan and expanded afterwards, which is much faster.
 export interface Spans {
   /** For each, its first cell, how many it has, and the step from one to the next. It is never shortened. */
   readonly triples: number[];

@@ -1,5 +1,5 @@
-// Sound takes the way that costs it least: straight where it can, round corners, or muffled through
-// doors and walls. The way is the same in both directions, so it is traced from the listener.
+// Sound propagation by Dijkstra's algorithm. A sound takes the cheapest route: straight, round corners, or muffled
+// through doors and walls. The route is the same in both directions, so it is traced from the listener.
 import { checkNumber, checkObject, checkPoint } from "../../core/checks.js";
 import { emptyOut } from "../../core/empty-out.js";
 import type { Options, Settings } from "../../core/options.js";

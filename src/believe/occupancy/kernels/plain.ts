@@ -2,17 +2,23 @@
 // as the SIMD twins in assembly/ round it, so a run is the same whichever of the two does the work.
 
 /**
- * Arguments are byte offsets into one memory. For each cell, `ways` holds 0 if it cannot be entered, and otherwise
+ * Arguments are byte offsets into one memory. For each cell, `passability` holds 0 if it cannot be entered, and otherwise
  * one more than the number of its four neighbours that can.
  */
 export interface Kernels {
   /** Moves a share of the difference between two layers across, and empties the cells that cannot be entered. Returns 1 if any of those held anything. */
-  readonly switchGaits: (still: number, moving: number, ways: number, count: number, share: number) => number;
+  readonly switchGaits: (
+    still: number,
+    moving: number,
+    passability: number,
+    count: number,
+    share: number,
+  ) => number;
   /** What leaves one cell enters another, so the sum is kept, but for what falls below `least`. `rate` is at most a quarter. */
   readonly diffuse: (
     from: number,
     to: number,
-    ways: number,
+    passability: number,
     count: number,
     width: number,
     rate: number,
@@ -25,19 +31,19 @@ const { fround } = Math;
 export function plainKernels(memory: ArrayBuffer): Kernels {
   const [floats, bytes] = [new Float32Array(memory), new Uint8Array(memory)];
   return {
-    switchGaits(still, moving, ways, count, share) {
-      let buried = 0;
+    switchGaits(still, moving, passability, count, share) {
+      let blocked = 0;
       for (let i = 0, resting = still / 4, walking = moving / 4; i < count; i++, resting++, walking++) {
         const setsOff = fround(fround(floats[resting] - floats[walking]) * fround(share));
-        if (bytes[ways + i] === 0 && floats[resting] + floats[walking] > 0) buried = 1;
-        floats[resting] = bytes[ways + i] > 0 ? floats[resting] - setsOff : 0;
-        floats[walking] = bytes[ways + i] > 0 ? floats[walking] + setsOff : 0;
+        if (bytes[passability + i] === 0 && floats[resting] + floats[walking] > 0) blocked = 1;
+        floats[resting] = bytes[passability + i] > 0 ? floats[resting] - setsOff : 0;
+        floats[walking] = bytes[passability + i] > 0 ? floats[walking] + setsOff : 0;
       }
-      return buried;
+      return blocked;
     },
-    diffuse(from, to, ways, count, width, rate, least) {
+    diffuse(from, to, passability, count, width, rate, least) {
       for (let i = 0, at = from / 4, out = to / 4; i < count; i++, at++, out++) {
-        const exits = bytes[ways + i] - 1;
+        const exits = bytes[passability + i] - 1;
         const inflow = fround(
           fround(floats[at - 1] + floats[at + 1]) + fround(floats[at - width] + floats[at + width]),
         );

@@ -1,25 +1,30 @@
-// A guess at the cost from a cell to the goal that is never too high, unless in haste: a path either walks
-// all the way, or walks to some link and on from some link.
+// The A* heuristic: octile distance, with links. A path either walks all the way, or walks to some link and on from
+// some link, so the lower of those two bounds is admissible. A `haste` above 1 makes it weighted A*.
 import type { Link } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
 
-export interface Estimate {
+export interface Heuristic {
   /** The goal's cell, with its column and row. */
   readonly goal: number;
   readonly x: number;
   readonly y: number;
   /** The x and y of each end of a link that may be taken. */
   readonly ends: readonly number[];
-  /** The least that is left on getting to one. */
+  /** A lower bound on the cost from any such end, through a link, to the goal. */
   readonly afterLink: number;
-  /** What the guess is multiplied by. */
+  /** What the estimate is multiplied by. */
   readonly weight: number;
 }
 
-/** It breaks ties towards the goal, or an open room would be searched whole. */
-const HAIRS_BREADTH = 1 + 1e-10;
+/** It breaks ties towards the goal. Otherwise every cell of an open room would be expanded. */
+const TIE_BREAKER = 1 + 1e-10;
 
-export function estimateTo({ width }: Grid, goal: number, links: readonly Link[], haste: number): Estimate {
+export function createHeuristic(
+  { width }: Grid,
+  goal: number,
+  links: readonly Link[],
+  haste: number,
+): Heuristic {
   const [x, y] = [goal % width, Math.floor(goal / width)];
   const ends: number[] = [];
   let afterLink = Infinity;
@@ -30,22 +35,22 @@ export function estimateTo({ width }: Grid, goal: number, links: readonly Link[]
       afterLink = Math.min(afterLink, length + octile(endX - x, endY - y));
     }
   }
-  return { goal, x, y, ends, afterLink, weight: haste * HAIRS_BREADTH };
+  return { goal, x, y, ends, afterLink, weight: haste * TIE_BREAKER };
 }
 
-export function estimateFrom(estimate: Estimate, x: number, y: number): number {
-  const { ends } = estimate;
-  let least = octile(x - estimate.x, y - estimate.y);
+export function estimateFrom(heuristic: Heuristic, x: number, y: number): number {
+  const { ends } = heuristic;
+  let least = octile(x - heuristic.x, y - heuristic.y);
   for (let i = 0; i < ends.length; i += 2)
-    least = Math.min(least, octile(x - ends[i], y - ends[i + 1]) + estimate.afterLink);
-  return least * estimate.weight;
+    least = Math.min(least, octile(x - ends[i], y - ends[i + 1]) + heuristic.afterLink);
+  return least * heuristic.weight;
 }
 
 /** The length of the best walk over open ground. */
 export function octile(dx: number, dy: number): number {
   const across = Math.abs(dx);
   const down = Math.abs(dy);
-  // Which is longer is a toss-up, so they are put in order without a branch.
+  // This sorts the two without a branch, which the processor could not predict.
   const swap = (across - down) & ((across - down) >> 31);
   return across - swap + (Math.SQRT2 - 1) * (down + swap);
 }

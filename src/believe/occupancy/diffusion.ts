@@ -1,8 +1,9 @@
-// The unhurried part of a belief's step: the still set off, the moving stop, hide and spread. It is done on the workbench.
+// The motion model for a target that is not fleeing: still targets set off, and moving ones stop, hide or diffuse to
+// neighbouring cells. The work is done in scratch memory.
 import { exp } from "../../core/maths.js";
 import { cellAt } from "../../space/grid/cells.js";
 import { canTake } from "../../space/paths/walker.js";
-import { workbenchOf } from "./kernels/workbench.js";
+import { scratchMemory } from "./kernels/scratch-memory.js";
 import { massIn, NEGLIGIBLE, type OccupancyMap, slotOf } from "./map.js";
 import type { OccupancyModel } from "./model.js";
 
@@ -13,25 +14,32 @@ const HIGHEST_RATE = 0.2;
 const LANES = 4;
 
 /** Returns the slot of a cell that held belief although it has been walled up or locked, or -1. It holds none now. */
-export function wander(model: OccupancyModel, map: OccupancyMap, ways: Uint8Array, dt: number): number {
+export function diffuse(
+  model: OccupancyModel,
+  map: OccupancyMap,
+  passability: Uint8Array,
+  dt: number,
+): number {
   const { grid, options, target } = model;
   const { width } = map;
-  const count = ways.length;
+  const count = passability.length;
   // In floats. Each layer has slack round it, into which a kernel may read a row and write a few cells.
   const span = LANES * Math.ceil((count + width + LANES) / LANES);
-  const { kernels, floats, bytes } = workbenchOf(5 * span * 4);
-  const [still, waysAt] = [span, 4 * span];
+  const { kernels, floats, bytes } = scratchMemory(5 * span * 4);
+  const [still, passabilityAt] = [span, 4 * span];
   let [moving, spare] = [2 * span, 3 * span];
   floats.fill(0, still + count, still + count + LANES).set(map.still, still);
   floats.fill(0, moving + count, moving + count + LANES).set(map.moving, moving);
-  bytes.set(ways, waysAt * 4);
+  bytes.set(passability, passabilityAt * 4);
 
   const share = (1 - exp(-2 * options.restlessness * dt)) / 2;
-  const isAnyBuried = kernels.switchGaits(still * 4, moving * 4, waysAt * 4, count, share) === 1;
-  const buried = isAnyBuried ? ways.findLastIndex((way, slot) => way === 0 && massIn(map, slot) > 0) : -1;
+  const isAnyBlocked = kernels.switchGaits(still * 4, moving * 4, passabilityAt * 4, count, share) === 1;
+  const blocked = isAnyBlocked
+    ? passability.findLastIndex((open, slot) => open === 0 && massIn(map, slot) > 0)
+    : -1;
   grid.hidingPlaces.forEach(({ position }, i) => {
     const slot = slotOf(grid, map, cellAt(grid, position));
-    if (slot < 0 || ways[slot] === 0) return;
+    if (slot < 0 || passability[slot] === 0) return;
     // Those who hide are patient: they come out at a tenth of the rate at which others set off.
     const hides =
       floats[moving + slot] * Math.min(1, share * options.hidingAppeal) - (map.hidden[i] * share) / 10;
@@ -44,9 +52,9 @@ export function wander(model: OccupancyModel, map: OccupancyMap, ways: Uint8Arra
   const links = grid.links
     .filter((link) => canTake(link, target))
     .map(({ from, to }) => [from, to].map((end) => slotOf(grid, map, cellAt(grid, end))))
-    .filter((ends) => ends.every((slot) => ways[slot] > 0));
+    .filter((ends) => ends.every((slot) => passability[slot] > 0));
   for (let step = 0; step < steps; step++, [moving, spare] = [spare, moving]) {
-    kernels.diffuse(moving * 4, spare * 4, waysAt * 4, count, width, spread / steps, NEGLIGIBLE);
+    kernels.diffuse(moving * 4, spare * 4, passabilityAt * 4, count, width, spread / steps, NEGLIGIBLE);
     for (const [a, b] of links) {
       const flow = ((floats[spare + a] - floats[spare + b]) * spread) / steps;
       floats[spare + a] -= flow;
@@ -55,5 +63,5 @@ export function wander(model: OccupancyModel, map: OccupancyMap, ways: Uint8Arra
   }
   map.still.set(floats.subarray(still, still + count));
   map.moving.set(floats.subarray(moving, moving + count));
-  return buried;
+  return blocked;
 }

@@ -2,9 +2,12 @@ import { percent, placeName, type TraceNote } from "../../core/trace.js";
 import type { ScoredViewpoint, Viewpoint } from "./searcher.js";
 
 /** `scored` has the best first. */
-export function describe(scored: readonly ScoredViewpoint[], claimed: readonly Viewpoint[]): TraceNote[] {
+export function describeViewpoints(
+  scored: readonly ScoredViewpoint[],
+  claimed: readonly Viewpoint[],
+): TraceNote[] {
   const nameOf = ({ position, hidingPlace }: Viewpoint): string => hidingPlace ?? placeName(position);
-  const downfallOf = ({ gain, seconds }: ScoredViewpoint): string =>
+  const whyItLost = ({ gain, seconds }: ScoredViewpoint): string =>
     gain > scored[0].gain
       ? `it would show ${percent(gain)} of the belief, but is ${seconds.toFixed(1)} s away against ${scored[0].seconds.toFixed(1)} s`
       : `it would show only ${percent(gain)} of the belief`;
@@ -12,7 +15,7 @@ export function describe(scored: readonly ScoredViewpoint[], claimed: readonly V
     stage: "weighed",
     part: "viewpoints",
     label: nameOf(scored[i]),
-    ...((gain < scored[0].gain || seconds > scored[0].seconds) && { says: downfallOf(scored[i]) }),
+    ...((gain < scored[0].gain || seconds > scored[0].seconds) && { says: whyItLost(scored[i]) }),
     values: { gain, seconds, score },
     draw: { shape: "point", at },
     layer: "query scores",

@@ -1,39 +1,39 @@
-// A repertoire's draw in words: the odds that each activity had, and which came up.
+// Formats a repertoire's random choice for the trace: the odds of each activity, and which was drawn.
 import { quote } from "../../core/input-error.js";
 import { percent, type TraceNote } from "../../core/trace.js";
 
-export interface Bid {
+export interface WeightedActivity {
   readonly name: string;
   readonly weight: number;
   readonly isOpen: boolean;
 }
 
-export function stakeOf({ weight, isOpen }: Bid): number {
+export function effectiveWeight({ weight, isOpen }: WeightedActivity): number {
   return isOpen ? weight : 0;
 }
 
 export function describeDraw(
-  bids: readonly Bid[],
+  entries: readonly WeightedActivity[],
   drawn: number,
   levels: Readonly<Record<string, number>>,
 ): TraceNote[] {
   const part = "repertoire";
-  const total = bids.reduce((sum, bid) => sum + Math.max(0, stakeOf(bid)), 0);
-  const downfallOf = ({ weight, isOpen }: Bid): string =>
+  const total = entries.reduce((sum, entry) => sum + Math.max(0, effectiveWeight(entry)), 0);
+  const whyItLost = ({ weight, isOpen }: WeightedActivity): string =>
     !isOpen
       ? "it cannot be begun now"
       : weight > 0
         ? `it lost the draw, at ${percent(weight / total)}`
         : "it has no weight";
-  const weighed = bids.map((bid, i): TraceNote => ({
+  const weighed = entries.map((entry, i): TraceNote => ({
     stage: "weighed",
     part,
-    label: bid.name,
-    ...(i !== drawn && { says: downfallOf(bid) }),
-    values: { weight: bid.weight, isOpen: bid.isOpen },
+    label: entry.name,
+    ...(i !== drawn && { says: whyItLost(entry) }),
+    values: { weight: entry.weight, isOpen: entry.isOpen },
   }));
   if (drawn < 0) return weighed;
-  const { name, weight } = bids[drawn];
+  const { name, weight } = entries[drawn];
   const says = `drew ${quote(name)} at ${percent(weight / total)}`;
   return [...weighed, { stage: "chose", part, label: name, says, values: { ...levels } }];
 }

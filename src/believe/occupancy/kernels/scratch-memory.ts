@@ -1,9 +1,9 @@
-// Scratch memory, and the kernels that work in it. Beliefs are copied in and out, and nothing in it outlasts a call.
+// Scratch memory, and the kernels that work in it. Beliefs are copied in and out, and nothing is kept between calls.
 import { fromBase64 } from "../../../core/plain-data.js";
 import { type Kernels, plainKernels } from "./plain.js";
 import { SIMD_BYTES } from "./simd-bytes.js";
 
-export interface Workbench {
+export interface ScratchMemory {
   readonly kernels: Kernels;
   readonly floats: Float32Array;
   readonly bytes: Uint8Array;
@@ -12,13 +12,13 @@ export interface Workbench {
 const PAGE_BYTES = 65_536;
 
 // One for the whole program, because an engine reserves gigabytes of address space for each WebAssembly memory.
-const shared: { bench?: Workbench } = {};
+const shared: { memory?: ScratchMemory } = {};
 
-export function workbenchOf(byteCount: number): Workbench {
-  if (shared.bench && shared.bench.bytes.length >= byteCount) return shared.bench;
+export function scratchMemory(byteCount: number): ScratchMemory {
+  if (shared.memory && shared.memory.bytes.length >= byteCount) return shared.memory;
   const pages = Math.ceil((1.5 * byteCount) / PAGE_BYTES);
-  const { memory, kernels } = withSimd(pages) ?? without(pages);
-  return (shared.bench = { kernels, floats: new Float32Array(memory), bytes: new Uint8Array(memory) });
+  const { memory, kernels } = withSimd(pages) ?? withoutSimd(pages);
+  return (shared.memory = { kernels, floats: new Float32Array(memory), bytes: new Uint8Array(memory) });
 }
 
 /** Null where a content security policy forbids WebAssembly, or the engine has none or no SIMD. */
@@ -34,7 +34,7 @@ function withSimd(pages: number): { memory: ArrayBuffer; kernels: Kernels } | nu
   }
 }
 
-function without(pages: number): { memory: ArrayBuffer; kernels: Kernels } {
+function withoutSimd(pages: number): { memory: ArrayBuffer; kernels: Kernels } {
   const memory = new ArrayBuffer(pages * PAGE_BYTES);
   return { memory, kernels: plainKernels(memory) };
 }

@@ -1,16 +1,17 @@
-// Which neighbours a search has done with is a toss-up that no processor can predict, so this finds out without branching.
+// Which neighbours of a cell a search can still step to. It has no branches, because the processor cannot predict
+// them.
 import { SHUT, SOLID, type Terrain } from "../grid/cells.js";
 import type { Frontier } from "./frontier.js";
 
 /** From a closed cell: a bit for each step, in the order of `STEP_X`, that cuts no corner and leads to neither a wall nor a closed cell. */
-export function freshSteps(
+export function openNeighbours(
   { width, height, flags }: Terrain,
   { marks, stamp }: Frontier,
   x: number,
   y: number,
 ): number {
   const cell = y * width + x;
-  // A step off the map stays put instead.
+  // A step off the map is replaced by the cell itself, which is closed.
   const east = x + 1 < width ? cell + 1 : cell;
   const west = x > 0 ? cell - 1 : cell;
   const down = y + 1 < height ? width : 0;

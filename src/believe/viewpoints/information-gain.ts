@@ -1,10 +1,11 @@
-// The belief that is still worth seeing, laid out by the grid's own cells, which is how views list them.
+// The information gain of seeing each cell: the belief in it that no team-mate has claimed. It is indexed by the
+// grid's cells, as views are.
 import type { View } from "../../core/percept.js";
 import type { Grid } from "../../space/grid/grid.js";
 import type { OccupancyMap } from "../occupancy/map.js";
 import type { OccupancyModel } from "../occupancy/model.js";
 
-export interface Worth {
+export interface GainMap {
   /** By cell. It is 0 outside the belief's window. */
   readonly values: Float32Array;
   /** The cell that holds the most belief, or -1. */
@@ -14,14 +15,14 @@ export interface Worth {
 /** A cell seen with this clarity counts as wholly seen. */
 const CLEAR_ENOUGH = 0.25;
 
-/** Lends the model's one sheet to `use`, and wipes it afterwards. */
-export function withWorth<Result>(
+/** Fills the model's scratch array for `use`, and clears it afterwards. */
+export function withGainMap<Result>(
   model: OccupancyModel,
   map: OccupancyMap,
-  use: (worth: Worth) => Result,
+  use: (gains: GainMap) => Result,
 ): Result {
   const { grid } = model;
-  const values = (model.sheet ??= new Float32Array(grid.flags.length));
+  const values = (model.scratch ??= new Float32Array(grid.flags.length));
   const { still, moving, fleeing } = map;
   let likeliest = -1;
   let most = 0;
@@ -40,15 +41,15 @@ export function withWorth<Result>(
   }
 }
 
-export function visibleWorth({ values }: Worth, { cells, clarity }: View): number {
+export function gainOfView({ values }: GainMap, { cells, clarity }: View): number {
   let sum = 0;
   for (let i = 0; i < cells.length; i++)
     sum += values[cells[i]] * (clarity[i] < CLEAR_ENOUGH ? clarity[i] / CLEAR_ENOUGH : 1);
   return sum;
 }
 
-/** Leaves only this share of the worth of what is in a view. */
-export function discount({ values }: Worth, { cells }: View, share: number): void {
+/** Multiplies the gain of every cell in a view by `share`. */
+export function discount({ values }: GainMap, { cells }: View, share: number): void {
   for (let i = 0; i < cells.length; i++) values[cells[i]] *= share;
 }
 

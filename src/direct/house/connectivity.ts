@@ -1,8 +1,9 @@
+// Breadth-first search over the rooms of a house.
 import type { House } from "../../space/rooms/house.js";
 
 export type Neighbours = ReadonlyMap<string, readonly string[]>;
 
-/** Who is next to whom, among the given rooms only. */
+/** The adjacency list of the given rooms. */
 export function neighboursIn(house: House, rooms = house.rooms.map(({ id }) => id)): Neighbours {
   const neighbours = new Map(rooms.map((id): [string, string[]] => [id, []]));
   for (const { ends } of house.doors) {

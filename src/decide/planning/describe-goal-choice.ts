@@ -1,16 +1,16 @@
-// STUP's choice in words: the step at which each goal fell, and why the winner won.
+// Formats a STUP's choice for the trace: why each goal was dropped, and why the winner won.
 import { quote } from "../../core/input-error.js";
 import { percent, type TraceNote } from "../../core/trace.js";
 import type { GoalCandidate, GoalChoice } from "./choose-goal.js";
 
-export function describeFunnel(part: string, { goal, steps, candidates }: GoalChoice): TraceNote[] {
+export function describeGoalChoice(part: string, { goal, steps, candidates }: GoalChoice): TraceNote[] {
   const weighed = candidates.map((candidate): TraceNote => {
     const { name, ...values } = candidate;
     return {
       stage: "weighed",
       part,
       label: name,
-      ...(name !== goal && { says: downfallOf(candidate) }),
+      ...(name !== goal && { says: whyItLost(candidate) }),
       values,
     };
   });
@@ -25,7 +25,7 @@ export function describeFunnel(part: string, { goal, steps, candidates }: GoalCh
   return [...weighed, { stage: "chose", part, label: name, says, values: { plan: steps.join(", ") } }];
 }
 
-function downfallOf({ dropped, reason, probability }: GoalCandidate): string {
+function whyItLost({ dropped, reason, probability }: GoalCandidate): string {
   if (dropped === null) return `it lost the draw, at ${percent(probability)}`;
   return {
     score: "it is not wanted",
