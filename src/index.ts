@@ -45,6 +45,7 @@ export {
   randomWeighted,
 } from "./core/random.js";
 export { readSave, type SaveFormat, writeSave } from "./core/save.js";
+export type { Shape } from "./core/shape.js";
 export {
   type HeatShape,
   type Traceable,

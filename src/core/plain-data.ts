@@ -114,6 +114,18 @@ function fromFields(fields: Record<string, Json>): object {
   return Object.fromEntries(Object.entries(fields).map(([key, item]) => [key, fromJson(item)]));
 }
 
+/** Refuses what is deeper than `toJson` can have written. Call it on a stranger's JSON before anything walks that. */
+export function checkDepth(json: Json, depth = 1, isWrapped = false): void {
+  if (typeof json !== "object" || json === null) return;
+  const kind = isWrapped ? undefined : (json as Record<string, Json>).$;
+  const isScalar = kind === "number" || kind === "undefined";
+  if (depth - Number(isScalar) > DEEPEST) throw new InputError(`It is nested over ${DEEPEST} deep.`);
+  for (const [key, part] of Object.entries(json)) {
+    const wraps = kind === "object" && key === "value";
+    checkDepth(part, wraps ? depth : depth + 1, wraps);
+  }
+}
+
 function toBase64(bytes: Uint8Array): string {
   let text = "";
   for (let i = 0; i < bytes.length; i += BYTES_A_CALL)

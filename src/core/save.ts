@@ -1,6 +1,7 @@
 import { hashJson } from "./hash.js";
-import { InputError, quote, refuse } from "./input-error.js";
-import { fromJson, type Json, toJson } from "./plain-data.js";
+import { InputError, quote, refuse, within } from "./input-error.js";
+import { checkDepth, fromJson, type Json, toJson } from "./plain-data.js";
+import { misfitOf, type Shape } from "./shape.js";
 
 export interface SaveFormat {
   readonly name: string;
@@ -18,11 +19,13 @@ export function writeSave(format: SaveFormat, data: unknown): string {
   return JSON.stringify({ format: name, version, checksum: checksumOf(format, body), body });
 }
 
-/** The data that `writeSave` was given, upgraded if it is older. The checksum is what vouches for its shape. */
-export function readSave<Data>(format: SaveFormat, text: string): Data {
+/**
+ * The data that `writeSave` was given, upgraded if it is older. Anybody can give an edited save a new checksum,
+ * so pass the `shape` that the data must have after its upgrades.
+ */
+export function readSave<Data>(format: SaveFormat, text: string, shape: Shape = "any"): Data {
   if (typeof text !== "string") refuse(`The ${format.name} save`, "the text that saving returned", text);
-  const problem = (cause: string): InputError =>
-    new InputError(`Cannot open this ${format.name} save: ${cause}`);
+  const problem = (cause: string): InputError => refusalOf(format, cause);
 
   let save: Partial<Record<string, Json>> | null;
   try {
@@ -39,9 +42,39 @@ export function readSave<Data>(format: SaveFormat, text: string): Data {
   if (typeof version !== "number") throw problem(DAMAGED);
   const upgrades = upgradesFrom(format, version);
   if (!upgrades) throw problem(whyNotRead(format, version));
-  if (body === undefined || checksum !== checksumOf({ name: format.name, version }, body))
-    throw problem(DAMAGED);
-  return upgrades.reduce((data, upgrade) => upgrade(data as never), fromJson(body)) as Data;
+  if (body === undefined) throw problem(DAMAGED);
+  within(`Cannot open this ${format.name} save`, () => checkDepth(body));
+  if (checksum !== checksumOf({ name: format.name, version }, body)) throw problem(DAMAGED);
+
+  let data: unknown;
+  try {
+    data = fromJson(body);
+  } catch {
+    throw problem("it holds a value that cannot be read. It was damaged or edited.");
+  }
+  try {
+    for (const upgrade of upgrades) data = upgrade(data as never);
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    throw refusalOf(format, `it cannot be upgraded from version ${version}. ${reason}`, { cause: error });
+  }
+  checkSaved(format, data, shape);
+  return data as Data;
+}
+
+/** Refuses a save by its first bad field. Call it after `readSave` for a shape that depends on more than the save. */
+export function checkSaved({ name }: Pick<SaveFormat, "name">, data: unknown, shape: Shape): void {
+  const path = misfitOf(data, shape, "body");
+  if (path !== null)
+    throw refusalOf({ name }, `${path.slice(0, 200)} is missing or not valid. It was damaged or edited.`);
+}
+
+function refusalOf(
+  { name }: Pick<SaveFormat, "name">,
+  why: string,
+  options?: { cause: unknown },
+): InputError {
+  return new InputError(`Cannot open this ${name} save: ${why}`, options);
 }
 
 /** Those that lead from a saved version to the format's own, or null if there is no such chain. */

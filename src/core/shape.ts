@@ -2,15 +2,18 @@
 // A shape is plain data. Declaring one therefore adds no code to a game that never restores a save.
 
 /**
- * - A word: "number" (finite), "time" (also ±Infinity), "count" (whole, from 0), "share" (0 to 1), "text", "flag",
- *   "point" or "any".
+ * - A word: "number" (finite), "time" (also ±Infinity), "count" (whole, from 0), "share" (0 to 1), "text",
+ *   "id" (text that is not empty), "flag", "point" or "any".
  * - Choices of text, as in "open|closed".
- * - `[shape]`: a list of those.
+ * - `[shape]`: a list of those. `[shape, 16]` has at most 16.
  * - An object, by field. A name that ends in "?" may be null or absent, and "*" stands for every field.
- * - A function that says whether a value fits.
+ * - A function that says whether a value fits, or gives the shape that it must fit. If it throws, the value does not fit.
  */
 export type Shape =
-  string | readonly [Shape] | { readonly [field: string]: Shape } | ((value: never) => boolean);
+  | string
+  | readonly [item: Shape, most?: number]
+  | { readonly [field: string]: Shape }
+  | ((value: never) => boolean | Shape);
 
 /** No coordinate, in cells, is further than this from the origin, and no other number than the second. */
 const LARGEST = { coordinate: 1e9, number: Number.MAX_SAFE_INTEGER };
@@ -21,6 +24,7 @@ const WORDS: Readonly<Record<string, (value: unknown) => boolean>> = {
   count: (value) => Number.isInteger(value) && isWithin(value, 0, LARGEST.number),
   share: (value) => isWithin(value, 0, 1),
   text: (value) => typeof value === "string",
+  id: (value) => typeof value === "string" && value !== "",
   flag: (value) => typeof value === "boolean",
   point: (value) => isRecord(value) && [value.x, value.y, value.z ?? 0].every(isCoordinate),
   any: () => true,
@@ -28,17 +32,27 @@ const WORDS: Readonly<Record<string, (value: unknown) => boolean>> = {
 
 /** The path of the first part of a value that does not fit a shape, or null if all of it fits. */
 export function misfitOf(value: unknown, shape: Shape, path = ""): string | null {
-  if (typeof shape === "function") return shape(value as never) ? null : path;
+  if (typeof shape === "function") {
+    try {
+      const answer = shape(value as never);
+      return answer === true ? null : answer ? misfitOf(value, answer, path) : path;
+    } catch {
+      return path;
+    }
+  }
   if (typeof shape === "string") {
     const fits = Object.hasOwn(WORDS, shape)
       ? WORDS[shape](value)
       : shape.split("|").includes(value as string);
     return fits ? null : path;
   }
-  if (Array.isArray(shape))
-    return Array.isArray(value) ? first(value, (item, i) => misfitOf(item, shape[0], `${path}[${i}]`)) : path;
+  if (Array.isArray(shape)) {
+    const [part, most = Infinity] = shape;
+    if (!Array.isArray(value) || value.length > most) return path;
+    return first(value, (item, i) => misfitOf(item, part, `${path}[${i}]`));
+  }
   if (!isRecord(value)) return path;
-  return first(Object.entries(shape), ([name, part]) => {
+  return first(Object.entries(shape as Record<string, Shape>), ([name, part]) => {
     const fields = name === "*" ? Object.keys(value) : [name.replace(/\?$/, "")];
     return first(fields, (field) =>
       name.endsWith("?") && (value[field] ?? null) === null
@@ -50,6 +64,35 @@ export function misfitOf(value: unknown, shape: Shape, path = ""): string | null
 
 export function fitsShape(value: unknown, shape: Shape): boolean {
   return misfitOf(value, shape) === null;
+}
+
+/** A number in a range, which includes both ends. */
+export function between(min: number, max: number): Shape {
+  return (value) => isWithin(value, min, max);
+}
+
+export function wholeBetween(min: number, max: number): Shape {
+  return (value) => Number.isInteger(value) && isWithin(value, min, max);
+}
+
+/** Unlike a field whose name ends in "?", it may not be absent. */
+export function orNull(shape: Shape): Shape {
+  return (value) => value === null || shape;
+}
+
+/** Unlike a field whose name ends in "?", it may not be null. */
+export function orAbsent(shape: Shape): Shape {
+  return (value) => value === undefined || shape;
+}
+
+/** The shapes are tried in order, so a function among them can rely on those before it. */
+export function allOf(...shapes: Shape[]): Shape {
+  return (value) => shapes.find((shape) => !fitsShape(value, shape)) ?? true;
+}
+
+/** Whatever gets through a check that throws on bad input. */
+export function passing(check: (value: never) => unknown): Shape {
+  return (value) => (check(value), true);
 }
 
 export function isWithin(value: unknown, min: number, max: number): value is number {

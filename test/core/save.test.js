@@ -3,6 +3,7 @@ import { runInNewContext } from "node:vm";
 import { hashData, InputError, readSave, writeSave } from "earshot";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { hashJson } from "../../src/core/hash.ts";
 
 const FORMAT = { name: "diary", version: 2 };
 const roundTrip = (data) => readSave(FORMAT, writeSave(FORMAT, data));
@@ -129,4 +130,49 @@ test("an older save goes through each upgrade in turn, and one with no way up is
   expect([2, 3, 4].map(purse).map(open)).toEqual([{ coins: 20, gems: 0 }, { gold: 2, gems: 0 }, { gold: 2 }]);
   expect(() => open(purse(1))).toThrow("it has version 1, and this program reads 4");
   expect(() => open(purse(2).replace('"version":2', '"version":3'))).toThrow("damaged or edited");
+});
+
+test("an upgrade that throws on edited data refuses the save", () => {
+  const format = { name: "purse", version: 2, upgrades: { 1: ({ coins }) => ({ gold: coins.length }) } };
+  const open = () => readSave(format, writeSave({ name: "purse", version: 1 }, {}));
+  expect(open).toThrow(InputError);
+  expect(open).toThrow("Cannot open this purse save: it cannot be upgraded from version 1.");
+});
+
+test.each([
+  [{ pets: [{ name: "Rex", age: 3 }, { name: "Tom" }] }, null],
+  [{ pets: [{ name: "Rex" }, { name: 7 }] }, "body.pets[1].name"],
+  [{ pets: [{ name: "Rex", age: NaN }] }, "body.pets[0].age"],
+  [{ pets: [{ name: "A" }, { name: "B" }, { name: "C" }] }, "body.pets"],
+  [{ pets: [], vet: { fee: -1 } }, "body.vet.fee"],
+  [{ pets: [], motto: {} }, "body.motto"],
+  [null, "body"],
+])("with a shape, %j is refused for %s", (data, field) => {
+  const shape = {
+    pets: [{ name: "text", "age?": "count" }, 2],
+    "vet?": (vet) => vet === "none" || { fee: "count" },
+    "motto?": (motto) => motto.startsWith("Good"),
+  };
+  const open = () => readSave(FORMAT, writeSave(FORMAT, data), shape);
+  if (field) expect(open).toThrow(`Cannot open this diary save: ${field} is missing or not valid.`);
+  else expect(open()).toEqual(data);
+});
+
+test("the deepest data that can be saved opens, and deeper text is refused before anything walks it", () => {
+  const nest = (depth) => (depth === 0 ? NaN : { $: "object", value: nest(depth - 1) });
+  expect(isDeepStrictEqual(roundTrip(nest(200)), nest(200))).toBe(true);
+  expect(() => writeSave(FORMAT, nest(201))).toThrow(/over 200 deep/);
+  const text = writeSave(FORMAT, "here").replace('"here"', "[".repeat(100_000) + "]".repeat(100_000));
+  expect(() => readSave(FORMAT, text)).toThrow("Cannot open this diary save: It is nested over 200 deep.");
+});
+
+test.each([
+  { $: "Float64Array", value: "AAAA" },
+  { $: "Uint8Array", value: "not base 64!" },
+  { $: "constructor", value: "AAAA" },
+  { $: "object", value: null },
+  { $: "number", value: { toString: 1 } },
+])("%j is refused even with a checksum to match", (body) => {
+  const text = JSON.stringify({ format: "diary", version: 2, checksum: hashJson(["diary", 2, body]), body });
+  expect(() => readSave(FORMAT, text)).toThrow(/diary save: it holds a value that cannot be read/);
 });
