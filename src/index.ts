@@ -346,7 +346,7 @@ export { tuneCrowd } from "./npcs/bystanders/tune-crowd.js";
 export { generateTerrain, type TerrainSpec } from "./direct/terrain/generate.js";
 export { TERRAIN_OPTIONS, TERRAIN_PRESETS, type TerrainOptions } from "./direct/terrain/options.js";
 export type { Actor } from "./npcs/horde/actor.js";
-export { restoreHorde, saveHorde } from "./npcs/horde/horde-save.js";
+export { type RestoredHorde, restoreHorde, saveHorde } from "./npcs/horde/horde-save.js";
 export {
   addActors,
   createHorde,

@@ -64,7 +64,7 @@ test("a restored horde continues bit for bit, newcomers included", () => {
     play(horde, 0);
     const restored = restoreHorde(copyGrid(horde.grid), saveHorde(horde));
     const shown = ({ grid: _grid, agentNear: _pick, ...rest }) => rest;
-    expect(shown(restored)).toEqual(shown(horde));
+    expect(shown(restored)).toEqual({ ...shown(horde), restarted: [] });
     play(horde, 12);
     play(restored, 12);
     expect(saveHorde(restored)).toBe(saveHorde(horde));

@@ -77,7 +77,10 @@ test.each(SAMPLES)("the sample %s opens whole, and plays on", (_, text) => {
   const thing = format.restore(text);
   const reopened = format.save(thing);
   expect(missingFields(bodyOf(format.save(format.create())), bodyOf(reopened)), REMEDY).toEqual([]);
-  expect(bodyOf(reopened), REMEDY).toMatchObject(bodyOf(text));
+  // A level's fingerprint is kept inside its stamp.
+  const { level, ...kept } = bodyOf(text);
+  expect(bodyOf(reopened), REMEDY).toMatchObject(kept);
+  expect([bodyOf(reopened).level, bodyOf(reopened).level?.fingerprint], REMEDY).toContainEqual(level);
   // Only an upgrade may add to it.
   const [was, is] = [text, reopened].map((save) => JSON.parse(save));
   expect(is.checksum === was.checksum, REMEDY).toBe(is.version === was.version);

@@ -56,17 +56,3 @@ test("restoring puts any grid of the level back as it was saved, whatever has ch
     }),
   );
 });
-
-test.each([
-  ["a wall", gridOf(ROWS.with(0, "...#3"), SPEC)],
-  ["the size", gridOf([...ROWS, "....."], SPEC)],
-  ["a door", gridOf(ROWS.with(2, "....."), SPEC)],
-  ["a lamp", gridOf(ROWS, { ...SPEC, lights: [] })],
-  ["a link", gridOf(ROWS, { ...SPEC, links: [] })],
-])("a save from a level that differs in %s is refused and changes nothing", (_, foreign) => {
-  const grid = gridOf(ROWS, SPEC);
-  setCell(grid, centre(1, 0), { terrain: "wall" });
-  const before = survey(grid);
-  expect(() => restoreGrid(grid, saveGrid(foreign))).toThrow(/another level/);
-  expect(survey(grid)).toEqual(before);
-});

@@ -1,51 +1,75 @@
 import { checkFields, checkObject } from "../../core/checks.js";
-import { InputError } from "../../core/input-error.js";
-import { readSave, writeSave } from "../../core/save.js";
-import { checkSameLevel, levelFingerprint } from "../../space/grid/grid-save.js";
+import { checkSaved, readSave, writeSave } from "../../core/save.js";
+import { skipBacklog } from "../../core/saved-parts.js";
+import { allOf } from "../../core/shape.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
-import { firstDifference } from "../outlines.js";
+import {
+  LEVEL_STAMP_SHAPE,
+  type LevelStamp,
+  matchLevel,
+  stampLevel,
+  upgradeToStamp,
+} from "../../space/grid/level-stamp.js";
+import { fitKinds, type KindOutline, moveOutOfWalls } from "./horde-patch.js";
+import { hordeShape } from "./horde-shape.js";
 import { assembleHorde, type Horde, hordeAtRest } from "./horde.js";
 import { type CompiledKind, compileKinds, type GivenKinds } from "./kinds.js";
-import type { HordeState } from "./state.js";
+import { ABOARD, type HordeState } from "./state.js";
 
-const FORMAT = { name: "earshot-horde", version: 1 };
+const FORMAT = { name: "earshot-horde", version: 2 };
 
 interface HordeSave {
-  readonly level: string;
+  readonly level: LevelStamp;
   readonly outline: readonly string[];
   readonly horde: HordeState;
+}
+
+export interface RestoredHorde extends Horde {
+  /** A sentence for each thing that a patch has made restoring change. It is empty in an unchanged game. */
+  readonly restarted: readonly string[];
 }
 
 /** JSON text from which the horde continues bit for bit. */
 export function saveHorde(horde: Horde): string {
   const { compiledKinds, cursor } = hordeAtRest(horde, "saveHorde");
   const save: HordeSave = {
-    level: levelFingerprint(horde.grid),
+    level: stampLevel(horde.grid),
     outline: outlineOf(compiledKinds),
     horde: cursor.state,
   };
   return writeSave(FORMAT, save);
 }
 
-/** Rules are code, so pass again any `kinds` that the horde was made with. */
+/**
+ * Rules are code, so pass again any `kinds` that the horde was made with.
+ * `sameLevel` lets a version 1 save open on a level that has been patched.
+ */
 export function restoreHorde(
   grid: Grid,
   text: string,
-  functions: { readonly kinds?: GivenKinds } = {},
-): Horde {
+  options: { readonly kinds?: GivenKinds; readonly sameLevel?: boolean } = {},
+): RestoredHorde {
   checkGrid(grid);
-  checkObject("restoreHorde's third argument", functions);
-  checkFields("field", functions, ["kinds"]);
-  const save = readSave<HordeSave>(FORMAT, text);
-  checkSameLevel(grid, save.level);
-  const { kinds = {} } = functions;
-  const compiledKinds = compileKinds(kinds, save.horde);
-  const change = firstDifference(save.outline, outlineOf(compiledKinds));
-  if (!change) return assembleHorde(grid, save.horde, kinds, compiledKinds);
-  throw new InputError(
-    `This horde was saved with other kinds, which had ${change.was} where these have ${change.is}. ` +
-      "Pass the same ones again: restoreHorde(grid, text, { kinds }).",
-  );
+  checkObject("restoreHorde's third argument", options);
+  checkFields("field", options, ["kinds", "sameLevel"]);
+  const { kinds = {}, sameLevel } = options;
+  const save = readSave<HordeSave>({ ...FORMAT, upgrades: { 1: upgradeToStamp } }, text, {
+    level: LEVEL_STAMP_SHAPE,
+    outline: allOf(["text"], (lines: string[]) => kindsIn(lines).length < ABOARD),
+  });
+  const { level } = matchLevel(grid, save.level, sameLevel);
+  const savedKinds = kindsIn(save.outline);
+  checkSaved(FORMAT, save, { horde: hordeShape(grid, savedKinds.length) });
+
+  const state = save.horde;
+  skipBacklog(state.clock);
+  const compiledKinds = compileKinds(kinds, state);
+  const restarted = [
+    ...fitKinds(state, savedKinds, kindsIn(outlineOf(compiledKinds))),
+    // On the identical level, whoever is in a wall was there before the save too.
+    ...(level === "patched" ? moveOutOfWalls(grid, state) : []),
+  ];
+  return Object.assign(assembleHorde(grid, state, kinds, compiledKinds), { restarted });
 }
 
 function outlineOf(compiledKinds: readonly CompiledKind[]): string[] {
@@ -57,4 +81,15 @@ function outlineOf(compiledKinds: readonly CompiledKind[]): string[] {
         `"${compiledKinds[hunter].name}" turning it into "${compiledKinds[becomes].name}"`,
     ),
   ]);
+}
+
+/** Splits an outline at the line that starts each kind. */
+function kindsIn(outline: readonly string[]): KindOutline[] {
+  const kinds: { name: string; lines: string[] }[] = [];
+  for (const line of outline) {
+    const name = /^kind "(.*)" with range \d/s.exec(line)?.[1];
+    if (name !== undefined) kinds.push({ name, lines: [] });
+    kinds.at(-1)?.lines.push(line);
+  }
+  return kinds;
 }

@@ -1,51 +1,136 @@
-import { hashData } from "../../core/hash.js";
-import { InputError } from "../../core/input-error.js";
+import { checkFields, checkObject } from "../../core/checks.js";
+import { InputError, quote } from "../../core/input-error.js";
 import { readSave, writeSave } from "../../core/save.js";
+import { allOf, fitsShape, isWithin, type Shape } from "../../core/shape.js";
+import { placeName } from "../../core/trace.js";
 import { centreOf } from "./cells.js";
 import { getCell, setCell, setDoor, setLight } from "./grid-changes.js";
-import type { Cell, Grid } from "./grid.js";
+import { type Cell, checkGrid, type Grid, MOST_COST } from "./grid.js";
+import {
+  LEVEL_STAMP_SHAPE,
+  levelFingerprint,
+  type LevelStamp,
+  matchLevel,
+  stampLevel,
+  upgradeToStamp,
+} from "./level-stamp.js";
 
-const FORMAT = { name: "earshot-grid", version: 1 };
+export { levelFingerprint };
 
-interface GridSave {
-  readonly level: string;
+const FORMAT = { name: "earshot-grid", version: 2 };
+
+/** What can change in a grid, as plain data: its doors, its lights and the cells that `setCell` has touched. */
+export interface GridState {
   readonly doors: readonly { id: string; open: boolean; locked: boolean }[];
   readonly lights: readonly { id: string; on: boolean }[];
-  readonly cells: readonly (readonly [number, Cell])[];
+  readonly cells: readonly (readonly [number, ChangedCell])[];
 }
 
-/** What can change in a grid: its doors, its lights and the cells that `setCell` has touched. */
+interface ChangedCell extends Cell {
+  /** The terrain that the level was made with. Version 1 did not save it. */
+  readonly was?: Cell["terrain"];
+}
+
+interface GridSave extends GridState {
+  readonly level: LevelStamp;
+}
+
+const CELL_SHAPE: Shape = {
+  terrain: "floor|wall|low",
+  cost: (cost) => isWithin(cost, 1, MOST_COST),
+  light: "share",
+  "was?": "floor|wall|low",
+};
+
+export const GRID_STATE_SHAPE: Shape = {
+  doors: [{ id: "text", open: "flag", locked: "flag" }],
+  lights: [{ id: "text", on: "flag" }],
+  cells: [isCellEntry],
+};
+
+/** Whether it is a pair of a cell's index and what that cell is made of. */
+export function isCellEntry(entry: unknown): boolean {
+  return Array.isArray(entry) && fitsShape(entry[0], "count") && fitsShape(entry[1], CELL_SHAPE);
+}
+
 export function saveGrid(grid: Grid): string {
-  const changed = [...grid.originals.keys()].sort((a, b) => a - b);
-  const save: GridSave = {
-    level: levelFingerprint(grid),
-    doors: grid.doors.map(({ id, open, locked }) => ({ id, open, locked })),
-    lights: grid.lights.map(({ id, on }) => ({ id, on })),
-    cells: changed.map((cell) => [cell, getCell(grid, centreOf(grid, cell))]),
-  };
+  const save: GridSave = { level: stampLevel(grid), ...gridStateOf(grid) };
   return writeSave(FORMAT, save);
 }
 
-/** Puts a grid of the same level back as it was saved, in place. */
-export function restoreGrid(grid: Grid, text: string): void {
-  const save = readSave<GridSave>(FORMAT, text);
-  checkSameLevel(grid, save.level);
-  for (const [cell, original] of grid.originals) setCell(grid, centreOf(grid, cell), original);
-  grid.originals.clear();
-  for (const [cell, changed] of save.cells) setCell(grid, centreOf(grid, cell), changed);
-  for (const { id, open, locked } of save.doors) setDoor(grid, id, { open, locked });
-  for (const { id, on } of save.lights) setLight(grid, id, { on });
+/**
+ * Puts a grid of the same level back as it was saved, in place. It returns a sentence for each thing that a patch
+ * has made it skip. `sameLevel` lets a version 1 save open on a level that has been patched.
+ */
+export function restoreGrid(
+  grid: Grid,
+  text: string,
+  options: { readonly sameLevel?: boolean } = {},
+): string[] {
+  checkGrid(grid);
+  checkObject("restoreGrid's third argument", options);
+  checkFields("field", options, ["sameLevel"]);
+  const shape = allOf({ level: LEVEL_STAMP_SHAPE }, GRID_STATE_SHAPE);
+  const save = readSave<GridSave>({ ...FORMAT, upgrades: { 1: upgradeToStamp } }, text, shape);
+  matchLevel(grid, save.level, options.sameLevel);
+  return applyGridState(grid, save);
 }
 
-/** The same for every grid made from one level, whatever has happened in it since. */
-export function levelFingerprint(grid: Grid): string {
-  return hashData([
-    grid.signature,
-    grid.doors.map(({ id, cells }) => [id, cells]),
-    grid.lights.map(({ id }) => id),
-    grid.links.map(({ id, from, to }) => [id, from, to]),
-    grid.hidingPlaces.map(({ id, position }) => [id, position]),
-  ]);
+export function gridStateOf(grid: Grid): GridState {
+  const changed = [...grid.originals].sort(([a], [b]) => a - b);
+  return {
+    doors: grid.doors.map(({ id, open, locked }) => ({ id, open, locked })),
+    lights: grid.lights.map(({ id, on }) => ({ id, on })),
+    cells: changed.map(([cell, { terrain }]) => [
+      cell,
+      { ...getCell(grid, centreOf(grid, cell)), was: terrain },
+    ]),
+  };
+}
+
+/**
+ * Applies a state that fits `GRID_STATE_SHAPE`, which cannot fail, so call it after every check that can refuse a save.
+ * It returns a sentence for each thing that it skipped. A door or light that is not in the state is left as it is.
+ */
+export function applyGridState(grid: Grid, { doors, lights, cells }: GridState): string[] {
+  return [
+    ...applyCells(grid, cells),
+    ...applyById("door", grid.doors, doors, ({ id, open, locked }) => setDoor(grid, id, { open, locked })),
+    ...applyById("light", grid.lights, lights, ({ id, on }) => setLight(grid, id, { on })),
+  ];
+}
+
+function applyCells(grid: Grid, cells: GridState["cells"]): string[] {
+  for (const [cell, { terrain, cost, light }] of grid.originals)
+    setCell(grid, centreOf(grid, cell), { terrain, cost, light });
+  grid.originals.clear();
+  const skipped: string[] = [];
+  for (const [cell, { terrain, cost, light, was }] of new Map(cells)) {
+    const point = centreOf(grid, cell);
+    // If only the cost or the light was changed, a wall that a patch has put there or taken away stays so.
+    const change = terrain === was ? { cost, light } : { terrain, cost, light };
+    const isOffMap = cell >= grid.flags.length;
+    if (isOffMap || (grid.doorIndex.has(cell) && (change.terrain ?? "floor") !== "floor")) {
+      const place = isOffMap ? "off the map" : "a doorway";
+      skipped.push(`The cell at ${placeName(point)} is ${place}, so its saved change was skipped.`);
+    } else setCell(grid, point, change);
+  }
+  return skipped;
+}
+
+function applyById<Saved extends { readonly id: string }>(
+  what: string,
+  fittings: readonly { readonly id: string }[],
+  saved: readonly Saved[],
+  apply: (saved: Saved) => void,
+): string[] {
+  const ids = new Set(fittings.map(({ id }) => id));
+  const skipped: string[] = [];
+  for (const [id, item] of new Map(saved.map((each) => [each.id, each]))) {
+    if (ids.has(id)) apply(item);
+    else skipped.push(`The ${what} ${quote(id)} is no longer in the level, so its saved state was skipped.`);
+  }
+  return skipped;
 }
 
 export function checkSameLevel(grid: Grid, fingerprint: string): void {
