@@ -122,6 +122,7 @@ export {
   tickBehavior,
 } from "./decide/behavior.js";
 export { sendEvent, waitForEvent } from "./decide/events.js";
+export { fitBehaviorState } from "./decide/fit-state.js";
 export type { MachineSpec, StateSpec, Transition } from "./decide/machine/chart.js";
 export { activeStates, forceState, machine, type Machine } from "./decide/machine/machine.js";
 export {
@@ -451,9 +452,9 @@ export {
   defaultPlayerModel,
   type Gait,
   type PlayerModel,
-  restorePlayerModel,
   savePlayerModel,
 } from "./believe/rooms/player-model.js";
+export { restorePlayerModel } from "./believe/rooms/player-model-save.js";
 export {
   carryRoomBelief,
   flatRoomBelief,
@@ -489,7 +490,7 @@ export {
   tuneStalker,
 } from "./npcs/stalker/notifications.js";
 export { STALKER_OPTIONS, type StalkerOptions } from "./npcs/stalker/options.js";
-export { restoreStalker, saveStalker } from "./npcs/stalker/stalker-save.js";
+export { type RestoredStalker, restoreStalker, saveStalker } from "./npcs/stalker/stalker-save.js";
 export type { StalkerView } from "./npcs/stalker/stalker-view.js";
 export { createStalker, type Stalker, type StalkerSpec } from "./npcs/stalker/stalker.js";
 export type { DoorScore, StalkerEvent, StalkerStateName } from "./npcs/stalker/state.js";

@@ -23,6 +23,7 @@ export function buildTree([kind, number, ...below], name = "root") {
 
 function loggedAction(name, ticks) {
   return earshot.action(name, {
+    remembers: { left: "number" },
     start({ log }) {
       log.push(["start", name]);
       return { left: ticks };
