@@ -1,16 +1,11 @@
 import type { Json } from "../../core/plain-data.js";
 import { readSave, writeSave } from "../../core/save.js";
 import { freshReel, type Recorder } from "./recorder.js";
+import { recordingShape, type StoredReel } from "./recording-shape.js";
 import { bytesOf, lastTick, type Recording, type Reel } from "./recording.js";
 import { seekTick } from "./replay.js";
 
 const FORMAT = { name: "earshot-recording", version: 1 };
-
-interface StoredReel extends Omit<Reel, "inputs" | "pulses" | "bytes"> {
-  /** A line for each tick, which is empty if the input is as it was. JSON has no line breaks of its own. */
-  readonly inputs: string;
-  readonly pulses: Uint16Array;
-}
 
 interface StoredRecording extends Omit<Recording, "reels"> {
   readonly reels: readonly StoredReel[];
@@ -34,12 +29,12 @@ export function saveRecordingBy<World>(bot: string, recorder: Recorder<World>): 
 }
 
 export function readRecording(text: string): Recording {
-  const { bot: _, ...stored } = readSave<StoredRecording>(FORMAT, text);
+  const { bot: _, ...stored } = readSave<StoredRecording>(FORMAT, text, recordingShape());
   return { ...stored, reels: stored.reels.map(unpack) };
 }
 
 export function readOrigin(text: string): Origin {
-  const { game, seed, level, bot, reels } = readSave<StoredRecording>(FORMAT, text);
+  const { game, seed, level, bot, reels } = readSave<StoredRecording>(FORMAT, text, recordingShape());
   return { game, seed, level, bot, settings: reels[0].settings };
 }
 

@@ -47,9 +47,15 @@ export function lastTick({ reels }: Recording): number {
   return reels.at(-1)!.tick + reels.at(-1)!.inputs.length;
 }
 
-/** The last that starts at or before a tick. */
+/** The last that starts at or before a tick. A replay asks on every tick, so this is a binary search. */
 export function reelAt({ reels }: Recording, tick: number): Reel {
-  return reels.findLast((reel) => reel.tick <= tick) ?? reels[0];
+  let [low, high] = [0, reels.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (reels[middle].tick <= tick) low = middle;
+    else high = middle - 1;
+  }
+  return reels[low];
 }
 
 /** An input that is held shares one copy over all its ticks. */

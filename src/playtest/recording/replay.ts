@@ -33,30 +33,34 @@ export function openRecording<World>(
   if (recording.game !== game.name)
     throw new InputError(`This is a recording of ${quote(recording.game)}, and not of ${quote(game.name)}.`);
   const checked = refusePromises(game);
-  return within("This recording does not fit the game", () => {
-    const level = recording.level ? unpackLevel(recording.level) : undefined;
-    const fixed = {
-      game: checked,
-      level,
-      recording,
-      pending: null,
-      differsAt: null,
-      budget,
-      hasher: createHasher(),
-    };
-    return { ...fixed, ...keyframeOf(fixed, recording.reels[0]) };
-  });
+  return refusingCrashes(recording.reels[0], () =>
+    within("This recording does not fit the game", () => {
+      const level = recording.level ? unpackLevel(recording.level) : undefined;
+      const fixed = {
+        game: checked,
+        level,
+        recording,
+        pending: null,
+        differsAt: null,
+        budget,
+        hasher: createHasher(),
+      };
+      return { ...fixed, ...keyframeOf(fixed, recording.reels[0]) };
+    }),
+  );
 }
 
 /** Plays a whole recording again, from a new game if it has its start, and says where that first differs. */
 export function replayRecording<World>(game: Rules<World>, recording: Recording): Replay {
   const recorder = openRecording(game, recording);
   const [from, to] = [firstTick(recording), lastTick(recording)];
-  if (from === 0) {
-    recorder.world = recorder.game.create(setupOf(recorder, recording.reels[0]));
-    checkKeyframe(recorder, recording.reels[0]);
-  }
-  while (recorder.tick < to && recorder.differsAt === null) replayTick(recorder);
+  refusingCrashes(recorder, () => {
+    if (from === 0) {
+      recorder.world = recorder.game.create(setupOf(recorder, recording.reels[0]));
+      checkKeyframe(recorder, recording.reels[0]);
+    }
+    while (recorder.tick < to && recorder.differsAt === null) replayTick(recorder);
+  });
   return { differsAt: recorder.differsAt, from, to };
 }
 
@@ -66,8 +70,23 @@ export function seekTick<World>(recorder: Recorder<World>, wanted: number): void
   const { recording } = recorder;
   const tick = clamp(Math.round(wanted), firstTick(recording), lastTick(recording));
   const reel = reelAt(recording, tick);
-  if (tick < recorder.tick || recorder.tick < reel.tick - NEAR_TICKS) restoreReel(recorder, reel);
-  while (recorder.tick < tick) replayTick(recorder);
+  refusingCrashes(recorder, () => {
+    if (tick < recorder.tick || recorder.tick < reel.tick - NEAR_TICKS) restoreReel(recorder, reel);
+    while (recorder.tick < tick) replayTick(recorder);
+  });
+}
+
+/** The game got through all that was recorded. If it throws now, then the recording or the game has changed. */
+function refusingCrashes<Result>(place: { readonly tick: number }, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(
+      `This recording was edited, or the game has changed: after tick ${place.tick}, the game threw ${String(error)}`,
+      { cause: error },
+    );
+  }
 }
 
 function restoreReel<World>(recorder: Recorder<World>, reel: Reel): void {
