@@ -258,73 +258,227 @@ export { bestGuess, type SoundOrigins, soundOrigins } from "./believe/occupancy/
 export { chooseViewpoint } from "./believe/viewpoints/choose-viewpoint.js";
 export type { ScoredViewpoint, Searcher, Viewpoint } from "./believe/viewpoints/searcher.js";
 
-// walking, for guards and bystanders
-export type { EventDetails } from "./npcs/event-details.js";
-export { emit, lookAt, type MoverContext } from "./npcs/movement/context.js";
-export type { Placement } from "./npcs/movement/placing.js";
-export { type WalkOptions, walkTo } from "./npcs/movement/walk-to.js";
+// the world
+export {
+  actAs,
+  addAgent,
+  addAgents,
+  type Agent,
+  AGENT_OPTIONS,
+  type AgentContext,
+  type AgentEvent,
+  type AgentIn,
+  type AgentOptions,
+  type AgentSpec,
+  type AgentSpecIn,
+  type AgentView,
+  alliesInView,
+  believedPosition,
+  type BodySpec,
+  type Call,
+  calledAt,
+  callOut,
+  checkFooting,
+  checkOnMap,
+  choosePosition,
+  type Claim,
+  claim,
+  clarityOf,
+  type Colleague,
+  type Concern,
+  concernOf,
+  type Contact,
+  createWorld,
+  createWorldOfKind,
+  defineKind,
+  doubtedDoor,
+  drawMood,
+  dropLead,
+  emit,
+  type EventDetails,
+  type EventOf,
+  expectedViews,
+  eyeAt,
+  type FactionSpec,
+  fears,
+  FIXED_OPTIONS,
+  forgetInWorld,
+  frightOf,
+  HUNT_OPTIONS,
+  huntersInView,
+  huntOf,
+  inState,
+  isHunting,
+  isOnBeat,
+  isStillHunting,
+  type Kind,
+  KIND_OPTIONS,
+  type KindFunctions,
+  type KindOptions,
+  type Kinds,
+  type KindSettings,
+  type KindSpec,
+  type KindTypes,
+  knownPosts,
+  type Lead,
+  lookAround,
+  lookAt,
+  makeNoise,
+  modelOf,
+  type Mood,
+  type MovementEvent,
+  nearestTeamMates,
+  type Onlooker,
+  openHidingPlace,
+  optionsOfKind,
+  optionsWithout,
+  type OwnEvent,
+  pairWith,
+  type Part,
+  partnerOf,
+  peersInView,
+  type Percepts,
+  type Placement,
+  type Portrait,
+  type Profile,
+  quarryOf,
+  reachLead,
+  type Relations,
+  removeAgent,
+  type Report,
+  type RestoreSpec,
+  restoreWorld,
+  restoreWorldOfKind,
+  resumeAgent,
+  saveWorld,
+  saveWorldOfKind,
+  say,
+  type Self,
+  sendReport,
+  setAgentKeys,
+  setTargetKeys,
+  type Spawn,
+  standStill,
+  stepWorld,
+  suspendAgent,
+  takeTurn,
+  type TalkEvent,
+  teamMates,
+  type ThingSense,
+  thingSense,
+  thingsSensed,
+  type Track,
+  trackOf,
+  tracksOf,
+  tuneAgent,
+  tuneKind,
+  tuningOf,
+  unpair,
+  viewAround,
+  waitForGame,
+  type Walk,
+  walkerOf,
+  walkOf,
+  type WalkOptions,
+  walkTo,
+  type World,
+  WORLD_OPTIONS,
+  type WorldEvent,
+  type WorldInput,
+  type WorldOptions,
+  type WorldSpec,
+} from "./world/index.js";
+export { forgetTarget } from "./npcs/forget-target.js";
 
 // guards
 export { charge, CHARGE_OPTIONS } from "./npcs/guards/behaviors/charge.js";
-export { chase, quarryOf } from "./npcs/guards/behaviors/chase.js";
+export { chase } from "./npcs/guards/behaviors/chase.js";
 export { FETCH_HELP_OPTIONS, fetchHelp } from "./npcs/guards/behaviors/fetch-help.js";
+export { flee } from "./npcs/guards/behaviors/flee.js";
 export { freeze } from "./npcs/guards/behaviors/freeze.js";
 export { guardTree } from "./npcs/guards/behaviors/guard-tree.js";
-export { inState } from "./npcs/guards/behaviors/in-state.js";
 export { investigate } from "./npcs/guards/behaviors/investigate.js";
-export { lookAround } from "./npcs/guards/behaviors/look-around.js";
 export { patrol } from "./npcs/guards/behaviors/patrol.js";
-export { shoot, SHOOT_OPTIONS } from "./npcs/guards/behaviors/shoot.js";
-export {
-  believedPosition,
-  choosePosition,
-  type PositionManner,
-  takePosition,
-} from "./npcs/guards/behaviors/take-position.js";
-export { callOut } from "./npcs/guards/call-out.js";
-export { sweep } from "./npcs/guards/behaviors/sweep.js";
 export { search } from "./npcs/guards/behaviors/search.js";
-export { type GuardContext, type Onlooker, type SquadFunctions } from "./npcs/guards/context.js";
-export type { SquadEvent, SquadEventType } from "./npcs/guards/events.js";
-export type { Guard } from "./npcs/guards/guard-view.js";
-export type { GuardSpec } from "./npcs/guards/hire.js";
-export { GUARD_OPTIONS, type GuardOptions, SQUAD_OPTIONS, type SquadOptions } from "./npcs/guards/options.js";
-export type { Report } from "./npcs/guards/beliefs/reports.js";
+export { shoot, SHOOT_OPTIONS } from "./npcs/guards/behaviors/shoot.js";
+export { sweep } from "./npcs/guards/behaviors/sweep.js";
+export { type PositionManner, takePosition } from "./npcs/guards/behaviors/take-position.js";
+export {
+  GUARD_OPTIONS,
+  type GuardContext,
+  type GuardKind,
+  guardKind,
+  type GuardOptions,
+  type GuardSettings,
+  type GuardState,
+  SQUAD_OPTIONS,
+  type SquadOptions,
+} from "./npcs/guards/guard-kind.js";
+export { restoreSquad, saveSquad } from "./npcs/guards/squad-save.js";
 export {
   addGuard,
+  createSquad,
+  type Guard,
+  type GuardSpec,
   removeGuard,
   resumeGuard,
   setGuardKeys,
-  setTargetKeys,
+  type Squad,
+  SQUAD_TUNING,
+  type SquadEvent,
+  type SquadEventType,
+  type SquadFunctions,
+  type SquadInput,
+  type SquadSpec,
+  stepSquad,
   suspendGuard,
-  tracksOf,
-} from "./npcs/guards/roster.js";
-export { forgetTarget } from "./npcs/forget-target.js";
-export { frightOf } from "./npcs/guards/fright-of.js";
-export { restoreSquad, saveSquad } from "./npcs/guards/squad-save.js";
-export { createSquad, type Squad, type SquadSpec } from "./npcs/guards/squad.js";
-export type { GuardState, Track } from "./npcs/guards/state.js";
-export { SQUAD_TUNING, tuneGuard, tuneSquad } from "./npcs/guards/tune-squad.js";
-export { type SquadInput, stepSquad } from "./npcs/guards/step-squad.js";
+  tuneGuard,
+  tuneSquad,
+} from "./npcs/guards/squad.js";
 
 // security camera
 export {
+  type CameraKind,
+  cameraKind,
+  type CameraSettings,
+  type CameraState,
+} from "./npcs/camera/camera-kind.js";
+export {
   createSecurityCamera,
+  type Footage,
   SECURITY_CAMERA_OPTIONS,
   type SecurityCamera,
   type SecurityCameraInput,
   type SecurityCameraOptions,
   type SecurityCameraSpec,
   stepSecurityCamera,
-} from "./npcs/security-camera.js";
+} from "./npcs/camera/security-camera.js";
 
 // bystanders
-export type { BystanderSpec } from "./npcs/bystanders/admit.js";
-export type { Bystander } from "./npcs/bystanders/bystander-view.js";
+export {
+  type BystanderEvent,
+  type BystanderKind,
+  bystanderKind,
+  type BystanderSettings,
+  type BystanderShown,
+  type BystanderState,
+  type BystanderTraits,
+  endLine,
+} from "./npcs/bystanders/bystander-kind.js";
 export { restoreCrowd, saveCrowd } from "./npcs/bystanders/crowd-save.js";
-export { createCrowd, type Crowd, type CrowdSpec } from "./npcs/bystanders/crowd.js";
-export { endLine } from "./npcs/bystanders/end-line.js";
-export { addBystander, removeBystander } from "./npcs/bystanders/roster.js";
+export {
+  addBystander,
+  type Bystander,
+  type BystanderSpec,
+  createCrowd,
+  type Crowd,
+  type CrowdEvent,
+  type CrowdInput,
+  type CrowdSpec,
+  removeBystander,
+  stepCrowd,
+  tuneCrowd,
+} from "./npcs/bystanders/crowd.js";
 export {
   BYSTANDER_OPTIONS,
   type BystanderOptions,
@@ -332,16 +486,13 @@ export {
   type CrowdOptions,
 } from "./npcs/bystanders/options.js";
 export { PARTY } from "./npcs/bystanders/party.js";
-export type {
-  BystanderLine,
-  Pastime,
-  Place,
-  Programme,
-  CrisisResponse,
+export {
+  type BystanderLine,
+  type CrisisResponse,
+  type Pastime,
+  type Place,
+  type Programme,
 } from "./npcs/bystanders/programme.js";
-export type { CrowdEvent } from "./npcs/bystanders/state.js";
-export { type CrowdInput, stepCrowd } from "./npcs/bystanders/step-crowd.js";
-export { tuneCrowd } from "./npcs/bystanders/tune-crowd.js";
 
 // horde
 export { generateTerrain, type TerrainSpec } from "./direct/terrain/generate.js";
@@ -383,25 +534,42 @@ export {
 } from "./space/bits/square.js";
 
 // companion
-export type { Thing } from "./sense/things.js";
-export type {
-  Blueprint,
-  CompanionAction,
-  CompanionGoal,
-  CompanionNeed,
-  ThingKind,
+export {
+  type Blueprint,
+  type CompanionAction,
+  type CompanionGoal,
+  type CompanionNeed,
+  type ThingKind,
 } from "./npcs/companion/blueprint.js";
+export {
+  type CompanionChanges,
+  type CompanionKind,
+  companionKind,
+  type CompanionSettings,
+  tellCompanion,
+} from "./npcs/companion/companion-kind.js";
 export { restoreCompanion, saveCompanion } from "./npcs/companion/companion-save.js";
-export { type Companion, type CompanionSpec, createCompanion } from "./npcs/companion/companion.js";
+export {
+  type Companion,
+  type CompanionEvent,
+  type CompanionInput,
+  type CompanionSpec,
+  createCompanion,
+  stepCompanion,
+  tuneCompanion,
+} from "./npcs/companion/companion.js";
 export { type CompanionDefinition, defineCompanion } from "./npcs/companion/definition.js";
 export { type Mind, nearestKnown } from "./npcs/companion/mind.js";
 export { COMPANION_OPTIONS, type CompanionOptions } from "./npcs/companion/options.js";
-export type { Aim, CompanionEvent, KnownThing, WeighedGoal } from "./npcs/companion/state.js";
-export { type CompanionInput, stepCompanion } from "./npcs/companion/step-companion.js";
-export { spotAwayFrom } from "./npcs/companion/spot-away-from.js";
-export { tuneCompanion } from "./npcs/companion/tune-companion.js";
-export { approach } from "./npcs/companion/walk.js";
-export { wander } from "./npcs/companion/wander.js";
+export {
+  type Aim,
+  type CompanionShown,
+  type DeedEvent,
+  type KnownThing,
+  type WeighedGoal,
+} from "./npcs/companion/state.js";
+export { approach, spotAwayFrom, wander } from "./npcs/companion/walk.js";
+export type { Thing } from "./sense/things.js";
 
 // rooms
 export {

@@ -54,7 +54,7 @@ function isNearCentre({ start, rooms, doors }: PlannedHouse): boolean {
   }
   const farthest = hops.map((row) => Math.max(...row));
   const { plan } = rooms[indexOf(start)];
-  const offset = (axis: keyof Point) =>
+  const offset = (axis: "x" | "y") =>
     rooms.reduce((sum, room) => sum + room.plan[axis], 0) / rooms.length - plan[axis];
   return farthest[indexOf(start)] <= Math.min(...farthest) + 1 && Math.hypot(offset("x"), offset("y")) < 1;
 }

@@ -1,17 +1,16 @@
 // What it means, for each kind of NPC, to be in a wall, to want to move and to gain ground.
 import {
   ABOARD,
-  type Companion,
-  type Crowd,
+  type Agent,
+  type CompanionShown,
   type Director,
   distance,
   type Grid,
   type Horde,
   isBlocked,
-  type MoverContext,
   type Point,
-  type Squad,
   type Stalker,
+  type World,
 } from "earshot";
 import type { Game } from "earshot/playtest";
 
@@ -23,18 +22,16 @@ export interface Body {
   readonly wantsToMove: boolean;
 }
 
-type Npc = Squad | Crowd | Companion | Horde | Stalker;
+type Npc = World | Horde | Stalker;
 
 /** Somebody who is jostling for a place nearer than this, in cells, is as good as there. */
 const THERE = 1.6;
 
 export function bodiesOf(game: Game, world: unknown): Body[] {
   return (game.npcs!(world) as Npc[]).flatMap((npc) => {
-    if ("guards" in npc) return npc.team.state.guards.map((guard, i) => walker(npc, guard, npc.guards[i]));
-    if ("bystanders" in npc)
-      return npc.team.state.bystanders.map((guest, i) => walker(npc, guest, npc.bystanders[i]));
     if ("actors" in npc) return actors(npc);
-    return "spot" in npc ? stalker(npc, world as { director: Director }) : companion(npc);
+    if ("spot" in npc) return stalker(npc, world as { director: Director });
+    return npc.agents.filter(({ options }) => options.speed > 0).map((agent) => walker(npc, agent));
   });
 }
 
@@ -44,21 +41,15 @@ export function gridOf(game: Game, world: unknown): Grid | undefined {
   return "grid" in npc ? npc.grid : undefined;
 }
 
-/** A guard or a bystander wants to move while it has corners left to turn, also when it is waiting at a door. */
-function walker(
-  { grid }: Squad | Crowd,
-  { id, trip }: MoverContext["body"],
-  { position }: { readonly position: Point },
-): Body {
-  const isOnItsWay = trip !== null && trip.next < trip.points.length;
-  const wantsToMove = isOnItsWay && distance(position, trip.points.at(-1)!) > THERE;
+/**
+ * An agent wants to move while it has corners left to turn, also when it is waiting at a door. A companion also does
+ * while it has a plan whose next deed it has not begun.
+ */
+function walker({ grid }: World, agent: Agent & Partial<CompanionShown>): Body {
+  const { id, position, path, plan = [], progress } = agent;
+  const isOnItsWay = path.length > 0 && distance(position, path.at(-1)!) > THERE;
+  const wantsToMove = isOnItsWay || (plan.length > 0 && progress === null);
   return { id, place: position, isInWall: isBlocked(grid, position), wantsToMove };
-}
-
-/** It wants to move while it has a path, or a plan whose next deed it has not begun. */
-function companion({ grid, position, path, plan, progress }: Companion): Body {
-  const wantsToMove = path.length > 0 || (plan.length > 0 && progress === null);
-  return { id: "the companion", place: position, isInWall: isBlocked(grid, position), wantsToMove };
 }
 
 /** It wants to move while it searches or has chosen a door. Only another room is ground gained, so dithering is not. */

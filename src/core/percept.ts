@@ -4,6 +4,8 @@ import type { Point } from "./point.js";
 /** A target in view. */
 export interface Sighting {
   readonly target: string;
+  /** Absent for a target that was given none, which is the player's. */
+  readonly faction?: string;
   readonly position: Point;
   /** How well it is seen, above 0 and up to 1. */
   readonly clarity: number;
@@ -69,4 +71,8 @@ export interface News {
   readonly lastSeen: LastSeen | null;
   /** Whether it was a call for help, rather than talk. */
   readonly isCall: boolean;
+  /** The faction that it is about. Absent means the player's. */
+  readonly faction?: string;
+  /** A place that the speaker asks to have looked into. */
+  readonly lead?: Point;
 }

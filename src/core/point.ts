@@ -4,11 +4,18 @@ import { atan2, clamp, cos, FULL_TURN, hypot, lerp, sin } from "./maths.js";
 export interface Point {
   readonly x: number;
   readonly y: number;
+  /** The height of the feet. It is carried along, but a flat level makes no use of it. Absent means 0. */
+  readonly z?: number;
 }
 
-/** Takes only x and y, so that a sprite or a vector that the game goes on changing is never kept. */
-export function copyPoint({ x, y }: Point): Point {
-  return { x, y };
+/** Takes only the coordinates, so that a sprite or a vector that the game goes on changing is never kept. */
+export function copyPoint({ x, y, z }: Point): Point {
+  return pointOf(x, y, z);
+}
+
+/** A point on the ground has no `z`, and neither has one whose `z` is not a number. */
+export function pointOf(x: number, y: number, z: number | undefined): Point {
+  return z && Number.isFinite(z) ? { x, y, z } : { x, y };
 }
 
 export function distance(a: Point, b: Point): number {
@@ -21,11 +28,11 @@ export function bearing(from: Point, to: Point): number {
 }
 
 export function pointAt(from: Point, angle: number, length: number): Point {
-  return { x: from.x + cos(angle) * length, y: from.y + sin(angle) * length };
+  return pointOf(from.x + cos(angle) * length, from.y + sin(angle) * length, from.z);
 }
 
 export function pointBetween(from: Point, to: Point, share: number): Point {
-  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+  return pointOf(lerp(from.x, to.x, share), lerp(from.y, to.y, share), lerp(from.z ?? 0, to.z ?? 0, share));
 }
 
 /** The same direction, from -π to π. */

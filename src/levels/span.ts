@@ -6,8 +6,8 @@ export interface Span {
   readonly max: number;
 }
 
-export function spansOf(points: readonly Point[]): Record<keyof Point, Span> {
-  const along = (axis: keyof Point): Span => ({
+export function spansOf(points: readonly Point[]): Record<"x" | "y", Span> {
+  const along = (axis: "x" | "y"): Span => ({
     min: points.reduce((least, point) => Math.min(least, point[axis]), Infinity),
     max: points.reduce((most, point) => Math.max(most, point[axis]), -Infinity),
   });

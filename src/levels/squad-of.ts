@@ -2,8 +2,9 @@
 import { checkList, checkObject } from "../core/checks.js";
 import { InputError, refuse, within } from "../core/input-error.js";
 import { type Options, parseOption } from "../core/options.js";
-import { GUARD_OPTIONS, type GuardOptions } from "../npcs/guards/options.js";
-import { createSquad, enrol, type Squad, type SquadSpec } from "../npcs/guards/squad.js";
+import { GUARD_OPTIONS, type GuardOptions } from "../npcs/guards/guard-kind.js";
+import { addGuard, createSquad, type Squad, type SquadSpec } from "../npcs/guards/squad.js";
+import { addAgents } from "../world/index.js";
 import { placeOf, sayKinds } from "./describe-marker.js";
 import { guardsOf } from "./guards-of.js";
 import { PROPERTIES_BY_ROLE } from "./kinds.js";
@@ -36,11 +37,10 @@ export function squadOf<Data = MarkerData>(level: Level, spec: Partial<SquadSpec
   for (const guard of guards) {
     const marker = byId.get(guard.id)!;
     within(placeOf(level, marker), () =>
-      enrol(squad, { ...guard, ...optionsOn(marker), data: dataOf(marker) as Data }, "guard"),
+      addGuard(squad, { ...guard, ...optionsOn(marker), data: dataOf(marker) as Data }),
     );
   }
-  const ids = others.map((guard) => guard?.id);
-  others.forEach((guard, i) => enrol(squad, guard, `guards[${i}]`, ids));
+  addAgents(squad, others);
   return squad;
 }
 

@@ -43,6 +43,8 @@ export interface LadderSpec extends Partial<Settings<typeof LADDER_OPTIONS>> {
 export interface LadderRules extends Settings<typeof LADDER_OPTIONS> {
   readonly disturbances: readonly string[];
   readonly thieves: readonly string[] | null;
+  /** Whether every target is recognised on any rung, as a monster is. */
+  readonly isKnownOnSight?: boolean;
 }
 
 export const LADDER_FIELDS = ["disturbances", "thieves"];
@@ -148,7 +150,12 @@ export function noteEvidenceGone(ladder: Ladder, id: string): void {
 }
 
 /** Whether it would know this target for a thief on sight. That tells it who, never where. */
-export function recognises({ level, culprits }: Ladder, target: string, { thieves }: LadderRules): boolean {
+export function recognises(
+  { level, culprits }: Ladder,
+  target: string,
+  { thieves, isKnownOnSight }: LadderRules,
+): boolean {
+  if (isKnownOnSight) return true;
   const isAlert = level === "alert" || level === "crisis";
   return isAlert && (thieves === null || thieves.includes(target) || culprits.includes(target));
 }

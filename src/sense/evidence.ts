@@ -14,7 +14,7 @@ export interface Noticed extends Pick<Clue, "source" | "id"> {
 }
 
 export interface EvidenceMemory {
-  readonly ladder: Ladder;
+  readonly ladders: readonly Ladder[];
   noticed: Noticed[];
 }
 
@@ -54,7 +54,7 @@ export function noticeEvidence(
 
   memory.noticed = noticed.filter(({ id, position, visibility }) => {
     const isGone = position && !seen.has(id) && clarityAt(eye, position, visibility) > 0;
-    if (isGone) noteEvidenceGone(memory.ladder, id);
+    if (isGone) for (const ladder of memory.ladders) noteEvidenceGone(ladder, id);
     return !isGone;
   });
   return [...news, ...fittings];

@@ -57,18 +57,6 @@ export function hearNoise(
   return routed ? sound : { ...sound, place: copyPoint(position) };
 }
 
-/** Leaves out the everyday noises of allies. It is done once for a whole squad, whose own footsteps are most of what there is to hear. */
-export function tuneOutAllies(
-  noises: readonly Noise[],
-  isAlly: (source: string) => boolean,
-  kinds: NoiseKinds,
-): Noise[] {
-  return noises.filter(
-    ({ source, kind = null }) =>
-      source === undefined || noiseKindOf(kinds, kind).alarm === 1 || !isAlly(source),
-  );
-}
-
 /** Hearing a noise costs by the square of its range, and beyond this many cells that is worth spreading over ticks. */
 const LOUD = 16;
 

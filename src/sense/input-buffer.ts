@@ -17,8 +17,8 @@ export interface InputBuffer {
 /** A target as the last tick was shown it, and the stride that brought it there. */
 export interface Trail {
   readonly id: string;
-  readonly position: { x: number; y: number };
-  readonly from: { x: number; y: number };
+  position: Point;
+  from: Point;
   visibility?: number;
   hidingPlace?: string | null;
   acts?: readonly string[];
@@ -96,18 +96,14 @@ export function followTargets(trails: Trail[], targets: readonly Target[], secon
     trails[i] = trail;
     // The position that a game gives for somebody in hiding means nothing.
     const isJump = trail.hidingPlace || distance(trail.position, position) > TOP_SPEED * seconds;
-    moveTo(trail.from, isJump ? position : trail.position);
-    moveTo(trail.position, position);
+    const now = copyPoint(position);
+    trail.from = isJump ? now : trail.position;
+    trail.position = now;
     trail.visibility = visibility;
     trail.hidingPlace = hidingPlace;
     if (acts.length !== trail.acts?.length || !hasActsOf(trail, target)) trail.acts = [...acts];
   }
   trails.length = targets.length;
-}
-
-function moveTo(point: { x: number; y: number }, { x, y }: Point): void {
-  point.x = x;
-  point.y = y;
 }
 
 /** Empties `kept`. */
@@ -154,9 +150,11 @@ export function hasActsOf(
   return true;
 }
 
-function copyTarget({ id, position, visibility, tags, acts, hidingPlace }: Target): Target {
+function copyTarget({ id, faction, position, visibility, tags, acts, hidingPlace }: Target): Target {
   return {
     id,
+    // A sprite may have a `faction` of its own that is not plain data.
+    faction: typeof faction === "string" ? faction : undefined,
     position: copyPoint(position),
     visibility,
     tags: tags?.slice(),

@@ -54,7 +54,7 @@ export type LineOfSight = (from: Point, to: Point, target?: Target) => boolean;
 /** Clarity at the far end of the range, as a share of that close up. */
 const FAR_CLARITY = 0.25;
 /** The clarity of something that is sensed close by, outside the cone. */
-const NEAR_CLARITY = 0.3;
+export const NEAR_CLARITY = 0.3;
 
 /** Somebody looking, at one moment. */
 export interface Eye {

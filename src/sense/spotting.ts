@@ -9,7 +9,7 @@ import { hasActsOf, indexOfId, type Scene } from "./input-buffer.js";
 import { type Oddities, odditiesOf } from "./oddities.js";
 import { clarityAt, type Eye, isAhead } from "./sight.js";
 import { type Feeler, type Stride, touchPoint } from "./touch.js";
-import type { Evidence, Target, Watchman } from "./truth.js";
+import type { Evidence, Target } from "./truth.js";
 
 /** What else decides whether somebody is sensed, besides where they are now. */
 export interface Vantage {
@@ -33,7 +33,7 @@ export function mayAnythingBeSeen(
   walls: Terrain | null,
   { position: from, options }: { readonly position: Point; readonly options: Feeler },
   { targets, strides, objects }: Scene,
-  { doors, lights }: Oddities,
+  { doors, lights }: Pick<Oddities, "doors" | "lights">,
   noticed: readonly { readonly position?: Point }[],
 ): boolean {
   const range = options.sightRange;
@@ -66,15 +66,23 @@ export function spotTargets(eye: Eye, targets: readonly Target[], vantage: Vanta
   const sightings: Sighting[] = [];
   for (let i = 0; i < targets.length; i++) {
     const target = targets[i];
-    const { id, visibility = 1, tags = [], acts = [], hidingPlace = null } = target;
+    const { id, faction, visibility = 1, tags = [], acts = [], hidingPlace = null } = target;
     // The first with its id is the game's own object, which is what `lineOfSight` is given.
-    const own = targets[indexOfId(targets, id, 0)];
+    const own = eye.lineOfSight ? targets[indexOfId(targets, id, 0)] : target;
     const seen =
       hidingPlace === null
         ? spotInTheOpen(eye, target, own, vantage.strides?.[i])
         : spotInHiding(eye, own, hidingPlace, vantage);
     if (!seen) continue;
-    const sighting = { target: id, visibility, tags, acts, hidingPlace, ...seen };
+    const sighting = {
+      target: id,
+      visibility,
+      tags,
+      acts,
+      hidingPlace,
+      ...seen,
+      ...(faction && { faction }),
+    };
     const at = sightings.findIndex((other) => other.target === id);
     if (at < 0) sightings.push(sighting);
     else if (seen.closeness === "touch" || !hasActsOf(sightings[at], target))
@@ -110,14 +118,6 @@ function spotInHiding(eye: Eye, target: Target, hidingPlace: string, vantage: Va
   const { position } = findById("hiding place", eye.grid.hidingPlaces, hidingPlace);
   const clarity = isFound ? 1 : clarityAt(eye, position, 1, undefined, target);
   return clarity > 0 ? { position: copyPoint(position), clarity } : null;
-}
-
-/** The guards in view, in an order that is not the game's. */
-export function spotGuards(eye: Eye, guards: readonly Watchman[]): Watchman[] {
-  return guards
-    .filter(({ position }) => clarityAt(eye, position) > 0)
-    .map(({ position, isHunting }) => ({ position: copyPoint(position), isHunting }))
-    .sort((a, b) => a.position.x - b.position.x || a.position.y - b.position.y);
 }
 
 /** The evidence in view that `isNews`: objects, and doors and lights that are not as they should be. */

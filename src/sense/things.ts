@@ -11,6 +11,7 @@ import {
 import { refuse, refuseUnknown } from "../core/input-error.js";
 import { checkNearMisses, nearMissIn } from "../core/near-miss.js";
 import { copyPoint, distance, type Point } from "../core/point.js";
+import { type Acoustics, routeSound } from "../space/sound/acoustics.js";
 import { clarityAt, type Eye } from "./sight.js";
 import { touchPoint } from "./touch.js";
 
@@ -21,7 +22,7 @@ export interface Thing {
   readonly position: Point;
   /** What anybody who senses it can tell, such as `{ ripe: true }`. A missing fact is false. */
   readonly facts?: Readonly<Record<string, boolean>>;
-  /** While it calls out, it is sensed from this many cells away, in sight or not. */
+  /** While it calls out, it is heard from this many cells away, as any sound is. */
   readonly heardWithin?: number;
 }
 
@@ -34,16 +35,22 @@ const FIELDS = ["id", "kind", "position", "facts", "heardWithin"];
  * In order of id, since the order of the game's list may depend on what is not sensed. `earlier` are glimpses from
  * frames since the last tick, which count unless the thing is sensed again.
  */
-export function senseThings(eye: Eye, things: readonly Thing[], earlier: readonly Glimpse[]): Glimpse[] {
+export function senseThings(
+  eye: Eye,
+  acoustics: Acoustics,
+  things: readonly Thing[],
+  earlier: readonly Glimpse[],
+): Glimpse[] {
   const glimpses: Glimpse[] = [];
-  for (const thing of things) if (isSensed(eye, thing)) glimpses.push(glimpseOf(thing));
+  for (const thing of things) if (isSensed(eye, acoustics, thing)) glimpses.push(glimpseOf(thing));
   for (const glimpse of earlier) if (!glimpses.some(({ id }) => id === glimpse.id)) glimpses.push(glimpse);
   return glimpses.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-/** For a frame that holds no tick: adds to `glimpses` whatever is sensed and `isNew`. */
+/** Adds to `glimpses` whatever is sensed and `isNew`. */
 export function glimpseThings(
   eye: Eye,
+  acoustics: Acoustics,
   things: readonly Thing[],
   isNew: (id: string) => boolean,
   glimpses: Glimpse[],
@@ -51,14 +58,14 @@ export function glimpseThings(
   for (const thing of things) {
     const isNear =
       distance(eye.position, thing.position) <= Math.max(eye.sight.sightRange, thing.heardWithin ?? 0);
-    if (isNear && isNew(thing.id) && isSensed(eye, thing)) glimpses.push(glimpseOf(thing));
+    if (isNear && isNew(thing.id) && isSensed(eye, acoustics, thing)) glimpses.push(glimpseOf(thing));
   }
 }
 
-function isSensed(eye: Eye, { position, heardWithin = 0 }: Thing): boolean {
+function isSensed(eye: Eye, acoustics: Acoustics, { position, heardWithin = 0 }: Thing): boolean {
   return (
     clarityAt(eye, position) > 0 ||
-    (heardWithin > 0 && distance(eye.position, position) <= heardWithin) ||
+    (heardWithin > 0 && routeSound(eye.grid, position, eye.position, heardWithin, acoustics) !== null) ||
     touchPoint(eye.grid, eye.position, eye.sight, position) !== null
   );
 }
@@ -68,11 +75,7 @@ function glimpseOf({ id, kind, position, facts }: Thing): Glimpse {
 }
 
 /** `passed` is the last list of ids to pass, kept by the caller: most frames bring the same one again. */
-export function checkThings(
-  things: readonly Thing[],
-  kinds: ReadonlyMap<string, unknown>,
-  passed: string[],
-): void {
+export function checkThings(things: readonly Thing[], kinds: ReadonlySet<string>, passed: string[]): void {
   checkList("things", things);
   let hasSameIds = things.length === passed.length;
   for (let i = 0; i < things.length; i++) {
@@ -86,7 +89,7 @@ export function checkThings(
 }
 
 /** Runs on every thing of every frame, so it builds no message. */
-function isSound(thing: Thing, kinds: ReadonlyMap<string, unknown>): boolean {
+function isSound(thing: Thing, kinds: ReadonlySet<string>): boolean {
   if (!kinds.has(thing?.kind) || nearMissIn(thing, FIELDS)) return false;
   const { position, facts, heardWithin = 0 } = thing;
   if (facts !== undefined) {
@@ -96,7 +99,7 @@ function isSound(thing: Thing, kinds: ReadonlyMap<string, unknown>): boolean {
   return isPoint(position) && Number.isFinite(heardWithin) && heardWithin >= 0;
 }
 
-function explainThing(name: string, thing: Thing, kinds: ReadonlyMap<string, unknown>): void {
+function explainThing(name: string, thing: Thing, kinds: ReadonlySet<string>): void {
   checkObject(name, thing);
   checkNearMisses(name, thing, FIELDS);
   const { kind, position, facts = {}, heardWithin = 0 } = thing;

@@ -19,6 +19,8 @@ import { checkNoiseKind, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js"
 export interface Target {
   readonly id: string;
   readonly position: Point;
+  /** In a world, one of its factions. By default, "player". */
+  readonly faction?: string;
   /** 1 when standing, less when crouching, 0 when invisible until touched. Above 1 it makes up for darkness. */
   readonly visibility?: number;
   /** What it looks like, such as a uniform. */
@@ -34,7 +36,7 @@ export interface Noise {
   /** How far it carries in the open, in cells. By default, the range of its kind. */
   readonly range?: number;
   readonly kind?: string;
-  /** When it was made, on the squad's clock. Without one, it was made as this frame began. */
+  /** When it was made, on the listeners' clock. Without one, it was made as this frame began. */
   readonly time?: number;
   /** Who made it. It serves only to ignore allies and for `forgetTarget`, and is never passed on. */
   readonly source?: string;
@@ -59,12 +61,12 @@ const TARGET_FIELDS = ["id", "position", "visibility", "tags", "acts", "hidingPl
 const OBJECT_FIELDS = ["id", "position", "kind", "visibility"];
 const NOISE_FIELDS = ["position", "range", "kind", "time", "source"];
 
-export function checkWatchmen(guards: readonly Watchman[]): void {
-  checkList("guards", guards);
+export function checkWatchmen(name: string, guards: readonly Watchman[]): void {
+  checkList(name, guards);
   guards.forEach((guard, i) => {
-    checkObject(`guards[${i}]`, guard);
-    checkPoint(`guards[${i}].position`, guard.position);
-    checkChoice(`guards[${i}].isHunting`, guard.isHunting, [true, false]);
+    checkObject(`${name}[${i}]`, guard);
+    checkPoint(`${name}[${i}].position`, guard.position);
+    checkChoice(`${name}[${i}].isHunting`, guard.isHunting, [true, false]);
   });
 }
 

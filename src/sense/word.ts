@@ -48,6 +48,8 @@ export function checkWords(words: readonly Word[]): void {
 function checkNews(name: string, news: News): void {
   checkObject(name, news);
   checkChoice(`${name}.isCall`, news.isCall, [true, false]);
+  if (news.faction !== undefined) checkText(`${name}.faction`, news.faction);
+  if (news.lead !== undefined) checkPoint(`${name}.lead`, news.lead);
   if (news.lastSeen !== null) {
     checkObject(`${name}.lastSeen`, news.lastSeen);
     checkText(`${name}.lastSeen.target`, news.lastSeen.target);

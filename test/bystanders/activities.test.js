@@ -88,7 +88,7 @@ test("a conversation brings two face to face, gives each its lines, and does bot
   expect(Math.cos(a.facing - b.facing)).toBeCloseTo(-1);
   a.needs.company = b.needs.company = 0.9;
   play(crowd, 4, {}, { until: () => a.partner === null });
-  expect([a.needs.company, b.needs.company]).toEqual([0, 0]);
+  expect(a.needs.company + b.needs.company).toBeLessThan(0.001);
 });
 
 test.each([

@@ -35,8 +35,9 @@ test("temperament tips the response, in proportion to its weights", () => {
       TICK,
       thief(centre(3, 0), "stealing"),
     );
-    const total = PARTY.responses.reduce((sum, { weights }) => sum + weights[temperament], 0);
-    for (const { name, weights } of PARTY.responses)
+    const open = PARTY.responses.filter(({ about }) => about.includes("reported"));
+    const total = open.reduce((sum, { weights }) => sum + weights[temperament], 0);
+    for (const { name, weights } of open)
       expect(Math.abs(begun(events, name).length / 150 - weights[temperament] / total)).toBeLessThan(0.11);
   }
 });

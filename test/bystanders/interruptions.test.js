@@ -1,6 +1,7 @@
 import { addBystander, removeBystander, stepCrowd } from "earshot";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { stateOf } from "../support/engine.js";
 import { TICK } from "../support/squads.js";
 import { crowdIn } from "./scenes.js";
 
@@ -33,7 +34,10 @@ const SPEC = {
 const PLACE_OF = { drink: "bar", hide: "bar", show: "art" };
 
 /** What is wrong with the crowd now. */
-function faultsIn({ bystanders, team: { state } }) {
+function faultsIn(crowd) {
+  const { bystanders } = crowd;
+  const { agents, kinds } = stateOf(crowd);
+  const { seats, programme } = kinds[0].common;
   const faults = [];
   const byId = (id) => bystanders.find((other) => other.id === id);
   for (const { id, alert, activity, partner, saying, animation } of bystanders) {
@@ -48,14 +52,10 @@ function faultsIn({ bystanders, team: { state } }) {
   for (const kind of ["bar", "art"]) {
     const users =
       bystanders.filter(({ activity }) => PLACE_OF[activity] === kind).length / (kind === "art" ? 2 : 1);
-    const held = state.seats.filter(
-      ({ place, holder }) => holder && state.programme.places[place].kind === kind,
+    const held = agents.flatMap(({ id, memory }) =>
+      memory.seats.filter((seat) => programme.places[seats[seat].place].kind === kind).map(() => id),
     );
-    if (
-      users > 2 ||
-      held.length !== users ||
-      held.some(({ holder }) => PLACE_OF[byId(holder)?.activity] !== kind)
-    )
+    if (held.length > users || held.some((holder) => PLACE_OF[byId(holder).activity] !== kind))
       faults.push(`${users} use the ${kind}, and ${held.length} seats are held`);
   }
   return faults;

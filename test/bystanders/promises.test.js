@@ -11,6 +11,7 @@ import {
 } from "earshot";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { stateOf } from "../support/engine.js";
 import { cellsOf, centre } from "../support/maps.js";
 import { obeyDoors, TICK } from "../support/squads.js";
 import { crowdIn, levelOf, ofType, play, snapshot, thief } from "./scenes.js";
@@ -58,8 +59,9 @@ function frame(crowd, input) {
 }
 
 /** Rewrites everything in an input that, by geometry alone, no guest could sense. */
-function withOtherSecrets(input, { grid, team }, random) {
-  const eyes = team.state.bystanders.map(({ position }) => position);
+function withOtherSecrets(input, crowd, random) {
+  const { grid } = crowd;
+  const eyes = stateOf(crowd).agents.map(({ position }) => position);
   const isUnseen = (point) => eyes.every((eye) => !canSee(grid, eye, point));
   const unseen = FLOOR.filter(isUnseen);
   const anywhere = () => unseen[randomIndex(random, unseen.length)];
@@ -88,7 +90,7 @@ function partsAt(seed, meddle = () => {}) {
     const [a, b] = crowds.map((crowd, i) => (meddle(crowd, inputs[i]), frame(crowd, inputs[i])));
     if (a !== b) return tick;
   }
-  expect(crowds[1].team.state).toEqual(crowds[0].team.state);
+  expect(stateOf(crowds[1])).toEqual(stateOf(crowds[0]));
   return -1;
 }
 
@@ -102,9 +104,9 @@ test("what no guest senses never changes what any guest does", () => {
 });
 
 test("guests who keep track of where the thief really is fail that test", () => {
-  const cheat = ({ team }, { targets }) => {
+  const cheat = (crowd, { targets }) => {
     const { position } = targets.find(({ id }) => id === "thief");
-    for (const { ladder } of team.state.bystanders)
+    for (const ladder of stateOf(crowd).agents.flatMap(({ knowledge }) => knowledge.ladders))
       if (ladder.lastSeen) ladder.lastSeen = { ...ladder.lastSeen, position };
   };
   for (const seed of [1, 2, 3]) expect(partsAt(seed, cheat)).toBeGreaterThan(-1);
@@ -122,8 +124,8 @@ test("a guest is unmoved by a crisis that it neither sees nor hears", () => {
 });
 
 test("a crowd that is saved and restored goes on bit for bit, even in mid-conversation and mid-call", () => {
-  const [unbroken, savedDuring] = [party(2), new Set()];
-  let resumed = party(2);
+  const [unbroken, savedDuring] = [party(3), new Set()];
+  let resumed = party(3);
   for (let tick = 0; tick < 600; tick++) {
     const expected = frame(unbroken, inputOf(tick));
     expect(frame(resumed, inputOf(tick))).toBe(expected);

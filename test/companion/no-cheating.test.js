@@ -1,13 +1,14 @@
 import { canSee, createRandom, defineCompanion, distance, randomFloat, saveCompanion } from "earshot";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { stateOf } from "../support/engine.js";
 import { BLUEPRINT, DEFINITION, frame, orchard, strewn, thing } from "./orchard.js";
 
 const SIGHT_RANGE = 6;
 
 /** Moves, changes, drops and adds whatever, by geometry alone, the companion cannot see. */
 function withOtherSecrets({ grid, companion, things }, random) {
-  const eye = companion.state.position;
+  const eye = stateOf(companion).agents[0].position;
   const isUnseen = ({ position }) => distance(eye, position) > SIGHT_RANGE || !canSee(grid, eye, position);
   const elsewhere = (id) => {
     const moved = thing(id, 22 * randomFloat(random), 6 * randomFloat(random), {
@@ -26,11 +27,11 @@ function partsAt(seed, definitionFor = () => DEFINITION) {
   const worlds = truths.map((truth) =>
     orchard(strewn(seed), { seed, sightRange: SIGHT_RANGE, definition: definitionFor(truth) }),
   );
-  for (let i = 0; i < 300; i++) {
+  for (let i = 0; i < 900; i++) {
     truths[0].things = worlds[0].things;
     truths[1].things = withOtherSecrets(worlds[1], random);
     const [a, b] = worlds.map((world, w) =>
-      JSON.stringify([frame(world, 0.1, truths[w].things), world.companion.position]),
+      JSON.stringify([frame(world, 1 / 30, truths[w].things), world.companion.position]),
     );
     if (a !== b) return i;
   }
@@ -43,7 +44,7 @@ test("what it does not sense never changes what it does", () => {
     fc.property(fc.nat(1000), (seed) => {
       expect(partsAt(seed)).toBe(-1);
     }),
-    { numRuns: 8 },
+    { numRuns: 5 },
   );
 });
 

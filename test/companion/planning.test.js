@@ -1,5 +1,6 @@
 import { action, approach, createGrid, defineCompanion, distance, setCell, stepCompanion } from "earshot";
 import { expect, test } from "vitest";
+import { stateOf } from "../support/engine.js";
 import { gridOf } from "../support/maps.js";
 import { at, BLUEPRINT, frame, live, liveUntil, orchard, thing, told, tree } from "./orchard.js";
 
@@ -44,7 +45,9 @@ test("it reaches a thing in a solid cell, and a thing that moves", () => {
     chase.things = [thing("fruit 1", 4 + 0.15 * i, 6)];
     frame(chase, 0.1);
   }
-  expect(distance(chase.companion.state.position, chase.things[0].position)).toBeLessThanOrEqual(1.2);
+  expect(distance(stateOf(chase.companion).agents[0].position, chase.things[0].position)).toBeLessThanOrEqual(
+    1.2,
+  );
   expect(told(chase, "chose")).toEqual(["dine"]);
 });
 
@@ -160,7 +163,7 @@ test("it goes to where a thing that moves was lost, and does nothing to it while
     world.things = [];
     liveUntil(world, "forgot", "wolf");
     expect(told(world, "did")).toEqual([]);
-    expect(distance(world.companion.state.position, at(8, 1))).toBeLessThan(2);
+    expect(distance(stateOf(world.companion).agents[0].position, at(8, 1))).toBeLessThan(2);
   }
 });
 

@@ -9,6 +9,7 @@ import {
   stepSquad,
 } from "earshot";
 import { describe, expect, test } from "vitest";
+import { stateOf } from "../support/engine.js";
 import { centre, gridOf, openRows } from "../support/maps.js";
 import { has, run, TICK, typesOf } from "../support/squads.js";
 
@@ -29,7 +30,7 @@ const TWO_ROOMS = [
 const squadAt = (rows, position, routed = false) =>
   createSquad(gridOf(rows), { guards: [{ position }], noiseKinds: kindsThatAre(routed) });
 const play = (squad, ...noises) => stepSquad(squad, TICK, { noises });
-const leadOf = (squad) => squad.team.state.guards[0].lead;
+const leadOf = (squad) => stateOf(squad).agents[0].lead;
 
 /** Runs until the guard has got as near to its lead as it means to, and returns where that is. */
 function arrival(squad) {

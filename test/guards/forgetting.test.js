@@ -1,5 +1,6 @@
 import * as earshot from "earshot";
 import { describe, expect, test } from "vitest";
+import { stateOf } from "../support/engine.js";
 import { EVERY_NPC } from "../support/every-npc.js";
 import { centre, gridOf, openRows } from "../support/maps.js";
 import { has, player, run, TICK, typesOf } from "../support/squads.js";
@@ -22,6 +23,9 @@ function newsOf(id, position, time) {
   };
 }
 
+/** The target's id, in any field but those that name its faction. */
+const MENTION = /(?<!"(faction|about)":|"(hunts|reports)":\[)"player"(?!,"hunts")/;
+
 test.each([true, false])(
   "nothing of a forgotten target is left, or starts again (shared: %s)",
   (sharedBelief) => {
@@ -34,7 +38,7 @@ test.each([true, false])(
     stepSquad(squad, 0.001, newsOf("player", position, squad.time));
 
     forgetTarget(squad, "player");
-    expect(saveSquad(squad)).not.toContain('"player"');
+    expect(saveSquad(squad)).not.toMatch(MENTION);
     for (const guard of squad.guards)
       expect(guard).toMatchObject({ awareness: 0, sees: [], isHunting: false });
     expect(typesOf(run(squad, 3))).toEqual([]);
@@ -107,7 +111,7 @@ test("a crowd forgets a thief at any moment of its crisis, and stays alert", () 
     const { reports: _, ...news } = newsOf("player", centre(8, 4), crowd.time);
     earshot.stepCrowd(crowd, 0.001, news);
     forgetTarget(crowd, "player");
-    expect(earshot.saveCrowd(crowd)).not.toContain('"player"');
+    expect(earshot.saveCrowd(crowd)).not.toMatch(MENTION);
     const events = [1, 1, 1].flatMap((dt) => earshot.stepCrowd(crowd, dt));
     expect(typesOf(events)).not.toContain("called");
     expect(crowd.bystanders[2].alert).toBe("alert");
@@ -197,7 +201,7 @@ describe.each([true, false])("with the target forgotten (shared: %s)", (sharedBe
       forgetTarget(squad, "player");
     }
     expect(earshot.tracksOf(withHunt)).toMatchObject([{ endsAt: earshot.tracksOf(without)[0].endsAt }]);
-    expect(JSON.stringify(withHunt.team.state)).not.toContain("rival");
+    expect(JSON.stringify(stateOf(withHunt))).not.toContain("rival");
   });
 });
 
@@ -206,14 +210,14 @@ test("events about it that an error held back are dropped, and the rest still co
   squad.onTrace = () => null.x;
   expect(() => stepSquad(squad, 1, { ...player(centre(3, 1)), ...noise() })).toThrow(TypeError);
   squad.onTrace = undefined;
-  expect(typesOf(squad.team.state.events)).toEqual(expect.arrayContaining(["spotted", "called"]));
+  expect(typesOf(stateOf(squad).events)).toEqual(expect.arrayContaining(["spotted", "called"]));
   forgetTarget(squad, "player");
   const events = stepSquad(squad, 0);
   expect(typesOf(events)).toContain("heard");
   expect(JSON.stringify(events)).not.toContain("player");
 });
 
-test.each(["companion", "stalker", "horde"])("a %s is refused", (kind) => {
+test.each(["stalker", "horde"])("a %s is refused", (kind) => {
   const forget = () => forgetTarget(EVERY_NPC[kind].create(), "player");
   expect(forget).toThrow(earshot.InputError);
   expect(forget).toThrow("a squad, a crowd or a security camera");

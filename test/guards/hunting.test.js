@@ -12,6 +12,7 @@ import {
   wrapAngle,
 } from "earshot";
 import { expect, test } from "vitest";
+import { stateOf } from "../support/engine.js";
 import { cellsOf, centre, gridOf, openRows } from "../support/maps.js";
 import { beliefIn, has, HOUSE, player, run, snapshot, startSearch, typesOf } from "../support/squads.js";
 
@@ -144,7 +145,7 @@ test("each of two targets has its own belief, and its own searcher", () => {
   const [west, east] = ["west", "east"].map((id) => tracksOf(squad).find(({ target }) => target === id));
   expect(beliefIn(squad, ({ x }) => x < 30, west)).toBeGreaterThan(0.6);
   expect(beliefIn(squad, ({ x }) => x > 30, east)).toBeGreaterThan(0.6);
-  expect(squad.team.state.guards.map(({ claim }) => claim.target)).toEqual(["west", "east"]);
+  expect(stateOf(squad).agents.map(({ claim }) => claim.target)).toEqual(["west", "east"]);
   forgetTarget(squad, "west");
   expect(tracksOf(squad).map(({ target }) => target)).toEqual(["east"]);
   expect(squad.guards.map(({ isHunting }) => isHunting)).toEqual([true, true]);

@@ -1,6 +1,7 @@
 import { createSquad, distance, isBlocked, moveBody, setCell, stepSquad } from "earshot";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { stateOf } from "../support/engine.js";
 import { anyScene, centre, clearance, gridOf, openRows } from "../support/maps.js";
 import { has, HOUSE, player, run, startSearch, typesOf } from "../support/squads.js";
 
@@ -64,7 +65,7 @@ test("on any map, a hunting guard keeps its body out of the walls and is never s
       noises: time === 0 ? [{ position: bang, range: 40, kind: "gunshot" }] : [],
     });
     const each = () => {
-      for (const { position } of squad.team.state.guards)
+      for (const { position } of stateOf(squad).agents)
         expect(clearance(rows, position)).toBeGreaterThan(0.299);
     };
     expect(typesOf(run(squad, 15, input, { each }))).not.toContain("stuck");

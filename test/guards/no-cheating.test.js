@@ -13,12 +13,13 @@ import {
 } from "earshot";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { stateOf } from "../support/engine.js";
 import { snapshot } from "../support/squads.js";
 import { OPEN_FLOOR, storyFrame, storyGrid, storyInput, storySquad, swingsDoor } from "../support/stories.js";
 
 /** Rewrites everything in a frame's input that, by geometry alone, no guard could sense. */
 function withOtherSecrets(input, squad, random) {
-  const guards = squad.team.state.guards;
+  const guards = stateOf(squad).agents;
   const pick = (list) => list[randomIndex(random, list.length)];
   // A guard who is about to be moved, by the game or out of a closed door, may see anything.
   if (
@@ -80,7 +81,7 @@ function partsAt(seed, treeFor, states = new Set()) {
     if (a !== b) return frame;
     for (const { state } of worlds[0].squad.guards) states.add(state);
   }
-  expect(worlds[1].squad.team.state).toEqual(worlds[0].squad.team.state);
+  expect(stateOf(worlds[1].squad)).toEqual(stateOf(worlds[0].squad));
   return -1;
 }
 

@@ -1,5 +1,6 @@
 import { createSquad, distance, stepSquad, tracksOf } from "earshot";
 import { expect, test } from "vitest";
+import { stateOf } from "../support/engine.js";
 import { centre, gridOf, openRows } from "../support/maps.js";
 import { beliefIn, has, HOUSE, player, run, startSearch, typesOf } from "../support/squads.js";
 
@@ -27,7 +28,7 @@ test.each([
   const events = stepSquad(squad, 0.1, { noises: [{ position: centre(4, 5), range: 6, ...noise }] });
   expect(squad.guards[0].state).toBe(state);
   expect(typesOf(events)).toEqual(state === "patrol" ? [] : ["heard"]);
-  expect(JSON.stringify([events, squad.team.state])).not.toContain("thief");
+  expect(JSON.stringify([events, stateOf(squad)])).not.toContain("thief");
 });
 
 const field = (options) =>
@@ -118,8 +119,8 @@ test("a timed report gives the same state at any frame rate", () => {
       reports: now <= 0.58 && now + 1 / rate > 0.58 ? [{ position: centre(15, 9), time: 0.58 }] : [],
     });
     run(squad, 3, input, { dt: 1 / rate });
-    return squad.team.state;
+    return stateOf(squad);
   });
-  expect(slow.knowledge.tracks).toHaveLength(1);
+  expect(slow.factions[0].knowledge.tracks).toHaveLength(1);
   expect(fast).toEqual(slow);
 });

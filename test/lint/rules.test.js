@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   core: [],
   space: ["core"],
   ...Object.fromEntries(MIDDLE.map((layer) => [layer, ["core", "space"]])),
+  world: ["core", "space", "sense", "believe", "decide"],
   npcs: ["core", "space", ...MIDDLE],
   levels: ["core", "space"],
   playtest: ["core", "space", "levels"],
@@ -72,6 +73,11 @@ const CASES = {
       layerCases(layer, allowed),
     ]),
   ),
+  "kinds reach the world only through its public face": [
+    ...importing("src/npcs/dogs", "../../world/index.js", true),
+    ...importing("src/npcs/dogs", "../../world/engine.js"),
+    ...importing("src/npcs/dogs", "../../world/movement/index.js"),
+  ],
   "the main entry point imports no other entry point": [
     sample("src", 'export { a } from "./levels/a.js";', "no-restricted-imports", "index.ts"),
   ],

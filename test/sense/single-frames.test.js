@@ -1,5 +1,6 @@
 import * as earshot from "earshot";
 import { describe, expect, test } from "vitest";
+import { stateOf } from "../support/engine.js";
 import { DEFINITION } from "../companion/orchard.js";
 import { centre, gridOf } from "../support/maps.js";
 import { player, run, typesOf } from "../support/squads.js";
@@ -99,7 +100,7 @@ test.each([0, 1 / 120])("what is done unseen in a frame of %f s changes nothing 
     earshot.stepSquad(squad, dt, unseen);
     earshot.stepSquad(squad, dt, player(FAR, { acts: ["walking"] }));
     run(squad, 0.2, player(NEAR, { acts: ["walking"] }));
-    return squad.team.state;
+    return stateOf(squad);
   };
   for (const unseen of [
     theft(HIDDEN),
@@ -129,7 +130,7 @@ describe.each([
     for (const input of inputs) {
       earshot.stepCrowd(crowd, 0.2, input);
       earshot.ageLadder(friend, 0.2);
-      const news = [earshot.newsOf(crowd.team.state.bystanders[0].ladder, false)];
+      const news = [earshot.newsOf(stateOf(crowd).agents[0].knowledge.ladders[0], false)];
       earshot.climbLadder(friend, { position: POST, news }, earshot.ladderRules());
     }
     expect([crowd.bystanders[0].alert, friend.level]).toEqual(
@@ -144,7 +145,7 @@ test("a guard knows nothing of a body that is taken and put back while it cannot
     const from = (position, input) => run(squad, 0.2, { ...input, guards: [{ id: "guard-1", position }] });
     const events = [from(POST, bodyAt(NEAR)), from(HIDDEN, meanwhile), from(POST, bodyAt(NEAR))].flat();
     expect(typesOf(events)).toEqual(["noticed"]);
-    return squad.team.state;
+    return stateOf(squad);
   };
   expect(stateAfter({})).toEqual(stateAfter(bodyAt(NEAR)));
 });

@@ -1,5 +1,6 @@
 import { setCell, tuneStalker } from "earshot";
 import { describe, expect, test } from "vitest";
+import { stateOf } from "../support/engine.js";
 import { playRound } from "../../bench/soak/round.ts";
 import { soak } from "../../bench/soak/soak.ts";
 import { games } from "../../games/registry.js";
@@ -61,9 +62,9 @@ describe("the soak finds", () => {
 
   // Its mind works as ever, but its feet are glued to where it started.
   test.each([
-    ["a guard", hunt, ({ squad }) => [[squad.team.state.guards[0], "position"]]],
-    ["a guest", smallGala, ({ crowd }) => [[crowd.team.state.bystanders[0], "position"]]],
-    ["the companion", isle, ({ companion }) => [[companion.state, "position"]]],
+    ["a guard", hunt, ({ squad }) => [[stateOf(squad).agents[0], "position"]]],
+    ["a guest", smallGala, ({ crowd }) => [[stateOf(crowd).agents[0], "position"]]],
+    ["the companion", isle, ({ companion }) => [[stateOf(companion).agents[0], "position"]]],
     ["an actor", evac, ({ horde: { actors } }) => [actors.x, actors.y].map((places) => [places, 0])],
   ])("%s stuck", (_, game, feetOf) => {
     const start = [];

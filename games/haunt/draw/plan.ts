@@ -111,7 +111,7 @@ function place(
   box: Box,
   { director: { house } }: World,
 ): { centres: Map<string, Point>; width: number; height: number } {
-  const extent = (axis: keyof Point): [first: number, count: number] => {
+  const extent = (axis: "x" | "y"): [first: number, count: number] => {
     const values = house.rooms.map(({ plan }) => plan[axis]);
     return [Math.min(...values), Math.max(...values) - Math.min(...values) + 1];
   };

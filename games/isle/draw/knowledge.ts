@@ -19,8 +19,8 @@ const RADII: Readonly<Record<string, number>> = {
 };
 const SMALL = 0.5;
 
-export function drawSight({ context, pixel }: Stage, { grid, state }: Companion, from: Point): void {
-  traceLine(context, outlineCone(grid, { position: from, facing: 0, options: state.options }));
+export function drawSight({ context, pixel }: Stage, { grid, agents }: Companion, from: Point): void {
+  traceLine(context, outlineCone(grid, { position: from, facing: 0, options: agents[0].options }));
   context.closePath();
   context.fillStyle = css(PALETTE.torch, 0.06);
   context.strokeStyle = css(PALETTE.torch, 0.13);

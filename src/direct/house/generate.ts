@@ -105,6 +105,6 @@ function cellsOutwards(count: number, random: Random): Point[] {
 }
 
 function surroundsStart({ rooms }: PlannedHouse): boolean {
-  const sum = (axis: keyof Point): number => rooms.reduce((total, { plan }) => total + plan[axis], 0);
+  const sum = (axis: "x" | "y"): number => rooms.reduce((total, { plan }) => total + plan[axis], 0);
   return hypot(sum("x"), sum("y")) / rooms.length <= OFF_CENTRE;
 }

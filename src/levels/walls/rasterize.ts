@@ -34,7 +34,7 @@ export function crossingsOf(shape: Shape): number {
 }
 
 /** Where the lines through the centres of rows, or of columns, are inside the shape. */
-function slice(shape: Shape, across: keyof Point, along: keyof Point): { line: number; span: Span }[] {
+function slice(shape: Shape, across: "x" | "y", along: "x" | "y"): { line: number; span: Span }[] {
   const crossings = new Map<number, number[]>();
   for (const edge of edgesOf(shape)) {
     const [from, to] = edge[0][across] < edge[1][across] ? edge : [edge[1], edge[0]];

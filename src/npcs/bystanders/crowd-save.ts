@@ -1,54 +1,28 @@
 import { checkFields, checkObject } from "../../core/checks.js";
-import { readSave, writeSave } from "../../core/save.js";
-import { createInputBuffer } from "../../sense/input-buffer.js";
-import type { LineOfSight } from "../../sense/sight.js";
-import { checkSameLevel, levelFingerprint } from "../../space/grid/grid-save.js";
-import { checkGrid, type Grid } from "../../space/grid/grid.js";
-import { checkAtRest } from "../at-rest.js";
-import { checkSameFunctions, namesOfGiven } from "../saved-functions.js";
-import { assembleCrowd, type Crowd, type CrowdInbox } from "./crowd.js";
-import type { CrowdState } from "./state.js";
+import { engineAtRest } from "../../core/stepper.js";
+import type { Grid } from "../../space/grid/grid.js";
+import { type Kind, type KindFunctions, restoreWorldOfKind, saveWorldOfKind } from "../../world/index.js";
+import { bystanderKind } from "./bystander-kind.js";
+import { asCrowd, type Crowd } from "./crowd.js";
+import type { Venue } from "./state.js";
 
-const FORMAT = {
-  name: "earshot-crowd",
-  version: 2,
-  upgrades: {
-    1: (old: CrowdSave<unknown>) => ({
-      ...old,
-      crowd: { ...old.crowd, bystanders: old.crowd.bystanders.map((body) => ({ ...body, noticed: [] })) },
-      inbox: { ...old.inbox, buffer: createInputBuffer() },
-    }),
-  },
-};
-
-interface CrowdSave<Data> {
-  readonly level: string;
-  /** The names of the user's functions. */
-  readonly functions: readonly string[];
-  readonly crowd: CrowdState<Data>;
-  readonly inbox: CrowdInbox;
-}
+const FORMAT = { name: "earshot-crowd", version: 2 };
 
 /** JSON text from which the crowd continues bit for bit, its activities and places included. */
-export function saveCrowd<Data>(crowd: Crowd<Data>): string {
-  checkAtRest("Crowd", crowd, "saveCrowd");
-  const { grid, team, inbox } = crowd;
-  const functions = namesOfGiven({ lineOfSight: team.lineOfSight });
-  const save: CrowdSave<Data> = { level: levelFingerprint(grid), functions, crowd: team.state, inbox };
-  return writeSave(FORMAT, save);
+export function saveCrowd(crowd: Crowd<unknown, string, string>): string {
+  engineAtRest("Crowd", crowd, "saveCrowd");
+  return saveWorldOfKind(FORMAT, crowd);
 }
 
-/** `functions` holds the `lineOfSight` that the crowd was made with, if any. */
-export function restoreCrowd<Data = unknown>(
+/** `functions` are the `tree`, `lineOfSight` and `suspicion` that the crowd was made with, if any. */
+export function restoreCrowd<Data = unknown, Event extends string = never>(
   grid: Grid,
   text: string,
-  functions: { readonly lineOfSight?: LineOfSight } = {},
-): Crowd<Data> {
-  checkGrid(grid);
+  functions: KindFunctions<Data> = {},
+): Crowd<Data, string, Event> {
   checkObject("restoreCrowd's third argument", functions);
-  checkFields("function", functions, ["lineOfSight"]);
-  const save = readSave<CrowdSave<Data>>(FORMAT, text);
-  checkSameLevel(grid, save.level);
-  checkSameFunctions("Crowd", save.functions, functions);
-  return assembleCrowd(grid, save.crowd, save.inbox, functions.lineOfSight);
+  checkFields("function", functions, ["tree", "lineOfSight", "suspicion"]);
+  const kindOf = (common: unknown): Kind =>
+    bystanderKind<Data>({ ...(common as Venue).programme, ...functions });
+  return asCrowd(restoreWorldOfKind("Crowd", FORMAT, grid, text, kindOf)) as Crowd<Data, string, Event>;
 }

@@ -1,8 +1,6 @@
 import type { Options, Settings } from "../../core/options.js";
 import { SIGHT_OPTIONS } from "../../sense/sight.js";
-import { ACOUSTICS_OPTIONS } from "../../space/sound/acoustics.js";
-import { LONGEST_FRAME } from "../longest-frame.js";
-import { MOVER_OPTIONS } from "../movement/mover.js";
+import { AGENT_OPTIONS, WORLD_OPTIONS } from "../../world/index.js";
 
 /** Given to the crowd, these hold for every bystander. Given to one, they hold for it alone. */
 export const BYSTANDER_OPTIONS = {
@@ -14,7 +12,11 @@ export const BYSTANDER_OPTIONS = {
     unit: "cells/s",
     about: "Its pace at other times. Never more than speed.",
   },
-  ...MOVER_OPTIONS,
+  turnSpeed: AGENT_OPTIONS.turnSpeed,
+  radius: AGENT_OPTIONS.radius,
+  doorPatience: AGENT_OPTIONS.doorPatience,
+  opensDoors: AGENT_OPTIONS.opensDoors,
+  closesDoors: AGENT_OPTIONS.closesDoors,
   ...SIGHT_OPTIONS,
   lingerSeconds: {
     default: 4,
@@ -48,10 +50,7 @@ export const BYSTANDER_OPTIONS = {
 } satisfies Options;
 
 /** These hold for the crowd as a whole. */
-export const CROWD_OPTIONS = {
-  longestFrame: LONGEST_FRAME,
-  ...ACOUSTICS_OPTIONS,
-} satisfies Options;
+export const CROWD_OPTIONS = WORLD_OPTIONS;
 
 export type BystanderOptions = Settings<typeof BYSTANDER_OPTIONS>;
 export type CrowdOptions = Settings<typeof CROWD_OPTIONS>;

@@ -33,16 +33,36 @@ export const PARTY: Omit<Programme, "places"> = {
   responses: [
     {
       name: "call",
+      about: ["reported"],
       calls: true,
       weights: { bold: 8, skittish: 2, meek: 1 },
       lines: [{ say: ["Thief!", "Security!"] }, { animate: "point", seconds: 2 }],
     },
     {
       name: "flee",
+      about: ["reported"],
       weights: { bold: 1, skittish: 8, meek: 2 },
       lines: [{ walkTo: "away" }, { animate: "pant", seconds: 3 }],
     },
-    { name: "cower", weights: { bold: 1, skittish: 1, meek: 8 }, lines: [{ animate: "cower", seconds: 4 }] },
+    {
+      name: "cower",
+      about: ["reported"],
+      weights: { bold: 1, skittish: 1, meek: 8 },
+      lines: [{ animate: "cower", seconds: 4 }],
+    },
+    {
+      name: "scream",
+      about: ["feared"],
+      calls: true,
+      weights: { bold: 16, skittish: 8, meek: 8 },
+      lines: [{ say: ["Help!", "Run!"], seconds: 0.4 }, { walkTo: "away" }],
+    },
+    {
+      name: "run",
+      about: ["feared"],
+      weights: { bold: 1, skittish: 1, meek: 1 },
+      lines: [{ walkTo: "away" }],
+    },
   ],
 };
 

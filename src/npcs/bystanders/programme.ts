@@ -15,7 +15,7 @@ export interface Place {
 type Length = { readonly seconds?: number; readonly untilReported?: boolean };
 
 export type BystanderLine =
-  /** To a kind of place, or to "partner", "anywhere" or, from the thief, "away". */
+  /** To a kind of place, or to "partner", "anywhere" or, from whoever alarmed it, "away". */
   | { readonly walkTo: string }
   /** Of several sayings, one is drawn. */
   | ({ readonly say: string | readonly string[]; readonly by?: "partner" } & Length)
@@ -38,6 +38,8 @@ export interface CrisisResponse {
   readonly weights: Readonly<Record<string, number>>;
   /** Whether what it says is a call for help, which it makes only if it knows of none on the way. */
   readonly calls?: boolean;
+  /** Whom it is a response to: factions by name, "feared" for any that it fears, or "reported" for any other. By default, anybody. */
+  readonly about?: readonly string[];
 }
 
 export interface Programme {

@@ -4,15 +4,15 @@ import {
   checkList,
   checkNumber,
   checkObject,
+  checkPoint,
   checkText,
+  checkTexts,
   checkWholeNumber,
 } from "../../core/checks.js";
 import { InputError, quote, refuse } from "../../core/input-error.js";
 import { copyData } from "../../core/plain-data.js";
 import { copyPoint } from "../../core/point.js";
 import { checkNeeds } from "../../decide/scripts/needs.js";
-import type { Grid } from "../../space/grid/grid.js";
-import { checkOnMap } from "../movement/placing.js";
 import { PARTY, usualActivities } from "./party.js";
 import {
   type CrisisResponse,
@@ -26,9 +26,9 @@ import {
 const MOST_CAPACITY = 100;
 
 /** Checks what a user gave, fills in the rest from the party, and keeps a copy. */
-export function readProgramme(grid: Grid, spec: Partial<Programme>): Programme {
+export function readProgramme(spec: Partial<Programme>): Programme {
   const { places: given = [], needs = PARTY.needs, responses = PARTY.responses } = spec;
-  checkPlaces(grid, given);
+  checkPlaces(given);
   const places = given.map((place) => ({ ...place, position: copyPoint(place.position) }));
   checkNeeds(needs);
   const { activities = usualActivities(places, needs) } = spec;
@@ -37,7 +37,7 @@ export function readProgramme(grid: Grid, spec: Partial<Programme>): Programme {
   return copyData(programme, "The crowd");
 }
 
-function checkPlaces(grid: Grid, places: readonly Place[]): void {
+function checkPlaces(places: readonly Place[]): void {
   checkList("places", places);
   places.forEach((place, i) => {
     checkObject(`places[${i}]`, place);
@@ -46,7 +46,7 @@ function checkPlaces(grid: Grid, places: readonly Place[]): void {
     checkText(`places[${i}].kind`, kind);
     if (WAYS.includes(kind))
       refuse(`places[${i}].kind`, `none of ${WAYS.join(", ")}, which walkTo keeps for itself`, kind);
-    checkOnMap(grid, `places[${i}].position`, position);
+    checkPoint(`places[${i}].position`, position);
     checkWholeNumber(`places[${i}].capacity`, capacity, 1, MOST_CAPACITY);
   });
 }
@@ -57,10 +57,11 @@ function checkScripts({ activities, responses }: Programme): void {
   for (const activity of activities) checkScript("activity", activity, ["weight", "satisfies"]);
   checkList("responses", responses);
   if (responses.length === 0)
-    throw new InputError("responses needs at least one. Leave it out for the usual three.");
+    throw new InputError("responses needs at least one. Leave it out for the usual ones.");
   for (const response of responses) {
-    checkScript("response", response, ["weights", "calls"]);
-    const { name, weights, calls = false } = response;
+    checkScript("response", response, ["weights", "calls", "about"]);
+    const { name, weights, calls = false, about = [] } = response;
+    checkTexts(`"about" of response ${quote(name)}`, about);
     checkObject(`The weights of response ${quote(name)}`, weights);
     if (Object.keys(weights).length === 0)
       refuse(`The weights of response ${quote(name)}`, "one temperament or more, as in { bold: 1 }", weights);

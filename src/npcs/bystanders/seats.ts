@@ -1,16 +1,15 @@
-// A place with a capacity of three has three cells to stand on. Who holds which is known to all, as the level is.
+// A place with a capacity of three has three cells to stand on. A bystander learns who holds one by seeing them.
 import { InputError, quote } from "../../core/input-error.js";
 import { distance, type Point } from "../../core/point.js";
 import { randomWeighted } from "../../core/random.js";
-import { areaAt } from "../../space/grid/areas.js";
+import { areaAt, largestArea } from "../../space/grid/areas.js";
 import { centreOf, isBlocked } from "../../space/grid/cells.js";
 import { doorAt } from "../../space/grid/grid-changes.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { fieldOfView } from "../../space/sight/field-of-view.js";
-import type { BystanderContext } from "./context.js";
-import { isInPassage } from "./passages.js";
+import { checkOnMap, peersInView } from "../../world/index.js";
 import type { Place } from "./programme.js";
-import type { Seat } from "./state.js";
+import type { BystanderContext, Seat } from "./state.js";
 
 /** A seat is within this many cells of its place, and further for a place that holds many. */
 const NEAR = 2.5;
@@ -21,9 +20,15 @@ const HALF_AS_APPEALING = 8;
 /** A place that could not be reached is not tried again for this many seconds. */
 const SHUN_SECONDS = 60;
 
-/** `guests` says which side of a wall a painting hangs on: the nearer of those that they can walk to. */
+/** `guests` says which side of a wall a painting hangs on: the nearer of those that they can walk to. With none, the largest area does. */
 export function laySeats(grid: Grid, places: readonly Place[], guests: readonly Point[]): Seat[] {
-  const areas = new Set(guests.map((position) => areaAt(grid, position)));
+  places.forEach(({ position }, i) => checkOnMap(grid, `places[${i}].position`, position));
+  const inLargest = (): Point[] =>
+    largestArea(grid)
+      .slice(0, 1)
+      .map((cell) => centreOf(grid, cell));
+  const starts = guests.length > 0 || places.length === 0 ? guests : inLargest();
+  const areas = new Set(starts.map((position) => areaAt(grid, position)));
   const isReachable = (point: Point): number => Number(areas.has(areaAt(grid, point)));
   const seats: Seat[] = [];
   const isFree = (point: Point): boolean =>
@@ -53,45 +58,83 @@ export function laySeats(grid: Grid, places: readonly Place[], guests: readonly 
           `${spots.length}. Lower its capacity, or move it into the open.`,
       );
     }
-    for (const spot of spots.slice(0, capacity)) seats.push({ place, position: spot, holder: null });
+    for (const spot of spots.slice(0, capacity)) seats.push({ place, position: spot });
   }
   return seats;
 }
 
-/** Those that it might walk to. It finds out about locked doors by trying. */
-export function freeSeats({ body, grid, team: { state }, time }: BystanderContext, kind: string): Seat[] {
-  const area = areaAt(grid, body.position);
-  return state.seats.filter(
-    ({ place, position, holder }) =>
-      holder === null &&
-      state.programme.places[place].kind === kind &&
-      areaAt(grid, position) === area &&
-      !body.shunned.some((shunned) => shunned.place === place && time < shunned.until),
+/** The indices of those that it might walk to and sees nobody holding. It finds out about locked doors by trying. */
+export function freeSeats(context: BystanderContext, kind: string): number[] {
+  const { agent, grid, common, time } = context;
+  const area = areaAt(grid, agent.position);
+  const taken = peersInView(context, ({ memory }) => memory.seats.length > 0).flatMap(
+    ({ memory }) => memory.seats,
+  );
+  const isShunned = (place: number): boolean =>
+    agent.memory.shunned.some((old) => old.place === place && time < old.until);
+  return common.seats.flatMap(({ place, position }, seat) =>
+    common.programme.places[place].kind === kind &&
+    areaAt(grid, position) === area &&
+    !taken.includes(seat) &&
+    !isShunned(place)
+      ? seat
+      : [],
   );
 }
 
-export function shunPlace({ body, time }: BystanderContext, place: number): void {
-  body.shunned = [...body.shunned.filter(({ until }) => time < until), { place, until: time + SHUN_SECONDS }];
+export function shunPlace({ agent: { memory }, time }: BystanderContext, place: number): void {
+  memory.shunned = [
+    ...memory.shunned.filter(({ until }) => time < until),
+    { place, until: time + SHUN_SECONDS },
+  ];
 }
 
-/** The nearer the likelier, or, in a hurry, the nearest. There must be one. */
+/** Takes a seat of this kind in place of any that it holds. The nearer the likelier, or, in a hurry, the nearest. */
 export function takeSeat(context: BystanderContext, kind: string): void {
-  const { body } = context;
-  const seats = freeSeats(context, kind);
-  const appeals = seats.map(
-    ({ position }) => 1 / (1 + distance(body.position, position) / HALF_AS_APPEALING),
+  const { agent, common } = context;
+  const [free, held] = [freeSeats(context, kind), seatHeld(context, kind)];
+  const appeals = free.map(
+    (seat) => 1 / (1 + distance(agent.position, common.seats[seat].position) / HALF_AS_APPEALING),
   );
-  seats[
-    body.isHurried ? appeals.indexOf(Math.max(...appeals)) : randomWeighted(body.random, appeals)
-  ].holder = body.id;
+  const chosen = agent.memory.isHurried
+    ? appeals.indexOf(Math.max(...appeals))
+    : randomWeighted(agent.random, appeals);
+  agent.memory.seats = [
+    ...agent.memory.seats.filter((seat) => seat !== held),
+    ...(chosen < 0 ? [] : [free[chosen]]),
+  ];
 }
 
-export function seatAt({ body, team: { state } }: BystanderContext, kind: string): Seat | undefined {
-  return state.seats.find(
-    ({ place, holder }) => holder === body.id && state.programme.places[place].kind === kind,
+export function seatHeld({ agent, common }: BystanderContext, kind: string): number | undefined {
+  return agent.memory.seats.find((seat) => common.programme.places[common.seats[seat].place].kind === kind);
+}
+
+/** Whether it sees somebody who holds the same seat, and is nearer to it. */
+export function isSeatLost(context: BystanderContext, seat: number): boolean {
+  const { id, position } = context.agent;
+  const place = context.common.seats[seat].position;
+  const lead = (other: Point): number => distance(position, place) - distance(other, place);
+  return peersInView(context, ({ memory }) => memory.seats.includes(seat)).some(
+    (rival) => (lead(rival.position) || (rival.id < id ? 1 : -1)) > 0,
   );
 }
 
-export function leaveSeats(seats: readonly Seat[], holder: string): void {
-  for (const seat of seats) if (seat.holder === holder) seat.holder = null;
+/** Whether a point is in a doorway or a gap one cell wide, or just before one. */
+export function isInPassage(grid: Grid, { x, y }: Point): boolean {
+  return (
+    isNarrow(grid, x, y) ||
+    isNarrow(grid, x - 1, y) ||
+    isNarrow(grid, x + 1, y) ||
+    isNarrow(grid, x, y - 1) ||
+    isNarrow(grid, x, y + 1)
+  );
+}
+
+function isNarrow(grid: Grid, x: number, y: number): boolean {
+  if (doorAt(grid, { x, y })) return true;
+  if (isBlocked(grid, { x, y })) return false;
+  return (
+    (isBlocked(grid, { x: x - 1, y }) && isBlocked(grid, { x: x + 1, y })) ||
+    (isBlocked(grid, { x, y: y - 1 }) && isBlocked(grid, { x, y: y + 1 }))
+  );
 }

@@ -1,35 +1,18 @@
-// All that a crowd is, apart from its level. It is plain data, and is what a save holds. Times are simulated seconds.
-import type { Clock } from "../../core/clock.js";
+// What bystanders keep, besides what every agent does. It is plain data. Times are simulated seconds.
 import type { Point } from "../../core/point.js";
-import type { Random } from "../../core/random.js";
-import type { BehaviorState } from "../../decide/behavior.js";
-import type { AlertLevel, LadderRules } from "../../sense/alert-ladder.js";
-import type { EvidenceMemory } from "../../sense/evidence.js";
-import type { NoiseKinds } from "../../sense/noise-kinds.js";
-import type { EventDetails } from "../event-details.js";
-import type { DoorRequest } from "../movement/context.js";
-import type { Mover } from "../movement/mover.js";
-import type { BystanderOptions, CrowdOptions } from "./options.js";
+import type { Shape } from "../../core/shape.js";
+import type { AgentContext } from "../../world/index.js";
+import type { BystanderOptions } from "./options.js";
 import type { Programme } from "./programme.js";
 
-export interface CrowdState<Data = unknown> {
-  readonly seed: number;
-  readonly options: CrowdOptions;
-  /** What a bystander gets unless it has its own. */
-  readonly bystanderOptions: BystanderOptions;
+export type BystanderContext = AgentContext<unknown, BystanderMemory, BystanderOptions, Venue>;
+
+/** What all the bystanders of one kind in one world have in common. */
+export interface Venue {
   readonly programme: Programme;
   /** The programme's names, in the order that a newcomer draws by. A save may come back with its keys in another. */
   readonly traits: Readonly<Record<"temperaments" | "needs", readonly string[]>>;
-  readonly ladderRules: LadderRules;
-  readonly noiseKinds: NoiseKinds;
-  readonly clock: Clock;
-  seats: readonly Seat[];
-  bystanders: readonly BystanderState<Data>[];
-  /** How many there have ever been, so that no id is given out twice. */
-  admitted: number;
-  doorRequests: DoorRequest[];
-  /** Those not yet handed to the game. */
-  events: CrowdEvent[];
+  readonly seats: readonly Seat[];
 }
 
 /** Room for one to stand at a place. */
@@ -37,35 +20,23 @@ export interface Seat {
   /** The index of its place. */
   readonly place: number;
   readonly position: Point;
-  holder: string | null;
 }
 
-export interface BystanderState<Data = unknown> extends Mover, EvidenceMemory {
-  readonly options: BystanderOptions;
+export interface BystanderMemory {
   readonly temperament: string;
-  readonly random: Random;
-  data: Data;
-
-  // Sensing
-  sees: readonly string[];
-  /** Its rung as the game last heard of it. */
-  alert: AlertLevel;
-  /** When it last learnt that somebody else had called for help, or that a guard was on the hunt. */
-  helpedAt: number;
-  calledAt: number;
-
-  // Deciding
-  readonly behavior: BehaviorState;
   readonly needs: Record<string, number>;
   /** The places, by index, that it lately failed to reach. */
   shunned: readonly { readonly place: number; readonly until: number }[];
-  /** The activity or response in hand. */
+  /** The activity or response in hand, and the seats, by index, that it holds for that. */
   activity: string | null;
-  /** Whether that is a response to a crisis. */
+  seats: readonly number[];
+  /** Whether that is a response to a crisis, and the faction that the crisis is about. */
   isHurried: boolean;
+  about: string | null;
   /** Whether it is standing about, and would be glad of a conversation. */
   isWilling: boolean;
-  conversation: { readonly partner: string; readonly isLeading: boolean } | null;
+  /** Whether it began the conversation that it is in. */
+  isLeading: boolean;
   /** Where the line in hand takes it, and what it has walked up to. */
   goal: Point | null;
   focus: Point | null;
@@ -75,11 +46,37 @@ export interface BystanderState<Data = unknown> extends Mover, EvidenceMemory {
   animation: string | null;
 }
 
-export interface CrowdEvent extends EventDetails {
-  readonly type:
-    "alerted" | "began" | "said" | "called" | "animated" | "open-door" | "close-door" | "took-link" | "stuck";
-  /** The bystander's id. */
-  readonly bystander: string;
-  /** On the crowd's clock. */
-  readonly time: number;
-}
+/** Between two activities. */
+export const UNOCCUPIED = {
+  activity: null,
+  seats: [],
+  isHurried: false,
+  about: null,
+  isLeading: false,
+  focus: null,
+  saying: null,
+  animation: null,
+} satisfies Partial<BystanderMemory>;
+
+export const BYSTANDER_SHAPES: { readonly memory: Shape; readonly common: Shape } = {
+  memory: {
+    temperament: "text",
+    needs: { "*": "number" },
+    shunned: [{ place: "count", until: "number" }],
+    "activity?": "text",
+    seats: ["count"],
+    isHurried: "flag",
+    "about?": "text",
+    isWilling: "flag",
+    isLeading: "flag",
+    "goal?": "point",
+    "focus?": "point",
+    headway: { from: "point", since: "number", lastAt: "time" },
+    "saying?": "text",
+    "animation?": "text",
+  },
+  common: {
+    traits: { temperaments: ["text"], needs: ["text"] },
+    seats: [{ place: "count", position: "point" }],
+  },
+};

@@ -1,21 +1,31 @@
+// A lone companion is a world of one agent, whose handle shows that agent's fields.
 import { checkFields, checkNumber, checkObject, checkPoint } from "../../core/checks.js";
-import { createClock, frameTime, tickShare } from "../../core/clock.js";
 import { InputError } from "../../core/input-error.js";
-import { resolveOptions } from "../../core/options.js";
-import { copyPoint, type Point, pointBetween, wrapAngle } from "../../core/point.js";
-import { createRandom } from "../../core/random.js";
-import type { TraceEntry } from "../../core/trace.js";
-import { createBehaviorState } from "../../decide/behavior.js";
-import type { Facts } from "../../decide/planning/planner.js";
+import { pickOptions } from "../../core/options.js";
+import type { Point } from "../../core/point.js";
+import { checkStep, engineAtRest } from "../../core/stepper.js";
+import { checkThings, type Thing } from "../../sense/things.js";
 import { isBlocked } from "../../space/grid/cells.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
-import type { Waypoint } from "../../space/paths/find-path.js";
-import { createStepper, type Stepper } from "../at-rest.js";
-import { createWalks, type Walks } from "./costs.js";
+import {
+  type AgentView,
+  createWorldOfKind,
+  type MovementEvent,
+  optionsOfKind,
+  stepWorld,
+  tuneKind,
+  type World,
+} from "../../world/index.js";
+import {
+  type CompanionChanges,
+  type CompanionKind,
+  companionKind,
+  type CompanionSettings,
+  tellCompanion,
+} from "./companion-kind.js";
 import { checkDefinition, type CompanionDefinition } from "./definition.js";
-import { createDomain, type Domain } from "./domain.js";
-import { COMPANION_OPTIONS, type CompanionOptions, TICKS_PER_SECOND } from "./options.js";
-import type { Aim, CompanionState, KnownThing, WeighedGoal } from "./state.js";
+import { COMPANION_OPTIONS, type CompanionOptions } from "./options.js";
+import type { CompanionShown, DeedEvent } from "./state.js";
 
 export interface CompanionSpec extends Partial<CompanionOptions> {
   readonly definition: CompanionDefinition;
@@ -25,36 +35,39 @@ export interface CompanionSpec extends Partial<CompanionOptions> {
 }
 
 /** A handle on one creature, its level and its definition. What it shows is as of the last step. */
-export interface Companion {
-  /** Smooth at any frame rate, ready to draw. */
-  readonly position: Point;
-  readonly facing: number;
-  /** The sum of every `dt`. */
-  readonly time: number;
-  readonly needs: Readonly<Record<string, number>>;
-  readonly facts: Facts;
-  readonly known: readonly KnownThing[];
-  /** Null while it idles. */
-  readonly goal: Aim | null;
-  /** What is left to do, the step in hand first. */
-  readonly plan: readonly Aim[];
-  /** How far it is through the deed in hand, from 0 to 1, or null while it walks or idles. */
-  readonly progress: number | null;
-  /** The corners that it has yet to turn. */
-  readonly path: readonly Waypoint[];
-  /** Every goal, as it was weighed when the present one was chosen. */
-  readonly candidates: readonly WeighedGoal[];
-  /** Set this to hear of all that it senses, believes, weighs and chooses. It changes nothing. */
-  onTrace?: ((entry: TraceEntry) => void) | undefined;
-
-  readonly grid: Grid;
+export interface Companion
+  extends
+    World<{ companion: CompanionKind }>,
+    Pick<AgentView, "position" | "facing" | "path">,
+    Readonly<CompanionShown> {
   readonly definition: CompanionDefinition;
-  readonly state: CompanionState;
-  readonly cache: { domain: Domain; readonly walks: Walks; readonly checkedIds: string[] };
-  readonly stepper: Stepper;
-  isStepping: boolean;
 }
 
+export interface CompanionInput extends CompanionChanges {
+  /** Everything that there is, on every frame, in sight or not. */
+  readonly things?: readonly Thing[];
+}
+
+export type CompanionEvent = DeedEvent & {
+  /** On the companion's clock. */
+  readonly time: number;
+};
+
+const ID = "companion";
+const SHOWN = [
+  "position",
+  "facing",
+  "path",
+  "needs",
+  "facts",
+  "known",
+  "goal",
+  "plan",
+  "progress",
+  "candidates",
+];
+
+/** It opens no doors, because its events do not ask for any. One made with `companionKind` does. */
 export function createCompanion(grid: Grid, spec: CompanionSpec): Companion {
   checkGrid(grid);
   checkObject("createCompanion's second argument", spec);
@@ -65,7 +78,7 @@ export function createCompanion(grid: Grid, spec: CompanionSpec): Companion {
     "seed",
     ...Object.keys(COMPANION_OPTIONS),
   ]);
-  const { definition, position, facing = 0, seed = 0, ...options } = spec;
+  const { definition, position, facing = 0, seed, ...options } = spec;
   checkDefinition(definition);
   checkPoint("position", position);
   checkNumber("facing", facing);
@@ -74,67 +87,46 @@ export function createCompanion(grid: Grid, spec: CompanionSpec): Companion {
       `The position (${position.x}, ${position.y}) is in a wall or off the map. Give an open place, in cells.`,
     );
   }
-  const pose = { position: copyPoint(position), facing: wrapAngle(facing) };
-  return assembleCompanion(grid, definition, {
-    options: resolveOptions(COMPANION_OPTIONS, options),
-    clock: createClock(TICKS_PER_SECOND),
-    random: createRandom(seed, "companion"),
-    behavior: createBehaviorState(definition.decider, seed),
-    ...pose,
-    before: pose,
-    trip: null,
-    needs: Object.fromEntries(definition.needs.map(([name, { start = 0 }]) => [name, start])),
-    facts: {},
-    known: [],
-    glimpses: [],
-    goal: null,
-    plan: [],
-    progress: null,
-    candidates: [],
-    events: [],
-  });
-}
-
-/** Puts a handle round a state, new or restored. */
-export function assembleCompanion(
-  grid: Grid,
-  definition: CompanionDefinition,
-  state: CompanionState,
-): Companion {
-  const cache = {
-    domain: createDomain(definition.blueprint, state.known),
-    walks: createWalks(),
-    checkedIds: [],
-  };
-  const companion = {
-    grid,
+  const settings: CompanionSettings = { definition, opensDoors: false, closesDoors: false, ...options };
+  return asCompanion(
+    createWorldOfKind("Companion", grid, companionKind(settings), [{ id: ID, position, facing }], seed),
     definition,
-    state,
-    cache,
-    stepper: createStepper(),
-    isStepping: false,
-  };
-  return showState(companion, state);
+  );
 }
 
-type Shown = Omit<Companion, "grid" | "definition" | "state" | "cache" | "stepper" | "isStepping">;
+export function asCompanion(world: World, definition: CompanionDefinition): Companion {
+  const [view] = world.agents;
+  for (const field of SHOWN)
+    Object.defineProperty(world, field, { enumerable: true, get: () => Reflect.get(view, field) });
+  return Object.assign(world, { definition }) as unknown as Companion;
+}
 
-/** Field by field, because it runs on every frame. */
-export function showState<Handle extends object>(handle: Handle, state: CompanionState): Handle & Shown {
-  const shown = handle as Handle & { -readonly [Field in keyof Shown]: Shown[Field] };
-  const { before, clock, trip } = state;
-  // Over 1 while ticks wait for the game to answer a deed.
-  const share = Math.min(1, tickShare(clock));
-  shown.position = pointBetween(before.position, state.position, share);
-  shown.facing = wrapAngle(before.facing + wrapAngle(state.facing - before.facing) * share);
-  shown.time = frameTime(clock);
-  shown.needs = state.needs;
-  shown.facts = state.facts;
-  shown.known = state.known;
-  shown.goal = state.goal;
-  shown.plan = state.plan;
-  shown.progress = state.progress;
-  shown.path = trip ? trip.follower.points.slice(trip.follower.next) : [];
-  shown.candidates = state.candidates;
-  return shown;
+/** Lets a frame of `dt` seconds pass, and returns what happened in it. Bad input changes nothing. */
+export function stepCompanion(
+  companion: Companion,
+  dt: number,
+  input: CompanionInput = {},
+): CompanionEvent[] {
+  const stepper = engineAtRest("Companion", companion, "stepCompanion");
+  checkObject("stepCompanion's input", input);
+  checkFields("input", input, ["things", "facts", "changes"]);
+  const { things, facts, changes } = input;
+  if (facts !== undefined || changes !== undefined) {
+    // The rest of the input is checked first, or a step that is refused would have changed these.
+    checkStep({ ...stepper }, companion, dt, optionsOfKind(companion, ID).longestFrame);
+    checkThings(things ?? [], new Set(companion.definition.kinds.keys()), []);
+    tellCompanion(companion, ID, { facts, changes });
+  }
+  return stepWorld(companion, dt, { things })
+    .filter((event): event is Exclude<typeof event, MovementEvent> => event.name !== undefined)
+    .map(({ type, name, target, time }) => ({ type, name, target, time }));
+}
+
+/** Changes any of `COMPANION_OPTIONS`, and returns them all as they then are. */
+export function tuneCompanion(
+  companion: Companion,
+  changes: Partial<CompanionOptions> = {},
+): CompanionOptions {
+  engineAtRest("Companion", companion, "tuneCompanion");
+  return pickOptions(COMPANION_OPTIONS, tuneKind(companion, ID, changes));
 }

@@ -4,6 +4,7 @@ import { quote } from "../../core/input-error.js";
 import { copyPoint, type Point } from "../../core/point.js";
 import { cellAt, isInside } from "../../space/grid/cells.js";
 import { flood } from "../../space/paths/flood.js";
+import { walkerOf } from "../../world/index.js";
 import { type CompanionAction, USUAL } from "./blueprint.js";
 import type { Mind } from "./mind.js";
 import { type It, type Subject, thingOf } from "./subjects.js";
@@ -11,13 +12,15 @@ import { isWithinReach } from "./walk.js";
 
 /** A cache of the walk to each cell from one cell. A single search prices every known thing. */
 export interface Walks {
-  from: number;
-  revision: number;
+  /** All that the lengths depend on: the cell, the level as it is remembered, and the walker. */
+  key: string;
+  /** The time at which the key was last compared. */
+  checkedAt: number;
   readonly lengths: Map<number, number>;
 }
 
 export function createWalks(): Walks {
-  return { from: -1, revision: -1, lengths: new Map() };
+  return { key: "", checkedAt: -1, lengths: new Map() };
 }
 
 export function costOf(
@@ -36,7 +39,7 @@ export function costOf(
   if (!(Number.isFinite(extra) && extra >= 0)) checkNumber(`The cost of action ${quote(verb)}`, extra, 0);
   const place = placeOf(mind, verb, action, it);
   if (!place) return Infinity;
-  return walkLength(mind, walks, place, reach) / (mind.state.options.speed * pace) + seconds + extra;
+  return walkLength(mind, walks, place, reach) / (mind.agent.options.speed * pace) + seconds + extra;
 }
 
 export function placeOf(mind: Mind, verb: string, { place }: CompanionAction<It>, it: It): Point | null {
@@ -62,11 +65,16 @@ function walkLength(mind: Mind, walks: Walks, to: Point, reach: number): number 
   return least;
 }
 
-function freshen({ grid, position, state }: Mind, walks: Walks): void {
-  const from = cellAt(grid, position);
-  if (walks.from === from && walks.revision === grid.revision) return;
-  const { cells, costs } = flood(grid, [position], { maxCost: state.options.longestWalk });
-  Object.assign(walks, { from, revision: grid.revision });
+function freshen(mind: Mind, walks: Walks): void {
+  const { grid, position, agent, time } = mind;
+  if (walks.checkedAt === time) return;
+  walks.checkedAt = time;
+  const { opensDoors, keys, shunnedDoors } = walkerOf(mind);
+  const search = { opensDoors, keys, shunnedDoors, maxCost: agent.options.longestWalk };
+  const key = JSON.stringify([cellAt(grid, position), grid.revision, search]);
+  if (walks.key === key) return;
+  const { cells, costs } = flood(grid, [position], search);
+  walks.key = key;
   walks.lengths.clear();
   cells.forEach((cell, i) => walks.lengths.set(cell, costs[i]));
 }

@@ -1,18 +1,15 @@
 import { refuse } from "../../core/input-error.js";
 import type { Behavior } from "../../decide/behavior.js";
 import { stup } from "../../decide/planning/stup.js";
-import { type Blueprint, type CompanionNeed, type ThingKind, USUAL } from "./blueprint.js";
+import { type Blueprint, USUAL } from "./blueprint.js";
 import { checkBlueprint, verbsOf } from "./check-blueprint.js";
-import { noteChoice } from "./decide.js";
+import { type Nature, noteChoice } from "./think.js";
 import type { Thinker } from "./domain.js";
 import { perform } from "./perform.js";
-import { wander } from "./wander.js";
+import { wander } from "./walk.js";
 
 /** A kind of creature, checked and ready. Any number of companions can share one. */
-export interface CompanionDefinition {
-  readonly blueprint: Blueprint;
-  readonly needs: readonly (readonly [string, CompanionNeed])[];
-  readonly kinds: ReadonlyMap<string, ThingKind>;
+export interface CompanionDefinition extends Nature {
   readonly decider: Behavior<Thinker>;
 }
 
@@ -25,7 +22,7 @@ export function defineCompanion(blueprint: Blueprint): CompanionDefinition {
     goals: ({ wanted }) => wanted,
     verbs: Object.fromEntries(verbsOf(blueprint).map((verb) => [verb, perform(blueprint, verb)])),
     // Only on arrival, so that danger can still call off the walk.
-    commitsWhen: ({ state }) => state.progress !== null,
+    commitsWhen: ({ agent }) => agent.memory.progress !== null,
     onChoice: noteChoice,
     idle,
     cutoff,

@@ -1,10 +1,12 @@
 import type { Options, Settings } from "../../core/options.js";
+import { LONGEST_FRAME, TICKS_PER_SECOND } from "../../core/stepper.js";
 import { SIGHT_OPTIONS } from "../../sense/sight.js";
 import { BODY_RADIUS } from "../../space/paths/body.js";
-import { LONGEST_FRAME } from "../longest-frame.js";
 
-export const TICKS_PER_SECOND = 10;
-export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
+/** It walks on every tick, and plans on every third. */
+export const TICKS_PER_THOUGHT = 3;
+export const THOUGHTS_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_THOUGHT;
+export const THOUGHT_SECONDS = 1 / THOUGHTS_PER_SECOND;
 
 export const COMPANION_OPTIONS = {
   speed: { default: 3, min: 0.01, max: 100, unit: "cells/s", about: "How fast it walks." },
@@ -30,7 +32,7 @@ export const COMPANION_OPTIONS = {
     unit: "cells",
     about: "A thing that is further than this on foot is left out of plans. It bounds the work of choosing.",
   },
-  longestFrame: { ...LONGEST_FRAME, min: TICK_SECONDS },
+  longestFrame: { ...LONGEST_FRAME, min: THOUGHT_SECONDS },
 } satisfies Options;
 
 export type CompanionOptions = Settings<typeof COMPANION_OPTIONS>;

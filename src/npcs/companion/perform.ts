@@ -2,15 +2,15 @@
 import type { Point } from "../../core/point.js";
 import { action } from "../../decide/action.js";
 import type { Behavior, Status } from "../../decide/behavior.js";
+import { lookAt } from "../../world/index.js";
 import { type Blueprint, type CompanionAction, IT, LEAST_REACH, USUAL } from "./blueprint.js";
 import { placeOf } from "./costs.js";
 import type { Thinker } from "./domain.js";
-import { emit, type Mind } from "./mind.js";
-import { changeNeeds } from "./needs.js";
-import { TICKS_PER_SECOND } from "./options.js";
-import type { Aim, CompanionState } from "./state.js";
+import { announce, changeNeeds, type Mind } from "./mind.js";
+import { THOUGHTS_PER_SECOND } from "./options.js";
+import type { Aim, CompanionMemory } from "./state.js";
 import { affordancesOf, type It, thingOf } from "./subjects.js";
-import { approach, face } from "./walk.js";
+import { approach } from "./walk.js";
 
 interface Errand extends Aim {
   readonly kind: string | null;
@@ -24,6 +24,13 @@ export function perform(blueprint: Blueprint, verb: string): Behavior<Thinker> {
   const deedOn = (kind: string | null): CompanionAction<It> => affordancesOf(blueprint, kind).actions![verb];
 
   return action<Thinker, Errand>(verb, {
+    remembers: {
+      name: "text",
+      "target?": "text",
+      "kind?": (kind: string) => Object.hasOwn(blueprint.kinds, kind),
+      "place?": "point",
+      "ticks?": "count",
+    },
     start(thinker, target) {
       const subject = thinker.domain.subjects.get(target);
       const it = subject && thingOf(thinker, subject);
@@ -32,7 +39,7 @@ export function perform(blueprint: Blueprint, verb: string): Behavior<Thinker> {
       return { name: verb, target: it?.id ?? null, kind, place, ticks: null };
     },
     tick(thinker, errand): Status {
-      const { state } = thinker;
+      const { memory } = thinker.agent;
       const deed = deedOn(errand.kind);
       const it = thinker.known.find(({ id, kind }) => id === errand.target && kind === errand.kind);
       // The plan may still stand, if another fruit lies as near or the thing's new kind has the same action.
@@ -41,31 +48,31 @@ export function perform(blueprint: Blueprint, verb: string): Behavior<Thinker> {
       const place = isAtThing ? it?.position : errand.place;
       const isLost = isAtThing && !!it?.secondsUnseen && blueprint.kinds[it.kind].forgetSeconds !== undefined;
       if (errand.ticks === null) {
-        if (isGone || !place) return fail(state, errand);
+        if (isGone || !place) return fail(thinker, errand);
         const status = isLost
           ? lookFor(thinker, place, deed.pace)
           : approach(thinker, place, deed.reach, deed.pace);
-        if (status === "failure") return fail(state, errand);
+        if (status === "failure") return fail(thinker, errand);
         if (status === "running") return status;
-        emit(state, "began", errand);
+        announce(thinker, "began", errand);
         errand.ticks = 0;
-      } else if ((isGone || isLost) && !deed.committed) return fail(state, errand);
+      } else if ((isGone || isLost) && !deed.committed) return fail(thinker, errand);
       else errand.ticks++;
 
-      if (place && errand.ticks > 0) face(state, state.position, place);
-      const ticks = Math.round((deed.seconds ?? USUAL.seconds) * TICKS_PER_SECOND);
+      if (place) lookAt(thinker, place);
+      const ticks = Math.round((deed.seconds ?? USUAL.seconds) * THOUGHTS_PER_SECOND);
       if (errand.ticks < ticks) {
-        state.progress = errand.ticks / ticks;
+        memory.progress = errand.ticks / ticks;
         return "running";
       }
-      state.progress = null;
-      takeEffect(state, deed);
-      emit(state, "did", errand);
+      memory.progress = null;
+      takeEffect(memory, deed);
+      announce(thinker, "did", errand);
       return "success";
     },
-    abort({ state }, errand) {
-      state.progress = null;
-      emit(state, "interrupted", errand);
+    abort(thinker, errand) {
+      thinker.agent.memory.progress = null;
+      announce(thinker, "interrupted", errand);
     },
   });
 }
@@ -75,14 +82,14 @@ function lookFor(mind: Mind, place: Point, pace: number | undefined): Status {
   return approach(mind, place, LEAST_REACH, pace) === "running" ? "running" : "failure";
 }
 
-function fail(state: CompanionState, errand: Errand): Status {
-  state.progress = null;
-  emit(state, "failed", errand);
+function fail(thinker: Mind, errand: Errand): Status {
+  thinker.agent.memory.progress = null;
+  announce(thinker, "failed", errand);
   return "failure";
 }
 
-function takeEffect(state: CompanionState, { effects = {}, changes = {} }: CompanionAction<It>): void {
+function takeEffect(memory: CompanionMemory, { effects = {}, changes = {} }: CompanionAction<It>): void {
   const own = Object.entries(effects).filter(([fact]) => !fact.startsWith(IT));
-  state.facts = { ...state.facts, ...Object.fromEntries(own) };
-  changeNeeds(state, changes);
+  memory.facts = { ...memory.facts, ...Object.fromEntries(own) };
+  changeNeeds(memory, changes);
 }

@@ -1,38 +1,35 @@
 // What it senses replaces what it remembered. What it does not sense stays as it was, right or wrong.
 import { distance } from "../../core/point.js";
-import { clarityAt, type Eye } from "../../sense/sight.js";
 import type { Glimpse } from "../../sense/things.js";
+import { clarityOf, thingsSensed } from "../../world/index.js";
 import type { ThingKind } from "./blueprint.js";
-import { emit } from "./mind.js";
-import { TICKS_PER_SECOND } from "./options.js";
-import type { CompanionState, KnownThing } from "./state.js";
+import { announce } from "./mind.js";
+import { THOUGHTS_PER_SECOND } from "./options.js";
+import type { CompanionContext, KnownThing } from "./state.js";
 
-export function remember(
-  state: CompanionState,
-  kinds: ReadonlyMap<string, ThingKind>,
-  eye: Eye,
-  glimpses: readonly Glimpse[],
-): void {
+export function remember(context: CompanionContext, kinds: ReadonlyMap<string, ThingKind>): void {
+  const { memory } = context.agent;
+  const glimpses = thingsSensed(context);
   const fresh = new Map<string, Glimpse>();
   for (const glimpse of glimpses) fresh.set(glimpse.id, glimpse);
   const known: KnownThing[] = [];
-  for (const thing of state.known) {
+  for (const thing of memory.known) {
     const glimpse = fresh.get(thing.id);
     // Counted in whole ticks, so that rounding does not pile up.
-    const secondsUnseen = Math.round(thing.secondsUnseen * TICKS_PER_SECOND + 1) / TICKS_PER_SECOND;
+    const secondsUnseen = Math.round(thing.secondsUnseen * THOUGHTS_PER_SECOND + 1) / THOUGHTS_PER_SECOND;
     // One that has turned into another kind is forgotten, and then noticed as what it now is.
     if (glimpse?.kind === thing.kind) {
       fresh.delete(thing.id);
       known.push(aged(glimpse, 0));
-    } else if (!glimpse && isStillBelieved(thing, kinds.get(thing.kind)!, secondsUnseen, eye))
+    } else if (!glimpse && isStillBelieved(thing, kinds.get(thing.kind)!, secondsUnseen, context))
       known.push(aged(thing, secondsUnseen));
-    else emit(state, "forgot", { name: thing.kind, target: thing.id });
+    else announce(context, "forgot", { name: thing.kind, target: thing.id });
   }
   for (const glimpse of fresh.values()) {
     known.push(aged(glimpse, 0));
-    emit(state, "noticed", { name: glimpse.kind, target: glimpse.id });
+    announce(context, "noticed", { name: glimpse.kind, target: glimpse.id });
   }
-  state.known = known;
+  memory.known = known;
 }
 
 /** What moves may have just turned a corner, so a far look at where it was proves nothing. Going there does. */
@@ -40,13 +37,14 @@ function isStillBelieved(
   { position }: KnownThing,
   { forgetSeconds }: ThingKind,
   secondsUnseen: number,
-  eye: Eye,
+  context: CompanionContext,
 ): boolean {
-  const isSeenEmpty = clarityAt(eye, position) > 0;
+  const { agent } = context;
+  const isSeenEmpty = clarityOf(context, position) > 0;
   if (forgetSeconds === undefined) return !isSeenEmpty;
   return (
     secondsUnseen <= forgetSeconds &&
-    !(isSeenEmpty && distance(eye.position, position) <= eye.sight.nearRange)
+    !(isSeenEmpty && distance(agent.position, position) <= agent.options.nearRange)
   );
 }
 

@@ -1,33 +1,34 @@
-import type { Clock } from "../../core/clock.js";
+// What a companion keeps, besides what every agent does. It is plain data.
 import type { Point } from "../../core/point.js";
-import type { Random } from "../../core/random.js";
-import type { BehaviorState } from "../../decide/behavior.js";
+import type { Shape } from "../../core/shape.js";
 import type { GoalCandidate } from "../../decide/planning/choose-goal.js";
 import type { Glimpse } from "../../sense/things.js";
-import type { Follower } from "../../space/paths/follower.js";
+import type { AgentContext, EventOf, Walk } from "../../world/index.js";
 import type { CompanionOptions } from "./options.js";
 
-/** All that changes about a companion, as plain data. */
-export interface CompanionState {
-  readonly options: CompanionOptions;
-  readonly clock: Clock;
-  readonly random: Random;
-  readonly behavior: BehaviorState;
-  position: Point;
-  facing: number;
-  /** As the last tick began, for drawing between two ticks. */
-  before: { readonly position: Point; readonly facing: number };
-  trip: Trip | null;
+export type CompanionContext = AgentContext<unknown, CompanionMemory, CompanionOptions>;
+
+/** What a companion shows, besides what every agent does. It is as of the last step. */
+export interface CompanionShown {
   needs: Readonly<Record<string, number>>;
   facts: Readonly<Record<string, boolean>>;
   known: readonly KnownThing[];
-  /** What it has sensed in the frames since the last tick. */
-  readonly glimpses: Glimpse[];
+  /** Null while it idles. */
   goal: Aim | null;
+  /** What is left to do, the step in hand first. */
   plan: readonly Aim[];
+  /** How far it is through the deed in hand, from 0 to 1, or null while it walks or idles. */
   progress: number | null;
+  /** Every goal, as it was weighed when the present one was chosen. */
   candidates: readonly WeighedGoal[];
-  readonly events: CompanionEvent[];
+}
+
+export interface CompanionMemory extends CompanionShown {
+  /** The walk and the gaze that its last thought asked for, which it keeps up until the next. */
+  walk: Walk | null;
+  gaze: number | null;
+  /** What it is walking up to, and the place from which to reach that, if it is not on the way there. */
+  approach: { readonly to: Point; readonly vantage: Point | null; usedAt: number } | null;
 }
 
 /** A thing as it was when last sensed. */
@@ -44,18 +45,22 @@ export interface Aim {
 
 export interface WeighedGoal extends GoalCandidate, Aim {}
 
-export interface Trip {
-  readonly to: Point;
-  readonly follower: Follower;
-  /** The last tick on which it was walked. */
-  tick: number;
-}
+/** `name` is the kind of thing that it "noticed" or "forgot", the goal that it "chose", or else the action. */
+export type DeedEvent<
+  Type extends string = "noticed" | "forgot" | "chose" | "began" | "did" | "failed" | "interrupted",
+> = Type extends unknown ? Omit<EventOf<Type, "name">, "target"> & { readonly target: string | null } : never;
 
-export interface CompanionEvent {
-  readonly type: "noticed" | "forgot" | "chose" | "began" | "did" | "failed" | "interrupted";
-  /** The kind of thing that it "noticed" or "forgot", the goal that it "chose", or else the action. */
-  readonly name: string;
-  readonly target: string | null;
-  /** On the companion's clock. */
-  readonly time: number;
-}
+const AIM = { name: "text", "target?": "text" };
+
+export const COMPANION_MEMORY: Shape = {
+  needs: { "*": "share" },
+  facts: { "*": "flag" },
+  known: [{ id: "text", kind: "text", position: "point", facts: { "*": "flag" }, secondsUnseen: "number" }],
+  "goal?": AIM,
+  plan: [AIM],
+  "progress?": "share",
+  candidates: [AIM],
+  "walk?": { goal: "point", "speed?": "number", "within?": "number" },
+  "gaze?": "number",
+  "approach?": { to: "point", "vantage?": "point", usedAt: "number" },
+};

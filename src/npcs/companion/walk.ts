@@ -1,74 +1,71 @@
+// Where a companion walks: up to a thing, away from one, or nowhere in particular.
 import { checkNumber, checkPoint } from "../../core/checks.js";
-import { bearing, copyPoint, distance, type Point, turnTowards } from "../../core/point.js";
-import type { Status } from "../../decide/behavior.js";
+import { FULL_TURN } from "../../core/maths.js";
+import { bearing, copyPoint, distance, type Point, pointAt } from "../../core/point.js";
+import { randomBetween } from "../../core/random.js";
+import { action } from "../../decide/action.js";
+import type { Behavior, Status } from "../../decide/behavior.js";
 import { centreOf } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
+import { canWalkStraight } from "../../space/paths/body.js";
 import { findPath, type Path } from "../../space/paths/find-path.js";
 import { flood } from "../../space/paths/flood.js";
-import { createFollower, stepFollower } from "../../space/paths/follower.js";
-import { smoothPath } from "../../space/paths/smooth-path.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
+import { standStill, walkerOf, walkTo } from "../../world/index.js";
 import { USUAL } from "./blueprint.js";
 import type { Mind } from "./mind.js";
-import { TICK_SECONDS } from "./options.js";
-import type { CompanionState, Trip } from "./state.js";
+import type { CompanionMemory, KnownThing } from "./state.js";
 
-/** The path is laid again once its target has moved this many cells. */
+/** The approach is planned again once its target has moved this many cells. */
 const STRAYED = 1;
 /** It leaves the path towards its target only to save this many cells. */
 const WORTH_SAVING = 4;
+/** How far it runs from a thing, in cells, and the turns from straight away that it considers, in order of preference. */
+const DASH = 3.5;
+const SWERVES = [0, 0.6, -0.6, 1.2, -1.2];
+const PAUSE_SECONDS = { least: 0.6, most: 2 };
+const STROLL = { least: 2, most: 5, pace: 0.5, reach: 0.7, tries: 6 };
 
 export function isWithinReach(grid: Grid, from: Point, to: Point, reach: number): boolean {
   return distance(from, to) <= reach && canSee(grid, from, to);
 }
 
-/** One tick's walk towards a point. It succeeds within `reach` of it, and fails if there is no way. */
+/** Walks towards a point until the next thought. It succeeds within `reach` of it, and fails if there is no way. */
 export function approach(mind: Mind, to: Point, reach = USUAL.reach, pace = 1): Status {
   checkPoint("to", to);
   checkNumber("reach", reach, 0);
   checkNumber("pace", pace, 0);
-  const { grid, state } = mind;
-  const { position, options, clock } = state;
-  if (isWithinReach(grid, position, to, reach)) return "success";
-  const kept = state.trip && distance(state.trip.to, to) < STRAYED ? state.trip : null;
-  const trip = (state.trip = kept ?? layTrip(mind, to, reach));
-  if (!trip) return "failure";
+  const { position, options, memory } = mind.agent;
+  if (isWithinReach(mind.grid, position, to, reach)) return "success";
+  const kept = memory.approach && distance(memory.approach.to, to) < STRAYED ? memory.approach : null;
+  const way = (memory.approach = kept ?? planApproach(mind, to, reach));
+  if (!way) return "failure";
 
-  trip.tick = clock.tick;
-  const { follower } = trip;
-  const first = follower.next;
-  const outcome = stepFollower(grid, follower, options.speed * pace * TICK_SECONDS);
-  state.position = follower.position;
-  // It was never anywhere between the two ends of a link.
-  if (follower.points.slice(first, follower.next).some(({ link }) => link !== undefined))
-    state.before = { position: state.position, facing: state.facing };
-  else face(state, position, state.position);
-  if (outcome === "walking") return "running";
-  // An old path may have been overtaken by a door or by its target. A new one has no such excuse.
-  state.trip = null;
-  return isWithinReach(grid, state.position, to, reach) ? "success" : kept ? "running" : "failure";
+  way.usedAt = mind.time;
+  const status = walkTo(mind, way.vantage ?? to, {
+    speed: options.speed * pace,
+    within: way.vantage ? 0 : reach,
+  });
+  if (status === "running") return status;
+  // An old plan may have been overtaken by a door or by its target. A new one has no such excuse.
+  standStill(mind);
+  memory.approach = null;
+  return kept ? "running" : "failure";
 }
 
-export function face(state: CompanionState, from: Point, to: Point): void {
-  if (distance(from, to) === 0) return;
-  state.facing = turnTowards(state.facing, bearing(from, to), state.options.turnSpeed * TICK_SECONDS);
-}
-
-function layTrip({ grid, state }: Mind, to: Point, reach: number): Trip | null {
-  const { position, options, clock } = state;
-  const { longestWalk, radius } = options;
-  const side = 2 * longestWalk + 1;
-  const direct = findPath(grid, position, to, { closest: true, maxNodes: side * side });
+function planApproach(mind: Mind, to: Point, reach: number): CompanionMemory["approach"] {
+  const { grid, agent, time } = mind;
+  const { position, options } = agent;
+  const side = 2 * options.longestWalk + 1;
+  const direct = findPath(grid, position, to, { closest: true, maxNodes: side * side, ...walkerOf(mind) });
   // Across a fence or a pond, the way towards a thing need not be the way to come within reach of it.
   const steps = stepsToReach(grid, direct, to, reach);
   const toBeat = steps - WORTH_SAVING;
   const isRoundabout = toBeat >= Math.max(0, distance(position, to) - reach);
-  const vantage = isRoundabout && findVantage(grid, position, to, reach, Math.min(longestWalk, toBeat));
-  if (!vantage && steps === Infinity) return null;
-  const { points } = vantage ? findPath(grid, position, vantage) : direct;
-  const corners = smoothPath(grid, [position, ...points], { radius });
-  if (!vantage && direct.status === "found") corners.push(copyPoint(to));
-  return { to: copyPoint(to), follower: createFollower(position, corners, radius), tick: clock.tick };
+  const nearest = isRoundabout ? findVantage(mind, to, reach, Math.min(options.longestWalk, toBeat)) : null;
+  if (!nearest && steps === Infinity) return null;
+  const vantage = nearest ?? (direct.status === "found" ? null : copyPoint(direct.points[steps]));
+  return { to: copyPoint(to), vantage, usedAt: time };
 }
 
 /** Infinity if the path does not end within reach. */
@@ -79,8 +76,39 @@ function stepsToReach(grid: Grid, { status, points }: Path, to: Point, reach: nu
 }
 
 /** The nearest cell on foot from which a point is within reach, if one is at most `longest` away. */
-function findVantage(grid: Grid, from: Point, to: Point, reach: number, longest: number): Point | null {
-  const { cells } = flood(grid, [from], { maxCost: longest });
+function findVantage(mind: Mind, to: Point, reach: number, longest: number): Point | null {
+  const { grid, agent } = mind;
+  const { cells } = flood(grid, [agent.position], { maxCost: longest, ...walkerOf(mind) });
   const cell = cells.find((each) => isWithinReach(grid, centreOf(grid, each), to, reach));
   return cell === undefined ? null : centreOf(grid, cell);
+}
+
+/** An action's `place` for running away: somewhere that it can go straight to. Null if it is cornered, or given no thing. */
+export function spotAwayFrom({ grid, position }: Mind, thing: KnownThing | undefined): Point | null {
+  if (!thing) return null;
+  const away = bearing(thing.position, position);
+  const spots = SWERVES.map((swerve) => pointAt(position, away + swerve, DASH));
+  return spots.find((spot) => canWalkStraight(grid, position, spot)) ?? null;
+}
+
+/** Stands a moment, then strolls to somewhere near. */
+export function wander(): Behavior<Mind> {
+  return action<Mind, { pause: number; to: Point }>("wander", {
+    remembers: { pause: "number", to: "point" },
+    start: (mind) => ({
+      pause: randomBetween(mind.agent.random, PAUSE_SECONDS.least, PAUSE_SECONDS.most),
+      to: pickSpot(mind),
+    }),
+    tick: (mind, stroll, dt) =>
+      (stroll.pause -= dt) > 0 ? "running" : approach(mind, stroll.to, STROLL.reach, STROLL.pace),
+  });
+}
+
+function pickSpot({ grid, position, agent: { random, options } }: Mind): Point {
+  for (let i = 0; i < STROLL.tries; i++) {
+    const way = randomBetween(random, 0, FULL_TURN);
+    const spot = pointAt(position, way, randomBetween(random, STROLL.least, STROLL.most));
+    if (canWalkStraight(grid, position, spot, options.radius)) return spot;
+  }
+  return position;
 }

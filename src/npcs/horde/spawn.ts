@@ -7,7 +7,7 @@ import { HEADINGS, STILL } from "../../space/bits/compass.js";
 import { largestArea } from "../../space/grid/areas.js";
 import { centreOf, SHUT } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
-import { checkFooting } from "../movement/placing.js";
+import { checkFooting } from "../../world/index.js";
 import { kindIndex } from "./kinds.js";
 import { createActors, type HordeState, resetActor } from "./state.js";
 

@@ -22,6 +22,7 @@ export function largestArea(grid: Grid): number[] {
 }
 
 export function areaLabels(grid: Grid): Int32Array {
+  if (grid.cache.original) return areaLabels(grid.cache.original);
   if (grid.cache.areas) return grid.cache.areas;
   const { width, flags } = grid;
   const labels = new Int32Array(flags.length);

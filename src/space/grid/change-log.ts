@@ -24,8 +24,12 @@ const MOST_PATCHES = 256;
 const CELL_RADIUS = 1;
 const EVERYWHERE: Patch = { position: { x: 0, y: 0 }, radius: Infinity, isRelit: true };
 
-export function logCell(grid: Grid, cell: number): void {
-  logPatch(grid.changes, { position: centreOf(grid, cell), radius: CELL_RADIUS, isRelit: false });
+export function createChangeLog(): ChangeLog {
+  return { patches: [], count: 0 };
+}
+
+export function logCell(grid: Grid, cell: number, log = grid.changes): void {
+  logPatch(log, { position: centreOf(grid, cell), radius: CELL_RADIUS, isRelit: false });
 }
 
 /** A cell may have begun or ceased to cast a shadow, from each lamp that reaches it. */

@@ -13,7 +13,7 @@ import { invalidateJumps } from "../paths/jumps/jump-table.js";
 import { noteOpacity } from "../sight/opacity.js";
 import { cellAt, isInside, LINKED, OPAQUE, SOLID } from "./cells.js";
 import { logCell, logLamp, logShadows } from "./change-log.js";
-import { type Door, markDoor } from "./fittings.js";
+import { type Door, type Light, markDoor } from "./fittings.js";
 import { type Cell, type Grid, MOST_COST } from "./grid.js";
 
 const TERRAIN_FLAGS = { floor: 0, low: SOLID, wall: SOLID | OPAQUE };
@@ -27,7 +27,9 @@ export function getCell(grid: Grid, point: Point): Cell {
   return { terrain, cost: 1 + grid.extraCost[cell], light: 1 - grid.shade[cell] };
 }
 
-export function setCell(grid: Grid, point: Point, change: Partial<Cell>): void {
+/** A change to the grid that an action is shown, here or below, is made to the real level. */
+export function setCell(given: Grid, point: Point, change: Partial<Cell>): void {
+  const grid = given.cache.original ?? given;
   checkPoint("The cell", point);
   checkObject("The change", change);
   checkFields("cell field", change, ["terrain", "cost", "light"]);
@@ -47,16 +49,20 @@ export function setCell(grid: Grid, point: Point, change: Partial<Cell>): void {
 
   const cell = cellAt(grid, point);
   if (!grid.originals.has(cell)) grid.originals.set(cell, before);
-  if (terrain !== before.terrain) {
-    grid.flags[cell] = (grid.flags[cell] & LINKED) | TERRAIN_FLAGS[terrain];
-    grid.cache.areas = undefined;
-    mendCaches(grid, cell);
-  } else if (light !== before.light) logCell(grid, cell);
-  grid.costlyCells -= Number(grid.extraCost[cell] > 0);
+  const wasCostly = grid.extraCost[cell] > 0;
   grid.extraCost[cell] = cost - 1;
-  grid.costlyCells += Number(grid.extraCost[cell] > 0);
   grid.shade[cell] = 1 - light;
-  grid.revision++;
+  logCell(grid, cell, grid.edits);
+  // Walls are common knowledge, so the mirror gets them too. It shares the costs and the light.
+  for (const each of grid.cache.mirror ? [grid, grid.cache.mirror.grid] : [grid]) {
+    if (terrain !== before.terrain) {
+      each.flags[cell] = (each.flags[cell] & LINKED) | TERRAIN_FLAGS[terrain];
+      each.cache.areas = undefined;
+      mendCaches(each, cell);
+    } else if (light !== before.light) logCell(each, cell);
+    each.costlyCells += Number(grid.extraCost[cell] > 0) - Number(wasCostly);
+    each.revision++;
+  }
 }
 
 export function doorAt(grid: Grid, point: Point): Door | undefined {
@@ -65,13 +71,18 @@ export function doorAt(grid: Grid, point: Point): Door | undefined {
 }
 
 /** Opens, closes, locks or unlocks. Whether somebody may do that is for the game to say. */
-export function setDoor(grid: Grid, id: string, change: { open?: boolean; locked?: boolean }): void {
+export function setDoor(given: Grid, id: string, change: { open?: boolean; locked?: boolean }): void {
+  const grid = given.cache.original ?? given;
   const door = findById("door", grid.doors, id);
   checkObject("The change", change);
   checkFields("door field", change, ["open", "locked"]);
   const { open = door.open, locked = door.locked } = change;
   checkChoice("open", open, [true, false]);
   checkChoice("locked", locked, [true, false]);
+  putDoor(grid, door, open, locked);
+}
+
+export function putDoor(grid: Grid, door: Door, open: boolean, locked: boolean): void {
   if (open === door.open && locked === door.locked) return;
   const hasSwung = open !== door.open;
   Object.assign(door, { open, locked });
@@ -81,13 +92,18 @@ export function setDoor(grid: Grid, id: string, change: { open?: boolean; locked
   for (const point of door.cells) mendCaches(grid, cellAt(grid, point));
 }
 
-export function setLight(grid: Grid, id: string, change: { on: boolean }): void {
+export function setLight(given: Grid, id: string, change: { on: boolean }): void {
+  const grid = given.cache.original ?? given;
   const light = findById("light", grid.lights, id);
   checkObject("The change", change);
   checkFields("light field", change, ["on"]);
   checkChoice("on", change.on, [true, false]);
-  if (light.on === change.on) return;
-  light.on = change.on;
+  putLight(grid, light, change.on);
+}
+
+export function putLight(grid: Grid, light: Light, on: boolean): void {
+  if (light.on === on) return;
+  light.on = on;
   logLamp(grid, light);
   grid.revision++;
 }

@@ -7,8 +7,18 @@ import type { Glow } from "../sight/light.js";
 import type { Opacity } from "../sight/opacity.js";
 import type { Spans } from "../sight/spans.js";
 import { OPAQUE, SOLID } from "./cells.js";
-import type { ChangeLog } from "./change-log.js";
+import { type ChangeLog, createChangeLog } from "./change-log.js";
 import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings } from "./fittings.js";
+
+/** A copy of a grid with other doors and lamps. `remembered-grid.ts` makes it. */
+export interface Mirror {
+  readonly grid: Grid;
+  /** The states of the fittings that it now has. */
+  shown: Uint8Array | null;
+  /** A number for each list of states that it has shown. */
+  readonly serials: WeakMap<Uint8Array, number>;
+  count: number;
+}
 
 /** The most cells that a grid may have: 4096 × 4096. */
 export const MOST_CELLS = 16_777_216;
@@ -50,6 +60,8 @@ export interface Grid extends Fittings {
   /** Rises with every change. Whatever is derived from the grid is good while this stays the same. */
   revision: number;
   readonly changes: ChangeLog;
+  /** Only the changes that `setCell` made. */
+  readonly edits: ChangeLog;
   readonly cache: GridCache;
 }
 
@@ -60,6 +72,10 @@ interface GridCache {
   spans?: Spans;
   areas?: Int32Array;
   glow?: Glow;
+  /** The copy of this grid that shows doors and lamps as somebody remembers them. */
+  mirror?: Mirror;
+  /** Set on that copy. */
+  original?: Grid;
 }
 
 export function createGrid(spec: GridSpec): Grid {
@@ -100,7 +116,8 @@ export function createGrid(spec: GridSpec): Grid {
     signature,
     costlyCells: cost ? extraCost.reduce((count, extra) => count + Number(extra > 0), 0) : 0,
     revision: 0,
-    changes: { patches: [], count: 0 },
+    changes: createChangeLog(),
+    edits: createChangeLog(),
     cache: {},
   };
 }
@@ -129,7 +146,8 @@ export function copyGrid(grid: Grid): Grid {
     doors: grid.doors.map((door) => ({ ...door })),
     lights: grid.lights.map((light) => ({ ...light })),
     originals: new Map(grid.originals),
-    changes: { patches: [], count: 0 },
+    changes: createChangeLog(),
+    edits: createChangeLog(),
     cache: {},
   };
 }

@@ -1,7 +1,7 @@
 // Collision of a circular body with square cells. Its radius is under half a cell, so it fits any corridor.
 import { checkNumber, checkPoint } from "../../core/checks.js";
 import { clamp, hypot } from "../../core/maths.js";
-import { copyPoint, type Point } from "../../core/point.js";
+import { copyPoint, type Point, pointOf } from "../../core/point.js";
 import { nearestOpen } from "../grid/areas.js";
 import { flagsAt, isBlocked, isInside, SHUT, SOLID, type Terrain } from "../grid/cells.js";
 import { STEP_X, STEP_Y } from "./walker.js";
@@ -43,7 +43,7 @@ export function moveBody(grid: Terrain, position: Point, shift: Point, radius = 
     body.y += shift.y / steps;
     pushClear(grid, body, radius);
   }
-  return body;
+  return position.z ? pointOf(body.x, body.y, position.z) : body;
 }
 
 function pushClear(grid: Terrain, body: { x: number; y: number }, radius: number): void {

@@ -16,12 +16,14 @@ export interface Walker {
   readonly keys?: readonly string[];
   /** Ids of doors to leave closed, although it could open them. */
   readonly shunnedDoors?: readonly string[];
+  /** Whether it takes every locked door to be worth trying, with or without the key. */
+  readonly triesLocks?: boolean;
   readonly isPlayer?: boolean;
   /** This walker's own added cost for entering a cell, 0 or more. Infinity forbids the cell. */
   readonly extraCost?: (x: number, y: number) => number;
 }
 
-const WALKER_FIELDS = ["opensDoors", "keys", "shunnedDoors", "isPlayer", "extraCost"];
+const WALKER_FIELDS = ["opensDoors", "keys", "shunnedDoors", "triesLocks", "isPlayer", "extraCost"];
 
 /** Stopping to open a door is worth this many cells of walking. */
 const DOOR_COST = 1;
@@ -35,19 +37,23 @@ const STEP_LENGTH = Float64Array.from(STEP_X, (_, step) => (step < STRAIGHT_STEP
 export function checkWalker(options: Walker, others: readonly string[]): void {
   checkObject("The options", options);
   checkFields("option", options, [...WALKER_FIELDS, ...others]);
-  const { opensDoors = false, keys = [], shunnedDoors = [], isPlayer = false, extraCost } = options;
-  checkChoice("opensDoors", opensDoors, [true, false]);
+  const { keys = [], shunnedDoors = [], extraCost } = options;
+  for (const flag of ["opensDoors", "triesLocks", "isPlayer"] as const)
+    if (options[flag] !== undefined) checkChoice(flag, options[flag], [true, false]);
   checkTexts("keys", keys);
   checkTexts("shunnedDoors", shunnedDoors);
-  checkChoice("isPlayer", isPlayer, [true, false]);
   if (extraCost !== undefined && typeof extraCost !== "function") {
     refuse("extraCost", "a function of (x, y)", extraCost);
   }
 }
 
-export function canOpen(door: Door, { opensDoors, keys, shunnedDoors }: Walker): boolean {
+export function canOpen(door: Door, { opensDoors, keys, shunnedDoors, triesLocks }: Walker): boolean {
   if (!opensDoors || shunnedDoors?.includes(door.id)) return false;
-  return !door.locked || (door.key !== null && keys !== undefined && keys.includes(door.key));
+  return (
+    !door.locked ||
+    triesLocks === true ||
+    (door.key !== null && keys !== undefined && keys.includes(door.key))
+  );
 }
 
 export function canTake(link: Link, walker: Walker): boolean {

@@ -1,15 +1,15 @@
-// Step two. A crisis comes before a conversation, and that before anything else.
+// A crisis comes before a conversation, and that before anything else.
 import { randomBetween, randomFloat } from "../../../core/random.js";
 import { action, condition } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
+import type { Needs } from "../../../decide/scripts/needs.js";
 import { repertoire } from "../../../decide/scripts/repertoire.js";
 import { guard, subtree } from "../../../decide/tree/decorators.js";
 import { resumingSelector, selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
-import { lookAt } from "../../movement/context.js";
-import { type BystanderContext, partnerOf } from "../context.js";
-import { withoutGrowth } from "../needs.js";
+import { concernOf, lookAt, partnerOf, walkOf } from "../../../world/index.js";
 import type { Programme } from "../programme.js";
+import type { BystanderContext } from "../state.js";
 import { outOfTheWay, placeAside } from "./destinations.js";
 import { headFor } from "./head-for.js";
 import { bystanderInstructions } from "./instructions.js";
@@ -24,23 +24,28 @@ const LINGER_SPREAD = 0.75;
 
 /** A response, once begun, is seen through even if the crisis cools, so that a call for help is not dropped halfway. */
 export function bystanderTree(programme: Programme): Behavior<Context> {
-  const inCrisis = condition<Context>("it is in a crisis", ({ body }) => body.ladder.level === "crisis");
+  const inCrisis = condition<Context>("it is in a crisis", ({ agent }) => agent.alert === "crisis");
   return selector(
     subtree(
       "respond to a crisis",
       resumingSequence(inCrisis, dropEverything(), resumingSelector(respond(programme), stare())),
     ),
-    guard<Context>("it is being talked to", ({ body }) => body.conversation?.isLeading === false, listen()),
+    guard<Context>(
+      "it is being talked to",
+      ({ agent }) => agent.partner !== null && !agent.memory.isLeading,
+      listen(),
+    ),
     resumingSequence(stepAside(), standAbout(), resumingSelector(passTheTime(programme), shrug())),
   );
 }
 
 /** Whoever is standing faces its partner, the thief, or what it came to. */
 export function faceWhatMatters(context: Context): void {
-  const { body, wish, gaze } = context;
+  if (context.gaze !== null || walkOf(context)) return;
+  const { focus, isHurried } = context.agent.memory;
   const point =
-    partnerOf(context)?.position ?? body.focus ?? (body.isHurried ? body.ladder.lastSeen?.position : null);
-  if (point && !wish && gaze === null) lookAt(context, point);
+    partnerOf(context)?.agent.position ?? focus ?? (isHurried ? concernOf(context).lastSeen?.position : null);
+  if (point) lookAt(context, point);
 }
 
 function respond(programme: Programme): Behavior<Context> {
@@ -50,8 +55,11 @@ function respond(programme: Programme): Behavior<Context> {
     activities: responses.map((response) => ({
       name: response.name,
       lines: response.lines,
-      weight: ({ body: { temperament } }) =>
-        Object.hasOwn(response.weights, temperament) ? response.weights[temperament] : 0,
+      weight: ({
+        agent: {
+          memory: { temperament },
+        },
+      }) => (Object.hasOwn(response.weights, temperament) ? response.weights[temperament] : 0),
       when: (context) => canBegin(context, response),
     })),
     around: (lines, i) => perform(responses[i], lines),
@@ -64,7 +72,7 @@ function passTheTime(programme: Programme): Behavior<Context> {
   return repertoire<Context>({
     instructions: bystanderInstructions(programme),
     needs: withoutGrowth(needs),
-    levelsOf: ({ body }) => body.needs,
+    levelsOf: ({ agent }) => agent.memory.needs,
     activities: activities.map((activity) => ({
       ...activity,
       when: (context) => canBegin(context, activity),
@@ -73,16 +81,25 @@ function passTheTime(programme: Programme): Behavior<Context> {
   });
 }
 
-/** It may have been buttonholed after its last turn to think, and so have a partner but nothing to abort. */
+/** The kind grows needs itself. A repertoire would catch up only when it next ran, and the game reads them meanwhile. */
+function withoutGrowth(needs: Needs): Needs {
+  return Object.fromEntries(
+    Object.entries(needs).map(([name, { seconds: _grownHere, ...need }]) => [name, need]),
+  );
+}
+
+/** It may have been drawn into a conversation after its last turn to think, and so have a partner but nothing to abort. */
 function dropEverything(): Behavior<Context> {
   return action<Context>("drop everything", (context) => (letGo(context), "success"));
 }
 
 function stare(): Behavior<Context> {
   return action<Context, number>("stare", {
+    remembers: "number",
     start: ({ time }) => time + STARE_SECONDS,
     tick(context, until) {
-      lookAt(context, context.body.ladder.lastSeen!.position);
+      const { lastSeen } = concernOf(context);
+      if (lastSeen) lookAt(context, lastSeen.position);
       return context.time < until ? "running" : "success";
     },
   });
@@ -94,18 +111,19 @@ function listen(): Behavior<Context> {
 
 function standAbout(): Behavior<Context> {
   return action<Context, number>("stand about", {
-    start({ body, time }) {
-      body.isWilling = randomFloat(body.random) < body.options.sociability;
+    remembers: "number",
+    start({ agent, time }) {
+      agent.memory.isWilling = randomFloat(agent.random) < agent.options.sociability;
       return (
-        time + body.options.lingerSeconds * randomBetween(body.random, 1 - LINGER_SPREAD, 1 + LINGER_SPREAD)
+        time + agent.options.lingerSeconds * randomBetween(agent.random, 1 - LINGER_SPREAD, 1 + LINGER_SPREAD)
       );
     },
-    tick({ body, time }, until) {
+    tick({ agent, time }, until) {
       if (time < until) return "running";
-      body.isWilling = false;
+      agent.memory.isWilling = false;
       return "success";
     },
-    abort: ({ body }) => void (body.isWilling = false),
+    abort: ({ agent }) => void (agent.memory.isWilling = false),
   });
 }
 
@@ -116,15 +134,16 @@ function shrug(): Behavior<Context> {
 function stepAside(): Behavior<Context> {
   return action<Context, null>("step aside", {
     start(context) {
-      context.body.goal = outOfTheWay(context, context.body.position) < 1 ? placeAside(context) : null;
+      context.agent.memory.goal =
+        outOfTheWay(context, context.agent.position) < 1 ? placeAside(context) : null;
       return null;
     },
     tick(context) {
-      const { body } = context;
-      if (body.goal && headFor(context, body.goal) === "running") return "running";
-      body.goal = null;
+      const { agent } = context;
+      if (agent.memory.goal && headFor(context, agent.memory.goal) === "running") return "running";
+      agent.memory.goal = null;
       return "success";
     },
-    abort: ({ body }) => void (body.goal = null),
+    abort: ({ agent }) => void (agent.memory.goal = null),
   });
 }

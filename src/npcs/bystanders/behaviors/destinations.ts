@@ -1,13 +1,13 @@
-// The two places that are chosen and not named: somewhere to stand about, and somewhere away from the thief.
+// The two places that are chosen and not named: somewhere to stand about, and somewhere away from whoever alarmed it.
 import { linearCurve } from "../../../core/curves.js";
 import { distance, type Point } from "../../../core/point.js";
 import { randomFloat } from "../../../core/random.js";
 import { crowding, pathDistance } from "../../../space/positions/measures.js";
 import { type PositionQuery, queryPositions } from "../../../space/positions/query.js";
 import { fleeQuery } from "../../../space/positions/ready-made.js";
-import { walkerOf } from "../../movement/trip.js";
-import { type BystanderContext, othersInView } from "../context.js";
-import { isInPassage } from "../passages.js";
+import { alliesInView, concernOf, eyeAt, walkerOf } from "../../../world/index.js";
+import { isInPassage } from "../seats.js";
+import type { BystanderContext } from "../state.js";
 
 /** The longest walks, in cells. */
 const WALK = { aside: 4, stroll: 9, flight: 12 };
@@ -29,9 +29,8 @@ export function placeAway(context: BystanderContext): Point | null {
 }
 
 /** 1 where somebody could stand about and hinder nobody, and nearly 0 by a seat or in a passage. */
-export function outOfTheWay({ grid, team }: BystanderContext, point: Point): number {
-  if (team.state.seats.some(({ position }) => distance(position, point) < CLEAR_OF_SEAT))
-    return LAST_RESORT.seat;
+export function outOfTheWay({ grid, common }: BystanderContext, point: Point): number {
+  if (common.seats.some(({ position }) => distance(position, point) < CLEAR_OF_SEAT)) return LAST_RESORT.seat;
   return isInPassage(grid, point) ? LAST_RESORT.passage : 1;
 }
 
@@ -49,19 +48,19 @@ function standingRoom(
       { name: "out of the way", measure: (_survey, { position }) => outOfTheWay(context, position) },
       { name: "not crowded", measure: crowding, curve: (others) => 1 / (1 + 4 * others) },
       { name: "the right walk", measure: pathDistance, curve: byWalk },
-      { name: "whim", measure: () => randomFloat(context.body.random), curve: linearCurve(-2, 1) },
+      { name: "whim", measure: () => randomFloat(context.agent.random), curve: linearCurve(-2, 1) },
     ],
   };
 }
 
 function ask(context: BystanderContext, query: PositionQuery): Point | null {
-  const { body, grid, team, trace } = context;
+  const { agent, grid, trace } = context;
   const situation = {
-    from: body.position,
-    target: body.ladder.lastSeen?.position ?? null,
-    others: othersInView(context).map(({ goal, position }) => goal ?? position),
+    from: agent.position,
+    target: concernOf(context).lastSeen?.position ?? null,
+    others: alliesInView(context).map(({ path, position }) => path?.goal ?? position),
     walker: walkerOf(context),
-    lineOfSight: team.lineOfSight,
+    lineOfSight: eyeAt(context, agent.position).lineOfSight,
   };
   return queryPositions(grid, query, situation, trace).best?.position ?? null;
 }

@@ -1,8 +1,8 @@
 import { distance, type Point } from "../../../core/point.js";
+import { TICK_SECONDS } from "../../../core/stepper.js";
 import type { Status } from "../../../decide/behavior.js";
-import { walkTo } from "../../movement/walk-to.js";
-import { TICK_SECONDS } from "../../tick.js";
-import type { BystanderContext } from "../context.js";
+import { standStill, walkTo } from "../../../world/index.js";
+import type { BystanderContext } from "../state.js";
 
 /** How near counts as there, in cells. */
 const NEAR_ENOUGH = 0.2;
@@ -13,22 +13,23 @@ const PATIENCE_SECONDS = 2;
 
 /** One tick's walk, at the pace that the moment calls for. It does not set out for a place that it cannot reach. */
 export function headFor(context: BystanderContext, goal: Point, within = NEAR_ENOUGH): Status {
-  const { body } = context;
-  const { speed, strollSpeed } = body.options;
-  const pace = body.isHurried ? speed : Math.min(speed, strollSpeed);
+  const { agent } = context;
+  const { speed, strollSpeed } = agent.options;
+  const pace = agent.memory.isHurried ? speed : Math.min(speed, strollSpeed);
   if (pace === 0 || isGettingNowhere(context, pace)) return "failure";
   const status = walkTo(context, goal, { speed: pace, within });
-  if (status === "success") return distance(body.position, goal) <= ARMS_LENGTH ? "success" : "failure";
-  if (status === "running" && body.trip?.isComplete !== false) return "running";
-  context.wish = null;
+  if (status === "success") return distance(agent.position, goal) <= ARMS_LENGTH ? "success" : "failure";
+  if (status === "running" && agent.path?.isComplete !== false) return "running";
+  standStill(context);
   return "failure";
 }
 
 /** Somebody who is circling a knot of talkers is on the move, and so never counts as stuck. */
-function isGettingNowhere({ body, time }: BystanderContext, pace: number): boolean {
-  const { headway, position, options } = body;
+function isGettingNowhere({ agent, time }: BystanderContext, pace: number): boolean {
+  const { position, options } = agent;
+  const { headway } = agent.memory;
   const isSameWalk = time - headway.lastAt < 1.5 * TICK_SECONDS;
-  const isClimbing = body.climb?.lastAt === headway.lastAt;
+  const isClimbing = agent.climb?.lastAt === headway.lastAt;
   headway.lastAt = time;
   if (!isSameWalk || isClimbing || distance(headway.from, position) > 1)
     Object.assign(headway, { from: position, since: time });

@@ -5,22 +5,23 @@ import type { Behavior, Status } from "../../../decide/behavior.js";
 import { basicInstructions } from "../../../decide/scripts/instructions.js";
 import type { Instructions, Line } from "../../../decide/scripts/script.js";
 import { weightedRandom } from "../../../decide/tree/weighted-random.js";
-import { type BystanderContext, partnerOf } from "../context.js";
+import { callOut, emit, isOnBeat, partnerOf, say } from "../../../world/index.js";
 import { type Programme, WAYS } from "../programme.js";
-import { seatAt, shunPlace } from "../seats.js";
-import type { BystanderState } from "../state.js";
+import { isSeatLost, seatHeld, shunPlace, takeSeat } from "../seats.js";
+import type { BystanderContext } from "../state.js";
 import { placeAway, placeToStroll } from "./destinations.js";
 import { headFor } from "./head-for.js";
-import { speak } from "./speak.js";
 
 type Context = BystanderContext;
 
 /** How near two stand to talk, in cells. */
 const TALKING_DISTANCE = 1.15;
+/** On its way to a seat, it looks this often to see whether somebody else has it. */
+const TICKS_PER_LOOK = 5;
 
 export function bystanderInstructions({ places }: Programme): Instructions<Context> {
   const known = [...new Set(places.map(({ kind }) => kind)), ...WAYS];
-  const own = performedBy(({ body }) => body, known);
+  const own = performedBy((context) => context, known);
   const partners = performedBy(partnerOf, known);
   const cast = (instruction: string, { by, ...line }: Line): Behavior<Context> => {
     if (by !== undefined) checkChoice("by", by, ["partner"]);
@@ -39,7 +40,7 @@ export function bystanderInstructions({ places }: Programme): Instructions<Conte
 }
 
 function performedBy(
-  actorOf: (context: Context) => BystanderState | undefined,
+  actorOf: (context: Context) => Context | undefined,
   places: string[],
 ): Instructions<Context> {
   return basicInstructions<Context>({
@@ -47,29 +48,56 @@ function performedBy(
     walkTo: goTo,
     say(context, text) {
       const actor = actorOf(context);
-      if (actor) speak(context, actor, text);
+      if (actor) speak(actor, text);
     },
     animate(context, text) {
       const actor = actorOf(context);
       if (!actor) return;
-      actor.animation = text;
-      context.team.record(actor.id, "animated", { text });
+      actor.agent.memory.animation = text;
+      emit(actor, "animated", { text });
     },
     stop(context, instruction) {
       const actor = actorOf(context);
       if (actor)
-        actor[({ walkTo: "goal", say: "saying", animate: "animation" } as const)[instruction]] = null;
+        actor.agent.memory[({ walkTo: "goal", say: "saying", animate: "animation" } as const)[instruction]] =
+          null;
     },
   });
 }
 
+/** Says something. A call, or a turn in a conversation, also passes on what the speaker knows. */
+function speak(speaker: Context, text: string): void {
+  const { memory, options, partner } = speaker.agent;
+  const { responses } = speaker.common.programme;
+  memory.saying = text;
+  if (memory.isHurried && responses.some(({ name, calls }) => calls && name === memory.activity))
+    callOut(speaker, options.callRange, { about: memory.about ?? undefined, text });
+  else say(speaker, text, partner === null ? 0 : options.talkRange);
+}
+
 function goTo(context: Context, place: string): Status {
-  const { body, team } = context;
-  if (place === "partner") return headFor(context, partnerOf(context)!.position, TALKING_DISTANCE);
-  const seat = seatAt(context, place);
-  body.goal ??= seat?.position ?? (place === "away" ? placeAway(context) : placeToStroll(context));
-  body.focus = seat ? team.state.programme.places[seat.place].position : null;
-  const status = body.goal ? headFor(context, body.goal) : "failure";
-  if (seat && status === "failure") shunPlace(context, seat.place);
+  const { memory } = context.agent;
+  if (place === "partner") {
+    const partner = partnerOf(context);
+    return partner ? headFor(context, partner.agent.position, TALKING_DISTANCE) : "failure";
+  }
+  if (!WAYS.includes(place)) return goToSeat(context, place);
+  memory.goal ??= place === "away" ? placeAway(context) : placeToStroll(context);
+  memory.focus = null;
+  return memory.goal ? headFor(context, memory.goal) : "failure";
+}
+
+function goToSeat(context: Context, kind: string): Status {
+  const { agent, common } = context;
+  const held = seatHeld(context, kind);
+  if (held === undefined) return "failure";
+  const { place, position } = common.seats[held];
+  agent.memory.focus = common.programme.places[place].position;
+  const status = headFor(context, position);
+  if ((status !== "running" || isOnBeat(context, TICKS_PER_LOOK)) && isSeatLost(context, held)) {
+    takeSeat(context, kind);
+    return "running";
+  }
+  if (status === "failure") shunPlace(context, place);
   return status;
 }

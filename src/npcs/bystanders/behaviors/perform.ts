@@ -6,50 +6,58 @@ import type { Behavior } from "../../../decide/behavior.js";
 import { race } from "../../../decide/tree/parallel.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { areaAt } from "../../../space/grid/areas.js";
-import { emit } from "../../movement/context.js";
-import { type BystanderContext, othersInView, partnerOf } from "../context.js";
+import {
+  calledAt,
+  type Colleague,
+  concernOf,
+  emit,
+  fears,
+  pairWith,
+  partnerOf,
+  peersInView,
+  unpair,
+} from "../../../world/index.js";
 import { type CrisisResponse, isCall, isConversation, type Pastime, placesIn } from "../programme.js";
-import { freeSeats, leaveSeats, takeSeat } from "../seats.js";
-import type { BystanderState } from "../state.js";
+import { freeSeats, takeSeat } from "../seats.js";
+import { type BystanderContext, UNOCCUPIED } from "../state.js";
 
 type Context = BystanderContext;
+type Script = Pastime | CrisisResponse;
 
 /** Nobody crosses more of the room than this to talk, in cells. */
 const FURTHEST_PARTNER = 8;
-const AT_A_LOOSE_END = {
-  activity: null,
-  isHurried: false,
-  conversation: null,
-  focus: null,
-  saying: null,
-  animation: null,
-} satisfies Partial<BystanderState>;
 
-export function canBegin(context: Context, script: Pastime | CrisisResponse): boolean {
-  const { body, time } = context;
-  const expectsHelp = time < Math.max(body.helpedAt, body.calledAt) + body.options.helpSeconds;
+export function canBegin(context: Context, script: Script): boolean {
+  const { faction, helpedAt } = concernOf(context);
+  const expectsHelp =
+    context.time < Math.max(helpedAt, calledAt(context, faction)) + context.agent.options.helpSeconds;
+  const about = "about" in script ? script.about : undefined;
   return (
+    (about?.some((whom) => whom === faction || whom === (fears(context, faction) ? "feared" : "reported")) ??
+      true) &&
     !(isCall(script) && expectsHelp) &&
     placesIn(script).every((kind) => freeSeats(context, kind).length > 0) &&
-    (!isConversation(script) || willingOthers(context).length > 0)
+    (!isConversation(script) || willingPeers(context).length > 0)
   );
 }
 
-export function perform(script: Pastime | CrisisResponse, lines: Behavior<Context>): Behavior<Context> {
+export function perform(script: Script, lines: Behavior<Context>): Behavior<Context> {
   const [kinds, takesTwo, isResponse] = [placesIn(script), isConversation(script), "weights" in script];
 
   const hold = action<Context, { beganAt: number }>(script.name, {
+    remembers: { beganAt: "number" },
     start(context) {
-      Object.assign(context.body, { activity: script.name, isHurried: isResponse });
+      const about = isResponse ? concernOf(context).faction : null;
+      Object.assign(context.agent.memory, { activity: script.name, isHurried: isResponse, about });
       for (const kind of kinds) takeSeat(context, kind);
-      if (takesTwo) buttonhole(context);
+      if (takesTwo) startConversation(context);
       emit(context, "began", { text: script.name });
       return { beganAt: context.time };
     },
     tick(context, { beganAt }) {
-      const { conversation, helpedAt, calledAt } = context.body;
-      const isForestalled = isCall(script) && helpedAt >= beganAt && calledAt < beganAt;
-      if (!isForestalled && !(takesTwo && conversation === null)) return "running";
+      const isOver =
+        (takesTwo && context.agent.partner === null) || (isResponse && isOvertaken(context, script, beganAt));
+      if (!isOver) return "running";
       letGo(context);
       return "failure";
     },
@@ -57,7 +65,7 @@ export function perform(script: Pastime | CrisisResponse, lines: Behavior<Contex
   });
 
   const thank = action<Context>("it does the partner as much good", (context) => {
-    const { needs } = partnerOf(context)!;
+    const { needs } = partnerOf(context)!.agent.memory;
     for (const [need, amount] of Object.entries((script as Pastime).satisfies ?? {}))
       needs[need] = Math.max(0, needs[need] - amount);
     return "success";
@@ -65,37 +73,40 @@ export function perform(script: Pastime | CrisisResponse, lines: Behavior<Contex
   return race(hold, takesTwo ? resumingSequence(lines, thank) : lines);
 }
 
-/** Ends what it is doing, for its partner too, and frees their seats. */
-export function letGo(context: Context): void {
-  for (const body of [context.body, partnerOf(context)]) {
-    if (!body) continue;
-    leaveSeats(context.team.state.seats, body.id);
-    Object.assign(body, AT_A_LOOSE_END);
-  }
+/** A response ends early if somebody else has made its call first, or if something worse has come into sight. */
+function isOvertaken(context: Context, script: Script, beganAt: number): boolean {
+  const about = context.agent.memory.about!;
+  const { helpedAt = -Infinity } = context.knowledge.ladders.find(({ faction }) => faction === about) ?? {};
+  if (isCall(script) && helpedAt >= beganAt && calledAt(context, about) < beganAt) return true;
+  const { level, faction } = concernOf(context);
+  return level === "crisis" && fears(context, faction) && !fears(context, about);
 }
 
-function willingOthers(context: Context): BystanderState[] {
-  const { grid, body } = context;
-  const area = areaAt(grid, body.position);
-  return othersInView(
+/** Ends what it is doing, for its partner too, and frees their seats. */
+export function letGo(context: Context): void {
+  for (const each of [context, partnerOf(context)]) if (each) Object.assign(each.agent.memory, UNOCCUPIED);
+  unpair(context);
+}
+
+function willingPeers(context: Context): Colleague[] {
+  const { grid, agent } = context;
+  const area = areaAt(grid, agent.position);
+  return peersInView(
     context,
-    (other) =>
-      other.isWilling &&
-      other.ladder.level !== "crisis" &&
-      distance(body.position, other.position) <= FURTHEST_PARTNER &&
-      areaAt(grid, other.position) === area,
+    ({ memory, alert, position, partner }) =>
+      memory.isWilling &&
+      partner === null &&
+      alert !== "crisis" &&
+      distance(agent.position, position) <= FURTHEST_PARTNER &&
+      areaAt(grid, position) === area,
   );
 }
 
-function buttonhole(context: Context): void {
-  const { body } = context;
-  const willing = willingOthers(context);
-  const nearness = willing.map(({ position }) => 1 / (1 + distance(body.position, position)));
-  const partner = willing[randomWeighted(body.random, nearness)];
-  body.conversation = { partner: partner.id, isLeading: true };
-  Object.assign(partner, {
-    conversation: { partner: body.id, isLeading: false },
-    isWilling: false,
-    activity: body.activity,
-  });
+function startConversation(context: Context): void {
+  const { position, random, memory } = context.agent;
+  const willing = willingPeers(context);
+  const nearness = willing.map((peer) => 1 / (1 + distance(position, peer.position)));
+  pairWith(context, willing[randomWeighted(random, nearness)].id);
+  memory.isLeading = true;
+  Object.assign(partnerOf(context)!.agent.memory, { isWilling: false, activity: memory.activity });
 }

@@ -7,13 +7,17 @@ import { selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { cooldown, wait } from "../../../decide/tree/timers.js";
 import { BODY_RADIUS, canWalkStraight } from "../../../space/paths/body.js";
-import { emit, lookAt } from "../../movement/context.js";
-import { walkTo } from "../../movement/walk-to.js";
-import { isStillHunting } from "../beliefs/knowledge.js";
-import type { GuardContext } from "../context.js";
-import { chase, quarryOf } from "./chase.js";
-import { inState } from "./in-state.js";
-import { believedPosition } from "./take-position.js";
+import {
+  type AgentContext,
+  believedPosition,
+  emit,
+  inState,
+  isStillHunting,
+  lookAt,
+  quarryOf,
+  walkTo,
+} from "../../../world/index.js";
+import { chase } from "./chase.js";
 
 export const CHARGE_OPTIONS = {
   range: { default: 5, min: 1, max: 12, unit: "cells", about: "The longest run that it charges down." },
@@ -45,13 +49,13 @@ const PATIENCE = 2;
 /** Chases a target in sight and, given a straight run at it, charges: fast, but committed, so it can be dodged. */
 export function charge<Data>(
   options?: Partial<Settings<typeof CHARGE_OPTIONS>>,
-): Behavior<GuardContext<Data>> {
-  type Context = GuardContext<Data>;
+): Behavior<AgentContext<Data>> {
+  type Context = AgentContext<Data>;
   const { range, burst, windUpSeconds, windedSeconds, restSeconds } = resolveOptions(CHARGE_OPTIONS, options);
 
   const hasRun = condition<Context>("it has a straight run at a target", (context) => {
     const quarry = quarryOf(context);
-    const { sees, position, options } = context.guard;
+    const { sees, position, options } = context.agent;
     if (!quarry || !sees.includes(quarry.target!) || options.speed === 0) return false;
     const away = distance(position, quarry.lastKnown);
     return (
@@ -74,21 +78,22 @@ export function charge<Data>(
   });
 
   const rush = action<Context, { target?: string | null; goal: Point; endsAt: number }>("rush", {
+    remembers: { "target?": "text", goal: "point", endsAt: "time" },
     start(context) {
-      const { grid, guard, time } = context;
+      const { grid, agent, time } = context;
       const { target, lastKnown } = quarryOf(context)!;
-      const beyond = pointAt(lastKnown, bearing(guard.position, lastKnown), OVERRUN);
-      const goal = canWalkStraight(grid, guard.position, beyond, guard.options.radius) ? beyond : lastKnown;
+      const beyond = pointAt(lastKnown, bearing(agent.position, lastKnown), OVERRUN);
+      const goal = canWalkStraight(grid, agent.position, beyond, agent.options.radius) ? beyond : lastKnown;
       emit(context, "charged", { target: target!, position: goal });
       return {
         target,
         goal,
-        endsAt: time + (PATIENCE * distance(guard.position, goal)) / (guard.options.speed * burst),
+        endsAt: time + (PATIENCE * distance(agent.position, goal)) / (agent.options.speed * burst),
       };
     },
     tick(context, { target, goal, endsAt }) {
       if (!isStillHunting(context.knowledge, target)) return "failure";
-      const status = walkTo(context, goal, { speed: context.guard.options.speed * burst, within: 0.2 });
+      const status = walkTo(context, goal, { speed: context.agent.options.speed * burst, within: 0.2 });
       watchTarget(context);
       return status === "running" && context.time < endsAt ? "running" : "success";
     },
@@ -109,7 +114,7 @@ export function charge<Data>(
 }
 
 /** Its feet are committed, but its head is not. Otherwise every dodge would end the chase. */
-function watchTarget<Data>(context: GuardContext<Data>): void {
+function watchTarget<Data>(context: AgentContext<Data>): void {
   const target = believedPosition(context);
   if (target) lookAt(context, target);
 }

@@ -5,13 +5,18 @@ import type { Behavior } from "../../../decide/behavior.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { cooldown } from "../../../decide/tree/timers.js";
 import { canSee } from "../../../space/sight/line-of-sight.js";
-import { walkTo } from "../../movement/walk-to.js";
-import { isStillHunting } from "../beliefs/knowledge.js";
-import { callOut } from "../call-out.js";
-import { colleaguesInView, type GuardContext } from "../context.js";
-import type { GuardState } from "../state.js";
-import { quarryOf } from "./chase.js";
-import { inState } from "./in-state.js";
+import {
+  type AgentContext,
+  callOut,
+  type Colleague,
+  huntersInView,
+  inState,
+  isStillHunting,
+  knownPosts,
+  quarryOf,
+  trackOf,
+  walkTo,
+} from "../../../world/index.js";
 import { isClearOf, skirt } from "./skirt.js";
 
 export const FETCH_HELP_OPTIONS = {
@@ -58,16 +63,26 @@ const REPLAN_SECONDS = 0.5;
  */
 export function fetchHelp<Data>(
   options?: Partial<Settings<typeof FETCH_HELP_OPTIONS>>,
-): Behavior<GuardContext<Data>> {
-  type Context = GuardContext<Data>;
+): Behavior<AgentContext<Data>> {
+  type Context = AgentContext<Data>;
   const { voiceRange, restSeconds } = resolveOptions(FETCH_HELP_OPTIONS, options);
 
   const hasNews = condition<Context>(
     "it has seen a target, and has colleagues",
-    (context) => quarryOf(context) !== undefined && context.team.state.guards.length > 1,
+    (context) =>
+      quarryOf(context) !== undefined && knownPosts(context).length + huntersInView(context).length > 0,
   );
 
   const runErrand = action<Context, Errand>("run to the others", {
+    remembers: {
+      haunts: ["point"],
+      "glimpse?": { id: "text", position: "point" },
+      cutOff: ["text"],
+      "target?": "text",
+      threat: "point",
+      "way?": ["point"],
+      plannedAt: "number",
+    },
     start(context) {
       const { target, lastKnown: threat } = quarryOf(context)!;
       return {
@@ -86,9 +101,9 @@ export function fetchHelp<Data>(
       if (!isStillHunting(context.knowledge, errand.target)) return "failure";
       const friend = nearestColleague(context, errand.cutOff);
       if (friend) errand.glimpse = { id: friend.id, position: friend.position };
-      const isWithFriend = friend && distance(context.guard.position, friend.position) < voiceRange / 2;
+      const isWithFriend = friend && distance(context.agent.position, friend.position) < voiceRange / 2;
       if (!isWithFriend && runOn(context, errand, voiceRange)) return "running";
-      callOut(context, voiceRange);
+      callOut(context, voiceRange, { about: trackOf(context.knowledge, errand.target ?? null)?.faction });
       return "success";
     },
   });
@@ -97,19 +112,19 @@ export function fetchHelp<Data>(
 }
 
 /** Heads for the likeliest place to find help, and says whether there is any running left to do. */
-function runOn<Data>(context: GuardContext<Data>, errand: Errand, voiceRange: number): boolean {
-  const { guard, time } = context;
+function runOn<Data>(context: AgentContext<Data>, errand: Errand, voiceRange: number): boolean {
+  const { agent, time } = context;
   if (time >= errand.plannedAt + REPLAN_SECONDS) errand.way = null;
   for (let goal; (goal = errand.glimpse?.position ?? errand.haunts.at(0)); errand.way = null) {
     if (!errand.way)
       Object.assign(errand, { way: wayTo(context, errand.threat, goal, voiceRange), plannedAt: time });
-    const away = distance(guard.position, goal);
-    const isThere = away < NEAR_ENOUGH && canSee(context.grid, guard.position, goal) && !errand.glimpse;
+    const away = distance(agent.position, goal);
+    const isThere = away < NEAR_ENOUGH && canSee(context.grid, agent.position, goal) && !errand.glimpse;
     if (!isThere && follow(context, errand.way!)) return true;
 
     const { glimpse } = errand;
     if (!glimpse) errand.haunts.shift();
-    else if (colleaguesInView(context).some(({ id }) => id === glimpse.id)) {
+    else if (huntersInView(context).some(({ id }) => id === glimpse.id)) {
       // In sight but out of reach, as across a moat. A shout may still carry.
       if (away < voiceRange) return false;
       errand.cutOff.push(glimpse.id);
@@ -120,7 +135,7 @@ function runOn<Data>(context: GuardContext<Data>, errand: Errand, voiceRange: nu
 }
 
 /** A way that stops short is worth taking only if it ends at a safe place from which a shout would carry. */
-function wayTo<Data>(context: GuardContext<Data>, threat: Point, goal: Point, voiceRange: number): Point[] {
+function wayTo<Data>(context: AgentContext<Data>, threat: Point, goal: Point, voiceRange: number): Point[] {
   const { status, points } = skirt(context, threat, goal);
   const end = points.at(-1);
   if (!end || status !== "unreachable") return points;
@@ -130,7 +145,7 @@ function wayTo<Data>(context: GuardContext<Data>, threat: Point, goal: Point, vo
 }
 
 /** Walks a way for this tick, dropping the corners that it turns, and says whether it is still under way. */
-function follow<Data>(context: GuardContext<Data>, way: Point[]): boolean {
+function follow<Data>(context: AgentContext<Data>, way: Point[]): boolean {
   for (; way.length > 0; way.shift()) {
     const status = walkTo(context, way[0], { within: CORNER });
     if (status !== "success") return status === "running";
@@ -139,24 +154,22 @@ function follow<Data>(context: GuardContext<Data>, way: Point[]): boolean {
 }
 
 function nearestColleague<Data>(
-  context: GuardContext<Data>,
+  context: AgentContext<Data>,
   except: readonly string[],
-): GuardState<Data> | undefined {
-  const { position } = context.guard;
-  return colleaguesInView(context)
+): Colleague | undefined {
+  const { position } = context.agent;
+  return huntersInView(context)
     .filter(({ id }) => !except.includes(id))
     .sort((a, b) => distance(position, a.position) - distance(position, b.position))
     .at(0);
 }
 
 /** Nearest first, but those that lie beyond the target last. */
-function hauntsOf<Data>({ guard, team }: GuardContext<Data>, threat: Point): Point[] {
+function hauntsOf<Data>(context: AgentContext<Data>, threat: Point): Point[] {
+  const { agent } = context;
   const isBeyond = (place: Point): number =>
-    Number(distance(threat, place) < distance(guard.position, place));
-  return team.state.guards
-    .filter((other) => other !== guard)
-    .flatMap(({ route, post }): Point[] =>
-      route.length > 1 ? route.filter(({ isStop }) => isStop) : [post.position],
-    )
-    .sort((a, b) => isBeyond(a) - isBeyond(b) || distance(guard.position, a) - distance(guard.position, b));
+    Number(distance(threat, place) < distance(agent.position, place));
+  return knownPosts(context).sort(
+    (a, b) => isBeyond(a) - isBeyond(b) || distance(agent.position, a) - distance(agent.position, b),
+  );
 }

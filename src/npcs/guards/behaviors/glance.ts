@@ -1,9 +1,6 @@
 import { chooseGaze } from "../../../believe/gaze.js";
 import { wrapAngle } from "../../../core/point.js";
-import { createEye, viewOf } from "../../../sense/sight.js";
-import { borrowView } from "../beliefs/views.js";
-import type { GuardContext } from "../context.js";
-import type { Track } from "../state.js";
+import { type AgentContext, modelOf, type Track, viewAround } from "../../../world/index.js";
 
 /** Where a searching guard is looking, and until when. With no direction, it looks where it is going. */
 export interface Glance {
@@ -17,19 +14,12 @@ const DWELL_SECONDS = 0.25;
 const AHEAD_SECONDS = 0.2;
 
 /** Turns to the cone that holds the most belief, if that is more than `least`. */
-export function chooseGlance<Data>(
-  { grid, guard, team, time }: GuardContext<Data>,
-  track: Track,
-  least: number,
-): Glance {
-  const { position, facing, options } = guard;
-  const allRound = viewOf(
-    createEye(grid, position, null, options, team.functions.lineOfSight),
-    track.visibility,
-    borrowView(team.views),
-  );
+export function chooseGlance<Data>(context: AgentContext<Data>, track: Track, least: number): Glance {
+  const { agent, time } = context;
+  const { position, facing, options } = agent;
+  const allRound = viewAround(context, track.visibility);
   const { direction, gain } = chooseGaze(
-    team.model,
+    modelOf(context, track),
     track.belief,
     position,
     facing,

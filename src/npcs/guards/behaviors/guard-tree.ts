@@ -1,13 +1,13 @@
 import type { Behavior } from "../../../decide/behavior.js";
 import { selector } from "../../../decide/tree/selector.js";
-import type { GuardContext } from "../context.js";
+import { type AgentContext } from "../../../world/index.js";
 import { chase } from "./chase.js";
 import { freeze } from "./freeze.js";
 import { investigate } from "./investigate.js";
 import { patrol } from "./patrol.js";
 import { search } from "./search.js";
 
-/** Step three. Each branch fails at once unless it applies, and an earlier one pre-empts a later. */
-export function guardTree<Data>(): Behavior<GuardContext<Data>> {
+/** Each branch fails at once unless it applies, and an earlier one pre-empts a later. */
+export function guardTree<Data>(): Behavior<AgentContext<Data>> {
   return selector(freeze(), chase(), search(), investigate(), patrol());
 }

@@ -3,10 +3,7 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { selector } from "../../../decide/tree/selector.js";
-import { walkTo } from "../../movement/walk-to.js";
-import type { GuardContext } from "../context.js";
-import type { GuardState } from "../state.js";
-import { inState } from "./in-state.js";
+import { type AgentContext, doubtedDoor, inState, lookAt, type Self, walkTo } from "../../../world/index.js";
 
 /** A route's point counts as passed from this near, in cells. */
 const PASSING = 0.35;
@@ -16,22 +13,25 @@ const AT_POST = 0.5;
 const BARRED_SECONDS = 1.5;
 
 /** Walks its route for ever, or, with none, holds its post. */
-export function patrol<Data>(): Behavior<GuardContext<Data>> {
-  const hasRoute = ({ guard }: GuardContext<Data>): boolean => guard.route.length > 1;
+export function patrol<Data>(): Behavior<AgentContext<Data>> {
+  const hasRoute = ({ agent }: AgentContext<Data>): boolean => agent.route.length > 1;
   return inState("patrol", selector(guard("it has a route", hasRoute, walkRoute()), holdPost()));
 }
 
-function walkRoute<Data>(): Behavior<GuardContext<Data>> {
-  return action<GuardContext<Data>, { next: number; restUntil: number }>("walk the route", {
-    start: ({ guard }) => ({ next: nearestPoint(guard), restUntil: 0 }),
+function walkRoute<Data>(): Behavior<AgentContext<Data>> {
+  return action<AgentContext<Data>, { next: number; restUntil: number }>("walk the route", {
+    remembers: { next: "count", restUntil: "number" },
+    start: ({ agent }) => ({ next: nearestPoint(agent), restUntil: 0 }),
     tick(context, round) {
       const {
-        guard: { route, options },
+        agent: { route, options },
         time,
       } = context;
+      if (watchesDoor(context)) return "running";
+      round.next %= route.length;
       for (let passed = 0; passed < route.length && time >= round.restUntil; passed++) {
         const status = walkTo(context, route[round.next], {
-          speed: patrolSpeed(context.guard),
+          speed: patrolSpeed(context.agent),
           within: PASSING,
         });
         if (status === "running") break;
@@ -45,31 +45,40 @@ function walkRoute<Data>(): Behavior<GuardContext<Data>> {
   });
 }
 
-function holdPost<Data>(): Behavior<GuardContext<Data>> {
-  return action<GuardContext<Data>, { isReturning: boolean; restUntil: number }>("hold the post", {
+function holdPost<Data>(): Behavior<AgentContext<Data>> {
+  return action<AgentContext<Data>, { isReturning: boolean; restUntil: number }>("hold the post", {
+    remembers: { isReturning: "flag", restUntil: "number" },
     start: () => ({ isReturning: true, restUntil: 0 }),
     tick(context, duty) {
-      const { guard, time } = context;
-      duty.isReturning ||= time >= duty.restUntil && distance(guard.position, guard.post.position) > AT_POST;
+      const { agent, time } = context;
+      if (watchesDoor(context)) return "running";
+      duty.isReturning ||= time >= duty.restUntil && distance(agent.position, agent.post.position) > AT_POST;
       if (
         duty.isReturning &&
-        walkTo(context, guard.post.position, { speed: patrolSpeed(guard), within: 0.05 }) !== "running"
+        walkTo(context, agent.post.position, { speed: patrolSpeed(agent), within: 0.05 }) !== "running"
       ) {
         Object.assign(duty, { isReturning: false, restUntil: time + BARRED_SECONDS });
       }
-      if (!duty.isReturning) context.gaze = guard.post.facing;
+      if (!duty.isReturning) context.gaze = agent.post.facing;
       return "running";
     },
   });
 }
 
-function nearestPoint({ route, position }: GuardState): number {
+/** It stops to see whether anybody closes a door that should be closed. */
+function watchesDoor(context: AgentContext): boolean {
+  const door = doubtedDoor(context);
+  if (door) lookAt(context, door);
+  return door !== null;
+}
+
+function nearestPoint({ route, position }: Self): number {
   return route.reduce(
     (best, point, i) => (distance(point, position) < distance(route[best], position) ? i : best),
     0,
   );
 }
 
-function patrolSpeed({ options }: GuardState): number {
+function patrolSpeed({ options }: Self): number {
   return Math.min(options.patrolSpeed, options.speed);
 }

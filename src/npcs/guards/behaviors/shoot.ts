@@ -5,14 +5,20 @@ import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { selector } from "../../../decide/tree/selector.js";
 import { cooldown } from "../../../decide/tree/timers.js";
-import { clarityAt, createEye } from "../../../sense/sight.js";
+import { clarityAt } from "../../../sense/sight.js";
 import { canWalkStraight } from "../../../space/paths/body.js";
 import { sightQuery } from "../../../space/positions/ready-made.js";
-import { emit, lookAt } from "../../movement/context.js";
-import type { GuardContext } from "../context.js";
-import type { Track } from "../state.js";
-import { chase, quarryOf } from "./chase.js";
-import { inState } from "./in-state.js";
+import {
+  type AgentContext,
+  claim,
+  emit,
+  eyeAt,
+  inState,
+  lookAt,
+  quarryOf,
+  type Track,
+} from "../../../world/index.js";
+import { chase } from "./chase.js";
 import { takePosition } from "./take-position.js";
 
 export const SHOOT_OPTIONS = {
@@ -44,13 +50,13 @@ export const SHOOT_OPTIONS = {
 const MARGIN = 0.85;
 
 /** While a target is in sight: shoots if it has a line of its own, and otherwise gets one and keeps its distance. */
-export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): Behavior<GuardContext<Data>> {
-  type Context = GuardContext<Data>;
+export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): Behavior<AgentContext<Data>> {
+  type Context = AgentContext<Data>;
   const { range, standOff, aimSeconds, reloadSeconds } = resolveOptions(SHOOT_OPTIONS, options);
 
   const markOf = (context: Context): Track | undefined => {
     const quarry = quarryOf(context);
-    const { sees, position } = context.guard;
+    const { sees, position } = context.agent;
     return quarry && sees.includes(quarry.target!) && distance(position, quarry.lastKnown) <= range
       ? quarry
       : undefined;
@@ -62,6 +68,7 @@ export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): 
   };
 
   const aimAndFire = action<Context, { target: string | null; firesAt: number }>("aim and fire", {
+    remembers: { "target?": "text", firesAt: "number" },
     start: () => ({ target: null, firesAt: 0 }),
     tick(context, aim) {
       // The branch that this one pre-empted has just let go of its claim, which may have changed the quarry.
@@ -75,12 +82,12 @@ export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): 
       }
       lookAt(context, lastKnown);
       const isAiming = context.time < aim.firesAt;
-      context.guard.claim = isAiming ? { target, viewpoint: null } : null;
+      claim(context, isAiming ? { target, viewpoint: null } : null);
       if (isAiming) return "running";
       emit(context, "shot", { target: target!, position: lastKnown });
       return "success";
     },
-    abort: ({ guard }) => void (guard.claim = null),
+    abort: (context) => claim(context, null),
   });
 
   const standFast = action<Context>("stand fast", (context) => {
@@ -107,18 +114,14 @@ export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): 
 }
 
 /** Whether its own eyes would make out the target from a place and, if they do now, at every step of the way. */
-function keepsInSight<Data>({ grid, guard, team }: GuardContext<Data>, quarry: Track, place: Point): boolean {
-  const { position, options, sees } = guard;
+function keepsInSight<Data>(context: AgentContext<Data>, quarry: Track, place: Point): boolean {
+  const { position, options, sees } = context.agent;
   const seesFrom = (point: Point, visibility: number): boolean =>
-    clarityAt(
-      createEye(grid, point, null, options, team.functions.lineOfSight),
-      quarry.lastKnown,
-      visibility,
-    ) > 0;
+    clarityAt(eyeAt(context, point), quarry.lastKnown, visibility) > 0;
   if (!seesFrom(place, quarry.visibility * MARGIN)) return false;
   if (!sees.includes(quarry.target!)) return true;
   const steps = Math.ceil(distance(position, place));
   for (let step = 1; step < steps; step++)
     if (!seesFrom(pointBetween(position, place, step / steps), 1)) return false;
-  return canWalkStraight(grid, position, place, options.radius);
+  return canWalkStraight(context.grid, position, place, options.radius);
 }

@@ -3,8 +3,7 @@ import { distance, type Point } from "../../../core/point.js";
 import { findPath, type Path } from "../../../space/paths/find-path.js";
 import { smoothPath } from "../../../space/paths/smooth-path.js";
 import { canSee } from "../../../space/sight/line-of-sight.js";
-import type { MoverContext } from "../../movement/context.js";
-import { walkerOf } from "../../movement/trip.js";
+import { type AgentContext, walkerOf } from "../../../world/index.js";
 
 /** In cells: it never comes nearer than the first, and keeps beyond the second if that costs little. */
 const BERTH = { least: 1.75, liked: 4 };
@@ -13,28 +12,28 @@ const UNEASE = 2;
 const MOST_NODES = 20_000;
 
 /** The corners of a way that keeps clear of a threat. Without one, it ends as near to the goal as it safely can. */
-export function skirt(context: MoverContext, threat: Point, goal: Point): Pick<Path, "status" | "points"> {
-  const { grid, body } = context;
+export function skirt(context: AgentContext, threat: Point, goal: Point): Pick<Path, "status" | "points"> {
+  const { grid, agent } = context;
   const own = walkerOf(context);
   // One who is too near already may still back away.
-  const least = Math.min(BERTH.least, distance(body.position, threat));
+  const least = Math.min(BERTH.least, distance(agent.position, threat));
   const extraCost = (x: number, y: number): number => {
     const cell = { x: x + 0.5, y: y + 0.5 };
     const away = distance(cell, threat);
     const usual = own.extraCost?.(x, y) ?? 0;
     if (away >= BERTH.liked || !canSee(grid, threat, cell)) return usual;
-    const isUnderfoot = x === Math.floor(body.position.x) && y === Math.floor(body.position.y);
+    const isUnderfoot = x === Math.floor(agent.position.x) && y === Math.floor(agent.position.y);
     return away < least && !isUnderfoot ? Infinity : usual + UNEASE * (BERTH.liked - away);
   };
   const walker = { ...own, extraCost };
-  const { status, points } = findPath(grid, body.position, goal, {
+  const { status, points } = findPath(grid, agent.position, goal, {
     ...walker,
     closest: true,
     maxNodes: MOST_NODES,
   });
-  const corners = smoothPath(grid, [body.position, ...points.slice(1)], {
+  const corners = smoothPath(grid, [agent.position, ...points.slice(1)], {
     ...walker,
-    radius: body.options.radius,
+    radius: agent.options.radius,
   });
   return { status, points: corners.slice(1) };
 }

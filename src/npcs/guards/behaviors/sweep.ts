@@ -1,18 +1,27 @@
-import { observeVacant } from "../../../believe/occupancy/observe.js";
 import { chooseViewpoint } from "../../../believe/viewpoints/choose-viewpoint.js";
 import type { ScoredViewpoint, Viewpoint } from "../../../believe/viewpoints/searcher.js";
+import type { Shape } from "../../../core/shape.js";
+import { TICK_SECONDS } from "../../../core/stepper.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
-import { emit, lookAt } from "../../movement/context.js";
-import { walkerOf } from "../../movement/trip.js";
-import { walkTo } from "../../movement/walk-to.js";
-import { TICK_SECONDS } from "../../tick.js";
-import { expectedViews } from "../beliefs/views.js";
-import { type GuardContext, nearestTeamMates } from "../context.js";
-import { drawMood, type Mood } from "../skill.js";
-import type { Track } from "../state.js";
+import {
+  type AgentContext,
+  claim,
+  drawMood,
+  expectedViews,
+  isOnBeat,
+  lookAround,
+  lookAt,
+  modelOf,
+  type Mood,
+  nearestTeamMates,
+  openHidingPlace,
+  takeTurn,
+  type Track,
+  walkerOf,
+  walkTo,
+} from "../../../world/index.js";
 import { chooseGlance, type Glance, lookAhead } from "./glance.js";
-import { lookAround } from "./look-around.js";
 
 /** The place to go is weighed again twice a second. */
 const TICKS_PER_PLAN = 15;
@@ -39,35 +48,45 @@ interface Leg {
   isDue: boolean;
 }
 
+const VIEWPOINT = { position: "point", "hidingPlace?": "text" };
+const LEG: Shape = {
+  "viewpoint?": { ...VIEWPOINT, gain: "number" },
+  mood: { whim: { seed: "count", size: "number" }, dawdlesAt: "number", endsAt: "number" },
+  glance: { "direction?": "number", until: "number" },
+  "stood?": "number",
+  spent: [VIEWPOINT],
+};
+
 /** Walks from viewpoint to viewpoint, turning its head to where the belief is, and never ends by itself. */
 export function sweep<Data>(
   name: string,
-  trackOf: (context: GuardContext<Data>) => Track,
-  speedOf: (context: GuardContext<Data>) => number,
-): Behavior<GuardContext<Data>> {
-  return action<GuardContext<Data>, Leg>(name, {
-    start: ({ guard, time }) => ({
+  trackOf: (context: AgentContext<Data>) => Track,
+  speedOf: (context: AgentContext<Data>) => number,
+): Behavior<AgentContext<Data>> {
+  return action<AgentContext<Data>, Leg>(name, {
+    remembers: LEG,
+    start: ({ agent, time }) => ({
       viewpoint: null,
-      mood: drawMood(guard, time),
+      mood: drawMood(agent, time),
       glance: { direction: null, until: time },
       stood: null,
       spent: [],
       isDue: true,
     }),
     tick(context, leg) {
-      const { guard, team, time, isItsTurn } = context;
+      const { agent, time } = context;
       const track = trackOf(context);
       const isHopeless = track.belief.hope < HOPELESS;
-      const speed = Math.min(speedOf(context), isHopeless ? guard.options.patrolSpeed : Infinity);
-      const glimpse = guard.contacts.find(({ stage }) => stage === "glimpsed");
-      const hasNews = guard.pondered?.at === time || glimpse !== undefined;
+      const speed = Math.min(speedOf(context), isHopeless ? agent.options.patrolSpeed : Infinity);
+      const glimpse = agent.contacts.find(({ stage }) => stage === "glimpsed");
+      const hasNews = agent.pondered?.at === time || glimpse !== undefined;
       if (time >= leg.mood.endsAt || (hasNews && time >= leg.mood.dawdlesAt))
-        leg.mood = drawMood(guard, time);
+        leg.mood = drawMood(agent, time);
       if (hasNews && leg.viewpoint?.hidingPlace === null) leg.stood = null;
 
-      const isOnBeat = (team.state.clock.tick + guard.serial) % TICKS_PER_PLAN === 0;
       const isSettled = leg.stood !== null || (isHopeless && leg.viewpoint !== null);
-      if ((leg.isDue && isItsTurn) || (isOnBeat && !isSettled)) plan(context, leg, track, speed);
+      if ((leg.isDue && takeTurn(context)) || (!isSettled && isOnBeat(context, TICKS_PER_PLAN)))
+        plan(context, leg, track, speed);
       if (hasNews || time >= leg.glance.until) {
         const isAttentive = !isHopeless && (leg.mood.looksRound || hasNews);
         leg.glance = isAttentive
@@ -78,7 +97,7 @@ export function sweep<Data>(
       if (!leg.viewpoint || (leg.stood === null && time >= leg.mood.dawdlesAt)) lookAround(context);
       else if (leg.stood === null) approach(context, leg, leg.viewpoint, speed);
       else if (leg.viewpoint.hidingPlace !== null)
-        open(context, leg, leg.viewpoint, leg.viewpoint.hidingPlace, (leg.stood += TICK_SECONDS));
+        open(context, leg, leg.viewpoint, leg.viewpoint.hidingPlace);
       else if (isHopeless && (leg.stood += TICK_SECONDS) < STROLL_PAUSE) lookAround(context);
       else moveOn(leg, leg.viewpoint);
 
@@ -86,12 +105,12 @@ export function sweep<Data>(
       else context.gaze = leg.glance.direction ?? context.gaze;
       return "running";
     },
-    abort: ({ guard }) => void (guard.claim = null),
+    abort: (context) => claim(context, null),
   });
 }
 
-function plan<Data>(context: GuardContext<Data>, leg: Leg, track: Track, speed: number): void {
-  const { guard, team } = context;
+function plan<Data>(context: AgentContext<Data>, leg: Leg, track: Track, speed: number): void {
+  const { agent } = context;
   // What a team-mate can see from where it stands is as good as claimed too.
   const claimed = nearestTeamMates(context, MOST_HEEDED).flatMap(({ claim, position }) =>
     claim?.target === track.target && claim.viewpoint
@@ -99,24 +118,25 @@ function plan<Data>(context: GuardContext<Data>, leg: Leg, track: Track, speed: 
       : [],
   );
   const searcher = {
-    position: guard.position,
+    position: agent.position,
     speed,
     walker: walkerOf(context),
-    range: guard.options.sightRange,
+    range: agent.options.sightRange,
     viewFrom: expectedViews(context, track.visibility),
-    openSeconds: guard.options.openSeconds,
+    openSeconds: agent.options.openSeconds,
     current: leg.viewpoint,
     claimed,
     spent: leg.spent,
     whim: leg.mood.whim,
   };
-  leg.viewpoint = speed > 0 ? chooseViewpoint(team.model, track.belief, searcher, context.trace) : null;
+  leg.viewpoint =
+    speed > 0 ? chooseViewpoint(modelOf(context, track), track.belief, searcher, context.trace) : null;
   leg.isDue = false;
   if (!leg.viewpoint) leg.spent.shift();
-  guard.claim = { target: track.target, viewpoint: leg.viewpoint };
+  claim(context, { target: track.target, viewpoint: leg.viewpoint });
 }
 
-function approach<Data>(context: GuardContext<Data>, leg: Leg, viewpoint: Viewpoint, speed: number): void {
+function approach<Data>(context: AgentContext<Data>, leg: Leg, viewpoint: Viewpoint, speed: number): void {
   const status = walkTo(context, viewpoint.position, {
     speed,
     within: viewpoint.hidingPlace === null ? 0.1 : 0.4,
@@ -125,24 +145,9 @@ function approach<Data>(context: GuardContext<Data>, leg: Leg, viewpoint: Viewpo
   if (status === "failure") moveOn(leg, viewpoint, true);
 }
 
-function open<Data>(
-  context: GuardContext<Data>,
-  leg: Leg,
-  viewpoint: Viewpoint,
-  hidingPlace: string,
-  seconds: number,
-): void {
-  const { guard, knowledge, team } = context;
-  if (seconds <= guard.options.openSeconds) return;
-  if (guard.lookingInto !== hidingPlace) {
-    guard.lookingInto = hidingPlace;
-    emit(context, "opened", { hidingPlace, position: viewpoint.position });
-  } else if (seconds > guard.options.openSeconds + 2 * TICK_SECONDS) {
-    // Had anybody been inside, the last tick's senses would have started a chase.
-    for (const track of knowledge.tracks) observeVacant(team.model, track.belief, hidingPlace);
-    guard.lookingInto = null;
-    moveOn(leg, viewpoint);
-  }
+function open(context: AgentContext, leg: Leg, viewpoint: Viewpoint, hidingPlace: string): void {
+  const status = openHidingPlace(context, hidingPlace);
+  if (status !== "running") moveOn(leg, viewpoint, status === "failure");
 }
 
 function moveOn(leg: Leg, { position, hidingPlace }: Viewpoint, isBarred = false): void {

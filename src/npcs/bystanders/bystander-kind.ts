@@ -1,0 +1,211 @@
+// A bystander sees, hears and climbs the alert ladder. All that it does is scripts, which its tree draws from.
+import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
+import { quote, refuseUnknown, within } from "../../core/input-error.js";
+import { randomBetween, randomFloat, randomIndex } from "../../core/random.js";
+import { TICK_SECONDS } from "../../core/stepper.js";
+import { placeName } from "../../core/trace.js";
+import { reportEnded } from "../../decide/scripts/instructions.js";
+import type { LadderSpec } from "../../sense/alert-ladder.js";
+import {
+  actAs,
+  type AgentEvent,
+  concernOf,
+  defineKind,
+  type EventOf,
+  fears,
+  type Kind,
+  type KindSettings,
+  type OwnEvent,
+  partnerOf,
+  type Portrait,
+  type Spawn,
+  type World,
+} from "../../world/index.js";
+import { bystanderTree, faceWhatMatters } from "./behaviors/bystander-tree.js";
+import { letGo } from "./behaviors/perform.js";
+import { BYSTANDER_OPTIONS, type BystanderOptions, type CrowdOptions } from "./options.js";
+import { type Programme, temperamentsOf } from "./programme.js";
+import { readProgramme } from "./read-programme.js";
+import { laySeats } from "./seats.js";
+import {
+  BYSTANDER_SHAPES,
+  type BystanderContext,
+  type BystanderMemory,
+  UNOCCUPIED,
+  type Venue,
+} from "./state.js";
+
+/** In a crisis, in a conversation, at any other activity, or between two. */
+export type BystanderState = "respond" | "talk" | "busy" | "idle";
+export type BystanderEvent = AgentEvent | EventOf<"began" | "animated", "text">;
+
+export interface BystanderSettings<Data = unknown, Event extends string = never>
+  extends KindSettings<Data, Event>, LadderSpec, Partial<BystanderOptions & CrowdOptions & Programme> {}
+
+/** What a bystander shows, besides what every agent does. */
+export interface BystanderShown {
+  /** The name of its activity or response, or null between two. */
+  readonly activity: string | null;
+  /** What is in its speech bubble, and the animation to play. */
+  readonly saying: string | null;
+  readonly animation: string | null;
+  /** The id of whoever it is talking with. */
+  readonly partner: string | null;
+  /** Each from 0 to 1. Write to one to set it. */
+  readonly needs: Record<string, number>;
+  readonly temperament: string;
+}
+
+/** What is left out of these, or of its facing, is drawn at random. */
+export interface BystanderTraits {
+  /** One of those that the responses give weights for: "bold", "skittish" or "meek", in the usual ones. */
+  readonly temperament?: string;
+  /** Each from 0 to 1. */
+  readonly needs?: Readonly<Record<string, number>>;
+}
+
+export type BystanderKind<
+  Data = unknown,
+  State extends string = string,
+  Event extends string = never,
+> = Kind<{
+  data: Data;
+  state: State;
+  event: BystanderEvent | OwnEvent<Event>;
+  shown: BystanderShown;
+  options: BystanderOptions;
+  spec: BystanderTraits;
+}>;
+
+/** Goes about its activities, gossips, and in a crisis calls for help, flees or cowers. */
+export function bystanderKind<Data = unknown>(
+  settings?: BystanderSettings<Data> & { readonly tree?: undefined },
+): BystanderKind<Data, BystanderState>;
+export function bystanderKind<Data = unknown, const Event extends string = never>(
+  settings: BystanderSettings<Data, Event>,
+): BystanderKind<Data, string, Event>;
+export function bystanderKind(settings: object = {}): Kind {
+  checkObject("The options of a bystander", settings);
+  const { places, needs, activities, responses, ...others }: BystanderSettings = settings;
+  const programme = readProgramme({ places, needs, activities, responses });
+  const traits = { temperaments: temperamentsOf(programme), needs: Object.keys(programme.needs) };
+  const growing = Object.entries(programme.needs);
+  return defineKind<
+    unknown,
+    BystanderMemory,
+    typeof BYSTANDER_OPTIONS,
+    never,
+    BystanderState,
+    BystanderShown,
+    Venue
+  >(
+    {
+      name: "bystander",
+      parts: ["body", "sight", "hearing", "ladder"],
+      options: BYSTANDER_OPTIONS,
+      setUp: (grid, guests) => ({ programme, traits, seats: laySeats(grid, programme.places, guests) }),
+      fields: ["temperament", "needs"],
+      facing: (random) => randomBetween(random, -Math.PI, Math.PI),
+      memory: newMemory,
+      tree: bystanderTree(programme),
+      think(context, runTree) {
+        const levels = context.agent.memory.needs;
+        for (const [need, { seconds = Infinity }] of growing)
+          levels[need] = Math.min(1, levels[need] + TICK_SECONDS / seconds);
+        runTree(TICK_SECONDS);
+        faceWhatMatters(context);
+      },
+      states: ["respond", "talk", "busy", "idle"],
+      stateOf,
+      show({ agent: { memory, partner } }) {
+        const { activity, saying, animation, needs, temperament } = memory;
+        return { activity, saying, animation, partner, needs, temperament };
+      },
+      explain,
+      stop: letGo,
+      // A response outlasts the crisis that began it.
+      forget: ({ agent, knowledge }, target) =>
+        knowledge.ladders.some(
+          ({ level, lastSeen }) =>
+            lastSeen?.target === target && (agent.memory.isHurried || level === "crisis"),
+        ),
+      shapes: BYSTANDER_SHAPES,
+      outline: programme,
+      carryOver: (saved, fresh) => ({
+        ...fresh,
+        temperament: traits.temperaments.includes(saved.temperament) ? saved.temperament : fresh.temperament,
+        needs: Object.fromEntries(traits.needs.map((need) => [need, saved.needs[need] ?? fresh.needs[need]])),
+      }),
+    },
+    others,
+  );
+}
+
+function newMemory({ name, position, spec, random, common: { traits } }: Spawn<Venue>): BystanderMemory {
+  const drawn = traits.temperaments[randomIndex(random, traits.temperaments.length)];
+  const { temperament = drawn, needs = {} }: BystanderTraits = spec;
+  if (!traits.temperaments.includes(temperament))
+    within(name, () => refuseUnknown("temperament", temperament, traits.temperaments));
+  checkObject(`${name}.needs`, needs);
+  checkFields(`need of ${name}:`, needs, traits.needs);
+  for (const [need, level] of Object.entries(needs))
+    checkNumber(`Need ${quote(need)} of ${name}`, level, 0, 1);
+  return {
+    temperament,
+    needs: { ...Object.fromEntries(traits.needs.map((need) => [need, randomFloat(random)])), ...needs },
+    shunned: [],
+    isWilling: false,
+    goal: null,
+    headway: { from: position, since: 0, lastAt: -Infinity },
+    ...UNOCCUPIED,
+  };
+}
+
+function stateOf({ agent: { memory, partner, alert } }: BystanderContext): BystanderState {
+  if (memory.isHurried || alert === "crisis") return "respond";
+  return partner !== null ? "talk" : memory.activity !== null ? "busy" : "idle";
+}
+
+/** In the trace, it goes by its rung on the ladder. */
+function explain(context: BystanderContext): Portrait {
+  const { agent, knowledge } = context;
+  const trace = context.trace!;
+  const amiss = concernOf(context)
+    .disturbances.map(({ kind }) => kind)
+    .join(" and ");
+  if (amiss)
+    trace({
+      stage: "believed",
+      part: "memory",
+      label: "disturbances",
+      says: `knows that something is amiss (${amiss})`,
+    });
+  for (const { lastSeen, faction } of knowledge.ladders) {
+    if (!lastSeen) continue;
+    const { target, position: at } = lastSeen;
+    const says = `knows ${target} for ${fears(context, faction) ? "a danger" : "a thief"}, last at ${placeName(at)}`;
+    trace({
+      stage: "believed",
+      part: "memory",
+      label: target,
+      says,
+      draw: { shape: "point", at },
+      layer: "belief",
+    });
+  }
+  return { label: agent.alert, meters: { ...agent.memory.needs, temperament: agent.memory.temperament } };
+}
+
+/** Ends a bystander's line early, or one that is `untilReported`: give the words, the animation or the kind of place. */
+export function endLine(world: World, id: string, subject: string): void {
+  actAs(
+    world,
+    id,
+    (given) => {
+      const context = given as BystanderContext;
+      const leader = context.agent.memory?.isLeading ? undefined : partnerOf(context);
+      reportEnded((leader ?? context).agent.behavior, subject);
+    },
+    "endLine",
+  );
+}

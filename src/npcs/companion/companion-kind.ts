@@ -1,0 +1,207 @@
+// A companion senses things, and plans with STUP what to do about them.
+import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
+import { InputError, quote } from "../../core/input-error.js";
+import { TICKS_PER_SECOND } from "../../core/stepper.js";
+import { placeName } from "../../core/trace.js";
+import type { Behavior } from "../../decide/behavior.js";
+import type { Facts } from "../../decide/planning/planner.js";
+import { intentionOf } from "../../decide/planning/stup.js";
+import {
+  actAs,
+  type AgentContext,
+  type AgentOptions,
+  defineKind,
+  type Kind,
+  type KindSettings,
+  type MovementEvent,
+  type OwnEvent,
+  type Portrait,
+  thingSense,
+  waitForGame,
+  walkTo,
+  type World,
+  type WorldOptions,
+} from "../../world/index.js";
+import { checkOwnFacts } from "./check-blueprint.js";
+import { checkDefinition, type CompanionDefinition, defineCompanion } from "./definition.js";
+import { changeNeeds } from "./mind.js";
+import { COMPANION_OPTIONS, type CompanionOptions, THOUGHT_SECONDS, TICKS_PER_THOUGHT } from "./options.js";
+import {
+  COMPANION_MEMORY,
+  type CompanionContext,
+  type CompanionMemory,
+  type CompanionShown,
+  type DeedEvent,
+} from "./state.js";
+import { think } from "./think.js";
+
+export interface CompanionSettings<Data = unknown, Event extends string = never>
+  extends
+    KindSettings<Data, Event>,
+    Partial<
+      CompanionOptions & WorldOptions & Pick<AgentOptions, "opensDoors" | "closesDoors" | "doorPatience">
+    > {
+  /** What it needs, can do and wants. Without one, it only wanders. */
+  readonly definition?: CompanionDefinition;
+}
+
+/** Its state is the name of its goal, or "wander". */
+export type CompanionKind<Data = unknown, Event extends string = never> = Kind<{
+  data: Data;
+  state: string;
+  event: MovementEvent | DeedEvent | OwnEvent<Event>;
+  shown: CompanionShown;
+  options: CompanionOptions;
+  spec: {};
+}>;
+
+/** What the game has changed about a companion. */
+export interface CompanionChanges {
+  /** Facts about itself, as when it is made to drop something. */
+  readonly facts?: Facts;
+  /** What to add to its needs. */
+  readonly changes?: Readonly<Record<string, number>>;
+}
+
+/** All that it knows of is listed in the trace this often. */
+const TICKS_PER_INVENTORY = 15;
+
+export function companionKind<Data = unknown, const Event extends string = never>(
+  settings: CompanionSettings<Data, Event> = {},
+): CompanionKind<Data, Event> {
+  checkObject("The options of a companion", settings);
+  const {
+    definition = defineCompanion({ kinds: {} }),
+    tree: given,
+    ...others
+  } = settings as CompanionSettings;
+  checkDefinition(definition);
+  const decider = definition.decider as Behavior<AgentContext>;
+  const tree = typeof given === "function" ? given(decider) : given;
+  const isPlanning = !tree || contains(tree, decider);
+  const kind: Kind = defineKind<
+    unknown,
+    CompanionMemory,
+    typeof COMPANION_OPTIONS,
+    never,
+    string,
+    CompanionShown
+  >(
+    {
+      name: "companion",
+      parts: ["body", "sight"],
+      options: COMPANION_OPTIONS,
+      relations: {},
+      things: thingSense([...definition.kinds.keys()]),
+      memory: () => ({
+        needs: Object.fromEntries(definition.needs.map(([name, { start = 0 }]) => [name, start])),
+        facts: {},
+        known: [],
+        goal: null,
+        plan: [],
+        progress: null,
+        candidates: [],
+        walk: null,
+        gaze: null,
+        approach: null,
+      }),
+      tree: decider,
+      think(context, runTree) {
+        if (tickOf(context) % TICKS_PER_THOUGHT !== 0) return carryOn(context);
+        think(context, definition, () => {
+          runTree(THOUGHT_SECONDS);
+          return isPlanning ? intentionOf(decider, context.agent.behavior, tree) : null;
+        });
+      },
+      states: ["wander"],
+      stateOf: ({ agent }) => agent.memory.goal?.name ?? "wander",
+      show({ agent: { memory } }) {
+        const { needs, facts, known, goal, plan, progress, candidates } = memory;
+        return { needs, facts, known, goal, plan, progress, candidates };
+      },
+      explain,
+      stop: ({ agent }) =>
+        void Object.assign(agent.memory, { goal: null, plan: [], walk: null, gaze: null, approach: null }),
+      shapes: { memory: COMPANION_MEMORY },
+      outline: outlineOf(definition),
+      carryOver: (saved, fresh) => ({
+        ...fresh,
+        needs: Object.fromEntries(
+          definition.needs.map(([name]) => [name, saved.needs[name] ?? fresh.needs[name]]),
+        ),
+        facts: saved.facts,
+        known: saved.known.filter((thing) => definition.kinds.has(thing.kind)),
+      }),
+    },
+    { ...others, tree },
+  );
+  return kind as CompanionKind<Data, Event>;
+}
+
+function tickOf({ time }: AgentContext): number {
+  return Math.round(time * TICKS_PER_SECOND);
+}
+
+/** Between two thoughts. */
+function carryOn(context: CompanionContext): void {
+  const { walk, gaze } = context.agent.memory;
+  if (walk) walkTo(context, walk.goal, walk);
+  context.gaze = gaze;
+  // It must not think again until `things` show what came of its deed.
+  if ((tickOf(context) + 1) % TICKS_PER_THOUGHT === 0) waitForGame(context, "did");
+}
+
+function contains(tree: Behavior<AgentContext>, branch: Behavior<AgentContext>): boolean {
+  return tree === branch || (tree.children?.some((child) => contains(child, branch)) ?? false);
+}
+
+/** The names that its memory and its plans refer to. */
+function outlineOf({ blueprint, needs, kinds }: CompanionDefinition): string[] {
+  const afforded = [["the companion", blueprint] as const, ...kinds].flatMap(
+    ([owner, { actions = {}, goals = {} }]) => [
+      `kind "${owner}"`,
+      ...Object.keys(actions).map((name) => `action "${name}"`),
+      ...Object.keys(goals).map((name) => `goal "${name}"`),
+    ],
+  );
+  return [...needs.map(([name]) => `need "${name}"`), ...afforded];
+}
+
+function explain(context: CompanionContext): Portrait {
+  const { goal, needs, known } = context.agent.memory;
+  const trace = context.trace!;
+  for (const { id, position: at, secondsUnseen } of tickOf(context) % TICKS_PER_INVENTORY === 0
+    ? known
+    : []) {
+    const note = { label: id, draw: { shape: "point", at } } as const;
+    if (secondsUnseen === 0)
+      trace({ stage: "sensed", part: "things", values: { at: placeName(at) }, ...note });
+    else
+      trace({
+        stage: "believed",
+        part: "memory",
+        values: { at: placeName(at), secondsUnseen },
+        layer: "belief",
+        ...note,
+      });
+  }
+  return { label: goal ? context.agent.state : "wander", meters: { ...needs } };
+}
+
+/** Changes a companion's facts and needs, between two steps. */
+export function tellCompanion(world: World, id: string, told: CompanionChanges): void {
+  checkObject("What a companion is told", told);
+  checkFields("field", told, ["facts", "changes"]);
+  const { facts = {}, changes = {} } = told;
+  const tell = ({ agent }: AgentContext): void => {
+    const memory = agent.memory as CompanionMemory | undefined;
+    if (!memory?.known) throw new InputError(`${quote(id)} is a ${agent.kind}, which is no companion.`);
+    checkOwnFacts("The input's facts", facts, false);
+    checkObject("changes", changes);
+    checkFields("need", changes, Object.keys(memory.needs));
+    for (const need in changes) checkNumber(`changes.${need}`, changes[need], -1, 1);
+    memory.facts = { ...memory.facts, ...facts };
+    changeNeeds(memory, changes);
+  };
+  actAs(world, id, tell, "tellCompanion");
+}

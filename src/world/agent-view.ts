@@ -1,0 +1,127 @@
+// What the game is shown of an agent. It gets copies, which are replaced and never changed.
+import { tickShare } from "../core/clock.js";
+import { copyPoint, type Point, pointBetween, wrapAngle } from "../core/point.js";
+import type { AlertLevel } from "../sense/alert-ladder.js";
+import type { Waypoint } from "../space/paths/find-path.js";
+import type { Context } from "./context.js";
+import type { KindTypes } from "./kind.js";
+import type { AgentOptions } from "./options.js";
+import type { AgentState } from "./state.js";
+
+/** What every agent shows. The object stays the same for the agent's life, and is updated by every step. */
+export interface AgentView<Data = unknown, State extends string = string, Own = {}> {
+  readonly id: string;
+  readonly kind: string;
+  readonly faction: string;
+  /** Smooth at any frame rate, ready to draw. */
+  readonly position: Point;
+  readonly facing: number;
+  /** What it wants, in cells a second, for a game that moves it with its own physics. */
+  readonly velocity: Point;
+  readonly state: State | "suspended";
+  /** From 0 to 1: the highest of its meters. */
+  readonly awareness: number;
+  /** From 0 to 1, where it is paralysed. */
+  readonly fear: number;
+  /** The seconds for which it will stay paralysed, or null. */
+  readonly paralysis: number | null;
+  /** Its highest rung on the alert ladder. */
+  readonly alert: AlertLevel;
+  /** Whether it is after somebody, in sight or not. */
+  readonly isHunting: boolean;
+  /** The ids of the targets in view now, and of the agents in view whom it hunts, fears or reports. */
+  readonly sees: readonly string[];
+  /** The corners that it has yet to turn. */
+  readonly path: readonly Waypoint[];
+  readonly suspended: boolean;
+  readonly options: AgentOptions & Own;
+  /** The game's own. It is saved with the world, so it must be plain data. */
+  data: Data;
+}
+
+/** An agent as the game reads it, with the fields that its kind adds. */
+export type Agent<Types extends KindTypes = KindTypes, Id extends string = string> = AgentView<
+  Types["data"],
+  Types["state"],
+  Types["options"]
+> &
+  Readonly<Types["shown"]> & { readonly kind: Id };
+
+type Writable = { -readonly [Field in keyof AgentView]: AgentView[Field] };
+
+// A view's `data` is the saved state's own. One pair of accessors serves all views, so that they share one fast shape.
+const OWNER = Symbol("owner");
+const DATA_ACCESSOR = {
+  enumerable: true,
+  get(this: { [OWNER]: AgentState }): unknown {
+    return this[OWNER].data;
+  },
+  set(this: { [OWNER]: AgentState }, data: unknown): void {
+    this[OWNER].data = data;
+  },
+};
+
+export function createAgentView(context: Context): Agent {
+  const { agent } = context;
+  const { id, kind, faction, position, facing, velocity, options } = agent;
+  const view = { id, kind, faction, position, facing, velocity, options, sees: [], path: [] };
+  Object.defineProperties(view, { [OWNER]: { value: agent }, data: DATA_ACCESSOR });
+  context.view = view as never;
+  updateAgentView(context);
+  return context.view;
+}
+
+/** Where to draw it, between its last two ticks. */
+export function showPose({ view, agent, engine }: Context): void {
+  const { before, position, facing, isDriven } = agent;
+  // The share is over 1 while ticks wait for the game.
+  const share = Math.min(1, tickShare(engine.state.clock));
+  (view as Writable).position = pointBetween(before.position, position, isDriven ? 1 : share);
+  (view as Writable).facing = wrapAngle(before.facing + wrapAngle(facing - before.facing) * share);
+}
+
+/** Field by field, and lists only when they change, because it runs for every agent on every tick. */
+export function updateAgentView(context: Context): void {
+  const { agent, role } = context;
+  const { show } = role.definition.spec;
+  const view: Writable = context.view;
+  showPose(context);
+  if (view.velocity === agent.velocity || !isSamePoint(view.velocity, agent.velocity))
+    view.velocity = copyPoint(agent.velocity);
+  view.state = agent.state;
+  view.awareness = awarenessOf(agent);
+  view.fear = agent.fear.level;
+  view.paralysis = agent.fear.paralysis;
+  view.alert = agent.alert;
+  view.isHunting = agent.isHunting;
+  view.suspended = agent.suspended;
+  if (view.sees.length + agent.sees.length > 0) view.sees = [...agent.sees];
+  if (!isPathAhead(view.path, agent)) view.path = pathAhead(agent);
+  if (show) Object.assign(view, show(context));
+}
+
+export function awarenessOf({ unease, contacts }: AgentState): number {
+  let highest = unease.level;
+  for (const { level } of contacts) highest = Math.max(highest, level);
+  return highest;
+}
+
+/** The corners that it has yet to turn. */
+export function pathAhead({ path }: AgentState): Waypoint[] {
+  return path ? path.points.slice(path.next).map(copyWaypoint) : [];
+}
+
+function isPathAhead(shown: readonly Waypoint[], { path }: AgentState): boolean {
+  if (shown.length !== (path ? Math.max(0, path.points.length - path.next) : 0)) return false;
+  for (let i = 0; i < shown.length; i++)
+    if (!isSamePoint(shown[i], path!.points[path!.next + i])) return false;
+  return true;
+}
+
+function isSamePoint(a: Point, b: Point): boolean {
+  return Object.is(a.x, b.x) && Object.is(a.y, b.y) && a.z === b.z;
+}
+
+function copyWaypoint(point: Waypoint): Waypoint {
+  return point.link === undefined ? copyPoint(point) : { ...copyPoint(point), link: point.link };
+}

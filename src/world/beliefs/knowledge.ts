@@ -1,0 +1,159 @@
+import { likeliestCell, type OccupancyMap, overlapOf } from "../../believe/occupancy/map.js";
+import {
+  createOccupancyModel,
+  OCCUPANCY_OPTIONS,
+  type OccupancyModel,
+} from "../../believe/occupancy/model.js";
+import { findById } from "../../core/checks.js";
+import { pickOptions } from "../../core/options.js";
+import { distance, type Point } from "../../core/point.js";
+import { type AlertLevel, createLadder, type LadderRules } from "../../sense/alert-ladder.js";
+import { centreOf } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
+import { rememberedGrid } from "../../space/grid/remembered-grid.js";
+import type { AgentContext, Context } from "../context.js";
+import type { Engine } from "../engine.js";
+import { type Faction, heededBy, isExpectedToHide, PLAYER } from "../factions.js";
+import type { Definition } from "../kind.js";
+import type { Concern, KindState, Knowledge, Track, WorldState } from "../state.js";
+
+type Tracks = Pick<AgentContext["knowledge"], "tracks">;
+
+export const RUNGS: readonly AlertLevel[] = ["unaware", "suspicious", "alert", "crisis"];
+
+/** A kind without the ladder is always alert, and so knows a target on sight. */
+export function createKnowledge(
+  owner: string,
+  { fittings }: WorldState,
+  kind: KindState,
+  faction: Faction,
+  has: Definition["has"],
+): Knowledge {
+  const level = has.ladder && !kind.options.forewarned ? "unaware" : "alert";
+  const heeded = heededBy(faction);
+  const ladders = (heeded.length > 0 ? heeded : [PLAYER]).map((id) => ({
+    ...createLadder(level),
+    faction: id,
+    helpedAt: -Infinity,
+  }));
+  return { owner, kind: kind.id, tracks: [], ladders, noticed: [], fittings, openDoors: [] };
+}
+
+export function ladderOf({ ladders }: Knowledge, faction: string): Concern | undefined {
+  return ladders.find((ladder) => ladder.faction === faction);
+}
+
+/** The highest of its rungs. */
+export function alertOf({ ladders }: Knowledge): AlertLevel {
+  let { level } = ladders[0];
+  for (let i = 1; i < ladders.length; i++)
+    if (RUNGS.indexOf(ladders[i].level) > RUNGS.indexOf(level)) level = ladders[i].level;
+  return level;
+}
+
+/** A faction that it fears, or that hunts its own, is known on sight. */
+export function ladderRulesFor({ engine, role }: Context, faction: string): LadderRules {
+  const { crisisSeconds, redHandedRange, incidentSeconds } = role.kind.options;
+  const { disturbances, thieves } = role.kind.ladderRules;
+  const isKnownOnSight =
+    role.faction.fears.includes(faction) ||
+    engine.state.factions.some(({ id, hunts }) => id === faction && hunts.includes(role.faction.id));
+  return { crisisSeconds, redHandedRange, incidentSeconds, disturbances, thieves, isKnownOnSight };
+}
+
+/** What is assumed about a faction's members, on the level as this knowledge has it. It is good until the next call. */
+export function modelFor(engine: Engine, knowledge: Knowledge, faction: string): OccupancyModel {
+  const { state, models } = engine;
+  const grid = rememberedGrid(engine.grid, knowledge.fittings);
+  const known = models.get(knowledge.kind)?.get(faction);
+  if (known) return known;
+  const { options } = findById("kind", state.kinds, knowledge.kind);
+  const expected = findById("faction", state.factions, faction);
+  const { runSpeed, walkSpeed, opensDoors = options.targetOpensDoors, keys } = expected.profile;
+  const assumed = {
+    ...pickOptions(OCCUPANCY_OPTIONS, options),
+    targetRunSpeed: runSpeed ?? options.targetRunSpeed,
+    targetWalkSpeed: walkSpeed ?? options.targetWalkSpeed,
+    hidingAppeal: isExpectedToHide(expected, state.factions) ? options.hidingAppeal : 0,
+  };
+  const model = createOccupancyModel(grid, assumed, { isPlayer: faction === PLAYER, opensDoors, keys });
+  models.set(knowledge.kind, new Map(models.get(knowledge.kind)).set(faction, model));
+  return model;
+}
+
+/** The faction that something with no name on it is first put down to. */
+export function usualSuspectOf({ hunts }: Faction): string {
+  return hunts.includes(PLAYER) ? PLAYER : (hunts.at(0) ?? PLAYER);
+}
+
+export function trackOf<Of extends Tracks>(
+  { tracks }: Of,
+  target: string | null,
+): Of["tracks"][number] | undefined {
+  return tracks.find((track) => track.target === target);
+}
+
+/** Whether any target is being searched for. */
+export function isHunting({ tracks }: Tracks): boolean {
+  return tracks.some(isHunted);
+}
+
+/** Whether the hunt for this target goes on. What was begun before a save of version 1 names none, and any hunt will do. */
+export function isStillHunting(knowledge: Tracks, target: string | null | undefined): boolean {
+  return target === undefined ? isHunting(knowledge) : (trackOf(knowledge, target)?.isHunted ?? false);
+}
+
+function isHunted(track: Track): boolean {
+  return track.isHunted;
+}
+
+export function startTrack(
+  knowledge: Knowledge,
+  target: string | null,
+  faction: string,
+  belief: OccupancyMap,
+  lastKnown: Point,
+): Track {
+  const track = {
+    target,
+    faction,
+    belief,
+    isHunted: false,
+    endsAt: 0,
+    lastKnown,
+    spottedAt: -Infinity,
+    newsAt: -Infinity,
+    visibility: 1,
+    radius: 0,
+  };
+  knowledge.tracks.push(track);
+  return track;
+}
+
+/** Hunts it until this time at the least. */
+export function huntUntil(track: Track, time: number): void {
+  track.endsAt = track.isHunted ? Math.max(track.endsAt, time) : time;
+  track.isHunted = true;
+}
+
+/** Something with no name on it, such as a noise, is put down to the target who best explains it. */
+export function likeliestTrack(
+  grid: Grid,
+  tracks: readonly Track[],
+  evidenceOf: () => OccupancyMap,
+): Track | undefined {
+  if (tracks.length < 2) return tracks[0];
+  const evidence = evidenceOf();
+  const place = centreOf(grid, likeliestCell(grid, evidence));
+  const fits = tracks.map((track) => ({
+    track,
+    overlap: overlapOf(grid, track.belief, evidence),
+    away: distance(track.lastKnown, place),
+  }));
+  return fits.sort((a, b) => b.overlap - a.overlap || a.away - b.away)[0].track;
+}
+
+/** The tracks that something with no name on it may be about. */
+export function tracksOfAnyone(knowledge: Knowledge): Track[] {
+  return knowledge.tracks.filter((track) => (isHunting(knowledge) ? track.isHunted : track.target === null));
+}

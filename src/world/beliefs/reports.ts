@@ -1,0 +1,246 @@
+// What an agent is told: reports from the game or from a camera, and an ally's word.
+import { beliefAround, beliefAt, blendBeliefs } from "../../believe/occupancy/beliefs.js";
+import type { OccupancyMap } from "../../believe/occupancy/map.js";
+import type { OccupancyModel } from "../../believe/occupancy/model.js";
+import { predict } from "../../believe/occupancy/predict.js";
+import {
+  checkFields,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkPoint,
+  checkText,
+  checkTexts,
+  findById,
+} from "../../core/checks.js";
+import { frameTime, tickTime } from "../../core/clock.js";
+import { InputError } from "../../core/input-error.js";
+import { clamp, exp } from "../../core/maths.js";
+import type { News } from "../../core/percept.js";
+import { bearing, copyPoint, type Point } from "../../core/point.js";
+import { enqueue } from "../../core/timed-queue.js";
+import { placeName, type TraceNote } from "../../core/trace.js";
+import { climbLadder } from "../../sense/alert-ladder.js";
+import type { Target } from "../../sense/truth.js";
+import type { Context } from "../context.js";
+import { contextById, type Engine } from "../engine.js";
+import { PLAYER, trusts } from "../factions.js";
+import { factionOfId } from "../senses/scene.js";
+import { noteCause } from "./causes.js";
+import {
+  huntUntil,
+  isHunting,
+  ladderOf,
+  ladderRulesFor,
+  likeliestTrack,
+  modelFor,
+  startTrack,
+  trackOf,
+  tracksOfAnyone,
+  usualSuspectOf,
+} from "./knowledge.js";
+
+/** Word from a camera, an alarm or a shout that somebody was at a place. */
+export interface Report {
+  readonly position: Point;
+  /** When they were there, on the world's clock. By default, now. */
+  readonly time?: number;
+  /** The chance that it is right, from 0 to 1. By default, 1. */
+  readonly confidence?: number;
+  /** Who it was, if that is known. */
+  readonly target?: string;
+  /** The faction that it is about. By default, that of the `target`, or else the player's. */
+  readonly about?: string;
+  /** The ids of the agents who get it. Agents who share a belief all get it. */
+  readonly guards?: readonly string[];
+  /** The factions that get it. By default, those that hunt whom it is about, apart from any that is feared. */
+  readonly factions?: readonly string[];
+}
+
+export type PendingReport = Report & Required<Pick<Report, "time" | "confidence" | "about" | "factions">>;
+
+/** Ageing stops here, in seconds, which bounds its work. By then a report says little. */
+const OLDEST = 30;
+const AGEING_STEP = 0.5;
+/** With nothing else to go on, a wrong report still puts somebody within this many cells. */
+const VICINITY = 20;
+/** What an ally points out is looked for within this many cells. */
+const LEAD_RADIUS = 4;
+/** A report that is older than a credible one already folded in fades over this many seconds of difference. */
+const OUTDATED_SECONDS = 5;
+/** Each telling takes a tick or two that the age leaves out, so news must be this many seconds fresher to count. */
+const SAME_NEWS_SECONDS = 0.25;
+
+/** Checks the game's reports, and fills in what they leave out. */
+export function addressReports(
+  engine: Engine,
+  reports: readonly Report[],
+  targets: readonly Target[],
+  dt: number,
+): PendingReport[] {
+  const { clock, factions: all } = engine.state;
+  checkList("reports", reports);
+  return reports.map((report, i) => {
+    const name = `reports[${i}]`;
+    checkObject(name, report);
+    checkFields("report field", report, [
+      "position",
+      "time",
+      "confidence",
+      "target",
+      "about",
+      "guards",
+      "factions",
+    ]);
+    const { position, time = frameTime(clock), confidence = 1, target, guards } = report;
+    checkPoint(`${name}.position`, position);
+    // A second's grace, since the game's own sum of dt will have rounded differently.
+    checkNumber(`${name}.time, in seconds on the squad's clock,`, time, -1e9, frameTime(clock) + dt + 1);
+    checkNumber(`${name}.confidence`, confidence, 0, 1);
+    if (target !== undefined) checkText(`${name}.target`, target);
+    if (guards !== undefined) checkTexts(`${name}.guards`, guards);
+    const { about = (target && factionOfId(engine, target, targets)) ?? PLAYER } = report;
+    const {
+      factions = guards?.map((id) => contextById(engine, id).agent.faction) ?? huntersOf(engine, about, name),
+    } = report;
+    checkTexts(`${name}.factions`, factions);
+    for (const id of [about, ...factions]) findById("faction", all, id);
+    return {
+      position: copyPoint(position),
+      time,
+      confidence,
+      target,
+      about,
+      guards: guards?.slice(),
+      factions: [...factions],
+    };
+  });
+}
+
+/** An alarm is not for the monster, although the monster hunts the player too. */
+function huntersOf({ state: { factions } }: Engine, quarry: string, name: string): string[] {
+  const hunters = factions.filter(({ hunts }) => hunts.includes(quarry));
+  const unfeared = hunters.filter(({ id }) => !factions.some(({ fears }) => fears.includes(id)));
+  const chosen = unfeared.length > 0 ? unfeared : hunters;
+  const ids = chosen.map(({ id }) => id);
+  if (chosen.every((a) => chosen.every((b) => a === b || trusts(a, b.id) || trusts(b, a.id)))) return ids;
+  throw new InputError(`${name} could be for ${ids.join(" or ")}. Say which, in its "factions".`);
+}
+
+export function queueReport({ inbox, state }: Engine, report: PendingReport): void {
+  enqueue(inbox.reports, state.clock, report, report.time);
+}
+
+/** Folds a report into the beliefs of those who get it, and sets them searching. */
+export function deliverReport(active: readonly Context[], report: PendingReport): void {
+  const { position, target, confidence, about, guards, factions } = report;
+  if (confidence === 0) return;
+  const folded = new Set<unknown>();
+  // Ageing a report is costly, so those who would do it alike share the result.
+  const aged: { model: OccupancyModel; revision: number; belief: OccupancyMap }[] = [];
+  for (const context of active) {
+    const { agent, knowledge, engine, role, time } = context;
+    const isAddressed = factions.includes(agent.faction) && (guards?.includes(agent.id) ?? true);
+    if (!isAddressed || !role.has.belief || !role.faction.hunts.includes(about)) continue;
+    const age = Math.max(0, tickTime(engine.state.clock) - report.time);
+    context.trace?.(describe(report, age));
+    if (folded.has(knowledge)) continue;
+    folded.add(knowledge);
+    const beliefBy = (model: OccupancyModel): OccupancyMap => {
+      const { revision } = model.grid;
+      const known = aged.find((old) => old.model === model && old.revision === revision);
+      return (
+        known?.belief ??
+        aged[aged.push({ model, revision, belief: agedBelief(model, position, age) }) - 1].belief
+      );
+    };
+    const endsAt = time + role.kind.options.searchSeconds * confidence;
+    foldIn(context, report, beliefBy, time - age, endsAt);
+    if (target === undefined) noteCause(context, { position, endsAt });
+    else {
+      const news = [{ disturbances: [], lastSeen: { target, position, age }, isCall: false }];
+      climbLadder(ladderOf(knowledge, about)!, { position, news }, ladderRulesFor(context, about));
+    }
+  }
+}
+
+/** A sighting that it is told of is a report, except that old gossip starts no search, nor does its own news coming back. */
+export function considerNews(context: Context, { lastSeen, lead, faction: about = PLAYER }: News): void {
+  const { knowledge, role, time } = context;
+  if (lead) considerLead(context, lead);
+  if (!lastSeen || !role.faction.hunts.includes(about)) return;
+  const { target, position, age } = lastSeen;
+  const [madeAt, { searchSeconds }] = [time - age, role.kind.options];
+  const knownAt = trackOf(knowledge, target)?.newsAt ?? -Infinity;
+  if (age >= searchSeconds || madeAt < knownAt + SAME_NEWS_SECONDS) return;
+  context.trace?.(describe(lastSeen, age));
+  const report = { position, target, about, confidence: 1 };
+  foldIn(context, report, (model) => agedBelief(model, position, age), madeAt, madeAt + searchSeconds);
+}
+
+/** An ally has pointed out a place. During a hunt that is a doubtful report, and otherwise something to look into. */
+function considerLead(context: Context, position: Point): void {
+  const { agent, knowledge, engine, role, time } = context;
+  const about = usualSuspectOf(role.faction);
+  const nearby = (model: OccupancyModel): OccupancyMap => beliefAround(model, position, LEAD_RADIUS);
+  const says = `was asked to look at ${placeName(position)}`;
+  context.trace?.({
+    stage: "sensed",
+    part: "word",
+    label: "lead",
+    says,
+    draw: { shape: "point", at: position },
+  });
+  if (isHunting(knowledge)) return foldIn(context, { position, about, confidence: 0.4 }, nearby, time, time);
+  const belief = nearby(modelFor(engine, knowledge, about));
+  (trackOf(knowledge, null) ?? startTrack(knowledge, null, about, belief, position)).belief = belief;
+  const direction = bearing(agent.position, position);
+  agent.lead = { target: null, position, direction, loudness: 1, foundAt: time, reachedAt: null };
+}
+
+function describe({ target = "somebody", position: at }: Report, age: number): TraceNote {
+  const says = `was told that ${target} had been at ${placeName(at)}`;
+  return {
+    stage: "sensed",
+    part: "word",
+    label: target,
+    says,
+    values: { age },
+    draw: { shape: "point", at },
+  };
+}
+
+function agedBelief(model: OccupancyModel, position: Point, age: number): OccupancyMap {
+  const belief = beliefAt(model, position);
+  for (let left = clamp(age, 0, OLDEST); left >= AGEING_STEP / 5; left -= AGEING_STEP)
+    predict(model, belief, Math.min(left, AGEING_STEP));
+  return belief;
+}
+
+function foldIn(
+  { engine, knowledge }: Context,
+  report: Pick<PendingReport, "position" | "confidence" | "target" | "about">,
+  beliefBy: (model: OccupancyModel) => OccupancyMap,
+  madeAt: number,
+  endsAt: number,
+): void {
+  const { position, confidence, target = null, about } = report;
+  const usual = modelFor(engine, knowledge, about);
+  const candidates = tracksOfAnyone(knowledge).filter(
+    (track) => track.faction === about || track.target === null,
+  );
+  const known =
+    target === null
+      ? likeliestTrack(engine.grid, candidates, () => beliefBy(usual))
+      : trackOf(knowledge, target);
+  const track =
+    known ?? startTrack(knowledge, target, about, beliefAround(usual, position, VICINITY), position);
+  // Its own eyes have newer news.
+  if (track.spottedAt >= madeAt) return;
+  const behind = track.newsAt - madeAt;
+  const share = behind < 0 ? confidence : (confidence / 2) * exp(-behind / OUTDATED_SECONDS);
+  const model = modelFor(engine, knowledge, track.faction);
+  blendBeliefs(model, track.belief, beliefBy(model), share);
+  if (confidence >= 0.5) track.newsAt = Math.max(track.newsAt, madeAt);
+  huntUntil(track, endsAt);
+}

@@ -1,0 +1,94 @@
+// What happens to beliefs while nothing is sensed: they spread, what is looked at is ruled out, and they end.
+import { isNearWindow } from "../../believe/occupancy/map.js";
+import type { OccupancyModel } from "../../believe/occupancy/model.js";
+import { type Look, observeEmpty, observeSilence } from "../../believe/occupancy/observe.js";
+import { predict } from "../../believe/occupancy/predict.js";
+import { simulatedTime } from "../../core/clock.js";
+import { TICK_SECONDS } from "../../core/stepper.js";
+import { viewOf } from "../../sense/sight.js";
+import type { Context } from "../context.js";
+import type { Engine } from "../engine.js";
+import { eyeAhead } from "../senses/sense.js";
+import { confidence } from "../skill.js";
+import type { Knowledge, Track } from "../state.js";
+import { emit } from "../verbs/act.js";
+import { isHunting, modelFor } from "./knowledge.js";
+import { borrowView } from "./views.js";
+
+const TICKS_PER_BELIEF_STEP = 3;
+const LOOKS_TOGETHER = 4;
+const BELIEF_SECONDS = TICKS_PER_BELIEF_STEP * TICK_SECONDS;
+/** For this long after a sound, the gaps between footsteps are not taken for silence. */
+const ECHO_SECONDS = 1;
+/** A lead that has not been reached in this long is forgotten. */
+const LEAD_SECONDS = 45;
+
+export function keepUpBeliefs(engine: Engine, active: readonly Context[]): void {
+  for (const { knowledge } of engine.state.factions) {
+    if (!knowledge?.tracks.length) continue;
+    const holders = active.filter((context) => context.knowledge === knowledge);
+    keepUp(engine, knowledge, holders, 0);
+  }
+  for (const context of active) {
+    const { knowledge, serial } = context.agent;
+    if (knowledge?.tracks.length) keepUp(engine, knowledge, [context], serial);
+  }
+}
+
+/** `holders` are the active agents who share this knowledge, and `phase` sets which ticks it is stepped on. */
+function keepUp(engine: Engine, knowledge: Knowledge, holders: readonly Context[], phase: number): void {
+  const { clock } = engine.state;
+  const time = simulatedTime(clock);
+  for (const { agent } of holders) {
+    const isCold =
+      agent.lead !== null && time - agent.lead.foundAt > LEAD_SECONDS + agent.options.investigateSeconds;
+    if (isCold || isHunting(knowledge)) agent.lead = null;
+  }
+
+  knowledge.tracks = knowledge.tracks.filter((track) => {
+    if (!track.isHunted) return holders.some(({ agent }) => agent.lead?.target === track.target);
+    if (time <= track.endsAt) return true;
+    for (const holder of holders)
+      emit(holder, "gave-up", track.target === null ? {} : { target: track.target });
+    return false;
+  });
+
+  // Each agent looks once in a belief step, a few of them on each of its ticks.
+  const beat = (clock.tick + phase) % TICKS_PER_BELIEF_STEP;
+  const lookers = holders.filter((_, i) => Math.floor(i / LOOKS_TOGETHER) % TICKS_PER_BELIEF_STEP === beat);
+  if (beat > 0 && lookers.length === 0) return;
+  for (const track of knowledge.tracks) {
+    if (track.spottedAt === time) continue;
+    const model = modelFor(engine, knowledge, track.faction);
+    if (beat === 0) predict(model, track.belief, BELIEF_SECONDS);
+    if (lookers.length > 0) ruleOutWhatIsSensed(model, track, lookers);
+  }
+}
+
+function ruleOutWhatIsSensed(model: OccupancyModel, track: Track, lookers: readonly Context[]): void {
+  const { belief } = track;
+  const looks = lookers
+    .filter(({ agent }) => isNearWindow(belief, agent.position, agent.options.sightRange))
+    .map((looker, slot) => emptyLook(looker, track, slot))
+    .filter((look) => look !== null);
+  observeEmpty(model, belief, looks);
+  // Stairs carry sound further than any straight line.
+  const earshot = model.grid.links.length > 0 ? Infinity : model.options.footstepRange;
+  const listeners = lookers
+    .filter(({ agent, role, time }) => role.has.hearing && time - agent.heardAt > ECHO_SECONDS)
+    .map(({ agent }) => agent.position)
+    .filter((position) => isNearWindow(belief, position, earshot));
+  observeSilence(model, belief, listeners, lookers[0].role.kind.options, BELIEF_SECONDS);
+}
+
+function emptyLook(context: Context, track: Track, slot: number): Look | null {
+  const { agent, knowledge, engine, time } = context;
+  // A view is not empty while somebody in it is dawning on the agent.
+  if (agent.contacts.some(({ target, seenAt }) => seenAt === time && (track.target ?? target) === target))
+    return null;
+  // A cell is ruled out by as much of a glimpse as a target there would have earned in this time.
+  const { noticeSeconds, glimpseAt } = agent.options;
+  const thoroughness =
+    (BELIEF_SECONDS * confidence(agent, isHunting(knowledge))) / (noticeSeconds * glimpseAt);
+  return { view: viewOf(eyeAhead(context), track.visibility, borrowView(engine.views, slot)), thoroughness };
+}

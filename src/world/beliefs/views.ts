@@ -1,0 +1,109 @@
+// What an agent expects to see from places where it is not. Views are costly, so all agents share one cache of them.
+import type { View } from "../../core/percept.js";
+import { distance, type Point } from "../../core/point.js";
+import { createEye, type SpareView, spareView, viewOf } from "../../sense/sight.js";
+import { centreOf } from "../../space/grid/cells.js";
+import { patchesSince } from "../../space/grid/change-log.js";
+import type { Grid } from "../../space/grid/grid.js";
+import { OPEN_OR_ON } from "../../space/grid/remembered-grid.js";
+import { type AgentContext, type Context, inside } from "../context.js";
+
+export interface ViewCache {
+  /** For each kind of eye, all-round views by their cell and by the fittings near it that are not as they started. */
+  readonly byEye: Map<string, { readonly range: number; readonly known: Map<number | string, CachedView> }>;
+  /** The cells in all of them. */
+  count: number;
+  /** The count of the grid's edits that they show. */
+  seen: number;
+  /** The radius of the largest lamp. A door or a wall changes the light as far as this from itself. */
+  readonly lampReach: number;
+  /** For views that are used at once and not kept. */
+  readonly spares: SpareView[];
+}
+
+type CachedView = View & { readonly from: Point };
+
+/** Bounds the cache's memory, in cells over all its views. */
+const MOST_CACHED = 2_000_000;
+
+export function createViewCache({ edits, lights }: Grid): ViewCache {
+  const lampReach = lights.reduce((most, { radius }) => Math.max(most, radius), 0);
+  return { byEye: new Map(), count: 0, seen: edits.count, lampReach, spares: [] };
+}
+
+/** Views that are needed at the same time must each have their own `slot`. */
+export function borrowView({ spares }: ViewCache, slot = 0): SpareView {
+  return (spares[slot] ??= spareView());
+}
+
+/** What it would see of a target of this visibility by turning its head. It is good until the next call. */
+export function viewAround(context: AgentContext, visibility = 1): View {
+  const { grid, agent, engine, role } = inside(context);
+  const eye = createEye(grid, agent.position, null, agent.options, role.lineOfSight);
+  return viewOf(eye, visibility, borrowView(engine.views));
+}
+
+/**
+ * What it expects to see from each cell, going by the level as it remembers it. A user's own line of sight is not
+ * asked: it may be slow and may change unannounced. Where it shows less, the agent finds out by going there.
+ */
+export function expectedViews(context: AgentContext, visibility = 1): (cell: number) => View {
+  const own = inside(context);
+  const { grid, agent, engine } = own;
+  const { views } = engine;
+  if (views.count > MOST_CACHED) {
+    views.byEye.clear();
+    views.count = 0;
+  }
+  forgetWhatWasEdited(grid, views);
+  const { sightRange, nearRange, darkSight } = agent.options;
+  const eyeKey = [sightRange, nearRange, darkSight, visibility].join();
+  if (!views.byEye.has(eyeKey)) views.byEye.set(eyeKey, { range: sightRange, known: new Map() });
+  const { known } = views.byEye.get(eyeKey)!;
+  const changed = changedFittings(own);
+  return (cell) => {
+    let key: number | string = cell;
+    for (const { index, position, reach } of changed)
+      if (distance(centreOf(grid, cell), position) <= sightRange + reach) key = `${key} ${index}`;
+    const cached = known.get(key);
+    if (cached) return cached;
+    const from = centreOf(grid, cell);
+    const { cells, clarity } = viewOf(
+      createEye(grid, from, null, agent.options),
+      visibility,
+      borrowView(views),
+    );
+    const view = { cells: cells.slice(), clarity: clarity.slice(), from };
+    known.set(key, view);
+    views.count += cells.length;
+    return view;
+  };
+}
+
+/** The doors and lamps that it remembers as other than they started, and how far from itself each changes a view. */
+function changedFittings({
+  knowledge,
+  engine,
+}: Context): { index: number; position: Point; reach: number }[] {
+  const { doors, lights } = engine.grid;
+  const changed = [];
+  for (let index = 0; index < knowledge.fittings.length; index++) {
+    if (!((knowledge.fittings[index] ^ engine.state.fittings[index]) & OPEN_OR_ON)) continue;
+    const positions = doors.at(index)?.cells ?? [lights[index - doors.length].position];
+    for (const position of positions) changed.push({ index, position, reach: engine.views.lampReach + 2 });
+  }
+  return changed;
+}
+
+function forgetWhatWasEdited({ edits }: Grid, views: ViewCache): void {
+  for (const { position, radius } of patchesSince(edits, views.seen)) {
+    for (const { range, known } of views.byEye.values()) {
+      known.forEach((view, key) => {
+        if (distance(view.from, position) > range + radius + views.lampReach + 1) return;
+        known.delete(key);
+        views.count -= view.cells.length;
+      });
+    }
+  }
+  views.seen = edits.count;
+}

@@ -1,0 +1,145 @@
+// What an agent's tree is given. The public type shows only what the agent knows, and nothing in it can be assigned
+// but its gaze, its data and its memory. Verbs reach the engine through `inside`.
+import { refuse } from "../core/input-error.js";
+import type { Clue, News, Sighting, Sound } from "../core/percept.js";
+import type { Point } from "../core/point.js";
+import type { Tracer } from "../core/trace.js";
+import type { Target } from "../sense/truth.js";
+import type { Grid } from "../space/grid/grid.js";
+import { rememberedGrid } from "../space/grid/remembered-grid.js";
+import type { Agent } from "./agent-view.js";
+import type { Engine, Role } from "./engine.js";
+import type { WalkOptions } from "./movement/walk-to.js";
+import type { AgentOptions } from "./options.js";
+import type { AgentState, Concern, Contact, Knowledge, Lead, Track } from "./state.js";
+
+/** What can be seen of an ally, or heard over the radio. */
+export interface Colleague<Memory = unknown> extends Readonly<
+  Pick<
+    AgentState,
+    | "id"
+    | "kind"
+    | "faction"
+    | "position"
+    | "facing"
+    | "velocity"
+    | "state"
+    | "alert"
+    | "claim"
+    | "partner"
+    | "path"
+  >
+> {
+  readonly options: AgentOptions;
+  readonly fear: Readonly<AgentState["fear"]>;
+  readonly memory: Readonly<Memory>;
+}
+
+/** An agent, as it knows itself. */
+export interface Self<Data = unknown, Memory = unknown, Own = {}>
+  extends
+    Omit<Colleague, "memory">,
+    Readonly<
+      Pick<
+        AgentState,
+        | "serial"
+        | "keys"
+        | "post"
+        | "route"
+        | "random"
+        | "sees"
+        | "heardAt"
+        | "pondered"
+        | "climb"
+        | "calls"
+        | "behavior"
+      >
+    > {
+  readonly options: AgentOptions & Own;
+  readonly contacts: readonly Readonly<Contact>[];
+  readonly lead: Readonly<Lead> | null;
+  /** The game's own, and the kind's own. Both are saved, so they must be plain data. */
+  data: Data;
+  memory: Memory;
+}
+
+/** What an agent sensed in one tick. */
+export interface Percepts {
+  /** For a kind with awareness, only those that it is aware enough of to act on. */
+  readonly sightings: readonly Sighting[];
+  readonly sounds: readonly Sound[];
+  readonly clues: readonly Clue[];
+  readonly news: readonly News[];
+}
+
+export interface AgentContext<Data = unknown, Memory = unknown, Own = {}, Common = unknown> {
+  readonly agent: Self<Data, Memory, Own>;
+  /** The same as `agent`. */
+  readonly guard: Self<Data, Memory, Own>;
+  readonly knowledge: {
+    readonly tracks: readonly Readonly<Track>[];
+    readonly ladders: readonly Readonly<Concern>[];
+  };
+  readonly percepts: Percepts;
+  /** What the kind's `setUp` gave. */
+  readonly common: Common;
+  /** The level, with its doors and lamps as the agent remembers them. Do not keep it beyond this tick. */
+  readonly grid: Grid;
+  /** Simulated seconds. */
+  readonly time: number;
+  readonly trace: Tracer | undefined;
+  /** The facing that it wants for this tick. Null to look where it is going. */
+  gaze: number | null;
+}
+
+export const NO_PERCEPTS: Percepts = { sightings: [], sounds: [], clues: [], news: [] };
+
+/** One for each agent, used again on every tick. It is a class so that `grid` is worked out only when it is read. */
+export class Context implements AgentContext {
+  readonly engine: Engine;
+  readonly role: Role;
+  readonly agent: AgentState;
+  readonly knowledge: Knowledge;
+  /** What the game is shown. */
+  view!: Agent;
+  time = 0;
+  trace: Tracer | undefined = undefined;
+  percepts = NO_PERCEPTS;
+  /** Where the targets are that it sees and steps round. */
+  strangers: readonly Point[] = [];
+  /** The targets that are in the way of a door which it is trying to close. */
+  feltInDoorway: readonly Target[] = [];
+  doubtedDoor: Point | null = null;
+
+  // What its tree wants in this tick.
+  /** Null to stand. */
+  desiredVelocity: Point | null = null;
+  /** What `walkTo` was last given. */
+  walkGoal: Point = { x: 0, y: 0 };
+  walkOptions: WalkOptions = {};
+  gaze: number | null = null;
+  state: string | null = null;
+
+  constructor(engine: Engine, role: Role, agent: AgentState) {
+    this.engine = engine;
+    this.role = role;
+    this.agent = agent;
+    this.knowledge = agent.knowledge ?? role.faction.knowledge!;
+  }
+
+  get guard(): AgentState {
+    return this.agent;
+  }
+
+  get common(): unknown {
+    return this.role.kind.common;
+  }
+
+  get grid(): Grid {
+    return rememberedGrid(this.engine.grid, this.knowledge.fittings);
+  }
+}
+
+export function inside(context: AgentContext): Context {
+  return context instanceof Context ? context : refuse("The first argument", "an action's context", context);
+}

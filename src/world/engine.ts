@@ -1,0 +1,198 @@
+// What is behind a world's handle: its state, its kinds' code, and what is derived from them.
+import type { OccupancyModel } from "../believe/occupancy/model.js";
+import { checkNumber, findById } from "../core/checks.js";
+import { frameTime, simulatedTime, tickTime } from "../core/clock.js";
+import { deferringErrors } from "../core/deferred-error.js";
+import { refuseUnknown } from "../core/input-error.js";
+import { createStepper, engineAtRest, hideEngine, type Stepper } from "../core/stepper.js";
+import { type Traceable, tracerOf } from "../core/trace.js";
+import { createInputBuffer, type Scene } from "../sense/input-buffer.js";
+import { type Oddities, odditiesOf } from "../sense/oddities.js";
+import type { LineOfSight } from "../sense/sight.js";
+import type { Thing } from "../sense/things.js";
+import type { Watchman } from "../sense/truth.js";
+import { areaLabels } from "../space/grid/areas.js";
+import type { Grid } from "../space/grid/grid.js";
+import { type FittingStates, rememberedGrid } from "../space/grid/remembered-grid.js";
+import { opacityOf } from "../space/sight/opacity.js";
+import { type Agent, createAgentView } from "./agent-view.js";
+import { createViewCache, type ViewCache } from "./beliefs/views.js";
+import { Context } from "./context.js";
+import { heededBy } from "./factions.js";
+import type { Definition, KindFunctions } from "./kind.js";
+import { createSpatialHash, type SpatialHash } from "./movement/spatial-hash.js";
+import type { AgentState, FactionState, Inbox, KindState, WorldState } from "./state.js";
+import type { DeferredNoise } from "./time-slicing.js";
+import type { World } from "./world.js";
+
+export interface Engine extends Stepper {
+  readonly world: { -readonly [Field in keyof World]: World[Field] };
+  /** What errors call an agent: "agent" in a world, and "guard" in a squad. */
+  readonly member: string;
+  /** The real level. Only the senses and the mover read its doors and lamps. */
+  readonly grid: Grid;
+  readonly state: WorldState;
+  readonly inbox: Inbox;
+  /** By the id of a kind. */
+  readonly definitions: ReadonlyMap<string, Definition>;
+  /** The world's own, for kinds that have none. */
+  readonly lineOfSight: LineOfSight | undefined;
+  readonly roles: Role[];
+  /** One for each agent, in their order, and by id. */
+  contexts: readonly Context[];
+  readonly byId: Map<string, Context>;
+
+  /** The bodies that are on their feet in this tick. */
+  readonly bodies: SpatialHash;
+  /** The active agents who were hunting in the last tick. */
+  hunters: readonly Context[];
+  /** The index of each of the grid's doors, by id. */
+  readonly doors: ReadonlyMap<string, number>;
+  oddities: Oddities;
+  /** For a memory of the fittings, the indices of those that it had wrong at a revision of the grid. */
+  readonly mistakes: WeakMap<FittingStates, { readonly revision: number; readonly wrong: readonly number[] }>;
+  readonly views: ViewCache;
+  /** By the id of the kind that searches, and then of the faction that it searches for. */
+  readonly models: Map<string, Map<string, OccupancyModel>>;
+
+  // The truth of the step in hand.
+  scene: Scene;
+  things: readonly Thing[];
+  watchmen: readonly Watchman[];
+  /** Set when the rest of the frame must wait until the game has seen an event. */
+  isWaiting: boolean;
+}
+
+/** A kind in a faction. All agents who have the same role sense the same scene and tune out the same noises. */
+export interface Role extends Omit<KindFunctions, "tree"> {
+  readonly definition: Definition;
+  readonly has: Definition["has"];
+  readonly kind: KindState;
+  readonly faction: FactionState;
+  readonly heeds: readonly string[];
+  /** In this tick: the targets with the agents whom it heeds, and the noises that it does not tune out. */
+  scene: Scene;
+  noises: readonly DeferredNoise[];
+}
+
+/** What a world's functions and errors are named after. A squad has `{ world: "Squad", member: "guard" }`. */
+export interface Naming {
+  readonly world: string;
+  readonly member: string;
+}
+
+export const WORLD_NAMING: Naming = { world: "World", member: "agent" };
+const EMPTY_SCENE: Scene = { targets: [], strides: [], objects: [] };
+
+export function createInbox(): Inbox {
+  return { noises: [], reports: [], words: [], deferredNoises: [], buffer: createInputBuffer(), causes: {} };
+}
+
+/** Puts an engine and its handle round a state, new or restored. */
+export function assemble(
+  naming: Naming,
+  grid: Grid,
+  state: WorldState,
+  inbox: Inbox,
+  definitions: Engine["definitions"],
+  lineOfSight?: LineOfSight,
+): Engine {
+  // These go over the whole map, which is better done now than in the first frame of a chase.
+  areaLabels(grid);
+  opacityOf(grid);
+  opacityOf(rememberedGrid(grid, state.fittings));
+  const engine: Engine = {
+    ...createStepper(naming.world, "World"),
+    world: { grid, agents: [], time: frameTime(state.clock), noises: [], restarted: [] },
+    member: naming.member,
+    grid,
+    state,
+    inbox,
+    definitions,
+    lineOfSight,
+    roles: [],
+    contexts: [],
+    byId: new Map(),
+    bodies: createSpatialHash(),
+    hunters: [],
+    doors: new Map(grid.doors.map(({ id }, i) => [id, i])),
+    oddities: odditiesOf(grid),
+    mistakes: new WeakMap(),
+    views: createViewCache(grid),
+    models: new Map(),
+    scene: EMPTY_SCENE,
+    things: [],
+    watchmen: [],
+    isWaiting: false,
+  };
+  hideEngine(engine.world, engine);
+  attach(engine, state.agents);
+  return engine;
+}
+
+/** Gives each of some agents a context and a view, and returns the last view. */
+export function attach(engine: Engine, agents: readonly AgentState[]): Agent | undefined {
+  const added = agents.map((agent) => new Context(engine, roleOf(engine, agent), agent));
+  for (const context of added) engine.byId.set(context.agent.id, context);
+  for (const context of added) context.view = createAgentView(beginTurn(context));
+  setContexts(engine, [...engine.contexts, ...added]);
+  return added.at(-1)?.view;
+}
+
+/** The lists are replaced and never changed, so the game can add or remove an agent while it loops over them. */
+export function setContexts(engine: Engine, contexts: readonly Context[]): void {
+  engine.contexts = contexts;
+  engine.state.agents = contexts.map(({ agent }) => agent);
+  engine.world.agents = contexts.map(({ view }) => view);
+}
+
+function roleOf(engine: Engine, agent: AgentState): Role {
+  const { roles, state, definitions } = engine;
+  const known = roles.find(({ kind, faction }) => kind.id === agent.kind && faction.id === agent.faction);
+  if (known) return known;
+  const definition = definitions.get(agent.kind)!;
+  const faction = findById("faction", state.factions, agent.faction);
+  const { lineOfSight = engine.lineOfSight, suspicion } = definition.settings;
+  const judge: Role["suspicion"] = (sighting, onlooker) => {
+    const answer = suspicion!(sighting, onlooker);
+    checkNumber("What suspicion() returns", answer, 0);
+    return answer;
+  };
+  const role = {
+    definition,
+    has: definition.has,
+    kind: findById("kind", state.kinds, agent.kind),
+    faction,
+    heeds: heededBy(faction),
+    // If either throws, its error is deferred, and nobody is seen or suspected.
+    lineOfSight: lineOfSight && deferringErrors(engine, lineOfSight, false),
+    suspicion: suspicion && deferringErrors(engine, judge, 0),
+    scene: EMPTY_SCENE,
+    noises: [],
+  };
+  roles.push(role);
+  return role;
+}
+
+/** Brings a context up to the clock, and clears what its tree wanted in the last tick. */
+export function beginTurn(context: Context, onTrace?: Traceable["onTrace"]): Context {
+  const { clock } = context.engine.state;
+  context.time = simulatedTime(clock);
+  context.trace = onTrace && tracerOf({ onTrace }, context.agent.id, tickTime(clock));
+  context.desiredVelocity = context.gaze = context.state = null;
+  return context;
+}
+
+/** The engine of a world that is between two steps. `caller` is the public function that errors name. */
+export function idleEngine(world: object, caller: string): Engine {
+  return engineAtRest<Engine>("World", world, caller);
+}
+
+export function contextById({ byId, member }: Engine, id: string): Context {
+  return byId.get(id) ?? refuseUnknown(member, id, [...byId.keys()]);
+}
+
+/** False for a squad, a crowd or a companion, in which every target is the player's. */
+export function hasFactions({ names }: Engine): boolean {
+  return names[0] === "World";
+}

@@ -1,0 +1,84 @@
+import type { Point } from "../core/point.js";
+import type { AlertLevel } from "../sense/alert-ladder.js";
+import type { Word } from "../sense/word.js";
+
+/** What an event may carry, besides its type, whose it is and when. */
+export interface EventDetails {
+  readonly target?: string;
+  readonly position?: Point;
+  /** The kind of noise that was "heard", or of evidence that was "noticed". */
+  readonly kind?: string;
+  /** The facing that a noise was "heard" from. */
+  readonly direction?: number;
+  /** The id of the object, door or light that was "noticed". */
+  readonly object?: string;
+  readonly door?: string;
+  readonly link?: string;
+  readonly hidingPlace?: string;
+  /** The rung of the alert ladder that was reached. */
+  readonly alert?: AlertLevel;
+  /** What was "said", or the animation that began. */
+  readonly text?: string;
+  /** The name of a companion's goal, action or kind of thing. */
+  readonly name?: string;
+  /** What was passed on by word of mouth. Allies in the same world have heard it already. */
+  readonly word?: Word;
+  /** For a user's own events. Plain data. */
+  readonly data?: unknown;
+}
+
+/**
+ * An event that always has the details `Has`, and may have `MayHave`. The others are declared as absent, so that any
+ * detail can be destructured from a union of events.
+ */
+export type EventOf<
+  Type extends string,
+  Has extends keyof EventDetails = never,
+  MayHave extends keyof EventDetails = never,
+> = Type extends unknown
+  ? { readonly type: Type } & Required<Pick<EventDetails, Has>> &
+      Pick<EventDetails, MayHave> & {
+        readonly [Name in Exclude<keyof EventDetails, Has | MayHave>]?: undefined;
+      }
+  : never;
+
+/** An event that a user's own action emits. */
+export type OwnEvent<Type extends string> = EventOf<Type, never, keyof EventDetails>;
+
+/** From a body. */
+export type MovementEvent =
+  | EventOf<"open-door" | "close-door", "door" | "position">
+  | EventOf<"took-link", "link" | "position">
+  | EventOf<"stuck", "position">;
+
+/** From an alert ladder, and from speaking. */
+export type TalkEvent =
+  | EventOf<"alerted", "alert">
+  | EventOf<"called", "position" | "word", "text">
+  | EventOf<"said", "text", "word">;
+
+/** Those that the parts of a kind, the verbs and the ready-made branches emit. */
+export type AgentEvent =
+  | MovementEvent
+  | TalkEvent
+  | EventOf<
+      "glimpsed" | "spotted" | "lost" | "aimed" | "shot" | "wound-up" | "charged",
+      "target" | "position"
+    >
+  | EventOf<"heard", "direction", "kind">
+  | EventOf<"dismissed", "position">
+  | EventOf<"gave-up", never, "target">
+  | EventOf<"noticed", "object" | "kind" | "position">
+  | EventOf<"opened", "hidingPlace" | "position">
+  | EventOf<"frightened" | "paralysed", "kind">
+  | EventOf<"recovered">;
+
+/** What `emit` takes. A companion's events say that they have no target with null. */
+export type EmittedDetails = Omit<EventDetails, "target"> & { readonly target?: string | null };
+
+/** An event as the engine keeps it. */
+export type RecordedEvent = EmittedDetails & {
+  readonly type: string;
+  readonly agent: string;
+  readonly time: number;
+};

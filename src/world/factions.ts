@@ -1,0 +1,128 @@
+// Who hunts, fears, reports and trusts whom, and what is expected of each faction by those who search for it.
+import { OCCUPANCY_OPTIONS } from "../believe/occupancy/model.js";
+import { checkChoice, checkFields, checkNumber, checkObject, checkText, checkTexts } from "../core/checks.js";
+import { InputError, quote, refuseUnknown } from "../core/input-error.js";
+import { isOneSlip } from "../core/near-miss.js";
+import type { Grid } from "../space/grid/grid.js";
+import { checkKeys } from "./movement/placing.js";
+
+/** The faction of a target that is given none. */
+export const PLAYER = "player";
+
+/** Each is a list of factions. */
+export interface Relations {
+  /** Those that it searches for and chases, if its kind has a belief. */
+  readonly hunts: readonly string[];
+  /** Those that it knows on sight, and runs from. */
+  readonly fears: readonly string[];
+  /** Those whose misdeeds it calls out about. */
+  readonly reports: readonly string[];
+  /** Those whose word it takes, and whose noises and doors are no evidence to it. It always trusts its own members. */
+  readonly allies: readonly string[];
+}
+
+/** What others expect of a faction's members. What is left out comes from the options of whoever searches. */
+export interface Profile {
+  /** In cells a second. */
+  readonly runSpeed?: number;
+  readonly walkSpeed?: number;
+  /** Whether they get into hiding places. By default, the player does, and so does a faction that neither hunts nor is feared. */
+  readonly hides?: boolean;
+  readonly opensDoors?: boolean;
+  /** The keys that they are taken to have. */
+  readonly keys?: readonly string[];
+}
+
+export interface FactionSpec extends Partial<Relations> {
+  /** Whether its members who have a belief all know what one knows, as if by radio. */
+  readonly sharedBelief?: boolean;
+  readonly profile?: Profile;
+}
+
+export interface Faction extends Relations {
+  readonly id: string;
+  /** Null leaves it to each kind. */
+  readonly sharedBelief: boolean | null;
+  profile: Profile;
+}
+
+const RELATIONS = ["hunts", "fears", "reports", "allies"] as const;
+
+export function factionOf(id: string, spec: FactionSpec = {}): Faction {
+  const { hunts = [], fears = [], reports = [], allies = [], sharedBelief = null, profile = {} } = spec;
+  return {
+    id,
+    hunts: [...hunts],
+    fears: [...fears],
+    reports: [...reports],
+    allies: [...allies],
+    sharedBelief,
+    profile: { ...profile, keys: [...(profile.keys ?? [])] },
+  };
+}
+
+/** Checks a world's factions. The player's, and any that is only named by another, are added with no relations. */
+export function readFactions(grid: Grid, specs: Readonly<Record<string, FactionSpec>>): Faction[] {
+  checkObject("factions", specs);
+  const declared = [...new Set([...Object.keys(specs), PLAYER])];
+  const named = Object.entries(specs).flatMap(([id, spec]) => checkFaction(grid, id, spec, declared));
+  const ids = [...new Set([...declared, ...named])].sort();
+  return ids.map((id) => factionOf(id, Object.hasOwn(specs, id) ? specs[id] : {}));
+}
+
+/** Returns the factions that it names. */
+function checkFaction(grid: Grid, id: string, spec: FactionSpec, declared: readonly string[]): string[] {
+  checkText("The name of a faction", id);
+  const name = `factions.${id}`;
+  checkObject(name, spec);
+  checkFields(`field of ${name}`, spec, [...RELATIONS, "sharedBelief", "profile"]);
+  const { sharedBelief = false, profile = {}, allies = [] } = spec;
+  checkChoice(`${name}.sharedBelief`, sharedBelief, [true, false]);
+  checkProfile(grid, `${name}.profile`, profile);
+  checkTexts(`${name}.allies`, allies);
+  return RELATIONS.flatMap((relation) => {
+    const { [relation]: others = [] } = spec;
+    checkTexts(`${name}.${relation}`, others);
+    for (const other of others) {
+      const isSlip = !declared.includes(other) && declared.some((known) => isOneSlip(other, known));
+      if (isSlip) refuseUnknown(`faction in ${name}.${relation}:`, other, declared);
+      if (relation !== "allies" && allies.includes(other))
+        throw new InputError(`${name} both ${relation} ${quote(other)} and is its ally. Choose one.`);
+    }
+    return others;
+  });
+}
+
+function checkProfile(grid: Grid, name: string, profile: Profile): void {
+  checkObject(name, profile);
+  checkFields(`field of ${name}`, profile, ["runSpeed", "walkSpeed", "hides", "opensDoors", "keys"]);
+  const { targetRunSpeed: run, targetWalkSpeed: walk } = OCCUPANCY_OPTIONS;
+  const {
+    runSpeed = run.default,
+    walkSpeed = walk.default,
+    hides = true,
+    opensDoors = true,
+    keys = [],
+  } = profile;
+  checkNumber(`${name}.runSpeed`, runSpeed, run.min, run.max);
+  checkNumber(`${name}.walkSpeed`, walkSpeed, walk.min, walk.max);
+  checkChoice(`${name}.hides`, hides, [true, false]);
+  checkChoice(`${name}.opensDoors`, opensDoors, [true, false]);
+  checkKeys(grid, `${name}.keys`, keys);
+}
+
+/** A faction that hunts its own members does not trust them. */
+export function trusts({ id, allies, hunts }: Faction, other: string): boolean {
+  return other === id ? !hunts.includes(id) : allies.includes(other);
+}
+
+/** The factions that it watches for, the most pressing first. */
+export function heededBy({ fears, hunts, reports }: Faction): string[] {
+  return [...new Set([...fears, ...hunts, ...reports])];
+}
+
+export function isExpectedToHide({ id, hunts, profile }: Faction, all: readonly Faction[]): boolean {
+  return (
+    profile.hides ?? (id === PLAYER || (hunts.length === 0 && !all.some(({ fears }) => fears.includes(id))))
+  );
+}

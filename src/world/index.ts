@@ -1,0 +1,98 @@
+// The world's public face. Kinds import nothing else from this folder, so a user can write any kind that Earshot can.
+export type { Agent, AgentView } from "./agent-view.js";
+export { isHunting, isStillHunting, trackOf } from "./beliefs/knowledge.js";
+export type { Report } from "./beliefs/reports.js";
+export { expectedViews, viewAround } from "./beliefs/views.js";
+export type { AgentContext, Colleague, Percepts, Self } from "./context.js";
+export type { AgentEvent, EventDetails, EventOf, MovementEvent, OwnEvent, TalkEvent } from "./events.js";
+export type { FactionSpec, Profile, Relations } from "./factions.js";
+export { forgetInWorld } from "./forget-target.js";
+export {
+  defineKind,
+  type Kind,
+  type KindFunctions,
+  type KindSettings,
+  type KindSpec,
+  type KindTypes,
+  type Onlooker,
+  type Portrait,
+  type Spawn,
+} from "./kind.js";
+export { checkFooting, checkOnMap, type Placement } from "./movement/placing.js";
+export { walkerOf } from "./movement/plan-path.js";
+export { standStill, type Walk, walkOf, type WalkOptions, walkTo } from "./movement/walk-to.js";
+export {
+  AGENT_OPTIONS,
+  type AgentOptions,
+  FIXED_OPTIONS,
+  HUNT_OPTIONS,
+  KIND_OPTIONS,
+  type KindOptions,
+  optionsWithout,
+  type Part,
+  WORLD_OPTIONS,
+  type WorldOptions,
+} from "./options.js";
+export {
+  actAs,
+  addAgent,
+  addAgents,
+  removeAgent,
+  resumeAgent,
+  setAgentKeys,
+  setTargetKeys,
+  suspendAgent,
+  tracksOf,
+} from "./roster.js";
+export {
+  type RestoreSpec,
+  restoreWorld,
+  restoreWorldOfKind,
+  saveWorld,
+  saveWorldOfKind,
+} from "./save/save.js";
+export { frightOf } from "./senses/feel.js";
+export { doubtedDoor } from "./senses/notice.js";
+export { type ThingSense, thingSense, thingsSensed } from "./senses/things.js";
+export { drawMood, type Mood } from "./skill.js";
+export type { AgentSpec, BodySpec } from "./spawn.js";
+export type { Claim, Concern, Contact, Lead, Track } from "./state.js";
+export { stepWorld, type WorldInput } from "./step.js";
+export { isOnBeat, takeTurn } from "./time-slicing.js";
+export { optionsOfKind, tuneAgent, tuneKind, tuningOf } from "./tune.js";
+export { emit, inState, lookAround, lookAt, makeNoise, waitForGame } from "./verbs/act.js";
+export {
+  alliesInView,
+  claim,
+  huntersInView,
+  knownPosts,
+  nearestTeamMates,
+  pairWith,
+  partnerOf,
+  peersInView,
+  teamMates,
+  unpair,
+} from "./verbs/colleagues.js";
+export {
+  believedPosition,
+  clarityOf,
+  dropLead,
+  eyeAt,
+  huntOf,
+  modelOf,
+  openHidingPlace,
+  quarryOf,
+  reachLead,
+} from "./verbs/hunt.js";
+export { choosePosition } from "./verbs/positions.js";
+export { type Call, calledAt, callOut, concernOf, fears, say, sendReport } from "./verbs/talk.js";
+export {
+  type AgentIn,
+  type AgentSpecIn,
+  createWorld,
+  createWorldOfKind,
+  type Kinds,
+  type World,
+  type WorldEvent,
+  type WorldSpec,
+} from "./world.js";

@@ -1,0 +1,135 @@
+// Doors belong to the game. An agent asks for one to be opened or closed, and copes if it is not.
+import { distance, type Point } from "../../core/point.js";
+import type { Status } from "../../decide/behavior.js";
+import type { Door } from "../../space/grid/fittings.js";
+import { doorAt } from "../../space/grid/grid-changes.js";
+import { BODY_RADIUS } from "../../space/paths/body.js";
+import { canOpen } from "../../space/paths/walker.js";
+import type { Context } from "../context.js";
+import { learnFitting } from "../senses/fittings.js";
+import { noteOpenDoor } from "../senses/notice.js";
+import type { AgentState } from "../state.js";
+import { emit, lookAt } from "../verbs/act.js";
+import type { DoorUse } from "./mover.js";
+import { walkerOf } from "./plan-path.js";
+import { bodiesNear } from "./spatial-hash.js";
+
+/** How long a door that would not open is avoided, in seconds. */
+const SHUN_SECONDS = 20;
+/** In cells: a door is closed from between the first two of these away, and is heard to shut from within the third. */
+const REACH = { clear: 1.6, longest: 2.5, heard: 4 };
+/** In seconds: how long it listens for a door to shut, and how long it stands beside one before closing it from there. */
+const LISTEN_SECONDS = 3;
+const LINGER_SECONDS = 1;
+const NOBODY: readonly never[] = [];
+
+/** Tries a closed door, and so learns whether it is locked. */
+export function waitAtDoor(context: Context, door: Door, doorway: Point): Status {
+  const { agent, engine } = context;
+  lookAt(context, doorway);
+  learnFitting(context, engine.doors.get(door.id)!);
+  const hasAsked = ({ doors }: AgentState): boolean =>
+    doors.some((use) => use.door === door.id && use.stage === "asked");
+  if (!canOpen(door, walkerOf(context))) shun(context, door);
+  else if (!hasAsked(agent)) {
+    if (!bodiesNear(engine.bodies, agent.position).some(hasAsked))
+      emit(context, "open-door", { door: door.id, position: doorway });
+    noteUse(context, door, "asked");
+    if (door.shouldBe === "closed") noteOpenDoor(context, door.id).isExplained = true;
+  }
+  return "running";
+}
+
+function shun({ agent, time }: Context, { id }: Door): void {
+  agent.obstacles = [
+    ...agent.obstacles.filter(({ door }) => door !== id),
+    { cell: null, door: id, until: time + SHUN_SECONDS },
+  ];
+  agent.path = null;
+}
+
+/** Follows up the doors that it asked for. One that should be closed is closed behind whoever passes it. */
+export function tendDoors(context: Context): void {
+  const { agent, engine, role } = context;
+  context.feltInDoorway = NOBODY;
+  if (engine.doors.size === 0 || !role.has.body) return;
+  const here = doorAt(engine.grid, agent.position);
+  if (here?.shouldBe === "closed") noteUse(context, here, "passing");
+  for (const use of agent.doors) {
+    const door = engine.grid.doors[engine.doors.get(use.door)!];
+    const stage = nextStage(context, door, use);
+    if (stage !== use.stage) noteUse(context, door, stage);
+  }
+}
+
+/** Null ends its use of the door. */
+function noteUse({ agent, time }: Context, { id }: Door, stage: DoorUse["stage"] | null): void {
+  const others = agent.doors.filter(({ door }) => door !== id);
+  agent.doors = stage ? [...others, { door: id, stage, since: time }] : others;
+}
+
+function nextStage(context: Context, door: Door, { stage, since }: DoorUse): DoorUse["stage"] | null {
+  const { agent, engine, time } = context;
+  const away = distanceTo(door, agent.position);
+  if (stage === "passing" && door.open) {
+    const isLingering = agent.path === null && !agent.isHunting && time > since + LINGER_SECONDS;
+    return away >= REACH.clear || isLingering ? closeBehind(context, door, away) : stage;
+  }
+  if (away > REACH.heard) return null;
+  if (stage === "asked") {
+    if (door.open) return door.shouldBe === "closed" ? "passing" : null;
+    if (time <= since + agent.options.doorPatience) return stage;
+    shun(context, door);
+    return null;
+  }
+  if (door.open) return time < since + LISTEN_SECONDS ? stage : null;
+  learnFitting(context, engine.doors.get(door.id)!);
+  return null;
+}
+
+/** No door is closed on anybody or anything. One who is in it or coming to it is left to close it. */
+function closeBehind(context: Context, door: Door, away: number): DoorUse["stage"] | null {
+  const { agent, engine, time } = context;
+  const { targets, objects } = engine.scene;
+  const isInDoorway = ({ position }: { readonly position: Point }): boolean => overlaps(door, position);
+  const users = engine.contexts.filter(
+    (other) =>
+      other.role.has.body &&
+      (isInDoorway(other.agent) || (other !== context && isComingTo(door, other.agent))),
+  );
+  const follower = users.find((other) => other !== context && !other.agent.suspended);
+  const blockers = targets.filter((target) => !target.hidingPlace && isInDoorway(target));
+  const isBlocked = users.length + blockers.length > 0 || objects.some(isInDoorway);
+  const isTrying = agent.options.closesDoors && !follower;
+  // Whoever stops the door is sensed, or the agent would be acting on something that it does not know of.
+  if (isTrying && agent.options.sightRange > 0) context.feltInDoorway = blockers;
+  if (isTrying && isBlocked && away <= REACH.longest) return "passing";
+
+  Object.assign(noteOpenDoor(context, door.id), { isExplained: true, seenAt: follower ? time : Infinity });
+  if (follower) noteUse(follower, door, "passing");
+  else if (isTrying && !isBlocked) {
+    const isClosing = (other: Context): boolean =>
+      other.agent.doors.some((use) => use.door === door.id && use.stage === "closing" && use.since === time);
+    if (!engine.contexts.some(isClosing))
+      emit(context, "close-door", { door: door.id, position: door.cells[0] });
+  }
+  return "closing";
+}
+
+function distanceTo({ cells }: Door, point: Point): number {
+  return cells.reduce((least, cell) => Math.min(least, distance(cell, point)), Infinity);
+}
+
+function overlaps({ cells }: Door, { x, y }: Point): boolean {
+  return cells.some(
+    (cell) => Math.max(Math.abs(cell.x - x), Math.abs(cell.y - y)) < 0.5 + BODY_RADIUS.default,
+  );
+}
+
+function isComingTo({ cells }: Door, { position, velocity }: AgentState): boolean {
+  return cells.some(
+    (cell) =>
+      distance(cell, position) < REACH.clear &&
+      (cell.x - position.x) * velocity.x + (cell.y - position.y) * velocity.y > 0,
+  );
+}

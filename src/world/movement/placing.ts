@@ -1,0 +1,88 @@
+// Where a body is, as opposed to where it is going.
+import { checkList, checkObject, checkPoint, checkTexts } from "../../core/checks.js";
+import { InputError, refuseUnknown } from "../../core/input-error.js";
+import { copyPoint, distance, type Point } from "../../core/point.js";
+import { areaAt, areaLabels, nearestOpen } from "../../space/grid/areas.js";
+import { isBlocked, isInside } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
+import type { Context } from "../context.js";
+import type { Engine } from "../engine.js";
+import type { AgentState } from "../state.js";
+import { fillSpatialHash } from "./spatial-hash.js";
+
+/** The game's word for where somebody really is. */
+export interface Placement {
+  readonly id: string;
+  readonly position: Point;
+}
+
+export function checkPlacements({ member, byId }: Engine, given: readonly Placement[]): void {
+  checkList(`${member}s`, given);
+  given.forEach((placement, i) => {
+    checkObject(`${member}s[${i}]`, placement);
+    if (!byId.has(placement.id)) refuseUnknown(member, placement.id, [...byId.keys()]);
+    checkPoint(`${member}s[${i}].position`, placement.position);
+  });
+}
+
+/** Starts a frame: those whom the game has placed are its to move, and the rest are ours. */
+export function placeAgents({ grid, contexts }: Engine, given: readonly Placement[]): void {
+  const placed = given.length > 0 ? new Map(given.map(({ id, position }) => [id, position])) : null;
+  for (const { agent, role } of contexts) {
+    const position = placed?.get(agent.id);
+    agent.isDriven = position !== undefined;
+    agent.wedgedAt = position && role.has.body && isBlocked(grid, position) ? copyPoint(position) : null;
+    agent.isPlaceStale = false;
+    if (!position) continue;
+    agent.position = role.has.body ? freePlace(grid, agent, copyPoint(position)) : copyPoint(position);
+    agent.before.position = agent.position;
+  }
+}
+
+/** Starts a tick. */
+export function findFeet(engine: Engine, active: readonly Context[]): void {
+  const bodies: AgentState[] = [];
+  for (const { agent, role } of active) {
+    if (role.has.body) {
+      agent.position = freePlace(engine.grid, agent, agent.position);
+      bodies.push(agent);
+    }
+    agent.before.position = agent.position;
+    agent.before.facing = agent.facing;
+  }
+  fillSpatialHash(engine.bodies, bodies);
+}
+
+/** Somebody who is knocked into a wall, or has one close on them, comes out on their own side if that is near. */
+function freePlace(grid: Grid, body: AgentState, position: Point): Point {
+  if (!isBlocked(grid, position)) return position;
+  const nearest = nearestOpen(grid, position) ?? position;
+  const area = areaAt(grid, body.position);
+  if (area === 0 || areaAt(grid, nearest) === area) return nearest;
+  const labels = areaLabels(grid);
+  const ownSide = nearestOpen(grid, position, (cell) => labels[cell] === area);
+  return ownSide && distance(ownSide, position) < distance(nearest, position) + 2 ? ownSide : nearest;
+}
+
+export function checkOnMap(grid: Grid, name: string, position: Point): void {
+  checkPoint(name, position);
+  if (isInside(grid, position)) return;
+  throw new InputError(
+    `${name} is (${position.x}, ${position.y}), off the ${grid.width} × ${grid.height} map. ` +
+      "Give it in cells: level.toCells converts pixels.",
+  );
+}
+
+export function checkFooting(grid: Grid, name: string, position: Point): void {
+  checkOnMap(grid, name, position);
+  if (!isBlocked(grid, position)) return;
+  throw new InputError(
+    `${name} is (${position.x}, ${position.y}), inside a wall or a closed door. Put it on open floor.`,
+  );
+}
+
+export function checkKeys(grid: Grid, name: string, keys: readonly string[]): void {
+  checkTexts(name, keys);
+  const known = [...new Set(grid.doors.flatMap(({ key }) => key ?? []))];
+  for (const key of keys) if (!known.includes(key)) refuseUnknown("key", key, known);
+}

@@ -1,0 +1,139 @@
+// Planning an agent's way to a place, on the level as it remembers it, and when to keep the path that it has.
+import { copyPoint, distance, type Point, pointBetween } from "../../core/point.js";
+import { areaAt, areaLabels, nearestOpen } from "../../space/grid/areas.js";
+import { cellAt, isBlocked } from "../../space/grid/cells.js";
+import { doorAt } from "../../space/grid/grid-changes.js";
+import { BODY_RADIUS, canWalkStraight, moveBody } from "../../space/paths/body.js";
+import { findPath, type Path } from "../../space/paths/find-path.js";
+import { smoothPath, tollAlong } from "../../space/paths/smooth-path.js";
+import { canOpen, type Walker } from "../../space/paths/walker.js";
+import { type AgentContext, type Context, inside } from "../context.js";
+import { takeTurn } from "../time-slicing.js";
+import type { PlannedPath } from "./mover.js";
+
+/** Up to this many cells, a straight line is tried before any search. */
+const SHORT_WAY = 16;
+/** Beyond this many, a way need not be the very shortest. */
+const LONG_WAY = 64;
+/** On a large map this makes a search ten or more times as quick, and its way a few per cent longer. */
+const HASTE = 1.3;
+const MOST_NODES = 200_000;
+/** What a cell where the agent got stuck costs it, in cells. */
+const OBSTACLE_COST = 30;
+/** How far ahead the way is checked for walls and doors that were not there when it was planned, in cells. */
+const LOOK_AHEAD = 1.5;
+/** A goal that has moved less than this many cells is much the same goal. */
+export const SAME_GOAL = 1.5;
+/** The least time between two searches for a path to much the same goal, and to one that could not be reached. */
+const REPLAN_SECONDS = 0.3;
+const RETRY_SECONDS = 1.5;
+/** A far goal may move by this share of its distance, over open ground, before the way is planned again. */
+const FAR_DRIFT = 1 / 8;
+
+/** The doors that this agent can open, and the places that it has learnt to avoid, for `findPath` and the like. */
+export function walkerOf(context: AgentContext): Walker {
+  const { agent, engine } = inside(context);
+  const { keys, obstacles } = agent;
+  const { opensDoors } = agent.options;
+  if (obstacles.length === 0) return { opensDoors, keys };
+  const cells = obstacles.flatMap(({ cell }) => cell ?? []);
+  const extraCost = (x: number, y: number): number =>
+    cells.includes(cellAt(engine.grid, { x, y })) ? OBSTACLE_COST : 0;
+  return {
+    opensDoors,
+    keys,
+    shunnedDoors: obstacles.flatMap(({ door }) => door ?? []),
+    ...(cells.length > 0 && { extraCost }),
+  };
+}
+
+/** Null while it waits for its turn to search. */
+export function pathTo(context: Context, goal: Point): PlannedPath | null {
+  const { agent, time } = context;
+  const { path } = agent;
+  const drift = path ? distance(path.goal, goal) : Infinity;
+  const age = path ? time - path.plannedAt : Infinity;
+  const isClear = path !== null && isWayClear(context, path);
+  const isSound = isClear && (path.isComplete || age < RETRY_SECONDS);
+  if (drift === 0 && isSound) return path;
+  const straight = straightPath(context, copyPoint(goal));
+  if (straight) return straight;
+
+  const isFresh = path && drift < SAME_GOAL && age < (path.isComplete ? REPLAN_SECONDS : RETRY_SECONDS);
+  if (isFresh || (isSound && leadsTo(context, path, goal))) return path;
+  if (takeTurn(context)) return planPath(context, copyPoint(goal));
+  // Walking on for a moment looks better than stopping dead.
+  if (isClear && (path.next < path.points.length || drift < SAME_GOAL)) return path;
+  return distance(agent.position, goal) <= SHORT_WAY ? planPath(context, copyPoint(goal)) : null;
+}
+
+function leadsTo({ grid, agent }: Context, path: PlannedPath, goal: Point): boolean {
+  if (cellAt(grid, path.goal) === cellAt(grid, goal)) return true;
+  const away = distance(agent.position, goal);
+  const isSlight = away > LONG_WAY && distance(path.goal, goal) < away * FAR_DRIFT;
+  return isSlight && canWalkStraight(grid, path.goal, goal, BODY_RADIUS.min);
+}
+
+/** This runs on every tick, and looks no further than a door is felt, so it reads the real grid. */
+function isWayClear(context: Context, { points, next }: PlannedPath): boolean {
+  const { agent, engine } = context;
+  const point = points.at(next);
+  if (!point) return true;
+  if (point.link !== undefined)
+    return distance(agent.position, points[next - 1]) < 1 && !isBlocked(context.grid, point);
+  const gap = distance(agent.position, point);
+  // A closed door that the path means to open is no obstacle.
+  if (gap < LOOK_AHEAD + 1 && doorAt(engine.grid, point)) return true;
+  const ahead = gap > LOOK_AHEAD ? pointBetween(agent.position, point, LOOK_AHEAD / gap) : point;
+  return canWalkStraight(engine.grid, agent.position, ahead, BODY_RADIUS.min);
+}
+
+function straightPath(context: Context, goal: Point): PlannedPath | null {
+  const { agent, time } = context;
+  if (distance(agent.position, goal) > SHORT_WAY) return null;
+  const { grid } = context;
+  if (isBlocked(grid, goal)) return null;
+  const end = roomAt(context, goal);
+  const isClear =
+    canWalkStraight(grid, agent.position, end, agent.options.radius) &&
+    tollAlong(grid, agent.position, end, walkerOf(context)) === 0;
+  return isClear ? { goal, points: [end], next: 0, isComplete: true, plannedAt: time } : null;
+}
+
+function planPath(context: Context, goal: Point): PlannedPath {
+  const { grid, agent, time } = context;
+  const { position, options } = agent;
+  // Somebody on a table or across a moat is approached from the agent's own side, without searching the whole map.
+  const [labels, area] = [areaLabels(grid), areaAt(grid, position)];
+  const aim =
+    areaAt(grid, goal) === area ? goal : (nearestOpen(grid, goal, (cell) => labels[cell] === area) ?? goal);
+  const haste = distance(position, aim) > LONG_WAY ? HASTE : 1;
+  const search = (by: Walker): Path =>
+    findPath(grid, position, aim, { closest: true, maxNodes: MOST_NODES, haste, ...by });
+  let walker = walkerOf(context);
+  let path = search(walker);
+  // With no way that it knows of, it goes to try a door that it remembers as locked, unless it has lately done so.
+  const hopeful = { ...walker, triesLocks: true };
+  if (
+    path.status === "unreachable" &&
+    grid.doors.some((door) => !door.open && !canOpen(door, walker) && canOpen(door, hopeful))
+  ) {
+    const through = search(hopeful);
+    if (through.status === "found") [walker, path] = [hopeful, through];
+  }
+  const isComplete = path.status === "found" && aim === goal;
+  const end = isComplete && !isBlocked(grid, goal) ? [roomAt(context, goal)] : [];
+  const points = smoothPath(grid, [position, ...path.points, ...end], { radius: options.radius, ...walker });
+  context.trace?.({
+    stage: "chose",
+    part: "pathfinding",
+    label: path.status,
+    values: { length: path.length },
+  });
+  return { goal, points, next: 1, isComplete, plannedAt: time };
+}
+
+/** The nearest place to an open point that has room for the body. */
+function roomAt({ grid, agent }: Context, point: Point): Point {
+  return moveBody(grid, point, { x: 0, y: 0 }, agent.options.radius);
+}

@@ -1,0 +1,50 @@
+// The game's physics knows of crates and bodies that the grid does not. A body finds them by getting nowhere.
+import { hypot } from "../../core/maths.js";
+import { distance, type Point } from "../../core/point.js";
+import { TICK_SECONDS } from "../../core/stepper.js";
+import { cellAt } from "../../space/grid/cells.js";
+import type { Context } from "../context.js";
+import { emit } from "../verbs/act.js";
+import { freshProgress, type Progress } from "./mover.js";
+
+/** After being stuck this many times running, a body gives up on where it was going. */
+export const MOST_STRIKES = 4;
+/** Progress is judged over this many ticks, and must be this share of what was wanted. */
+const WINDOW_TICKS = 24;
+const LEAST_SHARE = 0.15;
+/** Wanting to move less than this, in cells, is standing still. */
+const WORTH_JUDGING = 0.2;
+const OBSTACLE_SECONDS = 15;
+/** A stuck body backs off sideways for so many ticks, at these shares of its pace. */
+const SIDESTEP = { ticks: 8, back: 0.4, across: 0.8 };
+/** What it is stuck on is taken to be this far beyond its body, in cells. */
+const FEELER = 0.4;
+
+export function watchProgress(context: Context): void {
+  const { agent, engine, time, desiredVelocity: desired } = context;
+  const { progress, position } = agent;
+  if (agent.obstacles.length > 0) agent.obstacles = agent.obstacles.filter(({ until }) => time < until);
+  if (agent.isPlaceStale) return;
+  agent.isPlaceStale = agent.isDriven;
+  progress.wanted += hypot(agent.velocity.x, agent.velocity.y) * TICK_SECONDS;
+  progress.furthest = Math.max(progress.furthest, distance(progress.from, position));
+  if (++progress.ticks < WINDOW_TICKS) return;
+
+  const pace = desired ? hypot(desired.x, desired.y) : 0;
+  const isStuck = progress.wanted > WORTH_JUDGING && progress.furthest < progress.wanted * LEAST_SHARE;
+  agent.progress = freshProgress(position, isStuck ? progress.strikes + 1 : 0);
+  if (!isStuck || !desired || pace === 0) return;
+  if (progress.strikes === 0) emit(context, "stuck", { position });
+  const reach = (agent.options.radius + FEELER) / pace;
+  const cell = cellAt(engine.grid, { x: position.x + desired.x * reach, y: position.y + desired.y * reach });
+  agent.obstacles.push({ cell, door: null, until: time + OBSTACLE_SECONDS });
+  agent.path = null;
+}
+
+/** Turns a desired velocity into a step back and to one side, just after a strike: right first, then left. */
+export function sidestep({ strikes, ticks }: Progress, desired: Point): Point {
+  if (strikes === 0 || ticks >= SIDESTEP.ticks) return desired;
+  const { back } = SIDESTEP;
+  const across = strikes % 2 === 1 ? SIDESTEP.across : -SIDESTEP.across;
+  return { x: -back * desired.x - across * desired.y, y: -back * desired.y + across * desired.x };
+}

@@ -1,0 +1,120 @@
+// Path following.
+import { checkNumber, checkPoint, findById } from "../../core/checks.js";
+import { copyPoint, distance, type Point } from "../../core/point.js";
+import { TICK_SECONDS } from "../../core/stepper.js";
+import type { Status } from "../../decide/behavior.js";
+import { cellAt, centreOf } from "../../space/grid/cells.js";
+import { doorAt } from "../../space/grid/grid-changes.js";
+import type { Waypoint } from "../../space/paths/find-path.js";
+import { canSee } from "../../space/sight/line-of-sight.js";
+import { type AgentContext, type Context, inside } from "../context.js";
+import { emit } from "../verbs/act.js";
+import { isCornerTaken, isCrowdedOut } from "./crowding.js";
+import { waitAtDoor } from "./doors.js";
+import type { PlannedPath } from "./mover.js";
+import { pathTo, SAME_GOAL } from "./plan-path.js";
+import { MOST_STRIKES } from "./stuck.js";
+
+export interface WalkOptions {
+  /** In cells a second. By default, its own `speed`. */
+  readonly speed?: number;
+  /** How near counts as there, in cells. */
+  readonly within?: number;
+}
+
+export interface Walk extends WalkOptions {
+  readonly goal: Point;
+}
+
+/** A corner counts as turned from this near, in cells. */
+const CORNER = 0.25;
+/** A door is asked for from this near its cell's centre. */
+const DOOR_REACH = 1.2;
+/** A goal that it has got stuck at is given up from this near. */
+const OBSTACLE_REACH = 1.5;
+/** The game's physics answers late, so a driven body eases in to its goal over this many seconds. */
+const EASING_SECONDS = 0.15;
+/** Wanting this keeps the path, so that a goal that is out of reach is not searched for again at once. */
+const STANDING: Point = { x: 0, y: 0 };
+
+/**
+ * Heads for a place, for this tick: call it on every tick until it is no longer "running".
+ * "failure" means that the agent is as near as it can get.
+ */
+export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = {}): Status {
+  const context = inside(given);
+  const { agent } = context;
+  const { grid } = context.engine;
+  const { speed = agent.options.speed, within = 0.1 } = options;
+  checkPoint("goal", goal);
+  checkNumber("speed", speed, 0);
+  checkNumber("within", within, 0);
+  const toGoal = distance(agent.position, goal);
+  if ((toGoal <= within || isCrowdedOut(context, goal)) && canSee(context.grid, agent.position, goal))
+    return "success";
+  if (agent.options.speed === 0) return "failure";
+  if (toGoal < OBSTACLE_REACH && agent.obstacles.some(({ cell }) => cell === cellAt(grid, goal)))
+    return "failure";
+  if (agent.progress.strikes >= MOST_STRIKES) {
+    agent.progress.strikes = 1;
+    return "failure";
+  }
+
+  const path = (agent.path = pathTo(context, goal));
+  context.walkGoal = goal;
+  context.walkOptions = options;
+  context.desiredVelocity = STANDING;
+  if (!path) return "running";
+  for (; path.next < path.points.length; path.next++) {
+    const point = path.points[path.next];
+    if (point.link !== undefined) return climb(context, path, point, speed);
+    const gap = distance(agent.position, point);
+    const door = doorAt(grid, point);
+    const isAtDoor = door && distance(agent.position, centreOf(grid, cellAt(grid, point))) < DOOR_REACH;
+    if (isAtDoor && !door.open) return waitAtDoor(context, door, point);
+    const isLast = path.next === path.points.length - 1;
+    if (gap <= (isLast ? Math.max(1e-6, Math.min(within, CORNER)) : CORNER)) continue;
+    if (isLast ? isCrowdedOut(context, point) : isCornerTaken(context, point, path.points[path.next + 1]))
+      continue;
+
+    const pace = Math.min(speed, gap / (agent.isDriven && isLast ? EASING_SECONDS : TICK_SECONDS));
+    context.desiredVelocity = {
+      x: ((point.x - agent.position.x) * pace) / gap,
+      y: ((point.y - agent.position.y) * pace) / gap,
+    };
+    return "running";
+  }
+  const drift = distance(path.goal, goal);
+  if (!path.isComplete && drift < SAME_GOAL) return "failure";
+  if (drift === 0) return "success";
+  agent.path = null;
+  return "running";
+}
+
+/** Takes back any walk that was asked for in this tick. */
+export function standStill(context: AgentContext): void {
+  inside(context).desiredVelocity = null;
+}
+
+/** The walk that has been asked for in this tick, if any, as plain data. A kind that thinks less often repeats it between thoughts. */
+export function walkOf(context: AgentContext): Walk | null {
+  const { desiredVelocity, walkGoal, walkOptions } = inside(context);
+  return (
+    desiredVelocity && { goal: copyPoint(walkGoal), speed: walkOptions.speed, within: walkOptions.within }
+  );
+}
+
+function climb(context: Context, path: PlannedPath, end: Waypoint, speed: number): Status {
+  const { agent, engine, time } = context;
+  const link = findById("link", engine.grid.links, end.link!);
+  // Kept on the agent, since a new goal on the far side makes a new path and must not restart the climb.
+  const isUnbroken = agent.climb !== null && time - agent.climb.lastAt < 1.5 * TICK_SECONDS;
+  agent.climb = { lastAt: time, cells: (isUnbroken ? agent.climb!.cells : 0) + speed * TICK_SECONDS };
+  if (agent.climb.cells < link.length) return "running";
+  agent.position = copyPoint(end);
+  agent.before = { position: agent.position, facing: agent.facing };
+  path.next++;
+  agent.climb = null;
+  emit(context, "took-link", { link: link.id, position: agent.position });
+  return "running";
+}

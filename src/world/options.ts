@@ -1,0 +1,170 @@
+// The options that come with each part of a kind.
+import { OCCUPANCY_OPTIONS } from "../believe/occupancy/model.js";
+import type { Options, Settings } from "../core/options.js";
+import { LONGEST_FRAME } from "../core/stepper.js";
+import { LADDER_OPTIONS } from "../sense/alert-ladder.js";
+import { AWARENESS_OPTIONS } from "../sense/awareness.js";
+import { FEAR_OPTIONS } from "../sense/fear.js";
+import { SIGHT_OPTIONS } from "../sense/sight.js";
+import { BODY_RADIUS } from "../space/paths/body.js";
+import { ACOUSTICS_OPTIONS } from "../space/sound/acoustics.js";
+
+const BODY = {
+  speed: { default: 3, min: 0, max: 50, unit: "cells/s", about: "The pace of search and chase." },
+  patrolSpeed: {
+    default: 1.5,
+    min: 0,
+    max: 50,
+    unit: "cells/s",
+    about: "The pace of a patrol. Never more than speed.",
+  },
+  patrolPause: { default: 0, min: 0, max: 600, unit: "seconds", about: "The wait at each point of a route." },
+  turnSpeed: {
+    default: 1.5 * Math.PI,
+    min: 0.01,
+    max: 1000,
+    unit: "radians/s",
+    about: "How fast the head turns.",
+  },
+  radius: BODY_RADIUS,
+  doorPatience: {
+    default: 2,
+    min: 0.1,
+    max: 60,
+    unit: "seconds",
+    about: "How long it waits for a door that it asked for, before going another way.",
+  },
+  opensDoors: {
+    default: true,
+    about: "Whether it paths through closed doors, asking the game to open them.",
+  },
+  closesDoors: { default: true, about: "Whether it closes a door that should be closed, after passing it." },
+} satisfies Options;
+
+const AWARENESS = {
+  skill: {
+    default: 1,
+    min: 0,
+    max: 1,
+    unit: "",
+    about:
+      "Below 1, a guard notices later, overlooks people, mishears directions, follows poor hunches, dawdles and forgets to look round.",
+  },
+  ...AWARENESS_OPTIONS,
+  glimpseAt: {
+    default: 0.3,
+    min: 0.01,
+    max: 1,
+    unit: "",
+    about: "The awareness at which a guard reacts to what it sees, and comes to look.",
+  },
+  callRange: {
+    default: 0,
+    min: 0,
+    max: 256,
+    unit: "cells",
+    about: "How far it shouts what it knows while it has a spotted target in sight. At 0 it keeps quiet.",
+  },
+} satisfies Options;
+
+const BELIEF = {
+  keenness: {
+    default: 4,
+    min: 1,
+    max: 100,
+    unit: "",
+    about: "How many times faster awareness rises during a hunt.",
+  },
+  investigateSeconds: {
+    default: 6,
+    min: 0,
+    max: 600,
+    unit: "seconds",
+    about: "How long a guard looks round after reaching a noise or a glimpse.",
+  },
+  openSeconds: {
+    default: 0.8,
+    min: 0,
+    max: 60,
+    unit: "seconds",
+    about: "How long it takes to open a hiding place.",
+  },
+} satisfies Options;
+
+const FEAR = {
+  ...FEAR_OPTIONS,
+  resolve: {
+    default: 0.5,
+    min: 0,
+    max: 1,
+    unit: "",
+    about: "The share of a fright that it shrugs off during a hunt.",
+  },
+} satisfies Options;
+
+/** These hold for every agent of a kind, unless one is given its own. */
+export const AGENT_OPTIONS = { ...BODY, ...SIGHT_OPTIONS, ...AWARENESS, ...BELIEF, ...FEAR };
+
+/** These hold for a kind as a whole. */
+export const HUNT_OPTIONS = {
+  searchSeconds: {
+    default: 60,
+    min: 0,
+    max: 86400,
+    unit: "seconds",
+    about:
+      "How long a search lasts after the last sighting. A noise or a glimpse leaves at least a third of this to run.",
+  },
+  loseSeconds: {
+    default: 0.75,
+    min: 0,
+    max: 60,
+    unit: "seconds",
+    about: "How long a target must be out of sight before a chase becomes a search.",
+  },
+  sharedBelief: {
+    default: true,
+    about: "Whether all guards know what one knows, as if by radio. If not, each keeps its own beliefs.",
+  },
+  forewarned: {
+    default: true,
+    about:
+      "Whether guards start alert, and so know a target on sight. If not, they start unaware and climb the ladder.",
+  },
+  targetOpensDoors: { default: true, about: "Whether belief passes closed doors that are not locked." },
+  ...OCCUPANCY_OPTIONS,
+} satisfies Options;
+
+/** Given to a world, these hold for each kind that was not given its own. */
+export const WORLD_OPTIONS = { longestFrame: LONGEST_FRAME, ...ACOUSTICS_OPTIONS } satisfies Options;
+
+/** Those that one agent cannot have its own value of. */
+export const KIND_OPTIONS = { ...HUNT_OPTIONS, ...LADDER_OPTIONS, ...WORLD_OPTIONS };
+
+/** A kind accepts the options of the parts that it has. */
+export const OPTIONS_OF_PARTS = {
+  body: BODY,
+  sight: SIGHT_OPTIONS,
+  hearing: {},
+  awareness: { ...AWARENESS, loseSeconds: HUNT_OPTIONS.loseSeconds },
+  belief: { ...BELIEF, ...HUNT_OPTIONS },
+  fear: FEAR,
+  ladder: { ...LADDER_OPTIONS, forewarned: { ...HUNT_OPTIONS.forewarned, default: false } },
+} satisfies Record<string, Options>;
+
+/** These decide what a world's agents start with, and so cannot be tuned. */
+export const FIXED_OPTIONS = ["sharedBelief", "forewarned", "targetOpensDoors"] as const;
+
+export type Part = keyof typeof OPTIONS_OF_PARTS;
+export type AgentOptions = Settings<typeof AGENT_OPTIONS>;
+export type KindOptions = Settings<typeof KIND_OPTIONS>;
+export type WorldOptions = Settings<typeof WORLD_OPTIONS>;
+
+/** The declarations of all but the named options. */
+export function optionsWithout<Declared extends Options, Name extends string>(
+  declared: Declared,
+  names: readonly Name[],
+): Omit<Declared, Name> {
+  const kept = Object.entries(declared).filter(([name]) => !names.includes(name as Name));
+  return Object.fromEntries(kept) as Omit<Declared, Name>;
+}

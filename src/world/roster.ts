@@ -1,0 +1,124 @@
+// What a game may do to its agents between steps. None of it tells any other agent anything.
+import { findById } from "../core/checks.js";
+import { engineOf } from "../core/stepper.js";
+import { abortBehavior } from "../decide/behavior.js";
+import { updateAgentView } from "./agent-view.js";
+import type { AgentContext, Context } from "./context.js";
+import { beginTurn, contextById, type Engine, idleEngine, setContexts } from "./engine.js";
+import { PLAYER } from "./factions.js";
+import { freshProgress } from "./movement/mover.js";
+import { checkKeys } from "./movement/placing.js";
+import { type AgentSpec, atEase, spawn, spawnAll } from "./spawn.js";
+import type { Track } from "./state.js";
+import { emit, restingState } from "./verbs/act.js";
+import { unpair } from "./verbs/colleagues.js";
+import type { AgentIn, AgentSpecIn, Kinds, World } from "./world.js";
+
+/** Where the belief is shared, the newcomer joins any hunt at once. */
+export function addAgent<Of extends Kinds>(world: World<Of>, spec: AgentSpecIn<NoInfer<Of>>): AgentIn<Of> {
+  const engine = idleEngine(world, "addAgent");
+  return spawn(engine, spec as AgentSpec, engine.member) as AgentIn<Of>;
+}
+
+/** Adds several in turn. One that is given no id does not take an id that a later one asks for. */
+export function addAgents<Of extends Kinds>(
+  world: World<Of>,
+  specs: readonly AgentSpecIn<NoInfer<Of>>[],
+): void {
+  spawnAll(idleEngine(world, "addAgents"), specs as readonly AgentSpec[]);
+}
+
+/** Those who were hunting it go on until they give up. To end that, call `forgetTarget` too. */
+export function removeAgent(world: World, id: string): void {
+  const engine = idleEngine(world, "removeAgent");
+  const context = contextById(engine, id);
+  suspend(context);
+  engine.byId.delete(id);
+  setContexts(
+    engine,
+    engine.contexts.filter((other) => other !== context),
+  );
+}
+
+/** Knocks an agent out: what it was doing is aborted, and it senses, thinks and moves no more until resumed. */
+export function suspendAgent(world: World, id: string): void {
+  suspend(contextById(idleEngine(world, "suspendAgent"), id));
+}
+
+function suspend(context: Context): void {
+  const { agent, engine, role } = context;
+  const partner = agent.partner === null ? undefined : engine.byId.get(agent.partner);
+  abortTree(context);
+  role.definition.spec.stop?.(context);
+  unpair(context);
+  for (const { stage, target, position } of agent.contacts)
+    if (stage === "spotted") emit(context, "lost", { target, position });
+  if (agent.knowledge) {
+    agent.knowledge.tracks = [];
+    delete engine.inbox.causes[agent.knowledge.owner];
+  }
+  Object.assign(agent, atEase(), {
+    suspended: true,
+    state: "suspended",
+    before: { position: agent.position, facing: agent.facing },
+    velocity: { x: 0, y: 0 },
+    path: null,
+    doors: [],
+  });
+  updateAgentView(context);
+  if (partner) updateAgentView(partner);
+}
+
+export function abortTree(context: Context): void {
+  beginTurn(context, context.engine.world.onTrace);
+  abortBehavior(context.role.definition.tree, context.agent.behavior, context, context.trace);
+}
+
+export function resumeAgent(world: World, id: string): void {
+  const context = contextById(idleEngine(world, "resumeAgent"), id);
+  const { agent, role } = context;
+  if (!agent.suspended) return;
+  Object.assign(agent, {
+    suspended: false,
+    state: restingState(role.definition),
+    progress: freshProgress(agent.position),
+  });
+  updateAgentView(context);
+}
+
+/** Replaces the keys that an agent carries, as when it is robbed. */
+export function setAgentKeys(world: World, id: string, keys: readonly string[]): void {
+  const { agent } = contextById(idleEngine(world, "setAgentKeys"), id);
+  checkKeys(world.grid, "keys", keys);
+  agent.keys = [...keys];
+}
+
+/** Replaces the keys that a faction is taken to have. Call it when its hunters would know, or it tips them off. */
+export function setTargetKeys(world: World, keys: readonly string[], faction = PLAYER): void {
+  const { state, models } = idleEngine(world, "setTargetKeys");
+  checkKeys(world.grid, "keys", keys);
+  const expected = findById("faction", state.factions, faction);
+  expected.profile = { ...expected.profile, keys: [...keys] };
+  models.clear();
+}
+
+/** What one agent believes, a track per target; without an id, what all of them do. For reading only. */
+export function tracksOf(world: World, id?: string): readonly Track[] {
+  const engine = engineOf<Engine>("World", world, "tracksOf");
+  if (id !== undefined) return contextById(engine, id).knowledge.tracks;
+  const { factions, agents } = engine.state;
+  return [...factions, ...agents].flatMap(({ knowledge }) => knowledge?.tracks ?? []);
+}
+
+/** Runs some verbs for one agent between two steps, or changes its memory. Its events come out of the next step. Errors name `caller`. */
+export function actAs<Result>(
+  world: World,
+  id: string,
+  act: (context: AgentContext) => Result,
+  caller = "actAs",
+): Result {
+  const context = beginTurn(contextById(idleEngine(world, caller), id), world.onTrace);
+  const result = act(context);
+  updateAgentView(context);
+  return result;
+}

@@ -1,0 +1,75 @@
+// Doors and lamps are remembered as they were last sensed. A lock is found out by trying the door, or seeing it swing.
+import { distance } from "../../core/point.js";
+import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
+import type { Door, Light } from "../../space/grid/fittings.js";
+import { OPEN_OR_ON, stateOfDoor } from "../../space/grid/remembered-grid.js";
+import { canSee } from "../../space/sight/line-of-sight.js";
+import type { Context } from "../context.js";
+
+/** In cells. A door is felt from beside it, and from a little further in any direction if nothing is between. */
+const FELT = { beside: 1.3, inTheOpen: 2.5 };
+
+export function rememberFittings(context: Context): void {
+  const { agent, engine, role } = context;
+  const { grid } = engine;
+  const { doors, lights } = grid;
+  if (doors.length + lights.length === 0) return;
+  const range = Math.max(agent.options.sightRange, FELT.inTheOpen);
+  let eye: Eye | undefined;
+  for (const i of mistakesOf(context)) {
+    const door = doors.at(i);
+    const light = lights[i - doors.length];
+    if (
+      distance(agent.position, door?.cells[0] ?? light.position) >
+      range + (door?.cells.length ?? light.radius)
+    )
+      continue;
+    eye ??= createEye(grid, agent.position, agent.facing, agent.options, role.lineOfSight);
+    if (door ? isDoorSensed(eye, door) : isLightSensed(eye, light)) learnFitting(context, i);
+  }
+}
+
+/** The fittings that would look different from its memory of them. They are listed again only after a change. */
+function mistakesOf({ knowledge: { fittings }, engine: { grid, mistakes } }: Context): readonly number[] {
+  const known = mistakes.get(fittings);
+  if (known?.revision === grid.revision) return known.wrong;
+  const { doors, lights, revision } = grid;
+  const wrong: number[] = [];
+  for (let i = 0; i < fittings.length; i++) {
+    const isOn = i < doors.length ? doors[i].open : lights[i - doors.length].on;
+    if (Number(isOn) !== (fittings[i] & OPEN_OR_ON)) wrong.push(i);
+  }
+  mistakes.set(fittings, { revision, wrong });
+  return wrong;
+}
+
+function isDoorSensed(eye: Eye, { cells }: Door): boolean {
+  return cells.some((cell) => {
+    const away = distance(eye.position, cell);
+    const isFelt = away <= FELT.beside || (away <= FELT.inTheOpen && canSee(eye.grid, eye.position, cell));
+    return isFelt || clarityAt(eye, cell) > 0;
+  });
+}
+
+/** A lamp that has gone out is as plain to see as one that is lit, and so is its pool of light to one who stands in it. */
+function isLightSensed(eye: Eye, { position, radius }: Light): boolean {
+  const isInPool = distance(eye.position, position) < Math.min(radius, eye.sight.sightRange);
+  return clarityAt(eye, position, 1, 1) > 0 || (isInPool && canSee(eye.grid, eye.position, position));
+}
+
+/** Remembers the fitting with this index as it really is. One that has been put right can be noticed again. */
+export function learnFitting({ knowledge, engine: { grid } }: Context, index: number): void {
+  const door = grid.doors.at(index);
+  const light = grid.lights[index - grid.doors.length];
+  const state = door ? stateOfDoor(door) : Number(light.on);
+  const changed = knowledge.fittings[index] ^ state;
+  if (changed === 0) return;
+  knowledge.fittings = knowledge.fittings.with(index, state);
+  const { id, shouldBe } = door ?? light;
+  const isRight = (state & OPEN_OR_ON) === Number(shouldBe === "open" || shouldBe === "on");
+  if (!(changed & OPEN_OR_ON) || !isRight) return;
+  knowledge.noticed = knowledge.noticed.filter(
+    (old) => old.id !== id || old.source !== (door ? "door" : "light"),
+  );
+  if (door) knowledge.openDoors = knowledge.openDoors.filter((old) => old.door !== id);
+}

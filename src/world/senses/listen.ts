@@ -1,0 +1,41 @@
+import type { Sound } from "../../core/percept.js";
+import { raiseMeter } from "../../sense/awareness.js";
+import { hearNoise } from "../../sense/hearing.js";
+import { noiseKindOf } from "../../sense/noise-kinds.js";
+import type { Noise } from "../../sense/truth.js";
+import { searchEnd } from "../beliefs/believe.js";
+import { noteCause } from "../beliefs/causes.js";
+import type { Context } from "../context.js";
+import { mishear } from "../skill.js";
+import { isDue } from "../time-slicing.js";
+import { emit } from "../verbs/act.js";
+
+/** The noises that reach its ears in this tick: those that it has put down to a forgotten target, or the others. */
+export function listen(context: Context, isExplained: boolean): Sound[] {
+  const { agent, engine, role, trace } = context;
+  const ear = { id: agent.id, position: agent.position, trace };
+  const sounds: Sound[] = [];
+  for (const deferred of role.noises) {
+    const { noise, explainedFor } = deferred;
+    if (!isDue(deferred, agent) || (!agent.knowledge && explainedFor.includes(agent.faction)) !== isExplained)
+      continue;
+    const sound = hearNoise(engine.grid, ear, noise, role.kind.options, engine.state.noiseKinds);
+    if (sound) sounds.push(role.has.awareness ? heed(context, sound, noise) : sound);
+  }
+  return sounds;
+}
+
+/** A sound of a kind that has any alarm puts it on edge. */
+function heed(context: Context, heard: Sound, { source }: Noise): Sound {
+  const { agent, engine, time } = context;
+  const { kind, place } = heard;
+  const { alarm } = noiseKindOf(engine.state.noiseKinds, kind);
+  if (alarm === 0) return heard;
+  const direction = place ? heard.direction : mishear(agent, heard.direction);
+  raiseMeter(agent.unease, alarm, agent.options);
+  agent.heardAt = time;
+  emit(context, "heard", kind === null ? { direction } : { direction, kind });
+  const sound = { ...heard, direction };
+  noteCause(context, { position: agent.position, sound, source, endsAt: searchEnd(context, alarm === 1) });
+  return sound;
+}

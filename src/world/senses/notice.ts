@@ -1,0 +1,107 @@
+// Evidence: objects that are lying about, and doors and lamps that are not as they should be.
+import type { Clue } from "../../core/percept.js";
+import { distance, type Point } from "../../core/point.js";
+import { raiseMeter } from "../../sense/awareness.js";
+import { noticeEvidence } from "../../sense/evidence.js";
+import { clarityAt, type Eye } from "../../sense/sight.js";
+import type { Door } from "../../space/grid/fittings.js";
+import { type AgentContext, type Context, inside } from "../context.js";
+import { trusts } from "../factions.js";
+import type { OpenDoor } from "../state.js";
+import { emit } from "../verbs/act.js";
+import { factionOfFigure } from "./scene.js";
+
+/** What a door or a light out of place adds to unease. A body fills the meter. */
+const ODDITY = 0.6;
+/** An ally who has just gone through a door closes it within this many seconds. */
+const GRACE_SECONDS = 3;
+/** For how many seconds out of sight an open door stays explained, and a look at one that is not counts as unbroken. */
+const MEMORY_SECONDS = { explained: 30, unexplained: 1 };
+/** An ally whom the game moves is taken to be using a door from this near, in cells. */
+const AT_THE_DOOR = 2;
+
+/** The evidence in view that is new to it. Only a kind with a belief thinks anything of a door or a lamp. */
+export function notice(context: Context, eye: Eye): Clue[] {
+  const { agent, knowledge, engine, role } = context;
+  const { belief, ladder, awareness } = role.has;
+  if (!belief && !ladder) return [];
+  const doors = belief
+    ? engine.oddities.doors.filter((door) => !door.open || isLeftOpen(context, eye, door))
+    : [];
+  const clues = noticeEvidence(knowledge, eye, role.scene.objects, {
+    doors,
+    lights: belief ? engine.oddities.lights : [],
+  });
+  for (const { source, id, kind, position } of awareness ? clues : []) {
+    raiseMeter(agent.unease, source === "object" ? 1 : ODDITY, agent.options);
+    emit(context, "noticed", { object: id, kind, position });
+    context.trace?.({
+      stage: "sensed",
+      part: "evidence",
+      label: id,
+      says: source === "object" ? `found ${id} (${kind})` : `saw that ${id} is not as it should be`,
+      values: { kind },
+      draw: { shape: "point", at: position },
+    });
+  }
+  return clues;
+}
+
+/** Whether it sees this door open, saw no ally use it, and has watched it long enough for one to have closed it. */
+function isLeftOpen(context: Context, eye: Eye, door: Door): boolean {
+  const { knowledge, time } = context;
+  const place = door.cells.find((cell) => clarityAt(eye, cell) > 0);
+  if (!place || knowledge.noticed.some(({ source, id }) => source === "door" && id === door.id)) return false;
+  const entry = noteOpenDoor(context, door.id);
+  entry.isExplained ||= seesAllyAt(context, eye, door, place);
+  if (entry.isExplained) return false;
+  if (time >= entry.since + GRACE_SECONDS || !mayAllyPassUntold(context)) return true;
+  context.doubtedDoor = place;
+  return false;
+}
+
+/** The entry for a door that is open or has been asked for, as of now. */
+export function noteOpenDoor({ knowledge, time }: Context, door: string): OpenDoor {
+  const old = knowledge.openDoors.find((entry) => entry.door === door);
+  if (old && time - old.seenAt <= MEMORY_SECONDS[old.isExplained ? "explained" : "unexplained"]) {
+    old.seenAt = Math.max(old.seenAt, time);
+    return old;
+  }
+  const entry = { door, isExplained: false, since: time, seenAt: time };
+  knowledge.openDoors = [...knowledge.openDoors.filter((other) => other !== old), entry];
+  return entry;
+}
+
+/** Those who share its belief are left out, because they say what they have opened. */
+function seesAllyAt({ knowledge, engine, role }: Context, eye: Eye, { id }: Door, place: Point): boolean {
+  const isSeenAlly = (faction: string, position: Point): boolean =>
+    trusts(role.faction, faction) && clarityAt(eye, position) > 0;
+  return (
+    engine.contexts.some(
+      ({ agent, knowledge: theirs }) =>
+        theirs !== knowledge &&
+        agent.doors.some(({ door }) => door === id) &&
+        isSeenAlly(agent.faction, agent.position),
+    ) ||
+    engine.scene.targets.some(
+      (target) =>
+        !target.hidingPlace &&
+        distance(target.position, place) < AT_THE_DOOR &&
+        isSeenAlly(factionOfFigure(engine, target), target.position),
+    )
+  );
+}
+
+/** It goes by the world's kinds and factions, and not by who is there, which the agent may not know. */
+function mayAllyPassUntold({ agent, engine, role }: Context): boolean {
+  const { definitions } = engine;
+  const walkers = [...definitions.values()].filter(({ has }) => has.body);
+  // A faction that is named after a kind with no body, as that of cameras may be, opens no doors.
+  const hasAlly = role.faction.allies.some((id) => definitions.get(id)?.has.body ?? true);
+  return agent.knowledge !== null || walkers.length > 1 || hasAlly;
+}
+
+/** An open door that it sees now, and will take for evidence unless somebody closes it soon. It should keep looking. */
+export function doubtedDoor(context: AgentContext): Point | null {
+  return inside(context).doubtedDoor;
+}

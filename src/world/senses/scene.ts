@@ -1,0 +1,79 @@
+// What there is to sense in one tick. Agents are added to the game's targets, and are then sensed exactly as those are.
+import { isLoud } from "../../sense/hearing.js";
+import { noiseKindOf, rangeOfNoise } from "../../sense/noise-kinds.js";
+import { odditiesOf } from "../../sense/oddities.js";
+import type { Noise, Target } from "../../sense/truth.js";
+import type { Context } from "../context.js";
+import { type Engine, hasFactions, type Role } from "../engine.js";
+import { PLAYER, trusts } from "../factions.js";
+import type { DeferredNoise } from "../time-slicing.js";
+
+export function setScene(engine: Engine, active: readonly Context[], noises: readonly Noise[]): void {
+  const { grid, state, inbox, scene, world } = engine;
+  engine.oddities = odditiesOf(grid, engine.oddities);
+  engine.hunters = active.filter(({ agent }) => agent.isHunting);
+  for (const noise of noises) {
+    const faction = noise.source === undefined ? null : factionOfId(engine, noise.source, scene.targets);
+    inbox.deferredNoises.push({
+      noise,
+      faction,
+      isLoud: isLoud(noise, state.noiseKinds),
+      age: 0,
+      explainedFor: [],
+    });
+  }
+  if (noises.length > 0)
+    world.noises = [
+      ...world.noises,
+      ...noises.map((noise) => ({ ...noise, range: rangeOfNoise("noise", noise, state.noiseKinds) })),
+    ];
+
+  for (const role of engine.roles) {
+    const heedsAgents = engine.roles.some(({ faction }) => role.heeds.includes(faction.id));
+    role.scene = heedsAgents ? { ...scene, targets: [...scene.targets, ...figuresFor(role, active)] } : scene;
+    role.noises = role.has.hearing
+      ? inbox.deferredNoises.filter((noise) => isStrange(engine, role, noise))
+      : [];
+  }
+}
+
+/** An agent's tag is its kind, and its act is its state. */
+function figuresFor({ heeds }: Role, active: readonly Context[]): Target[] {
+  return active
+    .filter(({ agent, role }) => role.has.body && heeds.includes(agent.faction))
+    .map(({ agent: { id, faction, position, kind, state } }) => ({
+      id,
+      faction,
+      position,
+      tags: [kind],
+      acts: [state],
+    }));
+}
+
+/** An ally's everyday noises are tuned out. A gunshot, or any other disturbance, is not an everyday noise. */
+function isStrange(
+  { state }: Engine,
+  { kind, faction }: Role,
+  { noise, faction: maker }: DeferredNoise,
+): boolean {
+  const { source, kind: name = null } = noise;
+  const isAlly =
+    source !== undefined && (kind.allies.includes(source) || (maker !== null && trusts(faction, maker)));
+  return (
+    !isAlly ||
+    noiseKindOf(state.noiseKinds, name).alarm === 1 ||
+    kind.ladderRules.disturbances.includes(name!)
+  );
+}
+
+/** The faction of a target or of a sighting. */
+export function factionOfFigure(engine: Engine, { faction }: { readonly faction?: string }): string {
+  return (hasFactions(engine) && faction) || PLAYER;
+}
+
+/** Null if it is the id of no agent and no target. */
+export function factionOfId(engine: Engine, id: string, targets: readonly Target[]): string | null {
+  const agent = engine.byId.get(id)?.agent;
+  const target = agent ? undefined : targets.find((each) => each.id === id);
+  return agent?.faction ?? (target ? factionOfFigure(engine, target) : null);
+}

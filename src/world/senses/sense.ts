@@ -1,0 +1,115 @@
+// Step one. The truth goes to the senses unread; what comes back is all that this agent will ever know.
+import type { News, Sighting, Sound } from "../../core/percept.js";
+import { TICK_SECONDS } from "../../core/stepper.js";
+import { climbLadder } from "../../sense/alert-ladder.js";
+import { stepMeter } from "../../sense/awareness.js";
+import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
+import { mayAnythingBeSeen } from "../../sense/spotting.js";
+import { hearWords, type Word } from "../../sense/word.js";
+import { ladderRulesFor } from "../beliefs/knowledge.js";
+import { type Context, NO_PERCEPTS, type Percepts } from "../context.js";
+import { PLAYER, trusts } from "../factions.js";
+import { feel } from "./feel.js";
+import { rememberFittings } from "./fittings.js";
+import { listen } from "./listen.js";
+import { notice } from "./notice.js";
+import { factionOfFigure } from "./scene.js";
+import { look, watch } from "./watch.js";
+
+const NONE: readonly never[] = [];
+const NO_ODDITIES = { doors: [], lights: [] };
+
+/** It gives `NO_PERCEPTS` when there was nothing to sense, which is so for most agents on most ticks. */
+export function sense(context: Context, words: readonly Word[]): Percepts {
+  const { agent, knowledge, engine, role } = context;
+  const { grid } = engine;
+  context.strangers = NONE;
+  context.doubtedDoor = null;
+  stepMeter(agent.unease, 0, TICK_SECONDS, agent.options);
+  rememberFittings(context);
+  role.definition.things?.glance(context);
+  if (role.has.ladder && !role.has.belief) watchForHelp(context);
+  const sounds = role.noises.length > 0 ? listen(context, false) : NONE;
+  // A noise that has been explained is still heard and still frightens, but gives nothing to look into.
+  const felt = role.noises.length > 0 ? [...sounds, ...listen(context, true)] : NONE;
+
+  const isWatchful = agent.contacts.length + agent.sees.length > 0 || agent.lookingInto !== null;
+  const oddities = role.has.belief ? engine.oddities : NO_ODDITIES;
+  if (
+    isWatchful ||
+    sounds.length + words.length + agent.told.length + context.feltInDoorway.length > 0 ||
+    mayAnythingBeSeen(grid, role.lineOfSight ? null : grid, agent, role.scene, oddities, knowledge.noticed)
+  )
+    return useSenses(context, words, sounds, felt);
+  feel(context, felt);
+  return NO_PERCEPTS;
+}
+
+function useSenses(
+  context: Context,
+  words: readonly Word[],
+  sounds: readonly Sound[],
+  felt: readonly Sound[],
+): Percepts {
+  const { agent, engine, role } = context;
+  const eye = eyeAhead(context);
+  const overheard = role.has.hearing ? hearWords(engine.grid, agent.position, words, role.kind.options) : [];
+  const news = [...agent.told, ...overheard];
+  agent.told = NONE;
+  const inView = look(context, eye);
+  const clues = notice(context, eye);
+
+  feel(context, felt);
+  const suspects = inView.filter(({ suspicion }) => suspicion > 0).map(({ sighting }) => sighting);
+  climbLadders(context, { sightings: suspects, sounds, clues, news });
+  return { sightings: watch(context, inView), sounds, clues, news };
+}
+
+export function eyeAhead({ agent, engine, role }: Context): Eye {
+  return createEye(engine.grid, agent.position, agent.facing, agent.options, role.lineOfSight);
+}
+
+/** A sighting, or news of one, moves only the ladder of that faction. What names nobody moves them all. */
+function climbLadders(context: Context, { sightings, sounds, clues, news }: Percepts): void {
+  const { agent, knowledge, engine, role, time, trace } = context;
+  for (const ladder of knowledge.ladders) {
+    const isAbout = ({ faction = PLAYER }: News): boolean => faction === ladder.faction;
+    const isOf = (sighting: Sighting): boolean => factionOfFigure(engine, sighting) === ladder.faction;
+    const percepts = {
+      position: agent.position,
+      sightings: sightings.filter(isOf),
+      sounds,
+      clues,
+      news: news.map((told) => (isAbout(told) ? told : withoutCulprit(told))),
+    };
+    climbLadder(ladder, percepts, ladderRulesFor(context, ladder.faction));
+    if (news.some((told) => told.isCall && isAbout(told))) ladder.helpedAt = time;
+  }
+  for (const { isCall } of trace && !role.has.belief ? news : NONE) {
+    const says = isCall ? "heard a call for help" : "overheard some gossip";
+    trace!({ stage: "sensed", part: "word", label: isCall ? "call" : "gossip", says });
+  }
+}
+
+function withoutCulprit({ disturbances }: News): News {
+  return {
+    disturbances: disturbances.filter(({ source }) => source !== "act"),
+    lastSeen: null,
+    isCall: false,
+  };
+}
+
+/** A civilian who sees an ally on the hunt knows that help has come, against the faction that is being hunted. */
+function watchForHelp(context: Context): void {
+  const { knowledge, engine, role, time } = context;
+  if (engine.hunters.length + engine.watchmen.length === 0) return;
+  const eye = eyeAhead(context);
+  const watchmen = engine.watchmen.filter(({ position }) => clarityAt(eye, position) > 0);
+  // Sorted, so that the order of the game's list changes nothing.
+  context.strangers = watchmen.map(({ position }) => position).sort((a, b) => a.x - b.x || a.y - b.y);
+  const hunted = watchmen.some(({ isHunting }) => isHunting) ? [PLAYER] : [];
+  for (const { agent, knowledge: theirs } of engine.hunters)
+    if (trusts(role.faction, agent.faction) && clarityAt(eye, agent.position) > 0)
+      for (const { faction, isHunted } of theirs.tracks) if (isHunted) hunted.push(faction);
+  for (const ladder of knowledge.ladders) if (hunted.includes(ladder.faction)) ladder.helpedAt = time;
+}

@@ -1,0 +1,168 @@
+// From somebody in view to somebody spotted: one meter for each target.
+import type { Sighting } from "../../core/percept.js";
+import { copyPoint, distance, pointBetween } from "../../core/point.js";
+import { TICK_SECONDS } from "../../core/stepper.js";
+import { placeName } from "../../core/trace.js";
+import { recognises } from "../../sense/alert-ladder.js";
+import { createMeter, raiseMeter, stepMeter, stepMeterBySight } from "../../sense/awareness.js";
+import { type Eye, NEAR_CLARITY } from "../../sense/sight.js";
+import { spotTargets } from "../../sense/spotting.js";
+import { isHunting, ladderOf, ladderRulesFor, trackOf } from "../beliefs/knowledge.js";
+import type { Context } from "../context.js";
+import { sharpness } from "../skill.js";
+import type { Contact } from "../state.js";
+import { emit } from "../verbs/act.js";
+import { factionOfFigure } from "./scene.js";
+
+/** Somebody in view, and how suspicious they look. */
+export interface Figure {
+  readonly sighting: Sighting;
+  readonly faction: string;
+  readonly suspicion: number;
+}
+
+/** The most of an agent's unease that carries over to somebody it then sees. */
+const HEAD_START = 0.6;
+/** The weight of one tick's movement in the estimate of a target's velocity. */
+const VELOCITY_BLEND = 0.2;
+/** A hiding place is held open from this near, in cells. */
+export const HIDING_PLACE_REACH = 1;
+
+export function look(context: Context, eye: Eye): Figure[] {
+  const { agent, engine, role } = context;
+  const { targets, strides } = role.scene;
+  const opened =
+    agent.lookingInto !== null && engine.grid.hidingPlaces.find(({ id }) => id === agent.lookingInto);
+  if (opened && distance(opened.position, agent.position) > HIDING_PLACE_REACH) agent.lookingInto = null;
+  const watching = agent.contacts
+    .filter(
+      ({ target, stage, isHidden }) => stage !== "unnoticed" && !isHidden && agent.sees.includes(target),
+    )
+    .map(({ target }) => target);
+  const seen = spotTargets(eye, targets, { watching, lookingInto: agent.lookingInto, strides });
+  const sightings = role.heeds.includes(agent.faction)
+    ? seen.filter(({ target }) => target !== agent.id)
+    : seen;
+  for (const { id, faction, position, visibility = 1, tags = [], acts = [] } of context.feltInDoorway) {
+    const felt = { faction, position: copyPoint(position), visibility, tags, acts, hidingPlace: null };
+    if (!sightings.some(({ target }) => target === id))
+      sightings.push({ target: id, clarity: NEAR_CLARITY, ...felt });
+  }
+  agent.sees = sightings.map(({ target }) => target);
+  return sightings.map((sighting) => {
+    const faction = factionOfFigure(engine, sighting);
+    const isPrey = role.has.belief && role.faction.hunts.includes(faction);
+    // The mover keeps agents apart, so only a target needs to be stepped round.
+    if (!isPrey && !engine.byId.has(sighting.target))
+      context.strangers = [...context.strangers, sighting.position];
+    return {
+      sighting,
+      faction,
+      suspicion: role.heeds.includes(faction) ? suspicionOf(context, sighting) : 0,
+    };
+  });
+}
+
+/** Moves the meters, and returns the sightings that the agent is aware enough of to act on. */
+export function watch(context: Context, inView: readonly Figure[]): Sighting[] {
+  const { agent, time } = context;
+  const acted = inView.filter((figure) => regard(context, figure)).map(({ sighting }) => sighting);
+  for (const contact of agent.contacts) if (contact.seenAt < time) lapse(context, contact);
+  agent.contacts = agent.contacts.filter(({ level, stage }) => level > 0 || stage !== "unnoticed");
+  return acted;
+}
+
+/** Raises awareness of a target in view, and says whether the agent is now aware enough to act. */
+function regard(context: Context, figure: Figure): boolean {
+  const { agent, knowledge, role, time } = context;
+  const { sighting, faction } = figure;
+  const { target, position } = sighting;
+  const known = agent.contacts.find((contact) => contact.target === target);
+  const ladder = ladderOf(knowledge, faction);
+  const isWanted =
+    known?.stage === "spotted" || (ladder && recognises(ladder, target, ladderRulesFor(context, faction)));
+  const suspicion = isWanted ? figure.suspicion : 0;
+  if (context.trace) traceSighting(context, figure, suspicion);
+  if (!role.has.awareness) return true;
+  if (suspicion === 0 && (sighting.hidingPlace === null || !role.heeds.includes(faction))) return false;
+
+  const contact =
+    known ?? meet(context, figure, Math.min(agent.unease.level, HEAD_START) * Math.min(1, suspicion));
+  const elapsed = time - contact.seenAt;
+  const moved = {
+    x: (position.x - contact.position.x) / elapsed,
+    y: (position.y - contact.position.y) / elapsed,
+  };
+  const isUnbroken = elapsed > 0 && elapsed < 1.5 * TICK_SECONDS;
+  contact.velocity = isUnbroken ? pointBetween(contact.velocity, moved, VELOCITY_BLEND) : { x: 0, y: 0 };
+  Object.assign(contact, { position, seenAt: time, isHidden: sighting.hidingPlace !== null });
+  const keenness = sharpness(agent, isHunting(knowledge));
+  if (contact.isHidden) raiseMeter(contact, 1, agent.options);
+  else stepMeterBySight(contact, sighting, TICK_SECONDS, agent.options, suspicion, keenness);
+
+  if (contact.stage === "unnoticed" && contact.level >= agent.options.glimpseAt) {
+    contact.stage = "glimpsed";
+    emit(context, "glimpsed", { target, position });
+  }
+  if (contact.stage === "glimpsed" && contact.level === 1) {
+    contact.stage = "spotted";
+    emit(context, "spotted", { target, position });
+  }
+  return contact.stage !== "unnoticed";
+}
+
+/** An agent with no awareness meter is moved by acts alone, so its note names them. */
+function traceSighting({ role, engine, trace }: Context, figure: Figure, suspicion: number): void {
+  const { target, position, clarity, closeness, acts } = figure.sighting;
+  const deeds = role.has.awareness || figure.suspicion === 0 || engine.byId.has(target) ? [] : acts;
+  const verb = closeness === "touch" ? "bumped into" : "saw";
+  trace!({
+    stage: "sensed",
+    part: "sight",
+    label: target,
+    says:
+      suspicion === 0 && deeds.length === 0
+        ? `saw nothing amiss in ${target}`
+        : `${[verb, target, ...deeds].join(" ")} at ${placeName(position)}`,
+    values: role.has.awareness ? { clarity, suspicion } : { clarity, acts: acts.join(", ") },
+    draw: { shape: "point", at: position },
+  });
+}
+
+function meet(
+  { agent, time }: Context,
+  { sighting: { target, position }, faction }: Figure,
+  level: number,
+): Contact {
+  const contact: Contact = Object.assign(createMeter(level), {
+    target,
+    faction,
+    stage: "unnoticed" as const,
+    seenAt: time,
+    position,
+    velocity: { x: 0, y: 0 },
+    isHidden: false,
+  });
+  agent.contacts.push(contact);
+  return contact;
+}
+
+function lapse(context: Context, contact: Contact): void {
+  stepMeter(contact, 0, TICK_SECONDS, context.agent.options);
+  if (context.time - contact.seenAt <= context.role.kind.options.loseSeconds) return;
+  if (contact.stage === "spotted")
+    emit(context, "lost", { target: contact.target, position: contact.position });
+  contact.stage = "unnoticed";
+}
+
+function suspicionOf({ agent, knowledge, role }: Context, sighting: Sighting): number {
+  if (!role.suspicion) return 1;
+  const { id, position, data, state } = agent;
+  const isHunting = trackOf(knowledge, sighting.target)?.isHunted ?? false;
+  const suspicion = role.suspicion(sighting, { id, position, data, state, isHunting });
+  // Once somebody is spotted, acting innocent helps only after getting out of sight.
+  const isSpotted = agent.contacts.some(
+    ({ target, stage }) => target === sighting.target && stage === "spotted",
+  );
+  return Math.max(suspicion, isSpotted ? 1 : 0);
+}

@@ -1,0 +1,240 @@
+import {
+  checkFields,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkText,
+  checkUniqueIds,
+  findById,
+} from "../core/checks.js";
+import { InputError, refuseUnknown, within } from "../core/input-error.js";
+import { nearMissIn } from "../core/near-miss.js";
+import { changesTo, type Options, resolveOptions } from "../core/options.js";
+import { copyData } from "../core/plain-data.js";
+import { copyPoint, type Point, wrapAngle } from "../core/point.js";
+import { createRandom, randomIndex } from "../core/random.js";
+import { createBehaviorState } from "../decide/behavior.js";
+import { createMeter } from "../sense/awareness.js";
+import { createFear } from "../sense/fear.js";
+import { rememberedGrid } from "../space/grid/remembered-grid.js";
+import { moveBody } from "../space/paths/body.js";
+import { type RoutePoint, splineRoute } from "../space/paths/spline-route.js";
+import type { Agent } from "./agent-view.js";
+import { alertOf, createKnowledge } from "./beliefs/knowledge.js";
+import { attach, type Engine, hasFactions } from "./engine.js";
+import { PLAYER } from "./factions.js";
+import type { Definition, KindTypes } from "./kind.js";
+import { standingAt } from "./movement/mover.js";
+import { checkFooting, checkKeys, checkOnMap } from "./movement/placing.js";
+import { AGENT_OPTIONS, type AgentOptions, KIND_OPTIONS, optionsWithout } from "./options.js";
+import type { AgentState, FactionState, KindState, Knowledge } from "./state.js";
+import { restingState } from "./verbs/act.js";
+
+/** What describes an agent of any kind. */
+export interface BodySpec<Data = unknown> {
+  /** By default its kind and a number, such as "guard-1". */
+  readonly id?: string;
+  readonly position: Point;
+  readonly facing?: number;
+  /** Points for `patrol` to walk round, in a loop. With none, it holds its position and facing as a post. */
+  readonly route?: readonly Point[];
+  /** The names of the keys that it carries. */
+  readonly keys?: readonly string[];
+  readonly data?: Data;
+}
+
+/** An option that is given here holds for this agent alone. */
+export type AgentSpec<Types extends KindTypes = KindTypes, Id extends string = string> = BodySpec<
+  Types["data"]
+> &
+  Partial<AgentOptions & Types["options"]> &
+  Types["spec"] & {
+    /** It may be left out if the world has only one. */
+    readonly kind?: Id;
+    /** It may be left out if one has the name of its kind, or if the world has only one besides the player's. */
+    readonly faction?: string;
+  };
+
+const FIELDS = ["id", "position", "facing", "route", "keys", "data"];
+
+export function spawnAll(engine: Engine, specs: readonly AgentSpec[]): void {
+  checkList(`${engine.member}s`, specs);
+  const ids = new Set(specs.map((spec) => spec?.id));
+  specs.forEach((spec, i) => spawn(engine, spec, `${engine.member}s[${i}]`, ids));
+}
+
+/**
+ * Checks an agent's description, and adds it to the world. `name` is what errors call it, and `reservedIds` are those
+ * of others who are yet to be added.
+ */
+export function spawn(
+  engine: Engine,
+  spec: AgentSpec,
+  name: string,
+  reservedIds?: ReadonlySet<unknown>,
+): Agent {
+  const { grid, state, byId } = engine;
+  checkObject(name, spec);
+  const { kind, faction } = castOf(engine, spec, name);
+  const definition = engine.definitions.get(kind.id)!;
+  const declared = ownOptionsOf(definition);
+  const fields = [
+    ...FIELDS,
+    ...(definition.spec.fields ?? []),
+    ...(hasFactions(engine) ? ["kind", "faction"] : []),
+  ];
+  checkFields(`option of ${name}`, spec, [...fields, ...Object.keys(declared)]);
+  const { id = freeId(engine, kind, reservedIds), route = [], keys = [], data } = spec;
+  checkUniqueIds(engine.member, byId.has(id) ? [{ id }, { id }] : [{ id }]);
+  (definition.has.body ? checkFooting : checkOnMap)(grid, `${name}.position`, spec.position);
+  checkKeys(grid, `${name}.keys`, keys);
+  const all = { ...AGENT_OPTIONS, ...declared };
+  const options = resolveOptions(all, changesTo(all, spec), kind.options) as AgentOptions;
+  const stops = layRoute(engine, route, options, keys, name);
+
+  const random = createRandom(state.seed, `${definition.name} ${id}`);
+  const usualFacing = definition.spec.facing?.(random, { ...spec }) ?? 0;
+  const { facing: turn = usualFacing } = spec;
+  checkNumber(`${name}.facing`, turn);
+  const facing = wrapAngle(turn);
+  const given = copyPoint(spec.position);
+  const position = definition.has.body ? moveBody(grid, given, { x: 0, y: 0 }, options.radius) : given;
+  const memory = definition.spec.memory?.({ name, position, spec: { ...spec }, random, common: kind.common });
+  const isSharing = definition.has.belief && (faction.sharedBelief ?? definition.given.sharedBelief ?? false);
+  const knowledge: Knowledge =
+    (isSharing && faction.knowledge) ||
+    createKnowledge(
+      isSharing ? `faction ${faction.id}` : `agent ${id}`,
+      state,
+      kind,
+      faction,
+      definition.has,
+    );
+  const agent: AgentState = {
+    id,
+    kind: kind.id,
+    faction: faction.id,
+    serial: faction.spawned,
+    options,
+    keys: [...keys],
+    post: { position: stops.length === 1 ? copyPoint(stops[0]) : position, facing },
+    route: stops,
+    random,
+    // Copied, as a save would copy them, so that agents who were given one object do not share it.
+    data: copyData(data, `${name}.data`),
+    memory: copyData(memory, `The memory of ${name}`),
+    suspended: false,
+    ...atEase(),
+    alert: alertOf(knowledge),
+    heardAt: -Infinity,
+    pondered: null,
+    things: definition.spec.things ? { sensed: [], glimpses: [] } : null,
+    knowledge: isSharing ? null : knowledge,
+    behavior: createBehaviorState(definition.tree, randomIndex(random, 1 << 30)),
+    state: restingState(definition),
+    calls: [],
+    partner: null,
+    turnAt: -1,
+    ...standingAt({ position, facing }),
+  };
+
+  // Nothing is changed until here, so a description that is refused leaves no trace.
+  kind.spawned++;
+  faction.spawned++;
+  if (isSharing) faction.knowledge = knowledge;
+  if (definition.has.belief && state.clock.tick === 0) {
+    const places = stops.length > 1 ? stops.filter(({ isStop }) => isStop) : [agent.post.position];
+    faction.posts.push({ agent: id, places });
+  }
+  return attach(engine, [agent])!;
+}
+
+/** What an agent has in mind when it is new, or has been knocked out: nothing. */
+export function atEase(): Pick<
+  AgentState,
+  | "sees"
+  | "contacts"
+  | "unease"
+  | "fear"
+  | "isHunting"
+  | "lookingInto"
+  | "told"
+  | "lead"
+  | "claim"
+  | "stations"
+  | "opening"
+> {
+  return {
+    sees: [],
+    contacts: [],
+    unease: createMeter(),
+    fear: createFear(),
+    isHunting: false,
+    lookingInto: null,
+    told: [],
+    lead: null,
+    claim: null,
+    stations: [],
+    opening: null,
+  };
+}
+
+/** The options that one agent of a kind may have its own value of. */
+export function ownOptionsOf({ options }: Definition): Options {
+  return optionsWithout(options, Object.keys(KIND_OPTIONS));
+}
+
+function castOf(
+  { state }: Engine,
+  spec: AgentSpec,
+  name: string,
+): { kind: KindState; faction: FactionState } {
+  const choose = <Item extends { readonly id: string }>(
+    field: "kind" | "faction",
+    items: readonly Item[],
+    likely: readonly Item[],
+  ): Item => {
+    const id = spec[field];
+    if (id === undefined && likely.length === 1) return likely[0];
+    if (id === undefined)
+      throw new InputError(
+        `${name}.${field} is missing. Choose from: ${items.map((item) => item.id).join(", ")}.`,
+      );
+    checkText(`${name}.${field}`, id);
+    return within(name, () => findById(field, items, id));
+  };
+  const kind = choose("kind", state.kinds, state.kinds);
+  const namesakes = state.factions.filter(({ id }) => id === kind.id);
+  const likely = namesakes.length > 0 ? namesakes : state.factions.filter(({ id }) => id !== PLAYER);
+  return { kind, faction: choose("faction", state.factions, likely) };
+}
+
+/** An id such as "guard-3" that nobody has, has had, or is about to be given. */
+function freeId({ byId }: Engine, kind: KindState, reserved?: ReadonlySet<unknown>): string {
+  for (let number = kind.spawned + 1; ; number++) {
+    const id = `${kind.id}-${number}`;
+    if (!reserved?.has(id) && !byId.has(id)) return id;
+  }
+}
+
+/** A route goes by the doors as they were at the start. Only if they leave no way does it go by them as they are. */
+function layRoute(
+  { grid, state }: Engine,
+  route: readonly Point[],
+  { radius, opensDoors }: AgentOptions,
+  keys: readonly string[],
+  name: string,
+): RoutePoint[] {
+  let stops: RoutePoint[];
+  try {
+    stops = splineRoute(rememberedGrid(grid, state.fittings), route, { radius, opensDoors, keys });
+  } catch {
+    stops = within(name, () => splineRoute(grid, route, { radius, opensDoors, keys }));
+  }
+  route.forEach((point, i) => {
+    // A marker or a sprite may have a `wait` or a `facing` of its own, but a misspelt one was meant for the agent.
+    const miss = nearMissIn(point, ["wait", "facing"]);
+    if (miss) refuseUnknown(`field of ${name}.route[${i}]`, miss.key, ["x", "y"]);
+  });
+  return stops;
+}

@@ -1,0 +1,225 @@
+// All that a world is, apart from its level and its kinds' code. It is plain data, and is what a save holds.
+// Times are the clock's simulated seconds.
+import type { OccupancyMap } from "../believe/occupancy/map.js";
+import type { Viewpoint } from "../believe/viewpoints/searcher.js";
+import type { Clock } from "../core/clock.js";
+import type { News } from "../core/percept.js";
+import type { Point } from "../core/point.js";
+import type { Random } from "../core/random.js";
+import type { TimedQueue } from "../core/timed-queue.js";
+import type { BehaviorState } from "../decide/behavior.js";
+import type { AlertLevel, Ladder, LadderRules } from "../sense/alert-ladder.js";
+import type { Meter } from "../sense/awareness.js";
+import type { Noticed } from "../sense/evidence.js";
+import type { Fear } from "../sense/fear.js";
+import type { InputBuffer } from "../sense/input-buffer.js";
+import type { NoiseKinds } from "../sense/noise-kinds.js";
+import type { Glimpse } from "../sense/things.js";
+import type { Noise } from "../sense/truth.js";
+import type { Word } from "../sense/word.js";
+import type { FittingStates } from "../space/grid/remembered-grid.js";
+import type { RoutePoint } from "../space/paths/spline-route.js";
+import type { Causes } from "./beliefs/causes.js";
+import type { PendingReport } from "./beliefs/reports.js";
+import type { RecordedEvent } from "./events.js";
+import type { Faction } from "./factions.js";
+import type { Motion, Pose } from "./movement/mover.js";
+import type { AgentOptions, KindOptions } from "./options.js";
+import type { DeferredNoise } from "./time-slicing.js";
+
+export interface WorldState {
+  readonly seed: number;
+  readonly clock: Clock;
+  readonly noiseKinds: NoiseKinds;
+  /** The doors and lamps as they were when the world was made, which is what every agent knows at first. */
+  readonly fittings: FittingStates;
+  readonly kinds: readonly KindState[];
+  readonly factions: readonly FactionState[];
+  agents: readonly AgentState[];
+  /** Those not yet handed to the game. */
+  events: RecordedEvent[];
+}
+
+/** What has happened, and no agent has yet sensed. It is truth, so it is kept apart from the state. */
+export interface Inbox {
+  readonly noises: TimedQueue<Noise>;
+  readonly reports: TimedQueue<PendingReport>;
+  readonly words: TimedQueue<Word>;
+  /** The noises that some agents have taken in, and others not yet. */
+  deferredNoises: DeferredNoise[];
+  readonly buffer: InputBuffer;
+  readonly causes: Causes;
+}
+
+export interface KindState {
+  /** Its key in the world's `kinds`. */
+  readonly id: string;
+  /** Every option has a value here, even one of a part that the kind lacks. */
+  readonly options: KindOptions & AgentOptions;
+  readonly ladderRules: Pick<LadderRules, "disturbances" | "thieves">;
+  /** The sources, besides agents and targets that it trusts, whose everyday noises it ignores. */
+  readonly allies: readonly string[];
+  /** What the kind's `setUp` gave. */
+  common: unknown;
+  /** How many there have ever been, so that no id is given out twice. */
+  spawned: number;
+}
+
+export interface FactionState extends Faction {
+  /** How many members it has ever had. */
+  spawned: number;
+  /** What those who share a belief know. The first of them brings it. */
+  knowledge: Knowledge | null;
+  /** Where those of its hunters who were there from the start are usually to be found. */
+  readonly posts: { readonly agent: string; readonly places: readonly Point[] }[];
+}
+
+export interface AgentState extends Motion {
+  readonly id: string;
+  readonly kind: string;
+  readonly faction: string;
+  /** Its place in the order of joining its faction, which breaks ties and spreads work over the ticks. */
+  readonly serial: number;
+  readonly options: AgentOptions;
+  keys: readonly string[];
+  readonly post: Pose;
+  readonly route: readonly RoutePoint[];
+  readonly random: Random;
+  /** The game's own. */
+  data: unknown;
+  /** The kind's own. */
+  memory: unknown;
+  suspended: boolean;
+
+  // Sensing
+  sees: readonly string[];
+  /** One for each target that it has lately seen. */
+  contacts: Contact[];
+  /** Its awareness of somebody whom it has only heard. */
+  readonly unease: Meter;
+  fear: Fear;
+  /** Its rung as the game last heard of it. */
+  alert: AlertLevel;
+  /** Whether it was after somebody when it last thought. */
+  isHunting: boolean;
+  heardAt: number;
+  /** The last sound that it worked back from. */
+  pondered: { readonly at: number; readonly kind: string | null; readonly direction: number } | null;
+  /** The hiding place that it has opened and still stands at. */
+  lookingInto: string | null;
+  /** What allies have told it since it last sensed. */
+  told: readonly News[];
+  /** For a kind that senses things: the ids of those that it sensed last, and others that it has glimpsed since. */
+  things: { sensed: readonly string[]; readonly glimpses: Glimpse[] } | null;
+
+  // Believing
+  /** Null if it shares its faction's. */
+  readonly knowledge: Knowledge | null;
+  lead: Lead | null;
+
+  // Deciding
+  behavior: BehaviorState;
+  state: string;
+  /** Whom it is looking for and where, for team-mates to keep clear of. */
+  claim: Claim | null;
+  /** The last answer to each position query that it asks. */
+  stations: readonly Station[];
+  /** The hiding place that it is opening, for how long it has been, and when it last was. */
+  opening: { readonly id: string; readonly seconds: number; readonly lastAt: number } | null;
+  /** When it last called out about each faction. */
+  calls: readonly { readonly faction: string; readonly time: number }[];
+  /** The id of the agent that it is paired with, as in a conversation. */
+  partner: string | null;
+  /** The tick on which it may next do costly work. */
+  turnAt: number;
+}
+
+/** One agent's awareness of one target. */
+export interface Contact extends Meter {
+  readonly target: string;
+  readonly faction: string;
+  stage: "unnoticed" | "glimpsed" | "spotted";
+  seenAt: number;
+  position: Point;
+  /** Estimated from successive sightings. */
+  velocity: Point;
+  isHidden: boolean;
+}
+
+/** What one agent knows, or what all who share a belief do. */
+export interface Knowledge {
+  /** "agent " or "faction ", and then the id of its owner. */
+  readonly owner: string;
+  /** The id of the kind whose options its beliefs go by. */
+  readonly kind: string;
+  tracks: Track[];
+  /** One for each faction that it fears, hunts or reports, in that order. */
+  readonly ladders: readonly Concern[];
+  noticed: Noticed[];
+  /** The doors and lamps, as it last sensed them. */
+  fittings: FittingStates;
+  openDoors: OpenDoor[];
+}
+
+/** How alarmed somebody is about one faction. */
+export interface Concern extends Ladder {
+  readonly faction: string;
+  /** When it last heard somebody else call for help about that faction, or saw an ally hunting it. */
+  helpedAt: number;
+}
+
+/** A door that should be closed, and was seen open or was asked for. */
+export interface OpenDoor {
+  readonly door: string;
+  /** Whether it was opened by the one who knows this, or an ally was seen using it. If so, it is no evidence. */
+  isExplained: boolean;
+  /** When the present look at it began, and when it was last seen. Infinity keeps the entry until it is seen closed. */
+  readonly since: number;
+  seenAt: number;
+}
+
+/** What is known of one target, or, when `target` is null, of whoever is behind a noise, a clue or a report. */
+export interface Track {
+  readonly target: string | null;
+  /** The faction whose profile the belief goes by. */
+  readonly faction: string;
+  belief: OccupancyMap;
+  /** Whether it is an enemy to be searched for, rather than something to look into. */
+  isHunted: boolean;
+  endsAt: number;
+  lastKnown: Point;
+  /** When it was last seen at full awareness. */
+  spottedAt: number;
+  /** When the latest sighting or report of it was made. */
+  newsAt: number;
+  /** How visible it was when last seen, and so how far off an empty cell is ruled out. */
+  visibility: number;
+  /** That of its body, if it was seen to be an agent. For a target that the game moves, 0. */
+  radius: number;
+}
+
+/** Something that one agent means to look into. */
+export interface Lead {
+  readonly target: string | null;
+  readonly position: Point;
+  /** The way to turn first: where it was seen or seemed to come from. */
+  readonly direction: number;
+  /** How loud it was. A glimpse, or an ally's word, counts as 1. */
+  readonly loudness: number;
+  readonly foundAt: number;
+  /** When the agent got there. */
+  reachedAt: number | null;
+}
+
+export interface Station {
+  readonly query: string;
+  readonly position: Point | null;
+  readonly chosenAt: number;
+  /** When its tree last wanted this answer. */
+  usedAt: number;
+}
+
+export interface Claim {
+  readonly target: string | null;
+  readonly viewpoint: Viewpoint | null;
+}

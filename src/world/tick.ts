@@ -1,0 +1,108 @@
+// One tick of every agent: sense, believe, decide, move.
+import { tickTime } from "../core/clock.js";
+import { deferError } from "../core/deferred-error.js";
+import { listenerOf, TICK_SECONDS } from "../core/stepper.js";
+import { takeDue } from "../core/timed-queue.js";
+import { tracerOf } from "../core/trace.js";
+import { tickBehavior } from "../decide/behavior.js";
+import { ageLadder } from "../sense/alert-ladder.js";
+import { isParalysed } from "../sense/fear.js";
+import { traceTruth } from "../sense/trace-truth.js";
+import { believe } from "./beliefs/believe.js";
+import { alertOf, isHunting } from "./beliefs/knowledge.js";
+import { deliverReport } from "./beliefs/reports.js";
+import { keepUpBeliefs } from "./beliefs/upkeep.js";
+import { type Context, NO_PERCEPTS } from "./context.js";
+import { beginTurn, type Engine } from "./engine.js";
+import { explainAgents } from "./explain.js";
+import { tendDoors } from "./movement/doors.js";
+import { move } from "./movement/move.js";
+import { findFeet } from "./movement/placing.js";
+import { setScene } from "./senses/scene.js";
+import { sense } from "./senses/sense.js";
+import { ageNoises } from "./time-slicing.js";
+import { emit } from "./verbs/act.js";
+import { calledAt, callOut } from "./verbs/talk.js";
+
+/** An agent who keeps a spotted target in sight shouts again after this many seconds. */
+const CALL_SECONDS = 3;
+
+export function tick(engine: Engine): void {
+  const { state, inbox, scene } = engine;
+  const { clock } = state;
+  const onTrace = listenerOf(engine.world, engine);
+  const active = engine.contexts.filter(({ agent }) => !agent.suspended);
+  for (const context of active) beginTurn(context, onTrace);
+  findFeet(engine, active);
+  for (const context of active) tendDoors(context);
+
+  const noises = takeDue(inbox.noises, clock);
+  const words = takeDue(inbox.words, clock);
+  setScene(engine, active, noises);
+  state.factions.forEach(ageLadders);
+  state.agents.forEach(ageLadders);
+  for (const report of takeDue(inbox.reports, clock)) deliverReport(active, report);
+  for (const context of active) {
+    context.percepts = sense(context, words);
+    if (context.percepts !== NO_PERCEPTS && context.role.has.belief) believe(context);
+  }
+  if (inbox.deferredNoises.length > 0) inbox.deferredNoises = ageNoises(inbox.deferredNoises);
+  keepUpBeliefs(engine, active);
+
+  for (const context of active) {
+    raiseAlarm(context);
+    decide(context);
+  }
+  move(engine, active);
+
+  const trace = tracerOf({ onTrace }, "", tickTime(clock));
+  if (!trace) return;
+  explainAgents(active);
+  traceTruth(trace, { targets: scene.targets, noises }, state.noiseKinds);
+  engine.roles.find(({ definition }) => definition.things)?.definition.things!.trace(engine, trace);
+}
+
+function ageLadders({ knowledge }: { readonly knowledge: Context["knowledge"] | null }): void {
+  if (knowledge) for (const ladder of knowledge.ladders) ageLadder(ladder, TICK_SECONDS);
+}
+
+/** Tells the game of a new rung, and shouts to allies near by that it has a target in sight. */
+function raiseAlarm(context: Context): void {
+  const { agent, knowledge, role, time } = context;
+  const level = alertOf(knowledge);
+  // For the forewarned, "spotted" and "lost" say all that the ladder would.
+  if (level !== agent.alert && role.has.ladder && !role.kind.options.forewarned) {
+    emit(context, "alerted", { alert: level });
+    context.trace?.({
+      stage: "sensed",
+      part: "ladder",
+      label: level,
+      says: `went from ${agent.alert} to ${level}`,
+      values: { from: agent.alert },
+    });
+  }
+  agent.alert = level;
+  agent.isHunting = isHunting(knowledge);
+
+  const { callRange } = agent.options;
+  if (callRange === 0 || isParalysed(agent.fear)) return;
+  for (const { stage, seenAt, faction } of agent.contacts)
+    if (stage === "spotted" && seenAt === time && time >= calledAt(context, faction) + CALL_SECONDS)
+      callOut(context, callRange, { about: faction });
+}
+
+function decide(context: Context): void {
+  const { think } = context.role.definition.spec;
+  try {
+    if (think) think(context, (dt) => runTree(context, dt));
+    else runTree(context, TICK_SECONDS);
+  } catch (error) {
+    deferError(context.engine, error);
+  }
+}
+
+function runTree(context: Context, dt: number): void {
+  const { agent, role } = context;
+  tickBehavior(role.definition.tree, agent.behavior, context, dt, context.trace);
+  agent.state = context.state ?? role.definition.spec.stateOf?.(context) ?? agent.state;
+}

@@ -1,0 +1,82 @@
+// Changing options while a world runs.
+import { checkFields, checkObject, findById } from "../core/checks.js";
+import { changesTo, type Options, resolveOptions, type Settings } from "../core/options.js";
+import { engineOf } from "../core/stepper.js";
+import { contextById, type Engine, idleEngine } from "./engine.js";
+import { type AgentOptions, FIXED_OPTIONS, type KindOptions, optionsWithout } from "./options.js";
+import { ownOptionsOf } from "./spawn.js";
+import type { KindState } from "./state.js";
+import type { Kinds, TypesOf, World } from "./world.js";
+
+type Changes<Of extends Kinds, Id extends keyof Of> = Partial<AgentOptions & TypesOf<Of[Id]>["options"]>;
+type LiveKindOptions = Omit<KindOptions, (typeof FIXED_OPTIONS)[number]>;
+
+/** Changes options for one agent. */
+export function tuneAgent<Of extends Kinds>(
+  world: World<Of>,
+  id: string,
+  changes: Changes<Of, keyof Of>,
+): void {
+  const { agent, role } = contextById(idleEngine(world, "tuneAgent"), id);
+  Object.assign(agent.options, resolveOptions(ownOptionsOf(role.definition), changes, agent.options));
+}
+
+/** Changes options for a kind and all its agents, whatever each had of its own. Returns the kind's, as they then are. */
+export function tuneKind<Of extends Kinds, Id extends keyof Of & string>(
+  world: World<Of>,
+  id: Id,
+  changes: Changes<Of, Id> & Partial<LiveKindOptions> = {},
+): Settings<Options> {
+  const engine = idleEngine(world, "tuneKind");
+  const kind = findById("kind", engine.state.kinds, id);
+  const declared = liveOptionsOf(engine, kind);
+  const tuned = resolveOptions(declared, changes, kind.options);
+  const checked = changesTo(declared, changes);
+  if (Object.keys(checked).length === 0) return tuned;
+  Object.assign(kind.options, checked);
+  const own = changesTo(ownOptionsOf(engine.definitions.get(id)!), checked);
+  for (const agent of engine.state.agents) if (agent.kind === id) Object.assign(agent.options, own);
+  engine.models.delete(id);
+  return tuned;
+}
+
+/** The values of a kind's options. The object stays the same, and shows what tuning does. */
+export function optionsOfKind(world: World, id: string): KindOptions & AgentOptions {
+  return findById("kind", engineOf<Engine>("World", world, "optionsOfKind").state.kinds, id).options;
+}
+
+/** The options of every kind, named as in "guard.speed", and a function that changes them. The inspector takes this. */
+export function tuningOf(world: World): {
+  readonly options: Options;
+  readonly tune: (changes?: Partial<Settings<Options>>) => Settings<Options>;
+} {
+  const engine = engineOf<Engine>("World", world, "tuningOf");
+  const { kinds } = engine.state;
+  const prefixed = <Value>(
+    valuesOf: (kind: KindState) => Readonly<Record<string, Value>>,
+  ): Record<string, Value> =>
+    Object.fromEntries(
+      kinds.flatMap((kind) =>
+        Object.entries(valuesOf(kind)).map(([name, value]) => [`${kind.id}.${name}`, value]),
+      ),
+    );
+  const options = prefixed((kind) => liveOptionsOf(engine, kind));
+  const tune = (changes: Partial<Settings<Options>> = {}): Settings<Options> => {
+    checkObject("The changes", changes);
+    checkFields("option", changes, Object.keys(options));
+    resolveOptions(options, changes);
+    return prefixed((kind) => {
+      const names = Object.keys(liveOptionsOf(engine, kind));
+      return tuneKind(
+        world,
+        kind.id,
+        Object.fromEntries(names.map((name) => [name, changes[`${kind.id}.${name}`]])),
+      );
+    });
+  };
+  return { options, tune };
+}
+
+function liveOptionsOf({ definitions }: Engine, { id }: KindState): Options {
+  return optionsWithout(definitions.get(id)!.options, FIXED_OPTIONS);
+}

@@ -1,0 +1,108 @@
+// What an agent may know of other agents: team-mates tell it by radio, and other allies have to be in view.
+import { InputError, quote } from "../../core/input-error.js";
+import { distance, type Point } from "../../core/point.js";
+import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
+import { type AgentContext, type Colleague, type Context, inside } from "../context.js";
+import { trusts } from "../factions.js";
+import type { AgentState, Claim } from "../state.js";
+
+/** The other active agents who share its belief. Each one's `claim` and `path` say where it is going. */
+export function teamMates(context: AgentContext): Colleague[] {
+  return matesOf(inside(context)) as Colleague[];
+}
+
+export function matesOf({ agent, engine }: Context): AgentState[] {
+  if (agent.knowledge) return [];
+  return engine.state.agents.filter(
+    (other) => !other.knowledge && other.faction === agent.faction && other !== agent && !other.suspended,
+  );
+}
+
+/** Only so many of them, nearest first. */
+export function nearestTeamMates(context: AgentContext, count: number): Colleague[] {
+  const nearest: Colleague[] = [];
+  const gaps: number[] = [];
+  for (const mate of teamMates(context)) {
+    const gap = distance(mate.position, context.agent.position);
+    let rank = nearest.length;
+    for (; rank > 0 && gaps[rank - 1] > gap; rank--) {
+      nearest[rank] = nearest[rank - 1];
+      gaps[rank] = gaps[rank - 1];
+    }
+    nearest[rank] = mate;
+    gaps[rank] = gap;
+    if (nearest.length > count) nearest.pop();
+  }
+  return nearest;
+}
+
+/** Tells team-mates whom it is after and where it is going to look, until it says otherwise. */
+export function claim(context: AgentContext, aim: Claim | null): void {
+  inside(context).agent.claim = aim;
+}
+
+/** The allies whom it would see by turning its head. */
+export function alliesInView(context: AgentContext): Colleague[] {
+  return inView(inside(context), () => true) as Colleague[];
+}
+
+/** Of those, the ones who can search: their kind has a belief. */
+export function huntersInView(context: AgentContext): Colleague[] {
+  return inView(inside(context), ({ role }) => role.has.belief) as Colleague[];
+}
+
+/** Of those, the ones of its own kind who pass a test. The test is asked first, because it is the cheaper. */
+export function peersInView<Memory>(
+  context: AgentContext<unknown, Memory>,
+  passes: (peer: Colleague<Memory>) => boolean = () => true,
+): Colleague<Memory>[] {
+  const { kind } = context.agent;
+  const isWanted = ({ agent }: Context): boolean => agent.kind === kind && passes(agent as Colleague<Memory>);
+  return inView(inside(context), isWanted) as Colleague<Memory>[];
+}
+
+export function inView(context: Context, passes: (other: Context) => boolean): AgentState[] {
+  const { agent, engine, role } = context;
+  let eye: Eye | undefined;
+  const isSeen = ({ position }: AgentState): boolean =>
+    clarityAt(
+      (eye ??= createEye(engine.grid, agent.position, null, agent.options, role.lineOfSight)),
+      position,
+    ) > 0;
+  return engine.contexts
+    .filter((other) => other !== context && !other.agent.suspended && other.role.has.body && passes(other))
+    .map((other) => other.agent)
+    .filter((other) => trusts(role.faction, other.faction) && isSeen(other));
+}
+
+/** The posts and the stops of the allied hunters who were there when the world began. They may have gone since. */
+export function knownPosts(context: AgentContext): Point[] {
+  const { agent, engine, role } = inside(context);
+  return engine.state.factions
+    .filter(({ id }) => trusts(role.faction, id))
+    .flatMap(({ posts }) => posts.flatMap((post) => (post.agent === agent.id ? [] : post.places)));
+}
+
+/** Pairs it with a peer in view who has no partner, as for a conversation. Either may then act for the other. */
+export function pairWith(context: AgentContext, id: string): void {
+  const { agent } = inside(context);
+  const [peer] = peersInView(context, (other) => other.id === id && other.partner === null) as AgentState[];
+  if (!peer)
+    throw new InputError(
+      `${quote(id)} is not a peer in view who has no partner. Choose one from peersInView().`,
+    );
+  unpair(context);
+  agent.partner = id;
+  peer.partner = agent.id;
+}
+
+/** Its partner's context. */
+export function partnerOf<Own extends AgentContext>(context: Own): Own | undefined {
+  const { agent, engine } = inside(context);
+  return agent.partner === null ? undefined : (engine.byId.get(agent.partner) as AgentContext as Own);
+}
+
+export function unpair(context: AgentContext): void {
+  const own = inside(context);
+  for (const each of [partnerOf(own), own]) if (each) each.agent.partner = null;
+}

@@ -1,0 +1,122 @@
+// The verbs of a kind with a belief: whom to go after, where they may be, leads, and hiding places.
+import { likeliestCell } from "../../believe/occupancy/map.js";
+import type { OccupancyModel } from "../../believe/occupancy/model.js";
+import { observeVacant } from "../../believe/occupancy/observe.js";
+import { findById } from "../../core/checks.js";
+import { distance, type Point } from "../../core/point.js";
+import { TICK_SECONDS } from "../../core/stepper.js";
+import type { Status } from "../../decide/behavior.js";
+import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
+import { centreOf } from "../../space/grid/cells.js";
+import { isHunting, modelFor } from "../beliefs/knowledge.js";
+import { type AgentContext, inside } from "../context.js";
+import { walkTo } from "../movement/walk-to.js";
+import { eyeAhead } from "../senses/sense.js";
+import { HIDING_PLACE_REACH } from "../senses/watch.js";
+import type { Track } from "../state.js";
+import { emit } from "./act.js";
+import { teamMates } from "./colleagues.js";
+
+/** Another target must be this many times nearer to draw an agent off the one that it is after. */
+const LOYALTY = 1.5;
+/** A target that only a team-mate sees counts as this many cells further off. */
+const HEARSAY = 1000;
+
+/** The target that it should chase now, if any: one that is in sight, its own or a team-mate's, or was a moment ago. */
+export function quarryOf(context: AgentContext): Readonly<Track> | undefined {
+  const { agent, knowledge, role, time } = inside(context);
+  let quarry: Track | undefined;
+  let least = Infinity;
+  for (const track of knowledge.tracks) {
+    if (time - track.spottedAt > role.kind.options.loseSeconds) continue;
+    const isOwn = agent.contacts.some(({ target, stage }) => target === track.target && stage === "spotted");
+    const away =
+      distance(agent.position, track.lastKnown) / (agent.claim?.target === track.target ? LOYALTY : 1);
+    const remoteness = away + (isOwn ? 0 : HEARSAY);
+    if (remoteness < least) [quarry, least] = [track, remoteness];
+  }
+  return quarry;
+}
+
+/** The hunt that it should join, if any. Of several, the one that the fewest team-mates are on; then its own; then the nearest. */
+export function huntOf(context: AgentContext): Readonly<Track> | undefined {
+  const { agent, knowledge } = context;
+  const { tracks } = knowledge;
+  if (tracks.length === 1 && tracks[0].isHunted) return tracks[0];
+  const hunts = tracks.filter((track) => track.isHunted);
+  const mates = hunts.length > 1 ? teamMates(context) : [];
+  const hunters = (track: Track): number =>
+    mates.filter(({ claim }) => claim?.target === track.target).length;
+  const isOwn = (track: Track): number => Number(agent.claim?.target === track.target);
+  const away = (track: Track): number => distance(agent.position, track.lastKnown);
+  return hunts.sort((a, b) => hunters(a) - hunters(b) || isOwn(b) - isOwn(a) || away(a) - away(b)).at(0);
+}
+
+/** Where it takes a target to be: where it is seen, else the likeliest cell of a hunt, else what it is looking into. */
+export function believedPosition(context: AgentContext): Point | null {
+  const { agent, knowledge, engine } = inside(context);
+  const quarry = quarryOf(context);
+  if (quarry) return quarry.lastKnown;
+  if (!isHunting(knowledge)) return agent.lead?.position ?? null;
+  const { belief, lastKnown } = huntOf(context)!;
+  const cell = likeliestCell(engine.grid, belief);
+  return cell < 0 ? lastKnown : centreOf(engine.grid, cell);
+}
+
+/** What it assumes about the target of a track, for `chooseViewpoint` and the like. Do not keep it beyond this tick. */
+export function modelOf(context: AgentContext, { faction }: Pick<Track, "faction">): OccupancyModel {
+  const { engine, knowledge } = inside(context);
+  return modelFor(engine, knowledge, faction);
+}
+
+/** Its own eyes, looking all round from a place, on the level as it remembers it. */
+export function eyeAt(context: AgentContext, place: Point): Eye {
+  const { grid, agent, role } = inside(context);
+  return createEye(grid, place, null, agent.options, role.lineOfSight);
+}
+
+/** How well it sees a place now, from 0 to 1. */
+export function clarityOf(context: AgentContext, place: Point): number {
+  const own = inside(context);
+  return distance(own.agent.position, place) > own.agent.options.sightRange
+    ? 0
+    : clarityAt(eyeAhead(own), place);
+}
+
+/** Notes that it has got to its lead. */
+export function reachLead(context: AgentContext): void {
+  const { agent, time } = inside(context);
+  if (agent.lead) agent.lead.reachedAt = time;
+}
+
+/** It has done with its lead. */
+export function dropLead(context: AgentContext): void {
+  inside(context).agent.lead = null;
+}
+
+/**
+ * Walks to a hiding place, takes `openSeconds` to open it, and looks inside. Call it on every tick until it is no longer
+ * "running". Anybody inside is spotted, and otherwise the place is ruled out. It fails if it cannot get there.
+ */
+export function openHidingPlace(context: AgentContext, id: string): Status {
+  const { agent, knowledge, engine, time } = inside(context);
+  const { position } = findById("hiding place", engine.grid.hidingPlaces, id);
+  if (distance(agent.position, position) > HIDING_PLACE_REACH)
+    return walkTo(context, position, { within: HIDING_PLACE_REACH / 2 }) === "running"
+      ? "running"
+      : "failure";
+  const isUnbroken = agent.opening?.id === id && time - agent.opening.lastAt < 1.5 * TICK_SECONDS;
+  const seconds = (isUnbroken ? agent.opening!.seconds : 0) + TICK_SECONDS;
+  agent.opening = { id, seconds, lastAt: time };
+  if (seconds <= agent.options.openSeconds) return "running";
+  if (agent.lookingInto !== id) {
+    agent.lookingInto = id;
+    emit(context, "opened", { hidingPlace: id, position });
+    return "running";
+  }
+  if (seconds <= agent.options.openSeconds + 2 * TICK_SECONDS) return "running";
+  for (const track of knowledge.tracks)
+    if (track.spottedAt < time) observeVacant(modelFor(engine, knowledge, track.faction), track.belief, id);
+  agent.lookingInto = agent.opening = null;
+  return "success";
+}

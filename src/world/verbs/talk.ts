@@ -1,0 +1,116 @@
+// Telling others. Words reach allies by ear, and reports reach them by radio.
+import { checkFields, checkNumber, checkObject, checkPoint, checkText, findById } from "../../core/checks.js";
+import { tickTime } from "../../core/clock.js";
+import { refuseUnknown } from "../../core/input-error.js";
+import { copyData } from "../../core/plain-data.js";
+import { copyPoint, type Point } from "../../core/point.js";
+import { TICK_SECONDS } from "../../core/stepper.js";
+import { ageLadder, newsOf } from "../../sense/alert-ladder.js";
+import type { Word } from "../../sense/word.js";
+import { routeSound } from "../../space/sound/acoustics.js";
+import { ladderOf, RUNGS } from "../beliefs/knowledge.js";
+import { queueReport, type Report } from "../beliefs/reports.js";
+import { type AgentContext, type Context, inside } from "../context.js";
+import { hasFactions } from "../engine.js";
+import { PLAYER, trusts } from "../factions.js";
+import type { Concern } from "../state.js";
+import { emit, queueNoise } from "./act.js";
+
+export interface Call {
+  /** The faction that it is about. By default, that of `concernOf`. */
+  readonly about?: string;
+  /** A place that those who hear it should look into. */
+  readonly lead?: Point;
+  /** The words, for the event. */
+  readonly text?: string;
+}
+
+/** Its ladder for the faction that alarms it most. Of equals, one whose member it has seen, and then one that it fears. */
+export function concernOf({ knowledge }: AgentContext): Readonly<Concern> {
+  const rank = ({ level, lastSeen }: Concern): number => 2 * RUNGS.indexOf(level) + Number(lastSeen !== null);
+  return knowledge.ladders.reduce((most, ladder) => (rank(ladder) > rank(most) ? ladder : most));
+}
+
+/** Whether its faction fears that one. */
+export function fears(context: AgentContext, faction: string): boolean {
+  return inside(context).role.faction.fears.includes(faction);
+}
+
+/** When it last called out about a faction. */
+export function calledAt({ agent }: AgentContext, faction: string): number {
+  return agent.calls.find((call) => call.faction === faction)?.time ?? -Infinity;
+}
+
+/** Shouts what it knows, and how old that is. Allies within `range` by ear learn it, and to others it is a noise. */
+export function callOut(context: AgentContext, range: number, call: Call = {}): void {
+  checkObject("The call", call);
+  checkFields("field of the call", call, ["about", "lead", "text"]);
+  const own = inside(context);
+  const { agent, knowledge, engine, time } = own;
+  const { about = concernOf(context).faction, lead, text } = call;
+  if (lead !== undefined) checkPoint("lead", lead);
+  const heeded = knowledge.ladders.map(({ faction }) => faction);
+  const word = utter(
+    own,
+    range,
+    ladderOf(knowledge, about) ?? refuseUnknown("faction", about, heeded),
+    true,
+    lead,
+  );
+  agent.calls = [...agent.calls.filter(({ faction }) => faction !== about), { faction: about, time }];
+  if (range > 0 && hasFactions(engine)) queueNoise(context, "call", range);
+  emit(context, "called", { position: agent.position, word, ...(text && { text }) });
+}
+
+/** Says something. If it knows of anything amiss, allies within `range` by ear learn of that. */
+export function say(context: AgentContext, text: string, range = 0): void {
+  checkText("text", text);
+  const concern = concernOf(context);
+  const isGossip = range !== 0 && concern.level !== "unaware";
+  emit(context, "said", isGossip ? { text, word: utter(inside(context), range, concern, false) } : { text });
+}
+
+function utter(speaker: Context, range: number, concern: Concern, isCall: boolean, lead?: Point): Word {
+  checkNumber("range", range, 0);
+  const { agent, engine, time } = speaker;
+  const { faction } = concern;
+  const subject = { ...(faction !== PLAYER && { faction }), ...(lead && { lead: copyPoint(lead) }) };
+  // Listeners take it in on the next tick, when it is that much older.
+  const later = { ...concern };
+  ageLadder(later, TICK_SECONDS);
+  const told = { ...newsOf(later, isCall), ...subject };
+  for (const listener of engine.contexts) {
+    const { agent: other, knowledge, role } = listener;
+    if (other === agent || other.suspended || !role.has.hearing || !trusts(role.faction, agent.faction))
+      continue;
+    if (!routeSound(engine.grid, agent.position, other.position, range, role.kind.options)) continue;
+    other.told = [...other.told, told];
+    // At once, and not on the next tick, so that of ten who see the same thing only the first calls.
+    const ladder = ladderOf(knowledge, faction);
+    if (isCall && ladder) ladder.helpedAt = time;
+  }
+  return copyData({ position: agent.position, range, news: { ...newsOf(concern, isCall), ...subject } });
+}
+
+/** Sends a report by radio to every faction that trusts its own. `age` is how many seconds ago it was so. */
+export function sendReport(
+  context: AgentContext,
+  report: Pick<Report, "position" | "confidence" | "target" | "about"> & { readonly age?: number },
+): void {
+  const { agent, engine } = inside(context);
+  const { clock, factions: all } = engine.state;
+  const { position, confidence = 1, target, about = PLAYER, age = 0 } = report;
+  checkPoint("position", position);
+  checkNumber("confidence", confidence, 0, 1);
+  checkNumber("age", age, 0);
+  findById("faction", all, about);
+  const factions = all.filter((faction) => trusts(faction, agent.faction)).map(({ id }) => id);
+  queueReport(engine, {
+    position: copyPoint(position),
+    time: tickTime(clock) - age,
+    confidence,
+    target,
+    about,
+    factions,
+  });
+}
