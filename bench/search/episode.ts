@@ -8,6 +8,7 @@ import {
   flood,
   type Grid,
   largestArea,
+  type Point,
   randomIndex,
   type Squad,
   type SquadEvent,
@@ -27,8 +28,8 @@ export interface Scenario {
 export interface Contender {
   readonly baseline?: Baseline;
   readonly options?: Partial<SquadSpec>;
-  /** Called after each step, once the player is lost. */
-  readonly watch?: (squad: Squad, events: readonly SquadEvent[]) => void;
+  /** Called after each step, once the player is lost. `post` is where the first guard started. */
+  readonly watch?: (squad: Squad, events: readonly SquadEvent[], post: Point) => void;
 }
 
 /** The seconds from losing the player to finding it: Infinity if never, and null if it never got away. */
@@ -82,7 +83,7 @@ export function playEpisode(
       DT,
     );
     const news = stepSquad(squad, DT, { targets: [targetOf(player)], noises });
-    if (isLost) contender.watch?.(squad, news);
+    if (isLost) contender.watch?.(squad, news, post);
     const events = news.map(({ type }) => type);
     const isNoticed = events.includes("glimpsed") || events.includes("heard");
     if (isLost && isNoticed)

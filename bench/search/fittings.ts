@@ -57,9 +57,8 @@ export function benchStairs(count: number, seed: number): Check[] {
   let followed = 0;
   const found = shareFound({ habit: "stairs", guards: 1, seconds: 90 }, count, seed, () => {
     let hasFollowed = false;
-    return ({ team }) => {
-      const [{ position, post }] = team.state.guards;
-      if (hasFollowed || storeyOf(position) === storeyOf(post.position)) return;
+    return ({ guards: [{ position }] }, _events, post) => {
+      if (hasFollowed || storeyOf(position) === storeyOf(post)) return;
       hasFollowed = true;
       followed++;
     };
