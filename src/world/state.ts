@@ -174,7 +174,7 @@ export interface OpenDoor {
   /** Whether it was opened by the one who knows this, or an ally was seen using it. If so, it is no evidence. */
   isExplained: boolean;
   /** When the present look at it began, and when it was last seen. Infinity keeps the entry until it is seen closed. */
-  readonly since: number;
+  since: number;
   seenAt: number;
 }
 

@@ -48,13 +48,16 @@ function shun({ agent, time }: Context, { id }: Door): void {
   agent.path = null;
 }
 
-/** Follows up the doors that it asked for. One that should be closed is closed behind whoever passes it. */
+/** Follows up the doors that it asked for. One that should be closed is closed behind it. */
 export function tendDoors(context: Context): void {
   const { agent, engine, role } = context;
   context.feltInDoorway = NOBODY;
   if (engine.doors.size === 0 || !role.has.body) return;
   const here = doorAt(engine.grid, agent.position);
-  if (here?.shouldBe === "closed") noteUse(context, here, "passing");
+  // A civilian leaves a door as it found it, and so does not tidy away the signs of an intruder.
+  const isToClose =
+    here?.shouldBe === "closed" && (role.has.belief || agent.doors.some(({ door }) => door === here.id));
+  if (isToClose) noteUse(context, here, "passing");
   for (const use of agent.doors) {
     const door = engine.grid.doors[engine.doors.get(use.door)!];
     const stage = nextStage(context, door, use);

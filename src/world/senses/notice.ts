@@ -13,12 +13,13 @@ import { factionOfFigure } from "./scene.js";
 
 /** What a door or a light out of place adds to unease. A body fills the meter. */
 const ODDITY = 0.6;
-/** An ally who has just gone through a door closes it within this many seconds. */
-const GRACE_SECONDS = 3;
+/** An ally who has just gone through a door closes it within so many seconds. It allows longer for a door that it barely sees. */
+const GRACE_SECONDS = { plain: 3, faint: 7 };
+const FAINT = 0.4;
 /** For how many seconds out of sight an open door stays explained, and a look at one that is not counts as unbroken. */
 const MEMORY_SECONDS = { explained: 30, unexplained: 1 };
-/** An ally whom the game moves is taken to be using a door from this near, in cells. */
-const AT_THE_DOOR = 2;
+/** In cells from a door's centre: an ally is in the doorway, and so is seen with it; or is near enough to be holding it. */
+const NEAR_DOOR = { inside: 0.9, beside: 2 };
 
 /** The evidence in view that is new to it. Only a kind with a belief thinks anything of a door or a lamp. */
 export function notice(context: Context, eye: Eye): Clue[] {
@@ -53,9 +54,14 @@ function isLeftOpen(context: Context, eye: Eye, door: Door): boolean {
   const place = door.cells.find((cell) => clarityAt(eye, cell) > 0);
   if (!place || knowledge.noticed.some(({ source, id }) => source === "door" && id === door.id)) return false;
   const entry = noteOpenDoor(context, door.id);
-  entry.isExplained ||= seesAllyAt(context, eye, door, place);
-  if (entry.isExplained) return false;
-  if (time >= entry.since + GRACE_SECONDS || !mayAllyPassUntold(context)) return true;
+  const ally = entry.isExplained ? "using it" : allyAt(context, eye, door, place);
+  if (ally === "using it") entry.isExplained = true;
+  if (ally) {
+    entry.since = time;
+    return false;
+  }
+  const grace = GRACE_SECONDS[clarityAt(eye, place, 1, 1) < FAINT ? "faint" : "plain"];
+  if (time >= entry.since + grace || !mayAllyPassUntold(context)) return true;
   context.doubtedDoor = place;
   return false;
 }
@@ -72,24 +78,29 @@ export function noteOpenDoor({ knowledge, time }: Context, door: string): OpenDo
   return entry;
 }
 
-/** Those who share its belief are left out, because they say what they have opened. */
-function seesAllyAt({ knowledge, engine, role }: Context, eye: Eye, { id }: Door, place: Point): boolean {
+/** What it sees of allies at a door. Other hunters count only while they use it, since they too may have come to stare. */
+function allyAt(context: Context, eye: Eye, { id }: Door, place: Point): "using it" | "beside it" | null {
+  const { knowledge, engine, role } = context;
   const isSeenAlly = (faction: string, position: Point): boolean =>
-    trusts(role.faction, faction) && clarityAt(eye, position) > 0;
-  return (
-    engine.contexts.some(
-      ({ agent, knowledge: theirs }) =>
-        theirs !== knowledge &&
-        agent.doors.some(({ door }) => door === id) &&
-        isSeenAlly(agent.faction, agent.position),
-    ) ||
-    engine.scene.targets.some(
-      (target) =>
-        !target.hidingPlace &&
-        distance(target.position, place) < AT_THE_DOOR &&
-        isSeenAlly(factionOfFigure(engine, target), target.position),
-    )
-  );
+    trusts(role.faction, faction) &&
+    (distance(position, place) < NEAR_DOOR.inside || clarityAt(eye, position) > 0);
+  const isBeside = (position: Point): boolean => distance(position, place) < NEAR_DOOR.beside;
+  let isAnyBeside = false;
+  for (const { agent, role: theirs, knowledge: known } of engine.contexts) {
+    const isUsing = known !== knowledge && agent.doors.some(({ door }) => door === id);
+    const isCivilian = theirs.has.body && !theirs.has.belief && !agent.suspended;
+    if (!(isUsing || (isCivilian && isBeside(agent.position))) || !isSeenAlly(agent.faction, agent.position))
+      continue;
+    if (isUsing) return "using it";
+    isAnyBeside = true;
+  }
+  // The game does not say what its own characters do with doors.
+  for (const target of engine.scene.targets) {
+    const { position, hidingPlace } = target;
+    if (!hidingPlace && isBeside(position) && isSeenAlly(factionOfFigure(engine, target), position))
+      return "using it";
+  }
+  return isAnyBeside ? "beside it" : null;
 }
 
 /** It goes by the world's kinds and factions, and not by who is there, which the agent may not know. */
