@@ -302,7 +302,6 @@ export {
   type FactionSpec,
   fears,
   FIXED_OPTIONS,
-  forgetInWorld,
   frightOf,
   HUNT_OPTIONS,
   huntersInView,

@@ -15,9 +15,12 @@ import { unpair } from "./verbs/colleagues.js";
 import type { AgentIn, AgentSpecIn, Kinds, World } from "./world.js";
 
 /** Where the belief is shared, the newcomer joins any hunt at once. */
-export function addAgent<Of extends Kinds>(world: World<Of>, spec: AgentSpecIn<NoInfer<Of>>): AgentIn<Of> {
+export function addAgent<Of extends Kinds, Id extends keyof Of & string = keyof Of & string>(
+  world: World<Of>,
+  spec: AgentSpecIn<NoInfer<Of>> & { readonly kind?: Id },
+): AgentIn<Pick<Of, Id>> {
   const engine = idleEngine(world, "addAgent");
-  return spawn(engine, spec as AgentSpec, engine.member) as AgentIn<Of>;
+  return spawn(engine, spec as AgentSpec, engine.member) as AgentIn<Pick<Of, Id>>;
 }
 
 /** Adds several in turn. One that is given no id does not take an id that a later one asks for. */

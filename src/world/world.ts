@@ -46,11 +46,14 @@ export type WorldEvent<Of extends Kinds = Kinds> = TypesOf<Of[keyof Of]>["event"
   readonly time: number;
 };
 
-/** A handle on some agents, their level and their kinds. */
-export interface World<Of extends Kinds = Kinds> {
+/**
+ * A handle on some agents, their level and their kinds. Write its type as `World<typeof kinds>`. `Member` is a
+ * parameter only so that the compiler accepts any world where a plain `World` is wanted.
+ */
+export interface World<Of extends Kinds = Kinds, Member = AgentIn<Of>> {
   readonly grid: Grid;
   /** A new list whenever one is added or removed, so it is safe to remove one while looping over it. */
-  readonly agents: readonly AgentIn<Of>[];
+  readonly agents: readonly Member[];
   /** The world's clock: the sum of every `dt`. */
   readonly time: number;
   /** The noises of the last step, the agents' own included, for listeners outside the world such as a horde. */
