@@ -32,7 +32,8 @@ export function pointAt(from: Point, angle: number, length: number): Point {
 }
 
 export function pointBetween(from: Point, to: Point, share: number): Point {
-  return pointOf(lerp(from.x, to.x, share), lerp(from.y, to.y, share), lerp(from.z ?? 0, to.z ?? 0, share));
+  const z = from.z || to.z ? lerp(from.z ?? 0, to.z ?? 0, share) : undefined;
+  return pointOf(lerp(from.x, to.x, share), lerp(from.y, to.y, share), z);
 }
 
 /** The same direction, from -π to π. */

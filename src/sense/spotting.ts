@@ -45,7 +45,8 @@ export function mayAnythingBeSeen(
   for (const { position } of objects) if (isExposed(walls, from, range, position)) return true;
   for (const { position } of noticed) if (position && isExposed(walls, from, range, position)) return true;
   for (const { position } of lights) if (isExposed(walls, from, range, position)) return true;
-  for (const door of doors) if (isDoorInRange(from, range, door)) return true;
+  for (const { cells } of doors)
+    for (const cell of cells) if (isExposed(walls, from, range, cell)) return true;
   return false;
 }
 

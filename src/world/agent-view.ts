@@ -63,10 +63,27 @@ const DATA_ACCESSOR = {
 
 export function createAgentView(context: Context): Agent {
   const { agent } = context;
-  const { id, kind, faction, position, facing, velocity, options } = agent;
-  const view = { id, kind, faction, position, facing, velocity, options, sees: [], path: [] };
+  const { id, kind, faction, position, facing, velocity, state, alert, suspended, options } = agent;
+  const view: Omit<AgentView, "data"> = {
+    id,
+    kind,
+    faction,
+    position,
+    facing,
+    velocity,
+    state,
+    awareness: 0,
+    fear: 0,
+    paralysis: null,
+    alert,
+    isHunting: false,
+    sees: [],
+    path: [],
+    suspended,
+    options,
+  };
   Object.defineProperties(view, { [OWNER]: { value: agent }, data: DATA_ACCESSOR });
-  context.view = view as never;
+  context.view = view as Agent;
   updateAgentView(context);
   return context.view;
 }

@@ -105,6 +105,8 @@ export class Context implements AgentContext {
   time = 0;
   trace: Tracer | undefined = undefined;
   percepts = NO_PERCEPTS;
+  /** The other bodies that are near enough to matter in this tick. */
+  neighbours: readonly AgentState[] = [];
   /** Where the targets are that it sees and steps round. */
   strangers: readonly Point[] = [];
   /** The targets that are in the way of a door which it is trying to close. */

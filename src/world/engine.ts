@@ -13,7 +13,12 @@ import type { Thing } from "../sense/things.js";
 import type { Watchman } from "../sense/truth.js";
 import { areaLabels } from "../space/grid/areas.js";
 import type { Grid } from "../space/grid/grid.js";
-import { type FittingStates, rememberedGrid } from "../space/grid/remembered-grid.js";
+import {
+  type FittingStates,
+  fittingStatesOf,
+  OPEN_OR_ON,
+  rememberedGrid,
+} from "../space/grid/remembered-grid.js";
 import { opacityOf } from "../space/sight/opacity.js";
 import { type Agent, createAgentView } from "./agent-view.js";
 import { createViewCache, type ViewCache } from "./beliefs/views.js";
@@ -49,6 +54,8 @@ export interface Engine extends Stepper {
   /** The index of each of the grid's doors, by id. */
   readonly doors: ReadonlyMap<string, number>;
   oddities: Oddities;
+  /** In order, the indices of the only fittings that anybody can be wrong about: those that have been switched since the start. */
+  switched: readonly number[];
   /** For a memory of the fittings, the indices of those that it had wrong at a revision of the grid. */
   readonly mistakes: WeakMap<FittingStates, { readonly revision: number; readonly wrong: readonly number[] }>;
   readonly views: ViewCache;
@@ -101,6 +108,7 @@ export function assemble(
   areaLabels(grid);
   opacityOf(grid);
   opacityOf(rememberedGrid(grid, state.fittings));
+  const knowledges = [...state.factions, ...state.agents].flatMap(({ knowledge }) => knowledge ?? []);
   const engine: Engine = {
     ...createStepper(naming.world, "World"),
     world: { grid, agents: [], time: frameTime(state.clock), noises: [], restarted: [] },
@@ -117,6 +125,10 @@ export function assemble(
     hunters: [],
     doors: new Map(grid.doors.map(({ id }, i) => [id, i])),
     oddities: odditiesOf(grid),
+    switched: switchedAmong(state.fittings, [
+      fittingStatesOf(grid),
+      ...knowledges.map(({ fittings }) => fittings),
+    ]),
     mistakes: new WeakMap(),
     views: createViewCache(grid),
     models: new Map(),
@@ -128,6 +140,10 @@ export function assemble(
   hideEngine(engine.world, engine);
   attach(engine, state.agents);
   return engine;
+}
+
+function switchedAmong(start: FittingStates, others: readonly FittingStates[]): number[] {
+  return [...start.keys()].filter((i) => others.some((states) => (states[i] ^ start[i]) & OPEN_OR_ON));
 }
 
 /** Gives each of some agents a context and a view, and returns the last view. */

@@ -90,14 +90,25 @@ export function stepWorld<Of extends Kinds>(
   });
 
   engine.world.time = frameTime(clock);
-  if (ticks === 0) bufferFrame(inbox.buffer, targets, objects, dt === 0);
-  for (const context of engine.contexts) {
-    if (ticks === 0 && !context.agent.suspended) context.role.definition.things?.glance(context);
-    // Between ticks, only where to draw it changes.
-    (ticks > 0 ? updateAgentView : showPose)(context);
-  }
+  if (ticks > 0) engine.contexts.forEach(updateAgentView);
+  else passTicklessFrame(engine, targets, objects, dt);
   throwDeferred(engine);
   return state.events.splice(0) as WorldEvent<Of>[];
+}
+
+/** What is new in the frame is kept for the next tick. Of the views, only where to draw each agent changes. */
+function passTicklessFrame(
+  engine: Engine,
+  targets: readonly Target[],
+  objects: readonly Evidence[],
+  dt: number,
+): void {
+  const { inbox, contexts, things } = engine;
+  bufferFrame(inbox.buffer, targets, objects, dt === 0);
+  for (const context of contexts) {
+    if (things.length > 0 && !context.agent.suspended) context.role.definition.things?.glance(context);
+    showPose(context);
+  }
 }
 
 function checkInput(engine: Engine, dt: number, input: WorldInput): void {

@@ -145,7 +145,7 @@ test.each([
     }),
     { numRuns },
   );
-  expect([...states]).toEqual(expect.arrayContaining(["search", "respond", "record", "wander"]));
+  expect([...states]).toEqual(expect.arrayContaining(["search", "talk", "record", "wander"]));
 });
 
 test("a guard who plans its way on the real doors fails that test", () => {

@@ -14,7 +14,7 @@ import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings } fro
 export interface Mirror {
   readonly grid: Grid;
   /** The states of the fittings that it now has. */
-  shown: Uint8Array | null;
+  shown: Uint8Array;
   /** A number for each list of states that it has shown. */
   readonly serials: WeakMap<Uint8Array, number>;
   count: number;

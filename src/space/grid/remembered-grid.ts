@@ -31,7 +31,7 @@ export function rememberedGrid(grid: Grid, states: FittingStates): Grid {
   if (shown === states) return copy;
   const { doors, lights } = copy;
   for (let i = 0; i < states.length; i++) {
-    if (shown?.[i] === states[i]) continue;
+    if (shown[i] === states[i]) continue;
     const isOn = (states[i] & OPEN_OR_ON) !== 0;
     if (i < doors.length) putDoor(copy, doors[i], isOn, (states[i] & LOCKED) !== 0);
     else putLight(copy, lights[i - doors.length], isOn);
@@ -52,5 +52,5 @@ function createMirror(grid: Grid): Mirror {
     changes: createChangeLog(),
     cache: { original: grid },
   };
-  return { grid: copy, shown: null, serials: new WeakMap(), count: 0 };
+  return { grid: copy, shown: fittingStatesOf(grid), serials: new WeakMap(), count: 0 };
 }

@@ -87,7 +87,7 @@ function changedFittings({
 }: Context): { index: number; position: Point; reach: number }[] {
   const { doors, lights } = engine.grid;
   const changed = [];
-  for (let index = 0; index < knowledge.fittings.length; index++) {
+  for (const index of engine.switched) {
     if (!((knowledge.fittings[index] ^ engine.state.fittings[index]) & OPEN_OR_ON)) continue;
     const positions = doors.at(index)?.cells ?? [lights[index - doors.length].position];
     for (const position of positions) changed.push({ index, position, reach: engine.views.lampReach + 2 });

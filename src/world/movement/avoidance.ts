@@ -24,7 +24,7 @@ export function keepApart(
   others: readonly Neighbour[],
   prey: readonly string[],
 ): Point {
-  if (others.length === 1 && others[0] === body) return desired;
+  if (others.length === 0) return desired;
   const pace = hypot(desired.x, desired.y);
   const aheadX = pace > 0 ? desired.x / pace : 0;
   const aheadY = pace > 0 ? desired.y / pace : 0;
@@ -36,7 +36,7 @@ export function keepApart(
   for (const other of others) {
     const touching = body.options.radius + other.options.radius;
     const dx = other.position.x - body.position.x;
-    if (other === body || Math.abs(dx) > touching + ELBOW_ROOM) continue;
+    if (Math.abs(dx) > touching + ELBOW_ROOM) continue;
     const dy = other.position.y - body.position.y;
     const gap = hypot(dx, dy);
     const nearness = clamp(1 - (gap - touching) / ELBOW_ROOM, 0, 1);

@@ -7,7 +7,6 @@ import type { Waypoint } from "../../space/paths/find-path.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
-import { bodiesNear } from "./spatial-hash.js";
 
 /** How far from a place the crowd round it may reach, in cells. */
 const WIDEST_CROWD = 6;
@@ -17,7 +16,8 @@ const STANDING = 0.5;
 const MARGIN = 0.25;
 
 export function isCrowdedOut(context: Context, goal: Point): boolean {
-  const { agent, engine } = context;
+  const { agent, engine, neighbours } = context;
+  if (neighbours.length === 0) return false;
   const { grid } = engine;
   const gap = distance(agent.position, goal);
   if (gap > WIDEST_CROWD || !touchesSomebodyAhead(context, goal, gap)) return false;
@@ -45,8 +45,8 @@ export function isCornerTaken(context: Context, corner: Point, next: Waypoint): 
 }
 
 /** Its prey does not count, or it would stop short of that. */
-function touchesSomebodyAhead({ agent, engine, role }: Context, place: Point, gap: number): boolean {
-  for (const other of bodiesNear(engine.bodies, agent.position)) {
+function touchesSomebodyAhead({ agent, neighbours, role }: Context, place: Point, gap: number): boolean {
+  for (const other of neighbours) {
     const isTouching =
       distance(other.position, agent.position) < other.options.radius + agent.options.radius + MARGIN;
     if (isTouching && standsWithin(other, place, gap - MARGIN) && !role.faction.hunts.includes(other.faction))

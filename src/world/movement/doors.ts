@@ -12,7 +12,6 @@ import type { AgentState } from "../state.js";
 import { emit, lookAt } from "../verbs/act.js";
 import type { DoorUse } from "./mover.js";
 import { walkerOf } from "./plan-path.js";
-import { bodiesNear } from "./spatial-hash.js";
 
 /** How long a door that would not open is avoided, in seconds. */
 const SHUN_SECONDS = 20;
@@ -32,8 +31,7 @@ export function waitAtDoor(context: Context, door: Door, doorway: Point): Status
     doors.some((use) => use.door === door.id && use.stage === "asked");
   if (!canOpen(door, walkerOf(context))) shun(context, door);
   else if (!hasAsked(agent)) {
-    if (!bodiesNear(engine.bodies, agent.position).some(hasAsked))
-      emit(context, "open-door", { door: door.id, position: doorway });
+    if (!context.neighbours.some(hasAsked)) emit(context, "open-door", { door: door.id, position: doorway });
     noteUse(context, door, "asked");
     if (door.shouldBe === "closed") noteOpenDoor(context, door.id).isExplained = true;
   }

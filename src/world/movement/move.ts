@@ -7,7 +7,6 @@ import type { Context } from "../context.js";
 import type { Engine } from "../engine.js";
 import type { AgentState } from "../state.js";
 import { keepApart, type Neighbour } from "./avoidance.js";
-import { bodiesNear } from "./spatial-hash.js";
 import { sidestep, watchProgress } from "./stuck.js";
 
 /** The share of its pace that a body keeps while turning right round, instead of walking backwards. */
@@ -24,13 +23,13 @@ const STRANGER = {
   options: { radius: BODY_RADIUS.default },
 };
 
-export function move({ grid, bodies }: Engine, active: readonly Context[]): void {
+export function move({ grid }: Engine, active: readonly Context[]): void {
   // All steer by where the others were, and only then move, so that their order gives no advantage.
   const velocities = active.map((context) => {
     const { agent, role, strangers } = context;
     const stride = turnAndStride(context);
     if (!role.has.body) return STANDING;
-    let near: readonly Neighbour[] = bodiesNear(bodies, agent.position);
+    let near: readonly Neighbour[] = context.neighbours;
     if (strangers.length > 0) near = [...near, ...strangers.map((position) => ({ position, ...STRANGER }))];
     return keepApart(agent, stride, near, role.faction.hunts);
   });

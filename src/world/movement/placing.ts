@@ -8,7 +8,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import type { Context } from "../context.js";
 import type { Engine } from "../engine.js";
 import type { AgentState } from "../state.js";
-import { fillSpatialHash } from "./spatial-hash.js";
+import { fillSpatialHash, neighboursOf } from "./spatial-hash.js";
 
 /** The game's word for where somebody really is. */
 export interface Placement {
@@ -51,6 +51,7 @@ export function findFeet(engine: Engine, active: readonly Context[]): void {
     agent.before.facing = agent.facing;
   }
   fillSpatialHash(engine.bodies, bodies);
+  for (const context of active) context.neighbours = neighboursOf(engine.bodies, context.agent);
 }
 
 /** Somebody who is knocked into a wall, or has one close on them, comes out on their own side if that is near. */
@@ -83,6 +84,7 @@ export function checkFooting(grid: Grid, name: string, position: Point): void {
 
 export function checkKeys(grid: Grid, name: string, keys: readonly string[]): void {
   checkTexts(name, keys);
+  if (keys.length === 0) return;
   const known = [...new Set(grid.doors.flatMap(({ key }) => key ?? []))];
   for (const key of keys) if (!known.includes(key)) refuseUnknown("key", key, known);
 }

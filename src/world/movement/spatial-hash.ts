@@ -1,5 +1,4 @@
 // Who stands near whom, so that keeping apart costs by the number of bodies and not by its square.
-import type { Point } from "../../core/point.js";
 import type { AgentState } from "../state.js";
 
 /** A hash table of squares of the map, each with a chain of the bodies in it. It is filled afresh on every tick. */
@@ -7,16 +6,15 @@ export interface SpatialHash {
   bodies: readonly AgentState[];
   heads: Int32Array;
   next: Int32Array;
-  /** The last answer, used again. */
-  readonly found: AgentState[];
 }
 
 /** In cells. No two bodies affect each other from further apart. */
 const NEAR = 1.5;
 const SQUARE = 2 * NEAR;
+const NOBODY: readonly AgentState[] = [];
 
 export function createSpatialHash(): SpatialHash {
-  return { bodies: [], heads: new Int32Array(1), next: new Int32Array(0), found: [] };
+  return { bodies: [], heads: new Int32Array(1), next: new Int32Array(0) };
 }
 
 export function fillSpatialHash(hash: SpatialHash, bodies: readonly AgentState[]): void {
@@ -35,26 +33,25 @@ export function fillSpatialHash(hash: SpatialHash, bodies: readonly AgentState[]
   }
 }
 
-/** All who are near a point, and a few who are not quite. The list is good until the next call. */
-export function bodiesNear(
-  { bodies, heads, next, found }: SpatialHash,
-  { x, y }: Point,
-): readonly AgentState[] {
-  let count = 0;
+/** The others who are near a body, and a few who are not quite. */
+export function neighboursOf({ bodies, heads, next }: SpatialHash, body: AgentState): readonly AgentState[] {
+  const { x, y } = body.position;
+  let found: AgentState[] | undefined;
   const left = Math.floor((x - NEAR) / SQUARE);
   const top = Math.floor((y - NEAR) / SQUARE);
   for (let corner = 0; corner < 4; corner++) {
     const column = left + (corner & 1);
     const row = top + (corner >> 1);
     for (let i = heads[slotOf(heads, column, row)]; i >= 0; i = next[i]) {
-      const { position } = bodies[i];
+      const other = bodies[i];
+      const { position } = other;
+      if (other === body || Math.abs(position.x - x) > NEAR || Math.abs(position.y - y) > NEAR) continue;
       // Two squares may share a slot.
       if (Math.floor(position.x / SQUARE) === column && Math.floor(position.y / SQUARE) === row)
-        found[count++] = bodies[i];
+        (found ??= []).push(other);
     }
   }
-  while (found.length > count) found.pop();
-  return found;
+  return found ?? NOBODY;
 }
 
 function slotOf(heads: Int32Array, column: number, row: number): number {

@@ -2,9 +2,11 @@
 import { distance } from "../../core/point.js";
 import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
 import type { Door, Light } from "../../space/grid/fittings.js";
-import { OPEN_OR_ON, stateOfDoor } from "../../space/grid/remembered-grid.js";
+import type { Grid } from "../../space/grid/grid.js";
+import { type FittingStates, OPEN_OR_ON, stateOfDoor } from "../../space/grid/remembered-grid.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
+import type { Engine } from "../engine.js";
 
 /** In cells. A door is felt from beside it, and from a little further in any direction if nothing is between. */
 const FELT = { beside: 1.3, inTheOpen: 2.5 };
@@ -13,7 +15,7 @@ export function rememberFittings(context: Context): void {
   const { agent, engine, role } = context;
   const { grid } = engine;
   const { doors, lights } = grid;
-  if (doors.length + lights.length === 0) return;
+  if (engine.switched.length === 0) return;
   const range = Math.max(agent.options.sightRange, FELT.inTheOpen);
   let eye: Eye | undefined;
   for (const i of mistakesOf(context)) {
@@ -29,18 +31,30 @@ export function rememberFittings(context: Context): void {
   }
 }
 
+/** Brings `engine.switched` up to date, after a change to the grid. */
+export function noteSwitched(engine: Engine): void {
+  const { grid, state, switched } = engine;
+  const fresh: number[] = [];
+  for (let i = 0; i < state.fittings.length; i++) if (looksOtherThan(grid, state.fittings, i)) fresh.push(i);
+  engine.switched = [...new Set([...switched, ...fresh])].sort((a, b) => a - b);
+}
+
 /** The fittings that would look different from its memory of them. They are listed again only after a change. */
-function mistakesOf({ knowledge: { fittings }, engine: { grid, mistakes } }: Context): readonly number[] {
+function mistakesOf({
+  knowledge: { fittings },
+  engine: { grid, switched, mistakes },
+}: Context): readonly number[] {
   const known = mistakes.get(fittings);
   if (known?.revision === grid.revision) return known.wrong;
-  const { doors, lights, revision } = grid;
-  const wrong: number[] = [];
-  for (let i = 0; i < fittings.length; i++) {
-    const isOn = i < doors.length ? doors[i].open : lights[i - doors.length].on;
-    if (Number(isOn) !== (fittings[i] & OPEN_OR_ON)) wrong.push(i);
-  }
-  mistakes.set(fittings, { revision, wrong });
+  const wrong = switched.filter((i) => looksOtherThan(grid, fittings, i));
+  mistakes.set(fittings, { revision: grid.revision, wrong });
   return wrong;
+}
+
+function looksOtherThan({ doors, lights }: Grid, states: FittingStates, i: number): boolean {
+  return (
+    (i < doors.length ? doors[i].open : lights[i - doors.length].on) !== ((states[i] & OPEN_OR_ON) !== 0)
+  );
 }
 
 function isDoorSensed(eye: Eye, { cells }: Door): boolean {

@@ -7,10 +7,14 @@ import type { Context } from "../context.js";
 import { type Engine, hasFactions, type Role } from "../engine.js";
 import { PLAYER, trusts } from "../factions.js";
 import type { DeferredNoise } from "../time-slicing.js";
+import { noteSwitched } from "./fittings.js";
 
 export function setScene(engine: Engine, active: readonly Context[], noises: readonly Noise[]): void {
   const { grid, state, inbox, scene, world } = engine;
-  engine.oddities = odditiesOf(grid, engine.oddities);
+  if (engine.oddities.revision !== grid.revision) {
+    engine.oddities = odditiesOf(grid);
+    noteSwitched(engine);
+  }
   engine.hunters = active.filter(({ agent }) => agent.isHunting);
   for (const noise of noises) {
     const faction = noise.source === undefined ? null : factionOfId(engine, noise.source, scene.targets);
