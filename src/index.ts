@@ -316,6 +316,7 @@ export {
   type KindOptions,
   type Kinds,
   type KindSettings,
+  type KindShapes,
   type KindSpec,
   type KindTypes,
   knownPosts,

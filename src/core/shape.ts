@@ -103,7 +103,7 @@ function isCoordinate(value: unknown): boolean {
   return isWithin(value, -LARGEST.coordinate, LARGEST.coordinate);
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value);
 }
 

@@ -45,7 +45,7 @@ export function checkWords(words: readonly Word[]): void {
   copyData(words, "words");
 }
 
-function checkNews(name: string, news: News): void {
+export function checkNews(name: string, news: News): void {
   checkObject(name, news);
   checkChoice(`${name}.isCall`, news.isCall, [true, false]);
   if (news.faction !== undefined) checkText(`${name}.faction`, news.faction);

@@ -12,6 +12,7 @@ export {
   type Kind,
   type KindFunctions,
   type KindSettings,
+  type KindShapes,
   type KindSpec,
   type KindTypes,
   type Onlooker,
@@ -44,6 +45,7 @@ export {
   suspendAgent,
   tracksOf,
 } from "./roster.js";
+export { type FirstAgent, type FirstSave, upgradeFirstVersion } from "./save/first-version.js";
 export {
   type RestoreSpec,
   restoreWorld,

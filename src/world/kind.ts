@@ -101,11 +101,21 @@ export interface KindSpec<
   readonly forget?: (context: AgentContext<Data, Memory, Settings<Own>, Common>, target: string) => boolean;
 
   /** What a save's memory and common state must look like. Without one, memory must have the fields of a new agent's. */
-  readonly shapes?: { readonly memory?: Shape; readonly common?: Shape };
+  readonly shapes?: KindShapes<NoInfer<Memory>, NoInfer<Common>>;
   /** Plain data that its memory and common state depend on, besides its tree. If a patch changes it, they start afresh. */
   readonly outline?: unknown;
   /** When an agent starts afresh after a patch, this keeps what it can of its saved memory, which fits `shapes.memory`. */
   readonly carryOver?: (saved: Memory, fresh: Memory) => Memory;
+}
+
+/** Saved state that fails any of these starts afresh. */
+export interface KindShapes<Memory = unknown, Common = unknown> {
+  readonly memory?: Shape;
+  readonly common?: Shape;
+  /** Whether a memory that has its shape can go on as it is. `heeded` are the factions that the agent has a ladder for. */
+  readonly canResume?: (memory: Memory, heeded: readonly string[]) => boolean;
+  /** Whether a common state that has its shape can go on, on a level that has been patched. */
+  readonly suitsLevel?: (common: Common, grid: Grid) => boolean;
 }
 
 /** What a new agent's memory is made from. */

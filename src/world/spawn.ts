@@ -218,8 +218,8 @@ function freeId({ byId }: Engine, kind: KindState, reserved?: ReadonlySet<unknow
 }
 
 /** A route goes by the doors as they were at the start. Only if they leave no way does it go by them as they are. */
-function layRoute(
-  { grid, state }: Engine,
+export function layRoute(
+  { grid, state }: Pick<Engine, "grid" | "state">,
   route: readonly Point[],
   { radius, opensDoors }: AgentOptions,
   keys: readonly string[],

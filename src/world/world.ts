@@ -120,7 +120,7 @@ export function readKinds(kinds: Kinds): Map<string, Definition> {
   return new Map(ids.map((id) => [id, definitionOf(`kinds.${id}`, kinds[id])]));
 }
 
-function usualFactions(definitions: ReadonlyMap<string, Definition>): Record<string, FactionSpec> {
+export function usualFactions(definitions: ReadonlyMap<string, Definition>): Record<string, FactionSpec> {
   const entries = [...definitions].map(([id, { spec, has, given }]) => {
     const { relations = { [has.belief ? "hunts" : "reports"]: [PLAYER] } } = spec;
     const named: unknown[] = Object.values(relations).flat();

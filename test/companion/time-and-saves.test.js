@@ -53,15 +53,22 @@ test("saved at any frame, mid-plan or not, it continues bit for bit", () => {
   expect(midPlan).toBeGreaterThan(5);
 });
 
-test("a save is refused for another level or another definition", () => {
+test("a save is refused for another level, or without a definition", () => {
   const text = saveCompanion(orchard([]).companion);
   const field = createGrid({ width: 5, height: 5, blocked: () => false });
   expect(() => restoreCompanion(field, text, DEFINITION)).toThrow(/another level/);
   expect(() => restoreCompanion(orchardGrid(), text)).toThrow(/definition must be what defineCompanion/);
-  const other = defineCompanion({ ...BLUEPRINT, goals: { feast: BLUEPRINT.goals.dine } });
-  expect(() => restoreCompanion(orchardGrid(), text, other)).toThrow(
-    /goal "dine" where this has goal "feast"/,
-  );
+});
+
+test("under a patched definition it keeps its needs and what it knows, and plans afresh", () => {
+  const { companion, things } = live(orchard(strewn(3)), 1);
+  const needs = { ...BLUEPRINT.needs, thirst: { start: 0.25 } };
+  const patched = defineCompanion({ ...BLUEPRINT, needs, goals: { feast: BLUEPRINT.goals.dine } });
+  const restored = restoreCompanion(orchardGrid(), saveCompanion(companion), patched);
+  expect(restored.restarted).toEqual(['The kind "companion" has changed, so its agents start afresh.']);
+  expect([companion.goal.name, restored.goal]).toEqual(["dine", null]);
+  expect([restored.needs, restored.known]).toEqual([{ ...companion.needs, thirst: 0.25 }, companion.known]);
+  expect(told(live({ companion: restored, things, log: [] }, 10), "chose")).toContain("feast");
 });
 
 test("tracing tells of every stage and changes nothing", () => {

@@ -88,7 +88,7 @@ test("a save keeps the options and the game's own data", () => {
 test("data that would not come back is refused by its place", () => {
   const squad = createSquad(gridOf(HOUSE), { guards });
   squad.guards[0].data = { sprite: new Map() };
-  expect(() => saveSquad(squad)).toThrow(/guards\[0\]\.data\.sprite/);
+  expect(() => saveSquad(squad)).toThrow(/"guard-1": guards\[0\]\.data\.sprite/);
 });
 
 const yawn = (name = "yawn") =>
@@ -113,8 +113,6 @@ test("a custom tree has its own states and events, and is saved mid-wait", () =>
 
 test.each([
   ["a missing tree", { tree: yawn() }, {}, /with a custom tree/],
-  ["another tree", { tree: yawn() }, { tree: yawn("sigh") }, /"action yawn" and is now "action sigh"/],
-  ["an unexpected tree", {}, { tree: yawn() }, /without a custom tree/],
   ["a missing sight test", { lineOfSight: () => true }, {}, /with a custom lineOfSight/],
   ["a missing suspicion", { suspicion: () => 1 }, {}, /with a custom suspicion/],
 ])("restoring with %s is refused", (_, made, given, message) => {
@@ -122,9 +120,21 @@ test.each([
   expect(() => restoreSquad(squad.grid, saveSquad(squad), given)).toThrow(message);
 });
 
+test.each([
+  ["another tree", { tree: yawn() }, { tree: yawn("sigh") }],
+  ["a tree that it was made without", {}, { tree: yawn() }],
+])("restoring with %s starts that tree afresh, and says so once", (_, made, given) => {
+  const squad = createSquad(gridOf(HOUSE), { guards: [...guards, { position: centre(4, 2) }], ...made });
+  run(squad, 1.5);
+  const restored = restoreSquad(squad.grid, saveSquad(squad), given);
+  expect(restored.restarted).toEqual(['The kind "guard" has another tree, so its agents start afresh.']);
+  expect(run(restored, 1.5)).toEqual([]);
+  expect(typesOf(run(restored, 1))).toEqual(["yawned", "yawned"]);
+});
+
 test("a save from another level, or a damaged one, is refused with the cause", () => {
   const save = saveSquad(createSquad(gridOf(HOUSE), { guards }));
-  expect(() => restoreSquad(gridOf(HOUSE.with(5, HOUSE[4])), save)).toThrow(/another level/);
+  expect(() => restoreSquad(gridOf(HOUSE.toReversed()), save)).toThrow(/another level/);
   expect(() => restoreSquad(gridOf(HOUSE), save.slice(0, -9))).toThrow(InputError);
   expect(() => restoreSquad(gridOf(HOUSE), save.replace('"speed":3', '"speed":4'))).toThrow(/damaged/);
 });

@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import * as earshot from "earshot";
 import { describe, expect, test } from "vitest";
 import { stateOf } from "../support/engine.js";
 import { DEFINITION } from "../companion/orchard.js";
 import { centre, gridOf } from "../support/maps.js";
+import { resave } from "../support/save-fuzzer.js";
 import { player, run, typesOf } from "../support/squads.js";
 
 const grid = gridOf(Array(5).fill("..........#...."), {
@@ -151,12 +153,15 @@ test("a guard knows nothing of a body that is taken and put back while it cannot
 });
 
 test("a body noticed before a save of version 1 is old news until it moves", () => {
-  const squad = createSentry();
-  run(squad, 0.2, bodyAt(NEAR));
-  const format = { name: "earshot-squad", version: 2 };
-  const save = earshot.readSave(format, earshot.saveSquad(squad));
-  save.squad.knowledge.noticed = [{ source: "object", id: "bob" }];
-  delete save.inbox.buffer;
-  const restored = earshot.restoreSquad(grid, earshot.writeSave({ ...format, version: 1 }, save));
+  const text = resave(readFileSync("test/fixtures/earshot-squad-1.json", "utf8"), ({ squad }) => {
+    const [guard] = squad.guards;
+    const position = createSentry().guards[0].position;
+    const pose = { position, facing: 0 };
+    Object.assign(guard, pose, { post: pose, before: pose, trip: null, contacts: [] });
+    Object.assign(squad, { guards: [guard], doorRequests: [] });
+    Object.assign(squad.knowledge, { tracks: [], noticed: [{ source: "object", id: "bob" }] });
+    guard.options.speed = guard.options.turnSpeed = 0.01;
+  });
+  const restored = earshot.restoreSquad(grid, text, { sameLevel: true });
   expect([NEAR, FAR].map((place) => typesOf(run(restored, 0.2, bodyAt(place))))).toEqual([[], ["noticed"]]);
 });

@@ -53,6 +53,13 @@ function burglary(time) {
   return { noises: time % 10 < 2.1 ? [{ position: at(9, 5), range: 9 }] : [] };
 }
 
+const yardKinds = () => ({
+  guard: earshot.guardKind(),
+  guest: earshot.bystanderKind({ places: [{ kind: "bar", position: at(12, 5) }] }),
+  camera: earshot.cameraKind(),
+  dog: earshot.companionKind({ definition: DOG }),
+});
+
 const DT = 0.1;
 
 /** `step` plays a tenth of a second. Those that are `onGrid` are restored onto a level. */
@@ -69,6 +76,27 @@ export function formatsWith(hunt) {
       save: earshot.saveGrid,
       restore: (text, grid = yard()) => (earshot.restoreGrid(grid, text), grid),
     },
+    "earshot-world": {
+      onGrid: true,
+      create: () =>
+        earshot.createWorld(yard(), {
+          seed: 1,
+          kinds: yardKinds(),
+          agents: [
+            { kind: "guard", position: at(1, 3), speed: 2 },
+            { kind: "guest", position: at(2, 4), facing: 0 },
+            { kind: "camera", position: at(0, 2) },
+            { kind: "dog", position: at(0, 5) },
+          ],
+        }),
+      step(world) {
+        const things = [{ id: "bowl", kind: "bowl", position: at(4, 1) }];
+        for (const { type, door } of earshot.stepWorld(world, DT, { ...burglary(world.time), things }))
+          if (door) earshot.setDoor(world.grid, door, { open: type === "open-door" });
+      },
+      save: earshot.saveWorld,
+      restore: (text, grid = yard()) => earshot.restoreWorld(grid, text, { kinds: yardKinds() }),
+    },
     "earshot-squad": {
       onGrid: true,
       create: () =>
@@ -78,7 +106,7 @@ export function formatsWith(hunt) {
         }),
       step: (squad) => earshot.stepSquad(squad, DT, burglary(squad.time)),
       save: earshot.saveSquad,
-      restore: (text, grid = yard()) => earshot.restoreSquad(grid, text),
+      restore: (text, grid = yard(), options) => earshot.restoreSquad(grid, text, options),
     },
     "earshot-crowd": {
       onGrid: true,
@@ -97,7 +125,7 @@ export function formatsWith(hunt) {
           earshot.addBystander(crowd, { position: at(0, 0) });
       },
       save: earshot.saveCrowd,
-      restore: (text, grid = yard()) => earshot.restoreCrowd(grid, text),
+      restore: (text, grid = yard(), options) => earshot.restoreCrowd(grid, text, options),
     },
     "earshot-horde": {
       onGrid: true,
@@ -118,7 +146,7 @@ export function formatsWith(hunt) {
           ],
         }),
       save: earshot.saveCompanion,
-      restore: (text, grid = yard()) => earshot.restoreCompanion(grid, text, DOG),
+      restore: (text, grid = yard(), options) => earshot.restoreCompanion(grid, text, DOG, options),
     },
     "earshot-stalker": {
       create: () => earshot.createStalker(HOUSE, { seed: 1 }),

@@ -34,6 +34,51 @@ function missingFields(fresh, old, path = "body") {
   );
 }
 
+const pick = (object, fields) => Object.fromEntries(fields.split(" ").map((field) => [field, object[field]]));
+const moverOf = (old) => ({
+  ...pick(old, "id position facing velocity random behavior data alert"),
+  path: old.trip,
+});
+
+/** For a sample whose fields have moved: where today's body must have its contents. */
+const RENAMED = {
+  "earshot-squad-1.json": ({ squad: { clock, guards, knowledge, options, guardOptions } }) => ({
+    state: {
+      clock,
+      kinds: [{ options: { ...options, ...guardOptions } }],
+      factions: [{ knowledge: { tracks: knowledge.tracks, ladders: [knowledge.ladder] } }, { id: "player" }],
+      agents: guards.map((guard, i) => ({
+        ...moverOf(guard),
+        ...pick(guard, "state route post contacts claim"),
+        doors: i === 1 ? [{ door: "gate", stage: "asked" }] : [],
+      })),
+    },
+  }),
+  "earshot-crowd-1.json": ({ crowd: { clock, bystanders, programme, bystanderOptions } }) => ({
+    state: {
+      clock,
+      kinds: [{ options: bystanderOptions, common: { programme } }],
+      agents: bystanders.map((guest, i) => ({
+        ...moverOf(guest),
+        knowledge: { ladders: [guest.ladder] },
+        memory: { ...pick(guest, "needs temperament activity goal"), seats: i === 0 ? [1] : [] },
+      })),
+    },
+  }),
+  "earshot-companion-1.json": ({ state }) => ({
+    state: {
+      clock: { step: state.clock.step / 3, tick: state.clock.tick * 3 },
+      kinds: [{ options: { ...state.options, opensDoors: false, closesDoors: false } }],
+      agents: [
+        {
+          ...pick(state, "position facing random behavior"),
+          memory: pick(state, "needs known goal plan progress"),
+        },
+      ],
+    },
+  }),
+};
+
 /** Every object and list in a save, its envelope included, with each of its keys. */
 function placesIn(value) {
   return isObject(value) ? Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])]) : [];
@@ -58,7 +103,10 @@ function expectRefusal(open, cause) {
 }
 
 test("every function that saves has a format here, and a sample of the version that it writes", () => {
-  const savers = Object.entries({ ...earshot, ...playtest }).filter(([name]) => /^save[A-Z]/.test(name));
+  // `saveWorldOfKind` writes whichever format it is given.
+  const savers = Object.entries({ ...earshot, ...playtest }).filter(([name]) =>
+    /^save(?!WorldOfKind)[A-Z]/.test(name),
+  );
   expect(new Set(Object.values(FORMATS).map(({ save }) => save))).toEqual(
     new Set(savers.map(([, save]) => save)),
   );
@@ -72,14 +120,20 @@ test("every function that saves has a format here, and a sample of the version t
   }
 });
 
-test.each(SAMPLES)("the sample %s opens whole, and plays on", (_, text) => {
+test.each(SAMPLES)("the sample %s opens whole, and plays on", (file, text) => {
   const format = FORMATS[JSON.parse(text).format];
   const thing = format.restore(text);
   const reopened = format.save(thing);
-  expect(missingFields(bodyOf(format.save(format.create())), bodyOf(reopened)), REMEDY).toEqual([]);
+  const missing = missingFields(bodyOf(format.save(format.create())), bodyOf(reopened));
+  // A crowd's programme is the game's own, and its optional fields may be absent.
+  expect(
+    missing.filter((field) => !field.includes(".programme.")),
+    REMEDY,
+  ).toEqual([]);
+  expect(thing.restarted ?? [], REMEDY).toEqual([]);
   // A level's fingerprint is kept inside its stamp.
   const { level, ...kept } = bodyOf(text);
-  expect(bodyOf(reopened), REMEDY).toMatchObject(kept);
+  expect(bodyOf(reopened), REMEDY).toMatchObject(RENAMED[file]?.(kept) ?? kept);
   expect([bodyOf(reopened).level, bodyOf(reopened).level?.fingerprint], REMEDY).toContainEqual(level);
   // Only an upgrade may add to it.
   const [was, is] = [text, reopened].map((save) => JSON.parse(save));
@@ -93,8 +147,8 @@ test.each(SAMPLES)("the sample %s opens whole, and plays on", (_, text) => {
 test("a sample that lacks a field of today's state would be found out", () => {
   const { create, save } = FORMATS["earshot-squad"];
   const [fresh, old] = [bodyOf(save(create())), bodyOf(save(create()))];
-  delete old.squad.guards[0].options.speed;
-  expect(missingFields(fresh, old)).toEqual(["body.squad.guards[0].options.speed"]);
+  delete old.state.kinds[0].options.speed;
+  expect(missingFields(fresh, old)).toEqual(["body.state.kinds[0].options.speed"]);
 });
 
 describe.each(Object.entries(FORMATS))("%s", (name, format) => {
@@ -151,11 +205,22 @@ describe.each(Object.entries(FORMATS))("%s", (name, format) => {
 });
 
 test.each(Object.entries(FORMATS).filter(([, { onGrid }]) => onGrid))(
-  "%s is refused on a level of another size, with other walls, or with its door elsewhere",
+  "%s is refused on a level of another size, or with other walls",
   (_, format) => {
     const text = sampleOf(format);
-    for (const change of [{ width: 15 }, { wallAt: 7 }, { doorAt: 3 }])
+    for (const change of [{ width: 15 }, { wallAt: 7 }])
       expectRefusal(() => format.restore(text, yard(change)), /from another level/);
+  },
+);
+
+test.each(["squad", "crowd", "companion"])(
+  "a version 1 %s opens on a patched level only on the game's word",
+  (name) => {
+    const text = readFileSync(`test/fixtures/earshot-${name}-1.json`, "utf8");
+    const format = FORMATS[`earshot-${name}`];
+    expectRefusal(() => format.restore(text, yard({ doorAt: 3 })), /pass \{ sameLevel: true \}/);
+    const restored = format.restore(text, yard({ doorAt: 3 }), { sameLevel: true });
+    expect(play(format, restored, 5).time).toBeCloseTo(8.3);
   },
 );
 

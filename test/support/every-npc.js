@@ -25,6 +25,18 @@ const theft = {
 
 /** `step` gives each of them something to react to. */
 export const EVERY_NPC = {
+  world: {
+    create: () =>
+      earshot.createWorld(field(), {
+        kinds: { guard: earshot.guardKind(), guest: earshot.bystanderKind() },
+        agents: [
+          { kind: "guard", position },
+          { kind: "guest", position: centre(3, 2), facing: 0 },
+        ],
+      }),
+    step: (world, dt) => earshot.stepWorld(world, dt, theft),
+    save: earshot.saveWorld,
+  },
   squad: {
     create: () => earshot.createSquad(field(), { guards: [{ position }, { position: centre(9, 1) }] }),
     step: (squad, dt) => earshot.stepSquad(squad, dt, theft),

@@ -2,7 +2,7 @@
 import type { Level } from "earshot/levels";
 import { hashJson, scramble } from "../../../src/core/hash.js";
 import { readSave, writeSave } from "../../../src/core/save.js";
-import { levelFingerprint } from "../../../src/space/grid/grid-save.js";
+import { levelFingerprint } from "../../../src/space/grid/level-stamp.js";
 import type { Sketch, Stroke, Tile } from "./sketch.js";
 
 /** The level that a draft was begun from. Both are absent if the game on show had none. */

@@ -23,20 +23,21 @@ import {
 } from "../../world/index.js";
 import { bystanderTree, faceWhatMatters } from "./behaviors/bystander-tree.js";
 import { letGo } from "./behaviors/perform.js";
+import { bystanderShapes } from "./bystander-shapes.js";
 import { BYSTANDER_OPTIONS, type BystanderOptions, type CrowdOptions } from "./options.js";
 import { type Programme, temperamentsOf } from "./programme.js";
 import { readProgramme } from "./read-programme.js";
 import { laySeats } from "./seats.js";
 import {
-  BYSTANDER_SHAPES,
   type BystanderContext,
   type BystanderMemory,
+  type BystanderState,
+  stateOf,
   UNOCCUPIED,
   type Venue,
 } from "./state.js";
 
-/** In a crisis, in a conversation, at any other activity, or between two. */
-export type BystanderState = "respond" | "talk" | "busy" | "idle";
+export type { BystanderState };
 export type BystanderEvent = AgentEvent | EventOf<"began" | "animated", "text">;
 
 export interface BystanderSettings<Data = unknown, Event extends string = never>
@@ -129,7 +130,7 @@ export function bystanderKind(settings: object = {}): Kind {
           ({ level, lastSeen }) =>
             lastSeen?.target === target && (agent.memory.isHurried || level === "crisis"),
         ),
-      shapes: BYSTANDER_SHAPES,
+      shapes: bystanderShapes(programme, traits),
       outline: programme,
       carryOver: (saved, fresh) => ({
         ...fresh,
@@ -159,11 +160,6 @@ function newMemory({ name, position, spec, random, common: { traits } }: Spawn<V
     headway: { from: position, since: 0, lastAt: -Infinity },
     ...UNOCCUPIED,
   };
-}
-
-function stateOf({ agent: { memory, partner, alert } }: BystanderContext): BystanderState {
-  if (memory.isHurried || alert === "crisis") return "respond";
-  return partner !== null ? "talk" : memory.activity !== null ? "busy" : "idle";
 }
 
 /** In the trace, it goes by its rung on the ladder. */

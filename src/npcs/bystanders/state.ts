@@ -1,10 +1,11 @@
 // What bystanders keep, besides what every agent does. It is plain data. Times are simulated seconds.
 import type { Point } from "../../core/point.js";
-import type { Shape } from "../../core/shape.js";
 import type { AgentContext } from "../../world/index.js";
 import type { BystanderOptions } from "./options.js";
 import type { Programme } from "./programme.js";
 
+/** In a crisis, in a conversation, at any other activity, or between two. */
+export type BystanderState = "respond" | "talk" | "busy" | "idle";
 export type BystanderContext = AgentContext<unknown, BystanderMemory, BystanderOptions, Venue>;
 
 /** What all the bystanders of one kind in one world have in common. */
@@ -58,25 +59,11 @@ export const UNOCCUPIED = {
   animation: null,
 } satisfies Partial<BystanderMemory>;
 
-export const BYSTANDER_SHAPES: { readonly memory: Shape; readonly common: Shape } = {
-  memory: {
-    temperament: "text",
-    needs: { "*": "number" },
-    shunned: [{ place: "count", until: "number" }],
-    "activity?": "text",
-    seats: ["count"],
-    isHurried: "flag",
-    "about?": "text",
-    isWilling: "flag",
-    isLeading: "flag",
-    "goal?": "point",
-    "focus?": "point",
-    headway: { from: "point", since: "number", lastAt: "time" },
-    "saying?": "text",
-    "animation?": "text",
-  },
-  common: {
-    traits: { temperaments: ["text"], needs: ["text"] },
-    seats: [{ place: "count", position: "point" }],
-  },
-};
+export function stateOf({
+  agent: { memory, partner, alert },
+}: {
+  readonly agent: Pick<BystanderContext["agent"], "memory" | "partner" | "alert">;
+}): BystanderState {
+  if (memory.isHurried || alert === "crisis") return "respond";
+  return partner !== null ? "talk" : memory.activity !== null ? "busy" : "idle";
+}

@@ -59,7 +59,8 @@ export function cameraKind(settings: object = {}): Kind {
       facing: (_random, { aim = 0 }) => (checkNumber("aim", aim as number), aim as number),
       memory: () => ({ footage: null }),
       shapes: {
-        memory: { "footage?": { target: "text", faction: "text", position: "point", time: "number" } },
+        memory: { "footage?": { target: "id", faction: "text", position: "point", time: "number" } },
+        canResume: ({ footage }, heeded) => !footage || heeded.includes(footage.faction),
       },
       tree: action<Context>("sweep", (context) => (sweep(context), "running")),
       states: ["record", "watch"],

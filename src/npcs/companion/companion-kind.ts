@@ -122,7 +122,12 @@ export function companionKind<Data = unknown, const Event extends string = never
       explain,
       stop: ({ agent }) =>
         void Object.assign(agent.memory, { goal: null, plan: [], walk: null, gaze: null, approach: null }),
-      shapes: { memory: COMPANION_MEMORY },
+      shapes: {
+        memory: COMPANION_MEMORY,
+        canResume: ({ needs, known }) =>
+          definition.needs.every(([name]) => Object.hasOwn(needs, name)) &&
+          known.every((thing) => definition.kinds.has(thing.kind)),
+      },
       outline: outlineOf(definition),
       carryOver: (saved, fresh) => ({
         ...fresh,

@@ -1,7 +1,10 @@
+import { checkFields, checkObject } from "../../core/checks.js";
+import { checkSaved } from "../../core/save.js";
 import { engineAtRest } from "../../core/stepper.js";
 import type { Grid } from "../../space/grid/grid.js";
-import { restoreWorldOfKind, saveWorldOfKind } from "../../world/index.js";
+import { restoreWorldOfKind, saveWorldOfKind, type World } from "../../world/index.js";
 import { companionKind } from "./companion-kind.js";
+import { upgradeFirstCompanion } from "./companion-upgrade.js";
 import { asCompanion, type Companion } from "./companion.js";
 import { checkDefinition, type CompanionDefinition } from "./definition.js";
 
@@ -13,12 +16,23 @@ export function saveCompanion(companion: Companion): string {
   return saveWorldOfKind(FORMAT, companion);
 }
 
-/** If the definition's names have changed, the companion keeps what still fits, and plans afresh. */
-export function restoreCompanion(grid: Grid, text: string, definition: CompanionDefinition): Companion {
+/**
+ * If the definition's names have changed, the companion keeps what still fits, and plans afresh.
+ * `sameLevel` lets a version 1 save open on a level that has been patched.
+ */
+export function restoreCompanion(
+  grid: Grid,
+  text: string,
+  definition: CompanionDefinition,
+  options: { readonly sameLevel?: boolean } = {},
+): Companion {
   checkDefinition(definition);
+  checkObject("restoreCompanion's fourth argument", options);
+  checkFields("field", options, ["sameLevel"]);
   const kind = companionKind({ definition, opensDoors: false, closesDoors: false });
-  return asCompanion(
-    restoreWorldOfKind("Companion", FORMAT, grid, text, () => kind),
-    definition,
-  );
+  const format = { ...FORMAT, upgrades: { 1: (old: never) => upgradeFirstCompanion(grid, old, definition) } };
+  const world = restoreWorldOfKind("Companion", format, grid, text, () => kind, options.sameLevel);
+  const agents = (all: World["agents"]): boolean => all[0].id === "companion";
+  checkSaved(FORMAT, { state: world }, { state: { agents } });
+  return asCompanion(world, definition);
 }

@@ -4,6 +4,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import { restoreWorldOfKind, saveWorldOfKind } from "../../world/index.js";
 import { guardTree } from "./behaviors/guard-tree.js";
 import { guardKindWith, type GuardSettings } from "./guard-kind.js";
+import { upgradeFirstSquad } from "./squad-upgrade.js";
 import { asSquad, type Squad, type SquadFunctions } from "./squad.js";
 
 const FORMAT = { name: "earshot-squad", version: 2 };
@@ -14,14 +15,20 @@ export function saveSquad(squad: Squad<unknown, string, string>): string {
   return saveWorldOfKind(FORMAT, squad);
 }
 
-/** `functions` are the `tree`, `lineOfSight` and `suspicion` that the squad was made with, if any. */
+/**
+ * Pass again the `tree`, `lineOfSight` and `suspicion` that the squad was made with, if any.
+ * `sameLevel` lets a version 1 save open on a level that has been patched.
+ */
 export function restoreSquad<Data = unknown, Event extends string = never>(
   grid: Grid,
   text: string,
-  functions: SquadFunctions<Data> = {},
+  options: SquadFunctions<Data> & { readonly sameLevel?: boolean } = {},
 ): Squad<Data, string, Event> {
-  checkObject("restoreSquad's third argument", functions);
-  checkFields("function", functions, ["tree", "lineOfSight", "suspicion"]);
+  checkObject("restoreSquad's third argument", options);
+  checkFields("function", options, ["tree", "lineOfSight", "suspicion", "sameLevel"]);
+  const { sameLevel, ...functions } = options;
   const kind = guardKindWith(guardTree(), functions as GuardSettings);
-  return asSquad(restoreWorldOfKind("Squad", FORMAT, grid, text, () => kind)) as Squad<Data, string, Event>;
+  const format = { ...FORMAT, upgrades: { 1: (old: never) => upgradeFirstSquad(grid, old) } };
+  const world = restoreWorldOfKind("Squad", format, grid, text, () => kind, sameLevel);
+  return asSquad(world) as Squad<Data, string, Event>;
 }

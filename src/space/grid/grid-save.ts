@@ -1,21 +1,12 @@
 import { checkFields, checkObject } from "../../core/checks.js";
-import { InputError, quote } from "../../core/input-error.js";
+import { quote } from "../../core/input-error.js";
 import { readSave, writeSave } from "../../core/save.js";
 import { allOf, fitsShape, isWithin, type Shape } from "../../core/shape.js";
 import { placeName } from "../../core/trace.js";
 import { centreOf } from "./cells.js";
 import { getCell, setCell, setDoor, setLight } from "./grid-changes.js";
 import { type Cell, checkGrid, type Grid, MOST_COST } from "./grid.js";
-import {
-  LEVEL_STAMP_SHAPE,
-  levelFingerprint,
-  type LevelStamp,
-  matchLevel,
-  stampLevel,
-  upgradeToStamp,
-} from "./level-stamp.js";
-
-export { levelFingerprint };
+import { LEVEL_STAMP_SHAPE, type LevelStamp, matchLevel, stampLevel, upgradeToStamp } from "./level-stamp.js";
 
 const FORMAT = { name: "earshot-grid", version: 2 };
 
@@ -131,12 +122,4 @@ function applyById<Saved extends { readonly id: string }>(
     else skipped.push(`The ${what} ${quote(id)} is no longer in the level, so its saved state was skipped.`);
   }
   return skipped;
-}
-
-export function checkSameLevel(grid: Grid, fingerprint: string): void {
-  if (levelFingerprint(grid) === fingerprint) return;
-  throw new InputError(
-    "This save is from another level: the size, walls, doors, lights, links or hiding places differ. " +
-      "Load the level that it was made on.",
-  );
 }

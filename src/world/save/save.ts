@@ -1,87 +1,119 @@
-// Saving and restoring a world.
-import { checkFields, checkObject } from "../../core/checks.js";
-import { InputError } from "../../core/input-error.js";
-import { readSave, type SaveFormat, writeSave } from "../../core/save.js";
-import { outlineBehavior } from "../../decide/behavior.js";
-import { checkSameLevel, levelFingerprint, restoreGrid, saveGrid } from "../../space/grid/grid-save.js";
+// Saving and restoring a world. A save is checked, then fitted to the game as it is after any patch, and then assembled.
+import { checkFields, checkFunction, checkObject } from "../../core/checks.js";
+import { within } from "../../core/input-error.js";
+import { isSameData } from "../../core/plain-data.js";
+import { checkSaved, readSave, type SaveFormat } from "../../core/save.js";
+import { skipBacklog } from "../../core/saved-parts.js";
+import { allOf } from "../../core/shape.js";
+import { applyGridState, GRID_STATE_SHAPE, gridStateOf } from "../../space/grid/grid-save.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
-import { assemble, type Engine, idleEngine, type Naming, WORLD_NAMING } from "../engine.js";
-import { type Definition, definitionOf, type Kind, KIND_FUNCTIONS } from "../kind.js";
-import type { Inbox, KindState, WorldState } from "../state.js";
+import { matchLevel } from "../../space/grid/level-stamp.js";
+import { assemble, idleEngine, type Naming, WORLD_NAMING } from "../engine.js";
+import { PLAYER } from "../factions.js";
+import { type Definition, definitionOf, type Kind } from "../kind.js";
+import type { Part } from "../options.js";
 import { type Kinds, readKinds, type World, type WorldSpec } from "../world.js";
+import { type WorldSave, writeWorld } from "./body.js";
+import { fitAgents, restartTree } from "./fit-agents.js";
+import { fitFactions, fitKnowledge } from "./fit-factions.js";
+import { fitKinds, fitNoiseKinds } from "./fit-kinds.js";
+import { fitFittings, fitWalls } from "./fit-level.js";
+import type { Restoration } from "./restoration.js";
+import { headShape, worldShape } from "./world-shape.js";
 
 const FORMAT = { name: "earshot-world", version: 1 };
 
-export interface WorldSave {
-  readonly level: string;
-  /** Only a world's save has its grid's doors, lamps and changed cells. A squad's grid is saved apart. */
-  readonly grid: string | null;
-  /** For each kind, in the state's order: the names of the user's functions, and the outline of its tree. */
-  readonly kinds: readonly { readonly functions: readonly string[]; readonly tree: string }[];
-  readonly state: WorldState;
-  readonly inbox: Inbox;
+/** Functions are code, so pass the `kinds` again, and any `lineOfSight`. `factions` replace the saved relations. */
+export interface RestoreSpec<Of extends Kinds = Kinds> extends Pick<
+  WorldSpec<Of>,
+  "kinds" | "factions" | "noiseKinds" | "lineOfSight"
+> {
+  /** Lets a save that holds only a hash of its level open on that level after a patch. */
+  readonly sameLevel?: boolean;
 }
 
-export type RestoreSpec<Of extends Kinds = Kinds> = Pick<WorldSpec<Of>, "kinds" | "lineOfSight">;
-
-/** JSON text from which all the agents, and the grid's doors and lamps, continue bit for bit. */
+/** JSON text from which all the agents, and the grid's doors, lamps and changed cells, continue bit for bit. */
 export function saveWorld(world: World): string {
   const engine = idleEngine(world, "saveWorld");
-  return writeSave(FORMAT, saveOf(engine, saveGrid(engine.grid)));
+  return writeWorld(FORMAT, engine, gridStateOf(engine.grid));
 }
 
+/** It also puts the grid back as it was, unless it refuses the save. `restarted` says what a patch has changed. */
 export function restoreWorld<Of extends Kinds>(grid: Grid, text: string, spec: RestoreSpec<Of>): World<Of> {
   checkGrid(grid);
   checkObject("restoreWorld's third argument", spec);
-  checkFields("option", spec, ["kinds", "lineOfSight"]);
-  const save = readSave<WorldSave>(FORMAT, text);
-  const { world } = restore(WORLD_NAMING, grid, save, readKinds(spec.kinds), spec.lineOfSight);
-  restoreGrid(grid, save.grid!);
-  return world as unknown as World<Of>;
+  checkFields("option", spec, ["kinds", "factions", "noiseKinds", "lineOfSight", "sameLevel"]);
+  if (spec.lineOfSight !== undefined) checkFunction("lineOfSight", spec.lineOfSight);
+  const definitions = readKinds(spec.kinds);
+  const save = readSave<WorldSave>(FORMAT, text, allOf(headShape(), { grid: GRID_STATE_SHAPE }));
+  return restore(WORLD_NAMING, FORMAT, grid, save, definitions, spec) as unknown as World<Of>;
 }
 
 /** The save of what `createWorldOfKind` made, in a format of its own and without its grid. */
 export function saveWorldOfKind(format: SaveFormat, world: World): string {
-  return writeSave(format, saveOf(idleEngine(world, "saveWorld"), null));
+  return writeWorld(format, idleEngine(world, "saveWorld"), null);
 }
 
-/** `kindOf` is shown the `common` state that was saved. */
+/** `kindOf` is shown the parts that the kind had, and its saved `common` state, which has not been checked. */
 export function restoreWorldOfKind(
   title: string,
   format: SaveFormat,
   grid: Grid,
   text: string,
-  kindOf: (common: KindState["common"]) => Kind,
+  kindOf: (saved: { readonly parts: readonly Part[]; readonly common: unknown }) => Kind,
+  sameLevel?: boolean,
 ): World {
   checkGrid(grid);
-  const save = readSave<WorldSave>(format, text);
-  const kind = definitionOf("The kind", kindOf(save.state.kinds[0].common));
-  return restore({ world: title, member: kind.name }, grid, save, new Map([[kind.name, kind]])).world;
-}
-
-function saveOf(engine: Engine, grid: string | null): WorldSave {
-  const { state, inbox, definitions } = engine;
-  const kinds = state.kinds.map(({ id }) => {
-    const { settings, tree } = definitions.get(id)!;
-    return { functions: KIND_FUNCTIONS.filter((name) => settings[name]), tree: outlineBehavior(tree) };
-  });
-  return { level: levelFingerprint(engine.grid), grid, kinds, state, inbox };
+  const lone = { grid: (saved: unknown) => saved === null, state: { kinds: (all: []) => all.length > 0 } };
+  const save = readSave<WorldSave>(format, text, allOf(headShape(), lone));
+  const made = within(`Cannot open this ${format.name} save`, () => kindOf(save.state.kinds[0]));
+  const kind = definitionOf("The kind", made);
+  const hasIds = (...ids: string[]) => {
+    return (items: readonly { readonly id: string }[]): boolean =>
+      isSameData(
+        items.map(({ id }) => id),
+        ids,
+      );
+  };
+  checkSaved(format, save, { state: { kinds: hasIds(kind.name), factions: hasIds(kind.name, PLAYER) } });
+  const definitions = new Map([[kind.name, kind]]);
+  return restore({ world: title, member: kind.name }, format, grid, save, definitions, { sameLevel });
 }
 
 function restore(
   naming: Naming,
+  format: SaveFormat,
   grid: Grid,
   save: WorldSave,
   definitions: ReadonlyMap<string, Definition>,
-  lineOfSight?: RestoreSpec["lineOfSight"],
-): Engine {
-  checkSameLevel(grid, save.level);
-  save.state.kinds.forEach(({ id }, i) => {
-    const missing = save.kinds[i].functions.find((name) => !Reflect.get(definitions.get(id)!.settings, name));
-    if (missing)
-      throw new InputError(
-        `This ${naming.world.toLowerCase()} was saved with a custom ${missing}. Pass it again: restore${naming.world}(grid, text, { ${missing} }).`,
-      );
-  });
-  return assemble(naming, grid, save.state, save.inbox, definitions, lineOfSight);
+  spec: Omit<RestoreSpec, "kinds">,
+): World {
+  const match = matchLevel(grid, save.level, spec.sameLevel);
+  checkSaved(format, save, worldShape(grid, save, match));
+  const { inbox } = save;
+  const restoration: Restoration = {
+    naming,
+    grid,
+    match,
+    definitions,
+    saved: save.state,
+    state: { ...save.state, kinds: [], agents: [] },
+    inbox,
+    restarted: new Set(),
+  };
+  const { state, restarted } = restoration;
+  const renewed = fitKinds(restoration, spec.lineOfSight);
+  fitNoiseKinds(restoration, spec.noiseKinds);
+  fitFactions(restoration, spec.factions);
+  const outdated = fitFittings(restoration, save.level);
+  fitKnowledge(restoration);
+  fitAgents(restoration, renewed, outdated);
+  skipBacklog(state.clock, Math.max(...state.kinds.map(({ options }) => options.longestFrame)));
+
+  // Nothing refuses the save after this point, so the grid can be changed.
+  for (const skipped of save.grid ? applyGridState(grid, save.grid) : []) restarted.add(skipped);
+  if (match.level === "patched") for (const agent of fitWalls(restoration)) restartTree(restoration, agent);
+  const { world } = assemble(naming, grid, state, inbox, definitions, spec.lineOfSight);
+  world.restarted = [...restarted];
+  return world;
 }
