@@ -498,7 +498,7 @@ export {
 export { generateTerrain, type TerrainSpec } from "./direct/terrain/generate.js";
 export { TERRAIN_OPTIONS, TERRAIN_PRESETS, type TerrainOptions } from "./direct/terrain/options.js";
 export type { Actor } from "./npcs/horde/actor.js";
-export { type RestoredHorde, restoreHorde, saveHorde } from "./npcs/horde/horde-save.js";
+export { restoreHorde, saveHorde } from "./npcs/horde/horde-save.js";
 export {
   addActors,
   createHorde,
@@ -620,9 +620,9 @@ export {
   defaultPlayerModel,
   type Gait,
   type PlayerModel,
+  restorePlayerModel,
   savePlayerModel,
 } from "./believe/rooms/player-model.js";
-export { restorePlayerModel } from "./believe/rooms/player-model-save.js";
 export {
   carryRoomBelief,
   flatRoomBelief,
@@ -658,7 +658,7 @@ export {
   tuneStalker,
 } from "./npcs/stalker/notifications.js";
 export { STALKER_OPTIONS, type StalkerOptions } from "./npcs/stalker/options.js";
-export { type RestoredStalker, restoreStalker, saveStalker } from "./npcs/stalker/stalker-save.js";
+export { restoreStalker, saveStalker } from "./npcs/stalker/stalker-save.js";
 export type { StalkerView } from "./npcs/stalker/stalker-view.js";
 export { createStalker, type Stalker, type StalkerSpec } from "./npcs/stalker/stalker.js";
 export type { DoorScore, StalkerEvent, StalkerStateName } from "./npcs/stalker/state.js";

@@ -2,6 +2,7 @@
 import { checkNumber, checkObject } from "../../core/checks.js";
 import { refuse } from "../../core/input-error.js";
 import { readSave, type SaveFormat, writeSave } from "../../core/save.js";
+import { allOf, passing, type Shape } from "../../core/shape.js";
 
 export const GAITS = ["stand", "walk", "run"] as const;
 export type Gait = (typeof GAITS)[number];
@@ -57,7 +58,12 @@ export function savePlayerModel(model: PlayerModel): string {
 }
 
 export function restorePlayerModel(text: string): PlayerModel {
-  const model = readSave<PlayerModel>(FORMAT, text);
-  checkPlayerModel(model);
-  return model;
+  return readSave<PlayerModel>(FORMAT, text, playerModelShape());
+}
+
+/** The weights are bounded, since learning multiplies them. */
+export function playerModelShape(): Shape {
+  const habits = { explore: "share", tryItem: "share", goOn: "share" };
+  const shares = { stand: "share", walk: "share", run: "share" };
+  return allOf({ shares, ...habits, seconds: "number", visits: "number" }, passing(checkPlayerModel));
 }

@@ -11,7 +11,7 @@ import { kindIndex } from "./kinds.js";
 import { type HordeOptions, MOST_FEAR } from "./options.js";
 
 /** Each kind of cry needs a spatial index of its own. */
-const MOST_CRIES = 16;
+export const MOST_CRIES = 16;
 /** A draw has this many bits, few enough that no engine boxes it. */
 const DRAW_BITS = 30;
 

@@ -24,11 +24,6 @@ interface HordeSave {
   readonly horde: HordeState;
 }
 
-export interface RestoredHorde extends Horde {
-  /** A sentence for each thing that a patch has made restoring change. It is empty in an unchanged game. */
-  readonly restarted: readonly string[];
-}
-
 /** JSON text from which the horde continues bit for bit. */
 export function saveHorde(horde: Horde): string {
   const { compiledKinds, cursor } = hordeAtRest(horde, "saveHorde");
@@ -48,7 +43,7 @@ export function restoreHorde(
   grid: Grid,
   text: string,
   options: { readonly kinds?: GivenKinds; readonly sameLevel?: boolean } = {},
-): RestoredHorde {
+): Horde {
   checkGrid(grid);
   checkObject("restoreHorde's third argument", options);
   checkFields("field", options, ["kinds", "sameLevel"]);
@@ -69,7 +64,7 @@ export function restoreHorde(
     // On the identical level, whoever is in a wall was there before the save too.
     ...(level === "patched" ? moveOutOfWalls(grid, state) : []),
   ];
-  return Object.assign(assembleHorde(grid, state, kinds, compiledKinds), { restarted });
+  return assembleHorde(grid, state, kinds, compiledKinds, restarted);
 }
 
 function outlineOf(compiledKinds: readonly CompiledKind[]): string[] {

@@ -5,11 +5,11 @@ import { allOf, between, orAbsent, orNull, type Shape } from "../../core/shape.j
 import { STILL } from "../../space/bits/compass.js";
 import { NOWHERE, type Square, squareCentre } from "../../space/bits/square.js";
 import { type Extent, isInside } from "../../space/grid/cells.js";
+import { MOST_CRIES } from "./actor.js";
 import { HORDE_OPTIONS } from "./options.js";
+import { MOST_ACTORS } from "./spawn.js";
 import { ABOARD, type Actors, type Beacon, createActors, type HordeState, SILENT } from "./state.js";
-
-/** These are the limits of a horde that is being played. */
-const MOST = { actors: 4_000_000, cries: 16, beacons: 10_000 };
+import { MOST_BEACONS } from "./vehicle-and-beacons.js";
 
 /** `kindCount` is how many kinds it was saved with. */
 export function hordeShape(map: Extent, kindCount: number): Shape {
@@ -22,11 +22,11 @@ export function hordeShape(map: Extent, kindCount: number): Shape {
       salt: isInt32,
       random: RANDOM_SHAPE,
       options: optionsShape(HORDE_OPTIONS),
-      cries: ["id", MOST.cries],
+      cries: ["id", MOST_CRIES],
       vehicle: (at) => at === NOWHERE || square,
       beacons: [
         { id: "text", position: place, parent: orNull("text"), pointsTo: orNull(place) },
-        MOST.beacons,
+        MOST_BEACONS,
       ],
       beaconsPlaced: "count",
       rescued: "count",
@@ -59,7 +59,7 @@ function actorsShape({ kind }: Actors, { width, height }: Extent, kinds: number,
     (values: Int32Array) =>
       values instanceof empty.constructor &&
       values.length === length &&
-      length <= MOST.actors &&
+      length <= MOST_ACTORS &&
       values.every(rules[field] ?? (() => true)),
   ]);
   return Object.fromEntries(fields);

@@ -44,6 +44,8 @@ export interface Horde {
   time: number;
   /** How far the frame is into the next tick, from 0 to 1, for drawing actors between their last two cells. */
   share: number;
+  /** If it was restored after a patch: a sentence for each thing that could not go on as it was saved. */
+  readonly restarted: readonly string[];
   /** Set this to hear which rules were tried and which acted. It changes nothing. */
   onTrace?: ((entry: TraceEntry) => void) | undefined;
   /** The ids of the actors to trace. By default all, or 250 of them if there are more. */
@@ -141,6 +143,7 @@ export function assembleHorde(
   state: HordeState,
   givenKinds: GivenKinds,
   compiledKinds: readonly CompiledKind[],
+  restarted: readonly string[] = [],
 ): Horde {
   const kinds = compiledKinds.map(({ name }) => name);
   const cursor = createCursor(state, kinds, createIndexes(grid, state, kinds.length));
@@ -162,6 +165,7 @@ export function assembleHorde(
     beacons: [],
     time: 0,
     share: 0,
+    restarted,
     agentNear: (point) => actorNear(horde, point),
   };
   updateView(horde, engine);

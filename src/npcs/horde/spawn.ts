@@ -18,7 +18,7 @@ export interface Newcomer extends Point {
 
 export type Newcomers = Readonly<Record<string, number | readonly Newcomer[]>>;
 
-const MOST_ACTORS = 4_000_000;
+export const MOST_ACTORS = 4_000_000;
 
 /** Adds actors to the state. Bad input changes nothing. */
 export function spawnActors(

@@ -8,7 +8,7 @@ import { indexBeacons } from "./beacon-index.js";
 import { type Horde, hordeAtRest, type HordeEngine, updateView } from "./horde.js";
 import type { Beacon } from "./state.js";
 
-const MOST_BEACONS = 10_000;
+export const MOST_BEACONS = 10_000;
 
 /** Puts the vehicle down at once, wherever it was. Beacons that point to it go on pointing to the old site. */
 export function landVehicle(horde: Horde, position: Point): void {

@@ -6,7 +6,7 @@ import { fitBehaviorState } from "../../decide/fit-state.js";
 import { forceState } from "../../decide/machine/machine.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { stalkerMachine } from "./behaviors/stalker-machine.js";
-import { stalkerSaveShape, withMemoryShapes } from "./stalker-shape.js";
+import { stalkerSaveShape } from "./stalker-shape.js";
 import { assembleStalker, type Stalker, stalkerAtRest } from "./stalker.js";
 import type { StalkerState } from "./state.js";
 import { buildTables } from "./tables.js";
@@ -38,11 +38,6 @@ interface StalkerSave {
   readonly noises: TimedQueue<RoomNoise>;
 }
 
-export interface RestoredStalker extends Stalker {
-  /** A sentence for each thing that was started afresh. With none, the stalker continues bit for bit. */
-  readonly restarted: readonly string[];
-}
-
 /** JSON text from which the stalker continues bit for bit. The house, as it knows it, is in there too. */
 export function saveStalker(stalker: Stalker): string {
   const { state, noises, machine } = stalkerAtRest(stalker, "saveStalker");
@@ -50,7 +45,7 @@ export function saveStalker(stalker: Stalker): string {
   return writeSave(FORMAT, save);
 }
 
-export function restoreStalker(text: string): RestoredStalker {
+export function restoreStalker(text: string): Stalker {
   const upgrades = { 1: (old: object) => ({ ...old, outline: FIRST_OUTLINE }) };
   const { outline, stalker, noises } = readSave<StalkerSave>(
     { ...FORMAT, upgrades },
@@ -58,7 +53,7 @@ export function restoreStalker(text: string): RestoredStalker {
     stalkerSaveShape(),
   );
   skipBacklog(stalker.clock);
-  const behavior = fitBehaviorState(withMemoryShapes(stalkerMachine()), outline, stalker.behavior);
+  const behavior = fitBehaviorState(stalkerMachine(), outline, stalker.behavior);
   // A forced state is entered without a look at the player, and pursuit needs the player in sight.
   const goesOn = behavior !== null && !behavior.slots.includes("pursuing");
   const state = goesOn ? stalker : restart(stalker);
@@ -66,7 +61,7 @@ export function restoreStalker(text: string): RestoredStalker {
     ? []
     : [`The stalker's saved behaviour does not fit its state machine, so it starts ${state.name} afresh.`];
   const tables = buildTables(state.lore, state.options, state.isRitualDone);
-  return Object.assign(assembleStalker(state, noises, tables), { restarted });
+  return assembleStalker(state, noises, tables, restarted);
 }
 
 /** It keeps its place, its belief and its hunger, and drops what its actions had under way. */

@@ -1,23 +1,22 @@
 // What a stalker's save must hold, for every step and every call on it to be safe.
-import { playerModelShape } from "../../believe/rooms/player-model-save.js";
-import { GAITS } from "../../believe/rooms/player-model.js";
+import { GAITS, playerModelShape } from "../../believe/rooms/player-model.js";
 import { isSameData } from "../../core/plain-data.js";
 import { clockShape, optionsShape, queueShape, RANDOM_SHAPE } from "../../core/saved-parts.js";
 import { allOf, between, orAbsent, orNull, passing, type Shape, wholeBetween } from "../../core/shape.js";
 import { TICKS_PER_SECOND } from "../../core/stepper.js";
-import type { Behavior } from "../../decide/behavior.js";
+import { MOST_DOORS } from "../../space/rooms/create-room-graph.js";
 import { checkHouse, type Spot, widthOf } from "../../space/rooms/house.js";
 import { DOOR_WEIGHTS } from "./door-weights.js";
 import { ALL_STALKER_OPTIONS } from "./options.js";
 import type { StalkerState } from "./state.js";
 
-/** A room graph takes at most 1,000 doors, which can join one room more than that. */
-const MOST = { doors: 1000, rooms: 1001, items: 10_000 };
+const MOST_ITEMS = 10_000;
 /** The chances of a belief add up to 1 only within rounding. */
 const ROUNDING = 1e-3;
 
 export function stalkerSaveShape(): Shape {
-  const house = allOf({ rooms: ["any", MOST.rooms], doors: ["any", MOST.doors] }, passing(checkHouse));
+  // The doors can join one room more than their number.
+  const house = allOf({ rooms: ["any", MOST_DOORS + 1], doors: ["any", MOST_DOORS] }, passing(checkHouse));
   return allOf(
     { outline: "text", stalker: { lore: { house }, isRitualDone: "flag" } },
     ({ stalker }: { stalker: StalkerState }) => {
@@ -45,7 +44,7 @@ function stateShape({ lore: { house }, isRitualDone }: StalkerState, room: Shape
     random: RANDOM_SHAPE,
     lore: {
       playerModel: playerModelShape(),
-      items: [spot, MOST.items],
+      items: [spot, MOST_ITEMS],
       unlocked: orNull(allOf([room], (ids: string[]) => ids.length > 0)),
     },
     belief: {
@@ -64,30 +63,16 @@ function stateShape({ lore: { house }, isRitualDone }: StalkerState, room: Shape
     lastSound: orNull({ door, volume: "time", time: "number" }),
     name: "searching|stalking|pursuing|wandering|fleeing",
     hunger: "share",
-    doorScores: [{ door: "text", score: "time", isChosen: "flag", factors: { "*": "time" } }, MOST.doors],
+    doorScores: [{ door: "text", score: "time", isChosen: "flag", factors: { "*": "time" } }, MOST_DOORS],
     spot: allOf(spot, mayStandAt),
     before: "number",
-    facing: isSide,
+    facing: (side) => side === 1 || side === -1,
     cameBy: door,
     passing: orNull({ door: "id", seconds: between(0, Number.MAX_SAFE_INTEGER) }),
     swing: orNull("share"),
     blocking: door,
     events: [{ type: "heard|took-door|swung|struck", time: "number" }],
   };
-}
-
-/** A copy of the stalker's machine in which each action that has a memory declares its shape. */
-export function withMemoryShapes<Context>(node: Behavior<Context>): Behavior<Context> {
-  const memories: Partial<Record<string, Shape>> = {
-    "take a door": { door: orNull("id"), ticks: "count", hasLookedIn: "flag" },
-    "get in range": { crowded: "number", side: orNull(isSide) },
-    swing: { seconds: between(0, Number.MAX_SAFE_INTEGER) },
-  };
-  return { ...node, remembers: memories[node.name], children: node.children.map(withMemoryShapes) };
-}
-
-function isSide(side: unknown): boolean {
-  return side === 1 || side === -1;
 }
 
 function isDistribution(chances: unknown, length: number): boolean {

@@ -44,6 +44,8 @@ export interface Stalker extends StalkerView {
   /** Set this to hear of all that it senses, weighs and chooses. It changes nothing. */
   onTrace?: ((entry: TraceEntry) => void) | undefined;
   options: StalkerOptions;
+  /** If it was restored after a patch: a sentence for each thing that could not go on as it was saved. */
+  readonly restarted: readonly string[];
 }
 
 /** The internals behind a stalker's handle. */
@@ -109,14 +111,19 @@ export function createStalker(house: House, spec: StalkerSpec = {}): Stalker {
   return assembleStalker(state, [], tables);
 }
 
-export function assembleStalker(state: StalkerState, noises: TimedQueue<RoomNoise>, tables: Tables): Stalker {
+export function assembleStalker(
+  state: StalkerState,
+  noises: TimedQueue<RoomNoise>,
+  tables: Tables,
+  restarted: readonly string[] = [],
+): Stalker {
   const engine: StalkerEngine = Object.assign(createStepper("Stalker"), {
     state,
     noises,
     machine: stalkerMachine(),
     tables,
   });
-  return hideEngine({ ...viewOf(state, tables), options: Object.freeze(state.options) }, engine);
+  return hideEngine({ ...viewOf(state, tables), options: Object.freeze(state.options), restarted }, engine);
 }
 
 export function updateView(stalker: Stalker, { state, tables }: StalkerEngine): void {

@@ -13,7 +13,7 @@ export interface RoomGraphOptions {
 }
 
 /** Floyd–Warshall is cubic in the doors, and takes seconds at this many. */
-const MOST_DOORS = 1000;
+export const MOST_DOORS = 1000;
 /** If a door cost nothing, going through it and straight back could be part of a shortest way. */
 const LEAST_DOOR_COST = 1e-6;
 

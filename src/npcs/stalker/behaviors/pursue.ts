@@ -1,6 +1,7 @@
 // A blow lands at one fixed distance, so pursuit is getting to that distance from where the player is about to be.
 import { tickTime } from "../../../core/clock.js";
 import { clamp } from "../../../core/maths.js";
+import { between } from "../../../core/shape.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior, Status } from "../../../decide/behavior.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
@@ -21,10 +22,12 @@ interface Approach {
 export function pursue(): Behavior<StalkerContext> {
   return resumingSequence(
     action<StalkerContext, Approach>("get in range", {
+      remembers: { crowded: "number", side: (side) => side === null || side === 1 || side === -1 },
       start: () => ({ crowded: 0, side: null }),
       tick: getInRange,
     }),
     action<StalkerContext, { seconds: number }>("swing", {
+      remembers: { seconds: between(0, Number.MAX_SAFE_INTEGER) },
       start: ({ state }) => (emit(state, { type: "swung" }), { seconds: 0 }),
       tick: (context, blow, dt) => swing(context, (blow.seconds += dt)),
       abort: ({ state }) => void (state.swing = null),

@@ -1,5 +1,6 @@
 // The states that go from door to door. They differ in pace, in where they aim, and in how they weigh a door.
 import { chooseRoom } from "../../../believe/rooms/choose-room.js";
+import { orNull } from "../../../core/shape.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { pickHighest } from "../../../decide/utility/pickers.js";
@@ -83,6 +84,7 @@ function believedSpot(context: StalkerContext): Spot {
 /** Succeeds on taking a door. With none to take, it waits in the middle of the room. */
 function roam(spec: RoamSpec): Behavior<StalkerContext> {
   return action<StalkerContext, RoamState>("take a door", {
+    remembers: { door: orNull("id"), ticks: "count", hasLookedIn: "flag" },
     start: (context) => ({ door: null, ticks: 0, hasLookedIn: !wouldOscillate(context) }),
     tick(context, roaming) {
       const speed = context.state.options[spec.pace];
