@@ -1,5 +1,6 @@
 // One step of a plan: walk there, take the time that it takes, and tell the game.
 import type { Point } from "../../core/point.js";
+import { orNull } from "../../core/shape.js";
 import { action } from "../../decide/action.js";
 import type { Behavior, Status } from "../../decide/behavior.js";
 import { lookAt } from "../../world/index.js";
@@ -26,10 +27,10 @@ export function perform(blueprint: Blueprint, verb: string): Behavior<Thinker> {
   return action<Thinker, Errand>(verb, {
     remembers: {
       name: "text",
-      "target?": "text",
-      "kind?": (kind: string) => Object.hasOwn(blueprint.kinds, kind),
-      "place?": "point",
-      "ticks?": "count",
+      target: orNull("text"),
+      kind: (kind: string | null) => Object.hasOwn(affordancesOf(blueprint, kind).actions!, verb),
+      place: orNull("point"),
+      ticks: orNull("count"),
     },
     start(thinker, target) {
       const subject = thinker.domain.subjects.get(target);

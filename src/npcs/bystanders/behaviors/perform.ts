@@ -105,6 +105,8 @@ function willingPeers(context: Context): Colleague[] {
 function startConversation(context: Context): void {
   const { position, random, memory } = context.agent;
   const willing = willingPeers(context);
+  // An edited save can begin here, without the check that comes before.
+  if (willing.length === 0) return;
   const nearness = willing.map((peer) => 1 / (1 + distance(position, peer.position)));
   pairWith(context, willing[randomWeighted(random, nearness)].id);
   memory.isLeading = true;

@@ -67,8 +67,8 @@ export function charge<Data>(
 
   const windUp = action<Context>("wind up", {
     start(context) {
-      const { target, lastKnown } = quarryOf(context)!;
-      emit(context, "wound-up", { target: target!, position: lastKnown });
+      const quarry = quarryOf(context);
+      if (quarry) emit(context, "wound-up", { target: quarry.target!, position: quarry.lastKnown });
     },
     tick(context) {
       const quarry = quarryOf(context);
@@ -81,7 +81,10 @@ export function charge<Data>(
     remembers: { "target?": "text", goal: "point", endsAt: "time" },
     start(context) {
       const { grid, agent, time } = context;
-      const { target, lastKnown } = quarryOf(context)!;
+      const quarry = quarryOf(context);
+      // An edited save can begin here, without the check that comes before.
+      if (!quarry) return { target: null, goal: agent.position, endsAt: time };
+      const { target, lastKnown } = quarry;
       const beyond = pointAt(lastKnown, bearing(agent.position, lastKnown), OVERRUN);
       const goal = canWalkStraight(grid, agent.position, beyond, agent.options.radius) ? beyond : lastKnown;
       emit(context, "charged", { target: target!, position: goal });

@@ -84,7 +84,7 @@ export function fetchHelp<Data>(
       plannedAt: "number",
     },
     start(context) {
-      const { target, lastKnown: threat } = quarryOf(context)!;
+      const { target = null, lastKnown: threat = context.agent.position } = quarryOf(context) ?? {};
       return {
         haunts: hauntsOf(context, threat),
         glimpse: null,
