@@ -1,6 +1,7 @@
 // The runs whose hashes are pinned. This file is bundled for every engine, so it uses nothing of Node's or the DOM's.
-import { hashData, resolveOptions } from "earshot";
+import { hashData, resolveOptions, restoreWorld, saveWorld } from "earshot";
 import { games } from "../../dist/games/registry.js";
+import { mixedGame, mixedGrid, mixedKinds, playMixed } from "../support/mixed-world.js";
 
 const TICKS = 10_000;
 /** A dozen guests climb the whole alert ladder, and cost less than forty. The rules that evac leaves off are put on. */
@@ -18,11 +19,19 @@ function hashAfterMarathon(game) {
   return hashData(endings);
 }
 
-/** Each game's hash by name, and whether any WebAssembly ran. */
+/** A world of every kind plays for a minute. It is restored on the way, so that each engine also reads a save. */
+function hashOfMixedWorld() {
+  const game = mixedGame(1);
+  const events = playMixed(game, 20.4);
+  game.world = restoreWorld(mixedGrid(), saveWorld(game.world), { kinds: mixedKinds() });
+  return hashData([events, playMixed(game, 60), saveWorld(game.world)]);
+}
+
+/** Each game's hash by name, the mixed world's, and whether any WebAssembly ran. */
 export function runMarathons() {
   const calls = globalThis.WebAssembly ? countWebAssemblyCalls() : { count: 0 };
   const hashes = Object.fromEntries(games.map((game) => [game.name, hashAfterMarathon(game)]));
-  return { hashes, usedSimd: calls.count > 0 };
+  return { hashes: { ...hashes, world: hashOfMixedWorld() }, usedSimd: calls.count > 0 };
 }
 
 /** Earshot falls back on JavaScript without a word, so the only way to know is to watch. */
