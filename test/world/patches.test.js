@@ -117,7 +117,8 @@ describe("trees and memories", () => {
     const { barks } = agentOf(HUNT.world, "rex");
     const dogAfter = (spec) => agentOf(restore(HUNT, { kinds: { dog: dogKind(spec) } }), "rex");
     expect(dogAfter({ outline: 2 })).toMatchObject({ handler: "ada", barks: 0 });
-    expect(dogAfter({ outline: 2, carryOver: (saved) => saved })).toMatchObject({ handler: "ada", barks });
+    const carryOver = (saved) => ({ ...saved, barks: saved.barks + 10 });
+    expect(dogAfter({ outline: 2, carryOver })).toMatchObject({ handler: "ada", barks: barks + 10 });
   });
 
   test("without a shape, a memory that lacks a new field starts afresh, and carryOver is shown it filled in", () => {

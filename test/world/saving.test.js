@@ -1,8 +1,19 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { hashData, readSave, restoreWorld, saveGrid, saveWorld } from "earshot";
+import {
+  createWorldOfKind,
+  hashData,
+  readSave,
+  restoreWorldOfKind,
+  saveWorldOfKind,
+  restoreWorld,
+  saveGrid,
+  saveWorld,
+} from "earshot";
 import { expect, test } from "vitest";
 import {
+  at,
+  dogKind,
   FACTIONS,
   mixedFrame,
   mixedGame,
@@ -77,4 +88,16 @@ test("data that would not come back is refused by its agent and its place", () =
   expect(() => saveWorld(world)).toThrow(
     'The agent "bo": agents[1].data.sprite cannot be saved: it is a Map.',
   );
+});
+
+test("a world of one kind has a format of its own, even if the kind fears a faction that is not there", () => {
+  const [format, kind] = [{ name: "kennel", version: 1 }, dogKind({ relations: { fears: ["vets"] } })];
+  const kennel = createWorldOfKind("Kennel", mixedGrid(), kind, [{ position: at(2, 2), handler: "ada" }]);
+  const text = saveWorldOfKind(format, kennel);
+  expect(
+    saveWorldOfKind(
+      format,
+      restoreWorldOfKind("Kennel", format, mixedGrid(), text, () => kind),
+    ),
+  ).toBe(text);
 });

@@ -1,7 +1,7 @@
 // What the saved state of bystanders must be, to go on under a programme.
 import { isSameData } from "../../core/plain-data.js";
 import { orNull, wholeBetween } from "../../core/shape.js";
-import { flagsAt, SOLID } from "../../space/grid/cells.js";
+import { isBlocked } from "../../space/grid/cells.js";
 import { doorAt } from "../../space/grid/grid-changes.js";
 import type { KindShapes } from "../../world/index.js";
 import type { Programme } from "./programme.js";
@@ -46,9 +46,6 @@ export function bystanderShapes(
       seats.every((index) => index < seatCount) &&
       (about === null || heeded.includes(about)),
     suitsLevel: ({ seats }, grid) =>
-      seats.every(
-        ({ position }) =>
-          !(flagsAt(grid, Math.floor(position.x), Math.floor(position.y)) & SOLID) && !doorAt(grid, position),
-      ),
+      seats.every(({ position }) => !isBlocked(grid, position) && !doorAt(grid, position)),
   };
 }

@@ -1,6 +1,6 @@
 // What a companion keeps, besides what every agent does. It is plain data.
 import type { Point } from "../../core/point.js";
-import type { Shape } from "../../core/shape.js";
+import { isWithin, type Shape } from "../../core/shape.js";
 import type { GoalCandidate } from "../../decide/planning/choose-goal.js";
 import type { Glimpse } from "../../sense/things.js";
 import type { AgentContext, EventOf, Walk } from "../../world/index.js";
@@ -60,7 +60,11 @@ export const COMPANION_MEMORY: Shape = {
   plan: [AIM],
   "progress?": "share",
   candidates: [AIM],
-  "walk?": { goal: "point", "speed?": "number", "within?": "number" },
+  "walk?": { goal: "point", speed: isAmountOrAbsent, within: isAmountOrAbsent },
   "gaze?": "number",
   "approach?": { to: "point", "vantage?": "point", usedAt: "number" },
 };
+
+function isAmountOrAbsent(value: unknown): boolean {
+  return value === undefined || isWithin(value, 0, Number.MAX_VALUE);
+}

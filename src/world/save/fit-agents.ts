@@ -66,6 +66,8 @@ function hasShape(restoration: Restoration, agent: AgentState, memory = agent.me
 }
 
 function renewMemory(restoration: Restoration, agent: AgentState): void {
+  if (restoration.refreshed.has(agent)) return;
+  restoration.refreshed.add(agent);
   const { spec } = restoration.definitions.get(agent.kind)!;
   const made = newMemory(restoration, agent);
   if (!made && hasShape(restoration, agent)) return;

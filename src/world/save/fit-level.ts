@@ -2,6 +2,7 @@
 import { coverCells, normalise, slotOf } from "../../believe/occupancy/map.js";
 import { InputError } from "../../core/input-error.js";
 import { copyPoint, type Point } from "../../core/point.js";
+import { isRecord } from "../../core/shape.js";
 import { cellAt, flagsAt, isBlocked, SOLID } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import type { LevelStamp } from "../../space/grid/level-stamp.js";
@@ -46,17 +47,17 @@ export function fitFittings(restoration: Restoration, { layout }: LevelStamp): A
   buffer.trails = buffer.trails.filter(({ hidingPlace }) => exists("hidingPlaces", hidingPlace));
   buffer.targets = buffer.targets.filter(({ hidingPlace }) => exists("hidingPlaces", hidingPlace));
 
-  // An action may keep an id under any name. Earshot's own keep only hiding places, as `hidingPlace`.
+  // An action may keep an id under any name. Earshot's own keep only a scored viewpoint's hiding place.
   const lost = names.flatMap((name) =>
     match.level === "patched"
       ? (layout?.[name] ?? []).flatMap((id, i) => (match[name][i] < 0 ? [[id, name]] : []))
       : [],
   );
   const gone = new Map(lost as [unknown, Fitting][]);
-  const isGone = (key: string, value: unknown): boolean => {
-    const name = key === "hidingPlace" ? "hidingPlaces" : gone.get(value);
-    return name !== undefined && !exists(name, value);
-  };
+  const isGone = (part: unknown): boolean =>
+    isRecord(part) && "gain" in part
+      ? !exists("hidingPlaces", part.hidingPlace)
+      : gone.has(part) && !exists(gone.get(part)!, part);
   return state.agents.filter((agent) => {
     agent.doors = agent.doors.filter(({ door }) => exists("doors", door));
     agent.obstacles = agent.obstacles.filter(({ door }) => exists("doors", door));
@@ -64,13 +65,13 @@ export function fitFittings(restoration: Restoration, { layout }: LevelStamp): A
     if (!exists("hidingPlaces", agent.lookingInto)) agent.lookingInto = null;
     if (!exists("hidingPlaces", agent.opening?.id)) agent.opening = null;
     if (!exists("hidingPlaces", agent.claim?.viewpoint?.hidingPlace)) agent.claim = null;
-    return hasField(agent.behavior?.slots, isGone);
+    return hasPart(agent.behavior?.slots, isGone);
   });
 }
 
-function hasField(data: unknown, passes: (key: string, value: unknown) => boolean): boolean {
-  if (typeof data !== "object" || data === null || ArrayBuffer.isView(data)) return false;
-  return Object.entries(data).some(([key, value]) => passes(key, value) || hasField(value, passes));
+function hasPart(data: unknown, passes: (part: unknown) => boolean): boolean {
+  if (passes(data)) return true;
+  return (isRecord(data) || Array.isArray(data)) && Object.values(data).some((part) => hasPart(part, passes));
 }
 
 /** A new door or lamp is remembered as it is. Equal memories become one array, so that they share their caches. */

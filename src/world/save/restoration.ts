@@ -15,6 +15,8 @@ export interface Restoration {
   readonly saved: SavedState;
   readonly state: Writable<Omit<WorldState, "agents">> & { agents: Writable<AgentState>[] };
   readonly inbox: Inbox;
+  /** The agents whose memory has been made afresh, which is done at most once. */
+  readonly refreshed: Set<AgentState>;
   /** A sentence for each cause. One that applies to many agents is therefore said once. */
   readonly restarted: Set<string>;
 }

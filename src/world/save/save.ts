@@ -99,6 +99,7 @@ function restore(
     saved: save.state,
     state: { ...save.state, kinds: [], agents: [] },
     inbox,
+    refreshed: new Set(),
     restarted: new Set(),
   };
   const { state, restarted } = restoration;

@@ -13,7 +13,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import { LEVEL_STAMP_SHAPE, type LevelMatch } from "../../space/grid/level-stamp.js";
 import { LOCKED, OPEN_OR_ON } from "../../space/grid/remembered-grid.js";
 import type { RoutePoint } from "../../space/paths/spline-route.js";
-import { RUNGS } from "../beliefs/knowledge.js";
+import { RUNGS, usualSuspectOf } from "../beliefs/knowledge.js";
 import { heededBy, PLAYER } from "../factions.js";
 import { KIND_FUNCTIONS } from "../kind.js";
 import type { PlannedPath } from "../movement/mover.js";
@@ -59,7 +59,8 @@ export function headShape(): Shape {
 }
 
 /** For a save that fits `headShape`. */
-export function worldShape(grid: Grid, { level, state }: WorldSave, match: LevelMatch): Shape {
+export function worldShape(grid: Grid, save: WorldSave, match: LevelMatch): Shape {
+  const { level, state } = save;
   const [kinds, factions, agents] = [mapById(state.kinds), mapById(state.factions), mapById(state.agents)];
   // A save that has only a hash of a level that was since patched does not say how many fittings there were.
   const isCounted = match.level === "identical" || level.layout !== null;
@@ -72,6 +73,8 @@ export function worldShape(grid: Grid, { level, state }: WorldSave, match: Level
       states.every((bits) => bits <= (OPEN_OR_ON | LOCKED)),
     belief: occupancyShape(grid, isCounted ? match.hidingPlaces.length : undefined),
   };
+  // In a world of one kind, the kind's own relations may name a faction that is not there.
+  const related = save.grid === null ? "id" : known.faction;
   const knowledge = knowledgeShape(known);
   const heldBy = (owner: string, faction: FactionState, kind?: string): Shape =>
     allOf(knowledge, {
@@ -97,7 +100,10 @@ export function worldShape(grid: Grid, { level, state }: WorldSave, match: Level
       clock: allOf(clockShape(TICKS_PER_SECOND), { tick: wholeBetween(0, MOST_COUNTED) }),
       noiseKinds: { "*": optionsShape(NOISE_KIND_OPTIONS) },
       fittings: known.fittings,
-      factions: allOf([allOf(factionShape(known), shared)], () => factions.has(PLAYER)),
+      factions: allOf(
+        [allOf(factionShape(related), shared, (own: FactionState) => factions.has(usualSuspectOf(own)))],
+        () => factions.has(PLAYER),
+      ),
       agents: [allOf(agentShape(known), motionShape(), ties)],
       events: [{ agent: "text", time: "number", "word?": wordShape() }],
     },
@@ -113,7 +119,7 @@ function hasLadderForEach(ladders: readonly Concern[], faction: FactionState): b
   );
 }
 
-function factionShape({ faction }: Known): Shape {
+function factionShape(faction: Shape): Shape {
   const { targetRunSpeed: run, targetWalkSpeed: walk } = OCCUPANCY_OPTIONS;
   return {
     hunts: [faction],
