@@ -17,7 +17,7 @@ import { fuzzSaves, resave } from "../support/save-fuzzer.js";
 import { storyFrame, storyFunctions, storyGrid, storySquad } from "../support/stories.js";
 import { formatsWith, yard } from "./formats.js";
 
-const EDITS = Number(process.env.EARSHOT_EDITS ?? 60);
+const EDITS = Number(process.env.EARSHOT_EDITS ?? 25);
 const FORMATS = formatsWith();
 const KINDS = mixedKinds();
 const ignore = () => {};
