@@ -5,6 +5,8 @@ import {
   type AgentContext,
   type AgentEvent,
   defineKind,
+  emit,
+  type EventOf,
   type Kind,
   type KindSettings,
   type OwnEvent,
@@ -28,7 +30,7 @@ export interface CameraSettings<Data = unknown, Event extends string = never>
 export type CameraKind<Data = unknown, State extends string = string, Event extends string = never> = Kind<{
   data: Data;
   state: State;
-  event: AgentEvent | OwnEvent<Event>;
+  event: AgentEvent | EventOf<"reported", "target" | "position"> | OwnEvent<Event>;
   shown: { footage: Footage | null };
   options: SecurityCameraOptions;
   /** The middle of its sweep. `facing` does as well. */
@@ -86,4 +88,5 @@ function sweep(context: Context): void {
   if (!footage) return;
   const { target, position, faction: about } = footage;
   sendReport(context, { target, position, about, age: time - footage.time, confidence: options.confidence });
+  emit(context, "reported", { target, position });
 }
