@@ -288,6 +288,7 @@ export {
   type Concern,
   concernOf,
   type Contact,
+  copyAgents,
   createWorld,
   createWorldOfKind,
   defineKind,

@@ -38,6 +38,7 @@ export {
   actAs,
   addAgent,
   addAgents,
+  copyAgents,
   removeAgent,
   resumeAgent,
   setAgentKeys,

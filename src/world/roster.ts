@@ -1,8 +1,10 @@
 // What a game may do to its agents between steps. None of it tells any other agent anything.
 import { findById } from "../core/checks.js";
+import { copyData } from "../core/plain-data.js";
 import { engineOf } from "../core/stepper.js";
 import { abortBehavior } from "../decide/behavior.js";
 import { updateAgentView } from "./agent-view.js";
+import { ladderOf } from "./beliefs/knowledge.js";
 import type { AgentContext, Context } from "./context.js";
 import { beginTurn, contextById, type Engine, idleEngine, setContexts } from "./engine.js";
 import { PLAYER } from "./factions.js";
@@ -87,6 +89,38 @@ export function resumeAgent(world: World, id: string): void {
     progress: freshProgress(agent.position),
   });
   updateAgentView(context);
+}
+
+/**
+ * Moves a restored squad, crowd or companion into a new world on the same grid, for a game that has merged them. `to`
+ * takes its clock, and each agent takes the state of the one with its id. Trees start afresh.
+ */
+export function copyAgents(from: World, to: World): void {
+  const [source, target] = [from, to].map((world) => idleEngine(world, "copyAgents"));
+  Object.assign(target.state.clock, source.state.clock);
+  target.world.time = from.time;
+  for (const old of source.contexts) {
+    const context = contextById(target, old.agent.id);
+    const { agent, knowledge, role } = context;
+    const { kind, faction, serial, behavior, knowledge: own } = agent;
+    const saved = copyData(old.agent, "An agent");
+    const options = Object.assign(agent.options, saved.options);
+    const memory = role.definition.spec.carryOver?.(saved.memory, agent.memory) ?? agent.memory;
+    Object.assign(agent, saved, {
+      kind,
+      faction,
+      serial,
+      behavior,
+      knowledge: own,
+      options,
+      memory,
+      partner: null,
+    });
+    const { owner: _owner, kind: _kind, ladders, ...known } = copyData(old.knowledge, "What an agent knows");
+    Object.assign(knowledge, known);
+    for (const ladder of ladders) Object.assign(ladderOf(knowledge, ladder.faction) ?? {}, ladder);
+    updateAgentView(beginTurn(context));
+  }
 }
 
 /** Replaces the keys that an agent carries, as when it is robbed. */
