@@ -58,7 +58,7 @@ function* searchesIn(level, seed) {
     if (guards.length === 0 || guards.some(({ state }) => state !== "search")) began = time;
     const isRipe = time - began > SEARCH_AGE.least && time - began < SEARCH_AGE.most;
     if (!isRipe) continue;
-    const tracks = tracksOf(world.squad);
+    const tracks = tracksOf(world.npcs);
     if (tracks.length === 1) yield { seed, time, mark: markFor(view, tracks) };
   }
 }

@@ -1,13 +1,14 @@
-import { changesTo, SQUAD_TUNING, tuneSquad } from "earshot";
+import { changesTo, SQUAD_TUNING, tuneKind } from "earshot";
 import type { Game } from "earshot/playtest";
 import { NO_INPUT, type StealthInput } from "../kit/stealth/input.js";
 import { placesOf } from "../pulse.js";
 import { skilled, sprinter } from "./bots/skilled.js";
 import { HOUSES } from "./levels/houses.js";
 import { DREAD_OPTIONS } from "./options.js";
-import { stepWorld } from "./rules/step.js";
-import { type DreadView, viewWorld } from "./view.js";
-import { createWorld, restoreWorld, saveWorld, type World } from "./world.js";
+import { KINDS } from "./resident.js";
+import { stepDread } from "./rules/step.js";
+import { type DreadView, viewDread } from "./view.js";
+import { createDread, restoreDread, saveDread, type World } from "./world.js";
 
 /** Frighten the residents of a house until they freeze, and strike them before they catch you. */
 export const dread: Game<World, StealthInput, DreadView, typeof DREAD_OPTIONS> = {
@@ -15,19 +16,19 @@ export const dread: Game<World, StealthInput, DreadView, typeof DREAD_OPTIONS> =
   options: DREAD_OPTIONS,
   levels: HOUSES,
   bots: { idle: () => () => NO_INPUT, skilled, sprinter },
-  create: createWorld,
-  step: stepWorld,
-  view: viewWorld,
+  create: createDread,
+  step: stepDread,
+  view: viewDread,
   outcome: ({ state }) => state.outcome,
   metrics: ({ state }) => ({ ...state.metrics }),
-  states: ({ squad }) => squad.guards.map(({ state }) => state),
-  pulse: ({ squad, state }) => placesOf([state.player], squad.guards),
-  npcs: ({ squad }) => [squad],
-  lookout: ({ grid, squad, state }) => ({
+  states: ({ npcs }) => npcs.agents.map(({ state }) => state),
+  pulse: ({ npcs, state }) => placesOf([state.player], npcs.agents),
+  npcs: ({ npcs }) => [npcs],
+  lookout: ({ grid, npcs, state }) => ({
     grid,
     player: state.player.position,
-    isSpotted: squad.guards.some(({ sees, awareness }) => sees.length > 0 && awareness === 1),
-    watchers: squad.guards.filter(({ suspended }) => !suspended),
+    isSpotted: npcs.agents.some(({ sees, awareness }) => sees.length > 0 && awareness === 1),
+    watchers: npcs.agents.filter(({ suspended }) => !suspended),
   }),
   tuning: {
     live: [
@@ -40,11 +41,11 @@ export const dread: Game<World, StealthInput, DreadView, typeof DREAD_OPTIONS> =
       "paralysisSeconds",
       "harmless",
     ],
-    apply({ settings, squad }, changes) {
+    apply({ settings, npcs }, changes) {
       Object.assign(settings, changes);
-      tuneSquad(squad, changesTo(SQUAD_TUNING, changes));
+      for (const kind of KINDS) tuneKind(npcs, kind, changesTo(SQUAD_TUNING, changes));
     },
   },
-  save: saveWorld,
-  restore: restoreWorld,
+  save: saveDread,
+  restore: restoreDread,
 };

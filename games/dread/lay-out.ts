@@ -26,12 +26,11 @@ export function layOut(level: Level, settings: DreadSettings, random: Random): L
   const start = marked(level, "player")[0] ?? placeStart(level, settings, random);
   const household = householdOf(level, start);
   const guards = household.length > 0 ? household : placeGuards(level, start, settings, random);
-  const kinds = Object.keys(KINDS) as Kind[];
   const names = namesOf(guards);
   const residents = guards.map((guard, i) => ({
     ...guard,
     id: names[i],
-    kind: statedKind(level, guard) ?? kinds[i % kinds.length],
+    kind: statedKind(level, guard) ?? KINDS[i % KINDS.length],
   }));
 
   return { start, residents, props: propsOf(level, guards, start, random) };
@@ -119,6 +118,6 @@ function statedKind(level: Level, { id }: LevelGuard): Kind | undefined {
   const marker = markersOf(level, "guard").find((marker) => marker.id === id);
   const word = marker && propertiesOf(level, marker).text("kind")?.toLowerCase();
   if (!word) return undefined;
-  if (Object.hasOwn(KINDS, word)) return word as Kind;
-  return refuseMarker(level, marker, `has kind "${word}". Choose from: ${Object.keys(KINDS).join(", ")}.`);
+  if (KINDS.includes(word as Kind)) return word as Kind;
+  return refuseMarker(level, marker, `has kind "${word}". Choose from: ${KINDS.join(", ")}.`);
 }

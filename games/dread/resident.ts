@@ -1,60 +1,75 @@
-// Who lives in the house, and the one tree that they all think with.
+// Who lives in the house: three kinds of guard, which differ in how they attack.
 import {
+  type AgentIn,
   type Behavior,
   charge,
   coverQuery,
+  type FactionSpec,
   fetchHelp,
   fleeQuery,
   freeze,
   guard,
   type GuardContext,
-  type GuardOptions,
+  type GuardKind,
+  guardKind,
+  type GuardSettings,
   inState,
   investigate,
+  isHunting,
   patrol,
   quarryOf,
   search,
   selector,
   shoot,
   takePosition,
+  type World,
+  type WorldEvent,
 } from "earshot";
+import type { DreadSettings } from "./options.js";
 
-/** The charger outpaces a walk but not a sprint. */
-export const KINDS = {
-  charger: { speed: 3.8, timidity: 0.9 },
-  shooter: { speed: 2.5, timidity: 1 },
-  runner: { speed: 3.6, timidity: 1.15 },
-} satisfies Record<string, Partial<GuardOptions>>;
+export const KINDS = ["charger", "shooter", "runner"] as const;
 
-export type Kind = keyof typeof KINDS;
+export type Kind = (typeof KINDS)[number];
+type Kinds = Record<Kind, GuardKind>;
 
-/** A resident's `data`. */
-export interface Resident {
-  readonly kind: Kind;
-}
+export type Npcs = World<Kinds>;
+export type NpcEvent = WorldEvent<Kinds>;
+export type Resident = AgentIn<Kinds>;
+
+/** Each knows only what it has sensed or been told. */
+export const FACTIONS = { household: { hunts: ["player"], sharedBelief: false } } satisfies Record<
+  string,
+  FactionSpec
+>;
 
 /** Long enough for a person to see it coming. */
 export const AIM_SECONDS = 0.9;
 export const WIND_UP_SECONDS = 0.35;
 const CHARGE = { range: 4, windUpSeconds: WIND_UP_SECONDS, windedSeconds: 0.4, restSeconds: 5 };
+/** Slower to notice than the library's guards, to give a person a moment to duck back, and sooner satisfied. */
+const HABITS = { patrolPause: 1, noticeSeconds: 0.8, investigateSeconds: 3, resolve: 0.4 };
 
-type Context = GuardContext<Resident>;
-
-export function residentTree(): Behavior<Context> {
-  return selector(
-    inState("afraid", freeze()),
-    inState("attack", attack()),
-    inState("investigate", investigate()),
-    inState("passive", patrol()),
-  );
-}
-
-function attack(): Behavior<Context> {
-  return selector(
-    asA("charger", charge(CHARGE), search()),
-    asA("shooter", shoot({ aimSeconds: AIM_SECONDS, standOff: 5 }), search()),
-    asA(
-      "runner",
+export function kindsFor(settings: DreadSettings): Kinds {
+  const { skill, sightRange, searchSeconds, calmSeconds, habituation, habitSeconds, paralysisSeconds } =
+    settings;
+  const common = {
+    ...HABITS,
+    skill,
+    sightRange,
+    searchSeconds,
+    calmSeconds,
+    habituation,
+    habitSeconds,
+    paralysisSeconds,
+  };
+  const resident = (own: GuardSettings, ...attacks: Behavior<GuardContext>[]): GuardKind =>
+    guardKind({ ...common, ...own, tree: residentTree(...attacks) });
+  return {
+    // The charger outpaces a walk but not a sprint.
+    charger: resident({ speed: 3.8, timidity: 0.9 }, charge(CHARGE)),
+    shooter: resident({ speed: 2.5, timidity: 1 }, shoot({ aimSeconds: AIM_SECONDS, standOff: 5 })),
+    runner: resident(
+      { speed: 3.6, timidity: 1.15 },
       fetchHelp(),
       guard(
         "the intruder is in sight",
@@ -63,18 +78,19 @@ function attack(): Behavior<Context> {
       ),
       guard(
         "the intruder is at large",
-        isHunting,
+        ({ knowledge }) => isHunting(knowledge),
         selector(takePosition(coverQuery()), takePosition(fleeQuery())),
       ),
-      search(),
     ),
+  };
+}
+
+/** It searches when none of its attacks applies. */
+export function residentTree(...attacks: Behavior<GuardContext>[]): Behavior<GuardContext> {
+  return selector(
+    inState("afraid", freeze()),
+    inState("attack", selector(...attacks, search())),
+    inState("investigate", investigate()),
+    inState("passive", patrol()),
   );
-}
-
-function asA(kind: Kind, ...choices: Behavior<Context>[]): Behavior<Context> {
-  return guard(`it is a ${kind}`, (context) => context.guard.data.kind === kind, selector(...choices));
-}
-
-function isHunting({ knowledge }: Context): boolean {
-  return knowledge.tracks.some(({ isHunted }) => isHunted);
 }

@@ -1,16 +1,8 @@
-import {
-  type Acoustics,
-  distance,
-  frightOf,
-  type Guard,
-  hearNoises,
-  type Point,
-  type SquadEvent,
-} from "earshot";
+import { type Acoustics, distance, frightOf, hearNoises, optionsOfKind, type Point } from "earshot";
 import { timeOf } from "../clock.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { sightOf, type StealthView, type Walking } from "../kit/stealth/view.js";
-import { AIM_SECONDS, type Resident, WIND_UP_SECONDS } from "./resident.js";
+import { AIM_SECONDS, type Kind, KINDS, type NpcEvent, type Resident, WIND_UP_SECONDS } from "./resident.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
 import type { Bullet } from "./rules/bullets.js";
 import type { Din, Noises, Trick } from "./rules/noise.js";
@@ -33,10 +25,11 @@ export interface DreadView extends StealthView {
   readonly noiseKinds: Noises;
   readonly acoustics: Acoustics;
   /** What the residents have just exclaimed, without what they meant by it. */
-  readonly remarks: readonly Pick<SquadEvent, "type" | "guard" | "time">[];
+  readonly remarks: readonly Pick<NpcEvent, "type" | "agent" | "time">[];
 }
 
-export interface ResidentView extends Walking, Resident {
+export interface ResidentView extends Walking {
+  readonly kind: Kind;
   readonly state: string;
   /** Whether it is attacking somebody in plain sight, rather than searching or hiding. */
   readonly hasQuarry: boolean;
@@ -50,12 +43,12 @@ export interface ResidentView extends Walking, Resident {
   readonly frights: Readonly<Record<Trick, number>>;
 }
 
-export function viewWorld(world: World): DreadView {
-  const { grid, noiseKinds, settings, squad, state } = world;
+export function viewDread(world: World): DreadView {
+  const { grid, noiseKinds, settings, npcs, state } = world;
   const { bodies, props, pebble, bullets, noises } = state;
   const time = timeOf(state);
   const usable = atHand(world);
-  const { doorMuffle, wallMuffle } = squad.options;
+  const { doorMuffle, wallMuffle } = optionsOfKind(npcs, KINDS[0]);
   return {
     grid,
     time,
@@ -63,7 +56,7 @@ export function viewWorld(world: World): DreadView {
     player: { ...state.player },
     atHand: usable ? { verb: usable.verb, position: usable.position } : null,
     hasPebble: hasPebble(state),
-    residents: squad.guards.map((resident) => viewResident(world, resident)),
+    residents: npcs.agents.map((resident) => viewResident(world, resident)),
     bodies,
     props,
     pebble,
@@ -71,17 +64,17 @@ export function viewWorld(world: World): DreadView {
     noises,
     noiseKinds,
     acoustics: { doorMuffle, wallMuffle },
-    remarks: state.events.map(({ type, guard, time }) => ({ type, guard, time })),
+    remarks: state.events.map(({ type, agent, time }) => ({ type, agent, time })),
   };
 }
 
-function viewResident({ squad, state: { events } }: World, resident: Guard<Resident>): ResidentView {
-  const { id, position, facing, state, awareness, fear, paralysis, sees, options, data } = resident;
+function viewResident({ npcs, state: { events } }: World, resident: Resident): ResidentView {
+  const { id, position, facing, state, awareness, fear, paralysis, sees, options, kind } = resident;
   const hasQuarry = state === "attack" && awareness === 1 && sees.length > 0;
   const progressOf = (type: string, seconds: number): number | null => {
-    const began = events.findLast((event) => event.type === type && event.guard === id);
-    return hasQuarry && began && squad.time - began.time <= seconds
-      ? (squad.time - began.time) / seconds
+    const began = events.findLast((event) => event.type === type && event.agent === id);
+    return hasQuarry && began && npcs.time - began.time <= seconds
+      ? (npcs.time - began.time) / seconds
       : null;
   };
   return {
@@ -90,7 +83,7 @@ function viewResident({ squad, state: { events } }: World, resident: Guard<Resid
     facing,
     state,
     awareness,
-    kind: data.kind,
+    kind,
     sight: sightOf(options),
     hasQuarry,
     aim: progressOf("aimed", AIM_SECONDS),
@@ -98,10 +91,10 @@ function viewResident({ squad, state: { events } }: World, resident: Guard<Resid
     fear,
     paralysis: paralysis ? paralysis / options.paralysisSeconds : 0,
     frights: {
-      knock: frightOf(squad, id, "knock"),
-      footsteps: frightOf(squad, id, "footsteps"),
-      radio: frightOf(squad, id, "radio"),
-      clock: frightOf(squad, id, "clock"),
+      knock: frightOf(npcs, id, "knock"),
+      footsteps: frightOf(npcs, id, "footsteps"),
+      radio: frightOf(npcs, id, "radio"),
+      clock: frightOf(npcs, id, "clock"),
     },
   };
 }

@@ -1,27 +1,29 @@
 import {
+  copyAgents,
   copyGrid,
   createRandom,
-  createSquad,
+  createWorld,
   type Grid,
   type Point,
   randomBetween,
   readSave,
+  removeAgent,
   restoreGrid,
   restoreSquad,
-  saveGrid,
-  saveSquad,
+  restoreWorld,
+  saveWorld,
   setDoor,
-  type Squad,
   type SquadEvent,
   writeSave,
 } from "earshot";
 import type { Outcome, Setup } from "earshot/playtest";
+import { upgradeEvent } from "../kit/stealth/news.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { createProwler, type Prowler } from "../kit/stealth/prowler.js";
 import { layOut } from "./lay-out.js";
 import { HOUSES } from "./levels/houses.js";
 import type { DREAD_OPTIONS, DreadSettings } from "./options.js";
-import { KINDS, type Resident, residentTree } from "./resident.js";
+import { FACTIONS, type Kind, kindsFor, type NpcEvent, type Npcs, residentTree } from "./resident.js";
 import type { Bullet } from "./rules/bullets.js";
 import type { Ajar } from "./rules/doors.js";
 import { type Din, type Noises, noisesFor } from "./rules/noise.js";
@@ -32,11 +34,11 @@ export interface World {
   readonly noiseKinds: Noises;
   readonly grid: Grid;
   /** The residents who have yet to be struck. */
-  readonly squad: Squad<Resident>;
+  readonly npcs: Npcs;
   readonly state: DreadState;
 }
 
-/** All that changes besides the grid and the squad, as plain data. */
+/** All that changes besides the grid and the NPCs, as plain data. */
 export interface DreadState {
   tick: number;
   outcome: Outcome | null;
@@ -50,12 +52,13 @@ export interface DreadState {
   bodies: readonly Body[];
   /** The last few seconds' noises and events, so that any moment can be drawn from its state alone. */
   noises: readonly Din[];
-  events: readonly SquadEvent[];
+  events: readonly NpcEvent[];
   readonly metrics: Record<keyof typeof NO_METRICS, number>;
 }
 
-export interface Body extends Resident {
+export interface Body {
   readonly id: string;
+  readonly kind: Kind;
   readonly position: Point;
   readonly facing: number;
   /** The tick that it was struck on. */
@@ -77,40 +80,35 @@ const NO_METRICS = {
 
 /** Each resident draws its own pace, so that their rounds meet differently on every seed. */
 const PATROL_SPEED = { min: 1.1, max: 1.6 };
-/** Slower to notice than the library's guards, to give a person a moment to duck back, and sooner satisfied. */
-const HABITS = { patrolPause: 1, noticeSeconds: 0.8, investigateSeconds: 3, resolve: 0.4 };
-const SAVE_FORMAT = { name: "earshot-dread", version: 1 };
+const SAVE_FORMAT = { name: "earshot-dread", version: 2 };
+
+interface Save {
+  readonly npcs: string;
+  readonly state: DreadState;
+}
+
+interface SaveVersion1 extends Record<"grid" | "squad", string> {
+  readonly state: Omit<DreadState, "events"> & { readonly events: readonly SquadEvent[] };
+}
 
 type DreadSetup = Setup<typeof DREAD_OPTIONS>;
 
-export function createWorld({ seed, settings, level = HOUSES.cottage() }: DreadSetup): World {
+export function createDread({ seed, settings, level = HOUSES.cottage() }: DreadSetup): World {
   const grid = copyGrid(level.grid);
   // There are no keys in this game, so a lock could only make a level unwinnable.
   for (const { id, locked } of grid.doors) if (locked) setDoor(grid, id, { locked: false });
   const random = createRandom(seed, "dread");
   const { start, residents, props } = layOut({ ...level, grid }, settings, random);
   const noiseKinds = noisesFor(settings);
-  const { skill, sightRange, searchSeconds, calmSeconds, habituation, habitSeconds, paralysisSeconds } =
-    settings;
-  const squad = createSquad<Resident>(grid, {
+  const npcs = createWorld(grid, {
     seed,
-    tree: residentTree(),
-    guards: residents.map(({ kind, ...resident }) => ({
+    kinds: kindsFor(settings),
+    factions: FACTIONS,
+    noiseKinds,
+    agents: residents.map((resident) => ({
       ...resident,
-      ...KINDS[kind],
-      data: { kind },
       patrolSpeed: randomBetween(random, PATROL_SPEED.min, PATROL_SPEED.max),
     })),
-    sharedBelief: false,
-    noiseKinds,
-    ...HABITS,
-    skill,
-    sightRange,
-    searchSeconds,
-    calmSeconds,
-    habituation,
-    habitSeconds,
-    paralysisSeconds,
   });
   const state: DreadState = {
     tick: 0,
@@ -126,17 +124,27 @@ export function createWorld({ seed, settings, level = HOUSES.cottage() }: DreadS
     events: [],
     metrics: { ...NO_METRICS },
   };
-  return { settings, noiseKinds, grid, squad, state };
+  return { settings, noiseKinds, grid, npcs, state };
 }
 
-export function saveWorld({ grid, squad, state }: World): string {
-  return writeSave(SAVE_FORMAT, { grid: saveGrid(grid), squad: saveSquad(squad), state });
+export function saveDread({ npcs, state }: World): string {
+  return writeSave(SAVE_FORMAT, { npcs: saveWorld(npcs), state });
 }
 
-export function restoreWorld(saved: unknown, { settings, level = HOUSES.cottage() }: DreadSetup): World {
-  const save = readSave<{ grid: string; squad: string; state: DreadState }>(SAVE_FORMAT, saved as string);
+export function restoreDread(saved: unknown, setup: DreadSetup): World {
+  const { settings, level = HOUSES.cottage() } = setup;
+  const upgrades = { 1: (old: SaveVersion1) => upgrade(old, setup) };
+  const save = readSave<Save>({ ...SAVE_FORMAT, upgrades }, saved as string);
   const grid = copyGrid(level.grid);
-  restoreGrid(grid, save.grid);
-  const squad = restoreSquad(grid, save.squad, { tree: residentTree() });
-  return { settings, noiseKinds: noisesFor(settings), grid, squad, state: save.state };
+  const npcs = restoreWorld(grid, save.npcs, { kinds: kindsFor(settings) });
+  return { settings, noiseKinds: noisesFor(settings), grid, npcs, state: save.state };
+}
+
+/** Version 1 holds a squad, whose guards take the places of a new game's residents. */
+function upgrade({ state, ...old }: SaveVersion1, setup: DreadSetup): Save {
+  const { grid, npcs } = createDread(setup);
+  restoreGrid(grid, old.grid);
+  for (const { id } of state.bodies) removeAgent(npcs, id);
+  copyAgents(restoreSquad(grid, old.squad, { tree: residentTree() }), npcs);
+  return { npcs: saveWorld(npcs), state: { ...state, events: state.events.map(upgradeEvent) } };
 }

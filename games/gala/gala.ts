@@ -3,10 +3,11 @@ import { placesOf } from "../pulse.js";
 import { brazen, skilled } from "./bots/thief.js";
 import { type GalaInput, NO_INPUT } from "./input.js";
 import { house } from "./levels/house.js";
+import { tuneNpcs } from "./npcs.js";
 import { GALA_OPTIONS } from "./options.js";
-import { stepWorld } from "./rules/step.js";
-import { type GalaView, viewWorld } from "./view.js";
-import { createWorld, restoreWorld, saveWorld, tuneWorld, type World } from "./world.js";
+import { stepGala } from "./rules/step.js";
+import { type GalaView, viewGala } from "./view.js";
+import { createGala, restoreGala, saveGala, type World } from "./world.js";
 
 /** Rob a party whose guests notice, remember and tell each other. */
 export const gala: Game<World, GalaInput, GalaView, typeof GALA_OPTIONS> = {
@@ -14,24 +15,24 @@ export const gala: Game<World, GalaInput, GalaView, typeof GALA_OPTIONS> = {
   options: GALA_OPTIONS,
   levels: { house },
   bots: { idle: () => () => NO_INPUT, skilled, brazen },
-  create: createWorld,
-  step: stepWorld,
-  view: viewWorld,
+  create: createGala,
+  step: stepGala,
+  view: viewGala,
   outcome: ({ state }) => state.outcome,
   metrics: ({ state }) => ({ ...state.metrics }),
-  states: ({ crowd, squad }) => [...crowd.bystanders, ...squad.guards].map(({ alert }) => alert),
-  lookout: ({ grid, crowd, squad, state }) => ({
+  states: ({ npcs }) => npcs.agents.map(({ alert }) => alert),
+  lookout: ({ grid, npcs, guards, state }) => ({
     grid,
     player: state.player.position,
-    isSpotted: squad.guards.some(({ state }) => state === "chase"),
-    watchers: [...crowd.bystanders, ...squad.guards],
+    isSpotted: guards.some(({ state }) => state === "chase"),
+    watchers: npcs.agents,
   }),
-  pulse: ({ crowd, squad, state }) => placesOf([state.player], squad.guards, crowd.bystanders),
-  npcs: ({ crowd, squad }) => [squad, crowd],
+  pulse: ({ guests, guards, state }) => placesOf([state.player], guards, guests),
+  npcs: ({ npcs }) => [npcs],
   tuning: {
     live: ["sightRange", "callRange", "speed", "liftSeconds", "harmless", "timeLimit"],
-    apply: tuneWorld,
+    apply: ({ settings, npcs }, changes) => tuneNpcs(npcs, Object.assign(settings, changes)),
   },
-  save: saveWorld,
-  restore: restoreWorld,
+  save: saveGala,
+  restore: restoreGala,
 };

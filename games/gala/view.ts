@@ -1,5 +1,6 @@
-import type { AlertLevel, Bystander, Grid, Guard, Place, Point, Sight } from "earshot";
+import type { AlertLevel, Grid, Place, Point, Sight } from "earshot";
 import { timeOf } from "../clock.js";
+import type { Guard, Guest } from "./npcs.js";
 import type { Ornament } from "./placement/ornaments.js";
 import type { Start, Voice } from "./rules/news.js";
 import { atHand, type Player, type Usable } from "./rules/player.js";
@@ -45,8 +46,8 @@ export interface GuardView extends Person {
   readonly awareness: number;
 }
 
-export function viewWorld(world: World): GalaView {
-  const { grid, settings, crowd, squad, state } = world;
+export function viewGala(world: World): GalaView {
+  const { grid, settings, guests, guards, state } = world;
   const time = timeOf(state);
   const usable = atHand(world);
   return {
@@ -55,8 +56,8 @@ export function viewWorld(world: World): GalaView {
     secondsLeft: Math.max(0, settings.timeLimit - time),
     player: { ...state.player },
     atHand: usable ? { verb: usable.verb, position: usable.position } : null,
-    guests: crowd.bystanders.map(viewGuest),
-    guards: squad.guards.map(viewGuard),
+    guests: guests.map(viewGuest),
+    guards: guards.map(viewGuard),
     valuables: state.valuables,
     haul: state.metrics.haul,
     needed: state.needed,
@@ -77,7 +78,7 @@ export function knowsThief({ alert }: Person): boolean {
   return alert === "alert" || alert === "crisis";
 }
 
-function viewGuest({ id, position, facing, options, alert, sees, saying, animation }: Bystander): GuestView {
+function viewGuest({ id, position, facing, options, alert, sees, saying, animation }: Guest): GuestView {
   return { id, position, facing, sight: options, alert, isLooking: sees.length > 0, saying, animation };
 }
 

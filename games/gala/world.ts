@@ -1,11 +1,9 @@
 import {
+  copyAgents,
   copyGrid,
-  createCrowd,
   createRandom,
-  createSquad,
-  type Crowd,
+  createWorld,
   type Grid,
-  GUARD_OPTIONS,
   type Place,
   type Point,
   randomBetween,
@@ -13,35 +11,32 @@ import {
   restoreCrowd,
   restoreGrid,
   restoreSquad,
-  saveCrowd,
-  saveGrid,
-  saveSquad,
-  type Squad,
-  type Word,
-  tuneCrowd,
-  tuneSquad,
+  restoreWorld,
+  saveWorld,
   writeSave,
 } from "earshot";
 import type { Outcome, Setup } from "earshot/playtest";
 import { createProwler } from "../kit/stealth/prowler.js";
 import { house } from "./levels/house.js";
+import { FACTIONS, type Guard, type Guest, kindsFor, type Npcs } from "./npcs.js";
 import type { GALA_OPTIONS, GalaSettings } from "./options.js";
 import { layOut } from "./placement/lay-out.js";
 import type { Ornament } from "./placement/ornaments.js";
-import { programmeFor } from "./programme.js";
-import { DISTURBANCES, NOISE_KINDS, type Start, type Voice } from "./rules/news.js";
+import { NOISE_KINDS, type Start, type Voice } from "./rules/news.js";
 import type { Player } from "./rules/player.js";
 import { type Valuable, worthOf } from "./rules/theft.js";
 
 export interface World {
   readonly settings: GalaSettings;
   readonly grid: Grid;
-  readonly crowd: Crowd;
-  readonly squad: Squad;
+  readonly npcs: Npcs;
+  /** Its agents, by kind. Nobody arrives or leaves. */
+  readonly guests: readonly Guest[];
+  readonly guards: readonly Guard[];
   readonly state: GalaState;
 }
 
-/** All that changes besides the grid, the crowd and the squad, as plain data. */
+/** All that changes besides the grid and the NPCs, as plain data. */
 export interface GalaState {
   tick: number;
   outcome: Outcome | null;
@@ -52,8 +47,6 @@ export interface GalaState {
   readonly exits: readonly Point[];
   readonly places: readonly Place[];
   readonly ornaments: readonly Ornament[];
-  /** What the guards shouted on the last tick, which the guests hear on this one. */
-  shouts: readonly Word[];
   /** The last few seconds' news, so that any moment can be drawn from its state alone. */
   voices: readonly Voice[];
   starts: readonly Start[];
@@ -62,21 +55,22 @@ export interface GalaState {
 
 const NO_METRICS = { haul: 0, theftsSeen: 0, alarmsRung: 0, calls: 0, rumours: 0, timesChased: 0 };
 
-/** Nobody sees less in a dim corner, so a cone's outline is the whole truth about it. */
-const GUEST = { sightAngle: 1.7, nearRange: 0.8, darkSight: 1, radius: 0.36 };
-const GUARD = { sightAngle: 1.5, nearRange: 1, darkSight: 1, noticeSeconds: 0.6, patrolPause: 2 };
-/** How many times further than a guest a guard sees. */
-const VIGILANCE = 1.4;
-/** In cells. At the library's default, a quick thief can too often ignore who is looking. */
-const RED_HANDED = 4;
-const SEARCH_SECONDS = 20;
 /** Each guard draws its own pace, so that the patrols meet differently on every seed. */
 const PATROL_SPEED = { min: 1.1, max: 1.6 };
-const SAVE_FORMAT = { name: "earshot-gala", version: 1 };
+const SAVE_FORMAT = { name: "earshot-gala", version: 2 };
+
+interface Save {
+  readonly npcs: string;
+  readonly state: GalaState;
+}
+
+interface SaveVersion1 extends Record<"grid" | "crowd" | "squad", string> {
+  readonly state: GalaState & { readonly shouts: unknown };
+}
 
 type GalaSetup = Setup<typeof GALA_OPTIONS>;
 
-export function createWorld({ seed, settings, level = house() }: GalaSetup): World {
+export function createGala({ seed, settings, level = house() }: GalaSetup): World {
   const grid = copyGrid(level.grid);
   const random = createRandom(seed, "gala");
   const { start, exits, valuables, places, ornaments, guests, guards } = layOut(
@@ -84,33 +78,25 @@ export function createWorld({ seed, settings, level = house() }: GalaSetup): Wor
     settings,
     random,
   );
-  const { sightRange, callRange, speed } = settings;
-  const common = {
+  const npcs = createWorld(grid, {
     seed,
-    callRange,
-    redHandedRange: RED_HANDED,
-    disturbances: DISTURBANCES,
+    kinds: kindsFor(settings, places),
+    factions: FACTIONS,
     noiseKinds: NOISE_KINDS,
-  };
-  const crowd = createCrowd(grid, {
-    ...common,
-    ...programmeFor(places),
-    ...GUEST,
-    sightRange,
-    bystanders: guests.map((position, i) => ({ id: `guest ${i + 1}`, position })),
-  });
-  const squad = createSquad(grid, {
-    ...common,
-    ...GUARD,
-    sharedBelief: false,
-    forewarned: false,
-    speed,
-    sightRange: guardsSightRange(settings),
-    searchSeconds: SEARCH_SECONDS,
-    guards: guards.map((guard) => ({
-      ...guard,
-      patrolSpeed: randomBetween(random, PATROL_SPEED.min, PATROL_SPEED.max),
-    })),
+    agents: [
+      ...guests.map((position, i) => ({
+        id: `guest ${i + 1}`,
+        kind: "guest" as const,
+        faction: "guests",
+        position,
+      })),
+      ...guards.map((guard) => ({
+        ...guard,
+        kind: "guard" as const,
+        faction: "security",
+        patrolSpeed: randomBetween(random, PATROL_SPEED.min, PATROL_SPEED.max),
+      })),
+    ],
   });
   const state: GalaState = {
     tick: 0,
@@ -121,43 +107,36 @@ export function createWorld({ seed, settings, level = house() }: GalaSetup): Wor
     exits,
     places,
     ornaments,
-    shouts: [],
     voices: [],
     starts: [],
     metrics: { ...NO_METRICS },
   };
-  return { settings, grid, crowd, squad, state };
+  return assemble(settings, npcs, state);
 }
 
-export function tuneWorld({ settings, crowd, squad }: World, changes: Partial<GalaSettings>): void {
-  const { sightRange, callRange, speed } = Object.assign(settings, changes);
-  tuneCrowd(crowd, { sightRange, callRange });
-  tuneSquad(squad, { speed, callRange, sightRange: guardsSightRange(settings) });
+function assemble(settings: GalaSettings, npcs: Npcs, state: GalaState): World {
+  const guests = npcs.agents.filter((agent) => agent.kind === "guest");
+  const guards = npcs.agents.filter((agent) => agent.kind === "guard");
+  return { settings, grid: npcs.grid, npcs, guests, guards, state };
 }
 
-function guardsSightRange({ sightRange }: GalaSettings): number {
-  return Math.min(sightRange * VIGILANCE, GUARD_OPTIONS.sightRange.max);
+export function saveGala({ npcs, state }: World): string {
+  return writeSave(SAVE_FORMAT, { npcs: saveWorld(npcs), state });
 }
 
-export function saveWorld({ grid, crowd, squad, state }: World): string {
-  return writeSave(SAVE_FORMAT, {
-    grid: saveGrid(grid),
-    crowd: saveCrowd(crowd),
-    squad: saveSquad(squad),
-    state,
-  });
+export function restoreGala(saved: unknown, setup: GalaSetup): World {
+  const { settings, level = house() } = setup;
+  const upgrades = { 1: (old: SaveVersion1) => upgrade(old, setup) };
+  const { npcs, state } = readSave<Save>({ ...SAVE_FORMAT, upgrades }, saved as string);
+  const kinds = kindsFor(settings, state.places);
+  return assemble(settings, restoreWorld(copyGrid(level.grid), npcs, { kinds }), state);
 }
 
-export function restoreWorld(saved: unknown, { settings, level = house() }: GalaSetup): World {
-  type Save = Record<"grid" | "crowd" | "squad", string> & { state: GalaState };
-  const { state, ...save } = readSave<Save>(SAVE_FORMAT, saved as string);
-  const grid = copyGrid(level.grid);
-  restoreGrid(grid, save.grid);
-  return {
-    settings,
-    grid,
-    crowd: restoreCrowd(grid, save.crowd),
-    squad: restoreSquad(grid, save.squad),
-    state,
-  };
+/** Version 1 holds a crowd and a squad, which take the places of a new game's agents. */
+function upgrade({ state: { shouts: _, ...state }, ...old }: SaveVersion1, setup: GalaSetup): Save {
+  const { grid, npcs } = createGala(setup);
+  restoreGrid(grid, old.grid);
+  copyAgents(restoreCrowd(grid, old.crowd), npcs);
+  copyAgents(restoreSquad(grid, old.squad), npcs);
+  return { npcs: saveWorld(npcs), state };
 }

@@ -1,7 +1,8 @@
-import type { Grid, Point, SquadEvent } from "earshot";
+import type { Grid, Point } from "earshot";
 import { timeOf } from "../clock.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { sightOf, type Watcher } from "../kit/stealth/view.js";
+import type { NpcEvent } from "./npcs.js";
 import type { Furnishings } from "./placement/furnish.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
 import { appearanceOf, fools } from "./rules/disguise.js";
@@ -31,7 +32,7 @@ export interface HuntView extends Readonly<Pick<Furnishings, "keys" | "uniforms"
   readonly pebbles: readonly Pebble[];
   readonly noises: readonly Din[];
   /** What the guards have just exclaimed, without what they meant by it. */
-  readonly remarks: readonly Pick<SquadEvent, "type" | "guard" | "time" | "kind" | "hidingPlace">[];
+  readonly remarks: readonly Pick<NpcEvent, "type" | "agent" | "time" | "kind" | "hidingPlace">[];
 }
 
 export interface CameraView extends Watcher {
@@ -48,8 +49,8 @@ export interface GuardView extends Watcher {
   readonly isFooled: boolean;
 }
 
-export function viewWorld(world: World): HuntView {
-  const { grid, settings, squad, state } = world;
+export function viewHunt(world: World): HuntView {
+  const { grid, settings, guards, cameras, state } = world;
   const time = timeOf(state);
   const usable = atHand(world);
   return {
@@ -59,7 +60,7 @@ export function viewWorld(world: World): HuntView {
     player: { ...state.player },
     atHand: usable ? { verb: usable.verb, position: usable.position } : null,
     acts: appearanceOf(state).acts,
-    guards: squad.guards
+    guards: guards
       .filter(({ suspended }) => !suspended)
       .map(({ id, position, facing, state, awareness, options, data }) => ({
         id,
@@ -73,10 +74,10 @@ export function viewWorld(world: World): HuntView {
         isFooled: fools(world, data),
       })),
     bodies: state.bodies,
-    cameras: state.cameras.map((camera) => ({
+    cameras: cameras.map((camera) => ({
       position: camera.position,
       facing: camera.facing,
-      awareness: camera.meter.level,
+      awareness: camera.awareness,
       sight: sightOf(camera.options),
       isReporting: camera.footage !== null,
     })),
@@ -90,9 +91,9 @@ export function viewWorld(world: World): HuntView {
     exits: state.exits,
     pebbles: state.pebbles,
     noises: state.noises,
-    remarks: state.events.map(({ type, guard, time, kind, hidingPlace }) => ({
+    remarks: state.events.map(({ type, agent, time, kind, hidingPlace }) => ({
       type,
-      guard,
+      agent,
       time,
       kind,
       hidingPlace,

@@ -1,40 +1,45 @@
 import {
+  copyAgents,
   copyGrid,
   createRandom,
-  createSquad,
+  createWorld,
   type Grid,
   type Point,
   randomBetween,
   readSave,
   restoreGrid,
   restoreSquad,
-  saveGrid,
-  saveSquad,
-  type Squad,
+  restoreWorld,
+  saveWorld,
   type SquadEvent,
   writeSave,
 } from "earshot";
 import { guardOptionsOf } from "earshot/levels";
 import type { Outcome, Setup } from "earshot/playtest";
+import { upgradeEvent } from "../kit/stealth/news.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { house } from "./levels/house.js";
+import { type Camera, FACTIONS, type Guard, kindsFor, type NpcEvent, type Npcs } from "./npcs.js";
 import type { HUNT_OPTIONS, HuntSettings } from "./options.js";
-import { furnish, type Furnishings, isCaptain } from "./placement/furnish.js";
+import { camerasOf, furnish, type Furnishings, isCaptain } from "./placement/furnish.js";
 import { layOut } from "./placement/lay-out.js";
-import { type Badge, suspicion } from "./rules/disguise.js";
+import { suspicion } from "./rules/disguise.js";
 import type { Body } from "./rules/knockouts.js";
 import type { Fault } from "./rules/lights.js";
-import { type Din, NOISE_KINDS, STAFF } from "./rules/noise.js";
+import { type Din, NOISE_KINDS } from "./rules/noise.js";
 import { createPlayer, type Player } from "./rules/player.js";
 
 export interface World {
   readonly settings: HuntSettings;
   readonly grid: Grid;
-  readonly squad: Squad<Badge>;
+  readonly npcs: Npcs;
+  /** Its agents, by kind. Nobody arrives or leaves. */
+  readonly guards: readonly Guard[];
+  readonly cameras: readonly Camera[];
   readonly state: HuntState;
 }
 
-/** All that changes besides the grid and the squad, as plain data. */
+/** All that changes besides the grid and the NPCs, as plain data. */
 export interface HuntState extends Furnishings {
   tick: number;
   outcome: Outcome | null;
@@ -48,7 +53,7 @@ export interface HuntState extends Furnishings {
   faults: readonly Fault[];
   /** The last few seconds' noises and events, so that any moment can be drawn from its state alone. */
   noises: readonly Din[];
-  events: readonly SquadEvent[];
+  events: readonly NpcEvent[];
   readonly metrics: Record<keyof typeof NO_METRICS, number>;
 }
 
@@ -66,40 +71,42 @@ const NO_METRICS = {
 
 /** Each guard draws its own pace, so that the patrols meet differently on every seed. */
 const PATROL_SPEED = { min: 1.2, max: 1.7 };
-const PATROL_PAUSE = 0.8;
-/** Longer than the library's default, to give a person a moment to duck back. */
-const NOTICE_SECONDS = 0.8;
-/** Lower than the library's default, at which a squad opens every locker near you within seconds. */
-const HIDING_APPEAL = 6;
-const SAVE_FORMAT = { name: "earshot-hunt", version: 1 };
+const SAVE_FORMAT = { name: "earshot-hunt", version: 2 };
+
+interface Save {
+  readonly npcs: string;
+  readonly state: HuntState;
+}
+
+interface SaveVersion1 extends Record<"grid" | "squad", string> {
+  readonly state: Omit<HuntState, "events"> & {
+    readonly cameras: unknown;
+    readonly events: readonly SquadEvent[];
+  };
+}
 
 type HuntSetup = Setup<typeof HUNT_OPTIONS>;
 
-export function createWorld({ seed, settings, level = house() }: HuntSetup): World {
+export function createHunt({ seed, settings, level = house() }: HuntSetup): World {
   const grid = copyGrid(level.grid);
   const random = createRandom(seed, "hunt");
   const furnishings = furnish(level);
   const { start, loot, exits, guards } = layOut({ ...level, grid }, furnishings.keys, settings, random);
-  const { skill, speed, sightRange, sightAngle, searchSeconds } = settings;
-  const squad = createSquad<Badge>(grid, {
+  const npcs = createWorld(grid, {
     seed,
-    guards: guards.map((guard) => ({
-      ...guard,
-      data: { isCaptain: isCaptain(level, guard.id), keys: guard.keys ?? [], stride: 0 },
-      patrolSpeed: randomBetween(random, PATROL_SPEED.min, PATROL_SPEED.max),
-      ...guardOptionsOf(level, guard.id),
-    })),
-    skill,
-    speed,
-    sightRange,
-    sightAngle,
-    searchSeconds,
-    patrolPause: PATROL_PAUSE,
-    noticeSeconds: NOTICE_SECONDS,
+    kinds: kindsFor(settings),
+    factions: FACTIONS,
     noiseKinds: NOISE_KINDS,
-    hidingAppeal: HIDING_APPEAL,
-    allies: [STAFF],
-    suspicion,
+    agents: [
+      ...guards.map((guard) => ({
+        ...guard,
+        kind: "guard" as const,
+        data: { isCaptain: isCaptain(level, guard.id), keys: guard.keys ?? [], stride: 0 },
+        patrolSpeed: randomBetween(random, PATROL_SPEED.min, PATROL_SPEED.max),
+        ...guardOptionsOf(level, guard.id),
+      })),
+      ...camerasOf(level).map((camera) => ({ ...camera, kind: "camera" as const })),
+    ],
   });
   const state: HuntState = {
     ...furnishings,
@@ -115,16 +122,30 @@ export function createWorld({ seed, settings, level = house() }: HuntSetup): Wor
     events: [],
     metrics: { ...NO_METRICS },
   };
-  return { settings, grid, squad, state };
+  return assemble(settings, npcs, state);
 }
 
-export function saveWorld({ grid, squad, state }: World): string {
-  return writeSave(SAVE_FORMAT, { grid: saveGrid(grid), squad: saveSquad(squad), state });
+function assemble(settings: HuntSettings, npcs: Npcs, state: HuntState): World {
+  const guards = npcs.agents.filter((agent) => agent.kind === "guard");
+  const cameras = npcs.agents.filter((agent) => agent.kind === "camera");
+  return { settings, grid: npcs.grid, npcs, guards, cameras, state };
 }
 
-export function restoreWorld(saved: unknown, { settings, level = house() }: HuntSetup): World {
-  const save = readSave<{ grid: string; squad: string; state: HuntState }>(SAVE_FORMAT, saved as string);
-  const grid = copyGrid(level.grid);
-  restoreGrid(grid, save.grid);
-  return { settings, grid, squad: restoreSquad(grid, save.squad, { suspicion }), state: save.state };
+export function saveHunt({ npcs, state }: World): string {
+  return writeSave(SAVE_FORMAT, { npcs: saveWorld(npcs), state });
+}
+
+export function restoreHunt(saved: unknown, setup: HuntSetup): World {
+  const { settings, level = house() } = setup;
+  const upgrades = { 1: (old: SaveVersion1) => upgrade(old, setup) };
+  const { npcs, state } = readSave<Save>({ ...SAVE_FORMAT, upgrades }, saved as string);
+  return assemble(settings, restoreWorld(copyGrid(level.grid), npcs, { kinds: kindsFor(settings) }), state);
+}
+
+/** Version 1 holds a squad, whose guards take the places of a new game's. Its cameras start afresh. */
+function upgrade({ state: { cameras: _, events, ...state }, ...old }: SaveVersion1, setup: HuntSetup): Save {
+  const { grid, npcs } = createHunt(setup);
+  restoreGrid(grid, old.grid);
+  copyAgents(restoreSquad(grid, old.squad, { suspicion }), npcs);
+  return { npcs: saveWorld(npcs), state: { ...state, events: events.map(upgradeEvent) } };
 }

@@ -1,4 +1,4 @@
-import { changesTo, COMPANION_OPTIONS, tuneCompanion } from "earshot";
+import { changesTo, COMPANION_OPTIONS, tuneKind } from "earshot";
 import type { Game } from "earshot/playtest";
 import { placesOf } from "../pulse.js";
 import { skilled } from "./bots/skilled.js";
@@ -6,18 +6,18 @@ import { trustOf } from "./creature/feelings.js";
 import { type IsleInput, NO_INPUT } from "./input.js";
 import { ISLE_OPTIONS } from "./options.js";
 import { isGreen } from "./rules/groves.js";
-import { stepWorld } from "./rules/step.js";
-import { type IsleView, viewWorld } from "./view.js";
-import { createWorld, restoreWorld, saveWorld, type World } from "./world.js";
+import { stepIsle } from "./rules/step.js";
+import { type IsleView, viewIsle } from "./view.js";
+import { createIsle, restoreIsle, saveIsle, type World } from "./world.js";
 
 /** Befriend a creature with a mind of its own, and restore the island's groves together. */
 export const isle: Game<World, IsleInput, IsleView, typeof ISLE_OPTIONS> = {
   name: "isle",
   options: ISLE_OPTIONS,
   bots: { idle: () => () => NO_INPUT, skilled },
-  create: createWorld,
-  step: stepWorld,
-  view: viewWorld,
+  create: createIsle,
+  step: stepIsle,
+  view: viewIsle,
   outcome: ({ state }) => state.outcome,
   metrics: ({ companion, state }) => ({
     grovesRestored: state.groves.filter(isGreen).length,
@@ -27,14 +27,14 @@ export const isle: Game<World, IsleInput, IsleView, typeof ISLE_OPTIONS> = {
   states: ({ state }) => [state.thought?.goal.name ?? "wander"],
   pulse: ({ companion, state }) => placesOf([state.player, companion], state.shades),
   keyframeSeconds: () => 30, // One creature replays in no time.
-  npcs: ({ companion }) => [companion],
+  npcs: ({ npcs }) => [npcs],
   tuning: {
     live: ["sightRange", "shadeSeconds", "harmless", "timeLimit"],
-    apply({ settings, companion }, changes) {
+    apply({ settings, npcs }, changes) {
       Object.assign(settings, changes);
-      tuneCompanion(companion, changesTo(COMPANION_OPTIONS, changes));
+      tuneKind(npcs, "creature", changesTo(COMPANION_OPTIONS, changes));
     },
   },
-  save: saveWorld,
-  restore: restoreWorld,
+  save: saveIsle,
+  restore: restoreIsle,
 };

@@ -26,7 +26,7 @@ export interface CreatureView {
   readonly progress: number | null;
 }
 
-export function viewWorld({ settings, island, companion, state }: World): IsleView {
+export function viewIsle({ settings, island, companion, state }: World): IsleView {
   const { player, groves, trees, bushes, shells, food, shades, news, hearts, thought } = state;
   const { position, facing, facts, progress } = companion;
   const time = timeOf(state);

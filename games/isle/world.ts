@@ -1,24 +1,28 @@
 import {
   type Aim,
-  type Companion,
-  createCompanion,
+  copyAgents,
   createRandom,
+  createWorld,
   type Point,
   type Random,
   readSave,
   restoreCompanion,
-  saveCompanion,
+  restoreWorld,
+  saveWorld,
   writeSave,
 } from "earshot";
 import type { Outcome, Setup } from "earshot/playtest";
 import { creature } from "./creature/creature.js";
 import { createIsland, type Island, type Placed } from "./island.js";
+import { type Creature, kindsFor, type Npcs } from "./npcs.js";
 import type { ISLE_OPTIONS, IsleSettings } from "./options.js";
 
 export interface World {
   readonly settings: IsleSettings;
   readonly island: Island;
-  readonly companion: Companion;
+  readonly npcs: Npcs;
+  /** Its only agent. */
+  readonly companion: Creature;
   readonly state: IsleState;
 }
 
@@ -94,22 +98,28 @@ export interface News {
 }
 
 export const HEARTS = 3;
-const CREATURE_SPEED = 2.8;
 /** Time to find one's feet, and to make a friend. */
 const FIRST_WAVE = 22;
-const SAVE_FORMAT = { name: "earshot-isle", version: 1 };
+const SAVE_FORMAT = { name: "earshot-isle", version: 2 };
+
+interface Save {
+  readonly npcs: string;
+  readonly state: IsleState;
+}
+
+interface SaveVersion1 {
+  readonly companion: string;
+  readonly state: IsleState;
+}
 
 type IsleSetup = Setup<typeof ISLE_OPTIONS>;
 
-export function createWorld({ seed, settings }: IsleSetup): World {
+export function createIsle({ seed, settings }: IsleSetup): World {
   const island = createIsland(seed, settings.groves);
-  const companion = createCompanion(island.grid, {
-    definition: creature,
+  const npcs = createWorld(island.grid, {
     seed,
-    position: island.den,
-    facing: Math.PI,
-    speed: CREATURE_SPEED,
-    sightRange: settings.sightRange,
+    kinds: kindsFor(settings),
+    agents: [{ id: "companion", position: island.den, facing: Math.PI }],
   });
   const state: IsleState = {
     tick: 0,
@@ -129,18 +139,25 @@ export function createWorld({ seed, settings }: IsleSetup): World {
     news: [],
     metrics: { berriesEaten: 0, waterings: 0, shadesBanished: 0, timesHurt: 0, goalsChosen: 0 },
   };
-  return { settings, island, companion, state };
+  return { settings, island, npcs, companion: npcs.agents[0], state };
 }
 
-export function saveWorld({ companion, state }: World): string {
-  return writeSave(SAVE_FORMAT, { companion: saveCompanion(companion), state });
+export function saveIsle({ npcs, state }: World): string {
+  return writeSave(SAVE_FORMAT, { npcs: saveWorld(npcs), state });
 }
 
-export function restoreWorld(saved: unknown, { seed, settings }: IsleSetup): World {
-  const { companion, state } = readSave<{ companion: string; state: IsleState }>(
-    SAVE_FORMAT,
-    saved as string,
-  );
+export function restoreIsle(saved: unknown, setup: IsleSetup): World {
+  const { seed, settings } = setup;
+  const upgrades = { 1: (old: SaveVersion1) => upgrade(old, setup) };
+  const save = readSave<Save>({ ...SAVE_FORMAT, upgrades }, saved as string);
   const island = createIsland(seed, settings.groves);
-  return { settings, island, companion: restoreCompanion(island.grid, companion, creature), state };
+  const npcs = restoreWorld(island.grid, save.npcs, { kinds: kindsFor(settings) });
+  return { settings, island, npcs, companion: npcs.agents[0], state: save.state };
+}
+
+/** Version 1 holds a lone companion, which takes the place of a new game's creature. */
+function upgrade({ companion, state }: SaveVersion1, setup: IsleSetup): Save {
+  const { npcs } = createIsle(setup);
+  copyAgents(restoreCompanion(npcs.grid, companion, creature), npcs);
+  return { npcs: saveWorld(npcs), state };
 }

@@ -43,11 +43,11 @@ function hold(world, seconds, input = {}, isDone = () => false) {
 
 /** Sounds a trick on the next tick, with no prop, and returns how much the first resident's fear rose. */
 function sound(world, kind, position) {
-  const before = world.squad.guards[0].fear;
+  const before = world.npcs.agents[0].fear;
   makeNoise(world.state, kind, position);
   world.state.noises.at(-1).tick++;
   hold(world, 2 / 60);
-  return world.squad.guards[0].fear - before;
+  return world.npcs.agents[0].fear - before;
 }
 
 /** A straight hall. The resident is at x = 20.5 and faces away from the player. */
@@ -109,7 +109,7 @@ describe("events", () => {
     const sprinting = start(hall());
     sprinting.state.player.position = along(-3);
     expect(hold(sprinting, 0.6, { move: WEST, gait: "run" })).toEqual(["passive", "investigate"]);
-    expect(sprinting.squad.guards[0].fear).toBeGreaterThan(0.1);
+    expect(sprinting.npcs.agents[0].fear).toBeGreaterThan(0.1);
 
     const panting = start(hall(), { sightRange: 0 });
     expect(hold(panting, 2.4, { move: EAST, gait: "run" })).toEqual(["passive", "attack"]);
@@ -169,7 +169,7 @@ describe("a resident", () => {
       c: waypoint
       d: waypoint
       G: guard route=a,b,c,d`);
-    const [resident] = world.squad.guards;
+    const [resident] = world.npcs.agents;
     let eastmost = 0;
     for (let look = 0; look < 200; look++) {
       expect(hold(world, 0.1)).toEqual(["passive"]);
@@ -182,7 +182,7 @@ describe("a resident", () => {
 
   test("walks over to an event, and goes back to its post", () => {
     const world = start(hall());
-    const [resident] = world.squad.guards;
+    const [resident] = world.npcs.agents;
     sound(world, "clock", along(10));
     expect(hold(world, 8, {}, () => distance(resident.position, along(10)) < 1)).toEqual(["investigate"]);
     expect(distance(resident.position, along(10))).toBeLessThan(1);
@@ -194,14 +194,14 @@ describe("a resident", () => {
     const world = start(hall());
     for (const kind of ["radio", "clock", "knock"]) sound(world, kind, along(4));
     expect(hold(world, 5.8)).toEqual(["afraid"]);
-    expect(distance(world.squad.guards[0].position, along(0))).toBeLessThan(0.01);
+    expect(distance(world.npcs.agents[0].position, along(0))).toBeLessThan(0.01);
     expect(hold(world, 0.5)).toEqual(["afraid", "investigate"]);
   });
 
   test("can be struck only while afraid, and striking the last wins", () => {
     const world = start(hall(), { harmless: true });
     const strike = () => {
-      const { x, y } = world.squad.guards[0].position;
+      const { x, y } = world.npcs.agents[0].position;
       world.state.player.position = { x: x - 1, y };
       return hold(world, 0, { use: true })[0];
     };
@@ -227,7 +227,7 @@ describe("a resident", () => {
     "who is a %s searches by its belief for a player who is gone, then gives up",
     (kind) => {
       const world = start(face(kind), { harmless: true });
-      const [resident] = world.squad.guards;
+      const [resident] = world.npcs.agents;
       expect(hold(world, 5, {}, () => resident.state === "attack")).toEqual([
         "passive",
         "investigate",
@@ -237,7 +237,7 @@ describe("a resident", () => {
       world.state.player.position = { x: -20, y: -20 };
       const from = resident.position;
       expect(hold(world, 5)).toEqual(["attack"]);
-      expect(tracksOf(world.squad, resident.id)).toMatchObject([{ target: "player", isHunted: true }]);
+      expect(tracksOf(world.npcs, resident.id)).toMatchObject([{ target: "player", isHunted: true }]);
       expect(distance(from, resident.position)).toBeGreaterThan(2);
       expect(hold(world, 8)).toEqual(["attack", "passive"]);
     },
@@ -262,7 +262,7 @@ describe("kinds of resident", () => {
     expect([dread.metrics(world).shotsFired, dread.view(world).residents[0].aim > 0.8]).toEqual([0, true]);
     hold(world, 1);
     expect(dread.outcome(world)).toBe("lost");
-    expect(distance(world.squad.guards[0].position, world.state.player.position)).toBeGreaterThan(3);
+    expect(distance(world.npcs.agents[0].position, world.state.player.position)).toBeGreaterThan(3);
   });
 
   test("a step to the side dodges the shot", () => {
@@ -280,7 +280,7 @@ describe("kinds of resident", () => {
       ##############################
       A: guard id=a facing=left kind=runner
       B: guard id=b facing=right kind=charger`);
-    const [runner, charger] = world.squad.guards;
+    const [runner, charger] = world.npcs.agents;
     hold(world, 12, {}, () => charger.state !== "passive");
     expect([runner.state, charger.state, dread.metrics(world).alarmsRaised]).toEqual(["attack", "attack", 1]);
     expect(runner.position.x).toBeGreaterThan(20);
@@ -291,14 +291,14 @@ describe("kinds of resident", () => {
   test("a runner with nobody to tell gets out of sight", () => {
     const world = start(face("runner").replace("#######+##############", "##################+###"));
     hold(world, 8);
-    expect(canSee(world.grid, world.squad.guards[0].position, world.state.player.position)).toBe(false);
+    expect(canSee(world.grid, world.npcs.agents[0].position, world.state.player.position)).toBe(false);
     expect(dread.outcome(world)).toBe(null);
   });
 
   test("a runner with no cover keeps away, and does not come back to look", () => {
     const wall = "#".repeat(62);
     const world = start(`${wall}\n#P...A${".".repeat(55)}#\n${wall}\nA: guard facing=left kind=runner`);
-    const [runner] = world.squad.guards;
+    const [runner] = world.npcs.agents;
     hold(world, 2, {}, () => runner.state === "attack");
     let [furthest, mostRegained] = [0, 0];
     hold(world, 30, {}, () => {
@@ -354,7 +354,7 @@ describe("levels", () => {
     const worlds = Object.values(dread.levels).map((level) => start(level()));
     const sizes = worlds.map(({ grid }) => grid.width * grid.height);
     expect(sizes).toEqual(sizes.toSorted((a, b) => a - b));
-    expect(worlds.map(({ squad }) => squad.guards.length)).toEqual([3, 4, 6]);
+    expect(worlds.map(({ npcs }) => npcs.agents.length)).toEqual([3, 4, 6]);
   });
 
   test.for([

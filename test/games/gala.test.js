@@ -134,9 +134,9 @@ test("a game that is saved on the tick of a guard's shout continues bit for bit"
     { harmless: true },
   );
   const world = gala.create(setup);
-  for (let tick = 0; tick < 300 && world.state.shouts.length === 0; tick++)
-    hold(world, 1 / 60, { use: true });
-  expect(world.state.shouts).toHaveLength(1);
+  const hasShouted = () => world.state.voices.some(({ speaker }) => speaker === world.guards[0].id);
+  for (let tick = 0; tick < 300 && !hasShouted(); tick++) hold(world, 1 / 60, { use: true });
+  expect(hasShouted()).toBe(true);
   const restored = gala.restore(gala.save(world), setup);
   for (const each of [world, restored]) hold(each, 6, { use: true });
   expect(gala.view(world).guests.some(({ alert }) => alert !== "unaware")).toBe(true);

@@ -162,6 +162,7 @@ test("a camera that sees the player, even in uniform, brings a guard up the stai
     const world = dressed("..............C.s#s.G", "C: camera facing=left", `s: ${link}`);
     hold(world, 4, { move: EAST });
     expect(hold(world, 12)).toContain("search");
+    expect(hunt.metrics(world).reportsFiled).toBeGreaterThan(0);
     return hunt.metrics(world).stairsTaken;
   };
   expect(play("stairs")).toBeGreaterThan(0);

@@ -37,10 +37,10 @@ test("on any unmarked level all is placed apart in the largest area with the pla
       const things = thingsIn(world);
       expect(new Set(things.map(({ x, y }) => `${x},${y}`)).size).toBe(settings.loot + 2);
       const sizeOf = (point) => area.length === countArea(level.grid, areaAt(level.grid, point));
-      expect([...things, ...world.squad.guards.map(({ position }) => position)].every(sizeOf)).toBe(true);
-      expect(world.squad.guards.length > 0).toBe(settings.guards > 0);
+      expect([...things, ...world.guards.map(({ position }) => position)].every(sizeOf)).toBe(true);
+      expect(world.guards.length > 0).toBe(settings.guards > 0);
       hold(world, 2 / 60);
-      expect(world.squad.guards.flatMap(({ sees }) => sees)).toEqual([]);
+      expect(world.guards.flatMap(({ sees }) => sees)).toEqual([]);
     }),
     { numRuns: 60 },
   );

@@ -173,7 +173,7 @@ test.each(["sneak", "walk", "run"])(
   (gait) => {
     for (let seed = 1; seed <= 6; seed++) {
       const world = hunt.create({ seed, settings: resolveOptions(hunt.options) });
-      const [guard] = world.squad.guards;
+      const [guard] = world.guards;
       const { player } = world.state;
       hold(world, 1);
       player.position = pointAt(guard.position, guard.facing + (seed % 2) * Math.PI, 1);

@@ -1,4 +1,4 @@
-import { distance, findPath, InputError, nearestOpen, resolveOptions, stepCompanion } from "earshot";
+import { distance, findPath, InputError, nearestOpen, resolveOptions, tellCompanion } from "earshot";
 import { expect, test } from "vitest";
 import { NO_INPUT } from "../../games/isle/input.js";
 import { createIsland } from "../../games/isle/island.js";
@@ -8,7 +8,7 @@ const NO_SHADES = { harmless: true, shadeSeconds: 3600 };
 
 const setUp = (seed, settings) => ({ seed, settings: resolveOptions(isle.options, settings) });
 const start = (seed, settings) => isle.create(setUp(seed, settings));
-const feel = ({ companion }, changes) => stepCompanion(companion, 0, { changes });
+const feel = ({ npcs, companion }, changes) => tellCompanion(npcs, companion.id, { changes });
 const put = ({ state }, position) => (state.player = { ...state.player, position });
 const waterIn = ({ state }) => state.groves.reduce((sum, { water }) => sum + water, 0);
 

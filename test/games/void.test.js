@@ -17,10 +17,10 @@ const STARTS = [
     (world) => [
       hunt.view(world).player.position,
       ...hunt.view(world).loot,
-      ...positionsOf(world.squad.guards),
+      ...positionsOf(world.npcs.agents),
     ],
   ],
-  [dread, (world) => [dread.view(world).player.position, ...positionsOf(world.squad.guards)]],
+  [dread, (world) => [dread.view(world).player.position, ...positionsOf(world.npcs.agents)]],
   [gala, (world) => [gala.view(world).player.position]],
   [evac, ({ horde }) => largestArea(horde.grid).map((cell) => centreOf(horde.grid, cell))],
 ];
@@ -48,6 +48,6 @@ test("so they do in the last level of LDtk's top-down sample", async (context) =
 
 test("a guard's marker sets its options in hunt", async () => {
   const level = await loadLevel(fixture("abbey/abbey.ldtk"), { markers: { Monk: "guard" } });
-  const { squad } = hunt.create({ seed: 1, settings: resolveOptions(hunt.options), level });
-  expect(squad.guards.map(({ options }) => options.sightRange)).toEqual([5]);
+  const { guards } = hunt.create({ seed: 1, settings: resolveOptions(hunt.options), level });
+  expect(guards.map(({ options }) => options.sightRange)).toEqual([5]);
 });

@@ -51,9 +51,9 @@ describe("the soak finds", () => {
 
   const wallUp = (grid, point) => setCell(grid, point, { terrain: "wall" });
   test.each([
-    ["a guard", hunt, ({ grid, squad }) => wallUp(grid, squad.guards[0].position)],
-    ["a guest", smallGala, ({ grid, crowd }) => wallUp(grid, crowd.bystanders[0].position)],
-    ["the companion", isle, ({ companion }) => wallUp(companion.grid, companion.position)],
+    ["a guard", hunt, ({ grid, guards }) => wallUp(grid, guards[0].position)],
+    ["a guest", smallGala, ({ grid, guests }) => wallUp(grid, guests[0].position)],
+    ["the companion", isle, ({ npcs, companion }) => wallUp(npcs.grid, companion.position)],
     ["an actor", evac, ({ horde: { grid, actors } }) => wallUp(grid, { x: actors.x[9], y: actors.y[9] })],
     ["the stalker", haunt, ({ stalker }) => (stalker.spot.x = -0.1)],
   ])("%s in a wall", (_, game, spoil) => {
@@ -62,9 +62,9 @@ describe("the soak finds", () => {
 
   // Its mind works as ever, but its feet are glued to where it started.
   test.each([
-    ["a guard", hunt, ({ squad }) => [[stateOf(squad).agents[0], "position"]]],
-    ["a guest", smallGala, ({ crowd }) => [[stateOf(crowd).agents[0], "position"]]],
-    ["the companion", isle, ({ companion }) => [[stateOf(companion).agents[0], "position"]]],
+    ["a guard", hunt, ({ npcs }) => [[stateOf(npcs).agents[0], "position"]]],
+    ["a guest", smallGala, ({ npcs }) => [[stateOf(npcs).agents[0], "position"]]],
+    ["the companion", isle, ({ npcs }) => [[stateOf(npcs).agents[0], "position"]]],
     ["an actor", evac, ({ horde: { actors } }) => [actors.x, actors.y].map((places) => [places, 0])],
   ])("%s stuck", (_, game, feetOf) => {
     const start = [];

@@ -84,7 +84,7 @@ function speechOf({ remarks, time }: DreadView, resident: ResidentView, crown: n
   const { id, position, state } = resident;
 
   const isApt = (type: string): boolean => type in REMARKS && (APT[state]?.includes(type) ?? true);
-  const remark = remarks.findLast(({ guard, type }) => guard === id && isApt(type));
+  const remark = remarks.findLast(({ agent, type }) => agent === id && isApt(type));
   const rise = crown + (hasMark(resident) ? 2 * METER_RADIUS + 6 : 2);
   return remark && { id, position, rise, lines: REMARKS[remark.type], age: time - remark.time };
 }

@@ -42,7 +42,7 @@ export function createScene(opening: DreadView): Scene<World, StealthInput, Drea
       const stage = openScene(screen, scenery, view.grid, view.player.position);
       const mark = propAhead(view);
       const previewed = view.props.find((prop) => isAtHand(view, prop)) ?? mark;
-      if (thoughts) drawBeliefs(stage, easel, thoughts.squad);
+      if (thoughts) drawBeliefs(stage, easel, thoughts.npcs);
       drawCones(stage, easel, view);
       drawSolids(stage, scenery, view.grid);
       if (previewed) previewReach(stage, ripples, view, previewed);
@@ -50,7 +50,7 @@ export function createScene(opening: DreadView): Scene<World, StealthInput, Drea
       drawProps(stage, view);
       if (mark) drawSights(stage, mark);
       if (view.pebble) drawPebble(stage, view.pebble, view.time);
-      for (const { position, path, state } of thoughts?.squad.guards ?? [])
+      for (const { position, path, state } of thoughts?.npcs.agents ?? [])
         if (state !== "passive") drawPath(stage, position, path, MOODS[state].colour);
       labelProps(stage, view, view.time < INTRODUCTION);
       drawMeters(stage, view);

@@ -1,5 +1,5 @@
 // One button uses whatever is nearest, and the screen says what that would be.
-import { canSee, distance, type Guard, type Point, removeGuard } from "earshot";
+import { canSee, distance, type Point, removeAgent } from "earshot";
 import { linksAtHand, type UsableAs } from "../../kit/stealth/usable.js";
 import type { Resident } from "../resident.js";
 import type { World } from "../world.js";
@@ -12,12 +12,12 @@ const REACH = 1.5;
 
 /** A strike comes before anything else, since that chance does not last. */
 export function atHand(world: World): Usable | undefined {
-  const { grid, squad, state } = world;
+  const { grid, npcs, state } = world;
   const away = ({ position }: { position: Point }): number => distance(state.player.position, position);
   const isNear = (thing: { position: Point }): boolean =>
     away(thing) < REACH && canSee(grid, state.player.position, thing.position);
 
-  const victim = squad.guards.find((resident) => resident.state === "afraid" && isNear(resident));
+  const victim = npcs.agents.find((resident) => resident.state === "afraid" && isNear(resident));
   if (victim) return { verb: "strike", position: victim.position, use: () => strike(world, victim) };
   const props = state.props
     .filter((prop) => isReady(prop) && isNear(prop))
@@ -25,8 +25,8 @@ export function atHand(world: World): Usable | undefined {
   return props.concat(linksAtHand(grid, state.player)).sort((a, b) => away(a) - away(b))[0];
 }
 
-function strike({ squad, state }: World, { id, position, facing, data }: Guard<Resident>): void {
-  removeGuard(squad, id);
-  state.bodies = [...state.bodies, { id, position, facing, kind: data.kind, tick: state.tick }];
+function strike({ npcs, state }: World, { id, position, facing, kind }: Resident): void {
+  removeAgent(npcs, id);
+  state.bodies = [...state.bodies, { id, position, facing, kind, tick: state.tick }];
   state.metrics.struck++;
 }

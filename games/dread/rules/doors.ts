@@ -22,11 +22,14 @@ export function openDoor({ grid, state }: World, door: string): void {
   state.ajar = [...state.ajar.filter((other) => other.door !== door), { door, tick: state.tick }];
 }
 
-export function swingDoorsShut(world: World): void {
-  const { grid, state } = world;
+export function swingDoorsShut({ grid, npcs, state }: World): void {
   for (const ajar of state.ajar) {
     const door = grid.doors.find(({ id }) => id === ajar.door)!;
-    if (toSeconds(state.tick - ajar.tick) < AJAR_SECONDS || isObstructed(world, door)) continue;
+    if (
+      toSeconds(state.tick - ajar.tick) < AJAR_SECONDS ||
+      isObstructed(door, [state.player, ...npcs.agents])
+    )
+      continue;
     setDoor(grid, door.id, { open: false });
     state.ajar = state.ajar.filter((other) => other !== ajar);
   }

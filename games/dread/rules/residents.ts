@@ -1,16 +1,17 @@
 // All that the game tells the library, and all that it hears back.
-import { type SquadEvent, stepSquad } from "earshot";
+import { stepWorld } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
 import { canGrab } from "../../kit/stealth/grab.js";
 import { GAITS } from "../../kit/stealth/prowler.js";
+import type { NpcEvent } from "../resident.js";
 import type { World } from "../world.js";
 import { fire } from "./bullets.js";
 import { openDoor } from "./doors.js";
 
 export function stepResidents(world: World): void {
-  const { squad, state } = world;
+  const { npcs, state } = world;
   const { position, gait } = state.player;
-  const events = stepSquad(squad, TICK_SECONDS, {
+  const events = stepWorld(npcs, TICK_SECONDS, {
     targets: [{ id: "player", position, visibility: GAITS[gait].visibility }],
     noises: state.noises
       .filter(({ tick }) => tick === state.tick)
@@ -21,19 +22,19 @@ export function stepResidents(world: World): void {
   state.events = [...state.events, ...events];
 }
 
-function answer(world: World, { type, guard, door, position }: SquadEvent): void {
-  const { squad, state } = world;
-  if (type === "open-door") openDoor(world, door!);
-  else if (type === "shot") fire(world, squad.guards.find(({ id }) => id === guard)!.position, position!);
+function answer(world: World, { type, agent, door, position }: NpcEvent): void {
+  const { npcs, state } = world;
+  if (type === "open-door") openDoor(world, door);
+  else if (type === "shot") fire(world, npcs.agents.find(({ id }) => id === agent)!.position, position);
   else if (type === "spotted") state.metrics.timesSpotted++;
   else if (type === "paralysed") state.metrics.paralysed++;
   else if (type === "charged") state.metrics.charges++;
   else if (type === "called") state.metrics.alarmsRaised++;
 }
 
-export function isCaught({ grid, squad, state: { player } }: World): boolean {
-  return squad.guards.some(
-    ({ state, position, data }) =>
-      state === "attack" && data.kind !== "runner" && canGrab(grid, position, player.position),
+export function isCaught({ grid, npcs, state: { player } }: World): boolean {
+  return npcs.agents.some(
+    ({ state, position, kind }) =>
+      state === "attack" && kind !== "runner" && canGrab(grid, position, player.position),
   );
 }

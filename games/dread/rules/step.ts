@@ -11,7 +11,7 @@ import { movePlayer } from "./player.js";
 import { stepProps } from "./props.js";
 import { isCaught, stepResidents } from "./residents.js";
 
-export function stepWorld(world: World, input: StealthInput): void {
+export function stepDread(world: World, input: StealthInput): void {
   checkInput(input);
   const { state } = world;
   if (state.outcome) return;
@@ -31,8 +31,8 @@ export function stepWorld(world: World, input: StealthInput): void {
 }
 
 function judge(world: World): Outcome | null {
-  const { settings, squad, state } = world;
-  if (squad.guards.length === 0) return "won";
+  const { settings, npcs, state } = world;
+  if (npcs.agents.length === 0) return "won";
   if (!settings.harmless && (isCaught(world) || isShot(state))) return "lost";
   return timeOf(state) >= settings.timeLimit ? "timeout" : null;
 }

@@ -40,7 +40,7 @@ export function statusOf({ guards, guests, haul, needed }: GalaView): string {
   return `Guests: ${counts.join(", ") || "none"}.${advice}`;
 }
 
-export function verdictOf({ crowd, state }: World): Verdict {
+export function verdictOf({ guests, state }: World): Verdict {
   const haul =
     state.metrics.haul >= state.needed
       ? "all that you came for"
@@ -52,7 +52,7 @@ export function verdictOf({ crowd, state }: World): Verdict {
       title: "Caught",
       detail: `You had ${haul}. Let go when somebody turns, and shun those who are alert.`,
     };
-  const { length } = crowd.bystanders.filter(({ alert }) => alert !== "unaware");
+  const { length } = guests.filter(({ alert }) => alert !== "unaware");
   const wiser = ["no guest", "one guest"][length] ?? `${length} guests`;
   return {
     title: "You got away",

@@ -1,37 +1,23 @@
 // All that the game tells the guests and the guards, and all that it hears back.
-import {
-  type CrowdEvent,
-  type Guard,
-  type SquadEvent,
-  type SquadInput,
-  stepCrowd,
-  stepSquad,
-  wordsIn,
-} from "earshot";
+import { setDoor, stepWorld, type WorldInput } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
-import { answerDoor } from "../../kit/stealth/doors.js";
 import { canGrab } from "../../kit/stealth/grab.js";
+import type { Guard, NpcEvent } from "../npcs.js";
 import type { GalaState, World } from "../world.js";
 
 /** A bare stand is noticed from this share of the distance at which a person is. */
 const BARE_VISIBILITY = 0.55;
 
 export function stepCompany(world: World): void {
-  const { crowd, squad, state } = world;
-  const wasChased = squad.guards.some(isChasing);
-  const truth = truthOf(state);
-  const ofGuests = stepCrowd(crowd, TICK_SECONDS, { ...truth, words: state.shouts, guards: squad.guards });
-  const ofGuards = stepSquad(squad, TICK_SECONDS, { ...truth, words: wordsIn(ofGuests) });
-  state.shouts = wordsIn(ofGuards);
-
-  for (const event of ofGuests) answer(world, event.bystander, event);
-  for (const event of ofGuards) answer(world, event.guard, event);
-  if (!wasChased && squad.guards.some(isChasing)) state.metrics.timesChased++;
+  const { npcs, guards, state } = world;
+  const wasChased = guards.some(isChasing);
+  for (const event of stepWorld(npcs, TICK_SECONDS, truthOf(state))) answer(world, event);
+  if (!wasChased && guards.some(isChasing)) state.metrics.timesChased++;
 }
 
-export function isCaught({ grid, settings, squad, state: { player } }: World): boolean {
+export function isCaught({ grid, settings, guards, state: { player } }: World): boolean {
   if (settings.harmless) return false;
-  return squad.guards.some((guard) => isChasing(guard) && canGrab(grid, guard.position, player.position));
+  return guards.some((guard) => isChasing(guard) && canGrab(grid, guard.position, player.position));
 }
 
 /** A guard chases only somebody whom it has recognised with its own eyes. */
@@ -39,12 +25,7 @@ function isChasing({ state }: Guard): boolean {
   return state === "chase";
 }
 
-function truthOf({
-  player,
-  tick,
-  valuables,
-  voices,
-}: GalaState): Pick<SquadInput, "targets" | "noises" | "objects"> {
+function truthOf({ player, tick, valuables, voices }: GalaState): WorldInput {
   return {
     targets: [{ id: "thief", position: player.position, acts: player.theft ? ["stealing"] : [] }],
     noises: voices
@@ -56,11 +37,10 @@ function truthOf({
   };
 }
 
-function answer(world: World, id: string, { type, alert, door, word }: CrowdEvent | SquadEvent): void {
-  const { state } = world;
+function answer({ grid, state }: World, { type, agent: id, alert, door, word }: NpcEvent): void {
   const { tick, metrics } = state;
-  if (type === "open-door" || type === "close-door") answerDoor(world, door!, type === "open-door");
-  if (type === "alerted") state.starts = [...state.starts, { id, alert: alert!, tick }];
+  if (type === "open-door" || type === "close-door") setDoor(grid, door, { open: type === "open-door" });
+  if (type === "alerted") state.starts = [...state.starts, { id, alert, tick }];
   if (!word) return;
   const { position, range, news } = word;
   state.voices = [

@@ -11,7 +11,7 @@ import { noteWitnesses } from "./theft.js";
 /** An exit is reached from this near, in cells. */
 const THRESHOLD = 0.7;
 
-export function stepWorld(world: World, input: GalaInput): void {
+export function stepGala(world: World, input: GalaInput): void {
   checkInput(input);
   const { state } = world;
   if (state.outcome) return;

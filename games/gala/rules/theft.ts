@@ -31,9 +31,9 @@ export function lift({ settings, state }: World, valuable: Valuable): void {
   if (player.theft.progress >= 1) pocket(state, valuable);
 }
 
-export function noteWitnesses({ crowd, squad, state: { player, metrics } }: World): void {
+export function noteWitnesses({ npcs, state: { player, metrics } }: World): void {
   if (!player.theft || player.theft.wasSeen) return;
-  if ([...crowd.bystanders, ...squad.guards].every(({ sees }) => sees.length === 0)) return;
+  if (npcs.agents.every(({ sees }) => sees.length === 0)) return;
   player.theft = { ...player.theft, wasSeen: true };
   metrics.theftsSeen++;
 }

@@ -65,7 +65,7 @@ function speechOf(stage: Stage, guard: GuardView, { remarks, time }: HuntView): 
   const topicOf = ({ type, kind }: HuntView["remarks"][number]): string =>
     type === "noticed" ? kind! : type;
   const isApt = (type: string): boolean => (state === "chase" ? type === "spotted" : type in REMARKS);
-  const remark = remarks.findLast((remark) => remark.guard === id && isApt(topicOf(remark)));
+  const remark = remarks.findLast((remark) => remark.agent === id && isApt(topicOf(remark)));
   const rise = crownOf(stage) / stage.pixel + (hasMeter(guard) ? 2 * METER_RADIUS + 4 : 2);
   return remark && { id, position, rise, lines: REMARKS[topicOf(remark)], age: time - remark.time };
 }

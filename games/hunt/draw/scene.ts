@@ -54,7 +54,7 @@ export function createScene(opening: HuntView): Scene<World, StealthInput, HuntV
       const { thoughts } = frame;
       const view = blend(frame, "guards");
       const stage = openScene(screen, scenery, view.grid, view.player.position);
-      if (thoughts) drawBeliefs(stage, easel, thoughts.squad);
+      if (thoughts) drawBeliefs(stage, easel, thoughts.npcs);
       drawSenses(stage, view);
       drawSolids(stage, scenery, view.grid);
       drawFurnishings(stage, view);

@@ -1,4 +1,4 @@
-// "See what they think": the only drawing that looks past the view, into the squad.
+// "See what they think": the only drawing that looks past the view, into the NPCs.
 import { tracksOf } from "earshot";
 import type { Stage } from "../../kit/camera.js";
 import { addTag } from "../../kit/captions.js";
@@ -13,16 +13,16 @@ import { MOODS } from "./moods.js";
 /** The place of the last sighting is marked for this many seconds. */
 const LAST_SEEN_SECONDS = 8;
 
-export function drawIntentions(stage: Stage, { guards }: HuntView, { squad }: World): void {
+export function drawIntentions(stage: Stage, { guards }: HuntView, { npcs }: World): void {
   const { context, pixel } = stage;
   const drop = crownOf(stage) / pixel + 11;
   for (const { id, position, state } of guards) {
-    const { path } = squad.guards.find((guard) => guard.id === id)!;
+    const { path } = npcs.agents.find((guard) => guard.id === id)!;
     if (state !== "patrol") drawPath(stage, position, path, MOODS[state].colour);
     addTag(stage, position, drop, state, MOODS[state].colour);
   }
-  for (const { lastKnown, spottedAt } of tracksOf(squad)) {
-    if (squad.time - spottedAt > LAST_SEEN_SECONDS || guards.some(({ state }) => state === "chase")) continue;
+  for (const { lastKnown, spottedAt } of tracksOf(npcs)) {
+    if (npcs.time - spottedAt > LAST_SEEN_SECONDS || guards.some(({ state }) => state === "chase")) continue;
     context.setLineDash([2 * pixel, 4 * pixel]);
     strokeRing(context, lastKnown, 0.4, 1.5 * pixel, css(PALETTE.player));
     context.setLineDash([]);

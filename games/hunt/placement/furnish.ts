@@ -1,5 +1,5 @@
 // The markers that hunt never places by itself: a level has these only if its author put them there.
-import { createSecurityCamera, distance, type Point, type SecurityCamera } from "earshot";
+import { type BodySpec, distance, type Point } from "earshot";
 import { type Level, type Marker, propertiesOf } from "earshot/levels";
 import { marked, markersOf, placeOf, refuseMarker } from "../../kit/placement/marked.js";
 import type { Key } from "../../kit/placement/winnable.js";
@@ -11,7 +11,6 @@ export interface Furnishings {
   uniforms: readonly Point[];
   glassCases: readonly Point[];
   readonly switches: readonly Switch[];
-  readonly cameras: readonly SecurityCamera[];
   readonly signs: readonly { readonly position: Point; readonly text: string }[];
 }
 
@@ -30,16 +29,17 @@ export function furnish(level: Level): Furnishings {
       position: placeOf(level, marker),
       lights: lightsOf(level, marker),
     })),
-    cameras: markersOf(level, "camera").map((marker) =>
-      createSecurityCamera({
-        position: placeOf(level, marker),
-        aim: propertiesOf(level, marker).angle("facing"),
-      }),
-    ),
     signs: markersOf(level, "sign")
       .map((marker) => ({ position: marker.position, text: propertiesOf(level, marker).text("text") ?? "" }))
       .filter(({ text }) => text !== ""),
   };
+}
+
+export function camerasOf(level: Level): BodySpec[] {
+  return markersOf(level, "camera").map((marker) => ({
+    position: placeOf(level, marker),
+    facing: propertiesOf(level, marker).angle("facing"),
+  }));
 }
 
 export function isCaptain(level: Level, id: string): boolean {

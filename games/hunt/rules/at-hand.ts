@@ -1,10 +1,9 @@
 // One button uses whatever is nearest, and the screen says what that would be.
 import { canOpen, canSee, distance, type Door, type Point } from "earshot";
-import { isObstructed } from "../../kit/stealth/doors.js";
 import { walkerOf } from "../../kit/stealth/prowler.js";
 import { linksAtHand, type UsableAs } from "../../kit/stealth/usable.js";
 import type { World } from "../world.js";
-import { swingDoor } from "./doors.js";
+import { isInUse, swingDoor } from "./doors.js";
 import { canKnockOut, knockOut } from "./knockouts.js";
 import { flip, isOn } from "./lights.js";
 import type { Player } from "./player.js";
@@ -41,7 +40,7 @@ function isWithin({ grid, state: { player } }: World, reach: number, place: Poin
 }
 
 function backsAtHand(world: World): Usable[] {
-  return world.squad.guards
+  return world.guards
     .filter((guard) => canKnockOut(world, guard))
     .map((guard) => ({ verb: "knock out", position: guard.position, use: () => knockOut(world, guard) }));
 }
@@ -49,7 +48,7 @@ function backsAtHand(world: World): Usable[] {
 function doorsAtHand(world: World): Usable[] {
   const isNear = (cell: Point): boolean => isWithin(world, REACH.door, cell);
   return world.grid.doors
-    .filter((door) => door.cells.some(isNear) && !(door.open && isObstructed(world, door)))
+    .filter((door) => door.cells.some(isNear) && !(door.open && isInUse(world, door)))
     .map((door) => ({
       verb: verbFor(door, world.state.player),
       position: door.cells.find(isNear)!,

@@ -42,8 +42,8 @@ export function appearanceOf({ player, tick }: HuntState): Required<Omit<Target,
 }
 
 /** Whether a guard would take the player for one of the staff just now. */
-export function fools({ squad, state }: World, data: Badge): boolean {
+export function fools({ npcs, state }: World, data: Badge): boolean {
   if (!state.player.isDisguised) return false;
-  const isHunting = tracksOf(squad).some(({ target, isHunted }) => target === PLAYER_ID && isHunted);
+  const isHunting = tracksOf(npcs).some(({ target, isHunted }) => target === PLAYER_ID && isHunted);
   return suspicion(appearanceOf(state), { data, isHunting }) === 0;
 }

@@ -10,10 +10,15 @@ export function pushDoor(world: World, move: Point): void {
   if (door && !door.open) swingDoor(world, door);
 }
 
+/** Whether somebody is in the doorway. */
+export function isInUse({ guards, state }: World, door: Door): boolean {
+  return isObstructed(door, [state.player, ...guards]);
+}
+
 /** The player opens or closes a door, silently if sneaking. One that they unlock stays unlocked. */
 export function swingDoor(world: World, door: Door): void {
   const { grid, state } = world;
-  if (door.open ? isObstructed(world, door) : !canOpen(door, walkerOf(state.player))) return;
+  if (door.open ? isInUse(world, door) : !canOpen(door, walkerOf(state.player))) return;
   setDoor(grid, door.id, door.open ? { open: false } : { open: true, locked: false });
   if (state.player.gait !== "sneak") makeOwnNoise(state, "door");
 }

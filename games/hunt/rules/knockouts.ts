@@ -1,17 +1,18 @@
 import {
+  actAs,
   bearing,
   canWalkStraight,
   distance,
-  type Guard,
   type Point,
-  type Report,
-  resumeGuard,
-  suspendGuard,
+  resumeAgent,
+  sendReport,
+  suspendAgent,
   wrapAngle,
 } from "earshot";
 import { toSeconds } from "../../clock.js";
+import type { Guard } from "../npcs.js";
 import type { World } from "../world.js";
-import { type Badge, commit } from "./disguise.js";
+import { commit } from "./disguise.js";
 import { makeNoise } from "./noise.js";
 import { pocket } from "./pickups.js";
 
@@ -40,8 +41,8 @@ export function canKnockOut({ grid, state: { player } }: World, guard: Guard): b
   );
 }
 
-export function knockOut({ squad, state }: World, guard: Guard<Badge>): void {
-  suspendGuard(squad, guard.id);
+export function knockOut({ npcs, state }: World, guard: Guard): void {
+  suspendAgent(npcs, guard.id);
   state.bodies = [...state.bodies, { guard: guard.id, position: guard.position, tick: state.tick }];
   state.metrics.knockouts++;
   pocket(state, guard.data.keys);
@@ -50,9 +51,12 @@ export function knockOut({ squad, state }: World, guard: Guard<Badge>): void {
 }
 
 /** Those who have been out long enough get up, and tell the rest where and when they were hit. */
-export function wakeGuards({ squad, state }: World): Report[] {
+export function wakeGuards({ npcs, state }: World): void {
   const woken = state.bodies.filter(({ tick }) => toSeconds(state.tick - tick) >= OUT_SECONDS);
   state.bodies = state.bodies.filter((body) => !woken.includes(body));
-  for (const { guard } of woken) resumeGuard(squad, guard);
-  return woken.map(({ position, tick }) => ({ position, time: toSeconds(tick), confidence: DAZED }));
+  for (const { guard, position } of woken) {
+    resumeAgent(npcs, guard);
+    actAs(npcs, guard, (context) => sendReport(context, { position, age: OUT_SECONDS, confidence: DAZED }));
+    state.metrics.reportsFiled++;
+  }
 }

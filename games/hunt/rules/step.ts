@@ -11,7 +11,7 @@ import { landPebbles, throwPebble } from "./pebbles.js";
 import { isTouching, pickUp } from "./pickups.js";
 import { movePlayer } from "./player.js";
 
-export function stepWorld(world: World, input: StealthInput): void {
+export function stepHunt(world: World, input: StealthInput): void {
   checkInput(input);
   const { state } = world;
   if (state.outcome) return;

@@ -1,5 +1,5 @@
 // "See what they think", in a panel: the creature's needs, and how each goal fared when it last chose.
-import type { Companion, WeighedGoal } from "earshot";
+import type { CompanionShown, WeighedGoal } from "earshot";
 import { pinned, type Stage } from "../../kit/camera.js";
 import { keepBoxClear } from "../../kit/captions.js";
 import { drawPanel, write } from "../../kit/lettering.js";
@@ -21,7 +21,11 @@ const FATES: Readonly<Record<NonNullable<WeighedGoal["dropped"]>, string>> = {
 };
 
 /** With room of its own, it shows the needs and every goal that fits. */
-export function drawFunnel(stage: Stage, { needs, candidates, goal }: Companion, hasRoom: boolean): void {
+export function drawFunnel(
+  stage: Stage,
+  { needs, candidates, goal }: CompanionShown,
+  hasRoom: boolean,
+): void {
   const { context, camera } = stage;
   const { margin, padding, line } = PANEL;
   const width = (hasRoom ? PANEL.width : PANEL.narrow) - 2 * padding;

@@ -1,10 +1,11 @@
 // "See what they think", on the ground: what the creature sees, what it remembers, and where its plan leads.
-import { type Companion, type KnownThing, outlineCone, type Point } from "earshot";
+import { type KnownThing, outlineCone } from "earshot";
 import type { Stage } from "../../kit/camera.js";
 import { addTag } from "../../kit/captions.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { strokeRing, traceLine } from "../../kit/shapes.js";
 import { drawPath } from "../../kit/top-down/thoughts.js";
+import type { Creature } from "../npcs.js";
 import { GROVE } from "../rules/groves.js";
 import type { IsleView } from "../view.js";
 import { ISLE } from "./colours.js";
@@ -19,8 +20,12 @@ const RADII: Readonly<Record<string, number>> = {
 };
 const SMALL = 0.5;
 
-export function drawSight({ context, pixel }: Stage, { grid, agents }: Companion, from: Point): void {
-  traceLine(context, outlineCone(grid, { position: from, facing: 0, options: agents[0].options }));
+export function drawSight(
+  { context, pixel }: Stage,
+  { options }: Creature,
+  { island, creature }: IsleView,
+): void {
+  traceLine(context, outlineCone(island.grid, { position: creature.position, facing: 0, options }));
   context.closePath();
   context.fillStyle = css(PALETTE.torch, 0.06);
   context.strokeStyle = css(PALETTE.torch, 0.13);
@@ -31,7 +36,7 @@ export function drawSight({ context, pixel }: Stage, { grid, agents }: Companion
 
 export function drawKnowledge(
   stage: Stage,
-  { known, path, plan }: Companion,
+  { known, path, plan }: Creature,
   { creature, groves }: IsleView,
 ): void {
   const { context, pixel } = stage;

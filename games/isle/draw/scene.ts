@@ -57,7 +57,7 @@ export function createScene({ island }: IsleView): Scene<World, IsleInput, IsleV
         distance(frame.before[who].position, frame.view[who].position) > 0;
 
       drawLand(stage, land, view);
-      if (companion) drawSight(stage, companion, view.creature.position);
+      if (companion) drawSight(stage, companion, view);
       drawPlants(stage, view);
       drawHints(stage, view);
       if (companion) drawKnowledge(stage, companion, view);

@@ -1,5 +1,5 @@
 // The creature decides and walks. What comes of its deeds is decided here.
-import { type CompanionEvent, type CompanionInput, stepCompanion } from "earshot";
+import { type CompanionChanges, type DeedEvent, stepWorld, tellCompanion } from "earshot";
 import { TICK_SECONDS, timeOf } from "../../clock.js";
 import type { World } from "../world.js";
 import { shakeTree, takeFood } from "./food.js";
@@ -8,19 +8,19 @@ import { announce } from "./news.js";
 import { thingsIn } from "./things.js";
 
 /** Being caught makes it spill its water, and think less of the player. */
-const HURT: CompanionInput = { facts: { water: false }, changes: { trust: -0.2, fear: 1 } };
+const HURT: CompanionChanges = { facts: { water: false }, changes: { trust: -0.2, fear: 1 } };
 /** A thought is shown for this many seconds after its goal has ended, unless another comes. */
 const AFTERTHOUGHT = 0.25;
 
 export function stepCreature(world: World, isHurt: boolean): void {
-  const { companion, state } = world;
+  const { npcs, companion, state } = world;
   if (isHurt) {
+    tellCompanion(npcs, companion.id, HURT);
     state.hearts--;
     state.metrics.timesHurt++;
     announce(state, "hurt", companion.position);
   }
-  const things = thingsIn(world);
-  for (const event of stepCompanion(companion, TICK_SECONDS, isHurt ? { things, ...HURT } : { things })) {
+  for (const event of stepWorld(npcs, TICK_SECONDS, { things: thingsIn(world) })) {
     if (event.type === "did") applyDeed(world, event);
     if (event.type === "chose") state.metrics.goalsChosen++;
   }
@@ -30,7 +30,7 @@ export function stepCreature(world: World, isHurt: boolean): void {
   else if (state.thought && time - state.thought.time > AFTERTHOUGHT) state.thought = null;
 }
 
-function applyDeed(world: World, { name, target }: CompanionEvent): void {
+function applyDeed(world: World, { name, target }: DeedEvent): void {
   const { companion, state } = world;
   switch (name) {
     case "shake tree":

@@ -8,7 +8,7 @@ import { clearThorns, isGreen } from "./groves.js";
 import { call, movePlayer } from "./player.js";
 import { driftShades, flashLantern, sendWave } from "./shades.js";
 
-export function stepWorld(world: World, input: IsleInput): void {
+export function stepIsle(world: World, input: IsleInput): void {
   checkInput(input);
   const { state } = world;
   if (state.outcome) return;

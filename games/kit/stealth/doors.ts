@@ -1,10 +1,9 @@
-import { type Door, doorAt, type Grid, hypot, type Point, setDoor } from "earshot";
+import { type Door, doorAt, type Grid, hypot, type Point } from "earshot";
 import { PLAYER_RADIUS } from "./prowler.js";
 
 /** As much of a game's world as its doors need. */
 interface Premises {
   readonly grid: Grid;
-  readonly squad: { readonly guards: readonly { readonly position: Point }[] };
   readonly state: { readonly player: { readonly position: Point } };
 }
 
@@ -20,14 +19,8 @@ export function doorAhead({ grid, state }: Premises, move: Point): Door | undefi
   return doorAt(grid, { x: position.x + move.x * reach, y: position.y + move.y * reach }) ?? undefined;
 }
 
-/** A guard has asked. It asks only for doors that it has the key to. */
-export function answerDoor(world: Premises, id: string, open: boolean): void {
-  const door = world.grid.doors.find((door) => door.id === id)!;
-  if (open || !isObstructed(world, door)) setDoor(world.grid, id, { open });
-}
-
-export function isObstructed({ squad, state }: Premises, door: Door): boolean {
-  return [state.player, ...squad.guards].some(({ position }) =>
+export function isObstructed(door: Door, people: readonly { readonly position: Point }[]): boolean {
+  return people.some(({ position }) =>
     door.cells.some(({ x, y }) => Math.max(Math.abs(x - position.x), Math.abs(y - position.y)) < IN_THE_WAY),
   );
 }

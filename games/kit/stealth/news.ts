@@ -1,3 +1,4 @@
+import type { AgentEvent, SquadEvent } from "earshot";
 import { timeOf, toSeconds } from "../../clock.js";
 
 /** The last few seconds' noises and events, which a game keeps so that any moment can be drawn from its state alone. */
@@ -13,4 +14,9 @@ export function forgetOldNews(state: News): void {
   const since = timeOf(state) - RECENT_SECONDS;
   state.noises = state.noises.filter(({ tick }) => toSeconds(tick) > since);
   state.events = state.events.filter(({ time }) => time > since);
+}
+
+/** A version 1 save holds a squad's events, which name a `guard`. */
+export function upgradeEvent({ guard, ...event }: SquadEvent): AgentEvent & { agent: string; time: number } {
+  return { ...event, agent: guard };
 }

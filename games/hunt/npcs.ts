@@ -1,0 +1,53 @@
+// Who watches the house: guards and cameras, in one faction.
+import {
+  type AgentIn,
+  type CameraKind,
+  cameraKind,
+  type CameraState,
+  type FactionSpec,
+  type GuardKind,
+  guardKind,
+  type GuardState,
+  type World,
+  type WorldEvent,
+} from "earshot";
+import type { HuntSettings } from "./options.js";
+import { type Badge, suspicion } from "./rules/disguise.js";
+import { STAFF } from "./rules/noise.js";
+
+type Kinds = { guard: GuardKind<Badge, GuardState>; camera: CameraKind<unknown, CameraState> };
+
+export type Npcs = World<Kinds>;
+export type NpcEvent = WorldEvent<Kinds>;
+export type Guard = AgentIn<Pick<Kinds, "guard">>;
+export type Camera = AgentIn<Pick<Kinds, "camera">>;
+
+export const FACTIONS = { security: { hunts: ["player"], sharedBelief: true } } satisfies Record<
+  string,
+  FactionSpec
+>;
+
+const PATROL_PAUSE = 0.8;
+/** Longer than the library's default, to give a person a moment to duck back. */
+const NOTICE_SECONDS = 0.8;
+/** Lower than the library's default, at which guards open every locker near you within seconds. */
+const HIDING_APPEAL = 6;
+
+export function kindsFor({ skill, speed, sightRange, sightAngle, searchSeconds }: HuntSettings): Kinds {
+  return {
+    guard: guardKind<Badge>({
+      skill,
+      speed,
+      sightRange,
+      sightAngle,
+      searchSeconds,
+      patrolPause: PATROL_PAUSE,
+      noticeSeconds: NOTICE_SECONDS,
+      hidingAppeal: HIDING_APPEAL,
+      allies: [STAFF],
+      suspicion,
+    }),
+    // A camera knows faces, so a uniform is no help.
+    camera: cameraKind(),
+  };
+}
