@@ -1,21 +1,16 @@
-import {
-  checkChoice,
-  checkFields,
-  checkFunction,
-  checkList,
-  checkNumber,
-  checkObject,
-} from "../core/checks.js";
+import { checkChoice, checkFields, checkFunction, checkNumber, checkObject } from "../core/checks.js";
 import { InputError, refuse } from "../core/input-error.js";
 import type { Options, Settings } from "../core/options.js";
 import type { Point } from "../core/point.js";
 import type { Traceable } from "../core/trace.js";
 
+type Npcs = Traceable | readonly Traceable[];
+
 export interface InspectorSpec {
   /** The game's canvas, or whatever shows it. */
   readonly over: HTMLElement;
-  /** Squads, crowds and the like. Give a function if the game ever replaces them. */
-  readonly npcs: readonly Traceable[] | (() => readonly Traceable[]);
+  /** A world, or a list of worlds, hordes and the like. Give a function if the game ever replaces them. */
+  readonly npcs: Npcs | (() => Npcs);
   /** From cells to CSS pixels from the top left corner of `over`. Null for a place that is not on show. */
   readonly toScreen: (cell: Point) => Point | null;
   /** What to call a place, such as "the pantry". Without a name, it goes by its cell. */
@@ -25,7 +20,8 @@ export interface InspectorSpec {
   readonly restore?: (saved: never) => void;
   /** Instead of those, for a game that has its own way back. */
   readonly rewinder?: Rewinder;
-  readonly tuning?: Tuning;
+  /** For a world, `tuningOf(world)`. Give a function if the game ever replaces that world. */
+  readonly tuning?: Tuning | (() => Tuning);
   /** In bytes. When it is spent, the oldest history is forgotten. By default, 64 MB. */
   readonly budget?: number;
   /** Where to put the time bar and the panel, if not over the game. */
@@ -47,6 +43,7 @@ export interface Rewinder {
 }
 
 export interface Tuning {
+  /** Those that are named as in "guard.speed" are grouped by what comes before the dot. */
   readonly options: Options;
   /** Makes some changes, which may be none, and returns the values as they then are. */
   readonly tune: (changes: Record<string, never>) => Settings<Options>;
@@ -69,7 +66,7 @@ const REWINDING = ["now", "earliest", "latest", "seek", "branch"] as const;
 export function checkSpec(spec: InspectorSpec): void {
   checkObject("mountInspector's argument", spec);
   checkFields("option", spec, FIELDS);
-  const { over, toScreen, save, restore, rewinder, tuning, dock, budget = 0 } = spec;
+  const { over, toScreen, save, restore, rewinder, dock, budget = 0 } = spec;
   checkElement("over", over);
   npcsOf(spec);
   checkFunction("toScreen", toScreen);
@@ -80,13 +77,10 @@ export function checkSpec(spec: InspectorSpec): void {
     if (rewinder) throw new InputError("Give either save and restore, or a rewinder, and not both.");
     if (typeof spec.npcs !== "function")
       throw new InputError(
-        "Restoring makes new NPCs, so with save and restore, npcs must be a function: () => [squad].",
+        "Restoring makes new NPCs, so with save and restore, npcs must be a function: () => world.",
       );
   }
-  if (tuning !== undefined) {
-    checkObject("tuning.options", tuning?.options);
-    checkFunction("tuning.tune", tuning.tune);
-  }
+  if (spec.tuning !== undefined) tuningIn(spec);
   if (rewinder !== undefined) {
     checkObject("rewinder", rewinder);
     for (const name of REWINDING) checkFunction(`rewinder.${name}`, rewinder[name]);
@@ -104,8 +98,20 @@ function checkElement(name: string, element: HTMLElement): void {
 }
 
 export function npcsOf({ npcs }: InspectorSpec): readonly Traceable[] {
-  const list = typeof npcs === "function" ? npcs() : npcs;
-  checkList("npcs, such as [squad],", list);
-  list.forEach((npc, i) => checkObject(`npcs[${i}]`, npc));
-  return list;
+  const given = typeof npcs === "function" ? npcs() : npcs;
+  if (!Array.isArray(given)) {
+    // An agent or a game's own state would be taken in silence, and never report.
+    if (typeof (given as Traceable)?.time !== "number")
+      refuse("npcs", "a world, or a list such as [world, horde]", given);
+    return [given as Traceable];
+  }
+  given.forEach((npc, i) => checkObject(`npcs[${i}]`, npc));
+  return given;
+}
+
+export function tuningIn({ tuning }: InspectorSpec): Tuning {
+  const given = typeof tuning === "function" ? tuning() : tuning!;
+  checkObject("tuning.options", given?.options);
+  checkFunction("tuning.tune", given.tune);
+  return given;
 }

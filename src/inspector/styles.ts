@@ -48,6 +48,9 @@ svg.icon { width: 12px; height: 12px; fill: currentColor; vertical-align: -1px; 
 details { border-top: 1px solid var(--line); }
 summary { padding: 6px 12px; font-weight: 600; cursor: pointer; }
 details > div { padding: 0 12px 10px; display: grid; gap: 6px; grid-template-columns: minmax(0, 1fr); }
+details details { border-top: 0; }
+details details > summary { padding: 0 0 0 12px; font-weight: 400; color: ${COLOURS.accent}; }
+details details > div { padding: 4px 0; }
 h3 { margin: 0; font-size: 11px; letter-spacing: 0.05em; text-transform: uppercase; color: var(--dim); font-weight: 600; }
 h3 button.link, h3 .dim { text-transform: none; letter-spacing: 0; font-weight: 400; }
 p, ul, figure { margin: 0; padding: 0; list-style: none; }
@@ -70,7 +73,7 @@ small { display: block; font-size: 11px; }
 .row { display: flex; flex-wrap: wrap; gap: 4px 12px; align-items: center; }
 .row > select, .row > input[type="text"] { flex: 1 1 100px; width: 100px; }
 .ends { display: flex; justify-content: space-between; }
-.dial { display: grid; grid-template-columns: 130px minmax(0, 1fr) 72px; gap: 8px; align-items: center; }
+.dial { display: grid; grid-template-columns: minmax(110px, 3fr) minmax(0, 2fr) 64px; gap: 8px; align-items: center; }
 .dial input[type="number"] { padding: 0 4px; min-height: 24px; }
 fieldset { border: 0; margin: 0; padding: 0; min-width: 0; display: grid; gap: 4px; }
 textarea { font: 12px ui-monospace, monospace; resize: vertical; }

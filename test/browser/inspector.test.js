@@ -254,14 +254,14 @@ describe("over a user's own game", () => {
     '<body style="margin: 0"><canvas width="1280" height="680"></canvas><button class="main">Theirs</button><p class="why panel">Words</p>';
   const GARISH =
     "* { color: red !important; font-size: 40px !important; letter-spacing: 9px } button, aside { display: none }";
-  let script;
+  const scripts = {};
 
-  async function openOwnGame(context) {
+  async function openOwnGame(context, file = "own-game.js") {
     // The address names no game, so the playground stops at once, and leaves a page whose frames are ours.
     const tab = await open(context, "game=none");
-    script ??= await bundle(fileURLToPath(new URL("../inspector/own-game.js", import.meta.url)));
+    scripts[file] ??= await bundle(fileURLToPath(new URL(`../inspector/${file}`, import.meta.url)));
     await tab.page.setContent(PAGE);
-    await tab.page.evaluate(`{ ${script.code} }`);
+    await tab.page.evaluate(`{ ${scripts[file].code} }`);
     return tab;
   }
 
@@ -318,10 +318,33 @@ describe("over a user's own game", () => {
     expect(problems).toEqual([]);
   });
 
+  test("a world shows each of its kinds, and its sliders follow it when it is restored", async (context) => {
+    const { page, pass, problems } = await openOwnGame(context, "own-world.js");
+    await pass(1.5);
+    const select = (id) => page.evaluate((agent) => window.game.inspector.select(agent), id);
+    await select("camera-1");
+    expect(await why(page).textContent()).toMatch(/^record \(sweep\): saw thief at \(8, 6\)/);
+    await select("dog-1");
+    expect(await why(page).textContent()).toMatch(/^fetch \(run to the ball\)/);
+
+    await page.evaluate(() => window.game.inspector.goTo(0.5));
+    await press(page, "Take over here");
+    for (const title of ["Tuning", "dog"]) {
+      await page.locator("summary", { hasText: title }).dispatchEvent("click");
+      await pass(0.2);
+    }
+    expect(await page.getByRole("group", { name: "Options of guard" }).count()).toBe(0);
+    await page.getByLabel("dog.barkRange", { exact: true }).fill("20");
+    expect(await page.evaluate(() => window.game.world().agents[3].options.barkRange)).toBe(20);
+    expect(await page.getByLabel("As code").inputValue()).toBe("dog: { barkRange: 20 }");
+    expect(problems).toEqual([]);
+  });
+
   test("it takes only the keys that it needs, and unmounting in the past leaves the game running in the present", async (context) => {
     const { page, pass, problems } = await openOwnGame(context);
     const refusal = (changes) => page.evaluate((given) => window.game.mount(given), changes);
     await expect(refusal({ over: "canvas" })).rejects.toThrow(/over must be an element/);
+    await expect(refusal({ npcs: { guards: [] } })).rejects.toThrow(/npcs must be a world, or a list/);
     await expect(refusal({ npcs: [] })).rejects.toThrow(/npcs must be a function/);
     await page.evaluate(() => window.game.mount());
     await pass(2);

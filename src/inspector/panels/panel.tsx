@@ -58,7 +58,7 @@ export function Panel({ session, act }: Props): JSX.Element {
       </Section>
       {spec.tuning && (
         <Section title="Tuning">
-          <Tuner {...props} tuning={spec.tuning} />
+          <Tuner {...props} />
         </Section>
       )}
     </aside>
