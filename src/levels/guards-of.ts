@@ -1,6 +1,8 @@
 import { checkList, checkObject } from "../core/checks.js";
+import { within } from "../core/input-error.js";
 import { clamp } from "../core/maths.js";
 import { bearing, distance, type Point, pointBetween } from "../core/point.js";
+import { placeOf } from "./describe-marker.js";
 import { roleOf } from "./kinds.js";
 import type { Level, Marker } from "./level.js";
 import { findMarker, indexMarkers, type MarkerIndex } from "./marker-index.js";
@@ -23,19 +25,37 @@ const ROUTE_REACH = 1.5;
 
 /** A level's guards, ready for `createSquad`. A route that nobody walks gets a guard of its own. */
 export function guardsOf(level: Level): LevelGuard[] {
-  checkObject("The level", level);
-  checkList("The level's markers", level.markers);
+  return walkersOf(level).map(({ marker, stops }) => readGuard(marker, stops));
+}
+
+/**
+ * The markers that `castOf` picks, and then the routes that none of them walks, each with its routes or waypoints.
+ * Only a guard takes up a route that is merely near it.
+ */
+export function walkersOf(
+  level: Level,
+  castOf: (marker: Marker) => "guard" | "other" | undefined = ({ kind }) =>
+    kind === "guard" ? "guard" : undefined,
+): { marker: Marker; stops: Marker[] }[] {
+  checkLevel(level);
   const index = indexMarkers(level.markers);
   const routes = level.markers.filter(({ kind, points }) => roleOf(kind) === "route" && points.length > 0);
-  const unwalked = new Set(routes);
-  const guards = level.markers
-    .filter(({ kind }) => kind === "guard")
-    .map((marker) => {
-      const stops = statedStops(marker, index) ?? nearestRoute(marker.position, routes);
-      for (const stop of stops) unwalked.delete(stop);
-      return readGuard(marker, stops);
-    });
-  return [...guards, ...[...unwalked].map((route) => readGuard(route, [route]))];
+  const walkers = level.markers.flatMap((marker) => {
+    const cast = roleOf(marker.kind) === "route" ? undefined : castOf(marker);
+    if (!cast) return [];
+    const stated = within(placeOf(level, marker), () => statedStops(marker, index));
+    return { marker, stops: stated ?? (cast === "guard" ? nearestRoute(marker.position, routes) : []) };
+  });
+  const walked = new Set(walkers.flatMap(({ stops }) => stops));
+  return [
+    ...walkers,
+    ...routes.filter((route) => !walked.has(route)).map((route) => ({ marker: route, stops: [route] })),
+  ];
+}
+
+export function checkLevel(level: Level): void {
+  checkObject("The level", level);
+  checkList("The level's markers", level.markers);
 }
 
 /** The routes and waypoints that a guard's marker itself gives, if it gives any. */

@@ -12,9 +12,11 @@ export type {
 } from "./level.js";
 export { loadLevel, readLevelFiles } from "./load-level.js";
 export { mainArea } from "./main-area.js";
+export type { MarkerData } from "./marker-agents.js";
 export { markerOf } from "./marker-of.js";
 export { parseLevel } from "./parse-level.js";
 export type { Problem } from "./problems/problem.js";
 export { problemsOf } from "./problems/problems-of.js";
 export { type MarkerProperties, propertiesOf } from "./properties-of.js";
-export { guardOptionsOf, type MarkerData, squadOf } from "./squad-of.js";
+export { guardOptionsOf, squadOf } from "./squad-of.js";
+export { type LevelKinds, worldOf } from "./world-of.js";

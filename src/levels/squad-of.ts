@@ -1,22 +1,14 @@
-// The one part of levels/ that knows of NPCs.
 import { checkList, checkObject } from "../core/checks.js";
-import { InputError, refuse, within } from "../core/input-error.js";
-import { type Options, parseOption } from "../core/options.js";
+import { InputError, within } from "../core/input-error.js";
 import { GUARD_OPTIONS, type GuardOptions } from "../npcs/guards/guard-kind.js";
-import { addGuard, createSquad, type Squad, type SquadSpec } from "../npcs/guards/squad.js";
-import { addAgents } from "../world/index.js";
+import { createSquad, type GuardSpec, type Squad, type SquadSpec } from "../npcs/guards/squad.js";
 import { placeOf, sayKinds } from "./describe-marker.js";
-import { guardsOf } from "./guards-of.js";
+import { readGuard, walkersOf } from "./guards-of.js";
 import { PROPERTIES_BY_ROLE } from "./kinds.js";
-import type { Level, Marker } from "./level.js";
-import { indexMarkers } from "./marker-index.js";
-import { flagOf, propertyOf } from "./properties.js";
-import { plainWord } from "./words.js";
+import type { Level } from "./level.js";
+import { type MarkerData, optionsOn, populate, settingsOn } from "./marker-agents.js";
 
-/** The properties of a guard's marker that mean nothing to Earshot. */
-export type MarkerData = Record<string, unknown>;
-
-/** The properties of a guard's marker that do. */
+/** The properties of a guard's marker that Earshot reads. */
 export function guardProperties(): string[] {
   return [...PROPERTIES_BY_ROLE.guard, ...Object.keys(GUARD_OPTIONS)];
 }
@@ -26,44 +18,27 @@ export function guardProperties(): string[] {
  * A marker's property that names an option of a guard sets it for that guard. The rest are its `data`.
  */
 export function squadOf<Data = MarkerData>(level: Level, spec: Partial<SquadSpec<Data>> = {}): Squad<Data> {
-  const guards = guardsOf(level);
+  const marked = walkersOf(level).map(({ marker, stops }) => ({
+    marker,
+    spec: within(placeOf(level, marker), () => ({
+      ...readGuard(marker, stops),
+      ...settingsOn(marker, GUARD_OPTIONS),
+    })),
+  }));
   checkObject("squadOf's second argument", spec);
   const { guards: others = [] } = spec;
   checkList("guards", others);
-  if (guards.length === 0 && !spec.guards) refuseUnguarded(level);
+  if (marked.length === 0 && !spec.guards) refuseUnguarded(level);
 
-  const squad = createSquad(level.grid, { ...spec, guards: [] });
-  const { byId } = indexMarkers(level.markers);
-  for (const guard of guards) {
-    const marker = byId.get(guard.id)!;
-    within(placeOf(level, marker), () =>
-      addGuard(squad, { ...guard, ...optionsOn(marker), data: dataOf(marker) as Data }),
-    );
-  }
-  addAgents(squad, others);
-  return squad;
+  return populate(level, marked, others, (guards) =>
+    createSquad(level.grid, { ...spec, guards: guards as GuardSpec<Data>[] }),
+  );
 }
 
 /** The options that a guard's marker sets, for a game that makes its squad from `guardsOf`. */
 export function guardOptionsOf(level: Level, id: string): Partial<GuardOptions> {
   const marker = level.markers.find((marker) => marker.id === id);
-  return marker ? within(placeOf(level, marker), () => optionsOn(marker)) : {};
-}
-
-export function optionsOn(marker: Marker): Partial<GuardOptions> {
-  const declared: Options = GUARD_OPTIONS;
-  const given = Object.entries(declared).flatMap(([name, option]) => {
-    const value = typeof option.default === "boolean" ? flagOf(marker, name) : propertyOf(marker, name);
-    if (value === undefined) return [];
-    const isPlain = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
-    return [[name, parseOption(declared, name, isPlain ? String(value) : refuse(name, "one value", value))]];
-  });
-  return Object.fromEntries(given);
-}
-
-function dataOf({ properties }: Marker): MarkerData {
-  const taken = new Set(guardProperties().map(plainWord));
-  return Object.fromEntries(Object.entries(properties).filter(([name]) => !taken.has(plainWord(name))));
+  return marker ? within(placeOf(level, marker), () => optionsOn(marker, GUARD_OPTIONS)) : {};
 }
 
 function refuseUnguarded(level: Level): never {

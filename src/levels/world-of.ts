@@ -1,0 +1,124 @@
+import { checkList, checkObject } from "../core/checks.js";
+import { InputError, quote, within } from "../core/input-error.js";
+import { type CameraKind, cameraKind, type CameraState } from "../npcs/camera/camera-kind.js";
+import { type GuardKind, guardKind, type GuardState } from "../npcs/guards/guard-kind.js";
+import { type AgentSpec, createWorld, type Kinds, type World, type WorldSpec } from "../world/index.js";
+import type { Definition } from "../world/kind.js";
+import { ownOptionsOf } from "../world/spawn.js";
+import { readKinds } from "../world/world.js";
+import { placeOf, sayKinds } from "./describe-marker.js";
+import { checkLevel, readGuard, walkersOf } from "./guards-of.js";
+import { roleOf } from "./kinds.js";
+import type { Level, Marker } from "./level.js";
+import { type MarkerData, populate, settingsOn } from "./marker-agents.js";
+import { propertyOf, textOf } from "./properties.js";
+import { isDecimal, listNames, plainWord } from "./words.js";
+
+/** Those that `worldOf` uses when it is given none. A level with no cameras gets only `guard`. */
+export type LevelKinds = {
+  guard: GuardKind<MarkerData, GuardState>;
+  camera: CameraKind<MarkerData, CameraState>;
+};
+
+type Definitions = ReadonlyMap<string, Definition>;
+
+/** Either of these properties may name a marker's kind of agent, as in "guard kind=sniper" or "npc type=cook". */
+const KIND_PROPERTIES = ["kind", "type"];
+
+/**
+ * A world of a level's agents, and of any more in `spec.agents`. A marker's property that names its `faction`, or an
+ * option or a field of its kind, sets that for the agent. The rest are its `data`.
+ */
+export function worldOf<Of extends Kinds = LevelKinds>(
+  level: Level,
+  spec: Partial<WorldSpec<Of>> = {},
+): World<Of> {
+  checkLevel(level);
+  checkObject("worldOf's second argument", spec);
+  const { kinds = usualKinds(level), agents: others = [], factions } = spec as Partial<WorldSpec>;
+  checkList("agents", others);
+  const definitions = readKinds(kinds);
+  const factionIds = Object.keys(factions ?? kinds);
+
+  const walkers = walkersOf(level, (marker) => {
+    const kind = namedKind(marker, definitions);
+    if (marker.kind === "guard" || (kind && definitions.get(kind)!.name === "guard")) return "guard";
+    return kind ? "other" : undefined;
+  });
+  const marked = walkers.flatMap(({ marker, stops }) =>
+    within(placeOf(level, marker), () => {
+      const kind = namedKind(marker, definitions) ?? kindOfGuards(definitions);
+      return kind
+        ? [{ marker, spec: readAgent(marker, stops, kind, definitions.get(kind)!, factionIds) }]
+        : [];
+    }),
+  );
+  if (marked.length === 0 && !spec.agents) refuseEmpty(level, [...definitions.keys()]);
+  const create = (agents: readonly AgentSpec[]): World => createWorld(level.grid, { ...spec, kinds, agents });
+  return populate(level, marked, others, create) as unknown as World<Of>;
+}
+
+function usualKinds({ markers }: Level): Kinds {
+  return {
+    guard: guardKind(),
+    ...(markers.some(({ kind }) => kind === "camera") && { camera: cameraKind() }),
+  };
+}
+
+/** The one of some ids that an author meant by a word, however it was typed. */
+function idOf(word: unknown, ids: readonly string[]): string | undefined {
+  if (typeof word !== "string") return undefined;
+  return ids.includes(word) ? word : ids.find((id) => plainWord(id) === plainWord(word));
+}
+
+/** A door, a light or loot is never an agent, whatever its `kind` property says. */
+function namedKind(marker: Marker, definitions: Definitions): string | undefined {
+  const role = roleOf(marker.kind);
+  const mayChoose = role === undefined || role === "guard" || role === "route";
+  const words = [...(mayChoose ? KIND_PROPERTIES.map((name) => propertyOf(marker, name)) : []), marker.kind];
+  return words.map((word) => idOf(word, [...definitions.keys()])).find((id) => id !== undefined);
+}
+
+/** For a guard or a route that names no kind. A world with no kind of guard leaves it out. */
+function kindOfGuards(definitions: Definitions): string | undefined {
+  if (definitions.has("guard")) return "guard";
+  const ids = [...definitions].filter(([, { name }]) => name === "guard").map(([id]) => id);
+  if (ids.length <= 1) return ids.at(0);
+  throw new InputError(`It could be any of ${listNames(ids)}. Give it a property "kind" that says which.`);
+}
+
+function readAgent(
+  marker: Marker,
+  stops: readonly Marker[],
+  kind: string,
+  definition: Definition,
+  factionIds: readonly string[],
+): AgentSpec {
+  const { fields = [] } = definition.spec;
+  const { facing, ...body } = readGuard(marker, stops);
+  const faction = textOf(marker, "faction");
+  const naming = KIND_PROPERTIES.filter((name) => idOf(propertyOf(marker, name), [kind]));
+  return {
+    ...body,
+    // With nothing to go by, the kind chooses the facing.
+    ...((body.route || propertyOf(marker, "facing") !== undefined) && { facing }),
+    kind,
+    faction: idOf(faction, factionIds) ?? faction,
+    ...Object.fromEntries(fields.flatMap((name) => fieldOn(marker, name))),
+    ...settingsOn(marker, ownOptionsOf(definition), ["faction", ...naming, ...fields]),
+  };
+}
+
+/** A field declares no type, so a number that was typed as text is taken for a number. */
+function fieldOn(marker: Marker, name: string): [string, unknown][] {
+  const value = propertyOf(marker, name);
+  if (value === undefined) return [];
+  return [[name, typeof value === "string" && isDecimal(value.trim()) ? Number(value) : value]];
+}
+
+function refuseEmpty(level: Level, ids: readonly string[]): never {
+  throw new InputError(
+    `${level.name}: It has no marker for any of the kinds ${listNames(ids)}. ${sayKinds(level)}Add one, or give your word for it ` +
+      `when you load the level, as in { markers: { Enemy: ${quote(ids[0])} } }. For a world that starts empty, pass { agents: [] }.`,
+  );
+}
