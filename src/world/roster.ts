@@ -47,7 +47,14 @@ export function removeAgent(world: World, id: string): void {
 
 /** Knocks an agent out: what it was doing is aborted, and it senses, thinks and moves no more until resumed. */
 export function suspendAgent(world: World, id: string): void {
-  suspend(contextById(idleEngine(world, "suspendAgent"), id));
+  const context = contextById(idleEngine(world, "suspendAgent"), id);
+  suspend(context);
+  context.trace?.({
+    stage: "is",
+    part: "self",
+    label: "suspended",
+    draw: { shape: "point", at: context.agent.position },
+  });
 }
 
 function suspend(context: Context): void {

@@ -323,7 +323,9 @@ describe("over a user's own game", () => {
     await pass(1.5);
     const select = (id) => page.evaluate((agent) => window.game.inspector.select(agent), id);
     await select("camera-1");
-    expect(await why(page).textContent()).toMatch(/^record \(sweep\): saw thief at \(8, 6\)/);
+    expect(await why(page).textContent()).toMatch(
+      /^record \(sweep\): saw thief at \(8, 6\).*about to report thief/,
+    );
     await select("dog-1");
     expect(await why(page).textContent()).toMatch(/^fetch \(run to the ball\)/);
 

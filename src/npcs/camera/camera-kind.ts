@@ -1,5 +1,6 @@
 // A camera has a guard's sight and awareness, and no body. All that it can do is report to its allies.
 import { checkNumber } from "../../core/checks.js";
+import { placeName } from "../../core/trace.js";
 import { action } from "../../decide/action.js";
 import {
   type AgentContext,
@@ -68,6 +69,7 @@ export function cameraKind(settings: object = {}): Kind {
       states: ["record", "watch"],
       stateOf: ({ agent }) => (agent.memory.footage ? "record" : "watch"),
       show: ({ agent }) => ({ footage: agent.memory.footage }),
+      explain,
       stop: ({ agent }) => void (agent.memory.footage = null),
       forget({ agent: { memory } }, target) {
         if (memory.footage?.target === target) memory.footage = null;
@@ -76,6 +78,13 @@ export function cameraKind(settings: object = {}): Kind {
     },
     settings,
   );
+}
+
+function explain({ agent, trace }: Context): void {
+  if (!agent.memory.footage) return;
+  const { target: label, position: at } = agent.memory.footage;
+  const says = `is about to report ${label} at ${placeName(at)}`;
+  trace!({ stage: "believed", part: "footage", label, says, draw: { shape: "point", at }, layer: "belief" });
 }
 
 function sweep(context: Context): void {
