@@ -84,17 +84,17 @@ export function createGala({ seed, settings, level = house() }: GalaSetup): Worl
     factions: FACTIONS,
     noiseKinds: NOISE_KINDS,
     agents: [
-      ...guests.map((position, i) => ({
-        id: `guest ${i + 1}`,
-        kind: "guest" as const,
-        faction: "guests",
-        position,
-      })),
       ...guards.map((guard) => ({
         ...guard,
         kind: "guard" as const,
         faction: "security",
         patrolSpeed: randomBetween(random, PATROL_SPEED.min, PATROL_SPEED.max),
+      })),
+      ...guests.map((position, i) => ({
+        id: `guest ${i + 1}`,
+        kind: "guest" as const,
+        faction: "guests",
+        position,
       })),
     ],
   });

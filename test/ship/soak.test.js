@@ -63,7 +63,7 @@ describe("the soak finds", () => {
   // Its mind works as ever, but its feet are glued to where it started.
   test.each([
     ["a guard", hunt, ({ npcs }) => [[stateOf(npcs).agents[0], "position"]]],
-    ["a guest", smallGala, ({ npcs }) => [[stateOf(npcs).agents[0], "position"]]],
+    ["a guest", smallGala, ({ npcs }) => [[stateOf(npcs).agents.at(-1), "position"]]],
     ["the companion", isle, ({ npcs }) => [[stateOf(npcs).agents[0], "position"]]],
     ["an actor", evac, ({ horde: { actors } }) => [actors.x, actors.y].map((places) => [places, 0])],
   ])("%s stuck", (_, game, feetOf) => {
