@@ -12,7 +12,7 @@ export type {
 } from "./level.js";
 export { loadLevel, readLevelFiles } from "./load-level.js";
 export { mainArea } from "./main-area.js";
-export type { MarkerData } from "./marker-agents.js";
+export type { MarkerData } from "./marker-settings.js";
 export { markerOf } from "./marker-of.js";
 export { parseLevel } from "./parse-level.js";
 export type { Problem } from "./problems/problem.js";

@@ -5,8 +5,9 @@ import { createSquad, type GuardSpec, type Squad, type SquadSpec } from "../npcs
 import { placeOf, sayKinds } from "./describe-marker.js";
 import { readGuard, walkersOf } from "./guards-of.js";
 import { PROPERTIES_BY_ROLE } from "./kinds.js";
-import type { Level } from "./level.js";
-import { type MarkerData, optionsOn, populate, settingsOn } from "./marker-agents.js";
+import type { Level, Marker } from "./level.js";
+import { type MarkerData, optionsOn, settingsOn } from "./marker-settings.js";
+import { populate } from "./world-of.js";
 
 /** The properties of a guard's marker that Earshot reads. */
 export function guardProperties(): string[] {
@@ -38,7 +39,11 @@ export function squadOf<Data = MarkerData>(level: Level, spec: Partial<SquadSpec
 /** The options that a guard's marker sets, for a game that makes its squad from `guardsOf`. */
 export function guardOptionsOf(level: Level, id: string): Partial<GuardOptions> {
   const marker = level.markers.find((marker) => marker.id === id);
-  return marker ? within(placeOf(level, marker), () => optionsOn(marker, GUARD_OPTIONS)) : {};
+  return marker ? within(placeOf(level, marker), () => guardOptionsOn(marker)) : {};
+}
+
+export function guardOptionsOn(marker: Marker): Partial<GuardOptions> {
+  return optionsOn(marker, GUARD_OPTIONS);
 }
 
 function refuseUnguarded(level: Level): never {

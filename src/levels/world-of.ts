@@ -2,7 +2,15 @@ import { checkList, checkObject } from "../core/checks.js";
 import { InputError, quote, within } from "../core/input-error.js";
 import { type CameraKind, cameraKind, type CameraState } from "../npcs/camera/camera-kind.js";
 import { type GuardKind, guardKind, type GuardState } from "../npcs/guards/guard-kind.js";
-import { type AgentSpec, createWorld, type Kinds, type World, type WorldSpec } from "../world/index.js";
+import {
+  addAgent,
+  addAgents,
+  type AgentSpec,
+  createWorld,
+  type Kinds,
+  type World,
+  type WorldSpec,
+} from "../world/index.js";
 import type { Definition } from "../world/kind.js";
 import { ownOptionsOf } from "../world/spawn.js";
 import { readKinds } from "../world/world.js";
@@ -10,7 +18,7 @@ import { placeOf, sayKinds } from "./describe-marker.js";
 import { checkLevel, readGuard, walkersOf } from "./guards-of.js";
 import { roleOf } from "./kinds.js";
 import type { Level, Marker } from "./level.js";
-import { type MarkerData, populate, settingsOn } from "./marker-agents.js";
+import { type MarkerData, settingsOn } from "./marker-settings.js";
 import { propertyOf, textOf } from "./properties.js";
 import { isDecimal, listNames, plainWord } from "./words.js";
 
@@ -56,6 +64,27 @@ export function worldOf<Of extends Kinds = LevelKinds>(
   if (marked.length === 0 && !spec.agents) refuseEmpty(level, [...definitions.keys()]);
   const create = (agents: readonly AgentSpec[]): World => createWorld(level.grid, { ...spec, kinds, agents });
   return populate(level, marked, others, create) as unknown as World<Of>;
+}
+
+/**
+ * Gives `create` all the agents at once, because a kind's `setUp` goes by where they start. If that is refused, they
+ * are added one at a time, so that the error names the marker.
+ */
+export function populate<Made extends World>(
+  level: Level,
+  marked: readonly { readonly marker: Marker; readonly spec: AgentSpec }[],
+  others: readonly AgentSpec[],
+  create: (agents: readonly AgentSpec[]) => Made,
+): Made {
+  try {
+    return create([...marked.map(({ spec }) => spec), ...others]);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const world = create([]);
+    for (const { marker, spec } of marked) within(placeOf(level, marker), () => addAgent(world, spec));
+    addAgents(world, others);
+    throw error;
+  }
 }
 
 function usualKinds({ markers }: Level): Kinds {

@@ -5,11 +5,10 @@ import { isBlocked } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { findPath } from "../../space/paths/find-path.js";
 import type { Walker } from "../../space/paths/walker.js";
-import { AGENT_OPTIONS } from "../../world/index.js";
 import { describeMarker, spellPoint } from "../describe-marker.js";
 import type { LevelGuard } from "../guards-of.js";
 import type { Level, Marker } from "../level.js";
-import { optionsOn } from "../marker-agents.js";
+import { guardOptionsOn } from "../squad-of.js";
 import type { Problem } from "./problem.js";
 
 /** What would stop a guard from being hired, or from walking its round. */
@@ -25,7 +24,7 @@ export function guardProblems({ grid }: Level, guard: LevelGuard, marker: Marker
 
   let opensDoors = true;
   try {
-    opensDoors = optionsOn(marker, AGENT_OPTIONS).opensDoors ?? true;
+    opensDoors = guardOptionsOn(marker).opensDoors ?? true;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     problems.push({ kind: "property", message: `${subject}: ${error.message}`, position });
