@@ -133,7 +133,8 @@ export function restoreGala(saved: unknown, setup: GalaSetup): World {
 }
 
 /** Version 1 holds a crowd and a squad, which take the places of a new game's agents. */
-function upgrade({ state: { shouts: _, ...state }, ...old }: SaveVersion1, setup: GalaSetup): Save {
+function upgrade(old: SaveVersion1, setup: GalaSetup): Save {
+  const { shouts: _, ...state } = old.state;
   const { grid, npcs } = createGala(setup);
   restoreGrid(grid, old.grid);
   copyAgents(restoreCrowd(grid, old.crowd), npcs);

@@ -143,7 +143,8 @@ export function restoreHunt(saved: unknown, setup: HuntSetup): World {
 }
 
 /** Version 1 holds a squad, whose guards take the places of a new game's. Its cameras start afresh. */
-function upgrade({ state: { cameras: _, events, ...state }, ...old }: SaveVersion1, setup: HuntSetup): Save {
+function upgrade(old: SaveVersion1, setup: HuntSetup): Save {
+  const { cameras: _, events, ...state } = old.state;
   const { grid, npcs } = createHunt(setup);
   restoreGrid(grid, old.grid);
   copyAgents(restoreSquad(grid, old.squad, { suspicion }), npcs);

@@ -12,9 +12,12 @@ test.each(["gala", "hunt", "dread", "isle"])("a version 1 save of %s opens whole
   const setup = { seed, level: game.levels?.[level](), settings: resolveOptions(game.options, settings) };
   const world = game.restore(save, setup);
   const opened = world.npcs.agents.filter(({ kind }) => kind !== "camera");
-  expect(opened).toMatchObject(agents.map(({ position: _, ...shown }) => shown));
-  // What was shown was drawn between two ticks, so it may be a step behind.
-  agents.forEach(({ position }, i) => expect(distance(opened[i].position, position)).toBeLessThan(0.3));
+  expect(opened).toHaveLength(agents.length);
+  agents.forEach(({ position, ...shown }, i) => {
+    expect(opened[i]).toMatchObject(shown);
+    // What was shown was drawn between two ticks, so it may be a step behind.
+    expect(distance(opened[i].position, position)).toBeLessThan(0.3);
+  });
   expect([world.npcs.time, game.metrics(world)]).toEqual([expect.closeTo(time), metrics]);
 
   const bot = game.bots.idle(seed);
