@@ -30,7 +30,13 @@ const FETCH_SECURITY: CrisisResponse = {
   ],
 };
 
-const NEEDS = { ...PARTY.needs, merriment: { seconds: 240 }, hunger: { seconds: 300 } };
+/** At the usual pulls, guests throng the buffet and the dance floor, and too few are at the paintings, where they see the jewels. */
+const NEEDS = {
+  ...PARTY.needs,
+  curiosity: { ...PARTY.needs.curiosity, pull: 16 },
+  merriment: { seconds: 240, pull: 7 },
+  hunger: { seconds: 300, pull: 5 },
+};
 
 /** Whatever needs a kind of place that the level lacks is left out. */
 export function programmeFor(places: readonly Place[]): Programme {
