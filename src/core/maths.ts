@@ -7,6 +7,9 @@ const LN2_LOW = 1.9082149292705877e-10;
 const QUARTER_TURN_HIGH = 6746518852 / 4294967296;
 const QUARTER_TURN_LOW = 6.077100506506192e-11;
 
+/** The coefficients of the arctangent's series, last first. */
+const ATAN_TERMS = [1 / 21, 1 / 19, 1 / 17, 1 / 15, 1 / 13, 1 / 11, 1 / 9, 1 / 7, 1 / 5, 1 / 3, 1];
+
 export const FULL_TURN = 2 * Math.PI;
 /** Beyond this many radians, the split quarter turn is no longer exact. */
 const LARGEST_EXACT_ANGLE = 1e6;
@@ -96,6 +99,6 @@ function atanUpToOne(slope: number): number {
   slope /= 1 + Math.sqrt(1 + slope * slope);
   slope /= 1 + Math.sqrt(1 + slope * slope);
   let series = 0;
-  for (let n = 21; n > 0; n -= 2) series = 1 / n - series * slope * slope;
+  for (let i = 0; i < ATAN_TERMS.length; i++) series = ATAN_TERMS[i] - series * slope * slope;
   return 4 * slope * series;
 }

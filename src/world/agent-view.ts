@@ -113,7 +113,10 @@ export function updateAgentView(context: Context): void {
   view.isHunting = agent.isHunting;
   view.suspended = agent.suspended;
   if (view.sees.length + agent.sees.length > 0) view.sees = [...agent.sees];
-  if (!isPathAhead(view.path, agent)) view.path = pathAhead(agent);
+  if (context.shownPath !== agent.path || context.shownNext !== agent.path?.next)
+    view.path = pathAhead(agent);
+  context.shownPath = agent.path;
+  context.shownNext = agent.path?.next;
   if (show) Object.assign(view, show(context));
 }
 
@@ -128,15 +131,8 @@ export function pathAhead({ path }: AgentState): Waypoint[] {
   return path ? path.points.slice(path.next).map(copyWaypoint) : [];
 }
 
-function isPathAhead(shown: readonly Waypoint[], { path }: AgentState): boolean {
-  if (shown.length !== (path ? Math.max(0, path.points.length - path.next) : 0)) return false;
-  for (let i = 0; i < shown.length; i++)
-    if (!isSamePoint(shown[i], path!.points[path!.next + i])) return false;
-  return true;
-}
-
 function isSamePoint(a: Point, b: Point): boolean {
-  return Object.is(a.x, b.x) && Object.is(a.y, b.y) && a.z === b.z;
+  return Object.is(a.x, b.x) && Object.is(a.y, b.y);
 }
 
 function copyWaypoint(point: Waypoint): Waypoint {

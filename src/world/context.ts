@@ -102,6 +102,9 @@ export class Context implements AgentContext {
   readonly knowledge: Knowledge;
   /** What the game is shown. */
   view!: Agent;
+  /** The path that the view shows, and from which of its points. */
+  shownPath: AgentState["path"] = null;
+  shownNext: number | undefined = undefined;
   time = 0;
   trace: Tracer | undefined = undefined;
   percepts = NO_PERCEPTS;

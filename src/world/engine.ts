@@ -10,7 +10,7 @@ import { createInputBuffer, type Scene } from "../sense/input-buffer.js";
 import { type Oddities, odditiesOf } from "../sense/oddities.js";
 import type { LineOfSight } from "../sense/sight.js";
 import type { Thing } from "../sense/things.js";
-import type { Watchman } from "../sense/truth.js";
+import type { Target, Watchman } from "../sense/truth.js";
 import { areaLabels } from "../space/grid/areas.js";
 import type { Grid } from "../space/grid/grid.js";
 import {
@@ -23,7 +23,7 @@ import { opacityOf } from "../space/sight/opacity.js";
 import { type Agent, createAgentView } from "./agent-view.js";
 import { createViewCache, type ViewCache } from "./beliefs/views.js";
 import { Context } from "./context.js";
-import { heededBy } from "./factions.js";
+import { heededBy, PLAYER } from "./factions.js";
 import type { Definition, KindFunctions } from "./kind.js";
 import { createSpatialHash, type SpatialHash } from "./movement/spatial-hash.js";
 import type { AgentState, FactionState, Inbox, KindState, WorldState } from "./state.js";
@@ -77,8 +77,9 @@ export interface Role extends Omit<KindFunctions, "tree"> {
   readonly kind: KindState;
   readonly faction: FactionState;
   readonly heeds: readonly string[];
-  /** In this tick: the targets with the agents whom it heeds, and the noises that it does not tune out. */
+  /** In this tick: the targets with the agents whom it heeds, the fittings worth a look, and the noises that it does not tune out. */
   scene: Scene;
+  oddities: Pick<Oddities, "doors" | "lights">;
   noises: readonly DeferredNoise[];
 }
 
@@ -184,6 +185,7 @@ function roleOf(engine: Engine, agent: AgentState): Role {
     lineOfSight: lineOfSight && deferringErrors(engine, lineOfSight, false),
     suspicion: suspicion && deferringErrors(engine, judge, 0),
     scene: EMPTY_SCENE,
+    oddities: engine.oddities,
     noises: [],
   };
   roles.push(role);
@@ -211,4 +213,16 @@ export function contextById({ byId, member }: Engine, id: string): Context {
 /** False for a squad, a crowd or a companion, in which every target is the player's. */
 export function hasFactions({ names }: Engine): boolean {
   return names[0] === "World";
+}
+
+/** The faction of a target or of a sighting. */
+export function factionOfFigure(engine: Engine, { faction }: { readonly faction?: string }): string {
+  return (hasFactions(engine) && faction) || PLAYER;
+}
+
+/** Null if it is the id of no agent and no target. */
+export function factionOfId(engine: Engine, id: string, targets: readonly Target[]): string | null {
+  const agent = engine.byId.get(id)?.agent;
+  const target = agent ? undefined : targets.find((each) => each.id === id);
+  return agent?.faction ?? (target ? factionOfFigure(engine, target) : null);
 }

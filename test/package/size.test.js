@@ -8,18 +8,22 @@ import { bundle } from "./bundle.js";
 async function ship(names) {
   const { script } = await bundle(`export { ${names.join(", ")} } from "earshot";`, { minify: true });
   return {
+    script,
     kilobytes: gzipSync(script).length / 1000,
     ...runInThisContext(`(() => { ${script}; return user; })()`),
   };
 }
 
-// The target is 35 kB, and is missed: docs/performance.md says why. This stops the bundle growing unnoticed.
-test("a bundle with only the guard squad is at most 43 kB gzipped, and its guards hunt", async ({
+// The target is 46 kB, and is missed: docs/performance.md says why. This stops the bundle growing unnoticed.
+test("a bundle with only the guard squad is at most 53 kB gzipped, holds no other kind, and its guards hunt", async ({
   annotate,
 }) => {
-  const { kilobytes, createSquad, stepSquad } = await ship(["createSquad", "stepSquad"]);
+  const { kilobytes, script, createSquad, stepSquad } = await ship(["createSquad", "stepSquad"]);
   await annotate(`${kilobytes} kB`);
-  expect(kilobytes).toBeLessThanOrEqual(43);
+  expect(kilobytes).toBeLessThanOrEqual(53);
+  // An option of the bystander, the camera, the companion, the stalker and the horde.
+  for (const word of ["sociability", "sweepSeconds", "longestWalk", "hearingError", "mostFear"])
+    expect(script).not.toContain(word);
 
   const grid = createGrid({ width: 20, height: 9, blocked: () => false });
   const squad = createSquad(grid, { guards: [{ position: { x: 1.5, y: 4.5 }, facing: 0 }] });

@@ -20,6 +20,8 @@ export function checkRadius(radius: number): void {
 
 /** In cells. It bounds the work of one move. */
 const LONGEST_SHIFT = 10_000;
+/** In cells. A box round a walk is quicker to test than the walk itself, up to this area. */
+const SMALL_BOX = 4;
 
 /**
  * Moves a body by `shift`, sliding along whatever is in the way. It never enters or jumps a wall.
@@ -48,6 +50,7 @@ export function moveBody(grid: Terrain, position: Point, shift: Point, radius = 
 
 function pushClear(grid: Terrain, body: { x: number; y: number }, radius: number): void {
   let { x, y } = body;
+  if (isBoxOpen(grid, x - radius, y - radius, x + radius, y + radius)) return;
   const column = Math.floor(x);
   const row = Math.floor(y);
   for (let side = 0; side < STEP_X.length; side++) {
@@ -65,6 +68,21 @@ function pushClear(grid: Terrain, body: { x: number; y: number }, radius: number
   body.y = y;
 }
 
+/** Whether no cell that a box overlaps is a wall or a closed door. Most moves are in the open, and need no other test. */
+function isBoxOpen(
+  { width, height, flags }: Terrain,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): boolean {
+  if (left < 0 || top < 0 || right >= width || bottom >= height) return false;
+  for (let row = top | 0; row <= bottom; row++)
+    for (let column = left | 0; column <= right; column++)
+      if (flags[row * width + column] & (SOLID | SHUT)) return false;
+  return true;
+}
+
 /** Whether a body can go straight from one point to the other without touching a wall or a closed door. */
 export function canWalkStraight(
   grid: Terrain,
@@ -80,7 +98,12 @@ export function canWalkStraight(
   const reach = radius - 1e-6;
   const dx = to.x - from.x;
   const dy = to.y - from.y;
-  for (let row = Math.floor(Math.min(from.y, to.y) - reach); row <= Math.max(from.y, to.y) + reach; row++) {
+  const left = Math.min(from.x, to.x) - reach;
+  const top = Math.min(from.y, to.y) - reach;
+  const right = Math.max(from.x, to.x) + reach;
+  const bottom = Math.max(from.y, to.y) + reach;
+  if (Math.abs(dx * dy) < SMALL_BOX && isBoxOpen(grid, left, top, right, bottom)) return true;
+  for (let row = Math.floor(top); row <= bottom; row++) {
     const enter = from.x + dx * (dy === 0 ? 0 : clamp((row - reach - from.y) / dy, 0, 1));
     const leave = from.x + dx * (dy === 0 ? 1 : clamp((row + 1 + reach - from.y) / dy, 0, 1));
     const last = Math.max(enter, leave) + reach;

@@ -23,9 +23,8 @@ import { placeName, type TraceNote } from "../../core/trace.js";
 import { climbLadder } from "../../sense/alert-ladder.js";
 import type { Target } from "../../sense/truth.js";
 import type { Context } from "../context.js";
-import { contextById, type Engine } from "../engine.js";
+import { contextById, type Engine, factionOfId } from "../engine.js";
 import { PLAYER, trusts } from "../factions.js";
-import { factionOfId } from "../senses/scene.js";
 import { noteCause } from "./causes.js";
 import {
   huntUntil,

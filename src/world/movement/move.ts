@@ -50,7 +50,7 @@ function turnAndStride({ agent, desiredVelocity: desired, gaze }: Context): Poin
   const heading = desired && hypot(desired.x, desired.y) > 0 ? atan2(desired.y, desired.x) : agent.facing;
   agent.facing = turnTowards(agent.facing, gaze ?? heading, agent.options.turnSpeed * TICK_SECONDS);
   if (!desired) return STANDING;
-  const ahead = cos(heading - agent.facing);
+  const ahead = heading === agent.facing ? 1 : cos(heading - agent.facing);
   const share =
     gaze === null ? clamp(0.75 + ahead / 2, TURNING_PACE, 1) : Math.min(1, lerp(1, BACKWARD_PACE, -ahead));
   return sidestep(agent.progress, { x: desired.x * share, y: desired.y * share });

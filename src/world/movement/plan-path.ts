@@ -8,7 +8,7 @@ import { findPath, type Path } from "../../space/paths/find-path.js";
 import { smoothPath, tollAlong } from "../../space/paths/smooth-path.js";
 import { canOpen, type Walker } from "../../space/paths/walker.js";
 import { type AgentContext, type Context, inside } from "../context.js";
-import { takeTurn } from "../time-slicing.js";
+import { isOnBeat, takeTurn } from "../time-slicing.js";
 import type { PlannedPath } from "./mover.js";
 
 /** Up to this many cells, a straight line is tried before any search. */
@@ -29,6 +29,7 @@ const REPLAN_SECONDS = 0.3;
 const RETRY_SECONDS = 1.5;
 /** A far goal may move by this share of its distance, over open ground, before the way is planned again. */
 const FAR_DRIFT = 1 / 8;
+const TICKS_PER_SHORTCUT = 3;
 
 /** The doors that this agent can open, and the places that it has learnt to avoid, for `findPath` and the like. */
 export function walkerOf(context: AgentContext): Walker {
@@ -56,7 +57,10 @@ export function pathTo(context: Context, goal: Point): PlannedPath | null {
   const isClear = path !== null && isWayClear(context, path);
   const isSound = isClear && (path.isComplete || age < RETRY_SECONDS);
   if (drift === 0 && isSound) return path;
-  const straight = straightPath(context, copyPoint(goal));
+  // While corners lie ahead, a straight line seldom opens up, so it is tried only now and then.
+  const isWinding = isSound && drift < SAME_GOAL && path.next < path.points.length - 1;
+  const straight =
+    isWinding && !isOnBeat(context, TICKS_PER_SHORTCUT) ? null : straightPath(context, copyPoint(goal));
   if (straight) return straight;
 
   const isFresh = path && drift < SAME_GOAL && age < (path.isComplete ? REPLAN_SECONDS : RETRY_SECONDS);
@@ -82,10 +86,10 @@ function isWayClear(context: Context, { points, next }: PlannedPath): boolean {
   if (point.link !== undefined)
     return distance(agent.position, points[next - 1]) < 1 && !isBlocked(context.grid, point);
   const gap = distance(agent.position, point);
-  // A closed door that the path means to open is no obstacle.
-  if (gap < LOOK_AHEAD + 1 && doorAt(engine.grid, point)) return true;
   const ahead = gap > LOOK_AHEAD ? pointBetween(agent.position, point, LOOK_AHEAD / gap) : point;
-  return canWalkStraight(engine.grid, agent.position, ahead, BODY_RADIUS.min);
+  if (canWalkStraight(engine.grid, agent.position, ahead, BODY_RADIUS.min)) return true;
+  // A closed door that the path means to open is no obstacle.
+  return gap < LOOK_AHEAD + 1 && doorAt(engine.grid, point) !== undefined;
 }
 
 function straightPath(context: Context, goal: Point): PlannedPath | null {

@@ -69,7 +69,7 @@ export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = 
     const point = path.points[path.next];
     if (point.link !== undefined) return climb(context, path, point, speed);
     const gap = distance(agent.position, point);
-    const door = doorAt(grid, point);
+    const door = gap < DOOR_REACH + 1 ? doorAt(grid, point) : undefined;
     const isAtDoor = door && distance(agent.position, centreOf(grid, cellAt(grid, point))) < DOOR_REACH;
     if (isAtDoor && !door.open) return waitAtDoor(context, door, point);
     const isLast = path.next === path.points.length - 1;

@@ -1,4 +1,5 @@
 // Evidence: objects that are lying about, and doors and lamps that are not as they should be.
+import { simulatedTime } from "../../core/clock.js";
 import type { Clue } from "../../core/percept.js";
 import { distance, type Point } from "../../core/point.js";
 import { raiseMeter } from "../../sense/awareness.js";
@@ -6,10 +7,10 @@ import { noticeEvidence } from "../../sense/evidence.js";
 import { clarityAt, type Eye } from "../../sense/sight.js";
 import type { Door } from "../../space/grid/fittings.js";
 import { type AgentContext, type Context, inside } from "../context.js";
+import { type Engine, factionOfFigure, type Role } from "../engine.js";
 import { trusts } from "../factions.js";
 import type { OpenDoor } from "../state.js";
 import { emit } from "../verbs/act.js";
-import { factionOfFigure } from "./scene.js";
 
 /** What a door or a light out of place adds to unease. A body fills the meter. */
 const ODDITY = 0.6;
@@ -21,18 +22,26 @@ const MEMORY_SECONDS = { explained: 30, unexplained: 1 };
 /** In cells from a door's centre: an ally is in the doorway, and so is seen with it; or is near enough to be holding it. */
 const NEAR_DOOR = { inside: 0.9, beside: 2 };
 
-/** The evidence in view that is new to it. Only a kind with a belief thinks anything of a door or a lamp. */
+const NO_ODDITIES = { doors: [], lights: [] };
+
+/** Only a kind with a belief thinks anything of a door or a lamp. Those who share one skip the doors that they have just explained. */
+export function odditiesFor({ oddities, state }: Engine, { has, faction }: Role): Role["oddities"] {
+  if (!has.belief) return NO_ODDITIES;
+  if (!faction.sharedBelief || !faction.knowledge || oddities.doors.length === 0) return oddities;
+  const lately = simulatedTime(state.clock) - MEMORY_SECONDS.explained / 2;
+  const explained = new Set<string>();
+  for (const { door, isExplained, seenAt } of faction.knowledge.openDoors)
+    if (isExplained && seenAt > lately) explained.add(door);
+  return { doors: oddities.doors.filter(({ id }) => !explained.has(id)), lights: oddities.lights };
+}
+
+/** The evidence in view that is new to it. */
 export function notice(context: Context, eye: Eye): Clue[] {
-  const { agent, knowledge, engine, role } = context;
+  const { agent, knowledge, role } = context;
   const { belief, ladder, awareness } = role.has;
   if (!belief && !ladder) return [];
-  const doors = belief
-    ? engine.oddities.doors.filter((door) => !door.open || isLeftOpen(context, eye, door))
-    : [];
-  const clues = noticeEvidence(knowledge, eye, role.scene.objects, {
-    doors,
-    lights: belief ? engine.oddities.lights : [],
-  });
+  const doors = role.oddities.doors.filter((door) => !door.open || isLeftOpen(context, eye, door));
+  const clues = noticeEvidence(knowledge, eye, role.scene.objects, { doors, lights: role.oddities.lights });
   for (const { source, id, kind, position } of awareness ? clues : []) {
     raiseMeter(agent.unease, source === "object" ? 1 : ODDITY, agent.options);
     emit(context, "noticed", { object: id, kind, position });

@@ -4,10 +4,11 @@ import { noiseKindOf, rangeOfNoise } from "../../sense/noise-kinds.js";
 import { odditiesOf } from "../../sense/oddities.js";
 import type { Noise, Target } from "../../sense/truth.js";
 import type { Context } from "../context.js";
-import { type Engine, hasFactions, type Role } from "../engine.js";
-import { PLAYER, trusts } from "../factions.js";
+import { type Engine, factionOfId, type Role } from "../engine.js";
+import { trusts } from "../factions.js";
 import type { DeferredNoise } from "../time-slicing.js";
 import { noteSwitched } from "./fittings.js";
+import { odditiesFor } from "./notice.js";
 
 export function setScene(engine: Engine, active: readonly Context[], noises: readonly Noise[]): void {
   const { grid, state, inbox, scene, world } = engine;
@@ -35,6 +36,7 @@ export function setScene(engine: Engine, active: readonly Context[], noises: rea
   for (const role of engine.roles) {
     const heedsAgents = engine.roles.some(({ faction }) => role.heeds.includes(faction.id));
     role.scene = heedsAgents ? { ...scene, targets: [...scene.targets, ...figuresFor(role, active)] } : scene;
+    role.oddities = odditiesFor(engine, role);
     role.noises = role.has.hearing
       ? inbox.deferredNoises.filter((noise) => isStrange(engine, role, noise))
       : [];
@@ -68,16 +70,4 @@ function isStrange(
     noiseKindOf(state.noiseKinds, name).alarm === 1 ||
     kind.ladderRules.disturbances.includes(name!)
   );
-}
-
-/** The faction of a target or of a sighting. */
-export function factionOfFigure(engine: Engine, { faction }: { readonly faction?: string }): string {
-  return (hasFactions(engine) && faction) || PLAYER;
-}
-
-/** Null if it is the id of no agent and no target. */
-export function factionOfId(engine: Engine, id: string, targets: readonly Target[]): string | null {
-  const agent = engine.byId.get(id)?.agent;
-  const target = agent ? undefined : targets.find((each) => each.id === id);
-  return agent?.faction ?? (target ? factionOfFigure(engine, target) : null);
 }

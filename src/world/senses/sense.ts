@@ -8,16 +8,15 @@ import { mayAnythingBeSeen } from "../../sense/spotting.js";
 import { hearWords, type Word } from "../../sense/word.js";
 import { ladderRulesFor } from "../beliefs/knowledge.js";
 import { type Context, NO_PERCEPTS, type Percepts } from "../context.js";
+import { factionOfFigure } from "../engine.js";
 import { PLAYER, trusts } from "../factions.js";
 import { feel } from "./feel.js";
 import { rememberFittings } from "./fittings.js";
 import { listen } from "./listen.js";
 import { notice } from "./notice.js";
-import { factionOfFigure } from "./scene.js";
 import { look, watch } from "./watch.js";
 
 const NONE: readonly never[] = [];
-const NO_ODDITIES = { doors: [], lights: [] };
 
 /** It gives `NO_PERCEPTS` when there was nothing to sense, which is so for most agents on most ticks. */
 export function sense(context: Context, words: readonly Word[]): Percepts {
@@ -34,11 +33,17 @@ export function sense(context: Context, words: readonly Word[]): Percepts {
   const felt = role.noises.length > 0 ? [...sounds, ...listen(context, true)] : NONE;
 
   const isWatchful = agent.contacts.length + agent.sees.length > 0 || agent.lookingInto !== null;
-  const oddities = role.has.belief ? engine.oddities : NO_ODDITIES;
   if (
     isWatchful ||
     sounds.length + words.length + agent.told.length + context.feltInDoorway.length > 0 ||
-    mayAnythingBeSeen(grid, role.lineOfSight ? null : grid, agent, role.scene, oddities, knowledge.noticed)
+    mayAnythingBeSeen(
+      grid,
+      role.lineOfSight ? null : grid,
+      agent,
+      role.scene,
+      role.oddities,
+      knowledge.noticed,
+    )
   )
     return useSenses(context, words, sounds, felt);
   feel(context, felt);

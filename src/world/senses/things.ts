@@ -5,8 +5,7 @@ import type { Tracer } from "../../core/trace.js";
 import { checkThings, type Glimpse, glimpseThings, senseThings, type Thing } from "../../sense/things.js";
 import { traceThings } from "../../sense/trace-truth.js";
 import { type AgentContext, type Context, inside } from "../context.js";
-import type { Engine } from "../engine.js";
-import { factionOfFigure } from "./scene.js";
+import { type Engine, factionOfFigure } from "../engine.js";
 import { eyeAhead } from "./sense.js";
 
 export interface ThingSense {

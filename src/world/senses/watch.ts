@@ -9,10 +9,10 @@ import { type Eye, NEAR_CLARITY } from "../../sense/sight.js";
 import { spotTargets } from "../../sense/spotting.js";
 import { isHunting, ladderOf, ladderRulesFor, trackOf } from "../beliefs/knowledge.js";
 import type { Context } from "../context.js";
+import { factionOfFigure } from "../engine.js";
 import { sharpness } from "../skill.js";
 import type { Contact } from "../state.js";
 import { emit } from "../verbs/act.js";
-import { factionOfFigure } from "./scene.js";
 
 /** Somebody in view, and how suspicious they look. */
 export interface Figure {
