@@ -10,6 +10,11 @@ import type { Traceable } from "./trace.js";
 export const TICKS_PER_SECOND = 30;
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 
+/** Whether something that was last done at this time was done on this tick or the one before. */
+export function isUnbroken(lastAt: number, time: number): boolean {
+  return time - lastAt < 1.5 * TICK_SECONDS;
+}
+
 export const LONGEST_FRAME = {
   default: 1,
   min: 0.05,

@@ -2,7 +2,7 @@
 import type { Clue } from "../core/percept.js";
 import { copyPoint, distance, type Point } from "../core/point.js";
 import { type Ladder, MOVED, noteEvidenceGone } from "./alert-ladder.js";
-import type { Oddities } from "./oddities.js";
+import type { Anomalies } from "./anomalies.js";
 import { clarityAt, type Eye } from "./sight.js";
 import { clueOf, spotFittings, spotObjects } from "./spotting.js";
 import type { Evidence } from "./truth.js";
@@ -26,13 +26,13 @@ export function noticeEvidence(
   memory: EvidenceMemory,
   eye: Eye,
   objects: readonly Evidence[],
-  oddities: Pick<Oddities, "doors" | "lights">,
+  anomalies: Pick<Anomalies, "doors" | "lights">,
 ): Clue[] {
   const { noticed } = memory;
   const isUnnoticed = (source: Clue["source"], id: string): boolean =>
     !noticed.some((old) => old.source === source && old.id === id);
   const inView = spotObjects(eye, objects);
-  const fittings = spotFittings(eye, isUnnoticed, oddities);
+  const fittings = spotFittings(eye, isUnnoticed, anomalies);
   if (inView.length + fittings.length + noticed.length === 0) return fittings;
 
   const known = new Map(noticed.filter(({ source }) => source === "object").map((old) => [old.id, old]));

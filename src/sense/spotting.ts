@@ -6,7 +6,7 @@ import type { Door } from "../space/grid/fittings.js";
 import type { Grid } from "../space/grid/grid.js";
 import { canSee } from "../space/sight/line-of-sight.js";
 import { hasActsOf, indexOfId, type Scene } from "./input-buffer.js";
-import { type Oddities, odditiesOf } from "./oddities.js";
+import { type Anomalies, anomaliesOf } from "./anomalies.js";
 import { clarityAt, type Eye, isAhead } from "./sight.js";
 import { type Feeler, type Stride, touchPoint } from "./touch.js";
 import type { Evidence, Target } from "./truth.js";
@@ -33,7 +33,7 @@ export function mayAnythingBeSeen(
   walls: Terrain | null,
   { position: from, options }: { readonly position: Point; readonly options: Feeler },
   { targets, strides, objects }: Scene,
-  { doors, lights }: Pick<Oddities, "doors" | "lights">,
+  { doors, lights }: Pick<Anomalies, "doors" | "lights">,
   noticed: readonly { readonly position?: Point }[],
 ): boolean {
   const range = options.sightRange;
@@ -126,10 +126,10 @@ export function spotClues(
   eye: Eye,
   objects: readonly Evidence[],
   isNews: (source: Clue["source"], id: string) => boolean,
-  oddities: Pick<Oddities, "doors" | "lights"> = odditiesOf(eye.grid),
+  anomalies: Pick<Anomalies, "doors" | "lights"> = anomaliesOf(eye.grid),
 ): Clue[] {
   const worthALook = objects.filter(({ id }) => isNews("object", id));
-  return [...spotObjects(eye, worthALook).map(clueOf), ...spotFittings(eye, isNews, oddities)];
+  return [...spotObjects(eye, worthALook).map(clueOf), ...spotFittings(eye, isNews, anomalies)];
 }
 
 /** Those in view, in order of id. Two with one id keep their order. */
@@ -146,7 +146,7 @@ export function clueOf({ id, kind = "object", position }: Evidence): Clue {
 export function spotFittings(
   eye: Eye,
   isNews: (source: Clue["source"], id: string) => boolean,
-  { doors, lights }: Pick<Oddities, "doors" | "lights">,
+  { doors, lights }: Pick<Anomalies, "doors" | "lights">,
 ): Clue[] {
   const clues: Clue[] = [];
   for (const door of doors) {

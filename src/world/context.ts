@@ -13,32 +13,29 @@ import type { WalkOptions } from "./movement/walk-to.js";
 import type { AgentOptions } from "./options.js";
 import type { AgentState, Concern, Contact, Knowledge, Lead, Track } from "./state.js";
 
-/** What can be seen of an ally, or heard over the radio. */
-export interface Colleague<Memory = unknown> extends Readonly<
+/** What can be seen of an ally. */
+export type Ally = Readonly<
   Pick<
     AgentState,
-    | "id"
-    | "kind"
-    | "faction"
-    | "position"
-    | "facing"
-    | "velocity"
-    | "state"
-    | "alert"
-    | "claim"
-    | "partner"
-    | "path"
+    "id" | "kind" | "faction" | "position" | "facing" | "velocity" | "state" | "alert" | "partner"
   >
-> {
+>;
+
+/** An ally of the same kind, with the fields of its memory that the kind lists as `visible`. */
+export interface Peer<Memory> extends Ally {
+  readonly memory: Readonly<Partial<Memory>>;
+}
+
+/** One who shares the agent's belief, and so tells it more by radio. */
+export interface TeamMate extends Ally, Readonly<Pick<AgentState, "claim" | "path">> {
   readonly options: AgentOptions;
   readonly fear: Readonly<AgentState["fear"]>;
-  readonly memory: Readonly<Memory>;
 }
 
 /** An agent, as it knows itself. */
 export interface Self<Data = unknown, Memory = unknown, Own = {}>
   extends
-    Omit<Colleague, "memory">,
+    TeamMate,
     Readonly<
       Pick<
         AgentState,

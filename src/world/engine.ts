@@ -7,7 +7,7 @@ import { refuseUnknown } from "../core/input-error.js";
 import { createStepper, engineAtRest, hideEngine, type Stepper } from "../core/stepper.js";
 import { type Traceable, tracerOf } from "../core/trace.js";
 import { createInputBuffer, type Scene } from "../sense/input-buffer.js";
-import { type Oddities, odditiesOf } from "../sense/oddities.js";
+import { type Anomalies, anomaliesOf } from "../sense/anomalies.js";
 import type { LineOfSight } from "../sense/sight.js";
 import type { Thing } from "../sense/things.js";
 import type { Target, Watchman } from "../sense/truth.js";
@@ -53,7 +53,7 @@ export interface Engine extends Stepper {
   hunters: readonly Context[];
   /** The index of each of the grid's doors, by id. */
   readonly doors: ReadonlyMap<string, number>;
-  oddities: Oddities;
+  anomalies: Anomalies;
   /** In order, the indices of the only fittings that anybody can be wrong about: those that have been switched since the start. */
   switched: readonly number[];
   /** For a memory of the fittings, the indices of those that it had wrong at a revision of the grid. */
@@ -77,9 +77,10 @@ export interface Role extends Omit<KindFunctions, "tree"> {
   readonly kind: KindState;
   readonly faction: FactionState;
   readonly heeds: readonly string[];
+  readonly show: Definition["spec"]["show"];
   /** In this tick: the targets with the agents whom it heeds, the fittings worth a look, and the noises that it does not tune out. */
   scene: Scene;
-  oddities: Pick<Oddities, "doors" | "lights">;
+  anomalies: Pick<Anomalies, "doors" | "lights">;
   noises: readonly DeferredNoise[];
 }
 
@@ -125,7 +126,7 @@ export function assemble(
     bodies: createSpatialHash(),
     hunters: [],
     doors: new Map(grid.doors.map(({ id }, i) => [id, i])),
-    oddities: odditiesOf(grid),
+    anomalies: anomaliesOf(grid),
     switched: switchedAmong(state.fittings, [
       fittingStatesOf(grid),
       ...knowledges.map(({ fittings }) => fittings),
@@ -181,11 +182,12 @@ function roleOf(engine: Engine, agent: AgentState): Role {
     kind: findById("kind", state.kinds, agent.kind),
     faction,
     heeds: heededBy(faction),
-    // If either throws, its error is deferred, and nobody is seen or suspected.
+    // If one of these throws, its error is deferred, and nobody is seen or suspected, and nothing more is shown.
     lineOfSight: lineOfSight && deferringErrors(engine, lineOfSight, false),
     suspicion: suspicion && deferringErrors(engine, judge, 0),
+    show: definition.spec.show && deferringErrors(engine, definition.spec.show),
     scene: EMPTY_SCENE,
-    oddities: engine.oddities,
+    anomalies: engine.anomalies,
     noises: [],
   };
   roles.push(role);

@@ -1,7 +1,7 @@
 // Who hunts, fears, reports and trusts whom, and what is expected of each faction by those who search for it.
 import { OCCUPANCY_OPTIONS } from "../believe/occupancy/model.js";
 import { checkChoice, checkFields, checkNumber, checkObject, checkText, checkTexts } from "../core/checks.js";
-import { InputError, quote, refuseUnknown } from "../core/input-error.js";
+import { InputError, quote } from "../core/input-error.js";
 import { isOneSlip } from "../core/near-miss.js";
 import type { Grid } from "../space/grid/grid.js";
 import { checkKeys } from "./movement/placing.js";
@@ -84,8 +84,11 @@ function checkFaction(grid: Grid, id: string, spec: FactionSpec, declared: reado
     const { [relation]: others = [] } = spec;
     checkTexts(`${name}.${relation}`, others);
     for (const other of others) {
-      const isSlip = !declared.includes(other) && declared.some((known) => isOneSlip(other, known));
-      if (isSlip) refuseUnknown(`faction in ${name}.${relation}:`, other, declared);
+      const meant = !declared.includes(other) && declared.find((known) => isOneSlip(other, known));
+      if (meant)
+        throw new InputError(
+          `Unknown faction in ${name}.${relation}: ${quote(other)}. Did you mean ${quote(meant)}? If not, add it to factions.`,
+        );
       if (relation !== "allies" && allies.includes(other))
         throw new InputError(`${name} both ${relation} ${quote(other)} and is its ally. Choose one.`);
     }

@@ -3,7 +3,7 @@ export type { Agent, AgentView } from "./agent-view.js";
 export { isHunting, isStillHunting, trackOf } from "./beliefs/knowledge.js";
 export type { Report } from "./beliefs/reports.js";
 export { expectedViews, viewAround } from "./beliefs/views.js";
-export type { AgentContext, Colleague, Percepts, Self } from "./context.js";
+export type { AgentContext, Ally, Peer, Percepts, Self, TeamMate } from "./context.js";
 export type { AgentEvent, EventDetails, EventOf, MovementEvent, OwnEvent, TalkEvent } from "./events.js";
 export type { FactionSpec, Profile, Relations } from "./factions.js";
 export { forgetInWorld } from "./forget-target.js";
@@ -16,7 +16,7 @@ export {
   type KindSpec,
   type KindTypes,
   type Onlooker,
-  type Portrait,
+  type TraceSummary,
   type Spawn,
 } from "./kind.js";
 export { checkFooting, checkOnMap, type Placement } from "./movement/placing.js";

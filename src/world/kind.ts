@@ -60,6 +60,7 @@ export interface KindSpec<
   State extends string = string,
   Shown extends object = {},
   Common = undefined,
+  Field extends string = string,
 > {
   /** What errors call one, such as "dog". */
   readonly name: string;
@@ -78,9 +79,11 @@ export interface KindSpec<
   /** Makes the state that all its agents in one world share. It is plain data, and is saved. */
   readonly setUp?: (grid: Grid, positions: readonly Point[]) => Common;
   /** More fields that describe one agent. `memory` is given them, and checks them. */
-  readonly fields?: readonly string[];
+  readonly fields?: readonly Field[];
   /** Makes one agent's own state. It is plain data, and is saved. */
   readonly memory?: (spawn: Spawn<Common>) => Memory;
+  /** The fields of its memory that peers can see, as they would by its manner. */
+  readonly visible?: readonly NoInfer<keyof Memory & string>[];
   /** The facing of an agent that is given none. By default, 0. */
   readonly facing?: (random: Random, spec: Spawn["spec"]) => number;
   /** Fields to add to each of `world.agents`. */
@@ -94,7 +97,7 @@ export interface KindSpec<
   /** Its state, while its tree names none. */
   readonly stateOf?: (context: AgentContext<Data, Memory, Settings<Own>, Common>) => string;
   /** Adds its own notes to the trace, and may return the label and the meters to show. */
-  readonly explain?: (context: AgentContext<Data, Memory, Settings<Own>, Common>) => Portrait | void;
+  readonly explain?: (context: AgentContext<Data, Memory, Settings<Own>, Common>) => TraceSummary | void;
   /** Called when an agent is suspended or removed, after its tree has been aborted. */
   readonly stop?: (context: AgentContext<Data, Memory, Settings<Own>, Common>) => void;
   /** Called by `forgetTarget` before the agent forgets. Returning true aborts its tree. */
@@ -129,7 +132,7 @@ export interface Spawn<Common = undefined> {
   readonly common: Common;
 }
 
-export interface Portrait {
+export interface TraceSummary {
   readonly label?: string;
   readonly meters?: TraceNote["values"];
 }
@@ -213,6 +216,7 @@ const FIELDS = [
   "relations",
   "things",
   "fields",
+  "visible",
   "shapes",
   "outline",
 ];
@@ -226,8 +230,9 @@ export function defineKind<
   const State extends string = string,
   Shown extends object = {},
   Common = undefined,
+  const Field extends string = string,
 >(
-  spec: KindSpec<Data, Memory, Own, Event, State, Shown, Common>,
+  spec: KindSpec<Data, Memory, Own, Event, State, Shown, Common, Field>,
   settings: KindSettings<NoInfer<Data>, NoInfer<Event>> &
     Partial<KindOptions & AgentOptions & NoInfer<Settings<Own>>> = {},
 ): Kind<{
@@ -236,7 +241,7 @@ export function defineKind<
   event: AgentEvent | OwnEvent<Event>;
   shown: Shown;
   options: Settings<Own>;
-  spec: {};
+  spec: string extends Field ? {} : Partial<Record<Field, unknown>>;
 }> {
   checkObject("A kind", spec);
   checkFields("field of a kind", spec, [...FIELDS, ...HOOKS]);

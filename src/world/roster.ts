@@ -1,6 +1,7 @@
 // What a game may do to its agents between steps. None of it tells any other agent anything.
 import { findById } from "../core/checks.js";
 import { copyData } from "../core/plain-data.js";
+import { deferringErrors, throwDeferred } from "../core/deferred-error.js";
 import { engineOf } from "../core/stepper.js";
 import { abortBehavior } from "../decide/behavior.js";
 import { updateAgentView } from "./agent-view.js";
@@ -10,7 +11,7 @@ import { beginTurn, contextById, type Engine, idleEngine, setContexts } from "./
 import { PLAYER } from "./factions.js";
 import { freshProgress } from "./movement/mover.js";
 import { checkKeys } from "./movement/placing.js";
-import { type AgentSpec, atEase, spawn, spawnAll } from "./spawn.js";
+import { type AgentSpec, clearedState, spawn, spawnAll } from "./spawn.js";
 import type { Track } from "./state.js";
 import { emit, restingState } from "./verbs/act.js";
 import { unpair } from "./verbs/colleagues.js";
@@ -38,11 +39,14 @@ export function removeAgent(world: World, id: string): void {
   const engine = idleEngine(world, "removeAgent");
   const context = contextById(engine, id);
   suspend(context);
+  // Its allies still know its last footsteps for an ally's.
+  for (const { item } of engine.inbox.noises) if (item.source === id) item.faction = context.agent.faction;
   engine.byId.delete(id);
   setContexts(
     engine,
     engine.contexts.filter((other) => other !== context),
   );
+  throwDeferred(engine);
 }
 
 /** Knocks an agent out: what it was doing is aborted, and it senses, thinks and moves no more until resumed. */
@@ -55,13 +59,14 @@ export function suspendAgent(world: World, id: string): void {
     label: "suspended",
     draw: { shape: "point", at: context.agent.position },
   });
+  throwDeferred(context.engine);
 }
 
 function suspend(context: Context): void {
   const { agent, engine, role } = context;
   const partner = agent.partner === null ? undefined : engine.byId.get(agent.partner);
-  abortTree(context);
-  role.definition.spec.stop?.(context);
+  // A hook that throws must not leave the agent half suspended.
+  for (const hook of [abortTree, role.definition.spec.stop]) if (hook) deferringErrors(engine, hook)(context);
   unpair(context);
   for (const { stage, target, position } of agent.contacts)
     if (stage === "spotted") emit(context, "lost", { target, position });
@@ -69,7 +74,7 @@ function suspend(context: Context): void {
     agent.knowledge.tracks = [];
     delete engine.inbox.causes[agent.knowledge.owner];
   }
-  Object.assign(agent, atEase(), {
+  Object.assign(agent, clearedState(), {
     suspended: true,
     state: "suspended",
     before: { position: agent.position, facing: agent.facing },
@@ -155,14 +160,14 @@ export function tracksOf(world: World, id?: string): readonly Track[] {
 }
 
 /** Runs some verbs for one agent between two steps, or changes its memory. Its events come out of the next step. Errors name `caller`. */
-export function actAs<Result>(
+export function actAs<Result, Own extends AgentContext = AgentContext>(
   world: World,
   id: string,
-  act: (context: AgentContext) => Result,
+  act: (context: Own) => Result,
   caller = "actAs",
 ): Result {
   const context = beginTurn(contextById(idleEngine(world, caller), id), world.onTrace);
-  const result = act(context);
+  const result = act(context as AgentContext as Own);
   updateAgentView(context);
   return result;
 }

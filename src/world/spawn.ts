@@ -7,6 +7,7 @@ import {
   checkUniqueIds,
   findById,
 } from "../core/checks.js";
+import { hashText } from "../core/hash.js";
 import { InputError, refuseUnknown, within } from "../core/input-error.js";
 import { nearMissIn } from "../core/near-miss.js";
 import { changesTo, type Options, resolveOptions } from "../core/options.js";
@@ -28,6 +29,7 @@ import { standingAt } from "./movement/mover.js";
 import { checkFooting, checkKeys, checkOnMap } from "./movement/placing.js";
 import { AGENT_OPTIONS, type AgentOptions, KIND_OPTIONS, optionsWithout } from "./options.js";
 import type { AgentState, FactionState, KindState, Knowledge } from "./state.js";
+import { SERIALS_IN_A_CYCLE } from "./time-slicing.js";
 import { restingState } from "./verbs/act.js";
 
 /** What describes an agent of any kind. */
@@ -75,7 +77,7 @@ export function spawn(
 ): Agent {
   const { grid, state, byId } = engine;
   checkObject(name, spec);
-  const { kind, faction } = castOf(engine, spec, name);
+  const { kind, faction } = kindAndFactionOf(engine, spec, name);
   const definition = engine.definitions.get(kind.id)!;
   const declared = ownOptionsOf(definition);
   const fields = [
@@ -84,7 +86,8 @@ export function spawn(
     ...(hasFactions(engine) ? ["kind", "faction"] : []),
   ];
   checkFields(`option of ${name}`, spec, [...fields, ...Object.keys(declared)]);
-  const { id = freeId(engine, kind, reservedIds), route = [], keys = [], data } = spec;
+  const number = spec.id === undefined ? freeNumber(engine, kind, reservedIds) : kind.spawned + 1;
+  const { id = `${kind.id}-${number}`, route = [], keys = [], data } = spec;
   checkUniqueIds(engine.member, byId.has(id) ? [{ id }, { id }] : [{ id }]);
   (definition.has.body ? checkFooting : checkOnMap)(grid, `${name}.position`, spec.position);
   checkKeys(grid, `${name}.keys`, keys);
@@ -114,7 +117,8 @@ export function spawn(
     id,
     kind: kind.id,
     faction: faction.id,
-    serial: faction.spawned,
+    // Everybody knows who was there at the start. A newcomer's place in the order would tell it who has come since.
+    serial: state.clock.tick === 0 ? faction.spawned : (hashText(id, 0) >>> 0) % SERIALS_IN_A_CYCLE,
     options,
     keys: [...keys],
     post: { position: stops.length === 1 ? copyPoint(stops[0]) : position, facing },
@@ -124,7 +128,7 @@ export function spawn(
     data: copyData(data, `${name}.data`),
     memory: copyData(memory, `The memory of ${name}`),
     suspended: false,
-    ...atEase(),
+    ...clearedState(),
     alert: alertOf(knowledge),
     heardAt: -Infinity,
     pondered: null,
@@ -139,7 +143,7 @@ export function spawn(
   };
 
   // Nothing is changed until here, so a description that is refused leaves no trace.
-  kind.spawned++;
+  kind.spawned = number;
   faction.spawned++;
   if (isSharing) faction.knowledge = knowledge;
   if (definition.has.belief && state.clock.tick === 0) {
@@ -150,7 +154,7 @@ export function spawn(
 }
 
 /** What an agent has in mind when it is new, or has been knocked out: nothing. */
-export function atEase(): Pick<
+export function clearedState(): Pick<
   AgentState,
   | "sees"
   | "contacts"
@@ -184,7 +188,7 @@ export function ownOptionsOf({ options }: Definition): Options {
   return optionsWithout(options, Object.keys(KIND_OPTIONS));
 }
 
-function castOf(
+function kindAndFactionOf(
   { state }: Engine,
   spec: AgentSpec,
   name: string,
@@ -209,11 +213,11 @@ function castOf(
   return { kind, faction: choose("faction", state.factions, likely) };
 }
 
-/** An id such as "guard-3" that nobody has, has had, or is about to be given. */
-function freeId({ byId }: Engine, kind: KindState, reserved?: ReadonlySet<unknown>): string {
+/** The number in an id such as "guard-3" that nobody has, has had, or is about to be given. */
+function freeNumber({ byId }: Engine, kind: KindState, reserved?: ReadonlySet<unknown>): number {
   for (let number = kind.spawned + 1; ; number++) {
     const id = `${kind.id}-${number}`;
-    if (!reserved?.has(id) && !byId.has(id)) return id;
+    if (!reserved?.has(id) && !byId.has(id)) return number;
   }
 }
 

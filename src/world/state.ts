@@ -42,7 +42,8 @@ export interface WorldState {
 
 /** What has happened, and no agent has yet sensed. It is truth, so it is kept apart from the state. */
 export interface Inbox {
-  readonly noises: TimedQueue<Noise>;
+  /** A noise has its source's `faction` if that agent has been removed since. */
+  readonly noises: TimedQueue<Noise & { faction?: string }>;
   readonly reports: TimedQueue<PendingReport>;
   readonly words: TimedQueue<Word>;
   /** The noises that some agents have taken in, and others not yet. */
@@ -61,7 +62,7 @@ export interface KindState {
   readonly allies: readonly string[];
   /** What the kind's `setUp` gave. */
   common: unknown;
-  /** How many there have ever been, so that no id is given out twice. */
+  /** At least the highest number in an id that was made up for one, so that no id is given out twice. */
   spawned: number;
 }
 
@@ -78,7 +79,7 @@ export interface AgentState extends Motion {
   readonly id: string;
   readonly kind: string;
   readonly faction: string;
-  /** Its place in the order of joining its faction, which breaks ties and spreads work over the ticks. */
+  /** It breaks ties, and spreads work over the ticks. */
   readonly serial: number;
   readonly options: AgentOptions;
   keys: readonly string[];
@@ -173,7 +174,7 @@ export interface OpenDoor {
   readonly door: string;
   /** Whether it was opened by the one who knows this, or an ally was seen using it. If so, it is no evidence. */
   isExplained: boolean;
-  /** When the present look at it began, and when it was last seen. Infinity keeps the entry until it is seen closed. */
+  /** When the present look at it began or an ally last used it, and when it was last seen. Infinity keeps the entry until it is seen closed. */
   since: number;
   seenAt: number;
 }

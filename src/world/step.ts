@@ -124,7 +124,7 @@ function checkInput(engine: Engine, dt: number, input: WorldInput): void {
     agents = NONE,
   } = input;
   checkTargets(grid, targets);
-  if (hasFactions(engine)) targets.forEach((target, i) => checkCast(engine, target, i));
+  if (hasFactions(engine)) targets.forEach((target, i) => checkIdAndFaction(engine, target, i));
   checkNoises(noises, frameTime(state.clock) + dt + FURTHEST_AHEAD, state.noiseKinds);
   checkWords(words);
   checkEvidence(objects);
@@ -137,7 +137,7 @@ function checkInput(engine: Engine, dt: number, input: WorldInput): void {
   senses[0].check(input.things, senses);
 }
 
-function checkCast({ state, byId }: Engine, { id, faction }: Target, i: number): void {
+function checkIdAndFaction({ state, byId }: Engine, { id, faction }: Target, i: number): void {
   if (faction !== undefined) within(`targets[${i}]`, () => findById("faction", state.factions, faction));
   if (byId.has(id))
     throw new InputError(

@@ -17,7 +17,7 @@ import { beginTurn, type Engine } from "./engine.js";
 import { explainAgents } from "./explain.js";
 import { tendDoors } from "./movement/doors.js";
 import { move } from "./movement/move.js";
-import { findFeet } from "./movement/placing.js";
+import { prepareBodies } from "./movement/placing.js";
 import { setScene } from "./senses/scene.js";
 import { sense } from "./senses/sense.js";
 import { ageNoises } from "./time-slicing.js";
@@ -33,7 +33,7 @@ export function tick(engine: Engine): void {
   const onTrace = listenerOf(engine.world, engine);
   const active = engine.contexts.filter(({ agent }) => !agent.suspended);
   for (const context of active) beginTurn(context, onTrace);
-  findFeet(engine, active);
+  prepareBodies(engine, active);
   for (const context of active) tendDoors(context);
 
   const noises = takeDue(inbox.noises, clock);

@@ -1,5 +1,5 @@
 // A gunshot, or a target who bolts, gives every agent costly work at once. So that no frame stalls, each waits a few
-// ticks first. The wait goes by the agent's own serial, and so tells it nothing about the others.
+// ticks first. The wait goes by the agent's own serial, and so does not change when others come or go.
 import type { Noise } from "../sense/truth.js";
 import { type AgentContext, inside } from "./context.js";
 import type { AgentState } from "./state.js";
@@ -7,6 +7,7 @@ import type { AgentState } from "./state.js";
 const AGENTS_A_SLICE = 4;
 /** An agent waits under 0.4 s, which passes for its reaction time. */
 const SLICES = 12;
+export const SERIALS_IN_A_CYCLE = AGENTS_A_SLICE * SLICES;
 
 /** A noise that not every agent has had its turn to hear. */
 export interface DeferredNoise {

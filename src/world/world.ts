@@ -121,11 +121,18 @@ export function readKinds(kinds: Kinds): Map<string, Definition> {
 }
 
 export function usualFactions(definitions: ReadonlyMap<string, Definition>): Record<string, FactionSpec> {
-  const entries = [...definitions].map(([id, { spec, has, given }]) => {
-    const { relations = { [has.belief ? "hunts" : "reports"]: [PLAYER] } } = spec;
-    const named: unknown[] = Object.values(relations).flat();
-    const allies = [...definitions.keys()].filter((other) => other !== id && !named.includes(other));
-    return [id, { ...relations, allies, sharedBelief: given.sharedBelief ?? true }];
+  const relationsOf = ({ spec, has }: Definition): FactionSpec =>
+    spec.relations ?? { [has.belief ? "hunts" : "reports"]: [PLAYER] };
+  const heeded = (id: string): unknown[] => Object.values(relationsOf(definitions.get(id)!)).flat();
+  // A kind that hunts another kind is nobody's ally.
+  const friendly = [...definitions].flatMap(([id, definition]) =>
+    relationsOf(definition).hunts?.some((prey) => definitions.has(prey)) ? [] : id,
+  );
+  const entries = [...definitions].map(([id, definition]) => {
+    const isAlly = (other: string): boolean =>
+      other !== id && !heeded(id).includes(other) && !heeded(other).includes(id);
+    const allies = friendly.includes(id) ? friendly.filter(isAlly) : [];
+    return [id, { ...relationsOf(definition), allies, sharedBelief: definition.given.sharedBelief ?? true }];
   });
   return Object.fromEntries(entries);
 }

@@ -173,3 +173,30 @@ test("a companion in a world opens doors, and does not hear through thick walls"
   expect(hears(5).known).toBe(0);
   expect(typesOf(hears(12).events)).toEqual(expect.arrayContaining(["open-door", "did"]));
 });
+
+/** A guard who cannot move faces a door, with a cook who cannot either, for a game to place. */
+function watched(cookAt) {
+  const world = createWorld(rooms(2, 1, CLOSED), {
+    kinds: { guard: guardKind({ speed: 0 }), cook: bystanderKind({ speed: 0 }) },
+    agents: [
+      { kind: "guard", position: centre(5, 5) },
+      { kind: "cook", position: cookAt },
+    ],
+  });
+  setDoor(world.grid, "west 1,0", { open: true });
+  return world;
+}
+
+test("a civilian who merely stands by a door that was left open delays the alarm, and no more", () => {
+  const [noticed] = only("noticed", play(watched(centre(9, 4)), 30));
+  expect(noticed.time).toBeCloseTo(20, 0);
+});
+
+test("an ally whom the game moves explains a door only if it is there when the door is first seen open", () => {
+  const noticedWith = (arrival) => {
+    const input = (time) =>
+      time >= arrival && time < arrival + 1 ? player(centre(9, 5), { faction: "cook" }) : {};
+    return only("noticed", play(watched(centre(15, 2)), 30, input)).length;
+  };
+  expect([noticedWith(0), noticedWith(1)]).toEqual([0, 1]);
+});

@@ -270,3 +270,16 @@ test.each([
   expect(() => stepWorld(world, TICK, { targets: [{ position: centre(1, 1), ...target }] })).toThrow(message);
   expect(world.time).toBe(0);
 });
+
+test("a cornered civilian stays cornered, and does not start its response again on every tick", () => {
+  const world = worldWith({ bo: ["cook", 0, 0], it: ["beast", 4, 0, { speed: 0 }] }, { grid: yard(9, 1) });
+  expect(only("began", play(world, 30)).length).toBeLessThan(15);
+  expect(agentOf(world, "bo")).toMatchObject({ state: "respond", position: centre(0, 0) });
+});
+
+test("the last footstep of an ally who has been removed is no evidence", () => {
+  const world = worldWith({ ann: ["guard", 3, 4], bo: ["cook", 6, 4] });
+  stepWorld(world, 0.001, { noises: [{ position: centre(6, 4), range: 8, source: "bo" }] });
+  removeAgent(world, "bo");
+  expect(play(world, 1)).toEqual([]);
+});

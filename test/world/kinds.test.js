@@ -140,3 +140,57 @@ test("the tuning of a world names each option after its kind, and a bad value ch
   expect(tune({ "cook.speed": 1 })).toMatchObject({ "cook.speed": 1, "guard.speed": 3 });
   expect(cook.options.speed).toBe(1);
 });
+
+test("with no factions, a kind that hunts another is nobody's ally", () => {
+  const thing = kindWith(["body", "belief"], () => {}, { relations: { hunts: ["cook"] } });
+  const world = createWorld(yard(), { kinds: { thing, guard: guardKind(), cook: bystanderKind() } });
+  for (const kind of ["thing", "guard"])
+    addAgent(world, { id: kind, kind, position: centre(kind === "guard" ? 1 : 5, 4) });
+  const events = stepWorld(world, TICK, { noises: [{ position: centre(5, 4), range: 9, source: "thing" }] });
+  expect(events).toMatchObject([{ type: "heard", agent: "guard" }]);
+});
+
+test("of a peer in view, an action sees its looks and the memory that its kind shows, and no more", () => {
+  let peers;
+  const look = (context) => context.agent.serial === 0 && (peers = earshot.peersInView(context));
+  const thing = kindWith(["body", "sight"], look, {
+    memory: () => ({ mood: "glum", secret: 7 }),
+    visible: ["mood"],
+  });
+  play(
+    worldOf(
+      thing,
+      [1, 5, 25].map((x) => ({ position: centre(x, 4) })),
+    ),
+    TICK,
+  );
+  expect(peers.map(({ id, memory, claim, path }) => [id, memory, claim, path])).toEqual([
+    ["thing-2", { mood: "glum" }, undefined, undefined],
+  ]);
+});
+
+test("a kind's hook that throws leaves nothing half done", () => {
+  const fail = () => {
+    throw new Error("Oops");
+  };
+  const show = ({ agent, time }) => (agent.serial === 0 && time > 0 ? fail() : { at: time });
+  const world = worldOf(
+    kindWith([], () => {}, { show, stop: fail }),
+    [{ position: centre(1, 1) }, { position: centre(2, 2) }],
+  );
+  expect(() => stepWorld(world, 1)).toThrow("Oops");
+  expect(world.agents[1].at).toBe(1);
+  expect(() => earshot.removeAgent(world, "thing-2")).toThrow("Oops");
+  expect(world.agents).toHaveLength(1);
+});
+
+test("an id that was made up is never made up again, even after one was skipped", () => {
+  const world = worldOf(
+    kindWith([], () => {}),
+    [{ id: "thing-2", position: centre(1, 1) }],
+  );
+  const add = () => addAgent(world, { position: centre(1, 1) }).id;
+  const first = add();
+  earshot.removeAgent(world, first);
+  expect([first, add()]).toEqual(["thing-3", "thing-4"]);
+});

@@ -97,11 +97,22 @@ function scrambleFittings({ grid }, other, isFar, random) {
 function callRoster(world, isStranger, sharedBelief, random) {
   const pick = (list) => list[randomIndex(random, list.length)];
   const { id } = pick(world.agents.filter(isStranger)) ?? {};
-  const casts = [["cook", "staff"], ["beast", "monster"], ...(sharedBelief ? [] : [["guard", "security"]])];
+  const casts = [
+    ["camera", "security"],
+    ["cook", "staff"],
+    ["beast", "monster"],
+    ...(sharedBelief ? [] : [["guard", "security"]]),
+  ];
   const [kind, faction] = pick(casts);
   const add = () =>
-    addAgent(world, { id: `stranger ${random.count}`, kind, faction, position: centre(88, 18), speed: 0 });
-  const tune = () => tuneAgent(world, id, { sightRange: 3 });
+    addAgent(world, {
+      id: `stranger ${random.count}`,
+      kind,
+      faction,
+      position: centre(88, 18),
+      ...(kind === "camera" ? { sightRange: 1 } : { speed: 0 }),
+    });
+  const tune = () => tuneAgent(world, id, { sightRange: 2 });
   const calls = [removeAgent, suspendAgent, resumeAgent].map((call) => () => call(world, id));
   (id === undefined ? add : pick([add, add, tune, ...calls]))();
 }
@@ -116,6 +127,9 @@ function partsAt(seed, setup, states = new Set()) {
     const isFar = (point) => eyes.every((eye) => distance(eye, point) > OUT_OF_REACH);
     scrambleFittings(plain, secret, isFar, random);
     if (frame % 10 === 5) callRoster(secret, isStranger, setup.sharedBelief, random);
+    if (frame === 120)
+      for (const world of [plain, secret])
+        addAgent(world, { id: "late", kind: "guard", faction: "security", position: centre(3, 8) });
     const unseen = ROOMS.filter((room) => eyes.every((eye) => !canSee(secret.grid, eye, room)));
     const ghost = { id: "ghost", position: unseen[randomIndex(random, unseen.length)], acts: ["stealing"] };
     const input = inputOf(frame);

@@ -216,7 +216,7 @@ describe("factions", () => {
     const laddersOf = (of) => stateOf(of).agents[4].knowledge.ladders;
     expect(laddersOf(world)).toEqual(laddersOf(HUNT.world));
     earshot.stepWorld(world, 1);
-    expect(agentOf(world, "ada").isHunting).toBe(false);
+    expect(thiefIn(world)).toBeUndefined();
   });
 
   test("guards who cease to share a belief each keep it, and pool it again if they begin to", () => {

@@ -52,6 +52,7 @@ const rat = E.defineKind({
   show: ({ agent }) => ({ meals: agent.memory.meals * agent.options.greed }),
   events: ["squeaked"],
   states: ["patrol"],
+  fields: ["breed"],
   tree: E.patrol(),
 });
 const kinds = {
@@ -61,7 +62,7 @@ const kinds = {
   camera: E.cameraKind(),
   pet: E.companionKind(),
 };
-const world = E.createWorld(grid, { kinds, agents: [{ kind: "rat", position, greed: 2 }] });
+const world = E.createWorld(grid, { kinds, agents: [{ kind: "rat", position, greed: 2, breed: "brown" }] });
 takes<number>(E.addAgent(world, { kind: "guard", position, data: { health: 1 } }).data.health);
 takes<string | null>(E.addAgent(world, { kind: "cook", position, temperament: "bold" }).saying);
 // @ts-expect-error A misspelt kind.

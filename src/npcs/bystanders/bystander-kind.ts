@@ -17,7 +17,7 @@ import {
   type KindSettings,
   type OwnEvent,
   partnerOf,
-  type Portrait,
+  type TraceSummary,
   type Spawn,
   type World,
 } from "../../world/index.js";
@@ -108,6 +108,7 @@ export function bystanderKind(settings: object = {}): Kind {
       fields: ["temperament", "needs"],
       facing: (random) => randomBetween(random, -Math.PI, Math.PI),
       memory: newMemory,
+      visible: ["seats", "goal", "isWilling"],
       tree: bystanderTree(programme),
       think(context, runTree) {
         const levels = context.agent.memory.needs;
@@ -163,7 +164,7 @@ function newMemory({ name, position, spec, random, common: { traits } }: Spawn<V
 }
 
 /** In the trace, it goes by its rung on the ladder. */
-function explain(context: BystanderContext): Portrait {
+function explain(context: BystanderContext): TraceSummary {
   const { agent, knowledge } = context;
   const trace = context.trace!;
   const amiss = concernOf(context)
@@ -197,8 +198,7 @@ export function endLine(world: World, id: string, subject: string): void {
   actAs(
     world,
     id,
-    (given) => {
-      const context = given as BystanderContext;
+    (context: BystanderContext) => {
       const leader = context.agent.memory?.isLeading ? undefined : partnerOf(context);
       reportEnded((leader ?? context).agent.behavior, subject);
     },

@@ -67,9 +67,7 @@ export function laySeats(grid: Grid, places: readonly Place[], guests: readonly 
 export function freeSeats(context: BystanderContext, kind: string): number[] {
   const { agent, grid, common, time } = context;
   const area = areaAt(grid, agent.position);
-  const taken = peersInView(context, ({ memory }) => memory.seats.length > 0).flatMap(
-    ({ memory }) => memory.seats,
-  );
+  const taken = peersInView(context).flatMap(({ memory }) => memory.seats!);
   const isShunned = (place: number): boolean =>
     agent.memory.shunned.some((old) => old.place === place && time < old.until);
   return common.seats.flatMap(({ place, position }, seat) =>
@@ -114,8 +112,8 @@ export function isSeatLost(context: BystanderContext, seat: number): boolean {
   const { id, position } = context.agent;
   const place = context.common.seats[seat].position;
   const lead = (other: Point): number => distance(position, place) - distance(other, place);
-  return peersInView(context, ({ memory }) => memory.seats.includes(seat)).some(
-    (rival) => (lead(rival.position) || (rival.id < id ? 1 : -1)) > 0,
+  return peersInView(context).some(
+    (rival) => rival.memory.seats!.includes(seat) && (lead(rival.position) || (rival.id < id ? 1 : -1)) > 0,
   );
 }
 

@@ -15,7 +15,7 @@ import {
   type KindSettings,
   type MovementEvent,
   type OwnEvent,
-  type Portrait,
+  type TraceSummary,
   thingSense,
   waitForGame,
   walkTo,
@@ -172,7 +172,7 @@ function outlineOf({ blueprint, needs, kinds }: CompanionDefinition): string[] {
   return [...needs.map(([name]) => `need "${name}"`), ...afforded];
 }
 
-function explain(context: CompanionContext): Portrait {
+function explain(context: CompanionContext): TraceSummary {
   const { goal, needs, known } = context.agent.memory;
   const trace = context.trace!;
   for (const { id, position: at, secondsUnseen } of tickOf(context) % TICKS_PER_INVENTORY === 0

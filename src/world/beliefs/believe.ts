@@ -14,7 +14,7 @@ import type { Clue, Sighting, Sound } from "../../core/percept.js";
 import { bearing, wrapAngle } from "../../core/point.js";
 import { noiseKindOf } from "../../sense/noise-kinds.js";
 import { centreOf } from "../../space/grid/cells.js";
-import { TICK_SECONDS } from "../../core/stepper.js";
+import { isUnbroken } from "../../core/stepper.js";
 import type { Context } from "../context.js";
 import { walkerOf } from "../movement/plan-path.js";
 import type { Contact, Lead, Track } from "../state.js";
@@ -144,7 +144,7 @@ function considerSound(context: Context, sound: Sound): void {
   const { agent, knowledge, engine, role, time } = context;
   const { grid, state } = engine;
   const tracks = tracksOfAnyone(knowledge);
-  const isInSight = ({ spottedAt }: Track): boolean => time - spottedAt <= TICK_SECONDS * 1.5;
+  const isInSight = ({ spottedAt }: Track): boolean => isUnbroken(spottedAt, time);
   if (tracks.length > 0 && tracks.every(isInSight)) return;
   agent.pondered = { at: time, kind: sound.kind, direction: sound.direction };
   const { alarm, range } = noiseKindOf(state.noiseKinds, sound.kind);

@@ -33,7 +33,12 @@ export function waitAtDoor(context: Context, door: Door, doorway: Point): Status
   else if (!hasAsked(agent)) {
     if (!context.neighbours.some(hasAsked)) emit(context, "open-door", { door: door.id, position: doorway });
     noteUse(context, door, "asked");
-    if (door.shouldBe === "closed") noteOpenDoor(context, door.id).isExplained = true;
+    // The game may open it late, when the agent has given up.
+    if (door.shouldBe === "closed")
+      Object.assign(noteOpenDoor(context, door.id), {
+        isExplained: true,
+        seenAt: context.time + SHUN_SECONDS,
+      });
   }
   return "running";
 }

@@ -40,7 +40,7 @@ export function placeAgents({ grid, contexts }: Engine, given: readonly Placemen
 }
 
 /** Starts a tick. */
-export function findFeet(engine: Engine, active: readonly Context[]): void {
+export function prepareBodies(engine: Engine, active: readonly Context[]): void {
   const bodies: AgentState[] = [];
   for (const { agent, role } of active) {
     if (role.has.body) {

@@ -1,7 +1,7 @@
 // Path following.
 import { checkNumber, checkPoint, findById } from "../../core/checks.js";
 import { copyPoint, distance, type Point } from "../../core/point.js";
-import { TICK_SECONDS } from "../../core/stepper.js";
+import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import type { Status } from "../../decide/behavior.js";
 import { cellAt, centreOf } from "../../space/grid/cells.js";
 import { doorAt } from "../../space/grid/grid-changes.js";
@@ -108,8 +108,8 @@ function climb(context: Context, path: PlannedPath, end: Waypoint, speed: number
   const { agent, engine, time } = context;
   const link = findById("link", engine.grid.links, end.link!);
   // Kept on the agent, since a new goal on the far side makes a new path and must not restart the climb.
-  const isUnbroken = agent.climb !== null && time - agent.climb.lastAt < 1.5 * TICK_SECONDS;
-  agent.climb = { lastAt: time, cells: (isUnbroken ? agent.climb!.cells : 0) + speed * TICK_SECONDS };
+  const climbed = agent.climb && isUnbroken(agent.climb.lastAt, time) ? agent.climb.cells : 0;
+  agent.climb = { lastAt: time, cells: climbed + speed * TICK_SECONDS };
   if (agent.climb.cells < link.length) return "running";
   agent.position = copyPoint(end);
   agent.before = { position: agent.position, facing: agent.facing };

@@ -15,7 +15,7 @@ import { createInbox } from "../engine.js";
 import type { RecordedEvent } from "../events.js";
 import { factionOf, type FactionSpec, PLAYER } from "../factions.js";
 import { type DoorUse, type Motion, standingAt } from "../movement/mover.js";
-import { atEase } from "../spawn.js";
+import { clearedState } from "../spawn.js";
 import type { AgentState, Contact, Inbox, Knowledge, OpenDoor, Track } from "../state.js";
 import { startFaction } from "../world.js";
 import type { SavedAgent, SavedKind, SavedOptions, WorldSave } from "./body.js";
@@ -148,7 +148,7 @@ function upgradeAgent(grid: Grid, old: FirstSave, agent: FirstAgent): SavedAgent
     data: undefined,
     memory: undefined,
     suspended: false,
-    ...atEase(),
+    ...clearedState(),
     alert: "alert",
     heardAt: -Infinity,
     pondered: null,

@@ -280,7 +280,7 @@ function inboxShape({ faction }: Known): Shape {
   const objects: Shape = [{ ...seen, kind: name }, LONGEST_QUEUE];
   const sound = { kind: orNull("text"), direction: "number", loudness: "share", place: orAbsent("point") };
   return {
-    noises: queueShape(noise),
+    noises: queueShape({ ...noise, faction: name }),
     reports: queueShape(report),
     words: queueShape(wordShape()),
     deferredNoises: [deferred, LONGEST_QUEUE],

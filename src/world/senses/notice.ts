@@ -13,26 +13,26 @@ import type { OpenDoor } from "../state.js";
 import { emit } from "../verbs/act.js";
 
 /** What a door or a light out of place adds to unease. A body fills the meter. */
-const ODDITY = 0.6;
-/** An ally who has just gone through a door closes it within so many seconds. It allows longer for a door that it barely sees. */
-const GRACE_SECONDS = { plain: 3, faint: 7 };
+const ANOMALY = 0.6;
+/** An ally who has just gone through a door closes it within so many seconds. It allows longer for a door that it barely sees, or that an ally stands beside. */
+const GRACE_SECONDS = { plain: 3, faint: 7, attended: 20 };
 const FAINT = 0.4;
 /** For how many seconds out of sight an open door stays explained, and a look at one that is not counts as unbroken. */
-const MEMORY_SECONDS = { explained: 30, unexplained: 1 };
+const MEMORY_SECONDS = { explained: 5, unexplained: 1 };
 /** In cells from a door's centre: an ally is in the doorway, and so is seen with it; or is near enough to be holding it. */
 const NEAR_DOOR = { inside: 0.9, beside: 2 };
 
-const NO_ODDITIES = { doors: [], lights: [] };
+const NO_ANOMALIES = { doors: [], lights: [] };
 
 /** Only a kind with a belief thinks anything of a door or a lamp. Those who share one skip the doors that they have just explained. */
-export function odditiesFor({ oddities, state }: Engine, { has, faction }: Role): Role["oddities"] {
-  if (!has.belief) return NO_ODDITIES;
-  if (!faction.sharedBelief || !faction.knowledge || oddities.doors.length === 0) return oddities;
+export function anomaliesFor({ anomalies, state }: Engine, { has, faction }: Role): Role["anomalies"] {
+  if (!has.belief) return NO_ANOMALIES;
+  if (!faction.sharedBelief || !faction.knowledge || anomalies.doors.length === 0) return anomalies;
   const lately = simulatedTime(state.clock) - MEMORY_SECONDS.explained / 2;
   const explained = new Set<string>();
   for (const { door, isExplained, seenAt } of faction.knowledge.openDoors)
     if (isExplained && seenAt > lately) explained.add(door);
-  return { doors: oddities.doors.filter(({ id }) => !explained.has(id)), lights: oddities.lights };
+  return { doors: anomalies.doors.filter(({ id }) => !explained.has(id)), lights: anomalies.lights };
 }
 
 /** The evidence in view that is new to it. */
@@ -40,10 +40,10 @@ export function notice(context: Context, eye: Eye): Clue[] {
   const { agent, knowledge, role } = context;
   const { belief, ladder, awareness } = role.has;
   if (!belief && !ladder) return [];
-  const doors = role.oddities.doors.filter((door) => !door.open || isLeftOpen(context, eye, door));
-  const clues = noticeEvidence(knowledge, eye, role.scene.objects, { doors, lights: role.oddities.lights });
+  const doors = role.anomalies.doors.filter((door) => !door.open || isLeftOpen(context, eye, door));
+  const clues = noticeEvidence(knowledge, eye, role.scene.objects, { doors, lights: role.anomalies.lights });
   for (const { source, id, kind, position } of awareness ? clues : []) {
-    raiseMeter(agent.unease, source === "object" ? 1 : ODDITY, agent.options);
+    raiseMeter(agent.unease, source === "object" ? 1 : ANOMALY, agent.options);
     emit(context, "noticed", { object: id, kind, position });
     context.trace?.({
       stage: "sensed",
@@ -63,14 +63,15 @@ function isLeftOpen(context: Context, eye: Eye, door: Door): boolean {
   const place = door.cells.find((cell) => clarityAt(eye, cell) > 0);
   if (!place || knowledge.noticed.some(({ source, id }) => source === "door" && id === door.id)) return false;
   const entry = noteOpenDoor(context, door.id);
-  const ally = entry.isExplained ? "using it" : allyAt(context, eye, door, place);
-  if (ally === "using it") entry.isExplained = true;
-  if (ally) {
-    entry.since = time;
-    return false;
-  }
-  const grace = GRACE_SECONDS[clarityAt(eye, place, 1, 1) < FAINT ? "faint" : "plain"];
-  if (time >= entry.since + grace || !mayAllyPassUntold(context)) return true;
+  const ally = allyAt(context, eye, door, place, entry.since === time);
+  if (ally === "using it") Object.assign(entry, { isExplained: true, since: time });
+  const grace = ally ? "attended" : clarityAt(eye, place, 1, 1) < FAINT ? "faint" : "plain";
+  const isOverdue = time >= entry.since + GRACE_SECONDS[grace];
+  // It has watched an ally leave the door open, and so expects to find it open until it sees it closed.
+  if (entry.isExplained && isOverdue) entry.seenAt = Infinity;
+  if (entry.isExplained) return false;
+  if (isOverdue || !mayAllyPassUntold(context)) return true;
+  if (ally) return false;
   context.doubtedDoor = place;
   return false;
 }
@@ -88,7 +89,13 @@ export function noteOpenDoor({ knowledge, time }: Context, door: string): OpenDo
 }
 
 /** What it sees of allies at a door. Other hunters count only while they use it, since they too may have come to stare. */
-function allyAt(context: Context, eye: Eye, { id }: Door, place: Point): "using it" | "beside it" | null {
+function allyAt(
+  context: Context,
+  eye: Eye,
+  { id }: Door,
+  place: Point,
+  isFirstLook: boolean,
+): "using it" | "beside it" | null {
   const { knowledge, engine, role } = context;
   const isSeenAlly = (faction: string, position: Point): boolean =>
     trusts(role.faction, faction) &&
@@ -103,11 +110,13 @@ function allyAt(context: Context, eye: Eye, { id }: Door, place: Point): "using 
     if (isUsing) return "using it";
     isAnyBeside = true;
   }
-  // The game does not say what its own characters do with doors.
+  // The game does not say what its own characters do with doors, so one who is there when the door is first seen may have opened it.
   for (const target of engine.scene.targets) {
     const { position, hidingPlace } = target;
-    if (!hidingPlace && isBeside(position) && isSeenAlly(factionOfFigure(engine, target), position))
-      return "using it";
+    if (hidingPlace || !isBeside(position) || !isSeenAlly(factionOfFigure(engine, target), position))
+      continue;
+    if (isFirstLook) return "using it";
+    isAnyBeside = true;
   }
   return isAnyBeside ? "beside it" : null;
 }

@@ -1,24 +1,29 @@
 // What there is to sense in one tick. Agents are added to the game's targets, and are then sensed exactly as those are.
 import { isLoud } from "../../sense/hearing.js";
 import { noiseKindOf, rangeOfNoise } from "../../sense/noise-kinds.js";
-import { odditiesOf } from "../../sense/oddities.js";
+import { anomaliesOf } from "../../sense/anomalies.js";
 import type { Noise, Target } from "../../sense/truth.js";
 import type { Context } from "../context.js";
 import { type Engine, factionOfId, type Role } from "../engine.js";
 import { trusts } from "../factions.js";
 import type { DeferredNoise } from "../time-slicing.js";
 import { noteSwitched } from "./fittings.js";
-import { odditiesFor } from "./notice.js";
+import { anomaliesFor } from "./notice.js";
 
-export function setScene(engine: Engine, active: readonly Context[], noises: readonly Noise[]): void {
+export function setScene(
+  engine: Engine,
+  active: readonly Context[],
+  noises: readonly (Noise & { faction?: string })[],
+): void {
   const { grid, state, inbox, scene, world } = engine;
-  if (engine.oddities.revision !== grid.revision) {
-    engine.oddities = odditiesOf(grid);
+  if (engine.anomalies.revision !== grid.revision) {
+    engine.anomalies = anomaliesOf(grid);
     noteSwitched(engine);
   }
   engine.hunters = active.filter(({ agent }) => agent.isHunting);
-  for (const noise of noises) {
-    const faction = noise.source === undefined ? null : factionOfId(engine, noise.source, scene.targets);
+  for (const { faction: known, ...noise } of noises) {
+    const faction =
+      known ?? (noise.source === undefined ? null : factionOfId(engine, noise.source, scene.targets));
     inbox.deferredNoises.push({
       noise,
       faction,
@@ -36,7 +41,7 @@ export function setScene(engine: Engine, active: readonly Context[], noises: rea
   for (const role of engine.roles) {
     const heedsAgents = engine.roles.some(({ faction }) => role.heeds.includes(faction.id));
     role.scene = heedsAgents ? { ...scene, targets: [...scene.targets, ...figuresFor(role, active)] } : scene;
-    role.oddities = odditiesFor(engine, role);
+    role.anomalies = anomaliesFor(engine, role);
     role.noises = role.has.hearing
       ? inbox.deferredNoises.filter((noise) => isStrange(engine, role, noise))
       : [];

@@ -41,7 +41,7 @@ export function sense(context: Context, words: readonly Word[]): Percepts {
       role.lineOfSight ? null : grid,
       agent,
       role.scene,
-      role.oddities,
+      role.anomalies,
       knowledge.noticed,
     )
   )

@@ -1,7 +1,7 @@
 // From somebody in view to somebody spotted: one meter for each target.
 import type { Sighting } from "../../core/percept.js";
 import { copyPoint, distance, pointBetween } from "../../core/point.js";
-import { TICK_SECONDS } from "../../core/stepper.js";
+import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import { placeName } from "../../core/trace.js";
 import { recognises } from "../../sense/alert-ladder.js";
 import { createMeter, raiseMeter, stepMeter, stepMeterBySight } from "../../sense/awareness.js";
@@ -93,8 +93,8 @@ function regard(context: Context, figure: Figure): boolean {
     x: (position.x - contact.position.x) / elapsed,
     y: (position.y - contact.position.y) / elapsed,
   };
-  const isUnbroken = elapsed > 0 && elapsed < 1.5 * TICK_SECONDS;
-  contact.velocity = isUnbroken ? pointBetween(contact.velocity, moved, VELOCITY_BLEND) : { x: 0, y: 0 };
+  const isFollowed = elapsed > 0 && isUnbroken(contact.seenAt, time);
+  contact.velocity = isFollowed ? pointBetween(contact.velocity, moved, VELOCITY_BLEND) : { x: 0, y: 0 };
   Object.assign(contact, { position, seenAt: time, isHidden: sighting.hidingPlace !== null });
   const keenness = sharpness(agent, isHunting(knowledge));
   if (contact.isHidden) raiseMeter(contact, 1, agent.options);

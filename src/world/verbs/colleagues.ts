@@ -2,13 +2,13 @@
 import { InputError, quote } from "../../core/input-error.js";
 import { distance, type Point } from "../../core/point.js";
 import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
-import { type AgentContext, type Colleague, type Context, inside } from "../context.js";
+import { type AgentContext, type Ally, type Context, inside, type Peer, type TeamMate } from "../context.js";
 import { trusts } from "../factions.js";
 import type { AgentState, Claim } from "../state.js";
 
 /** The other active agents who share its belief. Each one's `claim` and `path` say where it is going. */
-export function teamMates(context: AgentContext): Colleague[] {
-  return matesOf(inside(context)) as Colleague[];
+export function teamMates(context: AgentContext): TeamMate[] {
+  return matesOf(inside(context));
 }
 
 export function matesOf({ agent, engine }: Context): AgentState[] {
@@ -19,8 +19,8 @@ export function matesOf({ agent, engine }: Context): AgentState[] {
 }
 
 /** Only so many of them, nearest first. */
-export function nearestTeamMates(context: AgentContext, count: number): Colleague[] {
-  const nearest: Colleague[] = [];
+export function nearestTeamMates(context: AgentContext, count: number): TeamMate[] {
+  const nearest: TeamMate[] = [];
   const gaps: number[] = [];
   for (const mate of teamMates(context)) {
     const gap = distance(mate.position, context.agent.position);
@@ -42,23 +42,38 @@ export function claim(context: AgentContext, aim: Claim | null): void {
 }
 
 /** The allies whom it would see by turning its head. */
-export function alliesInView(context: AgentContext): Colleague[] {
-  return inView(inside(context), () => true) as Colleague[];
+export function alliesInView(context: AgentContext): Ally[] {
+  return inView(inside(context), () => true).map(appearanceOf);
 }
 
 /** Of those, the ones who can search: their kind has a belief. */
-export function huntersInView(context: AgentContext): Colleague[] {
-  return inView(inside(context), ({ role }) => role.has.belief) as Colleague[];
+export function huntersInView(context: AgentContext): Ally[] {
+  return inView(inside(context), ({ role }) => role.has.belief).map(appearanceOf);
 }
 
-/** Of those, the ones of its own kind who pass a test. The test is asked first, because it is the cheaper. */
-export function peersInView<Memory>(
-  context: AgentContext<unknown, Memory>,
-  passes: (peer: Colleague<Memory>) => boolean = () => true,
-): Colleague<Memory>[] {
-  const { kind } = context.agent;
-  const isWanted = ({ agent }: Context): boolean => agent.kind === kind && passes(agent as Colleague<Memory>);
-  return inView(inside(context), isWanted) as Colleague<Memory>[];
+/** Of those, the ones of its own kind. */
+export function peersInView<Memory>(context: AgentContext<unknown, Memory>): Peer<Memory>[] {
+  const own = inside(context);
+  const { visible = [] } = own.role.definition.spec;
+  return inView(own, ({ agent }) => agent.kind === own.agent.kind).map((peer) => {
+    const memory: Partial<Memory> = {};
+    for (const field of visible as readonly (keyof Memory)[]) memory[field] = (peer.memory as Memory)[field];
+    return Object.assign(appearanceOf(peer), { memory });
+  });
+}
+
+function appearanceOf({
+  id,
+  kind,
+  faction,
+  position,
+  facing,
+  velocity,
+  state,
+  alert,
+  partner,
+}: AgentState): Ally {
+  return { id, kind, faction, position, facing, velocity, state, alert, partner };
 }
 
 export function inView(context: Context, passes: (other: Context) => boolean): AgentState[] {
@@ -86,7 +101,10 @@ export function knownPosts(context: AgentContext): Point[] {
 /** Pairs it with a peer in view who has no partner, as for a conversation. Either may then act for the other. */
 export function pairWith(context: AgentContext, id: string): void {
   const { agent } = inside(context);
-  const [peer] = peersInView(context, (other) => other.id === id && other.partner === null) as AgentState[];
+  const [peer] = inView(
+    inside(context),
+    ({ agent: other }) => other.id === id && other.kind === agent.kind && other.partner === null,
+  );
   if (!peer)
     throw new InputError(
       `${quote(id)} is not a peer in view who has no partner. Choose one from peersInView().`,

@@ -4,7 +4,7 @@ import type { OccupancyModel } from "../../believe/occupancy/model.js";
 import { observeVacant } from "../../believe/occupancy/observe.js";
 import { findById } from "../../core/checks.js";
 import { distance, type Point } from "../../core/point.js";
-import { TICK_SECONDS } from "../../core/stepper.js";
+import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import type { Status } from "../../decide/behavior.js";
 import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
 import { centreOf } from "../../space/grid/cells.js";
@@ -105,8 +105,9 @@ export function openHidingPlace(context: AgentContext, id: string): Status {
     return walkTo(context, position, { within: HIDING_PLACE_REACH / 2 }) === "running"
       ? "running"
       : "failure";
-  const isUnbroken = agent.opening?.id === id && time - agent.opening.lastAt < 1.5 * TICK_SECONDS;
-  const seconds = (isUnbroken ? agent.opening!.seconds : 0) + TICK_SECONDS;
+  const spent =
+    agent.opening?.id === id && isUnbroken(agent.opening.lastAt, time) ? agent.opening.seconds : 0;
+  const seconds = spent + TICK_SECONDS;
   agent.opening = { id, seconds, lastAt: time };
   if (seconds <= agent.options.openSeconds) return "running";
   if (agent.lookingInto !== id) {

@@ -5,7 +5,7 @@ import { randomFloat } from "../../../core/random.js";
 import { crowding, pathDistance } from "../../../space/positions/measures.js";
 import { type PositionQuery, queryPositions } from "../../../space/positions/query.js";
 import { fleeQuery } from "../../../space/positions/ready-made.js";
-import { alliesInView, concernOf, eyeAt, walkerOf } from "../../../world/index.js";
+import { alliesInView, concernOf, eyeAt, peersInView, walkerOf } from "../../../world/index.js";
 import { isInPassage } from "../seats.js";
 import type { BystanderContext } from "../state.js";
 
@@ -58,7 +58,10 @@ function ask(context: BystanderContext, query: PositionQuery): Point | null {
   const situation = {
     from: agent.position,
     target: concernOf(context).lastSeen?.position ?? null,
-    others: alliesInView(context).map(({ path, position }) => path?.goal ?? position),
+    others: [
+      ...peersInView(context).map(({ memory, position }) => memory.goal ?? position),
+      ...alliesInView(context).flatMap(({ kind, position }) => (kind === agent.kind ? [] : position)),
+    ],
     walker: walkerOf(context),
     lineOfSight: eyeAt(context, agent.position).lineOfSight,
   };

@@ -1,5 +1,5 @@
 import { distance, type Point } from "../../../core/point.js";
-import { TICK_SECONDS } from "../../../core/stepper.js";
+import { isUnbroken } from "../../../core/stepper.js";
 import type { Status } from "../../../decide/behavior.js";
 import { standStill, walkTo } from "../../../world/index.js";
 import type { BystanderContext } from "../state.js";
@@ -28,7 +28,7 @@ export function headFor(context: BystanderContext, goal: Point, within = NEAR_EN
 function isGettingNowhere({ agent, time }: BystanderContext, pace: number): boolean {
   const { position, options } = agent;
   const { headway } = agent.memory;
-  const isSameWalk = time - headway.lastAt < 1.5 * TICK_SECONDS;
+  const isSameWalk = isUnbroken(headway.lastAt, time);
   const isClimbing = agent.climb?.lastAt === headway.lastAt;
   headway.lastAt = time;
   if (!isSameWalk || isClimbing || distance(headway.from, position) > 1)

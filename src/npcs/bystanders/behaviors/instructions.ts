@@ -1,6 +1,7 @@
 // How a bystander walks, says and animates: the whole of what its scripts are made of.
 import { checkChoice, checkTexts } from "../../../core/checks.js";
 import { refuse } from "../../../core/input-error.js";
+import { distance } from "../../../core/point.js";
 import type { Behavior, Status } from "../../../decide/behavior.js";
 import { basicInstructions } from "../../../decide/scripts/instructions.js";
 import type { Instructions, Line } from "../../../decide/scripts/script.js";
@@ -16,8 +17,12 @@ type Context = BystanderContext;
 
 /** How near two stand to talk, in cells. */
 const TALKING_DISTANCE = 1.15;
-/** On its way to a seat, it looks this often to see whether somebody else has it. */
-const TICKS_PER_LOOK = 5;
+/** It looks this often to see whether somebody else has its seat, or, when it is cornered, for a way out. */
+const TICKS_PER_LOOK = 15;
+/** A flight to a place this near, in cells, is no flight. */
+const CORNERED = 0.75;
+/** The longest that one who is cornered waits before going on to the next line. */
+const TICKS_CORNERED = 90;
 
 export function bystanderInstructions({ places }: Programme): Instructions<Context> {
   const known = [...new Set(places.map(({ kind }) => kind)), ...WAYS];
@@ -82,9 +87,21 @@ function goTo(context: Context, place: string): Status {
     return partner ? headFor(context, partner.agent.position, TALKING_DISTANCE) : "failure";
   }
   if (!WAYS.includes(place)) return goToSeat(context, place);
-  memory.goal ??= place === "away" ? placeAway(context) : placeToStroll(context);
   memory.focus = null;
+  if (place === "away") return runAway(context);
+  memory.goal ??= placeToStroll(context);
   return memory.goal ? headFor(context, memory.goal) : "failure";
+}
+
+/** With nowhere further to run, it stays where it is for a while. Ending at once would start the response again on every tick. */
+function runAway(context: Context): Status {
+  const { memory, position, alert } = context.agent;
+  if (memory.goal === null || (distance(memory.goal, position) === 0 && isOnBeat(context, TICKS_PER_LOOK))) {
+    const refuge = placeAway(context);
+    memory.goal = refuge && distance(refuge, position) > CORNERED ? refuge : position;
+  }
+  if (distance(memory.goal, position) > 0) return headFor(context, memory.goal);
+  return alert === "crisis" && !isOnBeat(context, TICKS_CORNERED) ? "running" : "success";
 }
 
 function goToSeat(context: Context, kind: string): Status {

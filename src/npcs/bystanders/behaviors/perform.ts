@@ -8,7 +8,7 @@ import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { areaAt } from "../../../space/grid/areas.js";
 import {
   calledAt,
-  type Colleague,
+  type Ally,
   concernOf,
   emit,
   fears,
@@ -88,11 +88,10 @@ export function letGo(context: Context): void {
   unpair(context);
 }
 
-function willingPeers(context: Context): Colleague[] {
+function willingPeers(context: Context): Ally[] {
   const { grid, agent } = context;
   const area = areaAt(grid, agent.position);
-  return peersInView(
-    context,
+  return peersInView(context).filter(
     ({ memory, alert, position, partner }) =>
       memory.isWilling &&
       partner === null &&

@@ -8,7 +8,7 @@ import { canSee } from "../../../space/sight/line-of-sight.js";
 import {
   type AgentContext,
   callOut,
-  type Colleague,
+  type Ally,
   huntersInView,
   inState,
   isStillHunting,
@@ -153,10 +153,7 @@ function follow<Data>(context: AgentContext<Data>, way: Point[]): boolean {
   return false;
 }
 
-function nearestColleague<Data>(
-  context: AgentContext<Data>,
-  except: readonly string[],
-): Colleague | undefined {
+function nearestColleague<Data>(context: AgentContext<Data>, except: readonly string[]): Ally | undefined {
   const { position } = context.agent;
   return huntersInView(context)
     .filter(({ id }) => !except.includes(id))

@@ -6,7 +6,7 @@ import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { isParalysed } from "../../../sense/fear.js";
 import {
   type AgentContext,
-  type Colleague,
+  type TeamMate,
   huntOf,
   inState,
   isHunting,
@@ -52,7 +52,7 @@ function hotTrailOf<Data>(context: AgentContext<Data>): Track | undefined {
   const isHot = time - track.spottedAt < HOT_SECONDS && agent.heardAt < track.spottedAt + HOT_SECONDS / 5;
   if (!isHot || agent.contacts.some(({ stage }) => stage === "glimpsed")) return undefined;
   const away = distance(agent.position, track.lastKnown);
-  const isNearer = (other: Colleague): boolean =>
+  const isNearer = (other: TeamMate): boolean =>
     other.options.speed > 0 && !isParalysed(other.fear) && distance(other.position, track.lastKnown) < away;
   return teamMates(context).some(isNearer) ? undefined : track;
 }
