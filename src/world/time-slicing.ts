@@ -22,9 +22,10 @@ export interface DeferredNoise {
   explainedFor: readonly string[];
 }
 
-/** In ticks. */
+/** In ticks. A few do not wait. The rest are dealt out in turn, because those who joined together often stand together. */
 function delayOf({ serial }: AgentState): number {
-  return Math.floor(serial / AGENTS_A_SLICE) % SLICES;
+  const place = serial % SERIALS_IN_A_CYCLE;
+  return place < AGENTS_A_SLICE ? 0 : 1 + ((place - AGENTS_A_SLICE) % (SLICES - 1));
 }
 
 /** Whether it may do costly work, such as a search, in this tick. If not, ask again on each tick until it may. */

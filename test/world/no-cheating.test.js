@@ -93,7 +93,7 @@ function scrambleFittings({ grid }, other, isFar, random) {
     setLight(other.grid, id, { on: isFar(position) ? toss() : on });
 }
 
-/** Adds, knocks out, wakes, tunes and removes agents at the far end of the estate. */
+/** Adds, knocks out, wakes, tunes and removes agents at the far end of the estate. Its cameras are blind, or they would tell. */
 function callRoster(world, isStranger, sharedBelief, random) {
   const pick = (list) => list[randomIndex(random, list.length)];
   const { id } = pick(world.agents.filter(isStranger)) ?? {};
@@ -110,9 +110,9 @@ function callRoster(world, isStranger, sharedBelief, random) {
       kind,
       faction,
       position: centre(88, 18),
-      ...(kind === "camera" ? { sightRange: 1 } : { speed: 0 }),
+      ...(kind === "camera" ? { sightRange: 0 } : { speed: 0 }),
     });
-  const tune = () => tuneAgent(world, id, { sightRange: 2 });
+  const tune = () => tuneAgent(world, id, { darkSight: 1 });
   const calls = [removeAgent, suspendAgent, resumeAgent].map((call) => () => call(world, id));
   (id === undefined ? add : pick([add, add, tune, ...calls]))();
 }
