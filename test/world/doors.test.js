@@ -200,3 +200,13 @@ test("an ally whom the game moves explains a door only if it is there when the d
   };
   expect([noticedWith(0), noticedWith(1)]).toEqual([0, 1]);
 });
+
+test("of guards who see their quarry through the window of a locked room, one tries the door and the rest watch", () => {
+  const grid = rooms(2, 1, { door: { locked: true }, low: (x, y) => x === 10 && y < 3 && y > 0 });
+  const squad = createSquad(grid, { guards: [1, 2, 3].map((x) => ({ position: centre(4 + x, 1) })) });
+  const lowest = [0, 0, 0];
+  const each = () => squad.guards.forEach(({ position }, i) => (lowest[i] = Math.max(lowest[i], position.y)));
+  play(squad, 8, player(centre(13, 1)), { each });
+  expect(lowest.map((y) => y > 4.5)).toEqual([true, false, false]);
+  expect(squad.guards[1].state).toBe("chase");
+});

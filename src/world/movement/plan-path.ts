@@ -7,8 +7,10 @@ import { BODY_RADIUS, canWalkStraight, moveBody } from "../../space/paths/body.j
 import { findPath, type Path } from "../../space/paths/find-path.js";
 import { smoothPath, tollAlong } from "../../space/paths/smooth-path.js";
 import { canOpen, type Walker } from "../../space/paths/walker.js";
+import { canSee } from "../../space/sight/line-of-sight.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 import { isOnBeat, takeTurn } from "../time-slicing.js";
+import { matesOf } from "../verbs/colleagues.js";
 import type { PlannedPath } from "./mover.js";
 
 /** Up to this many cells, a straight line is tried before any search. */
@@ -116,12 +118,8 @@ function planPath(context: Context, goal: Point): PlannedPath {
     findPath(grid, position, aim, { closest: true, maxNodes: MOST_NODES, haste, ...by });
   let walker = walkerOf(context);
   let path = search(walker);
-  // With no way that it knows of, it goes to try a door that it remembers as locked, unless it has lately done so.
   const hopeful = { ...walker, triesLocks: true };
-  if (
-    path.status === "unreachable" &&
-    grid.doors.some((door) => !door.open && !canOpen(door, walker) && canOpen(door, hopeful))
-  ) {
+  if (path.status === "unreachable" && shouldTryLocks(context, goal, walker, hopeful)) {
     const through = search(hopeful);
     if (through.status === "found") [walker, path] = [hopeful, through];
   }
@@ -135,6 +133,19 @@ function planPath(context: Context, goal: Point): PlannedPath {
     values: { length: path.length },
   });
   return { goal, points, next: 1, isComplete, plannedAt: time };
+}
+
+/**
+ * With no way that it knows of, it goes to try a door that it remembers as locked, unless it has lately done so.
+ * If the goal is in sight, as through a window, only one of a team goes, and the rest keep it in sight.
+ */
+function shouldTryLocks(context: Context, goal: Point, walker: Walker, hopeful: Walker): boolean {
+  const { grid, agent } = context;
+  const isSenior = matesOf(context).every(({ serial }) => serial >= agent.serial);
+  return (
+    (isSenior || !canSee(grid, agent.position, goal)) &&
+    grid.doors.some((door) => !door.open && !canOpen(door, walker) && canOpen(door, hopeful))
+  );
 }
 
 /** The nearest place to an open point that has room for the body. */
