@@ -93,6 +93,7 @@ describe("the legend", () => {
       id: "vault",
       cells,
       key: "brass",
+      needs: null,
       shouldBe: "closed",
       open: false,
       locked: true,

@@ -2,7 +2,7 @@
 // neighbouring cells. The work is done in scratch memory.
 import { exp } from "../../core/maths.js";
 import { cellAt } from "../../space/grid/cells.js";
-import { canTake } from "../../space/paths/walker.js";
+import { canTake } from "../../space/paths/passes.js";
 import { scratchMemory } from "./kernels/scratch-memory.js";
 import { massIn, NEGLIGIBLE, type OccupancyMap, slotOf } from "./map.js";
 import type { OccupancyModel } from "./model.js";
@@ -51,12 +51,16 @@ export function diffuse(
   const steps = Math.ceil(spread / HIGHEST_RATE);
   const links = grid.links
     .filter((link) => canTake(link, target))
-    .map(({ from, to }) => [from, to].map((end) => slotOf(grid, map, cellAt(grid, end))))
-    .filter((ends) => ends.every((slot) => passability[slot] > 0));
+    .map(({ from, to, oneWay }) => ({
+      ends: [from, to].map((end) => slotOf(grid, map, cellAt(grid, end))),
+      oneWay,
+    }))
+    .filter(({ ends }) => ends.every((slot) => passability[slot] > 0));
   for (let step = 0; step < steps; step++, [moving, spare] = [spare, moving]) {
     kernels.diffuse(moving * 4, spare * 4, passabilityAt * 4, count, width, spread / steps, NEGLIGIBLE);
-    for (const [a, b] of links) {
-      const flow = ((floats[spare + a] - floats[spare + b]) * spread) / steps;
+    for (const { ends, oneWay } of links) {
+      const [a, b] = ends;
+      const flow = ((floats[spare + a] - (oneWay ? 0 : floats[spare + b])) * spread) / steps;
       floats[spare + a] -= flow;
       floats[spare + b] += flow;
     }

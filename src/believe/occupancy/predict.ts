@@ -1,7 +1,8 @@
 // The prediction step of the occupancy map's Bayes filter.
 import { checkNumber } from "../../core/checks.js";
 import { centreOf } from "../../space/grid/cells.js";
-import { canTake } from "../../space/paths/walker.js";
+import { flood } from "../../space/paths/flood.js";
+import { canLeaveBy, isBarred } from "../../space/paths/passes.js";
 import { beliefAround } from "./beliefs.js";
 import { diffuse } from "./diffusion.js";
 import { advanceFlight } from "./flight.js";
@@ -21,8 +22,16 @@ export function predict(model: OccupancyModel, map: OccupancyMap, dt: number): v
   const blocked = Math.max(stopRunnersAtWalls(map, passability), diffuse(model, map, passability, dt));
   // If every cell with belief has become a wall, the target must have been pushed out to a cell nearby.
   if (blocked >= 0 && normalise(map) === 0) {
-    Object.assign(map, beliefAround(model, centreOf(model.grid, cellOf(model.grid, map, blocked)), 0));
+    const cell = wayOut(model, cellOf(model.grid, map, blocked));
+    Object.assign(map, beliefAround(model, centreOf(model.grid, cell), 0));
   }
+}
+
+/** A target that was seen where it is not expected to have a pass is taken to leave by the shortest way. */
+function wayOut({ grid, target, options }: OccupancyModel, cell: number): number {
+  if (!isBarred(grid, cell, target)) return cell;
+  const { cells } = flood(grid, [centreOf(grid, cell)], { maxCost: options.fleeDistance, ...target });
+  return cells.find((other) => !isBarred(grid, other, target)) ?? cell;
 }
 
 function growWindow({ grid, target }: OccupancyModel, map: OccupancyMap): void {
@@ -44,7 +53,7 @@ function growWindow({ grid, target }: OccupancyModel, map: OccupancyMap): void {
     coverCells(
       grid,
       map,
-      exits.filter(({ link }) => canTake(link, target)).map(({ cell }) => cell),
+      exits.filter((exit) => canLeaveBy(exit, target)).map(({ cell }) => cell),
     );
   }
 }

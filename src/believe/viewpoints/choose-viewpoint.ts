@@ -6,6 +6,7 @@ import type { Tracer } from "../../core/trace.js";
 import { cellAt, centreOf, flagsAt, SHUT, SOLID } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { flood, type Flood } from "../../space/paths/flood.js";
+import { isBarred } from "../../space/paths/passes.js";
 import { STEP_X, STEP_Y } from "../../space/paths/walker.js";
 import { isNearWindow, type OccupancyMap } from "../occupancy/map.js";
 import type { OccupancyModel } from "../occupancy/model.js";
@@ -58,6 +59,7 @@ function weighWithinReach(
   ];
   const weigh = (node: number, place: number | null): void => {
     const cell = cells[node];
+    if (isBarred(grid, cell, searcher.walker ?? {})) return;
     const hidingPlace = place === null ? null : grid.hidingPlaces[place].id;
     const key = hidingPlace ?? cell;
     let gain = place === null ? gainOfView(gains, viewFrom(cell)) : map.hidden[place];

@@ -8,7 +8,7 @@ import {
   rebuildIndex,
   type SpatialIndex,
 } from "../../space/bits/spatial-index.js";
-import { SHUT, SOLID } from "../../space/grid/cells.js";
+import { RESTRICTED, SHUT, SOLID } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { type BeaconIndex, indexBeacons } from "./beacon-index.js";
 import type { HordeState } from "./state.js";
@@ -55,7 +55,8 @@ export function updateFloor(indexes: HordeIndexes, { width, height, flags, revis
   indexes.revision = revision;
   indexes.floor.bits.fill(0);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) if (!(flags[y * width + x] & (SOLID | SHUT))) mark(indexes.floor, x, y);
+    for (let x = 0; x < width; x++)
+      if (!(flags[y * width + x] & (SOLID | SHUT | RESTRICTED))) mark(indexes.floor, x, y);
   }
 }
 

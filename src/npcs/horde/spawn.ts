@@ -5,7 +5,7 @@ import type { Point } from "../../core/point.js";
 import { randomIndex } from "../../core/random.js";
 import { HEADINGS, STILL } from "../../space/bits/compass.js";
 import { largestArea } from "../../space/grid/areas.js";
-import { centreOf, SHUT } from "../../space/grid/cells.js";
+import { centreOf, RESTRICTED, SHUT } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { checkFooting } from "../../world/index.js";
 import { kindIndex } from "./kinds.js";
@@ -36,7 +36,7 @@ export function spawnActors(
   const total = groups.reduce((sum, { count }) => sum + count, id);
   if (total > MOST_ACTORS) refuse("The number of actors", `at most ${MOST_ACTORS}`, total);
   const scatters = groups.some(({ given }) => typeof given === "number" && given > 0);
-  const floor = scatters ? largestArea(grid).filter((cell) => !(grid.flags[cell] & SHUT)) : [];
+  const floor = scatters ? largestArea(grid).filter((cell) => !(grid.flags[cell] & (SHUT | RESTRICTED))) : [];
   if (scatters && floor.length === 0) throw new InputError("This map has no open floor to put actors on.");
 
   const actors = (state.actors = createActors(total, state.actors));

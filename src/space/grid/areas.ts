@@ -4,7 +4,10 @@ import { STEP_X, STEP_Y, STRAIGHT_STEPS } from "../paths/walker.js";
 import { cellAt, centreOf, flagsAt, isInside, LINKED, SHUT, SOLID, type Terrain } from "./cells.js";
 import type { Grid } from "./grid.js";
 
-/** Cells have the same number when doors and links could join them. Walls and the outside have 0. */
+/**
+ * Cells have the same number when doors and links could join them, for somebody and in some direction. So there is no
+ * path between cells whose numbers differ. Walls and the outside have 0.
+ */
 export function areaAt(grid: Grid, point: Point): number {
   return isInside(grid, point) ? areaLabels(grid)[cellAt(grid, point)] : 0;
 }

@@ -10,6 +10,10 @@ export const OPAQUE = 2;
 export const SHUT = 4;
 /** One end of a link. */
 export const LINKED = 8;
+/** It admits only those who have a pass. */
+export const RESTRICTED = 16;
+/** The flags that a cell keeps when its terrain changes or its door swings. */
+export const FIXED_FLAGS = LINKED | RESTRICTED;
 
 export interface Extent {
   readonly width: number;

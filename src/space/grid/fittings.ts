@@ -11,7 +11,17 @@ import {
 } from "../../core/checks.js";
 import { InputError, quote, refuse } from "../../core/input-error.js";
 import { copyPoint, type Point } from "../../core/point.js";
-import { cellAt, centreOf, isInside, LINKED, OPAQUE, SHUT, SOLID, type Terrain } from "./cells.js";
+import {
+  cellAt,
+  centreOf,
+  FIXED_FLAGS,
+  isInside,
+  LINKED,
+  OPAQUE,
+  SHUT,
+  SOLID,
+  type Terrain,
+} from "./cells.js";
 
 export interface Door {
   readonly id: string;
@@ -19,6 +29,8 @@ export interface Door {
   readonly cells: readonly Point[];
   /** The name of the key that fits, if any does. */
   readonly key: string | null;
+  /** The pass without which nobody goes through it, open or closed. */
+  readonly needs: string | null;
   /** Guards who see it otherwise take that for evidence. */
   readonly shouldBe: "open" | "closed" | null;
   open: boolean;
@@ -35,7 +47,7 @@ export interface Light {
   on: boolean;
 }
 
-/** Stairs, a ladder or a vent: it joins two cells, however far apart, both ways. */
+/** Stairs, a ladder or a vent: it joins two cells, however far apart. */
 export interface Link {
   readonly id: string;
   readonly from: Point;
@@ -43,6 +55,19 @@ export interface Link {
   /** The walk that it is worth, in cells. */
   readonly length: number;
   readonly playerOnly: boolean;
+  /** The pass without which nobody takes it. */
+  readonly needs: string | null;
+  /** Whether it is taken only from `from` to `to`, as a drop is. Sound passes both ways. */
+  readonly oneWay: boolean;
+}
+
+/** A link as it is seen from one of its ends. */
+export interface Exit {
+  readonly link: Link;
+  /** The cell at the other end. */
+  readonly cell: number;
+  /** Whether that is the link's `from`. */
+  readonly isBackwards: boolean;
 }
 
 export interface HidingPlace {
@@ -71,8 +96,8 @@ export interface Fittings {
   readonly hidingPlaces: readonly HidingPlace[];
   /** By cell, the index of its door. */
   readonly doorIndex: ReadonlyMap<number, number>;
-  /** By cell, the links that start there and the cells where they come out. */
-  readonly exits: ReadonlyMap<number, readonly { readonly link: Link; readonly cell: number }[]>;
+  /** By cell, the links that have an end there. */
+  readonly exits: ReadonlyMap<number, readonly Exit[]>;
 }
 
 export const FITTING_FIELDS = ["doors", "lights", "links", "hidingPlaces"];
@@ -96,12 +121,12 @@ export function installFittings(terrain: Terrain, spec: FittingsSpec): Fittings 
   });
 
   const links = readAll("link", spec.links, (link, name) => readLink(terrain, link, name));
-  const exits = new Map<number, { link: Link; cell: number }[]>();
+  const exits = new Map<number, Exit[]>();
   for (const link of links) {
     const ends = [cellAt(terrain, link.from), cellAt(terrain, link.to)];
     ends.forEach((end, i) => {
       terrain.flags[end] |= LINKED;
-      exits.set(end, [...(exits.get(end) ?? []), { link, cell: ends[1 - i] }]);
+      exits.set(end, [...(exits.get(end) ?? []), { link, cell: ends[1 - i], isBackwards: i === 1 }]);
     });
   }
 
@@ -117,7 +142,7 @@ export function installFittings(terrain: Terrain, spec: FittingsSpec): Fittings 
 export function markDoor(terrain: Terrain, door: Door): void {
   for (const point of door.cells) {
     const cell = cellAt(terrain, point);
-    terrain.flags[cell] = (terrain.flags[cell] & LINKED) | (door.open ? 0 : SHUT | OPAQUE);
+    terrain.flags[cell] = (terrain.flags[cell] & FIXED_FLAGS) | (door.open ? 0 : SHUT | OPAQUE);
   }
 }
 
@@ -133,17 +158,18 @@ function readAll<Given extends { id: string }, Whole>(
 }
 
 function readDoor(terrain: Terrain, spec: DoorSpec, name: string): Door {
-  checkFields(`field of ${name}`, spec, ["id", "cells", "key", "shouldBe", "open", "locked"]);
-  const { id, key = null, shouldBe = null, open = false, locked = key !== null } = spec;
+  checkFields(`field of ${name}`, spec, ["id", "cells", "key", "needs", "shouldBe", "open", "locked"]);
+  const { id, key = null, needs = null, shouldBe = null, open = false, locked = key !== null } = spec;
   if (!Array.isArray(spec.cells) || spec.cells.length === 0) {
     refuse(`The cells of ${name}`, "a list of one or more points", spec.cells);
   }
   if (key !== null) checkText(`The key of ${name}`, key);
+  if (needs !== null) checkText(`"needs" of ${name}`, needs);
   checkChoice(`"shouldBe" of ${name}`, shouldBe, ["open", "closed", null]);
   checkChoice(`"open" of ${name}`, open, [true, false]);
   checkChoice(`"locked" of ${name}`, locked, [true, false]);
   const cells = spec.cells.map((point) => insideCentre(terrain, `A cell of ${name}`, point));
-  return { id, cells, key, shouldBe, open, locked };
+  return { id, cells, key, needs, shouldBe, open, locked };
 }
 
 function readLight(terrain: Terrain, spec: LightSpec, name: string): Light {
@@ -157,16 +183,18 @@ function readLight(terrain: Terrain, spec: LightSpec, name: string): Light {
 }
 
 function readLink(terrain: Terrain, spec: LinkSpec, name: string): Link {
-  checkFields(`field of ${name}`, spec, ["id", "from", "to", "length", "playerOnly"]);
-  const { id, length = 2, playerOnly = false } = spec;
+  checkFields(`field of ${name}`, spec, ["id", "from", "to", "length", "playerOnly", "needs", "oneWay"]);
+  const { id, length = 2, playerOnly = false, needs = null, oneWay = false } = spec;
   checkNumber(`The length of ${name}`, length, 1, 1000);
   checkChoice(`"playerOnly" of ${name}`, playerOnly, [true, false]);
+  checkChoice(`"oneWay" of ${name}`, oneWay, [true, false]);
+  if (needs !== null) checkText(`"needs" of ${name}`, needs);
   const from = openCentre(terrain, `"from" of ${name}`, spec.from);
   const to = openCentre(terrain, `"to" of ${name}`, spec.to);
   if (cellAt(terrain, from) === cellAt(terrain, to)) {
     throw new InputError(`Both ends of ${name} are in one cell. A link joins two.`);
   }
-  return { id, from, to, length, playerOnly };
+  return { id, from, to, length, playerOnly, needs, oneWay };
 }
 
 function insideCentre(terrain: Terrain, name: string, point: Point): Point {

@@ -11,7 +11,7 @@ import { InputError, quote } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import { invalidateJumps } from "../paths/jumps/jump-table.js";
 import { noteOpacity } from "../sight/opacity.js";
-import { cellAt, isInside, LINKED, OPAQUE, SOLID } from "./cells.js";
+import { cellAt, FIXED_FLAGS, isInside, OPAQUE, SOLID } from "./cells.js";
 import { logCell, logLamp, logShadows } from "./change-log.js";
 import { type Door, type Light, markDoor } from "./fittings.js";
 import { type Cell, type Grid, MOST_COST } from "./grid.js";
@@ -56,7 +56,7 @@ export function setCell(given: Grid, point: Point, change: Partial<Cell>): void 
   // Walls are common knowledge, so the mirror gets them too. It shares the costs and the light.
   for (const each of grid.cache.mirror ? [grid, grid.cache.mirror.grid] : [grid]) {
     if (terrain !== before.terrain) {
-      each.flags[cell] = (each.flags[cell] & LINKED) | TERRAIN_FLAGS[terrain];
+      each.flags[cell] = (each.flags[cell] & FIXED_FLAGS) | TERRAIN_FLAGS[terrain];
       each.cache.areas = undefined;
       mendCaches(each, cell);
     } else if (light !== before.light) logCell(each, cell);

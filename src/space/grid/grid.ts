@@ -9,6 +9,7 @@ import type { Spans } from "../sight/spans.js";
 import { OPAQUE, SOLID } from "./cells.js";
 import { type ChangeLog, createChangeLog } from "./change-log.js";
 import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings } from "./fittings.js";
+import { installRestrictions, type Restrictions } from "./restrictions.js";
 
 /** A copy of a grid with other doors and lamps. `remembered-grid.ts` makes it. */
 export interface Mirror {
@@ -51,6 +52,8 @@ export interface Grid extends Fittings {
   readonly flags: Uint8Array;
   readonly extraCost: Float32Array;
   readonly shade: Float32Array;
+  /** Which passes each cell needs. Null if none needs any. */
+  readonly restrictions: Restrictions | null;
   /** What the cells that `setCell` changed were at first. */
   readonly originals: Map<number, Cell>;
   /** Tells this level from others, whatever has changed in it since it was made. */
@@ -112,6 +115,7 @@ export function createGrid(spec: GridSpec): Grid {
     extraCost,
     shade,
     ...fittings,
+    restrictions: installRestrictions({ width, height, flags }, fittings.doors),
     originals: new Map(),
     signature,
     costlyCells: cost ? extraCost.reduce((count, extra) => count + Number(extra > 0), 0) : 0,

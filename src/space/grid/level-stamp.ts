@@ -63,9 +63,14 @@ export function upgradeToStamp<Old extends { readonly level: string }>(
 export function levelFingerprint(grid: Grid): string {
   return hashData([
     grid.signature,
-    grid.doors.map(({ id, cells }) => [id, cells]),
+    grid.doors.map(({ id, cells, needs }) => [id, cells, ...(needs ? [needs] : [])]),
     grid.lights.map(({ id }) => id),
-    grid.links.map(({ id, from, to }) => [id, from, to]),
+    grid.links.map(({ id, from, to, needs, oneWay }) => [
+      id,
+      from,
+      to,
+      ...(needs || oneWay ? [needs, oneWay] : []),
+    ]),
     grid.hidingPlaces.map(({ id, position }) => [id, position]),
   ]);
 }

@@ -1,10 +1,11 @@
 // A flow field, also called a Dijkstra map: each cell's distance to the nearest source, and the next step towards it.
+import { checkObject } from "../../core/checks.js";
 import type { Point } from "../../core/point.js";
 import { cellAt, centreOf, type Extent, isInside } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
 import { flood, type FloodOptions } from "./flood.js";
 
-/** The cost of reaching every cell from the nearest source, as the grid was when it was made. */
+/** The cost of reaching the nearest source from every cell, as the grid was when it was made. */
 export interface DistanceField extends Extent {
   readonly costs: Float64Array;
   /** For each cell, the next one towards its source, or -1. */
@@ -15,9 +16,10 @@ export interface DistanceField extends Extent {
 export function createDistanceField(
   grid: Grid,
   sources: readonly Point[],
-  options?: FloodOptions,
+  options: Omit<FloodOptions, "reverse"> = {},
 ): DistanceField {
-  const reached = flood(grid, sources, options);
+  checkObject("The options", options);
+  const reached = flood(grid, sources, { ...options, reverse: true });
   const costs = new Float64Array(grid.flags.length).fill(Infinity);
   const towards = new Int32Array(grid.flags.length).fill(-1);
   reached.cells.forEach((cell, i) => {

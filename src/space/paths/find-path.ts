@@ -6,8 +6,9 @@ import { checkGrid, type Grid } from "../grid/grid.js";
 import { type Frontier, offer, takeBest, withFrontier } from "./frontier.js";
 import { createHeuristic, type Heuristic } from "./heuristic.js";
 import { jumpPointSearch } from "./jumps/jump-point-search.js";
+import { canTake, isBarred } from "./passes.js";
 import { type Path, retrace, type Waypoint } from "./retrace.js";
-import { canEnter, canTake, checkWalker, offerSteps, type Walker } from "./walker.js";
+import { canEnter, canStandIn, checkWalker, offerSteps, type Walker } from "./walker.js";
 
 export type { Path, Waypoint };
 
@@ -37,7 +38,7 @@ export function findPath(grid: Grid, from: Point, to: Point, options: PathOption
   checkNumber("haste", haste, 1, MOST_HASTE);
   const start = cellAt(grid, from);
   const goal = cellAt(grid, to);
-  const canStart = isInside(grid, from) && canEnter(grid, start, options);
+  const canStart = isInside(grid, from) && canStandIn(grid, start, options);
   const canEnd = isInside(grid, to) && canEnter(grid, goal, options);
   if (!canStart || !(canEnd || closest)) return noPath("unreachable");
 
@@ -61,7 +62,7 @@ export function findPath(grid: Grid, from: Point, to: Point, options: PathOption
   });
 }
 
-/** A*. Unless it finds the goal, `end` is the cell that came closest to `mark`. */
+/** A*. Unless it finds the goal, `end` is the cell that came closest to `mark`, of those that are not barred. */
 function aStar(
   grid: Grid,
   frontier: Frontier,
@@ -74,9 +75,9 @@ function aStar(
   let [end, least] = [start, Infinity];
   offer(frontier, start, -1, 0, 0);
   for (let expanded = 0, cell; (cell = takeBest(frontier)) >= 0; expanded++) {
-    if (cell === heuristic.goal) return { status: "found", end: cell };
+    if (cell === heuristic.goal && !isBarred(grid, cell, options)) return { status: "found", end: cell };
     const gap = mark ? distance(centreOf(grid, cell), mark) : Infinity;
-    if (gap < least) [end, least] = [cell, gap];
+    if (gap < least && !isBarred(grid, cell, options)) [end, least] = [cell, gap];
     if (expanded >= maxNodes) return { status: "budget", end };
     offerSteps(grid, frontier, cell, options, heuristic);
   }

@@ -1,10 +1,10 @@
-import { checkNumber, checkPoints } from "../../core/checks.js";
+import { checkChoice, checkNumber, checkPoints } from "../../core/checks.js";
 import { emptyOut } from "../../core/empty-out.js";
 import type { Point } from "../../core/point.js";
 import { cellAt, isInside } from "../grid/cells.js";
 import { checkGrid, type Grid } from "../grid/grid.js";
 import { improves, offer, takeBest, withFrontier } from "./frontier.js";
-import { canEnter, checkWalker, offerSteps, type Walker } from "./walker.js";
+import { canEnter, canStandIn, checkWalker, offerSteps, type Walker } from "./walker.js";
 
 /** The cells that can be reached from some sources, cheapest first. It is as large as what it covers. */
 export interface Flood {
@@ -19,6 +19,8 @@ export interface Flood {
 export interface FloodOptions extends Walker {
   /** Cells that cost more than this to reach are left out. */
   readonly maxCost?: number;
+  /** Finds the cells from which a source can be reached instead. One-way links and passes make the two differ. */
+  readonly reverse?: boolean;
 }
 
 /**
@@ -33,15 +35,16 @@ export function flood(
 ): Flood {
   checkGrid(grid);
   checkPoints("sources", sources);
-  checkWalker(options, ["maxCost"]);
-  const { maxCost = Infinity } = options;
+  checkWalker(options, ["maxCost", "reverse"]);
+  const { maxCost = Infinity, reverse = false } = options;
+  checkChoice("reverse", reverse, [true, false]);
   if (maxCost !== Infinity) checkNumber("maxCost", maxCost, 0);
 
   return withFrontier(grid, (frontier) => {
     for (const source of sources) {
       const cell = cellAt(grid, source);
       const isNew = isInside(grid, source) && improves(frontier, cell, 0);
-      if (isNew && canEnter(grid, cell, options)) offer(frontier, cell, -1, 0, 0);
+      if (isNew && (reverse ? canEnter : canStandIn)(grid, cell, options)) offer(frontier, cell, -1, 0, 0);
     }
     const [cells, costs, parents] = [into.cells, into.costs, into.parents].map(emptyOut);
     let cell;

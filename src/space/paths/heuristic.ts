@@ -8,7 +8,7 @@ export interface Heuristic {
   readonly goal: number;
   readonly x: number;
   readonly y: number;
-  /** The x and y of each end of a link that may be taken. */
+  /** The x and y of each end from which a link may be taken. */
   readonly ends: readonly number[];
   /** A lower bound on the cost from any such end, through a link, to the goal. */
   readonly afterLink: number;
@@ -28,11 +28,11 @@ export function createHeuristic(
   const [x, y] = [goal % width, Math.floor(goal / width)];
   const ends: number[] = [];
   let afterLink = Infinity;
-  for (const { from, to, length } of links) {
-    for (const end of [from, to]) {
-      const [endX, endY] = [Math.floor(end.x), Math.floor(end.y)];
-      ends.push(endX, endY);
-      afterLink = Math.min(afterLink, length + octile(endX - x, endY - y));
+  for (const { from, to, length, oneWay } of links) {
+    for (const start of oneWay ? [from] : [from, to]) {
+      const end = start === from ? to : from;
+      ends.push(Math.floor(start.x), Math.floor(start.y));
+      afterLink = Math.min(afterLink, length + octile(Math.floor(end.x) - x, Math.floor(end.y) - y));
     }
   }
   return { goal, x, y, ends, afterLink, weight: haste * TIE_BREAKER };

@@ -4,7 +4,8 @@ import type { Link } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
 import type { Frontier } from "./frontier.js";
 import { octile } from "./heuristic.js";
-import { canTake, stepEffort, type Walker } from "./walker.js";
+import { canLeaveBy, mayStep } from "./passes.js";
+import { stepEffort, type Walker } from "./walker.js";
 
 export interface Waypoint extends Point {
   /** The id of the link that leads here from the point before, when it is not walked. */
@@ -55,9 +56,12 @@ export function retrace(
 /** The search keeps no record of links, so the shortest is taken unless a step on foot is as cheap. */
 function linkTaken(grid: Grid, from: number, to: number, walker: Walker): Link | undefined {
   const [x, y, toX, toY] = [from, to].flatMap((cell) => [cell % grid.width, Math.floor(cell / grid.width)]);
-  const onFoot = octile(toX - x, toY - y) < 2 ? stepEffort(grid, x, y, toX, toY) : Infinity;
+  const isStep = octile(toX - x, toY - y) < 2 && mayStep(grid, from, to, walker);
+  const onFoot = isStep ? stepEffort(grid, x, y, toX, toY) : Infinity;
   return grid.exits
     .get(from)!
-    .flatMap(({ link, cell }) => (cell === to && canTake(link, walker) && link.length < onFoot ? link : []))
+    .flatMap((exit) =>
+      exit.cell === to && canLeaveBy(exit, walker) && exit.link.length < onFoot ? exit.link : [],
+    )
     .sort((a, b) => a.length - b.length)[0];
 }

@@ -6,6 +6,7 @@ import { isInside } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
 import { BODY_RADIUS, canWalkStraight, checkRadius } from "./body.js";
 import type { Waypoint } from "./find-path.js";
+import { nearsBarredCell } from "./passes.js";
 import { checkWalker, ownCost, type Walker } from "./walker.js";
 
 /** Bounds the work per point. A longer straight keeps a point every so many cells. */
@@ -17,7 +18,7 @@ export interface SmoothOptions extends Walker {
 
 /**
  * Drops the points that a body can go straight past. It keeps links and closed doors,
- * and takes no short cut through costly cells that the path went round.
+ * and takes no short cut through costly or barred cells that the path went round.
  */
 export function smoothPath(grid: Grid, points: readonly Waypoint[], options: SmoothOptions = {}): Waypoint[] {
   checkPoints("points", points);
@@ -40,8 +41,12 @@ export function smoothPath(grid: Grid, points: readonly Waypoint[], options: Smo
   return kept;
 }
 
-/** The cost of a straight walk beyond its length: each cell's extra cost, times the distance walked in that cell. */
+/**
+ * The cost of a straight walk beyond its length: each cell's extra cost, times the distance walked in that cell.
+ * It is Infinity through a cell for which the walker has no pass.
+ */
 export function tollAlong(grid: Grid, from: Point, to: Point, walker: Walker): number {
+  if (nearsBarredCell(grid, from, to, walker)) return Infinity;
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   let x = Math.floor(from.x);

@@ -53,7 +53,7 @@ function leg(grid: Grid, from: Point, to: Point, options: SmoothOptions): RouteP
   if (status !== "found") {
     throw new InputError(
       `The route cannot be walked from (${from.x}, ${from.y}) to (${to.x}, ${to.y}). ` +
-        "Move its points out of walls, into one area, and off the far side of locked doors.",
+        "Move its points out of walls, into one area, and off the far side of locked doors, one-way links and whatever needs a pass.",
     );
   }
   const [start, end] = [from, to].map((stop) =>

@@ -3,17 +3,20 @@
 import { checkChoice, checkFields, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
 import { refuse } from "../../core/input-error.js";
 import { flagsAt, LINKED, SHUT, SOLID } from "../grid/cells.js";
-import type { Door, Link } from "../grid/fittings.js";
+import type { Door } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
 import { isDominated } from "./dominated-neighbour.js";
 import { type Frontier, improves, offer } from "./frontier.js";
 import { estimateFrom, type Heuristic } from "./heuristic.js";
 import { openNeighbours } from "./open-neighbours.js";
+import { canLeaveBy, isBarred, mayCross, mayStep } from "./passes.js";
 
-/** Who is walking. The default opens no doors and takes no link that is for the player only. */
+/** Who is walking. The default opens no doors, has no passes and takes no link that is for the player only. */
 export interface Walker {
   readonly opensDoors?: boolean;
   readonly keys?: readonly string[];
+  /** It may use the links and cells that need one of these. By default the player has every pass, and others none. */
+  readonly passes?: readonly string[];
   /** Ids of doors to leave closed, although it could open them. */
   readonly shunnedDoors?: readonly string[];
   /** Whether it takes every locked door to be worth trying, with or without the key. */
@@ -23,7 +26,10 @@ export interface Walker {
   readonly extraCost?: (x: number, y: number) => number;
 }
 
-const WALKER_FIELDS = ["opensDoors", "keys", "shunnedDoors", "triesLocks", "isPlayer", "extraCost"];
+/** A search in `reverse` finds the walks that end at its sources. */
+type Search = Walker & { readonly reverse?: boolean };
+
+const WALKER_FIELDS = ["opensDoors", "keys", "passes", "shunnedDoors", "triesLocks", "isPlayer", "extraCost"];
 
 /** Stopping to open a door is worth this many cells of walking. */
 const DOOR_COST = 1;
@@ -37,10 +43,11 @@ const STEP_LENGTH = Float64Array.from(STEP_X, (_, step) => (step < STRAIGHT_STEP
 export function checkWalker(options: Walker, others: readonly string[]): void {
   checkObject("The options", options);
   checkFields("option", options, [...WALKER_FIELDS, ...others]);
-  const { keys = [], shunnedDoors = [], extraCost } = options;
+  const { keys = [], passes = [], shunnedDoors = [], extraCost } = options;
   for (const flag of ["opensDoors", "triesLocks", "isPlayer"] as const)
     if (options[flag] !== undefined) checkChoice(flag, options[flag], [true, false]);
   checkTexts("keys", keys);
+  checkTexts("passes", passes);
   checkTexts("shunnedDoors", shunnedDoors);
   if (extraCost !== undefined && typeof extraCost !== "function") {
     refuse("extraCost", "a function of (x, y)", extraCost);
@@ -56,11 +63,12 @@ export function canOpen(door: Door, { opensDoors, keys, shunnedDoors, triesLocks
   );
 }
 
-export function canTake(link: Link, walker: Walker): boolean {
-  return !link.playerOnly || walker.isPlayer === true;
+export function canEnter(grid: Grid, cell: number, walker: Walker): boolean {
+  return canStandIn(grid, cell, walker) && !isBarred(grid, cell, walker);
 }
 
-export function canEnter(grid: Grid, cell: number, walker: Walker): boolean {
+/** It ignores passes, because a walk may start in a cell that is barred to the walker. */
+export function canStandIn(grid: Grid, cell: number, walker: Walker): boolean {
   const flags = grid.flags[cell];
   if (flags & SHUT) return canOpen(grid.doors[grid.doorIndex.get(cell)!], walker);
   return (flags & SOLID) === 0;
@@ -86,7 +94,7 @@ export function offerSteps(
   grid: Grid,
   frontier: Frontier,
   cell: number,
-  walker: Walker,
+  walker: Search,
   heuristic?: Heuristic,
 ): void {
   const { width, flags, extraCost } = grid;
@@ -95,7 +103,9 @@ export function offerSteps(
   const here = frontier.cost[cell];
   const halfOfHere = 1 + extraCost[cell] / 2;
 
-  for (let steps = openNeighbours(grid, frontier, x, y); steps !== 0; steps &= steps - 1) {
+  let steps = openNeighbours(grid, frontier, x, y);
+  if (grid.restrictions !== null) steps = permittedSteps(grid, cell, steps, walker);
+  for (; steps !== 0; steps &= steps - 1) {
     const step = 31 - Math.clz32(steps & -steps);
     const toX = x + STEP_X[step];
     const toY = y + STEP_Y[step];
@@ -111,10 +121,26 @@ export function offerSteps(
     else offer(frontier, next, cell, cost, heuristic ? cost + estimateFrom(heuristic, toX, toY) : cost);
   }
   if ((flags[cell] & LINKED) === 0) return;
-  for (const { link, cell: next } of grid.exits.get(cell)!) {
-    if (canTake(link, walker))
-      offerWithExtraCost(grid, frontier, cell, next, here + link.length, walker, heuristic);
+  for (const exit of grid.exits.get(cell)!) {
+    const [from, to] = walker.reverse ? [exit.cell, cell] : [cell, exit.cell];
+    if (canLeaveBy(exit, walker, walker.reverse) && mayCross(grid, from, to, walker))
+      offerWithExtraCost(grid, frontier, cell, exit.cell, here + exit.link.length, walker, heuristic);
   }
+}
+
+/** Of some steps from a cell, each a bit, those that the walker's passes allow. */
+function permittedSteps(grid: Grid, cell: number, steps: number, walker: Search): number {
+  const { byCell } = grid.restrictions!;
+  for (let step = 0; step < STEP_X.length; step++) {
+    if ((steps & (1 << step)) === 0) continue;
+    const beside = cell + STEP_X[step];
+    const down = STEP_Y[step] * grid.width;
+    const next = beside + down;
+    if ((byCell[cell] | byCell[beside] | byCell[cell + down] | byCell[next]) === 0) continue;
+    if (!(walker.reverse ? mayStep(grid, next, cell, walker) : mayStep(grid, cell, next, walker)))
+      steps ^= 1 << step;
+  }
+  return steps;
 }
 
 /** A step that may be through a door, or cost this walker more than it would another. */
@@ -127,7 +153,7 @@ function offerWithExtraCost(
   walker: Walker,
   heuristic?: Heuristic,
 ): void {
-  if (!improves(frontier, next, cost) || !canEnter(grid, next, walker)) return;
+  if (!improves(frontier, next, cost) || !canStandIn(grid, next, walker)) return;
   const [x, y] = [next % grid.width, Math.floor(next / grid.width)];
   cost += (grid.flags[next] & SHUT ? DOOR_COST : 0) + ownCost(walker, x, y);
   if (cost === Infinity || !improves(frontier, next, cost)) return;

@@ -7,6 +7,7 @@ import type { Tracer } from "../../core/trace.js";
 import { centreOf } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
 import { flood } from "../paths/flood.js";
+import { isBarred } from "../paths/passes.js";
 import { checkQuery } from "./check-query.js";
 import { describeChoice } from "./describe-choice.js";
 import { createSurvey, nearestStandable, type Situation, type Survey } from "./survey.js";
@@ -91,7 +92,7 @@ function choose(query: PositionQuery, survey: Survey, { walker }: Situation): Po
   const candidates: ScoredCandidate[] = [];
   for (const [i, cell] of cells.entries()) {
     // Whoever stood in a doorway would block it, or be shut in it.
-    if (grid.doorIndex.has(cell)) continue;
+    if (grid.doorIndex.has(cell) || isBarred(grid, cell, walker ?? {})) continue;
     const candidate = { cell, position: centreOf(grid, cell), walk: costs[i] };
     const rejectedBy = filters.find((filter) => !passes(name, filter, survey, candidate))?.name ?? null;
     const { score, parts } =

@@ -1,8 +1,9 @@
 // The jump-distance table of jump point search, as in JPS+. For each cell and each of the four directions, it holds
 // the length of the straight run to the next jump point or wall. A run is computed when it is first needed, and again
 // after a change in or beside its row or column.
+import type { Point } from "../../../core/point.js";
 import { COMPASS_X, COMPASS_Y, HEADINGS, opposite } from "../../bits/compass.js";
-import { cellAt, flagsAt, SHUT, SOLID, type Terrain } from "../../grid/cells.js";
+import { cellAt, centreOf, flagsAt, SHUT, SOLID, type Terrain } from "../../grid/cells.js";
 import type { Grid } from "../../grid/grid.js";
 import { createSuccessorCache, invalidateEntries, type SuccessorCache } from "./successor-cache.js";
 
@@ -20,8 +21,8 @@ export type Run = number;
 /** The run ends at a jump point. Otherwise it ends at a wall, or just off the map. */
 export const ENDS_AT_JUMP_POINT = 1;
 /**
- * This bit and the later ones describe the run's first cell. A junction is in or beside a doorway, or at the end of a
- * link, so none of its neighbours can be pruned.
+ * This bit and the later ones describe the run's first cell. A junction is in or beside a doorway, at the end of a
+ * link, or beside a cell that needs other passes, so none of its neighbours can be pruned.
  */
 export const JUNCTION = 2;
 /** The cell has a forced neighbour: a wall has just ended on the side of the lower, or higher, coordinate. */
@@ -120,10 +121,21 @@ function isClear(terrain: Terrain, x: number, y: number): boolean {
 function findJunctions(grid: Grid): Uint8Array {
   const junctions = new Uint8Array(grid.flags.length);
   for (const cell of grid.exits.keys()) junctions[cell] = 1;
-  for (const { x, y } of grid.doors.flatMap((door) => door.cells)) {
-    for (let dy = -1; dy <= 1; dy++) {
-      for (let dx = -1; dx <= 1; dx++) junctions[cellAt(grid, { x: x + dx, y: y + dy })] = 1;
-    }
-  }
+  for (const point of grid.doors.flatMap((door) => door.cells))
+    for (const cell of cellsRound(grid, point)) junctions[cell] = 1;
+  grid.restrictions?.byCell.forEach((needs, cell, byCell) => {
+    if (needs === 0) return;
+    for (const other of cellsRound(grid, centreOf(grid, cell)))
+      if (byCell[other] !== needs) junctions[cell] = junctions[other] = 1;
+  });
   return junctions;
+}
+
+/** The cell under a point, and its eight neighbours. */
+function cellsRound(grid: Grid, { x, y }: Point): number[] {
+  const cells: number[] = [];
+  for (let dy = -1; dy <= 1; dy++) {
+    for (let dx = -1; dx <= 1; dx++) cells.push(cellAt(grid, { x: x + dx, y: y + dy }));
+  }
+  return cells;
 }
