@@ -41,6 +41,7 @@ export interface Self<Data = unknown, Memory = unknown, Own = {}>
         AgentState,
         | "serial"
         | "keys"
+        | "passes"
         | "post"
         | "route"
         | "random"

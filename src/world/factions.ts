@@ -4,6 +4,7 @@ import { checkChoice, checkFields, checkNumber, checkObject, checkText, checkTex
 import { InputError, quote } from "../core/input-error.js";
 import { isOneSlip } from "../core/near-miss.js";
 import type { Grid } from "../space/grid/grid.js";
+import { checkPasses } from "../space/grid/restrictions.js";
 import { checkKeys } from "./movement/placing.js";
 
 /** The faction of a target that is given none. */
@@ -31,6 +32,8 @@ export interface Profile {
   readonly opensDoors?: boolean;
   /** The keys that they are taken to have. */
   readonly keys?: readonly string[];
+  /** The passes that they are taken to have. By default the player has every pass, and other factions none. */
+  readonly passes?: readonly string[];
 }
 
 export interface FactionSpec extends Partial<Relations> {
@@ -57,7 +60,11 @@ export function factionOf(id: string, spec: FactionSpec = {}): Faction {
     reports: [...reports],
     allies: [...allies],
     sharedBelief,
-    profile: { ...profile, keys: [...(profile.keys ?? [])] },
+    profile: {
+      ...profile,
+      keys: [...(profile.keys ?? [])],
+      ...(profile.passes && { passes: [...profile.passes] }),
+    },
   };
 }
 
@@ -98,7 +105,14 @@ function checkFaction(grid: Grid, id: string, spec: FactionSpec, declared: reado
 
 function checkProfile(grid: Grid, name: string, profile: Profile): void {
   checkObject(name, profile);
-  checkFields(`field of ${name}`, profile, ["runSpeed", "walkSpeed", "hides", "opensDoors", "keys"]);
+  checkFields(`field of ${name}`, profile, [
+    "runSpeed",
+    "walkSpeed",
+    "hides",
+    "opensDoors",
+    "keys",
+    "passes",
+  ]);
   const { targetRunSpeed: run, targetWalkSpeed: walk } = OCCUPANCY_OPTIONS;
   const {
     runSpeed = run.default,
@@ -106,12 +120,14 @@ function checkProfile(grid: Grid, name: string, profile: Profile): void {
     hides = true,
     opensDoors = true,
     keys = [],
+    passes = [],
   } = profile;
   checkNumber(`${name}.runSpeed`, runSpeed, run.min, run.max);
   checkNumber(`${name}.walkSpeed`, walkSpeed, walk.min, walk.max);
   checkChoice(`${name}.hides`, hides, [true, false]);
   checkChoice(`${name}.opensDoors`, opensDoors, [true, false]);
   checkKeys(grid, `${name}.keys`, keys);
+  checkPasses(grid, `${name}.passes`, passes);
 }
 
 /** A faction that hunts its own members does not trust them. */

@@ -171,6 +171,8 @@ export interface KindSettings<Data = unknown, Event extends string = never>
   readonly allies?: readonly string[];
   /** The keys that the player is taken to have, so that belief passes those locked doors. */
   readonly targetKeys?: readonly string[];
+  /** The passes of each agent that is not given its own. */
+  readonly passes?: readonly string[];
 }
 
 /** A kind as the engine reads it. */
@@ -193,6 +195,7 @@ const SETTINGS = [
   "noiseKinds",
   "allies",
   "targetKeys",
+  "passes",
 ];
 const HOOKS = [
   "setUp",
@@ -247,7 +250,7 @@ export function defineKind<
   checkFields("field of a kind", spec, [...FIELDS, ...HOOKS]);
   checkText("A kind's name", spec.name);
   checkObject(`The options of a ${spec.name}`, settings);
-  const { parts: added = [], tree = spec.tree, allies = [], noiseKinds = {} } = settings;
+  const { parts: added = [], tree = spec.tree, allies = [], passes = [], noiseKinds = {} } = settings;
   const has = readParts(spec.parts, added);
   const options: Options = Object.assign(
     {},
@@ -260,6 +263,7 @@ export function defineKind<
   ladderRules(settings);
   resolveNoiseKinds(noiseKinds);
   checkTexts("allies", allies);
+  checkTexts("passes", passes);
   for (const name of HOOKS) if (spec[name] !== undefined) checkFunction(name, spec[name]);
   for (const name of KIND_FUNCTIONS.slice(1))
     if (settings[name] !== undefined) checkFunction(name, settings[name]);

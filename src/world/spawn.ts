@@ -18,6 +18,7 @@ import { createBehaviorState } from "../decide/behavior.js";
 import { createMeter } from "../sense/awareness.js";
 import { createFear } from "../sense/fear.js";
 import { rememberedGrid } from "../space/grid/remembered-grid.js";
+import { checkPasses } from "../space/grid/restrictions.js";
 import { moveBody } from "../space/paths/body.js";
 import { type RoutePoint, splineRoute } from "../space/paths/spline-route.js";
 import type { Agent } from "./agent-view.js";
@@ -42,6 +43,8 @@ export interface BodySpec<Data = unknown> {
   readonly route?: readonly Point[];
   /** The names of the keys that it carries. */
   readonly keys?: readonly string[];
+  /** It may use the links, doors and zones that need one of these. By default, it has those of its kind. */
+  readonly passes?: readonly string[];
   readonly data?: Data;
 }
 
@@ -57,7 +60,7 @@ export type AgentSpec<Types extends KindTypes = KindTypes, Id extends string = s
     readonly faction?: string;
   };
 
-const FIELDS = ["id", "position", "facing", "route", "keys", "data"];
+const FIELDS = ["id", "position", "facing", "route", "keys", "passes", "data"];
 
 export function spawnAll(engine: Engine, specs: readonly AgentSpec[]): void {
   checkList(`${engine.member}s`, specs);
@@ -91,9 +94,11 @@ export function spawn(
   checkUniqueIds(engine.member, byId.has(id) ? [{ id }, { id }] : [{ id }]);
   (definition.has.body ? checkFooting : checkOnMap)(grid, `${name}.position`, spec.position);
   checkKeys(grid, `${name}.keys`, keys);
+  const { passes = definition.settings.passes ?? [] } = spec;
+  checkPasses(grid, `${name}.passes`, passes);
   const all = { ...AGENT_OPTIONS, ...declared };
   const options = resolveOptions(all, changesTo(all, spec), kind.options) as AgentOptions;
-  const stops = layRoute(engine, route, options, keys, name);
+  const stops = layRoute(engine, route, options, { keys, passes }, name);
 
   const random = createRandom(state.seed, `${definition.name} ${id}`);
   const usualFacing = definition.spec.facing?.(random, { ...spec }) ?? 0;
@@ -121,6 +126,7 @@ export function spawn(
     serial: state.clock.tick === 0 ? faction.spawned : (hashText(id, 0) >>> 0) % SERIALS_IN_A_CYCLE,
     options,
     keys: [...keys],
+    passes: [...passes],
     post: { position: stops.length === 1 ? copyPoint(stops[0]) : position, facing },
     route: stops,
     random,
@@ -226,14 +232,15 @@ export function layRoute(
   { grid, state }: Pick<Engine, "grid" | "state">,
   route: readonly Point[],
   { radius, opensDoors }: AgentOptions,
-  keys: readonly string[],
+  { keys, passes }: Pick<AgentState, "keys" | "passes">,
   name: string,
 ): RoutePoint[] {
+  const walker = { radius, opensDoors, keys, passes };
   let stops: RoutePoint[];
   try {
-    stops = splineRoute(rememberedGrid(grid, state.fittings), route, { radius, opensDoors, keys });
+    stops = splineRoute(rememberedGrid(grid, state.fittings), route, walker);
   } catch {
-    stops = within(name, () => splineRoute(grid, route, { radius, opensDoors, keys }));
+    stops = within(name, () => splineRoute(grid, route, walker));
   }
   route.forEach((point, i) => {
     // A marker or a sprite may have a `wait` or a `facing` of its own, but a misspelt one was meant for the agent.

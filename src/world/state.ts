@@ -83,6 +83,7 @@ export interface AgentState extends Motion {
   readonly serial: number;
   readonly options: AgentOptions;
   keys: readonly string[];
+  readonly passes: readonly string[];
   readonly post: Pose;
   readonly route: readonly RoutePoint[];
   readonly random: Random;

@@ -69,14 +69,19 @@ export function modelFor(engine: Engine, knowledge: Knowledge, faction: string):
   if (known) return known;
   const { options } = findById("kind", state.kinds, knowledge.kind);
   const expected = findById("faction", state.factions, faction);
-  const { runSpeed, walkSpeed, opensDoors = options.targetOpensDoors, keys } = expected.profile;
+  const { runSpeed, walkSpeed, opensDoors = options.targetOpensDoors, keys, passes } = expected.profile;
   const assumed = {
     ...pickOptions(OCCUPANCY_OPTIONS, options),
     targetRunSpeed: runSpeed ?? options.targetRunSpeed,
     targetWalkSpeed: walkSpeed ?? options.targetWalkSpeed,
     hidingAppeal: isExpectedToHide(expected, state.factions) ? options.hidingAppeal : 0,
   };
-  const model = createOccupancyModel(grid, assumed, { isPlayer: faction === PLAYER, opensDoors, keys });
+  const model = createOccupancyModel(grid, assumed, {
+    isPlayer: faction === PLAYER,
+    opensDoors,
+    keys,
+    passes,
+  });
   models.set(knowledge.kind, new Map(models.get(knowledge.kind)).set(faction, model));
   return model;
 }

@@ -33,18 +33,19 @@ const RETRY_SECONDS = 1.5;
 const FAR_DRIFT = 1 / 8;
 const TICKS_PER_SHORTCUT = 3;
 
-/** The doors that this agent can open, and the places that it has learnt to avoid, for `findPath` and the like. */
+/** The doors that this agent can open, its passes, and the places that it has learnt to avoid, for `findPath` and the like. */
 export function walkerOf(context: AgentContext): Walker {
   const { agent, engine } = inside(context);
-  const { keys, obstacles } = agent;
+  const { keys, passes, obstacles } = agent;
   const { opensDoors } = agent.options;
-  if (obstacles.length === 0) return { opensDoors, keys };
+  if (obstacles.length === 0) return { opensDoors, keys, passes };
   const cells = obstacles.flatMap(({ cell }) => cell ?? []);
   const extraCost = (x: number, y: number): number =>
     cells.includes(cellAt(engine.grid, { x, y })) ? OBSTACLE_COST : 0;
   return {
     opensDoors,
     keys,
+    passes,
     shunnedDoors: obstacles.flatMap(({ door }) => door ?? []),
     ...(cells.length > 0 && { extraCost }),
   };

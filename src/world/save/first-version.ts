@@ -143,6 +143,7 @@ function upgradeAgent(grid: Grid, old: FirstSave, agent: FirstAgent): SavedAgent
     serial: 0,
     options: {},
     keys: [],
+    passes: [],
     post: { position, facing },
     route: [],
     data: undefined,

@@ -8,6 +8,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import type { LevelStamp } from "../../space/grid/level-stamp.js";
 import { nearestOpen } from "../../space/grid/areas.js";
 import { type FittingStates, fittingStatesOf } from "../../space/grid/remembered-grid.js";
+import { canLeaveBy, isBarred } from "../../space/paths/passes.js";
 import type { RoutePoint } from "../../space/paths/spline-route.js";
 import { standingAt } from "../movement/mover.js";
 import { layRoute } from "../spawn.js";
@@ -128,22 +129,30 @@ export function fitWalls(restoration: Restoration): AgentState[] {
       agent.post = { ...agent.post, position: outOfWalls(grid, agent.post.position) };
       restarted.add("Posts that were inside a wall moved to the nearest open cell.");
     }
-    const isBroken = (point: RoutePoint): boolean =>
-      isInWall(grid, point) || (point.link !== undefined && !grid.links.some(({ id }) => id === point.link));
-    if (!agent.route.some(isBroken)) return false;
+    if (agent.route.every((point) => canGetTo(grid, point, agent))) return false;
     agent.route = routeThroughStops(restoration, agent);
     restarted.add("Routes that the patch blocks were laid again from their stops.");
     return true;
   });
 }
 
+function canGetTo(grid: Grid, point: RoutePoint, { passes }: AgentState): boolean {
+  const cell = cellAt(grid, point);
+  if (isInWall(grid, point) || isBarred(grid, cell, { passes })) return false;
+  const exits = grid.exits.get(cell) ?? [];
+  return (
+    point.link === undefined ||
+    exits.some((exit) => exit.link.id === point.link && canLeaveBy(exit, { passes }, true))
+  );
+}
+
 /** If there is no way round them all, the route is only its stops, and the agent walks to those that it can reach. */
-function routeThroughStops(restoration: Restoration, { id, route, options, keys }: AgentState): RoutePoint[] {
-  const stops = route.flatMap((point) =>
+function routeThroughStops(restoration: Restoration, agent: AgentState): RoutePoint[] {
+  const stops = agent.route.flatMap((point) =>
     point.isStop ? copyPoint(outOfWalls(restoration.grid, point)) : [],
   );
   try {
-    return layRoute(restoration, stops, options, keys, id);
+    return layRoute(restoration, stops, agent.options, agent, agent.id);
   } catch (error) {
     if (error instanceof InputError) return stops.map((stop) => ({ ...stop, isStop: true }));
     throw error;

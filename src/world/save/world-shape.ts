@@ -133,6 +133,7 @@ function factionShape(faction: Shape): Shape {
       hides: orAbsent("flag"),
       opensDoors: orAbsent("flag"),
       keys: ["id"],
+      passes: orAbsent(["id"]),
     },
     spawned: wholeBetween(0, MOST_COUNTED),
     posts: [{ agent: "text", places: ["point"] }],
@@ -196,6 +197,7 @@ function agentShape({ kind, faction }: Known): Shape {
     serial: wholeBetween(0, MOST_COUNTED),
     options: {},
     keys: ["id"],
+    passes: ["id"],
     post: POSE,
     // A patrol skips to the next stop when its way is barred.
     route: allOf(
