@@ -18,6 +18,7 @@ export interface LevelGuard {
   /** A closed loop. With none, the guard holds its post. */
   readonly route?: Point[];
   readonly keys?: string[];
+  readonly passes?: string[];
 }
 
 /** How far from a route a guard may stand and still walk it, in cells. It takes in the diagonal neighbour. */
@@ -74,8 +75,15 @@ export function readGuard(marker: Marker, stops: readonly Marker[]): LevelGuard 
   const route = stops.flatMap(loopOf);
   const ahead = route.find((point) => distance(position, point) > 0);
   const facing = angleOf(marker, "facing") ?? (ahead ? bearing(position, ahead) : 0);
-  const keys = textsOf(marker, "keys");
-  return { id, position, facing, ...(route.length > 0 && { route }), ...(keys && { keys }) };
+  const [keys, passes] = [textsOf(marker, "keys"), textsOf(marker, "passes")];
+  return {
+    id,
+    position,
+    facing,
+    ...(route.length > 0 && { route }),
+    ...(keys && { keys }),
+    ...(passes && { passes }),
+  };
 }
 
 /** An open line is walked there and back, unless its author drew it back to its start. */

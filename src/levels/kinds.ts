@@ -5,11 +5,11 @@ export type Role = keyof typeof PROPERTIES_BY_ROLE;
 
 /** Those that the reader itself acts on. A guard may also have any option of a guard. */
 export const PROPERTIES_BY_ROLE = {
-  guard: ["route", "facing", "keys"],
-  route: ["facing", "keys"],
-  door: ["key", "shouldBe", "open", "locked"],
+  guard: ["route", "facing", "keys", "passes"],
+  route: ["facing", "keys", "passes"],
+  door: ["key", "needs", "shouldBe", "open", "locked"],
   light: ["radius", "shouldBe", "on"],
-  link: ["length", "playerOnly", "to"],
+  link: ["length", "playerOnly", "needs", "oneWay", "to"],
   "hiding place": [],
   player: [],
   loot: [],

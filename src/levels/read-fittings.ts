@@ -11,7 +11,8 @@ import type { Placement } from "./draft.js";
 import { type Role, roleOf } from "./kinds.js";
 import type { Marker } from "./level.js";
 import { findMarker, type MarkerIndex } from "./marker-index.js";
-import { choiceOf, flagOf, numberOf, textOf } from "./properties.js";
+import { asFlag, choiceOf, flagOf, numberOf, propertyOf, textOf } from "./properties.js";
+import { plainWord } from "./words.js";
 
 /** The doors, lights, links and hiding places among a level's markers. */
 export function readFittings(
@@ -47,17 +48,26 @@ export function readFittings(
 }
 
 function readDoor({ marker, cells }: Placement): DoorSpec {
-  const key = textOf(marker, "key");
-  // Commas part a guard's keys, so nobody could hold this one.
-  if (key?.includes(",")) refuse('"key"', "the name of one key, with no comma", key);
   return {
     id: marker.id,
     cells: cells(),
-    key,
+    key: oneNameOf(marker, "key", "key"),
+    needs: oneNameOf(marker, "needs", "pass"),
     shouldBe: choiceOf(marker, "shouldBe", ["open", "closed"]),
     open: flagOf(marker, "open"),
     locked: flagOf(marker, "locked"),
   };
+}
+
+/** Commas part a guard's keys and passes, so nobody could hold one that has a comma. */
+export function oneNameOf(
+  owner: Pick<Marker, "properties">,
+  property: string,
+  what: string,
+): string | undefined {
+  const name = textOf(owner, property);
+  if (name?.includes(",")) refuse(`"${property}"`, `the name of one ${what}, with no comma`, name);
+  return name;
 }
 
 function readLight(marker: Marker): LightSpec {
@@ -104,5 +114,24 @@ function readLinks(
   if (isSecondOfPair) return [];
   const both = { properties: { ...partner?.properties, ...marker.properties } };
   const [length, playerOnly] = [numberOf(both, "length"), flagOf(both, "playerOnly")];
-  return [{ id: marker.id, from: marker.position, to, length, playerOnly }];
+  const needs = oneNameOf(both, "needs", "pass");
+  const [here, there] = [marker, partner].map((end) => end && directionOf(end));
+  const isMutual = partner && partners.get(partner) === marker;
+  if (isMutual && here && here === there) {
+    throw new InputError(
+      'Both ends of this link are "oneWay". Set it only on the end where the link starts.',
+    );
+  }
+  // Of two ends that name each other, the one that has the property is the start.
+  const isReversed = isMutual && !here ? there === "onward" : (here ?? there) === "reverse";
+  const ends = isReversed ? { from: to, to: marker.position } : { from: marker.position, to };
+  return [{ id: marker.id, ...ends, length, playerOnly, needs, oneWay: Boolean(here ?? there) }];
+}
+
+/** "reverse" is for a text map, where a link runs in reading order and cannot be drawn the other way. */
+function directionOf(end: Marker): "onward" | "reverse" | undefined {
+  const value = propertyOf(end, "oneWay");
+  if (typeof value === "string" && plainWord(value) === "reverse") return "reverse";
+  const isOneWay = asFlag(value ?? false) ?? refuse('"oneWay"', "true, false or reverse", value);
+  return isOneWay ? "onward" : undefined;
 }

@@ -15,6 +15,7 @@ import {
 import { traceLevel } from "../../apps/playground/paint/trace-level.js";
 import { writeSketch } from "../../apps/playground/paint/write-sketch.js";
 import { games } from "../../games/registry.js";
+import { properties, roomWith } from "../levels/tiled-maps.js";
 
 const BUNDLED = games.flatMap(({ name, levels = {} }) =>
   Object.entries(levels).map(([level, build]) => [`${name}'s ${level}`, build]),
@@ -43,6 +44,14 @@ function essenceOf(level) {
     ),
   };
 }
+
+test("a drop that an editor drew upwards keeps its direction and its pass as text", () => {
+  const ends = [{ y: 15 }, { y: 75, properties: properties({ oneWay: true, needs: "vents" }) }];
+  const level = parseLevel(roomWith(ends.map((end) => ({ type: "link", name: "chute", x: 15, ...end }))));
+  const { sketch, leftOut } = traceLevel(level);
+  const [{ from, to, needs, oneWay }] = parseLevel(writeSketch(sketch)).grid.links;
+  expect([from.y, to.y, needs, oneWay, leftOut]).toEqual([7.5, 1.5, "vents", true, 0]);
+});
 
 test("whatever is painted is read back from its text", () => {
   const property = fc.property(dabs(8, 7), (strokes) => {

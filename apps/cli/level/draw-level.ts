@@ -3,7 +3,7 @@ import { guardsOf, type Level, type Problem } from "earshot/levels";
 import { type Role, roleOf } from "../../../src/levels/kinds.js";
 import { isInside, OPAQUE, SOLID } from "../../../src/space/grid/cells.js";
 
-type Meaning = Role | "wall" | "low wall" | "floor" | "other marker" | "problem";
+type Meaning = Role | "wall" | "low wall" | "floor" | "one-way link's end" | "other marker" | "problem";
 
 /** A text map's characters, where it has them. Each is drawn over those before it. */
 const CHARACTERS: Readonly<Record<Meaning, string>> = {
@@ -15,6 +15,7 @@ const CHARACTERS: Readonly<Record<Meaning, string>> = {
   door: "+",
   light: "*",
   link: ">",
+  "one-way link's end": "<",
   "hiding place": "H",
   loot: "$",
   exit: "E",
@@ -65,7 +66,10 @@ function thingsIn(level: Level, problems: readonly Problem[]): [Meaning, Point][
       ...as("guard", [position]),
     ]),
     ...level.grid.doors.flatMap(({ cells }) => as("door", cells)),
-    ...level.grid.links.flatMap(({ from, to }) => as("link", [from, to])),
+    ...level.grid.links.flatMap(({ from, to, oneWay }) => [
+      ...as("link", [from]),
+      ...as(oneWay ? "one-way link's end" : "link", [to]),
+    ]),
     ...problems.flatMap(({ position }) => as("problem", position ? [position] : [])),
   ];
 }

@@ -70,7 +70,10 @@ function placesOf({ doors, links }: Grid, { id, kind, position }: Marker): reado
 function isFarEnd(grid: Grid, { id, kind, position }: Marker): boolean {
   return (
     roleOf(kind) === "link" &&
-    grid.links.some((link) => link.id !== id && cellAt(grid, link.to) === cellAt(grid, position))
+    grid.links.some(
+      (link) =>
+        link.id !== id && [link.from, link.to].some((end) => cellAt(grid, end) === cellAt(grid, position)),
+    )
   );
 }
 
@@ -84,11 +87,17 @@ function tileOf(grid: Grid, marker: Marker, guard: LevelGuard | undefined, isMen
   const isOwnId = !EDITORS_ID.test(id) && id.replace(/-\d+$/, "") !== kind.replace(" ", "-");
   const isSymbol = /^[^\s:#.]$/u.test(name);
   const isWorkedOut = (property: string): boolean =>
-    guard ? /^(route|facing)$/i.test(property) : roleOf(kind) === "link" && /^to$/i.test(property);
+    guard
+      ? /^(route|facing)$/i.test(property)
+      : roleOf(kind) === "link" && /^(to|needs|one.?way)$/i.test(property);
+  const link = roleOf(kind) === "link" ? grid.links.find((each) => each.id === id) : undefined;
   const given = {
     ...Object.fromEntries(Object.entries(marker.properties).filter(([property]) => !isWorkedOut(property))),
     ...((isOwnId || isMentioned || roleOf(kind) === "link") && { id }),
     ...(!isSymbol && { name }),
+    ...(link?.needs && { needs: link.needs }),
+    // In a text map, a link runs in reading order.
+    ...(link?.oneWay && { oneWay: cellAt(grid, link.from) < cellAt(grid, link.to) || "reverse" }),
     ...(guard && guard.facing !== 0 && { facing: rounded((guard.facing * 180) / Math.PI) }),
   };
   const properties = Object.entries(given).flatMap(([property, whole]) => {

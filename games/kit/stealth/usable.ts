@@ -10,8 +10,9 @@ export interface UsableAs<Verb extends string> {
 
 export function linksAtHand(grid: Grid, player: Prowler): UsableAs<"climb" | "crawl">[] {
   const here = cellAt(grid, player.position);
-  return (grid.exits.get(here) ?? []).map(({ link, cell }) => ({
-    verb: link.playerOnly ? "crawl" : "climb",
+  const exits = grid.exits.get(here)?.filter(({ link, isBackwards }) => !(link.oneWay && isBackwards)) ?? [];
+  return exits.map(({ link, cell }) => ({
+    verb: link.playerOnly || link.needs ? "crawl" : "climb",
     position: centreOf(grid, here),
     use: () => void (player.position = centreOf(grid, cell)),
   }));

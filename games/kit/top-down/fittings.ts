@@ -48,15 +48,17 @@ function drawLamp({ context }: Stage, { position, on }: Light): void {
   fillDisc(context, position, 0.08, on ? css(PALETTE.lamplight, 0.9) : css(PALETTE.edge));
 }
 
-/** Both ends bear one letter, which shows where each leads. */
-function drawLink(stage: Stage, { from, to, playerOnly }: Link, letter: string): void {
+/** Both ends bear one letter, which shows where each leads. A one-way link has an arrow at its start, and a cross at its end. */
+function drawLink(stage: Stage, { from, to, playerOnly, needs, oneWay }: Link, letter: string): void {
   const { context } = stage;
-  const colour = playerOnly ? PALETTE.player : PALETTE.calm;
+  const isVent = playerOnly || needs !== null;
+  const colour = isVent ? PALETTE.player : PALETTE.calm;
   for (const end of [from, to]) {
-    (playerOnly ? drawGrille : drawSteps)(stage, end);
+    (isVent ? drawGrille : drawSteps)(stage, end);
     pinned(stage, { x: end.x + 0.52, y: end.y - 0.42 }, () => {
       fillDisc(context, { x: 0, y: 0 }, 6.5, css(PALETTE.night, 0.85));
       write(context, letter, 0, 0.5, { colour, weight: 700, size: 9 });
+      if (oneWay) write(context, end === from ? "↓" : "×", 10, 0.5, { colour, weight: 700, size: 11 });
     });
   }
 }

@@ -3,6 +3,7 @@ import type { Point } from "../../core/point.js";
 import { areaAt } from "../../space/grid/areas.js";
 import { isBlocked } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
+import { passesNeededIn } from "../../space/grid/restrictions.js";
 import { findPath } from "../../space/paths/find-path.js";
 import type { Walker } from "../../space/paths/walker.js";
 import { describeMarker, spellPoint } from "../describe-marker.js";
@@ -13,7 +14,7 @@ import type { Problem } from "./problem.js";
 
 /** What would stop a guard from being hired, or from walking its round. */
 export function guardProblems({ grid }: Level, guard: LevelGuard, marker: Marker): Problem[] {
-  const { position, route = [], keys = [] } = guard;
+  const { position, route = [], keys = [], passes = [] } = guard;
   const subject = `The ${describeMarker(marker)}`;
   const problems = keys
     .filter((key) => !grid.doors.some((door) => door.key === key))
@@ -21,6 +22,11 @@ export function guardProblems({ grid }: Level, guard: LevelGuard, marker: Marker
       const message = `${subject} has the key ${quote(key)}, which fits no door. Make it some door's "key".`;
       return { kind: "property", message, position };
     });
+
+  for (const pass of passes.filter((own) => !passesNeededIn(grid).includes(own))) {
+    const message = `${subject} has the pass ${quote(pass)}, which nothing needs. Make it the "needs" of a link or a door.`;
+    problems.push({ kind: "property", message, position });
+  }
 
   let opensDoors = true;
   try {
@@ -32,7 +38,7 @@ export function guardProblems({ grid }: Level, guard: LevelGuard, marker: Marker
 
   // A guard who is in a wall is a problem already. One that a route calls up has no marker to say so.
   const start = marker.kind === "guard" && isBlocked(grid, position) ? [] : [position];
-  const hitch = firstHitch(grid, [...start, ...route], { opensDoors, keys });
+  const hitch = firstHitch(grid, [...start, ...route, ...route.slice(0, 1)], { opensDoors, keys, passes });
   if (!hitch) return problems;
   const whose = marker.kind === "guard" ? `The route of the ${describeMarker(marker)}` : subject;
   return [
@@ -41,7 +47,6 @@ export function guardProblems({ grid }: Level, guard: LevelGuard, marker: Marker
   ];
 }
 
-/** Every step can be retraced, so the leg that closes a loop needs no check. */
 function firstHitch(
   grid: Grid,
   stops: readonly Point[],
@@ -55,7 +60,7 @@ function firstHitch(
     if (findPath(grid, from, to, walker).status === "found") continue;
     const cause =
       areaAt(grid, from) === areaAt(grid, to)
-        ? "is behind a door or a link that the guard cannot pass. Give it the key, or move the point."
+        ? "is behind a door or a link that the guard cannot pass. Give it the key or the pass, or move the point."
         : `is walled off from ${spellPoint(from)}. Add a door, or move the point.`;
     return { at: to, why: `${spellPoint(to)} ${cause}` };
   }

@@ -6,7 +6,7 @@ import { indexMarkers } from "../marker-index.js";
 import { guardProblems } from "./guard-problems.js";
 import { misspellings } from "./misspellings.js";
 import type { Problem } from "./problem.js";
-import { sealedAreas } from "./sealed-areas.js";
+import { oneWayProblems, sealedAreas } from "./sealed-areas.js";
 
 /** Other things may well be in a wall: a button, a lamp, a painting. */
 const ON_FOOT = ["guard", "player"];
@@ -20,6 +20,7 @@ export function problemsOf(level: Level): Problem[] {
     ...level.markers.flatMap((marker) => badFooting(level, marker)),
     ...guards.flatMap((guard) => guardProblems(level, guard, byId.get(guard.id)!)),
     ...sealedAreas(level),
+    ...oneWayProblems(level),
     ...level.markers.flatMap(misspellings),
   ];
 }

@@ -1,6 +1,9 @@
+import { quote } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
 import { areaAt, areaLabels } from "../../space/grid/areas.js";
-import { centreOf } from "../../space/grid/cells.js";
+import { cellAt, centreOf } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
+import { flood } from "../../space/paths/flood.js";
 import { describeMarker, spellPoint } from "../describe-marker.js";
 import type { Level, Marker } from "../level.js";
 import { areaSizes, mainLabel } from "../main-area.js";
@@ -32,6 +35,30 @@ export function sealedAreas(level: Level): Problem[] {
   });
   if (sealed.length <= MOST_LISTED) return problems;
   return [...problems, { kind: "sealed area", message: `In all, ${sealed.length} areas are sealed off.` }];
+}
+
+/** One-way links whose start the player cannot get to, or after which there is no way back and none to an exit. */
+export function oneWayProblems({ grid, markers }: Level): Problem[] {
+  const placesOf = (kind: string): Point[] =>
+    markers.flatMap((marker) => (marker.kind === kind ? marker.position : []));
+  const starts = placesOf("player");
+  const links = grid.links.filter(
+    ({ oneWay, from }) => oneWay && starts.some((start) => areaAt(grid, start) === areaAt(grid, from)),
+  );
+  if (links.length === 0) return [];
+  const anybody = { opensDoors: true, triesLocks: true, isPlayer: true };
+  const reached = new Set(flood(grid, starts, anybody).cells);
+  const safe = new Set(flood(grid, [...starts, ...placesOf("exit")], { ...anybody, reverse: true }).cells);
+  return links.flatMap(({ id, from, to }): Problem | [] => {
+    const subject = `The one-way link ${quote(id)}`;
+    if (!reached.has(cellAt(grid, from))) {
+      const message = `${subject} starts at ${spellPoint(from)}, which the player cannot reach. Add a way there, or turn the link round.`;
+      return { kind: "sealed area", message, position: from };
+    }
+    if (safe.has(cellAt(grid, to)) || !safe.has(cellAt(grid, from))) return [];
+    const message = `${subject} ends at ${spellPoint(to)}, with no way back and none to an exit. Add one.`;
+    return { kind: "sealed area", message, position: to };
+  });
 }
 
 function areasAtEdge(grid: Grid): Set<number> {

@@ -41,7 +41,7 @@ const BUILT_IN: Readonly<Record<string, string>> = {
 };
 
 /** These hold names, which stay as typed even when they look like numbers. */
-const NAMING = ["id", "name", "key", "keys"];
+const NAMING = ["id", "name", "key", "keys", "needs", "passes"];
 
 /** Reads the lines from `start` on. */
 export function readLegend(file: string, lines: readonly string[], start: number, kindOf: KindOf): Legend {
@@ -149,7 +149,9 @@ function readProperties(
     const [, typed, value, bare] = match;
     const own = [...known, ...NAMING, "cost", "light"].find((name) => plainWord(name) === plainWord(typed));
     const name = own ?? typed;
-    const nearest = nearestName(name, known) ?? name;
+    // A game's own "pause", "paces" or "phases" is no slip for "passes".
+    const meanable = known.filter((word) => word !== "passes" || /^pas/i.test(name));
+    const nearest = nearestName(name, meanable) ?? name;
     if (nearest !== name)
       refuseAt(at(column), `A ${kind} has no ${quote(typed)}. Did you mean ${quote(nearest)}?`);
     if (properties.has(name)) refuseAt(at(column), `${quote(name)} is given twice. Remove one.`);
