@@ -7,7 +7,7 @@ import { distance, type Point } from "../core/point.js";
 import { cellAt, centreOf, flagsAt, isInside, SOLID } from "../space/grid/cells.js";
 import type { Grid } from "../space/grid/grid.js";
 import { fieldOfView } from "../space/sight/field-of-view.js";
-import { lightIn } from "../space/sight/light.js";
+import { falloff, lightIn } from "../space/sight/light.js";
 import { canSee } from "../space/sight/line-of-sight.js";
 import type { Target } from "./truth.js";
 
@@ -65,6 +65,8 @@ export interface Eye {
   readonly ahead: Point;
   /** The cosine of the angle between `ahead` and the edge of the cone. */
   readonly edge: number;
+  /** The radius of a torch that is imagined at the eye, or 0. It is for a grid that does not have the real one. */
+  readonly torch: number;
 }
 
 /** With a `facing` of null, it looks all round. */
@@ -74,10 +76,11 @@ export function createEye(
   facing: number | null,
   sight: Sight,
   lineOfSight?: LineOfSight,
+  torch = 0,
 ): Eye {
   const ahead = { x: cos(facing ?? 0), y: sin(facing ?? 0) };
   const edge = facing === null || sight.sightAngle >= 2 * Math.PI ? -2 : cos(sight.sightAngle / 2);
-  return { grid, position, sight, lineOfSight, ahead, edge };
+  return { grid, position, sight, lineOfSight, ahead, edge, torch };
 }
 
 /** How well something at a point is seen, from 0 for not at all to 1. */
@@ -89,7 +92,7 @@ export function clarityAt(eye: Eye, point: Point, visibility = 1, light?: number
     point.x,
     point.y,
     visibility,
-    light ?? lightIn(grid, cellAt(grid, point)),
+    light ?? (eye.torch > 0 ? torchlitIn(eye, cellAt(grid, point)) : lightIn(grid, cellAt(grid, point))),
   );
   return clarity > 0 && (lineOfSight ? lineOfSight(position, point, target) : canSee(grid, position, point))
     ? clarity
@@ -110,7 +113,7 @@ export function spareView(): SpareView {
 
 /** Every cell in which a target of this visibility would be seen, and how well. The lists are those of `into`. */
 export function viewOf(eye: Eye, visibility = 1, into = spareView()): View {
-  const { grid, position, sight, lineOfSight } = eye;
+  const { grid, position, sight, lineOfSight, torch } = eye;
   const cells = emptyOut(into.cells);
   const clarities = emptyOut(into.clarity);
   const exposed = lineOfSight
@@ -125,7 +128,7 @@ export function viewOf(eye: Eye, visibility = 1, into = spareView()): View {
       x + 0.5,
       (cell - x) / grid.width + 0.5,
       visibility,
-      lightIn(grid, cell),
+      torch > 0 ? torchlitIn(eye, cell) : lightIn(grid, cell),
     );
     if (clarity === 0 || (lineOfSight && !lineOfSight(position, centreOf(grid, cell)))) continue;
     // Not pushed, which would box each number.
@@ -133,6 +136,11 @@ export function viewOf(eye: Eye, visibility = 1, into = spareView()): View {
     cells.push(cell);
   }
   return { cells, clarity: clarities };
+}
+
+/** The light in a cell that the eye can see, with that of its imagined torch. */
+function torchlitIn({ grid, position, torch }: Eye, cell: number): number {
+  return Math.min(1, lightIn(grid, cell) + falloff(distance(position, centreOf(grid, cell)), torch));
 }
 
 /** Darkness and a low stance both shorten the range and dim what is inside it. */

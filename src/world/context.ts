@@ -113,6 +113,8 @@ export class Context implements AgentContext {
   /** The targets that are in the way of a door which it is trying to close. */
   feltInDoorway: readonly Target[] = [];
   doubtedDoor: Point | null = null;
+  /** Whether the grid has a torch under its id. */
+  hasTorch: boolean;
 
   // What its tree wants in this tick.
   /** Null to stand. */
@@ -128,6 +130,7 @@ export class Context implements AgentContext {
     this.role = role;
     this.agent = agent;
     this.knowledge = agent.knowledge ?? role.faction.knowledge!;
+    this.hasTorch = engine.grid.torches.has(agent.id);
   }
 
   get guard(): AgentState {

@@ -16,7 +16,7 @@ import type { Grid } from "../space/grid/grid.js";
 import {
   type FittingStates,
   fittingStatesOf,
-  OPEN_OR_ON,
+  looksDifferent,
   rememberedGrid,
 } from "../space/grid/remembered-grid.js";
 import { opacityOf } from "../space/sight/opacity.js";
@@ -26,6 +26,7 @@ import { Context } from "./context.js";
 import { heededBy, PLAYER } from "./factions.js";
 import type { Definition, KindFunctions } from "./kind.js";
 import { createSpatialHash, type SpatialHash } from "./movement/spatial-hash.js";
+import { carryTorch } from "./senses/torch.js";
 import type { AgentState, FactionState, Inbox, KindState, WorldState } from "./state.js";
 import type { DeferredNoise } from "./time-slicing.js";
 import type { World } from "./world.js";
@@ -54,7 +55,7 @@ export interface Engine extends Stepper {
   /** The index of each of the grid's doors, by id. */
   readonly doors: ReadonlyMap<string, number>;
   anomalies: Anomalies;
-  /** In order, the indices of the only fittings that anybody can be wrong about: those that have been switched since the start. */
+  /** In order, the indices of the only fittings that anybody can be wrong about: those that have been switched or moved since the start. */
   switched: readonly number[];
   /** For a memory of the fittings, the indices of those that it had wrong at a revision of the grid. */
   readonly mistakes: WeakMap<FittingStates, { readonly revision: number; readonly wrong: readonly number[] }>;
@@ -127,7 +128,7 @@ export function assemble(
     hunters: [],
     doors: new Map(grid.doors.map(({ id }, i) => [id, i])),
     anomalies: anomaliesOf(grid),
-    switched: switchedAmong(state.fittings, [
+    switched: switchedAmong(grid, state.fittings, [
       fittingStatesOf(grid),
       ...knowledges.map(({ fittings }) => fittings),
     ]),
@@ -144,8 +145,10 @@ export function assemble(
   return engine;
 }
 
-function switchedAmong(start: FittingStates, others: readonly FittingStates[]): number[] {
-  return [...start.keys()].filter((i) => others.some((states) => (states[i] ^ start[i]) & OPEN_OR_ON));
+function switchedAmong(grid: Grid, start: FittingStates, others: readonly FittingStates[]): number[] {
+  return [...start.keys()].filter((i) =>
+    others.some((states) => looksDifferent(grid, i, states[i], start[i])),
+  );
 }
 
 /** Gives each of some agents a context and a view, and returns the last view. */
@@ -153,6 +156,7 @@ export function attach(engine: Engine, agents: readonly AgentState[]): Agent | u
   const added = agents.map((agent) => new Context(engine, roleOf(engine, agent), agent));
   for (const context of added) engine.byId.set(context.agent.id, context);
   for (const context of added) context.view = createAgentView(beginTurn(context));
+  added.forEach(carryTorch);
   setContexts(engine, [...engine.contexts, ...added]);
   return added.at(-1)?.view;
 }

@@ -27,6 +27,13 @@ const BODY = {
     about: "How fast the head turns.",
   },
   radius: BODY_RADIUS,
+  torch: {
+    default: 0,
+    min: 0,
+    max: 32,
+    unit: "cells",
+    about: "How far the torch that it carries shines, all round. At 0 it has none.",
+  },
   doorPatience: {
     default: 2,
     min: 0.1,

@@ -11,6 +11,7 @@ import { beginTurn, contextById, type Engine, idleEngine, setContexts } from "./
 import { PLAYER } from "./factions.js";
 import { freshProgress } from "./movement/mover.js";
 import { checkKeys } from "./movement/placing.js";
+import { carryTorch } from "./senses/torch.js";
 import { type AgentSpec, clearedState, spawn, spawnAll } from "./spawn.js";
 import type { Track } from "./state.js";
 import { emit, restingState } from "./verbs/act.js";
@@ -82,6 +83,7 @@ function suspend(context: Context): void {
     path: null,
     doors: [],
   });
+  carryTorch(context);
   updateAgentView(context);
   if (partner) updateAgentView(partner);
 }
@@ -100,6 +102,7 @@ export function resumeAgent(world: World, id: string): void {
     state: restingState(role.definition),
     progress: freshProgress(agent.position),
   });
+  carryTorch(context);
   updateAgentView(context);
 }
 
@@ -131,6 +134,7 @@ export function copyAgents(from: World, to: World): void {
     const { owner: _owner, kind: _kind, ladders, ...known } = copyData(old.knowledge, "What an agent knows");
     Object.assign(knowledge, known);
     for (const ladder of ladders) Object.assign(ladderOf(knowledge, ladder.faction) ?? {}, ladder);
+    carryTorch(context);
     updateAgentView(beginTurn(context));
   }
 }

@@ -20,6 +20,7 @@ import { move } from "./movement/move.js";
 import { prepareBodies } from "./movement/placing.js";
 import { setScene } from "./senses/scene.js";
 import { sense } from "./senses/sense.js";
+import { carryTorch } from "./senses/torch.js";
 import { ageNoises } from "./time-slicing.js";
 import { emit } from "./verbs/act.js";
 import { calledAt, callOut } from "./verbs/talk.js";
@@ -34,6 +35,8 @@ export function tick(engine: Engine): void {
   const active = engine.contexts.filter(({ agent }) => !agent.suspended);
   for (const context of active) beginTurn(context, onTrace);
   prepareBodies(engine, active);
+  // The game may have moved some since the last tick.
+  active.forEach(carryTorch);
   for (const context of active) tendDoors(context);
 
   const noises = takeDue(inbox.noises, clock);
@@ -54,6 +57,7 @@ export function tick(engine: Engine): void {
     decide(context);
   }
   move(engine, active);
+  active.forEach(carryTorch);
 
   const trace = tracerOf({ onTrace }, "", tickTime(clock));
   if (!trace) return;

@@ -4,6 +4,7 @@ import { changesTo, type Options, resolveOptions, type Settings } from "../core/
 import { engineOf } from "../core/stepper.js";
 import { contextById, type Engine, idleEngine } from "./engine.js";
 import { type AgentOptions, FIXED_OPTIONS, type KindOptions, optionsWithout } from "./options.js";
+import { carryTorch } from "./senses/torch.js";
 import { ownOptionsOf } from "./spawn.js";
 import type { KindState } from "./state.js";
 import type { Kinds, TypesOf, World } from "./world.js";
@@ -17,8 +18,10 @@ export function tuneAgent<Of extends Kinds>(
   id: string,
   changes: Changes<Of, keyof Of>,
 ): void {
-  const { agent, role } = contextById(idleEngine(world, "tuneAgent"), id);
+  const context = contextById(idleEngine(world, "tuneAgent"), id);
+  const { agent, role } = context;
   Object.assign(agent.options, resolveOptions(ownOptionsOf(role.definition), changes, agent.options));
+  carryTorch(context);
 }
 
 /** Changes options for a kind and all its agents, whatever each had of its own. Returns the kind's, as they then are. */
@@ -36,6 +39,7 @@ export function tuneKind<Of extends Kinds, Id extends keyof Of & string>(
   Object.assign(kind.options, checked);
   const own = changesTo(ownOptionsOf(engine.definitions.get(id)!), checked);
   for (const agent of engine.state.agents) if (agent.kind === id) Object.assign(agent.options, own);
+  engine.contexts.forEach(carryTorch);
   engine.models.delete(id);
   return tuned;
 }

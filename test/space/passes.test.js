@@ -113,7 +113,7 @@ test("a path is found exactly when passes and one-way links allow one, and it is
 });
 
 test("jump point search agrees with a flood round and through large barred areas", () => {
-  const anyBox = fc.tuple(fc.nat(23), fc.nat(23), fc.nat(9), fc.nat(9), fc.constantFrom(..."vvw#"));
+  const anyBox = fc.tuple(fc.nat(23), fc.nat(23), fc.nat(9), fc.nat(9), fc.constantFrom("v", "v", "w", "#"));
   const anyCell = fc.tuple(fc.nat(23), fc.nat(23)).map(([x, y]) => centre(x, y));
   const boxes = fc.noBias(fc.array(anyBox, { minLength: 2, maxLength: 7 }));
   fc.assert(

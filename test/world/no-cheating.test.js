@@ -12,6 +12,7 @@ import {
   fetchHelp,
   findPath,
   guardKind,
+  lightAt,
   randomFloat,
   randomIndex,
   removeAgent,
@@ -39,7 +40,7 @@ const ROOMS = Array.from({ length: ACROSS * DOWN }, (_, i) =>
   centre(10 * (i % ACROSS) + 5, 10 * Math.floor(i / ACROSS) + 5),
 );
 
-function estate(seed, { guards, sharedBelief, treeFor }) {
+function estate(seed, { guards, sharedBelief, treeFor, torch = 0 }) {
   const grid = rooms(ACROSS, DOWN, {
     door: { shouldBe: "closed" },
     light: () => 0.4,
@@ -57,7 +58,7 @@ function estate(seed, { guards, sharedBelief, treeFor }) {
   return createWorld(grid, {
     seed,
     kinds: {
-      guard: guardKind({ ...SIGHT, callRange: 10, tree }),
+      guard: guardKind({ ...SIGHT, callRange: 10, torch, tree }),
       cook: bystanderKind({ ...SIGHT, places, lingerSeconds: 1 }),
       camera: cameraKind(SIGHT),
       pet: companionKind(SIGHT),
@@ -84,13 +85,19 @@ function inputOf(frame) {
   };
 }
 
-/** Makes the second world's doors, locks and lamps those of the first where they could be sensed, and random elsewhere. */
+/** Makes the second world's doors, locks and lamps those of the first where they could be sensed, and random elsewhere, even in where a lamp is. */
 function scrambleFittings({ grid }, other, isFar, random) {
   const toss = () => randomFloat(random) < 0.5;
   for (const { id, cells, open, locked } of grid.doors)
     setDoor(other.grid, id, isFar(cells[0]) ? { open: toss(), locked: toss() } : { open, locked });
+  const farRooms = ROOMS.filter(isFar);
+  const elsewhere = () => farRooms[randomIndex(random, farRooms.length)];
   for (const { id, position, on } of grid.lights)
-    setLight(other.grid, id, { on: isFar(position) ? toss() : on });
+    setLight(
+      other.grid,
+      id,
+      isFar(position) ? { on: toss(), position: toss() ? position : elsewhere() } : { on, position },
+    );
 }
 
 /** Adds, knocks out, wakes, tunes and removes agents at the far end of the estate. Its cameras are blind, or they would tell. */
@@ -110,7 +117,7 @@ function callRoster(world, isStranger, sharedBelief, random) {
       kind,
       faction,
       position: centre(88, 18),
-      ...(kind === "camera" ? { sightRange: 0 } : { speed: 0 }),
+      ...(kind === "camera" ? { sightRange: 0 } : { speed: 0, torch: 4 }),
     });
   const tune = () => tuneAgent(world, id, { darkSight: 1 });
   const calls = [removeAgent, suspendAgent, resumeAgent].map((call) => () => call(world, id));
@@ -150,17 +157,21 @@ function partsAt(seed, setup, states = new Set()) {
 test.each([
   ["shared beliefs", { guards: 3, sharedBelief: true }, 2],
   ["private beliefs", { guards: 3, sharedBelief: false }, 2],
+  ["guards with torches", { guards: 3, sharedBelief: false, torch: 3 }, 1],
   ["a large squad", { guards: 26, sharedBelief: false }, 1],
-])("doors, locks, lamps, targets and agents that nobody senses change nothing: %s", (_, setup, numRuns) => {
-  const states = new Set();
-  fc.assert(
-    fc.property(fc.nat(1000), (seed) => {
-      expect(partsAt(seed, setup, states)).toBe(-1);
-    }),
-    { numRuns },
-  );
-  expect([...states]).toEqual(expect.arrayContaining(["search", "talk", "record", "wander"]));
-});
+])(
+  "doors, locks, lamps, torches, targets and agents that nobody senses change nothing: %s",
+  (_, setup, numRuns) => {
+    const states = new Set();
+    fc.assert(
+      fc.property(fc.nat(1000), (seed) => {
+        expect(partsAt(seed, setup, states)).toBe(-1);
+      }),
+      { numRuns },
+    );
+    expect([...states]).toEqual(expect.arrayContaining(["search", "talk", "record", "wander"]));
+  },
+);
 
 test("a guard who plans its way on the real doors fails that test", () => {
   const treeFor = (grid) =>
@@ -172,6 +183,19 @@ test("a guard who plans its way on the real doors fails that test", () => {
       return walkTo(context, points.at(-1));
     });
   expect(partsAt(1, { guards: 1, sharedBelief: true, treeFor })).toBeGreaterThan(-1);
+});
+
+test("a guard who goes by the real light of a far room fails that test, and one who goes by its memory does not", () => {
+  const goingBy = (gridOf) => (grid) =>
+    action("peek", (context) => {
+      const isLit = [centre(88, 18), ROOMS.at(-1)].map(
+        (place) => lightAt(gridOf(grid, context), place) > 0.5,
+      );
+      return walkTo(context, centre(isLit[0] ? 2 : 8, isLit[1] ? 2 : 8));
+    });
+  const partsWith = (gridOf) => partsAt(1, { guards: 1, sharedBelief: true, treeFor: goingBy(gridOf) });
+  expect(partsWith((real) => real)).toBeGreaterThan(-1);
+  expect(partsWith((_, context) => context.grid)).toBe(-1);
 });
 
 test("a door that is locked in plain view is not known to be", () => {

@@ -14,6 +14,7 @@ export const BYSTANDER_OPTIONS = {
   },
   turnSpeed: AGENT_OPTIONS.turnSpeed,
   radius: AGENT_OPTIONS.radius,
+  torch: AGENT_OPTIONS.torch,
   doorPatience: AGENT_OPTIONS.doorPatience,
   opensDoors: AGENT_OPTIONS.opensDoors,
   closesDoors: AGENT_OPTIONS.closesDoors,

@@ -39,7 +39,9 @@ export interface CompanionSettings<Data = unknown, Event extends string = never>
   extends
     KindSettings<Data, Event>,
     Partial<
-      CompanionOptions & WorldOptions & Pick<AgentOptions, "opensDoors" | "closesDoors" | "doorPatience">
+      CompanionOptions &
+        WorldOptions &
+        Pick<AgentOptions, "opensDoors" | "closesDoors" | "doorPatience" | "torch">
     > {
   /** What it needs, can do and wants. Without one, it only wanders. */
   readonly definition?: CompanionDefinition;

@@ -1,15 +1,12 @@
-// Where the level has lately come to look different, so that what is kept about light and views is mended only there.
-import { distance, type Point } from "../../core/point.js";
+// Where the level has lately been edited, so that what is kept about views is mended only there.
+import type { Point } from "../../core/point.js";
 import { centreOf } from "./cells.js";
-import type { Light } from "./fittings.js";
 import type { Grid } from "./grid.js";
 
 /** Every cell that has changed is wholly inside it. */
 export interface Patch {
   readonly position: Point;
   readonly radius: number;
-  /** Whether the light of lamps may have changed there. */
-  readonly isRelit: boolean;
 }
 
 export interface ChangeLog {
@@ -22,30 +19,17 @@ export interface ChangeLog {
 const MOST_PATCHES = 256;
 /** In cells. All of a cell is within this of its centre. */
 const CELL_RADIUS = 1;
-const EVERYWHERE: Patch = { position: { x: 0, y: 0 }, radius: Infinity, isRelit: true };
+const EVERYWHERE: Patch = { position: { x: 0, y: 0 }, radius: Infinity };
 
 export function createChangeLog(): ChangeLog {
   return { patches: [], count: 0 };
 }
 
-export function logCell(grid: Grid, cell: number, log = grid.changes): void {
-  logPatch(log, { position: centreOf(grid, cell), radius: CELL_RADIUS, isRelit: false });
-}
-
-/** A cell may have begun or ceased to cast a shadow, from each lamp that reaches it. */
-export function logShadows(grid: Grid, cell: number): void {
-  const position = centreOf(grid, cell);
-  for (const lamp of grid.lights)
-    if (lamp.on && distance(position, lamp.position) < lamp.radius + CELL_RADIUS) logLamp(grid, lamp);
-}
-
-export function logLamp({ changes }: Grid, { position, radius }: Light): void {
-  logPatch(changes, { position, radius: radius + CELL_RADIUS, isRelit: true });
-}
-
-function logPatch(log: ChangeLog, patch: Patch): void {
-  if (log.patches.push(patch) > MOST_PATCHES) log.patches.shift();
-  log.count++;
+export function logCell(grid: Grid, cell: number): void {
+  const { edits } = grid;
+  if (edits.patches.push({ position: centreOf(grid, cell), radius: CELL_RADIUS }) > MOST_PATCHES)
+    edits.patches.shift();
+  edits.count++;
 }
 
 /** Those logged since the log had this `count`. If it does not reach back that far, one that covers everything. */

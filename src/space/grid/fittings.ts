@@ -39,7 +39,7 @@ export interface Door {
 
 export interface Light {
   readonly id: string;
-  readonly position: Point;
+  position: Point;
   /** How far it shines, in cells. */
   readonly radius: number;
   /** Guards who see it otherwise take that for evidence. */
@@ -94,12 +94,18 @@ export interface Fittings {
   readonly lights: readonly Light[];
   readonly links: readonly Link[];
   readonly hidingPlaces: readonly HidingPlace[];
+  /** For each light, where the level puts it. */
+  readonly lightHomes: readonly Point[];
+  /** By id, the index of a light. */
+  readonly lightIndex: ReadonlyMap<string, number>;
   /** By cell, the index of its door. */
   readonly doorIndex: ReadonlyMap<number, number>;
   /** By cell, the links that have an end there. */
   readonly exits: ReadonlyMap<number, readonly Exit[]>;
 }
 
+/** In cells. */
+export const MOST_LIGHT_RADIUS = 256;
 export const FITTING_FIELDS = ["doors", "lights", "links", "hidingPlaces"];
 
 /** Checks the fittings and marks their cells in `terrain`. */
@@ -135,7 +141,18 @@ export function installFittings(terrain: Terrain, spec: FittingsSpec): Fittings 
     checkFields(`field of ${name}`, place, ["id", "position"]);
     return { id: place.id, position: openCentre(terrain, `The position of ${name}`, place.position) };
   });
-  return { doors, lights, links, hidingPlaces, doorIndex, exits };
+  const lightHomes = lights.map(({ position }) => position);
+  const lightIndex = new Map(lights.map(({ id }, index) => [id, index]));
+  return { doors, lights, links, hidingPlaces, lightHomes, lightIndex, doorIndex, exits };
+}
+
+/** Whether the light with this index is anywhere but where the level puts it. */
+export function isLightMoved({ lights, lightHomes }: Fittings, index: number): boolean {
+  return !isSamePlace(lights[index].position, lightHomes[index]);
+}
+
+export function isSamePlace(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y && (a.z || 0) === (b.z || 0);
 }
 
 /** A door's cells are a doorway, whatever was drawn under it. */
@@ -176,7 +193,7 @@ function readLight(terrain: Terrain, spec: LightSpec, name: string): Light {
   checkFields(`field of ${name}`, spec, ["id", "position", "radius", "shouldBe", "on"]);
   const { id, position, radius = 6, shouldBe = null, on = true } = spec;
   insideCentre(terrain, `The position of ${name}`, position);
-  checkNumber(`The radius of ${name}`, radius, 0.5, 256);
+  checkNumber(`The radius of ${name}`, radius, 0.5, MOST_LIGHT_RADIUS);
   checkChoice(`"shouldBe" of ${name}`, shouldBe, ["on", "off", null]);
   checkChoice(`"on" of ${name}`, on, [true, false]);
   return { id, position: copyPoint(position), radius, shouldBe, on };
@@ -197,7 +214,7 @@ function readLink(terrain: Terrain, spec: LinkSpec, name: string): Link {
   return { id, from, to, length, playerOnly, needs, oneWay };
 }
 
-function insideCentre(terrain: Terrain, name: string, point: Point): Point {
+export function insideCentre(terrain: Terrain, name: string, point: Point): Point {
   checkPoint(name, point);
   if (!isInside(terrain, point)) {
     throw new InputError(

@@ -8,12 +8,13 @@ import {
   findById,
 } from "../../core/checks.js";
 import { InputError, quote } from "../../core/input-error.js";
-import type { Point } from "../../core/point.js";
+import { copyPoint, type Point } from "../../core/point.js";
 import { invalidateJumps } from "../paths/jumps/jump-table.js";
+import { invalidateLamp, invalidateShadows } from "../sight/light.js";
 import { noteOpacity } from "../sight/opacity.js";
 import { cellAt, FIXED_FLAGS, isInside, OPAQUE, SOLID } from "./cells.js";
-import { logCell, logLamp, logShadows } from "./change-log.js";
-import { type Door, type Light, markDoor } from "./fittings.js";
+import { logCell } from "./change-log.js";
+import { type Door, insideCentre, isLightMoved, isSamePlace, type Light, markDoor } from "./fittings.js";
 import { type Cell, type Grid, MOST_COST } from "./grid.js";
 
 const TERRAIN_FLAGS = { floor: 0, low: SOLID, wall: SOLID | OPAQUE };
@@ -52,14 +53,14 @@ export function setCell(given: Grid, point: Point, change: Partial<Cell>): void 
   const wasCostly = grid.extraCost[cell] > 0;
   grid.extraCost[cell] = cost - 1;
   grid.shade[cell] = 1 - light;
-  logCell(grid, cell, grid.edits);
+  logCell(grid, cell);
   // Walls are common knowledge, so the mirror gets them too. It shares the costs and the light.
   for (const each of grid.cache.mirror ? [grid, grid.cache.mirror.grid] : [grid]) {
     if (terrain !== before.terrain) {
       each.flags[cell] = (each.flags[cell] & FIXED_FLAGS) | TERRAIN_FLAGS[terrain];
       each.cache.areas = undefined;
       mendCaches(each, cell);
-    } else if (light !== before.light) logCell(each, cell);
+    }
     each.costlyCells += Number(grid.extraCost[cell] > 0) - Number(wasCostly);
     each.revision++;
   }
@@ -92,26 +93,52 @@ export function putDoor(grid: Grid, door: Door, open: boolean, locked: boolean):
   for (const point of door.cells) mendCaches(grid, cellAt(grid, point));
 }
 
-export function setLight(given: Grid, id: string, change: { on: boolean }): void {
+/** Switches a lamp, moves it, or both. */
+export function setLight(given: Grid, id: string, change: { on?: boolean; position?: Point }): void {
   const grid = given.cache.original ?? given;
-  const light = findById("light", grid.lights, id);
+  const index = grid.lightIndex.get(id);
+  const light = index === undefined ? findById("light", grid.lights, id) : grid.lights[index];
   checkObject("The change", change);
-  checkFields("light field", change, ["on"]);
-  checkChoice("on", change.on, [true, false]);
-  putLight(grid, light, change.on);
+  checkFields("light field", change, ["on", "position"]);
+  const { position = light.position, on = change.position && light.on } = change;
+  checkChoice("on", on, [true, false]);
+  insideCentre(grid, `The position of light ${quote(id)}`, position);
+  putLight(grid, light, on!);
+  const wasMoved = isLightMoved(grid, index!);
+  moveLamp(grid, light, position);
+  // NPCs remember only whether a lamp is in its place. A new revision on each move would empty caches of the whole map.
+  if (isLightMoved(grid, index!) !== wasMoved) grid.revision++;
+}
+
+function moveLamp(grid: Grid, lamp: Light, position: Point): void {
+  if (isSamePlace(position, lamp.position)) return;
+  lamp.position = copyPoint(position);
+  invalidateLamp(grid, lamp);
 }
 
 export function putLight(grid: Grid, light: Light, on: boolean): void {
   if (light.on === on) return;
   light.on = on;
-  logLamp(grid, light);
+  invalidateLamp(grid, light);
   grid.revision++;
+}
+
+/** A radius of 0, or a position off the map, takes the torch away. */
+export function putTorch(grid: Grid, id: string, position: Point, radius: number): void {
+  const { torches } = grid;
+  const old = torches.get(id);
+  const isLit = radius > 0 && isInside(grid, position);
+  if (isLit && old?.radius === radius) return moveLamp(grid, old, position);
+  if (old) invalidateLamp(grid, Object.assign(old, { on: false }));
+  if (!isLit) return void torches.delete(id);
+  const torch = { id, position: copyPoint(position), radius, shouldBe: null, on: true };
+  torches.set(id, torch);
+  invalidateLamp(grid, torch);
 }
 
 /** What paths, views and lamps keep about a cell's flags is put right locally, and never built again whole. */
 function mendCaches(grid: Grid, cell: number): void {
   invalidateJumps(grid, cell);
   noteOpacity(grid, cell);
-  logCell(grid, cell);
-  logShadows(grid, cell);
+  invalidateShadows(grid, cell);
 }

@@ -1,19 +1,23 @@
 import { checkFields, checkObject } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
 import { readSave, writeSave } from "../../core/save.js";
-import { allOf, fitsShape, isWithin, type Shape } from "../../core/shape.js";
+import { allOf, between, fitsShape, isWithin, type Shape } from "../../core/shape.js";
 import { placeName } from "../../core/trace.js";
-import { centreOf } from "./cells.js";
-import { getCell, setCell, setDoor, setLight } from "./grid-changes.js";
+import { centreOf, isInside } from "./cells.js";
+import { isLightMoved, MOST_LIGHT_RADIUS } from "./fittings.js";
+import { getCell, putTorch, setCell, setDoor, setLight } from "./grid-changes.js";
 import { type Cell, checkGrid, type Grid, MOST_COST } from "./grid.js";
 import { LEVEL_STAMP_SHAPE, type LevelStamp, matchLevel, stampLevel, upgradeToStamp } from "./level-stamp.js";
 
 const FORMAT = { name: "earshot-grid", version: 2 };
 
-/** What can change in a grid, as plain data: its doors, its lights and the cells that `setCell` has touched. */
+/** What can change in a grid, as plain data: its doors, its lights, the torches on it and the cells that `setCell` has touched. */
 export interface GridState {
   readonly doors: readonly { id: string; open: boolean; locked: boolean }[];
-  readonly lights: readonly { id: string; on: boolean }[];
+  /** One has a position only if it has been moved. */
+  readonly lights: readonly { id: string; on: boolean; position?: Point }[];
+  readonly torches?: readonly { id: string; position: Point; radius: number }[];
   readonly cells: readonly (readonly [number, ChangedCell])[];
 }
 
@@ -35,7 +39,8 @@ const CELL_SHAPE: Shape = {
 
 export const GRID_STATE_SHAPE: Shape = {
   doors: [{ id: "text", open: "flag", locked: "flag" }],
-  lights: [{ id: "text", on: "flag" }],
+  lights: [{ id: "text", on: "flag", "position?": "point" }],
+  "torches?": [{ id: "text", position: "point", radius: between(0, MOST_LIGHT_RADIUS) }],
   cells: [isCellEntry],
 };
 
@@ -69,9 +74,13 @@ export function restoreGrid(
 
 export function gridStateOf(grid: Grid): GridState {
   const changed = [...grid.originals].sort(([a], [b]) => a - b);
+  const torches = [...grid.torches.values()].map(({ id, position, radius }) => ({ id, position, radius }));
   return {
     doors: grid.doors.map(({ id, open, locked }) => ({ id, open, locked })),
-    lights: grid.lights.map(({ id, on }) => ({ id, on })),
+    lights: grid.lights.map(({ id, on, position }, i) =>
+      isLightMoved(grid, i) ? { id, on, position } : { id, on },
+    ),
+    ...(torches.length > 0 && { torches: torches.sort((a, b) => (a.id < b.id ? -1 : 1)) }),
     cells: changed.map(([cell, { terrain }]) => [
       cell,
       { ...getCell(grid, centreOf(grid, cell)), was: terrain },
@@ -83,11 +92,18 @@ export function gridStateOf(grid: Grid): GridState {
  * Applies a state that fits `GRID_STATE_SHAPE`, which cannot fail, so call it after every check that can refuse a save.
  * It returns a sentence for each thing that it skipped. A door or light that is not in the state is left as it is.
  */
-export function applyGridState(grid: Grid, { doors, lights, cells }: GridState): string[] {
+export function applyGridState(grid: Grid, { doors, lights, torches = [], cells }: GridState): string[] {
+  for (const { id, position } of grid.torches.values()) putTorch(grid, id, position, 0);
+  for (const { id, position, radius } of torches) putTorch(grid, id, position, radius);
   return [
     ...applyCells(grid, cells),
     ...applyById("door", grid.doors, doors, ({ id, open, locked }) => setDoor(grid, id, { open, locked })),
-    ...applyById("light", grid.lights, lights, ({ id, on }) => setLight(grid, id, { on })),
+    ...applyById("light", grid.lights, lights, ({ id, on, position }) =>
+      setLight(grid, id, {
+        on,
+        position: position && isInside(grid, position) ? position : grid.lightHomes[grid.lightIndex.get(id)!],
+      }),
+    ),
   ];
 }
 

@@ -8,7 +8,7 @@ import type { Opacity } from "../sight/opacity.js";
 import type { Spans } from "../sight/spans.js";
 import { OPAQUE, SOLID } from "./cells.js";
 import { type ChangeLog, createChangeLog } from "./change-log.js";
-import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings } from "./fittings.js";
+import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings, type Light } from "./fittings.js";
 import { installRestrictions, type Restrictions } from "./restrictions.js";
 
 /** A copy of a grid with other doors and lamps. `remembered-grid.ts` makes it. */
@@ -60,10 +60,11 @@ export interface Grid extends Fittings {
   readonly signature: number;
   /** How many cells cost more than 1. */
   costlyCells: number;
-  /** Rises with every change. Whatever is derived from the grid is good while this stays the same. */
+  /** By the id of the agent that carries it. */
+  readonly torches: Map<string, Light>;
+  /** Rises with every change but the movement of a lamp or a torch. All that is derived from the grid, apart from its light, is good while this stays the same. */
   revision: number;
-  readonly changes: ChangeLog;
-  /** Only the changes that `setCell` made. */
+  /** The changes that `setCell` made. */
   readonly edits: ChangeLog;
   readonly cache: GridCache;
 }
@@ -119,8 +120,8 @@ export function createGrid(spec: GridSpec): Grid {
     originals: new Map(),
     signature,
     costlyCells: cost ? extraCost.reduce((count, extra) => count + Number(extra > 0), 0) : 0,
+    torches: new Map(),
     revision: 0,
-    changes: createChangeLog(),
     edits: createChangeLog(),
     cache: {},
   };
@@ -150,7 +151,7 @@ export function copyGrid(grid: Grid): Grid {
     doors: grid.doors.map((door) => ({ ...door })),
     lights: grid.lights.map((light) => ({ ...light })),
     originals: new Map(grid.originals),
-    changes: createChangeLog(),
+    torches: new Map([...grid.torches].map(([id, torch]) => [id, { ...torch }])),
     edits: createChangeLog(),
     cache: {},
   };

@@ -1,10 +1,38 @@
-// How bright each cell is. The lamps' light is cached, and a change recomputes only the box round the lamps that it
-// affects.
+// How bright each cell is. The lamps' light is cached by square tiles. A change only marks the cells round one lamp as
+// stale, and a tile is lit again, from the lamps that reach it, when one of its cells is next asked for.
 import { distance, type Point } from "../../core/point.js";
 import { cellAt, centreOf, isInside } from "../grid/cells.js";
-import { type Patch, patchesSince } from "../grid/change-log.js";
+import type { Light } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
 import { fieldOfView } from "./field-of-view.js";
+
+export interface Glow {
+  /** By cell, the sum of the lamps' light, or `STALE`. */
+  readonly light: Float32Array;
+  /** One for each lamp that is on. */
+  readonly pools: Map<Light, Pool>;
+  /** By tile, the pools whose boxes overlap it. */
+  readonly tiles: Map<number, Pool[]>;
+  /** A list that each field of view is worked out in. */
+  readonly seen: number[];
+}
+
+/** In whole cells. The right and bottom edges are outside it. */
+type Box = Readonly<Record<"left" | "top" | "right" | "bottom", number>>;
+
+/** Where one lamp may shine. */
+interface Pool extends Box {
+  readonly lamp: Light;
+  /** Its index among the grid's lights. Torches come after those. */
+  readonly rank: number;
+  /** The lamp's light on each cell of the box, row by row. It is allocated when first needed, and kept when the lamp moves. */
+  shares: Float64Array | null;
+  isTraced: boolean;
+}
+
+const STALE = -1;
+/** The side of a tile, in cells. */
+const TILE = 8;
 
 /** How bright it is at a point, from 0 to 1: the cell's own light plus that of the lamps that reach it. */
 export function lightAt(grid: Grid, point: Point): number {
@@ -13,54 +41,107 @@ export function lightAt(grid: Grid, point: Point): number {
 
 export function lightIn(grid: Grid, cell: number): number {
   const shade = grid.shade[cell];
-  if (shade === 0 || grid.lights.length === 0) return 1 - shade;
-  return Math.min(1, 1 - shade + lampLight(grid)[cell]);
+  if (shade === 0 || (grid.lights.length === 0 && grid.torches.size === 0)) return 1 - shade;
+  const glow = grid.cache.glow ?? createGlow(grid);
+  const light = glow.light[cell];
+  return Math.min(1, 1 - shade + (light === STALE ? relightTile(grid, glow, cell)[cell] : light));
 }
 
-export interface Glow {
-  readonly light: Float32Array;
-  /** The count of the grid's changes that it shows. */
-  seen: number;
+/** A lamp's light is full over the inner half of its radius, and then fades to nothing. */
+export function falloff(away: number, radius: number): number {
+  return Math.max(0, Math.min(1, 2 * (1 - away / radius)));
 }
 
-/** In whole cells. The right and bottom edges are outside it. */
-type Box = Readonly<Record<"left" | "top" | "right" | "bottom", number>>;
-
-function lampLight(grid: Grid): Float32Array {
-  const glow = (grid.cache.glow ??= { light: new Float32Array(grid.flags.length), seen: -Infinity });
-  if (glow.seen === grid.changes.count) return glow.light;
-  const stale = patchesSince(grid.changes, glow.seen).filter(({ isRelit }) => isRelit);
-  if (stale.length > 0) relight(grid, glow.light, boxRound(grid, stale));
-  glow.seen = grid.changes.count;
-  return glow.light;
-}
-
-function boxRound({ width, height }: Grid, patches: readonly Patch[]): Box {
-  const edges = (axis: "x" | "y", side: number): number[] =>
-    patches.map(({ position, radius }) => Math.floor(position[axis] + side * radius));
-  return {
-    left: Math.max(0, Math.min(...edges("x", -1))),
-    top: Math.max(0, Math.min(...edges("y", -1))),
-    right: Math.min(width, Math.max(...edges("x", 1)) + 1),
-    bottom: Math.min(height, Math.max(...edges("y", 1)) + 1),
+/** Call it when a lamp has been switched or moved, or what it shines on has changed. */
+export function invalidateLamp(grid: Grid, lamp: Light): void {
+  const { glow } = grid.cache;
+  if (!glow) return;
+  const old = glow.pools.get(lamp);
+  if (old) for (const pools of staleTiles(grid, glow, old)) pools.splice(pools.indexOf(old), 1);
+  if (!lamp.on) return void glow.pools.delete(lamp);
+  const { position, radius } = lamp;
+  const index = grid.lightIndex.get(lamp.id);
+  const pool: Pool = {
+    left: Math.max(0, Math.floor(position.x - radius)),
+    top: Math.max(0, Math.floor(position.y - radius)),
+    right: Math.min(grid.width, Math.floor(position.x + radius) + 1),
+    bottom: Math.min(grid.height, Math.floor(position.y + radius) + 1),
+    lamp,
+    rank: index !== undefined && grid.lights[index] === lamp ? index : grid.lights.length,
+    shares: old?.shares ?? null,
+    isTraced: false,
   };
+  glow.pools.set(lamp, pool);
+  for (const pools of staleTiles(grid, glow, pool)) pools.push(pool);
 }
 
-/** Lamps are added in the level's order, so that each sum rounds the same whatever the box. */
-function relight(grid: Grid, light: Float32Array, box: Box): void {
-  for (let y = box.top; y < box.bottom; y++)
-    light.fill(0, y * grid.width + box.left, y * grid.width + box.right);
-  for (const { on, position, radius } of grid.lights) {
-    if (!on || !isNear(box, position, radius)) continue;
-    for (const cell of fieldOfView(grid, position, radius)) {
-      const centre = centreOf(grid, cell);
-      // Full over the inner half of the radius, then fading to nothing.
-      const share = distance(position, centre) / radius;
-      if (isNear(box, centre, 0)) light[cell] += Math.max(0, Math.min(1, 2 * (1 - share)));
+/** Call it when a cell may have begun or ceased to cast a shadow. */
+export function invalidateShadows(grid: Grid, cell: number): void {
+  const point = centreOf(grid, cell);
+  const pools = grid.cache.glow?.tiles.get(tileAt(grid, point.x, point.y)) ?? [];
+  for (const { lamp } of pools.filter((pool) => isInBox(pool, point))) invalidateLamp(grid, lamp);
+}
+
+function createGlow(grid: Grid): Glow {
+  const glow = { light: new Float32Array(grid.flags.length), pools: new Map(), tiles: new Map(), seen: [] };
+  grid.cache.glow = glow;
+  for (const lamp of [...grid.lights, ...grid.torches.values()]) invalidateLamp(grid, lamp);
+  return glow;
+}
+
+/** Marks the cells of a box as stale, and returns the list of pools of each tile that it overlaps. */
+function staleTiles(grid: Grid, { light, tiles }: Glow, { left, top, right, bottom }: Box): Pool[][] {
+  for (let y = top; y < bottom; y++) light.fill(STALE, y * grid.width + left, y * grid.width + right);
+  const lists: Pool[][] = [];
+  for (let y = top - (top % TILE); y < bottom; y += TILE) {
+    for (let x = left - (left % TILE); x < right; x += TILE) {
+      const tile = tileAt(grid, x, y);
+      if (!tiles.has(tile)) tiles.set(tile, []);
+      lists.push(tiles.get(tile)!);
     }
   }
+  return lists;
 }
 
-function isNear({ left, top, right, bottom }: Box, { x, y }: Point, reach: number): boolean {
-  return x >= left - reach && x <= right + reach && y >= top - reach && y <= bottom + reach;
+/** Lamps are added in a fixed order, so that each sum rounds the same whatever happened before. */
+function relightTile(grid: Grid, glow: Glow, cell: number): Float32Array {
+  const { width, height } = grid;
+  const { light } = glow;
+  const point = centreOf(grid, cell);
+  const [left, top] = [point.x - (point.x % TILE), point.y - (point.y % TILE)];
+  const [right, bottom] = [Math.min(width, left + TILE), Math.min(height, top + TILE)];
+  for (let y = top; y < bottom; y++) light.fill(0, y * width + left, y * width + right);
+  const pools = glow.tiles.get(tileAt(grid, left, top))!;
+  for (const pool of pools.sort((a, b) => a.rank - b.rank || (a.lamp.id < b.lamp.id ? -1 : 1))) {
+    const shares = pool.isTraced ? pool.shares! : tracePool(grid, glow, pool);
+    for (let y = Math.max(top, pool.top); y < Math.min(bottom, pool.bottom); y++) {
+      const row = (y - pool.top) * (pool.right - pool.left) - pool.left;
+      for (let x = Math.max(left, pool.left); x < Math.min(right, pool.right); x++)
+        light[y * width + x] += shares[row + x];
+    }
+  }
+  return light;
+}
+
+function tracePool(grid: Grid, { seen }: Glow, pool: Pool): Float64Array {
+  const { left, top, right, bottom, lamp } = pool;
+  const count = (right - left) * (bottom - top);
+  const shares = pool.shares && pool.shares.length >= count ? pool.shares.fill(0) : new Float64Array(count);
+  pool.shares = shares;
+  pool.isTraced = true;
+  for (const cell of fieldOfView(grid, lamp.position, lamp.radius, seen)) {
+    const centre = centreOf(grid, cell);
+    const slot = (centre.y - 0.5 - top) * (right - left) + centre.x - 0.5 - left;
+    shares[slot] = falloff(distance(lamp.position, centre), lamp.radius);
+  }
+  return shares;
+}
+
+/** A tile is known by its first cell. */
+function tileAt({ width }: Grid, x: number, y: number): number {
+  return (y - (y % TILE)) * width + x - (x % TILE);
+}
+
+function isInBox({ left, top, right, bottom }: Box, { x, y }: Point): boolean {
+  return x >= left && x < right && y >= top && y < bottom;
 }

@@ -5,7 +5,7 @@ import { createEye, type SpareView, spareView, viewOf } from "../../sense/sight.
 import { centreOf } from "../../space/grid/cells.js";
 import { patchesSince } from "../../space/grid/change-log.js";
 import type { Grid } from "../../space/grid/grid.js";
-import { OPEN_OR_ON } from "../../space/grid/remembered-grid.js";
+import { looksDifferent } from "../../space/grid/remembered-grid.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 
 export interface ViewCache {
@@ -39,7 +39,7 @@ export function borrowView({ spares }: ViewCache, slot = 0): SpareView {
 /** What it would see of a target of this visibility by turning its head. It is good until the next call. */
 export function viewAround(context: AgentContext, visibility = 1): View {
   const { grid, agent, engine, role } = inside(context);
-  const eye = createEye(grid, agent.position, null, agent.options, role.lineOfSight);
+  const eye = createEye(grid, agent.position, null, agent.options, role.lineOfSight, agent.options.torch);
   return viewOf(eye, visibility, borrowView(engine.views));
 }
 
@@ -56,8 +56,8 @@ export function expectedViews(context: AgentContext, visibility = 1): (cell: num
     views.count = 0;
   }
   forgetWhatWasEdited(grid, views);
-  const { sightRange, nearRange, darkSight } = agent.options;
-  const eyeKey = [sightRange, nearRange, darkSight, visibility].join();
+  const { sightRange, nearRange, darkSight, torch } = agent.options;
+  const eyeKey = [sightRange, nearRange, darkSight, torch, visibility].join();
   if (!views.byEye.has(eyeKey)) views.byEye.set(eyeKey, { range: sightRange, known: new Map() });
   const { known } = views.byEye.get(eyeKey)!;
   const changed = changedFittings(own);
@@ -69,7 +69,7 @@ export function expectedViews(context: AgentContext, visibility = 1): (cell: num
     if (cached) return cached;
     const from = centreOf(grid, cell);
     const { cells, clarity } = viewOf(
-      createEye(grid, from, null, agent.options),
+      createEye(grid, from, null, agent.options, undefined, torch),
       visibility,
       borrowView(views),
     );
@@ -85,11 +85,12 @@ function changedFittings({
   knowledge,
   engine,
 }: Context): { index: number; position: Point; reach: number }[] {
-  const { doors, lights } = engine.grid;
+  const { doors, lightHomes } = engine.grid;
   const changed = [];
   for (const index of engine.switched) {
-    if (!((knowledge.fittings[index] ^ engine.state.fittings[index]) & OPEN_OR_ON)) continue;
-    const positions = doors.at(index)?.cells ?? [lights[index - doors.length].position];
+    if (!looksDifferent(engine.grid, index, knowledge.fittings[index], engine.state.fittings[index]))
+      continue;
+    const positions = doors.at(index)?.cells ?? [lightHomes[index - doors.length]];
     for (const position of positions) changed.push({ index, position, reach: engine.views.lampReach + 2 });
   }
   return changed;

@@ -1,9 +1,16 @@
 // Doors and lamps are remembered as they were last sensed. A lock is found out by trying the door, or seeing it swing.
-import { distance } from "../../core/point.js";
+import { distance, type Point } from "../../core/point.js";
 import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
-import type { Door, Light } from "../../space/grid/fittings.js";
+import { type Door, isLightMoved, type Light } from "../../space/grid/fittings.js";
 import type { Grid } from "../../space/grid/grid.js";
-import { type FittingStates, OPEN_OR_ON, stateOfDoor } from "../../space/grid/remembered-grid.js";
+import {
+  type FittingStates,
+  looksDifferent,
+  MOVED,
+  OPEN_OR_ON,
+  stateOfDoor,
+  stateOfLight,
+} from "../../space/grid/remembered-grid.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
 import type { Engine } from "../engine.js";
@@ -15,20 +22,32 @@ export function rememberFittings(context: Context): void {
   const { agent, engine, role } = context;
   const { grid } = engine;
   const { doors, lights } = grid;
-  if (engine.switched.length === 0) return;
+  if (engine.switched.length === 0 || mistakesOf(context).length === 0) return;
   const range = Math.max(agent.options.sightRange, FELT.inTheOpen);
   let eye: Eye | undefined;
+  const isNear = (point: Point, size: number): boolean => distance(agent.position, point) <= range + size;
+  const look = (): Eye =>
+    (eye ??= createEye(grid, agent.position, agent.facing, agent.options, role.lineOfSight));
+  const isSensedAt = (point: Point, { radius }: Light): boolean =>
+    isNear(point, radius) && isLightSensed(look(), point, radius);
   for (const i of mistakesOf(context)) {
     const door = doors.at(i);
-    const light = lights[i - doors.length];
+    const lamp = i - doors.length;
     if (
-      distance(agent.position, door?.cells[0] ?? light.position) >
-      range + (door?.cells.length ?? light.radius)
+      door
+        ? isNear(door.cells[0], door.cells.length) && isDoorSensed(look(), door)
+        : isSensedAt(lights[lamp].position, lights[lamp])
     )
-      continue;
-    eye ??= createEye(grid, agent.position, agent.facing, agent.options, role.lineOfSight);
-    if (door ? isDoorSensed(eye, door) : isLightSensed(eye, light)) learnFitting(context, i);
+      learnFitting(context, i);
+    else if (!door && isLightMoved(grid, lamp) && isSensedAt(grid.lightHomes[lamp], lights[lamp]))
+      learnLampGone(context, i);
   }
+}
+
+/** The empty place of a lamp does not tell whether the lamp is on. */
+function learnLampGone({ knowledge }: Context, index: number): void {
+  const state = knowledge.fittings[index];
+  if (!(state & MOVED)) knowledge.fittings = knowledge.fittings.with(index, state | MOVED);
 }
 
 /** Brings `engine.switched` up to date, after a change to the grid. */
@@ -51,10 +70,13 @@ function mistakesOf({
   return wrong;
 }
 
-function looksOtherThan({ doors, lights }: Grid, states: FittingStates, i: number): boolean {
-  return (
-    (i < doors.length ? doors[i].open : lights[i - doors.length].on) !== ((states[i] & OPEN_OR_ON) !== 0)
-  );
+function looksOtherThan(grid: Grid, states: FittingStates, i: number): boolean {
+  return looksDifferent(grid, i, states[i], stateOfFitting(grid, i));
+}
+
+function stateOfFitting(grid: Grid, index: number): number {
+  const { doors } = grid;
+  return index < doors.length ? stateOfDoor(doors[index]) : stateOfLight(grid, index - doors.length);
 }
 
 function isDoorSensed(eye: Eye, { cells }: Door): boolean {
@@ -66,7 +88,7 @@ function isDoorSensed(eye: Eye, { cells }: Door): boolean {
 }
 
 /** A lamp that has gone out is as plain to see as one that is lit, and so is its pool of light to one who stands in it. */
-function isLightSensed(eye: Eye, { position, radius }: Light): boolean {
+function isLightSensed(eye: Eye, position: Point, radius: number): boolean {
   const isInPool = distance(eye.position, position) < Math.min(radius, eye.sight.sightRange);
   return clarityAt(eye, position, 1, 1) > 0 || (isInPool && canSee(eye.grid, eye.position, position));
 }
@@ -75,7 +97,7 @@ function isLightSensed(eye: Eye, { position, radius }: Light): boolean {
 export function learnFitting({ knowledge, engine: { grid } }: Context, index: number): void {
   const door = grid.doors.at(index);
   const light = grid.lights[index - grid.doors.length];
-  const state = door ? stateOfDoor(door) : Number(light.on);
+  const state = stateOfFitting(grid, index);
   const changed = knowledge.fittings[index] ^ state;
   if (changed === 0) return;
   knowledge.fittings = knowledge.fittings.with(index, state);

@@ -72,7 +72,7 @@ export function modelOf(context: AgentContext, { faction }: Pick<Track, "faction
 /** Its own eyes, looking all round from a place, on the level as it remembers it. */
 export function eyeAt(context: AgentContext, place: Point): Eye {
   const { grid, agent, role } = inside(context);
-  return createEye(grid, place, null, agent.options, role.lineOfSight);
+  return createEye(grid, place, null, agent.options, role.lineOfSight, agent.options.torch);
 }
 
 /** How well it sees a place now, from 0 to 1. */
