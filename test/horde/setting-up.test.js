@@ -147,3 +147,27 @@ test("on a loaded level, nobody enters a wall and everybody turns", () => {
     expect(everybody(tick(horde)).filter((each) => isBlocked(grid, each))).toEqual([]);
   expect(horde.counts).toEqual({ zombie: 13, survivor: 0 });
 });
+
+test("no actor is scattered in, placed in or walks through an open door that needs a pass", () => {
+  const hatch = { x: 2.5, y: 0.5 };
+  const gridWith = (needs) =>
+    createGrid({
+      width: 5,
+      height: 1,
+      blocked: () => false,
+      doors: [{ id: "hatch", cells: [hatch], open: true, needs }],
+    });
+  const columnsOf = (needs, zombie) => {
+    const horde = createHorde(gridWith(needs), { actors: { zombie } });
+    const columns = new Set(horde.actors.x);
+    for (let frame = 0; frame < 200; frame++) {
+      stepHorde(horde, 0.1);
+      for (const x of horde.actors.x) columns.add(x);
+    }
+    return [...columns].sort((a, b) => a - b);
+  };
+  expect(columnsOf(null, [{ x: 0.5, y: 0.5 }])).toContain(2);
+  expect(columnsOf("vents", [{ x: 0.5, y: 0.5 }])).toEqual([0, 1]);
+  expect(columnsOf("vents", 40)).toEqual([0, 1, 3, 4]);
+  expect(() => columnsOf("vents", [hatch])).toThrow(/needs a pass/);
+});

@@ -5,7 +5,7 @@ import type { Point } from "../../core/point.js";
 import { randomIndex } from "../../core/random.js";
 import { HEADINGS, STILL } from "../../space/bits/compass.js";
 import { largestArea } from "../../space/grid/areas.js";
-import { centreOf, RESTRICTED, SHUT } from "../../space/grid/cells.js";
+import { cellAt, centreOf, RESTRICTED, SHUT } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { checkFooting } from "../../world/index.js";
 import { kindIndex } from "./kinds.js";
@@ -59,6 +59,8 @@ function checkGroup(grid: Grid, name: string, given: Newcomers[string]): void {
   checkWholeNumber(`The length of ${name}`, given.length, 0, MOST_ACTORS);
   for (const [i, place] of given.entries()) {
     checkFooting(grid, `${name}[${i}]`, place);
+    if (grid.flags[cellAt(grid, place)] & RESTRICTED)
+      throw new InputError(`${name}[${i}] is in a cell that needs a pass, and a horde has none. Move it.`);
     checkNearMisses(`${name}[${i}]`, place, ["heading"]);
     if (place.heading !== undefined) checkChoice(`${name}[${i}].heading`, place.heading, HEADINGS);
   }
