@@ -9,6 +9,9 @@ import type { Grid } from "../space/grid/grid.js";
 import { rememberedGrid } from "../space/grid/remembered-grid.js";
 import type { Agent } from "./agent-view.js";
 import type { Engine, Role } from "./engine.js";
+import type { Stranger } from "./movement/avoidance.js";
+import { createStep, type Step } from "./movement/collisions.js";
+import { NOBODY } from "./movement/spatial-hash.js";
 import type { WalkOptions } from "./movement/walk-to.js";
 import type { AgentOptions } from "./options.js";
 import type { AgentState, Concern, Contact, Knowledge, Lead, Track } from "./state.js";
@@ -107,9 +110,9 @@ export class Context implements AgentContext {
   trace: Tracer | undefined = undefined;
   percepts = NO_PERCEPTS;
   /** The other bodies that are near enough to matter in this tick. */
-  neighbours: readonly AgentState[] = [];
-  /** Where the targets are that it sees and steps round. */
-  strangers: readonly Point[] = [];
+  neighbours: Context[] = NOBODY;
+  /** The targets that it sees, and does not walk into. */
+  strangers: readonly Stranger[] = [];
   /** The targets that are in the way of a door which it is trying to close. */
   feltInDoorway: readonly Target[] = [];
   doubtedDoor: Point | null = null;
@@ -119,16 +122,18 @@ export class Context implements AgentContext {
   // What its tree wants in this tick.
   /** Null to stand. */
   desiredVelocity: Point | null = null;
-  /** What `walkTo` was last given. */
-  walkGoal: Point = { x: 0, y: 0 };
+  /** What `walkTo` was given, also if the agent is there already. */
+  walkGoal: Point | null = null;
   walkOptions: WalkOptions = {};
   gaze: number | null = null;
   state: string | null = null;
+  readonly step: Step;
 
   constructor(engine: Engine, role: Role, agent: AgentState) {
     this.engine = engine;
     this.role = role;
     this.agent = agent;
+    this.step = createStep(agent.position);
     this.knowledge = agent.knowledge ?? role.faction.knowledge!;
     this.hasTorch = engine.grid.torches.has(agent.id);
   }

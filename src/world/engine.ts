@@ -25,6 +25,7 @@ import { createViewCache, type ViewCache } from "./beliefs/views.js";
 import { Context } from "./context.js";
 import { heededBy, PLAYER } from "./factions.js";
 import type { Definition, KindFunctions } from "./kind.js";
+import type { HalfPlanes } from "./movement/half-planes.js";
 import { createSpatialHash, type SpatialHash } from "./movement/spatial-hash.js";
 import { carryTorch } from "./senses/torch.js";
 import type { AgentState, FactionState, Inbox, KindState, WorldState } from "./state.js";
@@ -50,6 +51,8 @@ export interface Engine extends Stepper {
 
   /** The bodies that are on their feet in this tick. */
   readonly bodies: SpatialHash;
+  /** Scratch memory for the body that is taking its step. */
+  readonly halfPlanes: HalfPlanes;
   /** The active agents who were hunting in the last tick. */
   hunters: readonly Context[];
   /** The index of each of the grid's doors, by id. */
@@ -125,6 +128,7 @@ export function assemble(
     contexts: [],
     byId: new Map(),
     bodies: createSpatialHash(),
+    halfPlanes: { values: [], length: 0 },
     hunters: [],
     doors: new Map(grid.doors.map(({ id }, i) => [id, i])),
     anomalies: anomaliesOf(grid),
@@ -203,7 +207,7 @@ export function beginTurn(context: Context, onTrace?: Traceable["onTrace"]): Con
   const { clock } = context.engine.state;
   context.time = simulatedTime(clock);
   context.trace = onTrace && tracerOf({ onTrace }, context.agent.id, tickTime(clock));
-  context.desiredVelocity = context.gaze = context.state = null;
+  context.desiredVelocity = context.walkGoal = context.gaze = context.state = null;
   return context;
 }
 

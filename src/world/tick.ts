@@ -56,7 +56,7 @@ export function tick(engine: Engine): void {
     raiseAlarm(context);
     decide(context);
   }
-  move(engine, active);
+  move(active, engine.bodies.bodies);
   active.forEach(carryTorch);
 
   const trace = tracerOf({ onTrace }, "", tickTime(clock));

@@ -1,68 +1,133 @@
-// Local avoidance. Bodies keep out of each other's way softly: they queue, swerve and shoulder past, so none can wedge another.
-import { clamp, hypot } from "../../core/maths.js";
-import type { Point } from "../../core/point.js";
+// Anticipation, the first stage of local avoidance. A body swerves early from those whom it would soon hit, keeps right
+// of oncoming walkers, and keeps its distance behind those who go its way. `collisions.ts` then keeps bodies apart.
+import { hypot } from "../../core/maths.js";
+import { distance, type Point } from "../../core/point.js";
+import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
+import type { Vector } from "./half-planes.js";
+import { isImpatient } from "./right-of-way.js";
+
+/** A target, or a guard from outside the world, that an agent senses. The game moves it, so it never gives way. */
+export interface Stranger {
+  readonly position: Point;
+  readonly radius: number;
+  readonly isPrey: boolean;
+}
 
 /** Another body is steered round from this many cells before the two would touch. */
-const ELBOW_ROOM = 0.6;
-/** How fast two who overlap wholly are pushed apart, in cells a second. */
-const PUSH = 2.5;
-/** The shares of its pace that a body gives up when queuing, and puts into swerving, at the most. */
-const BRAKE = 0.9;
-const SWERVE = 0.8;
-/** How nearly dead ahead, as a cosine, a senior and a junior colleague must be for a body to queue behind them. */
-const BEHIND = { senior: -0.25, junior: 0.75 };
+export const LOOK_AHEAD = 1;
+/** The gap that it aims to pass by, in cells. */
+const ELBOW_ROOM = 0.08;
+/** A swerve is spread over at least so many seconds, and takes at most this share of the body's pace. */
+const SWERVE = { seconds: 0.15, share: 0.9 };
+/** Two who meet both keep right, unless they are already this far to the other side, as a share of touching. */
+const KEEP_RIGHT = 0.35;
+/** Each oncoming walker turns this share of its pace to the right, up to a limit. It sorts a two-way crowd into lanes. */
+const DRIFT = { each: 0.2, most: 0.6 };
+/** The cosines between two headings below which they are opposite, and above which they are alike. */
+const HEADINGS = { opposite: -0.5, alike: 0.2 };
+/**
+ * Behind a walker in its lane, a body keeps a `gap` in cells, and makes up any more within `seconds`. It also matches
+ * `share` of the leader's speed, and keeps `leastPace` of its own. The `lane` is a share of touching to each side.
+ */
+const FOLLOWING = { lane: 0.8, gap: 0.1, seconds: 0.15, share: 0.9, leastPace: 0.3 };
+/** A leader below `pace` of the body's own is a queue. It stops a `gap` short of anybody in it within a `cone`, a cosine. */
+const QUEUE = { pace: 0.15, gap: 0.2, cone: 0.5 };
+/** It stands instead of creeping at less than this share of its pace. */
+const CREEP = 0.1;
+const STANDING: Point = { x: 0, y: 0 };
 
-export type Neighbour = Pick<AgentState, "id" | "faction" | "position" | "velocity" | "serial"> & {
-  readonly options: { readonly radius: number };
-};
-
-/** The velocity nearest to `desired` that keeps clear of the others, and is no faster than the body can go. It does not steer round its `prey`. */
-export function keepApart(
-  body: AgentState,
-  desired: Point,
-  others: readonly Neighbour[],
-  prey: readonly string[],
-): Point {
-  if (others.length === 0) return desired;
-  const pace = hypot(desired.x, desired.y);
-  const aheadX = pace > 0 ? desired.x / pace : 0;
-  const aheadY = pace > 0 ? desired.y / pace : 0;
-  let forward = 1;
-  let swerve = 0;
-  let pushX = 0;
-  let pushY = 0;
-
-  for (const other of others) {
-    const touching = body.options.radius + other.options.radius;
-    const dx = other.position.x - body.position.x;
-    if (Math.abs(dx) > touching + ELBOW_ROOM) continue;
-    const dy = other.position.y - body.position.y;
-    const gap = hypot(dx, dy);
-    const nearness = clamp(1 - (gap - touching) / ELBOW_ROOM, 0, 1);
-    if (nearness === 0) continue;
-
-    const inFront = dx * aheadX + dy * aheadY;
-    const toRight = dy * aheadX - dx * aheadY;
-    const isSameWay = other.velocity.x * aheadX + other.velocity.y * aheadY > pace / 4;
-    // Of two who are level, as when they meet at a door, the later arrival drops back.
-    const isSenior = other.serial === body.serial ? other.id < body.id : other.serial < body.serial;
-    const isBehind = inFront > gap * (isSenior ? BEHIND.senior : BEHIND.junior);
-    const isInTheWay = Math.abs(toRight) < touching && !prey.includes(other.faction);
-    if (pace > 0 && isSameWay && isBehind && isInTheWay) forward = Math.min(forward, 1 - nearness * BRAKE);
-    else if (inFront > 0 && isInTheWay) swerve += (toRight > touching / 8 ? -1 : 1) * nearness;
-
-    const overlap = Math.max(0, 1 - gap / touching) * PUSH;
-    pushX -= (gap > 0 ? dx / gap : isSenior ? -1 : 1) * overlap;
-    pushY -= (gap > 0 ? dy / gap : 0) * overlap;
+/** Turns `velocity` away from collisions ahead, and never makes it faster. */
+export function anticipate(context: Context, velocity: Vector): void {
+  const { agent, neighbours, strangers, role } = context;
+  const pace = hypot(velocity.x, velocity.y);
+  if (pace === 0) return;
+  const heading = { x: velocity.x / pace, y: velocity.y / pace };
+  const swerve = { x: 0, y: 0 };
+  let allowed = pace;
+  let drift = 0;
+  for (const { agent: other, desiredVelocity: theirs } of neighbours) {
+    const ahead =
+      (other.position.x - agent.position.x) * heading.x + (other.position.y - agent.position.y) * heading.y;
+    if (ahead <= 0 || role.faction.hunts.includes(other.faction)) continue;
+    addSwerve(context, velocity, other.position, other.velocity, other.options.radius, swerve);
+    if (!theirs) continue;
+    const alike = (theirs.x * heading.x + theirs.y * heading.y) / (hypot(theirs.x, theirs.y) || 1);
+    if (alike < HEADINGS.opposite) drift = Math.min(DRIFT.most, drift + DRIFT.each);
+    else if (alike > HEADINGS.alike)
+      allowed = Math.min(allowed, paceBehind(agent, heading, pace, other, theirs));
   }
+  for (const { position, radius, isPrey } of strangers)
+    if (!isPrey) addSwerve(context, velocity, position, STANDING, radius, swerve);
+  if (allowed < CREEP * pace) allowed = 0;
+  swerve.x -= heading.y * drift * pace;
+  swerve.y += heading.x * drift * pace;
 
-  // A push may slow a body but never turn it back, so two always get past each other in the end.
-  const against = Math.max(0, -(pushX * aheadX + pushY * aheadY) - (pace * forward) / 2);
-  const along = pace * forward + against;
-  const across = pace * clamp(swerve, -1, 1) * SWERVE;
-  const x = aheadX * along - aheadY * across + pushX;
-  const y = aheadY * along + aheadX * across + pushY;
-  const excess = hypot(x, y) / Math.max(pace, Math.min(PUSH, body.options.speed));
-  return excess > 1 ? { x: x / excess, y: y / excess } : { x, y };
+  // One who is held still does not swerve, since that could cancel its slide along whatever holds it.
+  const widest = SWERVE.share * Math.min(allowed, 2 * hypot(agent.velocity.x, agent.velocity.y));
+  const share = Math.min(1, widest / (hypot(swerve.x, swerve.y) || 1));
+  const x = heading.x * allowed + swerve.x * share;
+  const y = heading.y * allowed + swerve.y * share;
+  const excess = Math.max(1, hypot(x, y) / pace);
+  velocity.x = x / excess;
+  velocity.y = y / excess;
+}
+
+/** How fast it may go, given one ahead who wants to go the same way. */
+function paceBehind(
+  agent: AgentState,
+  heading: Point,
+  pace: number,
+  leader: AgentState,
+  theirs: Point,
+): number {
+  const dx = leader.position.x - agent.position.x;
+  const dy = leader.position.y - agent.position.y;
+  // Each must agree on who is in front, or two could wait for each other.
+  if (theirs.x * dx + theirs.y * dy <= 0 || isImpatient(agent)) return pace;
+  const touching = agent.options.radius + leader.options.radius;
+  const away = hypot(dx, dy);
+  const speed = Math.max(0, leader.velocity.x * heading.x + leader.velocity.y * heading.y);
+  const isQueue = speed < QUEUE.pace * pace;
+  const isInFront = isQueue
+    ? dx * heading.x + dy * heading.y > QUEUE.cone * away
+    : Math.abs(dy * heading.x - dx * heading.y) < FOLLOWING.lane * touching;
+  if (!isInFront) return pace;
+  const slack = away - touching - (isQueue ? QUEUE.gap : FOLLOWING.gap);
+  return Math.max(
+    isQueue ? 0 : FOLLOWING.leastPace * pace,
+    slack / FOLLOWING.seconds + FOLLOWING.share * speed,
+  );
+}
+
+/** Adds the sideways velocity that would clear another body by the time of closest approach. */
+function addSwerve(
+  { agent, walkGoal }: Context,
+  velocity: Point,
+  position: Point,
+  theirVelocity: Point,
+  radius: number,
+  swerve: Vector,
+): void {
+  const dx = position.x - agent.position.x;
+  const dy = position.y - agent.position.y;
+  const vx = velocity.x - theirVelocity.x;
+  const vy = velocity.y - theirVelocity.y;
+  const closing = dx * vx + dy * vy;
+  if (closing <= 0 || dx * velocity.x + dy * velocity.y <= 0) return;
+  const touching = agent.options.radius + radius;
+  const speed = hypot(vx, vy);
+  const toRight = (dy * vx - dx * vy) / speed;
+  if (Math.abs(toRight) >= touching + ELBOW_ROOM) return;
+  // One who stands at the goal or beyond it is not in the way.
+  const gap = hypot(dx, dy);
+  const toGoal = distance(agent.position, walkGoal!);
+  if (gap > touching + LOOK_AHEAD || toGoal < gap + touching / 2) return;
+
+  const isOncoming = velocity.x * theirVelocity.x + velocity.y * theirVelocity.y < 0;
+  const side = toRight > (isOncoming ? KEEP_RIGHT * touching : 0) ? -1 : 1;
+  const seconds = Math.max(SWERVE.seconds, closing / (speed * speed));
+  const push = (side * (touching + ELBOW_ROOM) + toRight) / seconds / speed;
+  swerve.x -= vy * push;
+  swerve.y += vx * push;
 }

@@ -1,12 +1,15 @@
 // A place that somebody is standing on cannot be walked to. Standing beside them must do, or one would circle for ever.
 import { hypot } from "../../core/maths.js";
-import { bearing, distance, type Point, pointAt } from "../../core/point.js";
+import { bearing, copyPoint, distance, type Point, pointAt } from "../../core/point.js";
 import { isBlocked } from "../../space/grid/cells.js";
 import { BODY_RADIUS, canWalkStraight } from "../../space/paths/body.js";
 import type { Waypoint } from "../../space/paths/find-path.js";
+import { nearsBarredCell } from "../../space/paths/passes.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
+import { isOnBeat } from "../time-slicing.js";
+import { bodiesNear } from "./spatial-hash.js";
 
 /** How far from a place the crowd round it may reach, in cells. */
 const WIDEST_CROWD = 6;
@@ -14,6 +17,15 @@ const WIDEST_CROWD = 6;
 const STANDING = 0.5;
 /** In cells: how near two bodies count as touching, and how much nearer to a place one must be to be ahead. */
 const MARGIN = 0.25;
+/** The ring round a place, in the radii of the one who joins it and of one body with the area of those inside it. */
+const RING = { own: 1.2, crowd: 1.4 };
+/** The places beside a link's end, each as an angle and a distance in radii. */
+const LANDINGS = [2.2, 4.4].flatMap((radii) =>
+  [0, 4, 2, 6, 1, 3, 5, 7].map((eighth) => [(eighth * Math.PI) / 4, radii]),
+);
+const TICKS_PER_CUT = 3;
+/** A body that brushes a wall slides along it, so a short cut needs room for only this share of its radius. */
+const BRUSH = 0.9;
 
 export function isCrowdedOut(context: Context, goal: Point): boolean {
   const { agent, engine, neighbours } = context;
@@ -22,37 +34,73 @@ export function isCrowdedOut(context: Context, goal: Point): boolean {
   const gap = distance(agent.position, goal);
   if (gap > WIDEST_CROWD || !touchesSomebodyAhead(context, goal, gap)) return false;
   // The more there are, the wider the ring. Outside it, one goes round the others, unless it is in a passage.
-  const crowd = engine.bodies.bodies.filter(
-    (other) => standsWithin(other, goal, gap - MARGIN) && canSee(grid, agent.position, other.position),
+  const crowd = bodiesNear(engine.bodies, goal, nearerThan(gap)).filter(
+    ({ agent: other }) => standsWithin(other, goal, gap) && canSee(grid, agent.position, other.position),
   );
-  if (gap < 2 * agent.options.radius * (1 + Math.sqrt(crowd.length))) return true;
+  const { radius } = agent.options;
+  if (!crowd.some(({ agent: other }) => distance(other.position, goal) < radius + other.options.radius))
+    return false;
+  const spread = Math.sqrt(
+    crowd.reduce((sum, { agent: { options } }) => sum + options.radius * options.radius, 0),
+  );
+  if (gap < RING.own * radius + RING.crowd * spread) return true;
   return [-1, 1].every((side) =>
     isBlocked(grid, pointAt(agent.position, bearing(agent.position, goal) + (side * Math.PI) / 2, 1)),
   );
 }
 
-/** Whether somebody stands on the corner just ahead, and the way on is open from here. */
-export function isCornerTaken(context: Context, corner: Point, next: Waypoint): boolean {
-  const { agent } = context;
-  const gap = distance(agent.position, corner);
+/** In a crowd, a corner need not be touched. It has been turned once the way on is open. */
+export function canCutCorner(context: Context, corner: Point, next: Waypoint): boolean {
+  const { agent, neighbours, strangers } = context;
   return (
-    gap < 2 * (agent.options.radius + MARGIN) &&
+    neighbours.length + strangers.length > 0 &&
     next.link === undefined &&
-    touchesSomebodyAhead(context, corner, gap) &&
-    // A body that brushes a wall slides along it.
-    canWalkStraight(context.grid, agent.position, next, BODY_RADIUS.min)
+    isOnBeat(context, TICKS_PER_CUT) &&
+    distance(agent.position, corner) < WIDEST_CROWD &&
+    !nearsBarredCell(context.grid, agent.position, next, agent) &&
+    canWalkStraight(
+      context.grid,
+      agent.position,
+      next,
+      Math.max(BODY_RADIUS.min, agent.options.radius * BRUSH),
+    )
+  );
+}
+
+/** The far end of a link, or a place beside it if somebody is there. Null if there is no room. */
+export function landingAt({ agent, engine: { grid, bodies } }: Context, end: Point): Point | null {
+  const { radius } = agent.options;
+  const others = bodies.bodies.filter((other) => other.agent !== agent);
+  const places = LANDINGS.map(([angle, radii]) => pointAt(end, angle, radii * radius));
+  const isFree = (place: Point): boolean =>
+    others.every(({ agent: other }) => distance(other.position, place) >= radius + other.options.radius);
+  return (
+    [copyPoint(end), ...places].find(
+      (place, i) =>
+        isFree(place) &&
+        (i === 0 || (canWalkStraight(grid, end, place, radius) && !nearsBarredCell(grid, end, place, agent))),
+    ) ?? null
   );
 }
 
 /** Its prey does not count, or it would stop short of that. */
 function touchesSomebodyAhead({ agent, neighbours, role }: Context, place: Point, gap: number): boolean {
-  for (const other of neighbours) {
+  for (const { agent: other } of neighbours) {
     const isTouching =
       distance(other.position, agent.position) < other.options.radius + agent.options.radius + MARGIN;
-    if (isTouching && standsWithin(other, place, gap - MARGIN) && !role.faction.hunts.includes(other.faction))
+    if (
+      isTouching &&
+      standsWithin(other, place, nearerThan(gap)) &&
+      !role.faction.hunts.includes(other.faction)
+    )
       return true;
   }
   return false;
+}
+
+/** One who is within this of a place is clearly ahead of one who is `gap` from it. */
+function nearerThan(gap: number): number {
+  return gap - Math.min(MARGIN, gap / 4);
 }
 
 function standsWithin({ position, velocity }: AgentState, place: Point, range: number): boolean {

@@ -31,7 +31,8 @@ export function waitAtDoor(context: Context, door: Door, doorway: Point): Status
     doors.some((use) => use.door === door.id && use.stage === "asked");
   if (!canOpen(door, walkerOf(context))) shun(context, door);
   else if (!hasAsked(agent)) {
-    if (!context.neighbours.some(hasAsked)) emit(context, "open-door", { door: door.id, position: doorway });
+    if (!context.neighbours.some((other) => hasAsked(other.agent)))
+      emit(context, "open-door", { door: door.id, position: doorway });
     noteUse(context, door, "asked");
     // The game may open it late, when the agent has given up.
     if (door.shouldBe === "closed")

@@ -1,49 +1,44 @@
-// Steering: desired velocities become velocities, and, unless the game is doing it, velocities become positions.
+// Steering: desired velocities become steps, and, unless the game is doing it, steps become positions.
 import { atan2, clamp, cos, hypot, lerp } from "../../core/maths.js";
 import { distance, type Point, turnTowards } from "../../core/point.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
-import { BODY_RADIUS, moveBody } from "../../space/paths/body.js";
 import type { Context } from "../context.js";
-import type { Engine } from "../engine.js";
 import type { AgentState } from "../state.js";
-import { keepApart, type Neighbour } from "./avoidance.js";
+import { anticipate } from "./avoidance.js";
+import { resolveCollisions, takeStep } from "./collisions.js";
+import { isYielding, rankOf, watchForDeadlock } from "./right-of-way.js";
 import { sidestep, watchProgress } from "./stuck.js";
 
 /** The share of its pace that a body keeps while turning right round, instead of walking backwards. */
 const TURNING_PACE = 0.25;
 /** The share that it keeps while backing away from what it is looking at. */
 const BACKWARD_PACE = 0.6;
+/** Two bodies are crowded if they are within this many cells of touching after a step each. */
+const CROWDED = 0.05;
 const STANDING: Point = { x: 0, y: 0 };
-/** A target is stepped round as if it were standing still. */
-const STRANGER = {
-  id: "",
-  faction: "",
-  velocity: STANDING,
-  serial: -1,
-  options: { radius: BODY_RADIUS.default },
-};
 
-export function move({ grid }: Engine, active: readonly Context[]): void {
-  // All steer by where the others were, and only then move, so that their order gives no advantage.
-  const velocities = active.map((context) => {
-    const { agent, role, strangers } = context;
-    const stride = turnAndStride(context);
-    if (!role.has.body) return STANDING;
-    let near: readonly Neighbour[] = context.neighbours;
-    if (strangers.length > 0) near = [...near, ...strangers.map((position) => ({ position, ...STRANGER }))];
-    return keepApart(agent, stride, near, role.faction.hunts);
-  });
-  active.forEach((context, i) => {
-    const { agent, role } = context;
-    if (!role.has.body) return;
-    agent.velocity = agent.wedgedAt ? wayOut(agent, agent.wedgedAt) : velocities[i];
+export function move(active: readonly Context[], bodies: readonly Context[]): void {
+  // All steer by where the others were, and only then move.
+  for (const context of active) planStep(context, turnAndStride(context));
+  const crowded: Context[] = [];
+  for (const context of bodies) {
+    const { step } = context;
+    const isNearOthers = isCrowded(context);
+    step.rank = rankOf(context, isNearOthers);
+    if (isNearOthers) crowded.push(context);
+    else takeStep(context);
+  }
+  resolveCollisions(crowded);
+  for (const context of bodies) {
+    const { agent, step } = context;
+    agent.velocity = agent.wedgedAt
+      ? wayOut(agent, agent.wedgedAt)
+      : { x: step.x / TICK_SECONDS, y: step.y / TICK_SECONDS };
     if (!context.desiredVelocity) agent.path = null;
-    if (!agent.isDriven) {
-      const shift = { x: agent.velocity.x * TICK_SECONDS, y: agent.velocity.y * TICK_SECONDS };
-      agent.position = moveBody(grid, agent.position, shift, agent.options.radius);
-    }
+    if (!agent.isDriven) agent.position = step.at;
+    watchForDeadlock(context, hypot(step.x, step.y));
     watchProgress(context);
-  });
+  }
 }
 
 function turnAndStride({ agent, desiredVelocity: desired, gaze }: Context): Point {
@@ -54,6 +49,37 @@ function turnAndStride({ agent, desiredVelocity: desired, gaze }: Context): Poin
   const share =
     gaze === null ? clamp(0.75 + ahead / 2, TURNING_PACE, 1) : Math.min(1, lerp(1, BACKWARD_PACE, -ahead));
   return sidestep(agent.progress, { x: desired.x * share, y: desired.y * share });
+}
+
+function planStep(context: Context, stride: Point): void {
+  const { agent, step } = context;
+  const { wanted } = step;
+  const isWaiting = isYielding(context);
+  wanted.x = isWaiting ? 0 : stride.x;
+  wanted.y = isWaiting ? 0 : stride.y;
+  if (context.neighbours.length + context.strangers.length > 0) anticipate(context, wanted);
+  step.x = wanted.x *= TICK_SECONDS;
+  step.y = wanted.y *= TICK_SECONDS;
+  // One who is on a link's first rung cannot be pushed off it.
+  step.longest = Math.max(
+    hypot(step.x, step.y),
+    isClimbing(context) ? 0 : agent.options.speed * TICK_SECONDS,
+  );
+  step.stage = "waiting";
+  step.at = agent.position;
+}
+
+function isClimbing({ agent, time }: Context): boolean {
+  return agent.climb?.lastAt === time;
+}
+
+function isCrowded({ agent: { position, options }, step, neighbours, strangers }: Context): boolean {
+  const reach = options.radius + step.longest + CROWDED;
+  for (const { agent, step: theirs } of neighbours)
+    if (distance(position, agent.position) < reach + agent.options.radius + theirs.longest) return true;
+  for (const stranger of strangers)
+    if (distance(position, stranger.position) < reach + stranger.radius) return true;
+  return false;
 }
 
 function wayOut({ position, options }: AgentState, from: Point): Point {

@@ -1,6 +1,7 @@
 // The part of an agent's state that is about its body.
 import type { Point } from "../../core/point.js";
 import type { Waypoint } from "../../space/paths/find-path.js";
+import { noRightOfWay, type RightOfWay } from "./right-of-way.js";
 
 export interface Motion {
   position: Point;
@@ -18,6 +19,7 @@ export interface Motion {
   /** How far along a link it has got. */
   climb: { readonly lastAt: number; readonly cells: number } | null;
   progress: Progress;
+  rightOfWay: RightOfWay;
   obstacles: TemporaryObstacle[];
   doors: DoorUse[];
 }
@@ -73,6 +75,7 @@ export function standingAt({ position, facing }: Pose): Motion {
     path: null,
     climb: null,
     progress: freshProgress(position),
+    rightOfWay: noRightOfWay(),
     obstacles: [],
     doors: [],
   };

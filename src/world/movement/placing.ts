@@ -8,7 +8,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import type { Context } from "../context.js";
 import type { Engine } from "../engine.js";
 import type { AgentState } from "../state.js";
-import { fillSpatialHash, neighboursOf } from "./spatial-hash.js";
+import { findNeighbours } from "./spatial-hash.js";
 
 /** The game's word for where somebody really is. */
 export interface Placement {
@@ -41,17 +41,17 @@ export function placeAgents({ grid, contexts }: Engine, given: readonly Placemen
 
 /** Starts a tick. */
 export function prepareBodies(engine: Engine, active: readonly Context[]): void {
-  const bodies: AgentState[] = [];
-  for (const { agent, role } of active) {
+  const bodies: Context[] = [];
+  for (const context of active) {
+    const { agent, role } = context;
     if (role.has.body) {
       agent.position = freePlace(engine.grid, agent, agent.position);
-      bodies.push(agent);
+      bodies.push(context);
     }
     agent.before.position = agent.position;
     agent.before.facing = agent.facing;
   }
-  fillSpatialHash(engine.bodies, bodies);
-  for (const context of active) context.neighbours = neighboursOf(engine.bodies, context.agent);
+  findNeighbours(engine.bodies, bodies);
 }
 
 /** Somebody who is knocked into a wall, or has one close on them, comes out on their own side if that is near. */

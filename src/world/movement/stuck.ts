@@ -5,6 +5,7 @@ import { TICK_SECONDS } from "../../core/stepper.js";
 import { cellAt } from "../../space/grid/cells.js";
 import type { Context } from "../context.js";
 import { emit } from "../verbs/act.js";
+import { hasArrivedFirst } from "./collisions.js";
 import { freshProgress, type Progress } from "./mover.js";
 
 /** After being stuck this many times running, a body gives up on where it was going. */
@@ -19,6 +20,8 @@ const OBSTACLE_SECONDS = 15;
 const SIDESTEP = { ticks: 8, back: 0.4, across: 0.8 };
 /** What it is stuck on is taken to be this far beyond its body, in cells. */
 const FEELER = 0.4;
+/** Two bodies touch if the gap between them is less than this many cells. */
+const TOUCHING = 0.05;
 
 export function watchProgress(context: Context): void {
   const { agent, engine, time, desiredVelocity: desired } = context;
@@ -26,7 +29,8 @@ export function watchProgress(context: Context): void {
   if (agent.obstacles.length > 0) agent.obstacles = agent.obstacles.filter(({ until }) => time < until);
   if (agent.isPlaceStale) return;
   agent.isPlaceStale = agent.isDriven;
-  progress.wanted += hypot(agent.velocity.x, agent.velocity.y) * TICK_SECONDS;
+  const { x, y } = isObstructed(context) ? desired! : agent.velocity;
+  progress.wanted += hypot(x, y) * TICK_SECONDS;
   progress.furthest = Math.max(progress.furthest, distance(progress.from, position));
   if (++progress.ticks < WINDOW_TICKS) return;
 
@@ -39,6 +43,25 @@ export function watchProgress(context: Context): void {
   const cell = cellAt(engine.grid, { x: position.x + desired.x * reach, y: position.y + desired.y * reach });
   agent.obstacles.push({ cell, door: null, until: time + OBSTACLE_SECONDS });
   agent.path = null;
+}
+
+/** Waiting for walkers to pass is not being stuck. Pressing against one who stays where it is may be. */
+function isObstructed(context: Context): boolean {
+  const { agent, desiredVelocity: desired, strangers, neighbours } = context;
+  if (!desired || strangers.length + neighbours.length === 0) return false;
+  const { position, options } = agent;
+  const blocks = (at: Point, radius: number): boolean =>
+    distance(position, at) < options.radius + radius + TOUCHING &&
+    (at.x - position.x) * desired.x + (at.y - position.y) * desired.y > 0;
+  return (
+    strangers.some((other) => !other.isPrey && blocks(other.position, other.radius)) ||
+    neighbours.some(
+      (other) =>
+        !other.desiredVelocity &&
+        blocks(other.agent.position, other.agent.options.radius) &&
+        !hasArrivedFirst(context, other),
+    )
+  );
 }
 
 /** Turns a desired velocity into a step back and to one side, just after a strike: right first, then left. */

@@ -9,7 +9,7 @@ import type { Waypoint } from "../../space/paths/find-path.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 import { emit } from "../verbs/act.js";
-import { isCornerTaken, isCrowdedOut } from "./crowding.js";
+import { canCutCorner, isCrowdedOut, landingAt } from "./crowding.js";
 import { waitAtDoor } from "./doors.js";
 import type { PlannedPath } from "./mover.js";
 import { pathTo, SAME_GOAL } from "./plan-path.js";
@@ -34,6 +34,8 @@ const DOOR_REACH = 1.2;
 const OBSTACLE_REACH = 1.5;
 /** The game's physics answers late, so a driven body eases in to its goal over this many seconds. */
 const EASING_SECONDS = 0.15;
+/** One who finds no room at the far end of a link waits this many seconds, and then pushes in. */
+const LANDING_PATIENCE = 3;
 /** Wanting this keeps the path, so that a goal that is out of reach is not searched for again at once. */
 const STANDING: Point = { x: 0, y: 0 };
 
@@ -49,6 +51,7 @@ export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = 
   checkPoint("goal", goal);
   checkNumber("speed", speed, 0);
   checkNumber("within", within, 0);
+  context.walkGoal = goal;
   const toGoal = distance(agent.position, goal);
   if ((toGoal <= within || isCrowdedOut(context, goal)) && canSee(context.grid, agent.position, goal))
     return "success";
@@ -61,7 +64,6 @@ export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = 
   }
 
   const path = (agent.path = pathTo(context, goal));
-  context.walkGoal = goal;
   context.walkOptions = options;
   context.desiredVelocity = STANDING;
   if (!path) return "running";
@@ -74,7 +76,7 @@ export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = 
     if (isAtDoor && !door.open) return waitAtDoor(context, door, point);
     const isLast = path.next === path.points.length - 1;
     if (gap <= (isLast ? Math.max(1e-6, Math.min(within, CORNER)) : CORNER)) continue;
-    if (isLast ? isCrowdedOut(context, point) : isCornerTaken(context, point, path.points[path.next + 1]))
+    if (isLast ? isCrowdedOut(context, point) : canCutCorner(context, point, path.points[path.next + 1]))
       continue;
 
     const pace = Math.min(speed, gap / (agent.isDriven && isLast ? EASING_SECONDS : TICK_SECONDS));
@@ -100,7 +102,7 @@ export function standStill(context: AgentContext): void {
 export function walkOf(context: AgentContext): Walk | null {
   const { desiredVelocity, walkGoal, walkOptions } = inside(context);
   return (
-    desiredVelocity && { goal: copyPoint(walkGoal), speed: walkOptions.speed, within: walkOptions.within }
+    desiredVelocity && { goal: copyPoint(walkGoal!), speed: walkOptions.speed, within: walkOptions.within }
   );
 }
 
@@ -111,7 +113,9 @@ function climb(context: Context, path: PlannedPath, end: Waypoint, speed: number
   const climbed = agent.climb && isUnbroken(agent.climb.lastAt, time) ? agent.climb.cells : 0;
   agent.climb = { lastAt: time, cells: climbed + speed * TICK_SECONDS };
   if (agent.climb.cells < link.length) return "running";
-  agent.position = copyPoint(end);
+  const landing = landingAt(context, end);
+  if (!landing && agent.climb.cells < link.length + LANDING_PATIENCE * speed) return "running";
+  agent.position = landing ?? copyPoint(end);
   agent.before = { position: agent.position, facing: agent.facing };
   path.next++;
   agent.climb = null;

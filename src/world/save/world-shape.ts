@@ -253,6 +253,13 @@ function motionShape(): Shape {
     path: orNull(allOf(path, ({ points }: PlannedPath) => points.at(0)?.link === undefined)),
     climb: orNull({ lastAt: "number", cells: "number" }),
     progress: { from: "point", ticks: "count", wanted: "number", furthest: "number", strikes: "count" },
+    rightOfWay: {
+      since: "number",
+      inPassageUntil: "count",
+      yieldsUntil: "count",
+      corneredFor: "count",
+      heldFor: "count",
+    },
     obstacles: [{ cell: orNull("count"), door: orNull("text"), until: "number" }],
     doors: [{ door: "text", stage: "asked|passing|closing", since: "number" }],
   };

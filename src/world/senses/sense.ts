@@ -6,6 +6,7 @@ import { stepMeter } from "../../sense/awareness.js";
 import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
 import { mayAnythingBeSeen } from "../../sense/spotting.js";
 import { hearWords, type Word } from "../../sense/word.js";
+import { BODY_RADIUS } from "../../space/paths/body.js";
 import { ladderRulesFor } from "../beliefs/knowledge.js";
 import { type Context, NO_PERCEPTS, type Percepts } from "../context.js";
 import { factionOfFigure } from "../engine.js";
@@ -111,7 +112,10 @@ function watchForHelp(context: Context): void {
   const eye = eyeAhead(context);
   const watchmen = engine.watchmen.filter(({ position }) => clarityAt(eye, position) > 0);
   // Sorted, so that the order of the game's list changes nothing.
-  context.strangers = watchmen.map(({ position }) => position).sort((a, b) => a.x - b.x || a.y - b.y);
+  context.strangers = watchmen
+    .map(({ position }) => position)
+    .sort((a, b) => a.x - b.x || a.y - b.y)
+    .map((position) => ({ position, radius: BODY_RADIUS.default, isPrey: false }));
   const hunted = watchmen.some(({ isHunting }) => isHunting) ? [PLAYER] : [];
   for (const { agent, knowledge: theirs } of engine.hunters)
     if (trusts(role.faction, agent.faction) && clarityAt(eye, agent.position) > 0)

@@ -7,6 +7,7 @@ import { recognises } from "../../sense/alert-ladder.js";
 import { createMeter, raiseMeter, stepMeter, stepMeterBySight } from "../../sense/awareness.js";
 import { type Eye, NEAR_CLARITY } from "../../sense/sight.js";
 import { spotTargets } from "../../sense/spotting.js";
+import { BODY_RADIUS } from "../../space/paths/body.js";
 import { isHunting, ladderOf, ladderRulesFor, trackOf } from "../beliefs/knowledge.js";
 import type { Context } from "../context.js";
 import { factionOfFigure } from "../engine.js";
@@ -51,15 +52,14 @@ export function look(context: Context, eye: Eye): Figure[] {
   agent.sees = sightings.map(({ target }) => target);
   return sightings.map((sighting) => {
     const faction = factionOfFigure(engine, sighting);
-    const isPrey = role.has.belief && role.faction.hunts.includes(faction);
-    // The mover keeps agents apart, so only a target needs to be stepped round.
-    if (!isPrey && !engine.byId.has(sighting.target))
-      context.strangers = [...context.strangers, sighting.position];
-    return {
-      sighting,
-      faction,
-      suspicion: role.heeds.includes(faction) ? suspicionOf(context, sighting) : 0,
-    };
+    const suspicion = role.heeds.includes(faction) ? suspicionOf(context, sighting) : 0;
+    // The mover knows where agents are, so only a target has to be seen to be avoided.
+    if (!engine.byId.has(sighting.target) && sighting.hidingPlace === null) {
+      const isPrey = suspicion > 0 && role.has.belief && role.faction.hunts.includes(faction);
+      const stranger = { position: sighting.position, radius: BODY_RADIUS.default, isPrey };
+      context.strangers = [...context.strangers, stranger];
+    }
+    return { sighting, faction, suspicion };
   });
 }
 

@@ -2,11 +2,12 @@ import { distance } from "../../../core/point.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
+import { BODY_RADIUS } from "../../../space/paths/body.js";
 import { canSee } from "../../../space/sight/line-of-sight.js";
 import { type AgentContext, claim, inState, lookAt, quarryOf, walkTo } from "../../../world/index.js";
 
-/** A guard stops this near a target, in cells. It stops at an agent when their bodies touch. */
-const ARMS_LENGTH = 0.25;
+/** A guard stops at an agent when their bodies touch. It goes a little nearer to a target: this share of touching. */
+const ARMS_LENGTH = 0.81;
 /** It eases in over this many seconds, so that behind a slower target it matches pace instead of stopping and starting. */
 const EASING_SECONDS = 0.08;
 
@@ -21,7 +22,8 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
         tick(context) {
           const { target, lastKnown, radius } = quarryOf(context)!;
           claim(context, { target, viewpoint: null });
-          const reach = radius > 0 ? radius + context.agent.options.radius : ARMS_LENGTH;
+          const own = context.agent.options.radius;
+          const reach = radius > 0 ? radius + own : ARMS_LENGTH * (BODY_RADIUS.default + own);
           const slack = Math.max(0, distance(context.agent.position, lastKnown) - reach);
           const speed = Math.min(context.agent.options.speed, slack / EASING_SECONDS);
           walkTo(context, lastKnown, { speed, within: reach * 1.02 });

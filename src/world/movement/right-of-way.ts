@@ -1,0 +1,100 @@
+// Who gives way to whom. One in a narrow passage goes before those outside it, and otherwise whoever came first goes
+// first. One who is forced back waits for the others to pass. One who is cornered, as in a dead end, takes over.
+import { flagsAt, SOLID } from "../../space/grid/cells.js";
+import type { Context } from "../context.js";
+import type { AgentState } from "../state.js";
+
+/** All are in ticks. */
+export interface RightOfWay {
+  /** When it entered the passage or the crowd that it is in. */
+  since: number;
+  /** Until when it counts as being in a passage. */
+  inPassageUntil: number;
+  yieldsUntil: number;
+  /** For how long it has been pushed back without being able to give way. */
+  corneredFor: number;
+  /** For how long the crowd has kept it from walking. */
+  heldFor: number;
+}
+
+/** Being in a passage counts as having come so many ticks earlier. It lasts a little longer, for bends and the exit. */
+const PASSAGE = { worth: 100_000, lasts: 40 };
+/** For how many ticks one waits after being pushed back by oncoming walkers, and after being pushed aside by its own. */
+const YIELDING = { opposed: 45, overtaken: 25 };
+/** After so many ticks: one who is cornered takes over, and one who is held stops queuing, and then lets others try. */
+const PATIENCE = { cornered: 45, queuing: 45, pressing: 90 };
+/** A step shorter than this, in cells, is no progress. */
+const HELD = 0.003;
+
+export function noRightOfWay(): RightOfWay {
+  return { since: 0, inPassageUntil: 0, yieldsUntil: 0, corneredFor: 0, heldFor: 0 };
+}
+
+export function isYielding({ agent, engine }: Context): boolean {
+  return engine.state.clock.tick < agent.rightOfWay.yieldsUntil;
+}
+
+export function isImpatient({ rightOfWay }: AgentState): boolean {
+  return rightOfWay.heldFor > PATIENCE.queuing;
+}
+
+/** Updates an agent's place in the order, and returns it. The lowest rank moves first, and whoever stands moves last. */
+export function rankOf(context: Context, isCrowded: boolean): number {
+  const { agent, engine, step, desiredVelocity } = context;
+  const { rightOfWay } = agent;
+  const { tick } = engine.state.clock;
+  const isWalking = step.x !== 0 || step.y !== 0;
+  const wasInPassage = tick < rightOfWay.inPassageUntil;
+  const isInPassage = desiredVelocity !== null && (isWalking || wasInPassage) && isBetweenWalls(context);
+  if (!desiredVelocity || (isWalking && !wasInPassage && (isInPassage || !isCrowded)))
+    rightOfWay.since = tick;
+  if (isInPassage) rightOfWay.inPassageUntil = tick + PASSAGE.lasts;
+  return isWalking ? rightOfWay.since - (isInPassage || wasInPassage ? PASSAGE.worth : 0) : tick + 1;
+}
+
+/** Notes that a walker was pushed against its will, in a chain that began with `first`. In the open it just walks on. */
+export function giveWay(
+  { agent, engine }: Context,
+  first: Context,
+  isOpposed: boolean,
+  isCornered: boolean,
+): void {
+  const { rightOfWay } = agent;
+  const { tick } = engine.state.clock;
+  if (isOpposed) rightOfWay.corneredFor = isCornered ? rightOfWay.corneredFor + 1 : 0;
+  if (rightOfWay.corneredFor > PATIENCE.cornered) {
+    rightOfWay.since = first.step.rank + PASSAGE.worth - 1;
+    rightOfWay.inPassageUntil = tick + PASSAGE.lasts;
+    rightOfWay.yieldsUntil = rightOfWay.corneredFor = 0;
+  } else if (tick < first.agent.rightOfWay.inPassageUntil) {
+    const until = tick + (isOpposed ? YIELDING.opposed : YIELDING.overtaken);
+    rightOfWay.yieldsUntil = Math.max(rightOfWay.yieldsUntil, until);
+    if (isOpposed) loseTurn(rightOfWay, tick);
+  }
+}
+
+/** Bodies can wedge each other, or wait for each other in a circle. Changing their order undoes both. */
+export function watchForDeadlock(context: Context, length: number): void {
+  const { agent, engine, desiredVelocity: desired, neighbours } = context;
+  const { rightOfWay } = agent;
+  const isWanting = desired !== null && (desired.x !== 0 || desired.y !== 0) && !isYielding(context);
+  rightOfWay.heldFor = isWanting && length < HELD && neighbours.length > 0 ? rightOfWay.heldFor + 1 : 0;
+  // The serial keeps those who were held together from giving up together.
+  if (rightOfWay.heldFor <= PATIENCE.pressing + (agent.serial % YIELDING.overtaken)) return;
+  rightOfWay.yieldsUntil = engine.state.clock.tick + YIELDING.overtaken;
+  loseTurn(rightOfWay, engine.state.clock.tick);
+}
+
+function loseTurn(rightOfWay: RightOfWay, tick: number): void {
+  rightOfWay.since = tick;
+  rightOfWay.inPassageUntil = 0;
+}
+
+/** Whether one of its own size could get past on neither side. */
+function isBetweenWalls({ agent: { position, options }, engine: { grid } }: Context): boolean {
+  const { x, y } = position;
+  const reach = 3 * options.radius;
+  const isWall = (dx: number, dy: number): boolean =>
+    (flagsAt(grid, Math.floor(x + dx), Math.floor(y + dy)) & SOLID) !== 0;
+  return (isWall(-reach, 0) && isWall(reach, 0)) || (isWall(0, -reach) && isWall(0, reach));
+}
