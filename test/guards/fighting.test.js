@@ -180,7 +180,7 @@ describe("shoot", () => {
 });
 
 describe("charge", () => {
-  test.each([0.05, 0.3, 0.45])("a body of radius %d winds up, then bursts through its target", (radius) => {
+  test.each([0.05, 0.3, 0.45])("a body of radius %d winds up, then bursts into its target", (radius) => {
     const [squad, target] = [squadOf(ROOM, charge(), [centre(5, 5)], { radius }), centre(10, 5)];
     const events = run(squad, 5, player(target), { until: has("charged") });
     const [spotted, woundUp] = events.slice(-3);
@@ -188,7 +188,7 @@ describe("charge", () => {
     expect(events.at(-1).time - woundUp.time).toBeCloseTo(0.35, 1);
     expect(events.at(-1)).toMatchObject({ target: "player", position: centre(11, 5) });
     expect(squad.guards[0].velocity.x).toBeCloseTo(6);
-    expect(watch(squad, 1, player(target)).nearest).toBeLessThan(0.15);
+    expect(watch(squad, 1, player(target)).nearest).toBeCloseTo(0.81 * (radius + 0.3));
   });
 
   test("a dodge makes it miss, but not forget", () => {

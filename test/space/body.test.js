@@ -80,7 +80,7 @@ test("a body that rests against a wall can walk straight along it, but not off t
 test.each([
   [/position\.x/, (grid) => moveBody(grid, { x: NaN, y: 0 }, centre(0, 0))],
   [/length of shift/, (grid) => moveBody(grid, centre(0, 0), { x: 1e12, y: 0 })],
-  [/radius/, (grid) => moveBody(grid, centre(0, 0), centre(0, 0), 0.5)],
+  [/radius/, (grid) => moveBody(grid, centre(0, 0), centre(0, 0), 4.5)],
   [/to\.y/, (grid) => canWalkStraight(grid, centre(0, 0), { x: 1, y: NaN })],
   [/radius/, (grid) => canWalkStraight(grid, centre(0, 0), centre(1, 0), NaN)],
 ])("a body refuses a bad %s", (name, move) => {

@@ -19,7 +19,7 @@ export const LOOK_AHEAD = 1;
 /** The gap that it aims to pass by, in cells. */
 const ELBOW_ROOM = 0.08;
 /** A swerve is spread over at least so many seconds, and takes at most this share of the body's pace. */
-const SWERVE = { seconds: 0.15, share: 0.9 };
+const SWERVE = { seconds: 0.15, share: 0.9, ticksHeld: 8 };
 /** Two who meet both keep right, unless they are already this far to the other side, as a share of touching. */
 const KEEP_RIGHT = 0.35;
 /** Each oncoming walker turns this share of its pace to the right, up to a limit. It sorts a two-way crowd into lanes. */
@@ -32,7 +32,7 @@ const HEADINGS = { opposite: -0.5, alike: 0.2 };
  */
 const FOLLOWING = { lane: 0.8, gap: 0.1, seconds: 0.15, share: 0.9, leastPace: 0.3 };
 /** A leader below `pace` of the body's own is a queue. It stops a `gap` short of anybody in it within a `cone`, a cosine. */
-const QUEUE = { pace: 0.15, gap: 0.2, cone: 0.5 };
+const QUEUE = { pace: 0.15, gap: 0.25, cone: 0.5 };
 /** It stands instead of creeping at less than this share of its pace. */
 const CREEP = 0.1;
 const STANDING: Point = { x: 0, y: 0 };
@@ -63,8 +63,8 @@ export function anticipate(context: Context, velocity: Vector): void {
   swerve.x -= heading.y * drift * pace;
   swerve.y += heading.x * drift * pace;
 
-  // One who is held still does not swerve, since that could cancel its slide along whatever holds it.
-  const widest = SWERVE.share * Math.min(allowed, 2 * hypot(agent.velocity.x, agent.velocity.y));
+  // One who is held stops swerving, since that may be cancelling its slide along whatever holds it.
+  const widest = agent.rightOfWay.heldFor > SWERVE.ticksHeld ? 0 : SWERVE.share * allowed;
   const share = Math.min(1, widest / (hypot(swerve.x, swerve.y) || 1));
   const x = heading.x * allowed + swerve.x * share;
   const y = heading.y * allowed + swerve.y * share;
@@ -102,7 +102,7 @@ function paceBehind(
 
 /** Adds the sideways velocity that would clear another body by the time of closest approach. */
 function addSwerve(
-  { agent, walkGoal }: Context,
+  { agent, walkGoal, walkOptions }: Context,
   velocity: Point,
   position: Point,
   theirVelocity: Point,
@@ -119,10 +119,10 @@ function addSwerve(
   const speed = hypot(vx, vy);
   const toRight = (dy * vx - dx * vy) / speed;
   if (Math.abs(toRight) >= touching + ELBOW_ROOM) return;
-  // One who stands at the goal or beyond it is not in the way.
   const gap = hypot(dx, dy);
-  const toGoal = distance(agent.position, walkGoal!);
-  if (gap > touching + LOOK_AHEAD || toGoal < gap + touching / 2) return;
+  if (gap > touching + LOOK_AHEAD) return;
+  // One who is at the goal or beyond it is not in the way.
+  if (!walkOptions.through && distance(agent.position, walkGoal!) < gap + touching / 2) return;
 
   const isOncoming = velocity.x * theirVelocity.x + velocity.y * theirVelocity.y < 0;
   const side = toRight > (isOncoming ? KEEP_RIGHT * touching : 0) ? -1 : 1;

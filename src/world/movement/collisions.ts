@@ -12,7 +12,7 @@ import { nearestPointOf, obstaclesNear } from "../../space/paths/obstacles.js";
 import { mayCross } from "../../space/paths/passes.js";
 import type { Context } from "../context.js";
 import { addHalfPlane, type HalfPlanes, solve, type Vector } from "./half-planes.js";
-import { giveWay } from "./right-of-way.js";
+import { giveWay, isYielding } from "./right-of-way.js";
 
 /** One body's move in one tick, in cells. Its `x` and `y` are the step that it means to take, and then the one it took. */
 export interface Step extends Vector {
@@ -24,14 +24,18 @@ export interface Step extends Vector {
   at: Point;
 }
 
-/** The share of touching that a body may squeeze to, when it passes an oncoming one, is pushed, or reaches a stranger. */
-export const SQUEEZE = 0.81;
+/** The share of touching that a body may squeeze to, to get out of another's way or to reach a stranger. */
+const SQUEEZE = 0.81;
+/** The share to which it may pass an oncoming one, or push. What is left lets the other slip round a corner. */
+const BRUSH = 0.88;
 /** One who is in the way is left to walk on if its heading leads away this directly, as a cosine. */
 const LEAVING = 0.3;
 /** One who gives less than this share of the room that was asked for is cornered. */
-const CORNERED = 0.1;
+const CORNERED = 0.05;
 /** One who cannot get clear tries for this many times the room that was asked for, since it slides along the others. */
 const EFFORT = 3;
+/** One who is yielding backs off by this share of the pusher's step more than it must, or a long chain would stall. */
+const RETREAT = 0.5;
 /** The most bodies in one chain of requests. It bounds the depth of the call stack. */
 const LONGEST_CHAIN = 100;
 /** In cells: goals this near each other are one place, a wall this near is in the way, and this much overlap is none. */
@@ -132,7 +136,7 @@ function constrain(context: Context, pusher: Context | null, heedsWaiting: boole
     keepOff(at.x, at.y, SQUEEZE * (radius + size));
   for (const { agent: other, step: theirs } of context.neighbours) {
     if (theirs.stage === "waiting" && !heedsWaiting) continue;
-    const share = pusher || dot(theirs.wanted, step.wanted) < 0 ? SQUEEZE : 1;
+    const share = theirs.stage === "asking" ? SQUEEZE : pusher || dot(theirs.wanted, step.wanted) < 0 ? BRUSH : 1;
     keepOff(theirs.at.x, theirs.at.y, share * (radius + other.options.radius));
   }
   const isSolved = pusher ? escape(context, pusher, planes) : solve(planes, step.wanted, step.longest, step);
@@ -155,10 +159,19 @@ function escape(context: Context, pusher: Context, planes: HalfPlanes): boolean 
   const away = gap > 0 ? { x: x / gap, y: y / gap } : pointAt(ORIGIN, agent.serial, 1);
   const needed = overlapOf(pusher, context);
   addHalfPlane(planes, away.x, away.y, needed);
-  if (solve(planes, step.wanted, step.longest, step)) return true;
+  let { wanted } = step;
+  if (!context.desiredVelocity) wanted = aside(away, pusher.step);
+  else if (isYielding(context)) wanted = { x: away.x * needed + pusher.step.x * RETREAT, y: away.y * needed + pusher.step.y * RETREAT };
+  if (solve(planes, wanted, step.longest, step)) return true;
   planes.length -= 3;
   const way = wayBack(context, away, pusher.step);
   return solve(planes, { x: way.x * needed * EFFORT, y: way.y * needed * EFFORT }, step.longest, step);
+}
+
+/** One who is standing steps to the side, and is not driven along in front of the pusher. */
+function aside(away: Point, push: Point): Point {
+  const side = away.y * push.x - away.x * push.y < 0 ? -1 : 1;
+  return { x: -push.y * side, y: push.x * side };
 }
 
 /** Away from the pusher and ahead of it. If a wall is there, as at the bend of a corridor, it is along the open side. */

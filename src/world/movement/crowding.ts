@@ -1,5 +1,4 @@
 // A place that somebody is standing on cannot be walked to. Standing beside them must do, or one would circle for ever.
-import { hypot } from "../../core/maths.js";
 import { bearing, copyPoint, distance, type Point, pointAt } from "../../core/point.js";
 import { isBlocked } from "../../space/grid/cells.js";
 import { BODY_RADIUS, canWalkStraight } from "../../space/paths/body.js";
@@ -13,8 +12,6 @@ import { bodiesNear } from "./spatial-hash.js";
 
 /** How far from a place the crowd round it may reach, in cells. */
 const WIDEST_CROWD = 6;
-/** A colleague slower than this, in cells a second, is not about to make way. */
-const STANDING = 0.5;
 /** In cells: how near two bodies count as touching, and how much nearer to a place one must be to be ahead. */
 const MARGIN = 0.25;
 /** The ring round a place, in the radii of the one who joins it and of one body with the area of those inside it. */
@@ -23,6 +20,8 @@ const RING = { own: 1.2, crowd: 1.4 };
 const LANDINGS = [2.2, 4.4].flatMap((radii) =>
   [0, 4, 2, 6, 1, 3, 5, 7].map((eighth) => [(eighth * Math.PI) / 4, radii]),
 );
+/** How much further than touching a point on a route may be passed by, in cells. */
+const PASSING_ROOM = 0.4;
 const TICKS_PER_CUT = 3;
 /** A body that brushes a wall slides along it, so a short cut needs room for only this share of its radius. */
 const BRUSH = 0.9;
@@ -67,6 +66,18 @@ export function canCutCorner(context: Context, corner: Point, next: Waypoint): b
   );
 }
 
+/** Whether it is near enough to a point on its route, given that somebody is by that point and has to be walked round. */
+export function canPassBy({ agent, engine, neighbours, strangers }: Context, point: Point): boolean {
+  const { position, options } = agent;
+  const isInTheWay = (at: Point, radius: number): boolean =>
+    Math.max(distance(position, point), distance(at, point)) < options.radius + radius + PASSING_ROOM;
+  return (
+    (neighbours.some((other) => isInTheWay(other.agent.position, other.agent.options.radius)) ||
+      strangers.some((other) => isInTheWay(other.position, other.radius))) &&
+    canWalkStraight(engine.grid, position, point, BODY_RADIUS.min)
+  );
+}
+
 /** The far end of a link, or a place beside it if somebody is there. Null if there is no room. */
 export function landingAt({ agent, engine: { grid, bodies } }: Context, end: Point): Point | null {
   const { radius } = agent.options;
@@ -103,6 +114,7 @@ function nearerThan(gap: number): number {
   return gap - Math.min(MARGIN, gap / 4);
 }
 
-function standsWithin({ position, velocity }: AgentState, place: Point, range: number): boolean {
-  return hypot(velocity.x, velocity.y) < STANDING && distance(position, place) < range;
+/** One who is only held up has a path, and will make way. */
+function standsWithin({ position, path }: AgentState, place: Point, range: number): boolean {
+  return path === null && distance(position, place) < range;
 }

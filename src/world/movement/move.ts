@@ -6,13 +6,15 @@ import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
 import { anticipate } from "./avoidance.js";
 import { resolveCollisions, takeStep } from "./collisions.js";
-import { isYielding, rankOf, watchForDeadlock } from "./right-of-way.js";
+import { isYielding, loseTurn, rankOf, watchForDeadlock } from "./right-of-way.js";
 import { sidestep, watchProgress } from "./stuck.js";
 
 /** The share of its pace that a body keeps while turning right round, instead of walking backwards. */
 const TURNING_PACE = 0.25;
 /** The share that it keeps while backing away from what it is looking at. */
 const BACKWARD_PACE = 0.6;
+/** It is turning back while the cosine between its facing and its way is under this. */
+const TURNING_BACK = -0.5;
 /** Two bodies are crowded if they are within this many cells of touching after a step each. */
 const CROWDED = 0.05;
 const STANDING: Point = { x: 0, y: 0 };
@@ -41,11 +43,14 @@ export function move(active: readonly Context[], bodies: readonly Context[]): vo
   }
 }
 
-function turnAndStride({ agent, desiredVelocity: desired, gaze }: Context): Point {
+function turnAndStride(context: Context): Point {
+  const { agent, desiredVelocity: desired, gaze } = context;
   const heading = desired && hypot(desired.x, desired.y) > 0 ? atan2(desired.y, desired.x) : agent.facing;
   agent.facing = turnTowards(agent.facing, gaze ?? heading, agent.options.turnSpeed * TICK_SECONDS);
   if (!desired) return STANDING;
   const ahead = heading === agent.facing ? 1 : cos(heading - agent.facing);
+  // Or one who walks up and down a corridor would keep the others out of it for ever.
+  if (gaze === null && ahead < TURNING_BACK) loseTurn(context);
   const share =
     gaze === null ? clamp(0.75 + ahead / 2, TURNING_PACE, 1) : Math.min(1, lerp(1, BACKWARD_PACE, -ahead));
   return sidestep(agent.progress, { x: desired.x * share, y: desired.y * share });

@@ -53,12 +53,8 @@ export function rankOf(context: Context, isCrowded: boolean): number {
 }
 
 /** Notes that a walker was pushed against its will, in a chain that began with `first`. In the open it just walks on. */
-export function giveWay(
-  { agent, engine }: Context,
-  first: Context,
-  isOpposed: boolean,
-  isCornered: boolean,
-): void {
+export function giveWay(context: Context, first: Context, isOpposed: boolean, isCornered: boolean): void {
+  const { agent, engine } = context;
   const { rightOfWay } = agent;
   const { tick } = engine.state.clock;
   if (isOpposed) rightOfWay.corneredFor = isCornered ? rightOfWay.corneredFor + 1 : 0;
@@ -69,7 +65,7 @@ export function giveWay(
   } else if (tick < first.agent.rightOfWay.inPassageUntil) {
     const until = tick + (isOpposed ? YIELDING.opposed : YIELDING.overtaken);
     rightOfWay.yieldsUntil = Math.max(rightOfWay.yieldsUntil, until);
-    if (isOpposed) loseTurn(rightOfWay, tick);
+    if (isOpposed) loseTurn(context);
   }
 }
 
@@ -82,18 +78,19 @@ export function watchForDeadlock(context: Context, length: number): void {
   // The serial keeps those who were held together from giving up together.
   if (rightOfWay.heldFor <= PATIENCE.pressing + (agent.serial % YIELDING.overtaken)) return;
   rightOfWay.yieldsUntil = engine.state.clock.tick + YIELDING.overtaken;
-  loseTurn(rightOfWay, engine.state.clock.tick);
+  loseTurn(context);
 }
 
-function loseTurn(rightOfWay: RightOfWay, tick: number): void {
-  rightOfWay.since = tick;
+/** Sends it to the back of the order. */
+export function loseTurn({ agent: { rightOfWay }, engine }: Context): void {
+  rightOfWay.since = engine.state.clock.tick;
   rightOfWay.inPassageUntil = 0;
 }
 
-/** Whether one of its own size could get past on neither side. */
+/** Whether it is in a one-cell corridor, or in one where its like could get past on neither side. */
 function isBetweenWalls({ agent: { position, options }, engine: { grid } }: Context): boolean {
   const { x, y } = position;
-  const reach = 3 * options.radius;
+  const reach = Math.max(1, 3 * options.radius);
   const isWall = (dx: number, dy: number): boolean =>
     (flagsAt(grid, Math.floor(x + dx), Math.floor(y + dy)) & SOLID) !== 0;
   return (isWall(-reach, 0) && isWall(reach, 0)) || (isWall(0, -reach) && isWall(0, reach));

@@ -7,6 +7,7 @@ import type { Context } from "../context.js";
 import { emit } from "../verbs/act.js";
 import { hasArrivedFirst } from "./collisions.js";
 import { freshProgress, type Progress } from "./mover.js";
+import { isYielding } from "./right-of-way.js";
 
 /** After being stuck this many times running, a body gives up on where it was going. */
 export const MOST_STRIKES = 4;
@@ -48,7 +49,7 @@ export function watchProgress(context: Context): void {
 /** Waiting for walkers to pass is not being stuck. Pressing against one who stays where it is may be. */
 function isObstructed(context: Context): boolean {
   const { agent, desiredVelocity: desired, strangers, neighbours } = context;
-  if (!desired || strangers.length + neighbours.length === 0) return false;
+  if (!desired || isYielding(context) || strangers.length + neighbours.length === 0) return false;
   const { position, options } = agent;
   const blocks = (at: Point, radius: number): boolean =>
     distance(position, at) < options.radius + radius + TOUCHING &&

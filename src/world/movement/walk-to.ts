@@ -9,7 +9,7 @@ import type { Waypoint } from "../../space/paths/find-path.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 import { emit } from "../verbs/act.js";
-import { canCutCorner, isCrowdedOut, landingAt } from "./crowding.js";
+import { canCutCorner, canPassBy, isCrowdedOut, landingAt } from "./crowding.js";
 import { waitAtDoor } from "./doors.js";
 import type { PlannedPath } from "./mover.js";
 import { pathTo, SAME_GOAL } from "./plan-path.js";
@@ -20,6 +20,8 @@ export interface WalkOptions {
   readonly speed?: number;
   /** How near counts as there, in cells. */
   readonly within?: number;
+  /** Whether it will walk on from there, as along a route. It may then go round somebody who is there. */
+  readonly through?: boolean;
 }
 
 export interface Walk extends WalkOptions {
@@ -55,6 +57,7 @@ export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = 
   const toGoal = distance(agent.position, goal);
   if ((toGoal <= within || isCrowdedOut(context, goal)) && canSee(context.grid, agent.position, goal))
     return "success";
+  if (options.through && canPassBy(context, goal)) return "success";
   if (agent.options.speed === 0) return "failure";
   if (toGoal < OBSTACLE_REACH && agent.obstacles.some(({ cell }) => cell === cellAt(grid, goal)))
     return "failure";
@@ -102,7 +105,7 @@ export function standStill(context: AgentContext): void {
 export function walkOf(context: AgentContext): Walk | null {
   const { desiredVelocity, walkGoal, walkOptions } = inside(context);
   return (
-    desiredVelocity && { goal: copyPoint(walkGoal!), speed: walkOptions.speed, within: walkOptions.within }
+    desiredVelocity && { goal: copyPoint(walkGoal!), speed: walkOptions.speed, within: walkOptions.within, ...(walkOptions.through && { through: true }) }
   );
 }
 
