@@ -109,6 +109,9 @@ export type { Situation, Survey } from "./space/positions/survey.js";
 export { type SmoothOptions, smoothPath } from "./space/paths/smooth-path.js";
 export { type RoutePoint, splineRoute } from "./space/paths/spline-route.js";
 export { canOpen, type Walker } from "./space/paths/walker.js";
+export { type ZoneExit, zoneExits } from "./space/zones/exits.js";
+export { zoneAt, zoneCells, zonesOf } from "./space/zones/zones.js";
+export type { Zone, ZoneSpec } from "./space/zones/zoning.js";
 
 // decide
 export { action, type ActionSpec, condition } from "./decide/action.js";
@@ -239,6 +242,7 @@ export {
   beliefOver,
   blendBeliefs,
 } from "./believe/occupancy/beliefs.js";
+export { chanceByZone, type ZoneChance } from "./believe/occupancy/by-zone.js";
 export { chanceAt, likeliestCell, type OccupancyMap } from "./believe/occupancy/map.js";
 export {
   createOccupancyModel,

@@ -1,13 +1,12 @@
 import type { Point } from "../core/point.js";
+import { clipBounds } from "../space/zones/install-zones.js";
 import type { Bounds, Level, Marker } from "./level.js";
 import { coveredBy, spansOf } from "./span.js";
 
 /** The centres of the cells of the level that are within a marker's bounds, row by row. */
 export function cellsOf({ grid }: Level, { bounds }: Marker): Point[] {
-  const [x, y] = [Math.max(bounds.x, 0), Math.max(bounds.y, 0)];
-  const width = Math.max(0, Math.min(bounds.x + bounds.width, grid.width) - x);
-  const height = Math.max(0, Math.min(bounds.y + bounds.height, grid.height) - y);
-  return centresIn({ x, y, width, height });
+  const onMap = clipBounds(grid, bounds);
+  return onMap ? centresIn(onMap) : [];
 }
 
 export function boundsOf(outline: readonly Point[]): Bounds {

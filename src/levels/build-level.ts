@@ -1,7 +1,7 @@
 import { checkPoint } from "../core/checks.js";
 import { quote, within } from "../core/input-error.js";
 import { copyPoint, type Point } from "../core/point.js";
-import { createGrid } from "../space/grid/grid.js";
+import { createGrid, withZones } from "../space/grid/grid.js";
 import { type Draft, LOW_WALL, type Placement, WALL } from "./draft.js";
 import { readGuard, statedStops } from "./guards-of.js";
 import { roleOf } from "./kinds.js";
@@ -9,6 +9,7 @@ import type { Level } from "./level.js";
 import { indexMarkers, type MarkerIndex } from "./marker-index.js";
 import { refuseAt } from "./place.js";
 import { readFittings } from "./read-fittings.js";
+import { readZones } from "./read-zones.js";
 
 export function buildLevel(file: string, name: string, draft: Draft): Level {
   const { terrain, placements, cost, light, projection, wallRule, problems = [] } = draft;
@@ -19,9 +20,10 @@ export function buildLevel(file: string, name: string, draft: Draft): Level {
   const fittings = readFittings(terrain, placements, index);
   const blocked = (x: number, y: number) => flags[y * width + x] === WALL;
   const low = (x: number, y: number) => flags[y * width + x] === LOW_WALL;
+  const grid = within(file, () => createGrid({ width, height, blocked, low, cost, light, ...fittings }));
   return {
     name,
-    grid: within(file, () => createGrid({ width, height, blocked, low, cost, light, ...fittings })),
+    grid: withZones(grid, readZones(grid, placements)),
     markers,
     wallRule,
     fileProblems: problems,

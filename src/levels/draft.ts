@@ -29,6 +29,10 @@ export interface Placement {
   readonly place: string;
   /** Set if its `to` refers to something in another level. */
   readonly leadsAway?: boolean;
+  /** Its corners, in cells, if it was drawn in an editor. */
+  readonly outline?: readonly Point[];
+  /** The `id` that a text map gives it, before markers that share one are numbered. */
+  readonly statedId?: string | undefined;
   /** The centres of its cells, as a door. Lazy, because a trigger zone may cover the whole map. */
   readonly cells: () => readonly Point[];
 }

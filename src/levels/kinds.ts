@@ -36,6 +36,11 @@ export function roleOf(kind: string): Role | undefined {
   return ROLES_BY_WORD.get(plainWord(kind));
 }
 
+/** A zone has no role, since it changes nothing about walls, figures or the checks on a marker. */
+export function isZoneKind(kind: string): boolean {
+  return /^(zone|room)$/.test(plainWord(kind));
+}
+
 /** From what an object is called, its class first, to its kind. That is "" if it is called nothing. */
 export type KindOf = (...words: string[]) => string;
 

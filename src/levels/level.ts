@@ -1,16 +1,11 @@
 import type { Point } from "../core/point.js";
 import type { Grid } from "../space/grid/grid.js";
+import type { Bounds } from "../space/zones/zoning.js";
 import type { Problem } from "./problems/problem.js";
 
 export type Properties = Readonly<Record<string, unknown>>;
 
-/** A block of whole cells, from its top left one. */
-export interface Bounds {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+export type { Bounds };
 
 /** Something that the level's author placed: a guard, a route, the player, loot, an exit. */
 export interface Marker {

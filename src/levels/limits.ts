@@ -10,7 +10,7 @@ export const MOST_FILES = 1024;
 export const MOST_LINES = 65_536;
 export const MOST_XML_TAGS = 2_000_000;
 /** Of all the shapes that are walls. The outline of the largest map is 16,384. */
-const MOST_CROSSINGS = 1_000_000;
+export const MOST_CROSSINGS = 1_000_000;
 /** Of all the uses of tiles that are larger than a cell. It is four times the largest map. */
 const MOST_STAMPED_CELLS = 4 * MOST_CELLS_A_SIDE * MOST_CELLS_A_SIDE;
 const MOST_DISTINCT_TILES = 1_048_576;

@@ -32,7 +32,7 @@ export function placeMarker(
     if (fillsItsBox || bounds.width === 1 || bounds.height === 1) return centresIn(bounds);
     throw new InputError("A slanting door is not supported. Draw it along a row or a column.");
   }
-  return { marker: { ...fields, position, bounds }, place, cells };
+  return { marker: { ...fields, position, bounds }, place, outline, cells };
 }
 
 /**

@@ -3,7 +3,8 @@ import type { Point } from "../core/point.js";
 import type { Level, Marker } from "../levels/level.js";
 import { OPAQUE, SHUT, SOLID } from "../space/grid/cells.js";
 import type { FittingsSpec } from "../space/grid/fittings.js";
-import { type Cell, createGrid } from "../space/grid/grid.js";
+import { type Cell, createGrid, withZones } from "../space/grid/grid.js";
+import type { ZoneSpec } from "../space/zones/zoning.js";
 
 export interface LevelData {
   readonly name: string;
@@ -15,6 +16,8 @@ export interface LevelData {
   readonly extraCost: Float32Array | null;
   readonly shade: Float32Array | null;
   readonly fittings: FittingsSpec;
+  /** Left out if the level gives none. */
+  readonly zones?: readonly ZoneSpec[];
   /** What the grid was made as, which saves go by. A door may have been drawn over a wall, or a cell changed since. */
   readonly signature: number;
   readonly originals: readonly (readonly [number, Cell])[];
@@ -38,6 +41,7 @@ export function packLevel({ name, grid, markers, wallRule, toPixels }: Level): L
     extraCost: ifUsed(extraCost),
     shade: ifUsed(shade),
     fittings: { doors, lights, links, hidingPlaces },
+    ...(grid.zoning && { zones: grid.zoning.specs }),
     signature: grid.signature,
     originals: [...grid.originals],
     markers,
@@ -54,6 +58,7 @@ export function unpackLevel({
   extraCost,
   shade,
   fittings,
+  zones,
   signature,
   originals,
   markers,
@@ -74,7 +79,7 @@ export function unpackLevel({
   const area = ax * by - ay * bx;
   return {
     name,
-    grid: { ...grid, signature, originals: new Map(originals) },
+    grid: withZones({ ...grid, signature, originals: new Map(originals) }, zones),
     markers,
     wallRule,
     toPixels: ({ x, y }) => ({ x: origin.x + ax * x + bx * y, y: origin.y + ay * x + by * y }),

@@ -37,6 +37,7 @@ function jsonOf({ grid, markers }: Level, blockedCells: number, problems: readon
     height: grid.height,
     blockedCells,
     markers: markers.map(({ kind, position }) => ({ kind, position })),
+    ...(grid.zoning && { zones: grid.zoning.zones }),
     problems: problems.map(({ message }) => message),
   });
 }

@@ -1,3 +1,4 @@
+import { type Grid, zoneExits, zonesOf } from "earshot";
 import type { Level, Marker, Problem } from "earshot/levels";
 import { spellPoint } from "../../../src/levels/describe-marker.js";
 import { counted } from "../../counted.js";
@@ -5,6 +6,7 @@ import { drawLevel } from "./draw-level.js";
 
 /** Of each kind of marker, so many places are given. */
 const MOST_PLACES = 6;
+const MOST_ZONES = 60;
 
 export function describeLevel(
   level: Level,
@@ -22,6 +24,8 @@ export function describeLevel(
     heading(markers.length, "marker"),
     ...listMarkers(markers),
     "",
+    ...listZones(grid),
+    "",
     heading(problems.length, "problem"),
     ...problems.map(({ message }) => `  ${message}`),
   ];
@@ -29,6 +33,18 @@ export function describeLevel(
 
 function heading(count: number, noun: string): string {
   return count === 0 ? `No ${noun}s.` : `${counted(count, noun)}:`;
+}
+
+function listZones(grid: Grid): string[] {
+  const zones = zonesOf(grid);
+  if (!grid.zoning) return [`No zones are named, so it is split into ${counted(zones.length, "room")}.`];
+  const lines = zones.slice(0, MOST_ZONES).map(({ id, storey, bounds: { x, y, width, height } }) => {
+    const neighbours = [...new Set(zoneExits(grid, id).map(({ to }) => to ?? "unnamed floor"))];
+    const ways = neighbours.length > 0 ? `leads to ${neighbours.join(", ")}` : "has no exit";
+    return `  ${id}: ${width} × ${height} from (${x}, ${y})${storey === null ? "" : `, storey ${storey}`}, ${ways}`;
+  });
+  const more = zones.length > MOST_ZONES ? [`  and ${zones.length - MOST_ZONES} more`] : [];
+  return [heading(zones.length, "zone"), ...lines, ...more];
 }
 
 function listMarkers(markers: readonly Marker[]): string[] {

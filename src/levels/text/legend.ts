@@ -10,6 +10,8 @@ export interface Meaning {
   readonly kind: string;
   /** What its markers are called, before they are numbered. */
   readonly id: string;
+  /** Its `id` property, if it has one. */
+  readonly statedId?: string | undefined;
   readonly name: string;
   readonly properties: Readonly<Record<string, unknown>>;
   /** Its line of the legend, unless it is built in. */
@@ -119,6 +121,7 @@ function readMeaning(
   return {
     kind,
     id: typeof id === "string" ? id : usualId,
+    statedId: typeof id === "string" ? id : undefined,
     name: typeof name === "string" ? name : character,
     properties,
   };

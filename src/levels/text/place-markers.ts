@@ -39,7 +39,7 @@ export function placeMarkers(picture: Picture, markedCells: readonly number[]): 
     const [position, points] = isLink ? [centres[0], centres] : [middleOf(centres), []];
     const bounds = boundsOf(centres.flatMap(({ x, y }) => [-0.5, 0.5].map((d) => ({ x: x + d, y: y + d }))));
     const marker = { id, kind, name, position, bounds, points, closed: false, properties: { ...properties } };
-    return { marker, place, cells: () => centres };
+    return { marker, place, statedId: meaning.statedId, cells: () => centres };
   });
 }
 

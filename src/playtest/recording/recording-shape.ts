@@ -29,7 +29,7 @@ export function recordingShape(): Shape {
   };
 }
 
-/** `createGrid` checks the fittings, costs and lights when the level is unpacked. */
+/** `createGrid` checks the fittings, zones, costs and lights when the level is unpacked. */
 function levelShape(): Shape {
   const point = { x: Number.isFinite, y: Number.isFinite };
   const marker = {
@@ -53,6 +53,7 @@ function levelShape(): Shape {
       fittings: allOf({ "*": ["any", MOST.fittings] }, (fittings) =>
         Object.keys(fittings).every((name) => FITTING_FIELDS.includes(name)),
       ),
+      "zones?": ["any", MOST.fittings],
       signature: isInt32,
       originals: [allOf(isCellEntry, ([cell]: number[]) => cell < cells), cells],
       markers: [marker],

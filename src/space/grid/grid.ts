@@ -6,6 +6,8 @@ import type { JumpTable } from "../paths/jumps/jump-table.js";
 import type { Glow } from "../sight/light.js";
 import type { Opacity } from "../sight/opacity.js";
 import type { Spans } from "../sight/spans.js";
+import { installZones } from "../zones/install-zones.js";
+import type { ZoneSpec, Zoning } from "../zones/zoning.js";
 import { OPAQUE, SOLID } from "./cells.js";
 import { type ChangeLog, createChangeLog } from "./change-log.js";
 import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings, type Light } from "./fittings.js";
@@ -35,6 +37,8 @@ export interface GridSpec extends FittingsSpec {
   readonly cost?: (x: number, y: number) => number;
   /** The light that is there with every lamp off, from 0 to 1. Without it, all is lit. */
   readonly light?: (x: number, y: number) => number;
+  /** Named places. Where they overlap, the smaller wins. */
+  readonly zones?: readonly ZoneSpec[];
 }
 
 /** What a cell is made of. */
@@ -56,6 +60,8 @@ export interface Grid extends Fittings {
   readonly restrictions: Restrictions | null;
   /** What the cells that `setCell` changed were at first. */
   readonly originals: Map<number, Cell>;
+  /** The zones that the level gives, or null. Ask with `zoneAt` and `zonesOf`, which also serve a level with none. */
+  readonly zoning: Zoning | null;
   /** Tells this level from others, whatever has changed in it since it was made. */
   readonly signature: number;
   /** How many cells cost more than 1. */
@@ -75,6 +81,8 @@ interface GridCache {
   opacity?: Opacity;
   spans?: Spans;
   areas?: Int32Array;
+  /** The rooms that a level with no zones was split into. */
+  rooms?: Zoning;
   glow?: Glow;
   /** The copy of this grid that shows doors and lamps as somebody remembers them. */
   mirror?: Mirror;
@@ -84,7 +92,16 @@ interface GridCache {
 
 export function createGrid(spec: GridSpec): Grid {
   checkObject("createGrid's argument", spec);
-  checkFields("grid field", spec, ["width", "height", "blocked", "low", "cost", "light", ...FITTING_FIELDS]);
+  checkFields("grid field", spec, [
+    "width",
+    "height",
+    "blocked",
+    "low",
+    "cost",
+    "light",
+    "zones",
+    ...FITTING_FIELDS,
+  ]);
   const { width, height, blocked, low, cost, light } = spec;
   checkWholeNumber("width", width, 1, MOST_CELLS);
   checkWholeNumber("height", height, 1, MOST_CELLS);
@@ -109,7 +126,7 @@ export function createGrid(spec: GridSpec): Grid {
   }
 
   const fittings = installFittings({ width, height, flags }, spec);
-  return {
+  const grid = {
     width,
     height,
     flags,
@@ -118,6 +135,7 @@ export function createGrid(spec: GridSpec): Grid {
     ...fittings,
     restrictions: installRestrictions({ width, height, flags }, fittings.doors),
     originals: new Map(),
+    zoning: null,
     signature,
     costlyCells: cost ? extraCost.reduce((count, extra) => count + Number(extra > 0), 0) : 0,
     torches: new Map(),
@@ -125,6 +143,12 @@ export function createGrid(spec: GridSpec): Grid {
     edits: createChangeLog(),
     cache: {},
   };
+  return withZones(grid, spec.zones);
+}
+
+/** Finishes a grid that nothing has used yet. */
+export function withZones(grid: Grid, zones: readonly ZoneSpec[] | undefined): Grid {
+  return Object.assign(grid, { zoning: installZones(grid, zones) });
 }
 
 export const MOST_COST = 1_000_000;

@@ -112,6 +112,11 @@ export function soundField(
   });
 }
 
+/** A wall between two storeys. A sound that is made in it is heard on both, but none passes through. */
+export function isSoundproof({ zoning, flags }: Grid, cell: number): boolean {
+  return zoning?.storeyBorders?.[cell] === 1 && (flags[cell] & (OPAQUE | SHUT)) === OPAQUE;
+}
+
 function spread(
   grid: Grid,
   frontier: Frontier,
@@ -122,6 +127,7 @@ function spread(
   const { width, height, flags } = grid;
   const x = cell % width;
   const y = (cell - x) / width;
+  if (!isListener && isSoundproof(grid, cell)) return;
   // Paid on leaving a wall, not on entering it, so that a bottle that hits one is heard in full.
   const muffle = flags[cell] & SHUT ? acoustics.doorMuffle : flags[cell] & OPAQUE ? acoustics.wallMuffle : 0;
   const here = frontier.cost[cell] + muffle;

@@ -3,7 +3,7 @@ import { cellAt, centreOf } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
 import { STEP_X, STEP_Y } from "../paths/walker.js";
 import { canSee } from "../sight/line-of-sight.js";
-import { type Acoustics, soundField } from "./acoustics.js";
+import { type Acoustics, isSoundproof, soundField } from "./acoustics.js";
 
 /** The way that a sound takes to a listener whom it reaches, for drawing. It follows the sound field downhill. */
 export function soundPath(
@@ -25,7 +25,7 @@ export function soundPath(
     const links = grid.exits.get(cell)?.map((exit) => exit.cell) ?? [];
     // The field lists cells nearest first, so a lower place is nearer the listener.
     const earlier = [...steps, ...links]
-      .flatMap((next) => places.get(next) ?? [])
+      .flatMap((next) => (isSoundproof(grid, next) ? [] : (places.get(next) ?? [])))
       .filter((other) => other < place!);
     const isSameWay = (other: number): boolean => field.heardFrom[other] === field.heardFrom[place!];
     const costOf = (other: number): number =>

@@ -1,0 +1,101 @@
+// The ways out of a zone, through the walls as they are now. Whether a door is open or locked makes no difference.
+import { distance, type Point } from "../../core/point.js";
+import { centreOf, SOLID } from "../grid/cells.js";
+import type { Grid } from "../grid/grid.js";
+import { beside } from "./floor-plan.js";
+import { zoneCells, zoningOf } from "./zones.js";
+import type { Zoning } from "./zoning.js";
+
+export interface ZoneExit {
+  /** The id of the zone that it leads to, or null if it leads to floor that is in none. */
+  readonly to: string | null;
+  /** The centre of the zone's own cell at the middle of the opening, or at the link's end. */
+  readonly position: Point;
+  readonly door: string | null;
+  readonly link: string | null;
+}
+
+/** The cells of a zone that lead to one other zone, through one door or none. */
+interface Border extends Pick<ZoneExit, "to" | "door"> {
+  readonly cells: Set<number>;
+}
+
+/** Rooms are often drawn without the doorways between them, so an exit looks across this many cells that have no zone. */
+const THICKEST_WALL = 3;
+
+/** One exit for each door, each opening and each link. The cost grows with the zone's bounds. */
+export function zoneExits(grid: Grid, id: string): ZoneExit[] {
+  const zoning = zoningOf(grid);
+  const { zones, labels } = zoning;
+  const idAt = (cell: number): string | null => (labels[cell] > 0 ? zones[labels[cell] - 1].id : null);
+  const borders = new Map<string, Border>();
+  const links: ZoneExit[] = [];
+  for (const cell of zoneCells(grid, id)) {
+    if (!isWalkable(grid, cell)) continue;
+    for (let side = 0; side < 4; side++) {
+      const crossed = crossFrom(grid, zoning, cell, side);
+      if (!crossed) continue;
+      const to = idAt(crossed.at(-1)!);
+      const doorway = crossed.find((each) => grid.doorIndex.has(each));
+      const door = doorway === undefined ? null : grid.doors[grid.doorIndex.get(doorway)!].id;
+      const key = JSON.stringify([to, door]);
+      if (!borders.has(key)) borders.set(key, { to, door, cells: new Set() });
+      borders.get(key)!.cells.add(cell);
+    }
+    for (const { link, cell: end } of grid.exits.get(cell) ?? []) {
+      if (labels[end] !== labels[cell] && isWalkable(grid, end))
+        links.push({ to: idAt(end), position: centreOf(grid, cell), door: null, link: link.id });
+    }
+  }
+  const openings = [...borders.values()].flatMap(({ to, door, cells }) =>
+    (door === null ? touchingGroups(grid, cells) : [[...cells]]).map((group) => ({
+      to,
+      position: middleOf(grid, group),
+      door,
+      link: null,
+    })),
+  );
+  return [...openings, ...links];
+}
+
+function isWalkable({ flags }: Grid, cell: number): boolean {
+  return cell >= 0 && !(flags[cell] & SOLID);
+}
+
+/** The cells that a straight walk out of the zone passes, from its own to the first of the next. Null if none leads out. */
+function crossFrom(grid: Grid, { labels }: Zoning, cell: number, side: number): number[] | null {
+  const first = beside(grid, cell, side);
+  if (!isWalkable(grid, first) || labels[first] === labels[cell]) return null;
+  const crossed = [cell];
+  for (let next = first; isWalkable(grid, next); next = beside(grid, next, side)) {
+    crossed.push(next);
+    if (labels[next] === labels[cell]) break;
+    if (labels[next] !== 0) return crossed;
+    if (crossed.length > THICKEST_WALL + 1) break;
+  }
+  return [cell, first];
+}
+
+/** Empties the set into groups whose cells touch by a side or a corner. */
+function touchingGroups(grid: Grid, cells: Set<number>): number[][] {
+  const groups: number[][] = [];
+  for (const first of cells) {
+    const group = [first];
+    cells.delete(first);
+    for (const cell of group) {
+      for (const inRow of [cell, beside(grid, cell, 1), beside(grid, cell, 2)].filter((each) => each >= 0)) {
+        for (const next of [inRow - grid.width, inRow, inRow + grid.width])
+          if (cells.delete(next)) group.push(next);
+      }
+    }
+    groups.push(group);
+  }
+  return groups;
+}
+
+function middleOf(grid: Grid, cells: readonly number[]): Point {
+  const centres = cells.map((cell) => centreOf(grid, cell));
+  const meanOf = (axis: "x" | "y"): number => centres.reduce((sum, at) => sum + at[axis], 0) / centres.length;
+  const mean = { x: meanOf("x"), y: meanOf("y") };
+  return centres.reduce((best, centre) => (distance(centre, mean) < distance(best, mean) ? centre : best));
+}

@@ -1,0 +1,139 @@
+// Splits a floor plan into rooms by a watershed of its distance transform. The floor is flooded from its widest places
+// to its narrowest, breadth first within each width. Two floods that meet become one, unless they meet at a narrows.
+import type { Terrain } from "../grid/cells.js";
+import { beside, DOORWAY, spreadLabels } from "./floor-plan.js";
+import { openWidths } from "./open-widths.js";
+import type { Zone, Zoning } from "./zoning.js";
+
+/** An opening is a narrows if it is at most this share of the width of the rooms on both sides. */
+const NARROWS = 2 / 3;
+/** A space of fewer cells is an alcove of the room beside it, unless a door parts them. */
+const SMALLEST_ROOM = 16;
+
+/** The floods, as disjoint sets. The first entry of each list is unused. */
+interface Basins {
+  readonly parents: number[];
+  readonly widths: number[];
+  readonly sizes: number[];
+  /** The pairs of basins that met at a narrows, widest first. */
+  readonly narrows: number[];
+}
+
+/** Every floor cell, doorway and piece of furniture is in one room. The rooms are numbered in reading order. */
+export function findRooms(plan: Terrain): Zoning & { readonly labels: Int32Array } {
+  const { flags } = plan;
+  const labels = new Int32Array(flags.length);
+  const basins: Basins = { parents: [0], widths: [0], sizes: [0], narrows: [] };
+  floodBasins(plan, labels, basins);
+  const { narrows, sizes, parents } = basins;
+  for (let i = 0; i < narrows.length; i += 2) {
+    const [a, b] = [rootOf(basins, narrows[i]), rootOf(basins, narrows[i + 1])];
+    if (a !== b && Math.min(sizes[a], sizes[b]) < SMALLEST_ROOM) merge(basins, a, b);
+  }
+  if (flags.includes(DOORWAY)) spreadLabels(plan, labels, (_, to) => flags[to] === DOORWAY);
+  for (let cell = 0; cell < flags.length; cell++) {
+    // A doorway that no floor leads to is a room by itself.
+    if (flags[cell] === DOORWAY && labels[cell] === 0) labels[cell] = parents.push(parents.length) - 1;
+  }
+  return { zones: numberRooms(plan, labels, basins), labels, storeyBorders: null, specs: [] };
+}
+
+function floodBasins(plan: Terrain, labels: Int32Array, basins: Basins): void {
+  const widths = openWidths(plan);
+  const { cells, ends } = sortByWidth(widths);
+  const queue = new Int32Array(cells.length);
+  let [head, end] = [0, 0];
+  // A cell that is waiting holds its basin's number negated, so that others do not yet flood from it.
+  const offer = (cell: number, basin: number): void => {
+    labels[cell] = -basin;
+    queue[end++] = cell;
+  };
+  const drain = (width: number): void => {
+    for (; head < end; head++) {
+      const cell = queue[head];
+      labels[cell] = rootOf(basins, -labels[cell]);
+      basins.sizes[labels[cell]]++;
+      for (let side = 0; side < 4; side++) {
+        const next = beside(plan, cell, side);
+        if (next < 0 || labels[next] === labels[cell]) continue;
+        if (labels[next] > 0) meet(basins, labels[cell], labels[next], width);
+        else if (labels[next] === 0 && widths[next] === width) offer(next, labels[cell]);
+      }
+    }
+  };
+
+  for (let width = ends.length - 1, start = 0; width > 0; start = ends[width--]) {
+    for (let i = start; i < ends[width]; i++) {
+      let widest = -1;
+      for (let side = 0; side < 4; side++) {
+        const next = beside(plan, cells[i], side);
+        if (next >= 0 && labels[next] > 0 && (widest < 0 || widths[next] > widths[widest])) widest = next;
+      }
+      if (widest >= 0) offer(cells[i], labels[widest]);
+    }
+    drain(width);
+    for (let i = start; i < ends[width]; i++) {
+      if (labels[cells[i]] !== 0) continue;
+      offer(cells[i], basins.parents.length);
+      basins.parents.push(basins.parents.length);
+      basins.widths.push(width);
+      basins.sizes.push(0);
+      drain(width);
+    }
+  }
+}
+
+/** A counting sort of the floor, widest first. `ends` says where the cells of each width end. */
+function sortByWidth(widths: Uint16Array): { cells: Int32Array; ends: Int32Array } {
+  let widest = 0;
+  for (let cell = 0; cell < widths.length; cell++) widest = Math.max(widest, widths[cell]);
+  const ends = new Int32Array(widest + 1);
+  for (let cell = 0; cell < widths.length; cell++) if (widths[cell] > 0) ends[widths[cell] - 1]++;
+  for (let width = widest - 1; width >= 0; width--) ends[width] += ends[width + 1];
+  const cells = new Int32Array(ends[0]);
+  for (let cell = 0; cell < widths.length; cell++) if (widths[cell] > 0) cells[ends[widths[cell]]++] = cell;
+  return { cells, ends };
+}
+
+function meet(basins: Basins, one: number, other: number, width: number): void {
+  const a = rootOf(basins, one);
+  const b = rootOf(basins, other);
+  if (a === b) return;
+  if (width > NARROWS * Math.min(basins.widths[a], basins.widths[b])) merge(basins, a, b);
+  else basins.narrows.push(a, b);
+}
+
+function merge({ parents, widths, sizes }: Basins, a: number, b: number): void {
+  const [root, child] = sizes[a] >= sizes[b] ? [a, b] : [b, a];
+  parents[child] = root;
+  sizes[root] += sizes[child];
+  widths[root] = Math.max(widths[a], widths[b]);
+}
+
+function rootOf({ parents }: Basins, basin: number): number {
+  for (; parents[basin] !== basin; basin = parents[basin]) parents[basin] = parents[parents[basin]];
+  return basin;
+}
+
+/** Replaces each cell's basin with its room's number. */
+function numberRooms({ width, height }: Terrain, labels: Int32Array, basins: Basins): Zone[] {
+  const numbers = new Int32Array(basins.parents.length);
+  const boxes: { left: number; top: number; right: number; bottom: number }[] = [];
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      if (labels[cell] === 0) continue;
+      const root = rootOf(basins, labels[cell]);
+      labels[cell] = numbers[root] ||= boxes.push({ left: x, top: y, right: x, bottom: y });
+      const box = boxes[labels[cell] - 1];
+      box.left = Math.min(box.left, x);
+      box.right = Math.max(box.right, x);
+      box.bottom = y;
+    }
+  }
+  return boxes.map(({ left, top, right, bottom }, i) => ({
+    id: `room-${i + 1}`,
+    name: `room ${i + 1}`,
+    storey: null,
+    bounds: { x: left, y: top, width: right - left + 1, height: bottom - top + 1 },
+  }));
+}
