@@ -1,7 +1,6 @@
 // The inspector, mounted as any user would mount it. The recording of the run is its way back in time.
 import type { Point } from "earshot";
 import { type Inspector, mountInspector, type Rewinder, type Tuning } from "earshot/inspector";
-import type { Level } from "earshot/levels";
 import { firstTick, type Game, GAME_TICKS_PER_SECOND, lastTick, recordTuning } from "earshot/playtest";
 import type { Display } from "../../games/kit/display.js";
 import { element } from "./page.js";
@@ -17,7 +16,6 @@ export function inspect(game: Game, display: Display, runInHand: () => Run): Ins
       return game.npcs?.(world) ?? [];
     },
     toScreen: (point) => toScreen(runInHand(), display, point),
-    placeName: (cell) => roomAt(runInHand().recorder.level, cell),
     rewinder: rewinderOf(runInHand),
     ...(game.tuning && { tuning: tuningOf(game, runInHand) }),
   });
@@ -28,14 +26,6 @@ function toScreen({ camera, recorder }: Run, display: Display, traced: Point): P
   if (!camera || !point) return null;
   const scale = camera.scale / devicePixelRatio;
   return { x: (point.x - camera.left) * scale, y: (point.y - camera.top) * scale };
-}
-
-/** The name that the level's author gave to a rectangle of kind "room". */
-function roomAt(level: Level | undefined, cell: Point): string | undefined {
-  return level?.markers.find(
-    ({ kind, name, bounds: { x, y, width, height } }) =>
-      kind === "room" && name && cell.x >= x && cell.x < x + width && cell.y >= y && cell.y < y + height,
-  )?.name;
 }
 
 function rewinderOf(runInHand: () => Run): Rewinder {

@@ -54,6 +54,8 @@ export interface TraceEntry extends TraceNote {
   /** "" for a truth that is nobody's in particular. */
   readonly agent: string;
   readonly time: number;
+  /** If `says` names zones, this is the same clause with their cells, as in "at (24, 15)". */
+  readonly saysByCell?: string;
 }
 
 /** A squad, a crowd, or any object of one's own that passes its agents' notes to `onTrace` while that is set. */

@@ -11,6 +11,8 @@ import { createTaps, type Taps } from "./taps.js";
 export interface Session {
   readonly spec: InspectorSpec;
   readonly taps: Taps;
+  /** The game's own name for a place, or else that of its zone. */
+  readonly placeName: (cell: Point) => string | undefined;
   readonly snapshots: Snapshots | null;
   /** Snapshots become this once the game is heeding us. Put back any sooner, it would run on from there. */
   rewinder: Rewinder | null;
@@ -58,6 +60,7 @@ export function createSession(spec: InspectorSpec): Session {
   const session: Session = {
     spec,
     taps,
+    placeName: (cell) => spec.placeName?.(cell) || taps.zoneName(cell),
     snapshots,
     rewinder: spec.rewinder ?? null,
     history: createHistory(snapshots ? budget / 2 : budget, (mark) => {

@@ -13,7 +13,7 @@ export interface InspectorSpec {
   readonly npcs: Npcs | (() => Npcs);
   /** From cells to CSS pixels from the top left corner of `over`. Null for a place that is not on show. */
   readonly toScreen: (cell: Point) => Point | null;
-  /** What to call a place, such as "the pantry". Without a name, it goes by its cell. */
+  /** What to call a place, such as "the pantry". Without a name, it goes by its zone, or else by its cell. */
   readonly placeName?: (cell: Point) => string | null | undefined;
   /** With these two, going back in time takes the game back too, and it can be played on from there. */
   readonly save?: () => unknown;

@@ -1,6 +1,8 @@
 // Listens to the game's NPCs, without disturbing whoever was listening already.
 import type { Point } from "../core/point.js";
 import type { Traceable, TraceEntry, TraceNote } from "../core/trace.js";
+import type { Grid } from "../space/grid/grid.js";
+import { zoneIn } from "../space/zones/zoning.js";
 
 export interface Taps {
   /** Listens to these, and lets go of any others. */
@@ -10,6 +12,8 @@ export interface Taps {
   /** Whether any of them traces only some of its agents. */
   readonly isSampling: () => boolean;
   readonly agentNear: (cell: Point) => string | null;
+  /** What their level calls the place, if it names it. */
+  readonly zoneName: (cell: Point) => string | undefined;
   /** Has those that trace only some of their agents trace this one too. */
   readonly watch: (agent: string | null) => void;
 }
@@ -81,7 +85,9 @@ export function createTaps(
       theirs?.(entry);
       // The game may have put a listener of its own round one that we have since let go.
       if (!taps.includes(made)) return;
-      const { agent, time, ...note } = entry;
+      const { agent, time, saysByCell, ...note } = entry;
+      // The cells are kept, to point at them. They are named again when they are shown.
+      if (saysByCell) note.says = saysByCell;
       made.lastHeard = time;
       hear(nameOf(seat, agent), clock?.() ?? time + seat.offset, note);
     };
@@ -99,6 +105,11 @@ export function createTaps(
         if (id !== null) return nameOf(seat, id);
       }
       return null;
+    },
+    zoneName(cell) {
+      const grids = taps.map(({ npc }) => (npc as { readonly grid?: Grid }).grid);
+      const grid = grids.find((each) => each?.zoning);
+      return grid && zoneIn(grid, grid.zoning, cell)?.name;
     },
     watch(agent) {
       for (const { npc, seat } of taps)

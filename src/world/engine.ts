@@ -20,6 +20,7 @@ import {
   rememberedGrid,
 } from "../space/grid/remembered-grid.js";
 import { opacityOf } from "../space/sight/opacity.js";
+import { namingPlaces } from "../space/zones/name-places.js";
 import { type Agent, createAgentView } from "./agent-view.js";
 import { createViewCache, type ViewCache } from "./beliefs/views.js";
 import { Context } from "./context.js";
@@ -206,7 +207,9 @@ function roleOf(engine: Engine, agent: AgentState): Role {
 export function beginTurn(context: Context, onTrace?: Traceable["onTrace"]): Context {
   const { clock } = context.engine.state;
   context.time = simulatedTime(clock);
-  context.trace = onTrace && tracerOf({ onTrace }, context.agent.id, tickTime(clock));
+  context.trace =
+    onTrace &&
+    tracerOf({ onTrace: namingPlaces(context.engine.grid, onTrace) }, context.agent.id, tickTime(clock));
   context.desiredVelocity = context.walkGoal = context.gaze = context.state = null;
   return context;
 }

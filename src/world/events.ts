@@ -6,6 +6,8 @@ import type { Word } from "../sense/word.js";
 export interface EventDetails {
   readonly target?: string;
   readonly position?: Point;
+  /** The id of the zone at `position`, where the level names one. */
+  readonly zone?: string;
   /** The kind of noise that was "heard", or of evidence that was "noticed". */
   readonly kind?: string;
   /** The facing that a noise was "heard" from. */
@@ -37,10 +39,12 @@ export type EventOf<
   MayHave extends keyof EventDetails = never,
 > = Type extends unknown
   ? { readonly type: Type } & Required<Pick<EventDetails, Has>> &
-      Pick<EventDetails, MayHave> & {
-        readonly [Name in Exclude<keyof EventDetails, Has | MayHave>]?: undefined;
+      Pick<EventDetails, MayHave | ZoneWith<Has | MayHave>> & {
+        readonly [Name in Exclude<keyof EventDetails, Has | MayHave | ZoneWith<Has | MayHave>>]?: undefined;
       }
   : never;
+
+type ZoneWith<Details> = Details extends "position" ? "zone" : never;
 
 /** An event that a user's own action emits. */
 export type OwnEvent<Type extends string> = EventOf<Type, never, keyof EventDetails>;

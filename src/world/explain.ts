@@ -1,6 +1,6 @@
 // What an agent tells the trace about itself and its beliefs. Its senses and its tree speak for themselves.
+import { cellToName } from "../believe/occupancy/by-zone.js";
 import { heatOf } from "../believe/occupancy/heat.js";
-import { likeliestCell } from "../believe/occupancy/map.js";
 import { deferringErrors } from "../core/deferred-error.js";
 import { copyPoint } from "../core/point.js";
 import { percent, placeName, type TraceNote, type Tracer } from "../core/trace.js";
@@ -75,7 +75,7 @@ function describe(
   { target, belief, isHunted, endsAt }: Track,
 ): TraceNote {
   const label = target ?? "somebody";
-  const cell = likeliestCell(grid, belief);
+  const cell = cellToName(grid, belief);
   const hidden = belief.hidden.reduce((sum, mass) => sum + mass, 0);
   const where =
     cell < 0 || hidden > 0.5

@@ -8,6 +8,7 @@ import { tickBehavior } from "../decide/behavior.js";
 import { ageLadder } from "../sense/alert-ladder.js";
 import { isParalysed } from "../sense/fear.js";
 import { traceTruth } from "../sense/trace-truth.js";
+import { namingPlaces } from "../space/zones/name-places.js";
 import { believe } from "./beliefs/believe.js";
 import { alertOf, isHunting } from "./beliefs/knowledge.js";
 import { deliverReport } from "./beliefs/reports.js";
@@ -59,7 +60,7 @@ export function tick(engine: Engine): void {
   move(active, engine.bodies.bodies);
   active.forEach(carryTorch);
 
-  const trace = tracerOf({ onTrace }, "", tickTime(clock));
+  const trace = tracerOf({ onTrace: namingPlaces(engine.grid, onTrace) }, "", tickTime(clock));
   if (!trace) return;
   explainAgents(active);
   traceTruth(trace, { targets: scene.targets, noises }, state.noiseKinds);

@@ -14,7 +14,7 @@ import {
 } from "earshot";
 import { expect, test } from "vitest";
 import { addNote, createHistory, settleHistory } from "../../src/inspector/history/history.ts";
-import { phrasesOf } from "../../src/inspector/places.ts";
+import { phrasesOf } from "../../src/core/phrases.ts";
 import { explain } from "../../src/inspector/why.ts";
 import { inWords, valueInWords } from "../../src/inspector/wording.ts";
 
@@ -130,6 +130,7 @@ test("every option that lost is told why, however many there are", () => {
 test.each([
   ["saw a cat at (1, 2), not at (9, 2)", "saw a cat in the pantry, not at (9, 2)"],
   ["41% is visible from (3, 0)", "41% is visible from the pantry"],
+  ["is near (1, 2), not near (9, 2)", "is in the pantry, not near (9, 2)"],
   ["that (1, 2) is taken", "that the pantry is taken"],
   ["(1, 2)", "the pantry (1, 2)"],
   ["heard a noise (clock)", "heard a noise (clock)"],

@@ -1,7 +1,7 @@
 // What is drawn over the game: for the chosen agent, or until one is chosen for all, if they are few.
 import { placeName, type TraceNote } from "../../core/trace.js";
 import { type Moment, placeOf, type Report, selfOf } from "../history/moment.js";
-import { phrasesOf } from "../places.js";
+import { phrasesOf } from "../../core/phrases.js";
 import { type Session, shownMoments, shownTime } from "../session.js";
 import { explain, scoreOf } from "../why.js";
 import { COLOURS } from "./colours.js";
@@ -64,10 +64,10 @@ export function drawOverlay(pen: Pen, session: Session): void {
 }
 
 /** Rings those that its "why" speaks of, and gives a tag for each in the same words. */
-function markPlaces(pen: Pen, { spec }: Session, moment: Moment): Tag[] {
+function markPlaces(pen: Pen, session: Session, moment: Moment): Tag[] {
   const tags = new Map<string, Tag>();
   for (const clause of explain(moment).because)
-    for (const { text, at } of phrasesOf(clause.text, spec.placeName))
+    for (const { text, at } of phrasesOf(clause.text, session.placeName))
       if (at) tags.set(placeName(at), { at, text, colour: COLOURS.ink });
   for (const { at } of tags.values()) drawHalo(pen, at, COLOURS.ink, [2, 2], PLACE_RADIUS);
   return [...tags.values()];

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TraceNote } from "../../core/trace.js";
-import { phrasesOf } from "../places.js";
+import { phrasesOf } from "../../core/phrases.js";
 import { shownTime } from "../session.js";
 import { goTo, pause } from "../transport.js";
 import { valueInWords } from "../wording.js";
@@ -52,7 +52,7 @@ export function Few({
 export function Words({ session, text }: Pick<Props, "session"> & { readonly text: string }): JSX.Element {
   return (
     <>
-      {phrasesOf(text, session.spec.placeName).map(({ text, at }) =>
+      {phrasesOf(text, session.placeName).map(({ text, at }) =>
         at ? (
           <span
             class="place"

@@ -4,6 +4,7 @@ import { listenerOf } from "../../core/stepper.js";
 import { placeName, type TraceNode, type TraceNote, tracerOf } from "../../core/trace.js";
 import { STILL } from "../../space/bits/compass.js";
 import { NOWHERE, type Square, squareAt, squareCentre } from "../../space/bits/square.js";
+import { namingPlaces } from "../../space/zones/name-places.js";
 import type { Horde, HordeEngine } from "./horde.js";
 import { ABOARD } from "./state.js";
 
@@ -18,7 +19,11 @@ export function explain(horde: Horde, engine: HordeEngine, id: number): void {
   if (!isTraced(horde, id)) return;
   const { senses, compiledKinds, cursor } = engine;
   const { actors, clock, cries, options } = cursor.state;
-  const trace = tracerOf({ onTrace: listenerOf(horde, engine) }, String(id), tickTime(clock))!;
+  const trace = tracerOf(
+    { onTrace: namingPlaces(horde.grid, listenerOf(horde, engine)) },
+    String(id),
+    tickTime(clock),
+  )!;
   const { name: kind, disc, rules } = compiledKinds[actors.kind[id]];
   const at = squareCentre(squareAt(cursor.x, cursor.y));
   const meters = { fear: Math.min(1, actors.fear[id] / options.mostFear) };
@@ -86,7 +91,11 @@ export function explain(horde: Horde, engine: HordeEngine, id: number): void {
 /** Traces where the vehicle really is, for comparison with the actors' goals, and the size of each kind. */
 export function traceHordeTruth(horde: Horde, engine: HordeEngine): void {
   const { state, indexes } = engine.cursor;
-  const trace = tracerOf({ onTrace: listenerOf(horde, engine) }, "", tickTime(state.clock))!;
+  const trace = tracerOf(
+    { onTrace: namingPlaces(horde.grid, listenerOf(horde, engine)) },
+    "",
+    tickTime(state.clock),
+  )!;
   const safety = { stage: "truth", part: "vehicle", label: "safety" } as const;
   const at = state.vehicle === NOWHERE ? null : squareCentre(state.vehicle);
   if (at) trace({ ...safety, says: `the vehicle is at ${placeName(at)}`, draw: { shape: "point", at } });

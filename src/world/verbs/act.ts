@@ -9,6 +9,7 @@ import { behaviorOf, layOut } from "../../decide/layout.js";
 import { queueNoises } from "../../sense/hearing.js";
 import { checkNoiseKind, rangeOfNoise } from "../../sense/noise-kinds.js";
 import type { Noise } from "../../sense/truth.js";
+import { zoneIn } from "../../space/zones/zoning.js";
 import { type AgentContext, inside } from "../context.js";
 import type { EmittedDetails } from "../events.js";
 import type { Definition } from "../kind.js";
@@ -22,7 +23,10 @@ export function emit(context: AgentContext, type: string, details: EmittedDetail
   const { agent, engine } = inside(context);
   const { position } = details;
   const event = { type, agent: agent.id, time: tickTime(engine.state.clock), ...details };
-  engine.state.events.push(position ? { ...event, position: copyPoint(position) } : event);
+  const zone = position && zoneIn(engine.grid, engine.grid.zoning, position)?.id;
+  engine.state.events.push(
+    position ? { ...event, position: copyPoint(position), ...(zone && { zone }) } : event,
+  );
 }
 
 /** If the game has yet to be handed its event of this type, the rest of a long frame waits for the next step. */
