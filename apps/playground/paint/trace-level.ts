@@ -1,7 +1,7 @@
 // A level as a sketch, with as much of it as a text map can hold.
-import { cellAt, centreOf, getCell, type Grid, InputError, isInside, type Point } from "earshot";
+import { cellAt, centreOf, getCell, type Grid, InputError, isInside, nearestOpen, type Point } from "earshot";
 import { guardsOf, type Level, type LevelGuard, type Marker } from "earshot/levels";
-import { createKindOf, roleOf } from "../../../src/levels/kinds.js";
+import { createKindOf, isZoneKind, roleOf } from "../../../src/levels/kinds.js";
 import { readLegend } from "../../../src/levels/text/legend.js";
 import { plain, type Sketch, type Tile } from "./sketch.js";
 import { lineOf } from "./write-sketch.js";
@@ -20,13 +20,16 @@ export function traceLevel(level: Level): { sketch: Sketch; leftOut: number } {
     level.markers.flatMap(({ properties }) => Object.values(properties).join().split(",")),
   );
   const rankOf = ({ kind }: Marker): number =>
-    CHIEF_KINDS.includes(kind) ? CHIEF_KINDS.indexOf(kind) : CHIEF_KINDS.length;
+    CHIEF_KINDS.includes(kind) ? CHIEF_KINDS.indexOf(kind) : CHIEF_KINDS.length + Number(isZoneKind(kind));
+  const stops = new Set(
+    [...guards.values()].flatMap(({ route = [] }) => route.map((stop) => cellAt(grid, stop))),
+  );
   let leftOut = 0;
   for (const marker of level.markers.toSorted((a, b) => rankOf(a) - rankOf(b))) {
     const guard = guards.get(marker.id);
     const isPartOfAnother = roleOf(marker.kind) === "route" ? !guard : isFarEnd(grid, marker);
     if (isPartOfAnother) continue;
-    const places = placesOf(grid, marker);
+    const places = isZoneKind(marker.kind) ? freeCellIn(grid, marker, tiles, stops) : placesOf(grid, marker);
     const cells = places.map((place) => cellAt(grid, place));
     const tile = tileOf(grid, marker, guard, mentioned.has(marker.id));
     const fits = places.every((place, i) => isInside(grid, place) && tiles[cells[i]].kind === "floor");
@@ -67,6 +70,14 @@ function placesOf({ doors, links }: Grid, { id, kind, position }: Marker): reado
   return [position];
 }
 
+/** In a text map a room is named by any one of its cells, so this is the free one that is nearest to its middle. */
+function freeCellIn(grid: Grid, marker: Marker, tiles: readonly Tile[], stops: ReadonlySet<number>): Point[] {
+  const isFree = (cell: number): boolean => tiles[cell].kind === "floor" && !stops.has(cell);
+  const place = nearestOpen(grid, marker.position, isFree);
+  const { x, y, width, height } = marker.bounds;
+  return place && isInside({ width, height }, { x: place.x - x, y: place.y - y }) ? [place] : [];
+}
+
 function isFarEnd(grid: Grid, { id, kind, position }: Marker): boolean {
   return (
     roleOf(kind) === "link" &&
@@ -86,6 +97,8 @@ function tileOf(grid: Grid, marker: Marker, guard: LevelGuard | undefined, isMen
       : marker.kind.replace(/\s+/g, "-");
   const isOwnId = !EDITORS_ID.test(id) && id.replace(/-\d+$/, "") !== kind.replace(" ", "-");
   const isSymbol = /^[^\s:#.]$/u.test(name);
+  // The markers of one room go by their name. Their numbered ids would make a room of each.
+  const isPartOfRoom = isZoneKind(kind) && !isSymbol && /^.(-\d+)?$/u.test(id);
   const isWorkedOut = (property: string): boolean =>
     guard
       ? /^(route|facing)$/i.test(property)
@@ -93,7 +106,7 @@ function tileOf(grid: Grid, marker: Marker, guard: LevelGuard | undefined, isMen
   const link = roleOf(kind) === "link" ? grid.links.find((each) => each.id === id) : undefined;
   const given = {
     ...Object.fromEntries(Object.entries(marker.properties).filter(([property]) => !isWorkedOut(property))),
-    ...((isOwnId || isMentioned || roleOf(kind) === "link") && { id }),
+    ...(((isOwnId && !isPartOfRoom) || isMentioned || roleOf(kind) === "link") && { id }),
     ...(!isSymbol && { name }),
     ...(link?.needs && { needs: link.needs }),
     // In a text map, a link runs in reading order.

@@ -35,7 +35,9 @@ export function layOut(level: Level, settings: GalaSettings, random: Random): La
   const hired = guardsOf(level);
   const cells = territoryOf(level, starts[0] ?? doors[0] ?? loot[0] ?? hired[0]?.position, random);
   checkRoom(level, cells);
-  const taken = level.markers.flatMap(({ position, points }) => [position, ...points]);
+  const taken = level.markers
+    .filter(({ kind }) => kind !== "room" && kind !== "zone")
+    .flatMap(({ position, points }) => [position, ...points]);
   const floor = createFloor(grid, cells, taken, random);
 
   // Unless the level says otherwise, the player leaves the way that they came in.

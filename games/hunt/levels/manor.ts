@@ -5,23 +5,23 @@ import { type Level, parseLevel } from "earshot/levels";
 // even a perfect theft ends in a search, with the lockers and the vent to get out of it.
 const MAP = `
 #######################################################
-#v...H#...........#H.....t###v...H#...........#......t#
-#.....+..a.....b..+.......###.....V..=..%..=..#.......#
+#v...H#.....4.....#H.....t###v...H#...........#......t#
+#..3..+..a.....b..+..5....###..Q..V..=..%..=..#..T....#
 #.U...#...====....#..===..###.==..#.....*.....#..==.r.#
-#.....#...====.A..#...*.$.###.==*.#.....n....H#...*...#
+#.....#...====.A..#...*.$.###.==*.#..R..n....H#...*...#
 #==...#..d..*..c..#.......###.....#...........#.......#
 ###+#######/##########+########+#######DDD########+####
 #........*.......*.......H###...........L............H#
-#..e.........B.........f..###..l.......K...........m..#
+#..e.......6.B.6.......f..###..l......WK...W.......m..#
 ####/#####.......#####/#########/#####......C#####/####
-#.......#....s....#.......###.......#....s....#.......#
+#...7...#..8.s.8..#..9....###..X....#.Y..s.Y..#....Z..#
 #..===..#.#.....#.#..*....###.#.#.#.#.w.......#..==...#
 #..===*.+....N....+....S.k###..p*...+....M....+..F*.q.#
 #..===..#.#..g..#.#..==...###.#.#.#.#.........#.......#
 #H......#....1...x#.......###$.....H#....2...=#......H#
 ##+##==#####//#####==##+###############################
 #,,,,,,,,,,,,,,,,,,,,,,,,,#
-#,,#,,,,,,,,,o,,,,,,,,,,,,#
+#,,#,,,,,,,,,o,,,,0,,,,,,,#
 #P,#,,,,,##,,,,,##,,,,,,,E#
 ###########################
 
@@ -66,6 +66,23 @@ n: waypoint
 p: waypoint
 q: waypoint
 r: waypoint
+
+// The rooms. Sound goes from one storey to the other only by the stairs and the vent
+3: room name=cloakroom storey=0
+4: room name=kitchen storey=0
+5: room name="dining room" storey=0
+6: room name=corridor storey=0
+7: room name=pantry storey=0
+8: room name=hall storey=0
+9: room name=study storey=0
+0: room name=garden storey=0
+Q: room name=closet storey=1
+R: room name=vault storey=1
+T: room name=bedroom storey=1
+W: room name=gallery storey=1
+X: room name=library storey=1
+Y: room name=landing storey=1
+Z: room name="guest room" storey=1
 `;
 
 export function manor(): Level {
