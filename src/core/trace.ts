@@ -56,6 +56,8 @@ export interface TraceEntry extends TraceNote {
   readonly time: number;
   /** If `says` names zones, this is the same clause with their cells, as in "at (24, 15)". */
   readonly saysByCell?: string;
+  /** The zone's name for each cell in that clause or in the label, as in `{ "(24, 15)": "the pantry" }`. */
+  readonly placeNames?: Readonly<Record<string, string>>;
 }
 
 /** A squad, a crowd, or any object of one's own that passes its agents' notes to `onTrace` while that is set. */

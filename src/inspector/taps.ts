@@ -1,8 +1,7 @@
 // Listens to the game's NPCs, without disturbing whoever was listening already.
+import { phrasesOf } from "../core/phrases.js";
 import type { Point } from "../core/point.js";
-import type { Traceable, TraceEntry, TraceNote } from "../core/trace.js";
-import type { Grid } from "../space/grid/grid.js";
-import { zoneIn } from "../space/zones/zoning.js";
+import { placeName, type Traceable, type TraceEntry, type TraceNote } from "../core/trace.js";
 
 export interface Taps {
   /** Listens to these, and lets go of any others. */
@@ -12,7 +11,7 @@ export interface Taps {
   /** Whether any of them traces only some of its agents. */
   readonly isSampling: () => boolean;
   readonly agentNear: (cell: Point) => string | null;
-  /** What their level calls the place, if it names it. */
+  /** What a trace last called the place, if it named it. */
   readonly zoneName: (cell: Point) => string | undefined;
   /** Has those that trace only some of their agents trace this one too. */
   readonly watch: (agent: string | null) => void;
@@ -43,6 +42,7 @@ export function createTaps(
   const byPlace: Seat[] = [];
   const byNpc = new WeakMap<Traceable, Seat>();
   const owners = new Map<string, Seat>();
+  const zoneNames = new Map<string, string | undefined>();
   let seatsMade = 0;
   /** The time when the list last changed, which stands until an NPC tells another. */
   let changedAt = 0;
@@ -79,15 +79,22 @@ export function createTaps(
     npcs.forEach((npc, place) => (byPlace[place] = byNpc.get(npc)!));
   }
 
+  /** A cell that comes with no name loses the one that it had, since the game may have moved to another level. */
+  function learnNames({ says, label }: TraceNote, names: TraceEntry["placeNames"]): void {
+    for (const { at } of phrasesOf(`${label} ${says}`))
+      if (at) zoneNames.set(placeName(at), names?.[placeName(at)]);
+  }
+
   function tap(npc: Traceable): Tap {
     const [seat, theirs] = [byNpc.get(npc)!, npc.onTrace];
     const ours = (entry: TraceEntry): void => {
       theirs?.(entry);
       // The game may have put a listener of its own round one that we have since let go.
       if (!taps.includes(made)) return;
-      const { agent, time, saysByCell, ...note } = entry;
+      const { agent, time, saysByCell, placeNames, ...note } = entry;
       // The cells are kept, to point at them. They are named again when they are shown.
       if (saysByCell) note.says = saysByCell;
+      if (placeNames || zoneNames.size > 0) learnNames(note, placeNames);
       made.lastHeard = time;
       hear(nameOf(seat, agent), clock?.() ?? time + seat.offset, note);
     };
@@ -106,11 +113,7 @@ export function createTaps(
       }
       return null;
     },
-    zoneName(cell) {
-      const grids = taps.map(({ npc }) => (npc as { readonly grid?: Grid }).grid);
-      const grid = grids.find((each) => each?.zoning);
-      return grid && zoneIn(grid, grid.zoning, cell)?.name;
-    },
+    zoneName: (cell) => zoneNames.get(placeName(cell)),
     watch(agent) {
       for (const { npc, seat } of taps)
         if (npc.agentNear)

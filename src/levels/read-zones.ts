@@ -47,7 +47,7 @@ function groupMarkers(placements: readonly Placement[]): Group[] {
     if (!isZoneKind(marker.kind) || (marker.points.length > 0 && !marker.closed)) continue;
     const storey = storeyOf(marker);
     // With no name of its own, a marker in a text map is called by its character, and one in Tiled may be called "Room".
-    const isNameless = isZoneKind(marker.name) || (statedId !== undefined && [...marker.name].length === 1);
+    const isNameless = isZoneKind(marker.name) || (statedId !== undefined && /^.$/u.test(marker.name));
     const title =
       (isNameless ? "" : marker.name.trim()) || statedId || (storey === null ? "" : storeyTitle(storey));
     if (title === "") continue;
@@ -56,7 +56,9 @@ function groupMarkers(placements: readonly Placement[]): Group[] {
       let id = statedId ?? title;
       for (let copy = 2; ids.has(id); copy++) id = `${statedId ?? title}-${copy}`;
       ids.add(id);
-      groups.set(key, { id, name: nameFromId(title), storey, placements: [] });
+      const called = propertyOf(marker, "called");
+      const name = typeof called === "string" ? called.trim() : nameFromId(title);
+      groups.set(key, { id, name, storey, placements: [] });
     }
     groups.get(key)!.placements.push(placement);
   }

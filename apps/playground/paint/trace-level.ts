@@ -1,5 +1,15 @@
 // A level as a sketch, with as much of it as a text map can hold.
-import { cellAt, centreOf, getCell, type Grid, InputError, isInside, nearestOpen, type Point } from "earshot";
+import {
+  cellAt,
+  centreOf,
+  getCell,
+  type Grid,
+  InputError,
+  isInside,
+  nearestOpen,
+  type Point,
+  zonesOf,
+} from "earshot";
 import { guardsOf, type Level, type LevelGuard, type Marker } from "earshot/levels";
 import { createKindOf, isZoneKind, roleOf } from "../../../src/levels/kinds.js";
 import { readLegend } from "../../../src/levels/text/legend.js";
@@ -90,6 +100,7 @@ function isFarEnd(grid: Grid, { id, kind, position }: Marker): boolean {
 
 function tileOf(grid: Grid, marker: Marker, guard: LevelGuard | undefined, isMentioned: boolean): Tile {
   const { id, name } = marker;
+  const roomId = isZoneKind(marker.kind) ? roomIdOf(grid, id) : undefined;
   const kind = guard
     ? "guard"
     : marker.kind === "hiding place"
@@ -97,8 +108,6 @@ function tileOf(grid: Grid, marker: Marker, guard: LevelGuard | undefined, isMen
       : marker.kind.replace(/\s+/g, "-");
   const isOwnId = !EDITORS_ID.test(id) && id.replace(/-\d+$/, "") !== kind.replace(" ", "-");
   const isSymbol = /^[^\s:#.]$/u.test(name);
-  // The markers of one room go by their name. Their numbered ids would make a room of each.
-  const isPartOfRoom = isZoneKind(kind) && !isSymbol && /^.(-\d+)?$/u.test(id);
   const isWorkedOut = (property: string): boolean =>
     guard
       ? /^(route|facing)$/i.test(property)
@@ -106,7 +115,8 @@ function tileOf(grid: Grid, marker: Marker, guard: LevelGuard | undefined, isMen
   const link = roleOf(kind) === "link" ? grid.links.find((each) => each.id === id) : undefined;
   const given = {
     ...Object.fromEntries(Object.entries(marker.properties).filter(([property]) => !isWorkedOut(property))),
-    ...(((isOwnId && !isPartOfRoom) || isMentioned || roleOf(kind) === "link") && { id }),
+    ...(!isZoneKind(kind) && (isOwnId || isMentioned || roleOf(kind) === "link") && { id }),
+    ...(roomId && { id: roomId }),
     ...(!isSymbol && { name }),
     ...(link?.needs && { needs: link.needs }),
     // In a text map, a link runs in reading order.
@@ -119,6 +129,12 @@ function tileOf(grid: Grid, marker: Marker, guard: LevelGuard | undefined, isMen
   });
   const route = guard?.route?.map((stop) => cellAt(grid, stop));
   return { kind, properties: Object.fromEntries(properties), symbol: isSymbol ? name : undefined, route };
+}
+
+/** The markers of one room are numbered, and with those ids each would become a room of its own. */
+function roomIdOf(grid: Grid, id: string): string | undefined {
+  const ids = zonesOf(grid).map((zone) => zone.id);
+  return [id, id.replace(/-\d+$/, "")].find((each) => ids.includes(each));
 }
 
 function isScalar(value: unknown): value is string | number | boolean {

@@ -22,7 +22,7 @@ interface Drawn {
   readonly size: number;
 }
 
-const FURTHEST = 2 ** 31;
+const FURTHEST = 0x80000000;
 
 /** Null if there are none. */
 export function installZones(grid: Grid, specs: readonly ZoneSpec[] = []): Zoning | null {
@@ -54,6 +54,7 @@ export function nameFromId(id: string): string {
     .replace(/[\s_-]+/g, " ")
     .trim()
     .replace(/\p{Lu}(?=\p{Ll})/gu, (capital) => capital.toLowerCase());
+  if (words === "") return id;
   return /^the |\d$|^(up|down)stairs$|^(in|out)(side|doors)$/.test(words) ? words : `the ${words}`;
 }
 

@@ -1,15 +1,23 @@
 import { phrasesOf } from "../../core/phrases.js";
 import type { Point } from "../../core/point.js";
-import type { Traceable } from "../../core/trace.js";
+import { placeName, type Traceable } from "../../core/trace.js";
 import type { Grid } from "../grid/grid.js";
 import { zoneIn } from "./zoning.js";
 
 /** A listener that hears "in the pantry" for "at (24, 15)", wherever the level names the place. */
 export function namingPlaces(grid: Grid, onTrace: Traceable["onTrace"]): Traceable["onTrace"] {
   if (!onTrace || !grid.zoning) return onTrace;
-  const nameAt = (point: Point): string | undefined => zoneIn(grid, grid.zoning, point)?.name;
   return (entry) => {
-    const says = phrasesOf(entry.says ?? "", nameAt).reduce((words, { text }) => words + text, "");
-    onTrace(says && says !== entry.says ? { ...entry, says, saysByCell: entry.says! } : entry);
+    let placeNames: Record<string, string> | undefined;
+    function nameAt(point: Point): string | undefined {
+      const name = zoneIn(grid, grid.zoning, point)?.name;
+      if (name) (placeNames ??= {})[placeName(point)] = name;
+      return name;
+    }
+    const saysByCell = String(entry.says ?? "");
+    const says = phrasesOf(saysByCell, nameAt).reduce((words, { text }) => words + text, "");
+    // A label tells one option from another, so it keeps its cell. Only its name is noted.
+    phrasesOf(String(entry.label), nameAt);
+    onTrace(placeNames ? { ...entry, placeNames, ...(says !== saysByCell && { says, saysByCell }) } : entry);
   };
 }

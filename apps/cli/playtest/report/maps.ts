@@ -1,6 +1,7 @@
 import { centreOf, type Grid, lerp, type Point } from "earshot";
 import type { Level } from "earshot/levels";
 import { css, HEAT } from "../../../../games/kit/palette.js";
+import { isZoneKind } from "../../../../src/levels/kinds.js";
 import { OPAQUE, SHUT, SOLID } from "../../../../src/space/grid/cells.js";
 import { counted } from "../../../counted.js";
 import { percent } from "../wording.js";
@@ -48,6 +49,7 @@ function definitions({ grid, markers }: Level): Html {
   const cellsWhere = (test: (flags: number) => boolean) => outlineOf(grid, (cell) => test(grid.flags[cell]));
   const r = unit * 0.3;
   const diamonds = markers
+    .filter(({ kind }) => !isZoneKind(kind))
     .slice(0, MOST_MARKERS)
     .map(
       ({ kind, name, position: { x, y } }) =>
