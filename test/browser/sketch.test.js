@@ -1,6 +1,6 @@
 // The painter's level and its text, which need no browser.
 import { fileURLToPath } from "node:url";
-import { centreOf, getCell } from "earshot";
+import { centreOf, getCell, zonesOf } from "earshot";
 import { guardsOf, loadLevel, parseLevel } from "earshot/levels";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -36,6 +36,7 @@ function essenceOf(level) {
   const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
   return {
     terrain: terrainOf(level).join(),
+    zones: sorted(zonesOf(level.grid).map(({ id, name, storey }) => [id, name, storey])),
     doors: sorted(doors.map(({ cells, key, open, locked }) => [cells.map(cellOf).sort(), key, open, locked])),
     links: sorted(links.map(({ from, to, playerOnly }) => [[from, to].map(cellOf).sort(), playerOnly])),
     lights: sorted(lights.map(({ position, radius, on }) => [cellOf(position), radius, on])),

@@ -38,6 +38,14 @@ test("--json gives the size, the markers and the problems", async () => {
   });
 });
 
+test("it lists the zones, and where each leads", async () => {
+  const map = "#####\n#1+2#\n#####\n\n1: room name=pantry storey=0\n2: room name=hall";
+  const { stdout } = await level(["flat.txt"], { "flat.txt": map });
+  expect(stdout).toContain(
+    "2 zones:\n  pantry: 2 × 1 from (1, 1), storey 0, leads to hall\n  hall: 1 × 1 from (3, 1), leads to pantry\n",
+  );
+});
+
 test("a wide level is shrunk to fit, and keeps its thin walls", async () => {
   const { stdout } = await level(["wide.txt"], {
     "wide.txt": `${".".repeat(300)}#${".".repeat(59)}\n`.repeat(3),
