@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { InputError } from "earshot";
 import { benchBelief } from "./belief/report.js";
+import { benchCrowd } from "./crowd/report.js";
 import { benchDirector } from "./director/report.js";
 import { benchEmergence } from "./emergence/report.js";
 import { benchFairness } from "./fairness/report.js";
@@ -28,6 +29,7 @@ const BENCHMARKS: Record<string, (flags: Flags) => boolean> = {
   director: benchDirector,
   playtest: benchPlaytest,
   squads: benchSquads,
+  crowd: benchCrowd,
   horde: benchHorde,
   emergence: benchEmergence,
   recording: benchRecording,

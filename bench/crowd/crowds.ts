@@ -58,10 +58,9 @@ export interface NavcatSetUp {
   readonly depth: number;
   /** In radii, how far off a neighbour is avoided. */
   readonly range: number;
-  readonly separation: number;
 }
 
-export function onNavcat({ grid, trips }: Scene, { depth, range, separation }: NavcatSetUp): Crowd {
+export function onNavcat({ grid, trips }: Scene, { depth, range }: NavcatSetUp): Crowd {
   const mesh = navMeshOf(grid);
   const all = crowd.create(RADIUS);
   // With its default budget, a large crowd would stand for seconds waiting for paths.
@@ -74,13 +73,9 @@ export function onNavcat({ grid, trips }: Scene, { depth, range, separation }: N
       maxAcceleration: 30,
       maxSpeed: SPEED,
       collisionQueryRange: range * RADIUS,
-      separationWeight: separation,
+      separationWeight: 0,
       updateFlags:
-        flags.ANTICIPATE_TURNS |
-        flags.OBSTACLE_AVOIDANCE |
-        flags.OPTIMIZE_VIS |
-        flags.OPTIMIZE_TOPO |
-        (separation > 0 ? flags.SEPARATION : 0),
+        flags.ANTICIPATE_TURNS | flags.OBSTACLE_AVOIDANCE | flags.OPTIMIZE_VIS | flags.OPTIMIZE_TOPO,
       queryFilter: DEFAULT_QUERY_FILTER,
       obstacleAvoidance: { ...crowd.DEFAULT_OBSTACLE_AVOIDANCE_PARAMS, adaptiveDepth: depth },
     });

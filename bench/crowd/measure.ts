@@ -14,7 +14,7 @@ export interface Outcome {
 
 /** How near to its goal a walker has arrived, in cells. It is near enough when somebody else is standing there. */
 const ARRIVAL = 1;
-const LONGEST_SECONDS = 300;
+const LONGEST_SECONDS = 180;
 
 export function measure(crowd: Crowd, { trips }: Scene): Outcome {
   const ticks: number[] = [];

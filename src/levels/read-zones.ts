@@ -15,7 +15,7 @@ import { crossingsOf, runsIn } from "./walls/rasterize.js";
 import { isDecimal } from "./words.js";
 
 /** The markers that share a name and a storey. */
-interface Group extends Required<Pick<ZoneSpec, "id" | "name" | "storey">> {
+interface Group extends Required<Pick<ZoneSpec, "id" | "name" | "storey" | "needs">> {
   readonly placements: Placement[];
 }
 
@@ -46,19 +46,23 @@ function groupMarkers(placements: readonly Placement[]): Group[] {
     const { marker, statedId } = placement;
     if (!isZoneKind(marker.kind) || (marker.points.length > 0 && !marker.closed)) continue;
     const storey = storeyOf(marker);
+    const pass = propertyOf(marker, "needs");
+    const needs = (typeof pass === "string" && pass.trim()) || null;
     // With no name of its own, a marker in a text map is called by its character, and one in Tiled may be called "Room".
     const isNameless = isZoneKind(marker.name) || (statedId !== undefined && /^.$/u.test(marker.name));
     const title =
-      (isNameless ? "" : marker.name.trim()) || statedId || (storey === null ? "" : storeyTitle(storey));
+      (isNameless ? "" : marker.name.trim()) ||
+      statedId ||
+      (storey === null ? (needs ?? "") : storeyTitle(storey));
     if (title === "") continue;
-    const key = JSON.stringify([statedId ?? title, storey]);
+    const key = JSON.stringify([statedId ?? title, storey, needs]);
     if (!groups.has(key)) {
       let id = statedId ?? title;
       for (let copy = 2; ids.has(id); copy++) id = `${statedId ?? title}-${copy}`;
       ids.add(id);
       const called = propertyOf(marker, "called");
       const name = typeof called === "string" ? called.trim() : nameFromId(title);
-      groups.set(key, { id, name, storey, placements: [] });
+      groups.set(key, { id, name, storey, needs, placements: [] });
     }
     groups.get(key)!.placements.push(placement);
   }

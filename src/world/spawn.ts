@@ -27,7 +27,7 @@ import { attach, type Engine, hasFactions } from "./engine.js";
 import { PLAYER } from "./factions.js";
 import type { Definition, KindTypes } from "./kind.js";
 import { standingAt } from "./movement/mover.js";
-import { checkFooting, checkKeys, checkOnMap } from "./movement/placing.js";
+import { checkFooting, checkKeys, checkOnMap, checkRoom } from "./movement/placing.js";
 import { AGENT_OPTIONS, type AgentOptions, KIND_OPTIONS, optionsWithout } from "./options.js";
 import type { AgentState, FactionState, KindState, Knowledge } from "./state.js";
 import { SERIALS_IN_A_CYCLE } from "./time-slicing.js";
@@ -107,6 +107,7 @@ export function spawn(
   const facing = wrapAngle(turn);
   const given = copyPoint(spec.position);
   const position = definition.has.body ? moveBody(grid, given, { x: 0, y: 0 }, options.radius) : given;
+  if (definition.has.body) checkRoom(grid, name, position, options.radius);
   const memory = definition.spec.memory?.({ name, position, spec: { ...spec }, random, common: kind.common });
   const isSharing = definition.has.belief && (faction.sharedBelief ?? definition.given.sharedBelief ?? false);
   const knowledge: Knowledge =

@@ -69,8 +69,8 @@ function freshen(mind: Mind, walks: Walks): void {
   const { grid, position, agent, time } = mind;
   if (walks.checkedAt === time) return;
   walks.checkedAt = time;
-  const { opensDoors, keys, passes, shunnedDoors } = walkerOf(mind);
-  const search = { opensDoors, keys, passes, shunnedDoors, maxCost: agent.options.longestWalk };
+  const { radius, opensDoors, keys, passes, shunnedDoors } = walkerOf(mind);
+  const search = { radius, opensDoors, keys, passes, shunnedDoors, maxCost: agent.options.longestWalk };
   const key = JSON.stringify([cellAt(grid, position), grid.revision, search]);
   if (walks.key === key) return;
   const { cells, costs } = flood(grid, [position], search);

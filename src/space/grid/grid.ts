@@ -6,7 +6,7 @@ import type { JumpTable } from "../paths/jumps/jump-table.js";
 import type { Glow } from "../sight/light.js";
 import type { Opacity } from "../sight/opacity.js";
 import type { Spans } from "../sight/spans.js";
-import { installZones } from "../zones/install-zones.js";
+import { installZones, restrictedZones } from "../zones/install-zones.js";
 import type { ZoneSpec, Zoning } from "../zones/zoning.js";
 import { OPAQUE, SOLID } from "./cells.js";
 import { type ChangeLog, createChangeLog } from "./change-log.js";
@@ -133,7 +133,7 @@ export function createGrid(spec: GridSpec): Grid {
     extraCost,
     shade,
     ...fittings,
-    restrictions: installRestrictions({ width, height, flags }, fittings.doors),
+    restrictions: null,
     originals: new Map(),
     zoning: null,
     signature,
@@ -148,7 +148,11 @@ export function createGrid(spec: GridSpec): Grid {
 
 /** Finishes a grid that nothing has used yet. */
 export function withZones(grid: Grid, zones: readonly ZoneSpec[] | undefined): Grid {
-  return Object.assign(grid, { zoning: installZones(grid, zones) });
+  const zoning = installZones(grid, zones);
+  return Object.assign(grid, {
+    zoning,
+    restrictions: installRestrictions(grid, [...grid.doors, ...restrictedZones(zoning)]),
+  });
 }
 
 export const MOST_COST = 1_000_000;

@@ -72,6 +72,7 @@ export function levelFingerprint(grid: Grid): string {
       ...(needs || oneWay ? [needs, oneWay] : []),
     ]),
     grid.hidingPlaces.map(({ id, position }) => [id, position]),
+    ...(grid.zoning?.specs.flatMap(({ needs, bounds }) => (needs ? [[needs, bounds]] : [])) ?? []),
   ]);
 }
 

@@ -8,7 +8,8 @@ import { createHeuristic, type Heuristic } from "./heuristic.js";
 import { jumpPointSearch } from "./jumps/jump-point-search.js";
 import { canTake, isBarred } from "./passes.js";
 import { type Path, retrace, type Waypoint } from "./retrace.js";
-import { canEnter, canStandIn, checkWalker, offerSteps, type Walker } from "./walker.js";
+import { canEnter, canStandIn, checkWalker, isWide, offerSteps, type Walker } from "./walker.js";
+import { findWidePath } from "./wide-search.js";
 
 export type { Path, Waypoint };
 
@@ -36,6 +37,7 @@ export function findPath(grid: Grid, from: Point, to: Point, options: PathOption
   if (maxNodes !== Infinity) checkNumber("maxNodes", maxNodes, 0);
   checkChoice("closest", closest, [true, false]);
   checkNumber("haste", haste, 1, MOST_HASTE);
+  if (isWide(options)) return findWidePath(grid, from, to, options);
   const start = cellAt(grid, from);
   const goal = cellAt(grid, to);
   const canStart = isInside(grid, from) && canStandIn(grid, start, options);

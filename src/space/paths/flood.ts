@@ -4,7 +4,8 @@ import type { Point } from "../../core/point.js";
 import { cellAt, isInside } from "../grid/cells.js";
 import { checkGrid, type Grid } from "../grid/grid.js";
 import { improves, offer, takeBest, withFrontier } from "./frontier.js";
-import { canEnter, canStandIn, checkWalker, offerSteps, type Walker } from "./walker.js";
+import { canEnter, canStandIn, checkWalker, isWide, offerSteps, type Walker } from "./walker.js";
+import { floodWide } from "./wide-search.js";
 
 /** The cells that can be reached from some sources, cheapest first. It is as large as what it covers. */
 export interface Flood {
@@ -40,13 +41,14 @@ export function flood(
   checkChoice("reverse", reverse, [true, false]);
   if (maxCost !== Infinity) checkNumber("maxCost", maxCost, 0);
 
+  const [cells, costs, parents] = [into.cells, into.costs, into.parents].map(emptyOut);
+  if (isWide(options)) return floodWide(grid, sources, options, into);
   return withFrontier(grid, (frontier) => {
     for (const source of sources) {
       const cell = cellAt(grid, source);
       const isNew = isInside(grid, source) && improves(frontier, cell, 0);
       if (isNew && (reverse ? canEnter : canStandIn)(grid, cell, options)) offer(frontier, cell, -1, 0, 0);
     }
-    const [cells, costs, parents] = [into.cells, into.costs, into.parents].map(emptyOut);
     let cell;
     for (let count = 0; (cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost; count++) {
       // A closed cell no longer needs its parent, so that slot is reused for the cell's index in the lists.

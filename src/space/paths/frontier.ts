@@ -29,17 +29,25 @@ const TOP = 2;
 const FIRST_HEAP_LENGTH = 128;
 
 /** Lends the grid's frontier to `search`. A search begun inside it, by a user's function, gets its own. */
-export function withFrontier<Result>(grid: Grid, search: (frontier: Frontier) => Result): Result {
-  const count = grid.flags.length;
-  const frontier = grid.cache.frontier ?? {
-    marks: new Uint32Array(count),
-    stamp: 0,
-    cost: new Float64Array(count),
-    parent: new Int32Array(count),
-    heap: new Float64Array(FIRST_HEAP_LENGTH),
-    last: 0,
-    held: -1,
-  };
+export function withFrontier<Result>(
+  grid: Grid,
+  search: (frontier: Frontier) => Result,
+  nodesACell = 1,
+): Result {
+  const count = grid.flags.length * nodesACell;
+  const spare = grid.cache.frontier;
+  const frontier =
+    spare && spare.marks.length >= count
+      ? spare
+      : {
+          marks: new Uint32Array(count),
+          stamp: 0,
+          cost: new Float64Array(count),
+          parent: new Int32Array(count),
+          heap: new Float64Array(FIRST_HEAP_LENGTH),
+          last: 0,
+          held: -1,
+        };
   grid.cache.frontier = undefined;
   frontier.stamp += 2;
   frontier.last = 0;

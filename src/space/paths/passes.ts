@@ -5,6 +5,7 @@ import type { Point } from "../../core/point.js";
 import { RESTRICTED } from "../grid/cells.js";
 import type { Exit, Link } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
+import { ROUNDING } from "./body.js";
 import type { Walker } from "./walker.js";
 
 /** In cells. A short cut stays this far from a barred cell, so that a body which rounds a corner early stays out. */
@@ -51,14 +52,15 @@ export function mayStep(grid: Grid, from: number, to: number, walker: Walker): b
 /** Whether a straight walk goes through or close by a cell that is barred to the walker. */
 export function nearsBarredCell(grid: Grid, from: Point, to: Point, walker: Walker): boolean {
   if (grid.restrictions === null) return false;
+  const margin = Math.max(MARGIN, (walker.radius ?? 0) - ROUNDING);
   const dy = to.y - from.y;
   const xAt = (y: number, ifLevel: number): number =>
     from.x + (to.x - from.x) * (dy === 0 ? ifLevel : clamp((y - from.y) / dy, 0, 1));
-  const bottom = Math.min(grid.height, Math.max(from.y, to.y) + MARGIN);
-  for (let row = Math.max(0, Math.floor(Math.min(from.y, to.y) - MARGIN)); row < bottom; row++) {
-    const [enter, leave] = [xAt(row - MARGIN, 0), xAt(row + 1 + MARGIN, 1)];
-    const right = Math.min(grid.width, Math.max(enter, leave) + MARGIN);
-    for (let column = Math.max(0, Math.floor(Math.min(enter, leave) - MARGIN)); column < right; column++)
+  const bottom = Math.min(grid.height, Math.max(from.y, to.y) + margin);
+  for (let row = Math.max(0, Math.floor(Math.min(from.y, to.y) - margin)); row < bottom; row++) {
+    const [enter, leave] = [xAt(row - margin, 0), xAt(row + 1 + margin, 1)];
+    const right = Math.min(grid.width, Math.max(enter, leave) + margin);
+    for (let column = Math.max(0, Math.floor(Math.min(enter, leave) - margin)); column < right; column++)
       if (isBarred(grid, row * grid.width + column, walker)) return true;
   }
   return false;

@@ -4,7 +4,7 @@ import { hypot } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
 import { isInside } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
-import { BODY_RADIUS, canWalkStraight, checkRadius } from "./body.js";
+import { BODY_RADIUS, canWalkStraight } from "./body.js";
 import type { Waypoint } from "./find-path.js";
 import { nearsBarredCell } from "./passes.js";
 import { checkWalker, ownCost, type Walker } from "./walker.js";
@@ -12,9 +12,7 @@ import { checkWalker, ownCost, type Walker } from "./walker.js";
 /** Bounds the work per point. A longer straight keeps a point every so many cells. */
 const MOST_SKIPPED = 48;
 
-export interface SmoothOptions extends Walker {
-  readonly radius?: number;
-}
+export type SmoothOptions = Walker;
 
 /**
  * Drops the points that a body can go straight past. It keeps links and closed doors,
@@ -22,9 +20,8 @@ export interface SmoothOptions extends Walker {
  */
 export function smoothPath(grid: Grid, points: readonly Waypoint[], options: SmoothOptions = {}): Waypoint[] {
   checkPoints("points", points);
-  checkWalker(options, ["radius"]);
+  checkWalker(options, []);
   const { radius = BODY_RADIUS.default } = options;
-  checkRadius(radius);
   const kept = points.slice(0, 1);
   for (let anchor = 0, end = 1; end < points.length; anchor = end++) {
     const from = points[anchor];

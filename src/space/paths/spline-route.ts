@@ -26,7 +26,7 @@ export interface RoutePoint extends Waypoint {
  */
 export function splineRoute(grid: Grid, stops: readonly Point[], options: SmoothOptions = {}): RoutePoint[] {
   checkPoints("route", stops);
-  checkWalker(options, ["radius"]);
+  checkWalker(options, []);
   const corners = withoutRepeats(
     stops.flatMap((from, i) => leg(grid, from, stops[(i + 1) % stops.length], options)),
   );
@@ -48,16 +48,15 @@ export function splineRoute(grid: Grid, stops: readonly Point[], options: Smooth
 
 /** The corners from one stop up to, but without, the next. */
 function leg(grid: Grid, from: Point, to: Point, options: SmoothOptions): RoutePoint[] {
-  const { radius, ...walker } = options;
-  const { status, points } = findPath(grid, from, to, walker);
+  const { status, points } = findPath(grid, from, to, options);
   if (status !== "found") {
     throw new InputError(
       `The route cannot be walked from (${from.x}, ${from.y}) to (${to.x}, ${to.y}). ` +
-        "Move its points out of walls, into one area, and off the far side of locked doors, one-way links and whatever needs a pass.",
+        "Move its points out of walls, into one area, and off the far side of locked doors, one-way links, narrow gaps and whatever needs a pass.",
     );
   }
   const [start, end] = [from, to].map((stop) =>
-    isBlocked(grid, stop) ? copyPoint(stop) : moveBody(grid, stop, { x: 0, y: 0 }, radius),
+    isBlocked(grid, stop) ? copyPoint(stop) : moveBody(grid, stop, { x: 0, y: 0 }, options.radius),
   );
   return [
     { x: start.x, y: start.y, isStop: true },

@@ -5,6 +5,7 @@ import { refuse } from "../../core/input-error.js";
 import { flagsAt, LINKED, SHUT, SOLID } from "../grid/cells.js";
 import type { Door } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
+import { checkRadius } from "./body.js";
 import { isDominated } from "./dominated-neighbour.js";
 import { type Frontier, improves, offer } from "./frontier.js";
 import { estimateFrom, type Heuristic } from "./heuristic.js";
@@ -13,6 +14,8 @@ import { canLeaveBy, isBarred, mayCross, mayStep } from "./passes.js";
 
 /** Who is walking. The default opens no doors, has no passes and takes no link that is for the player only. */
 export interface Walker {
+  /** In cells, up to 4. A body of more than 0.5 goes only where it has room. */
+  readonly radius?: number;
   readonly opensDoors?: boolean;
   readonly keys?: readonly string[];
   /** It may use the links and cells that need one of these. By default the player has every pass, and others none. */
@@ -29,7 +32,16 @@ export interface Walker {
 /** A search in `reverse` finds the walks that end at its sources. */
 type Search = Walker & { readonly reverse?: boolean };
 
-const WALKER_FIELDS = ["opensDoors", "keys", "passes", "shunnedDoors", "triesLocks", "isPlayer", "extraCost"];
+const WALKER_FIELDS = [
+  "radius",
+  "opensDoors",
+  "keys",
+  "passes",
+  "shunnedDoors",
+  "triesLocks",
+  "isPlayer",
+  "extraCost",
+];
 
 /** Stopping to open a door is worth this many cells of walking. */
 const DOOR_COST = 1;
@@ -46,12 +58,18 @@ export function checkWalker(options: Walker, others: readonly string[]): void {
   const { keys = [], passes = [], shunnedDoors = [], extraCost } = options;
   for (const flag of ["opensDoors", "triesLocks", "isPlayer"] as const)
     if (options[flag] !== undefined) checkChoice(flag, options[flag], [true, false]);
+  if (options.radius !== undefined) checkRadius(options.radius);
   checkTexts("keys", keys);
   checkTexts("passes", passes);
   checkTexts("shunnedDoors", shunnedDoors);
   if (extraCost !== undefined && typeof extraCost !== "function") {
     refuse("extraCost", "a function of (x, y)", extraCost);
   }
+}
+
+/** Whether it is too wide for a one-cell corridor. */
+export function isWide({ radius = 0 }: Walker): boolean {
+  return radius > 0.5;
 }
 
 export function canOpen(door: Door, { opensDoors, keys, shunnedDoors, triesLocks }: Walker): boolean {

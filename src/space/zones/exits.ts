@@ -42,8 +42,8 @@ export function zoneExits(grid: Grid, id: string): ZoneExit[] {
       if (!borders.has(key)) borders.set(key, { to, door, cells: new Set() });
       borders.get(key)!.cells.add(cell);
     }
-    for (const { link, cell: end } of grid.exits.get(cell) ?? []) {
-      if (labels[end] !== labels[cell] && isWalkable(grid, end))
+    for (const { link, cell: end, isBackwards } of grid.exits.get(cell) ?? []) {
+      if (!(link.oneWay && isBackwards) && labels[end] !== labels[cell] && isWalkable(grid, end))
         links.push({ to: idAt(end), position: centreOf(grid, cell), door: null, link: link.id });
     }
   }

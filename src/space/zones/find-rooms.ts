@@ -134,6 +134,7 @@ function numberRooms({ width, height }: Terrain, labels: Int32Array, basins: Bas
     id: `room-${i + 1}`,
     name: `room ${i + 1}`,
     storey: null,
+    needs: null,
     bounds: { x: left, y: top, width: right - left + 1, height: bottom - top + 1 },
   }));
 }

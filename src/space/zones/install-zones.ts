@@ -9,8 +9,10 @@ import {
   checkWholeNumber,
 } from "../../core/checks.js";
 import { InputError, quote, refuse } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
 import { cellAt, type Extent, isInside } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
+import type { Restriction } from "../grid/restrictions.js";
 import { floorPlanOf } from "./floor-plan.js";
 import { findStoreyBorders } from "./storeys.js";
 import type { Bounds, Zone, ZoneSpec, Zoning } from "./zoning.js";
@@ -44,6 +46,20 @@ export function installZones(grid: Grid, specs: readonly ZoneSpec[] = []): Zonin
     ),
     specs: drawn.map(({ zone, blocks }) => ({ ...zone, bounds: blocks })),
   };
+}
+
+/** The zones that need a pass, with their cells. */
+export function restrictedZones(zoning: Zoning | null): Restriction[] {
+  return (zoning?.specs ?? []).flatMap(({ needs, bounds }) =>
+    needs ? { needs, cells: [bounds!].flat().flatMap(cellsOf) } : [],
+  );
+}
+
+function cellsOf({ x, y, width, height }: Bounds): Point[] {
+  return Array.from({ length: width * height }, (_, i) => ({
+    x: x + (i % width),
+    y: y + Math.floor(i / width),
+  }));
 }
 
 /** "pantry" and "Pantry" are "the pantry". "cell-3" is "cell 3", and "Ada's room" stays as it is. */
@@ -81,9 +97,10 @@ export function blocksOf({ width }: Extent, cells: ArrayLike<number>): Bounds[] 
 
 function readZone(extent: Extent, spec: ZoneSpec): Drawn {
   const what = `zone ${quote(spec.id)}`;
-  checkFields(`field of ${what}`, spec, ["id", "name", "storey", "bounds", "cells"]);
-  const { id, name = nameFromId(id), storey = null, bounds, cells } = spec;
+  checkFields(`field of ${what}`, spec, ["id", "name", "storey", "needs", "bounds", "cells"]);
+  const { id, name = nameFromId(id), storey = null, needs = null, bounds, cells } = spec;
   checkText(`The name of ${what}`, name);
+  if (needs !== null) checkText(`"needs" of ${what}`, needs);
   if (storey !== null && !Number.isFinite(storey) && (typeof storey !== "string" || storey === ""))
     refuse(`The storey of ${what}`, "a number or a word", storey);
   if ((bounds === undefined) === (cells === undefined))
@@ -91,7 +108,11 @@ function readZone(extent: Extent, spec: ZoneSpec): Drawn {
       `The ${what} has ${bounds ? "both bounds and" : "neither bounds nor"} cells. Give one of them.`,
     );
   const blocks = bounds === undefined ? readCells(extent, what, cells) : readBounds(extent, what, bounds);
-  return { zone: { id, name, storey, bounds: boxRound(blocks) }, blocks, size: countCells(extent, blocks) };
+  return {
+    zone: { id, name, storey, needs, bounds: boxRound(blocks) },
+    blocks,
+    size: countCells(extent, blocks),
+  };
 }
 
 function readCells(extent: Extent, what: string, points: ZoneSpec["cells"]): Bounds[] {

@@ -16,6 +16,8 @@ export type ZoneSpec = {
   readonly name?: string;
   /** Sound does not pass through the walls between different storeys. */
   readonly storey?: number | string | null;
+  /** The pass that a walker needs to be in it. That holds in the smaller zones inside it too. */
+  readonly needs?: string | null;
 } & (
   | { readonly bounds: Bounds | readonly Bounds[]; readonly cells?: undefined }
   | { readonly cells: readonly Point[]; readonly bounds?: undefined }
@@ -25,6 +27,7 @@ export interface Zone {
   readonly id: string;
   readonly name: string;
   readonly storey: number | string | null;
+  readonly needs: string | null;
   /** The smallest block that holds all of it. */
   readonly bounds: Bounds;
 }

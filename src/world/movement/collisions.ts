@@ -136,7 +136,8 @@ function constrain(context: Context, pusher: Context | null, heedsWaiting: boole
     keepOff(at.x, at.y, SQUEEZE * (radius + size));
   for (const { agent: other, step: theirs } of context.neighbours) {
     if (theirs.stage === "waiting" && !heedsWaiting) continue;
-    const share = theirs.stage === "asking" ? SQUEEZE : pusher || dot(theirs.wanted, step.wanted) < 0 ? BRUSH : 1;
+    const share =
+      theirs.stage === "asking" ? SQUEEZE : pusher || dot(theirs.wanted, step.wanted) < 0 ? BRUSH : 1;
     keepOff(theirs.at.x, theirs.at.y, share * (radius + other.options.radius));
   }
   const isSolved = pusher ? escape(context, pusher, planes) : solve(planes, step.wanted, step.longest, step);
@@ -161,7 +162,8 @@ function escape(context: Context, pusher: Context, planes: HalfPlanes): boolean 
   addHalfPlane(planes, away.x, away.y, needed);
   let { wanted } = step;
   if (!context.desiredVelocity) wanted = aside(away, pusher.step);
-  else if (isYielding(context)) wanted = { x: away.x * needed + pusher.step.x * RETREAT, y: away.y * needed + pusher.step.y * RETREAT };
+  else if (isYielding(context))
+    wanted = { x: away.x * needed + pusher.step.x * RETREAT, y: away.y * needed + pusher.step.y * RETREAT };
   if (solve(planes, wanted, step.longest, step)) return true;
   planes.length -= 3;
   const way = wayBack(context, away, pusher.step);

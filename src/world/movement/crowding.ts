@@ -1,5 +1,5 @@
 // A place that somebody is standing on cannot be walked to. Standing beside them must do, or one would circle for ever.
-import { bearing, copyPoint, distance, type Point, pointAt } from "../../core/point.js";
+import { bearing, copyPoint, distance, type Point, pointAt, pointBetween } from "../../core/point.js";
 import { isBlocked } from "../../space/grid/cells.js";
 import { BODY_RADIUS, canWalkStraight } from "../../space/paths/body.js";
 import type { Waypoint } from "../../space/paths/find-path.js";
@@ -15,7 +15,7 @@ const WIDEST_CROWD = 6;
 /** In cells: how near two bodies count as touching, and how much nearer to a place one must be to be ahead. */
 const MARGIN = 0.25;
 /** The ring round a place, in the radii of the one who joins it and of one body with the area of those inside it. */
-const RING = { own: 1.2, crowd: 1.4 };
+const RING = { own: 1.2, crowd: 1.4, places: 24 };
 /** The places beside a link's end, each as an angle and a distance in radii. */
 const LANDINGS = [2.2, 4.4].flatMap((radii) =>
   [0, 4, 2, 6, 1, 3, 5, 7].map((eighth) => [(eighth * Math.PI) / 4, radii]),
@@ -46,6 +46,46 @@ export function isCrowdedOut(context: Context, goal: Point): boolean {
   return [-1, 1].every((side) =>
     isBlocked(grid, pointAt(agent.position, bearing(agent.position, goal) + (side * Math.PI) / 2, 1)),
   );
+}
+
+/**
+ * A hunter who is behind others at its prey goes round them, to the nearest gap in the ring inside its own. This gives
+ * the direction to go in, "full" if there is no gap, and null if nothing is in the way.
+ */
+export function wayRound(context: Context, prey: Point, within: number): Point | "full" | null {
+  const { agent, engine } = context;
+  const { position, options } = agent;
+  const gap = distance(position, prey);
+  if (gap > WIDEST_CROWD || !touchesSomebodyAhead(context, prey, gap)) return null;
+  const inner = Math.max(within, gap - 2 * options.radius * BRUSH);
+  const crowd = bodiesNear(engine.bodies, prey, gap - MARGIN / 2);
+  if (!crowd.some(({ agent: other }) => distance(other.position, prey) < within + other.options.radius))
+    return null;
+  const from = bearing(prey, position);
+  for (let tried = 0; tried <= RING.places; tried++) {
+    const side = (tried + agent.serial) % 2 === 0 ? 1 : -1;
+    const angle = from + (side * Math.ceil(tried / 2) * 2 * Math.PI) / RING.places;
+    const place = pointAt(prey, angle, inner);
+    const isTaken = ({ agent: other }: Context): boolean =>
+      distance(other.position, place) < BRUSH * (options.radius + other.options.radius);
+    if (
+      crowd.some(isTaken) ||
+      !canWalkStraight(context.grid, prey, pointAt(prey, angle, gap), options.radius * BRUSH)
+    )
+      continue;
+    if (tried === 0) return null;
+    const sideways = pointAt(position, from + (side * Math.PI) / 2, 1);
+    if (
+      canWalkStraight(
+        context.grid,
+        position,
+        pointBetween(position, sideways, options.radius),
+        options.radius,
+      )
+    )
+      return { x: sideways.x - position.x, y: sideways.y - position.y };
+  }
+  return "full";
 }
 
 /** In a crowd, a corner need not be touched. It has been turned once the way on is open. */

@@ -77,7 +77,7 @@ function noteUse({ agent, time }: Context, { id }: Door, stage: DoorUse["stage"]
 
 function nextStage(context: Context, door: Door, { stage, since }: DoorUse): DoorUse["stage"] | null {
   const { agent, engine, time } = context;
-  const away = distanceTo(door, agent.position);
+  const away = distanceTo(door, agent);
   if (stage === "passing" && door.open) {
     const isLingering = agent.path === null && !agent.isHunting && time > since + LINGER_SECONDS;
     return away >= REACH.clear || isLingering ? closeBehind(context, door, away) : stage;
@@ -102,7 +102,8 @@ function closeBehind(context: Context, door: Door, away: number): DoorUse["stage
   const users = engine.contexts.filter(
     (other) =>
       other.role.has.body &&
-      (isInDoorway(other.agent) || (other !== context && isComingTo(door, other.agent))),
+      (overlaps(door, other.agent.position, Math.max(BODY_RADIUS.default, other.agent.options.radius)) ||
+        (other !== context && isComingTo(door, other.agent))),
   );
   const follower = users.find((other) => other !== context && !other.agent.suspended);
   const blockers = targets.filter((target) => !target.hidingPlace && isInDoorway(target));
@@ -123,14 +124,14 @@ function closeBehind(context: Context, door: Door, away: number): DoorUse["stage
   return "closing";
 }
 
-function distanceTo({ cells }: Door, point: Point): number {
-  return cells.reduce((least, cell) => Math.min(least, distance(cell, point)), Infinity);
+/** From the door's nearest cell. A wide body counts as nearer by how much wider it is than a cell. */
+function distanceTo({ cells }: Door, { position, options }: AgentState): number {
+  const bulk = Math.max(0, options.radius - 0.5);
+  return cells.reduce((least, cell) => Math.min(least, distance(cell, position) - bulk), Infinity);
 }
 
-function overlaps({ cells }: Door, { x, y }: Point): boolean {
-  return cells.some(
-    (cell) => Math.max(Math.abs(cell.x - x), Math.abs(cell.y - y)) < 0.5 + BODY_RADIUS.default,
-  );
+function overlaps({ cells }: Door, { x, y }: Point, radius = BODY_RADIUS.default): boolean {
+  return cells.some((cell) => Math.max(Math.abs(cell.x - x), Math.abs(cell.y - y)) < 0.5 + radius);
 }
 
 function isComingTo({ cells }: Door, { position, velocity }: AgentState): boolean {

@@ -5,6 +5,7 @@ import { copyPoint, distance, type Point } from "../../core/point.js";
 import { areaAt, areaLabels, nearestOpen } from "../../space/grid/areas.js";
 import { isBlocked, isInside } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
+import { clearanceAt, ROUNDING } from "../../space/paths/body.js";
 import type { Context } from "../context.js";
 import type { Engine } from "../engine.js";
 import type { AgentState } from "../state.js";
@@ -79,6 +80,14 @@ export function checkFooting(grid: Grid, name: string, position: Point): void {
   if (!isBlocked(grid, position)) return;
   throw new InputError(
     `${name} is (${position.x}, ${position.y}), inside a wall or a closed door. Put it on open floor.`,
+  );
+}
+
+export function checkRoom(grid: Grid, name: string, position: Point, radius: number): void {
+  const room = clearanceAt(grid, position, radius);
+  if (room >= radius - ROUNDING) return;
+  throw new InputError(
+    `${name} has a radius of ${radius}, but (${position.x}, ${position.y}) is ${room.toFixed(2)} from a wall or a closed door. Put it where it has room.`,
   );
 }
 

@@ -2,16 +2,17 @@
 import { copyPoint, distance, type Point, pointBetween } from "../../core/point.js";
 import { areaAt, areaLabels, nearestOpen } from "../../space/grid/areas.js";
 import { cellAt, isBlocked } from "../../space/grid/cells.js";
-import { doorAt } from "../../space/grid/grid-changes.js";
 import { BODY_RADIUS, canWalkStraight, moveBody } from "../../space/paths/body.js";
 import { findPath, type Path } from "../../space/paths/find-path.js";
 import { smoothPath, tollAlong } from "../../space/paths/smooth-path.js";
-import { canOpen, type Walker } from "../../space/paths/walker.js";
+import { canOpen, isWide, type Walker } from "../../space/paths/walker.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 import { isOnBeat, takeTurn } from "../time-slicing.js";
 import { matesOf } from "../verbs/colleagues.js";
+import { doorUnder } from "./doorways.js";
 import type { PlannedPath } from "./mover.js";
+import { stakeOut } from "./stake-out.js";
 
 /** Up to this many cells, a straight line is tried before any search. */
 const SHORT_WAY = 16;
@@ -31,18 +32,21 @@ const REPLAN_SECONDS = 0.3;
 const RETRY_SECONDS = 1.5;
 /** A far goal may move by this share of its distance, over open ground, before the way is planned again. */
 const FAR_DRIFT = 1 / 8;
+/** A body slides past what overlaps its way by less than this many cells. */
+const SLACK = 0.45;
 const TICKS_PER_SHORTCUT = 3;
 
 /** The doors that this agent can open, its passes, and the places that it has learnt to avoid, for `findPath` and the like. */
 export function walkerOf(context: AgentContext): Walker {
   const { agent, engine } = inside(context);
   const { keys, passes, obstacles } = agent;
-  const { opensDoors } = agent.options;
-  if (obstacles.length === 0) return { opensDoors, keys, passes };
+  const { radius, opensDoors } = agent.options;
+  if (obstacles.length === 0) return { radius, opensDoors, keys, passes };
   const cells = obstacles.flatMap(({ cell }) => cell ?? []);
   const extraCost = (x: number, y: number): number =>
     cells.includes(cellAt(engine.grid, { x, y })) ? OBSTACLE_COST : 0;
   return {
+    radius,
     opensDoors,
     keys,
     passes,
@@ -90,9 +94,17 @@ function isWayClear(context: Context, { points, next }: PlannedPath): boolean {
     return distance(agent.position, points[next - 1]) < 1 && !isBlocked(context.grid, point);
   const gap = distance(agent.position, point);
   const ahead = gap > LOOK_AHEAD ? pointBetween(agent.position, point, LOOK_AHEAD / gap) : point;
-  if (canWalkStraight(engine.grid, agent.position, ahead, BODY_RADIUS.min)) return true;
+  if (
+    canWalkStraight(
+      engine.grid,
+      agent.position,
+      ahead,
+      Math.max(BODY_RADIUS.min, agent.options.radius - SLACK),
+    )
+  )
+    return true;
   // A closed door that the path means to open is no obstacle.
-  return gap < LOOK_AHEAD + 1 && doorAt(engine.grid, point) !== undefined;
+  return gap < LOOK_AHEAD + 1 && doorUnder(engine.grid, point, agent.options.radius) !== undefined;
 }
 
 function straightPath(context: Context, goal: Point): PlannedPath | null {
@@ -115,8 +127,8 @@ function planPath(context: Context, goal: Point): PlannedPath {
   const aim =
     areaAt(grid, goal) === area ? goal : (nearestOpen(grid, goal, (cell) => labels[cell] === area) ?? goal);
   const haste = distance(position, aim) > LONG_WAY ? HASTE : 1;
-  const search = (by: Walker): Path =>
-    findPath(grid, position, aim, { closest: true, maxNodes: MOST_NODES, haste, ...by });
+  const search = (by: Walker, to = aim): Path =>
+    findPath(grid, position, to, { closest: true, maxNodes: MOST_NODES, haste, ...by });
   let walker = walkerOf(context);
   let path = search(walker);
   const hopeful = { ...walker, triesLocks: true };
@@ -125,8 +137,16 @@ function planPath(context: Context, goal: Point): PlannedPath {
     if (through.status === "found") [walker, path] = [hopeful, through];
   }
   const isComplete = path.status === "found" && aim === goal;
-  const end = isComplete && !isBlocked(grid, goal) ? [roomAt(context, goal)] : [];
-  const points = smoothPath(grid, [position, ...path.points, ...end], { radius: options.radius, ...walker });
+  const { prey } = context.walkOptions;
+  const post =
+    !isComplete && prey !== undefined && path.status !== "budget" && stakeOut(context, goal, prey, walker);
+  if (post) path = search(walker, post);
+  const room = isComplete && !isBlocked(grid, goal) ? roomAt(context, goal) : null;
+  const end =
+    room && (!isWide(walker) || canWalkStraight(grid, path.points.at(-1)!, room, options.radius))
+      ? [room]
+      : [];
+  const points = smoothPath(grid, [position, ...path.points, ...end], walker);
   context.trace?.({
     stage: "chose",
     part: "pathfinding",

@@ -3,14 +3,14 @@ import { checkNumber, checkPoint, findById } from "../../core/checks.js";
 import { copyPoint, distance, type Point } from "../../core/point.js";
 import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import type { Status } from "../../decide/behavior.js";
-import { cellAt, centreOf } from "../../space/grid/cells.js";
-import { doorAt } from "../../space/grid/grid-changes.js";
+import { cellAt } from "../../space/grid/cells.js";
 import type { Waypoint } from "../../space/paths/find-path.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 import { emit } from "../verbs/act.js";
-import { canCutCorner, canPassBy, isCrowdedOut, landingAt } from "./crowding.js";
+import { canCutCorner, canPassBy, isCrowdedOut, landingAt, wayRound } from "./crowding.js";
 import { waitAtDoor } from "./doors.js";
+import { doorInReach } from "./doorways.js";
 import type { PlannedPath } from "./mover.js";
 import { pathTo, SAME_GOAL } from "./plan-path.js";
 import { MOST_STRIKES } from "./stuck.js";
@@ -22,6 +22,8 @@ export interface WalkOptions {
   readonly within?: number;
   /** Whether it will walk on from there, as along a route. It may then go round somebody who is there. */
   readonly through?: boolean;
+  /** The faction of prey at the goal. With no way there, it goes where it can see that prey, or where it must come out. */
+  readonly prey?: string;
 }
 
 export interface Walk extends WalkOptions {
@@ -30,8 +32,6 @@ export interface Walk extends WalkOptions {
 
 /** A corner counts as turned from this near, in cells. */
 const CORNER = 0.25;
-/** A door is asked for from this near its cell's centre. */
-const DOOR_REACH = 1.2;
 /** A goal that it has got stuck at is given up from this near. */
 const OBSTACLE_REACH = 1.5;
 /** The game's physics answers late, so a driven body eases in to its goal over this many seconds. */
@@ -53,10 +53,14 @@ export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = 
   checkPoint("goal", goal);
   checkNumber("speed", speed, 0);
   checkNumber("within", within, 0);
+  if (options.prey !== undefined) findById("faction", context.engine.state.factions, options.prey);
   context.walkGoal = goal;
   const toGoal = distance(agent.position, goal);
-  if ((toGoal <= within || isCrowdedOut(context, goal)) && canSee(context.grid, agent.position, goal))
-    return "success";
+  const round = options.prey !== undefined && toGoal > within ? wayRound(context, goal, within) : null;
+  const isThere = round
+    ? round === "full"
+    : toGoal <= within || (options.prey === undefined && isCrowdedOut(context, goal));
+  if (isThere && canSee(context.grid, agent.position, goal)) return "success";
   if (options.through && canPassBy(context, goal)) return "success";
   if (agent.options.speed === 0) return "failure";
   if (toGoal < OBSTACLE_REACH && agent.obstacles.some(({ cell }) => cell === cellAt(grid, goal)))
@@ -66,20 +70,27 @@ export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = 
     return "failure";
   }
 
-  const path = (agent.path = pathTo(context, goal));
   context.walkOptions = options;
+  const path = (agent.path = pathTo(context, goal));
   context.desiredVelocity = STANDING;
   if (!path) return "running";
+  if (round && round !== "full" && path.isComplete && path.next === path.points.length - 1) {
+    context.desiredVelocity = { x: round.x * speed, y: round.y * speed };
+    return "running";
+  }
   for (; path.next < path.points.length; path.next++) {
     const point = path.points[path.next];
     if (point.link !== undefined) return climb(context, path, point, speed);
     const gap = distance(agent.position, point);
-    const door = gap < DOOR_REACH + 1 ? doorAt(grid, point) : undefined;
-    const isAtDoor = door && distance(agent.position, centreOf(grid, cellAt(grid, point))) < DOOR_REACH;
-    if (isAtDoor && !door.open) return waitAtDoor(context, door, point);
+    const door = doorInReach(grid, agent, point);
+    if (door) return waitAtDoor(context, door, point);
     const isLast = path.next === path.points.length - 1;
     if (gap <= (isLast ? Math.max(1e-6, Math.min(within, CORNER)) : CORNER)) continue;
-    if (isLast ? isCrowdedOut(context, point) : canCutCorner(context, point, path.points[path.next + 1]))
+    if (
+      isLast
+        ? (options.prey === undefined || !path.isComplete) && isCrowdedOut(context, point)
+        : canCutCorner(context, point, path.points[path.next + 1])
+    )
       continue;
 
     const pace = Math.min(speed, gap / (agent.isDriven && isLast ? EASING_SECONDS : TICK_SECONDS));
@@ -104,9 +115,7 @@ export function standStill(context: AgentContext): void {
 /** The walk that has been asked for in this tick, if any, as plain data. A kind that thinks less often repeats it between thoughts. */
 export function walkOf(context: AgentContext): Walk | null {
   const { desiredVelocity, walkGoal, walkOptions } = inside(context);
-  return (
-    desiredVelocity && { goal: copyPoint(walkGoal!), speed: walkOptions.speed, within: walkOptions.within, ...(walkOptions.through && { through: true }) }
-  );
+  return desiredVelocity && { ...walkOptions, goal: copyPoint(walkGoal!) };
 }
 
 function climb(context: Context, path: PlannedPath, end: Waypoint, speed: number): Status {

@@ -26,15 +26,18 @@ export interface Figure {
 const HEAD_START = 0.6;
 /** The weight of one tick's movement in the estimate of a target's velocity. */
 const VELOCITY_BLEND = 0.2;
-/** A hiding place is held open from this near, in cells. */
-export const HIDING_PLACE_REACH = 1;
+
+/** A hiding place is held open from this near, in cells. A wide body reaches further. */
+export function reachOf({ agent }: Context): number {
+  return Math.max(1, agent.options.radius + 0.5);
+}
 
 export function look(context: Context, eye: Eye): Figure[] {
   const { agent, engine, role } = context;
   const { targets, strides } = role.scene;
   const opened =
     agent.lookingInto !== null && engine.grid.hidingPlaces.find(({ id }) => id === agent.lookingInto);
-  if (opened && distance(opened.position, agent.position) > HIDING_PLACE_REACH) agent.lookingInto = null;
+  if (opened && distance(opened.position, agent.position) > reachOf(context)) agent.lookingInto = null;
   const watching = agent.contacts
     .filter(
       ({ target, stage, isHidden }) => stage !== "unnoticed" && !isHidden && agent.sees.includes(target),

@@ -12,7 +12,7 @@ import { isHunting, modelFor } from "../beliefs/knowledge.js";
 import { type AgentContext, inside } from "../context.js";
 import { walkTo } from "../movement/walk-to.js";
 import { eyeAhead } from "../senses/sense.js";
-import { HIDING_PLACE_REACH } from "../senses/watch.js";
+import { reachOf } from "../senses/watch.js";
 import type { Track } from "../state.js";
 import { emit } from "./act.js";
 import { teamMates } from "./colleagues.js";
@@ -101,10 +101,9 @@ export function dropLead(context: AgentContext): void {
 export function openHidingPlace(context: AgentContext, id: string): Status {
   const { agent, knowledge, engine, time } = inside(context);
   const { position } = findById("hiding place", engine.grid.hidingPlaces, id);
-  if (distance(agent.position, position) > HIDING_PLACE_REACH)
-    return walkTo(context, position, { within: HIDING_PLACE_REACH / 2 }) === "running"
-      ? "running"
-      : "failure";
+  const reach = reachOf(inside(context));
+  if (distance(agent.position, position) > reach)
+    return walkTo(context, position, { within: reach - 0.5 }) === "running" ? "running" : "failure";
   const spent =
     agent.opening?.id === id && isUnbroken(agent.opening.lastAt, time) ? agent.opening.seconds : 0;
   const seconds = spent + TICK_SECONDS;

@@ -26,6 +26,8 @@ type Script = Pastime | CrisisResponse;
 
 /** Nobody crosses more of the room than this to talk, in cells. */
 const FURTHEST_PARTNER = 8;
+/** A conversation ends if the two get further apart than this, in cells. */
+const FURTHEST_TALK = 2.3;
 
 export function canBegin(context: Context, script: Script): boolean {
   const { faction, helpedAt } = concernOf(context);
@@ -55,8 +57,7 @@ export function perform(script: Script, lines: Behavior<Context>): Behavior<Cont
       return { beganAt: context.time };
     },
     tick(context, { beganAt }) {
-      const isOver =
-        (takesTwo && context.agent.partner === null) || (isResponse && isOvertaken(context, script, beganAt));
+      const isOver = (takesTwo && isParted(context)) || (isResponse && isOvertaken(context, script, beganAt));
       if (!isOver) return "running";
       letGo(context);
       return "failure";
@@ -80,6 +81,15 @@ function isOvertaken(context: Context, script: Script, beganAt: number): boolean
   if (isCall(script) && helpedAt >= beganAt && calledAt(context, about) < beganAt) return true;
   const { level, faction } = concernOf(context);
   return level === "crisis" && fears(context, faction) && !fears(context, about);
+}
+
+/** Whether its partner has left, or passers-by have jostled the two too far apart to talk. */
+function isParted(context: Context): boolean {
+  const { agent } = context;
+  const partner = partnerOf(context)?.agent;
+  if (!partner) return true;
+  const isTalking = agent.memory.saying !== null || partner.memory.saying !== null;
+  return isTalking && distance(agent.position, partner.position) > FURTHEST_TALK;
 }
 
 /** Ends what it is doing, for its partner too, and frees their seats. */

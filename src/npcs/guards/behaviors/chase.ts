@@ -20,13 +20,13 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
       (context) => quarryOf(context) !== undefined,
       action("run at it", {
         tick(context) {
-          const { target, lastKnown, radius } = quarryOf(context)!;
+          const { target, faction, lastKnown, radius } = quarryOf(context)!;
           claim(context, { target, viewpoint: null });
           const own = context.agent.options.radius;
           const reach = radius > 0 ? radius + own : ARMS_LENGTH * (BODY_RADIUS.default + own);
           const slack = Math.max(0, distance(context.agent.position, lastKnown) - reach);
           const speed = Math.min(context.agent.options.speed, slack / EASING_SECONDS);
-          walkTo(context, lastKnown, { speed, within: reach * 1.02 });
+          walkTo(context, lastKnown, { speed, within: reach * 1.02, prey: faction });
           const isWatchable =
             context.agent.sees.includes(target!) || canSee(context.grid, context.agent.position, lastKnown);
           if (isWatchable) lookAt(context, lastKnown);

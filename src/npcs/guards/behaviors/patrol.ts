@@ -33,7 +33,7 @@ function walkRoute<Data>(): Behavior<AgentContext<Data>> {
         const status = walkTo(context, route[round.next], {
           speed: patrolSpeed(context.agent),
           within: PASSING,
- through: !route[round.next].isStop,
+          through: !route[round.next].isStop,
         });
         if (status === "running") break;
         if (status === "failure") round.restUntil = time + BARRED_SECONDS;

@@ -31,7 +31,8 @@ export function search<Data>(): Behavior<AgentContext<Data>> {
       resumingSequence(
         action("go to where it was last seen", (context) => {
           const track = hotTrailOf(context);
-          return track && walkTo(context, track.lastKnown, { within: NEAR_ENOUGH }) === "running"
+          return track &&
+            walkTo(context, track.lastKnown, { within: NEAR_ENOUGH, prey: track.faction }) === "running"
             ? "running"
             : "success";
         }),

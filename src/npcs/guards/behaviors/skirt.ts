@@ -31,10 +31,7 @@ export function skirt(context: AgentContext, threat: Point, goal: Point): Pick<P
     closest: true,
     maxNodes: MOST_NODES,
   });
-  const corners = smoothPath(grid, [agent.position, ...points.slice(1)], {
-    ...walker,
-    radius: agent.options.radius,
-  });
+  const corners = smoothPath(grid, [agent.position, ...points.slice(1)], walker);
   return { status, points: corners.slice(1) };
 }
 

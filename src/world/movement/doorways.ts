@@ -1,0 +1,30 @@
+// Which door a body has to have opened, and when it is near enough to ask.
+import { distance, type Point } from "../../core/point.js";
+import { cellAt, centreOf, SHUT } from "../../space/grid/cells.js";
+import type { Door } from "../../space/grid/fittings.js";
+import { doorAt } from "../../space/grid/grid-changes.js";
+import type { Grid } from "../../space/grid/grid.js";
+import { gapFromPoint, obstaclesNear } from "../../space/paths/obstacles.js";
+import { isWide } from "../../space/paths/walker.js";
+import type { AgentState } from "../state.js";
+
+/** A door is asked for from this near its cell's centre, or by a wide body from this near the place where it would touch. */
+const DOOR_REACH = 1.2;
+
+/** The door at a point, or a closed one that a wide body there would overlap. */
+export function doorUnder(grid: Grid, point: Point, radius: number): Door | undefined {
+  if (!isWide({ radius })) return doorAt(grid, point);
+  return obstaclesNear(grid, point, radius, (cell) => (grid.flags[cell] & SHUT) !== 0)
+    .filter((box) => gapFromPoint(box, point.x, point.y) < radius)
+    .map(({ left, top }) => doorAt(grid, { x: left, y: top }))
+    .find((door) => door && !door.open);
+}
+
+/** The closed door that stops an agent from getting to the next point of its path, if it is near enough to ask. */
+export function doorInReach(grid: Grid, { position, options }: AgentState, point: Point): Door | undefined {
+  if (distance(position, point) > DOOR_REACH + 1) return undefined;
+  const door = doorUnder(grid, point, options.radius);
+  if (!door || door.open) return undefined;
+  const doorway = isWide(options) ? point : centreOf(grid, cellAt(grid, point));
+  return distance(position, doorway) < DOOR_REACH ? door : undefined;
+}

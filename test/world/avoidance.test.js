@@ -1,0 +1,200 @@
+import {
+  createGrid,
+  createSquad,
+  createWorld,
+  distance,
+  guardKind,
+  setDoor,
+  stepSquad,
+  stepWorld,
+  zoneAt,
+} from "earshot";
+import { describe, expect, test } from "vitest";
+import { centre, clearance, gridOf, openRows } from "../support/maps.js";
+import { player, run } from "../support/squads.js";
+import { bottleneck, closest, SCENES, walker, watch } from "./bottlenecks.js";
+
+const walkers = (grid, trips) =>
+  createWorld(grid, {
+    kinds: { walker },
+    agents: trips.map(([position, stop, body]) => ({
+      kind: "walker",
+      position,
+      data: { stops: stop ? [stop] : [] },
+      ...body,
+    })),
+  });
+
+describe.each(SCENES)("in a one-cell %s", (scene) => {
+  test.each([2, 7, 40])("%i bodies of mixed sizes all get through, apart and without dithering", (count) => {
+    const { left, closest, reversals } = watch(bottleneck(scene, count, 1000), 60 + 8 * count);
+    expect(left).toBe(0);
+    expect(closest).toBeGreaterThan(0.8);
+    expect(reversals).toBeLessThan(0.5);
+  });
+});
+
+test("of two who meet in a corridor, the one who has only just entered it backs out", () => {
+  const grid = gridOf(["...##########...", "................", "...##########..."]);
+  const world = walkers(grid, [
+    [centre(15, 1), centre(0, 0), { speed: 1 }],
+    [centre(0, 1), centre(15, 0)],
+  ]);
+  let furthest = 0;
+  const { left } = watch(world, 30, () => {
+    const { x } = world.agents[1].position;
+    expect(x).toBeGreaterThan((furthest = Math.max(furthest, x)) - 0.1);
+  });
+  expect(left).toBe(0);
+});
+
+test("a wide body and small ones cross each other's way without overlapping", () => {
+  const small = [3, 4, 5, 6, 7, 8].map((y) => [centre(22, y), centre(1, y)]);
+  const world = walkers(gridOf(openRows(24, 12)), [[centre(3, 6), centre(20, 6), { radius: 2.5 }], ...small]);
+  const { left, closest } = watch(world, 30);
+  expect(left).toBe(0);
+  expect(closest).toBeGreaterThan(0.8);
+});
+
+test("bodies that start on one spot spread out", () => {
+  const world = walkers(gridOf(openRows(9, 9)), Array(12).fill([centre(4, 4)]));
+  for (let tick = 0; tick < 90; tick++) stepWorld(world, 1 / 30);
+  expect(closest(world, Array(12).fill(0.3))).toBeGreaterThan(0.8);
+});
+
+test("those who take a link together do not land on each other", () => {
+  const grid = gridOf(Array(5).fill(".....#....."), {
+    links: [{ id: "stairs", from: centre(4, 2), to: centre(6, 2) }],
+  });
+  const trips = [0, 1, 2, 3, 4].flatMap((y) => [
+    [centre(0, y), centre(10, y)],
+    [centre(9, y), centre(1, y)],
+  ]);
+  const { left, closest } = watch(walkers(grid, trips), 60);
+  expect(left).toBe(0);
+  expect(closest).toBeGreaterThan(0.8);
+});
+
+test("a walker goes round a target, and a patrol round a guard at its post", () => {
+  const route = [centre(1, 2), centre(14, 2)];
+  const squad = createSquad(gridOf(openRows(16, 5)), {
+    suspicion: () => 0,
+    guards: [{ position: route[0], route }, { position: centre(5, 2) }],
+  });
+  let [nearest, furthest] = [Infinity, 0];
+  const each = () => {
+    nearest = Math.min(nearest, distance(squad.guards[0].position, centre(10, 2)));
+    furthest = Math.max(furthest, squad.guards[0].position.x);
+  };
+  run(squad, 11, player(centre(10, 2)), { each });
+  expect(furthest).toBeGreaterThan(14);
+  expect(nearest).toBeGreaterThan(0.5);
+  expect(distance(squad.guards[1].position, centre(5, 2))).toBeLessThan(0.25);
+});
+
+test("chasers ring their quarry, and come to rest", () => {
+  const guards = Array.from({ length: 16 }, (_, i) => ({ position: centre(i >> 3, 2 + (i % 8)) }));
+  const squad = createSquad(gridOf(openRows(16, 12)), { guards });
+  run(squad, 15, player(centre(9, 6)));
+  const gaps = squad.guards.map(({ position }) => distance(position, centre(9, 6)));
+  expect(Math.min(...gaps)).toBeCloseTo(0.49, 1);
+  expect(Math.max(...gaps)).toBeLessThan(2);
+  expect(squad.guards.some(({ position }) => position.x > 9.8)).toBe(true);
+  expect(closest({ agents: squad.guards }, Array(16).fill(0.3))).toBeGreaterThan(0.8);
+  expect(Math.max(...squad.guards.map(({ velocity }) => Math.hypot(velocity.x, velocity.y)))).toBeCloseTo(0);
+});
+
+test("a chaser does not stop behind a colleague who stands in a corridor", () => {
+  const guards = [{ position: centre(0, 1) }, { position: centre(4, 1), sightRange: 0 }];
+  const squad = createSquad(gridOf(["########...", "...........", "########..."]), {
+    guards,
+    sharedBelief: false,
+    callRange: 0,
+  });
+  run(squad, 10, player(centre(9, 1)));
+  expect(distance(squad.guards[0].position, centre(9, 1))).toBeLessThan(1.2);
+});
+
+test("agents that the game moves are given velocities that keep them apart", () => {
+  const ends = [centre(0, 1), centre(10, 1)];
+  const world = walkers(gridOf(["...#####...", "...........", "...#####..."]), [ends, ends.toReversed()]);
+  let agents = world.agents.map(({ id, position }) => ({ id, position }));
+  for (let frame = 0; frame < 60 * 15; frame++) {
+    stepWorld(world, 1 / 60, { agents });
+    agents = world.agents.map(({ id, position: { x, y }, velocity }) => ({
+      id,
+      position: { x: x + velocity.x / 60, y: y + velocity.y / 60 },
+    }));
+    expect(closest({ agents }, [0.3, 0.3])).toBeGreaterThan(0.8);
+  }
+  expect(world.agents.map(({ data }) => data.stops)).toEqual([[], []]);
+});
+
+describe("a hunter that is two cells wide", () => {
+  const rows = [
+    "##############",
+    "#.....#......#",
+    "#............#",
+    "#.....#......#",
+    "#.....#......#",
+    "#.....+......#",
+    "#.....+......#",
+    "##############",
+  ];
+
+  test("leaves the narrow gap alone, asks for the wide door, and reaches its prey", () => {
+    const squad = createSquad(gridOf(rows), { radius: 0.9, guards: [{ position: { x: 3, y: 2.5 } }] });
+    const open = rows.map((row) => row.replace("+", "."));
+    for (let tick = 0; tick < 360; tick++) {
+      for (const { type, door } of stepSquad(squad, 1 / 30, player(centre(10, 2)))) {
+        expect(type).not.toBe("stuck");
+        if (type === "open-door") setDoor(squad.grid, door, { open: true });
+      }
+      expect(clearance(open, squad.guards[0].position)).toBeGreaterThan(0.899);
+    }
+    expect(distance(squad.guards[0].position, centre(10, 2))).toBeLessThan(1);
+  });
+
+  test("watches prey through a gap that it cannot pass", () => {
+    const walled = rows.map((row) => row.replace("+", "#"));
+    const squad = createSquad(gridOf(walled), { radius: 0.9, guards: [{ position: { x: 2, y: 2.5 } }] });
+    run(squad, 10, player(centre(10, 2)));
+    expect(squad.guards[0]).toMatchObject({ state: "chase", sees: ["player"], velocity: { x: 0, y: 0 } });
+    expect(squad.guards[0].position.x).toBeGreaterThan(4.5);
+  });
+
+  test("is refused where it has no room", () => {
+    const spawn = () =>
+      createSquad(gridOf(["#####", ".....", "#####"]), { radius: 0.9, guards: [{ position: centre(2, 1) }] });
+    expect(spawn).toThrow(/radius of 0.9, but .* is 0.50 from a wall/);
+  });
+});
+
+test("told of prey in a duct that it cannot see into, a guard goes to the duct's mouth and not to the nearest cell", () => {
+  const grid = createGrid({
+    width: 12,
+    height: 9,
+    blocked: (x, y) => (y === 1 && x < 11) || (x === 10 && y > 0 && y < 5),
+    zones: [
+      {
+        id: "duct",
+        needs: "vents",
+        bounds: [
+          { x: 0, y: 0, width: 12, height: 1 },
+          { x: 11, y: 0, width: 1, height: 5 },
+        ],
+      },
+    ],
+  });
+  const world = createWorld(grid, {
+    kinds: { guard: guardKind(), camera: guardKind({ speed: 0, radius: 0.1 }) },
+    factions: { security: { hunts: ["player"], sharedBelief: true } },
+    agents: [
+      { kind: "guard", faction: "security", position: centre(2, 5) },
+      { kind: "camera", faction: "security", position: centre(0, 0) },
+    ],
+  });
+  for (let tick = 0; tick < 300; tick++) stepWorld(world, 1 / 30, player(centre(3, 0)));
+  expect(distance(world.agents[0].position, centre(11, 5))).toBeLessThan(0.5);
+  expect(zoneAt(grid, world.agents[0].position)).toBe(null);
+});
