@@ -30,6 +30,8 @@ export function checkRadius(radius: number): void {
 export const ROUNDING = 1e-6;
 /** In cells. It bounds the work of one move. */
 const LONGEST_SHIFT = 10_000;
+/** Most moves are short and in the open. One box round them is tested first, up to this length or area in cells. */
+const SMALL_BOX = 2;
 /** A move is made in steps of at most this share of the radius, and at most so many cells. */
 const STEP = { share: 0.9, cells: 0.45 };
 /** How many times a body is pushed off its nearest wall, before it is taken to be wedged. */
@@ -45,6 +47,8 @@ export function moveBody(grid: Terrain, position: Point, shift: Point, radius = 
   checkRadius(radius);
   const length = hypot(shift.x, shift.y);
   checkNumber("The length of shift", length, 0, LONGEST_SHIFT);
+  if (length < SMALL_BOX && obstaclesNear(grid, position, radius + length).length === 0)
+    return pointOf(position.x + shift.x, position.y + shift.y, position.z);
   const start = isBlocked(grid, position) ? nearestOpen(grid, position) : position;
   if (start === null) return copyPoint(position);
 
@@ -111,7 +115,19 @@ export function isSweepClear(grid: Terrain, from: Point, to: Point, radius: numb
   const reach = radius - ROUNDING;
   const dx = to.x - from.x;
   const dy = to.y - from.y;
-  const [top, bottom] = [Math.min(from.y, to.y) - reach, Math.max(from.y, to.y) + reach];
+  const top = Math.min(from.y, to.y) - reach;
+  const bottom = Math.max(from.y, to.y) + reach;
+  if (Math.abs(dx * dy) < SMALL_BOX) {
+    const near = obstaclesIn(
+      grid,
+      Math.min(from.x, to.x) - reach,
+      top,
+      Math.max(from.x, to.x) + reach,
+      bottom,
+      stops,
+    );
+    if (near.length === 0) return true;
+  }
   for (let row = Math.floor(top); row <= bottom; row++) {
     const enter = from.x + dx * (dy === 0 ? 0 : clamp((row - reach - from.y) / dy, 0, 1));
     const leave = from.x + dx * (dy === 0 ? 1 : clamp((row + 1 + reach - from.y) / dy, 0, 1));

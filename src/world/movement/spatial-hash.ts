@@ -53,7 +53,9 @@ export function bodiesNear(hash: SpatialHash, place: Point, range: number): Cont
 
 /** Writes their indices to `found`, and returns how many there are. */
 function search({ heads, next, circles, found }: SpatialHash, { x, y }: Point, range: number): number {
-  const [left, right, bottom] = [squareOf(x - range), squareOf(x + range), squareOf(y + range)];
+  const left = squareOf(x - range);
+  const right = squareOf(x + range);
+  const bottom = squareOf(y + range);
   let count = 0;
   for (let row = squareOf(y - range); row <= bottom; row++) {
     for (let column = left; column <= right; column++) {
