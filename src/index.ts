@@ -80,11 +80,12 @@ export { findPath, type Path, type PathOptions, type Waypoint } from "./space/pa
 export type { Door, DoorSpec, HidingPlace, Light, LightSpec, Link, LinkSpec } from "./space/grid/fittings.js";
 export { flood, type Flood, type FloodOptions } from "./space/paths/flood.js";
 export { createFollower, type Follower, stepFollower } from "./space/paths/follower.js";
+export { type Edge, edgesOf, endsOfEdge } from "./space/grid/edges.js";
 export { doorAt, getCell, setCell, setDoor, setLight } from "./space/grid/grid-changes.js";
 export { restoreGrid, saveGrid } from "./space/grid/grid-save.js";
 export { type Cell, copyGrid, createGrid, type Grid, type GridSpec } from "./space/grid/grid.js";
 export { lightAt } from "./space/sight/light.js";
-export { canSee, castRay } from "./space/sight/line-of-sight.js";
+export { canSee, canTouch, castRay } from "./space/sight/line-of-sight.js";
 export {
   brightness,
   crowding,

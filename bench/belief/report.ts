@@ -41,7 +41,7 @@ export function benchBelief({ count = 300, seed = 1 }: Flags): boolean {
     floor,
     floor.map(() => randomFloat(random)),
   );
-  const [layer, passability] = [belief.moving.slice(), passabilityOf(model, belief)];
+  const [layer, passability] = [belief.moving.slice(), passabilityOf(model, belief).counts];
 
   // As in `predict`, the layer is copied in and out again, with room round it.
   const span = 4 * Math.ceil(layer.length / 4 + belief.width);

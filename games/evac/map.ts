@@ -3,6 +3,7 @@ import {
   copyGrid,
   createGrid,
   createRandom,
+  edgesOf,
   generateTerrain,
   getCell,
   type Grid,
@@ -43,7 +44,13 @@ function withoutTheVoid(level: Level): Grid {
   if (cells[0] === largestArea(grid)[0]) return grid;
   const kept = new Set(cells);
   const low = (x: number, y: number): boolean => getCell(grid, { x, y }).terrain === "low";
-  return createGrid({ width, height, low, blocked: (x, y) => !kept.has(y * width + x) && !low(x, y) });
+  return createGrid({
+    width,
+    height,
+    low,
+    edges: edgesOf(grid),
+    blocked: (x, y) => !kept.has(y * width + x) && !low(x, y),
+  });
 }
 
 /** Nobody in a horde can open one. */

@@ -2,8 +2,9 @@
 import type { Point } from "../core/point.js";
 import type { Level, Marker } from "../levels/level.js";
 import { OPAQUE, SHUT, SOLID } from "../space/grid/cells.js";
+import { edgesOf } from "../space/grid/edges.js";
 import type { FittingsSpec } from "../space/grid/fittings.js";
-import { type Cell, createGrid, withZones } from "../space/grid/grid.js";
+import { type Cell, createGrid, type GridSpec, withZones } from "../space/grid/grid.js";
 import type { ZoneSpec } from "../space/zones/zoning.js";
 
 export interface LevelData {
@@ -15,9 +16,9 @@ export interface LevelData {
   /** By cell, the cost above 1 and the light below 1. Null if they are all 0. */
   readonly extraCost: Float32Array | null;
   readonly shade: Float32Array | null;
-  readonly fittings: FittingsSpec;
   /** Left out if the level gives none. */
   readonly zones?: readonly ZoneSpec[];
+  readonly fittings: FittingsSpec & Pick<GridSpec, "edges">;
   /** What the grid was made as, which saves go by. A door may have been drawn over a wall, or a cell changed since. */
   readonly signature: number;
   readonly originals: readonly (readonly [number, Cell])[];
@@ -40,8 +41,8 @@ export function packLevel({ name, grid, markers, wallRule, toPixels }: Level): L
     terrain: flags.map((cell) => (cell & SHUT || !(cell & SOLID) ? FLOOR : cell & OPAQUE ? WALL : LOW)),
     extraCost: ifUsed(extraCost),
     shade: ifUsed(shade),
-    fittings: { doors, lights, links, hidingPlaces },
     ...(grid.zoning && { zones: grid.zoning.specs }),
+    fittings: { doors, lights, links, hidingPlaces, ...(grid.edges && { edges: edgesOf(grid) }) },
     signature: grid.signature,
     originals: [...grid.originals],
     markers,

@@ -3,7 +3,7 @@ import { copyPoint, distance, type Point, pointBetween } from "../core/point.js"
 import { cellAt, OPAQUE } from "../space/grid/cells.js";
 import type { Grid } from "../space/grid/grid.js";
 import { BODY_RADIUS } from "../space/paths/body.js";
-import { canSee } from "../space/sight/line-of-sight.js";
+import { canTouch } from "../space/sight/line-of-sight.js";
 
 /** An NPC's own options. One without a `radius` has the usual body, as every target does. */
 export interface Feeler {
@@ -33,7 +33,7 @@ export function touchPoint(
   const away = distance(position, point);
   if (away > range + LONGEST_STRIDE || sightRange === 0) return null;
   const touch = away <= range ? point : stride && passingPoint(grid, position, range, point, stride);
-  return touch && canSee(grid, position, touch) && !(grid.flags[cellAt(grid, touch)] & OPAQUE)
+  return touch && canTouch(grid, position, touch) && !(grid.flags[cellAt(grid, touch)] & OPAQUE)
     ? copyPoint(touch)
     : null;
 }
@@ -46,7 +46,7 @@ function passingPoint(grid: Grid, position: Point, range: number, to: Point, { f
   const share = ((position.x - from.x) * dx + (position.y - from.y) * dy) / squared;
   if (!(share > 0 && share < 1) || squared > LONGEST_STRIDE * LONGEST_STRIDE) return null;
   const nearest = pointBetween(from, to, share);
-  return distance(position, nearest) <= range && canSee(grid, from, to) && !isAlongLink(grid, from, to)
+  return distance(position, nearest) <= range && canTouch(grid, from, to) && !isAlongLink(grid, from, to)
     ? nearest
     : null;
 }

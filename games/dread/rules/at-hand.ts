@@ -1,5 +1,5 @@
 // One button uses whatever is nearest, and the screen says what that would be.
-import { canSee, distance, type Point, removeAgent } from "earshot";
+import { canTouch, distance, type Point, removeAgent } from "earshot";
 import { linksAtHand, type UsableAs } from "../../kit/stealth/usable.js";
 import type { Resident } from "../resident.js";
 import type { World } from "../world.js";
@@ -15,7 +15,7 @@ export function atHand(world: World): Usable | undefined {
   const { grid, npcs, state } = world;
   const away = ({ position }: { position: Point }): number => distance(state.player.position, position);
   const isNear = (thing: { position: Point }): boolean =>
-    away(thing) < REACH && canSee(grid, state.player.position, thing.position);
+    away(thing) < REACH && canTouch(grid, state.player.position, thing.position);
 
   const victim = npcs.agents.find((resident) => resident.state === "afraid" && isNear(resident));
   if (victim) return { verb: "strike", position: victim.position, use: () => strike(world, victim) };

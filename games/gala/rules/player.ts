@@ -1,4 +1,4 @@
-import { canOpen, canSee, distance, type Grid, type Point, setDoor } from "earshot";
+import { canOpen, canTouch, distance, type Grid, type Point, setDoor } from "earshot";
 import { PLAYER } from "../../kit/placement/territory.js";
 import { doorAhead } from "../../kit/stealth/doors.js";
 import { moveProwler, type Prowler } from "../../kit/stealth/prowler.js";
@@ -19,7 +19,7 @@ export type Usable = UsableAs<"lift" | "climb" | "crawl">;
 const REACH = 1.5;
 
 export function canReach(grid: Grid, from: Point, { position }: Valuable): boolean {
-  return distance(from, position) < REACH && canSee(grid, from, position);
+  return distance(from, position) < REACH && canTouch(grid, from, position);
 }
 
 /** What the button would do. */

@@ -1,5 +1,5 @@
 // One button uses whatever is nearest, and the screen says what that would be.
-import { canOpen, canSee, distance, type Door, type Point } from "earshot";
+import { canOpen, canTouch, distance, type Door, type Point } from "earshot";
 import { walkerOf } from "../../kit/stealth/prowler.js";
 import { linksAtHand, type UsableAs } from "../../kit/stealth/usable.js";
 import type { World } from "../world.js";
@@ -36,7 +36,7 @@ export function atHand(world: World): Usable | undefined {
 }
 
 function isWithin({ grid, state: { player } }: World, reach: number, place: Point): boolean {
-  return distance(player.position, place) < reach && canSee(grid, player.position, place);
+  return distance(player.position, place) < reach && canTouch(grid, player.position, place);
 }
 
 function backsAtHand(world: World): Usable[] {

@@ -5,7 +5,8 @@ import { cellAt } from "../../space/grid/cells.js";
 import { canTake } from "../../space/paths/passes.js";
 import { scratchMemory } from "./kernels/scratch-memory.js";
 import { massIn, NEGLIGIBLE, type OccupancyMap, slotOf } from "./map.js";
-import type { OccupancyModel } from "./model.js";
+import type { OccupancyModel, Passability } from "./model.js";
+import { diffuseAtEdges } from "./thin-walls.js";
 
 /** How far a wanderer goes before turning, in cells. With its speed, this sets how fast belief spreads. */
 const STRAIGHT_RUN = 4;
@@ -17,7 +18,7 @@ const LANES = 4;
 export function diffuse(
   model: OccupancyModel,
   map: OccupancyMap,
-  passability: Uint8Array,
+  { counts: passability, edged }: Passability,
   dt: number,
 ): number {
   const { grid, options, target } = model;
@@ -58,6 +59,7 @@ export function diffuse(
     .filter(({ ends }) => ends.every((slot) => passability[slot] > 0));
   for (let step = 0; step < steps; step++, [moving, spare] = [spare, moving]) {
     kernels.diffuse(moving * 4, spare * 4, passabilityAt * 4, count, width, spread / steps, NEGLIGIBLE);
+    diffuseAtEdges(floats, moving, spare, edged, spread / steps);
     for (const { ends, oneWay } of links) {
       const [a, b] = ends;
       const flow = ((floats[spare + a] - (oneWay ? 0 : floats[spare + b])) * spread) / steps;

@@ -3,6 +3,7 @@
 import { cos } from "../../core/maths.js";
 import { bearing } from "../../core/point.js";
 import { centreOf, flagsAt, OPAQUE } from "../../space/grid/cells.js";
+import { edgeAcross, THIN_WALL } from "../../space/grid/edges.js";
 import { flood } from "../../space/paths/flood.js";
 import { canEnter, STEP_X, STEP_Y } from "../../space/paths/walker.js";
 import { coverCells, type Flight, type FlightRoutes, type OccupancyMap, slotOf } from "./map.js";
@@ -98,6 +99,10 @@ function wallsBeside({ grid }: OccupancyModel, cell: number): number {
   const y = (cell - x) / grid.width;
   let walls = 0;
   for (let side = 0; side < STEP_X.length; side++)
-    if (flagsAt(grid, x + STEP_X[side], y + STEP_Y[side]) & OPAQUE) walls++;
+    if (
+      flagsAt(grid, x + STEP_X[side], y + STEP_Y[side]) & OPAQUE ||
+      edgeAcross(grid, cell, STEP_X[side], STEP_Y[side]) === THIN_WALL
+    )
+      walls++;
   return walls;
 }

@@ -5,6 +5,7 @@ import type { Flood } from "../../space/paths/flood.js";
 import { canEnter, type Walker } from "../../space/paths/walker.js";
 import type { SoundField } from "../../space/sound/acoustics.js";
 import type { OccupancyMap } from "./map.js";
+import { edgedSlots } from "./thin-walls.js";
 
 export const OCCUPANCY_OPTIONS = {
   targetRunSpeed: {
@@ -60,6 +61,8 @@ export interface Passability {
   readonly key: string;
   /** By slot: 0 if it cannot be entered, and otherwise one more than the number of its four neighbours that can. */
   readonly counts: Uint8Array;
+  /** The slots that have thin walls, as `edgedSlots` lists them. `counts` ignores those walls. */
+  readonly edged: readonly number[];
 }
 
 /** What is assumed about targets on one level. Any number of occupancy maps share it. */
@@ -100,11 +103,11 @@ export function createOccupancyModel(
 }
 
 /** It is cached, and computed again only when the window or the level has changed. */
-export function passabilityOf({ grid, target, passability }: OccupancyModel, map: OccupancyMap): Uint8Array {
+export function passabilityOf({ grid, target, passability }: OccupancyModel, map: OccupancyMap): Passability {
   const { left, top, width, height } = map;
   const key = `${left} ${top} ${width} ${height} ${grid.revision} ${JSON.stringify(target.keys)}`;
   const known = passability.get(map);
-  if (known?.key === key) return known.counts;
+  if (known?.key === key) return known;
 
   const open = new Uint8Array(width * height);
   for (let y = 1; y < height - 1; y++) {
@@ -115,6 +118,7 @@ export function passabilityOf({ grid, target, passability }: OccupancyModel, map
   const counts = new Uint8Array(open.length);
   for (let i = width; i < open.length - width; i++)
     counts[i] = open[i] * (1 + open[i - 1] + open[i + 1] + open[i - width] + open[i + width]);
-  passability.set(map, { key, counts });
-  return counts;
+  const found = { key, counts, edged: edgedSlots(grid, map, open) };
+  passability.set(map, found);
+  return found;
 }

@@ -19,7 +19,7 @@ export function predict(model: OccupancyModel, map: OccupancyMap, dt: number): v
   advanceFlight(model, map, model.options.targetRunSpeed * dt);
   growWindow(model, map);
   const passability = passabilityOf(model, map);
-  const blocked = Math.max(stopRunnersAtWalls(map, passability), diffuse(model, map, passability, dt));
+  const blocked = Math.max(stopRunnersAtWalls(map, passability.counts), diffuse(model, map, passability, dt));
   // If every cell with belief has become a wall, the target must have been pushed out to a cell nearby.
   if (blocked >= 0 && normalise(map) === 0) {
     const cell = wayOut(model, cellOf(model.grid, map, blocked));

@@ -8,6 +8,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import { flood, type Flood } from "../../space/paths/flood.js";
 import { isBarred } from "../../space/paths/passes.js";
 import { STEP_X, STEP_Y } from "../../space/paths/walker.js";
+import { crossesEdge } from "../../space/sight/line-of-sight.js";
 import { isNearWindow, type OccupancyMap } from "../occupancy/map.js";
 import type { OccupancyModel } from "../occupancy/model.js";
 import { beyondHorizon } from "./beyond-horizon.js";
@@ -92,14 +93,21 @@ function weighWithinReach(
 /** Viewpoints are tried on a lattice of this many cells. */
 const SPACING = 3;
 
-/** Each block of the lattice is represented by its middle cell, or else by its first open one. */
+/**
+ * Each block of the lattice is represented by its middle cell, or else by its first open one. A cell that a thin wall
+ * cuts off from that one represents itself.
+ */
 function isOnLattice(grid: Grid, x: number, y: number): boolean {
   const middleX = x - (x % SPACING) + 1;
   const middleY = y - (y % SPACING) + 1;
   for (let step = -1; step < STEP_X.length; step++) {
     const standX = middleX + (step < 0 ? 0 : STEP_X[step]);
     const standY = middleY + (step < 0 ? 0 : STEP_Y[step]);
-    if (!(flagsAt(grid, standX, standY) & (SOLID | SHUT))) return standX === x && standY === y;
+    if (!(flagsAt(grid, standX, standY) & (SOLID | SHUT)))
+      return (
+        (standX === x && standY === y) ||
+        crossesEdge(grid, { x: x + 0.5, y: y + 0.5 }, { x: standX + 0.5, y: standY + 0.5 })
+      );
   }
   return false;
 }

@@ -10,7 +10,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import { canWalkStraight } from "../../space/paths/body.js";
 import { findPath, type Path } from "../../space/paths/find-path.js";
 import { flood } from "../../space/paths/flood.js";
-import { canSee } from "../../space/sight/line-of-sight.js";
+import { canTouch } from "../../space/sight/line-of-sight.js";
 import { standStill, walkerOf, walkTo } from "../../world/index.js";
 import { USUAL } from "./blueprint.js";
 import type { Mind } from "./mind.js";
@@ -27,7 +27,7 @@ const PAUSE_SECONDS = { least: 0.6, most: 2 };
 const STROLL = { least: 2, most: 5, pace: 0.5, reach: 0.7, tries: 6 };
 
 export function isWithinReach(grid: Grid, from: Point, to: Point, reach: number): boolean {
-  return distance(from, to) <= reach && canSee(grid, from, to);
+  return distance(from, to) <= reach && canTouch(grid, from, to);
 }
 
 /** Walks towards a point until the next thought. It succeeds within `reach` of it, and fails if there is no way. */

@@ -1,7 +1,9 @@
 import { checkPoint } from "../../core/checks.js";
 import { distance, type Point } from "../../core/point.js";
 import { STEP_X, STEP_Y, STRAIGHT_STEPS } from "../paths/walker.js";
+import { crossesEdge } from "../sight/line-of-sight.js";
 import { cellAt, centreOf, flagsAt, isInside, LINKED, SHUT, SOLID, type Terrain } from "./cells.js";
+import { edgeAcross } from "./edges.js";
 import type { Grid } from "./grid.js";
 
 /**
@@ -44,13 +46,17 @@ export function areaLabels(grid: Grid): Int32Array {
       for (let step = 0; step < STRAIGHT_STEPS; step++) {
         const x = (cell % width) + STEP_X[step];
         const y = Math.floor(cell / width) + STEP_Y[step];
-        if (!(flagsAt(grid, x, y) & SOLID)) join(y * width + x);
+        if (!(flagsAt(grid, x, y) & SOLID) && !edgeAcross(grid, cell, STEP_X[step], STEP_Y[step]))
+          join(y * width + x);
       }
       if (flags[cell] & LINKED) for (const exit of grid.exits.get(cell)!) join(exit.cell);
     }
   }
   return (grid.cache.areas = labels);
 }
+
+/** A cell beyond a thin wall counts as this many cells further off, so that a body comes out on its own side. */
+const BEYOND_EDGE = 2;
 
 /** The centre of the nearest cell that can be stood on now and that `accept`s, or null if there is none. */
 export function nearestOpen(
@@ -68,7 +74,7 @@ export function nearestOpen(
       for (let dx = -ring; dx <= ring; dx += Math.abs(dy) === ring ? 1 : 2 * ring) {
         const centre = { x: middle.x + dx, y: middle.y + dy };
         if (flagsAt(grid, centre.x - 0.5, centre.y - 0.5) & (SOLID | SHUT)) continue;
-        const away = distance(origin, centre);
+        const away = distance(origin, centre) + (crossesEdge(grid, origin, centre) ? BEYOND_EDGE : 0);
         if (away < least && accept(cellAt(grid, centre))) [nearest, least] = [centre, away];
       }
     }

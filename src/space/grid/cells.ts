@@ -12,8 +12,10 @@ export const SHUT = 4;
 export const LINKED = 8;
 /** It admits only those who have a pass. */
 export const RESTRICTED = 16;
+/** A thin wall touches it, if only at a corner. */
+export const EDGED = 32;
 /** The flags that a cell keeps when its terrain changes or its door swings. */
-export const FIXED_FLAGS = LINKED | RESTRICTED;
+export const FIXED_FLAGS = LINKED | RESTRICTED | EDGED;
 
 export interface Extent {
   readonly width: number;
@@ -22,6 +24,7 @@ export interface Extent {
 
 export interface Terrain extends Extent {
   readonly flags: Uint8Array;
+  readonly edges?: Uint8Array | null;
 }
 
 export function isInside({ width, height }: Extent, { x, y }: Point): boolean {

@@ -10,6 +10,7 @@ import { installZones, restrictedZones } from "../zones/install-zones.js";
 import type { ZoneSpec, Zoning } from "../zones/zoning.js";
 import { OPAQUE, SOLID } from "./cells.js";
 import { type ChangeLog, createChangeLog } from "./change-log.js";
+import { type Edge, installEdges } from "./edges.js";
 import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings, type Light } from "./fittings.js";
 import { installRestrictions, type Restrictions } from "./restrictions.js";
 
@@ -39,6 +40,8 @@ export interface GridSpec extends FittingsSpec {
   readonly light?: (x: number, y: number) => number;
   /** Named places. Where they overlap, the smaller wins. */
   readonly zones?: readonly ZoneSpec[];
+  /** Thin walls, windows and fences between cells. They cannot be changed later. */
+  readonly edges?: readonly Edge[];
 }
 
 /** What a cell is made of. */
@@ -56,6 +59,8 @@ export interface Grid extends Fittings {
   readonly flags: Uint8Array;
   readonly extraCost: Float32Array;
   readonly shade: Float32Array;
+  /** Per cell, the thin walls on its sides. Null if there are none. `edgesOf` lists them. */
+  readonly edges: Uint8Array | null;
   /** Which passes each cell needs. Null if none needs any. */
   readonly restrictions: Restrictions | null;
   /** What the cells that `setCell` changed were at first. */
@@ -100,6 +105,7 @@ export function createGrid(spec: GridSpec): Grid {
     "cost",
     "light",
     "zones",
+    "edges",
     ...FITTING_FIELDS,
   ]);
   const { width, height, blocked, low, cost, light } = spec;
@@ -134,6 +140,7 @@ export function createGrid(spec: GridSpec): Grid {
     shade,
     ...fittings,
     restrictions: null,
+    edges: installEdges({ width, height, flags }, spec.edges),
     originals: new Map(),
     zoning: null,
     signature,

@@ -4,6 +4,7 @@ import { hashData, scramble } from "../../core/hash.js";
 import { InputError } from "../../core/input-error.js";
 import { allOf, type Shape } from "../../core/shape.js";
 import { type Extent, SOLID } from "./cells.js";
+import { edgesOf } from "./edges.js";
 import type { Grid } from "./grid.js";
 
 const FITTINGS = ["doors", "lights", "links", "hidingPlaces"] as const;
@@ -73,6 +74,7 @@ export function levelFingerprint(grid: Grid): string {
     ]),
     grid.hidingPlaces.map(({ id, position }) => [id, position]),
     ...(grid.zoning?.specs.flatMap(({ needs, bounds }) => (needs ? [[needs, bounds]] : [])) ?? []),
+    ...(grid.edges ? [edgesOf(grid)] : []),
   ]);
 }
 
@@ -98,7 +100,11 @@ function checkPatched(grid: Grid, layout: Layout): void {
     );
   const cells = sampleCount(grid);
   const solid = countBits(layout.solid);
-  const changed = countBits(sampleSolid(grid).map((byte, i) => byte ^ layout.solid[i]));
+  // A wall that has become a thin wall on a side of its cell is the same wall.
+  const thin = sampleCells(grid, (cell) => Boolean(grid.edges?.[cell]));
+  const changed = countBits(
+    sampleSolid(grid).map((byte, i) => (byte | (thin[i] & layout.solid[i])) ^ layout.solid[i]),
+  );
   const allowed = Math.max(
     Math.min(SMALL_PATCH.cells, SMALL_PATCH.share * cells),
     LARGE_PATCH_SHARE * Math.min(solid, cells - solid),
@@ -123,12 +129,19 @@ function sampleCount({ width, height }: Extent): number {
   return Math.min(MOST_SAMPLES, innerLength(width) * innerLength(height));
 }
 
+function sampleSolid(grid: Grid): Uint8Array {
+  return sampleCells(grid, (cell) => {
+    const original = grid.originals.get(cell);
+    return original ? original.terrain !== "floor" : (grid.flags[cell] & SOLID) !== 0;
+  });
+}
+
 /**
  * The inner cells are split into equal runs, and one is taken from each. Its place in the run varies, or a level with
  * evenly spaced walls could be sampled only between them. Saves depend on this choice of cells, so it must not change.
  */
-function sampleSolid(grid: Grid): Uint8Array {
-  const { width, height, flags, originals } = grid;
+function sampleCells(grid: Grid, isSet: (cell: number) => boolean): Uint8Array {
+  const { width, height } = grid;
   const [across, down, count] = [innerLength(width), innerLength(height), sampleCount(grid)];
   const corner = ((height - down) / 2) * width + (width - across) / 2;
   const startOf = (run: number): number => Math.floor((run * across * down) / count);
@@ -137,8 +150,7 @@ function sampleSolid(grid: Grid): Uint8Array {
     const start = startOf(run);
     const inner = start + ((scramble(run) >>> 0) % (startOf(run + 1) - start));
     const cell = corner + Math.floor(inner / across) * width + (inner % across);
-    const original = originals.get(cell);
-    if (original ? original.terrain !== "floor" : flags[cell] & SOLID) bits[run >> 3] |= 1 << (run & 7);
+    if (isSet(cell)) bits[run >> 3] |= 1 << (run & 7);
   }
   return bits;
 }

@@ -55,7 +55,7 @@ export function moveBody(grid: Terrain, position: Point, shift: Point, radius = 
   let body = pushClear(grid, start, radius);
   // One that has no room where it is, as when a door has closed beside it, may go wherever it has no less.
   const room = body ? radius : Math.max(BODY_RADIUS.min, clearanceAt(grid, start, radius));
-  body ??= start;
+  body ??= pushClear(grid, start, room) ?? start;
   // From a clear place, a step shorter than the radius cannot reach a wall.
   const steps = Math.ceil(length / Math.min(room * STEP.share, STEP.cells));
   for (let step = 0; step < steps; step++)

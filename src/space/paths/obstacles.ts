@@ -2,6 +2,7 @@
 import { clamp, hypot } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
 import { SHUT, SOLID, type Terrain } from "../grid/cells.js";
+import { edgeOn } from "../grid/edges.js";
 
 export interface Box {
   readonly left: number;
@@ -15,9 +16,12 @@ export type Stops = (cell: number) => boolean;
 
 const NONE: readonly Box[] = [];
 
-/** The obstacles that overlap an area. Off the map, all is wall. In the open it allocates nothing. */
+/**
+ * The obstacles that overlap an area. A thin wall is a box of no thickness, and stops every body. Off the map, all is
+ * wall. In the open it allocates nothing.
+ */
 export function obstaclesIn(
-  { width, height, flags }: Terrain,
+  { width, height, flags, edges }: Terrain,
   left: number,
   top: number,
   right: number,
@@ -29,7 +33,13 @@ export function obstaclesIn(
     for (let x = Math.floor(left); x <= right; x++) {
       if (x >= 0 && y >= 0 && x < width && y < height) {
         const cell = y * width + x;
-        if (flags[cell] === 0 || !(stops ? stops(cell) : flags[cell] & (SOLID | SHUT))) continue;
+        if (flags[cell] === 0) continue;
+        // Each thin wall is listed by the cell to the right of it or below it.
+        if (edges && edgeOn(edges, cell, -1, 0))
+          (found ??= []).push({ left: x, top: y, right: x, bottom: y + 1 });
+        if (edges && edgeOn(edges, cell, 0, -1))
+          (found ??= []).push({ left: x, top: y, right: x + 1, bottom: y });
+        if (!(stops ? stops(cell) : flags[cell] & (SOLID | SHUT))) continue;
       }
       (found ??= []).push({ left: x, top: y, right: x + 1, bottom: y + 1 });
     }

@@ -2,7 +2,8 @@
 // them.
 import { checkChoice, checkFields, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
 import { refuse } from "../../core/input-error.js";
-import { flagsAt, LINKED, SHUT, SOLID } from "../grid/cells.js";
+import { EDGED, flagsAt, LINKED, SHUT, SOLID } from "../grid/cells.js";
+import { edgeAcross } from "../grid/edges.js";
 import type { Door } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
 import { checkRadius } from "./body.js";
@@ -98,10 +99,10 @@ export function ownCost({ extraCost }: Walker, x: number, y: number): number {
   return cost;
 }
 
-/** What the ground makes a step to a neighbouring cell cost: Infinity into a wall or across a corner. */
+/** What the ground makes a step to a neighbouring cell cost: Infinity into a wall, or across a corner or a thin wall. */
 export function stepEffort(grid: Grid, x: number, y: number, toX: number, toY: number): number {
   const { width, flags, extraCost } = grid;
-  if (flagsAt(grid, toX, toY) & SOLID) return Infinity;
+  if (flagsAt(grid, toX, toY) & SOLID || edgeAcross(grid, y * width + x, toX - x, toY - y)) return Infinity;
   const isDiagonal = x !== toX && y !== toY;
   if (isDiagonal && (flags[y * width + toX] | flags[toY * width + x]) & (SOLID | SHUT)) return Infinity;
   return (isDiagonal ? Math.SQRT2 : 1) * (1 + (extraCost[y * width + x] + extraCost[toY * width + toX]) / 2);
@@ -122,6 +123,7 @@ export function offerSteps(
   const halfOfHere = 1 + extraCost[cell] / 2;
 
   let steps = openNeighbours(grid, frontier, x, y);
+  if (flags[cell] & EDGED) steps &= stepsClearOfEdges(grid, cell);
   if (grid.restrictions !== null) steps = permittedSteps(grid, cell, steps, walker);
   for (; steps !== 0; steps &= steps - 1) {
     const step = 31 - Math.clz32(steps & -steps);
@@ -144,6 +146,14 @@ export function offerSteps(
     if (canLeaveBy(exit, walker, walker.reverse) && mayCross(grid, from, to, walker))
       offerWithExtraCost(grid, frontier, cell, exit.cell, here + exit.link.length, walker, heuristic);
   }
+}
+
+/** A bit for each step from a cell that touches no thin wall. */
+function stepsClearOfEdges(grid: Grid, cell: number): number {
+  let steps = 0;
+  for (let step = 0; step < STEP_X.length; step++)
+    if (!edgeAcross(grid, cell, STEP_X[step], STEP_Y[step])) steps |= 1 << step;
+  return steps;
 }
 
 /** Of some steps from a cell, each a bit, those that the walker's passes allow. */

@@ -4,6 +4,7 @@ import { checkNumber, checkPoint } from "../../core/checks.js";
 import { emptyOut } from "../../core/empty-out.js";
 import type { Point } from "../../core/point.js";
 import { cellAt, isInside } from "../grid/cells.js";
+import { edgeOn, THIN_WALL } from "../grid/edges.js";
 import type { Grid } from "../grid/grid.js";
 import { offTheEdge } from "./line-of-sight.js";
 import { CLEAR, isWall, type Lanes, nextPlace, opacityOf, WALL } from "./opacity.js";
@@ -29,6 +30,9 @@ interface Axis {
  */
 interface ScanState {
   readonly seen: Spans;
+  readonly edges: Uint8Array | null;
+  /** Edges of this kind, and stronger ones, cast shadows. */
+  readonly weakestEdge: number;
   depth: number;
   low: number;
   high: number;
@@ -44,6 +48,17 @@ const STEEPEST = 1.001;
  * To make less garbage, give an old list as `into`, and it is used again.
  */
 export function fieldOfView(grid: Grid, from: Point, range: number, into: number[] = []): number[] {
+  return shadowcast(grid, from, range, THIN_WALL, into);
+}
+
+/** The field of view, where edges of the kind `weakestEdge` and stronger ones cast shadows. */
+export function shadowcast(
+  grid: Grid,
+  from: Point,
+  range: number,
+  weakestEdge: number,
+  into: number[],
+): number[] {
   checkPoint("from", from);
   checkNumber("range", range, 0);
   if (!isInside(grid, from)) return emptyOut(into);
@@ -51,7 +66,7 @@ export function fieldOfView(grid: Grid, from: Point, range: number, into: number
   const x = offTheEdge(from.x);
   const y = offTheEdge(from.y);
   const seen = (grid.cache.spans ??= { triples: [], used: 0 });
-  const state = { seen, depth: 0.5, low: -STEEPEST, high: STEEPEST };
+  const state = { seen, edges: grid.edges, weakestEdge, depth: 0.5, low: -STEEPEST, high: STEEPEST };
   const sideways = {
     walls: byColumn,
     range,
@@ -75,8 +90,13 @@ export function fieldOfView(grid: Grid, from: Point, range: number, into: number
   seen.used = 0;
   addSpan(seen, cellAt(grid, from), 1, 0);
   for (let direction = 1; direction >= -1; direction -= 2) {
-    scan(sideways, direction, x | 0, -STEEPEST, STEEPEST);
-    scan(upright, direction, y | 0, -STEEPEST, STEEPEST);
+    if (grid.edges) {
+      scanWithEdges(sideways, direction, x | 0, -STEEPEST, STEEPEST);
+      scanWithEdges(upright, direction, y | 0, -STEEPEST, STEEPEST);
+    } else {
+      scan(sideways, direction, x | 0, -STEEPEST, STEEPEST);
+      scan(upright, direction, y | 0, -STEEPEST, STEEPEST);
+    }
   }
   return listSpans(seen, into);
 }
@@ -119,6 +139,58 @@ function scan(axis: Axis, direction: number, row: number, lowest: number, highes
   }
 }
 
+/**
+ * `scan` for a map with thin walls, a cell at a time. A cell's shadow is that of its left side, then that of the whole
+ * cell or its far side. Within a quadrant, that is the order in which they start.
+ */
+function scanWithEdges(axis: Axis, direction: number, row: number, low: number, high: number): void {
+  const { walls, range, ahead, across, state } = axis;
+  for (; row >= 0 && row < walls.count && low < high; row += direction) {
+    const depth = (row + 0.5 - ahead) * direction;
+    if (depth > range) return;
+    const isOwnRow = depth < 0.5;
+    state.depth = depth;
+    state.low = low;
+    state.high = high;
+    if (!isOwnRow) listRow(axis, row);
+
+    const near = isOwnRow ? 0 : depth - 0.5;
+    const far = depth + 0.5;
+    const end = Math.min(walls.length, Math.floor(across + high * (high > 0 ? far : near)) + 1);
+    for (let column = Math.max(0, (across + low * (low < 0 ? far : near)) | 0); column < end; column++) {
+      const left = column - across;
+      const right = left + 1;
+      const isWhole = isWall(walls, row, column) && !(isOwnRow && left < 0 && right > 0);
+      const hasSide = isWhole || hasEdge(axis, row, column, 0, -1);
+      const hasBack = isWhole || hasEdge(axis, row, column, direction, 0);
+      if (!hasSide && !hasBack) continue;
+      const shadowLow = left / (hasSide && left < 0 ? near : far);
+      const shadowHigh = Math.max(
+        hasSide ? left / (left > 0 ? near : far) : -Infinity,
+        hasBack ? right / (isWhole && right > 0 ? near : far) : -Infinity,
+      );
+      if (shadowHigh >= high) {
+        high = Math.min(high, shadowLow);
+        break;
+      }
+      if (shadowLow > low) scanWithEdges(axis, direction, row + direction, low, shadowLow);
+      if (shadowHigh > low) low = shadowHigh;
+    }
+  }
+}
+
+/** Whether an edge that casts a shadow lies between a cell and the one that is a row or a column on from it. */
+function hasEdge(axis: Axis, row: number, column: number, rowStep: number, columnStep: number): boolean {
+  const { edges, weakestEdge } = axis.state;
+  if (!edges) return false;
+  const cell = row * axis.rowStride + column * axis.columnStride;
+  // The quadrants that own the diagonals are those to the left and right.
+  const kind = axis.ownsDiagonals
+    ? edgeOn(edges, cell, rowStep, columnStep)
+    : edgeOn(edges, cell, columnStep, rowStep);
+  return kind >= weakestEdge;
+}
+
 /** The cells of a row that are in view lie side by side, so only one that is on the very edge of the view needs a test. */
 function listRow(axis: Axis, row: number): void {
   const { range, columnStride, state } = axis;
@@ -144,6 +216,11 @@ function isInView(axis: Axis, row: number, column: number): boolean {
   if (slope <= low || slope >= high || offset * offset + depth * depth > axis.range * axis.range)
     return false;
   if (Math.abs(offset) !== depth) return Math.abs(offset) < depth;
-  // Exactly on the diagonal, the line grazes the cell beside.
-  return axis.ownsDiagonals && !isWall(axis.walls, row, offset > 0 ? column - 1 : column + 1);
+  // Exactly on the diagonal, the line grazes the cell beside, and the side that they share.
+  const inwards = offset > 0 ? -1 : 1;
+  return (
+    axis.ownsDiagonals &&
+    !isWall(axis.walls, row, column + inwards) &&
+    !hasEdge(axis, row, column, 0, inwards)
+  );
 }

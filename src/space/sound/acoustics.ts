@@ -5,11 +5,12 @@ import { emptyOut } from "../../core/empty-out.js";
 import type { Options, Settings } from "../../core/options.js";
 import { bearing, distance, type Point } from "../../core/point.js";
 import { cellAt, centreOf, flagsAt, LINKED, OPAQUE, SHUT } from "../grid/cells.js";
+import { edgeAcross, WINDOW } from "../grid/edges.js";
 import type { Grid } from "../grid/grid.js";
 import { type Frontier, improves, offer, takeBest, withFrontier } from "../paths/frontier.js";
 import { STEP_X, STEP_Y, STRAIGHT_STEPS } from "../paths/walker.js";
-import { fieldOfView } from "../sight/field-of-view.js";
-import { canSee } from "../sight/line-of-sight.js";
+import { shadowcast } from "../sight/field-of-view.js";
+import { isLineClear } from "../sight/line-of-sight.js";
 
 export const ACOUSTICS_OPTIONS = {
   doorMuffle: {
@@ -17,14 +18,14 @@ export const ACOUSTICS_OPTIONS = {
     min: 0,
     max: 1000,
     unit: "cells",
-    about: "The range that a sound loses in a closed door.",
+    about: "The range that a sound loses in a closed door or a thin window.",
   },
   wallMuffle: {
     default: 6,
     min: 0,
     max: 1000,
     unit: "cells",
-    about: "The range that a sound loses in each cell of wall.",
+    about: "The range that a sound loses in each cell of wall, or a thin wall.",
   },
 } satisfies Options;
 
@@ -56,7 +57,7 @@ export function routeSound(
   checkPoint("source", source);
   checkListening(listener, range, acoustics);
   const straight = distance(source, listener);
-  const isInView = straight < range && canSee(grid, listener, source);
+  const isInView = straight < range && isUnmuffled(grid, listener, source);
   const direct = isInView ? { distance: straight, direction: bearing(listener, source) } : null;
   const toBeat = isInView ? straight : range;
   const mayTakeLink = grid.links.some(
@@ -72,6 +73,19 @@ export function routeSound(
   if (field.cells[last] !== cell || (isInView && field.heardFrom[last] === cell)) return direct;
   const direction = bearing(listener, centreOf(grid, field.heardFrom[last]));
   return { distance: field.distances[last] + offCentre, direction };
+}
+
+/** Whether a sound goes straight from one point to the other. A window lets sight through, but muffles sound. */
+export function isUnmuffled(grid: Grid, from: Point, to: Point): boolean {
+  return isLineClear(grid, from, to, OPAQUE, WINDOW);
+}
+
+/** The range that a sound loses to thin walls in one step from a cell. It passes none of them diagonally. */
+export function edgeMuffle(grid: Grid, cell: number, dx: number, dy: number, acoustics: Acoustics): number {
+  const kind = edgeAcross(grid, cell, dx, dy);
+  if (kind < WINDOW) return 0;
+  if (dx !== 0 && dy !== 0) return Infinity;
+  return kind === WINDOW ? acoustics.doorMuffle : acoustics.wallMuffle;
 }
 
 function checkListening(listener: Point, range: number, acoustics: Acoustics): void {
@@ -94,7 +108,7 @@ export function soundField(
   checkListening(listener, range, acoustics);
   return withFrontier(grid, (frontier) => {
     // Here a cell's parent is the cell that it is heard from.
-    for (const cell of fieldOfView(grid, listener, range, field.cells)) {
+    for (const cell of shadowcast(grid, listener, range, WINDOW, field.cells)) {
       const away = distance(listener, centreOf(grid, cell));
       offer(frontier, cell, cell, away, away);
     }
@@ -139,7 +153,14 @@ function spread(
     const isDiagonal = step >= STRAIGHT_STEPS;
     if (isDiagonal && (flagsAt(grid, toX, y) | flagsAt(grid, x, toY)) & OPAQUE) continue;
     const next = toY * width + toX;
-    reach(frontier, next, here + (isDiagonal ? Math.SQRT2 : 1), isListener ? next : frontier.parent[cell]);
+    const loss = grid.edges ? edgeMuffle(grid, cell, STEP_X[step], STEP_Y[step], acoustics) : 0;
+    if (loss === Infinity) continue;
+    reach(
+      frontier,
+      next,
+      here + loss + (isDiagonal ? Math.SQRT2 : 1),
+      isListener ? next : frontier.parent[cell],
+    );
   }
   if ((flags[cell] & LINKED) === 0) return;
   for (const exit of grid.exits.get(cell)!)

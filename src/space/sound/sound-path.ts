@@ -2,8 +2,7 @@ import { copyPoint, distance, type Point } from "../../core/point.js";
 import { cellAt, centreOf } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
 import { STEP_X, STEP_Y } from "../paths/walker.js";
-import { canSee } from "../sight/line-of-sight.js";
-import { type Acoustics, isSoundproof, soundField } from "./acoustics.js";
+import { type Acoustics, edgeMuffle, isSoundproof, isUnmuffled, soundField } from "./acoustics.js";
 
 /** The way that a sound takes to a listener whom it reaches, for drawing. It follows the sound field downhill. */
 export function soundPath(
@@ -14,7 +13,7 @@ export function soundPath(
   acoustics: Acoustics,
 ): Point[] {
   const path = [copyPoint(source)];
-  if (canSee(grid, listener, source)) return [...path, copyPoint(listener)];
+  if (isUnmuffled(grid, listener, source)) return [...path, copyPoint(listener)];
   const field = soundField(grid, listener, range, acoustics, cellAt(grid, source));
   const places = new Map(field.cells.map((cell, i) => [cell, i]));
 
@@ -28,8 +27,12 @@ export function soundPath(
       .flatMap((next) => (isSoundproof(grid, next) ? [] : (places.get(next) ?? [])))
       .filter((other) => other < place!);
     const isSameWay = (other: number): boolean => field.heardFrom[other] === field.heardFrom[place!];
-    const costOf = (other: number): number =>
-      field.distances[other] + Math.min(Math.SQRT2, distance(here, centreOf(grid, field.cells[other])));
+    const costOf = (other: number): number => {
+      const there = centreOf(grid, field.cells[other]);
+      const away = distance(here, there);
+      const loss = away < 2 ? edgeMuffle(grid, cell, there.x - here.x, there.y - here.y, acoustics) : 0;
+      return field.distances[other] + Math.min(Math.SQRT2, away) + loss;
+    };
     place = earlier
       .sort((a, b) => Number(isSameWay(b)) - Number(isSameWay(a)) || costOf(a) - costOf(b))
       .at(0);

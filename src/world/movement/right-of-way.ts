@@ -1,6 +1,7 @@
 // Who gives way to whom. One in a narrow passage goes before those outside it, and otherwise whoever came first goes
 // first. One who is forced back waits for the others to pass. One who is cornered, as in a dead end, takes over.
 import { flagsAt, SOLID } from "../../space/grid/cells.js";
+import { crossesEdge } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
 
@@ -92,6 +93,7 @@ function isBetweenWalls({ agent: { position, options }, engine: { grid } }: Cont
   const { x, y } = position;
   const reach = Math.max(1, 3 * options.radius);
   const isWall = (dx: number, dy: number): boolean =>
-    (flagsAt(grid, Math.floor(x + dx), Math.floor(y + dy)) & SOLID) !== 0;
+    (flagsAt(grid, Math.floor(x + dx), Math.floor(y + dy)) & SOLID) !== 0 ||
+    crossesEdge(grid, position, { x: x + dx, y: y + dy });
   return (isWall(-reach, 0) && isWall(reach, 0)) || (isWall(0, -reach) && isWall(0, reach));
 }

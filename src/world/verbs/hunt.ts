@@ -8,6 +8,7 @@ import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import type { Status } from "../../decide/behavior.js";
 import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
 import { centreOf } from "../../space/grid/cells.js";
+import { crossesEdge } from "../../space/sight/line-of-sight.js";
 import { isHunting, modelFor } from "../beliefs/knowledge.js";
 import { type AgentContext, inside } from "../context.js";
 import { walkTo } from "../movement/walk-to.js";
@@ -102,7 +103,7 @@ export function openHidingPlace(context: AgentContext, id: string): Status {
   const { agent, knowledge, engine, time } = inside(context);
   const { position } = findById("hiding place", engine.grid.hidingPlaces, id);
   const reach = reachOf(inside(context));
-  if (distance(agent.position, position) > reach)
+  if (distance(agent.position, position) > reach || crossesEdge(engine.grid, agent.position, position))
     return walkTo(context, position, { within: reach - 0.5 }) === "running" ? "running" : "failure";
   const spent =
     agent.opening?.id === id && isUnbroken(agent.opening.lastAt, time) ? agent.opening.seconds : 0;

@@ -3,7 +3,7 @@
 // after a change in or beside its row or column.
 import type { Point } from "../../../core/point.js";
 import { COMPASS_X, COMPASS_Y, HEADINGS, opposite } from "../../bits/compass.js";
-import { cellAt, centreOf, flagsAt, SHUT, SOLID, type Terrain } from "../../grid/cells.js";
+import { cellAt, centreOf, EDGED, flagsAt, SHUT, SOLID, type Terrain } from "../../grid/cells.js";
 import type { Grid } from "../../grid/grid.js";
 import { createSuccessorCache, invalidateEntries, type SuccessorCache } from "./successor-cache.js";
 
@@ -22,7 +22,7 @@ export type Run = number;
 export const ENDS_AT_JUMP_POINT = 1;
 /**
  * This bit and the later ones describe the run's first cell. A junction is in or beside a doorway, at the end of a
- * link, or beside a cell that needs other passes, so none of its neighbours can be pruned.
+ * link, or beside a thin wall or a cell that needs other passes, so none of its neighbours can be pruned.
  */
 export const JUNCTION = 2;
 /** The cell has a forced neighbour: a wall has just ended on the side of the lower, or higher, coordinate. */
@@ -128,6 +128,7 @@ function findJunctions(grid: Grid): Uint8Array {
     for (const other of cellsRound(grid, centreOf(grid, cell)))
       if (byCell[other] !== needs) junctions[cell] = junctions[other] = 1;
   });
+  if (grid.edges) grid.flags.forEach((flags, cell) => flags & EDGED && (junctions[cell] = 1));
   return junctions;
 }
 
