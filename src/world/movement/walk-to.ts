@@ -5,7 +5,7 @@ import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import type { Status } from "../../decide/behavior.js";
 import { cellAt } from "../../space/grid/cells.js";
 import type { Waypoint } from "../../space/paths/find-path.js";
-import { canSee } from "../../space/sight/line-of-sight.js";
+import { canTouch } from "../../space/sight/line-of-sight.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 import { emit } from "../verbs/act.js";
 import { canCutCorner, canPassBy, isCrowdedOut, landingAt, wayRound } from "./crowding.js";
@@ -62,6 +62,8 @@ export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = 
     : toGoal <= within || (options.prey === undefined && isCrowdedOut(context, goal));
   if (isThere && canSee(context.grid, agent.position, goal)) return "success";
   if (options.through && canPassBy(context, goal)) return "success";
+  if ((toGoal <= within || isCrowdedOut(context, goal)) && canTouch(context.grid, agent.position, goal))
+    return "success";
   if (agent.options.speed === 0) return "failure";
   if (toGoal < OBSTACLE_REACH && agent.obstacles.some(({ cell }) => cell === cellAt(grid, goal)))
     return "failure";
