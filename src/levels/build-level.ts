@@ -12,7 +12,7 @@ import { readFittings } from "./read-fittings.js";
 import { readZones } from "./read-zones.js";
 
 export function buildLevel(file: string, name: string, draft: Draft): Level {
-  const { terrain, placements, cost, light, projection, wallRule, problems = [] } = draft;
+  const { terrain, placements, cost, light, edges, projection, wallRule, problems = [] } = draft;
   const { width, height, flags } = terrain;
   const markers = placements.map(({ marker }) => marker);
   const index = indexMarkers(markers);
@@ -24,6 +24,7 @@ export function buildLevel(file: string, name: string, draft: Draft): Level {
   return {
     name,
     grid: withZones(grid, readZones(grid, placements)),
+    grid: within(file, () => createGrid({ width, height, blocked, low, cost, light, edges, ...fittings })),
     markers,
     wallRule,
     fileProblems: problems,

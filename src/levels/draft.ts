@@ -9,7 +9,7 @@ export const FLOOR = 0;
 export const WALL = SOLID | OPAQUE;
 export const LOW_WALL = SOLID;
 
-export interface Draft extends Pick<GridSpec, "cost" | "light"> {
+export interface Draft extends Pick<GridSpec, "cost" | "light" | "edges"> {
   /** Left out by a format whose files hold one level. */
   readonly name?: string;
   /** Each cell is `FLOOR`, `WALL` or `LOW_WALL`. */

@@ -71,13 +71,10 @@ describe("properties", () => {
     expect(read(layers, { 1: COLLIDES, 2: { values: { collides: "" } } })).toEqual(["#."]);
   });
 
-  test.each([{ collides: "water" }, { ge_collide_left: true }])(
-    "%j is not guessed at, but listed",
-    (values) => {
-      const level = parseLevel(mapOf(layers, { 1: COLLIDES, 2: { values } }));
-      expect([rowsOf(level), doubtsOf(level)]).toEqual([["#."], [expect.stringContaining('"+Ground:2"')]]);
-    },
-  );
+  test.each([{ collides: "water" }, { collidesLeft: true }])("%j is not guessed at, but listed", (values) => {
+    const level = parseLevel(mapOf(layers, { 1: COLLIDES, 2: { values } }));
+    expect([rowsOf(level), doubtsOf(level)]).toEqual([["#."], [expect.stringContaining('"+Ground:2"')]]);
+  });
 
   test("where only the floor is marked, the rest of its layer is wall", () => {
     const both = [tileLayer("Dungeon", ["12.1"]), tileLayer("Loot", ["3..."])];

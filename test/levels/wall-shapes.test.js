@@ -16,7 +16,7 @@ test.each([
   ["a speck", { x: 21, y: 11, width: 2, height: 2 }, [".....", "..#..", "....."]],
   ["an ellipse", { width: 50, height: 30, ellipse: true }, [".###.", "#####", ".###."]],
   ["a capsule", { width: 50, height: 30, capsule: true }, ["#####", "#####", "#####"]],
-  ["a line", { x: 2, y: 2, polyline: line([0, 0], [30, 0], [30, 28]) }, ["####.", "...#.", "...#."]],
+  ["a line", { x: 4, y: 4, polyline: line([0, 0], [30, 0], [30, 26]) }, ["####.", "...#.", "...#."]],
   ["a fence round the outside", { x: -99, y: -10, width: 999, height: 20 }, ["#####", ".....", "....."]],
 ])("%s blocks the cells under it", (_, object, rows) => {
   expect(rowsOf(levelOf([object]))).toEqual(rows);

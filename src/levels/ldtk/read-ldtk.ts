@@ -20,6 +20,7 @@ export function readLdtk(source: Source, choices: Choices): Draft {
   return {
     name: level.identifier,
     terrain: layout.terrain,
+    edges: layout.edges,
     wallRule: rule,
     problems,
     placements: [...placeEntities(level, layers, projection, layout.terrain, choices.kindOf)]

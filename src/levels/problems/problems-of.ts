@@ -26,7 +26,7 @@ export function problemsOf(level: Level): Problem[] {
 }
 
 function lackOfWalls({ grid, wallRule }: Level): Problem[] {
-  if (grid.flags.some((flags) => flags & SOLID)) return [];
+  if (grid.edges || grid.flags.some((flags) => flags & SOLID)) return [];
   return [{ kind: "no walls", message: `No cell is a wall. They were chosen by ${wallRule}.` }];
 }
 

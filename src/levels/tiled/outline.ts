@@ -59,6 +59,17 @@ export function footprintOnLayer(view: View, tile: Tile, gid: number): (() => Sh
   };
 }
 
+/** The collision shapes of a tile that fits its cell, in tiles from the cell's corner. An isometric map has none. */
+export function shapesInCell({ isIsometric, tileSize, toTiles }: View, tile: Tile, gid: number): Shape[] {
+  if (isIsometric) return [];
+  const size = gid & FLIPPED_DIAGONALLY ? [tile.height, tile.width] : [tile.width, tile.height];
+  const [width, height] = tile.fitsGrid
+    ? [tileSize.x, tileSize.y]
+    : [size[0] || tileSize.x, size[1] || tileSize.y];
+  const box = { x: tile.offset.x, y: tileSize.y - height + tile.offset.y, width, height };
+  return shapesIn(box, tile, gid).map((shape) => mapShape(shape, (corners) => corners.map(toTiles)));
+}
+
 /** A tile's collision shapes, flipped and stretched as its image is when it is drawn in `box`. */
 function shapesIn(box: Bounds, tile: Tile, gid: number): Shape[] {
   function intoBox(point: Point): Point {

@@ -28,6 +28,7 @@ export function readTiled(source: Source, choices: Choices): Draft {
   const { layout, rule, problems, isMereWall } = readWalls(layered, choices);
   return {
     terrain: layout.terrain,
+    edges: layout.edges,
     wallRule: rule,
     problems: [...lackOfProject([...reader.missingTypes], choices.projects), ...problems],
     placements: objects

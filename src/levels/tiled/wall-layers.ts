@@ -16,7 +16,7 @@ import {
 import { natureOf } from "../walls/solidity.js";
 import type { PropertyReader } from "./custom-properties.js";
 import type { Layer as TiledLayer, OpenMap } from "./map.js";
-import { footprintOf, footprintOnLayer } from "./outline.js";
+import { footprintOf, footprintOnLayer, shapesInCell } from "./outline.js";
 import type { WholeObject } from "./resolve-objects.js";
 import { GID_BITS, type TileLayer, unpackLayers } from "./tile-layers.js";
 import { findTile, type NumberedTileset, type Tile } from "./tilesets.js";
@@ -103,6 +103,7 @@ function tilesOn({ view, tilesets }: Contents, layer: TileLayer): Painting {
       artNames: tile?.artNames ?? [],
       hasShapes: Boolean(tile?.shapes.length),
       footprint: tile && footprintOnLayer(view, tile, gid),
+      shapesInCell: tile && (() => shapesInCell(view, tile, gid)),
     };
   }
   const cells = within(layer.place, () => groupByNumber(eachGid, pieceOf));

@@ -22,6 +22,7 @@ import {
 } from "./layer.js";
 import { layersCalled } from "./selectors.js";
 import { isCalledWall, isMarkedSolid, isPassable, labelsOf, type ReadStatement } from "./solidity.js";
+import { markedSides } from "./thin-walls.js";
 import {
   isCollisionName,
   isDecorName,
@@ -64,7 +65,12 @@ export function findSources(map: LayeredMap, statementOf: ReadStatement, low: Se
     );
 
   const marked = onCollisionLayers(
-    where(underfoot, (piece) => says(piece) === "solid" && (piece.type !== "object" || !isPassable(piece))),
+    where(
+      underfoot,
+      (piece) =>
+        markedSides(piece).length > 0 ||
+        (says(piece) === "solid" && (piece.type !== "object" || !isPassable(piece))),
+    ),
     statementOf,
   );
   const called = where(underfoot, isCalledWall);

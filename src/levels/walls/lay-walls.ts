@@ -1,6 +1,7 @@
 // From the chosen pieces to a grid of cells.
 import type { Point } from "../../core/point.js";
 import { cellAt, type Extent, isInside, type Terrain } from "../../space/grid/cells.js";
+import type { Edge } from "../../space/grid/edges.js";
 import { boundsOf, cornersOf } from "../bounds.js";
 import { LOW_WALL, WALL } from "../draft.js";
 import { checkCrossings, checkExtent, checkStamps } from "../limits.js";
@@ -17,6 +18,7 @@ import {
   unionOf,
 } from "./layer.js";
 import { crossingsOf, type Run, runsIn } from "./rasterize.js";
+import { type Side, sidesAlong, sidesOfTile, statedKind } from "./thin-walls.js";
 
 /** Where a grid lies on the map, in the map's unit. */
 export interface Frame {
@@ -26,12 +28,20 @@ export interface Frame {
 
 export interface Layout extends Frame {
   readonly terrain: Terrain;
+  readonly edges: Edge[];
 }
 
 export interface Survey {
   open: number;
   blocked: number;
   position?: Point;
+}
+
+/** The cells and the sides of cells that a piece blocks. */
+interface Stamp {
+  readonly runs: readonly Run[];
+  readonly sides: readonly Side[];
+  readonly kind: Edge["kind"];
 }
 
 type RunVisitor = (y: number, first: number, count: number, piece: Piece) => void;
@@ -50,7 +60,12 @@ export function layWalls(map: LayeredMap, walls: Selection, lowWalls: Selection)
 
   const { cellSize } = aligned;
   const origin = { x: aligned.origin.x + left * cellSize, y: aligned.origin.y + top * cellSize };
-  const layout = { origin, cellSize, terrain: { width, height, flags: new Uint8Array(width * height) } };
+  const layout = {
+    origin,
+    cellSize,
+    edges: [],
+    terrain: { width, height, flags: new Uint8Array(width * height) },
+  };
   // Walls go last, because a wall that stands in water still blocks sight.
   fill(layout, lowWalls, LOW_WALL);
   fill(layout, walls, WALL);
@@ -60,7 +75,7 @@ export function layWalls(map: LayeredMap, walls: Selection, lowWalls: Selection)
 /** By cell of the layout, 1 where the selection covers it. */
 export function maskOf(layout: Layout, selection: Selection): Uint8Array {
   const flags = new Uint8Array(layout.terrain.flags.length);
-  fill({ ...layout, terrain: { ...layout.terrain, flags } }, selection, 1);
+  fill({ ...layout, edges: [], terrain: { ...layout.terrain, flags } }, selection, 1);
   return flags;
 }
 
@@ -105,21 +120,45 @@ function fill(layout: Layout, { pieces, unpainted }: Selection, value: number): 
   }
   for (const [layer, chosen] of pieces) {
     if (chosen.size === 0) continue;
-    // Each big tile's footprint is found once, and stamped wherever the tile is painted.
-    const stamps = new Map<Piece, Run[] | undefined>();
+    // What each tile covers is found once, and stamped wherever the tile is painted.
+    const stamps = new Map<Piece, Stamp>();
     for (const piece of chosen) {
-      if (isPainted(layer)) stamps.set(piece, piece.footprint?.().flatMap(runsIn));
-      else
-        for (const { y, first, count } of shapesOf(layout, piece).flatMap(runsIn))
-          fillRun(terrain, y, first, count, value);
+      const kind = (): Edge["kind"] => statedKind(piece, layer) ?? (value === LOW_WALL ? "fence" : "wall");
+      if (!isPainted(layer)) press(layout, stampOf(shapesOf(layout, piece), kind), 0, 0, value);
+      else if (piece.footprint) stamps.set(piece, stampOf(piece.footprint(), kind));
+      else {
+        const sides = layer.cellSize === layout.cellSize ? sidesOfTile(piece) : [];
+        if (sides.length > 0) stamps.set(piece, { runs: [], sides, kind: kind() });
+      }
     }
     eachPaintedRun(layout, layer, (y, first, count, piece) => {
       if (!chosen.has(piece)) return;
-      if (!piece.footprint) fillRun(terrain, y, first, count, value);
-      else
-        for (const run of stamps.get(piece)!)
-          fillRun(terrain, y + run.y, first + run.first, run.count, value);
+      const stamp = stamps.get(piece);
+      if (stamp) press(layout, stamp, first, y, value);
+      else fillRun(terrain, y, first, count, value);
     });
+  }
+}
+
+function stampOf(shapes: readonly Shape[], kindOf: () => Edge["kind"]): Stamp {
+  const byShape = shapes.map(sidesAlong);
+  const sides = byShape.flat();
+  const runs = shapes.filter((_, i) => byShape[i].length === 0).flatMap(runsIn);
+  return { runs, sides, kind: sides.length > 0 ? kindOf() : "wall" };
+}
+
+/** A thin wall on the border of the map is left out, since all is wall beyond it. */
+function press(
+  { terrain, edges }: Layout,
+  { runs, sides, kind }: Stamp,
+  x: number,
+  y: number,
+  value: number,
+): void {
+  for (const run of runs) fillRun(terrain, y + run.y, x + run.first, run.count, value);
+  for (const side of sides) {
+    const [from, to] = [side.from, side.to].map((end) => ({ x: x + end.x, y: y + end.y }));
+    if (isInside(terrain, from) && isInside(terrain, to)) edges.push({ from, to, kind });
   }
 }
 

@@ -47,6 +47,8 @@ export interface Piece extends WallCandidate {
    * corner of the cell that the tile is painted on. Any other tile or value has none, and blocks its one cell.
    */
   readonly footprint?: () => readonly Shape[];
+  /** The collision shapes of a tile that fits its cell, counted in the same way. Only thin ones are of use. */
+  readonly shapesInCell?: () => readonly Shape[];
 }
 
 export type Painting = Pick<Layer, "pieces" | "bounds" | "eachCell">;

@@ -28,15 +28,20 @@ export function runsIn(shape: Shape): Run[] {
   return runs;
 }
 
+/** Whether the centre of any cell is in a closed shape. */
+export function holdsCentre(shape: Shape): boolean {
+  return slice(shape, "y", "x").some(({ span }) => firstCentreFrom(span.max) > firstCentreFrom(span.min));
+}
+
 /** How many rows and columns a shape's edges cross, which is the work of filling it. */
 export function crossingsOf(shape: Shape): number {
-  return edgesOf(shape).reduce((sum, [a, b]) => sum + Math.abs(a.x - b.x) + Math.abs(a.y - b.y), 0);
+  return segmentsOf(shape).reduce((sum, [a, b]) => sum + Math.abs(a.x - b.x) + Math.abs(a.y - b.y), 0);
 }
 
 /** Where the lines through the centres of rows, or of columns, are inside the shape. */
 function slice(shape: Shape, across: "x" | "y", along: "x" | "y"): { line: number; span: Span }[] {
   const crossings = new Map<number, number[]>();
-  for (const edge of edgesOf(shape)) {
+  for (const edge of segmentsOf(shape)) {
     const [from, to] = edge[0][across] < edge[1][across] ? edge : [edge[1], edge[0]];
     for (let line = firstCentreFrom(from[across]); line < firstCentreFrom(to[across]); line++) {
       const share = (line + 0.5 - from[across]) / (to[across] - from[across]);
@@ -51,7 +56,7 @@ function slice(shape: Shape, across: "x" | "y", along: "x" | "y"): { line: numbe
   });
 }
 
-function edgesOf({ corners, closed }: Shape): Point[][] {
+export function segmentsOf({ corners, closed }: Shape): Point[][] {
   const starts = closed ? corners : corners.slice(0, -1);
   return starts.map((corner, i) => [corner, corners[(i + 1) % corners.length]]);
 }

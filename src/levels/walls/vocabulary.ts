@@ -75,7 +75,7 @@ function plainLetters(text: string): string {
 }
 
 /** "InvisibleWalls_2" is "invisible" and "walls", and "wallslayer" is "walls" and "layer". */
-function splitWords(name: string): string[] {
+export function splitWords(name: string): string[] {
   if (name === "") return [];
   return (
     plainLetters(name)
