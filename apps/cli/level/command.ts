@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { edgesOf } from "earshot";
 import { type Level, loadLevel, type Problem, problemsOf } from "earshot/levels";
 import { SOLID } from "../../../src/space/grid/cells.js";
 import { printable } from "../printable.js";
@@ -36,6 +37,7 @@ function jsonOf({ grid, markers }: Level, blockedCells: number, problems: readon
     width: grid.width,
     height: grid.height,
     blockedCells,
+    ...(grid.edges && { edges: edgesOf(grid) }),
     markers: markers.map(({ kind, position }) => ({ kind, position })),
     ...(grid.zoning && { zones: grid.zoning.zones }),
     problems: problems.map(({ message }) => message),

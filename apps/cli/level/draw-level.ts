@@ -1,13 +1,23 @@
-import type { Grid, Point } from "earshot";
+import { edgesOf, type Grid, type Point } from "earshot";
 import { guardsOf, type Level, type Problem } from "earshot/levels";
 import { type Role, roleOf } from "../../../src/levels/kinds.js";
 import { isInside, OPAQUE, SOLID } from "../../../src/space/grid/cells.js";
+import { withThinWalls } from "./draw-thin-walls.js";
 
-type Meaning = Role | "wall" | "low wall" | "floor" | "one-way link's end" | "other marker" | "problem";
+type Meaning =
+  | Role
+  | "wall"
+  | "low wall"
+  | "beside a thin wall"
+  | "floor"
+  | "one-way link's end"
+  | "other marker"
+  | "problem";
 
 /** A text map's characters, where it has them. Each is drawn over those before it. */
 const CHARACTERS: Readonly<Record<Meaning, string>> = {
   floor: ".",
+  "beside a thin wall": "%",
   wall: "#",
   "low wall": "=",
   route: "o",
@@ -40,18 +50,27 @@ export function drawLevel(
       terrainOf(grid, x * step, y * step, step, usual),
     ),
   );
+  // Thin walls are drawn between the cells if there is room, and otherwise on the cell to the left or above.
+  const isSpaced = grid.edges !== null && 2 * grid.width - 1 <= columns && 2 * grid.height - 1 <= MOST_ROWS;
+  const beside = (isSpaced ? [] : edgesOf(grid)).map(({ from }): [Meaning, Point] => [
+    "beside a thin wall",
+    from,
+  ]);
   const order = Object.keys(CHARACTERS) as Meaning[];
-  for (const [meaning, point] of thingsIn(level, problems)) {
+  for (const [meaning, point] of [...beside, ...thingsIn(level, problems)]) {
     if (!isInside(grid, point)) continue;
     const [row, x] = [rows[Math.floor(point.y / step)], Math.floor(point.x / step)];
     if (order.indexOf(meaning) > order.indexOf(row[x])) row[x] = meaning;
   }
 
   const drawn = new Set(rows.flat());
+  const picture = rows.map((row) => row.map((meaning) => CHARACTERS[meaning]).join(""));
+  const spaced = isSpaced ? withThinWalls(grid, picture) : null;
   return [
-    ...rows.map((row) => row.map((meaning) => CHARACTERS[meaning]).join("")),
+    ...(spaced?.rows ?? picture),
     "",
     order.flatMap((meaning) => (drawn.has(meaning) ? `${CHARACTERS[meaning]} ${meaning}` : [])).join("   "),
+    ...(spaced ? [spaced.key] : []),
     ...(step > 1 ? [`Each character is ${step} × ${step} cells.`] : []),
   ];
 }

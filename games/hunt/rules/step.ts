@@ -25,7 +25,7 @@ export function stepHunt(world: World, input: StealthInput): void {
   if (allowed.use) atHand(world)?.use();
   if (allowed.throwAt) throwPebble(world, allowed.throwAt);
   landPebbles(state);
-  pickUp(state);
+  pickUp(world);
   mendLights(world);
   stepGuards(world);
   state.outcome = judge(world);
@@ -33,7 +33,7 @@ export function stepHunt(world: World, input: StealthInput): void {
 
 function judge(world: World): Outcome | null {
   const { settings, state } = world;
-  if (state.loot.length === 0 && state.exits.some((exit) => isTouching(state, exit))) return "won";
+  if (state.loot.length === 0 && state.exits.some((exit) => isTouching(world, exit))) return "won";
   if (isCaught(world)) return "lost";
   return timeOf(state) >= settings.timeLimit ? "timeout" : null;
 }

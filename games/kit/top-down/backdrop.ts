@@ -7,6 +7,7 @@ import { createEasel, type Easel } from "../wash.js";
 import { paintFurniture, paintWindows } from "./furniture.js";
 import { paintGround } from "./ground.js";
 import { cellsIn } from "./terrain.js";
+import { paintThinWalls } from "./thin-walls.js";
 import { paintWalls } from "./walls.js";
 
 export interface Backdrop {
@@ -83,6 +84,7 @@ function paintPanel({ camera: { scale }, pixel }: Stage, easel: Easel, grid: Gri
   paintWalls(solids, easel, grid, bleed, pixel);
   paintWindows(solids, grid, bleed, pixel);
   paintFurniture(solids, grid, bleed, pixel);
+  paintThinWalls(solids, grid, bleed, pixel);
   return {
     box,
     scale,

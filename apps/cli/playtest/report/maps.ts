@@ -1,4 +1,4 @@
-import { centreOf, type Grid, lerp, type Point } from "earshot";
+import { edgesOf, endsOfEdge, centreOf, type Grid, lerp, type Point } from "earshot";
 import type { Level } from "earshot/levels";
 import { css, HEAT } from "../../../../games/kit/palette.js";
 import { isZoneKind } from "../../../../src/levels/kinds.js";
@@ -73,10 +73,22 @@ function definitions({ grid, markers }: Level): Html {
         <path class="floor" d="${cellsWhere((flags) => !(flags & SOLID))}" />
         <path class="low" d="${cellsWhere((flags) => (flags & (SOLID | OPAQUE)) === SOLID)}" />
         <path class="door" d="${cellsWhere((flags) => (flags & SHUT) !== 0)}" />
+        ${thinWalls(grid)}
       </g>
       <g id="markers">${diamonds}</g>
     </defs>
   </svg>`;
+}
+
+function thinWalls(grid: Grid): Html[] {
+  const edges = edgesOf(grid);
+  return [...new Set(edges.map(({ kind }) => kind))].map((kind) => {
+    const lines = edges
+      .filter((edge) => edge.kind === kind)
+      .map(endsOfEdge)
+      .map(([start, end]) => `M${start.x} ${start.y}L${end.x} ${end.y}`);
+    return html`<path class="thin thin-${kind}" d="${lines.join("")}" />`;
+  });
 }
 
 function discMap(grid: Grid, title: string, counts: ReadonlyMap<number, number>, noun: string): Html {

@@ -147,6 +147,16 @@ export const STYLE = html`<style>
   .low {
     fill: ${css(mix(floor, wall, 0.25))};
   }
+  .thin {
+    stroke: var(--quiet);
+    stroke-width: 0.2;
+  }
+  .thin-window {
+    stroke-width: 0.08;
+  }
+  .thin-fence {
+    stroke-dasharray: 0.2 0.3;
+  }
   .door {
     fill: ${css(lamplit)};
   }
