@@ -4,6 +4,7 @@ import {
   canSee,
   canTouch,
   canWalkStraight,
+  castRay,
   centreOf,
   chanceAt,
   copyGrid,
@@ -11,6 +12,7 @@ import {
   createHorde,
   createOccupancyModel,
   createRandom,
+  createSquad,
   edgesOf,
   fieldOfView,
   findPath,
@@ -25,6 +27,7 @@ import {
   saveGrid,
   setCell,
   smoothPath,
+  stepSquad,
 } from "earshot";
 import { describe, expect, test } from "vitest";
 
@@ -277,6 +280,28 @@ describe("a grid with thin walls", () => {
     );
     expect(restoreGrid(createGrid({ ...size, blocked: () => false, edges }), old)).toEqual([]);
     expect(() => restoreGrid(createGrid({ ...size, blocked: () => false }), old)).toThrow("another level");
+  });
+
+  test("ends a ray at a wall, and not at a window", () => {
+    const grid = row([
+      { ...FENCE, kind: "window" },
+      { from: centre(2, 0), to: centre(3, 0), kind: "wall" },
+    ]);
+    expect(castRay(grid, centre(0, 0), 0, 10)).toBe(2.5);
+  });
+
+  test("makes a guard who sees somebody across a fence go round it", () => {
+    const edges = [0, 1, 2, 3, 4].map((y) => ({ from: centre(3, y), to: centre(4, y), kind: "fence" }));
+    const grid = createGrid({ width: 8, height: 7, blocked: () => false, edges });
+    const squad = createSquad(grid, { guards: [{ position: centre(2, 1), facing: 0 }] });
+    const targets = [{ id: "player", position: { x: 4.3, y: 1.5 } }];
+    const trail = Array.from({ length: 100 }, () => {
+      stepSquad(squad, 0.1, { targets });
+      return { ...squad.guards[0].position };
+    });
+    expect(trail.slice(1).some((to, i) => touches(edges, trail[i], to))).toBe(false);
+    expect(trail.at(-1).x).toBeGreaterThan(4);
+    expect(Math.abs(trail.at(-1).y - 1.5)).toBeLessThan(1.5);
   });
 
   test("is refused by a horde", () => {

@@ -114,8 +114,13 @@ function newDraft(id: string, sketch: Sketch, origin: Origin): Draft {
 
 function trace(level: Level): { sketch: Sketch; remark?: string } {
   const { sketch, leftOut } = traceLevel(level);
-  if (leftOut === 0) return { sketch };
-  return { sketch, remark: `A cell holds one thing, so this leaves out ${leftOut} of the level's markers.` };
+  const remarks = [
+    ...(leftOut > 0 ? [`A cell holds one thing, so this leaves out ${leftOut} of the level's markers.`] : []),
+    ...(level.grid.edges
+      ? ["Only whole cells can be painted, so this leaves out the level's thin walls."]
+      : []),
+  ];
+  return remarks.length > 0 ? { sketch, remark: remarks.join(" ") } : { sketch };
 }
 
 function blank(): Sketch {

@@ -22,7 +22,13 @@ export function offTheEdge(coordinate: number): number {
 export function canSee(grid: Terrain, from: Point, to: Point): boolean {
   checkPoint("from", from);
   checkPoint("to", to);
-  return isLineClear(grid, from, to, OPAQUE, THIN_WALL);
+  if (!isInside(grid, from) || !isInside(grid, to)) return false;
+  const x = offTheEdge(from.x);
+  const y = offTheEdge(from.y);
+  return (
+    shareBeforeWall(grid, x, y, offTheEdge(to.x) - x, offTheEdge(to.y) - y, cellAt(grid, to)) === 1 &&
+    !(grid.edges && crossesEdge(grid, from, to, THIN_WALL))
+  );
 }
 
 /** Whether a hand could pass from one point to the other, at any distance. It is `canSee`, but windows and fences stop it too. */
@@ -30,34 +36,12 @@ export function canTouch(grid: Terrain, from: Point, to: Point): boolean {
   return canSee(grid, from, to) && !crossesEdge(grid, from, to);
 }
 
-/** Whether the line between two points touches a thin wall of any kind. On a map that has some, its border counts as one. */
-export function crossesEdge(grid: Terrain, from: Point, to: Point): boolean {
-  return Boolean(grid.edges) && !isLineClear(grid, from, to, 0, FENCE);
-}
-
-/** Whether a line touches no cell with one of `stoppingFlags`, and no edge of the kind `weakestEdge` or a stronger one. */
-export function isLineClear(
-  grid: Terrain,
-  from: Point,
-  to: Point,
-  stoppingFlags: number,
-  weakestEdge: number,
-): boolean {
-  if (!isInside(grid, from) || !isInside(grid, to)) return false;
+/** Whether the line between two points touches an edge of the kind `weakest` or a stronger one. */
+export function crossesEdge(grid: Terrain, from: Point, to: Point, weakest = FENCE): boolean {
+  if (!grid.edges) return false;
   const x = offTheEdge(from.x);
   const y = offTheEdge(from.y);
-  return (
-    shareBeforeWall(
-      grid,
-      x,
-      y,
-      offTheEdge(to.x) - x,
-      offTheEdge(to.y) - y,
-      cellAt(grid, to),
-      stoppingFlags,
-      weakestEdge,
-    ) === 1
-  );
+  return shareBeforeEdge(grid, x, y, offTheEdge(to.x) - x, offTheEdge(to.y) - y, weakest) < 1;
 }
 
 /** How far one can see along a facing, up to `range`. For drawing sight cones. */
@@ -68,20 +52,13 @@ export function castRay(grid: Terrain, from: Point, facing: number, range: numbe
   if (!isInside(grid, from)) return 0;
   const x = offTheEdge(from.x);
   const y = offTheEdge(from.y);
-  return range * shareBeforeWall(grid, x, y, cos(facing) * range, sin(facing) * range, -1, OPAQUE, THIN_WALL);
+  const dx = cos(facing) * range;
+  const dy = sin(facing) * range;
+  const share = shareBeforeWall(grid, x, y, dx, dy, -1);
+  return range * (grid.edges ? Math.min(share, shareBeforeEdge(grid, x, y, dx, dy, THIN_WALL)) : share);
 }
 
-function shareBeforeWall(
-  grid: Terrain,
-  x: number,
-  y: number,
-  dx: number,
-  dy: number,
-  last: number,
-  stoppingFlags: number,
-  weakestEdge: number,
-): number {
-  const hasEdges = Boolean(grid.edges);
+function shareBeforeWall(grid: Terrain, x: number, y: number, dx: number, dy: number, last: number): number {
   const stepX = dx < 0 ? -1 : 1;
   const stepY = dy < 0 ? -1 : 1;
   let column = Math.floor(x);
@@ -93,20 +70,37 @@ function shareBeforeWall(
     if (!(share < 1)) return 1;
     const grazed =
       toSide === toEnd ? flagsAt(grid, column + stepX, row) | flagsAt(grid, column, row + stepY) : 0;
-    if (grazed & stoppingFlags) return share;
-    if (
-      hasEdges &&
-      edgeAcross(
-        grid,
-        row * grid.width + column,
-        toSide === share ? stepX : 0,
-        toEnd === share ? stepY : 0,
-      ) >= weakestEdge
-    )
-      return share;
+    if (grazed & OPAQUE) return share;
     if (toSide === share) column += stepX;
     if (toEnd === share) row += stepY;
-    if (flagsAt(grid, column, row) & stoppingFlags)
+    if (flagsAt(grid, column, row) & OPAQUE)
       return last >= 0 && row * grid.width + column === last ? 1 : share;
   }
+}
+
+/** The same walk, for edges. It is a loop of its own because a test for them in the other slows maps that have none. */
+function shareBeforeEdge(
+  grid: Terrain,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+  weakest: number,
+): number {
+  const { width, height } = grid;
+  for (
+    let column = Math.floor(x), row = Math.floor(y);
+    column >= 0 && row >= 0 && column < width && row < height;
+  ) {
+    const toSide = Math.abs(((dx < 0 ? column : column + 1) - x) / dx);
+    const toEnd = Math.abs(((dy < 0 ? row : row + 1) - y) / dy);
+    const share = Math.min(toSide, toEnd);
+    if (!(share < 1)) break;
+    const stepX = toSide === share ? Math.sign(dx) : 0;
+    const stepY = toEnd === share ? Math.sign(dy) : 0;
+    if (edgeAcross(grid, row * width + column, stepX, stepY) >= weakest) return share;
+    column += stepX;
+    row += stepY;
+  }
+  return 1;
 }

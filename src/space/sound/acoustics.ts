@@ -10,7 +10,7 @@ import type { Grid } from "../grid/grid.js";
 import { type Frontier, improves, offer, takeBest, withFrontier } from "../paths/frontier.js";
 import { STEP_X, STEP_Y, STRAIGHT_STEPS } from "../paths/walker.js";
 import { shadowcast } from "../sight/field-of-view.js";
-import { isLineClear } from "../sight/line-of-sight.js";
+import { canSee, crossesEdge } from "../sight/line-of-sight.js";
 
 export const ACOUSTICS_OPTIONS = {
   doorMuffle: {
@@ -77,7 +77,7 @@ export function routeSound(
 
 /** Whether a sound goes straight from one point to the other. A window lets sight through, but muffles sound. */
 export function isUnmuffled(grid: Grid, from: Point, to: Point): boolean {
-  return isLineClear(grid, from, to, OPAQUE, WINDOW);
+  return canSee(grid, from, to) && !crossesEdge(grid, from, to, WINDOW);
 }
 
 /** The range that a sound loses to thin walls in one step from a cell. It passes none of them diagonally. */
