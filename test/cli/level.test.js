@@ -1,7 +1,7 @@
 import { parseLevel } from "earshot/levels";
 import { expect, test } from "vitest";
 import { fixture, rowsOf } from "../levels/reading.js";
-import { roomWith } from "../levels/tiled-maps.js";
+import { line, objectLayer, roomWith, tiledMap } from "../levels/tiled-maps.js";
 import { EARSHOT, run, serve } from "./run.js";
 import { temporaryFolder } from "./temporary-folder.js";
 
@@ -93,4 +93,17 @@ test("play hands the same flags to the playground", async () => {
   const { source, ...options } = await (await fetch(new URL("level.json", url))).json();
   const served = parseLevel(source, options);
   expect([served.markers[0].kind, rowsOf(served)[6]]).toEqual(["guard", "..#==..#...#...."]);
+});
+
+test("thin walls are drawn between the cells, or on them if there is no room", async () => {
+  const lines = [
+    { x: 10, y: 0, polyline: line([0, 0], [0, 10]) },
+    { x: 10, y: 10, polyline: line([0, 0], [10, 0]), name: "fence" },
+  ];
+  const drawn = async (width) => {
+    const map = tiledMap([objectLayer("Walls", lines)], { width, height: 2 });
+    return (await level(["yard.tmj"], { "yard.tmj": JSON.stringify(map) })).stdout;
+  };
+  expect(await drawn(3)).toMatch(/\n\.\|\. \.\n {2},\n[^]*\|- thin wall {3}:, fence/);
+  expect(await drawn(100)).toMatch(/\n%%\.{98}\n[^]*% beside a thin wall/);
 });
