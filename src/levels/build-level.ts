@@ -20,11 +20,10 @@ export function buildLevel(file: string, name: string, draft: Draft): Level {
   const fittings = readFittings(terrain, placements, index);
   const blocked = (x: number, y: number) => flags[y * width + x] === WALL;
   const low = (x: number, y: number) => flags[y * width + x] === LOW_WALL;
-  const grid = within(file, () => createGrid({ width, height, blocked, low, cost, light, ...fittings }));
+  const grid = within(file, () => createGrid({ width, height, blocked, low, cost, light, edges, ...fittings }));
   return {
     name,
     grid: withZones(grid, readZones(grid, placements)),
-    grid: within(file, () => createGrid({ width, height, blocked, low, cost, light, edges, ...fittings })),
     markers,
     wallRule,
     fileProblems: problems,

@@ -2,7 +2,7 @@
 import { copyPoint, distance, type Point, pointBetween } from "../core/point.js";
 import { cellAt, OPAQUE } from "../space/grid/cells.js";
 import type { Grid } from "../space/grid/grid.js";
-import { BODY_RADIUS } from "../space/paths/body.js";
+import { BODY_RADIUS } from "../space/paths/body-radius.js";
 import { canTouch } from "../space/sight/line-of-sight.js";
 
 /** An NPC's own options. One without a `radius` has the usual body, as every target does. */

@@ -6,7 +6,7 @@ import { LADDER_OPTIONS } from "../sense/alert-ladder.js";
 import { AWARENESS_OPTIONS } from "../sense/awareness.js";
 import { FEAR_OPTIONS } from "../sense/fear.js";
 import { SIGHT_OPTIONS } from "../sense/sight.js";
-import { BODY_RADIUS } from "../space/paths/body.js";
+import { BODY_RADIUS } from "../space/paths/body-radius.js";
 import { ACOUSTICS_OPTIONS } from "../space/sound/acoustics.js";
 
 const BODY = {

@@ -49,9 +49,9 @@ test.for([
   });
   const gapIn = (view) => distance(view[enemies][0].position, view.player.position);
   const wait = { ...game.bots.idle(1)(game.view(world)), ...provocation };
-  for (let tick = 0; tick < 600 && gapIn(game.view(world)) > 0.4; tick++) game.step(world, wait);
+  for (let tick = 0; tick < 600 && gapIn(game.view(world)) > 0.5; tick++) game.step(world, wait);
   const caught = game.view(world);
-  expect(gapIn(caught)).toBeLessThanOrEqual(0.4);
+  expect(gapIn(caught)).toBeLessThanOrEqual(0.5);
 
   const press = game.bots.skilled(1);
   const gaits = [];

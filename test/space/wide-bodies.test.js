@@ -1,4 +1,5 @@
-import { cellAt, createGrid, distance, findPath, flood, moveBody, queryPositions, smoothPath } from "earshot";
+import { cellAt, createGrid, distance, findPath, flood, moveBody, queryPositions, smoothPath, zoneAt, zoneExits } from "earshot";
+import { parseLevel } from "earshot/levels";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { centre, gridOf, pointsAlong } from "../support/maps.js";
@@ -136,4 +137,28 @@ test("a position query offers a wide body only places where it has room", () => 
   expect(candidates.length).toBeGreaterThan(6);
   for (const { position } of candidates)
     expect(distance(moveBody(grid, position, { x: 0, y: 0 }, 0.9), position)).toBe(0);
+});
+
+test("a wide body passes the end of a thin wall only where it has room", () => {
+  const edges = [0, 1, 2, 5].map((y) => ({ from: { x: 3, y }, to: { x: 4, y }, kind: "fence" }));
+  const grid = createGrid({ width: 8, height: 6, blocked: () => false, edges });
+  const statusAt = (radius) => findPath(grid, { x: 2, y: 2 }, { x: 6, y: 2 }, { radius }).status;
+  expect([1, 1.01].map(statusAt)).toEqual(["found", "unreachable"]);
+  expect(moveBody(grid, { x: 2, y: 4 }, { x: 5, y: 0 }, 1.01).x).toBeLessThan(4);
+});
+
+test("thin walls split a level into rooms, which are left only by the gaps in them", () => {
+  const edges = [0, 1, 2, 4, 5, 6].map((y) => ({ from: { x: 6, y }, to: { x: 7, y }, kind: "wall" }));
+  const grid = createGrid({ width: 14, height: 7, blocked: () => false, edges });
+  const [west, east] = [6, 7].map((x) => zoneAt(grid, centre(x, 0)));
+  expect([zoneAt(grid, centre(0, 6)), zoneAt(grid, centre(13, 6))]).toEqual([west, east]);
+  expect(west).not.toBe(east);
+  expect(zoneExits(grid, west)).toMatchObject([{ to: east, position: { y: 3.5 } }]);
+});
+
+test("a room that needs a pass is read from a level, and keeps out those who lack it", () => {
+  const map = ["#########", "#..+1+..#", "#########", "", "1: room name=duct needs=vents"].join("\n");
+  const { grid } = parseLevel(map);
+  const statusWith = (passes) => findPath(grid, centre(1, 1), centre(7, 1), { opensDoors: true, passes }).status;
+  expect([[], ["vents"]].map(statusWith)).toEqual(["unreachable", "found"]);
 });

@@ -1,7 +1,7 @@
 import type { Options, Settings } from "../../core/options.js";
 import { LONGEST_FRAME, TICKS_PER_SECOND } from "../../core/stepper.js";
 import { SIGHT_OPTIONS } from "../../sense/sight.js";
-import { BODY_RADIUS } from "../../space/paths/body.js";
+import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 
 /** It walks on every tick, and plans on every third. */
 export const TICKS_PER_THOUGHT = 3;

@@ -4,6 +4,7 @@ import { clamp, hypot } from "../../core/maths.js";
 import { copyPoint, type Point, pointOf } from "../../core/point.js";
 import { nearestOpen } from "../grid/areas.js";
 import { isBlocked, isInside, type Terrain } from "../grid/cells.js";
+import { BODY_RADIUS, checkRadius, ROUNDING } from "./body-radius.js";
 import {
   type Box,
   gapFromPoint,
@@ -14,20 +15,6 @@ import {
   type Stops,
 } from "./obstacles.js";
 
-export const BODY_RADIUS = {
-  default: 0.3,
-  min: 0.05,
-  max: 4,
-  unit: "cells",
-  about: "How close the body's centre comes to a wall. Up to 0.5, it fits any corridor.",
-};
-
-export function checkRadius(radius: number): void {
-  checkNumber("radius", radius, BODY_RADIUS.min, BODY_RADIUS.max);
-}
-
-/** A body that rests against a wall is exactly its radius away, give or take this much rounding. */
-export const ROUNDING = 1e-6;
 /** In cells. It bounds the work of one move. */
 const LONGEST_SHIFT = 10_000;
 /** Most moves are short and in the open. One box round them is tested first, up to this length or area in cells. */

@@ -4,7 +4,8 @@ import { hypot } from "../../core/maths.js";
 import { distance, type Point } from "../../core/point.js";
 import { cellAt, centreOf, isInside } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
-import { clearanceAt, isSweepClear, moveBody, ROUNDING } from "./body.js";
+import { clearanceAt, isSweepClear, moveBody } from "./body.js";
+import { ROUNDING } from "./body-radius.js";
 import { type Box, gapFromPoint, obstaclesNear, type Stops } from "./obstacles.js";
 import { canEnter, STEP_X, STEP_Y, STRAIGHT_STEPS, type Walker } from "./walker.js";
 

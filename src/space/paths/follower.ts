@@ -2,7 +2,8 @@ import { checkNumber, checkPoint, checkPoints } from "../../core/checks.js";
 import { copyPoint, distance, type Point } from "../../core/point.js";
 import { isBlocked } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
-import { BODY_RADIUS, checkRadius, moveBody } from "./body.js";
+import { moveBody } from "./body.js";
+import { BODY_RADIUS, checkRadius } from "./body-radius.js";
 import type { Waypoint } from "./find-path.js";
 
 /** A body on its way along a path, as plain data. */

@@ -5,7 +5,7 @@ import type { Point } from "../../core/point.js";
 import { RESTRICTED } from "../grid/cells.js";
 import type { Exit, Link } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
-import { ROUNDING } from "./body.js";
+import { ROUNDING } from "./body-radius.js";
 import type { Walker } from "./walker.js";
 
 /** In cells. A short cut stays this far from a barred cell, so that a body which rounds a corner early stays out. */

@@ -6,7 +6,7 @@ import { EDGED, flagsAt, LINKED, SHUT, SOLID } from "../grid/cells.js";
 import { edgeAcross } from "../grid/edges.js";
 import type { Door } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
-import { checkRadius } from "./body.js";
+import { checkRadius } from "./body-radius.js";
 import { isDominated } from "./dominated-neighbour.js";
 import { type Frontier, improves, offer } from "./frontier.js";
 import { estimateFrom, type Heuristic } from "./heuristic.js";

@@ -7,14 +7,15 @@ const LONGEST = { pillar: 2, table: 8 };
 
 /** By cell, the side of the largest open square that is centred on it or on one of its corners. It is 0 in walls and doorways. */
 export function openWidths(plan: Terrain): Uint16Array {
-  const { width, height, flags } = plan;
+  const { width, height, flags, edges } = plan;
   // A ring of wall round the map saves testing for its edges.
   const stride = width + 2;
   const away = new Uint16Array(stride * (height + 2));
   const isOpen = withoutFurniture(plan);
   for (let y = 0; y < height; y++) {
     for (let x = 0, at = (y + 1) * stride + 1; x < width; x++, at++) {
-      if (isOpen[y * width + x])
+      if (edges?.[y * width + x]) away[at] = isOpen[y * width + x];
+      else if (isOpen[y * width + x])
         away[at] =
           1 + Math.min(away[at - 1], away[at - stride - 1], away[at - stride], away[at - stride + 1]);
     }

@@ -7,7 +7,8 @@
 import { clamp, hypot } from "../../core/maths.js";
 import { distance, type Point, pointAt } from "../../core/point.js";
 import { cellAt } from "../../space/grid/cells.js";
-import { canWalkStraight, BODY_RADIUS, moveBody } from "../../space/paths/body.js";
+import { canWalkStraight, moveBody } from "../../space/paths/body.js";
+import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { nearestPointOf, obstaclesNear } from "../../space/paths/obstacles.js";
 import { mayCross } from "../../space/paths/passes.js";
 import type { Context } from "../context.js";

@@ -1,10 +1,10 @@
 // A place that somebody is standing on cannot be walked to. Standing beside them must do, or one would circle for ever.
 import { bearing, copyPoint, distance, type Point, pointAt, pointBetween } from "../../core/point.js";
-import { isBlocked } from "../../space/grid/cells.js";
-import { BODY_RADIUS, canWalkStraight } from "../../space/paths/body.js";
+import { canWalkStraight } from "../../space/paths/body.js";
+import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import type { Waypoint } from "../../space/paths/find-path.js";
 import { nearsBarredCell } from "../../space/paths/passes.js";
-import { canSee } from "../../space/sight/line-of-sight.js";
+import { canTouch } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
 import { isOnBeat } from "../time-slicing.js";
@@ -34,7 +34,7 @@ export function isCrowdedOut(context: Context, goal: Point): boolean {
   if (gap > WIDEST_CROWD || !touchesSomebodyAhead(context, goal, gap)) return false;
   // The more there are, the wider the ring. Outside it, one goes round the others, unless it is in a passage.
   const crowd = bodiesNear(engine.bodies, goal, nearerThan(gap)).filter(
-    ({ agent: other }) => standsWithin(other, goal, gap) && canSee(grid, agent.position, other.position),
+    ({ agent: other }) => standsWithin(other, goal, gap) && canTouch(grid, agent.position, other.position),
   );
   const { radius } = agent.options;
   if (!crowd.some(({ agent: other }) => distance(other.position, goal) < radius + other.options.radius))
@@ -43,9 +43,9 @@ export function isCrowdedOut(context: Context, goal: Point): boolean {
     crowd.reduce((sum, { agent: { options } }) => sum + options.radius * options.radius, 0),
   );
   if (gap < RING.own * radius + RING.crowd * spread) return true;
-  return [-1, 1].every((side) =>
-    isBlocked(grid, pointAt(agent.position, bearing(agent.position, goal) + (side * Math.PI) / 2, 1)),
-  );
+  const beside = (side: number): Point =>
+    pointAt(agent.position, bearing(agent.position, goal) + (side * Math.PI) / 2, 1);
+  return [-1, 1].every((side) => !canWalkStraight(grid, agent.position, beside(side), BODY_RADIUS.min));
 }
 
 /**

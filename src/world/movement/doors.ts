@@ -3,7 +3,7 @@ import { distance, type Point } from "../../core/point.js";
 import type { Status } from "../../decide/behavior.js";
 import type { Door } from "../../space/grid/fittings.js";
 import { doorAt } from "../../space/grid/grid-changes.js";
-import { BODY_RADIUS } from "../../space/paths/body.js";
+import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { canOpen } from "../../space/paths/walker.js";
 import type { Context } from "../context.js";
 import { learnFitting } from "../senses/fittings.js";

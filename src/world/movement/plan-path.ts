@@ -2,7 +2,8 @@
 import { copyPoint, distance, type Point, pointBetween } from "../../core/point.js";
 import { areaAt, areaLabels, nearestOpen } from "../../space/grid/areas.js";
 import { cellAt, isBlocked } from "../../space/grid/cells.js";
-import { BODY_RADIUS, canWalkStraight, moveBody } from "../../space/paths/body.js";
+import { canWalkStraight, moveBody } from "../../space/paths/body.js";
+import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { findPath, type Path } from "../../space/paths/find-path.js";
 import { smoothPath, tollAlong } from "../../space/paths/smooth-path.js";
 import { canOpen, isWide, type Walker } from "../../space/paths/walker.js";

@@ -60,10 +60,8 @@ export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = 
   const isThere = round
     ? round === "full"
     : toGoal <= within || (options.prey === undefined && isCrowdedOut(context, goal));
-  if (isThere && canSee(context.grid, agent.position, goal)) return "success";
+  if (isThere && canTouch(context.grid, agent.position, goal)) return "success";
   if (options.through && canPassBy(context, goal)) return "success";
-  if ((toGoal <= within || isCrowdedOut(context, goal)) && canTouch(context.grid, agent.position, goal))
-    return "success";
   if (agent.options.speed === 0) return "failure";
   if (toGoal < OBSTACLE_REACH && agent.obstacles.some(({ cell }) => cell === cellAt(grid, goal)))
     return "failure";

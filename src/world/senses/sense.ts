@@ -6,7 +6,7 @@ import { stepMeter } from "../../sense/awareness.js";
 import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
 import { mayAnythingBeSeen } from "../../sense/spotting.js";
 import { hearWords, type Word } from "../../sense/word.js";
-import { BODY_RADIUS } from "../../space/paths/body.js";
+import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { ladderRulesFor } from "../beliefs/knowledge.js";
 import { type Context, NO_PERCEPTS, type Percepts } from "../context.js";
 import { factionOfFigure } from "../engine.js";

@@ -7,7 +7,7 @@ import { recognises } from "../../sense/alert-ladder.js";
 import { createMeter, raiseMeter, stepMeter, stepMeterBySight } from "../../sense/awareness.js";
 import { type Eye, NEAR_CLARITY } from "../../sense/sight.js";
 import { spotTargets } from "../../sense/spotting.js";
-import { BODY_RADIUS } from "../../space/paths/body.js";
+import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { isHunting, ladderOf, ladderRulesFor, trackOf } from "../beliefs/knowledge.js";
 import type { Context } from "../context.js";
 import { factionOfFigure } from "../engine.js";

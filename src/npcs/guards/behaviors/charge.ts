@@ -6,7 +6,8 @@ import { race } from "../../../decide/tree/parallel.js";
 import { selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { cooldown, wait } from "../../../decide/tree/timers.js";
-import { BODY_RADIUS, canWalkStraight } from "../../../space/paths/body.js";
+import { canWalkStraight } from "../../../space/paths/body.js";
+import { BODY_RADIUS } from "../../../space/paths/body-radius.js";
 import {
   type AgentContext,
   believedPosition,

@@ -2,7 +2,7 @@ import { distance } from "../../../core/point.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
-import { BODY_RADIUS } from "../../../space/paths/body.js";
+import { BODY_RADIUS } from "../../../space/paths/body-radius.js";
 import { canSee } from "../../../space/sight/line-of-sight.js";
 import { type AgentContext, claim, inState, lookAt, quarryOf, walkTo } from "../../../world/index.js";
 
