@@ -20,7 +20,9 @@ export function buildLevel(file: string, name: string, draft: Draft): Level {
   const fittings = readFittings(terrain, placements, index);
   const blocked = (x: number, y: number) => flags[y * width + x] === WALL;
   const low = (x: number, y: number) => flags[y * width + x] === LOW_WALL;
-  const grid = within(file, () => createGrid({ width, height, blocked, low, cost, light, edges, ...fittings }));
+  const grid = within(file, () =>
+    createGrid({ width, height, blocked, low, cost, light, edges, ...fittings }),
+  );
   return {
     name,
     grid: withZones(grid, readZones(grid, placements)),

@@ -1,4 +1,15 @@
-import { cellAt, createGrid, distance, findPath, flood, moveBody, queryPositions, smoothPath, zoneAt, zoneExits } from "earshot";
+import {
+  cellAt,
+  createGrid,
+  distance,
+  findPath,
+  flood,
+  moveBody,
+  queryPositions,
+  smoothPath,
+  zoneAt,
+  zoneExits,
+} from "earshot";
 import { parseLevel } from "earshot/levels";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -159,6 +170,7 @@ test("thin walls split a level into rooms, which are left only by the gaps in th
 test("a room that needs a pass is read from a level, and keeps out those who lack it", () => {
   const map = ["#########", "#..+1+..#", "#########", "", "1: room name=duct needs=vents"].join("\n");
   const { grid } = parseLevel(map);
-  const statusWith = (passes) => findPath(grid, centre(1, 1), centre(7, 1), { opensDoors: true, passes }).status;
+  const statusWith = (passes) =>
+    findPath(grid, centre(1, 1), centre(7, 1), { opensDoors: true, passes }).status;
   expect([[], ["vents"]].map(statusWith)).toEqual(["unreachable", "found"]);
 });

@@ -27,10 +27,10 @@ const DRIFT = { each: 0.2, most: 0.6 };
 /** The cosines between two headings below which they are opposite, and above which they are alike. */
 const HEADINGS = { opposite: -0.5, alike: 0.2 };
 /**
- * Behind a walker in its lane, a body keeps a `gap` in cells, and makes up any more within `seconds`. It also matches
- * `share` of the leader's speed, and keeps `leastPace` of its own. The `lane` is a share of touching to each side.
+ * Behind a walker in its lane, a body matches that one's speed, and makes up the gap within `seconds`. It keeps
+ * `leastPace` of its own pace. The `lane` is a share of touching to each side.
  */
-const FOLLOWING = { lane: 0.8, gap: 0.1, seconds: 0.15, share: 0.9, leastPace: 0.3 };
+const FOLLOWING = { lane: 0.8, seconds: 0.1, leastPace: 0.3 };
 /** A leader below `pace` of the body's own is a queue. It stops a `gap` short of anybody in it within a `cone`, a cosine. */
 const QUEUE = { pace: 0.15, gap: 0.25, cone: 0.5 };
 /** It stands instead of creeping at less than this share of its pace. */
@@ -93,11 +93,8 @@ function paceBehind(
     ? dx * heading.x + dy * heading.y > QUEUE.cone * away
     : Math.abs(dy * heading.x - dx * heading.y) < FOLLOWING.lane * touching;
   if (!isInFront) return pace;
-  const slack = away - touching - (isQueue ? QUEUE.gap : FOLLOWING.gap);
-  return Math.max(
-    isQueue ? 0 : FOLLOWING.leastPace * pace,
-    slack / FOLLOWING.seconds + FOLLOWING.share * speed,
-  );
+  const slack = away - touching - (isQueue ? QUEUE.gap : 0);
+  return Math.max(isQueue ? 0 : FOLLOWING.leastPace * pace, slack / FOLLOWING.seconds + speed);
 }
 
 /** Adds the sideways velocity that would clear another body by the time of closest approach. */
