@@ -1,5 +1,5 @@
 // Path following.
-import { checkNumber, checkPoint, findById } from "../../core/checks.js";
+import { checkChoice, checkNumber, checkPoint, findById } from "../../core/checks.js";
 import { copyPoint, distance, type Point } from "../../core/point.js";
 import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import type { Status } from "../../decide/behavior.js";
@@ -53,6 +53,7 @@ export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = 
   checkPoint("goal", goal);
   checkNumber("speed", speed, 0);
   checkNumber("within", within, 0);
+  if (options.through !== undefined) checkChoice("through", options.through, [true, false]);
   if (options.prey !== undefined) findById("faction", context.engine.state.factions, options.prey);
   context.walkGoal = goal;
   const toGoal = distance(agent.position, goal);
