@@ -55,12 +55,15 @@ test("being seen getting in gives the locker away", () => {
   expect(squad.guards[0]).toMatchObject({ state: "chase", sees: ["player"] });
 });
 
-test("two guards do not open the same locker", () => {
+test.each([7, 8, 9])("two guards do not open a locker one after the other, searching from x = %i", (x) => {
   const squad = squadOf({ guards: [{ position: centre(2, 2) }, { position: centre(2, 3) }] });
-  startSearch(squad, centre(9, 3));
-  const ids = [];
-  run(squad, 60, {}, { each: (news) => ids.push(...opened(news)), until: () => ids.length === 4 });
-  expect(new Set(ids).size).toBe(4);
+  startSearch(squad, centre(x, 3));
+  const openings = run(squad, 30).filter(({ type }) => type === "opened");
+  expect(new Set(opened(openings)).size).toBeGreaterThanOrEqual(3);
+  for (const [i, { hidingPlace, time }] of openings.entries()) {
+    const before = openings.slice(0, i).findLast((other) => other.hidingPlace === hidingPlace);
+    expect(time - (before?.time ?? -Infinity)).toBeGreaterThan(5);
+  }
 });
 
 test("a cough from a locker makes that locker likelier", () => {

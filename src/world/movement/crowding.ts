@@ -1,5 +1,5 @@
 // A place that somebody is standing on cannot be walked to. Standing beside them must do, or one would circle for ever.
-import { bearing, copyPoint, distance, type Point, pointAt, pointBetween } from "../../core/point.js";
+import { bearing, copyPoint, distance, type Point, pointAt } from "../../core/point.js";
 import { canWalkStraight } from "../../space/paths/body.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import type { Waypoint } from "../../space/paths/find-path.js";
@@ -25,6 +25,7 @@ const PASSING_ROOM = 0.4;
 const TICKS_PER_CUT = 3;
 /** A body that brushes a wall slides along it, so a short cut needs room for only this share of its radius. */
 const BRUSH = 0.9;
+const SPARE = 1.25;
 
 export function isCrowdedOut(context: Context, goal: Point): boolean {
   const { agent, engine, neighbours } = context;
@@ -57,35 +58,37 @@ export function wayRound(context: Context, prey: Point, within: number): Point |
   const { position, options } = agent;
   const gap = distance(position, prey);
   if (gap > WIDEST_CROWD || !touchesSomebodyAhead(context, prey, gap)) return null;
+  // One who has come to rest moves only for a gap with room to spare, or it would start and stop.
+  const room = agent.path ? BRUSH : SPARE;
   const inner = Math.max(within, gap - 2 * options.radius * BRUSH);
   const crowd = bodiesNear(engine.bodies, prey, gap - MARGIN / 2);
   if (!crowd.some(({ agent: other }) => distance(other.position, prey) < within + other.options.radius))
     return null;
   const from = bearing(prey, position);
-  for (let tried = 0; tried <= RING.places; tried++) {
-    const side = (tried + agent.serial) % 2 === 0 ? 1 : -1;
-    const angle = from + (side * Math.ceil(tried / 2) * 2 * Math.PI) / RING.places;
-    const place = pointAt(prey, angle, inner);
+  const step = (2 * Math.PI) / RING.places;
+  const isFree = (turn: number): boolean => {
+    // The places are at fixed angles, so that they stay the same as it moves.
+    const place = pointAt(prey, (Math.round(from / step) + turn) * step, inner);
     const isTaken = ({ agent: other }: Context): boolean =>
-      distance(other.position, place) < BRUSH * (options.radius + other.options.radius);
-    if (
-      crowd.some(isTaken) ||
-      !canWalkStraight(context.grid, prey, pointAt(prey, angle, gap), options.radius * BRUSH)
-    )
-      continue;
-    if (tried === 0) return null;
-    const sideways = pointAt(position, from + (side * Math.PI) / 2, 1);
-    if (
-      canWalkStraight(
-        context.grid,
-        position,
-        pointBetween(position, sideways, options.radius),
-        options.radius,
-      )
-    )
-      return { x: sideways.x - position.x, y: sideways.y - position.y };
-  }
-  return "full";
+      distance(other.position, place) < room * (options.radius + other.options.radius);
+    return !crowd.some(isTaken) && canWalkStraight(context.grid, prey, place, options.radius * BRUSH);
+  };
+  if (isFree(0)) return null;
+  const ways = [1, -1].flatMap((side) => {
+    const way = pointAt({ x: 0, y: 0 }, from + (side * Math.PI) / 2, 1);
+    let turns = 1;
+    while (turns <= RING.places / 2 && !isFree(side * turns)) turns++;
+    const ahead = { x: position.x + way.x * options.radius, y: position.y + way.y * options.radius };
+    if (turns > RING.places / 2 || !canWalkStraight(context.grid, position, ahead, options.radius)) return [];
+    // It keeps to the way that it is going, unless that has no gap.
+    return {
+      way,
+      turns: way.x * agent.velocity.x + way.y * agent.velocity.y > options.speed / 2 ? 0 : turns,
+    };
+  });
+  const way = ways.sort((a, b) => a.turns - b.turns).at(0)?.way;
+  // It comes to rest instead of turning back.
+  return way && way.x * agent.velocity.x + way.y * agent.velocity.y > -options.speed / 2 ? way : "full";
 }
 
 /** In a crowd, a corner need not be touched. It has been turned once the way on is open. */
