@@ -25,6 +25,7 @@ const PASSING_ROOM = 0.4;
 const TICKS_PER_CUT = 3;
 /** A body that brushes a wall slides along it, so a short cut needs room for only this share of its radius. */
 const BRUSH = 0.9;
+/** The room that a resting hunter needs in a ring before it moves there, as a share of touching. */
 const SPARE = 1.25;
 
 export function isCrowdedOut(context: Context, goal: Point): boolean {
