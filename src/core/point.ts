@@ -18,6 +18,9 @@ export function pointOf(x: number, y: number, z: number | undefined): Point {
   return z && Number.isFinite(z) ? { x, y, z } : { x, y };
 }
 
+/** The vector of no length. */
+export const ZERO: Point = { x: 0, y: 0 };
+
 export function distance(a: Point, b: Point): number {
   return hypot(b.x - a.x, b.y - a.y);
 }

@@ -1,7 +1,7 @@
 // Anticipation, the first stage of local avoidance. A body swerves early from those whom it would soon hit, keeps right
 // of oncoming walkers, and keeps its distance behind those who go its way. `collisions.ts` then keeps bodies apart.
 import { hypot } from "../../core/maths.js";
-import { distance, type Point } from "../../core/point.js";
+import { distance, type Point, ZERO } from "../../core/point.js";
 import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
 import type { Vector } from "./half-planes.js";
@@ -35,7 +35,6 @@ const FOLLOWING = { lane: 0.8, seconds: 0.1, leastPace: 0.3 };
 const QUEUE = { pace: 0.15, gap: 0.25, cone: 0.5 };
 /** It stands instead of creeping at less than this share of its pace. */
 const CREEP = 0.1;
-const STANDING: Point = { x: 0, y: 0 };
 
 /** Turns `velocity` away from collisions ahead, and never makes it faster. */
 export function anticipate(context: Context, velocity: Vector): void {
@@ -58,7 +57,7 @@ export function anticipate(context: Context, velocity: Vector): void {
       allowed = Math.min(allowed, paceBehind(agent, heading, pace, other, theirs));
   }
   for (const { position, radius, isPrey } of strangers)
-    if (!isPrey) addSwerve(context, velocity, position, STANDING, radius, swerve);
+    if (!isPrey) addSwerve(context, velocity, position, ZERO, radius, swerve);
   if (allowed < CREEP * pace) allowed = 0;
   swerve.x -= heading.y * drift * pace;
   swerve.y += heading.x * drift * pace;

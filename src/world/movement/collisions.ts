@@ -5,10 +5,10 @@
 // Tamura, 2019). A body first asks whoever is in its way to move. That one moves next, and may ask others in turn.
 // The first then takes as much of its step as has been made free.
 import { clamp, hypot } from "../../core/maths.js";
-import { distance, type Point, pointAt } from "../../core/point.js";
+import { distance, type Point, pointAt, ZERO } from "../../core/point.js";
 import { cellAt } from "../../space/grid/cells.js";
 import { canWalkStraight, moveBody } from "../../space/paths/body.js";
-import { BODY_RADIUS } from "../../space/paths/body-radius.js";
+import { BODY_RADIUS, ROUNDING } from "../../space/paths/body-radius.js";
 import { nearestPointOf, obstaclesNear } from "../../space/paths/obstacles.js";
 import { mayCross } from "../../space/paths/passes.js";
 import type { Context } from "../context.js";
@@ -39,11 +39,9 @@ const EFFORT = 3;
 const RETREAT = 0.5;
 /** The most bodies in one chain of requests. It bounds the depth of the call stack. */
 const LONGEST_CHAIN = 100;
-/** In cells: goals this near each other are one place, a wall this near is in the way, and this much overlap is none. */
+/** In cells: goals this near each other are one place, and a wall this near is in the way. */
 const SAME_PLACE = 1;
 const FEELER = 0.5;
-const ROUNDING = 1e-6;
-const ORIGIN: Point = { x: 0, y: 0 };
 const AXES: readonly Point[] = [
   { x: 1, y: 0 },
   { x: -1, y: 0 },
@@ -158,7 +156,7 @@ function escape(context: Context, pusher: Context, planes: HalfPlanes): boolean 
   const y = agent.position.y - pusher.agent.position.y - pusher.step.y;
   const gap = hypot(x, y);
   // Of several on one spot, each leaves in a direction of its own.
-  const away = gap > 0 ? { x: x / gap, y: y / gap } : pointAt(ORIGIN, agent.serial, 1);
+  const away = gap > 0 ? { x: x / gap, y: y / gap } : pointAt(ZERO, agent.serial, 1);
   const needed = overlapOf(pusher, context);
   addHalfPlane(planes, away.x, away.y, needed);
   let { wanted } = step;
@@ -204,7 +202,7 @@ function answerPush(context: Context, pusher: Context, first: Context): void {
   const towards = offset(agent.position, pusher.agent.position);
   const given = -dot(step, towards) / hypot(towards.x, towards.y);
   const asked = Math.min(step.longest, overlapOf(pusher, context));
-  const isOpposed = dot(first.desiredVelocity ?? ORIGIN, desired) < 0;
+  const isOpposed = dot(first.desiredVelocity ?? ZERO, desired) < 0;
   giveWay(context, first, isOpposed, dot(desired, towards) > 0 && given < CORNERED * asked);
 }
 

@@ -1,5 +1,5 @@
 // A place that somebody is standing on cannot be walked to. Standing beside them must do, or one would circle for ever.
-import { bearing, copyPoint, distance, type Point, pointAt } from "../../core/point.js";
+import { bearing, copyPoint, distance, type Point, pointAt, ZERO } from "../../core/point.js";
 import { canWalkStraight } from "../../space/paths/body.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import type { Waypoint } from "../../space/paths/find-path.js";
@@ -76,7 +76,7 @@ export function wayRound(context: Context, prey: Point, within: number): Point |
   };
   if (isFree(0)) return null;
   const ways = [1, -1].flatMap((side) => {
-    const way = pointAt({ x: 0, y: 0 }, from + (side * Math.PI) / 2, 1);
+    const way = pointAt(ZERO, from + (side * Math.PI) / 2, 1);
     let turns = 1;
     while (turns <= RING.places / 2 && !isFree(side * turns)) turns++;
     const ahead = { x: position.x + way.x * options.radius, y: position.y + way.y * options.radius };

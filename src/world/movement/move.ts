@@ -1,6 +1,6 @@
 // Steering: desired velocities become steps, and, unless the game is doing it, steps become positions.
 import { atan2, clamp, cos, hypot, lerp } from "../../core/maths.js";
-import { distance, type Point, turnTowards } from "../../core/point.js";
+import { distance, type Point, turnTowards, ZERO } from "../../core/point.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
 import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
@@ -17,7 +17,6 @@ const BACKWARD_PACE = 0.6;
 const TURNING_BACK = -0.5;
 /** Two bodies are crowded if they are within this many cells of touching after a step each. */
 const CROWDED = 0.05;
-const STANDING: Point = { x: 0, y: 0 };
 
 export function move(active: readonly Context[], bodies: readonly Context[]): void {
   // All steer by where the others were, and only then move.
@@ -47,7 +46,7 @@ function turnAndStride(context: Context): Point {
   const { agent, desiredVelocity: desired, gaze } = context;
   const heading = desired && hypot(desired.x, desired.y) > 0 ? atan2(desired.y, desired.x) : agent.facing;
   agent.facing = turnTowards(agent.facing, gaze ?? heading, agent.options.turnSpeed * TICK_SECONDS);
-  if (!desired) return STANDING;
+  if (!desired) return ZERO;
   const ahead = heading === agent.facing ? 1 : cos(heading - agent.facing);
   // Or one who walks up and down a corridor would keep the others out of it for ever.
   if (gaze === null && ahead < TURNING_BACK) loseTurn(context);
