@@ -21,6 +21,11 @@ export function pointOf(x: number, y: number, z: number | undefined): Point {
 /** The vector of no length. */
 export const ZERO: Point = { x: 0, y: 0 };
 
+/** The vector (x, y), or `old` if they differ only by rounding. One who walks straight then keeps one velocity. */
+export function vectorLike(old: Point, x: number, y: number): Point {
+  return Math.abs(old.x - x) + Math.abs(old.y - y) <= 1e-9 * (Math.abs(x) + Math.abs(y)) ? old : { x, y };
+}
+
 export function distance(a: Point, b: Point): number {
   return hypot(b.x - a.x, b.y - a.y);
 }

@@ -93,7 +93,8 @@ export function showPose({ view, agent, engine }: Context): void {
   const { before, position, facing, isDriven } = agent;
   // The share is over 1 while ticks wait for the game.
   const share = Math.min(1, tickShare(engine.state.clock));
-  (view as Writable).position = pointBetween(before.position, position, isDriven ? 1 : share);
+  if (before.position !== position || !isSamePoint(view.position, position) || view.position === position)
+    (view as Writable).position = pointBetween(before.position, position, isDriven ? 1 : share);
   (view as Writable).facing = wrapAngle(before.facing + wrapAngle(facing - before.facing) * share);
 }
 
@@ -132,7 +133,7 @@ export function pathAhead({ path }: AgentState): Waypoint[] {
 }
 
 function isSamePoint(a: Point, b: Point): boolean {
-  return Object.is(a.x, b.x) && Object.is(a.y, b.y);
+  return Object.is(a.x, b.x) && Object.is(a.y, b.y) && a.z === b.z;
 }
 
 function copyWaypoint(point: Waypoint): Waypoint {

@@ -10,8 +10,7 @@ import { rememberedGrid } from "../space/grid/remembered-grid.js";
 import type { Agent } from "./agent-view.js";
 import type { Engine, Role } from "./engine.js";
 import type { Stranger } from "./movement/avoidance.js";
-import { createStep, type Step } from "./movement/collisions.js";
-import { NOBODY } from "./movement/spatial-hash.js";
+import { type Body, createBody } from "./movement/body.js";
 import type { WalkOptions } from "./movement/walk-to.js";
 import type { AgentOptions } from "./options.js";
 import type { AgentState, Concern, Contact, Knowledge, Lead, Track } from "./state.js";
@@ -109,8 +108,6 @@ export class Context implements AgentContext {
   time = 0;
   trace: Tracer | undefined = undefined;
   percepts = NO_PERCEPTS;
-  /** The other bodies that are near enough to matter in this tick. */
-  neighbours: Context[] = NOBODY;
   /** The targets that it sees, and does not walk into. */
   strangers: readonly Stranger[] = [];
   /** The targets that are in the way of a door which it is trying to close. */
@@ -127,13 +124,13 @@ export class Context implements AgentContext {
   walkOptions: WalkOptions = {};
   gaze: number | null = null;
   state: string | null = null;
-  readonly step: Step;
+  readonly body: Body;
 
   constructor(engine: Engine, role: Role, agent: AgentState) {
     this.engine = engine;
     this.role = role;
     this.agent = agent;
-    this.step = createStep(agent.position);
+    this.body = createBody(this);
     this.knowledge = agent.knowledge ?? role.faction.knowledge!;
     this.hasTorch = engine.grid.torches.has(agent.id);
   }

@@ -50,8 +50,9 @@ export interface Engine extends Stepper {
   contexts: readonly Context[];
   readonly byId: Map<string, Context>;
 
-  /** The bodies that are on their feet in this tick. */
-  readonly bodies: SpatialHash;
+  /** Those who are not suspended, or null if that has changed since the last tick, and their bodies. */
+  active: readonly Context[] | null;
+  bodies: SpatialHash;
   /** Scratch memory for the body that is taking its step. */
   readonly halfPlanes: HalfPlanes;
   /** The active agents who were hunting in the last tick. */
@@ -117,7 +118,6 @@ export function assemble(
   opacityOf(rememberedGrid(grid, state.fittings));
   const knowledges = [...state.factions, ...state.agents].flatMap(({ knowledge }) => knowledge ?? []);
   const engine: Engine = {
-    ...createStepper(naming.world, "World"),
     world: { grid, agents: [], time: frameTime(state.clock), noises: [], restarted: [] },
     member: naming.member,
     grid,
@@ -128,7 +128,8 @@ export function assemble(
     roles: [],
     contexts: [],
     byId: new Map(),
-    bodies: createSpatialHash(),
+    active: null,
+    bodies: createSpatialHash([]),
     halfPlanes: { values: [], length: 0 },
     hunters: [],
     doors: new Map(grid.doors.map(({ id }, i) => [id, i])),
@@ -144,6 +145,7 @@ export function assemble(
     things: [],
     watchmen: [],
     isWaiting: false,
+    ...createStepper(naming.world, "World"),
   };
   hideEngine(engine.world, engine);
   attach(engine, state.agents);
@@ -171,6 +173,15 @@ export function setContexts(engine: Engine, contexts: readonly Context[]): void 
   engine.contexts = contexts;
   engine.state.agents = contexts.map(({ agent }) => agent);
   engine.world.agents = contexts.map(({ view }) => view);
+  engine.active = null;
+}
+
+export function listActive(engine: Engine): readonly Context[] {
+  engine.active = engine.contexts.filter(({ agent }) => !agent.suspended);
+  engine.bodies = createSpatialHash(
+    engine.active.filter(({ role }) => role.has.body).map(({ body }) => body),
+  );
+  return engine.active;
 }
 
 function roleOf(engine: Engine, agent: AgentState): Role {

@@ -83,6 +83,7 @@ function suspend(context: Context): void {
     path: null,
     doors: [],
   });
+  engine.active = null;
   carryTorch(context);
   updateAgentView(context);
   if (partner) updateAgentView(partner);
@@ -102,6 +103,7 @@ export function resumeAgent(world: World, id: string): void {
     state: restingState(role.definition),
     progress: freshProgress(agent.position),
   });
+  context.engine.active = null;
   carryTorch(context);
   updateAgentView(context);
 }
@@ -137,6 +139,7 @@ export function copyAgents(from: World, to: World): void {
     carryTorch(context);
     updateAgentView(beginTurn(context));
   }
+  target.active = null;
 }
 
 /** Replaces the keys that an agent carries, as when it is robbed. */

@@ -14,11 +14,12 @@ import { alertOf, isHunting } from "./beliefs/knowledge.js";
 import { deliverReport } from "./beliefs/reports.js";
 import { keepUpBeliefs } from "./beliefs/upkeep.js";
 import { type Context, NO_PERCEPTS } from "./context.js";
-import { beginTurn, type Engine } from "./engine.js";
+import { beginTurn, type Engine, listActive } from "./engine.js";
 import { explainAgents } from "./explain.js";
 import { tendDoors } from "./movement/doors.js";
 import { move } from "./movement/move.js";
-import { prepareBodies } from "./movement/placing.js";
+import { prepareBody } from "./movement/placing.js";
+import { findNeighbours } from "./movement/spatial-hash.js";
 import { setScene } from "./senses/scene.js";
 import { sense } from "./senses/sense.js";
 import { carryTorch } from "./senses/torch.js";
@@ -33,12 +34,14 @@ export function tick(engine: Engine): void {
   const { state, inbox, scene } = engine;
   const { clock } = state;
   const onTrace = listenerOf(engine.world, engine);
-  const active = engine.contexts.filter(({ agent }) => !agent.suspended);
-  for (const context of active) beginTurn(context, onTrace);
-  prepareBodies(engine, active);
-  // The game may have moved some since the last tick.
-  active.forEach(carryTorch);
-  for (const context of active) tendDoors(context);
+  const active = engine.active ?? listActive(engine);
+  for (const context of active) {
+    prepareBody(beginTurn(context, onTrace));
+    // The game may have moved it since the last tick.
+    carryTorch(context);
+  }
+  findNeighbours(engine.bodies);
+  if (engine.doors.size > 0) for (const context of active) tendDoors(context);
 
   const noises = takeDue(inbox.noises, clock);
   const words = takeDue(inbox.words, clock);
@@ -58,7 +61,7 @@ export function tick(engine: Engine): void {
     decide(context);
   }
   move(active, engine.bodies.bodies);
-  active.forEach(carryTorch);
+  for (const context of active) if (context.hasTorch) carryTorch(context);
 
   const trace = tracerOf({ onTrace: namingPlaces(engine.grid, onTrace) }, "", tickTime(clock));
   if (!trace) return;

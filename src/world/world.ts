@@ -193,5 +193,5 @@ export function startKind(
 }
 
 export function startFaction(faction: Faction): FactionState {
-  return { ...faction, spawned: 0, knowledge: null, posts: [] };
+  return { spawned: 0, knowledge: null, posts: [], ...faction };
 }

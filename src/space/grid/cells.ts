@@ -49,3 +49,15 @@ export function flagsAt({ width, height, flags }: Terrain, x: number, y: number)
 export function isBlocked(grid: Terrain, { x, y }: Point): boolean {
   return (flagsAt(grid, Math.floor(x), Math.floor(y)) & (SOLID | SHUT)) !== 0;
 }
+
+/** How many whole rings of cells round a cell are on the map and are plain floor, like the cell itself, up to `most`. */
+export function openRings({ width, height, flags }: Terrain, cell: number, most: number): number {
+  const column = cell % width;
+  const row = (cell - column) / width;
+  const reach = Math.min(most, column, row, width - 1 - column, height - 1 - row);
+  let rings = reach;
+  for (let dy = -reach; dy <= reach; dy++)
+    for (let dx = -reach; dx <= reach; dx++)
+      if (flags[cell + dy * width + dx] !== 0) rings = Math.min(rings, Math.max(dx, -dx, dy, -dy) - 1);
+  return Math.max(0, rings);
+}

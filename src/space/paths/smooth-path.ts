@@ -45,6 +45,7 @@ export function smoothPath(grid: Grid, points: readonly Waypoint[], options: Smo
  */
 export function tollAlong(grid: Grid, from: Point, to: Point, walker: Walker): number {
   if (nearsBarredCell(grid, from, to, walker)) return Infinity;
+  if (grid.costlyCells === 0 && !walker.extraCost) return 0;
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   let x = Math.floor(from.x);

@@ -32,9 +32,9 @@ export function createKnowledge(
   const level = has.ladder && !kind.options.forewarned ? "unaware" : "alert";
   const heeded = heededBy(faction);
   const ladders = (heeded.length > 0 ? heeded : [PLAYER]).map((id) => ({
-    ...createLadder(level),
     faction: id,
     helpedAt: -Infinity,
+    ...createLadder(level),
   }));
   return { owner, kind: kind.id, tracks: [], ladders, noticed: [], fittings, openDoors: [] };
 }

@@ -1,9 +1,8 @@
 // Anticipation, the first stage of local avoidance. A body swerves early from those whom it would soon hit, keeps right
 // of oncoming walkers, and keeps its distance behind those who go its way. `collisions.ts` then keeps bodies apart.
 import { hypot } from "../../core/maths.js";
-import { distance, type Point, ZERO } from "../../core/point.js";
-import type { Context } from "../context.js";
-import type { AgentState } from "../state.js";
+import { type Point, ZERO } from "../../core/point.js";
+import type { Body } from "./body.js";
 import type { Vector } from "./half-planes.js";
 import { isImpatient } from "./right-of-way.js";
 
@@ -37,27 +36,32 @@ const QUEUE = { pace: 0.15, gap: 0.25, cone: 0.5 };
 const CREEP = 0.1;
 
 /** Turns `velocity` away from collisions ahead, and never makes it faster. */
-export function anticipate(context: Context, velocity: Vector): void {
-  const { agent, neighbours, strangers, role } = context;
+export function anticipate(body: Body, velocity: Vector): void {
   const pace = hypot(velocity.x, velocity.y);
   if (pace === 0) return;
+  const { agent, strangers, role } = body.context;
+  const { hunts } = role.faction;
   const heading = { x: velocity.x / pace, y: velocity.y / pace };
-  const swerve = { x: 0, y: 0 };
+  const isQueuing = !isImpatient(agent);
+  // Until the step is chosen, its vector holds the swerve.
+  const swerve = body.step;
+  swerve.x = swerve.y = 0;
   let allowed = pace;
   let drift = 0;
-  for (const { agent: other, desiredVelocity: theirs } of neighbours) {
-    const ahead =
-      (other.position.x - agent.position.x) * heading.x + (other.position.y - agent.position.y) * heading.y;
-    if (ahead <= 0 || role.faction.hunts.includes(other.faction)) continue;
-    addSwerve(context, velocity, other.position, other.velocity, other.options.radius, swerve);
-    if (!theirs) continue;
-    const alike = (theirs.x * heading.x + theirs.y * heading.y) / (hypot(theirs.x, theirs.y) || 1);
+  for (const other of body.neighbours) {
+    const dx = other.x - body.x;
+    const dy = other.y - body.y;
+    const ahead = dx * heading.x + dy * heading.y;
+    if (ahead <= 0 || (hunts.length > 0 && hunts.includes(other.context.agent.faction))) continue;
+    addSwerve(body, velocity, dx, dy, other.velocity, other.radius, swerve);
+    const alike = other.heading.x * heading.x + other.heading.y * heading.y;
     if (alike < HEADINGS.opposite) drift = Math.min(DRIFT.most, drift + DRIFT.each);
-    else if (alike > HEADINGS.alike)
-      allowed = Math.min(allowed, paceBehind(agent, heading, pace, other, theirs));
+    // Each must agree on who is in front, or two could wait for each other.
+    else if (alike > HEADINGS.alike && isQueuing && other.heading.x * dx + other.heading.y * dy > 0)
+      allowed = Math.min(allowed, paceBehind(body, heading.x, heading.y, pace, other));
   }
   for (const { position, radius, isPrey } of strangers)
-    if (!isPrey) addSwerve(context, velocity, position, ZERO, radius, swerve);
+    if (!isPrey) addSwerve(body, velocity, position.x - body.x, position.y - body.y, ZERO, radius, swerve);
   if (allowed < CREEP * pace) allowed = 0;
   swerve.x -= heading.y * drift * pace;
   swerve.y += heading.x * drift * pace;
@@ -72,53 +76,45 @@ export function anticipate(context: Context, velocity: Vector): void {
   velocity.y = y / excess;
 }
 
-/** How fast it may go, given one ahead who wants to go the same way. */
-function paceBehind(
-  agent: AgentState,
-  heading: Point,
-  pace: number,
-  leader: AgentState,
-  theirs: Point,
-): number {
-  const dx = leader.position.x - agent.position.x;
-  const dy = leader.position.y - agent.position.y;
-  // Each must agree on who is in front, or two could wait for each other.
-  if (theirs.x * dx + theirs.y * dy <= 0 || isImpatient(agent)) return pace;
-  const touching = agent.options.radius + leader.options.radius;
+/** How fast it may go in the direction (x, y), given one ahead who wants to go the same way. */
+function paceBehind(body: Body, x: number, y: number, pace: number, leader: Body): number {
+  const dx = leader.x - body.x;
+  const dy = leader.y - body.y;
+  const touching = body.radius + leader.radius;
   const away = hypot(dx, dy);
-  const speed = Math.max(0, leader.velocity.x * heading.x + leader.velocity.y * heading.y);
+  const speed = Math.max(0, leader.velocity.x * x + leader.velocity.y * y);
   const isQueue = speed < QUEUE.pace * pace;
   const isInFront = isQueue
-    ? dx * heading.x + dy * heading.y > QUEUE.cone * away
-    : Math.abs(dy * heading.x - dx * heading.y) < FOLLOWING.lane * touching;
+    ? dx * x + dy * y > QUEUE.cone * away
+    : Math.abs(dy * x - dx * y) < FOLLOWING.lane * touching;
   if (!isInFront) return pace;
   const slack = away - touching - (isQueue ? QUEUE.gap : 0);
   return Math.max(isQueue ? 0 : FOLLOWING.leastPace * pace, slack / FOLLOWING.seconds + speed);
 }
 
-/** Adds the sideways velocity that would clear another body by the time of closest approach. */
+/** Adds the sideways velocity that would clear another body, at (dx, dy) from this one, by the time of closest approach. */
 function addSwerve(
-  { agent, walkGoal, walkOptions }: Context,
+  body: Body,
   velocity: Point,
-  position: Point,
+  dx: number,
+  dy: number,
   theirVelocity: Point,
   radius: number,
   swerve: Vector,
 ): void {
-  const dx = position.x - agent.position.x;
-  const dy = position.y - agent.position.y;
   const vx = velocity.x - theirVelocity.x;
   const vy = velocity.y - theirVelocity.y;
   const closing = dx * vx + dy * vy;
   if (closing <= 0 || dx * velocity.x + dy * velocity.y <= 0) return;
-  const touching = agent.options.radius + radius;
+  const touching = body.radius + radius;
   const speed = hypot(vx, vy);
   const toRight = (dy * vx - dx * vy) / speed;
   if (Math.abs(toRight) >= touching + ELBOW_ROOM) return;
   const gap = hypot(dx, dy);
   if (gap > touching + LOOK_AHEAD) return;
   // One who is at the goal or beyond it is not in the way.
-  if (!walkOptions.through && distance(agent.position, walkGoal!) < gap + touching / 2) return;
+  const { walkGoal, walkOptions } = body.context;
+  if (!walkOptions.through && hypot(walkGoal!.x - body.x, walkGoal!.y - body.y) < gap + touching / 2) return;
 
   const isOncoming = velocity.x * theirVelocity.x + velocity.y * theirVelocity.y < 0;
   const side = toRight > (isOncoming ? KEEP_RIGHT * touching : 0) ? -1 : 1;

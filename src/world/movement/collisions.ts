@@ -5,25 +5,15 @@
 // Tamura, 2019). A body first asks whoever is in its way to move. That one moves next, and may ask others in turn.
 // The first then takes as much of its step as has been made free.
 import { clamp, hypot } from "../../core/maths.js";
-import { distance, type Point, pointAt, ZERO } from "../../core/point.js";
+import { distance, type Point, pointAt, pointOf, ZERO } from "../../core/point.js";
 import { cellAt } from "../../space/grid/cells.js";
 import { canWalkStraight, moveBody } from "../../space/paths/body.js";
 import { BODY_RADIUS, ROUNDING } from "../../space/paths/body-radius.js";
 import { nearestPointOf, obstaclesNear } from "../../space/paths/obstacles.js";
 import { mayCross } from "../../space/paths/passes.js";
-import type { Context } from "../context.js";
-import { addHalfPlane, type HalfPlanes, solve, type Vector } from "./half-planes.js";
+import { type Body, gapBetween } from "./body.js";
+import { addHalfPlane, type HalfPlanes, solve } from "./half-planes.js";
 import { giveWay, isYielding } from "./right-of-way.js";
-
-/** One body's move in one tick, in cells. Its `x` and `y` are the step that it means to take, and then the one it took. */
-export interface Step extends Vector {
-  readonly wanted: Vector;
-  longest: number;
-  rank: number;
-  stage: "waiting" | "asking" | "taken";
-  /** Where the others must take it to be: where it started, until the step is taken. */
-  at: Point;
-}
 
 /** The share of touching that a body may squeeze to, to get out of another's way or to reach a stranger. */
 const SQUEEZE = 0.81;
@@ -49,61 +39,77 @@ const AXES: readonly Point[] = [
   { x: 0, y: -1 },
 ];
 
-export function createStep(at: Point): Step {
-  return { x: 0, y: 0, wanted: { x: 0, y: 0 }, longest: 0, rank: 0, stage: "taken", at };
+export function resolveCollisions(crowded: Body[]): void {
+  crowded.sort((a, b) => a.rank - b.rank);
+  for (const body of crowded) if (body.stage === "waiting") advance(body, null, body, 0);
 }
 
-export function resolveCollisions(crowded: Context[]): void {
-  crowded.sort((a, b) => a.step.rank - b.step.rank);
-  for (const context of crowded) if (context.step.stage === "waiting") advance(context, null, context, 0);
+/** Whether it is nearer to a neighbour than any step could have brought it, as when both were placed on one spot. */
+export function isOverlapping(body: Body): boolean {
+  for (const other of body.neighbours) if (isTooNear(body, other)) return true;
+  return false;
+}
+
+function isTooNear(body: Body, other: Body): boolean {
+  return gapBetween(body, other) < SQUEEZE * (body.radius + other.radius) - ROUNDING;
 }
 
 /** Nobody swerves or is pushed into a cell for which it has no pass. */
-export function takeStep({ step, agent, engine: { grid } }: Context): void {
-  step.stage = "taken";
-  const to = moveBody(grid, agent.position, step, agent.options.radius);
-  if (!grid.restrictions || mayCross(grid, cellAt(grid, agent.position), cellAt(grid, to), agent))
-    step.at = to;
+export function takeStep(body: Body): void {
+  const { step, radius } = body;
+  const { agent, engine } = body.context;
+  const { grid } = engine;
+  const from = agent.position;
+  body.stage = "taken";
+  const isInTheOpen = body.room > radius + body.longest;
+  if (isInTheOpen && step.x === 0 && step.y === 0) return;
+  const to = isInTheOpen
+    ? pointOf(from.x + step.x, from.y + step.y, from.z)
+    : moveBody(grid, from, step, radius);
+  if (grid.restrictions && !mayCross(grid, cellAt(grid, from), cellAt(grid, to), agent)) return;
+  body.x = to.x;
+  body.y = to.y;
+  if (!agent.isDriven) agent.position = to;
 }
 
-function advance(context: Context, pusher: Context | null, first: Context, depth: number): void {
-  const { agent, step } = context;
-  step.stage = "asking";
-  constrain(context, pusher, false);
+function advance(body: Body, pusher: Body | null, first: Body, depth: number): void {
+  const { step } = body;
+  body.stage = "asking";
+  constrain(body, pusher, false);
   let hasAsked = false;
-  for (const other of context.neighbours) {
-    if (other.step.stage === "asking" || overlapOf(context, other) < ROUNDING) continue;
+  for (const other of body.neighbours) {
+    if (overlapOf(body, other) < ROUNDING || other.stage === "asking") continue;
     hasAsked = true;
-    if (other.step.stage === "waiting" && depth < LONGEST_CHAIN)
-      advance(other, pusher || shouldPush(context, other) ? context : null, first, depth + 1);
+    if (other.stage === "waiting" && depth < LONGEST_CHAIN)
+      advance(other, pusher || shouldPush(body, other) ? body : null, first, depth + 1);
   }
-  if (hasAsked) constrain(context, pusher, true);
+  if (hasAsked) constrain(body, pusher, true);
   // It stops for a tick before it goes back, or a packed crowd would rattle.
-  if (dot(step, agent.velocity) < 0) step.x = step.y = 0;
-  if (pusher) answerPush(context, pusher, first);
-  takeStep(context);
+  if (dot(step, body.velocity) < 0) step.x = step.y = 0;
+  if (pusher) answerPush(body, pusher, first);
+  takeStep(body);
 }
 
 /** How far one body's step would take it into another. Two who are squeezed already need only get no closer. */
-function overlapOf({ agent, step }: Context, other: Context): number {
-  const { at } = other.step;
-  const touching = agent.options.radius + other.agent.options.radius;
-  const gap = hypot(agent.position.x + step.x - at.x, agent.position.y + step.y - at.y);
-  return gap > touching ? 0 : clamp(distance(agent.position, at), SQUEEZE * touching, touching) - gap;
+function overlapOf({ x, y, radius, step }: Body, other: Body): number {
+  const touching = radius + other.radius;
+  const dx = x - other.x;
+  const dy = y - other.y;
+  const gap = hypot(dx + step.x, dy + step.y);
+  return gap > touching ? 0 : clamp(hypot(dx, dy), SQUEEZE * touching, touching) - gap;
 }
 
 /** A body queues behind one who is walking away from it, or who has got to the place that both were going to. */
-function shouldPush(context: Context, other: Context): boolean {
-  const { wanted, at } = other.step;
-  const towards = offset(context.agent.position, at);
-  const gap = hypot(towards.x, towards.y);
-  if (gap < SQUEEZE * (context.agent.options.radius + other.agent.options.radius) - ROUNDING) return true;
-  return (
-    dot(wanted, towards) <= LEAVING * hypot(wanted.x, wanted.y) * gap && !hasArrivedFirst(context, other)
-  );
+function shouldPush(body: Body, other: Body): boolean {
+  if (isTooNear(body, other)) return true;
+  const { wanted } = other;
+  const dx = other.x - body.x;
+  const dy = other.y - body.y;
+  const isLeaving = wanted.x * dx + wanted.y * dy > LEAVING * hypot(wanted.x, wanted.y) * hypot(dx, dy);
+  return !isLeaving && !hasArrivedFirst(body, other);
 }
 
-export function hasArrivedFirst({ walkGoal }: Context, other: Context): boolean {
+export function hasArrivedFirst({ context: { walkGoal } }: Body, { context: other }: Body): boolean {
   return (
     !other.desiredVelocity &&
     !!walkGoal &&
@@ -113,34 +119,40 @@ export function hasArrivedFirst({ walkGoal }: Context, other: Context): boolean 
 }
 
 /** Sets the step to the nearest to the wanted one that is allowed. Standing still always is. */
-function constrain(context: Context, pusher: Context | null, heedsWaiting: boolean): void {
-  const { agent, step, engine } = context;
-  const { halfPlanes: planes } = engine;
-  const { position } = agent;
-  const { radius } = agent.options;
-  const keepOff = (x: number, y: number, least: number): void => {
-    const dx = position.x - x;
-    const dy = position.y - y;
-    const gap = hypot(dx, dy);
-    if (gap > 0 && gap - least < step.longest)
-      addHalfPlane(planes, dx / gap, dy / gap, Math.min(0, least - gap));
-  };
+function constrain(body: Body, pusher: Body | null, heedsWaiting: boolean): void {
+  const { context, radius, wanted, step, longest } = body;
+  const planes = context.engine.halfPlanes;
   planes.length = 0;
-  const walls = obstaclesNear(engine.grid, position, radius + step.longest).map((box) =>
-    nearestPointOf(box, position),
-  );
-  for (const wall of walls)
-    if (!walls.some((other) => hides(other, wall, position))) keepOff(wall.x, wall.y, radius);
-  for (const { position: at, radius: size } of context.strangers)
-    keepOff(at.x, at.y, SQUEEZE * (radius + size));
-  for (const { agent: other, step: theirs } of context.neighbours) {
-    if (theirs.stage === "waiting" && !heedsWaiting) continue;
-    const share =
-      theirs.stage === "asking" ? SQUEEZE : pusher || dot(theirs.wanted, step.wanted) < 0 ? BRUSH : 1;
-    keepOff(theirs.at.x, theirs.at.y, share * (radius + other.options.radius));
+  if (body.room <= radius + longest) keepOffWalls(planes, body);
+  for (const { position, radius: size } of context.strangers)
+    keepOff(planes, body, position.x, position.y, SQUEEZE * (radius + size));
+  for (const other of body.neighbours) {
+    if (other.stage === "waiting" && !heedsWaiting) continue;
+    const share = other.stage === "asking" ? SQUEEZE : pusher || dot(other.wanted, wanted) < 0 ? BRUSH : 1;
+    keepOff(planes, body, other.x, other.y, share * (radius + other.radius));
   }
-  const isSolved = pusher ? escape(context, pusher, planes) : solve(planes, step.wanted, step.longest, step);
+  const isSolved = pusher ? escape(body, pusher, planes) : solve(planes, wanted, longest, step);
   if (!isSolved) step.x = step.y = 0;
+}
+
+/** Adds the half-plane that keeps a body at `least` from (x, y), if one step could bring it that near. */
+function keepOff(planes: HalfPlanes, body: Body, x: number, y: number, least: number): void {
+  const dx = body.x - x;
+  const dy = body.y - y;
+  const gap = hypot(dx, dy);
+  if (gap - least < body.longest && gap > 0)
+    addHalfPlane(planes, dx / gap, dy / gap, Math.min(0, least - gap));
+}
+
+function keepOffWalls(planes: HalfPlanes, body: Body): void {
+  const { agent, engine } = body.context;
+  const { position } = agent;
+  const boxes = obstaclesNear(engine.grid, position, body.radius + body.longest);
+  if (boxes.length === 0) return;
+  const walls = boxes.map((box) => nearestPointOf(box, position));
+  for (const wall of walls)
+    if (!walls.some((other) => hides(other, wall, position)))
+      keepOff(planes, body, wall.x, wall.y, body.radius);
 }
 
 /** Whether a wall's point is on or behind the half-plane of a nearer one. A body would snag on such a seam. */
@@ -150,23 +162,24 @@ function hides(nearer: Point, wall: Point, from: Point): boolean {
 }
 
 /** Steps clear of where the pusher means to be, or else as far from there as it can. */
-function escape(context: Context, pusher: Context, planes: HalfPlanes): boolean {
-  const { agent, step } = context;
-  const x = agent.position.x - pusher.agent.position.x - pusher.step.x;
-  const y = agent.position.y - pusher.agent.position.y - pusher.step.y;
+function escape(body: Body, pusher: Body, planes: HalfPlanes): boolean {
+  const { context, step, longest } = body;
+  const push = pusher.step;
+  const x = body.x - pusher.x - push.x;
+  const y = body.y - pusher.y - push.y;
   const gap = hypot(x, y);
   // Of several on one spot, each leaves in a direction of its own.
-  const away = gap > 0 ? { x: x / gap, y: y / gap } : pointAt(ZERO, agent.serial, 1);
-  const needed = overlapOf(pusher, context);
+  const away = gap > 0 ? { x: x / gap, y: y / gap } : pointAt(ZERO, context.agent.serial, 1);
+  const needed = overlapOf(pusher, body);
   addHalfPlane(planes, away.x, away.y, needed);
-  let { wanted } = step;
-  if (!context.desiredVelocity) wanted = aside(away, pusher.step);
+  let { wanted } = body;
+  if (!context.desiredVelocity) wanted = aside(away, push);
   else if (isYielding(context))
-    wanted = { x: away.x * needed + pusher.step.x * RETREAT, y: away.y * needed + pusher.step.y * RETREAT };
-  if (solve(planes, wanted, step.longest, step)) return true;
+    wanted = { x: away.x * needed + push.x * RETREAT, y: away.y * needed + push.y * RETREAT };
+  if (solve(planes, wanted, longest, step)) return true;
   planes.length -= 3;
-  const way = wayBack(context, away, pusher.step);
-  return solve(planes, { x: way.x * needed * EFFORT, y: way.y * needed * EFFORT }, step.longest, step);
+  const way = wayBack(body, away, push);
+  return solve(planes, { x: way.x * needed * EFFORT, y: way.y * needed * EFFORT }, longest, step);
 }
 
 /** One who is standing steps to the side, and is not driven along in front of the pusher. */
@@ -176,14 +189,13 @@ function aside(away: Point, push: Point): Point {
 }
 
 /** Away from the pusher and ahead of it. If a wall is there, as at the bend of a corridor, it is along the open side. */
-function wayBack(
-  { agent: { position, options }, engine: { grid } }: Context,
-  away: Point,
-  push: Point,
-): Point {
+function wayBack({ context, radius, room }: Body, away: Point, push: Point): Point {
+  const { position } = context.agent;
+  const { grid } = context.engine;
   const length = hypot(push.x, push.y) || 1;
   const way = { x: away.x + push.x / length, y: away.y + push.y / length };
-  const reach = options.radius + FEELER;
+  const reach = radius + FEELER;
+  if (room >= reach + BODY_RADIUS.min) return way;
   const isOpen = ({ x, y }: Point): boolean =>
     canWalkStraight(
       grid,
@@ -196,14 +208,15 @@ function wayBack(
 }
 
 /** A walker who was made to go backwards, or could not, has lost or is about to win the right of way. */
-function answerPush(context: Context, pusher: Context, first: Context): void {
-  const { agent, step, desiredVelocity: desired } = context;
+function answerPush(body: Body, pusher: Body, first: Body): void {
+  const { step, heading } = body;
+  const desired = body.context.desiredVelocity;
   if (!desired || dot(desired, step) > ROUNDING) return;
-  const towards = offset(agent.position, pusher.agent.position);
+  const towards = { x: pusher.x - body.x, y: pusher.y - body.y };
   const given = -dot(step, towards) / hypot(towards.x, towards.y);
-  const asked = Math.min(step.longest, overlapOf(pusher, context));
-  const isOpposed = dot(first.desiredVelocity ?? ZERO, desired) < 0;
-  giveWay(context, first, isOpposed, dot(desired, towards) > 0 && given < CORNERED * asked);
+  const asked = Math.min(body.longest, overlapOf(pusher, body));
+  const isOpposed = dot(first.heading, heading) < 0;
+  giveWay(body.context, first, isOpposed, dot(heading, towards) > 0 && given < CORNERED * asked);
 }
 
 function offset(from: Point, to: Point): Point {

@@ -1,49 +1,44 @@
 // A place that somebody is standing on cannot be walked to. Standing beside them must do, or one would circle for ever.
-import { bearing, copyPoint, distance, type Point, pointAt, ZERO } from "../../core/point.js";
+import { bearing, distance, type Point, pointAt, ZERO } from "../../core/point.js";
 import { canWalkStraight } from "../../space/paths/body.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
-import type { Waypoint } from "../../space/paths/find-path.js";
-import { nearsBarredCell } from "../../space/paths/passes.js";
 import { canTouch } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
-import type { AgentState } from "../state.js";
-import { isOnBeat } from "../time-slicing.js";
+import { type Body, distanceTo, gapBetween } from "./body.js";
 import { bodiesNear } from "./spatial-hash.js";
 
 /** How far from a place the crowd round it may reach, in cells. */
-const WIDEST_CROWD = 6;
+export const WIDEST_CROWD = 6;
 /** In cells: how near two bodies count as touching, and how much nearer to a place one must be to be ahead. */
 const MARGIN = 0.25;
 /** The ring round a place, in the radii of the one who joins it and of one body with the area of those inside it. */
 const RING = { own: 1.2, crowd: 1.4, places: 24 };
-/** The places beside a link's end, each as an angle and a distance in radii. */
-const LANDINGS = [2.2, 4.4].flatMap((radii) =>
-  [0, 4, 2, 6, 1, 3, 5, 7].map((eighth) => [(eighth * Math.PI) / 4, radii]),
-);
-/** How much further than touching a point on a route may be passed by, in cells. */
-const PASSING_ROOM = 0.4;
-const TICKS_PER_CUT = 3;
+/** One who nears a place at over this share of its speed has not been stopped by the crowd. */
+const GAINING = 0.25;
 /** A body that brushes a wall slides along it, so a short cut needs room for only this share of its radius. */
-const BRUSH = 0.9;
+export const BRUSH = 0.9;
 /** The room that a resting hunter needs in a ring before it moves there, as a share of touching. */
 const SPARE = 1.25;
 
 export function isCrowdedOut(context: Context, goal: Point): boolean {
-  const { agent, engine, neighbours } = context;
-  if (neighbours.length === 0) return false;
+  const { agent, engine, body } = context;
+  if (body.neighbours.length === 0) return false;
   const { grid } = engine;
   const gap = distance(agent.position, goal);
-  if (gap > WIDEST_CROWD || !touchesSomebodyAhead(context, goal, gap)) return false;
+  if (gap > WIDEST_CROWD) return false;
+  // While it is still getting nearer, there is a gap in the crowd. It stops short only of somebody on the very place.
+  const { x, y } = agent.velocity;
+  const gain = (x * (goal.x - body.x) + y * (goal.y - body.y)) / gap;
+  const isAtRing = (other: Body): boolean => gap < RING.own * body.radius + RING.crowd * other.radius;
+  if (gain > GAINING * agent.options.speed && !body.neighbours.some(isAtRing)) return false;
+  if (!touchesSomebodyAhead(context, goal, gap)) return false;
   // The more there are, the wider the ring. Outside it, one goes round the others, unless it is in a passage.
   const crowd = bodiesNear(engine.bodies, goal, nearerThan(gap)).filter(
-    ({ agent: other }) => standsWithin(other, goal, gap) && canTouch(grid, agent.position, other.position),
+    (other) => standsWithin(other, goal, gap) && canTouch(grid, agent.position, other.context.agent.position),
   );
   const { radius } = agent.options;
-  if (!crowd.some(({ agent: other }) => distance(other.position, goal) < radius + other.options.radius))
-    return false;
-  const spread = Math.sqrt(
-    crowd.reduce((sum, { agent: { options } }) => sum + options.radius * options.radius, 0),
-  );
+  if (!crowd.some((other) => distanceTo(other, goal) < radius + other.radius)) return false;
+  const spread = Math.sqrt(crowd.reduce((sum, other) => sum + other.radius * other.radius, 0));
   if (gap < RING.own * radius + RING.crowd * spread) return true;
   const beside = (side: number): Point =>
     pointAt(agent.position, bearing(agent.position, goal) + (side * Math.PI) / 2, 1);
@@ -63,15 +58,14 @@ export function wayRound(context: Context, prey: Point, within: number): Point |
   const room = agent.path ? BRUSH : SPARE;
   const inner = Math.max(within, gap - 2 * options.radius * BRUSH);
   const crowd = bodiesNear(engine.bodies, prey, gap - MARGIN / 2);
-  if (!crowd.some(({ agent: other }) => distance(other.position, prey) < within + other.options.radius))
-    return null;
+  if (!crowd.some((other) => distanceTo(other, prey) < within + other.radius)) return null;
   const from = bearing(prey, position);
   const step = (2 * Math.PI) / RING.places;
   const isFree = (turn: number): boolean => {
     // The places are at fixed angles, so that they stay the same as it moves.
     const place = pointAt(prey, (Math.round(from / step) + turn) * step, inner);
-    const isTaken = ({ agent: other }: Context): boolean =>
-      distance(other.position, place) < room * (options.radius + other.options.radius);
+    const isTaken = (other: Body): boolean =>
+      distanceTo(other, place) < room * (options.radius + other.radius);
     return !crowd.some(isTaken) && canWalkStraight(context.grid, prey, place, options.radius * BRUSH);
   };
   if (isFree(0)) return null;
@@ -92,65 +86,14 @@ export function wayRound(context: Context, prey: Point, within: number): Point |
   return way && way.x * agent.velocity.x + way.y * agent.velocity.y > -options.speed / 2 ? way : "full";
 }
 
-/** In a crowd, a corner need not be touched. It has been turned once the way on is open. */
-export function canCutCorner(context: Context, corner: Point, next: Waypoint): boolean {
-  const { agent, neighbours, strangers } = context;
-  return (
-    neighbours.length + strangers.length > 0 &&
-    next.link === undefined &&
-    isOnBeat(context, TICKS_PER_CUT) &&
-    distance(agent.position, corner) < WIDEST_CROWD &&
-    !nearsBarredCell(context.grid, agent.position, next, agent) &&
-    canWalkStraight(
-      context.grid,
-      agent.position,
-      next,
-      Math.max(BODY_RADIUS.min, agent.options.radius * BRUSH),
-    )
-  );
-}
-
-/** Whether it is near enough to a point on its route, given that somebody is by that point and has to be walked round. */
-export function canPassBy({ agent, engine, neighbours, strangers }: Context, point: Point): boolean {
-  const { position, options } = agent;
-  const isInTheWay = (at: Point, radius: number): boolean =>
-    Math.max(distance(position, point), distance(at, point)) < options.radius + radius + PASSING_ROOM;
-  return (
-    (neighbours.some((other) => isInTheWay(other.agent.position, other.agent.options.radius)) ||
-      strangers.some((other) => isInTheWay(other.position, other.radius))) &&
-    canWalkStraight(engine.grid, position, point, BODY_RADIUS.min)
-  );
-}
-
-/** The far end of a link, or a place beside it if somebody is there. Null if there is no room. */
-export function landingAt({ agent, engine: { grid, bodies } }: Context, end: Point): Point | null {
-  const { radius } = agent.options;
-  const others = bodies.bodies.filter((other) => other.agent !== agent);
-  const places = LANDINGS.map(([angle, radii]) => pointAt(end, angle, radii * radius));
-  const isFree = (place: Point): boolean =>
-    others.every(({ agent: other }) => distance(other.position, place) >= radius + other.options.radius);
-  return (
-    [copyPoint(end), ...places].find(
-      (place, i) =>
-        isFree(place) &&
-        (i === 0 || (canWalkStraight(grid, end, place, radius) && !nearsBarredCell(grid, end, place, agent))),
-    ) ?? null
-  );
-}
-
 /** Its prey does not count, or it would stop short of that. */
-function touchesSomebodyAhead({ agent, neighbours, role }: Context, place: Point, gap: number): boolean {
-  for (const { agent: other } of neighbours) {
-    const isTouching =
-      distance(other.position, agent.position) < other.options.radius + agent.options.radius + MARGIN;
-    if (
-      isTouching &&
+function touchesSomebodyAhead({ body, role }: Context, place: Point, gap: number): boolean {
+  return body.neighbours.some(
+    (other) =>
+      gapBetween(body, other) < body.radius + other.radius + MARGIN &&
       standsWithin(other, place, nearerThan(gap)) &&
-      !role.faction.hunts.includes(other.faction)
-    )
-      return true;
-  }
-  return false;
+      !role.faction.hunts.includes(other.context.agent.faction),
+  );
 }
 
 /** One who is within this of a place is clearly ahead of one who is `gap` from it. */
@@ -159,6 +102,6 @@ function nearerThan(gap: number): number {
 }
 
 /** One who is only held up has a path, and will make way. */
-function standsWithin({ position, path }: AgentState, place: Point, range: number): boolean {
-  return path === null && distance(position, place) < range;
+function standsWithin(body: Body, place: Point, range: number): boolean {
+  return body.context.agent.path === null && distanceTo(body, place) < range;
 }

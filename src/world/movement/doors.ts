@@ -31,7 +31,7 @@ export function waitAtDoor(context: Context, door: Door, doorway: Point): Status
     doors.some((use) => use.door === door.id && use.stage === "asked");
   if (!canOpen(door, walkerOf(context))) shun(context, door);
   else if (!hasAsked(agent)) {
-    if (!context.neighbours.some((other) => hasAsked(other.agent)))
+    if (!context.body.neighbours.some((other) => hasAsked(other.context.agent)))
       emit(context, "open-door", { door: door.id, position: doorway });
     noteUse(context, door, "asked");
     // The game may open it late, when the agent has given up.
@@ -56,7 +56,7 @@ function shun({ agent, time }: Context, { id }: Door): void {
 export function tendDoors(context: Context): void {
   const { agent, engine, role } = context;
   context.feltInDoorway = NOBODY;
-  if (engine.doors.size === 0 || !role.has.body) return;
+  if (!role.has.body) return;
   const here = doorAt(engine.grid, agent.position);
   // A civilian leaves a door as it found it, and so does not tidy away the signs of an intruder.
   const isToClose =

@@ -1,11 +1,12 @@
 // Steering: desired velocities become steps, and, unless the game is doing it, steps become positions.
-import { atan2, clamp, cos, hypot, lerp } from "../../core/maths.js";
-import { distance, type Point, turnTowards, ZERO } from "../../core/point.js";
+import { clamp, cos, hypot, lerp } from "../../core/maths.js";
+import { distance, type Point, turnTowards, vectorLike, ZERO } from "../../core/point.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
 import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
 import { anticipate } from "./avoidance.js";
-import { resolveCollisions, takeStep } from "./collisions.js";
+import { type Body, setHeading } from "./body.js";
+import { isOverlapping, resolveCollisions, takeStep } from "./collisions.js";
 import { isYielding, loseTurn, rankOf, watchForDeadlock } from "./right-of-way.js";
 import { sidestep, watchProgress } from "./stuck.js";
 
@@ -18,72 +19,79 @@ const TURNING_BACK = -0.5;
 /** Two bodies are crowded if they are within this many cells of touching after a step each. */
 const CROWDED = 0.05;
 
-export function move(active: readonly Context[], bodies: readonly Context[]): void {
+export function move(active: readonly Context[], bodies: readonly Body[]): void {
+  for (const context of active) intendStep(context, turn(context));
   // All steer by where the others were, and only then move.
-  for (const context of active) planStep(context, turnAndStride(context));
-  const crowded: Context[] = [];
-  for (const context of bodies) {
-    const { step } = context;
-    const isNearOthers = isCrowded(context);
-    step.rank = rankOf(context, isNearOthers);
-    if (isNearOthers) crowded.push(context);
-    else takeStep(context);
-  }
+  const crowded: Body[] = [];
+  for (const body of bodies) if (steer(body)) crowded.push(body);
   resolveCollisions(crowded);
-  for (const context of bodies) {
-    const { agent, step } = context;
-    agent.velocity = agent.wedgedAt
-      ? wayOut(agent, agent.wedgedAt)
-      : { x: step.x / TICK_SECONDS, y: step.y / TICK_SECONDS };
-    if (!context.desiredVelocity) agent.path = null;
-    if (!agent.isDriven) agent.position = step.at;
-    watchForDeadlock(context, hypot(step.x, step.y));
-    watchProgress(context);
-  }
+  for (const body of bodies) finishStep(body);
 }
 
-function turnAndStride(context: Context): Point {
-  const { agent, desiredVelocity: desired, gaze } = context;
-  const heading = desired && hypot(desired.x, desired.y) > 0 ? atan2(desired.y, desired.x) : agent.facing;
-  agent.facing = turnTowards(agent.facing, gaze ?? heading, agent.options.turnSpeed * TICK_SECONDS);
-  if (!desired) return ZERO;
-  const ahead = heading === agent.facing ? 1 : cos(heading - agent.facing);
+/** Turns an agent to face its gaze or its way, and returns the share of its desired pace that it can keep meanwhile. */
+function turn(context: Context): number {
+  const { agent, body, desiredVelocity: desired, gaze } = context;
+  setHeading(body, desired ?? ZERO);
+  const heading = body.heading.x === 0 && body.heading.y === 0 ? agent.facing : body.angle;
+  if (agent.facing !== (gaze ?? heading))
+    agent.facing = turnTowards(agent.facing, gaze ?? heading, agent.options.turnSpeed * TICK_SECONDS);
+  if (!desired) return 0;
+  if (heading === agent.facing) return 1;
+  const ahead = cos(heading - agent.facing);
+  if (gaze !== null) return Math.min(1, lerp(1, BACKWARD_PACE, -ahead));
   // Or one who walks up and down a corridor would keep the others out of it for ever.
-  if (gaze === null && ahead < TURNING_BACK) loseTurn(context);
-  const share =
-    gaze === null ? clamp(0.75 + ahead / 2, TURNING_PACE, 1) : Math.min(1, lerp(1, BACKWARD_PACE, -ahead));
-  return sidestep(agent.progress, { x: desired.x * share, y: desired.y * share });
+  if (ahead < TURNING_BACK) loseTurn(context);
+  return clamp(0.75 + ahead / 2, TURNING_PACE, 1);
 }
 
-function planStep(context: Context, stride: Point): void {
-  const { agent, step } = context;
-  const { wanted } = step;
-  const isWaiting = isYielding(context);
-  wanted.x = isWaiting ? 0 : stride.x;
-  wanted.y = isWaiting ? 0 : stride.y;
-  if (context.neighbours.length + context.strangers.length > 0) anticipate(context, wanted);
+/** Until `steer` has run, `wanted` is a velocity. */
+function intendStep(context: Context, share: number): void {
+  const { agent, body, time } = context;
+  const { wanted, velocity } = body;
+  const { x, y } = share === 0 || isYielding(context) ? ZERO : context.desiredVelocity!;
+  wanted.x = x * share;
+  wanted.y = y * share;
+  sidestep(agent.progress, wanted);
+  velocity.x = agent.velocity.x;
+  velocity.y = agent.velocity.y;
+  // One who is on a link's first rung cannot be pushed off it.
+  const pushedPace = agent.climb?.lastAt === time ? 0 : agent.options.speed;
+  body.longest = Math.max(hypot(wanted.x, wanted.y), pushedPace) * TICK_SECONDS;
+  body.stage = "waiting";
+}
+
+/** Chooses a body's step and its rank, and says whether it must take its turn among others. */
+function steer(body: Body): boolean {
+  const { context, wanted, step } = body;
+  const isAlone = body.neighbours.length + context.strangers.length === 0;
+  if (!isAlone) anticipate(body, wanted);
   step.x = wanted.x *= TICK_SECONDS;
   step.y = wanted.y *= TICK_SECONDS;
-  // One who is on a link's first rung cannot be pushed off it.
-  step.longest = Math.max(
-    hypot(step.x, step.y),
-    isClimbing(context) ? 0 : agent.options.speed * TICK_SECONDS,
-  );
-  step.stage = "waiting";
-  step.at = agent.position;
+  // One who stands has nothing to do unless it is asked to move.
+  const isCrowded = !isAlone && (step.x === 0 && step.y === 0 ? isOverlapping(body) : isNearOthers(body));
+  body.rank = rankOf(body, isCrowded);
+  return isCrowded;
 }
 
-function isClimbing({ agent, time }: Context): boolean {
-  return agent.climb?.lastAt === time;
-}
-
-function isCrowded({ agent: { position, options }, step, neighbours, strangers }: Context): boolean {
-  const reach = options.radius + step.longest + CROWDED;
-  for (const { agent, step: theirs } of neighbours)
-    if (distance(position, agent.position) < reach + agent.options.radius + theirs.longest) return true;
-  for (const stranger of strangers)
-    if (distance(position, stranger.position) < reach + stranger.radius) return true;
+function isNearOthers({ x, y, radius, longest, neighbours, context }: Body): boolean {
+  const reach = radius + longest + CROWDED;
+  for (const other of neighbours)
+    if (hypot(other.x - x, other.y - y) < reach + other.radius + other.longest) return true;
+  for (const { position, radius: size } of context.strangers)
+    if (hypot(position.x - x, position.y - y) < reach + size) return true;
   return false;
+}
+
+function finishStep(body: Body): void {
+  if (body.stage === "waiting") takeStep(body);
+  const { context, step } = body;
+  const { agent } = context;
+  agent.velocity = agent.wedgedAt
+    ? wayOut(agent, agent.wedgedAt)
+    : vectorLike(agent.velocity, step.x / TICK_SECONDS, step.y / TICK_SECONDS);
+  if (!context.desiredVelocity) agent.path = null;
+  watchForDeadlock(body);
+  watchProgress(body);
 }
 
 function wayOut({ position, options }: AgentState, from: Point): Point {

@@ -10,7 +10,7 @@ import { ROUNDING } from "../../space/paths/body-radius.js";
 import type { Context } from "../context.js";
 import type { Engine } from "../engine.js";
 import type { AgentState } from "../state.js";
-import { findNeighbours } from "./spatial-hash.js";
+import { placeBody } from "./body.js";
 
 /** The game's word for where somebody really is. */
 export interface Placement {
@@ -41,19 +41,17 @@ export function placeAgents({ grid, contexts }: Engine, given: readonly Placemen
   }
 }
 
-/** Starts a tick. */
-export function prepareBodies(engine: Engine, active: readonly Context[]): void {
-  const bodies: Context[] = [];
-  for (const context of active) {
-    const { agent, role } = context;
-    if (role.has.body) {
+/** Starts an agent's tick. */
+export function prepareBody({ agent, body, engine, role }: Context): void {
+  if (role.has.body) {
+    placeBody(body);
+    if (body.room === 0 || !isInside(engine.grid, agent.position)) {
       agent.position = freePlace(engine.grid, agent, agent.position);
-      bodies.push(context);
+      placeBody(body);
     }
-    agent.before.position = agent.position;
-    agent.before.facing = agent.facing;
   }
-  findNeighbours(engine.bodies, bodies);
+  agent.before.position = agent.position;
+  agent.before.facing = agent.facing;
 }
 
 /** Somebody who is knocked into a wall, or has one close on them, comes out on their own side if that is near. */

@@ -15,9 +15,9 @@ import { doorUnder } from "./doorways.js";
 import type { PlannedPath } from "./mover.js";
 import { stakeOut } from "./stake-out.js";
 
-/** Up to this many cells, a straight line is tried before any search. */
+/** Up to this many cells, a straight line is tried at once, without waiting for a turn to search. */
 const SHORT_WAY = 16;
-/** Beyond this many, a way need not be the very shortest. */
+/** Beyond this many, no straight line is tried, and a way need not be the very shortest. */
 const LONG_WAY = 64;
 /** On a large map this makes a search ten or more times as quick, and its way a few per cent longer. */
 const HASTE = 1.3;
@@ -68,12 +68,12 @@ export function pathTo(context: Context, goal: Point): PlannedPath | null {
   // While corners lie ahead, a straight line seldom opens up, so it is tried only now and then.
   const isWinding = isSound && drift < SAME_GOAL && path.next < path.points.length - 1;
   const straight =
-    isWinding && !isOnBeat(context, TICKS_PER_SHORTCUT) ? null : straightPath(context, copyPoint(goal));
+    isWinding && !isOnBeat(context, TICKS_PER_SHORTCUT) ? null : straightPath(context, goal, SHORT_WAY);
   if (straight) return straight;
 
   const isFresh = path && drift < SAME_GOAL && age < (path.isComplete ? REPLAN_SECONDS : RETRY_SECONDS);
   if (isFresh || (isSound && leadsTo(context, path, goal))) return path;
-  if (takeTurn(context)) return planPath(context, copyPoint(goal));
+  if (takeTurn(context)) return straightPath(context, goal, LONG_WAY) ?? planPath(context, copyPoint(goal));
   // Walking on for a moment looks better than stopping dead.
   if (isClear && (path.next < path.points.length || drift < SAME_GOAL)) return path;
   return distance(agent.position, goal) <= SHORT_WAY ? planPath(context, copyPoint(goal)) : null;
@@ -93,31 +93,27 @@ function isWayClear(context: Context, { points, next }: PlannedPath): boolean {
   if (!point) return true;
   if (point.link !== undefined)
     return distance(agent.position, points[next - 1]) < 1 && !isBlocked(context.grid, point);
+  const radius = Math.max(BODY_RADIUS.min, agent.options.radius - SLACK);
+  if (context.body.room >= LOOK_AHEAD + radius) return true;
   const gap = distance(agent.position, point);
   const ahead = gap > LOOK_AHEAD ? pointBetween(agent.position, point, LOOK_AHEAD / gap) : point;
-  if (
-    canWalkStraight(
-      engine.grid,
-      agent.position,
-      ahead,
-      Math.max(BODY_RADIUS.min, agent.options.radius - SLACK),
-    )
-  )
-    return true;
+  if (canWalkStraight(engine.grid, agent.position, ahead, radius)) return true;
   // A closed door that the path means to open is no obstacle.
   return gap < LOOK_AHEAD + 1 && doorUnder(engine.grid, point, agent.options.radius) !== undefined;
 }
 
-function straightPath(context: Context, goal: Point): PlannedPath | null {
+function straightPath(context: Context, goal: Point, longest: number): PlannedPath | null {
   const { agent, time } = context;
-  if (distance(agent.position, goal) > SHORT_WAY) return null;
+  if (distance(agent.position, goal) > longest) return null;
   const { grid } = context;
   if (isBlocked(grid, goal)) return null;
   const end = roomAt(context, goal);
   const isClear =
     canWalkStraight(grid, agent.position, end, agent.options.radius) &&
     tollAlong(grid, agent.position, end, walkerOf(context)) === 0;
-  return isClear ? { goal, points: [end], next: 0, isComplete: true, plannedAt: time } : null;
+  return isClear
+    ? { goal: copyPoint(goal), points: [end], next: 0, isComplete: true, plannedAt: time }
+    : null;
 }
 
 function planPath(context: Context, goal: Point): PlannedPath {

@@ -1,9 +1,11 @@
 // Who gives way to whom. One in a narrow passage goes before those outside it, and otherwise whoever came first goes
 // first. One who is forced back waits for the others to pass. One who is cornered, as in a dead end, takes over.
+import { hypot } from "../../core/maths.js";
 import { flagsAt, SOLID } from "../../space/grid/cells.js";
 import { crossesEdge } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
+import type { Body } from "./body.js";
 
 /** All are in ticks. */
 export interface RightOfWay {
@@ -40,13 +42,14 @@ export function isImpatient({ rightOfWay }: AgentState): boolean {
 }
 
 /** Updates an agent's place in the order, and returns it. The lowest rank moves first, and whoever stands moves last. */
-export function rankOf(context: Context, isCrowded: boolean): number {
-  const { agent, engine, step, desiredVelocity } = context;
+export function rankOf(body: Body, isCrowded: boolean): number {
+  const { step } = body;
+  const { agent, engine, desiredVelocity } = body.context;
   const { rightOfWay } = agent;
   const { tick } = engine.state.clock;
   const isWalking = step.x !== 0 || step.y !== 0;
   const wasInPassage = tick < rightOfWay.inPassageUntil;
-  const isInPassage = desiredVelocity !== null && (isWalking || wasInPassage) && isBetweenWalls(context);
+  const isInPassage = desiredVelocity !== null && (isWalking || wasInPassage) && isBetweenWalls(body);
   if (!desiredVelocity || (isWalking && !wasInPassage && (isInPassage || !isCrowded)))
     rightOfWay.since = tick;
   if (isInPassage) rightOfWay.inPassageUntil = tick + PASSAGE.lasts;
@@ -54,16 +57,16 @@ export function rankOf(context: Context, isCrowded: boolean): number {
 }
 
 /** Notes that a walker was pushed against its will, in a chain that began with `first`. In the open it just walks on. */
-export function giveWay(context: Context, first: Context, isOpposed: boolean, isCornered: boolean): void {
+export function giveWay(context: Context, first: Body, isOpposed: boolean, isCornered: boolean): void {
   const { agent, engine } = context;
   const { rightOfWay } = agent;
   const { tick } = engine.state.clock;
   if (isOpposed) rightOfWay.corneredFor = isCornered ? rightOfWay.corneredFor + 1 : 0;
   if (rightOfWay.corneredFor > PATIENCE.cornered) {
-    rightOfWay.since = first.step.rank + PASSAGE.worth - 1;
+    rightOfWay.since = first.rank + PASSAGE.worth - 1;
     rightOfWay.inPassageUntil = tick + PASSAGE.lasts;
     rightOfWay.yieldsUntil = rightOfWay.corneredFor = 0;
-  } else if (tick < first.agent.rightOfWay.inPassageUntil) {
+  } else if (tick < first.context.agent.rightOfWay.inPassageUntil) {
     const until = tick + (isOpposed ? YIELDING.opposed : YIELDING.overtaken);
     rightOfWay.yieldsUntil = Math.max(rightOfWay.yieldsUntil, until);
     if (isOpposed) loseTurn(context);
@@ -71,11 +74,13 @@ export function giveWay(context: Context, first: Context, isOpposed: boolean, is
 }
 
 /** Bodies can wedge each other, or wait for each other in a circle. Changing their order undoes both. */
-export function watchForDeadlock(context: Context, length: number): void {
-  const { agent, engine, desiredVelocity: desired, neighbours } = context;
+export function watchForDeadlock({ context, heading, step, neighbours }: Body): void {
+  const { agent, engine } = context;
   const { rightOfWay } = agent;
-  const isWanting = desired !== null && (desired.x !== 0 || desired.y !== 0) && !isYielding(context);
-  rightOfWay.heldFor = isWanting && length < HELD && neighbours.length > 0 ? rightOfWay.heldFor + 1 : 0;
+  const isHeld =
+    neighbours.length > 0 && hypot(step.x, step.y) < HELD && (heading.x !== 0 || heading.y !== 0);
+  rightOfWay.heldFor = isHeld && !isYielding(context) ? rightOfWay.heldFor + 1 : 0;
+  if (!isHeld) return;
   // The serial keeps those who were held together from giving up together.
   if (rightOfWay.heldFor <= PATIENCE.pressing + (agent.serial % YIELDING.overtaken)) return;
   rightOfWay.yieldsUntil = engine.state.clock.tick + YIELDING.overtaken;
@@ -89,11 +94,12 @@ export function loseTurn({ agent: { rightOfWay }, engine }: Context): void {
 }
 
 /** Whether it is in a one-cell corridor, or in one where its like could get past on neither side. */
-function isBetweenWalls({ agent: { position, options }, engine: { grid } }: Context): boolean {
-  const { x, y } = position;
-  const reach = Math.max(1, 3 * options.radius);
+function isBetweenWalls({ x, y, radius, room, context }: Body): boolean {
+  const reach = Math.max(1, 3 * radius);
+  if (room >= reach) return false;
+  const { grid } = context.engine;
   const isWall = (dx: number, dy: number): boolean =>
     (flagsAt(grid, Math.floor(x + dx), Math.floor(y + dy)) & SOLID) !== 0 ||
-    crossesEdge(grid, position, { x: x + dx, y: y + dy });
+    crossesEdge(grid, context.agent.position, { x: x + dx, y: y + dy });
   return (isWall(-reach, 0) && isWall(reach, 0)) || (isWall(0, -reach) && isWall(0, reach));
 }

@@ -1,101 +1,137 @@
-// Who stands near whom, so that keeping apart costs by the number of bodies and not by its square.
-import { distance, type Point } from "../../core/point.js";
+// Who stands near whom, so that keeping apart costs by the number of bodies and not by its square. A spatial hash
+// lists the pairs that are nearly neighbours, and that list is used until somebody has moved too far (a Verlet list).
+import { hypot } from "../../core/maths.js";
+import type { Point } from "../../core/point.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
-import type { Context } from "../context.js";
 import { LOOK_AHEAD } from "./avoidance.js";
+import type { Body } from "./body.js";
 
-/** A hash table of squares of the map, each with a chain of the bodies in it. It is filled afresh on every tick. */
 export interface SpatialHash {
-  bodies: readonly Context[];
-  heads: Int32Array;
-  next: Int32Array;
+  readonly bodies: readonly Body[];
   /** For each body: x, y and its extent. Two are neighbours when their extents overlap. */
-  circles: Float64Array;
-  found: Int32Array;
+  readonly circles: Float64Array;
+  /** The same, as they were when the pairs were listed. */
+  readonly listed: Float64Array;
+  /** A hash table of squares of the map, each with a chain of the bodies that were in it. */
+  readonly heads: Int32Array;
+  readonly next: Int32Array;
+  /** For each body, a chain of the earlier bodies that were near it. `links` holds a body's index and then the next link. */
+  readonly firstLinks: Int32Array;
+  readonly links: number[];
+  /** Scratch memory: the result of a search, and how many neighbours each body has so far. */
+  readonly found: Int32Array;
+  readonly counts: Int32Array;
 }
 
-/** In cells. */
-const SQUARE = 3.25;
-export const NOBODY: Context[] = [];
+/** In cells: the side of a square, and how far a body may move before the pairs are listed again. */
+const SQUARE = 5.6;
+const SKIN = 0.6;
 
-export function createSpatialHash(): SpatialHash {
+export function createSpatialHash(bodies: readonly Body[]): SpatialHash {
+  const { length } = bodies;
   return {
-    bodies: [],
-    heads: new Int32Array(1),
-    next: new Int32Array(0),
-    circles: new Float64Array(0),
-    found: new Int32Array(0),
+    bodies,
+    circles: new Float64Array(3 * length),
+    listed: new Float64Array(3 * length).fill(Infinity),
+    heads: new Int32Array(2 << (32 - Math.clz32(length))).fill(-1),
+    next: new Int32Array(length),
+    firstLinks: new Int32Array(length),
+    links: [],
+    found: new Int32Array(length),
+    counts: new Int32Array(length),
   };
 }
 
-/** Sets each body's `neighbours`. A pair is found by the larger of the two, so one wide body slows nobody else. */
-export function findNeighbours(hash: SpatialHash, bodies: readonly Context[]): void {
-  fill(hash, bodies);
-  const { circles, found } = hash;
+/** Sets each body's `neighbours`, in an order that does not depend on when the pairs were listed. */
+export function findNeighbours(hash: SpatialHash): void {
+  const { bodies, circles, firstLinks, links, counts } = hash;
+  if (updateCircles(hash) > SKIN) listPairs(hash);
+  counts.fill(0);
   for (let i = 0; i < bodies.length; i++) {
-    const extent = circles[3 * i + 2];
-    for (let k = search(hash, bodies[i].agent.position, 2 * extent) - 1; k >= 0; k--) {
-      const j = found[k];
-      const theirs = circles[3 * j + 2];
-      if (theirs > extent || (theirs === extent && j <= i)) continue;
-      if (theirs < extent && distance(bodies[i].agent.position, bodies[j].agent.position) > extent + theirs)
-        continue;
-      introduce(bodies[i], bodies[j]);
-      introduce(bodies[j], bodies[i]);
+    for (let link = firstLinks[i]; link >= 0; link = links[link + 1]) {
+      const j = links[link];
+      const dx = circles[3 * i] - circles[3 * j];
+      const dy = circles[3 * i + 1] - circles[3 * j + 1];
+      const reach = circles[3 * i + 2] + circles[3 * j + 2];
+      if (dx * dx + dy * dy > reach * reach) continue;
+      bodies[i].neighbours[counts[i]++] = bodies[j];
+      bodies[j].neighbours[counts[j]++] = bodies[i];
+    }
+  }
+  for (let i = 0; i < bodies.length; i++) {
+    const { neighbours } = bodies[i];
+    while (neighbours.length > counts[i]) neighbours.pop();
+  }
+}
+
+/** Those whose centres were within `range` of a place when the tick began, in the order of the roster. */
+export function bodiesNear(hash: SpatialHash, place: Point, range: number): Body[] {
+  const { bodies, circles, found } = hash;
+  const near = Array.from(found.subarray(0, search(hash, place.x, place.y, range + SKIN, -1)).sort());
+  return near
+    .filter((i) => hypot(circles[3 * i] - place.x, circles[3 * i + 1] - place.y) <= range)
+    .map((i) => bodies[i]);
+}
+
+/** Returns the furthest that the edge of any circle has moved since the pairs were listed. */
+function updateCircles({ bodies, circles, listed }: SpatialHash): number {
+  let furthest = 0;
+  for (let i = 0; i < bodies.length; i++) {
+    const { x, y, radius, context } = bodies[i];
+    const extent = radius + Math.max(LOOK_AHEAD / 2, context.agent.options.speed * TICK_SECONDS);
+    circles[3 * i] = x;
+    circles[3 * i + 1] = y;
+    circles[3 * i + 2] = extent;
+    const moved = hypot(x - listed[3 * i], y - listed[3 * i + 1]) + Math.abs(extent - listed[3 * i + 2]);
+    if (moved > furthest) furthest = moved;
+  }
+  return furthest;
+}
+
+function listPairs(hash: SpatialHash): void {
+  const { bodies, circles, listed, heads, next, firstLinks, links, found } = hash;
+  listed.set(circles);
+  heads.fill(-1);
+  firstLinks.fill(-1);
+  let widest = 0;
+  for (let i = 0; i < bodies.length; i++) {
+    const slot = slotOf(heads, squareOf(listed[3 * i]), squareOf(listed[3 * i + 1]));
+    next[i] = heads[slot];
+    heads[slot] = i;
+    widest = Math.max(widest, listed[3 * i + 2]);
+  }
+  let size = 0;
+  for (let i = 0; i < bodies.length; i++) {
+    const range = listed[3 * i + 2] + widest + 2 * SKIN;
+    for (let k = search(hash, listed[3 * i], listed[3 * i + 1], range, i) - 1; k >= 0; k--) {
+      links[size] = i;
+      links[size + 1] = firstLinks[found[k]];
+      firstLinks[found[k]] = size;
+      size += 2;
     }
   }
 }
 
-/** Those whose centres were within `range` of a place when the tick began. */
-export function bodiesNear(hash: SpatialHash, place: Point, range: number): Context[] {
-  return Array.from(hash.found.subarray(0, search(hash, place, range)), (i) => hash.bodies[i]);
-}
-
-/** Writes their indices to `found`, and returns how many there are. */
-function search({ heads, next, circles, found }: SpatialHash, { x, y }: Point, range: number): number {
+/** Writes to `found` the indices above `after` of those who were listed within range, and returns how many there are. */
+function search(hash: SpatialHash, x: number, y: number, range: number, after: number): number {
+  const { heads, next, listed, found } = hash;
   const left = squareOf(x - range);
   const right = squareOf(x + range);
   const bottom = squareOf(y + range);
   let count = 0;
   for (let row = squareOf(y - range); row <= bottom; row++) {
     for (let column = left; column <= right; column++) {
-      for (let i = heads[slotOf(heads, column, row)]; i >= 0; i = next[i]) {
-        const dx = circles[3 * i] - x;
-        const dy = circles[3 * i + 1] - y;
+      // A chain runs from its highest index down.
+      for (let i = heads[slotOf(heads, column, row)]; i > after; i = next[i]) {
+        const dx = listed[3 * i] - x;
+        const dy = listed[3 * i + 1] - y;
         if (dx * dx + dy * dy > range * range) continue;
         // Two squares may share a slot.
-        if (squareOf(circles[3 * i]) === column && squareOf(circles[3 * i + 1]) === row) found[count++] = i;
+        if (squareOf(listed[3 * i]) === column && squareOf(listed[3 * i + 1]) === row) found[count++] = i;
       }
     }
   }
   return count;
-}
-
-function fill(hash: SpatialHash, bodies: readonly Context[]): void {
-  if (hash.next.length !== bodies.length) {
-    hash.heads = new Int32Array(4 << (32 - Math.clz32(bodies.length)));
-    hash.next = new Int32Array(bodies.length);
-    hash.found = new Int32Array(bodies.length);
-    hash.circles = new Float64Array(3 * bodies.length);
-  }
-  const { heads, next, circles } = hash;
-  hash.bodies = bodies;
-  heads.fill(-1);
-  for (let i = bodies.length - 1; i >= 0; i--) {
-    const { position, options } = bodies[i].agent;
-    circles[3 * i] = position.x;
-    circles[3 * i + 1] = position.y;
-    circles[3 * i + 2] = options.radius + Math.max(LOOK_AHEAD / 2, options.speed * TICK_SECONDS);
-    const slot = slotOf(heads, squareOf(position.x), squareOf(position.y));
-    next[i] = heads[slot];
-    heads[slot] = i;
-    bodies[i].neighbours = NOBODY;
-  }
-}
-
-function introduce(body: Context, other: Context): void {
-  if (body.neighbours === NOBODY) body.neighbours = [other];
-  else body.neighbours.push(other);
 }
 
 function squareOf(coordinate: number): number {

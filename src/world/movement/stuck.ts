@@ -1,11 +1,12 @@
 // The game's physics knows of crates and bodies that the grid does not. A body finds them by getting nowhere.
 import { hypot } from "../../core/maths.js";
-import { distance, type Point } from "../../core/point.js";
+import { distance } from "../../core/point.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
 import { cellAt } from "../../space/grid/cells.js";
-import type { Context } from "../context.js";
 import { emit } from "../verbs/act.js";
+import type { Body } from "./body.js";
 import { hasArrivedFirst } from "./collisions.js";
+import type { Vector } from "./half-planes.js";
 import { freshProgress, type Progress } from "./mover.js";
 import { isYielding } from "./right-of-way.js";
 
@@ -24,13 +25,14 @@ const FEELER = 0.4;
 /** Two bodies touch if the gap between them is less than this many cells. */
 const TOUCHING = 0.05;
 
-export function watchProgress(context: Context): void {
+export function watchProgress(body: Body): void {
+  const { context } = body;
   const { agent, engine, time, desiredVelocity: desired } = context;
   const { progress, position } = agent;
   if (agent.obstacles.length > 0) agent.obstacles = agent.obstacles.filter(({ until }) => time < until);
   if (agent.isPlaceStale) return;
   agent.isPlaceStale = agent.isDriven;
-  const { x, y } = isObstructed(context) ? desired! : agent.velocity;
+  const { x, y } = isObstructed(body) ? desired! : agent.velocity;
   progress.wanted += hypot(x, y) * TICK_SECONDS;
   progress.furthest = Math.max(progress.furthest, distance(progress.from, position));
   if (++progress.ticks < WINDOW_TICKS) return;
@@ -47,28 +49,30 @@ export function watchProgress(context: Context): void {
 }
 
 /** Waiting for walkers to pass is not being stuck. Pressing against one who stays where it is may be. */
-function isObstructed(context: Context): boolean {
-  const { agent, desiredVelocity: desired, strangers, neighbours } = context;
-  if (!desired || isYielding(context) || strangers.length + neighbours.length === 0) return false;
-  const { position, options } = agent;
-  const blocks = (at: Point, radius: number): boolean =>
-    distance(position, at) < options.radius + radius + TOUCHING &&
-    (at.x - position.x) * desired.x + (at.y - position.y) * desired.y > 0;
-  return (
-    strangers.some((other) => !other.isPrey && blocks(other.position, other.radius)) ||
-    neighbours.some(
-      (other) =>
-        !other.desiredVelocity &&
-        blocks(other.agent.position, other.agent.options.radius) &&
-        !hasArrivedFirst(context, other),
-    )
-  );
+function isObstructed(body: Body): boolean {
+  const { context, neighbours } = body;
+  if (!context.desiredVelocity) return false;
+  for (const { position, radius, isPrey } of context.strangers)
+    if (!isPrey && pressesOn(body, position.x, position.y, radius)) return true;
+  for (const other of neighbours) {
+    if (other.context.desiredVelocity) continue;
+    if (pressesOn(body, other.x, other.y, other.radius) && !hasArrivedFirst(body, other)) return true;
+  }
+  return false;
 }
 
-/** Turns a desired velocity into a step back and to one side, just after a strike: right first, then left. */
-export function sidestep({ strikes, ticks }: Progress, desired: Point): Point {
-  if (strikes === 0 || ticks >= SIDESTEP.ticks) return desired;
-  const { back } = SIDESTEP;
+function pressesOn(body: Body, x: number, y: number, radius: number): boolean {
+  const dx = x - body.x;
+  const dy = y - body.y;
+  const isTouching = hypot(dx, dy) < body.radius + radius + TOUCHING;
+  return isTouching && dx * body.heading.x + dy * body.heading.y > 0 && !isYielding(body.context);
+}
+
+/** Turns a velocity into a step back and to one side, just after a strike: right first, then left. */
+export function sidestep({ strikes, ticks }: Progress, velocity: Vector): void {
+  if (strikes === 0 || ticks >= SIDESTEP.ticks) return;
+  const { x, y } = velocity;
   const across = strikes % 2 === 1 ? SIDESTEP.across : -SIDESTEP.across;
-  return { x: -back * desired.x - across * desired.y, y: -back * desired.y + across * desired.x };
+  velocity.x = -SIDESTEP.back * x - across * y;
+  velocity.y = -SIDESTEP.back * y + across * x;
 }

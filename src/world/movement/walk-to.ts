@@ -1,6 +1,6 @@
 // Path following.
 import { checkChoice, checkNumber, checkPoint, findById } from "../../core/checks.js";
-import { copyPoint, distance, type Point } from "../../core/point.js";
+import { copyPoint, distance, type Point, vectorLike } from "../../core/point.js";
 import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import type { Status } from "../../decide/behavior.js";
 import { cellAt } from "../../space/grid/cells.js";
@@ -8,12 +8,14 @@ import type { Waypoint } from "../../space/paths/find-path.js";
 import { canTouch } from "../../space/sight/line-of-sight.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 import { emit } from "../verbs/act.js";
-import { canCutCorner, canPassBy, isCrowdedOut, landingAt, wayRound } from "./crowding.js";
+import { placeBody } from "./body.js";
+import { isCrowdedOut, wayRound } from "./crowding.js";
 import { waitAtDoor } from "./doors.js";
 import { doorInReach } from "./doorways.js";
 import type { PlannedPath } from "./mover.js";
 import { pathTo, SAME_GOAL } from "./plan-path.js";
 import { MOST_STRIKES } from "./stuck.js";
+import { canCutCorner, canPassBy, landingAt } from "./waypoints.js";
 
 export interface WalkOptions {
   /** In cells a second. By default, its own `speed`. */
@@ -40,12 +42,13 @@ const EASING_SECONDS = 0.15;
 const LANDING_PATIENCE = 3;
 /** Wanting this keeps the path, so that a goal that is out of reach is not searched for again at once. */
 const STANDING: Point = { x: 0, y: 0 };
+const PLAIN_WALK: WalkOptions = {};
 
 /**
  * Heads for a place, for this tick: call it on every tick until it is no longer "running".
  * "failure" means that the agent is as near as it can get.
  */
-export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = {}): Status {
+export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = PLAIN_WALK): Status {
   const context = inside(given);
   const { agent } = context;
   const { grid } = context.engine;
@@ -95,10 +98,11 @@ export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = 
       continue;
 
     const pace = Math.min(speed, gap / (agent.isDriven && isLast ? EASING_SECONDS : TICK_SECONDS));
-    context.desiredVelocity = {
-      x: ((point.x - agent.position.x) * pace) / gap,
-      y: ((point.y - agent.position.y) * pace) / gap,
-    };
+    context.desiredVelocity = vectorLike(
+      agent.velocity,
+      ((point.x - agent.position.x) * pace) / gap,
+      ((point.y - agent.position.y) * pace) / gap,
+    );
     return "running";
   }
   const drift = distance(path.goal, goal);
@@ -130,6 +134,7 @@ function climb(context: Context, path: PlannedPath, end: Waypoint, speed: number
   if (!landing && agent.climb.cells < link.length + LANDING_PATIENCE * speed) return "running";
   agent.position = landing ?? copyPoint(end);
   agent.before = { position: agent.position, facing: agent.facing };
+  placeBody(context.body);
   path.next++;
   agent.climb = null;
   emit(context, "took-link", { link: link.id, position: agent.position });
