@@ -21,6 +21,7 @@ import {
 } from "../space/grid/remembered-grid.js";
 import { opacityOf } from "../space/sight/opacity.js";
 import { namingPlaces } from "../space/zones/name-places.js";
+import { zoningOf } from "../space/zones/zones.js";
 import { type Agent, createAgentView } from "./agent-view.js";
 import { createViewCache, type ViewCache } from "./beliefs/views.js";
 import { Context } from "./context.js";
@@ -114,6 +115,7 @@ export function assemble(
 ): Engine {
   // These go over the whole map, which is better done now than in the first frame of a chase.
   areaLabels(grid);
+  zoningOf(grid);
   opacityOf(grid);
   opacityOf(rememberedGrid(grid, state.fittings));
   const knowledges = [...state.factions, ...state.agents].flatMap(({ knowledge }) => knowledge ?? []);

@@ -6,7 +6,7 @@ import type { Word } from "../sense/word.js";
 export interface EventDetails {
   readonly target?: string;
   readonly position?: Point;
-  /** The id of the zone at `position`, where the level names one. */
+  /** What `zoneAt` gives for `position`. It is absent where that is null. */
   readonly zone?: string;
   /** The kind of noise that was "heard", or of evidence that was "noticed". */
   readonly kind?: string;

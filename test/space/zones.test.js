@@ -276,3 +276,32 @@ describe("storeys", () => {
     for (const x of [8, 10]) expect(hear(grid, centre(9, 0), centre(x, 0)).distance).toBe(1);
   });
 });
+
+test("rooms that were found are named by where they lie and by their shape", () => {
+  const rooms = [".....#..#..#.....", ".....#..#..#.....", ".....#..#..#....."];
+  const grid = gridOf([
+    ...rooms,
+    "##+###+##+####+##",
+    ".................",
+    "##+##############",
+    ...rooms.map((row) => row.slice(0, 5).padEnd(17, "#")),
+  ]);
+  expect(zonesOf(grid).map(({ name }) => name)).toEqual([
+    "the north-west room",
+    "north room 1",
+    "north room 2",
+    "the north-east room",
+    "the central corridor",
+    "the south-west room",
+  ]);
+  expect(zonesOf(gridOf(openRows(40, 40)))[0].name).toBe("the central area");
+  expect(zonesOf(gridOf(["###"]))).toEqual([]);
+});
+
+test("exits that were asked for before follow the walls, and the caller may change its list", () => {
+  const grid = gridOf(["....#....", "....#....", "....+...."]);
+  zoneExits(grid, "room-1").pop().position.x = 99;
+  expect(zoneExits(grid, "room-1")).toMatchObject([{ to: "room-2", position: centre(4, 2) }]);
+  setCell(grid, centre(4, 0), { terrain: "floor" });
+  expect(zoneExits(grid, "room-1").map(({ to }) => to)).toEqual(["room-2", "room-2"]);
+});

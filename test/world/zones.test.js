@@ -1,7 +1,18 @@
-import { action, chanceByZone, createSquad, stepSquad, tracksOf, zoneAt } from "earshot";
+import {
+  action,
+  chanceByZone,
+  copyGrid,
+  createSquad,
+  restoreSquad,
+  saveSquad,
+  setDoor,
+  stepSquad,
+  tracksOf,
+  zoneAt,
+} from "earshot";
 import { expect, test } from "vitest";
 import { createTaps } from "../../src/inspector/taps.ts";
-import { centre, gridOf } from "../support/maps.js";
+import { centre, gridOf, openRows } from "../support/maps.js";
 
 const ROWS = ["........#....", "........+....", "........#...."];
 const ZONES = [
@@ -28,13 +39,14 @@ test("events and traces name the place, and differ in nothing else", () => {
   expect(events.find(({ type }) => type === "spotted").zone).toBe("pantry");
   for (const { zone = null, position } of events)
     expect(zone).toBe(position ? zoneAt(squad.grid, position) : null);
-  expect(events.map((event) => ({ ...event, zone: undefined }))).toEqual(plain.events);
+  const withoutZone = (event) => ({ ...event, zone: undefined });
+  expect(events.map(withoutZone)).toEqual(plain.events.map(withoutZone));
   for (const [says, saysByCell] of [
     ["saw player in the pantry", "saw player at (6, 1)"],
     ["player is in the pantry", "player is at (6, 1)"],
   ]) {
     expect(entries).toContainEqual(expect.objectContaining({ says, saysByCell }));
-    expect(plain.entries).toContainEqual(expect.objectContaining({ says: saysByCell }));
+    expect(plain.entries).toContainEqual(expect.objectContaining({ saysByCell }));
   }
 });
 
@@ -51,10 +63,35 @@ test("a belief is said to be in the zone that holds most of it", () => {
   expect([...said]).toEqual(expect.arrayContaining(["pantry", "yard"]));
 });
 
-test("a world never splits a level into rooms by itself", () => {
+test.each([true, false])("on a level with no zones they name its rooms, with the door open: %s", (open) => {
+  const grid = gridOf(ROWS);
+  setDoor(grid, grid.doors[0].id, { open });
+  const { events, entries } = watch(createSquad(grid, { guards: [{ position: centre(1, 1), facing: 0 }] }));
+  expect(events.find(({ type }) => type === "spotted").zone).toBe("room-1");
+  for (const { zone = null, position } of events) expect(zone).toBe(position ? zoneAt(grid, position) : null);
+  expect(entries.map(({ says }) => says)).toEqual(
+    expect.arrayContaining([
+      "saw player in the central room",
+      "thinks player is most likely in the east room",
+    ]),
+  );
+});
+
+test("on a level of one room, explanations keep their cells", () => {
+  const guards = [{ position: centre(1, 1), facing: 0 }];
+  const { events, entries } = watch(createSquad(gridOf(openRows(13, 5)), { guards }));
+  expect(events.find(({ type }) => type === "spotted").zone).toBe("room-1");
+  expect(entries.map(({ says }) => says)).toContain("saw player at (6, 1)");
+});
+
+test("a level is split once, when a world is made or restored, and not in a frame", () => {
   const squad = squadOn();
+  const { rooms } = squad.grid.cache;
+  expect(rooms.zones).toHaveLength(2);
   watch(squad);
-  expect(squad.grid.cache.rooms).toBeUndefined();
+  expect(squad.grid.cache.rooms).toBe(rooms);
+  expect(copyGrid(squad.grid).cache.rooms).toBe(rooms);
+  expect(restoreSquad(gridOf(ROWS), saveSquad(squad)).grid.cache.rooms).toEqual(rooms);
 });
 
 test.each([
@@ -77,7 +114,7 @@ test("the inspector keeps the cells, to point at them, and finds their names", (
   expect(heard).toContain("saw player at (6, 1)");
   expect([taps.zoneName(centre(6, 1)), taps.zoneName(centre(0, 0))]).toEqual(["the pantry", undefined]);
 
-  const unnamed = squadOn();
+  const unnamed = squadOn(ZONES.slice(1));
   taps.attach([unnamed]);
   watch(unnamed);
   expect(taps.zoneName(centre(6, 1))).toBeUndefined();

@@ -1,7 +1,7 @@
 // A belief, summed over each zone. The cost is that of the belief's window.
 import { cellAt } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
-import { zoningOf } from "../../space/zones/zones.js";
+import { zoningOf, zoningToName } from "../../space/zones/zones.js";
 import type { Zoning } from "../../space/zones/zoning.js";
 import { cellOf, likeliestCell, massIn, type OccupancyMap } from "./map.js";
 
@@ -28,9 +28,10 @@ export function chanceByZone(grid: Grid, map: OccupancyMap): ZoneChance[] {
   }));
 }
 
-/** The likeliest cell of the likeliest named zone, so that "most likely in the pantry" is true. It is -1 if there is none. */
+/** The likeliest cell of the likeliest zone, so that "most likely in the pantry" is true. It is -1 if there is none. */
 export function cellToName(grid: Grid, map: OccupancyMap): number {
-  return grid.zoning ? (sumByZone(grid, grid.zoning.labels, map)[0]?.cell ?? -1) : likeliestCell(grid, map);
+  const zoning = zoningToName(grid);
+  return zoning ? (sumByZone(grid, zoning.labels, map)[0]?.cell ?? -1) : likeliestCell(grid, map);
 }
 
 function sumByZone(grid: Grid, labels: Zoning["labels"], map: OccupancyMap): Sum[] {

@@ -6,6 +6,7 @@ import type { JumpTable } from "../paths/jumps/jump-table.js";
 import type { Glow } from "../sight/light.js";
 import type { Opacity } from "../sight/opacity.js";
 import type { Spans } from "../sight/spans.js";
+import type { KnownExits } from "../zones/exits.js";
 import { installZones, restrictedZones } from "../zones/install-zones.js";
 import type { ZoneSpec, Zoning } from "../zones/zoning.js";
 import { OPAQUE, SOLID } from "./cells.js";
@@ -88,6 +89,7 @@ interface GridCache {
   areas?: Int32Array;
   /** The rooms that a level with no zones was split into. */
   rooms?: Zoning;
+  zoneExits?: KnownExits;
   glow?: Glow;
   /** The copy of this grid that shows doors and lamps as somebody remembers them. */
   mirror?: Mirror;
@@ -188,6 +190,7 @@ export function copyGrid(grid: Grid): Grid {
     originals: new Map(grid.originals),
     torches: new Map([...grid.torches].map(([id, torch]) => [id, { ...torch }])),
     edits: createChangeLog(),
-    cache: {},
+    // The rooms follow from the walls that the level was made with, which a copy shares.
+    cache: grid.cache.rooms ? { rooms: grid.cache.rooms } : {},
   };
 }

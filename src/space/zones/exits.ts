@@ -1,7 +1,7 @@
 // The ways out of a zone, through the walls as they are now. Whether a door is open or locked makes no difference.
-import { distance, type Point } from "../../core/point.js";
+import { copyPoint, distance, type Point } from "../../core/point.js";
 import { centreOf, SOLID } from "../grid/cells.js";
-import type { Grid } from "../grid/grid.js";
+import { checkGrid, type Grid } from "../grid/grid.js";
 import { beside } from "./floor-plan.js";
 import { zoneCells, zoningOf } from "./zones.js";
 import type { Zoning } from "./zoning.js";
@@ -15,6 +15,12 @@ export interface ZoneExit {
   readonly link: string | null;
 }
 
+/** The exits that have been asked for, by the zone's id, while the grid has had this many edits. */
+export interface KnownExits {
+  readonly edits: number;
+  readonly byZone: Map<string, readonly ZoneExit[]>;
+}
+
 /** The cells of a zone that lead to one other zone, through one door or none. */
 interface Border extends Pick<ZoneExit, "to" | "door"> {
   readonly cells: Set<number>;
@@ -23,8 +29,21 @@ interface Border extends Pick<ZoneExit, "to" | "door"> {
 /** Rooms are often drawn without the doorways between them, so an exit looks across this many cells that have no zone. */
 const THICKEST_WALL = 3;
 
-/** One exit for each door, each opening and each link. The cost grows with the zone's bounds. */
-export function zoneExits(grid: Grid, id: string): ZoneExit[] {
+/**
+ * One exit for each door, each opening and each link. Finding them costs as much as the zone's bounds hold, and they
+ * are then remembered until `setCell` changes the level.
+ */
+export function zoneExits(given: Grid, id: string): ZoneExit[] {
+  checkGrid(given);
+  const grid = given.cache.original ?? given;
+  const { cache, edits } = grid;
+  if (cache.zoneExits?.edits !== edits.count) cache.zoneExits = { edits: edits.count, byZone: new Map() };
+  const { byZone } = cache.zoneExits;
+  if (!byZone.has(id)) byZone.set(id, findExits(grid, id));
+  return byZone.get(id)!.map((exit) => ({ ...exit, position: copyPoint(exit.position) }));
+}
+
+function findExits(grid: Grid, id: string): ZoneExit[] {
   const zoning = zoningOf(grid);
   const { zones, labels } = zoning;
   const idAt = (cell: number): string | null => (labels[cell] > 0 ? zones[labels[cell] - 1].id : null);

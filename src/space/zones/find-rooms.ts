@@ -2,6 +2,7 @@
 // to its narrowest, breadth first within each width. Two floods that meet become one, unless they meet at a narrows.
 import type { Terrain } from "../grid/cells.js";
 import { beside, DOORWAY, spreadLabels } from "./floor-plan.js";
+import { nameRooms } from "./name-rooms.js";
 import { openWidths } from "./open-widths.js";
 import type { Zone, Zoning } from "./zoning.js";
 
@@ -118,23 +119,29 @@ function rootOf({ parents }: Basins, basin: number): number {
 /** Replaces each cell's basin with its room's number. */
 function numberRooms({ width, height }: Terrain, labels: Int32Array, basins: Basins): Zone[] {
   const numbers = new Int32Array(basins.parents.length);
-  const boxes: { left: number; top: number; right: number; bottom: number }[] = [];
+  const boxes: { root: number; left: number; top: number; right: number; bottom: number }[] = [];
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0; x < width; x++, cell++) {
       if (labels[cell] === 0) continue;
       const root = rootOf(basins, labels[cell]);
-      labels[cell] = numbers[root] ||= boxes.push({ left: x, top: y, right: x, bottom: y });
+      labels[cell] = numbers[root] ||= boxes.push({ root, left: x, top: y, right: x, bottom: y });
       const box = boxes[labels[cell] - 1];
       box.left = Math.min(box.left, x);
       box.right = Math.max(box.right, x);
       box.bottom = y;
     }
   }
-  return boxes.map(({ left, top, right, bottom }, i) => ({
+  const rooms = boxes.map(({ root, left, top, right, bottom }) => ({
+    bounds: { x: left, y: top, width: right - left + 1, height: bottom - top + 1 },
+    size: basins.sizes[root] ?? 1,
+    widest: basins.widths[root] ?? 0,
+  }));
+  const names = nameRooms(rooms);
+  return rooms.map(({ bounds }, i) => ({
     id: `room-${i + 1}`,
-    name: `room ${i + 1}`,
+    name: names[i],
     storey: null,
     needs: null,
-    bounds: { x: left, y: top, width: right - left + 1, height: bottom - top + 1 },
+    bounds,
   }));
 }

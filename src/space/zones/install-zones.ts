@@ -145,7 +145,7 @@ function refuseOffMap({ width, height }: Extent, subject: string): never {
   throw new InputError(`${subject} off the ${width} × ${height} map. Give zones in cells, not pixels.`);
 }
 
-function boxRound(blocks: readonly Bounds[]): Bounds {
+export function boxRound(blocks: readonly Bounds[]): Bounds {
   return blocks.reduce((box, block) => {
     const [x, y] = [Math.min(box.x, block.x), Math.min(box.y, block.y)];
     const width = Math.max(box.x + box.width, block.x + block.width) - x;

@@ -2,15 +2,17 @@ import { phrasesOf } from "../../core/phrases.js";
 import type { Point } from "../../core/point.js";
 import { placeName, type Traceable } from "../../core/trace.js";
 import type { Grid } from "../grid/grid.js";
+import { zoningToName } from "./zones.js";
 import { zoneIn } from "./zoning.js";
 
-/** A listener that hears "in the pantry" for "at (24, 15)", wherever the level names the place. */
+/** A listener that hears "in the pantry" for "at (24, 15)", wherever the place is in a zone. */
 export function namingPlaces(grid: Grid, onTrace: Traceable["onTrace"]): Traceable["onTrace"] {
-  if (!onTrace || !grid.zoning) return onTrace;
+  const zoning = onTrace && zoningToName(grid);
+  if (!zoning) return onTrace;
   return (entry) => {
     let placeNames: Record<string, string> | undefined;
     function nameAt(point: Point): string | undefined {
-      const name = zoneIn(grid, grid.zoning, point)?.name;
+      const name = zoneIn(grid, zoning!, point)?.name;
       if (name) (placeNames ??= {})[placeName(point)] = name;
       return name;
     }

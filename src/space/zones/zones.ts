@@ -1,4 +1,5 @@
-// What a game asks about zones. A level that gives none is split into rooms on the first question.
+// What a game asks about zones. A level that gives none is split into rooms on the first question, which a world
+// asks when it is made.
 import { checkPoint, findById } from "../../core/checks.js";
 import type { Point } from "../../core/point.js";
 import { checkGrid, type Grid } from "../grid/grid.js";
@@ -10,6 +11,12 @@ export function zoningOf(given: Grid): Zoning {
   checkGrid(given);
   const grid = given.cache.original ?? given;
   return grid.zoning ?? (grid.cache.rooms ??= findRooms(floorPlanOf(grid)));
+}
+
+/** The zones that explanations name. Null for a level that was split into only one room, where a cell says more. */
+export function zoningToName(grid: Grid): Zoning | null {
+  const zoning = zoningOf(grid);
+  return grid.zoning || zoning.zones.length > 1 ? zoning : null;
 }
 
 /** The zones that the level gives, in their order, or else the rooms that it is split into. */

@@ -9,6 +9,7 @@ import { behaviorOf, layOut } from "../../decide/layout.js";
 import { queueNoises } from "../../sense/hearing.js";
 import { checkNoiseKind, rangeOfNoise } from "../../sense/noise-kinds.js";
 import type { Noise } from "../../sense/truth.js";
+import { zoningOf } from "../../space/zones/zones.js";
 import { zoneIn } from "../../space/zones/zoning.js";
 import { type AgentContext, inside } from "../context.js";
 import type { EmittedDetails } from "../events.js";
@@ -23,7 +24,7 @@ export function emit(context: AgentContext, type: string, details: EmittedDetail
   const { agent, engine } = inside(context);
   const { position } = details;
   const event = { type, agent: agent.id, time: tickTime(engine.state.clock), ...details };
-  const zone = position && zoneIn(engine.grid, engine.grid.zoning, position)?.id;
+  const zone = position && zoneIn(engine.grid, zoningOf(engine.grid), position)?.id;
   engine.state.events.push(
     position ? { ...event, position: copyPoint(position), ...(zone && { zone }) } : event,
   );
