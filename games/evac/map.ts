@@ -14,6 +14,7 @@ import {
   setDoor,
   TERRAIN_OPTIONS,
   TERRAIN_PRESETS,
+  type ZoneSpec,
 } from "earshot";
 import { type Level, mainArea } from "earshot/levels";
 import type { Setup } from "earshot/playtest";
@@ -28,12 +29,30 @@ const WIDTH_TO_HEIGHT = 1.7;
 const LEAST_ROOM_EACH = 10;
 /** The least ground that has room for a zombie and a survivor. */
 const FEWEST_CELLS = 16;
+/** Generated ground has no rooms or landmarks, so its places are named by thirds of the map. */
+const SECTORS = [
+  ["north-west", "north", "north-east"],
+  ["west", "centre", "east"],
+  ["south-west", "south", "south-east"],
+];
 
 export function mapOf({ seed, settings: { actors, terrain }, level }: EvacSetup): Grid {
   if (level) return withDoorsOpen(withoutTheVoid(level));
   const { rock } = { rock: TERRAIN_OPTIONS.rock.default, ...TERRAIN_PRESETS[terrain] };
   const height = Math.round(Math.sqrt((actors * ROOM_EACH) / (1 - rock) / WIDTH_TO_HEIGHT));
-  return generateTerrain({ width: Math.round(height * WIDTH_TO_HEIGHT), height, seed, preset: terrain });
+  const width = Math.round(height * WIDTH_TO_HEIGHT);
+  return generateTerrain({ width, height, seed, preset: terrain, zones: sectorsOf(width, height) });
+}
+
+function sectorsOf(width: number, height: number): ZoneSpec[] {
+  const third = (length: number, i: number): number => Math.round((length * i) / 3);
+  return SECTORS.flatMap((ids, row) =>
+    ids.map((id, column) => {
+      const [x, y] = [third(width, column), third(height, row)];
+      const bounds = { x, y, width: third(width, column + 1) - x, height: third(height, row + 1) - y };
+      return { id, name: `the ${id}`, bounds };
+    }),
+  );
 }
 
 /** A horde is scattered over the largest area, so if the level is played in another, all else is walled up. */
@@ -49,6 +68,7 @@ function withoutTheVoid(level: Level): Grid {
     height,
     low,
     edges: edgesOf(grid),
+    zones: grid.zoning?.specs.map((zone) => ({ ...zone, needs: null, storey: null })),
     blocked: (x, y) => !kept.has(y * width + x) && !low(x, y),
   });
 }

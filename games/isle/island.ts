@@ -11,6 +11,7 @@ import {
   type Random,
   randomBetween,
   randomIndex,
+  type ZoneSpec,
 } from "earshot";
 
 export interface Placed {
@@ -50,6 +51,8 @@ const COAST_POINTS = 120;
 const INLAND = { walk: 0.45, shell: 1.3, feature: 2.3 };
 /** In cells: a pond lies within `radius` of a spot that is `offset` to one side of the middle. */
 const POND = { offset: 7, radius: 2.5 };
+/** The den, a grove or a pond gives its name to the ground within this many cells. */
+const SURROUNDINGS = 2;
 /** Each site is the loneliest of this many drawn. */
 const SITE_DRAWS = 24;
 
@@ -87,11 +90,19 @@ export function createIsland(seed: number, groveCount: number): Island {
 
   const covers = (sites: readonly Point[], x: number, y: number): boolean =>
     sites.some((site) => Math.abs(site.x - x - 0.5) < 1 && Math.abs(site.y - y - 0.5) < 1);
+  const land = cells.filter((_, i) => depths[i] > INLAND.walk);
+  const places = [
+    { id: "den", position: den },
+    ...named("grove", groves),
+    { id: "west pond", position: ponds[0] },
+    { id: "east pond", position: ponds[1] },
+  ];
   const grid = createGrid({
     width: WIDTH,
     height: HEIGHT,
     blocked: (x, y) => covers(rocks, x, y),
     low: (x, y) => depths[y * WIDTH + x] <= INLAND.walk || covers(ponds, x, y) || covers(trees, x, y),
+    zones: zonesOn(land, inland, places),
   });
   return {
     grid,
@@ -106,6 +117,19 @@ export function createIsland(seed: number, groveCount: number): Island {
     shells: named("shell", shells),
     ponds: named("pond", ponds),
   };
+}
+
+/** Where zones overlap the smaller wins, so the beach is the land that no other zone takes. */
+function zonesOn(land: readonly Point[], inland: readonly Point[], places: readonly Placed[]): ZoneSpec[] {
+  return [
+    { id: "beach", cells: land },
+    { id: "west meadow", cells: inland.filter(({ x }) => x < MIDDLE.x) },
+    { id: "east meadow", cells: inland.filter(({ x }) => x > MIDDLE.x) },
+    ...places.map(({ id, position }) => ({
+      id,
+      cells: land.filter((cell) => distance(cell, position) <= SURROUNDINGS),
+    })),
+  ];
 }
 
 function named(kind: string, positions: readonly Point[]): Placed[] {

@@ -11,12 +11,12 @@ const level = parseLevel(`
   #.==.l..#.====.#..l..$.#
   #.......#..l.B.#.......#
   #....==.#......#.===...#
-  #.......#......#.......#
+  #...1...#...2..#...3...#
   ###..######..######..###
-  #..........l...........#
+  #...4......l.......4...#
   #.a...........A......b.#
   ###..###..#######..#####
-  #......#......c.#......#
+  #...5..#.6....c.#..7...#
   #.===..#..===...#..==..#
   #.P..l.....l.......l...#
   #......................#
@@ -28,6 +28,13 @@ const level = parseLevel(`
   A: guard route=b,a
   B: guard route=c,B
   l: lamp
+  1: room name=library
+  2: room name=gallery
+  3: room name=study
+  4: room name=hall
+  5: room name=kitchen
+  6: room name=parlour
+  7: room name=pantry
 `);
 
 // 2. Sight. The grid answers for the walls, which is cheap, and a ray for the furniture.

@@ -4,6 +4,7 @@ import { hashText } from "../../core/hash.js";
 import { refuse, refuseUnknown } from "../../core/input-error.js";
 import { resolveOptions } from "../../core/options.js";
 import { createGrid, type Grid, MOST_CELLS } from "../../space/grid/grid.js";
+import type { ZoneSpec } from "../../space/zones/zoning.js";
 import { noiseAt } from "./gradient-noise.js";
 import { TERRAIN_OPTIONS, TERRAIN_PRESETS, type TerrainOptions } from "./options.js";
 import { digTunnels } from "./tunnels.js";
@@ -14,6 +15,8 @@ export interface TerrainSpec extends Partial<TerrainOptions> {
   readonly seed?: number;
   /** What the options that are left out are taken from. By default, "open". */
   readonly preset?: keyof typeof TERRAIN_PRESETS;
+  /** Named places, as `createGrid` takes them. */
+  readonly zones?: readonly ZoneSpec[];
 }
 
 /** The threshold is read off this many cells, at most. */
@@ -21,8 +24,15 @@ const SAMPLE = 65_521;
 
 export function generateTerrain(spec: TerrainSpec): Grid {
   checkObject("generateTerrain's argument", spec);
-  checkFields("option", spec, ["width", "height", "seed", "preset", ...Object.keys(TERRAIN_OPTIONS)]);
-  const { width, height, seed = 0, preset = "open", ...given } = spec;
+  checkFields("option", spec, [
+    "width",
+    "height",
+    "seed",
+    "preset",
+    "zones",
+    ...Object.keys(TERRAIN_OPTIONS),
+  ]);
+  const { width, height, seed = 0, preset = "open", zones, ...given } = spec;
   checkWholeNumber("width", width, 1, MOST_CELLS);
   checkWholeNumber("height", height, 1, MOST_CELLS);
   if (width * height > MOST_CELLS) refuse("width × height", `at most ${MOST_CELLS} cells`, width * height);
@@ -34,7 +44,7 @@ export function generateTerrain(spec: TerrainSpec): Grid {
   const threshold = heightAbove(heights, options.rock);
   const isRock = new Uint8Array(heights.length).map((_, cell) => Number(heights[cell] > threshold));
   if (options.connected) digTunnels({ width, height }, isRock);
-  return createGrid({ width, height, blocked: (x, y) => isRock[y * width + x] === 1 });
+  return createGrid({ width, height, zones, blocked: (x, y) => isRock[y * width + x] === 1 });
 }
 
 function raiseGround(width: number, height: number, seed: number, options: TerrainOptions): Float32Array {
