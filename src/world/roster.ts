@@ -12,7 +12,7 @@ import { PLAYER } from "./factions.js";
 import { freshProgress } from "./movement/mover.js";
 import { checkKeys } from "./movement/placing.js";
 import { carryTorch } from "./senses/torch.js";
-import { type AgentSpec, clearedState, spawn, spawnAll } from "./spawn.js";
+import { type AgentSpec, clearedState, spawnAll } from "./spawn.js";
 import type { Track } from "./state.js";
 import { emit, restingState } from "./verbs/act.js";
 import { unpair } from "./verbs/colleagues.js";
@@ -24,10 +24,10 @@ export function addAgent<Of extends Kinds, Id extends keyof Of & string = keyof 
   spec: AgentSpecIn<NoInfer<Of>> & { readonly kind?: Id },
 ): AgentIn<Pick<Of, Id>> {
   const engine = idleEngine(world, "addAgent");
-  return spawn(engine, spec as AgentSpec, engine.member) as AgentIn<Pick<Of, Id>>;
+  return spawnAll(engine, [spec as AgentSpec], () => engine.member) as AgentIn<Pick<Of, Id>>;
 }
 
-/** Adds several in turn. One that is given no id does not take an id that a later one asks for. */
+/** Adds several, or none if any is refused. One that is given no id does not take an id that a later one asks for. */
 export function addAgents<Of extends Kinds>(
   world: World<Of>,
   specs: readonly AgentSpecIn<NoInfer<Of>>[],

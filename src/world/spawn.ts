@@ -62,22 +62,43 @@ export type AgentSpec<Types extends KindTypes = KindTypes, Id extends string = s
 
 const FIELDS = ["id", "position", "facing", "route", "keys", "passes", "data"];
 
-export function spawnAll(engine: Engine, specs: readonly AgentSpec[]): void {
-  checkList(`${engine.member}s`, specs);
-  const ids = new Set(specs.map((spec) => spec?.id));
-  specs.forEach((spec, i) => spawn(engine, spec, `${engine.member}s[${i}]`, ids));
+/** The ids in a list of descriptions: all that it asks for, and those of the agents that have been made so far. */
+interface Batch {
+  readonly reserved: ReadonlySet<unknown>;
+  readonly made: Set<string>;
 }
 
 /**
- * Checks an agent's description, and adds it to the world. `name` is what errors call it, and `reservedIds` are those
- * of others who are yet to be added.
+ * Checks some agents' descriptions, adds them all to the world, and returns the last. If one is refused, none is added.
+ * `nameOf` gives what errors call each.
  */
-export function spawn(
+export function spawnAll(
   engine: Engine,
-  spec: AgentSpec,
-  name: string,
-  reservedIds?: ReadonlySet<unknown>,
-): Agent {
+  specs: readonly AgentSpec[],
+  nameOf = (i: number): string => `${engine.member}s[${i}]`,
+): Agent | undefined {
+  checkList(`${engine.member}s`, specs);
+  const { kinds, factions } = engine.state;
+  const kindsBefore = kinds.map(({ spawned }) => ({ spawned }));
+  const factionsBefore = factions.map(({ spawned, knowledge, posts }) => ({
+    spawned,
+    knowledge,
+    posts: [...posts],
+  }));
+  const batch: Batch = { reserved: new Set(specs.map((spec) => spec?.id)), made: new Set() };
+  let agents: AgentState[];
+  try {
+    agents = Array.from(specs, (spec, i) => createAgent(engine, spec, nameOf(i), batch));
+  } catch (error) {
+    kinds.forEach((kind, i) => Object.assign(kind, kindsBefore[i]));
+    factions.forEach((faction, i) => Object.assign(faction, factionsBefore[i]));
+    throw error;
+  }
+  return attach(engine, agents);
+}
+
+/** Checks a description and makes the agent's state. Its kind and its faction count it, but it is not yet in the world. */
+function createAgent(engine: Engine, spec: AgentSpec, name: string, { reserved, made }: Batch): AgentState {
   const { grid, state, byId } = engine;
   checkObject(name, spec);
   const { kind, faction } = kindAndFactionOf(engine, spec, name);
@@ -89,9 +110,9 @@ export function spawn(
     ...(hasFactions(engine) ? ["kind", "faction"] : []),
   ];
   checkFields(`option of ${name}`, spec, [...fields, ...Object.keys(declared)]);
-  const number = spec.id === undefined ? freeNumber(engine, kind, reservedIds) : kind.spawned + 1;
+  const number = spec.id === undefined ? freeNumber(engine, kind, reserved) : kind.spawned + 1;
   const { id = `${kind.id}-${number}`, route = [], keys = [], data } = spec;
-  checkUniqueIds(engine.member, byId.has(id) ? [{ id }, { id }] : [{ id }]);
+  checkUniqueIds(engine.member, byId.has(id) || made.has(id) ? [{ id }, { id }] : [{ id }]);
   (definition.has.body ? checkFooting : checkOnMap)(grid, `${name}.position`, spec.position);
   checkKeys(grid, `${name}.keys`, keys);
   const { passes = definition.settings.passes ?? [] } = spec;
@@ -149,7 +170,8 @@ export function spawn(
     ...standingAt({ position, facing }),
   };
 
-  // Nothing is changed until here, so a description that is refused leaves no trace.
+  // `spawnAll` undoes these changes if a later description is refused.
+  made.add(id);
   kind.spawned = number;
   faction.spawned++;
   if (isSharing) faction.knowledge = knowledge;
@@ -157,7 +179,7 @@ export function spawn(
     const places = stops.length > 1 ? stops.filter(({ isStop }) => isStop) : [agent.post.position];
     faction.posts.push({ agent: id, places });
   }
-  return attach(engine, [agent])!;
+  return agent;
 }
 
 /** What an agent has in mind when it is new, or has been knocked out: nothing. */
@@ -221,10 +243,10 @@ function kindAndFactionOf(
 }
 
 /** The number in an id such as "guard-3" that nobody has, has had, or is about to be given. */
-function freeNumber({ byId }: Engine, kind: KindState, reserved?: ReadonlySet<unknown>): number {
+function freeNumber({ byId }: Engine, kind: KindState, reserved: ReadonlySet<unknown>): number {
   for (let number = kind.spawned + 1; ; number++) {
     const id = `${kind.id}-${number}`;
-    if (!reserved?.has(id) && !byId.has(id)) return number;
+    if (!reserved.has(id) && !byId.has(id)) return number;
   }
 }
 
