@@ -7,6 +7,8 @@ export interface Sighting {
   /** Absent for a target that was given none, which is the player's. */
   readonly faction?: string;
   readonly position: Point;
+  /** That of its body. Absent for a target that was given none, which has the usual 0.3 cells. */
+  readonly radius?: number;
   /** How well it is seen, above 0 and up to 1. */
   readonly clarity: number;
   readonly visibility: number;

@@ -150,12 +150,13 @@ export function hasActsOf(
   return true;
 }
 
-function copyTarget({ id, faction, position, visibility, tags, acts, hidingPlace }: Target): Target {
+function copyTarget({ id, faction, position, radius, visibility, tags, acts, hidingPlace }: Target): Target {
   return {
     id,
     // A sprite may have a `faction` of its own that is not plain data.
     faction: typeof faction === "string" ? faction : undefined,
     position: copyPoint(position),
+    radius,
     visibility,
     tags: tags?.slice(),
     acts: acts?.slice(),

@@ -38,8 +38,8 @@ export function mayAnythingBeSeen(
 ): boolean {
   const range = options.sightRange;
   for (let i = 0; i < targets.length; i++) {
-    const { position } = targets[i];
-    if (isExposed(walls, from, range, position) || touchPoint(grid, from, options, position, strides[i]))
+    const target = targets[i];
+    if (isExposed(walls, from, range, target.position) || touchPoint(grid, from, options, target, strides[i]))
       return true;
   }
   for (const { position } of objects) if (isExposed(walls, from, range, position)) return true;
@@ -67,7 +67,7 @@ export function spotTargets(eye: Eye, targets: readonly Target[], vantage: Vanta
   const sightings: Sighting[] = [];
   for (let i = 0; i < targets.length; i++) {
     const target = targets[i];
-    const { id, faction, visibility = 1, tags = [], acts = [], hidingPlace = null } = target;
+    const { id, faction, radius, visibility = 1, tags = [], acts = [], hidingPlace = null } = target;
     // The first with its id is the game's own object, which is what `lineOfSight` is given.
     const own = eye.lineOfSight ? targets[indexOfId(targets, id, 0)] : target;
     const seen =
@@ -83,6 +83,7 @@ export function spotTargets(eye: Eye, targets: readonly Target[], vantage: Vanta
       hidingPlace,
       ...seen,
       ...(faction && { faction }),
+      ...(radius && { radius }),
     };
     const at = sightings.findIndex((other) => other.target === id);
     if (at < 0) sightings.push(sighting);
@@ -102,7 +103,7 @@ type Seen = Pick<Sighting, "position" | "clarity" | "closeness">;
 
 function spotInTheOpen(eye: Eye, target: Target, own: Target, stride: Stride | undefined): Seen | null {
   const { position, visibility } = target;
-  const touch = touchPoint(eye.grid, eye.position, eye.sight, position, stride);
+  const touch = touchPoint(eye.grid, eye.position, eye.sight, target, stride);
   if (touch) return { position: touch, clarity: 1, closeness: "touch" };
   const away = distance(eye.position, position);
   const isInReach =

@@ -66,7 +66,7 @@ function isSensed(eye: Eye, acoustics: Acoustics, { position, heardWithin = 0 }:
   return (
     clarityAt(eye, position) > 0 ||
     (heardWithin > 0 && routeSound(eye.grid, position, eye.position, heardWithin, acoustics) !== null) ||
-    touchPoint(eye.grid, eye.position, eye.sight, position) !== null
+    touchPoint(eye.grid, eye.position, eye.sight, { position }) !== null
   );
 }
 

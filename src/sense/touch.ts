@@ -4,8 +4,9 @@ import { cellAt, OPAQUE } from "../space/grid/cells.js";
 import type { Grid } from "../space/grid/grid.js";
 import { BODY_RADIUS } from "../space/paths/body-radius.js";
 import { canTouch } from "../space/sight/line-of-sight.js";
+import type { Target } from "./truth.js";
 
-/** An NPC's own options. One without a `radius` has the usual body, as every target does. */
+/** An NPC's own options. One without a `radius` has the usual body. */
 export interface Feeler {
   readonly sightRange: number;
   readonly radius?: number;
@@ -21,15 +22,15 @@ const LONGEST_STRIDE = 5;
 /** A move that starts and ends within this many cells of the two ends of a link went through the link. */
 const NEAR_LINK = 1;
 
-/** Where something touches an NPC, or did on its straight way to `point`. Null if it does not, or the NPC is blind. */
+/** Where something touches an NPC, or did on its straight way to where it is. Null if it does not, or the NPC is blind. */
 export function touchPoint(
   grid: Grid,
   position: Point,
   { sightRange, radius = BODY_RADIUS.default }: Feeler,
-  point: Point,
+  { position: point, radius: size = BODY_RADIUS.default }: Pick<Target, "position" | "radius">,
   stride?: Stride,
 ): Point | null {
-  const range = radius + BODY_RADIUS.default;
+  const range = radius + size;
   const away = distance(position, point);
   if (away > range + LONGEST_STRIDE || sightRange === 0) return null;
   const touch = away <= range ? point : stride && passingPoint(grid, position, range, point, stride);

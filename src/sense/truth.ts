@@ -13,6 +13,7 @@ import {
 import { checkNearMisses } from "../core/near-miss.js";
 import type { Point } from "../core/point.js";
 import type { Grid } from "../space/grid/grid.js";
+import { BODY_RADIUS } from "../space/paths/body-radius.js";
 import { checkNoiseKind, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js";
 
 /** Somebody whom NPCs may see and hunt. */
@@ -21,6 +22,8 @@ export interface Target {
   readonly position: Point;
   /** In a world, one of its factions. By default, "player". */
   readonly faction?: string;
+  /** That of its body, in cells, for touching it and keeping clear of it. By default, 0.3. */
+  readonly radius?: number;
   /** 1 when standing, less when crouching, 0 when invisible until touched. Above 1 it makes up for darkness. */
   readonly visibility?: number;
   /** What it looks like, such as a uniform. */
@@ -57,7 +60,7 @@ export interface Watchman {
   readonly isHunting: boolean;
 }
 
-const TARGET_FIELDS = ["id", "position", "visibility", "tags", "acts", "hidingPlace"];
+const TARGET_FIELDS = ["id", "position", "radius", "visibility", "tags", "acts", "hidingPlace"];
 const OBJECT_FIELDS = ["id", "position", "kind", "visibility"];
 const NOISE_FIELDS = ["position", "range", "kind", "time", "source"];
 
@@ -73,7 +76,9 @@ export function checkWatchmen(name: string, guards: readonly Watchman[]): void {
 export function checkTargets(grid: Grid, targets: readonly Target[]): void {
   checkVisibleThings("targets", targets, TARGET_FIELDS);
   checkUniqueIds("target", targets);
-  targets.forEach(({ tags, acts, hidingPlace }, i) => {
+  targets.forEach(({ radius, tags, acts, hidingPlace }, i) => {
+    if (radius !== undefined)
+      checkNumber(`targets[${i}].radius, in cells,`, radius, BODY_RADIUS.min, BODY_RADIUS.max);
     if (tags !== undefined) checkTexts(`targets[${i}].tags`, tags);
     if (acts !== undefined) checkTexts(`targets[${i}].acts`, acts);
     if (hidingPlace !== undefined && hidingPlace !== null)

@@ -1,13 +1,5 @@
 // A kind of NPC is a list of parts, some options, a tree and perhaps some state of its own. The world does the rest.
-import {
-  checkChoice,
-  checkFields,
-  checkFunction,
-  checkList,
-  checkObject,
-  checkText,
-  checkTexts,
-} from "../core/checks.js";
+import { checkFields, checkFunction, checkObject, checkText, checkTexts } from "../core/checks.js";
 import { refuse } from "../core/input-error.js";
 import { changesTo, type Options, pickOptions, type Settings } from "../core/options.js";
 import type { Sighting } from "../core/percept.js";
@@ -23,6 +15,7 @@ import type { Grid } from "../space/grid/grid.js";
 import type { AgentContext } from "./context.js";
 import type { AgentEvent, OwnEvent } from "./events.js";
 import type { Relations } from "./factions.js";
+import { checkNeededParts, checkParts } from "./needed-parts.js";
 import {
   type AgentOptions,
   type KindOptions,
@@ -269,6 +262,7 @@ export function defineKind<
     if (settings[name] !== undefined) checkFunction(name, settings[name]);
   const whole = typeof tree === "function" ? tree(spec.tree as never) : tree;
   checkBehavior("tree", whole as Behavior<never>);
+  checkNeededParts(spec.name, has, whole as Behavior<never>);
   const given = changesTo(options, settings);
   return {
     name: spec.name,
@@ -285,9 +279,8 @@ export function defineKind<
 /** A belief works from what has dawned on the agent, so it brings awareness with it. */
 function readParts(own: readonly Part[], added: readonly Part[]): Definition["has"] {
   const known = Object.keys(OPTIONS_OF_PARTS) as Part[];
-  for (const list of [own, added]) checkList("parts", list);
+  for (const list of [own, added]) checkParts(list);
   const parts = [...own, ...added];
-  for (const part of parts) checkChoice("Each part", part, known);
   if (parts.includes("belief")) parts.push("awareness");
   return Object.fromEntries(known.map((part) => [part, parts.includes(part)])) as Definition["has"];
 }

@@ -196,8 +196,10 @@ export interface Track {
   newsAt: number;
   /** How visible it was when last seen, and so how far off an empty cell is ruled out. */
   visibility: number;
-  /** That of its body, if it was seen to be an agent. For a target that the game moves, 0. */
+  /** That of its body, as it was last spotted. Until then it is taken to be the usual one. */
   radius: number;
+  /** Whether it was spotted as an agent of this world, and not as a target that the game moves. */
+  isAgent: boolean;
 }
 
 /** Something that one agent means to look into. */

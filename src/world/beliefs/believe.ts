@@ -15,6 +15,7 @@ import { bearing, wrapAngle } from "../../core/point.js";
 import { noiseKindOf } from "../../sense/noise-kinds.js";
 import { centreOf } from "../../space/grid/cells.js";
 import { isUnbroken } from "../../core/stepper.js";
+import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import type { Context } from "../context.js";
 import { walkerOf } from "../movement/plan-path.js";
 import type { Contact, Lead, Track } from "../state.js";
@@ -70,7 +71,7 @@ function considerFigure(context: Context, sighting: Sighting): void {
 function considerSighting(context: Context, sighting: Sighting, { velocity, faction }: Contact): void {
   const { knowledge, engine, role, time } = context;
   const model = modelFor(engine, knowledge, faction);
-  const { target, position, hidingPlace } = sighting;
+  const { target, position, hidingPlace, radius = BODY_RADIUS.default } = sighting;
   const heading = hypot(velocity.x, velocity.y) > STANDING ? atan2(velocity.y, velocity.x) : null;
   const belief = hidingPlace === null ? beliefAt(model, position, heading) : beliefInside(model, hidingPlace);
   // Here is the answer to whatever was being looked for without a name.
@@ -79,7 +80,8 @@ function considerSighting(context: Context, sighting: Sighting, { velocity, fact
   Object.assign(track, {
     faction,
     belief,
-    radius: engine.byId.get(target)?.agent.options.radius ?? 0,
+    radius,
+    isAgent: engine.byId.has(target),
     lastKnown: position,
     spottedAt: time,
     newsAt: time,

@@ -11,6 +11,7 @@ import { type AlertLevel, createLadder, type LadderRules } from "../../sense/ale
 import { centreOf } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { rememberedGrid } from "../../space/grid/remembered-grid.js";
+import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import type { AgentContext, Context } from "../context.js";
 import type { Engine } from "../engine.js";
 import { type Faction, heededBy, isExpectedToHide, PLAYER } from "../factions.js";
@@ -129,7 +130,8 @@ export function startTrack(
     spottedAt: -Infinity,
     newsAt: -Infinity,
     visibility: 1,
-    radius: 0,
+    radius: BODY_RADIUS.default,
+    isAgent: false,
   };
   knowledge.tracks.push(track);
   return track;

@@ -16,7 +16,7 @@ import { addHalfPlane, type HalfPlanes, solve } from "./half-planes.js";
 import { giveWay, isYielding } from "./right-of-way.js";
 
 /** The share of touching that a body may squeeze to, to get out of another's way or to reach a stranger. */
-const SQUEEZE = 0.81;
+export const SQUEEZE = 0.81;
 /** The share to which it may pass an oncoming one, or push. What is left lets the other slip round a corner. */
 const BRUSH = 0.88;
 /** One who is in the way is left to walk on if its heading leads away this directly, as a cosine. */

@@ -106,7 +106,9 @@ function closeBehind(context: Context, door: Door, away: number): DoorUse["stage
         (other !== context && isComingTo(door, other.agent))),
   );
   const follower = users.find((other) => other !== context && !other.agent.suspended);
-  const blockers = targets.filter((target) => !target.hidingPlace && isInDoorway(target));
+  const blockers = targets.filter(
+    (target) => !target.hidingPlace && overlaps(door, target.position, target.radius),
+  );
   const isBlocked = users.length + blockers.length > 0 || objects.some(isInDoorway);
   const isTrying = agent.options.closesDoors && !follower;
   // Whoever stops the door is sensed, or the agent would be acting on something that it does not know of.

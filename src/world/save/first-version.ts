@@ -10,6 +10,7 @@ import type { Noise } from "../../sense/truth.js";
 import type { Word } from "../../sense/word.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { fittingStatesOf } from "../../space/grid/remembered-grid.js";
+import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import type { PendingReport } from "../beliefs/reports.js";
 import { createInbox } from "../engine.js";
 import type { RecordedEvent } from "../events.js";
@@ -64,7 +65,7 @@ export interface FirstAgent
 export interface FirstKnowledge {
   readonly ladder?: Ladder;
   readonly helpedAt?: number;
-  readonly tracks?: readonly Omit<Track, "faction" | "radius">[];
+  readonly tracks?: readonly Omit<Track, "faction" | "radius" | "isAgent">[];
   readonly noticed?: Noticed[];
 }
 
@@ -182,7 +183,12 @@ function upgradeKnowledge(grid: Grid, old: FirstSave, owner: string, knowledge: 
   return {
     owner,
     kind: old.kind,
-    tracks: tracks.map((track) => ({ ...track, faction: PLAYER, radius: 0 })),
+    tracks: tracks.map((track) => ({
+      ...track,
+      faction: PLAYER,
+      radius: BODY_RADIUS.default,
+      isAgent: false,
+    })),
     ladders: [{ ...ladder, faction: PLAYER, helpedAt }],
     noticed,
     fittings: fittingStatesOf(grid),

@@ -12,6 +12,7 @@ import { checkNews, checkWords } from "../../sense/word.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { LEVEL_STAMP_SHAPE, type LevelMatch } from "../../space/grid/level-stamp.js";
 import { LOCKED, OPEN_OR_ON } from "../../space/grid/remembered-grid.js";
+import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import type { RoutePoint } from "../../space/paths/spline-route.js";
 import { RUNGS, usualSuspectOf } from "../beliefs/knowledge.js";
 import { heededBy, PLAYER } from "../factions.js";
@@ -23,6 +24,7 @@ import type { SavedAgent, WorldSave } from "./body.js";
 import { mapById } from "./restoration.js";
 
 /** Numbers that are counted up from stay well short of where adding 1 would change nothing. */
+const RADIUS = between(BODY_RADIUS.min, BODY_RADIUS.max);
 const MOST_COUNTED = 1e12;
 const METER = { level: "share", hold: "number" };
 const POSE = { position: "point", facing: "number" };
@@ -158,7 +160,8 @@ function knowledgeShape({ kind, faction, fittings, belief }: Known): Shape {
     spottedAt: "time",
     newsAt: "time",
     visibility: "share",
-    radius: amount(),
+    radius: RADIUS,
+    isAgent: "flag",
   };
   return {
     kind,
@@ -296,7 +299,10 @@ function inboxShape({ faction }: Known): Shape {
     buffer: {
       trails: [{ ...figure, from: "point" }, LONGEST_QUEUE],
       lying: objects,
-      targets: [{ ...figure, faction: orAbsent("text"), tags: names }, LONGEST_QUEUE],
+      targets: [
+        { ...figure, faction: orAbsent("text"), radius: orAbsent(RADIUS), tags: names },
+        LONGEST_QUEUE,
+      ],
       objects,
     },
     causes: { "*": [{ position: "point", sound: orAbsent(sound), source: name, endsAt: "number" }] },

@@ -52,10 +52,11 @@ export function setScene(
 function figuresFor({ heeds }: Role, active: readonly Context[]): Target[] {
   return active
     .filter(({ agent, role }) => role.has.body && heeds.includes(agent.faction))
-    .map(({ agent: { id, faction, position, kind, state } }) => ({
+    .map(({ agent: { id, faction, position, kind, state, options } }) => ({
       id,
       faction,
       position,
+      radius: options.radius,
       tags: [kind],
       acts: [state],
     }));

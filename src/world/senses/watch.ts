@@ -47,8 +47,24 @@ export function look(context: Context, eye: Eye): Figure[] {
   const sightings = role.heeds.includes(agent.faction)
     ? seen.filter(({ target }) => target !== agent.id)
     : seen;
-  for (const { id, faction, position, visibility = 1, tags = [], acts = [] } of context.feltInDoorway) {
-    const felt = { faction, position: copyPoint(position), visibility, tags, acts, hidingPlace: null };
+  for (const {
+    id,
+    faction,
+    position,
+    radius,
+    visibility = 1,
+    tags = [],
+    acts = [],
+  } of context.feltInDoorway) {
+    const felt = {
+      faction,
+      position: copyPoint(position),
+      radius,
+      visibility,
+      tags,
+      acts,
+      hidingPlace: null,
+    };
     if (!sightings.some(({ target }) => target === id))
       sightings.push({ target: id, clarity: NEAR_CLARITY, ...felt });
   }
@@ -59,8 +75,8 @@ export function look(context: Context, eye: Eye): Figure[] {
     // The mover knows where agents are, so only a target has to be seen to be avoided.
     if (!engine.byId.has(sighting.target) && sighting.hidingPlace === null) {
       const isPrey = suspicion > 0 && role.has.belief && role.faction.hunts.includes(faction);
-      const stranger = { position: sighting.position, radius: BODY_RADIUS.default, isPrey };
-      context.strangers = [...context.strangers, stranger];
+      const { position, radius = BODY_RADIUS.default } = sighting;
+      context.strangers = [...context.strangers, { position, radius, isPrey }];
     }
     return { sighting, faction, suspicion };
   });

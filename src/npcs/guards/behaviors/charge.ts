@@ -15,6 +15,7 @@ import {
   inState,
   isStillHunting,
   lookAt,
+  needsParts,
   quarryOf,
   walkTo,
 } from "../../../world/index.js";
@@ -114,7 +115,8 @@ export function charge<Data>(
     rush,
     race(pant, wait(windedSeconds)),
   );
-  return inState("charge", selector(cooldown(restSeconds, oneCharge), chase()));
+  const branch = inState("charge", selector(cooldown(restSeconds, oneCharge), chase()));
+  return needsParts("charge", ["body", "sight", "belief"], branch);
 }
 
 /** Its feet are committed, but its head is not. Otherwise every dodge would end the chase. */

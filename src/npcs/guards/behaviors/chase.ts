@@ -4,26 +4,34 @@ import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { BODY_RADIUS } from "../../../space/paths/body-radius.js";
 import { canSee } from "../../../space/sight/line-of-sight.js";
-import { type AgentContext, claim, inState, lookAt, quarryOf, walkTo } from "../../../world/index.js";
+import {
+  type AgentContext,
+  claim,
+  inState,
+  lookAt,
+  needsParts,
+  quarryOf,
+  SQUEEZE,
+  type Track,
+  walkTo,
+} from "../../../world/index.js";
 
-/** A guard stops at an agent when their bodies touch. It goes a little nearer to a target: this share of touching. */
-const ARMS_LENGTH = 0.81;
 /** It eases in over this many seconds, so that behind a slower target it matches pace instead of stopping and starting. */
 const EASING_SECONDS = 0.08;
 
 /** Runs at a target that is in sight, its own or a team-mate's, or was a moment ago. */
 export function chase<Data>(): Behavior<AgentContext<Data>> {
-  return inState(
+  const branch = inState(
     "chase",
     guard<AgentContext<Data>>(
       "a target is in sight",
       (context) => quarryOf(context) !== undefined,
       action("run at it", {
         tick(context) {
-          const { target, faction, lastKnown, radius } = quarryOf(context)!;
+          const quarry = quarryOf(context)!;
+          const { target, faction, lastKnown } = quarry;
           claim(context, { target, viewpoint: null });
-          const own = context.agent.options.radius;
-          const reach = radius > 0 ? radius + own : ARMS_LENGTH * (BODY_RADIUS.default + own);
+          const reach = stoppingDistance(quarry, context.agent.options.radius);
           const slack = Math.max(0, distance(context.agent.position, lastKnown) - reach);
           const speed = Math.min(context.agent.options.speed, slack / EASING_SECONDS);
           walkTo(context, lastKnown, { speed, within: reach * 1.02, prey: faction });
@@ -36,4 +44,15 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
       }),
     ),
   );
+  return needsParts("chase", ["body", "belief"], branch);
+}
+
+/**
+ * A chaser stops at an agent when their bodies touch. It goes a little nearer to a target, so that the game sees a
+ * catch, but no deeper into a wide one than into one of the usual size.
+ */
+function stoppingDistance({ radius, isAgent }: Track, own: number): number {
+  if (isAgent) return radius + own;
+  const squeezed = Math.min(radius, BODY_RADIUS.default);
+  return SQUEEZE * (squeezed + own) + (radius - squeezed);
 }

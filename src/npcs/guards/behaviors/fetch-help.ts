@@ -13,6 +13,7 @@ import {
   inState,
   isStillHunting,
   knownPosts,
+  needsParts,
   quarryOf,
   trackOf,
   walkTo,
@@ -108,7 +109,8 @@ export function fetchHelp<Data>(
     },
   });
 
-  return inState("fetch help", cooldown(restSeconds, resumingSequence(hasNews, runErrand)));
+  const branch = inState("fetch help", cooldown(restSeconds, resumingSequence(hasNews, runErrand)));
+  return needsParts("fetchHelp", ["body", "belief"], branch);
 }
 
 /** Heads for the likeliest place to find help, and says whether there is any running left to do. */

@@ -10,6 +10,7 @@ import {
   fears,
   inState,
   lookAt,
+  needsParts,
   walkTo,
 } from "../../../world/index.js";
 
@@ -19,7 +20,7 @@ const FLIGHT = 12;
 /** Runs from one whom its faction fears, until the crisis cools. When it can get no further off, it turns and watches. */
 export function flee<Data>(): Behavior<AgentContext<Data>> {
   const query = fleeQuery(FLIGHT);
-  return inState(
+  const branch = inState(
     "flee",
     guard<AgentContext<Data>>(
       "it has seen something that it fears",
@@ -32,6 +33,7 @@ export function flee<Data>(): Behavior<AgentContext<Data>> {
       }),
     ),
   );
+  return needsParts("flee", ["body", "sight"], branch);
 }
 
 function threatOf(context: AgentContext): Point | undefined {

@@ -2,12 +2,12 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { isParalysed } from "../../../sense/fear.js";
-import { type AgentContext, inState } from "../../../world/index.js";
+import { type AgentContext, inState, needsParts } from "../../../world/index.js";
 
 /** Stands rooted while fear paralyses it. It still sees and hears, and acts on that once it recovers. */
 export function freeze<Data>(): Behavior<AgentContext<Data>> {
   type Context = AgentContext<Data>;
-  return inState(
+  const branch = inState(
     "afraid",
     guard<Context>(
       "it is paralysed by fear",
@@ -15,4 +15,5 @@ export function freeze<Data>(): Behavior<AgentContext<Data>> {
       action<Context>("tremble", () => "running"),
     ),
   );
+  return needsParts("freeze", ["fear"], branch);
 }

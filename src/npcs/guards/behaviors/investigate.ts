@@ -11,6 +11,7 @@ import {
   emit,
   inState,
   lookAt,
+  needsParts,
   reachLead,
   trackOf,
   walkTo,
@@ -47,7 +48,7 @@ export function investigate<Data>(): Behavior<AgentContext<Data>> {
   const isLookingRound = ({ agent: { lead, options }, knowledge, time }: Context): boolean =>
     time < lead!.reachedAt! + options.investigateSeconds && trackOf(knowledge, lead!.target) !== undefined;
 
-  return inState(
+  const branch = inState(
     "investigate",
     guard<Context>(
       "it has a lead",
@@ -67,6 +68,7 @@ export function investigate<Data>(): Behavior<AgentContext<Data>> {
       ),
     ),
   );
+  return needsParts("investigate", ["body", "belief"], branch);
 }
 
 function warySpeed<Data>({ agent: { options } }: AgentContext<Data>): number {

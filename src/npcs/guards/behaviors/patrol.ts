@@ -3,7 +3,15 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { selector } from "../../../decide/tree/selector.js";
-import { type AgentContext, doubtedDoor, inState, lookAt, type Self, walkTo } from "../../../world/index.js";
+import {
+  type AgentContext,
+  doubtedDoor,
+  inState,
+  lookAt,
+  needsParts,
+  type Self,
+  walkTo,
+} from "../../../world/index.js";
 
 /** A route's point counts as passed from this near, in cells. */
 const PASSING = 0.35;
@@ -15,7 +23,8 @@ const BARRED_SECONDS = 1.5;
 /** Walks its route for ever, or, with none, holds its post. */
 export function patrol<Data>(): Behavior<AgentContext<Data>> {
   const hasRoute = ({ agent }: AgentContext<Data>): boolean => agent.route.length > 1;
-  return inState("patrol", selector(guard("it has a route", hasRoute, walkRoute()), holdPost()));
+  const branch = inState("patrol", selector(guard("it has a route", hasRoute, walkRoute()), holdPost()));
+  return needsParts("patrol", ["body"], branch);
 }
 
 function walkRoute<Data>(): Behavior<AgentContext<Data>> {

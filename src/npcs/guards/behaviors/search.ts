@@ -6,6 +6,7 @@ import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { isParalysed } from "../../../sense/fear.js";
 import {
   type AgentContext,
+  needsParts,
   type TeamMate,
   huntOf,
   inState,
@@ -23,7 +24,7 @@ const HOT_SECONDS = 5;
 
 /** Goes to where the target was lost, then looks wherever it most likely is, until the squad gives up. */
 export function search<Data>(): Behavior<AgentContext<Data>> {
-  return inState(
+  const branch = inState(
     "search",
     guard<AgentContext<Data>>(
       "a hunt is on",
@@ -44,6 +45,7 @@ export function search<Data>(): Behavior<AgentContext<Data>> {
       ),
     ),
   );
+  return needsParts("search", ["body", "belief"], branch);
 }
 
 /** Of those who share a belief only the nearest goes, and only until there is newer word of the target. */

@@ -15,6 +15,7 @@ import {
   eyeAt,
   inState,
   lookAt,
+  needsParts,
   quarryOf,
   type Track,
 } from "../../../world/index.js";
@@ -98,7 +99,7 @@ export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): 
   const withShot = (child: Behavior<Context>): Behavior<Context> =>
     guard("it has a clear shot", (context) => markOf(context) !== undefined, child);
 
-  return inState(
+  const branch = inState(
     "shoot",
     guard<Context>(
       "a target is in sight",
@@ -111,6 +112,7 @@ export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): 
       ),
     ),
   );
+  return needsParts("shoot", ["sight", "belief"], branch);
 }
 
 /** Whether its own eyes would make out the target from a place and, if they do now, at every step of the way. */

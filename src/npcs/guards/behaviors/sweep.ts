@@ -15,6 +15,7 @@ import {
   modelOf,
   type Mood,
   nearestTeamMates,
+  needsParts,
   openHidingPlace,
   takeTurn,
   type Track,
@@ -63,7 +64,7 @@ export function sweep<Data>(
   trackOf: (context: AgentContext<Data>) => Track,
   speedOf: (context: AgentContext<Data>) => number,
 ): Behavior<AgentContext<Data>> {
-  return action<AgentContext<Data>, Leg>(name, {
+  const branch = action<AgentContext<Data>, Leg>(name, {
     remembers: LEG,
     start: ({ agent, time }) => ({
       viewpoint: null,
@@ -107,6 +108,7 @@ export function sweep<Data>(
     },
     abort: (context) => claim(context, null),
   });
+  return needsParts("sweep", ["body", "belief"], branch);
 }
 
 function plan<Data>(context: AgentContext<Data>, leg: Leg, track: Track, speed: number): void {

@@ -6,7 +6,14 @@ import { guard } from "../../../decide/tree/decorators.js";
 import { checkQuery } from "../../../space/positions/check-query.js";
 import type { PositionQuery } from "../../../space/positions/query.js";
 import { canSee } from "../../../space/sight/line-of-sight.js";
-import { type AgentContext, believedPosition, choosePosition, lookAt, walkTo } from "../../../world/index.js";
+import {
+  type AgentContext,
+  believedPosition,
+  choosePosition,
+  lookAt,
+  needsParts,
+  walkTo,
+} from "../../../world/index.js";
 
 export interface PositionManner<Data = unknown> {
   /** Whether it keeps facing the target on the way, backing off if need be. By default it looks where it goes. */
@@ -24,7 +31,7 @@ export function takePosition<Data>(
   checkQuery(query);
   checkManner(manner);
   const { watchesTarget = false, accepts } = manner;
-  return guard<Context>(
+  const branch = guard<Context>(
     `there is a place to ${query.name}`,
     (context) => choosePosition(context, query, accepts) !== null,
     action<Context>(query.name, (context) => {
@@ -36,6 +43,7 @@ export function takePosition<Data>(
       return "running";
     }),
   );
+  return needsParts("takePosition", ["body"], branch);
 }
 
 function checkManner<Data>(manner: PositionManner<Data>): void {
