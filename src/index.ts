@@ -366,7 +366,7 @@ export {
   setAgentKeys,
   setTargetKeys,
   type Spawn,
-  SQUEEZE,
+  closestApproach,
   standStill,
   stepWorld,
   suspendAgent,

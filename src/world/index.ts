@@ -19,7 +19,7 @@ export {
   type TraceSummary,
   type Spawn,
 } from "./kind.js";
-export { SQUEEZE } from "./movement/collisions.js";
+export { closestApproach } from "./movement/collisions.js";
 export { checkFooting, checkOnMap, type Placement } from "./movement/placing.js";
 export { walkerOf } from "./movement/plan-path.js";
 export { standStill, type Walk, walkOf, type WalkOptions, walkTo } from "./movement/walk-to.js";

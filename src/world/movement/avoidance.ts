@@ -42,7 +42,7 @@ export function anticipate(body: Body, velocity: Vector): void {
   const { agent, strangers, role } = body.context;
   const { hunts } = role.faction;
   const heading = { x: velocity.x / pace, y: velocity.y / pace };
-  const isQueuing = !isImpatient(agent);
+  const isQueuing = !isImpatient(body.context);
   // Until the step is chosen, its vector holds the swerve.
   const swerve = body.step;
   swerve.x = swerve.y = 0;

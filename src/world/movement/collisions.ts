@@ -13,10 +13,10 @@ import { nearestPointOf, obstaclesNear } from "../../space/paths/obstacles.js";
 import { mayCross } from "../../space/paths/passes.js";
 import { type Body, gapBetween } from "./body.js";
 import { addHalfPlane, type HalfPlanes, solve } from "./half-planes.js";
-import { giveWay, isYielding } from "./right-of-way.js";
+import { giveWay, isRattling, isYielding } from "./right-of-way.js";
 
 /** The share of touching that a body may squeeze to, to get out of another's way or to reach a stranger. */
-export const SQUEEZE = 0.81;
+const SQUEEZE = 0.81;
 /** The share to which it may pass an oncoming one, or push. What is left lets the other slip round a corner. */
 const BRUSH = 0.88;
 /** One who is in the way is left to walk on if its heading leads away this directly, as a cosine. */
@@ -38,6 +38,12 @@ const AXES: readonly Point[] = [
   { x: 0, y: 1 },
   { x: 0, y: -1 },
 ];
+
+/** How near a body may come to a target's centre. It goes no deeper into a wide one than into one of the usual size. */
+export function closestApproach(targetRadius: number, radius: number): number {
+  const squeezed = Math.min(targetRadius, BODY_RADIUS.default);
+  return SQUEEZE * (squeezed + radius) + (targetRadius - squeezed);
+}
 
 export function resolveCollisions(crowded: Body[]): void {
   crowded.sort((a, b) => a.rank - b.rank);
@@ -84,8 +90,7 @@ function advance(body: Body, pusher: Body | null, first: Body, depth: number): v
       advance(other, pusher || shouldPush(body, other) ? body : null, first, depth + 1);
   }
   if (hasAsked) constrain(body, pusher, true);
-  // It stops for a tick before it goes back, or a packed crowd would rattle.
-  if (dot(step, body.velocity) < 0) step.x = step.y = 0;
+  if (isRattling(body)) step.x = step.y = 0;
   if (pusher) answerPush(body, pusher, first);
   takeStep(body);
 }
@@ -125,7 +130,7 @@ function constrain(body: Body, pusher: Body | null, heedsWaiting: boolean): void
   planes.length = 0;
   if (body.room <= radius + longest) keepOffWalls(planes, body);
   for (const { position, radius: size } of context.strangers)
-    keepOff(planes, body, position.x, position.y, SQUEEZE * (radius + size));
+    keepOff(planes, body, position.x, position.y, closestApproach(size, radius));
   for (const other of body.neighbours) {
     if (other.stage === "waiting" && !heedsWaiting) continue;
     const share = other.stage === "asking" ? SQUEEZE : pusher || dot(other.wanted, wanted) < 0 ? BRUSH : 1;

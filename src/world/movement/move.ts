@@ -7,7 +7,7 @@ import type { AgentState } from "../state.js";
 import { anticipate } from "./avoidance.js";
 import { type Body, setHeading } from "./body.js";
 import { isOverlapping, resolveCollisions, takeStep } from "./collisions.js";
-import { isYielding, loseTurn, rankOf, watchForDeadlock } from "./right-of-way.js";
+import { isYielding, loseTurn, noteWay, rankOf, watchForDeadlock } from "./right-of-way.js";
 import { sidestep, watchProgress } from "./stuck.js";
 
 /** The share of its pace that a body keeps while turning right round, instead of walking backwards. */
@@ -90,6 +90,7 @@ function finishStep(body: Body): void {
     ? wayOut(agent, agent.wedgedAt)
     : vectorLike(agent.velocity, step.x / TICK_SECONDS, step.y / TICK_SECONDS);
   if (!context.desiredVelocity) agent.path = null;
+  noteWay(body);
   watchForDeadlock(body);
   watchProgress(body);
 }

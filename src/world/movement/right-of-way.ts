@@ -1,23 +1,27 @@
 // Who gives way to whom. One in a narrow passage goes before those outside it, and otherwise whoever came first goes
 // first. One who is forced back waits for the others to pass. One who is cornered, as in a dead end, takes over.
 import { hypot } from "../../core/maths.js";
+import type { Point } from "../../core/point.js";
 import { flagsAt, SOLID } from "../../space/grid/cells.js";
 import { crossesEdge } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
-import type { AgentState } from "../state.js";
 import type { Body } from "./body.js";
 
-/** All are in ticks. */
+/** Times are in ticks. */
 export interface RightOfWay {
   /** When it entered the passage or the crowd that it is in. */
   since: number;
   /** Until when it counts as being in a passage. */
   inPassageUntil: number;
   yieldsUntil: number;
+  insistsUntil: number;
   /** For how long it has been pushed back without being able to give way. */
   corneredFor: number;
   /** For how long the crowd has kept it from walking. */
   heldFor: number;
+  /** Its velocity when it last moved, and until when the crowd may not turn it back from that again. */
+  way: Point;
+  keepsWayUntil: number;
 }
 
 /** Being in a passage counts as having come so many ticks earlier. It lasts a little longer, for bends and the exit. */
@@ -26,19 +30,31 @@ const PASSAGE = { worth: 100_000, lasts: 40 };
 const YIELDING = { opposed: 45, overtaken: 25 };
 /** After so many ticks: one who is cornered takes over, and one who is held stops queuing, and then lets others try. */
 const PATIENCE = { cornered: 45, queuing: 45, pressing: 90 };
+/** After turning back, a body in a crowd stands instead of turning back again within so many ticks. */
+const KEEPING_WAY = 24;
 /** A step shorter than this, in cells, is no progress. */
 const HELD = 0.003;
 
 export function noRightOfWay(): RightOfWay {
-  return { since: 0, inPassageUntil: 0, yieldsUntil: 0, corneredFor: 0, heldFor: 0 };
+  return {
+    since: 0,
+    inPassageUntil: 0,
+    yieldsUntil: 0,
+    insistsUntil: 0,
+    corneredFor: 0,
+    heldFor: 0,
+    way: { x: 0, y: 0 },
+    keepsWayUntil: 0,
+  };
 }
 
 export function isYielding({ agent, engine }: Context): boolean {
   return engine.state.clock.tick < agent.rightOfWay.yieldsUntil;
 }
 
-export function isImpatient({ rightOfWay }: AgentState): boolean {
-  return rightOfWay.heldFor > PATIENCE.queuing;
+/** It stops queuing when it has been held for long, or has just won the right of way from a corner. */
+export function isImpatient({ agent: { rightOfWay }, engine }: Context): boolean {
+  return rightOfWay.heldFor > PATIENCE.queuing || engine.state.clock.tick < rightOfWay.insistsUntil;
 }
 
 /** Updates an agent's place in the order, and returns it. The lowest rank moves first, and whoever stands moves last. */
@@ -61,10 +77,14 @@ export function giveWay(context: Context, first: Body, isOpposed: boolean, isCor
   const { agent, engine } = context;
   const { rightOfWay } = agent;
   const { tick } = engine.state.clock;
-  if (isOpposed) rightOfWay.corneredFor = isCornered ? rightOfWay.corneredFor + 1 : 0;
+  if (isOpposed && isCornered) rightOfWay.corneredFor++;
+  // Giving a little way to one who gets nowhere for it is no relief.
+  else if (isOpposed && first.context.agent.rightOfWay.heldFor === 0)
+    rightOfWay.corneredFor = Math.max(0, rightOfWay.corneredFor - 2);
   if (rightOfWay.corneredFor > PATIENCE.cornered) {
     rightOfWay.since = first.rank + PASSAGE.worth - 1;
     rightOfWay.inPassageUntil = tick + PASSAGE.lasts;
+    rightOfWay.insistsUntil = tick + YIELDING.opposed;
     rightOfWay.yieldsUntil = rightOfWay.corneredFor = 0;
   } else if (tick < first.context.agent.rightOfWay.inPassageUntil) {
     const until = tick + (isOpposed ? YIELDING.opposed : YIELDING.overtaken);
@@ -85,6 +105,22 @@ export function watchForDeadlock({ context, heading, step, neighbours }: Body): 
   if (rightOfWay.heldFor <= PATIENCE.pressing + (agent.serial % YIELDING.overtaken)) return;
   rightOfWay.yieldsUntil = engine.state.clock.tick + YIELDING.overtaken;
   loseTurn(context);
+}
+
+/** Whether a step would make a packed crowd rattle. A body stops before it turns back, and does not do so twice running. */
+export function isRattling({ context: { agent, engine }, step, velocity }: Body): boolean {
+  const { way, keepsWayUntil } = agent.rightOfWay;
+  const isTooSoon = engine.state.clock.tick < keepsWayUntil || velocity.x !== 0 || velocity.y !== 0;
+  return isTooSoon && step.x * way.x + step.y * way.y < 0;
+}
+
+/** Notes the way that an agent has just moved. */
+export function noteWay({ context: { agent, engine }, step }: Body): void {
+  const { rightOfWay, velocity } = agent;
+  if (velocity === rightOfWay.way || hypot(step.x, step.y) < HELD) return;
+  if (velocity.x * rightOfWay.way.x + velocity.y * rightOfWay.way.y < 0)
+    rightOfWay.keepsWayUntil = engine.state.clock.tick + KEEPING_WAY;
+  rightOfWay.way = velocity;
 }
 
 /** Sends it to the back of the order. */

@@ -2,7 +2,6 @@ import { distance } from "../../../core/point.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
-import { BODY_RADIUS } from "../../../space/paths/body-radius.js";
 import { canSee } from "../../../space/sight/line-of-sight.js";
 import {
   type AgentContext,
@@ -11,7 +10,7 @@ import {
   lookAt,
   needsParts,
   quarryOf,
-  SQUEEZE,
+  closestApproach,
   type Track,
   walkTo,
 } from "../../../world/index.js";
@@ -47,12 +46,7 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
   return needsParts("chase", ["body", "belief"], branch);
 }
 
-/**
- * A chaser stops at an agent when their bodies touch. It goes a little nearer to a target, so that the game sees a
- * catch, but no deeper into a wide one than into one of the usual size.
- */
+/** A chaser stops at an agent when their bodies touch. It goes a little nearer to a target, so that the game sees a catch. */
 function stoppingDistance({ radius, isAgent }: Track, own: number): number {
-  if (isAgent) return radius + own;
-  const squeezed = Math.min(radius, BODY_RADIUS.default);
-  return SQUEEZE * (squeezed + own) + (radius - squeezed);
+  return isAgent ? radius + own : closestApproach(radius, own);
 }
