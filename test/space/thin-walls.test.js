@@ -9,7 +9,6 @@ import {
   chanceAt,
   copyGrid,
   createGrid,
-  createHorde,
   createOccupancyModel,
   createRandom,
   createSquad,
@@ -28,6 +27,7 @@ import {
   setCell,
   smoothPath,
   stepSquad,
+  zonesOf,
 } from "earshot";
 import { describe, expect, test } from "vitest";
 
@@ -304,8 +304,21 @@ describe("a grid with thin walls", () => {
     expect(Math.abs(trail.at(-1).y - 1.5)).toBeLessThan(1.5);
   });
 
-  test("is refused by a horde", () => {
-    expect(() => createHorde(row([FENCE]), { actors: 1 })).toThrow("thin walls");
+  test.each([
+    [4, 1, 2],
+    [4, 2, 2],
+    [4, 3, 1],
+    [6, 4, 2],
+    [6, 5, 1],
+  ])("between two spaces %d cells square, with a gap of %d, has %d rooms", (side, gap, count) => {
+    const edges = Array.from({ length: side }, (_, y) => ({
+      from: centre(side - 1, y),
+      to: centre(side, y),
+      kind: KINDS[y % 3],
+    }));
+    edges.splice(1, gap);
+    const grid = createGrid({ width: 2 * side, height: side, blocked: () => false, edges });
+    expect(zonesOf(grid)).toHaveLength(count);
   });
 
   test.each([
@@ -316,5 +329,59 @@ describe("a grid with thin walls", () => {
     [{ type: "wall" }, /type/],
   ])("refuses %j", (fields, message) => {
     expect(() => row([{ ...FENCE, ...fields }])).toThrow(message);
+  });
+});
+
+describe("storeys with thin walls", () => {
+  const hear = (grid, from, to) => routeSound(grid, from, to, 500, ACOUSTICS)?.distance ?? null;
+  const storeysAt = (...places) =>
+    places.map((cell, storey) => ({ id: `floor ${storey}`, storey, cells: [cell] }));
+
+  test("no sound crosses one that parts them, and those within a storey only muffle it", () => {
+    forMaps(40, ({ grid: { width, height }, edges: inner, cells, below }) => {
+      const isAcross = below(2) === 0;
+      const isUpstairs = ({ x, y }) => (isAcross ? y : x) > 2;
+      const border = cells
+        .map((from) => ({
+          from,
+          to: { x: from.x + !isAcross, y: from.y + isAcross },
+          kind: KINDS[1 + below(2)],
+        }))
+        .filter(({ from, to }) => isUpstairs(from) !== isUpstairs(to));
+      const spec = { width, height, blocked: () => false, edges: [...inner, ...border] };
+      const halves = [cells.filter((cell) => !isUpstairs(cell)), cells.filter(isUpstairs)];
+      const grid = createGrid({
+        ...spec,
+        zones: halves.map((half, storey) => ({ id: `floor ${storey}`, storey, cells: half })),
+      });
+      const ear = cells[below(cells.length)];
+      expect(cells.map((cell) => hear(grid, cell, ear) !== null)).toEqual(
+        cells.map((cell) => isUpstairs(cell) === isUpstairs(ear)),
+      );
+    });
+  });
+
+  test.each([
+    ["a fence joins them", ".:.", 1],
+    ["a closet with no zone is on the storey beside it", ".|. . .|.", null],
+    ["a fence in the space between them lets nothing through", ". # .:. # .", null],
+    ["nor does a thin wall on the face of a thick one", ".|# .", null],
+  ])("%s", (_, picture, distance) => {
+    const width = (picture.length + 1) / 2;
+    const edges = Array.from({ length: width - 1 }, (_, x) => ({
+      from: centre(x, 0),
+      to: centre(x + 1, 0),
+      kind: { "|": "wall", ":": "fence" }[picture[2 * x + 1]],
+    })).filter(({ kind }) => kind);
+    const ends = [centre(0, 0), centre(width - 1, 0)];
+    const grid = createGrid({
+      width,
+      height: 1,
+      blocked: (x) => picture[2 * x] === "#",
+      edges,
+      zones: storeysAt(...ends),
+    });
+    expect([hear(grid, ...ends), hear(grid, ...ends.toReversed())]).toEqual([distance, distance]);
+    expect(ends.some((end) => hear(grid, centre(1, 0), end) !== null)).toBe(true);
   });
 });

@@ -64,7 +64,11 @@ export function edgeOn(edges: Uint8Array, cell: number, dx: number, dy: number):
 /** The strongest edge that a step from a cell touches, or 0. A diagonal step touches all four that meet at its corner. */
 export function edgeAcross({ width, flags, edges }: Terrain, cell: number, dx: number, dy: number): number {
   if (!edges || !(flags[cell] & EDGED)) return 0;
-  if (dx === 0 || dy === 0) return edgeOn(edges, cell, dx, dy);
+  return dx === 0 || dy === 0 ? edgeOn(edges, cell, dx, dy) : edgeAtCorner(edges, width, cell, dx, dy);
+}
+
+/** The strongest of the four edges that meet at one corner of a cell, or 0. The corner must be inside the map. */
+export function edgeAtCorner(edges: Uint8Array, width: number, cell: number, dx: number, dy: number): number {
   const next = cell + dy * width + dx;
   return Math.max(
     edgeOn(edges, cell, dx, 0),
@@ -72,6 +76,11 @@ export function edgeAcross({ width, flags, edges }: Terrain, cell: number, dx: n
     edgeOn(edges, next, -dx, 0),
     edgeOn(edges, next, 0, -dy),
   );
+}
+
+/** A copy that has no fences, and a window for each other edge. */
+export function withoutFences(edges: Uint8Array): Uint8Array {
+  return edges.map((sides) => sides & (WINDOW * 0b01010101));
 }
 
 /**

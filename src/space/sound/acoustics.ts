@@ -11,6 +11,7 @@ import { type Frontier, improves, offer, takeBest, withFrontier } from "../paths
 import { STEP_X, STEP_Y, STRAIGHT_STEPS } from "../paths/walker.js";
 import { shadowcast } from "../sight/field-of-view.js";
 import { canSee, crossesEdge } from "../sight/line-of-sight.js";
+import { leavesStorey } from "../zones/storeys.js";
 
 export const ACOUSTICS_OPTIONS = {
   doorMuffle: {
@@ -80,11 +81,13 @@ export function isUnmuffled(grid: Grid, from: Point, to: Point): boolean {
   return canSee(grid, from, to) && !crossesEdge(grid, from, to, WINDOW);
 }
 
-/** The range that a sound loses to thin walls in one step from a cell. It passes none of them diagonally. */
+/** The range that a sound loses to thin walls in one step from a cell. It passes none diagonally, or between storeys. */
 export function edgeMuffle(grid: Grid, cell: number, dx: number, dy: number, acoustics: Acoustics): number {
   const kind = edgeAcross(grid, cell, dx, dy);
   if (kind < WINDOW) return 0;
   if (dx !== 0 && dy !== 0) return Infinity;
+  const borders = grid.zoning?.storeyBorders;
+  if (borders && leavesStorey(borders, grid.width, cell, dx, dy)) return Infinity;
   return kind === WINDOW ? acoustics.doorMuffle : acoustics.wallMuffle;
 }
 
@@ -128,7 +131,7 @@ export function soundField(
 
 /** A wall between two storeys. A sound that is made in it is heard on both, but none passes through. */
 export function isSoundproof({ zoning, flags }: Grid, cell: number): boolean {
-  return zoning?.storeyBorders?.[cell] === 1 && (flags[cell] & (OPAQUE | SHUT)) === OPAQUE;
+  return Boolean(zoning?.storeyBorders?.[cell]) && (flags[cell] & (OPAQUE | SHUT)) === OPAQUE;
 }
 
 function spread(

@@ -1,5 +1,6 @@
 // How wide the floor is at each cell: a chessboard distance transform, with furniture taken away first.
 import type { Terrain } from "../grid/cells.js";
+import { edgeAtCorner } from "../grid/edges.js";
 import { DOORWAY, FLOOR, WALL } from "./floor-plan.js";
 
 /** The longest side, in cells, of something that stands free and still does not divide a room. */
@@ -12,9 +13,16 @@ export function openWidths(plan: Terrain): Uint16Array {
   const stride = width + 2;
   const away = new Uint16Array(stride * (height + 2));
   const isOpen = withoutFurniture(plan);
+  // By the cell above it and to its left, whether a thin wall touches a corner.
+  const isEdged = new Uint8Array(edges ? away.length : 0);
+  for (let y = 0; edges && y < height - 1; y++) {
+    for (let x = 0; x < width - 1; x++)
+      isEdged[(y + 1) * stride + x + 1] = edgeAtCorner(edges, width, y * width + x, 1, 1);
+  }
   for (let y = 0; y < height; y++) {
     for (let x = 0, at = (y + 1) * stride + 1; x < width; x++, at++) {
-      if (edges?.[y * width + x]) away[at] = isOpen[y * width + x];
+      if (edges && isEdged[at] | isEdged[at - 1] | isEdged[at - stride] | isEdged[at - stride - 1])
+        away[at] = isOpen[y * width + x];
       else if (isOpen[y * width + x])
         away[at] =
           1 + Math.min(away[at - 1], away[at - stride - 1], away[at - stride], away[at - stride + 1]);
@@ -28,7 +36,10 @@ export function openWidths(plan: Terrain): Uint16Array {
 
   const widths = new Uint16Array(flags.length);
   const isCornerClear = (at: number, across: number, down: number): boolean =>
-    away[at + across] >= away[at] && away[at + down] >= away[at] && away[at + across + down] >= away[at];
+    !(edges && isEdged[at + Math.min(across, 0) + Math.min(down, 0)]) &&
+    away[at + across] >= away[at] &&
+    away[at + down] >= away[at] &&
+    away[at + across + down] >= away[at];
   for (let y = 0; y < height; y++) {
     for (let x = 0, at = (y + 1) * stride + 1; x < width; x++, at++) {
       if (away[at] === 0) continue;

@@ -37,7 +37,7 @@ export interface Zoning {
   readonly zones: readonly Zone[];
   /** By cell, the index of its zone plus one, or 0 if it has none. */
   readonly labels: Uint16Array | Int32Array;
-  /** By cell, 1 where two storeys meet. Null unless there are several. */
+  /** By cell, above 0 where two storeys meet. Null unless there are several. */
   readonly storeyBorders: Uint8Array | null;
   /** What makes the same zones again. It is empty for rooms that were found and not given. */
   readonly specs: readonly ZoneSpec[];
