@@ -10,14 +10,16 @@ import { indexMarkers, type MarkerIndex } from "./marker-index.js";
 import { refuseAt } from "./place.js";
 import { readFittings } from "./read-fittings.js";
 import { readZones } from "./read-zones.js";
+import { cutDoorways } from "./walls/cut-doorways.js";
 
 export function buildLevel(file: string, name: string, draft: Draft): Level {
-  const { terrain, placements, cost, light, edges, projection, wallRule, problems = [] } = draft;
+  const { terrain, placements, cost, light, projection, wallRule, problems = [] } = draft;
   const { width, height, flags } = terrain;
   const markers = placements.map(({ marker }) => marker);
   const index = indexMarkers(markers);
   for (const placement of placements) checkPlacement(placement, index);
   const fittings = readFittings(terrain, placements, index);
+  const edges = cutDoorways(terrain, draft.edges ?? [], placements);
   const blocked = (x: number, y: number) => flags[y * width + x] === WALL;
   const low = (x: number, y: number) => flags[y * width + x] === LOW_WALL;
   const grid = within(file, () =>
