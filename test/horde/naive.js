@@ -1,5 +1,5 @@
 // The horde's rules at their plainest: an object for each actor, and a loop over everybody for each question.
-import { isBlocked, saveHorde } from "earshot";
+import { edgesOf, isBlocked, saveHorde } from "earshot";
 
 const STEPS = [
   { x: 1, y: 0 },
@@ -12,6 +12,7 @@ const WAYS = [0, 1, 2, 3];
 const cellOf = (point) => point && { x: Math.floor(point.x), y: Math.floor(point.y) };
 const gap = (a, b) => (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
 const beyond = (from, way) => ({ x: from.x + STEPS[way].x, y: from.y + STEPS[way].y });
+const sideOf = (a, b) => `${a.x + b.x} ${a.y + b.y}`;
 const blankMind = () => ({ fear: 0, goal: null, target: null, cry: null, rule: null });
 
 /** Starts as a new horde stands. It takes nothing else from the horde but its random number. */
@@ -33,6 +34,7 @@ export function tickNaive(world, { grid, vehicle, beacons }) {
   const present = world.people.filter(({ kind }) => kind !== "aboard");
   const scene = {
     grid,
+    edges: new Set(edgesOf(grid).map(({ from, to }) => sideOf(cellOf(from), cellOf(to)))),
     vehicle: cellOf(vehicle),
     beacons: beacons.map(({ position, pointsTo }) => ({ ...cellOf(position), parent: cellOf(pointsTo) })),
     others: present.map((each) => ({ ...each })),
@@ -50,9 +52,21 @@ export function tickNaive(world, { grid, vehicle, beacons }) {
     const isCaught = zombies.some(
       (z) => gap(z.me, me) === 0 || (gap(z.me, from) === 0 && gap(z.from, me) === 0),
     );
-    const boards = scene.vehicle && gap(me, scene.vehicle) <= world.options.boardRange ** 2;
+    const boards =
+      scene.vehicle &&
+      gap(me, scene.vehicle) <= world.options.boardRange ** 2 &&
+      !isParted(scene, me, scene.vehicle);
     if (isCaught || boards) Object.assign(me, blankMind(), { kind: isCaught ? "zombie" : "aboard" });
   }
+}
+
+/** Whether a thin wall lies between two cells that touch. Between diagonal ones, any of four does. */
+function isParted({ edges }, a, b) {
+  const bends = [
+    { x: a.x, y: b.y },
+    { x: b.x, y: a.y },
+  ];
+  return bends.some((bend) => edges.has(sideOf(a, bend)) || edges.has(sideOf(bend, b)));
 }
 
 function hunt(me, view, { groans }) {
@@ -123,7 +137,9 @@ function isAhead(me, other) {
 function viewOf(me, { options, salt, tick }, scene) {
   const inRange = (place) => gap(me, place) <= options[`${me.kind}Range`] ** 2;
   const lean = (me.id + tick) % 2 === 0 ? 1 : -1;
-  const open = WAYS.filter((way) => !isBlocked(scene.grid, beyond(me, way)));
+  const open = WAYS.filter(
+    (way) => !isBlocked(scene.grid, beyond(me, way)) && !isParted(scene, me, beyond(me, way)),
+  );
   const closer = (place) => open.filter((way) => gap(beyond(me, way), place) < gap(me, place));
   const others = scene.others.filter(inRange);
   let rolls = 0;

@@ -63,3 +63,14 @@ test("a version 1 save opens on a patched level only with sameLevel, and never w
   expect(placesOf(restored).filter(([x, y]) => isBlocked(patched, { x, y }))).toEqual([]);
   expect(() => restoreHorde(yard({ width: 9 }), text, { sameLevel: true })).toThrow("body.horde.actors.x");
 });
+
+test("an actor that a patch has put in a wall does not leave it across a thin wall", () => {
+  const horde = createHorde(gridOf(ROWS), { actors: ACTORS });
+  const rows = ROWS.with(2, `.#${ROWS[2].slice(2)}`);
+  const edges = [centre(0, 2), centre(1, 1), centre(1, 3)].map((to) => ({
+    from: centre(1, 2),
+    to,
+    kind: "fence",
+  }));
+  expect(placesOf(restoreHorde(gridOf(rows, { edges }), saveHorde(horde)))[0]).toEqual([2, 2]);
+});

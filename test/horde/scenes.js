@@ -73,7 +73,7 @@ export const everybody = (horde) => Array.from(horde.actors.kind, (_, id) => act
 export const STANDS = { rules: [] };
 export const walks = (way) => ({ rules: [{ name: "walk", act: (self) => self.step(way) }] });
 
-/** A random map, crowd and set of options. The widths lie on both sides of a word's 32 cells. */
+/** A random map, crowd and set of options. The widths lie on both sides of a word's 32 cells. Every third has thin walls. */
 export function randomWorld(seed) {
   const random = createRandom(seed, "world");
   const pick = (items) => items[randomIndex(random, items.length)];
@@ -97,7 +97,15 @@ export function randomWorld(seed) {
     ...Object.fromEntries(Object.keys(SWITCHES).map((name) => [name, pick([true, false])])),
   };
   const spec = { seed, ...options, actors: { survivor: crowd(40), zombie: crowd(8) } };
-  return { horde: createHorde(gridOf(rows), spec), options };
+  const thinWalls = (seed % 3 === 2 ? floor : []).flatMap((from) => {
+    const to = pick([
+      { ...from, x: from.x + 1 },
+      { ...from, y: from.y + 1 },
+    ]);
+    const kind = pick(["wall", "window", "fence", null, null, null]);
+    return kind && to.x < width && to.y < height ? { from, to, kind } : [];
+  });
+  return { horde: createHorde(gridOf(rows, { edges: thinWalls }), spec), options };
 }
 
 /** Perhaps does one thing that a player could. The same seed does the same to hordes that are alike. */

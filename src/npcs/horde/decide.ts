@@ -9,6 +9,7 @@ import { type Cursor, isInRange } from "./cursor.js";
 import { explain, traceHordeTruth } from "./explain.js";
 import type { Horde, HordeEngine } from "./horde.js";
 import type { HordeRule } from "./kinds.js";
+import { waysAcrossEdges } from "./movement.js";
 import type { Senses } from "./senses.js";
 import { SILENT } from "./state.js";
 
@@ -29,6 +30,7 @@ function decideKind(horde: Horde, engine: HordeEngine, kind: number): void {
   const { disc, rules } = compiledKinds[kind];
   const { start, end } = indexes.kinds[kind];
   const { floor } = indexes;
+  const { edges, width } = horde.grid;
   const { order } = indexes.actors;
   const { tick } = state.clock;
   const isTraced = Boolean(horde.onTrace);
@@ -37,6 +39,7 @@ function decideKind(horde: Horde, engine: HordeEngine, kind: number): void {
   for (let i = start; i < end; i++) {
     const id = (cursor.id = order[i]);
     cursor.ways = markedWays(floor, (cursor.x = x[id]), (cursor.y = y[id]));
+    if (edges !== null) cursor.ways &= ~waysAcrossEdges(edges, y[id] * width + x[id]);
     cursor.heading = heading[id];
     cursor.lean = 1 - 2 * ((id + tick) & 1);
     cursor.quarry = quarry[id] < 0 ? NOWHERE : trackQuarry(cursor);

@@ -4,6 +4,7 @@ import { isSameData } from "../../core/plain-data.js";
 import { COMPASS_X, COMPASS_Y, HEADINGS, STILL } from "../../space/bits/compass.js";
 import { NOWHERE, squareCentre, squareUnder } from "../../space/bits/square.js";
 import { cellAt, centreOf, isInside, SHUT, SOLID } from "../../space/grid/cells.js";
+import { edgeAcross } from "../../space/grid/edges.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { ABOARD, type HordeState } from "./state.js";
 
@@ -81,6 +82,7 @@ function nearestOpenCells(grid: Grid): Int32Array {
       const to = { x: from.x + COMPASS_X[way], y: from.y + COMPASS_Y[way] };
       const cell = cellAt(grid, to);
       if (!isInside(grid, to) || nearest[cell] >= 0) continue;
+      if (edgeAcross(grid, queue[next], COMPASS_X[way], COMPASS_Y[way])) continue;
       nearest[cell] = nearest[queue[next]];
       queue[end++] = cell;
     }

@@ -2,7 +2,7 @@ import { checkFields, checkObject } from "../../core/checks.js";
 import { checkSaved, readSave, writeSave } from "../../core/save.js";
 import { skipBacklog } from "../../core/saved-parts.js";
 import { allOf } from "../../core/shape.js";
-import type { Grid } from "../../space/grid/grid.js";
+import { checkGrid, type Grid } from "../../space/grid/grid.js";
 import {
   LEVEL_STAMP_SHAPE,
   type LevelStamp,
@@ -14,7 +14,6 @@ import { fitKinds, type KindOutline, moveOutOfWalls } from "./horde-patch.js";
 import { hordeShape } from "./horde-shape.js";
 import { assembleHorde, type Horde, hordeAtRest } from "./horde.js";
 import { type CompiledKind, compileKinds, type GivenKinds } from "./kinds.js";
-import { checkHordeGrid } from "./spawn.js";
 import { ABOARD, type HordeState } from "./state.js";
 
 const FORMAT = { name: "earshot-horde", version: 2 };
@@ -45,7 +44,7 @@ export function restoreHorde(
   text: string,
   options: { readonly kinds?: GivenKinds; readonly sameLevel?: boolean } = {},
 ): Horde {
-  checkHordeGrid(grid);
+  checkGrid(grid);
   checkObject("restoreHorde's third argument", options);
   checkFields("field", options, ["kinds", "sameLevel"]);
   const { kinds = {}, sameLevel } = options;

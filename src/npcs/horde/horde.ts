@@ -8,7 +8,7 @@ import { createRandom } from "../../core/random.js";
 import { createStepper, engineAtRest, engineOf, hideEngine, type Stepper } from "../../core/stepper.js";
 import type { TraceEntry } from "../../core/trace.js";
 import { LONGEST_SIDE, NOWHERE, squareCentre, squareUnder } from "../../space/bits/square.js";
-import type { Grid } from "../../space/grid/grid.js";
+import { checkGrid, type Grid } from "../../space/grid/grid.js";
 import { Actor } from "./actor.js";
 import { createCursor, type Cursor } from "./cursor.js";
 import { actorNear } from "./explain.js";
@@ -16,7 +16,7 @@ import { createIndexes } from "./indexes.js";
 import { type CompiledKind, compileKinds, copyKinds, type GivenKinds } from "./kinds.js";
 import { HORDE_OPTIONS, HORDE_TUNING, type HordeOptions, type HordeTuning } from "./options.js";
 import { Senses } from "./senses.js";
-import { checkHordeGrid, type Newcomers, spawnActors } from "./spawn.js";
+import { type Newcomers, spawnActors } from "./spawn.js";
 import { type Actors, type Beacon, createActors, type HordeState } from "./state.js";
 
 export interface HordeSpec extends Partial<HordeOptions> {
@@ -70,7 +70,7 @@ export function hordeAtRest(horde: Horde, caller: string): HordeEngine {
 }
 
 export function createHorde(grid: Grid, spec: HordeSpec): Horde {
-  checkHordeGrid(grid);
+  checkGrid(grid);
   checkObject("createHorde's second argument", spec);
   checkFields("option", spec, ["seed", "actors", "kinds", ...Object.keys(HORDE_OPTIONS)]);
   const { seed = 0, actors, kinds = {} } = spec;

@@ -1,11 +1,24 @@
 // All actors move at once. Then catches and boarding are resolved.
 import { isMarked } from "../../space/bits/bitboard.js";
-import { COMPASS_X, COMPASS_Y, opposite, STILL } from "../../space/bits/compass.js";
+import { COMPASS_X, COMPASS_Y, EAST, NORTH, opposite, SOUTH, STILL, WEST } from "../../space/bits/compass.js";
 import { firstIn, rebuildIndex, type SpatialIndex } from "../../space/bits/spatial-index.js";
 import { NOWHERE, squareX, squareY } from "../../space/bits/square.js";
+import type { Terrain } from "../../space/grid/cells.js";
+import { edgeOn } from "../../space/grid/edges.js";
+import { crossesEdge } from "../../space/sight/line-of-sight.js";
 import type { HordeIndexes } from "./indexes.js";
 import type { CompiledKind } from "./kinds.js";
 import { ABOARD, type Actors, type HordeState, resetActor } from "./state.js";
+
+/** A bit for each way in which a step from a cell would cross a thin wall, a window or a fence. */
+export function waysAcrossEdges(edges: Uint8Array, cell: number): number {
+  return (
+    (Number(edgeOn(edges, cell, 1, 0) > 0) << EAST) |
+    (Number(edgeOn(edges, cell, 0, 1) > 0) << SOUTH) |
+    (Number(edgeOn(edges, cell, -1, 0) > 0) << WEST) |
+    (Number(edgeOn(edges, cell, 0, -1) > 0) << NORTH)
+  );
+}
 
 export function moveActors({ x, y, heading, step }: Actors): void {
   for (let id = 0; id < step.length; id++) {
@@ -21,6 +34,7 @@ export function moveActors({ x, y, heading, step }: Actors): void {
  * it.
  */
 export function resolveContacts(
+  grid: Terrain,
   state: HordeState,
   compiledKinds: readonly CompiledKind[],
   indexes: HordeIndexes,
@@ -33,7 +47,7 @@ export function resolveContacts(
     const { predators, boards } = compiledKinds[kind];
     for (let i = 0; i < predators.length; i++)
       catchAll(state, indexes.kinds[kind], indexes.kinds[predators[i].hunter], predators[i].becomes, indexes);
-    if (boards && state.vehicle !== NOWHERE) takeAboard(state, indexes.kinds[kind], indexes);
+    if (boards && state.vehicle !== NOWHERE) takeAboard(grid, state, indexes.kinds[kind], indexes);
   }
 }
 
@@ -76,6 +90,7 @@ function catchAll(
 }
 
 function takeAboard(
+  grid: Terrain,
   state: HordeState,
   { start, end }: SpatialIndex,
   { actors: { order } }: HordeIndexes,
@@ -89,6 +104,7 @@ function takeAboard(
     const dx = x[id] - atX;
     const dy = y[id] - atY;
     if (dx * dx + dy * dy > reach || turned[id] === 1) continue;
+    if (crossesEdge(grid, { x: x[id] + 0.5, y: y[id] + 0.5 }, { x: atX + 0.5, y: atY + 0.5 })) continue;
     resetActor(state.actors, id, ABOARD);
     step[id] = STILL;
     state.rescued++;

@@ -6,7 +6,7 @@ import { randomIndex } from "../../core/random.js";
 import { HEADINGS, STILL } from "../../space/bits/compass.js";
 import { largestArea } from "../../space/grid/areas.js";
 import { cellAt, centreOf, RESTRICTED, SHUT } from "../../space/grid/cells.js";
-import { checkGrid, type Grid } from "../../space/grid/grid.js";
+import type { Grid } from "../../space/grid/grid.js";
 import { checkFooting } from "../../world/index.js";
 import { kindIndex } from "./kinds.js";
 import { createActors, type HordeState, resetActor } from "./state.js";
@@ -64,13 +64,4 @@ function checkGroup(grid: Grid, name: string, given: Newcomers[string]): void {
     checkNearMisses(`${name}[${i}]`, place, ["heading"]);
     if (place.heading !== undefined) checkChoice(`${name}[${i}].heading`, place.heading, HEADINGS);
   }
-}
-
-/** A horde's actors move by whole cells, and would walk through thin walls. */
-export function checkHordeGrid(grid: Grid): void {
-  checkGrid(grid);
-  if (!grid.edges) return;
-  throw new InputError(
-    "A horde cannot move on a grid that has thin walls. Draw the walls as whole cells, or use a world of agents.",
-  );
 }

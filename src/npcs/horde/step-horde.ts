@@ -58,7 +58,7 @@ function tick(horde: Horde, engine: HordeEngine): void {
   if (state.noises) engine.cursor.noises = takeDue(state.noises, state.clock);
   decide(horde, engine);
   moveActors(state.actors);
-  resolveContacts(state, engine.compiledKinds, indexes);
+  resolveContacts(grid, state, engine.compiledKinds, indexes);
   indexActors(indexes, state);
   indexCries(indexes, grid, state);
 }
