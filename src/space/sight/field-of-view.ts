@@ -90,13 +90,8 @@ export function shadowcast(
   seen.used = 0;
   addSpan(seen, cellAt(grid, from), 1, 0);
   for (let direction = 1; direction >= -1; direction -= 2) {
-    if (grid.edges) {
-      scanWithEdges(sideways, direction, x | 0, -STEEPEST, STEEPEST);
-      scanWithEdges(upright, direction, y | 0, -STEEPEST, STEEPEST);
-    } else {
-      scan(sideways, direction, x | 0, -STEEPEST, STEEPEST);
-      scan(upright, direction, y | 0, -STEEPEST, STEEPEST);
-    }
+    scan(sideways, direction, x | 0, -STEEPEST, STEEPEST);
+    scan(upright, direction, y | 0, -STEEPEST, STEEPEST);
   }
   return listSpans(seen, into);
 }
@@ -120,6 +115,12 @@ function scan(axis: Axis, direction: number, row: number, lowest: number, highes
     const end = Math.min(columns, (Math.floor(across + high * (high > 0 ? far : near)) | 0) + 1);
     const rowHigh = high;
     let column = Math.max(0, (across + low * (low < 0 ? far : near)) | 0);
+    if (state.edges !== null) {
+      castShadowsByCell(axis, direction, row, column, end);
+      low = state.low;
+      high = state.high;
+      continue;
+    }
     while ((column = nextPlace(bits, row * stride, column, end, WALL)) < end) {
       const left = column - across;
       // A run of wall casts one shadow.
@@ -140,43 +141,37 @@ function scan(axis: Axis, direction: number, row: number, lowest: number, highes
 }
 
 /**
- * `scan` for a map with thin walls, a cell at a time. A cell's shadow is that of its left side, then that of the whole
- * cell or its far side. Within a quadrant, that is the order in which they start.
+ * Casts the shadows of one row on a map with thin walls, and narrows the slopes in `axis.state` to what is left of the
+ * view. A cell's shadow is that of its left side, then that of the whole cell or its far side. Within a quadrant, that
+ * is the order in which they start.
  */
-function scanWithEdges(axis: Axis, direction: number, row: number, low: number, high: number): void {
-  const { walls, range, ahead, across, state } = axis;
-  for (; row >= 0 && row < walls.count && low < high; row += direction) {
-    const depth = (row + 0.5 - ahead) * direction;
-    if (depth > range) return;
-    const isOwnRow = depth < 0.5;
-    state.depth = depth;
-    state.low = low;
-    state.high = high;
-    if (!isOwnRow) listRow(axis, row);
-
-    const near = isOwnRow ? 0 : depth - 0.5;
-    const far = depth + 0.5;
-    const end = Math.min(walls.length, Math.floor(across + high * (high > 0 ? far : near)) + 1);
-    for (let column = Math.max(0, (across + low * (low < 0 ? far : near)) | 0); column < end; column++) {
-      const left = column - across;
-      const right = left + 1;
-      const isWhole = isWall(walls, row, column) && !(isOwnRow && left < 0 && right > 0);
-      const hasSide = isWhole || hasEdge(axis, row, column, 0, -1);
-      const hasBack = isWhole || hasEdge(axis, row, column, direction, 0);
-      if (!hasSide && !hasBack) continue;
-      const shadowLow = left / (hasSide && left < 0 ? near : far);
-      const shadowHigh = Math.max(
-        hasSide ? left / (left > 0 ? near : far) : -Infinity,
-        hasBack ? right / (isWhole && right > 0 ? near : far) : -Infinity,
-      );
-      if (shadowHigh >= high) {
-        high = Math.min(high, shadowLow);
-        break;
-      }
-      if (shadowLow > low) scanWithEdges(axis, direction, row + direction, low, shadowLow);
-      if (shadowHigh > low) low = shadowHigh;
+function castShadowsByCell(axis: Axis, direction: number, row: number, first: number, end: number): void {
+  const { walls, across, state } = axis;
+  const isOwnRow = state.depth < 0.5;
+  const near = isOwnRow ? 0 : state.depth - 0.5;
+  const far = state.depth + 0.5;
+  let { low, high } = state;
+  for (let column = first; column < end; column++) {
+    const left = column - across;
+    const right = left + 1;
+    const isWhole = isWall(walls, row, column) && !(isOwnRow && left < 0 && right > 0);
+    const hasSide = isWhole || hasEdge(axis, row, column, 0, -1);
+    const hasBack = isWhole || hasEdge(axis, row, column, direction, 0);
+    if (!hasSide && !hasBack) continue;
+    const shadowLow = left / (hasSide && left < 0 ? near : far);
+    const shadowHigh = Math.max(
+      hasSide ? left / (left > 0 ? near : far) : -Infinity,
+      hasBack ? right / (isWhole && right > 0 ? near : far) : -Infinity,
+    );
+    if (shadowHigh >= high) {
+      high = Math.min(high, shadowLow);
+      break;
     }
+    if (shadowLow > low) scan(axis, direction, row + direction, low, shadowLow);
+    if (shadowHigh > low) low = shadowHigh;
   }
+  state.low = low;
+  state.high = high;
 }
 
 /** Whether an edge that casts a shadow lies between a cell and the one that is a row or a column on from it. */
