@@ -1,11 +1,16 @@
 import {
   cellAt,
+  copyGrid,
   createGrid,
+  createRandom,
   distance,
   findPath,
   flood,
   moveBody,
   queryPositions,
+  randomIndex,
+  setCell,
+  setDoor,
   smoothPath,
   zoneAt,
   zoneExits,
@@ -13,7 +18,7 @@ import {
 import { parseLevel } from "earshot/levels";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { centre, gridOf, pointsAlong } from "../support/maps.js";
+import { cellsOf, centre, gridOf, pointsAlong } from "../support/maps.js";
 
 const SIDE = 16;
 const coordinate = fc.noBias(fc.nat(SIDE - 1));
@@ -139,6 +144,31 @@ test("a wide body goes by a door that it can open, by a link, and round a zone t
     "unreachable",
     "found",
   ]);
+});
+
+test("a grid that has been searched and then changed gives wide bodies the same floods as a new one", () => {
+  const random = createRandom(1);
+  const pick = (items) => items[randomIndex(random, items.length)];
+  const rows = Array.from({ length: 12 }, (_, y) => `......${"##++.#..++##"[y]}......`);
+  const zones = [{ id: "duct", needs: "vents", bounds: { x: 6, y: 6, width: 1, height: 2 } }];
+  const grid = gridOf(rows, { zones });
+  const floor = cellsOf(rows, ".");
+  const sizes = new Set();
+  for (let i = 0; i < 150; i++) {
+    const cell = pick(floor);
+    setCell(grid, cell, { terrain: pick(["wall", "low"]) });
+    setDoor(grid, pick(grid.doors).id, { open: pick([true, false]) });
+    const walker = {
+      radius: i % 5 === 0 ? 0.51 + i / 200 : pick([0.7, 1.1]),
+      opensDoors: pick([true, false]),
+      passes: pick([[], ["vents"]]),
+    };
+    const [used, fresh] = [grid, copyGrid(grid)].map((each) => flood(each, [centre(2, 5)], walker));
+    expect(used).toEqual(fresh);
+    sizes.add(used.cells.length);
+    setCell(grid, cell, { terrain: "floor" });
+  }
+  expect(sizes.size).toBeGreaterThan(10);
 });
 
 test("a position query offers a wide body only places where it has room", () => {

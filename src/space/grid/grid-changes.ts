@@ -10,6 +10,7 @@ import {
 import { InputError, quote } from "../../core/input-error.js";
 import { copyPoint, type Point } from "../../core/point.js";
 import { invalidateJumps } from "../paths/jumps/jump-table.js";
+import { invalidateSteps } from "../paths/step-tables.js";
 import { invalidateLamp, invalidateShadows } from "../sight/light.js";
 import { noteOpacity } from "../sight/opacity.js";
 import { cellAt, FIXED_FLAGS, isInside, OPAQUE, SOLID } from "./cells.js";
@@ -59,6 +60,7 @@ export function setCell(given: Grid, point: Point, change: Partial<Cell>): void 
     if (terrain !== before.terrain) {
       each.flags[cell] = (each.flags[cell] & FIXED_FLAGS) | TERRAIN_FLAGS[terrain];
       each.cache.areas = undefined;
+      invalidateSteps(each, cell);
       mendCaches(each, cell);
     }
     each.costlyCells += Number(grid.extraCost[cell] > 0) - Number(wasCostly);

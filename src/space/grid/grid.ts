@@ -3,6 +3,7 @@ import { scramble } from "../../core/hash.js";
 import { refuse } from "../../core/input-error.js";
 import type { Frontier } from "../paths/frontier.js";
 import type { JumpTable } from "../paths/jumps/jump-table.js";
+import type { StepTable } from "../paths/step-tables.js";
 import type { Glow } from "../sight/light.js";
 import type { Opacity } from "../sight/opacity.js";
 import type { Spans } from "../sight/spans.js";
@@ -84,6 +85,8 @@ export interface Grid extends Fittings {
 interface GridCache {
   frontier?: Frontier;
   jumpTable?: JumpTable;
+  /** By the radius of a wide body. */
+  stepTables?: Map<number, StepTable>;
   opacity?: Opacity;
   spans?: Spans;
   areas?: Int32Array;

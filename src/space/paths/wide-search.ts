@@ -9,10 +9,9 @@ import {
   type Lattice,
   nodeAt,
   nodeNear,
-  NODES_A_CELL,
   pointOfNode,
   startNear,
-  visitSteps,
+  stepsFrom,
 } from "./clearance-lattice.js";
 import type { PathOptions } from "./find-path.js";
 import type { Flood, FloodOptions } from "./flood.js";
@@ -20,6 +19,7 @@ import { type Frontier, improves, offer, takeBest, withFrontier } from "./fronti
 import { createHeuristic, estimateFrom, type Heuristic } from "./heuristic.js";
 import { canLeaveBy, canTake } from "./passes.js";
 import type { Path, Waypoint } from "./retrace.js";
+import { NODES_A_CELL } from "./step-tables.js";
 import { ownCost } from "./walker.js";
 
 /** Offers a node at a cost. */
@@ -123,21 +123,24 @@ export function floodWide(
 function expand(lattice: Lattice, frontier: Frontier, node: number, reverse: boolean, reach: Offer): void {
   const { grid, walker } = lattice;
   const from = pointOfNode(lattice, node);
-  const consider: Offer = (to, effort, link) => {
-    const cost = frontier.cost[node] + effort;
-    if (cost < Infinity && improves(frontier, nodeAt(lattice, to), cost)) reach(to, cost, link);
-  };
-  visitSteps(lattice, from, (to) => {
+  const here = frontier.cost[node];
+  for (const step of stepsFrom(lattice, node)) {
+    const next = node + nodeAt(lattice, step);
+    // The ground only adds to a step's cost, so most steps need no look at it.
+    if (!improves(frontier, next, here + step.length)) continue;
+    const to = { x: from.x + step.x, y: from.y + step.y };
     const extra = grid.extraCost[cellAt(grid, to)] + ownCost(walker, Math.floor(to.x), Math.floor(to.y));
-    consider(to, distance(from, to) * (1 + extra));
-  });
+    const cost = here + step.length * (1 + extra);
+    if (cost < Infinity && improves(frontier, next, cost)) reach(to, cost);
+  }
   if (grid.links.length === 0) return;
   const landing = (cell: number): Point | null => nodeNear(lattice, centreOf(grid, cell));
   for (const cell of cellsAt(lattice, from)) {
     if (!(grid.flags[cell] & LINKED) || nodeAt(lattice, landing(cell)!) !== node) continue;
     for (const exit of grid.exits.get(cell)!) {
       const to = canLeaveBy(exit, walker, reverse) && landing(exit.cell);
-      if (to) consider(to, exit.link.length, exit.link);
+      const cost = here + exit.link.length;
+      if (to && improves(frontier, nodeAt(lattice, to), cost)) reach(to, cost, exit.link);
     }
   }
 }
