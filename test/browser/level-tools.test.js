@@ -5,6 +5,7 @@ import { loadLevel, parseLevel } from "earshot/levels";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../cli/temporary-folder.js";
 import { fixture } from "../levels/reading.js";
+import { line, objectLayer, tiledMap } from "../levels/tiled-maps.js";
 import { PHONE } from "../support/browser.js";
 import { downloaded, drop, leave, paintedText, press, type } from "./actions.js";
 import { shareBrowser } from "./tabs.js";
@@ -138,6 +139,30 @@ test("the person picks a file, chooses its walls, and is told of its problems as
   await press(page, "Choose walls…");
   expect(await page.getByLabel("Hedge").inputValue()).toBe("walls");
   expect(problems).toEqual([]);
+});
+
+test("a level's plan shows its thin walls", async (context) => {
+  const { page } = await open(context, "game=hunt", SMALL);
+  const lines = ["wall", "window", "fence"].map((name, i) => ({
+    name,
+    x: 20 + 20 * i,
+    y: 0,
+    polyline: line([0, 0], [0, 10]),
+  }));
+  const map = JSON.stringify(tiledMap([objectLayer("Walls", lines)], { width: WIDTH, height: HEIGHT }));
+  await leave(page, () => drop(page, [join(temporaryFolder({ "yard.tmj": map }), "yard.tmj")]));
+  await press(page, "Level…");
+  // The colours down the first cell of four borders, of which the last has no edge.
+  const borders = await page.getByRole("img", { name: "A plan of" }).evaluate((canvas, width) => {
+    const cell = canvas.width / width;
+    const colourAt = (x, y) =>
+      canvas
+        .getContext("2d")
+        .getImageData(x * cell, y * cell, 1, 1)
+        .data.join();
+    return [2, 4, 6, 8].map((x) => [0.1, 0.4].map((y) => colourAt(x, y)).join());
+  }, WIDTH);
+  expect(new Set(borders).size).toBe(4);
 });
 
 test("a level is painted by keyboard and mouse, undone, downloaded and played", async (context) => {

@@ -105,5 +105,5 @@ test("thin walls are drawn between the cells, or on them if there is no room", a
     return (await level(["yard.tmj"], { "yard.tmj": JSON.stringify(map) })).stdout;
   };
   expect(await drawn(3)).toMatch(/\n\.\|\. \.\n {2},\n[^]*\|- thin wall {3}:, fence/);
-  expect(await drawn(100)).toMatch(/\n%%\.{98}\n[^]*% beside a thin wall/);
+  expect(await drawn(100)).toMatch(/0 blocked, and 2 thin walls\.[^]*\n%%\.{98}\n[^]*% beside a thin wall/);
 });

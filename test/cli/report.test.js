@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { line, objectLayer, tiledMap } from "../levels/tiled-maps.js";
 import { run, TOY } from "./run.js";
 import { temporaryFolder } from "./temporary-folder.js";
 
@@ -45,6 +46,20 @@ test("the maps show where the player was spotted and caught, and the floor that 
   );
   expect(textOf(page)).toContain("Never seen 6 cells, 60% of the floor; 60% in most runs");
   expect(page).toContain('d="M1 1h4v1H1zM9 1h2v1H9z"');
+});
+
+test("the maps show each kind of thin wall", async () => {
+  const lines = ["wall", "window", "fence"].map((name, i) => ({
+    name,
+    x: 10 + 10 * i,
+    y: 0,
+    polyline: line([0, 0], [0, 10]),
+  }));
+  const map = JSON.stringify(tiledMap([objectLayer("Walls", lines)], { width: 12, height: 3 }));
+  const page = await reportOf({ "a.tmj": map }, ["game.mjs", "--level", "a.tmj", "--runs", "1"]);
+  for (const [i, { name }] of lines.entries())
+    expect(page).toContain(`class="thin thin-${name}" d="M${i + 1} 0L${i + 1} 1"`);
+  expect(textOf(page)).toContain("dotted ones are fences");
 });
 
 test("names and messages stay text, and a shell reads each odd run's command as it was meant", async () => {

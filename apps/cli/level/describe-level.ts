@@ -1,4 +1,4 @@
-import { type Grid, zoneExits, zonesOf } from "earshot";
+import { edgesOf, type Grid, zoneExits, zonesOf } from "earshot";
 import type { Level, Marker, Problem } from "earshot/levels";
 import { spellPoint } from "../../../src/levels/describe-marker.js";
 import { counted } from "../../counted.js";
@@ -16,7 +16,7 @@ export function describeLevel(
 ): string[] {
   const { name, grid, wallRule, markers } = level;
   return [
-    `${name}: ${grid.width} × ${grid.height} cells, ${blockedCells} blocked.`,
+    `${name}: ${grid.width} × ${grid.height} cells, ${blockedCells} blocked${grid.edges ? `, and ${counted(edgesOf(grid).length, "thin wall")}` : ""}.`,
     `Walls chosen by ${wallRule}.`,
     "",
     ...drawLevel(level, blockedCells, problems, columns),

@@ -1,4 +1,4 @@
-import { edgesOf, endsOfEdge, centreOf, type Grid, lerp, type Point } from "earshot";
+import { centreOf, edgesOf, endsOfEdge, type Grid, lerp, type Point } from "earshot";
 import type { Level } from "earshot/levels";
 import { css, HEAT } from "../../../../games/kit/palette.js";
 import { isZoneKind } from "../../../../src/levels/kinds.js";
@@ -39,7 +39,9 @@ export function renderMaps(level: Level, heat: Heat, runs: number): Html {
     <p class="quiet">
       Larger, brighter discs are more frequent. Hatched floor lay outside every cone of sight in every run,
       and tinted floor in most runs. Only floor that the player can reach counts. Doors are brown, and
-      diamonds are the level's markers. Point at a disc or a diamond for details.
+      diamonds are the level's markers.
+      ${grid.edges && "Between cells, solid lines are walls, pale blue hairlines are windows, and dotted ones are fences."}
+      Point at a disc or a diamond for details.
     </p>`;
 }
 

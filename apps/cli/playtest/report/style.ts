@@ -151,7 +151,11 @@ export const STYLE = html`<style>
     stroke: var(--quiet);
     stroke-width: 0.2;
   }
+  .thin-wall {
+    stroke-linecap: square;
+  }
   .thin-window {
+    stroke: ${css(PALETTE.sound)};
     stroke-width: 0.08;
   }
   .thin-fence {
