@@ -28,13 +28,21 @@ async function loadOn(engine) {
 
 const isCompiled = ({ scratchMemory }) => String(scratchMemory(1).kernels.diffuse).includes("[native code]");
 
-/** The layers after each step of a belief, on a random map with a link and a hiding place. Some belief starts in walls. */
+/**
+ * The layers after each step of a belief, on a random map with a link and a hiding place. Some belief starts in walls,
+ * and every third map has thin walls.
+ */
 function stepsOn({ beliefOver, createOccupancyModel, predict }, seed) {
   const random = createRandom(seed);
   const [width, height] = [2 + randomIndex(random, 30), 2 + randomIndex(random, 30)];
+  const edges = Array.from({ length: seed % 3 === 1 ? width + height : 0 }, (_, i) => {
+    const from = { x: randomIndex(random, width - 1), y: randomIndex(random, height - 1) };
+    return { from, to: { x: from.x + (i % 2), y: from.y + 1 - (i % 2) }, kind: "fence" };
+  });
   const grid = createGrid({
     width,
     height,
+    edges,
     blocked: (x) => x > 0 && randomFloat(random) < 0.25,
     links: [{ id: "stairs", from: { x: 0.5, y: 0.5 }, to: { x: 0.5, y: height - 0.5 } }],
     hidingPlaces: [{ id: "locker", position: { x: 0.5, y: 1.5 } }],

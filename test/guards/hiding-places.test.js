@@ -1,6 +1,16 @@
-import { createSquad, stepSquad, tracksOf } from "earshot";
+import {
+  action,
+  addAgent,
+  createSquad,
+  createWorld,
+  defineKind,
+  openHidingPlace,
+  stepSquad,
+  stepWorld,
+  tracksOf,
+} from "earshot";
 import { expect, test } from "vitest";
-import { centre, gridOf } from "../support/maps.js";
+import { centre, gridOf, openRows } from "../support/maps.js";
 import { has, HOUSE, player, run, snapshot, startSearch, typesOf } from "../support/squads.js";
 
 const LOCKERS = { near: centre(12, 1), middle: centre(22, 6), far: centre(29, 12), home: centre(8, 1) };
@@ -73,4 +83,21 @@ test("a cough from a locker makes that locker likelier", () => {
   const before = tracksOf(squad)[0].belief.hidden[3];
   stepSquad(squad, 1 / 30, { ...inside("home"), noises: [{ position: LOCKERS.home, range: 9 }] });
   expect(tracksOf(squad)[0].belief.hidden[3]).toBeGreaterThan(1.5 * before);
+});
+
+test.each(["wall", "window", "fence"])("a locker is never opened across a thin %s", (kind) => {
+  const openedFrom = (length) => {
+    const edges = Array.from({ length }, (_, y) => ({ from: centre(3, y), to: centre(4, y), kind }));
+    const position = { x: 4.2, y: 0.5 };
+    const grid = gridOf(openRows(8, 6), { edges, hidingPlaces: [{ id: "locker", position }] });
+    const tree = action("open it", (context) => openHidingPlace(context, "locker"));
+    const opener = defineKind({ name: "opener", parts: ["body", "sight", "belief"], tree });
+    const world = createWorld(grid, { kinds: { opener } });
+    const agent = addAgent(world, { id: "ada", kind: "opener", position: centre(3, 0) });
+    for (let frame = 0; frame < 150; frame++)
+      if (opened(stepWorld(world, 0.1)).length > 0) return agent.position.x < 4 ? "west" : "east";
+    return "nowhere";
+  };
+  // With no edge it is in reach from the start. Then the way is round the end, and then there is none.
+  expect([0, 5, 6].map(openedFrom)).toEqual(["west", "east", "nowhere"]);
 });
