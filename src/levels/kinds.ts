@@ -32,13 +32,15 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map(
   ["hiding place", "low wall"].map((kind) => [plainWord(kind), kind]),
 );
 
+export const ZONE_KINDS: readonly string[] = ["zone", "room"];
+
 export function roleOf(kind: string): Role | undefined {
   return ROLES_BY_WORD.get(plainWord(kind));
 }
 
 /** A zone has no role, since it changes nothing about walls, figures or the checks on a marker. */
 export function isZoneKind(kind: string): boolean {
-  return /^(zone|room)$/.test(plainWord(kind));
+  return ZONE_KINDS.includes(plainWord(kind));
 }
 
 /** From what an object is called, its class first, to its kind. That is "" if it is called nothing. */
@@ -51,6 +53,8 @@ export function createKindOf(markers: Readonly<Record<string, string>>): KindOf 
     const given = words.filter((word) => word.trim() !== "");
     const mapped = given.flatMap((word) => kinds.get(plainWord(word)) ?? []);
     const word = mapped[0] ?? given[0] ?? "";
-    return SPELLINGS.get(plainWord(word)) ?? word.trim().toLowerCase();
+    // Earshot's own kinds may be typed in full-width letters. The game's are kept as they are.
+    const spelt = roleOf(word) || isZoneKind(word) ? word.normalize("NFKC") : word;
+    return SPELLINGS.get(plainWord(word)) ?? spelt.trim().toLowerCase();
   };
 }

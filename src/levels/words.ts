@@ -6,7 +6,7 @@ const MOST_LISTED = 40;
 /** What is left of a word however it was typed: "Sight range", "sight_range" and "sightRange" are one. */
 export function plainWord(word: string): string {
   return word
-    .normalize()
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s_-]+/g, "");
 }

@@ -2,8 +2,9 @@
 import { nearestName, quote } from "../../core/input-error.js";
 import { isOneSlip } from "../../core/near-miss.js";
 import { describeMarker } from "../describe-marker.js";
-import { PROPERTIES_BY_ROLE, roleOf } from "../kinds.js";
+import { isZoneKind, PROPERTIES_BY_ROLE, roleOf, ZONE_KINDS } from "../kinds.js";
 import type { Marker } from "../level.js";
+import { propertyOf } from "../properties.js";
 import { guardProperties } from "../squad-of.js";
 import { plainWord } from "../words.js";
 import type { Problem } from "./problem.js";
@@ -20,7 +21,10 @@ export function misspellings(marker: Marker): Problem[] {
   });
   const role = roleOf(kind);
   if (!role) {
-    const meant = meantBy(kind, Object.keys(PROPERTIES_BY_ROLE));
+    if (isZoneKind(kind)) return [];
+    // "roof" and "zoom" are words too, so only a marker with a zone's property is taken for a misspelt zone.
+    const isLikeZone = ["storey", "needs"].some((name) => propertyOf(marker, name) !== undefined);
+    const meant = meantBy(kind, [...Object.keys(PROPERTIES_BY_ROLE), ...(isLikeZone ? ZONE_KINDS : [])]);
     return meant ? [problem("is of no kind that Earshot knows", meant)] : [];
   }
   const known = role === "guard" || role === "route" ? guardProperties() : PROPERTIES_BY_ROLE[role];
