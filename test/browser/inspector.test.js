@@ -289,7 +289,7 @@ describe("over a user's own game", () => {
 
     const id = await page.evaluate(() => window.game.id);
     expect(await page.getByLabel("NPC", { exact: true }).inputValue()).toBe(id);
-    expect(await why(page).textContent()).toContain(`saw ${id} too at (12, 9)`);
+    expect(await why(page).textContent()).toContain(`saw ${id} too in the west room`);
     expect([await page.locator("img").count(), await page.evaluate(() => window.isHacked)]).toEqual([
       0,
       undefined,
@@ -324,7 +324,7 @@ describe("over a user's own game", () => {
     const select = (id) => page.evaluate((agent) => window.game.inspector.select(agent), id);
     await select("camera-1");
     expect(await why(page).textContent()).toMatch(
-      /^record \(sweep\): saw thief at \(8, 6\).*about to report thief/,
+      /^record \(sweep\): saw thief in the west room.*about to report thief/,
     );
     await select("dog-1");
     expect(await why(page).textContent()).toMatch(/^fetch \(run to the ball\)/);

@@ -32,6 +32,14 @@ describe.each(SCENES)("in a one-cell %s", (scene) => {
     expect(closest).toBeGreaterThan(0.8);
     expect(reversals).toBeLessThan(0.5);
   });
+
+  test("guards, civilians and others all get through", () => {
+    const world = bottleneck(scene, 9, 1000, ["guard", "civilian", "walker"]);
+    const { left, closest, reversals } = watch(world, 200);
+    expect(left).toBe(0);
+    expect(closest).toBeGreaterThan(0.8);
+    expect(reversals).toBeLessThan(0.5);
+  });
 });
 
 test("of two who meet in a corridor, the one who has only just entered it backs out", () => {

@@ -3,11 +3,13 @@ import * as earshot from "earshot";
 
 const {
   action,
+  bystanderKind,
   createGrid,
   createRandom,
   createWorld,
   defineKind,
   distance,
+  guardKind,
   randomIndex,
   stepWorld,
   walkTo,
@@ -23,6 +25,9 @@ const PASSAGES = {
 };
 export const SCENES = Object.keys(PASSAGES);
 
+/** A guard turns back short of a stop that others are standing on. */
+const AT_STOP = 2;
+
 const errands = action("run errands", (context) => {
   const { stops } = context.agent.data;
   if (stops.length > 0 && walkTo(context, stops[0], { within: 0.4 }) === "success") stops.shift();
@@ -30,8 +35,8 @@ const errands = action("run errands", (context) => {
 });
 export const walker = defineKind({ name: "walker", parts: ["body"], tree: errands });
 
-/** Half start in each room and swap sides. In the dead end, all go to its far end and then come home. */
-export function bottleneck(scene, count, seed) {
+/** Half start in each room and swap sides. In the dead end, all go to its far end and then come home. A guard does so as a patrol, which it keeps up, and a civilian visits a picture in each room. */
+export function bottleneck(scene, count, seed, kindsInTurn = ["walker"]) {
   const random = createRandom(seed);
   const grid = createGrid({
     width: 30,
@@ -47,9 +52,17 @@ export function bottleneck(scene, count, seed) {
     const side = scene === "dead end" ? 0 : i % 2;
     const stops = scene === "dead end" ? [{ x: 18.5, y: 5.5 }, take(goals[0])] : [take(goals[1 - side])];
     const body = { radius: pick([0.2, 0.3, 0.3, 0.45]), speed: pick([1.5, 3, 3, 4]) };
-    return { kind: "walker", position: take(starts[side]), data: { stops }, ...body };
+    const kind = kindsInTurn[i % kindsInTurn.length];
+    const position = take(starts[side]);
+    if (kind === "civilian") return { kind, position, data: { stops: [] }, ...body };
+    const route = kind === "guard" && { route: [position, ...stops], patrolSpeed: body.speed };
+    return { kind, position, data: { stops }, ...body, ...route };
   });
-  return createWorld(grid, { kinds: { walker }, agents });
+  const pictures = [0.5, scene === "dead end" ? 9.5 : 29.5].map((x) => ({ x, y: 0.5 }));
+  const civilian = bystanderKind({
+    places: pictures.map((position) => ({ kind: "art", position, capacity: 3 })),
+  });
+  return createWorld(grid, { seed, kinds: { walker, guard: guardKind(), civilian }, agents });
 }
 
 /** The least distance between two of the agents, as a share of touching. */
@@ -75,7 +88,10 @@ export function watch(world, longestSeconds, onTick = () => {}) {
       if (velocity.x * headings[i].x + velocity.y * headings[i].y < 0) result.reversals++;
       headings[i] = velocity;
     });
-    walked += result.left / 30;
+    for (const { kind, position, data } of world.agents)
+      if (kind === "guard" && data.stops.length > 0 && distance(position, data.stops[0]) < AT_STOP)
+        data.stops.shift();
+    walked += world.agents.filter(({ kind, data }) => kind !== "walker" || data.stops.length > 0).length / 30;
     result.left = world.agents.filter(({ data }) => data.stops.length > 0).length;
     result.closest = Math.min(result.closest, closest(world, radii));
     onTick(radii);

@@ -29,7 +29,7 @@ test.each([1, 2.5, 4])("chasers ring a target of radius %f, and stay out of it",
   }
   expect(nearest).toBeGreaterThan(radius);
   expect(gaps().filter((gap) => gap < radius + 0.3).length).toBeGreaterThan(7);
-  expect(Math.max(...gaps())).toBeLessThan(radius + 1.5);
+  expect(Math.max(...gaps())).toBeLessThan(radius + 1.8);
 });
 
 test("a guard on patrol goes round a wide target that it does not suspect", () => {

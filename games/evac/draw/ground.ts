@@ -3,6 +3,7 @@ import { type Grid, isBlocked } from "earshot";
 import { boundsOf, grow, overlap } from "../../kit/box.js";
 import { setStage, type Stage } from "../../kit/camera.js";
 import { css, PALETTE } from "../../kit/palette.js";
+import { paintThinWalls } from "../../kit/top-down/thin-walls.js";
 import { EVAC } from "./colours.js";
 
 export interface Backdrop {
@@ -66,6 +67,7 @@ function paint({ context, camera, pixel }: Stage, grid: Grid): void {
   context.stroke(rim);
   context.lineWidth = 2 * pixel;
   context.strokeRect(0, 0, grid.width, grid.height);
+  paintThinWalls(context, grid, box, pixel);
 }
 
 /** Marching squares, between the centres of four cells. It reaches `bleed` into the next row, to leave no seam. */

@@ -1,4 +1,4 @@
-import type { Door, Grid, Light, Link, Point } from "earshot";
+import { type Door, edgesOf, endsOfEdge, type Grid, type Light, type Link, type Point } from "earshot";
 import { contains } from "../box.js";
 import { pinned, type Stage } from "../camera.js";
 import { write } from "../lettering.js";
@@ -20,13 +20,17 @@ export function drawFittings(stage: Stage, grid: Grid): void {
 /** Closed, it is a bar across the doorway. Open, it is two stubs and a dotted sill. */
 function drawDoor({ context, pixel }: Stage, grid: Grid, { cells, open, locked }: Door): void {
   const [first, last] = [cells[0], cells[cells.length - 1]];
+  const gap = grid.edges && gapInThinWall(grid, first, last);
   const isAcross =
-    cells.length > 1 ? last.x - first.x >= last.y - first.y : !isWall(grid, first.x, first.y - 1);
+    gap?.isAcross ??
+    (cells.length > 1 ? last.x - first.x >= last.y - first.y : !isWall(grid, first.x, first.y - 1));
+  const sill = gap?.offset ?? 0;
   const half = (Math.abs(isAcross ? last.x - first.x : last.y - first.y) + 1) / 2;
   const { thickness, stub } = LEAF;
   context.save();
   context.translate((first.x + last.x) / 2, (first.y + last.y) / 2);
-  if (!isAcross) context.rotate(Math.PI / 2);
+  if (!isAcross) context.rotate(-Math.PI / 2);
+  context.translate(0, sill);
   context.fillStyle = css(PALETTE.wood);
   if (open) {
     for (const x of [-half, half - stub]) context.fillRect(x, -thickness / 2, stub, thickness);
@@ -34,7 +38,7 @@ function drawDoor({ context, pixel }: Stage, grid: Grid, { cells, open, locked }
     for (let x = 0.22 - half; x < half - 0.2; x += 0.22) context.fillRect(x, -pixel / 2, 0.1, pixel);
   } else {
     context.fillStyle = css(PALETTE.wood, 0.16);
-    context.fillRect(-half, -0.5, 2 * half, 1);
+    context.fillRect(-half, -0.5 - sill, 2 * half, 1);
     context.fillStyle = css(PALETTE.wood);
     context.fillRect(-half, -thickness / 2, 2 * half, thickness);
     if (locked) fillDisc(context, { x: 0, y: 0 }, 0.26, css(PALETTE.wood));
@@ -43,12 +47,25 @@ function drawDoor({ context, pixel }: Stage, grid: Grid, { cells, open, locked }
   context.restore();
 }
 
+/** The border on which a thin wall runs up to a door's cells: which way it lies, and how far it is from their middle. */
+function gapInThinWall(grid: Grid, first: Point, last: Point): { isAcross: boolean; offset: number } | null {
+  const box = { left: first.x - 1.5, top: first.y - 1.5, right: last.x + 1.5, bottom: last.y + 1.5 };
+  for (const [start, end] of edgesOf(grid, box).map(endsOfEdge)) {
+    const isAcross = start.y === end.y;
+    const [along, aside] = isAcross ? (["x", "y"] as const) : (["y", "x"] as const);
+    const offset = start[aside] - (first[aside] + last[aside]) / 2;
+    const isJamb = end[along] === first[along] - 0.5 || start[along] === last[along] + 0.5;
+    if (isJamb && Math.abs(offset) <= 0.5) return { isAcross, offset };
+  }
+  return null;
+}
+
 function drawLamp({ context }: Stage, { position, on }: Light): void {
   if (on) fillGlow(context, position, 0.9, PALETTE.lamplight, 0.3);
   fillDisc(context, position, 0.08, on ? css(PALETTE.lamplight, 0.9) : css(PALETTE.edge));
 }
 
-/** Both ends bear one letter, which shows where each leads. A one-way link has an arrow at its start, and a cross at its end. */
+/** Both ends bear one letter, which shows where each leads. On a one-way link, an arrow leaves the letter at the start and enters it at the end. */
 function drawLink(stage: Stage, { from, to, playerOnly, needs, oneWay }: Link, letter: string): void {
   const { context } = stage;
   const isVent = playerOnly || needs !== null;
@@ -56,9 +73,9 @@ function drawLink(stage: Stage, { from, to, playerOnly, needs, oneWay }: Link, l
   for (const end of [from, to]) {
     (isVent ? drawGrille : drawSteps)(stage, end);
     pinned(stage, { x: end.x + 0.52, y: end.y - 0.42 }, () => {
-      fillDisc(context, { x: 0, y: 0 }, 6.5, css(PALETTE.night, 0.85));
-      write(context, letter, 0, 0.5, { colour, weight: 700, size: 9 });
-      if (oneWay) write(context, end === from ? "↓" : "×", 10, 0.5, { colour, weight: 700, size: 11 });
+      const label = !oneWay ? letter : end === from ? `${letter}→` : `→${letter}`;
+      fillDisc(context, { x: 0, y: 0 }, oneWay ? 11 : 6.5, css(PALETTE.night, 0.85));
+      write(context, label, 0, 0.5, { colour, weight: 700, size: oneWay ? 11 : 9 });
     });
   }
 }

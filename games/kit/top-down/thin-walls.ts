@@ -8,7 +8,7 @@ const THICKNESS = 0.18;
 const POST = 0.14;
 
 export function paintThinWalls(
-  context: OffscreenCanvasRenderingContext2D,
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
   grid: Grid,
   box: Box,
   pixel: number,

@@ -69,12 +69,14 @@ export function wayRound(context: Context, prey: Point, within: number): Point |
     return !crowd.some(isTaken) && canWalkStraight(context.grid, prey, place, options.radius * BRUSH);
   };
   if (isFree(0)) return null;
+  // Only a place near the prey is worth going right round for.
+  const mostTurns = inner < within + 2 * options.radius ? RING.places / 2 : RING.places / 6;
   const ways = [1, -1].flatMap((side) => {
     const way = pointAt(ZERO, from + (side * Math.PI) / 2, 1);
     let turns = 1;
-    while (turns <= RING.places / 2 && !isFree(side * turns)) turns++;
+    while (turns <= mostTurns && !isFree(side * turns)) turns++;
     const ahead = { x: position.x + way.x * options.radius, y: position.y + way.y * options.radius };
-    if (turns > RING.places / 2 || !canWalkStraight(context.grid, position, ahead, options.radius)) return [];
+    if (turns > mostTurns || !canWalkStraight(context.grid, position, ahead, options.radius)) return [];
     // It keeps to the way that it is going, unless that has no gap.
     return {
       way,
