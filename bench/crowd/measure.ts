@@ -16,11 +16,11 @@ export interface Outcome {
 const ARRIVAL = 1;
 const LONGEST_SECONDS = 180;
 
-export function measure(crowd: Crowd, { trips }: Scene): Outcome {
+export function measure(crowd: Crowd, { trips }: Scene, mostTicks = LONGEST_SECONDS / TICK): Outcome {
   const ticks: number[] = [];
   const walking = new Set(trips.keys());
   let [seconds, closest] = [0, Infinity];
-  while (walking.size > 0 && ticks.length * TICK < LONGEST_SECONDS) {
+  while (walking.size > 0 && ticks.length < mostTicks) {
     const start = performance.now();
     crowd.step();
     ticks.push(performance.now() - start);

@@ -37,7 +37,7 @@ export function benchCrowd({ count, seed = 100_000 }: Flags): boolean {
   for (const walkers of count ? [count] : WALKERS) {
     for (const [map, makeScene] of Object.entries(SCENES)) {
       const scene = makeScene(walkers, seed);
-      const results = contenders.map(([name, start]) => resultOf(name, measure(start(scene), scene)));
+      const results = contenders.map(([name, start]) => resultOf(name, start, scene));
       rows.push(...results.map((result) => ({ map, walkers, ...rowOf(result) })));
       checks.push(...judge(`${map}, ${walkers}`, walkers, results));
     }
@@ -47,9 +47,15 @@ export function benchCrowd({ count, seed = 100_000 }: Flags): boolean {
   return announce(checks);
 }
 
-function resultOf(name: string, outcome: Outcome): Result {
-  const timed = outcome.ticks.slice(0, TIMED_TICKS);
-  return { ...outcome, name, milliseconds: timed.reduce((sum, time) => sum + time) / timed.length };
+/** The time is the median of three runs, since one collection of another contender's garbage outlasts a small run. */
+function resultOf(name: string, start: (scene: Scene) => Crowd, scene: Scene): Result {
+  const outcome = measure(start(scene), scene);
+  const reruns = [1, 2].map(() => measure(start(scene), scene, TIMED_TICKS));
+  const times = [outcome, ...reruns].map(({ ticks }) => {
+    const timed = ticks.slice(0, TIMED_TICKS);
+    return timed.reduce((sum, time) => sum + time) / timed.length;
+  });
+  return { ...outcome, name, milliseconds: times.sort((a, b) => a - b)[1] };
 }
 
 function rowOf({ name, milliseconds, arrived, meanTrip, closest }: Result): object {

@@ -30,8 +30,8 @@ const PASSAGE = { worth: 100_000, lasts: 40 };
 const YIELDING = { opposed: 45, overtaken: 25 };
 /** After so many ticks: one who is cornered takes over, and one who is held stops queuing, and then lets others try. */
 const PATIENCE = { cornered: 45, queuing: 45, pressing: 90 };
-/** After turning back, a body in a crowd stands instead of turning back again within so many ticks. */
-const KEEPING_WAY = 24;
+/** After turning back, a body does not do so again for some `ticks`, until so many `after` it was in a passage or yielded. */
+const KEEPING_WAY = { ticks: 24, after: 150 };
 /** A step shorter than this, in cells, is no progress. */
 const HELD = 0.003;
 
@@ -107,7 +107,10 @@ export function watchForDeadlock({ context, heading, step, neighbours }: Body): 
   loseTurn(context);
 }
 
-/** Whether a step would make a packed crowd rattle. A body stops before it turns back, and does not do so twice running. */
+/**
+ * Whether a step would make a packed crowd rattle. A body stops before it turns back. In and round a passage, where it
+ * has no room to give, it also does not turn back twice running. Elsewhere that would slow a dense crowd by half.
+ */
 export function isRattling({ context: { agent, engine }, step, velocity }: Body): boolean {
   const { way, keepsWayUntil } = agent.rightOfWay;
   const isTooSoon = engine.state.clock.tick < keepsWayUntil || velocity.x !== 0 || velocity.y !== 0;
@@ -118,8 +121,15 @@ export function isRattling({ context: { agent, engine }, step, velocity }: Body)
 export function noteWay({ context: { agent, engine }, step }: Body): void {
   const { rightOfWay, velocity } = agent;
   if (velocity === rightOfWay.way || hypot(step.x, step.y) < HELD) return;
-  if (velocity.x * rightOfWay.way.x + velocity.y * rightOfWay.way.y < 0)
-    rightOfWay.keepsWayUntil = engine.state.clock.tick + KEEPING_WAY;
+  const { way, yieldsUntil, inPassageUntil } = rightOfWay;
+  const { tick } = engine.state.clock;
+  const narrowUntil = Math.max(yieldsUntil, inPassageUntil);
+  if (
+    velocity.x * way.x + velocity.y * way.y < 0 &&
+    narrowUntil > 0 &&
+    tick < narrowUntil + KEEPING_WAY.after
+  )
+    rightOfWay.keepsWayUntil = tick + KEEPING_WAY.ticks;
   rightOfWay.way = velocity;
 }
 
