@@ -4,6 +4,7 @@ import { benchBelief } from "./belief/report.js";
 import { benchCrowd } from "./crowd/report.js";
 import { benchDirector } from "./director/report.js";
 import { benchEmergence } from "./emergence/report.js";
+import { benchEscape } from "./escape/report.js";
 import { benchFairness } from "./fairness/report.js";
 import type { Flags } from "./flags.js";
 import { benchHorde } from "./horde/report.js";
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, (flags: Flags) => boolean> = {
   plans: benchPlans,
   belief: benchBelief,
   search: benchSearch,
+  escape: benchEscape,
   tracker: benchTracker,
   director: benchDirector,
   playtest: benchPlaytest,

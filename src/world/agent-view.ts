@@ -3,6 +3,7 @@ import { tickShare } from "../core/clock.js";
 import { copyPoint, type Point, pointBetween, wrapAngle } from "../core/point.js";
 import type { AlertLevel } from "../sense/alert-ladder.js";
 import type { Waypoint } from "../space/paths/find-path.js";
+import { isWary } from "./beliefs/stand-down.js";
 import type { Context } from "./context.js";
 import type { KindTypes } from "./kind.js";
 import type { AgentOptions } from "./options.js";
@@ -29,6 +30,10 @@ export interface AgentView<Data = unknown, State extends string = string, Own = 
   readonly alert: AlertLevel;
   /** Whether it is after somebody, in sight or not. */
   readonly isHunting: boolean;
+  /** Its part in its team's response, such as "searcher" or "sentry". Null while it has none. */
+  readonly role: string | null;
+  /** Whether a search ended so lately that it is still on edge. */
+  readonly isWary: boolean;
   /** The ids of the targets in view now, and of the agents in view whom it hunts, fears or reports. */
   readonly sees: readonly string[];
   /** The corners that it has yet to turn. */
@@ -77,6 +82,8 @@ export function createAgentView(context: Context): Agent {
     paralysis: null,
     alert,
     isHunting: false,
+    role: null,
+    isWary: false,
     sees: [],
     path: [],
     suspended,
@@ -112,6 +119,8 @@ export function updateAgentView(context: Context): void {
   view.paralysis = agent.fear.paralysis;
   view.alert = agent.alert;
   view.isHunting = agent.isHunting;
+  view.role = agent.assignment?.role ?? null;
+  view.isWary = isWary(context);
   view.suspended = agent.suspended;
   if (view.sees.length + agent.sees.length > 0) view.sees = [...agent.sees];
   if (context.shownPath !== agent.path || context.shownNext !== agent.path?.next)

@@ -8,6 +8,7 @@ import type { Target } from "../sense/truth.js";
 import type { Grid } from "../space/grid/grid.js";
 import { rememberedGrid } from "../space/grid/remembered-grid.js";
 import type { Agent } from "./agent-view.js";
+import type { Sign } from "./beliefs/signs.js";
 import type { Engine, Role } from "./engine.js";
 import type { Stranger } from "./movement/avoidance.js";
 import { type Body, createBody } from "./movement/body.js";
@@ -29,7 +30,7 @@ export interface Peer<Memory> extends Ally {
 }
 
 /** One who shares the agent's belief, and so tells it more by radio. */
-export interface TeamMate extends Ally, Readonly<Pick<AgentState, "claim" | "path">> {
+export interface TeamMate extends Ally, Readonly<Pick<AgentState, "assignment" | "claim" | "path">> {
   readonly options: AgentOptions;
   readonly fear: Readonly<AgentState["fear"]>;
 }
@@ -79,6 +80,8 @@ export interface AgentContext<Data = unknown, Memory = unknown, Own = {}, Common
   readonly knowledge: {
     readonly tracks: readonly Readonly<Track>[];
     readonly ladders: readonly Readonly<Concern>[];
+    /** The small signs of the last half minute. The latest comes last. */
+    readonly signs: readonly Readonly<Sign>[];
   };
   readonly percepts: Percepts;
   /** What the kind's `setUp` gave. */

@@ -1,6 +1,7 @@
 import type { Point } from "../core/point.js";
 import type { AlertLevel } from "../sense/alert-ladder.js";
 import type { Word } from "../sense/word.js";
+import type { BarkMeaning } from "./barks/bark-rules.js";
 
 /** What an event may carry, besides its type, whose it is and when. */
 export interface EventDetails {
@@ -25,6 +26,16 @@ export interface EventDetails {
   readonly name?: string;
   /** What was passed on by word of mouth. Allies in the same world have heard it already. */
   readonly word?: Word;
+  /** Of a "bark": what it means, and who says it. It also has the slots that its meaning fills. */
+  readonly meaning?: BarkMeaning | (string & {});
+  readonly speaker?: string;
+  readonly listener?: string;
+  readonly listenerZone?: string;
+  readonly cause?: string;
+  /** Of a "bark": its rule's priority, how long it takes to say, and how many times it has been said before. */
+  readonly priority?: number;
+  readonly seconds?: number;
+  readonly take?: number;
   /** For a user's own events. Plain data. */
   readonly data?: unknown;
 }
@@ -75,7 +86,14 @@ export type AgentEvent =
   | EventOf<"noticed", "object" | "kind" | "position">
   | EventOf<"opened", "hidingPlace" | "position">
   | EventOf<"frightened" | "paralysed", "kind">
-  | EventOf<"recovered">;
+  | EventOf<"recovered">
+  | BarkEvent;
+
+export type BarkEvent = EventOf<
+  "bark",
+  "meaning" | "speaker" | "priority" | "seconds" | "take",
+  "listener" | "zone" | "listenerZone" | "target" | "cause" | "word"
+>;
 
 /** What `emit` takes. A companion's events say that they have no target with null. */
 export type EmittedDetails = Omit<EventDetails, "target"> & { readonly target?: string | null };

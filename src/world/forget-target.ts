@@ -68,6 +68,8 @@ function forgetInAgent(agent: AgentState, knowledge: Knowledge, ended: readonly 
   if (ended.length > 0 && (tracks.length === 0 || isOver(agent.claim))) agent.stations = [];
   if (isOver(agent.lead)) agent.lead = null;
   if (isOver(agent.claim)) agent.claim = null;
+  if (agent.bark?.slots.target === id) agent.bark = null;
+  if (agent.attack?.target === id) agent.attack = null;
   agent.contacts = agent.contacts.filter(({ target }) => target !== id);
   agent.sees = agent.sees.filter((target) => target !== id);
   agent.told = agent.told.flatMap((news) => newsWithout(news, id) ?? []);

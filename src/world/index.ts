@@ -1,10 +1,21 @@
 // The world's public face. Kinds import nothing else from this folder, so a user can write any kind that Earshot can.
 export type { Agent, AgentView } from "./agent-view.js";
+export { BARK_OPTIONS, type BarkMeaning, type BarkRule } from "./barks/bark-rules.js";
+export { bark, type BarkSlots, zoneToSay } from "./barks/bark.js";
+export { isWary } from "./beliefs/stand-down.js";
 export { isHunting, isStillHunting, trackOf } from "./beliefs/knowledge.js";
 export type { Report } from "./beliefs/reports.js";
 export { expectedViews, viewAround } from "./beliefs/views.js";
 export type { AgentContext, Ally, Peer, Percepts, Self, TeamMate } from "./context.js";
-export type { AgentEvent, EventDetails, EventOf, MovementEvent, OwnEvent, TalkEvent } from "./events.js";
+export type {
+  AgentEvent,
+  BarkEvent,
+  EventDetails,
+  EventOf,
+  MovementEvent,
+  OwnEvent,
+  TalkEvent,
+} from "./events.js";
 export type { FactionSpec, Profile, Relations } from "./factions.js";
 export { forgetInWorld } from "./forget-target.js";
 export {
@@ -63,6 +74,8 @@ export { drawMood, type Mood } from "./skill.js";
 export type { AgentSpec, BodySpec } from "./spawn.js";
 export type { Claim, Concern, Contact, Lead, Track } from "./state.js";
 export { stepWorld, type WorldInput } from "./step.js";
+export { claimAttack } from "./team/attack-tokens.js";
+export { type Assignment, hasRole, leaveRole, takeRole, type UsualRole } from "./team/roles.js";
 export { isOnBeat, takeTurn } from "./time-slicing.js";
 export { optionsOfKind, tuneAgent, tuneKind, tuningOf } from "./tune.js";
 export { emit, inState, lookAround, lookAt, makeNoise, waitForGame } from "./verbs/act.js";
@@ -84,6 +97,7 @@ export {
   dropLead,
   eyeAt,
   huntOf,
+  interceptOf,
   modelOf,
   openHidingPlace,
   quarryOf,

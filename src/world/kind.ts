@@ -1,5 +1,12 @@
 // A kind of NPC is a list of parts, some options, a tree and perhaps some state of its own. The world does the rest.
-import { checkFields, checkFunction, checkObject, checkText, checkTexts } from "../core/checks.js";
+import {
+  checkFields,
+  checkFunction,
+  checkObject,
+  checkPoints,
+  checkText,
+  checkTexts,
+} from "../core/checks.js";
 import { refuse } from "../core/input-error.js";
 import { changesTo, type Options, pickOptions, type Settings } from "../core/options.js";
 import type { Sighting } from "../core/percept.js";
@@ -12,6 +19,7 @@ import { LADDER_FIELDS, ladderRules, type LadderSpec } from "../sense/alert-ladd
 import { type GivenNoiseKinds, resolveNoiseKinds } from "../sense/noise-kinds.js";
 import type { LineOfSight } from "../sense/sight.js";
 import type { Grid } from "../space/grid/grid.js";
+import { checkBarkRules, type GivenBarkRules } from "./barks/bark-rules.js";
 import type { AgentContext } from "./context.js";
 import type { AgentEvent, OwnEvent } from "./events.js";
 import type { Relations } from "./factions.js";
@@ -166,6 +174,10 @@ export interface KindSettings<Data = unknown, Event extends string = never>
   readonly targetKeys?: readonly string[];
   /** The passes of each agent that is not given its own. */
   readonly passes?: readonly string[];
+  /** The places by which a target can leave the level. Those who share a belief cover them in a hunt. */
+  readonly exits?: readonly Point[];
+  /** Changes to the priority and the timing of barks, and meanings of your own. */
+  readonly barkRules?: GivenBarkRules;
 }
 
 /** A kind as the engine reads it. */
@@ -189,6 +201,8 @@ const SETTINGS = [
   "allies",
   "targetKeys",
   "passes",
+  "exits",
+  "barkRules",
 ];
 const HOOKS = [
   "setUp",
@@ -257,6 +271,8 @@ export function defineKind<
   resolveNoiseKinds(noiseKinds);
   checkTexts("allies", allies);
   checkTexts("passes", passes);
+  checkPoints("exits", settings.exits ?? []);
+  checkBarkRules(settings.barkRules ?? {});
   for (const name of HOOKS) if (spec[name] !== undefined) checkFunction(name, spec[name]);
   for (const name of KIND_FUNCTIONS.slice(1))
     if (settings[name] !== undefined) checkFunction(name, settings[name]);

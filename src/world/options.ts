@@ -139,6 +139,56 @@ export const HUNT_OPTIONS = {
       "Whether guards start alert, and so know a target on sight. If not, they start unaware and climb the ladder.",
   },
   targetOpensDoors: { default: true, about: "Whether belief passes closed doors that are not locked." },
+  warySeconds: {
+    default: 60,
+    min: 0,
+    max: 86400,
+    unit: "seconds",
+    about: "For how long after a search guards notice sooner, and small signs draw more of them.",
+  },
+  falseAlarmSeconds: {
+    default: 180,
+    min: 0,
+    max: 86400,
+    unit: "seconds",
+    about:
+      "How long a noise that proved empty is remembered, from when it was last heard. At 0, guards learn nothing from noises.",
+  },
+  responders: {
+    default: 1,
+    min: 1,
+    max: 10000,
+    unit: "guards",
+    about:
+      "How many of those who share a belief look into one faint sign. Weightier and repeated signs draw more.",
+  },
+  responseRange: {
+    default: 25,
+    min: 0,
+    max: 128,
+    unit: "cells",
+    about: "The longest walk from which a guard is called to a small sign that it did not sense itself.",
+  },
+  roles: {
+    default: true,
+    about:
+      "Whether those who share a belief cover exits, flank and pair up. If not, all who respond chase and search.",
+  },
+  attackers: {
+    default: 3,
+    min: 1,
+    max: 10000,
+    unit: "guards",
+    about: "How many close with one target, aim at it or charge it at once.",
+  },
+  barks: { default: true, about: "Whether they emit bark events, which say what they know and will do." },
+  barkRange: {
+    default: 8,
+    min: 0,
+    max: 256,
+    unit: "cells",
+    about: "How far a bark carries to allies who do not share the speaker's belief.",
+  },
   ...OCCUPANCY_OPTIONS,
 } satisfies Options;
 
@@ -154,7 +204,7 @@ export const OPTIONS_OF_PARTS = {
   sight: SIGHT_OPTIONS,
   hearing: {},
   awareness: { ...AWARENESS, loseSeconds: HUNT_OPTIONS.loseSeconds },
-  belief: { ...BELIEF, ...HUNT_OPTIONS },
+  belief: { ...BELIEF, ...HUNT_OPTIONS, barks: { ...HUNT_OPTIONS.barks, default: false } },
   fear: FEAR,
   ladder: { ...LADDER_OPTIONS, forewarned: { ...HUNT_OPTIONS.forewarned, default: false } },
 } satisfies Record<string, Options>;

@@ -2,7 +2,8 @@
 import { lerp } from "../core/maths.js";
 import { wrapAngle } from "../core/point.js";
 import { randomBetween, randomFloat, randomIndex, randomNormal } from "../core/random.js";
-import type { Self } from "./context.js";
+import { isHunting } from "./beliefs/knowledge.js";
+import type { Context, Self } from "./context.js";
 import type { AgentState } from "./state.js";
 
 /** The faults of a guard with no skill at all. */
@@ -29,14 +30,15 @@ export interface Mood {
 }
 
 /** How fast the guard takes its awareness to rise, against 1 at ease. It rules places out by this. */
-export function confidence({ options }: AgentState, isHunting: boolean): number {
-  return isHunting ? options.keenness : 1;
+export function confidence({ agent: { options }, knowledge, time }: Context): number {
+  if (isHunting(knowledge)) return options.keenness;
+  return time < knowledge.waryUntil ? Math.sqrt(options.keenness) : 1;
 }
 
 /** How fast it really rises. So a poor guard can glance at somebody, and walk on sure that nobody is there. */
-export function sharpness(agent: AgentState, isHunting: boolean): number {
-  const { skill } = agent.options;
-  return lerp(1, confidence(agent, isHunting), skill * skill) / lerp(WORST.slowness, 1, skill);
+export function sharpness(context: Context): number {
+  const { skill } = context.agent.options;
+  return lerp(1, confidence(context), skill * skill) / lerp(WORST.slowness, 1, skill);
 }
 
 export function mishear({ options, random }: AgentState, direction: number): number {

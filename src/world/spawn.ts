@@ -28,7 +28,15 @@ import { PLAYER } from "./factions.js";
 import type { Definition, KindTypes } from "./kind.js";
 import { standingAt } from "./movement/mover.js";
 import { checkFooting, checkKeys, checkOnMap, checkRoom } from "./movement/placing.js";
-import { AGENT_OPTIONS, type AgentOptions, KIND_OPTIONS, optionsWithout } from "./options.js";
+import {
+  AGENT_OPTIONS,
+  type AgentOptions,
+  KIND_OPTIONS,
+  OPTIONS_OF_PARTS,
+  optionsWithout,
+  type Part,
+  WORLD_OPTIONS,
+} from "./options.js";
 import type { AgentState, FactionState, KindState, Knowledge } from "./state.js";
 import { SERIALS_IN_A_CYCLE } from "./time-slicing.js";
 import { restingState } from "./verbs/act.js";
@@ -193,6 +201,9 @@ export function clearedState(): Pick<
   | "lookingInto"
   | "told"
   | "lead"
+  | "assignment"
+  | "attack"
+  | "bark"
   | "claim"
   | "stations"
   | "opening"
@@ -206,6 +217,9 @@ export function clearedState(): Pick<
     lookingInto: null,
     told: [],
     lead: null,
+    assignment: null,
+    attack: null,
+    bark: null,
     claim: null,
     stations: [],
     opening: null,
@@ -213,8 +227,13 @@ export function clearedState(): Pick<
 }
 
 /** The options that one agent of a kind may have its own value of. */
-export function ownOptionsOf({ options }: Definition): Options {
-  return optionsWithout(options, Object.keys(KIND_OPTIONS));
+export function ownOptionsOf({ options, has }: Definition): Options {
+  // A kind's own option may have the name of one that belongs to a part which it lacks.
+  const ofParts = Object.entries(OPTIONS_OF_PARTS).flatMap(([part, declared]) =>
+    has[part as Part] ? Object.keys(declared) : [],
+  );
+  const shared = [...ofParts.filter((name) => name in KIND_OPTIONS), ...Object.keys(WORLD_OPTIONS)];
+  return optionsWithout(options, shared);
 }
 
 function kindAndFactionOf(

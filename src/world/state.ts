@@ -19,12 +19,17 @@ import type { Noise } from "../sense/truth.js";
 import type { Word } from "../sense/word.js";
 import type { FittingStates } from "../space/grid/remembered-grid.js";
 import type { RoutePoint } from "../space/paths/spline-route.js";
+import type { GivenBarkRules } from "./barks/bark-rules.js";
+import type { PendingBark, Speech } from "./barks/bark.js";
 import type { Causes } from "./beliefs/causes.js";
 import type { PendingReport } from "./beliefs/reports.js";
+import type { FalseAlarm, Sign } from "./beliefs/signs.js";
 import type { RecordedEvent } from "./events.js";
 import type { Faction } from "./factions.js";
 import type { Motion, Pose } from "./movement/mover.js";
 import type { AgentOptions, KindOptions } from "./options.js";
+import type { Phase } from "./team/coordinator.js";
+import type { Assignment } from "./team/roles.js";
 import type { DeferredNoise } from "./time-slicing.js";
 
 export interface WorldState {
@@ -60,6 +65,9 @@ export interface KindState {
   readonly ladderRules: Pick<LadderRules, "disturbances" | "thieves">;
   /** The sources, besides agents and targets that it trusts, whose everyday noises it ignores. */
   readonly allies: readonly string[];
+  /** The places by which a target can leave the level. */
+  readonly exits: readonly Point[];
+  readonly barkRules: GivenBarkRules;
   /** What the kind's `setUp` gave. */
   common: unknown;
   /** At least the highest number in an id that was made up for one, so that no id is given out twice. */
@@ -122,6 +130,10 @@ export interface AgentState extends Motion {
   // Deciding
   behavior: BehaviorState;
   state: string;
+  assignment: Assignment | null;
+  /** The target that it last had a turn to attack, and when. */
+  attack: { readonly target: string; readonly lastAt: number } | null;
+  bark: PendingBark | null;
   /** Whom it is looking for and where, for team-mates to keep clear of. */
   claim: Claim | null;
   /** The last answer to each position query that it asks. */
@@ -161,6 +173,13 @@ export interface Knowledge {
   /** The doors and lamps, as it last sensed them. */
   fittings: FittingStates;
   openDoors: OpenDoor[];
+  /** The latest comes last. */
+  signs: readonly Sign[];
+  falseAlarms: readonly FalseAlarm[];
+  waryUntil: number;
+  /** What a shared belief's holders were last given roles for. */
+  phase: Phase;
+  readonly speech: Speech;
 }
 
 /** How alarmed somebody is about one faction. */
@@ -188,8 +207,14 @@ export interface Track {
   belief: OccupancyMap;
   /** Whether it is an enemy to be searched for, rather than something to look into. */
   isHunted: boolean;
+  /** Whether the hunt calls out everybody. One that only small signs began draws a few. */
+  isAlarm: boolean;
+  /** What the hunt is for: a kind of noise or of evidence, or "noise", "glimpse", "sighting", "report" or "word". */
+  cause: string;
   endsAt: number;
   lastKnown: Point;
+  /** As it was estimated when the target was last spotted. */
+  velocity: Point;
   /** When it was last seen at full awareness. */
   spottedAt: number;
   /** When the latest sighting or report of it was made. */
@@ -210,6 +235,14 @@ export interface Lead {
   readonly direction: number;
   /** How loud it was. A glimpse, or an ally's word, counts as 1. */
   readonly loudness: number;
+  /** How much it matters: a noise's `alarm`, less what false alarms have worn off it. */
+  readonly weight: number;
+  /** The kind of noise, or "noise", "glimpse" or "word". */
+  readonly cause: string;
+  /** Whether it takes the noise for something thrown, and so looks for the thrower instead. */
+  readonly isDecoy: boolean;
+  /** When it first turned to this, and when it last sensed it. */
+  readonly since: number;
   readonly foundAt: number;
   /** When the agent got there. */
   reachedAt: number | null;

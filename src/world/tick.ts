@@ -9,6 +9,7 @@ import { ageLadder } from "../sense/alert-ladder.js";
 import { isParalysed } from "../sense/fear.js";
 import { traceTruth } from "../sense/trace-truth.js";
 import { namingPlaces } from "../space/zones/name-places.js";
+import { speak } from "./barks/speak.js";
 import { believe } from "./beliefs/believe.js";
 import { alertOf, isHunting } from "./beliefs/knowledge.js";
 import { deliverReport } from "./beliefs/reports.js";
@@ -23,6 +24,8 @@ import { findNeighbours } from "./movement/spatial-hash.js";
 import { setScene } from "./senses/scene.js";
 import { sense } from "./senses/sense.js";
 import { carryTorch } from "./senses/torch.js";
+import { coordinate } from "./team/coordinator.js";
+import { hasRole } from "./team/roles.js";
 import { ageNoises } from "./time-slicing.js";
 import { emit } from "./verbs/act.js";
 import { calledAt, callOut } from "./verbs/talk.js";
@@ -55,11 +58,13 @@ export function tick(engine: Engine): void {
   }
   if (inbox.deferredNoises.length > 0) inbox.deferredNoises = ageNoises(inbox.deferredNoises);
   keepUpBeliefs(engine, active);
+  coordinate(engine, active);
 
   for (const context of active) {
     raiseAlarm(context);
     decide(context);
   }
+  speak(active.filter(({ agent }) => agent.bark));
   move(active, engine.bodies.bodies);
   for (const context of active) if (context.hasTorch) carryTorch(context);
 
@@ -90,7 +95,7 @@ function raiseAlarm(context: Context): void {
     });
   }
   agent.alert = level;
-  agent.isHunting = isHunting(knowledge);
+  agent.isHunting = isHunting(knowledge) && !hasRole(context, "sentry");
 
   const { callRange } = agent.options;
   if (callRange === 0 || isParalysed(agent.fear)) return;

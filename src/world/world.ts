@@ -23,7 +23,7 @@ import type { Agent } from "./agent-view.js";
 import { assemble, createInbox, type Naming, WORLD_NAMING } from "./engine.js";
 import { type Faction, factionOf, type FactionSpec, PLAYER, readFactions } from "./factions.js";
 import { type Definition, definitionOf, type Kind } from "./kind.js";
-import { checkKeys } from "./movement/placing.js";
+import { checkKeys, standingPlace } from "./movement/placing.js";
 import { AGENT_OPTIONS, KIND_OPTIONS, WORLD_OPTIONS, type WorldOptions } from "./options.js";
 import { type AgentSpec, spawnAll } from "./spawn.js";
 import type { FactionState, KindState, WorldState } from "./state.js";
@@ -187,6 +187,8 @@ export function startKind(
     options: pickOptions({ ...AGENT_OPTIONS, ...KIND_OPTIONS, ...options }, values) as KindState["options"],
     ladderRules: { disturbances, thieves },
     allies: [...(settings.allies ?? [])],
+    exits: (settings.exits ?? []).map((exit, i) => standingPlace(grid, `exits[${i}]`, exit)),
+    barkRules: copyData(settings.barkRules ?? {}, "barkRules"),
     common: copyData(spec.setUp?.(grid, positions), "What setUp() returns"),
     spawned: 0,
   };

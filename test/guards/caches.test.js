@@ -58,7 +58,7 @@ test.each(Object.keys(CHANGES))(
   (kind) => {
     const [grid, random] = [hall(), createRandom(1)];
     const guards = [5.5, 35.5].map((x) => ({ position: { x, y: 5.5 } }));
-    const squad = createSquad(grid, { guards, sightRange: 5 });
+    const squad = createSquad(grid, { guards, sightRange: 5, roles: false });
     stepSquad(squad, 1, { reports: [{ position: { x: 25.5, y: 5.5 }, time: -20 }] });
 
     for (let round = 0; round < 20; round++) {

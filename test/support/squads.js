@@ -11,11 +11,21 @@ export function obeyDoors(grid, events) {
   }
 }
 
-/** Steps for some seconds, or until `until` holds, and returns the events. `input` may be a function. */
-export function run(squad, seconds, input = {}, { until, each, dt = TICK, doors = true } = {}) {
+/**
+ * Steps for some seconds, or until `until` holds, and returns the events. `input` may be a function.
+ * Barks are left out unless they are asked for.
+ */
+export function run(
+  squad,
+  seconds,
+  input = {},
+  { until, each, dt = TICK, doors = true, barks = false } = {},
+) {
   const events = [];
   for (let frame = 0; frame < Math.round(seconds / dt); frame++) {
-    const news = stepSquad(squad, dt, typeof input === "function" ? input(squad.time) : input);
+    const news = stepSquad(squad, dt, typeof input === "function" ? input(squad.time) : input).filter(
+      ({ type }) => barks || type !== "bark",
+    );
     if (doors) obeyDoors(squad.grid, news);
     events.push(...news);
     each?.(news);
@@ -24,7 +34,7 @@ export function run(squad, seconds, input = {}, { until, each, dt = TICK, doors 
   return events;
 }
 
-export const typesOf = (events) => events.map(({ type }) => type);
+export const typesOf = (events) => events.map(({ type }) => type).filter((type) => type !== "bark");
 export const has = (type) => (events) => typesOf(events).includes(type);
 
 /** Shows the player until it is spotted, and then takes it away, which starts a search. */

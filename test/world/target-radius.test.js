@@ -20,7 +20,7 @@ const input = (radius, more) => ({ targets: [{ id: "player", position: MIDDLE, r
 
 test.each([1, 2.5, 4])("chasers ring a target of radius %f, and stay out of it", (radius) => {
   const guards = Array.from({ length: 16 }, (_, i) => ({ position: centre(6 + (i >> 3), 4 + (i % 8)) }));
-  const squad = createSquad(field(), { guards });
+  const squad = createSquad(field(), { guards, attackers: 16 });
   const gaps = () => squad.guards.map(({ position }) => distance(position, MIDDLE));
   let nearest = Infinity;
   for (let frame = 0; frame < 360; frame++) {

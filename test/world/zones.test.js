@@ -28,7 +28,7 @@ function watch(squad) {
   squad.onTrace ??= (entry) => entries.push(entry);
   for (let frame = 0; frame < 80; frame++) {
     const targets = frame < 10 ? [{ id: "player", position: centre(6, 1) }] : [];
-    events.push(...stepSquad(squad, 0.1, { targets }));
+    events.push(...stepSquad(squad, 0.1, { targets }).filter(({ type }) => type !== "bark"));
   }
   return { events, entries };
 }

@@ -57,7 +57,7 @@ export function guardKindWith(tree: Behavior<AgentContext>, settings: GuardSetti
     {
       name: "guard",
       parts: ["body", "sight", "hearing", "belief", "fear", "ladder"],
-      options: { forewarned: HUNT_OPTIONS.forewarned },
+      options: { forewarned: HUNT_OPTIONS.forewarned, barks: HUNT_OPTIONS.barks },
       states: ["patrol"],
       tree,
     },

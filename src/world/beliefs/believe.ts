@@ -1,49 +1,35 @@
 // Step two. Percepts move the belief: a sighting collapses it, a glimpse, a sound or a clue shifts it.
-import {
-  beliefAround,
-  beliefAt,
-  beliefInside,
-  beliefOver,
-  blendBeliefs,
-} from "../../believe/occupancy/beliefs.js";
+import { beliefAround, beliefAt, beliefInside, blendBeliefs } from "../../believe/occupancy/beliefs.js";
 import type { OccupancyMap } from "../../believe/occupancy/map.js";
-import { observeSound } from "../../believe/occupancy/observe.js";
-import { bestGuess, soundOrigins } from "../../believe/occupancy/sound-origins.js";
 import { atan2, clamp, hypot } from "../../core/maths.js";
-import type { Clue, Sighting, Sound } from "../../core/percept.js";
-import { bearing, wrapAngle } from "../../core/point.js";
-import { noiseKindOf } from "../../sense/noise-kinds.js";
-import { centreOf } from "../../space/grid/cells.js";
-import { isUnbroken } from "../../core/stepper.js";
+import type { Clue, Sighting } from "../../core/percept.js";
+import { bearing } from "../../core/point.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
+import { bark, zoneToSay } from "../barks/bark.js";
 import type { Context } from "../context.js";
-import { walkerOf } from "../movement/plan-path.js";
-import type { Contact, Lead, Track } from "../state.js";
+import type { Contact } from "../state.js";
+import { quarryOf } from "../verbs/hunt.js";
 import { noteCause } from "./causes.js";
 import {
   huntUntil,
   isHunting,
   likeliestTrack,
   modelFor,
+  searchEnd,
   startTrack,
+  takeLead,
   trackOf,
   tracksOfAnyone,
   usualSuspectOf,
 } from "./knowledge.js";
 import { considerNews } from "./reports.js";
+import { noteSign, WEIGHTS } from "./signs.js";
+import { considerSounds } from "./sounds.js";
 
 /** A glimpse moves this share of the belief, per tick, to within this many cells. */
 const GLIMPSE = { share: 0.5, radius: 1.5 };
-/** A clue moves this share of the belief to within this many cells. */
-export const CLUE = { share: 0.5, radius: 14 };
-/** The chance that the belief is wrong, when a sound contradicts it. During a hunt it builds up over `seconds`. */
-const DOUBT = { atEase: 0.2, hunting: 0.03, seconds: 8 };
-/** After a sound or a glimpse, or a door or light out of place, a hunt lasts this share of a whole search. */
-const SHORT_SEARCH = 1 / 3;
-/** A routed sound this soon after another, and from within this many radians of it, is more of the same. */
-const SAME_SOUND = { seconds: 0.5, angle: 0.5 };
-/** A sound holds an agent's attention against fainter ones for this many seconds, less and less. */
-const FADE_SECONDS = 3;
+/** A door or a lamp moves a `share` of the belief to within a `radius` in cells. An object, such as a body, moves more. */
+export const CLUE = { share: 0.5, objectShare: 0.85, radius: 14 };
 /** A target that is slower than this, in cells a second, is not heading anywhere. */
 const STANDING = 0.5;
 
@@ -51,14 +37,8 @@ export function believe(context: Context): void {
   const { sightings, sounds, clues, news } = context.percepts;
   for (const told of news) considerNews(context, told);
   for (const clue of clues) considerClue(context, clue);
-  const sound = sounds.length > 0 && soundToPonder(context, sounds);
-  if (sound) considerSound(context, sound);
+  if (sounds.length > 0) considerSounds(context, sounds);
   for (const sighting of sightings) considerFigure(context, sighting);
-}
-
-/** When a whole search, or a short one, would end if it began now. */
-export function searchEnd({ role, time }: Context, isWhole: boolean): number {
-  return time + role.kind.options.searchSeconds * (isWhole ? 1 : SHORT_SEARCH);
 }
 
 function considerFigure(context: Context, sighting: Sighting): void {
@@ -83,11 +63,12 @@ function considerSighting(context: Context, sighting: Sighting, { velocity, fact
     radius,
     isAgent: engine.byId.has(target),
     lastKnown: position,
+    velocity,
     spottedAt: time,
     newsAt: time,
     visibility: assumedVisibility(sighting),
   });
-  huntUntil(track, time + role.kind.options.loseSeconds + role.kind.options.searchSeconds);
+  huntUntil(track, time + role.kind.options.loseSeconds + role.kind.options.searchSeconds, "sighting", true);
 }
 
 function considerGlimpse(context: Context, sighting: Sighting, { faction }: Contact): void {
@@ -100,16 +81,17 @@ function considerGlimpse(context: Context, sighting: Sighting, { faction }: Cont
   if (known) blendBeliefs(model, known.belief, nearby, GLIMPSE.share);
   const track = known ?? startTrack(knowledge, target, faction, nearby, position);
   Object.assign(track, { lastKnown: position, visibility: assumedVisibility(sighting) });
-  if (isHunting(knowledge)) huntUntil(track, searchEnd(context, false));
+  noteSign(context, "glimpse", position, WEIGHTS.glimpse);
+  if (isHunting(knowledge)) huntUntil(track, searchEnd(context, false), "glimpse", false);
   else
-    agent.lead = {
+    takeLead(context, {
       target,
       position,
       direction: bearing(agent.position, position),
       loudness: 1,
-      foundAt: time,
-      reachedAt: null,
-    };
+      weight: WEIGHTS.glimpse,
+      cause: "glimpse",
+    });
 }
 
 /** In steps of a quarter, so that views can be shared, and rounded down, so that nothing is wrongly ruled out. */
@@ -117,79 +99,26 @@ function assumedVisibility({ visibility, hidingPlace }: Sighting): number {
   return hidingPlace === null ? clamp(Math.floor(visibility * 4) / 4, 0.25, 1) : 1;
 }
 
-/** Working back from a sound takes a search, so an agent does it for one a tick, and not for every shot of a burst. */
-function soundToPonder(
-  { agent, knowledge, engine, time }: Context,
-  sounds: readonly Sound[],
-): Sound | undefined {
-  const alarmOf = ({ kind }: Sound): number => noiseKindOf(engine.state.noiseKinds, kind).alarm;
-  const isRepeat = ({ kind, direction, place }: Sound): boolean =>
-    place === undefined &&
-    agent.pondered?.kind === kind &&
-    time - agent.pondered.at < SAME_SOUND.seconds &&
-    Math.abs(wrapAngle(direction - agent.pondered.direction)) < SAME_SOUND.angle;
-  const startsHunt = (sound: Sound): boolean => alarmOf(sound) === 1 && !isHunting(knowledge);
-  const isWorthIt = (sound: Sound): boolean => sound.loudness >= pullOf(agent.lead, time) && !isRepeat(sound);
-  return sounds
-    .filter((sound) => alarmOf(sound) > 0 && (startsHunt(sound) || isWorthIt(sound)))
-    .sort((a, b) => Number(alarmOf(b) === 1) - Number(alarmOf(a) === 1) || b.loudness - a.loudness)
-    .at(0);
-}
-
-/** How loud a sound must be to draw an agent off its lead. Of two the louder wins, until the older has faded. */
-function pullOf(lead: Lead | null, time: number): number {
-  if (!lead || lead.target !== null || lead.reachedAt !== null) return 0;
-  return lead.loudness * (1 - (time - lead.foundAt) / FADE_SECONDS);
-}
-
-function considerSound(context: Context, sound: Sound): void {
-  const { agent, knowledge, engine, role, time } = context;
-  const { grid, state } = engine;
-  const tracks = tracksOfAnyone(knowledge);
-  const isInSight = ({ spottedAt }: Track): boolean => isUnbroken(spottedAt, time);
-  if (tracks.length > 0 && tracks.every(isInSight)) return;
-  agent.pondered = { at: time, kind: sound.kind, direction: sound.direction };
-  const { alarm, range } = noiseKindOf(state.noiseKinds, sound.kind);
-  const faction = tracks.length === 1 ? tracks[0].faction : usualSuspectOf(role.faction);
-  const model = modelFor(engine, knowledge, faction);
-  const origins = soundOrigins(model, agent.position, sound, role.kind.options, range || undefined);
-  if (origins.cells.length === 0) return;
-  const likeliest = centreOf(grid, origins.cells[origins.likelihoods.indexOf(1)]);
-
-  const heardThere = (): OccupancyMap => beliefOver(model, origins.cells, origins.likelihoods);
-  const known = likeliestTrack(grid, tracks, heardThere);
-  if (known && !isInSight(known)) {
-    const doubt = known.isHunted
-      ? DOUBT.hunting * Math.min(1, (time - known.spottedAt) / DOUBT.seconds)
-      : DOUBT.atEase;
-    observeSound(modelFor(engine, knowledge, known.faction), known.belief, origins, doubt);
-  }
-  const track = known ?? startTrack(knowledge, null, faction, heardThere(), likeliest);
-  if (alarm === 1 || track.isHunted) {
-    huntUntil(track, searchEnd(context, alarm === 1));
-  } else if (!agent.contacts.some(({ stage }) => stage === "glimpsed")) {
-    const { place, direction, loudness } = sound;
-    const position = place
-      ? likeliest
-      : (bestGuess(model, agent.position, origins, walkerOf(context)) ?? likeliest);
-    agent.lead = { target: null, position, direction, loudness, foundAt: time, reachedAt: null };
-  }
-}
-
-function considerClue(context: Context, { source, position }: Clue): void {
+function considerClue(context: Context, { source, kind, position }: Clue): void {
   const { knowledge, engine, role, time } = context;
   const nearby = (faction: string): OccupancyMap =>
     beliefAround(modelFor(engine, knowledge, faction), position, CLUE.radius);
+  const isObject = source === "object";
+  const cause = isObject ? kind : source;
   const suspect = usualSuspectOf(role.faction);
   const known = likeliestTrack(engine.grid, tracksOfAnyone(knowledge), () => nearby(suspect));
   if (known) {
     // A clue may be older than a recent sighting, so the fresher the sighting, the less it counts.
-    const share = CLUE.share * Math.min(1, (time - known.spottedAt) / (role.kind.options.searchSeconds || 1));
+    const share =
+      (isObject ? CLUE.objectShare : CLUE.share) *
+      Math.min(1, (time - known.spottedAt) / (role.kind.options.searchSeconds || 1));
     blendBeliefs(modelFor(engine, knowledge, known.faction), known.belief, nearby(known.faction), share);
   }
   const track = known ?? startTrack(knowledge, null, suspect, nearby(suspect), position);
   if (track.target === null) track.lastKnown = position;
-  const endsAt = searchEnd(context, source === "object");
-  huntUntil(track, endsAt);
+  const endsAt = searchEnd(context, isObject);
+  huntUntil(track, endsAt, cause, isObject);
+  noteSign(context, cause, position, isObject ? 1 : WEIGHTS.anomaly);
   noteCause(context, { position, endsAt });
+  if (!quarryOf(context)) bark(context, "found-evidence", { cause, zone: zoneToSay(context, position) });
 }

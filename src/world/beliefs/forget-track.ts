@@ -45,7 +45,12 @@ export function forgetTrack(
     const place = centreOf(engine.grid, likeliestCell(engine.grid, belief));
     const track = trackOf(knowledge, null) ?? startTrack(knowledge, null, faction, belief, place);
     if (++count > 1) blendBeliefs(model, track.belief, belief, 1 / count);
-    huntUntil(track, cause.endsAt);
+    huntUntil(
+      track,
+      cause.endsAt,
+      cause.sound ? (cause.sound.kind ?? "noise") : "report",
+      !cause.sound || isLoud(cause),
+    );
   }
   return ended;
 }

@@ -6,7 +6,7 @@ import {
 } from "../../believe/occupancy/model.js";
 import { findById } from "../../core/checks.js";
 import { pickOptions } from "../../core/options.js";
-import { distance, type Point } from "../../core/point.js";
+import { distance, type Point, ZERO } from "../../core/point.js";
 import { type AlertLevel, createLadder, type LadderRules } from "../../sense/alert-ladder.js";
 import { centreOf } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
@@ -16,9 +16,12 @@ import type { AgentContext, Context } from "../context.js";
 import type { Engine } from "../engine.js";
 import { type Faction, heededBy, isExpectedToHide, PLAYER } from "../factions.js";
 import type { Definition } from "../kind.js";
-import type { Concern, KindState, Knowledge, Track, WorldState } from "../state.js";
+import type { Concern, KindState, Knowledge, Lead, Track, WorldState } from "../state.js";
 
 type Tracks = Pick<AgentContext["knowledge"], "tracks">;
+
+/** After a sound or a glimpse, or a door or light out of place, a hunt lasts this share of a whole search. */
+const SHORT_SEARCH = 1 / 3;
 
 export const RUNGS: readonly AlertLevel[] = ["unaware", "suspicious", "alert", "crisis"];
 
@@ -37,7 +40,12 @@ export function createKnowledge(
     helpedAt: -Infinity,
     ...createLadder(level),
   }));
-  return { owner, kind: kind.id, tracks: [], ladders, noticed: [], fittings, openDoors: [] };
+  return { owner, kind: kind.id, tracks: [], ladders, noticed: [], fittings, openDoors: [], ...atEase() };
+}
+
+/** What is known of signs, roles and speech before anything has happened. */
+export function atEase(): Pick<Knowledge, "signs" | "falseAlarms" | "waryUntil" | "phase" | "speech"> {
+  return { signs: [], falseAlarms: [], waryUntil: 0, phase: "calm", speech: { busyUntil: 0, said: [] } };
 }
 
 export function ladderOf({ ladders }: Knowledge, faction: string): Concern | undefined {
@@ -132,13 +140,34 @@ export function startTrack(
     visibility: 1,
     radius: BODY_RADIUS.default,
     isAgent: false,
+    velocity: ZERO,
+    isAlarm: false,
+    cause: "noise",
   };
   knowledge.tracks.push(track);
   return track;
 }
 
-/** Hunts it until this time at the least. */
-export function huntUntil(track: Track, time: number): void {
+/** When a whole search, or a short one, would end if it began now. */
+export function searchEnd({ role, time }: Context, isWhole: boolean): number {
+  return time + role.kind.options.searchSeconds * (isWhole ? 1 : SHORT_SEARCH);
+}
+
+/** Gives an agent something to look into. One who had a lead already does not stop to turn again. */
+export function takeLead(
+  { agent, time }: Context,
+  {
+    isDecoy = false,
+    ...sign
+  }: Omit<Lead, "foundAt" | "since" | "reachedAt" | "isDecoy"> & Partial<Pick<Lead, "isDecoy">>,
+): void {
+  agent.lead = { ...sign, isDecoy, since: agent.lead?.since ?? time, foundAt: time, reachedAt: null };
+}
+
+/** Hunts it until this time at the least. An alarm calls out everybody, and stays one until the hunt ends. */
+export function huntUntil(track: Track, time: number, cause: string, isAlarm: boolean): void {
+  if (isAlarm || !track.isAlarm) track.cause = cause;
+  track.isAlarm ||= isAlarm;
   track.endsAt = track.isHunted ? Math.max(track.endsAt, time) : time;
   track.isHunted = true;
 }

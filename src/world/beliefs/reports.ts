@@ -34,10 +34,12 @@ import {
   likeliestTrack,
   modelFor,
   startTrack,
+  takeLead,
   trackOf,
   tracksOfAnyone,
   usualSuspectOf,
 } from "./knowledge.js";
+import { noteSign, WEIGHTS } from "./signs.js";
 
 /** Word from a camera, an alarm or a shout that somebody was at a place. */
 export interface Report {
@@ -58,6 +60,8 @@ export interface Report {
 
 export type PendingReport = Report & Required<Pick<Report, "time" | "confidence" | "about" | "factions">>;
 
+/** A report of this confidence calls out everybody. A more doubtful one is a small sign. */
+const CREDIBLE = 0.5;
 /** Ageing stops here, in seconds, which bounds its work. By then a report says little. */
 const OLDEST = 30;
 const AGEING_STEP = 0.5;
@@ -154,7 +158,7 @@ export function deliverReport(active: readonly Context[], report: PendingReport)
       );
     };
     const endsAt = time + role.kind.options.searchSeconds * confidence;
-    foldIn(context, report, beliefBy, time - age, endsAt);
+    foldIn(context, report, "report", beliefBy, time - age, endsAt);
     if (target === undefined) noteCause(context, { position, endsAt });
     else {
       const news = [{ disturbances: [], lastSeen: { target, position, age }, isCall: false }];
@@ -174,7 +178,14 @@ export function considerNews(context: Context, { lastSeen, lead, faction: about 
   if (age >= searchSeconds || madeAt < knownAt + SAME_NEWS_SECONDS) return;
   context.trace?.(describe(lastSeen, age));
   const report = { position, target, about, confidence: 1 };
-  foldIn(context, report, (model) => agedBelief(model, position, age), madeAt, madeAt + searchSeconds);
+  foldIn(
+    context,
+    report,
+    "word",
+    (model) => agedBelief(model, position, age),
+    madeAt,
+    madeAt + searchSeconds,
+  );
 }
 
 /** An ally has pointed out a place. During a hunt that is a doubtful report, and otherwise something to look into. */
@@ -190,11 +201,13 @@ function considerLead(context: Context, position: Point): void {
     says,
     draw: { shape: "point", at: position },
   });
-  if (isHunting(knowledge)) return foldIn(context, { position, about, confidence: 0.4 }, nearby, time, time);
+  if (isHunting(knowledge))
+    return foldIn(context, { position, about, confidence: 0.4 }, "word", nearby, time, time);
   const belief = nearby(modelFor(engine, knowledge, about));
   (trackOf(knowledge, null) ?? startTrack(knowledge, null, about, belief, position)).belief = belief;
   const direction = bearing(agent.position, position);
-  agent.lead = { target: null, position, direction, loudness: 1, foundAt: time, reachedAt: null };
+  noteSign(context, "word", position, WEIGHTS.word);
+  takeLead(context, { target: null, position, direction, loudness: 1, weight: WEIGHTS.word, cause: "word" });
 }
 
 function describe({ target = "somebody", position: at }: Report, age: number): TraceNote {
@@ -217,12 +230,14 @@ function agedBelief(model: OccupancyModel, position: Point, age: number): Occupa
 }
 
 function foldIn(
-  { engine, knowledge }: Context,
+  context: Context,
   report: Pick<PendingReport, "position" | "confidence" | "target" | "about">,
+  cause: string,
   beliefBy: (model: OccupancyModel) => OccupancyMap,
   madeAt: number,
   endsAt: number,
 ): void {
+  const { engine, knowledge } = context;
   const { position, confidence, target = null, about } = report;
   const usual = modelFor(engine, knowledge, about);
   const candidates = tracksOfAnyone(knowledge).filter(
@@ -240,6 +255,7 @@ function foldIn(
   const share = behind < 0 ? confidence : (confidence / 2) * exp(-behind / OUTDATED_SECONDS);
   const model = modelFor(engine, knowledge, track.faction);
   blendBeliefs(model, track.belief, beliefBy(model), share);
-  if (confidence >= 0.5) track.newsAt = Math.max(track.newsAt, madeAt);
-  huntUntil(track, endsAt);
+  if (confidence >= CREDIBLE) track.newsAt = Math.max(track.newsAt, madeAt);
+  noteSign(context, cause, position, confidence);
+  huntUntil(track, endsAt, cause, confidence >= CREDIBLE);
 }

@@ -11,8 +11,9 @@ import type { Engine } from "../engine.js";
 import { eyeAhead } from "../senses/sense.js";
 import { confidence } from "../skill.js";
 import type { Knowledge, Track } from "../state.js";
-import { emit } from "../verbs/act.js";
+import { hasRole } from "../team/roles.js";
 import { isHunting, modelFor } from "./knowledge.js";
+import { endOf, giveUp } from "./stand-down.js";
 import { borrowView } from "./views.js";
 
 const TICKS_PER_BELIEF_STEP = 3;
@@ -47,9 +48,8 @@ function keepUp(engine: Engine, knowledge: Knowledge, holders: readonly Context[
 
   knowledge.tracks = knowledge.tracks.filter((track) => {
     if (!track.isHunted) return holders.some(({ agent }) => agent.lead?.target === track.target);
-    if (time <= track.endsAt) return true;
-    for (const holder of holders)
-      emit(holder, "gave-up", track.target === null ? {} : { target: track.target });
+    if (time <= endOf(track, holders.at(0))) return true;
+    for (const holder of holders) if (!hasRole(holder, "sentry")) giveUp(holder, track);
     return false;
   });
 
@@ -82,13 +82,12 @@ function ruleOutWhatIsSensed(model: OccupancyModel, track: Track, lookers: reado
 }
 
 function emptyLook(context: Context, track: Track, slot: number): Look | null {
-  const { agent, knowledge, engine, time } = context;
+  const { agent, engine, time } = context;
   // A view is not empty while somebody in it is dawning on the agent.
   if (agent.contacts.some(({ target, seenAt }) => seenAt === time && (track.target ?? target) === target))
     return null;
   // A cell is ruled out by as much of a glimpse as a target there would have earned in this time.
   const { noticeSeconds, glimpseAt } = agent.options;
-  const thoroughness =
-    (BELIEF_SECONDS * confidence(agent, isHunting(knowledge))) / (noticeSeconds * glimpseAt);
+  const thoroughness = (BELIEF_SECONDS * confidence(context)) / (noticeSeconds * glimpseAt);
   return { view: viewOf(eyeAhead(context), track.visibility, borrowView(engine.views, slot)), thoroughness };
 }

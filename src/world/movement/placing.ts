@@ -74,6 +74,12 @@ export function checkOnMap(grid: Grid, name: string, position: Point): void {
   );
 }
 
+/** A place that was given, or the nearest floor if it is in a wall or a closed door, as an exit often is. */
+export function standingPlace(grid: Grid, name: string, place: Point): Point {
+  checkOnMap(grid, name, place);
+  return (isBlocked(grid, place) && nearestOpen(grid, place)) || copyPoint(place);
+}
+
 export function checkFooting(grid: Grid, name: string, position: Point): void {
   checkOnMap(grid, name, position);
   if (!isBlocked(grid, position)) return;

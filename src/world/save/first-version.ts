@@ -2,6 +2,7 @@
 // save as a `FirstSave`, and this turns that into a world's.
 import { type Clock, simulatedTime, tickTime } from "../../core/clock.js";
 import { hashData } from "../../core/hash.js";
+import { ZERO } from "../../core/point.js";
 import { enqueue, type TimedQueue } from "../../core/timed-queue.js";
 import { createLadder, type Ladder, type LadderRules, ladderRules } from "../../sense/alert-ladder.js";
 import type { Noticed } from "../../sense/evidence.js";
@@ -11,6 +12,7 @@ import type { Word } from "../../sense/word.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { fittingStatesOf } from "../../space/grid/remembered-grid.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
+import { atEase } from "../beliefs/knowledge.js";
 import type { PendingReport } from "../beliefs/reports.js";
 import { createInbox } from "../engine.js";
 import type { RecordedEvent } from "../events.js";
@@ -65,7 +67,10 @@ export interface FirstAgent
 export interface FirstKnowledge {
   readonly ladder?: Ladder;
   readonly helpedAt?: number;
-  readonly tracks?: readonly Omit<Track, "faction" | "radius" | "isAgent">[];
+  readonly tracks?: readonly Omit<
+    Track,
+    "faction" | "radius" | "isAgent" | "velocity" | "isAlarm" | "cause"
+  >[];
   readonly noticed?: Noticed[];
 }
 
@@ -98,6 +103,8 @@ export function upgradeFirstVersion(grid: Grid, old: FirstSave): WorldSave {
     options,
     ladderRules: { disturbances, thieves },
     allies,
+    exits: [],
+    barkRules: {},
     common: old.common,
     spawned,
     parts,
@@ -132,7 +139,7 @@ export function upgradeFirstVersion(grid: Grid, old: FirstSave): WorldSave {
 }
 
 function upgradeAgent(grid: Grid, old: FirstSave, agent: FirstAgent): SavedAgent {
-  const { trip = null, snags = [], calledAt = -Infinity, contacts = [], knowledge, ...kept } = agent;
+  const { trip = null, snags = [], calledAt = -Infinity, contacts = [], lead, knowledge, ...kept } = agent;
   const { id, position, facing } = agent;
   const doors = (old.doorRequests ?? []).flatMap(({ door, asker, askedAt, stage }) =>
     asker === id && DOOR_STAGES[stage] ? { door, stage: DOOR_STAGES[stage], since: askedAt } : [],
@@ -161,6 +168,7 @@ function upgradeAgent(grid: Grid, old: FirstSave, agent: FirstAgent): SavedAgent
     ...kept,
     contacts: contacts.map((contact): Contact => ({ ...contact, faction: PLAYER })),
     knowledge: knowledge && upgradeKnowledge(grid, old, `agent ${id}`, knowledge),
+    lead: lead ? { ...lead, weight: 0, cause: "noise", isDecoy: false, since: lead.foundAt } : null,
     calls,
     path: trip,
     obstacles: snags,
@@ -188,11 +196,15 @@ function upgradeKnowledge(grid: Grid, old: FirstSave, owner: string, knowledge: 
       faction: PLAYER,
       radius: BODY_RADIUS.default,
       isAgent: false,
+      velocity: ZERO,
+      isAlarm: track.isHunted,
+      cause: "sighting",
     })),
     ladders: [{ ...ladder, faction: PLAYER, helpedAt }],
     noticed,
     fittings: fittingStatesOf(grid),
     openDoors,
+    ...atEase(),
   };
 }
 

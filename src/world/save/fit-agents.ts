@@ -6,7 +6,7 @@ import { fitsShape, isRecord } from "../../core/shape.js";
 import { createBehaviorState } from "../../decide/behavior.js";
 import { fitBehaviorState } from "../../decide/fit-state.js";
 import type { AgentState } from "../state.js";
-import { restingState } from "../verbs/act.js";
+import { restingState, statesOf } from "../verbs/act.js";
 import type { Writable } from "./body.js";
 import { mapById, type Restoration } from "./restoration.js";
 
@@ -53,7 +53,8 @@ export function restartTree(restoration: Restoration, agent: Writable<AgentState
   if (definition.spec.carryOver) renewMemory(restoration, agent);
   agent.behavior = createBehaviorState(definition.tree, randomIndex(agent.random, 1 << 30));
   agent.claim = agent.partner = agent.path = agent.opening = null;
-  if (!agent.suspended) agent.state = restingState(definition);
+  if (!agent.suspended && !statesOf(definition.tree).includes(agent.state))
+    agent.state = restingState(definition);
   if (partner?.partner === agent.id) restartTree(restoration, partner);
 }
 

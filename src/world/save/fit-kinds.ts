@@ -7,6 +7,7 @@ import { fitsShape } from "../../core/shape.js";
 import { type GivenNoiseKinds, noiseKindOf, resolveNoiseKinds } from "../../sense/noise-kinds.js";
 import type { LineOfSight } from "../../sense/sight.js";
 import type { Noise } from "../../sense/truth.js";
+import { isInside } from "../../space/grid/cells.js";
 import { WORLD_NAMING } from "../engine.js";
 import type { Definition } from "../kind.js";
 import { AGENT_OPTIONS, type AgentOptions, WORLD_OPTIONS, type WorldOptions } from "../options.js";
@@ -30,9 +31,12 @@ export function fitKinds(restoration: Restoration, lineOfSight: LineOfSight | un
     if (change) renewed.add(id);
     if (change && (cause || saved.agents.some(({ kind }) => kind === id)))
       restoration.restarted.add(`The kind ${quote(id)} ${change}, so its agents start afresh.`);
-    const { options } = startKind(grid, id, withoutSetUp(definition), {}, []);
+    const { options, ...given } = startKind(grid, id, withoutSetUp(definition), {}, []);
     Object.assign(options, keptOptions(restoration, id, definition.options, old.options));
-    return { id, options, ladderRules: old.ladderRules, allies: old.allies, common, spawned: old.spawned };
+    const { ladderRules, allies, spawned } = old;
+    const exits = definition.settings.exits ? given.exits : old.exits.filter((exit) => isInside(grid, exit));
+    const barkRules = { ...old.barkRules, ...given.barkRules };
+    return { id, options, ladderRules, allies, exits, barkRules, common, spawned };
   });
 
   const kinds = mapById(state.kinds);

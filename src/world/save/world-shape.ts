@@ -14,6 +14,7 @@ import { LEVEL_STAMP_SHAPE, type LevelMatch } from "../../space/grid/level-stamp
 import { LOCKED, OPEN_OR_ON } from "../../space/grid/remembered-grid.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import type { RoutePoint } from "../../space/paths/spline-route.js";
+import { checkBarkRules } from "../barks/bark-rules.js";
 import { RUNGS, usualSuspectOf } from "../beliefs/knowledge.js";
 import { heededBy, PLAYER } from "../factions.js";
 import { KIND_FUNCTIONS } from "../kind.js";
@@ -48,6 +49,8 @@ export function headShape(): Shape {
     options: {},
     ladderRules: { disturbances: ["text"], thieves: orNull(["text"]) },
     allies: ["text"],
+    exits: ["point"],
+    barkRules: passing(checkBarkRules),
     spawned: wholeBetween(0, MOST_COUNTED),
     parts: [Object.keys(OPTIONS_OF_PARTS).join("|")],
     functions: [KIND_FUNCTIONS.join("|")],
@@ -162,7 +165,11 @@ function knowledgeShape({ kind, faction, fittings, belief }: Known): Shape {
     visibility: "share",
     radius: RADIUS,
     isAgent: "flag",
+    velocity: "point",
+    isAlarm: "flag",
+    cause: "id",
   };
+  const noise = { cause: "id", position: "point" };
   return {
     kind,
     tracks: [track],
@@ -177,6 +184,21 @@ function knowledgeShape({ kind, faction, fittings, belief }: Known): Shape {
     ],
     fittings,
     openDoors: [{ door: "text", isExplained: "flag", since: "number", seenAt: "time" }],
+    signs: [
+      {
+        ...noise,
+        weight: amount(),
+        weighedAt: "number",
+        since: "number",
+        sensedAt: "number",
+        isSingle: "flag",
+        isDismissed: "flag",
+      },
+    ],
+    falseAlarms: [{ ...noise, count: "count", singles: "count", heardAt: "number" }],
+    waryUntil: "number",
+    phase: "calm|search|chase",
+    speech: { busyUntil: "number", said: [{ meaning: "id", time: "number", count: "count" }] },
   };
 }
 
@@ -225,10 +247,23 @@ function agentShape({ kind, faction }: Known): Shape {
       position: "point",
       direction: "number",
       loudness: "number",
+      weight: "number",
+      cause: "id",
+      isDecoy: "flag",
+      since: "number",
       foundAt: "number",
       reachedAt: orNull("number"),
     }),
     state: "text",
+    assignment: orNull({
+      role: "id",
+      position: orNull("point"),
+      leader: orNull("id"),
+      since: "number",
+      isOwn: "flag",
+    }),
+    attack: orNull({ target: "id", lastAt: "number" }),
+    bark: orNull({ meaning: "id", slots: { "*": "id" }, until: "number", state: orNull("text") }),
     claim: orNull({ target, viewpoint: orNull({ position: "point", hidingPlace: orNull("text") }) }),
     stations: [{ query: "text", position: orNull("point"), chosenAt: "number", usedAt: "number" }],
     opening: orNull({ id: "text", seconds: "number", lastAt: "number" }),

@@ -1,14 +1,18 @@
 import type { Sound } from "../../core/percept.js";
+import { bearing, wrapAngle } from "../../core/point.js";
 import { raiseMeter } from "../../sense/awareness.js";
 import { hearNoise } from "../../sense/hearing.js";
 import { noiseKindOf } from "../../sense/noise-kinds.js";
 import type { Noise } from "../../sense/truth.js";
-import { searchEnd } from "../beliefs/believe.js";
 import { noteCause } from "../beliefs/causes.js";
+import { searchEnd } from "../beliefs/knowledge.js";
 import type { Context } from "../context.js";
 import { mishear } from "../skill.js";
 import { isDue } from "../time-slicing.js";
 import { emit } from "../verbs/act.js";
+
+/** A sound from within this many radians of a target in plain sight is taken to be that target's. */
+const SAME_DIRECTION = 0.6;
 
 /** The noises that reach its ears in this tick: those that it has put down to a forgotten target, or the others. */
 export function listen(context: Context, isExplained: boolean): Sound[] {
@@ -34,8 +38,18 @@ function heed(context: Context, heard: Sound, { source }: Noise): Sound {
   const direction = place ? heard.direction : mishear(agent, heard.direction);
   raiseMeter(agent.unease, alarm, agent.options);
   agent.heardAt = time;
-  emit(context, "heard", kind === null ? { direction } : { direction, kind });
+  if (alarm === 1 || !isFromQuarry(context, heard.direction))
+    emit(context, "heard", kind === null ? { direction } : { direction, kind });
   const sound = { ...heard, direction };
   noteCause(context, { position: agent.position, sound, source, endsAt: searchEnd(context, alarm === 1) });
   return sound;
+}
+
+function isFromQuarry({ agent }: Context, direction: number): boolean {
+  return agent.contacts.some(
+    ({ target, stage, position }) =>
+      stage === "spotted" &&
+      agent.sees.includes(target) &&
+      Math.abs(wrapAngle(bearing(agent.position, position) - direction)) < SAME_DIRECTION,
+  );
 }

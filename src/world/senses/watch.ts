@@ -8,7 +8,8 @@ import { createMeter, raiseMeter, stepMeter, stepMeterBySight } from "../../sens
 import { type Eye, NEAR_CLARITY } from "../../sense/sight.js";
 import { spotTargets } from "../../sense/spotting.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
-import { isHunting, ladderOf, ladderRulesFor, trackOf } from "../beliefs/knowledge.js";
+import { bark, zoneToSay } from "../barks/bark.js";
+import { ladderOf, ladderRulesFor, trackOf } from "../beliefs/knowledge.js";
 import type { Context } from "../context.js";
 import { factionOfFigure } from "../engine.js";
 import { sharpness } from "../skill.js";
@@ -115,7 +116,7 @@ function regard(context: Context, figure: Figure): boolean {
   const isFollowed = elapsed > 0 && isUnbroken(contact.seenAt, time);
   contact.velocity = isFollowed ? pointBetween(contact.velocity, moved, VELOCITY_BLEND) : { x: 0, y: 0 };
   Object.assign(contact, { position, seenAt: time, isHidden: sighting.hidingPlace !== null });
-  const keenness = sharpness(agent, isHunting(knowledge));
+  const keenness = sharpness(context);
   if (contact.isHidden) raiseMeter(contact, 1, agent.options);
   else stepMeterBySight(contact, sighting, TICK_SECONDS, agent.options, suspicion, keenness);
 
@@ -126,6 +127,12 @@ function regard(context: Context, figure: Figure): boolean {
   if (contact.stage === "glimpsed" && contact.level === 1) {
     contact.stage = "spotted";
     emit(context, "spotted", { target, position });
+    if (
+      role.faction.hunts.includes(faction) &&
+      role.has.belief &&
+      time - (trackOf(knowledge, target)?.spottedAt ?? -Infinity) > role.kind.options.loseSeconds
+    )
+      bark(context, "spotted", { target, zone: zoneToSay(context, position) });
   }
   return contact.stage !== "unnoticed";
 }

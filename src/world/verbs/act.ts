@@ -85,7 +85,10 @@ export function inState<Context extends AgentContext = AgentContext>(
 
 /** The state of an agent who has yet to think: the last in its tree or in its kind's list, which is what it falls back on. */
 export function restingState({ tree, spec }: Definition): string {
-  const last = ({ kind, name, children }: Behavior<AgentContext>): string | undefined =>
-    kind === "state" ? name : children.map(last).findLast((state) => state !== undefined);
-  return (spec.stateOf ? undefined : last(tree)) ?? spec.states?.at(-1) ?? "idle";
+  return (spec.stateOf ? undefined : statesOf(tree).at(-1)) ?? spec.states?.at(-1) ?? "idle";
+}
+
+/** The names that `inState` gives in a tree, in order. */
+export function statesOf({ kind, name, children }: Behavior<AgentContext>): string[] {
+  return kind === "state" ? [name] : children.flatMap(statesOf);
 }

@@ -3,13 +3,16 @@ import { likeliestCell } from "../../believe/occupancy/map.js";
 import type { OccupancyModel } from "../../believe/occupancy/model.js";
 import { observeVacant } from "../../believe/occupancy/observe.js";
 import { findById } from "../../core/checks.js";
+import { hypot } from "../../core/maths.js";
 import { distance, type Point } from "../../core/point.js";
 import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import type { Status } from "../../decide/behavior.js";
 import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
 import { centreOf } from "../../space/grid/cells.js";
+import { moveBody } from "../../space/paths/body.js";
 import { crossesEdge } from "../../space/sight/line-of-sight.js";
 import { isHunting, modelFor } from "../beliefs/knowledge.js";
+import { noteEmptyNoise } from "../beliefs/signs.js";
 import { type AgentContext, inside } from "../context.js";
 import { walkTo } from "../movement/walk-to.js";
 import { eyeAhead } from "../senses/sense.js";
@@ -22,6 +25,9 @@ import { teamMates } from "./colleagues.js";
 const LOYALTY = 1.5;
 /** A target that only a team-mate sees counts as this many cells further off. */
 const HEARSAY = 1000;
+/** A target is expected to keep its course for at most so many seconds, at no more than so many cells a second. */
+const LONGEST_LEAD = 1.5;
+const FASTEST = 10;
 
 /** The target that it should chase now, if any: one that is in sight, its own or a team-mate's, or was a moment ago. */
 export function quarryOf(context: AgentContext): Readonly<Track> | undefined {
@@ -64,6 +70,13 @@ export function believedPosition(context: AgentContext): Point | null {
   return cell < 0 ? lastKnown : centreOf(engine.grid, cell);
 }
 
+/** Where a target in sight will be by the time that this agent could get there, if it keeps its course along the walls. */
+export function interceptOf({ agent, grid }: AgentContext, { lastKnown, velocity }: Readonly<Track>): Point {
+  const seconds = Math.min(LONGEST_LEAD, distance(agent.position, lastKnown) / agent.options.speed || 0);
+  const share = seconds * Math.min(1, FASTEST / hypot(velocity.x, velocity.y));
+  return moveBody(grid, lastKnown, { x: velocity.x * share, y: velocity.y * share });
+}
+
 /** What it assumes about the target of a track, for `chooseViewpoint` and the like. Do not keep it beyond this tick. */
 export function modelOf(context: AgentContext, { faction }: Pick<Track, "faction">): OccupancyModel {
   const { engine, knowledge } = inside(context);
@@ -90,9 +103,13 @@ export function reachLead(context: AgentContext): void {
   if (agent.lead) agent.lead.reachedAt = time;
 }
 
-/** It has done with its lead. */
+/** It has done with its lead. If it got there, it remembers that such a noise from there proved empty. */
 export function dropLead(context: AgentContext): void {
-  inside(context).agent.lead = null;
+  const { agent } = inside(context);
+  const { lead } = agent;
+  if (lead?.target === null && lead.reachedAt !== null)
+    noteEmptyNoise(inside(context), lead.cause, lead.position);
+  agent.lead = null;
 }
 
 /**

@@ -70,26 +70,39 @@ export function say(context: AgentContext, text: string, range = 0): void {
   emit(context, "said", isGossip ? { text, word: utter(inside(context), range, concern, false) } : { text });
 }
 
-function utter(speaker: Context, range: number, concern: Concern, isCall: boolean, lead?: Point): Word {
+export function utter(
+  speaker: Context,
+  range: number,
+  concern: Concern,
+  isCall: boolean,
+  lead?: Point,
+): Word {
   checkNumber("range", range, 0);
-  const { agent, engine, time } = speaker;
+  const { agent, time } = speaker;
   const { faction } = concern;
   const subject = { ...(faction !== PLAYER && { faction }), ...(lead && { lead: copyPoint(lead) }) };
   // Listeners take it in on the next tick, when it is that much older.
   const later = { ...concern };
   ageLadder(later, TICK_SECONDS);
   const told = { ...newsOf(later, isCall), ...subject };
-  for (const listener of engine.contexts) {
-    const { agent: other, knowledge, role } = listener;
-    if (other === agent || other.suspended || !role.has.hearing || !trusts(role.faction, agent.faction))
-      continue;
-    if (!routeSound(engine.grid, agent.position, other.position, range, role.kind.options)) continue;
+  for (const { agent: other, knowledge } of alliesInEarshot(speaker, range)) {
     other.told = [...other.told, told];
     // At once, and not on the next tick, so that of ten who see the same thing only the first calls.
     const ladder = ladderOf(knowledge, faction);
     if (isCall && ladder) ladder.helpedAt = time;
   }
   return copyData({ position: agent.position, range, news: { ...newsOf(concern, isCall), ...subject } });
+}
+
+export function alliesInEarshot({ agent, engine }: Context, range: number): Context[] {
+  return engine.contexts.filter(
+    ({ agent: other, role }) =>
+      other !== agent &&
+      !other.suspended &&
+      role.has.hearing &&
+      trusts(role.faction, agent.faction) &&
+      routeSound(engine.grid, agent.position, other.position, range, role.kind.options),
+  );
 }
 
 /** Sends a report by radio to every faction that trusts its own. `age` is how many seconds ago it was so. */

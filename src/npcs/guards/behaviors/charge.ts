@@ -11,6 +11,7 @@ import { BODY_RADIUS } from "../../../space/paths/body-radius.js";
 import {
   type AgentContext,
   believedPosition,
+  claimAttack,
   emit,
   inState,
   isStillHunting,
@@ -63,7 +64,13 @@ export function charge<Data>(
     return (
       away > TOO_NEAR &&
       away <= range &&
-      canWalkStraight(context.grid, position, quarry.lastKnown, Math.max(options.radius / 2, BODY_RADIUS.min))
+      canWalkStraight(
+        context.grid,
+        position,
+        quarry.lastKnown,
+        Math.max(options.radius / 2, BODY_RADIUS.min),
+      ) &&
+      claimAttack(context, quarry.target!)
     );
   });
 
@@ -74,8 +81,9 @@ export function charge<Data>(
     },
     tick(context) {
       const quarry = quarryOf(context);
-      if (quarry) lookAt(context, quarry.lastKnown);
-      return quarry ? "running" : "failure";
+      if (!quarry || !claimAttack(context, quarry.target!)) return "failure";
+      lookAt(context, quarry.lastKnown);
+      return "running";
     },
   });
 
@@ -98,6 +106,7 @@ export function charge<Data>(
     },
     tick(context, { target, goal, endsAt }) {
       if (!isStillHunting(context.knowledge, target)) return "failure";
+      if (target) claimAttack(context, target);
       const status = walkTo(context, goal, { speed: context.agent.options.speed * burst, within: 0.2 });
       watchTarget(context);
       return status === "running" && context.time < endsAt ? "running" : "success";

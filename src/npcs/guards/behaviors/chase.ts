@@ -2,48 +2,95 @@ import { distance } from "../../../core/point.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
-import { canSee } from "../../../space/sight/line-of-sight.js";
+import { selector } from "../../../decide/tree/selector.js";
+import { canSee, canTouch } from "../../../space/sight/line-of-sight.js";
 import {
   type AgentContext,
   claim,
+  claimAttack,
+  closestApproach,
+  hasRole,
   inState,
+  interceptOf,
   lookAt,
   needsParts,
   quarryOf,
-  closestApproach,
   type Track,
   walkTo,
 } from "../../../world/index.js";
+import { coverExit } from "./team-roles.js";
 
 /** It eases in over this many seconds, so that behind a slower target it matches pace instead of stopping and starting. */
 const EASING_SECONDS = 0.08;
+/** One who has no turn to attack waits this many cells further out. It asks for one from twice as far. */
+const WAITING_ROOM = 1.2;
+/** One who covers an exit leaves it for a target within this many cells. */
+const LUNGE = 2.5;
+/** A place to flank by counts as passed from this near, in cells. */
+const PASSING = 1;
 
-/** Runs at a target that is in sight, its own or a team-mate's, or was a moment ago. */
+/** Goes after a target that is in sight, its own or a team-mate's, or was a moment ago. Its role says by which way. */
 export function chase<Data>(): Behavior<AgentContext<Data>> {
+  type Context = AgentContext<Data>;
+  const runAtIt = action<Context>("run at it", {
+    tick(context) {
+      const { agent } = context;
+      const quarry = claimQuarry(context);
+      const { target, faction, lastKnown } = quarry;
+      const gap = distance(agent.position, lastKnown);
+      const touch = stoppingDistance(quarry, agent.options.radius);
+      const isWaiting = gap < touch + 2 * WAITING_ROOM && !claimAttack(context, target!);
+      const reach =
+        isWaiting && canTouch(context.grid, agent.position, lastKnown) ? touch + WAITING_ROOM : touch;
+      const speed = Math.min(agent.options.speed, Math.max(0, gap - reach) / EASING_SECONDS);
+      walkTo(context, lastKnown, { speed, within: reach * 1.02, prey: faction });
+      if (agent.sees.includes(target!) || canSee(context.grid, agent.position, lastKnown))
+        lookAt(context, lastKnown);
+      return "running";
+    },
+    abort: (context) => claim(context, null),
+  });
+
+  const cutItOff = action<Context>("cut it off", {
+    tick(context) {
+      const quarry = claimQuarry(context);
+      const via = context.agent.assignment!.position;
+      if (!via || walkTo(context, via, { within: PASSING }) !== "running")
+        walkTo(context, interceptOf(context, quarry), { prey: quarry.faction });
+      return "running";
+    },
+    abort: (context) => claim(context, null),
+  });
+
+  const isOutOfReach = (context: Context): boolean => {
+    const { lastKnown, radius } = quarryOf(context)!;
+    return distance(context.agent.position, lastKnown) > LUNGE + radius + context.agent.options.radius;
+  };
   const branch = inState(
     "chase",
-    guard<AgentContext<Data>>(
+    guard<Context>(
       "a target is in sight",
       (context) => quarryOf(context) !== undefined,
-      action("run at it", {
-        tick(context) {
-          const quarry = quarryOf(context)!;
-          const { target, faction, lastKnown } = quarry;
-          claim(context, { target, viewpoint: null });
-          const reach = stoppingDistance(quarry, context.agent.options.radius);
-          const slack = Math.max(0, distance(context.agent.position, lastKnown) - reach);
-          const speed = Math.min(context.agent.options.speed, slack / EASING_SECONDS);
-          walkTo(context, lastKnown, { speed, within: reach * 1.02, prey: faction });
-          const isWatchable =
-            context.agent.sees.includes(target!) || canSee(context.grid, context.agent.position, lastKnown);
-          if (isWatchable) lookAt(context, lastKnown);
-          return "running";
-        },
-        abort: (context) => claim(context, null),
-      }),
+      selector(
+        guard(
+          "it is out of reach",
+          isOutOfReach,
+          selector(
+            coverExit(),
+            guard<Context>("it is to flank", (context) => hasRole(context, "flanker"), cutItOff),
+          ),
+        ),
+        runAtIt,
+      ),
     ),
   );
   return needsParts("chase", ["body", "belief"], branch);
+}
+
+function claimQuarry(context: AgentContext): Readonly<Track> {
+  const quarry = quarryOf(context)!;
+  claim(context, { target: quarry.target, viewpoint: null });
+  return quarry;
 }
 
 /** A chaser stops at an agent when their bodies touch. It goes a little nearer to a target, so that the game sees a catch. */

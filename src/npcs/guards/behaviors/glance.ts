@@ -1,5 +1,6 @@
 import { chooseGaze } from "../../../believe/gaze.js";
 import { wrapAngle } from "../../../core/point.js";
+import type { Shape } from "../../../core/shape.js";
 import { type AgentContext, modelOf, type Track, viewAround } from "../../../world/index.js";
 
 /** Where a searching guard is looking, and until when. With no direction, it looks where it is going. */
@@ -7,6 +8,8 @@ export interface Glance {
   readonly direction: number | null;
   readonly until: number;
 }
+
+export const GLANCE: Shape = { "direction?": "number", until: "number" };
 
 /** Having turned its head, a guard holds it there for this long. Without that, the head would thrash. */
 const DWELL_SECONDS = 0.25;

@@ -1,28 +1,33 @@
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
-import { race } from "../../../decide/tree/parallel.js";
 import { selector } from "../../../decide/tree/selector.js";
-import { resumingSequence } from "../../../decide/tree/sequence.js";
-import { wait } from "../../../decide/tree/timers.js";
 import {
   type AgentContext,
+  bark,
   dropLead,
   emit,
+  hasRole,
   inState,
   lookAt,
   needsParts,
   reachLead,
   trackOf,
   walkTo,
+  zoneToSay,
 } from "../../../world/index.js";
 import { sweep } from "./sweep.js";
+import { backUp } from "./team-roles.js";
 
-/** A guard stops and turns for this many seconds before it comes to look. */
-const DOUBLE_TAKE = 0.7;
+/** A guard stops and turns for so many seconds before it comes to look, and for up to so many more if the sign was faint. */
+const DOUBLE_TAKE = { seconds: 0.55, faint: 0.4 };
+/** One who leaves a sign to others watches that way for this many seconds. */
+const WATCH_SECONDS = 2;
 const NEAR_ENOUGH = 0.8;
+/** A thrower is looked for this many times as long as a noise is. */
+const THROWER_PATIENCE = 2;
 
-/** Turns to a noise or a glimpse, walks over, looks round, and shrugs it off. */
+/** Turns to a noise or a glimpse, walks over, looks round, and shrugs it off. A sentry only turns to it. */
 export function investigate<Data>(): Behavior<AgentContext<Data>> {
   type Context = AgentContext<Data>;
   const turn = action<Context>("turn to it", (context) => {
@@ -30,45 +35,83 @@ export function investigate<Data>(): Behavior<AgentContext<Data>> {
     return "running";
   });
 
-  const walkOver = action<Context>("walk over", (context) => {
-    const { agent } = context;
-    const lead = agent.lead!;
-    if (walkTo(context, lead.position, { speed: warySpeed(context), within: NEAR_ENOUGH }) !== "running")
-      reachLead(context);
-    if (lead.target !== null && agent.sees.includes(lead.target)) lookAt(context, lead.position);
-    return "running";
+  const walkOver = action<Context, null>("walk over", {
+    start: sayWhereTo,
+    tick(context) {
+      const { agent } = context;
+      const { position, target, isDecoy } = agent.lead!;
+      if (
+        isDecoy ||
+        walkTo(context, position, { speed: warySpeed(context), within: NEAR_ENOUGH }) !== "running"
+      )
+        reachLead(context);
+      if (target !== null && agent.sees.includes(target)) lookAt(context, position);
+      return "running";
+    },
   });
 
   const shrug = action<Context>("shrug it off", (context) => {
-    emit(context, "dismissed", { position: context.agent.position });
+    const { position, lead } = context.agent;
+    emit(context, "dismissed", { position });
+    bark(context, "all-clear", { cause: lead!.cause, zone: zoneToSay(context, position) });
     dropLead(context);
     return "success";
   });
 
-  const isLookingRound = ({ agent: { lead, options }, knowledge, time }: Context): boolean =>
-    time < lead!.reachedAt! + options.investigateSeconds && trackOf(knowledge, lead!.target) !== undefined;
-
-  const branch = inState(
-    "investigate",
-    guard<Context>(
-      "it has a lead",
-      ({ agent }) => agent.lead !== null,
-      selector(
-        guard(
-          "it is not there yet",
-          ({ agent }) => agent.lead!.reachedAt === null,
-          resumingSequence(race(turn, wait(DOUBLE_TAKE)), walkOver),
-        ),
-        guard(
-          "it is still curious",
-          isLookingRound,
-          sweep("look round", ({ agent, knowledge }) => trackOf(knowledge, agent.lead!.target)!, warySpeed),
-        ),
-        shrug,
+  const lookRound = sweep<Data>(
+    "look round",
+    ({ agent, knowledge }) => trackOf(knowledge, agent.lead!.target)!,
+    warySpeed,
+  );
+  const lookInto = selector(
+    guard<Context>("it has only just noticed", isStartled, turn),
+    backUp<Data>(warySpeed),
+    guard<Context>("it is not there yet", ({ agent }) => agent.lead!.reachedAt === null, walkOver),
+    guard<Context>("it is still curious", isCurious, lookRound),
+    shrug,
+  );
+  const branch = selector(
+    inState("patrol", guard<Context>("another is looking into it", isWatching, turn)),
+    inState(
+      "investigate",
+      guard<Context>(
+        "it has a lead",
+        (context) => context.agent.lead !== null && !hasRole(context, "sentry"),
+        lookInto,
       ),
     ),
   );
   return needsParts("investigate", ["body", "belief"], branch);
+}
+
+/** The nearer reacts sooner, so among guards with no radio it is the one who says that it will go. */
+function isStartled({ agent: { lead }, time }: AgentContext): boolean {
+  return time < lead!.since + DOUBLE_TAKE.seconds + DOUBLE_TAKE.faint * (1 - lead!.loudness);
+}
+
+function isWatching(context: AgentContext): boolean {
+  const { agent, time } = context;
+  return agent.lead !== null && hasRole(context, "sentry") && time < agent.lead.foundAt + WATCH_SECONDS;
+}
+
+function isCurious({ agent: { lead, options }, knowledge, time }: AgentContext): boolean {
+  const seconds = options.investigateSeconds * (lead!.isDecoy ? THROWER_PATIENCE : 1);
+  return time < lead!.reachedAt! + seconds && trackOf(knowledge, lead!.target) !== undefined;
+}
+
+/** One who was sent by another has nothing to say. */
+function sayWhereTo(context: AgentContext): null {
+  const { target, position, cause, isDecoy, loudness } = context.agent.lead!;
+  const zone = zoneToSay(context, position);
+  if (loudness === 0 || cause === "word") return null;
+  if (isDecoy) bark(context, "look-for-thrower", { cause });
+  else
+    bark(context, target === null ? "check-noise" : "check-glimpse", {
+      cause,
+      zone,
+      target: target ?? undefined,
+    });
+  return null;
 }
 
 function warySpeed<Data>({ agent: { options } }: AgentContext<Data>): number {

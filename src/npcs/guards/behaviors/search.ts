@@ -2,20 +2,25 @@ import { distance } from "../../../core/point.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
+import { selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { isParalysed } from "../../../sense/fear.js";
 import {
   type AgentContext,
-  needsParts,
-  type TeamMate,
+  bark,
+  hasRole,
   huntOf,
   inState,
   isHunting,
+  needsParts,
+  type TeamMate,
   teamMates,
   type Track,
   walkTo,
+  zoneToSay,
 } from "../../../world/index.js";
 import { sweep } from "./sweep.js";
+import { backUp, coverExit } from "./team-roles.js";
 
 /** The place where a target vanished counts as visited from this near, in cells. */
 const NEAR_ENOUGH = 1;
@@ -24,28 +29,43 @@ const HOT_SECONDS = 5;
 
 /** Goes to where the target was lost, then looks wherever it most likely is, until the squad gives up. */
 export function search<Data>(): Behavior<AgentContext<Data>> {
+  type Context = AgentContext<Data>;
+  const fullSpeed = ({ agent }: Context): number => agent.options.speed;
+  const followTrail = action<Context, null>("go to where it was last seen", {
+    start: (context) => sayWhy(context),
+    tick(context) {
+      const track = hotTrailOf(context);
+      const status = track && walkTo(context, track.lastKnown, { within: NEAR_ENOUGH, prey: track.faction });
+      return status === "running" ? "running" : "success";
+    },
+  });
+  const comb = sweep<Data>("comb the likely places", (context) => huntOf(context)!, fullSpeed);
   const branch = inState(
     "search",
-    guard<AgentContext<Data>>(
-      "a hunt is on",
-      ({ knowledge }) => isHunting(knowledge),
-      resumingSequence(
-        action("go to where it was last seen", (context) => {
-          const track = hotTrailOf(context);
-          return track &&
-            walkTo(context, track.lastKnown, { within: NEAR_ENOUGH, prey: track.faction }) === "running"
-            ? "running"
-            : "success";
-        }),
-        sweep(
-          "comb the likely places",
-          (context) => huntOf(context)!,
-          ({ agent }) => agent.options.speed,
-        ),
-      ),
+    guard<Context>(
+      "it is called to a hunt",
+      (context) => isHunting(context.knowledge) && !hasRole(context, "sentry"),
+      selector(coverExit(), backUp(fullSpeed), resumingSequence(followTrail, comb)),
     ),
   );
   return needsParts("search", ["body", "belief"], branch);
+}
+
+/** One who has just lost the target says so, and so does one who has just heard an alarm. The finder of evidence has spoken already. */
+function sayWhy(context: AgentContext): null {
+  const { agent, knowledge, time } = context;
+  const { target, cause, isAlarm } = huntOf(context)!;
+  const contact = agent.contacts.find((each) => each.target === target);
+  const sign = knowledge.signs.at(-1);
+  if (contact && cause === "sighting" && time - contact.seenAt < HOT_SECONDS)
+    bark(context, "lost", { target: contact.target, zone: zoneToSay(context, contact.position) });
+  else if (isAlarm && sign?.cause === cause && time - sign.sensedAt < 1 && !isEvidence(context, cause))
+    bark(context, "alarm", { cause, target: target ?? undefined, zone: zoneToSay(context, sign.position) });
+  return null;
+}
+
+function isEvidence({ agent }: AgentContext, cause: string): boolean {
+  return cause !== "report" && cause !== "word" && agent.pondered?.kind !== cause;
 }
 
 /** Of those who share a belief only the nearest goes, and only until there is newer word of the target. */
@@ -56,6 +76,9 @@ function hotTrailOf<Data>(context: AgentContext<Data>): Track | undefined {
   if (!isHot || agent.contacts.some(({ stage }) => stage === "glimpsed")) return undefined;
   const away = distance(agent.position, track.lastKnown);
   const isNearer = (other: TeamMate): boolean =>
-    other.options.speed > 0 && !isParalysed(other.fear) && distance(other.position, track.lastKnown) < away;
+    other.assignment?.role === "searcher" &&
+    other.options.speed > 0 &&
+    !isParalysed(other.fear) &&
+    distance(other.position, track.lastKnown) < away;
   return teamMates(context).some(isNearer) ? undefined : track;
 }

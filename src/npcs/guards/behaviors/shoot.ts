@@ -11,6 +11,7 @@ import { sightQuery } from "../../../space/positions/ready-made.js";
 import {
   type AgentContext,
   claim,
+  claimAttack,
   emit,
   eyeAt,
   inState,
@@ -74,7 +75,7 @@ export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): 
     tick(context, aim) {
       // The branch that this one pre-empted has just let go of its claim, which may have changed the quarry.
       const mark = markOf(context);
-      if (!mark) return "failure";
+      if (!mark || !claimAttack(context, mark.target!)) return "failure";
       const { target, lastKnown } = mark;
       // Whoever draws its fire off another gets a warning of their own.
       if (target !== aim.target) {

@@ -6,9 +6,11 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import {
   type AgentContext,
+  bark,
   claim,
   drawMood,
   expectedViews,
+  hasRole,
   isOnBeat,
   lookAround,
   lookAt,
@@ -22,7 +24,7 @@ import {
   walkerOf,
   walkTo,
 } from "../../../world/index.js";
-import { chooseGlance, type Glance, lookAhead } from "./glance.js";
+import { chooseGlance, type Glance, GLANCE, lookAhead } from "./glance.js";
 
 /** The place to go is weighed again twice a second. */
 const TICKS_PER_PLAN = 15;
@@ -53,7 +55,7 @@ const VIEWPOINT = { position: "point", "hidingPlace?": "text" };
 const LEG: Shape = {
   "viewpoint?": { ...VIEWPOINT, gain: "number" },
   mood: { whim: { seed: "count", size: "number" }, dawdlesAt: "number", endsAt: "number" },
-  glance: { "direction?": "number", until: "number" },
+  glance: GLANCE,
   "stood?": "number",
   spent: [VIEWPOINT],
 };
@@ -85,7 +87,9 @@ export function sweep<Data>(
         leg.mood = drawMood(agent, time);
       if (hasNews && leg.viewpoint?.hidingPlace === null) leg.stood = null;
 
-      const isSettled = leg.stood !== null || (isHopeless && leg.viewpoint !== null);
+      // A searcher is given a position when it has told the others where it is going.
+      const hasGivenItsWord = hasRole(context, "searcher") && agent.assignment!.position !== null && !hasNews;
+      const isSettled = leg.stood !== null || ((isHopeless || hasGivenItsWord) && leg.viewpoint !== null);
       if ((leg.isDue && takeTurn(context)) || (!isSettled && isOnBeat(context, TICKS_PER_PLAN)))
         plan(context, leg, track, speed);
       if (hasNews || time >= leg.glance.until) {
@@ -144,6 +148,7 @@ function approach<Data>(context: AgentContext<Data>, leg: Leg, viewpoint: Viewpo
     within: viewpoint.hidingPlace === null ? 0.1 : 0.4,
   });
   if (status === "success") leg.stood = 0;
+  if (status === "success" && viewpoint.hidingPlace !== null) bark(context, "check-hiding-place");
   if (status === "failure") moveOn(leg, viewpoint, true);
 }
 

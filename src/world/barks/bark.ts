@@ -1,0 +1,72 @@
+// An agent asks to say something. Whether and when it does is decided at the end of the tick, in `speak.ts`.
+import { checkFields, checkObject, checkText } from "../../core/checks.js";
+import { refuseUnknown } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
+import { zoningToName } from "../../space/zones/zones.js";
+import { zoneIn } from "../../space/zones/zoning.js";
+import { type AgentContext, type Context, inside } from "../context.js";
+import { type BarkMeaning, barkRuleOf, meaningsOf } from "./bark-rules.js";
+
+/** What a bark is about. The speaker is added when it is said. */
+export interface BarkSlots {
+  /** The id of the agent who is spoken to. */
+  readonly listener?: string;
+  /** The ids of the zone that it is about, and of the one that the listener is sent to. */
+  readonly zone?: string;
+  readonly listenerZone?: string;
+  readonly target?: string;
+  /** The kind of noise or of evidence, or "noise", "glimpse", "sighting", "report" or "word". */
+  readonly cause?: string;
+}
+
+/** A bark that is waiting for its turn. */
+export interface PendingBark {
+  readonly meaning: string;
+  readonly slots: BarkSlots;
+  readonly until: number;
+  /** The speaker's state at the end of the tick in which it asked. */
+  state: string | null;
+}
+
+/** What has been said, by those who share a belief or within their hearing. */
+export interface Speech {
+  busyUntil: number;
+  /** For each meaning: when it was last said, and how many times it has been. */
+  said: readonly { readonly meaning: string; readonly time: number; readonly count: number }[];
+}
+
+const SLOTS = ["listener", "zone", "listenerZone", "target", "cause"];
+
+/** Asks to say something. Of an agent's own barks, only the one of the highest priority waits. */
+export function bark(given: AgentContext, meaning: BarkMeaning | (string & {}), slots: BarkSlots = {}): void {
+  const context = inside(given);
+  const { agent, role, time } = context;
+  const { barkRules } = role.kind;
+  if (!meaningsOf(barkRules).includes(meaning)) refuseUnknown("bark", meaning, meaningsOf(barkRules));
+  checkObject("A bark's slots", slots);
+  checkFields("slot", slots, SLOTS);
+  const filled = Object.entries(slots).filter(([, value]) => value !== undefined);
+  for (const [name, value] of filled) checkText(name, value);
+
+  const { priority, patience } = barkRuleOf(barkRules, meaning);
+  const rival = agent.bark && barkRuleOf(barkRules, agent.bark.meaning).priority;
+  if (role.kind.options.barks && priority > 0 && priority >= (rival ?? 0) && !isStale(context, meaning))
+    agent.bark = { meaning, slots: Object.fromEntries(filled), until: time + patience, state: null };
+}
+
+/** Whether a bark would be said in this tick, unless a more urgent one is. */
+export function isFreeToSay(context: Context, meaning: string): boolean {
+  const { knowledge, role, time } = context;
+  return role.kind.options.barks && time >= knowledge.speech.busyUntil && !isStale(context, meaning);
+}
+
+function isStale({ knowledge, role, time }: Context, meaning: string): boolean {
+  const last = knowledge.speech.said.find((said) => said.meaning === meaning);
+  return last !== undefined && time < last.time + barkRuleOf(role.kind.barkRules, meaning).cooldown;
+}
+
+/** The id of the zone at a place, for a bark's slot. A level that is all one room has no name worth saying. */
+export function zoneToSay(context: AgentContext, place: Point): string | undefined {
+  const { grid } = inside(context).engine;
+  return zoneIn(grid, zoningToName(grid), place)?.id;
+}

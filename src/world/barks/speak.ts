@@ -1,0 +1,77 @@
+// Says the barks that have their turn. Those who share a belief hear each other by radio, and other allies by ear.
+import { distance } from "../../core/point.js";
+import type { Word } from "../../sense/word.js";
+import { SAME_MATTER } from "../beliefs/signs.js";
+import type { Context } from "../context.js";
+import type { Knowledge } from "../state.js";
+import { assign } from "../team/roles.js";
+import { emit } from "../verbs/act.js";
+import { quarryOf } from "../verbs/hunt.js";
+import { alliesInEarshot, concernOf, utter } from "../verbs/talk.js";
+import { barkRuleOf } from "./bark-rules.js";
+import { isFreeToSay } from "./bark.js";
+
+export function speak(waiting: Context[]): void {
+  const priorityOf = ({ agent, role }: Context): number =>
+    barkRuleOf(role.kind.barkRules, agent.bark!.meaning).priority;
+  for (const context of waiting.sort((a, b) => priorityOf(b) - priorityOf(a))) {
+    const { agent, time } = context;
+    // What was said just before may have taken it back.
+    if (!agent.bark) continue;
+    const isStillTrue = (agent.bark.state ??= agent.state) === agent.state;
+    if (isStillTrue && isFreeToSay(context, agent.bark.meaning)) say(context);
+    else if (!isStillTrue || time >= agent.bark.until) agent.bark = null;
+  }
+}
+
+function say(speaker: Context): void {
+  const { agent, knowledge, role, time } = speaker;
+  const { meaning, slots } = agent.bark!;
+  const { priority, seconds } = barkRuleOf(role.kind.barkRules, meaning);
+  const take = timesSaid(knowledge, meaning);
+  agent.bark = null;
+  const listeners = alliesInEarshot(speaker, role.kind.options.barkRange).filter(
+    (other) => other.role.has.belief,
+  );
+  for (const known of new Set([knowledge, ...listeners.map((other) => other.knowledge)])) {
+    const { speech } = known;
+    const count = Math.max(take, timesSaid(known, meaning)) + 1;
+    speech.said = [...speech.said.filter((said) => said.meaning !== meaning), { meaning, time, count }];
+    speech.busyUntil = Math.max(speech.busyUntil, time + seconds);
+  }
+  const word = agent.knowledge && passOn(speaker, meaning, listeners);
+  emit(speaker, "bark", {
+    meaning,
+    speaker: agent.id,
+    ...slots,
+    priority,
+    seconds,
+    take,
+    ...(word && { word }),
+  });
+}
+
+function timesSaid({ speech }: Knowledge, meaning: string): number {
+  return speech.said.find((said) => said.meaning === meaning)?.count ?? 0;
+}
+
+/** Without a radio, a bark is how the others learn what the speaker knows, and what it will do. */
+function passOn(speaker: Context, meaning: string, listeners: readonly Context[]): Word | undefined {
+  const { agent, knowledge, role } = speaker;
+  const { barkRange } = role.kind.options;
+  if (meaning === "spotted") {
+    const faction = quarryOf(speaker)?.faction;
+    const concern = knowledge.ladders.find((ladder) => ladder.faction === faction);
+    return concern && utter(speaker, barkRange, concern, true);
+  }
+  if (meaning === "found-evidence")
+    return utter(speaker, barkRange, concernOf(speaker), false, knowledge.signs.at(-1)?.position);
+  const { lead } = agent;
+  if (meaning !== "check-noise" || !lead) return undefined;
+  for (const listener of listeners) {
+    const theirs = listener.agent.knowledge && listener.agent.lead;
+    const isSame = theirs?.target === null && distance(theirs.position, lead.position) < SAME_MATTER;
+    if (isSame && theirs.reachedAt === null && !listener.agent.assignment) assign(listener, "sentry");
+  }
+  return undefined;
+}

@@ -1,0 +1,36 @@
+// How a search ends: the searchers give up one by one, and all stay wary for a while.
+import { bark } from "../barks/bark.js";
+import type { AgentContext, Context } from "../context.js";
+import { inside } from "../context.js";
+import type { Track } from "../state.js";
+import { emit } from "../verbs/act.js";
+
+/** The longest time between two who give up, in seconds, and the share of a whole search that all of them may take. */
+const STANDING_DOWN = { seconds: 2.5, share: 0.25 };
+/** Those who have no radio are taken to be in a party of this size. */
+const USUAL_PARTY = 6;
+
+/** The time between two of a party who give up. */
+export function standDownSeconds({ role }: Context, size: number): number {
+  return Math.min(STANDING_DOWN.seconds, (STANDING_DOWN.share * role.kind.options.searchSeconds) / size);
+}
+
+/** When a search ends for its last holder. Those with no radio differ by their serials, or one shout would end them all at once. */
+export function endOf(track: Track, holder: Context | undefined): number {
+  if (!holder?.agent.knowledge) return track.endsAt;
+  const lead = (holder.agent.serial % USUAL_PARTY) * standDownSeconds(holder, 2 * USUAL_PARTY);
+  return track.endsAt - lead;
+}
+
+export function giveUp(context: Context, { target }: Track): void {
+  const { knowledge, role, time } = context;
+  knowledge.waryUntil = time + role.kind.options.warySeconds;
+  emit(context, "gave-up", target === null ? {} : { target });
+  bark(context, "give-up", { target: target ?? undefined });
+}
+
+/** Whether a search that it knew of ended less than `warySeconds` ago. It then notices sooner, and signs weigh more. */
+export function isWary(context: AgentContext): boolean {
+  const { knowledge, time } = inside(context);
+  return time < knowledge.waryUntil;
+}

@@ -1,0 +1,23 @@
+// Only so many attack one target at once. An agent counts its team-mates by radio, and other allies by seeing them.
+import { checkText } from "../../core/checks.js";
+import { isUnbroken } from "../../core/stepper.js";
+import { type AgentContext, type Context, inside } from "../context.js";
+import { inView } from "../verbs/colleagues.js";
+
+/** Whether it may attack a target in this tick. One who may keeps its turn for as long as it asks on every tick. */
+export function claimAttack(given: AgentContext, target: string): boolean {
+  const context = inside(given);
+  const { agent, knowledge, engine, role, time } = context;
+  checkText("target", target);
+  const isAttacking = ({ agent: { attack } }: Context): boolean =>
+    attack !== null && attack.target === target && isUnbroken(attack.lastAt, time);
+  if (!isAttacking(context)) {
+    const mates = engine.contexts.filter((other) => other.knowledge === knowledge && isAttacking(other));
+    const { attackers } = role.kind.options;
+    if (mates.length >= attackers) return false;
+    const others = inView(context, (other) => other.knowledge !== knowledge && isAttacking(other));
+    if (mates.length + others.length >= attackers) return false;
+  }
+  agent.attack = { target, lastAt: time };
+  return true;
+}

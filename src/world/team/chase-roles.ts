@@ -1,0 +1,96 @@
+// Roles in a chase. The nearest runs straight at the target, some cover the level's exits, and some come at it another way.
+import { distance, type Point } from "../../core/point.js";
+import { cellAt } from "../../space/grid/cells.js";
+import { findPath, type Path } from "../../space/paths/find-path.js";
+import { bark } from "../barks/bark.js";
+import type { Context } from "../context.js";
+import { walkerOf } from "../movement/plan-path.js";
+import type { Track } from "../state.js";
+import { interceptOf, quarryOf } from "../verbs/hunt.js";
+import { coverExits } from "./exit-cover.js";
+import { canRespond, nearestFirst } from "./responders.js";
+import { assign, hasRole } from "./roles.js";
+
+const MOST_FLANKERS = 2;
+/** In cells from the target: nobody flanks from nearer or further. */
+const FLANKING = { nearest: 3.5, furthest: 24 };
+/** What a cell beside another chaser's way costs a flanker, in cells. */
+const TRODDEN_COST = 2;
+/** A way round may be so many `times` as long as the straight one, and so many `cells` more. */
+const DETOUR = { times: 1.5, cells: 4 };
+/** Two ways differ where they are this many cells apart. */
+const APART = 1.9;
+/** A flanker keeps to the way round that it was given for this many seconds, so that it does not dither. */
+const COMMITTED_SECONDS = 3;
+const MOST_NODES = 1500;
+
+export function assignChase(team: readonly Context[]): void {
+  const quarries = team.map((member) => quarryOf(member)!);
+  for (const track of new Set(quarries)) {
+    const party = team.filter((_, i) => quarries[i] === track);
+    const { options, exits } = party[0].role.kind;
+    const hasRoles = options.roles && party.length > 1;
+    const [first, ...rest] = nearestFirst(
+      hasRoles ? coverExits(party, exits, track) : party,
+      track.lastKnown,
+    );
+    const ways = hasRoles && rest.length > 0 ? [wayTo(first, track.lastKnown).points] : [];
+    assign(first, "chaser");
+    rest.forEach((member, i) => {
+      if (!hasRoles || i >= MOST_FLANKERS || !flank(member, track, ways)) assign(member, "chaser");
+    });
+  }
+}
+
+/** Makes it a flanker if it has a way to the target that the others are not taking, and adds that to `ways`. */
+function flank(member: Context, track: Track, ways: (readonly Point[])[]): boolean {
+  const { agent, time } = member;
+  const away = distance(agent.position, track.lastKnown);
+  if (!canRespond(member) || away < FLANKING.nearest || away > FLANKING.furthest) return false;
+  const { position: via = null, since = 0 } = hasRole(member, "flanker") ? agent.assignment! : {};
+  if (via && time < since + COMMITTED_SECONDS && distance(agent.position, via) > APART) return true;
+
+  const aim = interceptOf(member, track);
+  const straight = wayTo(member, aim);
+  if (straight.status !== "found") return false;
+  const trodden = cellsBeside(member, ways.flat());
+  const shared = straight.points.filter((point) => trodden.has(cellAt(member.grid, point)));
+  if (shared.length < straight.points.length / 2) {
+    ways.push(straight.points);
+    assign(member, "flanker");
+    return true;
+  }
+
+  const round = wayTo(member, aim, trodden);
+  const gaps = round.points.map((point) =>
+    Math.min(...straight.points.map((other) => distance(point, other))),
+  );
+  const widest = gaps.lastIndexOf(Math.max(...gaps));
+  const isShort = round.status === "found" && round.length <= DETOUR.times * straight.length + DETOUR.cells;
+  if (!isShort || gaps[widest] < APART) return false;
+  ways.push(round.points);
+  const { x, y } = round.points[widest];
+  assign(member, "flanker", { position: { x, y } });
+  bark(member, "flank", { target: track.target ?? undefined });
+  return true;
+}
+
+function wayTo(member: Context, goal: Point, trodden?: ReadonlySet<number>): Path {
+  const { grid, agent } = member;
+  const walker = walkerOf(member);
+  const extraCost = (x: number, y: number): number =>
+    (walker.extraCost?.(x, y) ?? 0) + (trodden!.has(y * grid.width + x) ? TRODDEN_COST : 0);
+  return findPath(grid, agent.position, goal, {
+    maxNodes: MOST_NODES,
+    ...walker,
+    ...(trodden && { extraCost }),
+  });
+}
+
+function cellsBeside({ grid }: Context, points: readonly Point[]): Set<number> {
+  const cells = new Set<number>();
+  for (const { x, y } of points)
+    for (const dy of [-1, 0, 1])
+      for (const dx of [-1, 0, 1]) cells.add(cellAt(grid, { x: x + dx, y: y + dy }));
+  return cells;
+}
