@@ -9,6 +9,7 @@ import {
   flood,
   type Grid,
   largestArea,
+  type Noise,
   type Point,
   type Random,
   randomIndex,
@@ -106,7 +107,7 @@ function play({ grid, exits, posts, start }: Scene, seed: number, roles: boolean
   const runner = createRunner(start);
   let isSpotted = false;
   while (squad.time < LONGEST_SECONDS) {
-    const noises = isSpotted ? stepRunner(grid, runner, exits, squad.guards, DT) : [];
+    const noises: Noise[] = isSpotted ? stepRunner(grid, runner, exits, squad.guards, DT) : [];
     const { position } = runner.route;
     const events = stepSquad(squad, DT, { targets: [{ id: "player", position }], noises });
     isSpotted ||= events.some(({ type }) => type === "spotted");

@@ -87,7 +87,7 @@ function planRun(grid: Grid, from: Point, exits: readonly Point[], threats: read
   const ways = exits
     .map((exit) => findPath(grid, from, exit, { extraCost }))
     .filter(({ status }) => status === "found");
-  let way = ways.sort((a, b) => a.cost - b.cost).at(0);
+  let way = ways.sort((a, b) => a.length - b.length).at(0);
   if (!way) {
     const places = flood(grid, [from], { maxCost: RETREAT, extraCost }).cells.map((cell) =>
       centreOf(grid, cell),

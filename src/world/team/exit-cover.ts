@@ -1,6 +1,7 @@
 // Which exits are worth standing at, and who goes to each.
 import { chanceByZone } from "../../believe/occupancy/by-zone.js";
 import { findById } from "../../core/checks.js";
+import { hypot } from "../../core/maths.js";
 import { distance, type Point } from "../../core/point.js";
 import { findPath } from "../../space/paths/find-path.js";
 import { zoneExits } from "../../space/zones/exits.js";
@@ -20,6 +21,7 @@ const ROOM = { chance: 0.75, keptChance: 0.3, cells: 400 };
 const CANDIDATES = 3;
 const MOST_NODES = 5000;
 const MOST_COVERED = 4;
+const PROVISIONAL_SECONDS = 1.2;
 
 /** The level's exits while the trail is warm, and otherwise the doorways of the room that the target is most likely in. */
 export function exitsToCover(party: readonly Context[], track: Track): readonly Point[] {
@@ -44,7 +46,7 @@ export function exitsToCover(party: readonly Context[], track: Track): readonly 
   return doorways.sort((a, b) => gapTo(a) - gapTo(b)).slice(doorways.length > 1 ? 1 : 0);
 }
 
-/** Sends some of a party to the exits nearest to the target, and returns the rest. The nearest to the target is never sent. */
+/** Sends some of a party to the exits that the target could reach soonest, and returns the rest, of whom there is at least one. */
 export function coverExits(
   party: readonly Context[],
   exits: readonly Point[],
@@ -52,44 +54,59 @@ export function coverExits(
 ): readonly Context[] {
   if (exits.length === 0) return party;
   const most = Math.min(party.length - 1, Math.max(2, Math.floor(party.length / 2)), MOST_COVERED);
-  const covering = party.filter((member) => exits.some((exit) => isCovering(member, exit))).slice(0, most);
-  const [, ...spare] = nearestFirst(
-    party.filter((member) => !covering.includes(member)),
-    track.lastKnown,
-  );
+  const covering = party
+    .filter((member) => exits.some((exit) => isCovering(member, exit)) && !isProvisional(member, track))
+    .slice(0, most);
+  for (const member of covering) announce(member, track);
+  if (covering.length === Math.min(most, exits.length))
+    return party.filter((member) => !covering.includes(member));
+
+  const [nearest] = nearestFirst(party, track.lastKnown);
+  const isOutrun = hypot(track.velocity.x, track.velocity.y) > nearest.agent.options.speed;
   const open = exits
     .filter((exit) => !covering.some((member) => isCovering(member, exit)))
     .sort((a, b) => distance(a, track.lastKnown) - distance(b, track.lastKnown))
-    .slice(0, most - covering.length);
-  const walks = open.flatMap((exit) =>
-    nearestFirst(spare.filter(canRespond), exit)
+    .slice(0, MOST_COVERED)
+    .map((exit) => ({ exit, walk: walkOf(nearest, track.lastKnown, exit) }))
+    .sort((a, b) => a.walk - b.walk || 0);
+  for (const { exit } of open.slice(0, most - covering.length)) {
+    // The nearest keeps after the target, unless it has no hope of catching up.
+    const spare = party.filter(
+      (each) => canRespond(each) && !covering.includes(each) && (each !== nearest || isOutrun),
+    );
+    const [best] = nearestFirst(spare, exit)
       .slice(0, CANDIDATES)
-      .map((member) => ({ member, exit, seconds: secondsTo(member, exit) })),
-  );
-  for (const { member, exit, seconds } of walks
-    .filter((walk) => walk.seconds < Infinity)
-    .sort((a, b) => a.seconds - b.seconds)) {
-    if (
-      seconds > track.endsAt - member.time ||
-      covering.some((other) => other === member || isCovering(other, exit))
-    )
-      continue;
-    covering.push(member);
-    assign(member, "exit-cover", { position: exit });
-    bark(member, "cover-exit", { zone: zoneToSay(member, exit), target: track.target ?? undefined });
+      .map((member) => ({
+        member,
+        seconds: walkOf(member, member.agent.position, exit) / member.agent.options.speed,
+      }))
+      .filter(({ member, seconds }) => seconds < track.endsAt - member.time)
+      .sort((a, b) => a.seconds - b.seconds);
+    if (!best) continue;
+    covering.push(best.member);
+    assign(best.member, "exit-cover", { position: exit });
   }
   return party.filter((member) => !covering.includes(member));
+}
+
+/** At first sight nobody knows which way the target will run, so for a moment the choice of who covers what may change. */
+function isProvisional({ agent, time }: Context, { spottedAt }: Track): boolean {
+  const { since } = agent.assignment!;
+  return time < since + PROVISIONAL_SECONDS && spottedAt > since;
+}
+
+function announce(member: Context, { target }: Track): void {
+  const { position, since } = member.agent.assignment!;
+  if (member.time < since + 2 * PROVISIONAL_SECONDS)
+    bark(member, "cover-exit", { zone: zoneToSay(member, position!), target: target ?? undefined });
 }
 
 function isCovering(member: Context, exit: Point): boolean {
   return hasRole(member, "exit-cover") && distance(member.agent.assignment!.position!, exit) === 0;
 }
 
-function secondsTo(member: Context, exit: Point): number {
-  const { position, options } = member.agent;
-  const { status, length } = findPath(member.grid, position, exit, {
-    maxNodes: MOST_NODES,
-    ...walkerOf(member),
-  });
-  return status === "found" ? length / options.speed : Infinity;
+/** In cells, by the ways that a member knows and can take. */
+function walkOf(member: Context, from: Point, exit: Point): number {
+  const { status, length } = findPath(member.grid, from, exit, { maxNodes: MOST_NODES, ...walkerOf(member) });
+  return status === "found" ? length : Infinity;
 }

@@ -24,8 +24,8 @@ import { coverExit } from "./team-roles.js";
 const EASING_SECONDS = 0.08;
 /** One who has no turn to attack waits this many cells further out. It asks for one from twice as far. */
 const WAITING_ROOM = 1.2;
-/** One who covers an exit leaves it for a target within this many cells. */
-const LUNGE = 2.5;
+/** In cells: a guard with another role runs at a target within `reach` of its place, or within `touch` of itself. */
+const LUNGE = { reach: 2.5, touch: 0.8 };
 /** A place to flank by counts as passed from this near, in cells. */
 const PASSING = 1;
 
@@ -64,7 +64,11 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
 
   const isOutOfReach = (context: Context): boolean => {
     const { lastKnown, radius } = quarryOf(context)!;
-    return distance(context.agent.position, lastKnown) > LUNGE + radius + context.agent.options.radius;
+    const { position, options, assignment } = context.agent;
+    // One who covers an exit is not lured from it.
+    const from = hasRole(context, "exit-cover") ? (assignment!.position ?? position) : position;
+    const gap = distance(position, lastKnown) - radius - options.radius;
+    return gap > LUNGE.reach || (gap > LUNGE.touch && distance(from, lastKnown) > LUNGE.reach + radius);
   };
   const branch = inState(
     "chase",
