@@ -112,6 +112,13 @@ test("chasers ring their quarry, and come to rest", () => {
   expect(Math.max(...squad.guards.map(({ velocity }) => Math.hypot(velocity.x, velocity.y)))).toBeCloseTo(0);
 });
 
+test("the smallest chasers ring their quarry too", () => {
+  const guards = Array.from({ length: 8 }, (_, i) => ({ position: centre(i >> 2, 2 + (i % 4)) }));
+  const squad = createSquad(gridOf(openRows(12, 8)), { radius: 0.05, guards });
+  run(squad, 6, player(centre(7, 4)));
+  for (const { position } of squad.guards) expect(distance(position, centre(7, 4))).toBeLessThan(0.7);
+});
+
 test("a chaser does not stop behind a colleague who stands in a corridor", () => {
   const guards = [{ position: centre(0, 1) }, { position: centre(4, 1), sightRange: 0 }];
   const squad = createSquad(gridOf(["########...", "...........", "########..."]), {

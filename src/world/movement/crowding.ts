@@ -16,9 +16,13 @@ const RING = { own: 1.2, crowd: 1.4, places: 24 };
 /** One who nears a place at over this share of its speed has not been stopped by the crowd. */
 const GAINING = 0.25;
 /** A body that brushes a wall slides along it, so a short cut needs room for only this share of its radius. */
-export const BRUSH = 0.9;
+const BRUSH = 0.9;
 /** The room that a resting hunter needs in a ring before it moves there, as a share of touching. */
 const SPARE = 1.25;
+
+export function brushingRadius(radius: number): number {
+  return Math.max(BODY_RADIUS.min, radius * BRUSH);
+}
 
 export function isCrowdedOut(context: Context, goal: Point): boolean {
   const { agent, engine, body } = context;
@@ -66,7 +70,7 @@ export function wayRound(context: Context, prey: Point, within: number): Point |
     const place = pointAt(prey, (Math.round(from / step) + turn) * step, inner);
     const isTaken = (other: Body): boolean =>
       distanceTo(other, place) < room * (options.radius + other.radius);
-    return !crowd.some(isTaken) && canWalkStraight(context.grid, prey, place, options.radius * BRUSH);
+    return !crowd.some(isTaken) && canWalkStraight(context.grid, prey, place, brushingRadius(options.radius));
   };
   if (isFree(0)) return null;
   // Only a place near the prey is worth going right round for.

@@ -7,7 +7,7 @@ import { nearsBarredCell } from "../../space/paths/passes.js";
 import type { Context } from "../context.js";
 import { isOnBeat } from "../time-slicing.js";
 import { distanceTo } from "./body.js";
-import { BRUSH, WIDEST_CROWD } from "./crowding.js";
+import { brushingRadius, WIDEST_CROWD } from "./crowding.js";
 
 /** The places beside a link's end, each as an angle and a distance in radii. */
 const LANDINGS = [2.2, 4.4].flatMap((radii) =>
@@ -30,7 +30,7 @@ export function canCutCorner(context: Context, corner: Point, next: Waypoint): b
       context.grid,
       agent.position,
       next,
-      Math.max(BODY_RADIUS.min, agent.options.radius * BRUSH),
+      brushingRadius(agent.options.radius),
     )
   );
 }
