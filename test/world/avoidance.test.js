@@ -70,13 +70,23 @@ test("bodies that start on one spot spread out", () => {
   expect(closest(world, Array(12).fill(0.3))).toBeGreaterThan(0.8);
 });
 
-test("those who take a link together do not land on each other", () => {
+test("bodies that sprint at ten times their own speed keep apart", () => {
+  const trips = [0, 1, 2, 3, 4, 5].flatMap((y) => [
+    [centre(y, y), null, { data: { stops: [centre(29, y)], speed: 30 } }],
+    [centre(28, y), null, { data: { stops: [centre(0, y)], speed: 30 } }],
+  ]);
+  const { left, closest } = watch(walkers(gridOf(openRows(30, 6)), trips), 10);
+  expect(left).toBe(0);
+  expect(closest).toBeGreaterThan(0.8);
+});
+
+test.each([3, 30])("those who take a link together at speed %i do not land on each other", (speed) => {
   const grid = gridOf(Array(5).fill(".....#....."), {
     links: [{ id: "stairs", from: centre(4, 2), to: centre(6, 2) }],
   });
   const trips = [0, 1, 2, 3, 4].flatMap((y) => [
-    [centre(0, y), centre(10, y)],
-    [centre(9, y), centre(1, y)],
+    [centre(0, y), centre(10, y), { speed }],
+    [centre(9, y), centre(1, y), { speed }],
   ]);
   const { left, closest } = watch(walkers(grid, trips), 60);
   expect(left).toBe(0);

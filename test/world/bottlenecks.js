@@ -29,8 +29,8 @@ export const SCENES = Object.keys(PASSAGES);
 const AT_STOP = 2;
 
 const errands = action("run errands", (context) => {
-  const { stops } = context.agent.data;
-  if (stops.length > 0 && walkTo(context, stops[0], { within: 0.4 }) === "success") stops.shift();
+  const { stops, speed } = context.agent.data;
+  if (stops.length > 0 && walkTo(context, stops[0], { within: 0.4, speed }) === "success") stops.shift();
   return "running";
 });
 export const walker = defineKind({ name: "walker", parts: ["body"], tree: errands });

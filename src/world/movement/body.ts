@@ -2,6 +2,7 @@
 // Neighbours read it many times in a tick, so what they need is in this one object.
 import { atan2, hypot } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
+import { TICK_SECONDS } from "../../core/stepper.js";
 import { cellAt, openRings } from "../../space/grid/cells.js";
 import type { Context } from "../context.js";
 import type { Vector } from "./half-planes.js";
@@ -61,6 +62,7 @@ export function placeBody(body: Body): void {
   body.x = agent.position.x;
   body.y = agent.position.y;
   body.radius = agent.options.radius;
+  body.longest = agent.options.speed * TICK_SECONDS;
   const cell = cellAt(grid, agent.position);
   if (cell === body.cell && grid.revision === body.revision) return;
   body.cell = cell;

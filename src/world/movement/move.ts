@@ -8,6 +8,7 @@ import { anticipate } from "./avoidance.js";
 import { type Body, setHeading } from "./body.js";
 import { isOverlapping, resolveCollisions, takeStep } from "./collisions.js";
 import { isYielding, loseTurn, noteWay, rankOf, watchForDeadlock } from "./right-of-way.js";
+import { refreshNeighbours } from "./spatial-hash.js";
 import { sidestep, watchProgress } from "./stuck.js";
 
 /** The share of its pace that a body keeps while turning right round, instead of walking backwards. */
@@ -21,6 +22,7 @@ const CROWDED = 0.05;
 
 export function move(active: readonly Context[], bodies: readonly Body[]): void {
   for (const context of active) intendStep(context, turn(context));
+  if (bodies.length > 0) refreshNeighbours(bodies[0].context.engine.bodies);
   // All steer by where the others were, and only then move.
   const crowded: Body[] = [];
   for (const body of bodies) if (steer(body)) crowded.push(body);

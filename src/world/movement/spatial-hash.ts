@@ -2,7 +2,6 @@
 // lists the pairs that are nearly neighbours, and that list is used until somebody has moved too far (a Verlet list).
 import { hypot } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
-import { TICK_SECONDS } from "../../core/stepper.js";
 import { LOOK_AHEAD } from "./avoidance.js";
 import type { Body } from "./body.js";
 
@@ -64,6 +63,16 @@ export function findNeighbours(hash: SpatialHash): void {
   }
 }
 
+/** Finds them again if, since then, a body has come out of a link or has chosen a longer step than was allowed for. */
+export function refreshNeighbours(hash: SpatialHash): void {
+  const { bodies, circles } = hash;
+  for (let i = 0; i < bodies.length; i++) {
+    const { x, y, radius, longest } = bodies[i];
+    if (x !== circles[3 * i] || y !== circles[3 * i + 1] || radius + longest > circles[3 * i + 2])
+      return findNeighbours(hash);
+  }
+}
+
 /** Those whose centres were within `range` of a place when the tick began, in the order of the roster. */
 export function bodiesNear(hash: SpatialHash, place: Point, range: number): Body[] {
   const { bodies, circles, found } = hash;
@@ -77,8 +86,8 @@ export function bodiesNear(hash: SpatialHash, place: Point, range: number): Body
 function updateCircles({ bodies, circles, listed }: SpatialHash): number {
   let furthest = 0;
   for (let i = 0; i < bodies.length; i++) {
-    const { x, y, radius, context } = bodies[i];
-    const extent = radius + Math.max(LOOK_AHEAD / 2, context.agent.options.speed * TICK_SECONDS);
+    const { x, y, radius, longest } = bodies[i];
+    const extent = radius + Math.max(LOOK_AHEAD / 2, longest);
     circles[3 * i] = x;
     circles[3 * i + 1] = y;
     circles[3 * i + 2] = extent;

@@ -26,12 +26,7 @@ export function canCutCorner(context: Context, corner: Point, next: Waypoint): b
     isOnBeat(context, TICKS_PER_CUT) &&
     distance(agent.position, corner) < WIDEST_CROWD &&
     !nearsBarredCell(context.grid, agent.position, next, agent) &&
-    canWalkStraight(
-      context.grid,
-      agent.position,
-      next,
-      brushingRadius(agent.options.radius),
-    )
+    canWalkStraight(context.grid, agent.position, next, brushingRadius(agent.options.radius))
   );
 }
 
