@@ -56,6 +56,22 @@ test("of two who meet in a corridor, the one who has only just entered it backs 
   expect(left).toBe(0);
 });
 
+test.each([1, 2])("bodies that exactly fill a corridor %i cells wide get through it both ways", (width) => {
+  const grid = createGrid({
+    width: 30,
+    height: 12,
+    blocked: (x, y) => x >= 10 && x < 20 && (y < 5 || y >= 5 + width),
+  });
+  const body = { radius: width / 2 };
+  const trips = [1, 3, 5].flatMap((y) => [
+    [centre(28, y), centre(2, y + 4), body],
+    [centre(1, y), centre(27, y + 4), body],
+  ]);
+  const { left, closest } = watch(walkers(grid, trips), 40);
+  expect(left).toBe(0);
+  expect(closest).toBeGreaterThan(0.8);
+});
+
 test("a wide body and small ones cross each other's way without overlapping", () => {
   const small = [3, 4, 5, 6, 7, 8].map((y) => [centre(22, y), centre(1, y)]);
   const world = walkers(gridOf(openRows(24, 12)), [[centre(3, 6), centre(20, 6), { radius: 2.5 }], ...small]);

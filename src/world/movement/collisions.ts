@@ -32,6 +32,11 @@ const LONGEST_CHAIN = 100;
 /** In cells: goals this near each other are one place, and a wall this near is in the way. */
 const SAME_PLACE = 1;
 const FEELER = 0.5;
+/**
+ * The half-planes of a gap that is exactly a body's width would close its mouth, so they are set back by this many
+ * cells. `moveBody` still keeps the body off the walls.
+ */
+const TIGHT_FIT = 0.005;
 const AXES: readonly Point[] = [
   { x: 1, y: 0 },
   { x: -1, y: 0 },
@@ -155,9 +160,15 @@ function keepOffWalls(planes: HalfPlanes, body: Body): void {
   const boxes = obstaclesNear(engine.grid, position, body.radius + body.longest);
   if (boxes.length === 0) return;
   const walls = boxes.map((box) => nearestPointOf(box, position));
-  for (const wall of walls)
-    if (!walls.some((other) => hides(other, wall, position)))
-      keepOff(planes, body, wall.x, wall.y, body.radius);
+  for (const wall of walls) {
+    if (walls.some((other) => hides(other, wall, position))) continue;
+    const isTight = walls.some(
+      (other) =>
+        Math.abs(distance(other, wall) - 2 * body.radius) < TIGHT_FIT &&
+        dot(offset(position, other), offset(position, wall)) < 0,
+    );
+    keepOff(planes, body, wall.x, wall.y, body.radius - (isTight ? TIGHT_FIT : 0));
+  }
 }
 
 /** Whether a wall's point is on or behind the half-plane of a nearer one. A body would snag on such a seam. */
