@@ -72,6 +72,31 @@ test.each([1, 2])("bodies that exactly fill a corridor %i cells wide get through
   expect(closest).toBeGreaterThan(0.8);
 });
 
+test.each([
+  ["the mover", false],
+  ["the game", true],
+])("bodies that %s moves take turns along a lane between zones that they have no pass for", (_, isDriven) => {
+  const bounds = [0, 6].map((y) => ({ x: 10, y, width: 10, height: 5 }));
+  const grid = gridOf(openRows(30, 11), { zones: [{ id: "lawn", needs: "boots", bounds }] });
+  const trips = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((y) => [
+    [centre(29, y), centre(2, y)],
+    [centre(0, y), centre(27, y)],
+  ]);
+  const world = walkers(grid, trips);
+  let agents = isDriven ? world.agents.map(({ id, position }) => ({ id, position })) : [];
+  const zones = new Set();
+  while (world.time < 40 && world.agents.some(({ data }) => data.stops.length > 0)) {
+    stepWorld(world, 1 / 30, { agents });
+    agents = agents.map(({ id, position: { x, y } }, i) => {
+      const { velocity } = world.agents[i];
+      return { id, position: { x: x + velocity.x / 30, y: y + velocity.y / 30 } };
+    });
+    for (const { position } of world.agents) zones.add(zoneAt(grid, position));
+  }
+  expect([...zones]).toEqual([null]);
+  expect(world.time).toBeLessThan(40);
+});
+
 test("a wide body and small ones cross each other's way without overlapping", () => {
   const small = [3, 4, 5, 6, 7, 8].map((y) => [centre(22, y), centre(1, y)]);
   const world = walkers(gridOf(openRows(24, 12)), [[centre(3, 6), centre(20, 6), { radius: 2.5 }], ...small]);

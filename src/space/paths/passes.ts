@@ -2,10 +2,11 @@
 // pass that it needs. It is then like a wall, except that one who is in it already can walk out.
 import { clamp } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
-import { RESTRICTED } from "../grid/cells.js";
+import { cellAt, RESTRICTED, SHUT, SOLID } from "../grid/cells.js";
 import type { Exit, Link } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
 import { ROUNDING } from "./body-radius.js";
+import type { Stops } from "./obstacles.js";
 import type { Walker } from "./walker.js";
 
 /** In cells. A short cut stays this far from a barred cell, so that a body which rounds a corner early stays out. */
@@ -36,6 +37,13 @@ export function mayCross({ restrictions }: Grid, from: number, to: number, walke
   const { needs, byCell } = restrictions;
   if (byCell[to] === 0 || byCell[to] === byCell[from]) return true;
   return needs[byCell[to]].every((pass) => hasPass(walker, pass) || needs[byCell[from]].includes(pass));
+}
+
+/** What stops a walker who is at a place: walls, closed doors and barred cells. Undefined if the level bars nothing. */
+export function stopsFrom(grid: Grid, place: Point, walker: Walker): Stops | undefined {
+  if (grid.restrictions === null) return undefined;
+  const from = cellAt(grid, place);
+  return (cell) => (grid.flags[cell] & (SOLID | SHUT)) !== 0 || !mayCross(grid, from, cell, walker);
 }
 
 /** `mayCross` for a step to a neighbour. A diagonal step must be allowed round both sides of its corner. */

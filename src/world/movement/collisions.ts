@@ -7,10 +7,10 @@
 import { clamp, hypot } from "../../core/maths.js";
 import { distance, type Point, pointAt, pointOf, ZERO } from "../../core/point.js";
 import { cellAt } from "../../space/grid/cells.js";
-import { canWalkStraight, moveBody } from "../../space/paths/body.js";
+import { isSweepClear, moveBody } from "../../space/paths/body.js";
 import { BODY_RADIUS, ROUNDING } from "../../space/paths/body-radius.js";
 import { nearestPointOf, obstaclesNear } from "../../space/paths/obstacles.js";
-import { mayCross } from "../../space/paths/passes.js";
+import { mayCross, stopsFrom } from "../../space/paths/passes.js";
 import { type Body, gapBetween } from "./body.js";
 import { addHalfPlane, type HalfPlanes, solve } from "./half-planes.js";
 import { giveWay, isRattling, isYielding } from "./right-of-way.js";
@@ -77,7 +77,10 @@ export function takeStep(body: Body): void {
   const to = isInTheOpen
     ? pointOf(from.x + step.x, from.y + step.y, from.z)
     : moveBody(grid, from, step, radius);
-  if (grid.restrictions && !mayCross(grid, cellAt(grid, from), cellAt(grid, to), agent)) return;
+  if (grid.restrictions && !mayCross(grid, cellAt(grid, from), cellAt(grid, to), agent)) {
+    step.x = step.y = 0;
+    return;
+  }
   body.x = to.x;
   body.y = to.y;
   if (!agent.isDriven) agent.position = to;
@@ -157,7 +160,8 @@ function keepOff(planes: HalfPlanes, body: Body, x: number, y: number, least: nu
 function keepOffWalls(planes: HalfPlanes, body: Body): void {
   const { agent, engine } = body.context;
   const { position } = agent;
-  const boxes = obstaclesNear(engine.grid, position, body.radius + body.longest);
+  const { grid } = engine;
+  const boxes = obstaclesNear(grid, position, body.radius + body.longest, stopsFrom(grid, position, agent));
   if (boxes.length === 0) return;
   const walls = boxes.map((box) => nearestPointOf(box, position));
   for (const wall of walls) {
@@ -213,11 +217,12 @@ function wayBack({ context, radius, room }: Body, away: Point, push: Point): Poi
   const reach = radius + FEELER;
   if (room >= reach + BODY_RADIUS.min) return way;
   const isOpen = ({ x, y }: Point): boolean =>
-    canWalkStraight(
+    isSweepClear(
       grid,
       position,
       { x: position.x + x * reach, y: position.y + y * reach },
       BODY_RADIUS.min,
+      stopsFrom(grid, position, context.agent),
     );
   const [straight, ...sides] = AXES.toSorted((a, b) => dot(b, way) - dot(a, way)).slice(0, -1);
   return isOpen(straight) ? way : (sides.find(isOpen) ?? way);

@@ -2,6 +2,7 @@
 import { clamp, cos, hypot, lerp } from "../../core/maths.js";
 import { distance, type Point, turnTowards, vectorLike, ZERO } from "../../core/point.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
+import { nearsBarredCell } from "../../space/paths/passes.js";
 import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
 import { anticipate } from "./avoidance.js";
@@ -70,7 +71,9 @@ function steer(body: Body): boolean {
   step.x = wanted.x *= TICK_SECONDS;
   step.y = wanted.y *= TICK_SECONDS;
   // One who stands has nothing to do unless it is asked to move.
-  const isCrowded = !isAlone && (step.x === 0 && step.y === 0 ? isOverlapping(body) : isNearOthers(body));
+  const isCrowded =
+    !isAlone &&
+    (step.x === 0 && step.y === 0 ? isOverlapping(body) : isNearOthers(body) || isNearBarredCell(body));
   body.rank = rankOf(body, isCrowded);
   return isCrowded;
 }
@@ -82,6 +85,15 @@ function isNearOthers({ x, y, radius, longest, neighbours, context }: Body): boo
   for (const { position, radius: size } of context.strangers)
     if (hypot(position.x - x, position.y - y) < reach + size) return true;
   return false;
+}
+
+/** `moveBody` does not slide a body along a cell that it has no pass for, so a swerve towards one must be constrained. */
+function isNearBarredCell({ x, y, step, context: { agent, engine } }: Body): boolean {
+  const { grid } = engine;
+  return (
+    grid.restrictions !== null &&
+    nearsBarredCell(grid, agent.position, { x: x + step.x, y: y + step.y }, agent)
+  );
 }
 
 function finishStep(body: Body): void {

@@ -2,9 +2,10 @@
 import { copyPoint, distance, type Point, pointBetween } from "../../core/point.js";
 import { areaAt, areaLabels, nearestOpen } from "../../space/grid/areas.js";
 import { cellAt, isBlocked } from "../../space/grid/cells.js";
-import { canWalkStraight, moveBody } from "../../space/paths/body.js";
+import { canWalkStraight, isSweepClear, moveBody } from "../../space/paths/body.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { findPath, type Path } from "../../space/paths/find-path.js";
+import { stopsFrom } from "../../space/paths/passes.js";
 import { smoothPath, tollAlong } from "../../space/paths/smooth-path.js";
 import { canOpen, isWide, type Walker } from "../../space/paths/walker.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
@@ -97,7 +98,8 @@ function isWayClear(context: Context, { points, next }: PlannedPath): boolean {
   if (context.body.room >= LOOK_AHEAD + radius) return true;
   const gap = distance(agent.position, point);
   const ahead = gap > LOOK_AHEAD ? pointBetween(agent.position, point, LOOK_AHEAD / gap) : point;
-  if (canWalkStraight(engine.grid, agent.position, ahead, radius)) return true;
+  const stops = stopsFrom(engine.grid, agent.position, agent);
+  if (isSweepClear(engine.grid, agent.position, ahead, radius, stops)) return true;
   // A closed door that the path means to open is no obstacle.
   return gap < LOOK_AHEAD + 1 && doorUnder(engine.grid, point, agent.options.radius) !== undefined;
 }

@@ -2,7 +2,8 @@
 // first. One who is forced back waits for the others to pass. One who is cornered, as in a dead end, takes over.
 import { hypot } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
-import { flagsAt, SOLID } from "../../space/grid/cells.js";
+import { cellAt, flagsAt, SOLID } from "../../space/grid/cells.js";
+import { isBarred } from "../../space/paths/passes.js";
 import { crossesEdge } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
 import type { Body } from "./body.js";
@@ -146,6 +147,7 @@ function isBetweenWalls({ x, y, radius, room, context }: Body): boolean {
   const { grid } = context.engine;
   const isWall = (dx: number, dy: number): boolean =>
     (flagsAt(grid, Math.floor(x + dx), Math.floor(y + dy)) & SOLID) !== 0 ||
+    isBarred(grid, cellAt(grid, { x: x + dx, y: y + dy }), context.agent) ||
     crossesEdge(grid, context.agent.position, { x: x + dx, y: y + dy });
   return (isWall(-reach, 0) && isWall(reach, 0)) || (isWall(0, -reach) && isWall(0, reach));
 }
