@@ -236,6 +236,18 @@ describe("a hunter that is two cells wide", () => {
   });
 });
 
+test("hunters who cannot reach their prey come to rest in sight of it, and do not jostle for one place", () => {
+  const grid = createGrid({ width: 16, height: 9, blocked: () => false, low: (x) => x === 9 });
+  const guards = Array.from({ length: 8 }, (_, i) => ({ position: centre(4 + (i >> 2), 3 + (i % 4)) }));
+  const squad = createSquad(grid, { guards });
+  const places = () => squad.guards.map(({ position }) => ({ ...position }));
+  run(squad, 10, player(centre(11, 4)));
+  const settled = places();
+  run(squad, 5, player(centre(11, 4)));
+  expect(places()).toEqual(settled);
+  for (const { sees } of squad.guards) expect(sees).toEqual(["player"]);
+});
+
 test("told of prey in a duct that it cannot see into, a guard goes to the duct's mouth and not to the nearest cell", () => {
   const grid = createGrid({
     width: 12,

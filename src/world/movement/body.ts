@@ -70,6 +70,12 @@ export function placeBody(body: Body): void {
   body.room = openRings(grid, cell, MOST_ROOM);
 }
 
+/** Whether it has nowhere to walk. One who is as near to its goal as it can get keeps its path, but has finished it. */
+export function isAtRest({ context }: Body): boolean {
+  const { path } = context.agent;
+  return path === null || (!path.isComplete && path.next === path.points.length);
+}
+
 /** From its centre. */
 export function distanceTo(body: Body, { x, y }: Point): number {
   return hypot(x - body.x, y - body.y);

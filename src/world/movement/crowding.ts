@@ -4,7 +4,7 @@ import { canWalkStraight } from "../../space/paths/body.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { canTouch } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
-import { type Body, distanceTo, gapBetween } from "./body.js";
+import { type Body, distanceTo, gapBetween, isAtRest } from "./body.js";
 import { bodiesNear } from "./spatial-hash.js";
 
 /** How far from a place the crowd round it may reach, in cells. */
@@ -109,5 +109,5 @@ function nearerThan(gap: number): number {
 
 /** One who is only held up has a path, and will make way. */
 function standsWithin(body: Body, place: Point, range: number): boolean {
-  return body.context.agent.path === null && distanceTo(body, place) < range;
+  return isAtRest(body) && distanceTo(body, place) < range;
 }
