@@ -74,7 +74,7 @@ export function wayRound(context: Context, prey: Point, within: number): Point |
   };
   if (isFree(0)) return null;
   // Only a place near the prey is worth going right round for.
-  const mostTurns = inner < within + 2 * options.radius ? RING.places / 2 : RING.places / 6;
+  const mostTurns = inner < within + 2 * options.radius ? RING.places / 2 : RING.places / 4;
   const ways = [1, -1].flatMap((side) => {
     const way = pointAt(ZERO, from + (side * Math.PI) / 2, 1);
     let turns = 1;
