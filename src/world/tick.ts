@@ -65,7 +65,7 @@ export function tick(engine: Engine): void {
     decide(context);
   }
   speak(active.filter(({ agent }) => agent.bark));
-  move(active, engine.bodies.bodies);
+  move(active, engine.bodies);
   for (const context of active) if (context.hasTorch) carryTorch(context);
 
   const trace = tracerOf({ onTrace: namingPlaces(engine.grid, onTrace) }, "", tickTime(clock));

@@ -9,7 +9,7 @@ import { anticipate } from "./avoidance.js";
 import { type Body, setHeading } from "./body.js";
 import { isOverlapping, resolveCollisions, takeStep } from "./collisions.js";
 import { isYielding, loseTurn, noteWay, rankOf, watchForDeadlock } from "./right-of-way.js";
-import { refreshNeighbours } from "./spatial-hash.js";
+import { refreshNeighbours, type SpatialHash } from "./spatial-hash.js";
 import { sidestep, watchProgress } from "./stuck.js";
 
 /** The share of its pace that a body keeps while turning right round, instead of walking backwards. */
@@ -21,9 +21,10 @@ const TURNING_BACK = -0.5;
 /** Two bodies are crowded if they are within this many cells of touching after a step each. */
 const CROWDED = 0.05;
 
-export function move(active: readonly Context[], bodies: readonly Body[]): void {
+export function move(active: readonly Context[], hash: SpatialHash): void {
+  const { bodies } = hash;
   for (const context of active) intendStep(context, turn(context));
-  if (bodies.length > 0) refreshNeighbours(bodies[0].context.engine.bodies);
+  refreshNeighbours(hash);
   // All steer by where the others were, and only then move.
   const crowded: Body[] = [];
   for (const body of bodies) if (steer(body)) crowded.push(body);
