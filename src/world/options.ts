@@ -183,7 +183,7 @@ export const HUNT_OPTIONS = {
   },
   barks: { default: true, about: "Whether they emit bark events, which say what they know and will do." },
   barkRange: {
-    default: 8,
+    default: 10,
     min: 0,
     max: 256,
     unit: "cells",

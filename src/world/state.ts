@@ -114,7 +114,7 @@ export interface AgentState extends Motion {
   isHunting: boolean;
   heardAt: number;
   /** The last sound that it worked back from. */
-  pondered: { readonly at: number; readonly kind: string | null; readonly direction: number } | null;
+  pondered: Pondered | null;
   /** The hiding place that it has opened and still stands at. */
   lookingInto: string | null;
   /** What allies have told it since it last sensed. */
@@ -146,6 +146,14 @@ export interface AgentState extends Motion {
   partner: string | null;
   /** The tick on which it may next do costly work. */
   turnAt: number;
+}
+
+export interface Pondered {
+  readonly at: number;
+  readonly kind: string | null;
+  readonly direction: number;
+  /** Whether it was put down to something that has proved empty. */
+  readonly isIgnored?: boolean;
 }
 
 /** One agent's awareness of one target. */

@@ -72,6 +72,8 @@ export function meaningsOf(given: GivenBarkRules): string[] {
 
 /** What is given for a meaning, over its usual rule. */
 export function barkRuleOf(given: GivenBarkRules, meaning: string): BarkRule {
-  const usual = resolveOptions(BARK_OPTIONS, (USUAL_RULES as GivenBarkRules)[meaning]);
-  return resolveOptions(BARK_OPTIONS, given[meaning], usual);
+  const [usual, own] = [USUAL_RULES, given].map((rules: GivenBarkRules) =>
+    Object.hasOwn(rules, meaning) ? rules[meaning] : {},
+  );
+  return resolveOptions(BARK_OPTIONS, own, resolveOptions(BARK_OPTIONS, usual));
 }

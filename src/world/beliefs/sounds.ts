@@ -58,6 +58,10 @@ export function considerSounds(context: Context, sounds: readonly Sound[]): void
     .sort((a, b) => alarmOf(b) - alarmOf(a) || b.loudness - a.loudness)
     .at(0);
   if (sound) considerSound(context, sound);
+  // Hearing has put it on edge already, before it could know what the sound was.
+  for (const each of agent.pondered?.isIgnored ? sounds : [])
+    if (each === sound ? agent.pondered!.at === time : isRepeat(each))
+      agent.unease.level = Math.max(0, agent.unease.level - alarmOf(each));
 }
 
 /** Whether a sound draws an agent off its lead. A weightier one always does, however faint it is from here. */
@@ -81,7 +85,7 @@ function considerSound(context: Context, sound: Sound): void {
   const cause = sound.kind ?? "noise";
   const fits = fitOf(grid, origins);
   const pull = alarm === 1 ? 1 : pullOfNoise(context, cause, fits);
-  if (pull > 0) agent.pondered = { at: time, kind: sound.kind, direction: sound.direction };
+  agent.pondered = { at: time, kind: sound.kind, direction: sound.direction, isIgnored: pull === 0 };
   if (origins.cells.length === 0) return;
   const likeliest = centreOf(grid, origins.cells[origins.likelihoods.indexOf(1)]);
   if (pull === 0) return ignore(context, cause, likeliest);

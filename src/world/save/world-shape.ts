@@ -238,7 +238,12 @@ function agentShape({ kind, faction }: Known): Shape {
     alert: RUNGS.join("|"),
     isHunting: "flag",
     heardAt: "time",
-    pondered: orNull({ at: "number", kind: orNull("text"), direction: "number" }),
+    pondered: orNull({
+      at: "number",
+      kind: orNull("text"),
+      direction: "number",
+      isIgnored: orAbsent("flag"),
+    }),
     lookingInto: orNull("text"),
     told: [passing((news) => checkNews("", news)), LONGEST_QUEUE],
     things: orNull({ sensed: ["text"], glimpses: [glimpse, LONGEST_QUEUE] }),

@@ -102,7 +102,8 @@ function announce(member: Context, { target }: Track): void {
 }
 
 function isCovering(member: Context, exit: Point): boolean {
-  return hasRole(member, "exit-cover") && distance(member.agent.assignment!.position!, exit) === 0;
+  const place = member.agent.assignment?.position;
+  return hasRole(member, "exit-cover") && place?.x === exit.x && place.y === exit.y;
 }
 
 /** In cells, by the ways that a member knows and can take. */

@@ -24,6 +24,8 @@ const DOUBLE_TAKE = { seconds: 0.55, faint: 0.4 };
 /** One who leaves a sign to others watches that way for this many seconds. */
 const WATCH_SECONDS = 2;
 const NEAR_ENOUGH = 0.8;
+/** From this awareness, a target that stays in view is spotted before a sentence could end. */
+const DAWNING = 0.5;
 /** A thrower is looked for this many times as long as a noise is. */
 const THROWER_PATIENCE = 2;
 
@@ -99,11 +101,14 @@ function isCurious({ agent: { lead, options }, knowledge, time }: AgentContext):
   return time < lead!.reachedAt! + seconds && trackOf(knowledge, lead!.target) !== undefined;
 }
 
-/** One who was sent by another has nothing to say. */
+/** One who was sent by another has nothing to say. One who is about to spot somebody saves its breath for that. */
 function sayWhereTo(context: AgentContext): null {
   const { target, position, cause, isDecoy, loudness } = context.agent.lead!;
   const zone = zoneToSay(context, position);
-  if (loudness === 0 || cause === "word") return null;
+  const isDawning = context.agent.contacts.some(
+    ({ level, seenAt }) => seenAt === context.time && level > DAWNING,
+  );
+  if (loudness === 0 || cause === "word" || isDawning) return null;
   if (isDecoy) bark(context, "look-for-thrower", { cause });
   else
     bark(context, target === null ? "check-noise" : "check-glimpse", {

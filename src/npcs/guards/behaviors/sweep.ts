@@ -82,7 +82,7 @@ export function sweep<Data>(
       const isHopeless = track.belief.hope < HOPELESS;
       const speed = Math.min(speedOf(context), isHopeless ? agent.options.patrolSpeed : Infinity);
       const glimpse = agent.contacts.find(({ stage }) => stage === "glimpsed");
-      const hasNews = agent.pondered?.at === time || glimpse !== undefined;
+      const hasNews = (agent.pondered?.at === time && !agent.pondered.isIgnored) || glimpse !== undefined;
       if (time >= leg.mood.endsAt || (hasNews && time >= leg.mood.dawdlesAt))
         leg.mood = drawMood(agent, time);
       if (hasNews && leg.viewpoint?.hidingPlace === null) leg.stood = null;
