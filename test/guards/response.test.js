@@ -17,7 +17,7 @@ function whoLeaves(squad, seconds, input) {
   const each = () =>
     squad.guards.forEach(({ position }, i) => distance(position, posts[i]) > 1.5 && left.add(i));
   run(squad, seconds, input, { each });
-  return [...left].sort();
+  return [...left].sort((a, b) => a - b);
 }
 
 describe("a noise that six sentries hear", () => {

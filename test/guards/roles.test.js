@@ -106,7 +106,7 @@ test("of two who chase from one side, the second goes round by another door", ()
       squad.guards.forEach(({ position: { x, y } }) => Math.floor(x) === 9 && doors.add(Math.floor(y)));
     run(squad, 10, player(centre(16, 3)), { each });
     for (const { position } of squad.guards) expect(distance(position, centre(16, 3))).toBeLessThan(1.2);
-    return [...doors].sort();
+    return [...doors].sort((a, b) => a - b);
   };
   expect([doorsTaken(true), doorsTaken(false)]).toEqual([[2, 6], [2]]);
 });
