@@ -108,6 +108,7 @@ export {
 export { ambushQuery, coverQuery, fleeQuery, holdQuery, sightQuery } from "./space/positions/ready-made.js";
 export type { Situation, Survey } from "./space/positions/survey.js";
 export { type SmoothOptions, smoothPath } from "./space/paths/smooth-path.js";
+export type { RouteStop } from "./space/paths/route-stop.js";
 export { type RoutePoint, splineRoute } from "./space/paths/spline-route.js";
 export { canOpen, type Walker } from "./space/paths/walker.js";
 export { type ZoneExit, zoneExits } from "./space/zones/exits.js";
@@ -307,6 +308,15 @@ export {
   createWorldOfKind,
   defineKind,
   doubtedDoor,
+  doubtedPost,
+  type Chore,
+  choreOf,
+  claimChore,
+  closeDoor,
+  endChore,
+  noteSeen,
+  secondsUnseen,
+  setAction,
   drawMood,
   dropLead,
   emit,

@@ -25,7 +25,6 @@ import { camerasOf, furnish, type Furnishings, isCaptain } from "./placement/fur
 import { layOut } from "./placement/lay-out.js";
 import { suspicion } from "./rules/disguise.js";
 import type { Body } from "./rules/knockouts.js";
-import type { Fault } from "./rules/lights.js";
 import { type Din, NOISE_KINDS } from "./rules/noise.js";
 import { createPlayer, type Player } from "./rules/player.js";
 
@@ -50,7 +49,6 @@ export interface HuntState extends Furnishings {
   /** Those in the air. */
   pebbles: readonly Pebble[];
   bodies: readonly Body[];
-  faults: readonly Fault[];
   /** The last few seconds' noises and events, so that any moment can be drawn from its state alone. */
   noises: readonly Din[];
   events: readonly NpcEvent[];
@@ -117,7 +115,6 @@ export function createHunt({ seed, settings, level = house() }: HuntSetup): Worl
     exits,
     pebbles: [],
     bodies: [],
-    faults: [],
     noises: [],
     events: [],
     metrics: { ...NO_METRICS },

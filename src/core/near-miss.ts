@@ -4,7 +4,7 @@ import { InputError, quote } from "./input-error.js";
 
 /** Words that are one slip from a field's name, but that a game is likely to mean. */
 const REAL_WORDS =
-  /^(aces|ants|arts|cats|fa[dk]ing|hea[lrt]ing|wa(nt|i[lf]|ist)|wit|ta[bp]s|ki[dn]|king|rage|range[dr]|ti[dl]e|time[dr]|invisibility)$/;
+  /^(aces|actions|ants|auction|arts|cats|fa[dk]ing|hea[lrt]ing|wa(nt|i[lf]|ist)|wit|ta[bp]s|ki[dn]|king|rage|range[dr]|ti[dl]e|time[dr]|invisibility)$/;
 /** A name of this many letters may have two slips in it. */
 const LONG_NAME = 8;
 

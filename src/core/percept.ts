@@ -33,7 +33,7 @@ export interface Sound {
 
 /** Something out of place, in view. */
 export interface Clue {
-  readonly source: "object" | "door" | "light";
+  readonly source: "object" | "door" | "light" | "post";
   readonly id: string;
   readonly kind: string;
   readonly position: Point;

@@ -4,12 +4,13 @@ import { copyPoint, type Point } from "../core/point.js";
 import { createGrid, withZones } from "../space/grid/grid.js";
 import { type Draft, LOW_WALL, type Placement, WALL } from "./draft.js";
 import { readGuard, statedStops } from "./guards-of.js";
-import { roleOf } from "./kinds.js";
+import { isStopKind, roleOf } from "./kinds.js";
 import type { Level } from "./level.js";
 import { indexMarkers, type MarkerIndex } from "./marker-index.js";
 import { refuseAt } from "./place.js";
 import { readFittings } from "./read-fittings.js";
 import { readZones } from "./read-zones.js";
+import { isLooseStop, loopOf, ordersOn } from "./route-stops.js";
 import { cutDoorways } from "./walls/cut-doorways.js";
 
 export function buildLevel(file: string, name: string, draft: Draft): Level {
@@ -40,7 +41,14 @@ export function buildLevel(file: string, name: string, draft: Draft): Level {
 function checkPlacement({ marker, place }: Placement, index: MarkerIndex): void {
   if (index.byId.get(marker.id) !== marker)
     refuseAt(place, `The id ${quote(marker.id)} is used twice. Give each marker its own.`);
-  if (marker.kind === "guard") within(place, () => readGuard(marker, statedStops(marker, index) ?? []));
+  if (marker.kind === "guard")
+    within(place, () =>
+      readGuard(
+        marker,
+        (statedStops(marker, index) ?? []).flatMap((stop) => loopOf(stop)),
+      ),
+    );
+  if (isStopKind(marker.kind) && isLooseStop(marker)) within(place, () => ordersOn(marker));
   if (roleOf(marker.kind) === "route") within(place, () => readGuard(marker, []));
 }
 

@@ -1,12 +1,13 @@
 import { checkList, checkObject } from "../core/checks.js";
 import { within } from "../core/input-error.js";
-import { clamp } from "../core/maths.js";
-import { bearing, distance, type Point, pointBetween } from "../core/point.js";
+import { bearing, distance, type Point } from "../core/point.js";
+import type { RouteStop } from "../space/paths/route-stop.js";
 import { placeOf } from "./describe-marker.js";
 import { roleOf } from "./kinds.js";
 import type { Level, Marker } from "./level.js";
 import { findMarker, indexMarkers, type MarkerIndex } from "./marker-index.js";
 import { angleOf, propertyOf, textsOf } from "./properties.js";
+import { distanceToLoop, followChain, isLooseStop, loopOf } from "./route-stops.js";
 import { isRecord } from "./schema.js";
 import { plainWord } from "./words.js";
 
@@ -16,7 +17,7 @@ export interface LevelGuard {
   /** In radians. */
   readonly facing: number;
   /** A closed loop. With none, the guard holds its post. */
-  readonly route?: Point[];
+  readonly route?: RouteStop[];
   readonly keys?: string[];
   readonly passes?: string[];
 }
@@ -26,18 +27,18 @@ const ROUTE_REACH = 1.5;
 
 /** A level's guards, ready for `createSquad`. A route that nobody walks gets a guard of its own. */
 export function guardsOf(level: Level): LevelGuard[] {
-  return walkersOf(level).map(({ marker, stops }) => readGuard(marker, stops));
+  return walkersOf(level).map(({ marker, route }) => readGuard(marker, route));
 }
 
 /**
- * The markers that `castOf` picks, and then the routes that none of them walks, each with its routes or waypoints.
+ * The markers that `castOf` picks, and then the routes that none of them walks, each with the stops of its loop.
  * Only a guard takes up a route that is merely near it.
  */
 export function walkersOf(
   level: Level,
   castOf: (marker: Marker) => "guard" | "other" | undefined = ({ kind }) =>
     kind === "guard" ? "guard" : undefined,
-): { marker: Marker; stops: Marker[] }[] {
+): { marker: Marker; route: RouteStop[] }[] {
   checkLevel(level);
   const index = indexMarkers(level.markers);
   const routes = level.markers.filter(({ kind, points }) => roleOf(kind) === "route" && points.length > 0);
@@ -48,10 +49,21 @@ export function walkersOf(
     return { marker, stops: stated ?? (cast === "guard" ? nearestRoute(marker.position, routes) : []) };
   });
   const walked = new Set(walkers.flatMap(({ stops }) => stops));
-  return [
-    ...walkers,
-    ...routes.filter((route) => !walked.has(route)).map((route) => ({ marker: route, stops: [route] })),
-  ];
+  const unwalked = routes
+    .filter((route) => !walked.has(route))
+    .map((route) => ({ marker: route, stops: [route] }));
+  const looseStops = level.markers.filter(isLooseStop);
+  return [...walkers, ...unwalked].map(({ marker, stops }) => ({
+    marker,
+    route: within(placeOf(level, marker), () =>
+      stops.flatMap((stop) =>
+        loopOf(
+          stop,
+          looseStops.filter((loose) => !stops.includes(loose)),
+        ),
+      ),
+    ),
+  }));
 }
 
 export function checkLevel(level: Level): void {
@@ -66,13 +78,13 @@ export function statedStops(marker: Marker, index: MarkerIndex): Marker[] | unde
   // In LDtk, the property may be the points themselves.
   const isDrawn = marker.points.length > 0 && [stated].flat().some(isRecord);
   const references = isDrawn ? undefined : textsOf(marker, "route");
+  if (references?.length === 1) return followChain(findMarker(index, references[0]), index);
   if (references) return references.map((reference) => findMarker(index, reference));
   return marker.points.length > 0 ? [marker] : undefined;
 }
 
-export function readGuard(marker: Marker, stops: readonly Marker[]): LevelGuard {
+export function readGuard(marker: Marker, route: RouteStop[]): LevelGuard {
   const { id, position } = marker;
-  const route = stops.flatMap(loopOf);
   const ahead = route.find((point) => distance(position, point) > 0);
   const facing = angleOf(marker, "facing") ?? (ahead ? bearing(position, ahead) : 0);
   const [keys, passes] = [textsOf(marker, "keys"), textsOf(marker, "passes")];
@@ -86,28 +98,12 @@ export function readGuard(marker: Marker, stops: readonly Marker[]): LevelGuard 
   };
 }
 
-/** An open line is walked there and back, unless its author drew it back to its start. */
-function loopOf({ position, points, closed }: Marker): readonly Point[] {
-  if (points.length < 2) return [position];
-  if (closed) return points;
-  if (distance(points[0], points[points.length - 1]) === 0) return points.slice(0, -1);
-  return [...points, ...points.slice(1, -1).reverse()];
-}
-
 function nearestRoute(position: Point, routes: readonly Marker[]): Marker[] {
   let nearest: Marker[] = [];
   let least = ROUTE_REACH;
   for (const route of routes) {
-    loopOf(route).forEach((from, i, loop) => {
-      const gap = distanceToLeg(position, from, loop[(i + 1) % loop.length]);
-      if (gap < least) [nearest, least] = [[route], gap];
-    });
+    const gap = distanceToLoop(position, loopOf(route));
+    if (gap < least) [nearest, least] = [[route], gap];
   }
   return nearest;
-}
-
-function distanceToLeg(point: Point, from: Point, to: Point): number {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const share = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
-  return distance(point, pointBetween(from, to, clamp(share, 0, 1)));
 }

@@ -8,7 +8,7 @@ export const PROPERTIES_BY_ROLE = {
   guard: ["route", "facing", "keys", "passes"],
   route: ["facing", "keys", "passes"],
   door: ["key", "needs", "shouldBe", "open", "locked"],
-  light: ["radius", "shouldBe", "on"],
+  light: ["radius", "shouldBe", "on", "switch"],
   link: ["length", "playerOnly", "needs", "oneWay", "to"],
   "hiding place": [],
   player: [],
@@ -33,6 +33,13 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map(
 );
 
 export const ZONE_KINDS: readonly string[] = ["zone", "room"];
+
+const STOP_KINDS = /^(patrol|route|guard)?(stop|waypoint)$|^(patrol|route)point$/;
+
+/** A stop has no role either. It may be in a wall, and on no route. */
+export function isStopKind(kind: string): boolean {
+  return STOP_KINDS.test(plainWord(kind));
+}
 
 export function roleOf(kind: string): Role | undefined {
   return ROLES_BY_WORD.get(plainWord(kind));

@@ -1,4 +1,5 @@
 import { InputError, refuse, within } from "../core/input-error.js";
+import type { Point } from "../core/point.js";
 import type { Terrain } from "../space/grid/cells.js";
 import {
   type DoorSpec,
@@ -11,7 +12,8 @@ import type { Placement } from "./draft.js";
 import { type Role, roleOf } from "./kinds.js";
 import type { Marker } from "./level.js";
 import { findMarker, type MarkerIndex } from "./marker-index.js";
-import { asFlag, choiceOf, flagOf, numberOf, propertyOf, textOf } from "./properties.js";
+import { asFlag, choiceOf, flagOf, numberOf, propertyOf, textOf, textsOf } from "./properties.js";
+import { isRecord } from "./schema.js";
 import { plainWord } from "./words.js";
 
 /** The doors, lights, links and hiding places among a level's markers. */
@@ -34,10 +36,11 @@ export function readFittings(
   }
 
   const partners = pairLinks(placements, index);
+  const switches = switchesByLight(placements);
   const farEnds = new Set(partners.values());
   return {
     doors: readAll("doors", "door", (placement) => [readDoor(placement)]),
-    lights: readAll("lights", "light", ({ marker }) => [readLight(marker)]),
+    lights: readAll("lights", "light", ({ marker }) => [readLight(marker, index, switches)]),
     links: readAll("links", "link", ({ marker, leadsAway }) =>
       leadsAway ? [] : readLinks(marker, partners, farEnds),
     ),
@@ -70,14 +73,36 @@ export function oneNameOf(
   return name;
 }
 
-function readLight(marker: Marker): LightSpec {
+function readLight(marker: Marker, index: MarkerIndex, switches: ReadonlyMap<unknown, Point>): LightSpec {
   return {
     id: marker.id,
     position: marker.position,
     radius: numberOf(marker, "radius"),
     shouldBe: choiceOf(marker, "shouldBe", ["on", "off"]),
     on: flagOf(marker, "on"),
+    switch: statedSwitch(marker, index) ?? switches.get(marker.id) ?? switches.get(marker.name),
   };
+}
+
+/** It refers to a marker. In LDtk, it may be a point instead. */
+function statedSwitch(light: Marker, index: MarkerIndex): Point | undefined {
+  const stated = propertyOf(light, "switch");
+  if (isRecord(stated) && typeof stated.x === "number" && typeof stated.y === "number")
+    return { x: stated.x, y: stated.y };
+  const reference = textOf(light, "switch");
+  return reference === undefined ? undefined : findMarker(index, reference).position;
+}
+
+/** By each id or name in the `lights` of a marker of kind "switch", where the first such marker is. The rest of it is the game's. */
+function switchesByLight(placements: readonly Placement[]): Map<unknown, Point> {
+  const switches = new Map<unknown, Point>();
+  for (const { marker } of placements.filter(({ marker }) => plainWord(marker.kind) === "switch").reverse()) {
+    const lights = propertyOf(marker, "lights") ?? [];
+    const isText = typeof lights === "string" || typeof lights === "number";
+    for (const name of isText ? textsOf(marker, "lights")! : [lights].flat())
+      if (name) switches.set(name, marker.position);
+  }
+  return switches;
 }
 
 /** By marker, the one at the other end: the one that its `to` refers to, or else its only namesake. */

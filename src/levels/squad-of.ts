@@ -7,7 +7,7 @@ import { readGuard, walkersOf } from "./guards-of.js";
 import { PROPERTIES_BY_ROLE } from "./kinds.js";
 import type { Level, Marker } from "./level.js";
 import { type MarkerData, optionsOn, settingsOn } from "./marker-settings.js";
-import { populate } from "./world-of.js";
+import { exitsOf, populate } from "./world-of.js";
 
 /** The properties of a guard's marker that Earshot reads. */
 export function guardProperties(): string[] {
@@ -19,10 +19,10 @@ export function guardProperties(): string[] {
  * A marker's property that names an option of a guard sets it for that guard. The rest are its `data`.
  */
 export function squadOf<Data = MarkerData>(level: Level, spec: Partial<SquadSpec<Data>> = {}): Squad<Data> {
-  const marked = walkersOf(level).map(({ marker, stops }) => ({
+  const marked = walkersOf(level).map(({ marker, route }) => ({
     marker,
     spec: within(placeOf(level, marker), () => ({
-      ...readGuard(marker, stops),
+      ...readGuard(marker, route),
       ...settingsOn(marker, GUARD_OPTIONS),
     })),
   }));
@@ -32,7 +32,7 @@ export function squadOf<Data = MarkerData>(level: Level, spec: Partial<SquadSpec
   if (marked.length === 0 && !spec.guards) refuseUnguarded(level);
 
   return populate(level, marked, others, (guards) =>
-    createSquad(level.grid, { ...spec, guards: guards as GuardSpec<Data>[] }),
+    createSquad(level.grid, { exits: exitsOf(level), ...spec, guards: guards as GuardSpec<Data>[] }),
   );
 }
 

@@ -1,7 +1,10 @@
 import { checkList, checkObject } from "../core/checks.js";
 import { InputError, quote, within } from "../core/input-error.js";
+import type { Point } from "../core/point.js";
 import { type CameraKind, cameraKind, type CameraState } from "../npcs/camera/camera-kind.js";
 import { type GuardKind, guardKind, type GuardState } from "../npcs/guards/guard-kind.js";
+import { isInside } from "../space/grid/cells.js";
+import type { RouteStop } from "../space/paths/route-stop.js";
 import {
   addAgent,
   addAgents,
@@ -53,16 +56,17 @@ export function worldOf<Of extends Kinds = LevelKinds>(
     if (marker.kind === "guard" || (kind && definitions.get(kind)!.name === "guard")) return "guard";
     return kind ? "other" : undefined;
   });
-  const marked = walkers.flatMap(({ marker, stops }) =>
+  const marked = walkers.flatMap(({ marker, route }) =>
     within(placeOf(level, marker), () => {
       const kind = namedKind(marker, definitions) ?? kindOfGuards(definitions);
       return kind
-        ? [{ marker, spec: readAgent(marker, stops, kind, definitions.get(kind)!, factionIds) }]
+        ? [{ marker, spec: readAgent(marker, route, kind, definitions.get(kind)!, factionIds) }]
         : [];
     }),
   );
   if (marked.length === 0 && !spec.agents) refuseEmpty(level, [...definitions.keys()]);
-  const create = (agents: readonly AgentSpec[]): World => createWorld(level.grid, { ...spec, kinds, agents });
+  const create = (agents: readonly AgentSpec[]): World =>
+    createWorld(level.grid, { exits: exitsOf(level), ...spec, kinds, agents });
   return populate(level, marked, others, create) as unknown as World<Of>;
 }
 
@@ -85,6 +89,12 @@ export function populate<Made extends World>(
     addAgents(world, others);
     throw error;
   }
+}
+
+export function exitsOf({ grid, markers }: Level): Point[] {
+  return markers.flatMap(({ kind, position }) =>
+    kind === "exit" && isInside(grid, position) ? position : [],
+  );
 }
 
 function usualKinds({ markers }: Level): Kinds {
@@ -118,13 +128,13 @@ function kindOfGuards(definitions: Definitions): string | undefined {
 
 function readAgent(
   marker: Marker,
-  stops: readonly Marker[],
+  route: RouteStop[],
   kind: string,
   definition: Definition,
   factionIds: readonly string[],
 ): AgentSpec {
   const { fields = [] } = definition.spec;
-  const { facing, ...body } = readGuard(marker, stops);
+  const { facing, ...body } = readGuard(marker, route);
   const faction = textOf(marker, "faction");
   const naming = KIND_PROPERTIES.filter((name) => idOf(propertyOf(marker, name), [kind]));
   return {

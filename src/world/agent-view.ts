@@ -20,6 +20,8 @@ export interface AgentView<Data = unknown, State extends string = string, Own = 
   /** What it wants, in cells a second, for a game that moves it with its own physics. */
   readonly velocity: Point;
   readonly state: State | "suspended";
+  /** The `action` of the stop that it is waiting at, or null. */
+  readonly action: string | null;
   /** From 0 to 1: the highest of its meters. */
   readonly awareness: number;
   /** From 0 to 1, where it is paralysed. */
@@ -77,6 +79,7 @@ export function createAgentView(context: Context): Agent {
     facing,
     velocity,
     state,
+    action: null,
     awareness: 0,
     fear: 0,
     paralysis: null,
@@ -114,6 +117,7 @@ export function updateAgentView(context: Context): void {
   if (view.velocity === agent.velocity || !isSamePoint(view.velocity, agent.velocity))
     view.velocity = copyPoint(agent.velocity);
   view.state = agent.state;
+  view.action = agent.action;
   view.awareness = awarenessOf(agent);
   view.fear = agent.fear.level;
   view.paralysis = agent.fear.paralysis;

@@ -29,6 +29,7 @@ import { heededBy, PLAYER } from "./factions.js";
 import type { Definition, KindFunctions } from "./kind.js";
 import type { HalfPlanes } from "./movement/half-planes.js";
 import { createSpatialHash, type SpatialHash } from "./movement/spatial-hash.js";
+import type { Vacancy } from "./senses/posts.js";
 import { carryTorch } from "./senses/torch.js";
 import type { AgentState, FactionState, Inbox, KindState, WorldState } from "./state.js";
 import type { DeferredNoise } from "./time-slicing.js";
@@ -61,6 +62,8 @@ export interface Engine extends Stepper {
   /** The index of each of the grid's doors, by id. */
   readonly doors: ReadonlyMap<string, number>;
   anomalies: Anomalies;
+  /** The posts whose holders are not at them in this tick. It is truth, which only the senses read. */
+  vacancies: readonly Vacancy[];
   /** In order, the indices of the only fittings that anybody can be wrong about: those that have been switched or moved since the start. */
   switched: readonly number[];
   /** For a memory of the fittings, the indices of those that it had wrong at a revision of the grid. */
@@ -136,6 +139,7 @@ export function assemble(
     hunters: [],
     doors: new Map(grid.doors.map(({ id }, i) => [id, i])),
     anomalies: anomaliesOf(grid),
+    vacancies: [],
     switched: switchedAmong(grid, state.fittings, [
       fittingStatesOf(grid),
       ...knowledges.map(({ fittings }) => fittings),

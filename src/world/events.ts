@@ -13,9 +13,12 @@ export interface EventDetails {
   readonly kind?: string;
   /** The facing that a noise was "heard" from. */
   readonly direction?: number;
-  /** The id of the object, door or light that was "noticed". */
+  /** The id of the object, door, light or missing colleague that was "noticed". */
   readonly object?: string;
   readonly door?: string;
+  readonly light?: string;
+  /** The word that a stop of a route has. */
+  readonly action?: string;
   readonly link?: string;
   readonly hidingPlace?: string;
   /** The rung of the alert ladder that was reached. */
@@ -82,6 +85,8 @@ export type AgentEvent =
     >
   | EventOf<"heard", "direction", "kind">
   | EventOf<"dismissed", "position">
+  | EventOf<"began-action", "action" | "position">
+  | EventOf<"switch-on" | "switch-off", "light" | "position">
   | EventOf<"gave-up", never, "target">
   | EventOf<"noticed", "object" | "kind" | "position">
   | EventOf<"opened", "hidingPlace" | "position">

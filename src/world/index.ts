@@ -68,7 +68,9 @@ export {
   saveWorldOfKind,
 } from "./save/save.js";
 export { frightOf } from "./senses/feel.js";
+export { noteSeen, secondsUnseen } from "./senses/coverage.js";
 export { doubtedDoor } from "./senses/notice.js";
+export { doubtedPost } from "./senses/posts.js";
 export { type ThingSense, thingSense, thingsSensed } from "./senses/things.js";
 export { drawMood, type Mood } from "./skill.js";
 export type { AgentSpec, BodySpec } from "./spawn.js";
@@ -78,7 +80,8 @@ export { claimAttack } from "./team/attack-tokens.js";
 export { type Assignment, hasRole, leaveRole, takeRole, type UsualRole } from "./team/roles.js";
 export { isOnBeat, takeTurn } from "./time-slicing.js";
 export { optionsOfKind, tuneAgent, tuneKind, tuningOf } from "./tune.js";
-export { emit, inState, lookAround, lookAt, makeNoise, waitForGame } from "./verbs/act.js";
+export { emit, inState, lookAround, lookAt, makeNoise, setAction, waitForGame } from "./verbs/act.js";
+export { type Chore, choreOf, claimChore, closeDoor, endChore } from "./verbs/chores.js";
 export {
   alliesInView,
   claim,

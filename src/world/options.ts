@@ -18,7 +18,18 @@ const BODY = {
     unit: "cells/s",
     about: "The pace of a patrol. Never more than speed.",
   },
-  patrolPause: { default: 0, min: 0, max: 600, unit: "seconds", about: "The wait at each point of a route." },
+  patrolPause: {
+    default: 0,
+    min: 0,
+    max: 600,
+    unit: "seconds",
+    about: "The wait at each stop that has no wait of its own.",
+  },
+  roams: {
+    default: false,
+    about:
+      "Whether, with no route, it walks to the places that have gone unseen the longest, and holds no post.",
+  },
   turnSpeed: {
     default: 1.5 * Math.PI,
     min: 0.01,
@@ -45,7 +56,10 @@ const BODY = {
     default: true,
     about: "Whether it paths through closed doors, asking the game to open them.",
   },
-  closesDoors: { default: true, about: "Whether it closes a door that should be closed, after passing it." },
+  closesDoors: {
+    default: true,
+    about: "Whether it closes a door that should be closed, after passing it or finding it open.",
+  },
 } satisfies Options;
 
 const AWARENESS = {
@@ -95,6 +109,19 @@ const BELIEF = {
     max: 60,
     unit: "seconds",
     about: "How long it takes to open a hiding place.",
+  },
+  switchesLights: {
+    default: true,
+    about: "Whether it walks to the switch of a lamp that is not as it should be.",
+  },
+  checksPosts: { default: true, about: "Whether it notices a colleague who is missing from a post." },
+  missingSeconds: {
+    default: 30,
+    min: 0,
+    max: 600,
+    unit: "seconds",
+    about:
+      "How long it watches the empty post of a colleague who does not share its belief, before it searches.",
   },
 } satisfies Options;
 

@@ -8,8 +8,7 @@ import {
   findById,
 } from "../core/checks.js";
 import { hashText } from "../core/hash.js";
-import { InputError, refuseUnknown, within } from "../core/input-error.js";
-import { nearMissIn } from "../core/near-miss.js";
+import { InputError, within } from "../core/input-error.js";
 import { changesTo, type Options, resolveOptions } from "../core/options.js";
 import { copyData } from "../core/plain-data.js";
 import { copyPoint, type Point, wrapAngle } from "../core/point.js";
@@ -20,6 +19,7 @@ import { createFear } from "../sense/fear.js";
 import { rememberedGrid } from "../space/grid/remembered-grid.js";
 import { checkPasses } from "../space/grid/restrictions.js";
 import { moveBody } from "../space/paths/body.js";
+import type { RouteStop } from "../space/paths/route-stop.js";
 import { type RoutePoint, splineRoute } from "../space/paths/spline-route.js";
 import type { Agent } from "./agent-view.js";
 import { alertOf, createKnowledge } from "./beliefs/knowledge.js";
@@ -37,6 +37,7 @@ import {
   type Part,
   WORLD_OPTIONS,
 } from "./options.js";
+import { postOf } from "./senses/posts.js";
 import type { AgentState, FactionState, KindState, Knowledge } from "./state.js";
 import { SERIALS_IN_A_CYCLE } from "./time-slicing.js";
 import { restingState } from "./verbs/act.js";
@@ -47,8 +48,8 @@ export interface BodySpec<Data = unknown> {
   readonly id?: string;
   readonly position: Point;
   readonly facing?: number;
-  /** Points for `patrol` to walk round, in a loop. With none, it holds its position and facing as a post. */
-  readonly route?: readonly Point[];
+  /** Points for `patrol` to walk round, in a loop. With none, it holds its position and facing as a post, unless it `roams`. */
+  readonly route?: readonly (Point | RouteStop)[];
   /** The names of the keys that it carries. */
   readonly keys?: readonly string[];
   /** It may use the links, doors and zones that need one of these. By default, it has those of its kind. */
@@ -157,7 +158,10 @@ function createAgent(engine: Engine, spec: AgentSpec, name: string, { reserved, 
     options,
     keys: [...keys],
     passes: [...passes],
-    post: { position: stops.length === 1 ? copyPoint(stops[0]) : position, facing },
+    post:
+      stops.length === 1
+        ? { position: copyPoint(stops[0]), facing: stops[0].facing ?? facing }
+        : { position, facing },
     route: stops,
     random,
     // Copied, as a save would copy them, so that agents who were given one object do not share it.
@@ -183,10 +187,7 @@ function createAgent(engine: Engine, spec: AgentSpec, name: string, { reserved, 
   kind.spawned = number;
   faction.spawned++;
   if (isSharing) faction.knowledge = knowledge;
-  if (definition.has.belief && state.clock.tick === 0) {
-    const places = stops.length > 1 ? stops.filter(({ isStop }) => isStop) : [agent.post.position];
-    faction.posts.push({ agent: id, places });
-  }
+  if (definition.has.belief && state.clock.tick === 0) faction.posts.push(postOf(agent, definition));
   return agent;
 }
 
@@ -207,6 +208,7 @@ export function clearedState(): Pick<
   | "claim"
   | "stations"
   | "opening"
+  | "action"
 > {
   return {
     sees: [],
@@ -223,6 +225,7 @@ export function clearedState(): Pick<
     claim: null,
     stations: [],
     opening: null,
+    action: null,
   };
 }
 
@@ -278,16 +281,9 @@ export function layRoute(
   name: string,
 ): RoutePoint[] {
   const walker = { radius, opensDoors, keys, passes };
-  let stops: RoutePoint[];
   try {
-    stops = splineRoute(rememberedGrid(grid, state.fittings), route, walker);
+    return splineRoute(rememberedGrid(grid, state.fittings), route, walker);
   } catch {
-    stops = within(name, () => splineRoute(grid, route, walker));
+    return within(name, () => splineRoute(grid, route, walker));
   }
-  route.forEach((point, i) => {
-    // A marker or a sprite may have a `wait` or a `facing` of its own, but a misspelt one was meant for the agent.
-    const miss = nearMissIn(point, ["wait", "facing"]);
-    if (miss) refuseUnknown(`field of ${name}.route[${i}]`, miss.key, ["x", "y"]);
-  });
-  return stops;
 }

@@ -21,6 +21,7 @@ import type { FittingStates } from "../space/grid/remembered-grid.js";
 import type { RoutePoint } from "../space/paths/spline-route.js";
 import type { GivenBarkRules } from "./barks/bark-rules.js";
 import type { PendingBark, Speech } from "./barks/bark.js";
+import type { SeenMap } from "../space/sight/seen-map.js";
 import type { Causes } from "./beliefs/causes.js";
 import type { PendingReport } from "./beliefs/reports.js";
 import type { FalseAlarm, Sign } from "./beliefs/signs.js";
@@ -30,7 +31,9 @@ import type { Motion, Pose } from "./movement/mover.js";
 import type { AgentOptions, KindOptions } from "./options.js";
 import type { Phase } from "./team/coordinator.js";
 import type { Assignment } from "./team/roles.js";
+import type { Absence, Post } from "./senses/posts.js";
 import type { DeferredNoise } from "./time-slicing.js";
+import type { ChoreRecord } from "./verbs/chores.js";
 
 export interface WorldState {
   readonly seed: number;
@@ -80,7 +83,7 @@ export interface FactionState extends Faction {
   /** What those who share a belief know. The first of them brings it. */
   knowledge: Knowledge | null;
   /** Where those of its hunters who were there from the start are usually to be found. */
-  readonly posts: { readonly agent: string; readonly places: readonly Point[] }[];
+  readonly posts: Post[];
 }
 
 export interface AgentState extends Motion {
@@ -134,6 +137,8 @@ export interface AgentState extends Motion {
   /** The target that it last had a turn to attack, and when. */
   attack: { readonly target: string; readonly lastAt: number } | null;
   bark: PendingBark | null;
+  /** What it is doing at a stop of its route. */
+  action: string | null;
   /** Whom it is looking for and where, for team-mates to keep clear of. */
   claim: Claim | null;
   /** The last answer to each position query that it asks. */
@@ -188,6 +193,19 @@ export interface Knowledge {
   /** What a shared belief's holders were last given roles for. */
   phase: Phase;
   readonly speech: Speech;
+  readonly rounds: Rounds;
+}
+
+/** What is learnt on patrol. */
+export interface Rounds {
+  absences: Absence[];
+  /** When a hunt or an investigation was last on. */
+  busyAt: number;
+  chores: ChoreRecord[];
+  /** The doors that were shut during a hunt, each with the time until which it is left open if it is passed again. */
+  shutInHunt: { readonly door: string; until: number }[];
+  /** Null until somebody roams. */
+  seen: SeenMap | null;
 }
 
 /** How alarmed somebody is about one faction. */

@@ -4,6 +4,7 @@ import {
   checkList,
   checkNumber,
   checkObject,
+  checkPoints,
   checkText,
   isPoint,
 } from "../core/checks.js";
@@ -11,6 +12,7 @@ import { createClock } from "../core/clock.js";
 import { InputError, within } from "../core/input-error.js";
 import { changesTo, pickOptions } from "../core/options.js";
 import { copyData } from "../core/plain-data.js";
+import type { Point } from "../core/point.js";
 import { TICKS_PER_SECOND } from "../core/stepper.js";
 import type { TraceEntry } from "../core/trace.js";
 import { ladderRules } from "../sense/alert-ladder.js";
@@ -67,6 +69,8 @@ export interface World<Of extends Kinds = Kinds, Member = AgentIn<Of>> {
 }
 
 export interface WorldSpec<Of extends Kinds = Kinds> extends Partial<WorldOptions> {
+  /** The places by which a target can leave the level, for each kind that is not given its own. */
+  readonly exits?: readonly Point[];
   readonly seed?: number;
   readonly kinds: Of;
   /** Without these, each kind is a faction of the same name, and all are allies. */
@@ -78,7 +82,7 @@ export interface WorldSpec<Of extends Kinds = Kinds> extends Partial<WorldOption
   readonly lineOfSight?: LineOfSight;
 }
 
-const FIELDS = ["seed", "kinds", "factions", "agents", "noiseKinds", "lineOfSight"];
+const FIELDS = ["exits", "seed", "kinds", "factions", "agents", "noiseKinds", "lineOfSight"];
 
 export function createWorld<Of extends Kinds>(grid: Grid, spec: WorldSpec<Of>): World<Of> {
   checkGrid(grid);
@@ -86,6 +90,7 @@ export function createWorld<Of extends Kinds>(grid: Grid, spec: WorldSpec<Of>): 
   checkFields("option", spec, [...FIELDS, ...Object.keys(WORLD_OPTIONS)]);
   pickOptions(WORLD_OPTIONS, spec);
   resolveNoiseKinds(spec.noiseKinds ?? {});
+  checkPoints("exits", spec.exits ?? []);
   if (spec.lineOfSight !== undefined) checkFunction("lineOfSight", spec.lineOfSight);
   const definitions = readKinds(spec.kinds);
   const factions = readFactions(grid, spec.factions ?? usualFactions(definitions));
@@ -175,7 +180,7 @@ export function startKind(
   grid: Grid,
   id: string,
   { options, given, settings, spec, has }: Definition,
-  defaults: Partial<WorldOptions>,
+  defaults: Partial<WorldOptions> & Pick<WorldSpec, "exits">,
   agents: readonly Pick<AgentSpec, "position">[],
 ): KindState {
   const { disturbances, thieves } = ladderRules(settings);
@@ -187,7 +192,9 @@ export function startKind(
     options: pickOptions({ ...AGENT_OPTIONS, ...KIND_OPTIONS, ...options }, values) as KindState["options"],
     ladderRules: { disturbances, thieves },
     allies: [...(settings.allies ?? [])],
-    exits: (settings.exits ?? []).map((exit, i) => standingPlace(grid, `exits[${i}]`, exit)),
+    exits: (settings.exits ?? defaults.exits ?? []).map((exit, i) =>
+      standingPlace(grid, `exits[${i}]`, exit),
+    ),
     barkRules: copyData(settings.barkRules ?? {}, "barkRules"),
     common: copyData(spec.setUp?.(grid, positions), "What setUp() returns"),
     spawned: 0,

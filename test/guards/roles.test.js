@@ -13,11 +13,13 @@ import {
   selector,
   shoot,
   stepSquad,
+  stepWorld,
   suspendGuard,
   takeRole,
   teamMates,
   walkTo,
 } from "earshot";
+import { parseLevel, squadOf, worldOf } from "earshot/levels";
 import { describe, expect, test } from "vitest";
 import { centre, gridOf, openRows } from "../support/maps.js";
 import { block, rolesOf, room } from "../support/rooms.js";
@@ -79,6 +81,13 @@ describe("with two exits", () => {
     run(squad, 12);
     expect(distance(squad.guards[1].position, centre(1, 15))).toBeLessThan(0.5);
   });
+});
+
+test.each([squadOf, worldOf])("%o takes the exits from the level's markers", (populate) => {
+  const level = parseLevel(["E....G.....@....G......E", "........................"].join("\n"));
+  const world = populate(level);
+  stepWorld(world, 1, { reports: [{ position: centre(7, 1) }] });
+  expect(rolesOf(world)).toEqual(["searcher", "exit-cover"]);
 });
 
 test("of two who chase from one side, the second goes round by another door", () => {

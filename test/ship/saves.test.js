@@ -50,6 +50,8 @@ const RENAMED = {
       agents: guards.map((guard, i) => ({
         ...moverOf(guard),
         ...pick(guard, "state route post contacts claim"),
+        // The patrol, which is last in the tree, has seven more slots.
+        behavior: { ...guard.behavior, slots: [...guard.behavior.slots, ...Array(7).fill(0)] },
         doors: i === 1 ? [{ door: "gate", stage: "asked" }] : [],
       })),
     },

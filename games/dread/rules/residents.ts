@@ -1,5 +1,5 @@
 // All that the game tells the library, and all that it hears back.
-import { stepWorld } from "earshot";
+import { setLight, stepWorld } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
 import { canGrab } from "../../kit/stealth/grab.js";
 import { GAITS } from "../../kit/stealth/prowler.js";
@@ -22,9 +22,11 @@ export function stepResidents(world: World): void {
   state.events = [...state.events, ...events];
 }
 
-function answer(world: World, { type, agent, door, position }: NpcEvent): void {
+function answer(world: World, { type, agent, door, light, position }: NpcEvent): void {
   const { npcs, state } = world;
   if (type === "open-door") openDoor(world, door);
+  else if (type === "switch-on" || type === "switch-off")
+    setLight(world.grid, light, { on: type === "switch-on" });
   else if (type === "shot") fire(world, npcs.agents.find(({ id }) => id === agent)!.position, position);
   else if (type === "spotted") state.metrics.timesSpotted++;
   else if (type === "paralysed") state.metrics.paralysed++;

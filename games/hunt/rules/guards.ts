@@ -1,5 +1,5 @@
 // All that the game tells the library, and all that it hears back.
-import { hypot, setDoor, stepWorld } from "earshot";
+import { hypot, setDoor, setLight, stepWorld } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
 import { canGrab } from "../../kit/stealth/grab.js";
 import { STRIDE } from "../../kit/stealth/prowler.js";
@@ -7,7 +7,6 @@ import type { Guard, NpcEvent } from "../npcs.js";
 import type { World } from "../world.js";
 import { appearanceOf, PLAYER_ID } from "./disguise.js";
 import { wakeGuards } from "./knockouts.js";
-import { noteFault } from "./lights.js";
 import { makeNoise } from "./noise.js";
 
 export function stepGuards(world: World): void {
@@ -44,12 +43,12 @@ function tread({ state }: World, { id, position, velocity, data }: Guard): void 
   makeNoise(state, "footstep", position, id);
 }
 
-function answer({ grid, state }: World, { type, door, kind, object }: NpcEvent): void {
+function answer({ grid, state }: World, { type, door, kind, light }: NpcEvent): void {
   const { metrics } = state;
   if (type === "open-door" || type === "close-door") setDoor(grid, door, { open: type === "open-door" });
   else if (type === "took-link") metrics.stairsTaken++;
   else if (type === "noticed" && kind === "body") metrics.bodiesFound++;
-  else if (type === "noticed" && kind === "light") noteFault(state, object);
+  else if (type === "switch-on" || type === "switch-off") setLight(grid, light, { on: type === "switch-on" });
   else if (type === "reported") metrics.reportsFiled++;
   else if (type === "opened") metrics.lockersOpened++;
 }

@@ -6,7 +6,6 @@ import type { World } from "../world.js";
 import { atHand } from "./at-hand.js";
 import { pushDoor } from "./doors.js";
 import { isCaught, stepGuards } from "./guards.js";
-import { mendLights } from "./lights.js";
 import { landPebbles, throwPebble } from "./pebbles.js";
 import { isTouching, pickUp } from "./pickups.js";
 import { movePlayer } from "./player.js";
@@ -26,7 +25,6 @@ export function stepHunt(world: World, input: StealthInput): void {
   if (allowed.throwAt) throwPebble(world, allowed.throwAt);
   landPebbles(state);
   pickUp(world);
-  mendLights(world);
   stepGuards(world);
   state.outcome = judge(world);
 }

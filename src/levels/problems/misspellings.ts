@@ -2,9 +2,10 @@
 import { nearestName, quote } from "../../core/input-error.js";
 import { isOneSlip } from "../../core/near-miss.js";
 import { describeMarker } from "../describe-marker.js";
-import { isZoneKind, PROPERTIES_BY_ROLE, roleOf, ZONE_KINDS } from "../kinds.js";
+import { isStopKind, isZoneKind, PROPERTIES_BY_ROLE, roleOf, ZONE_KINDS } from "../kinds.js";
 import type { Marker } from "../level.js";
 import { propertyOf } from "../properties.js";
+import { STOP_PROPERTIES } from "../route-stops.js";
 import { guardProperties } from "../squad-of.js";
 import { plainWord } from "../words.js";
 import type { Problem } from "./problem.js";
@@ -20,14 +21,18 @@ export function misspellings(marker: Marker): Problem[] {
     position,
   });
   const role = roleOf(kind);
-  if (!role) {
+  if (!role && !isStopKind(kind)) {
     if (isZoneKind(kind)) return [];
     // "roof" and "zoom" are words too, so only a marker with a zone's property is taken for a misspelt zone.
     const isLikeZone = ["storey", "needs"].some((name) => propertyOf(marker, name) !== undefined);
     const meant = meantBy(kind, [...Object.keys(PROPERTIES_BY_ROLE), ...(isLikeZone ? ZONE_KINDS : [])]);
     return meant ? [problem("is of no kind that Earshot knows", meant)] : [];
   }
-  const known = role === "guard" || role === "route" ? guardProperties() : PROPERTIES_BY_ROLE[role];
+  const known = !role
+    ? STOP_PROPERTIES
+    : role === "guard" || role === "route"
+      ? guardProperties()
+      : PROPERTIES_BY_ROLE[role];
   const given = Object.keys(properties);
   const present = new Set(given.map(plainWord));
   const missing = known.filter((name) => !present.has(plainWord(name)));

@@ -1,8 +1,13 @@
+import { distance } from "../../core/point.js";
 import { isBlocked, isInside, SOLID } from "../../space/grid/cells.js";
+import { hasOrders } from "../../space/paths/route-stop.js";
 import { describeMarker } from "../describe-marker.js";
-import { guardsOf } from "../guards-of.js";
+import { guardsOf, type LevelGuard } from "../guards-of.js";
+import { isStopKind } from "../kinds.js";
 import type { Level, Marker } from "../level.js";
 import { indexMarkers } from "../marker-index.js";
+import { propertyOf } from "../properties.js";
+import { isLooseStop, STOP_REACH } from "../route-stops.js";
 import { guardProblems } from "./guard-problems.js";
 import { misspellings } from "./misspellings.js";
 import type { Problem } from "./problem.js";
@@ -19,10 +24,27 @@ export function problemsOf(level: Level): Problem[] {
     ...(level.fileProblems ?? []),
     ...level.markers.flatMap((marker) => badFooting(level, marker)),
     ...guards.flatMap((guard) => guardProblems(level, guard, byId.get(guard.id)!)),
+    ...strayStops(level, guards),
     ...sealedAreas(level),
     ...oneWayProblems(level),
     ...level.markers.flatMap(misspellings),
   ];
+}
+
+/** A stop that has orders and is on nobody's way. Agents other than guards may have routes too. */
+function strayStops(level: Level, guards: readonly LevelGuard[]): Problem[] {
+  const hasOtherWalkers = level.markers.some(
+    (marker) => marker.kind !== "guard" && propertyOf(marker, "route"),
+  );
+  const stops = guards.flatMap(({ route = [] }) => route.filter(hasOrders));
+  return level.markers
+    .filter((marker) => !hasOtherWalkers && isStopKind(marker.kind) && isLooseStop(marker))
+    .filter(({ position }) => stops.every((stop) => distance(stop, position) >= STOP_REACH))
+    .map((marker) => ({
+      kind: "route",
+      message: `The ${describeMarker(marker)} is on no route. Move it to within a cell of one, or name it in a guard's "route".`,
+      position: marker.position,
+    }));
 }
 
 function lackOfWalls({ grid, wallRule }: Level): Problem[] {

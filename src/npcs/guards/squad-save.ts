@@ -28,7 +28,10 @@ export function restoreSquad<Data = unknown, Event extends string = never>(
   checkFields("function", options, ["tree", "lineOfSight", "suspicion", "sameLevel"]);
   const { sameLevel, ...functions } = options;
   const kind = guardKindWith(guardTree(), functions as GuardSettings);
-  const format = { ...FORMAT, upgrades: { 1: (old: never) => upgradeFirstSquad(grid, old) } };
+  const { tree = guardTree() } = functions as GuardSettings;
+  const upgrade = (old: never): unknown =>
+    upgradeFirstSquad(grid, old, typeof tree === "function" ? tree(guardTree()) : tree);
+  const format = { ...FORMAT, upgrades: { 1: upgrade } };
   const world = restoreWorldOfKind("Squad", format, grid, text, () => kind, sameLevel);
   return asSquad(world) as Squad<Data, string, Event>;
 }

@@ -1,6 +1,13 @@
 // Opens version 1 of a squad's save.
+import type { Behavior } from "../../decide/behavior.js";
 import type { Grid } from "../../space/grid/grid.js";
-import { type FirstAgent, type FirstSave, upgradeFirstVersion } from "../../world/index.js";
+import {
+  type AgentContext,
+  type FirstAgent,
+  type FirstSave,
+  upgradeFirstVersion,
+} from "../../world/index.js";
+import { upgradeTree } from "./tree-upgrade.js";
 
 interface SquadSave extends Pick<FirstSave, "level" | "functions" | "tree" | "inbox"> {
   readonly squad: Omit<FirstSave, "events"> & {
@@ -11,13 +18,17 @@ interface SquadSave extends Pick<FirstSave, "level" | "functions" | "tree" | "in
   };
 }
 
-export function upgradeFirstSquad(grid: Grid, { level, functions, tree, squad, inbox }: SquadSave): unknown {
+export function upgradeFirstSquad(
+  grid: Grid,
+  { level, functions, tree, squad, inbox }: SquadSave,
+  todaysTree: Behavior<AgentContext>,
+): unknown {
   const sharedBelief = squad.options.sharedBelief === true;
   return upgradeFirstVersion(grid, {
     ...squad,
     level,
     functions,
-    tree,
+    ...upgradeTree(todaysTree, { tree, agents: squad.guards }),
     inbox,
     kind: "guard",
     parts: ["body", "sight", "hearing", "awareness", "belief", "fear", "ladder"],
@@ -25,7 +36,6 @@ export function upgradeFirstSquad(grid: Grid, { level, functions, tree, squad, i
     options: { ...squad.guardOptions, ...squad.options },
     spawned: squad.hired,
     knowledge: sharedBelief ? squad.knowledge : null,
-    agents: squad.guards,
     events: squad.events.map(({ guard, ...event }) => ({ ...event, agent: guard })),
   });
 }

@@ -44,6 +44,8 @@ export interface Light {
   readonly radius: number;
   /** Guards who see it otherwise take that for evidence. */
   readonly shouldBe: "on" | "off" | null;
+  /** Where a guard goes to put it right. Without one, that is the lamp's own place. */
+  readonly switch?: Point;
   on: boolean;
 }
 
@@ -190,13 +192,16 @@ function readDoor(terrain: Terrain, spec: DoorSpec, name: string): Door {
 }
 
 function readLight(terrain: Terrain, spec: LightSpec, name: string): Light {
-  checkFields(`field of ${name}`, spec, ["id", "position", "radius", "shouldBe", "on"]);
+  checkFields(`field of ${name}`, spec, ["id", "position", "radius", "shouldBe", "on", "switch"]);
   const { id, position, radius = 6, shouldBe = null, on = true } = spec;
   insideCentre(terrain, `The position of ${name}`, position);
   checkNumber(`The radius of ${name}`, radius, 0.5, MOST_LIGHT_RADIUS);
   checkChoice(`"shouldBe" of ${name}`, shouldBe, ["on", "off", null]);
   checkChoice(`"on" of ${name}`, on, [true, false]);
-  return { id, position: copyPoint(position), radius, shouldBe, on };
+  const light = { id, position: copyPoint(position), radius, shouldBe, on };
+  if (spec.switch === undefined) return light;
+  insideCentre(terrain, `The switch of ${name}`, spec.switch);
+  return { ...light, switch: copyPoint(spec.switch) };
 }
 
 function readLink(terrain: Terrain, spec: LinkSpec, name: string): Link {

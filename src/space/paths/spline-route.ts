@@ -5,6 +5,7 @@ import { isBlocked } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
 import { canWalkStraight, moveBody } from "./body.js";
 import { findPath, type Waypoint } from "./find-path.js";
+import { hasOrders, ordersOf, readOrders, type RouteStop, type StopOrders } from "./route-stop.js";
 import { type SmoothOptions, smoothPath, tollAlong } from "./smooth-path.js";
 import { checkWalker } from "./walker.js";
 
@@ -15,8 +16,8 @@ const LONGEST_TANGENT = 4;
 /** Shares of the full tangent, tried in turn until a curve fits. */
 const SLACKS = [1, 0.6, 0.3];
 
-export interface RoutePoint extends Waypoint {
-  /** Set on the points that the route was asked to pass through. */
+export interface RoutePoint extends Waypoint, StopOrders {
+  /** Set on the points that the route was asked to pass through. Only these have orders. */
   readonly isStop?: true;
 }
 
@@ -24,11 +25,16 @@ export interface RoutePoint extends Waypoint {
  * A closed loop through every stop, as close-set points: shortest paths between the stops, smoothed,
  * then curved by a spline wherever the curve keeps the body clear of walls.
  */
-export function splineRoute(grid: Grid, stops: readonly Point[], options: SmoothOptions = {}): RoutePoint[] {
+export function splineRoute(
+  grid: Grid,
+  stops: readonly (Point | RouteStop)[],
+  options: SmoothOptions = {},
+): RoutePoint[] {
   checkPoints("route", stops);
   checkWalker(options, []);
+  const orders = stops.map((stop, i) => readOrders(`route[${i}]`, stop));
   const corners = withoutRepeats(
-    stops.flatMap((from, i) => leg(grid, from, stops[(i + 1) % stops.length], options)),
+    stops.flatMap((from, i) => leg(grid, from, orders[i], stops[(i + 1) % stops.length], options)),
   );
   const at = (i: number): RoutePoint => corners[(i + corners.length) % corners.length];
   return corners.flatMap((from, i) => {
@@ -47,7 +53,7 @@ export function splineRoute(grid: Grid, stops: readonly Point[], options: Smooth
 }
 
 /** The corners from one stop up to, but without, the next. */
-function leg(grid: Grid, from: Point, to: Point, options: SmoothOptions): RoutePoint[] {
+function leg(grid: Grid, from: Point, orders: StopOrders, to: Point, options: SmoothOptions): RoutePoint[] {
   const { status, points } = findPath(grid, from, to, options);
   if (status !== "found") {
     throw new InputError(
@@ -59,7 +65,7 @@ function leg(grid: Grid, from: Point, to: Point, options: SmoothOptions): RouteP
     isBlocked(grid, stop) ? copyPoint(stop) : moveBody(grid, stop, { x: 0, y: 0 }, options.radius),
   );
   return [
-    { x: start.x, y: start.y, isStop: true },
+    { x: start.x, y: start.y, isStop: true, ...orders },
     ...smoothPath(grid, [start, ...points, end], options).slice(1, -1),
   ];
 }
@@ -68,11 +74,16 @@ function leg(grid: Grid, from: Point, to: Point, options: SmoothOptions): RouteP
 function withoutRepeats(loop: readonly RoutePoint[]): RoutePoint[] {
   const kept: RoutePoint[] = [];
   for (const point of loop) {
-    const isRepeat = kept.length > 0 && distance(kept.at(-1)!, point) === 0;
+    const isRepeat = kept.length > 0 && canMerge(kept.at(-1)!, point);
     kept.push(isRepeat ? merge(kept.pop()!, point) : point);
   }
-  if (kept.length > 1 && distance(kept.at(-1)!, kept[0]) === 0) kept[0] = merge(kept.pop()!, kept[0]);
+  if (kept.length > 1 && canMerge(kept.at(-1)!, kept[0])) kept[0] = merge(kept.pop()!, kept[0]);
   return kept;
+}
+
+/** Two stops in one place stay apart if each has orders, as for a look to the left and then to the right. */
+function canMerge(first: RoutePoint, second: RoutePoint): boolean {
+  return distance(first, second) === 0 && !(hasOrders(first) && hasOrders(second));
 }
 
 /** Not by spreading: V8 gives each such copy a shape of its own, which slows everything that takes a point. */
@@ -80,8 +91,8 @@ function merge(first: RoutePoint, second: RoutePoint): RoutePoint {
   const { x, y } = second;
   const link = second.link ?? first.link;
   const isStop = second.isStop ?? first.isStop;
-  if (link === undefined) return isStop ? { x, y, isStop } : { x, y };
-  return isStop ? { x, y, link, isStop } : { x, y, link };
+  const point = link === undefined ? { x, y } : { x, y, link };
+  return isStop ? Object.assign(point, { isStop }, ordersOf(first), ordersOf(second)) : point;
 }
 
 /** Whether a curve is clear of walls, and on ground that is no dearer than the straight line's. */

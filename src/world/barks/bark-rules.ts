@@ -51,6 +51,9 @@ const USUAL_RULES = {
   "follow-me": { priority: 3, seconds: 1.2, patience: 3 },
   "give-up": { priority: 3, patience: 0 },
   "check-hiding-place": { priority: 2, seconds: 1.2, patience: 0.5 },
+  "miss-colleague": { priority: 2, patience: 0.5 },
+  "shut-door": { priority: 1, seconds: 1.5, patience: 1 },
+  "work-switch": { priority: 1, seconds: 1.5, patience: 1 },
   "all-clear": { priority: 2, seconds: 1.5, patience: 0 },
   "ignore-noise": { priority: 1, cooldown: 180, patience: 0 },
 } satisfies GivenBarkRules;

@@ -104,7 +104,7 @@ function considerClue(context: Context, { source, kind, position }: Clue): void 
   const nearby = (faction: string): OccupancyMap =>
     beliefAround(modelFor(engine, knowledge, faction), position, CLUE.radius);
   const isObject = source === "object";
-  const cause = isObject ? kind : source;
+  const cause = source === "door" || source === "light" ? source : kind;
   const suspect = usualSuspectOf(role.faction);
   const known = likeliestTrack(engine.grid, tracksOfAnyone(knowledge), () => nearby(suspect));
   if (known) {

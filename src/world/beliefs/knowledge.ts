@@ -16,6 +16,7 @@ import type { AgentContext, Context } from "../context.js";
 import type { Engine } from "../engine.js";
 import { type Faction, heededBy, isExpectedToHide, PLAYER } from "../factions.js";
 import type { Definition } from "../kind.js";
+import { createRounds } from "../senses/rounds.js";
 import type { Concern, KindState, Knowledge, Lead, Track, WorldState } from "../state.js";
 
 type Tracks = Pick<AgentContext["knowledge"], "tracks">;
@@ -43,9 +44,19 @@ export function createKnowledge(
   return { owner, kind: kind.id, tracks: [], ladders, noticed: [], fittings, openDoors: [], ...atEase() };
 }
 
-/** What is known of signs, roles and speech before anything has happened. */
-export function atEase(): Pick<Knowledge, "signs" | "falseAlarms" | "waryUntil" | "phase" | "speech"> {
-  return { signs: [], falseAlarms: [], waryUntil: 0, phase: "calm", speech: { busyUntil: 0, said: [] } };
+/** What is known of signs, roles, speech and patrols before anything has happened. */
+export function atEase(): Pick<
+  Knowledge,
+  "signs" | "falseAlarms" | "waryUntil" | "phase" | "speech" | "rounds"
+> {
+  return {
+    signs: [],
+    falseAlarms: [],
+    waryUntil: 0,
+    phase: "calm",
+    speech: { busyUntil: 0, said: [] },
+    rounds: createRounds(),
+  };
 }
 
 export function ladderOf({ ladders }: Knowledge, faction: string): Concern | undefined {

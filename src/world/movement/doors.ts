@@ -10,6 +10,7 @@ import { learnFitting } from "../senses/fittings.js";
 import { noteOpenDoor } from "../senses/notice.js";
 import type { AgentState } from "../state.js";
 import { emit, lookAt } from "../verbs/act.js";
+import { leavesOpen, noteShut } from "./busy-doors.js";
 import type { DoorUse } from "./mover.js";
 import { walkerOf } from "./plan-path.js";
 
@@ -70,7 +71,7 @@ export function tendDoors(context: Context): void {
 }
 
 /** Null ends its use of the door. */
-function noteUse({ agent, time }: Context, { id }: Door, stage: DoorUse["stage"] | null): void {
+export function noteUse({ agent, time }: Context, { id }: Door, stage: DoorUse["stage"] | null): void {
   const others = agent.doors.filter(({ door }) => door !== id);
   agent.doors = stage ? [...others, { door: id, stage, since: time }] : others;
 }
@@ -110,7 +111,7 @@ function closeBehind(context: Context, door: Door, away: number): DoorUse["stage
     (target) => !target.hidingPlace && overlaps(door, target.position, target.radius),
   );
   const isBlocked = users.length + blockers.length > 0 || objects.some(isInDoorway);
-  const isTrying = agent.options.closesDoors && !follower;
+  const isTrying = agent.options.closesDoors && !follower && !leavesOpen(context, door);
   // Whoever stops the door is sensed, or the agent would be acting on something that it does not know of.
   if (isTrying && agent.options.sightRange > 0) context.feltInDoorway = blockers;
   if (isTrying && isBlocked && away <= REACH.longest) return "passing";
@@ -120,6 +121,7 @@ function closeBehind(context: Context, door: Door, away: number): DoorUse["stage
   else if (isTrying && !isBlocked) {
     const isClosing = (other: Context): boolean =>
       other.agent.doors.some((use) => use.door === door.id && use.stage === "closing" && use.since === time);
+    noteShut(context, door);
     if (!engine.contexts.some(isClosing))
       emit(context, "close-door", { door: door.id, position: door.cells[0] });
   }

@@ -52,7 +52,7 @@ export function restartTree(restoration: Restoration, agent: Writable<AgentState
   // Nothing was aborted, so the kind must clear what its actions had under way.
   if (definition.spec.carryOver) renewMemory(restoration, agent);
   agent.behavior = createBehaviorState(definition.tree, randomIndex(agent.random, 1 << 30));
-  agent.claim = agent.partner = agent.path = agent.opening = null;
+  agent.claim = agent.partner = agent.path = agent.opening = agent.action = null;
   if (!agent.suspended && !statesOf(definition.tree).includes(agent.state))
     agent.state = restingState(definition);
   if (partner?.partner === agent.id) restartTree(restoration, partner);

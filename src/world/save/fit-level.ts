@@ -9,6 +9,7 @@ import type { LevelStamp } from "../../space/grid/level-stamp.js";
 import { nearestOpen } from "../../space/grid/areas.js";
 import { type FittingStates, fittingStatesOf } from "../../space/grid/remembered-grid.js";
 import { canLeaveBy, isBarred } from "../../space/paths/passes.js";
+import { ordersOf } from "../../space/paths/route-stop.js";
 import type { RoutePoint } from "../../space/paths/spline-route.js";
 import { standingAt } from "../movement/mover.js";
 import { layRoute } from "../spawn.js";
@@ -40,8 +41,9 @@ export function fitFittings(restoration: Restoration, { layout }: LevelStamp): A
     knowledge.fittings = remap(knowledge.fittings);
     knowledge.openDoors = knowledge.openDoors.filter(({ door }) => exists("doors", door));
     knowledge.noticed = knowledge.noticed.filter(
-      ({ source, id }) => source === "object" || exists(`${source}s`, id),
+      ({ source, id }) => source === "object" || source === "post" || exists(`${source}s`, id),
     );
+    knowledge.rounds.chores = knowledge.rounds.chores.filter(({ source, id }) => exists(`${source}s`, id));
     if (match.level === "patched") for (const track of knowledge.tracks) remapHidden(restoration, track);
   }
   const { buffer } = inbox;
@@ -149,7 +151,7 @@ function canGetTo(grid: Grid, point: RoutePoint, { passes }: AgentState): boolea
 /** If there is no way round them all, the route is only its stops, and the agent walks to those that it can reach. */
 function routeThroughStops(restoration: Restoration, agent: AgentState): RoutePoint[] {
   const stops = agent.route.flatMap((point) =>
-    point.isStop ? copyPoint(outOfWalls(restoration.grid, point)) : [],
+    point.isStop ? { ...copyPoint(outOfWalls(restoration.grid, point)), ...ordersOf(point) } : [],
   );
   try {
     return layRoute(restoration, stops, agent.options, agent, agent.id);

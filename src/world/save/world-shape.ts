@@ -13,6 +13,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import { LEVEL_STAMP_SHAPE, type LevelMatch } from "../../space/grid/level-stamp.js";
 import { LOCKED, OPEN_OR_ON } from "../../space/grid/remembered-grid.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
+import { LONGEST_WAIT } from "../../space/paths/route-stop.js";
 import type { RoutePoint } from "../../space/paths/spline-route.js";
 import { checkBarkRules } from "../barks/bark-rules.js";
 import { RUNGS, usualSuspectOf } from "../beliefs/knowledge.js";
@@ -20,6 +21,7 @@ import { heededBy, PLAYER } from "../factions.js";
 import { KIND_FUNCTIONS } from "../kind.js";
 import type { PlannedPath } from "../movement/mover.js";
 import { OPTIONS_OF_PARTS } from "../options.js";
+import { ROUNDS_SHAPE } from "../senses/rounds.js";
 import type { Concern, FactionState } from "../state.js";
 import type { SavedAgent, WorldSave } from "./body.js";
 import { mapById } from "./restoration.js";
@@ -141,7 +143,7 @@ function factionShape(faction: Shape): Shape {
       passes: orAbsent(["id"]),
     },
     spawned: wholeBetween(0, MOST_COUNTED),
-    posts: [{ agent: "text", places: ["point"] }],
+    posts: [{ agent: "text", places: ["point"], checkedBy: orAbsent("radio|sight") }],
   };
 }
 
@@ -199,6 +201,7 @@ function knowledgeShape({ kind, faction, fittings, belief }: Known): Shape {
     waryUntil: "number",
     phase: "calm|search|chase",
     speech: { busyUntil: "number", said: [{ meaning: "id", time: "number", count: "count" }] },
+    rounds: ROUNDS_SHAPE,
   };
 }
 
@@ -215,7 +218,12 @@ function agentShape({ kind, faction }: Known): Shape {
     isHidden: "flag",
   };
   const glimpse = { id: "id", kind: "text", position: "point", facts: { "*": "flag" } };
-  const routePoint = allOf(waypointShape(), { isStop: orAbsent("flag") });
+  const routePoint = allOf(waypointShape(), {
+    isStop: orAbsent("flag"),
+    wait: orAbsent(between(0, LONGEST_WAIT)),
+    facing: orAbsent("number"),
+    action: orAbsent("id"),
+  });
   return {
     kind,
     faction,
@@ -269,6 +277,7 @@ function agentShape({ kind, faction }: Known): Shape {
     }),
     attack: orNull({ target: "id", lastAt: "number" }),
     bark: orNull({ meaning: "id", slots: { "*": "id" }, until: "number", state: orNull("text") }),
+    action: orNull("id"),
     claim: orNull({ target, viewpoint: orNull({ position: "point", hidingPlace: orNull("text") }) }),
     stations: [{ query: "text", position: orNull("point"), chosenAt: "number", usedAt: "number" }],
     opening: orNull({ id: "text", seconds: "number", lastAt: "number" }),

@@ -1,5 +1,6 @@
 // Doors and lamps are remembered as they were last sensed. A lock is found out by trying the door, or seeing it swing.
 import { distance, type Point } from "../../core/point.js";
+import type { Noticed } from "../../sense/evidence.js";
 import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
 import { type Door, isLightMoved, type Light } from "../../space/grid/fittings.js";
 import type { Grid } from "../../space/grid/grid.js";
@@ -104,8 +105,8 @@ export function learnFitting({ knowledge, engine: { grid } }: Context, index: nu
   const { id, shouldBe } = door ?? light;
   const isRight = (state & OPEN_OR_ON) === Number(shouldBe === "open" || shouldBe === "on");
   if (!(changed & OPEN_OR_ON) || !isRight) return;
-  knowledge.noticed = knowledge.noticed.filter(
-    (old) => old.id !== id || old.source !== (door ? "door" : "light"),
-  );
+  const isOther = (old: Noticed): boolean => old.id !== id || old.source !== (door ? "door" : "light");
+  knowledge.noticed = knowledge.noticed.filter(isOther);
+  knowledge.rounds.chores = knowledge.rounds.chores.filter(isOther);
   if (door) knowledge.openDoors = knowledge.openDoors.filter((old) => old.door !== id);
 }

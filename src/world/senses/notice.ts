@@ -1,4 +1,4 @@
-// Evidence: objects that are lying about, and doors and lamps that are not as they should be.
+// Evidence: objects that are lying about, doors and lamps that are not as they should be, and empty posts.
 import { simulatedTime } from "../../core/clock.js";
 import type { Clue } from "../../core/percept.js";
 import { distance, type Point } from "../../core/point.js";
@@ -11,8 +11,9 @@ import { type Engine, factionOfFigure, type Role } from "../engine.js";
 import { trusts } from "../factions.js";
 import type { OpenDoor } from "../state.js";
 import { emit } from "../verbs/act.js";
+import { accountForBody } from "./posts.js";
 
-/** What a door or a light out of place adds to unease. A body fills the meter. */
+/** What a door, a light or an empty post adds to unease. A body fills the meter. */
 const ANOMALY = 0.6;
 /** An ally who has just gone through a door closes it within so many seconds. It allows longer for a door that it barely sees, or that an ally stands beside. */
 const GRACE_SECONDS = { plain: 3, faint: 7, attended: 20 };
@@ -35,26 +36,37 @@ export function anomaliesFor({ anomalies, state }: Engine, { has, faction }: Rol
   return { doors: anomalies.doors.filter(({ id }) => !explained.has(id)), lights: anomalies.lights };
 }
 
-/** The evidence in view that is new to it. */
-export function notice(context: Context, eye: Eye): Clue[] {
+/** The evidence in view that is new to it, with the posts that it has just found `missing` their holders. */
+export function notice(context: Context, eye: Eye, missing: readonly Clue[]): Clue[] {
   const { agent, knowledge, role } = context;
   const { belief, ladder, awareness } = role.has;
   if (!belief && !ladder) return [];
   const doors = role.anomalies.doors.filter((door) => !door.open || isLeftOpen(context, eye, door));
   const clues = noticeEvidence(knowledge, eye, role.scene.objects, { doors, lights: role.anomalies.lights });
-  for (const { source, id, kind, position } of awareness ? clues : []) {
+  for (const { kind, position } of belief ? clues : [])
+    if (kind === "body") accountForBody(context, position);
+  clues.push(...missing);
+  for (const clue of awareness ? clues : []) {
+    const { source, id, kind, position } = clue;
     raiseMeter(agent.unease, source === "object" ? 1 : ANOMALY, agent.options);
     emit(context, "noticed", { object: id, kind, position });
     context.trace?.({
       stage: "sensed",
       part: "evidence",
       label: id,
-      says: source === "object" ? `found ${id} (${kind})` : `saw that ${id} is not as it should be`,
+      says: describeClue(clue),
       values: { kind },
       draw: { shape: "point", at: position },
     });
   }
   return clues;
+}
+
+function describeClue({ source, id, kind }: Clue): string {
+  if (source === "object") return `found ${id} (${kind})`;
+  return source === "post"
+    ? `saw that ${id} is missing from its post`
+    : `saw that ${id} is not as it should be`;
 }
 
 /** Whether it sees this door open, saw no ally use it, and has watched it long enough for one to have closed it. */
@@ -71,7 +83,8 @@ function isLeftOpen(context: Context, eye: Eye, door: Door): boolean {
   if (entry.isExplained && isOverdue) entry.seenAt = Infinity;
   if (entry.isExplained) return false;
   if (isOverdue || !mayAllyPassUntold(context)) return true;
-  if (ally) return false;
+  // It gets through a door of its own first, or two guards would each hold one open to watch the other's.
+  if (ally || context.agent.doors.some(({ stage }) => stage !== "closing")) return false;
   context.doubtedDoor = place;
   return false;
 }

@@ -9,6 +9,7 @@ import { trusts } from "../factions.js";
 import type { DeferredNoise } from "../time-slicing.js";
 import { noteSwitched } from "./fittings.js";
 import { anomaliesFor } from "./notice.js";
+import { vacanciesOf } from "./posts.js";
 
 export function setScene(
   engine: Engine,
@@ -20,6 +21,7 @@ export function setScene(
     engine.anomalies = anomaliesOf(grid);
     noteSwitched(engine);
   }
+  engine.vacancies = vacanciesOf(engine);
   engine.hunters = active.filter(({ agent }) => agent.isHunting);
   for (const { faction: known, ...noise } of noises) {
     const faction =

@@ -1,5 +1,5 @@
 // Step one. The truth goes to the senses unread; what comes back is all that this agent will ever know.
-import type { News, Sighting, Sound } from "../../core/percept.js";
+import type { Clue, News, Sighting, Sound } from "../../core/percept.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
 import { climbLadder } from "../../sense/alert-ladder.js";
 import { stepMeter } from "../../sense/awareness.js";
@@ -11,10 +11,12 @@ import { ladderRulesFor } from "../beliefs/knowledge.js";
 import { type Context, NO_PERCEPTS, type Percepts } from "../context.js";
 import { factionOfFigure } from "../engine.js";
 import { PLAYER, trusts } from "../factions.js";
+import { noteCoverage } from "./coverage.js";
 import { feel } from "./feel.js";
 import { rememberFittings } from "./fittings.js";
 import { listen } from "./listen.js";
 import { notice } from "./notice.js";
+import { checkPosts } from "./posts.js";
 import { look, watch } from "./watch.js";
 
 const NONE: readonly never[] = [];
@@ -27,6 +29,8 @@ export function sense(context: Context, words: readonly Word[]): Percepts {
   context.doubtedDoor = null;
   stepMeter(agent.unease, 0, TICK_SECONDS, agent.options);
   rememberFittings(context);
+  noteCoverage(context);
+  const missing = checkPosts(context);
   role.definition.things?.glance(context);
   if (role.has.ladder && !role.has.belief) watchForHelp(context);
   const sounds = role.noises.length > 0 ? listen(context, false) : NONE;
@@ -36,7 +40,7 @@ export function sense(context: Context, words: readonly Word[]): Percepts {
   const isWatchful = agent.contacts.length + agent.sees.length > 0 || agent.lookingInto !== null;
   if (
     isWatchful ||
-    sounds.length + words.length + agent.told.length + context.feltInDoorway.length > 0 ||
+    sounds.length + words.length + agent.told.length + context.feltInDoorway.length + missing.length > 0 ||
     mayAnythingBeSeen(
       grid,
       role.lineOfSight ? null : grid,
@@ -46,7 +50,7 @@ export function sense(context: Context, words: readonly Word[]): Percepts {
       knowledge.noticed,
     )
   )
-    return useSenses(context, words, sounds, felt);
+    return useSenses(context, words, sounds, felt, missing);
   feel(context, felt);
   return NO_PERCEPTS;
 }
@@ -56,6 +60,7 @@ function useSenses(
   words: readonly Word[],
   sounds: readonly Sound[],
   felt: readonly Sound[],
+  missing: readonly Clue[],
 ): Percepts {
   const { agent, engine, role } = context;
   const eye = eyeAhead(context);
@@ -63,7 +68,7 @@ function useSenses(
   const news = [...agent.told, ...overheard];
   agent.told = NONE;
   const inView = look(context, eye);
-  const clues = notice(context, eye);
+  const clues = notice(context, eye, missing);
 
   feel(context, felt);
   const suspects = inView.filter(({ suspicion }) => suspicion > 0).map(({ sighting }) => sighting);

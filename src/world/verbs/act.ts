@@ -36,6 +36,15 @@ export function waitForGame(context: AgentContext, type: string): void {
   engine.isWaiting ||= engine.state.events.some((event) => event.type === type && event.agent === agent.id);
 }
 
+/** Shows a word as the agent's `action`, and emits "began-action" if it is new. Null ends it, so an action's `abort` should pass that. */
+export function setAction(context: AgentContext, action: string | null): void {
+  const { agent } = inside(context);
+  if (action === agent.action) return;
+  if (action !== null) checkText("An action", action);
+  agent.action = action;
+  if (action !== null) emit(context, "began-action", { action, position: agent.position });
+}
+
 /** Turns the head towards a point, for this tick. */
 export function lookAt(context: AgentContext, point: Point): void {
   const { position, facing } = context.agent;
