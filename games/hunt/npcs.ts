@@ -8,6 +8,7 @@ import {
   type GuardKind,
   guardKind,
   type GuardState,
+  type Point,
   type World,
   type WorldEvent,
 } from "earshot";
@@ -33,7 +34,8 @@ const NOTICE_SECONDS = 0.8;
 /** Lower than the library's default, at which guards open every locker near you within seconds. */
 const HIDING_APPEAL = 6;
 
-export function kindsFor({ skill, speed, sightRange, sightAngle, searchSeconds }: HuntSettings): Kinds {
+export function kindsFor(settings: HuntSettings, exits: readonly Point[]): Kinds {
+  const { skill, speed, sightRange, sightAngle, searchSeconds } = settings;
   return {
     guard: guardKind<Badge>({
       skill,
@@ -45,6 +47,7 @@ export function kindsFor({ skill, speed, sightRange, sightAngle, searchSeconds }
       noticeSeconds: NOTICE_SECONDS,
       hidingAppeal: HIDING_APPEAL,
       allies: [STAFF],
+      exits,
       suspicion,
     }),
     // A camera knows faces, so a uniform is no help.

@@ -92,7 +92,7 @@ export function createHunt({ seed, settings, level = house() }: HuntSetup): Worl
   const { start, loot, exits, guards } = layOut({ ...level, grid }, furnishings.keys, settings, random);
   const npcs = createWorld(grid, {
     seed,
-    kinds: kindsFor(settings),
+    kinds: kindsFor(settings, exits),
     factions: FACTIONS,
     noiseKinds: NOISE_KINDS,
     agents: [
@@ -136,7 +136,8 @@ export function restoreHunt(saved: unknown, setup: HuntSetup): World {
   const { settings, level = house() } = setup;
   const upgrades = { 1: (old: SaveVersion1) => upgrade(old, setup) };
   const { npcs, state } = readSave<Save>({ ...SAVE_FORMAT, upgrades }, saved as string);
-  return assemble(settings, restoreWorld(copyGrid(level.grid), npcs, { kinds: kindsFor(settings) }), state);
+  const kinds = kindsFor(settings, state.exits);
+  return assemble(settings, restoreWorld(copyGrid(level.grid), npcs, { kinds }), state);
 }
 
 /** Version 1 holds a squad, whose guards take the places of a new game's. Its cameras start afresh. */
