@@ -54,6 +54,8 @@ export function kindsFor(settings: DreadSettings): Kinds {
     settings;
   const common = {
     ...HABITS,
+    // A bark would tell the others of a sighting, which is the runner's job.
+    barks: false,
     skill,
     sightRange,
     searchSeconds,

@@ -49,6 +49,8 @@ export function kindsFor(settings: GalaSettings, places: readonly Place[]): Kind
       ...common,
       ...GUARD,
       forewarned: false,
+      // A bark would pass news on too. Here only calls and rumours do, and they have their own words.
+      barks: false,
       speed,
       sightRange: guardsSightRange(settings),
       searchSeconds: SEARCH_SECONDS,
