@@ -48,6 +48,7 @@ export function kindsFor(settings: HuntSettings, exits: readonly Point[]): Kinds
       hidingAppeal: HIDING_APPEAL,
       allies: [STAFF],
       exits,
+      barkRules: { "come-round": { priority: 9, seconds: 1.5 } },
       suspicion,
     }),
     // A camera knows faces, so a uniform is no help.

@@ -1,8 +1,9 @@
 import type { Grid, Point } from "earshot";
 import { timeOf } from "../clock.js";
+import { type Utterance, utterancesAt } from "../kit/stealth/barks.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { sightOf, type Watcher } from "../kit/stealth/view.js";
-import type { NpcEvent } from "./npcs.js";
+import { LINES } from "./lines.js";
 import type { Furnishings } from "./placement/furnish.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
 import { appearanceOf, fools } from "./rules/disguise.js";
@@ -31,8 +32,10 @@ export interface HuntView extends Readonly<Pick<Furnishings, "keys" | "uniforms"
   readonly exits: readonly Point[];
   readonly pebbles: readonly Pebble[];
   readonly noises: readonly Din[];
-  /** What the guards have just exclaimed, without what they meant by it. */
-  readonly remarks: readonly Pick<NpcEvent, "type" | "agent" | "time" | "kind" | "hidingPlace">[];
+  /** What the guards are saying, without what they mean by it. */
+  readonly barks: readonly Utterance[];
+  /** The lockers that guards have just opened, and when. */
+  readonly openings: readonly { readonly hidingPlace: string; readonly time: number }[];
 }
 
 export interface CameraView extends Watcher {
@@ -91,12 +94,9 @@ export function viewHunt(world: World): HuntView {
     exits: state.exits,
     pebbles: state.pebbles,
     noises: state.noises,
-    remarks: state.events.map(({ type, agent, time, kind, hidingPlace }) => ({
-      type,
-      agent,
-      time,
-      kind,
-      hidingPlace,
-    })),
+    barks: utterancesAt(grid, state.events, time, LINES),
+    openings: state.events.flatMap((event) =>
+      event.type === "opened" ? { hidingPlace: event.hidingPlace, time: event.time } : [],
+    ),
   };
 }

@@ -1,8 +1,9 @@
 // Words and marks over the world. They keep their size at any zoom. Labels and meters are always drawn,
-// while a speech bubble or a name tag is left out where it would cover something.
+// while a name tag is left out where it would cover something.
 import { clamp, type Point } from "earshot";
 import { type Box, contains, intersects } from "./box.js";
 import { pinned, type Stage } from "./camera.js";
+import { isTouchScreen } from "./controls.js";
 import { setType, write } from "./lettering.js";
 import { type Colour, css, PALETTE } from "./palette.js";
 import { fillDisc, strokeRing } from "./shapes.js";
@@ -19,14 +20,15 @@ const ORIGIN = { x: 0, y: 0 };
 /** In CSS pixels, as are the shapes below. */
 export const METER_RADIUS = 10;
 const LABEL = { size: 11, padding: 5, height: 16 };
-const BUBBLE = { size: 12, padding: 8, height: 22 };
 const WEIGHT = 600;
+/** From the bottom right corner of the screen. */
+const TOUCH_BUTTONS = { left: -220, top: -80, right: 0, bottom: 0 };
 
 /** A small word on a dark pill, centred `drop` CSS pixels below a point. */
 export function drawLabel(stage: Stage, at: Point, drop: number, text: string, colour: Colour): void {
   const { context } = stage;
   if (!contains(stage.camera, at)) return;
-  const caption = layOut(stage, at, drop, text, LABEL);
+  const caption = layOut(stage, at, drop, text);
   const { x, y, width, height } = caption;
   stage.taken.push(boxOf(stage, at, caption));
   pinned(stage, at, () => {
@@ -41,7 +43,7 @@ export function drawLabel(stage: Stage, at: Point, drop: number, text: string, c
 /** A label that can be done without. Of two that would meet, the one that was added first is drawn. */
 export function addTag(stage: Stage, at: Point, drop: number, text: string, colour: Colour): void {
   stage.tags.push(() => {
-    if (isFree(stage, boxOf(stage, at, layOut(stage, at, drop, text, LABEL))))
+    if (isFree(stage, boxOf(stage, at, layOut(stage, at, drop, text))))
       drawLabel(stage, at, drop, text, colour);
   });
 }
@@ -49,28 +51,6 @@ export function addTag(stage: Stage, at: Point, drop: number, text: string, colo
 /** Call this last, once all that they should avoid is known. */
 export function drawTags({ tags }: Stage): void {
   for (const draw of tags) draw();
-}
-
-/** A speech bubble whose tail ends `rise` CSS pixels above a point. Says whether it had room. */
-export function drawBubble(stage: Stage, at: Point, rise: number, text: string, alpha: number): boolean {
-  const { context } = stage;
-  const caption = layOut(stage, at, -rise - 16, text, BUBBLE);
-  const { x, y, width, height } = caption;
-  const box = boxOf(stage, at, caption);
-  if (!contains(stage.camera, at) || !isFree(stage, box)) return false;
-  stage.taken.push(box);
-  pinned(stage, at, () => {
-    context.globalAlpha = alpha;
-    context.fillStyle = css(PALETTE.text);
-    context.beginPath();
-    context.roundRect(x - width / 2, y - height / 2, width, height, 7);
-    context.moveTo(5, y + 10);
-    context.lineTo(0, y + 16);
-    context.lineTo(-5, y + 10);
-    context.fill();
-    write(context, text, x, y + 0.5, { colour: PALETTE.night, weight: WEIGHT, size: BUBBLE.size });
-  });
-  return true;
 }
 
 /** A "?" in a ring that fills as awareness rises, or a solid "!". */
@@ -104,18 +84,19 @@ export function keepBoxClear(
   });
 }
 
-function isFree({ taken }: Stage, box: Box): boolean {
+/** The same for the page's touch buttons, if it shows any. */
+export function keepButtonsClear(stage: Stage): void {
+  const { right, bottom } = stage.camera;
+  if (isTouchScreen()) keepBoxClear(stage, { x: right, y: bottom }, TOUCH_BUTTONS);
+}
+
+export function isFree({ taken }: Stage, box: Box): boolean {
   return !taken.some((other) => intersects(box, other));
 }
 
 /** It is moved in from the edges of the screen. */
-function layOut(
-  { context, camera, pixel }: Stage,
-  at: Point,
-  drop: number,
-  text: string,
-  { size, padding, height }: typeof LABEL,
-): Caption {
+function layOut({ context, camera, pixel }: Stage, at: Point, drop: number, text: string): Caption {
+  const { size, padding, height } = LABEL;
   const width = setType(context, WEIGHT, size, text) + 2 * padding;
   return {
     x: clamp(0, (camera.left - at.x) / pixel + width / 2, (camera.right - at.x) / pixel - width / 2),

@@ -1,6 +1,6 @@
 import type { Point } from "earshot";
+import { drawBubble } from "./bubbles.js";
 import type { Stage } from "./camera.js";
-import { drawBubble } from "./captions.js";
 import { lineOf } from "./words.js";
 
 export interface Speech {

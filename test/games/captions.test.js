@@ -1,6 +1,9 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { intersects } from "../../games/kit/box.js";
+import { drawBark, drawBubble } from "../../games/kit/bubbles.js";
 import { setStage } from "../../games/kit/camera.js";
-import { addTag, drawBubble, drawLabel, drawMeter, drawTags, keepClear } from "../../games/kit/captions.js";
+import { addTag, drawLabel, drawMeter, drawTags, keepClear } from "../../games/kit/captions.js";
 
 const WHITE = [255, 255, 255];
 const AT = { x: 10, y: 10 };
@@ -50,4 +53,30 @@ test("a bubble never hides a figure, but a label is always drawn", () => {
     drawLabel(stage, AT, 0, "use", WHITE);
   });
   expect(words).toEqual(["use"]);
+});
+
+test("barks are written in full, on the screen, and clear of the player and of each other", () => {
+  const coordinate = (min, max) => fc.double({ min, max, noNaN: true });
+  const point = (min, max) => fc.record({ x: coordinate(min, max), y: coordinate(min, max) });
+  const texts = ["<b>Stop!</b>", "You take the second bedroom on the left. I've got the north dining room."];
+  fc.assert(
+    fc.property(point(0, 20), point(-5, 25), (player, position) => {
+      let boxes;
+      const words = wordsOf((stage) => {
+        keepClear(stage, player, 0.5);
+        for (const text of texts) drawBark(stage, { name: "ada", position, rise: 12, drop: 12 }, text, 1);
+        boxes = stage.taken;
+      });
+      const isOffScreen = [position.x, position.y].some((along) => along < 0 || along > 20);
+      expect(words.join(" ")).toBe(texts.map((text) => (isOffScreen ? `ada: ${text}` : text)).join(" "));
+      expect(boxes.filter((box, i) => boxes.slice(0, i).some((other) => intersects(box, other)))).toEqual([]);
+      expect(
+        boxes
+          .slice(1)
+          .flatMap(Object.values)
+          .every((edge) => edge >= 0 && edge <= 20),
+      ).toBe(true);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });

@@ -1,8 +1,8 @@
 // Speech bubbles. News is shown wherever it is told, and small talk only where the player could overhear it.
 import { distance } from "earshot";
 import { toSeconds } from "../../clock.js";
+import { drawBubble } from "../../kit/bubbles.js";
 import type { Stage } from "../../kit/camera.js";
-import { drawBubble } from "../../kit/captions.js";
 import { crownOf } from "../../kit/top-down/figure.js";
 import { lineOf } from "../../kit/words.js";
 import type { GalaView, GuardView, GuestView } from "../view.js";

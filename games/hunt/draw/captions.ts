@@ -1,16 +1,19 @@
 import type { Point } from "earshot";
+import { drawBark } from "../../kit/bubbles.js";
 import type { Stage } from "../../kit/camera.js";
 import { addTag, drawLabel, drawMeter, METER_RADIUS } from "../../kit/captions.js";
 import { PALETTE } from "../../kit/palette.js";
-import { drawSpeeches, type Speech } from "../../kit/speech.js";
 import { crownOf } from "../../kit/top-down/figure.js";
 import { drawPrompt } from "../../kit/top-down/prowler.js";
 import type { GuardView, HuntView } from "../view.js";
 import { MOODS } from "./moods.js";
-import { GIVEAWAYS, PROMPTS, REMARKS } from "./words.js";
+import { GIVEAWAYS, PROMPTS } from "./words.js";
 
 /** The player is pointed out for this many seconds. */
 const INTRODUCTION = 5;
+const FADE_SECONDS = 0.15;
+/** A bubble under a guard leaves this many CSS pixels for the guard's tag. */
+const TAG_ROOM = 20;
 
 export function drawCaptions(stage: Stage, view: HuntView): void {
   const { acts, atHand, bodies, cameras, glassCases, guards, keys, player, time, uniforms } = view;
@@ -32,11 +35,19 @@ export function drawCaptions(stage: Stage, view: HuntView): void {
   else if (player.isDisguised && player.hidingPlace === null && acts.length > 0)
     drawLabel(stage, player.position, overhead, GIVEAWAYS[acts.at(-1)!], PALETTE.hunting);
   else if (time < INTRODUCTION) drawLabel(stage, player.position, overhead, "you", PALETTE.player);
+}
 
-  drawSpeeches(
-    stage,
-    guards.flatMap((guard) => speechOf(stage, guard, view) ?? []),
-  );
+/** The screen or its chart shows every guard, so every bark is shown, however far from the player it is said. */
+export function drawBarks(stage: Stage, { barks, guards, time }: HuntView): void {
+  const crown = crownOf(stage) / stage.pixel;
+  for (const { speaker, text, until } of barks) {
+    // One who has just been knocked out says no more.
+    const guard = guards.find(({ id }) => id === speaker);
+    if (!guard) continue;
+    const rise = crown + (hasMeter(guard) ? 2 * METER_RADIUS + 4 : 2);
+    const alpha = Math.min(1, (until - time) / FADE_SECONDS);
+    drawBark(stage, { name: speaker, position: guard.position, rise, drop: crown + TAG_ROOM }, text, alpha);
+  }
 }
 
 /** They go under the people, or a captor's would hide the player. */
@@ -58,14 +69,4 @@ function drawMood(
   const at = { x: position.x, y: position.y - crownOf(stage) - (METER_RADIUS + 2) * stage.pixel };
   const { colour } = MOODS[state === "patrol" ? "investigate" : state];
   drawMeter(stage, at, state === "chase" ? "!" : "?", awareness, colour);
-}
-
-function speechOf(stage: Stage, guard: GuardView, { remarks, time }: HuntView): Speech | undefined {
-  const { id, position, state } = guard;
-  const topicOf = ({ type, kind }: HuntView["remarks"][number]): string =>
-    type === "noticed" ? kind! : type;
-  const isApt = (type: string): boolean => (state === "chase" ? type === "spotted" : type in REMARKS);
-  const remark = remarks.findLast((remark) => remark.agent === id && isApt(topicOf(remark)));
-  const rise = crownOf(stage) / stage.pixel + (hasMeter(guard) ? 2 * METER_RADIUS + 4 : 2);
-  return remark && { id, position, rise, lines: REMARKS[topicOf(remark)], age: time - remark.time };
 }

@@ -24,11 +24,11 @@ const JACKET = [
 
 export function drawFurnishings(stage: Stage, view: HuntView): void {
   const { context } = stage;
-  const { grid, player, remarks, time } = view;
+  const { grid, openings, player, time } = view;
   for (const { position, text } of view.signs) drawSign(stage, position, text);
   for (const { id, position } of grid.hidingPlaces) {
     if (!contains(stage.camera, position)) continue;
-    const isOpen = remarks.some((remark) => remark.hidingPlace === id && time - remark.time < AJAR_SECONDS);
+    const isOpen = openings.some((each) => each.hidingPlace === id && time - each.time < AJAR_SECONDS);
     drawLocker(stage, position, isOpen, player.hidingPlace === id ? PALETTE.player : null);
   }
   for (const { position, isOn } of view.switches)

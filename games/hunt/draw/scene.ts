@@ -1,6 +1,6 @@
 import { toSeconds } from "../../clock.js";
 import type { Stage } from "../../kit/camera.js";
-import { drawTags } from "../../kit/captions.js";
+import { drawTags, keepButtonsClear } from "../../kit/captions.js";
 import type { Scene } from "../../kit/display.js";
 import { PALETTE } from "../../kit/palette.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
@@ -13,7 +13,7 @@ import { createScenery, drawNoise, drawSolids, openScene } from "../../kit/top-d
 import { drawBeliefs } from "../../kit/top-down/thoughts.js";
 import type { HuntView } from "../view.js";
 import type { World } from "../world.js";
-import { drawCaptions, drawMeters } from "./captions.js";
+import { drawBarks, drawCaptions, drawMeters } from "./captions.js";
 import { drawFurnishings } from "./furnishings.js";
 import { MOODS } from "./moods.js";
 import { drawPeople } from "./people.js";
@@ -64,6 +64,8 @@ export function createScene(opening: HuntView): Scene<World, StealthInput, HuntV
       drawPeople(stage, view);
       drawCaptions(stage, view);
       if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), view.player.position);
+      keepButtonsClear(stage);
+      drawBarks(stage, view);
       drawTags(stage);
       return stage.camera;
     },

@@ -9,17 +9,19 @@ import { drawPath } from "../../kit/top-down/thoughts.js";
 import type { HuntView } from "../view.js";
 import type { World } from "../world.js";
 import { MOODS } from "./moods.js";
+import { activityOf } from "./words.js";
 
 /** The place of the last sighting is marked for this many seconds. */
 const LAST_SEEN_SECONDS = 8;
 
-export function drawIntentions(stage: Stage, { guards }: HuntView, { npcs }: World): void {
+export function drawIntentions(stage: Stage, { guards }: HuntView, world: World): void {
   const { context, pixel } = stage;
+  const { npcs } = world;
   const drop = crownOf(stage) / pixel + 11;
   for (const { id, position, state } of guards) {
-    const { path } = npcs.agents.find((guard) => guard.id === id)!;
-    if (state !== "patrol") drawPath(stage, position, path, MOODS[state].colour);
-    addTag(stage, position, drop, state, MOODS[state].colour);
+    const guard = world.guards.find((each) => each.id === id)!;
+    if (state !== "patrol") drawPath(stage, position, guard.path, MOODS[state].colour);
+    addTag(stage, position, drop, activityOf(guard), MOODS[state].colour);
   }
   for (const { lastKnown, spottedAt } of tracksOf(npcs)) {
     if (npcs.time - spottedAt > LAST_SEEN_SECONDS || guards.some(({ state }) => state === "chase")) continue;

@@ -1,5 +1,6 @@
 import type { Verdict } from "../../kit/display.js";
 import { countOff, timeLeft, timeTaken } from "../../kit/words.js";
+import type { Guard } from "../npcs.js";
 import type { Verb } from "../rules/at-hand.js";
 import type { HuntView } from "../view.js";
 import type { World } from "../world.js";
@@ -27,19 +28,19 @@ export const GIVEAWAYS: Readonly<Record<string, string>> = {
   attacking: "attacking",
 };
 
-/** What a guard may say, by event, or by the kind of thing that it has noticed. */
-export const REMARKS: Readonly<Record<string, readonly string[]>> = {
-  heard: ["What was that?", "I heard something.", "Who's there?"],
-  glimpsed: ["Hm?", "Did that move?", "Is someone there?"],
-  spotted: ["Stop, thief!", "There!", "I see you!"],
-  lost: ["Where did they go?", "Lost them!", "They can't be far."],
-  dismissed: ["Just the wind.", "Nothing here.", "Must be rats."],
-  body: ["Someone's down!"],
-  door: ["Who's been at that door?", "That door's not right."],
-  light: ["Who's been at the lights?"],
-  opened: ["In here?", "Anybody home?"],
-  "gave-up": ["Long gone.", "Back to my round."],
+/** What a guard is doing in each role that its state does not already tell. */
+const ROLES: Readonly<Record<string, string>> = {
+  partner: "backing up",
+  "exit-cover": "covering exit",
+  flanker: "cutting off",
+  sentry: "hanging back",
 };
+
+/** Wariness is left out during a search or a chase, where it goes without saying. */
+export function activityOf({ state, role, isWary }: Pick<Guard, "state" | "role" | "isWary">): string {
+  const doing = ROLES[role ?? ""] ?? MOODS[state].doing;
+  return isWary && (state === "patrol" || state === "investigate") ? `${doing}, wary` : doing;
+}
 
 export function tallyOf({ keys, loot, lootTaken, player, secondsLeft }: HuntView): Record<string, string> {
   return {

@@ -1,5 +1,6 @@
 import {
   actAs,
+  bark,
   bearing,
   canWalkStraight,
   distance,
@@ -56,7 +57,10 @@ export function wakeGuards({ npcs, state }: World): void {
   state.bodies = state.bodies.filter((body) => !woken.includes(body));
   for (const { guard, position } of woken) {
     resumeAgent(npcs, guard);
-    actAs(npcs, guard, (context) => sendReport(context, { position, age: OUT_SECONDS, confidence: DAZED }));
+    actAs(npcs, guard, (context) => {
+      sendReport(context, { position, age: OUT_SECONDS, confidence: DAZED });
+      bark(context, "come-round");
+    });
     state.metrics.reportsFiled++;
   }
 }

@@ -8,6 +8,7 @@ interface News {
   events: readonly { readonly time: number }[];
 }
 
+/** No bark may last longer than this, or its bubble would go early. */
 const RECENT_SECONDS = 2.5;
 
 export function forgetOldNews(state: News): void {
