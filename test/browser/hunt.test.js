@@ -2,7 +2,7 @@ import { playRun } from "earshot/playtest";
 import { expect, test } from "vitest";
 import { hunt } from "../../games/hunt/hunt.js";
 import { PHONE } from "../support/browser.js";
-import { shareBrowser } from "./tabs.js";
+import { shareBrowser, wordsDrawn } from "./tabs.js";
 
 // The player starts just out of a guard's sight, with a winding way to the loot and the exit behind them.
 const CHASE = `
@@ -69,6 +69,16 @@ test("a player on the keyboard is spotted, escapes, sees the search begin and wi
   expect(await countHeat(tab)).toBe(0);
   await holdKey(tab, "KeyA", 3);
   expect(await tab.text("#verdict")).toMatch(/You got away[^]*spotted/);
+  expect(tab.problems).toEqual([]);
+});
+
+test("what a guard says is drawn as text, with the level's own name for the room", async (context) => {
+  const source = `${CHASE.replace("P..", "P1.")}\n  1: room name="<b>cellar</b>"`;
+  const tab = await open(context, "level=file&seed=1&set=harmless=true", { source });
+  await holdKey(tab, "KeyD", 0.7);
+  const words = [];
+  for (let look = 0; look < 10; look++) words.push(...(await tab.pass(0.5, 4).then(() => wordsDrawn(tab))));
+  expect(words).toEqual(expect.arrayContaining(["Thief! In the <b>cellar</b>!", "chasing"]));
   expect(tab.problems).toEqual([]);
 });
 
