@@ -40,6 +40,7 @@ function drawBody(stage: Stage, { position, tick }: Body, time: number): void {
   const { context, pixel } = stage;
   const colour = mix(PALETTE.calm, PALETTE.shadow, 0.5);
   drawFigure(stage, { position, facing: tick, colour, wears: "cap", swing: 2, size: 1 });
+  keepClear(stage, position, crownOf(stage));
   const left = 1 - (time - toSeconds(tick)) / OUT_SECONDS;
   strokeRing(context, position, crownOf(stage) + 3 * pixel, 1.5 * pixel, css(PALETTE.calm, 0.6), left);
 }
