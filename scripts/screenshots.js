@@ -16,6 +16,8 @@ const SEEDS = { house: 30, manor: 12 };
 const FRAMES_PER_SECOND = 4;
 /** By then the belief has spread, but has yet to grow faint. In seconds. */
 const SEARCH_AGE = { least: 1.5, most: 7 };
+/** With this many seconds left, a speech bubble has yet to fade. */
+const BARK_LEFT = 0.3;
 const CALL_AGE = { least: 0.3, most: 0.6 };
 /** A cell with this much of the belief shows as heat. */
 const GLOW = 0.004;
@@ -49,15 +51,15 @@ function firstMoment(game, isTelling, level) {
   }
 }
 
-/** The moments of a bot's run at which all are searching, each with a mark for how well it would look. */
+/** The moments of a bot's run at which all are searching and one speaks, each with a mark for how well it would look. */
 function* searchesIn(level, seed) {
   let began = 0;
   for (const world of framesOf(hunt, seed, level)) {
     const view = hunt.view(world);
-    const { guards, time } = view;
+    const { barks, guards, time } = view;
     if (guards.length === 0 || guards.some(({ state }) => state !== "search")) began = time;
     const isRipe = time - began > SEARCH_AGE.least && time - began < SEARCH_AGE.most;
-    if (!isRipe) continue;
+    if (!isRipe || !barks.some(({ until }) => until - time > BARK_LEFT)) continue;
     const tracks = tracksOf(world.npcs);
     if (tracks.length === 1) yield { seed, time, mark: markFor(view, tracks) };
   }
