@@ -14,5 +14,5 @@ export const squad = createSquad(grid, { seed: 1, guards: [{ position: { x: 1.5,
 export function play(seconds: number, input: SquadInput = {}): string {
   const events = [];
   for (let frame = 0; frame < seconds * 60; frame++) events.push(...stepSquad(squad, 1 / 60, input));
-  return events.map((event) => event.type).join(", ");
+  return events.flatMap((event) => (event.type === "bark" ? [] : event.type)).join(", ");
 }

@@ -92,7 +92,7 @@ test.each([
 
 /** The gaps between the nearest two of three searchers on each tick, and how often a second each turns back. */
 function watchSearchFrom(place) {
-  const squad = squadOf({}, [POST, POST, centre(2, 3)]);
+  const squad = squadOf({ roles: false }, [POST, POST, centre(2, 3)]);
   startSearch(squad, place);
   const gaps = [];
   let [last, reversals] = [snapshot(squad), 0];

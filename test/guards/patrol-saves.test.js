@@ -1,5 +1,14 @@
 import { readFileSync } from "node:fs";
-import { createSquad, restoreSquad, saveSquad, setDoor, suspendGuard } from "earshot";
+import {
+  action,
+  createSquad,
+  guardTree,
+  restoreSquad,
+  saveSquad,
+  selector,
+  setDoor,
+  suspendGuard,
+} from "earshot";
 import { expect, test } from "vitest";
 import { formatsWith } from "../ship/formats.js";
 import { stateOf } from "../support/engine.js";
@@ -42,6 +51,24 @@ test("a lamp that a patch removes is no longer a chore", () => {
   const squad = restoreSquad(level([]), busySave());
   expect(run(squad, 10).filter(({ light }) => light)).toEqual([]);
   expect(stateOf(squad).factions[0].knowledge.rounds.chores.map(({ id }) => id)).not.toContain("lamp");
+});
+
+test("a user's own nodes keep their state beside the branches that have grown since version 1", () => {
+  const text = resave(readFileSync("test/fixtures/earshot-squad-1.json", "utf8"), (body) => {
+    const usual = body.tree.replaceAll("\n", "\n  ");
+    body.tree = `selector\n  ${usual}\n  action count`;
+    body.functions = [...body.functions, "tree"];
+    for (const { behavior } of body.squad.guards) behavior.slots = [0, ...behavior.slots, 1, { count: 7 }];
+    return body;
+  });
+  const { grid } = formatsWith(null)["earshot-squad"].restore(
+    readFileSync("test/fixtures/earshot-squad-1.json", "utf8"),
+  );
+  const count = action("count", { start: () => ({ count: 0 }), tick: () => "running" });
+  const squad = restoreSquad(grid, text, { tree: selector(guardTree(), count), suspicion: () => 1 });
+  expect(squad.restarted).toEqual([]);
+  for (const { behavior } of stateOf(squad).agents)
+    expect(behavior.slots.slice(-2)).toEqual([1, { count: 7 }]);
 });
 
 test("guards who were on patrol in a save of version 1 go on where they were", () => {

@@ -43,7 +43,7 @@ describe("with two exits", () => {
     expect(rolesOf(squad)).toEqual(["searcher", "exit-cover", "exit-cover"]);
     EXITS.forEach((exit, i) => expect(distance(squad.guards[i + 1].position, exit)).toBeLessThan(0.5));
     expect(restoreSquad(squad.grid, saveSquad(squad)).guards[2].role).toBe("exit-cover");
-    run(squad, 22);
+    run(squad, 26);
     expect(rolesOf(squad)).toEqual(Array(3).fill("searcher"));
   });
 
@@ -84,7 +84,7 @@ describe("with two exits", () => {
 });
 
 test.each([squadOf, worldOf])("%o takes the exits from the level's markers", (populate) => {
-  const level = parseLevel(["E....G.....@....G......E", "........................"].join("\n"));
+  const level = parseLevel(["E....G..........G......E", "........................"].join("\n"));
   const world = populate(level);
   stepWorld(world, 1, { reports: [{ position: centre(7, 1) }] });
   expect(rolesOf(world)).toEqual(["searcher", "exit-cover"]);

@@ -50,8 +50,8 @@ const RENAMED = {
       agents: guards.map((guard, i) => ({
         ...moverOf(guard),
         ...pick(guard, "state route post contacts claim"),
-        // The patrol, which is last in the tree, has seven more slots.
-        behavior: { ...guard.behavior, slots: [...guard.behavior.slots, ...Array(7).fill(0)] },
+        // The ready-made branches begin again. test/guards/patrol-saves.test.js tests what a tree keeps.
+        behavior: pick(guard.behavior, "time random"),
         doors: i === 1 ? [{ door: "gate", stage: "asked" }] : [],
       })),
     },

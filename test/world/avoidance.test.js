@@ -165,7 +165,7 @@ test("chasers ring their quarry, and come to rest", () => {
 
 test("the smallest chasers ring their quarry too", () => {
   const guards = Array.from({ length: 8 }, (_, i) => ({ position: centre(i >> 2, 2 + (i % 4)) }));
-  const squad = createSquad(gridOf(openRows(12, 8)), { radius: 0.05, guards });
+  const squad = createSquad(gridOf(openRows(12, 8)), { radius: 0.05, guards, attackers: 8 });
   run(squad, 6, player(centre(7, 4)));
   for (const { position } of squad.guards) expect(distance(position, centre(7, 4))).toBeLessThan(0.7);
 });

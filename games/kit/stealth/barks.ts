@@ -19,9 +19,12 @@ export function utterancesAt(
   now: number,
   lines: BarkLines,
 ): Utterance[] {
-  return events.filter(isBark).flatMap((bark) => {
+  const barks = events.filter(isBark);
+  return barks.flatMap((bark, i) => {
     const { speaker, time, seconds } = bark;
-    const until = time + seconds;
+    // A speaker who barks again has broken off.
+    const next = barks.slice(i + 1).find((later) => later.speaker === speaker);
+    const until = Math.min(time + seconds, next?.time ?? Infinity);
     const text = now < until ? barkText(grid, bark, lines) : null;
     return text === null ? [] : { speaker, text, time, until };
   });

@@ -53,11 +53,8 @@ export const ENGLISH_BARKS: BarkLines = {
   "cover-exit": ["I'll cover the way out of {zone}!", "I've got the exit!", "Nobody's leaving!"],
   flank: ["I'll go round!", "I'll cut them off!", "Keep on them, I'm going round!"],
   "check-hiding-place": ["Anybody in here?", "Let's see what's in here.", "Come out!"],
-  "give-up": [
-    "They're gone. Stay sharp.",
-    "Nothing. I'm going back.",
-    "I'm calling it. Keep your eyes open.",
-  ],
+  "stand-down": ["I'm going back.", "I'll leave it to you."],
+  "give-up": ["They're gone. Stay sharp.", "No sign of them.", "I'm calling it. Keep your eyes open."],
 } satisfies Record<BarkMeaning | `${string}:${string}`, readonly string[]>;
 
 const SLOT = /\{(speaker|listener|zone|listenerZone|target|cause)\}/g;

@@ -32,13 +32,18 @@ export const BARK_OPTIONS = {
     unit: "seconds",
     about: "How long it waits for its turn. It is dropped sooner if the speaker's state or role changes.",
   },
+  interrupts: {
+    default: false,
+    about:
+      "Whether it cuts short a bark of lower priority that the same speaker is saying. Another speaker is never cut short.",
+  },
 } satisfies Options;
 
 export type BarkRule = Settings<typeof BARK_OPTIONS>;
 export type GivenBarkRules = Readonly<Record<string, Partial<BarkRule>>>;
 
 const USUAL_RULES = {
-  spotted: { priority: 9, seconds: 1.2 },
+  spotted: { priority: 9, seconds: 1.2, patience: 1.5, interrupts: true },
   "found-evidence": { priority: 8 },
   alarm: { priority: 8, seconds: 1.5 },
   "cover-exit": { priority: 6, seconds: 1.5, patience: 3 },
@@ -50,6 +55,7 @@ const USUAL_RULES = {
   "split-up": { priority: 4, seconds: 2.5, patience: 0 },
   "follow-me": { priority: 3, seconds: 1.2, patience: 3 },
   "give-up": { priority: 3, patience: 0 },
+  "stand-down": { priority: 2, seconds: 1.2, patience: 0 },
   "check-hiding-place": { priority: 2, seconds: 1.2, patience: 0.5 },
   "miss-colleague": { priority: 2, patience: 0.5 },
   "shut-door": { priority: 1, seconds: 1.5, patience: 1 },

@@ -30,7 +30,8 @@ export interface PendingBark {
 
 /** What has been said, by those who share a belief or within their hearing. */
 export interface Speech {
-  busyUntil: number;
+  /** The bark that ends last. */
+  current: { readonly speaker: string; readonly priority: number; readonly until: number } | null;
   /** For each meaning: when it was last said, and how many times it has been. */
   said: readonly { readonly meaning: string; readonly time: number; readonly count: number }[];
 }
@@ -56,8 +57,12 @@ export function bark(given: AgentContext, meaning: BarkMeaning | (string & {}), 
 
 /** Whether a bark would be said in this tick, unless a more urgent one is. */
 export function isFreeToSay(context: Context, meaning: string): boolean {
-  const { knowledge, role, time } = context;
-  return role.kind.options.barks && time >= knowledge.speech.busyUntil && !isStale(context, meaning);
+  const { agent, knowledge, role, time } = context;
+  const { current } = knowledge.speech;
+  if (!role.kind.options.barks || isStale(context, meaning)) return false;
+  if (!current || time >= current.until) return true;
+  const { interrupts, priority } = barkRuleOf(role.kind.barkRules, meaning);
+  return interrupts && current.speaker === agent.id && priority > current.priority;
 }
 
 function isStale({ knowledge, role, time }: Context, meaning: string): boolean {

@@ -14,7 +14,9 @@ import { isFreeToSay } from "./bark.js";
 export function speak(waiting: Context[]): void {
   const priorityOf = ({ agent, role }: Context): number =>
     barkRuleOf(role.kind.barkRules, agent.bark!.meaning).priority;
-  for (const context of waiting.sort((a, b) => priorityOf(b) - priorityOf(a))) {
+  for (const context of waiting.sort(
+    (a, b) => priorityOf(b) - priorityOf(a) || remotenessOf(a) - remotenessOf(b),
+  )) {
     const { agent, time } = context;
     // What was said just before may have taken it back.
     if (!agent.bark) continue;
@@ -22,6 +24,11 @@ export function speak(waiting: Context[]): void {
     if (isStillTrue && isFreeToSay(context, agent.bark.meaning)) say(context);
     else if (!isStillTrue || time >= agent.bark.until) agent.bark = null;
   }
+}
+
+/** Of those with equally urgent things to say, the nearest to the latest sign speaks. */
+function remotenessOf({ agent, knowledge }: Context): number {
+  return distance(agent.position, knowledge.signs.at(-1)?.position ?? agent.position);
 }
 
 function say(speaker: Context): void {
@@ -37,7 +44,9 @@ function say(speaker: Context): void {
     const { speech } = known;
     const count = Math.max(take, timesSaid(known, meaning)) + 1;
     speech.said = [...speech.said.filter((said) => said.meaning !== meaning), { meaning, time, count }];
-    speech.busyUntil = Math.max(speech.busyUntil, time + seconds);
+    const isLast =
+      !speech.current || speech.current.speaker === agent.id || speech.current.until < time + seconds;
+    if (isLast) speech.current = { speaker: agent.id, priority, until: time + seconds };
   }
   const word = agent.knowledge && passOn(speaker, meaning, listeners);
   emit(speaker, "bark", {

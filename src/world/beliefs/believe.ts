@@ -28,8 +28,8 @@ import { considerSounds } from "./sounds.js";
 
 /** A glimpse moves this share of the belief, per tick, to within this many cells. */
 const GLIMPSE = { share: 0.5, radius: 1.5 };
-/** A door or a lamp moves a `share` of the belief to within a `radius` in cells. An object, such as a body, moves more. */
-export const CLUE = { share: 0.5, objectShare: 0.85, radius: 14 };
+/** A door or a lamp moves a `share` of the belief to within a `radius` in cells. An object, such as a body, moves more. The search takes at least so many `seconds`, if a whole one does. */
+export const CLUE = { share: 0.5, objectShare: 0.85, radius: 14, seconds: 15 };
 /** A target that is slower than this, in cells a second, is not heading anywhere. */
 const STANDING = 0.5;
 
@@ -116,9 +116,11 @@ function considerClue(context: Context, { source, kind, position }: Clue): void 
   }
   const track = known ?? startTrack(knowledge, null, suspect, nearby(suspect), position);
   if (track.target === null) track.lastKnown = position;
-  const endsAt = searchEnd(context, isObject);
+  const leastEnd = Math.min(time + CLUE.seconds, searchEnd(context, true));
+  const endsAt = Math.max(searchEnd(context, isObject), leastEnd);
   huntUntil(track, endsAt, cause, isObject);
   noteSign(context, cause, position, isObject ? 1 : WEIGHTS.anomaly);
   noteCause(context, { position, endsAt });
-  if (!quarryOf(context)) bark(context, "found-evidence", { cause, zone: zoneToSay(context, position) });
+  if (isObject || !quarryOf(context))
+    bark(context, "found-evidence", { cause, zone: zoneToSay(context, position) });
 }

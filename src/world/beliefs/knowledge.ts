@@ -54,7 +54,7 @@ export function atEase(): Pick<
     falseAlarms: [],
     waryUntil: 0,
     phase: "calm",
-    speech: { busyUntil: 0, said: [] },
+    speech: { current: null, said: [] },
     rounds: createRounds(),
   };
 }

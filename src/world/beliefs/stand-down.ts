@@ -1,7 +1,6 @@
 // How a search ends: the searchers give up one by one, and all stay wary for a while.
 import { bark } from "../barks/bark.js";
-import type { AgentContext, Context } from "../context.js";
-import { inside } from "../context.js";
+import { type AgentContext, type Context, inside } from "../context.js";
 import type { Track } from "../state.js";
 import { emit } from "../verbs/act.js";
 
@@ -22,11 +21,16 @@ export function endOf(track: Track, holder: Context | undefined): number {
   return track.endsAt - lead;
 }
 
-export function giveUp(context: Context, { target }: Track): void {
+/** One who leaves while others search on says "stand-down". */
+export function giveUp(
+  context: Context,
+  { target }: Track,
+  says: "give-up" | "stand-down" = "give-up",
+): void {
   const { knowledge, role, time } = context;
   knowledge.waryUntil = time + role.kind.options.warySeconds;
   emit(context, "gave-up", target === null ? {} : { target });
-  bark(context, "give-up", { target: target ?? undefined });
+  bark(context, says, { target: target ?? undefined });
 }
 
 /** Whether a search that it knew of ended less than `warySeconds` ago. It then notices sooner, and signs weigh more. */

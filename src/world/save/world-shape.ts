@@ -200,7 +200,10 @@ function knowledgeShape({ kind, faction, fittings, belief }: Known): Shape {
     falseAlarms: [{ ...noise, count: "count", singles: "count", heardAt: "number" }],
     waryUntil: "number",
     phase: "calm|search|chase",
-    speech: { busyUntil: "number", said: [{ meaning: "id", time: "number", count: "count" }] },
+    speech: {
+      current: orNull({ speaker: "id", priority: "number", until: "number" }),
+      said: [{ meaning: "id", time: "number", count: "count" }],
+    },
     rounds: ROUNDS_SHAPE,
   };
 }

@@ -20,8 +20,8 @@ const TRODDEN_COST = 2;
 const DETOUR = { times: 1.5, cells: 4 };
 /** Two ways differ where they are this many cells apart. */
 const APART = 1.9;
-/** A flanker keeps to the way round that it was given for this many seconds, so that it does not dither. */
-const COMMITTED_SECONDS = 3;
+/** So that it does not dither, a flanker stays one for so many seconds, and keeps to a way round for up to so many. */
+const COMMITTED_SECONDS = { role: 2, wayRound: 6 };
 const MOST_NODES = 1500;
 
 export function assignChase(team: readonly Context[]): void {
@@ -42,13 +42,27 @@ export function assignChase(team: readonly Context[]): void {
   }
 }
 
+/** Whether it is still on its way round. It has said that it will go, so it does, even if the target is lost meanwhile. */
+export function isGoingRound(member: Context): boolean {
+  const { assignment, position } = member.agent;
+  if (!hasRole(member, "flanker") || !assignment!.position) return false;
+  return (
+    member.time < assignment!.since + COMMITTED_SECONDS.wayRound &&
+    distance(position, assignment!.position) > APART
+  );
+}
+
 /** Makes it a flanker if it has a way to the target that the others are not taking, and adds that to `ways`. */
 function flank(member: Context, track: Track, ways: (readonly Point[])[]): boolean {
   const { agent, time } = member;
   const away = distance(agent.position, track.lastKnown);
   if (!canRespond(member) || away < FLANKING.nearest || away > FLANKING.furthest) return false;
-  const { position: via = null, since = 0 } = hasRole(member, "flanker") ? agent.assignment! : {};
-  if (via && time < since + COMMITTED_SECONDS && distance(agent.position, via) > APART) return true;
+  if (
+    hasRole(member, "flanker") &&
+    time < agent.assignment!.since + COMMITTED_SECONDS.role &&
+    !agent.assignment!.position
+  )
+    return true;
 
   const aim = interceptOf(member, track);
   const straight = wayTo(member, aim);

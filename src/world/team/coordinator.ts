@@ -5,7 +5,7 @@ import type { Context } from "../context.js";
 import type { Engine } from "../engine.js";
 import type { Knowledge } from "../state.js";
 import { quarryOf } from "../verbs/hunt.js";
-import { assignChase } from "./chase-roles.js";
+import { assignChase, isGoingRound } from "./chase-roles.js";
 import { assignLeads, releaseSentry } from "./lead-roles.js";
 import { unassign } from "./roles.js";
 import { assignSearch } from "./search-roles.js";
@@ -30,7 +30,9 @@ export function coordinate(engine: Engine, active: readonly Context[]): void {
     const isNew = phase !== knowledge.phase;
     knowledge.phase = phase;
     if (!isNew && clock.tick % TICKS_PER_PLAN[phase] !== 0) continue;
-    const free = team.filter(({ agent }) => !agent.assignment?.isOwn);
+    const free = team.filter(
+      (member) => !member.agent.assignment?.isOwn && (phase === "calm" || !isGoingRound(member)),
+    );
     if (free.length === 0) continue;
     if (phase === "calm" && isNew) free.forEach(unassign);
     if (phase === "calm") assignLeads(free);

@@ -13,21 +13,31 @@ import type { Track } from "../state.js";
 import { canRespond, nearestFirst } from "./responders.js";
 import { assign, hasRole } from "./roles.js";
 
-/** The level's exits are covered until this share of a whole search is left. */
-const COVERED_UNTIL = 0.5;
+/** The last of the level's exits is left when this share of a whole search remains, and each other one a `step` sooner. */
+const COVERED_UNTIL = { share: 0.4, step: 0.1 };
 /** A room is sealed when it holds the first share of the belief, and stays so down to the second. It has at most so many cells. */
 const ROOM = { chance: 0.75, keptChance: 0.3, cells: 400 };
 /** Walks to an exit are measured for so many of the nearest agents, with a search of so many nodes. */
 const CANDIDATES = 3;
 const MOST_NODES = 5000;
 const MOST_COVERED = 4;
-const PROVISIONAL_SECONDS = 1.2;
+/**
+ * In seconds. A cover that was given out in a chase may be handed on while it is `provisional`, and only until shortly
+ * `afterSight` of the target is lost. It is announced then, and is kept for at `least` so long.
+ */
+const TENURE = { provisional: 4, afterSight: 1, least: 10 };
+/** In seconds: it is handed on only to one who would get there this much sooner. */
+const WORTH_SWAPPING = 1.5;
+/** One who gets to an exit this many seconds after the target would is in time, since the target must dodge the others. */
+const IN_TIME_SECONDS = 1.5;
+/** In cells. One who is this near to an exit covers it, whatever else it is near. */
+const BESIDE = 4;
 
 /** The level's exits while the trail is warm, and otherwise the doorways of the room that the target is most likely in. */
 export function exitsToCover(party: readonly Context[], track: Track): readonly Point[] {
-  const { engine, role, time } = party[0];
-  const { exits, options } = role.kind;
-  const isWarm = track.isAlarm && track.endsAt - time > COVERED_UNTIL * options.searchSeconds;
+  const { engine, role } = party[0];
+  const { exits } = role.kind;
+  const isWarm = track.isAlarm && warmExitsOf(party[0], track) > 0;
   if (isWarm && exits.length > 0) return exits;
   // A belief that is still running, or is spread widely, is in no one room for long.
   const { belief } = track;
@@ -46,59 +56,97 @@ export function exitsToCover(party: readonly Context[], track: Track): readonly 
   return doorways.sort((a, b) => gapTo(a) - gapTo(b)).slice(doorways.length > 1 ? 1 : 0);
 }
 
+/** How many of the level's exits are still worth covering. They are left one by one. */
+function warmExitsOf({ role, time }: Context, { endsAt }: Track): number {
+  const left = (endsAt - time) / role.kind.options.searchSeconds;
+  return Math.ceil((left - COVERED_UNTIL.share) / COVERED_UNTIL.step);
+}
+
 /** Sends some of a party to the exits that the target could reach soonest, and returns the rest, of whom there is at least one. */
 export function coverExits(
   party: readonly Context[],
   exits: readonly Point[],
   track: Track,
 ): readonly Context[] {
-  if (exits.length === 0) return party;
-  const most = Math.min(party.length - 1, Math.max(2, Math.floor(party.length / 2)), MOST_COVERED);
-  const covering = party
-    .filter((member) => exits.some((exit) => isCovering(member, exit)) && !isProvisional(member, track))
-    .slice(0, most);
+  const [{ role, time }] = party;
+  const spare = Math.min(party.length - 1, Math.max(2, Math.floor(party.length / 2)), MOST_COVERED);
+  const most = Math.min(
+    spare,
+    exits.length,
+    exits === role.kind.exits ? warmExitsOf(party[0], track) : spare,
+  );
+  const settled = party.filter((member) => hasRole(member, "exit-cover") && !isProvisional(member, track));
+  const covering = settled
+    .filter(
+      (member, i) =>
+        time < member.agent.assignment!.since + TENURE.least ||
+        (i < most && exits.some((exit) => isCovering(member, exit))),
+    )
+    .slice(0, spare);
   for (const member of covering) announce(member, track);
-  if (covering.length === Math.min(most, exits.length))
-    return party.filter((member) => !covering.includes(member));
 
-  const [nearest] = nearestFirst(party, track.lastKnown);
-  const isOutrun = hypot(track.velocity.x, track.velocity.y) > nearest.agent.options.speed;
-  const open = exits
-    .filter((exit) => !covering.some((member) => isCovering(member, exit)))
-    .sort((a, b) => distance(a, track.lastKnown) - distance(b, track.lastKnown))
-    .slice(0, MOST_COVERED)
-    .map((exit) => ({ exit, walk: walkOf(nearest, track.lastKnown, exit) }))
-    .sort((a, b) => a.walk - b.walk || 0);
-  for (const { exit } of open.slice(0, most - covering.length)) {
-    // The nearest keeps after the target, unless it has no hope of catching up.
-    const spare = party.filter(
-      (each) => canRespond(each) && !covering.includes(each) && (each !== nearest || isOutrun),
-    );
-    const [best] = nearestFirst(spare, exit)
-      .slice(0, CANDIDATES)
-      .map((member) => ({
-        member,
-        seconds: walkOf(member, member.agent.position, exit) / member.agent.options.speed,
-      }))
-      .filter(({ member, seconds }) => seconds < track.endsAt - member.time)
-      .sort((a, b) => a.seconds - b.seconds);
-    if (!best) continue;
-    covering.push(best.member);
-    assign(best.member, "exit-cover", { position: exit });
+  const open =
+    covering.length < most ? exits.filter((exit) => !covering.some((each) => isCovering(each, exit))) : [];
+  for (const exit of soonestFirst(party[0], open, track).slice(0, most - covering.length)) {
+    const member = bestPlacedFor(exit, party, covering, track);
+    if (!member) continue;
+    covering.push(member);
+    assign(member, "exit-cover", { position: exit });
+    // The player is watching this one turn away, and should be told why.
+    if (member.agent.sees.length > 0) announce(member, track);
   }
   return party.filter((member) => !covering.includes(member));
+}
+
+function soonestFirst(member: Context, exits: readonly Point[], { lastKnown }: Track): Point[] {
+  return exits
+    .toSorted((a, b) => distance(a, lastKnown) - distance(b, lastKnown))
+    .slice(0, MOST_COVERED)
+    .map((exit) => ({ exit, walk: walkOf(member, lastKnown, exit) }))
+    .sort((a, b) => a.walk - b.walk || 0)
+    .map(({ exit }) => exit);
+}
+
+/**
+ * Whoever would get to an exit soonest. The nearest to the target keeps after it instead, unless it is at the exit
+ * already, or is being outrun and is the only one who could get there in time.
+ */
+function bestPlacedFor(
+  exit: Point,
+  party: readonly Context[],
+  taken: readonly Context[],
+  track: Track,
+): Context | undefined {
+  const [nearest] = nearestFirst(party, track.lastKnown);
+  const secondsOf = (member: Context): number =>
+    walkOf(member, member.agent.position, exit) / member.agent.options.speed -
+    (isCovering(member, exit) ? WORTH_SWAPPING : 0);
+  const free = party.filter((member) => canRespond(member) && !taken.includes(member));
+  const [best, next] = nearestFirst(free, exit)
+    .slice(0, CANDIDATES)
+    .map((member) => ({ member, seconds: secondsOf(member) }))
+    .filter(({ member, seconds }) => seconds < track.endsAt - member.time)
+    .sort((a, b) => a.seconds - b.seconds);
+  if (best?.member !== nearest) return best?.member;
+
+  const { position, sees, options } = nearest.agent;
+  if (sees.length === 0 && distance(position, exit) < BESIDE) return nearest;
+  const pace = hypot(track.velocity.x, track.velocity.y);
+  const deadline = walkOf(nearest, track.lastKnown, exit) / pace + IN_TIME_SECONDS;
+  const isOnlyHope = best.seconds < deadline && (next?.seconds ?? Infinity) > deadline;
+  return pace > options.speed && isOnlyHope ? nearest : next?.member;
 }
 
 /** At first sight nobody knows which way the target will run, so for a moment the choice of who covers what may change. */
 function isProvisional({ agent, time }: Context, { spottedAt }: Track): boolean {
   const { since } = agent.assignment!;
-  return time < since + PROVISIONAL_SECONDS && spottedAt > since;
+  return spottedAt >= since && time < Math.min(spottedAt + TENURE.afterSight, since + TENURE.provisional);
 }
 
 function announce(member: Context, { target }: Track): void {
   const { position, since } = member.agent.assignment!;
-  if (member.time < since + 2 * PROVISIONAL_SECONDS)
-    bark(member, "cover-exit", { zone: zoneToSay(member, position!), target: target ?? undefined });
+  if (position && member.time < since + TENURE.provisional + 1)
+    bark(member, "cover-exit", { zone: zoneToSay(member, position), target: target ?? undefined });
 }
 
 function isCovering(member: Context, exit: Point): boolean {

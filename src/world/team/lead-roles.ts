@@ -5,7 +5,14 @@ import { takeLead } from "../beliefs/knowledge.js";
 import { SAME_MATTER, weightOfSigns } from "../beliefs/signs.js";
 import type { Context } from "../context.js";
 import type { Lead } from "../state.js";
-import { canRespond, isResponding, respondersFor, withinResponseRange } from "./responders.js";
+import {
+  areTogether,
+  canRespond,
+  isResponding,
+  PAIRING,
+  respondersFor,
+  withinResponseRange,
+} from "./responders.js";
 import { assign, hasRole, unassign } from "./roles.js";
 
 /** In seconds. By then everybody has had a turn to hear a loud noise, and nobody has set off. */
@@ -14,8 +21,6 @@ const DECISION_SECONDS = 0.4;
 const SENTRY_SECONDS = { forgets: 3, waits: 15 };
 /** In cells: one who is this near to a sign looks into it, whoever else does. */
 const AT_HAND = 2.5;
-/** In cells: two go together if they, and the places that they mean to go to, are this near each other. */
-const PAIRING = 6;
 /** From this weight of signs, those who sensed nothing are called in by radio. */
 const CALLS_FOR_HELP = 1;
 
@@ -84,7 +89,7 @@ function join(party: Context[], member: Context): void {
   const lead = leadOf(member);
   const isTogether =
     !isResponding(member) &&
-    distance(member.agent.position, leader.agent.position) < PAIRING &&
+    areTogether(member, leader.agent.position) &&
     distance(lead.position, leadOf(leader).position) < PAIRING;
   const isPartner =
     member.role.kind.options.roles &&

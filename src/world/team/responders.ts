@@ -3,11 +3,14 @@ import { distance, type Point } from "../../core/point.js";
 import { isParalysed } from "../../sense/fear.js";
 import { cellAt } from "../../space/grid/cells.js";
 import { flood } from "../../space/paths/flood.js";
+import { canSee } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
 import { walkerOf } from "../movement/plan-path.js";
 
 /** Each further responder takes this weight of signs. */
 const WEIGHT_A_RESPONDER = 0.5;
+/** In cells. */
+export const PAIRING = 6;
 
 /** Small signs never take more than half of a team from their posts, unless `responders` itself does. */
 export function respondersFor(team: readonly Context[], weight: number): number {
@@ -22,6 +25,11 @@ export function canRespond({ agent }: Context): boolean {
 
 export function isResponding({ agent }: Context): boolean {
   return agent.assignment !== null && agent.assignment.role !== "sentry";
+}
+
+/** Whether a member is near enough to a colleague at a place for the two to set off as a pair. */
+export function areTogether({ agent, grid }: Context, place: Point): boolean {
+  return distance(agent.position, place) < PAIRING && canSee(grid, agent.position, place);
 }
 
 /** Those of them who are within `responseRange` of a place on foot, the nearest first. */

@@ -6,13 +6,20 @@ import { giveUp, standDownSeconds } from "../beliefs/stand-down.js";
 import type { Context } from "../context.js";
 import type { Track } from "../state.js";
 import { coverExits, exitsToCover } from "./exit-cover.js";
-import { canRespond, isResponding, nearestFirst, respondersFor, withinResponseRange } from "./responders.js";
+import {
+  areTogether,
+  canRespond,
+  isResponding,
+  nearestFirst,
+  respondersFor,
+  withinResponseRange,
+} from "./responders.js";
 import { assign, hasRole } from "./roles.js";
 
-/** A search has partners only while so many are left to search apart, and at most `most` of them, from within `cells`. */
-const PARTNERS = { apart: 3, most: 2, cells: 8 };
-/** Two say where they will go only if each is within so many `cells` of it, and the search has so many `seconds` left. */
-const SPLITTING = { cells: 20, seconds: 20 };
+/** A search has partners only while so many are left to search apart, and at most `most` of them. */
+const PARTNERS = { apart: 3, most: 2 };
+/** Two say where they will go only if each is within so many `cells` of it, and this `share` of a whole search is left, or so many `seconds`. */
+const SPLITTING = { cells: 20, share: 0.5, seconds: 20 };
 
 export function assignSearch(team: readonly Context[]): void {
   const hunts = team[0].knowledge.tracks.filter(({ isHunted }) => isHunted);
@@ -52,7 +59,7 @@ function standDown(party: readonly Context[], track: Track): readonly Context[] 
   const ranked = nearestFirst(party, track.lastKnown).sort(
     (a, b) => Number(isResponding(b)) - Number(isResponding(a)),
   );
-  for (const member of ranked.slice(most)) if (isResponding(member)) giveUp(member, track);
+  for (const member of ranked.slice(most)) if (isResponding(member)) giveUp(member, track, "stand-down");
   return ranked.slice(0, most);
 }
 
@@ -65,16 +72,14 @@ function pairUp(party: readonly Context[]): Context[] {
     (a, b) => Number(hasRole(b, "partner")) - Number(hasRole(a, "partner")),
   );
   for (const member of partnersFirst.slice(0, 2 * PARTNERS.apart)) {
-    const { assignment, position } = member.agent;
+    const { assignment } = member.agent;
     if (leaders.length >= wanted) break;
     if (!free.has(member) || !canRespond(member) || (hasRole(member, "searcher") && assignment!.position))
       continue;
     const isLeader = ({ agent }: Context): boolean =>
       hasRole(member, "partner")
         ? agent.id === assignment!.leader
-        : agent !== member.agent &&
-          agent.options.speed > 0 &&
-          distance(agent.position, position) < PARTNERS.cells;
+        : agent !== member.agent && agent.options.speed > 0 && areTogether(member, agent.position);
     const leader = [...free].find(isLeader);
     if (!leader) continue;
     free.delete(member);
@@ -101,10 +106,14 @@ function isKeepingItsWord(member: Context, team: readonly Context[]): boolean {
   );
 }
 
+function hasTimeToSplit({ role, time }: Context, { endsAt }: Track): boolean {
+  return endsAt - time >= Math.min(SPLITTING.seconds, SPLITTING.share * role.kind.options.searchSeconds);
+}
+
 /** If two searchers have chosen places in different zones, one says so, and both are then held to it. */
 function splitUp(searchers: readonly Context[], track: Track): void {
   const [first] = searchers;
-  if (!first || track.endsAt - first.time < SPLITTING.seconds || !isFreeToSay(first, "split-up")) return;
+  if (!first || !hasTimeToSplit(first, track) || !isFreeToSay(first, "split-up")) return;
   const errands = searchers.flatMap((member) => {
     const { claim, position, bark: waiting } = member.agent;
     const place = claim?.viewpoint?.position;

@@ -18,7 +18,7 @@ import {
   type Track,
   walkTo,
 } from "../../../world/index.js";
-import { coverExit } from "./team-roles.js";
+import { coverExit, goRound } from "./team-roles.js";
 
 /** It eases in over this many seconds, so that behind a slower target it matches pace instead of stopping and starting. */
 const EASING_SECONDS = 0.08;
@@ -26,8 +26,6 @@ const EASING_SECONDS = 0.08;
 const WAITING_ROOM = 1.2;
 /** In cells: a guard with another role runs at a target within `reach` of its place, or within `touch` of itself. */
 const LUNGE = { reach: 2.5, touch: 0.8 };
-/** A place to flank by counts as passed from this near, in cells. */
-const PASSING = 1;
 
 /** Goes after a target that is in sight, its own or a team-mate's, or was a moment ago. Its role says by which way. */
 export function chase<Data>(): Behavior<AgentContext<Data>> {
@@ -54,9 +52,7 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
   const cutItOff = action<Context>("cut it off", {
     tick(context) {
       const quarry = claimQuarry(context);
-      const via = context.agent.assignment!.position;
-      if (!via || walkTo(context, via, { within: PASSING }) !== "running")
-        walkTo(context, interceptOf(context, quarry), { prey: quarry.faction });
+      walkTo(context, interceptOf(context, quarry), { prey: quarry.faction });
       return "running";
     },
     abort: (context) => claim(context, null),
@@ -81,6 +77,7 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
           isOutOfReach,
           selector(
             coverExit(),
+            goRound(),
             guard<Context>("it is to flank", (context) => hasRole(context, "flanker"), cutItOff),
           ),
         ),

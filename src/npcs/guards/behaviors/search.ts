@@ -20,7 +20,7 @@ import {
   zoneToSay,
 } from "../../../world/index.js";
 import { sweep } from "./sweep.js";
-import { backUp, coverExit } from "./team-roles.js";
+import { backUp, coverExit, goRound } from "./team-roles.js";
 
 /** The place where a target vanished counts as visited from this near, in cells. */
 const NEAR_ENOUGH = 1;
@@ -45,7 +45,7 @@ export function search<Data>(): Behavior<AgentContext<Data>> {
     guard<Context>(
       "it is called to a hunt",
       (context) => isHunting(context.knowledge) && !hasRole(context, "sentry"),
-      selector(coverExit(), backUp(fullSpeed), resumingSequence(followTrail, comb)),
+      selector(coverExit(), goRound(), backUp(fullSpeed), resumingSequence(followTrail, comb)),
     ),
   );
   return needsParts("search", ["body", "belief"], branch);
