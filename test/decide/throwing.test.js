@@ -45,7 +45,7 @@ test.each([
   ],
 ])("when %s, every guard hears a noise once and no event is lost", (_, functions) => {
   const guards = [20, 2, 24].map((x) => ({ position: centre(x, 2), facing: 0 }));
-  const squad = earshot.createSquad(grid, { guards, ...functions() });
+  const squad = earshot.createSquad(grid, { guards, barks: false, ...functions() });
   const noises = [{ position: centre(22, 3), range: 5 }];
   const { events, errors } = playOn(10, (frame) =>
     earshot.stepSquad(squad, 3 * TICK, { ...player(centre(6, 2)), noises: frame === 0 ? noises : [] }),

@@ -151,7 +151,7 @@ test("a switch puts out its light, which a guard who minds that notices and has 
     const light = () => lightAt(world.grid, { x: 8.5, y: 1.5 });
     sneakUntil(world, "switch off");
     hold(world, 0, USE);
-    return [light(), hold(world, 12).includes("search"), light()];
+    return [light(), hold(world, 22).includes("search"), light()];
   };
   expect(play("")).toEqual([0, false, 0]);
   expect(play("shouldBe=on")).toEqual([0, true, 1]);

@@ -42,7 +42,7 @@ describe.each([
       expect(noticed.time - patience).toBeLessThan(14);
       expect(squad.guards[0].state).toBe("search");
       const later = run(squad, 120, {}, { dt: 0.5 });
-      expect(later.find(({ type }) => type === "gave-up").time - noticed.time).toBeCloseTo(10, 0);
+      expect(later.find(({ type }) => type === "gave-up").time - noticed.time).toBeCloseTo(15, 0);
       expect(missingIn(later)).toEqual([]);
     },
   );

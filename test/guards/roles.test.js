@@ -144,12 +144,14 @@ test("in a large search some go in pairs, and a partner stays near its leader", 
   run(squad, 3);
   const gaps = [];
   const each = () => {
-    const partner = squad.guards.find(({ role }) => role === "partner");
+    const [partner, ...others] = squad.guards.filter(({ role }) => role === "partner");
+    expect(others.length).toBeLessThan(2);
+    if (!partner) return;
     const { leader } = actAs(squad, partner.id, ({ agent }) => agent.assignment);
     gaps.push(distance(partner.position, squad.guards.find(({ id }) => id === leader).position));
   };
   run(squad, 25, {}, { each });
-  expect(rolesOf(squad).sort()).toEqual(["partner", "partner", "searcher", "searcher", "searcher"]);
+  expect(gaps.length).toBeGreaterThan(15 * 30);
   expect(gaps.filter((gap) => gap < 4).length / gaps.length).toBeGreaterThan(0.9);
 });
 

@@ -67,6 +67,7 @@ export function coverExits(
   party: readonly Context[],
   exits: readonly Point[],
   track: Track,
+  isFree: (member: Context) => boolean = () => true,
 ): readonly Context[] {
   const [{ role, time }] = party;
   const spare = Math.min(party.length - 1, Math.max(2, Math.floor(party.length / 2)), MOST_COVERED);
@@ -88,7 +89,7 @@ export function coverExits(
   const open =
     covering.length < most ? exits.filter((exit) => !covering.some((each) => isCovering(each, exit))) : [];
   for (const exit of soonestFirst(party[0], open, track).slice(0, most - covering.length)) {
-    const member = bestPlacedFor(exit, party, covering, track);
+    const member = bestPlacedFor(exit, party, (each) => isFree(each) && !covering.includes(each), track);
     if (!member) continue;
     covering.push(member);
     assign(member, "exit-cover", { position: exit });
@@ -114,14 +115,14 @@ function soonestFirst(member: Context, exits: readonly Point[], { lastKnown }: T
 function bestPlacedFor(
   exit: Point,
   party: readonly Context[],
-  taken: readonly Context[],
+  isFree: (member: Context) => boolean,
   track: Track,
 ): Context | undefined {
   const [nearest] = nearestFirst(party, track.lastKnown);
   const secondsOf = (member: Context): number =>
     walkOf(member, member.agent.position, exit) / member.agent.options.speed -
     (isCovering(member, exit) ? WORTH_SWAPPING : 0);
-  const free = party.filter((member) => canRespond(member) && !taken.includes(member));
+  const free = party.filter((member) => canRespond(member) && isFree(member));
   const [best, next] = nearestFirst(free, exit)
     .slice(0, CANDIDATES)
     .map((member) => ({ member, seconds: secondsOf(member) }))

@@ -30,9 +30,10 @@ export function assignSearch(team: readonly Context[]): void {
   for (const member of team) if (!joined.has(member)) assign(member, "sentry");
 
   const hasRoles = team[0].role.kind.options.roles && party.length > 1;
-  const uncovered = hasRoles ? coverExits(party, exitsToCover(party, track), track) : party;
+  const exits = hasRoles ? exitsToCover(party, track) : [];
+  const uncovered = hasRoles ? coverExits(party, exits, track, (member) => !isKeepingItsWord(member)) : party;
   const searchers = hasRoles ? pairUp(uncovered) : uncovered;
-  for (const member of searchers) if (!isKeepingItsWord(member, team)) assign(member, "searcher");
+  for (const member of searchers) if (!isKeepingItsWord(member)) assign(member, "searcher");
   if (hasRoles) splitUp(searchers, track);
 }
 
@@ -74,8 +75,7 @@ function pairUp(party: readonly Context[]): Context[] {
   for (const member of partnersFirst.slice(0, 2 * PARTNERS.apart)) {
     const { assignment } = member.agent;
     if (leaders.length >= wanted) break;
-    if (!free.has(member) || !canRespond(member) || (hasRole(member, "searcher") && assignment!.position))
-      continue;
+    if (!free.has(member) || !canRespond(member) || isKeepingItsWord(member)) continue;
     const isLeader = ({ agent }: Context): boolean =>
       hasRole(member, "partner")
         ? agent.id === assignment!.leader
@@ -92,18 +92,14 @@ function pairUp(party: readonly Context[]): Context[] {
 }
 
 /** A searcher who has said where it will look goes there, unless the team senses something new first. */
-function isKeepingItsWord(member: Context, team: readonly Context[]): boolean {
-  const { assignment, claim, position } = member.agent;
+function isKeepingItsWord(member: Context): boolean {
+  const { assignment, claim } = member.agent;
   if (!hasRole(member, "searcher") || !assignment!.position || !claim?.viewpoint) return false;
-  const { signs, tracks } = team[0].knowledge;
+  const { signs, tracks } = member.knowledge;
   const hasNews =
     signs.some(({ sensedAt }) => sensedAt > assignment!.since) ||
     tracks.some(({ newsAt }) => newsAt > assignment!.since);
-  return (
-    !hasNews &&
-    distance(claim.viewpoint.position, assignment!.position) === 0 &&
-    zoneToSay(member, position) !== zoneToSay(member, assignment!.position)
-  );
+  return !hasNews && distance(claim.viewpoint.position, assignment!.position) === 0;
 }
 
 function hasTimeToSplit({ role, time }: Context, { endsAt }: Track): boolean {
