@@ -18,7 +18,7 @@ import {
   unpair,
 } from "../../../world/index.js";
 import { type CrisisResponse, isCall, isConversation, type Pastime, placesIn } from "../programme.js";
-import { freeSeats, takeSeat } from "../seats.js";
+import { freeSeats, isInPassage, takeSeat } from "../seats.js";
 import { type BystanderContext, UNOCCUPIED } from "../state.js";
 
 type Context = BystanderContext;
@@ -107,7 +107,9 @@ function willingPeers(context: Context): Ally[] {
       partner === null &&
       alert !== "crisis" &&
       distance(agent.position, position) <= FURTHEST_PARTNER &&
-      areaAt(grid, position) === area,
+      areaAt(grid, position) === area &&
+      // A partner stays where it is, and would block a doorway for the whole talk.
+      !isInPassage(grid, position),
   );
 }
 
