@@ -21,11 +21,8 @@ const ROOM = { chance: 0.75, keptChance: 0.3, cells: 400 };
 const CANDIDATES = 3;
 const MOST_NODES = 5000;
 const MOST_COVERED = 4;
-/**
- * In seconds. A cover that was given out in a chase may be handed on while it is `provisional`, and only until shortly
- * `afterSight` of the target is lost. It is announced then, and is kept for at `least` so long.
- */
-const TENURE = { provisional: 4, afterSight: 1, least: 10 };
+/** In seconds: a cover that is given out in a chase may be handed on while it is `provisional`, and is kept for at `least` so long. */
+const TENURE = { provisional: 1.1, least: 10 };
 /** In seconds: it is handed on only to one who would get there this much sooner. */
 const WORTH_SWAPPING = 1.5;
 /** One who gets to an exit this many seconds after the target would is in time, since the target must dodge the others. */
@@ -121,14 +118,14 @@ function bestPlacedFor(
   const [nearest] = nearestFirst(party, track.lastKnown);
   const secondsOf = (member: Context): number =>
     walkOf(member, member.agent.position, exit) / member.agent.options.speed -
-    (isCovering(member, exit) ? WORTH_SWAPPING : 0);
+    (hasRole(member, "exit-cover") ? (isCovering(member, exit) ? WORTH_SWAPPING : -WORTH_SWAPPING) : 0);
   const free = party.filter((member) => canRespond(member) && isFree(member));
   const [best, next] = nearestFirst(free, exit)
     .slice(0, CANDIDATES)
     .map((member) => ({ member, seconds: secondsOf(member) }))
     .filter(({ member, seconds }) => seconds < track.endsAt - member.time)
     .sort((a, b) => a.seconds - b.seconds);
-  if (best?.member !== nearest) return best?.member;
+  if (best?.member !== nearest || isCovering(nearest, exit)) return best?.member;
 
   const { position, sees, options } = nearest.agent;
   if (sees.length === 0 && distance(position, exit) < BESIDE) return nearest;
@@ -141,12 +138,12 @@ function bestPlacedFor(
 /** At first sight nobody knows which way the target will run, so for a moment the choice of who covers what may change. */
 function isProvisional({ agent, time }: Context, { spottedAt }: Track): boolean {
   const { since } = agent.assignment!;
-  return spottedAt >= since && time < Math.min(spottedAt + TENURE.afterSight, since + TENURE.provisional);
+  return spottedAt >= since && time < since + TENURE.provisional;
 }
 
 function announce(member: Context, { target }: Track): void {
   const { position, since } = member.agent.assignment!;
-  if (position && member.time < since + TENURE.provisional + 1)
+  if (position && member.time < since + 3 * TENURE.provisional)
     bark(member, "cover-exit", { zone: zoneToSay(member, position), target: target ?? undefined });
 }
 

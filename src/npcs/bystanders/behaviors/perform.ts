@@ -108,8 +108,8 @@ function willingPeers(context: Context): Ally[] {
       alert !== "crisis" &&
       distance(agent.position, position) <= FURTHEST_PARTNER &&
       areaAt(grid, position) === area &&
-      // A partner stays where it is, and would block a doorway for the whole talk.
-      !isInPassage(grid, position),
+      // A partner stays where it is, and would block a doorway for the whole talk. In a corridor there is no choice.
+      (!isInPassage(grid, position) || isInPassage(grid, agent.position)),
   );
 }
 
