@@ -20,10 +20,17 @@ export function speak(waiting: Context[]): void {
     const { agent, time } = context;
     // What was said just before may have taken it back.
     if (!agent.bark) continue;
-    const isStillTrue = (agent.bark.state ??= agent.state) === agent.state;
+    const isStillTrue = (agent.bark.state ??= agent.state) === agent.state && !hasLostPartner(context);
     if (isStillTrue && isFreeToSay(context, agent.bark.meaning)) say(context);
     else if (!isStillTrue || time >= agent.bark.until) agent.bark = null;
   }
+}
+
+/** Whether it is waiting to call a partner who has since been given other work, suspended or removed. */
+function hasLostPartner({ agent, engine }: Context): boolean {
+  const { meaning, slots } = agent.bark!;
+  if (meaning !== "follow-me" || slots.listener === undefined) return false;
+  return engine.byId.get(slots.listener)?.agent.assignment?.leader !== agent.id;
 }
 
 /** Of those with equally urgent things to say, the nearest to the latest sign speaks. */

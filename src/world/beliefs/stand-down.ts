@@ -21,7 +21,7 @@ export function endOf(track: Track, holder: Context | undefined): number {
   return track.endsAt - lead;
 }
 
-/** One who leaves while others search on says "stand-down". */
+/** One who leaves while others search on says "stand-down". Nobody calls the search off while another hunt goes on. */
 export function giveUp(
   context: Context,
   { target }: Track,
@@ -30,7 +30,10 @@ export function giveUp(
   const { knowledge, role, time } = context;
   knowledge.waryUntil = time + role.kind.options.warySeconds;
   emit(context, "gave-up", target === null ? {} : { target });
-  bark(context, says, { target: target ?? undefined });
+  const isAnotherHunted = knowledge.tracks.some(
+    (other) => other.isHunted && other.target !== target && time <= endOf(other, context),
+  );
+  if (says === "stand-down" || !isAnotherHunted) bark(context, says, { target: target ?? undefined });
 }
 
 /** Whether a search that it knew of ended less than `warySeconds` ago. It then notices sooner, and signs weigh more. */

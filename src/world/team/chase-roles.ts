@@ -25,8 +25,10 @@ const COMMITTED_SECONDS = { role: 2, wayRound: 6 };
 const MOST_NODES = 1500;
 
 export function assignChase(team: readonly Context[]): void {
-  const quarries = team.map((member) => quarryOf(member)!);
+  const quarries = team.map((member) => quarryOf(member));
   for (const track of new Set(quarries)) {
+    // A kind with a shorter `loseSeconds` has lost the target already. It keeps its role until the search begins.
+    if (!track) continue;
     const party = team.filter((_, i) => quarries[i] === track);
     const { options, exits } = party[0].role.kind;
     const hasRoles = options.roles && party.length > 1;

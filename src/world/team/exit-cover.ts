@@ -10,7 +10,7 @@ import { bark, zoneToSay } from "../barks/bark.js";
 import type { Context } from "../context.js";
 import { walkerOf } from "../movement/plan-path.js";
 import type { Track } from "../state.js";
-import { canRespond, nearestFirst } from "./responders.js";
+import { canRespond, isMobile, nearestFirst } from "./responders.js";
 import { assign, hasRole } from "./roles.js";
 
 /** The last of the level's exits is left when this share of a whole search remains, and each other one a `step` sooner. */
@@ -67,7 +67,8 @@ export function coverExits(
   isFree: (member: Context) => boolean = () => true,
 ): readonly Context[] {
   const [{ role, time }] = party;
-  const spare = Math.min(party.length - 1, Math.max(2, Math.floor(party.length / 2)), MOST_COVERED);
+  const walkers = Math.max(1, party.filter(isMobile).length);
+  const spare = Math.min(walkers - 1, Math.max(2, Math.floor(walkers / 2)), MOST_COVERED);
   const most = Math.min(
     spare,
     exits.length,

@@ -8,6 +8,7 @@ import type { Lead } from "../state.js";
 import {
   areTogether,
   canRespond,
+  isMobile,
   isResponding,
   PAIRING,
   respondersFor,
@@ -33,18 +34,31 @@ export function assignLeads(team: readonly Context[]): void {
     )
     .sort((a, b) => claimOf(b) - claimOf(a));
   const parties: Context[][] = [];
+  const partyFor = (member: Context): Context[] | undefined =>
+    parties.find(([first]) => distance(leadOf(first).position, leadOf(member).position) < SAME_MATTER);
+  const lookouts = curious.filter((member) => !isMobile(member) && !member.agent.assignment);
   for (const member of curious) {
-    const { position } = leadOf(member);
-    const party = parties.find(([first]) => distance(leadOf(first).position, position) < SAME_MATTER);
+    const party = partyFor(member);
     if (party && !isNeeded(team, party, member)) assign(member, "sentry");
     else if (party) join(party, member);
-    else if (hasRole(member, "partner")) member.agent.lead = member.agent.assignment = null;
+    else if (hasLeaderIn(team, member)) member.agent.lead = member.agent.assignment = null;
     else {
       assign(member, "searcher");
       if (canRespond(member)) parties.push([member]);
     }
   }
+  // One who cannot walk sends another in its place.
+  for (const lookout of lookouts)
+    for (const member of partyFor(lookout) ? [] : callIn(team, leadOf(lookout), 1)) {
+      assign(member, "searcher");
+      parties.push([member]);
+    }
   for (const party of parties) callForHelp(team, party);
+}
+
+/** A partner stops when its leader does. If the leader is taken out of the team, the partner goes on alone. */
+function hasLeaderIn(team: readonly Context[], member: Context): boolean {
+  return hasRole(member, "partner") && team.some(({ agent }) => agent.id === member.agent.assignment!.leader);
 }
 
 /** Ends a role whose sign is over. */
@@ -106,9 +120,14 @@ function callForHelp(team: readonly Context[], party: Context[]): void {
   const weight = weightFor(party);
   const wanted = respondersFor(team, weight) - party.length;
   if (weight < CALLS_FOR_HELP || wanted <= 0 || lead.foundAt < party[0].time - DECISION_SECONDS / 2) return;
+  for (const member of callIn(team, lead, wanted)) join(party, member);
+}
+
+/** Passes a lead to so many of the nearest who have none, and returns them. */
+function callIn(team: readonly Context[], lead: Lead, count: number): Context[] {
   const idle = team.filter(({ agent }) => !agent.lead);
-  for (const member of withinResponseRange(idle, lead.position).slice(0, wanted)) {
+  const called = withinResponseRange(idle, lead.position).slice(0, count);
+  for (const member of called)
     takeLead(member, { ...lead, direction: bearing(member.agent.position, lead.position), loudness: 0 });
-    join(party, member);
-  }
+  return called;
 }

@@ -19,8 +19,12 @@ export function respondersFor(team: readonly Context[], weight: number): number 
   return Math.max(responders, Math.min(escalated, Math.ceil(team.length / 2)));
 }
 
-export function canRespond({ agent }: Context): boolean {
-  return agent.options.speed > 0 && !isParalysed(agent.fear);
+export function isMobile({ agent }: Context): boolean {
+  return agent.options.speed > 0;
+}
+
+export function canRespond(member: Context): boolean {
+  return isMobile(member) && !isParalysed(member.agent.fear);
 }
 
 export function isResponding({ agent }: Context): boolean {

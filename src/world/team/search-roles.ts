@@ -9,6 +9,7 @@ import { coverExits, exitsToCover } from "./exit-cover.js";
 import {
   areTogether,
   canRespond,
+  isMobile,
   isResponding,
   nearestFirst,
   respondersFor,
@@ -44,9 +45,10 @@ function responders(team: readonly Context[], track: Track): Context[] {
   const isOnIt = (member: Context): boolean =>
     isResponding(member) || member.agent.contacts.some(({ stage }) => stage !== "unnoticed");
   const party = team.filter(isOnIt);
-  const wanted = respondersFor(team, weightOfSigns(knowledge, time)) - party.length;
+  const walkers = party.filter(isMobile).length;
+  const wanted = respondersFor(team, weightOfSigns(knowledge, time)) - walkers;
   const isFresh = time - (knowledge.signs.at(-1)?.sensedAt ?? time) < 1;
-  if (party.length > 0 && (wanted <= 0 || !isFresh)) return party;
+  if (walkers > 0 && (wanted <= 0 || !isFresh)) return party;
   const others = team.filter((member) => !isOnIt(member));
   party.push(...withinResponseRange(others, place).slice(0, wanted));
   return party.length > 0 ? party : nearestFirst(team, place).slice(0, 1);

@@ -37,9 +37,10 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
       const { target, faction, lastKnown } = quarry;
       const gap = distance(agent.position, lastKnown);
       const touch = stoppingDistance(quarry, agent.options.radius);
-      const isWaiting = gap < touch + 2 * WAITING_ROOM && !claimAttack(context, target!);
-      const reach =
-        isWaiting && canTouch(context.grid, agent.position, lastKnown) ? touch + WAITING_ROOM : touch;
+      // One who is behind a wall, or cannot walk up to the target, would keep a turn from those who can use it.
+      const asksWithin = agent.options.speed > 0 ? touch + 2 * WAITING_ROOM : touch;
+      const wantsTurn = gap < asksWithin && canTouch(context.grid, agent.position, lastKnown);
+      const reach = wantsTurn && !claimAttack(context, target!) ? touch + WAITING_ROOM : touch;
       const speed = Math.min(agent.options.speed, Math.max(0, gap - reach) / EASING_SECONDS);
       walkTo(context, lastKnown, { speed, within: reach * 1.02, prey: faction });
       if (agent.sees.includes(target!) || canSee(context.grid, agent.position, lastKnown))

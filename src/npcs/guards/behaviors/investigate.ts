@@ -101,14 +101,14 @@ function isCurious({ agent: { lead, options }, knowledge, time }: AgentContext):
   return time < lead!.reachedAt! + seconds && trackOf(knowledge, lead!.target) !== undefined;
 }
 
-/** One who was sent by another has nothing to say. One who is about to spot somebody saves its breath for that. */
+/** One who was sent by another, or cannot walk, has nothing to say. One who is about to spot somebody saves its breath for that. */
 function sayWhereTo(context: AgentContext): null {
   const { target, position, cause, isDecoy, loudness } = context.agent.lead!;
   const zone = zoneToSay(context, position);
   const isDawning = context.agent.contacts.some(
     ({ level, seenAt }) => seenAt === context.time && level > DAWNING,
   );
-  if (loudness === 0 || cause === "word" || isDawning) return null;
+  if (loudness === 0 || cause === "word" || isDawning || context.agent.options.speed === 0) return null;
   if (isDecoy) bark(context, "look-for-thrower", { cause });
   else
     bark(context, target === null ? "check-noise" : "check-glimpse", {
