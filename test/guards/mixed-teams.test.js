@@ -100,3 +100,24 @@ test("nobody calls off the search for one target while chasing another", () => {
   expect(meaningsIn(squad, 15, { targets: targets.slice(1) })).not.toContain("give-up");
   expect(meaningsIn(squad, 15)).toContain("give-up");
 });
+
+test.each([0, 1])(
+  "a guard who is too wide to reach a doubtful report is not sent, when listed at %i",
+  (wide) => {
+    const grid = gridOf(
+      openRows(30, 12).map((row, y) => (y === 5 ? row : `${row.slice(0, 11)}#${row.slice(12)}`)),
+    );
+    const squad = createSquad(grid, { guards: [at(20, 5)].toSpliced(wide, 0, at(14, 8, { radius: 0.9 })) });
+    stepSquad(squad, 1, { reports: [{ position: centre(3, 3), confidence: 0.3 }] });
+    expect(rolesOf(squad)).toEqual(["searcher"].toSpliced(wide, 0, "sentry"));
+  },
+);
+
+test.each([0, 1])("a radio wears out when a distant guard, listed at %i, hears it too", (far) => {
+  const squad = createSquad(hall(), { guards: [at(4, 2)].toSpliced(far, 0, at(3, 8)) });
+  const radio = (time) => (Math.round(time / TICK) % 30 === 0 ? noise(20, 2) : {});
+  run(squad, 90, radio);
+  const states = new Set();
+  run(squad, 20, radio, { each: () => squad.guards.forEach(({ state }) => states.add(state)) });
+  expect([...states]).toEqual(["patrol"]);
+});

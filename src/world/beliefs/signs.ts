@@ -59,8 +59,9 @@ export function noteSign(
   cause: string,
   position: Point,
   given: number,
-  fits: Fits = (place) => distance(place, position) < SAME_PLACE,
+  fitsSound?: Fits,
 ): Sign {
+  const fits: Fits = fitsSound ?? ((place) => distance(place, position) < SAME_PLACE);
   const weight = time < knowledge.waryUntil ? given * WARY_WEIGHT : given;
   const fresh = knowledge.signs.filter(({ sensedAt }) => time - sensedAt < FADE_SECONDS);
   const isSame = (old: Sign): boolean =>
@@ -82,10 +83,12 @@ export function noteSign(
     sign.weight = Math.max(weight, Math.min(sum, REPEAT.most * weight));
     sign.weighedAt = time;
   }
-  if (time - sign.sensedAt > 2 * REPEAT.seconds) sign.since = time;
+  const isOngoing = time - sign.sensedAt <= 2 * REPEAT.seconds;
+  if (!isOngoing) sign.since = time;
   sign.isSingle = time - sign.since < SAME_MOMENT;
   sign.isDismissed = false;
-  sign.position = position;
+  // A distant listener's rough guess must not replace a near one's, or the near one would take the noise for a new one.
+  if (!isOngoing || !fitsSound?.(sign.position)) sign.position = position;
   sign.sensedAt = time;
   return sign;
 }

@@ -40,12 +40,20 @@ export function areTogether({ agent, grid }: Context, place: Point): boolean {
 export function withinResponseRange(members: readonly Context[], place: Point): Context[] {
   const range = members.at(0)?.role.kind.options.responseRange ?? 0;
   const near = members.filter((each) => canRespond(each) && distance(each.agent.position, place) <= range);
-  if (near.length === 0) return [];
-  const { grid } = near[0];
-  const { cells, costs } = flood(grid, [place], { maxCost: range, reverse: true, ...walkerOf(near[0]) });
+  // Those of one size, with the same keys and passes, share a flood.
+  const floods = new Map<string, ReturnType<typeof flood>>();
+  const walkOf = (member: Context): number | undefined => {
+    const { radius, opensDoors, keys, passes } = walkerOf(member);
+    const walker = { radius, opensDoors, keys, passes };
+    const key = JSON.stringify(walker);
+    if (!floods.has(key))
+      floods.set(key, flood(member.grid, [place], { maxCost: range, reverse: true, ...walker }));
+    const { cells, costs } = floods.get(key)!;
+    return costs[cells.indexOf(cellAt(member.grid, member.agent.position))];
+  };
   return near
-    .map((member) => ({ member, walk: costs[cells.indexOf(cellAt(grid, member.agent.position))] }))
-    .filter(({ walk }) => walk !== undefined)
+    .map((member) => ({ member, walk: walkOf(member) ?? Infinity }))
+    .filter(({ walk }) => walk < Infinity)
     .sort((a, b) => a.walk - b.walk)
     .map(({ member }) => member);
 }
