@@ -12,7 +12,8 @@ import { benchPaths } from "./paths/report.js";
 import { benchPlans } from "./plans/report.js";
 import { benchPlaytest } from "./playtest/report.js";
 import { benchRecording } from "./recording/report.js";
-import { benchSearch } from "./search/report.js";
+import { benchLearning } from "./search/learning.js";
+import { benchBaselines, benchSearch } from "./search/report.js";
 import { benchSight } from "./sight/report.js";
 import { benchSoak } from "./soak/report.js";
 import { benchSquads } from "./squads/report.js";
@@ -27,6 +28,8 @@ const BENCHMARKS: Record<string, (flags: Flags) => boolean> = {
   belief: benchBelief,
   search: benchSearch,
   escape: benchEscape,
+  baselines: benchBaselines,
+  learning: benchLearning,
   tracker: benchTracker,
   director: benchDirector,
   playtest: benchPlaytest,

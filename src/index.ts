@@ -237,6 +237,7 @@ export { hearWords, type Word, wordsIn } from "./sense/word.js";
 
 // believe
 export { chooseGaze, type Gaze } from "./believe/gaze.js";
+export type { Favourite, Habits, PlayerTypes } from "./believe/habits/habits.js";
 export {
   beliefAround,
   beliefAt,
@@ -259,7 +260,7 @@ export {
   observeSound,
   observeVacant,
 } from "./believe/occupancy/observe.js";
-export { predict } from "./believe/occupancy/predict.js";
+export { predict, type Pursuit } from "./believe/occupancy/predict.js";
 export { bestGuess, type SoundOrigins, soundOrigins } from "./believe/occupancy/sound-origins.js";
 export { chooseViewpoint } from "./believe/viewpoints/choose-viewpoint.js";
 export type { ScoredViewpoint, Searcher, Viewpoint } from "./believe/viewpoints/searcher.js";
@@ -299,6 +300,7 @@ export {
   claim,
   claimAttack,
   clarityOf,
+  clearHabits,
   closestApproach,
   type Concern,
   concernOf,
@@ -328,6 +330,8 @@ export {
   fears,
   FIXED_OPTIONS,
   frightOf,
+  type GivenHabits,
+  habitsOf,
   hasRole,
   HUNT_OPTIONS,
   huntersInView,
@@ -386,6 +390,7 @@ export {
   type Self,
   sendReport,
   setAgentKeys,
+  setHabits,
   setTargetKeys,
   type Spawn,
   standStill,
@@ -394,6 +399,7 @@ export {
   takeRole,
   takeTurn,
   type TalkEvent,
+  type TargetHabits,
   type TeamMate,
   teamMates,
   type ThingSense,

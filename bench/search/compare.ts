@@ -1,8 +1,11 @@
 import type { Grid } from "earshot";
+import { gridOf } from "../racing/moving-ai.js";
 import { type Contender, playEpisode, type Scenario } from "./episode.js";
 import { generateHouse, generateStoreys } from "./house.js";
 
-const LOCKERS = 10;
+export const LOCKERS = 10;
+
+const publicMaps = new Map<string, Grid>();
 
 /** An episode is kept only if the player gets away from every contender, so all are judged on the same ones. */
 export function compare(
@@ -14,21 +17,32 @@ export function compare(
   const names = Object.keys(contenders);
   const found = names.map(() => 0);
   for (let kept = 0; kept < count; seed++) {
-    const house = houseFor(scenario, seed);
-    const results: number[] = [];
-    for (const name of names) {
-      const result = playEpisode(house, seed, scenario, contenders[name]);
-      if (result === null) break;
-      results.push(result);
-    }
-    if (results.length < names.length) continue;
+    const results = playPaired(houseFor(scenario, seed), seed, scenario, Object.values(contenders));
+    if (!results) continue;
     kept++;
     results.forEach((seconds, i) => (found[i] += Number(seconds < Infinity)));
   }
   return Object.fromEntries(names.map((name, i) => [name, percent(found[i], count)]));
 }
 
-export function houseFor({ habit }: Scenario, seed: number): Grid {
+/** The seconds that each contender took, or null if the player did not get away from one of them. */
+export function playPaired(
+  grid: Grid,
+  seed: number,
+  scenario: Scenario,
+  contenders: readonly Contender[],
+): number[] | null {
+  const results: number[] = [];
+  for (const contender of contenders) {
+    const result = playEpisode(grid, seed, scenario, contender);
+    if (result === null) return null;
+    results.push(result);
+  }
+  return results;
+}
+
+export function houseFor({ habit, map }: Scenario, seed: number): Grid {
+  if (map !== undefined) return publicMaps.get(map) ?? publicMaps.set(map, gridOf(map)).get(map)!;
   return habit === "stairs" ? generateStoreys(seed) : generateHouse(seed, habit === "locker" ? LOCKERS : 0);
 }
 

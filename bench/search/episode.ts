@@ -16,10 +16,14 @@ import {
   stepSquad,
 } from "earshot";
 import type { Baseline } from "./baselines.js";
-import { createPlayer, type Habit, stepPlayer, targetOf } from "./players.js";
+import { createPlayer, type Habit, type Pace, PACES, type Player, stepPlayer, targetOf } from "./players.js";
 
 export interface Scenario {
   readonly habit: Habit;
+  /** By default, the one that guards expect. */
+  readonly pace?: Pace;
+  /** A Moving AI map. By default, each episode has a generated house. */
+  readonly map?: string;
   readonly guards: number;
   /** How long the guards have, from the last contact. */
   readonly seconds: number;
@@ -28,6 +32,8 @@ export interface Scenario {
 export interface Contender {
   readonly baseline?: Baseline;
   readonly options?: Partial<SquadSpec>;
+  /** Called on the new squad, before its first step. */
+  readonly prepare?: (squad: Squad) => void;
   /** Called after each step, once the player is lost. `post` is where the first guard started. */
   readonly watch?: (squad: Squad, events: readonly SquadEvent[], post: Point) => void;
 }
@@ -45,22 +51,41 @@ const START = { nearest: 5, furthest: 10, squad: 3 };
 /** So that every contender starts from the same place. */
 const SPOTTED_AT_ONCE = 1000;
 
+export interface Episode {
+  readonly scenario: Scenario;
+  readonly contender: Contender;
+  readonly squad: Squad;
+  readonly player: Player;
+  /** Where the first guard started. */
+  readonly post: Point;
+}
+
+/** Finding these goes over the whole map, and a public map serves many episodes. */
+const floors = new WeakMap<Grid, readonly number[]>();
+
+export function playEpisode(grid: Grid, seed: number, scenario: Scenario, contender: Contender): Result {
+  const episode = startEpisode(grid, seed, scenario, contender);
+  return episode && playUntilFound(episode);
+}
+
 /** The seed alone decides where everybody starts and where the player runs, so contenders are paired. */
-export function playEpisode(
+export function startEpisode(
   grid: Grid,
   seed: number,
-  { habit, guards: count, seconds }: Scenario,
+  scenario: Scenario,
   contender: Contender,
-): Result {
+): Episode | null {
+  const { habit, pace = PACES.usual, guards: count, seconds } = scenario;
   const random = createRandom(seed, "episode");
   const pick = (cells: readonly number[]) => centreOf(grid, cells[randomIndex(random, cells.length)]);
-  const post = pick(largestArea(grid));
+  if (!floors.has(grid)) floors.set(grid, largestArea(grid));
+  const post = pick(floors.get(grid)!);
   const inView = fieldOfView(grid, post, START.furthest).filter(
     (cell) => grid.flags[cell] === 0 && distance(centreOf(grid, cell), post) >= START.nearest,
   );
   if (inView.length === 0) return null;
   const start = pick(inView);
-  const player = createPlayer(grid, habit, random, start, post);
+  const player = createPlayer(grid, habit, pace, random, start, post);
   if (!player) return null;
 
   const nearPost = flood(grid, [post], { maxCost: START.squad }).cells;
@@ -73,16 +98,22 @@ export function playEpisode(
     suspicion: () => (player.phase === "waiting" ? SPOTTED_AT_ONCE : 1),
     ...contender.options,
   });
+  contender.prepare?.(squad);
+  return { scenario, contender, squad, player, post };
+}
 
+export function stepEpisode({ squad, player }: Episode): SquadEvent[] {
+  const guards = squad.guards.map(({ position }) => position);
+  const noises = stepPlayer(squad.grid, player, guards, DT);
+  return stepSquad(squad, DT, { targets: [targetOf(player)], noises });
+}
+
+export function playUntilFound(episode: Episode): Result {
+  const { scenario, contender, squad, player, post } = episode;
+  const { habit, seconds } = scenario;
   let [contactAt, isLost] = [0, false];
   while (isLost ? squad.time - contactAt < seconds : squad.time < GETAWAY_SECONDS) {
-    const noises = stepPlayer(
-      grid,
-      player,
-      squad.guards.map(({ position }) => position),
-      DT,
-    );
-    const news = stepSquad(squad, DT, { targets: [targetOf(player)], noises });
+    const news = stepEpisode(episode);
     if (isLost) contender.watch?.(squad, news, post);
     const events = news.map(({ type }) => type);
     const isNoticed = events.includes("glimpsed") || events.includes("heard");

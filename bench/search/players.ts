@@ -16,15 +16,31 @@ import {
   smoothPath,
   stepFollower,
   type Target,
+  zoneAt,
+  zonesOf,
 } from "earshot";
 import { storeyOf } from "./house.js";
 
-export type Habit = "hider" | "mover" | "evader" | "corner" | "locker" | "stairs";
+export type Habit =
+  "hider" | "anywhere" | "furthest" | "regular" | "mover" | "evader" | "corner" | "locker" | "stairs";
 
-const RUN_SPEED = 4.5;
-const WALK_SPEED = 2;
+/** Speeds are in cells a second, and the range of a footstep is in cells. */
+export interface Pace {
+  readonly run: number;
+  readonly walk: number;
+  readonly footstepRange: number;
+}
+
+/** The usual pace is the one that guards expect by default. */
+export const PACES = {
+  usual: { run: 4.5, walk: 2, footstepRange: 5 },
+  fastAndLoud: { run: 6, walk: 3, footstepRange: 8 },
+  slowAndQuiet: { run: 3.5, walk: 1.2, footstepRange: 2 },
+} satisfies Record<string, Pace>;
+
 const STRIDE = 1;
-const FOOTSTEP_RANGE = 5;
+/** A regular hides only in its favourite rooms, which are one in this many. */
+const ROOMS_PER_FAVOURITE = 6;
 /** A place is chosen as the best of this many, drawn at random. */
 const CHOICES = 8;
 /** An evader always knows where the guards are, and picks a new place this often. */
@@ -37,6 +53,7 @@ const OUTLOOK = 12;
 
 export interface Player {
   readonly habit: Habit;
+  readonly pace: Pace;
   readonly random: Random;
   readonly locker: string | null;
   route: Follower;
@@ -49,6 +66,7 @@ export interface Player {
 export function createPlayer(
   grid: Grid,
   habit: Habit,
+  pace: Pace,
   random: Random,
   start: Point,
   guard: Point,
@@ -59,6 +77,7 @@ export function createPlayer(
     habit === "locker" ? grid.hidingPlaces.find(({ position }) => position === refuge)!.id : null;
   return {
     habit,
+    pace,
     random,
     locker,
     route: routeTo(grid, start, refuge),
@@ -76,7 +95,7 @@ export function targetOf({ route, phase, locker }: Player): Target {
 export function stepPlayer(grid: Grid, player: Player, guards: readonly Point[], dt: number): Noise[] {
   if (player.phase === "waiting") return [];
   const from = player.route.position;
-  const stride = (player.phase === "fleeing" ? RUN_SPEED : WALK_SPEED) * dt;
+  const stride = (player.phase === "fleeing" ? player.pace.run : player.pace.walk) * dt;
   const hasArrived = stepFollower(grid, player.route, stride) === "arrived";
   if (hasArrived) player.phase = "settled";
   player.sinceChoice += dt;
@@ -90,7 +109,7 @@ export function stepPlayer(grid: Grid, player: Player, guards: readonly Point[],
   player.sinceFootstep += Math.min(stride, distance(from, player.route.position));
   if (player.sinceFootstep < STRIDE) return [];
   player.sinceFootstep = 0;
-  return [{ position: player.route.position, range: FOOTSTEP_RANGE }];
+  return [{ position: player.route.position, range: player.pace.footstepRange }];
 }
 
 function chooseRefuge(
@@ -103,11 +122,16 @@ function chooseRefuge(
   const leg = habit === "corner" ? LEGS.corner : LEGS.refuge;
   const places = placesWithin(grid, start, leg, [guard]).filter((place) => !canSee(grid, guard, place));
   if (habit !== "locker") {
-    const suits = (place: Point): boolean =>
-      habit === "corner"
-        ? !canSee(grid, start, place)
-        : habit !== "stairs" || storeyOf(place) !== storeyOf(start);
-    return bestOfSome(random, places.filter(suits), (place) => -fieldOfView(grid, place, OUTLOOK).length);
+    const suits = (place: Point): boolean => {
+      if (habit === "corner") return !canSee(grid, start, place);
+      if (habit === "regular") return isInFavouriteRoom(grid, place);
+      return habit !== "stairs" || storeyOf(place) !== storeyOf(start);
+    };
+    const merit = (place: Point): number => {
+      if (habit === "anywhere" || habit === "regular") return 0;
+      return habit === "furthest" ? distance(guard, place) : -fieldOfView(grid, place, OUTLOOK).length;
+    };
+    return bestOfSome(random, places.filter(suits), merit);
   }
   const lockers = grid.hidingPlaces.map(({ position }) => position);
   return bestOfSome(
@@ -115,6 +139,11 @@ function chooseRefuge(
     lockers.filter((locker) => places.some((place) => distance(place, locker) === 0)),
     () => 0,
   );
+}
+
+function isInFavouriteRoom(grid: Grid, place: Point): boolean {
+  const zone = zoneAt(grid, place);
+  return zonesOf(grid).findIndex(({ id }) => id === zone) % ROOMS_PER_FAVOURITE === 0;
 }
 
 function nextPlace(

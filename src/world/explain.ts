@@ -7,6 +7,7 @@ import { percent, placeName, type TraceNote, type Tracer } from "../core/trace.j
 import { outlineCone } from "../sense/outline-cone.js";
 import { centreOf } from "../space/grid/cells.js";
 import { awarenessOf, pathAhead } from "./agent-view.js";
+import { describeHabits } from "./beliefs/describe-habits.js";
 import { isHunting } from "./beliefs/knowledge.js";
 import type { Context } from "./context.js";
 import type { Knowledge, Track } from "./state.js";
@@ -34,10 +35,10 @@ export function explainAgents(active: readonly Context[]): void {
     }
     if (engine.state.clock.tick % TICKS_PER_PICTURE !== 0) continue;
     if (!pictured.has(knowledge))
-      pictured.set(
-        knowledge,
-        knowledge.tracks.map((track) => describe(context, track)),
-      );
+      pictured.set(knowledge, [
+        ...knowledge.tracks.map((track) => describe(context, track)),
+        ...describeHabits(context),
+      ]);
     for (const note of pictured.get(knowledge)!) trace(note);
   }
 }

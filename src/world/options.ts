@@ -165,6 +165,13 @@ export const HUNT_OPTIONS = {
     about:
       "Whether guards start alert, and so know a target on sight. If not, they start unaware and climb the ladder.",
   },
+  learning: {
+    default: 1,
+    min: 0,
+    max: 1,
+    unit: "",
+    about: "How far a search goes by what earlier hunts have shown of the target. At 0 nothing is learnt.",
+  },
   targetOpensDoors: { default: true, about: "Whether belief passes closed doors that are not locked." },
   warySeconds: {
     default: 60,

@@ -1,5 +1,6 @@
 // All that a world is, apart from its level and its kinds' code. It is plain data, and is what a save holds.
 // Times are the clock's simulated seconds.
+import type { Habits } from "../believe/habits/habits.js";
 import type { OccupancyMap } from "../believe/occupancy/map.js";
 import type { Viewpoint } from "../believe/viewpoints/searcher.js";
 import type { Clock } from "../core/clock.js";
@@ -206,6 +207,26 @@ export interface Rounds {
   shutInHunt: { readonly door: string; until: number }[];
   /** Null until somebody roams. */
   seen: SeenMap | null;
+  /** One for each target that it has learnt about, the latest first. */
+  habits: readonly TargetHabits[];
+}
+
+/** What has been learnt of one target. */
+export interface TargetHabits extends Habits {
+  readonly target: string;
+  readonly faction: string;
+  /** How many finds and failed searches it was learnt from. */
+  readonly hunts: number;
+}
+
+/** The first sight of a target that had been lost. */
+export interface Find {
+  readonly at: number;
+  readonly position: Point;
+  /** Whether it may still have been on its first run. */
+  readonly isEarly: boolean;
+  /** Whether it has been watched for long enough to tell if it was moving. */
+  isStudied: boolean;
 }
 
 /** How alarmed somebody is about one faction. */
@@ -251,6 +272,8 @@ export interface Track {
   radius: number;
   /** Whether it was spotted as an agent of this world, and not as a target that the game moves. */
   isAgent: boolean;
+  /** The last time that it was found again. */
+  find: Find | null;
 }
 
 /** Something that one agent means to look into. */

@@ -342,6 +342,26 @@ describe("over a user's own game", () => {
     expect(problems).toEqual([]);
   });
 
+  test("a guard's panel lists what it has learnt, for as long as it knows it", async (context) => {
+    const { page, pass, problems } = await openOwnGame(context, "own-world.js");
+    const learnt = page.getByRole("list", { name: "Learnt habits" });
+    const teach = async (habits) => {
+      await page.evaluate((given) => window.game.setHabits(given), habits);
+      await pass(1);
+    };
+    await teach([{ target: "burglar", hunts: 3, types: { evader: 1 } }]);
+    await page.evaluate(() => window.game.inspector.select("guard-1"));
+    await pass(0.2);
+    expect(await learnt.textContent()).toMatch(
+      /burglar, after 3 hunts.*70% evader.*expects burglar to keep moving away/,
+    );
+    expect(await page.getByRole("region", { name: "Belief" }).textContent()).not.toContain("expects");
+    await teach([]);
+    await pass(1);
+    expect(await page.getByRole("complementary").textContent()).not.toContain("burglar");
+    expect(problems).toEqual([]);
+  });
+
   test("it takes only the keys that it needs, and unmounting in the past leaves the game running in the present", async (context) => {
     const { page, pass, problems } = await openOwnGame(context);
     const refusal = (changes) => page.evaluate((given) => window.game.mount(given), changes);

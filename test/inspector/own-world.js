@@ -10,6 +10,7 @@ import {
   inState,
   restoreWorld,
   saveWorld,
+  setHabits,
   stepWorld,
   tuningOf,
   walkTo,
@@ -40,7 +41,7 @@ const inspector = mountInspector({
   restore: (text) => (world = restoreWorld(grid, text, { kinds })),
   tuning: () => tuningOf(world),
 });
-window.game = { inspector, world: () => world };
+window.game = { inspector, world: () => world, setHabits: (habits) => setHabits(world, habits) };
 requestAnimationFrame(function frame() {
   stepWorld(world, inspector.pace(0.1), { targets: [{ id: "thief", position: { x: 8.5, y: 6.5 } }] });
   requestAnimationFrame(frame);

@@ -17,8 +17,11 @@ import {
 } from "./map.js";
 import type { OccupancyModel } from "./model.js";
 
-/** What a target that was just seen is expected to do. */
-const AFTER_SIGHTING = { still: 0.05, moving: 0.1, fleeing: 0.85 };
+/** What a target that was just seen is expected to do. One that was on the move seldom stops at once. */
+const AFTER_SIGHTING = {
+  standing: { still: 0.05, moving: 0.1, fleeing: 0.85 },
+  underWay: { still: 0.01, moving: 0.02, fleeing: 0.97 },
+};
 
 /** The target is exactly here, and knows that it has been seen. `heading` is the way that it was moving. */
 export function beliefAt(
@@ -30,7 +33,8 @@ export function beliefAt(
   const from = standingPlace(model, position);
   const map = emptyMap(grid);
   coverCells(grid, map, [cellAt(grid, from)]);
-  for (const layer of LAYERS) map[layer][slotOf(grid, map, cellAt(grid, from))] = AFTER_SIGHTING[layer];
+  const shares = heading === null ? AFTER_SIGHTING.standing : AFTER_SIGHTING.underWay;
+  for (const layer of LAYERS) map[layer][slotOf(grid, map, cellAt(grid, from))] = shares[layer];
   map.flight = { from, heading, distance: 0, routes: null };
   return map;
 }

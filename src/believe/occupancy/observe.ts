@@ -13,6 +13,11 @@ import type { SoundOrigins } from "./sound-origins.js";
 
 /** The chance of overlooking somebody in plain view, or inside an opened hiding place. */
 const OVERLOOKED = 0.01;
+/**
+ * One look keeps at least this share of the runners in view. A flight has one route and one pace for each goal, and the
+ * real runner may have taken another or be further on, so a brief look along a route must not rule out its goals.
+ */
+const RUNNERS_KEPT = 0.8;
 /** How often a moving target within earshot gives itself away, per second. */
 const FOOTSTEP_RATE = 1;
 /** The chance of a sound when the target is nowhere near it, against 1 when it is in the likeliest spot. */
@@ -39,7 +44,7 @@ export function observeEmpty({ grid }: OccupancyModel, map: OccupancyMap, looks:
       const missed = Math.max(OVERLOOKED, 1 - view.clarity[j] * thoroughness);
       still[slot] *= missed;
       moving[slot] *= missed;
-      fleeing[slot] *= missed;
+      fleeing[slot] *= Math.max(missed, RUNNERS_KEPT);
     }
     if (i % MOST_FACTORS === MOST_FACTORS - 1 || i === looks.length - 1) ruleOut(map);
   }

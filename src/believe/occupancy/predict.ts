@@ -1,10 +1,13 @@
 // The prediction step of the occupancy map's Bayes filter.
-import { checkNumber } from "../../core/checks.js";
+import { checkNumber, checkPoints } from "../../core/checks.js";
+import type { Point } from "../../core/point.js";
 import { centreOf } from "../../space/grid/cells.js";
 import { flood } from "../../space/paths/flood.js";
 import { canLeaveBy, isBarred } from "../../space/paths/passes.js";
+import { type Habits, USUAL_HABITS } from "../habits/habits.js";
 import { beliefAround } from "./beliefs.js";
 import { diffuse } from "./diffusion.js";
+import { driftAway } from "./drift.js";
 import { advanceFlight } from "./flight.js";
 import { cellOf, coverBox, coverCells, massIn, normalise, type OccupancyMap, slotOf } from "./map.js";
 import { type OccupancyModel, passabilityOf } from "./model.js";
@@ -13,13 +16,38 @@ import { type OccupancyModel, passabilityOf } from "./model.js";
 const GROWTH = 8;
 const WORTH_FOLLOWING = 1e-7;
 
+/** How fast belief in an evader drifts away from a searcher close by, against the target's walking speed. */
+const EVASION = 2.6;
+/** The share of hiders who count as being on the move, and so thin out the evaders in that layer. */
+const RESTLESS_HIDERS = 0.1;
+
+/** What a target's motion depends on, besides the level. */
+export interface Pursuit {
+  /** By default, those that are expected at a first meeting. */
+  readonly habits?: Habits;
+  /** Where those whom it would keep away from are. */
+  readonly searchers?: readonly Point[];
+}
+
 /** Lets `dt` seconds pass unobserved: the belief goes wherever the target could have. */
-export function predict(model: OccupancyModel, map: OccupancyMap, dt: number): void {
+export function predict(
+  model: OccupancyModel,
+  map: OccupancyMap,
+  dt: number,
+  { habits = USUAL_HABITS, searchers = [] }: Pursuit = {},
+): void {
   checkNumber("dt", dt, 0);
-  advanceFlight(model, map, model.options.targetRunSpeed * dt);
+  checkPoints("searchers", searchers);
+  advanceFlight(model, map, model.options.targetRunSpeed * dt, habits);
   growWindow(model, map);
   const passability = passabilityOf(model, map);
-  const blocked = Math.max(stopRunnersAtWalls(map, passability.counts), diffuse(model, map, passability, dt));
+  const blocked = Math.max(
+    stopRunnersAtWalls(map, passability.counts),
+    diffuse(model, map, passability, dt, habits),
+  );
+  const { hider, wanderer, evader } = habits.types;
+  const evasion = (EVASION * evader) / (evader + wanderer + hider * RESTLESS_HIDERS);
+  driftAway(model.grid, map, passability.counts, searchers, evasion * model.options.targetWalkSpeed * dt);
   // If every cell with belief has become a wall, the target must have been pushed out to a cell nearby.
   if (blocked >= 0 && normalise(map) === 0) {
     const cell = wayOut(model, cellOf(model.grid, map, blocked));

@@ -20,7 +20,7 @@ export function Belief({
     (source?.reports ?? [])
       .filter(({ time }) => moment.time - time <= LINGER_SECONDS)
       .flatMap(({ notes }) => notes.filter((note) => note.stage === stage));
-  const beliefs = notesOf(moment, "believed");
+  const beliefs = notesOf(moment, "believed").filter(({ part }) => part !== "habits");
   const told = beliefs.filter((note) => note.says ?? note.values);
   const isBelievedIn = ({ label }: TraceNote): number =>
     Number(beliefs.some((belief) => belief.label === label));

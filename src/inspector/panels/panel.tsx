@@ -7,6 +7,7 @@ import { explain } from "../why.js";
 import { Belief } from "./belief.js";
 import { Breakpoint } from "./breakpoint.js";
 import { Decider } from "./decider.js";
+import { Habits } from "./habits.js";
 import { Meters } from "./meters.js";
 import { Overlays } from "./overlays.js";
 import { Ago, Few, Section, Words } from "./pieces.js";
@@ -116,6 +117,7 @@ function Agent({ truth, ...props }: AgentProps & { readonly truth: Moment | unde
       <Section title="Belief and truth" startsOpen>
         <Belief {...props} truth={truth} />
       </Section>
+      <Habits {...props} />
       <Section title="Meters" startsOpen>
         <Meters {...props} />
       </Section>

@@ -10,6 +10,7 @@ import type { Context } from "../context.js";
 import type { Contact } from "../state.js";
 import { quarryOf } from "../verbs/hunt.js";
 import { noteCause } from "./causes.js";
+import { learnFromFigure } from "./learning.js";
 import {
   huntUntil,
   isHunting,
@@ -44,6 +45,7 @@ export function believe(context: Context): void {
 function considerFigure(context: Context, sighting: Sighting): void {
   const contact = context.agent.contacts.find(({ target }) => target === sighting.target)!;
   if (!context.role.faction.hunts.includes(contact.faction)) return;
+  learnFromFigure(context, sighting, contact.faction);
   if (contact.stage === "spotted") considerSighting(context, sighting, contact);
   else considerGlimpse(context, sighting, contact);
 }

@@ -44,10 +44,10 @@ export function createKnowledge(
   return { owner, kind: kind.id, tracks: [], ladders, noticed: [], fittings, openDoors: [], ...atEase() };
 }
 
-/** What is known of signs, roles, speech and patrols before anything has happened. */
+/** What is known of signs, roles, speech, patrols and habits before anything has happened. */
 export function atEase(): Pick<
   Knowledge,
-  "signs" | "falseAlarms" | "waryUntil" | "phase" | "speech" | "rounds"
+  "signs" | "falseAlarms" | "waryUntil" | "phase" | "speech" | "rounds" | "habits"
 > {
   return {
     signs: [],
@@ -56,6 +56,7 @@ export function atEase(): Pick<
     phase: "calm",
     speech: { current: null, said: [] },
     rounds: createRounds(),
+    habits: [],
   };
 }
 
@@ -154,6 +155,7 @@ export function startTrack(
     velocity: ZERO,
     isAlarm: false,
     cause: "noise",
+    find: null,
   };
   knowledge.tracks.push(track);
   return track;

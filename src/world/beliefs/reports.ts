@@ -1,4 +1,5 @@
 // What an agent is told: reports from the game or from a camera, and an ally's word.
+import type { Habits } from "../../believe/habits/habits.js";
 import { beliefAround, beliefAt, blendBeliefs } from "../../believe/occupancy/beliefs.js";
 import type { OccupancyMap } from "../../believe/occupancy/map.js";
 import type { OccupancyModel } from "../../believe/occupancy/model.js";
@@ -18,6 +19,7 @@ import { InputError } from "../../core/input-error.js";
 import { clamp, exp } from "../../core/maths.js";
 import type { News } from "../../core/percept.js";
 import { bearing, copyPoint, type Point } from "../../core/point.js";
+import { isSameData } from "../../core/plain-data.js";
 import { enqueue } from "../../core/timed-queue.js";
 import { placeName, type TraceNote } from "../../core/trace.js";
 import { climbLadder } from "../../sense/alert-ladder.js";
@@ -39,6 +41,7 @@ import {
   tracksOfAnyone,
   usualSuspectOf,
 } from "./knowledge.js";
+import { expectedHabits } from "./learning.js";
 import { noteSign, WEIGHTS } from "./signs.js";
 
 /** Word from a camera, an alarm or a shout that somebody was at a place. */
@@ -140,7 +143,7 @@ export function deliverReport(active: readonly Context[], report: PendingReport)
   if (confidence === 0) return;
   const folded = new Set<unknown>();
   // Ageing a report is costly, so those who would do it alike share the result.
-  const aged: { model: OccupancyModel; revision: number; belief: OccupancyMap }[] = [];
+  const aged: { model: OccupancyModel; revision: number; habits: Habits; belief: OccupancyMap }[] = [];
   for (const context of active) {
     const { agent, knowledge, engine, role, time } = context;
     const isAddressed = factions.includes(agent.faction) && (guards?.includes(agent.id) ?? true);
@@ -149,12 +152,16 @@ export function deliverReport(active: readonly Context[], report: PendingReport)
     context.trace?.(describe(report, age));
     if (folded.has(knowledge)) continue;
     folded.add(knowledge);
+    const habits = expectedHabits(engine, knowledge, target ?? null, about);
     const beliefBy = (model: OccupancyModel): OccupancyMap => {
       const { revision } = model.grid;
-      const known = aged.find((old) => old.model === model && old.revision === revision);
+      const known = aged.find(
+        (old) => old.model === model && old.revision === revision && isSameData(old.habits, habits),
+      );
       return (
         known?.belief ??
-        aged[aged.push({ model, revision, belief: agedBelief(model, position, age) }) - 1].belief
+        aged[aged.push({ model, revision, habits, belief: agedBelief(model, position, age, habits) }) - 1]
+          .belief
       );
     };
     const endsAt = time + role.kind.options.searchSeconds * confidence;
@@ -178,11 +185,12 @@ export function considerNews(context: Context, { lastSeen, lead, faction: about 
   if (age >= searchSeconds || madeAt < knownAt + SAME_NEWS_SECONDS) return;
   context.trace?.(describe(lastSeen, age));
   const report = { position, target, about, confidence: 1 };
+  const habits = expectedHabits(context.engine, knowledge, target, about);
   foldIn(
     context,
     report,
     "word",
-    (model) => agedBelief(model, position, age),
+    (model) => agedBelief(model, position, age, habits),
     madeAt,
     madeAt + searchSeconds,
   );
@@ -222,10 +230,10 @@ function describe({ target = "somebody", position: at }: Report, age: number): T
   };
 }
 
-function agedBelief(model: OccupancyModel, position: Point, age: number): OccupancyMap {
+function agedBelief(model: OccupancyModel, position: Point, age: number, habits: Habits): OccupancyMap {
   const belief = beliefAt(model, position);
   for (let left = clamp(age, 0, OLDEST); left >= AGEING_STEP / 5; left -= AGEING_STEP)
-    predict(model, belief, Math.min(left, AGEING_STEP));
+    predict(model, belief, Math.min(left, AGEING_STEP), { habits });
   return belief;
 }
 

@@ -13,6 +13,7 @@ import { confidence } from "../skill.js";
 import type { Knowledge, Track } from "../state.js";
 import { hasRole } from "../team/roles.js";
 import { isHunting, modelFor } from "./knowledge.js";
+import { learnFromFailure, pursuitOf } from "./learning.js";
 import { endOf, giveUp } from "./stand-down.js";
 import { borrowView } from "./views.js";
 
@@ -49,6 +50,7 @@ function keepUp(engine: Engine, knowledge: Knowledge, holders: readonly Context[
   knowledge.tracks = knowledge.tracks.filter((track) => {
     if (!track.isHunted) return holders.some(({ agent }) => agent.lead?.target === track.target);
     if (time <= endOf(track, holders.at(0))) return true;
+    learnFromFailure(engine, knowledge, track);
     for (const holder of holders) if (!hasRole(holder, "sentry")) giveUp(holder, track);
     return false;
   });
@@ -60,7 +62,8 @@ function keepUp(engine: Engine, knowledge: Knowledge, holders: readonly Context[
   for (const track of knowledge.tracks) {
     if (track.spottedAt === time) continue;
     const model = modelFor(engine, knowledge, track.faction);
-    if (beat === 0) predict(model, track.belief, BELIEF_SECONDS);
+    if (beat === 0)
+      predict(model, track.belief, BELIEF_SECONDS, pursuitOf(engine, knowledge, track, holders));
     if (lookers.length > 0) ruleOutWhatIsSensed(model, track, lookers);
   }
 }

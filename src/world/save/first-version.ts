@@ -69,7 +69,7 @@ export interface FirstKnowledge {
   readonly helpedAt?: number;
   readonly tracks?: readonly Omit<
     Track,
-    "faction" | "radius" | "isAgent" | "velocity" | "isAlarm" | "cause"
+    "faction" | "radius" | "isAgent" | "velocity" | "isAlarm" | "cause" | "find"
   >[];
   readonly noticed?: Noticed[];
 }
@@ -199,6 +199,7 @@ function upgradeKnowledge(grid: Grid, old: FirstSave, owner: string, knowledge: 
       velocity: ZERO,
       isAlarm: track.isHunted,
       cause: "sighting",
+      find: null,
     })),
     ladders: [{ ...ladder, faction: PLAYER, helpedAt }],
     noticed,

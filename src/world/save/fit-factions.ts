@@ -2,6 +2,7 @@
 import { quote } from "../../core/input-error.js";
 import { copyData, isSameData } from "../../core/plain-data.js";
 import { createFear } from "../../sense/fear.js";
+import { mergeHabits } from "../beliefs/habits.js";
 import { alertOf, createKnowledge, isHunting, ladderOf, trackOf } from "../beliefs/knowledge.js";
 import { type Faction, factionOf, type FactionSpec, readFactions } from "../factions.js";
 import type { Part } from "../options.js";
@@ -95,6 +96,7 @@ function fitSharing(restoration: Restoration, agent: Writable<AgentState>, facti
   if (own) {
     const shared = (faction.knowledge ??= { ...own, owner: `faction ${faction.id}`, tracks: [] });
     shared.tracks.push(...own.tracks.filter(({ target }) => !trackOf(shared, target)));
+    shared.habits = mergeHabits([shared.habits, own.habits]);
     inbox.causes[shared.owner] = [...(inbox.causes[shared.owner] ?? []), ...(inbox.causes[own.owner] ?? [])];
     delete inbox.causes[own.owner];
     agent.knowledge = null;

@@ -11,6 +11,7 @@ import { type FittingStates, fittingStatesOf } from "../../space/grid/remembered
 import { canLeaveBy, isBarred } from "../../space/paths/passes.js";
 import { ordersOf } from "../../space/paths/route-stop.js";
 import type { RoutePoint } from "../../space/paths/spline-route.js";
+import { fitHabits } from "../beliefs/habits.js";
 import { standingAt } from "../movement/mover.js";
 import { layRoute } from "../spawn.js";
 import type { AgentState, Track } from "../state.js";
@@ -39,6 +40,7 @@ export function fitFittings(restoration: Restoration, { layout }: LevelStamp): A
   state.fittings = remap(state.fittings);
   for (const knowledge of allKnowledge(restoration)) {
     knowledge.fittings = remap(knowledge.fittings);
+    knowledge.habits = knowledge.habits.map((habits) => fitHabits(grid, habits));
     knowledge.openDoors = knowledge.openDoors.filter(({ door }) => exists("doors", door));
     knowledge.noticed = knowledge.noticed.filter(
       ({ source, id }) => source === "object" || source === "post" || exists(`${source}s`, id),

@@ -15,6 +15,7 @@ import { LOCKED, OPEN_OR_ON } from "../../space/grid/remembered-grid.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { LONGEST_WAIT } from "../../space/paths/route-stop.js";
 import type { RoutePoint } from "../../space/paths/spline-route.js";
+import { habitsShape } from "../beliefs/habits.js";
 import { checkBarkRules } from "../barks/bark-rules.js";
 import { RUNGS, usualSuspectOf } from "../beliefs/knowledge.js";
 import { heededBy, PLAYER } from "../factions.js";
@@ -170,6 +171,7 @@ function knowledgeShape({ kind, faction, fittings, belief }: Known): Shape {
     velocity: "point",
     isAlarm: "flag",
     cause: "id",
+    find: orNull({ at: "number", position: "point", isEarly: "flag", isStudied: "flag" }),
   };
   const noise = { cause: "id", position: "point" };
   return {
@@ -205,6 +207,7 @@ function knowledgeShape({ kind, faction, fittings, belief }: Known): Shape {
       said: [{ meaning: "id", time: "number", count: "count" }],
     },
     rounds: ROUNDS_SHAPE,
+    habits: habitsShape(faction),
   };
 }
 

@@ -94,9 +94,9 @@ export function sweep<Data>(
         plan(context, leg, track, speed);
       if (hasNews || time >= leg.glance.until) {
         const isAttentive = !isHopeless && (leg.mood.looksRound || hasNews);
-        leg.glance = isAttentive
-          ? chooseGlance(context, track, WORTH_A_GLANCE * (leg.viewpoint?.gain ?? 1))
-          : lookAhead(time);
+        // One who cannot walk has nothing better to do than to look at whatever belief is in view.
+        const expected = leg.viewpoint?.gain ?? (speed > 0 ? 1 : 0);
+        leg.glance = isAttentive ? chooseGlance(context, track, WORTH_A_GLANCE * expected) : lookAhead(time);
       }
 
       if (!leg.viewpoint || (leg.stood === null && time >= leg.mood.dawdlesAt)) lookAround(context);
