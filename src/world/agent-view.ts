@@ -110,8 +110,8 @@ export function showPose({ view, agent, engine }: Context): void {
 
 /** Field by field, and lists only when they change, because it runs for every agent on every tick. */
 export function updateAgentView(context: Context): void {
-  const { agent, role } = context;
-  const { show } = role;
+  const { agent, archetype } = context;
+  const { show } = archetype;
   const view: Writable = context.view;
   showPose(context);
   if (view.velocity === agent.velocity || !isSamePoint(view.velocity, agent.velocity))

@@ -9,7 +9,7 @@ import type { Grid } from "../space/grid/grid.js";
 import { rememberedGrid } from "../space/grid/remembered-grid.js";
 import type { Agent } from "./agent-view.js";
 import type { Sign } from "./beliefs/signs.js";
-import type { Engine, Role } from "./engine.js";
+import type { Engine, Archetype } from "./engine.js";
 import type { Stranger } from "./movement/avoidance.js";
 import { type Body, createBody } from "./movement/body.js";
 import type { WalkOptions } from "./movement/walk-to.js";
@@ -100,7 +100,7 @@ export const NO_PERCEPTS: Percepts = { sightings: [], sounds: [], clues: [], new
 /** One for each agent, used again on every tick. It is a class so that `grid` is worked out only when it is read. */
 export class Context implements AgentContext {
   readonly engine: Engine;
-  readonly role: Role;
+  readonly archetype: Archetype;
   readonly agent: AgentState;
   readonly knowledge: Knowledge;
   /** What the game is shown. */
@@ -129,12 +129,12 @@ export class Context implements AgentContext {
   state: string | null = null;
   readonly body: Body;
 
-  constructor(engine: Engine, role: Role, agent: AgentState) {
+  constructor(engine: Engine, archetype: Archetype, agent: AgentState) {
     this.engine = engine;
-    this.role = role;
+    this.archetype = archetype;
     this.agent = agent;
     this.body = createBody(this);
-    this.knowledge = agent.knowledge ?? role.faction.knowledge!;
+    this.knowledge = agent.knowledge ?? archetype.faction.knowledge!;
     this.hasTorch = engine.grid.torches.has(agent.id);
   }
 
@@ -143,7 +143,7 @@ export class Context implements AgentContext {
   }
 
   get common(): unknown {
-    return this.role.kind.common;
+    return this.archetype.kind.common;
   }
 
   get grid(): Grid {

@@ -47,7 +47,7 @@ export interface Engine extends Stepper {
   readonly definitions: ReadonlyMap<string, Definition>;
   /** The world's own, for kinds that have none. */
   readonly lineOfSight: LineOfSight | undefined;
-  readonly roles: Role[];
+  readonly archetypes: Archetype[];
   /** One for each agent, in their order, and by id. */
   contexts: readonly Context[];
   readonly byId: Map<string, Context>;
@@ -80,8 +80,8 @@ export interface Engine extends Stepper {
   isWaiting: boolean;
 }
 
-/** A kind in a faction. All agents who have the same role sense the same scene and tune out the same noises. */
-export interface Role extends Omit<KindFunctions, "tree"> {
+/** A kind in a faction. All agents who have the same archetype sense the same scene and tune out the same noises. */
+export interface Archetype extends Omit<KindFunctions, "tree"> {
   readonly definition: Definition;
   readonly has: Definition["has"];
   readonly kind: KindState;
@@ -130,7 +130,7 @@ export function assemble(
     inbox,
     definitions,
     lineOfSight,
-    roles: [],
+    archetypes: [],
     contexts: [],
     byId: new Map(),
     active: null,
@@ -166,7 +166,7 @@ function switchedAmong(grid: Grid, start: FittingStates, others: readonly Fittin
 
 /** Gives each of some agents a context and a view, and returns the last view. */
 export function attach(engine: Engine, agents: readonly AgentState[]): Agent | undefined {
-  const added = agents.map((agent) => new Context(engine, roleOf(engine, agent), agent));
+  const added = agents.map((agent) => new Context(engine, archetypeOf(engine, agent), agent));
   for (const context of added) engine.byId.set(context.agent.id, context);
   for (const context of added) context.view = createAgentView(beginTurn(context));
   added.forEach(carryTorch);
@@ -185,24 +185,26 @@ export function setContexts(engine: Engine, contexts: readonly Context[]): void 
 export function listActive(engine: Engine): readonly Context[] {
   engine.active = engine.contexts.filter(({ agent }) => !agent.suspended);
   engine.bodies = createSpatialHash(
-    engine.active.filter(({ role }) => role.has.body).map(({ body }) => body),
+    engine.active.filter(({ archetype }) => archetype.has.body).map(({ body }) => body),
   );
   return engine.active;
 }
 
-function roleOf(engine: Engine, agent: AgentState): Role {
-  const { roles, state, definitions } = engine;
-  const known = roles.find(({ kind, faction }) => kind.id === agent.kind && faction.id === agent.faction);
+function archetypeOf(engine: Engine, agent: AgentState): Archetype {
+  const { archetypes, state, definitions } = engine;
+  const known = archetypes.find(
+    ({ kind, faction }) => kind.id === agent.kind && faction.id === agent.faction,
+  );
   if (known) return known;
   const definition = definitions.get(agent.kind)!;
   const faction = findById("faction", state.factions, agent.faction);
   const { lineOfSight = engine.lineOfSight, suspicion } = definition.settings;
-  const judge: Role["suspicion"] = (sighting, onlooker) => {
+  const judge: Archetype["suspicion"] = (sighting, onlooker) => {
     const answer = suspicion!(sighting, onlooker);
     checkNumber("What suspicion() returns", answer, 0);
     return answer;
   };
-  const role = {
+  const archetype = {
     definition,
     has: definition.has,
     kind: findById("kind", state.kinds, agent.kind),
@@ -216,8 +218,8 @@ function roleOf(engine: Engine, agent: AgentState): Role {
     anomalies: engine.anomalies,
     noises: [],
   };
-  roles.push(role);
-  return role;
+  archetypes.push(archetype);
+  return archetype;
 }
 
 /** Brings a context up to the clock, and clears what its tree wanted in the last tick. */

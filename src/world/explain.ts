@@ -45,8 +45,8 @@ export function explainAgents(active: readonly Context[]): void {
 
 /** The notes by which an agent is found, drawn and plotted. */
 function draw(context: Context, trace: Tracer): void {
-  const { agent, engine, role } = context;
-  const { has, definition } = role;
+  const { agent, engine, archetype } = context;
+  const { has, definition } = archetype;
   const { explain } = definition.spec;
   const own = explain && deferringErrors(engine, explain)(context);
   const values = {

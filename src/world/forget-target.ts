@@ -21,7 +21,7 @@ export function forgetInWorld(world: World, id: string): void {
   const { inbox, state, contexts } = engine;
   checkText("The target's id", id);
   for (const context of contexts)
-    if (context.role.definition.spec.forget?.(beginTurn(context), id)) abortTree(context);
+    if (context.archetype.definition.spec.forget?.(beginTurn(context), id)) abortTree(context);
   forgetInInbox(inbox, id);
   explainNoises(engine, id);
   state.events = eventsWithout(state.events, id);

@@ -64,10 +64,11 @@ export function suspendAgent(world: World, id: string): void {
 }
 
 function suspend(context: Context): void {
-  const { agent, engine, role } = context;
+  const { agent, engine, archetype } = context;
   const partner = agent.partner === null ? undefined : engine.byId.get(agent.partner);
   // A hook that throws must not leave the agent half suspended.
-  for (const hook of [abortTree, role.definition.spec.stop]) if (hook) deferringErrors(engine, hook)(context);
+  for (const hook of [abortTree, archetype.definition.spec.stop])
+    if (hook) deferringErrors(engine, hook)(context);
   unpair(context);
   for (const { stage, target, position } of agent.contacts)
     if (stage === "spotted") emit(context, "lost", { target, position });
@@ -91,16 +92,16 @@ function suspend(context: Context): void {
 
 export function abortTree(context: Context): void {
   beginTurn(context, context.engine.world.onTrace);
-  abortBehavior(context.role.definition.tree, context.agent.behavior, context, context.trace);
+  abortBehavior(context.archetype.definition.tree, context.agent.behavior, context, context.trace);
 }
 
 export function resumeAgent(world: World, id: string): void {
   const context = contextById(idleEngine(world, "resumeAgent"), id);
-  const { agent, role } = context;
+  const { agent, archetype } = context;
   if (!agent.suspended) return;
   Object.assign(agent, {
     suspended: false,
-    state: restingState(role.definition),
+    state: restingState(archetype.definition),
     progress: freshProgress(agent.position),
   });
   context.engine.active = null;
@@ -118,11 +119,11 @@ export function copyAgents(from: World, to: World): void {
   target.world.time = from.time;
   for (const old of source.contexts) {
     const context = contextById(target, old.agent.id);
-    const { agent, knowledge, role } = context;
+    const { agent, knowledge, archetype } = context;
     const { kind, faction, serial, behavior, knowledge: own } = agent;
     const saved = copyData(old.agent, "An agent");
     const options = Object.assign(agent.options, saved.options);
-    const memory = role.definition.spec.carryOver?.(saved.memory, agent.memory) ?? agent.memory;
+    const memory = archetype.definition.spec.carryOver?.(saved.memory, agent.memory) ?? agent.memory;
     Object.assign(agent, saved, {
       kind,
       faction,

@@ -195,6 +195,8 @@ export interface Knowledge {
   phase: Phase;
   readonly speech: Speech;
   readonly rounds: Rounds;
+  /** One for each target that it has learnt about, the latest first. */
+  habits: readonly TargetHabits[];
 }
 
 /** What is learnt on patrol. */
@@ -207,8 +209,6 @@ export interface Rounds {
   shutInHunt: { readonly door: string; until: number }[];
   /** Null until somebody roams. */
   seen: SeenMap | null;
-  /** One for each target that it has learnt about, the latest first. */
-  habits: readonly TargetHabits[];
 }
 
 /** What has been learnt of one target. */

@@ -106,7 +106,7 @@ function passTicklessFrame(
   const { inbox, contexts, things } = engine;
   bufferFrame(inbox.buffer, targets, objects, dt === 0);
   for (const context of contexts) {
-    if (things.length > 0 && !context.agent.suspended) context.role.definition.things?.glance(context);
+    if (things.length > 0 && !context.agent.suspended) context.archetype.definition.things?.glance(context);
     showPose(context);
   }
 }

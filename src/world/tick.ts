@@ -54,7 +54,7 @@ export function tick(engine: Engine): void {
   for (const report of takeDue(inbox.reports, clock)) deliverReport(active, report);
   for (const context of active) {
     context.percepts = sense(context, words);
-    if (context.percepts !== NO_PERCEPTS && context.role.has.belief) believe(context);
+    if (context.percepts !== NO_PERCEPTS && context.archetype.has.belief) believe(context);
   }
   if (inbox.deferredNoises.length > 0) inbox.deferredNoises = ageNoises(inbox.deferredNoises);
   keepUpBeliefs(engine, active);
@@ -72,7 +72,7 @@ export function tick(engine: Engine): void {
   if (!trace) return;
   explainAgents(active);
   traceTruth(trace, { targets: scene.targets, noises }, state.noiseKinds);
-  engine.roles.find(({ definition }) => definition.things)?.definition.things!.trace(engine, trace);
+  engine.archetypes.find(({ definition }) => definition.things)?.definition.things!.trace(engine, trace);
 }
 
 function ageLadders({ knowledge }: { readonly knowledge: Context["knowledge"] | null }): void {
@@ -81,10 +81,10 @@ function ageLadders({ knowledge }: { readonly knowledge: Context["knowledge"] | 
 
 /** Tells the game of a new rung, and shouts to allies near by that it has a target in sight. */
 function raiseAlarm(context: Context): void {
-  const { agent, knowledge, role, time } = context;
+  const { agent, knowledge, archetype, time } = context;
   const level = alertOf(knowledge);
   // For the forewarned, "spotted" and "lost" say all that the ladder would.
-  if (level !== agent.alert && role.has.ladder && !role.kind.options.forewarned) {
+  if (level !== agent.alert && archetype.has.ladder && !archetype.kind.options.forewarned) {
     emit(context, "alerted", { alert: level });
     context.trace?.({
       stage: "sensed",
@@ -105,7 +105,7 @@ function raiseAlarm(context: Context): void {
 }
 
 function decide(context: Context): void {
-  const { think } = context.role.definition.spec;
+  const { think } = context.archetype.definition.spec;
   try {
     if (think) think(context, (dt) => runTree(context, dt));
     else runTree(context, TICK_SECONDS);
@@ -115,7 +115,7 @@ function decide(context: Context): void {
 }
 
 function runTree(context: Context, dt: number): void {
-  const { agent, role } = context;
-  tickBehavior(role.definition.tree, agent.behavior, context, dt, context.trace);
-  agent.state = context.state ?? role.definition.spec.stateOf?.(context) ?? agent.state;
+  const { agent, archetype } = context;
+  tickBehavior(archetype.definition.tree, agent.behavior, context, dt, context.trace);
+  agent.state = context.state ?? archetype.definition.spec.stateOf?.(context) ?? agent.state;
 }

@@ -19,8 +19,8 @@ export function tuneAgent<Of extends Kinds>(
   changes: Changes<Of, keyof Of>,
 ): void {
   const context = contextById(idleEngine(world, "tuneAgent"), id);
-  const { agent, role } = context;
-  Object.assign(agent.options, resolveOptions(ownOptionsOf(role.definition), changes, agent.options));
+  const { agent, archetype } = context;
+  Object.assign(agent.options, resolveOptions(ownOptionsOf(archetype.definition), changes, agent.options));
   carryTorch(context);
 }
 

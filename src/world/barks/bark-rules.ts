@@ -30,7 +30,7 @@ export const BARK_OPTIONS = {
     min: 0,
     max: 60,
     unit: "seconds",
-    about: "How long it waits for its turn. It is dropped sooner if the speaker's state or role changes.",
+    about: "How long it waits for its turn. It is dropped sooner if the speaker's state changes.",
   },
   interrupts: {
     default: false,

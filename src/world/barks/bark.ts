@@ -41,8 +41,8 @@ const SLOTS = ["listener", "zone", "listenerZone", "target", "cause"];
 /** Asks to say something. Of an agent's own barks, only the one of the highest priority waits. */
 export function bark(given: AgentContext, meaning: BarkMeaning | (string & {}), slots: BarkSlots = {}): void {
   const context = inside(given);
-  const { agent, role, time } = context;
-  const { barkRules } = role.kind;
+  const { agent, archetype, time } = context;
+  const { barkRules } = archetype.kind;
   if (!meaningsOf(barkRules).includes(meaning)) refuseUnknown("bark", meaning, meaningsOf(barkRules));
   checkObject("A bark's slots", slots);
   checkFields("slot", slots, SLOTS);
@@ -51,23 +51,23 @@ export function bark(given: AgentContext, meaning: BarkMeaning | (string & {}), 
 
   const { priority, patience } = barkRuleOf(barkRules, meaning);
   const rival = agent.bark && barkRuleOf(barkRules, agent.bark.meaning).priority;
-  if (role.kind.options.barks && priority > 0 && priority >= (rival ?? 0) && !isStale(context, meaning))
+  if (archetype.kind.options.barks && priority > 0 && priority >= (rival ?? 0) && !isStale(context, meaning))
     agent.bark = { meaning, slots: Object.fromEntries(filled), until: time + patience, state: null };
 }
 
 /** Whether a bark would be said in this tick, unless a more urgent one is. */
 export function isFreeToSay(context: Context, meaning: string): boolean {
-  const { agent, knowledge, role, time } = context;
+  const { agent, knowledge, archetype, time } = context;
   const { current } = knowledge.speech;
-  if (!role.kind.options.barks || isStale(context, meaning)) return false;
+  if (!archetype.kind.options.barks || isStale(context, meaning)) return false;
   if (!current || time >= current.until) return true;
-  const { interrupts, priority } = barkRuleOf(role.kind.barkRules, meaning);
+  const { interrupts, priority } = barkRuleOf(archetype.kind.barkRules, meaning);
   return interrupts && current.speaker === agent.id && priority > current.priority;
 }
 
-function isStale({ knowledge, role, time }: Context, meaning: string): boolean {
+function isStale({ knowledge, archetype, time }: Context, meaning: string): boolean {
   const last = knowledge.speech.said.find((said) => said.meaning === meaning);
-  return last !== undefined && time < last.time + barkRuleOf(role.kind.barkRules, meaning).cooldown;
+  return last !== undefined && time < last.time + barkRuleOf(archetype.kind.barkRules, meaning).cooldown;
 }
 
 /** The id of the zone at a place, for a bark's slot. A level that is all one room has no name worth saying. */

@@ -12,8 +12,8 @@ import { barkRuleOf } from "./bark-rules.js";
 import { isFreeToSay } from "./bark.js";
 
 export function speak(waiting: Context[]): void {
-  const priorityOf = ({ agent, role }: Context): number =>
-    barkRuleOf(role.kind.barkRules, agent.bark!.meaning).priority;
+  const priorityOf = ({ agent, archetype }: Context): number =>
+    barkRuleOf(archetype.kind.barkRules, agent.bark!.meaning).priority;
   for (const context of waiting.sort(
     (a, b) => priorityOf(b) - priorityOf(a) || remotenessOf(a) - remotenessOf(b),
   )) {
@@ -39,13 +39,13 @@ function remotenessOf({ agent, knowledge }: Context): number {
 }
 
 function say(speaker: Context): void {
-  const { agent, knowledge, role, time } = speaker;
+  const { agent, knowledge, archetype, time } = speaker;
   const { meaning, slots } = agent.bark!;
-  const { priority, seconds } = barkRuleOf(role.kind.barkRules, meaning);
+  const { priority, seconds } = barkRuleOf(archetype.kind.barkRules, meaning);
   const take = timesSaid(knowledge, meaning);
   agent.bark = null;
-  const listeners = alliesInEarshot(speaker, role.kind.options.barkRange).filter(
-    (other) => other.role.has.belief,
+  const listeners = alliesInEarshot(speaker, archetype.kind.options.barkRange).filter(
+    (other) => other.archetype.has.belief,
   );
   for (const known of new Set([knowledge, ...listeners.map((other) => other.knowledge)])) {
     const { speech } = known;
@@ -73,8 +73,8 @@ function timesSaid({ speech }: Knowledge, meaning: string): number {
 
 /** Without a radio, a bark is how the others learn what the speaker knows, and what it will do. */
 function passOn(speaker: Context, meaning: string, listeners: readonly Context[]): Word | undefined {
-  const { agent, knowledge, role } = speaker;
-  const { barkRange } = role.kind.options;
+  const { agent, knowledge, archetype } = speaker;
+  const { barkRange } = archetype.kind.options;
   if (meaning === "spotted") {
     const faction = quarryOf(speaker)?.faction;
     const concern = knowledge.ladders.find((ladder) => ladder.faction === faction);

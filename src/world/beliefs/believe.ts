@@ -44,14 +44,14 @@ export function believe(context: Context): void {
 
 function considerFigure(context: Context, sighting: Sighting): void {
   const contact = context.agent.contacts.find(({ target }) => target === sighting.target)!;
-  if (!context.role.faction.hunts.includes(contact.faction)) return;
+  if (!context.archetype.faction.hunts.includes(contact.faction)) return;
   learnFromFigure(context, sighting, contact.faction);
   if (contact.stage === "spotted") considerSighting(context, sighting, contact);
   else considerGlimpse(context, sighting, contact);
 }
 
 function considerSighting(context: Context, sighting: Sighting, { velocity, faction }: Contact): void {
-  const { knowledge, engine, role, time } = context;
+  const { knowledge, engine, archetype, time } = context;
   const model = modelFor(engine, knowledge, faction);
   const { target, position, hidingPlace, radius = BODY_RADIUS.default } = sighting;
   const heading = hypot(velocity.x, velocity.y) > STANDING ? atan2(velocity.y, velocity.x) : null;
@@ -70,7 +70,12 @@ function considerSighting(context: Context, sighting: Sighting, { velocity, fact
     newsAt: time,
     visibility: assumedVisibility(sighting),
   });
-  huntUntil(track, time + role.kind.options.loseSeconds + role.kind.options.searchSeconds, "sighting", true);
+  huntUntil(
+    track,
+    time + archetype.kind.options.loseSeconds + archetype.kind.options.searchSeconds,
+    "sighting",
+    true,
+  );
 }
 
 function considerGlimpse(context: Context, sighting: Sighting, { faction }: Contact): void {
@@ -102,18 +107,18 @@ function assumedVisibility({ visibility, hidingPlace }: Sighting): number {
 }
 
 function considerClue(context: Context, { source, kind, position }: Clue): void {
-  const { knowledge, engine, role, time } = context;
+  const { knowledge, engine, archetype, time } = context;
   const nearby = (faction: string): OccupancyMap =>
     beliefAround(modelFor(engine, knowledge, faction), position, CLUE.radius);
   const isObject = source === "object";
   const cause = source === "door" || source === "light" ? source : kind;
-  const suspect = usualSuspectOf(role.faction);
+  const suspect = usualSuspectOf(archetype.faction);
   const known = likeliestTrack(engine.grid, tracksOfAnyone(knowledge), () => nearby(suspect));
   if (known) {
     // A clue may be older than a recent sighting, so the fresher the sighting, the less it counts.
     const share =
       (isObject ? CLUE.objectShare : CLUE.share) *
-      Math.min(1, (time - known.spottedAt) / (role.kind.options.searchSeconds || 1));
+      Math.min(1, (time - known.spottedAt) / (archetype.kind.options.searchSeconds || 1));
     blendBeliefs(modelFor(engine, knowledge, known.faction), known.belief, nearby(known.faction), share);
   }
   const track = known ?? startTrack(knowledge, null, suspect, nearby(suspect), position);

@@ -63,8 +63,8 @@ export function setHabits(world: World, habits: readonly GivenHabits[]): void {
     knowledge.habits = given.filter(({ faction }) => hunts.includes(faction)).slice(0, MOST_TARGETS);
   };
   for (const { knowledge, hunts } of state.factions) if (knowledge) give(knowledge, hunts);
-  for (const { agent, role } of contexts)
-    if (agent.knowledge && role.has.belief) give(agent.knowledge, role.faction.hunts);
+  for (const { agent, archetype } of contexts)
+    if (agent.knowledge && archetype.has.belief) give(agent.knowledge, archetype.faction.hunts);
 }
 
 /** Makes every agent forget the habits of one target, or of all. */

@@ -73,12 +73,12 @@ export function alertOf({ ladders }: Knowledge): AlertLevel {
 }
 
 /** A faction that it fears, or that hunts its own, is known on sight. */
-export function ladderRulesFor({ engine, role }: Context, faction: string): LadderRules {
-  const { crisisSeconds, redHandedRange, incidentSeconds } = role.kind.options;
-  const { disturbances, thieves } = role.kind.ladderRules;
+export function ladderRulesFor({ engine, archetype }: Context, faction: string): LadderRules {
+  const { crisisSeconds, redHandedRange, incidentSeconds } = archetype.kind.options;
+  const { disturbances, thieves } = archetype.kind.ladderRules;
   const isKnownOnSight =
-    role.faction.fears.includes(faction) ||
-    engine.state.factions.some(({ id, hunts }) => id === faction && hunts.includes(role.faction.id));
+    archetype.faction.fears.includes(faction) ||
+    engine.state.factions.some(({ id, hunts }) => id === faction && hunts.includes(archetype.faction.id));
   return { crisisSeconds, redHandedRange, incidentSeconds, disturbances, thieves, isKnownOnSight };
 }
 
@@ -162,8 +162,8 @@ export function startTrack(
 }
 
 /** When a whole search, or a short one, would end if it began now. */
-export function searchEnd({ role, time }: Context, isWhole: boolean): number {
-  return time + role.kind.options.searchSeconds * (isWhole ? 1 : SHORT_SEARCH);
+export function searchEnd({ archetype, time }: Context, isWhole: boolean): number {
+  return time + archetype.kind.options.searchSeconds * (isWhole ? 1 : SHORT_SEARCH);
 }
 
 /** Gives an agent something to look into. One who had a lead already does not stop to turn again. */

@@ -145,9 +145,9 @@ export function deliverReport(active: readonly Context[], report: PendingReport)
   // Ageing a report is costly, so those who would do it alike share the result.
   const aged: { model: OccupancyModel; revision: number; habits: Habits; belief: OccupancyMap }[] = [];
   for (const context of active) {
-    const { agent, knowledge, engine, role, time } = context;
+    const { agent, knowledge, engine, archetype, time } = context;
     const isAddressed = factions.includes(agent.faction) && (guards?.includes(agent.id) ?? true);
-    if (!isAddressed || !role.has.belief || !role.faction.hunts.includes(about)) continue;
+    if (!isAddressed || !archetype.has.belief || !archetype.faction.hunts.includes(about)) continue;
     const age = Math.max(0, tickTime(engine.state.clock) - report.time);
     context.trace?.(describe(report, age));
     if (folded.has(knowledge)) continue;
@@ -164,7 +164,7 @@ export function deliverReport(active: readonly Context[], report: PendingReport)
           .belief
       );
     };
-    const endsAt = time + role.kind.options.searchSeconds * confidence;
+    const endsAt = time + archetype.kind.options.searchSeconds * confidence;
     foldIn(context, report, "report", beliefBy, time - age, endsAt);
     if (target === undefined) noteCause(context, { position, endsAt });
     else {
@@ -176,11 +176,11 @@ export function deliverReport(active: readonly Context[], report: PendingReport)
 
 /** A sighting that it is told of is a report, except that old gossip starts no search, nor does its own news coming back. */
 export function considerNews(context: Context, { lastSeen, lead, faction: about = PLAYER }: News): void {
-  const { knowledge, role, time } = context;
+  const { knowledge, archetype, time } = context;
   if (lead) considerLead(context, lead);
-  if (!lastSeen || !role.faction.hunts.includes(about)) return;
+  if (!lastSeen || !archetype.faction.hunts.includes(about)) return;
   const { target, position, age } = lastSeen;
-  const [madeAt, { searchSeconds }] = [time - age, role.kind.options];
+  const [madeAt, { searchSeconds }] = [time - age, archetype.kind.options];
   const knownAt = trackOf(knowledge, target)?.newsAt ?? -Infinity;
   if (age >= searchSeconds || madeAt < knownAt + SAME_NEWS_SECONDS) return;
   context.trace?.(describe(lastSeen, age));
@@ -198,8 +198,8 @@ export function considerNews(context: Context, { lastSeen, lead, faction: about 
 
 /** An ally has pointed out a place. During a hunt that is a doubtful report, and otherwise something to look into. */
 function considerLead(context: Context, position: Point): void {
-  const { agent, knowledge, engine, role, time } = context;
-  const about = usualSuspectOf(role.faction);
+  const { agent, knowledge, engine, archetype, time } = context;
+  const about = usualSuspectOf(archetype.faction);
   const nearby = (model: OccupancyModel): OccupancyMap => beliefAround(model, position, LEAD_RADIUS);
   const says = `was asked to look at ${placeName(position)}`;
   context.trace?.({

@@ -149,7 +149,7 @@ function noteFalseAlarm(context: Context, { cause, position, isSingle }: Sign, f
   knowledge.falseAlarms = [...others, { cause, position, count, singles, heardAt: time }];
 }
 
-function falseAlarmsOf({ knowledge, role, time }: Context, cause: string): FalseAlarm[] {
-  const { falseAlarmSeconds } = role.kind.options;
+function falseAlarmsOf({ knowledge, archetype, time }: Context, cause: string): FalseAlarm[] {
+  const { falseAlarmSeconds } = archetype.kind.options;
   return knowledge.falseAlarms.filter((old) => old.cause === cause && time - old.heardAt < falseAlarmSeconds);
 }

@@ -74,14 +74,14 @@ function outweighs(weight: number, loudness: number, lead: Lead | null, time: nu
 }
 
 function considerSound(context: Context, sound: Sound): void {
-  const { agent, knowledge, engine, role, time } = context;
+  const { agent, knowledge, engine, archetype, time } = context;
   const { grid, state } = engine;
   const tracks = tracksOfAnyone(knowledge);
   if (tracks.length > 0 && tracks.every((track) => isUnbroken(track.spottedAt, time))) return;
   const { alarm, range } = noiseKindOf(state.noiseKinds, sound.kind);
-  const faction = tracks.length === 1 ? tracks[0].faction : usualSuspectOf(role.faction);
+  const faction = tracks.length === 1 ? tracks[0].faction : usualSuspectOf(archetype.faction);
   const model = modelFor(engine, knowledge, faction);
-  const origins = soundOrigins(model, agent.position, sound, role.kind.options, range || undefined);
+  const origins = soundOrigins(model, agent.position, sound, archetype.kind.options, range || undefined);
   const cause = sound.kind ?? "noise";
   const fits = fitOf(grid, origins);
   const pull = alarm === 1 ? 1 : pullOfNoise(context, cause, fits);

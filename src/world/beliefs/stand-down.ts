@@ -10,8 +10,8 @@ const STANDING_DOWN = { seconds: 2.5, share: 0.25 };
 const USUAL_PARTY = 6;
 
 /** The time between two of a party who give up. */
-export function standDownSeconds({ role }: Context, size: number): number {
-  return Math.min(STANDING_DOWN.seconds, (STANDING_DOWN.share * role.kind.options.searchSeconds) / size);
+export function standDownSeconds({ archetype }: Context, size: number): number {
+  return Math.min(STANDING_DOWN.seconds, (STANDING_DOWN.share * archetype.kind.options.searchSeconds) / size);
 }
 
 /** When a search ends for its last holder. Those with no radio differ by their serials, or one shout would end them all at once. */
@@ -27,8 +27,8 @@ export function giveUp(
   { target }: Track,
   says: "give-up" | "stand-down" = "give-up",
 ): void {
-  const { knowledge, role, time } = context;
-  knowledge.waryUntil = time + role.kind.options.warySeconds;
+  const { knowledge, archetype, time } = context;
+  knowledge.waryUntil = time + archetype.kind.options.warySeconds;
   emit(context, "gave-up", target === null ? {} : { target });
   const isAnotherHunted = knowledge.tracks.some(
     (other) => other.isHunted && other.target !== target && time <= endOf(other, context),

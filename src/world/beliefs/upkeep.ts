@@ -78,10 +78,10 @@ function ruleOutWhatIsSensed(model: OccupancyModel, track: Track, lookers: reado
   // Stairs carry sound further than any straight line.
   const earshot = model.grid.links.length > 0 ? Infinity : model.options.footstepRange;
   const listeners = lookers
-    .filter(({ agent, role, time }) => role.has.hearing && time - agent.heardAt > ECHO_SECONDS)
+    .filter(({ agent, archetype, time }) => archetype.has.hearing && time - agent.heardAt > ECHO_SECONDS)
     .map(({ agent }) => agent.position)
     .filter((position) => isNearWindow(belief, position, earshot));
-  observeSilence(model, belief, listeners, lookers[0].role.kind.options, BELIEF_SECONDS);
+  observeSilence(model, belief, listeners, lookers[0].archetype.kind.options, BELIEF_SECONDS);
 }
 
 function emptyLook(context: Context, track: Track, slot: number): Look | null {

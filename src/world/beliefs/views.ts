@@ -38,8 +38,15 @@ export function borrowView({ spares }: ViewCache, slot = 0): SpareView {
 
 /** What it would see of a target of this visibility by turning its head. It is good until the next call. */
 export function viewAround(context: AgentContext, visibility = 1): View {
-  const { grid, agent, engine, role } = inside(context);
-  const eye = createEye(grid, agent.position, null, agent.options, role.lineOfSight, agent.options.torch);
+  const { grid, agent, engine, archetype } = inside(context);
+  const eye = createEye(
+    grid,
+    agent.position,
+    null,
+    agent.options,
+    archetype.lineOfSight,
+    agent.options.torch,
+  );
   return viewOf(eye, visibility, borrowView(engine.views));
 }
 

@@ -39,8 +39,8 @@ const CREEP = 0.1;
 export function anticipate(body: Body, velocity: Vector): void {
   const pace = hypot(velocity.x, velocity.y);
   if (pace === 0) return;
-  const { agent, strangers, role } = body.context;
-  const { hunts } = role.faction;
+  const { agent, strangers, archetype } = body.context;
+  const { hunts } = archetype.faction;
   const heading = { x: velocity.x / pace, y: velocity.y / pace };
   const isQueuing = !isImpatient(body.context);
   // Until the step is chosen, its vector holds the swerve.

@@ -13,8 +13,8 @@ export function noteShut({ knowledge, time }: Context, { id }: Door): void {
 }
 
 /** Asked as it is about to shut a door. Colleagues who do not share its belief would take an open one for evidence. */
-export function leavesOpen({ agent, knowledge, role, time }: Context, { id }: Door): boolean {
-  if (agent.knowledge && role.faction.posts.length > 1) return false;
+export function leavesOpen({ agent, knowledge, archetype, time }: Context, { id }: Door): boolean {
+  if (agent.knowledge && archetype.faction.posts.length > 1) return false;
   const busy = knowledge.rounds.shutInHunt.find(({ door, until }) => door === id && time < until);
   if (!busy || !isHunting(knowledge)) return false;
   busy.until = Infinity;

@@ -93,12 +93,12 @@ export function wayRound(context: Context, prey: Point, within: number): Point |
 }
 
 /** Its prey does not count, or it would stop short of that. */
-function touchesSomebodyAhead({ body, role }: Context, place: Point, gap: number): boolean {
+function touchesSomebodyAhead({ body, archetype }: Context, place: Point, gap: number): boolean {
   return body.neighbours.some(
     (other) =>
       gapBetween(body, other) < body.radius + other.radius + MARGIN &&
       standsWithin(other, place, nearerThan(gap)) &&
-      !role.faction.hunts.includes(other.context.agent.faction),
+      !archetype.faction.hunts.includes(other.context.agent.faction),
   );
 }
 

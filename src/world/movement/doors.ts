@@ -55,13 +55,13 @@ function shun({ agent, time }: Context, { id }: Door): void {
 
 /** Follows up the doors that it asked for. One that should be closed is closed behind it. */
 export function tendDoors(context: Context): void {
-  const { agent, engine, role } = context;
+  const { agent, engine, archetype } = context;
   context.feltInDoorway = NOBODY;
-  if (!role.has.body) return;
+  if (!archetype.has.body) return;
   const here = doorAt(engine.grid, agent.position);
   // A civilian leaves a door as it found it, and so does not tidy away the signs of an intruder.
   const isToClose =
-    here?.shouldBe === "closed" && (role.has.belief || agent.doors.some(({ door }) => door === here.id));
+    here?.shouldBe === "closed" && (archetype.has.belief || agent.doors.some(({ door }) => door === here.id));
   if (isToClose) noteUse(context, here, "passing");
   for (const use of agent.doors) {
     const door = engine.grid.doors[engine.doors.get(use.door)!];
@@ -102,7 +102,7 @@ function closeBehind(context: Context, door: Door, away: number): DoorUse["stage
   const isInDoorway = ({ position }: { readonly position: Point }): boolean => overlaps(door, position);
   const users = engine.contexts.filter(
     (other) =>
-      other.role.has.body &&
+      other.archetype.has.body &&
       (overlaps(door, other.agent.position, Math.max(BODY_RADIUS.default, other.agent.options.radius)) ||
         (other !== context && isComingTo(door, other.agent))),
   );

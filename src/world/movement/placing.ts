@@ -30,20 +30,20 @@ export function checkPlacements({ member, byId }: Engine, given: readonly Placem
 /** Starts a frame: those whom the game has placed are its to move, and the rest are ours. */
 export function placeAgents({ grid, contexts }: Engine, given: readonly Placement[]): void {
   const placed = given.length > 0 ? new Map(given.map(({ id, position }) => [id, position])) : null;
-  for (const { agent, role } of contexts) {
+  for (const { agent, archetype } of contexts) {
     const position = placed?.get(agent.id);
     agent.isDriven = position !== undefined;
-    agent.wedgedAt = position && role.has.body && isBlocked(grid, position) ? copyPoint(position) : null;
+    agent.wedgedAt = position && archetype.has.body && isBlocked(grid, position) ? copyPoint(position) : null;
     agent.isPlaceStale = false;
     if (!position) continue;
-    agent.position = role.has.body ? freePlace(grid, agent, copyPoint(position)) : copyPoint(position);
+    agent.position = archetype.has.body ? freePlace(grid, agent, copyPoint(position)) : copyPoint(position);
     agent.before.position = agent.position;
   }
 }
 
 /** Starts an agent's tick. */
-export function prepareBody({ agent, body, engine, role }: Context): void {
-  if (role.has.body) {
+export function prepareBody({ agent, body, engine, archetype }: Context): void {
+  if (archetype.has.body) {
     placeBody(body);
     if (body.room === 0 || !isInside(engine.grid, agent.position)) {
       agent.position = freePlace(engine.grid, agent, agent.position);

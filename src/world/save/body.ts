@@ -49,9 +49,9 @@ export interface SavedAgent extends Omit<AgentState, "options"> {
 export function writeWorld(format: SaveFormat, engine: Engine, grid: GridState | null): string {
   const { state, inbox, contexts, member } = engine;
   const kinds = state.kinds.map((kind) => savedKind(engine, kind));
-  const agents = contexts.map(({ agent, role }) => ({
+  const agents = contexts.map(({ agent, archetype }) => ({
     ...agent,
-    options: differences(agent.options, role.kind.options),
+    options: differences(agent.options, archetype.kind.options),
   }));
   const save: WorldSave = { level: stampLevel(engine.grid), grid, state: { ...state, kinds, agents }, inbox };
   try {

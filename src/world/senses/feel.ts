@@ -12,8 +12,8 @@ import type { World } from "../world.js";
 
 /** Fear ebbs, and what it has just heard raises it. */
 export function feel(context: Context, sounds: readonly Sound[]): void {
-  const { agent, knowledge, engine, role } = context;
-  if (!role.has.fear) return;
+  const { agent, knowledge, engine, archetype } = context;
+  if (!archetype.has.fear) return;
   const { fear, options } = agent;
   const wasParalysed = isParalysed(fear);
   stepFear(fear, TICK_SECONDS, options);
@@ -41,10 +41,10 @@ export function frightOf(world: World, id: string, kind: string): number {
   const engine = engineOf<Engine>("World", world, "frightOf");
   const { noiseKinds } = engine.state;
   checkNoiseKind("kind", kind, noiseKinds);
-  const { agent, role } = contextById(engine, id);
+  const { agent, archetype } = contextById(engine, id);
   const { fear, isHunting, options, suspended } = agent;
   const { fright } = noiseKindOf(noiseKinds, kind);
-  return suspended || !role.has.fear
+  return suspended || !archetype.has.fear
     ? 0
     : frightFelt(fear, kind, fright * exposure(options, isHunting), options);
 }

@@ -20,7 +20,7 @@ import type { Engine } from "../engine.js";
 const FELT = { beside: 1.3, inTheOpen: 2.5 };
 
 export function rememberFittings(context: Context): void {
-  const { agent, engine, role } = context;
+  const { agent, engine, archetype } = context;
   const { grid } = engine;
   const { doors, lights } = grid;
   if (engine.switched.length === 0 || mistakesOf(context).length === 0) return;
@@ -28,7 +28,7 @@ export function rememberFittings(context: Context): void {
   let eye: Eye | undefined;
   const isNear = (point: Point, size: number): boolean => distance(agent.position, point) <= range + size;
   const look = (): Eye =>
-    (eye ??= createEye(grid, agent.position, agent.facing, agent.options, role.lineOfSight));
+    (eye ??= createEye(grid, agent.position, agent.facing, agent.options, archetype.lineOfSight));
   const isSensedAt = (point: Point, { radius }: Light): boolean =>
     isNear(point, radius) && isLightSensed(look(), point, radius);
   for (const i of mistakesOf(context)) {

@@ -16,15 +16,15 @@ const SAME_DIRECTION = 0.6;
 
 /** The noises that reach its ears in this tick: those that it has put down to a forgotten target, or the others. */
 export function listen(context: Context, isExplained: boolean): Sound[] {
-  const { agent, engine, role, trace } = context;
+  const { agent, engine, archetype, trace } = context;
   const ear = { id: agent.id, position: agent.position, trace };
   const sounds: Sound[] = [];
-  for (const deferred of role.noises) {
+  for (const deferred of archetype.noises) {
     const { noise, explainedFor } = deferred;
     if (!isDue(deferred, agent) || (!agent.knowledge && explainedFor.includes(agent.faction)) !== isExplained)
       continue;
-    const sound = hearNoise(engine.grid, ear, noise, role.kind.options, engine.state.noiseKinds);
-    if (sound) sounds.push(role.has.awareness ? heed(context, sound, noise) : sound);
+    const sound = hearNoise(engine.grid, ear, noise, archetype.kind.options, engine.state.noiseKinds);
+    if (sound) sounds.push(archetype.has.awareness ? heed(context, sound, noise) : sound);
   }
   return sounds;
 }

@@ -7,7 +7,7 @@ import { noticeEvidence } from "../../sense/evidence.js";
 import { clarityAt, type Eye } from "../../sense/sight.js";
 import type { Door } from "../../space/grid/fittings.js";
 import { type AgentContext, type Context, inside } from "../context.js";
-import { type Engine, factionOfFigure, type Role } from "../engine.js";
+import { type Engine, factionOfFigure, type Archetype } from "../engine.js";
 import { trusts } from "../factions.js";
 import type { OpenDoor } from "../state.js";
 import { emit } from "../verbs/act.js";
@@ -26,7 +26,10 @@ const NEAR_DOOR = { inside: 0.9, beside: 2 };
 const NO_ANOMALIES = { doors: [], lights: [] };
 
 /** Only a kind with a belief thinks anything of a door or a lamp. Those who share one skip the doors that they have just explained. */
-export function anomaliesFor({ anomalies, state }: Engine, { has, faction }: Role): Role["anomalies"] {
+export function anomaliesFor(
+  { anomalies, state }: Engine,
+  { has, faction }: Archetype,
+): Archetype["anomalies"] {
   if (!has.belief) return NO_ANOMALIES;
   if (!faction.sharedBelief || !faction.knowledge || anomalies.doors.length === 0) return anomalies;
   const lately = simulatedTime(state.clock) - MEMORY_SECONDS.explained / 2;
@@ -38,11 +41,14 @@ export function anomaliesFor({ anomalies, state }: Engine, { has, faction }: Rol
 
 /** The evidence in view that is new to it, with the posts that it has just found `missing` their holders. */
 export function notice(context: Context, eye: Eye, missing: readonly Clue[]): Clue[] {
-  const { agent, knowledge, role } = context;
-  const { belief, ladder, awareness } = role.has;
+  const { agent, knowledge, archetype } = context;
+  const { belief, ladder, awareness } = archetype.has;
   if (!belief && !ladder) return [];
-  const doors = role.anomalies.doors.filter((door) => !door.open || isLeftOpen(context, eye, door));
-  const clues = noticeEvidence(knowledge, eye, role.scene.objects, { doors, lights: role.anomalies.lights });
+  const doors = archetype.anomalies.doors.filter((door) => !door.open || isLeftOpen(context, eye, door));
+  const clues = noticeEvidence(knowledge, eye, archetype.scene.objects, {
+    doors,
+    lights: archetype.anomalies.lights,
+  });
   for (const { kind, position } of belief ? clues : [])
     if (kind === "body") accountForBody(context, position);
   clues.push(...missing);
@@ -109,13 +115,13 @@ function allyAt(
   place: Point,
   isFirstLook: boolean,
 ): "using it" | "beside it" | null {
-  const { knowledge, engine, role } = context;
+  const { knowledge, engine, archetype } = context;
   const isSeenAlly = (faction: string, position: Point): boolean =>
-    trusts(role.faction, faction) &&
+    trusts(archetype.faction, faction) &&
     (distance(position, place) < NEAR_DOOR.inside || clarityAt(eye, position) > 0);
   const isBeside = (position: Point): boolean => distance(position, place) < NEAR_DOOR.beside;
   let isAnyBeside = false;
-  for (const { agent, role: theirs, knowledge: known } of engine.contexts) {
+  for (const { agent, archetype: theirs, knowledge: known } of engine.contexts) {
     const isUsing = known !== knowledge && agent.doors.some(({ door }) => door === id);
     const isCivilian = theirs.has.body && !theirs.has.belief && !agent.suspended;
     if (!(isUsing || (isCivilian && isBeside(agent.position))) || !isSeenAlly(agent.faction, agent.position))
@@ -135,11 +141,11 @@ function allyAt(
 }
 
 /** It goes by the world's kinds and factions, and not by who is there, which the agent may not know. */
-function mayAllyPassUntold({ agent, engine, role }: Context): boolean {
+function mayAllyPassUntold({ agent, engine, archetype }: Context): boolean {
   const { definitions } = engine;
   const walkers = [...definitions.values()].filter(({ has }) => has.body);
   // A faction that is named after a kind with no body, as that of cameras may be, opens no doors.
-  const hasAlly = role.faction.allies.some((id) => definitions.get(id)?.has.body ?? true);
+  const hasAlly = archetype.faction.allies.some((id) => definitions.get(id)?.has.body ?? true);
   return agent.knowledge !== null || walkers.length > 1 || hasAlly;
 }
 

@@ -81,14 +81,14 @@ function isAt(holder: AgentState | undefined, place: Point): boolean {
 
 /** Looks at the posts in view, and returns those whose holders it now takes to be missing. */
 export function checkPosts(context: Context): readonly Clue[] {
-  const { agent, knowledge, engine, role, time } = context;
+  const { agent, knowledge, engine, archetype, time } = context;
   const { rounds } = knowledge;
-  if (!role.has.belief) return NONE;
+  if (!archetype.has.belief) return NONE;
   if (knowledge.tracks.length > 0) rounds.busyAt = time;
   const hasAny = engine.vacancies.length + rounds.absences.length > 0;
   if (!hasAny || !agent.options.checksPosts || !isOnBeat(context, TICKS_PER_LOOK)) return NONE;
 
-  const eye = createEye(engine.grid, agent.position, agent.facing, agent.options, role.lineOfSight);
+  const eye = createEye(engine.grid, agent.position, agent.facing, agent.options, archetype.lineOfSight);
   rounds.absences = rounds.absences.filter(({ agent: id, position }) => {
     const holder = engine.byId.get(id)?.agent;
     return !answersRadio(context, holder) && !(isAt(holder, position) && clarityAt(eye, position) > 0);
@@ -110,7 +110,9 @@ export function checkPosts(context: Context): readonly Clue[] {
 /** Whether it is the post of an ally whom the agent cannot account for by radio. */
 function isColleagues(context: Context, { post, faction, holder }: Vacancy): boolean {
   return (
-    post.agent !== context.agent.id && !answersRadio(context, holder) && trusts(context.role.faction, faction)
+    post.agent !== context.agent.id &&
+    !answersRadio(context, holder) &&
+    trusts(context.archetype.faction, faction)
   );
 }
 
@@ -120,9 +122,9 @@ function answersRadio({ agent }: Context, other: AgentState | undefined): boolea
 
 /** Takes in one look at an empty post or at its holder. It is true once for each absence. */
 function isFoundMissing(context: Context, eye: Eye, { post, faction, holder }: Vacancy): boolean {
-  const { agent, knowledge, role, time } = context;
+  const { agent, knowledge, archetype, time } = context;
   if (holder && !holder.suspended && clarityAt(eye, holder.position) > 0) {
-    const excusedUntil = time + role.kind.options.searchSeconds + RETURN_SECONDS;
+    const excusedUntil = time + archetype.kind.options.searchSeconds + RETURN_SECONDS;
     Object.assign(absenceFrom(context, post), { excusedUntil, seenAt: -Infinity, isNoticed: false });
     return false;
   }

@@ -4,7 +4,7 @@ import { noiseKindOf, rangeOfNoise } from "../../sense/noise-kinds.js";
 import { anomaliesOf } from "../../sense/anomalies.js";
 import type { Noise, Target } from "../../sense/truth.js";
 import type { Context } from "../context.js";
-import { type Engine, factionOfId, type Role } from "../engine.js";
+import { type Engine, factionOfId, type Archetype } from "../engine.js";
 import { trusts } from "../factions.js";
 import type { DeferredNoise } from "../time-slicing.js";
 import { noteSwitched } from "./fittings.js";
@@ -40,20 +40,22 @@ export function setScene(
       ...noises.map((noise) => ({ ...noise, range: rangeOfNoise("noise", noise, state.noiseKinds) })),
     ];
 
-  for (const role of engine.roles) {
-    const heedsAgents = engine.roles.some(({ faction }) => role.heeds.includes(faction.id));
-    role.scene = heedsAgents ? { ...scene, targets: [...scene.targets, ...figuresFor(role, active)] } : scene;
-    role.anomalies = anomaliesFor(engine, role);
-    role.noises = role.has.hearing
-      ? inbox.deferredNoises.filter((noise) => isStrange(engine, role, noise))
+  for (const archetype of engine.archetypes) {
+    const heedsAgents = engine.archetypes.some(({ faction }) => archetype.heeds.includes(faction.id));
+    archetype.scene = heedsAgents
+      ? { ...scene, targets: [...scene.targets, ...figuresFor(archetype, active)] }
+      : scene;
+    archetype.anomalies = anomaliesFor(engine, archetype);
+    archetype.noises = archetype.has.hearing
+      ? inbox.deferredNoises.filter((noise) => isStrange(engine, archetype, noise))
       : [];
   }
 }
 
 /** An agent's tag is its kind, and its act is its state. */
-function figuresFor({ heeds }: Role, active: readonly Context[]): Target[] {
+function figuresFor({ heeds }: Archetype, active: readonly Context[]): Target[] {
   return active
-    .filter(({ agent, role }) => role.has.body && heeds.includes(agent.faction))
+    .filter(({ agent, archetype }) => archetype.has.body && heeds.includes(agent.faction))
     .map(({ agent: { id, faction, position, kind, state, options } }) => ({
       id,
       faction,
@@ -67,7 +69,7 @@ function figuresFor({ heeds }: Role, active: readonly Context[]): Target[] {
 /** An ally's everyday noises are tuned out. A gunshot, or any other disturbance, is not an everyday noise. */
 function isStrange(
   { state }: Engine,
-  { kind, faction }: Role,
+  { kind, faction }: Archetype,
   { noise, faction: maker }: DeferredNoise,
 ): boolean {
   const { source, kind: name = null } = noise;

@@ -23,7 +23,7 @@ const NONE: readonly never[] = [];
 
 /** It gives `NO_PERCEPTS` when there was nothing to sense, which is so for most agents on most ticks. */
 export function sense(context: Context, words: readonly Word[]): Percepts {
-  const { agent, knowledge, engine, role } = context;
+  const { agent, knowledge, engine, archetype } = context;
   const { grid } = engine;
   context.strangers = NONE;
   context.doubtedDoor = null;
@@ -31,11 +31,11 @@ export function sense(context: Context, words: readonly Word[]): Percepts {
   rememberFittings(context);
   noteCoverage(context);
   const missing = checkPosts(context);
-  role.definition.things?.glance(context);
-  if (role.has.ladder && !role.has.belief) watchForHelp(context);
-  const sounds = role.noises.length > 0 ? listen(context, false) : NONE;
+  archetype.definition.things?.glance(context);
+  if (archetype.has.ladder && !archetype.has.belief) watchForHelp(context);
+  const sounds = archetype.noises.length > 0 ? listen(context, false) : NONE;
   // A noise that has been explained is still heard and still frightens, but gives nothing to look into.
-  const felt = role.noises.length > 0 ? [...sounds, ...listen(context, true)] : NONE;
+  const felt = archetype.noises.length > 0 ? [...sounds, ...listen(context, true)] : NONE;
 
   const isWatchful = agent.contacts.length + agent.sees.length > 0 || agent.lookingInto !== null;
   if (
@@ -43,10 +43,10 @@ export function sense(context: Context, words: readonly Word[]): Percepts {
     sounds.length + words.length + agent.told.length + context.feltInDoorway.length + missing.length > 0 ||
     mayAnythingBeSeen(
       grid,
-      role.lineOfSight ? null : grid,
+      archetype.lineOfSight ? null : grid,
       agent,
-      role.scene,
-      role.anomalies,
+      archetype.scene,
+      archetype.anomalies,
       knowledge.noticed,
     )
   )
@@ -62,9 +62,11 @@ function useSenses(
   felt: readonly Sound[],
   missing: readonly Clue[],
 ): Percepts {
-  const { agent, engine, role } = context;
+  const { agent, engine, archetype } = context;
   const eye = eyeAhead(context);
-  const overheard = role.has.hearing ? hearWords(engine.grid, agent.position, words, role.kind.options) : [];
+  const overheard = archetype.has.hearing
+    ? hearWords(engine.grid, agent.position, words, archetype.kind.options)
+    : [];
   const news = [...agent.told, ...overheard];
   agent.told = NONE;
   const inView = look(context, eye);
@@ -76,13 +78,13 @@ function useSenses(
   return { sightings: watch(context, inView), sounds, clues, news };
 }
 
-export function eyeAhead({ agent, engine, role }: Context): Eye {
-  return createEye(engine.grid, agent.position, agent.facing, agent.options, role.lineOfSight);
+export function eyeAhead({ agent, engine, archetype }: Context): Eye {
+  return createEye(engine.grid, agent.position, agent.facing, agent.options, archetype.lineOfSight);
 }
 
 /** A sighting, or news of one, moves only the ladder of that faction. What names nobody moves them all. */
 function climbLadders(context: Context, { sightings, sounds, clues, news }: Percepts): void {
-  const { agent, knowledge, engine, role, time, trace } = context;
+  const { agent, knowledge, engine, archetype, time, trace } = context;
   for (const ladder of knowledge.ladders) {
     const isAbout = ({ faction = PLAYER }: News): boolean => faction === ladder.faction;
     const isOf = (sighting: Sighting): boolean => factionOfFigure(engine, sighting) === ladder.faction;
@@ -96,7 +98,7 @@ function climbLadders(context: Context, { sightings, sounds, clues, news }: Perc
     climbLadder(ladder, percepts, ladderRulesFor(context, ladder.faction));
     if (news.some((told) => told.isCall && isAbout(told))) ladder.helpedAt = time;
   }
-  for (const { isCall } of trace && !role.has.belief ? news : NONE) {
+  for (const { isCall } of trace && !archetype.has.belief ? news : NONE) {
     const says = isCall ? "heard a call for help" : "overheard some gossip";
     trace!({ stage: "sensed", part: "word", label: isCall ? "call" : "gossip", says });
   }
@@ -112,7 +114,7 @@ function withoutCulprit({ disturbances }: News): News {
 
 /** A civilian who sees an ally on the hunt knows that help has come, against the faction that is being hunted. */
 function watchForHelp(context: Context): void {
-  const { knowledge, engine, role, time } = context;
+  const { knowledge, engine, archetype, time } = context;
   if (engine.hunters.length + engine.watchmen.length === 0) return;
   const eye = eyeAhead(context);
   const watchmen = engine.watchmen.filter(({ position }) => clarityAt(eye, position) > 0);
@@ -123,7 +125,7 @@ function watchForHelp(context: Context): void {
     .map((position) => ({ position, radius: BODY_RADIUS.default, isPrey: false }));
   const hunted = watchmen.some(({ isHunting }) => isHunting) ? [PLAYER] : [];
   for (const { agent, knowledge: theirs } of engine.hunters)
-    if (trusts(role.faction, agent.faction) && clarityAt(eye, agent.position) > 0)
+    if (trusts(archetype.faction, agent.faction) && clarityAt(eye, agent.position) > 0)
       for (const { faction, isHunted } of theirs.tracks) if (isHunted) hunted.push(faction);
   for (const ladder of knowledge.ladders) if (hunted.includes(ladder.faction)) ladder.helpedAt = time;
 }

@@ -39,7 +39,13 @@ export function thingSense(kinds: readonly string[]): ThingSense {
     glance(context) {
       const { sensed, glimpses } = context.agent.things!;
       const isNew = (id: string): boolean => !sensed.includes(id) && !glimpses.some((old) => old.id === id);
-      glimpseThings(eyeAhead(context), context.role.kind.options, thingsFor(context, known), isNew, glimpses);
+      glimpseThings(
+        eyeAhead(context),
+        context.archetype.kind.options,
+        thingsFor(context, known),
+        isNew,
+        glimpses,
+      );
     },
     trace({ state, things }, trace) {
       if (state.clock.tick % TICKS_PER_INVENTORY === 0) traceThings(trace, things);
@@ -51,11 +57,16 @@ export function thingSense(kinds: readonly string[]): ThingSense {
 /** The things that it senses now, and those that it has glimpsed since it last asked, in order of id. */
 export function thingsSensed(context: AgentContext): Glimpse[] {
   const own = inside(context);
-  const { agent, role } = own;
+  const { agent, archetype } = own;
   if (!agent.things)
-    throw new InputError(`A ${role.definition.name} senses no things. Give its kind a thingSense.`);
-  const things = thingsFor(own, role.definition.things!.kinds);
-  const glimpses = senseThings(eyeAhead(own), role.kind.options, things, agent.things.glimpses.splice(0));
+    throw new InputError(`A ${archetype.definition.name} senses no things. Give its kind a thingSense.`);
+  const things = thingsFor(own, archetype.definition.things!.kinds);
+  const glimpses = senseThings(
+    eyeAhead(own),
+    archetype.kind.options,
+    things,
+    agent.things.glimpses.splice(0),
+  );
   agent.things.sensed = glimpses.map(({ id }) => id);
   return glimpses;
 }
@@ -63,9 +74,9 @@ export function thingsSensed(context: AgentContext): Glimpse[] {
 /** An agent's one fact is its state, and a target's are its tags and acts. */
 function thingsFor({ agent: self, engine }: Context, kinds: ReadonlySet<string>): Thing[] {
   const things = engine.things.filter(({ kind }) => kinds.has(kind));
-  for (const { agent, role } of engine.contexts) {
+  for (const { agent, archetype } of engine.contexts) {
     const kind = kinds.has(agent.kind) ? agent.kind : agent.faction;
-    if (kinds.has(kind) && agent !== self && role.has.body)
+    if (kinds.has(kind) && agent !== self && archetype.has.body)
       things.push({ id: agent.id, kind, position: agent.position, facts: { [agent.state]: true } });
   }
   for (const target of engine.scene.targets) {

@@ -34,8 +34,8 @@ export function reachOf({ agent }: Context): number {
 }
 
 export function look(context: Context, eye: Eye): Figure[] {
-  const { agent, engine, role } = context;
-  const { targets, strides } = role.scene;
+  const { agent, engine, archetype } = context;
+  const { targets, strides } = archetype.scene;
   const opened =
     agent.lookingInto !== null && engine.grid.hidingPlaces.find(({ id }) => id === agent.lookingInto);
   if (opened && distance(opened.position, agent.position) > reachOf(context)) agent.lookingInto = null;
@@ -45,7 +45,7 @@ export function look(context: Context, eye: Eye): Figure[] {
     )
     .map(({ target }) => target);
   const seen = spotTargets(eye, targets, { watching, lookingInto: agent.lookingInto, strides });
-  const sightings = role.heeds.includes(agent.faction)
+  const sightings = archetype.heeds.includes(agent.faction)
     ? seen.filter(({ target }) => target !== agent.id)
     : seen;
   for (const {
@@ -72,10 +72,10 @@ export function look(context: Context, eye: Eye): Figure[] {
   agent.sees = sightings.map(({ target }) => target);
   return sightings.map((sighting) => {
     const faction = factionOfFigure(engine, sighting);
-    const suspicion = role.heeds.includes(faction) ? suspicionOf(context, sighting) : 0;
+    const suspicion = archetype.heeds.includes(faction) ? suspicionOf(context, sighting) : 0;
     // The mover knows where agents are, so only a target has to be seen to be avoided.
     if (!engine.byId.has(sighting.target) && sighting.hidingPlace === null) {
-      const isPrey = suspicion > 0 && role.has.belief && role.faction.hunts.includes(faction);
+      const isPrey = suspicion > 0 && archetype.has.belief && archetype.faction.hunts.includes(faction);
       const { position, radius = BODY_RADIUS.default } = sighting;
       context.strangers = [...context.strangers, { position, radius, isPrey }];
     }
@@ -94,7 +94,7 @@ export function watch(context: Context, inView: readonly Figure[]): Sighting[] {
 
 /** Raises awareness of a target in view, and says whether the agent is now aware enough to act. */
 function regard(context: Context, figure: Figure): boolean {
-  const { agent, knowledge, role, time } = context;
+  const { agent, knowledge, archetype, time } = context;
   const { sighting, faction } = figure;
   const { target, position } = sighting;
   const known = agent.contacts.find((contact) => contact.target === target);
@@ -103,8 +103,8 @@ function regard(context: Context, figure: Figure): boolean {
     known?.stage === "spotted" || (ladder && recognises(ladder, target, ladderRulesFor(context, faction)));
   const suspicion = isWanted ? figure.suspicion : 0;
   if (context.trace) traceSighting(context, figure, suspicion);
-  if (!role.has.awareness) return true;
-  if (suspicion === 0 && (sighting.hidingPlace === null || !role.heeds.includes(faction))) return false;
+  if (!archetype.has.awareness) return true;
+  if (suspicion === 0 && (sighting.hidingPlace === null || !archetype.heeds.includes(faction))) return false;
 
   const contact =
     known ?? meet(context, figure, Math.min(agent.unease.level, HEAD_START) * Math.min(1, suspicion));
@@ -128,9 +128,9 @@ function regard(context: Context, figure: Figure): boolean {
     contact.stage = "spotted";
     emit(context, "spotted", { target, position });
     if (
-      role.faction.hunts.includes(faction) &&
-      role.has.belief &&
-      time - (trackOf(knowledge, target)?.spottedAt ?? -Infinity) > role.kind.options.loseSeconds
+      archetype.faction.hunts.includes(faction) &&
+      archetype.has.belief &&
+      time - (trackOf(knowledge, target)?.spottedAt ?? -Infinity) > archetype.kind.options.loseSeconds
     )
       bark(context, "spotted", { target, zone: zoneToSay(context, position) });
   }
@@ -138,9 +138,9 @@ function regard(context: Context, figure: Figure): boolean {
 }
 
 /** An agent with no awareness meter is moved by acts alone, so its note names them. */
-function traceSighting({ role, engine, trace }: Context, figure: Figure, suspicion: number): void {
+function traceSighting({ archetype, engine, trace }: Context, figure: Figure, suspicion: number): void {
   const { target, position, clarity, closeness, acts } = figure.sighting;
-  const deeds = role.has.awareness || figure.suspicion === 0 || engine.byId.has(target) ? [] : acts;
+  const deeds = archetype.has.awareness || figure.suspicion === 0 || engine.byId.has(target) ? [] : acts;
   const verb = closeness === "touch" ? "bumped into" : "saw";
   trace!({
     stage: "sensed",
@@ -150,7 +150,7 @@ function traceSighting({ role, engine, trace }: Context, figure: Figure, suspici
       suspicion === 0 && deeds.length === 0
         ? `saw nothing amiss in ${target}`
         : `${[verb, target, ...deeds].join(" ")} at ${placeName(position)}`,
-    values: role.has.awareness ? { clarity, suspicion } : { clarity, acts: acts.join(", ") },
+    values: archetype.has.awareness ? { clarity, suspicion } : { clarity, acts: acts.join(", ") },
     draw: { shape: "point", at: position },
   });
 }
@@ -175,17 +175,17 @@ function meet(
 
 function lapse(context: Context, contact: Contact): void {
   stepMeter(contact, 0, TICK_SECONDS, context.agent.options);
-  if (context.time - contact.seenAt <= context.role.kind.options.loseSeconds) return;
+  if (context.time - contact.seenAt <= context.archetype.kind.options.loseSeconds) return;
   if (contact.stage === "spotted")
     emit(context, "lost", { target: contact.target, position: contact.position });
   contact.stage = "unnoticed";
 }
 
-function suspicionOf({ agent, knowledge, role }: Context, sighting: Sighting): number {
-  if (!role.suspicion) return 1;
+function suspicionOf({ agent, knowledge, archetype }: Context, sighting: Sighting): number {
+  if (!archetype.suspicion) return 1;
   const { id, position, data, state } = agent;
   const isHunting = trackOf(knowledge, sighting.target)?.isHunted ?? false;
-  const suspicion = role.suspicion(sighting, { id, position, data, state, isHunting });
+  const suspicion = archetype.suspicion(sighting, { id, position, data, state, isHunting });
   // Once somebody is spotted, acting innocent helps only after getting out of sight.
   const isSpotted = agent.contacts.some(
     ({ target, stage }) => target === sighting.target && stage === "spotted",

@@ -7,13 +7,13 @@ import { inView } from "../verbs/colleagues.js";
 /** Whether it may attack a target in this tick. One who may keeps its turn for as long as it asks on every tick. */
 export function claimAttack(given: AgentContext, target: string): boolean {
   const context = inside(given);
-  const { agent, knowledge, engine, role, time } = context;
+  const { agent, knowledge, engine, archetype, time } = context;
   checkText("target", target);
   const isAttacking = ({ agent: { attack } }: Context): boolean =>
     attack !== null && attack.target === target && isUnbroken(attack.lastAt, time);
   if (!isAttacking(context)) {
     const mates = engine.contexts.filter((other) => other.knowledge === knowledge && isAttacking(other));
-    const { attackers } = role.kind.options;
+    const { attackers } = archetype.kind.options;
     if (mates.length >= attackers) return false;
     const others = inView(context, (other) => other.knowledge !== knowledge && isAttacking(other));
     if (mates.length + others.length >= attackers) return false;

@@ -32,8 +32,8 @@ const BESIDE = 4;
 
 /** The level's exits while the trail is warm, and otherwise the doorways of the room that the target is most likely in. */
 export function exitsToCover(party: readonly Context[], track: Track): readonly Point[] {
-  const { engine, role } = party[0];
-  const { exits } = role.kind;
+  const { engine, archetype } = party[0];
+  const { exits } = archetype.kind;
   const isWarm = track.isAlarm && warmExitsOf(party[0], track) > 0;
   if (isWarm && exits.length > 0) return exits;
   // A belief that is still running, or is spread widely, is in no one room for long.
@@ -54,8 +54,8 @@ export function exitsToCover(party: readonly Context[], track: Track): readonly 
 }
 
 /** How many of the level's exits are still worth covering. They are left one by one. */
-function warmExitsOf({ role, time }: Context, { endsAt }: Track): number {
-  const left = (endsAt - time) / role.kind.options.searchSeconds;
+function warmExitsOf({ archetype, time }: Context, { endsAt }: Track): number {
+  const left = (endsAt - time) / archetype.kind.options.searchSeconds;
   return Math.ceil((left - COVERED_UNTIL.share) / COVERED_UNTIL.step);
 }
 
@@ -66,13 +66,13 @@ export function coverExits(
   track: Track,
   isFree: (member: Context) => boolean = () => true,
 ): readonly Context[] {
-  const [{ role, time }] = party;
+  const [{ archetype, time }] = party;
   const walkers = Math.max(1, party.filter(isMobile).length);
   const spare = Math.min(walkers - 1, Math.max(2, Math.floor(walkers / 2)), MOST_COVERED);
   const most = Math.min(
     spare,
     exits.length,
-    exits === role.kind.exits ? warmExitsOf(party[0], track) : spare,
+    exits === archetype.kind.exits ? warmExitsOf(party[0], track) : spare,
   );
   const settled = party.filter((member) => hasRole(member, "exit-cover") && !isProvisional(member, track));
   const covering = settled

@@ -106,7 +106,7 @@ function join(party: Context[], member: Context): void {
     areTogether(member, leader.agent.position) &&
     distance(lead.position, leadOf(leader).position) < PAIRING;
   const isPartner =
-    member.role.kind.options.roles &&
+    member.archetype.kind.options.roles &&
     !member.agent.contacts.some(({ stage }) => stage === "glimpsed") &&
     (hasRole(member, "partner") || (party.length === 1 && isTogether));
   party.push(member);

@@ -14,7 +14,7 @@ export const PAIRING = 6;
 
 /** Small signs never take more than half of a team from their posts, unless `responders` itself does. */
 export function respondersFor(team: readonly Context[], weight: number): number {
-  const { responders } = team[0].role.kind.options;
+  const { responders } = team[0].archetype.kind.options;
   const escalated = responders + Math.floor(weight / WEIGHT_A_RESPONDER);
   return Math.max(responders, Math.min(escalated, Math.ceil(team.length / 2)));
 }
@@ -38,7 +38,7 @@ export function areTogether({ agent, grid }: Context, place: Point): boolean {
 
 /** Those of them who are within `responseRange` of a place on foot, the nearest first. */
 export function withinResponseRange(members: readonly Context[], place: Point): Context[] {
-  const range = members.at(0)?.role.kind.options.responseRange ?? 0;
+  const range = members.at(0)?.archetype.kind.options.responseRange ?? 0;
   const near = members.filter((each) => canRespond(each) && distance(each.agent.position, place) <= range);
   // Those of one size, with the same keys and passes, share a flood.
   const floods = new Map<string, ReturnType<typeof flood>>();

@@ -30,7 +30,7 @@ export function assignSearch(team: readonly Context[]): void {
   const joined = new Set(party);
   for (const member of team) if (!joined.has(member)) assign(member, "sentry");
 
-  const hasRoles = team[0].role.kind.options.roles && party.length > 1;
+  const hasRoles = team[0].archetype.kind.options.roles && party.length > 1;
   const exits = hasRoles ? exitsToCover(party, track) : [];
   const uncovered = hasRoles ? coverExits(party, exits, track, (member) => !isKeepingItsWord(member)) : party;
   const searchers = hasRoles ? pairUp(uncovered) : uncovered;
@@ -104,8 +104,8 @@ function isKeepingItsWord(member: Context): boolean {
   return !hasNews && distance(claim.viewpoint.position, assignment!.position) === 0;
 }
 
-function hasTimeToSplit({ role, time }: Context, { endsAt }: Track): boolean {
-  return endsAt - time >= Math.min(SPLITTING.seconds, SPLITTING.share * role.kind.options.searchSeconds);
+function hasTimeToSplit({ archetype, time }: Context, { endsAt }: Track): boolean {
+  return endsAt - time >= Math.min(SPLITTING.seconds, SPLITTING.share * archetype.kind.options.searchSeconds);
 }
 
 /** If two searchers have chosen places in different zones, one says so, and both are then held to it. */

@@ -48,13 +48,13 @@ export function alliesInView(context: AgentContext): Ally[] {
 
 /** Of those, the ones who can search: their kind has a belief. */
 export function huntersInView(context: AgentContext): Ally[] {
-  return inView(inside(context), ({ role }) => role.has.belief).map(appearanceOf);
+  return inView(inside(context), ({ archetype }) => archetype.has.belief).map(appearanceOf);
 }
 
 /** Of those, the ones of its own kind. */
 export function peersInView<Memory>(context: AgentContext<unknown, Memory>): Peer<Memory>[] {
   const own = inside(context);
-  const { visible = [] } = own.role.definition.spec;
+  const { visible = [] } = own.archetype.definition.spec;
   return inView(own, ({ agent }) => agent.kind === own.agent.kind).map((peer) => {
     const memory: Partial<Memory> = {};
     for (const field of visible as readonly (keyof Memory)[]) memory[field] = (peer.memory as Memory)[field];
@@ -77,24 +77,26 @@ function appearanceOf({
 }
 
 export function inView(context: Context, passes: (other: Context) => boolean): AgentState[] {
-  const { agent, engine, role } = context;
+  const { agent, engine, archetype } = context;
   let eye: Eye | undefined;
   const isSeen = ({ position }: AgentState): boolean =>
     clarityAt(
-      (eye ??= createEye(engine.grid, agent.position, null, agent.options, role.lineOfSight)),
+      (eye ??= createEye(engine.grid, agent.position, null, agent.options, archetype.lineOfSight)),
       position,
     ) > 0;
   return engine.contexts
-    .filter((other) => other !== context && !other.agent.suspended && other.role.has.body && passes(other))
+    .filter(
+      (other) => other !== context && !other.agent.suspended && other.archetype.has.body && passes(other),
+    )
     .map((other) => other.agent)
-    .filter((other) => trusts(role.faction, other.faction) && isSeen(other));
+    .filter((other) => trusts(archetype.faction, other.faction) && isSeen(other));
 }
 
 /** The posts and the stops of the allied hunters who were there when the world began. They may have gone since. */
 export function knownPosts(context: AgentContext): Point[] {
-  const { agent, engine, role } = inside(context);
+  const { agent, engine, archetype } = inside(context);
   return engine.state.factions
-    .filter(({ id }) => trusts(role.faction, id))
+    .filter(({ id }) => trusts(archetype.faction, id))
     .flatMap(({ posts }) => posts.flatMap((post) => (post.agent === agent.id ? [] : post.places)));
 }
 

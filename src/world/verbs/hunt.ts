@@ -31,11 +31,11 @@ const FASTEST = 10;
 
 /** The target that it should chase now, if any: one that is in sight, its own or a team-mate's, or was a moment ago. */
 export function quarryOf(context: AgentContext): Readonly<Track> | undefined {
-  const { agent, knowledge, role, time } = inside(context);
+  const { agent, knowledge, archetype, time } = inside(context);
   let quarry: Track | undefined;
   let least = Infinity;
   for (const track of knowledge.tracks) {
-    if (time - track.spottedAt > role.kind.options.loseSeconds) continue;
+    if (time - track.spottedAt > archetype.kind.options.loseSeconds) continue;
     const isOwn = agent.contacts.some(({ target, stage }) => target === track.target && stage === "spotted");
     const away =
       distance(agent.position, track.lastKnown) / (agent.claim?.target === track.target ? LOYALTY : 1);
@@ -85,8 +85,8 @@ export function modelOf(context: AgentContext, { faction }: Pick<Track, "faction
 
 /** Its own eyes, looking all round from a place, on the level as it remembers it. */
 export function eyeAt(context: AgentContext, place: Point): Eye {
-  const { grid, agent, role } = inside(context);
-  return createEye(grid, place, null, agent.options, role.lineOfSight, agent.options.torch);
+  const { grid, agent, archetype } = inside(context);
+  return createEye(grid, place, null, agent.options, archetype.lineOfSight, agent.options.torch);
 }
 
 /** How well it sees a place now, from 0 to 1. */

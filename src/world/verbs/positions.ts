@@ -80,7 +80,7 @@ function ask(
   suits: PositionFilter[],
   target: Point | null,
 ): PositionChoice {
-  const { grid, agent, knowledge, engine, role, time } = context;
+  const { grid, agent, knowledge, engine, archetype, time } = context;
   // Team-mates say where they are going by radio, and other allies by a wave of the hand.
   const colleagues = [...matesOf(context), ...inView(context, (other) => other.knowledge !== knowledge)];
   const claims = colleagues.map((colleague) => placeClaimedBy(colleague, time));
@@ -95,9 +95,9 @@ function ask(
     post: agent.post.position,
     others: colleagues.map(({ position }, i) => claims[i] ?? position),
     walker: walkerOf(context),
-    targetWalker: modelFor(engine, knowledge, huntOf(context)?.faction ?? usualSuspectOf(role.faction))
+    targetWalker: modelFor(engine, knowledge, huntOf(context)?.faction ?? usualSuspectOf(archetype.faction))
       .target,
-    lineOfSight: role.lineOfSight,
+    lineOfSight: archetype.lineOfSight,
   };
   return queryPositions(
     grid,

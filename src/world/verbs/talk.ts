@@ -33,7 +33,7 @@ export function concernOf({ knowledge }: AgentContext): Readonly<Concern> {
 
 /** Whether its faction fears that one. */
 export function fears(context: AgentContext, faction: string): boolean {
-  return inside(context).role.faction.fears.includes(faction);
+  return inside(context).archetype.faction.fears.includes(faction);
 }
 
 /** When it last called out about a faction. */
@@ -96,12 +96,12 @@ export function utter(
 
 export function alliesInEarshot({ agent, engine }: Context, range: number): Context[] {
   return engine.contexts.filter(
-    ({ agent: other, role }) =>
+    ({ agent: other, archetype }) =>
       other !== agent &&
       !other.suspended &&
-      role.has.hearing &&
-      trusts(role.faction, agent.faction) &&
-      routeSound(engine.grid, agent.position, other.position, range, role.kind.options),
+      archetype.has.hearing &&
+      trusts(archetype.faction, agent.faction) &&
+      routeSound(engine.grid, agent.position, other.position, range, archetype.kind.options),
   );
 }
 
