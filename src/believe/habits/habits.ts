@@ -1,6 +1,6 @@
 // What a target is expected to do once it is out of sight, and how that is learnt. Each habit is an exponential moving
 // average of what searches have shown, so old evidence fades.
-import { lerp } from "../../core/maths.js";
+import { clamp, lerp } from "../../core/maths.js";
 
 /** The weights of a mixture of player types. They sum to 1. */
 export interface PlayerTypes {
@@ -60,6 +60,11 @@ const FEWEST_FINDS = 0.2;
  * need little, because a searcher sees much of the floor on its way to them.
  */
 const PRIOR_FLOOR = { types: 0.35, places: 0.04 };
+/**
+ * A hiding place is never ruled out in passing, so it is never expected less than at a first meeting. Above this share,
+ * a searcher would open them all before it looked at the floor.
+ */
+const MOST_HIDING = 0.58;
 
 export function learn(habits: Habits, lesson: Lesson): Habits {
   const shown = { ...habits, ...lesson };
@@ -76,9 +81,11 @@ export function learn(habits: Habits, lesson: Lesson): Habits {
 export function expectationFrom(learnt: Habits, trust: number): Habits {
   const trusted = (favourites: readonly Favourite[]): Favourite[] =>
     favourites.map(({ id, finds }) => ({ id, finds: finds * trust }));
+  const { hidingPlaces, corners } = blendPlaces(USUAL_HABITS, learnt, trust * (1 - PRIOR_FLOOR.places));
   return {
     types: blendTypes(USUAL_HABITS.types, learnt.types, trust * (1 - PRIOR_FLOOR.types)),
-    ...blendPlaces(USUAL_HABITS, learnt, trust * (1 - PRIOR_FLOOR.places)),
+    hidingPlaces: clamp(hidingPlaces, USUAL_HABITS.hidingPlaces, MOST_HIDING),
+    corners,
     favouriteHidingPlaces: trusted(learnt.favouriteHidingPlaces),
     favouriteZones: trusted(learnt.favouriteZones),
   };

@@ -50,6 +50,7 @@ export function lessonOfFailure(grid: Grid, { types }: Habits, map: OccupancyMap
     layer.reduce((sum, mass) => sum + mass, 0),
   );
   const whole = still + moving + hidden;
+  if (whole === 0) return { weight: 0 };
   return {
     weight: FAILURE_WEIGHT,
     types: typesFrom((still + hidden) / whole, moving / whole, types),

@@ -144,7 +144,7 @@ function factionShape(faction: Shape): Shape {
       passes: orAbsent(["id"]),
     },
     spawned: wholeBetween(0, MOST_COUNTED),
-    posts: [{ agent: "text", places: ["point"], checkedBy: orAbsent("radio|sight") }],
+    posts: [{ agent: "id", places: ["point"], checkedBy: orAbsent("radio|sight") }],
   };
 }
 
