@@ -79,7 +79,7 @@ test("a zone or a hiding place draws belief after several finds, and hardly afte
     const [never, once, often] = [0, 1, 3].map(pairAfter).map(([favourite, other]) => favourite / other);
     expect(never).toBeCloseTo(1, 3);
     expect(once).toBeLessThan(1.5);
-    expect(often).toBeGreaterThan(4);
+    expect(often).toBeGreaterThan(2);
   }
 });
 

@@ -273,18 +273,21 @@ describe("kinds of resident", () => {
   });
 
   test("a runner fetches a resident who knew nothing, and that one makes the catch", () => {
-    const world = start(`
+    const world = start(
+      `
       ##############################
       #P....A.........#.........B..#
       #...............+............#
       ##############################
       A: guard id=a facing=left kind=runner
-      B: guard id=b facing=right kind=charger`);
+      B: guard id=b facing=right kind=charger`,
+      { searchSeconds: 20 },
+    );
     const [runner, charger] = world.npcs.agents;
     hold(world, 12, {}, () => charger.state !== "passive");
     expect([runner.state, charger.state, dread.metrics(world).alarmsRaised]).toEqual(["attack", "attack", 1]);
     expect(runner.position.x).toBeGreaterThan(20);
-    hold(world, 10);
+    hold(world, 20);
     expect(dread.outcome(world)).toBe("lost");
   });
 

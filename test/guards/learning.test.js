@@ -159,8 +159,9 @@ test("an old report goes by the habits of whom it names, or else by those of the
     return tracksOf(squad)[0].belief.hidden.reduce((sum, share) => sum + share);
   };
   expect(hiddenAfter(undefined)).toBe(hiddenAfter("lurker"));
-  expect(hiddenAfter("lurker")).toBeGreaterThan(hiddenAfter("stranger") + 0.3);
-  expect(hiddenAfter("stranger")).toBeGreaterThan(hiddenAfter("runner") + 0.1);
+  expect(hiddenAfter("lurker")).toBeGreaterThan(hiddenAfter("stranger") + 0.2);
+  // Hiding places are never given less than at a first meeting.
+  expect(hiddenAfter("runner")).toBe(hiddenAfter("stranger"));
 });
 
 test.each([true, false])(

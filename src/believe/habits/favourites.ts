@@ -4,16 +4,16 @@ import type { Grid } from "../../space/grid/grid.js";
 import { type Favourite, type Habits, USUAL_HABITS } from "./habits.js";
 
 const DISCOUNT = 0.85;
-/** The pull of all the places as they would be with no favourites, in finds. */
-const CONCENTRATION = 1;
+/** The pull of all the places as they would be with no favourites, in finds. Hiding places are few, so they repeat by chance. */
+const CONCENTRATION = { zone: 1, hidingPlace: 3 };
 /** A place of which little is within reach does not take all of its pull. */
 const MOST_FAVOUR = 20;
 /** It keeps the odds of a certainty finite. */
 const LEAST_CHANCE = 0.01;
 
 /** The factor on the appeal of a place that would otherwise have this share of all the appeal. */
-export function favourOf({ finds }: Favourite, share: number): number {
-  const pull = Math.max(0, finds - DISCOUNT) / CONCENTRATION;
+export function favourOf(sort: keyof typeof CONCENTRATION, { finds }: Favourite, share: number): number {
+  const pull = Math.max(0, finds - DISCOUNT) / CONCENTRATION[sort];
   return pull === 0 ? 1 : Math.min(MOST_FAVOUR, 1 + pull / share);
 }
 
@@ -26,7 +26,7 @@ export function isFavoured({ finds }: Favourite): boolean {
 export function hidingFactorOf({ hidingPlaces }: Grid, habits: Habits, index: number): number {
   const favourite = habits.favouriteHidingPlaces.find(({ id }) => id === hidingPlaces[index].id);
   const factor = oddsOf(habits.hidingPlaces) / oddsOf(USUAL_HABITS.hidingPlaces);
-  return favourite ? factor * favourOf(favourite, 1 / hidingPlaces.length) : factor;
+  return favourite ? factor * favourOf("hidingPlace", favourite, 1 / hidingPlaces.length) : factor;
 }
 
 function oddsOf(share: number): number {

@@ -1,6 +1,6 @@
 // What a target is expected to do once it is out of sight, and how that is learnt. Each habit is an exponential moving
 // average of what searches have shown, so old evidence fades.
-import { clamp, lerp } from "../../core/maths.js";
+import { lerp } from "../../core/maths.js";
 
 /** The weights of a mixture of player types. They sum to 1. */
 export interface PlayerTypes {
@@ -30,8 +30,10 @@ export interface Habits {
   readonly favouriteZones: readonly Favourite[];
 }
 
+type Shares = Pick<Habits, "types" | "hidingPlaces" | "corners">;
+
 /** What one search showed. A habit that it says nothing about is left out. */
-export interface Lesson extends Partial<Pick<Habits, "types" | "hidingPlaces" | "corners">> {
+export interface Lesson extends Partial<Shares> {
   /** From 0 to 1. A find has 1. */
   readonly weight: number;
   /** Where the target had settled. Null says that it was in none. */
@@ -55,23 +57,12 @@ const LEARNING_RATE = 0.45;
 const FINDS_KEPT = 0.85;
 /** A favourite is forgotten once its finds have faded below this. */
 const FEWEST_FINDS = 0.2;
-/**
- * The usual habits keep this share of an expectation, so that a target who changes its ways is still looked for. Places
- * need little, because a searcher sees much of the floor on its way to them.
- */
-const PRIOR_FLOOR = { types: 0.35, places: 0.04 };
-/**
- * A hiding place is never ruled out in passing, so it is never expected less than at a first meeting. Above this share,
- * a searcher would open them all before it looked at the floor.
- */
-const MOST_HIDING = 0.58;
+/** The usual habits keep this share of an expectation, so that a target who changes its ways is still found. */
+const PRIOR_FLOOR = 0.6;
 
 export function learn(habits: Habits, lesson: Lesson): Habits {
-  const shown = { ...habits, ...lesson };
-  const rate = LEARNING_RATE * lesson.weight;
   return {
-    types: blendTypes(habits.types, shown.types, rate),
-    ...blendPlaces(habits, shown, rate),
+    ...blendShares(habits, { ...habits, ...lesson }, LEARNING_RATE * lesson.weight),
     favouriteHidingPlaces: countFind(habits.favouriteHidingPlaces, lesson.hidingPlace),
     favouriteZones: countFind(habits.favouriteZones, lesson.zone),
   };
@@ -81,34 +72,28 @@ export function learn(habits: Habits, lesson: Lesson): Habits {
 export function expectationFrom(learnt: Habits, trust: number): Habits {
   const trusted = (favourites: readonly Favourite[]): Favourite[] =>
     favourites.map(({ id, finds }) => ({ id, finds: finds * trust }));
-  const { hidingPlaces, corners } = blendPlaces(USUAL_HABITS, learnt, trust * (1 - PRIOR_FLOOR.places));
+  const shares = blendShares(USUAL_HABITS, learnt, trust * (1 - PRIOR_FLOOR));
   return {
-    types: blendTypes(USUAL_HABITS.types, learnt.types, trust * (1 - PRIOR_FLOOR.types)),
-    hidingPlaces: clamp(hidingPlaces, USUAL_HABITS.hidingPlaces, MOST_HIDING),
-    corners,
+    ...shares,
+    // The floor is seen in passing, but a hiding place that is neglected is never searched at all.
+    hidingPlaces: Math.max(USUAL_HABITS.hidingPlaces, shares.hidingPlaces),
     favouriteHidingPlaces: trusted(learnt.favouriteHidingPlaces),
     favouriteZones: trusted(learnt.favouriteZones),
   };
 }
 
-function blendTypes(from: PlayerTypes, to: PlayerTypes, share: number): PlayerTypes {
+function blendShares(from: Shares, to: Shares, share: number): Shares {
+  // Rounding must not take a share past 1, which a save would refuse.
+  const blend = (a: number, b: number): number => Math.min(1, lerp(a, b, share));
   return {
-    hider: blend(from.hider, to.hider, share),
-    wanderer: blend(from.wanderer, to.wanderer, share),
-    evader: blend(from.evader, to.evader, share),
+    types: {
+      hider: blend(from.types.hider, to.types.hider),
+      wanderer: blend(from.types.wanderer, to.types.wanderer),
+      evader: blend(from.types.evader, to.types.evader),
+    },
+    hidingPlaces: blend(from.hidingPlaces, to.hidingPlaces),
+    corners: blend(from.corners, to.corners),
   };
-}
-
-function blendPlaces(from: Habits, to: Habits, share: number): Pick<Habits, "hidingPlaces" | "corners"> {
-  return {
-    hidingPlaces: blend(from.hidingPlaces, to.hidingPlaces, share),
-    corners: blend(from.corners, to.corners, share),
-  };
-}
-
-/** Rounding must not take a share past 1, which a save would refuse. */
-function blend(from: number, to: number, share: number): number {
-  return Math.min(1, lerp(from, to, share));
 }
 
 function countFind(favourites: readonly Favourite[], found: string | null | undefined): readonly Favourite[] {

@@ -3,6 +3,8 @@
 import { exp } from "../../core/maths.js";
 import { cellAt } from "../../space/grid/cells.js";
 import { canTake } from "../../space/paths/passes.js";
+import { hidingFactorOf } from "../habits/favourites.js";
+import type { Habits } from "../habits/habits.js";
 import { scratchMemory } from "./kernels/scratch-memory.js";
 import { massIn, NEGLIGIBLE, type OccupancyMap, slotOf } from "./map.js";
 import type { OccupancyModel, Passability } from "./model.js";
@@ -20,6 +22,7 @@ export function diffuse(
   map: OccupancyMap,
   { counts: passability, edged }: Passability,
   dt: number,
+  habits: Habits,
 ): number {
   const { grid, options, target } = model;
   const { width } = map;
@@ -41,9 +44,9 @@ export function diffuse(
   grid.hidingPlaces.forEach(({ position }, i) => {
     const slot = slotOf(grid, map, cellAt(grid, position));
     if (slot < 0 || passability[slot] === 0) return;
+    const appeal = options.hidingAppeal * hidingFactorOf(grid, habits, i);
     // Those who hide are patient: they come out at a tenth of the rate at which others set off.
-    const hides =
-      floats[moving + slot] * Math.min(1, share * options.hidingAppeal) - (map.hidden[i] * share) / 10;
+    const hides = floats[moving + slot] * Math.min(1, share * appeal) - (map.hidden[i] * share) / 10;
     floats[moving + slot] -= hides;
     map.hidden[i] += hides;
   });

@@ -62,7 +62,7 @@ function favourZones(
   const factors = new Map<number, number>();
   for (const [label, sum] of sums) {
     const favourite = favouriteZones.find(({ id }) => id === zones[label - 1]?.id);
-    if (favourite) factors.set(label, favourOf(favourite, sum / whole));
+    if (favourite) factors.set(label, favourOf("zone", favourite, sum / whole));
   }
   cells.forEach((cell, node) => (appeal[node] *= factors.get(labels[cell]) ?? 1));
 }

@@ -41,7 +41,10 @@ export function predict(
   advanceFlight(model, map, model.options.targetRunSpeed * dt, habits);
   growWindow(model, map);
   const passability = passabilityOf(model, map);
-  const blocked = Math.max(stopRunnersAtWalls(map, passability.counts), diffuse(model, map, passability, dt));
+  const blocked = Math.max(
+    stopRunnersAtWalls(map, passability.counts),
+    diffuse(model, map, passability, dt, habits),
+  );
   const { hider, wanderer, evader } = habits.types;
   const evasion = (EVASION * evader) / (evader + wanderer + hider * RESTLESS_HIDERS);
   driftAway(model.grid, map, passability.counts, searchers, evasion * model.options.targetWalkSpeed * dt);
