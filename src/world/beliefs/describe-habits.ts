@@ -7,11 +7,11 @@ import type { Context } from "../context.js";
 import { expectedHabits, learntOf } from "./learning.js";
 
 /** A habit is worth telling once it has moved this share of the way from the usual one towards always or never. */
-const NOTABLE = 0.25;
+const NOTABLE = 0.15;
 
 /** Each habit, with what the target is expected to do if it is stronger than usual, and if it is weaker. */
 const WORDS: readonly (readonly [of: (habits: Habits) => number, more: string, less?: string])[] = [
-  [({ hidingPlaces }) => hidingPlaces, "use hiding places", "stay out of hiding places"],
+  [({ hidingPlaces }) => hidingPlaces, "use hiding places"],
   [({ types }) => types.evader, "keep moving away"],
   [({ types }) => types.wanderer, "wander about"],
   [({ types }) => types.hider, "hide and keep still"],
