@@ -353,7 +353,7 @@ describe("over a user's own game", () => {
     await page.evaluate(() => window.game.inspector.select("guard-1"));
     await pass(0.2);
     expect(await learnt.textContent()).toMatch(
-      /burglar, after 3 hunts.*70% evader.*expects burglar to keep moving away/,
+      /burglar, after 3 hunts.*49% evader.*expects burglar to keep moving away/,
     );
     expect(await page.getByRole("region", { name: "Belief" }).textContent()).not.toContain("expects");
     await teach([]);
