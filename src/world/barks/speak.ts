@@ -1,6 +1,7 @@
 // Says the barks that have their turn. Those who share a belief hear each other by radio, and other allies by ear.
 import { distance } from "../../core/point.js";
 import type { Word } from "../../sense/word.js";
+import { ladderOf } from "../beliefs/knowledge.js";
 import { SAME_MATTER } from "../beliefs/signs.js";
 import type { Context } from "../context.js";
 import type { Knowledge } from "../state.js";
@@ -77,7 +78,7 @@ function passOn(speaker: Context, meaning: string, listeners: readonly Context[]
   const { barkRange } = archetype.kind.options;
   if (meaning === "spotted") {
     const faction = quarryOf(speaker)?.faction;
-    const concern = knowledge.ladders.find((ladder) => ladder.faction === faction);
+    const concern = faction === undefined ? undefined : ladderOf(knowledge, faction);
     return concern && utter(speaker, barkRange, concern, true);
   }
   if (meaning === "found-evidence")

@@ -2,7 +2,7 @@
 // of oncoming walkers, and keeps its distance behind those who go its way. `collisions.ts` then keeps bodies apart.
 import { hypot } from "../../core/maths.js";
 import { type Point, ZERO } from "../../core/point.js";
-import type { Body } from "./body.js";
+import { type Body, distanceTo } from "./body.js";
 import type { Vector } from "./half-planes.js";
 import { isImpatient } from "./right-of-way.js";
 
@@ -114,7 +114,7 @@ function addSwerve(
   if (gap > touching + LOOK_AHEAD) return;
   // One who is at the goal or beyond it is not in the way.
   const { walkGoal, walkOptions } = body.context;
-  if (!walkOptions.through && hypot(walkGoal!.x - body.x, walkGoal!.y - body.y) < gap + touching / 2) return;
+  if (!walkOptions.through && distanceTo(body, walkGoal!) < gap + touching / 2) return;
 
   const isOncoming = velocity.x * theirVelocity.x + velocity.y * theirVelocity.y < 0;
   const side = toRight > (isOncoming ? KEEP_RIGHT * touching : 0) ? -1 : 1;

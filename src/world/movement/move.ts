@@ -6,7 +6,7 @@ import { nearsBarredCell } from "../../space/paths/passes.js";
 import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
 import { anticipate } from "./avoidance.js";
-import { type Body, setHeading } from "./body.js";
+import { type Body, distanceTo, gapBetween, setHeading } from "./body.js";
 import { isOverlapping, resolveCollisions, takeStep } from "./collisions.js";
 import { isYielding, loseTurn, noteWay, rankOf, watchForDeadlock } from "./right-of-way.js";
 import { refreshNeighbours, type SpatialHash } from "./spatial-hash.js";
@@ -79,12 +79,13 @@ function steer(body: Body): boolean {
   return isCrowded;
 }
 
-function isNearOthers({ x, y, radius, longest, neighbours, context }: Body): boolean {
+function isNearOthers(body: Body): boolean {
+  const { radius, longest, neighbours, context } = body;
   const reach = radius + longest + CROWDED;
   for (const other of neighbours)
-    if (hypot(other.x - x, other.y - y) < reach + other.radius + other.longest) return true;
+    if (gapBetween(body, other) < reach + other.radius + other.longest) return true;
   for (const { position, radius: size } of context.strangers)
-    if (hypot(position.x - x, position.y - y) < reach + size) return true;
+    if (distanceTo(body, position) < reach + size) return true;
   return false;
 }
 

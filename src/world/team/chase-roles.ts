@@ -21,7 +21,7 @@ const DETOUR = { times: 1.5, cells: 4 };
 /** Two ways differ where they are this many cells apart. */
 const APART = 1.9;
 /** So that it does not dither, a flanker stays one for so many seconds, and keeps to a way round for up to so many. */
-const COMMITTED_SECONDS = { archetype: 2, wayRound: 6 };
+const COMMITTED_SECONDS = { role: 2, wayRound: 6 };
 const MOST_NODES = 1500;
 
 export function assignChase(team: readonly Context[]): void {
@@ -61,7 +61,7 @@ function flank(member: Context, track: Track, ways: (readonly Point[])[]): boole
   if (!canRespond(member) || away < FLANKING.nearest || away > FLANKING.furthest) return false;
   if (
     hasRole(member, "flanker") &&
-    time < agent.assignment!.since + COMMITTED_SECONDS.archetype &&
+    time < agent.assignment!.since + COMMITTED_SECONDS.role &&
     !agent.assignment!.position
   )
     return true;

@@ -1,6 +1,5 @@
 // Roles while nobody is hunted. All who sense a small sign turn to it. The best placed go, and the rest keep their posts.
 import { bearing, distance } from "../../core/point.js";
-import { bark } from "../barks/bark.js";
 import { takeLead } from "../beliefs/knowledge.js";
 import { SAME_MATTER, weightOfSigns } from "../beliefs/signs.js";
 import type { Context } from "../context.js";
@@ -10,6 +9,7 @@ import {
   canRespond,
   isMobile,
   isResponding,
+  makePartner,
   PAIRING,
   respondersFor,
   withinResponseRange,
@@ -110,9 +110,8 @@ function join(party: Context[], member: Context): void {
     !member.agent.contacts.some(({ stage }) => stage === "glimpsed") &&
     (hasRole(member, "partner") || (party.length === 1 && isTogether));
   party.push(member);
-  if (!isPartner) assign(member, "searcher");
-  else if (assign(member, "partner", { leader: leader.agent.id }))
-    bark(leader, "follow-me", { listener: member.agent.id });
+  if (isPartner) makePartner(member, leader);
+  else assign(member, "searcher");
 }
 
 function callForHelp(team: readonly Context[], party: Context[]): void {

@@ -4,8 +4,10 @@ import { isParalysed } from "../../sense/fear.js";
 import { cellAt } from "../../space/grid/cells.js";
 import { flood } from "../../space/paths/flood.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
+import { bark } from "../barks/bark.js";
 import type { Context } from "../context.js";
 import { walkerOf } from "../movement/plan-path.js";
+import { assign } from "./roles.js";
 
 /** Each further responder takes this weight of signs. */
 const WEIGHT_A_RESPONDER = 0.5;
@@ -34,6 +36,12 @@ export function isResponding({ agent }: Context): boolean {
 /** Whether a member is near enough to a colleague at a place for the two to set off as a pair. */
 export function areTogether({ agent, grid }: Context, place: Point): boolean {
   return distance(agent.position, place) < PAIRING && canSee(grid, agent.position, place);
+}
+
+/** Makes one the partner of another, who calls it over if that is new. */
+export function makePartner(member: Context, leader: Context): void {
+  if (assign(member, "partner", { leader: leader.agent.id }))
+    bark(leader, "follow-me", { listener: member.agent.id });
 }
 
 /** Those of them who are within `responseRange` of a place on foot, the nearest first. */

@@ -11,6 +11,7 @@ import {
   canRespond,
   isMobile,
   isResponding,
+  makePartner,
   nearestFirst,
   respondersFor,
   withinResponseRange,
@@ -78,17 +79,16 @@ function pairUp(party: readonly Context[]): Context[] {
     const { assignment } = member.agent;
     if (leaders.length >= wanted) break;
     if (!free.has(member) || !canRespond(member) || isKeepingItsWord(member)) continue;
-    const isLeader = ({ agent }: Context): boolean =>
+    const isLeader = (other: Context): boolean =>
       hasRole(member, "partner")
-        ? agent.id === assignment!.leader
-        : agent !== member.agent && agent.options.speed > 0 && areTogether(member, agent.position);
+        ? other.agent.id === assignment!.leader
+        : other !== member && isMobile(other) && areTogether(member, other.agent.position);
     const leader = [...free].find(isLeader);
     if (!leader) continue;
     free.delete(member);
     free.delete(leader);
     leaders.push(leader);
-    if (assign(member, "partner", { leader: leader.agent.id }))
-      bark(leader, "follow-me", { listener: member.agent.id });
+    makePartner(member, leader);
   }
   return [...leaders, ...free];
 }
