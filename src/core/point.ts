@@ -4,7 +4,7 @@ import { atan2, clamp, cos, FULL_TURN, hypot, lerp, sin } from "./maths.js";
 export interface Point {
   readonly x: number;
   readonly y: number;
-  /** The height of the feet. It is carried along, but a flat level makes no use of it. Absent means 0. */
+  /** On a 3D level, the height of the feet. A flat level ignores it. */
   readonly z?: number;
 }
 
@@ -13,9 +13,9 @@ export function copyPoint({ x, y, z }: Point): Point {
   return pointOf(x, y, z);
 }
 
-/** A point on the ground has no `z`, and neither has one whose `z` is not a number. */
+/** It has no `z` if that is not a number. */
 export function pointOf(x: number, y: number, z: number | undefined): Point {
-  return z && Number.isFinite(z) ? { x, y, z } : { x, y };
+  return Number.isFinite(z) ? { x, y, z } : { x, y };
 }
 
 /** The vector of no length. */
@@ -26,8 +26,28 @@ export function vectorLike(old: Point, x: number, y: number): Point {
   return Math.abs(old.x - x) + Math.abs(old.y - y) <= 1e-9 * (Math.abs(x) + Math.abs(y)) ? old : { x, y };
 }
 
+/** Heights that differ by less than this are alike, as those of two people on one flight of stairs are. */
+const SAME_LEVEL = 1;
+
+/** It counts height only if both points have a `z`, and they are more than 1 apart in it. From 2 apart, it counts in full. */
 export function distance(a: Point, b: Point): number {
+  const across = planDistance(a, b);
+  return a.z === undefined || b.z === undefined ? across : hypot(across, riseBetween(a.z, b.z));
+}
+
+/** As seen from above. */
+export function planDistance(a: Point, b: Point): number {
   return hypot(b.x - a.x, b.y - a.y);
+}
+
+/** How much of the difference between two heights counts towards a distance. */
+export function riseBetween(a: number, b: number): number {
+  const rise = Math.abs(b - a);
+  return rise <= SAME_LEVEL ? 0 : Math.min(rise, 2 * (rise - SAME_LEVEL));
+}
+
+export function isSamePlace(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y && a.z === b.z;
 }
 
 /** The facing that looks from one point to another: 0 is +x and π/2 is +y. */
@@ -40,7 +60,7 @@ export function pointAt(from: Point, angle: number, length: number): Point {
 }
 
 export function pointBetween(from: Point, to: Point, share: number): Point {
-  const z = from.z || to.z ? lerp(from.z ?? 0, to.z ?? 0, share) : undefined;
+  const z = from.z === undefined ? undefined : lerp(from.z, to.z ?? from.z, share);
   return pointOf(lerp(from.x, to.x, share), lerp(from.y, to.y, share), z);
 }
 

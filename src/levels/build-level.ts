@@ -1,6 +1,6 @@
 import { checkPoint } from "../core/checks.js";
 import { quote, within } from "../core/input-error.js";
-import { copyPoint, type Point } from "../core/point.js";
+import { type Point } from "../core/point.js";
 import { createGrid, withZones } from "../space/grid/grid.js";
 import { type Draft, LOW_WALL, type Placement, WALL } from "./draft.js";
 import { readGuard, statedStops } from "./guards-of.js";
@@ -32,8 +32,8 @@ export function buildLevel(file: string, name: string, draft: Draft): Level {
     markers,
     wallRule,
     fileProblems: problems,
-    toCells: checked("toCells", projection?.toCells ?? copyPoint),
-    toPixels: checked("toPixels", projection?.toPixels ?? copyPoint),
+    toCells: checked("toCells", projection?.toCells ?? onPlan),
+    toPixels: checked("toPixels", projection?.toPixels ?? onPlan),
   };
 }
 
@@ -50,6 +50,10 @@ function checkPlacement({ marker, place }: Placement, index: MarkerIndex): void 
     );
   if (isStopKind(marker.kind) && isLooseStop(marker)) within(place, () => ordersOn(marker));
   if (roleOf(marker.kind) === "route") within(place, () => readGuard(marker, []));
+}
+
+function onPlan({ x, y }: Point): Point {
+  return { x, y };
 }
 
 function checked(name: string, convert: (point: Point) => Point): (point: Point) => Point {

@@ -1,6 +1,7 @@
 // Which evidence an NPC has noticed already, so that each piece is news once for as long as it stays where it is.
 import type { Clue } from "../core/percept.js";
-import { copyPoint, distance, type Point } from "../core/point.js";
+import { distance, type Point } from "../core/point.js";
+import { pointOn } from "../space/grid/cells.js";
 import { type Ladder, MOVED, noteEvidenceGone } from "./alert-ladder.js";
 import type { Anomalies } from "./anomalies.js";
 import { clarityAt, type Eye } from "./sight.js";
@@ -46,8 +47,8 @@ export function noticeEvidence(
     const entry = old ?? { source: "object", id };
     if (!old) noticed.push(entry);
     const isNews = !old || distance(old.position ?? position, position) >= MOVED;
-    if (isNews) news.push(clueOf(object));
-    if (isNews || !entry.position) entry.position = copyPoint(position);
+    if (isNews) news.push(clueOf(eye, object));
+    if (isNews || !entry.position) entry.position = pointOn(eye.grid, position);
     entry.visibility = visibility;
   }
   for (const { source, id } of fittings) noticed.push({ source, id });

@@ -3,6 +3,7 @@ import type { Sound } from "../core/percept.js";
 import { bearing, copyPoint, distance, type Point } from "../core/point.js";
 import { enqueue, type TimedQueue } from "../core/timed-queue.js";
 import { placeName, type TraceNote, type Tracer } from "../core/trace.js";
+import { pointOn } from "../space/grid/cells.js";
 import { doorAt } from "../space/grid/grid-changes.js";
 import type { Grid } from "../space/grid/grid.js";
 import { type Acoustics, routeSound } from "../space/sound/acoustics.js";
@@ -51,10 +52,10 @@ export function hearNoise(
   if (listener.trace) {
     const path = routed
       ? soundPath(grid, position, listener.position, range, acoustics)
-      : [copyPoint(position), listener.position];
+      : [pointOn(grid, position), listener.position];
     listener.trace(describe(grid, sound, path));
   }
-  return routed ? sound : { ...sound, place: copyPoint(position) };
+  return routed ? sound : { ...sound, place: pointOn(grid, position) };
 }
 
 /** Hearing a noise costs by the square of its range, and beyond this many cells that is worth spreading over ticks. */

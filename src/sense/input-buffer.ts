@@ -1,6 +1,7 @@
 // The game passes targets and objects on every frame, but at a high frame rate most frames hold no tick. What is new in
 // such a frame is kept for the next tick, and is sensed there as it was. A frame with nothing new in it costs no memory.
-import { copyPoint, distance, type Point } from "../core/point.js";
+import { copyPoint, planDistance, type Point } from "../core/point.js";
+import { BODY_HEIGHT } from "../space/sight/heights.js";
 import type { Stride } from "./touch.js";
 import type { Evidence, Target } from "./truth.js";
 
@@ -19,6 +20,7 @@ export interface Trail {
   readonly id: string;
   position: Point;
   from: Point;
+  height?: number;
   visibility?: number;
   hidingPlace?: string | null;
   acts?: readonly string[];
@@ -95,12 +97,13 @@ export function followTargets(trails: Trail[], targets: readonly Target[], secon
     trails[at] = trails[i] ?? trail;
     trails[i] = trail;
     // The position that a game gives for somebody in hiding means nothing.
-    const isJump = trail.hidingPlace || distance(trail.position, position) > TOP_SPEED * seconds;
+    const isJump = trail.hidingPlace || planDistance(trail.position, position) > TOP_SPEED * seconds;
     const now = copyPoint(position);
     trail.from = isJump ? now : trail.position;
     trail.position = now;
     trail.visibility = visibility;
     trail.hidingPlace = hidingPlace;
+    if (position.z !== undefined) trail.height = heightOf(target);
     if (acts.length !== trail.acts?.length || !hasActsOf(trail, target)) trail.acts = [...acts];
   }
   trails.length = targets.length;
@@ -134,12 +137,13 @@ function covers(
   { id, position, visibility = 1 }: Evidence,
   leeway: number,
 ): boolean {
-  return old?.id === id && (old.visibility ?? 1) >= visibility && distance(old.position, position) <= leeway;
+  return old?.id === id && (old.visibility ?? 1) >= visibility && planDistance(old.position, position) <= leeway;
 }
 
 function coversTarget(old: Target | undefined, target: Target, leeway: number): boolean {
   const isAsOpen = !old?.hidingPlace || old.hidingPlace === target.hidingPlace;
-  return covers(old, target, leeway) && isAsOpen && hasActsOf(old, target);
+  const isAsTall = old?.height === undefined || old.height >= heightOf(target);
+  return covers(old, target, leeway) && isAsOpen && isAsTall && hasActsOf(old, target);
 }
 
 export function hasActsOf(
@@ -150,7 +154,13 @@ export function hasActsOf(
   return true;
 }
 
-function copyTarget({ id, faction, position, radius, visibility, tags, acts, hidingPlace }: Target): Target {
+/** On a flat level, `height` is not checked, and a sprite may mean anything by it. */
+function heightOf({ height }: Target): number {
+  return Number.isFinite(height) ? height! : BODY_HEIGHT;
+}
+
+function copyTarget(target: Target): Target {
+  const { id, faction, position, radius, visibility, tags, acts, hidingPlace } = target;
   return {
     id,
     // A sprite may have a `faction` of its own that is not plain data.
@@ -161,6 +171,7 @@ function copyTarget({ id, faction, position, radius, visibility, tags, acts, hid
     tags: tags?.slice(),
     acts: acts?.slice(),
     hidingPlace,
+    ...(position.z !== undefined && { height: heightOf(target) }),
   };
 }
 

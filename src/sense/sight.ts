@@ -3,11 +3,12 @@ import { emptyOut } from "../core/empty-out.js";
 import { cos, hypot, lerp, sin } from "../core/maths.js";
 import type { Options, Settings } from "../core/options.js";
 import type { View } from "../core/percept.js";
-import { distance, type Point } from "../core/point.js";
-import { cellAt, centreOf, flagsAt, isInside, SOLID } from "../space/grid/cells.js";
+import { distance, type Point, riseBetween } from "../core/point.js";
+import { cellAt, cellsAround, centreOf, isInside, SOLID } from "../space/grid/cells.js";
 import type { Grid } from "../space/grid/grid.js";
 import { fieldOfView } from "../space/sight/field-of-view.js";
 import { falloff, lightIn } from "../space/sight/light.js";
+import { BODY_HEIGHT, EYE_HEIGHT } from "../space/sight/heights.js";
 import { canSee } from "../space/sight/line-of-sight.js";
 import type { Target } from "./truth.js";
 
@@ -26,6 +27,20 @@ export const SIGHT_OPTIONS = {
     unit: "radians",
     about: "The full width of the sight cone.",
   },
+  verticalSightAngle: {
+    default: (2 * Math.PI) / 3,
+    min: 0,
+    max: Math.PI,
+    unit: "radians",
+    about: "On a 3D level, the full height of the sight cone, half above the horizon and half below.",
+  },
+  eyeHeight: {
+    default: EYE_HEIGHT,
+    min: 0.05,
+    max: 20,
+    unit: "metres",
+    about: "On a 3D level, how far its eyes are above the floor.",
+  },
   nearRange: {
     default: 1.5,
     min: 0,
@@ -42,7 +57,9 @@ export const SIGHT_OPTIONS = {
   },
 } satisfies Options;
 
-export type Sight = Settings<typeof SIGHT_OPTIONS>;
+export type Sight = Omit<Settings<typeof SIGHT_OPTIONS>, Heights> & Partial<Pick<Settings<typeof SIGHT_OPTIONS>, Heights>>;
+/** A flat level needs neither of these. */
+type Heights = "eyeHeight" | "verticalSightAngle";
 
 /**
  * A game's own test of what blocks the view, such as a 3D ray cast. Range, cone and light still apply.
@@ -91,12 +108,15 @@ export function clarityAt(eye: Eye, point: Point, visibility = 1, light?: number
     eye,
     point.x,
     point.y,
+    grid.space ? riseBetween(position.z!, point.z!) : 0,
     visibility,
     light ?? (eye.torch > 0 ? torchlitIn(eye, cellAt(grid, point)) : lightIn(grid, cellAt(grid, point))),
   );
-  return clarity > 0 && (lineOfSight ? lineOfSight(position, point, target) : canSee(grid, position, point))
-    ? clarity
-    : 0;
+  if (clarity === 0) return 0;
+  if (lineOfSight) return lineOfSight(position, point, target) ? clarity : 0;
+  if (!grid.space) return canSee(grid, position, point) ? clarity : 0;
+  const height = target && !target.hidingPlace ? (target.height ?? BODY_HEIGHT) : undefined;
+  return clarity * grid.space.exposureOf(grid, eye, point, height);
 }
 
 /** Lists that one view after another is worked out in. */
@@ -116,20 +136,20 @@ export function viewOf(eye: Eye, visibility = 1, into = spareView()): View {
   const { grid, position, sight, lineOfSight, torch } = eye;
   const cells = emptyOut(into.cells);
   const clarities = emptyOut(into.clarity);
+  const { space } = grid;
   const exposed = lineOfSight
-    ? cellsAround(eye)
-    : fieldOfView(grid, position, sight.sightRange, into.exposed);
+    ? cellsAround(grid, position, sight.sightRange)
+    : (space?.fieldOfView(grid, position, sight.sightRange, into.exposed, eye) ??
+      fieldOfView(grid, position, sight.sightRange, into.exposed));
   for (let i = 0; i < exposed.length; i++) {
     const cell = exposed[i];
     if (grid.flags[cell] & SOLID) continue;
-    const x = cell % grid.width;
-    const clarity = unblockedClarity(
-      eye,
-      x + 0.5,
-      (cell - x) / grid.width + 0.5,
-      visibility,
-      torch > 0 ? torchlitIn(eye, cell) : lightIn(grid, cell),
-    );
+    const light = torch > 0 ? torchlitIn(eye, cell) : lightIn(grid, cell);
+    const column = cell % grid.width;
+    const centre = space?.centreOf(cell);
+    const clarity = centre
+      ? unblockedClarity(eye, centre.x, centre.y, riseBetween(position.z!, centre.z!), visibility, light)
+      : unblockedClarity(eye, column + 0.5, (cell - column) / grid.width + 0.5, 0, visibility, light);
     if (clarity === 0 || (lineOfSight && !lineOfSight(position, centreOf(grid, cell)))) continue;
     // Not pushed, which would box each number.
     clarities[cells.length] = clarity;
@@ -144,14 +164,15 @@ function torchlitIn({ grid, position, torch }: Eye, cell: number): number {
 }
 
 /** Darkness and a low stance both shorten the range and dim what is inside it. */
-function unblockedClarity(eye: Eye, x: number, y: number, visibility: number, light: number): number {
+function unblockedClarity(eye: Eye, x: number, y: number, rise: number, visibility: number, light: number): number {
   const { sightRange, nearRange, darkSight } = eye.sight;
   const dx = x - eye.position.x;
   const dy = y - eye.position.y;
-  const away = hypot(dx, dy);
+  const across = hypot(dx, dy);
+  const away = rise === 0 ? across : hypot(across, rise);
   const exposure = Math.min(1, visibility * lerp(darkSight, 1, light));
   const reach = sightRange * exposure;
-  const isInCone = reach > 0 && away <= reach && isAhead(eye, dx, dy, away);
+  const isInCone = reach > 0 && away <= reach && isAhead(eye, dx, dy, across);
   const stance = Math.min(1, visibility);
   return Math.max(
     isInCone ? exposure * lerp(1, FAR_CLARITY, away / reach) : 0,
@@ -159,17 +180,7 @@ function unblockedClarity(eye: Eye, x: number, y: number, visibility: number, li
   );
 }
 
-/** Whether a point at this offset and distance from the eye lies between the edges of its cone. */
+/** Whether a point at this offset and distance on the plan from the eye lies between the edges of its cone. */
 export function isAhead({ ahead, edge }: Eye, dx: number, dy: number, away: number): boolean {
   return dx * ahead.x + dy * ahead.y >= away * edge;
-}
-
-function cellsAround({ grid, position, sight }: Eye): number[] {
-  const cells: number[] = [];
-  for (let y = Math.floor(position.y - sight.sightRange); y < position.y + sight.sightRange; y++) {
-    for (let x = Math.floor(position.x - sight.sightRange); x < position.x + sight.sightRange; x++) {
-      if (!(flagsAt(grid, x, y) & SOLID)) cells.push(y * grid.width + x);
-    }
-  }
-  return cells;
 }

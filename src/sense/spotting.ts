@@ -1,7 +1,7 @@
 import { findById } from "../core/checks.js";
 import type { Clue, Sighting } from "../core/percept.js";
-import { copyPoint, distance, type Point } from "../core/point.js";
-import type { Terrain } from "../space/grid/cells.js";
+import { distance, planDistance, type Point } from "../core/point.js";
+import { pointOn, type Terrain } from "../space/grid/cells.js";
 import type { Door } from "../space/grid/fittings.js";
 import type { Grid } from "../space/grid/grid.js";
 import { canSee } from "../space/sight/line-of-sight.js";
@@ -26,7 +26,7 @@ const ARMS_REACH = 1.25;
 
 /**
  * False only if there is certainly nobody and nothing to spot or to miss, which is so for most NPCs on most ticks.
- * `walls` is null where the game has its own idea of what blocks the view.
+ * `walls` is null where `canSee` may be wrong: with the game's own test of sight, or with heights.
  */
 export function mayAnythingBeSeen(
   grid: Grid,
@@ -107,10 +107,10 @@ function spotInTheOpen(eye: Eye, target: Target, own: Target, stride: Stride | u
   if (touch) return { position: touch, clarity: 1, closeness: "touch" };
   const away = distance(eye.position, position);
   const isInReach =
-    away <= ARMS_REACH && isAhead(eye, position.x - eye.position.x, position.y - eye.position.y, away);
+    away <= ARMS_REACH && isAhead(eye, position.x - eye.position.x, position.y - eye.position.y, planDistance(eye.position, position));
   const clarity = clarityAt(eye, position, visibility, isInReach ? 1 : undefined, own);
   if (clarity === 0) return null;
-  const seen = { position: copyPoint(position), clarity };
+  const seen = { position: pointOn(eye.grid, position), clarity };
   return isInReach ? { ...seen, closeness: "reach" } : seen;
 }
 
@@ -119,7 +119,7 @@ function spotInHiding(eye: Eye, target: Target, hidingPlace: string, vantage: Va
   if (!isFound && !vantage.watching?.includes(target.id)) return null;
   const { position } = findById("hiding place", eye.grid.hidingPlaces, hidingPlace);
   const clarity = isFound ? 1 : clarityAt(eye, position, 1, undefined, target);
-  return clarity > 0 ? { position: copyPoint(position), clarity } : null;
+  return clarity > 0 ? { position: pointOn(eye.grid, position), clarity } : null;
 }
 
 /** The evidence in view that `isNews`: objects, and doors and lights that are not as they should be. */
@@ -130,7 +130,7 @@ export function spotClues(
   anomalies: Pick<Anomalies, "doors" | "lights"> = anomaliesOf(eye.grid),
 ): Clue[] {
   const worthALook = objects.filter(({ id }) => isNews("object", id));
-  return [...spotObjects(eye, worthALook).map(clueOf), ...spotFittings(eye, isNews, anomalies)];
+  return [...spotObjects(eye, worthALook).map((object) => clueOf(eye, object)), ...spotFittings(eye, isNews, anomalies)];
 }
 
 /** Those in view, in order of id. Two with one id keep their order. */
@@ -140,8 +140,8 @@ export function spotObjects(eye: Eye, objects: readonly Evidence[]): Evidence[] 
     .sort((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
 }
 
-export function clueOf({ id, kind = "object", position }: Evidence): Clue {
-  return { source: "object", id, kind, position: copyPoint(position) };
+export function clueOf({ grid }: Eye, { id, kind = "object", position }: Evidence): Clue {
+  return { source: "object", id, kind, position: pointOn(grid, position) };
 }
 
 export function spotFittings(

@@ -10,7 +10,8 @@ import {
 } from "../core/checks.js";
 import { refuse, refuseUnknown } from "../core/input-error.js";
 import { checkNearMisses, nearMissIn } from "../core/near-miss.js";
-import { copyPoint, distance, type Point } from "../core/point.js";
+import { distance, type Point } from "../core/point.js";
+import { pointOn } from "../space/grid/cells.js";
 import { type Acoustics, routeSound } from "../space/sound/acoustics.js";
 import { clarityAt, type Eye } from "./sight.js";
 import { touchPoint } from "./touch.js";
@@ -42,7 +43,7 @@ export function senseThings(
   earlier: readonly Glimpse[],
 ): Glimpse[] {
   const glimpses: Glimpse[] = [];
-  for (const thing of things) if (isSensed(eye, acoustics, thing)) glimpses.push(glimpseOf(thing));
+  for (const thing of things) if (isSensed(eye, acoustics, thing)) glimpses.push(glimpseOf(eye, thing));
   for (const glimpse of earlier) if (!glimpses.some(({ id }) => id === glimpse.id)) glimpses.push(glimpse);
   return glimpses.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
@@ -58,7 +59,7 @@ export function glimpseThings(
   for (const thing of things) {
     const isNear =
       distance(eye.position, thing.position) <= Math.max(eye.sight.sightRange, thing.heardWithin ?? 0);
-    if (isNear && isNew(thing.id) && isSensed(eye, acoustics, thing)) glimpses.push(glimpseOf(thing));
+    if (isNear && isNew(thing.id) && isSensed(eye, acoustics, thing)) glimpses.push(glimpseOf(eye, thing));
   }
 }
 
@@ -70,8 +71,8 @@ function isSensed(eye: Eye, acoustics: Acoustics, { position, heardWithin = 0 }:
   );
 }
 
-function glimpseOf({ id, kind, position, facts }: Thing): Glimpse {
-  return { id, kind, position: copyPoint(position), facts: { ...facts } };
+function glimpseOf({ grid }: Eye, { id, kind, position, facts }: Thing): Glimpse {
+  return { id, kind, position: pointOn(grid, position), facts: { ...facts } };
 }
 
 /** `passed` is the last list of ids to pass, kept by the caller: most frames bring the same one again. */

@@ -1,6 +1,6 @@
 // Two bodies that meet feel it, in any light and from any side.
-import { copyPoint, distance, type Point, pointBetween } from "../core/point.js";
-import { cellAt, OPAQUE } from "../space/grid/cells.js";
+import { distance, type Point, pointBetween } from "../core/point.js";
+import { cellAt, OPAQUE, pointOn } from "../space/grid/cells.js";
 import type { Grid } from "../space/grid/grid.js";
 import { BODY_RADIUS } from "../space/paths/body-radius.js";
 import { canTouch } from "../space/sight/line-of-sight.js";
@@ -35,7 +35,7 @@ export function touchPoint(
   if (away > range + LONGEST_STRIDE || sightRange === 0) return null;
   const touch = away <= range ? point : stride && passingPoint(grid, position, range, point, stride);
   return touch && canTouch(grid, position, touch) && !(grid.flags[cellAt(grid, touch)] & OPAQUE)
-    ? copyPoint(touch)
+    ? pointOn(grid, touch)
     : null;
 }
 

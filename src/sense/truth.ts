@@ -12,6 +12,7 @@ import {
 } from "../core/checks.js";
 import { checkNearMisses } from "../core/near-miss.js";
 import type { Point } from "../core/point.js";
+import { checkHeight } from "../space/grid/cells.js";
 import type { Grid } from "../space/grid/grid.js";
 import { BODY_RADIUS } from "../space/paths/body-radius.js";
 import { checkNoiseKind, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js";
@@ -24,6 +25,8 @@ export interface Target {
   readonly faction?: string;
   /** That of its body, in cells, for touching it and keeping clear of it. By default, 0.3. */
   readonly radius?: number;
+  /** On a 3D level, how tall it is in its present stance, in metres. By default, 1.8. */
+  readonly height?: number;
   /** 1 when standing, less when crouching, 0 when invisible until touched. Above 1 it makes up for darkness. */
   readonly visibility?: number;
   /** What it looks like, such as a uniform. */
@@ -60,6 +63,8 @@ export interface Watchman {
   readonly isHunting: boolean;
 }
 
+const TALLEST = 20;
+
 const TARGET_FIELDS = ["id", "position", "radius", "visibility", "tags", "acts", "hidingPlace"];
 const OBJECT_FIELDS = ["id", "position", "kind", "visibility"];
 const NOISE_FIELDS = ["position", "range", "kind", "time", "source"];
@@ -76,7 +81,12 @@ export function checkWatchmen(name: string, guards: readonly Watchman[]): void {
 export function checkTargets(grid: Grid, targets: readonly Target[]): void {
   checkVisibleThings("targets", targets, TARGET_FIELDS);
   checkUniqueIds("target", targets);
-  targets.forEach(({ radius, tags, acts, hidingPlace }, i) => {
+  targets.forEach(({ position, height, radius, tags, acts, hidingPlace }, i) => {
+    // A sprite has a height too, in pixels, which a flat level ignores.
+    if (grid.space) {
+      checkHeight(grid, `targets[${i}].position`, position);
+      if (height !== undefined) checkNumber(`targets[${i}].height, in metres,`, height, 0, TALLEST);
+    }
     if (radius !== undefined)
       checkNumber(`targets[${i}].radius, in cells,`, radius, BODY_RADIUS.min, BODY_RADIUS.max);
     if (tags !== undefined) checkTexts(`targets[${i}].tags`, tags);

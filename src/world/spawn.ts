@@ -16,6 +16,7 @@ import { createRandom, randomIndex } from "../core/random.js";
 import { createBehaviorState } from "../decide/behavior.js";
 import { createMeter } from "../sense/awareness.js";
 import { createFear } from "../sense/fear.js";
+import { pointOn } from "../space/grid/cells.js";
 import { rememberedGrid } from "../space/grid/remembered-grid.js";
 import { checkPasses } from "../space/grid/restrictions.js";
 import { moveBody } from "../space/paths/body.js";
@@ -135,7 +136,7 @@ function createAgent(engine: Engine, spec: AgentSpec, name: string, { reserved, 
   const { facing: turn = usualFacing } = spec;
   checkNumber(`${name}.facing`, turn);
   const facing = wrapAngle(turn);
-  const given = copyPoint(spec.position);
+  const given = pointOn(grid, spec.position);
   const position = definition.has.body ? moveBody(grid, given, { x: 0, y: 0 }, options.radius) : given;
   if (definition.has.body) checkRoom(grid, name, position, options.radius);
   const memory = definition.spec.memory?.({ name, position, spec: { ...spec }, random, common: kind.common });

@@ -19,6 +19,7 @@ import {
   type Watchman,
 } from "../sense/truth.js";
 import { checkWords, queueWords, type Word } from "../sense/word.js";
+import { checkHeight } from "../space/grid/cells.js";
 import { showPose, updateAgentView } from "./agent-view.js";
 import { addressReports, queueReport, type Report } from "./beliefs/reports.js";
 import { type Engine, hasFactions, idleEngine } from "./engine.js";
@@ -46,6 +47,7 @@ export interface WorldInput {
 }
 
 const INPUTS = ["targets", "noises", "objects", "things", "reports", "words", "watchmen", "agents"];
+const PLACED_INPUTS = ["noises", "objects", "things", "reports", "words", "watchmen"] as const;
 const NONE: readonly never[] = [];
 
 /**
@@ -130,6 +132,8 @@ function checkInput(engine: Engine, dt: number, input: WorldInput): void {
   checkEvidence(objects);
   checkWatchmen("watchmen", watchmen);
   checkPlacements(engine, agents);
+  for (const name of grid.space ? PLACED_INPUTS : NONE)
+    input[name]?.forEach?.((each, i) => each?.position && checkHeight(grid, `${name}[${i}].position`, each.position));
   if (input.things === undefined) return;
   const senses = [...definitions.values()].flatMap(({ things }) => things ?? []);
   if (senses.length === 0)

@@ -1,8 +1,8 @@
 // The ways in which a belief starts, and how two become one.
 import { checkNumber, checkPoint, findById } from "../../core/checks.js";
 import type { Point } from "../../core/point.js";
-import { nearestOpen } from "../../space/grid/areas.js";
-import { cellAt, centreOf, isBlocked } from "../../space/grid/cells.js";
+import { nearestStandable } from "../../space/grid/areas.js";
+import { areaOf, cellAt, centreOf } from "../../space/grid/cells.js";
 import { flood } from "../../space/paths/flood.js";
 import {
   cellOf,
@@ -70,13 +70,13 @@ export function beliefOver(
   coverCells(grid, map, cells);
   cells.forEach((cell, i) => {
     const slot = slotOf(grid, map, cell);
-    map.still[slot] = map.moving[slot] = weights[i];
+    map.still[slot] = map.moving[slot] = weights[i] * areaOf(grid, cell);
   });
   // A few cells cannot stand for a whole hiding place's appeal, or it would swallow the belief.
   const appeal = Math.min(options.hidingAppeal, cells.length / 4);
   grid.hidingPlaces.forEach(({ position }, i) => {
     const slot = slotOf(grid, map, cellAt(grid, position));
-    if (slot >= 0) map.hidden[i] = appeal * map.still[slot];
+    if (slot >= 0) map.hidden[i] = (appeal * map.still[slot]) / areaOf(grid, cellAt(grid, position));
   });
   normalise(map);
   return map;
@@ -114,5 +114,5 @@ export function blendBeliefs(
 /** Somebody seen in a wall or off the map is taken to be in the nearest open cell. */
 function standingPlace({ grid }: OccupancyModel, position: Point): Point {
   checkPoint("position", position);
-  return (isBlocked(grid, position) && nearestOpen(grid, position)) || centreOf(grid, cellAt(grid, position));
+  return centreOf(grid, cellAt(grid, nearestStandable(grid, position)));
 }

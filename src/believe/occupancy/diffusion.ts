@@ -20,7 +20,7 @@ const LANES = 4;
 export function diffuse(
   model: OccupancyModel,
   map: OccupancyMap,
-  { counts: passability, edged }: Passability,
+  { counts: passability, edged, flow }: Passability,
   dt: number,
   habits: Habits,
 ): number {
@@ -61,13 +61,14 @@ export function diffuse(
     }))
     .filter(({ ends }) => ends.every((slot) => passability[slot] > 0));
   for (let step = 0; step < steps; step++, [moving, spare] = [spare, moving]) {
-    kernels.diffuse(moving * 4, spare * 4, passabilityAt * 4, count, width, spread / steps, NEGLIGIBLE);
+    if (flow) flow.diffuse(floats, moving, spare, count, spread / steps);
+    else kernels.diffuse(moving * 4, spare * 4, passabilityAt * 4, count, width, spread / steps, NEGLIGIBLE);
     diffuseAtEdges(floats, moving, spare, edged, spread / steps);
     for (const { ends, oneWay } of links) {
       const [a, b] = ends;
-      const flow = ((floats[spare + a] - (oneWay ? 0 : floats[spare + b])) * spread) / steps;
-      floats[spare + a] -= flow;
-      floats[spare + b] += flow;
+      const crossing = ((floats[spare + a] - (oneWay ? 0 : floats[spare + b])) * spread) / steps;
+      floats[spare + a] -= crossing;
+      floats[spare + b] += crossing;
     }
   }
   map.still.set(floats.subarray(still, still + count));

@@ -5,6 +5,7 @@ import type { Point } from "../../core/point.js";
 import { edgeOn } from "../../space/grid/edges.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { cellOf, type OccupancyMap } from "./map.js";
+import type { Passability } from "./model.js";
 
 /** The cells of a square with this side all drift the same way. The squares are fixed to the grid. */
 const BLOCK = 4;
@@ -13,11 +14,11 @@ const HALF_URGE_DISTANCE = 20;
 /** The most that a cell passes to a neighbour in one step. */
 const HIGHEST_RATE = 0.5;
 
-/** Moves the layer up to `distance` cells. `passability` is that of the map's window. */
+/** Moves the layer up to `distance` cells. */
 export function driftAway(
   grid: Grid,
   map: OccupancyMap,
-  passability: Uint8Array,
+  { counts: passability, flow }: Passability,
   searchers: readonly Point[],
   distance: number,
 ): void {
@@ -25,6 +26,7 @@ export function driftAway(
   const { left, top, width, height, moving } = map;
   const { edges } = grid;
   const rate = Math.min(HIGHEST_RATE, distance);
+  if (flow) return flow.driftAway(moving, searchers, (away) => rate / (1 + away / HALF_URGE_DISTANCE));
   for (let blockY = top - ((top + BLOCK) % BLOCK); blockY < top + height; blockY += BLOCK) {
     for (let blockX = left - ((left + BLOCK) % BLOCK); blockX < left + width; blockX += BLOCK) {
       const [middleX, middleY] = [blockX + BLOCK / 2, blockY + BLOCK / 2];

@@ -1,7 +1,7 @@
 // Where a runner is making for: the appeal of each cell within its reach, by its habits and the way it was heading.
 import { exp } from "../../core/maths.js";
 import { type Point, pointAt } from "../../core/point.js";
-import { isBlocked } from "../../space/grid/cells.js";
+import { areaOf, isBlocked } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { flood, type Flood } from "../../space/paths/flood.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
@@ -29,7 +29,8 @@ export function goalAppeal(model: OccupancyModel, flight: Flight, reach: Flood, 
   const { cells, costs } = reach;
   const seclusion = cells.map((cell) => seclusionOf(grid, cell));
   const mean = sumOf(seclusion) / cells.length;
-  const floor = seclusion.map((own) => FLOOR_APPEAL * (1 - habits.corners + (habits.corners * own) / mean));
+  const floor = seclusion.map(
+(own, node) => areaOf(grid, cells[node]) * FLOOR_APPEAL * (1 - habits.corners + (habits.corners * own) / mean));
   const addPlace = (sum: number, place: number): number =>
     sum + options.hidingAppeal * hidingFactorOf(grid, habits, place);
   const hiding = cells.map((cell) => hidingIn.get(cell)?.reduce(addPlace, 0) ?? 0);

@@ -1,9 +1,10 @@
 // An occupancy map: the probability that a target is in each cell. It is the state of a Bayes filter, whose steps are
 // in predict.ts and observe.ts. Only a window of the grid is stored, and it grows as the belief spreads, so the cost
-// depends on the area covered and not on the size of the map.
+// depends on the area covered and not on the size of the map. The window is a box in the table of cells, whose rows
+// are those of the map on a flat grid, and on a 3D level only runs of nearby cells.
 import { clamp } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
-import { cellAt, type Extent, isInside } from "../../space/grid/cells.js";
+import { cellAt, type Extent, isInside, tableOf, type Terrain } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 
 export interface OccupancyMap {
@@ -97,7 +98,7 @@ export function chanceAt(grid: Extent, map: OccupancyMap, point: Point): number 
 }
 
 /** Widens the window until it has slots for these cells. */
-export function coverCells(grid: Extent, map: OccupancyMap, cells: Iterable<number>): void {
+export function coverCells(grid: Terrain, map: OccupancyMap, cells: Iterable<number>): void {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const cell of cells) {
     const x = cell % grid.width;
@@ -112,7 +113,7 @@ export function coverCells(grid: Extent, map: OccupancyMap, cells: Iterable<numb
 
 /** Widens the window to take in a box, whose right and bottom are exclusive. */
 export function coverBox(
-  grid: Extent,
+  grid: Terrain,
   map: OccupancyMap,
   left: number,
   top: number,
@@ -123,7 +124,7 @@ export function coverBox(
   left = clamp(left, -1, isNew ? left : map.left);
   top = clamp(top, -1, isNew ? top : map.top);
   const width = clamp(right, isNew ? right : map.left + map.width, grid.width + 1) - left;
-  const height = clamp(bottom, isNew ? bottom : map.top + map.height, grid.height + 1) - top;
+  const height = clamp(bottom, isNew ? bottom : map.top + map.height, tableOf(grid).height + 1) - top;
   if (width === map.width && height === map.height) return;
   for (const name of LAYERS) {
     const layer = new Float32Array(width * height);

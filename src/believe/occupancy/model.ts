@@ -4,7 +4,8 @@ import type { Grid } from "../../space/grid/grid.js";
 import type { Flood } from "../../space/paths/flood.js";
 import { canEnter, type Walker } from "../../space/paths/walker.js";
 import type { SoundField } from "../../space/sound/acoustics.js";
-import type { OccupancyMap } from "./map.js";
+import type { Flow } from "../../space/space.js";
+import { cellOf, type OccupancyMap, slotOf } from "./map.js";
 import { edgedSlots } from "./thin-walls.js";
 
 export const OCCUPANCY_OPTIONS = {
@@ -63,6 +64,8 @@ export interface Passability {
   readonly counts: Uint8Array;
   /** The slots that have thin walls, as `edgedSlots` lists them. `counts` ignores those walls. */
   readonly edged: readonly number[];
+  /** On a 3D level, the adjacency list that takes the place of those four neighbours. A count is then 0 or 1. */
+  readonly flow: Flow | null;
 }
 
 /** What is assumed about targets on one level. Any number of occupancy maps share it. */
@@ -115,10 +118,16 @@ export function passabilityOf({ grid, target, passability }: OccupancyModel, map
     for (let x = 1; x < width - 1; x++)
       open[y * width + x] = Number(grid.flags[row + x] === 0 || canEnter(grid, row + x, target));
   }
+  const cells = grid.space && Int32Array.from(open, (isOpen, slot) => (isOpen ? cellOf(grid, map, slot) : -1));
+  const flow = cells && grid.space!.flowAmong(cells, (cell) => slotOf(grid, map, cell));
+  const found = { key, counts: flow ? open : countNeighbours(open, width), edged: edgedSlots(grid, map, open), flow };
+  passability.set(map, found);
+  return found;
+}
+
+function countNeighbours(open: Uint8Array, width: number): Uint8Array {
   const counts = new Uint8Array(open.length);
   for (let i = width; i < open.length - width; i++)
     counts[i] = open[i] * (1 + open[i - 1] + open[i + 1] + open[i - width] + open[i + width]);
-  const found = { key, counts, edged: edgedSlots(grid, map, open) };
-  passability.set(map, found);
-  return found;
+  return counts;
 }

@@ -47,7 +47,7 @@ export function predict(
   );
   const { hider, wanderer, evader } = habits.types;
   const evasion = (EVASION * evader) / (evader + wanderer + hider * RESTLESS_HIDERS);
-  driftAway(model.grid, map, passability.counts, searchers, evasion * model.options.targetWalkSpeed * dt);
+  driftAway(model.grid, map, passability, searchers, evasion * model.options.targetWalkSpeed * dt);
   // If every cell with belief has become a wall, the target must have been pushed out to a cell nearby.
   if (blocked >= 0 && normalise(map) === 0) {
     const cell = wayOut(model, cellOf(model.grid, map, blocked));
@@ -62,20 +62,27 @@ function wayOut({ grid, target, options }: OccupancyModel, cell: number): number
   return cells.find((other) => !isBarred(grid, other, target)) ?? cell;
 }
 
-function growWindow({ grid, target }: OccupancyModel, map: OccupancyMap): void {
+function growWindow(model: OccupancyModel, map: OccupancyMap): void {
+  const { grid, target } = model;
   const { left, top, width, height, moving } = map;
   const growth = (first: number, count: number, stride: number): number => {
     for (let i = 0; i < count; i++) if (moving[first + i * stride] > WORTH_FOLLOWING) return GROWTH;
     return 0;
   };
-  coverBox(
-    grid,
-    map,
-    left - growth(1, height, width),
-    top - growth(width, width, 1),
-    left + width + growth(width - 2, height, width),
-    top + height + growth((height - 2) * width, width, 1),
-  );
+  if (grid.space) {
+    const spills = passabilityOf(model, map).flow!.spills(moving, WORTH_FOLLOWING);
+    if (spills.length > 0) coverBox(grid, map, -1, top - GROWTH, grid.width + 1, top + height + GROWTH);
+    coverCells(grid, map, spills);
+  } else {
+    coverBox(
+      grid,
+      map,
+      left - growth(1, height, width),
+      top - growth(width, width, 1),
+      left + width + growth(width - 2, height, width),
+      top + height + growth((height - 2) * width, width, 1),
+    );
+  }
   for (const [end, exits] of grid.exits) {
     if (massIn(map, slotOf(grid, map, end)) <= WORTH_FOLLOWING) continue;
     coverCells(

@@ -76,13 +76,11 @@ function weighWithinReach(
   const currentCell = current ? cellAt(grid, current.position) : -1;
   for (let node = 0; node < cells.length; node++) {
     const cell = cells[node];
-    const y = (cell / grid.width) | 0;
-    const x = cell - y * grid.width;
     // The likeliest cell is tried too, so that a nook which no lattice point sees into is still visited.
     if (
       cell === gains.likeliest ||
       cell === currentCell ||
-      (isOnLattice(grid, x, y) && isNearWindow(map, centreOf(grid, cell), range))
+      (grid.space ? grid.space.isViewpoint(cell) : isOnLattice(grid, cell) && isNearWindow(map, centreOf(grid, cell), range))
     )
       weigh(node, null);
     const places = hidingIn.get(cell);
@@ -97,7 +95,9 @@ const SPACING = 3;
  * Each block of the lattice is represented by its middle cell, or else by its first open one. A cell that a thin wall
  * cuts off from that one represents itself.
  */
-function isOnLattice(grid: Grid, x: number, y: number): boolean {
+function isOnLattice(grid: Grid, cell: number): boolean {
+  const y = (cell / grid.width) | 0;
+  const x = cell - y * grid.width;
   const middleX = x - (x % SPACING) + 1;
   const middleY = y - (y % SPACING) + 1;
   for (let step = -1; step < STEP_X.length; step++) {

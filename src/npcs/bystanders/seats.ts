@@ -6,6 +6,7 @@ import { areaAt, largestArea } from "../../space/grid/areas.js";
 import { centreOf, isBlocked } from "../../space/grid/cells.js";
 import { doorAt } from "../../space/grid/grid-changes.js";
 import type { Grid } from "../../space/grid/grid.js";
+import { walkOver } from "../../space/paths/body.js";
 import { fieldOfView } from "../../space/sight/field-of-view.js";
 import { checkOnMap, peersInView } from "../../world/index.js";
 import type { Place } from "./programme.js";
@@ -118,21 +119,11 @@ export function isSeatLost(context: BystanderContext, seat: number): boolean {
 }
 
 /** Whether a point is in a doorway or a gap one cell wide, or just before one. */
-export function isInPassage(grid: Grid, { x, y }: Point): boolean {
-  return (
-    isNarrow(grid, x, y) ||
-    isNarrow(grid, x - 1, y) ||
-    isNarrow(grid, x + 1, y) ||
-    isNarrow(grid, x, y - 1) ||
-    isNarrow(grid, x, y + 1)
-  );
-}
-
-function isNarrow(grid: Grid, x: number, y: number): boolean {
-  if (doorAt(grid, { x, y })) return true;
-  if (isBlocked(grid, { x, y })) return false;
-  return (
-    (isBlocked(grid, { x: x - 1, y }) && isBlocked(grid, { x: x + 1, y })) ||
-    (isBlocked(grid, { x, y: y - 1 }) && isBlocked(grid, { x, y: y + 1 }))
-  );
+export function isInPassage(grid: Grid, point: Point): boolean {
+  const isWall = (from: Point, dx: number, dy: number): boolean => isBlocked(grid, walkOver(grid, from, dx, dy));
+  const isNarrow = (place: Point): boolean =>
+    doorAt(grid, place) !== undefined ||
+    (!isBlocked(grid, place) &&
+      ((isWall(place, -1, 0) && isWall(place, 1, 0)) || (isWall(place, 0, -1) && isWall(place, 0, 1))));
+  return isNarrow(point) || [-1, 1].some((step) => isNarrow(walkOver(grid, point, step, 0)) || isNarrow(walkOver(grid, point, 0, step)));
 }

@@ -16,6 +16,7 @@ import { followTargets, type Trail } from "../../sense/input-buffer.js";
 import { createEye, SIGHT_OPTIONS } from "../../sense/sight.js";
 import { spotTargets } from "../../sense/spotting.js";
 import { checkTargets, type Target } from "../../sense/truth.js";
+import { pointOn } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
 import type { Report } from "../../world/index.js";
@@ -119,7 +120,7 @@ export function stepSecurityCamera(
 
   const { position, aim, options, meter } = camera;
   camera.facing = sweptFacing(aim, options, time);
-  const sightings = spotTargets(createEye(grid, position, camera.facing, options), exposed, {
+  const sightings = spotTargets(createEye(grid, pointOn(grid, position), camera.facing, options), exposed, {
     strides: memory.trails,
   });
   const clearest = sightings.sort((a, b) => b.clarity - a.clarity).at(0);

@@ -1,8 +1,8 @@
 // An action costs the seconds that it would take to walk there from here and do it.
 import { checkNumber, checkPoint } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
-import { copyPoint, type Point } from "../../core/point.js";
-import { cellAt, isInside } from "../../space/grid/cells.js";
+import { type Point } from "../../core/point.js";
+import { cellAt, cellsAround, centreOf, isInside, pointOn } from "../../space/grid/cells.js";
 import { flood } from "../../space/paths/flood.js";
 import { walkerOf } from "../../world/index.js";
 import { type CompanionAction, USUAL } from "./blueprint.js";
@@ -47,7 +47,7 @@ export function placeOf(mind: Mind, verb: string, { place }: CompanionAction<It>
   const point = place(mind, it);
   if (point === null) return null;
   checkPoint(`The place of action ${quote(verb)}`, point);
-  return copyPoint(point);
+  return pointOn(mind.grid, point);
 }
 
 function walkLength(mind: Mind, walks: Walks, to: Point, reach: number): number {
@@ -56,11 +56,9 @@ function walkLength(mind: Mind, walks: Walks, to: Point, reach: number): number 
   if (!isInside(grid, to)) return Infinity;
   freshen(mind, walks);
   let least = walks.lengths.get(cellAt(grid, to)) ?? Infinity;
-  for (let y = Math.floor(to.y - reach) + 0.5; y <= to.y + reach; y++) {
-    for (let x = Math.floor(to.x - reach) + 0.5; x <= to.x + reach; x++) {
-      const length = walks.lengths.get(cellAt(grid, { x, y })) ?? Infinity;
-      if (length < least && isWithinReach(grid, { x, y }, to, reach)) least = length;
-    }
+  for (const cell of cellsAround(grid, to, reach)) {
+    const length = walks.lengths.get(cell) ?? Infinity;
+    if (length < least && isWithinReach(grid, centreOf(grid, cell), to, reach)) least = length;
   }
   return least;
 }

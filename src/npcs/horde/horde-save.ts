@@ -2,7 +2,7 @@ import { checkFields, checkObject } from "../../core/checks.js";
 import { checkSaved, readSave, writeSave } from "../../core/save.js";
 import { skipBacklog } from "../../core/saved-parts.js";
 import { allOf } from "../../core/shape.js";
-import { checkGrid, type Grid } from "../../space/grid/grid.js";
+import { checkFlatGrid, type Grid } from "../../space/grid/grid.js";
 import {
   LEVEL_STAMP_SHAPE,
   type LevelStamp,
@@ -44,7 +44,7 @@ export function restoreHorde(
   text: string,
   options: { readonly kinds?: GivenKinds; readonly sameLevel?: boolean } = {},
 ): Horde {
-  checkGrid(grid);
+  checkFlatGrid(grid, "A horde");
   checkObject("restoreHorde's third argument", options);
   checkFields("field", options, ["kinds", "sameLevel"]);
   const { kinds = {}, sameLevel } = options;

@@ -8,7 +8,7 @@ import { createRandom } from "../../core/random.js";
 import { createStepper, engineAtRest, engineOf, hideEngine, type Stepper } from "../../core/stepper.js";
 import type { TraceEntry } from "../../core/trace.js";
 import { LONGEST_SIDE, NOWHERE, squareCentre, squareUnder } from "../../space/bits/square.js";
-import { checkGrid, type Grid } from "../../space/grid/grid.js";
+import { checkFlatGrid, type Grid } from "../../space/grid/grid.js";
 import { Actor } from "./actor.js";
 import { createCursor, type Cursor } from "./cursor.js";
 import { actorNear } from "./explain.js";
@@ -70,7 +70,7 @@ export function hordeAtRest(horde: Horde, caller: string): HordeEngine {
 }
 
 export function createHorde(grid: Grid, spec: HordeSpec): Horde {
-  checkGrid(grid);
+  checkFlatGrid(grid, "A horde");
   checkObject("createHorde's second argument", spec);
   checkFields("option", spec, ["seed", "actors", "kinds", ...Object.keys(HORDE_OPTIONS)]);
   const { seed = 0, actors, kinds = {} } = spec;

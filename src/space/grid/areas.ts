@@ -2,7 +2,7 @@ import { checkPoint } from "../../core/checks.js";
 import { distance, type Point } from "../../core/point.js";
 import { STEP_X, STEP_Y, STRAIGHT_STEPS } from "../paths/walker.js";
 import { crossesEdge } from "../sight/line-of-sight.js";
-import { cellAt, centreOf, flagsAt, isInside, LINKED, SHUT, SOLID, type Terrain } from "./cells.js";
+import { areaOf, cellAt, cellUnder, centreOf, flagsAt, isBlocked, isInside, LINKED, SHUT, SOLID, type Terrain } from "./cells.js";
 import { edgeAcross } from "./edges.js";
 import type { Grid } from "./grid.js";
 
@@ -11,14 +11,20 @@ import type { Grid } from "./grid.js";
  * path between cells whose numbers differ. Walls and the outside have 0.
  */
 export function areaAt(grid: Grid, point: Point): number {
-  return isInside(grid, point) ? areaLabels(grid)[cellAt(grid, point)] : 0;
+  const cell = cellUnder(grid, point);
+  return cell < 0 ? 0 : areaLabels(grid)[cell];
 }
 
-/** The indices of the cells of the largest area, in order. */
+/** A roof wins only where there is nothing else. */
+const ROOF_WORTH = 1e-6;
+
+/** The indices of the cells of the largest area, in order. Roofs do not count towards its size. */
 export function largestArea(grid: Grid): number[] {
   const labels = areaLabels(grid);
   const sizes = [0];
-  for (const label of labels) if (label > 0) sizes[label] = (sizes[label] ?? 0) + 1;
+  labels.forEach((label, cell) => {
+ if (label > 0) sizes[label] = (sizes[label] ?? 0) + areaOf(grid, cell) * (grid.space?.isRoof(cell) ? ROOF_WORTH : 1);
+});
   const largest = sizes.reduce((best, size, label) => (size > sizes[best] ? label : best), 0);
   const cells: number[] = [];
   for (let cell = 0; cell < labels.length; cell++)
@@ -29,7 +35,7 @@ export function largestArea(grid: Grid): number[] {
 export function areaLabels(grid: Grid): Int32Array {
   if (grid.cache.original) return areaLabels(grid.cache.original);
   if (grid.cache.areas) return grid.cache.areas;
-  const { width, flags } = grid;
+  const { width, flags, space } = grid;
   const labels = new Int32Array(flags.length);
   const waiting: number[] = [];
   let label = 0;
@@ -43,7 +49,8 @@ export function areaLabels(grid: Grid): Int32Array {
     label++;
     join(first);
     for (let cell; (cell = waiting.pop()) !== undefined;) {
-      for (let step = 0; step < STRAIGHT_STEPS; step++) {
+      space?.neighboursOf(cell).forEach(join);
+      for (let step = 0; !space && step < STRAIGHT_STEPS; step++) {
         const x = (cell % width) + STEP_X[step];
         const y = Math.floor(cell / width) + STEP_Y[step];
         if (!(flagsAt(grid, x, y) & SOLID) && !edgeAcross(grid, cell, STEP_X[step], STEP_Y[step]))
@@ -65,6 +72,10 @@ export function nearestOpen(
   accept: (cell: number) => boolean = () => true,
 ): Point | null {
   checkPoint("point", point);
+  if (grid.space) {
+    const cell = grid.space.nearestCell(point, (each) => !(grid.flags[each] & (SOLID | SHUT)) && accept(each));
+    return cell < 0 ? null : centreOf(grid, cell);
+  }
   const middle = centreOf(grid, cellAt(grid, point));
   const origin = isInside(grid, point) ? point : middle;
   let nearest: Point | null = null;
@@ -80,4 +91,9 @@ export function nearestOpen(
     }
   }
   return nearest;
+}
+
+/** The point itself if it can be stood on, and otherwise the nearest open cell, if there is one. */
+export function nearestStandable(grid: Terrain, point: Point): Point {
+  return (isBlocked(grid, point) && nearestOpen(grid, point)) || point;
 }

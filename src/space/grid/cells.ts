@@ -1,6 +1,8 @@
-// Inside the library a cell is an index into the grid's arrays: y × width + x.
+// Inside the library a cell is an index into the grid's arrays. On a flat grid that is y × width + x.
 import { clamp } from "../../core/maths.js";
-import type { Point } from "../../core/point.js";
+import { InputError } from "../../core/input-error.js";
+import { copyPoint, type Point } from "../../core/point.js";
+import type { Space } from "../space.js";
 
 /** Nothing walks here. */
 export const SOLID = 1;
@@ -20,6 +22,8 @@ export const FIXED_FLAGS = LINKED | RESTRICTED | EDGED;
 export interface Extent {
   readonly width: number;
   readonly height: number;
+  /** The geometry of a 3D level. A flat one has none. */
+  readonly space?: Space | null;
 }
 
 export interface Terrain extends Extent {
@@ -31,13 +35,55 @@ export function isInside({ width, height }: Extent, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
-/** The index of the cell under a point, or of the nearest one if the point is off the map. */
-export function cellAt({ width, height }: Extent, { x, y }: Point): number {
-  return clamp(Math.floor(y), 0, height - 1) * width + clamp(Math.floor(x), 0, width - 1);
+/** The index of the cell under a point, or of the nearest one if there is none under it. */
+export function cellAt({ width, height, space }: Extent, point: Point): number {
+  if (!space) return clamp(Math.floor(point.y), 0, height - 1) * width + clamp(Math.floor(point.x), 0, width - 1);
+  const cell = space.cellUnder(point);
+  return cell < 0 ? space.nearestCell(point) : cell;
 }
 
-export function centreOf({ width }: Extent, cell: number): Point {
-  return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+/** It is -1 off the map, and on a 3D level wherever there is no floor. */
+export function cellUnder(grid: Extent, point: Point): number {
+  return grid.space ? grid.space.cellUnder(point) : isInside(grid, point) ? cellAt(grid, point) : -1;
+}
+
+export function centreOf({ width, space }: Extent, cell: number): Point {
+  return space ? space.centreOf(cell) : { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+}
+
+/** In row `y`, the cells whose centres are in the columns from `x` onwards start with this one. `x` may be the width. */
+export function firstCellAt({ width, space }: Extent, x: number, y: number): number {
+  return space ? space.firstCellAt(x, y) : y * width + x;
+}
+
+/** The cells on any storey whose centres are in the columns and rows that a square round a point touches, in order. */
+export function cellsAround(grid: Extent, { x, y }: Point, reach: number): number[] {
+  const cells: number[] = [];
+  const [left, right] = [Math.floor(x - reach), Math.floor(x + reach) + 1].map((end) => clamp(end, 0, grid.width));
+  for (let row = Math.max(0, Math.floor(y - reach)); row <= y + reach && row < grid.height; row++)
+    for (let cell = firstCellAt(grid, left, row); cell < firstCellAt(grid, right, row); cell++) cells.push(cell);
+  return cells;
+}
+
+/** The grid's arrays, as a table with rows of `width`. On a flat grid that is the map itself. */
+export function tableOf({ width, flags }: Terrain): Extent {
+  return { width, height: flags.length / width };
+}
+
+/** In square cells. */
+export function areaOf({ space }: Extent, cell: number): number {
+  return space ? space.areaOf(cell) : 1;
+}
+
+/** A copy of a point, which has a height only on a 3D level. */
+export function pointOn({ space }: Extent, point: Point): Point {
+  return space ? copyPoint(point) : { x: point.x, y: point.y };
+}
+
+/** On a 3D level, a point with no height could be on any storey. */
+export function checkHeight({ space }: Extent, name: string, point: Point): void {
+  if (space && !Number.isFinite(point.z))
+    throw new InputError(`${name} has no z, and this level is 3D. Give { x, y, z }, as level.toCells does.`);
 }
 
 /** Off the map, all is wall. */
@@ -45,13 +91,22 @@ export function flagsAt({ width, height, flags }: Terrain, x: number, y: number)
   return x >= 0 && y >= 0 && x < width && y < height ? flags[y * width + x] : SOLID | OPAQUE;
 }
 
-/** Whether nothing can stand at a point now: it is in a wall, a low wall or a closed door, or off the map. */
-export function isBlocked(grid: Terrain, { x, y }: Point): boolean {
-  return (flagsAt(grid, Math.floor(x), Math.floor(y)) & (SOLID | SHUT)) !== 0;
+/** The flags of the cell under a point. Where there is none, all is wall. */
+export function flagsUnder(grid: Terrain, point: Point): number {
+  if (!grid.space) return flagsAt(grid, Math.floor(point.x), Math.floor(point.y));
+  const cell = grid.space.cellUnder(point);
+  return cell < 0 ? SOLID | OPAQUE : grid.flags[cell];
 }
 
-/** How many whole rings of cells round a cell are on the map and are plain floor, like the cell itself, up to `most`. */
-export function openRings({ width, height, flags }: Terrain, cell: number, most: number): number {
+/** Whether nothing can stand at a point now: it is in a wall, a low wall or a closed door, or off the map. */
+export function isBlocked(grid: Terrain, point: Point): boolean {
+  return (flagsUnder(grid, point) & (SOLID | SHUT)) !== 0;
+}
+
+/** All is plain floor for at least this far round every part of a cell, up to `most`. */
+export function roomAround(grid: Terrain, cell: number, most: number): number {
+  const { width, height, flags, space } = grid;
+  if (space) return space.roomAround(grid, cell, most);
   const column = cell % width;
   const row = (cell - column) / width;
   const reach = Math.min(most, column, row, width - 1 - column, height - 1 - row);

@@ -10,10 +10,12 @@ import {
   checkUniqueIds,
 } from "../../core/checks.js";
 import { InputError, quote, refuse } from "../../core/input-error.js";
-import { copyPoint, type Point } from "../../core/point.js";
+import { isSamePlace, type Point } from "../../core/point.js";
 import {
   cellAt,
   centreOf,
+  checkHeight,
+  pointOn,
   FIXED_FLAGS,
   isInside,
   LINKED,
@@ -153,10 +155,6 @@ export function isLightMoved({ lights, lightHomes }: Fittings, index: number): b
   return !isSamePlace(lights[index].position, lightHomes[index]);
 }
 
-export function isSamePlace(a: Point, b: Point): boolean {
-  return a.x === b.x && a.y === b.y && (a.z || 0) === (b.z || 0);
-}
-
 /** A door's cells are a doorway, whatever was drawn under it. */
 export function markDoor(terrain: Terrain, door: Door): void {
   for (const point of door.cells) {
@@ -198,10 +196,10 @@ function readLight(terrain: Terrain, spec: LightSpec, name: string): Light {
   checkNumber(`The radius of ${name}`, radius, 0.5, MOST_LIGHT_RADIUS);
   checkChoice(`"shouldBe" of ${name}`, shouldBe, ["on", "off", null]);
   checkChoice(`"on" of ${name}`, on, [true, false]);
-  const light = { id, position: copyPoint(position), radius, shouldBe, on };
+  const light = { id, position: pointOn(terrain, position), radius, shouldBe, on };
   if (spec.switch === undefined) return light;
   insideCentre(terrain, `The switch of ${name}`, spec.switch);
-  return { ...light, switch: copyPoint(spec.switch) };
+  return { ...light, switch: pointOn(terrain, spec.switch) };
 }
 
 function readLink(terrain: Terrain, spec: LinkSpec, name: string): Link {
@@ -221,6 +219,7 @@ function readLink(terrain: Terrain, spec: LinkSpec, name: string): Link {
 
 export function insideCentre(terrain: Terrain, name: string, point: Point): Point {
   checkPoint(name, point);
+  checkHeight(terrain, name, point);
   if (!isInside(terrain, point)) {
     throw new InputError(
       `${name} is (${point.x}, ${point.y}), off the ${terrain.width} × ${terrain.height} map. ` +

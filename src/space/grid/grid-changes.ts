@@ -8,22 +8,22 @@ import {
   findById,
 } from "../../core/checks.js";
 import { InputError, quote } from "../../core/input-error.js";
-import { copyPoint, type Point } from "../../core/point.js";
+import { isSamePlace, type Point } from "../../core/point.js";
 import { invalidateJumps } from "../paths/jumps/jump-table.js";
 import { invalidateSteps } from "../paths/step-tables.js";
 import { invalidateLamp, invalidateShadows } from "../sight/light.js";
 import { noteOpacity } from "../sight/opacity.js";
-import { cellAt, FIXED_FLAGS, isInside, OPAQUE, SOLID } from "./cells.js";
+import { cellAt, cellUnder, FIXED_FLAGS, isInside, OPAQUE, pointOn, SOLID } from "./cells.js";
 import { logCell } from "./change-log.js";
-import { type Door, insideCentre, isLightMoved, isSamePlace, type Light, markDoor } from "./fittings.js";
+import { type Door, insideCentre, isLightMoved, type Light, markDoor } from "./fittings.js";
 import { type Cell, type Grid, MOST_COST } from "./grid.js";
 
 const TERRAIN_FLAGS = { floor: 0, low: SOLID, wall: SOLID | OPAQUE };
 
 /** The cell under a point. A doorway is floor, and off the map is wall. */
 export function getCell(grid: Grid, point: Point): Cell {
-  if (!isInside(grid, point)) return { terrain: "wall", cost: 1, light: 0 };
-  const cell = cellAt(grid, point);
+  const cell = cellUnder(grid, point);
+  if (cell < 0) return { terrain: "wall", cost: 1, light: 0 };
   const flags = grid.flags[cell];
   const terrain = flags & SOLID ? (flags & OPAQUE ? "wall" : "low") : "floor";
   return { terrain, cost: 1 + grid.extraCost[cell], light: 1 - grid.shade[cell] };
@@ -37,6 +37,11 @@ export function setCell(given: Grid, point: Point, change: Partial<Cell>): void 
   checkFields("cell field", change, ["terrain", "cost", "light"]);
   const place = `(${point.x}, ${point.y})`;
   if (!isInside(grid, point)) throw new InputError(`${place} is off the ${grid.width} × ${grid.height} map.`);
+  if (grid.space && (change.terrain === "wall" || cellUnder(grid, point) < 0)) {
+    throw new InputError(
+      `The walls of a 3D level are baked, so none can be built or removed at ${place}. Block floor with "low", or use a door.`,
+    );
+  }
   const before = getCell(grid, point);
   const { terrain = before.terrain, cost = before.cost, light = before.light } = change;
   checkChoice("terrain", terrain, Object.keys(TERRAIN_FLAGS));
@@ -69,7 +74,7 @@ export function setCell(given: Grid, point: Point, change: Partial<Cell>): void 
 }
 
 export function doorAt(grid: Grid, point: Point): Door | undefined {
-  const index = isInside(grid, point) ? grid.doorIndex.get(cellAt(grid, point)) : undefined;
+  const index = grid.doorIndex.get(cellUnder(grid, point));
   return index === undefined ? undefined : grid.doors[index];
 }
 
@@ -113,8 +118,9 @@ export function setLight(given: Grid, id: string, change: { on?: boolean; positi
 }
 
 function moveLamp(grid: Grid, lamp: Light, position: Point): void {
-  if (isSamePlace(position, lamp.position)) return;
-  lamp.position = copyPoint(position);
+  const place = pointOn(grid, position);
+  if (isSamePlace(place, lamp.position)) return;
+  lamp.position = place;
   invalidateLamp(grid, lamp);
 }
 
@@ -133,7 +139,7 @@ export function putTorch(grid: Grid, id: string, position: Point, radius: number
   if (isLit && old?.radius === radius) return moveLamp(grid, old, position);
   if (old) invalidateLamp(grid, Object.assign(old, { on: false }));
   if (!isLit) return void torches.delete(id);
-  const torch = { id, position: copyPoint(position), radius, shouldBe: null, on: true };
+  const torch = { id, position: pointOn(grid, position), radius, shouldBe: null, on: true };
   torches.set(id, torch);
   invalidateLamp(grid, torch);
 }

@@ -1,20 +1,21 @@
 import { checkFields, checkNumber, checkObject, checkWholeNumber } from "../../core/checks.js";
 import { scramble } from "../../core/hash.js";
-import { refuse } from "../../core/input-error.js";
+import { InputError, refuse } from "../../core/input-error.js";
 import type { Frontier } from "../paths/frontier.js";
 import type { JumpTable } from "../paths/jumps/jump-table.js";
 import type { StepTable } from "../paths/step-tables.js";
 import type { Glow } from "../sight/light.js";
 import type { Opacity } from "../sight/opacity.js";
 import type { Spans } from "../sight/spans.js";
+import type { Space } from "../space.js";
 import type { KnownExits } from "../zones/exits.js";
 import { installZones, restrictedZones } from "../zones/install-zones.js";
 import type { ZoneSpec, Zoning } from "../zones/zoning.js";
-import { OPAQUE, SOLID } from "./cells.js";
+import { OPAQUE, SOLID, type Terrain } from "./cells.js";
 import { type ChangeLog, createChangeLog } from "./change-log.js";
 import { type Edge, installEdges } from "./edges.js";
 import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings, type Light } from "./fittings.js";
-import { installRestrictions, type Restrictions } from "./restrictions.js";
+import { installRestrictions, type Restriction, type Restrictions } from "./restrictions.js";
 
 /** A copy of a grid with other doors and lamps. `remembered-grid.ts` makes it. */
 export interface Mirror {
@@ -57,7 +58,9 @@ export interface Cell {
 export interface Grid extends Fittings {
   readonly width: number;
   readonly height: number;
-  /** Per cell, row by row. The usual cell is zero in all three, so what a map does not use is never written. */
+  /** The geometry of a 3D level, or null on a flat one. */
+  readonly space: Space | null;
+  /** Per cell. The usual cell is zero in all three, so what a map does not use is never written. */
   readonly flags: Uint8Array;
   readonly extraCost: Float32Array;
   readonly shade: Float32Array;
@@ -136,35 +139,45 @@ export function createGrid(spec: GridSpec): Grid {
     }
   }
 
-  const fittings = installFittings({ width, height, flags }, spec);
-  const grid = {
+  const grid = assembleGrid({ width, height, flags, extraCost, shade, signature }, spec);
+  return withZones(grid, spec.zones);
+}
+
+/** Puts the fittings on some checked terrain. The grid has no zones yet. */
+export function assembleGrid(
+  terrain: Terrain & Pick<Grid, "extraCost" | "shade" | "signature">,
+  spec: FittingsSpec & Pick<GridSpec, "edges" | "cost">,
+): Grid {
+  const { width, height, space = null, flags, extraCost, shade, signature } = terrain;
+  return {
     width,
     height,
+    space,
     flags,
     extraCost,
     shade,
-    ...fittings,
+    ...installFittings(terrain, spec),
     restrictions: null,
-    edges: installEdges({ width, height, flags }, spec.edges),
+    edges: installEdges(terrain, spec.edges),
     originals: new Map(),
     zoning: null,
     signature,
-    costlyCells: cost ? extraCost.reduce((count, extra) => count + Number(extra > 0), 0) : 0,
+    costlyCells: spec.cost ? extraCost.reduce((count, extra) => count + Number(extra > 0), 0) : 0,
     torches: new Map(),
     revision: 0,
     edits: createChangeLog(),
     cache: {},
   };
-  return withZones(grid, spec.zones);
 }
 
 /** Finishes a grid that nothing has used yet. */
 export function withZones(grid: Grid, zones: readonly ZoneSpec[] | undefined): Grid {
   const zoning = installZones(grid, zones);
-  return Object.assign(grid, {
-    zoning,
-    restrictions: installRestrictions(grid, [...grid.doors, ...restrictedZones(zoning)]),
-  });
+  return withZoning(grid, zoning, restrictedZones(zoning));
+}
+
+export function withZoning(grid: Grid, zoning: Zoning | null, restricted: readonly Restriction[]): Grid {
+  return Object.assign(grid, { zoning, restrictions: installRestrictions(grid, [...grid.doors, ...restricted]) });
 }
 
 export const MOST_COST = 1_000_000;
@@ -172,6 +185,11 @@ export const MOST_COST = 1_000_000;
 export function checkGrid(grid: Grid): void {
   if (!(grid?.flags instanceof Uint8Array))
     refuse("The first argument", "a grid, such as level.grid or createGrid() gives", grid);
+}
+
+export function checkFlatGrid(grid: Grid, user: string): void {
+  checkGrid(grid);
+  if (grid.space) throw new InputError(`${user} needs a flat grid, and this level is 3D.`);
 }
 
 function checked(name: string, x: number, y: number, value: number, min: number, max: number): number {

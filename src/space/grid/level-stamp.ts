@@ -3,7 +3,7 @@ import { checkChoice } from "../../core/checks.js";
 import { hashData, scramble } from "../../core/hash.js";
 import { InputError } from "../../core/input-error.js";
 import { allOf, type Shape } from "../../core/shape.js";
-import { type Extent, SOLID } from "./cells.js";
+import { type Extent, SOLID, tableOf } from "./cells.js";
 import { edgesOf } from "./edges.js";
 import type { Grid } from "./grid.js";
 
@@ -20,6 +20,8 @@ export interface LevelStamp {
 interface Layout extends Extent, ByFitting<readonly string[]> {
   /** A bit for each sampled cell, which is set if the level was made with a wall or a low wall there. */
   readonly solid: Uint8Array;
+  /** The signature of a 3D level's geometry. Its cells are numbered afresh by any change, so it cannot be patched. */
+  readonly bake?: number;
 }
 
 /**
@@ -41,16 +43,15 @@ export const LEVEL_STAMP_SHAPE: Shape = {
   layout: (layout: Layout | null) =>
     layout === null ||
     allOf(
-      { width: "count", height: "count", ...byFitting((): Shape => ["text"]) },
+      { width: "count", height: "count", "bake?": "number", ...byFitting((): Shape => ["text"]) },
       { solid: (bits) => isBitset(bits, sampleCount(layout)) },
     ),
 };
 
 /** The same for every grid made from one level, whatever has happened in it since. */
 export function stampLevel(grid: Grid): LevelStamp {
-  const { width, height } = grid;
   const ids = byFitting((name) => grid[name].map(({ id }) => id));
-  return { fingerprint: levelFingerprint(grid), layout: { width, height, solid: sampleSolid(grid), ...ids } };
+  return { fingerprint: levelFingerprint(grid), layout: { ...tableOf(grid), solid: sampleSolid(grid), ...ids, ...(grid.space && { bake: grid.signature }) } };
 }
 
 /** Upgrades a save whose `level` is only a fingerprint. */
@@ -94,6 +95,9 @@ export function matchLevel(grid: Grid, { fingerprint, layout }: LevelStamp, same
 }
 
 function checkPatched(grid: Grid, layout: Layout): void {
+  if (layout.bake !== grid.space?.signature)
+    refuseLevel(layout.bake !== undefined && grid.space ? "that was another bake" : "one is flat, and the other 3D");
+  if (grid.space) return;
   if (layout.width !== grid.width || layout.height !== grid.height)
     refuseLevel(
       `that was ${layout.width} × ${layout.height} cells, and this is ${grid.width} × ${grid.height}`,
@@ -141,8 +145,8 @@ function sampleSolid(grid: Grid): Uint8Array {
  * evenly spaced walls could be sampled only between them. Saves depend on this choice of cells, so it must not change.
  */
 function sampleCells(grid: Grid, isSet: (cell: number) => boolean): Uint8Array {
-  const { width, height } = grid;
-  const [across, down, count] = [innerLength(width), innerLength(height), sampleCount(grid)];
+  const { width, height } = tableOf(grid);
+  const [across, down, count] = [innerLength(width), innerLength(height), sampleCount({ width, height })];
   const corner = ((height - down) / 2) * width + (width - across) / 2;
   const startOf = (run: number): number => Math.floor((run * across * down) / count);
   const bits = new Uint8Array(Math.ceil(count / 8));

@@ -1,9 +1,10 @@
 // Collision of a circular body with the level.
 import { checkNumber, checkPoint } from "../../core/checks.js";
 import { clamp, hypot } from "../../core/maths.js";
-import { copyPoint, type Point, pointOf } from "../../core/point.js";
+import { type Point, pointOf } from "../../core/point.js";
 import { nearestOpen } from "../grid/areas.js";
-import { isBlocked, isInside, type Terrain } from "../grid/cells.js";
+import { flagsUnder, isBlocked, isInside, pointOn, SHUT, SOLID, type Terrain } from "../grid/cells.js";
+import { crossesEdge } from "../sight/line-of-sight.js";
 import { BODY_RADIUS, checkRadius, ROUNDING } from "./body-radius.js";
 import {
   type Box,
@@ -35,9 +36,9 @@ export function moveBody(grid: Terrain, position: Point, shift: Point, radius = 
   const length = hypot(shift.x, shift.y);
   checkNumber("The length of shift", length, 0, LONGEST_SHIFT);
   if (length < SMALL_BOX && obstaclesNear(grid, position, radius + length).length === 0)
-    return pointOf(position.x + shift.x, position.y + shift.y, position.z);
+    return walkOver(grid, position, shift.x, shift.y);
   const start = isBlocked(grid, position) ? nearestOpen(grid, position) : position;
-  if (start === null) return copyPoint(position);
+  if (start === null) return pointOn(grid, position);
 
   let body = pushClear(grid, start, radius);
   // One that has no room where it is, as when a door has closed beside it, may go wherever it has no less.
@@ -46,8 +47,18 @@ export function moveBody(grid: Terrain, position: Point, shift: Point, radius = 
   // From a clear place, a step shorter than the radius cannot reach a wall.
   const steps = Math.ceil(length / Math.min(room * STEP.share, STEP.cells));
   for (let step = 0; step < steps; step++)
-    body = pushClear(grid, { x: body.x + shift.x / steps, y: body.y + shift.y / steps }, room) ?? body;
-  return pointOf(body.x, body.y, position.z);
+    body = pushClear(grid, walkOver(grid, body, shift.x / steps, shift.y / steps), room) ?? body;
+  return onFloor(grid, body);
+}
+
+/** The place on the floor at an offset from another, whatever walls there are. On stairs it is higher or lower. */
+export function walkOver({ space }: Terrain, from: Point, dx: number, dy: number): Point {
+  return space ? space.walkOver(from, dx, dy) : { x: from.x + dx, y: from.y + dy };
+}
+
+/** The place on the floor under a point. */
+export function onFloor(grid: Terrain, point: Point): Point {
+  return walkOver(grid, point, 0, 0);
 }
 
 /** The distance from a point to the nearest obstacle, or `most` if none is nearer than that. */
@@ -77,7 +88,7 @@ function pushClear(grid: Terrain, start: Point, radius: number): Point | null {
         : [+(body.x === nearest.right), +(body.y === nearest.bottom)];
     const length = hypot(x, y);
     if (length === 0) return null;
-    const next = { x: wall.x + (x * radius) / length, y: wall.y + (y * radius) / length };
+    const next = pointOf(wall.x + (x * radius) / length, wall.y + (y * radius) / length, body.z);
     // A wide body that overlaps a wall deeply must not be pushed through another.
     if (radius - gap > STEP.cells && gap > 0 && !isSweepClear(grid, body, next, gap / 2)) return null;
     body = next;
@@ -98,7 +109,16 @@ export function canWalkStraight(
   return isInside(grid, from) && isInside(grid, to) && isSweepClear(grid, from, to, radius);
 }
 
+/** Whether a wall, a closed door or a ledge is at this offset from a point, or on the way there. */
+export function isWallBeside(grid: Terrain, point: Point, dx: number, dy: number, blocking = SOLID | SHUT): boolean {
+  const there = pointOf(point.x + dx, point.y + dy, point.z);
+  return grid.space
+    ? !isSweepClear(grid, point, there, BODY_RADIUS.min, (cell) => (grid.flags[cell] & blocking) !== 0)
+    : (flagsUnder(grid, there) & blocking) !== 0 || crossesEdge(grid, point, there);
+}
+
 export function isSweepClear(grid: Terrain, from: Point, to: Point, radius: number, stops?: Stops): boolean {
+  if (grid.space) return grid.space.isSweepClear(grid, from, to, radius, stops);
   const reach = radius - ROUNDING;
   const dx = to.x - from.x;
   const dy = to.y - from.y;

@@ -26,7 +26,7 @@ export function createDistanceField(
     costs[cell] = reached.costs[i];
     if (reached.parents[i] >= 0) towards[cell] = reached.cells[reached.parents[i]];
   });
-  return { width: grid.width, height: grid.height, costs, towards };
+  return { width: grid.width, height: grid.height, ...(grid.space && { space: grid.space }), costs, towards };
 }
 
 /** Infinity where no source can be reached. */

@@ -1,13 +1,13 @@
 // Pathfinding on a grid, by A* or jump point search.
 import { checkChoice, checkNumber, checkPoint } from "../../core/checks.js";
 import { distance, type Point } from "../../core/point.js";
-import { cellAt, centreOf, isInside } from "../grid/cells.js";
+import { cellAt, cellUnder, centreOf, isInside } from "../grid/cells.js";
 import { checkGrid, type Grid } from "../grid/grid.js";
 import { type Frontier, offer, takeBest, withFrontier } from "./frontier.js";
 import { createHeuristic, type Heuristic } from "./heuristic.js";
 import { jumpPointSearch } from "./jumps/jump-point-search.js";
 import { canTake, isBarred } from "./passes.js";
-import { type Path, retrace, type Waypoint } from "./retrace.js";
+import { cellsTo, type Path, retrace, type Waypoint } from "./retrace.js";
 import { canEnter, canStandIn, checkWalker, isWide, offerSteps, type Walker } from "./walker.js";
 import { findWidePath } from "./wide-search.js";
 
@@ -37,19 +37,19 @@ export function findPath(grid: Grid, from: Point, to: Point, options: PathOption
   if (maxNodes !== Infinity) checkNumber("maxNodes", maxNodes, 0);
   checkChoice("closest", closest, [true, false]);
   checkNumber("haste", haste, 1, MOST_HASTE);
-  if (isWide(options)) return findWidePath(grid, from, to, options);
+  if (isWide(options) && !grid.space) return findWidePath(grid, from, to, options);
   const start = cellAt(grid, from);
   const goal = cellAt(grid, to);
   const canStart = isInside(grid, from) && canStandIn(grid, start, options);
-  const canEnd = isInside(grid, to) && canEnter(grid, goal, options);
+  const canEnd = cellUnder(grid, to) >= 0 && canEnter(grid, goal, options);
   if (!canStart || !(canEnd || closest)) return noPath("unreachable");
 
   const links = grid.links.filter((link) => canTake(link, options));
   const heuristic = createHeuristic(grid, goal, links, haste);
-  if (canEnd && grid.costlyCells === 0 && !options.extraCost) {
+  if (canEnd && !grid.space && grid.costlyCells === 0 && !options.extraCost) {
     const path = withFrontier(grid, (frontier) => {
       const status = jumpPointSearch(grid, frontier, start, heuristic, options, maxNodes);
-      return status === "found" ? retrace(grid, frontier, goal, options, status) : noPath(status);
+      return status === "found" ? { status, ...retrace(grid, cellsTo(frontier, goal), options) } : noPath(status);
     });
     // Jump point search skips cells, so only A* can find the closest one, or get further on a small budget. A path
     // with more steps than the budget is rejected, because A* could not have found it.
@@ -57,11 +57,13 @@ export function findPath(grid: Grid, from: Point, to: Point, options: PathOption
     // With a weighted heuristic, a jump can close a corner from the wrong side and miss the only path.
     if (path.status === "unreachable" && !closest && haste === 1) return path;
   }
-  return withFrontier(grid, (frontier) => {
+  const { status, cells } = withFrontier(grid, (frontier) => {
     const { status, end } = aStar(grid, frontier, start, heuristic, options, closest ? to : null);
-    if (status !== "found" && !closest) return noPath(status);
-    return retrace(grid, frontier, end, options, status === "found" && !canEnd ? "unreachable" : status);
+    return { status: status === "found" && !canEnd ? "unreachable" : status, cells: cellsTo(frontier, end) };
   });
+  if (status !== "found" && !closest) return noPath(status);
+  const walk = grid.space?.walkThrough(grid, cells, from, status === "found" ? to : null, options);
+  return { status, ...(walk ?? retrace(grid, cells, options)) };
 }
 
 /** A*. Unless it finds the goal, `end` is the cell that came closest to `mark`, of those that are not barred. */

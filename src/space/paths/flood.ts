@@ -42,7 +42,7 @@ export function flood(
   if (maxCost !== Infinity) checkNumber("maxCost", maxCost, 0);
 
   const [cells, costs, parents] = [into.cells, into.costs, into.parents].map(emptyOut);
-  if (isWide(options)) return floodWide(grid, sources, options, into);
+  if (isWide(options) && !grid.space) return floodWide(grid, sources, options, into);
   return withFrontier(grid, (frontier) => {
     for (const source of sources) {
       const cell = cellAt(grid, source);

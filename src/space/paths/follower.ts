@@ -1,6 +1,6 @@
 import { checkNumber, checkPoint, checkPoints } from "../../core/checks.js";
-import { copyPoint, distance, type Point } from "../../core/point.js";
-import { isBlocked } from "../grid/cells.js";
+import { copyPoint, planDistance, type Point } from "../../core/point.js";
+import { isBlocked, pointOn } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
 import { moveBody } from "./body.js";
 import { BODY_RADIUS, checkRadius } from "./body-radius.js";
@@ -42,18 +42,18 @@ export function stepFollower(
   for (; follower.next < follower.points.length; follower.next++) {
     const from = follower.position;
     const to = follower.points[follower.next];
-    const gap = distance(from, to);
+    const gap = planDistance(from, to);
     if (to.link !== undefined && follower.next > 0) {
       if (isBlocked(grid, to)) return "blocked";
     } else if (gap > ON_THE_SPOT) {
       const step = Math.min(stride, gap);
       const shift = { x: ((to.x - from.x) * step) / gap, y: ((to.y - from.y) * step) / gap };
       follower.position = moveBody(grid, from, shift, follower.radius);
-      const left = distance(follower.position, to);
+      const left = planDistance(follower.position, to);
       if (left > ON_THE_SPOT) return step > ON_THE_SPOT && gap - left < step / 100 ? "blocked" : "walking";
       stride -= step;
     }
-    follower.position = copyPoint(to);
+    follower.position = pointOn(grid, to);
   }
   return "arrived";
 }

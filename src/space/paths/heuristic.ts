@@ -1,5 +1,6 @@
 // The A* heuristic: octile distance, with links. A path either walks all the way, or walks to some link and on from
 // some link, so the lower of those two bounds is admissible. A `haste` above 1 makes it weighted A*.
+import { centreOf } from "../grid/cells.js";
 import type { Link } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
 
@@ -20,12 +21,13 @@ export interface Heuristic {
 const TIE_BREAKER = 1 + 1e-10;
 
 export function createHeuristic(
-  { width }: Grid,
+  grid: Grid,
   goal: number,
   links: readonly Link[],
   haste: number,
 ): Heuristic {
-  const [x, y] = [goal % width, Math.floor(goal / width)];
+  const centre = centreOf(grid, goal);
+  const [x, y] = [Math.floor(centre.x), Math.floor(centre.y)];
   const ends: number[] = [];
   let afterLink = Infinity;
   for (const { from, to, length, oneWay } of links) {

@@ -9,6 +9,8 @@ export interface Box {
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
+  /** On a 3D level, the cell that it is part of, if it is not a wall. */
+  readonly cell?: number;
 }
 
 /** Whether a cell that has some flag stops a body. By default, walls and closed doors do. */
@@ -48,7 +50,9 @@ export function obstaclesIn(
 }
 
 /** Those that overlap the square round a point. */
-export function obstaclesNear(grid: Terrain, { x, y }: Point, reach: number, stops?: Stops): readonly Box[] {
+export function obstaclesNear(grid: Terrain, point: Point, reach: number, stops?: Stops): readonly Box[] {
+  if (grid.space) return grid.space.obstaclesNear(grid, point, reach, stops);
+  const { x, y } = point;
   return obstaclesIn(grid, x - reach, y - reach, x + reach, y + reach, stops);
 }
 

@@ -15,28 +15,28 @@ export interface Waypoint extends Point {
 export interface Path {
   /** "budget" means that the search ran out of `maxNodes`, and says nothing of whether a path exists. */
   readonly status: "found" | "unreachable" | "budget";
-  /** Cell centres, both ends included. Empty when none was found, unless `closest` is set. */
+  /** Cell centres, both ends included. On a 3D level, it has the ends themselves, and more points where the way is tight. Empty when none was found, unless `closest` is set. */
   readonly points: Waypoint[];
   /** In cells, whatever the cells cost. */
   readonly length: number;
 }
 
-/** Every cell from a search's start to `end`. Between a cell and its parent it goes diagonally first, as a jump does. */
-export function retrace(
-  grid: Grid,
-  { parent }: Frontier,
-  end: number,
-  walker: Walker,
-  status: Path["status"],
-): Path {
+/** The chain of parents from a search's start to `end`. */
+export function cellsTo({ parent }: Frontier, end: number): number[] {
+  const cells: number[] = [];
+  for (let cell = end; cell >= 0; cell = parent[cell]) cells.push(cell);
+  return cells.reverse();
+}
+
+/** Every cell of a flat grid along such a chain. From one turn to the next it goes diagonally first, as a jump does. */
+export function retrace(grid: Grid, turns: readonly number[], walker: Walker): Omit<Path, "status"> {
   const { width } = grid;
-  const turns: number[] = [];
-  for (let cell = end; cell >= 0; cell = parent[cell]) turns.push(cell);
-  let from = turns.pop()!;
-  const points: Waypoint[] = [centreOf(grid, from)];
+  const points: Waypoint[] = [centreOf(grid, turns[0])];
   let length = 0;
 
-  for (let to; (to = turns.pop()) !== undefined; from = to) {
+  for (let turn = 1; turn < turns.length; turn++) {
+    const from = turns[turn - 1];
+    const to = turns[turn];
     const toY = (to / width) | 0;
     const toX = to - toY * width;
     let y = (from / width) | 0;
@@ -50,17 +50,20 @@ export function retrace(
       points.push({ x: x + 0.5, y: y + 0.5 });
     }
   }
-  return { status, points, length };
+  return { points, length };
 }
 
-/** The search keeps no record of links, so the shortest is taken unless a step on foot is as cheap. */
 function linkTaken(grid: Grid, from: number, to: number, walker: Walker): Link | undefined {
   const [x, y, toX, toY] = [from, to].flatMap((cell) => [cell % grid.width, Math.floor(cell / grid.width)]);
   const isStep = octile(toX - x, toY - y) < 2 && mayStep(grid, from, to, walker);
-  const onFoot = isStep ? stepEffort(grid, x, y, toX, toY) : Infinity;
+  return shortestLink(grid, from, to, walker, isStep ? stepEffort(grid, x, y, toX, toY) : Infinity);
+}
+
+/** The search keeps no record of links, so the shortest is taken unless a step on foot is as cheap. */
+export function shortestLink(grid: Grid, from: number, to: number, walker: Walker, onFoot: number): Link | undefined {
   return grid.exits
-    .get(from)!
-    .flatMap((exit) =>
+    .get(from)
+    ?.flatMap((exit) =>
       exit.cell === to && canLeaveBy(exit, walker) && exit.link.length < onFoot ? exit.link : [],
     )
     .sort((a, b) => a.length - b.length)[0];

@@ -2,7 +2,7 @@
 import { checkPoints } from "../../core/checks.js";
 import { hypot } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
-import { isInside } from "../grid/cells.js";
+import { centreOf, isInside } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
 import { canWalkStraight } from "./body.js";
 import { BODY_RADIUS } from "./body-radius.js";
@@ -46,6 +46,12 @@ export function smoothPath(grid: Grid, points: readonly Waypoint[], options: Smo
 export function tollAlong(grid: Grid, from: Point, to: Point, walker: Walker): number {
   if (nearsBarredCell(grid, from, to, walker)) return Infinity;
   if (grid.costlyCells === 0 && !walker.extraCost) return 0;
+  if (grid.space) {
+    return grid.space.integrateAlong(from, to, (cell) => {
+      const { x, y } = centreOf(grid, cell);
+      return grid.extraCost[cell] + ownCost(walker, Math.floor(x), Math.floor(y), cell);
+    });
+  }
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   let x = Math.floor(from.x);
@@ -56,7 +62,7 @@ export function tollAlong(grid: Grid, from: Point, to: Point, walker: Walker): n
     const toEnd = dy === 0 ? Infinity : ((dy > 0 ? y + 1 : y) - from.y) / dy;
     const leaves = Math.min(toSide, toEnd, 1);
     const way = (leaves - share) * hypot(dx, dy);
-    if (way > 0) toll += way * (grid.extraCost[y * grid.width + x] + ownCost(walker, x, y));
+    if (way > 0) toll += way * (grid.extraCost[y * grid.width + x] + ownCost(walker, x, y, y * grid.width + x));
     if (toSide === leaves) x += Math.sign(dx);
     if (toEnd === leaves) y += Math.sign(dy);
     share = leaves;

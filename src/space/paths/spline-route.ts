@@ -1,7 +1,7 @@
 import { checkPoints } from "../../core/checks.js";
 import { InputError } from "../../core/input-error.js";
-import { copyPoint, distance, type Point, pointBetween } from "../../core/point.js";
-import { isBlocked } from "../grid/cells.js";
+import { copyPoint, distance, planDistance, type Point, pointBetween } from "../../core/point.js";
+import { isBlocked, pointOn } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
 import { canWalkStraight, moveBody } from "./body.js";
 import { findPath, type Waypoint } from "./find-path.js";
@@ -45,11 +45,17 @@ export function splineRoute(
     const before = from.link === undefined ? at(i - 1) : from;
     const after = at(i + 2).link === undefined ? at(i + 2) : to;
     for (const slack of SLACKS) {
-      const curve = shares.map((share) => pointOnCurve([before, from, to, after], slack, share));
+      const curve = overFloor(grid, from, shares.map((share) => pointOnCurve([before, from, to, after], slack, share)));
       if (fits(grid, [from, ...curve, to], options)) return [from, ...curve];
     }
-    return [from, ...shares.map((share) => pointBetween(from, to, share))];
+    return [from, ...overFloor(grid, from, shares.map((share) => pointBetween(from, to, share)))];
   });
+}
+
+/** Gives each point of a walk the height of the floor that the walk is then on. */
+function overFloor({ space }: Grid, start: Point, points: Point[]): Point[] {
+  let last = start;
+  return space ? points.map(({ x, y }) => (last = space.walkOver(last, x - last.x, y - last.y))) : points;
 }
 
 /** The corners from one stop up to, but without, the next. */
@@ -62,10 +68,10 @@ function leg(grid: Grid, from: Point, orders: StopOrders, to: Point, options: Sm
     );
   }
   const [start, end] = [from, to].map((stop) =>
-    isBlocked(grid, stop) ? copyPoint(stop) : moveBody(grid, stop, { x: 0, y: 0 }, options.radius),
+    isBlocked(grid, stop) ? pointOn(grid, stop) : moveBody(grid, stop, { x: 0, y: 0 }, options.radius),
   );
   return [
-    { x: start.x, y: start.y, isStop: true, ...orders },
+    Object.assign(copyPoint(start), { isStop: true as const }, orders),
     ...smoothPath(grid, [start, ...points, end], options).slice(1, -1),
   ];
 }
@@ -88,10 +94,9 @@ function canMerge(first: RoutePoint, second: RoutePoint): boolean {
 
 /** Not by spreading: V8 gives each such copy a shape of its own, which slows everything that takes a point. */
 function merge(first: RoutePoint, second: RoutePoint): RoutePoint {
-  const { x, y } = second;
   const link = second.link ?? first.link;
   const isStop = second.isStop ?? first.isStop;
-  const point = link === undefined ? { x, y } : { x, y, link };
+  const point = link === undefined ? copyPoint(second) : Object.assign(copyPoint(second), { link });
   return isStop ? Object.assign(point, { isStop }, ordersOf(first), ordersOf(second)) : point;
 }
 
@@ -120,6 +125,6 @@ function pointOnCurve([before, from, to, after]: readonly Point[], slack: number
 }
 
 function heading(from: Point, to: Point): Point {
-  const length = distance(from, to) || 1;
+  const length = planDistance(from, to) || 1;
   return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
 }

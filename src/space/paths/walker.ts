@@ -2,7 +2,7 @@
 // them.
 import { checkChoice, checkFields, checkNumber, checkObject, checkTexts } from "../../core/checks.js";
 import { refuse } from "../../core/input-error.js";
-import { EDGED, flagsAt, LINKED, SHUT, SOLID } from "../grid/cells.js";
+import { centreOf, EDGED, flagsAt, LINKED, SHUT, SOLID } from "../grid/cells.js";
 import { edgeAcross } from "../grid/edges.js";
 import type { Door } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
@@ -26,12 +26,12 @@ export interface Walker {
   /** Whether it takes every locked door to be worth trying, with or without the key. */
   readonly triesLocks?: boolean;
   readonly isPlayer?: boolean;
-  /** This walker's own added cost for entering a cell, 0 or more. Infinity forbids the cell. */
-  readonly extraCost?: (x: number, y: number) => number;
+  /** This walker's own added cost for entering a cell, 0 or more. Infinity forbids the cell. `cell` tells storeys apart. */
+  readonly extraCost?: (x: number, y: number, cell: number) => number;
 }
 
 /** A search in `reverse` finds the walks that end at its sources. */
-type Search = Walker & { readonly reverse?: boolean };
+export type Search = Walker & { readonly reverse?: boolean };
 
 const WALKER_FIELDS = [
   "radius",
@@ -93,8 +93,8 @@ export function canStandIn(grid: Grid, cell: number, walker: Walker): boolean {
   return (flags & SOLID) === 0;
 }
 
-export function ownCost({ extraCost }: Walker, x: number, y: number): number {
-  const cost = extraCost ? extraCost(x, y) : 0;
+export function ownCost({ extraCost }: Walker, x: number, y: number, cell: number): number {
+  const cost = extraCost ? extraCost(x, y, cell) : 0;
   if (!(typeof cost === "number" && cost >= 0)) checkNumber(`extraCost(${x}, ${y})`, cost, 0);
   return cost;
 }
@@ -108,8 +108,34 @@ export function stepEffort(grid: Grid, x: number, y: number, toX: number, toY: n
   return (isDiagonal ? Math.SQRT2 : 1) * (1 + (extraCost[y * width + x] + extraCost[toY * width + toX]) / 2);
 }
 
-/** Offers the cells one step from `cell`, each at its cost plus `heuristic`. It is `stepEffort`, unrolled. */
-export function offerSteps(
+/** Offers the cells one step or one link from `cell`, each at its cost plus `heuristic`. */
+export function offerSteps(grid: Grid, frontier: Frontier, cell: number, walker: Search, heuristic?: Heuristic): void {
+  if (grid.space) grid.space.offerSteps(grid, frontier, cell, walker, heuristic);
+  else offerFlatSteps(grid, frontier, cell, walker, heuristic);
+  if ((grid.flags[cell] & LINKED) === 0) return;
+  for (const exit of grid.exits.get(cell)!) {
+    const [from, to] = walker.reverse ? [exit.cell, cell] : [cell, exit.cell];
+    if (canLeaveBy(exit, walker, walker.reverse) && mayCross(grid, from, to, walker))
+      offerWithExtraCost(grid, frontier, cell, exit.cell, frontier.cost[cell] + exit.link.length, walker, heuristic);
+  }
+}
+
+/** The cells that are one step from a cell, whatever the state of any door, and that a walker's passes allow. */
+export function neighboursOf(grid: Grid, cell: number, walker: Walker): number[] {
+  if (grid.space) return [...grid.space.neighboursOf(cell)].filter((next) => mayCross(grid, cell, next, walker));
+  const x = cell % grid.width;
+  const y = (cell - x) / grid.width;
+  const steps: number[] = [];
+  for (let step = 0; step < STEP_X.length; step++) {
+    const next = cell + STEP_Y[step] * grid.width + STEP_X[step];
+    const isOpen = stepEffort(grid, x, y, x + STEP_X[step], y + STEP_Y[step]) < Infinity;
+    if (isOpen && mayStep(grid, cell, next, walker)) steps.push(next);
+  }
+  return steps;
+}
+
+/** It is `stepEffort`, unrolled. */
+function offerFlatSteps(
   grid: Grid,
   frontier: Frontier,
   cell: number,
@@ -140,12 +166,6 @@ export function offerSteps(
       offerWithExtraCost(grid, frontier, cell, next, cost, walker, heuristic);
     else offer(frontier, next, cell, cost, heuristic ? cost + estimateFrom(heuristic, toX, toY) : cost);
   }
-  if ((flags[cell] & LINKED) === 0) return;
-  for (const exit of grid.exits.get(cell)!) {
-    const [from, to] = walker.reverse ? [exit.cell, cell] : [cell, exit.cell];
-    if (canLeaveBy(exit, walker, walker.reverse) && mayCross(grid, from, to, walker))
-      offerWithExtraCost(grid, frontier, cell, exit.cell, here + exit.link.length, walker, heuristic);
-  }
 }
 
 /** A bit for each step from a cell that touches no thin wall. */
@@ -172,7 +192,7 @@ function permittedSteps(grid: Grid, cell: number, steps: number, walker: Search)
 }
 
 /** A step that may be through a door, or cost this walker more than it would another. */
-function offerWithExtraCost(
+export function offerWithExtraCost(
   grid: Grid,
   frontier: Frontier,
   cell: number,
@@ -182,8 +202,9 @@ function offerWithExtraCost(
   heuristic?: Heuristic,
 ): void {
   if (!improves(frontier, next, cost) || !canStandIn(grid, next, walker)) return;
-  const [x, y] = [next % grid.width, Math.floor(next / grid.width)];
-  cost += (grid.flags[next] & SHUT ? DOOR_COST : 0) + ownCost(walker, x, y);
+  const centre = centreOf(grid, next);
+  const [x, y] = [Math.floor(centre.x), Math.floor(centre.y)];
+  cost += (grid.flags[next] & SHUT ? DOOR_COST : 0) + ownCost(walker, x, y, next);
   if (cost === Infinity || !improves(frontier, next, cost)) return;
   offer(frontier, next, cell, cost, heuristic ? cost + estimateFrom(heuristic, x, y) : cost);
 }

@@ -129,7 +129,8 @@ function expand(lattice: Lattice, frontier: Frontier, node: number, reverse: boo
     // The ground only adds to a step's cost, so most steps need no look at it.
     if (!improves(frontier, next, here + step.length)) continue;
     const to = { x: from.x + step.x, y: from.y + step.y };
-    const extra = grid.extraCost[cellAt(grid, to)] + ownCost(walker, Math.floor(to.x), Math.floor(to.y));
+    const cell = cellAt(grid, to);
+    const extra = grid.extraCost[cell] + ownCost(walker, Math.floor(to.x), Math.floor(to.y), cell);
     const cost = here + step.length * (1 + extra);
     if (cost < Infinity && improves(frontier, next, cost)) reach(to, cost);
   }

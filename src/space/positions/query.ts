@@ -4,6 +4,7 @@ import { quote, refuse } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import { type Combiner, type Consideration, product, scoreBy } from "../../core/scoring.js";
 import type { Tracer } from "../../core/trace.js";
+import { nearestStandable } from "../grid/areas.js";
 import { cellAt, centreOf } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
 import { createLattice, nodeNear } from "../paths/clearance-lattice.js";
@@ -12,7 +13,7 @@ import { isBarred } from "../paths/passes.js";
 import { isWide } from "../paths/walker.js";
 import { checkQuery } from "./check-query.js";
 import { describeChoice } from "./describe-choice.js";
-import { createSurvey, nearestStandable, type Situation, type Survey } from "./survey.js";
+import { createSurvey, type Situation, type Survey } from "./survey.js";
 
 /** A cell that the asker could walk to. */
 export interface Candidate {
@@ -90,13 +91,15 @@ function choose(query: PositionQuery, survey: Survey, { walker }: Situation): Po
     maxCost: within,
   });
 
-  const lattice = walker && isWide(walker) ? createLattice(grid, walker) : null;
+  const lattice = walker && isWide(walker) && !grid.space ? createLattice(grid, walker) : null;
   let best: ScoredCandidate | null = null;
   const candidates: ScoredCandidate[] = [];
   for (const [i, cell] of cells.entries()) {
     // Whoever stood in a doorway would block it, or be shut in it.
     if (grid.doorIndex.has(cell) || isBarred(grid, cell, walker ?? {})) continue;
-    const position = lattice ? nodeNear(lattice, centreOf(grid, cell))! : centreOf(grid, cell);
+    const position = lattice
+ ? nodeNear(lattice, centreOf(grid, cell))!
+ : (grid.space?.standingPlaceIn(cell, walker?.radius ?? 0) ?? centreOf(grid, cell));
     // A wide body that only gets to the border of a cell is tried in the cell that it is in.
     if (lattice && cellAt(grid, position) !== cell) continue;
     const candidate = { cell, position, walk: costs[i] };

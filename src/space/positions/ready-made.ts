@@ -1,8 +1,7 @@
 import { checkNumber } from "../../core/checks.js";
 import { bellCurve, linearCurve } from "../../core/curves.js";
 import type { Consideration } from "../../core/scoring.js";
-import { cellAt, isBlocked } from "../grid/cells.js";
-import { edgeAcross } from "../grid/edges.js";
+import { isWallBeside } from "../paths/body.js";
 import { STEP_X, STEP_Y } from "../paths/walker.js";
 import { FURTHEST } from "./check-query.js";
 import {
@@ -161,11 +160,7 @@ function dark(): Part {
 }
 
 function sheltered(): Part {
-  const wallsBeside = ({ grid }: Survey, { position: { x, y } }: Candidate): number =>
-    STEP_X.filter(
-      (dx, side) =>
-        isBlocked(grid, { x: x + dx, y: y + STEP_Y[side] }) ||
-        edgeAcross(grid, cellAt(grid, { x, y }), dx, STEP_Y[side]),
-    ).length;
+  const wallsBeside = ({ grid }: Survey, { position }: Candidate): number =>
+    STEP_X.filter((dx, side) => isWallBeside(grid, position, dx, STEP_Y[side])).length;
   return { name: "against a wall", measure: wallsBeside, curve: linearCurve(-6, 3) };
 }

@@ -1,8 +1,8 @@
 // Dead-end detection: how far from a pursuer one could get by running on from each cell.
 import { LINKED } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
-import { canLeaveBy, mayCross, mayStep } from "../paths/passes.js";
-import { canStandIn, STEP_X, STEP_Y, stepEffort, type Walker } from "../paths/walker.js";
+import { canLeaveBy, mayCross } from "../paths/passes.js";
+import { canStandIn, neighboursOf, type Walker } from "../paths/walker.js";
 
 /** Walks that differ by less than this, in cells, differ only by rounding. */
 export const SAME_WALK = 1e-6;
@@ -30,14 +30,7 @@ export function findRetreats(
 }
 
 function stepsFrom(grid: Grid, cell: number, walker: Walker): number[] {
-  const x = cell % grid.width;
-  const y = (cell - x) / grid.width;
-  const steps: number[] = [];
-  for (let step = 0; step < STEP_X.length; step++) {
-    const next = cell + STEP_Y[step] * grid.width + STEP_X[step];
-    const isOpen = stepEffort(grid, x, y, x + STEP_X[step], y + STEP_Y[step]) < Infinity;
-    if (isOpen && mayStep(grid, cell, next, walker)) steps.push(next);
-  }
+  const steps = neighboursOf(grid, cell, walker);
   if (grid.flags[cell] & LINKED)
     for (const exit of grid.exits.get(cell)!)
       if (canLeaveBy(exit, walker) && mayCross(grid, cell, exit.cell, walker)) steps.push(exit.cell);

@@ -1,8 +1,7 @@
 // The context of a position query. Its expensive parts are computed once, and only if the query asks for them.
 import { checkFields, checkFunction, checkObject, checkPoint, checkPoints } from "../../core/checks.js";
 import type { Point } from "../../core/point.js";
-import { nearestOpen } from "../grid/areas.js";
-import { isBlocked } from "../grid/cells.js";
+import { nearestStandable } from "../grid/areas.js";
 import { checkGrid, type Grid } from "../grid/grid.js";
 import { findPath } from "../paths/find-path.js";
 import { flood } from "../paths/flood.js";
@@ -82,10 +81,6 @@ export function createSurvey(grid: Grid, situation: Situation, within: number): 
       (retreats ??= findRetreats(grid, (walks ??= floodFromTarget()), horizon, walker)).get(cell) ?? horizon,
     approach: () => (approach ??= findApproach()),
   };
-}
-
-export function nearestStandable(grid: Grid, point: Point): Point {
-  return (isBlocked(grid, point) && nearestOpen(grid, point)) || point;
 }
 
 function checkSituation(grid: Grid, situation: Situation): void {

@@ -48,7 +48,9 @@ const STEEPEST = 1.001;
  * To make less garbage, give an old list as `into`, and it is used again.
  */
 export function fieldOfView(grid: Grid, from: Point, range: number, into: number[] = []): number[] {
-  return shadowcast(grid, from, range, THIN_WALL, into);
+  checkPoint("from", from);
+  checkNumber("range", range, 0);
+  return grid.space ? grid.space.fieldOfView(grid, from, range, into) : shadowcast(grid, from, range, THIN_WALL, into);
 }
 
 /** The field of view, where edges of the kind `weakestEdge` and stronger ones cast shadows. */
@@ -59,8 +61,6 @@ export function shadowcast(
   weakestEdge: number,
   into: number[],
 ): number[] {
-  checkPoint("from", from);
-  checkNumber("range", range, 0);
   if (!isInside(grid, from)) return emptyOut(into);
   const { byRow, byColumn } = opacityOf(grid);
   const x = offTheEdge(from.x);

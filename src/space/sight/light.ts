@@ -1,7 +1,7 @@
 // How bright each cell is. The lamps' light is cached by square tiles. A change only marks the cells round one lamp as
 // stale, and a tile is lit again, from the lamps that reach it, when one of its cells is next asked for.
 import { distance, type Point } from "../../core/point.js";
-import { cellAt, centreOf, isInside } from "../grid/cells.js";
+import { cellAt, centreOf, firstCellAt, isInside } from "../grid/cells.js";
 import type { Light } from "../grid/fittings.js";
 import type { Grid } from "../grid/grid.js";
 import { fieldOfView } from "./field-of-view.js";
@@ -25,9 +25,10 @@ interface Pool extends Box {
   readonly lamp: Light;
   /** Its index among the grid's lights. Torches come after those. */
   readonly rank: number;
-  /** The lamp's light on each cell of the box, row by row. It is allocated when first needed, and kept when the lamp moves. */
+  /** The lamp's light on each cell of the box, in order. It is allocated when first needed, and kept when the lamp moves. */
   shares: Float64Array | null;
-  isTraced: boolean;
+  /** By row of the box, what turns a cell into an index of `shares`. Null until the lamp has been traced. */
+  offsets: number[] | null;
 }
 
 const STALE = -1;
@@ -69,7 +70,7 @@ export function invalidateLamp(grid: Grid, lamp: Light): void {
     lamp,
     rank: index !== undefined && grid.lights[index] === lamp ? index : grid.lights.length,
     shares: old?.shares ?? null,
-    isTraced: false,
+    offsets: null,
   };
   glow.pools.set(lamp, pool);
   for (const pools of staleTiles(grid, glow, pool)) pools.push(pool);
@@ -91,7 +92,7 @@ function createGlow(grid: Grid): Glow {
 
 /** Marks the cells of a box as stale, and returns the list of pools of each tile that it overlaps. */
 function staleTiles(grid: Grid, { light, tiles }: Glow, { left, top, right, bottom }: Box): Pool[][] {
-  for (let y = top; y < bottom; y++) light.fill(STALE, y * grid.width + left, y * grid.width + right);
+  for (let y = top; y < bottom; y++) light.fill(STALE, firstCellAt(grid, left, y), firstCellAt(grid, right, y));
   const lists: Pool[][] = [];
   for (let y = top - (top % TILE); y < bottom; y += TILE) {
     for (let x = left - (left % TILE); x < right; x += TILE) {
@@ -108,38 +109,42 @@ function relightTile(grid: Grid, glow: Glow, cell: number): Float32Array {
   const { width, height } = grid;
   const { light } = glow;
   const point = centreOf(grid, cell);
-  const [left, top] = [point.x - (point.x % TILE), point.y - (point.y % TILE)];
+  const [left, top] = [point.x, point.y].map((at) => Math.floor(at / TILE) * TILE);
   const [right, bottom] = [Math.min(width, left + TILE), Math.min(height, top + TILE)];
-  for (let y = top; y < bottom; y++) light.fill(0, y * width + left, y * width + right);
+  for (let y = top; y < bottom; y++) light.fill(0, firstCellAt(grid, left, y), firstCellAt(grid, right, y));
   const pools = glow.tiles.get(tileAt(grid, left, top))!;
   for (const pool of pools.sort((a, b) => a.rank - b.rank || (a.lamp.id < b.lamp.id ? -1 : 1))) {
-    const shares = pool.isTraced ? pool.shares! : tracePool(grid, glow, pool);
+    if (!pool.offsets) tracePool(grid, glow, pool);
+    const { shares, offsets } = pool;
     for (let y = Math.max(top, pool.top); y < Math.min(bottom, pool.bottom); y++) {
-      const row = (y - pool.top) * (pool.right - pool.left) - pool.left;
-      for (let x = Math.max(left, pool.left); x < Math.min(right, pool.right); x++)
-        light[y * width + x] += shares[row + x];
+      const offset = offsets![y - pool.top];
+      const end = firstCellAt(grid, Math.min(right, pool.right), y);
+      for (let lit = firstCellAt(grid, Math.max(left, pool.left), y); lit < end; lit++) light[lit] += shares![lit + offset];
     }
   }
   return light;
 }
 
-function tracePool(grid: Grid, { seen }: Glow, pool: Pool): Float64Array {
+function tracePool(grid: Grid, { seen }: Glow, pool: Pool): void {
   const { left, top, right, bottom, lamp } = pool;
-  const count = (right - left) * (bottom - top);
+  const offsets: number[] = (pool.offsets = []);
+  let count = 0;
+  for (let y = top; y < bottom; y++) {
+    offsets.push(count - firstCellAt(grid, left, y));
+    count += firstCellAt(grid, right, y) - firstCellAt(grid, left, y);
+  }
   const shares = pool.shares && pool.shares.length >= count ? pool.shares.fill(0) : new Float64Array(count);
   pool.shares = shares;
-  pool.isTraced = true;
   for (const cell of fieldOfView(grid, lamp.position, lamp.radius, seen)) {
     const centre = centreOf(grid, cell);
-    const slot = (centre.y - 0.5 - top) * (right - left) + centre.x - 0.5 - left;
-    shares[slot] = falloff(distance(lamp.position, centre), lamp.radius);
+    if (isInBox(pool, centre))
+      shares[cell + offsets[Math.floor(centre.y) - top]] = falloff(distance(lamp.position, centre), lamp.radius);
   }
-  return shares;
 }
 
-/** A tile is known by its first cell. */
+/** A tile is known by its first square. */
 function tileAt({ width }: Grid, x: number, y: number): number {
-  return (y - (y % TILE)) * width + x - (x % TILE);
+  return (Math.floor(y / TILE) * width + Math.floor(x / TILE)) * TILE;
 }
 
 function isInBox({ left, top, right, bottom }: Box, { x, y }: Point): boolean {

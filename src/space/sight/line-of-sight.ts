@@ -18,11 +18,12 @@ export function offTheEdge(coordinate: number): number {
   return clamp(Math.round(coordinate / GRAIN) * GRAIN, cell + GRAIN, cell + 1 - GRAIN);
 }
 
-/** Symmetric line of sight, at any distance and in any light. Nothing off the map sees or is seen. */
+/** Symmetric line of sight, at any distance and in any light. Nothing off the map sees or is seen. On a 3D level it runs from eye to eye. */
 export function canSee(grid: Terrain, from: Point, to: Point): boolean {
   checkPoint("from", from);
   checkPoint("to", to);
   if (!isInside(grid, from) || !isInside(grid, to)) return false;
+  if (grid.space) return grid.space.canSee(grid, from, to);
   const x = offTheEdge(from.x);
   const y = offTheEdge(from.y);
   return (
@@ -33,6 +34,7 @@ export function canSee(grid: Terrain, from: Point, to: Point): boolean {
 
 /** Whether a hand could pass from one point to the other, at any distance. It is `canSee`, but windows and fences stop it too. */
 export function canTouch(grid: Terrain, from: Point, to: Point): boolean {
+  if (grid.space) return grid.space.canTouch(grid, from, to);
   return canSee(grid, from, to) && !crossesEdge(grid, from, to);
 }
 
@@ -50,6 +52,7 @@ export function castRay(grid: Terrain, from: Point, facing: number, range: numbe
   checkNumber("facing", facing);
   checkNumber("range", range, 0);
   if (!isInside(grid, from)) return 0;
+  if (grid.space) return grid.space.castRay(grid, from, facing, range);
   const x = offTheEdge(from.x);
   const y = offTheEdge(from.y);
   const dx = cos(facing) * range;

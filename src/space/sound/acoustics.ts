@@ -26,7 +26,7 @@ export const ACOUSTICS_OPTIONS = {
     min: 0,
     max: 1000,
     unit: "cells",
-    about: "The range that a sound loses in each cell of wall, or a thin wall.",
+    about: "The range that a sound loses in each cell of wall, in a thin wall, or in a wall or floor of a 3D level.",
   },
 } satisfies Options;
 
@@ -39,6 +39,12 @@ export interface SoundField {
   readonly distances: number[];
   /** The cell that it would seem to come from: itself if in view, or else a doorway, corner or wall. */
   readonly heardFrom: number[];
+}
+
+/** A cell that a sound passes to directly, and the range that it loses on the way. */
+export interface SoundStep {
+  readonly cell: number;
+  readonly cost: number;
 }
 
 export interface SoundRoute {
@@ -78,6 +84,7 @@ export function routeSound(
 
 /** Whether a sound goes straight from one point to the other. A window lets sight through, but muffles sound. */
 export function isUnmuffled(grid: Grid, from: Point, to: Point): boolean {
+  if (grid.space) return grid.space.isUnmuffled(grid, from, to);
   return canSee(grid, from, to) && !crossesEdge(grid, from, to, WINDOW);
 }
 
@@ -111,10 +118,9 @@ export function soundField(
   checkListening(listener, range, acoustics);
   return withFrontier(grid, (frontier) => {
     // Here a cell's parent is the cell that it is heard from.
-    for (const cell of shadowcast(grid, listener, range, WINDOW, field.cells)) {
-      const away = distance(listener, centreOf(grid, cell));
-      offer(frontier, cell, cell, away, away);
-    }
+    const spread = grid.space
+      ? grid.space.startSound(grid, frontier, listener, acoustics)
+      : startFlatSound(grid, frontier, listener, range, acoustics, field.cells);
     emptyOut(field.cells);
     emptyOut(field.distances);
     emptyOut(field.heardFrom);
@@ -123,7 +129,12 @@ export function soundField(
       field.distances.push(frontier.cost[cell]);
       field.heardFrom.push(frontier.parent[cell]);
       if (cell === until) break;
-      spread(grid, frontier, cell, cell === cellAt(grid, listener), acoustics);
+      // Paid on leaving a wall, not on entering it, so that a bottle that hits one is heard in full.
+      const flags = grid.flags[cell];
+      const here = frontier.cost[cell] + (flags & SHUT ? acoustics.doorMuffle : flags & OPAQUE ? acoustics.wallMuffle : 0);
+      spread(cell, here);
+      if ((flags & LINKED) === 0) continue;
+      for (const exit of grid.exits.get(cell)!) reachByEar(frontier, exit.cell, here + exit.link.length, frontier.parent[cell]);
     }
     return field;
   });
@@ -134,21 +145,35 @@ export function isSoundproof({ zoning, flags }: Grid, cell: number): boolean {
   return Boolean(zoning?.storeyBorders?.[cell]) && (flags[cell] & (OPAQUE | SHUT)) === OPAQUE;
 }
 
-function spread(
+/** Offers every cell that the listener has a free line to. `spare` is a list to work that out in. */
+function startFlatSound(
+  grid: Grid,
+  frontier: Frontier,
+  listener: Point,
+  range: number,
+  acoustics: Acoustics,
+  spare: number[],
+): (cell: number, cost: number) => void {
+  for (const cell of shadowcast(grid, listener, range, WINDOW, spare)) {
+    const away = distance(listener, centreOf(grid, cell));
+    offer(frontier, cell, cell, away, away);
+  }
+  const own = cellAt(grid, listener);
+  return (cell, cost) => spreadFlat(grid, frontier, cell, cost, cell === own, acoustics);
+}
+
+function spreadFlat(
   grid: Grid,
   frontier: Frontier,
   cell: number,
+  here: number,
   isListener: boolean,
   acoustics: Acoustics,
 ): void {
-  const { width, height, flags } = grid;
+  const { width, height } = grid;
   const x = cell % width;
   const y = (cell - x) / width;
   if (!isListener && isSoundproof(grid, cell)) return;
-  // Paid on leaving a wall, not on entering it, so that a bottle that hits one is heard in full.
-  const muffle = flags[cell] & SHUT ? acoustics.doorMuffle : flags[cell] & OPAQUE ? acoustics.wallMuffle : 0;
-  const here = frontier.cost[cell] + muffle;
-
   for (let step = 0; step < STEP_X.length; step++) {
     const toX = x + STEP_X[step];
     const toY = y + STEP_Y[step];
@@ -158,19 +183,16 @@ function spread(
     const next = toY * width + toX;
     const loss = grid.edges ? edgeMuffle(grid, cell, STEP_X[step], STEP_Y[step], acoustics) : 0;
     if (loss === Infinity) continue;
-    reach(
+    reachByEar(
       frontier,
       next,
       here + loss + (isDiagonal ? Math.SQRT2 : 1),
       isListener ? next : frontier.parent[cell],
     );
   }
-  if ((flags[cell] & LINKED) === 0) return;
-  for (const exit of grid.exits.get(cell)!)
-    reach(frontier, exit.cell, here + exit.link.length, frontier.parent[cell]);
 }
 
 /** A way that is no better, give or take rounding, does not change where a cell is heard from. */
-function reach(frontier: Frontier, cell: number, cost: number, heardFrom: number): void {
+export function reachByEar(frontier: Frontier, cell: number, cost: number, heardFrom: number): void {
   if (improves(frontier, cell, cost + 1e-9)) offer(frontier, cell, heardFrom, cost, cost);
 }

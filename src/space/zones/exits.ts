@@ -51,9 +51,7 @@ function findExits(grid: Grid, id: string): ZoneExit[] {
   const links: ZoneExit[] = [];
   for (const cell of zoneCells(grid, id)) {
     if (!isWalkable(grid, cell)) continue;
-    for (let side = 0; side < 4; side++) {
-      const crossed = crossFrom(grid, zoning, cell, side);
-      if (!crossed) continue;
+    for (const crossed of crossingsFrom(grid, zoning, cell)) {
       const to = idAt(crossed.at(-1)!);
       const doorway = crossed.find((each) => grid.doorIndex.has(each));
       const door = doorway === undefined ? null : grid.doors[grid.doorIndex.get(doorway)!].id;
@@ -81,7 +79,20 @@ function isWalkable({ flags }: Grid, cell: number): boolean {
   return cell >= 0 && !(flags[cell] & SOLID);
 }
 
-/** The cells that a straight walk out of the zone passes, from its own to the first of the next. Null if none leads out. */
+/** For each way out of the zone from a cell, the cells that it passes, from that one to the first of the next zone. */
+function crossingsFrom(grid: Grid, zoning: Zoning, cell: number): number[][] {
+  const { space } = grid;
+  if (!space) return [0, 1, 2, 3].map((side) => crossFrom(grid, zoning, cell, side)).filter((crossed) => crossed !== null);
+  const { labels } = zoning;
+  const beyond = (from: number): number[] =>
+    [...space.neighboursOf(from)].filter((next) => isWalkable(grid, next) && labels[next] !== labels[cell]);
+  return beyond(cell).map((next) => {
+    const further = labels[next] === 0 ? beyond(next).find((each) => labels[each] !== 0) : undefined;
+    return further === undefined ? [cell, next] : [cell, next, further];
+  });
+}
+
+/** The way out by a straight walk to one side, if there is one. */
 function crossFrom(grid: Grid, { labels }: Zoning, cell: number, side: number): number[] | null {
   const first = beside(grid, cell, side);
   if (!isWalkable(grid, first) || labels[first] === labels[cell]) return null;
@@ -101,15 +112,17 @@ function touchingGroups(grid: Grid, cells: Set<number>): number[][] {
   for (const first of cells) {
     const group = [first];
     cells.delete(first);
-    for (const cell of group) {
-      for (const inRow of [cell, beside(grid, cell, 1), beside(grid, cell, 2)].filter((each) => each >= 0)) {
-        for (const next of [inRow - grid.width, inRow, inRow + grid.width])
-          if (cells.delete(next)) group.push(next);
-      }
-    }
+    for (const cell of group) for (const next of cellsTouching(grid, cell)) if (cells.delete(next)) group.push(next);
     groups.push(group);
   }
   return groups;
+}
+
+function cellsTouching(grid: Grid, cell: number): Iterable<number> {
+  if (grid.space) return grid.space.neighboursOf(cell);
+  return [cell, beside(grid, cell, 1), beside(grid, cell, 2)].flatMap((inRow) =>
+    inRow < 0 ? [] : [inRow - grid.width, inRow, inRow + grid.width],
+  );
 }
 
 function middleOf(grid: Grid, cells: readonly number[]): Point {

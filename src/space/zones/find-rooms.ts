@@ -20,17 +20,30 @@ interface Basins {
   readonly narrows: number[];
 }
 
-/** Every floor cell, doorway and piece of furniture is in one room. The rooms are numbered in reading order. */
-export function findRooms(plan: Terrain): Zoning & { readonly labels: Int32Array } {
-  const { flags } = plan;
-  const labels = new Int32Array(flags.length);
+/** The neighbours of each cell. `beside` gives -1 for a side that has none. */
+export interface Adjacency {
+  readonly sides: number;
+  readonly beside: (cell: number, side: number) => number;
+}
+
+/** Labels each cell that has a width with its basin. `rootOf` gives the room that a basin ended up in. */
+export function watershed(widths: Uint16Array, adjacency: Adjacency): { labels: Int32Array; basins: Basins } {
+  const labels = new Int32Array(widths.length);
   const basins: Basins = { parents: [0], widths: [0], sizes: [0], narrows: [] };
-  floodBasins(plan, labels, basins);
-  const { narrows, sizes, parents } = basins;
+  floodBasins(widths, adjacency, labels, basins);
+  const { narrows, sizes } = basins;
   for (let i = 0; i < narrows.length; i += 2) {
     const [a, b] = [rootOf(basins, narrows[i]), rootOf(basins, narrows[i + 1])];
     if (a !== b && Math.min(sizes[a], sizes[b]) < SMALLEST_ROOM) merge(basins, a, b);
   }
+  return { labels, basins };
+}
+
+/** Every floor cell, doorway and piece of furniture is in one room. The rooms are numbered in reading order. */
+export function findRooms(plan: Terrain): Zoning & { readonly labels: Int32Array } {
+  const { flags } = plan;
+  const { labels, basins } = watershed(openWidths(plan), { sides: 4, beside: (cell, side) => beside(plan, cell, side) });
+  const { parents } = basins;
   if (flags.includes(DOORWAY)) spreadLabels(plan, labels, (_, to) => flags[to] === DOORWAY);
   for (let cell = 0; cell < flags.length; cell++) {
     // A doorway that no floor leads to is a room by itself.
@@ -39,8 +52,7 @@ export function findRooms(plan: Terrain): Zoning & { readonly labels: Int32Array
   return { zones: numberRooms(plan, labels, basins), labels, storeyBorders: null, specs: [] };
 }
 
-function floodBasins(plan: Terrain, labels: Int32Array, basins: Basins): void {
-  const widths = openWidths(plan);
+function floodBasins(widths: Uint16Array, { sides, beside }: Adjacency, labels: Int32Array, basins: Basins): void {
   const { cells, ends } = sortByWidth(widths);
   const queue = new Int32Array(cells.length);
   let [head, end] = [0, 0];
@@ -54,8 +66,8 @@ function floodBasins(plan: Terrain, labels: Int32Array, basins: Basins): void {
       const cell = queue[head];
       labels[cell] = rootOf(basins, -labels[cell]);
       basins.sizes[labels[cell]]++;
-      for (let side = 0; side < 4; side++) {
-        const next = beside(plan, cell, side);
+      for (let side = 0; side < sides; side++) {
+        const next = beside(cell, side);
         if (next < 0 || labels[next] === labels[cell]) continue;
         if (labels[next] > 0) meet(basins, labels[cell], labels[next], width);
         else if (labels[next] === 0 && widths[next] === width) offer(next, labels[cell]);
@@ -66,8 +78,8 @@ function floodBasins(plan: Terrain, labels: Int32Array, basins: Basins): void {
   for (let width = ends.length - 1, start = 0; width > 0; start = ends[width--]) {
     for (let i = start; i < ends[width]; i++) {
       let widest = -1;
-      for (let side = 0; side < 4; side++) {
-        const next = beside(plan, cells[i], side);
+      for (let side = 0; side < sides; side++) {
+        const next = beside(cells[i], side);
         if (next >= 0 && labels[next] > 0 && (widest < 0 || widths[next] > widths[widest])) widest = next;
       }
       if (widest >= 0) offer(cells[i], labels[widest]);
@@ -111,7 +123,7 @@ function merge({ parents, widths, sizes }: Basins, a: number, b: number): void {
   widths[root] = Math.max(widths[a], widths[b]);
 }
 
-function rootOf({ parents }: Basins, basin: number): number {
+export function rootOf({ parents }: Basins, basin: number): number {
   for (; parents[basin] !== basin; basin = parents[basin]) parents[basin] = parents[parents[basin]];
   return basin;
 }

@@ -20,19 +20,20 @@ const COMPASS = [
   ["south-west", "south", "south-east"],
 ];
 
-/** No two are alike. Rooms that would share a name are numbered in their order, as in "north room 2". */
-export function nameRooms(rooms: readonly RoomShape[]): string[] {
+/** No two are alike. Rooms that would share a name are numbered in their order, as in "north room 2". `suffixOf` may add the storey. */
+export function nameRooms(rooms: readonly RoomShape[], suffixOf = (_room: number): string => ""): string[] {
   if (rooms.length === 0) return [];
   const whole = boxRound(rooms.map(({ bounds }) => bounds));
   const counts = new Map<string, number>();
-  const numbered = rooms.map((room) => {
+  const numbered = rooms.map((room, i) => {
     const words = `${compassOf(room.bounds, whole)} ${nounOf(room)}`;
-    const number = (counts.get(words) ?? 0) + 1;
-    counts.set(words, number);
-    return { words, number };
+    const suffix = suffixOf(i);
+    const number = (counts.get(words + suffix) ?? 0) + 1;
+    counts.set(words + suffix, number);
+    return { words, suffix, number };
   });
-  return numbered.map(({ words, number }) =>
-    counts.get(words) === 1 ? `the ${words}` : `${words} ${number}`,
+  return numbered.map(({ words, suffix, number }) =>
+    counts.get(words + suffix) === 1 ? `the ${words}${suffix}` : `${words} ${number}${suffix}`,
   );
 }
 

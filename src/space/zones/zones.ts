@@ -2,6 +2,7 @@
 // asks when it is made.
 import { checkPoint, findById } from "../../core/checks.js";
 import type { Point } from "../../core/point.js";
+import { firstCellAt } from "../grid/cells.js";
 import { checkGrid, type Grid } from "../grid/grid.js";
 import { findRooms } from "./find-rooms.js";
 import { floorPlanOf } from "./floor-plan.js";
@@ -10,7 +11,7 @@ import { type Zone, zoneIn, type Zoning } from "./zoning.js";
 export function zoningOf(given: Grid): Zoning {
   checkGrid(given);
   const grid = given.cache.original ?? given;
-  return grid.zoning ?? (grid.cache.rooms ??= findRooms(floorPlanOf(grid)));
+  return grid.zoning ?? grid.space?.rooms ?? (grid.cache.rooms ??= findRooms(floorPlanOf(grid)));
 }
 
 /** The zones that explanations name. Null for a level that was split into only one room, where a cell says more. */
@@ -39,8 +40,8 @@ export function zoneCells(grid: Grid, id: string): number[] {
   const { x, y, width, height } = zone.bounds;
   const cells: number[] = [];
   for (let row = y; row < y + height; row++) {
-    const start = row * grid.width + x;
-    for (let cell = start; cell < start + width; cell++) if (labels[cell] === label) cells.push(cell);
+    const end = firstCellAt(grid, x + width, row);
+    for (let cell = firstCellAt(grid, x, row); cell < end; cell++) if (labels[cell] === label) cells.push(cell);
   }
   return cells;
 }

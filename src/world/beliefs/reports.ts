@@ -18,12 +18,13 @@ import { frameTime, tickTime } from "../../core/clock.js";
 import { InputError } from "../../core/input-error.js";
 import { clamp, exp } from "../../core/maths.js";
 import type { News } from "../../core/percept.js";
-import { bearing, copyPoint, type Point } from "../../core/point.js";
+import { bearing, type Point } from "../../core/point.js";
 import { isSameData } from "../../core/plain-data.js";
 import { enqueue } from "../../core/timed-queue.js";
 import { placeName, type TraceNote } from "../../core/trace.js";
 import { climbLadder } from "../../sense/alert-ladder.js";
 import type { Target } from "../../sense/truth.js";
+import { pointOn } from "../../space/grid/cells.js";
 import type { Context } from "../context.js";
 import { contextById, type Engine, factionOfId } from "../engine.js";
 import { PLAYER, trusts } from "../factions.js";
@@ -112,7 +113,7 @@ export function addressReports(
     checkTexts(`${name}.factions`, factions);
     for (const id of [about, ...factions]) findById("faction", all, id);
     return {
-      position: copyPoint(position),
+      position: pointOn(engine.grid, position),
       time,
       confidence,
       target,

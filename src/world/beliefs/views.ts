@@ -1,4 +1,5 @@
 // What an agent expects to see from places where it is not. Views are costly, so all agents share one cache of them.
+import { FULL_TURN } from "../../core/maths.js";
 import type { View } from "../../core/percept.js";
 import { distance, type Point } from "../../core/point.js";
 import { createEye, type SpareView, spareView, viewOf } from "../../sense/sight.js";
@@ -64,6 +65,8 @@ export function expectedViews(context: AgentContext, visibility = 1): (cell: num
   }
   forgetWhatWasEdited(grid, views);
   const { sightRange, nearRange, darkSight, torch } = agent.options;
+  // It expects to see from the usual height, for which a bake has the views ready.
+  const sight = { sightRange, sightAngle: FULL_TURN, nearRange, darkSight };
   const eyeKey = [sightRange, nearRange, darkSight, torch, visibility].join();
   if (!views.byEye.has(eyeKey)) views.byEye.set(eyeKey, { range: sightRange, known: new Map() });
   const { known } = views.byEye.get(eyeKey)!;
@@ -76,7 +79,7 @@ export function expectedViews(context: AgentContext, visibility = 1): (cell: num
     if (cached) return cached;
     const from = centreOf(grid, cell);
     const { cells, clarity } = viewOf(
-      createEye(grid, from, null, agent.options, undefined, torch),
+      createEye(grid, from, null, sight, undefined, torch),
       visibility,
       borrowView(views),
     );

@@ -1,15 +1,17 @@
 // An agent's body, as local avoidance works on it. It is filled from the agent on every tick and is never saved.
 // Neighbours read it many times in a tick, so what they need is in this one object.
 import { atan2, hypot } from "../../core/maths.js";
-import type { Point } from "../../core/point.js";
+import { type Point, riseBetween } from "../../core/point.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
-import { cellAt, openRings } from "../../space/grid/cells.js";
+import { cellAt, roomAround } from "../../space/grid/cells.js";
 import type { Context } from "../context.js";
 import type { Vector } from "./half-planes.js";
 
 /** Its `x` and `y` are where the others must take it to be: where it started, until its step is taken. */
 export interface Body extends Vector {
   readonly context: Context;
+  /** The height of its feet, which is 0 on a flat level. */
+  z: number;
   radius: number;
   /** The other bodies that are near enough to matter in this tick. */
   readonly neighbours: Body[];
@@ -33,11 +35,15 @@ export interface Body extends Vector {
 /** Walls are looked for up to this many cells away. Most checks of a walker's way can be skipped with so much room. */
 const MOST_ROOM = 2;
 
+/** In metres. It is less than the headroom of any storey. */
+const SAME_FLOOR = 1.5;
+
 export function createBody(context: Context): Body {
   const { position, options } = context.agent;
   return {
     x: position.x,
     y: position.y,
+    z: position.z ?? 0,
     context,
     radius: options.radius,
     neighbours: [],
@@ -61,13 +67,14 @@ export function placeBody(body: Body): void {
   const { grid } = engine;
   body.x = agent.position.x;
   body.y = agent.position.y;
+  body.z = agent.position.z ?? 0;
   body.radius = agent.options.radius;
   body.longest = agent.options.speed * TICK_SECONDS;
   const cell = cellAt(grid, agent.position);
   if (cell === body.cell && grid.revision === body.revision) return;
   body.cell = cell;
   body.revision = grid.revision;
-  body.room = openRings(grid, cell, MOST_ROOM);
+  body.room = roomAround(grid, cell, MOST_ROOM);
 }
 
 /** Whether it has nowhere to walk. One who is as near to its goal as it can get keeps its path, but has finished it. */
@@ -77,8 +84,14 @@ export function isAtRest({ context }: Body): boolean {
 }
 
 /** From its centre. */
-export function distanceTo(body: Body, { x, y }: Point): number {
-  return hypot(x - body.x, y - body.y);
+export function distanceTo(body: Body, { x, y, z = body.z }: Point): number {
+  const across = hypot(x - body.x, y - body.y);
+  return z === body.z ? across : hypot(across, riseBetween(body.z, z));
+}
+
+/** Whether bodies whose feet are at these heights could bump into each other. */
+export function isOnSameFloor(z: number, other: number): boolean {
+  return Math.abs(z - other) < SAME_FLOOR;
 }
 
 /** From centre to centre. */

@@ -5,9 +5,9 @@
 // Tamura, 2019). A body first asks whoever is in its way to move. That one moves next, and may ask others in turn.
 // The first then takes as much of its step as has been made free.
 import { clamp, hypot } from "../../core/maths.js";
-import { distance, type Point, pointAt, pointOf, ZERO } from "../../core/point.js";
+import { distance, type Point, pointAt, ZERO } from "../../core/point.js";
 import { cellAt } from "../../space/grid/cells.js";
-import { isSweepClear, moveBody } from "../../space/paths/body.js";
+import { isSweepClear, moveBody, walkOver } from "../../space/paths/body.js";
 import { BODY_RADIUS, ROUNDING } from "../../space/paths/body-radius.js";
 import { nearestPointOf, obstaclesNear } from "../../space/paths/obstacles.js";
 import { mayCross, stopsFrom } from "../../space/paths/passes.js";
@@ -75,7 +75,7 @@ export function takeStep(body: Body): void {
   const isInTheOpen = body.room > radius + body.longest;
   if (isInTheOpen && step.x === 0 && step.y === 0) return;
   const to = isInTheOpen
-    ? pointOf(from.x + step.x, from.y + step.y, from.z)
+    ? walkOver(grid, from, step.x, step.y)
     : moveBody(grid, from, step, radius);
   if (grid.restrictions && !mayCross(grid, cellAt(grid, from), cellAt(grid, to), agent)) {
     step.x = step.y = 0;
@@ -220,7 +220,7 @@ function wayBack({ context, radius, room }: Body, away: Point, push: Point): Poi
     isSweepClear(
       grid,
       position,
-      { x: position.x + x * reach, y: position.y + y * reach },
+      walkOver(grid, position, x * reach, y * reach),
       BODY_RADIUS.min,
       stopsFrom(grid, position, context.agent),
     );

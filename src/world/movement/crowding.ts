@@ -1,6 +1,6 @@
 // A place that somebody is standing on cannot be walked to. Standing beside them must do, or one would circle for ever.
 import { bearing, distance, type Point, pointAt, ZERO } from "../../core/point.js";
-import { canWalkStraight } from "../../space/paths/body.js";
+import { canWalkStraight, walkOver } from "../../space/paths/body.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { canTouch } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
@@ -79,7 +79,7 @@ export function wayRound(context: Context, prey: Point, within: number): Point |
     const way = pointAt(ZERO, from + (side * Math.PI) / 2, 1);
     let turns = 1;
     while (turns <= mostTurns && !isFree(side * turns)) turns++;
-    const ahead = { x: position.x + way.x * options.radius, y: position.y + way.y * options.radius };
+    const ahead = walkOver(engine.grid, position, way.x * options.radius, way.y * options.radius);
     if (turns > mostTurns || !canWalkStraight(context.grid, position, ahead, options.radius)) return [];
     // It keeps to the way that it is going, unless that has no gap.
     return {

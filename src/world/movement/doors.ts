@@ -10,6 +10,7 @@ import { learnFitting } from "../senses/fittings.js";
 import { noteOpenDoor } from "../senses/notice.js";
 import type { AgentState } from "../state.js";
 import { emit, lookAt } from "../verbs/act.js";
+import { isOnSameFloor } from "./body.js";
 import { leavesOpen, noteShut } from "./busy-doors.js";
 import type { DoorUse } from "./mover.js";
 import { walkerOf } from "./plan-path.js";
@@ -134,8 +135,10 @@ function distanceTo({ cells }: Door, { position, options }: AgentState): number 
   return cells.reduce((least, cell) => Math.min(least, distance(cell, position) - bulk), Infinity);
 }
 
-function overlaps({ cells }: Door, { x, y }: Point, radius = BODY_RADIUS.default): boolean {
-  return cells.some((cell) => Math.max(Math.abs(cell.x - x), Math.abs(cell.y - y)) < 0.5 + radius);
+function overlaps({ cells }: Door, { x, y, z = 0 }: Point, radius = BODY_RADIUS.default): boolean {
+  return cells.some(
+    (cell) => Math.max(Math.abs(cell.x - x), Math.abs(cell.y - y)) < 0.5 + radius && isOnSameFloor(z, cell.z ?? z),
+  );
 }
 
 function isComingTo({ cells }: Door, { position, velocity }: AgentState): boolean {

@@ -11,12 +11,12 @@ import type { AgentState } from "../state.js";
 /** A door is asked for from this near its cell's centre, or by a wide body from this near the place where it would touch. */
 const DOOR_REACH = 1.2;
 
-/** The door at a point, or a closed one that a wide body there would overlap. */
+/** The door at a point, or a closed one that a body there would overlap, if that is wider than the door's cells. */
 export function doorUnder(grid: Grid, point: Point, radius: number): Door | undefined {
-  if (!isWide({ radius })) return doorAt(grid, point);
+  if (!isWide({ radius }) && !grid.space) return doorAt(grid, point);
   return obstaclesNear(grid, point, radius, (cell) => (grid.flags[cell] & SHUT) !== 0)
     .filter((box) => gapFromPoint(box, point.x, point.y) < radius)
-    .map(({ left, top }) => doorAt(grid, { x: left, y: top }))
+    .map(({ left, top, cell }) => grid.doors[grid.doorIndex.get(cell ?? top * grid.width + left)!])
     .find((door) => door && !door.open);
 }
 
@@ -25,6 +25,6 @@ export function doorInReach(grid: Grid, { position, options }: AgentState, point
   if (distance(position, point) > DOOR_REACH + 1) return undefined;
   const door = doorUnder(grid, point, options.radius);
   if (!door || door.open) return undefined;
-  const doorway = isWide(options) ? point : centreOf(grid, cellAt(grid, point));
+  const doorway = isWide(options) || grid.space ? point : centreOf(grid, cellAt(grid, point));
   return distance(position, doorway) < DOOR_REACH ? door : undefined;
 }

@@ -1,6 +1,6 @@
 // Steering: desired velocities become steps, and, unless the game is doing it, steps become positions.
 import { clamp, cos, hypot, lerp } from "../../core/maths.js";
-import { distance, type Point, turnTowards, vectorLike, ZERO } from "../../core/point.js";
+import { planDistance, type Point, turnTowards, vectorLike, ZERO } from "../../core/point.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
 import { nearsBarredCell } from "../../space/paths/passes.js";
 import type { Context } from "../context.js";
@@ -112,6 +112,6 @@ function finishStep(body: Body): void {
 }
 
 function wayOut({ position, options }: AgentState, from: Point): Point {
-  const pace = options.speed / (distance(from, position) || 1);
+  const pace = options.speed / (planDistance(from, position) || 1);
   return { x: (position.x - from.x) * pace, y: (position.y - from.y) * pace };
 }

@@ -1,11 +1,11 @@
 // Where a body is, as opposed to where it is going.
 import { checkList, checkObject, checkPoint, checkTexts } from "../../core/checks.js";
 import { InputError, refuseUnknown } from "../../core/input-error.js";
-import { copyPoint, distance, type Point } from "../../core/point.js";
-import { areaAt, areaLabels, nearestOpen } from "../../space/grid/areas.js";
-import { isBlocked, isInside } from "../../space/grid/cells.js";
+import { distance, type Point } from "../../core/point.js";
+import { areaAt, areaLabels, nearestOpen, nearestStandable } from "../../space/grid/areas.js";
+import { checkHeight, isBlocked, isInside, pointOn } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
-import { clearanceAt } from "../../space/paths/body.js";
+import { clearanceAt, onFloor } from "../../space/paths/body.js";
 import { ROUNDING } from "../../space/paths/body-radius.js";
 import type { Context } from "../context.js";
 import type { Engine } from "../engine.js";
@@ -18,12 +18,13 @@ export interface Placement {
   readonly position: Point;
 }
 
-export function checkPlacements({ member, byId }: Engine, given: readonly Placement[]): void {
+export function checkPlacements({ grid, member, byId }: Engine, given: readonly Placement[]): void {
   checkList(`${member}s`, given);
   given.forEach((placement, i) => {
     checkObject(`${member}s[${i}]`, placement);
     if (!byId.has(placement.id)) refuseUnknown(member, placement.id, [...byId.keys()]);
     checkPoint(`${member}s[${i}].position`, placement.position);
+    checkHeight(grid, `${member}s[${i}].position`, placement.position);
   });
 }
 
@@ -33,10 +34,10 @@ export function placeAgents({ grid, contexts }: Engine, given: readonly Placemen
   for (const { agent, archetype } of contexts) {
     const position = placed?.get(agent.id);
     agent.isDriven = position !== undefined;
-    agent.wedgedAt = position && archetype.has.body && isBlocked(grid, position) ? copyPoint(position) : null;
+    agent.wedgedAt = position && archetype.has.body && isBlocked(grid, position) ? pointOn(grid, position) : null;
     agent.isPlaceStale = false;
     if (!position) continue;
-    agent.position = archetype.has.body ? freePlace(grid, agent, copyPoint(position)) : copyPoint(position);
+    agent.position = archetype.has.body ? freePlace(grid, agent, pointOn(grid, position)) : pointOn(grid, position);
     agent.before.position = agent.position;
   }
 }
@@ -67,6 +68,7 @@ function freePlace(grid: Grid, body: AgentState, position: Point): Point {
 
 export function checkOnMap(grid: Grid, name: string, position: Point): void {
   checkPoint(name, position);
+  checkHeight(grid, name, position);
   if (isInside(grid, position)) return;
   throw new InputError(
     `${name} is (${position.x}, ${position.y}), off the ${grid.width} × ${grid.height} map. ` +
@@ -77,14 +79,16 @@ export function checkOnMap(grid: Grid, name: string, position: Point): void {
 /** A place that was given, or the nearest floor if it is in a wall or a closed door, as an exit often is. */
 export function standingPlace(grid: Grid, name: string, place: Point): Point {
   checkOnMap(grid, name, place);
-  return (isBlocked(grid, place) && nearestOpen(grid, place)) || copyPoint(place);
+  return onFloor(grid, nearestStandable(grid, place));
 }
 
 export function checkFooting(grid: Grid, name: string, position: Point): void {
   checkOnMap(grid, name, position);
   if (!isBlocked(grid, position)) return;
   throw new InputError(
-    `${name} is (${position.x}, ${position.y}), inside a wall or a closed door. Put it on open floor.`,
+    grid.space
+      ? `${name} is (${position.x}, ${position.y}, ${position.z}), where there is no open floor. nearestOpen finds some.`
+      : `${name} is (${position.x}, ${position.y}), inside a wall or a closed door. Put it on open floor.`,
   );
 }
 

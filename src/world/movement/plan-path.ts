@@ -1,8 +1,8 @@
 // Planning an agent's way to a place, on the level as it remembers it, and when to keep the path that it has.
-import { copyPoint, distance, type Point, pointBetween } from "../../core/point.js";
+import { copyPoint, distance, planDistance, type Point } from "../../core/point.js";
 import { areaAt, areaLabels, nearestOpen } from "../../space/grid/areas.js";
 import { cellAt, isBlocked } from "../../space/grid/cells.js";
-import { canWalkStraight, isSweepClear, moveBody } from "../../space/paths/body.js";
+import { canWalkStraight, isSweepClear, moveBody, walkOver } from "../../space/paths/body.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { findPath, type Path } from "../../space/paths/find-path.js";
 import { stopsFrom } from "../../space/paths/passes.js";
@@ -36,17 +36,18 @@ const RETRY_SECONDS = 1.5;
 const FAR_DRIFT = 1 / 8;
 /** A body slides past what overlaps its way by less than this many cells. */
 const SLACK = 0.45;
+/** No floor rises more steeply than this. One whose next point does has been moved to another storey. */
+const STEEPEST = 1.5;
 const TICKS_PER_SHORTCUT = 3;
 
 /** The doors that this agent can open, its passes, and the places that it has learnt to avoid, for `findPath` and the like. */
 export function walkerOf(context: AgentContext): Walker {
-  const { agent, engine } = inside(context);
+  const { agent } = inside(context);
   const { keys, passes, obstacles } = agent;
   const { radius, opensDoors } = agent.options;
   if (obstacles.length === 0) return { radius, opensDoors, keys, passes };
   const cells = obstacles.flatMap(({ cell }) => cell ?? []);
-  const extraCost = (x: number, y: number): number =>
-    cells.includes(cellAt(engine.grid, { x, y })) ? OBSTACLE_COST : 0;
+  const extraCost = (_x: number, _y: number, cell: number): number => (cells.includes(cell) ? OBSTACLE_COST : 0);
   return {
     radius,
     opensDoors,
@@ -95,11 +96,16 @@ function isWayClear(context: Context, { points, next }: PlannedPath): boolean {
   if (point.link !== undefined)
     return distance(agent.position, points[next - 1]) < 1 && !isBlocked(context.grid, point);
   const radius = Math.max(BODY_RADIUS.min, agent.options.radius - SLACK);
+  const { position } = agent;
+  if (position.z !== undefined && Math.abs(point.z! - position.z) > STEEPEST * (planDistance(position, point) + 1))
+    return false;
   if (context.body.room >= LOOK_AHEAD + radius) return true;
-  const gap = distance(agent.position, point);
-  const ahead = gap > LOOK_AHEAD ? pointBetween(agent.position, point, LOOK_AHEAD / gap) : point;
-  const stops = stopsFrom(engine.grid, agent.position, agent);
-  if (isSweepClear(engine.grid, agent.position, ahead, radius, stops)) return true;
+  const gap = planDistance(position, point);
+  const share = LOOK_AHEAD / gap;
+  const ahead =
+    share < 1 ? walkOver(engine.grid, position, (point.x - position.x) * share, (point.y - position.y) * share) : point;
+  const stops = stopsFrom(engine.grid, position, agent);
+  if (isSweepClear(engine.grid, position, ahead, radius, stops)) return true;
   // A closed door that the path means to open is no obstacle.
   return gap < LOOK_AHEAD + 1 && doorUnder(engine.grid, point, agent.options.radius) !== undefined;
 }

@@ -2,9 +2,9 @@
 // first. One who is forced back waits for the others to pass. One who is cornered, as in a dead end, takes over.
 import { hypot } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
-import { cellAt, flagsAt, SOLID } from "../../space/grid/cells.js";
+import { cellAt, SOLID } from "../../space/grid/cells.js";
+import { isWallBeside, walkOver } from "../../space/paths/body.js";
 import { isBarred } from "../../space/paths/passes.js";
-import { crossesEdge } from "../../space/sight/line-of-sight.js";
 import type { Context } from "../context.js";
 import type { Body } from "./body.js";
 
@@ -141,13 +141,13 @@ export function loseTurn({ agent: { rightOfWay }, engine }: Context): void {
 }
 
 /** Whether it is in a one-cell corridor, or in one where its like could get past on neither side. */
-function isBetweenWalls({ x, y, radius, room, context }: Body): boolean {
+function isBetweenWalls({ radius, room, context }: Body): boolean {
   const reach = Math.max(1, 3 * radius);
   if (room >= reach) return false;
   const { grid } = context.engine;
+  const { position } = context.agent;
   const isWall = (dx: number, dy: number): boolean =>
-    (flagsAt(grid, Math.floor(x + dx), Math.floor(y + dy)) & SOLID) !== 0 ||
-    isBarred(grid, cellAt(grid, { x: x + dx, y: y + dy }), context.agent) ||
-    crossesEdge(grid, context.agent.position, { x: x + dx, y: y + dy });
+    isWallBeside(grid, position, dx, dy, SOLID) ||
+    (grid.restrictions !== null && isBarred(grid, cellAt(grid, walkOver(grid, position, dx, dy)), context.agent));
   return (isWall(-reach, 0) && isWall(reach, 0)) || (isWall(0, -reach) && isWall(0, reach));
 }

@@ -3,7 +3,7 @@
 import { hypot } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
 import { LOOK_AHEAD } from "./avoidance.js";
-import type { Body } from "./body.js";
+import { type Body, isOnSameFloor } from "./body.js";
 
 export interface SpatialHash {
   readonly bodies: readonly Body[];
@@ -52,7 +52,7 @@ export function findNeighbours(hash: SpatialHash): void {
       const dx = circles[3 * i] - circles[3 * j];
       const dy = circles[3 * i + 1] - circles[3 * j + 1];
       const reach = circles[3 * i + 2] + circles[3 * j + 2];
-      if (dx * dx + dy * dy > reach * reach) continue;
+      if (dx * dx + dy * dy > reach * reach || !isOnSameFloor(bodies[i].z, bodies[j].z)) continue;
       bodies[i].neighbours[counts[i]++] = bodies[j];
       bodies[j].neighbours[counts[j]++] = bodies[i];
     }
@@ -79,7 +79,8 @@ export function bodiesNear(hash: SpatialHash, place: Point, range: number): Body
   const near = Array.from(found.subarray(0, search(hash, place.x, place.y, range + SKIN, -1)).sort());
   return near
     .filter((i) => hypot(circles[3 * i] - place.x, circles[3 * i + 1] - place.y) <= range)
-    .map((i) => bodies[i]);
+    .map((i) => bodies[i])
+    .filter(({ z }) => isOnSameFloor(z, place.z ?? z));
 }
 
 /** Returns the furthest that the edge of any circle has moved since the pairs were listed. */

@@ -3,6 +3,7 @@ import { hypot } from "../../core/maths.js";
 import { distance } from "../../core/point.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
 import { cellAt } from "../../space/grid/cells.js";
+import { walkOver } from "../../space/paths/body.js";
 import { emit } from "../verbs/act.js";
 import type { Body } from "./body.js";
 import { hasArrivedFirst } from "./collisions.js";
@@ -43,7 +44,7 @@ export function watchProgress(body: Body): void {
   if (!isStuck || !desired || pace === 0) return;
   if (progress.strikes === 0) emit(context, "stuck", { position });
   const reach = (agent.options.radius + FEELER) / pace;
-  const cell = cellAt(engine.grid, { x: position.x + desired.x * reach, y: position.y + desired.y * reach });
+  const cell = cellAt(engine.grid, walkOver(engine.grid, position, desired.x * reach, desired.y * reach));
   agent.obstacles.push({ cell, door: null, until: time + OBSTACLE_SECONDS });
   agent.path = null;
 }

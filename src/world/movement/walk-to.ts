@@ -1,9 +1,10 @@
 // Path following.
 import { checkChoice, checkNumber, checkPoint, findById } from "../../core/checks.js";
-import { copyPoint, distance, type Point, vectorLike } from "../../core/point.js";
+import { copyPoint, distance, planDistance, type Point, vectorLike } from "../../core/point.js";
 import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import type { Status } from "../../decide/behavior.js";
-import { cellAt } from "../../space/grid/cells.js";
+import { cellAt, checkHeight } from "../../space/grid/cells.js";
+import { onFloor } from "../../space/paths/body.js";
 import type { Waypoint } from "../../space/paths/find-path.js";
 import { canTouch } from "../../space/sight/line-of-sight.js";
 import { type AgentContext, type Context, inside } from "../context.js";
@@ -48,17 +49,18 @@ const PLAIN_WALK: WalkOptions = {};
  * Heads for a place, for this tick: call it on every tick until it is no longer "running".
  * "failure" means that the agent is as near as it can get.
  */
-export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = PLAIN_WALK): Status {
+export function walkTo(given: AgentContext, place: Point, options: WalkOptions = PLAIN_WALK): Status {
   const context = inside(given);
   const { agent } = context;
   const { grid } = context.engine;
   const { speed = agent.options.speed, within = 0.1 } = options;
-  checkPoint("goal", goal);
+  checkPoint("goal", place);
+  checkHeight(grid, "goal", place);
   checkNumber("speed", speed, 0);
   checkNumber("within", within, 0);
   if (options.through !== undefined) checkChoice("through", options.through, [true, false]);
   if (options.prey !== undefined) findById("faction", context.engine.state.factions, options.prey);
-  context.walkGoal = goal;
+  const goal = (context.walkGoal = place.z === undefined ? place : onFloor(grid, place));
   const toGoal = distance(agent.position, goal);
   const round = options.prey !== undefined && toGoal > within ? wayRound(context, goal, within) : null;
   const isThere = round
@@ -85,7 +87,7 @@ export function walkTo(given: AgentContext, goal: Point, options: WalkOptions = 
   for (; path.next < path.points.length; path.next++) {
     const point = path.points[path.next];
     if (point.link !== undefined) return climb(context, path, point, speed);
-    const gap = distance(agent.position, point);
+    const gap = planDistance(agent.position, point);
     const door = doorInReach(grid, agent, point);
     if (door) return waitAtDoor(context, door, point);
     const isLast = path.next === path.points.length - 1;

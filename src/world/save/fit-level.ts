@@ -3,7 +3,7 @@ import { coverCells, normalise, slotOf } from "../../believe/occupancy/map.js";
 import { InputError } from "../../core/input-error.js";
 import { copyPoint, type Point } from "../../core/point.js";
 import { isRecord } from "../../core/shape.js";
-import { cellAt, flagsAt, isBlocked, SOLID } from "../../space/grid/cells.js";
+import { cellAt, flagsUnder, isBlocked, SOLID } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import type { LevelStamp } from "../../space/grid/level-stamp.js";
 import { nearestOpen } from "../../space/grid/areas.js";
@@ -163,8 +163,8 @@ function routeThroughStops(restoration: Restoration, agent: AgentState): RoutePo
   }
 }
 
-function isInWall(grid: Grid, { x, y }: Point): boolean {
-  return (flagsAt(grid, Math.floor(x), Math.floor(y)) & SOLID) !== 0;
+function isInWall(grid: Grid, point: Point): boolean {
+  return (flagsUnder(grid, point) & SOLID) !== 0;
 }
 
 function outOfWalls(grid: Grid, point: Point): Point {

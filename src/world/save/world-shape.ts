@@ -9,6 +9,7 @@ import { allOf, between, orAbsent, orNull, passing, type Shape, wholeBetween } f
 import { TICKS_PER_SECOND } from "../../core/stepper.js";
 import { NOISE_KIND_OPTIONS } from "../../sense/noise-kinds.js";
 import { checkNews, checkWords } from "../../sense/word.js";
+import { tableOf } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { LEVEL_STAMP_SHAPE, type LevelMatch } from "../../space/grid/level-stamp.js";
 import { LOCKED, OPEN_OR_ON } from "../../space/grid/remembered-grid.js";
@@ -79,7 +80,7 @@ export function worldShape(grid: Grid, save: WorldSave, match: LevelMatch): Shap
       states instanceof Uint8Array &&
       (!isCounted || states.length === match.doors.length + match.lights.length) &&
       states.every((bits) => bits <= (OPEN_OR_ON | LOCKED)),
-    belief: occupancyShape(grid, isCounted ? match.hidingPlaces.length : undefined),
+    belief: occupancyShape(tableOf(grid), isCounted ? match.hidingPlaces.length : undefined),
   };
   // In a world of one kind, the kind's own relations may name a faction that is not there.
   const related = save.grid === null ? "id" : known.faction;
@@ -346,7 +347,7 @@ function inboxShape({ faction }: Known): Shape {
     explainedFor: ["text"],
   } as const;
   const seen = { id: "id", position: "point", visibility: orAbsent(amount()) };
-  const figure = { ...seen, acts: names, "hidingPlace?": "text" };
+  const figure = { ...seen, acts: names, "hidingPlace?": "text", "height?": "number" };
   const objects: Shape = [{ ...seen, kind: name }, LONGEST_QUEUE];
   const sound = { kind: orNull("text"), direction: "number", loudness: "share", place: orAbsent("point") };
   return {

@@ -22,8 +22,8 @@ export function noteCoverage(context: Context): void {
   const { agent, knowledge, engine, archetype, time } = context;
   const { seen } = knowledge.rounds;
   if (!seen || !isOnBeat(context, TICKS_PER_LOOK)) return;
-  const { sightRange, sightAngle, nearRange, darkSight } = agent.options;
-  const sight = { sightRange: Math.min(sightRange, FURTHEST_LOOK), sightAngle, nearRange, darkSight };
+  const { options } = agent;
+  const sight = options.sightRange > FURTHEST_LOOK ? { ...options, sightRange: FURTHEST_LOOK } : options;
   const eye = createEye(engine.grid, agent.position, agent.facing, sight, archetype.lineOfSight);
   const { cells } = viewOf(eye, 1, borrowView(engine.views));
   markSeen(engine.grid, seen, [cellAt(engine.grid, agent.position), ...cells], time);

@@ -6,11 +6,13 @@ import { stepMeter } from "../../sense/awareness.js";
 import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
 import { mayAnythingBeSeen } from "../../sense/spotting.js";
 import { hearWords, type Word } from "../../sense/word.js";
+import { pointOn } from "../../space/grid/cells.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { ladderRulesFor } from "../beliefs/knowledge.js";
 import { type Context, NO_PERCEPTS, type Percepts } from "../context.js";
 import { factionOfFigure } from "../engine.js";
 import { PLAYER, trusts } from "../factions.js";
+import { isOnSameFloor } from "../movement/body.js";
 import { noteCoverage } from "./coverage.js";
 import { feel } from "./feel.js";
 import { rememberFittings } from "./fittings.js";
@@ -43,7 +45,7 @@ export function sense(context: Context, words: readonly Word[]): Percepts {
     sounds.length + words.length + agent.told.length + context.feltInDoorway.length + missing.length > 0 ||
     mayAnythingBeSeen(
       grid,
-      archetype.lineOfSight ? null : grid,
+      archetype.lineOfSight || grid.space ? null : grid,
       agent,
       archetype.scene,
       archetype.anomalies,
@@ -120,7 +122,8 @@ function watchForHelp(context: Context): void {
   const watchmen = engine.watchmen.filter(({ position }) => clarityAt(eye, position) > 0);
   // Sorted, so that the order of the game's list changes nothing.
   context.strangers = watchmen
-    .map(({ position }) => position)
+    .map(({ position }) => pointOn(engine.grid, position))
+    .filter(({ z = 0 }) => isOnSameFloor(z, context.body.z))
     .sort((a, b) => a.x - b.x || a.y - b.y)
     .map((position) => ({ position, radius: BODY_RADIUS.default, isPrey: false }));
   const hunted = watchmen.some(({ isHunting }) => isHunting) ? [PLAYER] : [];

@@ -1,17 +1,19 @@
 // From somebody in view to somebody spotted: one meter for each target.
 import type { Sighting } from "../../core/percept.js";
-import { copyPoint, distance, pointBetween } from "../../core/point.js";
+import { distance, pointBetween } from "../../core/point.js";
 import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import { placeName } from "../../core/trace.js";
 import { recognises } from "../../sense/alert-ladder.js";
 import { createMeter, raiseMeter, stepMeter, stepMeterBySight } from "../../sense/awareness.js";
 import { type Eye, NEAR_CLARITY } from "../../sense/sight.js";
 import { spotTargets } from "../../sense/spotting.js";
+import { pointOn } from "../../space/grid/cells.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { bark, zoneToSay } from "../barks/bark.js";
 import { ladderOf, ladderRulesFor, trackOf } from "../beliefs/knowledge.js";
 import type { Context } from "../context.js";
 import { factionOfFigure } from "../engine.js";
+import { isOnSameFloor } from "../movement/body.js";
 import { sharpness } from "../skill.js";
 import type { Contact } from "../state.js";
 import { emit } from "../verbs/act.js";
@@ -59,7 +61,7 @@ export function look(context: Context, eye: Eye): Figure[] {
   } of context.feltInDoorway) {
     const felt = {
       faction,
-      position: copyPoint(position),
+      position: pointOn(engine.grid, position),
       radius,
       visibility,
       tags,
@@ -74,7 +76,8 @@ export function look(context: Context, eye: Eye): Figure[] {
     const faction = factionOfFigure(engine, sighting);
     const suspicion = archetype.heeds.includes(faction) ? suspicionOf(context, sighting) : 0;
     // The mover knows where agents are, so only a target has to be seen to be avoided.
-    if (!engine.byId.has(sighting.target) && sighting.hidingPlace === null) {
+    const isBeside = isOnSameFloor(sighting.position.z ?? 0, agent.position.z ?? 0);
+    if (isBeside && !engine.byId.has(sighting.target) && sighting.hidingPlace === null) {
       const isPrey = suspicion > 0 && archetype.has.belief && archetype.faction.hunts.includes(faction);
       const { position, radius = BODY_RADIUS.default } = sighting;
       context.strangers = [...context.strangers, { position, radius, isPrey }];

@@ -1,9 +1,10 @@
 // Roles in a chase. The nearest runs straight at the target, some cover the level's exits, and some come at it another way.
-import { distance, type Point } from "../../core/point.js";
-import { cellAt } from "../../space/grid/cells.js";
+import { copyPoint, distance, type Point } from "../../core/point.js";
+import { cellAt, cellsAround, centreOf } from "../../space/grid/cells.js";
 import { findPath, type Path } from "../../space/paths/find-path.js";
 import { bark } from "../barks/bark.js";
 import type { Context } from "../context.js";
+import { isOnSameFloor } from "../movement/body.js";
 import { walkerOf } from "../movement/plan-path.js";
 import type { Track } from "../state.js";
 import { interceptOf, quarryOf } from "../verbs/hunt.js";
@@ -85,8 +86,7 @@ function flank(member: Context, track: Track, ways: (readonly Point[])[]): boole
   const isShort = round.status === "found" && round.length <= DETOUR.times * straight.length + DETOUR.cells;
   if (!isShort || gaps[widest] < APART) return false;
   ways.push(round.points);
-  const { x, y } = round.points[widest];
-  assign(member, "flanker", { position: { x, y } });
+  assign(member, "flanker", { position: copyPoint(round.points[widest]) });
   bark(member, "flank", { target: track.target ?? undefined });
   return true;
 }
@@ -94,8 +94,8 @@ function flank(member: Context, track: Track, ways: (readonly Point[])[]): boole
 function wayTo(member: Context, goal: Point, trodden?: ReadonlySet<number>): Path {
   const { grid, agent } = member;
   const walker = walkerOf(member);
-  const extraCost = (x: number, y: number): number =>
-    (walker.extraCost?.(x, y) ?? 0) + (trodden!.has(y * grid.width + x) ? TRODDEN_COST : 0);
+  const extraCost = (x: number, y: number, cell: number): number =>
+    (walker.extraCost?.(x, y, cell) ?? 0) + (trodden!.has(cell) ? TRODDEN_COST : 0);
   return findPath(grid, agent.position, goal, {
     maxNodes: MOST_NODES,
     ...walker,
@@ -104,9 +104,6 @@ function wayTo(member: Context, goal: Point, trodden?: ReadonlySet<number>): Pat
 }
 
 function cellsBeside({ grid }: Context, points: readonly Point[]): Set<number> {
-  const cells = new Set<number>();
-  for (const { x, y } of points)
-    for (const dy of [-1, 0, 1])
-      for (const dx of [-1, 0, 1]) cells.add(cellAt(grid, { x: x + dx, y: y + dy }));
-  return cells;
+  const isBeside = (cell: number, { z = 0 }: Point): boolean => isOnSameFloor(z, centreOf(grid, cell).z ?? 0);
+  return new Set(points.flatMap((point) => cellsAround(grid, point, 1).filter((cell) => isBeside(cell, point))));
 }

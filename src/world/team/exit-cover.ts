@@ -2,7 +2,7 @@
 import { chanceByZone } from "../../believe/occupancy/by-zone.js";
 import { findById } from "../../core/checks.js";
 import { hypot } from "../../core/maths.js";
-import { distance, type Point } from "../../core/point.js";
+import { distance, isSamePlace, type Point } from "../../core/point.js";
 import { findPath } from "../../space/paths/find-path.js";
 import { zoneExits } from "../../space/zones/exits.js";
 import { zonesOf } from "../../space/zones/zones.js";
@@ -150,7 +150,7 @@ function announce(member: Context, { target }: Track): void {
 
 function isCovering(member: Context, exit: Point): boolean {
   const place = member.agent.assignment?.position;
-  return hasRole(member, "exit-cover") && place?.x === exit.x && place.y === exit.y;
+  return hasRole(member, "exit-cover") && !!place && isSamePlace(place, exit);
 }
 
 /** In cells, by the ways that a member knows and can take. */

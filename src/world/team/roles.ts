@@ -1,6 +1,7 @@
 // An agent's part in its team's response. The coordinator gives out the usual roles, and a tree may take any other.
 import { checkFields, checkObject, checkPoint, checkText } from "../../core/checks.js";
-import { copyPoint, type Point } from "../../core/point.js";
+import { isSamePlace, type Point } from "../../core/point.js";
+import { pointOn } from "../../space/grid/cells.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 
 export type UsualRole = "searcher" | "partner" | "exit-cover" | "chaser" | "flanker" | "sentry";
@@ -32,7 +33,7 @@ export function takeRole(
   const { position, leader = null } = details;
   if (position !== undefined) checkPoint("position", position);
   if (leader !== null) checkText("leader", leader);
-  assign(inside(context), role, { position: position ? copyPoint(position) : null, leader, isOwn: true });
+  assign(inside(context), role, { position: position ? pointOn(context.grid, position) : null, leader, isOwn: true });
 }
 
 /** Gives up a role that it took. The coordinator gives it another within half a second. */
@@ -50,7 +51,7 @@ export function assign(
   const { agent, time } = context;
   const old = agent.assignment;
   const isSameRole = old?.role === role && old.leader === leader && old.isOwn === isOwn;
-  if (isSameRole && old.position?.x === position?.x && old.position?.y === position?.y) return false;
+  if (isSameRole && (old.position && position ? isSamePlace(old.position, position) : !old.position && !position)) return false;
   if (!isSameRole) takeBackBark(context, role === "sentry");
   agent.assignment = { role, position, leader, since: time, isOwn };
   if (!isSameRole)

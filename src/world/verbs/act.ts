@@ -2,7 +2,7 @@
 import { checkText } from "../../core/checks.js";
 import { tickTime } from "../../core/clock.js";
 import { sin } from "../../core/maths.js";
-import { bearing, copyPoint, distance, type Point } from "../../core/point.js";
+import { bearing, copyPoint, planDistance, type Point } from "../../core/point.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
 import { type Behavior, tickChild } from "../../decide/behavior.js";
 import { behaviorOf, layOut } from "../../decide/layout.js";
@@ -49,7 +49,7 @@ export function setAction(context: AgentContext, action: string | null): void {
 export function lookAt(context: AgentContext, point: Point): void {
   const { position, facing } = context.agent;
   // A point underfoot has no steady direction.
-  context.gaze = distance(position, point) < 0.1 ? facing : bearing(position, point);
+  context.gaze = planDistance(position, point) < 0.1 ? facing : bearing(position, point);
 }
 
 /** Swings the head slowly from side to side, for this tick. */

@@ -1,9 +1,8 @@
 // Doors and lamps that have been seen wrong, and which of a team goes to put each right.
 import { checkChoice, findById } from "../../core/checks.js";
-import { distance, type Point } from "../../core/point.js";
+import { distance, isSamePlace, type Point } from "../../core/point.js";
 import { isUnbroken } from "../../core/stepper.js";
 import { clarityAt } from "../../sense/sight.js";
-import { isSamePlace } from "../../space/grid/fittings.js";
 import { MOVED, OPEN_OR_ON } from "../../space/grid/remembered-grid.js";
 import { isHunting } from "../beliefs/knowledge.js";
 import { type AgentContext, type Context, inside } from "../context.js";

@@ -9,8 +9,9 @@ import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import type { Status } from "../../decide/behavior.js";
 import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
 import { centreOf } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
 import { moveBody } from "../../space/paths/body.js";
-import { crossesEdge } from "../../space/sight/line-of-sight.js";
+import { canTouch, crossesEdge } from "../../space/sight/line-of-sight.js";
 import { isHunting, modelFor } from "../beliefs/knowledge.js";
 import { noteEmptyNoise } from "../beliefs/signs.js";
 import { type AgentContext, inside } from "../context.js";
@@ -120,7 +121,7 @@ export function openHidingPlace(context: AgentContext, id: string): Status {
   const { agent, knowledge, engine, time } = inside(context);
   const { position } = findById("hiding place", engine.grid.hidingPlaces, id);
   const reach = reachOf(inside(context));
-  if (distance(agent.position, position) > reach || crossesEdge(engine.grid, agent.position, position))
+  if (distance(agent.position, position) > reach || isWalledOff(engine.grid, agent.position, position))
     return walkTo(context, position, { within: reach - 0.5 }) === "running" ? "running" : "failure";
   const spent =
     agent.opening?.id === id && isUnbroken(agent.opening.lastAt, time) ? agent.opening.seconds : 0;
@@ -137,4 +138,9 @@ export function openHidingPlace(context: AgentContext, id: string): Status {
     if (track.spottedAt < time) observeVacant(modelFor(engine, knowledge, track.faction), track.belief, id);
   agent.lookingInto = agent.opening = null;
   return "success";
+}
+
+/** Whether two places that are within reach of each other have a thin wall between them. */
+function isWalledOff(grid: Grid, from: Point, to: Point): boolean {
+  return grid.space ? !canTouch(grid, from, to) : crossesEdge(grid, from, to);
 }

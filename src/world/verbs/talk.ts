@@ -7,6 +7,7 @@ import { copyPoint, type Point } from "../../core/point.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
 import { ageLadder, newsOf } from "../../sense/alert-ladder.js";
 import type { Word } from "../../sense/word.js";
+import { pointOn } from "../../space/grid/cells.js";
 import { routeSound } from "../../space/sound/acoustics.js";
 import { ladderOf, RUNGS } from "../beliefs/knowledge.js";
 import { queueReport, type Report } from "../beliefs/reports.js";
@@ -119,7 +120,7 @@ export function sendReport(
   findById("faction", all, about);
   const factions = all.filter((faction) => trusts(faction, agent.faction)).map(({ id }) => id);
   queueReport(engine, {
-    position: copyPoint(position),
+    position: pointOn(engine.grid, position),
     time: tickTime(clock) - age,
     confidence,
     target,

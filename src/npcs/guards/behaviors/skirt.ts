@@ -1,5 +1,6 @@
 // Getting somewhere without passing somebody.
 import { distance, type Point } from "../../../core/point.js";
+import { cellAt, centreOf } from "../../../space/grid/cells.js";
 import { findPath, type Path } from "../../../space/paths/find-path.js";
 import { smoothPath } from "../../../space/paths/smooth-path.js";
 import { canSee } from "../../../space/sight/line-of-sight.js";
@@ -17,13 +18,13 @@ export function skirt(context: AgentContext, threat: Point, goal: Point): Pick<P
   const own = walkerOf(context);
   // One who is too near already may still back away.
   const least = Math.min(BERTH.least, distance(agent.position, threat));
-  const extraCost = (x: number, y: number): number => {
-    const cell = { x: x + 0.5, y: y + 0.5 };
-    const away = distance(cell, threat);
-    const usual = own.extraCost?.(x, y) ?? 0;
-    if (away >= BERTH.liked || !canSee(grid, threat, cell)) return usual;
-    const isUnderfoot = x === Math.floor(agent.position.x) && y === Math.floor(agent.position.y);
-    return away < least && !isUnderfoot ? Infinity : usual + UNEASE * (BERTH.liked - away);
+  const underfoot = cellAt(grid, agent.position);
+  const extraCost = (x: number, y: number, cell: number): number => {
+    const centre = centreOf(grid, cell);
+    const away = distance(centre, threat);
+    const usual = own.extraCost?.(x, y, cell) ?? 0;
+    if (away >= BERTH.liked || !canSee(grid, threat, centre)) return usual;
+    return away < least && cell !== underfoot ? Infinity : usual + UNEASE * (BERTH.liked - away);
   };
   const walker = { ...own, extraCost };
   const { status, points } = findPath(grid, agent.position, goal, {

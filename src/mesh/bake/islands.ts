@@ -1,0 +1,70 @@
+// Which pieces of floor are kept. Table tops, the insides of crates and the backs of ceilings are not.
+import { hypot } from "../../core/maths.js";
+import type { Point } from "../../core/point.js";
+import { VOXEL } from "../../space/layered/bake.js";
+import type { RoughVoxels } from "./rasterize.js";
+
+/** In square metres. */
+export const SMALLEST_ISLAND = 6;
+/** An island of any size is kept if it comes this near to an anchor, such as the top of a ladder. */
+const ANCHOR_REACH = { across: 1, up: 1 };
+/** An island is the back of something if less than this share of it faces up. */
+const LEAST_FACING_UP = 0.1;
+
+/** Calls `visit` with each group of voxels that `joins` connects, starting only from those that `starts`. */
+export function forEachGroup(
+  sides: Int32Array,
+  starts: (voxel: number) => boolean,
+  joins: (voxel: number, next: number) => boolean,
+  visit: (group: Int32Array) => void,
+): void {
+  const isSeen = new Uint8Array(sides.length / 4);
+  const queue = new Int32Array(isSeen.length);
+  for (let first = 0; first < isSeen.length; first++) {
+    if (isSeen[first] || !starts(first)) continue;
+    let size = 0;
+    isSeen[(queue[size++] = first)] = 1;
+    for (let head = 0; head < size; head++) {
+      for (let side = 0; side < 4; side++) {
+        const next = sides[4 * queue[head] + side];
+        if (next >= 0 && !isSeen[next] && starts(next) && joins(queue[head], next)) isSeen[(queue[size++] = next)] = 1;
+      }
+    }
+    visit(queue.subarray(0, size));
+  }
+}
+
+/** By voxel, 1 for those that `isFloor` and are on an island worth keeping. */
+export function keptIslands(
+  { sides, points, facesUp }: RoughVoxels,
+  isFloor: (voxel: number) => boolean,
+  anchors: readonly Point[],
+): Uint8Array {
+  const [fronts, backs] = [new Uint8Array(facesUp.length), new Uint8Array(facesUp.length)];
+  const isAnchored = (voxel: number): boolean =>
+    anchors.some(
+      ({ x, y, z }) =>
+        Math.abs(points[3 * voxel + 2] - z!) < ANCHOR_REACH.up &&
+        hypot(points[3 * voxel] - x, points[3 * voxel + 1] - y) < ANCHOR_REACH.across,
+    );
+  forEachGroup(sides, isFloor, () => true, (island) => {
+    const isLarge = island.length * VOXEL * VOXEL >= SMALLEST_ISLAND;
+    const isFront = island.reduce((count, voxel) => count + facesUp[voxel], 0) > LEAST_FACING_UP * island.length;
+    const into = (isLarge && isFront) || island.some(isAnchored) ? fronts : isLarge ? backs : null;
+    if (into) for (const voxel of island) into[voxel] = 1;
+  });
+  // A level whose triangles all face the wrong way is still walked on.
+  return fronts.includes(1) ? fronts : backs;
+}
+
+/** Renumbers the voxels that are kept. They must be whole islands. */
+export function keepVoxels({ columns, points, sides, facesUp }: RoughVoxels, isKept: Uint8Array): RoughVoxels {
+  const numbers = new Int32Array(isKept.length + 1);
+  isKept.forEach((kept, voxel) => (numbers[voxel + 1] = numbers[voxel] + kept));
+  return {
+    columns: columns.map((voxel) => numbers[voxel]),
+    points: points.filter((_, i) => isKept[(i / 3) | 0]),
+    sides: sides.filter((_, i) => isKept[i >> 2]).map((next) => (next < 0 ? next : numbers[next])),
+    facesUp: facesUp.filter((_, voxel) => isKept[voxel]),
+  };
+}

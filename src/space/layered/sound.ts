@@ -1,0 +1,59 @@
+// How sound spreads on a layered level: along the floor, through the air to a balcony, and muffled through walls and
+// floors. As in Theta*, each cell beside one that the listener has a free line to is tested for a free line of its own.
+import { distance, type Point } from "../../core/point.js";
+import type { Grid } from "../grid/grid.js";
+import { type Frontier, improves, offer } from "../paths/frontier.js";
+import { EYE_HEIGHT } from "../sight/heights.js";
+import { type Acoustics, reachByEar, type SoundStep } from "../sound/acoustics.js";
+import { cellUnder, centreOf, type Layers, nearestCell } from "./cells.js";
+import { aimRay, startRay } from "./ray-cast.js";
+import { isRayFree, raise } from "./sight.js";
+
+/** Ears and mouths are this far above the floor. It is a little less than the least headroom that is usual. */
+export function earHeight({ headroom }: Pick<Layers, "headroom">): number {
+  return Math.min(EYE_HEIGHT, 0.9 * headroom);
+}
+
+export function startSound(
+  layers: Layers,
+  grid: Grid,
+  frontier: Frontier,
+  listener: Point,
+  { wallMuffle }: Acoustics,
+): (cell: number, cost: number) => void {
+  const { ray } = layers;
+  const { starts, ends, lengths, isMuffled } = layers.soundSteps;
+  const ear = earHeight(layers);
+  const under = cellUnder(layers, listener);
+  const own = under < 0 ? nearestCell(layers, listener) : under;
+  const start = distance(listener, centreOf(layers, own));
+  offer(frontier, own, own, start, start);
+  startRay(ray, listener.x, listener.y, raise(layers, listener, ear));
+  const tested = new Set<number>();
+  return (cell, here) => {
+    const heardFrom = frontier.parent[cell];
+    for (let edge = starts[cell]; edge < starts[cell + 1]; edge++) {
+      const next = ends[edge];
+      if (!improves(frontier, next, 0)) continue;
+      if (heardFrom === cell && !tested.has(next)) {
+        tested.add(next);
+        const centre = centreOf(layers, next);
+        aimRay(ray, centre.x, centre.y, centre.z! + ear);
+        if (isRayFree(layers, grid)) {
+          const away = distance(listener, centre);
+          offer(frontier, next, next, away, away);
+          continue;
+        }
+      }
+      reachByEar(frontier, next, here + lengths[edge] + isMuffled[edge] * wallMuffle, cell === own ? next : heardFrom);
+    }
+  };
+}
+
+export function soundStepsFrom({ soundSteps }: Layers, cell: number, { wallMuffle }: Acoustics): SoundStep[] {
+  const { starts, ends, lengths, isMuffled } = soundSteps;
+  return Array.from(ends.subarray(starts[cell], starts[cell + 1]), (next, i) => ({
+    cell: next,
+    cost: lengths[starts[cell] + i] + isMuffled[starts[cell] + i] * wallMuffle,
+  }));
+}
