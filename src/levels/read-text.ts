@@ -3,12 +3,16 @@ import { nodeFiles, nodeUrl } from "./node-builtins.js";
 import { reasonOf, refuseAt } from "./place.js";
 
 export async function readText(place: string, url: URL): Promise<string> {
-  const bytes = await (url.protocol === "file:" ? readFromDisk(place, url) : download(place, url));
+  const bytes = await readBytes(place, url);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     refuseAt(place, "It is not UTF-8 text. Save it as UTF-8.");
   }
+}
+
+export function readBytes(place: string, url: URL): Promise<Uint8Array> {
+  return url.protocol === "file:" ? readFromDisk(place, url) : download(place, url);
 }
 
 async function readFromDisk(place: string, url: URL): Promise<Uint8Array> {

@@ -16,6 +16,13 @@ export interface Triangles {
   readonly indices?: ArrayLike<number> | undefined;
 }
 
+/** Line segments, which stop nothing. A route may be drawn with them. */
+export interface Lines {
+  readonly positions: ArrayLike<number>;
+  /** Two vertices for each segment. */
+  readonly indices: ArrayLike<number>;
+}
+
 export interface MeshNode {
   readonly name: string;
   /** Its custom properties: `extras` in glTF, and `userData` in three.js. */
@@ -24,6 +31,11 @@ export interface MeshNode {
   readonly matrix: ArrayLike<number>;
   /** In its own space. */
   readonly meshes: readonly Triangles[];
+  readonly lines?: readonly Lines[] | undefined;
+  /** Set if it is a point or spot light. The range is in the scene's units. */
+  readonly light?: { readonly range: number | undefined } | undefined;
+  /** Whether it is a camera, a sun, a bone, a skinned mesh or points. It has no triangles, but is not an empty either. */
+  readonly isOther?: boolean | undefined;
   readonly children: readonly MeshNode[];
 }
 
@@ -47,15 +59,17 @@ export interface Tag {
   readonly properties: Properties;
   /** Where the file says so, for messages. */
   readonly place: string;
-  /** The node's origin. */
+  /** The node's origin, or the middle of the base of its meshes if the origin is not near them. */
   readonly position: Vector3Like;
-  /** The way that it faces, as a marker's `facing`: 0 is +x and π/2 is +z. Undefined if the node is not turned. */
+  /** The way that its own +z points, as a marker's `facing`: 0 is +x and π/2 is +z. Undefined if the node is not turned. */
   readonly facing: number | undefined;
-  /** The x, y and z of each vertex of its meshes and its children's. For an empty node, those of the box that it stands for. */
+  /** The x, y and z of each vertex of its meshes and its children's. For an empty node, those of the box that it stands for, or its origin. */
   readonly vertices: Float32Array;
   readonly isEmpty: boolean;
-  /** The stops of a route, in order. Empty for anything else. */
+  /** The stops of a route, or the child empties of a ladder, a drop or a link, in order. Empty for anything else. */
   readonly points: readonly Vector3Like[];
+  /** The custom properties of each point, such as `wait`. */
+  readonly pointProperties: readonly Properties[];
 }
 
 /** In metres, with `scale` and `up` applied. */
