@@ -106,7 +106,8 @@ export function sceneOf(root: Object3DLike): MeshScene {
       object.isPointLight || object.isSpotLight ? { range: object.distance || undefined } : undefined;
     const holdsSomething = Boolean(object.geometry ?? object.isCamera ?? object.isLight);
     const isOther = holdsSomething && !light && meshes.length + lines.length === 0;
-    return [{ ...node, meshes, lines, light, isOther, children }];
+    const properties = { ...primitives.at(0)?.userData, ...node.properties };
+    return [{ ...node, properties, meshes, lines, light, isOther, children }];
   }
 
   return { nodes: nodesOf(root, 0), properties: labelOf(root).properties };
@@ -126,7 +127,9 @@ function isPrimitiveOf(parent: ThreeObject, child: ThreeObject): boolean {
     return false;
   const isPlain =
     isSolid(child) && !child.isInstancedMesh && !child.isBatchedMesh && child.children.length === 0;
-  const hasOwnProperties = Object.keys(child.userData).length > 0;
+  // Each has the extras of the file's mesh.
+  const shared = parent.children[0].userData;
+  const hasOwnProperties = Object.entries(child.userData).some(([key, value]) => value !== shared[key]);
   const { elements } = parent.matrixWorld;
   return (
     isPlain &&

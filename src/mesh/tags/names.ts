@@ -41,6 +41,8 @@ const OTHER_THING =
   /^(handle|knob|hinge|mat|bell|sign|step|stop|post|key|lock|room|floor|ceiling|shaft|table)s?$/;
 const SEE_THROUGH_WORD =
   /^(glass|fences?|railings?|handrails?|banisters?|balustrades?|bars|grates?|grilles?)$/;
+/** "Glass_House" has more in it than glass. */
+const BUILDING = /^(house|room|building|tower)$/;
 const IGNORED_NAME = /^(sky|skybox|skydome|skysphere|navmesh|navigationmesh)$/;
 
 /** A group counts as a mesh if it has one anywhere under it. */
@@ -79,7 +81,8 @@ export function createNaming(markers: Readonly<Record<string, string>>): Naming 
       const kind = word === "stairs" ? undefined : knownKind(word);
       if (kind === undefined || kind === IGNORE || kind === SEE_THROUGH) continue;
       if (kind === "zone") return word === "zone" || form === "empty" ? kind : undefined;
-      if (form !== "mesh") return kind;
+      // Even an empty door changes the level, since it can be closed.
+      if (form !== "mesh" && kind !== "door") return kind;
       const isPlain = rest.length === 0 || (QUALIFIED_KINDS.includes(kind) && !isAnotherThing(rest));
       return isPlain && kind !== "link" ? kind : undefined;
     }
@@ -103,7 +106,9 @@ export function isIgnored(node: MeshNode): boolean {
 /** Undefined if the node does not say, and so is as its parent is. */
 export function isSeeThrough(node: MeshNode): boolean | undefined {
   const words = wordsOf(node.name).filter((word) => !isCounter(word));
-  const isNamed = [words[0], words.at(-1)].some((word) => SEE_THROUGH_WORD.test(word ?? ""));
+  const isNamed =
+    !BUILDING.test(words[1] ?? "") &&
+    [words[0], words.at(-1)].some((word) => SEE_THROUGH_WORD.test(word ?? ""));
   return flagOf(node, "seeThrough") ?? (isNamed || undefined);
 }
 
