@@ -7,14 +7,14 @@ export interface Phrase {
   readonly at?: Point;
 }
 
-const PLACE = /((?:\b(?:at|near) )?\(-?\d+, -?\d+\))/;
+const PLACE = /((?:\b(?:at|near) )?\((?:-?\d+, |(?:-?[\d.]+, ){2})-?[\d.]+\))/;
 
 export function phrasesOf(words: string, placeName?: (cell: Point) => string | null | undefined): Phrase[] {
   return words.split(PLACE).flatMap((text, i): Phrase[] => {
     if (i % 2 === 0) return text === "" ? [] : [{ text }];
     const cell = text.slice(text.indexOf("("));
-    const [x, y] = cell.match(/-?\d+/g)!.map(Number);
-    const at = { x: x + 0.5, y: y + 0.5 };
+    const [x, y, z] = cell.match(/-?[\d.]+/g)!.map(Number);
+    const at = z === undefined ? { x: x + 0.5, y: y + 0.5 } : { x, y, z };
     const name = placeName?.(at);
     if (text !== cell)
       return [{ text: name ? "in " : text.slice(0, -cell.length) }, { text: name || cell, at }];

@@ -18,6 +18,8 @@ export interface HeatShape {
   readonly width: number;
   readonly peak: number;
   readonly levels: Uint8Array;
+  /** On a 3D level there is no window. These are the x, y and z of the cell that each level is for. */
+  readonly centres?: Float32Array;
 }
 
 /** A node of a decider, in outline order, with what it answered. One that was not asked has null, and no children listed. */
@@ -80,7 +82,8 @@ export function percent(share: number): string {
   return `${(share * 100).toFixed(share > 0 && share < 0.01 ? 1 : 0)}%`;
 }
 
-/** A place as a trace says it: its cell. */
-export function placeName({ x, y }: Point): string {
+/** A place as a trace says it: its cell. On a 3D level a square metre may span a wall, so the point is more exact. */
+export function placeName({ x, y, z }: Point): string {
+  if (z !== undefined) return `(${[x, y, z].map((value) => Math.round(10 * value) / 10).join(", ")})`;
   return `(${Math.floor(x)}, ${Math.floor(y)})`;
 }

@@ -27,7 +27,8 @@ export const BAKE_OPTIONS = {
     min: 0.1,
     max: 1,
     unit: "metres",
-    about: "The most that the floor may rise from one quarter of a metre to the next. It must be under half the headroom.",
+    about:
+      "The most that the floor may rise from one quarter of a metre to the next. It must be under half the headroom.",
   },
   steepestSlope: {
     default: (50 * Math.PI) / 180,
@@ -39,3 +40,12 @@ export const BAKE_OPTIONS = {
 } satisfies Options;
 
 export type BakeSettings = Settings<typeof BAKE_OPTIONS>;
+
+export interface BakeOptions extends Partial<BakeSettings> {
+  /** The axis of the file that points up. By default, "y". */
+  readonly up?: "y" | "z";
+  /** From the author's own words to kinds of marker, as in `{ Enemy: "guard" }`, or to "ignore" or "seeThrough". */
+  readonly markers?: Readonly<Record<string, string>>;
+  /** The file's name, which names the level and appears in messages. */
+  readonly file?: string;
+}

@@ -137,7 +137,9 @@ function covers(
   { id, position, visibility = 1 }: Evidence,
   leeway: number,
 ): boolean {
-  return old?.id === id && (old.visibility ?? 1) >= visibility && planDistance(old.position, position) <= leeway;
+  return (
+    old?.id === id && (old.visibility ?? 1) >= visibility && planDistance(old.position, position) <= leeway
+  );
 }
 
 function coversTarget(old: Target | undefined, target: Target, leeway: number): boolean {

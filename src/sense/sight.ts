@@ -57,7 +57,8 @@ export const SIGHT_OPTIONS = {
   },
 } satisfies Options;
 
-export type Sight = Omit<Settings<typeof SIGHT_OPTIONS>, Heights> & Partial<Pick<Settings<typeof SIGHT_OPTIONS>, Heights>>;
+export type Sight = Omit<Settings<typeof SIGHT_OPTIONS>, Heights> &
+  Partial<Pick<Settings<typeof SIGHT_OPTIONS>, Heights>>;
 /** A flat level needs neither of these. */
 type Heights = "eyeHeight" | "verticalSightAngle";
 
@@ -164,7 +165,14 @@ function torchlitIn({ grid, position, torch }: Eye, cell: number): number {
 }
 
 /** Darkness and a low stance both shorten the range and dim what is inside it. */
-function unblockedClarity(eye: Eye, x: number, y: number, rise: number, visibility: number, light: number): number {
+function unblockedClarity(
+  eye: Eye,
+  x: number,
+  y: number,
+  rise: number,
+  visibility: number,
+  light: number,
+): number {
   const { sightRange, nearRange, darkSight } = eye.sight;
   const dx = x - eye.position.x;
   const dy = y - eye.position.y;

@@ -107,7 +107,13 @@ function spotInTheOpen(eye: Eye, target: Target, own: Target, stride: Stride | u
   if (touch) return { position: touch, clarity: 1, closeness: "touch" };
   const away = distance(eye.position, position);
   const isInReach =
-    away <= ARMS_REACH && isAhead(eye, position.x - eye.position.x, position.y - eye.position.y, planDistance(eye.position, position));
+    away <= ARMS_REACH &&
+    isAhead(
+      eye,
+      position.x - eye.position.x,
+      position.y - eye.position.y,
+      planDistance(eye.position, position),
+    );
   const clarity = clarityAt(eye, position, visibility, isInReach ? 1 : undefined, own);
   if (clarity === 0) return null;
   const seen = { position: pointOn(eye.grid, position), clarity };
@@ -130,7 +136,10 @@ export function spotClues(
   anomalies: Pick<Anomalies, "doors" | "lights"> = anomaliesOf(eye.grid),
 ): Clue[] {
   const worthALook = objects.filter(({ id }) => isNews("object", id));
-  return [...spotObjects(eye, worthALook).map((object) => clueOf(eye, object)), ...spotFittings(eye, isNews, anomalies)];
+  return [
+    ...spotObjects(eye, worthALook).map((object) => clueOf(eye, object)),
+    ...spotFittings(eye, isNews, anomalies),
+  ];
 }
 
 /** Those in view, in order of id. Two with one id keep their order. */

@@ -1,6 +1,7 @@
 // The truth, for a person who is reading the trace. Nothing here is ever handed to an NPC.
-import { copyPoint } from "../core/point.js";
 import { placeName, type Tracer } from "../core/trace.js";
+import { pointOn } from "../space/grid/cells.js";
+import type { Grid } from "../space/grid/grid.js";
 import type { Spot } from "../space/rooms/house.js";
 import { roomName } from "../space/rooms/names.js";
 import type { RoomGraph } from "../space/rooms/room-graph.js";
@@ -10,10 +11,12 @@ import type { Noise, Target } from "./truth.js";
 
 export function traceTruth(
   trace: Tracer,
+  grid: Grid,
   { targets, noises }: { readonly targets: readonly Target[]; readonly noises: readonly Noise[] },
   kinds: NoiseKinds,
 ): void {
-  for (const { id, position, hidingPlace, acts = [] } of targets) {
+  for (const { id, position: given, hidingPlace, acts = [] } of targets) {
+    const position = pointOn(grid, given);
     const says = [
       `${id} is ${hidingPlace ? `in ${hidingPlace}` : `at ${placeName(position)}`}`,
       ...acts,
@@ -23,19 +26,25 @@ export function traceTruth(
       part: "targets",
       label: id,
       says,
-      draw: { shape: "point", at: copyPoint(position) },
+      draw: { shape: "point", at: position },
     });
   }
-  for (const { position, kind = null, range = noiseKindOf(kinds, kind).range } of noises) {
-    const draw = { shape: "ring", at: copyPoint(position), radius: Math.min(0.4, range) } as const;
+  for (const { position: given, kind = null, range = noiseKindOf(kinds, kind).range } of noises) {
+    const position = pointOn(grid, given);
+    const draw = { shape: "ring", at: position, radius: Math.min(0.4, range) } as const;
     const says = `a noise${kind ? ` (${kind})` : ""} at ${placeName(position)}`;
     trace({ stage: "truth", part: "noises", label: kind ?? "noise", says, draw, layer: "sound routes" });
   }
 }
 
-export function traceThings(trace: Tracer, things: readonly Thing[]): void {
+export function traceThings(trace: Tracer, grid: Grid, things: readonly Thing[]): void {
   for (const { id, position } of things)
-    trace({ stage: "truth", part: "all things", label: id, says: `${id}, at ${placeName(position)}` });
+    trace({
+      stage: "truth",
+      part: "all things",
+      label: id,
+      says: `${id}, at ${placeName(pointOn(grid, position))}`,
+    });
 }
 
 export function tracePlayer(trace: Tracer, graph: RoomGraph, player: Spot | null): void {

@@ -47,7 +47,13 @@ export interface Space {
   /** The sum, over a straight walk, of each cell's rate times the distance that is walked in it. */
   readonly integrateAlong: (from: Point, to: Point, rateIn: (cell: number) => number) => number;
   readonly standingPlaceIn: (cell: number, radius: number) => Point;
-  readonly offerSteps: (grid: Grid, frontier: Frontier, cell: number, walker: Search, goal?: Heuristic) => void;
+  readonly offerSteps: (
+    grid: Grid,
+    frontier: Frontier,
+    cell: number,
+    walker: Search,
+    goal?: Heuristic,
+  ) => void;
   /** Turns a chain of cells into points that the body can walk straight between. Without `to`, it ends in the last cell. */
   readonly walkThrough: (
     grid: Grid,
@@ -62,7 +68,13 @@ export interface Space {
   readonly canSee: (grid: Terrain, from: Point, to: Point) => boolean;
   readonly canTouch: (grid: Terrain, from: Point, to: Point) => boolean;
   readonly castRay: (grid: Terrain, from: Point, facing: number, range: number) => number;
-  readonly fieldOfView: (grid: Terrain, from: Point, range: number, into: number[], cone?: ViewCone) => number[];
+  readonly fieldOfView: (
+    grid: Terrain,
+    from: Point,
+    range: number,
+    into: number[],
+    cone?: ViewCone,
+  ) => number[];
   /** How much is in view of a body of this height at a point, from 0 to 1. Without a height, it asks about the place. */
   readonly exposureOf: (grid: Terrain, cone: ViewCone, point: Point, height?: number) => number;
   /** Whether it is one of the cells, a few metres apart, that searchers try looking from. */
@@ -103,7 +115,11 @@ export interface Flow {
   /** One step of diffusion between two layers of `count` slots, which start at `from` and `to`. */
   readonly diffuse: (values: Float32Array, from: number, to: number, count: number, rate: number) => void;
   /** Moves it away from the nearest of some points, by `urge` metres when it is so far from that point. */
-  readonly driftAway: (values: Float32Array, points: readonly Point[], urge: (away: number) => number) => void;
+  readonly driftAway: (
+    values: Float32Array,
+    points: readonly Point[],
+    urge: (away: number) => number,
+  ) => void;
   /** The cells that have no slot, and are beside a slot that holds more than `least`. */
   readonly spills: (values: Float32Array, least: number) => number[];
 }

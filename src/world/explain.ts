@@ -90,7 +90,7 @@ function describe(
       says: `thinks ${label} is most likely ${where}`,
       values: { secondsLeft: endsAt - time, hidden },
     }),
-    draw: heatOf(belief),
+    draw: heatOf(grid, belief),
     layer: "belief",
   };
 }

@@ -133,7 +133,9 @@ function checkInput(engine: Engine, dt: number, input: WorldInput): void {
   checkWatchmen("watchmen", watchmen);
   checkPlacements(engine, agents);
   for (const name of grid.space ? PLACED_INPUTS : NONE)
-    input[name]?.forEach?.((each, i) => each?.position && checkHeight(grid, `${name}[${i}].position`, each.position));
+    input[name]?.forEach?.(
+      (each, i) => each?.position && checkHeight(grid, `${name}[${i}].position`, each.position),
+    );
   if (input.things === undefined) return;
   const senses = [...definitions.values()].flatMap(({ things }) => things ?? []);
   if (senses.length === 0)

@@ -71,7 +71,7 @@ export function tick(engine: Engine): void {
   const trace = tracerOf({ onTrace: namingPlaces(engine.grid, onTrace) }, "", tickTime(clock));
   if (!trace) return;
   explainAgents(active);
-  traceTruth(trace, { targets: scene.targets, noises }, state.noiseKinds);
+  traceTruth(trace, engine.grid, { targets: scene.targets, noises }, state.noiseKinds);
   engine.archetypes.find(({ definition }) => definition.things)?.definition.things!.trace(engine, trace);
 }
 

@@ -32,7 +32,10 @@ export function commit({ player, tick }: HuntState, deed: Deed): void {
   player.deed = { name: deed, tick };
 }
 
-export function appearanceOf({ player, tick }: HuntState): Required<Omit<Target, "faction" | "radius" | "height">> {
+export function appearanceOf({
+  player,
+  tick,
+}: HuntState): Required<Omit<Target, "faction" | "radius" | "height">> {
   const { position, gait, deed, isDisguised, isLaden, hidingPlace } = player;
   const acts = isLaden ? ["carrying"] : [];
   if (gait === "run") acts.push("running");

@@ -30,7 +30,9 @@ export function goalAppeal(model: OccupancyModel, flight: Flight, reach: Flood, 
   const seclusion = cells.map((cell) => seclusionOf(grid, cell));
   const mean = sumOf(seclusion) / cells.length;
   const floor = seclusion.map(
-(own, node) => areaOf(grid, cells[node]) * FLOOR_APPEAL * (1 - habits.corners + (habits.corners * own) / mean));
+    (own, node) =>
+      areaOf(grid, cells[node]) * FLOOR_APPEAL * (1 - habits.corners + (habits.corners * own) / mean),
+  );
   const addPlace = (sum: number, place: number): number =>
     sum + options.hidingAppeal * hidingFactorOf(grid, habits, place);
   const hiding = cells.map((cell) => hidingIn.get(cell)?.reduce(addPlace, 0) ?? 0);

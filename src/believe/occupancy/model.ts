@@ -118,9 +118,15 @@ export function passabilityOf({ grid, target, passability }: OccupancyModel, map
     for (let x = 1; x < width - 1; x++)
       open[y * width + x] = Number(grid.flags[row + x] === 0 || canEnter(grid, row + x, target));
   }
-  const cells = grid.space && Int32Array.from(open, (isOpen, slot) => (isOpen ? cellOf(grid, map, slot) : -1));
+  const cells =
+    grid.space && Int32Array.from(open, (isOpen, slot) => (isOpen ? cellOf(grid, map, slot) : -1));
   const flow = cells && grid.space!.flowAmong(cells, (cell) => slotOf(grid, map, cell));
-  const found = { key, counts: flow ? open : countNeighbours(open, width), edged: edgedSlots(grid, map, open), flow };
+  const found = {
+    key,
+    counts: flow ? open : countNeighbours(open, width),
+    edged: edgedSlots(grid, map, open),
+    flow,
+  };
   passability.set(map, found);
   return found;
 }

@@ -80,7 +80,9 @@ function weighWithinReach(
     if (
       cell === gains.likeliest ||
       cell === currentCell ||
-      (grid.space ? grid.space.isViewpoint(cell) : isOnLattice(grid, cell) && isNearWindow(map, centreOf(grid, cell), range))
+      (grid.space
+        ? grid.space.isViewpoint(cell)
+        : isOnLattice(grid, cell) && isNearWindow(map, centreOf(grid, cell), range))
     )
       weigh(node, null);
     const places = hidingIn.get(cell);

@@ -5,13 +5,14 @@ import type { Bake, Bvh, DoorLeaf } from "../../space/layered/bake.js";
 import { layersOf } from "../../space/layered/cells.js";
 import type { BakeSettings } from "../options.js";
 import type { IndexedTriangles, TaggedScene } from "../scene.js";
+import { findStoreys } from "../storeys.js";
 import { buildBvh } from "./build-bvh.js";
 import { keepVoxels, keptIslands, SMALLEST_ISLAND } from "./islands.js";
 import { outlineFloor } from "./outline.js";
 import { groupVoxels } from "./patches.js";
 import type { Plan } from "./plan.js";
 import { rasterize } from "./rasterize.js";
-import { findStoreys, splitIntoRooms } from "./rooms.js";
+import { splitIntoRooms } from "./rooms.js";
 import { findSoundSteps, findSteps } from "./steps.js";
 import { bakeViews, findRoofs, measureOutlooks } from "./views.js";
 
@@ -25,7 +26,10 @@ export function bakeGeometry(
 ): Bake {
   const [opaque, seeThrough] = [scene.opaque, scene.seeThrough].map((mesh) => bvhOf(mesh, plan));
   const everywhere = rasterize([scene.opaque, scene.seeThrough], plan, settings);
-  const rough = keepVoxels(everywhere, keptIslands(everywhere, () => true, anchors));
+  const rough = keepVoxels(
+    everywhere,
+    keptIslands(everywhere, () => true, anchors),
+  );
   const outlined = outlineFloor(rough, [opaque, seeThrough], settings);
   const isCore = keptIslands(rough, (voxel) => outlined.rooms[voxel] >= settings.radius, anchors);
   if (!isCore.includes(1)) {
@@ -34,7 +38,12 @@ export function bakeGeometry(
         `at most. If that is too small, give a larger scale. If it lies on its side, give "z" as the up axis.`,
     );
   }
-  const patches = groupVoxels(outlined, isCore, plan, leaves.map(({ prism }) => prism));
+  const patches = groupVoxels(
+    outlined,
+    isCore,
+    plan,
+    leaves.map(({ prism }) => prism),
+  );
   const count = patches.cells.areas.length;
   const steps = findSteps(patches, isCore);
   // The rest is worked out by the same code that the game runs, on a bake whose later parts are still empty.
@@ -48,7 +57,12 @@ export function bakeGeometry(
     voxels: patches.voxels,
     cells: { ...patches.cells, isRoof: new Uint8Array(0), outlooks: new Float32Array(0) },
     steps,
-    soundSteps: { starts: steps.starts, ends: steps.ends, lengths: steps.lengths, isMuffled: new Uint8Array(0) },
+    soundSteps: {
+      starts: steps.starts,
+      ends: steps.ends,
+      lengths: steps.lengths,
+      isMuffled: new Uint8Array(0),
+    },
     views: { starts: new Int32Array(count + 1), runs: new Int32Array(0) },
     rooms: { zones: [], labels: new Int32Array(0) },
   };

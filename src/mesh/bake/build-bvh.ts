@@ -64,7 +64,8 @@ interface Builder {
 /** Reorders a range of triangles and returns where its second part starts, or `start` if it is best left as a leaf. */
 function split({ bounds, order, boxes, bins }: Builder, node: number, start: number, end: number): number {
   const count = end - start;
-  const centreOf = (triangle: number, axis: number): number => bounds[6 * triangle + axis] + bounds[6 * triangle + axis + 3];
+  const centreOf = (triangle: number, axis: number): number =>
+    bounds[6 * triangle + axis] + bounds[6 * triangle + axis + 3];
   let least = count > LEAF.most ? Infinity : (count - 2 * BOX_COST) * surfaceOf(boxes, node);
   let best: { axis: number; low: number; scale: number; bin: number } | undefined;
   for (let axis = 0; axis < 3; axis++) {

@@ -27,7 +27,8 @@ export function forEachGroup(
     for (let head = 0; head < size; head++) {
       for (let side = 0; side < 4; side++) {
         const next = sides[4 * queue[head] + side];
-        if (next >= 0 && !isSeen[next] && starts(next) && joins(queue[head], next)) isSeen[(queue[size++] = next)] = 1;
+        if (next >= 0 && !isSeen[next] && starts(next) && joins(queue[head], next))
+          isSeen[(queue[size++] = next)] = 1;
       }
     }
     visit(queue.subarray(0, size));
@@ -47,18 +48,27 @@ export function keptIslands(
         Math.abs(points[3 * voxel + 2] - z!) < ANCHOR_REACH.up &&
         hypot(points[3 * voxel] - x, points[3 * voxel + 1] - y) < ANCHOR_REACH.across,
     );
-  forEachGroup(sides, isFloor, () => true, (island) => {
-    const isLarge = island.length * VOXEL * VOXEL >= SMALLEST_ISLAND;
-    const isFront = island.reduce((count, voxel) => count + facesUp[voxel], 0) > LEAST_FACING_UP * island.length;
-    const into = (isLarge && isFront) || island.some(isAnchored) ? fronts : isLarge ? backs : null;
-    if (into) for (const voxel of island) into[voxel] = 1;
-  });
+  forEachGroup(
+    sides,
+    isFloor,
+    () => true,
+    (island) => {
+      const isLarge = island.length * VOXEL * VOXEL >= SMALLEST_ISLAND;
+      const isFront =
+        island.reduce((count, voxel) => count + facesUp[voxel], 0) > LEAST_FACING_UP * island.length;
+      const into = (isLarge && isFront) || island.some(isAnchored) ? fronts : isLarge ? backs : null;
+      if (into) for (const voxel of island) into[voxel] = 1;
+    },
+  );
   // A level whose triangles all face the wrong way is still walked on.
   return fronts.includes(1) ? fronts : backs;
 }
 
 /** Renumbers the voxels that are kept. They must be whole islands. */
-export function keepVoxels({ columns, points, sides, facesUp }: RoughVoxels, isKept: Uint8Array): RoughVoxels {
+export function keepVoxels(
+  { columns, points, sides, facesUp }: RoughVoxels,
+  isKept: Uint8Array,
+): RoughVoxels {
   const numbers = new Int32Array(isKept.length + 1);
   isKept.forEach((kept, voxel) => (numbers[voxel + 1] = numbers[voxel] + kept));
   return {

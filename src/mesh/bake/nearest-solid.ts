@@ -28,7 +28,11 @@ export function nearestSolid(
         for (let i = 0; i < corners.length; i += 2) {
           const next = (i + 2) % corners.length;
           const [dx, dy] = [corners[next] - corners[i], corners[next + 1] - corners[i + 1]];
-          const share = clamp(((x - corners[i]) * dx + (y - corners[i + 1]) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+          const share = clamp(
+            ((x - corners[i]) * dx + (y - corners[i + 1]) * dy) / (dx * dx + dy * dy || 1),
+            0,
+            1,
+          );
           const away = hypot(corners[i] + dx * share - x, corners[i + 1] + dy * share - y);
           if (away >= reach) continue;
           reach = away;
@@ -41,7 +45,13 @@ export function nearestSolid(
 }
 
 /** The x and y of each corner of the part of a triangle that is between two heights. */
-function clipTriangle(positions: Float32Array, indices: Uint32Array, triangle: number, bottom: number, top: number): number[] {
+function clipTriangle(
+  positions: Float32Array,
+  indices: Uint32Array,
+  triangle: number,
+  bottom: number,
+  top: number,
+): number[] {
   const corners: number[] = [];
   for (let corner = 0; corner < 3; corner++) {
     const a = 3 * indices[3 * triangle + corner];

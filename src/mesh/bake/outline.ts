@@ -30,18 +30,33 @@ const INSET = 0.1;
 const FACING = -0.3;
 
 /** It takes over the arrays of `rough`. */
-export function outlineFloor(rough: RoughVoxels, meshes: readonly Bvh[], settings: BakeSettings): OutlinedVoxels {
+export function outlineFloor(
+  rough: RoughVoxels,
+  meshes: readonly Bvh[],
+  settings: BakeSettings,
+): OutlinedVoxels {
   const { columns, points, sides } = rough;
   const walls = traceWalls(rough, meshes, settings);
   const nearestWalls = findNearestWalls(points, sides, walls);
-  const voxels = { columns, points, sides, walls, nearestWalls, rooms: new Float32Array(nearestWalls.length) };
+  const voxels = {
+    columns,
+    points,
+    sides,
+    walls,
+    nearestWalls,
+    rooms: new Float32Array(nearestWalls.length),
+  };
   measureHeights(points, meshes, settings);
   measureRooms(voxels);
   return voxels;
 }
 
 /** Numbers the open sides. Each one's wall runs from its own point to that of the next side round the floor. */
-function traceWalls({ points, sides }: RoughVoxels, meshes: readonly Bvh[], settings: BakeSettings): Float32Array {
+function traceWalls(
+  { points, sides }: RoughVoxels,
+  meshes: readonly Bvh[],
+  settings: BakeSettings,
+): Float32Array {
   const open: number[] = [];
   for (let i = 0; i < sides.length; i++) if (sides[i] < 0) sides[i] = ~(open.push(i) - 1);
   const walls = new Float32Array(4 * open.length);
@@ -49,7 +64,13 @@ function traceWalls({ points, sides }: RoughVoxels, meshes: readonly Bvh[], sett
     const [voxel, side] = [i >> 2, i & 3];
     const [x, y, z] = [points[3 * voxel], points[3 * voxel + 1], points[3 * voxel + 2]];
     const middle = { x: x + (SIDE_X[side] * VOXEL) / 2, y: y + (SIDE_Y[side] * VOXEL) / 2 };
-    const solid = nearestSolid(meshes, middle, z + settings.stepHeight + INSET, z + settings.headroom - INSET, WALL_REACH);
+    const solid = nearestSolid(
+      meshes,
+      middle,
+      z + settings.stepHeight + INSET,
+      z + settings.headroom - INSET,
+      WALL_REACH,
+    );
     walls[4 * wall] = solid?.x ?? x + SIDE_X[side] * LEDGE;
     walls[4 * wall + 1] = solid?.y ?? y + SIDE_Y[side] * LEDGE;
   });
@@ -79,7 +100,8 @@ function findNearestWalls(points: Float32Array, sides: Int32Array, walls: Float3
   };
   sides.forEach((next, i) => next < 0 && offer(i >> 2, ~next));
   for (const voxel of queue)
-    for (let side = 0; side < 4; side++) if (sides[4 * voxel + side] >= 0) offer(sides[4 * voxel + side], nearest[voxel]);
+    for (let side = 0; side < 4; side++)
+      if (sides[4 * voxel + side] >= 0) offer(sides[4 * voxel + side], nearest[voxel]);
   return nearest;
 }
 
@@ -93,7 +115,8 @@ function measureHeights(points: Float32Array, meshes: readonly Bvh[], { stepHeig
     let isHit = false;
     for (const mesh of meshes) if (hitsNearest(mesh, ray)) isHit = true;
     // To a millimetre, so that a floor at 0 is not at 1e-9.
-    points[i + 2] = Math.round(1000 * (isHit ? ray.z + ray.dz * ray.share : top - VOXEL_HEIGHT / 2)) / 1000 + 0;
+    points[i + 2] =
+      Math.round(1000 * (isHit ? ray.z + ray.dz * ray.share : top - VOXEL_HEIGHT / 2)) / 1000 + 0;
   }
 }
 

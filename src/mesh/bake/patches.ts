@@ -34,7 +34,12 @@ const WIDEST_DOOR_CELL = 1.5;
 const SILL = 0.8;
 
 /** `isCore` says which voxels a body fits on. */
-export function groupVoxels(outlined: OutlinedVoxels, isCore: Uint8Array, plan: Plan, doors: readonly Prism[]): Patches {
+export function groupVoxels(
+  outlined: OutlinedVoxels,
+  isCore: Uint8Array,
+  plan: Plan,
+  doors: readonly Prism[],
+): Patches {
   const doorOf = doorsByVoxel(outlined, plan, doors);
   const pieces = findPieces(outlined, isCore, doorOf, doors);
   const members: number[][] = [];
@@ -64,11 +69,14 @@ export function groupVoxels(outlined: OutlinedVoxels, isCore: Uint8Array, plan: 
     cells.squares[square + 1]++;
     cells.centres.set([centre.x, centre.y, centre.z!], 3 * cell);
     cells.areas[cell] = own.length * VOXEL * VOXEL;
-    cells.roomiest[cell] = own.reduce((best, voxel) => (isCore[voxel] && (!isCore[best] || rooms[voxel] > rooms[best]) ? voxel : best));
+    cells.roomiest[cell] = own.reduce((best, voxel) =>
+      isCore[voxel] && (!isCore[best] || rooms[voxel] > rooms[best]) ? voxel : best,
+    );
     cells.clearances[cell] = Math.min(...own.map((voxel) => rooms[voxel])) - 2 * VOXEL_REACH;
     doorCells[door]?.push(cell);
   });
-  for (let square = 1; square < cells.squares.length; square++) cells.squares[square] += cells.squares[square - 1];
+  for (let square = 1; square < cells.squares.length; square++)
+    cells.squares[square] += cells.squares[square - 1];
   return { voxels, cells, doorCells };
 }
 
@@ -88,7 +96,8 @@ function doorsByVoxel(voxels: OutlinedVoxels, { width, height }: Plan, doors: re
       const start = row * width * VOXELS_A_METRE;
       for (let voxel = columns[start + left]; voxel < columns[start + right]; voxel++) {
         const z = points[3 * voxel + 2];
-        const isLevel = z > door.bottom - SILL && z < Math.max(door.bottom + SILL, (door.bottom + door.top) / 2);
+        const isLevel =
+          z > door.bottom - SILL && z < Math.max(door.bottom + SILL, (door.bottom + door.top) / 2);
         if (isLevel && isOverPrism(door, middleOf(voxels, voxel, 0), middleOf(voxels, voxel, 1), margin))
           doorOf[voxel] = index;
       }
@@ -98,7 +107,12 @@ function doorsByVoxel(voxels: OutlinedVoxels, { width, height }: Plan, doors: re
 }
 
 /** By voxel, a number for its piece, or -1. */
-function findPieces(voxels: OutlinedVoxels, isCore: Uint8Array, doorOf: Int32Array, doors: readonly Prism[]): Int32Array {
+function findPieces(
+  voxels: OutlinedVoxels,
+  isCore: Uint8Array,
+  doorOf: Int32Array,
+  doors: readonly Prism[],
+): Int32Array {
   const { points, sides } = voxels;
   const partOfDoor = (voxel: number): number => {
     const door = doors[doorOf[voxel]];
@@ -114,11 +128,16 @@ function findPieces(voxels: OutlinedVoxels, isCore: Uint8Array, doorOf: Int32Arr
   const pieces = new Int32Array(isCore.length).fill(-1);
   const slivers: Int32Array[] = [];
   let count = 0;
-  forEachGroup(sides, (voxel) => isCore[voxel] === 1, areAlike, (piece) => {
-    if (piece.length < SLIVER) slivers.push(piece.slice());
-    else for (const voxel of piece) pieces[voxel] = count;
-    count++;
-  });
+  forEachGroup(
+    sides,
+    (voxel) => isCore[voxel] === 1,
+    areAlike,
+    (piece) => {
+      if (piece.length < SLIVER) slivers.push(piece.slice());
+      else for (const voxel of piece) pieces[voxel] = count;
+      count++;
+    },
+  );
   const pieceBeside = (voxel: number): number => {
     for (let side = 0; side < 4; side++) {
       const next = sides[4 * voxel + side];
@@ -139,7 +158,12 @@ function findPieces(voxels: OutlinedVoxels, isCore: Uint8Array, doorOf: Int32Arr
 }
 
 /** Its centroid if a body fits there, and otherwise the nearest place where one does. A door's is in the door's own plane. */
-function centreOfPatch(voxels: OutlinedVoxels, own: readonly number[], isCore: Uint8Array, door?: Prism): Point {
+function centreOfPatch(
+  voxels: OutlinedVoxels,
+  own: readonly number[],
+  isCore: Uint8Array,
+  door?: Prism,
+): Point {
   const core = own.filter((voxel) => isCore[voxel]);
   const meanOf = (axis: number): number =>
     door
@@ -153,8 +177,15 @@ function centreOfPatch(voxels: OutlinedVoxels, own: readonly number[], isCore: U
     Math.floor(y * VOXELS_A_METRE) === Math.floor(voxels.points[3 * voxel + 1] * VOXELS_A_METRE);
   const under = own.find(isUnder);
   const least = Math.min(...core.map((voxel) => voxels.rooms[voxel]));
-  if (under !== undefined && (door || (isCore[under] && clearanceOn(voxels, under, x, y, []) - ROOM_MARGIN >= least)))
+  if (
+    under !== undefined &&
+    (door || (isCore[under] && clearanceOn(voxels, under, x, y, []) - ROOM_MARGIN >= least))
+  )
     return { x, y, z: heightOn(voxels, under, x, y) };
-  const away = (voxel: number): number => hypot(voxels.points[3 * voxel] - x, voxels.points[3 * voxel + 1] - y);
-  return pointOfVoxel(voxels, core.reduce((best, voxel) => (away(voxel) < away(best) ? voxel : best)));
+  const away = (voxel: number): number =>
+    hypot(voxels.points[3 * voxel] - x, voxels.points[3 * voxel + 1] - y);
+  return pointOfVoxel(
+    voxels,
+    core.reduce((best, voxel) => (away(voxel) < away(best) ? voxel : best)),
+  );
 }

@@ -20,7 +20,10 @@ const MOST_COVERED = 150_000_000;
 const BORDER = 1;
 
 export function planOf(meshes: readonly IndexedTriangles[], scale: number): Plan {
-  const [low, high] = [[Infinity, Infinity, Infinity], [-Infinity, -Infinity, -Infinity]];
+  const [low, high] = [
+    [Infinity, Infinity, Infinity],
+    [-Infinity, -Infinity, -Infinity],
+  ];
   let covered = 0;
   for (const { positions, indices } of meshes) {
     for (let i = 0; i < indices.length; i += 3) {
@@ -35,10 +38,13 @@ export function planOf(meshes: readonly IndexedTriangles[], scale: number): Plan
       covered += Math.abs(abX * acZ - abZ * acX) / (2 * VOXEL * VOXEL) + rim / VOXEL;
     }
   }
-  if (low[0] === Infinity) throw new InputError("It has no triangles to walk on. Export the level's meshes too.");
+  if (low[0] === Infinity)
+    throw new InputError("It has no triangles to walk on. Export the level's meshes too.");
   checkExtent(low, high, scale);
   if (covered > MOST_COVERED)
-    throw new InputError("Its triangles overlap too much to be baked in good time. Bake a simpler collision mesh.");
+    throw new InputError(
+      "Its triangles overlap too much to be baked in good time. Bake a simpler collision mesh.",
+    );
   const origin = { x: Math.floor(low[0]) - BORDER, z: Math.floor(low[2]) - BORDER };
   const [width, height] = [Math.ceil(high[0]) + BORDER - origin.x, Math.ceil(high[2]) + BORDER - origin.z];
   return { origin, width, height, bottom: Math.floor(low[1]), top: high[1] };

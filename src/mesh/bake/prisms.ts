@@ -16,18 +16,22 @@ export function prismRound(points: readonly Point[]): Prism {
       ? { x, y, cos, sin, halfLength, halfWidth, bottom, top }
       : { x, y, cos: -sin, sin: cos, halfLength: halfWidth, halfWidth: halfLength, bottom, top };
   };
-  return hull.reduce((best, from, i) => {
-    const to = hull[(i + 1) % hull.length];
-    const length = hypot(to.x - from.x, to.y - from.y);
-    const box = length > 0 ? boxAlong((to.x - from.x) / length, (to.y - from.y) / length) : best;
-    return box.halfLength * box.halfWidth < best.halfLength * best.halfWidth ? box : best;
-  }, boxAlong(1, 0));
+  return hull.reduce(
+    (best, from, i) => {
+      const to = hull[(i + 1) % hull.length];
+      const length = hypot(to.x - from.x, to.y - from.y);
+      const box = length > 0 ? boxAlong((to.x - from.x) / length, (to.y - from.y) / length) : best;
+      return box.halfLength * box.halfWidth < best.halfLength * best.halfWidth ? box : best;
+    },
+    boxAlong(1, 0),
+  );
 }
 
 /** Andrew's monotone chain. */
 function convexHull(points: readonly Point[]): Point[] {
   const sorted = points.toSorted((a, b) => a.x - b.x || a.y - b.y);
-  const turnsLeft = (a: Point, b: Point, c: Point): boolean => (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
+  const turnsLeft = (a: Point, b: Point, c: Point): boolean =>
+    (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
   return [sorted, sorted.toReversed()].flatMap((list) => {
     const chain: Point[] = [];
     for (const point of list) {
@@ -45,7 +49,11 @@ function middleAndHalf(values: readonly number[]): [number, number] {
 }
 
 /** A place in a box's own axes: along its length, and across it. */
-export function withinPrism({ x, y, cos, sin }: Prism, atX: number, atY: number): { along: number; across: number } {
+export function withinPrism(
+  { x, y, cos, sin }: Prism,
+  atX: number,
+  atY: number,
+): { along: number; across: number } {
   return { along: (atX - x) * cos + (atY - y) * sin, across: (atY - y) * cos - (atX - x) * sin };
 }
 

@@ -31,7 +31,11 @@ export const VOXEL_HEIGHT = 0.05;
 /** Kinds of surface, as navcat's areas. Where two meet, the higher number wins. */
 const [STEEP, BACK, FRONT] = [0, 1, 2];
 
-export function rasterize(meshes: readonly IndexedTriangles[], plan: Plan, settings: BakeSettings): RoughVoxels {
+export function rasterize(
+  meshes: readonly IndexedTriangles[],
+  plan: Plan,
+  settings: BakeSettings,
+): RoughVoxels {
   const { origin, width, height, bottom, top } = plan;
   const [across, down] = [width * VOXELS_A_METRE, height * VOXELS_A_METRE];
   // Floors tend to be at round heights, which this keeps in the middle of a voxel.
@@ -42,7 +46,14 @@ export function rasterize(meshes: readonly IndexedTriangles[], plan: Plan, setti
   const step = Math.round(settings.stepHeight / VOXEL_HEIGHT);
   const headroom = Math.round(settings.headroom / VOXEL_HEIGHT);
   for (const mesh of meshes)
-    rasterizeTriangles(context, field, mesh.positions, mesh.indices, surfacesOf(mesh, settings.steepestSlope), step);
+    rasterizeTriangles(
+      context,
+      field,
+      mesh.positions,
+      mesh.indices,
+      surfacesOf(mesh, settings.steepestSlope),
+      step,
+    );
   filterLowHangingWalkableObstacles(field, step);
   filterWalkableLowHeightSpans(field, headroom);
   const { cells, spans, areas, spanCount } = buildCompactHeightfield(context, headroom, step, field);
@@ -70,9 +81,21 @@ export function rasterize(meshes: readonly IndexedTriangles[], plan: Plan, setti
 function surfacesOf({ positions, indices }: IndexedTriangles, steepestSlope: number): Uint8Array {
   const least = cos(steepestSlope);
   return new Uint8Array(indices.length / 3).map((_, triangle) => {
-    const [a, b, c] = [3 * indices[3 * triangle], 3 * indices[3 * triangle + 1], 3 * indices[3 * triangle + 2]];
-    const [abX, abY, abZ] = [positions[b] - positions[a], positions[b + 1] - positions[a + 1], positions[b + 2] - positions[a + 2]];
-    const [acX, acY, acZ] = [positions[c] - positions[a], positions[c + 1] - positions[a + 1], positions[c + 2] - positions[a + 2]];
+    const [a, b, c] = [
+      3 * indices[3 * triangle],
+      3 * indices[3 * triangle + 1],
+      3 * indices[3 * triangle + 2],
+    ];
+    const [abX, abY, abZ] = [
+      positions[b] - positions[a],
+      positions[b + 1] - positions[a + 1],
+      positions[b + 2] - positions[a + 2],
+    ];
+    const [acX, acY, acZ] = [
+      positions[c] - positions[a],
+      positions[c + 1] - positions[a + 1],
+      positions[c + 2] - positions[a + 2],
+    ];
     const [x, up, z] = [abY * acZ - abZ * acY, abZ * acX - abX * acZ, abX * acY - abY * acX];
     return Math.abs(up) > least * Math.sqrt(x * x + up * up + z * z) ? (up > 0 ? FRONT : BACK) : STEEP;
   });

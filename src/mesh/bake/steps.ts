@@ -36,13 +36,19 @@ export function findSteps({ voxels, cells }: Patches, isCore: Uint8Array): Steps
     }),
   );
   const shares = open.map((list, cell) =>
-    Math.min(1, (MOST_CONDUCTANCE * areas[cell]) / list.reduce((sum, { conductance }) => sum + conductance, 0)),
+    Math.min(
+      1,
+      (MOST_CONDUCTANCE * areas[cell]) / list.reduce((sum, { conductance }) => sum + conductance, 0),
+    ),
   );
   const all = open.flat();
   return {
     ...graphOf(open),
     rooms: Float32Array.from(all, ({ room }) => room),
-    conductances: Float32Array.from(all, ({ cell, end, conductance }) => conductance * Math.min(shares[cell], shares[end])),
+    conductances: Float32Array.from(
+      all,
+      ({ cell, end, conductance }) => conductance * Math.min(shares[cell], shares[end]),
+    ),
   };
 }
 
@@ -76,7 +82,10 @@ export function findSoundSteps(layers: Layers): SoundSteps {
   const { centres, areas, clearances } = cells;
   const ear = earHeight(layers);
   const edges = Array.from(areas, (_, cell) =>
-    Array.from(steps.ends.subarray(steps.starts[cell], steps.starts[cell + 1]), (end) => ({ end, isMuffled: false })),
+    Array.from(steps.ends.subarray(steps.starts[cell], steps.starts[cell + 1]), (end) => ({
+      end,
+      isMuffled: false,
+    })),
   );
   const isAtEdge = (cell: number): boolean => clearances[cell] < VOXEL;
   for (let cell = 0; areas[cell] > 0; cell++) {
@@ -84,7 +93,11 @@ export function findSoundSteps(layers: Layers): SoundSteps {
     startRay(ray, x, y, z + ear);
     for (let row = Math.floor(y); row <= y + SOUND_REACH.across && row < height; row++) {
       const last = firstCellAt(layers, x + SOUND_REACH.across + 1, row);
-      for (let end = Math.max(cell + 1, firstCellAt(layers, x - SOUND_REACH.across, row)); end < last; end++) {
+      for (
+        let end = Math.max(cell + 1, firstCellAt(layers, x - SOUND_REACH.across, row));
+        end < last;
+        end++
+      ) {
         const across = hypot(centres[3 * end] - x, centres[3 * end + 1] - y);
         const rise = Math.abs(centres[3 * end + 2] - z);
         if (across > SOUND_REACH.across || rise > SOUND_REACH.up) continue;
@@ -94,7 +107,9 @@ export function findSoundSteps(layers: Layers): SoundSteps {
         if (!(isBeside || isAbove || isOverEdge) || edges[cell].some((edge) => edge.end === end)) continue;
         aimRay(ray, centres[3 * end], centres[3 * end + 1], centres[3 * end + 2] + ear);
         const isMuffled =
-          hitsAny(opaque, ray) || hitsAny(seeThrough, ray) || doors.some(({ prism }) => hitsPrism(prism, ray));
+          hitsAny(opaque, ray) ||
+          hitsAny(seeThrough, ray) ||
+          doors.some(({ prism }) => hitsPrism(prism, ray));
         if (isMuffled && !isBeside && !isAbove) continue;
         edges[cell].push({ end, isMuffled });
         edges[end].push({ end: cell, isMuffled });
@@ -102,7 +117,9 @@ export function findSoundSteps(layers: Layers): SoundSteps {
     }
   }
   return {
-    ...graphOf(edges.map((list, cell) => list.map(({ end }) => ({ end, length: lengthBetween(centres, cell, end) })))),
+    ...graphOf(
+      edges.map((list, cell) => list.map(({ end }) => ({ end, length: lengthBetween(centres, cell, end) }))),
+    ),
     isMuffled: Uint8Array.from(edges.flat(), ({ isMuffled }) => Number(isMuffled)),
   };
 }
@@ -116,5 +133,9 @@ function graphOf(edges: readonly (readonly { end: number; length: number }[])[])
   const starts = new Int32Array(edges.length + 1);
   edges.forEach((list, cell) => (starts[cell + 1] = starts[cell] + list.length));
   const all = edges.flat();
-  return { starts, ends: Int32Array.from(all, ({ end }) => end), lengths: Float32Array.from(all, ({ length }) => length) };
+  return {
+    starts,
+    ends: Int32Array.from(all, ({ end }) => end),
+    lengths: Float32Array.from(all, ({ length }) => length),
+  };
 }

@@ -36,9 +36,15 @@ function chooseViewpoints({ cells: { centres, areas }, steps: { starts, ends }, 
   const isViewpoint = new Uint8Array(areas.length);
   const isTaken = Uint8Array.from(areas, (area) => Number(area === 0));
   for (const cell of doors.flatMap(({ cells }) => cells)) isTaken[cell] = 1;
-  const blockOf = (cell: number, axis: number): number => Math.floor(centres[3 * cell + axis] / SPACING.across);
+  const blockOf = (cell: number, axis: number): number =>
+    Math.floor(centres[3 * cell + axis] / SPACING.across);
   const offMiddle = (cell: number): number =>
-    hypot(...([0, 1].map((axis) => centres[3 * cell + axis] - (blockOf(cell, axis) + 0.5) * SPACING.across) as [number, number]));
+    hypot(
+      ...([0, 1].map((axis) => centres[3 * cell + axis] - (blockOf(cell, axis) + 0.5) * SPACING.across) as [
+        number,
+        number,
+      ]),
+    );
   for (let first = 0; first < areas.length; first++) {
     if (isTaken[first]) continue;
     isTaken[first] = 1;
@@ -46,7 +52,12 @@ function chooseViewpoints({ cells: { centres, areas }, steps: { starts, ends }, 
     for (const cell of piece) {
       for (const next of ends.subarray(starts[cell], starts[cell + 1])) {
         const isInBlock = blockOf(next, 0) === blockOf(first, 0) && blockOf(next, 1) === blockOf(first, 1);
-        if (isTaken[next] || !isInBlock || Math.abs(centres[3 * next + 2] - centres[3 * first + 2]) > SPACING.up) continue;
+        if (
+          isTaken[next] ||
+          !isInBlock ||
+          Math.abs(centres[3 * next + 2] - centres[3 * first + 2]) > SPACING.up
+        )
+          continue;
         isTaken[next] = 1;
         piece.push(next);
       }
@@ -57,10 +68,12 @@ function chooseViewpoints({ cells: { centres, areas }, steps: { starts, ends }, 
 }
 
 export function measureOutlooks({ cells: { centres, areas }, opaque, ray }: Layers): Float32Array {
-  const ways = Array.from({ length: OUTLOOK_RAYS }, (_, i) => (FULL_TURN * i) / OUTLOOK_RAYS).map((angle) => ({
-    x: cos(angle) * OUTLOOK,
-    y: sin(angle) * OUTLOOK,
-  }));
+  const ways = Array.from({ length: OUTLOOK_RAYS }, (_, i) => (FULL_TURN * i) / OUTLOOK_RAYS).map(
+    (angle) => ({
+      x: cos(angle) * OUTLOOK,
+      y: sin(angle) * OUTLOOK,
+    }),
+  );
   return areas.map((_, cell) => {
     startRay(ray, centres[3 * cell], centres[3 * cell + 1], centres[3 * cell + 2] + CROUCH_HEIGHT);
     let sum = 0;

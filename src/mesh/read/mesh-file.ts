@@ -56,7 +56,7 @@ export async function readMeshFile(source: MeshSource, options: MeshFileOptions 
   return { file, bytes, open, draco };
 }
 
-function asBytes(name: string, expected: string, value: unknown): Uint8Array {
+export function asBytes(name: string, expected: string, value: unknown): Uint8Array {
   if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   // `instanceof` fails for a buffer from another frame, or under jsdom.
   const isBuffer = Object.prototype.toString.call(value) === "[object ArrayBuffer]";

@@ -120,10 +120,16 @@ export function isSeatLost(context: BystanderContext, seat: number): boolean {
 
 /** Whether a point is in a doorway or a gap one cell wide, or just before one. */
 export function isInPassage(grid: Grid, point: Point): boolean {
-  const isWall = (from: Point, dx: number, dy: number): boolean => isBlocked(grid, walkOver(grid, from, dx, dy));
+  const isWall = (from: Point, dx: number, dy: number): boolean =>
+    isBlocked(grid, walkOver(grid, from, dx, dy));
   const isNarrow = (place: Point): boolean =>
     doorAt(grid, place) !== undefined ||
     (!isBlocked(grid, place) &&
       ((isWall(place, -1, 0) && isWall(place, 1, 0)) || (isWall(place, 0, -1) && isWall(place, 0, 1))));
-  return isNarrow(point) || [-1, 1].some((step) => isNarrow(walkOver(grid, point, step, 0)) || isNarrow(walkOver(grid, point, 0, step)));
+  return (
+    isNarrow(point) ||
+    [-1, 1].some(
+      (step) => isNarrow(walkOver(grid, point, step, 0)) || isNarrow(walkOver(grid, point, 0, step)),
+    )
+  );
 }

@@ -2,7 +2,19 @@ import { checkPoint } from "../../core/checks.js";
 import { distance, type Point } from "../../core/point.js";
 import { STEP_X, STEP_Y, STRAIGHT_STEPS } from "../paths/walker.js";
 import { crossesEdge } from "../sight/line-of-sight.js";
-import { areaOf, cellAt, cellUnder, centreOf, flagsAt, isBlocked, isInside, LINKED, SHUT, SOLID, type Terrain } from "./cells.js";
+import {
+  areaOf,
+  cellAt,
+  cellUnder,
+  centreOf,
+  flagsAt,
+  isBlocked,
+  isInside,
+  LINKED,
+  SHUT,
+  SOLID,
+  type Terrain,
+} from "./cells.js";
 import { edgeAcross } from "./edges.js";
 import type { Grid } from "./grid.js";
 
@@ -23,8 +35,9 @@ export function largestArea(grid: Grid): number[] {
   const labels = areaLabels(grid);
   const sizes = [0];
   labels.forEach((label, cell) => {
- if (label > 0) sizes[label] = (sizes[label] ?? 0) + areaOf(grid, cell) * (grid.space?.isRoof(cell) ? ROOF_WORTH : 1);
-});
+    if (label > 0)
+      sizes[label] = (sizes[label] ?? 0) + areaOf(grid, cell) * (grid.space?.isRoof(cell) ? ROOF_WORTH : 1);
+  });
   const largest = sizes.reduce((best, size, label) => (size > sizes[best] ? label : best), 0);
   const cells: number[] = [];
   for (let cell = 0; cell < labels.length; cell++)
@@ -73,7 +86,10 @@ export function nearestOpen(
 ): Point | null {
   checkPoint("point", point);
   if (grid.space) {
-    const cell = grid.space.nearestCell(point, (each) => !(grid.flags[each] & (SOLID | SHUT)) && accept(each));
+    const cell = grid.space.nearestCell(
+      point,
+      (each) => !(grid.flags[each] & (SOLID | SHUT)) && accept(each),
+    );
     return cell < 0 ? null : centreOf(grid, cell);
   }
   const middle = centreOf(grid, cellAt(grid, point));

@@ -37,7 +37,8 @@ export function isInside({ width, height }: Extent, { x, y }: Point): boolean {
 
 /** The index of the cell under a point, or of the nearest one if there is none under it. */
 export function cellAt({ width, height, space }: Extent, point: Point): number {
-  if (!space) return clamp(Math.floor(point.y), 0, height - 1) * width + clamp(Math.floor(point.x), 0, width - 1);
+  if (!space)
+    return clamp(Math.floor(point.y), 0, height - 1) * width + clamp(Math.floor(point.x), 0, width - 1);
   const cell = space.cellUnder(point);
   return cell < 0 ? space.nearestCell(point) : cell;
 }
@@ -59,9 +60,12 @@ export function firstCellAt({ width, space }: Extent, x: number, y: number): num
 /** The cells on any storey whose centres are in the columns and rows that a square round a point touches, in order. */
 export function cellsAround(grid: Extent, { x, y }: Point, reach: number): number[] {
   const cells: number[] = [];
-  const [left, right] = [Math.floor(x - reach), Math.floor(x + reach) + 1].map((end) => clamp(end, 0, grid.width));
+  const [left, right] = [Math.floor(x - reach), Math.floor(x + reach) + 1].map((end) =>
+    clamp(end, 0, grid.width),
+  );
   for (let row = Math.max(0, Math.floor(y - reach)); row <= y + reach && row < grid.height; row++)
-    for (let cell = firstCellAt(grid, left, row); cell < firstCellAt(grid, right, row); cell++) cells.push(cell);
+    for (let cell = firstCellAt(grid, left, row); cell < firstCellAt(grid, right, row); cell++)
+      cells.push(cell);
   return cells;
 }
 

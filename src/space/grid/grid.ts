@@ -177,7 +177,10 @@ export function withZones(grid: Grid, zones: readonly ZoneSpec[] | undefined): G
 }
 
 export function withZoning(grid: Grid, zoning: Zoning | null, restricted: readonly Restriction[]): Grid {
-  return Object.assign(grid, { zoning, restrictions: installRestrictions(grid, [...grid.doors, ...restricted]) });
+  return Object.assign(grid, {
+    zoning,
+    restrictions: installRestrictions(grid, [...grid.doors, ...restricted]),
+  });
 }
 
 export const MOST_COST = 1_000_000;

@@ -51,7 +51,15 @@ export const LEVEL_STAMP_SHAPE: Shape = {
 /** The same for every grid made from one level, whatever has happened in it since. */
 export function stampLevel(grid: Grid): LevelStamp {
   const ids = byFitting((name) => grid[name].map(({ id }) => id));
-  return { fingerprint: levelFingerprint(grid), layout: { ...tableOf(grid), solid: sampleSolid(grid), ...ids, ...(grid.space && { bake: grid.signature }) } };
+  return {
+    fingerprint: levelFingerprint(grid),
+    layout: {
+      ...tableOf(grid),
+      solid: sampleSolid(grid),
+      ...ids,
+      ...(grid.space && { bake: grid.signature }),
+    },
+  };
 }
 
 /** Upgrades a save whose `level` is only a fingerprint. */
@@ -96,7 +104,9 @@ export function matchLevel(grid: Grid, { fingerprint, layout }: LevelStamp, same
 
 function checkPatched(grid: Grid, layout: Layout): void {
   if (layout.bake !== grid.space?.signature)
-    refuseLevel(layout.bake !== undefined && grid.space ? "that was another bake" : "one is flat, and the other 3D");
+    refuseLevel(
+      layout.bake !== undefined && grid.space ? "that was another bake" : "one is flat, and the other 3D",
+    );
   if (grid.space) return;
   if (layout.width !== grid.width || layout.height !== grid.height)
     refuseLevel(

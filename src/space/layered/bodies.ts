@@ -31,7 +31,13 @@ export function walkOver(layers: Layers, from: Point, dx: number, dy: number): P
   return { x, y, z: voxel < 0 ? z : heightOn(voxels, voxel, x, y) };
 }
 
-export function obstaclesNear(layers: Layers, grid: Terrain, point: Point, reach: number, stops?: Stops): readonly Box[] {
+export function obstaclesNear(
+  layers: Layers,
+  grid: Terrain,
+  point: Point,
+  reach: number,
+  stops?: Stops,
+): readonly Box[] {
   const { voxels, nearWalls } = layers;
   const { x, y } = point;
   const voxel = voxelUnder(layers, point);
@@ -48,7 +54,14 @@ export function obstaclesNear(layers: Layers, grid: Terrain, point: Point, reach
 }
 
 /** Sphere tracing: each stride is as long as the clearance allows, but never more than a voxel, so as to follow the floor. */
-export function isSweepClear(layers: Layers, grid: Terrain, from: Point, to: Point, radius: number, stops?: Stops): boolean {
+export function isSweepClear(
+  layers: Layers,
+  grid: Terrain,
+  from: Point,
+  to: Point,
+  radius: number,
+  stops?: Stops,
+): boolean {
   const { voxels, nearWalls, headroom } = layers;
   const length = hypot(to.x - from.x, to.y - from.y);
   const dx = (to.x - from.x) / (length || 1);
@@ -79,7 +92,14 @@ export function roomAround(layers: Layers, grid: Terrain, cell: number, most: nu
   return room === 0 || isAnyStopping(layers, grid, centre, centre, room + 1, () => true) ? 0 : room;
 }
 
-export function passesNear(layers: Layers, grid: Terrain, from: Point, to: Point, margin: number, stops: Stops): boolean {
+export function passesNear(
+  layers: Layers,
+  grid: Terrain,
+  from: Point,
+  to: Point,
+  margin: number,
+  stops: Stops,
+): boolean {
   return (
     isAnyStopping(layers, grid, from, to, margin, stops) &&
     samplesAlong(layers, from, to).some(({ x, y, z }) =>
@@ -88,7 +108,12 @@ export function passesNear(layers: Layers, grid: Terrain, from: Point, to: Point
   );
 }
 
-export function integrateAlong(layers: Layers, from: Point, to: Point, rateIn: (cell: number) => number): number {
+export function integrateAlong(
+  layers: Layers,
+  from: Point,
+  to: Point,
+  rateIn: (cell: number) => number,
+): number {
   const samples = samplesAlong(layers, from, to);
   const stride = hypot(to.x - from.x, to.y - from.y) / (samples.length - 1);
   return samples.slice(1).reduce((sum, { x, y, z }) => {
@@ -111,14 +136,22 @@ function isStopping({ flags }: Terrain, cell: number, stops: Stops | undefined):
 }
 
 /** False only if no cell that stops a body, on any storey, is within `reach` of the box between two points. */
-function isAnyStopping(layers: Layers, grid: Terrain, a: Point, b: Point, reach: number, stops?: Stops): boolean {
+function isAnyStopping(
+  layers: Layers,
+  grid: Terrain,
+  a: Point,
+  b: Point,
+  reach: number,
+  stops?: Stops,
+): boolean {
   const margin = reach + CELL_REACH;
   const left = Math.min(a.x, b.x) - margin;
   const right = Math.max(a.x, b.x) + margin + 1;
   const bottom = Math.min(layers.height - 1, Math.max(a.y, b.y) + margin);
   for (let y = Math.max(0, Math.floor(Math.min(a.y, b.y) - margin)); y <= bottom; y++) {
     const end = firstCellAt(layers, right, y);
-    for (let cell = firstCellAt(layers, left, y); cell < end; cell++) if (isStopping(grid, cell, stops)) return true;
+    for (let cell = firstCellAt(layers, left, y); cell < end; cell++)
+      if (isStopping(grid, cell, stops)) return true;
   }
   return false;
 }

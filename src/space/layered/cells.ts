@@ -50,7 +50,11 @@ export function firstCellAt({ width, cells }: Pick<Bake, "width" | "cells">, x: 
   return cells.squares[y * width + clamp(Math.floor(x), 0, width)];
 }
 
-export function nearestCell(layers: Layers, point: Point, accept: (cell: number) => boolean = () => true): number {
+export function nearestCell(
+  layers: Layers,
+  point: Point,
+  accept: (cell: number) => boolean = () => true,
+): number {
   const { width, height, ray, opaque, cells } = layers;
   const { x, y, z = 0 } = point;
   const column = clamp(Math.floor(x), 0, width - 1);

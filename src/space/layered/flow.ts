@@ -33,7 +33,8 @@ export function flowAmong(bake: Bake, cells: Int32Array, slotOf: (cell: number) 
   function diffuse(values: Float32Array, from: number, to: number, count: number, rate: number): void {
     values.copyWithin(to, from, from + count);
     for (let i = 0; i < pairs.length; i += 2) {
-      const crossing = rate * (values[from + pairs[i]] * shares[i] - values[from + pairs[i + 1]] * shares[i + 1]);
+      const crossing =
+        rate * (values[from + pairs[i]] * shares[i] - values[from + pairs[i + 1]] * shares[i + 1]);
       if (Math.abs(crossing) < NEGLIGIBLE) continue;
       values[to + pairs[i]] -= crossing;
       values[to + pairs[i + 1]] += crossing;
@@ -50,7 +51,8 @@ export function flowAmong(bake: Bake, cells: Int32Array, slotOf: (cell: number) 
         aways[slot] = Math.min(aways[slot], dx * dx + dy * dy + rise * rise);
       }
     }
-    for (let slot = 0; slot < cells.length; slot++) urges[slot] = urge((aways[slot] = Math.sqrt(aways[slot])));
+    for (let slot = 0; slot < cells.length; slot++)
+      urges[slot] = urge((aways[slot] = Math.sqrt(aways[slot])));
     for (let i = 0; i < pairs.length; i += 2) {
       const gain = aways[pairs[i + 1]] - aways[pairs[i]];
       const nearer = i + Number(gain < 0);

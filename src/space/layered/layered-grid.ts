@@ -49,7 +49,12 @@ export function createLayeredGrid(bake: Bake, signature: number, spec: LayeredGr
 /** The squares of the plan that hold their centres. */
 export function boundsOfCells({ cells: { centres } }: Pick<Bake, "cells">, cells: readonly number[]): Bounds {
   return boxRound(
-    cells.map((cell) => ({ x: Math.floor(centres[3 * cell]), y: Math.floor(centres[3 * cell + 1]), width: 1, height: 1 })),
+    cells.map((cell) => ({
+      x: Math.floor(centres[3 * cell]),
+      y: Math.floor(centres[3 * cell + 1]),
+      width: 1,
+      height: 1,
+    })),
   );
 }
 
@@ -74,7 +79,8 @@ export function createLayeredSpace(bake: Bake, signature: number): Space {
     passesNear: (grid, from, to, margin, stops) => passesNear(layers, grid, from, to, margin, stops),
     integrateAlong: (from, to, rateIn) => integrateAlong(layers, from, to, rateIn),
     standingPlaceIn: (cell, radius) => standingPlaceIn(layers, cell, radius),
-    offerSteps: (grid, frontier, cell, walker, goal) => offerSteps(layers, grid, frontier, cell, walker, goal),
+    offerSteps: (grid, frontier, cell, walker, goal) =>
+      offerSteps(layers, grid, frontier, cell, walker, goal),
     walkThrough: (grid, chain, from, to, walker) => walkThrough(layers, grid, chain, from, to, walker),
 
     canSee: (grid, from, to) => canSee(layers, grid, from, to),
@@ -85,7 +91,8 @@ export function createLayeredSpace(bake: Bake, signature: number): Space {
     isViewpoint: (cell) => views.starts[cell] < views.starts[cell + 1],
     outlookOf: (cell) => cells.outlooks[cell],
     isUnmuffled: (grid, from, to) => isLineFree(layers, grid, from, to, earHeight(layers)),
-    startSound: (grid, frontier, listener, acoustics) => startSound(layers, grid, frontier, listener, acoustics),
+    startSound: (grid, frontier, listener, acoustics) =>
+      startSound(layers, grid, frontier, listener, acoustics),
     soundStepsFrom: (cell, acoustics) => soundStepsFrom(layers, cell, acoustics),
 
     flowAmong: (slots, slotOf) => flowAmong(bake, slots, slotOf),

@@ -38,11 +38,22 @@ export function offerSteps(
     const cost = here + lengths[edge] * (halfOfHere + extraCost[next] / 2);
     if (!improves(frontier, next, cost)) continue;
     if (rooms[edge] < radius && !isWayOut(layers, cell, next, radius)) continue;
-    if (restrictions && !(walker.reverse ? mayCross(grid, next, cell, walker) : mayCross(grid, cell, next, walker)))
+    if (
+      restrictions &&
+      !(walker.reverse ? mayCross(grid, next, cell, walker) : mayCross(grid, cell, next, walker))
+    )
       continue;
-    if (flags[next] !== 0 || walker.extraCost) offerWithExtraCost(grid, frontier, cell, next, cost, walker, heuristic);
+    if (flags[next] !== 0 || walker.extraCost)
+      offerWithExtraCost(grid, frontier, cell, next, cost, walker, heuristic);
     else if (!heuristic) offer(frontier, next, cell, cost, cost);
-    else offer(frontier, next, cell, cost, cost + estimateFrom(heuristic, centres[3 * next] | 0, centres[3 * next + 1] | 0));
+    else
+      offer(
+        frontier,
+        next,
+        cell,
+        cost,
+        cost + estimateFrom(heuristic, centres[3 * next] | 0, centres[3 * next + 1] | 0),
+      );
   }
 }
 
@@ -74,9 +85,13 @@ export function walkThrough(
   let length = 0;
   const walkTo = (end: Point, first: number, second: number): void => {
     const start = points.at(-1)!;
-    const stops = (cell: number): boolean => !canStandIn(grid, cell, walker) || !mayCross(grid, first, cell, walker);
+    const stops = (cell: number): boolean =>
+      !canStandIn(grid, cell, walker) || !mayCross(grid, first, cell, walker);
     const isStraight = isSweepClear(layers, grid, start, end, radius, stops);
-    for (const point of [...(isStraight ? [] : voxelsBetween(layers, grid, start, end, first, second, radius)), end]) {
+    for (const point of [
+      ...(isStraight ? [] : voxelsBetween(layers, grid, start, end, first, second, radius)),
+      end,
+    ]) {
       const gap = distance(points.at(-1)!, point);
       if (gap > 0) points.push(point);
       length += gap;
@@ -84,7 +99,10 @@ export function walkThrough(
   };
   const last = cells.at(-1)!;
   // A goal in a closed door stays where it is, so that the door is opened.
-  const end = to && !(grid.flags[last] & SHUT) ? moveBody(grid, to, { x: 0, y: 0 }, radius) : standingPlaceIn(layers, last, radius);
+  const end =
+    to && !(grid.flags[last] & SHUT)
+      ? moveBody(grid, to, { x: 0, y: 0 }, radius)
+      : standingPlaceIn(layers, last, radius);
   for (let i = 1; i < cells.length; i++) {
     const [before, cell] = [cells[i - 1], cells[i]];
     const link = shortestLink(grid, before, cell, walker, stepLength(layers, before, cell));
@@ -100,7 +118,8 @@ export function walkThrough(
 }
 
 function stepLength({ steps: { starts, ends, lengths } }: Layers, cell: number, next: number): number {
-  for (let edge = starts[cell]; edge < starts[cell + 1]; edge++) if (ends[edge] === next) return lengths[edge];
+  for (let edge = starts[cell]; edge < starts[cell + 1]; edge++)
+    if (ends[edge] === next) return lengths[edge];
   return Infinity;
 }
 
@@ -124,11 +143,13 @@ function voxelsBetween(
     while ((voxel = takeBest(frontier)) >= 0 && voxel !== goal) {
       for (let way = 0; way < 8; way++) {
         const next = neighbourOf(voxels, voxel, way);
-        if (next < 0 || (cells[next] !== first && cells[next] !== second && cells[next] !== cells[goal])) continue;
+        if (next < 0 || (cells[next] !== first && cells[next] !== second && cells[next] !== cells[goal]))
+          continue;
         const [x, y] = [points[3 * next], points[3 * next + 1]];
         const stride = hypot(x - points[3 * voxel], y - points[3 * voxel + 1]);
         const cost = frontier.cost[voxel] + stride * (1 + SQUEEZE_COST * Math.max(0, radius - rooms[next]));
-        if (improves(frontier, next, cost)) offer(frontier, next, voxel, cost, cost + hypot(x - to.x, y - to.y));
+        if (improves(frontier, next, cost))
+          offer(frontier, next, voxel, cost, cost + hypot(x - to.x, y - to.y));
       }
     }
     const between: Point[] = [];

@@ -40,7 +40,9 @@ export function aimRay(ray: Ray, x: number, y: number, z: number): void {
 }
 
 export function hitsAny(bvh: Bvh, ray: Ray): boolean {
-  return (3 * ray.triangle < bvh.indices.length && hitsTriangle(bvh, ray.triangle, ray)) || trace(bvh, ray, true);
+  return (
+    (3 * ray.triangle < bvh.indices.length && hitsTriangle(bvh, ray.triangle, ray)) || trace(bvh, ray, true)
+  );
 }
 
 /** Leaves the nearest hit in `ray.share`. */

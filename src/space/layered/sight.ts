@@ -41,7 +41,8 @@ export function isShut({ flags }: Terrain, { cells }: DoorLeaf): boolean {
 
 function hitsOpaqueDoor(doors: readonly DoorLeaf[], grid: Terrain, ray: Ray): boolean {
   let isHit = false;
-  for (const door of doors) if (!door.isSeeThrough && isShut(grid, door) && hitsPrism(door.prism, ray)) isHit = true;
+  for (const door of doors)
+    if (!door.isSeeThrough && isShut(grid, door) && hitsPrism(door.prism, ray)) isHit = true;
   return isHit;
 }
 
@@ -88,11 +89,18 @@ function isWithinPitch({ dx, dy, dz }: Ray, steepest: number): boolean {
   return dz * dz <= steepest * steepest * (dx * dx + dy * dy + dz * dz);
 }
 
-export function exposureOf(layers: Layers, grid: Terrain, cone: ViewCone, point: Point, height?: number): number {
+export function exposureOf(
+  layers: Layers,
+  grid: Terrain,
+  cone: ViewCone,
+  point: Point,
+  height?: number,
+): number {
   const { ray, opaque, doors } = layers;
   const { position, sight } = cone;
   const { x, y, z = 0 } = point;
-  const isNear = hypot(hypot(x - position.x, y - position.y), riseBetween(position.z ?? 0, z)) < sight.nearRange;
+  const isNear =
+    hypot(hypot(x - position.x, y - position.y), riseBetween(position.z ?? 0, z)) < sight.nearRange;
   const steepest = isNear ? 1 : steepestOf(cone);
   const top = height === undefined ? raise(layers, point, CROUCH_HEIGHT) : reachUp(layers, x, y, z, height);
   startRay(ray, position.x, position.y, raise(layers, position, sight.eyeHeight ?? EYE_HEIGHT));
@@ -121,9 +129,12 @@ export function fieldOfView(
   const { x: aheadX = 1, y: aheadY = 0 } = cone?.ahead ?? {};
   const [edge, near, steepest] = cone ? [cone.edge, cone.sight.nearRange, steepestOf(cone)] : [-2, 0, 1];
   const lift = Math.min(CROUCH_HEIGHT, headroom - STOOP);
-  const doors = layers.doors.filter(({ prism }) => hypot(prism.x - x, prism.y - y) < range + prism.halfLength);
+  const doors = layers.doors.filter(
+    ({ prism }) => hypot(prism.x - x, prism.y - y) < range + prism.halfLength,
+  );
   const own = cellUnder(layers, from);
-  const isCentre = own >= 0 && centres[3 * own] === x && centres[3 * own + 1] === y && centres[3 * own + 2] === z;
+  const isCentre =
+    own >= 0 && centres[3 * own] === x && centres[3 * own + 1] === y && centres[3 * own + 2] === z;
   const isBaked = isCentre && eyeHeight === EYE_HEIGHT && starts[own] < starts[own + 1];
   startRay(ray, x, y, raise(layers, from, eyeHeight));
 
@@ -143,13 +154,19 @@ export function fieldOfView(
       if ((areClear || !hitsAny(opaque, ray)) && !hitsOpaqueDoor(doors, grid, ray)) into[count++] = cell;
     }
   };
-  if (isBaked) for (let run = starts[own]; run < starts[own + 1]; run += 2) listRun(runs[run], runs[run + 1], 0, true);
+  if (isBaked)
+    for (let run = starts[own]; run < starts[own + 1]; run += 2) listRun(runs[run], runs[run + 1], 0, true);
   if (!isBaked || range > BAKED_RANGE) {
     const bottom = Math.min(layers.height - 1, y + range);
     for (let row = Math.max(0, Math.floor(y - range)); row <= bottom; row++) {
       const gap = Math.max(0, row - y, y - row - 1);
       const half = Math.sqrt(range * range - gap * gap);
-      listRun(firstCellAt(layers, x - half, row), firstCellAt(layers, x + half + 1, row), isBaked ? BAKED_RANGE : -1, false);
+      listRun(
+        firstCellAt(layers, x - half, row),
+        firstCellAt(layers, x + half + 1, row),
+        isBaked ? BAKED_RANGE : -1,
+        false,
+      );
     }
   }
   while (into.length > count) into.pop();

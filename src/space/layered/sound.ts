@@ -45,7 +45,12 @@ export function startSound(
           continue;
         }
       }
-      reachByEar(frontier, next, here + lengths[edge] + isMuffled[edge] * wallMuffle, cell === own ? next : heardFrom);
+      reachByEar(
+        frontier,
+        next,
+        here + lengths[edge] + isMuffled[edge] * wallMuffle,
+        cell === own ? next : heardFrom,
+      );
     }
   };
 }

@@ -64,7 +64,12 @@ export function middleOf({ points }: Pick<Voxels, "points">, voxel: number, axis
 }
 
 /** The floor's height at a place on or beside a voxel. It is interpolated, so that stairs are walked as a ramp. */
-export function heightOn(voxels: Pick<Voxels, "points" | "sides">, voxel: number, x: number, y: number): number {
+export function heightOn(
+  voxels: Pick<Voxels, "points" | "sides">,
+  voxel: number,
+  x: number,
+  y: number,
+): number {
   const { points, sides } = voxels;
   const dx = (x - middleOf(voxels, voxel, 0)) * VOXELS_A_METRE;
   const dy = (y - middleOf(voxels, voxel, 1)) * VOXELS_A_METRE;
@@ -86,7 +91,11 @@ function orElse(neighbour: number, voxel: number): number {
 }
 
 /** Writes to `into` the walls that may be the nearest to some point of a voxel, each once, and returns how many there are. */
-export function wallsRound(voxels: Pick<Voxels, "sides" | "nearestWalls">, voxel: number, into: number[]): number {
+export function wallsRound(
+  voxels: Pick<Voxels, "sides" | "nearestWalls">,
+  voxel: number,
+  into: number[],
+): number {
   const { sides } = voxels;
   let count = addWallsOf(voxels, voxel, into, 0);
   for (let side = 0; side < 4; side++) {
@@ -119,7 +128,11 @@ function addWallsOf(
 function shareAlong(walls: Float32Array, wall: number, x: number, y: number): number {
   const dx = walls[4 * wall + 2] - walls[4 * wall];
   const dy = walls[4 * wall + 3] - walls[4 * wall + 1];
-  return clamp(((x - walls[4 * wall]) * dx + (y - walls[4 * wall + 1]) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return clamp(
+    ((x - walls[4 * wall]) * dx + (y - walls[4 * wall + 1]) * dy) / (dx * dx + dy * dy || 1),
+    0,
+    1,
+  );
 }
 
 export function nearestOnWall(walls: Float32Array, wall: number, x: number, y: number): Point {

@@ -110,7 +110,13 @@ export function canWalkStraight(
 }
 
 /** Whether a wall, a closed door or a ledge is at this offset from a point, or on the way there. */
-export function isWallBeside(grid: Terrain, point: Point, dx: number, dy: number, blocking = SOLID | SHUT): boolean {
+export function isWallBeside(
+  grid: Terrain,
+  point: Point,
+  dx: number,
+  dy: number,
+  blocking = SOLID | SHUT,
+): boolean {
   const there = pointOf(point.x + dx, point.y + dy, point.z);
   return grid.space
     ? !isSweepClear(grid, point, there, BODY_RADIUS.min, (cell) => (grid.flags[cell] & blocking) !== 0)

@@ -49,7 +49,9 @@ export function findPath(grid: Grid, from: Point, to: Point, options: PathOption
   if (canEnd && !grid.space && grid.costlyCells === 0 && !options.extraCost) {
     const path = withFrontier(grid, (frontier) => {
       const status = jumpPointSearch(grid, frontier, start, heuristic, options, maxNodes);
-      return status === "found" ? { status, ...retrace(grid, cellsTo(frontier, goal), options) } : noPath(status);
+      return status === "found"
+        ? { status, ...retrace(grid, cellsTo(frontier, goal), options) }
+        : noPath(status);
     });
     // Jump point search skips cells, so only A* can find the closest one, or get further on a small budget. A path
     // with more steps than the budget is rejected, because A* could not have found it.

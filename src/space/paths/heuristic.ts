@@ -20,12 +20,7 @@ export interface Heuristic {
 /** It breaks ties towards the goal. Otherwise every cell of an open room would be expanded. */
 const TIE_BREAKER = 1 + 1e-10;
 
-export function createHeuristic(
-  grid: Grid,
-  goal: number,
-  links: readonly Link[],
-  haste: number,
-): Heuristic {
+export function createHeuristic(grid: Grid, goal: number, links: readonly Link[], haste: number): Heuristic {
   const centre = centreOf(grid, goal);
   const [x, y] = [Math.floor(centre.x), Math.floor(centre.y)];
   const ends: number[] = [];

@@ -61,7 +61,8 @@ export function mayStep(grid: Grid, from: number, to: number, walker: Walker): b
 export function nearsBarredCell(grid: Grid, from: Point, to: Point, walker: Walker): boolean {
   if (grid.restrictions === null) return false;
   const margin = Math.max(MARGIN, (walker.radius ?? 0) - ROUNDING);
-  if (grid.space) return grid.space.passesNear(grid, from, to, margin, (cell) => isBarred(grid, cell, walker));
+  if (grid.space)
+    return grid.space.passesNear(grid, from, to, margin, (cell) => isBarred(grid, cell, walker));
   const dy = to.y - from.y;
   const xAt = (y: number, ifLevel: number): number =>
     from.x + (to.x - from.x) * (dy === 0 ? ifLevel : clamp((y - from.y) / dy, 0, 1));

@@ -60,7 +60,13 @@ function linkTaken(grid: Grid, from: number, to: number, walker: Walker): Link |
 }
 
 /** The search keeps no record of links, so the shortest is taken unless a step on foot is as cheap. */
-export function shortestLink(grid: Grid, from: number, to: number, walker: Walker, onFoot: number): Link | undefined {
+export function shortestLink(
+  grid: Grid,
+  from: number,
+  to: number,
+  walker: Walker,
+  onFoot: number,
+): Link | undefined {
   return grid.exits
     .get(from)
     ?.flatMap((exit) =>

@@ -62,7 +62,8 @@ export function tollAlong(grid: Grid, from: Point, to: Point, walker: Walker): n
     const toEnd = dy === 0 ? Infinity : ((dy > 0 ? y + 1 : y) - from.y) / dy;
     const leaves = Math.min(toSide, toEnd, 1);
     const way = (leaves - share) * hypot(dx, dy);
-    if (way > 0) toll += way * (grid.extraCost[y * grid.width + x] + ownCost(walker, x, y, y * grid.width + x));
+    if (way > 0)
+      toll += way * (grid.extraCost[y * grid.width + x] + ownCost(walker, x, y, y * grid.width + x));
     if (toSide === leaves) x += Math.sign(dx);
     if (toEnd === leaves) y += Math.sign(dy);
     share = leaves;

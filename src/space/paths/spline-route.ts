@@ -45,10 +45,21 @@ export function splineRoute(
     const before = from.link === undefined ? at(i - 1) : from;
     const after = at(i + 2).link === undefined ? at(i + 2) : to;
     for (const slack of SLACKS) {
-      const curve = overFloor(grid, from, shares.map((share) => pointOnCurve([before, from, to, after], slack, share)));
+      const curve = overFloor(
+        grid,
+        from,
+        shares.map((share) => pointOnCurve([before, from, to, after], slack, share)),
+      );
       if (fits(grid, [from, ...curve, to], options)) return [from, ...curve];
     }
-    return [from, ...overFloor(grid, from, shares.map((share) => pointBetween(from, to, share)))];
+    return [
+      from,
+      ...overFloor(
+        grid,
+        from,
+        shares.map((share) => pointBetween(from, to, share)),
+      ),
+    ];
   });
 }
 

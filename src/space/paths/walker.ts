@@ -109,20 +109,35 @@ export function stepEffort(grid: Grid, x: number, y: number, toX: number, toY: n
 }
 
 /** Offers the cells one step or one link from `cell`, each at its cost plus `heuristic`. */
-export function offerSteps(grid: Grid, frontier: Frontier, cell: number, walker: Search, heuristic?: Heuristic): void {
+export function offerSteps(
+  grid: Grid,
+  frontier: Frontier,
+  cell: number,
+  walker: Search,
+  heuristic?: Heuristic,
+): void {
   if (grid.space) grid.space.offerSteps(grid, frontier, cell, walker, heuristic);
   else offerFlatSteps(grid, frontier, cell, walker, heuristic);
   if ((grid.flags[cell] & LINKED) === 0) return;
   for (const exit of grid.exits.get(cell)!) {
     const [from, to] = walker.reverse ? [exit.cell, cell] : [cell, exit.cell];
     if (canLeaveBy(exit, walker, walker.reverse) && mayCross(grid, from, to, walker))
-      offerWithExtraCost(grid, frontier, cell, exit.cell, frontier.cost[cell] + exit.link.length, walker, heuristic);
+      offerWithExtraCost(
+        grid,
+        frontier,
+        cell,
+        exit.cell,
+        frontier.cost[cell] + exit.link.length,
+        walker,
+        heuristic,
+      );
   }
 }
 
 /** The cells that are one step from a cell, whatever the state of any door, and that a walker's passes allow. */
 export function neighboursOf(grid: Grid, cell: number, walker: Walker): number[] {
-  if (grid.space) return [...grid.space.neighboursOf(cell)].filter((next) => mayCross(grid, cell, next, walker));
+  if (grid.space)
+    return [...grid.space.neighboursOf(cell)].filter((next) => mayCross(grid, cell, next, walker));
   const x = cell % grid.width;
   const y = (cell - x) / grid.width;
   const steps: number[] = [];

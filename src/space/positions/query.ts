@@ -98,8 +98,8 @@ function choose(query: PositionQuery, survey: Survey, { walker }: Situation): Po
     // Whoever stood in a doorway would block it, or be shut in it.
     if (grid.doorIndex.has(cell) || isBarred(grid, cell, walker ?? {})) continue;
     const position = lattice
- ? nodeNear(lattice, centreOf(grid, cell))!
- : (grid.space?.standingPlaceIn(cell, walker?.radius ?? 0) ?? centreOf(grid, cell));
+      ? nodeNear(lattice, centreOf(grid, cell))!
+      : (grid.space?.standingPlaceIn(cell, walker?.radius ?? 0) ?? centreOf(grid, cell));
     // A wide body that only gets to the border of a cell is tried in the cell that it is in.
     if (lattice && cellAt(grid, position) !== cell) continue;
     const candidate = { cell, position, walk: costs[i] };

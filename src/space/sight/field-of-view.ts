@@ -50,7 +50,9 @@ const STEEPEST = 1.001;
 export function fieldOfView(grid: Grid, from: Point, range: number, into: number[] = []): number[] {
   checkPoint("from", from);
   checkNumber("range", range, 0);
-  return grid.space ? grid.space.fieldOfView(grid, from, range, into) : shadowcast(grid, from, range, THIN_WALL, into);
+  return grid.space
+    ? grid.space.fieldOfView(grid, from, range, into)
+    : shadowcast(grid, from, range, THIN_WALL, into);
 }
 
 /** The field of view, where edges of the kind `weakestEdge` and stronger ones cast shadows. */

@@ -92,7 +92,8 @@ function createGlow(grid: Grid): Glow {
 
 /** Marks the cells of a box as stale, and returns the list of pools of each tile that it overlaps. */
 function staleTiles(grid: Grid, { light, tiles }: Glow, { left, top, right, bottom }: Box): Pool[][] {
-  for (let y = top; y < bottom; y++) light.fill(STALE, firstCellAt(grid, left, y), firstCellAt(grid, right, y));
+  for (let y = top; y < bottom; y++)
+    light.fill(STALE, firstCellAt(grid, left, y), firstCellAt(grid, right, y));
   const lists: Pool[][] = [];
   for (let y = top - (top % TILE); y < bottom; y += TILE) {
     for (let x = left - (left % TILE); x < right; x += TILE) {
@@ -119,7 +120,8 @@ function relightTile(grid: Grid, glow: Glow, cell: number): Float32Array {
     for (let y = Math.max(top, pool.top); y < Math.min(bottom, pool.bottom); y++) {
       const offset = offsets![y - pool.top];
       const end = firstCellAt(grid, Math.min(right, pool.right), y);
-      for (let lit = firstCellAt(grid, Math.max(left, pool.left), y); lit < end; lit++) light[lit] += shares![lit + offset];
+      for (let lit = firstCellAt(grid, Math.max(left, pool.left), y); lit < end; lit++)
+        light[lit] += shares![lit + offset];
     }
   }
   return light;
@@ -138,7 +140,10 @@ function tracePool(grid: Grid, { seen }: Glow, pool: Pool): void {
   for (const cell of fieldOfView(grid, lamp.position, lamp.radius, seen)) {
     const centre = centreOf(grid, cell);
     if (isInBox(pool, centre))
-      shares[cell + offsets[Math.floor(centre.y) - top]] = falloff(distance(lamp.position, centre), lamp.radius);
+      shares[cell + offsets[Math.floor(centre.y) - top]] = falloff(
+        distance(lamp.position, centre),
+        lamp.radius,
+      );
   }
 }
 

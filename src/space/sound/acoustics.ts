@@ -26,7 +26,8 @@ export const ACOUSTICS_OPTIONS = {
     min: 0,
     max: 1000,
     unit: "cells",
-    about: "The range that a sound loses in each cell of wall, in a thin wall, or in a wall or floor of a 3D level.",
+    about:
+      "The range that a sound loses in each cell of wall, in a thin wall, or in a wall or floor of a 3D level.",
   },
 } satisfies Options;
 
@@ -131,10 +132,13 @@ export function soundField(
       if (cell === until) break;
       // Paid on leaving a wall, not on entering it, so that a bottle that hits one is heard in full.
       const flags = grid.flags[cell];
-      const here = frontier.cost[cell] + (flags & SHUT ? acoustics.doorMuffle : flags & OPAQUE ? acoustics.wallMuffle : 0);
+      const here =
+        frontier.cost[cell] +
+        (flags & SHUT ? acoustics.doorMuffle : flags & OPAQUE ? acoustics.wallMuffle : 0);
       spread(cell, here);
       if ((flags & LINKED) === 0) continue;
-      for (const exit of grid.exits.get(cell)!) reachByEar(frontier, exit.cell, here + exit.link.length, frontier.parent[cell]);
+      for (const exit of grid.exits.get(cell)!)
+        reachByEar(frontier, exit.cell, here + exit.link.length, frontier.parent[cell]);
     }
     return field;
   });

@@ -3,7 +3,14 @@ import type { Point } from "../../core/point.js";
 import { cellAt, centreOf, isInside, pointOn } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
 import { STEP_X, STEP_Y } from "../paths/walker.js";
-import { type Acoustics, edgeMuffle, isSoundproof, isUnmuffled, soundField, type SoundStep } from "./acoustics.js";
+import {
+  type Acoustics,
+  edgeMuffle,
+  isSoundproof,
+  isUnmuffled,
+  soundField,
+  type SoundStep,
+} from "./acoustics.js";
 
 /** The way that a sound takes to a listener whom it reaches, for drawing. It follows the sound field downhill. */
 export function soundPath(

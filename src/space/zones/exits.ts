@@ -82,7 +82,10 @@ function isWalkable({ flags }: Grid, cell: number): boolean {
 /** For each way out of the zone from a cell, the cells that it passes, from that one to the first of the next zone. */
 function crossingsFrom(grid: Grid, zoning: Zoning, cell: number): number[][] {
   const { space } = grid;
-  if (!space) return [0, 1, 2, 3].map((side) => crossFrom(grid, zoning, cell, side)).filter((crossed) => crossed !== null);
+  if (!space)
+    return [0, 1, 2, 3]
+      .map((side) => crossFrom(grid, zoning, cell, side))
+      .filter((crossed) => crossed !== null);
   const { labels } = zoning;
   const beyond = (from: number): number[] =>
     [...space.neighboursOf(from)].filter((next) => isWalkable(grid, next) && labels[next] !== labels[cell]);
@@ -112,7 +115,8 @@ function touchingGroups(grid: Grid, cells: Set<number>): number[][] {
   for (const first of cells) {
     const group = [first];
     cells.delete(first);
-    for (const cell of group) for (const next of cellsTouching(grid, cell)) if (cells.delete(next)) group.push(next);
+    for (const cell of group)
+      for (const next of cellsTouching(grid, cell)) if (cells.delete(next)) group.push(next);
     groups.push(group);
   }
   return groups;

@@ -42,7 +42,10 @@ export function watershed(widths: Uint16Array, adjacency: Adjacency): { labels: 
 /** Every floor cell, doorway and piece of furniture is in one room. The rooms are numbered in reading order. */
 export function findRooms(plan: Terrain): Zoning & { readonly labels: Int32Array } {
   const { flags } = plan;
-  const { labels, basins } = watershed(openWidths(plan), { sides: 4, beside: (cell, side) => beside(plan, cell, side) });
+  const { labels, basins } = watershed(openWidths(plan), {
+    sides: 4,
+    beside: (cell, side) => beside(plan, cell, side),
+  });
   const { parents } = basins;
   if (flags.includes(DOORWAY)) spreadLabels(plan, labels, (_, to) => flags[to] === DOORWAY);
   for (let cell = 0; cell < flags.length; cell++) {
@@ -52,7 +55,12 @@ export function findRooms(plan: Terrain): Zoning & { readonly labels: Int32Array
   return { zones: numberRooms(plan, labels, basins), labels, storeyBorders: null, specs: [] };
 }
 
-function floodBasins(widths: Uint16Array, { sides, beside }: Adjacency, labels: Int32Array, basins: Basins): void {
+function floodBasins(
+  widths: Uint16Array,
+  { sides, beside }: Adjacency,
+  labels: Int32Array,
+  basins: Basins,
+): void {
   const { cells, ends } = sortByWidth(widths);
   const queue = new Int32Array(cells.length);
   let [head, end] = [0, 0];

@@ -41,7 +41,8 @@ export function zoneCells(grid: Grid, id: string): number[] {
   const cells: number[] = [];
   for (let row = y; row < y + height; row++) {
     const end = firstCellAt(grid, x + width, row);
-    for (let cell = firstCellAt(grid, x, row); cell < end; cell++) if (labels[cell] === label) cells.push(cell);
+    for (let cell = firstCellAt(grid, x, row); cell < end; cell++)
+      if (labels[cell] === label) cells.push(cell);
   }
   return cells;
 }

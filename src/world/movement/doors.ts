@@ -137,7 +137,8 @@ function distanceTo({ cells }: Door, { position, options }: AgentState): number 
 
 function overlaps({ cells }: Door, { x, y, z = 0 }: Point, radius = BODY_RADIUS.default): boolean {
   return cells.some(
-    (cell) => Math.max(Math.abs(cell.x - x), Math.abs(cell.y - y)) < 0.5 + radius && isOnSameFloor(z, cell.z ?? z),
+    (cell) =>
+      Math.max(Math.abs(cell.x - x), Math.abs(cell.y - y)) < 0.5 + radius && isOnSameFloor(z, cell.z ?? z),
   );
 }
 

@@ -34,10 +34,13 @@ export function placeAgents({ grid, contexts }: Engine, given: readonly Placemen
   for (const { agent, archetype } of contexts) {
     const position = placed?.get(agent.id);
     agent.isDriven = position !== undefined;
-    agent.wedgedAt = position && archetype.has.body && isBlocked(grid, position) ? pointOn(grid, position) : null;
+    agent.wedgedAt =
+      position && archetype.has.body && isBlocked(grid, position) ? pointOn(grid, position) : null;
     agent.isPlaceStale = false;
     if (!position) continue;
-    agent.position = archetype.has.body ? freePlace(grid, agent, pointOn(grid, position)) : pointOn(grid, position);
+    agent.position = archetype.has.body
+      ? freePlace(grid, agent, pointOn(grid, position))
+      : pointOn(grid, position);
     agent.before.position = agent.position;
   }
 }

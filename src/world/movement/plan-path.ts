@@ -47,7 +47,8 @@ export function walkerOf(context: AgentContext): Walker {
   const { radius, opensDoors } = agent.options;
   if (obstacles.length === 0) return { radius, opensDoors, keys, passes };
   const cells = obstacles.flatMap(({ cell }) => cell ?? []);
-  const extraCost = (_x: number, _y: number, cell: number): number => (cells.includes(cell) ? OBSTACLE_COST : 0);
+  const extraCost = (_x: number, _y: number, cell: number): number =>
+    cells.includes(cell) ? OBSTACLE_COST : 0;
   return {
     radius,
     opensDoors,
@@ -97,13 +98,18 @@ function isWayClear(context: Context, { points, next }: PlannedPath): boolean {
     return distance(agent.position, points[next - 1]) < 1 && !isBlocked(context.grid, point);
   const radius = Math.max(BODY_RADIUS.min, agent.options.radius - SLACK);
   const { position } = agent;
-  if (position.z !== undefined && Math.abs(point.z! - position.z) > STEEPEST * (planDistance(position, point) + 1))
+  if (
+    position.z !== undefined &&
+    Math.abs(point.z! - position.z) > STEEPEST * (planDistance(position, point) + 1)
+  )
     return false;
   if (context.body.room >= LOOK_AHEAD + radius) return true;
   const gap = planDistance(position, point);
   const share = LOOK_AHEAD / gap;
   const ahead =
-    share < 1 ? walkOver(engine.grid, position, (point.x - position.x) * share, (point.y - position.y) * share) : point;
+    share < 1
+      ? walkOver(engine.grid, position, (point.x - position.x) * share, (point.y - position.y) * share)
+      : point;
   const stops = stopsFrom(engine.grid, position, agent);
   if (isSweepClear(engine.grid, position, ahead, radius, stops)) return true;
   // A closed door that the path means to open is no obstacle.

@@ -148,6 +148,7 @@ function isBetweenWalls({ radius, room, context }: Body): boolean {
   const { position } = context.agent;
   const isWall = (dx: number, dy: number): boolean =>
     isWallBeside(grid, position, dx, dy, SOLID) ||
-    (grid.restrictions !== null && isBarred(grid, cellAt(grid, walkOver(grid, position, dx, dy)), context.agent));
+    (grid.restrictions !== null &&
+      isBarred(grid, cellAt(grid, walkOver(grid, position, dx, dy)), context.agent));
   return (isWall(-reach, 0) && isWall(reach, 0)) || (isWall(0, -reach) && isWall(0, reach));
 }

@@ -48,7 +48,7 @@ export function thingSense(kinds: readonly string[]): ThingSense {
       );
     },
     trace({ state, things }, trace) {
-      if (state.clock.tick % TICKS_PER_INVENTORY === 0) traceThings(trace, things);
+      if (state.clock.tick % TICKS_PER_INVENTORY === 0) traceThings(trace, context.engine.grid, things);
     },
   };
   return sensor;

@@ -105,5 +105,7 @@ function wayTo(member: Context, goal: Point, trodden?: ReadonlySet<number>): Pat
 
 function cellsBeside({ grid }: Context, points: readonly Point[]): Set<number> {
   const isBeside = (cell: number, { z = 0 }: Point): boolean => isOnSameFloor(z, centreOf(grid, cell).z ?? 0);
-  return new Set(points.flatMap((point) => cellsAround(grid, point, 1).filter((cell) => isBeside(cell, point))));
+  return new Set(
+    points.flatMap((point) => cellsAround(grid, point, 1).filter((cell) => isBeside(cell, point))),
+  );
 }

@@ -33,7 +33,11 @@ export function takeRole(
   const { position, leader = null } = details;
   if (position !== undefined) checkPoint("position", position);
   if (leader !== null) checkText("leader", leader);
-  assign(inside(context), role, { position: position ? pointOn(context.grid, position) : null, leader, isOwn: true });
+  assign(inside(context), role, {
+    position: position ? pointOn(context.grid, position) : null,
+    leader,
+    isOwn: true,
+  });
 }
 
 /** Gives up a role that it took. The coordinator gives it another within half a second. */
@@ -51,7 +55,11 @@ export function assign(
   const { agent, time } = context;
   const old = agent.assignment;
   const isSameRole = old?.role === role && old.leader === leader && old.isOwn === isOwn;
-  if (isSameRole && (old.position && position ? isSamePlace(old.position, position) : !old.position && !position)) return false;
+  if (
+    isSameRole &&
+    (old.position && position ? isSamePlace(old.position, position) : !old.position && !position)
+  )
+    return false;
   if (!isSameRole) takeBackBark(context, role === "sentry");
   agent.assignment = { role, position, leader, since: time, isOwn };
   if (!isSameRole)

@@ -1,0 +1,47 @@
+// The storeys of a 3D level, which are found from where its floor lies.
+import type { Bake } from "../space/layered/bake.js";
+
+export interface Storey {
+  /** That of most of its floor, in metres. */
+  readonly height: number;
+  /** In square metres, with its stairs and the ledges above it. */
+  readonly area: number;
+}
+
+/** In metres: floors this near in height count as one level, and two storeys are at least this far apart. */
+const [LEVEL, APART] = [0.5, 2.2];
+/** A storey has at least this many square metres at one level, and this share of the whole floor. */
+const SMALLEST = { area: 6, share: 0.02 };
+/** Floor belongs to the storey above it from this far below. */
+const BELOW = 1;
+
+/** The heights at which most floor lies, lowest first. */
+export function findStoreys({ centres, areas }: Bake["cells"]): Storey[] {
+  const levels = new Map<number, { area: number; moment: number }>();
+  areas.forEach((area, cell) => {
+    const z = centres[3 * cell + 2];
+    const { area: before = 0, moment = 0 } = levels.get(Math.round(z / LEVEL)) ?? {};
+    if (area > 0) levels.set(Math.round(z / LEVEL), { area: before + area, moment: moment + area * z });
+  });
+  const least = Math.max(SMALLEST.area, SMALLEST.share * areas.reduce((sum, area) => sum + area, 0));
+  const heights: number[] = [];
+  for (const { area, moment } of [...levels.values()].sort((a, b) => b.area - a.area)) {
+    const height = Math.round((10 * moment) / area) / 10 + 0;
+    if (
+      heights.length === 0 ||
+      (area >= least && heights.every((other) => Math.abs(other - height) >= APART))
+    )
+      heights.push(height);
+  }
+  const storeys = heights.sort((a, b) => a - b).map((height) => ({ height, area: 0 }));
+  areas.forEach((area, cell) => (storeys[storeyAt(storeys, centres[3 * cell + 2])].area += area));
+  return storeys;
+}
+
+/** The index of the storey that a height belongs to. */
+export function storeyAt(storeys: readonly Storey[], z: number): number {
+  return Math.max(
+    0,
+    storeys.findLastIndex(({ height }) => height - BELOW <= z),
+  );
+}
