@@ -16,11 +16,11 @@ export const BAKE_OPTIONS = {
     about: "That of the narrowest body. Floor that it cannot get to is left out.",
   },
   headroom: {
-    default: 1.7,
+    default: 1.5,
     min: 1,
     max: 5,
     unit: "metres",
-    about: "The least space above a floor that can be walked on.",
+    about: "The least space above a floor that can be walked on. It is below a person's height, because voxels understate it on stairs.",
   },
   stepHeight: {
     default: 0.5,

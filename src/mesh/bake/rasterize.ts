@@ -28,6 +28,8 @@ export interface RoughVoxels {
 
 /** The heightfield's vertical resolution, in metres. */
 export const VOXEL_HEIGHT = 0.05;
+/** In voxels. On stairs, the floor of one column is level with the next tread, so a step between two needs less headroom. */
+const DUCKING = 5;
 /** Kinds of surface, as navcat's areas. Where two meet, the higher number wins. */
 const [STEEP, BACK, FRONT] = [0, 1, 2];
 
@@ -56,7 +58,7 @@ export function rasterize(
     );
   filterLowHangingWalkableObstacles(field, step);
   filterWalkableLowHeightSpans(field, headroom);
-  const { cells, spans, areas, spanCount } = buildCompactHeightfield(context, headroom, step, field);
+  const { cells, spans, areas, spanCount } = buildCompactHeightfield(context, headroom - DUCKING, step, field);
 
   const columns = new Int32Array(cells.length + 1);
   const points = new Float32Array(3 * spanCount);

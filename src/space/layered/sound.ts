@@ -9,7 +9,7 @@ import { cellUnder, centreOf, type Layers, nearestCell } from "./cells.js";
 import { aimRay, startRay } from "./ray-cast.js";
 import { isRayFree, raise } from "./sight.js";
 
-/** Ears and mouths are this far above the floor. It is a little less than the least headroom that is usual. */
+/** Ears and mouths are this far above the floor. That is always under the ceiling. */
 export function earHeight({ headroom }: Pick<Layers, "headroom">): number {
   return Math.min(EYE_HEIGHT, 0.9 * headroom);
 }

@@ -47,8 +47,8 @@ export function thingSense(kinds: readonly string[]): ThingSense {
         glimpses,
       );
     },
-    trace({ state, things }, trace) {
-      if (state.clock.tick % TICKS_PER_INVENTORY === 0) traceThings(trace, context.engine.grid, things);
+    trace({ grid, state, things }, trace) {
+      if (state.clock.tick % TICKS_PER_INVENTORY === 0) traceThings(trace, grid, things);
     },
   };
   return sensor;
