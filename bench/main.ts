@@ -8,6 +8,7 @@ import { benchEscape } from "./escape/report.js";
 import { benchFairness } from "./fairness/report.js";
 import type { Flags } from "./flags.js";
 import { benchHorde } from "./horde/report.js";
+import { benchMeshSearch, benchMeshSpeed, benchMeshTruth } from "./mesh/report.js";
 import { benchPaths } from "./paths/report.js";
 import { benchPlans } from "./plans/report.js";
 import { benchPlaytest } from "./playtest/report.js";
@@ -20,7 +21,7 @@ import { benchSquads } from "./squads/report.js";
 import { benchTracker } from "./tracker/report.js";
 import { benchTrees } from "./trees/report.js";
 
-const BENCHMARKS: Record<string, (flags: Flags) => boolean> = {
+const BENCHMARKS: Record<string, (flags: Flags) => boolean | Promise<boolean>> = {
   paths: benchPaths,
   sight: benchSight,
   trees: benchTrees,
@@ -35,6 +36,9 @@ const BENCHMARKS: Record<string, (flags: Flags) => boolean> = {
   playtest: benchPlaytest,
   squads: benchSquads,
   crowd: benchCrowd,
+  "mesh-truth": benchMeshTruth,
+  "mesh-search": benchMeshSearch,
+  "mesh-speed": benchMeshSpeed,
   horde: benchHorde,
   emergence: benchEmergence,
   recording: benchRecording,
@@ -55,7 +59,8 @@ if (
   numbers.every(([, n]) => Number.isInteger(n) && n > 0)
 ) {
   try {
-    const metTargets = names.map((name) => BENCHMARKS[name]({ ...Object.fromEntries(numbers), game }));
+    const metTargets: boolean[] = [];
+    for (const name of names) metTargets.push(await BENCHMARKS[name]({ ...Object.fromEntries(numbers), game }));
     process.exitCode = metTargets.every(Boolean) ? 0 : 1;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

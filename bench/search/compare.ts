@@ -41,7 +41,8 @@ export function playPaired(
   return results;
 }
 
-export function houseFor({ habit, map }: Scenario, seed: number): Grid {
+export function houseFor({ habit, map, grid }: Scenario, seed: number): Grid {
+  if (grid) return grid;
   if (map !== undefined) return publicMaps.get(map) ?? publicMaps.set(map, gridOf(map)).get(map)!;
   return habit === "stairs" ? generateStoreys(seed) : generateHouse(seed, habit === "locker" ? LOCKERS : 0);
 }

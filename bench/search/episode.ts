@@ -24,6 +24,8 @@ export interface Scenario {
   readonly pace?: Pace;
   /** A Moving AI map. By default, each episode has a generated house. */
   readonly map?: string;
+  /** Or any other level. */
+  readonly grid?: Grid;
   readonly guards: number;
   /** How long the guards have, from the last contact. */
   readonly seconds: number;

@@ -28,7 +28,7 @@ export const SIGHT_OPTIONS = {
     about: "The full width of the sight cone.",
   },
   verticalSightAngle: {
-    default: (2 * Math.PI) / 3,
+    default: (3 * Math.PI) / 4,
     min: 0,
     max: Math.PI,
     unit: "radians",

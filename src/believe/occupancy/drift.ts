@@ -26,7 +26,7 @@ export function driftAway(
   const { left, top, width, height, moving } = map;
   const { edges } = grid;
   const rate = Math.min(HIGHEST_RATE, distance);
-  if (flow) return flow.driftAway(moving, searchers, (away) => rate / (1 + away / HALF_URGE_DISTANCE));
+  if (flow) return flow.driftAway(moving, searchers, rate, HALF_URGE_DISTANCE);
   for (let blockY = top - ((top + BLOCK) % BLOCK); blockY < top + height; blockY += BLOCK) {
     for (let blockX = left - ((left + BLOCK) % BLOCK); blockX < left + width; blockX += BLOCK) {
       const [middleX, middleY] = [blockX + BLOCK / 2, blockY + BLOCK / 2];

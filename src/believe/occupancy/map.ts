@@ -4,7 +4,7 @@
 // are those of the map on a flat grid, and on a 3D level only runs of nearby cells.
 import { clamp } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
-import { cellAt, type Extent, isInside, tableOf, type Terrain } from "../../space/grid/cells.js";
+import { cellAt, type Extent, firstCellAt, isInside, tableOf, type Terrain } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 
 export interface OccupancyMap {
@@ -80,11 +80,17 @@ export function cellOf(grid: Extent, map: OccupancyMap, slot: number): number {
   return (Math.floor(slot / map.width) + map.top) * grid.width + (slot % map.width) + map.left;
 }
 
+/** False only if no cell of the window is within `range` of a point. */
 export function isNearWindow(
+  grid: Extent,
   { left, top, width, height }: OccupancyMap,
   { x, y }: Point,
   range: number,
 ): boolean {
+  if (grid.space) {
+    const startOf = (row: number): number => firstCellAt(grid, 0, clamp(Math.floor(row), 0, grid.height));
+    return startOf(y - range) < (top + height) * grid.width && startOf(y + range + 1) > top * grid.width;
+  }
   return x > left - range && x < left + width + range && y > top - range && y < top + height + range;
 }
 

@@ -5,7 +5,7 @@ import { clamp, exp } from "../../core/maths.js";
 import type { View } from "../../core/percept.js";
 import type { Point } from "../../core/point.js";
 import { cellAt } from "../../space/grid/cells.js";
-import { type Acoustics, soundField } from "../../space/sound/acoustics.js";
+import { type Acoustics, roughSoundField } from "../../space/sound/acoustics.js";
 import { beliefOver, blendBeliefs } from "./beliefs.js";
 import { normalise, type OccupancyMap, slotOf } from "./map.js";
 import type { OccupancyModel } from "./model.js";
@@ -61,7 +61,7 @@ export function observeSilence(
   const { grid, options } = model;
   const unheard = Math.max(OVERLOOKED, exp(-FOOTSTEP_RATE * dt));
   for (let i = 0; i < listeners.length; i++) {
-    model.earshot = soundField(grid, listeners[i], options.footstepRange, acoustics, -1, model.earshot);
+    model.earshot = roughSoundField(grid, listeners[i], options.footstepRange, acoustics, model.earshot);
     for (const cell of model.earshot.cells) {
       const slot = slotOf(grid, map, cell);
       if (slot < 0) continue;

@@ -80,9 +80,7 @@ function weighWithinReach(
     if (
       cell === gains.likeliest ||
       cell === currentCell ||
-      (grid.space
-        ? grid.space.isViewpoint(cell)
-        : isOnLattice(grid, cell) && isNearWindow(map, centreOf(grid, cell), range))
+      (isOnLattice(grid, cell) && isNearWindow(grid, map, centreOf(grid, cell), range))
     )
       weigh(node, null);
     const places = hidingIn.get(cell);
@@ -98,6 +96,7 @@ const SPACING = 3;
  * cuts off from that one represents itself.
  */
 function isOnLattice(grid: Grid, cell: number): boolean {
+  if (grid.space) return grid.space.isViewpoint(cell);
   const y = (cell / grid.width) | 0;
   const x = cell - y * grid.width;
   const middleX = x - (x % SPACING) + 1;

@@ -81,10 +81,9 @@ export function nearestCell(
   return nearest;
 }
 
-/** The height of the floor that a point is on or above, or else of the nearest. */
+/** The height of the floor that a point is on or above, or else of the nearest. Within a step of it, the point's own height is more exact. */
 export function floorHeightAt(layers: Layers, point: Point): number {
   const voxel = voxelUnder(layers, point);
-  return voxel < 0
-    ? layers.cells.centres[3 * nearestCell(layers, point) + 2]
-    : layers.voxels.points[3 * voxel + 2];
+  const floor = voxel < 0 ? layers.cells.centres[3 * nearestCell(layers, point) + 2] : layers.voxels.points[3 * voxel + 2];
+  return Math.abs(floor - point.z!) < KNEE ? point.z! : floor;
 }

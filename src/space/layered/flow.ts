@@ -1,6 +1,6 @@
 // Diffusion and upwind advection over an adjacency list, by the finite volume method: what crosses a border goes by its
 // length, and by how dense the quantity is on each side.
-import { type Point, riseBetween } from "../../core/point.js";
+import { type Point } from "../../core/point.js";
 import type { Flow } from "../space.js";
 import type { Bake } from "./bake.js";
 
@@ -9,10 +9,15 @@ const NEGLIGIBLE = 1e-12;
 /** The most of what it holds that a cell passes to one neighbour in a step of drift. */
 const MOST_DRIFT = 0.5;
 
+/** For each border between two cells: their slots, and the share of each one's quantity that crosses it at a rate of 1. */
+interface Borders {
+  readonly pairs: Int32Array;
+  readonly shares: Float32Array;
+}
+
 export function flowAmong(bake: Bake, cells: Int32Array, slotOf: (cell: number) => number): Flow {
   const { starts, ends, conductances } = bake.steps;
   const { areas, centres } = bake.cells;
-  // For each border, its two slots, and the share of each one's quantity that crosses it at a rate of 1.
   const pairs: number[] = [];
   const shares: number[] = [];
   // Pairs of a slot and a neighbouring cell that has none.
@@ -27,45 +32,54 @@ export function flowAmong(bake: Bake, cells: Int32Array, slotOf: (cell: number) 
       }
     }
   });
+  const borders = { pairs: Int32Array.from(pairs), shares: Float32Array.from(shares) };
   const aways = new Float32Array(cells.length);
-  const urges = new Float32Array(cells.length);
+  return {
+    diffuse: (values, from, to, count, rate) => diffuse(borders, values, from, to, count, rate),
+    driftAway(values, points, rate, halfDistance) {
+      measureAways(centres, cells, points, aways);
+      drift(borders, values, aways, rate, halfDistance);
+    },
+    spills: (values, least) => rim.filter((_, i) => i % 2 === 1 && values[rim[i - 1]] > least),
+  };
+}
 
-  function diffuse(values: Float32Array, from: number, to: number, count: number, rate: number): void {
-    values.copyWithin(to, from, from + count);
-    for (let i = 0; i < pairs.length; i += 2) {
-      const crossing =
-        rate * (values[from + pairs[i]] * shares[i] - values[from + pairs[i + 1]] * shares[i + 1]);
-      if (Math.abs(crossing) < NEGLIGIBLE) continue;
-      values[to + pairs[i]] -= crossing;
-      values[to + pairs[i + 1]] += crossing;
-    }
+function diffuse({ pairs, shares }: Borders, values: Float32Array, from: number, to: number, count: number, rate: number): void {
+  values.copyWithin(to, from, from + count);
+  for (let i = 0; i < pairs.length; i += 2) {
+    const crossing = rate * (values[from + pairs[i]] * shares[i] - values[from + pairs[i + 1]] * shares[i + 1]);
+    if (Math.abs(crossing) < NEGLIGIBLE) continue;
+    values[to + pairs[i]] -= crossing;
+    values[to + pairs[i + 1]] += crossing;
   }
+}
 
-  function driftAway(values: Float32Array, points: readonly Point[], urge: (away: number) => number): void {
-    aways.fill(Infinity);
-    for (const { x, y, z = 0 } of points) {
-      for (let slot = 0; slot < cells.length; slot++) {
-        const at = 3 * cells[slot];
-        if (at < 0) continue;
-        const [dx, dy, rise] = [centres[at] - x, centres[at + 1] - y, riseBetween(z, centres[at + 2])];
-        aways[slot] = Math.min(aways[slot], dx * dx + dy * dy + rise * rise);
-      }
+/** By slot, the straight distance to the nearest point. */
+function measureAways(centres: Float32Array, cells: Int32Array, points: readonly Point[], aways: Float32Array): void {
+  const places = Float64Array.from(points.flatMap(({ x, y, z = 0 }) => [x, y, z]));
+  for (let slot = 0; slot < cells.length; slot++) {
+    const at = 3 * cells[slot];
+    let least = Infinity;
+    for (let i = 0; at >= 0 && i < places.length; i += 3) {
+      const dx = centres[at] - places[i];
+      const dy = centres[at + 1] - places[i + 1];
+      const dz = centres[at + 2] - places[i + 2];
+      const squared = dx * dx + dy * dy + dz * dz;
+      if (squared < least) least = squared;
     }
-    for (let slot = 0; slot < cells.length; slot++)
-      urges[slot] = urge((aways[slot] = Math.sqrt(aways[slot])));
-    for (let i = 0; i < pairs.length; i += 2) {
-      const gain = aways[pairs[i + 1]] - aways[pairs[i]];
-      const nearer = i + Number(gain < 0);
-      const slot = pairs[nearer];
-      const crossing = values[slot] * Math.min(MOST_DRIFT, urges[slot] * Math.abs(gain) * shares[nearer]);
-      if (crossing < NEGLIGIBLE) continue;
-      values[slot] -= crossing;
-      values[pairs[nearer ^ 1]] += crossing;
-    }
+    aways[slot] = Math.sqrt(least);
   }
+}
 
-  function spills(values: Float32Array, least: number): number[] {
-    return rim.filter((_, i) => i % 2 === 1 && values[rim[i - 1]] > least);
+function drift({ pairs, shares }: Borders, values: Float32Array, aways: Float32Array, rate: number, halfDistance: number): void {
+  for (let i = 0; i < pairs.length; i += 2) {
+    const gain = aways[pairs[i + 1]] - aways[pairs[i]];
+    const nearer = i + +(gain < 0);
+    const slot = pairs[nearer];
+    if (values[slot] < NEGLIGIBLE) continue;
+    const share = (rate * halfDistance * Math.abs(gain) * shares[nearer]) / (halfDistance + aways[slot]);
+    const crossing = values[slot] * (share < MOST_DRIFT ? share : MOST_DRIFT);
+    values[slot] -= crossing;
+    values[pairs[nearer ^ 1]] += crossing;
   }
-  return { diffuse, driftAway, spills };
 }

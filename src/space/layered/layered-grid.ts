@@ -91,8 +91,8 @@ export function createLayeredSpace(bake: Bake, signature: number): Space {
     isViewpoint: (cell) => views.starts[cell] < views.starts[cell + 1],
     outlookOf: (cell) => cells.outlooks[cell],
     isUnmuffled: (grid, from, to) => isLineFree(layers, grid, from, to, earHeight(layers)),
-    startSound: (grid, frontier, listener, acoustics) =>
-      startSound(layers, grid, frontier, listener, acoustics),
+    startSound: (grid, frontier, listener, acoustics, castsRays) =>
+      startSound(layers, grid, frontier, listener, acoustics, castsRays),
     soundStepsFrom: (cell, acoustics) => soundStepsFrom(layers, cell, acoustics),
 
     flowAmong: (slots, slotOf) => flowAmong(bake, slots, slotOf),

@@ -20,6 +20,7 @@ export function startSound(
   frontier: Frontier,
   listener: Point,
   { wallMuffle }: Acoustics,
+  castsRays: boolean,
 ): (cell: number, cost: number) => void {
   const { ray } = layers;
   const { starts, ends, lengths, isMuffled } = layers.soundSteps;
@@ -35,7 +36,7 @@ export function startSound(
     for (let edge = starts[cell]; edge < starts[cell + 1]; edge++) {
       const next = ends[edge];
       if (!improves(frontier, next, 0)) continue;
-      if (heardFrom === cell && !tested.has(next)) {
+      if (castsRays && heardFrom === cell && !tested.has(next)) {
         tested.add(next);
         const centre = centreOf(layers, next);
         aimRay(ray, centre.x, centre.y, centre.z! + ear);

@@ -117,10 +117,34 @@ export function soundField(
   field: SoundField = { cells: [], distances: [], heardFrom: [] },
 ): SoundField {
   checkListening(listener, range, acoustics);
+  return fillSoundField(grid, listener, range, acoustics, until, true, field);
+}
+
+/** The same, for those who need only its cells. On a 3D level it casts no rays, and so may leave out a few at the rim. */
+export function roughSoundField(
+  grid: Grid,
+  listener: Point,
+  range: number,
+  acoustics: Acoustics,
+  field: SoundField = { cells: [], distances: [], heardFrom: [] },
+): SoundField {
+  checkListening(listener, range, acoustics);
+  return fillSoundField(grid, listener, range, acoustics, -1, false, field);
+}
+
+function fillSoundField(
+  grid: Grid,
+  listener: Point,
+  range: number,
+  acoustics: Acoustics,
+  until: number,
+  castsRays: boolean,
+  field: SoundField,
+): SoundField {
   return withFrontier(grid, (frontier) => {
     // Here a cell's parent is the cell that it is heard from.
     const spread = grid.space
-      ? grid.space.startSound(grid, frontier, listener, acoustics)
+      ? grid.space.startSound(grid, frontier, listener, acoustics, castsRays)
       : startFlatSound(grid, frontier, listener, range, acoustics, field.cells);
     emptyOut(field.cells);
     emptyOut(field.distances);
