@@ -60,7 +60,8 @@ if (
 ) {
   try {
     const metTargets: boolean[] = [];
-    for (const name of names) metTargets.push(await BENCHMARKS[name]({ ...Object.fromEntries(numbers), game }));
+    for (const name of names)
+      metTargets.push(await BENCHMARKS[name]({ ...Object.fromEntries(numbers), game }));
     process.exitCode = metTargets.every(Boolean) ? 0 : 1;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -8,7 +8,10 @@ const PERSON = { radius: 0.3, height: 1.8, step: 0.5, slope: 45 };
 const CELL_HEIGHT = 0.1;
 
 /** The other settings are those of navcat's own examples. */
-export function buildNavMesh({ positions, indices }: ReturnType<typeof trianglesOf>["opaque"], cellSize: number): navcat.NavMesh {
+export function buildNavMesh(
+  { positions, indices }: ReturnType<typeof trianglesOf>["opaque"],
+  cellSize: number,
+): navcat.NavMesh {
   return generateSoloNavMesh(
     { positions, indices },
     {
@@ -38,7 +41,8 @@ export function unconnectedPairs(level: MeshLevel, pairs: number, seed: number):
   const { grid } = level;
   const mesh = buildNavMesh(trianglesOf(level).opaque, 0.15);
   const random = createRandom(seed, "connections");
-  const somewhere = (): navcat.Vec3 => navcat.findRandomPoint(mesh, navcat.DEFAULT_QUERY_FILTER, () => randomFloat(random)).position;
+  const somewhere = (): navcat.Vec3 =>
+    navcat.findRandomPoint(mesh, navcat.DEFAULT_QUERY_FILTER, () => randomFloat(random)).position;
   // A navmesh lies only roughly on the floor, so a place may be moved by up to a metre.
   const onFloor = ([x, y, z]: navcat.Vec3): Point => {
     const point = level.toCells({ x, y, z });

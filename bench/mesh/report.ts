@@ -22,7 +22,11 @@ async function tabulate(title: string, names: readonly MeshName[], part: Part): 
   const results = [];
   for (const name of names) results.push({ name, ...part(await loadPublicMesh(name)) });
   console.table(Object.fromEntries(results.map(({ name, row }) => [name, row])));
-  return announce(results.flatMap(({ name, checks }) => checks.map(([claim, holds]): Check => [`${name}: ${claim}`, holds])));
+  return announce(
+    results.flatMap(({ name, checks }) =>
+      checks.map(([claim, holds]): Check => [`${name}: ${claim}`, holds]),
+    ),
+  );
 }
 
 /** Sight against three-mesh-bvh, and connections against navcat. */
@@ -30,24 +34,45 @@ export function benchMeshTruth({ seed = FIRST_REPORTED_SEED }: Flags): Promise<b
   return tabulate(`${PAIRS.sight} sight lines and ${PAIRS.paths} paths a level.`, MESH_NAMES, (level) => {
     const { open, missed, hidden, invented } = compareSight(level, PAIRS.sight, seed);
     const unconnected = unconnectedPairs(level, PAIRS.paths, seed);
-    const row = { open, "missed, %": percent(missed, open), hidden, invented, "unconnected, %": percent(unconnected.length, PAIRS.paths) };
+    const row = {
+      open,
+      "missed, %": percent(missed, open),
+      hidden,
+      invented,
+      "unconnected, %": percent(unconnected.length, PAIRS.paths),
+    };
     return {
       row,
       checks: [
         ["nobody is seen through a wall or a floor", invented === 0],
         [`at most ${TARGETS.missed}% of sight lines are missed`, row["missed, %"] <= TARGETS.missed],
-        [`at most ${TARGETS.unconnected}% of navcat's connections are missing`, row["unconnected, %"] <= TARGETS.unconnected],
+        [
+          `at most ${TARGETS.unconnected}% of navcat's connections are missing`,
+          row["unconnected, %"] <= TARGETS.unconnected,
+        ],
       ],
     };
   });
 }
 
 export function benchMeshSearch({ count = 300, seed = FIRST_REPORTED_SEED }: Flags): Promise<boolean> {
-  const contenders = { Earshot: {}, "Growing radius": BASELINES["Last known position, then a growing radius"] };
-  return tabulate(`Hiders found by three guards in 60 s, %. ${count} paired episodes, from seed ${seed}.`, SEARCHED, ({ grid }) => {
-    const row = compare({ habit: "hider", guards: 3, seconds: 60, grid: copyGrid(grid) }, contenders, count, seed);
-    return { row, checks: [[`at least ${TARGETS.found}% are found`, row.Earshot >= TARGETS.found]] };
-  });
+  const contenders = {
+    Earshot: {},
+    "Growing radius": BASELINES["Last known position, then a growing radius"],
+  };
+  return tabulate(
+    `Hiders found by three guards in 60 s, %. ${count} paired episodes, from seed ${seed}.`,
+    SEARCHED,
+    ({ grid }) => {
+      const row = compare(
+        { habit: "hider", guards: 3, seconds: 60, grid: copyGrid(grid) },
+        contenders,
+        count,
+        seed,
+      );
+      return { row, checks: [[`at least ${TARGETS.found}% are found`, row.Earshot >= TARGETS.found]] };
+    },
+  );
 }
 
 export function benchMeshSpeed({ seed = FIRST_REPORTED_SEED }: Flags): Promise<boolean> {
@@ -55,10 +80,28 @@ export function benchMeshSpeed({ seed = FIRST_REPORTED_SEED }: Flags): Promise<b
     const [triangles, bytes] = [trianglesOf(level).opaque, saveBakedLevel(level)];
     const cells = largestArea(level.grid).length;
     const [layered, flat] = timeSearches([level.grid, buildingWith(cells)], seed);
-    const [bake, load, navmesh] = [() => bakeLevel(triangles), () => parseBakedLevel(bytes), () => buildNavMesh(triangles, 0.25)].map(medianTime);
-    const figures = { cells, frame: layered.mean, flat: flat.mean, worst: layered.worst, "flat worst": flat.worst, bake, load, navcat: navmesh };
+    const [bake, load, navmesh] = [
+      () => bakeLevel(triangles),
+      () => parseBakedLevel(bytes),
+      () => buildNavMesh(triangles, 0.25),
+    ].map(medianTime);
+    const figures = {
+      cells,
+      frame: layered.mean,
+      flat: flat.mean,
+      worst: layered.worst,
+      "flat worst": flat.worst,
+      bake,
+      load,
+      navcat: navmesh,
+    };
     return {
-      row: { ...Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, roundTo(value, value < 1 ? 3 : 1)])), kB: Math.round(bytes.length / 1000) },
+      row: {
+        ...Object.fromEntries(
+          Object.entries(figures).map(([name, value]) => [name, roundTo(value, value < 1 ? 3 : 1)]),
+        ),
+        kB: Math.round(bytes.length / 1000),
+      },
       checks: [
         [`a frame costs at most ${TARGETS.cost} times a flat one`, layered.mean <= TARGETS.cost * flat.mean],
         [`loading is ${TARGETS.loading} times as fast as navcat's build`, TARGETS.loading * load <= navmesh],

@@ -1,5 +1,17 @@
 // What a guard's eye sees of a standing target, against rays that three-mesh-bvh casts at the same triangles.
-import { centreOf, createEye, createRandom, flood, moveBody, type Point, randomBetween, randomIndex, resolveOptions, SIGHT_OPTIONS, spotTargets } from "earshot";
+import {
+  centreOf,
+  createEye,
+  createRandom,
+  flood,
+  moveBody,
+  type Point,
+  randomBetween,
+  randomIndex,
+  resolveOptions,
+  SIGHT_OPTIONS,
+  spotTargets,
+} from "earshot";
 import { type MeshLevel, trianglesOf } from "earshot/mesh";
 import { BufferAttribute, BufferGeometry, DoubleSide, Ray, Vector3 } from "three";
 import { MeshBVH } from "three-mesh-bvh";
@@ -24,11 +36,14 @@ export function compareSight(level: MeshLevel, pairs: number, seed: number): Sig
   const { positions, indices } = trianglesOf(level).opaque;
   const geometry = new BufferGeometry().setAttribute("position", new BufferAttribute(positions, 3));
   const bvh = new MeshBVH(geometry.setIndex(new BufferAttribute(indices, 1)));
-  const above = (point: Point, height: number): Vector3 => new Vector3().copy(level.toWorld(point)).setY(point.z! + height);
+  const above = (point: Point, height: number): Vector3 =>
+    new Vector3().copy(level.toWorld(point)).setY(point.z! + height);
   const isClear = (from: Vector3, to: Vector3): boolean =>
     !bvh.raycastFirst(new Ray(from, to.clone().sub(from).normalize()), DoubleSide, 0, from.distanceTo(to));
   const random = createRandom(seed, "sight lines");
-  const floor = [...grid.flags.keys()].filter((cell) => flood(grid, [centreOf(grid, cell)], { maxCost: 0 }).cells[0] === cell);
+  const floor = [...grid.flags.keys()].filter(
+    (cell) => flood(grid, [centreOf(grid, cell)], { maxCost: 0 }).cells[0] === cell,
+  );
   const somewhere = (): Point => {
     const shift = { x: randomBetween(random, -0.5, 0.5), y: randomBetween(random, -0.5, 0.5) };
     return moveBody(grid, centreOf(grid, floor[randomIndex(random, floor.length)]), shift);
@@ -41,11 +56,17 @@ export function compareSight(level: MeshLevel, pairs: number, seed: number): Sig
     const canStand = (point: Point): boolean => isClear(above(point, 0.6), above(point, HEIGHT + 0.1));
     if (feet.distanceTo(above(to, 0)) > SIGHT.sightRange || !canStand(from) || !canStand(to)) continue;
     done++;
-    const isSeen = spotTargets(createEye(grid, from, null, SIGHT), [{ id: "target", position: to, height: HEIGHT }]).length > 0;
+    const isSeen =
+      spotTargets(createEye(grid, from, null, SIGHT), [{ id: "target", position: to, height: HEIGHT }])
+        .length > 0;
     if (isClear(eye, above(to, HEAD))) {
       counts.open++;
       counts.missed += Number(!isSeen);
-    } else if (Array.from({ length: SLICES }, (_, i) => ((i + 1) * HEIGHT) / SLICES).every((height) => !isClear(eye, above(to, height)))) {
+    } else if (
+      Array.from({ length: SLICES }, (_, i) => ((i + 1) * HEIGHT) / SLICES).every(
+        (height) => !isClear(eye, above(to, height)),
+      )
+    ) {
       counts.hidden++;
       counts.invented += Number(isSeen);
     }

@@ -44,7 +44,7 @@ const LAYOUT = {
     outlooks: Float32Array,
   },
   steps: { ...GRAPH, rooms: Float32Array, conductances: Float32Array },
-  soundSteps: { ...GRAPH, isMuffled: Uint8Array },
+  soundSteps: { ...GRAPH, barriers: Uint8Array },
   views: { starts: Int32Array, runs: Int32Array },
   rooms: { labels: Int32Array },
 } as const;

@@ -20,7 +20,8 @@ export const BAKE_OPTIONS = {
     min: 1,
     max: 5,
     unit: "metres",
-    about: "The least space above a floor that can be walked on. It is below a person's height, because voxels understate it on stairs.",
+    about:
+      "The least space above a floor that can be walked on. It is below a person's height, because voxels understate it on stairs.",
   },
   stepHeight: {
     default: 0.5,

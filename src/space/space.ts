@@ -116,7 +116,12 @@ export interface Flow {
   /** One step of diffusion between two layers of `count` slots, which start at `from` and `to`. */
   readonly diffuse: (values: Float32Array, from: number, to: number, count: number, rate: number) => void;
   /** Moves it `rate` metres away from the nearest of some points, and half as far when it is `halfDistance` from that. */
-  readonly driftAway: (values: Float32Array, points: readonly Point[], rate: number, halfDistance: number) => void;
+  readonly driftAway: (
+    values: Float32Array,
+    points: readonly Point[],
+    rate: number,
+    halfDistance: number,
+  ) => void;
   /** The cells that have no slot, and are beside a slot that holds more than `least`. */
   readonly spills: (values: Float32Array, least: number) => number[];
 }

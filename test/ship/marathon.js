@@ -1,6 +1,7 @@
 // The runs whose hashes are pinned. This file is bundled for every engine, so it uses nothing of Node's or the DOM's.
 import { hashData, resolveOptions, restoreWorld, saveWorld } from "earshot";
 import { games } from "../../dist/games/registry.js";
+import { layeredGame, layeredKinds, playLayered } from "../support/layered-world.js";
 import { mixedGame, mixedGrid, mixedKinds, playMixed } from "../support/mixed-world.js";
 
 const TICKS = 10_000;
@@ -27,11 +28,22 @@ function hashOfMixedWorld() {
   return hashData([events, playMixed(game, 60), saveWorld(game.world)]);
 }
 
-/** Each game's hash by name, the mixed world's, and whether any WebAssembly ran. */
+/** The same on a 3D level, which each engine bakes for itself. */
+function hashOfLayeredWorld() {
+  const game = layeredGame(1);
+  const events = playLayered(game, 9);
+  game.world = restoreWorld(game.world.grid, saveWorld(game.world), { kinds: layeredKinds(game.level) });
+  return hashData([events, playLayered(game, 30), saveWorld(game.world)]);
+}
+
+/** Each game's hash by name, those of the two worlds, and whether any WebAssembly ran. */
 export function runMarathons() {
   const calls = globalThis.WebAssembly ? countWebAssemblyCalls() : { count: 0 };
   const hashes = Object.fromEntries(games.map((game) => [game.name, hashAfterMarathon(game)]));
-  return { hashes: { ...hashes, world: hashOfMixedWorld() }, usedSimd: calls.count > 0 };
+  return {
+    hashes: { ...hashes, world: hashOfMixedWorld(), layered: hashOfLayeredWorld() },
+    usedSimd: calls.count > 0,
+  };
 }
 
 /** Earshot falls back on JavaScript without a word, so the only way to know is to watch. */

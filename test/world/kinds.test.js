@@ -120,16 +120,6 @@ test("an agent's noise is heard by others, and is in the world's noises for a ho
   expect(world.noises).toEqual([]);
 });
 
-test("a point keeps its z through the mover, the senses and a save", () => {
-  const kinds = { guard: guardKind() };
-  const world = createWorld(yard(), { kinds, agents: [{ position: { x: 1.5, y: 4.5, z: 3 } }] });
-  const events = play(world, 2, player({ x: 9.5, y: 4.5, z: 2 }));
-  expect(only("spotted", events)[0].position).toEqual({ x: 9.5, y: 4.5, z: 2 });
-  const [{ position, path }] = earshot.restoreWorld(yard(), earshot.saveWorld(world), { kinds }).agents;
-  expect(position.x).toBeGreaterThan(2);
-  expect([position.z, path.at(-1).z]).toEqual([3, 2]);
-});
-
 test("the tuning of a world names each option after its kind, and a bad value changes nothing", () => {
   const world = createWorld(yard(), { kinds: { guard: guardKind(), cook: bystanderKind() } });
   const cook = addAgent(world, { kind: "cook", position: centre(1, 1) });

@@ -61,7 +61,7 @@ export function bakeGeometry(
       starts: steps.starts,
       ends: steps.ends,
       lengths: steps.lengths,
-      isMuffled: new Uint8Array(0),
+      barriers: new Uint8Array(0),
     },
     views: { starts: new Int32Array(count + 1), runs: new Int32Array(0) },
     rooms: { zones: [], labels: new Int32Array(0) },

@@ -5,6 +5,7 @@ import type { Problem } from "../../levels/problems/problem.js";
 import { nearestStandable } from "../../space/grid/areas.js";
 import { cellsAround, centreOf, type Terrain } from "../../space/grid/cells.js";
 import type { Bake } from "../../space/layered/bake.js";
+import { SUNK } from "../../space/layered/cells.js";
 import { aimRay, createRay, hitsNearest, hitsPrism, startRay } from "../../space/layered/ray-cast.js";
 import { voxelAt } from "../../space/layered/voxels.js";
 import { moveBody } from "../../space/paths/body.js";
@@ -15,7 +16,9 @@ import type { PlacedTag } from "./place-tags.js";
 /** In metres: somebody who is placed this near to open floor is moved onto it, and a fitting may be so far from it. */
 const REACH = { figure: 1, fitting: 2 };
 /** A lamp hangs at least this far below a ceiling, in metres. */
-const HANGING = 0.15;
+const HANGING = SUNK + 0.05;
+/** One that is this near to a floor stands on it. */
+const STANDING = 0.08;
 /** A ladder or a drop joins floors that are at least this far apart, in metres. */
 const LEAST_RISE = 0.6;
 
@@ -32,21 +35,12 @@ export function footing({ floor }: Site, point: Point): Point {
 }
 
 export function belowCeiling({ bake }: Site, { x, y, z }: Point): Point {
+  const voxel = voxelAt(bake, x, y, z!);
+  const isStanding = voxel >= 0 && bake.voxels.points[3 * voxel + 2] - z! < STANDING;
   const ray = createRay();
-  startRay(ray, x, y, z! - 2 * HANGING);
+  startRay(ray, x, y, z! - STANDING);
   aimRay(ray, x, y, z! + HANGING);
-  const hit = hitsNearest(bake.opaque, ray) ? ray.z + ray.dz * ray.share : Infinity;
-  // A lamp that stands on the floor has that under it, and no ceiling.
-  return {
-    x,
-    y,
-    z: hit < Infinity && hit > z! - HANGING / 2 && !isOnFloor(bake, x, y, hit) ? hit - HANGING : z,
-  };
-}
-
-function isOnFloor(bake: Bake, x: number, y: number, z: number): boolean {
-  const voxel = voxelAt(bake, x, y, z);
-  return voxel >= 0 && Math.abs(bake.voxels.points[3 * voxel + 2] - z) < HANGING / 2;
+  return { x, y, z: !isStanding && hitsNearest(bake.opaque, ray) ? ray.z + ray.dz * ray.share - HANGING : z };
 }
 
 /** Of the cells near a point whose floor is between two heights, the one that costs least. */

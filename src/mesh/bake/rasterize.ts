@@ -58,7 +58,12 @@ export function rasterize(
     );
   filterLowHangingWalkableObstacles(field, step);
   filterWalkableLowHeightSpans(field, headroom);
-  const { cells, spans, areas, spanCount } = buildCompactHeightfield(context, headroom - DUCKING, step, field);
+  const { cells, spans, areas, spanCount } = buildCompactHeightfield(
+    context,
+    headroom - DUCKING,
+    step,
+    field,
+  );
 
   const columns = new Int32Array(cells.length + 1);
   const points = new Float32Array(3 * spanCount);

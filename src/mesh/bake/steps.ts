@@ -1,7 +1,8 @@
 // The two graphs over the cells: where a body can step, and where a sound can pass.
 import { hypot } from "../../core/maths.js";
-import { type Graph, type SoundSteps, type Steps, VOXEL } from "../../space/layered/bake.js";
-import { firstCellAt, type Layers } from "../../space/layered/cells.js";
+import type { Point } from "../../core/point.js";
+import { AIR, type Graph, PANE, WALL, type SoundSteps, type Steps, VOXEL } from "../../space/layered/bake.js";
+import { centreOf, firstCellAt, type Layers } from "../../space/layered/cells.js";
 import { neighbourOf } from "../../space/layered/paths.js";
 import { aimRay, hitsAny, hitsPrism, startRay } from "../../space/layered/ray-cast.js";
 import { earHeight } from "../../space/layered/sound.js";
@@ -61,7 +62,7 @@ function isCornerOpen(sides: Int32Array, isCore: Uint8Array, voxel: number, way:
 function roomFromRoomiest({ voxels, cells }: Omit<Patches, "doorCells">, isCore: Uint8Array): Float32Array {
   const { rooms, sides } = voxels;
   const reach = new Float32Array(rooms.length);
-  const queue = [...cells.roomiest.filter((_, cell) => cells.areas[cell] > 0)];
+  const queue = Array.from(cells.roomiest.filter((_, cell) => cells.areas[cell] > 0));
   for (const voxel of queue) reach[voxel] = rooms[voxel];
   for (const voxel of queue) {
     for (let side = 0; side < 4; side++) {
@@ -78,19 +79,21 @@ function roomFromRoomiest({ voxels, cells }: Omit<Patches, "doorCells">, isCore:
 
 /** Sound goes wherever a body can. From the edge of a floor it also goes through the air or a wall, and from anywhere through a floor. */
 export function findSoundSteps(layers: Layers): SoundSteps {
-  const { height, ray, opaque, seeThrough, doors, steps, cells } = layers;
+  const { height, steps, cells } = layers;
   const { centres, areas, clearances } = cells;
-  const ear = earHeight(layers);
   const edges = Array.from(areas, (_, cell) =>
     Array.from(steps.ends.subarray(steps.starts[cell], steps.starts[cell + 1]), (end) => ({
       end,
-      isMuffled: false,
+      barrier: AIR,
     })),
   );
   const isAtEdge = (cell: number): boolean => clearances[cell] < VOXEL;
+  const earIn = (cell: number): Point => ({
+    ...centreOf(layers, cell),
+    z: centres[3 * cell + 2] + earHeight(layers),
+  });
   for (let cell = 0; areas[cell] > 0; cell++) {
     const [x, y, z] = centres.subarray(3 * cell, 3 * cell + 3);
-    startRay(ray, x, y, z + ear);
     for (let row = Math.floor(y); row <= y + SOUND_REACH.across && row < height; row++) {
       const last = firstCellAt(layers, x + SOUND_REACH.across + 1, row);
       for (
@@ -101,18 +104,18 @@ export function findSoundSteps(layers: Layers): SoundSteps {
         const across = hypot(centres[3 * end] - x, centres[3 * end + 1] - y);
         const rise = Math.abs(centres[3 * end + 2] - z);
         if (across > SOUND_REACH.across || rise > SOUND_REACH.up) continue;
+        const upper = centres[3 * end + 2] > z ? end : cell;
         const isBeside = rise < ONE_STOREY && isAtEdge(cell) && isAtEdge(end);
         const isAbove = rise >= ONE_STOREY && across < 1;
-        const isOverEdge = rise >= ONE_STOREY && isAtEdge(centres[3 * end + 2] > z ? end : cell);
+        const isOverEdge = rise >= ONE_STOREY && isAtEdge(upper);
         if (!(isBeside || isAbove || isOverEdge) || edges[cell].some((edge) => edge.end === end)) continue;
-        aimRay(ray, centres[3 * end], centres[3 * end + 1], centres[3 * end + 2] + ear);
-        const isMuffled =
-          hitsAny(opaque, ray) ||
-          hitsAny(seeThrough, ray) ||
-          doors.some(({ prism }) => hitsPrism(prism, ray));
-        if (isMuffled && !isBeside && !isAbove) continue;
-        edges[cell].push({ end, isMuffled });
-        edges[end].push({ end: cell, isMuffled });
+        // It goes level from the upper ear, and then straight down, so that it clears a parapet.
+        const [high, low] = [earIn(upper), earIn(cell + end - upper)];
+        const bend = { x: low.x, y: low.y, z: high.z };
+        const barrier = Math.max(barrierBetween(layers, high, bend), barrierBetween(layers, bend, low));
+        if (barrier === WALL && !isBeside && !isAbove) continue;
+        edges[cell].push({ end, barrier });
+        edges[end].push({ end: cell, barrier });
       }
     }
   }
@@ -120,8 +123,16 @@ export function findSoundSteps(layers: Layers): SoundSteps {
     ...graphOf(
       edges.map((list, cell) => list.map(({ end }) => ({ end, length: lengthBetween(centres, cell, end) }))),
     ),
-    isMuffled: Uint8Array.from(edges.flat(), ({ isMuffled }) => Number(isMuffled)),
+    barriers: Uint8Array.from(edges.flat(), ({ barrier }) => barrier),
   };
+}
+
+/** A door counts as a wall here, because sound passes it by way of its own cell. */
+function barrierBetween({ ray, opaque, seeThrough, doors }: Layers, from: Point, to: Point): number {
+  startRay(ray, from.x, from.y, from.z!);
+  aimRay(ray, to.x, to.y, to.z!);
+  if (hitsAny(opaque, ray) || doors.some(({ prism }) => hitsPrism(prism, ray))) return WALL;
+  return hitsAny(seeThrough, ray) ? PANE : AIR;
 }
 
 function lengthBetween(centres: Float32Array, a: number, b: number): number {

@@ -101,8 +101,11 @@ export interface Steps extends Graph {
 
 /** Sound also passes through the air, and through walls and floors. */
 export interface SoundSteps extends Graph {
-  readonly isMuffled: Uint8Array;
+  /** What it passes through: `AIR`, `PANE` or `WALL`. */
+  readonly barriers: Uint8Array;
 }
+
+export const [AIR, PANE, WALL] = [0, 1, 2];
 
 /** For each viewpoint, the cells that it sees within `BAKED_RANGE` with every door open. Other cells have none. */
 export interface Views {

@@ -156,6 +156,7 @@ function isAnyStopping(
   return false;
 }
 
+/** A voxel beside a wall also fills the gap between itself and that wall. */
 function stoppingVoxels(
   layers: Layers,
   grid: Terrain,
@@ -166,19 +167,26 @@ function stoppingVoxels(
   stops: Stops | undefined,
 ): readonly Box[] {
   const { width, height, headroom } = layers;
-  const { columns, points, cells } = layers.voxels;
+  const { columns, points, cells, sides } = layers.voxels;
+  const span = reach + VOXEL;
   const across = width * VOXELS_A_METRE;
-  const right = Math.min(across - 1, (x + reach) * VOXELS_A_METRE);
-  const bottom = Math.min(height * VOXELS_A_METRE - 1, (y + reach) * VOXELS_A_METRE);
+  const right = Math.min(across - 1, (x + span) * VOXELS_A_METRE);
+  const bottom = Math.min(height * VOXELS_A_METRE - 1, (y + span) * VOXELS_A_METRE);
   let boxes: Box[] | undefined;
-  for (let row = Math.max(0, Math.floor((y - reach) * VOXELS_A_METRE)); row <= bottom; row++) {
-    for (let column = Math.max(0, Math.floor((x - reach) * VOXELS_A_METRE)); column <= right; column++) {
+  for (let row = Math.max(0, Math.floor((y - span) * VOXELS_A_METRE)); row <= bottom; row++) {
+    for (let column = Math.max(0, Math.floor((x - span) * VOXELS_A_METRE)); column <= right; column++) {
       for (let voxel = columns[row * across + column]; voxel < columns[row * across + column + 1]; voxel++) {
         const cell = cells[voxel];
         if (cell < 0 || !isStopping(grid, cell, stops)) continue;
         if (Math.abs(points[3 * voxel + 2] - z) >= SAME_FLOOR * headroom) continue;
-        const [left, top] = [column * VOXEL, row * VOXEL];
-        (boxes ??= []).push({ left, top, right: left + VOXEL, bottom: top + VOXEL, cell });
+        const [west, south, east, north] = [0, 1, 2, 3].map((side) => Number(sides[4 * voxel + side] < 0));
+        (boxes ??= []).push({
+          left: (column - west) * VOXEL,
+          top: (row - north) * VOXEL,
+          right: (column + 1 + east) * VOXEL,
+          bottom: (row + 1 + south) * VOXEL,
+          cell,
+        });
       }
     }
   }

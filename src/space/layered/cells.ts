@@ -17,6 +17,8 @@ const DETOUR = { above: 3, below: 0.5, wall: 2 };
 const KNEE = 0.6;
 /** A point may be this far inside what it rests on. */
 const SINKING = 0.05;
+/** A point that is further than this below a floor may be hanging from the ceiling under it. */
+export const SUNK = 0.3;
 
 export function layersOf(bake: Bake): Layers {
   return { ray: createRay(), nearWalls: [], ...bake };
@@ -26,14 +28,14 @@ export function layersOf(bake: Bake): Layers {
 export function voxelUnder(layers: Layers, point: Point): number {
   const { x, y, z = 0 } = point;
   const own = voxelAt(layers, x, y, z);
-  if (own >= 0) return own;
+  if (own >= 0 && layers.voxels.points[3 * own + 2] - z < SUNK) return own;
   const below = voxelBelow(layers, point);
-  if (below < 0) return -1;
+  if (below < 0) return own;
   // The ray starts inside the headroom of the voxel, and ends a little above the point, in case that is on a floor.
   const { ray, opaque, seeThrough, voxels } = layers;
   startRay(ray, x, y, voxels.points[3 * below + 2] + KNEE);
   aimRay(ray, x, y, z + SINKING);
-  return hitsAny(opaque, ray) || hitsAny(seeThrough, ray) ? -1 : below;
+  return hitsAny(opaque, ray) || hitsAny(seeThrough, ray) ? own : below;
 }
 
 export function cellUnder(layers: Layers, point: Point): number {
@@ -84,6 +86,9 @@ export function nearestCell(
 /** The height of the floor that a point is on or above, or else of the nearest. Within a step of it, the point's own height is more exact. */
 export function floorHeightAt(layers: Layers, point: Point): number {
   const voxel = voxelUnder(layers, point);
-  const floor = voxel < 0 ? layers.cells.centres[3 * nearestCell(layers, point) + 2] : layers.voxels.points[3 * voxel + 2];
+  const floor =
+    voxel < 0
+      ? layers.cells.centres[3 * nearestCell(layers, point) + 2]
+      : layers.voxels.points[3 * voxel + 2];
   return Math.abs(floor - point.z!) < KNEE ? point.z! : floor;
 }

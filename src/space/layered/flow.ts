@@ -44,10 +44,18 @@ export function flowAmong(bake: Bake, cells: Int32Array, slotOf: (cell: number) 
   };
 }
 
-function diffuse({ pairs, shares }: Borders, values: Float32Array, from: number, to: number, count: number, rate: number): void {
+function diffuse(
+  { pairs, shares }: Borders,
+  values: Float32Array,
+  from: number,
+  to: number,
+  count: number,
+  rate: number,
+): void {
   values.copyWithin(to, from, from + count);
   for (let i = 0; i < pairs.length; i += 2) {
-    const crossing = rate * (values[from + pairs[i]] * shares[i] - values[from + pairs[i + 1]] * shares[i + 1]);
+    const crossing =
+      rate * (values[from + pairs[i]] * shares[i] - values[from + pairs[i + 1]] * shares[i + 1]);
     if (Math.abs(crossing) < NEGLIGIBLE) continue;
     values[to + pairs[i]] -= crossing;
     values[to + pairs[i + 1]] += crossing;
@@ -55,7 +63,12 @@ function diffuse({ pairs, shares }: Borders, values: Float32Array, from: number,
 }
 
 /** By slot, the straight distance to the nearest point. */
-function measureAways(centres: Float32Array, cells: Int32Array, points: readonly Point[], aways: Float32Array): void {
+function measureAways(
+  centres: Float32Array,
+  cells: Int32Array,
+  points: readonly Point[],
+  aways: Float32Array,
+): void {
   const places = Float64Array.from(points.flatMap(({ x, y, z = 0 }) => [x, y, z]));
   for (let slot = 0; slot < cells.length; slot++) {
     const at = 3 * cells[slot];
@@ -71,7 +84,13 @@ function measureAways(centres: Float32Array, cells: Int32Array, points: readonly
   }
 }
 
-function drift({ pairs, shares }: Borders, values: Float32Array, aways: Float32Array, rate: number, halfDistance: number): void {
+function drift(
+  { pairs, shares }: Borders,
+  values: Float32Array,
+  aways: Float32Array,
+  rate: number,
+  halfDistance: number,
+): void {
   for (let i = 0; i < pairs.length; i += 2) {
     const gain = aways[pairs[i + 1]] - aways[pairs[i]];
     const nearer = i + +(gain < 0);

@@ -5,6 +5,7 @@ import type { Grid } from "../grid/grid.js";
 import { type Frontier, improves, offer } from "../paths/frontier.js";
 import { EYE_HEIGHT } from "../sight/heights.js";
 import { type Acoustics, reachByEar, type SoundStep } from "../sound/acoustics.js";
+import { AIR, PANE } from "./bake.js";
 import { cellUnder, centreOf, type Layers, nearestCell } from "./cells.js";
 import { aimRay, startRay } from "./ray-cast.js";
 import { isRayFree, raise } from "./sight.js";
@@ -19,11 +20,11 @@ export function startSound(
   grid: Grid,
   frontier: Frontier,
   listener: Point,
-  { wallMuffle }: Acoustics,
+  acoustics: Acoustics,
   castsRays: boolean,
 ): (cell: number, cost: number) => void {
   const { ray } = layers;
-  const { starts, ends, lengths, isMuffled } = layers.soundSteps;
+  const { starts, ends, lengths, barriers } = layers.soundSteps;
   const ear = earHeight(layers);
   const under = cellUnder(layers, listener);
   const own = under < 0 ? nearestCell(layers, listener) : under;
@@ -49,17 +50,21 @@ export function startSound(
       reachByEar(
         frontier,
         next,
-        here + lengths[edge] + isMuffled[edge] * wallMuffle,
+        here + lengths[edge] + muffleOf(barriers[edge], acoustics),
         cell === own ? next : heardFrom,
       );
     }
   };
 }
 
-export function soundStepsFrom({ soundSteps }: Layers, cell: number, { wallMuffle }: Acoustics): SoundStep[] {
-  const { starts, ends, lengths, isMuffled } = soundSteps;
+export function soundStepsFrom({ soundSteps }: Layers, cell: number, acoustics: Acoustics): SoundStep[] {
+  const { starts, ends, lengths, barriers } = soundSteps;
   return Array.from(ends.subarray(starts[cell], starts[cell + 1]), (next, i) => ({
     cell: next,
-    cost: lengths[starts[cell] + i] + isMuffled[starts[cell] + i] * wallMuffle,
+    cost: lengths[starts[cell] + i] + muffleOf(barriers[starts[cell] + i], acoustics),
   }));
+}
+
+function muffleOf(barrier: number, { doorMuffle, wallMuffle }: Acoustics): number {
+  return barrier === AIR ? 0 : barrier === PANE ? doorMuffle : wallMuffle;
 }

@@ -56,6 +56,11 @@ export function walkOver({ space }: Terrain, from: Point, dx: number, dy: number
   return space ? space.walkOver(from, dx, dy) : { x: from.x + dx, y: from.y + dy };
 }
 
+/** The same, for a place that is given on the plan. */
+export function walkOverTo({ space }: Terrain, from: Point, to: Point): Point {
+  return space ? space.walkOver(from, to.x - from.x, to.y - from.y) : to;
+}
+
 /** The place on the floor under a point. */
 export function onFloor(grid: Terrain, point: Point): Point {
   return walkOver(grid, point, 0, 0);
@@ -88,7 +93,10 @@ function pushClear(grid: Terrain, start: Point, radius: number): Point | null {
         : [+(body.x === nearest.right), +(body.y === nearest.bottom)];
     const length = hypot(x, y);
     if (length === 0) return null;
-    const next = pointOf(wall.x + (x * radius) / length, wall.y + (y * radius) / length, body.z);
+    const next = walkOverTo(grid, body, {
+      x: wall.x + (x * radius) / length,
+      y: wall.y + (y * radius) / length,
+    });
     // A wide body that overlaps a wall deeply must not be pushed through another.
     if (radius - gap > STEP.cells && gap > 0 && !isSweepClear(grid, body, next, gap / 2)) return null;
     body = next;

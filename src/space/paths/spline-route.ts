@@ -3,7 +3,7 @@ import { InputError } from "../../core/input-error.js";
 import { copyPoint, distance, planDistance, type Point, pointBetween } from "../../core/point.js";
 import { isBlocked, pointOn } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
-import { canWalkStraight, moveBody } from "./body.js";
+import { canWalkStraight, moveBody, walkOverTo } from "./body.js";
 import { findPath, type Waypoint } from "./find-path.js";
 import { hasOrders, ordersOf, readOrders, type RouteStop, type StopOrders } from "./route-stop.js";
 import { type SmoothOptions, smoothPath, tollAlong } from "./smooth-path.js";
@@ -64,9 +64,9 @@ export function splineRoute(
 }
 
 /** Gives each point of a walk the height of the floor that the walk is then on. */
-function overFloor({ space }: Grid, start: Point, points: Point[]): Point[] {
+function overFloor(grid: Grid, start: Point, points: readonly Point[]): Point[] {
   let last = start;
-  return space ? points.map(({ x, y }) => (last = space.walkOver(last, x - last.x, y - last.y))) : points;
+  return points.map((point) => (last = walkOverTo(grid, last, point)));
 }
 
 /** The corners from one stop up to, but without, the next. */

@@ -1,6 +1,6 @@
 // In a crowd, the points along a way need not be touched: a corner, a point on a route, or the far end of a link.
 import { copyPoint, distance, type Point, pointAt } from "../../core/point.js";
-import { canWalkStraight, onFloor } from "../../space/paths/body.js";
+import { canWalkStraight, walkOverTo } from "../../space/paths/body.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import type { Waypoint } from "../../space/paths/find-path.js";
 import { nearsBarredCell } from "../../space/paths/passes.js";
@@ -46,7 +46,7 @@ export function canPassBy({ agent, engine, body, strangers }: Context, point: Po
 export function landingAt({ agent, engine: { grid, bodies } }: Context, end: Point): Point | null {
   const { radius } = agent.options;
   const others = bodies.bodies.filter((other) => other.context.agent !== agent);
-  const places = LANDINGS.map(([angle, radii]) => onFloor(grid, pointAt(end, angle, radii * radius)));
+  const places = LANDINGS.map(([angle, radii]) => walkOverTo(grid, end, pointAt(end, angle, radii * radius)));
   const isFree = (place: Point): boolean =>
     others.every((other) => distanceTo(other, place) >= radius + other.radius);
   return (
