@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { Option } from "commander";
 import { InputError } from "earshot";
-import { type Level, loadLevel } from "earshot/levels";
+import type { Level } from "earshot/levels";
 import type { Game, Setup } from "earshot/playtest";
 import { nearestName, quote } from "../../src/core/input-error.js";
 import { tryLevel } from "../try-level.js";
-import { levelOptionsOf, type ReadingFlags, readingFlags } from "./level/reading-flags.js";
+import { readLevel } from "./level/read-level.js";
+import { FLAT_FLAGS, givenFlag, MESH_FLAGS, type ReadingFlags, readingFlags } from "./level/reading-flags.js";
 
 export interface LevelFlags extends ReadingFlags {
   readonly level?: string;
@@ -30,20 +31,17 @@ export async function chooseLevel(game: Game, flags: LevelFlags, setup: Setup): 
   if (!game.levels) throw new InputError(`${game.name} has no levels, so takes none. Leave out --level.`);
   refuseUnknownName(game, wanted);
 
-  const level = isBuiltIn(game, wanted)
-    ? game.levels[wanted]()
-    : await loadLevel(wanted, levelOptionsOf(flags));
+  const level = isBuiltIn(game, wanted) ? game.levels[wanted]() : await readLevel(wanted, flags);
   tryLevel(game, { ...setup, level }, wanted);
   return level;
 }
 
-function refuseFileFlags({ walls, lowWalls, marker, name, project }: LevelFlags): void {
-  for (const [flag, value] of Object.entries({ walls, "low-walls": lowWalls, marker, name, project })) {
-    if (value === undefined) continue;
-    throw new InputError(
-      `--${flag} says how to read a level file, but no file is given. Add --level FILE, or leave out --${flag}.`,
-    );
-  }
+function refuseFileFlags(flags: LevelFlags): void {
+  const flag = givenFlag(flags, [...FLAT_FLAGS, "marker", ...MESH_FLAGS]);
+  if (flag === undefined) return;
+  throw new InputError(
+    `${flag} says how to read a level file, but no file is given. Add --level FILE, or leave out ${flag}.`,
+  );
 }
 
 /** A bare word that names no file was probably meant for one of the game's levels. */

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "earshot";
+import { addBakeCommand } from "./bake/command.js";
 import type { Registry } from "./game-source.js";
 import { addLevelCommand } from "./level/command.js";
 import { MANIFEST } from "./manifest.js";
@@ -52,6 +53,7 @@ function createProgram(registry: Registry): Command {
   addWorkerCommand(program, registry);
   addReplayCommand(program, games);
   addLevelCommand(program);
+  addBakeCommand(program);
   program.showHelpAfterError('Run "earshot --help" to see the commands.');
   for (const command of program.commands) {
     command.showHelpAfterError(`Run "earshot ${command.name()} --help" to see what it takes.`);

@@ -15,6 +15,7 @@ export const dread: Game<World, StealthInput, DreadView, typeof DREAD_OPTIONS> =
   name: "dread",
   options: DREAD_OPTIONS,
   levels: HOUSES,
+  isFlatOnly: true,
   bots: { idle: () => () => NO_INPUT, skilled, sprinter },
   create: createDread,
   step: stepDread,

@@ -15,6 +15,7 @@ export const evac: Game<World, EvacInput, EvacView, typeof EVAC_OPTIONS> = {
   name: "evac",
   options: EVAC_OPTIONS,
   levels: {},
+  isFlatOnly: true,
   bots: { idle: () => () => NO_INPUT, skilled },
   create: createWorld,
   step: stepWorld,

@@ -14,6 +14,7 @@ export const gala: Game<World, GalaInput, GalaView, typeof GALA_OPTIONS> = {
   name: "gala",
   options: GALA_OPTIONS,
   levels: { house },
+  isFlatOnly: true,
   bots: { idle: () => () => NO_INPUT, skilled, brazen },
   create: createGala,
   step: stepGala,

@@ -1,6 +1,5 @@
 import {
   copyAgents,
-  copyGrid,
   createRandom,
   createWorld,
   type Grid,
@@ -23,6 +22,7 @@ import { type Camera, FACTIONS, type Guard, kindsFor, type NpcEvent, type Npcs }
 import type { HUNT_OPTIONS, HuntSettings } from "./options.js";
 import { camerasOf, furnish, type Furnishings, isCaptain } from "./placement/furnish.js";
 import { layOut } from "./placement/lay-out.js";
+import { gridWithLockers } from "./placement/lockers.js";
 import { suspicion } from "./rules/disguise.js";
 import type { Body } from "./rules/knockouts.js";
 import { type Din, NOISE_KINDS } from "./rules/noise.js";
@@ -86,7 +86,7 @@ interface SaveVersion1 extends Record<"grid" | "squad", string> {
 type HuntSetup = Setup<typeof HUNT_OPTIONS>;
 
 export function createHunt({ seed, settings, level = house() }: HuntSetup): World {
-  const grid = copyGrid(level.grid);
+  const grid = gridWithLockers(level);
   const random = createRandom(seed, "hunt");
   const furnishings = furnish(level);
   const { start, loot, exits, guards } = layOut({ ...level, grid }, furnishings.keys, settings, random);
@@ -137,7 +137,7 @@ export function restoreHunt(saved: unknown, setup: HuntSetup): World {
   const upgrades = { 1: (old: SaveVersion1) => upgrade(old, setup) };
   const { npcs, state } = readSave<Save>({ ...SAVE_FORMAT, upgrades }, saved as string);
   const kinds = kindsFor(settings, state.exits);
-  return assemble(settings, restoreWorld(copyGrid(level.grid), npcs, { kinds }), state);
+  return assemble(settings, restoreWorld(gridWithLockers(level), npcs, { kinds }), state);
 }
 
 /** Version 1 holds a squad, whose guards take the places of a new game's. Its cameras start afresh. */

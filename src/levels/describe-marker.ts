@@ -1,4 +1,5 @@
 // How messages speak of markers once a level is built, and their places in the file are forgotten.
+import { quote } from "../core/input-error.js";
 import type { Point } from "../core/point.js";
 import type { Level, Marker } from "./level.js";
 import { listNames } from "./words.js";
@@ -7,12 +8,18 @@ export function placeOf({ name }: Level, marker: Marker): string {
   return `${name}: the ${describeMarker(marker)}`;
 }
 
-export function describeMarker({ kind, position }: Marker): string {
-  return `${kind} at ${spellPoint(position)}`;
+/** In a 3D editor, a node is found by its name. */
+export function describeMarker({ id, kind, position }: Marker): string {
+  return position.z === undefined ? `${kind} at ${spellPoint(position)}` : `${kind} ${quote(id)}`;
 }
 
-export function spellPoint({ x, y }: Point): string {
-  return `(${Number(x.toFixed(2))}, ${Number(y.toFixed(2))})`;
+/** In cells, or on a 3D level in the file's own coordinates. */
+export function spellPlace({ toFile }: Pick<Level, "toFile">, point: Point): string {
+  return spellPoint(toFile?.(point) ?? point);
+}
+
+export function spellPoint({ x, y, z }: Point): string {
+  return `(${(z === undefined ? [x, y] : [x, y, z]).map((value) => Number(value.toFixed(2))).join(", ")})`;
 }
 
 /** A sentence with a space after it, or nothing for a level with no markers. */

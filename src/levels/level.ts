@@ -40,6 +40,10 @@ export interface Level {
   /** From the editor's pixels to cells. Anything with an x and a y will do, such as a sprite. */
   readonly toCells: (pixels: Point) => Point;
   readonly toPixels: (cells: Point) => Point;
+  /** Only a 3D level has it. It gives a point in the file's own axes and unit, as it was before `scale` and `up`. */
+  readonly toFile?: (point: Point) => Required<Point>;
+  /** Only a 3D level has it. It gives what `saveBakedLevel` does, so that code which carries levels need not import that. */
+  readonly saveBake?: () => Uint8Array;
 }
 
 /** Something that may be a wall: one object or entity, or all the uses of one tile or IntGrid value on a layer. */

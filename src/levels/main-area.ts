@@ -1,4 +1,5 @@
-import { areaAt, areaLabels } from "../space/grid/areas.js";
+import { areaAt, areaLabels, largestArea } from "../space/grid/areas.js";
+import { areaOf } from "../space/grid/cells.js";
 import type { Grid } from "../space/grid/grid.js";
 import type { Level } from "./level.js";
 
@@ -26,15 +27,20 @@ export function mainLabel({ grid, markers }: Level): number {
     const label = areaAt(grid, position);
     if (kind !== "object" && sizes[label] >= FEWEST_CELLS) votes[label]++;
   }
+  // On a 3D level, a roof may be larger than the floor under it.
+  const largest = grid.space ? areaLabels(grid)[largestArea(grid)[0]] : -1;
+  const sizeOf = (label: number): number => (label === largest ? Infinity : sizes[label]);
   return sizes.reduce(
-    (best, size, label) => ((votes[label] - votes[best] || size - sizes[best]) > 0 ? label : best),
+    (best, _, label) => ((votes[label] - votes[best] || sizeOf(label) - sizeOf(best)) > 0 ? label : best),
     0,
   );
 }
 
-/** By area, its number of cells. */
+/** By area, its number of cells, or on a 3D level its square metres. */
 export function areaSizes(grid: Grid): number[] {
   const sizes = [0];
-  for (const label of areaLabels(grid)) if (label > 0) sizes[label] = (sizes[label] ?? 0) + 1;
+  areaLabels(grid).forEach((label, cell) => {
+    if (label > 0) sizes[label] = (sizes[label] ?? 0) + areaOf(grid, cell);
+  });
   return sizes;
 }

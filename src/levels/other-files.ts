@@ -1,4 +1,5 @@
 // Files that lie beside levels and are easily taken for one. Each is refused by name, with the file to use instead.
+import { refuseMeshFile } from "./mesh-files.js";
 import { refuseAt } from "./place.js";
 
 const ROW_OF_NUMBERS = /^\s*(-?\d+ *[,;] *)+(-?\d+)? *(\r|\n|$)/;
@@ -12,6 +13,7 @@ const BY_EXTENSION: ReadonlyMap<string, string> = new Map([
 ]);
 
 export function refuseOtherFile(file: string, extension: string, content: string | object): void {
+  refuseMeshFile(file, content);
   const known = BY_EXTENSION.get(extension);
   if (known !== undefined) refuseAt(file, known);
   if (isSimplifiedExport(content)) {

@@ -6,6 +6,7 @@ import type { Reference, Source } from "./format.js";
 import { createKindOf } from "./kinds.js";
 import type { Level, ParseOptions } from "./level.js";
 import { checkFileSize } from "./limits.js";
+import { refuseMeshFile } from "./mesh-files.js";
 import { checkLevelOptions } from "./options.js";
 import { refuseAt } from "./place.js";
 import { resolvePath, splitName } from "./relative-path.js";
@@ -43,10 +44,12 @@ export function sourceOf(file: string, content: string | object): Source {
 
 function checkSource(source: string | object): void {
   if (typeof source !== "string") {
+    if (source instanceof Uint8Array || source instanceof ArrayBuffer)
+      refuseMeshFile("level", new Uint8Array(source));
     if (!isParsed(source)) refuse("A level's source", "its text or its parsed JSON", source);
   } else if (/^[^\n]*\w\.(tmx|tmj|json|map|txt|ldtkl?)$/i.test(source)) {
     throw new InputError(`parseLevel takes a level's text, but ${quote(source)} is a path. Use loadLevel.`);
-  }
+  } else if (/^[^\n]*\w\.(glb|gltf|obj)$/i.test(source)) refuseMeshFile(source, "");
 }
 
 function checkOptions(options: ParseOptions): void {

@@ -1,4 +1,5 @@
 import { checkFileSize } from "./limits.js";
+import { refuseMeshFile } from "./mesh-files.js";
 import { nodeFiles, nodeUrl } from "./node-builtins.js";
 import { reasonOf, refuseAt } from "./place.js";
 
@@ -7,6 +8,7 @@ export async function readText(place: string, url: URL): Promise<string> {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
+    refuseMeshFile(place, bytes);
     refuseAt(place, "It is not UTF-8 text. Save it as UTF-8.");
   }
 }

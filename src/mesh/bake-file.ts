@@ -60,6 +60,7 @@ interface Header extends Omit<BakedLevel, "bake">, Pick<Bake, "width" | "height"
 const HEADER_SHAPE: Shape = {
   name: "text",
   origin: { x: "number", z: "number" },
+  frame: { scale: "number", up: "y|z" },
   signature: "number",
   width: "count",
   height: "count",
@@ -165,7 +166,7 @@ export function parseBakedLevel(source: Bytes): MeshLevel {
     rooms: { ...parts.rooms, zones: rooms },
   } as unknown as Bake;
   if (signatureOf(bake) !== header.signature) throw damaged("is damaged, so its checksum does not match");
-  return openBakedLevel({ ...rest, bake });
+  return openBakedLevel({ ...rest, bake }, saveBakedLevel);
 }
 
 /** Reads a file that `earshot bake` wrote, from a path in Node or a URL in a browser. It needs no baker and no glTF reader. */

@@ -2,13 +2,15 @@ import { checkFields, checkObject, checkText } from "../core/checks.js";
 import { InputError, within } from "../core/input-error.js";
 import { pickOptions } from "../core/options.js";
 import { splitName } from "../levels/relative-path.js";
-import { signatureOf } from "./bake-file.js";
+import { saveBakedLevel, signatureOf } from "./bake-file.js";
 import { bakeGeometry } from "./bake/bake-geometry.js";
 import { placeContents } from "./bake/markers.js";
 import { anchorsOf, leavesOf, placeTag } from "./bake/place-tags.js";
 import { planOf } from "./bake/plan.js";
 import { type MeshLevel, openBakedLevel } from "./level.js";
 import { BAKE_OPTIONS, type BakeOptions } from "./options.js";
+import { withFrameAdvice } from "./problems/frame-problems.js";
+import { geometryProblems } from "./problems/geometry-problems.js";
 import type { MeshScene, Triangles } from "./scene.js";
 import { findStoreys } from "./storeys.js";
 import { tagScene } from "./tags/tag-scene.js";
@@ -25,17 +27,23 @@ export function bakeLevel(source: Triangles | MeshScene, options: BakeOptions = 
   const { file = "level", up, markers } = options;
   checkText("file", file);
   const scene = tagScene(source, { file, scale: settings.scale, up, markers });
-  const plan = within(file, () => planOf([scene.opaque, scene.seeThrough], settings.scale));
+  const frame = { scale: settings.scale, up: up ?? "y" };
+  const subject = { meshes: [scene.opaque, scene.seeThrough], frame, settings };
+  const advised = <Result>(step: () => Result): Result => within(file, () => withFrameAdvice(subject, step));
+  const plan = advised(() => planOf(subject.meshes, settings.scale));
   const tags = scene.tags.map((tag) => placeTag(tag, plan.origin));
   const leaves = leavesOf(tags);
-  const bake = within(file, () => bakeGeometry(scene, plan, leaves, anchorsOf(tags), settings));
+  const bake = advised(() => bakeGeometry(scene, plan, leaves, anchorsOf(tags), settings));
   const storeys = findStoreys(bake.cells);
-  return openBakedLevel({
+  const baked = {
     name: splitName(file).stem,
     origin: plan.origin,
+    frame,
     bake,
     signature: signatureOf(bake),
     storeys,
     ...placeContents(bake, tags, { storeys, file, properties: scene.properties }),
-  });
+  };
+  const problems = [...geometryProblems(openBakedLevel(baked, saveBakedLevel), subject), ...baked.problems];
+  return openBakedLevel({ ...baked, problems }, saveBakedLevel);
 }

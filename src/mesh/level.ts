@@ -5,6 +5,7 @@ import type { Level, Marker } from "../levels/level.js";
 import type { Problem } from "../levels/problems/problem.js";
 import type { Bake } from "../space/layered/bake.js";
 import { createLayeredGrid, type LayeredGridSpec } from "../space/layered/layered-grid.js";
+import { type Frame, toFile } from "./problems/frame.js";
 import type { IndexedTriangles, Vector3Like } from "./scene.js";
 import type { Storey } from "./storeys.js";
 
@@ -12,6 +13,8 @@ export interface BakedLevel {
   readonly name: string;
   /** Where the level's (0, 0) is in the scene. */
   readonly origin: Pick<Vector3Like, "x" | "z">;
+  /** How its file was read. */
+  readonly frame: Frame;
   readonly bake: Bake;
   /** A hash of the bake's arrays. */
   readonly signature: number;
@@ -32,7 +35,7 @@ export interface MeshLevel extends Level {
 }
 
 /** Each call gives a grid of its own, as the level was at the start. They all share the bake's arrays. */
-export function openBakedLevel(baked: BakedLevel): MeshLevel {
+export function openBakedLevel(baked: BakedLevel, save: (level: MeshLevel) => Uint8Array): MeshLevel {
   const { name, origin, bake, signature, contents, markers, storeys, problems } = baked;
   const toWorld = (point: Point): Vector3Like => {
     checkPoint("toWorld's point", point);
@@ -43,7 +46,7 @@ export function openBakedLevel(baked: BakedLevel): MeshLevel {
     for (const axis of ["x", "y", "z"] as const) checkNumber(AXIS_NAMES[axis], point[axis]!);
     return fromScene(origin, point as Vector3Like);
   };
-  return {
+  const level: MeshLevel = {
     name,
     grid: createLayeredGrid(bake, signature, contents),
     markers,
@@ -53,8 +56,11 @@ export function openBakedLevel(baked: BakedLevel): MeshLevel {
     toCells,
     toWorld,
     toPixels: toWorld,
+    toFile: (point) => toFile(baked.frame, toWorld(point)),
+    saveBake: () => save(level),
     baked,
   };
+  return level;
 }
 
 const AXIS_NAMES = {

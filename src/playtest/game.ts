@@ -83,6 +83,8 @@ export interface Game<World = unknown, Input = unknown, View = unknown, Declared
    * A game that makes its own map from the seed, unless it is given a level, has an empty set.
    */
   readonly levels?: Readonly<Record<string, () => Level>>;
+  /** Set it if the game cannot be played on a 3D level, so that one is refused before the game starts. */
+  readonly isFlatOnly?: boolean;
 }
 
 /** A game less its bots, which is all that recording needs. Any game is one, whatever its input and view. */

@@ -16,7 +16,7 @@ export type { RunSpec } from "./prepare-run.js";
 export type { Interval, Spread } from "./statistics.js";
 export { summarizeRuns, type Summary, type SweepRow } from "./summary.js";
 export type { Sweep } from "./sweep.js";
-export { type LevelData, packLevel, unpackLevel } from "./level-data.js";
+export { type BakeOpener, isBakeData, type LevelData, packLevel, unpackLevel } from "./level-data.js";
 export {
   createRecorder,
   forgetFuture,

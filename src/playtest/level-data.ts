@@ -1,4 +1,5 @@
 // A level as plain data, so that a recording or a job carries it whole and needs none of its files.
+import { InputError, quote, refuse } from "../core/input-error.js";
 import type { Point } from "../core/point.js";
 import type { Level, Marker } from "../levels/level.js";
 import { OPAQUE, SHUT, SOLID } from "../space/grid/cells.js";
@@ -7,7 +8,20 @@ import type { FittingsSpec } from "../space/grid/fittings.js";
 import { type Cell, createGrid, type GridSpec, withZones } from "../space/grid/grid.js";
 import type { ZoneSpec } from "../space/zones/zoning.js";
 
-export interface LevelData {
+export type LevelData = GridData | BakeData;
+
+/** A 3D level. */
+export interface BakeData {
+  readonly name: string;
+  /** What `saveBakedLevel` gives. */
+  readonly bake: Uint8Array;
+}
+
+/** It is `parseBakedLevel`, from earshot/mesh. The caller passes it, so that a 2D game bundles no 3D code. */
+export type BakeOpener = (bake: Uint8Array) => Level;
+
+/** A flat level. */
+export interface GridData {
   readonly name: string;
   readonly width: number;
   readonly height: number;
@@ -30,7 +44,31 @@ export interface LevelData {
 
 const [FLOOR, WALL, LOW] = [0, 1, 2];
 
-export function packLevel({ name, grid, markers, wallRule, toPixels }: Level): LevelData {
+export function isBakeData(data: LevelData): data is BakeData {
+  return "bake" in data;
+}
+
+export function packLevel(level: Level): LevelData {
+  if (!level.grid.space) return packGrid(level);
+  if (!level.saveBake) refuse("A 3D level", "one that bakeLevel or loadMeshLevel gave", level);
+  return { name: level.name, bake: level.saveBake() };
+}
+
+export function unpackLevel(data: LevelData, openBake?: BakeOpener): Level {
+  if (!isBakeData(data)) return unpackGrid(data);
+  checkOpener(data, openBake, "unpackLevel(data, parseBakedLevel)");
+  return { ...openBake!(data.bake), name: data.name };
+}
+
+/** `call` shows the caller where the opener goes. */
+export function checkOpener(data: LevelData | null, openBake: BakeOpener | undefined, call: string): void {
+  if (!data || !isBakeData(data) || typeof openBake === "function") return;
+  throw new InputError(
+    `The level ${quote(data.name)} is 3D. Import parseBakedLevel from "earshot/mesh", and call ${call}.`,
+  );
+}
+
+function packGrid({ name, grid, markers, wallRule, toPixels }: Level): GridData {
   const { width, height, flags, extraCost, shade, doors, lights, links, hidingPlaces } = grid;
   const ifUsed = (values: Float32Array): Float32Array | null =>
     values.some((value) => value !== 0) ? values : null;
@@ -51,7 +89,7 @@ export function packLevel({ name, grid, markers, wallRule, toPixels }: Level): L
   };
 }
 
-export function unpackLevel({
+function unpackGrid({
   name,
   width,
   height,
@@ -65,7 +103,7 @@ export function unpackLevel({
   markers,
   wallRule,
   frame,
-}: LevelData): Level {
+}: GridData): Level {
   const grid = createGrid({
     width,
     height,

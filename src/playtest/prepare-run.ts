@@ -50,12 +50,24 @@ export function checkGame<World, Input, View, Declared extends Options>(
 }
 
 function levelFor(
-  { name, levels }: Pick<Game, "name" | "levels">,
+  game: Pick<Game, "name" | "levels" | "isFlatOnly">,
   level: Level | undefined,
 ): Level | undefined {
+  const { name, levels } = game;
   if (level === undefined) return Object.values(levels ?? {}).at(0)?.();
   if (!levels)
     throw new InputError(`The game ${quote(name)} has no levels, so takes none. Leave out "level".`);
   if (!level?.grid) refuse("level", "what parseLevel gives, or loadLevel once it is awaited", level);
+  checkTakesLevel(game, level);
   return level;
+}
+
+export function checkTakesLevel(
+  { name, isFlatOnly }: Pick<Game, "name" | "isFlatOnly">,
+  { grid }: Level,
+): void {
+  if (!isFlatOnly || !grid.space) return;
+  throw new InputError(
+    `The game ${quote(name)} cannot be played on a 3D level. Give it a flat level, or choose a game that can, such as hunt.`,
+  );
 }

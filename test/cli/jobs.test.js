@@ -6,7 +6,7 @@ import { runJob } from "../../apps/cli/playtest/jobs/run-job.js";
 import { levelToText, openLevel, shareLevel } from "../../apps/cli/playtest/jobs/shared-level.js";
 import { parseSweep } from "../../apps/cli/playtest/parse-sweep.js";
 import { readReply, writeReply } from "../../apps/cli/playtest/queue/protocol.js";
-import { checkWritable, makeFolder, writeWhole } from "../../apps/cli/playtest/whole-file.js";
+import { checkWritable, makeFolder, writeWhole } from "../../apps/cli/whole-file.js";
 import { games } from "../../games/registry.js";
 import { race } from "../playtest/race.js";
 import { briefly } from "./briefly.js";
@@ -14,11 +14,11 @@ import { temporaryFolder } from "./temporary-folder.js";
 
 test.each(games.map((game) => [game.name, game]))(
   "a run of %s is the same after its level and its result have travelled, and with maps being gathered",
-  (_, game) => {
+  async (_, game) => {
     const level = Object.values(game.levels ?? {})[0]?.();
     const spec = { seed: 3, bot: "skilled", settings: briefly(game, 1) };
     const job = { ...spec, collect: { recording: false, sightings: true } };
-    const played = runJob(game, openLevel(shareLevel(levelToText(level))), job, () => {});
+    const played = runJob(game, await openLevel(shareLevel(levelToText(level))), job, () => {});
     const { run, sightings } = readReply(writeReply({ index: 0, result: played })).result;
     expect(run).toEqual(playRun(game, spec));
     expect(sightings?.seen.length > 0).toBe("lookout" in game);

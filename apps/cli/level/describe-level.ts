@@ -1,6 +1,6 @@
 import { edgesOf, type Grid, zoneExits, zonesOf } from "earshot";
 import type { Level, Marker, Problem } from "earshot/levels";
-import { spellPoint } from "../../../src/levels/describe-marker.js";
+import { spellPlace } from "../../../src/levels/describe-marker.js";
 import { counted } from "../../counted.js";
 import { drawLevel } from "./draw-level.js";
 
@@ -22,7 +22,7 @@ export function describeLevel(
     ...drawLevel(level, blockedCells, problems, columns),
     "",
     heading(markers.length, "marker"),
-    ...listMarkers(markers),
+    ...listMarkers(level),
     "",
     ...listZones(grid),
     "",
@@ -31,30 +31,31 @@ export function describeLevel(
   ];
 }
 
-function heading(count: number, noun: string): string {
+export function heading(count: number, noun: string): string {
   return count === 0 ? `No ${noun}s.` : `${counted(count, noun)}:`;
 }
 
-function listZones(grid: Grid): string[] {
+export function listZones(grid: Grid): string[] {
   const zones = zonesOf(grid);
   if (!grid.zoning) return [`No zones are named, so it is split into ${counted(zones.length, "room")}.`];
   const lines = zones.slice(0, MOST_ZONES).map(({ id, storey, bounds: { x, y, width, height } }) => {
     const neighbours = [...new Set(zoneExits(grid, id).map(({ to }) => to ?? "unnamed floor"))];
     const ways = neighbours.length > 0 ? `leads to ${neighbours.join(", ")}` : "has no exit";
-    return `  ${id}: ${width} × ${height} from (${x}, ${y})${storey === null ? "" : `, storey ${storey}`}, ${ways}`;
+    const extent = `${width} × ${height} ${grid.space ? "m" : `from (${x}, ${y})`}`;
+    return `  ${id}: ${extent}${storey === null ? "" : `, storey ${storey}`}, ${ways}`;
   });
   const more = zones.length > MOST_ZONES ? [`  and ${zones.length - MOST_ZONES} more`] : [];
   return [heading(zones.length, "zone"), ...lines, ...more];
 }
 
-function listMarkers(markers: readonly Marker[]): string[] {
+export function listMarkers(level: Level): string[] {
   const byKind = new Map<string, Marker[]>();
-  for (const marker of markers) {
+  for (const marker of level.markers) {
     if (!byKind.has(marker.kind)) byKind.set(marker.kind, []);
     byKind.get(marker.kind)!.push(marker);
   }
   return [...byKind].map(([kind, all]) => {
-    const places = all.slice(0, MOST_PLACES).map(({ position }) => spellPoint(position));
+    const places = all.slice(0, MOST_PLACES).map(({ position }) => spellPlace(level, position));
     const more = all.length > MOST_PLACES ? ` and ${all.length - MOST_PLACES} more` : "";
     return `  ${kind} at ${places.join(", ")}${more}`;
   });

@@ -4,19 +4,27 @@ import { type Role, roleOf } from "../../../src/levels/kinds.js";
 import { isInside, OPAQUE, SOLID } from "../../../src/space/grid/cells.js";
 import { withThinWalls } from "./draw-thin-walls.js";
 
-type Meaning =
+export type Meaning =
   | Role
   | "wall"
   | "low wall"
   | "beside a thin wall"
   | "floor"
+  | "nothing"
+  | "roof"
+  | "another island"
+  | "wall or edge"
   | "one-way link's end"
   | "other marker"
   | "problem";
 
 /** A text map's characters, where it has them. Each is drawn over those before it. */
 const CHARACTERS: Readonly<Record<Meaning, string>> = {
+  nothing: " ",
   floor: ".",
+  roof: "^",
+  "another island": ":",
+  "wall or edge": "#",
   "beside a thin wall": "%",
   wall: "#",
   "low wall": "=",
@@ -33,6 +41,7 @@ const CHARACTERS: Readonly<Record<Meaning, string>> = {
   player: "P",
   problem: "!",
 };
+const ORDER = Object.keys(CHARACTERS) as Meaning[];
 const MOST_ROWS = 200;
 
 /** The picture and its key. A level that would not fit is drawn with several cells to a character. */
@@ -56,26 +65,40 @@ export function drawLevel(
     "beside a thin wall",
     from,
   ]);
-  const order = Object.keys(CHARACTERS) as Meaning[];
   for (const [meaning, point] of [...beside, ...thingsIn(level, problems)]) {
-    if (!isInside(grid, point)) continue;
-    const [row, x] = [rows[Math.floor(point.y / step)], Math.floor(point.x / step)];
-    if (order.indexOf(meaning) > order.indexOf(row[x])) row[x] = meaning;
+    if (isInside(grid, point))
+      drawOver(rows, Math.floor(point.x / step), Math.floor(point.y / step), meaning);
   }
 
-  const drawn = new Set(rows.flat());
-  const picture = rows.map((row) => row.map((meaning) => CHARACTERS[meaning]).join(""));
+  const picture = pictureOf(rows);
   const spaced = isSpaced ? withThinWalls(grid, picture) : null;
   return [
     ...(spaced?.rows ?? picture),
     "",
-    order.flatMap((meaning) => (drawn.has(meaning) ? `${CHARACTERS[meaning]} ${meaning}` : [])).join("   "),
+    keyTo(rows),
     ...(spaced ? [spaced.key] : []),
     ...(step > 1 ? [`Each character is ${step} × ${step} cells.`] : []),
   ];
 }
 
-function thingsIn(level: Level, problems: readonly Problem[]): [Meaning, Point][] {
+/** A place outside the picture is left out. */
+export function drawOver(rows: Meaning[][], x: number, y: number, meaning: Meaning): void {
+  const under = rows[y]?.[x];
+  if (under && ORDER.indexOf(meaning) > ORDER.indexOf(under)) rows[y][x] = meaning;
+}
+
+export function pictureOf(rows: readonly Meaning[][]): string[] {
+  return rows.map((row) => row.map((meaning) => CHARACTERS[meaning]).join(""));
+}
+
+export function keyTo(rows: readonly Meaning[][]): string {
+  const drawn = new Set(rows.flat());
+  return ORDER.filter((meaning) => meaning !== "nothing" && drawn.has(meaning))
+    .map((meaning) => `${CHARACTERS[meaning]} ${meaning}`)
+    .join("   ");
+}
+
+export function thingsIn(level: Level, problems: readonly Problem[]): [Meaning, Point][] {
   const as = (meaning: Meaning, points: readonly Point[]) =>
     points.map((point): [Meaning, Point] => [meaning, point]);
   return [

@@ -57,6 +57,6 @@ async function requestFor(registry: Registry, word: string, flags: PlaytestFlags
       if (error instanceof GameFault && flags.level !== undefined) return ask("plan", flags, false);
       throw error;
     });
-    return { ...known, word, flags, plan: { ...plan, level: levelFromText(plan.level) } };
+    return { ...known, word, flags, plan: { ...plan, level: await levelFromText(plan.level) } };
   });
 }

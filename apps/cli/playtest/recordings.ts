@@ -1,12 +1,11 @@
 // Which file each run of `--record` goes in. A file is only ever replaced by a recording of the same run.
 import { join } from "node:path";
 import { hashData, InputError } from "earshot";
-import { packLevel } from "earshot/playtest";
+import { isBakeData, packLevel, unpackLevel } from "earshot/playtest";
 import { type Plan, runAt } from "../../../src/playtest/plan.js";
 import { type Origin, readOrigin } from "../../../src/playtest/recording/recording-file.js";
 import type { Job } from "./jobs/job.js";
-import { levelFromText, levelToText } from "./jobs/shared-level.js";
-import { checkWritable, makeFolder, readExisting, refuseToReplace, writeWhole } from "./whole-file.js";
+import { checkWritable, makeFolder, readExisting, refuseToReplace, writeWhole } from "../whole-file.js";
 import { assignmentsOf } from "./wording.js";
 
 type Run = Pick<Job, "seed" | "bot" | "settings">;
@@ -28,8 +27,8 @@ export function openRecordings(
   say: (news: string) => void,
 ): SaveRecording {
   // As a thread is given it, since packing rounds a level's frame.
-  const sent = levelFromText(levelToText(plan.level));
-  const level = sent ? packLevel(sent) : null;
+  const packed = plan.level ? packLevel(plan.level) : null;
+  const level = packed && !isBakeData(packed) ? packLevel(unpackLevel(packed)) : packed;
   let suffix = "";
 
   function pathOf({ seed, settings }: Run): string {

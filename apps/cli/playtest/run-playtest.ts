@@ -40,7 +40,7 @@ export async function runPlaytest(request: Request, print: Print): Promise<void>
     progress.close();
     try {
       // What was played before a disk filled or a server went is still worth having.
-      if (isOver || findings.tally.all.runs > 0) publish(request, findings, print);
+      if (isOver || findings.tally.all.runs > 0) await publish(request, findings, print);
     } finally {
       await backend?.close();
       releaseSignals?.();
@@ -70,7 +70,7 @@ async function openBackend({ game, source, plan, flags }: Request, progress: Pro
   });
 }
 
-function publish(request: Request, findings: Findings, print: Print): void {
+async function publish(request: Request, findings: Findings, print: Print): Promise<void> {
   const { game, flags } = request;
   const { runs, tally, failures } = findings;
   if (runs) {
@@ -79,5 +79,5 @@ function publish(request: Request, findings: Findings, print: Print): void {
     runs.forEach((run, i) => print((i > 0 ? "," : "") + JSON.stringify(run)));
     print(`],"summary":${JSON.stringify(summaryOf(tally))},"failures":${JSON.stringify(failures)}}\n`);
   } else print(`${formatSummary(request, findings)}\n`);
-  if (flags.report !== undefined) writeReport(flags.report, renderReport(request, findings));
+  if (flags.report !== undefined) writeReport(flags.report, await renderReport(request, findings));
 }

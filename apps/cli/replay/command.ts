@@ -10,6 +10,7 @@ import {
   replayRecording,
 } from "earshot/playtest";
 import { quote, within } from "../../../src/core/input-error.js";
+import { bakeOpenerFor } from "../../bake-opener.js";
 import { chooseGame, namesOf } from "../choose-game.js";
 import { declaredFlag, numberFlag } from "../flags.js";
 import { isModulePath } from "../load-game.js";
@@ -80,7 +81,8 @@ async function replay(games: readonly Game[], file: string, flags: ReplayFlags):
   let result: Replay;
   if (module === undefined) {
     const game = bundledGame(games, file, recording.game, flags.game);
-    result = within(file, () => replayRecording(game, recording));
+    const openBake = await bakeOpenerFor(recording.level);
+    result = within(file, () => replayRecording(game, recording, openBake));
   } else {
     if (flags.open) await checkBundled(module);
     result = await withModule(module, flags.patience, (ask) => ask("replay", file, text));

@@ -2,6 +2,7 @@
 import { type Game, readRecording, type Replay, replayRecording } from "earshot/playtest";
 import { within } from "../../../src/core/input-error.js";
 import type { Plan } from "../../../src/playtest/plan.js";
+import { bakeOpenerFor } from "../../bake-opener.js";
 import { type KnownGame, outlineOf } from "../game-source.js";
 import { type LoadedGame, loadGame } from "../load-game.js";
 import { levelToText } from "../playtest/jobs/shared-level.js";
@@ -34,12 +35,14 @@ function errandsOf({ game, url, exported }: LoadedGame, { beat, settle }: Contai
       return { ...plan, level: levelToText(plan.level) };
     },
 
-    replay(file: string, text: string): Promise<Replay> {
+    async replay(file: string, text: string): Promise<Replay> {
       const step: Game["step"] = (world, input) => {
         beat();
         game.step(world, input);
       };
-      return settle(() => within(file, () => replayRecording({ ...game, step }, readRecording(text))));
+      const recording = within(file, () => readRecording(text));
+      const openBake = await bakeOpenerFor(recording.level);
+      return settle(() => within(file, () => replayRecording({ ...game, step }, recording, openBake)));
     },
   };
 }

@@ -1,7 +1,7 @@
 // The markers that hunt never places by itself: a level has these only if its author put them there.
 import { type BodySpec, distance, type Point } from "earshot";
 import { type Level, type Marker, propertiesOf } from "earshot/levels";
-import { marked, markersOf, placeOf, refuseMarker } from "../../kit/placement/marked.js";
+import { marked, markersOf, mountingOf, placeOf, refuseMarker } from "../../kit/placement/marked.js";
 import type { Key } from "../../kit/placement/winnable.js";
 import type { Switch } from "../rules/lights.js";
 
@@ -37,7 +37,7 @@ export function furnish(level: Level): Furnishings {
 
 export function camerasOf(level: Level): BodySpec[] {
   return markersOf(level, "camera").map((marker) => ({
-    position: placeOf(level, marker),
+    position: mountingOf(level, marker),
     facing: propertiesOf(level, marker).angle("facing"),
   }));
 }

@@ -19,6 +19,8 @@ export interface Layout {
 /** The least floor that has room for the player, the most loot, an exit and a guard. */
 const FEWEST_CELLS = 16;
 const CELLS_PER_GUARD = 60;
+/** Upstairs is at least this many metres above the lowest floor. */
+const STOREY = 2.2;
 
 export function layOut(level: Level, loose: readonly Key[], settings: HuntSettings, random: Random): Layout {
   const { grid } = level;
@@ -44,10 +46,15 @@ export function layOut(level: Level, loose: readonly Key[], settings: HuntSettin
   const awayFrom = (others: Point[], among: readonly Point[] = places): Point =>
     remotest(grid, among, others, random, appeal);
 
+  const { downstairs, upstairs } = splitByHeight(places);
+
   const start =
-    starts[0] ?? awayFrom([places[0], ...posts, ...loot, ...exits], unseen(grid, places, guards, settings));
-  if (exits.length === 0) exits.push(awayFrom([start, ...loot]));
-  if (loot.length === 0) while (loot.length < settings.loot) loot.push(awayFrom([start, ...exits, ...loot]));
+    starts[0] ??
+    awayFrom([places[0], ...posts, ...loot, ...exits], unseen(grid, downstairs, guards, settings));
+  if (exits.length === 0) exits.push(awayFrom([start, ...loot], downstairs));
+  if (loot.length === 0)
+    while (loot.length < settings.loot)
+      loot.push(awayFrom([start, ...exits, ...loot], loot.length === 0 ? upstairs : places));
   if (hasGoals) checkWinnable(level, start, loot, exits, keys);
   if (guards.length > 0) return { start, loot, exits, guards };
 
@@ -60,6 +67,15 @@ export function layOut(level: Level, loose: readonly Key[], settings: HuntSettin
     exits,
     guards: foci.map((focus, i) => patrolRound(grid, `guard-${i + 1}`, focus, start, random)),
   };
+}
+
+/** Both are all of the places if there is no upstairs, as on a flat level. A pit or a ledge is too small to count as a floor. */
+function splitByHeight(places: readonly Point[]): Record<"downstairs" | "upstairs", readonly Point[]> {
+  const heights = places.map(({ z = 0 }) => z).sort((a, b) => a - b);
+  const ceiling = heights[FEWEST_CELLS - 1] + STOREY;
+  const upstairs = places.filter(({ z = 0 }) => z >= ceiling);
+  if (upstairs.length < FEWEST_CELLS) return { downstairs: places, upstairs: places };
+  return { downstairs: places.filter(({ z = 0 }) => z < ceiling), upstairs };
 }
 
 function checkRoom({ name }: Level, places: readonly Point[]): void {

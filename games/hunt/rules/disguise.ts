@@ -32,16 +32,14 @@ export function commit({ player, tick }: HuntState, deed: Deed): void {
   player.deed = { name: deed, tick };
 }
 
-export function appearanceOf({
-  player,
-  tick,
-}: HuntState): Required<Omit<Target, "faction" | "radius" | "height">> {
+export function appearanceOf({ player, tick }: HuntState): Required<Omit<Target, "faction" | "radius">> {
   const { position, gait, deed, isDisguised, isLaden, hidingPlace } = player;
   const acts = isLaden ? ["carrying"] : [];
   if (gait === "run") acts.push("running");
   if (deed && toSeconds(tick - deed.tick) < DEED_SECONDS) acts.push(deed.name);
   const tags = isDisguised ? ["uniform"] : [];
-  return { id: PLAYER_ID, position, visibility: GAITS[gait].visibility, tags, acts, hidingPlace };
+  const { visibility, height } = GAITS[gait];
+  return { id: PLAYER_ID, position, visibility, height, tags, acts, hidingPlace };
 }
 
 /** Whether a guard would take the player for one of the staff just now. */

@@ -8,8 +8,10 @@ import { makeNoise } from "./noise.js";
 const TOUCH = 0.7;
 
 export function isTouching({ grid, state: { player } }: World, position: Point): boolean {
+  const hasThinWalls = grid.edges !== null || grid.space !== null;
   return (
-    distance(player.position, position) < TOUCH && (!grid.edges || canTouch(grid, player.position, position))
+    distance(player.position, position) < TOUCH &&
+    (!hasThinWalls || canTouch(grid, player.position, position))
   );
 }
 

@@ -25,7 +25,7 @@ export function layCourse(
   const reached = flood(grid, [player.position], {
     ...walkerOf(player),
     maxCost: HORIZON,
-    extraCost: (x, y) => CROSSING * dangerIn(y * grid.width + x),
+    extraCost: (_x, _y, cell) => CROSSING * dangerIn(cell),
   });
   const scores = reached.cells.map(
     (cell, i) => EFFORT * reached.costs[i] + goal.costs[cell] + STAYING * dangerIn(cell),

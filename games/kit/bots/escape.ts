@@ -32,7 +32,7 @@ export function layEscape(
   const reached = flood(grid, [player.position], {
     ...walkerOf(player),
     maxCost: HORIZON,
-    extraCost: (x, y) => Math.max(0, LEAD.enough - guardsWalk(y * grid.width + x)),
+    extraCost: (_x, _y, cell) => Math.max(0, LEAD.enough - guardsWalk(cell)),
   });
   // The least lead that the player has anywhere on the way to each cell.
   const leads: number[] = [];

@@ -19,9 +19,11 @@ const ROOMY = 28;
 const EXPOSED = 0.7;
 
 /** How many of the eight cells round a place are blocked: 0 in the open, 3 by a wall, 5 in a corner. */
-export function enclosureOf(grid: Grid, { x, y }: Point): number {
+export function enclosureOf(grid: Grid, place: Point): number {
+  const { x, y } = place;
   const steps = [-1, 0, 1];
-  return steps.flatMap((dy) => steps.filter((dx) => isBlocked(grid, { x: x + dx, y: y + dy }))).length;
+  return steps.flatMap((dy) => steps.filter((dx) => isBlocked(grid, { ...place, x: x + dx, y: y + dy })))
+    .length;
 }
 
 /** How many cells of floor are in view close by: about 50 in the open, and under 10 at the end of a nook. */

@@ -18,11 +18,11 @@ export interface Prowler {
   keys?: readonly string[];
 }
 
-/** A guard in pursuit is faster than a walk and slower than a run. Speeds are in cells a second. */
+/** A guard in pursuit is faster than a walk and slower than a run. Speeds are in cells a second, and heights in metres. */
 export const GAITS = {
-  sneak: { speed: 1.8, visibility: 0.55 },
-  walk: { speed: 2.8, visibility: 1 },
-  run: { speed: 5, visibility: 1.4 },
+  sneak: { speed: 1.8, visibility: 0.55, height: 0.9 },
+  walk: { speed: 2.8, visibility: 1, height: 1.8 },
+  run: { speed: 5, visibility: 1.4, height: 1.8 },
 } as const;
 
 export const PLAYER_RADIUS = 0.3;

@@ -2,18 +2,18 @@ import { InputError, quote } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import { areaAt } from "../../space/grid/areas.js";
 import { isBlocked } from "../../space/grid/cells.js";
-import type { Grid } from "../../space/grid/grid.js";
 import { passesNeededIn } from "../../space/grid/restrictions.js";
 import { findPath } from "../../space/paths/find-path.js";
 import type { Walker } from "../../space/paths/walker.js";
-import { describeMarker, spellPoint } from "../describe-marker.js";
+import { describeMarker, spellPlace } from "../describe-marker.js";
 import type { LevelGuard } from "../guards-of.js";
 import type { Level, Marker } from "../level.js";
 import { guardOptionsOn } from "../squad-of.js";
 import type { Problem } from "./problem.js";
 
 /** What would stop a guard from being hired, or from walking its round. */
-export function guardProblems({ grid }: Level, guard: LevelGuard, marker: Marker): Problem[] {
+export function guardProblems(level: Level, guard: LevelGuard, marker: Marker): Problem[] {
+  const { grid } = level;
   const { position, route = [], keys = [], passes = [] } = guard;
   const subject = `The ${describeMarker(marker)}`;
   const problems = keys
@@ -38,7 +38,7 @@ export function guardProblems({ grid }: Level, guard: LevelGuard, marker: Marker
 
   // A guard who is in a wall is a problem already. One that a route calls up has no marker to say so.
   const start = marker.kind === "guard" && isBlocked(grid, position) ? [] : [position];
-  const hitch = firstHitch(grid, [...start, ...route, ...route.slice(0, 1)], { opensDoors, keys, passes });
+  const hitch = firstHitch(level, [...start, ...route, ...route.slice(0, 1)], { opensDoors, keys, passes });
   if (!hitch) return problems;
   const whose = marker.kind === "guard" ? `The route of the ${describeMarker(marker)}` : subject;
   return [
@@ -48,21 +48,25 @@ export function guardProblems({ grid }: Level, guard: LevelGuard, marker: Marker
 }
 
 function firstHitch(
-  grid: Grid,
+  level: Level,
   stops: readonly Point[],
   walker: Walker,
 ): { at: Point; why: string } | undefined {
+  const { grid } = level;
   const walled = stops.find((stop) => areaAt(grid, stop) === 0);
   if (walled)
-    return { at: walled, why: `${spellPoint(walled)} is in a wall or off the map. Move it to open floor.` };
+    return {
+      at: walled,
+      why: `${spellPlace(level, walled)} is in a wall or off the map. Move it to open floor.`,
+    };
   for (let i = 1; i < stops.length; i++) {
     const [from, to] = [stops[i - 1], stops[i]];
     if (findPath(grid, from, to, walker).status === "found") continue;
     const cause =
       areaAt(grid, from) === areaAt(grid, to)
         ? "is behind a door or a link that the guard cannot pass. Give it the key or the pass, or move the point."
-        : `is walled off from ${spellPoint(from)}. Add a door, or move the point.`;
-    return { at: to, why: `${spellPoint(to)} ${cause}` };
+        : `is walled off from ${spellPlace(level, from)}. Add a door, or move the point.`;
+    return { at: to, why: `${spellPlace(level, to)} ${cause}` };
   }
   return undefined;
 }

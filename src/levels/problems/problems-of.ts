@@ -48,14 +48,17 @@ function strayStops(level: Level, guards: readonly LevelGuard[]): Problem[] {
 }
 
 function lackOfWalls({ grid, wallRule }: Level): Problem[] {
-  if (grid.edges || grid.flags.some((flags) => flags & SOLID)) return [];
+  if (grid.space || grid.edges || grid.flags.some((flags) => flags & SOLID)) return [];
   return [{ kind: "no walls", message: `No cell is a wall. They were chosen by ${wallRule}.` }];
 }
 
 function badFooting({ grid }: Level, marker: Marker): Problem[] {
   const { kind, position } = marker;
   if (!ON_FOOT.includes(kind) || !isBlocked(grid, position)) return [];
-  const where = isInside(grid, position) ? "in a wall or a closed door" : "off the map";
+  const blocked = grid.space
+    ? "in a closed door, or over no floor that a body fits on"
+    : "in a wall or a closed door";
+  const where = isInside(grid, position) ? blocked : "off the map";
   const message = `The ${describeMarker(marker)} is ${where}. Move it to open floor.`;
   return [{ kind: "in a wall", message, position }];
 }

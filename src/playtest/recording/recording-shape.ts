@@ -5,7 +5,7 @@ import { allOf, orNull, passing, type Shape, wholeBetween } from "../../core/sha
 import { FITTING_FIELDS } from "../../space/grid/fittings.js";
 import { isCellEntry } from "../../space/grid/grid-save.js";
 import { MOST_CELLS } from "../../space/grid/grid.js";
-import type { LevelData } from "../level-data.js";
+import { type GridData, isBakeData, type LevelData } from "../level-data.js";
 import type { Reel } from "./recording.js";
 
 export interface StoredReel extends Omit<Reel, "inputs" | "pulses" | "bytes"> {
@@ -17,11 +17,14 @@ export interface StoredReel extends Omit<Reel, "inputs" | "pulses" | "bytes"> {
 /** Ten million ticks are 46 hours of play. The tunings are those of one reel, and the fittings those of one kind. */
 const MOST = { ticks: 10_000_000, tunings: 10_000, fittings: 65_536 };
 
+/** The bake is checked when it is opened. */
+const BAKE_SHAPE: Shape = { name: "text", bake: (bytes: unknown) => bytes instanceof Uint8Array };
+
 export function recordingShape(): Shape {
   return {
     game: "text",
     seed: Number.isFinite,
-    level: orNull(levelShape()),
+    level: orNull((level: LevelData) => (isBakeData(level) ? BAKE_SHAPE : gridShape())),
     memory: orNull("text"),
     reels: allOf([reelShape()], isUnbroken),
     outcome: orNull("text"),
@@ -30,7 +33,7 @@ export function recordingShape(): Shape {
 }
 
 /** `createGrid` checks the fittings, zones, costs and lights when the level is unpacked. */
-function levelShape(): Shape {
+function gridShape(): Shape {
   const point = { x: Number.isFinite, y: Number.isFinite };
   const marker = {
     id: "text",
@@ -43,7 +46,7 @@ function levelShape(): Shape {
     properties: {},
   } as const;
   const side = wholeBetween(1, MOST_CELLS);
-  return allOf({ name: "text", width: side, height: side }, ({ width, height }: LevelData): Shape => {
+  return allOf({ name: "text", width: side, height: side }, ({ width, height }: GridData): Shape => {
     const cells = width * height;
     const floats = orNull((values: unknown) => values instanceof Float32Array && values.length === cells);
     return {

@@ -6,7 +6,8 @@ import { clamp } from "../../core/maths.js";
 import { resolveOptions } from "../../core/options.js";
 import { fromJson } from "../../core/plain-data.js";
 import type { Rules, Setup } from "../game.js";
-import { unpackLevel } from "../level-data.js";
+import { type BakeOpener, checkOpener, unpackLevel } from "../level-data.js";
+import { checkTakesLevel } from "../prepare-run.js";
 import { refusePromises } from "../refuse-promises.js";
 import { restoreSnapshot, takeSnapshot } from "../snapshot.js";
 import { takePulse } from "./pulse.js";
@@ -29,13 +30,16 @@ export function openRecording<World>(
   game: Rules<World>,
   recording: Recording,
   budget = USUAL_BUDGET,
+  openBake?: BakeOpener,
 ): Recorder<World> {
   if (recording.game !== game.name)
     throw new InputError(`This is a recording of ${quote(recording.game)}, and not of ${quote(game.name)}.`);
+  checkOpener(recording.level, openBake, "openRecording(game, recording, undefined, parseBakedLevel)");
   const checked = refusePromises(game);
   return refusingCrashes(recording.reels[0], () =>
     within("This recording does not fit the game", () => {
-      const level = recording.level ? unpackLevel(recording.level) : undefined;
+      const level = recording.level ? unpackLevel(recording.level, openBake) : undefined;
+      if (level) checkTakesLevel(game, level);
       const fixed = {
         game: checked,
         level,
@@ -51,8 +55,13 @@ export function openRecording<World>(
 }
 
 /** Plays a whole recording again, from a new game if it has its start, and says where that first differs. */
-export function replayRecording<World>(game: Rules<World>, recording: Recording): Replay {
-  const recorder = openRecording(game, recording);
+export function replayRecording<World>(
+  game: Rules<World>,
+  recording: Recording,
+  openBake?: BakeOpener,
+): Replay {
+  checkOpener(recording.level, openBake, "replayRecording(game, recording, parseBakedLevel)");
+  const recorder = openRecording(game, recording, USUAL_BUDGET, openBake);
   const [from, to] = [firstTick(recording), lastTick(recording)];
   refusingCrashes(recorder, () => {
     if (from === 0) {

@@ -2,6 +2,7 @@
 import { readSave, writeSave } from "earshot";
 import type { Level } from "earshot/levels";
 import { type LevelData, packLevel, unpackLevel } from "earshot/playtest";
+import { bakeOpenerFor } from "../../../bake-opener.js";
 
 const FORMAT = { name: "earshot-playtest-level", version: 1 };
 
@@ -15,9 +16,9 @@ export function levelToText(level: Level | undefined): string {
   return writeSave(FORMAT, level && packLevel(level));
 }
 
-export function levelFromText(text: string): Level | undefined {
+export async function levelFromText(text: string): Promise<Level | undefined> {
   const data = readSave<LevelData | undefined>(FORMAT, text);
-  return data && unpackLevel(data);
+  return data && unpackLevel(data, await bakeOpenerFor(data));
 }
 
 export function shareLevel(text: string): SharedLevel {
@@ -26,6 +27,6 @@ export function shareLevel(text: string): SharedLevel {
   return { id: crypto.randomUUID(), bytes };
 }
 
-export function openLevel({ bytes }: SharedLevel): Level | undefined {
+export function openLevel({ bytes }: SharedLevel): Promise<Level | undefined> {
   return levelFromText(Buffer.from(bytes).toString());
 }

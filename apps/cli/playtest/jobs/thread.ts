@@ -28,7 +28,7 @@ function createPlayer(data: ThreadData): (task: Task, containment: Containment) 
   let latest: { readonly id: string; readonly level: Level | undefined } | undefined;
   return async ({ job, level: shared }, { beat, settle }) => {
     const game = await (loading ??= settle(() => importUnchanged(data)));
-    if (latest?.id !== shared.id) latest = { id: shared.id, level: openLevel(shared) };
+    if (latest?.id !== shared.id) latest = { id: shared.id, level: await openLevel(shared) };
     const { level } = latest;
     beat();
     return settle(() => runJob(game, level, job, beat));

@@ -2,7 +2,7 @@
 import { realpathSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { InputError } from "earshot";
-import { checkWritable, readExisting, refuseToReplace, writeWhole } from "../whole-file.js";
+import { checkWritable, readExisting, refuseToReplace, writeWhole } from "../../whole-file.js";
 
 const FLAG = "--report";
 /** How `renderReport` begins its page. */

@@ -19,7 +19,7 @@ export function createHeat(grid: Grid): Heat {
     grid,
     spotted: new Map(),
     caught: new Map(),
-    seen: new Uint32Array(grid.width * grid.height),
+    seen: new Uint32Array(grid.flags.length),
     areas: new Set(),
   };
 }

@@ -40,7 +40,9 @@ function commandFor({ word, game, plan, flags }: Request, { seed, settings }: Id
     ["--bot", plan.bot],
     ["--set", assignmentsOf(settings, changed)],
   ];
-  const words = given.flatMap(([flag, values = []]) => [values].flat().flatMap((value) => [flag, value]));
+  const words = given.flatMap(([flag, values = []]) =>
+    [values].flat().flatMap((value) => [flag, String(value)]),
+  );
   return ["earshot", "play", word, ...words].map(quoteForShell).join(" ");
 }
 

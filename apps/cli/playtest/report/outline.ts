@@ -4,8 +4,12 @@ import type { Grid } from "earshot";
 const MOST_BLOCKS = 256;
 
 /** An SVG path, in cells, that covers the cells that pass the test. A block is covered if half of its cells are. */
-export function outlineOf({ width, height }: Grid, covers: (cell: number) => boolean): string {
-  const size = Math.ceil(Math.max(width, height) / MOST_BLOCKS);
+export function outlineOf(
+  { width, height }: Pick<Grid, "width" | "height">,
+  covers: (cell: number) => boolean,
+  mostBlocks = MOST_BLOCKS,
+): string {
+  const size = Math.ceil(Math.max(width, height) / mostBlocks);
   const isCovered = (left: number, top: number): boolean => {
     let lead = 0;
     for (let y = top; y < Math.min(height, top + size); y++) {

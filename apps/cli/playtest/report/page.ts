@@ -9,7 +9,7 @@ import { renderMaps } from "./maps.js";
 import { renderOddRuns } from "./odd-runs.js";
 import { STYLE } from "./style.js";
 
-export function renderReport(request: Request, findings: Findings): string {
+export async function renderReport(request: Request, findings: Findings): Promise<string> {
   const { game, plan } = request;
   const summary = summaryOf(findings.tally);
   const heading = `Playtest of ${game.name}${plan.level?.name ? ` on ${plan.level.name}` : ""}`;
@@ -31,7 +31,7 @@ export function renderReport(request: Request, findings: Findings): string {
         ${
           summary &&
           html`<h2>Where it happened${summary.sweep && ", over all settings"}</h2>
-            ${maps(request, findings)}`
+            ${await maps(request, findings)}`
         }
         ${
           oddRuns.length > 0 &&
@@ -52,7 +52,7 @@ export function renderReport(request: Request, findings: Findings): string {
   return `${page.markup}\n`;
 }
 
-function maps({ game, plan: { level } }: Request, { heat, tally }: Findings): Html {
+async function maps({ game, plan: { level } }: Request, { heat, tally }: Findings): Promise<Html> {
   if (heat && level) return renderMaps(level, heat, tally.all.runs);
   const reason = game.hasLookout
     ? "was not played on one fixed level, from its levels or from --level"

@@ -35,6 +35,10 @@ export const STYLE = html`<style>
     margin: 32px 0 10px;
     font-size: 17px;
   }
+  h3 {
+    margin: 18px 0 8px;
+    font-size: 15px;
+  }
   p {
     margin: 8px 0;
   }
@@ -80,6 +84,14 @@ export const STYLE = html`<style>
   }
   .maps {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 460px), 1fr));
+  }
+  .storey {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
+  }
+  .storey figure {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
   }
   figure,
   li {

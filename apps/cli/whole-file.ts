@@ -22,8 +22,8 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** Writes under another name and then renames, which the system does in one step. */
-export function writeWhole(flag: string, path: string, text: string): void {
-  withDraft(flag, path, text, renameSync);
+export function writeWhole(flag: string, path: string, content: string | Uint8Array): void {
+  withDraft(flag, path, content, renameSync);
 }
 
 /** It leaves the file as it is. */
@@ -57,7 +57,7 @@ function isFile(path: string): boolean {
 function withDraft(
   flag: string,
   path: string,
-  text: string,
+  content: string | Uint8Array,
   use: (draft: string, target: string) => void,
 ): void {
   explained(flag, path, () => {
@@ -65,7 +65,7 @@ function withDraft(
     const target = isFile(path) ? realpathSync(path) : path;
     const draft = join(dirname(target), `.earshot-${crypto.randomUUID()}.tmp`);
     try {
-      writeFileSync(draft, text);
+      writeFileSync(draft, content);
       use(draft, target);
     } finally {
       rmSync(draft, { force: true });
