@@ -3,7 +3,6 @@ import {
   centreOf,
   createEye,
   createRandom,
-  flood,
   moveBody,
   type Point,
   randomBetween,
@@ -41,12 +40,9 @@ export function compareSight(level: MeshLevel, pairs: number, seed: number): Sig
   const isClear = (from: Vector3, to: Vector3): boolean =>
     !bvh.raycastFirst(new Ray(from, to.clone().sub(from).normalize()), DoubleSide, 0, from.distanceTo(to));
   const random = createRandom(seed, "sight lines");
-  const floor = [...grid.flags.keys()].filter(
-    (cell) => flood(grid, [centreOf(grid, cell)], { maxCost: 0 }).cells[0] === cell,
-  );
   const somewhere = (): Point => {
     const shift = { x: randomBetween(random, -0.5, 0.5), y: randomBetween(random, -0.5, 0.5) };
-    return moveBody(grid, centreOf(grid, floor[randomIndex(random, floor.length)]), shift);
+    return moveBody(grid, centreOf(grid, randomIndex(random, grid.flags.length)), shift);
   };
   const counts = { open: 0, missed: 0, hidden: 0, invented: 0 };
   for (let done = 0; done < pairs;) {

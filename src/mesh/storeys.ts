@@ -21,7 +21,7 @@ export function findStoreys({ centres, areas }: Bake["cells"]): Storey[] {
   areas.forEach((area, cell) => {
     const z = centres[3 * cell + 2];
     const { area: before = 0, moment = 0 } = levels.get(Math.round(z / LEVEL)) ?? {};
-    if (area > 0) levels.set(Math.round(z / LEVEL), { area: before + area, moment: moment + area * z });
+    levels.set(Math.round(z / LEVEL), { area: before + area, moment: moment + area * z });
   });
   const least = Math.max(SMALLEST.area, SMALLEST.share * areas.reduce((sum, area) => sum + area, 0));
   const heights: number[] = [];

@@ -92,10 +92,22 @@ export interface Space {
   ) => (cell: number, cost: number) => void;
   readonly soundStepsFrom: (cell: number, acoustics: Acoustics) => SoundStep[];
 
-  // Belief.
+  // Belief. A window has a slot for each cell whose centre is inside its ring, in the order of the cells.
 
+  readonly slotCountOf: (window: Window) => number;
+  /** It is -1 for a cell that has none. */
+  readonly slotOf: (window: Window, cell: number) => number;
+  readonly cellInSlot: (window: Window, slot: number) => number;
   /** `cells` has the cell of each slot, or -1 for a slot that nothing may enter. `slotOf` gives -1 for a cell with no slot. */
   readonly flowAmong: (cells: Int32Array, slotOf: (cell: number) => number) => Flow;
+}
+
+/** A box of the plan, in whole squares. Its outermost ring of squares holds nothing, and may lie off the map. */
+export interface Window {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
 }
 
 /** What limits a view besides walls. An `Eye` is one. */

@@ -126,6 +126,7 @@ test("a ladder is taken both ways, and a drop only downwards", () => {
   expect([linksOn(balcony, hall), linksOn(hall, balcony)]).toEqual([["Drop"], []]);
   const { status, events, trail } = walk(level, kitchen, bedroom);
   expect([status, events, trail.at(-1).z]).toEqual(["success", ["took-link"], 3]);
+  expect(Math.max(...trail.slice(1).map(({ z }, i) => Math.abs(z - trail[i].z)))).toBeLessThan(0.1);
 });
 
 test("the place straight above is not where a guard is", () => {

@@ -48,7 +48,7 @@ async function bake(file: string, { out, ...flags }: BakeFlags): Promise<void> {
   writeWhole(FLAG, out, bytes);
 
   for (const { message } of problemsOf(level)) console.error(`warning: ${printable(withFlagNames(message))}`);
-  const cells = counted(level.baked.bake.cells.areas.filter((area) => area > 0).length, "cell");
+  const cells = counted(level.grid.flags.length, "cell");
   const size = `${Math.ceil(bytes.length / 1000)} kB`;
   console.log(
     printable(

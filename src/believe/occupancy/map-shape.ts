@@ -1,7 +1,7 @@
 // What a saved occupancy map must be. Its kernels trust the window and the lengths of its arrays.
 import { allOf, orNull, type Shape, wholeBetween } from "../../core/shape.js";
 import type { Extent } from "../../space/grid/cells.js";
-import { type FlightRoutes, type OccupancyMap, slotOf } from "./map.js";
+import { type FlightRoutes, type OccupancyMap, slotCountOf, slotOf } from "./map.js";
 
 /** A chance is from 0 to 1 only within rounding. */
 const ROUNDING = 1e-3;
@@ -12,8 +12,8 @@ const LEAST_SIDE = 3;
 export function occupancyShape(grid: Extent, hidingPlaces: number | undefined): Shape {
   return (map: OccupancyMap) => {
     const layer = (values: Float32Array): boolean =>
-      areChances(values, map.width * map.height) &&
-      values.every((chance, slot) => chance === 0 || !isOnRing(map, slot));
+      areChances(values, slotCountOf(grid, map)) &&
+      (Boolean(grid.space) || values.every((chance, slot) => chance === 0 || !isOnRing(map, slot)));
     return {
       left: wholeBetween(-1, grid.width),
       top: wholeBetween(-1, grid.height),

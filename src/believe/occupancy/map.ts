@@ -1,10 +1,11 @@
 // An occupancy map: the probability that a target is in each cell. It is the state of a Bayes filter, whose steps are
 // in predict.ts and observe.ts. Only a window of the grid is stored, and it grows as the belief spreads, so the cost
-// depends on the area covered and not on the size of the map. The window is a box in the table of cells, whose rows
-// are those of the map on a flat grid, and on a 3D level only runs of nearby cells.
+// depends on the area covered and not on the size of the map. On a 3D level the window is a box of the plan, and
+// holds the cells of every storey in it.
 import { clamp } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
-import { cellAt, type Extent, firstCellAt, isInside, tableOf, type Terrain } from "../../space/grid/cells.js";
+import { cellAt, centreOf, type Extent, firstCellAt, isInside } from "../../space/grid/cells.js";
+import type { Window } from "../../space/space.js";
 import type { Grid } from "../../space/grid/grid.js";
 
 export interface OccupancyMap {
@@ -71,26 +72,39 @@ export function emptyMap(grid: Grid): OccupancyMap {
 
 /** Where a cell of the grid is in the layers, or -1 if it is not inside the window's ring. */
 export function slotOf(grid: Extent, map: OccupancyMap, cell: number): number {
+  if (grid.space) return grid.space.slotOf(map, cell);
   const x = (cell % grid.width) - map.left;
   const y = Math.floor(cell / grid.width) - map.top;
   return x > 0 && y > 0 && x < map.width - 1 && y < map.height - 1 ? y * map.width + x : -1;
 }
 
 export function cellOf(grid: Extent, map: OccupancyMap, slot: number): number {
+  if (grid.space) return grid.space.cellInSlot(map, slot);
   return (Math.floor(slot / map.width) + map.top) * grid.width + (slot % map.width) + map.left;
 }
 
-/** False only if no cell of the window is within `range` of a point. */
-export function isNearWindow(
+export function slotCountOf({ space }: Extent, window: Window): number {
+  return space ? space.slotCountOf(window) : window.width * window.height;
+}
+
+/** For each row inside the window's ring that has any cells: its first, the one after its last, and the slot of its first. */
+export function forEachRow(
   grid: Extent,
+  map: OccupancyMap,
+  visit: (first: number, end: number, slot: number) => void,
+): void {
+  for (let y = map.top + 1; y < map.top + map.height - 1; y++) {
+    const first = firstCellAt(grid, map.left + 1, y);
+    const end = firstCellAt(grid, map.left + map.width - 1, y);
+    if (first < end) visit(first, end, slotOf(grid, map, first));
+  }
+}
+
+export function isNearWindow(
   { left, top, width, height }: OccupancyMap,
   { x, y }: Point,
   range: number,
 ): boolean {
-  if (grid.space) {
-    const startOf = (row: number): number => firstCellAt(grid, 0, clamp(Math.floor(row), 0, grid.height));
-    return startOf(y - range) < (top + height) * grid.width && startOf(y + range + 1) > top * grid.width;
-  }
   return x > left - range && x < left + width + range && y > top - range && y < top + height + range;
 }
 
@@ -103,23 +117,25 @@ export function chanceAt(grid: Extent, map: OccupancyMap, point: Point): number 
   return isInside(grid, point) ? massIn(map, slotOf(grid, map, cellAt(grid, point))) : 0;
 }
 
-/** Widens the window until it has slots for these cells. */
-export function coverCells(grid: Terrain, map: OccupancyMap, cells: Iterable<number>): void {
+/** Widens the window until it has slots for these cells, and for those within `margin` of them. */
+export function coverCells(grid: Extent, map: OccupancyMap, cells: Iterable<number>, margin = 0): void {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const cell of cells) {
-    const x = cell % grid.width;
-    const y = (cell - x) / grid.width;
+    const centre = centreOf(grid, cell);
+    const x = Math.floor(centre.x);
+    const y = Math.floor(centre.y);
     left = Math.min(left, x);
     right = Math.max(right, x);
     top = Math.min(top, y);
     bottom = Math.max(bottom, y);
   }
-  if (left <= right) coverBox(grid, map, left - 1, top - 1, right + 2, bottom + 2);
+  if (left <= right)
+    coverBox(grid, map, left - 1 - margin, top - 1 - margin, right + 2 + margin, bottom + 2 + margin);
 }
 
 /** Widens the window to take in a box, whose right and bottom are exclusive. */
 export function coverBox(
-  grid: Terrain,
+  grid: Extent,
   map: OccupancyMap,
   left: number,
   top: number,
@@ -130,17 +146,16 @@ export function coverBox(
   left = clamp(left, -1, isNew ? left : map.left);
   top = clamp(top, -1, isNew ? top : map.top);
   const width = clamp(right, isNew ? right : map.left + map.width, grid.width + 1) - left;
-  const height = clamp(bottom, isNew ? bottom : map.top + map.height, tableOf(grid).height + 1) - top;
+  const height = clamp(bottom, isNew ? bottom : map.top + map.height, grid.height + 1) - top;
   if (width === map.width && height === map.height) return;
+  const wider = { ...map, left, top, width, height };
   for (const name of LAYERS) {
-    const layer = new Float32Array(width * height);
-    for (let row = 0; row < map.height; row++) {
-      const old = map[name].subarray(row * map.width, (row + 1) * map.width);
-      layer.set(old, (row + map.top - top) * width + map.left - left);
-    }
-    map[name] = layer;
+    const layer = (wider[name] = new Float32Array(slotCountOf(grid, wider)));
+    forEachRow(grid, map, (first, end, slot) =>
+      layer.set(map[name].subarray(slot, slot + end - first), slotOf(grid, wider, first)),
+    );
   }
-  Object.assign(map, { left, top, width, height });
+  Object.assign(map, wider);
 }
 
 /** Divides by the sum, which it returns. A map that holds nothing is left so. */

@@ -5,7 +5,7 @@ import type { Flood } from "../../space/paths/flood.js";
 import { canEnter, type Walker } from "../../space/paths/walker.js";
 import type { SoundField } from "../../space/sound/acoustics.js";
 import type { Flow } from "../../space/space.js";
-import { cellOf, type OccupancyMap, slotOf } from "./map.js";
+import { forEachRow, type OccupancyMap, slotOf } from "./map.js";
 import { edgedSlots } from "./thin-walls.js";
 
 export const OCCUPANCY_OPTIONS = {
@@ -112,14 +112,14 @@ export function passabilityOf({ grid, target, passability }: OccupancyModel, map
   const known = passability.get(map);
   if (known?.key === key) return known;
 
-  const open = new Uint8Array(width * height);
-  for (let y = 1; y < height - 1; y++) {
-    const row = (y + top) * grid.width + left;
-    for (let x = 1; x < width - 1; x++)
-      open[y * width + x] = Number(grid.flags[row + x] === 0 || canEnter(grid, row + x, target));
-  }
-  const cells =
-    grid.space && Int32Array.from(open, (isOpen, slot) => (isOpen ? cellOf(grid, map, slot) : -1));
+  const open = new Uint8Array(map.still.length);
+  const cells = grid.space && new Int32Array(open.length).fill(-1);
+  forEachRow(grid, map, (first, end, slot) => {
+    for (let cell = first; cell < end; cell++, slot++) {
+      open[slot] = Number(grid.flags[cell] === 0 || canEnter(grid, cell, target));
+      if (cells && open[slot]) cells[slot] = cell;
+    }
+  });
   const flow = cells && grid.space!.flowAmong(cells, (cell) => slotOf(grid, map, cell));
   const found = {
     key,

@@ -70,9 +70,7 @@ function growWindow(model: OccupancyModel, map: OccupancyMap): void {
     return 0;
   };
   if (grid.space) {
-    const spills = passabilityOf(model, map).flow!.spills(moving, WORTH_FOLLOWING);
-    if (spills.length > 0) coverBox(grid, map, -1, top - GROWTH, grid.width + 1, top + height + GROWTH);
-    coverCells(grid, map, spills);
+    coverCells(grid, map, passabilityOf(model, map).flow!.spills(moving, WORTH_FOLLOWING), GROWTH);
   } else {
     coverBox(
       grid,

@@ -3,8 +3,8 @@ import { areaAt, areaLabels } from "../../space/grid/areas.js";
 import { cellAt, centreOf } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import type { Flood } from "../../space/paths/flood.js";
-import { type OccupancyMap, slotOf } from "../occupancy/map.js";
-import { forEachRow, type GainMap } from "./information-gain.js";
+import { forEachRow, type OccupancyMap, slotOf } from "../occupancy/map.js";
+import { type GainMap } from "./information-gain.js";
 import { HORIZON, type ScoredViewpoint, scoreOf, type Searcher, type Viewpoint } from "./searcher.js";
 
 /** The share of the far belief that going there is expected to show. */

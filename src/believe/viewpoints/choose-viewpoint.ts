@@ -80,7 +80,7 @@ function weighWithinReach(
     if (
       cell === gains.likeliest ||
       cell === currentCell ||
-      (isOnLattice(grid, cell) && isNearWindow(grid, map, centreOf(grid, cell), range))
+      (isOnLattice(grid, cell) && isNearWindow(map, centreOf(grid, cell), range))
     )
       weigh(node, null);
     const places = hidingIn.get(cell);

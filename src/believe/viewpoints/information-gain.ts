@@ -1,8 +1,7 @@
 // The information gain of seeing each cell: the belief in it that no team-mate has claimed. It is indexed by the
 // grid's cells, as views are.
 import type { View } from "../../core/percept.js";
-import type { Grid } from "../../space/grid/grid.js";
-import type { OccupancyMap } from "../occupancy/map.js";
+import { forEachRow, type OccupancyMap } from "../occupancy/map.js";
 import type { OccupancyModel } from "../occupancy/model.js";
 
 export interface GainMap {
@@ -51,16 +50,4 @@ export function gainOfView({ values }: GainMap, { cells, clarity }: View): numbe
 /** Multiplies the gain of every cell in a view by `share`. */
 export function discount({ values }: GainMap, { cells }: View, share: number): void {
   for (let i = 0; i < cells.length; i++) values[cells[i]] *= share;
-}
-
-/** For each row inside the window's ring: its first cell, the cell after its last, and the slot of its first. */
-export function forEachRow(
-  grid: Grid,
-  map: OccupancyMap,
-  visit: (first: number, end: number, slot: number) => void,
-): void {
-  for (let row = 1; row < map.height - 1; row++) {
-    const first = (map.top + row) * grid.width + map.left + 1;
-    visit(first, first + map.width - 2, row * map.width + 1);
-  }
 }

@@ -71,10 +71,21 @@ export function keepVoxels(
 ): RoughVoxels {
   const numbers = new Int32Array(isKept.length + 1);
   isKept.forEach((kept, voxel) => (numbers[voxel + 1] = numbers[voxel] + kept));
-  return {
-    columns: columns.map((voxel) => numbers[voxel]),
-    points: points.filter((_, i) => isKept[(i / 3) | 0]),
-    sides: sides.filter((_, i) => isKept[i >> 2]).map((next) => (next < 0 ? next : numbers[next])),
-    facesUp: facesUp.filter((_, voxel) => isKept[voxel]),
+  const count = numbers[isKept.length];
+  const kept = {
+    points: new Float32Array(3 * count),
+    sides: new Int32Array(4 * count),
+    facesUp: new Uint8Array(count),
   };
+  for (let voxel = 0; voxel < isKept.length; voxel++) {
+    if (!isKept[voxel]) continue;
+    const at = numbers[voxel];
+    kept.facesUp[at] = facesUp[voxel];
+    for (let axis = 0; axis < 3; axis++) kept.points[3 * at + axis] = points[3 * voxel + axis];
+    for (let side = 0; side < 4; side++) {
+      const next = sides[4 * voxel + side];
+      kept.sides[4 * at + side] = next < 0 ? next : numbers[next];
+    }
+  }
+  return { columns: columns.map((voxel) => numbers[voxel]), ...kept };
 }

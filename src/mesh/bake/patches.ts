@@ -53,7 +53,7 @@ export function groupVoxels(
     })
     .sort((a, b) => a.square - b.square || a.centre.z! - b.centre.z!);
 
-  const count = Math.ceil(patches.length / plan.width) * plan.width;
+  const count = patches.length;
   const { rooms } = outlined;
   const voxels = { ...outlined, cells: new Int32Array(pieces.length).fill(-1) };
   const cells = {

@@ -13,9 +13,7 @@ export function splitIntoRooms(
   const { cells, voxels, steps, doors } = bake;
   const { starts, ends } = steps;
   const storeyOf = Int32Array.from(cells.areas, (_, cell) => storeyAt(storeys, cells.centres[3 * cell + 2]));
-  const widths = Uint16Array.from(cells.areas, (area, cell) =>
-    area > 0 ? Math.ceil(2 * voxels.rooms[cells.roomiest[cell]]) : 0,
-  );
+  const widths = Uint16Array.from(cells.roomiest, (voxel) => Math.ceil(2 * voxels.rooms[voxel]));
   const doorCells = doors.flatMap((door) => door.cells);
   for (const cell of doorCells) widths[cell] = 0;
   const { labels, basins } = watershed(widths, {

@@ -62,7 +62,7 @@ function isCornerOpen(sides: Int32Array, isCore: Uint8Array, voxel: number, way:
 function roomFromRoomiest({ voxels, cells }: Omit<Patches, "doorCells">, isCore: Uint8Array): Float32Array {
   const { rooms, sides } = voxels;
   const reach = new Float32Array(rooms.length);
-  const queue = Array.from(cells.roomiest.filter((_, cell) => cells.areas[cell] > 0));
+  const queue = Array.from(cells.roomiest);
   for (const voxel of queue) reach[voxel] = rooms[voxel];
   for (const voxel of queue) {
     for (let side = 0; side < 4; side++) {
@@ -92,7 +92,7 @@ export function findSoundSteps(layers: Layers): SoundSteps {
     ...centreOf(layers, cell),
     z: centres[3 * cell + 2] + earHeight(layers),
   });
-  for (let cell = 0; areas[cell] > 0; cell++) {
+  for (let cell = 0; cell < areas.length; cell++) {
     const [x, y, z] = centres.subarray(3 * cell, 3 * cell + 3);
     for (let row = Math.floor(y); row <= y + SOUND_REACH.across && row < height; row++) {
       const last = firstCellAt(layers, x + SOUND_REACH.across + 1, row);

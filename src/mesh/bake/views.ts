@@ -34,7 +34,7 @@ export function bakeViews(layers: Layers): Views {
 /** Each connected piece of each block is represented by its cell nearest to the block's middle. No door is. */
 function chooseViewpoints({ cells: { centres, areas }, steps: { starts, ends }, doors }: Layers): Uint8Array {
   const isViewpoint = new Uint8Array(areas.length);
-  const isTaken = Uint8Array.from(areas, (area) => Number(area === 0));
+  const isTaken = new Uint8Array(areas.length);
   for (const cell of doors.flatMap(({ cells }) => cells)) isTaken[cell] = 1;
   const blockOf = (cell: number, axis: number): number =>
     Math.floor(centres[3 * cell + axis] / SPACING.across);

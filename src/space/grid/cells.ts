@@ -69,11 +69,6 @@ export function cellsAround(grid: Extent, { x, y }: Point, reach: number): numbe
   return cells;
 }
 
-/** The grid's arrays, as a table with rows of `width`. On a flat grid that is the map itself. */
-export function tableOf({ width, flags }: Terrain): Extent {
-  return { width, height: flags.length / width };
-}
-
 /** In square cells. */
 export function areaOf({ space }: Extent, cell: number): number {
   return space ? space.areaOf(cell) : 1;

@@ -3,7 +3,7 @@ import { checkChoice } from "../../core/checks.js";
 import { hashData, scramble } from "../../core/hash.js";
 import { InputError } from "../../core/input-error.js";
 import { allOf, type Shape } from "../../core/shape.js";
-import { type Extent, SOLID, tableOf } from "./cells.js";
+import { type Extent, SOLID } from "./cells.js";
 import { edgesOf } from "./edges.js";
 import type { Grid } from "./grid.js";
 
@@ -54,7 +54,7 @@ export function stampLevel(grid: Grid): LevelStamp {
   return {
     fingerprint: levelFingerprint(grid),
     layout: {
-      ...tableOf(grid),
+      ...sampledExtentOf(grid),
       solid: sampleSolid(grid),
       ...ids,
       ...(grid.space && { bake: grid.signature }),
@@ -134,6 +134,11 @@ function refuseLevel(difference: string): never {
   throw new InputError(`This save is from another level: ${difference}. Load the level that it was made on.`);
 }
 
+/** The cells of a 3D level are in no rows, so they are sampled as one. */
+function sampledExtentOf({ width, height, flags, space }: Grid): Extent {
+  return space ? { width: flags.length, height: 1 } : { width, height };
+}
+
 /** The border is left out, since most levels have a wall there. A side that is all border is kept whole. */
 function innerLength(side: number): number {
   return side > 2 ? side - 2 : side;
@@ -155,7 +160,7 @@ function sampleSolid(grid: Grid): Uint8Array {
  * evenly spaced walls could be sampled only between them. Saves depend on this choice of cells, so it must not change.
  */
 function sampleCells(grid: Grid, isSet: (cell: number) => boolean): Uint8Array {
-  const { width, height } = tableOf(grid);
+  const { width, height } = sampledExtentOf(grid);
   const [across, down, count] = [innerLength(width), innerLength(height), sampleCount({ width, height })];
   const corner = ((height - down) / 2) * width + (width - across) / 2;
   const startOf = (run: number): number => Math.floor((run * across * down) / count);

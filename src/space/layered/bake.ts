@@ -72,7 +72,6 @@ export interface Voxels {
   readonly walls: Float32Array;
 }
 
-/** There are as many as fill whole rows of `width`. Those that only fill the last row have no area. */
 export interface Cells {
   /** By square of the plan, row by row, the first cell whose centre is in it or in a later square. */
   readonly squares: Int32Array;

@@ -1,5 +1,5 @@
 // A grid whose geometry is a bake.
-import { centreOf as centreIn, SOLID } from "../grid/cells.js";
+import { centreOf as centreIn } from "../grid/cells.js";
 import type { FittingsSpec } from "../grid/fittings.js";
 import { assembleGrid, type Grid, withZoning } from "../grid/grid.js";
 import type { Space } from "../space.js";
@@ -12,6 +12,7 @@ import { flowAmong } from "./flow.js";
 import { offerSteps, standingPlaceIn, walkThrough } from "./paths.js";
 import { canSee, castRay, exposureOf, fieldOfView, HAND_HEIGHT, isLineFree } from "./sight.js";
 import { earHeight, soundStepsFrom, startSound } from "./sound.js";
+import { createWindows } from "./windows.js";
 
 export interface LayeredZone extends Omit<Zone, "bounds"> {
   readonly cells: readonly number[];
@@ -28,7 +29,6 @@ export function createLayeredGrid(bake: Bake, signature: number, spec: LayeredGr
   const { width, height, cells } = bake;
   const count = cells.areas.length;
   const flags = new Uint8Array(count);
-  for (let cell = count - 1; cells.areas[cell] === 0; cell--) flags[cell] = SOLID;
   const space = createLayeredSpace(bake, signature);
   const [extraCost, shade] = [new Float32Array(count), new Float32Array(count).fill(1 - spec.ambient)];
   const grid = assembleGrid({ width, height, space, flags, extraCost, shade, signature }, spec);
@@ -95,6 +95,7 @@ export function createLayeredSpace(bake: Bake, signature: number): Space {
       startSound(layers, grid, frontier, listener, acoustics, castsRays),
     soundStepsFrom: (cell, acoustics) => soundStepsFrom(layers, cell, acoustics),
 
+    ...createWindows(bake),
     flowAmong: (slots, slotOf) => flowAmong(bake, slots, slotOf),
   };
 }

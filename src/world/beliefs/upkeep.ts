@@ -71,7 +71,7 @@ function keepUp(engine: Engine, knowledge: Knowledge, holders: readonly Context[
 function ruleOutWhatIsSensed(model: OccupancyModel, track: Track, lookers: readonly Context[]): void {
   const { belief } = track;
   const looks = lookers
-    .filter(({ agent }) => isNearWindow(model.grid, belief, agent.position, agent.options.sightRange))
+    .filter(({ agent }) => isNearWindow(belief, agent.position, agent.options.sightRange))
     .map((looker, slot) => emptyLook(looker, track, slot))
     .filter((look) => look !== null);
   observeEmpty(model, belief, looks);
@@ -80,7 +80,7 @@ function ruleOutWhatIsSensed(model: OccupancyModel, track: Track, lookers: reado
   const listeners = lookers
     .filter(({ agent, archetype, time }) => archetype.has.hearing && time - agent.heardAt > ECHO_SECONDS)
     .map(({ agent }) => agent.position)
-    .filter((position) => isNearWindow(model.grid, belief, position, earshot));
+    .filter((position) => isNearWindow(belief, position, earshot));
   observeSilence(model, belief, listeners, lookers[0].archetype.kind.options, BELIEF_SECONDS);
 }
 

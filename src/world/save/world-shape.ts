@@ -9,7 +9,6 @@ import { allOf, between, orAbsent, orNull, passing, type Shape, wholeBetween } f
 import { TICKS_PER_SECOND } from "../../core/stepper.js";
 import { NOISE_KIND_OPTIONS } from "../../sense/noise-kinds.js";
 import { checkNews, checkWords } from "../../sense/word.js";
-import { tableOf } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { LEVEL_STAMP_SHAPE, type LevelMatch } from "../../space/grid/level-stamp.js";
 import { LOCKED, OPEN_OR_ON } from "../../space/grid/remembered-grid.js";
@@ -80,7 +79,7 @@ export function worldShape(grid: Grid, save: WorldSave, match: LevelMatch): Shap
       states instanceof Uint8Array &&
       (!isCounted || states.length === match.doors.length + match.lights.length) &&
       states.every((bits) => bits <= (OPEN_OR_ON | LOCKED)),
-    belief: occupancyShape(tableOf(grid), isCounted ? match.hidingPlaces.length : undefined),
+    belief: occupancyShape(grid, isCounted ? match.hidingPlaces.length : undefined),
   };
   // In a world of one kind, the kind's own relations may name a faction that is not there.
   const related = save.grid === null ? "id" : known.faction;
