@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import * as earshot from "earshot";
+import * as mesh from "earshot/mesh";
 import * as playtest from "earshot/playtest";
 import { format } from "prettier";
 import { games } from "../dist/games/registry.js";
@@ -16,7 +17,7 @@ const isOption = (value) => typeof value?.about === "string" && "default" in val
 const isDeclaration = (value) => Object.values(value).length > 0 && Object.values(value).every(isOption);
 
 const DECLARATIONS = new Map([
-  ...Object.entries({ ...earshot, ...playtest }).filter(([, value]) => isDeclaration(value)),
+  ...Object.entries({ ...earshot, ...mesh, ...playtest }).filter(([, value]) => isDeclaration(value)),
   ...games.map((game) => [game.name, game.options]),
 ]);
 

@@ -112,8 +112,8 @@ test("a baked view is the view that rays give, with doors open or closed", () =>
         edge: -2,
         sight: { nearRange: 0, eyeHeight: 1.6 + 1e-12 },
       };
-      expect(fieldOfView(grid, from, range).sort()).toEqual(
-        grid.space.fieldOfView(grid, from, range, [], cone).sort(),
+      expect(fieldOfView(grid, from, range).sort((a, b) => a - b)).toEqual(
+        grid.space.fieldOfView(grid, from, range, [], cone).sort((a, b) => a - b),
       );
     }
   }
@@ -168,7 +168,7 @@ test("a level with no zones is split into rooms, storey by storey", () => {
   const nameAt = (point) => zonesOf(grid).find(({ id }) => id === zoneAt(grid, point)).name;
   const names = [at(3, 5), at(3, 5, 3), at(12, 5)].map(nameAt);
   expect(new Set(names).size).toBe(3);
-  expect(names.map((name) => name.slice(-7))).toEqual(["floor 1", "floor 2", "floor 1"]);
+  expect(names.map((name) => name.split(" ").at(-1))).toEqual(["downstairs", "upstairs", "downstairs"]);
 });
 
 test("the two sides of a thin wall are different cells", () => {

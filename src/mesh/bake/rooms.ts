@@ -42,7 +42,7 @@ export function splitIntoRooms(
       storey: storeyOf[own[0]],
     };
   });
-  const names = nameRooms(rooms, (i) => (storeys.length > 1 ? ` on floor ${rooms[i].storey + 1}` : ""));
+  const names = nameRooms(rooms, (i) => storeySuffix(rooms[i].storey, storeys.length));
   const zones = rooms.map(({ bounds, storey }, i) => ({
     id: `room-${i + 1}`,
     name: names[i],
@@ -51,4 +51,9 @@ export function splitIntoRooms(
     bounds,
   }));
   return { zones, labels };
+}
+
+function storeySuffix(storey: number, count: number): string {
+  if (count === 1) return "";
+  return count === 2 ? [" downstairs", " upstairs"][storey] : ` on floor ${storey + 1}`;
 }
