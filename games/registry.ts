@@ -1,3 +1,5 @@
+import type { Level } from "earshot/levels";
+import type { MeshLevel } from "earshot/mesh";
 import type { Game } from "earshot/playtest";
 import { dread } from "./dread/dread.js";
 import { evac } from "./evac/evac.js";
@@ -17,8 +19,11 @@ export const games: readonly Game[] = [
 ];
 
 /** By game. Drawing needs a browser, so it is loaded only when it is asked for. */
-export const displays: Readonly<Record<string, () => Promise<{ readonly display: Display }>>> = {
-  hunt: () => import("./hunt/draw/display.js"),
+export const displays: Readonly<Record<string, (level?: Level) => Promise<{ readonly display: Display }>>> = {
+  hunt: async (level) =>
+    level?.grid.space
+      ? { display: (await import("./hunt/draw/3d/display.js")).displayOn(level as MeshLevel) }
+      : import("./hunt/draw/display.js"),
   haunt: () => import("./haunt/draw/display.js"),
   evac: () => import("./evac/draw/display.js"),
   dread: () => import("./dread/draw/display.js"),

@@ -3,16 +3,27 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { centreOf, chanceAt, distance, lightAt, resolveOptions, tracksOf } from "earshot";
+import { loadMeshLevel, saveBakedLevel } from "earshot/mesh";
 import { GAME_TICKS_PER_SECOND } from "earshot/playtest";
 import { dread } from "../dist/games/dread/dread.js";
 import { gala } from "../dist/games/gala/gala.js";
 import { haunt } from "../dist/games/haunt/haunt.js";
 import { hunt } from "../dist/games/hunt/hunt.js";
-import { DESKTOP, launchChromium, openPage, servePlayground } from "../test/support/browser.js";
+import { toJson } from "../dist/src/core/plain-data.js";
+import {
+  DESKTOP,
+  launchChromium,
+  openPage,
+  servePlayground,
+  SOFTWARE_WEBGL,
+} from "../test/support/browser.js";
 
 const IMAGES = new URL("../docs/images/", import.meta.url);
 /** How many seeds of each level are looked through. */
-const SEEDS = { house: 30, manor: 12 };
+const SEEDS = { house: 30, manor: 12, "3d": 40 };
+const HOUSE_3D = await loadMeshLevel(new URL("../examples/three/public/house.glb", import.meta.url));
+/** Higher than this many metres is upstairs, and between it and a third of it is on the stairs. */
+const UPSTAIRS = 2.5;
 const FRAMES_PER_SECOND = 4;
 /** By then the belief has spread, but has yet to grow faint. In seconds. */
 const SEARCH_AGE = { least: 1.5, most: 7 };
@@ -31,7 +42,7 @@ function* framesOf(game, seed, level) {
   const world = game.create({
     seed,
     settings: resolveOptions(game.options),
-    level: level && game.levels[level](),
+    level: typeof level === "string" ? game.levels[level]() : level,
   });
   const bot = game.bots.skilled(seed);
   for (let tick = 1; !game.outcome(world); tick++) {
@@ -84,6 +95,33 @@ function bestSearchIn(level) {
   return { query: `game=hunt&level=${level}&seed=${seed}`, time };
 }
 
+/** Best with the player upstairs and clear of the guards, a searcher on the stairs, a bark, and a wide belief up there. */
+function markUpstairs(world) {
+  const { barks, grid, guards, player, time } = hunt.view(world);
+  const tracks = tracksOf(world.npcs);
+  if (player.position.z < UPSTAIRS || player.hidingPlace || guards.some(({ state }) => state !== "search"))
+    return 0;
+  const glowing = grid.flags.filter((_, cell) => {
+    const centre = centreOf(grid, cell);
+    return centre.z > UPSTAIRS && tracks.some(({ belief }) => chanceAt(grid, belief, centre) > GLOW);
+  }).length;
+  const isClimbing = guards.some(({ position: { z } }) => z > UPSTAIRS / 3 && z < UPSTAIRS);
+  const speaks = barks.some(({ until }) => until - time > BARK_LEFT);
+  const gap = Math.min(...guards.map(({ position }) => distance(position, player.position)));
+  return Math.min(glowing, 60) * Math.min(gap, 5) * (isClimbing ? 3 : 1) * (speaks ? 2 : 1);
+}
+
+function bestSearchUpstairs() {
+  let best = { mark: -1 };
+  for (let seed = 0; seed < SEEDS["3d"]; seed++) {
+    for (const world of framesOf(hunt, seed, HOUSE_3D)) {
+      const mark = markUpstairs(world);
+      if (mark > best.mark) best = { mark, seed, time: hunt.view(world).time };
+    }
+  }
+  return { query: `game=hunt&level=file&seed=${best.seed}`, time: best.time };
+}
+
 /** Guests on all four rungs, a guard searching, and the ripple of a call well spread. */
 function isOutcry({ guards, guests, time, voices }) {
   const ages = voices
@@ -128,6 +166,7 @@ const PICTURES = {
   dread: () => firstMoment(dread, isFright, "villa"),
   haunt: () => firstMoment(haunt, isBlow),
   hunt: () => bestSearchIn("house"),
+  "hunt-3d": bestSearchUpstairs,
   manor: () => bestSearchIn("manor"),
   evac: () => ({ query: "game=evac&seed=3", time: 31 }),
   gala: () => firstMoment(gala, isOutcry),
@@ -142,8 +181,8 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
-const browser = await launchChromium();
-const server = await servePlayground();
+const browser = await launchChromium(SOFTWARE_WEBGL);
+const server = await servePlayground(toJson({ bake: saveBakedLevel(HOUSE_3D) }));
 try {
   for (const name of asked.length > 0 ? asked : Object.keys(PICTURES)) {
     const { query, time, pose } = PICTURES[name]();

@@ -7,5 +7,5 @@ import { type FetchServed, SERVED } from "./served.js";
 export async function findGame(name: string | null, fetchServed: FetchServed): Promise<Playable> {
   if (name === SERVED) return loadOwnGame(fetchServed);
   const game = chooseGame(name);
-  return { game, display: async () => (await displays[game.name]()).display };
+  return { game, display: async (level) => (await displays[game.name](level)).display };
 }

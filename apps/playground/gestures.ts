@@ -38,6 +38,10 @@ export function listenToGestures(controls: Controls, canvas: HTMLCanvasElement):
   }
   canvas.addEventListener("pointerleave", () => (controls.hover = null));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  listenToWheel(controls, canvas);
+}
+
+export function listenToWheel(controls: Controls, canvas: HTMLCanvasElement): void {
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
     controls.gestures.push(wheelGesture(event));

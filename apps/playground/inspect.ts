@@ -21,8 +21,10 @@ export function inspect(game: Game, display: Display, runInHand: () => Run): Ins
   });
 }
 
-function toScreen({ camera, recorder }: Run, display: Display, traced: Point): Point | null {
-  const point = display.toStage ? display.toStage(recorder.world, traced) : traced;
+function toScreen({ camera, recorder, scene }: Run, display: Display, traced: Point): Point | null {
+  const point = display.toStage
+    ? display.toStage(recorder.world, traced)
+    : (scene.toStage?.(traced) ?? traced);
   if (!camera || !point) return null;
   const scale = camera.scale / devicePixelRatio;
   return { x: (point.x - camera.left) * scale, y: (point.y - camera.top) * scale };

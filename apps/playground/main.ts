@@ -3,7 +3,7 @@ import { createControls } from "../../games/kit/controls.js";
 import { games } from "../../games/registry.js";
 import { listenToButtons } from "./buttons.js";
 import { findGame } from "./find-game.js";
-import { listenToGestures } from "./gestures.js";
+import { listenToGestures, listenToWheel } from "./gestures.js";
 import { introduce, offerGames, offerLevels, updateHud } from "./hud.js";
 import { inspect } from "./inspect.js";
 import { listenToKeyboard } from "./keyboard.js";
@@ -89,6 +89,7 @@ async function play(): Promise<void> {
     KeyP: togglePause,
   });
   (display.pans ? listenToGestures : listenToPointers)(controls, canvas);
+  if (display.zooms) listenToWheel(controls, canvas);
   addTouchButtons(controls, display.bindings);
   introduce(request.game.name, display);
   offerSettings(request, display, (settings) => {

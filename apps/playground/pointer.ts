@@ -49,6 +49,7 @@ export function addTouchButtons(controls: Controls, bindings: Bindings): void {
   for (const [action, { button: spec }] of Object.entries(bindings)) {
     if (!spec) continue;
     const button = create("button", spec.label);
+    if (spec.isSmall) button.className = "small";
     const source = `button ${action}`;
     const hold = (isDown: boolean): void => {
       if (isDown) press(controls, source, action);

@@ -1,6 +1,7 @@
 // Saving the run in hand as a file, and opening one.
 import { InputError } from "earshot";
 import {
+  type BakeOpener,
   type Game,
   GAME_TICKS_PER_SECOND,
   openRecording,
@@ -9,6 +10,7 @@ import {
   saveRecording,
 } from "earshot/playtest";
 import { within } from "../../src/core/input-error.js";
+import { bakeOpenerFor } from "../bake-opener.js";
 import { attempt } from "./attempt.js";
 import { download } from "./download.js";
 import { element, notify } from "./page.js";
@@ -40,7 +42,9 @@ export async function openFile(file: File, onShow: Game): Promise<void> {
   if (file.size > MOST_BYTES)
     throw new InputError(`${file.name} is over 500 MB, which is more than any recording.`);
   const text = await file.text();
-  const game = within(file.name, () => provenGame(readRecording(text), onShow));
+  const recording = within(file.name, () => readRecording(text));
+  const openBake = await bakeOpenerFor(recording.level);
+  const game = within(file.name, () => provenGame(recording, onShow, openBake));
   await stash("recording", text);
   location.search = String(new URLSearchParams({ game, recording: OPENED }));
 }
@@ -54,9 +58,9 @@ export function tellOfDifference({ recorder: { differsAt } }: Run): void {
 }
 
 /** What the address calls the recording's game. */
-function provenGame(recording: Recording, onShow: Game): string {
+function provenGame(recording: Recording, onShow: Game, openBake: BakeOpener | undefined): string {
   const isOwn = recording.game === onShow.name && new URLSearchParams(location.search).get("game") === SERVED;
-  openRecording(isOwn ? onShow : chooseGame(recording.game), recording);
+  openRecording(isOwn ? onShow : chooseGame(recording.game), recording, undefined, openBake);
   return isOwn ? SERVED : recording.game;
 }
 

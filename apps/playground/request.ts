@@ -1,6 +1,6 @@
 // What the page's address asks for: ?game=hunt&level=house&seed=1&bot=skilled&set=guards=5
 import { InputError, type Options, parseOption, resolveOptions, type Settings } from "earshot";
-import { type Level, type LevelFiles, type LevelOptions, parseLevel } from "earshot/levels";
+import { type Level, parseLevel } from "earshot/levels";
 import {
   type Bot,
   type Game,
@@ -11,7 +11,10 @@ import {
 } from "earshot/playtest";
 import type { Display } from "../../games/kit/display.js";
 import { games } from "../../games/registry.js";
+import { checkTakesLevel } from "../../src/playtest/prepare-run.js";
+import { bakeOpenerFor } from "../bake-opener.js";
 import { parseSettings } from "../parse-settings.js";
+import { isMeshParcel, openMeshParcel, parseParcel } from "./level/mesh-level.js";
 import { type FetchServed, OPENED, SERVED } from "./served.js";
 import { unstash } from "./stash.js";
 
@@ -40,7 +43,10 @@ export async function readRequest(
   fetchServed: FetchServed,
 ): Promise<Request> {
   if (query.has("recording"))
-    return { ...requestFor(game, readRecording(await fetchRecording(query.get("recording")))), bot: standIn };
+    return {
+      ...(await requestFor(game, readRecording(await fetchRecording(query.get("recording"))))),
+      bot: standIn,
+    };
   const [level, seed, bot] = ["level", "seed", "bot"].map((name) => query.get(name));
   return {
     game,
@@ -56,10 +62,16 @@ export function chooseGame(name: string | null): Game {
 }
 
 /** Restarting after a recording plays the same level, seed and options. */
-function requestFor(game: Game, recording: Recording): Omit<Request, "bot"> {
+async function requestFor(game: Game, recording: Recording): Promise<Omit<Request, "bot">> {
   const { seed, level, reels } = recording;
   const settings = resolveOptions(game.options, reels[0].settings);
-  return { game, settings, seed, level: level ? unpackLevel(level) : undefined, recording };
+  return {
+    game,
+    settings,
+    seed,
+    level: level ? unpackLevel(level, await bakeOpenerFor(level)) : undefined,
+    recording,
+  };
 }
 
 /** From `earshot replay --open`, or from the page's own button. */
@@ -77,12 +89,17 @@ export function settingsIn(query: URLSearchParams, declared: Options): Settings<
 }
 
 async function levelOf(
-  { name, levels }: Game,
+  game: Game,
   wanted: string | null,
   fetchServed: FetchServed,
 ): Promise<Level | undefined> {
+  const { name, levels } = game;
   if (wanted === null) return Object.values(levels ?? {}).at(0)?.();
-  if (levels && (wanted === SERVED || wanted === OPENED)) return fetchLevel(wanted, fetchServed);
+  if (levels && (wanted === SERVED || wanted === OPENED)) {
+    const level = await fetchLevel(wanted, fetchServed);
+    checkTakesLevel(game, level);
+    return level;
+  }
   if (levels && Object.keys(levels).length > 0) return choose("level", wanted, levels)();
   throw new InputError(`The game "${name}" has no levels. Take "level" out of the address.`);
 }
@@ -94,7 +111,9 @@ async function fetchLevel(from: string, fetchServed: FetchServed): Promise<Level
       : await unstash("level");
   if (!text)
     throw new InputError("That level was opened in another tab, or long ago. Drop its files on this page.");
-  const { source, ...options }: LevelFiles & LevelOptions = JSON.parse(text);
+  const parcel = parseParcel(text);
+  if (isMeshParcel(parcel)) return openMeshParcel(parcel);
+  const { source, ...options } = parcel;
   return parseLevel(source, options);
 }
 

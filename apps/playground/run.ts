@@ -36,7 +36,7 @@ const SEEDS = 10_000;
 export function startRun(request: Request, display: Display, memory?: string): Run {
   const { game, settings, level, bot, recording, seed = Math.floor(Math.random() * SEEDS) } = request;
   const recorder = recording
-    ? openRecording(game, recording)
+    ? openRecording(game, recording, undefined, () => level!)
     : createRecorder(game, { seed, settings, level, memory });
   const view = game.view(recorder.world);
   const hireBot = bot && ((): ReturnType<typeof bot> => bot(seed));

@@ -4,8 +4,8 @@ import type { Point } from "earshot";
 export interface Binding {
   /** As `KeyboardEvent.code` names them. */
   readonly keys: readonly string[];
-  /** Its button on a touch screen. One that latches stays down until it is touched again. */
-  readonly button?: { readonly label: string; readonly latches?: boolean };
+  /** Its button on a touch screen. One that latches stays down until it is touched again. Small ones go in a row above. */
+  readonly button?: { readonly label: string; readonly latches?: boolean; readonly isSmall?: boolean };
 }
 
 export type Bindings = Readonly<Record<string, Binding>>;
@@ -18,11 +18,11 @@ export interface Controls {
   /** Where the screen was tapped or clicked since the last tick, in CSS pixels. */
   tap: Point | null;
   drag: { readonly from: Point; readonly to: Point } | null;
-  /** These three are only for a display that `pans`. Where the second mouse button was clicked since the last tick. */
+  /** These two are only for a display that `pans`. Where the second mouse button was clicked since the last tick. */
   secondTap: Point | null;
   /** Where the mouse is, or a finger that has yet to lift. */
   hover: Point | null;
-  /** Since the last frame. */
+  /** Since the last frame, for a display that `pans` or `zooms`. */
   readonly gestures: Gesture[];
 }
 

@@ -11,6 +11,8 @@ export interface Display<World = unknown, Input = unknown, View = unknown> {
   readonly bindings: Bindings;
   /** Whether a drag moves the map, and a wheel or a pinch zooms it. Otherwise a drag is a stick. */
   readonly pans?: boolean;
+  /** Whether a wheel zooms, though a drag is a stick. */
+  readonly zooms?: boolean;
   /** The game's options that can be chosen on screen, by name, the chief one first. */
   readonly offers?: Readonly<Record<string, Offer>>;
   /** What "see what they think" shows, and a CSS background that looks like it. */
@@ -51,6 +53,8 @@ export interface Scene<World, Input, View> {
   look?(controls: Controls, view: View, screen: Screen, dt: number): void;
   /** The player's input for one tick. */
   read(controls: Controls, view: View, screen: Screen): Input;
+  /** As the display's `toStage`, for a scene that projects with a camera of its own. */
+  toStage?(place: Point): Point;
   /** Returns the camera that the world was drawn with. */
   draw(screen: Screen, frame: Frame<World, View>): Camera;
 }

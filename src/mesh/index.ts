@@ -1,6 +1,7 @@
 // earshot/mesh: 3D levels, from triangles or from a file.
 export { isBakedLevel, loadBakedLevel, parseBakedLevel, saveBakedLevel } from "./bake-file.js";
 export { bakeLevel } from "./bake-level.js";
+export { type DoorBox, doorBoxesOf } from "./door-boxes.js";
 export { type MeshLevel, trianglesOf } from "./level.js";
 export { loadMeshLevel, type MeshLevelOptions } from "./load-mesh-level.js";
 export { BAKE_OPTIONS, type BakeOptions } from "./options.js";

@@ -2,8 +2,8 @@ import { afterAll, onTestFinished } from "vitest";
 import { findChromium, launchChromium, NO_CHROMIUM, openPage, servePlayground } from "../support/browser.js";
 
 /** Launches one browser for a test file. Gives a function that opens the playground for one test, or skips it. */
-export async function shareBrowser() {
-  const browser = findChromium() && (await launchChromium());
+export async function shareBrowser(flags) {
+  const browser = findChromium() && (await launchChromium(flags));
   afterAll(() => browser?.close());
   return async ({ skip }, query, device, ...served) => {
     skip(!browser, NO_CHROMIUM);

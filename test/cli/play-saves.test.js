@@ -1,10 +1,14 @@
 import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseBakedLevel } from "earshot/mesh";
 import { expect, onTestFinished, test } from "vitest";
 import { listen } from "../../dist/apps/cli/play/listen.js";
 import { liveLevel } from "../../dist/apps/cli/play/live-level.js";
+import { liveMeshLevel } from "../../dist/apps/cli/play/live-mesh-level.js";
 import { liveModule } from "../../dist/apps/cli/play/live-module.js";
 import { createPlaygroundServer } from "../../dist/apps/cli/play/server.js";
+import { fromJson } from "../../dist/src/core/plain-data.js";
+import { createGltf, createIo, SQUARE } from "../mesh/read-support.js";
 import { run, TOY } from "./run.js";
 import { temporaryFolder } from "./temporary-folder.js";
 
@@ -120,4 +124,23 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(message),
   });
+});
+
+test("a .gltf is served as its bake, and baked again when its .bin is saved", async () => {
+  const folder = temporaryFolder({});
+  const [path, bin] = ["yard.gltf", "yard.bin"].map((name) => join(folder, name));
+  const { gltf } = createGltf();
+  await createIo().write(path, gltf);
+  const server = createPlaygroundServer({ level: liveMeshLevel(path, { scale: 6 }) });
+  onTestFinished(() => server.close().closeAllConnections());
+  const url = await listen(server, 0);
+  const get = (name) => fetch(new URL(name, url));
+  const areaOf = async (level) => parseBakedLevel(fromJson(await level.json()).bake).storeys[0].area;
+
+  const { level, changed } = await follow(get);
+  const before = await areaOf(level);
+  const larger = createGltf({ ...SQUARE, positions: SQUARE.positions.map((value) => 2 * value) });
+  writeFileSync(bin, Object.values((await createIo().writeJSON(larger.gltf)).resources)[0]);
+  expect(await changed()).toBe(true);
+  expect((await areaOf(await get("level.json"))) / before).toBeGreaterThan(3);
 });

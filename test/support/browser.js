@@ -17,6 +17,10 @@ const ARGUMENTS = [
   "--disable-gpu",
 ];
 
+/** Without a GPU, Chromium warns that copying a WebGL canvas is slow. */
+const SLOW_COPY = /GPU stall due to ReadPixels/;
+
+export const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 export const NO_CHROMIUM = "Chromium is not on PATH, and EARSHOT_CHROMIUM does not name it";
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = {
@@ -33,10 +37,11 @@ export function findChromium() {
   return process.env.EARSHOT_CHROMIUM || onPath.find((path) => existsSync(path));
 }
 
-export function launchChromium() {
+/** `flags` are more of Chromium's, such as `SOFTWARE_WEBGL`. */
+export function launchChromium(flags = []) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
-  return chromium.launch({ executablePath, args: ARGUMENTS });
+  return chromium.launch({ executablePath, args: [...ARGUMENTS, ...flags] });
 }
 
 /** Serves the built playground on loopback, from a folder of the site, with `level` as its level.json. */
@@ -65,7 +70,10 @@ export async function openPage(browser, url, device = DESKTOP) {
   page.on("pageerror", (error) => problems.push(error.stack));
   page.on(
     "console",
-    (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()),
+    (message) =>
+      ["error", "warning"].includes(message.type()) &&
+      !SLOW_COPY.test(message.text()) &&
+      problems.push(message.text()),
   );
   page.on(
     "request",

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { InputError } from "earshot";
-import { loadLevel } from "earshot/levels";
 import { type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
 import { refuseUnknown } from "../../../src/core/input-error.js";
 import { parseSettings } from "../../parse-settings.js";
@@ -8,11 +7,14 @@ import { chooseGame, namesOf } from "../choose-game.js";
 import { chooseLevel, isBuiltIn, type LevelFlags, levelFlags } from "../choose-level.js";
 import { numberFlag, repeatedFlag } from "../flags.js";
 import { addGameHelp } from "../game-help.js";
+import { holdsMesh, readLevel } from "../level/read-level.js";
 import { levelOptionsOf } from "../level/reading-flags.js";
 import { isModulePath, loadGame } from "../load-game.js";
 import { printable } from "../printable.js";
 import { PORT } from "./listen.js";
+import type { LiveFile } from "./live-file.js";
 import { liveLevel } from "./live-level.js";
+import { liveMeshLevel } from "./live-mesh-level.js";
 import { checkBundled, liveModule } from "./live-module.js";
 import { servePlayground } from "./serve.js";
 
@@ -61,7 +63,8 @@ async function play(games: readonly Game[], name: string, flags: PlayFlags): Pro
   };
   // The page reads the level for itself. This is so that a bad one is reported here, before serving.
   await chooseLevel(game, flags, setup).catch(async (error: unknown) => {
-    if (!(error instanceof InputError && isFile && game.levels && (await parses(level, flags)))) throw error;
+    if (!(error instanceof InputError && isFile && game.levels && (await canBePainted(level, flags))))
+      throw error;
     console.error(`warning: ${printable(error.message)}`);
     console.error(
       `${game.name} cannot start on this level. Mend it in your editor, or open it in the page's painter.`,
@@ -69,15 +72,20 @@ async function play(games: readonly Game[], name: string, flags: PlayFlags): Pro
   });
 
   const served = {
-    level: isFile ? liveLevel(level, levelOptionsOf(flags)) : undefined,
+    level: isFile ? await liveFileOf(level, flags) : undefined,
     game: isOwn ? liveModule(name) : undefined,
   };
   await servePlayground(served, { game: game.name, level: isFile ? "file" : level, seed, bot, set }, flags);
 }
 
-function parses(file: string, flags: LevelFlags): Promise<boolean> {
-  return loadLevel(file, levelOptionsOf(flags)).then(
-    () => true,
+async function liveFileOf(file: string, flags: LevelFlags): Promise<LiveFile> {
+  return (await holdsMesh(file)) ? liveMeshLevel(file, flags) : liveLevel(file, levelOptionsOf(flags));
+}
+
+/** Only a flat level can be mended in the painter. */
+function canBePainted(file: string, flags: LevelFlags): Promise<boolean> {
+  return readLevel(file, flags).then(
+    ({ grid }) => !grid.space,
     () => false,
   );
 }

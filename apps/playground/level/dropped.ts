@@ -4,9 +4,11 @@ import type { LevelFiles } from "earshot/levels";
 import type { Reference } from "../../../src/levels/format.js";
 import { gatherFiles } from "../../../src/levels/gather-files.js";
 import { checkFileSize } from "../../../src/levels/limits.js";
+import { isMeshFile } from "../../../src/levels/mesh-files.js";
 import { refuseAt } from "../../../src/levels/place.js";
 import { baseName, resolvePath, splitName } from "../../../src/levels/relative-path.js";
 import { nearestProjects } from "../../../src/levels/tiled/find-project.js";
+import { bytesOf } from "./mesh-level.js";
 
 /** By path, with forward slashes. Files that came loose have only their names. */
 export type Dropped = ReadonlyMap<string, File>;
@@ -14,6 +16,8 @@ export type Dropped = ReadonlyMap<string, File>;
 const MOST_FILES = 20_000;
 /** What a project's folder has that is never a level. */
 const SKIPPED = /(^|\/)(\.[^/]*|node_modules)(\/|$)/;
+const MAP_EXTENSIONS = ["tmx", "tmj", "ldtk"];
+const MESH_EXTENSIONS = ["glb", "gltf", "obj", "bake"];
 const TILED_PROJECT = /\.tiled-project$/i;
 /** A recording says what it is within this many bytes. */
 const HEAD = 100;
@@ -64,11 +68,20 @@ export async function isRecording(file: File): Promise<boolean> {
   );
 }
 
-/** The paths that may be levels. A text file beside an editor's map is taken for a read-me or a licence. */
+/** The paths of the 3D levels, unless an editor's map is there too. A lone file is told by its content. */
+export async function meshesIn(dropped: Dropped): Promise<string[]> {
+  const paths = [...dropped.keys()];
+  const has = (extensions: readonly string[]) => (path: string) =>
+    extensions.includes(splitName(path).extension);
+  if (paths.length === 1) return isMeshFile(paths[0], await bytesOf(dropped.get(paths[0])!)) ? paths : [];
+  return paths.some(has(MAP_EXTENSIONS)) ? [] : paths.filter(has(MESH_EXTENSIONS)).sort();
+}
+
+/** The paths that may be flat levels. A text file beside an editor's map is taken for a read-me or a licence. */
 export async function levelsIn(dropped: Dropped): Promise<string[]> {
   const endingIn = (...extensions: string[]): string[] =>
     [...dropped.keys()].filter((path) => extensions.includes(splitName(path).extension));
-  const maps = endingIn("tmx", "tmj", "ldtk");
+  const maps = endingIn(...MAP_EXTENSIONS);
   for (const path of endingIn("json", "xml")) {
     const file = dropped.get(path)!;
     checkFileSize(path, file.size);
@@ -81,7 +94,7 @@ export async function levelsIn(dropped: Dropped): Promise<string[]> {
   const names = [...dropped.keys()].map(baseName);
   throw new InputError(
     `There is no level in ${names.length > 0 && names.length <= 3 ? names.join(", ") : "what was given"}. ` +
-      "Give a .tmx, .tmj, .json, .ldtk, .map or .txt file, together with its tilesets and templates.",
+      "Give a .tmx, .tmj, .json, .ldtk, .map or .txt file, together with its tilesets and templates, or a .glb, .gltf or .obj file.",
   );
 }
 
@@ -125,10 +138,7 @@ function findNeeded(dropped: Dropped, level: string, { path, place }: Reference)
 }
 
 export async function textOf(file: File): Promise<string> {
-  checkFileSize(file.name, file.size);
-  const bytes = await file
-    .arrayBuffer()
-    .catch(() => refuseAt(file.name, "It cannot be read. Give it again."));
+  const bytes = await bytesOf(file);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

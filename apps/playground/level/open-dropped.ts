@@ -3,7 +3,8 @@ import { HOW_TO_CHOOSE } from "../../../src/levels/walls/suggest-walls.js";
 import { openFile } from "../recordings.js";
 import { type Destinations, openChooser } from "./chooser.js";
 import { levelNamesIn } from "./contents.js";
-import { type Dropped, gatherDropped, isRecording, levelsIn, textOf } from "./dropped.js";
+import { type Dropped, gatherDropped, isRecording, levelsIn, meshesIn, textOf } from "./dropped.js";
+import { gatherMesh } from "./mesh-level.js";
 import { playLevel } from "./play-level.js";
 
 /** Plays a level or a recording at once, unless there is something that only the person can choose. */
@@ -11,6 +12,11 @@ export async function openDropped(to: Destinations, dropped: Dropped): Promise<v
   const { game } = to;
   const [first] = dropped.values();
   if (dropped.size === 1 && (await isRecording(first))) return openFile(first, game);
+  const meshes = await meshesIn(dropped);
+  if (meshes.length > 0) {
+    const { openMeshChooser } = await import("./mesh-chooser.js");
+    return openMeshChooser(game, new Map(meshes.map((path) => [path, () => gatherMesh(dropped, path)])));
+  }
   const paths = await levelsIn(dropped);
   const hasSeveral =
     paths.length > 1 || levelNamesIn(paths[0], await textOf(dropped.get(paths[0])!)).length > 1;

@@ -2,15 +2,17 @@ import { InputError } from "earshot";
 import { type Level, type LevelFiles, type LevelOptions, parseLevel } from "earshot/levels";
 import { type Game, PLAYTEST_OPTIONS } from "earshot/playtest";
 import { hunt } from "../../../games/hunt/hunt.js";
+import { toJson } from "../../../src/core/plain-data.js";
 import { tryLevel } from "../../try-level.js";
 import { settingsIn } from "../request.js";
 import { OPENED } from "../served.js";
 import { stash } from "../stash.js";
+import type { MeshFiles, MeshParcel } from "./mesh-level.js";
 
 /** A level's files, and how to read them. */
 export type Parcel = LevelFiles & LevelOptions;
 
-/** Refuses a level that parses, and so can still be painted. */
+/** Refuses a flat level that parses, and so can still be painted. */
 export class UnplayableError extends InputError {
   readonly level: Level;
 
@@ -25,8 +27,8 @@ export function unwrap({ source, ...options }: Parcel): Level {
 }
 
 /** The game that a level is played in, while this one is on show. */
-export function hostOf(game: Game): Game {
-  return game.levels ? game : (hunt as Game);
+export function hostOf(game: Game, is3d = false): Game {
+  return game.levels && !(is3d && game.isFlatOnly) ? game : (hunt as Game);
 }
 
 /** The page is left only once the game has started on the level, so a bad one does not disturb the run in hand. */
@@ -36,15 +38,24 @@ export async function playLevel(game: Game, parcel: Parcel): Promise<void> {
 
 /** Keeps a level that the game can start on, and gives the query of the page that plays it. */
 export async function stashLevel(game: Game, parcel: Parcel): Promise<{ level: Level; address: string }> {
-  const host = hostOf(game);
-  const query = new URLSearchParams(host === game ? location.search : { game: host.name });
   const level = unwrap(parcel);
-  checkPlayable(host, query, level, parcel.file);
-  await stash("level", JSON.stringify(parcel)).catch((error: unknown) => refuseToPlay(level, error));
+  return { level, address: await stashPlayable(game, level, parcel.file, JSON.stringify(parcel)) };
+}
+
+export async function playMeshLevel(game: Game, level: Level, source: MeshFiles): Promise<void> {
+  const parcel: MeshParcel = { bake: level.saveBake!(), ...(source.scale !== undefined && { source }) };
+  location.search = await stashPlayable(game, level, source.file, JSON.stringify(toJson(parcel)));
+}
+
+async function stashPlayable(game: Game, level: Level, file: string, text: string): Promise<string> {
+  const host = hostOf(game, level.grid.space !== null);
+  const query = new URLSearchParams(host === game ? location.search : { game: host.name });
+  checkPlayable(host, query, level, file);
+  await stash("level", text).catch((error: unknown) => refuseToPlay(level, error));
   query.delete("recording");
   query.delete("paint");
   query.set("level", OPENED);
-  return { level, address: String(query) };
+  return String(query);
 }
 
 /** Tries the level with the seed and the settings that `query` gives. */
@@ -58,5 +69,5 @@ export function checkPlayable(game: Game, query: URLSearchParams, level: Level, 
 }
 
 function refuseToPlay(level: Level, error: unknown): never {
-  throw error instanceof InputError ? new UnplayableError(error.message, level) : error;
+  throw error instanceof InputError && !level.grid.space ? new UnplayableError(error.message, level) : error;
 }

@@ -12,11 +12,10 @@ import { unstash } from "../stash.js";
 import { type Destinations, openChooser } from "./chooser.js";
 import { layersIn } from "./contents.js";
 import { type Dropped, fromDrop, fromPicker } from "./dropped.js";
+import { isMeshParcel, type MeshFiles, parseParcel } from "./mesh-level.js";
 import { openDropped } from "./open-dropped.js";
 import { hostOf, type Parcel, UnplayableError } from "./play-level.js";
-import { describe, thumbnailOf } from "./thumbnail.js";
-
-const MOST_LISTED = 50;
+import { describe, listProblems, thumbnailOf } from "./thumbnail.js";
 
 export interface LevelTools {
   /** Call it once the page has its level, or has failed to get one. */
@@ -31,6 +30,7 @@ export interface LevelTools {
 export function offerLevelTools(game: Game, source: string | null): LevelTools {
   let level: Level | undefined;
   let problems: Problem[] = [];
+  const paintable = (): Level | undefined => (level?.grid.space ? undefined : level);
   const painting = offerPainting(game);
   const paint = (other: Level): void => {
     element("notice").hidden = true;
@@ -53,14 +53,16 @@ export function offerLevelTools(game: Game, source: string | null): LevelTools {
 
   async function showTools(): Promise<void> {
     const stashed = level && source === OPENED ? await unstash("level") : undefined;
-    const parcel: Parcel | undefined = stashed && JSON.parse(stashed);
+    const opened = stashed ? parseParcel(stashed) : undefined;
+    const [mesh, parcel] = opened && isMeshParcel(opened) ? [opened.source] : [undefined, opened];
     const draft = painting.draftOnShow();
     const hasLayers = parcel && layersIn(parcel, parcel.name).length > 0;
-    const paintLabel = level ? "Paint this level" : "Paint a level";
+    const paintLabel = paintable() ? "Paint this level" : "Paint a level";
     const actions = [
       button("Open files…", () => pick({ multiple: true }, open)),
       button("Open a folder…", () => pick({ webkitdirectory: true }, open)),
       ...(hasLayers ? [button("Choose walls…", () => chooseAgain({ game, paint }, parcel))] : []),
+      ...(mesh ? [button("Scale and up axis…", () => scaleAgain(game, mesh))] : []),
       ...(draft ? [button("Paint afresh", () => painting.paintAfresh())] : []),
       button(paintLabel, () => painting.paint(), "chief"),
     ];
@@ -74,10 +76,10 @@ export function offerLevelTools(game: Game, source: string | null): LevelTools {
       : [];
     const invitation = create(
       "p",
-      `Drop a Tiled, LDtk or text map anywhere on the page, with its tilesets and templates, to play it in ${hostOf(game).name}. It stays in this browser.`,
+      `Drop a Tiled, LDtk or text map anywhere on the page, with its tilesets and templates, to play it in ${hostOf(game).name}. A .glb, .gltf or .obj file is played in 3D. It stays in this browser.`,
     );
     const about = level
-      ? [box("plan", thumbnailOf(level)), create("p", describe(level)), listOf(problems)]
+      ? [box("plan", thumbnailOf(level)), create("p", describe(level)), listProblems(problems)]
       : [];
     openSheet(
       "tools",
@@ -97,9 +99,9 @@ export function offerLevelTools(game: Game, source: string | null): LevelTools {
     start(shown) {
       level = shown;
       problems = level ? problemsOf(level) : [];
-      element("paint-instead").hidden = !level;
+      element("paint-instead").hidden = !paintable();
       tellOfProblems(problems, source);
-      painting.start(level, source === SERVED);
+      painting.start(paintable(), source === SERVED);
     },
     refuse,
     tellOfSave: () =>
@@ -115,13 +117,6 @@ function tellOfProblems(problems: readonly Problem[], source: string | null): vo
   setText("problem-count", count);
   if (source === OPENED || source === SERVED)
     notify(problems[0].message + (problems.length > 1 ? ` “Level” lists all ${count}.` : ""));
-}
-
-function listOf(problems: readonly Problem[]): HTMLElement {
-  if (problems.length === 0) return create("p", "No problems found.");
-  const lines = problems.slice(0, MOST_LISTED).map(({ message }) => message);
-  if (problems.length > MOST_LISTED) lines.push(`And ${problems.length - MOST_LISTED} more.`);
-  return Object.assign(create("ul", ...lines.map((line) => create("li", line))), { ariaLabel: "Problems" });
 }
 
 function pick(
@@ -142,6 +137,11 @@ function chooseAgain(to: Destinations, { file, source, files, ...chosen }: Parce
     [file],
     chosen,
   );
+}
+
+async function scaleAgain(game: Game, mesh: MeshFiles): Promise<void> {
+  const { openMeshChooser } = await import("./mesh-chooser.js");
+  await openMeshChooser(game, new Map([[mesh.file, async () => mesh]]), mesh);
 }
 
 function acceptDrops(onDrop: (transfer: DataTransfer) => void): void {

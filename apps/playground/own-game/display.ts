@@ -5,6 +5,7 @@ import type { Game, GameDisplay } from "earshot/playtest";
 import type { Camera } from "../../../games/kit/camera.js";
 import type { Display, Scene, Screen } from "../../../games/kit/display.js";
 import { createBackdrop } from "../../../games/kit/top-down/backdrop.js";
+import { copyPoint } from "../../../src/core/point.js";
 import { COLOURS } from "../../../src/inspector/overlay/colours.js";
 import { EVERY_KEY, keysHeld } from "./keys.js";
 import { type Notes, overhear, type Overheard, overheard } from "./overhear.js";
@@ -82,8 +83,8 @@ export function displayOf(game: Game, own: GameDisplay, level: Level | undefined
 }
 
 /** A lookout does not say which way the player faces, so it is the way that they last moved. */
-function walkedTo(before: Sights["player"], { x, y }: Point): Sights["player"] {
-  const position = { x, y };
+function walkedTo(before: Sights["player"], place: Point): Sights["player"] {
+  const position = copyPoint(place);
   if (!before) return { position, facing: 0 };
   return distance(before.position, position) > 0
     ? { position, facing: bearing(before.position, position) }

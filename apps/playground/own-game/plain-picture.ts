@@ -1,5 +1,5 @@
 // Any game from above: its grid, its player and its NPCs, so far as it tells of them.
-import type { Grid, Point } from "earshot";
+import { centreOf, type Grid, type Point } from "earshot";
 import { boundsOf, boxRound } from "../../../games/kit/box.js";
 import { aimCamera, type Camera, setStage, type Stage } from "../../../games/kit/camera.js";
 import { drawLabel } from "../../../games/kit/captions.js";
@@ -25,6 +25,8 @@ const MARGIN = 8;
 const MOST_LABELS = 16;
 /** In CSS pixels. */
 const LABEL_DROP = 10;
+/** In metres. */
+const SAME_STOREY = 1.7;
 const NOTHING = "Nothing to draw: give the game lookout or npcs, or export a display";
 
 export function drawPlainly(
@@ -39,15 +41,17 @@ export function drawPlainly(
   const bounds = grid ? boundsOf(grid) : boxRound([focus, ...places], MARGIN);
   const stage = setStage(screen, aimCamera(screen, bounds, focus));
 
-  if (grid) {
+  if (grid?.space) drawStorey(stage, grid, focus);
+  else if (grid) {
     freshenBackdrop(stage, backdrop, grid);
     drawBackdrop(stage, backdrop, "ground");
   }
   if (showsThoughts) drawThoughts(stage, npcs);
-  if (grid) {
+  if (grid && !grid.space) {
     drawBackdrop(stage, backdrop, "solids");
     drawFittings(stage, grid);
-  } else if (places.length === 0) drawLabel(stage, focus, 0, NOTHING, PALETTE.text);
+  }
+  if (!grid && places.length === 0) drawLabel(stage, focus, 0, NOTHING, PALETTE.text);
 
   for (const { position, facing, state } of npcs) {
     const swing = swingAt(position);
@@ -66,6 +70,17 @@ export function drawPlainly(
     });
   }
   return stage.camera;
+}
+
+/** A 3D level is shown as a plan of the floor that is at about the height of `focus`. */
+function drawStorey({ context }: Stage, grid: Grid, focus: Point): void {
+  context.fillStyle = css(PALETTE.floor);
+  for (const cell of grid.flags.keys()) {
+    const { x, y, z } = centreOf(grid, cell);
+    const side = Math.sqrt(grid.space!.areaOf(cell));
+    if (Math.abs(z! - (focus.z ?? z!)) < SAME_STOREY)
+      context.fillRect(x - side / 2, y - side / 2, side, side);
+  }
 }
 
 export function clear({ context, width, height, density }: Screen): void {

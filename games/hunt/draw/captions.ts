@@ -7,7 +7,7 @@ import { crownOf } from "../../kit/top-down/figure.js";
 import { drawPrompt } from "../../kit/top-down/prowler.js";
 import type { GuardView, HuntView } from "../view.js";
 import { MOODS } from "./moods.js";
-import { GIVEAWAYS, PROMPTS } from "./words.js";
+import { GIVEAWAYS, promptFor } from "./words.js";
 
 /** The player is pointed out for this many seconds. */
 const INTRODUCTION = 5;
@@ -30,7 +30,14 @@ export function drawCaptions(stage: Stage, view: HuntView): void {
     for (const { position, isCaptain } of guards) if (isCaptain) name(position, "captain");
   }
   // The prompt goes under the player and their own state over them, so that the two never meet.
-  if (atHand) drawPrompt(stage, player.position, -overhead, PROMPTS[atHand.verb], atHand.verb !== "locked");
+  if (atHand)
+    drawPrompt(
+      stage,
+      player.position,
+      -overhead,
+      promptFor(view.grid, atHand.verb),
+      atHand.verb !== "locked",
+    );
   if (player.isWinded) drawLabel(stage, player.position, overhead, "out of breath", PALETTE.text);
   else if (player.isDisguised && player.hidingPlace === null && acts.length > 0)
     drawLabel(stage, player.position, overhead, GIVEAWAYS[acts.at(-1)!], PALETTE.hunting);

@@ -22,15 +22,19 @@ const JACKET = [
   { x: 0, y: 0.42 },
 ];
 
+export function isAjar({ openings, time }: HuntView, locker: string): boolean {
+  return openings.some((each) => each.hidingPlace === locker && time - each.time < AJAR_SECONDS);
+}
+
+export function drawLockers(stage: Stage, view: HuntView): void {
+  for (const { id, position } of view.grid.hidingPlaces)
+    if (contains(stage.camera, position))
+      drawLocker(stage, position, isAjar(view, id), view.player.hidingPlace === id ? PALETTE.player : null);
+}
+
 export function drawFurnishings(stage: Stage, view: HuntView): void {
   const { context } = stage;
-  const { grid, openings, player, time } = view;
   for (const { position, text } of view.signs) drawSign(stage, position, text);
-  for (const { id, position } of grid.hidingPlaces) {
-    if (!contains(stage.camera, position)) continue;
-    const isOpen = openings.some((each) => each.hidingPlace === id && time - each.time < AJAR_SECONDS);
-    drawLocker(stage, position, isOpen, player.hidingPlace === id ? PALETTE.player : null);
-  }
   for (const { position, isOn } of view.switches)
     drawAt(context, position, 1, () => drawSwitch(context, isOn));
   for (const camera of view.cameras) drawAt(context, camera.position, 1, () => drawCamera(context, camera));

@@ -3,7 +3,7 @@ import type { Stage } from "../../kit/camera.js";
 import { keepClear } from "../../kit/captions.js";
 import { css, mix, PALETTE } from "../../kit/palette.js";
 import { drawAt, strokeRing } from "../../kit/shapes.js";
-import { crownOf, drawFigure, swingAt } from "../../kit/top-down/figure.js";
+import { crownOf, drawFigure, type Figure, swingAt } from "../../kit/top-down/figure.js";
 import { drawProwler } from "../../kit/top-down/prowler.js";
 import { type Body, OUT_SECONDS } from "../rules/knockouts.js";
 import type { GuardView, HuntView } from "../view.js";
@@ -19,8 +19,8 @@ export function drawPeople(stage: Stage, { bodies, guards, player, time }: HuntV
   if (player.hidingPlace === null) drawProwler(stage, player, player.isDisguised ? PALETTE.calm : undefined);
 }
 
-function drawGuard(stage: Stage, { position, facing, state, isCaptain, hasKeys }: GuardView): void {
-  drawFigure(stage, {
+export function figureOfGuard({ position, facing, state, isCaptain }: GuardView): Figure {
+  return {
     position,
     facing,
     colour: MOODS[state].colour,
@@ -28,18 +28,34 @@ function drawGuard(stage: Stage, { position, facing, state, isCaptain, hasKeys }
     wears: "cap",
     swing: swingAt(position),
     size: isCaptain ? CAPTAIN_SIZE : 1,
-  });
+  };
+}
+
+export function figureOfBody({ position, tick }: Body): Figure {
+  const colour = mix(PALETTE.calm, PALETTE.shadow, 0.5);
+  return { position, facing: tick, colour, wears: "cap", swing: 2, size: 1 };
+}
+
+function drawGuard(stage: Stage, guard: GuardView): void {
+  drawFigure(stage, figureOfGuard(guard));
+  keepClear(stage, guard.position, crownOf(stage));
+  drawKeysOf(stage, guard);
+}
+
+export function drawKeysOf(stage: Stage, { position, hasKeys }: GuardView): void {
   const crown = crownOf(stage);
-  keepClear(stage, position, crown);
   if (hasKeys)
     drawAt(stage.context, { x: position.x + 1.5 * crown, y: position.y + crown / 2 }, 1.2 * crown, drawKey);
 }
 
+function drawBody(stage: Stage, body: Body, time: number): void {
+  drawFigure(stage, figureOfBody(body));
+  drawSleep(stage, body, time);
+}
+
 /** The ring runs down until it wakes. */
-function drawBody(stage: Stage, { position, tick }: Body, time: number): void {
+export function drawSleep(stage: Stage, { position, tick }: Body, time: number): void {
   const { context, pixel } = stage;
-  const colour = mix(PALETTE.calm, PALETTE.shadow, 0.5);
-  drawFigure(stage, { position, facing: tick, colour, wears: "cap", swing: 2, size: 1 });
   keepClear(stage, position, crownOf(stage));
   const left = 1 - (time - toSeconds(tick)) / OUT_SECONDS;
   strokeRing(context, position, crownOf(stage) + 3 * pixel, 1.5 * pixel, css(PALETTE.calm, 0.6), left);

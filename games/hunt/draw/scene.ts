@@ -2,9 +2,7 @@ import { toSeconds } from "../../clock.js";
 import type { Stage } from "../../kit/camera.js";
 import { drawTags, keepButtonsClear } from "../../kit/captions.js";
 import type { Scene } from "../../kit/display.js";
-import { PALETTE } from "../../kit/palette.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
-import { GAITS } from "../../kit/stealth/prowler.js";
 import { blend } from "../../kit/top-down/between.js";
 import { drawChart } from "../../kit/top-down/chart.js";
 import { drawCone } from "../../kit/top-down/cone.js";
@@ -14,34 +12,27 @@ import { drawBeliefs } from "../../kit/top-down/thoughts.js";
 import type { HuntView } from "../view.js";
 import type { World } from "../world.js";
 import { drawBarks, drawCaptions, drawMeters } from "./captions.js";
-import { drawFurnishings } from "./furnishings.js";
-import { MOODS } from "./moods.js";
+import { drawFurnishings, drawLockers } from "./furnishings.js";
 import { drawPeople } from "./people.js";
 import { pinsOf } from "./pins.js";
 import { drawProps } from "./props.js";
+import { conesOf, opacityOfNoise } from "./senses.js";
 import { drawIntentions } from "./thoughts.js";
-
-/** The opacity of what is no danger: the cone of a guard who is fooled, and a noise that guards ignore. */
-const HARMLESS = { cone: 0.35, ripple: 0.22 };
 
 export function createScene(opening: HuntView): Scene<World, StealthInput, HuntView> {
   const scenery = createScenery(opening.grid, pinsOf(opening));
   const { bounds, chart, easel } = scenery;
 
-  function drawSenses(stage: Stage, { cameras, grid, guards, noises, player, time }: HuntView): void {
+  function drawSenses(stage: Stage, view: HuntView): void {
     const { context } = stage;
-    const { visibility } = GAITS[player.gait];
+    const { grid, noises, time } = view;
     context.save();
-    for (const camera of cameras) {
-      const colour = camera.isReporting ? PALETTE.alarm : PALETTE.torch;
-      drawCone(stage, easel, grid, { ...camera, colour, visibility });
-    }
-    for (const guard of guards) {
-      context.globalAlpha = guard.isFooled ? HARMLESS.cone : 1;
-      drawCone(stage, easel, grid, { ...guard, colour: MOODS[guard.state].cone, visibility });
+    for (const cone of conesOf(view)) {
+      context.globalAlpha = cone.opacity;
+      drawCone(stage, easel, grid, cone);
     }
     for (const noise of noises) {
-      context.globalAlpha = noise.source === null ? 1 : HARMLESS.ripple;
+      context.globalAlpha = opacityOfNoise(noise);
       drawNoise(stage, scenery, grid, noise, time - toSeconds(noise.tick));
     }
     context.restore();
@@ -57,6 +48,7 @@ export function createScene(opening: HuntView): Scene<World, StealthInput, HuntV
       if (thoughts) drawBeliefs(stage, easel, thoughts.npcs);
       drawSenses(stage, view);
       drawSolids(stage, scenery, view.grid);
+      drawLockers(stage, view);
       drawFurnishings(stage, view);
       drawProps(stage, view);
       if (thoughts) drawIntentions(stage, view, thoughts);

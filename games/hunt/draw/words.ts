@@ -1,3 +1,4 @@
+import type { Grid } from "earshot";
 import type { Verdict } from "../../kit/display.js";
 import { countOff, timeLeft, timeTaken } from "../../kit/words.js";
 import type { Guard } from "../npcs.js";
@@ -6,7 +7,7 @@ import type { HuntView } from "../view.js";
 import type { World } from "../world.js";
 import { MOODS } from "./moods.js";
 
-export const PROMPTS: Readonly<Record<Verb, string>> = {
+const PROMPTS: Readonly<Record<Verb, string>> = {
   open: "open door",
   close: "close door",
   unlock: "unlock door",
@@ -19,6 +20,11 @@ export const PROMPTS: Readonly<Record<Verb, string>> = {
   "switch off": "light off",
   "knock out": "knock out",
 };
+
+/** The stairs of a 3D level are walked, so its links are ladders and drops. */
+export function promptFor(grid: Grid, verb: Verb): string {
+  return verb === "climb" && grid.space ? "climb" : PROMPTS[verb];
+}
 
 /** What gives a uniform away, by act. */
 export const GIVEAWAYS: Readonly<Record<string, string>> = {

@@ -22,6 +22,10 @@ const FEATHER = 0.9;
 /** The opacity where sight is faintest, and what full clarity adds. */
 const OPACITY = { least: 0.15, clear: 0.38 };
 
+export function coneOpacity(clarity: number): number {
+  return OPACITY.least + OPACITY.clear * clarity * Math.sqrt(clarity);
+}
+
 /**
  * Where an NPC would see somebody: rays give the outline, and the library's own model of sight shades it,
  * so darkness and a crouch shorten the cone just as they do in play.
@@ -51,7 +55,7 @@ export function drawCone({ context, camera }: Stage, easel: Easel, grid: Grid, c
     // Range and clarity are cut by the same share, which is the clarity close up.
     const reach = sight.sightRange * clarityAt(eye, position, visibility, brightness);
     const feather = Math.min(1, (reach - distance(position, { x, y })) / FEATHER);
-    dab(colour, feather * (OPACITY.least + OPACITY.clear * clarity * Math.sqrt(clarity)));
+    dab(colour, feather * coneOpacity(clarity));
   });
   context.restore();
 }

@@ -60,7 +60,7 @@ function gapInThinWall(grid: Grid, first: Point, last: Point): { isAcross: boole
   return null;
 }
 
-function drawLamp({ context }: Stage, { position, on }: Light): void {
+export function drawLamp({ context }: Stage, { position, on }: Light): void {
   if (on) fillGlow(context, position, 0.9, PALETTE.lamplight, 0.3);
   fillDisc(context, position, 0.08, on ? css(PALETTE.lamplight, 0.9) : css(PALETTE.edge));
 }

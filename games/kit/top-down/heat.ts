@@ -29,16 +29,26 @@ export function drawHeat(
     isBlocked(grid, { x, y }) ? NaN : chanceAt(grid, belief, { x, y });
   const summit = centreOf(grid, likeliest);
   const peak = blurred(boxRound([summit]), chanceIn)(summit.x, summit.y);
-  const hottest = Math.max(peak, Math.sqrt(peak * SURE));
+  const hottest = hottestFor(peak);
   const chance = blurred(box, chanceIn);
   // The root lifts the long faint tail of a belief into view.
   const heat = smoothField(box, (x, y) => Math.sqrt(chance(x, y) / hottest));
 
   drawWash(context, easel, box, DETAIL, (x, y, dab) => {
-    const level = heat(x, y) || 0;
-    const shade = SHADES[Math.min(SHADES.length - 1, Math.floor(level * SHADES.length))];
-    dab(shade, strength * Math.min(OPACITY.most, level * OPACITY.rise));
+    const { colour, opacity } = shadeOf(heat(x, y) || 0);
+    dab(colour, strength * opacity);
   });
+}
+
+/** The chance that is drawn white hot, in a belief whose likeliest cell has `peak`. */
+export function hottestFor(peak: number): number {
+  return Math.max(peak, Math.sqrt(peak * SURE));
+}
+
+/** `level` is the root of a chance over the hottest. */
+export function shadeOf(level: number): { colour: Colour; opacity: number } {
+  const colour = SHADES[Math.min(SHADES.length - 1, Math.floor(level * SHADES.length))];
+  return { colour, opacity: Math.min(OPACITY.most, level * OPACITY.rise) };
 }
 
 /** Blurs the cells in and round a box a little, so that they do not show, but never across one that is NaN. */

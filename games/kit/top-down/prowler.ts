@@ -9,19 +9,12 @@ import { crownOf, drawFigure, swingAt } from "./figure.js";
 
 const CROUCH = 0.82;
 
-/** The ring is their breath. */
-export function drawProwler(
-  stage: Stage,
-  { position, facing, gait, breath, isWinded }: Prowler,
-  coat?: Colour,
-): void {
-  const { context, pixel } = stage;
+export function drawProwler(stage: Stage, prowler: Prowler, coat?: Colour): void {
+  const { position, facing, gait } = prowler;
+  const { context } = stage;
   keepClear(stage, position, crownOf(stage));
   fillGlow(context, position, 1.3, PALETTE.player, gait === "sneak" ? 0.1 : 0.22);
-  if (breath < 1) {
-    const style = css(isWinded ? PALETTE.alarm : PALETTE.player, 0.8);
-    strokeRing(context, position, crownOf(stage) + 4 * pixel, 2 * pixel, style, breath);
-  }
+  drawBreath(stage, prowler);
   drawFigure(stage, {
     position,
     facing,
@@ -31,6 +24,13 @@ export function drawProwler(
     swing: swingAt(position),
     size: gait === "sneak" ? CROUCH : 1,
   });
+}
+
+/** A ring that runs down as they run. */
+export function drawBreath(stage: Stage, { position, breath, isWinded }: Prowler): void {
+  const { context, pixel } = stage;
+  const style = css(isWinded ? PALETTE.alarm : PALETTE.player, 0.8);
+  if (breath < 1) strokeRing(context, position, crownOf(stage) + 4 * pixel, 2 * pixel, style, breath);
 }
 
 /** What the use button would do. */

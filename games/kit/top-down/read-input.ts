@@ -1,4 +1,4 @@
-import { pointAt } from "earshot";
+import { type Point, pointAt } from "earshot";
 import type { Box } from "../box.js";
 import { aimCamera, toWorld } from "../camera.js";
 import { type Bindings, type Controls, directionOf, isHeld, MOVEMENT, SHIFT } from "../controls.js";
@@ -18,9 +18,13 @@ export function stealthBindings(sneak: string, run: string): Bindings {
   };
 }
 
-/** A tap throws to that spot, and the key straight ahead. */
 export function readInput(controls: Controls, player: Pose, screen: Screen, bounds: Box): StealthInput {
   const tapped = controls.tap && toWorld(screen, aimCamera(screen, bounds, player.position), controls.tap);
+  return readButtons(controls, player, tapped);
+}
+
+/** A tap throws to the place that was `tapped`, and the key straight ahead. */
+export function readButtons(controls: Controls, player: Pose, tapped: Point | null): StealthInput {
   return {
     move: directionOf(controls),
     gait: isHeld(controls, "run") ? "run" : isHeld(controls, "sneak") ? "sneak" : "walk",

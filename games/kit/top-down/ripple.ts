@@ -67,10 +67,15 @@ function sampled(source: Point, range: number, detour: (x: number, y: number) =>
 }
 
 export function drawRipple(stage: Stage, ripple: Ripple, age: number, colour: Colour = PALETTE.sound): void {
-  const left = 1 - age / (SECONDS * Math.sqrt(ripple.range));
-  if (left <= 0 || left >= 1) return;
-  for (const { radius, alpha } of RINGS)
-    strokeContour(stage, ripple, radius * (1 - left * left), css(colour, alpha * left));
+  for (const { radius, alpha } of ringsAt(ripple.range, age))
+    strokeContour(stage, ripple, radius, css(colour, alpha));
+}
+
+/** The rings of a noise at some age. Each radius is a share of its range. */
+export function ringsAt(range: number, age: number): { radius: number; alpha: number }[] {
+  const left = 1 - age / (SECONDS * Math.sqrt(range));
+  if (left <= 0 || left >= 1) return [];
+  return RINGS.map(({ radius, alpha }) => ({ radius: radius * (1 - left * left), alpha: alpha * left }));
 }
 
 /** Where a noise would carry, as still rings out to the end of its range. */

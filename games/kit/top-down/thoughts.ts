@@ -1,5 +1,5 @@
 // What "see what they think" shows of any world.
-import { type Point, tracksOf, type Waypoint, type World } from "earshot";
+import { type OccupancyMap, type Point, tracksOf, type Waypoint, type World } from "earshot";
 import type { Stage } from "../camera.js";
 import { type Colour, css, PALETTE } from "../palette.js";
 import { strokeRing } from "../shapes.js";
@@ -9,9 +9,12 @@ import { drawHeat } from "./heat.js";
 /** A hunch about a noise glows less than a hunt. */
 const HUNCH = 0.65;
 
+export function beliefsOf(npcs: World): { belief: OccupancyMap; strength: number }[] {
+  return tracksOf(npcs).map(({ belief, isHunted }) => ({ belief, strength: isHunted ? 1 : HUNCH }));
+}
+
 export function drawBeliefs(stage: Stage, easel: Easel, npcs: World): void {
-  for (const { belief, isHunted } of tracksOf(npcs))
-    drawHeat(stage, easel, npcs.grid, belief, isHunted ? 1 : HUNCH);
+  for (const { belief, strength } of beliefsOf(npcs)) drawHeat(stage, easel, npcs.grid, belief, strength);
 }
 
 export function drawPath(

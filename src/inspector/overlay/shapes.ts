@@ -1,12 +1,19 @@
 // Draws the trace's shapes. Every corner goes through the game's transform, so any projection will do.
-import { type Point, pointAt } from "../../core/point.js";
+import { type Point, pointAt, pointOf } from "../../core/point.js";
 import type { HeatShape, TraceShape } from "../../core/trace.js";
+import { placeInHeat } from "../heat.js";
 
 export interface Pen {
   readonly context: CanvasRenderingContext2D;
   readonly toScreen: (cell: Point) => Point | null;
 }
 
+const SQUARE = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
 const ARROW_CELLS = 1.6;
 const RING_CORNERS = 32;
 /** Heat is drawn in so many shades, and in blocks large enough that there are at most so many. */
@@ -74,27 +81,48 @@ function drawDot({ context, toScreen }: Pen, at: Point, radius: number): void {
   context.fill();
 }
 
-function drawHeat(pen: Pen, { left, top, width, levels }: HeatShape): void {
-  const size = Math.ceil(Math.sqrt(levels.length / HEAT.blocks));
-  const columns = Math.ceil(width / size);
-  const shades = new Uint8Array(columns * Math.ceil(levels.length / width / size));
-  levels.forEach((level, i) => {
-    const block = Math.floor(i / width / size) * columns + Math.floor((i % width) / size);
-    shades[block] = Math.max(shades[block], Math.round((level * HEAT.shades) / 255));
-  });
+function drawHeat(pen: Pen, heat: HeatShape): void {
+  const { size, blocks } = heat.centres ? blocksOnFloors(heat) : blocksInWindow(heat);
   for (let shade = 1; shade <= HEAT.shades; shade++) {
     pen.context.beginPath();
-    shades.forEach((own, block) => {
-      if (own !== shade) return;
-      const [x, y] = [left + (block % columns) * size, top + Math.floor(block / columns) * size];
-      trace(pen, [
-        { x, y },
-        { x: x + size, y },
-        { x: x + size, y: y + size },
-        { x, y: y + size },
-      ]);
-    });
+    for (const { corner, level } of blocks) {
+      if (Math.round((level * HEAT.shades) / 255) !== shade) continue;
+      trace(
+        pen,
+        SQUARE.map(([dx, dy]) => pointOf(corner.x + dx * size, corner.y + dy * size, corner.z)),
+      );
+    }
     pen.context.globalAlpha = (HEAT.opacity * shade) / HEAT.shades;
     pen.context.fill();
   }
+}
+
+/** Squares of one size, each with the highest level that is in it. */
+interface Blocks {
+  readonly size: number;
+  readonly blocks: readonly { readonly corner: Point; readonly level: number }[];
+}
+
+/** On a 3D level, a square at the height of each cell, for as many of the likeliest as there is room for. */
+function blocksOnFloors(heat: HeatShape): Blocks {
+  const blocks = Array.from(heat.levels, (level, i) => {
+    const { x, y, z } = placeInHeat(heat, i);
+    return { corner: pointOf(Math.floor(x), Math.floor(y), z), level };
+  });
+  return { size: 1, blocks: blocks.sort((a, b) => b.level - a.level).slice(0, HEAT.blocks) };
+}
+
+function blocksInWindow({ left, top, width, levels }: HeatShape): Blocks {
+  const size = Math.ceil(Math.sqrt(levels.length / HEAT.blocks));
+  const columns = Math.ceil(width / size);
+  const highest = new Uint8Array(columns * Math.ceil(levels.length / width / size));
+  levels.forEach((level, i) => {
+    const block = Math.floor(i / width / size) * columns + Math.floor((i % width) / size);
+    highest[block] = Math.max(highest[block], level);
+  });
+  const blocks = Array.from(highest, (level, block) => ({
+    corner: { x: left + (block % columns) * size, y: top + Math.floor(block / columns) * size },
+    level,
+  }));
+  return { size, blocks };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { distance, type Point } from "../../core/point.js";
-import { type HeatShape, percent, type TraceNote } from "../../core/trace.js";
+import { distance } from "../../core/point.js";
+import { percent, type TraceNote } from "../../core/trace.js";
+import { chanceNear } from "../heat.js";
 import { type Moment, placeOf } from "../history/moment.js";
 import { LINGER_SECONDS } from "../overlay/overlay.js";
 import { Few, Values, Words } from "./pieces.js";
@@ -71,19 +72,8 @@ function verdictOn(beliefs: readonly TraceNote[], truth: TraceNote): string {
   if (!at) return "";
   const about = beliefs.filter(({ label }) => label === truth.label);
   const heat = about.find(({ draw }) => draw?.shape === "heat")?.draw;
-  if (heat?.shape === "heat") return `${percent(chanceNear(heat, at))} of the belief is within ${NEAR} cells`;
+  if (heat?.shape === "heat")
+    return `${percent(chanceNear(heat, at, NEAR))} of the belief is within ${NEAR} cells`;
   const guess = placeOf(about.at(0));
   return guess ? `its belief is ${distance(guess, at).toFixed(1)} cells out` : "";
-}
-
-function chanceNear({ left, top, width, peak, levels }: HeatShape, at: Point): number {
-  const isNear = (i: number): boolean =>
-    distance(at, { x: left + (i % width) + 0.5, y: top + Math.floor(i / width) + 0.5 }) <= NEAR;
-  return Math.min(
-    1,
-    levels.reduce(
-      (sum, level, i) => (level > 0 && isNear(i) ? sum + (peak * level * level) / (255 * 255) : sum),
-      0,
-    ),
-  );
 }
