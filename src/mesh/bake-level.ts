@@ -30,7 +30,7 @@ export function bakeLevel(source: Triangles | MeshScene, options: BakeOptions = 
   const frame = { scale: settings.scale, up: up ?? "y" };
   const subject = { meshes: [scene.opaque, scene.seeThrough], frame, settings };
   const advised = <Result>(step: () => Result): Result => within(file, () => withFrameAdvice(subject, step));
-  const plan = advised(() => planOf(subject.meshes, settings.scale));
+  const plan = advised(() => planOf(subject.meshes));
   const tags = scene.tags.map((tag) => placeTag(tag, plan.origin));
   const leaves = leavesOf(tags);
   const bake = advised(() => bakeGeometry(scene, plan, leaves, anchorsOf(tags), settings));

@@ -1,5 +1,4 @@
 // The steps of a bake, in order.
-import { InputError } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import type { Bake, Bvh, DoorLeaf } from "../../space/layered/bake.js";
 import { layersOf } from "../../space/layered/cells.js";
@@ -10,7 +9,7 @@ import { buildBvh } from "./build-bvh.js";
 import { keepVoxels, keptIslands, SMALLEST_ISLAND } from "./islands.js";
 import { outlineFloor } from "./outline.js";
 import { groupVoxels } from "./patches.js";
-import type { Plan } from "./plan.js";
+import { type Plan, SizeError } from "./plan.js";
 import { rasterize } from "./rasterize.js";
 import { splitIntoRooms } from "./rooms.js";
 import { findSoundSteps, findSteps } from "./steps.js";
@@ -33,9 +32,8 @@ export function bakeGeometry(
   const outlined = outlineFloor(rough, [opaque, seeThrough], settings);
   const isCore = keptIslands(rough, (voxel) => outlined.rooms[voxel] >= settings.radius, anchors);
   if (!isCore.includes(1)) {
-    throw new InputError(
-      `It has no floor of ${SMALLEST_ISLAND} m² that a person can stand on. It is ${plan.width - 2} × ${plan.height - 2} m ` +
-        `at most. If that is too small, give a larger scale. If it lies on its side, give "z" as the up axis.`,
+    throw new SizeError(
+      `It has no floor of ${SMALLEST_ISLAND} m² that a person can stand on. It is ${plan.width - 2} × ${plan.height - 2} m at most.`,
     );
   }
   const patches = groupVoxels(

@@ -19,7 +19,10 @@ const MOST_COVERED = 150_000_000;
 /** Empty squares round the level, so that its floor never touches the edge of the map. */
 const BORDER = 1;
 
-export function planOf(meshes: readonly IndexedTriangles[], scale: number): Plan {
+/** The level is too large, or has too little floor. A wrong scale or up axis is the usual cause. */
+export class SizeError extends InputError {}
+
+export function planOf(meshes: readonly IndexedTriangles[]): Plan {
   const [low, high] = [
     [Infinity, Infinity, Infinity],
     [-Infinity, -Infinity, -Infinity],
@@ -40,7 +43,7 @@ export function planOf(meshes: readonly IndexedTriangles[], scale: number): Plan
   }
   if (low[0] === Infinity)
     throw new InputError("It has no triangles to walk on. Export the level's meshes too.");
-  checkExtent(low, high, scale);
+  checkExtent(low, high);
   if (covered > MOST_COVERED)
     throw new InputError(
       "Its triangles overlap too much to be baked in good time. Bake a simpler collision mesh.",
@@ -50,14 +53,12 @@ export function planOf(meshes: readonly IndexedTriangles[], scale: number): Plan
   return { origin, width, height, bottom: Math.floor(low[1]), top: high[1] };
 }
 
-function checkExtent(low: readonly number[], high: readonly number[], scale: number): void {
+function checkExtent(low: readonly number[], high: readonly number[]): void {
   const [x, y, z] = low.map((least, axis) => high[axis] - least);
   if (!(Math.max(x, z) <= LARGEST.side && x * z <= LARGEST.area && y <= LARGEST.height)) {
-    const [unit, factor] = Math.max(x, z) > 10 * LARGEST.side ? ["millimetres", 1000] : ["centimetres", 100];
-    throw new InputError(
+    throw new SizeError(
       `It is ${Math.round(x)} × ${Math.round(z)} m, and ${Math.round(y)} m high. The limits are ${LARGEST.side} m a side, ` +
-        `${LARGEST.area} m² and ${LARGEST.height} m high. If its unit is ${unit}, give a scale of ${scale / factor}. ` +
-        'If a sky or a far landscape makes it so large, give that node the property "ignore".',
+        `${LARGEST.area} m² and ${LARGEST.height} m high.`,
     );
   }
   if (Math.max(...[...low, ...high].map(Math.abs)) > LARGEST.offset)

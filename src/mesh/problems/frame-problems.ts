@@ -2,6 +2,7 @@
 import { InputError } from "../../core/input-error.js";
 import type { Problem } from "../../levels/problems/problem.js";
 import type { DoorLeaf } from "../../space/layered/bake.js";
+import { SizeError } from "../bake/plan.js";
 import type { Frame } from "./frame.js";
 import type { Island } from "./islands.js";
 import {
@@ -29,9 +30,8 @@ export function withFrameAdvice<Result>(subject: Subject, step: () => Result): R
   try {
     return step();
   } catch (error) {
-    if (!(error instanceof InputError && /\bscale\b/.test(error.message))) throw error;
-    // The step's own guesses at a remedy start with "If".
-    throw new InputError(`${error.message.split(" If ")[0]} ${remedyFor(subject)}`);
+    if (!(error instanceof SizeError)) throw error;
+    throw new InputError(`${error.message} ${remedyFor(subject)}`);
   }
 }
 

@@ -73,7 +73,7 @@ export function tryFrame({ meshes, frame, settings }: Subject, tried: Frame): nu
   }));
   let largest = 0;
   try {
-    const voxels = rasterize(moved, planOf(moved, tried.scale), settings);
+    const voxels = rasterize(moved, planOf(moved), settings);
     const isKept = keptIslands(voxels, () => true, []);
     forEachGroup(
       voxels.sides,
