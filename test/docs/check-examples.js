@@ -10,7 +10,8 @@ const PRINTS = /\/\/ prints:(.*)$/;
 export function compileExamples(examples, folder) {
   mkdirSync(join(folder, "node_modules"));
   symlinkSync(resolve("."), join(folder, "node_modules/earshot"), "junction");
-  symlinkSync(resolve("node_modules/@types"), join(folder, "node_modules/@types"), "junction");
+  for (const path of ["node_modules/@types", "node_modules/three"])
+    symlinkSync(resolve(path), join(folder, path), "junction");
   writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module" }));
   examples.forEach(({ lines }, i) => {
     writeFileSync(join(folder, `example-${i}.ts`), lines.map(({ text }) => text).join("\n"));

@@ -54,7 +54,7 @@ function keepStory() {
 /** Runs in the page. Without a GPU, drawing is nearly all of a frame's cost. */
 function skipDrawing() {
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
-    for (const name of ["clear", "drawArrays", "drawElements"]) {
+    for (const name of ["clear", "drawArrays", "drawElements", "drawElementsInstanced"]) {
       const draw = prototype[name];
       prototype[name] = function (...args) {
         if (window.isDrawing) draw.apply(this, args);

@@ -47,23 +47,37 @@ test("in Phaser, a guard hears the player, spots it, loses it round a corner, se
   await expectHuntedDown(game);
 });
 
-/** Walks to the far side of the cabinets that a guard is about to pass. */
-async function takeCover() {
-  const game = await openExample(browser, sites.three);
-  await game.hold("ArrowRight", 2.25);
-  return game;
+const KEYS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown", E: "KeyE" };
+
+/** Plays moves such as "L0.5 2 E": left for half a second, a wait of two seconds, and a press of E. */
+async function follow(game, moves) {
+  for (const [, letter, seconds] of moves.matchAll(/(?=\S)([A-Z]?)([\d.]*)/g))
+    await (letter ? game.hold(KEYS[letter], Number(seconds || 0.05)) : game.play(Number(seconds)));
 }
 
-test("in three.js, a guard spots the player over the furniture, loses it, searches and finds it", async () => {
-  const game = await takeCover();
-  expect(await game.until("news", /spotted/, 5)).toBe("A guard spotted you.");
-  await game.hold("ArrowRight", 1.5);
-  await game.hold("ArrowUp", 1.3);
+test("in three.js, guards spot the player in the hall, lose it, search and find it", async () => {
+  const game = await openExample(browser, sites.three);
+  await follow(game, "1 R0.2 D1 R0.3 D1.9 1.3 U1.7 L0.3 U0.8 L1.2");
   await expectHuntedDown(game);
 });
 
-test("in three.js, the same guard passes a player who crouches there", async () => {
-  const game = await takeCover();
-  await game.hold("KeyC", 5);
-  expect([await game.story(), await game.read("status")]).toEqual([[], "Guards: patrol, patrol"]);
+test("in three.js, a player climbs the ladder, takes the gold behind a closed door, drops to the hall and wins", async () => {
+  const game = await openExample(browser, sites.three);
+  await follow(game, "L0.5 D0.35 L0.95 U0.45 E R0.5 D0.55 11 R1 U0.4 R1.45 E R0.5 E D2.65 R0.5");
+  expect(await game.read("goal")).toMatch(/^You have the gold/);
+  await follow(game, "L0.5 U2.65 E L0.5 E L1.65 2 D3.1 E 0.5 R0.5");
+  expect(await game.read("outcome")).toMatch(/^You got away/);
+  expect(game.problems()).toEqual([]);
+});
+
+test("in three.js, a guard in the next room hears the player walk, and not creep", async () => {
+  async function storyOf(isCreeping) {
+    const game = await openExample(browser, sites.three);
+    await follow(game, "L0.5 D0.35 L0.45 D1.05 L0.3 9.5");
+    if (isCreeping) await game.page.keyboard.down("KeyC");
+    await follow(game, "U0.3 D0.3 U0.3 D0.3 U0.3 D0.3");
+    return game.story();
+  }
+  expect((await storyOf(false))[0]).toMatch(/^A guard heard something/);
+  expect(await storyOf(true)).toEqual([]);
 });

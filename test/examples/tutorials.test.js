@@ -18,7 +18,8 @@ describe.each(readdirSync("examples"))("the %s tutorial", (name) => {
 
   test("spells out all of the example's glue, which is short", () => {
     const blocks = nodes.filter((_, i) => i > 0 && fileQuotedAfter(nodes[i - 1]) === `${folder}/src/main.ts`);
-    expect(blocks).toEqual(nodes.filter(({ lang }) => lang === "ts"));
+    // Blocks that follow the game show other ways, and test/docs runs those.
+    expect(blocks).toEqual(nodes.filter(({ lang }) => lang === "ts").slice(0, blocks.length));
     expect(blocks.map(({ value }) => value).join("\n\n")).toBe(main.trimEnd());
     expect(main.trimEnd().split("\n").length).toBeLessThanOrEqual(MOST_LINES_OF_GLUE);
   });

@@ -1,69 +1,59 @@
-// Raises a floor plan into walls, furniture and lamps.
-import { centreOf, getCell, type Point } from "earshot";
-import type { Level } from "earshot/levels";
+// Shows the model as a doll's house: it hides the storeys above the player, cuts the walls low and swings the doors.
+import type { Door } from "earshot";
+import type { MeshLevel } from "earshot/mesh";
 import * as THREE from "three";
 
-/** In metres. The walls are drawn cut away, so that the camera sees into every room. */
-const [WALL_HEIGHT, FURNITURE_HEIGHT] = [1.3, 1.05];
+/** The model's group for each storey, lowest first. */
+const STOREYS = ["Ground", "Upper"];
+/** In metres. */
+const [CUT_HEIGHT, DOOR_WIDTH, DOOR_HEIGHT, LAMP_HEIGHT] = [1.25, 0.9, 2.1, 2.3];
+/** In radians a second. */
+const SWING_SPEED = 6;
 
-/** Adds the house to a scene, and returns its furniture. */
-export function buildHouse(scene: THREE.Scene, { grid, markers }: Level): THREE.Object3D[] {
-  function put(thing: THREE.Object3D, at: Point, height: number): THREE.Object3D {
-    thing.position.set(at.x, height, at.y);
-    scene.add(thing);
-    return thing;
-  }
-  const middle = { x: grid.width / 2, y: grid.height / 2 };
-  const cells = Array.from({ length: grid.width * grid.height }, (_, cell) => centreOf(grid, cell));
-  const madeOf = (terrain: string) => cells.filter((cell) => getCell(grid, cell).terrain === terrain);
+type Part = THREE.Mesh<THREE.BufferGeometry, THREE.Material>;
 
-  const floor = block(grid.width, 0.1, grid.height, 0x34415e);
-  floor.material.map = chequers(grid.width, grid.height);
-  put(floor, middle, -0.05);
-  const wall = block(1, WALL_HEIGHT, 1, 0x566590);
-  const top = new THREE.Mesh(
-    new THREE.BoxGeometry(1.04, 0.04, 1.04),
-    new THREE.MeshBasicMaterial({ color: 0x3f4c70 }),
+/** Returns the function that updates the house for a frame. */
+export function showHouse(model: THREE.Object3D, level: MeshLevel): (storey: number, dt: number) => void {
+  const named = (name: string) => model.getObjectByName(name)!;
+  const cuts = STOREYS.map((name) =>
+    ["Walls", "Glass"].map((part) => cutAway(named(`${part}_${name}`) as Part)),
   );
-  wall.add(top.translateY(WALL_HEIGHT / 2));
-  for (const cell of madeOf("wall")) put(wall.clone(), cell, WALL_HEIGHT / 2);
-  // Each fills its cell, or a ray would slip between two.
-  const cabinet = block(1, FURNITURE_HEIGHT, 1, 0x6e5844);
-  const furniture = madeOf("low").map((cell) => put(cabinet.clone(), cell, FURNITURE_HEIGHT / 2));
+  (named("Loot") as Part).material = new THREE.MeshLambertMaterial({ color: 0xffd65c, emissive: 0x806020 });
+  model.traverse((part) => {
+    if (part.name.startsWith("Shade_") && part.parent instanceof THREE.Light)
+      part.position.y = CUT_HEIGHT - LAMP_HEIGHT;
+  });
+  named("Entrance").scale.y = 0.55;
+  named("Loot").translateY(1.1).scale.setScalar(1.4);
+  const swings = level.grid.doors.map((door) => hang(named(door.id), door));
 
-  const gold = new THREE.MeshLambertMaterial({ color: 0xffd65c, emissive: 0x806020 });
-  for (const { kind, position } of markers) {
-    if (kind === "lamp") put(new THREE.PointLight(0xffb060, 42, 6.5), position, 3.2);
-    if (kind === "loot") put(new THREE.Mesh(new THREE.OctahedronGeometry(0.4), gold), position, 0.8);
-  }
-  const moon = new THREE.DirectionalLight(0xc8e0ff, 1.1);
-  put(moon, { x: middle.x - 8, y: middle.y - 6 }, 20);
-  put(moon.target, middle, 0);
-  const reach = Math.hypot(middle.x, middle.y);
-  Object.assign(moon.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach });
-  moon.shadow.mapSize.set(2048, 2048);
-  moon.castShadow = true;
-  scene.add(new THREE.AmbientLight(0xc8e0ff, 0.8));
-
-  // A ray cast reads the matrices, and a guard may look before the first frame is drawn.
-  scene.updateMatrixWorld();
-  return furniture;
+  return (storey, dt) => {
+    STOREYS.forEach((name, i) => (named(name).visible = i <= storey));
+    cuts.forEach((parts, i) => parts.forEach((setCut) => setCut(i === storey)));
+    for (const swing of swings) swing(dt);
+  };
 }
 
-function block(width: number, height: number, depth: number, color: number) {
-  const mesh = new THREE.Mesh(
-    new THREE.BoxGeometry(width, height, depth),
-    new THREE.MeshLambertMaterial({ color }),
-  );
-  mesh.castShadow = mesh.receiveShadow = true;
-  return mesh;
+/** Returns the function that switches a mesh between whole and cut low. The mesh is made of boxes of eight corners. */
+function cutAway(mesh: Part): (isCut: boolean) => void {
+  const [whole, low] = [mesh.geometry, mesh.geometry.clone()];
+  const { position } = whole.attributes;
+  for (let i = 0; i < position.count; i++) {
+    // A box's first corner is at its bottom. One that is all above the cut, such as a lintel, shrinks to a point.
+    if (position.getY(i - (i % 8)) > CUT_HEIGHT) low.attributes.position.setXYZ(i, 0, 0, 0);
+    else low.attributes.position.setY(i, Math.min(position.getY(i), CUT_HEIGHT));
+  }
+  return (isCut) => (mesh.geometry = isCut ? low : whole);
 }
 
-function chequers(width: number, height: number): THREE.Texture {
-  const pixels = [255, 215, 215, 255].flatMap((grey) => [grey, grey, grey, 255]);
-  const texture = new THREE.DataTexture(new Uint8Array(pixels), 2, 2);
-  texture.wrapS = texture.wrapT = THREE.RepeatWrapping;
-  texture.repeat.set(width / 2, height / 2);
-  texture.needsUpdate = true;
-  return texture;
+/** Puts a leaf on a hinge, and returns the function that turns it towards the state of its door. */
+function hang(leaf: THREE.Object3D, door: Door): (dt: number) => void {
+  const hinge = new THREE.Group().copy(leaf, false).translateX(-DOOR_WIDTH / 2);
+  leaf.parent!.add(hinge);
+  hinge.attach(leaf);
+  hinge.scale.y = CUT_HEIGHT / DOOR_HEIGHT;
+  const closed = hinge.quaternion.clone();
+  const open = hinge.clone(false).rotateY(Math.PI / 2).quaternion;
+  if (door.open) hinge.quaternion.copy(open);
+  return (dt) => hinge.quaternion.rotateTowards(door.open ? open : closed, SWING_SPEED * dt);
 }

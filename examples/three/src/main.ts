@@ -1,93 +1,84 @@
-import { canSee, distance, type LineOfSight, moveBody, type Point, stepSquad } from "earshot";
+import { canTouch, distance, moveBody, type Noise, type Point, setDoor, stepSquad } from "earshot";
 import { mountInspector } from "earshot/inspector";
-import { markerOf, parseLevel, squadOf } from "earshot/levels";
-import { Raycaster, Vector2, Vector3 } from "three";
+import { markerOf, squadOf } from "earshot/levels";
+import { bakeLevel, sceneOf } from "earshot/mesh";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { readControls } from "./controls.js";
 import { createScenery } from "./scenery.js";
 
-// 1. The floor plan. A cell is a metre, and its y is the world's z.
-const level = parseLevel(`
-  ########################
-  #.......#......#.......#
-  #.==.l..#.====.#..l..$.#
-  #.......#..l.B.#.......#
-  #....==.#......#.===...#
-  #...1...#...2..#...3...#
-  ###..######..######..###
-  #...4......l.......4...#
-  #.a...........A......b.#
-  ###..###..#######..#####
-  #...5..#.6....c.#..7...#
-  #.===..#..===...#..==..#
-  #.P..l.....l.......l...#
-  #......................#
-  ########################
+// 1. The level. Bake it before the drawing moves any part of the model.
+const gltf = await new GLTFLoader().loadAsync("house.glb");
+const level = bakeLevel(sceneOf(gltf.scene));
+const { grid } = level;
 
-  a: waypoint
-  b: waypoint
-  c: waypoint
-  A: guard route=b,a
-  B: guard route=c,B
-  l: lamp
-  1: room name=library
-  2: room name=gallery
-  3: room name=study
-  4: room name=hall
-  5: room name=kitchen
-  6: room name=parlour
-  7: room name=pantry
-`);
-
-// 2. Sight. The grid answers for the walls, which is cheap, and a ray for the furniture.
-const HEIGHTS = { eye: 1.6, standing: 1.6, crouching: 0.6 }; // metres
-const [raycaster, eye, ray] = [new Raycaster(), new Vector3(), new Vector3()];
-
-const lineOfSight: LineOfSight = (from, to, target) => {
-  if (!canSee(level.grid, from, to)) return false;
-  // With no target, a guard is ruling a place out, and must allow for somebody crouching there.
-  const height = target?.tags?.includes("standing") ? HEIGHTS.standing : HEIGHTS.crouching;
-  eye.set(from.x, HEIGHTS.eye, from.y);
-  raycaster.far = ray.set(to.x, height, to.y).sub(eye).length();
-  raycaster.set(eye, ray.normalize());
-  return raycaster.intersectObjects(scenery.furniture).length === 0;
-};
-
-// 3. The squad, the scene and the inspector.
-const squad = squadOf(level, { seed: 1, sightRange: 8, lineOfSight });
-const scenery = createScenery(level, squad.guards);
+// 2. The squad, the scene and the inspector.
+const squad = squadOf(level, { seed: 1, sightRange: 8, noiseKinds: { footstep: { range: 4 } } });
+const scenery = createScenery(gltf.scene, level, squad);
 const inspector = mountInspector({ over: scenery.canvas, npcs: [squad], toScreen: scenery.toScreen });
 
-// 4. The player.
-const SPEEDS = { standing: 4, crouching: 2 }; // metres a second
-const player = { position: markerOf(level, "player").position, facing: 0, isCrouching: false };
-const keys = new Set<string>();
-addEventListener("keydown", ({ code }) => (code === "KeyR" ? location.reload() : keys.add(code)));
-addEventListener("keyup", ({ code }) => keys.delete(code));
-addEventListener("blur", () => keys.clear());
+// 3. The player. Lengths are in metres, and speeds in metres a second.
+const STANDING = { height: 1.8, speed: 3.6 };
+const CROUCHING = { height: 0.9, speed: 1.8 };
+const [STRIDE, REACH, TOUCH] = [1.5, 1.4, 0.9];
+const player = {
+  position: markerOf(level, "player").position,
+  facing: 0,
+  height: STANDING.height,
+  hasLoot: false,
+};
+const isNear = (point: Point, reach = REACH) => distance(point, player.position) < reach;
+let sinceFootstep = 0;
 
-function movePlayer(dt: number): void {
-  const held = (code: string) => Number(keys.has(code));
-  const way = new Vector2(held("ArrowRight") - held("ArrowLeft"), held("ArrowDown") - held("ArrowUp"));
-  player.isCrouching = keys.has("KeyC");
-  if (way.length() > 0) player.facing = way.angle();
-  way.setLength(dt * (player.isCrouching ? SPEEDS.crouching : SPEEDS.standing));
-  player.position = moveBody(level.grid, player.position, way);
+/** Returns the noises that the move made. */
+function movePlayer(way: Point, isCrouching: boolean, dt: number): Noise[] {
+  const { height, speed } = isCrouching ? CROUCHING : STANDING;
+  const position = moveBody(grid, player.position, { x: way.x * speed * dt, y: way.y * speed * dt });
+  if (!isCrouching) sinceFootstep += distance(player.position, position);
+  if (way.x !== 0 || way.y !== 0) player.facing = Math.atan2(way.y, way.x);
+  Object.assign(player, { position, height });
+  if (sinceFootstep < STRIDE) return [];
+  sinceFootstep = 0;
+  return [{ position, kind: "footstep" }];
 }
 
-// 5. The loop. Only the squad's senses read the truth that it is told.
-const REACH = 0.9; // metres
+// 4. Doors, the ladder and the drop from the balcony.
+function use(): void {
+  const door = grid.doors.find(({ cells }) => isNear(cells[0]));
+  const link = grid.links.find(({ from, to, oneWay }) => isNear(from) || (!oneWay && isNear(to)));
+  if (door) setDoor(grid, door.id, { open: !door.open });
+  else if (link) player.position = isNear(link.from) ? link.to : link.from;
+}
+
+// 5. The rules. Only the squad's senses read the truth that it is told.
+const [loot, exit] = [markerOf(level, "loot"), markerOf(level, "exit")];
+const touches = ({ position }: { position: Point }) =>
+  isNear(position, TOUCH) && canTouch(grid, position, player.position);
+
+function step(dt: number): void {
+  const { way, isCrouching, isUsing } = readControls();
+  if (isUsing) use();
+  const noises = movePlayer(way, isCrouching, dt);
+  const targets = [{ id: "player", position: player.position, height: player.height }];
+  const events = stepSquad(squad, dt, { targets, noises });
+  for (const event of events) {
+    if (event.type === "open-door") setDoor(grid, event.door, { open: true });
+    if (event.type === "close-door") setDoor(grid, event.door, { open: false });
+  }
+  scenery.show(events, noises);
+
+  if (touches(loot)) player.hasLoot = true;
+  if (squad.guards.some((guard) => guard.state === "chase" && touches(guard))) scenery.end("Caught.");
+  else if (player.hasLoot && touches(exit)) scenery.end("You got away with the gold.");
+}
+
+// 6. The loop.
 const LONGEST_FRAME = 0.1; // seconds
-const isNear = ({ position }: { position: Point }) => distance(position, player.position) < REACH;
 let before: number | undefined;
 
 scenery.renderer.setAnimationLoop((now) => {
   const elapsed = Math.min((now - (before ?? now)) / 1000, LONGEST_FRAME);
   const dt = inspector.pace(scenery.isOver() ? 0 : elapsed);
   before = now;
-  if (dt > 0) movePlayer(dt);
-  const tags = player.isCrouching ? [] : ["standing"];
-  const events = stepSquad(squad, dt, { targets: [{ id: "player", position: player.position, tags }] });
-
-  if (squad.guards.some((guard) => guard.state === "chase" && isNear(guard))) scenery.end("Caught.");
-  else if (isNear(markerOf(level, "loot"))) scenery.end("The jewel is yours.");
-  scenery.draw(player, events);
+  if (dt > 0) step(dt);
+  scenery.draw(player, elapsed);
 });

@@ -1,19 +1,24 @@
-// All that is only for show: the camera, the figures, their cones and the lines of text above the game.
-import { type Guard, outlineCone, type Point, type SquadEvent } from "earshot";
-import type { Level } from "earshot/levels";
+// The scene, the camera, the labels and the lines of text above the game.
+import type { Noise, Point, Squad, SquadEvent } from "earshot";
+import type { InspectorSpec } from "earshot/inspector";
+import { markerOf } from "earshot/levels";
+import { type MeshLevel, storeyAt } from "earshot/mesh";
 import * as THREE from "three";
-import { buildHouse } from "./house.js";
+import { showHouse } from "./house.js";
+import { createBelief, createCone, createFigure, createRing, type Pose } from "./marks.js";
 
 export interface Scenery {
   readonly renderer: THREE.WebGLRenderer;
   readonly canvas: HTMLCanvasElement;
-  readonly furniture: THREE.Object3D[];
-  readonly toScreen: (cell: Point) => Point;
-  draw(player: { position: Point; facing: number; isCrouching: boolean }, events: SquadEvent[]): void;
+  /** It gives null for a place on another storey than the player's. */
+  readonly toScreen: InspectorSpec["toScreen"];
+  show(events: SquadEvent[], noises: Noise[]): void;
+  draw(player: Required<Pose> & { hasLoot: boolean }, dt: number): void;
   end(outcome: string): void;
   isOver(): boolean;
 }
 
+const [TEAL, GOLD] = ["#5eead4", "#ffd65c"];
 const LOOKS: Record<string, { mark: string; colour: string }> = {
   patrol: { mark: "", colour: "#d6e2ff" },
   investigate: { mark: "? ", colour: "#ffd66e" },
@@ -21,109 +26,121 @@ const LOOKS: Record<string, { mark: string; colour: string }> = {
   chase: { mark: "! ", colour: "#ff5c64" },
 };
 const NEWS: Record<string, string> = {
+  heard: "A guard heard something.",
+  noticed: "A guard noticed an open door.",
   glimpsed: "A guard glimpsed you.",
   spotted: "A guard spotted you.",
   lost: "They lost you.",
   dismissed: "A guard found nothing.",
   "gave-up": "They gave up.",
 };
+const RIPPLE_SECONDS = 0.4;
 
-export function createScenery(level: Level, guards: readonly Guard[]): Scenery {
-  const [main, status, news, outcome] = ["main", "#status", "#news", "#outcome"].map((selector) =>
-    document.querySelector<HTMLElement>(selector)!,
+export function createScenery(model: THREE.Object3D, level: MeshLevel, squad: Squad): Scenery {
+  const [main, goal, status, news, outcome] = ["main", "#goal", "#status", "#news", "#outcome"].map(
+    (selector) => document.querySelector<HTMLElement>(selector)!,
   );
   const renderer = new THREE.WebGLRenderer({ antialias: true, alpha: true });
-  renderer.shadowMap.enabled = true;
+  renderer.localClippingEnabled = true;
   const canvas = main.appendChild(renderer.domElement);
   const [scene, camera] = [new THREE.Scene(), new THREE.PerspectiveCamera(20, 1, 10, 500)];
+  const moon = new THREE.DirectionalLight(0xb4ccff, 0.75);
+  moon.position.set(-1, 3, 1.5);
+  scene.add(model, moon, new THREE.AmbientLight(0xb4ccff, 0.4));
+  const bounds = new THREE.Box3().setFromObject(model);
+  const [size, focus] = [bounds.getSize(new THREE.Vector3()), bounds.getCenter(new THREE.Vector3()).setY(0)];
+  const storeyOf = ({ z = 0 }: Point) => storeyAt(level.storeys, z);
+  let storey = 0;
 
   function fit(): void {
-    const { width, height } = level.grid;
     renderer.setPixelRatio(devicePixelRatio);
     renderer.setSize(main.clientWidth, main.clientHeight);
     camera.aspect = main.clientWidth / main.clientHeight;
     camera.updateProjectionMatrix();
-    // Far enough back to hold the whole house, with room below for the inspector's bar.
-    const away = 3.15 * Math.max(height, width / camera.aspect);
-    camera.position.set(width / 2, 0.91 * away, height / 2 + 0.42 * away);
-    camera.lookAt(width / 2, 0, height / 2 + 0.7);
   }
   fit();
   addEventListener("resize", fit);
 
-  function toScreen(cell: Point, height = 0): Point {
-    const { x, y } = new THREE.Vector3(cell.x, height, cell.y).project(camera);
-    return { x: ((1 + x) / 2) * main.clientWidth, y: ((1 - y) / 2) * main.clientHeight };
+  /** It holds the whole house, with room below for the inspector's bar, and rises with the player. */
+  function aimCamera(height: number): void {
+    const away = 3.2 * Math.max(size.z, size.x / camera.aspect);
+    camera.position.set(focus.x, height + 0.87 * away, focus.z + 0.5 * away);
+    camera.lookAt(focus.x, height, focus.z + 0.8);
+    camera.updateMatrixWorld();
   }
 
-  function addFigure() {
-    const body = new THREE.Mesh(
-      new THREE.CapsuleGeometry(0.3, 1.1, 8, 16).translate(0, 0.85, 0),
-      new THREE.MeshLambertMaterial(),
-    );
-    const visor = new THREE.BoxGeometry(0.24, 0.14, 0.46).translate(0.22, 1.45, 0);
-    scene.add(body.add(new THREE.Mesh(visor, new THREE.MeshBasicMaterial({ color: 0x080b13 }))));
-    body.castShadow = true;
+  function project(point: Point, above = 0): Point {
+    const { x, y, z } = level.toWorld(point);
+    const seen = new THREE.Vector3(x, y + above, z).project(camera);
+    return { x: ((1 + seen.x) / 2) * main.clientWidth, y: ((1 - seen.y) / 2) * main.clientHeight };
+  }
+
+  /** The label of something on another storey is faint, and has an arrow. */
+  function addLabel() {
     const label = main.appendChild(Object.assign(document.createElement("span"), { className: "label" }));
-    return (
-      { position, facing }: { position: Point; facing: number },
-      colour: string,
-      text: string,
-      stature = 1,
-    ) => {
-      body.position.set(position.x, 0, position.y);
-      // A facing turns from +x towards +z, and three.js turns the other way.
-      body.rotation.y = -facing;
-      body.scale.y = stature;
-      body.material.color.set(colour);
-      body.material.emissive.set(colour).multiplyScalar(0.25);
-      const { x, y } = toScreen(position, 1.7 * stature + 0.7);
-      Object.assign(label.style, { left: `${x}px`, top: `${y}px`, color: colour });
-      label.textContent = text;
+    return (point: Point, above: number, color: string, text: string) => {
+      const side = Math.sign(storeyOf(point) - storey);
+      const { x, y } =
+        side === 0 ? project(point, above + 0.6) : project({ ...point, z: level.storeys[storey].height });
+      Object.assign(label.style, { left: `${x}px`, top: `${y}px`, color, opacity: side === 0 ? 1 : 0.6 });
+      label.textContent = ["↓ ", "", "↑ "][side + 1] + text;
     };
   }
 
-  function addCone() {
-    const cone = new THREE.Mesh(
-      undefined,
-      new THREE.MeshBasicMaterial({
-        transparent: true,
-        opacity: 0.22,
-        depthWrite: false,
-        side: THREE.BackSide,
-      }),
-    );
-    scene.add(cone.translateY(0.02).rotateX(Math.PI / 2));
-    return (corners: Point[], colour: string) => {
-      cone.geometry.dispose();
-      cone.geometry = new THREE.ShapeGeometry(
-        new THREE.Shape(corners.map(({ x, y }) => new THREE.Vector2(x, y))),
-      );
-      cone.material.color.set(colour);
-    };
+  const drawHouse = showHouse(model, level);
+  const [you, belief] = [createFigure(level), createBelief(level, squad)];
+  const [target, ripple] = [createRing(level, GOLD), createRing(level, TEAL)];
+  const [labelYou, labelTarget] = [addLabel(), addLabel()];
+  const cast = squad.guards.map((guard) => ({
+    guard,
+    figure: createFigure(level),
+    cone: createCone(level, bounds),
+    label: addLabel(),
+  }));
+  for (const { mesh } of [you, belief, target, ripple]) scene.add(mesh);
+  for (const { figure, cone } of cast) scene.add(figure.mesh, cone.mesh);
+  let footstep = { position: markerOf(level, "player").position, age: RIPPLE_SECONDS };
+
+  function drawGuards(): void {
+    for (const { guard, figure, cone, label } of cast) {
+      const { mark, colour } = LOOKS[guard.state] ?? LOOKS.patrol;
+      figure.mesh.visible = cone.mesh.visible = storeyOf(guard.position) <= storey;
+      figure.draw(guard, colour);
+      cone.draw(guard, colour);
+      label(guard.position, 1.8, colour, mark + guard.state);
+    }
+    belief.draw(storey);
+    status.textContent = `Guards: ${squad.guards.map(({ state }) => state).join(", ")}`;
   }
 
-  const drawPlayer = addFigure();
-  const cast = guards.map((guard) => ({ guard, drawFigure: addFigure(), drawCone: addCone() }));
+  function drawGoal(hasLoot: boolean): void {
+    const { position } = markerOf(level, hasLoot ? "exit" : "loot");
+    model.getObjectByName("Loot")!.visible = !hasLoot;
+    target.mesh.visible = storeyOf(position) <= storey;
+    target.draw(position, 0.6);
+    labelTarget(position, hasLoot ? 0.6 : 1.6, GOLD, hasLoot ? "exit" : "gold");
+    if (hasLoot) goal.textContent = "You have the gold. Leave by the front door.";
+  }
+
   return {
     renderer,
     canvas,
-    furniture: buildHouse(scene, level),
-    toScreen,
-    draw(player, events) {
-      drawPlayer(
-        player,
-        "#5eead4",
-        player.isCrouching ? "you, crouching" : "you",
-        player.isCrouching ? 0.45 : 1,
-      );
-      for (const { guard, drawFigure, drawCone } of cast) {
-        const { mark, colour } = LOOKS[guard.state] ?? LOOKS.patrol;
-        drawFigure(guard, colour, mark + guard.state);
-        drawCone(outlineCone(level.grid, guard), colour);
-      }
-      status.textContent = `Guards: ${guards.map(({ state }) => state).join(", ")}`;
+    toScreen: (point) => (storeyOf(point) === storey ? project(point) : null),
+    show(events, noises) {
       for (const { type } of events) if (type in NEWS) news.textContent = NEWS[type];
+      for (const { position } of noises) footstep = { position, age: 0 };
+    },
+    draw(player, dt) {
+      storey = storeyOf(player.position);
+      aimCamera(level.toWorld(player.position).y);
+      drawHouse(storey, dt);
+      you.draw(player, TEAL);
+      labelYou(player.position, player.height, TEAL, "you");
+      footstep.age += dt;
+      const spread = Math.min(footstep.age / RIPPLE_SECONDS, 1);
+      ripple.draw(footstep.position, 0.3 + spread, 0.6 * (1 - spread));
+      drawGuards();
+      drawGoal(player.hasLoot);
       renderer.render(scene, camera);
     },
     end: (text) => Object.assign(outcome, { hidden: false, textContent: `${text} Press R to play again.` }),

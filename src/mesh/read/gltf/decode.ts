@@ -1,12 +1,20 @@
 // Has glTF-Transform decode accessors. It is given a file of only those that the level uses, so that nothing else is
 // fetched, unpacked or able to fail.
-import { Accessor, type Document, type JSONDocument, Logger, MathUtils, WebIO } from "@gltf-transform/core";
-import { EXTMeshoptCompression, KHRDracoMeshCompression } from "@gltf-transform/extensions";
 import { checkFileSize } from "../../../levels/limits.js";
 import { reasonOf, refuseAt } from "../../../levels/place.js";
 import { checkVertexCount } from "../../limits.js";
 import type { MeshFile } from "../mesh-file.js";
 import type { Container } from "./container.js";
+import {
+  Accessor,
+  type Document,
+  EXTMeshoptCompression,
+  type JSONDocument,
+  KHRDracoMeshCompression,
+  Logger,
+  MathUtils,
+  WebIO,
+} from "./gltf-transform.js";
 import {
   DRACO,
   type Gltf,
