@@ -3,6 +3,19 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
+/** A point as an error message gives it. */
+export function quotePoint({
+  x,
+  y,
+  z,
+}: {
+  readonly x: number;
+  readonly y: number;
+  readonly z?: number;
+}): string {
+  return `(${[x, y, z ?? []].flat().join(", ")})`;
+}
+
 /** A value as an error message quotes it: short, and with NaN and undefined spelt out. */
 export function quote(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);

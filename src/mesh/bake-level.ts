@@ -12,7 +12,6 @@ import { BAKE_OPTIONS, type BakeOptions } from "./options.js";
 import { withFrameAdvice } from "./problems/frame-problems.js";
 import { geometryProblems } from "./problems/geometry-problems.js";
 import type { MeshScene, Triangles } from "./scene.js";
-import { findStoreys } from "./storeys.js";
 import { tagScene } from "./tags/tag-scene.js";
 
 /** Makes a level from Y-up triangles in metres, or from the scene that `sceneOf` gives for a three.js object. */
@@ -33,8 +32,7 @@ export function bakeLevel(source: Triangles | MeshScene, options: BakeOptions = 
   const plan = advised(() => planOf(subject.meshes));
   const tags = scene.tags.map((tag) => placeTag(tag, plan.origin));
   const leaves = leavesOf(tags);
-  const bake = advised(() => bakeGeometry(scene, plan, leaves, anchorsOf(tags), settings));
-  const storeys = findStoreys(bake.cells);
+  const { bake, storeys } = advised(() => bakeGeometry(scene, plan, leaves, anchorsOf(tags), settings));
   const baked = {
     name: splitName(file).stem,
     origin: plan.origin,

@@ -1,5 +1,7 @@
 // The storeys of a 3D level, which are found from where its floor lies.
+import { distance, type Point } from "../core/point.js";
 import type { Bake } from "../space/layered/bake.js";
+import { centreOf } from "../space/layered/cells.js";
 
 export interface Storey {
   /** That of most of its floor, in metres. */
@@ -14,14 +16,17 @@ const [LEVEL, APART] = [0.5, 2.2];
 const SMALLEST = { area: 6, share: 0.02 };
 /** Floor belongs to the storey above it from this far below. */
 const BELOW = 1;
+const NEAR_ANCHOR = 1.5;
 
-/** The heights at which most floor lies, lowest first. */
-export function findStoreys({ centres, areas }: Bake["cells"]): Storey[] {
+/** The heights at which most floor lies, lowest first. `anchors` are where somebody starts or comes off a link. */
+export function findStoreys(bake: Pick<Bake, "cells" | "steps">, anchors: readonly Point[]): Storey[] {
+  const { centres } = bake.cells;
+  const areas = withoutRoofs(bake, anchors);
   const levels = new Map<number, { area: number; moment: number }>();
   areas.forEach((area, cell) => {
     const z = centres[3 * cell + 2];
     const { area: before = 0, moment = 0 } = levels.get(Math.round(z / LEVEL)) ?? {};
-    levels.set(Math.round(z / LEVEL), { area: before + area, moment: moment + area * z });
+    if (area > 0) levels.set(Math.round(z / LEVEL), { area: before + area, moment: moment + area * z });
   });
   const least = Math.max(SMALLEST.area, SMALLEST.share * areas.reduce((sum, area) => sum + area, 0));
   const heights: number[] = [];
@@ -36,6 +41,31 @@ export function findStoreys({ centres, areas }: Bake["cells"]): Storey[] {
   const storeys = heights.sort((a, b) => a - b).map((height) => ({ height, area: 0 }));
   areas.forEach((area, cell) => (storeys[storeyAt(storeys, centres[3 * cell + 2])].area += area));
   return storeys;
+}
+
+/** The areas of the cells, with 0 on each island that is mostly roof and has no anchor. */
+function withoutRoofs(
+  { cells, steps }: Pick<Bake, "cells" | "steps">,
+  anchors: readonly Point[],
+): Float32Array {
+  const areas = cells.areas.slice();
+  const isSeen = new Uint8Array(areas.length);
+  const isAnchored = (cell: number): boolean =>
+    anchors.some((anchor) => distance(anchor, centreOf({ cells }, cell)) < NEAR_ANCHOR);
+  for (let first = 0; first < areas.length; first++) {
+    if (isSeen[first]) continue;
+    isSeen[first] = 1;
+    const island = [first];
+    for (const cell of island) {
+      for (const next of steps.ends.subarray(steps.starts[cell], steps.starts[cell + 1])) {
+        if (!isSeen[next]) island.push(next);
+        isSeen[next] = 1;
+      }
+    }
+    const roofs = island.filter((cell) => cells.isRoof[cell]).length;
+    if (2 * roofs > island.length && !island.some(isAnchored)) for (const cell of island) areas[cell] = 0;
+  }
+  return areas.some((area) => area > 0) ? areas : cells.areas;
 }
 
 /** The index of the storey that a height belongs to. */

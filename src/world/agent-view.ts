@@ -6,7 +6,6 @@ import type { Waypoint } from "../space/paths/find-path.js";
 import { isWary } from "./beliefs/stand-down.js";
 import type { Context } from "./context.js";
 import type { KindTypes } from "./kind.js";
-import { climbingPosition } from "./movement/climbing.js";
 import type { AgentOptions } from "./options.js";
 import type { AgentState } from "./state.js";
 
@@ -100,18 +99,11 @@ export function createAgentView(context: Context): Agent {
 }
 
 /** Where to draw it, between its last two ticks. */
-export function showPose(context: Context): void {
-  const { view, agent, engine } = context;
+export function showPose({ view, agent, engine }: Context): void {
   const { before, position, facing, isDriven } = agent;
   // The share is over 1 while ticks wait for the game.
   const share = Math.min(1, tickShare(engine.state.clock));
-  const climbing = agent.climb && climbingPosition(context);
-  if (climbing) (view as Writable).position = climbing;
-  else if (
-    before.position !== position ||
-    !isSamePoint(view.position, position) ||
-    view.position === position
-  )
+  if (before.position !== position || !isSamePoint(view.position, position) || view.position === position)
     (view as Writable).position = pointBetween(before.position, position, isDriven ? 1 : share);
   (view as Writable).facing = wrapAngle(before.facing + wrapAngle(facing - before.facing) * share);
 }

@@ -138,3 +138,16 @@ test("a bake that is cut short, or has a byte changed, is refused or is unharmed
     }),
   );
 });
+
+test("a drop that stands back from an edge lands beyond it", () => {
+  const { grid, at } = build([slab([0, 0], [12, 8]), slab([8, 0], [12, 8], 4), empty("Drop", [8.3, 4.5, 4])]);
+  expect([grid.links[0].from.z, grid.links[0].to.x < at(8, 0).x]).toEqual([4, true]);
+});
+
+test("a level whose triangles all face the wrong way is walked on", () => {
+  const floor = {
+    ...slab([0, 0], [1, 1]),
+    meshes: [{ positions: [0, 0, 0, 0, 0, 10, 16, 0, 10, 16, 0, 0], indices: [0, 2, 1, 0, 3, 2] }],
+  };
+  expect(largestArea(build([floor, slab([2, 2], [5, 5], 2.5)]).grid).length).toBeGreaterThan(140);
+});

@@ -178,3 +178,21 @@ test("the two sides of a thin wall are different cells", () => {
     expect([canSee(grid, west, at(2, y)), canSee(grid, east, at(7, y))]).toEqual([true, true]);
   }
 });
+
+test.each([
+  [3, 5, 2.8],
+  [3, 5, 2.75],
+  [0.15, 5, 2.4],
+  [0.2, 0.2 + 2, 2.7],
+])("a point at (%s, %s, %s), under the ceiling, is downstairs", (x, y, z) => {
+  const level = townhouse({ turn: 0.3 });
+  const mount = level.at(x, y, z);
+  expect(zoneAt(level.grid, mount)).toBe("Kitchen");
+  expect([0, 3].map((floor) => canSee(level.grid, mount, level.at(4, 6, floor)))).toEqual([true, false]);
+});
+
+test.each([0.8, 2])("somebody on a crate %s m high sees and is seen", (height) => {
+  const { grid, at } = build([slab([0, 0], [12, 8]), box([2, 3, 0], [4, 4.5, height])]);
+  const top = at(3, 3.8, height);
+  expect([canSee(grid, at(8, 4), top), fieldOfView(grid, top, 12).length > 50]).toEqual([true, true]);
+});

@@ -213,3 +213,38 @@ test("costs, blocked floor and passes tell the storeys apart", () => {
   ]).toEqual(["unreachable", false, true]);
   expect(() => setCell(grid, at(1, 1), { terrain: "wall" })).toThrow(/walls of a 3D level are baked/);
 });
+
+test("a guard who loses its goal on a ladder climbs on to the top", () => {
+  const { grid, at } = townhouse();
+  const tree = action("go", (context) => {
+    if (context.guard.position.z < 1.5 && context.time < 3) walkTo(context, at(2, 2, 3));
+    return "running";
+  });
+  const squad = createSquad(grid, { tree, guards: [{ position: at(1, 1) }] });
+  const heights = Array.from({ length: 150 }, () => (stepSquad(squad, TICK), squad.guards[0].position.z));
+  expect([heights.at(-1), heights.every((z, i) => i === 0 || z >= heights[i - 1])]).toEqual([3, true]);
+});
+
+test.each(POSES.slice(0, 8))(
+  "a guard who walks along a closed door leaves it alone: turned by $turn",
+  (pose) => {
+    const level = build(
+      [
+        slab([0, 0], [8, 5]),
+        ...wallWithDoorway(4, [-1, 6], 2.5),
+        doorLeaf("Door", 4, 2.5),
+        box([5.1, 1, 0], [8, 4, 3]),
+      ],
+      pose,
+    );
+    expect(walk(level, level.at(6, 0.5), level.at(6, 4.5))).toMatchObject({ status: "success", events: [] });
+  },
+);
+
+test.each(POSES.slice(0, 8))(
+  "a door that should be closed is opened once, and closed behind: turned by $turn",
+  (pose) => {
+    const level = build([...twoRooms(0.9), doorLeaf("Door", 4, 2.5, { shouldBe: "closed" })], pose);
+    expect(walk(level, level.at(0.5, 1), level.at(7.5, 4)).events).toEqual(["open-door", "close-door"]);
+  },
+);

@@ -4,7 +4,7 @@ import type { Bake, Bvh, DoorLeaf } from "../../space/layered/bake.js";
 import { layersOf } from "../../space/layered/cells.js";
 import type { BakeSettings } from "../options.js";
 import type { IndexedTriangles, TaggedScene } from "../scene.js";
-import { findStoreys } from "../storeys.js";
+import { findStoreys, type Storey } from "../storeys.js";
 import { buildBvh } from "./build-bvh.js";
 import { keepVoxels, keptIslands, SMALLEST_ISLAND } from "./islands.js";
 import { outlineFloor } from "./outline.js";
@@ -22,7 +22,7 @@ export function bakeGeometry(
   leaves: readonly Omit<DoorLeaf, "cells">[],
   anchors: readonly Point[],
   settings: BakeSettings,
-): Bake {
+): { bake: Bake; storeys: Storey[] } {
   const [opaque, seeThrough] = [scene.opaque, scene.seeThrough].map((mesh) => bvhOf(mesh, plan));
   const everywhere = rasterize([scene.opaque, scene.seeThrough], plan, settings);
   const rough = keepVoxels(
@@ -65,12 +65,12 @@ export function bakeGeometry(
     rooms: { zones: [], labels: new Int32Array(0) },
   };
   const layers = layersOf(partial);
+  const cells = { ...patches.cells, isRoof: findRoofs(layers), outlooks: measureOutlooks(layers) };
+  const storeys = findStoreys({ cells, steps }, anchors);
+  const rooms = splitIntoRooms(partial, storeys);
   return {
-    ...partial,
-    cells: { ...patches.cells, isRoof: findRoofs(layers), outlooks: measureOutlooks(layers) },
-    soundSteps: findSoundSteps(layers),
-    views: bakeViews(layers),
-    rooms: splitIntoRooms(partial, findStoreys(partial.cells)),
+    bake: { ...partial, cells, soundSteps: findSoundSteps(layers), views: bakeViews(layers), rooms },
+    storeys,
   };
 }
 

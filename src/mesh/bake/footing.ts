@@ -5,8 +5,14 @@ import type { Problem } from "../../levels/problems/problem.js";
 import { nearestStandable } from "../../space/grid/areas.js";
 import { cellsAround, centreOf, type Terrain } from "../../space/grid/cells.js";
 import type { Bake } from "../../space/layered/bake.js";
-import { SUNK } from "../../space/layered/cells.js";
-import { aimRay, createRay, hitsNearest, hitsPrism, startRay } from "../../space/layered/ray-cast.js";
+import {
+  aimRay,
+  createRay,
+  hitsAny,
+  hitsNearest,
+  hitsPrism,
+  startRay,
+} from "../../space/layered/ray-cast.js";
 import { voxelAt } from "../../space/layered/voxels.js";
 import { moveBody } from "../../space/paths/body.js";
 import { canTouch } from "../../space/sight/line-of-sight.js";
@@ -16,11 +22,13 @@ import type { PlacedTag } from "./place-tags.js";
 /** In metres: somebody who is placed this near to open floor is moved onto it, and a fitting may be so far from it. */
 const REACH = { figure: 1, fitting: 2 };
 /** A lamp hangs at least this far below a ceiling, in metres. */
-const HANGING = SUNK + 0.05;
+const HANGING = 0.15;
 /** One that is this near to a floor stands on it. */
 const STANDING = 0.08;
 /** A ladder or a drop joins floors that are at least this far apart, in metres. */
 const LEAST_RISE = 0.6;
+/** A drop clears a parapet that is lower than this. */
+const VAULT = 1.3;
 
 export interface Site {
   readonly bake: Bake;
@@ -94,7 +102,7 @@ export function floorBefore(site: Site, tag: PlacedTag): Point | undefined {
 
 /** The foot and the head of a ladder, or the edge and the landing of a drop. */
 export function endsOf(site: Site, tag: PlacedTag): [Point, Point] | undefined {
-  const { kind, prism, points, isEmpty, facing } = tag;
+  const { kind, prism, points, isEmpty } = tag;
   const nearestTo = (point: Point): Point | undefined =>
     bestCentre(
       site,
@@ -106,25 +114,31 @@ export function endsOf(site: Site, tag: PlacedTag): [Point, Point] | undefined {
   const own = kind === "ladder" && !isEmpty ? { x: prism.x, y: prism.y, z: prism.bottom } : tag.position;
   const from = nearestTo(points.length > 1 ? points[0] : own);
   if (!from) return undefined;
-  const ahead = facing === undefined ? own : pointAt(own, facing, REACH.figure);
-  const top = isEmpty ? Infinity : prism.top + LEAST_RISE;
   const to =
     points.length > 0
       ? nearestTo(points.at(-1)!)
-      : kind === "drop"
-        ? bestCentre(
-            site,
-            own,
-            -Infinity,
-            from.z! - LEAST_RISE,
-            (centre) => planDistance(centre, ahead) - 2 * centre.z!,
-          )
-        : bestCentre(
-            site,
-            own,
-            from.z! + LEAST_RISE,
-            top,
-            (centre) => planDistance(centre, own) + (isEmpty ? 2 : -2) * centre.z!,
-          );
+      : (kind === "drop" ? landingOf : headOf)(site, tag, own, from);
   return to && !isSamePlace(from, to) ? [from, to] : undefined;
+}
+
+/** The highest floor beside a ladder's mesh, or the first above an empty. */
+function headOf(site: Site, { prism, isEmpty }: PlacedTag, own: Point, foot: Point): Point | undefined {
+  const top = isEmpty ? Infinity : prism.top + LEAST_RISE;
+  const costOf = (centre: Point): number => planDistance(centre, own) + (isEmpty ? 2 : -2) * centre.z!;
+  return bestCentre(site, own, foot.z! + LEAST_RISE, top, costOf);
+}
+
+/** The highest floor that a body can fall to, best in the direction that the drop faces. */
+function landingOf(site: Site, { facing }: PlacedTag, own: Point, edge: Point): Point | undefined {
+  const ahead = facing === undefined ? own : pointAt(own, facing, REACH.figure);
+  const ray = createRay();
+  const canFallTo = ({ x, y, z }: Point): boolean =>
+    [edge, { x, y, z }].every((end) => {
+      startRay(ray, x, y, edge.z! + VAULT);
+      aimRay(ray, end.x, end.y, end.z! + VAULT);
+      return !hitsAny(site.bake.opaque, ray);
+    });
+  const costOf = (centre: Point): number =>
+    canFallTo(centre) ? planDistance(centre, ahead) - 2 * centre.z! : Infinity;
+  return bestCentre(site, own, -Infinity, edge.z! - LEAST_RISE, costOf);
 }

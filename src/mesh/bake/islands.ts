@@ -10,6 +10,8 @@ export const SMALLEST_ISLAND = 6;
 const ANCHOR_REACH = { across: 1, up: 1 };
 /** An island is the back of something if less than this share of it faces up. */
 const LEAST_FACING_UP = 0.1;
+/** A level with this many times as much floor that faces down has its triangles the wrong way round, and all is kept. */
+const INSIDE_OUT = 1.5;
 
 /** Calls `visit` with each group of voxels that `joins` connects, starting only from those that `starts`. */
 export function forEachGroup(
@@ -60,8 +62,10 @@ export function keptIslands(
       if (into) for (const voxel of island) into[voxel] = 1;
     },
   );
-  // A level whose triangles all face the wrong way is still walked on.
-  return fronts.includes(1) ? fronts : backs;
+  const sizeOf = (kept: Uint8Array): number => kept.reduce((sum, isKept) => sum + isKept, 0);
+  return sizeOf(backs) > INSIDE_OUT * sizeOf(fronts)
+    ? fronts.map((isKept, voxel) => isKept | backs[voxel])
+    : fronts;
 }
 
 /** Renumbers the voxels that are kept. They must be whole islands. */

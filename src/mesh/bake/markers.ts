@@ -22,6 +22,9 @@ import { markedZones } from "./zones.js";
 /** A metre of climbing, and of falling, takes as long as this many metres of walking. */
 const EFFORT = { ladder: 2, drop: 0.5 };
 
+/** A zone is on a storey if this share of it is, so that a hall may hold its stairs. */
+const MOSTLY = 0.8;
+
 export function placeContents(
   bake: Bake,
   tags: readonly PlacedTag[],
@@ -37,7 +40,9 @@ export function placeContents(
   const index = indexMarkers(placements.map(({ marker, asFitting }) => asFitting ?? marker));
   const zones = markedZones(site, tags).map((zone) => {
     const heights = zone.cells.map((cell) => storeyAt(storeys, bake.cells.centres[3 * cell + 2]));
-    return { ...zone, storey: heights.every((storey) => storey === heights[0]) ? heights[0] + 1 : null };
+    const usual = heights.sort((a, b) => a - b)[heights.length >> 1];
+    const isMostly = heights.filter((storey) => storey === usual).length >= MOSTLY * heights.length;
+    return { ...zone, storey: isMostly ? usual + 1 : null };
   });
   const ambient = ambientLight(file, properties)?.(0, 0) ?? 1;
   return {

@@ -1,5 +1,5 @@
 // A place with a capacity of three has three cells to stand on. A bystander learns who holds one by seeing them.
-import { InputError, quote } from "../../core/input-error.js";
+import { InputError, quote, quotePoint } from "../../core/input-error.js";
 import { distance, type Point } from "../../core/point.js";
 import { randomWeighted } from "../../core/random.js";
 import { areaAt, largestArea } from "../../space/grid/areas.js";
@@ -55,7 +55,7 @@ export function laySeats(grid: Grid, places: readonly Place[], guests: readonly 
       .sort((a, b) => cost(a) - cost(b));
     if (spots.length < capacity) {
       throw new InputError(
-        `The ${quote(kind)} at (${position.x}, ${position.y}) has a capacity of ${capacity}, but free floor for ` +
+        `The ${quote(kind)} at ${quotePoint(position)} has a capacity of ${capacity}, but free floor for ` +
           `${spots.length}. Lower its capacity, or move it into the open.`,
       );
     }

@@ -1,6 +1,6 @@
 // A lone companion is a world of one agent, whose handle shows that agent's fields.
 import { checkFields, checkNumber, checkObject, checkPoint } from "../../core/checks.js";
-import { InputError } from "../../core/input-error.js";
+import { InputError, quotePoint } from "../../core/input-error.js";
 import { pickOptions } from "../../core/options.js";
 import type { Point } from "../../core/point.js";
 import { checkStep, engineAtRest } from "../../core/stepper.js";
@@ -84,7 +84,7 @@ export function createCompanion(grid: Grid, spec: CompanionSpec): Companion {
   checkNumber("facing", facing);
   if (isBlocked(grid, position)) {
     throw new InputError(
-      `The position (${position.x}, ${position.y}) is in a wall or off the map. Give an open place, in cells.`,
+      `The position ${quotePoint(position)} is in a wall or off the map. Give an open place, in cells.`,
     );
   }
   const settings: CompanionSettings = { definition, opensDoors: false, closesDoors: false, ...options };

@@ -9,7 +9,7 @@ import {
   checkText,
   checkUniqueIds,
 } from "../../core/checks.js";
-import { InputError, quote, refuse } from "../../core/input-error.js";
+import { InputError, quote, quotePoint, refuse } from "../../core/input-error.js";
 import { isSamePlace, type Point } from "../../core/point.js";
 import {
   cellAt,
@@ -222,7 +222,7 @@ export function insideCentre(terrain: Terrain, name: string, point: Point): Poin
   checkHeight(terrain, name, point);
   if (!isInside(terrain, point)) {
     throw new InputError(
-      `${name} is (${point.x}, ${point.y}), off the ${terrain.width} × ${terrain.height} map. ` +
+      `${name} is ${quotePoint(point)}, off the ${terrain.width} × ${terrain.height} map. ` +
         "Give it in cells, not pixels.",
     );
   }
@@ -232,9 +232,7 @@ export function insideCentre(terrain: Terrain, name: string, point: Point): Poin
 function openCentre(terrain: Terrain, name: string, point: Point): Point {
   const centre = insideCentre(terrain, name, point);
   if (terrain.flags[cellAt(terrain, centre)] & SOLID) {
-    throw new InputError(
-      `${name} is (${point.x}, ${point.y}), in a wall. Give the open cell in front of it.`,
-    );
+    throw new InputError(`${name} is ${quotePoint(point)}, in a wall. Give the open cell in front of it.`);
   }
   return centre;
 }

@@ -7,7 +7,7 @@ import {
   checkPoint,
   findById,
 } from "../../core/checks.js";
-import { InputError, quote } from "../../core/input-error.js";
+import { InputError, quote, quotePoint } from "../../core/input-error.js";
 import { isSamePlace, type Point } from "../../core/point.js";
 import { invalidateJumps } from "../paths/jumps/jump-table.js";
 import { invalidateSteps } from "../paths/step-tables.js";
@@ -35,7 +35,7 @@ export function setCell(given: Grid, point: Point, change: Partial<Cell>): void 
   checkPoint("The cell", point);
   checkObject("The change", change);
   checkFields("cell field", change, ["terrain", "cost", "light"]);
-  const place = `(${point.x}, ${point.y})`;
+  const place = quotePoint(point);
   if (!isInside(grid, point)) throw new InputError(`${place} is off the ${grid.width} × ${grid.height} map.`);
   if (grid.space && (change.terrain === "wall" || cellUnder(grid, point) < 0)) {
     throw new InputError(

@@ -3,7 +3,7 @@ import { clamp, hypot } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
 import type { Bake } from "./bake.js";
 import { aimRay, createRay, hitsAny, type Ray, startRay } from "./ray-cast.js";
-import { voxelAt, voxelBelow } from "./voxels.js";
+import { heightOn, voxelAt, voxelBelow } from "./voxels.js";
 
 /** A bake with its scratch memory, which never changes a result. */
 export interface Layers extends Bake {
@@ -15,10 +15,12 @@ export interface Layers extends Bake {
 const DETOUR = { above: 3, below: 0.5, wall: 2 };
 /** Lines that only test what lies between two places keep so far above the floor, to clear steps and kerbs. */
 const KNEE = 0.6;
-/** A point may be this far inside what it rests on. */
-const SINKING = 0.05;
-/** A point that is further than this below a floor may be hanging from the ceiling under it. */
-export const SUNK = 0.3;
+/** A point this near to a surface is on it. */
+const TOUCHING = 0.02;
+/** A point that is further than this below the smoothed floor is either sunk into a stair, or under a ceiling. */
+const SUNK = 0.06;
+/** One that is at most this far above a surface stands on it. */
+const STANDING = 0.3;
 
 export function layersOf(bake: Bake): Layers {
   return { ray: createRay(), nearWalls: [], ...bake };
@@ -26,15 +28,17 @@ export function layersOf(bake: Bake): Layers {
 
 /** The voxel that a point stands on, or else the one that it would fall to. It is -1 if there is none. */
 export function voxelUnder(layers: Layers, point: Point): number {
+  const { ray, opaque, seeThrough, voxels } = layers;
   const { x, y, z = 0 } = point;
   const own = voxelAt(layers, x, y, z);
-  if (own >= 0 && layers.voxels.points[3 * own + 2] - z < SUNK) return own;
-  const below = voxelBelow(layers, point);
+  if (own >= 0 && (voxels.points[3 * own + 2] - z < SUNK || heightOn(voxels, own, x, y) - z < SUNK))
+    return own;
+  const below = voxelBelow(layers, { x, y, z: own < 0 ? z : voxels.points[3 * own + 2] - layers.headroom });
   if (below < 0) return own;
-  // The ray starts inside the headroom of the voxel, and ends a little above the point, in case that is on a floor.
-  const { ray, opaque, seeThrough, voxels } = layers;
+  // The ray starts inside the headroom of that voxel. It ends under a ceiling that the point is fixed to, but passes
+  // through a table that the point is on.
   startRay(ray, x, y, voxels.points[3 * below + 2] + KNEE);
-  aimRay(ray, x, y, z + SINKING);
+  aimRay(ray, x, y, own < 0 ? z + TOUCHING : z - TOUCHING / 4);
   return hitsAny(opaque, ray) || hitsAny(seeThrough, ray) ? own : below;
 }
 
@@ -86,9 +90,17 @@ export function nearestCell(
 /** The height of the floor that a point is on or above, or else of the nearest. Within a step of it, the point's own height is more exact. */
 export function floorHeightAt(layers: Layers, point: Point): number {
   const voxel = voxelUnder(layers, point);
+  if (voxel < 0 && isOnSurface(layers, point)) return point.z!;
   const floor =
     voxel < 0
       ? layers.cells.centres[3 * nearestCell(layers, point) + 2]
       : layers.voxels.points[3 * voxel + 2];
   return Math.abs(floor - point.z!) < KNEE ? point.z! : floor;
+}
+
+/** Whether it stands on something that is no floor, such as a crate. */
+function isOnSurface({ ray, opaque, seeThrough }: Layers, { x, y, z = 0 }: Point): boolean {
+  startRay(ray, x, y, z + TOUCHING);
+  aimRay(ray, x, y, z - STANDING);
+  return hitsAny(opaque, ray) || hitsAny(seeThrough, ray);
 }

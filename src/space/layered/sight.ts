@@ -19,12 +19,14 @@ const BODY_PARTS = [
 ];
 /** What would reach a ceiling stoops to this far below it. */
 const STOOP = 0.1;
+/** Feet that walk stairs as a ramp may be less than this far inside a step. */
+const ABOVE_STEP = 0.3;
 
 /** The z at some height above a point's feet, or just under the ceiling if that is lower. */
 function reachUp(layers: Layers, x: number, y: number, z: number, height: number): number {
   const { ray, opaque, headroom } = layers;
   if (height <= headroom - STOOP) return z + height;
-  const start = z + headroom / 2;
+  const start = z + ABOVE_STEP;
   startRay(ray, x, y, start);
   aimRay(ray, x, y, z + height + STOOP);
   return hitsNearest(opaque, ray) ? start + ray.dz * ray.share - STOOP : z + height;

@@ -44,14 +44,24 @@ function voxelIn({ width, height, headroom, voxels }: Floor, column: number, row
   return -1;
 }
 
-/** The highest voxel that is straight below a point, or -1. */
-export function voxelBelow({ width, height, voxels }: Floor, { x, y, z = 0 }: Point): number {
-  if (!(x >= 0 && y >= 0 && x < width && y < height)) return -1;
-  const { columns, points, cells } = voxels;
-  const at = Math.floor(y * VOXELS_A_METRE) * width * VOXELS_A_METRE + Math.floor(x * VOXELS_A_METRE);
-  for (let voxel = columns[at + 1] - 1; voxel >= columns[at]; voxel--)
-    if (points[3 * voxel + 2] <= z && cells[voxel] >= 0) return voxel;
-  return -1;
+/** The highest voxel whose floor is straight below a point, or -1. Beside a wall, it may be in the next column. */
+export function voxelBelow(floor: Floor, { x, y, z = 0 }: Point): number {
+  const { width, height, voxels } = floor;
+  const { columns, points } = voxels;
+  let [highest, top] = [-1, -Infinity];
+  for (const { dx, dy } of [{ dx: 0, dy: 0 }, ...AROUND]) {
+    const column = Math.floor(x * VOXELS_A_METRE) + dx;
+    const row = Math.floor(y * VOXELS_A_METRE) + dy;
+    if (!(column >= 0 && row >= 0 && column < width * VOXELS_A_METRE && row < height * VOXELS_A_METRE))
+      continue;
+    const at = row * width * VOXELS_A_METRE + column;
+    for (let voxel = columns[at]; voxel < columns[at + 1]; voxel++) {
+      const level = points[3 * voxel + 2];
+      const under = level <= z && level >= top + floor.headroom ? voxelAt(floor, x, y, level) : -1;
+      if (under >= 0) [highest, top] = [under, level];
+    }
+  }
+  return highest;
 }
 
 export function pointOfVoxel({ points }: Pick<Voxels, "points">, voxel: number): Point {

@@ -1,5 +1,5 @@
 import { checkPoints } from "../../core/checks.js";
-import { InputError } from "../../core/input-error.js";
+import { InputError, quotePoint } from "../../core/input-error.js";
 import { copyPoint, distance, planDistance, type Point, pointBetween } from "../../core/point.js";
 import { isBlocked, pointOn } from "../grid/cells.js";
 import type { Grid } from "../grid/grid.js";
@@ -74,7 +74,7 @@ function leg(grid: Grid, from: Point, orders: StopOrders, to: Point, options: Sm
   const { status, points } = findPath(grid, from, to, options);
   if (status !== "found") {
     throw new InputError(
-      `The route cannot be walked from (${from.x}, ${from.y}) to (${to.x}, ${to.y}). ` +
+      `The route cannot be walked from ${quotePoint(from)} to ${quotePoint(to)}. ` +
         "Move its points out of walls, into one area, and off the far side of locked doors, one-way links, narrow gaps and whatever needs a pass.",
     );
   }

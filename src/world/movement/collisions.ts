@@ -73,7 +73,7 @@ export function takeStep(body: Body): void {
   const from = agent.position;
   body.stage = "taken";
   const isInTheOpen = body.room > radius + body.longest;
-  if (isInTheOpen && step.x === 0 && step.y === 0) return;
+  if ((isInTheOpen && step.x === 0 && step.y === 0) || agent.climb?.ride) return;
   const to = isInTheOpen ? walkOver(grid, from, step.x, step.y) : moveBody(grid, from, step, radius);
   if (grid.restrictions && !mayCross(grid, cellAt(grid, from), cellAt(grid, to), agent)) {
     step.x = step.y = 0;

@@ -7,6 +7,7 @@ import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
 import { anticipate } from "./avoidance.js";
 import { type Body, distanceTo, gapBetween, setHeading } from "./body.js";
+import { ride } from "./climbing.js";
 import { isOverlapping, resolveCollisions, takeStep } from "./collisions.js";
 import { isYielding, loseTurn, noteWay, rankOf, watchForDeadlock } from "./right-of-way.js";
 import { refreshNeighbours, type SpatialHash } from "./spatial-hash.js";
@@ -23,7 +24,10 @@ const CROWDED = 0.05;
 
 export function move(active: readonly Context[], hash: SpatialHash): void {
   const { bodies } = hash;
-  for (const context of active) intendStep(context, turn(context));
+  for (const context of active) {
+    if (context.agent.climb?.ride) ride(context);
+    intendStep(context, turn(context));
+  }
   refreshNeighbours(hash);
   // All steer by where the others were, and only then move.
   const crowded: Body[] = [];

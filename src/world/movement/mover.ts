@@ -17,11 +17,20 @@ export interface Motion {
   isPlaceStale: boolean;
   path: PlannedPath | null;
   /** How far along a link it has got. */
-  climb: { readonly lastAt: number; readonly cells: number } | null;
+  climb: { readonly lastAt: number; readonly cells: number; readonly ride?: Ride | undefined } | null;
   progress: Progress;
   rightOfWay: RightOfWay;
   obstacles: TemporaryObstacle[];
   doors: DoorUse[];
+}
+
+/** A ladder or a drop that a body is moving along. */
+export interface Ride {
+  readonly link: string;
+  readonly from: Point;
+  readonly to: Point;
+  readonly length: number;
+  readonly speed: number;
 }
 
 export interface Pose {

@@ -1,11 +1,11 @@
 // Where a body is, as opposed to where it is going.
 import { checkList, checkObject, checkPoint, checkTexts } from "../../core/checks.js";
-import { InputError, refuseUnknown } from "../../core/input-error.js";
-import { distance, type Point } from "../../core/point.js";
+import { InputError, quotePoint, refuseUnknown } from "../../core/input-error.js";
+import { distance, planDistance, type Point } from "../../core/point.js";
 import { areaAt, areaLabels, nearestOpen, nearestStandable } from "../../space/grid/areas.js";
 import { checkHeight, isBlocked, isInside, pointOn } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
-import { clearanceAt, onFloor } from "../../space/paths/body.js";
+import { clearanceAt, onFloor, walkOverTo } from "../../space/paths/body.js";
 import { ROUNDING } from "../../space/paths/body-radius.js";
 import type { Context } from "../context.js";
 import type { Engine } from "../engine.js";
@@ -17,6 +17,9 @@ export interface Placement {
   readonly id: string;
   readonly position: Point;
 }
+
+/** In metres: how far into the floor feet may be, after a move that is no longer than this. */
+const SUNK = 0.5;
 
 export function checkPlacements({ grid, member, byId }: Engine, given: readonly Placement[]): void {
   checkList(`${member}s`, given);
@@ -38,8 +41,9 @@ export function placeAgents({ grid, contexts }: Engine, given: readonly Placemen
       position && archetype.has.body && isBlocked(grid, position) ? pointOn(grid, position) : null;
     agent.isPlaceStale = false;
     if (!position) continue;
+    if (agent.climb?.ride) agent.climb = null;
     agent.position = archetype.has.body
-      ? freePlace(grid, agent, pointOn(grid, position))
+      ? freePlace(grid, agent, outOfFloor(grid, agent, position))
       : pointOn(grid, position);
     agent.before.position = agent.position;
   }
@@ -49,13 +53,19 @@ export function placeAgents({ grid, contexts }: Engine, given: readonly Placemen
 export function prepareBody({ agent, body, engine, archetype }: Context): void {
   if (archetype.has.body) {
     placeBody(body);
-    if (body.room === 0 || !isInside(engine.grid, agent.position)) {
+    if ((body.room === 0 || !isInside(engine.grid, agent.position)) && !agent.climb?.ride) {
       agent.position = freePlace(engine.grid, agent, agent.position);
       placeBody(body);
     }
   }
   agent.before.position = agent.position;
   agent.before.facing = agent.facing;
+}
+
+/** The game's physics may sink a body's feet into a stair. That must not put it on the floor beneath. */
+function outOfFloor(grid: Grid, { position: last }: AgentState, position: Point): Point {
+  const floor = grid.space && planDistance(last, position) < SUNK ? walkOverTo(grid, last, position) : null;
+  return floor && floor.z! > position.z! && floor.z! < position.z! + SUNK ? floor : pointOn(grid, position);
 }
 
 /** Somebody who is knocked into a wall, or has one close on them, comes out on their own side if that is near. */
@@ -74,7 +84,7 @@ export function checkOnMap(grid: Grid, name: string, position: Point): void {
   checkHeight(grid, name, position);
   if (isInside(grid, position)) return;
   throw new InputError(
-    `${name} is (${position.x}, ${position.y}), off the ${grid.width} × ${grid.height} map. ` +
+    `${name} is ${quotePoint(position)}, off the ${grid.width} × ${grid.height} map. ` +
       "Give it in cells: level.toCells converts pixels.",
   );
 }
@@ -90,8 +100,8 @@ export function checkFooting(grid: Grid, name: string, position: Point): void {
   if (!isBlocked(grid, position)) return;
   throw new InputError(
     grid.space
-      ? `${name} is (${position.x}, ${position.y}, ${position.z}), where there is no open floor. nearestOpen finds some.`
-      : `${name} is (${position.x}, ${position.y}), inside a wall or a closed door. Put it on open floor.`,
+      ? `${name} is ${quotePoint(position)}, where there is no open floor. nearestOpen finds some.`
+      : `${name} is ${quotePoint(position)}, inside a wall or a closed door. Put it on open floor.`,
   );
 }
 
@@ -99,7 +109,7 @@ export function checkRoom(grid: Grid, name: string, position: Point, radius: num
   const room = clearanceAt(grid, position, radius);
   if (room >= radius - ROUNDING) return;
   throw new InputError(
-    `${name} has a radius of ${radius}, but (${position.x}, ${position.y}) is ${room.toFixed(2)} from a wall or a closed door. Put it where it has room.`,
+    `${name} has a radius of ${radius}, but ${quotePoint(position)} is ${room.toFixed(2)} from a wall or a closed door. Put it where it has room.`,
   );
 }
 

@@ -1,22 +1,19 @@
 // Path following.
 import { checkChoice, checkNumber, checkPoint, findById } from "../../core/checks.js";
 import { copyPoint, distance, planDistance, type Point, vectorLike } from "../../core/point.js";
-import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
+import { TICK_SECONDS } from "../../core/stepper.js";
 import type { Status } from "../../decide/behavior.js";
 import { cellAt, checkHeight } from "../../space/grid/cells.js";
 import { onFloor } from "../../space/paths/body.js";
-import type { Waypoint } from "../../space/paths/find-path.js";
 import { canTouch } from "../../space/sight/line-of-sight.js";
-import { type AgentContext, type Context, inside } from "../context.js";
-import { emit } from "../verbs/act.js";
-import { placeBody } from "./body.js";
+import { type AgentContext, inside } from "../context.js";
+import { climb } from "./climbing.js";
 import { isCrowdedOut, wayRound } from "./crowding.js";
 import { waitAtDoor } from "./doors.js";
 import { doorInReach } from "./doorways.js";
-import type { PlannedPath } from "./mover.js";
 import { pathTo, SAME_GOAL } from "./plan-path.js";
 import { MOST_STRIKES } from "./stuck.js";
-import { canCutCorner, canPassBy, landingAt } from "./waypoints.js";
+import { canCutCorner, canPassBy } from "./waypoints.js";
 
 export interface WalkOptions {
   /** In cells a second. By default, its own `speed`. */
@@ -39,8 +36,6 @@ const CORNER = 0.25;
 const OBSTACLE_REACH = 1.5;
 /** The game's physics answers late, so a driven body eases in to its goal over this many seconds. */
 const EASING_SECONDS = 0.15;
-/** One who finds no room at the far end of a link waits this many seconds, and then pushes in. */
-const LANDING_PATIENCE = 3;
 /** Wanting this keeps the path, so that a goal that is out of reach is not searched for again at once. */
 const STANDING: Point = { x: 0, y: 0 };
 const PLAIN_WALK: WalkOptions = {};
@@ -61,6 +56,10 @@ export function walkTo(given: AgentContext, place: Point, options: WalkOptions =
   if (options.through !== undefined) checkChoice("through", options.through, [true, false]);
   if (options.prey !== undefined) findById("faction", context.engine.state.factions, options.prey);
   const goal = (context.walkGoal = place.z === undefined ? place : onFloor(grid, place));
+  if (agent.climb?.ride) {
+    context.desiredVelocity = STANDING;
+    return "running";
+  }
   const toGoal = distance(agent.position, goal);
   const round = options.prey !== undefined && toGoal > within ? wayRound(context, goal, within) : null;
   const isThere = round
@@ -86,9 +85,12 @@ export function walkTo(given: AgentContext, place: Point, options: WalkOptions =
   }
   for (; path.next < path.points.length; path.next++) {
     const point = path.points[path.next];
-    if (point.link !== undefined) return climb(context, path, point, speed);
+    if (point.link !== undefined) {
+      climb(context, point, speed);
+      return "running";
+    }
     const gap = planDistance(agent.position, point);
-    const door = doorInReach(grid, agent, point);
+    const door = doorInReach(grid, agent, path);
     if (door) return waitAtDoor(context, door, point);
     const isLast = path.next === path.points.length - 1;
     if (gap <= (isLast ? Math.max(1e-6, Math.min(within, CORNER)) : CORNER)) continue;
@@ -123,22 +125,4 @@ export function standStill(context: AgentContext): void {
 export function walkOf(context: AgentContext): Walk | null {
   const { desiredVelocity, walkGoal, walkOptions } = inside(context);
   return desiredVelocity && { ...walkOptions, goal: copyPoint(walkGoal!) };
-}
-
-function climb(context: Context, path: PlannedPath, end: Waypoint, speed: number): Status {
-  const { agent, engine, time } = context;
-  const link = findById("link", engine.grid.links, end.link!);
-  // Kept on the agent, since a new goal on the far side makes a new path and must not restart the climb.
-  const climbed = agent.climb && isUnbroken(agent.climb.lastAt, time) ? agent.climb.cells : 0;
-  agent.climb = { lastAt: time, cells: climbed + speed * TICK_SECONDS };
-  if (agent.climb.cells < link.length) return "running";
-  const landing = landingAt(context, end);
-  if (!landing && agent.climb.cells < link.length + LANDING_PATIENCE * speed) return "running";
-  agent.position = landing ?? copyPoint(end);
-  agent.before = { position: agent.position, facing: agent.facing };
-  placeBody(context.body);
-  path.next++;
-  agent.climb = null;
-  emit(context, "took-link", { link: link.id, position: agent.position });
-  return "running";
 }

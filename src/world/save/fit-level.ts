@@ -124,7 +124,7 @@ export function fitWalls(restoration: Restoration): AgentState[] {
   return state.agents.filter((agent) => {
     if (!definitions.get(agent.kind)!.has.body) return false;
     agent.path = null;
-    if (isBlocked(grid, agent.position)) {
+    if (isBlocked(grid, agent.position) && !agent.climb?.ride) {
       const position = nearestOpen(grid, agent.position) ?? agent.position;
       Object.assign(agent, standingAt({ position, facing: agent.facing }));
       restarted.add("Agents who were inside a wall moved to the nearest open cell.");

@@ -309,7 +309,11 @@ function motionShape(): Shape {
     isPlaceStale: "flag",
     // A link leads from the point before it.
     path: orNull(allOf(path, ({ points }: PlannedPath) => points.at(0)?.link === undefined)),
-    climb: orNull({ lastAt: "number", cells: "number" }),
+    climb: orNull({
+      lastAt: "number",
+      cells: "number",
+      "ride?": { link: "id", from: "point", to: "point", length: between(1, 1000), speed: between(0, 1000) },
+    }),
     progress: { from: "point", ticks: "count", wanted: "number", furthest: "number", strikes: "count" },
     rightOfWay: {
       since: "number",
