@@ -132,15 +132,23 @@ export function spareView(): SpareView {
   return { cells: [], clarity: [], exposed: [] };
 }
 
-/** Every cell in which a target of this visibility would be seen, and how well. The lists are those of `into`. */
-export function viewOf(eye: Eye, visibility = 1, into = spareView()): View {
+/**
+ * Every cell in which a target of this visibility would be seen, and how well. The lists are those of `into`.
+ * On a 3D level, where each cell costs a ray, those that are not wanted may be left out.
+ */
+export function viewOf(
+  eye: Eye,
+  visibility = 1,
+  into = spareView(),
+  isWanted?: (cell: number) => boolean,
+): View {
   const { grid, position, sight, lineOfSight, torch } = eye;
   const cells = emptyOut(into.cells);
   const clarities = emptyOut(into.clarity);
   const { space } = grid;
   const exposed = lineOfSight
     ? cellsAround(grid, position, sight.sightRange)
-    : (space?.fieldOfView(grid, position, sight.sightRange, into.exposed, eye) ??
+    : (space?.fieldOfView(grid, position, sight.sightRange, into.exposed, eye, isWanted) ??
       fieldOfView(grid, position, sight.sightRange, into.exposed));
   for (let i = 0; i < exposed.length; i++) {
     const cell = exposed[i];

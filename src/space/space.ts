@@ -68,12 +68,14 @@ export interface Space {
   readonly canSee: (grid: Terrain, from: Point, to: Point) => boolean;
   readonly canTouch: (grid: Terrain, from: Point, to: Point) => boolean;
   readonly castRay: (grid: Terrain, from: Point, facing: number, range: number) => number;
+  /** A cell that is not wanted is left out, which saves its ray. */
   readonly fieldOfView: (
     grid: Terrain,
     from: Point,
     range: number,
     into: number[],
     cone?: ViewCone,
+    isWanted?: (cell: number) => boolean,
   ) => number[];
   /** How much is in view of a body of this height at a point, from 0 to 1. Without a height, it asks about the place. */
   readonly exposureOf: (grid: Terrain, cone: ViewCone, point: Point, height?: number) => number;

@@ -112,6 +112,15 @@ export function massIn(map: OccupancyMap, slot: number): number {
   return slot < 0 ? 0 : map.still[slot] + map.moving[slot] + map.fleeing[slot];
 }
 
+/** Cells that each hold less than this share of the mean hold too little together to be worth a look. */
+const WORTH_A_LOOK = 0.01;
+
+/** A test of whether a cell holds enough of the belief to be worth looking at. */
+export function holdsBelief(grid: Extent, map: OccupancyMap): (cell: number) => boolean {
+  const least = WORTH_A_LOOK / map.still.length;
+  return (cell) => massIn(map, slotOf(grid, map, cell)) > least;
+}
+
 /** The chance that the target is in the cell under a point, and not inside a hiding place. */
 export function chanceAt(grid: Extent, map: OccupancyMap, point: Point): number {
   return isInside(grid, point) ? massIn(map, slotOf(grid, map, cellAt(grid, point))) : 0;

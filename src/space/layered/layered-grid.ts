@@ -86,7 +86,8 @@ export function createLayeredSpace(bake: Bake, signature: number): Space {
     canSee: (grid, from, to) => canSee(layers, grid, from, to),
     canTouch: (grid, from, to) => isLineFree(layers, grid, from, to, HAND_HEIGHT),
     castRay: (grid, from, facing, range) => castRay(layers, grid, from, facing, range),
-    fieldOfView: (grid, from, range, into, cone) => fieldOfView(layers, grid, from, range, into, cone),
+    fieldOfView: (grid, from, range, into, cone, isWanted) =>
+      fieldOfView(layers, grid, from, range, into, cone, isWanted),
     exposureOf: (grid, cone, point, height) => exposureOf(layers, grid, cone, point, height),
     isViewpoint: (cell) => views.starts[cell] < views.starts[cell + 1],
     outlookOf: (cell) => cells.outlooks[cell],

@@ -122,6 +122,7 @@ export function fieldOfView(
   range: number,
   into: number[],
   cone?: ViewCone,
+  isWanted?: (cell: number) => boolean,
 ): number[] {
   const { ray, opaque, headroom } = layers;
   const { centres } = layers.cells;
@@ -151,6 +152,7 @@ export function fieldOfView(
       const away = hypot(across, riseBetween(z, centres[3 * cell + 2]));
       if (away > range || cell === own || (!areClear && away <= known)) continue;
       if (away >= near && dx * aheadX + dy * aheadY < across * edge) continue;
+      if (isWanted && !isWanted(cell)) continue;
       aimRay(ray, centres[3 * cell], centres[3 * cell + 1], centres[3 * cell + 2] + lift);
       if (away >= near && !isWithinPitch(ray, steepest)) continue;
       if ((areClear || !hitsAny(opaque, ray)) && !hitsOpaqueDoor(doors, grid, ray)) into[count++] = cell;

@@ -1,5 +1,5 @@
 // What happens to beliefs while nothing is sensed: they spread, what is looked at is ruled out, and they end.
-import { isNearWindow } from "../../believe/occupancy/map.js";
+import { holdsBelief, isNearWindow } from "../../believe/occupancy/map.js";
 import type { OccupancyModel } from "../../believe/occupancy/model.js";
 import { type Look, observeEmpty, observeSilence } from "../../believe/occupancy/observe.js";
 import { predict } from "../../believe/occupancy/predict.js";
@@ -92,5 +92,7 @@ function emptyLook(context: Context, track: Track, slot: number): Look | null {
   // A cell is ruled out by as much of a glimpse as a target there would have earned in this time.
   const { noticeSeconds, glimpseAt } = agent.options;
   const thoroughness = (BELIEF_SECONDS * confidence(context)) / (noticeSeconds * glimpseAt);
-  return { view: viewOf(eyeAhead(context), track.visibility, borrowView(engine.views, slot)), thoroughness };
+  const spare = borrowView(engine.views, slot);
+  const view = viewOf(eyeAhead(context), track.visibility, spare, holdsBelief(engine.grid, track.belief));
+  return { view, thoroughness };
 }

@@ -1,4 +1,5 @@
 // What an agent expects to see from places where it is not. Views are costly, so all agents share one cache of them.
+import { holdsBelief, type OccupancyMap } from "../../believe/occupancy/map.js";
 import { FULL_TURN } from "../../core/maths.js";
 import type { View } from "../../core/percept.js";
 import { distance, type Point } from "../../core/point.js";
@@ -37,8 +38,8 @@ export function borrowView({ spares }: ViewCache, slot = 0): SpareView {
   return (spares[slot] ??= spareView());
 }
 
-/** What it would see of a target of this visibility by turning its head. It is good until the next call. */
-export function viewAround(context: AgentContext, visibility = 1): View {
+/** What it would see of a target of this visibility by turning its head. It is good until the next call. Given a belief, it may leave out cells that hold next to none. */
+export function viewAround(context: AgentContext, visibility = 1, belief?: OccupancyMap): View {
   const { grid, agent, engine, archetype } = inside(context);
   const eye = createEye(
     grid,
@@ -48,7 +49,7 @@ export function viewAround(context: AgentContext, visibility = 1): View {
     archetype.lineOfSight,
     agent.options.torch,
   );
-  return viewOf(eye, visibility, borrowView(engine.views));
+  return viewOf(eye, visibility, borrowView(engine.views), belief && holdsBelief(grid, belief));
 }
 
 /**

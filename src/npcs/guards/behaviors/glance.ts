@@ -20,7 +20,7 @@ const AHEAD_SECONDS = 0.2;
 export function chooseGlance<Data>(context: AgentContext<Data>, track: Track, least: number): Glance {
   const { agent, time } = context;
   const { position, facing, options } = agent;
-  const allRound = viewAround(context, track.visibility);
+  const allRound = viewAround(context, track.visibility, track.belief);
   const { direction, gain } = chooseGaze(
     modelOf(context, track),
     track.belief,
