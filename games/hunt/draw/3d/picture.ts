@@ -113,9 +113,7 @@ export function createPicture(renderer: WebGLRenderer, level: MeshLevel, first: 
 }
 
 function floorCells(grid: Grid): { cell: number; centre: Point }[] {
-  return [...grid.flags.keys()]
-    .filter((cell) => grid.space!.areaOf(cell) > 0)
-    .map((cell) => ({ cell, centre: centreOf(grid, cell) }));
+  return [...grid.flags.keys()].map((cell) => ({ cell, centre: centreOf(grid, cell) }));
 }
 
 function peopleOf({ bodies, guards, player }: HuntView, cut: number): Person[] {
