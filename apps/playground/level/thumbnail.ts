@@ -38,7 +38,6 @@ function drawFloors(level: Level): HTMLCanvasElement {
   const { grid, markers } = level;
   const main = new Set(mainArea(level));
   const floor = [...grid.flags.keys()]
-    .filter((cell) => grid.space!.areaOf(cell) > 0)
     .map((cell) => ({ centre: centreOf(grid, cell), isMain: main.has(cell) }))
     .sort((a, b) => a.centre.z! - b.centre.z!);
   const [low, high] = [floor[0].centre.z!, floor.at(-1)!.centre.z!];

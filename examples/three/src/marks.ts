@@ -1,14 +1,5 @@
 // What is drawn in the house: figures, sight cones, rings and the guards' belief.
-import {
-  centreOf,
-  chanceAt,
-  type Guard,
-  isBlocked,
-  outlineCone,
-  type Point,
-  type Squad,
-  tracksOf,
-} from "earshot";
+import { centreOf, chanceAt, type Guard, outlineCone, type Point, type Squad, tracksOf } from "earshot";
 import { type MeshLevel, storeyAt } from "earshot/mesh";
 import * as THREE from "three";
 
@@ -92,9 +83,7 @@ export function createRing(
 /** A dot on each cell, whose area shows how likely the guards think it is that the player is there. */
 export function createBelief(level: MeshLevel, squad: Squad): Mark<[topStorey: number]> {
   const { grid, storeys } = level;
-  const places = Array.from(grid.flags, (_, cell) => centreOf(grid, cell)).filter(
-    (place) => !isBlocked(grid, place),
-  );
+  const places = Array.from(grid.flags, (_, cell) => centreOf(grid, cell));
   const paint = new THREE.MeshBasicMaterial({
     ...SEE_THROUGH,
     map: createGlow(),
