@@ -18,8 +18,6 @@ const LEVELS = {
   "isle's island": () => createIsland(1, 3).grid,
   "the Phaser example": () =>
     parseLevel(example("phaser/public/museum.tmj"), { walls: "Walls", lowWalls: "Furniture" }).grid,
-  "the three.js example": () =>
-    parseLevel(/parseLevel\(`([^`]+)`/.exec(example("three/src/main.ts"))[1]).grid,
 };
 
 test("every game that is played on a grid is covered", () => {

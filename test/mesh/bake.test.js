@@ -1,4 +1,4 @@
-import { areaAt, centreOf, InputError, isBlocked, largestArea, setDoor } from "earshot";
+import { areaAt, centreOf, InputError, isBlocked, largestArea, setDoor, zoneExits, zonesOf } from "earshot";
 import { problemsOf, squadOf } from "earshot/levels";
 import {
   bakeLevel,
@@ -36,6 +36,9 @@ test("the example's house has its fittings, its guards and no problem", async ()
     10, 2, 3, 7, 3,
   ]);
   expect([level.storeys.map(({ height }) => height), problemsOf(level)]).toEqual([[0, 3], []]);
+  const zones = zonesOf(level.grid).map(({ id }) => id);
+  expect(zones).toHaveLength(9);
+  expect(zones.filter((id) => /^room-/.test(id) || zoneExits(level.grid, id).length === 0)).toEqual([]);
 });
 
 test("points go to the level and back, whatever the scene's place", () => {
