@@ -25,7 +25,17 @@ export {
   resolveOptions,
   type Settings,
 } from "./core/options.js";
-export type { Clue, Disturbance, LastSeen, News, Sighting, Sound, View } from "./core/percept.js";
+export type {
+  AddressedHint,
+  Clue,
+  Disturbance,
+  Hint,
+  LastSeen,
+  News,
+  Sighting,
+  Sound,
+  View,
+} from "./core/percept.js";
 export {
   bearing,
   distance,
@@ -334,6 +344,7 @@ export {
   habitsOf,
   hasRole,
   HUNT_OPTIONS,
+  hideIn,
   huntersInView,
   huntOf,
   inState,
@@ -354,6 +365,7 @@ export {
   knownPosts,
   type Lead,
   leaveRole,
+  leaveHidingPlace,
   lookAround,
   lookAt,
   makeNoise,

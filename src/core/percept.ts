@@ -78,3 +78,21 @@ export interface News {
   /** A place that the speaker asks to have looked into. */
   readonly lead?: Point;
 }
+
+/** What a director tells an NPC: to visit an area, or to withdraw from it. It names no target. */
+export interface Hint {
+  readonly type: "visit" | "withdraw";
+  /** The middle of the area, and how far that reaches, in cells. */
+  readonly position: Point;
+  readonly radius: number;
+  /** For how long it holds. */
+  readonly seconds: number;
+}
+
+export interface AddressedHint extends Hint {
+  /** The id of the agent that it is for. */
+  readonly agent: string;
+}
+
+/** The largest radius and the longest time of a hint. */
+export const HINT_LIMITS = { radius: 64, seconds: 86400 };

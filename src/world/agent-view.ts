@@ -40,6 +40,8 @@ export interface AgentView<Data = unknown, State extends string = string, Own = 
   readonly sees: readonly string[];
   /** The corners that it has yet to turn. */
   readonly path: readonly Waypoint[];
+  /** The id of the hiding place that it is inside, or null. */
+  readonly hidingPlace: string | null;
   readonly suspended: boolean;
   readonly options: AgentOptions & Own;
   /** The game's own. It is saved with the world, so it must be plain data. */
@@ -89,6 +91,7 @@ export function createAgentView(context: Context): Agent {
     isWary: false,
     sees: [],
     path: [],
+    hidingPlace: null,
     suspended,
     options,
   };
@@ -125,6 +128,7 @@ export function updateAgentView(context: Context): void {
   view.isHunting = agent.isHunting;
   view.role = agent.assignment?.role ?? null;
   view.isWary = isWary(context);
+  view.hidingPlace = agent.hidingPlace;
   view.suspended = agent.suspended;
   if (view.sees.length + agent.sees.length > 0) view.sees = [...agent.sees];
   if (context.shownPath !== agent.path || context.shownNext !== agent.path?.next)

@@ -1,7 +1,7 @@
 // What an agent's tree is given. The public type shows only what the agent knows, and nothing in it can be assigned
 // but its gaze, its data and its memory. Verbs reach the engine through `inside`.
 import { refuse } from "../core/input-error.js";
-import type { Clue, News, Sighting, Sound } from "../core/percept.js";
+import type { Clue, Hint, News, Sighting, Sound } from "../core/percept.js";
 import type { Point } from "../core/point.js";
 import type { Tracer } from "../core/trace.js";
 import type { Target } from "../sense/truth.js";
@@ -49,6 +49,7 @@ export interface Self<Data = unknown, Memory = unknown, Own = {}>
         | "route"
         | "random"
         | "sees"
+        | "hidingPlace"
         | "heardAt"
         | "pondered"
         | "climb"
@@ -71,6 +72,7 @@ export interface Percepts {
   readonly sounds: readonly Sound[];
   readonly clues: readonly Clue[];
   readonly news: readonly News[];
+  readonly hints: readonly Hint[];
 }
 
 export interface AgentContext<Data = unknown, Memory = unknown, Own = {}, Common = unknown> {
@@ -95,7 +97,7 @@ export interface AgentContext<Data = unknown, Memory = unknown, Own = {}, Common
   gaze: number | null;
 }
 
-export const NO_PERCEPTS: Percepts = { sightings: [], sounds: [], clues: [], news: [] };
+export const NO_PERCEPTS: Percepts = { sightings: [], sounds: [], clues: [], news: [], hints: [] };
 
 /** One for each agent, used again on every tick. It is a class so that `grid` is worked out only when it is read. */
 export class Context implements AgentContext {

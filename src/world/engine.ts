@@ -184,8 +184,15 @@ export function setContexts(engine: Engine, contexts: readonly Context[]): void 
 
 export function listActive(engine: Engine): readonly Context[] {
   engine.active = engine.contexts.filter(({ agent }) => !agent.suspended);
+  for (const { agent, body } of engine.active) {
+    if (!agent.hidingPlace) continue;
+    body.neighbours.length = 0;
+    agent.velocity = { x: 0, y: 0 };
+  }
   engine.bodies = createSpatialHash(
-    engine.active.filter(({ archetype }) => archetype.has.body).map(({ body }) => body),
+    engine.active
+      .filter(({ agent, archetype }) => archetype.has.body && !agent.hidingPlace)
+      .map(({ body }) => body),
   );
   return engine.active;
 }

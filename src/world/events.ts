@@ -89,7 +89,7 @@ export type AgentEvent =
   | EventOf<"switch-on" | "switch-off", "light" | "position">
   | EventOf<"gave-up", never, "target">
   | EventOf<"noticed", "object" | "kind" | "position">
-  | EventOf<"opened", "hidingPlace" | "position">
+  | EventOf<"opened" | "hid" | "came-out", "hidingPlace" | "position">
   | EventOf<"frightened" | "paralysed", "kind">
   | EventOf<"recovered">
   | BarkEvent;

@@ -81,7 +81,16 @@ export { claimAttack } from "./team/attack-tokens.js";
 export { type Assignment, hasRole, leaveRole, takeRole, type UsualRole } from "./team/roles.js";
 export { isOnBeat, takeTurn } from "./time-slicing.js";
 export { optionsOfKind, tuneAgent, tuneKind, tuningOf } from "./tune.js";
-export { emit, inState, lookAround, lookAt, makeNoise, setAction, waitForGame } from "./verbs/act.js";
+export {
+  emit,
+  inState,
+  leaveHidingPlace,
+  lookAround,
+  lookAt,
+  makeNoise,
+  setAction,
+  waitForGame,
+} from "./verbs/act.js";
 export { type Chore, choreOf, claimChore, closeDoor, endChore } from "./verbs/chores.js";
 export {
   alliesInView,
@@ -95,6 +104,7 @@ export {
   teamMates,
   unpair,
 } from "./verbs/colleagues.js";
+export { hideIn } from "./verbs/hide.js";
 export {
   believedPosition,
   clarityOf,

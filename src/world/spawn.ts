@@ -202,6 +202,8 @@ export function clearedState(): Pick<
   | "isHunting"
   | "lookingInto"
   | "told"
+  | "hints"
+  | "hidingPlace"
   | "lead"
   | "assignment"
   | "attack"
@@ -219,6 +221,8 @@ export function clearedState(): Pick<
     isHunting: false,
     lookingInto: null,
     told: [],
+    hints: [],
+    hidingPlace: null,
     lead: null,
     assignment: null,
     attack: null,

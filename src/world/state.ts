@@ -4,7 +4,7 @@ import type { Habits } from "../believe/habits/habits.js";
 import type { OccupancyMap } from "../believe/occupancy/map.js";
 import type { Viewpoint } from "../believe/viewpoints/searcher.js";
 import type { Clock } from "../core/clock.js";
-import type { News } from "../core/percept.js";
+import type { Hint, News } from "../core/percept.js";
 import type { Point } from "../core/point.js";
 import type { Random } from "../core/random.js";
 import type { TimedQueue } from "../core/timed-queue.js";
@@ -104,6 +104,8 @@ export interface AgentState extends Motion {
   /** The kind's own. */
   memory: unknown;
   suspended: boolean;
+  /** The id of the hiding place that it is inside. */
+  hidingPlace: string | null;
 
   // Sensing
   sees: readonly string[];
@@ -123,6 +125,8 @@ export interface AgentState extends Motion {
   lookingInto: string | null;
   /** What allies have told it since it last sensed. */
   told: readonly News[];
+  /** What a director has told it since then. */
+  hints: readonly Hint[];
   /** For a kind that senses things: the ids of those that it sensed last, and others that it has glimpsed since. */
   things: { sensed: readonly string[]; readonly glimpses: Glimpse[] } | null;
 

@@ -3,6 +3,7 @@ import { checkFields, checkObject, findById } from "../core/checks.js";
 import { frameTime, toSeconds } from "../core/clock.js";
 import { throwDeferred } from "../core/deferred-error.js";
 import { InputError, quote, within } from "../core/input-error.js";
+import type { AddressedHint } from "../core/percept.js";
 import { checkStep, runTicks, TICK_SECONDS } from "../core/stepper.js";
 import { FURTHEST_AHEAD } from "../core/timed-queue.js";
 import { queueNoises } from "../sense/hearing.js";
@@ -24,6 +25,7 @@ import { showPose, updateAgentView } from "./agent-view.js";
 import { addressReports, queueReport, type Report } from "./beliefs/reports.js";
 import { type Engine, hasFactions, idleEngine } from "./engine.js";
 import { checkPlacements, placeAgents, type Placement } from "./movement/placing.js";
+import { checkHints, queueHints } from "./senses/hints.js";
 import { tick } from "./tick.js";
 import type { Kinds, World, WorldEvent } from "./world.js";
 
@@ -42,11 +44,13 @@ export interface WorldInput {
   readonly words?: readonly Word[];
   /** Guards who are outside this world, on every frame. Civilians step round them, and take heart from their hunt. */
   readonly watchmen?: readonly Watchman[];
+  /** What a director tells agents, once each. */
+  readonly hints?: readonly AddressedHint[];
   /** Where agents really are. The built-in mover leaves these alone for this frame. */
   readonly agents?: readonly Placement[];
 }
 
-const INPUTS = ["targets", "noises", "objects", "things", "reports", "words", "watchmen", "agents"];
+const INPUTS = ["targets", "noises", "objects", "things", "reports", "words", "watchmen", "hints", "agents"];
 const PLACED_INPUTS = ["noises", "objects", "things", "reports", "words", "watchmen"] as const;
 const NONE: readonly never[] = [];
 
@@ -76,6 +80,7 @@ export function stepWorld<Of extends Kinds>(
   for (const report of addressReports(engine, reports, targets, dt)) queueReport(engine, report);
   queueNoises(inbox.noises, noises, clock);
   queueWords(inbox.words, words, clock);
+  queueHints(engine, input.hints ?? NONE);
   placeAgents(engine, agents);
   engine.things = input.things ?? NONE;
   engine.watchmen = input.watchmen ?? NONE;
@@ -131,6 +136,7 @@ function checkInput(engine: Engine, dt: number, input: WorldInput): void {
   checkWords(words);
   checkEvidence(objects);
   checkWatchmen("watchmen", watchmen);
+  checkHints(engine, input.hints ?? NONE);
   checkPlacements(engine, agents);
   for (const name of grid.space ? PLACED_INPUTS : NONE)
     input[name]?.forEach?.(

@@ -7,6 +7,7 @@ import { cellAt, checkHeight } from "../../space/grid/cells.js";
 import { onFloor } from "../../space/paths/body.js";
 import { canTouch } from "../../space/sight/line-of-sight.js";
 import { type AgentContext, inside } from "../context.js";
+import { leaveHidingPlace } from "../verbs/act.js";
 import { climb } from "./climbing.js";
 import { isCrowdedOut, wayRound } from "./crowding.js";
 import { waitAtDoor } from "./doors.js";
@@ -68,6 +69,10 @@ export function walkTo(given: AgentContext, place: Point, options: WalkOptions =
   if (isThere && canTouch(context.grid, agent.position, goal)) return "success";
   if (options.through && canPassBy(context, goal)) return "success";
   if (agent.options.speed === 0) return "failure";
+  if (agent.hidingPlace !== null) {
+    leaveHidingPlace(context);
+    return "running";
+  }
   if (toGoal < OBSTACLE_REACH && agent.obstacles.some(({ cell }) => cell === cellAt(grid, goal)))
     return "failure";
   if (agent.progress.strikes >= MOST_STRIKES) {

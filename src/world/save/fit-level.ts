@@ -67,6 +67,7 @@ export function fitFittings(restoration: Restoration, { layout }: LevelStamp): A
     agent.doors = agent.doors.filter(({ door }) => exists("doors", door));
     agent.obstacles = agent.obstacles.filter(({ door }) => exists("doors", door));
     if (agent.path?.points.some(({ link }) => !exists("links", link))) agent.path = agent.climb = null;
+    if (!exists("hidingPlaces", agent.hidingPlace)) agent.hidingPlace = null;
     if (!exists("hidingPlaces", agent.lookingInto)) agent.lookingInto = null;
     if (!exists("hidingPlaces", agent.opening?.id)) agent.opening = null;
     if (!exists("hidingPlaces", agent.claim?.viewpoint?.hidingPlace)) agent.claim = null;

@@ -3,6 +3,7 @@
 import { occupancyShape } from "../../believe/occupancy/map-shape.js";
 import { OCCUPANCY_OPTIONS } from "../../believe/occupancy/model.js";
 import { checkUniqueIds } from "../../core/checks.js";
+import { HINT_LIMITS } from "../../core/percept.js";
 import { isSameData } from "../../core/plain-data.js";
 import { clockShape, LONGEST_QUEUE, optionsShape, queueShape, RANDOM_SHAPE } from "../../core/saved-parts.js";
 import { allOf, between, orAbsent, orNull, passing, type Shape, wholeBetween } from "../../core/shape.js";
@@ -245,6 +246,7 @@ function agentShape({ kind, faction }: Known): Shape {
     ),
     random: RANDOM_SHAPE,
     suspended: "flag",
+    hidingPlace: orNull("text"),
     sees: ["text"],
     contacts: [contact],
     unease: METER,
@@ -260,6 +262,15 @@ function agentShape({ kind, faction }: Known): Shape {
     }),
     lookingInto: orNull("text"),
     told: [passing((news) => checkNews("", news)), LONGEST_QUEUE],
+    hints: [
+      {
+        type: "visit|withdraw",
+        position: "point",
+        radius: between(0, HINT_LIMITS.radius),
+        seconds: between(0, HINT_LIMITS.seconds),
+      },
+      LONGEST_QUEUE,
+    ],
     things: orNull({ sensed: ["text"], glimpses: [glimpse, LONGEST_QUEUE] }),
     lead: orNull({
       target,

@@ -56,13 +56,14 @@ export function setScene(
 function figuresFor({ heeds }: Archetype, active: readonly Context[]): Target[] {
   return active
     .filter(({ agent, archetype }) => archetype.has.body && heeds.includes(agent.faction))
-    .map(({ agent: { id, faction, position, kind, state, options } }) => ({
+    .map(({ agent: { id, faction, position, kind, state, options, hidingPlace } }) => ({
       id,
       faction,
       position,
       radius: options.radius,
       tags: [kind],
       acts: [state],
+      hidingPlace,
     }));
 }
 

@@ -16,6 +16,7 @@ import { isOnSameFloor } from "../movement/body.js";
 import { noteCoverage } from "./coverage.js";
 import { feel } from "./feel.js";
 import { rememberFittings } from "./fittings.js";
+import { takeHints } from "./hints.js";
 import { listen } from "./listen.js";
 import { notice } from "./notice.js";
 import { checkPosts } from "./posts.js";
@@ -42,7 +43,13 @@ export function sense(context: Context, words: readonly Word[]): Percepts {
   const isWatchful = agent.contacts.length + agent.sees.length > 0 || agent.lookingInto !== null;
   if (
     isWatchful ||
-    sounds.length + words.length + agent.told.length + context.feltInDoorway.length + missing.length > 0 ||
+    sounds.length +
+      words.length +
+      agent.told.length +
+      agent.hints.length +
+      context.feltInDoorway.length +
+      missing.length >
+      0 ||
     mayAnythingBeSeen(
       grid,
       archetype.lineOfSight || grid.space ? null : grid,
@@ -77,7 +84,7 @@ function useSenses(
   feel(context, felt);
   const suspects = inView.filter(({ suspicion }) => suspicion > 0).map(({ sighting }) => sighting);
   climbLadders(context, { sightings: suspects, sounds, clues, news });
-  return { sightings: watch(context, inView), sounds, clues, news };
+  return { sightings: watch(context, inView), sounds, clues, news, hints: takeHints(context) };
 }
 
 export function eyeAhead({ agent, engine, archetype }: Context): Eye {
@@ -85,7 +92,7 @@ export function eyeAhead({ agent, engine, archetype }: Context): Eye {
 }
 
 /** A sighting, or news of one, moves only the ladder of that faction. What names nobody moves them all. */
-function climbLadders(context: Context, { sightings, sounds, clues, news }: Percepts): void {
+function climbLadders(context: Context, { sightings, sounds, clues, news }: Omit<Percepts, "hints">): void {
   const { agent, knowledge, engine, archetype, time, trace } = context;
   for (const ladder of knowledge.ladders) {
     const isAbout = ({ faction = PLAYER }: News): boolean => faction === ladder.faction;

@@ -76,7 +76,7 @@ function thingsFor({ agent: self, engine }: Context, kinds: ReadonlySet<string>)
   const things = engine.things.filter(({ kind }) => kinds.has(kind));
   for (const { agent, archetype } of engine.contexts) {
     const kind = kinds.has(agent.kind) ? agent.kind : agent.faction;
-    if (kinds.has(kind) && agent !== self && archetype.has.body)
+    if (kinds.has(kind) && agent !== self && archetype.has.body && !agent.hidingPlace)
       things.push({ id: agent.id, kind, position: agent.position, facts: { [agent.state]: true } });
   }
   for (const target of engine.scene.targets) {

@@ -45,6 +45,15 @@ export function setAction(context: AgentContext, action: string | null): void {
   if (action !== null) emit(context, "began-action", { action, position: agent.position });
 }
 
+/** Steps out of its hiding place. It does nothing to one who is not hiding. */
+export function leaveHidingPlace(context: AgentContext): void {
+  const { agent, engine } = inside(context);
+  const { hidingPlace, position } = agent;
+  if (hidingPlace === null) return;
+  agent.hidingPlace = engine.active = null;
+  emit(context, "came-out", { hidingPlace, position });
+}
+
 /** Turns the head towards a point, for this tick. */
 export function lookAt(context: AgentContext, point: Point): void {
   const { position, facing } = context.agent;

@@ -79,7 +79,8 @@ function appearanceOf({
 export function inView(context: Context, passes: (other: Context) => boolean): AgentState[] {
   const { agent, engine, archetype } = context;
   let eye: Eye | undefined;
-  const isSeen = ({ position }: AgentState): boolean =>
+  const isSeen = ({ position, hidingPlace }: AgentState): boolean =>
+    hidingPlace === null &&
     clarityAt(
       (eye ??= createEye(engine.grid, agent.position, null, agent.options, archetype.lineOfSight)),
       position,
