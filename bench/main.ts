@@ -9,6 +9,7 @@ import { benchFairness } from "./fairness/report.js";
 import type { Flags } from "./flags.js";
 import { benchHorde } from "./horde/report.js";
 import { benchMeshSearch, benchMeshSpeed, benchMeshTruth } from "./mesh/report.js";
+import { benchMonster } from "./monster/report.js";
 import { benchPaths } from "./paths/report.js";
 import { benchPlans } from "./plans/report.js";
 import { benchPlaytest } from "./playtest/report.js";
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, (flags: Flags) => boolean | Promise<boolean>> =
   escape: benchEscape,
   baselines: benchBaselines,
   learning: benchLearning,
+  monster: benchMonster,
   tracker: benchTracker,
   director: benchDirector,
   playtest: benchPlaytest,

@@ -277,6 +277,7 @@ export type { ScoredViewpoint, Searcher, Viewpoint } from "./believe/viewpoints/
 
 // the world
 export {
+  abandonHunts,
   actAs,
   addAgent,
   addAgents,
@@ -327,6 +328,7 @@ export {
   closeDoor,
   endChore,
   noteSeen,
+  searchArea,
   secondsUnseen,
   setAction,
   drawMood,
@@ -339,6 +341,7 @@ export {
   type FactionSpec,
   fears,
   FIXED_OPTIONS,
+  frightenAgent,
   frightOf,
   type GivenHabits,
   habitsOf,
@@ -701,6 +704,34 @@ export { noteDeath, noteDoorUsed, noteItemMoved, noteItemPlaced } from "./direct
 export { DIRECTOR_OPTIONS, type DirectorOptions } from "./direct/options.js";
 export type { Director, DirectorItem, HouseChange } from "./direct/state.js";
 
+// pacing
+export { PACING_OPTIONS, type PacingOptions } from "./direct/pacing/options.js";
+export {
+  createPacingDirector,
+  findSpawnPoint,
+  type PacingDirector,
+  type PacingSpec,
+  stepPacingDirector,
+  tunePacingDirector,
+} from "./direct/pacing/pacing-director.js";
+export { restorePacingDirector, savePacingDirector } from "./direct/pacing/pacing-save.js";
+export type { PacingEvent, PacingInput, PacingOutput, PacingPhase, Threat } from "./direct/pacing/state.js";
+export type { UnseenPlaceSpec } from "./direct/pacing/unseen-place.js";
+
+// monster
+export { MONSTER_DOOR_WEIGHTS, type MonsterDoorWeights } from "./npcs/monster/doors.js";
+export {
+  driveOff,
+  feedMonster,
+  type MonsterEvent,
+  type MonsterKind,
+  monsterKind,
+  type MonsterSettings,
+  type MonsterShown,
+  type MonsterState,
+} from "./npcs/monster/monster-kind.js";
+export { MONSTER_OPTIONS, type MonsterOptions } from "./npcs/monster/options.js";
+
 // stalker
 export { DOOR_WEIGHTS, type DoorWeights, type GivenDoorWeights } from "./npcs/stalker/door-weights.js";
 export {
@@ -715,5 +746,6 @@ export { STALKER_OPTIONS, type StalkerOptions } from "./npcs/stalker/options.js"
 export { restoreStalker, saveStalker } from "./npcs/stalker/stalker-save.js";
 export type { StalkerView } from "./npcs/stalker/stalker-view.js";
 export { createStalker, type Stalker, type StalkerSpec } from "./npcs/stalker/stalker.js";
-export type { DoorScore, StalkerEvent, StalkerStateName } from "./npcs/stalker/state.js";
+export type { DoorScore } from "./npcs/predator/door-utility.js";
+export type { StalkerEvent, StalkerStateName } from "./npcs/stalker/state.js";
 export { type StalkerInput, stepStalker } from "./npcs/stalker/step-stalker.js";

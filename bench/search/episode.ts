@@ -70,14 +70,34 @@ export function playEpisode(grid: Grid, seed: number, scenario: Scenario, conten
   return episode && playUntilFound(episode);
 }
 
-/** The seed alone decides where everybody starts and where the player runs, so contenders are paired. */
 export function startEpisode(
   grid: Grid,
   seed: number,
   scenario: Scenario,
   contender: Contender,
 ): Episode | null {
-  const { habit, pace = PACES.usual, guards: count, seconds } = scenario;
+  const scene = setScene(grid, seed, scenario);
+  if (!scene) return null;
+  const { posts, start, player } = scene;
+  const squad = createSquad(grid, {
+    seed,
+    guards: posts.map((position) => ({ position, facing: bearing(position, start) })),
+    searchSeconds: scenario.seconds,
+    tree: contender.baseline?.(() => player.route.position),
+    suspicion: () => (player.phase === "waiting" ? SPOTTED_AT_ONCE : 1),
+    ...contender.options,
+  });
+  contender.prepare?.(squad);
+  return { scenario, contender, squad, player, post: posts[0] };
+}
+
+/** The seed alone decides where everybody starts and where the player runs, so contenders are paired. */
+export function setScene(
+  grid: Grid,
+  seed: number,
+  scenario: Scenario,
+): { posts: Point[]; start: Point; player: Player } | null {
+  const { habit, pace = PACES.usual, guards: count } = scenario;
   const random = createRandom(seed, "episode");
   const pick = (cells: readonly number[]) => centreOf(grid, cells[randomIndex(random, cells.length)]);
   if (!floors.has(grid)) floors.set(grid, largestArea(grid));
@@ -92,16 +112,7 @@ export function startEpisode(
 
   const nearPost = flood(grid, [post], { maxCost: START.squad }).cells;
   const posts = [post, ...Array.from({ length: count - 1 }, () => pick(nearPost))];
-  const squad = createSquad(grid, {
-    seed,
-    guards: posts.map((position) => ({ position, facing: bearing(position, start) })),
-    searchSeconds: seconds,
-    tree: contender.baseline?.(() => player.route.position),
-    suspicion: () => (player.phase === "waiting" ? SPOTTED_AT_ONCE : 1),
-    ...contender.options,
-  });
-  contender.prepare?.(squad);
-  return { scenario, contender, squad, player, post };
+  return { posts, start, player };
 }
 
 export function stepEpisode({ squad, player }: Episode): SquadEvent[] {

@@ -68,7 +68,7 @@ export {
   saveWorld,
   saveWorldOfKind,
 } from "./save/save.js";
-export { frightOf } from "./senses/feel.js";
+export { frightenAgent, frightOf } from "./senses/feel.js";
 export { noteSeen, secondsUnseen } from "./senses/coverage.js";
 export { doubtedDoor } from "./senses/notice.js";
 export { doubtedPost } from "./senses/posts.js";
@@ -106,6 +106,7 @@ export {
 } from "./verbs/colleagues.js";
 export { hideIn } from "./verbs/hide.js";
 export {
+  abandonHunts,
   believedPosition,
   clarityOf,
   dropLead,
@@ -116,6 +117,7 @@ export {
   openHidingPlace,
   quarryOf,
   reachLead,
+  searchArea,
 } from "./verbs/hunt.js";
 export { choosePosition } from "./verbs/positions.js";
 export { type Call, calledAt, callOut, concernOf, fears, say, sendReport } from "./verbs/talk.js";

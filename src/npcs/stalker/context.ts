@@ -1,7 +1,6 @@
 import { tickTime } from "../../core/clock.js";
-import { lerp } from "../../core/maths.js";
 import type { Tracer } from "../../core/trace.js";
-import { type GraphRoom, roomIn } from "../../space/rooms/room-graph.js";
+import { type GraphRoom, roomDistance, roomIn } from "../../space/rooms/room-graph.js";
 import type { StalkerState, UntimedEvent } from "./state.js";
 import type { Tables } from "./tables.js";
 
@@ -23,17 +22,16 @@ export function likeliestRoom({ walkGraph, chances }: StalkerContext): GraphRoom
   return walkGraph.rooms[chances.indexOf(Math.max(...chances))];
 }
 
-/** How far the likeliest room leads the next, from 0 to 1. */
-export function certainty(chances: readonly number[]): number {
-  let [first, second] = [0, 0];
-  for (const chance of chances)
-    [first, second] = chance > first ? [chance, first] : [first, Math.max(second, chance)];
-  // The chances add up to 1 only within rounding, and seeing the player must count as exactly 1.
-  return (first - second) / chances.reduce((sum, chance) => sum + chance);
+/** The room to stalk. A player who is beyond the starting room can only come this way through it. */
+export function stalkedRoom({ walkGraph, state: { spot, suspect } }: StalkerContext): string {
+  return suspect !== null && roomDistance(walkGraph, spot.room, suspect) < Infinity
+    ? suspect
+    : walkGraph.house.start;
 }
 
-export function engageRange({ hunger, options }: StalkerState): number {
-  return lerp(options.fedRange, options.starvingRange, hunger);
+/** No certainty is above 1. */
+export function onlySearches({ options }: StalkerState): boolean {
+  return options.stalkAt > 1;
 }
 
 /** How far ahead a blow lands. In a narrow room it is shortened, or the middle could never be hit. */

@@ -1,5 +1,5 @@
-// How much each thing about a door matters, in each state.
-import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
+// How much each thing about a door matters to the stalker, in each state.
+import type { GivenWeights, WeightsByState } from "../predator/door-utility.js";
 
 export interface DoorWeights {
   /** For each ten metres nearer that it leads to where the player is believed to be. */
@@ -16,11 +16,8 @@ export interface DoorWeights {
   readonly playerBetween: number;
 }
 
-/** Pursuit takes no doors. */
-export type DoorWeightsByState = Readonly<
-  Record<"searching" | "stalking" | "wandering" | "fleeing", DoorWeights>
->;
-export type GivenDoorWeights = { readonly [State in keyof DoorWeightsByState]?: Partial<DoorWeights> };
+export type DoorWeightsByState = WeightsByState<DoorWeights>;
+export type GivenDoorWeights = GivenWeights<DoorWeights>;
 
 export const DOOR_WEIGHTS: DoorWeightsByState = {
   searching: {
@@ -49,26 +46,3 @@ export const DOOR_WEIGHTS: DoorWeightsByState = {
   },
   fleeing: { closeness: -0.1, faceToFace: 0, seconds: -0.6, toStart: 0, goingBack: 0.1, playerBetween: -3 },
 };
-
-export function resolveDoorWeights(given: GivenDoorWeights): DoorWeightsByState {
-  checkObject("doorWeights", given);
-  checkFields("state in doorWeights", given, Object.keys(DOOR_WEIGHTS));
-  const resolve = (state: keyof DoorWeightsByState): DoorWeights => {
-    const { [state]: changes = {} } = given;
-    const weights = { ...DOOR_WEIGHTS[state] };
-    checkObject(`doorWeights.${state}`, changes);
-    checkFields("door factor", changes, Object.keys(weights));
-    for (const [factor, weight] of Object.entries(changes)) {
-      if (weight === undefined) continue;
-      checkNumber(`doorWeights.${state}.${factor}`, weight);
-      weights[factor as keyof DoorWeights] = weight;
-    }
-    return weights;
-  };
-  return {
-    searching: resolve("searching"),
-    stalking: resolve("stalking"),
-    wandering: resolve("wandering"),
-    fleeing: resolve("fleeing"),
-  };
-}

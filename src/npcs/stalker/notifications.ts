@@ -6,6 +6,7 @@ import { resolveOptions } from "../../core/options.js";
 import { abortBehavior } from "../../decide/behavior.js";
 import { forceState } from "../../decide/machine/machine.js";
 import { checkHouse, type House, type Spot } from "../../space/rooms/house.js";
+import { onlySearches } from "./context.js";
 import { STALKER_OPTIONS, type StalkerTuning } from "./options.js";
 import {
   furthestSpot,
@@ -16,7 +17,6 @@ import {
   updateView,
 } from "./stalker.js";
 import type { Knowledge, StalkerStateName } from "./state.js";
-import { onlySearches } from "./suspicion.js";
 import { buildTables, loadKnowledge } from "./tables.js";
 
 /** A field that is left out keeps its value, without any rooms that have been removed. */

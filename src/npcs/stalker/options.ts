@@ -1,6 +1,9 @@
 import { ROOM_TRACKER_OPTIONS } from "../../believe/rooms/options.js";
 import type { Options, Settings } from "../../core/options.js";
 import { LONGEST_FRAME } from "../../core/stepper.js";
+import { DOOR_JITTER } from "../predator/door-utility.js";
+import { HUNGER_SECONDS } from "../predator/hunger.js";
+import { STALK_AT } from "../predator/suspicion.js";
 
 const SPEED = { min: 0, max: 30, unit: "m/s" };
 const REACH = { min: 0, max: 1000, unit: "metres" };
@@ -16,21 +19,8 @@ export const STALKER_OPTIONS = {
   wanderSpeed: { ...SPEED, default: 1.6, about: "The pace of wandering, after the ritual." },
   fleeSpeed: { ...SPEED, default: 2.75, about: "The pace of fleeing, after the ritual." },
   doorSeconds: { ...WHILE, default: 0.5, about: "How long going through a door takes." },
-  stalkAt: {
-    default: 0.5,
-    min: 0,
-    max: 2,
-    unit: "",
-    about:
-      "How far the likeliest room must lead the next for it to stalk. It searches again after 1.5 seconds below four fifths of this. Above 1, it only ever searches.",
-  },
-  hungerSeconds: {
-    default: 40,
-    min: 0.1,
-    max: 86400,
-    unit: "seconds",
-    about: "How long it must stalk to go from fed to starving.",
-  },
+  stalkAt: STALK_AT,
+  hungerSeconds: HUNGER_SECONDS,
   fedRange: {
     ...REACH,
     default: 2,
@@ -64,13 +54,7 @@ export const STALKER_OPTIONS = {
     whole: true,
     about: "From how many placed items it blocks the door to a room that has the wanted one.",
   },
-  doorJitter: {
-    default: 0.05,
-    min: 0,
-    max: 10,
-    unit: "",
-    about: "The most that chance adds to a door's score. A wanderer's is ten times this.",
-  },
+  doorJitter: DOOR_JITTER,
   longestFrame: LONGEST_FRAME,
 } satisfies Options;
 

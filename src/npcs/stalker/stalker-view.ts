@@ -2,8 +2,9 @@ import { roomChances } from "../../believe/rooms/room-belief.js";
 import { frameTime, tickShare } from "../../core/clock.js";
 import { lerp } from "../../core/maths.js";
 import type { Spot } from "../../space/rooms/house.js";
-import { engageRange } from "./context.js";
-import type { DoorScore, StalkerState, StalkerStateName } from "./state.js";
+import type { DoorScore } from "../predator/door-utility.js";
+import { engageRange } from "../predator/hunger.js";
+import type { StalkerState, StalkerStateName } from "./state.js";
 import type { Tables } from "./tables.js";
 
 /** The stalker as the game reads it. */
@@ -39,7 +40,7 @@ export function viewOf(state: StalkerState, tables: Tables): StalkerView {
     facing,
     state: state.name,
     hunger,
-    engageRange: engageRange(state),
+    engageRange: engageRange(hunger, state.options),
     swing,
     passing: state.passing?.door ?? null,
     blocking,

@@ -21,7 +21,8 @@ import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { checkSpot, middleOf, roomDistance, type RoomGraph, roomIn } from "../../space/rooms/room-graph.js";
 import { stalkerMachine } from "./behaviors/stalker-machine.js";
 import type { StalkerContext } from "./context.js";
-import { type GivenDoorWeights, resolveDoorWeights } from "./door-weights.js";
+import { resolveDoorWeights } from "../predator/door-utility.js";
+import { DOOR_WEIGHTS, type GivenDoorWeights } from "./door-weights.js";
 import { ALL_STALKER_OPTIONS, type StalkerOptions } from "./options.js";
 import { type StalkerView, viewOf } from "./stalker-view.js";
 import type { StalkerState, StalkerStateName } from "./state.js";
@@ -84,7 +85,7 @@ export function createStalker(house: House, spec: StalkerSpec = {}): Stalker {
   const spot = resolveSpot(tables.walkGraph, spec.spot ?? furthestSpot(tables.walkGraph));
   const state: StalkerState = {
     options,
-    doorWeights: resolveDoorWeights(doorWeights),
+    doorWeights: resolveDoorWeights(DOOR_WEIGHTS, doorWeights),
     clock: createClock(TICKS_PER_SECOND),
     random: createRandom(seed, "stalker"),
     lore,

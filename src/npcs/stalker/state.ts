@@ -6,10 +6,13 @@ import type { Random } from "../../core/random.js";
 import type { BehaviorState } from "../../decide/behavior.js";
 import type { House, Spot } from "../../space/rooms/house.js";
 import type { RoomSound } from "../../space/rooms/room-acoustics.js";
+import type { DoorScore } from "../predator/door-utility.js";
+import type { PredatorState } from "../predator/state-machine.js";
+import type { Suspicion } from "../predator/suspicion.js";
 import type { DoorWeightsByState } from "./door-weights.js";
 import type { StalkerOptions } from "./options.js";
 
-export type StalkerStateName = "searching" | "stalking" | "pursuing" | "wandering" | "fleeing";
+export type StalkerStateName = PredatorState;
 
 /** The common knowledge that its tables are built from. */
 export interface Knowledge {
@@ -21,7 +24,7 @@ export interface Knowledge {
   readonly unlocked: readonly string[] | null;
 }
 
-export interface StalkerState {
+export interface StalkerState extends Suspicion {
   options: StalkerOptions;
   readonly doorWeights: DoorWeightsByState;
   readonly clock: Clock;
@@ -34,9 +37,6 @@ export interface StalkerState {
   silentTicks: number;
   /** The player, while in its room, as of the frame that ended at `time`. */
   quarry: { readonly x: number; readonly velocity: number; readonly time: number } | null;
-  /** The id of the room that it was last sure of, and the ticks for which it has doubted that. */
-  suspect: string | null;
-  doubtTicks: number;
   lastSound: (RoomSound & { readonly time: number }) | null;
 
   readonly behavior: BehaviorState;
@@ -55,15 +55,6 @@ export interface StalkerState {
   swing: number | null;
   blocking: string | null;
   events: StalkerEvent[];
-}
-
-export interface DoorScore {
-  readonly door: string;
-  readonly score: number;
-  /** The best score need not win, because of jitter and hysteresis. */
-  readonly isChosen: boolean;
-  /** Each factor before it is weighted. */
-  readonly factors: Readonly<Record<string, number>>;
 }
 
 export type UntimedEvent =

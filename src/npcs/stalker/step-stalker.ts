@@ -12,11 +12,12 @@ import type { Spot } from "../../space/rooms/house.js";
 import { roomName } from "../../space/rooms/names.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { checkSpot } from "../../space/rooms/room-graph.js";
-import { certainty, ownRoom, type StalkerContext } from "./context.js";
+import { growHunger } from "../predator/hunger.js";
+import { certaintyOf, updateSuspicion } from "../predator/suspicion.js";
+import { likeliestRoom, ownRoom, type StalkerContext } from "./context.js";
 import { hasLasted } from "./movement.js";
 import { type Stalker, stalkerAtRest, type StalkerEngine, updateView } from "./stalker.js";
 import type { StalkerEvent } from "./state.js";
-import { updateSuspicion } from "./suspicion.js";
 import { track } from "./track.js";
 
 export interface StalkerInput {
@@ -60,10 +61,13 @@ function tick(
   const seesWantedItem = !state.passing && seeInRoom(tables.walkGraph, state.spot, wantedItem) !== null;
   const { tracker, walkGraph } = tables;
   const context: StalkerContext = { tracker, walkGraph, state, chances, seesWantedItem, itemsPlaced, trace };
-  updateSuspicion(context);
-
-  if (state.name === "stalking")
-    state.hunger = Math.min(1, state.hunger + TICK_SECONDS / options.hungerSeconds);
+  const likeliest = likeliestRoom(context).id;
+  updateSuspicion(
+    state,
+    { certainty: certaintyOf(chances), likeliest, own: state.spot.room },
+    options.stalkAt,
+  );
+  state.hunger = growHunger(state.hunger, options);
   if (!state.passing) tickBehavior(machine, state.behavior, context, TICK_SECONDS, trace);
   if (!trace) return;
   explain(trace, context);
@@ -87,7 +91,7 @@ const TRACED_ROOMS = 3;
 function explain(trace: Tracer, context: StalkerContext): void {
   const { state, chances, walkGraph } = context;
   const draw = { shape: "point", at: { x: state.spot.x, y: ownRoom(context).index } } as const;
-  const values = { certainty: certainty(chances), hunger: state.hunger, room: state.spot.room };
+  const values = { certainty: certaintyOf(chances), hunger: state.hunger, room: state.spot.room };
   trace({ stage: "is", part: "self", label: state.name, values, draw });
   const rooms = walkGraph.rooms
     .toSorted((a, b) => chances[b.index] - chances[a.index])

@@ -11,6 +11,8 @@ export interface ZoneExit {
   readonly to: string | null;
   /** The centre of the zone's own cell at the middle of the opening, or at the link's end. */
   readonly position: Point;
+  /** The centre of the first cell on the other side. */
+  readonly beyond: Point;
   readonly door: string | null;
   readonly link: string | null;
 }
@@ -23,7 +25,8 @@ export interface KnownExits {
 
 /** The cells of a zone that lead to one other zone, through one door or none. */
 interface Border extends Pick<ZoneExit, "to" | "door"> {
-  readonly cells: Set<number>;
+  /** For each, the cell that it leads to. */
+  readonly cells: Map<number, number>;
 }
 
 /** Rooms are often drawn without the doorways between them, so an exit looks across this many cells that have no zone. */
@@ -40,7 +43,9 @@ export function zoneExits(given: Grid, id: string): ZoneExit[] {
   if (cache.zoneExits?.edits !== edits.count) cache.zoneExits = { edits: edits.count, byZone: new Map() };
   const { byZone } = cache.zoneExits;
   if (!byZone.has(id)) byZone.set(id, findExits(grid, id));
-  return byZone.get(id)!.map((exit) => ({ ...exit, position: copyPoint(exit.position) }));
+  return byZone
+    .get(id)!
+    .map((exit) => ({ ...exit, position: copyPoint(exit.position), beyond: copyPoint(exit.beyond) }));
 }
 
 function findExits(grid: Grid, id: string): ZoneExit[] {
@@ -56,21 +61,31 @@ function findExits(grid: Grid, id: string): ZoneExit[] {
       const doorway = crossed.find((each) => grid.doorIndex.has(each));
       const door = doorway === undefined ? null : grid.doors[grid.doorIndex.get(doorway)!].id;
       const key = JSON.stringify([to, door]);
-      if (!borders.has(key)) borders.set(key, { to, door, cells: new Set() });
-      borders.get(key)!.cells.add(cell);
+      if (!borders.has(key)) borders.set(key, { to, door, cells: new Map() });
+      borders.get(key)!.cells.set(cell, crossed.at(-1)!);
     }
     for (const { link, cell: end, isBackwards } of grid.exits.get(cell) ?? []) {
       if (!(link.oneWay && isBackwards) && labels[end] !== labels[cell] && isWalkable(grid, end))
-        links.push({ to: idAt(end), position: centreOf(grid, cell), door: null, link: link.id });
+        links.push({
+          to: idAt(end),
+          position: centreOf(grid, cell),
+          beyond: centreOf(grid, end),
+          door: null,
+          link: link.id,
+        });
     }
   }
   const openings = [...borders.values()].flatMap(({ to, door, cells }) =>
-    (door === null ? touchingGroups(grid, cells) : [[...cells]]).map((group) => ({
-      to,
-      position: middleOf(grid, group),
-      door,
-      link: null,
-    })),
+    (door === null ? touchingGroups(grid, new Set(cells.keys())) : [[...cells.keys()]]).map((group) => {
+      const middle = middleOf(grid, group);
+      return {
+        to,
+        position: centreOf(grid, middle),
+        beyond: centreOf(grid, cells.get(middle)!),
+        door,
+        link: null,
+      };
+    }),
   );
   return [...openings, ...links];
 }
@@ -129,9 +144,10 @@ function cellsTouching(grid: Grid, cell: number): Iterable<number> {
   );
 }
 
-function middleOf(grid: Grid, cells: readonly number[]): Point {
+function middleOf(grid: Grid, cells: readonly number[]): number {
   const centres = cells.map((cell) => centreOf(grid, cell));
   const meanOf = (axis: "x" | "y"): number => centres.reduce((sum, at) => sum + at[axis], 0) / centres.length;
   const mean = { x: meanOf("x"), y: meanOf("y") };
-  return centres.reduce((best, centre) => (distance(centre, mean) < distance(best, mean) ? centre : best));
+  const gaps = centres.map((centre) => distance(centre, mean));
+  return cells[gaps.reduce((best, gap, i) => (gap < gaps[best] ? i : best), 0)];
 }

@@ -1,18 +1,20 @@
 // The verbs of a kind with a belief: whom to go after, where they may be, leads, and hiding places.
+import { beliefAround } from "../../believe/occupancy/beliefs.js";
 import { likeliestCell } from "../../believe/occupancy/map.js";
 import type { OccupancyModel } from "../../believe/occupancy/model.js";
 import { observeVacant } from "../../believe/occupancy/observe.js";
-import { findById } from "../../core/checks.js";
+import { checkNumber, findById } from "../../core/checks.js";
 import { hypot } from "../../core/maths.js";
+import { HINT_LIMITS } from "../../core/percept.js";
 import { distance, type Point } from "../../core/point.js";
 import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import type { Status } from "../../decide/behavior.js";
 import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
-import { centreOf } from "../../space/grid/cells.js";
+import { centreOf, pointOn } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { moveBody } from "../../space/paths/body.js";
 import { canTouch, crossesEdge } from "../../space/sight/line-of-sight.js";
-import { isHunting, modelFor } from "../beliefs/knowledge.js";
+import { huntUntil, isHunting, modelFor, startTrack, trackOf, usualSuspectOf } from "../beliefs/knowledge.js";
 import { noteEmptyNoise } from "../beliefs/signs.js";
 import { type AgentContext, inside } from "../context.js";
 import { walkTo } from "../movement/walk-to.js";
@@ -111,6 +113,29 @@ export function dropLead(context: AgentContext): void {
   if (lead?.target === null && lead.reachedAt !== null)
     noteEmptyNoise(inside(context), lead.cause, lead.position);
   agent.lead = null;
+}
+
+/** Starts a search of the floor within a walk of `radius` cells from a place, for nobody in particular. */
+export function searchArea(context: AgentContext, position: Point, radius: number, seconds: number): void {
+  const { knowledge, engine, archetype, time } = inside(context);
+  checkNumber("radius", radius, 0, HINT_LIMITS.radius);
+  checkNumber("seconds", seconds, 0);
+  const faction = usualSuspectOf(archetype.faction);
+  const belief = beliefAround(modelFor(engine, knowledge, faction), position, radius);
+  const lastKnown = pointOn(engine.grid, position);
+  const track = trackOf(knowledge, null) ?? startTrack(knowledge, null, faction, belief, lastKnown);
+  Object.assign(track, { faction, belief, lastKnown });
+  huntUntil(track, time + seconds, "hint", false);
+}
+
+/** Drops its lead, and every track of a target that is out of sight. Those that team-mates share are left to them. */
+export function abandonHunts(context: AgentContext): void {
+  const { agent, knowledge, archetype, time } = inside(context);
+  agent.lead = null;
+  if (teamMates(context).length > 0) return;
+  knowledge.tracks = knowledge.tracks.filter(
+    ({ spottedAt }) => time - spottedAt <= archetype.kind.options.loseSeconds,
+  );
 }
 
 /**

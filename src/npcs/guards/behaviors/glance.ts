@@ -17,7 +17,11 @@ const DWELL_SECONDS = 0.25;
 const AHEAD_SECONDS = 0.2;
 
 /** Turns to the cone that holds the most belief, if that is more than `least`. */
-export function chooseGlance<Data>(context: AgentContext<Data>, track: Track, least: number): Glance {
+export function chooseGlance<Data>(
+  context: AgentContext<Data>,
+  track: Pick<Track, "faction" | "visibility" | "belief">,
+  least: number,
+): Glance {
   const { agent, time } = context;
   const { position, facing, options } = agent;
   const allRound = viewAround(context, track.visibility, track.belief);

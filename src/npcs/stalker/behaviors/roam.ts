@@ -3,33 +3,21 @@ import { chooseRoom } from "../../../believe/rooms/choose-room.js";
 import { orNull } from "../../../core/shape.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
-import { pickHighest } from "../../../decide/utility/pickers.js";
 import type { Spot } from "../../../space/rooms/house.js";
 import { doorName } from "../../../space/rooms/names.js";
 import { farSide, middleOf, roomIn } from "../../../space/rooms/room-graph.js";
-import { likeliestRoom, ownRoom, type StalkerContext } from "../context.js";
-import { type ScoredDoor, scoreDoors } from "../door-scores.js";
-import type { DoorWeightsByState } from "../door-weights.js";
+import { type DoorState, pickDoor, traceDoorChoice } from "../../predator/door-utility.js";
+import { likeliestRoom, ownRoom, stalkedRoom, type StalkerContext } from "../context.js";
+import { scoreDoors } from "../door-scores.js";
 import { stepTowards, takeDoor } from "../movement.js";
-import { stalkedRoom } from "../suspicion.js";
 
 const TICKS_PER_POLL = 10;
-/** What a rival door must beat the chosen one by, besides the jitter. */
-const HYSTERESIS = 0.1;
-/** A wanderer's jitter, as a multiple of the usual. */
-const WANDER_JITTER = 10;
-/** A wanderer will not open a door with more than this chance of the player behind it. */
-const TOO_RISKY = 0.5;
 
 interface RoamSpec {
-  readonly state: keyof DoorWeightsByState;
+  readonly state: DoorState;
   readonly pace: "speed" | "wanderSpeed" | "fleeSpeed";
   /** The place that `closeness` is measured to, given the door chosen so far. */
   readonly aim: (context: StalkerContext, door: string | null) => Spot;
-  /** As a multiple of `doorJitter`. By default, 1. */
-  readonly jitters?: number;
-  /** By default, it accepts any door. */
-  readonly accepts?: (door: ScoredDoor) => boolean;
 }
 
 interface RoamState {
@@ -55,8 +43,6 @@ export function wander(): Behavior<StalkerContext> {
     state: "wandering",
     pace: "wanderSpeed",
     aim: believedSpot,
-    jitters: WANDER_JITTER,
-    accepts: ({ factors }) => factors.faceToFace <= TOO_RISKY,
   });
 }
 
@@ -105,19 +91,11 @@ function roam(spec: RoamSpec): Behavior<StalkerContext> {
 
 function chooseDoor(context: StalkerContext, spec: RoamSpec, current: string | null): string | null {
   const { state } = context;
-  const { aim, jitters = 1, accepts = () => true } = spec;
-  const jitter = state.options.doorJitter * jitters;
-  const weighed = scoreDoors(context, state.doorWeights[spec.state], aim(context, current));
-  const choices = weighed.filter(accepts);
-  const scores = choices.map(({ door, score }) => score + (door === current ? HYSTERESIS + jitter : 0));
-  const chosen = choices.length > 0 ? choices[pickHighest(jitter)(scores, state.random)].door : null;
-  state.doorScores = weighed.map((score) => ({ ...score, isChosen: score.door === chosen }));
-  if (chosen !== null && context.trace) {
-    const label = doorName(context.walkGraph, state.spot.room, chosen);
-    const says =
-      weighed.length > 1 ? `picked ${label}, out of ${weighed.length}` : `${label} is the only way on`;
-    context.trace({ stage: "chose", part: "doors", label, says });
-  }
+  const weighed = scoreDoors(context, state.doorWeights[spec.state], spec.aim(context, current));
+  state.doorScores = pickDoor(weighed, spec.state, current, state.options.doorJitter, state.random);
+  const chosen = state.doorScores.find(({ isChosen }) => isChosen)?.door ?? null;
+  if (chosen !== null && context.trace)
+    traceDoorChoice(context.trace, doorName(context.walkGraph, state.spot.room, chosen), weighed.length);
   return chosen;
 }
 

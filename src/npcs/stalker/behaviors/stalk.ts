@@ -2,9 +2,8 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { rules } from "../../../decide/rules.js";
 import { type Doorway, farSide } from "../../../space/rooms/room-graph.js";
-import { nearest, ownRoom, reach, type StalkerContext } from "../context.js";
+import { nearest, ownRoom, reach, stalkedRoom, type StalkerContext } from "../context.js";
 import { face, stepTowards } from "../movement.js";
-import { stalkedRoom } from "../suspicion.js";
 import { closeIn } from "./roam.js";
 
 export function stalk(): Behavior<StalkerContext> {

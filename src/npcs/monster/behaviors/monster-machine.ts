@@ -1,0 +1,83 @@
+import { distance } from "../../../core/point.js";
+import type { Behavior } from "../../../decide/behavior.js";
+import { selector } from "../../../decide/tree/selector.js";
+import { action } from "../../../decide/action.js";
+import { inState, lookAround, needsParts, quarryOf } from "../../../world/index.js";
+import { engageRange } from "../../predator/hunger.js";
+import { predatorMachine, type PredatorState } from "../../predator/state-machine.js";
+import { hasLostTrack } from "../../predator/suspicion.js";
+import type { Weights } from "../doors.js";
+import type { MonsterContext } from "../state.js";
+import { pursue } from "./pursue.js";
+import { flee, isSafe, wander } from "./retreat.js";
+import { search } from "./search.js";
+import { stalk } from "./stalk.js";
+
+/** From this much fear, it attacks as if it were starving. */
+const PROVOKED = 0.05;
+
+export function monsterMachine(weights: Weights): Behavior<MonsterContext> {
+  const stand = action<MonsterContext>("look round", (context) => (lookAround(context), "running"));
+  const named = (state: PredatorState, does: Behavior<MonsterContext>) =>
+    inState(state, selector(does, stand));
+  const machine = predatorMachine<MonsterContext>({
+    does: {
+      searching: named("searching", search(weights)),
+      stalking: named("stalking", stalk(weights)),
+      pursuing: named("pursuing", pursue()),
+      wandering: named("wandering", wander(weights)),
+      fleeing: named("fleeing", flee(weights)),
+    },
+    isSure: (context) => seesPrey(context) || isSureOfZone(context),
+    hasLostTrack: (context) => {
+      const { memory } = context.agent;
+      return !seesPrey(context) && !memory.trail && (!memory.aim || hasLostTrack(memory));
+    },
+    seesPrey,
+    isInRange: (context) =>
+      seesPrey(context) && distance(context.agent.position, quarryOf(context)!.lastKnown) <= rangeOf(context),
+    isSafe,
+    forced: [
+      {
+        to: "fleeing",
+        when: (context) => isHunter(context) && isAfraid(context),
+        because: "it was driven off",
+      },
+      { to: "fleeing", when: obeysWithdrawal, because: "it was told to withdraw" },
+      {
+        to: "searching",
+        when: (context) => !isHunter(context) && !context.agent.memory.retreat,
+        because: "it has kept away long enough",
+      },
+    ],
+  });
+  return needsParts("monster", ["body", "belief", "fear"], machine);
+}
+
+/** How near its prey must be for it to pursue, in cells from centre to centre. It is never less than its reach. */
+export function rangeOf({ agent: { memory, options, fear } }: MonsterContext): number {
+  const range = engageRange(fear.level >= PROVOKED ? 1 : memory.hunger, options);
+  return Math.max(range, options.radius + options.attackRange + 1);
+}
+
+/** Whether it is in one of the three states in which it hunts. */
+export function isHunter({ agent: { state } }: MonsterContext): boolean {
+  return state !== "fleeing" && state !== "wandering";
+}
+
+function seesPrey(context: MonsterContext): boolean {
+  return quarryOf(context) !== undefined;
+}
+
+function isSureOfZone({ agent: { memory, options } }: MonsterContext): boolean {
+  return memory.aim !== null && memory.certainty >= options.stalkAt;
+}
+
+function isAfraid({ agent: { memory } }: MonsterContext): boolean {
+  return memory.retreat?.isAfraid === true;
+}
+
+function obeysWithdrawal(context: MonsterContext): boolean {
+  const { memory, state } = context.agent;
+  return memory.retreat !== null && isHunter(context) && state !== "pursuing";
+}

@@ -1,0 +1,73 @@
+// Pursuing: it runs at its prey and strikes. The game decides what a blow does.
+import { distance } from "../../../core/point.js";
+import { action, condition } from "../../../decide/action.js";
+import type { Behavior, Status } from "../../../decide/behavior.js";
+import { race } from "../../../decide/tree/parallel.js";
+import { selector } from "../../../decide/tree/selector.js";
+import { resumingSequence } from "../../../decide/tree/sequence.js";
+import { wait } from "../../../decide/tree/timers.js";
+import { canTouch } from "../../../space/sight/line-of-sight.js";
+import { claimAttack, emit, lookAt, quarryOf, type Track, trackOf, walkTo } from "../../../world/index.js";
+import { chase } from "../../guards/behaviors/chase.js";
+import type { MonsterContext } from "../state.js";
+
+interface Blow {
+  readonly target: string;
+  seconds: number;
+}
+
+export function pursue(): Behavior<MonsterContext> {
+  const canStrike = condition<MonsterContext>("its prey is within reach", (context) => {
+    const quarry = quarryOf(context);
+    return quarry !== undefined && isInReach(context, quarry) && claimAttack(context, quarry.target!);
+  });
+  const swing = action<MonsterContext, Blow>("swing", {
+    remembers: { target: "text", seconds: "number" },
+    start(context) {
+      const { target = "", lastKnown: position = context.agent.position } = quarryOf(context) ?? {};
+      emit(context, "swung", { target, position });
+      return { target: target!, seconds: 0 };
+    },
+    tick: (context, blow, dt) => ((blow.seconds += dt), land(context, blow)),
+    abort: ({ agent }) => void (agent.memory.swing = null),
+  });
+  const watch = action<MonsterContext>("recover", (context) => {
+    const quarry = quarryOf(context);
+    if (quarry) lookAt(context, quarry.lastKnown);
+    return "running";
+  });
+  const recover = race(
+    watch,
+    wait<MonsterContext>(({ agent }) => agent.options.recoverSeconds),
+  );
+  return selector<MonsterContext>(resumingSequence(canStrike, swing, recover), chase());
+}
+
+/** It hits only what it senses in this very tick. */
+function isInReach(
+  { agent, grid, time }: MonsterContext,
+  { lastKnown, radius, spottedAt }: Readonly<Track>,
+): boolean {
+  const { position, options } = agent;
+  return (
+    spottedAt === time &&
+    distance(position, lastKnown) <= options.radius + radius + options.attackRange &&
+    canTouch(grid, position, lastKnown)
+  );
+}
+
+function land(context: MonsterContext, { target, seconds }: Blow): Status {
+  const { memory, options } = context.agent;
+  const prey = trackOf(context.knowledge, target);
+  memory.swing = prey && seconds < options.swingSeconds ? seconds / options.swingSeconds : null;
+  if (!prey) return "failure";
+  const { lastKnown: position, radius, faction } = prey;
+  claimAttack(context, target);
+  lookAt(context, position);
+  if (memory.swing !== null) {
+    walkTo(context, position, { within: options.radius + radius, prey: faction });
+    return "running";
+  }
+  emit(context, isInReach(context, prey) ? "struck" : "missed", { target, position });
+  return "success";
+}

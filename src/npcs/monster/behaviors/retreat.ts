@@ -1,0 +1,96 @@
+// Fleeing and wandering: it has been driven off, or told to withdraw, and keeps away from a place for a while.
+import { distance, type Point } from "../../../core/point.js";
+import { randomIndex } from "../../../core/random.js";
+import { action } from "../../../decide/action.js";
+import type { Behavior, Status } from "../../../decide/behavior.js";
+import { guard } from "../../../decide/tree/decorators.js";
+import { race } from "../../../decide/tree/parallel.js";
+import { selector } from "../../../decide/tree/selector.js";
+import { resumingSequence } from "../../../decide/tree/sequence.js";
+import { wait } from "../../../decide/tree/timers.js";
+import { isParalysed } from "../../../sense/fear.js";
+import { centreOf } from "../../../space/grid/cells.js";
+import { flood } from "../../../space/paths/flood.js";
+import { fleeQuery } from "../../../space/positions/ready-made.js";
+import { zoneAt } from "../../../space/zones/zones.js";
+import { choosePosition, lookAround, quarryOf, walkerOf, walkTo } from "../../../world/index.js";
+import type { Weights } from "../doors.js";
+import { type MonsterContext, paceOf } from "../state.js";
+import { takeDoor } from "./take-door.js";
+
+/** In cells: the longest run to one place on open ground, and the longest stroll within a zone. */
+const RUN = 12;
+const STROLL = 6;
+/** It stands for this many seconds in each zone that it wanders through. */
+const PAUSE_SECONDS = 2.5;
+
+export function flee(weights: Weights): Behavior<MonsterContext> {
+  const query = fleeQuery(RUN);
+  const runOff = (context: MonsterContext, threat: Point, speed: number): Status => {
+    const refuge = choosePosition(context, query, undefined, threat);
+    if (!refuge || walkTo(context, refuge, { speed }) !== "running") lookAround(context);
+    return "running";
+  };
+  return selector(
+    guard<MonsterContext>(
+      "its fear is full",
+      ({ agent }) => isParalysed(agent.fear),
+      action("reel", () => "running"),
+    ),
+    takeDoor("take a door away", {
+      state: "fleeing",
+      weights,
+      aim: threatOf,
+      accepts: (_, beyond, here) => beyond >= here,
+      speed: (context) => paceOf(context, context.agent.memory.retreat?.isAfraid ? "speed" : "searchSpeed"),
+      otherwise: runOff,
+    }),
+  );
+}
+
+export function wander(weights: Weights): Behavior<MonsterContext> {
+  const speed = (context: MonsterContext): number => paceOf(context, "patrolSpeed");
+  const stroll = action<MonsterContext, Point>("stroll", {
+    remembers: "point",
+    start: placeToStrollTo,
+    tick: (context, place) =>
+      walkTo(context, place, { speed: speed(context), within: 0.5 }) === "running" ? "running" : "success",
+  });
+  const look = action<MonsterContext>("look round", (context) => (lookAround(context), "running"));
+  return resumingSequence(
+    stroll,
+    race(look, wait(PAUSE_SECONDS)),
+    takeDoor("take any door", {
+      state: "wandering",
+      weights,
+      aim: threatOf,
+      accepts: (_, beyond, here) => beyond >= here || beyond > 2 * RUN,
+      speed,
+      otherwise: () => "success",
+    }),
+  );
+}
+
+/** Whether it sees no prey, and is out of the area that it is to keep away from. */
+export function isSafe(context: MonsterContext): boolean {
+  const { memory, position, fear } = context.agent;
+  if (quarryOf(context) || isParalysed(fear)) return false;
+  return !memory.retreat || distance(position, memory.retreat.position) >= memory.retreat.radius;
+}
+
+function threatOf(context: MonsterContext): Point {
+  const { memory, position } = context.agent;
+  return quarryOf(context)?.lastKnown ?? memory.retreat?.position ?? position;
+}
+
+/** Anywhere near in its zone that is no nearer to what it avoids. */
+function placeToStrollTo(context: MonsterContext): Point {
+  const { grid, agent } = context;
+  const threat = threatOf(context);
+  const places = flood(grid, [agent.position], { ...walkerOf(context), maxCost: STROLL })
+    .cells.filter((cell) => !grid.doorIndex.has(cell))
+    .map((cell) => centreOf(grid, cell))
+    .filter((place) => zoneAt(grid, place) === zoneAt(grid, agent.position))
+    .filter((place) => distance(place, threat) >= distance(agent.position, threat));
+  return places[randomIndex(agent.random, places.length)] ?? agent.position;
+}

@@ -1,0 +1,87 @@
+// Stalking: it knows which zone its prey is in, and is in no hurry.
+import { action } from "../../../decide/action.js";
+import type { Behavior } from "../../../decide/behavior.js";
+import { rules } from "../../../decide/rules.js";
+import { cooldown, timeout } from "../../../decide/tree/timers.js";
+import { lookAt, quarryOf, walkTo } from "../../../world/index.js";
+import { chooseDoor, exitsOf, type Weights } from "../doors.js";
+import { type MonsterContext, paceOf } from "../state.js";
+import { lurk } from "./lurk.js";
+import { comb, headFor, searchSpeed } from "./search.js";
+import { takeDoor } from "./take-door.js";
+
+/** In seconds: a wait that is shorter than this is not worth walking to the door for. */
+const SHORTEST_LURK = 2;
+/** After lurking, it goes in, and does not lurk again for this many times `lurkSeconds`. */
+const LURK_REST = 3;
+/** The place where its prey vanished counts as reached from this many cells beyond its radius. */
+const NEAR_ENOUGH = 0.7;
+
+export function stalk(weights: Weights): Behavior<MonsterContext> {
+  const waitByDoor = lurk("wait by the door", (context) => {
+    const { aim, suspect } = context.agent.memory;
+    return chooseDoor(context, {
+      state: "stalking",
+      weights,
+      aim: aim!,
+      accepts: ({ to }) => to === suspect,
+    });
+  });
+  return rules<MonsterContext>(
+    {
+      name: "menace",
+      when: (context) => quarryOf(context) !== undefined,
+      does: action("walk slowly at its prey", menace),
+    },
+    {
+      name: "follow",
+      when: ({ agent }) => agent.memory.trail !== null,
+      does: action("run to where it lost its prey", follow),
+    },
+    {
+      name: "lurk",
+      when: (context) => isElsewhere(context) && isNextDoor(context) && patienceOf(context) >= SHORTEST_LURK,
+      does: cooldown(({ agent }) => LURK_REST * agent.options.lurkSeconds, timeout(patienceOf, waitByDoor)),
+    },
+    {
+      name: "close in",
+      when: (context) => isElsewhere(context) && !isNextDoor(context),
+      does: takeDoor("take a door", {
+        state: "stalking",
+        weights,
+        aim: ({ agent }) => agent.memory.aim!,
+        speed: searchSpeed,
+        otherwise: headFor,
+      }),
+    },
+    { name: "go in", does: comb() },
+  );
+}
+
+function isElsewhere({ agent: { memory } }: MonsterContext): boolean {
+  return memory.aim !== null && memory.suspect !== memory.zone && memory.doubtTicks === 0;
+}
+
+function isNextDoor(context: MonsterContext): boolean {
+  return exitsOf(context).some(({ to }) => to === context.agent.memory.suspect);
+}
+
+function patienceOf({ agent: { memory, options } }: MonsterContext): number {
+  return options.lurkSeconds * (1 - memory.hunger);
+}
+
+function menace(context: MonsterContext): "running" {
+  const { lastKnown, faction, radius } = quarryOf(context)!;
+  const within = radius + context.agent.options.radius;
+  walkTo(context, lastKnown, { speed: paceOf(context, "menaceSpeed"), within, prey: faction });
+  lookAt(context, lastKnown);
+  return "running";
+}
+
+function follow(context: MonsterContext): "running" | "failure" {
+  const { memory, options } = context.agent;
+  if (walkTo(context, memory.trail!, { within: options.radius + NEAR_ENOUGH }) === "running")
+    return "running";
+  memory.trail = null;
+  return "failure";
+}

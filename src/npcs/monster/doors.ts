@@ -1,0 +1,165 @@
+// Door utility on a grid. A "door" is any way out of a zone: a door, an opening, a stair or a vent.
+import { distance, type Point } from "../../core/point.js";
+import { cellAt } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
+import { flood, type FloodOptions } from "../../space/paths/flood.js";
+import { type ZoneExit, zoneExits } from "../../space/zones/exits.js";
+import { zonesOf } from "../../space/zones/zones.js";
+import { quarryOf, walkerOf } from "../../world/index.js";
+import {
+  CLOSENESS_UNIT,
+  type DoorState,
+  pickDoor,
+  scoreDoor,
+  traceDoorChoice,
+  type WeightsByState,
+} from "../predator/door-utility.js";
+import type { MonsterContext } from "./state.js";
+
+export interface MonsterDoorWeights {
+  /** For each ten cells nearer that it leads to the place that the monster is going to, or is keeping away from. */
+  readonly closeness: number;
+  /** For the chance that its prey is in the zone just behind it. */
+  readonly faceToFace: number;
+  /** For each second that it takes to get through, at 3 cells a second. */
+  readonly seconds: number;
+  /** If it leads back to the zone that the monster came from. */
+  readonly goingBack: number;
+  /** If prey that is in sight stands in the way. */
+  readonly playerBetween: number;
+  /** If the zone behind it has no other way out. */
+  readonly deadEnd: number;
+  /** If it is a link, such as a vent. */
+  readonly link: number;
+}
+
+export type Weights = WeightsByState<MonsterDoorWeights>;
+
+export const MONSTER_DOOR_WEIGHTS: Weights = {
+  searching: {
+    closeness: 1,
+    faceToFace: 0.3,
+    seconds: -0.3,
+    goingBack: -0.1,
+    playerBetween: 0,
+    deadEnd: -0.1,
+    link: 0.2,
+  },
+  stalking: {
+    closeness: 1,
+    faceToFace: -0.3,
+    seconds: -0.3,
+    goingBack: -0.1,
+    playerBetween: 0,
+    deadEnd: -0.1,
+    link: 0.2,
+  },
+  wandering: {
+    closeness: -0.5,
+    faceToFace: -3,
+    seconds: -0.05,
+    goingBack: -0.6,
+    playerBetween: -1,
+    deadEnd: -0.1,
+    link: 0,
+  },
+  fleeing: {
+    closeness: -1.5,
+    faceToFace: -1,
+    seconds: -0.3,
+    goingBack: -0.3,
+    playerBetween: -3,
+    deadEnd: -0.6,
+    link: 0.5,
+  },
+};
+
+/** In cells: how far off a door is considered, and how far from a door the aim is measured. This bounds the work. */
+const HORIZON = { door: 24, aim: 40 };
+/** Time is counted at this pace. At its own, a slow monster would always prefer the nearest door. */
+const USUAL_SPEED = 3;
+/** A door is no use to it if the walk to the far side is this many cells longer than the way through. */
+const DETOUR = 3;
+/** Prey is in the way if passing it would add less than this many cells to the walk. */
+const IN_THE_WAY = 1.5;
+
+export interface DoorQuestion {
+  readonly state: DoorState;
+  readonly weights: Weights;
+  /** The place that `closeness` is measured to. */
+  readonly aim: Point;
+  /** It is given each door, and how many cells the door's far side and the monster are from the aim. */
+  readonly accepts?: (exit: ZoneExit, beyond: number, here: number) => boolean;
+}
+
+/** The ways out of its zone, whether or not it can use them. */
+export function exitsOf({ grid, agent: { memory } }: MonsterContext): ZoneExit[] {
+  // A saved zone may have gone in a patch.
+  return zonesOf(grid).some(({ id }) => id === memory.zone) ? zoneExits(grid, memory.zone!) : [];
+}
+
+/** The best way out of its zone that it fits through and can open, as it remembers the doors. */
+export function chooseDoor(context: MonsterContext, question: DoorQuestion): ZoneExit | null {
+  const { grid, agent, trace } = context;
+  const { state, weights, aim, accepts = () => true } = question;
+  const exits = exitsOf(context).filter(({ position }) => distance(position, agent.position) <= HORIZON.door);
+  if (exits.length === 0) return null;
+  const isAvoiding = weights[state].closeness < 0;
+  const walker = walkerOf(context);
+  const walkTo = walksFrom(grid, agent.position, { ...walker, maxCost: HORIZON.door });
+  // What it avoids may be able to go where it cannot.
+  const walkToAim = walksFrom(grid, aim, {
+    ...(isAvoiding ? { opensDoors: true } : walker),
+    maxCost: HORIZON.aim,
+    reverse: true,
+  });
+  const usable = exits.filter((exit) => {
+    const through =
+      grid.links.find(({ id }) => id === exit.link)?.length ?? distance(exit.position, exit.beyond);
+    return (
+      walkTo(exit.beyond) < walkTo(exit.position) + through + DETOUR &&
+      (isAvoiding || walkToAim(exit.beyond) < Infinity) &&
+      accepts(exit, walkToAim(exit.beyond), walkToAim(agent.position))
+    );
+  });
+  const scored = usable.map((exit, i) => {
+    const factors = {
+      closeness: -Math.min(HORIZON.aim, walkToAim(exit.beyond)) / CLOSENESS_UNIT,
+      seconds: walkTo(exit.beyond) / USUAL_SPEED,
+      ...factorsOf(context, exit),
+    };
+    return scoreDoor(`${i}`, factors, weights[state], () => nameOf(grid, exit), trace);
+  });
+  const picked = pickDoor(scored, state, null, agent.options.doorJitter, agent.random);
+  const chosen = usable[picked.findIndex(({ isChosen }) => isChosen)] ?? null;
+  if (chosen && trace) traceDoorChoice(trace, nameOf(grid, chosen), usable.length);
+  return chosen;
+}
+
+function factorsOf(
+  context: MonsterContext,
+  { to, position, link }: ZoneExit,
+): Omit<MonsterDoorWeights, "closeness" | "seconds"> {
+  const { grid, agent } = context;
+  const prey = quarryOf(context)?.lastKnown;
+  const detour =
+    prey && distance(agent.position, prey) + distance(prey, position) - distance(agent.position, position);
+  return {
+    faceToFace: agent.memory.chances.find(({ zone }) => zone === to)?.chance ?? 0,
+    goingBack: Number(to === agent.memory.cameFrom),
+    playerBetween: Number(detour !== undefined && detour < IN_THE_WAY),
+    deadEnd: Number(to !== null && zoneExits(grid, to).length === 1),
+    link: Number(link !== null),
+  };
+}
+
+/** The length of the walk to each place, which is Infinity beyond the flood. */
+function walksFrom(grid: Grid, source: Point, options: FloodOptions): (place: Point) => number {
+  const { cells, costs } = flood(grid, [source], options);
+  return (place) => costs[cells.indexOf(cellAt(grid, place))] ?? Infinity;
+}
+
+function nameOf(grid: Grid, { to, door, link }: ZoneExit): string {
+  const way = link === null ? (door === null ? "the way" : "the door") : "the passage";
+  return `${way} to ${zonesOf(grid).find(({ id }) => id === to)?.name ?? "the open"}`;
+}

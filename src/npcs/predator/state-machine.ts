@@ -1,0 +1,48 @@
+// The five states of the room stalker and of the monster, and what leads from one to another.
+import type { Behavior } from "../../decide/behavior.js";
+import type { Transition } from "../../decide/machine/chart.js";
+import { type Machine, machine } from "../../decide/machine/machine.js";
+
+export type PredatorState = "searching" | "stalking" | "pursuing" | "wandering" | "fleeing";
+
+type Test<Context> = (context: Context) => boolean;
+
+export interface PredatorSpec<Context> {
+  readonly does: Readonly<Record<PredatorState, Behavior<Context>>>;
+  /** Whether it is sure where its prey is, and whether it has been in doubt for long enough to search again. */
+  readonly isSure: Test<Context>;
+  readonly hasLostTrack: Test<Context>;
+  /** Whether its prey is in sight, and whether that prey is within its range of engagement. */
+  readonly seesPrey: Test<Context>;
+  readonly isInRange: Test<Context>;
+  /** Whether it has fled far enough. By default, it has once its prey is out of sight. */
+  readonly isSafe?: Test<Context>;
+  /** Only these lead from the first three states to the last two, and back. */
+  readonly forced?: readonly Transition<Context, PredatorState>[];
+  readonly enter?: (context: Context, state: PredatorState) => void;
+}
+
+export function predatorMachine<Context>(spec: PredatorSpec<Context>): Machine<Context, PredatorState> {
+  const { does, isSure, hasLostTrack, seesPrey, isInRange, forced, enter } = spec;
+  const isAlone: Test<Context> = (context) => !seesPrey(context);
+  const state = (name: PredatorState, ...transitions: Transition<Context, PredatorState>[]) => ({
+    does: does[name],
+    enter: enter && ((context: Context) => enter(context, name)),
+    transitions,
+  });
+  return machine({
+    initial: "searching",
+    forced,
+    states: {
+      searching: state("searching", { to: "stalking", when: isSure, because: "it is sure of the room" }),
+      stalking: state(
+        "stalking",
+        { to: "pursuing", when: isInRange, because: "its prey is in range" },
+        { to: "searching", when: hasLostTrack, because: "it is no longer sure" },
+      ),
+      pursuing: state("pursuing", { to: "stalking", when: isAlone, because: "its prey is gone" }),
+      wandering: state("wandering", { to: "fleeing", when: seesPrey, because: "somebody is here" }),
+      fleeing: state("fleeing", { to: "wandering", when: spec.isSafe ?? isAlone, because: "it is alone" }),
+    },
+  });
+}
