@@ -7,6 +7,7 @@ import { gala } from "./gala/gala.js";
 import { haunt } from "./haunt/haunt.js";
 import { hunt } from "./hunt/hunt.js";
 import { isle } from "./isle/isle.js";
+import { station } from "./station/station.js";
 import type { Display } from "./kit/display.js";
 
 export const games: readonly Game[] = [
@@ -16,6 +17,7 @@ export const games: readonly Game[] = [
   gala as Game,
   evac as Game,
   isle as Game,
+  station as Game,
 ];
 
 /** By game. Drawing needs a browser, so it is loaded only when it is asked for. */

@@ -17,7 +17,7 @@ const GREED = 0.5;
 /** The way to a cell far from the guards that none of them can cut off, and if possible nearer to the goal. */
 export function layEscape(
   { grid, player }: StealthView,
-  guards: readonly Watcher[],
+  guards: readonly Pick<Watcher, "position">[],
   goal: DistanceField,
 ): Point[] {
   const pursuit = flood(

@@ -35,7 +35,7 @@ export function assess(context: MonsterContext): void {
   if (memory.visit && (time >= memory.visit.until || quarryOf(context))) memory.visit = null;
   for (const hint of percepts.hints) obey(context, hint);
   const threat = threatOf(context);
-  if (threat) retreatFrom(context, threat, options.retreatSeconds);
+  if (threat) retreat(context, "fear", threat, options.retreatSeconds);
 
   planAmbush(context);
   if (isOnBeat(context, TICKS_PER_SUM) || (memory.aim === null) !== (focusOf(context) === undefined))
@@ -44,13 +44,15 @@ export function assess(context: MonsterContext): void {
   updateSuspicion(memory, { certainty, likeliest: chances.at(0)?.zone ?? null, own: zone }, options.stalkAt);
 }
 
-/** Fear comes before any hint. */
+/** Fear comes before any hint, though an order to withdraw may prolong its flight. */
 function obey(context: MonsterContext, { type, position, radius, seconds }: Hint): void {
   const { agent, knowledge, time } = context;
   const { memory } = agent;
   const area = { position, radius, until: time + seconds };
-  if (memory.retreat?.isAfraid) return;
-  if (type === "withdraw") Object.assign(memory, { retreat: { ...area, isAfraid: false }, visit: null });
+  if (memory.retreat?.cause === "fear") {
+    if (type === "withdraw")
+      memory.retreat = { ...memory.retreat, until: Math.max(memory.retreat.until, area.until) };
+  } else if (type === "withdraw") Object.assign(memory, { retreat: { ...area, cause: "hint" }, visit: null });
   else if (knowledge.tracks.every(({ spottedAt }) => time - spottedAt > HOT_SECONDS)) {
     abandonHunts(context);
     Object.assign(memory, { visit: area, retreat: null, hasSeenPrey: false, ambushUntil: 0 });
@@ -64,10 +66,18 @@ function threatOf(context: MonsterContext): Point | undefined {
   return feared?.position ?? (isParalysed(fear) ? (believedPosition(context) ?? position) : undefined);
 }
 
-export function retreatFrom(context: MonsterContext, position: Point, seconds: number): void {
+/** A meal does not cut short a retreat that is under way. */
+export function retreat(
+  context: MonsterContext,
+  cause: "fear" | "meal",
+  position: Point,
+  seconds: number,
+): void {
   const { memory, options } = context.agent;
-  if (!memory.retreat?.isAfraid) emit(context, "driven-off", { position: context.agent.position });
-  memory.retreat = { position, radius: options.retreatRange, until: context.time + seconds, isAfraid: true };
+  if (seconds === 0 || (cause === "meal" && memory.retreat)) return;
+  if (cause === "fear" && memory.retreat?.cause !== "fear")
+    emit(context, "driven-off", { position: context.agent.position });
+  memory.retreat = { position, radius: options.retreatRange, until: context.time + seconds, cause };
   memory.visit = null;
 }
 

@@ -23,7 +23,7 @@ import {
 } from "../../world/index.js";
 import { type GivenWeights, resolveDoorWeights } from "../predator/door-utility.js";
 import type { PredatorState } from "../predator/state-machine.js";
-import { assess, retreatFrom } from "./assess.js";
+import { assess, retreat } from "./assess.js";
 import { isHunter, monsterMachine, rangeOf } from "./behaviors/monster-machine.js";
 import { MONSTER_DOOR_WEIGHTS, type MonsterDoorWeights } from "./doors.js";
 import { MONSTER_OPTIONS, type MonsterOptions } from "./options.js";
@@ -120,7 +120,7 @@ function think(context: MonsterContext, runTree: (dt: number) => void): void {
 
 function explain(context: MonsterContext): TraceSummary {
   const { memory, position } = context.agent;
-  const { hunger, certainty, retreat, visit } = memory;
+  const { hunger, certainty, visit } = memory;
   const trace = context.trace!;
   const range = rangeOf(context);
   trace({
@@ -134,13 +134,13 @@ function explain(context: MonsterContext): TraceSummary {
     draw: { shape: "ring", at: position, radius: range },
     layer: "cones",
   });
-  const area = retreat ?? visit;
+  const area = memory.retreat ?? visit;
   if (area) {
     const draw = { shape: "ring", at: area.position, radius: area.radius } as const;
     trace({
       stage: "believed",
       part: "area",
-      label: retreat ? "keeps out" : "visits",
+      label: visit ? "visits" : "keeps out",
       draw,
       layer: "belief",
     });
@@ -148,9 +148,13 @@ function explain(context: MonsterContext): TraceSummary {
   return { meters: { hunger, certainty } };
 }
 
-/** Tells a monster that it has made a kill, which resets its hunger. */
+/** Tells a monster that it has made a kill, which resets its hunger. It then withdraws for its `restSeconds`. */
 export function feedMonster(world: World, id: string): void {
-  actAsMonster(world, id, "feedMonster", ({ agent }) => void (agent.memory.hunger = 0));
+  actAsMonster(world, id, "feedMonster", (context) => {
+    const { memory, options, position } = context.agent;
+    memory.hunger = 0;
+    retreat(context, "meal", position, options.restSeconds);
+  });
 }
 
 /** Makes a monster flee at once, as from a flame. By default it flees from where it stands, for its `retreatSeconds`. */
@@ -167,7 +171,7 @@ export function driveOff(
     checkPoint("from", from);
     checkHeight(grid, "from", from);
     checkNumber("seconds", seconds, 0, MONSTER_OPTIONS.retreatSeconds.max);
-    retreatFrom(context, pointOn(grid, from), seconds);
+    retreat(context, "fear", pointOn(grid, from), seconds);
   });
 }
 

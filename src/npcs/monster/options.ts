@@ -57,7 +57,8 @@ export const MONSTER_OPTIONS = {
   },
   recoverSeconds: { ...WHILE, default: 0.8, about: "The pause after a blow." },
   retreatSeconds: { ...WHILE, default: 20, about: "How long it keeps away once it has been driven off." },
-  retreatRange: { ...RANGE, default: 16, max: 64, about: "How far off it keeps then." },
+  restSeconds: { ...WHILE, default: 15, about: "How long it keeps away after a kill. At 0 it hunts on." },
+  retreatRange: { ...RANGE, default: 16, max: 64, about: "How far off it keeps, in both cases." },
   doorJitter: DOOR_JITTER,
   paralysisSeconds: {
     ...WHILE,

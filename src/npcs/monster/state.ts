@@ -8,10 +8,12 @@ import type { MonsterOptions } from "./options.js";
 
 /** An area to go to or to keep out of, until a time. */
 export interface Area {
-  position: Point;
+  readonly position: Point;
   readonly radius: number;
   readonly until: number;
 }
+
+export type RetreatCause = "fear" | "hint" | "meal";
 
 export interface MonsterMemory extends Suspicion {
   hunger: number;
@@ -29,8 +31,7 @@ export interface MonsterMemory extends Suspicion {
   hasSeenPrey: boolean;
   ambushUntil: number;
   visit: Area | null;
-  /** One who is afraid breaks off a pursuit. One who was told to withdraw finishes it first. */
-  retreat: (Area & { readonly isAfraid: boolean }) | null;
+  retreat: (Area & { readonly cause: RetreatCause }) | null;
   /** The hiding places that it has lately prowled past, the latest last. */
   passed: readonly string[];
   /** How far through a blow it is, from 0 to 1. */
@@ -77,7 +78,7 @@ export function monsterMemoryShape(): Shape {
     hasSeenPrey: "flag",
     ambushUntil: "number",
     visit: orNull(area),
-    retreat: orNull({ ...area, isAfraid: "flag" }),
+    retreat: orNull({ ...area, cause: "fear|hint|meal" }),
     passed: ["text"],
     swing: orNull("share"),
     isLurking: "flag",

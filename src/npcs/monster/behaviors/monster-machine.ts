@@ -1,5 +1,6 @@
 import { distance } from "../../../core/point.js";
 import type { Behavior } from "../../../decide/behavior.js";
+import type { Transition } from "../../../decide/machine/chart.js";
 import { selector } from "../../../decide/tree/selector.js";
 import { action } from "../../../decide/action.js";
 import { inState, lookAround, needsParts, quarryOf } from "../../../world/index.js";
@@ -7,7 +8,7 @@ import { engageRange } from "../../predator/hunger.js";
 import { predatorMachine, type PredatorState } from "../../predator/state-machine.js";
 import { hasLostTrack } from "../../predator/suspicion.js";
 import type { Weights } from "../doors.js";
-import type { MonsterContext } from "../state.js";
+import type { MonsterContext, RetreatCause } from "../state.js";
 import { pursue } from "./pursue.js";
 import { flee, isSafe, wander } from "./retreat.js";
 import { search } from "./search.js";
@@ -38,12 +39,9 @@ export function monsterMachine(weights: Weights): Behavior<MonsterContext> {
       seesPrey(context) && distance(context.agent.position, quarryOf(context)!.lastKnown) <= rangeOf(context),
     isSafe,
     forced: [
-      {
-        to: "fleeing",
-        when: (context) => isHunter(context) && isAfraid(context),
-        because: "it was driven off",
-      },
-      { to: "fleeing", when: obeysWithdrawal, because: "it was told to withdraw" },
+      withdrawal("fear", "it was driven off"),
+      withdrawal("hint", "it was told to withdraw"),
+      withdrawal("meal", "it has fed"),
       {
         to: "searching",
         when: (context) => !isHunter(context) && !context.agent.memory.retreat,
@@ -52,6 +50,14 @@ export function monsterMachine(weights: Weights): Behavior<MonsterContext> {
     ],
   });
   return needsParts("monster", ["body", "belief", "fear"], machine);
+}
+
+function withdrawal(cause: RetreatCause, because: string): Transition<MonsterContext, PredatorState> {
+  return {
+    to: "fleeing",
+    because,
+    when: (context) => isHunter(context) && context.agent.memory.retreat?.cause === cause,
+  };
 }
 
 /** How near its prey must be for it to pursue, in cells from centre to centre. It is never less than its reach. */
@@ -71,13 +77,4 @@ function seesPrey(context: MonsterContext): boolean {
 
 function isSureOfZone({ agent: { memory, options } }: MonsterContext): boolean {
   return memory.aim !== null && memory.certainty >= options.stalkAt;
-}
-
-function isAfraid({ agent: { memory } }: MonsterContext): boolean {
-  return memory.retreat?.isAfraid === true;
-}
-
-function obeysWithdrawal(context: MonsterContext): boolean {
-  const { memory, state } = context.agent;
-  return memory.retreat !== null && isHunter(context) && state !== "pursuing";
 }

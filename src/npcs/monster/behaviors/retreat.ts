@@ -1,4 +1,4 @@
-// Fleeing and wandering: it has been driven off, or told to withdraw, and keeps away from a place for a while.
+// Fleeing and wandering: it has been driven off, has fed, or was told to withdraw, and keeps away from a place for a while.
 import { distance, type Point } from "../../../core/point.js";
 import { randomIndex } from "../../../core/random.js";
 import { action } from "../../../decide/action.js";
@@ -42,7 +42,8 @@ export function flee(weights: Weights): Behavior<MonsterContext> {
       weights,
       aim: threatOf,
       accepts: (_, beyond, here) => beyond >= here,
-      speed: (context) => paceOf(context, context.agent.memory.retreat?.isAfraid ? "speed" : "searchSpeed"),
+      speed: (context) =>
+        paceOf(context, context.agent.memory.retreat?.cause === "fear" ? "speed" : "searchSpeed"),
       otherwise: runOff,
     }),
   );

@@ -1,0 +1,106 @@
+import type { Grid, Point } from "earshot";
+import type { Level } from "earshot/levels";
+import type { Outcome } from "earshot/playtest";
+import type { Pebble } from "../kit/stealth/pebble.js";
+import { createProwler, type Prowler } from "../kit/stealth/prowler.js";
+import type { Cast, NpcEvent } from "./npcs.js";
+import type { Difficulty, StationSettings } from "./options.js";
+import type { Din } from "./rules/noise.js";
+
+export interface World extends Cast {
+  readonly settings: StationSettings;
+  /** It is only read. `grid` is the copy that is played on. */
+  readonly level: Level;
+  readonly grid: Grid;
+  readonly state: StationState;
+}
+
+export interface Player extends Prowler {
+  health: number;
+  flares: number;
+  hidingPlace: string | null;
+  isCarrying: boolean;
+  /** How far they are through unbolting the wanted part, from 0 to 1. */
+  work: number;
+  /** The tick of their last wound. */
+  hurtAt: number | null;
+}
+
+export interface Body {
+  readonly id: string;
+  readonly role: "guard" | "staff" | "zombie";
+  readonly position: Point;
+  readonly facing: number;
+  readonly tick: number;
+}
+
+/** A line on the station's public address system. */
+export interface Announcement {
+  readonly text: string;
+  readonly time: number;
+}
+
+/** All that changes besides the grid and the AI, as plain data. */
+export interface StationState {
+  tick: number;
+  outcome: Outcome | null;
+  readonly player: Player;
+  wanted: Point | null;
+  /** Those in the air, and those that burn where they landed. */
+  flares: readonly Pebble[];
+  bodies: readonly Body[];
+  /** By door, the tick on which it was last opened or had somebody in it. */
+  readonly doorsUsedAt: Record<string, number>;
+  /** By agent, the cells that it has covered since its last footfall. */
+  readonly strides: Record<string, number>;
+  breachedAt: number | null;
+  announcement: Announcement | null;
+  /** The last few seconds' noises and events, so that any moment can be drawn from its state alone. */
+  noises: readonly Din[];
+  events: readonly NpcEvent[];
+  /** The ticks of the last encounter with the monster and of its last chase, for the metrics. */
+  metAt: number;
+  chasedAt: number | null;
+  readonly metrics: Record<keyof typeof NO_METRICS, number>;
+}
+
+const NO_METRICS = {
+  partsDelivered: 0,
+  wounds: 0,
+  flaresThrown: 0,
+  crewKilled: 0,
+  zombiesShot: 0,
+  timesDrivenOff: 0,
+  ventsTaken: 0,
+  chases: 0,
+  quickChases: 0,
+  longLulls: 0,
+};
+
+export function createState(start: Point, { health, flares }: Difficulty): StationState {
+  return {
+    tick: 0,
+    outcome: null,
+    player: {
+      ...createProwler(start),
+      health,
+      flares,
+      hidingPlace: null,
+      isCarrying: false,
+      work: 0,
+      hurtAt: null,
+    },
+    wanted: null,
+    flares: [],
+    bodies: [],
+    doorsUsedAt: {},
+    strides: {},
+    breachedAt: null,
+    announcement: null,
+    noises: [],
+    events: [],
+    metAt: 0,
+    chasedAt: null,
+    metrics: { ...NO_METRICS },
+  };
+}

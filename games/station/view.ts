@@ -1,0 +1,146 @@
+import { type AlertLevel, canSee, distance, type Grid, hypot, type MonsterState, type Point } from "earshot";
+import type { Level } from "earshot/levels";
+import { timeOf } from "../clock.js";
+import { type Utterance, utterancesAt } from "../kit/stealth/barks.js";
+import type { Pebble } from "../kit/stealth/pebble.js";
+import { sightOf, type Walking } from "../kit/stealth/view.js";
+import { LINES } from "./lines.js";
+import type { Npc } from "./npcs.js";
+import { DIFFICULTIES } from "./options.js";
+import type { Din } from "./rules/noise.js";
+import { hatchOf } from "./rules/parts.js";
+import { atHand, type Usable } from "./rules/player.js";
+import type { Announcement, Body, Player, World } from "./state.js";
+
+/** In cells: how far the player sees in a clear line, and how far their motion tracker senses through walls. */
+export const SIGHT_RANGE = 14;
+export const TRACKER_RANGE = 16;
+/** The tracker shows what moves faster than this, in cells a second. */
+const TRACKED_SPEED = 0.5;
+
+/** What the screen shows without "see what they think". It is drawn from this alone, and bots get no more. */
+export interface StationView {
+  readonly grid: Grid;
+  /** The level's own, for the furniture: bunks, desks and safe places. */
+  readonly markers: Level["markers"];
+  readonly time: number;
+  readonly secondsLeft: number;
+  readonly player: Readonly<Player>;
+  readonly fullHealth: number;
+  readonly atHand: Pick<Usable, "verb" | "position"> | null;
+  readonly hatch: Point;
+  /** The part to unbolt, or null while one is carried and once all are fitted. */
+  readonly wanted: { readonly name: string; readonly position: Point } | null;
+  readonly parts: { readonly fitted: number; readonly needed: number };
+  /** Those of the crew who are in sight, and the follower wherever she is. */
+  readonly crew: readonly CrewView[];
+  readonly crewAlive: number;
+  /** Null while it is out of sight. */
+  readonly monster: MonsterView | null;
+  /** Those in sight. */
+  readonly zombies: readonly ZombieView[];
+  /** The motion tracker: the cells where the monster or a zombie is moving out of sight. */
+  readonly blips: readonly { readonly position: Point; readonly isLarge: boolean }[];
+  readonly bodies: readonly Body[];
+  readonly flares: readonly Pebble[];
+  /** Those that the player is near enough to hear. */
+  readonly noises: readonly Din[];
+  /** The shots of the last moments that were fired in sight. */
+  readonly shots: readonly { readonly from: Point; readonly to: Point; readonly time: number }[];
+  readonly barks: readonly Utterance[];
+  readonly announcement: Announcement | null;
+  readonly isBreached: boolean;
+  /** The player's heartbeat, from 0 to 1. */
+  readonly tension: number;
+}
+
+export interface CrewView extends Walking {
+  readonly role: "guard" | "staff" | "follower";
+  readonly state: string;
+  readonly alert: AlertLevel;
+  readonly saying: string | null;
+  /** What one of the staff is doing, such as "work", "eat", "sleep" or "cower". */
+  readonly animation: string | null;
+  /** Whether the follower has been knocked down. */
+  readonly isDown: boolean;
+  readonly hidingPlace: string | null;
+}
+
+export interface MonsterView extends Walking {
+  readonly radius: number;
+  readonly state: MonsterState;
+  /** How far through a blow it is, from 0 to 1. */
+  readonly swing: number | null;
+  readonly isLurking: boolean;
+}
+
+export interface ZombieView {
+  readonly id: string;
+  readonly position: Point;
+  readonly facing: number;
+}
+
+export function viewStation(world: World): StationView {
+  const { grid, level, settings, npcs, pacing, state } = world;
+  const { player } = state;
+  const time = timeOf(state);
+  const usable = atHand(world);
+  const away = ({ position }: { readonly position: Point }): number => distance(position, player.position);
+  const isInSight = (thing: { readonly position: Point }): boolean =>
+    away(thing) <= SIGHT_RANGE && canSee(grid, player.position, thing.position);
+  const monster = npcs.agents.find((agent) => agent.kind === "monster")!;
+  const crew = npcs.agents.filter((agent) => agent.kind !== "monster");
+  const seen = crew.filter((agent) => !agent.hidingPlace && isInSight(agent));
+  const isMonsterSeen = isInSight(monster);
+  const isTracked =
+    !isMonsterSeen &&
+    away(monster) <= TRACKER_RANGE &&
+    hypot(monster.velocity.x, monster.velocity.y) > TRACKED_SPEED;
+  return {
+    grid,
+    markers: level.markers,
+    time,
+    secondsLeft: Math.max(0, settings.timeLimit - time),
+    player: { ...player },
+    fullHealth: DIFFICULTIES[settings.difficulty].health,
+    atHand: usable ? { verb: usable.verb, position: usable.position } : null,
+    hatch: hatchOf(world),
+    wanted: state.wanted && !player.isCarrying ? { name: "fuel pump", position: state.wanted } : null,
+    parts: { fitted: state.metrics.partsDelivered, needed: settings.parts },
+    crew: seen.map(viewCrew),
+    crewAlive: crew.length,
+    monster: isMonsterSeen ? viewMonster(monster) : null,
+    zombies: [],
+    blips: isTracked ? [{ position: cellUnder(monster.position), isLarge: true }] : [],
+    bodies: state.bodies,
+    flares: state.flares,
+    noises: state.noises.filter((noise) => away(noise) <= noise.range),
+    shots: state.events.flatMap((event) => {
+      const shooter = event.type === "shot" && seen.find(({ id }) => id === event.agent);
+      return shooter ? { from: shooter.position, to: event.position, time: event.time } : [];
+    }),
+    barks: utterancesAt(grid, state.events, time, LINES),
+    announcement: state.announcement,
+    isBreached: state.breachedAt !== null,
+    tension: pacing.players.at(0)?.tension ?? 0,
+  };
+}
+
+export function viewMonster(monster: Npc & { kind: "monster" }): MonsterView {
+  const { swing, isLurking, options, state } = monster;
+  return { ...viewWalker(monster), radius: options.radius, state: state as MonsterState, swing, isLurking };
+}
+
+export function viewCrew(agent: Exclude<Npc, { kind: "monster" }>): CrewView {
+  const { kind: role, state, alert, suspended: isDown, hidingPlace } = agent;
+  const { saying = null, animation = null } = agent.kind === "staff" ? agent : {};
+  return { ...viewWalker(agent), role, state, alert, saying, animation, isDown, hidingPlace };
+}
+
+function viewWalker({ id, position, facing, awareness, options }: Npc): Walking {
+  return { id, position, facing, awareness, sight: sightOf(options) };
+}
+
+function cellUnder({ x, y }: Point): Point {
+  return { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
+}
