@@ -74,6 +74,11 @@ export interface KindSpec<
   readonly states?: readonly State[];
   /** Its relations in a world that declares no factions. By default it hunts the player if it has a belief, and otherwise reports the player. */
   readonly relations?: Partial<Omit<Relations, "allies">>;
+  /**
+   * In a world that declares no factions, it then also hunts each other kind that has a body and is not hostile. Those
+   * that have a belief hunt it in turn, and the rest fear it.
+   */
+  readonly isHostile?: boolean;
   /** Lets it sense things, such as trees and fruit. `thingSense` makes one. */
   readonly things?: ThingSense;
 
@@ -224,6 +229,7 @@ const FIELDS = [
   "events",
   "states",
   "relations",
+  "isHostile",
   "things",
   "fields",
   "visible",

@@ -126,12 +126,23 @@ export function readKinds(kinds: Kinds): Map<string, Definition> {
 }
 
 export function usualFactions(definitions: ReadonlyMap<string, Definition>): Record<string, FactionSpec> {
-  const relationsOf = ({ spec, has }: Definition): FactionSpec =>
-    spec.relations ?? { [has.belief ? "hunts" : "reports"]: [PLAYER] };
+  const idsOf = (passes: (definition: Definition) => boolean): string[] =>
+    [...definitions].flatMap(([id, definition]) => (passes(definition) ? id : []));
+  const hostile = idsOf(({ spec }) => spec.isHostile === true);
+  const prey = idsOf(({ spec, has }) => has.body && !spec.isHostile);
+  const relationsOf = ({ spec, has }: Definition): FactionSpec => {
+    const own: FactionSpec = spec.relations ?? { [has.belief ? "hunts" : "reports"]: [PLAYER] };
+    const [relation, others] = spec.isHostile
+      ? (["hunts", prey] as const)
+      : ([has.belief ? "hunts" : "fears", hostile] as const);
+    return others.length === 0
+      ? own
+      : { ...own, [relation]: [...new Set([...(own[relation] ?? []), ...others])] };
+  };
   const heeded = (id: string): unknown[] => Object.values(relationsOf(definitions.get(id)!)).flat();
-  // A kind that hunts another kind is nobody's ally.
-  const friendly = [...definitions].flatMap(([id, definition]) =>
-    relationsOf(definition).hunts?.some((prey) => definitions.has(prey)) ? [] : id,
+  // A kind that sets out to hunt another kind is nobody's ally.
+  const friendly = idsOf(
+    ({ spec }) => !spec.isHostile && !spec.relations?.hunts?.some((id) => definitions.has(id)),
   );
   const entries = [...definitions].map(([id, definition]) => {
     const isAlly = (other: string): boolean =>

@@ -157,6 +157,16 @@ export function formatsWith(hunt) {
       save: earshot.saveStalker,
       restore: earshot.restoreStalker,
     },
+    "earshot-pacing": {
+      create: () => earshot.createPacingDirector(yard(), { seed: 1, quietSeconds: 1 }),
+      step: (director) =>
+        earshot.stepPacingDirector(director, DT, {
+          players: [{ id: "player", position: at(2, 2) }],
+          monsters: [{ id: "beast", position: director.time % 10 < 1 ? at(4, 2) : at(12, 1) }],
+        }),
+      save: earshot.savePacingDirector,
+      restore: (text) => earshot.restorePacingDirector(yard(), text),
+    },
     "earshot-director": {
       create: () => earshot.createDirector({ seed: 1 }),
       step(director) {

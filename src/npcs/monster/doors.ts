@@ -1,8 +1,11 @@
 // Door utility on a grid. A "door" is any way out of a zone: a door, an opening, a stair or a vent.
+import { findById } from "../../core/checks.js";
 import { distance, type Point } from "../../core/point.js";
 import { cellAt } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { flood, type FloodOptions } from "../../space/paths/flood.js";
+import { canTake } from "../../space/paths/passes.js";
+import { canOpen } from "../../space/paths/walker.js";
 import { type ZoneExit, zoneExits } from "../../space/zones/exits.js";
 import { zonesOf } from "../../space/zones/zones.js";
 import { quarryOf, walkerOf } from "../../world/index.js";
@@ -92,10 +95,18 @@ export interface DoorQuestion {
   readonly accepts?: (exit: ZoneExit, beyond: number, here: number) => boolean;
 }
 
-/** The ways out of its zone, whether or not it can use them. */
-export function exitsOf({ grid, agent: { memory } }: MonsterContext): ZoneExit[] {
+/** The ways out of its zone that it has the pass and the key for, as it remembers the doors. Some may be too narrow. */
+export function exitsOf(context: MonsterContext): ZoneExit[] {
+  const { grid, agent } = context;
+  const { zone } = agent.memory;
   // A saved zone may have gone in a patch.
-  return zonesOf(grid).some(({ id }) => id === memory.zone) ? zoneExits(grid, memory.zone!) : [];
+  if (!zonesOf(grid).some(({ id }) => id === zone)) return [];
+  const walker = walkerOf(context);
+  return zoneExits(grid, zone!).filter(({ door, link }) =>
+    link === null
+      ? grid.doors.every((each) => each.id !== door || each.open || canOpen(each, walker))
+      : canTake(findById("link", grid.links, link), walker),
+  );
 }
 
 /** The best way out of its zone that it fits through and can open, as it remembers the doors. */

@@ -79,6 +79,7 @@ export function monsterKind(settings: object = {}): Kind {
       name: "monster",
       parts: ["body", "sight", "hearing", "belief", "fear"],
       options: MONSTER_OPTIONS,
+      isHostile: true,
       fields: ["hunger"],
       memory({ name, spec: { hunger = 0 } }) {
         checkNumber(`${name}.hunger`, hunger as number, 0, 1);

@@ -52,7 +52,7 @@ function describe({ type, position: at, radius, seconds }: Hint): TraceNote {
     stage: "sensed",
     part: "hint",
     label: type,
-    says: `was told by the director to ${deed} the area near ${placeName(at)}`,
+    says: `was told by the director to ${deed} an area near ${placeName(at)}`,
     values: { radius, seconds },
     draw: { shape: "ring", at, radius },
   };
