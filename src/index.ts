@@ -555,12 +555,14 @@ export {
 export { generateTerrain, type TerrainSpec } from "./direct/terrain/generate.js";
 export { TERRAIN_OPTIONS, TERRAIN_PRESETS, type TerrainOptions } from "./direct/terrain/options.js";
 export type { Actor } from "./npcs/horde/actor.js";
+export { actorOfTarget, hordeTargets, type HordeTargetsSpec } from "./npcs/horde/as-targets.js";
 export { restoreHorde, saveHorde } from "./npcs/horde/horde-save.js";
 export {
   addActors,
   createHorde,
   type Horde,
   type HordeSpec,
+  removeActor,
   ruleNamesOf,
   tuneHorde,
 } from "./npcs/horde/horde.js";
@@ -573,6 +575,7 @@ export {
   removeBeacon,
 } from "./npcs/horde/vehicle-and-beacons.js";
 export { HORDE_OPTIONS, HORDE_TUNING, type HordeOptions } from "./npcs/horde/options.js";
+export type { Outsider, Reached } from "./npcs/horde/outsiders.js";
 export type { Newcomer, Newcomers } from "./npcs/horde/spawn.js";
 export { SURVIVOR_RULES } from "./npcs/horde/rules/survivor.js";
 export { ZOMBIE_RULES } from "./npcs/horde/rules/zombie.js";

@@ -28,7 +28,7 @@ test("matches the naive rules tick for tick, in worlds where every rule acts", (
       for (const { kind, rule } of actual) acted.add(`${kind}: ${rule}`);
     }
   }
-  for (const { name } of ZOMBIE_RULES.filter(({ needs }) => needs !== "noises"))
+  for (const { name } of ZOMBIE_RULES.filter(({ needs }) => needs !== "noises" && needs !== "targets"))
     expect(acted).toContain(`zombie: ${name}`);
   for (const { name } of SURVIVOR_RULES) expect(acted).toContain(`survivor: ${name}`);
 });

@@ -2,18 +2,22 @@ import { checkNumber, checkText, checkWholeNumber } from "../../core/checks.js";
 import { scramble } from "../../core/hash.js";
 import { InputError, refuse } from "../../core/input-error.js";
 import { clamp } from "../../core/maths.js";
-import { isMarked } from "../../space/bits/bitboard.js";
-import { countWays, nthWay, STILL, wayTowards } from "../../space/bits/compass.js";
+import { isMarked, markedWays } from "../../space/bits/bitboard.js";
+import { ALL_WAYS, countWays, nthWay, STILL, wayTowards } from "../../space/bits/compass.js";
 import { firstIn } from "../../space/bits/spatial-index.js";
 import { NOWHERE, type Square, squareAt, squareX, squareY } from "../../space/bits/square.js";
 import { type Cursor, isInRange } from "./cursor.js";
+import { waysTo } from "./flow-fields.js";
 import { kindIndex } from "./kinds.js";
 import { type HordeOptions, MOST_FEAR } from "./options.js";
+import { outsiderInReach } from "./outsiders.js";
 
 /** Each kind of cry needs a spatial index of its own. */
 export const MOST_CRIES = 16;
 /** A draw has this many bits, few enough that no engine boxes it. */
 const DRAW_BITS = 30;
+/** The chance that a walker waits for a tick when it shares its cell, or has no empty one to step to. */
+const GIVE_WAY = 0.5;
 
 /**
  * The actor whose turn it is: what it remembers, and what it can do. Each way of moving says whether it could,
@@ -71,6 +75,17 @@ export class Actor {
     this.#cursor.state.actors.memory[this.#cursor.id] = value;
   }
 
+  /** A second square that it remembers, for where it last saw an outsider. It stays `NOWHERE` until the horde is given `targets`. */
+  get lastSeen(): Square {
+    return this.#cursor.state.pursuit?.lastSeen[this.#cursor.id] ?? NOWHERE;
+  }
+
+  set lastSeen(square: Square) {
+    const { id, state } = this.#cursor;
+    const place = isSomewhere(square) ? square : NOWHERE;
+    if (state.pursuit) state.pursuit.lastSeen[id] = place;
+  }
+
   step(heading: number): boolean {
     checkHeading(heading);
     const cursor = this.#cursor;
@@ -90,6 +105,39 @@ export class Actor {
       isSomewhere(square) &&
       this.#stepAlong(squareX(square) - this.#cursor.x, squareY(square) - this.#cursor.y)
     );
+  }
+
+  /**
+   * A step along the shortest walk round the walls. If that is too long for a flow field, it is `approach`.
+   * It fails at a closed door. In a crowd it may wait instead, so that those who go the same way spread out.
+   */
+  walkTo(square: Square): boolean {
+    if (!isSomewhere(square)) return false;
+    const { grid, flowFields, indexes, state, id, x, y, ways, lean } = this.#cursor;
+    const shortest = waysTo(flowFields, grid, square, x, y);
+    if (shortest === 0) return this.approach(square);
+    const open = shortest & ways;
+    if (open === 0) return false;
+    const fellows = indexes.kinds[state.actors.kind[id]];
+    const empty = open & ~markedWays(fellows.board, x, y);
+    const isCrowded = empty === 0 || firstIn(fellows, indexes.actors, x, y) !== id;
+    if (isCrowded && this.chance(GIVE_WAY)) return this.stay();
+    const best = empty || open;
+    const direct = wayTowards(best, squareX(square) - x, squareY(square) - y, lean);
+    return this.#take(direct === STILL ? nthWay(best, 0) : direct);
+  }
+
+  /** Stands, faces the nearest outsider within its reach, and is listed in `horde.reached`, once a tick at most. */
+  strike(): boolean {
+    const cursor = this.#cursor;
+    const outsider = outsiderInReach(cursor);
+    if (!outsider) return false;
+    const { id, x, y, lean, state, outsiders } = cursor;
+    const { reached } = outsiders!;
+    if (reached.at(-1)?.actor !== id) reached.push({ actor: id, target: outsider.id });
+    const facing = wayTowards(ALL_WAYS, (outsider.position.x | 0) - x, (outsider.position.y | 0) - y, lean);
+    if (facing !== STILL) state.actors.heading[id] = facing;
+    return this.stay();
   }
 
   /** A step directly away. */

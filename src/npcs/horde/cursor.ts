@@ -1,17 +1,25 @@
 import { STILL } from "../../space/bits/compass.js";
 import { createDisc, type Disc } from "../../space/bits/disc.js";
 import { NOWHERE, type Square } from "../../space/bits/square.js";
+import type { Grid } from "../../space/grid/grid.js";
+import { createFlowFields, type FlowFields } from "./flow-fields.js";
 import type { HordeIndexes } from "./indexes.js";
+import type { OutsiderScene } from "./outsiders.js";
 import type { HordeNoise, HordeState } from "./state.js";
 
 /** The working state of the actor that is deciding. One cursor is reused for every actor, so a tick allocates nothing. */
 export interface Cursor {
+  readonly grid: Grid;
   readonly state: HordeState;
   readonly kinds: readonly string[];
   indexes: HordeIndexes;
   /** The noises of this tick. */
   noises: readonly HordeNoise[];
+  /** The outsiders of this tick. It is null until the horde is given `targets`. */
+  outsiders: OutsiderScene | null;
+  readonly flowFields: FlowFields;
   disc: Disc;
+  reach: number;
   id: number;
   x: number;
   y: number;
@@ -33,13 +41,22 @@ export interface Cursor {
   fearDecay: number;
 }
 
-export function createCursor(state: HordeState, kinds: readonly string[], indexes: HordeIndexes): Cursor {
+export function createCursor(
+  grid: Grid,
+  state: HordeState,
+  kinds: readonly string[],
+  indexes: HordeIndexes,
+): Cursor {
   return {
+    grid,
     state,
     kinds,
     indexes,
     noises: [],
+    outsiders: null,
+    flowFields: createFlowFields(),
     disc: createDisc(0),
+    reach: 0,
     id: 0,
     x: 0,
     y: 0,

@@ -27,7 +27,7 @@ function decideKind(horde: Horde, engine: HordeEngine, kind: number): void {
   const { cursor, compiledKinds, self, senses } = engine;
   const { state, indexes } = cursor;
   const { x, y, heading, step, rule, fear, goal, quarry } = state.actors;
-  const { disc, rules } = compiledKinds[kind];
+  const { disc, reach, rules } = compiledKinds[kind];
   const { start, end } = indexes.kinds[kind];
   const { floor } = indexes;
   const { edges, width } = horde.grid;
@@ -35,6 +35,7 @@ function decideKind(horde: Horde, engine: HordeEngine, kind: number): void {
   const { tick } = state.clock;
   const isTraced = Boolean(horde.onTrace);
   cursor.disc = disc;
+  cursor.reach = reach;
 
   for (let i = start; i < end; i++) {
     const id = (cursor.id = order[i]);

@@ -50,13 +50,17 @@ export function explain(horde: Horde, engine: HordeEngine, id: number): void {
   point("sensed", "sight", "saw", "the vehicle", senses.vehicle());
   point("sensed", "sight", "saw", "its target", senses.quarry());
   point("sensed", "sight", "was pointed by a beacon to", "safety", senses.beaconParent());
+  point("sensed", "sight", "saw", "an outsider", senses.nearestOutsider());
   for (const cry of cries) point("sensed", "hearing", "heard", `a ${cry}`, senses.nearestCry(cry));
   point("sensed", "hearing", "heard", "a noise", senses.nearestNoise());
   for (const other of horde.kinds)
     if (other !== kind && senses.seesAhead(other))
       trace({ stage: "sensed", part: "sight", label: other, says: `saw a ${other} ahead` });
   const followsNoises = rules.some((rule) => rule.needs === "noises");
-  point("believed", "memory", "remembers", followsNoises ? "a noise" : "safety", actors.goal[id]);
+  const findsWays = rules.some((rule) => rule.needs === "targets");
+  const goal = findsWays ? "a noise or beacon" : followsNoises ? "a noise" : "safety";
+  point("believed", "memory", "remembers", goal, actors.goal[id]);
+  point("believed", "memory", "last saw", "an outsider", engine.self.lastSeen);
 
   const winner = actors.rule[id] === 0 ? rules.length : actors.rule[id] - 1;
   const nodes = rules.map(({ name }, i): TraceNode => {

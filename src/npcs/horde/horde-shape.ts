@@ -36,6 +36,11 @@ export function hordeShape(map: Extent, kindCount: number): Shape {
     (state: HordeState) => ({
       clock: clockShape(state.options.ticksPerSecond),
       actors: (actors: Actors) => actorsShape(actors, map, kindCount, state.cries.length),
+      pursuit: orAbsent({
+        lastSeen: (squares: Int32Array) =>
+          squares instanceof Int32Array && squares.length === state.actors.kind.length,
+        glimpses: [allOf(place, { visibility: range })],
+      }),
       beacons: (beacons: Beacon[]) => hasFreshIds(beacons, state.beaconsPlaced) && hasNoLoop(beacons),
     }),
   );

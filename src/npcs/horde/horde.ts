@@ -1,4 +1,4 @@
-import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
+import { checkFields, checkNumber, checkObject, checkWholeNumber } from "../../core/checks.js";
 import { createClock, frameTime, tickShare } from "../../core/clock.js";
 import { hashText } from "../../core/hash.js";
 import { InputError } from "../../core/input-error.js";
@@ -12,12 +12,13 @@ import { checkFlatGrid, type Grid } from "../../space/grid/grid.js";
 import { Actor } from "./actor.js";
 import { createCursor, type Cursor } from "./cursor.js";
 import { actorNear } from "./explain.js";
-import { createIndexes } from "./indexes.js";
+import { createIndexes, indexActors, indexCries } from "./indexes.js";
 import { type CompiledKind, compileKinds, copyKinds, type GivenKinds } from "./kinds.js";
 import { HORDE_OPTIONS, HORDE_TUNING, type HordeOptions, type HordeTuning } from "./options.js";
+import { fitPursuit, type Reached } from "./outsiders.js";
 import { Senses } from "./senses.js";
 import { type Newcomers, spawnActors } from "./spawn.js";
-import { type Actors, type Beacon, createActors, type HordeState } from "./state.js";
+import { type Actors, type Beacon, createActors, type HordeState, takeOffMap } from "./state.js";
 
 export interface HordeSpec extends Partial<HordeOptions> {
   readonly seed?: number;
@@ -33,10 +34,12 @@ export interface Horde {
   readonly kinds: readonly string[];
   /** Adding actors makes new arrays. */
   actors: Actors;
-  /** How many there are of each kind, not counting the rescued. */
+  /** How many there are of each kind, not counting the rescued or the removed. */
   readonly counts: Record<string, number>;
   rescued: number;
   caught: number;
+  /** The outsiders who were struck in the last step: an entry for each actor that struck, in each tick. */
+  reached: readonly Reached[];
   /** The centre of its cell, while it is on the ground. */
   vehicle: Point | null;
   beacons: readonly Beacon[];
@@ -109,7 +112,19 @@ export function addActors(horde: Horde, actors: Newcomers): void {
   const engine = hordeAtRest(horde, "addActors");
   const { grid, kinds } = horde;
   spawnActors(grid, engine.cursor.state, kinds, actors);
+  fitPursuit(engine.cursor.state);
   engine.cursor.indexes = createIndexes(grid, engine.cursor.state, kinds.length);
+  updateView(horde, engine);
+}
+
+/** Takes an actor off the map, as when it is killed. No id changes, and one who has gone already stays gone. */
+export function removeActor(horde: Horde, id: number): void {
+  const engine = hordeAtRest(horde, "removeActor");
+  const { state, indexes } = engine.cursor;
+  checkWholeNumber("An actor's id", id, 0, state.actors.kind.length - 1);
+  takeOffMap(state.actors, id);
+  indexActors(indexes, state);
+  indexCries(indexes, horde.grid, state);
   updateView(horde, engine);
 }
 
@@ -146,7 +161,7 @@ export function assembleHorde(
   restarted: readonly string[] = [],
 ): Horde {
   const kinds = compiledKinds.map(({ name }) => name);
-  const cursor = createCursor(state, kinds, createIndexes(grid, state, kinds.length));
+  const cursor = createCursor(grid, state, kinds, createIndexes(grid, state, kinds.length));
   const engine: HordeEngine = Object.assign(createStepper("Horde"), {
     givenKinds: copyKinds(givenKinds),
     compiledKinds,
@@ -161,6 +176,7 @@ export function assembleHorde(
     counts: Object.fromEntries(kinds.map((kind) => [kind, 0])),
     rescued: 0,
     caught: 0,
+    reached: [],
     vehicle: null,
     beacons: [],
     time: 0,

@@ -3,6 +3,7 @@ import {
   checkFields,
   checkFunction,
   checkList,
+  checkNumber,
   checkObject,
   checkUniqueNames,
   checkWholeNumber,
@@ -15,14 +16,14 @@ import { ZOMBIE_RULES } from "./rules/zombie.js";
 import type { Senses } from "./senses.js";
 import type { HordeState } from "./state.js";
 
-const SWITCHES = ["groans", "screams", "pointing", "noises"] as const;
+const SWITCHES = ["groans", "screams", "pointing", "noises", "targets"] as const;
 
 /** On each tick, an actor's rules are tried in order until one acts. */
 export interface HordeRule {
   readonly name: string;
   /** Acts if it can, and says whether it did. Both arguments are good only during the call. */
   readonly act: (self: Actor, senses: Senses) => boolean;
-  /** The option that must be on for this rule to be tried. "noises" is on once a step has been given `noises`. */
+  /** The option that must be on for this rule to be tried. "noises" and "targets" are on once a step has been given them. */
   readonly needs?: (typeof SWITCHES)[number];
 }
 
@@ -34,6 +35,8 @@ export interface ActorKind {
   readonly catches?: Readonly<Record<string, string>>;
   /** Whether the vehicle takes it aboard. */
   readonly boards?: boolean;
+  /** How far it strikes an outsider from, in cells from its own centre to the edge of their body. By default, 1. */
+  readonly reach?: number;
 }
 
 /** "zombie" and "survivor" always exist, and keep whatever is not given. */
@@ -43,6 +46,7 @@ export type GivenKinds = Readonly<Record<string, Partial<ActorKind>>>;
 export interface CompiledKind {
   readonly name: string;
   readonly disc: Disc;
+  readonly reach: number;
   /** Without the rules that are switched off. */
   readonly rules: readonly HordeRule[];
   readonly boards: boolean;
@@ -55,9 +59,9 @@ const MOST = { kinds: 32, rules: 255 };
 
 export function compileKinds(
   given: GivenKinds,
-  { options, noises }: Pick<HordeState, "options" | "noises">,
+  { options, noises, pursuit }: Pick<HordeState, "options" | "noises" | "pursuit">,
 ): CompiledKind[] {
-  const switches = { ...options, noises: noises !== undefined };
+  const switches = { ...options, noises: noises !== undefined, targets: pursuit !== undefined };
   checkObject("kinds", given);
   const defaults = new Map<string, Partial<ActorKind>>([
     ["zombie", { range: options.zombieRange, rules: ZOMBIE_RULES, catches: { survivor: "zombie" } }],
@@ -72,9 +76,10 @@ export function compileKinds(
     ),
   );
 
-  return kinds.map(({ range, rules, catches, boards }, i) => ({
+  return kinds.map(({ range, rules, catches, boards, reach }, i) => ({
     name: names[i],
     disc: createDisc(range),
+    reach,
     rules: rules.filter(({ needs }) => needs === undefined || switches[needs]),
     boards,
     hunts: Object.keys(catches).length > 0,
@@ -106,12 +111,13 @@ function resolveKind(
   names: readonly string[],
 ): Required<ActorKind> {
   checkObject("It", given);
-  checkFields("field", given, ["range", "rules", "catches", "boards"]);
+  checkFields("field", given, ["range", "rules", "catches", "boards", "reach"]);
   const {
     range = defaults.range!,
     rules = defaults.rules!,
     catches = defaults.catches ?? {},
     boards = defaults.boards ?? false,
+    reach = 1,
   } = given;
   checkWholeNumber("range", range, 0, LONGEST_RANGE);
   checkList("rules", rules);
@@ -127,5 +133,6 @@ function resolveKind(
   for (const name of Object.entries(catches).flat()) kindIndex(names, name);
   if (Object.hasOwn(catches, own)) refuse("What it catches", "other kinds than its own", own);
   checkChoice("boards", boards, [true, false]);
-  return { range, rules, catches, boards };
+  checkNumber("reach", reach, 0, LONGEST_RANGE);
+  return { range, rules, catches, boards, reach };
 }

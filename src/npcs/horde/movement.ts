@@ -8,7 +8,7 @@ import { edgeOn } from "../../space/grid/edges.js";
 import { crossesEdge } from "../../space/sight/line-of-sight.js";
 import type { HordeIndexes } from "./indexes.js";
 import type { CompiledKind } from "./kinds.js";
-import { ABOARD, type Actors, type HordeState, resetActor } from "./state.js";
+import { type Actors, type HordeState, resetActor, takeOffMap } from "./state.js";
 
 /** A bit for each way in which a step from a cell would cross a thin wall, a window or a fence. */
 export function waysAcrossEdges(edges: Uint8Array, cell: number): number {
@@ -95,7 +95,7 @@ function takeAboard(
   { start, end }: SpatialIndex,
   { actors: { order } }: HordeIndexes,
 ): void {
-  const { x, y, step, turned } = state.actors;
+  const { x, y, turned } = state.actors;
   const atX = squareX(state.vehicle);
   const atY = squareY(state.vehicle);
   const reach = Math.floor(state.options.boardRange * state.options.boardRange);
@@ -105,8 +105,7 @@ function takeAboard(
     const dy = y[id] - atY;
     if (dx * dx + dy * dy > reach || turned[id] === 1) continue;
     if (crossesEdge(grid, { x: x[id] + 0.5, y: y[id] + 0.5 }, { x: atX + 0.5, y: atY + 0.5 })) continue;
-    resetActor(state.actors, id, ABOARD);
-    step[id] = STILL;
+    takeOffMap(state.actors, id);
     state.rescued++;
   }
 }

@@ -7,6 +7,7 @@ import { type BeaconIndex, isNearBeacons } from "./beacon-index.js";
 import { type Cursor, isInRange } from "./cursor.js";
 import { kindIndex } from "./kinds.js";
 import { nearestAudible } from "./noises.js";
+import { outsiderInView } from "./outsiders.js";
 
 /**
  * Everything that a rule can sense. Every answer comes from within the actor's range, or a noise's, from before
@@ -83,6 +84,11 @@ export class Senses {
     if (kind !== undefined) checkText("A noise's kind", kind);
     const { noises, x, y } = this.#cursor;
     return nearestAudible(noises, x, y, kind);
+  }
+
+  /** The nearest of the game's `targets` to which it has a clear line of sight, or else where one passed since the last tick. */
+  nearestOutsider(): Square {
+    return outsiderInView(this.#cursor);
   }
 
   #actorsOf(kind: string): SpatialIndex {

@@ -3,6 +3,7 @@ import type { Clock } from "../../core/clock.js";
 import type { Point } from "../../core/point.js";
 import type { Random } from "../../core/random.js";
 import type { TimedQueue } from "../../core/timed-queue.js";
+import { STILL } from "../../space/bits/compass.js";
 import { NOWHERE, type Square } from "../../space/bits/square.js";
 import type { HordeOptions } from "./options.js";
 
@@ -24,6 +25,20 @@ export interface HordeState {
   caught: number;
   /** The noises that wait for their tick. It is absent until a step is first given `noises`. */
   noises?: TimedQueue<HordeNoise>;
+  /** It is absent until a step is first given `targets`. */
+  pursuit?: Pursuit;
+}
+
+/** What a horde keeps about outsiders. */
+export interface Pursuit {
+  /** By actor: the square where it last saw one, or `NOWHERE`. */
+  lastSeen: Int32Array;
+  /** Where outsiders have been since the last tick, oldest first, and once for each cell. */
+  glimpses: Glimpse[];
+}
+
+export interface Glimpse extends Point {
+  readonly visibility: number;
 }
 
 export interface HordeNoise extends Point {
@@ -63,7 +78,7 @@ const FIELDS = {
   memory: Int32Array,
 };
 
-/** The kind of an actor who has been rescued. */
+/** The kind of an actor who has left the map, because it was rescued or removed. */
 export const ABOARD = 255;
 /** The cry of an actor who made none. */
 export const SILENT = 255;
@@ -95,4 +110,10 @@ export function resetActor(actors: Actors, id: number, kind: number): void {
   actors.cry[id] = SILENT;
   actors.goal[id] = actors.cryAbout[id] = NOWHERE;
   actors.rule[id] = actors.fear[id] = actors.memory[id] = 0;
+}
+
+export function takeOffMap(actors: Actors, id: number): void {
+  resetActor(actors, id, ABOARD);
+  actors.step[id] = STILL;
+  actors.turned[id] = 0;
 }

@@ -2,18 +2,23 @@ import { checkFields, checkList, checkObject } from "../../core/checks.js";
 import { deferError, throwDeferred } from "../../core/deferred-error.js";
 import { checkStep, runTicks } from "../../core/stepper.js";
 import { takeDue } from "../../core/timed-queue.js";
-import type { Noise } from "../../sense/truth.js";
+import { checkTargets, type Noise } from "../../sense/truth.js";
 import { STILL } from "../../space/bits/compass.js";
 import { decide } from "./decide.js";
 import { type Horde, hordeAtRest, type HordeEngine, recompileKinds, updateView } from "./horde.js";
 import { indexActors, indexCries, updateFloor } from "./indexes.js";
 import { moveActors, resolveContacts } from "./movement.js";
 import { queueNoises } from "./noises.js";
+import { exposedAmong, fitPursuit, keepGlimpses, type Outsider, showOutsiders } from "./outsiders.js";
 
 export interface HordeInput {
   /** Each noise once. A world's `noises` can be passed as they are. */
   readonly noises?: readonly Noise[];
+  /** The outsiders whom actors may see and chase, on every frame. A world's `agents` can be passed as they are. */
+  readonly targets?: readonly Outsider[];
 }
+
+const NONE: readonly never[] = [];
 
 /** Lets a frame of `dt` seconds pass, and returns how many ticks that was. */
 export function stepHorde(horde: Horde, dt: number, input: HordeInput = {}): number {
@@ -23,7 +28,11 @@ export function stepHorde(horde: Horde, dt: number, input: HordeInput = {}): num
   const longestFrame = Math.max(options.longestFrame, 1 / options.ticksPerSecond);
   checkStep(engine, horde, dt, longestFrame);
   readInput(horde, engine, dt, input);
-  const ticks = runTicks(engine, clock, dt, longestFrame, () => tryTick(horde, engine));
+  const { pursuit } = engine.cursor.state;
+  const present = input.targets ? exposedAmong(horde.grid, input.targets) : NONE;
+  horde.reached = NONE;
+  const ticks = runTicks(engine, clock, dt, longestFrame, () => tryTick(horde, engine, present));
+  if (pursuit && ticks === 0) keepGlimpses(pursuit, present);
   updateView(horde, engine);
   throwDeferred(engine);
   return ticks;
@@ -31,18 +40,23 @@ export function stepHorde(horde: Horde, dt: number, input: HordeInput = {}): num
 
 function readInput({ grid }: Horde, engine: HordeEngine, dt: number, input: HordeInput): void {
   checkObject("stepHorde's input", input);
-  checkFields("input", input, ["noises"]);
-  if (input.noises === undefined) return;
+  checkFields("input", input, ["noises", "targets"]);
+  const { noises, targets } = input;
   const { state } = engine.cursor;
-  const wasListening = state.noises !== undefined;
-  queueNoises(grid, state, input.noises, dt);
-  if (!wasListening) recompileKinds(engine);
+  const { noises: oldNoises, pursuit: oldPursuit } = state;
+  if (targets !== undefined) checkTargets(grid, targets);
+  if (noises !== undefined) queueNoises(grid, state, noises, dt);
+  if (targets !== undefined && !oldPursuit) {
+    state.pursuit = { lastSeen: new Int32Array(0), glimpses: [] };
+    fitPursuit(state);
+  }
+  if (state.noises !== oldNoises || state.pursuit !== oldPursuit) recompileKinds(engine);
 }
 
 /** If a rule throws, the rest of the frame waits for the next step. */
-function tryTick(horde: Horde, engine: HordeEngine): "pause" | void {
+function tryTick(horde: Horde, engine: HordeEngine, present: readonly Outsider[]): "pause" | void {
   try {
-    tick(horde, engine);
+    tick(horde, engine, present);
   } catch (error) {
     abandonTick(horde, engine);
     deferError(engine, error);
@@ -51,14 +65,17 @@ function tryTick(horde: Horde, engine: HordeEngine): "pause" | void {
 }
 
 /** All actors decide before any moves, and all move before any is caught, so their order gives no advantage. */
-function tick(horde: Horde, engine: HordeEngine): void {
+function tick(horde: Horde, engine: HordeEngine, present: readonly Outsider[]): void {
   const { grid } = horde;
   const { state, indexes } = engine.cursor;
   updateFloor(indexes, grid);
   if (state.noises) engine.cursor.noises = takeDue(state.noises, state.clock);
+  if (state.pursuit) showOutsiders(engine.cursor, state.pursuit, present);
   decide(horde, engine);
+  if (engine.cursor.outsiders) horde.reached = horde.reached.concat(engine.cursor.outsiders.reached);
   moveActors(state.actors);
   resolveContacts(grid, state, engine.compiledKinds, indexes);
+  fitPursuit(state);
   indexActors(indexes, state);
   indexCries(indexes, grid, state);
 }
