@@ -223,6 +223,7 @@ export {
   noveltyOf,
   stepFear,
 } from "./sense/fear.js";
+export { FRIGHT_EVENTS } from "./sense/fright-events.js";
 export { hearNoises, type Listener } from "./sense/hearing.js";
 export {
   type GivenNoiseKinds,
@@ -457,6 +458,7 @@ export { guardTree } from "./npcs/guards/behaviors/guard-tree.js";
 export { investigate } from "./npcs/guards/behaviors/investigate.js";
 export { patrol } from "./npcs/guards/behaviors/patrol.js";
 export { search } from "./npcs/guards/behaviors/search.js";
+export { ATTACK_BY_EAR_OPTIONS, attackByEar } from "./npcs/guards/behaviors/attack-by-ear.js";
 export { shoot, SHOOT_OPTIONS } from "./npcs/guards/behaviors/shoot.js";
 export { sweep } from "./npcs/guards/behaviors/sweep.js";
 export { type PositionManner, takePosition } from "./npcs/guards/behaviors/take-position.js";
@@ -556,6 +558,29 @@ export { generateTerrain, type TerrainSpec } from "./direct/terrain/generate.js"
 export { TERRAIN_OPTIONS, TERRAIN_PRESETS, type TerrainOptions } from "./direct/terrain/options.js";
 export type { Actor } from "./npcs/horde/actor.js";
 export { actorOfTarget, hordeTargets, type HordeTargetsSpec } from "./npcs/horde/as-targets.js";
+export {
+  type BeaconAnchor,
+  beaconAnchors,
+  beaconAt,
+  beaconBranch,
+  type BeaconChainSpec,
+  type BeaconLink,
+  beaconLinkFrom,
+  type BeaconMap,
+  canApproach,
+  layBeaconChain,
+} from "./npcs/horde/beacon-chains.js";
+export {
+  createVehicle,
+  damageVehicle,
+  flyVehicle,
+  isVehicleDown,
+  sendVehicle,
+  type Vehicle,
+  VEHICLE_OPTIONS,
+  type VehicleOptions,
+  vehiclePosition,
+} from "./npcs/horde/flight.js";
 export { restoreHorde, saveHorde } from "./npcs/horde/horde-save.js";
 export {
   addActors,

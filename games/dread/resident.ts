@@ -1,6 +1,7 @@
 // Who lives in the house: three kinds of guard, which differ in how they attack.
 import {
   type AgentIn,
+  attackByEar,
   type Behavior,
   charge,
   coverQuery,
@@ -26,6 +27,7 @@ import {
   type WorldEvent,
 } from "earshot";
 import type { DreadSettings } from "./options.js";
+import { BODY_NOISES } from "./rules/noise.js";
 
 export const KINDS = ["charger", "shooter", "runner"] as const;
 
@@ -68,11 +70,24 @@ export function kindsFor(settings: DreadSettings): Kinds {
     guardKind({ ...common, ...own, tree: residentTree(...attacks) });
   return {
     // The charger outpaces a walk but not a sprint.
-    charger: resident({ speed: 3.8, timidity: 0.9 }, charge(CHARGE)),
-    shooter: resident({ speed: 2.5, timidity: 1 }, shoot({ aimSeconds: AIM_SECONDS, standOff: 5 })),
+    charger: resident(
+      { speed: 3.8, timidity: 0.9 },
+      charge(CHARGE),
+      attackByEar(BODY_NOISES, {
+        range: CHARGE.range,
+        warnSeconds: AIM_SECONDS,
+        restSeconds: CHARGE.restSeconds,
+      }),
+    ),
+    shooter: resident(
+      { speed: 2.5, timidity: 1 },
+      shoot({ aimSeconds: AIM_SECONDS, standOff: 5 }),
+      attackByEar(BODY_NOISES, { attack: "shoot", range: 9, warnSeconds: AIM_SECONDS }),
+    ),
     runner: resident(
       { speed: 3.6, timidity: 1.15 },
       fetchHelp(),
+      attackByEar(BODY_NOISES, { attack: "none" }),
       guard(
         "the intruder is in sight",
         (context) => quarryOf(context) !== undefined,

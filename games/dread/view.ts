@@ -36,6 +36,8 @@ export interface ResidentView extends Walking {
   /** How far it has got with taking aim, or with winding up for a charge, from 0 to 1. */
   readonly aim: number | null;
   readonly windUp: number | null;
+  /** The place that it is about to attack without seeing anybody there, and how far it has got with that. */
+  readonly blindAim: { readonly position: Point; readonly progress: number } | null;
   readonly fear: number;
   /** The share of its paralysis that is left. */
   readonly paralysis: number;
@@ -77,6 +79,9 @@ function viewResident({ npcs, state: { events } }: World, resident: Resident): R
       ? (npcs.time - began.time) / seconds
       : null;
   };
+  const heard = events.findLast((event) => event.type === "aimed-by-ear" && event.agent === id);
+  const progress =
+    heard && state === "attack" && !hasQuarry ? (npcs.time - heard.time) / AIM_SECONDS : Infinity;
   return {
     id,
     position,
@@ -88,6 +93,7 @@ function viewResident({ npcs, state: { events } }: World, resident: Resident): R
     hasQuarry,
     aim: progressOf("aimed", AIM_SECONDS),
     windUp: progressOf("wound-up", WIND_UP_SECONDS),
+    blindAim: progress <= 1 ? { position: heard!.position!, progress } : null,
     fear,
     paralysis: paralysis ? paralysis / options.paralysisSeconds : 0,
     frights: {

@@ -24,14 +24,14 @@ export const evac: Game<World, EvacInput, EvacView, typeof EVAC_OPTIONS> = {
   metrics: ({ horde, mission, state }) => ({
     rescued: horde.rescued,
     caught: horde.caught,
-    hullLeft: state.hull / mission.hull,
+    hullLeft: state.vehicle.hull / mission.hull,
     ...state.metrics,
   }),
   states: ({ roll }) => roll,
   pulse({ horde: { actors, rescued, caught }, state }) {
     let places = 0;
     for (let id = 0; id < SAMPLED; id++) places += actors.x[id] * (id + 1) + actors.y[id];
-    return [state.hull, rescued, caught, places];
+    return [state.vehicle.hull, rescued, caught, places];
   },
   keyframeSeconds: ({ settings }) => (settings.actors <= 5000 ? 30 : 10), // A small town replays in no time.
   npcs: ({ horde }) => [horde],

@@ -1,4 +1,4 @@
-import type { Actors, Beacon, Grid } from "earshot";
+import type { Actors, Beacon, Grid, Vehicle } from "earshot";
 import { timeOf } from "../clock.js";
 import type { Mission } from "./mission.js";
 import { type EvacState, type Headcount, headcountOf, type World } from "./world.js";
@@ -7,7 +7,8 @@ import { type EvacState, type Headcount, headcountOf, type World } from "./world
 export interface EvacView
   extends
     Headcount,
-    Readonly<Pick<EvacState, "vehicle" | "hull" | "attackers" | "refusal" | "history" | "boardedAt">> {
+    Readonly<Pick<EvacState, "vehicle" | "refusal" | "history" | "boardedAt">>,
+    Pick<Vehicle, "hull" | "attackers"> {
   readonly grid: Grid;
   readonly mission: Mission;
   readonly time: number;
@@ -21,7 +22,8 @@ export interface EvacView
 export type People = Pick<Actors, "x" | "y" | "kind" | "heading" | "step" | "fear" | "turned">;
 
 export function viewWorld({ mission, horde, state }: World): EvacView {
-  const { vehicle, hull, attackers, refusal, history, boardedAt } = state;
+  const { vehicle, refusal, history, boardedAt } = state;
+  const { hull, attackers } = vehicle;
   const { zombies, survivors, rescued } = headcountOf(horde);
   const { x, y, kind, heading, step, fear, turned } = horde.actors;
   return {

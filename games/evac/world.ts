@@ -1,5 +1,6 @@
 import {
   createHorde,
+  createVehicle,
   type GivenKinds,
   type Horde,
   type Point,
@@ -7,6 +8,7 @@ import {
   restoreHorde,
   ruleNamesOf,
   saveHorde,
+  type Vehicle,
   writeSave,
 } from "earshot";
 import type { Outcome } from "earshot/playtest";
@@ -30,9 +32,6 @@ export interface EvacState {
   tick: number;
   outcome: Outcome | null;
   vehicle: Vehicle;
-  hull: number;
-  /** How many zombies are striking the vehicle. */
-  attackers: number;
   /** The last order that could not be carried out. */
   refusal: Refusal | null;
   /** One for each second so far. */
@@ -40,16 +39,6 @@ export interface EvacState {
   /** When somebody last got aboard. */
   boardedAt: number | null;
   readonly metrics: Record<"landings" | "beaconsPlaced", number>;
-}
-
-export interface Vehicle {
-  readonly phase: "hovering" | "landing" | "landed" | "lifting";
-  /** When that phase began. */
-  readonly since: number;
-  /** Where it is or, while it is landing, where it set out from. */
-  readonly position: Point;
-  /** Where it is to land next. */
-  readonly destination: Point | null;
 }
 
 export interface Refusal {
@@ -68,7 +57,17 @@ export interface Headcount {
 export const RANGES = { zombieRange: 7, survivorRange: 5 };
 /** Slow enough for a person to follow, and to answer. */
 export const STEPS_PER_SECOND = 3;
-const SAVE_FORMAT = { name: "earshot-evac", version: 1 };
+const SAVE_FORMAT = { name: "earshot-evac", version: 2 };
+
+interface Save {
+  readonly horde: string;
+  readonly state: EvacState;
+}
+
+/** Version 1 keeps the damage beside the vehicle. */
+interface SaveVersion1 extends Save {
+  readonly state: EvacState & Pick<Vehicle, "hull" | "attackers">;
+}
 
 export function createWorld(setup: EvacSetup): World {
   const { seed, settings } = setup;
@@ -89,9 +88,7 @@ export function createWorld(setup: EvacSetup): World {
   return assemble(setup, horde, {
     tick: 0,
     outcome: null,
-    vehicle: { phase: "hovering", since: 0, position, destination: null },
-    hull,
-    attackers: 0,
+    vehicle: createVehicle(position, { hull }),
     refusal: null,
     history: [headcountOf(horde)],
     boardedAt: null,
@@ -108,8 +105,15 @@ export function saveWorld({ horde, state }: World): string {
 }
 
 export function restoreWorld(saved: unknown, setup: EvacSetup): World {
-  const { horde, state } = readSave<{ horde: string; state: EvacState }>(SAVE_FORMAT, saved as string);
+  const { horde, state } = readSave<Save>({ ...SAVE_FORMAT, upgrades: { 1: upgrade } }, saved as string);
   return assemble(setup, restoreHorde(mapOf(setup), horde, { kinds: kindsOf(setup.settings) }), state);
+}
+
+function upgrade({ horde, state: { vehicle, hull, attackers, ...state } }: SaveVersion1): Save {
+  return {
+    horde,
+    state: { ...state, vehicle: { ...createVehicle(vehicle.position), ...vehicle, hull, attackers } },
+  };
 }
 
 function kindsOf({ harmless }: EvacSettings): GivenKinds {

@@ -83,6 +83,7 @@ export type AgentEvent =
       "glimpsed" | "spotted" | "lost" | "aimed" | "shot" | "wound-up" | "charged",
       "target" | "position"
     >
+  | EventOf<"aimed-by-ear" | "attacked-by-ear", "position">
   | EventOf<"heard", "direction", "kind">
   | EventOf<"dismissed", "position">
   | EventOf<"began-action", "action" | "position">

@@ -119,6 +119,7 @@ export {
   reachLead,
   searchArea,
 } from "./verbs/hunt.js";
+export { huntByEar } from "./verbs/hunt-by-ear.js";
 export { choosePosition } from "./verbs/positions.js";
 export { type Call, calledAt, callOut, concernOf, fears, say, sendReport } from "./verbs/talk.js";
 export {

@@ -117,6 +117,37 @@ describe("events", () => {
   });
 });
 
+describe("a resident who cannot see", () => {
+  /** The player sprints up and down four cells behind it, and stops before they would pant. */
+  function overhear(kind) {
+    const world = start(hall(kind), { sightRange: 0, harmless: true });
+    world.state.player.position = along(-4);
+    for (let turn = 0; turn < 8; turn++)
+      hold(world, 0.2, { move: { x: 0, y: turn % 2 ? -1 : 1 }, gait: "run" });
+    const { blindAim } = dread.view(world).residents[0];
+    hold(world, 0.9);
+    expect([dread.states(world), world.state.metrics.timesSpotted]).toEqual([["attack"], 0]);
+    return {
+      ...world.state.metrics,
+      miss: blindAim && distance(blindAim.position, world.state.player.position),
+    };
+  }
+
+  test.each([
+    ["charger", { charges: 1, shotsFired: 0 }],
+    ["shooter", { charges: 0, shotsFired: 1 }],
+  ])("attacks near the footsteps that it hears, after a warning, if it is a %s", (kind, attacks) => {
+    const { miss, ...metrics } = overhear(kind);
+    expect(metrics).toMatchObject(attacks);
+    expect(miss).toBeTypeOf("number");
+    expect(miss).toBeLessThan(2.5);
+  });
+
+  test("takes alarm but strikes nothing, if it is a runner", () => {
+    expect(overhear("runner")).toMatchObject({ charges: 0, shotsFired: 0, miss: null });
+  });
+});
+
 describe("props", () => {
   const ROOM = `
     ######################

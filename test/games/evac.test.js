@@ -1,4 +1,14 @@
-import { ABOARD, addActors, createHorde, InputError, isBlocked, parseOption, resolveOptions } from "earshot";
+import {
+  ABOARD,
+  addActors,
+  createHorde,
+  InputError,
+  isBlocked,
+  parseOption,
+  readSave,
+  resolveOptions,
+  writeSave,
+} from "earshot";
 import { parseLevel } from "earshot/levels";
 import { playRun, playtest } from "earshot/playtest";
 import { describe, expect, test } from "vitest";
@@ -284,4 +294,13 @@ describe("the map", () => {
     expect(parseOption(evac.options, "terrain", " Mazy")).toBe("mazy");
     expect(() => setUp({ terrain: "swamp" })).toThrow(/terrain.*one of open, mazy, cavern.*swamp/);
   });
+});
+
+test("a version 1 save, which has the hull beside the vehicle, opens with its damage", () => {
+  const world = evac.create(setUp());
+  const { horde, state } = readSave({ name: "earshot-evac", version: 2 }, evac.save(world));
+  const vehicle = { phase: "landing", since: 0, position: cell(1), destination: cell(9) };
+  const old = { horde, state: { ...state, vehicle, hull: 40, attackers: 0 } };
+  const restored = evac.restore(writeSave({ name: "earshot-evac", version: 1 }, old), setUp());
+  expect(restored.state).toEqual({ ...state, vehicle: { ...state.vehicle, ...vehicle, hull: 40 } });
 });

@@ -12,11 +12,12 @@ const RUNWAY = { width: 0.8, overrun: 1, arrowGap: 0.6 };
 /** A dashed line that closes up and thickens until the shot. */
 export function drawAim(
   { context, pixel }: Stage,
-  { grid, player }: DreadView,
+  { grid }: DreadView,
   { position, sight }: ResidentView,
+  at: Point,
   aim: number,
 ): void {
-  const facing = bearing(position, player.position);
+  const facing = bearing(position, at);
   context.strokeStyle = css(PALETTE.alarm);
   context.lineWidth = (1.5 + 1.5 * aim) * pixel;
   context.setLineDash([0.3, 0.5 * (1 - aim)]);

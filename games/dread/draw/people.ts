@@ -27,8 +27,12 @@ export function drawPeople(stage: Stage, view: DreadView): void {
   const { bodies, bullets, player, residents, time } = view;
   for (const body of bodies) drawBody(stage, body, time);
   for (const resident of residents) {
-    if (resident.aim !== null) drawAim(stage, view, resident, resident.aim);
+    if (resident.aim !== null) drawAim(stage, view, resident, player.position, resident.aim);
     if (resident.windUp !== null) drawRunway(stage, resident.position, player.position, resident.windUp);
+    if (resident.blindAim === null) continue;
+    const { position, progress } = resident.blindAim;
+    if (resident.kind === "shooter") drawAim(stage, view, resident, position, progress);
+    else drawRunway(stage, resident.position, position, progress);
   }
 
   for (const resident of residents) drawResident(stage, resident, time);

@@ -23,6 +23,7 @@ export const REMARKS: Readonly<Record<string, readonly string[]>> = {
   glimpsed: ["Hm?", "Did that move?"],
   spotted: ["You're no ghost!", "Intruder!", "I see you!"],
   aimed: ["Hold still!"],
+  "aimed-by-ear": ["I can hear you!"],
   "wound-up": ["Right, you!"],
   called: ["Help! Someone's in the house!"],
   noticed: ["Oh no. Oh no!"],
@@ -33,7 +34,7 @@ export const REMARKS: Readonly<Record<string, readonly string[]>> = {
 /** The states in which only some remarks make sense. */
 export const APT: Readonly<Partial<Record<string, readonly string[]>>> = {
   afraid: ["paralysed"],
-  attack: ["spotted", "aimed", "wound-up", "called", "noticed"],
+  attack: ["spotted", "aimed", "aimed-by-ear", "wound-up", "called", "noticed"],
 };
 
 export function tallyOf({ bodies, residents, secondsLeft }: DreadView): Record<string, string> {

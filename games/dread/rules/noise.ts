@@ -1,4 +1,4 @@
-import type { NoiseKind, Point } from "earshot";
+import { FRIGHT_EVENTS, type NoiseKind, type Point } from "earshot";
 import type { DreadSettings } from "../options.js";
 import type { DreadState } from "../world.js";
 
@@ -7,10 +7,9 @@ import type { DreadState } from "../world.js";
  * go through walls and tell where they were. Footsteps and music are in the air, and have to find a way round.
  */
 const TRICKS = {
-  knock: { range: 5, fright: 0.25, alarm: 0.35, routed: false },
-  footsteps: { range: 7, fright: 0.15, alarm: 0.5, routed: true },
-  radio: { range: 11, fright: 0.4, alarm: 0.35, routed: true },
-  clock: { range: 15, fright: 0.5, alarm: 0.35, routed: false },
+  ...FRIGHT_EVENTS,
+  footsteps: { ...FRIGHT_EVENTS.footsteps, routed: true },
+  radio: { ...FRIGHT_EVENTS.radio, routed: true },
 } satisfies Record<string, NoiseKind>;
 
 export type Trick = keyof typeof TRICKS;
@@ -22,6 +21,9 @@ export const NOISES = {
   panting: { range: 10, fright: 0, alarm: 1, routed: true },
   pebble: { range: 4, fright: 0, alarm: 0.2, routed: true },
 } satisfies Record<string, NoiseKind>;
+
+/** These come from the player's own body, so a resident who is sure of one attacks it. A prop is only looked into. */
+export const BODY_NOISES: readonly Din["kind"][] = ["footsteps", "creak", "panting"];
 
 export interface Din {
   readonly kind: keyof typeof NOISES;

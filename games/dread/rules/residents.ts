@@ -27,10 +27,12 @@ function answer(world: World, { type, agent, door, light, position }: NpcEvent):
   if (type === "open-door") openDoor(world, door);
   else if (type === "switch-on" || type === "switch-off")
     setLight(world.grid, light, { on: type === "switch-on" });
-  else if (type === "shot") fire(world, npcs.agents.find(({ id }) => id === agent)!.position, position);
-  else if (type === "spotted") state.metrics.timesSpotted++;
+  else if (type === "shot" || type === "charged" || type === "attacked-by-ear") {
+    const attacker = npcs.agents.find(({ id }) => id === agent)!;
+    if (attacker.kind === "shooter") fire(world, attacker.position, position);
+    else state.metrics.charges++;
+  } else if (type === "spotted") state.metrics.timesSpotted++;
   else if (type === "paralysed") state.metrics.paralysed++;
-  else if (type === "charged") state.metrics.charges++;
   else if (type === "called") state.metrics.alarmsRaised++;
 }
 

@@ -1,7 +1,7 @@
-import { distance, type Point } from "earshot";
+import { beaconAt, beaconBranch, distance, type Point } from "earshot";
 import type { EvacInput } from "../input.js";
 import { SURVIVOR, ZOMBIE } from "../roll-call.js";
-import { anchorsOf, beaconAt, branchOf, LINK_RANGE, linkFrom } from "../rules/chains.js";
+import { anchorsOf, LINK_RANGE, linkFrom } from "../rules/chains.js";
 import type { EvacView } from "../view.js";
 import { RANGES } from "../world.js";
 import { bestOf, countNear, placesOf } from "./survey.js";
@@ -15,7 +15,7 @@ const COST = { zombie: 2, cell: 0.03 };
 export function clearUp(view: EvacView): EvacInput | null {
   const live = anchorsOf(view);
   const stale = view.beacons.filter((beacon) => !live.includes(beacon));
-  const root = bestOf(stale, (beacon) => branchOf(stale, beacon).length, 0);
+  const root = bestOf(stale, (beacon) => beaconBranch(stale, beacon).length, 0);
   return root && { order: "pick up", at: root.position };
 }
 
@@ -41,7 +41,7 @@ export function extendChains(view: EvacView): EvacInput | null {
   const isIdle = ({ position }: { position: Point }): boolean =>
     countNear(survivors, position, survivorRange) === 0;
   const branches = beacons
-    .map((beacon) => branchOf(beacons, beacon))
+    .map((beacon) => beaconBranch(beacons, beacon))
     .filter((branch) => branch.every(isIdle));
   const spare = bestOf(branches, ([root]) => distance(root.position, at), 0);
   return spare && { order: "pick up", at: spare[0].position };

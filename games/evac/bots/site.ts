@@ -1,6 +1,5 @@
-import { distance, type Point, type Random, randomIndex } from "earshot";
+import { canApproach, distance, type Point, type Random, randomIndex } from "earshot";
 import { SURVIVOR, ZOMBIE } from "../roll-call.js";
-import { isWayClear } from "../rules/way.js";
 import type { EvacView } from "../view.js";
 import { bestOf, countNear, placesOf } from "./survey.js";
 
@@ -19,7 +18,7 @@ export function chooseSite(view: EvacView, random: Random): Point | null {
   const sites = Array.from({ length: GLANCES }, () => everybody[randomIndex(random, everybody.length)]);
   const worthOf = (site: Point): number => {
     const survivors = placesOf(people, SURVIVOR, site, REACH.survivor);
-    const inView = survivors.filter((place) => isWayClear(grid, place, site));
+    const inView = survivors.filter((place) => canApproach(grid, place, site));
     const threat = placesOf(people, ZOMBIE, site, REACH.zombie).reduce(
       (sum, place) => sum + Math.max(0, 1 - distance(place, site) / REACH.zombie),
       0,

@@ -1,11 +1,11 @@
 // What a click would do, and why the last one did nothing.
-import type { Point } from "earshot";
+import { beaconAt, beaconBranch, type Point } from "earshot";
 import type { Stage } from "../../kit/camera.js";
 import { drawLabel } from "../../kit/captions.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
 import { strokeRing } from "../../kit/shapes.js";
 import type { EvacInput } from "../input.js";
-import { beaconAt, branchOf, linkFrom } from "../rules/chains.js";
+import { linkFrom } from "../rules/chains.js";
 import { objectionTo } from "../rules/orders.js";
 import type { EvacView } from "../view.js";
 import { RANGES } from "../world.js";
@@ -32,7 +32,7 @@ export function drawPreview(stage: Stage, view: EvacView, input: EvacInput): voi
     drawReach(stage, at, EVAC.vehicle);
     say("land here", EVAC.vehicle);
   } else if (input.order === "pick up") {
-    const branch = branchOf(view.beacons, beaconAt(view.beacons, at)!);
+    const branch = beaconBranch(view.beacons, beaconAt(view.beacons, at)!);
     for (const { position } of branch)
       strokeRing(context, position, 15 * pixel, 1.5 * pixel, css(PALETTE.text));
     say(branch.length === 1 ? "pick up" : `pick up ${branch.length}`, PALETTE.text);

@@ -1,9 +1,8 @@
-import { bearing, clamp, type Point } from "earshot";
+import { bearing, clamp, isVehicleDown, type Point, vehiclePosition } from "earshot";
 import type { Stage } from "../../kit/camera.js";
 import { drawLabel } from "../../kit/captions.js";
 import { type Colour, css, mix, PALETTE } from "../../kit/palette.js";
 import { drawAt, fillDisc, fillGlow, FULL_TURN, strokeRing } from "../../kit/shapes.js";
-import { isDown, LANDING_SECONDS, LIFTING_SECONDS, whereIs } from "../rules/vehicle.js";
 import type { EvacView } from "../view.js";
 import { RANGES } from "../world.js";
 import { EVAC } from "./colours.js";
@@ -16,13 +15,17 @@ export function drawVehicle(stage: Stage, view: EvacView): void {
   const { context, pixel } = stage;
   const { vehicle, time, hull, mission, attackers, boardedAt } = view;
   const { phase, since, destination } = vehicle;
-  const at = whereIs(vehicle, time);
+  const at = vehiclePosition(vehicle, time);
   const radius = Math.max(ROTOR.cells, ROTOR.pixels * pixel);
-  const progress = clamp((time - since) / (phase === "landing" ? LANDING_SECONDS : LIFTING_SECONDS), 0, 1);
+  const progress = clamp(
+    (time - since) / (phase === "landing" ? vehicle.landingSeconds : vehicle.liftingSeconds),
+    0,
+    1,
+  );
   const height = { hovering: 1, landing: 1 - progress ** 2, landed: 0, lifting: progress ** 3 }[phase];
 
   if (destination) drawPad(stage, destination, phase === "landing" ? progress : 0);
-  if (isDown(vehicle)) {
+  if (isVehicleDown(vehicle)) {
     fillGlow(context, at, RANGES.survivorRange, EVAC.vehicle, 0.22);
     const colour = attackers > 0 ? PALETTE.alarm : EVAC.vehicle;
     strokeRing(context, at, 1.25 * radius, 3 * pixel, css(colour, 0.2));

@@ -47,7 +47,7 @@ export function verdictOf({ mission, horde, state }: World): Verdict {
   }
   if (state.outcome === "timeout")
     return { title: "Out of time", detail: `${saved} When a site runs dry, fly to another.` };
-  if (state.hull === 0)
+  if (state.vehicle.hull === 0)
     return {
       title: "The vehicle is wrecked",
       detail: `${saved} Lifting off takes a moment, so leave sooner.`,

@@ -1,10 +1,19 @@
-import { isBlocked, isInside, placeBeacon, type Point, removeBeacon } from "earshot";
+import {
+  beaconAt,
+  beaconBranch,
+  isBlocked,
+  isInside,
+  isVehicleDown,
+  placeBeacon,
+  type Point,
+  removeBeacon,
+  sendVehicle,
+} from "earshot";
 import { timeOf } from "../../clock.js";
 import type { EvacInput } from "../input.js";
 import { type EvacView, viewWorld } from "../view.js";
 import type { World } from "../world.js";
-import { beaconAt, branchOf, linkFrom } from "./chains.js";
-import { isDown, sendVehicle } from "./vehicle.js";
+import { linkFrom } from "./chains.js";
 
 export function obey(world: World, input: EvacInput): void {
   if (input.order === "wait") return;
@@ -15,10 +24,11 @@ export function obey(world: World, input: EvacInput): void {
   state.refusal = reason === null ? null : { reason, position, time: timeOf(state) };
   if (reason !== null) return;
 
-  if (input.order === "land") sendVehicle(state, position);
-  else if (input.order === "lift off") sendVehicle(state, null);
+  if (input.order === "land") state.vehicle = sendVehicle(horde, state.vehicle, position, timeOf(state));
+  else if (input.order === "lift off") state.vehicle = sendVehicle(horde, state.vehicle, null, timeOf(state));
   else if (input.order === "pick up")
-    for (const { id } of branchOf(view.beacons, beaconAt(view.beacons, position)!)) removeBeacon(horde, id);
+    for (const { id } of beaconBranch(view.beacons, beaconAt(view.beacons, position)!))
+      removeBeacon(horde, id);
   else {
     placeBeacon(horde, position, linkFrom(view, position)?.id ?? null);
     state.metrics.beaconsPlaced++;
@@ -33,7 +43,7 @@ export function objectionTo(input: EvacInput, { grid, vehicle, beacons, mission 
     case "wait":
       return null;
     case "lift off":
-      return isDown(vehicle) || vehicle.destination ? null : "You are in the air already.";
+      return isVehicleDown(vehicle) || vehicle.destination ? null : "You are in the air already.";
     case "land":
       return badGround(input.at, "You cannot land");
     case "pick up":

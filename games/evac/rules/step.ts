@@ -1,11 +1,10 @@
-import { stepHorde } from "earshot";
+import { damageVehicle, flyVehicle, stepHorde } from "earshot";
 import { GAME_TICKS_PER_SECOND, type Outcome } from "earshot/playtest";
 import { TICK_SECONDS, timeOf } from "../../clock.js";
 import { checkInput, type EvacInput } from "../input.js";
 import { callRoll } from "../roll-call.js";
 import { headcountOf, type World } from "../world.js";
 import { obey } from "./orders.js";
-import { fly, takeBlows } from "./vehicle.js";
 
 export function stepWorld(world: World, input: EvacInput): void {
   checkInput(input);
@@ -14,19 +13,20 @@ export function stepWorld(world: World, input: EvacInput): void {
   state.tick++;
 
   obey(world, input);
-  fly(world);
+  const wasLanding = state.vehicle.phase === "landing";
+  state.vehicle = flyVehicle(horde, state.vehicle, timeOf(state));
+  if (wasLanding && state.vehicle.phase === "landed") state.metrics.landings++;
   const { rescued } = horde;
-  if (stepHorde(horde, TICK_SECONDS) > 0) {
-    takeBlows(world);
-    world.roll = callRoll(horde, world.ruleNames);
-  }
+  const ticks = stepHorde(horde, TICK_SECONDS);
+  if (!world.settings.harmless) state.vehicle = damageVehicle(horde, state.vehicle, ticks);
+  if (ticks > 0) world.roll = callRoll(horde, world.ruleNames);
   if (horde.rescued > rescued) state.boardedAt = timeOf(state);
   if (state.tick % GAME_TICKS_PER_SECOND === 0) state.history = [...state.history, headcountOf(horde)];
   state.outcome = judge(world);
 }
 
 function judge({ settings, mission, horde, state }: World): Outcome | null {
-  if (state.hull === 0) return "lost";
+  if (state.vehicle.hull === 0) return "lost";
   const isLate = timeOf(state) >= mission.seconds;
   if (settings.playOn && horde.counts.survivor > 0 && !isLate) return null;
   if (horde.rescued >= mission.quota) return "won";

@@ -2,9 +2,9 @@
 // alone, as if every door were open, so it tells nobody about a door that they have not come to.
 import { COMPASS_X, COMPASS_Y, HEADINGS, opposite } from "../../space/bits/compass.js";
 import { type Square, squareX, squareY } from "../../space/bits/square.js";
-import { flagsAt, RESTRICTED, SOLID } from "../../space/grid/cells.js";
+import { RESTRICTED, SOLID } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
-import { waysAcrossEdges } from "./movement.js";
+import { openWays } from "./movement.js";
 
 /** A cache, as of one revision of the grid. Each field has a bit for every way that starts a shortest walk. */
 export interface FlowFields {
@@ -45,10 +45,9 @@ function floodFrom(grid: Grid, goal: Square): Uint8Array {
     if (steps[slot] === LONGEST_WALK) break;
     const x = squareX(goal) + (slot % SIDE) - LONGEST_WALK;
     const y = squareY(goal) + Math.floor(slot / SIDE) - LONGEST_WALK;
-    const barred = grid.edges ? waysAcrossEdges(grid.edges, y * grid.width + x) : 0;
+    const open = openWays(grid, x, y, SOLID | RESTRICTED);
     for (const way of HEADINGS) {
-      if (barred & (1 << way)) continue;
-      if (flagsAt(grid, x + COMPASS_X[way], y + COMPASS_Y[way]) & (SOLID | RESTRICTED)) continue;
+      if (!(open & (1 << way))) continue;
       const next = slot + COMPASS_Y[way] * SIDE + COMPASS_X[way];
       if (steps[next] < 0) {
         steps[next] = steps[slot] + 1;

@@ -1,9 +1,19 @@
 // All actors move at once. Then catches and boarding are resolved.
 import { isMarked } from "../../space/bits/bitboard.js";
-import { COMPASS_X, COMPASS_Y, EAST, NORTH, opposite, SOUTH, STILL, WEST } from "../../space/bits/compass.js";
+import {
+  COMPASS_X,
+  COMPASS_Y,
+  EAST,
+  HEADINGS,
+  NORTH,
+  opposite,
+  SOUTH,
+  STILL,
+  WEST,
+} from "../../space/bits/compass.js";
 import { firstIn, rebuildIndex, type SpatialIndex } from "../../space/bits/spatial-index.js";
 import { NOWHERE, squareX, squareY } from "../../space/bits/square.js";
-import type { Terrain } from "../../space/grid/cells.js";
+import { flagsAt, type Terrain } from "../../space/grid/cells.js";
 import { edgeOn } from "../../space/grid/edges.js";
 import { crossesEdge } from "../../space/sight/line-of-sight.js";
 import type { HordeIndexes } from "./indexes.js";
@@ -18,6 +28,14 @@ export function waysAcrossEdges(edges: Uint8Array, cell: number): number {
     (Number(edgeOn(edges, cell, -1, 0) > 0) << WEST) |
     (Number(edgeOn(edges, cell, 0, -1) > 0) << NORTH)
   );
+}
+
+/** A bit for each way in which a step from a cell crosses no edge, and enters a cell with none of the flags `stops`. */
+export function openWays(grid: Terrain, x: number, y: number, stops: number): number {
+  let ways = 0;
+  for (const way of HEADINGS)
+    if (!(flagsAt(grid, x + COMPASS_X[way], y + COMPASS_Y[way]) & stops)) ways |= 1 << way;
+  return grid.edges ? ways & ~waysAcrossEdges(grid.edges, y * grid.width + x) : ways;
 }
 
 export function moveActors({ x, y, heading, step }: Actors): void {

@@ -13,7 +13,7 @@ export const MOST_BEACONS = 10_000;
 /** Puts the vehicle down at once, wherever it was. Beacons that point to it go on pointing to the old site. */
 export function landVehicle(horde: Horde, position: Point): void {
   const engine = hordeAtRest(horde, "landVehicle");
-  engine.cursor.state.vehicle = openSquare(horde, position, "The vehicle cannot land");
+  engine.cursor.state.vehicle = landingSquare(horde, position);
   updateView(horde, engine);
 }
 
@@ -30,8 +30,7 @@ export function placeBeacon(horde: Horde, position: Point, parent: string | null
   const square = openSquare(horde, position, "A beacon cannot stand");
   if (state.beacons.some((other) => squareUnder(other.position) === square))
     throw new InputError("There is a beacon there already. Choose another cell, or point that one anew.");
-  if (state.beacons.length === MOST_BEACONS)
-    throw new InputError(`A horde has at most ${MOST_BEACONS} beacons. Remove one first.`);
+  checkRoomForBeacons(horde, 1);
   const beacon = {
     id: `beacon-${state.beaconsPlaced + 1}`,
     position: squareCentre(square),
@@ -71,7 +70,16 @@ export function removeBeacon(horde: Horde, id: string): void {
   setBeacons(horde, engine, beacons.filter((beacon) => beacon !== gone).map(orphaned));
 }
 
-function positionOfParent({ vehicle, beacons }: Horde, parent: string | null): Point | null {
+export function checkRoomForBeacons({ beacons }: Horde, count: number): void {
+  if (beacons.length + count > MOST_BEACONS)
+    throw new InputError(`A horde has at most ${MOST_BEACONS} beacons. Remove one first.`);
+}
+
+export function landingSquare(horde: Horde, position: Point): Square {
+  return openSquare(horde, position, "The vehicle cannot land");
+}
+
+export function positionOfParent({ vehicle, beacons }: Horde, parent: string | null): Point | null {
   if (parent === null) return null;
   if (parent !== "vehicle") return findById("beacon", beacons, parent).position;
   if (vehicle) return vehicle;

@@ -1,0 +1,170 @@
+// Chains of beacons. Survivors only ever step closer to where a beacon points, so each link must be walkable that way.
+import { checkFields, checkList, checkNumber, checkObject, checkPoint } from "../../core/checks.js";
+import { InputError } from "../../core/input-error.js";
+import { distance, planDistance, type Point, pointBetween } from "../../core/point.js";
+import { COMPASS_X, COMPASS_Y, STILL, wayTowards } from "../../space/bits/compass.js";
+import {
+  type Square,
+  squareAt,
+  squareCentre,
+  squareUnder,
+  squareX,
+  squareY,
+} from "../../space/bits/square.js";
+import { flagsUnder, isInside, RESTRICTED, SHUT, SOLID } from "../../space/grid/cells.js";
+import { checkFlatGrid, type Grid } from "../../space/grid/grid.js";
+import { type Horde, hordeAtRest } from "./horde.js";
+import { openWays } from "./movement.js";
+import type { Beacon } from "./state.js";
+import { checkRoomForBeacons, placeBeacon, positionOfParent } from "./vehicle-and-beacons.js";
+
+/** A horde, or a copy of these three of its fields. */
+export type BeaconMap = Pick<Horde, "grid" | "vehicle" | "beacons">;
+
+/** Something that a beacon can point to: the vehicle, or another beacon. */
+export interface BeaconAnchor {
+  readonly id: string;
+  readonly position: Point;
+}
+
+export interface BeaconLink extends BeaconAnchor {
+  /** Whether survivors would get there, or be stopped on the way. */
+  readonly isClear: boolean;
+}
+
+export interface BeaconChainSpec {
+  /** What the last beacon points to: "vehicle" or a beacon's id. By default, it stands at the path's end and points nowhere. */
+  readonly parent?: string | null;
+  /** The longest link, in cells. By default, the horde's `survivorRange`, or 2 if that is less. */
+  readonly spacing?: number;
+}
+
+const IMPASSABLE = SOLID | SHUT | RESTRICTED;
+const SHORTEST_SPACING = 2;
+/** A path is tried for places this many times in each cell of its length. */
+const SAMPLES_PER_CELL = 3;
+
+export function beaconAt(beacons: readonly Beacon[], point: Point): Beacon | undefined {
+  checkPoint("point", point);
+  const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
+  return beacons.find(({ position }) => Math.floor(position.x) === x && Math.floor(position.y) === y);
+}
+
+/** A beacon, and then all that lead to it. */
+export function beaconBranch(beacons: readonly Beacon[], root: Beacon): Beacon[] {
+  checkObject("root", root);
+  return [root, ...leadingTo(beacons, root)];
+}
+
+/** The vehicle and the beacons that lead to it. The rest are decoys, or lead to where it used to be. */
+export function beaconAnchors({ vehicle, beacons }: BeaconMap): BeaconAnchor[] {
+  if (!vehicle) return [];
+  const root = { id: "vehicle", position: vehicle };
+  return [root, ...leadingTo(beacons, root)];
+}
+
+/** What a new beacon should point to: the nearest anchor within `range` cells, preferring one that can be approached. */
+export function beaconLinkFrom(map: BeaconMap, place: Point, range = 12): BeaconLink | null {
+  checkPoint("place", place);
+  checkNumber("range", range, 0);
+  const inRange = beaconAnchors(map)
+    .filter(({ position }) => distance(position, place) <= range)
+    .sort((a, b) => distance(a.position, place) - distance(b.position, place));
+  const clear = inRange.find(({ position }) => canApproach(map.grid, place, position));
+  const anchor = clear ?? inRange.at(0);
+  return anchor ? { id: anchor.id, position: anchor.position, isClear: anchor === clear } : null;
+}
+
+/** Whether an actor gets there who only ever steps closer, and goes east or west at a tie. It slides along rock, but never goes round. */
+export function canApproach(grid: Grid, from: Point, to: Point): boolean {
+  checkFlatGrid(grid, "canApproach");
+  checkPoint("from", from);
+  checkPoint("to", to);
+  return arrives(grid, from, to, IMPASSABLE, [1]);
+}
+
+/**
+ * Places few beacons along a path, such as `findPath` gives, so that each can be approached from the one before once
+ * the doors are open. It returns them in the path's order. If that cannot be done, it throws and places none.
+ */
+export function layBeaconChain(horde: Horde, path: readonly Point[], spec: BeaconChainSpec = {}): Beacon[] {
+  const { survivorRange } = hordeAtRest(horde, "layBeaconChain").cursor.state.options;
+  const { grid, beacons } = horde;
+  checkList("path", path);
+  for (const [i, point] of path.entries()) {
+    checkPoint(`path[${i}]`, point);
+    if (!isInside(grid, point)) throw new InputError(`path[${i}] is off the map. Keep the path on it.`);
+  }
+  checkObject("layBeaconChain's third argument", spec);
+  checkFields("option", spec, ["parent", "spacing"]);
+  const { parent = null, spacing = Math.max(SHORTEST_SPACING, survivorRange) } = spec;
+  checkNumber("spacing", spacing, SHORTEST_SPACING);
+  const end = positionOfParent(horde, parent);
+
+  const taken = new Set([...beacons.map(({ position }) => position), end ?? []].flat().map(squareUnder));
+  const free = squaresAlong(path)
+    .filter((square) => !taken.has(square))
+    .map(squareCentre)
+    .filter((place) => !(flagsUnder(grid, place) & IMPASSABLE));
+  const places = end ? [] : free.splice(-1);
+  while (free.length > 0) {
+    const anchor = places.at(-1) ?? end!;
+    const earliest = free.findIndex(
+      (place) =>
+        distance(place, anchor) <= spacing && arrives(grid, place, anchor, SOLID | RESTRICTED, [1, -1]),
+    );
+    if (earliest < 0) {
+      throw new InputError(
+        `No place on the path within ${spacing} cells leads to (${Math.floor(anchor.x)}, ${Math.floor(anchor.y)}). ` +
+          "Give a path that keeps to the floor, takes no links and ends near its parent.",
+      );
+    }
+    places.push(free.splice(earliest)[0]);
+  }
+
+  checkRoomForBeacons(horde, places.length);
+  const chain: Beacon[] = [];
+  for (const place of places) chain.unshift(placeBeacon(horde, place, chain.at(0)?.id ?? parent));
+  return chain;
+}
+
+/** The beacons whose chain ends where `root` is now, in the order of the list. */
+function leadingTo(beacons: readonly Beacon[], root: BeaconAnchor): Beacon[] {
+  const found = new Map<string | null, Point>([[root.id, root.position]]);
+  // One pass finds all, unless `pointBeacon` has given a beacon a parent that comes later in the list.
+  for (let before = 0; found.size > before;) {
+    before = found.size;
+    for (const { id, position, parent, pointsTo } of beacons)
+      if (found.has(parent) && distance(found.get(parent)!, pointsTo!) === 0) found.set(id, position);
+  }
+  return beacons.filter(({ id }) => id !== root.id && found.has(id));
+}
+
+/** Whether stepping closer always ends at `to`, whichever of `leans` breaks each tie. */
+function arrives(grid: Grid, from: Point, to: Point, stops: number, leans: readonly number[]): boolean {
+  if (!isInside(grid, from) || !isInside(grid, to)) return false;
+  const goal = squareUnder(to);
+  const visited = new Set([squareUnder(from)]);
+  for (const square of visited) {
+    if (square === goal) continue;
+    const [x, y] = [squareX(square), squareY(square)];
+    for (const lean of leans) {
+      const way = wayTowards(openWays(grid, x, y, stops), squareX(goal) - x, squareY(goal) - y, lean);
+      if (way === STILL) return false;
+      visited.add(squareAt(x + COMPASS_X[way], y + COMPASS_Y[way]));
+    }
+  }
+  return true;
+}
+
+/** Each once, in the order in which the path first enters them. */
+function squaresAlong(path: readonly Point[]): Square[] {
+  const squares = new Set<Square>();
+  for (const [i, to] of path.entries()) {
+    const from = path[Math.max(0, i - 1)];
+    const samples = Math.max(1, Math.ceil(SAMPLES_PER_CELL * planDistance(from, to)));
+    for (let sample = 1; sample <= samples; sample++)
+      squares.add(squareUnder(pointBetween(from, to, sample / samples)));
+  }
+  return [...squares];
+}
