@@ -21,6 +21,7 @@ import {
   setDoor,
   squareUnder,
   stepHorde,
+  TERRAIN_PRESETS,
   vehiclePosition,
 } from "earshot";
 import { describe, expect, test } from "vitest";
@@ -104,16 +105,21 @@ describe("chains of beacons", () => {
     expect(canApproach(glazed, cell(0), cell(1))).toBe(false);
   });
 
-  test.each([1, 2, 3, 4])(
+  test.each([1, 2, 3, 4, 5, 6])(
     "on map %i, an actor who only steps closer walks each link of a laid chain",
     (seed) => {
-      const grid = generateTerrain({ width: 48, height: 48, seed });
+      const grid = generateTerrain({
+        width: 48,
+        height: 48,
+        seed,
+        ...TERRAIN_PRESETS[seed % 2 ? "mazy" : "cavern"],
+      });
       const [from, to] = [nearestOpen(grid, cell(2, 2)), nearestOpen(grid, cell(45, 45))];
       const horde = createHorde(grid, { actors: { survivor: Array(10).fill(from) } });
       landVehicle(horde, to);
       const chain = layBeaconChain(horde, [from, ...findPath(grid, from, to).points], { parent: "vehicle" });
       expect(chain[0].position).toEqual(from);
-      expect(chain.length).toBeLessThan(30);
+      expect(chain.length).toBeLessThan(40);
       for (const { position, pointsTo } of chain) {
         expect(distance(position, pointsTo)).toBeLessThanOrEqual(5);
         const rules = [{ name: "go", act: (self) => self.approach(squareUnder(pointsTo)) }];

@@ -39,7 +39,11 @@ export interface BeaconChainSpec {
   readonly spacing?: number;
 }
 
-const IMPASSABLE = SOLID | SHUT | RESTRICTED;
+const WALLS = SOLID | RESTRICTED;
+const IMPASSABLE = WALLS | SHUT;
+const LEANS = [1, -1];
+/** A place for a beacon is tried by following the chain from it for this many links. */
+const LINKS_AHEAD = 5;
 const SHORTEST_SPACING = 2;
 /** A path is tried for places this many times in each cell of its length. */
 const SAMPLES_PER_CELL = 3;
@@ -80,7 +84,7 @@ export function canApproach(grid: Grid, from: Point, to: Point): boolean {
   checkFlatGrid(grid, "canApproach");
   checkPoint("from", from);
   checkPoint("to", to);
-  return arrives(grid, from, to, IMPASSABLE, [1]);
+  return canFollow(grid, [from, to], IMPASSABLE, [1]);
 }
 
 /**
@@ -109,10 +113,11 @@ export function layBeaconChain(horde: Horde, path: readonly Point[], spec: Beaco
   const places = end ? [] : free.splice(-1);
   while (free.length > 0) {
     const anchor = places.at(-1) ?? end!;
-    const earliest = free.findIndex(
-      (place) =>
-        distance(place, anchor) <= spacing && arrives(grid, place, anchor, SOLID | RESTRICTED, [1, -1]),
-    );
+    const ahead = [...(end ? [end] : []), ...places].slice(-LINKS_AHEAD).reverse();
+    const isLink = (place: Point): boolean =>
+      distance(place, anchor) <= spacing && canFollow(grid, [place, anchor], WALLS, LEANS);
+    const safe = free.findIndex((place) => isLink(place) && canFollow(grid, [place, ...ahead], WALLS, LEANS));
+    const earliest = safe >= 0 ? safe : free.findLastIndex(isLink);
     if (earliest < 0) {
       throw new InputError(
         `No place on the path within ${spacing} cells leads to (${Math.floor(anchor.x)}, ${Math.floor(anchor.y)}). ` +
@@ -140,31 +145,45 @@ function leadingTo(beacons: readonly Beacon[], root: BeaconAnchor): Beacon[] {
   return beacons.filter(({ id }) => id !== root.id && found.has(id));
 }
 
-/** Whether stepping closer always ends at `to`, whichever of `leans` breaks each tie. */
-function arrives(grid: Grid, from: Point, to: Point, stops: number, leans: readonly number[]): boolean {
-  if (!isInside(grid, from) || !isInside(grid, to)) return false;
-  const goal = squareUnder(to);
-  const visited = new Set([squareUnder(from)]);
+/**
+ * Whether a survivor gets from the first point of a chain to the last, whichever of `leans` breaks each tie. It always
+ * steps closer to the point after the one that is nearest, so it cuts corners, and can be stopped or sent back.
+ */
+function canFollow(grid: Grid, chain: readonly Point[], stops: number, leans: readonly number[]): boolean {
+  if (!chain.every((point) => isInside(grid, point))) return false;
+  const pointing = chain.slice(0, -1);
+  const linksAt = (square: Square): number[] => {
+    const aways = pointing.map((point) => planDistance(point, squareCentre(square)));
+    const least = Math.min(...aways);
+    return aways.flatMap((away, link) => (away === least ? link : []));
+  };
+  const visited = new Set([squareUnder(chain[0])]);
   for (const square of visited) {
-    if (square === goal) continue;
+    if (square === squareUnder(chain.at(-1)!)) continue;
     const [x, y] = [squareX(square), squareY(square)];
-    for (const lean of leans) {
-      const way = wayTowards(openWays(grid, x, y, stops), squareX(goal) - x, squareY(goal) - y, lean);
-      if (way === STILL) return false;
-      visited.add(squareAt(x + COMPASS_X[way], y + COMPASS_Y[way]));
+    for (const link of linksAt(square)) {
+      const goal = squareUnder(chain[link + 1]);
+      for (const lean of leans) {
+        const way = wayTowards(openWays(grid, x, y, stops), squareX(goal) - x, squareY(goal) - y, lean);
+        const next = squareAt(x + COMPASS_X[way], y + COMPASS_Y[way]);
+        if (way === STILL || linksAt(next).at(-1)! < link) return false;
+        visited.add(next);
+      }
     }
   }
   return true;
 }
 
-/** Each once, in the order in which the path first enters them. */
+/** Each once, in the order in which the path first enters them. A diagonal step counts as two straight ones. */
 function squaresAlong(path: readonly Point[]): Square[] {
   const squares = new Set<Square>();
   for (const [i, to] of path.entries()) {
     const from = path[Math.max(0, i - 1)];
     const samples = Math.max(1, Math.ceil(SAMPLES_PER_CELL * planDistance(from, to)));
-    for (let sample = 1; sample <= samples; sample++)
-      squares.add(squareUnder(pointBetween(from, to, sample / samples)));
+    for (let sample = 1; sample <= samples; sample++) {
+      const [last, next] = [sample - 1, sample].map((each) => pointBetween(from, to, each / samples));
+      squares.add(squareUnder({ x: next.x, y: last.y })).add(squareUnder(next));
+    }
   }
   return [...squares];
 }
