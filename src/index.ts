@@ -725,12 +725,22 @@ export { meanPlayerSpeed, stayingSeconds } from "./believe/rooms/visits.js";
 
 // director
 export { restoreDirector, saveDirector } from "./direct/director-save.js";
-export { createDirector, type DirectorSpec } from "./direct/director.js";
+export { createDirector, type DirectorSpec, type HouseDirectorSpec } from "./direct/director.js";
 export type { PlannedHouse, PlannedRoom } from "./direct/house/planned-house.js";
 export { ROOM_POOL, type RoomKind } from "./direct/house/pool.js";
-export { noteDeath, noteDoorUsed, noteItemMoved, noteItemPlaced } from "./direct/notes.js";
-export { DIRECTOR_OPTIONS, type DirectorOptions } from "./direct/options.js";
-export type { Director, DirectorItem, HouseChange } from "./direct/state.js";
+export { applyLocks, type DoorUser } from "./direct/level/apply-locks.js";
+export { createLevelDirector, type LevelDirectorSpec } from "./direct/level/level-director.js";
+export { restoreLevelDirector } from "./direct/level/level-save.js";
+export { notePlayerAt, notePlayerPasses } from "./direct/level/player.js";
+export type { LevelChange, LevelDirector, LevelItem } from "./direct/level/state.js";
+export { alterDoors, noteDeath, noteDoorUsed, noteItemMoved, noteItemPlaced } from "./direct/notes.js";
+export {
+  DIRECTOR_OPTIONS,
+  type DirectorOptions,
+  LEVEL_DIRECTOR_OPTIONS,
+  type LevelDirectorOptions,
+} from "./direct/options.js";
+export type { Director, DirectorItem, HouseChange, HouseDirector } from "./direct/state.js";
 
 // pacing
 export { PACING_OPTIONS, type PacingOptions } from "./direct/pacing/options.js";

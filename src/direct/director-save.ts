@@ -1,30 +1,53 @@
 import { readSave, type SaveFormat, writeSave } from "../core/save.js";
-import { optionsShape, RANDOM_SHAPE } from "../core/saved-parts.js";
-import { allOf, between, orNull, passing, type Shape, wholeBetween } from "../core/shape.js";
-import { checkHouse, type Spot } from "../space/rooms/house.js";
-import { checkDirector } from "./director.js";
+import { optionsShape } from "../core/saved-parts.js";
+import { allOf, between, passing, type Shape, wholeBetween } from "../core/shape.js";
+import { MOST_DOORS } from "../space/rooms/create-room-graph.js";
+import { checkHouse, type DoorEnd, type Spot, widthOf } from "../space/rooms/house.js";
+import { checkDirector } from "./checks.js";
+import { nextDoorNumber } from "./house/hand-made.js";
 import { type PlannedHouse, roomOf } from "./house/planned-house.js";
 import { checkRoomKind } from "./house/pool.js";
 import { isSameSlot, slotsOf } from "./house/slots.js";
-import { DIRECTOR_OPTIONS } from "./options.js";
-import type { Director } from "./state.js";
+import { LAYOUT, type Layout } from "./layout.js";
+import { DIRECTOR_OPTIONS, LEVEL_DIRECTOR_OPTIONS } from "./options.js";
+import { progressShape } from "./progress-shape.js";
+import type { BaseDirector, Director, HouseDirector } from "./state.js";
 import { checkStages } from "./unlock.js";
 
 const FORMAT: SaveFormat = { name: "earshot-director", version: 1 };
 
-export function saveDirector(director: Director): string {
+/** It takes the director of a house or of a level. */
+export function saveDirector(director: BaseDirector): string {
   checkDirector(director);
-  return writeSave(FORMAT, director);
+  return LAYOUT in director ? (director[LAYOUT] as Layout).save!() : writeSave(FORMAT, director);
 }
 
-/** A director that goes on exactly as the saved one would have. */
-export function restoreDirector(text: string): Director {
+/** A director that goes on exactly as the saved one would have. For a hand-made house, `Kind` is `HouseDirector`. */
+export function restoreDirector<Kind extends HouseDirector = Director>(text: string): Kind {
   const shape = allOf(
-    { options: optionsShape(DIRECTOR_OPTIONS), random: RANDOM_SHAPE },
-    ({ options }: Director) => ({ house: houseShape(options.rooms) }),
-    progressShape,
+    { isHandMade: (flag) => flag === undefined || flag === true },
+    ({ isHandMade }: HouseDirector) => (isHandMade ? handMadeShape() : generatedShape()),
+    contentsShape,
   );
-  return readSave<Director>(FORMAT, text, shape);
+  return readSave<Kind>(FORMAT, text, shape);
+}
+
+function generatedShape(): Shape {
+  return allOf({ options: optionsShape(DIRECTOR_OPTIONS) }, ({ options }: Director) => ({
+    house: houseShape(options.rooms),
+    items: allOf(["any"], (items: unknown[]) => items.length === options.items),
+  }));
+}
+
+function handMadeShape(): Shape {
+  const end = ({ side, x }: DoorEnd): boolean => (side === "back") === (x !== undefined);
+  return {
+    options: optionsShape(LEVEL_DIRECTOR_OPTIONS),
+    house: allOf(
+      { rooms: ["any", MOST_DOORS + 1], doors: [{ ends: [end] }, MOST_DOORS] },
+      passing(checkHouse),
+    ),
+  };
 }
 
 function houseShape(roomCount: number): Shape {
@@ -53,20 +76,16 @@ function hasDoorsInSlots(house: PlannedHouse): boolean {
 }
 
 /** All that refers to the house, which has been checked by now. */
-function progressShape({ house, options, items }: Director): Shape {
+function contentsShape(director: HouseDirector): Shape {
+  const { house } = director;
   const room: Shape = (id) => roomOf(house, id) !== undefined;
-  const place = allOf({ room }, ({ room: id }: Spot) => ({ x: between(0, roomOf(house, id).width) }));
-  const item = { id: "text", name: "text", place, isPlaced: "flag" };
-  return {
-    unlocked: allOf([room], (ids: string[]) => ids.includes(house.start) && new Set(ids).size === ids.length),
-    items: allOf([item, options.items], () => new Set(items.map(({ id }) => id)).size === options.items),
-    wanted: orNull((wanted) => items.some(({ id, isPlaced }) => id === wanted && !isPlaced)),
+  const place = allOf({ room }, ({ room: id }: Spot) => ({ x: between(0, widthOf(roomOf(house, id))) }));
+  return allOf(progressShape(director, room, { place }), {
+    unlocked: (ids: string[]) => ids.includes(house.start),
     lastChanges: [{ kind: "removed|reconnected|rotated", door: "text", rooms: [room, 2] }],
-    doorUses: allOf({ "*": "count" }, (uses) => house.doors.every(({ id }) => Object.hasOwn(uses, id))),
+    doorUses: (uses) => house.doors.every(({ id }) => Object.hasOwn(uses, id)),
     // A new door is numbered by this count, so every door that exists must have a lower number.
-    doorsMade: allOf("count", (made) =>
-      house.doors.every(({ id }) => Number(id.replace("door-", "")) < made),
-    ),
-    stages: passing((stages) => checkStages(stages, options.rooms)),
-  };
+    doorsMade: allOf("count", (made) => made >= nextDoorNumber(house)),
+    stages: passing((stages) => checkStages(stages, house.rooms.length)),
+  });
 }

@@ -1,33 +1,37 @@
+import { checkFields, checkList, checkObject, checkText, checkUniqueIds } from "../core/checks.js";
+import { quote } from "../core/input-error.js";
 import { pow } from "../core/maths.js";
-import { type Random, randomIndex, randomWeighted } from "../core/random.js";
+import { randomIndex, randomWeighted } from "../core/random.js";
 import type { Tracer } from "../core/trace.js";
-import { createRoomGraph } from "../space/rooms/create-room-graph.js";
-import { middleOf, routeBetween } from "../space/rooms/room-graph.js";
-import type { PlannedHouse } from "./house/planned-house.js";
-import { deal } from "./shuffle.js";
-import type { Director, DirectorItem } from "./state.js";
+import type { Layout } from "./layout.js";
+import type { BaseDirector, BaseItem } from "./state.js";
 
-export const ITEM_NAMES = ["candle", "skull", "book", "dagger", "chalice", "bell", "mirror", "doll"];
-
-/** One to a room while rooms last, half way between two slots so that no door ever opens behind one. */
-export function scatterItems(house: PlannedHouse, names: readonly string[], random: Random): DirectorItem[] {
-  const rooms = house.rooms.filter(({ id }) => id !== house.start);
-  return deal(random, rooms, names.length).map(({ id, width, doorSlots }, i) => {
-    const gaps = doorSlots - 1;
-    const place = { room: id, x: (width * (randomIndex(random, gaps) + 0.5)) / gaps };
-    return { id: `item-${i}`, name: names[i], place, isPlaced: false };
+/** Checks the items that a game lists. `readPlace` is given each with its name for errors, and reads its `field`. */
+export function readItems<Given extends { readonly id: string; readonly name?: string }, Place>(
+  given: readonly Given[],
+  field: string,
+  readPlace: (item: Given, label: string) => Place,
+): (BaseItem & Place)[] {
+  checkList("items", given);
+  for (const item of given) checkObject("An item", item);
+  checkUniqueIds("item", given);
+  return given.map((item) => {
+    const { id, name = id } = item;
+    checkFields(`field of item ${quote(id)}`, item, ["id", "name", field]);
+    checkText(`The name of item ${quote(id)}`, name);
+    return { id, name, ...readPlace(item, `The ${field} of item ${quote(id)}`), isPlaced: false };
   });
 }
 
-export function chooseWanted(director: Director, trace?: Tracer): void {
-  const { house, items, options, random, unlocked } = director;
-  const candidates = items.filter(({ isPlaced, place }) => !isPlaced && unlocked.includes(place.room));
-  const graph = createRoomGraph(house);
-  const centre = middleOf(graph, house.start);
-  const weights = candidates.map(({ id, place }) => {
-    const { distance } = routeBetween(graph, place, centre);
+export function chooseWanted(director: BaseDirector, layout: Layout, trace?: Tracer): void {
+  const { items, options, random } = director;
+  const unplaced = items.filter(({ isPlaced }) => !isPlaced);
+  const open = unplaced.filter((item) => layout.isOpen(item));
+  // On a level, the game's own locks may keep the player from all that is left.
+  const candidates = open.length > 0 ? open : unplaced;
+  const weights = layout.distancesOf(candidates).map((distance, i) => {
     const weight = pow(distance, options.distancePower);
-    trace?.({ stage: "weighed", part: "director", label: id, values: { distance, weight } });
+    trace?.({ stage: "weighed", part: "director", label: candidates[i].id, values: { distance, weight } });
     return weight;
   });
   // Items dropped on the very centre weigh nothing, and may be all that is left.

@@ -1,5 +1,30 @@
 import type { Options, Settings } from "../core/options.js";
 
+const MOST_ALTERED = {
+  default: 4,
+  min: 0,
+  max: 16,
+  unit: "doors",
+  whole: true,
+  about: "The most doors that are altered at once. The number rises to this from 1 as items are placed.",
+} as const;
+
+const DISTANCE_POWER = {
+  default: 3,
+  min: 0,
+  max: 8,
+  unit: "",
+  about: "An item's chance of being wanted goes with its distance to this power.",
+} as const;
+
+/** The options of every director. A level and a hand-made house have no others. */
+export const LEVEL_DIRECTOR_OPTIONS = {
+  mostAltered: MOST_ALTERED,
+  distancePower: DISTANCE_POWER,
+} as const satisfies Options;
+
+export type LevelDirectorOptions = Settings<typeof LEVEL_DIRECTOR_OPTIONS>;
+
 export const DIRECTOR_OPTIONS = {
   rooms: {
     default: 16,
@@ -17,21 +42,8 @@ export const DIRECTOR_OPTIONS = {
     whole: true,
     about: "How many things there are to fetch.",
   },
-  mostAltered: {
-    default: 4,
-    min: 0,
-    max: 16,
-    unit: "doors",
-    whole: true,
-    about: "The most doors that a death alters. The number rises to this from 1 as items are placed.",
-  },
-  distancePower: {
-    default: 3,
-    min: 0,
-    max: 8,
-    unit: "",
-    about: "An item's chance of being wanted goes with its distance to this power.",
-  },
+  mostAltered: MOST_ALTERED,
+  distancePower: DISTANCE_POWER,
 } as const satisfies Options;
 
 export type DirectorOptions = Settings<typeof DIRECTOR_OPTIONS>;

@@ -1,33 +1,52 @@
 import type { Random } from "../core/random.js";
-import type { Spot } from "../space/rooms/house.js";
+import type { House, Spot } from "../space/rooms/house.js";
 import type { PlannedHouse } from "./house/planned-house.js";
-import type { DirectorOptions } from "./options.js";
+import type { DirectorOptions, LevelDirectorOptions } from "./options.js";
 
-/** Plain data. Read it freely, and change it only through the `note…` functions. */
-export interface Director {
-  /** A death that changes the house puts a new one here, and leaves the old one as it was. */
-  house: PlannedHouse;
-  /** The ids of the rooms open to the player, in the order that they opened. */
+/** What every director has. It is plain data. Read it freely, and change it only through the director's functions. */
+export interface BaseDirector<Item extends BaseItem = BaseItem, Change extends BaseChange = BaseChange> {
+  /** The ids of the rooms or zones open to the player, in the order that they opened. */
   unlocked: string[];
-  readonly items: readonly DirectorItem[];
+  readonly items: readonly Item[];
   /** The id of the item to fetch, or null once all are placed. */
   wanted: string | null;
-  /** What the latest death did to the house. */
-  lastChanges: readonly HouseChange[];
+  /** What the latest `noteDeath` or `alterDoors` did. */
+  lastChanges: readonly Change[];
   /** For each door's id, how often the player has used it since it was last altered. */
   doorUses: Record<string, number>;
-  /** Counts removed doors too, so that no id is ever used again. */
-  doorsMade: number;
-  readonly options: DirectorOptions;
+  readonly options: LevelDirectorOptions;
   readonly stages: readonly number[];
   readonly random: Random;
 }
 
-export interface DirectorItem {
+export interface BaseItem {
   readonly id: string;
   readonly name: string;
-  place: Spot;
   isPlaced: boolean;
+}
+
+export interface BaseChange {
+  readonly kind: string;
+  readonly door: string;
+}
+
+/** The director of any house, generated or hand-made. */
+export interface HouseDirector extends BaseDirector<DirectorItem, HouseChange> {
+  /** An alteration puts a new house here, and leaves the old one as it was. */
+  house: House;
+  /** Counts removed doors too, so that no id is ever used again. */
+  doorsMade: number;
+  readonly isHandMade?: true;
+}
+
+/** The director of a house that it generated. */
+export interface Director extends HouseDirector {
+  house: PlannedHouse;
+  readonly options: DirectorOptions;
+}
+
+export interface DirectorItem extends BaseItem {
+  place: Spot;
 }
 
 export type HouseChange = {
@@ -54,6 +73,6 @@ export type HouseChange = {
     }
 );
 
-export function countPlaced({ items }: Director): number {
+export function countPlaced({ items }: BaseDirector): number {
   return items.filter(({ isPlaced }) => isPlaced).length;
 }

@@ -1,13 +1,18 @@
 import { checkList, checkWholeNumber } from "../core/checks.js";
 import type { Tracer } from "../core/trace.js";
-import { hopsFrom, neighboursIn } from "./house/connectivity.js";
-import { START_DOORS } from "./house/shape.js";
-import { countPlaced, type Director } from "./state.js";
+import type { Layout, Opening } from "./layout.js";
+import { type BaseDirector, countPlaced } from "./state.js";
 
 const USUAL_SHARES = [5 / 16, 8 / 16, 13 / 16];
+/** The starting room of a generated house and its three neighbours. */
+const FEWEST_OPEN = 4;
 
-export function usualStages(rooms: number): number[] {
-  return USUAL_SHARES.map((share) => Math.max(1 + START_DOORS, Math.round(share * rooms)));
+/** A checked copy of the stages that were given, or else the usual ones. */
+export function readStages(stages: readonly number[] | undefined, rooms: number): number[] {
+  if (stages === undefined)
+    return USUAL_SHARES.map((share) => Math.min(rooms, Math.max(FEWEST_OPEN, Math.round(share * rooms))));
+  checkStages(stages, rooms);
+  return [...stages];
 }
 
 export function checkStages(stages: readonly number[], rooms: number): void {
@@ -17,19 +22,28 @@ export function checkStages(stages: readonly number[], rooms: number): void {
 }
 
 /** Opens as many rooms as the stage calls for, and more until there is something to fetch. */
-export function unlockStage(director: Director, trace?: Tracer): void {
-  const { house, items, stages, unlocked } = director;
-  const least = stages[countPlaced(director)] ?? house.rooms.length;
-  const hasItem = (): boolean =>
-    items.some(({ isPlaced, place }) => !isPlaced && unlocked.includes(place.room));
-  unlockUntil(director, () => unlocked.length >= least && hasItem(), trace);
+export function unlockStage(director: BaseDirector, layout: Layout, trace?: Tracer): void {
+  const hasItem = (): boolean => director.items.some((item) => !item.isPlaced && layout.isOpen(item));
+  unlockUntil(director, layout, hasItem, trace);
 }
 
-/** Nearest first, so the room before each on its shortest way is already open. */
-export function unlockUntil({ house, unlocked }: Director, isEnough: () => boolean, trace?: Tracer): void {
-  for (const [room, hops] of hopsFrom(neighboursIn(house), house.start)) {
-    if (isEnough()) return;
-    if (unlocked.includes(room)) continue;
+/** Opens more rooms until the wanted item can be fetched, unless no amount of unlocking would help. */
+export function unlockWanted(director: BaseDirector, layout: Layout, trace?: Tracer): void {
+  const item = director.items.find(({ id }) => id === director.wanted);
+  unlockUntil(director, layout, () => !item || layout.isOpen(item) || !layout.canOpen(item), trace);
+}
+
+function unlockUntil(director: BaseDirector, layout: Layout, isEnough: () => boolean, trace?: Tracer): void {
+  const least = director.stages[countPlaced(director)] ?? Infinity;
+  while (director.unlocked.length < least || !isEnough()) {
+    const opening = layout.openNext();
+    if (!opening) return;
+    unlockRooms(director, opening, trace);
+  }
+}
+
+export function unlockRooms({ unlocked }: BaseDirector, { rooms, hops }: Opening, trace?: Tracer): void {
+  for (const room of rooms) {
     unlocked.push(room);
     trace?.({ stage: "chose", part: "director", label: `unlock ${room}`, values: { room, hops } });
   }

@@ -95,13 +95,22 @@ const TRIALS = {
       const director = earshot.createDirector({ seed: 3, rooms: 6, items: 2 });
       earshot.noteItemPlaced(director);
       earshot.noteDeath(director);
-      return [earshot.saveDirector(director)];
+      const { house } = earshot.createDirector({ seed: 4, rooms: 6 });
+      return [director, earshot.createDirector({ seed: 3, house, items: 2 })].map(earshot.saveDirector);
     },
     play(director) {
       earshot.noteDoorUsed(director, director.house.doors[0].id);
       earshot.noteDeath(director, ignore);
       if (director.wanted !== null) earshot.noteItemPlaced(director, ignore);
       earshot.noteDeath(director);
+    },
+  },
+  "earshot-level-director": {
+    play(director) {
+      play(FORMATS["earshot-level-director"], director, 0.2);
+      earshot.noteDeath(director, ignore);
+      if (director.wanted !== null) earshot.noteItemPlaced(director, ignore);
+      earshot.applyLocks(director);
     },
   },
   "earshot-player-model": { play: (model) => play(FORMATS["earshot-player-model"], model, 0.2) },

@@ -177,6 +177,21 @@ export function formatsWith(hunt) {
       save: earshot.saveDirector,
       restore: earshot.restoreDirector,
     },
+    "earshot-level-director": {
+      create: () =>
+        earshot.createLevelDirector(yard(), {
+          seed: 1,
+          start: at(2, 2),
+          items: [{ id: "key", position: at(11, 2) }],
+        }),
+      step(director) {
+        earshot.notePlayerAt(director, at(director.player?.position.x > 6 ? 5 : 7, 2));
+        if (director.doorUses.gate % 40 === 39) earshot.noteDeath(director);
+        earshot.applyLocks(director);
+      },
+      save: earshot.saveDirector,
+      restore: (text, grid = yard()) => earshot.restoreLevelDirector(grid, text),
+    },
     "earshot-player-model": {
       create: earshot.defaultPlayerModel,
       step(model) {

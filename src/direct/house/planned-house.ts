@@ -1,5 +1,5 @@
 import type { Point } from "../../core/point.js";
-import type { House, HouseDoor } from "../../space/rooms/house.js";
+import type { House, HouseDoor, Room } from "../../space/rooms/house.js";
 import type { RoomKind } from "./pool.js";
 
 export interface PlannedRoom extends RoomKind {
@@ -13,7 +13,7 @@ export interface PlannedHouse extends House {
   readonly rooms: readonly PlannedRoom[];
 }
 
-export function roomOf({ rooms }: PlannedHouse, id: string): PlannedRoom {
+export function roomOf<Kind extends Room>({ rooms }: { readonly rooms: readonly Kind[] }, id: string): Kind {
   return rooms.find((room) => room.id === id)!;
 }
 
@@ -33,10 +33,10 @@ export function isWithin({ ends }: HouseDoor, rooms: readonly string[]): boolean
   return ends.every(({ room }) => rooms.includes(room));
 }
 
-export function withDoor(house: PlannedHouse, door: HouseDoor): PlannedHouse {
+export function withDoor<Kind extends House>(house: Kind, door: HouseDoor): Kind {
   return { ...house, doors: [...house.doors, door] };
 }
 
-export function withoutDoor(house: PlannedHouse, door: HouseDoor): PlannedHouse {
+export function withoutDoor<Kind extends House>(house: Kind, door: HouseDoor): Kind {
   return { ...house, doors: house.doors.filter(({ id }) => id !== door.id) };
 }

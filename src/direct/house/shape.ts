@@ -20,14 +20,35 @@ function fewestDoors(rooms: number): number {
 
 export function isWellShaped(house: House): boolean {
   const neighbours = neighboursIn(house);
-  const others = [...neighbours.keys()].filter((id) => id !== house.start);
-  const deadEnds = others.filter((id) => neighbours.get(id)!.length === 1);
   return (
     neighbours.get(house.start)!.length === START_DOORS &&
     house.doors.length >= fewestDoors(house.rooms.length) &&
-    deadEnds.length <= house.rooms.length * DEAD_END_SHARE &&
-    isConnected(house, others) &&
+    countDeadEnds(house, neighbours) <= house.rooms.length * DEAD_END_SHARE &&
+    isConnectedWithoutStart(house) &&
     isCentral(neighbours, house.start)
+  );
+}
+
+/** A hand-made house may break any of those rules, so an alteration only has to make it no worse. */
+export function isNoWorse(altered: House, house: House): boolean {
+  const [before, after] = [neighboursIn(house), neighboursIn(altered)];
+  const mostDeadEnds = Math.max(countDeadEnds(house, before), house.rooms.length * DEAD_END_SHARE);
+  return (
+    after.get(house.start)!.length === before.get(house.start)!.length &&
+    countDeadEnds(altered, after) <= mostDeadEnds &&
+    hopsFrom(after, house.start).size === house.rooms.length &&
+    (isConnectedWithoutStart(altered) || !isConnectedWithoutStart(house))
+  );
+}
+
+function countDeadEnds({ start }: House, neighbours: Neighbours): number {
+  return [...neighbours].filter(([id, others]) => id !== start && others.length === 1).length;
+}
+
+function isConnectedWithoutStart(house: House): boolean {
+  return isConnected(
+    house,
+    house.rooms.map(({ id }) => id).filter((id) => id !== house.start),
   );
 }
 

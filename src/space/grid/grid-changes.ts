@@ -100,6 +100,14 @@ export function putDoor(grid: Grid, door: Door, open: boolean, locked: boolean):
   for (const point of door.cells) mendCaches(grid, cellAt(grid, point));
 }
 
+/** Gives a door a key. That is common knowledge, so the mirror gets it too. */
+export function putKey(grid: Grid, index: number, key: string): void {
+  for (const each of grid.cache.mirror ? [grid, grid.cache.mirror.grid] : [grid]) {
+    Object.assign(each.doors[index], { key });
+    each.revision++;
+  }
+}
+
 /** Switches a lamp, moves it, or both. */
 export function setLight(given: Grid, id: string, change: { on?: boolean; position?: Point }): void {
   const grid = given.cache.original ?? given;

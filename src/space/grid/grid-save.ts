@@ -93,6 +93,7 @@ export function gridStateOf(grid: Grid): GridState {
  * It returns a sentence for each thing that it skipped. A door or light that is not in the state is left as it is.
  */
 export function applyGridState(grid: Grid, { doors, lights, torches = [], cells }: GridState): string[] {
+  grid.restores++;
   for (const { id, position } of grid.torches.values()) putTorch(grid, id, position, 0);
   for (const { id, position, radius } of torches) putTorch(grid, id, position, radius);
   return [

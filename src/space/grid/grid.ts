@@ -80,6 +80,8 @@ export interface Grid extends Fittings {
   readonly torches: Map<string, Light>;
   /** Rises with every change but the movement of a lamp or a torch. All that is derived from the grid, apart from its light, is good while this stays the same. */
   revision: number;
+  /** How often a save has been restored onto it. A director uses this to tell a restored lock from a new one. */
+  restores: number;
   /** The changes that `setCell` made. */
   readonly edits: ChangeLog;
   readonly cache: GridCache;
@@ -165,6 +167,7 @@ export function assembleGrid(
     costlyCells: spec.cost ? extraCost.reduce((count, extra) => count + Number(extra > 0), 0) : 0,
     torches: new Map(),
     revision: 0,
+    restores: 0,
     edits: createChangeLog(),
     cache: {},
   };
