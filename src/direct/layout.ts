@@ -6,7 +6,7 @@ import type { Spot } from "../space/rooms/house.js";
 import type { BaseChange, BaseItem } from "./state.js";
 
 export interface Layout {
-  /** Catches up with what the game has changed. Every note calls it before it decides anything. */
+  /** Catches up with what the game has changed, and with rooms that have just been unlocked. */
   refresh?(trace?: Tracer): void;
   /** The next rooms to unlock, or null if no more can be. The caller adds them to `unlocked`. */
   openNext(): Opening | null;

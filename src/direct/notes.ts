@@ -50,7 +50,6 @@ export function noteItemPlaced(director: BaseDirector, trace?: Tracer): void {
   if (wanted === null)
     throw new InputError("Every item is already placed. Call noteItemPlaced only while wanted is not null.");
   Object.assign(findById("item", items, wanted), layout.readPlace(layout.home), { isPlaced: true });
-  layout.refresh?.(trace);
   unlockStage(director, layout, trace);
   chooseWanted(director, layout, trace);
 }

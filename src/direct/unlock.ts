@@ -24,13 +24,17 @@ export function checkStages(stages: readonly number[], rooms: number): void {
 /** Opens as many rooms as the stage calls for, and more until there is something to fetch. */
 export function unlockStage(director: BaseDirector, layout: Layout, trace?: Tracer): void {
   const hasItem = (): boolean => director.items.some((item) => !item.isPlaced && layout.isOpen(item));
+  layout.refresh?.(trace);
   unlockUntil(director, layout, hasItem, trace);
+  layout.refresh?.(trace);
 }
 
-/** Opens more rooms until the wanted item can be fetched, unless no amount of unlocking would help. */
+/** Opens more rooms until the wanted item can be fetched, unless that would not help. With all placed, it opens all. */
 export function unlockWanted(director: BaseDirector, layout: Layout, trace?: Tracer): void {
   const item = director.items.find(({ id }) => id === director.wanted);
-  unlockUntil(director, layout, () => !item || layout.isOpen(item) || !layout.canOpen(item), trace);
+  const isEnough = (): boolean =>
+    item ? layout.isOpen(item) || !layout.canOpen(item) : countPlaced(director) < director.items.length;
+  unlockUntil(director, layout, isEnough, trace);
 }
 
 function unlockUntil(director: BaseDirector, layout: Layout, isEnough: () => boolean, trace?: Tracer): void {

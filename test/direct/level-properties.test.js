@@ -143,8 +143,9 @@ function playThrough(makeGrid, seed) {
     const other = makeGrid(seed);
     restoreGrid(other, saveGrid(grid));
     const twin = restoreLevelDirector(other, text);
-    if (round % 2 === 0) for (const each of [director, twin]) noteItemPlaced(each);
     for (const each of [director, twin]) applyLocks(each);
+    expect(saveDirector(twin)).toBe(saveDirector(director));
+    if (round % 2 === 0) for (const each of [director, twin]) noteItemPlaced(each);
     expect(saveDirector(twin)).toBe(saveDirector(director));
   }
   apply();
@@ -157,10 +158,10 @@ test.each(LEVELS)(
   (name, makeGrid, seeds) => {
     const runs = Array.from({ length: seeds * SEEDS }, (_, seed) => playThrough(makeGrid, seed));
     const total = (field) => runs.reduce((sum, counts) => sum + counts[field], 0);
-    console.log(name, total("locked"), total("opened"), total("closedZones"));
-    expect(total("locked") + total("closedZones")).toBeGreaterThan(0);
+    expect(Math.min(total("locked"), total("opened"))).toBeGreaterThan(seeds);
+    // The townhouse's stairs and ladder leave no zone that a door could close.
+    if (name !== "a 3D townhouse") expect(total("closedZones")).toBeGreaterThan(seeds);
   },
-  120000,
 );
 
 test("when the game locks and unlocks doors in play, the director's locks never add to what is cut off", () => {
@@ -188,4 +189,4 @@ test("when the game locks and unlocks doors in play, the director's locks never 
     }
   }
   expect(reopened).toBeGreaterThan(20);
-}, 120000);
+});

@@ -38,7 +38,7 @@ test("the example's house has its fittings, its guards and no problem", async ()
   expect([level.storeys.map(({ height }) => height), problemsOf(level)]).toEqual([[0, 3], []]);
   const zones = zonesOf(level.grid).map(({ id }) => id);
   expect(zones).toHaveLength(9);
-  expect(zones.filter((id) => /^room-/.test(id) || zoneExits(level.grid, id).length === 0)).toEqual([]);
+  expect(zones.filter((id) => id.startsWith("room-") || zoneExits(level.grid, id).length === 0)).toEqual([]);
 });
 
 test("points go to the level and back, whatever the scene's place", () => {

@@ -48,6 +48,7 @@ export function unsealNearest(site: Site): Opening | null {
   for (const [index, hops] of stops) {
     if (!mayOpen(graph.regions[index])) continue;
     locks.unsealed.push(graph.regions[index].door!);
+    site.isSettled = false;
     return { rooms: spread(site), hops };
   }
   return null;

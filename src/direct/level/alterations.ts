@@ -33,7 +33,7 @@ export function alterLevelDoor(
 /** It must be the director's to lock, be open to the player, and have nothing in it that the player needs. */
 function isFreeToLock(site: Site, door: string): boolean {
   const { locks, locked, items, places, start, player } = site.director;
-  if (!locks.lockable.includes(door) || locked.includes(door) || locks.byGame.includes(door)) return false;
+  if (!locks.unsealed.includes(door) || locked.includes(door) || locks.byGame.includes(door)) return false;
   const points = [
     start,
     ...places,

@@ -78,7 +78,6 @@ export function createLevelDirector(grid: Grid, spec: LevelDirectorSpec, trace?:
     random: createRandom(spec.seed, "director"),
   };
   const layout = attachLayout(director, grid);
-  layout.refresh!(trace);
   unlockStage(director, layout, trace);
   chooseWanted(director, layout, trace);
   return director;

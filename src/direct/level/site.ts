@@ -54,6 +54,6 @@ export function settle(layout: LevelLayout, trace?: Tracer): void {
     const reopened = reopenNeeded(site);
     for (const door of reopened) traceOpened(door, "the player needs it", trace);
     site.isSettled = reopened.length === 0;
+    if (site.isSettled) unlockWanted(site.director, layout, trace);
   } while (!site.isSettled);
-  unlockWanted(site.director, layout, trace);
 }

@@ -60,7 +60,7 @@ export interface Site {
   graph: RegionGraph;
   /** The grid's `revision` and `restores` when its locks were last read. */
   seen: { readonly revision: number; readonly restores: number };
-  /** False until `settle` has run. A save may have been made just after a change that the director had not met yet. */
+  /** Whether `settle` has run since the grid's locks or walls, or the open zones, last changed. */
   isSettled: boolean;
   /** The regions that the player can get to from the start and come back from. Null until it is worked out again. */
   open: ReadonlySet<number> | null;
