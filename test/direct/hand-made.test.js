@@ -71,13 +71,13 @@ test("alterations keep a hand-made house connected, and make it no worse", () =>
     expect(director.unlocked).toHaveLength(given.rooms.length);
     expect(given).toEqual(anyHouse(seed));
   }
-  expect([...kinds].sort()).toEqual(["reconnected", "removed", "replaced", "rotated"]);
+  expect(kinds).toEqual(new Set(["reconnected", "removed", "replaced", "rotated"]));
 });
 
 const ROW = {
   start: "a",
-  rooms: [..."abcdef"].map((id) => ({ id })),
-  doors: [..."abcde"].map((room, i) => ({
+  rooms: "abcdef".split("").map((id) => ({ id })),
+  doors: "abcde".split("").map((room, i) => ({
     id: room,
     ends: [
       { room, side: "right" },
@@ -96,11 +96,11 @@ test("rooms open in stages, and the listed items in them are weighed by distance
   const director = createDirector({ seed: 1, house: ROW, items: ITEMS, stages: [3, 4] }, (note) =>
     notes.push(note),
   );
-  expect(director.unlocked).toEqual([..."abc"]);
+  expect(director.unlocked).toEqual("abc".split(""));
   const weights = notes.filter(({ stage }) => stage === "weighed").map(({ values }) => values.weight);
   expect(weights).toEqual([expect.closeTo(9.375 ** 3), expect.closeTo(18.75 ** 3)]);
   noteItemPlaced(director);
-  expect(director.unlocked).toEqual([..."abcd"]);
+  expect(director.unlocked).toEqual("abcd".split(""));
 });
 
 test("alterDoors leaves the wanted item alone, and a restored director goes on alike", () => {

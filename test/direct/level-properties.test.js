@@ -96,7 +96,7 @@ function playThrough(makeGrid, seed) {
   );
   const whole = floorOf(roundTrips(grid, start));
   const items = [0, 1, 2, 3].map((i) => ({ id: `item${i}`, position: centreOf(grid, pick(whole)) }));
-  let director = createLevelDirector(grid, { seed, start, items, passes: [] });
+  const director = createLevelDirector(grid, { seed, start, items, passes: [] });
   const gameLocked = grid.doors.filter(({ locked }) => locked).map(({ id }) => id);
   const apply = () => {
     applyLocks(director);
@@ -110,7 +110,7 @@ function playThrough(makeGrid, seed) {
     const reach = floorOf(cellsFrom(grid, start));
     const home = cellsFrom(grid, start, true);
     const zones = new Set(reach.flatMap((cell) => zoneAt(grid, centreOf(grid, cell)) ?? []));
-    expect([...zones].sort(), "the open zones are those in reach").toEqual(director.unlocked.toSorted());
+    expect(zones, "the open zones are those in reach").toEqual(new Set(director.unlocked));
     const homeIfAllOpen = cellsFrom(bare, start, true);
     expect(
       missing(reach, home).filter((cell) => homeIfAllOpen.has(cell)),
@@ -126,7 +126,7 @@ function playThrough(makeGrid, seed) {
     for (let use = 0; use < 6; use++) noteDoorUsed(director, pick(grid.doors).id);
     const changes = (round % 3 ? alterDoors : noteDeath)(director);
     apply();
-    expect(floorOf(cellsFrom(grid, start)).sort()).toEqual(reach.sort());
+    expect(new Set(floorOf(cellsFrom(grid, start)))).toEqual(new Set(reach));
     expect(missing(fromPlayer, cellsFrom(grid, player))).toEqual([]);
     expect(
       missing(
@@ -135,7 +135,7 @@ function playThrough(makeGrid, seed) {
       ),
     ).toEqual([]);
     const lockedNow = grid.doors.filter(({ locked }) => locked).map(({ id }) => id);
-    expect(lockedNow.sort()).toEqual([...gameLocked, ...director.locked].sort());
+    expect(new Set(lockedNow)).toEqual(new Set([...gameLocked, ...director.locked]));
     counts.locked += changes.length;
     counts.opened += changes.filter(({ opened }) => opened !== null).length;
 

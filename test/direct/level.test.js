@@ -38,15 +38,15 @@ const ROWS = [
   "###################",
 ];
 const middleOf = (zone) => centre(3 + 6 * ("abcdef".indexOf(zone) % 3), zone < "d" ? 2 : 6);
-const ZONES = [..."abcdef"].map((id) => {
+const ZONES = "abcdef".split("").map((id) => {
   const { x, y } = middleOf(id);
   return { id, bounds: { x: x - 2.5, y: y - 1.5, width: 5, height: 3 } };
 });
 const start = middleOf("a");
-const itemsIn = (zones) => [...zones].map((id) => ({ id, position: middleOf(id) }));
+const itemsIn = (zones) => zones.split("").map((id) => ({ id, position: middleOf(id) }));
 const lockedIn = ({ doors }) => doors.filter(({ locked }) => locked).map(({ id }) => id);
 
-function setUp(spec = {}, fittings = {}, trace = undefined) {
+function setUp(spec = {}, fittings = {}, trace) {
   const grid = gridOf(ROWS, { zones: ZONES, ...fittings });
   const director = createLevelDirector(grid, { seed: 1, start, ...spec }, trace);
   applyLocks(director);
@@ -58,7 +58,7 @@ const STAGED = { items: itemsIn("bdf"), stages: [3, 4] };
 test("zones open in stages, nearest first, and items are weighed by the cube of the walk", () => {
   const notes = [];
   const { grid, director } = setUp(STAGED, {}, (note) => notes.push(note));
-  expect(director.unlocked.toSorted()).toEqual([..."abd"]);
+  expect(director.unlocked.toSorted()).toEqual("abd".split(""));
   expect(lockedIn(grid)).toEqual(["door1", "door3", "door4"]);
   const weighed = notes
     .filter(({ stage }) => stage === "weighed")
@@ -84,7 +84,7 @@ test("the zones open as far as a wanted item that is moved, or a player who gets
   const { grid, director } = setUp(STAGED);
   notePlayerAt(director, middleOf("f"));
   applyLocks(director);
-  expect(director.unlocked.toSorted()).toEqual([..."abdef"]);
+  expect(director.unlocked.toSorted()).toEqual("abdef".split(""));
   expect(findPath(grid, middleOf("f"), start, { opensDoors: true }).status).toBe("found");
 });
 
