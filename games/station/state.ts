@@ -45,7 +45,6 @@ export interface StationState {
   tick: number;
   outcome: Outcome | null;
   readonly player: Player;
-  wanted: Point | null;
   /** Those in the air, and those that burn where they landed. */
   flares: readonly Pebble[];
   bodies: readonly Body[];
@@ -53,6 +52,8 @@ export interface StationState {
   readonly doorsUsedAt: Record<string, number>;
   /** By agent, the cells that it has covered since its last footfall. */
   readonly strides: Record<string, number>;
+  /** By the id of one of the crew or a zombie, the wounds that it has taken. */
+  readonly wounds: Record<string, number>;
   breachedAt: number | null;
   announcement: Announcement | null;
   /** The last few seconds' noises and events, so that any moment can be drawn from its state alone. */
@@ -90,11 +91,11 @@ export function createState(start: Point, { health, flares }: Difficulty): Stati
       work: 0,
       hurtAt: null,
     },
-    wanted: null,
     flares: [],
     bodies: [],
     doorsUsedAt: {},
     strides: {},
+    wounds: {},
     breachedAt: null,
     announcement: null,
     noises: [],

@@ -1,4 +1,4 @@
-import { type AlertLevel, canSee, distance, type Grid, hypot, type MonsterState, type Point } from "earshot";
+import { actorOfTarget, atan2, COMPASS_X, COMPASS_Y, hordeTargets, type AlertLevel, canSee, distance, type Grid, hypot, type MonsterState, type Point } from "earshot";
 import type { Level } from "earshot/levels";
 import { timeOf } from "../clock.js";
 import { type Utterance, utterancesAt } from "../kit/stealth/barks.js";
@@ -8,7 +8,7 @@ import { LINES } from "./lines.js";
 import type { Npc } from "./npcs.js";
 import { DIFFICULTIES } from "./options.js";
 import type { Din } from "./rules/noise.js";
-import { hatchOf } from "./rules/parts.js";
+import { hatchOf, wantedPart } from "./rules/parts.js";
 import { atHand, type Usable } from "./rules/player.js";
 import type { Announcement, Body, Player, World } from "./state.js";
 
@@ -85,6 +85,8 @@ export function viewStation(world: World): StationView {
   const { player } = state;
   const time = timeOf(state);
   const usable = atHand(world);
+  const part = wantedPart(world);
+  const zombies = viewZombies(world);
   const away = ({ position }: { readonly position: Point }): number => distance(position, player.position);
   const isInSight = (thing: { readonly position: Point }): boolean =>
     away(thing) <= SIGHT_RANGE && canSee(grid, player.position, thing.position);
@@ -105,13 +107,16 @@ export function viewStation(world: World): StationView {
     fullHealth: DIFFICULTIES[settings.difficulty].health,
     atHand: usable ? { verb: usable.verb, position: usable.position } : null,
     hatch: hatchOf(world),
-    wanted: state.wanted && !player.isCarrying ? { name: "fuel pump", position: state.wanted } : null,
-    parts: { fitted: state.metrics.partsDelivered, needed: settings.parts },
+    wanted: part && !player.isCarrying ? { name: part.name, position: part.position } : null,
+    parts: { fitted: state.metrics.partsDelivered, needed: Math.min(settings.parts, world.director.items.length) },
     crew: seen.map(viewCrew),
     crewAlive: crew.length,
     monster: isMonsterSeen ? viewMonster(monster) : null,
-    zombies: [],
-    blips: isTracked ? [{ position: cellUnder(monster.position), isLarge: true }] : [],
+    zombies: zombies.filter(isInSight),
+    blips: [
+ ...(isTracked ? [{ position: cellUnder(monster.position), isLarge: true }] : []),
+ ...zombies.filter((zombie) => away(zombie) <= TRACKER_RANGE && !isInSight(zombie)).map(({ position }) => ({ position: cellUnder(position), isLarge: false })),
+],
     bodies: state.bodies,
     flares: state.flares,
     noises: state.noises.filter((noise) => away(noise) <= noise.range),
@@ -124,6 +129,13 @@ export function viewStation(world: World): StationView {
     isBreached: state.breachedAt !== null,
     tension: pacing.players.at(0)?.tension ?? 0,
   };
+}
+
+export function viewZombies({ horde }: World): ZombieView[] {
+  return hordeTargets(horde).map(({ id, position }) => {
+    const heading = horde.actors.heading[actorOfTarget(horde, id)!];
+    return { id, position, facing: atan2(COMPASS_Y[heading], COMPASS_X[heading]) };
+  });
 }
 
 export function viewMonster(monster: Npc & { kind: "monster" }): MonsterView {

@@ -1,5 +1,5 @@
 // The station's doors slide open for whoever walks into them, and shut by themselves. Bulkheads that start open stay so.
-import { canOpen, distance, type Door, type Point, setDoor } from "earshot";
+import { applyLocks, hordeTargets, notePlayerAt, canOpen, distance, type Door, type Point, setDoor } from "earshot";
 import { toSeconds } from "../../clock.js";
 import { doorAhead } from "../../kit/stealth/doors.js";
 import { walkerOf } from "../../kit/stealth/prowler.js";
@@ -18,15 +18,17 @@ export function openDoor({ grid, state }: World, id: string): void {
   state.doorsUsedAt[id] = state.tick;
 }
 
-/** `others` are where the zombies are. */
-export function shutDoors({ grid, npcs, state }: World, others: readonly Point[]): void {
+export function shutDoors({ grid, npcs, horde, director, state }: World): void {
+  const zombies = hordeTargets(horde);
+  notePlayerAt(director, state.player.position);
+  applyLocks(director, [...npcs.agents, ...zombies]);
   const isBy = ({ cells }: Door, position: Point, radius = 0): boolean =>
     cells.some((cell) => distance(cell, position) < CLEAR.cells + radius);
   for (const door of grid.doors) {
     const usedAt = state.doorsUsedAt[door.id];
     if (usedAt === undefined || toSeconds(state.tick - usedAt) < CLEAR.seconds) continue;
     const isInUse =
-      [state.player.position, ...others].some((position) => isBy(door, position)) ||
+      [state.player, ...zombies].some(({ position }) => isBy(door, position)) ||
       npcs.agents.some(({ position, options }) => isBy(door, position, options.radius));
     if (isInUse) state.doorsUsedAt[door.id] = state.tick;
     else {

@@ -1,13 +1,15 @@
 // Fetching the shuttle's parts.
-import { distance, type Point } from "earshot";
+import { alterDoors, distance, noteItemPlaced, type Point } from "earshot";
 import { TICK_SECONDS, timeOf } from "../../clock.js";
 import { marked } from "../../kit/placement/marked.js";
+import type { Npc } from "../npcs.js";
 import type { World } from "../state.js";
+import { breach, BREACH_AFTER_PARTS } from "./breach.js";
 import { makeNoise } from "./noise.js";
 import { PLAYER_ID } from "./player.js";
 
-/** In cells: how near they must stand to a part to work on it, and to the shuttle's hatch. */
-export const REACH = { part: 1.2, hatch: 1.5 };
+/** In cells: how near they must stand to a part to work on it, and they and the follower to the shuttle's hatch. */
+export const REACH = { part: 1.2, hatch: 1.5, follower: 6 };
 /** Unbolting takes so many `seconds`, and makes so many `noises`. */
 const WORK = { seconds: 9, noises: 3 };
 
@@ -15,10 +17,24 @@ export function hatchOf({ level }: World): Point {
   return marked(level, "exit")[0];
 }
 
+/** The part to fetch next, until the shuttle has all that it needs. */
+export function wantedPart({ director, settings, state }: World): { name: string; position: Point } | undefined {
+  return state.metrics.partsDelivered < settings.parts ? director.items.find(({ id }) => id === director.wanted) : undefined;
+}
+
+/** Whether every part is fitted, and the player and the follower are at the hatch. */
+export function canLaunch(world: World): boolean {
+  const { npcs, state } = world;
+  const isNear = (position: Point, reach: number): boolean => distance(position, hatchOf(world)) < reach;
+  const isReady = ({ kind, position, suspended }: Npc): boolean => kind !== "follower" || (!suspended && isNear(position, REACH.follower));
+  return !wantedPart(world) && isNear(state.player.position, REACH.hatch) && npcs.agents.every(isReady);
+}
+
 export function fetchParts(world: World): void {
   const { state } = world;
-  const { player, wanted } = state;
+  const { player } = state;
   if (player.isCarrying && distance(player.position, hatchOf(world)) < REACH.hatch) deliver(world);
+  const wanted = wantedPart(world)?.position;
   if (!wanted || player.isCarrying || player.hidingPlace || distance(player.position, wanted) > REACH.part)
     return;
   const before = player.work;
@@ -28,10 +44,16 @@ export function fetchParts(world: World): void {
   if (player.work === 1) Object.assign(player, { isCarrying: true, work: 0 });
 }
 
+/** Each part opens more of the station, and sets off a lockdown of the doors that the player has used most. */
 function deliver(world: World): void {
-  const { state, settings, level } = world;
+  const { state, director } = world;
   state.player.isCarrying = false;
+  const { name } = wantedPart(world)!;
   const count = ++state.metrics.partsDelivered;
-  state.wanted = count < settings.parts ? marked(level, "part")[count] : null;
-  state.announcement = { text: "Part fitted.", time: timeOf(state) };
+  noteItemPlaced(director);
+  const isDone = wantedPart(world) === undefined;
+  const changes = isDone ? [] : alterDoors(director);
+  const next = isDone ? "Bring Juno to the hatch to launch." : changes.length > 0 ? "Lockdown: doors rerouted." : "";
+  state.announcement = { text: `The ${name} is fitted. ${next}`.trim(), time: timeOf(state) };
+  if (count === BREACH_AFTER_PARTS) breach(world, hatchOf(world));
 }

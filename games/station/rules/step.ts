@@ -7,7 +7,7 @@ import { stepNpcs } from "./crew.js";
 import { pushDoor, shutDoors } from "./doors.js";
 import { burnFlares, throwFlare } from "./flares.js";
 import { measurePace } from "./pace.js";
-import { fetchParts } from "./parts.js";
+import { canLaunch, fetchParts } from "./parts.js";
 import { atHand, movePlayer } from "./player.js";
 
 export function stepStation(world: World, input: StealthInput): void {
@@ -25,13 +25,14 @@ export function stepStation(world: World, input: StealthInput): void {
   burnFlares(world);
   fetchParts(world);
   stepNpcs(world);
-  shutDoors(world, []);
+  shutDoors(world);
   measurePace(world);
   state.outcome = judge(world);
 }
 
-function judge({ settings, state }: World): Outcome | null {
+function judge(world: World): Outcome | null {
+  const { settings, state } = world;
   if (state.player.health === 0) return "lost";
-  if (state.metrics.partsDelivered === settings.parts) return "won";
+  if (canLaunch(world)) return "won";
   return timeOf(state) >= settings.timeLimit ? "timeout" : null;
 }
