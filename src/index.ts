@@ -514,6 +514,7 @@ export {
 } from "./npcs/camera/security-camera.js";
 
 // bystanders
+export { DAY_OPTIONS, hourNow, hourOf, isFound, panic, setHour, watchmenInView } from "./world/index.js";
 export {
   type BystanderEvent,
   type BystanderKind,
@@ -544,13 +545,14 @@ export {
   CROWD_OPTIONS,
   type CrowdOptions,
 } from "./npcs/bystanders/options.js";
-export { PARTY } from "./npcs/bystanders/party.js";
+export { PARTY, WORKDAY } from "./npcs/bystanders/party.js";
 export {
   type BystanderLine,
   type CrisisResponse,
   type Pastime,
   type Place,
   type Programme,
+  type Shift,
 } from "./npcs/bystanders/programme.js";
 
 // horde

@@ -3,12 +3,14 @@ import { type CrisisResponse, PARTY, type Pastime, type Place, type Programme } 
 
 const DANCE: Pastime = {
   name: "dance",
+  mood: "calm",
   satisfies: { merriment: 1 },
   lines: [{ walkTo: "dance" }, { animate: "dance", seconds: 12 }],
 };
 
 const NIBBLE: Pastime = {
   name: "nibble",
+  mood: "calm",
   satisfies: { hunger: 1 },
   lines: [
     { walkTo: "buffet" },

@@ -19,4 +19,5 @@ export type { Problem } from "./problems/problem.js";
 export { problemsOf } from "./problems/problems-of.js";
 export { type MarkerProperties, propertiesOf } from "./properties-of.js";
 export { guardOptionsOf, squadOf } from "./squad-of.js";
+export { placesOf } from "./places-of.js";
 export { type LevelKinds, worldOf } from "./world-of.js";

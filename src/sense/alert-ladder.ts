@@ -12,7 +12,7 @@ export const LADDER_OPTIONS = {
     min: 0,
     max: 3600,
     unit: "seconds",
-    about: "How long after the last sight of the thief a crisis cools to alert.",
+    about: "How long after its cause was last sensed a crisis cools to alert.",
   },
   redHandedRange: {
     default: 3,
@@ -136,8 +136,13 @@ export function climbLadder(ladder: Ladder, percepts: LadderPercepts, rules: Lad
     .at(0);
   if (!thief) return;
   blame(ladder, thief.target);
-  const lastSeen = { target: thief.target, position: thief.position, age: 0 };
-  Object.assign(ladder, { level: "crisis", cooldown: rules.crisisSeconds, lastSeen });
+  ladder.lastSeen = { target: thief.target, position: thief.position, age: 0 };
+  beginCrisis(ladder, rules);
+}
+
+/** A crisis that is already under way starts its cooldown again. */
+export function beginCrisis(ladder: Ladder, { crisisSeconds }: Pick<LadderRules, "crisisSeconds">): void {
+  Object.assign(ladder, { level: "crisis", cooldown: crisisSeconds });
 }
 
 /** The place of some evidence has been seen empty, so it is another disturbance if it comes back. */

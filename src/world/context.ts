@@ -4,6 +4,7 @@ import { refuse } from "../core/input-error.js";
 import type { Clue, Hint, News, Sighting, Sound } from "../core/percept.js";
 import type { Point } from "../core/point.js";
 import type { Tracer } from "../core/trace.js";
+import type { Noticed } from "../sense/evidence.js";
 import type { Target } from "../sense/truth.js";
 import type { Grid } from "../space/grid/grid.js";
 import { rememberedGrid } from "../space/grid/remembered-grid.js";
@@ -82,6 +83,8 @@ export interface AgentContext<Data = unknown, Memory = unknown, Own = {}, Common
   readonly knowledge: {
     readonly tracks: readonly Readonly<Track>[];
     readonly ladders: readonly Readonly<Concern>[];
+    /** The evidence that it has seen. An object is listed until its place is seen empty. */
+    readonly noticed: readonly Readonly<Noticed>[];
     /** The small signs of the last half minute. The latest comes last. */
     readonly signs: readonly Readonly<Sign>[];
   };

@@ -25,7 +25,7 @@ import { zoningOf } from "../space/zones/zones.js";
 import { type Agent, createAgentView } from "./agent-view.js";
 import { createViewCache, type ViewCache } from "./beliefs/views.js";
 import { Context } from "./context.js";
-import { heededBy, PLAYER } from "./factions.js";
+import { fearedBy, heededBy, PLAYER } from "./factions.js";
 import type { Definition, KindFunctions } from "./kind.js";
 import type { HalfPlanes } from "./movement/half-planes.js";
 import { createSpatialHash, type SpatialHash } from "./movement/spatial-hash.js";
@@ -87,6 +87,7 @@ export interface Archetype extends Omit<KindFunctions, "tree"> {
   readonly kind: KindState;
   readonly faction: FactionState;
   readonly heeds: readonly string[];
+  readonly fears: readonly string[];
   readonly show: Definition["spec"]["show"];
   /** In this tick: the targets with the agents whom it heeds, the fittings worth a look, and the noises that it does not tune out. */
   scene: Scene;
@@ -216,7 +217,8 @@ function archetypeOf(engine: Engine, agent: AgentState): Archetype {
     has: definition.has,
     kind: findById("kind", state.kinds, agent.kind),
     faction,
-    heeds: heededBy(faction),
+    heeds: heededBy(faction, definition.has, state.factions),
+    fears: fearedBy(faction, definition.has, state.factions),
     // If one of these throws, its error is deferred, and nobody is seen or suspected, and nothing more is shown.
     lineOfSight: lineOfSight && deferringErrors(engine, lineOfSight, false),
     suspicion: suspicion && deferringErrors(engine, judge, 0),

@@ -135,9 +135,21 @@ export function trusts({ id, allies, hunts }: Faction, other: string): boolean {
   return other === id ? !hunts.includes(id) : allies.includes(other);
 }
 
-/** The factions that it watches for, the most pressing first. */
-export function heededBy({ fears, hunts, reports }: Faction): string[] {
-  return [...new Set([...fears, ...hunts, ...reports])];
+/** Which of two parts a kind has. One with a ladder and no belief is a civilian. */
+type Parts = Readonly<Record<"ladder" | "belief", boolean>>;
+
+/** The factions that a member fears. A civilian also fears any other that hunts its own, unless that is an ally. */
+export function fearedBy({ id, fears, allies }: Faction, has: Parts, all: readonly Faction[]): string[] {
+  const hunters = has.ladder && !has.belief ? all.filter(({ hunts }) => hunts.includes(id)) : [];
+  const enemies = hunters
+    .map((hunter) => hunter.id)
+    .filter((other) => other !== id && !allies.includes(other));
+  return [...new Set([...fears, ...enemies.sort()])];
+}
+
+/** The factions that a member watches for, the most pressing first. */
+export function heededBy(faction: Faction, has: Parts, all: readonly Faction[]): string[] {
+  return [...new Set([...fearedBy(faction, has, all), ...faction.hunts, ...faction.reports])];
 }
 
 export function isExpectedToHide({ id, hunts, profile }: Faction, all: readonly Faction[]): boolean {

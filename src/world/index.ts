@@ -79,6 +79,7 @@ export type { Claim, Concern, Contact, Lead, TargetHabits, Track } from "./state
 export { stepWorld, type WorldInput } from "./step.js";
 export { claimAttack } from "./team/attack-tokens.js";
 export { type Assignment, hasRole, leaveRole, takeRole, type UsualRole } from "./team/roles.js";
+export { DAY_OPTIONS, hourNow, hourOf, setHour } from "./time-of-day.js";
 export { isOnBeat, takeTurn } from "./time-slicing.js";
 export { optionsOfKind, tuneAgent, tuneKind, tuningOf } from "./tune.js";
 export {
@@ -103,8 +104,9 @@ export {
   peersInView,
   teamMates,
   unpair,
+  watchmenInView,
 } from "./verbs/colleagues.js";
-export { hideIn } from "./verbs/hide.js";
+export { hideIn, isFound } from "./verbs/hide.js";
 export {
   abandonHunts,
   believedPosition,
@@ -121,7 +123,7 @@ export {
 } from "./verbs/hunt.js";
 export { huntByEar } from "./verbs/hunt-by-ear.js";
 export { choosePosition } from "./verbs/positions.js";
-export { type Call, calledAt, callOut, concernOf, fears, say, sendReport } from "./verbs/talk.js";
+export { type Call, calledAt, callOut, concernOf, fears, panic, say, sendReport } from "./verbs/talk.js";
 export {
   type AgentIn,
   type AgentSpecIn,

@@ -88,7 +88,8 @@ export function reportEnded(state: BehaviorState, subject: string): void {
   sendEvent(state, endOf(subject));
 }
 
-function endOf(subject: string): string {
+/** The event that `reportEnded` sends. */
+export function endOf(subject: string): string {
   return `end of ${subject}`;
 }
 

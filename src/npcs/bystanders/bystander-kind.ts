@@ -24,16 +24,19 @@ import {
 import { bystanderTree, faceWhatMatters } from "./behaviors/bystander-tree.js";
 import { letGo } from "./behaviors/perform.js";
 import { bystanderShapes } from "./bystander-shapes.js";
+import { noteDangers } from "./dangers.js";
 import { BYSTANDER_OPTIONS, type BystanderOptions, type CrowdOptions } from "./options.js";
-import { type Programme, temperamentsOf } from "./programme.js";
-import { readProgramme } from "./read-programme.js";
-import { laySeats } from "./seats.js";
+import { type Programme, type Shift, temperamentsOf } from "./programme.js";
+import { checkRoutine, readProgramme } from "./read-programme.js";
+import { keepTime, shiftOf } from "./routine.js";
+import { dealPlaces, laySeats } from "./seats.js";
 import {
   type BystanderContext,
   type BystanderMemory,
   type BystanderState,
   stateOf,
   UNOCCUPIED,
+  UNTROUBLED,
   type Venue,
 } from "./state.js";
 
@@ -47,6 +50,8 @@ export interface BystanderSettings<Data = unknown, Event extends string = never>
 export interface BystanderShown {
   /** The name of its activity or response, or null between two. */
   readonly activity: string | null;
+  /** What its response is to: "feared", "reported", "suspect", or the kind of a danger, such as "body". Otherwise null. */
+  readonly cause: string | null;
   /** What is in its speech bubble, and the animation to play. */
   readonly saying: string | null;
   readonly animation: string | null;
@@ -63,6 +68,8 @@ export interface BystanderTraits {
   readonly temperament?: string;
   /** Each from 0 to 1. */
   readonly needs?: Readonly<Record<string, number>>;
+  /** Its own day. By default, it has its kind's. */
+  readonly routine?: readonly Shift[] | null;
 }
 
 export type BystanderKind<
@@ -78,7 +85,7 @@ export type BystanderKind<
   spec: BystanderTraits;
 }>;
 
-/** Goes about its activities, gossips, and in a crisis calls for help, flees or cowers. */
+/** Goes about its activities, gossips, and in a crisis calls for help, flees, hides or tells a guard. */
 export function bystanderKind<Data = unknown>(
   settings?: BystanderSettings<Data> & { readonly tree?: undefined },
 ): BystanderKind<Data, BystanderState>;
@@ -87,8 +94,9 @@ export function bystanderKind<Data = unknown, const Event extends string = never
 ): BystanderKind<Data, string, Event>;
 export function bystanderKind(settings: object = {}): Kind {
   checkObject("The options of a bystander", settings);
-  const { places, needs, activities, responses, ...others }: BystanderSettings = settings;
-  const programme = readProgramme({ places, needs, activities, responses });
+  const { places, needs, activities, responses, routine, ownPlaces, dangers, ...others }: BystanderSettings =
+    settings;
+  const programme = readProgramme({ places, needs, activities, responses, routine, ownPlaces, dangers });
   const traits = { temperaments: temperamentsOf(programme), needs: Object.keys(programme.needs) };
   const growing = Object.entries(programme.needs);
   return defineKind<
@@ -104,8 +112,13 @@ export function bystanderKind(settings: object = {}): Kind {
       name: "bystander",
       parts: ["body", "sight", "hearing", "ladder"],
       options: BYSTANDER_OPTIONS,
-      setUp: (grid, guests) => ({ programme, traits, seats: laySeats(grid, programme.places, guests) }),
-      fields: ["temperament", "needs"],
+      setUp: (grid, guests) => ({
+        programme,
+        traits,
+        seats: laySeats(grid, programme.places, guests),
+        dealt: [],
+      }),
+      fields: ["temperament", "needs", "routine"],
       facing: (random) => randomBetween(random, -Math.PI, Math.PI),
       memory: newMemory,
       visible: ["seats", "goal", "isWilling"],
@@ -114,23 +127,27 @@ export function bystanderKind(settings: object = {}): Kind {
         const levels = context.agent.memory.needs;
         for (const [need, { seconds = Infinity }] of growing)
           levels[need] = Math.min(1, levels[need] + TICK_SECONDS / seconds);
+        dealPlaces(context);
+        keepTime(context);
+        noteDangers(context);
         runTree(TICK_SECONDS);
         faceWhatMatters(context);
       },
       states: ["respond", "talk", "busy", "idle"],
       stateOf,
       show({ agent: { memory, partner } }) {
-        const { activity, saying, animation, needs, temperament } = memory;
-        return { activity, saying, animation, partner, needs, temperament };
+        const { activity, cause, saying, animation, needs, temperament } = memory;
+        return { activity, cause, saying, animation, partner, needs, temperament };
       },
       explain,
       stop: letGo,
       // A response outlasts the crisis that began it.
-      forget: ({ agent, knowledge }, target) =>
-        knowledge.ladders.some(
-          ({ level, lastSeen }) =>
-            lastSeen?.target === target && (agent.memory.isHurried || level === "crisis"),
-        ),
+      forget({ agent: { memory }, knowledge }, target) {
+        memory.hazards = memory.hazards.filter(({ id, isEvidence }) => isEvidence || id !== target);
+        return knowledge.ladders.some(
+          ({ level, lastSeen }) => lastSeen?.target === target && (memory.isHurried || level === "crisis"),
+        );
+      },
       shapes: bystanderShapes(programme, traits),
       outline: programme,
       carryOver: (saved, fresh) => ({
@@ -143,9 +160,11 @@ export function bystanderKind(settings: object = {}): Kind {
   );
 }
 
-function newMemory({ name, position, spec, random, common: { traits } }: Spawn<Venue>): BystanderMemory {
+function newMemory({ name, position, spec, random, common }: Spawn<Venue>): BystanderMemory {
+  const { traits, programme } = common;
   const drawn = traits.temperaments[randomIndex(random, traits.temperaments.length)];
-  const { temperament = drawn, needs = {} }: BystanderTraits = spec;
+  const { temperament = drawn, needs = {}, routine = null }: BystanderTraits = spec;
+  if (routine !== null) checkRoutine(`${name}.routine`, routine, programme.activities);
   if (!traits.temperaments.includes(temperament))
     within(name, () => refuseUnknown("temperament", temperament, traits.temperaments));
   checkObject(`${name}.needs`, needs);
@@ -160,6 +179,8 @@ function newMemory({ name, position, spec, random, common: { traits } }: Spawn<V
     goal: null,
     headway: { from: position, since: 0, lastAt: -Infinity },
     ...UNOCCUPIED,
+    ...UNTROUBLED,
+    routine,
   };
 }
 
@@ -190,6 +211,20 @@ function explain(context: BystanderContext): TraceSummary {
       layer: "belief",
     });
   }
+  for (const { id, position: at } of agent.memory.hazards) {
+    const says = `keeps away from ${placeName(at)}, where it saw ${id}`;
+    trace({
+      stage: "believed",
+      part: "memory",
+      label: `avoids ${id}`,
+      says,
+      draw: { shape: "point", at },
+      layer: "belief",
+    });
+  }
+  const duty = shiftOf(context)?.do;
+  if (duty)
+    trace({ stage: "believed", part: "memory", label: "routine", says: `knows that it is time to ${duty}` });
   return { label: agent.alert, meters: { ...agent.memory.needs, temperament: agent.memory.temperament } };
 }
 

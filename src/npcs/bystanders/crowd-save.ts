@@ -45,6 +45,6 @@ export function restoreCrowd<Data = unknown, Event extends string = never>(
 /** Its contents are checked as those that a game gives are. */
 function programmeIn(venue: Venue | undefined): Programme {
   checkObject("Its programme", venue?.programme as object);
-  const { places, needs, activities, responses } = venue!.programme;
-  return { places, needs, activities, responses };
+  const { places, needs, activities, responses, routine, ownPlaces, dangers } = venue!.programme;
+  return { places, needs, activities, responses, routine, ownPlaces, dangers };
 }

@@ -5,11 +5,11 @@ import type { Grid } from "../../space/grid/grid.js";
 import { type FirstAgent, type FirstSave, upgradeFirstVersion } from "../../world/index.js";
 import { bystanderTree } from "./behaviors/bystander-tree.js";
 import { readProgramme } from "./read-programme.js";
-import { type BystanderMemory, type Seat, stateOf, type Venue } from "./state.js";
+import { type BystanderMemory, type Seat, stateOf, UNTROUBLED, type Venue } from "./state.js";
 
 interface CrowdSave extends Pick<FirstSave, "level" | "functions" | "inbox"> {
   readonly crowd: Omit<FirstSave, "events"> &
-    Omit<Venue, "seats"> & {
+    Omit<Venue, "seats" | "dealt"> & {
       readonly bystanderOptions: FirstSave["options"];
       readonly seats: readonly HeldSeat[];
       readonly bystanders: readonly Bystander[];
@@ -26,7 +26,10 @@ interface HeldSeat extends Seat {
   readonly holder: string | null;
 }
 
-interface Bystander extends FirstAgent, Omit<BystanderMemory, "seats" | "about" | "isLeading"> {
+interface Bystander
+  extends
+    FirstAgent,
+    Omit<BystanderMemory, "seats" | "about" | "cause" | "isLeading" | keyof typeof UNTROUBLED> {
   readonly alert: Ladder["level"];
   readonly ladder: Ladder;
   readonly helpedAt: number;
@@ -47,7 +50,7 @@ export function upgradeFirstCrowd(grid: Grid, { level, functions, crowd, inbox }
     // Version 1 saved no outline. Its slots are checked against today's tree, which has the same layout.
     tree: outlineBehavior(bystanderTree(programme)),
     outline: programme,
-    common: { programme, traits: crowd.traits, seats },
+    common: { programme, traits: crowd.traits, seats, dealt: [] },
     options: { ...crowd.bystanderOptions, ...crowd.options },
     spawned: crowd.admitted,
     agents: crowd.bystanders.map((bystander) => upgradeBystander(bystander, crowd.seats)),
@@ -59,6 +62,7 @@ function upgradeBystander(old: Bystander, seats: readonly HeldSeat[]): FirstAgen
   const { ladder, helpedAt, conversation, temperament, needs, shunned, activity, ...rest } = old;
   const { isHurried, isWilling, goal, focus, headway, saying, animation, ...body } = rest;
   const memory: BystanderMemory = {
+    ...UNTROUBLED,
     temperament,
     needs,
     shunned,
@@ -69,6 +73,7 @@ function upgradeBystander(old: Bystander, seats: readonly HeldSeat[]): FirstAgen
     seats: seats.flatMap(({ holder }, seat) => (holder === old.id ? seat : [])),
     isHurried,
     about: isHurried ? "player" : null,
+    cause: isHurried ? "reported" : null,
     isLeading: conversation?.isLeading ?? false,
     focus,
     saying,

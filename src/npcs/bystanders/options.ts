@@ -1,6 +1,6 @@
 import type { Options, Settings } from "../../core/options.js";
 import { SIGHT_OPTIONS } from "../../sense/sight.js";
-import { AGENT_OPTIONS, WORLD_OPTIONS } from "../../world/index.js";
+import { AGENT_OPTIONS, DAY_OPTIONS, WORLD_OPTIONS } from "../../world/index.js";
 
 /** Given to the crowd, these hold for every bystander. Given to one, they hold for it alone. */
 export const BYSTANDER_OPTIONS = {
@@ -47,6 +47,28 @@ export const BYSTANDER_OPTIONS = {
     max: 3600,
     unit: "seconds",
     about: "How long it trusts that help is coming, after a call or the sight of a guard on the hunt.",
+  },
+  dangerLoudness: {
+    default: 0.6,
+    min: 0,
+    max: 1,
+    unit: "",
+    about: "How loud a dangerous noise must be to cause a crisis. For a gunshot, 0.6 is 12 cells away.",
+  },
+  avoidSeconds: {
+    default: 60,
+    min: 0,
+    max: 3600,
+    unit: "seconds",
+    about: "How long it keeps away from where it last saw a body, or somebody whom it fears.",
+  },
+  ...DAY_OPTIONS,
+  lateSeconds: {
+    default: 6,
+    min: 0,
+    max: 600,
+    unit: "seconds",
+    about: "The longest that it carries on after its routine has moved on. The delay is drawn each time.",
   },
 } satisfies Options;
 

@@ -11,6 +11,7 @@ export const PARTY: Omit<Programme, "places"> = {
     },
     {
       name: "admire",
+      mood: "calm",
       satisfies: { curiosity: 0.7 },
       lines: [
         { walkTo: "art" },
@@ -20,6 +21,7 @@ export const PARTY: Omit<Programme, "places"> = {
     },
     {
       name: "chat",
+      mood: "calm",
       satisfies: { company: 1 },
       lines: [
         { walkTo: "partner" },
@@ -29,6 +31,16 @@ export const PARTY: Omit<Programme, "places"> = {
       ],
     },
     { name: "stroll", lines: [{ walkTo: "anywhere" }] },
+    {
+      name: "warn",
+      mood: "alert",
+      satisfies: { company: 1 },
+      lines: [
+        { walkTo: "partner" },
+        { say: ["Something is wrong.", "Be careful.", "It isn't safe here."], seconds: 2.5 },
+        { say: ["I'll keep my eyes open.", "Who else knows?"], by: "partner", seconds: 2.5 },
+      ],
+    },
   ],
   responses: [
     {
@@ -40,13 +52,13 @@ export const PARTY: Omit<Programme, "places"> = {
     },
     {
       name: "flee",
-      about: ["reported"],
+      about: ["reported", "suspect"],
       weights: { bold: 1, skittish: 8, meek: 2 },
       lines: [{ walkTo: "away" }, { animate: "pant", seconds: 3 }],
     },
     {
       name: "cower",
-      about: ["reported"],
+      about: ["reported", "suspect"],
       weights: { bold: 1, skittish: 1, meek: 8 },
       lines: [{ animate: "cower", seconds: 4 }],
     },
@@ -54,22 +66,67 @@ export const PARTY: Omit<Programme, "places"> = {
       name: "scream",
       about: ["feared"],
       calls: true,
-      weights: { bold: 16, skittish: 8, meek: 8 },
-      lines: [{ say: ["Help!", "Run!"], seconds: 0.4 }, { walkTo: "away" }],
+      weights: { bold: 4, skittish: 16, meek: 4 },
+      lines: [{ say: ["Help!", "Run!"], seconds: 0.4 }, { fleeTo: "safe" }],
     },
     {
       name: "run",
+      about: ["feared", "danger"],
+      weights: { bold: 1, skittish: 4, meek: 1 },
+      lines: [{ fleeTo: "safe" }],
+    },
+    {
+      name: "hide",
+      about: ["feared", "danger"],
+      weights: { bold: 1, skittish: 1, meek: 24 },
+      lines: [{ hide: true }],
+    },
+    {
+      name: "report attacker",
       about: ["feared"],
-      weights: { bold: 1, skittish: 1, meek: 1 },
-      lines: [{ walkTo: "away" }],
+      weights: { bold: 24, skittish: 1, meek: 1 },
+      lines: [{ tellGuard: ["Help! Back there!", "We're under attack!"] }, { fleeTo: "safe" }],
+    },
+    {
+      name: "shriek",
+      about: ["body"],
+      calls: true,
+      weights: { bold: 4, skittish: 16, meek: 4 },
+      lines: [{ say: ["Somebody's dead!", "Help! A body!"], seconds: 1 }, { fleeTo: "safe" }],
+    },
+    {
+      name: "report body",
+      about: ["body"],
+      weights: { bold: 24, skittish: 1, meek: 1 },
+      lines: [{ tellGuard: ["There's a body back there!", "Somebody's been killed!"] }, { fleeTo: "safe" }],
+    },
+    {
+      name: "report shots",
+      about: ["gunshot"],
+      weights: { bold: 12, skittish: 1, meek: 1 },
+      lines: [{ tellGuard: ["Somebody's shooting!", "Shots, back there!"] }, { fleeTo: "safe" }],
+    },
+    {
+      name: "accuse",
+      about: ["suspect"],
+      calls: true,
+      weights: { bold: 8, skittish: 2, meek: 1 },
+      lines: [{ say: ["Stay back!", "Security! Over here!"] }, { animate: "point", seconds: 2 }],
     },
   ],
 };
 
-/** The party's activities, less those that have nowhere to happen, and satisfying only the needs that there are. */
+/** Activities for a routine. They have no weight, so nobody does them in its free time. */
+export const WORKDAY: readonly Pastime[] = [
+  { name: "work", weight: 0, lines: [{ walkTo: "desk" }, { animate: "work", seconds: 15 }] },
+  { name: "eat", weight: 0, lines: [{ walkTo: "table" }, { animate: "eat", seconds: 10 }] },
+  { name: "sleep", weight: 0, lines: [{ walkTo: "bunk" }, { animate: "sleep", seconds: 30 }] },
+];
+
+/** The party's activities and the workday's, less those that have nowhere to happen, and satisfying only the needs that there are. */
 export function usualActivities(places: readonly Place[], needs: Programme["needs"]): Pastime[] {
   const exists = (kind: string): boolean => places.some((place) => place.kind === kind);
-  return PARTY.activities
+  return [...PARTY.activities, ...WORKDAY]
     .filter((activity) => placesIn(activity).every(exists))
     .map((activity) => {
       const satisfied = Object.entries(activity.satisfies ?? {});

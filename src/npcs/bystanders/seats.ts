@@ -9,8 +9,9 @@ import type { Grid } from "../../space/grid/grid.js";
 import { walkOver } from "../../space/paths/body.js";
 import { fieldOfView } from "../../space/sight/field-of-view.js";
 import { checkOnMap, peersInView } from "../../world/index.js";
+import { isNearHazard } from "./dangers.js";
 import type { Place } from "./programme.js";
-import type { BystanderContext, Seat } from "./state.js";
+import type { BystanderContext, Seat, Venue } from "./state.js";
 
 /** A seat is within this many cells of its place, and further for a place that holds many. */
 const NEAR = 2.5;
@@ -64,6 +65,40 @@ export function laySeats(grid: Grid, places: readonly Place[], guests: readonly 
   return seats;
 }
 
+/** Gives a newcomer the nearest unowned seat of each kind in `ownPlaces`, unless a place of that kind names it as owner. */
+export function dealPlaces({ agent, grid, common }: BystanderContext): void {
+  if (agent.memory.isDealt) return;
+  agent.memory.isDealt = true;
+  const start = agent.post.position;
+  const away = (seat: number): number => distance(start, common.seats[seat].position);
+  for (const kind of common.programme.ownPlaces ?? []) {
+    const all = seatsOfKind(common, kind);
+    if (all.some((seat) => ownerOf(common, seat) === agent.id)) continue;
+    const seat = all
+      .filter(
+        (each) => !ownerOf(common, each) && areaAt(grid, common.seats[each].position) === areaAt(grid, start),
+      )
+      .sort((a, b) => away(a) - away(b))
+      .at(0);
+    if (seat !== undefined) common.dealt.push({ seat, owner: agent.id });
+  }
+}
+
+function seatsOfKind({ seats, programme }: Venue, kind: string): number[] {
+  return seats.flatMap(({ place }, seat) => (programme.places[place].kind === kind ? seat : []));
+}
+
+function ownerOf({ seats, programme, dealt }: Venue, seat: number): string | undefined {
+  return programme.places[seats[seat].place].owner ?? dealt.find((each) => each.seat === seat)?.owner;
+}
+
+/** The indices of its own seats of a kind, or, if it has none, of those that nobody owns. */
+export function seatsOpenTo({ agent, common }: BystanderContext, kind: string): number[] {
+  const all = seatsOfKind(common, kind);
+  const own = all.filter((seat) => ownerOf(common, seat) === agent.id);
+  return own.length > 0 ? own : all.filter((seat) => !ownerOf(common, seat));
+}
+
 /** The indices of those that it might walk to and sees nobody holding. It finds out about locked doors by trying. */
 export function freeSeats(context: BystanderContext, kind: string): number[] {
   const { agent, grid, common, time } = context;
@@ -71,14 +106,15 @@ export function freeSeats(context: BystanderContext, kind: string): number[] {
   const taken = peersInView(context).flatMap(({ memory }) => memory.seats!);
   const isShunned = (place: number): boolean =>
     agent.memory.shunned.some((old) => old.place === place && time < old.until);
-  return common.seats.flatMap(({ place, position }, seat) =>
-    common.programme.places[place].kind === kind &&
-    areaAt(grid, position) === area &&
-    !taken.includes(seat) &&
-    !isShunned(place)
-      ? seat
-      : [],
-  );
+  return seatsOpenTo(context, kind).filter((seat) => {
+    const { place, position } = common.seats[seat];
+    return (
+      areaAt(grid, position) === area &&
+      !taken.includes(seat) &&
+      !isShunned(place) &&
+      !isNearHazard(context, position)
+    );
+  });
 }
 
 export function shunPlace({ agent: { memory }, time }: BystanderContext, place: number): void {

@@ -2,7 +2,7 @@
 import type { Point } from "../../core/point.js";
 import type { AgentContext } from "../../world/index.js";
 import type { BystanderOptions } from "./options.js";
-import type { Programme } from "./programme.js";
+import type { Programme, Shift } from "./programme.js";
 
 /** In a crisis, in a conversation, at any other activity, or between two. */
 export type BystanderState = "respond" | "talk" | "busy" | "idle";
@@ -14,6 +14,16 @@ export interface Venue {
   /** The programme's names, in the order that a newcomer draws by. A save may come back with its keys in another. */
   readonly traits: Readonly<Record<"temperaments" | "needs", readonly string[]>>;
   readonly seats: readonly Seat[];
+  /** The seats, by index, that have been dealt to bystanders as their own. */
+  readonly dealt: { readonly seat: number; readonly owner: string }[];
+}
+
+/** Somewhere that it keeps away from, because of the body or the feared target that has this id. */
+export interface Hazard {
+  readonly id: string;
+  readonly isEvidence: boolean;
+  readonly position: Point;
+  readonly seenAt: number;
 }
 
 /** Room for one to stand at a place. */
@@ -34,6 +44,8 @@ export interface BystanderMemory {
   /** Whether that is a response to a crisis, and the faction that the crisis is about. */
   isHurried: boolean;
   about: string | null;
+  /** What the response is to: "feared", "reported", "suspect" or the kind of a danger. */
+  cause: string | null;
   /** Whether it is standing about, and would be glad of a conversation. */
   isWilling: boolean;
   /** Whether it began the conversation that it is in. */
@@ -45,7 +57,36 @@ export interface BystanderMemory {
   readonly headway: { from: Point; since: number; lastAt: number };
   saying: string | null;
   animation: string | null;
+  /** Its own routine, or null for its kind's. */
+  readonly routine: readonly Shift[] | null;
+  /** The index of the shift that it is keeping, and when it will move on to the one that the clock has reached. */
+  shift: number | null;
+  movesOnAt: number | null;
+  /** Whether the shift has changed since it last began anything. */
+  hasMovedOn: boolean;
+  /** Whether it has been dealt its own places. */
+  isDealt: boolean;
+  /** The latest danger that it sensed. For a noise, the place is a guess. */
+  scare: { readonly kind: string; readonly position: Point; readonly time: number } | null;
+  hazards: readonly Hazard[];
+  /** The corners that take a calm walk round the hazards. */
+  detour: { readonly goal: Point; readonly corners: Point[] } | null;
+  /** When it last told a guard. */
+  toldAt: number;
 }
+
+/** Before its day has begun, and before anything has frightened it. */
+export const UNTROUBLED = {
+  routine: null,
+  shift: null,
+  movesOnAt: null,
+  hasMovedOn: false,
+  isDealt: false,
+  scare: null,
+  hazards: [],
+  detour: null,
+  toldAt: -Infinity,
+} satisfies Partial<BystanderMemory>;
 
 /** Between two activities. */
 export const UNOCCUPIED = {
@@ -53,6 +94,7 @@ export const UNOCCUPIED = {
   seats: [],
   isHurried: false,
   about: null,
+  cause: null,
   isLeading: false,
   focus: null,
   saying: null,

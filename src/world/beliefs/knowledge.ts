@@ -29,13 +29,13 @@ export const RUNGS: readonly AlertLevel[] = ["unaware", "suspicious", "alert", "
 /** A kind without the ladder is always alert, and so knows a target on sight. */
 export function createKnowledge(
   owner: string,
-  { fittings }: WorldState,
+  { fittings, factions }: WorldState,
   kind: KindState,
   faction: Faction,
   has: Definition["has"],
 ): Knowledge {
   const level = has.ladder && !kind.options.forewarned ? "unaware" : "alert";
-  const heeded = heededBy(faction);
+  const heeded = heededBy(faction, has, factions);
   const ladders = (heeded.length > 0 ? heeded : [PLAYER]).map((id) => ({
     faction: id,
     helpedAt: -Infinity,

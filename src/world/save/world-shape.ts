@@ -85,11 +85,17 @@ export function worldShape(grid: Grid, save: WorldSave, match: LevelMatch): Shap
   // In a world of one kind, the kind's own relations may name a faction that is not there.
   const related = save.grid === null ? "id" : known.faction;
   const knowledge = knowledgeShape(known);
+  // Only those who have a belief share their knowledge, and they have no `kind` here.
+  const heededIn = (faction: FactionState, kind?: string): string[] => {
+    const parts = kinds.get(kind!)?.parts ?? ["belief"];
+    const has = { ladder: parts.includes("ladder"), belief: parts.includes("belief") };
+    return heededBy(faction, has, state.factions);
+  };
   const heldBy = (owner: string, faction: FactionState, kind?: string): Shape =>
     allOf(knowledge, {
       owner: (saved) => saved === owner,
       kind: (saved) => saved === (kind ?? saved),
-      ladders: (ladders: Concern[]) => hasLadderForEach(ladders, faction),
+      ladders: (ladders: Concern[]) => hasLadderForEach(ladders, heededIn(faction, kind)),
     });
   const ties = ({ id, kind, faction }: SavedAgent): Shape => ({
     knowledge: (own) =>
@@ -120,8 +126,7 @@ export function worldShape(grid: Grid, save: WorldSave, match: LevelMatch): Shap
   };
 }
 
-function hasLadderForEach(ladders: readonly Concern[], faction: FactionState): boolean {
-  const heeded = heededBy(faction);
+function hasLadderForEach(ladders: readonly Concern[], heeded: readonly string[]): boolean {
   return isSameData(
     ladders.map((ladder) => ladder.faction),
     heeded.length > 0 ? heeded : [PLAYER],

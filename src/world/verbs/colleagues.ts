@@ -2,6 +2,7 @@
 import { InputError, quote } from "../../core/input-error.js";
 import { distance, type Point } from "../../core/point.js";
 import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
+import { pointOn } from "../../space/grid/cells.js";
 import { type AgentContext, type Ally, type Context, inside, type Peer, type TeamMate } from "../context.js";
 import { trusts } from "../factions.js";
 import type { AgentState, Claim } from "../state.js";
@@ -51,7 +52,18 @@ export function huntersInView(context: AgentContext): Ally[] {
   return inView(inside(context), ({ archetype }) => archetype.has.belief).map(appearanceOf);
 }
 
-/** Of those, the ones of its own kind. */
+/** Where it would see the `watchmen`, who are the guards of another world, by turning its head. The nearest is first. */
+export function watchmenInView(context: AgentContext): Point[] {
+  const { agent, engine, archetype } = inside(context);
+  if (engine.watchmen.length === 0) return [];
+  const eye = createEye(engine.grid, agent.position, null, agent.options, archetype.lineOfSight);
+  return engine.watchmen
+    .filter(({ position }) => clarityAt(eye, position) > 0)
+    .map(({ position }) => pointOn(engine.grid, position))
+    .sort((a, b) => distance(agent.position, a) - distance(agent.position, b) || a.x - b.x || a.y - b.y);
+}
+
+/** Of the allies in view, the ones of its own kind. */
 export function peersInView<Memory>(context: AgentContext<unknown, Memory>): Peer<Memory>[] {
   const own = inside(context);
   const { visible = [] } = own.archetype.definition.spec;

@@ -30,3 +30,10 @@ export function hideIn(given: AgentContext, id: string, speed = given.agent.opti
 function isOccupied({ engine }: Context, id: string): boolean {
   return [...engine.state.agents, ...engine.scene.targets].some(({ hidingPlace }) => hidingPlace === id);
 }
+
+/** Whether somebody has opened the hiding place that it is in. */
+export function isFound(context: AgentContext): boolean {
+  const { agent, engine } = inside(context);
+  const { hidingPlace } = agent;
+  return hidingPlace !== null && engine.state.agents.some(({ lookingInto }) => lookingInto === hidingPlace);
+}

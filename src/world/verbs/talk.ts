@@ -5,7 +5,7 @@ import { refuseUnknown } from "../../core/input-error.js";
 import { copyData } from "../../core/plain-data.js";
 import { copyPoint, type Point } from "../../core/point.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
-import { ageLadder, newsOf } from "../../sense/alert-ladder.js";
+import { ageLadder, beginCrisis, newsOf } from "../../sense/alert-ladder.js";
 import type { Word } from "../../sense/word.js";
 import { pointOn } from "../../space/grid/cells.js";
 import { routeSound } from "../../space/sound/acoustics.js";
@@ -32,9 +32,15 @@ export function concernOf({ knowledge }: AgentContext): Readonly<Concern> {
   return knowledge.ladders.reduce((most, ladder) => (rank(ladder) > rank(most) ? ladder : most));
 }
 
-/** Whether its faction fears that one. */
+/** Puts it in a crisis that has no culprit, as a corpse does. This moves its first ladder, which then cools as usual. */
+export function panic(context: AgentContext): void {
+  const { knowledge, archetype } = inside(context);
+  beginCrisis(knowledge.ladders[0], archetype.kind.options);
+}
+
+/** Whether its faction fears that one. A kind with a ladder and no belief also fears one that hunts its own. */
 export function fears(context: AgentContext, faction: string): boolean {
-  return inside(context).archetype.faction.fears.includes(faction);
+  return inside(context).archetype.fears.includes(faction);
 }
 
 /** When it last called out about a faction. */

@@ -7,13 +7,16 @@ import { repertoire } from "../../../decide/scripts/repertoire.js";
 import { guard, subtree } from "../../../decide/tree/decorators.js";
 import { resumingSelector, selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
-import { concernOf, lookAt, partnerOf, walkOf } from "../../../world/index.js";
-import type { Programme } from "../programme.js";
+import { lookAt, partnerOf, walkOf } from "../../../world/index.js";
+import { threatOf } from "../dangers.js";
+import { isConversation, type Pastime, type Programme } from "../programme.js";
+import { dutyOf, isBreakAllowed, isBreakDue } from "../routine.js";
 import type { BystanderContext } from "../state.js";
 import { outOfTheWay, placeAside } from "./destinations.js";
+import { ESCAPES } from "./escapes.js";
 import { headFor } from "./head-for.js";
 import { bystanderInstructions } from "./instructions.js";
-import { canBegin, letGo, perform } from "./perform.js";
+import { canBegin, letGo, openDuty, perform } from "./perform.js";
 
 type Context = BystanderContext;
 
@@ -21,6 +24,8 @@ type Context = BystanderContext;
 const STARE_SECONDS = 0.5;
 /** How far a spell of standing about may stray from `lingerSeconds`, as a share of it. */
 const LINGER_SPREAD = 0.75;
+/** The weight of a duty, against the breaks that are due. */
+const DUTY_WEIGHT = 1;
 
 /** A response, once begun, is seen through even if the crisis cools, so that a call for help is not dropped halfway. */
 export function bystanderTree(programme: Programme): Behavior<Context> {
@@ -44,14 +49,14 @@ export function faceWhatMatters(context: Context): void {
   if (context.gaze !== null || walkOf(context)) return;
   const { focus, isHurried } = context.agent.memory;
   const point =
-    partnerOf(context)?.agent.position ?? focus ?? (isHurried ? concernOf(context).lastSeen?.position : null);
+    partnerOf(context)?.agent.position ?? focus ?? (isHurried ? threatOf(context).position : null);
   if (point) lookAt(context, point);
 }
 
 function respond(programme: Programme): Behavior<Context> {
   const { responses } = programme;
   return repertoire<Context>({
-    instructions: bystanderInstructions(programme),
+    instructions: { ...bystanderInstructions(programme), ...ESCAPES },
     activities: responses.map((response) => ({
       name: response.name,
       lines: response.lines,
@@ -74,11 +79,34 @@ function passTheTime(programme: Programme): Behavior<Context> {
     needs: withoutGrowth(needs),
     levelsOf: ({ agent }) => agent.memory.needs,
     activities: activities.map((activity) => ({
-      ...activity,
-      when: (context) => canBegin(context, activity),
+      name: activity.name,
+      lines: activity.lines,
+      satisfies: activity.satisfies,
+      weight: (context) => (dutyOf(context)?.name === activity.name ? DUTY_WEIGHT : (activity.weight ?? 1)),
+      when: (context) => canBegin(context, activity) && isTimeFor(context, activity),
     })),
     around: (lines, i) => perform(activities[i], lines),
   });
+}
+
+function isTimeFor(context: Context, activity: Pastime): boolean {
+  const duty = openDuty(context);
+  return !duty || duty.name === activity.name || isBreakDue(context, activity);
+}
+
+/** It goes straight to its duty when the routine has moved on, and at the start. After anything else it pauses first. */
+function isDueAtOnce(context: Context): boolean {
+  return context.agent.memory.hasMovedOn && openDuty(context) !== undefined;
+}
+
+/** Its shift must leave room for a conversation, or be one, or have a duty that it cannot do. */
+function hasTimeToTalk(context: Context): boolean {
+  const duty = openDuty(context);
+  return (
+    !duty ||
+    isConversation(duty) ||
+    context.common.programme.activities.some((each) => isConversation(each) && isBreakAllowed(context, each))
+  );
 }
 
 /** The kind grows needs itself. A repertoire would catch up only when it next ran, and the game reads them meanwhile. */
@@ -98,8 +126,8 @@ function stare(): Behavior<Context> {
     remembers: "number",
     start: ({ time }) => time + STARE_SECONDS,
     tick(context, until) {
-      const { lastSeen } = concernOf(context);
-      if (lastSeen) lookAt(context, lastSeen.position);
+      const { position } = threatOf(context);
+      if (position) lookAt(context, position);
       return context.time < until ? "running" : "success";
     },
   });
@@ -112,8 +140,11 @@ function listen(): Behavior<Context> {
 function standAbout(): Behavior<Context> {
   return action<Context, number>("stand about", {
     remembers: "number",
-    start({ agent, time }) {
-      agent.memory.isWilling = randomFloat(agent.random) < agent.options.sociability;
+    start(context) {
+      const { agent, time } = context;
+      if (isDueAtOnce(context)) return time;
+      agent.memory.isWilling =
+        randomFloat(agent.random) < agent.options.sociability && hasTimeToTalk(context);
       return (
         time + agent.options.lingerSeconds * randomBetween(agent.random, 1 - LINGER_SPREAD, 1 + LINGER_SPREAD)
       );
@@ -135,7 +166,9 @@ function stepAside(): Behavior<Context> {
   return action<Context, null>("step aside", {
     start(context) {
       context.agent.memory.goal =
-        outOfTheWay(context, context.agent.position) < 1 ? placeAside(context) : null;
+        !isDueAtOnce(context) && outOfTheWay(context, context.agent.position) < 1
+          ? placeAside(context)
+          : null;
       return null;
     },
     tick(context) {

@@ -5,7 +5,8 @@ import { randomFloat } from "../../../core/random.js";
 import { crowding, pathDistance } from "../../../space/positions/measures.js";
 import { type PositionQuery, queryPositions } from "../../../space/positions/query.js";
 import { fleeQuery } from "../../../space/positions/ready-made.js";
-import { alliesInView, concernOf, eyeAt, peersInView, walkerOf } from "../../../world/index.js";
+import { alliesInView, eyeAt, peersInView, walkerOf } from "../../../world/index.js";
+import { hazardNear, isNearHazard, threatOf } from "../dangers.js";
 import { isInPassage } from "../seats.js";
 import type { BystanderContext } from "../state.js";
 
@@ -14,9 +15,11 @@ const WALK = { aside: 4, stroll: 9, flight: 12 };
 /** Standing about this near a seat, in cells, is being in the way. */
 const CLEAR_OF_SEAT = 1.2;
 /** A place in the way is chosen only if there is no other, as in a corridor. These are shares of its score. */
-const LAST_RESORT = { seat: 0.0001, passage: 0.01 };
+const LAST_RESORT = { hazard: 0.000001, seat: 0.0001, passage: 0.01 };
 
 export function placeAside(context: BystanderContext): Point | null {
+  const hazard = hazardNear(context, context.agent.position);
+  if (hazard) return ask(context, fleeQuery(WALK.stroll), hazard);
   return ask(context, standingRoom(context, "step aside", WALK.aside, linearCurve(2 * WALK.aside, 0)));
 }
 
@@ -28,8 +31,10 @@ export function placeAway(context: BystanderContext): Point | null {
   return ask(context, fleeQuery(WALK.flight));
 }
 
-/** 1 where somebody could stand about and hinder nobody, and nearly 0 by a seat or in a passage. */
-export function outOfTheWay({ grid, common }: BystanderContext, point: Point): number {
+/** 1 where somebody could stand about and hinder nobody, and nearly 0 by a hazard, by a seat or in a passage. */
+export function outOfTheWay(context: BystanderContext, point: Point): number {
+  const { grid, common } = context;
+  if (isNearHazard(context, point)) return LAST_RESORT.hazard;
   if (common.seats.some(({ position }) => distance(position, point) < CLEAR_OF_SEAT)) return LAST_RESORT.seat;
   return isInPassage(grid, point) ? LAST_RESORT.passage : 1;
 }
@@ -53,11 +58,15 @@ function standingRoom(
   };
 }
 
-function ask(context: BystanderContext, query: PositionQuery): Point | null {
+function ask(
+  context: BystanderContext,
+  query: PositionQuery,
+  target = threatOf(context).position,
+): Point | null {
   const { agent, grid, trace } = context;
   const situation = {
     from: agent.position,
-    target: concernOf(context).lastSeen?.position ?? null,
+    target,
     others: [
       ...peersInView(context).map(({ memory, position }) => memory.goal ?? position),
       ...alliesInView(context).flatMap(({ kind, position }) => (kind === agent.kind ? [] : position)),

@@ -1,12 +1,13 @@
 // How a bystander walks, says and animates: the whole of what its scripts are made of.
 import { checkChoice, checkTexts } from "../../../core/checks.js";
 import { refuse } from "../../../core/input-error.js";
-import { distance } from "../../../core/point.js";
+import { distance, type Point } from "../../../core/point.js";
 import type { Behavior, Status } from "../../../decide/behavior.js";
 import { basicInstructions } from "../../../decide/scripts/instructions.js";
 import type { Instructions, Line } from "../../../decide/scripts/script.js";
 import { weightedRandom } from "../../../decide/tree/weighted-random.js";
 import { callOut, emit, isOnBeat, partnerOf, say } from "../../../world/index.js";
+import { isDanger } from "../dangers.js";
 import { type Programme, WAYS } from "../programme.js";
 import { isSeatLost, seatHeld, shunPlace, takeSeat } from "../seats.js";
 import type { BystanderContext } from "../state.js";
@@ -37,11 +38,17 @@ export function bystanderInstructions({ places }: Programme): Instructions<Conte
     animate: (line) => cast("animate", line),
     say(line) {
       if (!Array.isArray(line.say)) return cast("say", line);
-      checkTexts("say", line.say);
-      if (line.say.length === 0) refuse("say", "some words, or a list of one saying or more", line.say);
-      return weightedRandom(...line.say.map((say) => [1, cast("say", { ...line, say })] as const));
+      const sayings = sayingsOf("say", line.say);
+      return weightedRandom(...sayings.map((say) => [1, cast("say", { ...line, say })] as const));
     },
   };
+}
+
+export function sayingsOf(name: string, words: unknown): string[] {
+  const sayings = (Array.isArray(words) ? words : [words]) as string[];
+  checkTexts(name, sayings);
+  if (sayings.length === 0) refuse(name, "some words, or a list of one saying or more", words);
+  return sayings;
 }
 
 function performedBy(
@@ -57,9 +64,7 @@ function performedBy(
     },
     animate(context, text) {
       const actor = actorOf(context);
-      if (!actor) return;
-      actor.agent.memory.animation = text;
-      emit(actor, "animated", { text });
+      if (actor) animate(actor, text);
     },
     stop(context, instruction) {
       const actor = actorOf(context);
@@ -70,13 +75,29 @@ function performedBy(
   });
 }
 
+export function animate(actor: Context, text: string): void {
+  actor.agent.memory.animation = text;
+  emit(actor, "animated", { text });
+}
+
+/** Calls for help. With no culprit to name, it points out the place of the danger. */
+export function callForHelp(caller: Context, text: string, lead = dangerPlace(caller)): void {
+  const { memory, options } = caller.agent;
+  callOut(caller, options.callRange, { about: memory.about ?? undefined, text, lead });
+}
+
+function dangerPlace(context: Context): Point | undefined {
+  const { cause, scare } = context.agent.memory;
+  return isDanger(context, cause) ? scare?.position : undefined;
+}
+
 /** Says something. A call, or a turn in a conversation, also passes on what the speaker knows. */
 function speak(speaker: Context, text: string): void {
   const { memory, options, partner } = speaker.agent;
   const { responses } = speaker.common.programme;
   memory.saying = text;
   if (memory.isHurried && responses.some(({ name, calls }) => calls && name === memory.activity))
-    callOut(speaker, options.callRange, { about: memory.about ?? undefined, text });
+    callForHelp(speaker, text);
   else say(speaker, text, partner === null ? 0 : options.talkRange);
 }
 
@@ -94,7 +115,7 @@ function goTo(context: Context, place: string): Status {
 }
 
 /** With nowhere further to run, it stays where it is for a while. Ending at once would start the response again on every tick. */
-function runAway(context: Context): Status {
+export function runAway(context: Context): Status {
   const { memory, position, alert } = context.agent;
   if (memory.goal === null || (distance(memory.goal, position) === 0 && isOnBeat(context, TICKS_PER_LOOK))) {
     const refuge = placeAway(context);
