@@ -50,8 +50,8 @@ const CLIMBERS = {
     const squad = createSquad(gridOf(openRows(12, 10)), { guards: [ROOTED], forewarned: false });
     return (input) => (stepSquad(squad, TICK, input), squad.guards[0].alert);
   },
-  "a bystander"() {
-    const crowd = createCrowd(gridOf(openRows(12, 10)), { bystanders: [ROOTED] });
+  "a bystander to whom a body is no danger"() {
+    const crowd = createCrowd(gridOf(openRows(12, 10)), { bystanders: [ROOTED], dangers: [] });
     return (input) => (stepCrowd(crowd, TICK, input), crowd.bystanders[0].alert);
   },
 };

@@ -91,7 +91,7 @@ test("a civilian's call reaches a guard with no help from the game, and to a mon
 test("a civilian screams and runs at the sight of a monster, and the guards hunt it", () => {
   const world = worldWith({
     ann: ["guard", 4, 4, { ...AWAY, speed: 0 }],
-    bo: ["cook", 15, 4, { temperament: "bold" }],
+    bo: ["cook", 15, 4, { temperament: "skittish" }],
     it: ["beast", 22, 4, { speed: 0, sightRange: 0 }],
   });
   const events = play(world, 3);

@@ -2,6 +2,7 @@
 import { findById } from "../../core/checks.js";
 import type { Status } from "../../decide/behavior.js";
 import { type AgentContext, type Context, inside } from "../context.js";
+import { trusts } from "../factions.js";
 import { walkTo } from "../movement/walk-to.js";
 import { emit } from "./act.js";
 
@@ -31,9 +32,13 @@ function isOccupied({ engine }: Context, id: string): boolean {
   return [...engine.state.agents, ...engine.scene.targets].some(({ hidingPlace }) => hidingPlace === id);
 }
 
-/** Whether somebody has opened the hiding place that it is in. */
+/** Whether an agent whom it does not trust has opened the hiding place that it is in. */
 export function isFound(context: AgentContext): boolean {
-  const { agent, engine } = inside(context);
-  const { hidingPlace } = agent;
-  return hidingPlace !== null && engine.state.agents.some(({ lookingInto }) => lookingInto === hidingPlace);
+  const { agent, engine, archetype } = inside(context);
+  return (
+    agent.hidingPlace !== null &&
+    engine.state.agents.some(
+      ({ lookingInto, faction }) => lookingInto === agent.hidingPlace && !trusts(archetype.faction, faction),
+    )
+  );
 }

@@ -33,11 +33,11 @@ import {
   startErrand,
 } from "../../guards/behaviors/errand.js";
 import { followWay, skirt } from "../../guards/behaviors/skirt.js";
-import { isNearHazard, threatOf } from "../dangers.js";
+import { gravityOf, isNearHazard, threatOf } from "../dangers.js";
 import type { BystanderLine } from "../programme.js";
 import { seatsOpenTo } from "../seats.js";
 import type { BystanderContext } from "../state.js";
-import { animate, callForHelp, runAway, sayingsOf } from "./instructions.js";
+import { animate, callForHelp, runAway, sayingsOf, TICKS_PER_LOOK } from "./instructions.js";
 
 type Context = BystanderContext;
 
@@ -49,7 +49,8 @@ interface Flight {
   /** Where the threat was when the way was planned, and when that was. */
   plannedFor: Point;
   plannedAt: number;
-  /** When it stopped running. */
+  /** When it last sensed the threat, and when it stopped running. */
+  alarmedAt: number;
   arrivedAt: number | null;
 }
 
@@ -58,6 +59,7 @@ const FLIGHT_SHAPE = {
   "way?": ["point"],
   plannedFor: "point",
   plannedAt: "number",
+  alarmedAt: "number",
   "arrivedAt?": "number",
 } as const;
 
@@ -115,7 +117,7 @@ function fleeTo(line: Line): Behavior<Context> {
         Object.assign(flight, startFlight(context, refugesOf(context, kind)));
         agent.memory.animation = null;
       }
-      if (!isQuiet(context, flight, quietSeconds)) return "running";
+      if (!hasBeenQuiet(context, flight, quietSeconds)) return "running";
       stop(context);
       return "success";
     },
@@ -144,7 +146,7 @@ function hide(line: Line): Behavior<Context> {
       const isOver =
         context.agent.hidingPlace === null
           ? runFromThreat(context) !== "running"
-          : isQuiet(context, flight, quietSeconds);
+          : hasBeenQuiet(context, flight, quietSeconds);
       if (!isOver) return "running";
       stop(context);
       return "success";
@@ -201,10 +203,16 @@ function hush({ agent }: Context): void {
   Object.assign(agent.memory, { saying: null, focus: null });
 }
 
-/** It waits a moment at the least, or a response in a lasting crisis would begin again on every tick. */
-function isQuiet(context: Context, { arrivedAt }: Flight, seconds: number): boolean {
-  if (arrivedAt === null || context.time < arrivedAt + REPLAN_SECONDS) return false;
-  return context.time >= Math.max(arrivedAt, threatOf(context).time) + seconds;
+/** Keeps count of the quiet, which a lesser threat than the one that it fled from does not break. */
+function hasBeenQuiet(context: Context, flight: Flight, seconds: number): boolean {
+  const { agent, time } = context;
+  const { arrivedAt } = flight;
+  const threat = threatOf(context);
+  if (gravityOf(context, threat.cause) >= gravityOf(context, agent.memory.cause))
+    flight.alarmedAt = Math.max(flight.alarmedAt, threat.time);
+  // It waits a moment at the least, or a response in a lasting crisis would begin again on every tick.
+  if (arrivedAt === null || time < arrivedAt + REPLAN_SECONDS) return false;
+  return time >= Math.max(arrivedAt, flight.alarmedAt) + seconds;
 }
 
 function threatPlace(context: Context): Point {
@@ -222,7 +230,14 @@ function isSafe(context: Context, place: Point): boolean {
 
 function startFlight(context: Context, goals: Point[]): Flight {
   Object.assign(context.agent.memory, { goal: null, focus: null });
-  return { goals, way: null, plannedFor: threatPlace(context), plannedAt: context.time, arrivedAt: null };
+  return {
+    goals,
+    way: null,
+    plannedFor: threatPlace(context),
+    plannedAt: context.time,
+    alarmedAt: context.time,
+    arrivedAt: null,
+  };
 }
 
 /** One tick's run to the first goal. It drops a goal that no longer `suits`, or that the threat cuts off. */
@@ -260,7 +275,7 @@ function runFromThreat(context: Context): Status {
   const { memory, position } = context.agent;
   const isCutOff =
     memory.goal && distance(threatPlace(context), memory.goal) < distance(position, memory.goal);
-  if (isCutOff && isOnBeat(context, 15)) memory.goal = null;
+  if (isCutOff && isOnBeat(context, TICKS_PER_LOOK)) memory.goal = null;
   return runAway(context);
 }
 

@@ -19,7 +19,7 @@ type Context = BystanderContext;
 /** How near two stand to talk, in cells. */
 const TALKING_DISTANCE = 1.15;
 /** It looks this often to see whether somebody else has its seat, or, when it is cornered, for a way out. */
-const TICKS_PER_LOOK = 15;
+export const TICKS_PER_LOOK = 15;
 /** A flight to a place this near, in cells, is no flight. */
 const CORNERED = 0.75;
 /** The longest that one who is cornered waits before going on to the next line. */

@@ -154,8 +154,11 @@ function isOvertaken(context: Context, script: Script, beganAt: number): boolean
   if (isCall(script) && helpedAgainst(context, about) >= beganAt && calledAt(context, about) < beganAt)
     return true;
   const { alert, hidingPlace, memory } = context.agent;
-  if (alert !== "crisis" || hidingPlace !== null) return false;
-  return gravityOf(context, threatOf(context).cause) > gravityOf(context, memory.cause);
+  const { cause, faction } = threatOf(context);
+  if (alert !== "crisis" || gravityOf(context, cause) <= gravityOf(context, memory.cause)) return false;
+  // One who is hidden stays in, and hides from the worse thing instead.
+  if (hidingPlace !== null) Object.assign(memory, { cause, about: faction });
+  return hidingPlace === null;
 }
 
 /** Whether its partner has left, or passers-by have jostled the two too far apart to talk. */
