@@ -14,7 +14,7 @@ const [POST, NEAR, FAR, HIDDEN] = [1, 6, 8, 13].map((x) => centre(x, 2));
 const STILL = { speed: 0, turnSpeed: 0.01 };
 const bodyAt = (position, more) => ({ objects: [{ id: "bob", kind: "body", position, ...more }] });
 const createGuest = () =>
-  earshot.createCrowd(grid, { ...STILL, bystanders: [{ position: POST, facing: 0 }] });
+  earshot.createCrowd(grid, { ...STILL, dangers: [], bystanders: [{ position: POST, facing: 0 }] });
 const createSentry = (spec) => earshot.createSquad(grid, { ...STILL, guards: [{ position: POST }], ...spec });
 
 const KINDS = {

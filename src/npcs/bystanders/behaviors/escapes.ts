@@ -112,14 +112,13 @@ function fleeTo(line: Line): Behavior<Context> {
         agent.memory.goal = null;
         animate(context, "cower");
       }
-      const isSensedAgain = threatOf(context).time > flight.arrivedAt;
+      if (hasBeenQuiet(context, flight, quietSeconds)) return (stop(context), "success");
+      const isSensedAgain = flight.alarmedAt > flight.arrivedAt;
       if (isSensedAgain && time > flight.arrivedAt + REPLAN_SECONDS && !isSafe(context, agent.position)) {
         Object.assign(flight, startFlight(context, refugesOf(context, kind)));
         agent.memory.animation = null;
       }
-      if (!hasBeenQuiet(context, flight, quietSeconds)) return "running";
-      stop(context);
-      return "success";
+      return "running";
     },
     abort: stop,
   });
