@@ -25,7 +25,7 @@ const ignore = () => {};
 /** A save from the first frame on which each test holds. The frames do not line up with the ticks. */
 function mixedSaves(...moments) {
   return moments.map((holds) => {
-    const game = mixedGame(2);
+    const game = mixedGame(1);
     playMixed(game, 30, { rate: 44, until: ({ agents }) => agents.some(holds) });
     expect(game.world.agents.some(holds), String(holds)).toBe(true);
     return earshot.saveWorld(game.world);
