@@ -7,6 +7,7 @@ import { benchEmergence } from "./emergence/report.js";
 import { benchEscape } from "./escape/report.js";
 import { benchFairness } from "./fairness/report.js";
 import type { Flags } from "./flags.js";
+import { benchFollower } from "./follower/report.js";
 import { benchHorde } from "./horde/report.js";
 import { benchMeshSearch, benchMeshSpeed, benchMeshTruth } from "./mesh/report.js";
 import { benchMonster } from "./monster/report.js";
@@ -38,6 +39,7 @@ const BENCHMARKS: Record<string, (flags: Flags) => boolean | Promise<boolean>> =
   playtest: benchPlaytest,
   squads: benchSquads,
   crowd: benchCrowd,
+  follower: benchFollower,
   "mesh-truth": benchMeshTruth,
   "mesh-search": benchMeshSearch,
   "mesh-speed": benchMeshSpeed,

@@ -348,7 +348,10 @@ export {
   habitsOf,
   hasRole,
   HUNT_OPTIONS,
+  type FigureInView,
+  figuresInView,
   hideIn,
+  originsOf,
   huntersInView,
   huntOf,
   inState,
@@ -656,6 +659,17 @@ export {
   type WeighedGoal,
 } from "./npcs/companion/state.js";
 export { approach, spotAwayFrom, wander } from "./npcs/companion/walk.js";
+
+// follower
+export {
+  type FollowerKind,
+  followerKind,
+  type FollowerSettings,
+  type FollowerState,
+} from "./npcs/follower/follower-kind.js";
+export { FOLLOWER_OPTIONS, type FollowerOptions } from "./npcs/follower/options.js";
+export { callFollower, orderFollower } from "./npcs/follower/orders.js";
+export type { FollowerOrder, FollowerShown } from "./npcs/follower/state.js";
 export type { Thing } from "./sense/things.js";
 
 // rooms

@@ -20,7 +20,7 @@ export interface Sighting {
   readonly closeness?: "touch" | "reach";
 }
 
-/** A sound. It does not say who made it, nor, unless it has a `place`, where. */
+/** A sound. It does not say who made it, unless it has an `ally`, nor where, unless it has a `place`. */
 export interface Sound {
   readonly kind: string | null;
   /** The facing that it arrives from, which is towards the doorway if it came through one. */
@@ -29,6 +29,8 @@ export interface Sound {
   readonly loudness: number;
   /** Where it was made, for a kind that is not routed. */
   readonly place?: Point;
+  /** The id of the ally who made it. Only a kind with `sensesAll` knows its allies by ear. */
+  readonly ally?: string;
 }
 
 /** Something out of place, in view. */

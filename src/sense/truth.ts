@@ -44,7 +44,7 @@ export interface Noise {
   readonly kind?: string;
   /** When it was made, on the listeners' clock. Without one, it was made as this frame began. */
   readonly time?: number;
-  /** Who made it. It serves only to ignore allies and for `forgetTarget`, and is never passed on. */
+  /** Who made it. It serves only to tell allies by ear and for `forgetTarget`. */
   readonly source?: string;
 }
 

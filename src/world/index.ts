@@ -107,6 +107,7 @@ export {
   watchmenInView,
 } from "./verbs/colleagues.js";
 export { hideIn, isFound } from "./verbs/hide.js";
+export { type FigureInView, figuresInView, originsOf } from "./verbs/figures.js";
 export {
   abandonHunts,
   believedPosition,

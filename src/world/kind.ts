@@ -81,6 +81,10 @@ export interface KindSpec<
   readonly isHostile?: boolean;
   /** Lets it sense things, such as trees and fruit. `thingSense` makes one. */
   readonly things?: ThingSense;
+  /** Whether it sees every other agent and hears its allies' everyday noises. Other kinds sense only the factions that they heed. */
+  readonly sensesAll?: boolean;
+  /** Whether its agents have the player's faction, and the passes that the player is taken to have, unless they are given others. */
+  readonly sidesWithPlayer?: boolean;
 
   /** Makes the state that all its agents in one world share. It is plain data, and is saved. */
   readonly setUp?: (grid: Grid, positions: readonly Point[]) => Common;
@@ -231,6 +235,8 @@ const FIELDS = [
   "relations",
   "isHostile",
   "things",
+  "sensesAll",
+  "sidesWithPlayer",
   "fields",
   "visible",
   "shapes",

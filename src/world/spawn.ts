@@ -18,7 +18,7 @@ import { createMeter } from "../sense/awareness.js";
 import { createFear } from "../sense/fear.js";
 import { pointOn } from "../space/grid/cells.js";
 import { rememberedGrid } from "../space/grid/remembered-grid.js";
-import { checkPasses } from "../space/grid/restrictions.js";
+import { checkPasses, passesNeededIn } from "../space/grid/restrictions.js";
 import { moveBody } from "../space/paths/body.js";
 import type { RouteStop } from "../space/paths/route-stop.js";
 import { type RoutePoint, splineRoute } from "../space/paths/spline-route.js";
@@ -125,7 +125,7 @@ function createAgent(engine: Engine, spec: AgentSpec, name: string, { reserved, 
   checkUniqueIds(engine.member, byId.has(id) || made.has(id) ? [{ id }, { id }] : [{ id }]);
   (definition.has.body ? checkFooting : checkOnMap)(grid, `${name}.position`, spec.position);
   checkKeys(grid, `${name}.keys`, keys);
-  const { passes = definition.settings.passes ?? [] } = spec;
+  const { passes = definition.settings.passes ?? usualPasses(engine, definition) } = spec;
   checkPasses(grid, `${name}.passes`, passes);
   const all = { ...AGENT_OPTIONS, ...declared };
   const options = resolveOptions(all, changesTo(all, spec), kind.options) as AgentOptions;
@@ -192,6 +192,11 @@ function createAgent(engine: Engine, spec: AgentSpec, name: string, { reserved, 
   return agent;
 }
 
+function usualPasses({ grid, state }: Engine, { spec }: Definition): readonly string[] {
+  if (!spec.sidesWithPlayer) return [];
+  return findById("faction", state.factions, PLAYER).profile.passes ?? [...new Set(passesNeededIn(grid))];
+}
+
 /** What an agent has in mind when it is new, or has been knocked out: nothing. */
 export function clearedState(): Pick<
   AgentState,
@@ -245,7 +250,7 @@ export function ownOptionsOf({ options, has }: Definition): Options {
 }
 
 function kindAndFactionOf(
-  { state }: Engine,
+  { state, definitions }: Engine,
   spec: AgentSpec,
   name: string,
 ): { kind: KindState; faction: FactionState } {
@@ -264,7 +269,8 @@ function kindAndFactionOf(
     return within(name, () => findById(field, items, id));
   };
   const kind = choose("kind", state.kinds, state.kinds);
-  const namesakes = state.factions.filter(({ id }) => id === kind.id);
+  const usual = definitions.get(kind.id)!.spec.sidesWithPlayer ? PLAYER : kind.id;
+  const namesakes = state.factions.filter(({ id }) => id === usual);
   const likely = namesakes.length > 0 ? namesakes : state.factions.filter(({ id }) => id !== PLAYER);
   return { kind, faction: choose("faction", state.factions, likely) };
 }

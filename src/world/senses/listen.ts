@@ -7,6 +7,7 @@ import type { Noise } from "../../sense/truth.js";
 import { noteCause } from "../beliefs/causes.js";
 import { searchEnd } from "../beliefs/knowledge.js";
 import type { Context } from "../context.js";
+import { trusts } from "../factions.js";
 import { mishear } from "../skill.js";
 import { isDue } from "../time-slicing.js";
 import { emit } from "../verbs/act.js";
@@ -20,11 +21,15 @@ export function listen(context: Context, isExplained: boolean): Sound[] {
   const ear = { id: agent.id, position: agent.position, trace };
   const sounds: Sound[] = [];
   for (const deferred of archetype.noises) {
-    const { noise, explainedFor } = deferred;
+    const { noise, faction, explainedFor } = deferred;
     if (!isDue(deferred, agent) || (!agent.knowledge && explainedFor.includes(agent.faction)) !== isExplained)
       continue;
     const sound = hearNoise(engine.grid, ear, noise, archetype.kind.options, engine.state.noiseKinds);
-    if (sound) sounds.push(archetype.has.awareness ? heed(context, sound, noise) : sound);
+    if (!sound) continue;
+    const isKnown =
+      archetype.definition.spec.sensesAll && faction !== null && trusts(archetype.faction, faction);
+    if (isKnown) sounds.push({ ...sound, ally: noise.source });
+    else sounds.push(archetype.has.awareness ? heed(context, sound, noise) : sound);
   }
   return sounds;
 }

@@ -41,7 +41,7 @@ export function setScene(
     ];
 
   for (const archetype of engine.archetypes) {
-    const heedsAgents = engine.archetypes.some(({ faction }) => archetype.heeds.includes(faction.id));
+    const heedsAgents = engine.archetypes.some(({ faction }) => sensesAgentsOf(archetype, faction.id));
     archetype.scene = heedsAgents
       ? { ...scene, targets: [...scene.targets, ...figuresFor(archetype, active)] }
       : scene;
@@ -52,10 +52,14 @@ export function setScene(
   }
 }
 
+export function sensesAgentsOf({ definition, heeds }: Archetype, faction: string): boolean {
+  return definition.spec.sensesAll || heeds.includes(faction);
+}
+
 /** An agent's tag is its kind, and its act is its state. */
-function figuresFor({ heeds }: Archetype, active: readonly Context[]): Target[] {
+function figuresFor(observer: Archetype, active: readonly Context[]): Target[] {
   return active
-    .filter(({ agent, archetype }) => archetype.has.body && heeds.includes(agent.faction))
+    .filter(({ agent, archetype }) => archetype.has.body && sensesAgentsOf(observer, agent.faction))
     .map(({ agent: { id, faction, position, kind, state, options, hidingPlace } }) => ({
       id,
       faction,
@@ -70,13 +74,14 @@ function figuresFor({ heeds }: Archetype, active: readonly Context[]): Target[] 
 /** An ally's everyday noises are tuned out. A gunshot, or any other disturbance, is not an everyday noise. */
 function isStrange(
   { state }: Engine,
-  { kind, faction }: Archetype,
+  { kind, faction, definition }: Archetype,
   { noise, faction: maker }: DeferredNoise,
 ): boolean {
   const { source, kind: name = null } = noise;
   const isAlly =
     source !== undefined && (kind.allies.includes(source) || (maker !== null && trusts(faction, maker)));
   return (
+    definition.spec.sensesAll ||
     !isAlly ||
     noiseKindOf(state.noiseKinds, name).alarm === 1 ||
     kind.ladderRules.disturbances.includes(name!)

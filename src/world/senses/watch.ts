@@ -17,6 +17,7 @@ import { isOnSameFloor } from "../movement/body.js";
 import { sharpness } from "../skill.js";
 import type { Contact } from "../state.js";
 import { emit } from "../verbs/act.js";
+import { sensesAgentsOf } from "./scene.js";
 
 /** Somebody in view, and how suspicious they look. */
 export interface Figure {
@@ -41,13 +42,16 @@ export function look(context: Context, eye: Eye): Figure[] {
   const opened =
     agent.lookingInto !== null && engine.grid.hidingPlaces.find(({ id }) => id === agent.lookingInto);
   if (opened && distance(opened.position, agent.position) > reachOf(context)) agent.lookingInto = null;
-  const watching = agent.contacts
-    .filter(
-      ({ target, stage, isHidden }) => stage !== "unnoticed" && !isHidden && agent.sees.includes(target),
-    )
-    .map(({ target }) => target);
+  // A kind that senses all knows that somebody is in a hiding place for as long as it keeps the place in view.
+  const watching = archetype.definition.spec.sensesAll
+    ? agent.sees
+    : agent.contacts
+        .filter(
+          ({ target, stage, isHidden }) => stage !== "unnoticed" && !isHidden && agent.sees.includes(target),
+        )
+        .map(({ target }) => target);
   const seen = spotTargets(eye, targets, { watching, lookingInto: agent.lookingInto, strides });
-  const sightings = archetype.heeds.includes(agent.faction)
+  const sightings = sensesAgentsOf(archetype, agent.faction)
     ? seen.filter(({ target }) => target !== agent.id)
     : seen;
   for (const {
@@ -105,7 +109,7 @@ function regard(context: Context, figure: Figure): boolean {
   const isWanted =
     known?.stage === "spotted" || (ladder && recognises(ladder, target, ladderRulesFor(context, faction)));
   const suspicion = isWanted ? figure.suspicion : 0;
-  if (context.trace) traceSighting(context, figure, suspicion);
+  if (context.trace) traceSighting(context, figure, archetype.definition.spec.sensesAll ? 1 : suspicion);
   if (!archetype.has.awareness) return true;
   if (suspicion === 0 && (sighting.hidingPlace === null || !archetype.heeds.includes(faction))) return false;
 

@@ -1,0 +1,106 @@
+// The steps that bring it to its leader, and those that it takes beside them.
+import { clamp } from "../../../core/maths.js";
+import { distance } from "../../../core/point.js";
+import { action } from "../../../decide/action.js";
+import type { Behavior, Status } from "../../../decide/behavior.js";
+import { emit, lookAround, lookAt, walkTo } from "../../../world/index.js";
+import { seesLeader, speedAway } from "../leader.js";
+import { speedOf } from "../motion.js";
+import { walkUnseen } from "../route.js";
+import { placeToLook, ruleOutTarget } from "../search.js";
+import type { FollowerContext } from "../state.js";
+
+/** For each cell that it is too far behind, it goes this many cells a second faster than the leader. */
+const CATCH_UP = 2.5;
+/** Its slowest walk, in cells a second. */
+const STROLL = 1.2;
+/** A place on the trail counts as reached from this near, in cells. */
+const ARRIVED = 0.5;
+/** In seconds: it first calls out after so long with no sight of the leader, and then this often. */
+const CALL_SECONDS = 8;
+
+export function closeTheGap(): Behavior<FollowerContext> {
+  return action("close the gap", (context) => {
+    const { memory, options } = context.agent;
+    const excess = memory.gap - options.followDistance;
+    const speed = clamp(
+      Math.max(0, speedAway(context)) + excess * CATCH_UP,
+      Math.min(STROLL, options.speed),
+      options.speed,
+    );
+    return walkUnseen(context, memory.fix!.position, speed, 1) === "failure" ? "failure" : "running";
+  });
+}
+
+/** Goes to where it last had news of the leader. If they are not to be seen from there, the trail is spent. */
+export function followTheTrail(): Behavior<FollowerContext> {
+  return action("follow the trail", (context) => {
+    const { memory, options, position } = context.agent;
+    const fix = memory.fix!;
+    // The leader has only just turned a corner, perhaps to stop there, so it does not rush in.
+    const isClose = !memory.isHurrying && distance(position, fix.position) < options.followDistance + 1;
+    const speed = isClose ? Math.min(options.speed, speedOf(fix.velocity) + CATCH_UP) : options.speed;
+    const status = walkUnseen(context, fix.position, speed, ARRIVED);
+    if (seesLeader(context)) return "success";
+    fix.isSpent = status !== "running";
+    return "running";
+  });
+}
+
+export function lookInLikelyPlaces(): Behavior<FollowerContext> {
+  return action("look in likely places", (context): Status => {
+    const { memory, options } = context.agent;
+    const { search } = memory;
+    if (!search) return "success";
+    const place = placeToLook(context, search);
+    if (!place) lookAround(context);
+    else if (walkUnseen(context, place, options.speed, ARRIVED) !== "running") ruleOutTarget(context, search);
+    callOutIfDue(context);
+    return "running";
+  });
+}
+
+export function waitAndCallOut(): Behavior<FollowerContext> {
+  return action("wait and call out", (context) => {
+    watchLeader(context);
+    callOutIfDue(context);
+    return "running";
+  });
+}
+
+/** It keeps quiet while it knows of an enemy. */
+function callOutIfDue(context: FollowerContext): void {
+  const { agent, time } = context;
+  const { memory, position } = agent;
+  const isBlocked = seesLeader(context);
+  const since = Math.max(memory.calledAt, isBlocked ? -Infinity : (memory.fix?.time ?? 0));
+  if (time < since + CALL_SECONDS || memory.enemies.length > 0) return;
+  memory.calledAt = time;
+  emit(context, isBlocked ? "cannot-follow" : "lost-leader", {
+    target: memory.leader ?? undefined,
+    position,
+  });
+}
+
+export function stepAside(): Behavior<FollowerContext> {
+  return action("step aside", (context) => {
+    const { memory, options } = context.agent;
+    const speed = Math.min(
+      options.speed,
+      Math.max(options.sneakSpeed, speedOf(memory.fix!.velocity) + (memory.isSneaking ? 0 : 1)),
+    );
+    const status = walkTo(context, memory.aside!, { speed, within: 0.2 });
+    if (status !== "running") memory.aside = null;
+    return status;
+  });
+}
+
+/** Stands, facing the leader or where they were. */
+export function standBy(name: string): Behavior<FollowerContext> {
+  return action(name, (context) => (watchLeader(context), "running"));
+}
+
+function watchLeader(context: FollowerContext): void {
+  const { fix } = context.agent.memory;
+  if (fix) lookAt(context, fix.position);
+}
