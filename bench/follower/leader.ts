@@ -34,6 +34,8 @@ export interface Leader {
   readonly random: Random;
   pause: number;
   sinceStep: number;
+  /** The cells of a link that are behind them. */
+  climbed: number;
   /** The door that they have stepped into, and have yet to shut. */
   door: string | null;
 }
@@ -47,7 +49,7 @@ export function createLeader(grid: Grid, start: Point, random: Random): Leader {
   const places = flood(grid, [start], walkerOn(grid))
     .cells.map((cell) => centreOf(grid, cell))
     .filter((place) => !doorAt(grid, place));
-  return { route: createFollower(start, []), places, random, pause: 1, sinceStep: 0, door: null };
+  return { route: createFollower(start, []), places, random, pause: 1, sinceStep: 0, climbed: 0, door: null };
 }
 
 /** `others` are those whom no door may be shut on. */
@@ -66,7 +68,15 @@ export function stepLeader(
     const isNear = (point: Point): boolean => cells.some((cell) => distance(cell, point) < DOOR.reach);
     if (!open && !locked && isNear(route.position) && next.some(isNear)) setDoor(grid, id, { open: true });
   }
-  const status = stepFollower(grid, route, gait.speed * dt);
+  // A link takes as long as a walk of its length, which is spent at the near end.
+  const link = grid.links.find(({ id }) => id === route.points[route.next]?.link);
+  if (link && (leader.climbed += gait.speed * dt) < link.length) return [];
+  leader.climbed = 0;
+  const end = route.points.findIndex((point, i) => i > route.next && point.link !== undefined);
+  const toLink = end === route.next + 1 ? distance(route.position, route.points[route.next]) : Infinity;
+  const isAtLink = !link && toLink <= gait.speed * dt;
+  if (isAtLink) Object.assign(route, { position: route.points[route.next], next: end });
+  const status = isAtLink ? "walking" : stepFollower(grid, route, gait.speed * dt);
   leader.door = doorAt(grid, route.position)?.id ?? leader.door;
   if (status !== "walking") {
     const goal = places[randomIndex(random, places.length)];

@@ -45,13 +45,13 @@ export async function benchFollower({ count = 10, seed = FIRST_REPORTED_SEED }: 
   for (const level of Object.keys(LEVELS)) {
     for (const [leader, gait] of Object.entries(PACES)) {
       const outcomes = await play(level, { gait });
-      const longest = Math.max(...outcomes.map(({ longestApart }) => longestApart));
+
       keepingUp.push({
         level,
         leader,
         near: mean(outcomes, "near"),
         touching: mean(outcomes, "touching"),
-        "longest apart, s": Math.round(longest),
+        "longest apart, s": longestOf(outcomes),
       });
     }
     const own = await play(level, { gait: GAITS.walk, guards: GUARDS });
@@ -63,6 +63,7 @@ export async function benchFollower({ count = 10, seed = FIRST_REPORTED_SEED }: 
       "seen alone": mean(own, "seenAlone"),
       "seen alone, naive": mean(naive, "seenAlone"),
       near: mean(own, "near"),
+      "longest apart, s": longestOf(own),
     });
   }
   console.table(keepingUp);
@@ -74,6 +75,10 @@ export async function benchFollower({ count = 10, seed = FIRST_REPORTED_SEED }: 
     ],
     ["It is seen less than a naive follower", stealth.every((row) => row.seen < row["seen, naive"])],
   ]);
+}
+
+function longestOf(outcomes: readonly Outcome[]): number {
+  return Math.round(Math.max(...outcomes.map(({ longestApart }) => longestApart)));
 }
 
 function mean(outcomes: readonly Outcome[], field: keyof Outcome): number {

@@ -2,6 +2,7 @@
 import { distance } from "../../core/point.js";
 import type { Glimpse } from "../../sense/things.js";
 import { clarityOf, thingsSensed } from "../../world/index.js";
+import { wayOutFrom } from "../way-out.js";
 import type { ThingKind } from "./blueprint.js";
 import { announce } from "./mind.js";
 import { THOUGHTS_PER_SECOND } from "./options.js";
@@ -21,8 +22,12 @@ export function remember(context: CompanionContext, kinds: ReadonlyMap<string, T
     if (glimpse?.kind === thing.kind) {
       fresh.delete(thing.id);
       known.push(aged(glimpse, 0));
-    } else if (!glimpse && isStillBelieved(thing, kinds.get(thing.kind)!, secondsUnseen, context))
-      known.push(aged(thing, secondsUnseen));
+      continue;
+    }
+    const kind = kinds.get(thing.kind)!;
+    const believed = traced(thing, kind, context);
+    if (!glimpse && isStillBelieved(believed, kind, secondsUnseen, context))
+      known.push(aged(believed, secondsUnseen));
     else announce(context, "forgot", { name: thing.kind, target: thing.id });
   }
   for (const glimpse of fresh.values()) {
@@ -30,6 +35,12 @@ export function remember(context: CompanionContext, kinds: ReadonlyMap<string, T
     announce(context, "noticed", { name: glimpse.kind, target: glimpse.id });
   }
   memory.known = known;
+}
+
+/** What moves, and has just been lost at a door or a link, is taken to be on the far side. */
+function traced(thing: KnownThing, { forgetSeconds }: ThingKind, context: CompanionContext): KnownThing {
+  const way = forgetSeconds !== undefined && thing.secondsUnseen === 0 && wayOutFrom(context, thing.position);
+  return way ? { ...thing, position: way.position } : thing;
 }
 
 /** What moves may have just turned a corner, so a far look at where it was proves nothing. Going there does. */

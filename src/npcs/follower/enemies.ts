@@ -69,11 +69,12 @@ function isRemembered(context: FollowerContext, { position, velocity, seenAt }: 
   return speedOf(velocity) < MOVING && age <= MEMORY_SECONDS.still && clarityOf(context, position) === 0;
 }
 
-function isChasing({ grid, agent }: FollowerContext, { position, velocity, cone }: Enemy): boolean {
+function isChasing({ grid, agent, time }: FollowerContext, { position, velocity, cone }: Enemy): boolean {
   const away = distance(position, agent.position);
   const { ahead, aside } = offsetFrom(position, velocity, agent.position);
   const isRushing = away < CHASE.range && speedOf(velocity) > CHASE.speed && ahead > 0 && aside < CHASE.aside;
-  if (!isRushing && away > CHASE.reach) return false;
+  // One whom it dashes past is no pursuer.
+  if (!isRushing && (away > CHASE.reach || time < agent.memory.dashUntil)) return false;
   const { facing, ...sight } = cone ?? ALL_ROUND;
   return clarityAt(createEye(grid, position, facing, { ...sight, nearRange: 0 }), agent.position) > 0;
 }

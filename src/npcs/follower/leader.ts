@@ -9,7 +9,7 @@ import { canWalkStraight } from "../../space/paths/body.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { findPath } from "../../space/paths/find-path.js";
 import { clarityOf, emit, type FigureInView, isOnBeat, originsOf, walkerOf } from "../../world/index.js";
-import { beyondDoor, farEndOfLink } from "../way-out.js";
+import { wayOutFrom } from "../way-out.js";
 import { estimateVelocity, offsetFrom, speedOf } from "./motion.js";
 import type { Fix, FollowerContext } from "./state.js";
 
@@ -65,10 +65,12 @@ export function takeFix(context: FollowerContext, source: Fix["source"], positio
     time,
   } = context;
   const isCrouching = memory.fix?.isCrouching ?? false;
+  // One who has gone through a door is taken to keep their pace.
+  const velocity = source === "door" ? memory.fix!.velocity : ZERO;
   memory.fix = {
     source,
     position,
-    velocity: ZERO,
+    velocity,
     time,
     movedAt: time,
     isCrouching,
@@ -98,7 +100,13 @@ function see(context: FollowerContext, { target, position, visibility, hidingPla
     time,
   } = context;
   const old = memory.fix;
-  const velocity = old?.source === "sight" ? estimateVelocity(old, old.time, position, time) : ZERO;
+  const isFresh = old !== null && time - old.time < STALE_SECONDS;
+  const isWatched = old?.source === "sight" && isUnbroken(old.time, time);
+  const velocity = isWatched
+    ? estimateVelocity(old, old.time, position, time)
+    : isFresh
+      ? old.velocity
+      : ZERO;
   const movedAt = old && speedOf(velocity) < MOVING ? old.movedAt : time;
   memory.fix = {
     source: "sight",
@@ -113,21 +121,16 @@ function see(context: FollowerContext, { target, position, visibility, hidingPla
   };
   memory.search = null;
   const last = memory.trail.at(-1);
-  if (!last || distance(last, position) >= STRIDE)
+  if (!last || distance(last, position) >= STRIDE) {
     memory.trail = [...memory.trail, position].slice(-TRAIL_POINTS);
+    memory.strodeAt = time;
+  }
   if (old && memory.calledAt > old.time) emit(context, "found-leader", { target, position });
 }
 
 function inferWayOut(context: FollowerContext, { position }: Fix): void {
-  const end = farEndOfLink(context, position);
-  if (end) return takeFix(context, "link", end);
-  const beyond = beyondDoor(context, position);
-  if (
-    beyond &&
-    !canWalkStraight(context.grid, position, beyond, BODY_RADIUS.min) &&
-    clarityOf(context, position) > 0
-  )
-    takeFix(context, "door", beyond);
+  const way = wayOutFrom(context, position);
+  if (way) takeFix(context, way.by, way.position);
 }
 
 function hear(context: FollowerContext, sound: Sound): void {
@@ -179,9 +182,11 @@ function judgeGap(context: FollowerContext): void {
   memory.gap = measureGap(context, fix.position);
   const excess = memory.gap - options.followDistance;
   const away = speedAway(context);
-  const isLeaving = away > MOVING && offsetFrom(fix.position, headingOf(context), position).ahead < 0;
-  if (memory.isBehind)
-    memory.isBehind = excess > (isLeaving ? -SLACK.leaving : away < -MOVING ? SLACK.standing : 0);
+  const isTravelling = context.time - memory.strodeAt < STRIDE / MOVING;
+  const isLeaving =
+    isTravelling && away > MOVING && offsetFrom(fix.position, headingOf(context), position).ahead < 0;
+  const isWalkingOn = isTravelling && speedOf(fix.velocity) > MOVING && away > -MOVING;
+  if (memory.isBehind) memory.isBehind = isWalkingOn || excess > (away < -MOVING ? SLACK.standing : 0);
   else memory.isBehind = excess > (isLeaving ? SLACK.leaving : away < -MOVING ? SLACK.hurry : SLACK.standing);
   memory.isHurrying = excess > (memory.isHurrying ? SLACK.leaving : SLACK.hurry);
 }

@@ -22,7 +22,7 @@ export const FOLLOWER_OPTIONS = {
     about: "How far behind the leader it keeps.",
   },
   coverPatience: {
-    default: 4,
+    default: 3,
     min: 0,
     max: 600,
     unit: "seconds",

@@ -24,6 +24,8 @@ export interface FollowerMemory extends Omit<FollowerShown, "leaderPosition"> {
   fix: Fix | null;
   /** Places that the leader has passed, a stride apart. The latest comes last. */
   trail: readonly Point[];
+  /** When the trail last grew. */
+  strodeAt: number;
   /** The walk to the leader, as of the last time that they were in view. */
   gap: number;
   /** Whether it wants to be nearer, and whether it is too far behind to sneak. */
@@ -96,6 +98,7 @@ export function createMemory(leader: string | null): FollowerMemory {
     isSneaking: false,
     fix: null,
     trail: [],
+    strodeAt: -Infinity,
     gap: 0,
     isBehind: false,
     isHurrying: false,
@@ -129,6 +132,7 @@ export const FOLLOWER_MEMORY: Shape = {
     isSpent: "flag",
   },
   trail: ["point"],
+  strodeAt: "time",
   gap: "number",
   isBehind: "flag",
   isHurrying: "flag",

@@ -1,10 +1,8 @@
 // The steps that bring it to its leader, and those that it takes beside them.
-import { clamp } from "../../../core/maths.js";
-import { distance } from "../../../core/point.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior, Status } from "../../../decide/behavior.js";
 import { emit, lookAround, lookAt, walkTo } from "../../../world/index.js";
-import { seesLeader, speedAway } from "../leader.js";
+import { seesLeader } from "../leader.js";
 import { speedOf } from "../motion.js";
 import { walkUnseen } from "../route.js";
 import { placeToLook, ruleOutTarget } from "../search.js";
@@ -13,21 +11,24 @@ import type { FollowerContext } from "../state.js";
 /** For each cell that it is too far behind, it goes this many cells a second faster than the leader. */
 const CATCH_UP = 2.5;
 /** Its slowest walk, in cells a second. */
-const STROLL = 1.2;
+const STROLL = 0.8;
+/** A leader who is out of sight counts as this many cells further off. */
+const CORNER = 0.3;
 /** A place on the trail counts as reached from this near, in cells. */
 const ARRIVED = 0.5;
 /** In seconds: it first calls out after so long with no sight of the leader, and then this often. */
 const CALL_SECONDS = 8;
 
+/** The leader's own pace, and more or less by how much too far behind it is. */
+function paceFor({ agent: { memory, options } }: FollowerContext, excess: number): number {
+  return Math.min(options.speed, Math.max(STROLL, speedOf(memory.fix!.velocity) + excess * CATCH_UP));
+}
+
 export function closeTheGap(): Behavior<FollowerContext> {
   return action("close the gap", (context) => {
     const { memory, options } = context.agent;
     const excess = memory.gap - options.followDistance;
-    const speed = clamp(
-      Math.max(0, speedAway(context)) + excess * CATCH_UP,
-      Math.min(STROLL, options.speed),
-      options.speed,
-    );
+    const speed = paceFor(context, excess);
     return walkUnseen(context, memory.fix!.position, speed, 1) === "failure" ? "failure" : "running";
   });
 }
@@ -35,11 +36,16 @@ export function closeTheGap(): Behavior<FollowerContext> {
 /** Goes to where it last had news of the leader. If they are not to be seen from there, the trail is spent. */
 export function followTheTrail(): Behavior<FollowerContext> {
   return action("follow the trail", (context) => {
-    const { memory, options, position } = context.agent;
+    const { memory, options } = context.agent;
     const fix = memory.fix!;
-    // The leader has only just turned a corner, perhaps to stop there, so it does not rush in.
-    const isClose = !memory.isHurrying && distance(position, fix.position) < options.followDistance + 1;
-    const speed = isClose ? Math.min(options.speed, speedOf(fix.velocity) + CATCH_UP) : options.speed;
+    // A leader who has only just gone round a corner or through a door may have stopped there, so it does not rush in.
+    const isClose = !memory.isHurrying && (fix.source === "sight" || fix.source === "door");
+    const speed = isClose
+      ? paceFor(
+          context,
+          (context.time - fix.time) * speedOf(fix.velocity) + memory.gap - options.followDistance + CORNER,
+        )
+      : options.speed;
     const status = walkUnseen(context, fix.position, speed, ARRIVED);
     if (seesLeader(context)) return "success";
     fix.isSpent = status !== "running";
