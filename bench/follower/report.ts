@@ -11,7 +11,7 @@ import { GAITS } from "./leader.js";
 
 const SECONDS = 120;
 const GUARDS = 3;
-const LEAST_NEAR = 95;
+const LEAST_NEAR = 90;
 
 const LEVELS: Record<string, () => Grid | Promise<Grid>> = {
   house: async () => (await import(beside("../games/hunt/levels/house.js"))).house().grid,

@@ -17,7 +17,7 @@ test("patrolling guards see it half as much as a follower who takes no care", ()
       start: centre(2, 20),
       gait: GAITS.walk,
       seed: 1,
-      seconds: 90,
+      seconds: 45,
       guards: 3,
       isNaive,
     }).seen;

@@ -12,12 +12,25 @@ import type { Enemy, FollowerContext } from "./state.js";
 const MOST_ENEMIES = 6;
 /** For how many seconds it remembers one who was on the move, and one who stood still. */
 const MEMORY_SECONDS = { moving: 5, still: 20 };
-/** It expects an enemy to keep its course for so many seconds from now, and for no longer than the second since it was seen. */
-const FORESIGHT = { seconds: 1.2, longest: 3 };
-/** The margins that it adds to a cone: cells of range, radians of width, and the cells within which it is noticed all round. */
-const MARGIN = { range: 1, angle: 0.7, near: 2.2 };
-/** It is chased by one who is within `range` cells and runs at it this fast, or who is within `reach` and can see it. */
-const CHASE = { range: 8, speed: 2.2, aside: 1.5, reach: 2.5 };
+/** An enemy is expected to keep its course for no longer than this many seconds after it was last seen. */
+const DEAD_RECKONING = 2;
+/** How much it adds to a cone, and how far it looks ahead. */
+interface Caution {
+  /** Cells of range, radians of width, and the cells within which it is noticed all round. */
+  readonly range: number;
+  readonly angle: number;
+  readonly near: number;
+  /** The seconds from now at which it pictures an enemy who is on the move. */
+  readonly ahead: readonly number[];
+}
+/** It leaves a place by a narrower margin than it chooses one by, or it would fidget at the edge of a cone. */
+export const CAUTION = {
+  leaving: { range: 0.3, angle: 0.3, near: 1.7, ahead: [0.9] },
+  choosing: { range: 1.2, angle: 0.7, near: 2.5, ahead: [1.3] },
+  settling: { range: 0, angle: 0.3, near: 2, ahead: [3, 6, 9] },
+} satisfies Record<string, Caution>;
+/** It is chased by one who is within `range` cells and runs at it this fast, or who is within `reach` and can see it. It runs on for `seconds`. */
+const CHASE = { range: 8, speed: 2.2, aside: 1.5, reach: 2.5, seconds: 1.5 };
 /** Nothing is known of how a target looks about. */
 const ALL_ROUND = {
   facing: 0,
@@ -49,7 +62,7 @@ export function trackEnemies(context: FollowerContext, figures: readonly FigureI
     .slice(0, MOST_ENEMIES);
 
   if (memory.enemies.length === 0 || agent.hidingPlace !== null) return;
-  const watcher = memory.enemies.find((enemy) => watchOf(context, [enemy])(position));
+  const watcher = memory.enemies.find((enemy) => watchOf(context, CAUTION.leaving, [enemy])(position));
   if (!watcher) return;
   const chaser = inView.find((enemy) => isChasing(context, enemy));
   if (time - (chaser ? memory.chasedAt : memory.watchedAt) > 1)
@@ -61,6 +74,10 @@ export function trackEnemies(context: FollowerContext, figures: readonly FigureI
     });
   memory.watchedAt = time;
   if (chaser) memory.chasedAt = time;
+}
+
+export function isFleeing({ agent, time }: FollowerContext): boolean {
+  return time < agent.memory.chasedAt + CHASE.seconds;
 }
 
 function isRemembered(context: FollowerContext, { position, velocity, seenAt }: Enemy): boolean {
@@ -82,26 +99,31 @@ function isChasing({ grid, agent, time }: FollowerContext, { position, velocity,
 /** A test of whether some enemy sees a place, or is about to. It is good for this tick. */
 export function watchOf(
   context: FollowerContext,
+  caution: Caution = CAUTION.choosing,
   enemies = context.agent.memory.enemies,
 ): (place: Point) => boolean {
-  const eyes = enemies.flatMap((enemy) => eyesOf(context, enemy));
+  const eyes = enemies.flatMap((enemy) => eyesOf(context, enemy, caution));
   return (place) => eyes.some((eye) => clarityAt(eye, place) > 0);
 }
 
 /** An enemy's eyes where it was seen, and where it will be if it keeps its course. */
-function eyesOf({ grid, time }: FollowerContext, { position, velocity, cone, seenAt }: Enemy): Eye[] {
+function eyesOf(
+  { grid, time }: FollowerContext,
+  enemy: Enemy,
+  { range, angle, near, ahead }: Caution,
+): Eye[] {
+  const { position, velocity, cone, seenAt } = enemy;
   const { facing, sightRange, sightAngle, darkSight } = cone ?? ALL_ROUND;
   const sight = {
-    sightRange: sightRange + MARGIN.range,
-    sightAngle: sightAngle + MARGIN.angle,
-    nearRange: MARGIN.near,
+    sightRange: sightRange + range,
+    sightAngle: sightAngle + angle,
+    nearRange: near,
     darkSight,
   };
-  const seconds = Math.min(time - seenAt + FORESIGHT.seconds, FORESIGHT.longest);
-  const places =
-    speedOf(velocity) < MOVING
-      ? [position]
-      : [position, moveBody(grid, position, { x: velocity.x * seconds, y: velocity.y * seconds })];
+  const age = Math.min(time - seenAt, DEAD_RECKONING);
+  const after = (seconds: number): Point =>
+    moveBody(grid, position, { x: velocity.x * (age + seconds), y: velocity.y * (age + seconds) });
+  const places = speedOf(velocity) < MOVING ? [position] : [position, ...ahead.map(after)];
   return places.map((place) => createEye(grid, place, facing, sight));
 }
 

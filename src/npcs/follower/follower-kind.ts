@@ -18,8 +18,8 @@ import {
   type TraceSummary,
   type WorldOptions,
 } from "../../world/index.js";
-import { followerPlans, isFleeing, wantsToHide } from "./behaviors/follower-plans.js";
-import { distanceToEnemy, trackEnemies } from "./enemies.js";
+import { followerPlans, wantsToHide } from "./behaviors/follower-plans.js";
+import { distanceToEnemy, isFleeing, trackEnemies } from "./enemies.js";
 import { trackLeader } from "./leader.js";
 import { FOLLOWER_OPTIONS, type FollowerOptions } from "./options.js";
 import { judgeStandingPlace } from "./places.js";
@@ -136,15 +136,25 @@ function think(context: FollowerContext, runTree: (dt: number) => void): void {
   if (!isHiding) memory.taken = [];
   if (!isHiding || memory.watchedAt === time) memory.cover = null;
   if (!isHiding && agent.hidingPlace !== null) leaveHidingPlace(context);
-  const hasCause =
-    isHiding || Boolean(memory.fix?.isCrouching) || distanceToEnemy(context, agent.position) < WARY_RANGE;
-  const isInHaste =
-    isFleeing(context) ||
-    memory.watchedAt === time ||
-    time < memory.dashUntil ||
-    (memory.isHurrying && !isHiding && memory.order === "follow" && memory.heldSince === null);
-  memory.isSneaking = hasCause && !isInHaste;
+  if (!memory.isBehind) Object.assign(memory, { heldSince: null, dashUntil: -Infinity });
+  memory.isSneaking = hasCauseToSneak(context) && !isInHaste(context);
   runTree(TICK_SECONDS);
+}
+
+function hasCauseToSneak(context: FollowerContext): boolean {
+  const { memory, position } = context.agent;
+  return (
+    wantsToHide(context) ||
+    Boolean(memory.fix?.isCrouching) ||
+    distanceToEnemy(context, position) < WARY_RANGE
+  );
+}
+
+function isInHaste(context: FollowerContext): boolean {
+  const { agent, time } = context;
+  const { isHurrying, order, heldSince, watchedAt } = agent.memory;
+  const isCatchingUp = isHurrying && order === "follow" && heldSince === null && !wantsToHide(context);
+  return isCatchingUp || isFleeing(context) || watchedAt === time;
 }
 
 function explain(context: FollowerContext): TraceSummary {

@@ -4,7 +4,7 @@ import { planDistance, type Point, pointBetween, ZERO } from "../../core/point.j
 import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 
 /** The weight of one tick's movement in the estimate. */
-const BLEND = 0.3;
+const BLEND = 0.2;
 /** A longer step in one tick, in cells, is a link or a teleport. */
 const LONGEST_STEP = 1;
 

@@ -6,16 +6,25 @@ import { canWalkStraight, walkOver } from "../../space/paths/body.js";
 import { flood } from "../../space/paths/flood.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
 import { isOnBeat } from "../../world/index.js";
-import { distanceToEnemy, watchOf } from "./enemies.js";
+import { CAUTION, distanceToEnemy, watchOf } from "./enemies.js";
 import { headingOf, MOVING, seesLeader, SLACK, speedAway } from "./leader.js";
 import { offsetFrom, speedOf } from "./motion.js";
 import { waryWalker } from "./route.js";
 import type { FollowerContext } from "./state.js";
 
 /** How far it looks for a place, in cells of walking. */
-const RANGE = { aside: 12, cover: 24, escape: 20 };
+const RANGE = { aside: 12, cover: 32, escape: 28 };
 /** What is wrong with a place, each as the cells that it would walk to avoid it. */
-const PENALTY = { watched: 40, inPath: 20, onHeels: 12, narrow: 8, outOfTouch: 9, inFront: 5, blind: 5 };
+const PENALTY = {
+  watched: 60,
+  watchedLater: 16,
+  inPath: 20,
+  onHeels: 12,
+  narrow: 8,
+  outOfTouch: 9,
+  inFront: 5,
+  blind: 5,
+};
 /** In cells: nearer than this is on the leader's heels, and this far to either side of their line is in their path. */
 const HEELS = 1.3;
 const LANE = 1;
@@ -47,10 +56,11 @@ function bestPlace(context: FollowerContext, maxCost: number, penaltyOf: (place:
 export function findCover(context: FollowerContext): Point {
   const { grid, agent } = context;
   const isWatched = watchOf(context);
+  const isWatchedLater = watchOf(context, CAUTION.settling);
   const leader = agent.memory.order === "wait" ? undefined : agent.memory.fix?.position;
   return bestPlace(context, RANGE.cover, (place) => {
     const danger =
-      (isWatched(place) ? PENALTY.watched : 0) +
+      (isWatched(place) ? PENALTY.watched : isWatchedLater(place) ? PENALTY.watchedLater : 0) +
       2 * Math.max(0, SAFE.cover - distanceToEnemy(context, place));
     if (!leader) return danger;
     return danger + distance(place, leader) / 2 + (canSee(grid, place, leader) ? 0 : PENALTY.blind / 2);
@@ -84,7 +94,7 @@ export function findEscape(context: FollowerContext): Point {
     (place) =>
       4 * Math.max(0, SAFE.escape - distanceToEnemy(context, place)) +
       (isWatched(place) ? PENALTY.narrow : 0) +
-      (leader ? distance(place, leader) : 0),
+      (leader ? distance(place, leader) / 2 : 0),
   );
 }
 

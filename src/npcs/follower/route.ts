@@ -6,13 +6,13 @@ import { doorAt } from "../../space/grid/grid-changes.js";
 import { findPath } from "../../space/paths/find-path.js";
 import { ownCost, type Walker } from "../../space/paths/walker.js";
 import { lookAt, walkerOf, walkTo } from "../../world/index.js";
-import { distanceToEnemy, watchOf } from "./enemies.js";
+import { CAUTION, distanceToEnemy, isFleeing, watchOf } from "./enemies.js";
 import { seesLeader } from "./leader.js";
 import type { FollowerContext, Route } from "./state.js";
 
-/** What a cell costs, in cells, if an enemy sees it, and if an enemy is within `REACH` cells of it. */
-const COST = { watched: 2, beside: 8 };
-const REACH = 2;
+/** What a cell costs, in cells, if an enemy sees it, and if an enemy stands in it. The second fades to nothing at `REACH` cells. */
+const COST = { watched: 2, beside: 12 };
+const REACH = 2.8;
 const MOST_NODES = 1500;
 const REPLAN_SECONDS = 0.2;
 /** It steers for the point of its way that is this many cells ahead. */
@@ -27,10 +27,12 @@ export function waryWalker(context: FollowerContext): Walker {
   const walker = walkerOf(context);
   if (context.agent.memory.enemies.length === 0) return walker;
   const { grid } = context;
-  const isWatched = watchOf(context);
+  // One who is being chased has been seen already, and only keeps its distance.
+  const isWatched = watchOf(context, CAUTION.choosing, isFleeing(context) ? [] : undefined);
   const costs = new Map<number, number>();
   const dangerAt = (place: Point): number =>
-    (isWatched(place) ? COST.watched : 0) + (distanceToEnemy(context, place) < REACH ? COST.beside : 0);
+    (isWatched(place) ? COST.watched : 0) +
+    COST.beside * Math.max(0, 1 - distanceToEnemy(context, place) / REACH);
   const extraCost = (x: number, y: number, cell: number): number => {
     if (!costs.has(cell)) costs.set(cell, ownCost(walker, x, y, cell) + dangerAt(centreOf(grid, cell)));
     return costs.get(cell)!;
@@ -63,9 +65,14 @@ export function walkUnseen(context: FollowerContext, goal: Point, speed: number,
   if (isExposed && !(seesLeader(context) && watchOf(context)(goal))) memory.dashUntil = time + DASH_SECONDS;
   // A short gap between two waits does not start its patience afresh.
   if (isExposed || !memory.isHurrying) memory.heldSince = null;
-  const pace =
-    time < memory.dashUntil ? options.speed : memory.isSneaking ? Math.min(speed, options.sneakSpeed) : speed;
-  return walkWarily(context, goal, pace, within);
+  const isDashing = time < memory.dashUntil;
+  memory.isSneaking &&= !isDashing;
+  return walkWarily(context, goal, isDashing ? options.speed : quietened(context, speed), within);
+}
+
+/** A speed, held down to `sneakSpeed` while it is sneaking. */
+export function quietened({ agent: { memory, options } }: FollowerContext, speed = options.speed): number {
+  return Math.min(speed, options.speed, memory.isSneaking ? options.sneakSpeed : Infinity);
 }
 
 function note({ trace }: FollowerContext, label: string, says: string): void {

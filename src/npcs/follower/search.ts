@@ -13,9 +13,11 @@ import type { FollowerContext, Search } from "./state.js";
 
 const TICKS_PER_LOOK = 6;
 /** The leader is looked for within a walk that starts at `least` cells and grows by `speed` a second. */
-const REACH = { least: 6, speed: 5, most: 72 };
+const REACH = { least: 6, speed: 5, most: 60 };
 /** A place is a third as likely for every so many cells that the leader would have gone out of their way to it. */
 const DETOUR_SCALE = 1.5;
+/** Beyond this many cells, a place has the detour of the one before it. */
+const DETOUR_RANGE = 24;
 /** The weight of a place that they would have had to turn back for. */
 const TURNED_BACK = 0.02;
 /** The cells of walking that choosing and looking are worth. */
@@ -78,10 +80,9 @@ export function ruleOutTarget({ grid, time }: FollowerContext, search: Search): 
 
 function bestFrontier(context: FollowerContext, { from, seen, target }: Search, reach: number): Point | null {
   const { grid, agent } = context;
-  const { cells, costs, parents } = flood(grid, [from], { maxCost: reach, ...LEADER });
-  const earlier = agent.memory.trail.at(0) ?? from;
-  const fromEarlier = costsByCell(flood(grid, [earlier], { maxCost: reach + REACH.least, ...LEADER }));
-  const lead = fromEarlier.get(cells[0]);
+  const reached = flood(grid, [from], { maxCost: reach, ...LEADER });
+  const { cells, parents } = reached;
+  const detours = detoursTo(context, reached);
   const maxCost = Math.min(REACH.most, reach + distance(agent.position, from)) + REACH.least;
   const walks = costsByCell(flood(grid, [agent.position], { maxCost, ...walkerOf(context) }));
   const isUnseen = cells.map((cell) => lastSeen(grid, seen, cell) === undefined);
@@ -90,9 +91,7 @@ function bestFrontier(context: FollowerContext, { from, seen, target }: Search, 
   let [best, highest]: [Point | null, number] = [null, 0];
   for (let i = cells.length - 1; i >= 0; i--) {
     if (!isUnseen[i]) continue;
-    const direct = fromEarlier.get(cells[i]);
-    const detour = lead === undefined || direct === undefined ? 0 : lead + costs[i] - direct;
-    weights[i] += areaOf(grid, cells[i]) * (TURNED_BACK + exp(-Math.max(0, detour) / DETOUR_SCALE));
+    weights[i] += areaOf(grid, cells[i]) * (TURNED_BACK + exp(-detours[i] / DETOUR_SCALE));
     const walk = walks.get(cells[i]);
     if (i > 0 && isUnseen[parents[i]]) weights[parents[i]] += weights[i];
     // Where it cannot go by the leader's way, the edge is where its own way joins theirs.
@@ -104,6 +103,21 @@ function bestFrontier(context: FollowerContext, { from, seen, target }: Search, 
     if (score > highest) [best, highest] = [place, score];
   }
   return best;
+}
+
+/** For each cell, how much longer the leader's way to it would be than the shortest from earlier on their trail. */
+function detoursTo({ grid, agent }: FollowerContext, { cells, costs, parents }: Flood): number[] {
+  const direct = costsByCell(
+    flood(grid, agent.memory.trail.slice(0, 1), { maxCost: DETOUR_RANGE, ...LEADER }),
+  );
+  const walked = direct.get(cells[0]);
+  const detours: number[] = [];
+  cells.forEach((cell, i) => {
+    const shortest = direct.get(cell);
+    const isKnown = walked !== undefined && shortest !== undefined;
+    detours[i] = isKnown ? Math.max(0, walked + costs[i] - shortest) : (detours[parents[i]] ?? 0);
+  });
+  return detours;
 }
 
 function costsByCell({ cells, costs }: Flood): Map<number, number> {

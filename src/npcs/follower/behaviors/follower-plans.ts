@@ -4,6 +4,7 @@ import type { Goal } from "../../../decide/planning/choose-goal.js";
 import { createPlanner, type Facts, type PlanAction } from "../../../decide/planning/planner.js";
 import { stup } from "../../../decide/planning/stup.js";
 import { inState } from "../../../world/index.js";
+import { isFleeing } from "../enemies.js";
 import { seesLeader } from "../leader.js";
 import { findHidingPlace } from "../places.js";
 import type { FollowerContext } from "../state.js";
@@ -17,8 +18,8 @@ import {
   waitAndCallOut,
 } from "./keep-up.js";
 
-/** For how many seconds it runs on after it was last chased, and keeps still after it was last watched. */
-const CALM_SECONDS = { chased: 1.5, watched: 0.6 };
+/** For how many seconds it keeps to cover after it was last watched. */
+const CALM_SECONDS = 1;
 /** Cover is the second best to any hiding place within reach, so it costs more seconds than the walk to one can. */
 const COVER_COST = 60;
 
@@ -60,10 +61,6 @@ function factsOf(context: FollowerContext): Facts {
   };
 }
 
-export function isFleeing({ agent, time }: FollowerContext): boolean {
-  return time < agent.memory.chasedAt + CALM_SECONDS.chased;
-}
-
 export function wantsToHide({ agent: { memory } }: FollowerContext): boolean {
   return memory.order === "hide" || Boolean(memory.fix?.hidingPlace);
 }
@@ -73,7 +70,7 @@ function goalsOf(context: FollowerContext): Goal[] {
     agent: { memory },
     time,
   } = context;
-  const isExposed = time < memory.watchedAt + CALM_SECONDS.watched && time >= memory.dashUntil;
+  const isExposed = time < memory.watchedAt + CALM_SECONDS && time >= memory.dashUntil;
   const isLeftBehind = memory.order === "follow" && memory.isBehind;
   return [
     { name: "escape", rank: 6, wants: { escaped: true }, score: Number(isFleeing(context)) },

@@ -4,11 +4,11 @@ import { action } from "../../../decide/action.js";
 import type { Behavior, Status } from "../../../decide/behavior.js";
 import { hideIn } from "../../../world/index.js";
 import { findCover, findEscape, findHidingPlace, findNook } from "../places.js";
-import { walkWarily } from "../route.js";
+import { quietened, walkWarily } from "../route.js";
 import type { FollowerContext } from "../state.js";
 
 /** Enemies move, so a place is chosen again after this many seconds. */
-const CHOICE_SECONDS = 0.5;
+const CHOICE_SECONDS = 0.6;
 const ARRIVED = 0.2;
 
 interface Errand {
@@ -31,14 +31,10 @@ function runTo(
     start: choose,
     tick(context, errand) {
       if (context.time >= errand.chosenAt + CHOICE_SECONDS) Object.assign(errand, choose(context));
-      const status = walkWarily(context, errand.place, paceOf(context), ARRIVED);
+      const status = walkWarily(context, errand.place, quietened(context), ARRIVED);
       return status === "success" ? arrive(context) : status;
     },
   });
-}
-
-function paceOf({ agent: { memory, options } }: FollowerContext): number {
-  return memory.isSneaking ? Math.min(options.speed, options.sneakSpeed) : options.speed;
 }
 
 export function runAway(): Behavior<FollowerContext> {
@@ -68,7 +64,7 @@ export function getIntoHidingPlace(): Behavior<FollowerContext> {
       const { memory } = context.agent;
       const id = (errand.id ??= findHidingPlace(context)?.id ?? null);
       if (id === null) return "failure";
-      const status = hideIn(context, id, paceOf(context));
+      const status = hideIn(context, id, quietened(context));
       if (status !== "failure") return status;
       memory.taken = [...memory.taken, id];
       errand.id = null;

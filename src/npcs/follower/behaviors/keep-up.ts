@@ -4,7 +4,7 @@ import type { Behavior, Status } from "../../../decide/behavior.js";
 import { emit, lookAround, lookAt, walkTo } from "../../../world/index.js";
 import { seesLeader } from "../leader.js";
 import { speedOf } from "../motion.js";
-import { walkUnseen } from "../route.js";
+import { quietened, walkUnseen } from "../route.js";
 import { placeToLook, ruleOutTarget } from "../search.js";
 import type { FollowerContext } from "../state.js";
 
@@ -91,10 +91,7 @@ function callOutIfDue(context: FollowerContext): void {
 export function stepAside(): Behavior<FollowerContext> {
   return action("step aside", (context) => {
     const { memory, options } = context.agent;
-    const speed = Math.min(
-      options.speed,
-      Math.max(options.sneakSpeed, speedOf(memory.fix!.velocity) + (memory.isSneaking ? 0 : 1)),
-    );
+    const speed = quietened(context, Math.max(options.sneakSpeed, speedOf(memory.fix!.velocity) + STROLL));
     const status = walkTo(context, memory.aside!, { speed, within: 0.2 });
     if (status !== "running") memory.aside = null;
     return status;
