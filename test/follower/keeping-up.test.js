@@ -227,3 +227,19 @@ test("bad input is refused by name", () => {
   expect(() => orderFollower(world, "bob", "wait")).toThrow(/no follower/);
   expect(() => callFollower(world, "ada", { x: -4, y: 1 })).toThrow(/position/);
 });
+
+test("three followers keep up through a door, and then all come to rest", () => {
+  const scene = createScene(
+    gridOf(TWO_ROOMS.map((row) => row.replace("+", "/"))),
+    centre(6, 2),
+    centre(3, 2),
+  );
+  for (const y of [1, 3]) addAgent(scene.world, { kind: "follower", position: centre(3, y) });
+  walk(scene, [centre(13, 2), centre(14, 4)]);
+  wait(scene, 8);
+  const places = () => scene.world.agents.map(({ position }) => ({ ...position }));
+  const rested = places();
+  wait(scene, 5);
+  expect(places()).toEqual(rested);
+  for (const place of rested) expect(distance(place, scene.leader.position)).toBeLessThan(4.1);
+});

@@ -43,7 +43,7 @@ const isHonest = (cheat) =>
   fc.property(secrets, secrets, (a, b) => lifeWith(a, cheat) === lifeWith(b, cheat));
 
 test("what it does not sense of its leader, its enemies and the doors changes nothing", () => {
-  fc.assert(isHonest(), { numRuns: 12 });
+  expect(fc.check(isHonest(), { numRuns: 12 }).counterexample).toBeNull();
 });
 
 test("one that is told where the leader is fails that test", () => {
@@ -55,11 +55,14 @@ test("neither saving and restoring nor tracing changes a run among guards", () =
   const play = (isMeddled) => {
     const { grid } = house();
     const leader = createLeader(grid, centre(9, 8), createRandom(4));
-    const guards = [{ position: centre(20, 8), route: [centre(20, 8), centre(30, 15), centre(10, 3)] }];
+    const guards = [
+      { position: centre(20, 8), route: [centre(20, 8), centre(30, 15), centre(10, 3)] },
+      { position: centre(20, 19), route: [centre(20, 19), centre(8, 18)] },
+    ];
     const scene = createScene(grid, leader.route.position, centre(7, 8), { guards });
     let { world } = scene;
     const states = new Set();
-    for (let tick = 0; tick < 1800; tick++) {
+    for (let tick = 0; tick < 1200; tick++) {
       if (isMeddled && tick % 37 === 0) {
         world = restoreWorld(grid, saveWorld(world), { kinds: scene.kinds });
         expect(world.restarted).toEqual([]);

@@ -101,3 +101,21 @@ test("told to hide, it tries the next place if the nearest is occupied", () => {
   wait(scene, 6);
   expect(scene.ada.hidingPlace).toBe("locker1");
 });
+
+test("with an enemy about, it guesses that a leader who is gone round a corner has hidden there", () => {
+  const rows = ["..........", "########.#", "..........", ".........."];
+  const guards = [{ position: centre(0, 0), facing: Math.PI }];
+  const scene = createScene(gridOf(rows, lockers(centre(9, 3), centre(5, 3))), centre(7, 0), centre(4, 0), {
+    guards,
+  });
+  walk(scene, [centre(8, 0), centre(8, 1)]);
+  wait(scene, 0.1);
+  scene.leader.position = centre(9, 3);
+  wait(scene, 0.1);
+  scene.leader.hidingPlace = "locker0";
+  const said = [];
+  scene.world.onTrace = ({ says }) => said.push(says);
+  wait(scene, 5);
+  expect(said.join("\n")).toMatch(/guesses that p1 is in locker0/);
+  expect(scene.ada.hidingPlace).toBe("locker1");
+});

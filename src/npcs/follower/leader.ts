@@ -8,6 +8,7 @@ import { centreOf } from "../../space/grid/cells.js";
 import { canWalkStraight } from "../../space/paths/body.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { findPath } from "../../space/paths/find-path.js";
+import { canSee } from "../../space/sight/line-of-sight.js";
 import { clarityOf, emit, type FigureInView, isOnBeat, originsOf, walkerOf } from "../../world/index.js";
 import { wayOutFrom } from "../way-out.js";
 import { estimateVelocity, offsetFrom, speedOf } from "./motion.js";
@@ -33,6 +34,8 @@ const NEAR_LAST_NEWS = 8;
 const MOST_DOUBT = 20;
 /** Doubt grows by this share while it has the hiding place in view again, after a break. */
 const DOUBT_IN_VIEW = 0.2;
+/** It guesses at a hiding place within so many cells and seconds of the last news, and starts with this much doubt. */
+const GUESS = { cells: 3.5, seconds: 2.5, doubt: 19 };
 
 export function trackLeader(context: FollowerContext, figures: readonly FigureInView[]): void {
   const { agent, percepts, time } = context;
@@ -145,6 +148,20 @@ function hear(context: FollowerContext, sound: Sound): void {
     if (score > highest && clarityOf(context, place) === 0) [best, highest] = [place, score];
   }
   if (best) takeFix(context, "sound", best);
+}
+
+/** It has reached the end of the trail. A leader who was there a moment ago, with an enemy about, may have got into a hiding place. */
+export function endTrail({ grid, agent, time, trace }: FollowerContext, fix: Fix): void {
+  fix.isSpent = true;
+  if (agent.memory.enemies.length === 0 || time - fix.time > GUESS.seconds) return;
+  const place = grid.hidingPlaces.find(
+    ({ position }) =>
+      distance(position, fix.position) < GUESS.cells && canSee(grid, agent.position, position),
+  );
+  if (!place) return;
+  agent.memory.fix = { ...fix, position: place.position, hidingPlace: place.id, doubt: GUESS.doubt };
+  const says = `finds nobody at the end of the trail, and guesses that ${agent.memory.leader} is in ${place.id}`;
+  trace?.({ stage: "believed", part: "leader", label: "hidden", says });
 }
 
 function doubtHiding(context: FollowerContext, fix: Fix): void {

@@ -2,7 +2,7 @@
 import { action } from "../../../decide/action.js";
 import type { Behavior, Status } from "../../../decide/behavior.js";
 import { emit, lookAround, lookAt, walkTo } from "../../../world/index.js";
-import { seesLeader } from "../leader.js";
+import { endTrail, seesLeader } from "../leader.js";
 import { speedOf } from "../motion.js";
 import { quietened, walkUnseen } from "../route.js";
 import { placeToLook, ruleOutTarget } from "../search.js";
@@ -48,7 +48,7 @@ export function followTheTrail(): Behavior<FollowerContext> {
       : options.speed;
     const status = walkUnseen(context, fix.position, speed, ARRIVED);
     if (seesLeader(context)) return "success";
-    fix.isSpent = status !== "running";
+    if (status !== "running") endTrail(context, fix);
     return "running";
   });
 }
