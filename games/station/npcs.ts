@@ -1,28 +1,59 @@
-// All of the station's AI.
+// All of the station's AI: one world of four kinds, a horde, and two directors.
 import {
+  applyLocks,
+  type BystanderKind,
   bystanderKind,
+  copyGrid,
+  createHorde,
+  createLevelDirector,
   createPacingDirector,
   createWorld,
+  followerKind,
+  type FollowerKind,
+  type GuardKind,
   guardKind,
+  type Horde,
+  type LevelDirector,
+  type MonsterKind,
   monsterKind,
+  type MonsterState,
   type PacingDirector,
+  type Point,
   selector,
   shoot,
   type World,
-  type AgentIn,
-  type WorldEvent,
-  copyGrid,
 } from "earshot";
-import { guardsOf, type Level } from "earshot/levels";
+import { guardsOf, type Level, placesOf } from "earshot/levels";
 import { marked } from "../kit/placement/marked.js";
+import { FOLLOWER, MONSTER, partsOf, PLAYER_ID } from "./names.js";
 import { DIFFICULTIES, type StationSettings } from "./options.js";
 import { NOISE_KINDS } from "./rules/noise.js";
 
-export const MONSTER = "the monster";
-export const FOLLOWER = "Juno";
+export type Kinds = {
+  monster: MonsterKind<unknown, MonsterState>;
+  guard: GuardKind;
+  staff: BystanderKind;
+  follower: FollowerKind;
+};
 
-export function kindsFor(level: Level, settings: StationSettings) {
-  const { speed, hungerSeconds } = DIFFICULTIES[settings.difficulty];
+export interface Cast {
+  readonly npcs: World<Kinds>;
+  readonly horde: Horde;
+  readonly pacing: PacingDirector;
+  readonly director: LevelDirector;
+}
+
+const FACTIONS = {
+  player: { fears: ["monster", "zombie"], allies: ["security", "staff"] },
+  security: { hunts: ["monster", "zombie"], allies: ["staff", "player"], sharedBelief: true },
+  staff: { fears: ["monster", "zombie"], allies: ["security", "player"] },
+  monster: { hunts: ["player", "security", "staff"], profile: { passes: ["vents"] } },
+  zombie: { profile: { runSpeed: 2, opensDoors: false } },
+};
+
+export function kindsFor(level: Level, { difficulty }: StationSettings): Kinds {
+  const { speed, hungerSeconds } = DIFFICULTIES[difficulty];
+  const fight = shoot({ range: 7, standOff: 5, aimSeconds: 0.5, reloadSeconds: 1 });
   return {
     monster: monsterKind({
       radius: 0.9,
@@ -31,44 +62,53 @@ export function kindsFor(level: Level, settings: StationSettings) {
       hungerSeconds,
       darkSight: 0.6,
       searchSeconds: 30,
+      retreatSeconds: 10,
+      restSeconds: 10,
+      retreatRange: 12,
     }),
-    guard: guardKind({
-      torch: 4,
-      searchSeconds: 15,
-      tree: (usual) => selector(shoot({ range: 7, standOff: 5, aimSeconds: 0.5, reloadSeconds: 1 }), usual),
+    guard: guardKind({ torch: 4, searchSeconds: 15, tree: (usual) => selector(fight, usual) }),
+    staff: bystanderKind({
+      places: placesOf(level, ["desk", "bunk", "table", "safe"]),
+      ownPlaces: ["desk", "bunk"],
+      startHour: 16,
+      routine: [
+        { from: 8, do: "work", breaks: true },
+        { from: 18, do: "eat" },
+        { from: 20 },
+        { from: 21, do: "sleep" },
+      ],
     }),
-    staff: bystanderKind({ places: marked(level, "desk").map((position) => ({ kind: "art", position })) }),
+    follower: followerKind(),
   };
-}
-
-export type Kinds = ReturnType<typeof kindsFor>;
-export type Npcs = World<Kinds>;
-export type Npc = AgentIn<Kinds>;
-export type NpcEvent = WorldEvent<Kinds>;
-
-export interface Cast {
-  readonly npcs: Npcs;
-  readonly pacing: PacingDirector;
 }
 
 export function createCast(level: Level, seed: number, settings: StationSettings): Cast {
   const grid = copyGrid(level.grid);
+  const at = (kind: string): Point => marked(level, kind)[0];
+
+  // It locks doors against the player alone, so it is made first, and everybody else is given its key.
+  const director = createLevelDirector(grid, {
+    seed,
+    start: at("exit"),
+    items: partsOf(level),
+    stages: [8, 13],
+  });
+  applyLocks(director);
+  const { keys } = director;
+
   const npcs = createWorld(grid, {
     seed,
     kinds: kindsFor(level, settings),
+    factions: FACTIONS,
     noiseKinds: NOISE_KINDS,
-    factions: {
-      player: { fears: ["monster", "horde"] },
-      security: { hunts: ["monster", "horde"], allies: ["staff", "player"], sharedBelief: true },
-      staff: { fears: ["monster", "horde"], allies: ["security", "player"] },
-      monster: { hunts: ["player", "security", "staff"], allies: ["horde"], profile: { passes: ["vents"] } },
-      horde: {},
-    },
     agents: [
-      { id: MONSTER, kind: "monster", position: marked(level, "monster")[0] },
-      ...guardsOf(level).map((guard) => ({ ...guard, kind: "guard" as const, faction: "security" })),
-      ...marked(level, "desk").map((position) => ({ kind: "staff" as const, position })),
+      { id: MONSTER, kind: "monster", position: at("monster"), keys },
+      { id: FOLLOWER, kind: "follower", position: at("follower"), leader: PLAYER_ID, keys },
+      ...guardsOf(level).map((guard) => ({ ...guard, kind: "guard" as const, faction: "security", keys })),
+      ...marked(level, "desk").map((position) => ({ kind: "staff" as const, position, keys })),
     ],
   });
-  return { npcs, pacing: createPacingDirector(grid, { seed, hints: settings.director }) };
+  const horde = createHorde(grid, { seed, actors: {}, ticksPerSecond: 2, zombieRange: 7 });
+  const pacing = createPacingDirector(grid, { seed, hints: settings.director, withdrawRange: 14 });
+  return { npcs, horde, pacing, director };
 }

@@ -1,11 +1,14 @@
-import type { Grid, Point } from "earshot";
+import type { AgentIn, Grid, Point, WorldEvent } from "earshot";
 import type { Level } from "earshot/levels";
 import type { Outcome } from "earshot/playtest";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { createProwler, type Prowler } from "../kit/stealth/prowler.js";
-import type { Cast, NpcEvent } from "./npcs.js";
+import type { Cast, Kinds } from "./npcs.js";
 import type { Difficulty, StationSettings } from "./options.js";
 import type { Din } from "./rules/noise.js";
+
+export type Npc = AgentIn<Kinds>;
+export type NpcEvent = WorldEvent<Kinds>;
 
 export interface World extends Cast {
   readonly settings: StationSettings;
@@ -54,6 +57,8 @@ export interface StationState {
   readonly strides: Record<string, number>;
   /** By the id of one of the crew or a zombie, the wounds that it has taken. */
   readonly wounds: Record<string, number>;
+  /** The ticks on which the follower was knocked down, while she is, and on which the breach came. */
+  stunnedAt: number | null;
   breachedAt: number | null;
   announcement: Announcement | null;
   /** The last few seconds' noises and events, so that any moment can be drawn from its state alone. */
@@ -96,6 +101,7 @@ export function createState(start: Point, { health, flares }: Difficulty): Stati
     doorsUsedAt: {},
     strides: {},
     wounds: {},
+    stunnedAt: null,
     breachedAt: null,
     announcement: null,
     noises: [],

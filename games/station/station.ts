@@ -23,7 +23,7 @@ export const station: Game<World, StealthInput, StationView, typeof STATION_OPTI
   metrics: ({ state }) => ({ ...state.metrics }),
   states: ({ npcs }) => npcs.agents.map(({ kind, state, alert }) => (kind === "staff" ? alert : state)),
   pulse: ({ npcs, state }) => placesOf([state.player], npcs.agents),
-  npcs: ({ npcs, pacing }) => [npcs, pacing],
+  npcs: ({ npcs, horde, pacing }) => [npcs, horde, pacing],
   lookout: ({ grid, npcs, state }) => {
     const watchers = npcs.agents.filter(({ kind }) => kind === "monster");
     return { grid, player: state.player.position, isSpotted: state.chasedAt === state.tick, watchers };

@@ -1,16 +1,28 @@
-import { actorOfTarget, atan2, COMPASS_X, COMPASS_Y, hordeTargets, type AlertLevel, canSee, distance, type Grid, hypot, type MonsterState, type Point } from "earshot";
+import {
+  actorOfTarget,
+  atan2,
+  COMPASS_X,
+  COMPASS_Y,
+  hordeTargets,
+  type AlertLevel,
+  canSee,
+  distance,
+  type Grid,
+  hypot,
+  type MonsterState,
+  type Point,
+} from "earshot";
 import type { Level } from "earshot/levels";
 import { timeOf } from "../clock.js";
 import { type Utterance, utterancesAt } from "../kit/stealth/barks.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { sightOf, type Walking } from "../kit/stealth/view.js";
 import { LINES } from "./lines.js";
-import type { Npc } from "./npcs.js";
 import { DIFFICULTIES } from "./options.js";
 import type { Din } from "./rules/noise.js";
 import { hatchOf, wantedPart } from "./rules/parts.js";
 import { atHand, type Usable } from "./rules/player.js";
-import type { Announcement, Body, Player, World } from "./state.js";
+import type { Announcement, Body, Npc, Player, World } from "./state.js";
 
 /** In cells: how far the player sees in a clear line, and how far their motion tracker senses through walls. */
 export const SIGHT_RANGE = 14;
@@ -92,7 +104,7 @@ export function viewStation(world: World): StationView {
     away(thing) <= SIGHT_RANGE && canSee(grid, player.position, thing.position);
   const monster = npcs.agents.find((agent) => agent.kind === "monster")!;
   const crew = npcs.agents.filter((agent) => agent.kind !== "monster");
-  const seen = crew.filter((agent) => !agent.hidingPlace && isInSight(agent));
+  const seen = crew.filter((agent) => agent.kind === "follower" || (!agent.hidingPlace && isInSight(agent)));
   const isMonsterSeen = isInSight(monster);
   const isTracked =
     !isMonsterSeen &&
@@ -108,15 +120,20 @@ export function viewStation(world: World): StationView {
     atHand: usable ? { verb: usable.verb, position: usable.position } : null,
     hatch: hatchOf(world),
     wanted: part && !player.isCarrying ? { name: part.name, position: part.position } : null,
-    parts: { fitted: state.metrics.partsDelivered, needed: Math.min(settings.parts, world.director.items.length) },
+    parts: {
+      fitted: state.metrics.partsDelivered,
+      needed: Math.min(settings.parts, world.director.items.length),
+    },
     crew: seen.map(viewCrew),
     crewAlive: crew.length,
     monster: isMonsterSeen ? viewMonster(monster) : null,
     zombies: zombies.filter(isInSight),
     blips: [
- ...(isTracked ? [{ position: cellUnder(monster.position), isLarge: true }] : []),
- ...zombies.filter((zombie) => away(zombie) <= TRACKER_RANGE && !isInSight(zombie)).map(({ position }) => ({ position: cellUnder(position), isLarge: false })),
-],
+      ...(isTracked ? [{ position: cellUnder(monster.position), isLarge: true }] : []),
+      ...zombies
+        .filter((zombie) => away(zombie) <= TRACKER_RANGE && !isInSight(zombie))
+        .map(({ position }) => ({ position: cellUnder(position), isLarge: false })),
+    ],
     bodies: state.bodies,
     flares: state.flares,
     noises: state.noises.filter((noise) => away(noise) <= noise.range),

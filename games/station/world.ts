@@ -1,27 +1,18 @@
-import {
-  InputError,
-  readSave,
-  restorePacingDirector,
-  restoreWorld,
-  copyGrid,
-  savePacingDirector,
-  saveWorld,
-  writeSave,
-} from "earshot";
+import { InputError, restoreHorde, restoreLevelDirector, saveDirector, saveHorde, readSave, restorePacingDirector, restoreWorld, copyGrid, savePacingDirector, saveWorld, writeSave } from "earshot";
 import type { Level } from "earshot/levels";
 import type { Setup } from "earshot/playtest";
 import { marked } from "../kit/placement/marked.js";
 import { outpost } from "./levels/outpost.js";
-import { createCast, kindsFor } from "./npcs.js";
+import { type Cast, createCast, kindsFor } from "./npcs.js";
 import { DIFFICULTIES, type STATION_OPTIONS } from "./options.js";
 import { createState, type StationState, type World } from "./state.js";
 
 type StationSetup = Setup<typeof STATION_OPTIONS>;
 
 const SAVE_FORMAT = { name: "earshot-station", version: 1 };
-const NEEDED_MARKERS = ["player", "exit", "monster", "part"];
+const NEEDED_MARKERS = ["player", "follower", "exit", "monster", "part", "desk", "bunk", "table", "safe"];
 
-interface Save extends Record<"npcs" | "pacing", string> {
+interface Save extends Record<keyof Cast, string> {
   readonly state: StationState;
 }
 
@@ -29,7 +20,6 @@ export function createStation({ seed, settings, level = outpost() }: StationSetu
   checkMarkers(level);
   const cast = createCast(level, seed, settings);
   const state = createState(marked(level, "player")[0], DIFFICULTIES[settings.difficulty]);
-  state.wanted = marked(level, "part")[0];
   return { settings, level, grid: cast.npcs.grid, ...cast, state };
 }
 
@@ -41,13 +31,22 @@ function checkMarkers({ name, markers }: Level): void {
     );
 }
 
-export function saveStation({ npcs, pacing, state }: World): string {
-  return writeSave(SAVE_FORMAT, { npcs: saveWorld(npcs), pacing: savePacingDirector(pacing), state });
+export function saveStation({ npcs, horde, pacing, director, state }: World): string {
+  const save: Save = {
+    npcs: saveWorld(npcs),
+    horde: saveHorde(horde),
+    pacing: savePacingDirector(pacing),
+    director: saveDirector(director),
+    state,
+  };
+  return writeSave(SAVE_FORMAT, save);
 }
 
 export function restoreStation(saved: unknown, { settings, level = outpost() }: StationSetup): World {
   const save = readSave<Save>(SAVE_FORMAT, saved as string);
   const grid = copyGrid(level.grid);
+  const director = restoreLevelDirector(grid, save.director);
   const npcs = restoreWorld(grid, save.npcs, { kinds: kindsFor(level, settings) });
-  return { settings, level, grid, npcs, pacing: restorePacingDirector(grid, save.pacing), state: save.state };
+  const [horde, pacing] = [restoreHorde(grid, save.horde), restorePacingDirector(grid, save.pacing)];
+  return { settings, level, grid, npcs, horde, pacing, director, state: save.state };
 }

@@ -1,5 +1,5 @@
 // Partway through, the cryo vault bursts open and a small horde gets in.
-import { actorOfTarget, addActors, findPath, forgetTarget, layBeaconChain, type Point, removeActor, setDoor } from "earshot";
+import { addActors, findPath, layBeaconChain, type Point, setDoor } from "earshot";
 import { timeOf } from "../../clock.js";
 import { marked } from "../../kit/placement/marked.js";
 import { placesNear } from "../../kit/placement/territory.js";
@@ -7,34 +7,28 @@ import { DIFFICULTIES } from "../options.js";
 import type { World } from "../state.js";
 import { makeNoise } from "./noise.js";
 
-export const BREACH_DOOR = "breach";
+const BREACH_DOOR = "breach";
 /** It comes when so many parts have been fitted. */
 export const BREACH_AFTER_PARTS = 2;
 /** The horde starts within a walk of this many cells from its marker, and is led this many cells towards the shuttle. */
 const SPREAD = 5;
 const LED = 26;
-const BULLETS_TO_KILL = 3;
 
 export function breach({ grid, level, horde, settings, state }: World, hatch: Point): void {
   const [den] = marked(level, "horde");
   if (!den) return;
   const places = placesNear(grid, den, SPREAD, {}).filter((_, i) => i % 3 === 0);
-  addActors(horde, { zombie: Array.from({ length: DIFFICULTIES[settings.difficulty].horde }, (_, i) => places[i % places.length]) });
-  if (grid.doors.some(({ id }) => id === BREACH_DOOR)) setDoor(grid, BREACH_DOOR, { open: true, locked: false });
+  addActors(horde, {
+    zombie: Array.from(
+      { length: DIFFICULTIES[settings.difficulty].horde },
+      (_, i) => places[i % places.length],
+    ),
+  });
+  if (grid.doors.some(({ id }) => id === BREACH_DOOR))
+    setDoor(grid, BREACH_DOOR, { open: true, locked: false });
   const way = findPath(grid, den, hatch, { opensDoors: true }).points.slice(0, LED);
   if (way.length > 1) layBeaconChain(horde, way);
   makeNoise(state, "breach", way.at(-1) ?? den);
   state.breachedAt = state.tick;
   state.announcement = { text: "Containment breach in the cryo vault.", time: timeOf(state) };
-}
-
-export function shootZombie({ npcs, horde, state }: World, id: string, position: Point): void {
-  const actor = actorOfTarget(horde, id);
-  if (actor === null) return;
-  state.wounds[id] = (state.wounds[id] ?? 0) + 1;
-  if (state.wounds[id] < BULLETS_TO_KILL) return;
-  removeActor(horde, actor);
-  forgetTarget(npcs, id);
-  state.bodies = [...state.bodies, { id, role: "zombie", position, facing: actor, tick: state.tick }];
-  state.metrics.zombiesShot++;
 }

@@ -1,82 +1,75 @@
-// All that the game tells the AI, and all that it hears back.
-import {
-  feedMonster,
-  forgetTarget,
-  frightenAgent,
-  hypot,
-  removeAgent,
-  stepPacingDirector,
-  stepWorld,
-} from "earshot";
+// All that the game tells the AI on each tick, and all that it hears back.
+import { callFollower, hordeTargets, hypot, stepHorde, stepPacingDirector, stepWorld } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
 import { STRIDE } from "../../kit/stealth/prowler.js";
-import { MONSTER, type Npc, type NpcEvent } from "../npcs.js";
-import type { World } from "../state.js";
+import { MONSTER, PLAYER_ID } from "../names.js";
+import type { Npc, NpcEvent, World } from "../state.js";
 import { openDoor } from "./doors.js";
+import { harm } from "./harm.js";
 import { makeNoise } from "./noise.js";
-import { PLAYER_ID, targetOf, wound } from "./player.js";
+import { targetOf } from "./player.js";
 
-/** What a bullet adds to the monster's fear, and what a wound adds to the player's tension. */
-const BULLET_FRIGHT = 0.4;
+/** What a wound adds to the player's tension. */
 const WOUND_TENSION = 0.6;
 
 export function stepNpcs(world: World): void {
-  const { npcs, pacing, state } = world;
-  for (const agent of npcs.agents) tread(world, agent);
+  const { npcs, horde, pacing, state } = world;
   const player = targetOf(state);
+  const zombies = hordeTargets(horde);
+  const monsters = npcs.agents.filter(({ id }) => id === MONSTER);
+  const people = npcs.agents.filter(({ id }) => id !== MONSTER);
+  // What was done in the last tick is told in this one, so that the answers to events are heard too.
+  const noises = state.noises
+    .filter(({ tick }) => tick === state.tick - 1)
+    .map(({ kind, position, range, source }) => ({ kind, position, range, source: source ?? undefined }));
+  const shocks =
+    state.player.hurtAt === state.tick - 1 ? [{ player: PLAYER_ID, tension: WOUND_TENSION }] : [];
+  const objects = state.bodies
+    .filter(({ role }) => role !== "zombie")
+    .map(({ id, position }) => ({ id, position, kind: "body" }));
+
   const { hints, events: cues } = stepPacingDirector(pacing, TICK_SECONDS, {
     players: [player],
-    monsters: npcs.agents.filter(({ kind }) => kind === "monster"),
-    shocks: state.player.hurtAt === state.tick - 1 ? [{ player: PLAYER_ID, tension: WOUND_TENSION }] : [],
+    monsters,
+    threats: zombies,
+    shocks,
   });
+  const events = stepWorld(npcs, TICK_SECONDS, { targets: [player, ...zombies], noises, objects, hints });
+  stepHorde(horde, TICK_SECONDS, {
+    targets: [player, ...people],
+    noises: noises.filter(({ kind }) => kind !== "footstep"),
+  });
+
   for (const { type, position } of cues) if (type === "scare") makeNoise(state, "clatter", position);
-  const events = stepWorld(npcs, TICK_SECONDS, {
-    targets: [player],
-    hints,
-    noises: state.noises
-      .filter(({ tick }) => tick === state.tick - 1)
-      .map(({ kind, position, range, source }) => ({ kind, position, range, source: source ?? undefined })),
-    objects: state.bodies
-      .filter(({ role }) => role !== "zombie")
-      .map(({ id, position }) => ({ id, position, kind: "body" })),
-  });
+  for (const agent of npcs.agents) tread(world, agent);
   for (const event of events) answer(world, event);
+  for (const { target } of horde.reached)
+    harm(world, target, [player, ...people].find(({ id }) => id === target)!.position, "bite");
   state.events = [...state.events, ...events];
 }
 
-function tread({ state }: World, { id, kind, position, velocity }: Npc): void {
+function tread({ state }: World, agent: Npc): void {
+  const { id, kind, position, velocity } = agent;
   const stride = (state.strides[id] ?? 0) + hypot(velocity.x, velocity.y) * TICK_SECONDS;
   state.strides[id] = stride % STRIDE;
-  if (stride >= STRIDE) makeNoise(state, kind === "monster" ? "stomp" : "footstep", position, id);
+  // The follower is light on her feet.
+  if (stride >= STRIDE && kind !== "follower")
+    makeNoise(state, kind === "monster" ? "stomp" : "footstep", position, id);
 }
 
 function answer(world: World, event: NpcEvent): void {
   const { npcs, state } = world;
-  const { type, agent, target, position } = event;
+  const { type, agent } = event;
   if (type === "open-door") openDoor(world, event.door);
+  else if (type === "lost-leader") callFollower(npcs, agent, state.player.position);
+  else if (type === "struck") harm(world, event.target, event.position, "blow");
   else if (type === "driven-off") state.metrics.timesDrivenOff++;
   else if (type === "took-link") {
-    makeNoise(state, "vent", position, agent);
+    makeNoise(state, "vent", event.position, agent);
     state.metrics.ventsTaken++;
   } else if (type === "shot") {
     const shooter = npcs.agents.find(({ id }) => id === agent);
     if (shooter) makeNoise(state, "gunshot", shooter.position, agent);
-    if (target === MONSTER) frightenAgent(npcs, MONSTER, "bullet", BULLET_FRIGHT);
-  } else if (type === "struck") {
-    if (target === PLAYER_ID) wound(world);
-    else kill(world, target);
+    harm(world, event.target, event.position, "bullet");
   }
-}
-
-function kill({ npcs, state }: World, victim: string): void {
-  const { id, kind, position, facing } = npcs.agents.find((agent) => agent.id === victim)!;
-  removeAgent(npcs, id);
-  forgetTarget(npcs, id);
-  feedMonster(npcs, MONSTER);
-  delete state.strides[id];
-  state.bodies = [
-    ...state.bodies,
-    { id, role: kind === "guard" ? "guard" : "staff", position, facing, tick: state.tick },
-  ];
-  state.metrics.crewKilled++;
 }

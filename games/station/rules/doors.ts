@@ -1,5 +1,14 @@
 // The station's doors slide open for whoever walks into them, and shut by themselves. Bulkheads that start open stay so.
-import { applyLocks, hordeTargets, notePlayerAt, canOpen, distance, type Door, type Point, setDoor } from "earshot";
+import {
+  applyLocks,
+  hordeTargets,
+  notePlayerAt,
+  canOpen,
+  distance,
+  type Door,
+  type Point,
+  setDoor,
+} from "earshot";
 import { toSeconds } from "../../clock.js";
 import { doorAhead } from "../../kit/stealth/doors.js";
 import { walkerOf } from "../../kit/stealth/prowler.js";

@@ -1,8 +1,8 @@
 // Measures the pace of a run for the metrics. It asks nothing of the director, so it judges runs with and without one alike.
 import { canSee, distance } from "earshot";
 import { toSeconds } from "../../clock.js";
+import { PLAYER_ID } from "../names.js";
 import type { World } from "../state.js";
-import { PLAYER_ID } from "./player.js";
 
 /** In cells. An encounter is the monster within the first in a clear line, or within the second through anything. */
 const ENCOUNTER = { seen: 12, heard: 6 };

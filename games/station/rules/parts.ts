@@ -2,11 +2,10 @@
 import { alterDoors, distance, noteItemPlaced, type Point } from "earshot";
 import { TICK_SECONDS, timeOf } from "../../clock.js";
 import { marked } from "../../kit/placement/marked.js";
-import type { Npc } from "../npcs.js";
-import type { World } from "../state.js";
+import { PLAYER_ID } from "../names.js";
+import type { Npc, World } from "../state.js";
 import { breach, BREACH_AFTER_PARTS } from "./breach.js";
 import { makeNoise } from "./noise.js";
-import { PLAYER_ID } from "./player.js";
 
 /** In cells: how near they must stand to a part to work on it, and they and the follower to the shuttle's hatch. */
 export const REACH = { part: 1.2, hatch: 1.5, follower: 6 };
@@ -18,15 +17,22 @@ export function hatchOf({ level }: World): Point {
 }
 
 /** The part to fetch next, until the shuttle has all that it needs. */
-export function wantedPart({ director, settings, state }: World): { name: string; position: Point } | undefined {
-  return state.metrics.partsDelivered < settings.parts ? director.items.find(({ id }) => id === director.wanted) : undefined;
+export function wantedPart({
+  director,
+  settings,
+  state,
+}: World): { name: string; position: Point } | undefined {
+  return state.metrics.partsDelivered < settings.parts
+    ? director.items.find(({ id }) => id === director.wanted)
+    : undefined;
 }
 
 /** Whether every part is fitted, and the player and the follower are at the hatch. */
 export function canLaunch(world: World): boolean {
   const { npcs, state } = world;
   const isNear = (position: Point, reach: number): boolean => distance(position, hatchOf(world)) < reach;
-  const isReady = ({ kind, position, suspended }: Npc): boolean => kind !== "follower" || (!suspended && isNear(position, REACH.follower));
+  const isReady = ({ kind, position, suspended }: Npc): boolean =>
+    kind !== "follower" || (!suspended && isNear(position, REACH.follower));
   return !wantedPart(world) && isNear(state.player.position, REACH.hatch) && npcs.agents.every(isReady);
 }
 
@@ -53,7 +59,11 @@ function deliver(world: World): void {
   noteItemPlaced(director);
   const isDone = wantedPart(world) === undefined;
   const changes = isDone ? [] : alterDoors(director);
-  const next = isDone ? "Bring Juno to the hatch to launch." : changes.length > 0 ? "Lockdown: doors rerouted." : "";
+  const next = isDone
+    ? "Bring Juno to the hatch to launch."
+    : changes.length > 0
+      ? "Lockdown: doors rerouted."
+      : "";
   state.announcement = { text: `The ${name} is fitted. ${next}`.trim(), time: timeOf(state) };
   if (count === BREACH_AFTER_PARTS) breach(world, hatchOf(world));
 }

@@ -3,10 +3,9 @@ import { toSeconds } from "../../clock.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
 import { GAITS, moveProwler } from "../../kit/stealth/prowler.js";
 import { linksAtHand, type UsableAs } from "../../kit/stealth/usable.js";
+import { PLAYER_ID } from "../names.js";
 import type { StationState, World } from "../state.js";
 import { makeNoise } from "./noise.js";
-
-export const PLAYER_ID = "you";
 
 export type Usable = UsableAs<"hide" | "come out" | "climb" | "crawl">;
 

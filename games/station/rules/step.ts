@@ -6,6 +6,7 @@ import type { World } from "../state.js";
 import { stepNpcs } from "./crew.js";
 import { pushDoor, shutDoors } from "./doors.js";
 import { burnFlares, throwFlare } from "./flares.js";
+import { wakeFollower } from "./harm.js";
 import { measurePace } from "./pace.js";
 import { canLaunch, fetchParts } from "./parts.js";
 import { atHand, movePlayer } from "./player.js";
@@ -24,6 +25,7 @@ export function stepStation(world: World, input: StealthInput): void {
   if (allowed.throwAt) throwFlare(world, allowed.throwAt);
   burnFlares(world);
   fetchParts(world);
+  wakeFollower(world);
   stepNpcs(world);
   shutDoors(world);
   measurePace(world);

@@ -15,7 +15,8 @@ export interface PredatorSpec<Context> {
   /** Whether its prey is in sight, and whether that prey is within its range of engagement. */
   readonly seesPrey: Test<Context>;
   readonly isInRange: Test<Context>;
-  /** Whether it has fled far enough. By default, it has once its prey is out of sight. */
+  /** Whether a wanderer must flee, and whether it has fled far enough. By default, these go by whether it sees its prey. */
+  readonly mustFlee?: Test<Context>;
   readonly isSafe?: Test<Context>;
   /** Only these lead from the first three states to the last two, and back. */
   readonly forced?: readonly Transition<Context, PredatorState>[];
@@ -41,8 +42,8 @@ export function predatorMachine<Context>(spec: PredatorSpec<Context>): Machine<C
         { to: "searching", when: hasLostTrack, because: "it is no longer sure" },
       ),
       pursuing: state("pursuing", { to: "stalking", when: isAlone, because: "its prey is gone" }),
-      wandering: state("wandering", { to: "fleeing", when: seesPrey, because: "somebody is here" }),
-      fleeing: state("fleeing", { to: "wandering", when: spec.isSafe ?? isAlone, because: "it is alone" }),
+      wandering: state("wandering", { to: "fleeing", when: spec.mustFlee ?? seesPrey, because: "it is too near to what it avoids" }),
+      fleeing: state("fleeing", { to: "wandering", when: spec.isSafe ?? isAlone, because: "it has got away" }),
     },
   });
 }

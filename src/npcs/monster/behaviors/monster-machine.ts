@@ -10,7 +10,7 @@ import { hasLostTrack } from "../../predator/suspicion.js";
 import type { Weights } from "../doors.js";
 import type { MonsterContext, RetreatCause } from "../state.js";
 import { pursue } from "./pursue.js";
-import { flee, isSafe, wander } from "./retreat.js";
+import { flee, isSafe, mustFlee, wander } from "./retreat.js";
 import { search } from "./search.js";
 import { stalk } from "./stalk.js";
 
@@ -37,6 +37,7 @@ export function monsterMachine(weights: Weights): Behavior<MonsterContext> {
     seesPrey,
     isInRange: (context) =>
       seesPrey(context) && distance(context.agent.position, quarryOf(context)!.lastKnown) <= rangeOf(context),
+    mustFlee,
     isSafe,
     forced: [
       withdrawal("fear", "it was driven off"),

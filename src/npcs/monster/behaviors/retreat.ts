@@ -21,6 +21,8 @@ import { takeDoor } from "./take-door.js";
 /** In cells: the longest run to one place on open ground, and the longest stroll within a zone. */
 const RUN = 12;
 const STROLL = 6;
+/** A wanderer flees again once it is within this share of the radius of the area that it avoids. */
+const TOO_NEAR = 0.7;
 /** It stands for this many seconds in each zone that it wanders through. */
 const PAUSE_SECONDS = 2.5;
 
@@ -72,16 +74,29 @@ export function wander(weights: Weights): Behavior<MonsterContext> {
   );
 }
 
-/** Whether it sees no prey, and is out of the area that it is to keep away from. */
+/** Whether it is out of the area that it is to keep away from, and sees nobody whom it is afraid of. */
 export function isSafe(context: MonsterContext): boolean {
+  return !isThreatened(context, 1);
+}
+
+export function mustFlee(context: MonsterContext): boolean {
+  return isThreatened(context, TOO_NEAR);
+}
+
+function isThreatened(context: MonsterContext, share: number): boolean {
   const { memory, position, fear } = context.agent;
-  if (quarryOf(context) || isParalysed(fear)) return false;
-  return !memory.retreat || distance(position, memory.retreat.position) >= memory.retreat.radius;
+  if (!memory.retreat) return false;
+  return isParalysed(fear) || fearedPrey(context) !== undefined || distance(position, memory.retreat.position) < share * memory.retreat.radius;
+}
+
+/** One who has fed, or was told to withdraw, takes no notice of its prey. */
+function fearedPrey(context: MonsterContext): Point | undefined {
+  return context.agent.memory.retreat?.cause === "fear" ? quarryOf(context)?.lastKnown : undefined;
 }
 
 function threatOf(context: MonsterContext): Point {
   const { memory, position } = context.agent;
-  return quarryOf(context)?.lastKnown ?? memory.retreat?.position ?? position;
+  return fearedPrey(context) ?? memory.retreat?.position ?? position;
 }
 
 /** Anywhere near in its zone that is no nearer to what it avoids. */
