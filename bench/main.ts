@@ -11,6 +11,7 @@ import { benchFollower } from "./follower/report.js";
 import { benchHorde } from "./horde/report.js";
 import { benchMeshSearch, benchMeshSpeed, benchMeshTruth } from "./mesh/report.js";
 import { benchMonster } from "./monster/report.js";
+import { benchPacing } from "./pacing/report.js";
 import { benchPaths } from "./paths/report.js";
 import { benchPlans } from "./plans/report.js";
 import { benchPlaytest } from "./playtest/report.js";
@@ -34,6 +35,7 @@ const BENCHMARKS: Record<string, (flags: Flags) => boolean | Promise<boolean>> =
   baselines: benchBaselines,
   learning: benchLearning,
   monster: benchMonster,
+  pacing: benchPacing,
   tracker: benchTracker,
   director: benchDirector,
   playtest: benchPlaytest,

@@ -21,4 +21,5 @@ export const TRIALS: readonly Trial[] = [
   { game: "gala", foil: "brazen", states: ["unaware", "suspicious", "alert", "crisis"] },
   { game: "evac" },
   { game: "isle" },
+  { game: "station", states: ["stalking", "search", "crisis"] },
 ];

@@ -8,6 +8,7 @@ import {
   type Grid,
   type Horde,
   isBlocked,
+  type PacingDirector,
   type Point,
   type Stalker,
   type World,
@@ -22,13 +23,14 @@ export interface Body {
   readonly wantsToMove: boolean;
 }
 
-type Npc = World | Horde | Stalker;
+type Npc = World | Horde | Stalker | PacingDirector;
 
 /** Somebody who is jostling for a place nearer than this, in cells, is as good as there. */
 const THERE = 1.6;
 
 export function bodiesOf(game: Game, world: unknown): Body[] {
   return (game.npcs!(world) as Npc[]).flatMap((npc) => {
+    if ("phase" in npc) return [];
     if ("actors" in npc) return actors(npc);
     if ("spot" in npc) return stalker(npc, world as { director: Director });
     return npc.agents.filter(({ options }) => options.speed > 0).map((agent) => walker(npc, agent));

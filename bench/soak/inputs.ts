@@ -22,6 +22,7 @@ export const FUMBLES: Readonly<Record<string, Fumble>> = {
   hunt: stealth,
   dread: stealth,
   gala: stealth,
+  station: stealth,
   haunt(random) {
     const move = anyWay(random).x;
     const [run, enter, take] = [randomFloat(random) < 0.5, button(random), button(random)];

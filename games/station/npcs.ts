@@ -48,7 +48,7 @@ const FACTIONS = {
   security: { hunts: ["monster", "zombie"], allies: ["staff", "player"], sharedBelief: true },
   staff: { fears: ["monster", "zombie"], allies: ["security", "player"] },
   monster: { hunts: ["player", "security", "staff"], profile: { passes: ["vents"] } },
-  zombie: { profile: { runSpeed: 2, opensDoors: false } },
+  zombie: { profile: { runSpeed: 2.5, opensDoors: false } },
 };
 
 export function kindsFor(level: Level, { difficulty }: StationSettings): Kinds {
@@ -60,16 +60,19 @@ export function kindsFor(level: Level, { difficulty }: StationSettings): Kinds {
       passes: ["vents"],
       speed,
       hungerSeconds,
-      darkSight: 0.6,
+      darkSight: 0.8,
+      // It notices the staff slowly, or it would spend the game killing them.
+      suspicion: ({ faction }) => (faction === "staff" ? 0.1 : 1),
       searchSeconds: 30,
-      retreatSeconds: 10,
-      restSeconds: 10,
-      retreatRange: 12,
+      retreatSeconds: 6,
+      restSeconds: 5,
+      retreatRange: 9,
     }),
-    guard: guardKind({ torch: 4, searchSeconds: 15, tree: (usual) => selector(fight, usual) }),
+    guard: guardKind({ torch: 4, searchSeconds: 8, tree: (usual) => selector(fight, usual) }),
     staff: bystanderKind({
       places: placesOf(level, ["desk", "bunk", "table", "safe"]),
       ownPlaces: ["desk", "bunk"],
+      speed: 4,
       startHour: 16,
       routine: [
         { from: 8, do: "work", breaks: true },
@@ -108,7 +111,15 @@ export function createCast(level: Level, seed: number, settings: StationSettings
       ...marked(level, "desk").map((position) => ({ kind: "staff" as const, position, keys })),
     ],
   });
-  const horde = createHorde(grid, { seed, actors: {}, ticksPerSecond: 2, zombieRange: 7 });
-  const pacing = createPacingDirector(grid, { seed, hints: settings.director, withdrawRange: 14 });
+  const horde = createHorde(grid, { seed, actors: {}, ticksPerSecond: 2.5, zombieRange: 7 });
+  const pacing = createPacingDirector(grid, {
+    seed,
+    hints: settings.director,
+    withdrawRange: 14,
+    quietSeconds: 8,
+    hintSeconds: 8,
+    vagueness: 8,
+    reliefSeconds: 25,
+  });
   return { npcs, horde, pacing, director };
 }

@@ -34,7 +34,7 @@ export interface Difficulty {
 }
 
 export const DIFFICULTIES: Readonly<Record<StationSettings["difficulty"], Difficulty>> = {
-  easy: { health: 5, flares: 4, speed: 3.6, hungerSeconds: 120, horde: 5 },
-  normal: { health: 3, flares: 2, speed: 4, hungerSeconds: 70, horde: 8 },
-  hard: { health: 2, flares: 1, speed: 4.4, hungerSeconds: 40, horde: 12 },
+  easy: { health: 4, flares: 4, speed: 4, hungerSeconds: 120, horde: 5 },
+  normal: { health: 2, flares: 2, speed: 4.8, hungerSeconds: 70, horde: 8 },
+  hard: { health: 1, flares: 1, speed: 5.2, hungerSeconds: 40, horde: 12 },
 };

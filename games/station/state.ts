@@ -64,7 +64,7 @@ export interface StationState {
   /** The last few seconds' noises and events, so that any moment can be drawn from its state alone. */
   noises: readonly Din[];
   events: readonly NpcEvent[];
-  /** The ticks of the last encounter with the monster and of its last chase, for the metrics. */
+  /** The ticks of the last encounter and of the monster's last chase, for the metrics. */
   metAt: number;
   chasedAt: number | null;
   readonly metrics: Record<keyof typeof NO_METRICS, number>;

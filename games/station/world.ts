@@ -1,4 +1,17 @@
-import { InputError, restoreHorde, restoreLevelDirector, saveDirector, saveHorde, readSave, restorePacingDirector, restoreWorld, copyGrid, savePacingDirector, saveWorld, writeSave } from "earshot";
+import {
+  InputError,
+  restoreHorde,
+  restoreLevelDirector,
+  saveDirector,
+  saveHorde,
+  readSave,
+  restorePacingDirector,
+  restoreWorld,
+  copyGrid,
+  savePacingDirector,
+  saveWorld,
+  writeSave,
+} from "earshot";
 import type { Level } from "earshot/levels";
 import type { Setup } from "earshot/playtest";
 import { marked } from "../kit/placement/marked.js";

@@ -32,11 +32,11 @@ export function isOneSlip(a: string, b: string): boolean {
 }
 
 function isNearMiss(key: string, meant: string): boolean {
+  const edits = meant.length < LONG_NAME ? 1 : 2;
+  if (Math.abs(key.length - meant.length) > edits) return false;
   // A new first letter makes another word, as "facts" is to "acts" and "_tags" to "tags".
   const startsAlike = isSameLetter(key, 0, meant, 0) || isSameLetter(key, 0, meant, 1);
-  return (
-    startsAlike && isWithinEdits(key, 0, meant, 0, meant.length < LONG_NAME ? 1 : 2) && !REAL_WORDS.test(key)
-  );
+  return startsAlike && isWithinEdits(key, 0, meant, 0, edits) && !REAL_WORDS.test(key);
 }
 
 /** Whether the rest of two names differ by so many letters added, dropped, changed or swapped, at most. */

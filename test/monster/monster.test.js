@@ -55,11 +55,11 @@ describe("hunger", () => {
     const world = haunted({ restSeconds: 10, retreatRange: 8 }, { hunger: 1 });
     feedMonster(world, "monster-1");
     play(world, 8);
-    expect([world.agents[0].hunger < 0.1, world.agents[0].state, distance(world.agents[0].position, centre(3, 5)) >= 8]).toEqual([
-      true,
-      "wandering",
-      true,
-    ]);
+    expect([
+      world.agents[0].hunger < 0.1,
+      world.agents[0].state,
+      distance(world.agents[0].position, centre(3, 5)) >= 8,
+    ]).toEqual([true, "wandering", true]);
     play(world, 3);
     expect(world.agents[0].state).toBe("searching");
   });

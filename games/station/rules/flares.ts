@@ -5,7 +5,7 @@ import type { World } from "../state.js";
 import { makeNoise } from "./noise.js";
 
 /** A flare burns for so many `seconds`. The monster will not stay within so many `cells` of one that it can see. */
-export const FLARE = { seconds: 6, cells: 4.5, fleeSeconds: 9 };
+export const FLARE = { seconds: 4, cells: 4.5, fleeSeconds: 3 };
 
 export function throwFlare({ grid, state }: World, aim: Point): void {
   const { player, tick } = state;

@@ -58,8 +58,9 @@ export interface PacingOutput {
 export interface Threat {
   readonly id: string;
   readonly position: Point;
-  /** It is chasing a player whom it `sees` while this is "pursuing", "chase", "charge" or "shoot". */
+  /** While this is "pursuing", "chase", "charge" or "shoot", it is chasing its `prey`, or without that field whomever it `sees`. */
   readonly state?: string;
+  readonly prey?: string | null;
   readonly sees?: readonly string[];
   readonly suspended?: boolean;
 }

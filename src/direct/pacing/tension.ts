@@ -21,7 +21,8 @@ export function updateTension(
   let dread = 0;
   for (const threat of threats) dread = Math.max(dread, dreadOf(grid, player, threat, options));
   player.isChased = threats.some(
-    ({ state = "", sees = [] }) => CHASING.includes(state) && sees.includes(player.id),
+    ({ state = "", prey, sees = [] }) =>
+      CHASING.includes(state) && (prey === undefined ? sees.includes(player.id) : prey === player.id),
   );
   const rise = dread / options.dreadSeconds + Number(player.isChased) / options.chaseSeconds;
   if (rise > 0) player.metAt = time;

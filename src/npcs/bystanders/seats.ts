@@ -66,8 +66,9 @@ export function laySeats(grid: Grid, places: readonly Place[], guests: readonly 
 }
 
 /** Gives a newcomer the nearest unowned seat of each kind in `ownPlaces`, unless a place of that kind names it as owner. */
-export function dealPlaces({ agent, grid, common }: BystanderContext): void {
-  if (agent.memory.isDealt) return;
+export function dealPlaces(context: BystanderContext): void {
+  if (context.agent.memory.isDealt) return;
+  const { agent, grid, common } = context;
   agent.memory.isDealt = true;
   const start = agent.post.position;
   const away = (seat: number): number => distance(start, common.seats[seat].position);

@@ -1,28 +1,20 @@
 // What a monster works out on each tick, before its state machine runs: hunger, fear, hints, and where its prey is.
 import { cellToName, chanceByZone } from "../../believe/occupancy/by-zone.js";
 import type { Hint } from "../../core/percept.js";
-import type { Point } from "../../core/point.js";
+import { distance, type Point } from "../../core/point.js";
 import { isParalysed } from "../../sense/fear.js";
 import { centreOf } from "../../space/grid/cells.js";
 import { zoneAt } from "../../space/zones/zones.js";
-import {
-  abandonHunts,
-  believedPosition,
-  emit,
-  fears,
-  huntOf,
-  isOnBeat,
-  quarryOf,
-} from "../../world/index.js";
+import { believedPosition, emit, fears, huntOf, isOnBeat, quarryOf } from "../../world/index.js";
 import { growHunger } from "../predator/hunger.js";
 import { certaintyOf, updateSuspicion } from "../predator/suspicion.js";
-import { type MonsterContext, preyTrackOf } from "./state.js";
+import { type Area, type MonsterContext, preyTrackOf } from "./state.js";
 
 /** Summing the belief by zone goes over all of it, so that is done only this often. */
 const TICKS_PER_SUM = 10;
 const MOST_ZONES = 8;
-/** It ignores a hint to go elsewhere for this many seconds after it last saw its prey. */
-const HOT_SECONDS = 10;
+/** Prey that it sees within this many times the radius of an area to visit makes the visit needless. */
+const NEAR_AREA = 2;
 
 export function assess(context: MonsterContext): void {
   const { agent, percepts, time } = context;
@@ -32,7 +24,8 @@ export function assess(context: MonsterContext): void {
   if (zone !== memory.zone) [memory.cameFrom, memory.zone] = [memory.zone, zone];
 
   if (memory.retreat && time >= memory.retreat.until) memory.retreat = null;
-  if (memory.visit && (time >= memory.visit.until || quarryOf(context))) memory.visit = null;
+  if (memory.visit && (time >= memory.visit.until || seesPreyNear(context, memory.visit)))
+    memory.visit = null;
   for (const hint of percepts.hints) obey(context, hint);
   const threat = threatOf(context);
   if (threat) retreat(context, "fear", threat, options.retreatSeconds);
@@ -44,18 +37,20 @@ export function assess(context: MonsterContext): void {
   updateSuspicion(memory, { certainty, likeliest: chances.at(0)?.zone ?? null, own: zone }, options.stalkAt);
 }
 
-/** Fear comes before any hint, though an order to withdraw may prolong its flight. */
+function seesPreyNear(context: MonsterContext, { position, radius }: Area): boolean {
+  const quarry = quarryOf(context);
+  return quarry !== undefined && distance(quarry.lastKnown, position) <= NEAR_AREA * radius;
+}
+
+/** A visit waits while it is afraid or has prey in sight. An order to withdraw prolongs a flight from fear. */
 function obey(context: MonsterContext, { type, position, radius, seconds }: Hint): void {
-  const { agent, knowledge, time } = context;
-  const { memory } = agent;
-  const area = { position, radius, until: time + seconds };
-  if (memory.retreat?.cause === "fear") {
-    if (type === "withdraw")
-      memory.retreat = { ...memory.retreat, until: Math.max(memory.retreat.until, area.until) };
-  } else if (type === "withdraw") Object.assign(memory, { retreat: { ...area, cause: "hint" }, visit: null });
-  else if (knowledge.tracks.every(({ spottedAt }) => time - spottedAt > HOT_SECONDS)) {
-    abandonHunts(context);
-    Object.assign(memory, { visit: area, retreat: null, hasSeenPrey: false, ambushUntil: 0 });
+  const { memory } = context.agent;
+  const area = { position, radius, until: context.time + seconds };
+  const fear = memory.retreat?.cause === "fear" ? memory.retreat : null;
+  if (type === "visit") Object.assign(memory, { visit: area, retreat: fear, ambushUntil: 0 });
+  else {
+    memory.visit = null;
+    memory.retreat = fear ? { ...fear, until: Math.max(fear.until, area.until) } : { ...area, cause: "hint" };
   }
 }
 
@@ -78,13 +73,12 @@ export function retreat(
   if (cause === "fear" && memory.retreat?.cause !== "fear")
     emit(context, "driven-off", { position: context.agent.position });
   memory.retreat = { position, radius: options.retreatRange, until: context.time + seconds, cause };
-  memory.visit = null;
 }
 
 function planAmbush(context: MonsterContext): void {
   const { memory, options } = context.agent;
   const hunt = huntOf(context);
-  if (memory.hasSeenPrey && !hunt && !memory.retreat)
+  if (memory.hasSeenPrey && !hunt && !memory.retreat && !memory.visit)
     memory.ambushUntil = context.time + options.ambushSeconds;
   memory.hasSeenPrey = hunt !== undefined && hunt.spottedAt > -Infinity;
 }

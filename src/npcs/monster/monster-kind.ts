@@ -48,6 +48,8 @@ export interface MonsterShown {
   readonly hunger: number;
   /** How near its prey must be for it to pursue, in cells. */
   readonly engageRange: number;
+  /** The id of whoever it is pursuing or menacing, or null. */
+  readonly prey: string | null;
   /** How far through a blow it is, from 0 to 1. */
   readonly swing: number | null;
   /** Whether it is standing in wait beside a door. */
@@ -91,7 +93,8 @@ export function monsterKind(settings: object = {}): Kind {
       stateOf: () => "searching",
       show(context) {
         const { hunger, swing, isLurking } = context.agent.memory;
-        return { hunger, engageRange: rangeOf(context), swing, isLurking };
+        const prey = (isHunter(context) && quarryOf(context)?.target) || null;
+        return { hunger, engageRange: rangeOf(context), prey, swing, isLurking };
       },
       explain,
       stop: ({ agent }) => void (agent.memory = createMonsterMemory(agent.memory.hunger)),
@@ -110,10 +113,10 @@ function think(context: MonsterContext, runTree: (dt: number) => void): void {
   const { agent, time } = context;
   const { memory } = agent;
   assess(context);
-  if (!isHunter(context)) {
-    abandonHunts(context);
-    memory.trail = null;
-  } else if (agent.state === "pursuing") memory.trail = quarryOf(context)?.lastKnown ?? memory.trail;
+  // One who was driven off, or has fed, comes back to the trails that it left.
+  if (memory.retreat?.cause === "hint") abandonHunts(context);
+  if (!isHunter(context)) memory.trail = null;
+  else if (agent.state === "pursuing") memory.trail = quarryOf(context)?.lastKnown ?? memory.trail;
   runTree(TICK_SECONDS);
   const glimpse = agent.contacts.find(({ stage, seenAt }) => stage === "glimpsed" && seenAt === time);
   if (glimpse && isHunter(context) && !quarryOf(context)) lookAt(context, glimpse.position);
@@ -141,7 +144,7 @@ function explain(context: MonsterContext): TraceSummary {
     trace({
       stage: "believed",
       part: "area",
-      label: visit ? "visits" : "keeps out",
+      label: memory.retreat ? "keeps out" : "visits",
       draw,
       layer: "belief",
     });

@@ -42,8 +42,16 @@ export function predatorMachine<Context>(spec: PredatorSpec<Context>): Machine<C
         { to: "searching", when: hasLostTrack, because: "it is no longer sure" },
       ),
       pursuing: state("pursuing", { to: "stalking", when: isAlone, because: "its prey is gone" }),
-      wandering: state("wandering", { to: "fleeing", when: spec.mustFlee ?? seesPrey, because: "it is too near to what it avoids" }),
-      fleeing: state("fleeing", { to: "wandering", when: spec.isSafe ?? isAlone, because: "it has got away" }),
+      wandering: state("wandering", {
+        to: "fleeing",
+        when: spec.mustFlee ?? seesPrey,
+        because: "it is too near to what it avoids",
+      }),
+      fleeing: state("fleeing", {
+        to: "wandering",
+        when: spec.isSafe ?? isAlone,
+        because: "it has got away",
+      }),
     },
   });
 }

@@ -9,7 +9,7 @@ import {
 } from "../../core/checks.js";
 import { InputError, quote, quotePoint } from "../../core/input-error.js";
 import { isSamePlace, type Point } from "../../core/point.js";
-import { invalidateJumps } from "../paths/jumps/jump-table.js";
+import { invalidateJumps, mendSwungJumps } from "../paths/jumps/jump-table.js";
 import { invalidateSteps } from "../paths/step-tables.js";
 import { invalidateLamp, invalidateShadows } from "../sight/light.js";
 import { noteOpacity } from "../sight/opacity.js";
@@ -97,7 +97,15 @@ export function putDoor(grid: Grid, door: Door, open: boolean, locked: boolean):
   grid.revision++;
   if (!hasSwung) return;
   markDoor(grid, door);
-  for (const point of door.cells) mendCaches(grid, cellAt(grid, point));
+  for (const point of door.cells) noteSwing(grid, cellAt(grid, point));
+}
+
+/** Jumps and light are mended when they are next used. A mirror's doors often swing back before then, which costs nothing. */
+function noteSwing(grid: Grid, cell: number): void {
+  const { jumpTable, glow } = grid.cache;
+  noteOpacity(grid, cell);
+  if (jumpTable && !jumpTable.swung.delete(cell)) jumpTable.swung.add(cell);
+  if (glow && !glow.swung.delete(cell)) glow.swung.add(cell);
 }
 
 /** Gives a door a key. That is common knowledge, so the mirror gets it too. */
@@ -154,6 +162,7 @@ export function putTorch(grid: Grid, id: string, position: Point, radius: number
 
 /** What paths, views and lamps keep about a cell's flags is put right locally, and never built again whole. */
 function mendCaches(grid: Grid, cell: number): void {
+  mendSwungJumps(grid);
   invalidateJumps(grid, cell);
   noteOpacity(grid, cell);
   invalidateShadows(grid, cell);

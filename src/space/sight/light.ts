@@ -7,6 +7,8 @@ import type { Grid } from "../grid/grid.js";
 import { fieldOfView } from "./field-of-view.js";
 
 export interface Glow {
+  /** The doorways that are not as they were when it was last used. */
+  readonly swung: Set<number>;
   /** By cell, the sum of the lamps' light, or `STALE`. */
   readonly light: Float32Array;
   /** One for each lamp that is on. */
@@ -44,6 +46,10 @@ export function lightIn(grid: Grid, cell: number): number {
   const shade = grid.shade[cell];
   if (shade === 0 || (grid.lights.length === 0 && grid.torches.size === 0)) return 1 - shade;
   const glow = grid.cache.glow ?? createGlow(grid);
+  if (glow.swung.size > 0) {
+    for (const doorway of glow.swung) invalidateShadows(grid, doorway);
+    glow.swung.clear();
+  }
   const light = glow.light[cell];
   return Math.min(1, 1 - shade + (light === STALE ? relightTile(grid, glow, cell)[cell] : light));
 }
@@ -84,7 +90,13 @@ export function invalidateShadows(grid: Grid, cell: number): void {
 }
 
 function createGlow(grid: Grid): Glow {
-  const glow = { light: new Float32Array(grid.flags.length), pools: new Map(), tiles: new Map(), seen: [] };
+  const glow: Glow = {
+    swung: new Set(),
+    light: new Float32Array(grid.flags.length),
+    pools: new Map(),
+    tiles: new Map(),
+    seen: [],
+  };
   grid.cache.glow = glow;
   for (const lamp of [...grid.lights, ...grid.torches.values()]) invalidateLamp(grid, lamp);
   return glow;

@@ -86,7 +86,11 @@ export function mustFlee(context: MonsterContext): boolean {
 function isThreatened(context: MonsterContext, share: number): boolean {
   const { memory, position, fear } = context.agent;
   if (!memory.retreat) return false;
-  return isParalysed(fear) || fearedPrey(context) !== undefined || distance(position, memory.retreat.position) < share * memory.retreat.radius;
+  return (
+    isParalysed(fear) ||
+    fearedPrey(context) !== undefined ||
+    distance(position, memory.retreat.position) < share * memory.retreat.radius
+  );
 }
 
 /** One who has fed, or was told to withdraw, takes no notice of its prey. */

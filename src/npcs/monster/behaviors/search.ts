@@ -5,7 +5,7 @@ import type { Behavior, Status } from "../../../decide/behavior.js";
 import { rules } from "../../../decide/rules.js";
 import { guard } from "../../../decide/tree/decorators.js";
 import { selector } from "../../../decide/tree/selector.js";
-import { huntOf, searchArea, walkTo } from "../../../world/index.js";
+import { abandonHunts, huntOf, searchArea, walkTo } from "../../../world/index.js";
 import { investigate } from "../../guards/behaviors/investigate.js";
 import { sweep } from "../../guards/behaviors/sweep.js";
 import { chooseDoor, exitsOf, type Weights } from "../doors.js";
@@ -90,6 +90,7 @@ function isInArea({ agent: { memory, position } }: MonsterContext): boolean {
 function arrive(context: MonsterContext): Status {
   const { memory } = context.agent;
   const { position, radius, until } = memory.visit!;
+  abandonHunts(context);
   searchArea(context, position, radius, Math.max(0, until - context.time));
   memory.visit = null;
   return "success";

@@ -8,6 +8,8 @@ import type { Grid } from "../../grid/grid.js";
 import { createSuccessorCache, invalidateEntries, type SuccessorCache } from "./successor-cache.js";
 
 export interface JumpTable {
+  /** The doorways that are not as they were when it was last used. */
+  readonly swung: Set<number>;
   /** A `Run` for each heading of each cell, or 0 where it is not known. */
   readonly runs: Uint16Array;
   /** 1 for each cell that is a `JUNCTION`. */
@@ -36,11 +38,20 @@ const ONE_CELL = 64;
 const LONGEST_RUN = 1023;
 
 export function jumpTableOf(grid: Grid): JumpTable {
+  mendSwungJumps(grid);
   return (grid.cache.jumpTable ??= {
+    swung: new Set(),
     runs: new Uint16Array(4 * grid.flags.length),
     junctions: findJunctions(grid),
     successors: createSuccessorCache(grid.flags.length),
   });
+}
+
+export function mendSwungJumps(grid: Grid): void {
+  const swung = grid.cache.jumpTable?.swung;
+  if (!swung?.size) return;
+  for (const cell of swung) invalidateJumps(grid, cell);
+  swung.clear();
 }
 
 export function lengthOf(run: Run): number {
