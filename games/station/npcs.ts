@@ -94,7 +94,6 @@ export function createCast(level: Level, seed: number, settings: StationSettings
     seed,
     start: at("exit"),
     items: partsOf(level),
-    stages: [8, 13],
   });
   applyLocks(director);
   const { keys } = director;

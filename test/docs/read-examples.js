@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { nodesOf } from "./markdown.js";
 
 const GIVEN = /^<!--\s*given:\s*(.*?)\s*-->/;
-const FROM = /^<!--\s*from:\s*(examples\/.*?)\s*-->/;
+const FROM = /^<!--\s*from:\s*((?:examples|games)\/.*?)\s*-->/;
 
 /**
  * A page's TypeScript blocks, each as `{ place, lines }`. A line is `{ text, place }`, so that a fault
@@ -22,7 +22,7 @@ export function readExamples(page) {
   });
 }
 
-/** A block after a `from` comment is part of a project in examples/, which test/examples builds and plays. */
+/** A block after a `from` comment is part of a project in examples/, which test/examples builds and plays, or of a game. */
 export function fileQuotedAfter({ type, value }) {
   return type === "html" ? FROM.exec(value)?.[1] : undefined;
 }

@@ -91,8 +91,8 @@ export interface DoorQuestion {
   readonly weights: Weights;
   /** The place that `closeness` is measured to. */
   readonly aim: Point;
-  /** It is given each door, and how many cells the door's far side and the monster are from the aim. */
-  readonly accepts?: (exit: ZoneExit, beyond: number, here: number) => boolean;
+  /** `isFurther` is whether the door's far side is at least as long a walk from the aim as the monster is. */
+  readonly accepts?: (context: MonsterContext, exit: ZoneExit, isFurther: boolean) => boolean;
 }
 
 /** The ways out of its zone that it has the pass and the key for, as it remembers the doors. Some may be too narrow. */
@@ -130,7 +130,7 @@ export function chooseDoor(context: MonsterContext, question: DoorQuestion): Zon
     return (
       walkTo(exit.beyond) < walkTo(exit.position) + through + DETOUR &&
       (isAvoiding || walkToAim(exit.beyond) < Infinity) &&
-      accepts(exit, walkToAim(exit.beyond), walkToAim(agent.position))
+      accepts(context, exit, walkToAim(exit.beyond) >= walkToAim(agent.position))
     );
   });
   const scored = usable.map((exit, i) => {

@@ -1,5 +1,5 @@
 // Fleeing and wandering: it has been driven off, has fed, or was told to withdraw, and keeps away from a place for a while.
-import { distance, type Point } from "../../../core/point.js";
+import { distance, type Point, pointBetween } from "../../../core/point.js";
 import { randomIndex } from "../../../core/random.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior, Status } from "../../../decide/behavior.js";
@@ -12,6 +12,7 @@ import { isParalysed } from "../../../sense/fear.js";
 import { centreOf } from "../../../space/grid/cells.js";
 import { flood } from "../../../space/paths/flood.js";
 import { fleeQuery } from "../../../space/positions/ready-made.js";
+import type { ZoneExit } from "../../../space/zones/exits.js";
 import { zoneAt } from "../../../space/zones/zones.js";
 import { choosePosition, lookAround, quarryOf, walkerOf, walkTo } from "../../../world/index.js";
 import type { Weights } from "../doors.js";
@@ -43,7 +44,7 @@ export function flee(weights: Weights): Behavior<MonsterContext> {
       state: "fleeing",
       weights,
       aim: threatOf,
-      accepts: (_, beyond, here) => beyond >= here,
+      accepts: (_context, _exit, isFurther) => isFurther,
       speed: (context) =>
         paceOf(context, context.agent.memory.retreat?.cause === "fear" ? "speed" : "searchSpeed"),
       otherwise: runOff,
@@ -67,7 +68,7 @@ export function wander(weights: Weights): Behavior<MonsterContext> {
       state: "wandering",
       weights,
       aim: threatOf,
-      accepts: (_, beyond, here) => beyond >= here || beyond > 2 * RUN,
+      accepts: keepsClear,
       speed,
       otherwise: () => "success",
     }),
@@ -101,6 +102,18 @@ function fearedPrey(context: MonsterContext): Point | undefined {
 function threatOf(context: MonsterContext): Point {
   const { memory, position } = context.agent;
   return fearedPrey(context) ?? memory.retreat?.position ?? position;
+}
+
+/** Whether the straight way to a door, and the place behind it, stay out of the area that it avoids. */
+function keepsClear(
+  { agent: { memory, position } }: MonsterContext,
+  { position: door, beyond }: ZoneExit,
+): boolean {
+  const { position: threat = position, radius = 0 } = memory.retreat ?? {};
+  const way = [0.25, 0.5, 0.75, 1].map((share) => pointBetween(position, door, share));
+  return (
+    distance(beyond, threat) >= radius && way.every((place) => distance(place, threat) > TOO_NEAR * radius)
+  );
 }
 
 /** Anywhere near in its zone that is no nearer to what it avoids. */

@@ -24,7 +24,7 @@ export function stalk(weights: Weights): Behavior<MonsterContext> {
       state: "stalking",
       weights,
       aim: aim!,
-      accepts: ({ to }) => to === suspect,
+      accepts: (_, { to }) => to === suspect,
     });
   });
   return rules<MonsterContext>(
