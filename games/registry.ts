@@ -31,4 +31,5 @@ export const displays: Readonly<Record<string, (level?: Level) => Promise<{ read
   dread: () => import("./dread/draw/display.js"),
   gala: () => import("./gala/draw/display.js"),
   isle: () => import("./isle/draw/display.js"),
+  station: () => import("./station/draw/display.js"),
 };

@@ -2,13 +2,14 @@
 // Usage: npm run build && node scripts/screenshots.js [hunt inspector …]
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { centreOf, chanceAt, distance, lightAt, resolveOptions, tracksOf } from "earshot";
+import { canSee, centreOf, chanceAt, distance, lightAt, resolveOptions, tracksOf } from "earshot";
 import { loadMeshLevel, saveBakedLevel } from "earshot/mesh";
 import { GAME_TICKS_PER_SECOND } from "earshot/playtest";
 import { dread } from "../dist/games/dread/dread.js";
 import { gala } from "../dist/games/gala/gala.js";
 import { haunt } from "../dist/games/haunt/haunt.js";
 import { hunt } from "../dist/games/hunt/hunt.js";
+import { station } from "../dist/games/station/station.js";
 import { toJson } from "../dist/src/core/plain-data.js";
 import {
   DESKTOP,
@@ -20,7 +21,7 @@ import {
 
 const IMAGES = new URL("../docs/images/", import.meta.url);
 /** How many seeds of each level are looked through. */
-const SEEDS = { house: 30, manor: 12, "3d": 40 };
+const SEEDS = { house: 30, manor: 12, "3d": 40, outpost: 10 };
 const HOUSE_3D = await loadMeshLevel(new URL("../examples/three/public/house.glb", import.meta.url));
 /** Higher than this many metres is upstairs, and between it and a third of it is on the stairs. */
 const UPSTAIRS = 2.5;
@@ -36,6 +37,9 @@ const GLOW = 0.004;
 const HAZE = { chance: 0.0002, cells: 230 };
 /** How far through its blow the monster is, and how many metres it is from the player. */
 const BLOW = { least: 0.4, most: 0.8, gap: 1.6 };
+
+/** In cells: the monster's distance from anybody and from the player, and the view. In seconds: how long a shot shows. */
+const ENCOUNTER = { least: 3, most: 6.5, view: 10, flash: 0.08 };
 
 /** Plays a bot's run, and yields the world at each frame that the page would draw. */
 function* framesOf(game, seed, level) {
@@ -147,6 +151,31 @@ function isBlow({ monster, player }) {
   );
 }
 
+/** Best with the monster near, attacking and clear of everybody, in a wide view, and with a flare or a shot. */
+function markEncounter({ crew, flares, grid, monster, player, shots, time, zombies }) {
+  if (!monster || player.hidingPlace) return 0;
+  const gaps = [player, ...crew, ...zombies].map(({ position }) => distance(position, monster.position));
+  if (Math.min(...gaps) < ENCOUNTER.least || gaps[0] > ENCOUNTER.most) return 0;
+  const isLit = flares.length > 0 || shots.some((shot) => time - shot.time < ENCOUNTER.flash);
+  const seen = grid.flags.filter((_, cell) => {
+    const centre = centreOf(grid, cell);
+    return distance(centre, player.position) < ENCOUNTER.view && canSee(grid, player.position, centre);
+  }).length;
+  return (monster.state === "pursuing" ? 2 : 1) * (isLit ? 1.5 : 1) * seen * Math.sqrt(gaps.length);
+}
+
+function bestEncounter() {
+  let best = { mark: -1 };
+  for (let seed = 1; seed <= SEEDS.outpost; seed++) {
+    for (const world of framesOf(station, seed)) {
+      const view = station.view(world);
+      const mark = markEncounter(view);
+      if (mark > best.mark) best = { mark, seed, time: view.time };
+    }
+  }
+  return { query: `game=station&seed=${best.seed}`, time: best.time };
+}
+
 /** Pauses, and opens the panel on the guard with most to say for itself. */
 async function askWhy({ page, pass }) {
   for (const name of ["Pause", "Inspect"])
@@ -171,6 +200,7 @@ const PICTURES = {
   evac: () => ({ query: "game=evac&seed=3", time: 31 }),
   gala: () => firstMoment(gala, isOutcry),
   isle: () => ({ query: "game=isle&seed=12", time: 77.75 }),
+  station: bestEncounter,
   inspector: () => ({ ...bestSearchIn("house"), pose: askWhy }),
 };
 

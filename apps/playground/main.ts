@@ -48,7 +48,7 @@ async function play(): Promise<void> {
   const controls = createControls();
   const speaker = createSpeaker(display);
   let run = startRememberedRun(request, display);
-  let showsThoughts = true;
+  let showsThoughts = !display.hidesThoughts;
 
   const inspector = inspect(request.game, display, () => run);
   const takeUp = (next: Run): void => {
@@ -72,6 +72,7 @@ async function play(): Promise<void> {
     showsThoughts = !showsThoughts;
     element("thoughts").ariaPressed = String(showsThoughts);
   };
+  element("thoughts").ariaPressed = String(showsThoughts);
   element("sound").hidden = !display.createSound;
   element("forget").hidden = !isRemembered(request);
   addEventListener("visibilitychange", () => document.hidden && remember(request, run));

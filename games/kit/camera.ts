@@ -29,12 +29,23 @@ const ELBOW_ROOM = 20;
 const OVERSHOOT = 3;
 
 /** Shows all of `bounds` if that is legible, and otherwise follows `focus`. */
-export function aimCamera({ width, height, density }: Screen, bounds: Box, focus: Point): Camera {
+export function aimCamera(screen: Screen, bounds: Box, focus: Point): Camera {
+  const { width, height } = screen;
   const fit = Math.min(width / (bounds.right - bounds.left), height / (bounds.bottom - bounds.top));
   const isFollowing = fit < CELL.least;
   const cell = isFollowing
     ? clamp(Math.min(width, height) / ELBOW_ROOM, CELL.least, CELL.following)
     : Math.min(fit, CELL.most);
+  return { ...followCamera(screen, bounds, focus, cell), isFollowing };
+}
+
+/** Keeps `focus` as near the middle as `bounds` allow, with `cell` CSS pixels to a cell. */
+export function followCamera(
+  { width, height, density }: Screen,
+  bounds: Box,
+  focus: Point,
+  cell: number,
+): Camera {
   const scale = Math.max(1, Math.floor(cell * density));
   const [across, down] = [(width * density) / scale, (height * density) / scale];
   const edge = (middle: number, span: number, from: number, to: number): number => {
@@ -46,7 +57,7 @@ export function aimCamera({ width, height, density }: Screen, bounds: Box, focus
   };
   const left = edge(focus.x, across, bounds.left, bounds.right);
   const top = edge(focus.y, down, bounds.top, bounds.bottom);
-  return { left, top, right: left + across, bottom: top + down, scale, isFollowing };
+  return { left, top, right: left + across, bottom: top + down, scale, isFollowing: true };
 }
 
 export function setStage(screen: Screen, camera: Camera): Stage {

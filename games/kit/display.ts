@@ -17,6 +17,8 @@ export interface Display<World = unknown, Input = unknown, View = unknown> {
   readonly offers?: Readonly<Record<string, Offer>>;
   /** What "see what they think" shows, and a CSS background that looks like it. */
   readonly legend: { readonly text: string; readonly swatch: string };
+  /** Whether "see what they think" is off until the player asks for it, because it gives away what the game hides. */
+  readonly hidesThoughts?: boolean;
   /** For one run. A scene holds only caches and its camera, so it can draw any moment of that run in any order. */
   createScene(view: View): Scene<World, Input, View>;
   /** For a game that is not seen from above: where a place in a trace is drawn, or null if it is not on show. */

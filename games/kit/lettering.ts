@@ -1,6 +1,7 @@
 // Text and panels, in CSS pixels.
 import type { Box } from "./box.js";
 import { type Colour, css, PALETTE } from "./palette.js";
+import type { Pen } from "./shapes.js";
 
 interface Style {
   readonly colour: Colour;
@@ -15,25 +16,14 @@ interface Style {
 const FONT = 'system-ui, "Segoe UI", Roboto, "Helvetica Neue", "Liberation Sans", sans-serif';
 
 /** Returns the text's width. */
-export function setType(
-  context: CanvasRenderingContext2D,
-  weight: number,
-  size: number,
-  text: string,
-): number {
+export function setType(context: Pen, weight: number, size: number, text: string): number {
   context.font = `${weight} ${size}px ${FONT}`;
   context.textAlign = "center";
   context.textBaseline = "middle";
   return context.measureText(text).width;
 }
 
-export function write(
-  context: CanvasRenderingContext2D,
-  text: string,
-  x: number,
-  y: number,
-  style: Style,
-): void {
+export function write(context: Pen, text: string, x: number, y: number, style: Style): void {
   const { colour, alpha, size = 12, weight = 500, align = "center", within } = style;
   setType(context, weight, size, text);
   context.textAlign = align;
@@ -41,11 +31,7 @@ export function write(
   context.fillText(text, x, y, within);
 }
 
-export function drawPanel(
-  context: CanvasRenderingContext2D,
-  { left, top, right, bottom }: Box,
-  alpha = 1,
-): void {
+export function drawPanel(context: Pen, { left, top, right, bottom }: Box, alpha = 1): void {
   context.beginPath();
   context.roundRect(left, top, right - left, bottom - top, 8);
   context.fillStyle = css(PALETTE.shadow, alpha);
@@ -56,7 +42,7 @@ export function drawPanel(
 }
 
 /** Breaks a text into lines no wider than `width` in the context's present type. */
-export function wrap(context: CanvasRenderingContext2D, text: string, width: number): string[] {
+export function wrap(context: Pen, text: string, width: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;

@@ -1,14 +1,12 @@
 import type { Point } from "earshot";
 import { type Colour, css } from "./palette.js";
 
+/** The screen's context, or that of a picture that is kept. */
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 export const FULL_TURN = 2 * Math.PI;
 
-export function fillDisc(
-  context: CanvasRenderingContext2D,
-  { x, y }: Point,
-  radius: number,
-  style: string,
-): void {
+export function fillDisc(context: Pen, { x, y }: Point, radius: number, style: string): void {
   context.fillStyle = style;
   context.beginPath();
   context.arc(x, y, radius, 0, FULL_TURN);
@@ -17,7 +15,7 @@ export function fillDisc(
 
 /** A share of a ring, clockwise from the top. */
 export function strokeRing(
-  context: CanvasRenderingContext2D,
+  context: Pen,
   { x, y }: Point,
   radius: number,
   width: number,
@@ -33,7 +31,7 @@ export function strokeRing(
 
 /** Outlined in the context's present stroke. */
 export function drawOval(
-  context: CanvasRenderingContext2D,
+  context: Pen,
   x: number,
   y: number,
   across: number,
@@ -48,13 +46,7 @@ export function drawOval(
   context.fill();
 }
 
-export function fillGlow(
-  context: CanvasRenderingContext2D,
-  { x, y }: Point,
-  radius: number,
-  colour: Colour,
-  alpha: number,
-): void {
+export function fillGlow(context: Pen, { x, y }: Point, radius: number, colour: Colour, alpha: number): void {
   const glow = context.createRadialGradient(x, y, 0, x, y, radius);
   glow.addColorStop(0, css(colour, alpha));
   glow.addColorStop(0.4, css(colour, alpha * 0.35));
@@ -63,17 +55,17 @@ export function fillGlow(
   context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-export function traceLine(context: CanvasRenderingContext2D, points: readonly Point[]): void {
+export function traceLine(context: Pen, points: readonly Point[]): void {
   context.beginPath();
   for (const { x, y } of points) context.lineTo(x, y);
 }
 
 /** Draws a sketch that is one unit across, about a point. */
-export function drawAt(
-  context: CanvasRenderingContext2D,
+export function drawAt<Context extends Pen>(
+  context: Context,
   { x, y }: Point,
   size: number,
-  draw: (context: CanvasRenderingContext2D) => void,
+  draw: (context: Context) => void,
 ): void {
   context.save();
   context.translate(x, y);

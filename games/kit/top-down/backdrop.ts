@@ -3,7 +3,7 @@
 import { getCell, type Grid, lightAt } from "earshot";
 import { type Box, grow, overlap } from "../box.js";
 import type { Stage } from "../camera.js";
-import { createEasel, type Easel } from "../wash.js";
+import { createEasel } from "../wash.js";
 import { paintFurniture, paintWindows } from "./furniture.js";
 import { paintGround } from "./ground.js";
 import { cellsIn } from "./terrain.js";
@@ -12,8 +12,18 @@ import { paintWalls } from "./walls.js";
 
 export interface Backdrop {
   readonly panels: Map<string, Panel>;
-  readonly easel: Easel;
+  readonly painter: Painter;
 }
+
+/** How a level looks. */
+export interface Painter {
+  /** Paints at least `box` on both layers, in cells. `pixel` is a CSS pixel. */
+  paint(layers: Record<Layer, OffscreenCanvasRenderingContext2D>, grid: Grid, box: Box, pixel: number): void;
+  /** All that can change and that the picture of `box` depends on. */
+  spell(grid: Grid, box: Box): string;
+}
+
+type Layer = "ground" | "solids";
 
 interface Panel {
   readonly box: Box;
@@ -29,15 +39,15 @@ interface Panel {
 /** In cells: a panel's side, and how far beyond the screen panels are painted and kept. */
 const PANEL = { side: 8, ahead: 4, kept: 12 };
 
-export function createBackdrop(): Backdrop {
-  return { panels: new Map(), easel: createEasel() };
+export function createBackdrop(painter = createPlainPainter()): Backdrop {
+  return { panels: new Map(), painter };
 }
 
 /** Call this once a frame, before drawing either layer. */
-export function freshenBackdrop(stage: Stage, { panels, easel }: Backdrop, grid: Grid): void {
+export function freshenBackdrop(stage: Stage, { panels, painter }: Backdrop, grid: Grid): void {
   const { camera } = stage;
   for (const [key, panel] of panels) {
-    const isStale = panel.revision !== grid.revision && panel.cells !== spellCells(grid, panel.box);
+    const isStale = panel.revision !== grid.revision && panel.cells !== painter.spell(grid, panel.box);
     if (isStale || panel.scale !== camera.scale || !overlap(panel.box, grow(camera, PANEL.kept)))
       panels.delete(key);
     panel.revision = grid.revision;
@@ -50,17 +60,13 @@ export function freshenBackdrop(stage: Stage, { panels, easel }: Backdrop, grid:
     for (let left = Math.floor(near.left / side) * side; left < near.right; left += side) {
       const [key, box] = [`${left},${top}`, { left, top, right: left + side, bottom: top + side }];
       if (panels.has(key) || (hasPainted && !overlap(box, camera))) continue;
-      panels.set(key, paintPanel(stage, easel, grid, box));
+      panels.set(key, paintPanel(stage, painter, grid, box));
       hasPainted = true;
     }
   }
 }
 
-export function drawBackdrop(
-  { context, camera }: Stage,
-  { panels }: Backdrop,
-  layer: "ground" | "solids",
-): void {
+export function drawBackdrop({ context, camera }: Stage, { panels }: Backdrop, layer: Layer): void {
   // Pixel for pixel, which is a plain copy. Through the camera's transform, rounding would make it a resampling.
   context.save();
   context.resetTransform();
@@ -72,26 +78,35 @@ export function drawBackdrop(
   context.restore();
 }
 
-function paintPanel({ camera: { scale }, pixel }: Stage, easel: Easel, grid: Grid, box: Box): Panel {
+function paintPanel({ camera: { scale }, pixel }: Stage, painter: Painter, grid: Grid, box: Box): Panel {
   const [ground, solids] = [false, true].map((alpha) => {
     const context = new OffscreenCanvas(PANEL.side * scale, PANEL.side * scale).getContext("2d", { alpha })!;
     context.setTransform(scale, 0, 0, scale, -box.left * scale, -box.top * scale);
     return context;
   });
   // A cell past each edge, so that neighbours meet without a seam.
-  const bleed = grow(box, 1);
-  paintGround(ground, easel, grid, bleed, pixel);
-  paintWalls(solids, easel, grid, bleed, pixel);
-  paintWindows(solids, grid, bleed, pixel);
-  paintFurniture(solids, grid, bleed, pixel);
-  paintThinWalls(solids, grid, bleed, pixel);
+  painter.paint({ ground, solids }, grid, grow(box, 1), pixel);
   return {
     box,
     scale,
     ground: ground.canvas,
     solids: solids.canvas,
-    cells: spellCells(grid, box),
+    cells: painter.spell(grid, box),
     revision: grid.revision,
+  };
+}
+
+function createPlainPainter(): Painter {
+  const easel = createEasel();
+  return {
+    paint({ ground, solids }, grid, box, pixel) {
+      paintGround(ground, easel, grid, box, pixel);
+      paintWalls(solids, easel, grid, box, pixel);
+      paintWindows(solids, grid, box, pixel);
+      paintFurniture(solids, grid, box, pixel);
+      paintThinWalls(solids, grid, box, pixel);
+    },
+    spell: spellCells,
   };
 }
 

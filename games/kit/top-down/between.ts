@@ -26,7 +26,7 @@ export function blend<Name extends string, View extends { time: number; player: 
   };
 }
 
-function between<Body extends Pose>(was: Pose, is: Body, share: number): Body {
+export function between<Body extends Pose>(was: Pose, is: Body, share: number): Body {
   return {
     ...is,
     position:

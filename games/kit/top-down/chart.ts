@@ -36,14 +36,20 @@ export function createChart(grid: Grid, box: Box): Chart {
   return { box, picture };
 }
 
-/** It fades while `focus` is behind it. */
-export function drawChart(stage: Stage, { box, picture }: Chart, pins: readonly Pin[], focus: Point): void {
+/** It fades while `focus` is behind it. It leaves `headroom` CSS pixels above it for the page's options. */
+export function drawChart(
+  stage: Stage,
+  { box, picture }: Chart,
+  pins: readonly Pin[],
+  focus: Point,
+  headroom = 0,
+): void {
   const { context, camera } = stage;
   const { most, share, margin, padding, pin } = SIZE;
   const longest = Math.min(most, share * Math.min(stage.width, stage.height));
   const scale = longest / Math.max(box.right - box.left, box.bottom - box.top);
   const [width, height] = [(box.right - box.left) * scale, (box.bottom - box.top) * scale];
-  const corner = { x: camera.right, y: camera.top };
+  const corner = { x: camera.right, y: camera.top + headroom * stage.pixel };
   keepBoxClear(stage, corner, {
     left: -width - margin - padding,
     top: 0,
@@ -51,7 +57,7 @@ export function drawChart(stage: Stage, { box, picture }: Chart, pins: readonly 
     bottom: height + margin + padding,
   });
   pinned(stage, corner, () => {
-    const [inset, drop] = [(camera.right - focus.x) / stage.pixel, (focus.y - camera.top) / stage.pixel];
+    const [inset, drop] = [(camera.right - focus.x) / stage.pixel, (focus.y - corner.y) / stage.pixel];
     if (inset < width + 3 * margin && drop < height + 3 * margin) context.globalAlpha = FADED;
     context.translate(-width - margin, margin);
     context.beginPath();

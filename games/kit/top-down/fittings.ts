@@ -3,7 +3,7 @@ import { contains } from "../box.js";
 import { pinned, type Stage } from "../camera.js";
 import { write } from "../lettering.js";
 import { css, PALETTE } from "../palette.js";
-import { fillDisc, fillGlow, traceLine } from "../shapes.js";
+import { fillDisc, fillGlow, type Pen, traceLine } from "../shapes.js";
 import { isWall } from "./terrain.js";
 
 const LEAF = { thickness: 0.24, stub: 0.1 };
@@ -18,19 +18,11 @@ export function drawFittings(stage: Stage, grid: Grid): void {
 }
 
 /** Closed, it is a bar across the doorway. Open, it is two stubs and a dotted sill. */
-function drawDoor({ context, pixel }: Stage, grid: Grid, { cells, open, locked }: Door): void {
-  const [first, last] = [cells[0], cells[cells.length - 1]];
-  const gap = grid.edges && gapInThinWall(grid, first, last);
-  const isAcross =
-    gap?.isAcross ??
-    (cells.length > 1 ? last.x - first.x >= last.y - first.y : !isWall(grid, first.x, first.y - 1));
-  const sill = gap?.offset ?? 0;
-  const half = (Math.abs(isAcross ? last.x - first.x : last.y - first.y) + 1) / 2;
+function drawDoor({ context, pixel }: Stage, grid: Grid, door: Door): void {
+  const { open, locked } = door;
   const { thickness, stub } = LEAF;
   context.save();
-  context.translate((first.x + last.x) / 2, (first.y + last.y) / 2);
-  if (!isAcross) context.rotate(-Math.PI / 2);
-  context.translate(0, sill);
+  const { half, sill } = enterDoorway(context, grid, door);
   context.fillStyle = css(PALETTE.wood);
   if (open) {
     for (const x of [-half, half - stub]) context.fillRect(x, -thickness / 2, stub, thickness);
@@ -45,6 +37,24 @@ function drawDoor({ context, pixel }: Stage, grid: Grid, { cells, open, locked }
     fillDisc(context, { x: 0, y: 0 }, locked ? 0.13 : 0.05, css(PALETTE.night));
   }
   context.restore();
+}
+
+/**
+ * Moves the context to the middle of a door, with x along its leaf. Gives half of its length, and how far the leaf is
+ * from the middle of its cells.
+ */
+export function enterDoorway(context: Pen, grid: Grid, { cells }: Door): { half: number; sill: number } {
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+  const gap = grid.edges && gapInThinWall(grid, first, last);
+  const isAcross =
+    gap?.isAcross ??
+    (cells.length > 1 ? last.x - first.x >= last.y - first.y : !isWall(grid, first.x, first.y - 1));
+  const sill = gap?.offset ?? 0;
+  const half = (Math.abs(isAcross ? last.x - first.x : last.y - first.y) + 1) / 2;
+  context.translate((first.x + last.x) / 2, (first.y + last.y) / 2);
+  if (!isAcross) context.rotate(-Math.PI / 2);
+  context.translate(0, sill);
+  return { half, sill };
 }
 
 /** The border on which a thin wall runs up to a door's cells: which way it lies, and how far it is from their middle. */

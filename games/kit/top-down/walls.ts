@@ -23,16 +23,7 @@ export function paintWalls(
   box: Box,
   pixel: number,
 ): void {
-  const faces = new Path2D();
-  for (const [x, y] of cellsIn(box)) {
-    if (!isWall(grid, x, y)) continue;
-    context.fillRect(x, y, 1, 1);
-    for (const { dx, dy, from, to } of SIDES) {
-      if (isWall(grid, x + dx, y + dy)) continue;
-      faces.moveTo(x + from[0], y + from[1]);
-      faces.lineTo(x + to[0], y + to[1]);
-    }
-  }
+  for (const [x, y] of cellsIn(box)) if (isWall(grid, x, y)) context.fillRect(x, y, 1, 1);
 
   const shade = smoothField(box, (x, y) => FADE[depthOf(grid, x, y)] ?? 0);
   context.save();
@@ -42,8 +33,22 @@ export function paintWalls(
   context.strokeStyle = css(PALETTE.edge);
   context.lineWidth = 2 * pixel;
   context.lineCap = "square";
-  context.stroke(faces);
+  context.stroke(facesOf(box, (x, y) => isWall(grid, x, y)));
   context.restore();
+}
+
+/** The sides at which solid cells meet others. */
+export function facesOf(box: Box, isSolid: (x: number, y: number) => boolean): Path2D {
+  const faces = new Path2D();
+  for (const [x, y] of cellsIn(box)) {
+    if (!isSolid(x, y)) continue;
+    for (const { dx, dy, from, to } of SIDES) {
+      if (isSolid(x + dx, y + dy)) continue;
+      faces.moveTo(x + from[0], y + from[1]);
+      faces.lineTo(x + to[0], y + to[1]);
+    }
+  }
+  return faces;
 }
 
 /** As on a plan, which tells wall from floor where the two are of one shade. */
