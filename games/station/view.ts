@@ -125,7 +125,7 @@ export function viewStation(world: World): StationView {
       needed: Math.min(settings.parts, world.director.items.length),
     },
     crew: seen.map(viewCrew),
-    crewAlive: crew.length,
+    crewAlive: crew.filter(({ kind }) => kind !== "follower").length,
     monster: isMonsterSeen ? viewMonster(monster) : null,
     zombies: zombies.filter(isInSight),
     blips: [

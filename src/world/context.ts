@@ -50,6 +50,7 @@ export interface Self<Data = unknown, Memory = unknown, Own = {}>
         | "route"
         | "random"
         | "sees"
+        | "suspended"
         | "hidingPlace"
         | "heardAt"
         | "pondered"

@@ -176,6 +176,8 @@ export interface Contact extends Meter {
   /** Estimated from successive sightings. */
   velocity: Point;
   isHidden: boolean;
+  /** When it last found that it could not walk up to the target. */
+  outOfReachAt?: number;
 }
 
 /** What one agent knows, or what all who share a belief do. */

@@ -1,20 +1,25 @@
 import {
   bystanderKind,
   canSee,
+  canWalkStraight,
+  centreOf,
   createGrid,
   createWorld,
   distance,
   driveOff,
   feedMonster,
+  flood,
   frightenAgent,
   guardKind,
   habitsOf,
   InputError,
+  largestArea,
   monsterKind,
   zoneAt,
   zoneExits,
 } from "earshot";
 import { describe, expect, test } from "vitest";
+import { generateHouse } from "../../bench/search/house.ts";
 import { centre } from "../support/maps.js";
 import { has, haunted, lair, LOCKER, play, prey } from "./lair.js";
 
@@ -281,4 +286,82 @@ test.each([
 ])("bad input %# is refused by name", (act, message) => {
   expect(act).toThrow(InputError);
   expect(act).toThrow(message);
+});
+
+describe("it does not get stuck", () => {
+  const visit = (position) => (tick) => ({
+    hints: tick ? [] : [{ agent: "monster-1", type: "visit", position, radius: 3, seconds: 60 }],
+  });
+  const field = (spec) => createGrid({ width: 40, height: 20, blocked: () => false, ...spec });
+
+  test.each([0.3, 0.9])(
+    "on the borders of zones, with a radius of %d, on its way across a house",
+    (radius) => {
+      for (const seed of [1, 2, 3]) {
+        const grid = generateHouse(seed);
+        const places = largestArea(grid).map((cell) => centreOf(grid, cell));
+        const start = places.find((place) => canWalkStraight(grid, place, place, 1));
+        const { cells, costs } = flood(grid, [start], { radius });
+        const goal = centreOf(grid, cells.at(-1));
+        const world = haunted({ radius }, { position: start }, grid);
+        play(
+          world,
+          3 + (1.4 * costs.at(-1)) / 3,
+          visit(goal),
+          ({ position }) => distance(position, goal) < 3.5,
+        );
+        expect(distance(world.agents[0].position, goal)).toBeLessThan(3.5);
+      }
+    },
+  );
+
+  test("on floor that is in no zone", () => {
+    const world = haunted(
+      {},
+      {},
+      field({ zones: [{ id: "den", bounds: { x: 0, y: 0, width: 10, height: 10 } }] }),
+    );
+    play(world, 14, visit(centre(35, 15)), ({ position }) => position.x > 30);
+    expect(world.agents[0].position.x).toBeGreaterThan(30);
+  });
+
+  test("at prey across a moat: it turns to other prey, and then gives up", () => {
+    const world = haunted({ sightAngle: 2 * Math.PI }, { hunger: 1 }, field({ low: (x) => x === 6 }));
+    const safe = { id: "safe", position: centre(8, 5) };
+    play(world, 3, () => ({ targets: [safe] }));
+    const events = play(
+      world,
+      5,
+      () => ({ targets: [safe, { id: "rash", position: centre(5, 8) }] }),
+      has("struck"),
+    );
+    expect(events.at(-1)).toMatchObject({ type: "struck", target: "rash" });
+    play(
+      world,
+      20,
+      () => ({ targets: [safe] }),
+      ({ state }) => state === "fleeing",
+    );
+    expect(world.agents[0].state).toBe("fleeing");
+  });
+
+  test("in fleeing, on a level that is too small to get far on", () => {
+    const world = haunted({ retreatRange: 60 });
+    driveOff(world, "monster-1", { seconds: 100 });
+    driveOff(world, "monster-1", { seconds: 1 });
+    play(world, 20);
+    expect(world.agents[0].state).toBe("wandering");
+  });
+});
+
+test("a blow that is interrupted is reported as missed", () => {
+  const world = haunted({}, { hunger: 1 });
+  play(world, 5, () => prey(centre(8, 5)), has("swung"));
+  driveOff(world, "monster-1");
+  expect(
+    has("missed")(
+      null,
+      play(world, 0.1, () => prey(centre(8, 5))),
+    ),
+  ).toBe(true);
 });

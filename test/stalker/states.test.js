@@ -50,13 +50,13 @@ describe("stalking", () => {
     expect(7.5 - stalker.spot.x).toBeCloseTo(2, 0);
   });
 
-  test("hunger grows only while it stalks, widens its range, and is reset by a kill", () => {
+  test("hunger grows with time, widens its range, and is reset by a kill", () => {
     const stalker = stalkerAt(at("hall", 1), { speed: 0, menaceSpeed: 0, hungerSeconds: 12 });
     run(stalker, 1);
-    expect(stalker.hunger).toBe(0);
+    expect([stalker.state, stalker.hunger.toFixed(3)]).toEqual(["searching", "0.083"]);
     run(stalker, 20, { player: at("hall", 6) }, () => stalker.state === "pursuing");
     expect([stalker.time, stalker.hunger, stalker.engageRange]).toEqual(
-      [7, 0.5, 5].map((value) => expect.closeTo(value, 0)),
+      [6, 0.5, 5].map((value) => expect.closeTo(value, 0)),
     );
     noteKill(stalker);
     expect(stalker).toMatchObject({ state: "stalking", hunger: 0, engageRange: 2, chances: [1, 0, 0, 0, 0] });

@@ -1,8 +1,16 @@
 // All that the game tells the AI on each tick, and all that it hears back.
-import { callFollower, hordeTargets, hypot, stepHorde, stepPacingDirector, stepWorld } from "earshot";
+import {
+  callFollower,
+  hordeTargets,
+  hypot,
+  orderFollower,
+  stepHorde,
+  stepPacingDirector,
+  stepWorld,
+} from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
 import { STRIDE } from "../../kit/stealth/prowler.js";
-import { MONSTER, PLAYER_ID } from "../names.js";
+import { FOLLOWER, MONSTER, PLAYER_ID } from "../names.js";
 import type { Npc, NpcEvent, World } from "../state.js";
 import { openDoor } from "./doors.js";
 import { harm } from "./harm.js";
@@ -11,6 +19,8 @@ import { targetOf } from "./player.js";
 
 /** What a wound adds to the player's tension. */
 const WOUND_TENSION = 0.6;
+/** The player keeps the follower posted by radio, once in so many ticks. */
+const RADIO_TICKS = 90;
 
 export function stepNpcs(world: World): void {
   const { npcs, horde, pacing, state } = world;
@@ -45,7 +55,15 @@ export function stepNpcs(world: World): void {
   for (const event of events) answer(world, event);
   for (const { target } of horde.reached)
     harm(world, target, [player, ...people].find(({ id }) => id === target)!.position, "bite");
+  if (state.tick % RADIO_TICKS === 0) radioFollower(world);
   state.events = [...state.events, ...events];
+}
+
+function radioFollower({ npcs, state: { player } }: World): void {
+  const { sees, suspended } = npcs.agents.find(({ id }) => id === FOLLOWER)!;
+  if (suspended) return;
+  orderFollower(npcs, FOLLOWER, player.hidingPlace === null ? "follow" : "hide");
+  if (player.hidingPlace === null && !sees.includes(PLAYER_ID)) callFollower(npcs, FOLLOWER, player.position);
 }
 
 function tread({ state }: World, agent: Npc): void {
@@ -61,7 +79,6 @@ function answer(world: World, event: NpcEvent): void {
   const { npcs, state } = world;
   const { type, agent } = event;
   if (type === "open-door") openDoor(world, event.door);
-  else if (type === "lost-leader") callFollower(npcs, agent, state.player.position);
   else if (type === "struck") harm(world, event.target, event.position, "blow");
   else if (type === "driven-off") state.metrics.timesDrivenOff++;
   else if (type === "took-link") {

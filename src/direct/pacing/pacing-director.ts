@@ -161,6 +161,8 @@ function checkInput(grid: Grid, input: PacingInput): void {
       checkObject(`${name}[${i}]`, each);
       checkPoint(`${name}[${i}].position`, each.position);
       checkHeight(grid, `${name}[${i}].position`, each.position);
+      if (name !== "players" && "sees" in each && each.sees !== undefined)
+        checkList(`${name}[${i}].sees`, each.sees as []);
     });
   }
   checkUniqueIds("player", players);

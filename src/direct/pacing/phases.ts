@@ -1,6 +1,7 @@
 // The cycle of build-up, peak and relief, and what the director does in each.
 import { simulatedTime, tickTime } from "../../core/clock.js";
-import { distance, type Point } from "../../core/point.js";
+import { HINT_LIMITS } from "../../core/percept.js";
+import { distance, type Point, pointBetween } from "../../core/point.js";
 import { randomBetween, randomIndex } from "../../core/random.js";
 import { percent, placeName, type Tracer } from "../../core/trace.js";
 import { nearestStandable } from "../../space/grid/areas.js";
@@ -41,11 +42,8 @@ export function advancePhase(turn: Turn): void {
   else if (phase === "peak" && time >= state.lastsUntil && !isChaseOn) {
     const seconds = options.reliefSeconds * randomBetween(state.random, 1 - RELIEF_SPREAD, 1 + RELIEF_SPREAD);
     enter(turn, "relief", seconds, "the peak has lasted long enough, and nobody is being chased");
-  } else if (phase === "relief" && time >= state.lastsUntil) {
-    // One who has been kept tense by something that it cannot steer needs a longer rest.
-    if (tense) state.lastsUntil = time + 2 * WITHDRAW_SECONDS;
-    else enter(turn, "build-up", 0, "the players have had their rest");
-  }
+  } else if (phase === "relief" && time >= state.lastsUntil)
+    enter(turn, "build-up", 0, "the relief has lasted long enough");
 }
 
 function enter({ state, output, trace }: Turn, phase: PacingPhase, seconds: number, because: string): void {
@@ -66,13 +64,15 @@ export function direct(turn: Turn): void {
   else if (phase === "relief") withdrawMonsters(turn);
 }
 
-/** The nearest monster is sent to the player who has gone longest with no encounter. */
+/** The nearest monster is sent to the player who has gone longest with no encounter. It may be shut in, so each hint that comes to nothing is followed by one to the next nearest. */
 function sendMonster({ grid, state, monsters, output, trace }: Turn): void {
   const { options, players, random } = state;
   const time = simulatedTime(state.clock);
   const player = players.reduce((first, other) => (other.metAt < first.metAt ? other : first));
   if (time - player.metAt < options.quietSeconds) return;
-  const { id: agent } = nearestTo(player.position, monsters);
+  const away = ({ position }: Threat): number => distance(position, player.position);
+  const tries = Math.floor((time - player.metAt - options.quietSeconds) / options.hintSeconds);
+  const { id: agent } = monsters.toSorted((a, b) => away(a) - away(b))[tries % monsters.length];
   const radius = options.vagueness;
   const from = nearestStandable(grid, player.position);
   const { cells } = flood(grid, [from], { opensDoors: true, maxCost: OFF_CENTRE * radius });
@@ -88,11 +88,26 @@ function sendMonster({ grid, state, monsters, output, trace }: Turn): void {
   });
 }
 
-function withdrawMonsters({ state, monsters, output, trace }: Turn): void {
+/** The area to keep out of takes in the nearest player, and any other that the monster might run into. */
+function withdrawMonsters({ grid, state, monsters, output, trace }: Turn): void {
   const time = simulatedTime(state.clock);
-  const radius = state.options.withdrawRange;
+  const range = state.options.withdrawRange;
   for (const { id: agent, position: from } of monsters) {
-    const { position } = nearestTo(from, state.players);
+    const nearest = nearestTo(from, state.players).position;
+    const near = state.players
+      .map(({ position }) => position)
+      .filter((place) => place === nearest || distance(place, from) < 2 * range);
+    const position =
+      near.length === 1
+        ? nearest
+        : nearestStandable(
+            grid,
+            near.reduce((mean, place, i) => pointBetween(mean, place, 1 / (i + 1))),
+          );
+    const radius = Math.min(
+      HINT_LIMITS.radius,
+      range + Math.max(...near.map((place) => distance(place, position))),
+    );
     output.hints.push({
       agent,
       type: "withdraw",

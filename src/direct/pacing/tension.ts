@@ -7,6 +7,8 @@ import type { PacingOptions } from "./options.js";
 import type { PacedPlayer, Threat } from "./state.js";
 
 const CHASING = ["pursuing", "chase", "charge", "shoot"];
+/** A monster in one of these states is no encounter, or one that is cornered would prevent the rest that it was sent away for. */
+const LEAVING = ["fleeing", "wandering"];
 /** A threat at the edge of the range raises tension at this share of the rate of one at arm's length. */
 const FAR_DREAD = 0.25;
 
@@ -19,7 +21,8 @@ export function updateTension(
   dt: number,
 ): void {
   let dread = 0;
-  for (const threat of threats) dread = Math.max(dread, dreadOf(grid, player, threat, options));
+  for (const threat of threats)
+    if (!LEAVING.includes(threat.state!)) dread = Math.max(dread, dreadOf(grid, player, threat, options));
   player.isChased = threats.some(
     ({ state = "", prey, sees = [] }) =>
       CHASING.includes(state) && (prey === undefined ? sees.includes(player.id) : prey === player.id),

@@ -13,7 +13,7 @@ import { canSee, canTouch } from "../../space/sight/line-of-sight.js";
 export interface UnseenPlaceSpec {
   /** The place that it is to be a walk from. */
   readonly near: Point;
-  /** The least straight distance from every viewer, and the longest walk from `near`, in cells. By default, 6 and 20. */
+  /** The least straight distance from every viewer, and the longest walk from `near`, in cells. By default, 6 (but at most half of the other) and 20. */
   readonly nearest?: number;
   readonly furthest?: number;
   /** That of the body that must fit there, and must be able to walk to `near`. By default, 0.3. */
@@ -41,8 +41,8 @@ export function unseenPlace(
   checkFields("option", spec, ["near", "nearest", "furthest", "radius", "sightRange"]);
   const {
     near,
-    nearest = 6,
     furthest = 20,
+    nearest = Math.min(6, furthest / 2),
     radius = BODY_RADIUS.default,
     sightRange = Number.MAX_VALUE,
   } = spec;

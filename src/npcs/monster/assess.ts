@@ -2,17 +2,30 @@
 import { cellToName, chanceByZone } from "../../believe/occupancy/by-zone.js";
 import type { Hint } from "../../core/percept.js";
 import { distance, type Point } from "../../core/point.js";
+import { TICKS_PER_SECOND } from "../../core/stepper.js";
 import { isParalysed } from "../../sense/fear.js";
 import { centreOf } from "../../space/grid/cells.js";
 import { zoneAt } from "../../space/zones/zones.js";
-import { believedPosition, emit, fears, huntOf, isOnBeat, quarryOf } from "../../world/index.js";
+import {
+  believedPosition,
+  emit,
+  fears,
+  huntOf,
+  isOnBeat,
+  isOutOfReach,
+  quarryOf,
+} from "../../world/index.js";
 import { growHunger } from "../predator/hunger.js";
 import { certaintyOf, updateSuspicion } from "../predator/suspicion.js";
-import { type Area, type MonsterContext, preyTrackOf } from "./state.js";
+import { type Area, type MonsterContext, preyTrackOf, type RetreatCause } from "./state.js";
 
 /** Summing the belief by zone goes over all of it, so that is done only this often. */
 const TICKS_PER_SUM = 10;
 const MOST_ZONES = 8;
+/** Doorways are often in no zone, so it counts as still in the last one for this many seconds. */
+const DOORWAY_SECONDS = 1.5;
+/** How long it waits at prey that it cannot get to. */
+const PATIENCE_SECONDS = 10;
 /** Prey that it sees within this many times the radius of an area to visit makes the visit needless. */
 const NEAR_AREA = 2;
 
@@ -20,8 +33,7 @@ export function assess(context: MonsterContext): void {
   const { agent, percepts, time } = context;
   const { memory, options } = agent;
   memory.hunger = growHunger(memory.hunger, options);
-  const zone = zoneAt(context.grid, agent.position) ?? memory.zone;
-  if (zone !== memory.zone) [memory.cameFrom, memory.zone] = [memory.zone, zone];
+  noteZone(context);
 
   if (memory.retreat && time >= memory.retreat.until) memory.retreat = null;
   if (memory.visit && (time >= memory.visit.until || seesPreyNear(context, memory.visit)))
@@ -30,11 +42,34 @@ export function assess(context: MonsterContext): void {
   const threat = threatOf(context);
   if (threat) retreat(context, "fear", threat, options.retreatSeconds);
 
+  losePatience(context);
   planAmbush(context);
   if (isOnBeat(context, TICKS_PER_SUM) || (memory.aim === null) !== (focusOf(context) === undefined))
     sumBelief(context);
   const { certainty, chances } = memory;
-  updateSuspicion(memory, { certainty, likeliest: chances.at(0)?.zone ?? null, own: zone }, options.stalkAt);
+  updateSuspicion(
+    memory,
+    { certainty, likeliest: chances.at(0)?.zone ?? null, own: memory.zone },
+    options.stalkAt,
+  );
+}
+
+function noteZone({ agent: { memory, position }, grid, time }: MonsterContext): void {
+  const under = zoneAt(grid, position);
+  if (under !== null) memory.zonedAt = time;
+  const zone = under ?? (time - memory.zonedAt < DOORWAY_SECONDS ? memory.zone : null);
+  if (zone !== memory.zone) [memory.cameFrom, memory.zone] = [memory.zone, zone];
+}
+
+/** It does not stand for ever at prey across a moat, or in a gap that is too narrow for it. */
+function losePatience(context: MonsterContext): void {
+  const { memory, options } = context.agent;
+  const quarry = quarryOf(context);
+  const isThwarted =
+    quarry && !memory.retreat && memory.swing === null && isOutOfReach(context, quarry.target!);
+  memory.thwartedTicks = isThwarted ? memory.thwartedTicks + 1 : 0;
+  if (memory.thwartedTicks > PATIENCE_SECONDS * TICKS_PER_SECOND)
+    retreat(context, "frustration", quarry!.lastKnown, options.retreatSeconds);
 }
 
 function seesPreyNear(context: MonsterContext, { position, radius }: Area): boolean {
@@ -42,16 +77,13 @@ function seesPreyNear(context: MonsterContext, { position, radius }: Area): bool
   return quarry !== undefined && distance(quarry.lastKnown, position) <= NEAR_AREA * radius;
 }
 
-/** A visit waits while it is afraid or has prey in sight. An order to withdraw prolongs a flight from fear. */
+/** A visit ends an order to withdraw. It waits for any other retreat to end, and for prey in sight. */
 function obey(context: MonsterContext, { type, position, radius, seconds }: Hint): void {
   const { memory } = context.agent;
-  const area = { position, radius, until: context.time + seconds };
-  const fear = memory.retreat?.cause === "fear" ? memory.retreat : null;
-  if (type === "visit") Object.assign(memory, { visit: area, retreat: fear, ambushUntil: 0 });
-  else {
-    memory.visit = null;
-    memory.retreat = fear ? { ...fear, until: Math.max(fear.until, area.until) } : { ...area, cause: "hint" };
-  }
+  memory.visit = type === "visit" ? { position, radius, until: context.time + seconds } : null;
+  memory.ambushUntil = 0;
+  if (memory.retreat?.cause === "hint") memory.retreat = null;
+  if (type === "withdraw") retreat(context, "hint", position, seconds, radius);
 }
 
 /** Where one whom its faction fears is in sight, or where it takes the cause of a full meter of fear to be. */
@@ -61,18 +93,21 @@ function threatOf(context: MonsterContext): Point | undefined {
   return feared?.position ?? (isParalysed(fear) ? (believedPosition(context) ?? position) : undefined);
 }
 
-/** A meal does not cut short a retreat that is under way. */
+/** A retreat that is under way is never cut short, and one from fear goes on as that. */
 export function retreat(
   context: MonsterContext,
-  cause: "fear" | "meal",
+  cause: RetreatCause,
   position: Point,
   seconds: number,
+  radius = context.agent.options.retreatRange,
 ): void {
-  const { memory, options } = context.agent;
-  if (seconds === 0 || (cause === "meal" && memory.retreat)) return;
-  if (cause === "fear" && memory.retreat?.cause !== "fear")
-    emit(context, "driven-off", { position: context.agent.position });
-  memory.retreat = { position, radius: options.retreatRange, until: context.time + seconds, cause };
+  const { agent, time } = context;
+  const old = agent.memory.retreat;
+  if (seconds === 0) return;
+  if (cause === "fear" && old?.cause !== "fear") emit(context, "driven-off", { position: agent.position });
+  const until = Math.max(time + seconds, old?.until ?? 0);
+  agent.memory.retreat =
+    old?.cause === "fear" && cause !== "fear" ? { ...old, until } : { position, radius, until, cause };
 }
 
 function planAmbush(context: MonsterContext): void {

@@ -7,7 +7,7 @@ import { flood, type FloodOptions } from "../../space/paths/flood.js";
 import { canTake } from "../../space/paths/passes.js";
 import { canOpen } from "../../space/paths/walker.js";
 import { type ZoneExit, zoneExits } from "../../space/zones/exits.js";
-import { zonesOf } from "../../space/zones/zones.js";
+import { zoneAt, zonesOf } from "../../space/zones/zones.js";
 import { quarryOf, walkerOf } from "../../world/index.js";
 import {
   CLOSENESS_UNIT,
@@ -86,13 +86,25 @@ const DETOUR = 3;
 /** Prey is in the way if passing it would add less than this many cells to the walk. */
 const IN_THE_WAY = 1.5;
 
+/** The walk to the aim from the monster, and from each side of a door. */
+interface Walks {
+  readonly here: number;
+  readonly near: number;
+  readonly far: number;
+}
+
+/** Taking only such doors, it never turns back through the one that it has just passed. */
+export const leadsCloser: DoorQuestion["accepts"] = (_context, _exit, { here, near, far }) =>
+  far < Math.min(here, near);
+export const leadsAway: DoorQuestion["accepts"] = (_context, _exit, { here, near, far }) =>
+  far >= Math.max(here, near);
+
 export interface DoorQuestion {
   readonly state: DoorState;
   readonly weights: Weights;
   /** The place that `closeness` is measured to. */
   readonly aim: Point;
-  /** `isFurther` is whether the door's far side is at least as long a walk from the aim as the monster is. */
-  readonly accepts?: (context: MonsterContext, exit: ZoneExit, isFurther: boolean) => boolean;
+  readonly accepts?: (context: MonsterContext, exit: ZoneExit, walks: Walks) => boolean;
 }
 
 /** The ways out of its zone that it has the pass and the key for, as it remembers the doors. Some may be too narrow. */
@@ -114,7 +126,7 @@ export function chooseDoor(context: MonsterContext, question: DoorQuestion): Zon
   const { grid, agent, trace } = context;
   const { state, weights, aim, accepts = () => true } = question;
   const exits = exitsOf(context).filter(({ position }) => distance(position, agent.position) <= HORIZON.door);
-  if (exits.length === 0) return null;
+  if (exits.length === 0 || zoneAt(grid, agent.position) === null) return null;
   const isAvoiding = weights[state].closeness < 0;
   const walker = walkerOf(context);
   const walkTo = walksFrom(grid, agent.position, { ...walker, maxCost: HORIZON.door });
@@ -130,7 +142,11 @@ export function chooseDoor(context: MonsterContext, question: DoorQuestion): Zon
     return (
       walkTo(exit.beyond) < walkTo(exit.position) + through + DETOUR &&
       (isAvoiding || walkToAim(exit.beyond) < Infinity) &&
-      accepts(context, exit, walkToAim(exit.beyond) >= walkToAim(agent.position))
+      accepts(context, exit, {
+        here: walkToAim(agent.position),
+        near: walkToAim(exit.position),
+        far: walkToAim(exit.beyond),
+      })
     );
   });
   const scored = usable.map((exit, i) => {

@@ -8,6 +8,7 @@ import { checkHeight, pointOn } from "../../space/grid/cells.js";
 import {
   abandonHunts,
   actAs,
+  AGENT_OPTIONS,
   type AgentEvent,
   type AgentOptions,
   defineKind,
@@ -93,7 +94,7 @@ export function monsterKind(settings: object = {}): Kind {
       stateOf: () => "searching",
       show(context) {
         const { hunger, swing, isLurking } = context.agent.memory;
-        const prey = (isHunter(context) && quarryOf(context)?.target) || null;
+        const prey = (isHunter(context) && !context.agent.suspended && quarryOf(context)?.target) || null;
         return { hunger, engageRange: rangeOf(context), prey, swing, isLurking };
       },
       explain,
@@ -105,8 +106,16 @@ export function monsterKind(settings: object = {}): Kind {
       shapes: { memory: monsterMemoryShape() },
       carryOver: ({ hunger, retreat }, fresh) => ({ ...fresh, hunger, retreat }),
     },
-    others,
+    { nearRange: nearRangeFor(others.radius), ...others },
   );
+}
+
+/** It senses as far beyond its body as a guard does, or prey could stand behind a wide one unnoticed. */
+function nearRangeFor(radius: unknown): number | undefined {
+  const { nearRange, radius: usual } = AGENT_OPTIONS;
+  return typeof radius === "number" && radius > usual.default && radius <= usual.max
+    ? nearRange.default + radius - usual.default
+    : undefined;
 }
 
 function think(context: MonsterContext, runTree: (dt: number) => void): void {

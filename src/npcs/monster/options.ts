@@ -25,7 +25,11 @@ export const MONSTER_OPTIONS = {
   hungerSeconds: HUNGER_SECONDS,
   fedRange: { ...RANGE, default: 3, about: "How near its prey must be for it to pursue, just after a kill." },
   starvingRange: { ...RANGE, default: 12, about: "The same when it is starving, or frightened." },
-  stalkAt: STALK_AT,
+  stalkAt: {
+    ...STALK_AT,
+    about:
+      "How far the likeliest zone must lead the next for it to stalk. Above 1, it stalks only prey that it sees.",
+  },
   lurkSeconds: {
     ...WHILE,
     default: 10,
@@ -47,6 +51,7 @@ export const MONSTER_OPTIONS = {
   attackRange: {
     ...RANGE,
     default: 0.5,
+    min: 0.1,
     max: 10,
     about: "How far a blow reaches, from its body to its prey's.",
   },
@@ -56,9 +61,14 @@ export const MONSTER_OPTIONS = {
     about: "How long a blow takes to land. It keeps coming meanwhile.",
   },
   recoverSeconds: { ...WHILE, default: 0.8, about: "The pause after a blow." },
-  retreatSeconds: { ...WHILE, default: 20, about: "How long it keeps away once it has been driven off." },
+  retreatSeconds: {
+    ...WHILE,
+    default: 20,
+    about:
+      "How long it keeps away once it has been driven off, or has given up on prey that it cannot get to.",
+  },
   restSeconds: { ...WHILE, default: 15, about: "How long it keeps away after a kill. At 0 it hunts on." },
-  retreatRange: { ...RANGE, default: 16, max: 64, about: "How far off it keeps, in both cases." },
+  retreatRange: { ...RANGE, default: 16, max: 64, about: "How far off it keeps, whichever the cause." },
   doorJitter: DOOR_JITTER,
   paralysisSeconds: {
     ...WHILE,

@@ -13,13 +13,15 @@ export interface Area {
   readonly until: number;
 }
 
-export type RetreatCause = "fear" | "hint" | "meal";
+export type RetreatCause = "fear" | "hint" | "meal" | "frustration";
 
 export interface MonsterMemory extends Suspicion {
   hunger: number;
   /** The ids of the zone that it is in or has just left, and of the one before. */
   zone: string | null;
   cameFrom: string | null;
+  /** When it was last in any zone. */
+  zonedAt: number;
   /** Its belief by zone, as last summed: the few likeliest zones, and how far the first leads. */
   chances: readonly { readonly zone: string | null; readonly chance: number }[];
   certainty: number;
@@ -32,6 +34,12 @@ export interface MonsterMemory extends Suspicion {
   ambushUntil: number;
   visit: Area | null;
   retreat: (Area & { readonly cause: RetreatCause }) | null;
+  /** Where it is running to, while no door leads away. */
+  refuge: Point | null;
+  /** How far it had got from what it flees, when it found that it could get no further. */
+  settledAt: number | null;
+  /** For how many ticks it has pursued prey that it cannot get to. */
+  thwartedTicks: number;
   /** The hiding places that it has lately prowled past, the latest last. */
   passed: readonly string[];
   /** How far through a blow it is, from 0 to 1. */
@@ -48,6 +56,7 @@ export function createMonsterMemory(hunger: number): MonsterMemory {
     doubtTicks: 0,
     zone: null,
     cameFrom: null,
+    zonedAt: 0,
     chances: [],
     certainty: 0,
     aim: null,
@@ -56,6 +65,9 @@ export function createMonsterMemory(hunger: number): MonsterMemory {
     ambushUntil: 0,
     visit: null,
     retreat: null,
+    refuge: null,
+    settledAt: null,
+    thwartedTicks: 0,
     passed: [],
     swing: null,
     isLurking: false,
@@ -71,6 +83,7 @@ export function monsterMemoryShape(): Shape {
     doubtTicks: "count",
     zone,
     cameFrom: zone,
+    zonedAt: "number",
     chances: [{ zone, chance: "number" }],
     certainty: "number",
     aim: orNull("point"),
@@ -78,7 +91,10 @@ export function monsterMemoryShape(): Shape {
     hasSeenPrey: "flag",
     ambushUntil: "number",
     visit: orNull(area),
-    retreat: orNull({ ...area, cause: "fear|hint|meal" }),
+    retreat: orNull({ ...area, cause: "fear|hint|meal|frustration" }),
+    refuge: orNull("point"),
+    settledAt: orNull("number"),
+    thwartedTicks: "count",
     passed: ["text"],
     swing: orNull("share"),
     isLurking: "flag",

@@ -35,7 +35,11 @@ export function predatorMachine<Context>(spec: PredatorSpec<Context>): Machine<C
     initial: "searching",
     forced,
     states: {
-      searching: state("searching", { to: "stalking", when: isSure, because: "it is sure of the room" }),
+      searching: state("searching", {
+        to: "stalking",
+        when: isSure,
+        because: "one room is much the likeliest",
+      }),
       stalking: state(
         "stalking",
         { to: "pursuing", when: isInRange, because: "its prey is in range" },

@@ -228,6 +228,7 @@ function agentShape({ kind, faction }: Known): Shape {
     position: "point",
     velocity: "point",
     isHidden: "flag",
+    outOfReachAt: orAbsent("number"),
   };
   const glimpse = { id: "id", kind: "text", position: "point", facts: { "*": "flag" } };
   const routePoint = allOf(waypointShape(), {

@@ -28,6 +28,8 @@ import { teamMates } from "./colleagues.js";
 const LOYALTY = 1.5;
 /** A target that only a team-mate sees counts as this many cells further off. */
 const HEARSAY = 1000;
+/** A target that it could not walk up to is passed over for this many seconds. */
+const OUT_OF_REACH_SECONDS = 6;
 /** A target is expected to keep its course for at most so many seconds, at no more than so many cells a second. */
 const LONGEST_LEAD = 1.5;
 const FASTEST = 10;
@@ -42,10 +44,23 @@ export function quarryOf(context: AgentContext): Readonly<Track> | undefined {
     const isOwn = agent.contacts.some(({ target, stage }) => target === track.target && stage === "spotted");
     const away =
       distance(agent.position, track.lastKnown) / (agent.claim?.target === track.target ? LOYALTY : 1);
-    const remoteness = away + (isOwn ? 0 : HEARSAY);
+    const remoteness =
+      away + (isOwn ? 0 : HEARSAY) + (isOutOfReach(context, track.target!) ? 2 * HEARSAY : 0);
     if (remoteness < least) [quarry, least] = [track, remoteness];
   }
   return quarry;
+}
+
+/** Notes that it is as near as it can walk to a target in sight. For a while it then prefers any other. */
+export function noteOutOfReach(context: AgentContext, target: string): void {
+  const contact = inside(context).agent.contacts.find((each) => each.target === target);
+  if (contact) contact.outOfReachAt = context.time;
+}
+
+export function isOutOfReach({ agent, time }: AgentContext, target: string): boolean {
+  return agent.contacts.some(
+    ({ target: id, outOfReachAt = -Infinity }) => id === target && time - outOfReachAt < OUT_OF_REACH_SECONDS,
+  );
 }
 
 /** The hunt that it should join, if any. Of several, the one that the fewest team-mates are on; then its own; then the nearest. */

@@ -14,6 +14,7 @@ import {
   interceptOf,
   lookAt,
   needsParts,
+  noteOutOfReach,
   quarryOf,
   type Track,
   walkTo,
@@ -42,7 +43,8 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
       const wantsTurn = gap < asksWithin && canTouch(context.grid, agent.position, lastKnown);
       const reach = wantsTurn && !claimAttack(context, target!) ? touch + WAITING_ROOM : touch;
       const speed = Math.min(agent.options.speed, Math.max(0, gap - reach) / EASING_SECONDS);
-      walkTo(context, lastKnown, { speed, within: reach * 1.02, prey: faction });
+      if (walkTo(context, lastKnown, { speed, within: reach * 1.02, prey: faction }) === "failure")
+        noteOutOfReach(context, target!);
       if (agent.sees.includes(target!) || canSee(context.grid, agent.position, lastKnown))
         lookAt(context, lastKnown);
       return "running";
@@ -59,7 +61,7 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
     abort: (context) => claim(context, null),
   });
 
-  const isOutOfReach = (context: Context): boolean => {
+  const isTooFarToLunge = (context: Context): boolean => {
     const { lastKnown, radius } = quarryOf(context)!;
     const { position, options, assignment } = context.agent;
     // One who covers an exit is not lured from it.
@@ -75,7 +77,7 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
       selector(
         guard(
           "it is out of reach",
-          isOutOfReach,
+          isTooFarToLunge,
           selector(
             coverExit(),
             goRound(),

@@ -39,14 +39,18 @@ export function monsterMachine(weights: Weights): Behavior<MonsterContext> {
       seesPrey(context) && distance(context.agent.position, quarryOf(context)!.lastKnown) <= rangeOf(context),
     mustFlee,
     isSafe,
+    enter({ agent }, state) {
+      if (state === "fleeing") agent.memory.refuge = agent.memory.settledAt = null;
+    },
     forced: [
       withdrawal("fear", "it was driven off"),
       withdrawal("hint", "it was told to withdraw"),
       withdrawal("meal", "it has fed"),
+      withdrawal("frustration", "it cannot get to its prey"),
       {
         to: "searching",
         when: (context) => !isHunter(context) && !context.agent.memory.retreat,
-        because: "it has kept away long enough",
+        because: "its retreat is over",
       },
     ],
   });

@@ -1,9 +1,10 @@
-// With no trail, it walks to what it has not seen for longest, peers into corners, and tries some hiding places.
+// With no trail, it walks its route or to what it has not seen for longest, peers into corners, and tries some hiding places.
 import { beliefOver } from "../../../believe/occupancy/beliefs.js";
 import { distance } from "../../../core/point.js";
 import { randomFloat } from "../../../core/random.js";
 import { action, condition } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
+import { guard } from "../../../decide/tree/decorators.js";
 import { parallel } from "../../../decide/tree/parallel.js";
 import { selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
@@ -12,6 +13,7 @@ import { canTouch } from "../../../space/sight/line-of-sight.js";
 import { modelOf, openHidingPlace, secondsUnseen, viewAround } from "../../../world/index.js";
 import { chooseGlance, type Glance, GLANCE, lookAhead } from "../../guards/behaviors/glance.js";
 import { roam } from "../../guards/behaviors/roam.js";
+import { walkRoute } from "../../guards/behaviors/walk-route.js";
 import type { MonsterContext } from "../state.js";
 
 /** In cells: it considers a hiding place that it prowls this near to. It remembers so many that it has considered. */
@@ -20,7 +22,16 @@ const PASSING = { cells: 3, remembered: 8 };
 const STALE_SECONDS = 30;
 
 export function prowl(): Behavior<MonsterContext> {
-  return selector<MonsterContext>(pry(), parallel<MonsterContext>(roam(), peer()));
+  return selector<MonsterContext>(
+    pry(),
+    parallel<MonsterContext>(
+      selector<MonsterContext>(
+        guard<MonsterContext>("it has a route", ({ agent }) => agent.route.length > 1, walkRoute()),
+        roam(),
+      ),
+      peer(),
+    ),
+  );
 }
 
 function peer(): Behavior<MonsterContext> {

@@ -29,7 +29,7 @@ export function pursue(): Behavior<MonsterContext> {
       return { target: target!, seconds: 0 };
     },
     tick: (context, blow, dt) => ((blow.seconds += dt), land(context, blow)),
-    abort: ({ agent }) => void (agent.memory.swing = null),
+    abort: (context, { target }) => endBlow(context, "missed", target),
   });
   const watch = action<MonsterContext>("recover", (context) => {
     const quarry = quarryOf(context);
@@ -59,15 +59,21 @@ function isInReach(
 function land(context: MonsterContext, { target, seconds }: Blow): Status {
   const { memory, options } = context.agent;
   const prey = trackOf(context.knowledge, target);
-  memory.swing = prey && seconds < options.swingSeconds ? seconds / options.swingSeconds : null;
-  if (!prey) return "failure";
+  if (!prey) return endBlow(context, "missed", target);
   const { lastKnown: position, radius, faction } = prey;
   claimAttack(context, target);
   lookAt(context, position);
-  if (memory.swing !== null) {
+  if (seconds < options.swingSeconds) {
+    memory.swing = seconds / options.swingSeconds;
     walkTo(context, position, { within: options.radius + radius, prey: faction });
     return "running";
   }
-  emit(context, isInReach(context, prey) ? "struck" : "missed", { target, position });
+  return endBlow(context, isInReach(context, prey) ? "struck" : "missed", target);
+}
+
+function endBlow(context: MonsterContext, outcome: "struck" | "missed", target: string): Status {
+  const { agent, knowledge } = context;
+  agent.memory.swing = null;
+  emit(context, outcome, { target, position: trackOf(knowledge, target)?.lastKnown ?? agent.position });
   return "success";
 }

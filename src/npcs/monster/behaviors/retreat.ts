@@ -9,19 +9,22 @@ import { selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { wait } from "../../../decide/tree/timers.js";
 import { isParalysed } from "../../../sense/fear.js";
-import { centreOf } from "../../../space/grid/cells.js";
+import { cellAt, centreOf } from "../../../space/grid/cells.js";
 import { flood } from "../../../space/paths/flood.js";
 import { fleeQuery } from "../../../space/positions/ready-made.js";
 import type { ZoneExit } from "../../../space/zones/exits.js";
 import { zoneAt } from "../../../space/zones/zones.js";
 import { choosePosition, lookAround, quarryOf, walkerOf, walkTo } from "../../../world/index.js";
-import type { Weights } from "../doors.js";
+import { leadsAway, type Weights } from "../doors.js";
 import { type MonsterContext, paceOf } from "../state.js";
 import { takeDoor } from "./take-door.js";
 
 /** In cells: the longest run to one place on open ground, and the longest stroll within a zone. */
 const RUN = 12;
 const STROLL = 6;
+/** In cells: how far from a threat walks are measured, and the least gain that it runs on for. */
+const THREAT_HORIZON = 40;
+const WORTH_A_RUN = 1.5;
 /** A wanderer flees again once it is within this share of the radius of the area that it avoids. */
 const TOO_NEAR = 0.7;
 /** It stands for this many seconds in each zone that it wanders through. */
@@ -30,8 +33,14 @@ const PAUSE_SECONDS = 2.5;
 export function flee(weights: Weights): Behavior<MonsterContext> {
   const query = fleeQuery(RUN);
   const runOff = (context: MonsterContext, threat: Point, speed: number): Status => {
-    const refuge = choosePosition(context, query, undefined, threat);
-    if (!refuge || walkTo(context, refuge, { speed }) !== "running") lookAround(context);
+    const { memory, position } = context.agent;
+    if (fearedPrey(context)) memory.refuge = choosePosition(context, query, undefined, threat);
+    else if (!memory.refuge && memory.settledAt === null) memory.refuge = furtherOff(context, threat);
+    if (!memory.refuge) memory.settledAt = distance(position, threat);
+    if (memory.refuge && walkTo(context, memory.refuge, { speed, within: 0.5 }) === "running")
+      return "running";
+    memory.refuge = null;
+    lookAround(context);
     return "running";
   };
   return selector(
@@ -44,12 +53,28 @@ export function flee(weights: Weights): Behavior<MonsterContext> {
       state: "fleeing",
       weights,
       aim: threatOf,
-      accepts: (_context, _exit, isFurther) => isFurther,
+      accepts: leadsAway,
       speed: (context) =>
         paceOf(context, context.agent.memory.retreat?.cause === "fear" ? "speed" : "searchSpeed"),
       otherwise: runOff,
     }),
   );
+}
+
+/** The place within a run that is the longest walk from the threat, if that is longer than from here. */
+function furtherOff(context: MonsterContext, threat: Point): Point | null {
+  const { grid, agent } = context;
+  const fromThreat = flood(grid, [threat], { opensDoors: true, maxCost: THREAT_HORIZON });
+  const walks = new Map(fromThreat.cells.map((cell, i) => [cell, fromThreat.costs[i]]));
+  const awayOf = (cell: number): number =>
+    walks.get(cell) ?? THREAT_HORIZON + distance(centreOf(grid, cell), threat);
+  const { cells } = flood(grid, [agent.position], { ...walkerOf(context), maxCost: RUN });
+  const here = awayOf(cellAt(grid, agent.position));
+  let [best, most]: [number, number] = [-1, here + WORTH_A_RUN];
+  cells.forEach((cell) => {
+    if (awayOf(cell) > most) [best, most] = [cell, awayOf(cell)];
+  });
+  return best < 0 ? null : centreOf(grid, best);
 }
 
 export function wander(weights: Weights): Behavior<MonsterContext> {
@@ -90,8 +115,13 @@ function isThreatened(context: MonsterContext, share: number): boolean {
   return (
     isParalysed(fear) ||
     fearedPrey(context) !== undefined ||
-    distance(position, memory.retreat.position) < share * memory.retreat.radius
+    distance(position, memory.retreat.position) < share * radiusOf(context)
   );
+}
+
+/** On a small level it settles for as far off as it can get. */
+function radiusOf({ agent: { memory } }: MonsterContext): number {
+  return Math.min(memory.retreat?.radius ?? 0, memory.settledAt ?? Infinity);
 }
 
 /** One who has fed, or was told to withdraw, takes no notice of its prey. */
@@ -105,11 +135,9 @@ function threatOf(context: MonsterContext): Point {
 }
 
 /** Whether the straight way to a door, and the place behind it, stay out of the area that it avoids. */
-function keepsClear(
-  { agent: { memory, position } }: MonsterContext,
-  { position: door, beyond }: ZoneExit,
-): boolean {
-  const { position: threat = position, radius = 0 } = memory.retreat ?? {};
+function keepsClear(context: MonsterContext, { position: door, beyond }: ZoneExit): boolean {
+  const { position } = context.agent;
+  const [threat, radius] = [threatOf(context), radiusOf(context)];
   const way = [0.25, 0.5, 0.75, 1].map((share) => pointBetween(position, door, share));
   return (
     distance(beyond, threat) >= radius && way.every((place) => distance(place, threat) > TOO_NEAR * radius)

@@ -8,7 +8,7 @@ import { selector } from "../../../decide/tree/selector.js";
 import { abandonHunts, huntOf, searchArea, walkTo } from "../../../world/index.js";
 import { investigate } from "../../guards/behaviors/investigate.js";
 import { sweep } from "../../guards/behaviors/sweep.js";
-import { chooseDoor, exitsOf, type Weights } from "../doors.js";
+import { chooseDoor, exitsOf, leadsCloser, type Weights } from "../doors.js";
 import { type MonsterContext, paceOf } from "../state.js";
 import { lurk } from "./lurk.js";
 import { prowl } from "./prowl.js";
@@ -18,7 +18,7 @@ import { takeDoor } from "./take-door.js";
 const WORTH_STAYING = 0.1;
 
 export function search(weights: Weights): Behavior<MonsterContext> {
-  const travel = { state: "searching", weights, speed: searchSpeed } as const;
+  const travel = { state: "searching", weights, speed: searchSpeed, accepts: leadsCloser } as const;
   return rules<MonsterContext>(
     {
       name: "go where it was told",

@@ -3,8 +3,8 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { rules } from "../../../decide/rules.js";
 import { cooldown, timeout } from "../../../decide/tree/timers.js";
-import { lookAt, quarryOf, walkTo } from "../../../world/index.js";
-import { chooseDoor, exitsOf, type Weights } from "../doors.js";
+import { lookAt, noteOutOfReach, quarryOf, walkTo } from "../../../world/index.js";
+import { chooseDoor, exitsOf, leadsCloser, type Weights } from "../doors.js";
 import { type MonsterContext, paceOf } from "../state.js";
 import { lurk } from "./lurk.js";
 import { comb, headFor, searchSpeed } from "./search.js";
@@ -50,6 +50,7 @@ export function stalk(weights: Weights): Behavior<MonsterContext> {
         state: "stalking",
         weights,
         aim: ({ agent }) => agent.memory.aim!,
+        accepts: leadsCloser,
         speed: searchSpeed,
         otherwise: headFor,
       }),
@@ -71,9 +72,10 @@ function patienceOf({ agent: { memory, options } }: MonsterContext): number {
 }
 
 function menace(context: MonsterContext): "running" {
-  const { lastKnown, faction, radius } = quarryOf(context)!;
+  const { target, lastKnown, faction, radius } = quarryOf(context)!;
   const within = radius + context.agent.options.radius;
-  walkTo(context, lastKnown, { speed: paceOf(context, "menaceSpeed"), within, prey: faction });
+  const status = walkTo(context, lastKnown, { speed: paceOf(context, "menaceSpeed"), within, prey: faction });
+  if (status === "failure") noteOutOfReach(context, target!);
   lookAt(context, lastKnown);
   return "running";
 }

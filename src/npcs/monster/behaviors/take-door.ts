@@ -34,6 +34,7 @@ export function takeDoor(name: string, roaming: Roaming): Behavior<MonsterContex
       const [aim, speed] = [roaming.aim(context), roaming.speed(context)];
       if (time >= leg.chooseAt && takeTurn(context)) {
         const { beyond = null, to = null } = chooseDoor(context, { ...roaming, aim }) ?? {};
+        if (beyond) agent.memory.refuge = null;
         Object.assign(leg, { beyond, to, chooseAt: time + RECONSIDER_SECONDS[beyond ? "chosen" : "none"] });
       }
       if (!leg.beyond) return roaming.otherwise(context, aim, speed);
