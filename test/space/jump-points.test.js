@@ -161,6 +161,7 @@ test("a door drops the cached successors near it, and keeps the rest", () => {
     grid.cache.jumpTable.successors.index.filter((key, i) => i % 2 === 0 && key !== 0).length;
   const before = countEntries();
   setDoor(grid, "door", { open: false });
+  findPath(grid, centre(5, 5), centre(6, 5));
   expect(countEntries()).toBeLessThan(before);
   expect(countEntries()).toBeGreaterThan(before / 2);
 });

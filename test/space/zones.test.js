@@ -171,15 +171,16 @@ describe("exits", () => {
     const zones = [0, 3].map((x) => ({ id: `at${x}`, bounds: box(x, 0, 2, 8) }));
     const grid = gridOf(rows, { zones, links: [{ id: "vent", from: centre(0, 0), to: centre(6, 0) }] });
     expect(zoneExits(grid, "at0")).toEqual([
-      { to: "at3", position: centre(1, 1), door: "door0", link: null },
-      { to: "at3", position: centre(1, 4), door: null, link: null },
-      { to: "at3", position: centre(1, 7), door: null, link: null },
-      { to: null, position: centre(0, 0), door: null, link: "vent" },
+      { to: "at3", position: centre(1, 1), beyond: centre(3, 1), door: "door0", link: null },
+      { to: "at3", position: centre(1, 4), beyond: centre(3, 4), door: null, link: null },
+      { to: "at3", position: centre(1, 7), beyond: centre(3, 7), door: null, link: null },
+      { to: null, position: centre(0, 0), beyond: centre(6, 0), door: null, link: "vent" },
     ]);
     setCell(grid, centre(5, 2), { terrain: "floor" });
     expect(zoneExits(grid, "at3")).toContainEqual({
       to: null,
       position: centre(4, 2),
+      beyond: centre(5, 2),
       door: null,
       link: null,
     });
