@@ -19,9 +19,10 @@ import { drawFire, drawNoises } from "./effects.js";
 import { drawCaptions, drawMeters, drawSpeech } from "./hud/captions.js";
 import { drawAnnouncement, drawPointer, drawVitals, pinsOf } from "./hud/gauges.js";
 import { drawBlips, drawTracker } from "./hud/tracker.js";
+import { drawGuide, guideOf } from "./guide.js";
 import { createLighting, drawLighting } from "./light/lighting.js";
 import { drawWound, painOf } from "./light/vignette.js";
-import { drawObjective, followersOf, isWorking, objectiveOf } from "./props.js";
+import { drawObjective, followersOf, isWorking } from "./props.js";
 import { flickerAt } from "./rhythm.js";
 import { drawFittings, drawSignals } from "./set/fittings.js";
 import { createPainter } from "./set/painter.js";
@@ -68,6 +69,8 @@ export function createScene(opening: StationView): Scene<World, StealthInput, St
       drawSignals(stage, view);
       drawNoises(stage, scenery, view);
       drawBlips(stage, view);
+      const guide = guideOf(view);
+      drawGuide(stage, guide);
       drawObjective(stage, view);
       if (thoughts) drawCast(stage, view);
       if (monster) drawEyes(stage, monster, time);
@@ -83,8 +86,7 @@ export function createScene(opening: StationView): Scene<World, StealthInput, St
       drawChart(stage, scenery.chart, pinsOf(view), player.position, CHART_HEADROOM);
       drawAnnouncement(stage, view);
       if (thoughts) drawReadings(stage, view, thoughts);
-      for (const target of [objectiveOf(view), ...followersOf(view)])
-        drawPointer(stage, player.position, target);
+      for (const target of [guide.target, ...followersOf(view)]) drawPointer(stage, player.position, target);
       drawCaptions(stage, view);
       drawSpeech(stage, view);
       drawTags(stage);
