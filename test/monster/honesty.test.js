@@ -60,7 +60,9 @@ function partsAt(seed, hasHints, treeFor = () => undefined) {
 
 test("what it cannot sense changes nothing, with hints or without", () => {
   fc.assert(
-    fc.property(fc.nat(), fc.boolean(), (seed, hasHints) => void expect(partsAt(seed, hasHints)).toBe(-1)),
+    fc.property(fc.nat(), fc.boolean(), (seed, hasHints) => {
+      expect(partsAt(seed, hasHints)).toBe(-1);
+    }),
     { numRuns: 4 },
   );
 });
