@@ -8,6 +8,7 @@ import { benchEscape } from "./escape/report.js";
 import { benchFairness } from "./fairness/report.js";
 import type { Flags } from "./flags.js";
 import { benchFollower } from "./follower/report.js";
+import { benchFrames } from "./frames/report.js";
 import { benchHorde } from "./horde/report.js";
 import { benchMeshSearch, benchMeshSpeed, benchMeshTruth } from "./mesh/report.js";
 import { benchMonster } from "./monster/report.js";
@@ -20,7 +21,6 @@ import { benchLearning } from "./search/learning.js";
 import { benchBaselines, benchSearch } from "./search/report.js";
 import { benchSight } from "./sight/report.js";
 import { benchSoak } from "./soak/report.js";
-import { benchSquads } from "./squads/report.js";
 import { benchTracker } from "./tracker/report.js";
 import { benchTrees } from "./trees/report.js";
 
@@ -39,7 +39,7 @@ const BENCHMARKS: Record<string, (flags: Flags) => boolean | Promise<boolean>> =
   tracker: benchTracker,
   director: benchDirector,
   playtest: benchPlaytest,
-  squads: benchSquads,
+  frames: benchFrames,
   crowd: benchCrowd,
   follower: benchFollower,
   "mesh-truth": benchMeshTruth,

@@ -60,8 +60,8 @@ export interface NavcatSetUp {
   readonly range: number;
 }
 
-export function onNavcat({ grid, trips }: Scene, { depth, range }: NavcatSetUp): Crowd {
-  const mesh = navMeshOf(grid);
+export function onNavcat({ grid, trips }: Scene, { depth, range }: NavcatSetUp, voxel = 0.1): Crowd {
+  const mesh = navMeshOf(grid, voxel);
   const all = crowd.create(RADIUS);
   // With its default budget, a large crowd would stand for seconds waiting for paths.
   all.maxIterationsPerUpdate = 20_000;
@@ -92,7 +92,7 @@ export function onNavcat({ grid, trips }: Scene, { depth, range }: NavcatSetUp):
 }
 
 /** A square of floor for each open cell, worn back from the walls by the walkers' radius. */
-function navMeshOf(grid: Grid): NavMesh {
+function navMeshOf(grid: Grid, cellSize: number): NavMesh {
   const [positions, indices]: number[][] = [[], []];
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) {
@@ -102,7 +102,6 @@ function navMeshOf(grid: Grid): NavMesh {
       indices.push(...[0, 1, 2, 0, 2, 3].map((corner) => first + corner));
     }
   }
-  const cellSize = 0.1;
   // The edge of a floor counts as a ledge, which takes one voxel more.
   const walkableRadiusVoxels = Math.round(RADIUS / cellSize) - 1;
   return generateSoloNavMesh(

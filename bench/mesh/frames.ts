@@ -11,7 +11,7 @@ import {
   randomIndex,
   stepSquad,
 } from "earshot";
-import { generateBuilding } from "../squads/building.js";
+import { generateBuilding } from "../frames/building.js";
 
 const [GUARDS, FRAMES, ROUNDS, PLACES] = [5, 1200, 3, 4];
 /** In cells of walking from the place of the alarm. */

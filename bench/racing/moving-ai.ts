@@ -13,11 +13,11 @@ export function gridOf(map: string): Grid {
   return parseLevel(read(`${map}.map`), { file: `${map}.map` }).grid;
 }
 
-/** The scenarios are sorted by length, so evenly spaced ones run from the shortest to the longest. */
-export function tripsOn(map: string, count: number): Trip[] {
+/** The scenarios are sorted by length, so evenly spaced ones run from the shortest to the longest. Another `phase`, from 0 to 1, gives others. */
+export function tripsOn(map: string, count: number, phase = 0.5): Trip[] {
   const lines = read(`${map}.map.scen`).trim().split(/\r?\n/).slice(1);
   return Array.from({ length: count }, (_, i) => {
-    const fields = lines[Math.floor(((i + 0.5) * lines.length) / count)].split(/\s+/);
+    const fields = lines[Math.floor(((i + phase) * lines.length) / count)].split(/\s+/);
     const [fromX, fromY, toX, toY] = fields.slice(4).map((field) => Number(field) + 0.5);
     return { from: { x: fromX, y: fromY }, to: { x: toX, y: toY } };
   });

@@ -1,3 +1,4 @@
+import { checkPoint } from "../core/checks.js";
 import type { Clock } from "../core/clock.js";
 import type { Sound } from "../core/percept.js";
 import { bearing, copyPoint, distance, type Point } from "../core/point.js";
@@ -6,7 +7,7 @@ import { placeName, type TraceNote, type Tracer } from "../core/trace.js";
 import { pointOn } from "../space/grid/cells.js";
 import { doorAt } from "../space/grid/grid-changes.js";
 import type { Grid } from "../space/grid/grid.js";
-import { type Acoustics, routeSound } from "../space/sound/acoustics.js";
+import { type Acoustics, checkListening, routeSounds } from "../space/sound/acoustics.js";
 import { soundPath } from "../space/sound/sound-path.js";
 import { noiseKindOf, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js";
 import type { Noise } from "./truth.js";
@@ -26,36 +27,46 @@ export function hearNoises(
   acoustics: Acoustics,
   kinds: NoiseKinds = {},
 ): Sound[] {
-  return noises.flatMap(
-    (noise, i) => hearNoise(grid, listener, noise, acoustics, kinds, `noises[${i}]`) ?? [],
-  );
+  noises.forEach(({ position }, i) => checkPoint(`noises[${i}].position`, position));
+  checkListening(listener.position, 0, acoustics);
+  return hearEach(grid, listener, noises, acoustics, kinds).filter((sound) => sound !== null);
 }
 
-/** Null if it is not heard. `name` is what an error calls the noise. */
-export function hearNoise(
+/** For each noise, what is heard of it, or null. */
+export function hearEach(
   grid: Grid,
   listener: Listener,
-  noise: Noise,
+  noises: readonly Noise[],
   acoustics: Acoustics,
   kinds: NoiseKinds,
-  name = "noise",
-): Sound | null {
-  const { position, kind = null, source } = noise;
-  if (source !== undefined && source === listener.id) return null;
-  const range = rangeOfNoise(name, noise, kinds);
-  const { routed } = noiseKindOf(kinds, kind);
-  const way = routed
-    ? routeSound(grid, position, listener.position, range, acoustics)
-    : { distance: distance(listener.position, position), direction: bearing(listener.position, position) };
-  if (!way || way.distance >= range) return null;
-  const sound = { kind, direction: way.direction, loudness: 1 - way.distance / range };
-  if (listener.trace) {
-    const path = routed
-      ? soundPath(grid, position, listener.position, range, acoustics)
-      : [pointOn(grid, position), listener.position];
-    listener.trace(describe(grid, sound, path));
-  }
-  return routed ? sound : { ...sound, place: pointOn(grid, position) };
+): (Sound | null)[] {
+  const sources = noises.map((noise, i) => {
+    const { position, kind = null, source } = noise;
+    const isOwn = source !== undefined && source === listener.id;
+    const range = isOwn ? 0 : rangeOfNoise(`noises[${i}]`, noise, kinds);
+    return { position, range, kind, routed: noiseKindOf(kinds, kind).routed };
+  });
+  const routes = routeSounds(
+    grid,
+    sources.filter(({ routed }) => routed),
+    listener.position,
+    acoustics,
+  );
+  let next = 0;
+  return sources.map(({ position, range, kind, routed }) => {
+    const way = routed
+      ? routes[next++]
+      : { distance: distance(listener.position, position), direction: bearing(listener.position, position) };
+    if (!way || way.distance >= range) return null;
+    const sound = { kind, direction: way.direction, loudness: 1 - way.distance / range };
+    if (listener.trace) {
+      const path = routed
+        ? soundPath(grid, position, listener.position, range, acoustics)
+        : [pointOn(grid, position), listener.position];
+      listener.trace(describe(grid, sound, path));
+    }
+    return routed ? sound : { ...sound, place: pointOn(grid, position) };
+  });
 }
 
 /** Hearing a noise costs by the square of its range, and beyond this many cells that is worth spreading over ticks. */

@@ -134,22 +134,24 @@ export function spareView(): SpareView {
 
 /**
  * Every cell in which a target of this visibility would be seen, and how well. The lists are those of `into`.
- * On a 3D level, where each cell costs a ray, those that are not wanted may be left out.
+ * On a 3D level, where each cell costs a ray, those that are not wanted may be left out. So are any beyond `furthest`.
  */
 export function viewOf(
   eye: Eye,
   visibility = 1,
   into = spareView(),
   isWanted?: (cell: number) => boolean,
+  furthest = Infinity,
 ): View {
   const { grid, position, sight, lineOfSight, torch } = eye;
   const cells = emptyOut(into.cells);
   const clarities = emptyOut(into.clarity);
   const { space } = grid;
+  const range = Math.min(sight.sightRange, furthest);
   const exposed = lineOfSight
-    ? cellsAround(grid, position, sight.sightRange)
-    : (space?.fieldOfView(grid, position, sight.sightRange, into.exposed, eye, isWanted) ??
-      fieldOfView(grid, position, sight.sightRange, into.exposed));
+    ? cellsAround(grid, position, range)
+    : (space?.fieldOfView(grid, position, range, into.exposed, eye, isWanted) ??
+      fieldOfView(grid, position, range, into.exposed));
   for (let i = 0; i < exposed.length; i++) {
     const cell = exposed[i];
     if (grid.flags[cell] & SOLID) continue;

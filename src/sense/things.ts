@@ -44,7 +44,8 @@ export function senseThings(
 ): Glimpse[] {
   const glimpses: Glimpse[] = [];
   for (const thing of things) if (isSensed(eye, acoustics, thing)) glimpses.push(glimpseOf(eye, thing));
-  for (const glimpse of earlier) if (!glimpses.some(({ id }) => id === glimpse.id)) glimpses.push(glimpse);
+  const fresh = new Set(glimpses.map(({ id }) => id));
+  for (const glimpse of earlier) if (!fresh.has(glimpse.id)) glimpses.push(glimpse);
   return glimpses.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 

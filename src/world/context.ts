@@ -10,9 +10,11 @@ import type { Grid } from "../space/grid/grid.js";
 import { rememberedGrid } from "../space/grid/remembered-grid.js";
 import type { Agent } from "./agent-view.js";
 import type { Sign } from "./beliefs/signs.js";
+import type { Budget } from "./budget.js";
 import type { Engine, Archetype } from "./engine.js";
 import type { Stranger } from "./movement/avoidance.js";
 import { type Body, createBody } from "./movement/body.js";
+import type { PausedSearch } from "./movement/long-search.js";
 import type { WalkOptions } from "./movement/walk-to.js";
 import type { AgentOptions } from "./options.js";
 import type { AgentState, Concern, Contact, Knowledge, Lead, Track } from "./state.js";
@@ -134,6 +136,9 @@ export class Context implements AgentContext {
   gaze: number | null = null;
   state: string | null = null;
   readonly body: Body;
+  /** It has one while it is active. */
+  budget!: Budget;
+  paused: PausedSearch | null = null;
 
   constructor(engine: Engine, archetype: Archetype, agent: AgentState) {
     this.engine = engine;

@@ -24,6 +24,7 @@ import { namingPlaces } from "../space/zones/name-places.js";
 import { zoningOf } from "../space/zones/zones.js";
 import { type Agent, createAgentView } from "./agent-view.js";
 import { createViewCache, type ViewCache } from "./beliefs/views.js";
+import { type Budget, createBudgets } from "./budget.js";
 import { Context } from "./context.js";
 import { fearedBy, heededBy, PLAYER } from "./factions.js";
 import type { Definition, KindFunctions } from "./kind.js";
@@ -55,6 +56,9 @@ export interface Engine extends Stepper {
   /** Those who are not suspended, or null if that has changed since the last tick, and their bodies. */
   active: readonly Context[] | null;
   bodies: SpatialHash;
+  budgets: readonly Budget[];
+  /** The count of the grid's edits at the last tick. */
+  edits: number;
   /** Scratch memory for the body that is taking its step. */
   readonly halfPlanes: HalfPlanes;
   /** The active agents who were hunting in the last tick. */
@@ -105,7 +109,15 @@ export const WORLD_NAMING: Naming = { world: "World", member: "agent" };
 const EMPTY_SCENE: Scene = { targets: [], strides: [], objects: [] };
 
 export function createInbox(): Inbox {
-  return { noises: [], reports: [], words: [], deferredNoises: [], buffer: createInputBuffer(), causes: {} };
+  return {
+    noises: [],
+    reports: [],
+    words: [],
+    deferredNoises: [],
+    buffer: createInputBuffer(),
+    causes: {},
+    isLevelEdited: false,
+  };
 }
 
 /** Puts an engine and its handle round a state, new or restored. */
@@ -136,6 +148,8 @@ export function assemble(
     byId: new Map(),
     active: null,
     bodies: createSpatialHash([]),
+    budgets: [],
+    edits: grid.edits.count,
     halfPlanes: { values: [], length: 0 },
     hunters: [],
     doors: new Map(grid.doors.map(({ id }, i) => [id, i])),
@@ -190,6 +204,7 @@ export function listActive(engine: Engine): readonly Context[] {
     body.neighbours.length = 0;
     agent.velocity = { x: 0, y: 0 };
   }
+  engine.budgets = createBudgets(engine.active);
   engine.bodies = createSpatialHash(
     engine.active
       .filter(({ agent, archetype }) => archetype.has.body && !agent.hidingPlace)
@@ -229,6 +244,11 @@ function archetypeOf(engine: Engine, agent: AgentState): Archetype {
   };
   archetypes.push(archetype);
   return archetype;
+}
+
+/** Whether a cell of the level has been changed since the last tick. */
+export function isLevelEdited({ inbox, grid, edits }: Engine): boolean {
+  return inbox.isLevelEdited || grid.edits.count !== edits;
 }
 
 /** Brings a context up to the clock, and clears what its tree wanted in the last tick. */

@@ -113,6 +113,12 @@ export interface KindSpec<
   /** Called by `forgetTarget` before the agent forgets. Returning true aborts its tree. */
   readonly forget?: (context: AgentContext<Data, Memory, Settings<Own>, Common>, target: string) => boolean;
 
+  /**
+   * Makes a kind like this one that calls none of the game's functions. The first world with this kind plays a few seconds
+   * with that one, unseen, so that the code is compiled before it is needed. `place` is some open floor.
+   */
+  readonly standIn?: (place: Point) => Kind;
+
   /** What a save's memory and common state must look like. Without one, memory must have the fields of a new agent's. */
   readonly shapes?: KindShapes<NoInfer<Memory>, NoInfer<Common>>;
   /** Plain data that its memory and common state depend on, besides its tree. If a patch changes it, they start afresh. */
@@ -214,6 +220,7 @@ const SETTINGS = [
   "barkRules",
 ];
 const HOOKS = [
+  "standIn",
   "setUp",
   "memory",
   "facing",

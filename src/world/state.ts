@@ -28,6 +28,7 @@ import type { PendingReport } from "./beliefs/reports.js";
 import type { FalseAlarm, Sign } from "./beliefs/signs.js";
 import type { RecordedEvent } from "./events.js";
 import type { Faction } from "./factions.js";
+import type { DeadEnd } from "./movement/dead-ends.js";
 import type { Motion, Pose } from "./movement/mover.js";
 import type { AgentOptions, KindOptions } from "./options.js";
 import type { Phase } from "./team/coordinator.js";
@@ -59,6 +60,8 @@ export interface Inbox {
   deferredNoises: DeferredNoise[];
   readonly buffer: InputBuffer;
   readonly causes: Causes;
+  /** Set in a save, if a cell has been changed since the last tick. */
+  isLevelEdited: boolean;
 }
 
 export interface KindState {
@@ -154,7 +157,7 @@ export interface AgentState extends Motion {
   calls: readonly { readonly faction: string; readonly time: number }[];
   /** The id of the agent that it is paired with, as in a conversation. */
   partner: string | null;
-  /** The tick on which it may next do costly work. */
+  /** The tick from which it is due a turn at costly work, or -1 if it has not asked for one. */
   turnAt: number;
 }
 
@@ -203,6 +206,9 @@ export interface Knowledge {
   readonly rounds: Rounds;
   /** One for each target that it has learnt about, the latest first. */
   habits: readonly TargetHabits[];
+  /** The work that has been done beyond the budget, and has to be made up for. */
+  debt: number;
+  deadEnds: readonly DeadEnd[];
 }
 
 /** What is learnt on patrol. */

@@ -14,10 +14,12 @@ import { believe } from "./beliefs/believe.js";
 import { alertOf, isHunting } from "./beliefs/knowledge.js";
 import { deliverReport } from "./beliefs/reports.js";
 import { keepUpBeliefs } from "./beliefs/upkeep.js";
+import { closeBudget, openBudget } from "./budget.js";
 import { type Context, NO_PERCEPTS } from "./context.js";
-import { beginTurn, type Engine, listActive } from "./engine.js";
+import { beginTurn, type Engine, isLevelEdited, listActive } from "./engine.js";
 import { explainAgents } from "./explain.js";
 import { tendDoors } from "./movement/doors.js";
+import { restartSearches } from "./movement/long-search.js";
 import { move } from "./movement/move.js";
 import { prepareBody } from "./movement/placing.js";
 import { findNeighbours } from "./movement/spatial-hash.js";
@@ -38,6 +40,9 @@ export function tick(engine: Engine): void {
   const { clock } = state;
   const onTrace = listenerOf(engine.world, engine);
   const active = engine.active ?? listActive(engine);
+  if (isLevelEdited(engine)) restartSearches(engine);
+  [inbox.isLevelEdited, engine.edits] = [false, engine.grid.edits.count];
+  for (const budget of engine.budgets) openBudget(budget, clock.tick);
   for (const context of active) {
     prepareBody(beginTurn(context, onTrace));
     // The game may have moved it since the last tick.
@@ -64,6 +69,7 @@ export function tick(engine: Engine): void {
     raiseAlarm(context);
     decide(context);
   }
+  for (const budget of engine.budgets) closeBudget(budget, clock.tick);
   speak(active.filter(({ agent }) => agent.bark));
   move(active, engine.bodies);
   for (const context of active) if (context.hasTorch) carryTorch(context);

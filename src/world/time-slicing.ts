@@ -23,17 +23,9 @@ export interface DeferredNoise {
 }
 
 /** In ticks. A few do not wait. The rest are dealt out in turn, because those who joined together often stand together. */
-function delayOf({ serial }: AgentState): number {
+export function delayOf({ serial }: AgentState): number {
   const place = serial % SERIALS_IN_A_CYCLE;
   return place < AGENTS_A_SLICE ? 0 : 1 + ((place - AGENTS_A_SLICE) % (SLICES - 1));
-}
-
-/** Whether it may do costly work, such as a search, in this tick. If not, ask again on each tick until it may. */
-export function takeTurn(context: AgentContext): boolean {
-  const { agent, engine } = inside(context);
-  const { tick } = engine.state.clock;
-  if (agent.turnAt < tick) agent.turnAt = tick + delayOf(agent);
-  return agent.turnAt === tick;
 }
 
 /** True once in so many ticks, on a tick that differs from its colleagues'. */

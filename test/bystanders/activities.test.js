@@ -13,12 +13,15 @@ const CHAT = {
 };
 
 test("thirst adds its pull to the weight of a drink", () => {
-  const activities = ["drink", "hum", "yawn"].map((name) => ({ name, lines: [{ animate: name }] }));
+  const activities = ["drink", "hum", "yawn"].map((name) => ({
+    name,
+    lines: [{ animate: name, seconds: 1 }],
+  }));
   activities[0].satisfies = { thirst: 1 };
   const share = (thirst) => {
     const bystanders = Array(200).fill({ position: centre(4, 2), needs: { thirst } });
     return (
-      begun(play(crowdIn(ROOM, { activities, bystanders, places: [], lingerSeconds: 0 }), TICK), "drink")
+      begun(play(crowdIn(ROOM, { activities, bystanders, places: [], lingerSeconds: 0 }), 0.4), "drink")
         .length / 200
     );
   };

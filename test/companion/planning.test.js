@@ -272,3 +272,15 @@ test("a deed on a yield that has gone is not done, although another lies as near
   liveUntil(world, "began", "take").things[1] = thing("fruit 2", 5, 1);
   expect(told(liveUntil(world, "did", "take"), "did")).toEqual(["shake tree 1", "take fruit 2"]);
 });
+
+test("among hundreds of things it weighs a few, and still finds the one that it needs", () => {
+  const bare = Array.from({ length: 300 }, (_, i) => ({
+    ...tree(`tree ${i}`, 1 + (i % 4), 1 + (i % 5)),
+    facts: { ripe: false },
+  }));
+  const world = live(orchard([...bare, tree("tree ripe", 8, 1)]), 0.1);
+  expect(stateOf(world.companion).agents[0].memory.known.length).toBeGreaterThan(200);
+  expect(world.companion.candidates.length).toBeLessThan(70);
+  liveUntil(world, "did", "eat");
+  expect(told(world, "did")).toContain("shake tree ripe");
+});

@@ -47,7 +47,7 @@ test("a thrower who relies on a third pebble is found, where the first would hav
     const squad = sentry({ sightRange: 7, guards: [{ position: centre(9, 5), facing: 0 }] });
     for (const place of earlier) reactionTo(squad, place);
     stepSquad(squad, 0.1, { noises: [{ position: centre(14, 5), kind: "pebble" }] });
-    return has("glimpsed")(run(squad, 9, player(centre(3, 5))));
+    return has("glimpsed")(run(squad, 8, player(centre(3, 5))));
   };
   expect([isFoundAfter([]), isFoundAfter([centre(12, 2), centre(13, 8)])]).toEqual([false, true]);
 });

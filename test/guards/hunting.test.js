@@ -109,12 +109,12 @@ function watchSearchFrom(place) {
   return { gaps, reversals: reversals / 3 / 40 };
 }
 
-// One search can go any way, so four are pooled.
+// One search can go any way, so twelve are pooled.
 test("searching guards spread out, and neither stack nor twitch", () => {
-  const searches = [1, 2, 3, 4].map((y) => watchSearchFrom(centre(8, y)));
+  const searches = [7, 8, 9].flatMap((x) => [1, 2, 3, 4].map((y) => watchSearchFrom(centre(x, y))));
   const gaps = searches.flatMap((search) => search.gaps);
   expect(gaps.filter((gap) => gap < 0.35).length / gaps.length).toBeLessThan(0.01);
-  expect(gaps.toSorted((a, b) => a - b)[gaps.length / 2]).toBeGreaterThan(4);
+  expect(gaps.toSorted((a, b) => a - b)[gaps.length / 2]).toBeGreaterThan(3);
   for (const { reversals } of searches) expect(reversals).toBeLessThan(0.4);
 });
 

@@ -1,4 +1,4 @@
-import { ACOUSTICS_OPTIONS, resolveOptions, routeSound, zoneAt, zonesOf } from "earshot";
+import { ACOUSTICS_OPTIONS, copyGrid, resolveOptions, routeSound, zoneAt, zonesOf } from "earshot";
 import { parseLevel, problemsOf } from "earshot/levels";
 import { packLevel, unpackLevel } from "earshot/playtest";
 import { expect, test } from "vitest";
@@ -101,6 +101,6 @@ test("a noise in the manor's study is not heard in the library upstairs, which i
   const [{ grid }, study, library] = [manor(), centre(25, 11), centre(29, 11)];
   const hear = (on) => routeSound(on, study, library, 24, resolveOptions(ACOUSTICS_OPTIONS));
   expect([zoneAt(grid, study), zoneAt(grid, library)]).toEqual(["study", "library"]);
-  expect(hear({ ...grid, zoning: null, cache: {} }).distance).toBe(22);
+  expect(hear({ ...copyGrid(grid), zoning: null }).distance).toBe(22);
   expect(hear(grid)).toBeNull();
 });

@@ -38,7 +38,11 @@ function gridAfter(changes) {
 }
 
 const survey = (grid) => ({
-  cells: cellsOf(ROWS).map((cell) => [getCell(grid, cell), lightAt(grid, cell), areaAt(grid, cell)]),
+  cells: cellsOf(ROWS).map((cell) => [getCell(grid, cell), lightAt(grid, cell)]),
+  // Only whether two areas' numbers are equal has a meaning.
+  areas: cellsOf(ROWS)
+    .map((cell) => areaAt(grid, cell))
+    .map((area, _, all) => all.indexOf(area)),
   flags: grid.flags.slice(),
   fittings: structuredClone([grid.doors, grid.lights]),
   save: saveGrid(grid),

@@ -149,18 +149,17 @@ test("a wall at the far end of a very long corridor changes no run that is out o
   expect(firstRuns(corridor(2500))).toEqual(firstRuns(corridor(2999)));
 });
 
-test("a door drops the cached successors near it, and keeps the rest", () => {
+test("a new wall drops the cached successors near it, and keeps the rest", () => {
   const grid = createGrid({
     width: 200,
     height: 200,
     blocked: (x, y) => (x % 10 === 0 && y % 10 !== 3) || (y % 10 === 0 && x % 10 !== 6),
-    doors: [{ id: "door", cells: [centre(100, 103)], open: true }],
   });
   findPath(grid, centre(5, 5), centre(195, 195));
   const countEntries = () =>
     grid.cache.jumpTable.successors.index.filter((key, i) => i % 2 === 0 && key !== 0).length;
   const before = countEntries();
-  setDoor(grid, "door", { open: false });
+  setCell(grid, centre(100, 103), { terrain: "wall" });
   findPath(grid, centre(5, 5), centre(6, 5));
   expect(countEntries()).toBeLessThan(before);
   expect(countEntries()).toBeGreaterThan(before / 2);

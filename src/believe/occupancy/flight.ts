@@ -5,8 +5,12 @@ import { canEnter } from "../../space/paths/walker.js";
 import { hidingFactorOf } from "../habits/favourites.js";
 import type { Habits } from "../habits/habits.js";
 import { goalAppeal } from "./goals.js";
-import { coverCells, type Flight, type FlightRoutes, type OccupancyMap, slotOf } from "./map.js";
+import { coverCells, type Flight, GROWTH, type OccupancyMap, type RouteTree, slotOf } from "./map.js";
 import type { OccupancyModel } from "./model.js";
+
+const MOST_KEPT = 16;
+/** Only so many cells are goals, the nearest. That bounds the work of a long flight over open ground. */
+const MOST_GOALS = 6000;
 
 /** Runs `distance` cells further. */
 export function advanceFlight(
@@ -18,53 +22,74 @@ export function advanceFlight(
   const { flight } = map;
   if (!flight) return;
   const { grid } = model;
-  if (!flight.routes) {
-    flight.routes = planRoutes(model, flight, habits);
-    coverCells(grid, map, flight.routes.cells);
-  }
+  flight.routes ??= { ...routesFor(model, flight, habits), passed: 0 };
   flight.distance += distance;
 
   // A passed cell's runners stay in it until its last child has taken its share.
   const { routes } = flight;
   const { cells, parents, distances, shares } = routes;
+  const lastChildren = lastChildrenOf(routes);
   for (; routes.passed < cells.length && distances[routes.passed] <= flight.distance; routes.passed++) {
     const node = routes.passed;
-    if (parents[node] < 0 || !canEnter(grid, cells[node], model.target)) continue;
-    const from = slotOf(grid, map, cells[parents[node]]);
-    const runners = map.fleeing[from] * shares[node];
-    map.fleeing[from] -= runners;
-    map.fleeing[slotOf(grid, map, cells[node])] += runners;
+    if (slotOf(grid, map, cells[node]) < 0) coverCells(grid, map, [cells[node]], GROWTH);
+    const parent = parents[node];
+    if (parent >= 0 && canEnter(grid, cells[node], model.target)) {
+      const from = slotOf(grid, map, cells[parent]);
+      const runners = map.fleeing[from] * shares[node];
+      map.fleeing[from] -= runners;
+      map.fleeing[slotOf(grid, map, cells[node])] += runners;
+    }
+    if (lastChildren[parent] === node) settle(model, map, cells[parent], habits);
+    if (lastChildren[node] === 0) settle(model, map, cells[node], habits);
   }
   if (routes.passed === cells.length) map.flight = null;
-  settle(model, map, routes, habits);
 }
 
-/** Runners in a cell that has no child left to feed have arrived: they stop, walk on or hide. */
+const knownChildren = new WeakMap<Int32Array, Int32Array>();
+
+/** By node, its furthest child, or 0 if it has none. */
+function lastChildrenOf({ parents }: RouteTree): Int32Array {
+  if (!knownChildren.has(parents)) {
+    const children = new Int32Array(parents.length);
+    for (let node = 1; node < parents.length; node++) children[parents[node]] = node;
+    knownChildren.set(parents, children);
+  }
+  return knownChildren.get(parents)!;
+}
+
+/** The runners in a cell have arrived: they stop, walk on or hide. */
 function settle(
   { grid, options, hidingIn }: OccupancyModel,
   map: OccupancyMap,
-  routes: FlightRoutes,
+  cell: number,
   habits: Habits,
 ): void {
-  const { cells, parents, passed } = routes;
-  const isFeeding = new Uint8Array(passed);
-  for (let node = passed; node < cells.length; node++)
-    if (parents[node] < passed) isFeeding[parents[node]] = 1;
-  for (let node = 0; node < passed; node++) {
-    const slot = slotOf(grid, map, cells[node]);
-    if (isFeeding[node] || map.fleeing[slot] === 0) continue;
-    const here = hidingIn.get(cells[node]) ?? [];
-    const appeals = here.map((place) => options.hidingAppeal * hidingFactorOf(grid, habits, place));
-    const inTheOpen = map.fleeing[slot] / appeals.reduce((sum, appeal) => sum + appeal, 1);
-    here.forEach((place, i) => (map.hidden[place] += inTheOpen * appeals[i]));
-    map.still[slot] += inTheOpen * habits.types.hider;
-    map.moving[slot] += inTheOpen * (1 - habits.types.hider);
-    map.fleeing[slot] = 0;
-  }
+  const slot = slotOf(grid, map, cell);
+  if (map.fleeing[slot] === 0) return;
+  const here = hidingIn.get(cell) ?? [];
+  const appeals = here.map((place) => options.hidingAppeal * hidingFactorOf(grid, habits, place));
+  const inTheOpen = map.fleeing[slot] / appeals.reduce((sum, appeal) => sum + appeal, 1);
+  here.forEach((place, i) => (map.hidden[place] += inTheOpen * appeals[i]));
+  map.still[slot] += inTheOpen * habits.types.hider;
+  map.moving[slot] += inTheOpen * (1 - habits.types.hider);
+  map.fleeing[slot] = 0;
 }
 
-function planRoutes(model: OccupancyModel, flight: Flight, habits: Habits): FlightRoutes {
-  const reach = flood(model.grid, [flight.from], { maxCost: model.options.fleeDistance, ...model.target });
+/** Agents who believe apart, but have had the same news, expect the same routes. So the last few are kept. */
+function routesFor(model: OccupancyModel, flight: Flight, habits: Habits): RouteTree {
+  const { grid, target, routeTrees } = model;
+  const key = JSON.stringify([flight.from, flight.heading, grid.revision, target.keys, habits]);
+  if (!routeTrees.has(key)) routeTrees.set(key, planRoutes(model, flight, habits));
+  if (routeTrees.size > MOST_KEPT) routeTrees.delete(routeTrees.keys().next().value!);
+  return routeTrees.get(key)!;
+}
+
+function planRoutes(model: OccupancyModel, flight: Flight, habits: Habits): RouteTree {
+  const reach = flood(model.grid, [flight.from], {
+    maxCost: model.options.fleeDistance,
+    maxCells: MOST_GOALS,
+    ...model.target,
+  });
   const { cells, costs, parents } = reach;
   const appeal = goalAppeal(model, flight, reach, habits);
 
@@ -80,6 +105,5 @@ function planRoutes(model: OccupancyModel, flight: Flight, habits: Habits): Flig
     parents: Int32Array.from(parents),
     distances: Float32Array.from(costs),
     shares,
-    passed: 0,
   };
 }

@@ -80,8 +80,8 @@ function discountDetours(
   { cells, costs }: Flood,
   appeal: number[],
 ): void {
-  const { grid, options, target } = model;
-  const direct = flood(grid, [origin], { maxCost: options.fleeDistance + 2 * RUN_UP, ...target });
+  const { grid, target } = model;
+  const direct = flood(grid, [origin], { maxCost: (costs.at(-1) ?? 0) + 2 * RUN_UP, ...target });
   // By cell, one more than its index in that flood.
   const places = (model.scratch ??= new Float32Array(grid.flags.length));
   direct.cells.forEach((cell, node) => (places[cell] = node + 1));

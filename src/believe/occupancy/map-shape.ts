@@ -1,6 +1,6 @@
 // What a saved occupancy map must be. Its kernels trust the window and the lengths of its arrays.
 import { allOf, orNull, type Shape, wholeBetween } from "../../core/shape.js";
-import type { Extent } from "../../space/grid/cells.js";
+import type { Terrain } from "../../space/grid/cells.js";
 import { type FlightRoutes, type OccupancyMap, slotCountOf, slotOf } from "./map.js";
 
 /** A chance is from 0 to 1 only within rounding. */
@@ -9,7 +9,7 @@ const ROUNDING = 1e-3;
 const LEAST_SIDE = 3;
 
 /** `hidingPlaces` is how many the level had, if that is known. */
-export function occupancyShape(grid: Extent, hidingPlaces: number | undefined): Shape {
+export function occupancyShape(grid: Terrain, hidingPlaces: number | undefined): Shape {
   return (map: OccupancyMap) => {
     const layer = (values: Float32Array): boolean =>
       areChances(values, slotCountOf(grid, map)) &&
@@ -34,10 +34,16 @@ export function occupancyShape(grid: Extent, hidingPlaces: number | undefined): 
   };
 }
 
-/** Every cell is in the window, and comes after its parent. */
-function routesShape(grid: Extent, map: OccupancyMap): Shape {
+/** Every cell that has been passed is in the window, and each comes after its parent. */
+function routesShape(grid: Terrain, map: OccupancyMap): Shape {
   const cells = (values: unknown): boolean =>
-    values instanceof Int32Array && values.every((cell) => cell >= 0 && slotOf(grid, map, cell) >= 0);
+    values instanceof Int32Array &&
+    values.every(
+      (cell, node) =>
+        cell >= 0 &&
+        cell < grid.flags.length &&
+        (node >= map.flight!.routes!.passed || slotOf(grid, map, cell) >= 0),
+    );
   return allOf({ cells }, ({ cells: { length } }: FlightRoutes) => ({
     parents: (values: unknown) =>
       values instanceof Int32Array &&

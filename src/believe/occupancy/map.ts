@@ -2,7 +2,7 @@
 // in predict.ts and observe.ts. Only a window of the grid is stored, and it grows as the belief spreads, so the cost
 // depends on the area covered and not on the size of the map. On a 3D level the window is a box of the plan, and
 // holds the cells of every storey in it.
-import { clamp } from "../../core/maths.js";
+import { clamp, hypot } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
 import { cellAt, centreOf, type Extent, firstCellAt, isInside } from "../../space/grid/cells.js";
 import type { Window } from "../../space/space.js";
@@ -48,9 +48,15 @@ export interface FlightRoutes {
   passed: number;
 }
 
+/** Where runners go. It never changes, so beliefs can share one. */
+export type RouteTree = Omit<FlightRoutes, "passed">;
+
+/** A window that has to grow takes in this many cells more, so that it seldom has to. */
+export const GROWTH = 8;
+
 export const LAYERS = ["still", "moving", "fleeing"] as const;
-/** Less than this is flushed to zero, which keeps slow denormal numbers out of the arrays. */
-export const NEGLIGIBLE = 1e-12;
+/** Less than this is flushed to zero, which keeps slow denormal numbers out of the arrays, and saves small. */
+export const NEGLIGIBLE = 1e-9;
 
 /** A map that holds nothing yet. */
 export function emptyMap(grid: Grid): OccupancyMap {
@@ -106,6 +112,13 @@ export function isNearWindow(
   range: number,
 ): boolean {
   return x > left - range && x < left + width + range && y > top - range && y < top + height + range;
+}
+
+/** No cell of the window is further than this from a point. On a 3D level, where it has any height, that is Infinity. */
+export function reachOfWindow({ left, top, width, height }: OccupancyMap, { x, y, z }: Point): number {
+  return z === undefined
+    ? hypot(Math.max(x - left, left + width - x), Math.max(y - top, top + height - y))
+    : Infinity;
 }
 
 export function massIn(map: OccupancyMap, slot: number): number {

@@ -5,7 +5,7 @@ import type { Flood } from "../../space/paths/flood.js";
 import { canEnter, type Walker } from "../../space/paths/walker.js";
 import type { SoundField } from "../../space/sound/acoustics.js";
 import type { Flow } from "../../space/space.js";
-import { forEachRow, type OccupancyMap, slotOf } from "./map.js";
+import { forEachRow, type OccupancyMap, type RouteTree, slotOf } from "./map.js";
 import { edgedSlots } from "./thin-walls.js";
 
 export const OCCUPANCY_OPTIONS = {
@@ -28,7 +28,7 @@ export const OCCUPANCY_OPTIONS = {
     min: 1,
     max: 200,
     unit: "cells",
-    about: "How far a target is expected to flee, at most.",
+    about: "How far a target is expected to flee, at most. Only the nearest 6,000 cells count.",
   },
   restlessness: {
     default: 0.02,
@@ -83,6 +83,8 @@ export interface OccupancyModel {
   /** The last listener's sound field, whose lists are reused. */
   earshot?: SoundField;
   readonly passability: WeakMap<OccupancyMap, Passability>;
+  /** The routes of the latest flights, by all that they depend on. */
+  readonly routeTrees: Map<string, RouteTree>;
 }
 
 export function createOccupancyModel(
@@ -102,6 +104,7 @@ export function createOccupancyModel(
     hidingIn,
     scratch: null,
     passability: new WeakMap(),
+    routeTrees: new Map(),
   };
 }
 

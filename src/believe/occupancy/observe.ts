@@ -22,8 +22,11 @@ const RUNNERS_KEPT = 0.8;
 const FOOTSTEP_RATE = 1;
 /** The chance of a sound when the target is nowhere near it, against 1 when it is in the likeliest spot. */
 const DECOY = 0.02;
-/** So many small factors can be applied between two normalisings without a 32-bit float reaching zero. */
-const MOST_FACTORS = 12;
+/**
+ * A map is normalised once it has lost `most` of its belief, before any could underflow. A loss of less than `least` is
+ * too small for a 32-bit float to show.
+ */
+const LOSS = { least: 1e-9, most: 0.9 };
 /** One observation leaves at least this share of the map's hope. */
 const LEAST_HOPE_KEPT = 0.9;
 
@@ -36,18 +39,23 @@ export interface Look {
 /** Nobody was seen in any of these looks. */
 export function observeEmpty({ grid }: OccupancyModel, map: OccupancyMap, looks: readonly Look[]): void {
   const { still, moving, fleeing } = map;
-  for (let i = 0; i < looks.length; i++) {
-    const { view, thoroughness } = looks[i];
-    for (let j = 0; j < view.cells.length; j++) {
-      const slot = slotOf(grid, map, view.cells[j]);
+  let lost = 0;
+  for (const { view, thoroughness } of looks) {
+    const { cells, clarity } = view;
+    for (let i = 0; i < cells.length; i++) {
+      const slot = slotOf(grid, map, cells[i]);
       if (slot < 0) continue;
-      const missed = Math.max(OVERLOOKED, 1 - view.clarity[j] * thoroughness);
+      const missed = Math.max(OVERLOOKED, 1 - clarity[i] * thoroughness);
+      lost += (still[slot] + moving[slot] + fleeing[slot]) * (1 - missed);
       still[slot] *= missed;
       moving[slot] *= missed;
       fleeing[slot] *= Math.max(missed, RUNNERS_KEPT);
     }
-    if (i % MOST_FACTORS === MOST_FACTORS - 1 || i === looks.length - 1) ruleOut(map);
+    if (lost < LOSS.most) continue;
+    ruleOut(map);
+    lost = 0;
   }
+  if (lost > LOSS.least) ruleOut(map);
 }
 
 /** None of these listeners heard anything for `dt` seconds. That says nothing about a target who keeps still. */
@@ -59,17 +67,23 @@ export function observeSilence(
   dt: number,
 ): void {
   const { grid, options } = model;
+  const { moving, fleeing } = map;
   const unheard = Math.max(OVERLOOKED, exp(-FOOTSTEP_RATE * dt));
-  for (let i = 0; i < listeners.length; i++) {
-    model.earshot = roughSoundField(grid, listeners[i], options.footstepRange, acoustics, model.earshot);
+  let lost = 0;
+  for (const listener of listeners) {
+    model.earshot = roughSoundField(grid, listener, options.footstepRange, acoustics, model.earshot);
     for (const cell of model.earshot.cells) {
       const slot = slotOf(grid, map, cell);
       if (slot < 0) continue;
-      map.moving[slot] *= unheard;
-      map.fleeing[slot] *= unheard;
+      lost += (moving[slot] + fleeing[slot]) * (1 - unheard);
+      moving[slot] *= unheard;
+      fleeing[slot] *= unheard;
     }
-    if (i % MOST_FACTORS === MOST_FACTORS - 1 || i === listeners.length - 1) normalise(map);
+    if (lost < LOSS.most) continue;
+    normalise(map);
+    lost = 0;
   }
+  if (lost > LOSS.least) normalise(map);
 }
 
 /**

@@ -9,11 +9,10 @@ import { beliefAround } from "./beliefs.js";
 import { diffuse } from "./diffusion.js";
 import { driftAway } from "./drift.js";
 import { advanceFlight } from "./flight.js";
-import { cellOf, coverBox, coverCells, massIn, normalise, type OccupancyMap, slotOf } from "./map.js";
+import { cellOf, coverBox, coverCells, GROWTH, massIn, normalise, type OccupancyMap, slotOf } from "./map.js";
 import { type OccupancyModel, passabilityOf } from "./model.js";
 
-/** The window grows by `GROWTH` cells when a cell on its edge holds more belief than `WORTH_FOLLOWING`. */
-const GROWTH = 8;
+/** The window grows when a cell on its edge holds more belief than this. */
 const WORTH_FOLLOWING = 1e-7;
 
 /** How fast belief in an evader drifts away from a searcher close by, against the target's walking speed. */

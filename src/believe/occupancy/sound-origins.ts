@@ -26,7 +26,10 @@ const UNKNOWN_SPREAD = 0.6;
 const USUAL_RANGE = 9;
 /** Bounds the work per sound, in cells. */
 const FURTHEST_ORIGIN = 64;
-const UNLIKELY = 1e-4;
+/** An origin is at most this many cells, times the spread, further off than it sounds. */
+const WIDEST_DOUBT = 32;
+/** An origin is left out if the likeliest is e to this power times as likely. */
+const UNLIKELY = 9;
 
 /** Works back from a sound to where it may have been made. `range` is how far its kind usually carries. */
 export function soundOrigins(
@@ -43,24 +46,30 @@ export function soundOrigins(
   const field = soundField(
     grid,
     listener,
-    Math.min(FURTHEST_ORIGIN, expected * exp(2.2 * spread)),
+    Math.min(FURTHEST_ORIGIN, expected * exp(2.2 * spread), expected + WIDEST_DOUBT * spread),
     acoustics,
   );
   const [labels, area, ownCell] = [areaLabels(grid), areaAt(grid, listener), cellAt(grid, listener)];
 
-  const all = field.cells.map((cell, i) => {
-    if (labels[cell] !== area || !canEnter(grid, cell, target)) return 0;
+  const offLines = new Map([[ownCell, 0]]);
+  // Each is minus the logarithm of a likelihood.
+  const misfits = field.cells.map((cell, i) => {
+    if (labels[cell] !== area || !canEnter(grid, cell, target)) return Infinity;
     const from = field.heardFrom[i];
-    const turn = from === ownCell ? 0 : wrapAngle(bearing(listener, centreOf(grid, from)) - sound.direction);
-    const offLine = turn / DIRECTION_SPREAD;
+    if (!offLines.has(from))
+      offLines.set(
+        from,
+        wrapAngle(bearing(listener, centreOf(grid, from)) - sound.direction) / DIRECTION_SPREAD,
+      );
+    const offLine = offLines.get(from)!;
     const offDistance = log((field.distances[i] + 1) / expected) / spread;
-    return exp(-(offLine * offLine + offDistance * offDistance) / 2);
+    return (offLine * offLine + offDistance * offDistance) / 2;
   });
-  const highest = all.reduce((a, b) => Math.max(a, b), 0);
-  const kept = [...all.keys()].filter((i) => all[i] > highest * UNLIKELY);
+  const least = misfits.reduce((a, b) => Math.min(a, b), Infinity);
+  const kept = [...misfits.keys()].filter((i) => misfits[i] < least + UNLIKELY);
   return {
     cells: kept.map((i) => field.cells[i]),
-    likelihoods: kept.map((i) => all[i] / highest),
+    likelihoods: kept.map((i) => exp(least - misfits[i])),
     distances: kept.map((i) => field.distances[i]),
   };
 }

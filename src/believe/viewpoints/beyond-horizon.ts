@@ -46,7 +46,7 @@ export function beyondHorizon(
   if (far.likeliest < 0) return [];
   const isOnItsWay = current !== null && current !== undefined && isFar(current);
   const position = isOnItsWay ? current.position : centreOf(grid, far.likeliest);
-  const seconds = Math.max(HORIZON, distance(from, position)) / speed;
+  const seconds = Math.max(reached.costs.at(-1) ?? HORIZON, distance(from, position)) / speed;
   const gain = far.sum * FAR_YIELD;
   return [{ position, hidingPlace: null, gain, seconds, score: scoreOf(gain, seconds, isOnItsWay) }];
 }

@@ -1,25 +1,28 @@
 // Where to look next. Walking to the likeliest cell ignores distance, sight lines and team-mates, and dithers.
-// So places are scored by the belief that can be seen from them, for the time that it takes to get there.
+// So places are scored by the belief that can be seen from them, for the time that it takes to get there. A view is
+// costly, so only the places with the most belief close round them are scored in that way.
 import { scramble } from "../../core/hash.js";
 import { exp } from "../../core/maths.js";
 import type { Tracer } from "../../core/trace.js";
-import { cellAt, centreOf, flagsAt, SHUT, SOLID } from "../../space/grid/cells.js";
+import { cellAt, centreOf } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { flood, type Flood } from "../../space/paths/flood.js";
 import { isBarred } from "../../space/paths/passes.js";
-import { STEP_X, STEP_Y } from "../../space/paths/walker.js";
-import { crossesEdge } from "../../space/sight/line-of-sight.js";
 import { isNearWindow, type OccupancyMap } from "../occupancy/map.js";
 import type { OccupancyModel } from "../occupancy/model.js";
 import { beyondHorizon } from "./beyond-horizon.js";
 import { describeViewpoints } from "./describe-viewpoints.js";
-import { discount, type GainMap, gainOfView, withGainMap } from "./information-gain.js";
+import { discount, gainAround, type GainMap, gainOfView, withGainMap } from "./information-gain.js";
+import { isOnLattice } from "./lattice.js";
 import { HORIZON, type ScoredViewpoint, scoreOf, type Searcher, type Viewpoint } from "./searcher.js";
 
 /** The share of the gain that is left in a cell that a team-mate will see. */
 const CLAIMED = 0.1;
 /** How many of the best places are reported. */
 const TRACED = 8;
+/** How many places on the lattice have their views weighed. */
+const PROMISING = 12;
+const NOTHING_IN_REACH: Flood = { cells: [], costs: [], parents: [], isCutShort: true };
 
 /** The best place to look next, or null if no belief can be seen from anywhere within reach. */
 export function chooseViewpoint(
@@ -29,11 +32,16 @@ export function chooseViewpoint(
   trace?: Tracer,
 ): ScoredViewpoint | null {
   const { grid } = model;
-  const { position, walker, claimed = [], viewFrom } = searcher;
-  const reached = (model.reached = flood(grid, [position], { maxCost: HORIZON, ...walker }, model.reached));
-  const best: Shortlist = { capacity: trace ? TRACED : 1, places: [] };
+  const { position, walker, maxCells, claimed = [], viewFrom } = searcher;
+  const reached =
+    grid.links.length > 0 || isNearWindow(map, position, HORIZON)
+      ? (model.reached = flood(grid, [position], { maxCost: HORIZON, maxCells, ...walker }, model.reached))
+      : NOTHING_IN_REACH;
+  const best: Shortlist<ScoredViewpoint> = { capacity: trace ? TRACED : 1, places: [] };
   withGainMap(model, map, (gains) => {
-    for (const claim of claimed) discount(gains, viewFrom(cellAt(grid, claim.position)), CLAIMED);
+    for (const claim of claimed)
+      if (isNearWindow(map, claim.position, searcher.range))
+        discount(gains, viewFrom(cellAt(grid, claim.position)), CLAIMED);
     weighWithinReach(model, map, gains, searcher, reached, best);
     for (const place of beyondHorizon(grid, map, gains, searcher, reached)) addToShortlist(best, place);
   });
@@ -42,89 +50,86 @@ export function chooseViewpoint(
 }
 
 function weighWithinReach(
-  { grid, hidingIn }: OccupancyModel,
+  { grid }: OccupancyModel,
   map: OccupancyMap,
   gains: GainMap,
   searcher: Searcher,
-  { cells, costs }: Flood,
-  best: Shortlist,
+  reached: Flood,
+  best: Shortlist<ScoredViewpoint>,
 ): void {
-  const { speed, range, viewFrom, openSeconds, current, claimed = [], spent = [], whim } = searcher;
+  const { cells, costs } = reached;
+  const { speed, viewFrom, openSeconds, current, claimed = [], spent = [] } = searcher;
   // A cell's index stands for looking from it, and a hiding place's id for opening that.
   const keyOf = ({ position, hidingPlace }: Viewpoint): number | string =>
     hidingPlace ?? cellAt(grid, position);
   const [spentKeys, claimedKeys, currentKey] = [
-    new Set(spent.map(keyOf)),
-    new Set(claimed.map(keyOf)),
+    spent.map(keyOf),
+    claimed.map(keyOf),
     current && keyOf(current),
   ];
   const weigh = (node: number, place: number | null): void => {
     const cell = cells[node];
-    if (isBarred(grid, cell, searcher.walker ?? {})) return;
     const hidingPlace = place === null ? null : grid.hidingPlaces[place].id;
     const key = hidingPlace ?? cell;
+    if (node < 0 || spentKeys.includes(key) || isBarred(grid, cell, searcher.walker ?? {})) return;
     let gain = place === null ? gainOfView(gains, viewFrom(cell)) : map.hidden[place];
-    if (gain === 0 || spentKeys.has(key)) return;
-    if (claimedKeys.has(key)) gain *= CLAIMED * CLAIMED;
+    if (gain === 0) return;
+    if (claimedKeys.includes(key)) gain *= CLAIMED * CLAIMED;
     const seconds = costs[node] / speed + (place === null ? 0 : openSeconds);
-    const misjudged = whim?.size ? exp((whim.size * scramble(whim.seed + cell)) / 0x80000000) : 1;
-    const score = scoreOf(gain, seconds, key === currentKey) * misjudged;
+    const score = scoreOf(gain, seconds, key === currentKey) * misjudgement(searcher, cell);
     if (makesShortlist(best, score))
       addToShortlist(best, { position: centreOf(grid, cell), hidingPlace, gain, seconds, score });
   };
 
-  const currentCell = current ? cellAt(grid, current.position) : -1;
-  for (let node = 0; node < cells.length; node++) {
-    const cell = cells[node];
-    // The likeliest cell is tried too, so that a nook which no lattice point sees into is still visited.
+  // The likeliest cell is tried too, so that a nook which no lattice point sees into is still visited.
+  const others = [gains.likeliest, current ? cellAt(grid, current.position) : -1].map((cell) =>
+    cells.indexOf(cell),
+  );
+  for (const node of new Set([...promisingNodes(grid, gains, searcher, reached), ...others]))
+    weigh(node, null);
+  map.hidden.forEach((mass, place) => {
+    const { position } = grid.hidingPlaces[place];
     if (
-      cell === gains.likeliest ||
-      cell === currentCell ||
-      (isOnLattice(grid, cell) && isNearWindow(map, centreOf(grid, cell), range))
+      mass > 0 &&
+      makesShortlist(best, scoreOf(mass, openSeconds, true) * misjudgement(searcher, cellAt(grid, position)))
     )
-      weigh(node, null);
-    const places = hidingIn.get(cell);
-    if (places) for (const place of places) weigh(node, place);
-  }
+      weigh(cells.indexOf(cellAt(grid, position)), place);
+  });
 }
 
-/** Viewpoints are tried on a lattice of this many cells. */
-const SPACING = 3;
-
-/**
- * Each block of the lattice is represented by its middle cell, or else by its first open one. A cell that a thin wall
- * cuts off from that one represents itself.
- */
-function isOnLattice(grid: Grid, cell: number): boolean {
-  if (grid.space) return grid.space.isViewpoint(cell);
-  const y = (cell / grid.width) | 0;
-  const x = cell - y * grid.width;
-  const middleX = x - (x % SPACING) + 1;
-  const middleY = y - (y % SPACING) + 1;
-  for (let step = -1; step < STEP_X.length; step++) {
-    const standX = middleX + (step < 0 ? 0 : STEP_X[step]);
-    const standY = middleY + (step < 0 ? 0 : STEP_Y[step]);
-    if (!(flagsAt(grid, standX, standY) & (SOLID | SHUT)))
-      return (
-        (standX === x && standY === y) ||
-        crossesEdge(grid, { x: x + 0.5, y: y + 0.5 }, { x: standX + 0.5, y: standY + 0.5 })
-      );
+/** Of the lattice points that are reached, those with the most belief round them for the time. */
+function promisingNodes(grid: Grid, gains: GainMap, searcher: Searcher, { cells, costs }: Flood): number[] {
+  const promising: Shortlist<{ node: number; score: number }> = { capacity: PROMISING, places: [] };
+  for (let node = 0; node < cells.length; node++) {
+    const cell = cells[node];
+    if (!isOnLattice(grid, cell)) continue;
+    const gain = gainAround(grid, gains, cell);
+    if (gain === 0) continue;
+    const score = scoreOf(gain, costs[node] / searcher.speed, false) * misjudgement(searcher, cell);
+    if (makesShortlist(promising, score)) addToShortlist(promising, { node, score });
   }
-  return false;
+  return promising.places.map(({ node }) => node);
+}
+
+function misjudgement({ whim }: Searcher, cell: number): number {
+  return whim?.size ? exp((whim.size * scramble(whim.seed + cell)) / 0x80000000) : 1;
 }
 
 /** The best few places so far, best first. Of two that score the same, the earlier stays ahead. */
-interface Shortlist {
+interface Shortlist<Place extends { readonly score: number }> {
   readonly capacity: number;
-  readonly places: ScoredViewpoint[];
+  readonly places: Place[];
 }
 
 /** It is asked before an object is built for a place, because few of the hundreds that are scored qualify. */
-function makesShortlist({ capacity, places }: Shortlist, score: number): boolean {
+function makesShortlist({ capacity, places }: Shortlist<{ score: number }>, score: number): boolean {
   return places.length < capacity || score > places[capacity - 1].score;
 }
 
-function addToShortlist({ capacity, places }: Shortlist, place: ScoredViewpoint): void {
+function addToShortlist<Place extends { score: number }>(
+  { capacity, places }: Shortlist<Place>,
+  place: Place,
+): void {
   places.splice(places.findLastIndex(({ score }) => score >= place.score) + 1, 0, place);
   if (places.length > capacity) places.pop();
 }

@@ -1,6 +1,7 @@
 // The information gain of seeing each cell: the belief in it that no team-mate has claimed. It is indexed by the
 // grid's cells, as views are.
 import type { View } from "../../core/percept.js";
+import type { Grid } from "../../space/grid/grid.js";
 import { forEachRow, type OccupancyMap } from "../occupancy/map.js";
 import type { OccupancyModel } from "../occupancy/model.js";
 
@@ -38,6 +39,18 @@ export function withGainMap<Result>(
   } finally {
     forEachRow(grid, map, (first, end) => void values.fill(0, first, end));
   }
+}
+
+/** The gain in a cell and those next to it. It stands in for a view, and is only a guide. */
+export function gainAround({ width, space }: Grid, { values }: GainMap, cell: number): number {
+  let sum = 0;
+  if (space) {
+    for (const next of space.neighboursOf(cell)) sum += values[next];
+    return sum + values[cell];
+  }
+  for (let middle = cell - width; middle <= cell + width; middle += width)
+    for (let at = Math.max(0, middle - 1); at <= middle + 1 && at < values.length; at++) sum += values[at];
+  return sum;
 }
 
 export function gainOfView({ values }: GainMap, { cells, clarity }: View): number {

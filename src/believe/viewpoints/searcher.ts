@@ -21,6 +21,8 @@ export interface Searcher {
   readonly walker: Walker;
   /** How far it sees, at the most. */
   readonly range: number;
+  /** The most cells to weigh, nearest first. By default, all within the horizon. */
+  readonly maxCells?: number;
   /** What it would see, looking all round from the centre of a cell. */
   readonly viewFrom: (cell: number) => View;
   /** How long it takes to open a hiding place. */

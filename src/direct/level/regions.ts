@@ -1,7 +1,7 @@
 // A level as a directed graph, for the player. A region is connected floor that is all in one zone or in none, or all
 // in one door. So openings, one-way links, passes and zones in several parts need no special cases after this.
 import type { Point } from "../../core/point.js";
-import { areaLabels, nearestOpen } from "../../space/grid/areas.js";
+import { nearestOpen } from "../../space/grid/areas.js";
 import { cellAt, SOLID } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { offer, takeBest, withFrontier } from "../../space/paths/frontier.js";
@@ -23,8 +23,8 @@ export interface RegionGraph {
   readonly regions: readonly Region[];
   /** By cell, the index of its region, or -1 in a wall. */
   readonly byCell: Int32Array;
-  /** The grid's area labels when it was made. The grid replaces those when a wall is built or removed. */
-  readonly areas: Int32Array;
+  /** How many times a wall had been built or removed when it was made. */
+  readonly rebuilds: number | undefined;
 }
 
 /** The player, if no door were locked. */
@@ -73,7 +73,7 @@ export function findRegions(grid: Grid, passes: readonly string[] | null): Regio
     regions[from].next.add(to);
     regions[to].previous.add(from);
   }
-  return { regions, byCell, areas: areaLabels(grid) };
+  return { regions, byCell, rebuilds: grid.cache.rebuilds };
 }
 
 /** A diagonal step on a flat grid cuts no corner, so it joins nothing that straight steps do not. */

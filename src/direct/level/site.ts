@@ -1,7 +1,6 @@
 // Keeps a director in step with its grid, on which the game locks doors, builds walls and restores saves.
 import { refuse } from "../../core/input-error.js";
 import type { Tracer } from "../../core/trace.js";
-import { areaLabels } from "../../space/grid/areas.js";
 import { checkTrace } from "../checks.js";
 import { LAYOUT, type Layout } from "../layout.js";
 import { traceOpened } from "../rewire.js";
@@ -40,7 +39,7 @@ export function catchUp(site: Site): void {
   const before = director.locks.byGame;
   const { byGame } = Object.assign(director.locks, readLocks(site));
   site.seen = { revision: grid.revision, restores: grid.restores };
-  const isRebuilt = site.graph.areas !== areaLabels(grid);
+  const isRebuilt = site.graph.rebuilds !== grid.cache.rebuilds;
   if (isRebuilt) site.graph = findRegions(grid, director.passes);
   if (isRebuilt || before.length !== byGame.length || before.some((door, i) => door !== byGame[i]))
     site.isSettled = false;

@@ -17,6 +17,7 @@ import {
   type KindSettings,
   type OwnEvent,
   partnerOf,
+  takeTurn,
   type TraceSummary,
   type Spawn,
   type World,
@@ -110,6 +111,7 @@ export function bystanderKind(settings: object = {}): Kind {
   >(
     {
       name: "bystander",
+      standIn: (position) => bystanderKind({ places: [{ kind: "bar", position }] }),
       parts: ["body", "sight", "hearing", "ladder"],
       options: BYSTANDER_OPTIONS,
       setUp: (grid, guests) => ({
@@ -130,7 +132,9 @@ export function bystanderKind(settings: object = {}): Kind {
         dealPlaces(context);
         keepTime(context);
         noteDangers(context);
-        runTree(TICK_SECONDS);
+        // Or a new crowd would all choose where to stand in one tick.
+        const { behavior, alert } = context.agent;
+        if (behavior.time > 0 || alert !== "unaware" || takeTurn(context)) runTree(TICK_SECONDS);
         faceWhatMatters(context);
       },
       states: ["respond", "talk", "busy", "idle"],

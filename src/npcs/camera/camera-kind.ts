@@ -56,6 +56,7 @@ export function cameraKind(settings: object = {}): Kind {
   return defineKind<unknown, Memory, typeof SECURITY_CAMERA_OPTIONS, never, CameraState, object>(
     {
       name: "camera",
+      standIn: () => cameraKind(),
       parts: ["sight", "awareness"],
       options: SECURITY_CAMERA_OPTIONS,
       fields: ["aim"],

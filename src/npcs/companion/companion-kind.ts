@@ -91,6 +91,7 @@ export function companionKind<Data = unknown, const Event extends string = never
   >(
     {
       name: "companion",
+      standIn,
       parts: ["body", "sight"],
       options: COMPANION_OPTIONS,
       relations: {},
@@ -143,6 +144,23 @@ export function companionKind<Data = unknown, const Event extends string = never
     { ...others, tree },
   );
   return kind as CompanionKind<Data, Event>;
+}
+
+/** It goes to pat the player, which takes a plan of two steps. */
+function standIn(): Kind {
+  const definition = defineCompanion({
+    needs: { love: { start: 1, growth: 1 } },
+    actions: { rise: { effects: { up: true }, seconds: 0 } },
+    kinds: {
+      player: {
+        actions: {
+          pat: { requires: { up: true }, effects: { up: false }, changes: { love: -1 }, seconds: 0 },
+        },
+        goals: { greet: { does: "pat", score: ({ needs }) => needs.love } },
+      },
+    },
+  });
+  return companionKind({ definition });
 }
 
 function tickOf({ time }: AgentContext): number {

@@ -1,13 +1,14 @@
 // Turns the definition and the things that are known into the planner's terms. It is a cache, which is
-// good until a thing is noticed or forgotten.
+// good for as long as it heeds the same things.
 import { checkNumber } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
 import type { Goal } from "../../decide/planning/choose-goal.js";
 import { createPlanner, type Facts, type PlanAction, type Planner } from "../../decide/planning/planner.js";
+import type { Heeded } from "./attention.js";
 import { type Blueprint, type CompanionAction, type CompanionGoal, IT } from "./blueprint.js";
 import { costOf, type Walks } from "./costs.js";
 import type { Mind } from "./mind.js";
-import type { Aim, KnownThing } from "./state.js";
+import type { Aim } from "./state.js";
 import { affordancesOf, type It, type Subject, subjectsOf, thingOf, yieldId } from "./subjects.js";
 
 /** A mind, with what the decider needs besides. */
@@ -20,7 +21,7 @@ export interface Thinker extends Mind {
 }
 
 export interface Domain {
-  readonly known: readonly KnownThing[];
+  readonly heeded: readonly Heeded[];
   readonly subjects: ReadonlyMap<string, Subject>;
   readonly planner: Planner<Thinker>;
   readonly goals: readonly Prospect[];
@@ -43,14 +44,17 @@ type Readers = Map<string, (mind: Mind) => boolean>;
 /** What going back for a yield is taken to cost, so that plans use one before they walk off. */
 const RETURN_SECONDS = 1;
 
-export function fitsDomain({ known }: Domain, now: readonly KnownThing[]): boolean {
+export function fitsDomain({ heeded }: Domain, now: readonly Heeded[]): boolean {
   return (
-    known.length === now.length && known.every(({ id, kind }, i) => id === now[i].id && kind === now[i].kind)
+    heeded.length === now.length &&
+    heeded.every(
+      ({ id, kind, index }, i) => id === now[i].id && kind === now[i].kind && index === now[i].index,
+    )
   );
 }
 
-export function createDomain(blueprint: Blueprint, known: readonly KnownThing[]): Domain {
-  const subjects = subjectsOf(blueprint, known);
+export function createDomain(blueprint: Blueprint, heeded: readonly Heeded[]): Domain {
+  const subjects = subjectsOf(blueprint, heeded);
   const yieldedKinds = new Set(subjects.filter(({ isYield }) => isYield).map(({ kind }) => kind));
   const readers: Readers = new Map();
   const actions: PlanAction<Thinker>[] = [];
@@ -65,7 +69,7 @@ export function createDomain(blueprint: Blueprint, known: readonly KnownThing[])
         goals.push(bindGoal(name, goal, subject, readers));
   }
   return {
-    known,
+    heeded,
     subjects: new Map(subjects.map((subject) => [subject.id, subject])),
     planner: createPlanner(actions),
     goals,

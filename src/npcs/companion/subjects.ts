@@ -1,5 +1,6 @@
 // What actions are aimed at: each known thing, and each thing that an action on one would yield.
 import { distance } from "../../core/point.js";
+import type { Heeded } from "./attention.js";
 import type { Affordances, Blueprint } from "./blueprint.js";
 import { type Mind, nearestKnown } from "./mind.js";
 import type { KnownThing } from "./state.js";
@@ -26,8 +27,8 @@ export function yieldId(kind: string, source: string): string {
   return `${kind} from ${source}`;
 }
 
-export function subjectsOf({ kinds }: Blueprint, known: readonly KnownThing[]): Subject[] {
-  return known.flatMap(({ id, kind }, index) => {
+export function subjectsOf({ kinds }: Blueprint, heeded: readonly Heeded[]): Subject[] {
+  return heeded.flatMap(({ id, kind, index }) => {
     const yielded = new Set(Object.values(kinds[kind].actions ?? {}).flatMap(({ yields }) => yields ?? []));
     return [
       { id, kind, index, isYield: false },

@@ -4,6 +4,7 @@ import { quote } from "../../core/input-error.js";
 import type { Goal, GoalCandidate, GoalChoice } from "../../decide/planning/choose-goal.js";
 import type { Intention } from "../../decide/planning/intention.js";
 import { walkOf } from "../../world/index.js";
+import { thingsToHeed } from "./attention.js";
 import type { Blueprint, CompanionNeed, ThingKind } from "./blueprint.js";
 import { createWalks } from "./costs.js";
 import { createDomain, type Domain, fitsDomain, type Prospect, type Thinker } from "./domain.js";
@@ -33,7 +34,8 @@ export function think(
 
   // The context lasts as long as the agent does, so it holds the two caches.
   const { domain: old, walks = createWalks() } = context as Partial<Thinker>;
-  const domain = old && fitsDomain(old, memory.known) ? old : createDomain(blueprint, memory.known);
+  const heeded = thingsToHeed(context);
+  const domain = old && fitsDomain(old, heeded) ? old : createDomain(blueprint, heeded);
   const mind = mindOf(context);
   const scores = domain.goals.map(({ scoreOf }) => scoreOf(mind));
   const wanted: Goal[] = [];

@@ -83,6 +83,7 @@ export function followerKind(settings: object = {}): Kind {
   return defineKind<unknown, FollowerMemory, typeof FOLLOWER_OPTIONS, never, FollowerState, FollowerShown>(
     {
       name: "follower",
+      standIn: () => followerKind(),
       parts: ["body", "sight", "hearing"],
       options: FOLLOWER_OPTIONS,
       relations: {},

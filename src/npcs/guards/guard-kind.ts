@@ -60,6 +60,7 @@ export function guardKindWith(tree: Behavior<AgentContext>, settings: GuardSetti
       options: { forewarned: HUNT_OPTIONS.forewarned, barks: HUNT_OPTIONS.barks },
       states: ["patrol"],
       tree,
+      standIn: () => guardKindWith(tree, { roams: true }),
     },
     settings,
   );

@@ -45,6 +45,7 @@ export function createIndexes(grid: Grid, state: HordeState, kindCount: number):
     cries: null,
     beacons: indexBeacons(grid, state.beacons),
   };
+  updateFloor(indexes, grid);
   indexActors(indexes, state);
   indexCries(indexes, grid, state);
   return indexes;

@@ -80,6 +80,7 @@ export function monsterKind(settings: object = {}): Kind {
   return defineKind<unknown, MonsterMemory, typeof MONSTER_OPTIONS, never, MonsterState, MonsterShown>(
     {
       name: "monster",
+      standIn: () => monsterKind(),
       parts: ["body", "sight", "hearing", "belief", "fear"],
       options: MONSTER_OPTIONS,
       isHostile: true,

@@ -33,22 +33,33 @@ const ROOF_WORTH = 1e-6;
 /** The indices of the cells of the largest area, in order. Roofs do not count towards its size. */
 export function largestArea(grid: Grid): number[] {
   const labels = areaLabels(grid);
-  const sizes = [0];
+  // Labels depend on the order of past edits, so of two areas of one size it is the one that has the first cell.
+  const sizes = new Map<number, number>();
   labels.forEach((label, cell) => {
     if (label > 0)
-      sizes[label] = (sizes[label] ?? 0) + areaOf(grid, cell) * (grid.space?.isRoof(cell) ? ROOF_WORTH : 1);
+      sizes.set(
+        label,
+        (sizes.get(label) ?? 0) + areaOf(grid, cell) * (grid.space?.isRoof(cell) ? ROOF_WORTH : 1),
+      );
   });
-  const largest = sizes.reduce((best, size, label) => (size > sizes[best] ? label : best), 0);
+  const [largest] = [...sizes].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0]);
   const cells: number[] = [];
   for (let cell = 0; cell < labels.length; cell++)
     if (largest > 0 && labels[cell] === largest) cells.push(cell);
   return cells;
 }
 
+export interface Areas {
+  /** By cell. */
+  readonly labels: Int32Array;
+  /** The highest label that has been given out. */
+  count: number;
+}
+
 export function areaLabels(grid: Grid): Int32Array {
   if (grid.cache.original) return areaLabels(grid.cache.original);
-  if (grid.cache.areas) return grid.cache.areas;
-  const { width, flags, space } = grid;
+  if (grid.cache.areas) return grid.cache.areas.labels;
+  const { flags } = grid;
   const labels = new Int32Array(flags.length);
   const waiting: number[] = [];
   let label = 0;
@@ -61,18 +72,23 @@ export function areaLabels(grid: Grid): Int32Array {
     if (labels[first] !== 0 || flags[first] & SOLID) continue;
     label++;
     join(first);
-    for (let cell; (cell = waiting.pop()) !== undefined;) {
-      space?.neighboursOf(cell).forEach(join);
-      for (let step = 0; !space && step < STRAIGHT_STEPS; step++) {
-        const x = (cell % width) + STEP_X[step];
-        const y = Math.floor(cell / width) + STEP_Y[step];
-        if (!(flagsAt(grid, x, y) & SOLID) && !edgeAcross(grid, cell, STEP_X[step], STEP_Y[step]))
-          join(y * width + x);
-      }
-      if (flags[cell] & LINKED) for (const exit of grid.exits.get(cell)!) join(exit.cell);
-    }
+    for (let cell; (cell = waiting.pop()) !== undefined;) forEachJoined(grid, cell, join);
   }
-  return (grid.cache.areas = labels);
+  grid.cache.areas = { labels, count: label };
+  return labels;
+}
+
+/** Visits the cells that a straight step or a link joins to a cell, in either direction. Some may be walls. */
+export function forEachJoined(grid: Grid, cell: number, visit: (next: number) => void): void {
+  const { width, flags, space } = grid;
+  space?.neighboursOf(cell).forEach(visit);
+  for (let step = 0; !space && step < STRAIGHT_STEPS; step++) {
+    const x = (cell % width) + STEP_X[step];
+    const y = Math.floor(cell / width) + STEP_Y[step];
+    if (!(flagsAt(grid, x, y) & SOLID) && !edgeAcross(grid, cell, STEP_X[step], STEP_Y[step]))
+      visit(y * width + x);
+  }
+  if (flags[cell] & LINKED) for (const exit of grid.exits.get(cell)!) visit(exit.cell);
 }
 
 /** A cell beyond a thin wall counts as this many cells further off, so that a body comes out on its own side. */

@@ -9,7 +9,7 @@ import {
 } from "../../core/checks.js";
 import { InputError, quote, quotePoint } from "../../core/input-error.js";
 import { isSamePlace, type Point } from "../../core/point.js";
-import { invalidateJumps, mendSwungJumps } from "../paths/jumps/jump-table.js";
+import { invalidateJumps, mendCostJunctions } from "../paths/jumps/jump-table.js";
 import { invalidateSteps } from "../paths/step-tables.js";
 import { invalidateLamp, invalidateShadows } from "../sight/light.js";
 import { noteOpacity } from "../sight/opacity.js";
@@ -17,6 +17,7 @@ import { cellAt, cellUnder, FIXED_FLAGS, isInside, OPAQUE, pointOn, SOLID } from
 import { logCell } from "./change-log.js";
 import { type Door, insideCentre, isLightMoved, type Light, markDoor } from "./fittings.js";
 import { type Cell, type Grid, MOST_COST } from "./grid.js";
+import { mendAreas } from "./mend-areas.js";
 
 const TERRAIN_FLAGS = { floor: 0, low: SOLID, wall: SOLID | OPAQUE };
 
@@ -64,13 +65,26 @@ export function setCell(given: Grid, point: Point, change: Partial<Cell>): void 
   for (const each of grid.cache.mirror ? [grid, grid.cache.mirror.grid] : [grid]) {
     if (terrain !== before.terrain) {
       each.flags[cell] = (each.flags[cell] & FIXED_FLAGS) | TERRAIN_FLAGS[terrain];
-      each.cache.areas = undefined;
+      each.cache.rebuilds++;
+      mendAreas(each, cell);
       invalidateSteps(each, cell);
       mendCaches(each, cell);
     }
-    each.costlyCells += Number(grid.extraCost[cell] > 0) - Number(wasCostly);
-    each.revision++;
+    if (grid.extraCost[cell] > 0 !== wasCostly) {
+      each.costlyCells += wasCostly ? -1 : 1;
+      mendCostJunctions(each, cell);
+    }
   }
+  reviseBoth(grid);
+}
+
+/** Marks a change that the mirror shares. */
+function reviseBoth(grid: Grid): void {
+  const { mirror } = grid.cache;
+  grid.revision++;
+  if (!mirror) return;
+  mirror.grid.revision = --mirror.lowest;
+  mirror.revisions = new WeakMap([[mirror.shown, mirror.lowest]]);
 }
 
 export function doorAt(grid: Grid, point: Point): Door | undefined {
@@ -100,20 +114,18 @@ export function putDoor(grid: Grid, door: Door, open: boolean, locked: boolean):
   for (const point of door.cells) noteSwing(grid, cellAt(grid, point));
 }
 
-/** Jumps and light are mended when they are next used. A mirror's doors often swing back before then, which costs nothing. */
+/** Light is mended when it is next used. A mirror's doors often swing back before then, which costs nothing. */
 function noteSwing(grid: Grid, cell: number): void {
-  const { jumpTable, glow } = grid.cache;
+  const { glow } = grid.cache;
   noteOpacity(grid, cell);
-  if (jumpTable && !jumpTable.swung.delete(cell)) jumpTable.swung.add(cell);
   if (glow && !glow.swung.delete(cell)) glow.swung.add(cell);
 }
 
 /** Gives a door a key. That is common knowledge, so the mirror gets it too. */
 export function putKey(grid: Grid, index: number, key: string): void {
-  for (const each of grid.cache.mirror ? [grid, grid.cache.mirror.grid] : [grid]) {
+  for (const each of grid.cache.mirror ? [grid, grid.cache.mirror.grid] : [grid])
     Object.assign(each.doors[index], { key });
-    each.revision++;
-  }
+  reviseBoth(grid);
 }
 
 /** Switches a lamp, moves it, or both. */
@@ -162,7 +174,6 @@ export function putTorch(grid: Grid, id: string, position: Point, radius: number
 
 /** What paths, views and lamps keep about a cell's flags is put right locally, and never built again whole. */
 function mendCaches(grid: Grid, cell: number): void {
-  mendSwungJumps(grid);
   invalidateJumps(grid, cell);
   noteOpacity(grid, cell);
   invalidateShadows(grid, cell);

@@ -12,6 +12,7 @@ import type { KnownExits } from "../zones/exits.js";
 import { installZones, restrictedZones } from "../zones/install-zones.js";
 import type { ZoneSpec, Zoning } from "../zones/zoning.js";
 import { OPAQUE, SOLID, type Terrain } from "./cells.js";
+import type { Areas } from "./areas.js";
 import { type ChangeLog, createChangeLog } from "./change-log.js";
 import { type Edge, installEdges } from "./edges.js";
 import { type Fittings, type FittingsSpec, FITTING_FIELDS, installFittings, type Light } from "./fittings.js";
@@ -22,9 +23,9 @@ export interface Mirror {
   readonly grid: Grid;
   /** The states of the fittings that it now has. */
   shown: Uint8Array;
-  /** A number for each list of states that it has shown. */
-  readonly serials: WeakMap<Uint8Array, number>;
-  count: number;
+  /** The revision of each list of states that it has shown since the last edit. They count down from -1. */
+  revisions: WeakMap<Uint8Array, number>;
+  lowest: number;
 }
 
 /** The most cells that a grid may have: 4096 × 4096. */
@@ -87,22 +88,42 @@ export interface Grid extends Fittings {
   readonly cache: GridCache;
 }
 
+/** Each part is null until it is first needed. */
 interface GridCache {
-  frontier?: Frontier;
-  jumpTable?: JumpTable;
+  readonly frontiers: Frontier[];
+  jumpTable: JumpTable | null;
   /** By the radius of a wide body. */
-  stepTables?: Map<number, StepTable>;
-  opacity?: Opacity;
-  spans?: Spans;
-  areas?: Int32Array;
+  stepTables: Map<number, StepTable> | null;
+  opacity: Opacity | null;
+  spans: Spans | null;
+  areas: Areas | null;
+  /** How many times a cell's terrain has changed. */
+  rebuilds: number;
   /** The rooms that a level with no zones was split into. */
-  rooms?: Zoning;
-  zoneExits?: KnownExits;
-  glow?: Glow;
+  rooms: Zoning | null;
+  zoneExits: KnownExits | null;
+  glow: Glow | null;
   /** The copy of this grid that shows doors and lamps as somebody remembers them. */
-  mirror?: Mirror;
+  mirror: Mirror | null;
   /** Set on that copy. */
-  original?: Grid;
+  readonly original: Grid | null;
+}
+
+export function createGridCache({ rooms = null, original = null }: Partial<GridCache> = {}): GridCache {
+  return {
+    frontiers: [],
+    jumpTable: null,
+    stepTables: null,
+    opacity: null,
+    spans: null,
+    areas: null,
+    rebuilds: 0,
+    rooms,
+    zoneExits: null,
+    glow: null,
+    mirror: null,
+    original,
+  };
 }
 
 export function createGrid(spec: GridSpec): Grid {
@@ -169,7 +190,7 @@ export function assembleGrid(
     revision: 0,
     restores: 0,
     edits: createChangeLog(),
-    cache: {},
+    cache: createGridCache(),
   };
 }
 
@@ -218,6 +239,6 @@ export function copyGrid(grid: Grid): Grid {
     torches: new Map([...grid.torches].map(([id, torch]) => [id, { ...torch }])),
     edits: createChangeLog(),
     // The rooms follow from the walls that the level was made with, which a copy shares.
-    cache: grid.cache.rooms ? { rooms: grid.cache.rooms } : {},
+    cache: createGridCache({ rooms: grid.cache.rooms }),
   };
 }

@@ -3,7 +3,7 @@
 // One mirror of the grid serves every memory, and is switched from one to the next by changing only what differs.
 import { type Door, isLightMoved } from "./fittings.js";
 import { putDoor, putLight } from "./grid-changes.js";
-import type { Grid, Mirror } from "./grid.js";
+import { createGridCache, type Grid, type Mirror } from "./grid.js";
 
 /** A byte for each of a grid's doors, and then one for each lamp. It is never changed, only replaced. */
 export type FittingStates = Uint8Array;
@@ -13,9 +13,6 @@ export const OPEN_OR_ON = 1;
 export const LOCKED = 2;
 /** For a lamp, that bit says that it has been taken from its place. */
 export const MOVED = LOCKED;
-
-/** A mirror's revision counts the edits below this, and says which memory it shows above it. */
-const REVISIONS_A_MEMORY = 0x1000000;
 
 export function fittingStatesOf(grid: Grid): FittingStates {
   return Uint8Array.from([
@@ -41,7 +38,7 @@ export function stateOfDoor({ open, locked }: Door): number {
 export function rememberedGrid(grid: Grid, states: FittingStates): Grid {
   if (states.length === 0 && grid.torches.size === 0) return grid;
   const mirror = (grid.cache.mirror ??= createMirror(grid));
-  const { grid: copy, shown, serials } = mirror;
+  const { grid: copy, shown } = mirror;
   if (shown === states) return copy;
   const { doors, lights } = copy;
   for (let i = 0; i < states.length; i++) {
@@ -49,9 +46,9 @@ export function rememberedGrid(grid: Grid, states: FittingStates): Grid {
     if (i < doors.length) putDoor(copy, doors[i], (states[i] & OPEN_OR_ON) !== 0, (states[i] & LOCKED) !== 0);
     else putLight(copy, lights[i - doors.length], states[i] === OPEN_OR_ON);
   }
-  if (!serials.has(states)) serials.set(states, ++mirror.count);
+  if (!mirror.revisions.has(states)) mirror.revisions.set(states, --mirror.lowest);
   // What was derived from one memory is then still good when that memory is shown again.
-  copy.revision = serials.get(states)! * REVISIONS_A_MEMORY + grid.edits.count;
+  copy.revision = mirror.revisions.get(states)!;
   mirror.shown = states;
   return copy;
 }
@@ -67,7 +64,7 @@ function createMirror(grid: Grid): Mirror {
       on: stateOfLight(grid, i) === OPEN_OR_ON,
     })),
     torches: new Map(),
-    cache: { original: grid },
+    cache: createGridCache({ original: grid }),
   };
-  return { grid: copy, shown: fittingStatesOf(grid), serials: new WeakMap(), count: 0 };
+  return { grid: copy, shown: fittingStatesOf(grid), revisions: new WeakMap(), lowest: 0 };
 }

@@ -3,13 +3,16 @@ import { checkChoice, checkNumber, checkPoint } from "../../core/checks.js";
 import { distance, type Point } from "../../core/point.js";
 import { cellAt, cellUnder, centreOf, isInside } from "../grid/cells.js";
 import { checkGrid, type Grid } from "../grid/grid.js";
-import { type Frontier, offer, takeBest, withFrontier } from "./frontier.js";
+import { type Frontier, offer, slicedWithFrontier, takeBest } from "./frontier.js";
 import { createHeuristic, type Heuristic } from "./heuristic.js";
 import { jumpPointSearch } from "./jumps/jump-point-search.js";
 import { canTake, isBarred } from "./passes.js";
+import { hasBarriers, pocketGap } from "./pocket.js";
 import { cellsTo, type Path, retrace, type Waypoint } from "./retrace.js";
+import { NODES_A_CELL } from "./step-tables.js";
 import { canEnter, canStandIn, checkWalker, isWide, offerSteps, type Walker } from "./walker.js";
 import { findWidePath } from "./wide-search.js";
+import type { Sliced, Work } from "./work.js";
 
 export type { Path, Waypoint };
 
@@ -23,10 +26,12 @@ export interface PathOptions extends Walker {
 }
 
 const MOST_HASTE = 10;
+/** A search that takes more nodes than this first checks that its goal is not shut in. */
+const SHORT_SEARCH = 1000;
 
 /**
- * The cheapest path in eight directions, with diagonals at √2 and no corner cut. It uses jump point search if no cell
- * has a cost, and otherwise A*.
+ * The cheapest path in eight directions, with diagonals at √2 and no corner cut. It uses jump point search unless cells
+ * with a cost could matter, and then A*.
  */
 export function findPath(grid: Grid, from: Point, to: Point, options: PathOptions = {}): Path {
   checkGrid(grid);
@@ -37,57 +42,106 @@ export function findPath(grid: Grid, from: Point, to: Point, options: PathOption
   if (maxNodes !== Infinity) checkNumber("maxNodes", maxNodes, 0);
   checkChoice("closest", closest, [true, false]);
   checkNumber("haste", haste, 1, MOST_HASTE);
-  if (isWide(options) && !grid.space) return findWidePath(grid, from, to, options);
+  return searchPath(grid, from, to, options, { done: 0, pauseAt: Infinity }).next().value!;
+}
+
+/** The same search, in slices. The grid must be the same in each. */
+export function* searchPath(
+  grid: Grid,
+  from: Point,
+  to: Point,
+  options: PathOptions,
+  work: Work,
+): Sliced<Path> {
+  if (isWide(options) && !grid.space)
+    return yield* slicedWithFrontier(
+      grid,
+      (frontier) => findWidePath(grid, frontier, from, to, options, work),
+      NODES_A_CELL,
+    );
+  const { maxNodes = Infinity, closest = false } = options;
+  if (maxNodes <= SHORT_SEARCH || !hasBarriers(grid, options))
+    return yield* search(grid, from, to, options, work);
+  const short = yield* search(grid, from, to, { ...options, maxNodes: SHORT_SEARCH }, work);
+  if (short.status !== "budget") return short;
+  const { maxNodes: _nodes, closest: _closest, haste: _haste, ...walker } = options;
+  const start = cellAt(grid, from);
+  const gap = isBarred(grid, start, walker) ? null : pocketGap(grid, start, to, walker, work);
+  return gap === null || closest ? yield* search(grid, from, to, options, work, gap) : noPath("unreachable");
+}
+
+/** `leastGap` is given if the goal is known to be out of reach. The search then ends when it gets that near. */
+function* search(
+  grid: Grid,
+  from: Point,
+  to: Point,
+  options: PathOptions,
+  work: Work,
+  leastGap: number | null = null,
+): Sliced<Path> {
+  const { maxNodes = Infinity, closest = false, haste = 1 } = options;
   const start = cellAt(grid, from);
   const goal = cellAt(grid, to);
   const canStart = isInside(grid, from) && canStandIn(grid, start, options);
   const canEnd = cellUnder(grid, to) >= 0 && canEnter(grid, goal, options);
   if (!canStart || !(canEnd || closest)) return noPath("unreachable");
-
   const links = grid.links.filter((link) => canTake(link, options));
   const heuristic = createHeuristic(grid, goal, links, haste);
-  if (canEnd && !grid.space && grid.costlyCells === 0 && !options.extraCost) {
-    const path = withFrontier(grid, (frontier) => {
-      const status = jumpPointSearch(grid, frontier, start, heuristic, options, maxNodes);
+
+  if (canEnd && leastGap === null && !grid.space && isMostlyEven(grid) && !options.extraCost) {
+    const path = yield* slicedWithFrontier(grid, function* (frontier): Sliced<Path> {
+      const status = yield* jumpPointSearch(grid, frontier, start, heuristic, options, maxNodes, work);
       return status === "found"
         ? { status, ...retrace(grid, cellsTo(frontier, goal), options) }
         : noPath(status);
     });
+    const { status } = path;
     // Jump point search skips cells, so only A* can find the closest one, or get further on a small budget. A path
     // with more steps than the budget is rejected, because A* could not have found it.
-    if (path.status === "found" && path.points.length <= maxNodes + 1) return path;
+    if (status === "found" && path.points.length <= maxNodes + 1) return path;
     // With a weighted heuristic, a jump can close a corner from the wrong side and miss the only path.
-    if (path.status === "unreachable" && !closest && haste === 1) return path;
+    if (status === "unreachable" && !closest && haste === 1) return path;
   }
-  const { status, cells } = withFrontier(grid, (frontier) => {
-    const { status, end } = aStar(grid, frontier, start, heuristic, options, closest ? to : null);
-    return { status: status === "found" && !canEnd ? "unreachable" : status, cells: cellsTo(frontier, end) };
-  });
+
+  const mark = closest ? { position: to, leastGap: leastGap ?? -1 } : null;
+  const { status: outcome, cells } = yield* slicedWithFrontier(grid, (frontier) =>
+    aStar(grid, frontier, start, heuristic, options, mark, work),
+  );
+  const status = outcome === "found" && !canEnd ? "unreachable" : outcome;
   if (status !== "found" && !closest) return noPath(status);
   const walk = grid.space?.walkThrough(grid, cells, from, status === "found" ? to : null, options);
   return { status, ...(walk ?? retrace(grid, cells, options)) };
 }
 
-/** A*. Unless it finds the goal, `end` is the cell that came closest to `mark`, of those that are not barred. */
-function aStar(
+/** Jump point search steps through cells that have a cost one by one, and is slower than A* where many have. */
+function isMostlyEven({ costlyCells, flags }: Grid): boolean {
+  return costlyCells <= flags.length / 16;
+}
+
+/** A*. Unless it finds the goal, the cells lead to the one that came closest to `mark`, of those that are not barred. */
+function* aStar(
   grid: Grid,
   frontier: Frontier,
   start: number,
   heuristic: Heuristic,
   options: PathOptions,
-  mark: Point | null,
-): { status: Path["status"]; end: number } {
+  mark: { readonly position: Point; readonly leastGap: number } | null,
+  work: Work,
+): Sliced<{ status: Path["status"]; cells: number[] }> {
   const { maxNodes = Infinity } = options;
   let [end, least] = [start, Infinity];
   offer(frontier, start, -1, 0, 0);
   for (let expanded = 0, cell; (cell = takeBest(frontier)) >= 0; expanded++) {
-    if (cell === heuristic.goal && !isBarred(grid, cell, options)) return { status: "found", end: cell };
-    const gap = mark ? distance(centreOf(grid, cell), mark) : Infinity;
+    if (cell === heuristic.goal && !isBarred(grid, cell, options))
+      return { status: "found", cells: cellsTo(frontier, cell) };
+    const gap = mark ? distance(centreOf(grid, cell), mark.position) : Infinity;
     if (gap < least && !isBarred(grid, cell, options)) [end, least] = [cell, gap];
-    if (expanded >= maxNodes) return { status: "budget", end };
+    if (mark && least <= mark.leastGap) break;
+    if (expanded >= maxNodes) return { status: "budget", cells: cellsTo(frontier, end) };
     offerSteps(grid, frontier, cell, options, heuristic);
+    if (++work.done >= work.pauseAt) yield;
   }
-  return { status: "unreachable", end };
+  return { status: "unreachable", cells: cellsTo(frontier, end) };
 }
 
 function noPath(status: Path["status"]): Path {

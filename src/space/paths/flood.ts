@@ -13,13 +13,15 @@ export interface Flood {
   readonly costs: number[];
   /** For each cell, where in these lists the one before it on its path is, or -1 for a source. */
   readonly parents: number[];
-  /** Whether `maxCost` left out cells that could have been reached. */
+  /** Whether `maxCost` or `maxCells` left out cells that could have been reached. */
   readonly isCutShort: boolean;
 }
 
 export interface FloodOptions extends Walker {
   /** Cells that cost more than this to reach are left out. */
   readonly maxCost?: number;
+  /** It stops once it has this many cells. */
+  readonly maxCells?: number;
   /** Finds the cells from which a source can be reached instead. One-way links and passes make the two differ. */
   readonly reverse?: boolean;
 }
@@ -36,10 +38,11 @@ export function flood(
 ): Flood {
   checkGrid(grid);
   checkPoints("sources", sources);
-  checkWalker(options, ["maxCost", "reverse"]);
-  const { maxCost = Infinity, reverse = false } = options;
+  checkWalker(options, ["maxCost", "maxCells", "reverse"]);
+  const { maxCost = Infinity, maxCells = Infinity, reverse = false } = options;
   checkChoice("reverse", reverse, [true, false]);
   if (maxCost !== Infinity) checkNumber("maxCost", maxCost, 0);
+  if (maxCells !== Infinity) checkNumber("maxCells", maxCells, 0);
 
   const [cells, costs, parents] = [into.cells, into.costs, into.parents].map(emptyOut);
   if (isWide(options) && !grid.space) return floodWide(grid, sources, options, into);
@@ -50,7 +53,11 @@ export function flood(
       if (isNew && (reverse ? canEnter : canStandIn)(grid, cell, options)) offer(frontier, cell, -1, 0, 0);
     }
     let cell;
-    for (let count = 0; (cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost; count++) {
+    for (
+      let count = 0;
+      (cell = takeBest(frontier)) >= 0 && frontier.cost[cell] <= maxCost && count < maxCells;
+      count++
+    ) {
       // A closed cell no longer needs its parent, so that slot is reused for the cell's index in the lists.
       const parent = frontier.parent[cell];
       parents[count] = parent < 0 ? -1 : frontier.parent[parent];

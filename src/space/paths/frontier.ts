@@ -1,6 +1,7 @@
 // The open and closed sets of a best-first search over cells. Each grid reuses one. A generation stamp replaces
 // clearing it, so the cost of a search depends on the cells that it visits and not on the size of the map.
 import type { Grid } from "../grid/grid.js";
+import type { Sliced } from "./work.js";
 
 export interface Frontier {
   /** A cell is open when its mark equals `stamp`, and closed when it is one more. */
@@ -27,15 +28,43 @@ const OFFERED = 0;
 const LOWEST = 1;
 const TOP = 2;
 const FIRST_HEAP_LENGTH = 128;
+const MOST_SPARES = 3;
 
-/** Lends the grid's frontier to `search`. A search begun inside it, by a user's function, gets its own. */
+/** Lends the grid's frontier to `search`. */
 export function withFrontier<Result>(
   grid: Grid,
   search: (frontier: Frontier) => Result,
   nodesACell = 1,
 ): Result {
+  const frontier = borrowFrontier(grid, nodesACell);
+  const result = search(frontier);
+  returnFrontier(grid, frontier);
+  return result;
+}
+
+/** The same for a search in slices. The frontier also comes back if the search is given up, with `return`. */
+export function* slicedWithFrontier<Result>(
+  grid: Grid,
+  search: (frontier: Frontier) => Sliced<Result>,
+  nodesACell = 1,
+): Sliced<Result> {
+  const frontier = borrowFrontier(grid, nodesACell);
+  try {
+    return yield* search(frontier);
+  } finally {
+    returnFrontier(grid, frontier);
+  }
+}
+
+/** Makes the frontiers that a world's searches use, which takes a while on a large map. */
+export function reserveFrontiers(grid: Grid, nodesACell: number): void {
+  withFrontier(grid, () => withFrontier(grid, () => {}, nodesACell), nodesACell);
+}
+
+/** An empty frontier. A search that begins while another is paused, or inside a user's function, gets its own. */
+function borrowFrontier(grid: Grid, nodesACell: number): Frontier {
   const count = grid.flags.length * nodesACell;
-  const spare = grid.cache.frontier;
+  const spare = sparesOf(grid).pop();
   const frontier =
     spare && spare.marks.length >= count
       ? spare
@@ -48,13 +77,24 @@ export function withFrontier<Result>(
           last: 0,
           held: -1,
         };
-  grid.cache.frontier = undefined;
   frontier.stamp += 2;
   frontier.last = 0;
   frontier.held = frontier.heap[LOWEST] = -1;
-  const result = search(frontier);
-  if (frontier.stamp < 1 << 29) grid.cache.frontier = frontier;
-  return result;
+  return frontier;
+}
+
+function returnFrontier(grid: Grid, frontier: Frontier): void {
+  const spares = sparesOf(grid);
+  if (frontier.stamp < 1 << 29 && spares.length < MOST_SPARES) spares.push(frontier);
+}
+
+/** A remembered grid uses those of the real one. */
+function sparesOf(grid: Grid): Frontier[] {
+  return (grid.cache.original ?? grid).cache.frontiers;
+}
+
+export function isClosed({ marks, stamp }: Frontier, cell: number): boolean {
+  return marks[cell] > stamp;
 }
 
 /** Whether reaching a cell at this cost is better than any way known. */

@@ -21,11 +21,22 @@ import { canLeaveBy, canTake } from "./passes.js";
 import type { Path, Waypoint } from "./retrace.js";
 import { NODES_A_CELL } from "./step-tables.js";
 import { ownCost } from "./walker.js";
+import type { Sliced, Work } from "./work.js";
+
+/** A node takes about as long to expand as this many cells do for a narrow body. */
+const WORK_A_NODE = 4;
 
 /** Offers a node at a cost. */
 type Offer = (to: Point, cost: number, link?: Link) => void;
 
-export function findWidePath(grid: Grid, from: Point, to: Point, options: PathOptions): Path {
+export function* findWidePath(
+  grid: Grid,
+  frontier: Frontier,
+  from: Point,
+  to: Point,
+  options: PathOptions,
+  work: Work,
+): Sliced<Path> {
   const { maxNodes = Infinity, closest = false } = options;
   const lattice = createLattice(grid, options);
   const start = startNear(lattice, from);
@@ -35,27 +46,25 @@ export function findWidePath(grid: Grid, from: Point, to: Point, options: PathOp
   const heuristic = heuristicFor(grid, aim, options);
   const cameBy = new Map<number, Link | undefined>();
 
-  const search = (frontier: Frontier): Path => {
-    let node = nodeAt(lattice, start);
-    let [status, end, least]: [Path["status"], number, number] = ["unreachable", node, Infinity];
-    const reach: Offer = (point, cost, link) => {
-      const next = nodeAt(lattice, point);
-      offer(frontier, next, node, cost, cost + estimateFrom(heuristic, 2 * point.x, 2 * point.y));
-      if (link || cameBy.size > 0) cameBy.set(next, link);
-    };
-    offer(frontier, node, -1, 0, 0);
-    for (let expanded = 0; status === "unreachable" && (node = takeBest(frontier)) >= 0; expanded++) {
-      const gap = distance(pointOfNode(lattice, node), aim);
-      if (gap < least) [end, least] = [node, gap];
-      if (goal && gap === 0) status = "found";
-      else if (expanded >= maxNodes) status = "budget";
-      else expand(lattice, frontier, node, false, reach);
-    }
-    return status === "found" || closest
-      ? { status, ...retrace(lattice, frontier, end, cameBy) }
-      : { status, points: [], length: 0 };
+  let node = nodeAt(lattice, start);
+  let [status, end, least]: [Path["status"], number, number] = ["unreachable", node, Infinity];
+  const reach: Offer = (point, cost, link) => {
+    const next = nodeAt(lattice, point);
+    offer(frontier, next, node, cost, cost + estimateFrom(heuristic, 2 * point.x, 2 * point.y));
+    if (link || cameBy.size > 0) cameBy.set(next, link);
   };
-  return withFrontier(grid, search, NODES_A_CELL);
+  offer(frontier, node, -1, 0, 0);
+  for (let expanded = 0; status === "unreachable" && (node = takeBest(frontier)) >= 0; expanded++) {
+    const gap = distance(pointOfNode(lattice, node), aim);
+    if (gap < least) [end, least] = [node, gap];
+    if (goal && gap === 0) status = "found";
+    else if (expanded >= maxNodes) status = "budget";
+    else expand(lattice, frontier, node, false, reach);
+    if ((work.done += WORK_A_NODE) >= work.pauseAt) yield;
+  }
+  return status === "found" || closest
+    ? { status, ...retrace(lattice, frontier, end, cameBy) }
+    : { status, points: [], length: 0 };
 }
 
 /** A heuristic takes whole numbers, so this one counts in half cells. */
@@ -94,7 +103,7 @@ export function floodWide(
   options: FloodOptions,
   into: Omit<Flood, "isCutShort">,
 ): Flood {
-  const { maxCost = Infinity, reverse = false } = options;
+  const { maxCost = Infinity, maxCells = Infinity, reverse = false } = options;
   const { cells, costs, parents } = into;
   const lattice = createLattice(grid, options);
   const indices = new Map<number, number>();
@@ -104,10 +113,10 @@ export function floodWide(
       offer(frontier, nodeAt(lattice, start), -1, 0, 0);
     let node: number;
     const reach: Offer = (point, cost) => offer(frontier, nodeAt(lattice, point), node, cost, cost);
-    while ((node = takeBest(frontier)) >= 0 && frontier.cost[node] <= maxCost) {
+    while ((node = takeBest(frontier)) >= 0 && frontier.cost[node] <= maxCost && cells.length < maxCells) {
       const before = frontier.parent[node];
       for (const cell of cellsAt(lattice, pointOfNode(lattice, node))) {
-        if (indices.has(cell)) continue;
+        if (indices.has(cell) || cells.length >= maxCells) continue;
         indices.set(cell, cells.push(cell) - 1);
         costs.push(frontier.cost[node]);
         parents.push(before < 0 ? -1 : indices.get(cellAt(grid, pointOfNode(lattice, before)))!);

@@ -8,25 +8,27 @@ import { canStandIn, neighboursOf, type Walker } from "../paths/walker.js";
 export const SAME_WALK = 1e-6;
 
 /**
- * For each cell of `walks`, a pursuer's walks in rising order: the longest of them that `walker` could put
+ * `walks` are a pursuer's walks to some cells. For a cell, the result gives the longest of them that `walker` could put
  * behind it by going on from there, further off at every step. Cells outside `walks` count as `horizon`.
  */
-export function findRetreats(
+export function retreatsAmong(
   grid: Grid,
   walks: ReadonlyMap<number, number>,
   horizon: number,
   walker: Walker,
-): Map<number, number> {
-  const retreats = new Map<number, number>();
-  for (const [cell, walk] of [...walks].reverse()) {
+): (cell: number) => number {
+  const known = new Map<number, number>();
+  return function retreatFrom(cell: number): number {
+    const walk = walks.get(cell);
+    if (walk === undefined) return horizon;
+    if (known.has(cell)) return known.get(cell)!;
     let furthest = walk;
-    for (const next of stepsFrom(grid, cell, walker)) {
-      const isFurther = (walks.get(next) ?? Infinity) > walk + SAME_WALK;
-      if (isFurther) furthest = Math.max(furthest, retreats.get(next) ?? horizon);
-    }
-    retreats.set(cell, furthest);
-  }
-  return retreats;
+    for (const next of stepsFrom(grid, cell, walker))
+      if (furthest < horizon && (walks.get(next) ?? Infinity) > walk + SAME_WALK)
+        furthest = Math.max(furthest, retreatFrom(next));
+    known.set(cell, furthest);
+    return furthest;
+  };
 }
 
 function stepsFrom(grid: Grid, cell: number, walker: Walker): number[] {

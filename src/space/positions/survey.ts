@@ -6,7 +6,7 @@ import { checkGrid, type Grid } from "../grid/grid.js";
 import { findPath } from "../paths/find-path.js";
 import { flood } from "../paths/flood.js";
 import { checkWalker, type Walker } from "../paths/walker.js";
-import { findRetreats } from "./retreats.js";
+import { retreatsAmong } from "./retreats.js";
 
 /** Who asks, and what it takes the world to be. */
 export interface Situation {
@@ -58,12 +58,12 @@ export function createSurvey(grid: Grid, situation: Situation, within: number): 
   const start = target && nearestStandable(grid, target);
   const horizon = within * HORIZON;
   let walks: Map<number, number> | undefined;
-  let retreats: Map<number, number> | undefined;
+  let retreat: Survey["retreat"] | undefined;
   let approach: readonly Point[] | undefined;
 
   const floodFromTarget = (): Map<number, number> => {
     const { cells, costs } = flood(grid, start ? [start] : [], { ...targetWalker, maxCost: horizon });
-    return new Map(cells.map((cell, i) => [cell, costs[i]]));
+    return cells.reduce((byCell, cell, i) => byCell.set(cell, costs[i]), new Map<number, number>());
   };
   const findApproach = (): readonly Point[] =>
     start
@@ -78,7 +78,7 @@ export function createSurvey(grid: Grid, situation: Situation, within: number): 
     lineOfSight,
     targetWalk: (cell) => (walks ??= floodFromTarget()).get(cell) ?? horizon,
     retreat: (cell) =>
-      (retreats ??= findRetreats(grid, (walks ??= floodFromTarget()), horizon, walker)).get(cell) ?? horizon,
+      (retreat ??= retreatsAmong(grid, (walks ??= floodFromTarget()), horizon, walker))(cell),
     approach: () => (approach ??= findApproach()),
   };
 }

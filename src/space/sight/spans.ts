@@ -14,22 +14,21 @@ export function addSpan(spans: Spans, cell: number, cells: number, step: number)
 
 /** Makes `list` the cells of every span, in order. */
 export function listSpans({ triples, used }: Spans, list: number[]): number[] {
-  let end = 0;
-  for (let span = 0; span < used; span += 3) {
+  let total = 0;
+  for (let span = 0; span < used; span += 3) total += triples[span + 1];
+  list.length = Math.max(list.length, total + 3);
+  for (let span = 0, end = 0; span < used; span += 3) {
     const step = triples[span + 2];
     let cell = triples[span];
     let i = end;
-    end += triples[span + 1];
     // Four at a time, where what spills over will be written again or dropped.
-    if (end + 3 <= list.length) {
-      for (; i < end; i += 4, cell += step) {
-        list[i] = cell;
-        list[i + 1] = cell += step;
-        list[i + 2] = cell += step;
-        list[i + 3] = cell += step;
-      }
-    } else for (; i < end; i++, cell += step) list[i] = cell;
+    for (end += triples[span + 1]; i < end; i += 4, cell += step) {
+      list[i] = cell;
+      list[i + 1] = cell += step;
+      list[i + 2] = cell += step;
+      list[i + 3] = cell += step;
+    }
   }
-  while (list.length > end) list.pop();
+  list.length = total;
   return list;
 }

@@ -2,12 +2,13 @@
 // through doors and walls. The route is the same in both directions, so it is traced from the listener.
 import { checkNumber, checkObject, checkPoint } from "../../core/checks.js";
 import { emptyOut } from "../../core/empty-out.js";
+import { hypot } from "../../core/maths.js";
 import type { Options, Settings } from "../../core/options.js";
 import { bearing, distance, type Point } from "../../core/point.js";
 import { cellAt, centreOf, flagsAt, LINKED, OPAQUE, SHUT } from "../grid/cells.js";
 import { edgeAcross, WINDOW } from "../grid/edges.js";
 import type { Grid } from "../grid/grid.js";
-import { type Frontier, improves, offer, takeBest, withFrontier } from "../paths/frontier.js";
+import { type Frontier, improves, isClosed, offer, takeBest, withFrontier } from "../paths/frontier.js";
 import { STEP_X, STEP_Y, STRAIGHT_STEPS } from "../paths/walker.js";
 import { shadowcast } from "../sight/field-of-view.js";
 import { canSee, crossesEdge } from "../sight/line-of-sight.js";
@@ -54,6 +55,12 @@ export interface SoundRoute {
   readonly direction: number;
 }
 
+export interface SoundSource {
+  readonly position: Point;
+  /** How far it carries, in cells. */
+  readonly range: number;
+}
+
 /** How a sound that carries `range` cells reaches a listener, or null if it does not. */
 export function routeSound(
   grid: Grid,
@@ -64,23 +71,46 @@ export function routeSound(
 ): SoundRoute | null {
   checkPoint("source", source);
   checkListening(listener, range, acoustics);
-  const straight = distance(source, listener);
-  const isInView = straight < range && isUnmuffled(grid, listener, source);
-  const direct = isInView ? { distance: straight, direction: bearing(listener, source) } : null;
-  const toBeat = isInView ? straight : range;
-  const mayTakeLink = grid.links.some(
-    ({ from, to, length }) => Math.min(distance(source, from), distance(source, to)) + length < toBeat,
-  );
-  if (!mayTakeLink && (isInView || straight >= range)) return direct;
+  return routeSounds(grid, [{ position: source, range }], listener, acoustics)[0];
+}
 
-  // A source off the map is heard from the edge, and fainter by how far off it is.
-  const cell = cellAt(grid, source);
-  const offCentre = Math.max(0, distance(source, centreOf(grid, cell)) - Math.SQRT1_2);
-  const field = soundField(grid, listener, Math.max(0, toBeat - offCentre), acoustics, cell);
-  const last = field.cells.length - 1;
-  if (field.cells[last] !== cell || (isInView && field.heardFrom[last] === cell)) return direct;
-  const direction = bearing(listener, centreOf(grid, field.heardFrom[last]));
-  return { distance: field.distances[last] + offCentre, direction };
+/** The same for several sounds, with one search for them all. None changes how another is heard. */
+export function routeSounds(
+  grid: Grid,
+  sources: readonly SoundSource[],
+  listener: Point,
+  acoustics: Acoustics,
+): (SoundRoute | null)[] {
+  const indirect: { index: number; cell: number; offCentre: number; limit: number }[] = [];
+  const routes = sources.map(({ position, range }, index) => {
+    const straight = distance(position, listener);
+    const isInView = straight < range && isUnmuffled(grid, listener, position);
+    const toBeat = isInView ? straight : range;
+    const mayTakeLink = grid.links.some(
+      ({ from, to, length }) => Math.min(distance(position, from), distance(position, to)) + length < toBeat,
+    );
+    if (mayTakeLink || (!isInView && straight < range)) {
+      // A source off the map is heard from the edge, and fainter by how far off it is.
+      const cell = cellAt(grid, position);
+      const offCentre = Math.max(0, distance(position, centreOf(grid, cell)) - Math.SQRT1_2);
+      indirect.push({ index, cell, offCentre, limit: toBeat - offCentre });
+    }
+    return isInView ? { distance: straight, direction: bearing(listener, position) } : null;
+  });
+  if (indirect.length === 0) return routes;
+
+  const furthest = indirect.reduce((most, { limit }) => Math.max(most, limit), 0);
+  withFrontier(grid, (frontier) => {
+    const aim = indirect.length === 1 && grid.links.length === 0 ? centreOf(grid, indirect[0].cell) : null;
+    const hearNext = startHearing(grid, frontier, listener, furthest, acoustics, true, aim);
+    for (const { index, cell, offCentre, limit } of indirect) {
+      while (!isClosed(frontier, cell) && hearNext() >= 0);
+      const [cost, heardFrom] = [frontier.cost[cell], frontier.parent[cell]];
+      if (!isClosed(frontier, cell) || cost >= limit || (routes[index] && heardFrom === cell)) continue;
+      routes[index] = { distance: cost + offCentre, direction: bearing(listener, centreOf(grid, heardFrom)) };
+    }
+  });
+  return routes;
 }
 
 /** Whether a sound goes straight from one point to the other. A window lets sight through, but muffles sound. */
@@ -99,7 +129,7 @@ export function edgeMuffle(grid: Grid, cell: number, dx: number, dy: number, aco
   return kind === WINDOW ? acoustics.doorMuffle : acoustics.wallMuffle;
 }
 
-function checkListening(listener: Point, range: number, acoustics: Acoustics): void {
+export function checkListening(listener: Point, range: number, acoustics: Acoustics): void {
   checkPoint("listener", listener);
   checkNumber("range", range, 0);
   checkObject("acoustics", acoustics);
@@ -142,30 +172,50 @@ function fillSoundField(
   field: SoundField,
 ): SoundField {
   return withFrontier(grid, (frontier) => {
-    // Here a cell's parent is the cell that it is heard from.
-    const spread = grid.space
-      ? grid.space.startSound(grid, frontier, listener, acoustics, castsRays)
-      : startFlatSound(grid, frontier, listener, range, acoustics, field.cells);
+    const hearNext = startHearing(grid, frontier, listener, range, acoustics, castsRays, null);
     emptyOut(field.cells);
     emptyOut(field.distances);
     emptyOut(field.heardFrom);
-    for (let cell; (cell = takeBest(frontier)) >= 0 && frontier.cost[cell] < range;) {
-      field.cells.push(cell);
-      field.distances.push(frontier.cost[cell]);
-      field.heardFrom.push(frontier.parent[cell]);
+    for (let cell, count = 0; (cell = hearNext()) >= 0; count++) {
+      field.cells[count] = cell;
+      field.distances[count] = frontier.cost[cell];
+      field.heardFrom[count] = frontier.parent[cell];
       if (cell === until) break;
-      // Paid on leaving a wall, not on entering it, so that a bottle that hits one is heard in full.
-      const flags = grid.flags[cell];
-      const here =
-        frontier.cost[cell] +
-        (flags & SHUT ? acoustics.doorMuffle : flags & OPAQUE ? acoustics.wallMuffle : 0);
-      spread(cell, here);
-      if ((flags & LINKED) === 0) continue;
-      for (const exit of grid.exits.get(cell)!)
-        reachByEar(frontier, exit.cell, here + exit.link.length, frontier.parent[cell]);
     }
     return field;
   });
+}
+
+/**
+ * Each call of the result closes the next nearest cell by ear and returns it, or -1 once none is left within `range`.
+ * In the frontier, a cell's parent is the cell that it is heard from. On a flat grid, an `aim` makes it an A* search
+ * for that place, which leaves out the cells that cannot be on the way.
+ */
+function startHearing(
+  grid: Grid,
+  frontier: Frontier,
+  listener: Point,
+  range: number,
+  acoustics: Acoustics,
+  castsRays: boolean,
+  aim: Point | null,
+): () => number {
+  const spread = grid.space
+    ? grid.space.startSound(grid, frontier, listener, acoustics, castsRays)
+    : startFlatSound(grid, frontier, listener, range, acoustics, aim);
+  return () => {
+    const cell = takeBest(frontier);
+    if (cell < 0 || frontier.cost[cell] >= range) return -1;
+    // Paid on leaving a wall, not on entering it, so that a bottle that hits one is heard in full.
+    const flags = grid.flags[cell];
+    const here =
+      frontier.cost[cell] + (flags & SHUT ? acoustics.doorMuffle : flags & OPAQUE ? acoustics.wallMuffle : 0);
+    spread(cell, here);
+    if (flags & LINKED)
+      for (const exit of grid.exits.get(cell)!)
+        reachByEar(frontier, exit.cell, here + exit.link.length, frontier.parent[cell]);
+    return cell;
+  };
 }
 
 /** A wall between two storeys. A sound that is made in it is heard on both, but none passes through. */
@@ -173,21 +223,33 @@ export function isSoundproof({ zoning, flags }: Grid, cell: number): boolean {
   return Boolean(zoning?.storeyBorders?.[cell]) && (flags[cell] & (OPAQUE | SHUT)) === OPAQUE;
 }
 
-/** Offers every cell that the listener has a free line to. `spare` is a list to work that out in. */
+/** Just under 1, so that every way to a cell is known before that cell is closed, and ties are settled as without an aim. */
+const ESTIMATE_WEIGHT = 0.99;
+
+/** Offers every cell that the listener has a free line to. */
 function startFlatSound(
   grid: Grid,
   frontier: Frontier,
   listener: Point,
   range: number,
   acoustics: Acoustics,
-  spare: number[],
+  aim: Point | null,
 ): (cell: number, cost: number) => void {
-  for (const cell of shadowcast(grid, listener, range, WINDOW, spare)) {
-    const away = distance(listener, centreOf(grid, cell));
-    offer(frontier, cell, cell, away, away);
+  for (const cell of shadowcast(grid, listener, range, WINDOW, [])) {
+    const centre = centreOf(grid, cell);
+    const away = distance(listener, centre);
+    const priority = away + estimateTo(aim, centre.x, centre.y);
+    if (priority < range) offer(frontier, cell, cell, away, priority);
   }
   const own = cellAt(grid, listener);
-  return (cell, cost) => spreadFlat(grid, frontier, cell, cost, cell === own, acoustics);
+  return (cell, cost) => {
+    if (cost + estimateTo(aim, (cell % grid.width) + 0.5, Math.floor(cell / grid.width) + 0.5) < range)
+      spreadFlat(grid, frontier, cell, cost, cell === own, acoustics, aim);
+  };
+}
+
+function estimateTo(aim: Point | null, x: number, y: number): number {
+  return aim ? ESTIMATE_WEIGHT * hypot(aim.x - x, aim.y - y) : 0;
 }
 
 function spreadFlat(
@@ -197,6 +259,7 @@ function spreadFlat(
   here: number,
   isListener: boolean,
   acoustics: Acoustics,
+  aim: Point | null,
 ): void {
   const { width, height } = grid;
   const x = cell % width;
@@ -209,6 +272,7 @@ function spreadFlat(
     const isDiagonal = step >= STRAIGHT_STEPS;
     if (isDiagonal && (flagsAt(grid, toX, y) | flagsAt(grid, x, toY)) & OPAQUE) continue;
     const next = toY * width + toX;
+    if (isClosed(frontier, next)) continue;
     const loss = grid.edges ? edgeMuffle(grid, cell, STEP_X[step], STEP_Y[step], acoustics) : 0;
     if (loss === Infinity) continue;
     reachByEar(
@@ -216,11 +280,28 @@ function spreadFlat(
       next,
       here + loss + (isDiagonal ? Math.SQRT2 : 1),
       isListener ? next : frontier.parent[cell],
+      estimateTo(aim, toX + 0.5, toY + 0.5),
     );
   }
 }
 
-/** A way that is no better, give or take rounding, does not change where a cell is heard from. */
-export function reachByEar(frontier: Frontier, cell: number, cost: number, heardFrom: number): void {
-  if (improves(frontier, cell, cost + 1e-9)) offer(frontier, cell, heardFrom, cost, cost);
+/** Costs that differ by less than this differ only by rounding. */
+const SAME_COST = 1e-9;
+
+/**
+ * Of two ways that cost the same, a free line wins, and otherwise the one heard from the lower cell. So the result does
+ * not depend on the order in which equal cells leave the frontier, which changes with the range of the search.
+ */
+export function reachByEar(
+  frontier: Frontier,
+  cell: number,
+  cost: number,
+  heardFrom: number,
+  estimate = 0,
+): void {
+  if (improves(frontier, cell, cost + SAME_COST))
+    return offer(frontier, cell, heardFrom, cost, cost + estimate);
+  if (!improves(frontier, cell, cost - SAME_COST) || frontier.parent[cell] === cell) return;
+  frontier.cost[cell] = Math.min(cost, frontier.cost[cell]);
+  frontier.parent[cell] = Math.min(heardFrom, frontier.parent[cell]);
 }

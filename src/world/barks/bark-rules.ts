@@ -79,8 +79,17 @@ export function meaningsOf(given: GivenBarkRules): string[] {
   return Object.keys({ ...USUAL_RULES, ...given });
 }
 
+const resolved = new WeakMap<GivenBarkRules, Map<string, BarkRule>>();
+
 /** What is given for a meaning, over its usual rule. */
 export function barkRuleOf(given: GivenBarkRules, meaning: string): BarkRule {
+  if (!resolved.has(given)) resolved.set(given, new Map());
+  const rules = resolved.get(given)!;
+  if (!rules.has(meaning)) rules.set(meaning, resolveRule(given, meaning));
+  return rules.get(meaning)!;
+}
+
+function resolveRule(given: GivenBarkRules, meaning: string): BarkRule {
   const [usual, own] = [USUAL_RULES, given].map((rules: GivenBarkRules) =>
     Object.hasOwn(rules, meaning) ? rules[meaning] : {},
   );

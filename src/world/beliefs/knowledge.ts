@@ -47,7 +47,7 @@ export function createKnowledge(
 /** What is known of signs, roles, speech, patrols and habits before anything has happened. */
 export function atEase(): Pick<
   Knowledge,
-  "signs" | "falseAlarms" | "waryUntil" | "phase" | "speech" | "rounds" | "habits"
+  "signs" | "falseAlarms" | "waryUntil" | "phase" | "speech" | "rounds" | "habits" | "debt" | "deadEnds"
 > {
   return {
     signs: [],
@@ -57,6 +57,8 @@ export function atEase(): Pick<
     speech: { current: null, said: [] },
     rounds: createRounds(),
     habits: [],
+    debt: 0,
+    deadEnds: [],
   };
 }
 

@@ -257,7 +257,14 @@ function foldIn(
       ? likeliestTrack(engine.grid, candidates, () => beliefBy(usual))
       : trackOf(knowledge, target);
   const track =
-    known ?? startTrack(knowledge, target, about, beliefAround(usual, position, VICINITY), position);
+    known ??
+    startTrack(
+      knowledge,
+      target,
+      about,
+      beliefAround(usual, position, confidence < 1 ? VICINITY : 0),
+      position,
+    );
   // Its own eyes have newer news.
   if (track.spottedAt >= madeAt) return;
   const behind = track.newsAt - madeAt;

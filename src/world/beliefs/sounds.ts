@@ -14,6 +14,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import { canEnter } from "../../space/paths/walker.js";
 import { fieldOfView } from "../../space/sight/field-of-view.js";
 import { bark } from "../barks/bark.js";
+import { spend, workLeft } from "../budget.js";
 import type { Context } from "../context.js";
 import { walkerOf } from "../movement/plan-path.js";
 import type { Lead, Track } from "../state.js";
@@ -40,6 +41,10 @@ const FADE_SECONDS = { fainter: 3, weaker: 8 };
 const FIT = { cells: 1.5, likelihood: 0.3 };
 /** A thrower is looked for between these distances from where the thing landed, in cells, with this share of the belief. */
 const THROW = { shortest: 3, longest: 12, share: 0.8 };
+
+/** In cells of work, besides some for each place that the sound may have come from. */
+const WORKING_BACK = 1000;
+const WORK_AN_ORIGIN = 6;
 
 /** Working back from a sound takes a search, so an agent does it for one a tick, and not for every shot of a burst. */
 export function considerSounds(context: Context, sounds: readonly Sound[]): void {
@@ -79,10 +84,19 @@ function considerSound(context: Context, sound: Sound): void {
   const tracks = tracksOfAnyone(knowledge);
   if (tracks.length > 0 && tracks.every((track) => isUnbroken(track.spottedAt, time))) return;
   const { alarm, range } = noiseKindOf(state.noiseKinds, sound.kind);
+  // A whole squad hears one gunshot. Those who come after the budget is spent leave it to the others.
+  const isPlaced = knowledge.signs.some(
+    (sign) => sign.cause === sound.kind && time - sign.sensedAt < SAME_SOUND.seconds,
+  );
+  if (alarm === 1 && isPlaced && !agent.knowledge && workLeft(context, 0) < WORKING_BACK) {
+    agent.pondered = { at: time, kind: sound.kind, direction: sound.direction };
+    return;
+  }
   const faction = tracks.length === 1 ? tracks[0].faction : usualSuspectOf(archetype.faction);
   const model = modelFor(engine, knowledge, faction);
   const origins = soundOrigins(model, agent.position, sound, archetype.kind.options, range || undefined);
   const cause = sound.kind ?? "noise";
+  spend(context, WORKING_BACK + WORK_AN_ORIGIN * origins.cells.length);
   const fits = fitOf(grid, origins);
   const pull = alarm === 1 ? 1 : pullOfNoise(context, cause, fits);
   agent.pondered = { at: time, kind: sound.kind, direction: sound.direction, isIgnored: pull === 0 };

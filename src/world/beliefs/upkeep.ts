@@ -1,5 +1,5 @@
 // What happens to beliefs while nothing is sensed: they spread, what is looked at is ruled out, and they end.
-import { holdsBelief, isNearWindow } from "../../believe/occupancy/map.js";
+import { holdsBelief, isNearWindow, reachOfWindow } from "../../believe/occupancy/map.js";
 import type { OccupancyModel } from "../../believe/occupancy/model.js";
 import { type Look, observeEmpty, observeSilence } from "../../believe/occupancy/observe.js";
 import { predict } from "../../believe/occupancy/predict.js";
@@ -15,10 +15,15 @@ import { hasRole } from "../team/roles.js";
 import { isHunting, modelFor } from "./knowledge.js";
 import { learnFromFailure, pursuitOf } from "./learning.js";
 import { endOf, giveUp } from "./stand-down.js";
-import { borrowView } from "./views.js";
+import { borrowView, NEAR_VIEW } from "./views.js";
 
 const TICKS_PER_BELIEF_STEP = 3;
 const LOOKS_TOGETHER = 4;
+/** With more tracks than this, they take turns, and each takes a longer step. */
+const TRACKS_A_STEP = 2;
+/** Silence tells slowly, and so does a look at what is far off. So those are taken in only once in so many steps. */
+const STEPS_PER_LISTEN = 3;
+const STEPS_PER_FAR_LOOK = 5;
 const BELIEF_SECONDS = TICKS_PER_BELIEF_STEP * TICK_SECONDS;
 /** For this long after a sound, the gaps between footsteps are not taken for silence. */
 const ECHO_SECONDS = 1;
@@ -59,40 +64,63 @@ function keepUp(engine: Engine, knowledge: Knowledge, holders: readonly Context[
   const beat = (clock.tick + phase) % TICKS_PER_BELIEF_STEP;
   const lookers = holders.filter((_, i) => Math.floor(i / LOOKS_TOGETHER) % TICKS_PER_BELIEF_STEP === beat);
   if (beat > 0 && lookers.length === 0) return;
-  for (const track of knowledge.tracks) {
-    if (track.spottedAt === time) continue;
+  const step = Math.floor((clock.tick + phase) / TICKS_PER_BELIEF_STEP);
+  const stride = Math.ceil(knowledge.tracks.length / TRACKS_A_STEP);
+  for (const [i, track] of knowledge.tracks.entries()) {
+    if (track.spottedAt === time || (step + i) % stride !== 0) continue;
     const model = modelFor(engine, knowledge, track.faction);
-    if (beat === 0)
-      predict(model, track.belief, BELIEF_SECONDS, pursuitOf(engine, knowledge, track, holders));
-    if (lookers.length > 0) ruleOutWhatIsSensed(model, track, lookers);
+    const seconds = stride * BELIEF_SECONDS;
+    if (beat === 0) predict(model, track.belief, seconds, pursuitOf(engine, knowledge, track, holders));
+    if (lookers.length > 0) ruleOutWhatIsSensed(model, track, lookers, Math.floor(step / stride), seconds);
   }
 }
 
-function ruleOutWhatIsSensed(model: OccupancyModel, track: Track, lookers: readonly Context[]): void {
+function ruleOutWhatIsSensed(
+  model: OccupancyModel,
+  track: Track,
+  lookers: readonly Context[],
+  step: number,
+  seconds: number,
+): void {
   const { belief } = track;
-  const looks = lookers
-    .filter(({ agent }) => isNearWindow(belief, agent.position, agent.options.sightRange))
-    .map((looker, slot) => emptyLook(looker, track, slot))
-    .filter((look) => look !== null);
+  const isDue = ({ agent }: Context, steps: number): boolean => (step + agent.serial) % steps === 0;
+  const looks = lookers.flatMap((looker, slot) => {
+    const { position, options } = looker.agent;
+    const range = Math.min(options.sightRange, isDue(looker, STEPS_PER_FAR_LOOK) ? Infinity : NEAR_VIEW);
+    return (isNearWindow(belief, position, range) && emptyLook(looker, track, slot, range, seconds)) || [];
+  });
   observeEmpty(model, belief, looks);
   // Stairs carry sound further than any straight line.
   const earshot = model.grid.links.length > 0 ? Infinity : model.options.footstepRange;
   const listeners = lookers
+    .filter((looker) => isDue(looker, STEPS_PER_LISTEN))
     .filter(({ agent, archetype, time }) => archetype.has.hearing && time - agent.heardAt > ECHO_SECONDS)
     .map(({ agent }) => agent.position)
     .filter((position) => isNearWindow(belief, position, earshot));
-  observeSilence(model, belief, listeners, lookers[0].archetype.kind.options, BELIEF_SECONDS);
+  observeSilence(model, belief, listeners, lookers[0].archetype.kind.options, STEPS_PER_LISTEN * seconds);
 }
 
-function emptyLook(context: Context, track: Track, slot: number): Look | null {
+function emptyLook(
+  context: Context,
+  track: Track,
+  slot: number,
+  range: number,
+  seconds: number,
+): Look | null {
   const { agent, engine, time } = context;
   // A view is not empty while somebody in it is dawning on the agent.
   if (agent.contacts.some(({ target, seenAt }) => seenAt === time && (track.target ?? target) === target))
     return null;
   // A cell is ruled out by as much of a glimpse as a target there would have earned in this time.
   const { noticeSeconds, glimpseAt } = agent.options;
-  const thoroughness = (BELIEF_SECONDS * confidence(context)) / (noticeSeconds * glimpseAt);
+  const thoroughness = (seconds * confidence(context)) / (noticeSeconds * glimpseAt);
   const spare = borrowView(engine.views, slot);
-  const view = viewOf(eyeAhead(context), track.visibility, spare, holdsBelief(engine.grid, track.belief));
+  const view = viewOf(
+    eyeAhead(context),
+    track.visibility,
+    spare,
+    holdsBelief(engine.grid, track.belief),
+    Math.min(range, reachOfWindow(track.belief, agent.position)),
+  );
   return { view, thoroughness };
 }

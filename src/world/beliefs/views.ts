@@ -1,5 +1,5 @@
 // What an agent expects to see from places where it is not. Views are costly, so all agents share one cache of them.
-import { holdsBelief, type OccupancyMap } from "../../believe/occupancy/map.js";
+import { holdsBelief, type OccupancyMap, reachOfWindow } from "../../believe/occupancy/map.js";
 import { FULL_TURN } from "../../core/maths.js";
 import type { View } from "../../core/percept.js";
 import { distance, type Point } from "../../core/point.js";
@@ -26,7 +26,9 @@ export interface ViewCache {
 type CachedView = View & { readonly from: Point };
 
 /** Bounds the cache's memory, in cells over all its views. */
-const MOST_CACHED = 2_000_000;
+const MOST_CACHED = 500_000;
+/** In cells. It plans by what it would see within this, however far it sees, so that the work of a plan is bounded. */
+export const NEAR_VIEW = 20;
 
 export function createViewCache({ edits, lights }: Grid): ViewCache {
   const lampReach = lights.reduce((most, { radius }) => Math.max(most, radius), 0);
@@ -38,7 +40,7 @@ export function borrowView({ spares }: ViewCache, slot = 0): SpareView {
   return (spares[slot] ??= spareView());
 }
 
-/** What it would see of a target of this visibility by turning its head. It is good until the next call. Given a belief, it may leave out cells that hold next to none. */
+/** What it would see of a target of this visibility by turning its head. It is good until the next call. Given a belief, it may leave out cells that hold next to none, and those far enough off to be worth walking to. */
 export function viewAround(context: AgentContext, visibility = 1, belief?: OccupancyMap): View {
   const { grid, agent, engine, archetype } = inside(context);
   const eye = createEye(
@@ -49,7 +51,13 @@ export function viewAround(context: AgentContext, visibility = 1, belief?: Occup
     archetype.lineOfSight,
     agent.options.torch,
   );
-  return viewOf(eye, visibility, borrowView(engine.views), belief && holdsBelief(grid, belief));
+  return viewOf(
+    eye,
+    visibility,
+    borrowView(engine.views),
+    belief && holdsBelief(grid, belief),
+    belief && Math.min(reachOfWindow(belief, agent.position), agent.options.speed > 0 ? NEAR_VIEW : Infinity),
+  );
 }
 
 /**
@@ -60,22 +68,20 @@ export function expectedViews(context: AgentContext, visibility = 1): (cell: num
   const own = inside(context);
   const { grid, agent, engine } = own;
   const { views } = engine;
-  if (views.count > MOST_CACHED) {
-    views.byEye.clear();
-    views.count = 0;
-  }
+  evictOldest(views);
   forgetWhatWasEdited(grid, views);
   const { sightRange, nearRange, darkSight, torch } = agent.options;
   // It expects to see from the usual height, for which a bake has the views ready.
   const sight = { sightRange, sightAngle: FULL_TURN, nearRange, darkSight };
+  const range = Math.min(sightRange, NEAR_VIEW);
   const eyeKey = [sightRange, nearRange, darkSight, torch, visibility].join();
-  if (!views.byEye.has(eyeKey)) views.byEye.set(eyeKey, { range: sightRange, known: new Map() });
+  if (!views.byEye.has(eyeKey)) views.byEye.set(eyeKey, { range, known: new Map() });
   const { known } = views.byEye.get(eyeKey)!;
   const changed = changedFittings(own);
   return (cell) => {
     let key: number | string = cell;
     for (const { index, position, reach } of changed)
-      if (distance(centreOf(grid, cell), position) <= sightRange + reach) key = `${key} ${index}`;
+      if (distance(centreOf(grid, cell), position) <= range + reach) key = `${key} ${index}`;
     const cached = known.get(key);
     if (cached) return cached;
     const from = centreOf(grid, cell);
@@ -83,12 +89,25 @@ export function expectedViews(context: AgentContext, visibility = 1): (cell: num
       createEye(grid, from, null, sight, undefined, torch),
       visibility,
       borrowView(views),
+      undefined,
+      range,
     );
     const view = { cells: cells.slice(), clarity: clarity.slice(), from };
     known.set(key, view);
     views.count += cells.length;
     return view;
   };
+}
+
+function evictOldest(views: ViewCache): void {
+  for (const [eyeKey, { known }] of views.byEye) {
+    for (const [key, { cells }] of known) {
+      if (views.count <= MOST_CACHED) return;
+      known.delete(key);
+      views.count -= cells.length;
+    }
+    views.byEye.delete(eyeKey);
+  }
 }
 
 /** The doors and lamps that it remembers as other than they started, and how far from itself each changes a view. */

@@ -17,12 +17,19 @@ const DOOR_REACH = 1.2;
 const MOST_AHEAD = 24;
 
 /** The door at a point, or a closed one that a body there would overlap, if that is wider than the door's cells. */
-export function doorUnder(grid: Grid, point: Point, radius: number): Door | undefined {
+function doorUnder(grid: Grid, point: Point, radius: number): Door | undefined {
   if (!isWide({ radius }) && !grid.space) return doorAt(grid, point);
   return obstaclesNear(grid, point, radius, (cell) => (grid.flags[cell] & SHUT) !== 0)
     .filter((box) => gapFromPoint(box, point.x, point.y) < radius)
     .map(({ left, top, cell }) => grid.doors[grid.doorIndex.get(cell ?? top * grid.width + left)!])
     .find((door) => door && !door.open);
+}
+
+/** Whether the next stretch of a path ends at a door, which `doorInReach` will then have it ask for. */
+export function leadsToDoor(grid: Grid, { points, next }: PlannedPath, radius: number): boolean {
+  const door = doorUnder(grid, points[next], radius);
+  if (!door || !grid.space) return door !== undefined;
+  return points.slice(next, next + MOST_AHEAD).some((point) => doorAt(grid, point) === door);
 }
 
 /** The closed door that stops an agent from getting to the next point of its path, if it is near enough to ask. */

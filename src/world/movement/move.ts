@@ -9,6 +9,7 @@ import { anticipate } from "./avoidance.js";
 import { type Body, distanceTo, gapBetween, setHeading } from "./body.js";
 import { ride } from "./climbing.js";
 import { isOverlapping, resolveCollisions, takeStep } from "./collisions.js";
+import { dropPausedSearch } from "./long-search.js";
 import { isYielding, loseTurn, noteWay, rankOf, watchForDeadlock } from "./right-of-way.js";
 import { refreshNeighbours, type SpatialHash } from "./spatial-hash.js";
 import { sidestep, watchProgress } from "./stuck.js";
@@ -109,7 +110,8 @@ function finishStep(body: Body): void {
   agent.velocity = agent.wedgedAt
     ? wayOut(agent, agent.wedgedAt)
     : vectorLike(agent.velocity, step.x / TICK_SECONDS, step.y / TICK_SECONDS);
-  if (!context.desiredVelocity) agent.path = null;
+  if (!context.desiredVelocity) agent.path = agent.search = null;
+  if (!agent.search) dropPausedSearch(context);
   noteWay(body);
   watchForDeadlock(body);
   watchProgress(body);

@@ -1,6 +1,7 @@
 // The part of an agent's state that is about its body.
 import type { Point } from "../../core/point.js";
 import type { Waypoint } from "../../space/paths/find-path.js";
+import type { PathSearch } from "./plan-path.js";
 import { noRightOfWay, type RightOfWay } from "./right-of-way.js";
 
 export interface Motion {
@@ -16,6 +17,8 @@ export interface Motion {
   /** Whether a tick has run since then, in which the game has had no chance to move it. */
   isPlaceStale: boolean;
   path: PlannedPath | null;
+  /** A path that is taking more than one tick to find. */
+  search: PathSearch | null;
   /** How far along a link it has got. */
   climb: { readonly lastAt: number; readonly cells: number; readonly ride?: Ride | undefined } | null;
   progress: Progress;
@@ -82,6 +85,7 @@ export function standingAt({ position, facing }: Pose): Motion {
     wedgedAt: null,
     isPlaceStale: false,
     path: null,
+    search: null,
     climb: null,
     progress: freshProgress(position),
     rightOfWay: noRightOfWay(),

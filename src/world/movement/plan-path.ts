@@ -4,25 +4,38 @@ import { areaAt, areaLabels, nearestOpen } from "../../space/grid/areas.js";
 import { cellAt, isBlocked } from "../../space/grid/cells.js";
 import { canWalkStraight, isSweepClear, moveBody, walkOver } from "../../space/paths/body.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
-import { findPath, type Path } from "../../space/paths/find-path.js";
+import { findPath, type Path, type Waypoint } from "../../space/paths/find-path.js";
 import { stopsFrom } from "../../space/paths/passes.js";
 import { smoothPath, tollAlong } from "../../space/paths/smooth-path.js";
 import { canOpen, isWide, type Walker } from "../../space/paths/walker.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
+import { spend, takeTurn, workLeft } from "../budget.js";
 import { type AgentContext, type Context, inside } from "../context.js";
-import { isOnBeat, takeTurn } from "../time-slicing.js";
+import { isOnBeat } from "../time-slicing.js";
 import { matesOf } from "../verbs/colleagues.js";
-import { doorUnder } from "./doorways.js";
+import { leadsToDoor } from "./doorways.js";
+import { LONG_WAY, searchFor, type Searching } from "./long-search.js";
 import type { PlannedPath } from "./mover.js";
 import { stakeOut } from "./stake-out.js";
 
+/** It looks for a way to the goal, then for one through doors that it remembers as locked, and then to the nearest place. */
+export interface PathSearch extends Searching {
+  readonly goal: Point;
+  stage: "goal" | "locks" | "nearest";
+  /** Where this stage's search is heading. */
+  aim: Point;
+  /** How near the first stage got. */
+  nearest: Point | null;
+  readonly since: number;
+}
+
+/** What planning costs besides its search, and smoothing for each point, as cells of work. */
+const PLANNING = 100;
+const SMOOTHING = 5;
+/** The most work to spend on getting back onto a way. */
+const JOINING = 1000;
 /** Up to this many cells, a straight line is tried at once, without waiting for a turn to search. */
 const SHORT_WAY = 16;
-/** Beyond this many, no straight line is tried, and a way need not be the very shortest. */
-const LONG_WAY = 64;
-/** On a large map this makes a search ten or more times as quick, and its way a few per cent longer. */
-const HASTE = 1.3;
-const MOST_NODES = 200_000;
 /** What a cell where the agent got stuck costs it, in cells. */
 const OBSTACLE_COST = 30;
 /** How far ahead the way is checked for walls and doors that were not there when it was planned, in cells. */
@@ -59,7 +72,7 @@ export function walkerOf(context: AgentContext): Walker {
   };
 }
 
-/** Null while it waits for its turn to search. */
+/** Null while it waits for its turn, or for its search to end. */
 export function pathTo(context: Context, goal: Point): PlannedPath | null {
   const { agent, time } = context;
   const { path } = agent;
@@ -67,19 +80,29 @@ export function pathTo(context: Context, goal: Point): PlannedPath | null {
   const age = path ? time - path.plannedAt : Infinity;
   const isClear = path !== null && isWayClear(context, path);
   const isSound = isClear && (path.isComplete || age < RETRY_SECONDS);
-  if (drift === 0 && isSound) return path;
+  if (drift === 0 && isSound) return keep(context, path);
   // While corners lie ahead, a straight line seldom opens up, so it is tried only now and then.
   const isWinding = isSound && drift < SAME_GOAL && path.next < path.points.length - 1;
   const straight =
     isWinding && !isOnBeat(context, TICKS_PER_SHORTCUT) ? null : straightPath(context, goal, SHORT_WAY);
+  if (agent.search && (straight || distance(agent.search.goal, goal) > SHORT_WAY)) agent.search = null;
   if (straight) return straight;
 
   const isFresh = path && drift < SAME_GOAL && age < (path.isComplete ? REPLAN_SECONDS : RETRY_SECONDS);
-  if (isFresh || (isSound && leadsTo(context, path, goal))) return path;
-  if (takeTurn(context)) return straightPath(context, goal, LONG_WAY) ?? planPath(context, copyPoint(goal));
+  if (isFresh || (isSound && leadsTo(context, path, goal))) return keep(context, path);
   // Walking on for a moment looks better than stopping dead.
-  if (isClear && (path.next < path.points.length || drift < SAME_GOAL)) return path;
-  return distance(agent.position, goal) <= SHORT_WAY ? planPath(context, copyPoint(goal)) : null;
+  const meanwhile = isClear && (path.next < path.points.length || drift < SAME_GOAL) ? path : null;
+  if (agent.search)
+    return (context.budget.searcher === context && goOn(context, agent.search)) || (agent.path && meanwhile);
+  const isUrgent = !meanwhile && distance(agent.position, goal) <= SHORT_WAY && workLeft(context, 0) > 0;
+  if (!takeTurn(context, PLANNING) && !isUrgent) return meanwhile;
+  return straightPath(context, goal, LONG_WAY) ?? startSearch(context, copyPoint(goal)) ?? meanwhile;
+}
+
+/** A search that is no longer needed would hold up those of its team-mates. */
+function keep({ agent }: Context, path: PlannedPath): PlannedPath {
+  agent.search = null;
+  return path;
 }
 
 function leadsTo({ grid, agent }: Context, path: PlannedPath, goal: Point): boolean {
@@ -90,7 +113,8 @@ function leadsTo({ grid, agent }: Context, path: PlannedPath, goal: Point): bool
 }
 
 /** This runs on every tick, and looks no further than a door is felt, so it reads the real grid. */
-function isWayClear(context: Context, { points, next }: PlannedPath): boolean {
+function isWayClear(context: Context, path: PlannedPath): boolean {
+  const { points, next } = path;
   const { agent, engine } = context;
   const point = points.at(next);
   if (!point) return true;
@@ -113,7 +137,7 @@ function isWayClear(context: Context, { points, next }: PlannedPath): boolean {
   const stops = stopsFrom(engine.grid, position, agent);
   if (isSweepClear(engine.grid, position, ahead, radius, stops)) return true;
   // A closed door that the path means to open is no obstacle.
-  return gap < LOOK_AHEAD + 1 && doorUnder(engine.grid, point, agent.options.radius) !== undefined;
+  return gap < LOOK_AHEAD + 1 && leadsToDoor(engine.grid, path, agent.options.radius);
 }
 
 function straightPath(context: Context, goal: Point, longest: number): PlannedPath | null {
@@ -130,34 +154,56 @@ function straightPath(context: Context, goal: Point, longest: number): PlannedPa
     : null;
 }
 
-function planPath(context: Context, goal: Point): PlannedPath {
+function startSearch(context: Context, goal: Point): PlannedPath | null {
   const { grid, agent, time } = context;
-  const { position, options } = agent;
   // Somebody on a table or across a moat is approached from the agent's own side, without searching the whole map.
-  const [labels, area] = [areaLabels(grid), areaAt(grid, position)];
+  const [labels, area] = [areaLabels(grid), areaAt(grid, agent.position)];
   const aim =
     areaAt(grid, goal) === area ? goal : (nearestOpen(grid, goal, (cell) => labels[cell] === area) ?? goal);
-  const haste = distance(position, aim) > LONG_WAY ? HASTE : 1;
-  const search = (by: Walker, to = aim): Path =>
-    findPath(grid, position, to, { closest: true, maxNodes: MOST_NODES, haste, ...by });
-  let walker = walkerOf(context);
-  let path = search(walker);
+  const search: PathSearch = { goal, aim, stage: "goal", nearest: null, since: time, run: null };
+  return goOn(context, (agent.search = search));
+}
+
+/** Null until the search is over. */
+function goOn(context: Context, search: PathSearch): PlannedPath | null {
+  const { goal, aim, stage } = search;
+  const walker = walkerOf(context);
   const hopeful = { ...walker, triesLocks: true };
-  if (path.status === "unreachable" && shouldTryLocks(context, goal, walker, hopeful)) {
-    const through = search(hopeful);
-    if (through.status === "found") [walker, path] = [hopeful, through];
-  }
-  const isComplete = path.status === "found" && aim === goal;
+  const path = searchFor(context, search, stage === "locks" ? hopeful : walker, aim);
+  if (!path) return null;
+  const isFound = path.status === "found";
+  if (stage === "nearest") return finish(context, goal, path, walker, false);
+  if (isFound && distance(aim, goal) === 0)
+    return finish(context, goal, path, stage === "locks" ? hopeful : walker, true);
+  if (stage === "goal") search.nearest = path.points.at(-1) ?? context.agent.position;
+  if (stage === "goal" && !isFound && shouldTryLocks(context, goal, walker, hopeful))
+    return goOn(context, Object.assign(search, { stage: "locks" }));
+
   const { prey } = context.walkOptions;
-  const post =
-    !isComplete && prey !== undefined && path.status !== "budget" && stakeOut(context, goal, prey, walker);
-  if (post) path = search(walker, post);
+  const post = prey === undefined ? null : stakeOut(context, goal, prey, walker);
+  if (!post && (stage === "goal" || isFound))
+    return finish(context, goal, path, stage === "locks" ? hopeful : walker, false);
+  return goOn(context, Object.assign(search, { stage: "nearest", aim: post ?? search.nearest }));
+}
+
+function finish(
+  context: Context,
+  goal: Point,
+  path: Path,
+  walker: Walker,
+  isComplete: boolean,
+): PlannedPath | null {
+  const { grid, agent, time } = context;
+  const { position, options } = agent;
+  const way = agent.search!.since === time ? path.points : joinWay(context, path.points, walker);
+  agent.search = null;
+  // It has walked on too far meanwhile. So it stands while it searches again.
+  if (!way) return (agent.path = null);
   const room = isComplete && !isBlocked(grid, goal) ? roomAt(context, goal) : null;
   const end =
-    room && (!isWide(walker) || canWalkStraight(grid, path.points.at(-1)!, room, options.radius))
-      ? [room]
-      : [];
-  const points = smoothPath(grid, [position, ...path.points, ...end], walker);
+    room && (!isWide(walker) || canWalkStraight(grid, way.at(-1)!, room, options.radius)) ? [room] : [];
+  const points = smoothPath(grid, [position, ...way, ...end], walker);
+  spend(context, SMOOTHING * way.length);
   context.trace?.({
     stage: "chose",
     part: "pathfinding",
@@ -165,6 +211,19 @@ function planPath(context: Context, goal: Point): PlannedPath {
     values: { length: path.length },
   });
   return { goal, points, next: 1, isComplete, plannedAt: time };
+}
+
+/** A way that starts where the agent was some ticks ago, made to start where it is. Null if it is not near that way. */
+function joinWay(
+  { grid, agent }: Context,
+  way: readonly Waypoint[],
+  walker: Walker,
+): readonly Waypoint[] | null {
+  if (way.length === 0) return way;
+  const gaps = way.slice(0, LONG_WAY).map((point) => distance(point, agent.position));
+  const nearest = gaps.indexOf(Math.min(...gaps));
+  const { status, points } = findPath(grid, agent.position, way[nearest], { ...walker, maxNodes: JOINING });
+  return status === "found" ? [...points, ...way.slice(nearest + 1)] : null;
 }
 
 /**

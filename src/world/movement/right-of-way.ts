@@ -53,6 +53,11 @@ export function isYielding({ agent, engine }: Context): boolean {
   return engine.state.clock.tick < agent.rightOfWay.yieldsUntil;
 }
 
+/** It has just turned back, and will not let itself be pushed back again for a moment. */
+export function isKeepingWay({ agent, engine }: Context): boolean {
+  return engine.state.clock.tick < agent.rightOfWay.keepsWayUntil;
+}
+
 /** It stops queuing when it has been held for long, or has just won the right of way from a corner. */
 export function isImpatient({ agent: { rightOfWay }, engine }: Context): boolean {
   return rightOfWay.heldFor > PATIENCE.queuing || engine.state.clock.tick < rightOfWay.insistsUntil;
@@ -112,9 +117,9 @@ export function watchForDeadlock({ context, heading, step, neighbours }: Body): 
  * Whether a step would make a packed crowd rattle. A body stops before it turns back. In and round a passage, where it
  * has no room to give, it also does not turn back twice running. Elsewhere that would slow a dense crowd by half.
  */
-export function isRattling({ context: { agent, engine }, step, velocity }: Body): boolean {
-  const { way, keepsWayUntil } = agent.rightOfWay;
-  const isTooSoon = engine.state.clock.tick < keepsWayUntil || velocity.x !== 0 || velocity.y !== 0;
+export function isRattling({ context, step, velocity }: Body): boolean {
+  const { way } = context.agent.rightOfWay;
+  const isTooSoon = isKeepingWay(context) || velocity.x !== 0 || velocity.y !== 0;
   return isTooSoon && step.x * way.x + step.y * way.y < 0;
 }
 

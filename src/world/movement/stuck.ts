@@ -9,7 +9,7 @@ import type { Body } from "./body.js";
 import { hasArrivedFirst } from "./collisions.js";
 import type { Vector } from "./half-planes.js";
 import { freshProgress, type Progress } from "./mover.js";
-import { isYielding } from "./right-of-way.js";
+import { isKeepingWay, isYielding } from "./right-of-way.js";
 
 /** After being stuck this many times running, a body gives up on where it was going. */
 export const MOST_STRIKES = 4;
@@ -56,7 +56,7 @@ function isObstructed(body: Body): boolean {
   for (const { position, radius, isPrey } of context.strangers)
     if (!isPrey && pressesOn(body, position.x, position.y, radius)) return true;
   for (const other of neighbours) {
-    if (other.context.desiredVelocity) continue;
+    if (other.context.desiredVelocity || isKeepingWay(other.context)) continue;
     if (pressesOn(body, other.x, other.y, other.radius) && !hasArrivedFirst(body, other)) return true;
   }
   return false;

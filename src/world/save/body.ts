@@ -1,4 +1,6 @@
 // What the save of a world, a squad, a crowd or a companion holds.
+import type { RouteTree } from "../../believe/occupancy/map.js";
+import { packMap, unpackMap } from "../../believe/occupancy/packed-map.js";
 import { hashData } from "../../core/hash.js";
 import { quote, within } from "../../core/input-error.js";
 import { changesTo, type Options, type Settings } from "../../core/options.js";
@@ -7,10 +9,10 @@ import { type SaveFormat, writeSave } from "../../core/save.js";
 import { outlineBehavior } from "../../decide/behavior.js";
 import type { GridState } from "../../space/grid/grid-save.js";
 import { type LevelStamp, stampLevel } from "../../space/grid/level-stamp.js";
-import type { Engine } from "../engine.js";
+import { type Engine, isLevelEdited } from "../engine.js";
 import { type Definition, KIND_FUNCTIONS, type KindFunctions } from "../kind.js";
 import type { Part } from "../options.js";
-import type { AgentState, Inbox, KindState, WorldState } from "../state.js";
+import type { AgentState, Inbox, KindState, Knowledge, WorldState } from "../state.js";
 
 export type Writable<Type> = { -readonly [Field in keyof Type]: Type[Field] };
 export type SavedOptions = Partial<Settings<Options>>;
@@ -21,6 +23,8 @@ export interface WorldSave {
   readonly grid: GridState | null;
   readonly state: SavedState;
   readonly inbox: Inbox;
+  /** The routes of the beliefs that are packed. It is left out if there are none. */
+  readonly routeTrees?: readonly RouteTree[];
 }
 
 export interface SavedState extends Omit<WorldState, "kinds" | "agents"> {
@@ -49,11 +53,27 @@ export interface SavedAgent extends Omit<AgentState, "options"> {
 export function writeWorld(format: SaveFormat, engine: Engine, grid: GridState | null): string {
   const { state, inbox, contexts, member } = engine;
   const kinds = state.kinds.map((kind) => savedKind(engine, kind));
+  const routeTrees: RouteTree[] = [];
+  const packed = <Holder extends { readonly knowledge: Knowledge | null }>(holder: Holder): Holder => {
+    const { knowledge } = holder;
+    const tracks = knowledge?.tracks.map((track) => ({
+      ...track,
+      belief: packMap(track.belief, routeTrees),
+    }));
+    return { ...holder, knowledge: knowledge && { ...knowledge, tracks } };
+  };
+  const factions = state.factions.map(packed);
   const agents = contexts.map(({ agent, archetype }) => ({
-    ...agent,
+    ...packed(agent),
     options: differences(agent.options, archetype.kind.options),
   }));
-  const save: WorldSave = { level: stampLevel(engine.grid), grid, state: { ...state, kinds, agents }, inbox };
+  const save: WorldSave = {
+    level: stampLevel(engine.grid),
+    grid,
+    state: { ...state, kinds, factions, agents },
+    inbox: { ...inbox, isLevelEdited: isLevelEdited(engine) },
+    ...(routeTrees.length > 0 && { routeTrees }),
+  };
   try {
     return writeSave(format, save);
   } catch (error) {
@@ -63,6 +83,13 @@ export function writeWorld(format: SaveFormat, engine: Engine, grid: GridState |
     );
     throw error;
   }
+}
+
+/** Gives a save's beliefs their whole layers and routes again. `slots` is the most that a layer can have. */
+export function unpackBeliefs({ state, routeTrees = [] }: WorldSave, slots: number): void {
+  for (const { knowledge } of [...state.factions, ...state.agents])
+    for (const { belief } of Array.isArray(knowledge?.tracks) ? knowledge.tracks : [])
+      unpackMap(belief, routeTrees, slots);
 }
 
 function savedKind({ definitions, lineOfSight }: Engine, kind: KindState): SavedKind {

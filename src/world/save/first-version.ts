@@ -20,7 +20,7 @@ import { factionOf, type FactionSpec, PLAYER } from "../factions.js";
 import { type DoorUse, type Motion, standingAt } from "../movement/mover.js";
 import { clearedState } from "../spawn.js";
 import type { AgentState, Contact, Inbox, Knowledge, OpenDoor, Track } from "../state.js";
-import { startFaction } from "../world.js";
+import { startFaction } from "../build.js";
 import type { SavedAgent, SavedKind, SavedOptions, WorldSave } from "./body.js";
 
 export interface FirstSave extends Pick<SavedKind, "parts" | "tree" | "options" | "spawned"> {

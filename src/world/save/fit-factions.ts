@@ -7,7 +7,7 @@ import { alertOf, createKnowledge, isHunting, ladderOf, trackOf } from "../belie
 import { type Faction, factionOf, type FactionSpec, readFactions } from "../factions.js";
 import type { Part } from "../options.js";
 import type { AgentState, FactionState, Knowledge } from "../state.js";
-import { startFaction, usualFactions } from "../world.js";
+import { startFaction, usualFactions } from "../build.js";
 import type { Writable } from "./body.js";
 import { mapById, type Restoration } from "./restoration.js";
 

@@ -12,7 +12,7 @@ import { WORLD_NAMING } from "../engine.js";
 import type { Definition } from "../kind.js";
 import { AGENT_OPTIONS, type AgentOptions, WORLD_OPTIONS, type WorldOptions } from "../options.js";
 import { ownOptionsOf } from "../spawn.js";
-import { startKind } from "../world.js";
+import { startKind } from "../build.js";
 import { functionsOf, outlinesOf, type SavedKind, type SavedOptions } from "./body.js";
 import { mapById, type Restoration } from "./restoration.js";
 

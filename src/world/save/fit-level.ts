@@ -40,6 +40,7 @@ export function fitFittings(restoration: Restoration, { layout }: LevelStamp): A
   state.fittings = remap(state.fittings);
   for (const knowledge of allKnowledge(restoration)) {
     knowledge.fittings = remap(knowledge.fittings);
+    if (match.level === "patched") knowledge.deadEnds = [];
     knowledge.habits = knowledge.habits.map((habits) => fitHabits(grid, habits));
     knowledge.openDoors = knowledge.openDoors.filter(({ door }) => exists("doors", door));
     knowledge.noticed = knowledge.noticed.filter(
@@ -64,6 +65,7 @@ export function fitFittings(restoration: Restoration, { layout }: LevelStamp): A
       ? !exists("hidingPlaces", part.hidingPlace)
       : gone.has(part) && !exists(gone.get(part)!, part);
   return state.agents.filter((agent) => {
+    if (match.level === "patched") agent.search = null;
     agent.doors = agent.doors.filter(({ door }) => exists("doors", door));
     agent.obstacles = agent.obstacles.filter(({ door }) => exists("doors", door));
     if (agent.path?.points.some(({ link }) => !exists("links", link))) agent.path = agent.climb = null;

@@ -4,7 +4,7 @@ import { within } from "../../core/input-error.js";
 import { isSameData } from "../../core/plain-data.js";
 import { checkSaved, readSave, type SaveFormat } from "../../core/save.js";
 import { skipBacklog } from "../../core/saved-parts.js";
-import { allOf } from "../../core/shape.js";
+import { allOf, passing } from "../../core/shape.js";
 import { applyGridState, GRID_STATE_SHAPE, gridStateOf } from "../../space/grid/grid-save.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
 import { matchLevel } from "../../space/grid/level-stamp.js";
@@ -12,8 +12,9 @@ import { assemble, idleEngine, type Naming, WORLD_NAMING } from "../engine.js";
 import { PLAYER } from "../factions.js";
 import { type Definition, definitionOf, type Kind } from "../kind.js";
 import type { Part } from "../options.js";
+import { warmUp } from "../warm-up.js";
 import { type Kinds, readKinds, type World, type WorldSpec } from "../world.js";
-import { type WorldSave, writeWorld } from "./body.js";
+import { unpackBeliefs, type WorldSave, writeWorld } from "./body.js";
 import { fitAgents, restartTree } from "./fit-agents.js";
 import { fitFactions, fitKnowledge } from "./fit-factions.js";
 import { fitKinds, fitNoiseKinds } from "./fit-kinds.js";
@@ -89,6 +90,12 @@ function restore(
   spec: Omit<RestoreSpec, "kinds">,
 ): World {
   const match = matchLevel(grid, save.level, spec.sameLevel);
+  const slots = grid.flags.length + 2 * (grid.width + grid.height + 2);
+  checkSaved(
+    format,
+    save,
+    passing(() => unpackBeliefs(save, slots)),
+  );
   checkSaved(format, save, worldShape(grid, save, match));
   const { inbox } = save;
   const restoration: Restoration = {
@@ -116,5 +123,5 @@ function restore(
   if (match.level === "patched") for (const agent of fitWalls(restoration)) restartTree(restoration, agent);
   const { world } = assemble(naming, grid, state, inbox, definitions, spec.lineOfSight);
   world.restarted = [...restarted];
-  return world;
+  return warmUp(world);
 }

@@ -119,7 +119,7 @@ export function worldShape(grid: Grid, save: WorldSave, match: LevelMatch): Shap
         [allOf(factionShape(related), shared, (own: FactionState) => factions.has(usualSuspectOf(own)))],
         () => factions.has(PLAYER),
       ),
-      agents: [allOf(agentShape(known), motionShape(), ties)],
+      agents: [allOf(agentShape(known), motionShape(known), ties)],
       events: [{ agent: "text", time: "number", "word?": wordShape() }],
     },
     inbox: inboxShape(known),
@@ -214,6 +214,8 @@ function knowledgeShape({ kind, faction, fittings, belief }: Known): Shape {
     },
     rounds: ROUNDS_SHAPE,
     habits: habitsShape(faction),
+    debt: amount(),
+    deadEnds: [{ goal: "point", nearest: "point", body: "text", shut: ["text"] }],
   };
 }
 
@@ -309,7 +311,15 @@ function agentShape({ kind, faction }: Known): Shape {
   };
 }
 
-function motionShape(): Shape {
+function motionShape({ fittings }: Known): Shape {
+  const run = {
+    from: "point",
+    to: "point",
+    isRecalled: "flag",
+    fittings,
+    done: amount(),
+    slice: between(1, Number.MAX_VALUE),
+  } as const;
   const path = {
     goal: "point",
     points: [waypointShape()],
@@ -326,6 +336,14 @@ function motionShape(): Shape {
     isPlaceStale: "flag",
     // A link leads from the point before it.
     path: orNull(allOf(path, ({ points }: PlannedPath) => points.at(0)?.link === undefined)),
+    search: orNull({
+      goal: "point",
+      aim: "point",
+      stage: "goal|locks|nearest",
+      nearest: orNull("point"),
+      since: "number",
+      run: orNull(run),
+    }),
     climb: orNull({
       lastAt: "number",
       cells: "number",
@@ -384,6 +402,7 @@ function inboxShape({ faction }: Known): Shape {
       ],
       objects,
     },
+    isLevelEdited: "flag",
     causes: { "*": [{ position: "point", sound: orAbsent(sound), source: name, endsAt: "number" }] },
   };
 }

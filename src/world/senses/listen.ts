@@ -1,7 +1,7 @@
 import type { Sound } from "../../core/percept.js";
 import { bearing, wrapAngle } from "../../core/point.js";
 import { raiseMeter } from "../../sense/awareness.js";
-import { hearNoise } from "../../sense/hearing.js";
+import { hearEach } from "../../sense/hearing.js";
 import { noiseKindOf } from "../../sense/noise-kinds.js";
 import type { Noise } from "../../sense/truth.js";
 import { noteCause } from "../beliefs/causes.js";
@@ -19,12 +19,17 @@ const SAME_DIRECTION = 0.6;
 export function listen(context: Context, isExplained: boolean): Sound[] {
   const { agent, engine, archetype, trace } = context;
   const ear = { id: agent.id, position: agent.position, trace };
+  const due = archetype.noises.filter(
+    (deferred) =>
+      isDue(deferred, agent) &&
+      (!agent.knowledge && deferred.explainedFor.includes(agent.faction)) === isExplained,
+  );
+  if (due.length === 0) return [];
+  const noises = due.map(({ noise }) => noise);
+  const heard = hearEach(engine.grid, ear, noises, archetype.kind.options, engine.state.noiseKinds);
   const sounds: Sound[] = [];
-  for (const deferred of archetype.noises) {
-    const { noise, faction, explainedFor } = deferred;
-    if (!isDue(deferred, agent) || (!agent.knowledge && explainedFor.includes(agent.faction)) !== isExplained)
-      continue;
-    const sound = hearNoise(engine.grid, ear, noise, archetype.kind.options, engine.state.noiseKinds);
+  for (const [i, { noise, faction }] of due.entries()) {
+    const sound = heard[i];
     if (!sound) continue;
     const isKnown =
       archetype.definition.spec.sensesAll && faction !== null && trusts(archetype.faction, faction);

@@ -38,7 +38,8 @@ export function thingSense(kinds: readonly string[]): ThingSense {
       ),
     glance(context) {
       const { sensed, glimpses } = context.agent.things!;
-      const isNew = (id: string): boolean => !sensed.includes(id) && !glimpses.some((old) => old.id === id);
+      const old = new Set([...sensed, ...glimpses.map(({ id }) => id)]);
+      const isNew = (id: string): boolean => !old.has(id);
       glimpseThings(
         eyeAhead(context),
         context.archetype.kind.options,

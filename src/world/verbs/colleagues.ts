@@ -12,6 +12,11 @@ export function teamMates(context: AgentContext): TeamMate[] {
   return matesOf(inside(context));
 }
 
+/** How many share its belief, itself included. */
+export function teamSize(context: AgentContext): number {
+  return inside(context).budget.members.length;
+}
+
 export function matesOf({ agent, engine }: Context): AgentState[] {
   if (agent.knowledge) return [];
   return engine.state.agents.filter(

@@ -8,7 +8,7 @@ import { TICK_SECONDS } from "../../core/stepper.js";
 import { ageLadder, beginCrisis, newsOf } from "../../sense/alert-ladder.js";
 import type { Word } from "../../sense/word.js";
 import { pointOn } from "../../space/grid/cells.js";
-import { routeSound } from "../../space/sound/acoustics.js";
+import { routeSounds } from "../../space/sound/acoustics.js";
 import { ladderOf, RUNGS } from "../beliefs/knowledge.js";
 import { queueReport, type Report } from "../beliefs/reports.js";
 import { type AgentContext, type Context, inside } from "../context.js";
@@ -101,15 +101,19 @@ export function utter(
   return copyData({ position: agent.position, range, news: { ...newsOf(concern, isCall), ...subject } });
 }
 
+/** A sound's route is the same both ways, so one search from the speaker serves all the listeners of a kind. */
 export function alliesInEarshot({ agent, engine }: Context, range: number): Context[] {
-  return engine.contexts.filter(
-    ({ agent: other, archetype }) =>
-      other !== agent &&
-      !other.suspended &&
-      archetype.has.hearing &&
-      trusts(archetype.faction, agent.faction) &&
-      routeSound(engine.grid, agent.position, other.position, range, archetype.kind.options),
-  );
+  const reached = new Set<Context>();
+  for (const archetype of engine.archetypes) {
+    if (!archetype.has.hearing || !trusts(archetype.faction, agent.faction)) continue;
+    const allies = engine.contexts.filter(
+      (other) => other.archetype === archetype && other.agent !== agent && !other.agent.suspended,
+    );
+    const places = allies.map(({ agent: { position } }) => ({ position, range }));
+    const routes = routeSounds(engine.grid, places, agent.position, archetype.kind.options);
+    for (const [i, ally] of allies.entries()) if (routes[i]) reached.add(ally);
+  }
+  return engine.contexts.filter((other) => reached.has(other));
 }
 
 /** Sends a report by radio to every faction that trusts its own. `age` is how many seconds ago it was so. */

@@ -1,4 +1,5 @@
 import { chooseGaze } from "../../../believe/gaze.js";
+import { isNearWindow } from "../../../believe/occupancy/map.js";
 import { wrapAngle } from "../../../core/point.js";
 import type { Shape } from "../../../core/shape.js";
 import { type AgentContext, modelOf, type Track, viewAround } from "../../../world/index.js";
@@ -24,6 +25,7 @@ export function chooseGlance<Data>(
 ): Glance {
   const { agent, time } = context;
   const { position, facing, options } = agent;
+  if (!isNearWindow(track.belief, position, options.sightRange)) return lookAhead(time);
   const allRound = viewAround(context, track.visibility, track.belief);
   const { direction, gain } = chooseGaze(
     modelOf(context, track),

@@ -20,8 +20,10 @@ import {
 } from "../../../world/index.js";
 import { BARRED_SECONDS, fallsShort, patrolSpeed, watchesDoor } from "./on-patrol.js";
 
-/** It chooses among the places within a walk of this many cells, which bounds the work of a choice. */
-const HORIZON = 48;
+/** It chooses among the nearest cells: those within a walk of 48, and at most 2,000 of them. That bounds the work of a choice. */
+const HORIZON = { maxCost: 48, maxCells: 2000 };
+/** What a choice costs, in cells of work. */
+const CHOOSING = 2 * HORIZON.maxCells;
 /** Every walk counts as this many cells longer, so that a near place does not always win. */
 const SETTING_OFF = 12;
 /** Turning right round counts as this many cells of walking. */
@@ -62,7 +64,7 @@ export function roam<Data>(): Behavior<AgentContext<Data>> {
         time >= leg.chosenAt + SHORTEST_LEG &&
         clarityOf(context, leg.goal) >= ENOUGH.clarity;
       if (isSeen && agent.options.patrolPause > 0) finish(context, leg, agent.options.patrolPause);
-      else if ((isSeen || (!leg.goal && time >= leg.restUntil)) && takeTurn(context)) {
+      else if ((isSeen || (!leg.goal && time >= leg.restUntil)) && takeTurn(context, CHOOSING)) {
         if (leg.goal) noteSeen(context, leg.goal);
         Object.assign(leg, { goal: stalestPlace(context), chosenAt: time, restUntil: time + SHORTEST_LEG });
       }
@@ -87,7 +89,7 @@ function finish(context: AgentContext, leg: Leg, restSeconds: number): void {
 /** It goes by the doors as it remembers them, and by its keys, its passes and its size. */
 function stalestPlace(context: AgentContext): Point | null {
   const { agent, grid } = context;
-  const reach = flood(grid, [agent.position], { ...walkerOf(context), maxCost: HORIZON });
+  const reach = flood(grid, [agent.position], { ...walkerOf(context), ...HORIZON });
   const turns = turnsOf(context, reach);
   const taken = nearestTeamMates(context, MOST_HEEDED).flatMap(({ position, path }) =>
     path ? [position, path.goal] : [position],
@@ -127,7 +129,9 @@ function patchesOf(context: AgentContext, { cells, costs }: Flood): Iterable<Pat
     if (!patches.has(block)) patches.set(block, { node, seconds, staleness: 0 });
     const patch = patches.get(block)!;
     patch.staleness += squared(squared(seconds));
-    if (seconds >= patch.seconds) Object.assign(patch, { node, seconds });
+    if (seconds < patch.seconds) continue;
+    patch.node = node;
+    patch.seconds = seconds;
   }
   return patches.values();
 }

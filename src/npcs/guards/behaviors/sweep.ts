@@ -1,5 +1,6 @@
 import { chooseViewpoint } from "../../../believe/viewpoints/choose-viewpoint.js";
 import type { ScoredViewpoint, Viewpoint } from "../../../believe/viewpoints/searcher.js";
+import { clamp } from "../../../core/maths.js";
 import type { Shape } from "../../../core/shape.js";
 import { TICK_SECONDS } from "../../../core/stepper.js";
 import { action } from "../../../decide/action.js";
@@ -19,15 +20,21 @@ import {
   nearestTeamMates,
   needsParts,
   openHidingPlace,
+  takeSpareTurn,
   takeTurn,
+  teamSize,
   type Track,
   walkerOf,
   walkTo,
 } from "../../../world/index.js";
 import { chooseGlance, type Glance, GLANCE, lookAhead } from "./glance.js";
 
-/** The place to go is weighed again twice a second. */
+/** The place to go is weighed again twice a second, if the budget allows. */
 const TICKS_PER_PLAN = 15;
+/** How many cells it weighs. A team shares the ground, so each of a large one weighs only what is near. */
+const GROUND = { team: 6000, least: 300, most: 1600 };
+/** What a plan costs besides those, in cells of work. */
+const PLANNING = 400;
 /** It keeps clear of so many team-mates, the nearest. Heeding them all would cost by the square of their number. */
 const MOST_HEEDED = 8;
 /** A guard turns its head for a cone that holds this share of what it expects to see where it is going. */
@@ -90,10 +97,11 @@ export function sweep<Data>(
       // A searcher is given a position when it has told the others where it is going.
       const hasGivenItsWord = hasRole(context, "searcher") && agent.assignment!.position !== null && !hasNews;
       const isSettled = leg.stood !== null || ((isHopeless || hasGivenItsWord) && leg.viewpoint !== null);
-      if ((leg.isDue && takeTurn(context)) || (!isSettled && isOnBeat(context, TICKS_PER_PLAN)))
-        plan(context, leg, track, speed);
+      const isOnPlanBeat = !isSettled && isOnBeat(context, TICKS_PER_PLAN);
+      leg.isDue ||= isOnPlanBeat && leg.viewpoint === null;
+      if (leg.isDue || isOnPlanBeat) plan(context, leg, track, speed);
       if (hasNews || time >= leg.glance.until) {
-        const isAttentive = !isHopeless && (leg.mood.looksRound || hasNews);
+        const isAttentive = !isHopeless && !leg.isDue && (leg.mood.looksRound || hasNews);
         // One who cannot walk has nothing better to do than to look at whatever belief is in view.
         const expected = leg.viewpoint?.gain ?? (speed > 0 ? 1 : 0);
         leg.glance = isAttentive ? chooseGlance(context, track, WORTH_A_GLANCE * expected) : lookAhead(time);
@@ -117,6 +125,8 @@ export function sweep<Data>(
 
 function plan<Data>(context: AgentContext<Data>, leg: Leg, track: Track, speed: number): void {
   const { agent } = context;
+  const maxCells = Math.round(clamp(GROUND.team / teamSize(context), GROUND.least, GROUND.most));
+  if (!(leg.isDue ? takeTurn : takeSpareTurn)(context, PLANNING + maxCells)) return;
   // What a team-mate can see from where it stands is as good as claimed too.
   const claimed = nearestTeamMates(context, MOST_HEEDED).flatMap(({ claim, position }) =>
     claim?.target === track.target && claim.viewpoint
@@ -128,6 +138,7 @@ function plan<Data>(context: AgentContext<Data>, leg: Leg, track: Track, speed: 
     speed,
     walker: walkerOf(context),
     range: agent.options.sightRange,
+    maxCells,
     viewFrom: expectedViews(context, track.visibility),
     openSeconds: agent.options.openSeconds,
     current: leg.viewpoint,

@@ -24,6 +24,9 @@ interface Leg {
 /** With no door chosen it looks for one again after this many seconds. A chosen one is given up after the second figure. */
 const RECONSIDER_SECONDS = { none: 2, chosen: 10 };
 
+/** What a choice costs, in cells of work. */
+const CHOOSING = 4000;
+
 /** Walks through the door that scores best, and succeeds on the other side. */
 export function takeDoor(name: string, roaming: Roaming): Behavior<MonsterContext> {
   return action<MonsterContext, Leg>(name, {
@@ -32,7 +35,7 @@ export function takeDoor(name: string, roaming: Roaming): Behavior<MonsterContex
     tick(context, leg) {
       const { agent, time } = context;
       const [aim, speed] = [roaming.aim(context), roaming.speed(context)];
-      if (time >= leg.chooseAt && takeTurn(context)) {
+      if (time >= leg.chooseAt && takeTurn(context, CHOOSING)) {
         const { beyond = null, to = null } = chooseDoor(context, { ...roaming, aim }) ?? {};
         if (beyond) agent.memory.refuge = null;
         Object.assign(leg, { beyond, to, chooseAt: time + RECONSIDER_SECONDS[beyond ? "chosen" : "none"] });

@@ -7,6 +7,7 @@ import type { Grid } from "../../grid/grid.js";
 import { type Frontier, improves, offer, takeBest } from "../frontier.js";
 import { estimateFrom, type Heuristic, octile } from "../heuristic.js";
 import { offerSteps, type Walker } from "../walker.js";
+import type { Sliced, Work } from "../work.js";
 import { computeRun, HIGH_FORCED, jumpTableOf, JUNCTION, LOW_FORCED } from "./jump-table.js";
 import { scanDiagonal } from "./scan-diagonal.js";
 import {
@@ -25,23 +26,25 @@ import {
  * Leaves the path in the frontier's parents. Each cell is reached from its parent by a diagonal and then a straight
  * line.
  */
-export function jumpPointSearch(
+export function* jumpPointSearch(
   grid: Grid,
   frontier: Frontier,
   start: number,
   heuristic: Heuristic,
   walker: Walker,
   mostWork: number,
-): "found" | "unreachable" | "budget" {
+  work: Work,
+): Sliced<"found" | "unreachable" | "budget"> {
   const { runs, successors } = jumpTableOf(grid);
   offer(frontier, start, -1, 0, 0);
   // Work is cells jumped from and diagonal steps taken. Each is about as much as A* does to expand a cell.
-  for (let work = 0, cell; (cell = takeBest(frontier)) >= 0;) {
+  for (let limit = work.done + mostWork, cell; (cell = takeBest(frontier)) >= 0;) {
     if (cell === heuristic.goal) return "found";
-    if (++work > mostWork) return "budget";
+    if (++work.done > limit) return "budget";
     const isJunction = ((runs[4 * cell + EAST] || computeRun(grid, cell, EAST)) & JUNCTION) !== 0;
     if (cell === start || isJunction) offerSteps(grid, frontier, cell, walker, heuristic);
-    else work += offerJumps(grid, frontier, cell, successors, heuristic);
+    else work.done += offerJumps(grid, frontier, cell, successors, heuristic);
+    if (work.done >= work.pauseAt) yield;
   }
   return "unreachable";
 }

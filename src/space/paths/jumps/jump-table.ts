@@ -3,16 +3,14 @@
 // after a change in or beside its row or column.
 import type { Point } from "../../../core/point.js";
 import { COMPASS_X, COMPASS_Y, HEADINGS, opposite } from "../../bits/compass.js";
-import { cellAt, centreOf, EDGED, flagsAt, SHUT, SOLID, type Terrain } from "../../grid/cells.js";
+import { cellAt, centreOf, EDGED, flagsAt, SOLID, type Terrain } from "../../grid/cells.js";
 import type { Grid } from "../../grid/grid.js";
 import { createSuccessorCache, invalidateEntries, type SuccessorCache } from "./successor-cache.js";
 
 export interface JumpTable {
-  /** The doorways that are not as they were when it was last used. */
-  readonly swung: Set<number>;
   /** A `Run` for each heading of each cell, or 0 where it is not known. */
   readonly runs: Uint16Array;
-  /** 1 for each cell that is a `JUNCTION`. */
+  /** For each cell, the reasons why it is a `JUNCTION`, or 0. */
   readonly junctions: Uint8Array;
   /** The successors that have been computed from these runs. */
   readonly successors: SuccessorCache;
@@ -24,7 +22,7 @@ export type Run = number;
 export const ENDS_AT_JUMP_POINT = 1;
 /**
  * This bit and the later ones describe the run's first cell. A junction is in or beside a doorway, at the end of a
- * link, or beside a thin wall or a cell that needs other passes, so none of its neighbours can be pruned.
+ * link, or beside a thin wall, a cell with a cost or a cell that needs other passes, so none of its neighbours can be pruned.
  */
 export const JUNCTION = 2;
 /** The cell has a forced neighbour: a wall has just ended on the side of the lower, or higher, coordinate. */
@@ -34,24 +32,20 @@ export const HIGH_FORCED = 8;
 export const LOW_DIAGONAL = 16;
 export const HIGH_DIAGONAL = 32;
 const ONE_CELL = 64;
+/** Why a cell is a junction: for a reason that never changes, or for a cost in or beside it. */
+const FIXED = 1;
+const BY_COST = 2;
 /** The longest length that a `Run` can hold. A longer run gets an extra jump point, which does no harm. */
 const LONGEST_RUN = 1023;
 
-export function jumpTableOf(grid: Grid): JumpTable {
-  mendSwungJumps(grid);
+/** Every cell in or beside a doorway is a junction, so no jump depends on a door. A remembered grid uses the real one's table. */
+export function jumpTableOf(given: Grid): JumpTable {
+  const grid = given.cache.original ?? given;
   return (grid.cache.jumpTable ??= {
-    swung: new Set(),
     runs: new Uint16Array(4 * grid.flags.length),
     junctions: findJunctions(grid),
     successors: createSuccessorCache(grid.flags.length),
   });
-}
-
-export function mendSwungJumps(grid: Grid): void {
-  const swung = grid.cache.jumpTable?.swung;
-  if (!swung?.size) return;
-  for (const cell of swung) invalidateJumps(grid, cell);
-  swung.clear();
 }
 
 export function lengthOf(run: Run): number {
@@ -69,6 +63,17 @@ export function invalidateJumps(grid: Grid, cell: number): void {
   }
 }
 
+/** Call it when a cell has gained a cost, or lost it. */
+export function mendCostJunctions(grid: Grid, cell: number): void {
+  const junctions = grid.cache.jumpTable?.junctions;
+  if (!junctions) return;
+  for (const each of cellsRound(grid, centreOf(grid, cell))) {
+    const isByCost = cellsRound(grid, centreOf(grid, each)).some((other) => grid.extraCost[other] > 0);
+    junctions[each] = (junctions[each] & FIXED) | (isByCost ? BY_COST : 0);
+    invalidateJumps(grid, each);
+  }
+}
+
 function invalidateLine(grid: Grid, x: number, y: number, heading: number): void {
   const { runs } = grid.cache.jumpTable!;
   for (let steps = 0; x >= 0 && y >= 0 && x < grid.width && y < grid.height; steps++) {
@@ -83,7 +88,7 @@ function invalidateLine(grid: Grid, x: number, y: number, heading: number): void
 /** Walks to the end of the run, or to a cell whose run is known, and stores the run of each cell on the way back. */
 export function computeRun(grid: Grid, start: number, heading: number): Run {
   const { width } = grid;
-  const { runs } = jumpTableOf(grid);
+  const { runs, junctions } = jumpTableOf(grid);
   const dx = COMPASS_X[heading];
   const dy = COMPASS_Y[heading];
   const stride = dy * width + dx;
@@ -92,7 +97,7 @@ export function computeRun(grid: Grid, start: number, heading: number): Run {
   let cell = start;
   let run: Run = -1;
   while (run < 0) {
-    const here = cellBits(grid, x, y, dx, dy);
+    const here = junctions[cell] !== 0 ? JUNCTION : cellBits(grid, x, y, dx, dy);
     if (cell !== start && here & (JUNCTION | LOW_FORCED | HIGH_FORCED)) run = ENDS_AT_JUMP_POINT;
     else if (runs[4 * cell + heading]) run = runs[4 * cell + heading];
     else {
@@ -111,9 +116,9 @@ export function computeRun(grid: Grid, start: number, heading: number): Run {
   return run;
 }
 
-/** The bits of a `Run` that describe its first cell. */
+/** The bits of a `Run` that describe its first cell, if that is no junction. */
 function cellBits(grid: Grid, x: number, y: number, dx: number, dy: number): number {
-  let bits = grid.cache.jumpTable!.junctions[y * grid.width + x] === 1 ? JUNCTION : 0;
+  let bits = 0;
   for (let side = -1; side <= 1; side += 2) {
     const sideX = dx === 0 ? x + side : x;
     const sideY = dy === 0 ? y + side : y;
@@ -126,20 +131,23 @@ function cellBits(grid: Grid, x: number, y: number, dx: number, dy: number): num
 }
 
 function isClear(terrain: Terrain, x: number, y: number): boolean {
-  return (flagsAt(terrain, x, y) & (SOLID | SHUT)) === 0;
+  return (flagsAt(terrain, x, y) & SOLID) === 0;
 }
 
 function findJunctions(grid: Grid): Uint8Array {
   const junctions = new Uint8Array(grid.flags.length);
-  for (const cell of grid.exits.keys()) junctions[cell] = 1;
+  for (const cell of grid.exits.keys()) junctions[cell] = FIXED;
   for (const point of grid.doors.flatMap((door) => door.cells))
-    for (const cell of cellsRound(grid, point)) junctions[cell] = 1;
+    for (const cell of cellsRound(grid, point)) junctions[cell] = FIXED;
   grid.restrictions?.byCell.forEach((needs, cell, byCell) => {
     if (needs === 0) return;
     for (const other of cellsRound(grid, centreOf(grid, cell)))
-      if (byCell[other] !== needs) junctions[cell] = junctions[other] = 1;
+      if (byCell[other] !== needs) junctions[cell] = junctions[other] = FIXED;
   });
-  if (grid.edges) grid.flags.forEach((flags, cell) => flags & EDGED && (junctions[cell] = 1));
+  if (grid.edges) grid.flags.forEach((flags, cell) => flags & EDGED && (junctions[cell] = FIXED));
+  for (let cell = 0; grid.costlyCells > 0 && cell < junctions.length; cell++)
+    if (grid.extraCost[cell] > 0)
+      for (const other of cellsRound(grid, centreOf(grid, cell))) junctions[other] |= BY_COST;
   return junctions;
 }
 

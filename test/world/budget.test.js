@@ -1,0 +1,134 @@
+import {
+  action,
+  createGrid,
+  createSquad,
+  createWorld,
+  defineKind,
+  distance,
+  restoreSquad,
+  restoreWorld,
+  saveSquad,
+  saveWorld,
+  setCell,
+  setDoor,
+  stepSquad,
+  stepWorld,
+  takeSpareTurn,
+  takeTurn,
+  teamSize,
+  walkTo,
+} from "earshot";
+import { expect, test } from "vitest";
+import { stateOf } from "../support/engine.js";
+import { centre } from "../support/maps.js";
+import { has, player, run, TICK } from "../support/squads.js";
+
+/** Costs switch jump point search off, and a wall with one gap makes a path take many ticks to find. */
+const marsh = (more) =>
+  createGrid({
+    width: 160,
+    height: 160,
+    blocked: (x, y) => x === 80 && y !== 150,
+    cost: (x, y) => 1 + ((x + y) % 2) / 8,
+    ...more,
+  });
+const GOAL = centre(90, 5);
+const walking = (goal) =>
+  action("walk", (context) => (walkTo(context, goal, { speed: 20, within: 3 }), "running"));
+const line = (count) =>
+  Array.from({ length: count }, (_, i) => ({ position: centre(70, 5 + 2 * i), speed: 20 }));
+const isSearching = (squad) => stateOf(squad).agents.some(({ search }) => search);
+
+test("a long search is spread over several ticks, and every one of a team gets there", () => {
+  const squad = createSquad(marsh(), { tree: walking(GOAL), guards: line(6) });
+  run(squad, 2 * TICK);
+  expect(isSearching(squad)).toBe(true);
+  run(squad, 30);
+  expect(squad.guards.map(({ position }) => distance(position, GOAL) < 5)).toEqual(Array(6).fill(true));
+});
+
+test("a search ends although a wall changes on every tick", () => {
+  const squad = createSquad(marsh(), { tree: walking(GOAL), guards: line(1) });
+  let isWall = false;
+  const each = () =>
+    setCell(squad.grid, centre(150, 100), { terrain: (isWall = !isWall) ? "wall" : "floor" });
+  run(squad, 25, {}, { each });
+  expect(distance(squad.guards[0].position, GOAL)).toBeLessThan(4);
+});
+
+test("a squad that is saved in the middle of its searches continues bit for bit", () => {
+  const tree = walking(GOAL);
+  const squad = createSquad(marsh(), { tree, guards: line(3) });
+  run(squad, 3 * TICK);
+  expect(isSearching(squad)).toBe(true);
+  const copy = restoreSquad(marsh(), saveSquad(squad), { tree });
+  for (const each of [squad, copy]) run(each, 2);
+  expect(saveSquad(copy)).toBe(saveSquad(squad));
+});
+
+test("a goal that is out of reach is not searched for again, until a door opens", () => {
+  const grid = marsh({ doors: [{ id: "gate", cells: [centre(80, 150)] }] });
+  const guards = [{ position: centre(78, 148), opensDoors: false, speed: 20, facing: Math.PI / 4 }];
+  const goal = centre(120, 150);
+  const squad = createSquad(grid, { tree: walking(goal), guards });
+  let ticks = 0;
+  const each = () => (ticks += isSearching(squad));
+  run(squad, 1.4, {}, { each });
+  const first = ticks;
+  expect(first).toBeGreaterThan(3);
+  run(squad, 6, {}, { each });
+  // It tries again every 1.5 s, and each try is over in a tick.
+  expect(ticks - first).toBeLessThanOrEqual(5);
+  setDoor(grid, "gate", { open: true });
+  run(squad, 8);
+  expect(distance(squad.guards[0].position, goal)).toBeLessThan(4);
+});
+
+test("sight does not wait for the budget", () => {
+  const ticksToSpot = (others) => {
+    const guards = [...line(others), { position: centre(20, 100), facing: 0, speed: 0 }];
+    const squad = createSquad(marsh(), { tree: walking(GOAL), guards });
+    run(squad, 5, player(centre(24, 100)), { until: has("spotted") });
+    return squad.time;
+  };
+  expect(ticksToSpot(40)).toBe(ticksToSpot(0));
+  expect(ticksToSpot(0)).toBeLessThan(2);
+});
+
+/** Each agent asks for one costly turn and for spare ones, and counts what it gets. */
+function turnTakers(count) {
+  const tree = action("ask", (context) => {
+    const { data } = context.agent;
+    data.team = teamSize(context);
+    if (data.turns === 0 && takeTurn(context, 3000)) data.turns++;
+    if (takeSpareTurn(context)) data.spare++;
+    return "running";
+  });
+  const kinds = { thinker: defineKind({ name: "thinker", parts: ["body", "sight", "belief"], tree }) };
+  const agents = line(count).map(({ position }) => ({ position, data: { turns: 0, spare: 0 } }));
+  return { kinds, world: createWorld(marsh(), { kinds, agents }) };
+}
+
+test("a team takes turns, nobody is left out, and spare work waits for the rest", () => {
+  const { world, kinds } = turnTakers(60);
+  const total = (field) => world.agents.reduce((sum, { data }) => sum + data[field], 0);
+  for (let tick = 0; tick < 20; tick++) stepWorld(world, TICK);
+  expect(total("turns")).toBeLessThan(30);
+  expect(total("spare")).toBe(0);
+  const copy = restoreWorld(marsh(), saveWorld(world), { kinds });
+  for (let tick = 0; tick < 70; tick++) for (const each of [world, copy]) stepWorld(each, TICK);
+  expect(total("turns")).toBe(60);
+  expect(total("spare")).toBeGreaterThan(0);
+  expect(world.agents[0].data.team).toBe(60);
+  expect(saveWorld(copy)).toBe(saveWorld(world));
+});
+
+test("private beliefs of one report are saved small, and whole", () => {
+  const squad = createSquad(marsh(), { sharedBelief: false, guards: line(20) });
+  stepSquad(squad, TICK, { reports: [{ target: "thief", position: centre(40, 80) }] });
+  run(squad, 2);
+  const text = saveSquad(squad);
+  expect(text.length).toBeLessThan(1_000_000);
+  const beliefsOf = (each) => stateOf(each).agents.map(({ knowledge }) => knowledge.tracks[0].belief);
+  expect(beliefsOf(restoreSquad(marsh(), text))).toEqual(beliefsOf(squad));
+});
