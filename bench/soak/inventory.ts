@@ -5,11 +5,11 @@ export type Inventory = ReadonlyMap<string, number>;
 
 /**
  * What may fill through a round and is no leak, because the code that owns it sets a limit: evac's chart of headcounts,
- * the last few seconds' events, a squad's remembered and spare views, the room tracker's silences, a grid's log of
+ * the last few seconds' events, a squad's remembered views, the room tracker's silences, a grid's log of
  * changes, and the scratch of searches, which the map bounds.
  * What is under these is not counted.
  */
-const BOUNDED = ["history", "events", "byEye", "spares", "silences", "frontiers", "paused", "reached", "patches"];
+const BOUNDED = ["history", "events", "byEye", "silences", "frontiers", "paused", "patches"];
 
 /** Goes through all that a world holds, its caches and what it shows included, and throws at a NaN. */
 export function takeInventory(world: unknown): Inventory {

@@ -1,5 +1,4 @@
 // One model of how well a place is seen. It spots targets, and it rules out the cells where none was.
-import { emptyOut } from "../core/empty-out.js";
 import { cos, hypot, lerp, sin } from "../core/maths.js";
 import type { Options, Settings } from "../core/options.js";
 import type { View } from "../core/percept.js";
@@ -120,38 +119,24 @@ export function clarityAt(eye: Eye, point: Point, visibility = 1, light?: number
   return clarity * grid.space.exposureOf(grid, eye, point, height);
 }
 
-/** Lists that one view after another is worked out in. */
-export interface SpareView extends View {
-  readonly cells: number[];
-  readonly clarity: number[];
-  /** The cells that nothing hides, whether or not they are in the cone and lit. */
-  readonly exposed: number[];
-}
-
-export function spareView(): SpareView {
-  return { cells: [], clarity: [], exposed: [] };
-}
-
 /**
- * Every cell in which a target of this visibility would be seen, and how well. The lists are those of `into`.
+ * Every cell in which a target of this visibility would be seen, and how well.
  * On a 3D level, where each cell costs a ray, those that are not wanted may be left out. So are any beyond `furthest`.
  */
 export function viewOf(
   eye: Eye,
   visibility = 1,
-  into = spareView(),
   isWanted?: (cell: number) => boolean,
   furthest = Infinity,
 ): View {
   const { grid, position, sight, lineOfSight, torch } = eye;
-  const cells = emptyOut(into.cells);
-  const clarities = emptyOut(into.clarity);
+  const cells: number[] = [];
+  const clarities: number[] = [];
   const { space } = grid;
   const range = Math.min(sight.sightRange, furthest);
   const exposed = lineOfSight
     ? cellsAround(grid, position, range)
-    : (space?.fieldOfView(grid, position, range, into.exposed, eye, isWanted) ??
-      fieldOfView(grid, position, range, into.exposed));
+    : (space?.fieldOfView(grid, position, range, [], eye, isWanted) ?? fieldOfView(grid, position, range));
   for (let i = 0; i < exposed.length; i++) {
     const cell = exposed[i];
     if (grid.flags[cell] & SOLID) continue;
@@ -162,8 +147,7 @@ export function viewOf(
       ? unblockedClarity(eye, centre.x, centre.y, riseBetween(position.z!, centre.z!), visibility, light)
       : unblockedClarity(eye, column + 0.5, (cell - column) / grid.width + 0.5, 0, visibility, light);
     if (clarity === 0 || (lineOfSight && !lineOfSight(position, centreOf(grid, cell)))) continue;
-    // Not pushed, which would box each number.
-    clarities[cells.length] = clarity;
+    clarities.push(clarity);
     cells.push(cell);
   }
   return { cells, clarity: clarities };

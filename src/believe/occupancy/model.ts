@@ -1,9 +1,7 @@
 import { type Options, resolveOptions, type Settings } from "../../core/options.js";
 import { cellAt } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
-import type { Flood } from "../../space/paths/flood.js";
 import { canEnter, type Walker } from "../../space/paths/walker.js";
-import type { SoundField } from "../../space/sound/acoustics.js";
 import type { Flow } from "../../space/space.js";
 import { forEachRow, type OccupancyMap, type RouteTree, slotOf } from "./map.js";
 import { edgedSlots } from "./thin-walls.js";
@@ -78,10 +76,6 @@ export interface OccupancyModel {
   readonly hidingIn: ReadonlyMap<number, readonly number[]>;
   /** A value for each cell of the grid, all 0 between uses. */
   scratch: Float32Array | null;
-  /** The last searcher's flood, whose lists are used again. */
-  reached?: Flood;
-  /** The last listener's sound field, whose lists are reused. */
-  earshot?: SoundField;
   readonly passability: WeakMap<OccupancyMap, Passability>;
   /** The routes of the latest flights, by all that they depend on. */
   readonly routeTrees: Map<string, RouteTree>;

@@ -71,8 +71,7 @@ export function observeSilence(
   const unheard = Math.max(OVERLOOKED, exp(-FOOTSTEP_RATE * dt));
   let lost = 0;
   for (const listener of listeners) {
-    model.earshot = roughSoundField(grid, listener, options.footstepRange, acoustics, model.earshot);
-    for (const cell of model.earshot.cells) {
+    for (const cell of roughSoundField(grid, listener, options.footstepRange, acoustics).cells) {
       const slot = slotOf(grid, map, cell);
       if (slot < 0) continue;
       lost += (moving[slot] + fleeing[slot]) * (1 - unheard);

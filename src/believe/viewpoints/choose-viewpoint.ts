@@ -35,7 +35,7 @@ export function chooseViewpoint(
   const { position, walker, maxCells, claimed = [], viewFrom } = searcher;
   const reached =
     grid.links.length > 0 || isNearWindow(map, position, HORIZON)
-      ? (model.reached = flood(grid, [position], { maxCost: HORIZON, maxCells, ...walker }, model.reached))
+      ? flood(grid, [position], { maxCost: HORIZON, maxCells, ...walker })
       : NOTHING_IN_REACH;
   const best: Shortlist<ScoredViewpoint> = { capacity: trace ? TRACED : 1, places: [] };
   withGainMap(model, map, (gains) => {

@@ -1,5 +1,4 @@
 import { checkChoice, checkNumber, checkPoints } from "../../core/checks.js";
-import { emptyOut } from "../../core/empty-out.js";
 import type { Point } from "../../core/point.js";
 import { cellAt, isInside } from "../grid/cells.js";
 import { checkGrid, type Grid } from "../grid/grid.js";
@@ -26,16 +25,8 @@ export interface FloodOptions extends Walker {
   readonly reverse?: boolean;
 }
 
-/**
- * Dijkstra's algorithm. Sources that cannot be stood on are left out. To avoid allocation, pass an old flood as
- * `into`, and its lists are reused.
- */
-export function flood(
-  grid: Grid,
-  sources: readonly Point[],
-  options: FloodOptions = {},
-  into: Omit<Flood, "isCutShort"> = { cells: [], costs: [], parents: [] },
-): Flood {
+/** Dijkstra's algorithm. Sources that cannot be stood on are left out. */
+export function flood(grid: Grid, sources: readonly Point[], options: FloodOptions = {}): Flood {
   checkGrid(grid);
   checkPoints("sources", sources);
   checkWalker(options, ["maxCost", "maxCells", "reverse"]);
@@ -44,8 +35,8 @@ export function flood(
   if (maxCost !== Infinity) checkNumber("maxCost", maxCost, 0);
   if (maxCells !== Infinity) checkNumber("maxCells", maxCells, 0);
 
-  const [cells, costs, parents] = [into.cells, into.costs, into.parents].map(emptyOut);
-  if (isWide(options) && !grid.space) return floodWide(grid, sources, options, into);
+  if (isWide(options) && !grid.space) return floodWide(grid, sources, options);
+  const [cells, costs, parents]: number[][] = [[], [], []];
   return withFrontier(grid, (frontier) => {
     for (const source of sources) {
       const cell = cellAt(grid, source);

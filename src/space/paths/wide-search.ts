@@ -96,15 +96,10 @@ function retrace(
   return { points: points.reverse(), length };
 }
 
-/** A cell is reached when the body's centre gets into it or onto its border. The lists of `into` must be empty. */
-export function floodWide(
-  grid: Grid,
-  sources: readonly Point[],
-  options: FloodOptions,
-  into: Omit<Flood, "isCutShort">,
-): Flood {
+/** A cell is reached when the body's centre gets into it or onto its border. */
+export function floodWide(grid: Grid, sources: readonly Point[], options: FloodOptions): Flood {
   const { maxCost = Infinity, maxCells = Infinity, reverse = false } = options;
-  const { cells, costs, parents } = into;
+  const [cells, costs, parents]: number[][] = [[], [], []];
   const lattice = createLattice(grid, options);
   const indices = new Map<number, number>();
 

@@ -1,7 +1,6 @@
 // Field of view by recursive shadowcasting from an exact point, one quadrant at a time. The tests compare it with
 // `canSee`.
 import { checkNumber, checkPoint } from "../../core/checks.js";
-import { emptyOut } from "../../core/empty-out.js";
 import type { Point } from "../../core/point.js";
 import { cellAt, isInside } from "../grid/cells.js";
 import { edgeOn, THIN_WALL } from "../grid/edges.js";
@@ -63,7 +62,7 @@ export function shadowcast(
   weakestEdge: number,
   into: number[],
 ): number[] {
-  if (!isInside(grid, from)) return emptyOut(into);
+  if (!isInside(grid, from)) return listSpans({ triples: [], used: 0 }, into);
   const { byRow, byColumn } = opacityOf(grid);
   const x = offTheEdge(from.x);
   const y = offTheEdge(from.y);

@@ -1,7 +1,6 @@
 // Sound propagation by Dijkstra's algorithm. A sound takes the cheapest route: straight, round corners, or muffled
 // through doors and walls. The route is the same in both directions, so it is traced from the listener.
 import { checkNumber, checkObject, checkPoint } from "../../core/checks.js";
-import { emptyOut } from "../../core/empty-out.js";
 import { hypot } from "../../core/maths.js";
 import type { Options, Settings } from "../../core/options.js";
 import { bearing, distance, type Point } from "../../core/point.js";
@@ -137,17 +136,16 @@ export function checkListening(listener: Point, range: number, acoustics: Acoust
   checkNumber("wallMuffle", acoustics.wallMuffle, 0);
 }
 
-/** Every cell within `range` of a listener, by ear. With `until`, it stops on reaching that cell. An old `field` is filled again. */
+/** Every cell within `range` of a listener, by ear. With `until`, it stops on reaching that cell. */
 export function soundField(
   grid: Grid,
   listener: Point,
   range: number,
   acoustics: Acoustics,
   until = -1,
-  field: SoundField = { cells: [], distances: [], heardFrom: [] },
 ): SoundField {
   checkListening(listener, range, acoustics);
-  return fillSoundField(grid, listener, range, acoustics, until, true, field);
+  return fillSoundField(grid, listener, range, acoustics, until, true);
 }
 
 /** The same, for those who need only its cells. On a 3D level it casts no rays, and so may leave out a few at the rim. */
@@ -156,10 +154,9 @@ export function roughSoundField(
   listener: Point,
   range: number,
   acoustics: Acoustics,
-  field: SoundField = { cells: [], distances: [], heardFrom: [] },
 ): SoundField {
   checkListening(listener, range, acoustics);
-  return fillSoundField(grid, listener, range, acoustics, -1, false, field);
+  return fillSoundField(grid, listener, range, acoustics, -1, false);
 }
 
 function fillSoundField(
@@ -169,13 +166,10 @@ function fillSoundField(
   acoustics: Acoustics,
   until: number,
   castsRays: boolean,
-  field: SoundField,
 ): SoundField {
   return withFrontier(grid, (frontier) => {
     const hearNext = startHearing(grid, frontier, listener, range, acoustics, castsRays, null);
-    emptyOut(field.cells);
-    emptyOut(field.distances);
-    emptyOut(field.heardFrom);
+    const field: SoundField = { cells: [], distances: [], heardFrom: [] };
     for (let cell, count = 0; (cell = hearNext()) >= 0; count++) {
       field.cells[count] = cell;
       field.distances[count] = frontier.cost[cell];

@@ -15,7 +15,7 @@ import { hasRole } from "../team/roles.js";
 import { isHunting, modelFor } from "./knowledge.js";
 import { learnFromFailure, pursuitOf } from "./learning.js";
 import { endOf, giveUp } from "./stand-down.js";
-import { borrowView, NEAR_VIEW } from "./views.js";
+import { NEAR_VIEW } from "./views.js";
 
 const TICKS_PER_BELIEF_STEP = 3;
 const LOOKS_TOGETHER = 4;
@@ -84,10 +84,10 @@ function ruleOutWhatIsSensed(
 ): void {
   const { belief } = track;
   const isDue = ({ agent }: Context, steps: number): boolean => (step + agent.serial) % steps === 0;
-  const looks = lookers.flatMap((looker, slot) => {
+  const looks = lookers.flatMap((looker) => {
     const { position, options } = looker.agent;
     const range = Math.min(options.sightRange, isDue(looker, STEPS_PER_FAR_LOOK) ? Infinity : NEAR_VIEW);
-    return (isNearWindow(belief, position, range) && emptyLook(looker, track, slot, range, seconds)) || [];
+    return (isNearWindow(belief, position, range) && emptyLook(looker, track, range, seconds)) || [];
   });
   observeEmpty(model, belief, looks);
   // Stairs carry sound further than any straight line.
@@ -103,7 +103,7 @@ function ruleOutWhatIsSensed(
 function emptyLook(
   context: Context,
   track: Track,
-  slot: number,
+
   range: number,
   seconds: number,
 ): Look | null {
@@ -114,11 +114,9 @@ function emptyLook(
   // A cell is ruled out by as much of a glimpse as a target there would have earned in this time.
   const { noticeSeconds, glimpseAt } = agent.options;
   const thoroughness = (seconds * confidence(context)) / (noticeSeconds * glimpseAt);
-  const spare = borrowView(engine.views, slot);
   const view = viewOf(
     eyeAhead(context),
     track.visibility,
-    spare,
     holdsBelief(engine.grid, track.belief),
     Math.min(range, reachOfWindow(track.belief, agent.position)),
   );

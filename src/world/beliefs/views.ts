@@ -3,7 +3,7 @@ import { holdsBelief, type OccupancyMap, reachOfWindow } from "../../believe/occ
 import { FULL_TURN } from "../../core/maths.js";
 import type { View } from "../../core/percept.js";
 import { distance, type Point } from "../../core/point.js";
-import { createEye, type SpareView, spareView, viewOf } from "../../sense/sight.js";
+import { createEye, viewOf } from "../../sense/sight.js";
 import { centreOf } from "../../space/grid/cells.js";
 import { patchesSince } from "../../space/grid/change-log.js";
 import type { Grid } from "../../space/grid/grid.js";
@@ -19,8 +19,6 @@ export interface ViewCache {
   seen: number;
   /** The radius of the largest lamp. A door or a wall changes the light as far as this from itself. */
   readonly lampReach: number;
-  /** For views that are used at once and not kept. */
-  readonly spares: SpareView[];
 }
 
 type CachedView = View & { readonly from: Point };
@@ -32,17 +30,12 @@ export const NEAR_VIEW = 20;
 
 export function createViewCache({ edits, lights }: Grid): ViewCache {
   const lampReach = lights.reduce((most, { radius }) => Math.max(most, radius), 0);
-  return { byEye: new Map(), count: 0, seen: edits.count, lampReach, spares: [] };
+  return { byEye: new Map(), count: 0, seen: edits.count, lampReach };
 }
 
-/** Views that are needed at the same time must each have their own `slot`. */
-export function borrowView({ spares }: ViewCache, slot = 0): SpareView {
-  return (spares[slot] ??= spareView());
-}
-
-/** What it would see of a target of this visibility by turning its head. It is good until the next call. Given a belief, it may leave out cells that hold next to none, and those far enough off to be worth walking to. */
+/** What it would see of a target of this visibility by turning its head. Given a belief, it may leave out cells that hold next to none, and those far enough off to be worth walking to. */
 export function viewAround(context: AgentContext, visibility = 1, belief?: OccupancyMap): View {
-  const { grid, agent, engine, archetype } = inside(context);
+  const { grid, agent, archetype } = inside(context);
   const eye = createEye(
     grid,
     agent.position,
@@ -54,7 +47,6 @@ export function viewAround(context: AgentContext, visibility = 1, belief?: Occup
   return viewOf(
     eye,
     visibility,
-    borrowView(engine.views),
     belief && holdsBelief(grid, belief),
     belief && Math.min(reachOfWindow(belief, agent.position), agent.options.speed > 0 ? NEAR_VIEW : Infinity),
   );
@@ -88,11 +80,10 @@ export function expectedViews(context: AgentContext, visibility = 1): (cell: num
     const { cells, clarity } = viewOf(
       createEye(grid, from, null, sight, undefined, torch),
       visibility,
-      borrowView(views),
       undefined,
       range,
     );
-    const view = { cells: cells.slice(), clarity: clarity.slice(), from };
+    const view = { cells, clarity, from };
     known.set(key, view);
     views.count += cells.length;
     return view;

@@ -4,7 +4,6 @@ import type { Point } from "../../core/point.js";
 import { createEye, viewOf } from "../../sense/sight.js";
 import { cellAt } from "../../space/grid/cells.js";
 import { forgetStalest, lastSeen, markSeen } from "../../space/sight/seen-map.js";
-import { borrowView } from "../beliefs/views.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 import { isOnBeat } from "../time-slicing.js";
 import { matesOf } from "../verbs/colleagues.js";
@@ -25,7 +24,7 @@ export function noteCoverage(context: Context): void {
   const { options } = agent;
   const sight = options.sightRange > FURTHEST_LOOK ? { ...options, sightRange: FURTHEST_LOOK } : options;
   const eye = createEye(engine.grid, agent.position, agent.facing, sight, archetype.lineOfSight);
-  const { cells } = viewOf(eye, 1, borrowView(engine.views));
+  const { cells } = viewOf(eye);
   markSeen(engine.grid, seen, [cellAt(engine.grid, agent.position), ...cells], time);
 
   if (!isOnBeat(context, TICKS_PER_FORGETTING)) return;
