@@ -57,7 +57,7 @@ export interface Engine extends Stepper {
   active: readonly Context[] | null;
   bodies: SpatialHash;
   budgets: readonly Budget[];
-  /** The count of the grid's edits at the last tick. */
+  /** What `groundEditsOf` gave at the last tick. */
   edits: number;
   /** Scratch memory for the body that is taking its step. */
   readonly halfPlanes: HalfPlanes;
@@ -149,7 +149,7 @@ export function assemble(
     active: null,
     bodies: createSpatialHash([]),
     budgets: [],
-    edits: grid.edits.count,
+    edits: groundEditsOf(grid),
     halfPlanes: { values: [], length: 0 },
     hunters: [],
     doors: new Map(grid.doors.map(({ id }, i) => [id, i])),
@@ -183,6 +183,8 @@ function switchedAmong(grid: Grid, start: FittingStates, others: readonly Fittin
 export function attach(engine: Engine, agents: readonly AgentState[]): Agent | undefined {
   const added = agents.map((agent) => new Context(engine, archetypeOf(engine, agent), agent));
   for (const context of added) engine.byId.set(context.agent.id, context);
+  // These serve until the next tick, when team-mates are put together.
+  createBudgets(added);
   for (const context of added) context.view = createAgentView(beginTurn(context));
   added.forEach(carryTorch);
   setContexts(engine, [...engine.contexts, ...added]);
@@ -246,9 +248,13 @@ function archetypeOf(engine: Engine, agent: AgentState): Archetype {
   return archetype;
 }
 
-/** Whether a cell of the level has been changed since the last tick. */
+/** Whether the terrain or the cost of a cell has changed since the last tick. */
 export function isLevelEdited({ inbox, grid, edits }: Engine): boolean {
-  return inbox.isLevelEdited || grid.edits.count !== edits;
+  return inbox.isLevelEdited || groundEditsOf(grid) !== edits;
+}
+
+export function groundEditsOf({ cache }: Grid): number {
+  return cache.rebuilds + cache.repricings;
 }
 
 /** Brings a context up to the clock, and clears what its tree wanted in the last tick. */

@@ -16,7 +16,7 @@ import { deliverReport } from "./beliefs/reports.js";
 import { keepUpBeliefs } from "./beliefs/upkeep.js";
 import { closeBudget, openBudget } from "./budget.js";
 import { type Context, NO_PERCEPTS } from "./context.js";
-import { beginTurn, type Engine, isLevelEdited, listActive } from "./engine.js";
+import { beginTurn, type Engine, groundEditsOf, isLevelEdited, listActive } from "./engine.js";
 import { explainAgents } from "./explain.js";
 import { tendDoors } from "./movement/doors.js";
 import { restartSearches } from "./movement/long-search.js";
@@ -41,7 +41,7 @@ export function tick(engine: Engine): void {
   const onTrace = listenerOf(engine.world, engine);
   const active = engine.active ?? listActive(engine);
   if (isLevelEdited(engine)) restartSearches(engine);
-  [inbox.isLevelEdited, engine.edits] = [false, engine.grid.edits.count];
+  [inbox.isLevelEdited, engine.edits] = [false, groundEditsOf(engine.grid)];
   for (const budget of engine.budgets) openBudget(budget, clock.tick);
   for (const context of active) {
     prepareBody(beginTurn(context, onTrace));

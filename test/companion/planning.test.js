@@ -284,3 +284,11 @@ test("among hundreds of things it weighs a few, and still finds the one that it 
   liveUntil(world, "did", "eat");
   expect(told(world, "did")).toContain("shake tree ripe");
 });
+
+test("a far thing of its own kind is weighed at once, however many kinds of thing are nearer", () => {
+  const clutter = Array.from({ length: 200 }, (_, i) => ({
+    ...tree(`tree ${i}`, 1 + (i % 3), 1 + (i % 2)),
+    facts: { ripe: false, [`mark ${i % 9}`]: true },
+  }));
+  expect(planOf(live(orchard([...clutter, thing("fruit 1", 8, 4)]), 0.1))).toEqual(["take", "eat"]);
+});

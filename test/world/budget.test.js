@@ -132,3 +132,51 @@ test("private beliefs of one report are saved small, and whole", () => {
   const beliefsOf = (each) => stateOf(each).agents.map(({ knowledge }) => knowledge.tracks[0].belief);
   expect(beliefsOf(restoreSquad(marsh(), text))).toEqual(beliefsOf(squad));
 });
+
+test("a goal that keeps moving does not keep a search from ending", () => {
+  const tree = action("walk", (context) => {
+    walkTo(context, centre(90, 5 + 20 * (Math.floor(10 * context.time) % 5)));
+    return "running";
+  });
+  const squad = createSquad(marsh(), { tree, guards: line(1) });
+  run(squad, 2);
+  expect(squad.guards[0].position.y).toBeGreaterThan(20);
+});
+
+test("those who wait for a long search follow a team-mate who has a way", () => {
+  const squad = createSquad(marsh(), { tree: walking(GOAL), guards: line(30) });
+  run(squad, 1.5);
+  expect(squad.guards.filter(({ path }) => path.some(({ x }) => x > 81))).toHaveLength(30);
+});
+
+test("nobody follows a team-mate through a zone for which it has no pass", () => {
+  const zones = [{ id: "gate", needs: "staff", bounds: { x: 80, y: 150, width: 1, height: 1 } }];
+  const guards = line(6).map((guard, i) => ({ ...guard, passes: i === 4 ? [] : ["staff"] }));
+  const squad = createSquad(marsh({ zones }), { tree: walking(GOAL), guards });
+  const crossers = new Set();
+  const each = () => squad.guards.forEach(({ path }, i) => path.some(({ x }) => x > 81) && crossers.add(i));
+  run(squad, 4, {}, { each });
+  expect([...crossers].sort((a, b) => a - b)).toEqual([0, 1, 2, 3, 5]);
+});
+
+test("a change of light does not start a search again", () => {
+  const play = (each) => {
+    const squad = createSquad(marsh(), { tree: walking(GOAL), guards: line(1) });
+    run(squad, 1, {}, { each: () => each(squad) });
+    return squad.guards[0].position;
+  };
+  expect(play(({ grid, time }) => setCell(grid, centre(150, 100), { light: time % 1 }))).toEqual(
+    play(() => {}),
+  );
+});
+
+test("a team can be counted before its first tick", () => {
+  const show = (context) => ({ team: teamSize(context) });
+  const kinds = {
+    thinker: defineKind({ name: "thinker", parts: ["body", "sight", "belief"], tree: walking(GOAL), show }),
+  };
+  const world = createWorld(marsh(), { kinds, agents: line(3).map(({ position }) => ({ position })) });
+  expect(world.agents[0].team).toBeGreaterThanOrEqual(1);
+  stepWorld(world, TICK);
+  expect(world.agents.map(({ team }) => team)).toEqual([3, 3, 3]);
+});

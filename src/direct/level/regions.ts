@@ -24,7 +24,7 @@ export interface RegionGraph {
   /** By cell, the index of its region, or -1 in a wall. */
   readonly byCell: Int32Array;
   /** How many times a wall had been built or removed when it was made. */
-  readonly rebuilds: number | undefined;
+  readonly rebuilds: number;
 }
 
 /** The player, if no door were locked. */

@@ -60,6 +60,7 @@ export function setCell(given: Grid, point: Point, change: Partial<Cell>): void 
   const wasCostly = grid.extraCost[cell] > 0;
   grid.extraCost[cell] = cost - 1;
   grid.shade[cell] = 1 - light;
+  if (cost !== before.cost) grid.cache.repricings++;
   logCell(grid, cell);
   // Walls are common knowledge, so the mirror gets them too. It shares the costs and the light.
   for (const each of grid.cache.mirror ? [grid, grid.cache.mirror.grid] : [grid]) {

@@ -99,6 +99,8 @@ interface GridCache {
   areas: Areas | null;
   /** How many times a cell's terrain has changed. */
   rebuilds: number;
+  /** How many times a cell's cost has changed. */
+  repricings: number;
   /** The rooms that a level with no zones was split into. */
   rooms: Zoning | null;
   zoneExits: KnownExits | null;
@@ -118,6 +120,7 @@ export function createGridCache({ rooms = null, original = null }: Partial<GridC
     spans: null,
     areas: null,
     rebuilds: 0,
+    repricings: 0,
     rooms,
     zoneExits: null,
     glow: null,

@@ -1,4 +1,4 @@
-// Sound propagation by Dijkstra's algorithm. A sound takes the cheapest route: straight, round corners, or muffled
+// Sound propagation by Dijkstra's algorithm, or A* for one source. A sound takes the cheapest route: straight, round corners, or muffled
 // through doors and walls. The route is the same in both directions, so it is traced from the listener.
 import { checkNumber, checkObject, checkPoint } from "../../core/checks.js";
 import { hypot } from "../../core/maths.js";

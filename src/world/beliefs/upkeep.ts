@@ -100,13 +100,7 @@ function ruleOutWhatIsSensed(
   observeSilence(model, belief, listeners, lookers[0].archetype.kind.options, STEPS_PER_LISTEN * seconds);
 }
 
-function emptyLook(
-  context: Context,
-  track: Track,
-
-  range: number,
-  seconds: number,
-): Look | null {
+function emptyLook(context: Context, track: Track, range: number, seconds: number): Look | null {
   const { agent, engine, time } = context;
   // A view is not empty while somebody in it is dawning on the agent.
   if (agent.contacts.some(({ target, seenAt }) => seenAt === time && (track.target ?? target) === target))

@@ -1,5 +1,6 @@
 // A search for a path that is spread over as many ticks as the budget needs. A save holds only how far it has got. The
 // search itself is a cache, which is run again up to that point if it has been lost.
+import { clamp } from "../../core/maths.js";
 import { distance, type Point } from "../../core/point.js";
 import { cellAt } from "../../space/grid/cells.js";
 import { type FittingStates, rememberedGrid } from "../../space/grid/remembered-grid.js";
@@ -43,6 +44,8 @@ export const LONG_WAY = 64;
 const HASTE = 1.3;
 /** Most searches take less work than this, and are done at once. */
 const LEAST_SLICE = 1000;
+/** A search that drags on does this much more in each tick, over and above the budget, up to a limit. */
+const HURRY = { growth: 100, most: 8000 };
 
 /** The path to a place, or to the nearest that can be reached. Null means that it must be asked again in the next tick. */
 export function searchFor(context: Context, searching: Searching, walker: Walker, to: Point): Path | null {
@@ -77,9 +80,11 @@ function runSlice(context: Context, run: Run, walker: Walker): Path | null {
   const work = isKept ? paused.work : { done: 0, pauseAt: 0 };
   const options = { closest: true, haste: distance(run.from, run.to) > LONG_WAY ? HASTE : 1, ...walker };
   const slices = isKept ? paused.slices : searchPath(grid, run.from, run.to, options, work);
-  work.pauseAt = run.done + Math.max(run.slice, workLeft(context));
+  const allowed = Math.max(LEAST_SLICE, workLeft(context));
+  work.pauseAt = run.done + Math.max(run.slice, allowed);
   const { value: path = null } = slices.next();
-  spend(context, Math.max(0, work.done - run.done));
+  spend(context, clamp(work.done - run.done, 0, allowed));
+  if (run.slice < HURRY.most) run.slice += HURRY.growth;
   run.done = work.done;
   // Only the search whose turn it is keeps its frontier, which is as large as the map.
   context.paused = { run, walker: key, work, slices };
@@ -87,7 +92,7 @@ function runSlice(context: Context, run: Run, walker: Walker): Path | null {
   return path;
 }
 
-/** After a wall has been built or removed, each search starts again. It then goes faster, so that it does end. */
+/** After a cell's terrain or cost has changed, each search starts again. It then goes faster, so that it does end. */
 export function restartSearches({ state, contexts }: Engine): void {
   for (const { knowledge } of [...state.factions, ...state.agents]) if (knowledge) knowledge.deadEnds = [];
   for (const context of contexts) {

@@ -4,7 +4,7 @@ import { areaAt, areaLabels, nearestOpen } from "../../space/grid/areas.js";
 import { cellAt, isBlocked } from "../../space/grid/cells.js";
 import { canWalkStraight, isSweepClear, moveBody, walkOver } from "../../space/paths/body.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
-import { findPath, type Path, type Waypoint } from "../../space/paths/find-path.js";
+import type { Path, Waypoint } from "../../space/paths/find-path.js";
 import { stopsFrom } from "../../space/paths/passes.js";
 import { smoothPath, tollAlong } from "../../space/paths/smooth-path.js";
 import { canOpen, isWide, type Walker } from "../../space/paths/walker.js";
@@ -16,6 +16,7 @@ import { matesOf } from "../verbs/colleagues.js";
 import { leadsToDoor } from "./doorways.js";
 import { LONG_WAY, searchFor, type Searching } from "./long-search.js";
 import type { PlannedPath } from "./mover.js";
+import { guideTo, rejoin, tagAlong } from "./short-ways.js";
 import { stakeOut } from "./stake-out.js";
 
 /** It looks for a way to the goal, then for one through doors that it remembers as locked, and then to the nearest place. */
@@ -27,13 +28,13 @@ export interface PathSearch extends Searching {
   /** How near the first stage got. */
   nearest: Point | null;
   readonly since: number;
+  /** Whether it began as a search for another goal. */
+  readonly isRedirected: boolean;
 }
 
 /** What planning costs besides its search, and smoothing for each point, as cells of work. */
 const PLANNING = 100;
 const SMOOTHING = 5;
-/** The most work to spend on getting back onto a way. */
-const JOINING = 1000;
 /** Up to this many cells, a straight line is tried at once, without waiting for a turn to search. */
 const SHORT_WAY = 16;
 /** What a cell where the agent got stuck costs it, in cells. */
@@ -52,6 +53,8 @@ const SLACK = 0.45;
 /** No floor rises more steeply than this. One whose next point does has been moved to another storey. */
 const STEEPEST = 1.5;
 const TICKS_PER_SHORTCUT = 3;
+/** While its search waits for its turn, an agent looks this often for a team-mate to follow. */
+const TICKS_PER_TAG_ALONG = 5;
 
 /** The doors that this agent can open, its passes, and the places that it has learnt to avoid, for `findPath` and the like. */
 export function walkerOf(context: AgentContext): Walker {
@@ -85,18 +88,40 @@ export function pathTo(context: Context, goal: Point): PlannedPath | null {
   const isWinding = isSound && drift < SAME_GOAL && path.next < path.points.length - 1;
   const straight =
     isWinding && !isOnBeat(context, TICKS_PER_SHORTCUT) ? null : straightPath(context, goal, SHORT_WAY);
-  if (agent.search && (straight || distance(agent.search.goal, goal) > SHORT_WAY)) agent.search = null;
-  if (straight) return straight;
+  if (straight) return keep(context, straight);
 
   const isFresh = path && drift < SAME_GOAL && age < (path.isComplete ? REPLAN_SECONDS : RETRY_SECONDS);
   if (isFresh || (isSound && leadsTo(context, path, goal))) return keep(context, path);
   // Walking on for a moment looks better than stopping dead.
   const meanwhile = isClear && (path.next < path.points.length || drift < SAME_GOAL) ? path : null;
-  if (agent.search)
-    return (context.budget.searcher === context && goOn(context, agent.search)) || (agent.path && meanwhile);
-  const isUrgent = !meanwhile && distance(agent.position, goal) <= SHORT_WAY && workLeft(context, 0) > 0;
-  if (!takeTurn(context, PLANNING) && !isUrgent) return meanwhile;
-  return straightPath(context, goal, LONG_WAY) ?? startSearch(context, copyPoint(goal)) ?? meanwhile;
+  const found = agent.search
+    ? resumeSearch(context, agent.search, goal)
+    : beginSearch(context, goal, meanwhile === null);
+  if (found === "stand") return null;
+  return found ?? meanwhile;
+}
+
+/** A new path, or null if there is none yet. With "stand", the agent has walked too far from where its search began. */
+type Outcome = PlannedPath | "stand" | null;
+
+function beginSearch(context: Context, goal: Point, isStanding: boolean): Outcome {
+  const { agent, time } = context;
+  const isUrgent = isStanding && distance(agent.position, goal) <= SHORT_WAY && workLeft(context, 0) > 0;
+  if (!takeTurn(context, PLANNING) && !isUrgent) return null;
+  return straightPath(context, goal, LONG_WAY) ?? goOn(context, startSearch(context, goal, time, false));
+}
+
+function resumeSearch(context: Context, search: PathSearch, goal: Point): Outcome {
+  // It changes its goal only once, or a goal that kept moving would keep it from ever ending.
+  if (!search.isRedirected && distance(search.goal, goal) > SHORT_WAY)
+    return goOn(context, startSearch(context, goal, search.since, true));
+  if (context.budget.searcher === context) return goOn(context, search);
+  // It may borrow from the next tick, because the search whose turn it is takes all that is left of this one.
+  const canAfford = workLeft(context, 0) > -context.budget.allowance;
+  const guide = canAfford && isOnBeat(context, TICKS_PER_TAG_ALONG) && guideTo(context, goal);
+  const walker = walkerOf(context);
+  const way = guide && tagAlong(context, guide, goal, walker);
+  return way ? follow(context, copyPoint(goal), way, walker, true) : null;
 }
 
 /** A search that is no longer needed would hold up those of its team-mates. */
@@ -154,76 +179,75 @@ function straightPath(context: Context, goal: Point, longest: number): PlannedPa
     : null;
 }
 
-function startSearch(context: Context, goal: Point): PlannedPath | null {
-  const { grid, agent, time } = context;
+function startSearch(
+  { grid, agent }: Context,
+  place: Point,
+  since: number,
+  isRedirected: boolean,
+): PathSearch {
+  const goal = copyPoint(place);
   // Somebody on a table or across a moat is approached from the agent's own side, without searching the whole map.
   const [labels, area] = [areaLabels(grid), areaAt(grid, agent.position)];
   const aim =
     areaAt(grid, goal) === area ? goal : (nearestOpen(grid, goal, (cell) => labels[cell] === area) ?? goal);
-  const search: PathSearch = { goal, aim, stage: "goal", nearest: null, since: time, run: null };
-  return goOn(context, (agent.search = search));
+  return (agent.search = { goal, aim, stage: "goal", nearest: null, since, isRedirected, run: null });
 }
 
-/** Null until the search is over. */
-function goOn(context: Context, search: PathSearch): PlannedPath | null {
+function goOn(context: Context, search: PathSearch): Outcome {
   const { goal, aim, stage } = search;
-  const walker = walkerOf(context);
-  const hopeful = { ...walker, triesLocks: true };
-  const path = searchFor(context, search, stage === "locks" ? hopeful : walker, aim);
+  const usual = walkerOf(context);
+  const hopeful = { ...usual, triesLocks: true };
+  const walker = stage === "locks" ? hopeful : usual;
+  const path = searchFor(context, search, walker, aim);
   if (!path) return null;
   const isFound = path.status === "found";
-  if (stage === "nearest") return finish(context, goal, path, walker, false);
-  if (isFound && distance(aim, goal) === 0)
-    return finish(context, goal, path, stage === "locks" ? hopeful : walker, true);
+  if (stage === "nearest") return finish(context, search, path, walker, false);
+  if (isFound && distance(aim, goal) === 0) return finish(context, search, path, walker, true);
   if (stage === "goal") search.nearest = path.points.at(-1) ?? context.agent.position;
-  if (stage === "goal" && !isFound && shouldTryLocks(context, goal, walker, hopeful))
+  if (stage === "goal" && !isFound && shouldTryLocks(context, goal, usual, hopeful))
     return goOn(context, Object.assign(search, { stage: "locks" }));
 
   const { prey } = context.walkOptions;
-  const post = prey === undefined ? null : stakeOut(context, goal, prey, walker);
-  if (!post && (stage === "goal" || isFound))
-    return finish(context, goal, path, stage === "locks" ? hopeful : walker, false);
-  return goOn(context, Object.assign(search, { stage: "nearest", aim: post ?? search.nearest }));
+  const post = prey === undefined ? null : stakeOut(context, goal, prey, usual);
+  if (!post && (stage === "goal" || isFound)) return finish(context, search, path, walker, false);
+  return goOn(context, Object.assign(search, { stage: "nearest", aim: post ?? search.nearest ?? aim }));
 }
 
 function finish(
   context: Context,
-  goal: Point,
+  { goal, since }: PathSearch,
   path: Path,
   walker: Walker,
   isComplete: boolean,
-): PlannedPath | null {
-  const { grid, agent, time } = context;
-  const { position, options } = agent;
-  const way = agent.search!.since === time ? path.points : joinWay(context, path.points, walker);
-  agent.search = null;
-  // It has walked on too far meanwhile. So it stands while it searches again.
-  if (!way) return (agent.path = null);
-  const room = isComplete && !isBlocked(grid, goal) ? roomAt(context, goal) : null;
-  const end =
-    room && (!isWide(walker) || canWalkStraight(grid, way.at(-1)!, room, options.radius)) ? [room] : [];
-  const points = smoothPath(grid, [position, ...way, ...end], walker);
-  spend(context, SMOOTHING * way.length);
+): Outcome {
+  const way = since === context.time ? path.points : rejoin(context, path.points, walker);
+  context.agent.search = null;
+  if (!way) return "stand";
   context.trace?.({
     stage: "chose",
     part: "pathfinding",
     label: path.status,
     values: { length: path.length },
   });
-  return { goal, points, next: 1, isComplete, plannedAt: time };
+  return follow(context, goal, way, walker, isComplete);
 }
 
-/** A way that starts where the agent was some ticks ago, made to start where it is. Null if it is not near that way. */
-function joinWay(
-  { grid, agent }: Context,
+/** Makes a smooth path of a way that starts near the agent. */
+function follow(
+  context: Context,
+  goal: Point,
   way: readonly Waypoint[],
   walker: Walker,
-): readonly Waypoint[] | null {
-  if (way.length === 0) return way;
-  const gaps = way.slice(0, LONG_WAY).map((point) => distance(point, agent.position));
-  const nearest = gaps.indexOf(Math.min(...gaps));
-  const { status, points } = findPath(grid, agent.position, way[nearest], { ...walker, maxNodes: JOINING });
-  return status === "found" ? [...points, ...way.slice(nearest + 1)] : null;
+  isComplete: boolean,
+): PlannedPath {
+  const { grid, agent, time } = context;
+  const { position, options } = agent;
+  const room = isComplete && !isBlocked(grid, goal) ? roomAt(context, goal) : null;
+  const end =
+    room && (!isWide(walker) || canWalkStraight(grid, way.at(-1)!, room, options.radius)) ? [room] : [];
+  const points = smoothPath(grid, [position, ...way, ...end], walker);
+  spend(context, SMOOTHING * way.length);
+  return keep(context, { goal, points, next: 1, isComplete, plannedAt: time });
 }
 
 /**

@@ -342,6 +342,7 @@ function motionShape({ fittings }: Known): Shape {
       stage: "goal|locks|nearest",
       nearest: orNull("point"),
       since: "number",
+      isRedirected: "flag",
       run: orNull(run),
     }),
     climb: orNull({

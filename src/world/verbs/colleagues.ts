@@ -14,7 +14,8 @@ export function teamMates(context: AgentContext): TeamMate[] {
 
 /** How many share its belief, itself included. */
 export function teamSize(context: AgentContext): number {
-  return inside(context).budget.members.length;
+  const own = inside(context);
+  return own.engine.active && !own.agent.suspended ? own.budget.members.length : matesOf(own).length + 1;
 }
 
 export function matesOf({ agent, engine }: Context): AgentState[] {
