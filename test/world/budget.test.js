@@ -49,9 +49,8 @@ test("a long search is spread over several ticks, and every one of a team gets t
 
 test("a search ends although a wall changes on every tick", () => {
   const squad = createSquad(marsh(), { tree: walking(GOAL), guards: line(1) });
-  let isWall = false;
-  const each = () =>
-    setCell(squad.grid, centre(150, 100), { terrain: (isWall = !isWall) ? "wall" : "floor" });
+  let edits = 0;
+  const each = () => setCell(squad.grid, centre(150, 100), { terrain: edits++ % 2 === 0 ? "wall" : "floor" });
   run(squad, 25, {}, { each });
   expect(distance(squad.guards[0].position, GOAL)).toBeLessThan(4);
 });

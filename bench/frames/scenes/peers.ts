@@ -20,7 +20,9 @@ export const NAVCAT_SCENE: Scene = {
     return () => {
       const crowd = onNavcat({ grid, trips }, QUICKEST, VOXEL);
       return {
-        frame: (frame) => void (frame % 2 === 1 && crowd.step()),
+        frame(frame) {
+          if (frame % 2 === 1) crowd.step();
+        },
         save: () => "",
         isBusy: () => crowd.positions().filter((at, i) => distance(at, trips[i].from) > 5).length > size / 2,
       };

@@ -45,7 +45,10 @@ function explore(grid: Grid, labels: Int32Array, seeds: readonly number[]): Side
         const owner = owners.get(next);
         if (owner === side || labels[next] === 0) return;
         const { cells, waiting } = owner ?? { cells: [next], waiting: [next] };
-        for (const each of cells) (owners.set(each, side), side.cells.push(each));
+        for (const each of cells) {
+          owners.set(each, side);
+          side.cells.push(each);
+        }
         for (const each of waiting) side.waiting.push(each);
         sides.delete(owner!);
       });
