@@ -47,11 +47,12 @@ export function findRooms(plan: Terrain): Zoning & { readonly labels: Int32Array
     beside: (cell, side) => beside(plan, cell, side),
   });
   const { parents } = basins;
-  if (flags.includes(DOORWAY)) spreadLabels(plan, labels, (_, to) => flags[to] === DOORWAY);
-  for (let cell = 0; cell < flags.length; cell++) {
-    // A doorway that no floor leads to is a room by itself.
-    if (flags[cell] === DOORWAY && labels[cell] === 0) labels[cell] = parents.push(parents.length) - 1;
-  }
+  const doorways: number[] = [];
+  for (let cell = -1; (cell = flags.indexOf(DOORWAY, cell + 1)) >= 0;) doorways.push(cell);
+  const thresholds = doorways.flatMap((cell) => [0, 1, 2, 3].map((side) => beside(plan, cell, side)));
+  spreadLabels(plan, labels, (_, to) => flags[to] === DOORWAY, new Set(Int32Array.from(thresholds).sort()));
+  // A doorway that no floor leads to is a room by itself.
+  for (const cell of doorways) labels[cell] ||= parents.push(parents.length) - 1;
   return { zones: numberRooms(plan, labels, basins), labels, storeyBorders: null, specs: [] };
 }
 

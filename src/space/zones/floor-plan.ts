@@ -25,15 +25,16 @@ export function beside({ width, height, edges }: Terrain, cell: number, side: nu
   return edges && edgeOn(edges, cell, dx, dy) ? -1 : next;
 }
 
-/** Gives unlabelled cells the label of the nearest labelled one, breadth first, by the steps that are allowed. */
+/** Gives unlabelled cells the label of the nearest labelled one, breadth first, by the steps that are allowed. `from` may name the only cells that such a step can start from. */
 export function spreadLabels(
   plan: Terrain,
   labels: Int32Array,
   mayStep: (from: number, to: number) => boolean,
+  from: Iterable<number> = labels.keys(),
 ): void {
   const queue = new Int32Array(labels.length);
   let end = 0;
-  for (let cell = 0; cell < labels.length; cell++) if (labels[cell] !== 0) queue[end++] = cell;
+  for (const cell of from) if (labels[cell] > 0) queue[end++] = cell;
   for (let head = 0; head < end; head++) {
     const cell = queue[head];
     for (let side = 0; side < 4; side++) {

@@ -3,7 +3,7 @@
 // after a change in or beside its row or column.
 import type { Point } from "../../../core/point.js";
 import { COMPASS_X, COMPASS_Y, HEADINGS, opposite } from "../../bits/compass.js";
-import { cellAt, centreOf, EDGED, flagsAt, SOLID, type Terrain } from "../../grid/cells.js";
+import { cellAt, centreOf, EDGED, flagsAt, isInside, SOLID, type Terrain } from "../../grid/cells.js";
 import type { Grid } from "../../grid/grid.js";
 import { createSuccessorCache, invalidateEntries, type SuccessorCache } from "./successor-cache.js";
 
@@ -87,25 +87,35 @@ function invalidateLine(grid: Grid, x: number, y: number, heading: number): void
 
 /** Walks to the end of the run, or to a cell whose run is known, and stores the run of each cell on the way back. */
 export function computeRun(grid: Grid, start: number, heading: number): Run {
-  const { width } = grid;
+  const { width, height, flags } = grid;
   const { runs, junctions } = jumpTableOf(grid);
   const dx = COMPASS_X[heading];
   const dy = COMPASS_Y[heading];
+  const y = (start / width) | 0;
+  const x = start - y * width;
   const stride = dy * width + dx;
-  let y = (start / width) | 0;
-  let x = start - y * width;
+  const side = dx === 0 ? 1 : width;
+  const onMap = dx === 0 ? sidesOnMap(x, width) : sidesOnMap(y, height);
+  const isFirst = !isInside(grid, { x: x - dx, y: y - dy });
+  const last = start + stride * (dx > 0 ? width - 1 - x : dx < 0 ? x : dy > 0 ? height - 1 - y : y);
+
+  let behind = isFirst ? 0 : clearSides(flags, start - stride, side, onMap);
+  let beside = clearSides(flags, start, side, onMap);
   let cell = start;
   let run: Run = -1;
   while (run < 0) {
-    const here = junctions[cell] !== 0 ? JUNCTION : cellBits(grid, x, y, dx, dy);
+    const isOpenAhead = cell !== last && (flags[cell + stride] & SOLID) === 0;
+    const ahead = isOpenAhead ? clearSides(flags, cell + stride, side, onMap) : 0;
+    const here =
+      junctions[cell] !== 0 ? JUNCTION : (beside & ~behind) * LOW_FORCED + (beside & ahead) * LOW_DIAGONAL;
     if (cell !== start && here & (JUNCTION | LOW_FORCED | HIGH_FORCED)) run = ENDS_AT_JUMP_POINT;
     else if (runs[4 * cell + heading]) run = runs[4 * cell + heading];
     else {
       runs[4 * cell + heading] = here;
-      x += dx;
-      y += dy;
       cell += stride;
-      if (!isClear(grid, x, y)) run = 0;
+      behind = beside;
+      beside = ahead;
+      if (!isOpenAhead) run = 0;
     }
   }
   while (cell !== start) {
@@ -116,18 +126,15 @@ export function computeRun(grid: Grid, start: number, heading: number): Run {
   return run;
 }
 
-/** The bits of a `Run` that describe its first cell, if that is no junction. */
-function cellBits(grid: Grid, x: number, y: number, dx: number, dy: number): number {
-  let bits = 0;
-  for (let side = -1; side <= 1; side += 2) {
-    const sideX = dx === 0 ? x + side : x;
-    const sideY = dy === 0 ? y + side : y;
-    if (!isClear(grid, sideX, sideY)) continue;
-    if (!isClear(grid, sideX - dx, sideY - dy)) bits |= side < 0 ? LOW_FORCED : HIGH_FORCED;
-    if (isClear(grid, x + dx, y + dy) && isClear(grid, sideX + dx, sideY + dy))
-      bits |= side < 0 ? LOW_DIAGONAL : HIGH_DIAGONAL;
-  }
-  return bits;
+/** The two sides of a run are a bit each: 1 for that of the lower coordinate, and 2 for the higher. */
+function sidesOnMap(place: number, size: number): number {
+  return (place > 0 ? 1 : 0) | (place < size - 1 ? 2 : 0);
+}
+
+function clearSides(flags: Uint8Array, cell: number, side: number, onMap: number): number {
+  const low = onMap & 1 ? ~flags[cell - side] & SOLID : 0;
+  const high = onMap & 2 ? ~flags[cell + side] & SOLID : 0;
+  return low | (high << 1);
 }
 
 function isClear(terrain: Terrain, x: number, y: number): boolean {
