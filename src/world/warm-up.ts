@@ -31,9 +31,7 @@ const STAND_INS = 3;
 /** They stand and the player moves within a walk of this many cells. */
 const STAGE = 12;
 /** The ticks at which a shot is fired, a report comes, the player is seen and lost, and it all ends. */
-const CUES = { shot: 1, report: 6, seen: 12, lost: 26, end: 34 };
-/** On a 3D level there is more code to compile, so each of those lasts so many ticks. */
-const SLOWER_IN_3D = 2;
+const CUES = { shot: 4, report: 12, seen: 22, lost: 36, end: 60 };
 
 export function warmUp(world: World): World {
   const engine = idleEngine(world, "createWorld");
@@ -97,15 +95,13 @@ function rehearse(
   const factions = readFactions(grid, usualFactions(definitions));
   const world = build(WORLD_NAMING, grid, { agents }, definitions, factions);
   const everybody = [...definitions.keys()];
-  const pace = grid.space ? SLOWER_IN_3D : 1;
-  for (let tick = 0; tick < CUES.end * pace; tick++) {
+  for (let tick = 0; tick < CUES.end; tick++) {
     const { position } = world.agents[tick % 2 === 0 ? 1 : 2];
-    const cue = tick / pace;
     const input: WorldInput = {
-      noises: cue === CUES.shot ? [{ position: offStage, kind: "gunshot" }] : [],
+      noises: tick === CUES.shot ? [{ position: offStage, kind: "gunshot" }] : [],
       reports:
-        cue === CUES.report ? [{ position: offStage, target: "player", time: -1, factions: everybody }] : [],
-      targets: cue >= CUES.seen && cue < CUES.lost ? [{ id: "player", position }] : [],
+        tick === CUES.report ? [{ position: offStage, target: "player", time: -1, factions: everybody }] : [],
+      targets: tick >= CUES.seen && tick < CUES.lost ? [{ id: "player", position }] : [],
     };
     stepWorld(world, TICK_SECONDS, input);
   }

@@ -3,7 +3,7 @@
 // after a change in or beside its row or column.
 import type { Point } from "../../../core/point.js";
 import { COMPASS_X, COMPASS_Y, HEADINGS, opposite } from "../../bits/compass.js";
-import { cellAt, centreOf, EDGED, flagsAt, isInside, SOLID, type Terrain } from "../../grid/cells.js";
+import { cellAt, centreOf, EDGED, flagsAt, SOLID, type Terrain } from "../../grid/cells.js";
 import type { Grid } from "../../grid/grid.js";
 import { createSuccessorCache, invalidateEntries, type SuccessorCache } from "./successor-cache.js";
 
@@ -95,11 +95,12 @@ export function computeRun(grid: Grid, start: number, heading: number): Run {
   const x = start - y * width;
   const stride = dy * width + dx;
   const side = dx === 0 ? 1 : width;
-  const onMap = dx === 0 ? sidesOnMap(x, width) : sidesOnMap(y, height);
-  const isFirst = !isInside(grid, { x: x - dx, y: y - dy });
-  const last = start + stride * (dx > 0 ? width - 1 - x : dx < 0 ? x : dy > 0 ? height - 1 - y : y);
+  const onMap = sidesOnMap(dx === 0 ? x : y, dx === 0 ? width : height);
+  const along = dx === 0 ? y : x;
+  const toEnd = (dx === 0 ? height : width) - 1 - along;
+  const last = start + stride * (dx + dy > 0 ? toEnd : along);
 
-  let behind = isFirst ? 0 : clearSides(flags, start - stride, side, onMap);
+  let behind = (dx + dy > 0 ? along : toEnd) === 0 ? 0 : clearSides(flags, start - stride, side, onMap);
   let beside = clearSides(flags, start, side, onMap);
   let cell = start;
   let run: Run = -1;
