@@ -1,5 +1,5 @@
-// The budget of work for each tick. Paths, floods, views, sounds and plans all draw on it, by count and never by the
-// clock. Those who share a belief share a budget, and every other agent has its own: with one for the whole world, an
+// The budget of work for each tick. Paths, choices of where to go and working back from a sound draw on it, by count and
+// never by the clock. Those who share a belief share a budget, and every other agent has its own: with one for the whole world, an
 // agent would be held up by what another had sensed.
 import { checkNumber } from "../core/checks.js";
 import { type AgentContext, type Context, inside } from "./context.js";
@@ -15,7 +15,7 @@ export interface Budget {
   /** What it owed as the tick began. */
   owed: number;
   /** Those who were refused a turn in the last tick, and have not had it yet. The first has waited longest. */
-  queue: Context[];
+  readonly queue: Context[];
   /** Those who have been refused in this tick, and those who have had a turn. */
   readonly refused: Set<Context>;
   readonly served: Set<Context>;
@@ -57,13 +57,13 @@ export function openBudget(budget: Budget, tick: number): void {
   const { knowledge, members, allowance, queue } = budget;
   budget.owed = knowledge.debt = Math.min(Math.max(0, knowledge.debt - allowance), LONGEST_DEBT * allowance);
   budget.searcher = null;
-  if (queue.length > 0) queue.length = 0;
+  queue.length = 0;
   for (const member of members) {
     const { turnAt, search } = member.agent;
     if (turnAt >= 0 && turnAt < tick) queue.push(member);
     if (search && search.since < (budget.searcher?.agent.search!.since ?? Infinity)) budget.searcher = member;
   }
-  if (queue.length > 1) queue.sort((a, b) => a.agent.turnAt - b.agent.turnAt);
+  queue.sort((a, b) => a.agent.turnAt - b.agent.turnAt);
 }
 
 /** Ends a tick. One who has stopped asking loses its place in the queue. */

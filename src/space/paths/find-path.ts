@@ -95,12 +95,11 @@ function* search(
         ? { status, ...retrace(grid, cellsTo(frontier, goal), options) }
         : noPath(status);
     });
-    const { status } = path;
     // Jump point search skips cells, so only A* can find the closest one, or get further on a small budget. A path
     // with more steps than the budget is rejected, because A* could not have found it.
-    if (status === "found" && path.points.length <= maxNodes + 1) return path;
+    if (path.status === "found" && path.points.length <= maxNodes + 1) return path;
     // With a weighted heuristic, a jump can close a corner from the wrong side and miss the only path.
-    if (status === "unreachable" && !closest && haste === 1) return path;
+    if (path.status === "unreachable" && !closest && haste === 1) return path;
   }
 
   const mark = closest ? { position: to, leastGap: leastGap ?? -1 } : null;
