@@ -418,6 +418,7 @@ export {
   stepWorld,
   suspendAgent,
   takeRole,
+  spendWork,
   takeSpareTurn,
   takeTurn,
   type TalkEvent,
@@ -591,15 +592,8 @@ export {
   vehiclePosition,
 } from "./npcs/horde/flight.js";
 export { restoreHorde, saveHorde } from "./npcs/horde/horde-save.js";
-export {
-  addActors,
-  createHorde,
-  type Horde,
-  type HordeSpec,
-  removeActor,
-  ruleNamesOf,
-  tuneHorde,
-} from "./npcs/horde/horde.js";
+export { createHorde, type HordeSpec } from "./npcs/horde/create-horde.js";
+export { addActors, type Horde, removeActor, ruleNamesOf, tuneHorde } from "./npcs/horde/horde.js";
 export type { ActorKind, GivenKinds, HordeRule } from "./npcs/horde/kinds.js";
 export {
   landVehicle,

@@ -71,6 +71,11 @@ export function between(min: number, max: number): Shape {
   return (value) => isWithin(value, min, max);
 }
 
+/** Any finite number from 0, as the game may give for a range or a visibility. */
+export function amount(): Shape {
+  return between(0, Number.MAX_VALUE);
+}
+
 export function wholeBetween(min: number, max: number): Shape {
   return (value) => Number.isInteger(value) && isWithin(value, min, max);
 }

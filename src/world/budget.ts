@@ -1,6 +1,6 @@
-// The budget of work for each tick. Paths, choices of where to go and working back from a sound draw on it, by count and
-// never by the clock. Those who share a belief share a budget, and every other agent has its own: with one for the whole world, an
-// agent would be held up by what another had sensed.
+// The budget of work for each tick, by count and never by the clock. Hearing and beliefs go first, and paths, plans and
+// choices of where to go take turns with what is left. Those who share a belief share a budget, and every other agent has
+// its own: with one for the whole world, an agent would be held up by what another had sensed.
 import { checkNumber } from "../core/checks.js";
 import { type AgentContext, type Context, inside } from "./context.js";
 import type { Knowledge } from "./state.js";
@@ -14,6 +14,8 @@ export interface Budget {
   allowance: number;
   /** What it owed as the tick began. */
   owed: number;
+  /** The work that hearing and beliefs have taken in this tick. */
+  sensing: number;
   /** Those who were refused a turn in the last tick, and have not had it yet. The first has waited longest. */
   readonly queue: Context[];
   /** Those who have been refused in this tick, and those who have had a turn. */
@@ -40,6 +42,7 @@ export function createBudgets(active: readonly Context[]): Budget[] {
       members: [],
       allowance: agent.knowledge ? ALLOWANCE.alone : ALLOWANCE.team,
       owed: 0,
+      sensing: 0,
       queue: [],
       refused: new Set(),
       served: new Set(),
@@ -56,6 +59,7 @@ export function createBudgets(active: readonly Context[]): Budget[] {
 export function openBudget(budget: Budget, tick: number): void {
   const { knowledge, members, allowance, queue } = budget;
   budget.owed = knowledge.debt = Math.min(Math.max(0, knowledge.debt - allowance), LONGEST_DEBT * allowance);
+  budget.sensing = 0;
   budget.searcher = null;
   queue.length = 0;
   for (const member of members) {
@@ -97,7 +101,7 @@ export function takeTurn(context: AgentContext, work = USUAL_WORK): boolean {
     budget.refused.delete(own);
     budget.served.add(own);
   }
-  spend(own, work);
+  own.knowledge.debt += work;
   return true;
 }
 
@@ -106,7 +110,7 @@ export function takeSpareTurn(context: AgentContext, work = USUAL_WORK): boolean
   const own = inside(context);
   checkNumber("work", work, 0);
   if (workLeft(own) < own.budget.allowance) return false;
-  spend(own, work);
+  own.knowledge.debt += work;
   return true;
 }
 
@@ -115,6 +119,19 @@ export function workLeft({ budget }: Context, ahead = budget.queue.length): numb
   return budget.allowance - budget.knowledge.debt - ahead * USUAL_WORK;
 }
 
-export function spend({ knowledge }: Context, work: number): void {
-  knowledge.debt += work;
+/** Counts work that could not wait for a turn. Other work then waits longer. */
+export function spendWork(context: AgentContext, work: number): void {
+  checkNumber("work", work, 0);
+  inside(context).knowledge.debt += work;
+}
+
+/**
+ * Counts work on what was sensed, which never waits. That has an allowance of its own, and what is over comes out of this
+ * tick's. It never comes out of a later tick's, or a lasting din would stop all plans. `work` must follow from what was
+ * sensed: a noise that was not heard costs nothing here.
+ */
+export function spendOnSensing({ budget, knowledge }: Context, work: number): void {
+  const { allowance } = budget;
+  const excess = Math.min(work, (budget.sensing += work) - allowance);
+  knowledge.debt += Math.max(0, Math.min(excess, allowance - knowledge.debt));
 }

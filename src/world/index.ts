@@ -80,7 +80,7 @@ export { stepWorld, type WorldInput } from "./step.js";
 export { claimAttack } from "./team/attack-tokens.js";
 export { type Assignment, hasRole, leaveRole, takeRole, type UsualRole } from "./team/roles.js";
 export { DAY_OPTIONS, hourNow, hourOf, setHour } from "./time-of-day.js";
-export { takeSpareTurn, takeTurn } from "./budget.js";
+export { spendWork, takeSpareTurn, takeTurn } from "./budget.js";
 export { isOnBeat } from "./time-slicing.js";
 export { optionsOfKind, tuneAgent, tuneKind, tuningOf } from "./tune.js";
 export {

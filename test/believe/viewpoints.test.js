@@ -7,6 +7,7 @@ import {
   chooseViewpoint,
   createEye,
   createOccupancyModel,
+  observeEmpty,
   resolveOptions,
   SIGHT_OPTIONS,
   viewOf,
@@ -86,4 +87,18 @@ test("the head turns to the heavier side", () => {
   ]);
   const gaze = chooseGaze(model, map, centre(4, 4), 0, Math.PI / 2, viewFrom(cellAt(grid, centre(4, 4))));
   expect(gaze).toEqual({ direction: expect.closeTo(-Math.PI / 2), gain: expect.closeTo(0.75) });
+});
+
+test("one searcher's choice leaves the gains as they were for the next, and a changed belief changes them", () => {
+  const [west, east, middle] = [centre(1, 1), centre(28, 1), centre(13, 1)];
+  const { model, map, viewFrom, grid, choose } = setUp(openRows(30, 3), [
+    [west, 1],
+    [east, 1],
+  ]);
+  const first = choose(middle);
+  expect(first.position.x).toBeLessThan(middle.x);
+  expect(choose(middle, { claimed: [first], maxCells: 45 }).position.x).toBeGreaterThan(middle.x);
+  expect(choose(middle)).toEqual(first);
+  observeEmpty(model, map, [{ view: viewFrom(cellAt(grid, west)), thoroughness: 1 }]);
+  expect(choose(middle).position.x).toBeGreaterThan(middle.x);
 });

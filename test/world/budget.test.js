@@ -11,6 +11,7 @@ import {
   saveWorld,
   setCell,
   setDoor,
+  spendWork,
   stepSquad,
   stepWorld,
   takeSpareTurn,
@@ -20,7 +21,7 @@ import {
 } from "earshot";
 import { expect, test } from "vitest";
 import { stateOf } from "../support/engine.js";
-import { centre } from "../support/maps.js";
+import { centre, gridOf, openRows } from "../support/maps.js";
 import { has, player, run, TICK } from "../support/squads.js";
 
 /** Costs switch jump point search off, and a wall with one gap makes a path take many ticks to find. */
@@ -178,4 +179,42 @@ test("a team can be counted before its first tick", () => {
   expect(world.agents[0].team).toBeGreaterThanOrEqual(1);
   stepWorld(world, TICK);
   expect(world.agents.map(({ team }) => team)).toEqual([3, 3, 3]);
+});
+
+/** For each of 30 ticks: whether one guard could do spare work, and whether it got a turn. */
+function turnsGiven(input, job = () => {}) {
+  const [spare, turns] = [[], []];
+  const tree = action("ask", (context) => {
+    spare.push(takeSpareTurn(context, 0));
+    turns.push(takeTurn(context, 0));
+    job(context, turns.length);
+    return "running";
+  });
+  const squad = createSquad(gridOf(openRows(40, 40)), { tree, guards: [{ position: centre(20, 20) }] });
+  for (let tick = 0; tick < 30; tick++) stepSquad(squad, TICK, input);
+  return { spare, turns };
+}
+const din = (range) => ({
+  noises: Array.from({ length: 60 }, (_, i) => ({
+    position: centre(25, 15 + (i % 10)),
+    kind: "footstep",
+    range,
+  })),
+});
+
+test("hearing draws on the budget, but a lasting din does not stop turns", () => {
+  const { spare, turns } = turnsGiven(din(12));
+  expect(spare.slice(1)).not.toContain(true);
+  expect(turns.filter(Boolean).length).toBeGreaterThanOrEqual(10);
+});
+
+test("noises that are not heard cost nothing", () => {
+  expect(turnsGiven(din(3))).toEqual(turnsGiven({}));
+  expect(turnsGiven({}).spare).not.toContain(false);
+});
+
+test("work that could not wait holds up the next turns, for a few ticks at most", () => {
+  const { turns } = turnsGiven({}, (context, tick) => tick === 1 && spendWork(context, 1e9));
+  expect(turns.slice(0, 3)).toEqual([true, false, false]);
+  expect(turns.slice(6)).not.toContain(false);
 });

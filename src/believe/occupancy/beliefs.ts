@@ -16,6 +16,7 @@ import {
   slotOf,
 } from "./map.js";
 import type { OccupancyModel } from "./model.js";
+import { beforeChange, sharedCopy } from "./sharing.js";
 
 /** What a target that was just seen is expected to do. One that was on the move seldom stops at once. */
 const AFTER_SIGHTING = {
@@ -90,6 +91,8 @@ export function blendBeliefs(
   share: number,
 ): void {
   checkNumber("share", share, 0, 1);
+  if (share === 1) return void Object.assign(map, sharedCopy(other));
+  beforeChange(map);
   const { grid } = model;
   // A map follows one flight, the likelier. The other's runners carry on at a walk.
   const takesFlight = other.flight !== null && (map.flight === null || share >= 0.5);

@@ -7,7 +7,9 @@ import type { Point } from "../../core/point.js";
 import { cellAt, centreOf, type Extent, firstCellAt, isInside } from "../../space/grid/cells.js";
 import type { Window } from "../../space/space.js";
 import type { Grid } from "../../space/grid/grid.js";
+import { beforeChange } from "./sharing.js";
 
+/** Its arrays are for reading, because two maps may share them. */
 export interface OccupancyMap {
   /** The window. Its outermost ring is always empty, and may lie one cell off the grid. */
   left: number;
@@ -77,7 +79,7 @@ export function emptyMap(grid: Grid): OccupancyMap {
 }
 
 /** Where a cell of the grid is in the layers, or -1 if it is not inside the window's ring. */
-export function slotOf(grid: Extent, map: OccupancyMap, cell: number): number {
+export function slotOf(grid: Extent, map: Window, cell: number): number {
   if (grid.space) return grid.space.slotOf(map, cell);
   const x = (cell % grid.width) - map.left;
   const y = Math.floor(cell / grid.width) - map.top;
@@ -96,7 +98,7 @@ export function slotCountOf({ space }: Extent, window: Window): number {
 /** For each row inside the window's ring that has any cells: its first, the one after its last, and the slot of its first. */
 export function forEachRow(
   grid: Extent,
-  map: OccupancyMap,
+  map: Window,
   visit: (first: number, end: number, slot: number) => void,
 ): void {
   for (let y = map.top + 1; y < map.top + map.height - 1; y++) {
@@ -182,6 +184,7 @@ export function coverBox(
 
 /** Divides by the sum, which it returns. A map that holds nothing is left so. */
 export function normalise(map: OccupancyMap): number {
+  beforeChange(map);
   const layers = [map.still, map.moving, map.hidden, ...(map.flight ? [map.fleeing] : [])];
   let sum = 0;
   for (const layer of layers) for (let i = 0; i < layer.length; i++) sum += layer[i];

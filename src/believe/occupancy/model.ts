@@ -79,6 +79,8 @@ export interface OccupancyModel {
   readonly passability: WeakMap<OccupancyMap, Passability>;
   /** The routes of the latest flights, by all that they depend on. */
   readonly routeTrees: Map<string, RouteTree>;
+  /** What the latest shared maps became in a step, by their `still` layer. `key` is all else that it depends on. */
+  readonly predictions: Map<Float32Array, { readonly key: string; readonly next: OccupancyMap }>;
 }
 
 export function createOccupancyModel(
@@ -99,6 +101,7 @@ export function createOccupancyModel(
     scratch: null,
     passability: new WeakMap(),
     routeTrees: new Map(),
+    predictions: new Map(),
   };
 }
 

@@ -4,11 +4,12 @@ import { findById } from "../../core/checks.js";
 import { clamp, exp } from "../../core/maths.js";
 import type { View } from "../../core/percept.js";
 import type { Point } from "../../core/point.js";
-import { cellAt } from "../../space/grid/cells.js";
+import { cellAt, type Extent } from "../../space/grid/cells.js";
 import { type Acoustics, roughSoundField } from "../../space/sound/acoustics.js";
 import { beliefOver, blendBeliefs } from "./beliefs.js";
-import { normalise, type OccupancyMap, slotOf } from "./map.js";
+import { massIn, normalise, type OccupancyMap, slotOf } from "./map.js";
 import type { OccupancyModel } from "./model.js";
+import { beforeChange, isShared } from "./sharing.js";
 import type { SoundOrigins } from "./sound-origins.js";
 
 /** The chance of overlooking somebody in plain view, or inside an opened hiding place. */
@@ -38,10 +39,11 @@ export interface Look {
 
 /** Nobody was seen in any of these looks. */
 export function observeEmpty({ grid }: OccupancyModel, map: OccupancyMap, looks: readonly Look[]): void {
-  const { still, moving, fleeing } = map;
   let lost = 0;
   for (const { view, thoroughness } of looks) {
     const { cells, clarity } = view;
+    if (!prepareToRuleOut(grid, map, cells)) continue;
+    const { still, moving, fleeing } = map;
     for (let i = 0; i < cells.length; i++) {
       const slot = slotOf(grid, map, cells[i]);
       if (slot < 0) continue;
@@ -67,11 +69,13 @@ export function observeSilence(
   dt: number,
 ): void {
   const { grid, options } = model;
-  const { moving, fleeing } = map;
   const unheard = Math.max(OVERLOOKED, exp(-FOOTSTEP_RATE * dt));
   let lost = 0;
   for (const listener of listeners) {
-    for (const cell of roughSoundField(grid, listener, options.footstepRange, acoustics).cells) {
+    const { cells } = roughSoundField(grid, listener, options.footstepRange, acoustics);
+    if (!prepareToRuleOut(grid, map, cells)) continue;
+    const { moving, fleeing } = map;
+    for (const cell of cells) {
       const slot = slotOf(grid, map, cell);
       if (slot < 0) continue;
       lost += (moving[slot] + fleeing[slot]) * (1 - unheard);
@@ -95,6 +99,7 @@ export function observeSound(
   origins: SoundOrigins,
   doubt: number,
 ): void {
+  beforeChange(map);
   const { still, moving, fleeing } = map;
   origins.cells.forEach((cell, i) => {
     const slot = slotOf(model.grid, map, cell);
@@ -125,11 +130,19 @@ export function observeSound(
 export function observeVacant({ grid }: OccupancyModel, map: OccupancyMap, hidingPlace: string): void {
   const place = findById("hiding place", grid.hidingPlaces, hidingPlace);
   const index = grid.hidingPlaces.indexOf(place);
+  beforeChange(map);
   // Whoever was thought to be in it has slipped out, if they are anywhere.
   const slot = slotOf(grid, map, cellAt(grid, place.position));
   if (slot >= 0) map.moving[slot] += map.hidden[index] * OVERLOOKED;
   map.hidden[index] = 0;
   ruleOut(map);
+}
+
+/** Makes the map ready for belief to be taken from these cells. It returns false if it shares its storage and they hold none. */
+function prepareToRuleOut(grid: Extent, map: OccupancyMap, cells: readonly number[]): boolean {
+  if (isShared(map) && !cells.some((cell) => massIn(map, slotOf(grid, map, cell)) > 0)) return false;
+  beforeChange(map);
+  return true;
 }
 
 /** A target who vanishes in a way that was not foreseen costs the belief much at first. That is no cause to despair. */

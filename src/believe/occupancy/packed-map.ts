@@ -1,7 +1,8 @@
 // Beliefs as a save holds them. Most of a layer is zeros, and agents who heard one report follow the same routes, so a
-// layer is stored as its runs of values, and each set of routes once.
+// layer is stored as its runs of values, and each set of routes once. A belief that equals an earlier one only names that.
 import { isSameData } from "../../core/plain-data.js";
 import { LAYERS, type OccupancyMap, type RouteTree } from "./map.js";
+import { sharedCopy } from "./sharing.js";
 
 type Layer = (typeof LAYERS)[number];
 
@@ -12,17 +13,28 @@ interface SparseLayer {
   readonly values: Float32Array;
 }
 
-export type PackedMap = Omit<OccupancyMap, Layer | "flight"> &
+type SparseMap = Omit<OccupancyMap, Layer | "flight"> &
   Record<Layer, SparseLayer | Float32Array> & { readonly flight: object | null };
+
+/** `sameAs` counts the maps that were packed whole. */
+export type PackedMap = SparseMap | { readonly sameAs: number };
+
+/** What the beliefs of one save have in common. Each list grows as they are packed or unpacked, in the same order. */
+export interface BeliefTables {
+  readonly maps: OccupancyMap[];
+  readonly trees: RouteTree[];
+}
 
 /** A shorter layer is stored as it is. */
 const SHORTEST_PACKED = 256;
 /** A run goes on through fewer zeros than this, which take less room than a new pair. */
 const SHORTEST_GAP = 3;
 
-/** It adds the map's routes to `trees` if they are new. */
-export function packMap(map: OccupancyMap, trees: RouteTree[]): PackedMap {
+export function packMap(map: OccupancyMap, { maps, trees }: BeliefTables): PackedMap {
   const { flight } = map;
+  const sameAs = maps.findIndex((other) => other.left === map.left && isSameData(other, map));
+  if (sameAs >= 0) return { sameAs };
+  maps.push(map);
   if (map.still.length < SHORTEST_PACKED) return map;
   const layers = {
     still: packLayer(map.still),
@@ -51,10 +63,11 @@ function packLayer(layer: Float32Array): SparseLayer {
 }
 
 /**
- * The inverse, in place. `most` is the most slots that a layer can have. It throws on some damage, and leaves the
+ * The inverse, which reuses `map`. `most` is the most slots that a layer can have. It throws on some damage, and leaves the
  * rest for `occupancyShape` to find.
  */
-export function unpackMap(map: PackedMap, trees: readonly RouteTree[], most: number): void {
+export function unpackMap(map: PackedMap, { maps, trees }: BeliefTables, most: number): OccupancyMap {
+  if ("sameAs" in map) return sharedCopy(maps[map.sameAs]);
   for (const name of LAYERS) {
     const layer = map[name];
     if (layer instanceof Float32Array) continue;
@@ -67,4 +80,6 @@ export function unpackMap(map: PackedMap, trees: readonly RouteTree[], most: num
   const flight = map.flight as { routes: { passed: number; tree?: number } | null } | null;
   if (flight?.routes?.tree !== undefined)
     flight.routes = { ...trees[flight.routes.tree], passed: flight.routes.passed };
+  maps.push(map as OccupancyMap);
+  return map as OccupancyMap;
 }

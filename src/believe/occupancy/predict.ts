@@ -9,16 +9,34 @@ import { beliefAround } from "./beliefs.js";
 import { diffuse } from "./diffusion.js";
 import { driftAway } from "./drift.js";
 import { advanceFlight } from "./flight.js";
-import { cellOf, coverBox, coverCells, GROWTH, massIn, normalise, type OccupancyMap, slotOf } from "./map.js";
+import {
+  cellOf,
+  coverBox,
+  coverCells,
+  GROWTH,
+  isNearWindow,
+  massIn,
+  normalise,
+  type OccupancyMap,
+  slotOf,
+} from "./map.js";
 import { type OccupancyModel, passabilityOf } from "./model.js";
+import { beforeChange, isShared, sharedCopy } from "./sharing.js";
 
 /** The window grows when a cell on its edge holds more belief than this. */
 const WORTH_FOLLOWING = 1e-7;
 
 /** How fast belief in an evader drifts away from a searcher close by, against the target's walking speed. */
 const EVASION = 2.6;
+/** While every searcher is more than this many cells from the belief's window, a target does not know where they are. */
+const EVASION_RANGE = 12;
 /** The share of hiders who count as being on the move, and so thin out the evaders in that layer. */
 const RESTLESS_HIDERS = 0.1;
+
+/** Agents take a step within a few ticks of each other, so only the latest few are kept. */
+const MOST_PREDICTIONS = 32;
+/** So many slots are predicted in the time that a flood takes over one cell. */
+const SLOTS_A_CELL = 8;
 
 /** What a target's motion depends on, besides the level. */
 export interface Pursuit {
@@ -37,6 +55,8 @@ export function predict(
 ): void {
   checkNumber("dt", dt, 0);
   checkPoints("searchers", searchers);
+  const evaded = areAnyNear(map, searchers) ? searchers : [];
+  beforeChange(map);
   advanceFlight(model, map, model.options.targetRunSpeed * dt, habits);
   growWindow(model, map);
   const passability = passabilityOf(model, map);
@@ -46,12 +66,41 @@ export function predict(
   );
   const { hider, wanderer, evader } = habits.types;
   const evasion = (EVASION * evader) / (evader + wanderer + hider * RESTLESS_HIDERS);
-  driftAway(model.grid, map, passability, searchers, evasion * model.options.targetWalkSpeed * dt);
+  driftAway(model.grid, map, passability, evaded, evasion * model.options.targetWalkSpeed * dt);
   // If every cell with belief has become a wall, the target must have been pushed out to a cell nearby.
   if (blocked >= 0 && normalise(map) === 0) {
     const cell = wayOut(model, cellOf(model.grid, map, blocked));
     Object.assign(map, beliefAround(model, centreOf(model.grid, cell), 0));
   }
+}
+
+/**
+ * `predict`, for a map that others may share. Those who take the same step from the same storage go on sharing, and
+ * only the first of them does the work.
+ */
+export function predictShared(model: OccupancyModel, map: OccupancyMap, dt: number, pursuit: Pursuit): void {
+  if (!isShared(map) || areAnyNear(map, pursuit.searchers ?? [])) return predict(model, map, dt, pursuit);
+  const { grid, target, predictions, passability } = model;
+  const key = JSON.stringify([dt, grid.revision, target.keys, pursuit.habits]);
+  let known = predictions.get(map.still);
+  if (known?.key !== key) {
+    predictions.set(map.still, (known = { key, next: sharedCopy(map) }));
+    if (predictions.size > MOST_PREDICTIONS) predictions.delete(predictions.keys().next().value!);
+    passability.set(known.next, passabilityOf(model, map));
+    predict(model, known.next, dt, pursuit);
+  }
+  Object.assign(map, sharedCopy(known.next));
+  passability.set(map, passabilityOf(model, known.next));
+}
+
+/** About what the next `predict` costs, in cells of a flood. */
+export function workToPredict({ options }: OccupancyModel, { still, flight }: OccupancyMap): number {
+  const routing = flight && !flight.routes ? 2 * options.fleeDistance * options.fleeDistance : 0;
+  return routing + still.length / SLOTS_A_CELL;
+}
+
+function areAnyNear(map: OccupancyMap, searchers: readonly Point[]): boolean {
+  return searchers.some((searcher) => isNearWindow(map, searcher, EVASION_RANGE));
 }
 
 /** A target that was seen where it is not expected to have a pass is taken to leave by the shortest way. */

@@ -4,7 +4,7 @@ import { cellAt, centreOf } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import type { Flood } from "../../space/paths/flood.js";
 import { forEachRow, type OccupancyMap, slotOf } from "../occupancy/map.js";
-import { type GainMap } from "./information-gain.js";
+import { type GainMap, setGain } from "./information-gain.js";
 import { HORIZON, type ScoredViewpoint, scoreOf, type Searcher, type Viewpoint } from "./searcher.js";
 
 /** The share of the far belief that going there is expected to show. */
@@ -17,7 +17,7 @@ const FAR_YIELD = 0.1;
 export function beyondHorizon(
   grid: Grid,
   map: OccupancyMap,
-  { values }: GainMap,
+  gains: GainMap,
   searcher: Searcher,
   reached: Flood,
 ): ScoredViewpoint[] {
@@ -25,11 +25,12 @@ export function beyondHorizon(
   const isFar = ({ position }: Pick<Viewpoint, "position">): boolean =>
     !reached.cells.includes(cellAt(grid, position));
   if (!reached.isCutShort || spent.some((place) => place.isBarred && isFar(place))) return [];
-  reached.cells.forEach((cell) => (values[cell] = 0));
+  const { values } = gains;
+  for (const cell of reached.cells) setGain(gains, cell, 0);
   grid.hidingPlaces.forEach((place, i) => {
     if (map.hidden[i] === 0) return;
     const cell = cellAt(grid, place.position);
-    if (slotOf(grid, map, cell) >= 0 && isFar(place)) values[cell] += map.hidden[i];
+    if (slotOf(grid, map, cell) >= 0 && isFar(place)) setGain(gains, cell, values[cell] + map.hidden[i]);
   });
 
   const [labels, area] = [areaLabels(grid), areaAt(grid, from)];

@@ -2,28 +2,55 @@
 // grid's cells, as views are.
 import type { View } from "../../core/percept.js";
 import type { Grid } from "../../space/grid/grid.js";
+import type { Window } from "../../space/space.js";
 import { forEachRow, type OccupancyMap } from "../occupancy/map.js";
 import type { OccupancyModel } from "../occupancy/model.js";
+import { versionOf } from "../occupancy/sharing.js";
 
 export interface GainMap {
-  /** By cell. It is 0 outside the belief's window. */
+  /** By cell. It is 0 outside the belief's window. Write to it with `setGain`. */
   readonly values: Float32Array;
   /** The cell that holds the most belief, or -1. */
-  readonly likeliest: number;
+  likeliest: number;
+  /** The version of the belief that it holds, and that belief's window. */
+  version: object | null;
+  window: Window;
+  /** Pairs: each cell that the present searcher has changed, and the value that it had. */
+  readonly changes: number[];
 }
 
 /** A cell seen with this clarity counts as wholly seen. */
 const CLEAR_ENOUGH = 0.25;
 
-/** Fills the model's scratch array for `use`, and clears it afterwards. */
+const gainMaps = new WeakMap<OccupancyModel, GainMap>();
+
+/** Lends a belief's gains to one searcher, and then undoes its changes. They are worked out once for all who hold that belief. */
 export function withGainMap<Result>(
   model: OccupancyModel,
   map: OccupancyMap,
   use: (gains: GainMap) => Result,
 ): Result {
-  const { grid } = model;
-  const values = (model.scratch ??= new Float32Array(grid.flags.length));
-  const { still, moving, fleeing } = map;
+  const gains = gainMaps.get(model) ?? emptyGainMap(model.grid);
+  gainMaps.set(model, gains);
+  if (gains.version !== versionOf(map)) fill(model.grid, gains, map);
+  try {
+    return use(gains);
+  } finally {
+    const { values, changes } = gains;
+    for (let i = changes.length - 2; i >= 0; i -= 2) values[changes[i]] = changes[i + 1];
+    changes.length = 0;
+  }
+}
+
+function emptyGainMap({ flags }: Grid): GainMap {
+  const window = { left: 0, top: 0, width: 0, height: 0 };
+  return { values: new Float32Array(flags.length), likeliest: -1, version: null, window, changes: [] };
+}
+
+function fill(grid: Grid, gains: GainMap, map: OccupancyMap): void {
+  const { values } = gains;
+  const { left, top, width, height, still, moving, fleeing } = map;
+  forEachRow(grid, gains.window, (first, end) => void values.fill(0, first, end));
   let likeliest = -1;
   let most = 0;
   forEachRow(grid, map, (first, end, slot) => {
@@ -34,11 +61,13 @@ export function withGainMap<Result>(
       likeliest = cell;
     }
   });
-  try {
-    return use({ values, likeliest });
-  } finally {
-    forEachRow(grid, map, (first, end) => void values.fill(0, first, end));
-  }
+  Object.assign(gains, { likeliest, version: versionOf(map), window: { left, top, width, height } });
+}
+
+export function setGain({ values, changes }: GainMap, cell: number, gain: number): void {
+  if (values[cell] === gain) return;
+  changes.push(cell, values[cell]);
+  values[cell] = gain;
 }
 
 /** The gain in a cell and those next to it. It stands in for a view, and is only a guide. */
@@ -61,6 +90,6 @@ export function gainOfView({ values }: GainMap, { cells, clarity }: View): numbe
 }
 
 /** Multiplies the gain of every cell in a view by `share`. */
-export function discount({ values }: GainMap, { cells }: View, share: number): void {
-  for (let i = 0; i < cells.length; i++) values[cells[i]] *= share;
+export function discount(gains: GainMap, { cells }: View, share: number): void {
+  for (let i = 0; i < cells.length; i++) setGain(gains, cells[i], gains.values[cells[i]] * share);
 }

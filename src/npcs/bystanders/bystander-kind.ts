@@ -1,6 +1,7 @@
 // A bystander sees, hears and climbs the alert ladder. All that it does is scripts, which its tree draws from.
 import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
 import { quote, refuseUnknown, within } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
 import { randomBetween, randomFloat, randomIndex } from "../../core/random.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
 import { placeName } from "../../core/trace.js";
@@ -111,7 +112,7 @@ export function bystanderKind(settings: object = {}): Kind {
   >(
     {
       name: "bystander",
-      standIn: (position) => bystanderKind({ places: [{ kind: "bar", position }] }),
+      standIn,
       parts: ["body", "sight", "hearing", "ladder"],
       options: BYSTANDER_OPTIONS,
       setUp: (grid, guests) => ({
@@ -162,6 +163,12 @@ export function bystanderKind(settings: object = {}): Kind {
     },
     others,
   );
+}
+
+/** It always runs from trouble, which is the costliest response. */
+function standIn(position: Point): Kind {
+  const responses = [{ name: "run", lines: [{ walkTo: "away" }], weights: { timid: 1 } }];
+  return bystanderKind({ places: [{ kind: "bar", position }], responses });
 }
 
 function newMemory({ name, position, spec, random, common }: Spawn<Venue>): BystanderMemory {

@@ -3,7 +3,8 @@ import { checkNumber, checkPoint } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
 import { type Point } from "../../core/point.js";
 import { cellAt, cellsAround, centreOf, isInside, pointOn } from "../../space/grid/cells.js";
-import { flood } from "../../space/paths/flood.js";
+import { createWalkLengths, shortestWalk, type WalkLengths } from "../../space/paths/walk-lengths.js";
+import { isWide } from "../../space/paths/walker.js";
 import { walkerOf } from "../../world/index.js";
 import { type CompanionAction, USUAL } from "./blueprint.js";
 import type { Mind } from "./mind.js";
@@ -16,11 +17,11 @@ export interface Walks {
   key: string;
   /** The time at which the key was last compared. */
   checkedAt: number;
-  readonly lengths: Map<number, number>;
+  lengths: WalkLengths | null;
 }
 
 export function createWalks(): Walks {
-  return { key: "", checkedAt: -1, lengths: new Map() };
+  return { key: "", checkedAt: -1, lengths: null };
 }
 
 export function costOf(
@@ -55,12 +56,10 @@ function walkLength(mind: Mind, walks: Walks, to: Point, reach: number): number 
   if (isWithinReach(grid, position, to, reach)) return 0;
   if (!isInside(grid, to)) return Infinity;
   freshen(mind, walks);
-  let least = walks.lengths.get(cellAt(grid, to)) ?? Infinity;
-  for (const cell of cellsAround(grid, to, reach)) {
-    const length = walks.lengths.get(cell) ?? Infinity;
-    if (length < least && isWithinReach(grid, centreOf(grid, cell), to, reach)) least = length;
-  }
-  return least;
+  const near = cellsAround(grid, to, reach).filter((cell) =>
+    isWithinReach(grid, centreOf(grid, cell), to, reach),
+  );
+  return shortestWalk(grid, walks.lengths!, [cellAt(grid, to), ...near]);
 }
 
 function freshen(mind: Mind, walks: Walks): void {
@@ -69,10 +68,8 @@ function freshen(mind: Mind, walks: Walks): void {
   walks.checkedAt = time;
   const { radius, opensDoors, keys, passes, shunnedDoors } = walkerOf(mind);
   const search = { radius, opensDoors, keys, passes, shunnedDoors, maxCost: agent.options.longestWalk };
-  const key = JSON.stringify([cellAt(grid, position), grid.revision, search]);
+  const key = JSON.stringify([isWide(search) ? position : cellAt(grid, position), grid.revision, search]);
   if (walks.key === key) return;
-  const { cells, costs } = flood(grid, [position], search);
   walks.key = key;
-  walks.lengths.clear();
-  cells.forEach((cell, i) => walks.lengths.set(cell, costs[i]));
+  walks.lengths = createWalkLengths(position, search);
 }

@@ -3,7 +3,7 @@ import { checkNumber } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
 import type { Goal, GoalCandidate, GoalChoice } from "../../decide/planning/choose-goal.js";
 import type { Intention } from "../../decide/planning/intention.js";
-import { walkOf } from "../../world/index.js";
+import { spendWork, walkOf } from "../../world/index.js";
 import { thingsToHeed } from "./attention.js";
 import type { Blueprint, CompanionNeed, ThingKind } from "./blueprint.js";
 import { createWalks } from "./costs.js";
@@ -13,6 +13,9 @@ import { THOUGHT_SECONDS } from "./options.js";
 import { remember } from "./remember.js";
 import type { Aim, CompanionContext } from "./state.js";
 import { thingOf } from "./subjects.js";
+
+/** Pricing and planning for one goal take about as long as flooding so many cells. */
+const WORK_A_GOAL = 100;
 
 /** A blueprint, with its needs and kinds listed. */
 export interface Nature {
@@ -63,6 +66,7 @@ function growNeeds(mind: Mind, declared: Nature["needs"]): void {
 
 export function noteChoice(thinker: Thinker, choice: GoalChoice): void {
   const { agent, domain, scores, wanted } = thinker;
+  spendWork(thinker, WORK_A_GOAL * choice.candidates.length);
   const chosen = domain.goals.find(({ name }) => name === choice.goal);
   if (chosen) announce(thinker, "chose", (agent.memory.goal = chosen.aim));
   // A look at the higher ranks that comes to nothing leaves the reasons for the present goal on show.

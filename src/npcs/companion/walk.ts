@@ -11,7 +11,7 @@ import { canWalkStraight } from "../../space/paths/body.js";
 import { findPath, type Path } from "../../space/paths/find-path.js";
 import { flood } from "../../space/paths/flood.js";
 import { canTouch } from "../../space/sight/line-of-sight.js";
-import { standStill, walkerOf, walkTo } from "../../world/index.js";
+import { spendWork, standStill, walkerOf, walkTo } from "../../world/index.js";
 import { USUAL } from "./blueprint.js";
 import type { Mind } from "./mind.js";
 import type { CompanionMemory, KnownThing } from "./state.js";
@@ -79,6 +79,7 @@ function stepsToReach(grid: Grid, { status, points }: Path, to: Point, reach: nu
 function findVantage(mind: Mind, to: Point, reach: number, longest: number): Point | null {
   const { grid, agent } = mind;
   const { cells } = flood(grid, [agent.position], { maxCost: longest, ...walkerOf(mind) });
+  spendWork(mind, cells.length);
   const cell = cells.find((each) => isWithinReach(grid, centreOf(grid, each), to, reach));
   return cell === undefined ? null : centreOf(grid, cell);
 }

@@ -5,7 +5,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import { canWalkStraight, walkOver } from "../../space/paths/body.js";
 import { flood } from "../../space/paths/flood.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
-import { isOnBeat } from "../../world/index.js";
+import { isOnBeat, spendWork } from "../../world/index.js";
 import { CAUTION, distanceToEnemy, watchOf } from "./enemies.js";
 import { headingOf, MOVING, seesLeader, SLACK, speedAway } from "./leader.js";
 import { offsetFrom, speedOf } from "./motion.js";
@@ -43,6 +43,7 @@ const SAFE = { escape: 14, cover: 4 };
 function bestPlace(context: FollowerContext, maxCost: number, penaltyOf: (place: Point) => number): Point {
   const { grid, agent } = context;
   const { cells, costs } = flood(grid, [agent.position], { maxCost, ...waryWalker(context) });
+  spendWork(context, cells.length);
   let [best, least] = [agent.position, penaltyOf(agent.position)];
   for (let i = 1; i < cells.length && costs[i] < least; i++) {
     const place = centreOf(grid, cells[i]);
@@ -108,6 +109,7 @@ export function findHidingPlace(context: FollowerContext): { id: string; walk: n
     maxCost: agent.options.hidingRange,
     ...waryWalker(context),
   });
+  spendWork(context, cells.length);
   let [best, least]: [{ id: string; walk: number } | null, number] = [null, Infinity];
   for (const { id, position } of free) {
     const walk = costs[cells.indexOf(cellAt(grid, position))] ?? Infinity;

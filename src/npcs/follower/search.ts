@@ -7,7 +7,7 @@ import { viewOf } from "../../sense/sight.js";
 import { areaOf, cellAt, centreOf } from "../../space/grid/cells.js";
 import { type Flood, flood } from "../../space/paths/flood.js";
 import { lastSeen, markSeen } from "../../space/sight/seen-map.js";
-import { eyeAt, isOnBeat, walkerOf } from "../../world/index.js";
+import { eyeAt, isOnBeat, spendWork, takeTurn, walkerOf } from "../../world/index.js";
 import { seesLeader } from "./leader.js";
 import type { FollowerContext, Search } from "./state.js";
 
@@ -54,7 +54,7 @@ export function noteLooks(context: FollowerContext): void {
 /** Where to look next. Null if it has looked everywhere that the leader can have got to. */
 export function placeToLook(context: FollowerContext, search: Search): Point | null {
   const { agent, time, trace } = context;
-  if (time < search.chooseAt) return search.target;
+  if (time < search.chooseAt || !takeTurn(context, 0)) return search.target;
   const age = time - (agent.memory.fix?.time ?? 0);
   const reach = Math.min(REACH.most, REACH.least + age * REACH.speed);
   const { least, most, share } = CHOICE_SECONDS;
@@ -85,6 +85,7 @@ function bestFrontier(context: FollowerContext, { from, seen, target }: Search, 
   const detours = detoursTo(context, reached);
   const maxCost = Math.min(REACH.most, reach + distance(agent.position, from)) + REACH.least;
   const walks = costsByCell(flood(grid, [agent.position], { maxCost, ...walkerOf(context) }));
+  spendWork(context, cells.length + walks.size);
   const isUnseen = cells.map((cell) => lastSeen(grid, seen, cell) === undefined);
 
   const weights = cells.map(() => 0);

@@ -1,31 +1,21 @@
-import { checkFields, checkNumber, checkObject, checkWholeNumber } from "../../core/checks.js";
-import { createClock, frameTime, tickShare } from "../../core/clock.js";
-import { hashText } from "../../core/hash.js";
-import { InputError } from "../../core/input-error.js";
-import { pickOptions, resolveOptions } from "../../core/options.js";
+import { checkWholeNumber } from "../../core/checks.js";
+import { frameTime, tickShare } from "../../core/clock.js";
+import { resolveOptions } from "../../core/options.js";
 import type { Point } from "../../core/point.js";
-import { createRandom } from "../../core/random.js";
 import { createStepper, engineAtRest, engineOf, hideEngine, type Stepper } from "../../core/stepper.js";
 import type { TraceEntry } from "../../core/trace.js";
-import { LONGEST_SIDE, NOWHERE, squareCentre, squareUnder } from "../../space/bits/square.js";
-import { checkFlatGrid, type Grid } from "../../space/grid/grid.js";
+import { NOWHERE, squareCentre, squareUnder } from "../../space/bits/square.js";
+import type { Grid } from "../../space/grid/grid.js";
 import { Actor } from "./actor.js";
 import { createCursor, type Cursor } from "./cursor.js";
 import { actorNear } from "./explain.js";
 import { createIndexes, indexActors, indexCries } from "./indexes.js";
 import { type CompiledKind, compileKinds, copyKinds, type GivenKinds } from "./kinds.js";
-import { HORDE_OPTIONS, HORDE_TUNING, type HordeOptions, type HordeTuning } from "./options.js";
+import { HORDE_TUNING, type HordeTuning } from "./options.js";
 import { fitPursuit, type Reached } from "./outsiders.js";
 import { Senses } from "./senses.js";
 import { type Newcomers, spawnActors } from "./spawn.js";
-import { type Actors, type Beacon, createActors, type HordeState, takeOffMap } from "./state.js";
-
-export interface HordeSpec extends Partial<HordeOptions> {
-  readonly seed?: number;
-  /** By kind: how many to scatter over the map's largest area, or where each stands. */
-  readonly actors: Newcomers;
-  readonly kinds?: GivenKinds;
-}
+import { type Actors, type Beacon, type HordeState, takeOffMap } from "./state.js";
 
 /** A handle on some actors, their level and their rules. All but `onTrace`, `traced` and `watched` is for reading. */
 export interface Horde {
@@ -70,41 +60,6 @@ export interface HordeEngine extends Stepper {
 /** The engine of a horde that is not in mid-step. `caller` is the public function that errors name. */
 export function hordeAtRest(horde: Horde, caller: string): HordeEngine {
   return engineAtRest("Horde", horde, caller);
-}
-
-export function createHorde(grid: Grid, spec: HordeSpec): Horde {
-  checkFlatGrid(grid, "A horde");
-  checkObject("createHorde's second argument", spec);
-  checkFields("option", spec, ["seed", "actors", "kinds", ...Object.keys(HORDE_OPTIONS)]);
-  const { seed = 0, actors, kinds = {} } = spec;
-  checkNumber("seed", seed);
-  if (Math.max(grid.width, grid.height) > LONGEST_SIDE)
-    throw new InputError(
-      `A horde's map is at most ${LONGEST_SIDE} cells a side, and this is ${grid.width} × ${grid.height}.`,
-    );
-
-  const options = pickOptions(HORDE_OPTIONS, spec);
-  const compiledKinds = compileKinds(kinds, { options });
-  const state: HordeState = {
-    salt: hashText(`${seed}/horde`, 1) | 0,
-    random: createRandom(seed, "horde"),
-    options,
-    clock: createClock(options.ticksPerSecond),
-    actors: createActors(0),
-    cries: [],
-    vehicle: NOWHERE,
-    beacons: [],
-    beaconsPlaced: 0,
-    rescued: 0,
-    caught: 0,
-  };
-  spawnActors(
-    grid,
-    state,
-    compiledKinds.map(({ name }) => name),
-    actors,
-  );
-  return assembleHorde(grid, state, kinds, compiledKinds);
 }
 
 /** They get the next ids, in the order given. It copies every array, so add many at once. */

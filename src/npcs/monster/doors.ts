@@ -3,7 +3,7 @@ import { findById } from "../../core/checks.js";
 import { distance, type Point } from "../../core/point.js";
 import { cellAt } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
-import { flood, type FloodOptions } from "../../space/paths/flood.js";
+import { createWalkLengths, shortestWalk, type WalkLengths } from "../../space/paths/walk-lengths.js";
 import { canTake } from "../../space/paths/passes.js";
 import { canOpen } from "../../space/paths/walker.js";
 import { type ZoneExit, zoneExits } from "../../space/zones/exits.js";
@@ -180,10 +180,10 @@ function factorsOf(
   };
 }
 
-/** The length of the walk to each place, which is Infinity beyond the flood. */
-function walksFrom(grid: Grid, source: Point, options: FloodOptions): (place: Point) => number {
-  const { cells, costs } = flood(grid, [source], options);
-  return (place) => costs[cells.indexOf(cellAt(grid, place))] ?? Infinity;
+/** The length of the walk to each place, which is Infinity beyond `maxCost`. */
+function walksFrom(grid: Grid, source: Point, options: WalkLengths["options"]): (place: Point) => number {
+  const walks = createWalkLengths(source, options);
+  return (place) => shortestWalk(grid, walks, [cellAt(grid, place)]);
 }
 
 function nameOf(grid: Grid, { to, door, link }: ZoneExit): string {

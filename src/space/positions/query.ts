@@ -74,6 +74,14 @@ export function queryPositions(
   return choice;
 }
 
+/** Filtering and scoring one place takes about as long as flooding so many cells. */
+const WORK_A_CANDIDATE = 4;
+
+/** What a query cost, for an agent's budget. */
+export function workOfQuery(candidates: PositionChoice["candidates"]): number {
+  return WORK_A_CANDIDATE * candidates.length;
+}
+
 function choose(query: PositionQuery, survey: Survey, { walker }: Situation): PositionChoice {
   const {
     name,

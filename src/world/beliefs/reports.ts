@@ -25,6 +25,7 @@ import { placeName, type TraceNote } from "../../core/trace.js";
 import { climbLadder } from "../../sense/alert-ladder.js";
 import type { Target } from "../../sense/truth.js";
 import { pointOn } from "../../space/grid/cells.js";
+import { spendOnSensing } from "../budget.js";
 import type { Context } from "../context.js";
 import { contextById, type Engine, factionOfId } from "../engine.js";
 import { PLAYER, trusts } from "../factions.js";
@@ -69,6 +70,8 @@ const CREDIBLE = 0.5;
 /** Ageing stops here, in seconds, which bounds its work. By then a report says little. */
 const OLDEST = 30;
 const AGEING_STEP = 0.5;
+/** The work of ageing a report, for each cell that its target may be running to. */
+const ROUTING_WORK = 3;
 /** With nothing else to go on, a wrong report still puts somebody within this many cells. */
 const VICINITY = 20;
 /** What an ally points out is looked for within this many cells. */
@@ -270,7 +273,9 @@ function foldIn(
   const behind = track.newsAt - madeAt;
   const share = behind < 0 ? confidence : (confidence / 2) * exp(-behind / OUTDATED_SECONDS);
   const model = modelFor(engine, knowledge, track.faction);
-  blendBeliefs(model, track.belief, beliefBy(model), share);
+  const told = beliefBy(model);
+  spendOnSensing(context, told.flight?.routes ? ROUTING_WORK * told.flight.routes.cells.length : 0);
+  blendBeliefs(model, track.belief, told, share);
   if (confidence >= CREDIBLE) track.newsAt = Math.max(track.newsAt, madeAt);
   noteSign(context, cause, position, confidence);
   huntUntil(track, endsAt, cause, confidence >= CREDIBLE);

@@ -14,7 +14,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import { canEnter } from "../../space/paths/walker.js";
 import { fieldOfView } from "../../space/sight/field-of-view.js";
 import { bark } from "../barks/bark.js";
-import { spend, workLeft } from "../budget.js";
+import { spendWork, workLeft } from "../budget.js";
 import type { Context } from "../context.js";
 import { walkerOf } from "../movement/plan-path.js";
 import type { Lead, Track } from "../state.js";
@@ -96,7 +96,7 @@ function considerSound(context: Context, sound: Sound): void {
   const model = modelFor(engine, knowledge, faction);
   const origins = soundOrigins(model, agent.position, sound, archetype.kind.options, range || undefined);
   const cause = sound.kind ?? "noise";
-  spend(context, WORKING_BACK + WORK_AN_ORIGIN * origins.cells.length);
+  spendWork(context, WORKING_BACK + WORK_AN_ORIGIN * origins.cells.length);
   const fits = fitOf(grid, origins);
   const pull = alarm === 1 ? 1 : pullOfNoise(context, cause, fits);
   agent.pondered = { at: time, kind: sound.kind, direction: sound.direction, isIgnored: pull === 0 };

@@ -2,10 +2,11 @@
 import { holdsBelief, isNearWindow, reachOfWindow } from "../../believe/occupancy/map.js";
 import type { OccupancyModel } from "../../believe/occupancy/model.js";
 import { type Look, observeEmpty, observeSilence } from "../../believe/occupancy/observe.js";
-import { predict } from "../../believe/occupancy/predict.js";
+import { predict, predictShared, workToPredict } from "../../believe/occupancy/predict.js";
 import { simulatedTime } from "../../core/clock.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
 import { viewOf } from "../../sense/sight.js";
+import { spendOnSensing } from "../budget.js";
 import type { Context } from "../context.js";
 import type { Engine } from "../engine.js";
 import { eyeAhead } from "../senses/sense.js";
@@ -24,6 +25,8 @@ const TRACKS_A_STEP = 2;
 /** Silence tells slowly, and so does a look at what is far off. So those are taken in only once in so many steps. */
 const STEPS_PER_LISTEN = 3;
 const STEPS_PER_FAR_LOOK = 5;
+/** So many cells are seen in the time that a flood takes over one. */
+const CELLS_SEEN_A_STEP = 2;
 const BELIEF_SECONDS = TICKS_PER_BELIEF_STEP * TICK_SECONDS;
 /** For this long after a sound, the gaps between footsteps are not taken for silence. */
 const ECHO_SECONDS = 1;
@@ -70,7 +73,11 @@ function keepUp(engine: Engine, knowledge: Knowledge, holders: readonly Context[
     if (track.spottedAt === time || (step + i) % stride !== 0) continue;
     const model = modelFor(engine, knowledge, track.faction);
     const seconds = stride * BELIEF_SECONDS;
-    if (beat === 0) predict(model, track.belief, seconds, pursuitOf(engine, knowledge, track, holders));
+    if (beat === 0) {
+      if (holders.length > 0) spendOnSensing(holders[0], workToPredict(model, track.belief));
+      const advance = holders.at(0)?.agent.knowledge ? predictShared : predict;
+      advance(model, track.belief, seconds, pursuitOf(engine, knowledge, track, holders));
+    }
     if (lookers.length > 0) ruleOutWhatIsSensed(model, track, lookers, Math.floor(step / stride), seconds);
   }
 }
@@ -89,6 +96,7 @@ function ruleOutWhatIsSensed(
     const range = Math.min(options.sightRange, isDue(looker, STEPS_PER_FAR_LOOK) ? Infinity : NEAR_VIEW);
     return (isNearWindow(belief, position, range) && emptyLook(looker, track, range, seconds)) || [];
   });
+  for (const { view } of looks) spendOnSensing(lookers[0], view.cells.length / CELLS_SEEN_A_STEP);
   observeEmpty(model, belief, looks);
   // Stairs carry sound further than any straight line.
   const earshot = model.grid.links.length > 0 ? Infinity : model.options.footstepRange;

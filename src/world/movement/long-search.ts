@@ -8,7 +8,7 @@ import { type Path, searchPath } from "../../space/paths/find-path.js";
 import { isBarred } from "../../space/paths/passes.js";
 import type { Walker } from "../../space/paths/walker.js";
 import type { Sliced, Work } from "../../space/paths/work.js";
-import { spend, workLeft } from "../budget.js";
+import { spendWork, workLeft } from "../budget.js";
 import type { Context } from "../context.js";
 import type { Engine } from "../engine.js";
 import { noteDeadEnd, recallDeadEnd } from "./dead-ends.js";
@@ -83,7 +83,7 @@ function runSlice(context: Context, run: Run, walker: Walker): Path | null {
   const allowed = Math.max(LEAST_SLICE, workLeft(context));
   work.pauseAt = run.done + Math.max(run.slice, allowed);
   const { value: path = null } = slices.next();
-  spend(context, clamp(work.done - run.done, 0, allowed));
+  spendWork(context, clamp(work.done - run.done, 0, allowed));
   if (run.slice < HURRY.most) run.slice += HURRY.growth;
   run.done = work.done;
   // Only the search whose turn it is keeps its frontier, which is as large as the map.

@@ -9,7 +9,7 @@ import { stopsFrom } from "../../space/paths/passes.js";
 import { smoothPath, tollAlong } from "../../space/paths/smooth-path.js";
 import { canOpen, isWide, type Walker } from "../../space/paths/walker.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
-import { spend, takeTurn, workLeft } from "../budget.js";
+import { spendWork, takeTurn, workLeft } from "../budget.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 import { isOnBeat } from "../time-slicing.js";
 import { matesOf } from "../verbs/colleagues.js";
@@ -246,7 +246,7 @@ function follow(
   const end =
     room && (!isWide(walker) || canWalkStraight(grid, way.at(-1)!, room, options.radius)) ? [room] : [];
   const points = smoothPath(grid, [position, ...way, ...end], walker);
-  spend(context, SMOOTHING * way.length);
+  spendWork(context, SMOOTHING * way.length);
   return keep(context, { goal, points, next: 1, isComplete, plannedAt: time });
 }
 

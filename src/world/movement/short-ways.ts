@@ -2,7 +2,7 @@
 import { distance, type Point } from "../../core/point.js";
 import { searchPath, type Waypoint } from "../../space/paths/find-path.js";
 import type { Walker } from "../../space/paths/walker.js";
-import { spend } from "../budget.js";
+import { spendWork } from "../budget.js";
 import type { Context } from "../context.js";
 import type { AgentState } from "../state.js";
 
@@ -67,6 +67,6 @@ function shortWay(context: Context, from: Point, to: Point, walker: Walker): Way
   const work = { done: 0, pauseAt: Infinity };
   const search = searchPath(context.grid, from, to, { ...walker, maxNodes: SHORT_SEARCH }, work);
   const { status, points } = search.next().value!;
-  spend(context, work.done);
+  spendWork(context, work.done);
   return status === "found" ? points : null;
 }

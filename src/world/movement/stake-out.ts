@@ -5,7 +5,7 @@ import { flood } from "../../space/paths/flood.js";
 import type { Walker } from "../../space/paths/walker.js";
 import { fieldOfView } from "../../space/sight/field-of-view.js";
 import { modelFor } from "../beliefs/knowledge.js";
-import { spend } from "../budget.js";
+import { spendWork } from "../budget.js";
 import type { Context } from "../context.js";
 
 /** Both walks are followed for so many cells. */
@@ -17,7 +17,7 @@ const WALK_COST = 0.4;
 export function stakeOut(context: Context, prey: Point, faction: string, walker: Walker): Point | null {
   const { grid, agent, engine, knowledge } = context;
   const { cells, costs } = flood(grid, [agent.position], { ...walker, maxCost: HORIZON });
-  spend(context, 2 * cells.length);
+  spendWork(context, 2 * cells.length);
   const inView = new Set(fieldOfView(grid, prey, agent.options.sightRange));
   let [best, least] = [-1, Infinity];
   cells.forEach((cell, i) => {

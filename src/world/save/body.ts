@@ -1,6 +1,6 @@
 // What the save of a world, a squad, a crowd or a companion holds.
 import type { RouteTree } from "../../believe/occupancy/map.js";
-import { packMap, unpackMap } from "../../believe/occupancy/packed-map.js";
+import { type BeliefTables, packMap, unpackMap } from "../../believe/occupancy/packed-map.js";
 import { hashData } from "../../core/hash.js";
 import { quote, within } from "../../core/input-error.js";
 import { changesTo, type Options, type Settings } from "../../core/options.js";
@@ -53,12 +53,12 @@ export interface SavedAgent extends Omit<AgentState, "options"> {
 export function writeWorld(format: SaveFormat, engine: Engine, grid: GridState | null): string {
   const { state, inbox, contexts, member } = engine;
   const kinds = state.kinds.map((kind) => savedKind(engine, kind));
-  const routeTrees: RouteTree[] = [];
+  const tables: BeliefTables = { maps: [], trees: [] };
   const packed = <Holder extends { readonly knowledge: Knowledge | null }>(holder: Holder): Holder => {
     const { knowledge } = holder;
     const tracks = knowledge?.tracks.map((track) => ({
       ...track,
-      belief: packMap(track.belief, routeTrees),
+      belief: packMap(track.belief, tables),
     }));
     return { ...holder, knowledge: knowledge && { ...knowledge, tracks } };
   };
@@ -72,7 +72,7 @@ export function writeWorld(format: SaveFormat, engine: Engine, grid: GridState |
     grid,
     state: { ...state, kinds, factions, agents },
     inbox: { ...inbox, isLevelEdited: isLevelEdited(engine) },
-    ...(routeTrees.length > 0 && { routeTrees }),
+    ...(tables.trees.length > 0 && { routeTrees: tables.trees }),
   };
   try {
     return writeSave(format, save);
@@ -87,9 +87,10 @@ export function writeWorld(format: SaveFormat, engine: Engine, grid: GridState |
 
 /** Gives a save's beliefs their whole layers and routes again. `slots` is the most that a layer can have. */
 export function unpackBeliefs({ state, routeTrees = [] }: WorldSave, slots: number): void {
+  const tables: BeliefTables = { maps: [], trees: [...routeTrees] };
   for (const { knowledge } of [...state.factions, ...state.agents])
-    for (const { belief } of Array.isArray(knowledge?.tracks) ? knowledge.tracks : [])
-      unpackMap(belief, routeTrees, slots);
+    for (const track of Array.isArray(knowledge?.tracks) ? knowledge.tracks : [])
+      track.belief = unpackMap(track.belief, tables, slots);
 }
 
 function savedKind({ definitions, lineOfSight }: Engine, kind: KindState): SavedKind {

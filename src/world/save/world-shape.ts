@@ -6,7 +6,16 @@ import { checkUniqueIds } from "../../core/checks.js";
 import { HINT_LIMITS } from "../../core/percept.js";
 import { isSameData } from "../../core/plain-data.js";
 import { clockShape, LONGEST_QUEUE, optionsShape, queueShape, RANDOM_SHAPE } from "../../core/saved-parts.js";
-import { allOf, between, orAbsent, orNull, passing, type Shape, wholeBetween } from "../../core/shape.js";
+import {
+  allOf,
+  amount,
+  between,
+  orAbsent,
+  orNull,
+  passing,
+  type Shape,
+  wholeBetween,
+} from "../../core/shape.js";
 import { TICKS_PER_SECOND } from "../../core/stepper.js";
 import { NOISE_KIND_OPTIONS } from "../../sense/noise-kinds.js";
 import { checkNews, checkWords } from "../../sense/word.js";
@@ -21,18 +30,17 @@ import { checkBarkRules } from "../barks/bark-rules.js";
 import { RUNGS, usualSuspectOf } from "../beliefs/knowledge.js";
 import { heededBy, PLAYER } from "../factions.js";
 import { KIND_FUNCTIONS } from "../kind.js";
-import type { PlannedPath } from "../movement/mover.js";
 import { OPTIONS_OF_PARTS } from "../options.js";
 import { ROUNDS_SHAPE } from "../senses/rounds.js";
 import type { Concern, FactionState } from "../state.js";
 import type { SavedAgent, WorldSave } from "./body.js";
+import { motionShape, POSE, waypointShape } from "./motion-shape.js";
 import { mapById } from "./restoration.js";
 
 /** Numbers that are counted up from stay well short of where adding 1 would change nothing. */
 const RADIUS = between(BODY_RADIUS.min, BODY_RADIUS.max);
 const MOST_COUNTED = 1e12;
 const METER = { level: "share", hold: "number" };
-const POSE = { position: "point", facing: "number" };
 
 /** The shapes that depend on the rest of the save, or on the level. */
 interface Known {
@@ -119,7 +127,7 @@ export function worldShape(grid: Grid, save: WorldSave, match: LevelMatch): Shap
         [allOf(factionShape(related), shared, (own: FactionState) => factions.has(usualSuspectOf(own)))],
         () => factions.has(PLAYER),
       ),
-      agents: [allOf(agentShape(known), motionShape(known), ties)],
+      agents: [allOf(agentShape(known), motionShape(known.fittings), ties)],
       events: [{ agent: "text", time: "number", "word?": wordShape() }],
     },
     inbox: inboxShape(known),
@@ -311,61 +319,6 @@ function agentShape({ kind, faction }: Known): Shape {
   };
 }
 
-function motionShape({ fittings }: Known): Shape {
-  const run = {
-    from: "point",
-    to: "point",
-    isRecalled: "flag",
-    fittings,
-    done: amount(),
-    slice: between(1, Number.MAX_VALUE),
-  } as const;
-  const path = {
-    goal: "point",
-    points: [waypointShape()],
-    next: "count",
-    isComplete: "flag",
-    plannedAt: "number",
-  } as const;
-  return {
-    ...POSE,
-    before: POSE,
-    velocity: "point",
-    isDriven: "flag",
-    wedgedAt: orNull("point"),
-    isPlaceStale: "flag",
-    // A link leads from the point before it.
-    path: orNull(allOf(path, ({ points }: PlannedPath) => points.at(0)?.link === undefined)),
-    search: orNull({
-      goal: "point",
-      aim: "point",
-      stage: "goal|locks|nearest",
-      nearest: orNull("point"),
-      since: "number",
-      isRedirected: "flag",
-      run: orNull(run),
-    }),
-    climb: orNull({
-      lastAt: "number",
-      cells: "number",
-      "ride?": { link: "id", from: "point", to: "point", length: between(1, 1000), speed: between(0, 1000) },
-    }),
-    progress: { from: "point", ticks: "count", wanted: "number", furthest: "number", strikes: "count" },
-    rightOfWay: {
-      since: "number",
-      inPassageUntil: "count",
-      yieldsUntil: "count",
-      corneredFor: "count",
-      heldFor: "count",
-      insistsUntil: "count",
-      way: "point",
-      keepsWayUntil: "count",
-    },
-    obstacles: [{ cell: orNull("count"), door: orNull("text"), until: "number" }],
-    doors: [{ door: "text", stage: "asked|passing|closing", since: "number" }],
-  };
-}
-
 function inboxShape({ faction }: Known): Shape {
   const [name, names] = [orAbsent("id"), orAbsent(["text"])];
   const noise = { position: "point", range: orAbsent(amount()), kind: name, source: name };
@@ -408,15 +361,6 @@ function inboxShape({ faction }: Known): Shape {
   };
 }
 
-function waypointShape(): Shape {
-  return allOf("point", { link: orAbsent("text") });
-}
-
 function wordShape(): Shape {
   return passing((word) => checkWords([word]));
-}
-
-/** Any finite number from 0, as the game may give for a range or a visibility. */
-function amount(): Shape {
-  return between(0, Number.MAX_VALUE);
 }

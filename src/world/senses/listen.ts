@@ -6,6 +6,7 @@ import { noiseKindOf } from "../../sense/noise-kinds.js";
 import type { Noise } from "../../sense/truth.js";
 import { noteCause } from "../beliefs/causes.js";
 import { searchEnd } from "../beliefs/knowledge.js";
+import { spendOnSensing } from "../budget.js";
 import type { Context } from "../context.js";
 import { trusts } from "../factions.js";
 import { mishear } from "../skill.js";
@@ -14,6 +15,8 @@ import { emit } from "../verbs/act.js";
 
 /** A sound from within this many radians of a target in plain sight is taken to be that target's. */
 const SAME_DIRECTION = 0.6;
+/** What routing sounds to one listener is taken to cost, in cells. The true cost depends on noises that it did not hear. */
+const WORK = { listening: 400, eachSound: 100 };
 
 /** The noises that reach its ears in this tick: those that it has put down to a forgotten target, or the others. */
 export function listen(context: Context, isExplained: boolean): Sound[] {
@@ -36,6 +39,8 @@ export function listen(context: Context, isExplained: boolean): Sound[] {
     if (isKnown) sounds.push({ ...sound, ally: noise.source });
     else sounds.push(archetype.has.awareness ? heed(context, sound, noise) : sound);
   }
+  const routed = sounds.filter(({ place }) => !place).length;
+  if (routed > 0) spendOnSensing(context, WORK.listening + routed * WORK.eachSound);
   return sounds;
 }
 

@@ -6,8 +6,10 @@ import {
   type PositionFilter,
   type PositionQuery,
   queryPositions,
+  workOfQuery,
 } from "../../space/positions/query.js";
 import { isHunting, modelFor, usualSuspectOf } from "../beliefs/knowledge.js";
+import { spendWork, takeTurn } from "../budget.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 import { walkerOf } from "../movement/plan-path.js";
 import type { AgentState, Station } from "../state.js";
@@ -40,7 +42,8 @@ export function choosePosition<Own extends AgentContext>(
   if ((query.needsTarget ?? true) && !target && !isHunting(knowledge) && !agent.lead) return null;
   const key = `${query.name} ${query.within}`;
   const last = agent.stations.find((station) => station.query === key);
-  if (last && isStillGood(own, last)) {
+  // An answer that is in use serves until the budget allows another. A first answer does not wait.
+  if (last && (isStillGood(own, last) || (isInUse(last, time) && !takeTurn(own, 0)))) {
     last.usedAt = time;
     return last.position;
   }
@@ -49,6 +52,7 @@ export function choosePosition<Own extends AgentContext>(
     ? [{ name: "suits this guard", passes: (_, { position }) => accepts(context, position) }]
     : [];
   const { best, candidates } = ask(own, query, suits, target ?? believedPosition(context));
+  spendWork(own, workOfQuery(candidates));
   const held = last?.position && candidates.find(({ cell }) => cell === cellAt(engine.grid, last.position!));
   const position = (best && held && held.score * LOYALTY >= best.score ? held : best)?.position ?? null;
   agent.stations = [

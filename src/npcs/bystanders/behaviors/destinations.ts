@@ -3,9 +3,9 @@ import { linearCurve } from "../../../core/curves.js";
 import { distance, type Point } from "../../../core/point.js";
 import { randomFloat } from "../../../core/random.js";
 import { crowding, pathDistance } from "../../../space/positions/measures.js";
-import { type PositionQuery, queryPositions } from "../../../space/positions/query.js";
+import { type PositionQuery, queryPositions, workOfQuery } from "../../../space/positions/query.js";
 import { fleeQuery } from "../../../space/positions/ready-made.js";
-import { alliesInView, eyeAt, peersInView, walkerOf } from "../../../world/index.js";
+import { alliesInView, eyeAt, peersInView, spendWork, walkerOf } from "../../../world/index.js";
 import { hazardNear, isNearHazard, threatOf } from "../dangers.js";
 import { isInPassage } from "../seats.js";
 import type { BystanderContext } from "../state.js";
@@ -74,5 +74,7 @@ function ask(
     walker: walkerOf(context),
     lineOfSight: eyeAt(context, agent.position).lineOfSight,
   };
-  return queryPositions(grid, query, situation, trace).best?.position ?? null;
+  const { best, candidates } = queryPositions(grid, query, situation, trace);
+  spendWork(context, workOfQuery(candidates));
+  return best?.position ?? null;
 }

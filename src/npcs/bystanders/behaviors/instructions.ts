@@ -6,7 +6,7 @@ import type { Behavior, Status } from "../../../decide/behavior.js";
 import { basicInstructions } from "../../../decide/scripts/instructions.js";
 import type { Instructions, Line } from "../../../decide/scripts/script.js";
 import { weightedRandom } from "../../../decide/tree/weighted-random.js";
-import { callOut, emit, isOnBeat, partnerOf, say } from "../../../world/index.js";
+import { callOut, emit, isOnBeat, partnerOf, say, takeTurn } from "../../../world/index.js";
 import { isDanger } from "../dangers.js";
 import { type Programme, WAYS } from "../programme.js";
 import { isSeatLost, seatHeld, shunPlace, takeSeat } from "../seats.js";
@@ -110,6 +110,7 @@ function goTo(context: Context, place: string): Status {
   if (!WAYS.includes(place)) return goToSeat(context, place);
   memory.focus = null;
   if (place === "away") return runAway(context);
+  if (!memory.goal && !takeTurn(context, 0)) return "running";
   memory.goal ??= placeToStroll(context);
   return memory.goal ? headFor(context, memory.goal) : "failure";
 }

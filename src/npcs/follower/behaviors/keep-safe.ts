@@ -2,12 +2,12 @@
 import type { Point } from "../../../core/point.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior, Status } from "../../../decide/behavior.js";
-import { hideIn } from "../../../world/index.js";
+import { hideIn, takeTurn } from "../../../world/index.js";
 import { findCover, findEscape, findHidingPlace, findNook } from "../places.js";
 import { quietened, walkWarily } from "../route.js";
 import type { FollowerContext } from "../state.js";
 
-/** Enemies move, so a place is chosen again after this many seconds. */
+/** Enemies move, so a place is chosen again after this many seconds, once the budget allows. */
 const CHOICE_SECONDS = 0.6;
 const ARRIVED = 0.2;
 
@@ -30,7 +30,8 @@ function runTo(
     remembers: { place: "point", chosenAt: "number" },
     start: choose,
     tick(context, errand) {
-      if (context.time >= errand.chosenAt + CHOICE_SECONDS) Object.assign(errand, choose(context));
+      if (context.time >= errand.chosenAt + CHOICE_SECONDS && takeTurn(context, 0))
+        Object.assign(errand, choose(context));
       const status = walkWarily(context, errand.place, quietened(context), ARRIVED);
       return status === "success" ? arrive(context) : status;
     },

@@ -29,8 +29,8 @@ import {
 } from "../../../world/index.js";
 import { chooseGlance, type Glance, GLANCE, lookAhead } from "./glance.js";
 
-/** The place to go is weighed again twice a second, if the budget allows. */
-const TICKS_PER_PLAN = 15;
+/** The place to go is weighed again about twice a second, if the budget allows. A multiple of 3 could always meet the belief's step. */
+const TICKS_PER_PLAN = 16;
 /** How many cells it weighs. A team shares the ground, so each of a large one weighs only what is near. */
 const GROUND = { team: 6000, least: 300, most: 1600 };
 /** What a plan costs besides those, in cells of work. */
