@@ -10,6 +10,7 @@ import { printable } from "./printable.js";
 import { addReplayCommand } from "./replay/command.js";
 import { ensureExit } from "./threads/ensure-exit.js";
 import { GameFault } from "./threads/fault.js";
+import { addTuneCommand } from "./tune/command.js";
 import { addWorkerCommand } from "./worker/command.js";
 
 const GAME_FAILED = 1;
@@ -50,6 +51,7 @@ function createProgram(registry: Registry): Command {
     .exitOverride();
   addPlayCommand(program, games);
   addPlaytestCommand(program, registry);
+  addTuneCommand(program, registry);
   addWorkerCommand(program, registry);
   addReplayCommand(program, games);
   addLevelCommand(program);

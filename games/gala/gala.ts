@@ -1,4 +1,5 @@
 import type { Game } from "earshot/playtest";
+import { landmarksAt } from "../kit/placement/marked.js";
 import { placesOf } from "../pulse.js";
 import { brazen, skilled } from "./bots/thief.js";
 import { type GalaInput, NO_INPUT } from "./input.js";
@@ -27,6 +28,13 @@ export const gala: Game<World, GalaInput, GalaView, typeof GALA_OPTIONS> = {
     player: state.player.position,
     isSpotted: guards.some(({ state }) => state === "chase"),
     watchers: npcs.agents,
+    landmarks: [
+      ...landmarksAt(
+        "loot",
+        state.valuables.map(({ position }) => position),
+      ),
+      ...landmarksAt("exit", state.exits),
+    ],
   }),
   pulse: ({ guests, guards, state }) => placesOf([state.player], guards, guests),
   npcs: ({ npcs }) => [npcs],

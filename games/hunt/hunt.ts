@@ -1,5 +1,6 @@
 import { changesTo, SQUAD_TUNING, tuneKind } from "earshot";
 import type { Game } from "earshot/playtest";
+import { landmarksAt } from "../kit/placement/marked.js";
 import { type StealthInput, NO_INPUT } from "../kit/stealth/input.js";
 import { placesOf } from "../pulse.js";
 import { skilled } from "./bots/skilled.js";
@@ -29,6 +30,7 @@ export const hunt: Game<World, StealthInput, HuntView, typeof HUNT_OPTIONS> = {
     player: state.player.position,
     isSpotted: guards.some((guard) => guard.state === "chase"),
     watchers: npcs.agents.filter(({ suspended }) => !suspended),
+    landmarks: [...landmarksAt("loot", state.loot), ...landmarksAt("exit", state.exits)],
   }),
   tuning: {
     live: ["skill", "speed", "sightRange", "sightAngle", "searchSeconds", "harmless", "timeLimit"],

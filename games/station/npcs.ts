@@ -26,7 +26,7 @@ import {
 import { guardsOf, type Level, placesOf } from "earshot/levels";
 import { marked } from "../kit/placement/marked.js";
 import { FOLLOWER, MONSTER, partsOf, PLAYER_ID } from "./names.js";
-import { DIFFICULTIES, type StationSettings } from "./options.js";
+import { difficultyOf, type StationSettings } from "./options.js";
 import { NOISE_KINDS } from "./rules/noise.js";
 
 export type Kinds = {
@@ -51,8 +51,8 @@ const FACTIONS = {
   zombie: { profile: { runSpeed: 2.5, opensDoors: false } },
 };
 
-export function kindsFor(level: Level, { difficulty }: StationSettings): Kinds {
-  const { speed, hungerSeconds } = DIFFICULTIES[difficulty];
+export function kindsFor(level: Level, settings: StationSettings): Kinds {
+  const { speed, hungerSeconds } = difficultyOf(settings);
   const fight = shoot({ range: 7, standOff: 5, aimSeconds: 0.5, reloadSeconds: 1 });
   return {
     monster: monsterKind({

@@ -1,10 +1,38 @@
 import type { Options, Settings } from "earshot";
 
+const UNSET = "With 0, the difficulty sets it.";
+
 export const STATION_OPTIONS = {
   difficulty: {
     default: "normal",
     choices: ["easy", "normal", "hard"],
     about: "Sets your health and flares, the monster's pace and hunger, and the size of the horde.",
+  },
+  health: { default: 0, min: 0, max: 9, unit: "", whole: true, about: `How many wounds kill you. ${UNSET}` },
+  flares: {
+    default: 0,
+    min: 0,
+    max: 9,
+    unit: "",
+    whole: true,
+    about: `How many flares you start with. ${UNSET}`,
+  },
+  speed: { default: 0, min: 0, max: 10, unit: "cells/s", about: `How fast the monster runs. ${UNSET}` },
+  hungerSeconds: {
+    default: 0,
+    min: 0,
+    max: 600,
+    unit: "seconds",
+    whole: true,
+    about: `How soon the monster starves. ${UNSET}`,
+  },
+  horde: {
+    default: 0,
+    min: 0,
+    max: 30,
+    unit: "",
+    whole: true,
+    about: `How many come through the breach. ${UNSET}`,
   },
   director: {
     default: true,
@@ -23,18 +51,16 @@ export const STATION_OPTIONS = {
 
 export type StationSettings = Settings<typeof STATION_OPTIONS>;
 
-export interface Difficulty {
-  readonly health: number;
-  readonly flares: number;
-  /** The monster's, in cells a second and in seconds. */
-  readonly speed: number;
-  readonly hungerSeconds: number;
-  /** How many come through the breach. */
-  readonly horde: number;
-}
+export type Difficulty = Pick<StationSettings, "health" | "flares" | "speed" | "hungerSeconds" | "horde">;
 
-export const DIFFICULTIES: Readonly<Record<StationSettings["difficulty"], Difficulty>> = {
+const DIFFICULTIES: Readonly<Record<StationSettings["difficulty"], Difficulty>> = {
   easy: { health: 4, flares: 4, speed: 4, hungerSeconds: 120, horde: 5 },
   normal: { health: 2, flares: 2, speed: 4.8, hungerSeconds: 70, horde: 8 },
   hard: { health: 1, flares: 1, speed: 5.2, hungerSeconds: 40, horde: 12 },
 };
+
+/** The chosen preset, with any of its figures that have been set apart. */
+export function difficultyOf(settings: StationSettings): Difficulty {
+  const figures = Object.entries(DIFFICULTIES[settings.difficulty]) as [keyof Difficulty, number][];
+  return Object.fromEntries(figures.map(([name, usual]) => [name, settings[name] || usual])) as Difficulty;
+}

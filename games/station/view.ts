@@ -18,7 +18,7 @@ import { type Utterance, utterancesAt } from "../kit/stealth/barks.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { sightOf, type Walking } from "../kit/stealth/view.js";
 import { LINES } from "./lines.js";
-import { DIFFICULTIES } from "./options.js";
+import { difficultyOf } from "./options.js";
 import type { Din } from "./rules/noise.js";
 import { hatchOf, wantedPart } from "./rules/parts.js";
 import { atHand, type Usable } from "./rules/player.js";
@@ -116,7 +116,7 @@ export function viewStation(world: World): StationView {
     time,
     secondsLeft: Math.max(0, settings.timeLimit - time),
     player: { ...player },
-    fullHealth: DIFFICULTIES[settings.difficulty].health,
+    fullHealth: difficultyOf(settings).health,
     atHand: usable ? { verb: usable.verb, position: usable.position } : null,
     hatch: hatchOf(world),
     wanted: part && !player.isCarrying ? { name: part.name, position: part.position } : null,

@@ -17,7 +17,7 @@ import type { Setup } from "earshot/playtest";
 import { marked } from "../kit/placement/marked.js";
 import { outpost } from "./levels/outpost.js";
 import { type Cast, createCast, kindsFor } from "./npcs.js";
-import { DIFFICULTIES, type STATION_OPTIONS } from "./options.js";
+import { difficultyOf, type STATION_OPTIONS } from "./options.js";
 import { createState, type StationState, type World } from "./state.js";
 
 type StationSetup = Setup<typeof STATION_OPTIONS>;
@@ -32,7 +32,7 @@ interface Save extends Record<keyof Cast, string> {
 export function createStation({ seed, settings, level = outpost() }: StationSetup): World {
   checkMarkers(level);
   const cast = createCast(level, seed, settings);
-  const state = createState(marked(level, "player")[0], DIFFICULTIES[settings.difficulty]);
+  const state = createState(marked(level, "player")[0], difficultyOf(settings));
   return { settings, level, grid: cast.npcs.grid, ...cast, state };
 }
 

@@ -29,14 +29,35 @@ export interface Watcher {
   readonly options: { readonly sightRange: number; readonly sightAngle: number };
 }
 
-/** Who is looking where, at one moment. */
+/** One of several players. */
+export interface WatchedPlayer {
+  /** The name that a report shows. */
+  readonly id: string;
+  readonly position: Point;
+  /** Whether the watchers are on to this player. */
+  readonly isSpotted?: boolean;
+  /** If nobody is ever caught in a lost run, those who were spotted as it ended count as caught, or else all. */
+  readonly isCaught?: boolean;
+}
+
+/** Something to mark on a report's maps. "exit", "loot", "door", "hiding place" and "guard" have shapes of their own. */
+export interface Landmark {
+  readonly kind: string;
+  readonly name?: string;
+  readonly position: Point;
+}
+
+/** Who is looking where, at one moment. Give `player` and `isSpotted`, or else `players`. */
 export interface Lookout {
   /** With its doors as they are now. */
   readonly grid: Grid;
-  readonly player: Point;
+  readonly player?: Point;
   /** Whether the watchers are on to the player. */
-  readonly isSpotted: boolean;
+  readonly isSpotted?: boolean;
+  readonly players?: readonly WatchedPlayer[];
   readonly watchers: readonly Watcher[];
+  /** What the game placed itself. They are read at the start, and replace the level's markers of the same kinds. */
+  readonly landmarks?: readonly Landmark[];
 }
 
 /** A game's rules, with no DOM. The same setup and the same inputs always give the same run. */

@@ -2,10 +2,12 @@ export {
   type Bot,
   type Game,
   GAME_TICKS_PER_SECOND,
+  type Landmark,
   type Lookout,
   type Outcome,
   type Rules,
   type Setup,
+  type WatchedPlayer,
   type Watcher,
 } from "./game.js";
 export type { GameDisplay } from "./game-display.js";
@@ -27,3 +29,8 @@ export {
 export { readRecording, saveRecording } from "./recording/recording-file.js";
 export { firstTick, lastTick, type Recording } from "./recording/recording.js";
 export { openRecording, type Replay, replayRecording, seekTick } from "./recording/replay.js";
+export type { Trend } from "./tuning/curve.js";
+export type { Vary } from "./tuning/line.js";
+export { TUNE_OPTIONS } from "./tuning/plan.js";
+export type { Tuned, TunePoint, TuneResult, TuneStatus } from "./tuning/results.js";
+export { tune, type TuneSpec } from "./tuning/tune.js";

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { showProgress } from "../../apps/cli/playtest/progress.js";
+import { sayAboveBar, showProgress } from "../../apps/cli/playtest/progress.js";
 
 test("a terminal is shown a bar and the time left, which no slow start distorts, and then it is wiped", () => {
   const write = vi.fn();
@@ -13,7 +13,7 @@ test("a terminal is shown a bar and the time left, which no slow start distorts,
     progress.advance();
   }
   vi.advanceTimersByTime(1);
-  progress.say("News");
+  sayAboveBar("News");
   progress.close();
   const shown = write.mock.calls.join("").split("\r\x1b[K");
   expect(shown.slice(-3)).toEqual([

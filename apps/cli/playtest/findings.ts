@@ -49,7 +49,7 @@ export function addResult(findings: Findings, { seed, settings }: Job, result: R
   const { run, sightings } = result;
   tallyRun(findings.tally, run);
   findings.runs?.push(run);
-  if (findings.heat && sightings) addHeat(findings.heat, sightings, run.outcome);
+  if (findings.heat && sightings) addHeat(findings.heat, sightings);
   if (run.outcome === "timeout") {
     if (findings.stuck.length < EXAMPLES) findings.stuck.push(run);
     return;

@@ -14,7 +14,7 @@ export function formatSummary(request: Request, findings: Findings): string {
   ].join("\n\n");
 }
 
-function section(title: string, rows: readonly Row[]): string[] {
+export function section(title: string, rows: readonly Row[]): string[] {
   if (rows.length === 0) return [];
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const lineOf = (row: Row) =>

@@ -5,17 +5,11 @@ const REDRAW_MILLISECONDS = 200;
 export interface Progress {
   /** Counts one more run. */
   advance(): void;
-  /** Prints a line above the bar. */
-  say(news: string): void;
   close(): void;
 }
 
 /** A bar on standard error, which is wiped afterwards. A log file is spared it. */
 export function showProgress(total: number): Progress {
-  const { stderr } = process;
-  // A line that wraps could not be wiped.
-  const show = (text: string) =>
-    stderr.isTTY && stderr.write(WIPE_LINE + text.slice(0, (stderr.columns || 80) - 1));
   let [played, firstAt] = [0, 0];
 
   function draw(): void {
@@ -30,15 +24,22 @@ export function showProgress(total: number): Progress {
     advance() {
       if (played++ === 0) firstAt = performance.now();
     },
-    say(news) {
-      show("");
-      stderr.write(`${news}\n`);
-    },
     close() {
       clearInterval(timer);
       show("");
     },
   };
+}
+
+export function sayAboveBar(news: string): void {
+  show("");
+  process.stderr.write(`${news}\n`);
+}
+
+function show(text: string): void {
+  const { stderr } = process;
+  // A line that wraps could not be wiped.
+  if (stderr.isTTY) stderr.write(WIPE_LINE + text.slice(0, (stderr.columns || 80) - 1));
 }
 
 function spell(seconds: number): string {

@@ -3,23 +3,30 @@ import type { LevelFlags } from "../choose-level.js";
 import type { KnownGame } from "../game-source.js";
 import type { PoolSize } from "./jobs/pool.js";
 
-export interface PlaytestFlags extends LevelFlags, PoolSize {
+/** The flags of any command that has a bot play many runs. */
+export interface RunFlags extends LevelFlags, PoolSize {
   readonly runs: number;
   readonly seed: number;
   readonly bot: string;
   readonly set?: readonly string[];
-  readonly sweep?: readonly string[];
   readonly patience: number;
   readonly queue?: string;
   readonly json?: boolean;
   readonly report?: string;
+}
+
+export interface PlaytestFlags extends RunFlags {
+  readonly sweep?: readonly string[];
   readonly record?: string;
 }
 
-/** A playtest as it was typed, and as it was understood. */
-export interface Request extends KnownGame {
+/** What the plan of any such command has. */
+export type RunPlan = Pick<Plan, "seed" | "bot" | "level" | "size">;
+
+/** A command as it was typed, and as it was understood. */
+export interface Request<Flags = PlaytestFlags, Planned = Plan> extends KnownGame {
   /** The game's name, or its module's path. */
   readonly word: string;
-  readonly flags: PlaytestFlags;
-  readonly plan: Plan;
+  readonly flags: Flags;
+  readonly plan: Planned;
 }

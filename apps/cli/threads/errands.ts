@@ -1,13 +1,11 @@
 // What a command needs of a user's module, besides its runs. This is the script of the thread that `own-module.ts` starts.
 import { type Game, readRecording, type Replay, replayRecording } from "earshot/playtest";
 import { within } from "../../../src/core/input-error.js";
-import type { Plan } from "../../../src/playtest/plan.js";
 import { bakeOpenerFor } from "../../bake-opener.js";
 import { type KnownGame, outlineOf } from "../game-source.js";
 import { type LoadedGame, loadGame } from "../load-game.js";
+import { type FlagsOf, planBy, type PlannerName } from "../planners.js";
 import { levelToText } from "../playtest/jobs/shared-level.js";
-import { planFor } from "../playtest/plan-for.js";
-import type { PlaytestFlags } from "../playtest/request.js";
 import { contain, type Containment } from "./contain.js";
 
 export type Errands = ReturnType<typeof errandsOf>;
@@ -30,8 +28,12 @@ function errandsOf({ game, url, exported }: LoadedGame, { beat, settle }: Contai
     },
 
     /** The level is as `levelToText` gives it. Unless `triesLevel` is true, the game is not started on it. */
-    async plan(flags: PlaytestFlags, triesLevel: boolean): Promise<Omit<Plan, "level"> & { level: string }> {
-      const plan = await planFor(triesLevel ? game : { ...game, create() {} }, flags);
+    async plan(
+      name: PlannerName,
+      flags: FlagsOf[PlannerName],
+      triesLevel: boolean,
+    ): Promise<{ level: string }> {
+      const plan = await planBy(name, triesLevel ? game : { ...game, create() {} }, flags);
       return { ...plan, level: levelToText(plan.level) };
     },
 

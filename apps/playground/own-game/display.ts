@@ -18,14 +18,16 @@ const MOST_COUNTERS = 3;
 export function displayOf(game: Game, own: GameDisplay, level: Level | undefined): Display {
   const notes: Notes = new WeakMap();
   let world: unknown;
-  let player: Sights["player"];
+  let players: Sights["players"] = [];
   let size = { width: 1, height: 1 };
   const npcs = (): readonly Traceable[] => game.npcs?.(world) ?? [];
   const agents = (): Overheard[] => npcs().flatMap((npc) => overheard(notes, npc));
 
   function look(): Sights {
     const lookout = game.lookout?.(world);
-    player = lookout && walkedTo(player, lookout.player);
+    const places =
+      lookout?.players?.map(({ position }) => position) ?? (lookout?.player ? [lookout.player] : []);
+    players = places.map((place, i) => walkedTo(players.at(i), place));
     const heard = agents();
     const watchers = (lookout?.watchers ?? []).map(({ position, facing }) => ({
       position,
@@ -33,7 +35,7 @@ export function displayOf(game: Game, own: GameDisplay, level: Level | undefined
       state: "",
     }));
     const grid = lookout?.grid ?? npcs().map(gridOf).find(Boolean) ?? level?.grid;
-    return { grid, player, npcs: heard.length > 0 ? heard : watchers };
+    return { grid, players, npcs: heard.length > 0 ? heard : watchers };
   }
 
   function createScene(): Scene<unknown, unknown, unknown> {
@@ -83,7 +85,7 @@ export function displayOf(game: Game, own: GameDisplay, level: Level | undefined
 }
 
 /** A lookout does not say which way the player faces, so it is the way that they last moved. */
-function walkedTo(before: Sights["player"], place: Point): Sights["player"] {
+function walkedTo(before: Sights["players"][number] | undefined, place: Point): Sights["players"][number] {
   const position = copyPoint(place);
   if (!before) return { position, facing: 0 };
   return distance(before.position, position) > 0

@@ -15,7 +15,7 @@ import type { Overheard } from "./overhear.js";
 
 export interface Sights {
   readonly grid: Grid | undefined;
-  readonly player: { readonly position: Point; readonly facing: number } | undefined;
+  readonly players: readonly { readonly position: Point; readonly facing: number }[];
   readonly npcs: readonly Overheard[];
 }
 
@@ -35,8 +35,8 @@ export function drawPlainly(
   sights: Sights,
   showsThoughts: boolean,
 ): Camera {
-  const { grid, player, npcs } = sights;
-  const places = [...(player ? [player] : []), ...npcs].map(({ position }) => position);
+  const { grid, players, npcs } = sights;
+  const places = [...players, ...npcs].map(({ position }) => position);
   const focus = places[0] ?? { x: 0, y: 0 };
   const bounds = grid ? boundsOf(grid) : boxRound([focus, ...places], MARGIN);
   const stage = setStage(screen, aimCamera(screen, bounds, focus));
@@ -59,7 +59,7 @@ export function drawPlainly(
     if (npcs.length <= MOST_LABELS)
       drawLabel(stage, position, 0.5 / stage.pixel + LABEL_DROP, state, PALETTE.calm);
   }
-  if (player) {
+  for (const player of players) {
     fillGlow(stage.context, player.position, 1.3, PALETTE.player, 0.22);
     drawFigure(stage, {
       ...player,

@@ -1,5 +1,6 @@
 import { distance, type Grid, InputError, isBlocked, moveBody, nearestOpen, type Point } from "earshot";
 import type { Level, Marker } from "earshot/levels";
+import type { Landmark } from "earshot/playtest";
 
 /** A marker on a table or in a wall moves to open floor that is this near. */
 const NUDGE = 1.5;
@@ -11,6 +12,10 @@ export function marked(level: Level, kind: string): Point[] {
 
 export function markersOf({ markers }: Level, kind: string): Marker[] {
   return markers.filter((marker) => marker.kind === kind);
+}
+
+export function landmarksAt(kind: string, places: readonly Point[]): Landmark[] {
+  return places.map((position) => ({ kind, position }));
 }
 
 export function placeOf(level: Level, marker: Marker): Point {

@@ -3,7 +3,7 @@ import { addActors, findPath, layBeaconChain, type Point, setDoor } from "earsho
 import { timeOf } from "../../clock.js";
 import { marked } from "../../kit/placement/marked.js";
 import { placesNear } from "../../kit/placement/territory.js";
-import { DIFFICULTIES } from "../options.js";
+import { difficultyOf } from "../options.js";
 import type { World } from "../state.js";
 import { makeNoise } from "./noise.js";
 
@@ -19,10 +19,7 @@ export function breach({ grid, level, horde, settings, state }: World, hatch: Po
   if (!den) return;
   const places = placesNear(grid, den, SPREAD, {}).filter((_, i) => i % 3 === 0);
   addActors(horde, {
-    zombie: Array.from(
-      { length: DIFFICULTIES[settings.difficulty].horde },
-      (_, i) => places[i % places.length],
-    ),
+    zombie: Array.from({ length: difficultyOf(settings).horde }, (_, i) => places[i % places.length]),
   });
   if (grid.doors.some(({ id }) => id === BREACH_DOOR))
     setDoor(grid, BREACH_DOOR, { open: true, locked: false });

@@ -26,12 +26,14 @@ export async function workInOrder<Item>(work: Work<Item>, signal: AbortSignal): 
     finished.delete(index);
   };
 
-  signal.addEventListener("abort", () => wake(), { once: true });
+  const onAbort = (): void => wake();
+  signal.addEventListener("abort", onAbort);
   while (taken < work.size && !failure && !signal.aborted) {
     while (started < Math.min(work.size, taken + work.window)) void start(started++);
     await new Promise<void>((resolve) => (wake = resolve));
     while (finished.has(taken)) take(taken++);
   }
+  signal.removeEventListener("abort", onAbort);
   for (const index of [...finished.keys()].sort((a, b) => a - b)) take(index);
   if (failure) throw failure.error;
 }

@@ -1,6 +1,6 @@
 // One run to be played somewhere else, and what comes back. All of it is plain data.
 import type { Options, Settings } from "earshot";
-import type { Run } from "earshot/playtest";
+import type { Landmark, Run } from "earshot/playtest";
 import type { Fault } from "../../threads/fault.js";
 
 export interface Job {
@@ -12,12 +12,19 @@ export interface Job {
   readonly collect: { readonly recording: boolean; readonly sightings: boolean };
 }
 
-/** Where things happened in one run, as indices of the level's cells. */
+/** Where a player was when something happened. The only player of a game has no name. */
+export interface Incident {
+  readonly player: string;
+  readonly cell: number;
+}
+
+/** Where things happened in one run. */
 export interface Sightings {
-  readonly start: number;
-  readonly end: number;
-  /** Where the player stood, each time that the watchers caught on. */
-  readonly spotted: readonly number[];
+  readonly starts: readonly Incident[];
+  /** Each time that the watchers caught on. */
+  readonly spotted: readonly Incident[];
+  readonly caught: readonly Incident[];
+  readonly landmarks: readonly Required<Landmark>[];
   /** Every cell that was in a cone of sight. */
   readonly seen: Uint32Array;
 }

@@ -13,5 +13,5 @@ export function runJob(game: Game, level: Level | undefined, job: Job, onTick: (
   };
   const spec = { seed, bot, settings, level };
   const played = collect.recording ? recordRun(game, spec, watch) : { run: playRun(game, spec, watch) };
-  return { ...played, sightings: log?.finish() };
+  return { ...played, sightings: log?.finish(played.run.outcome) };
 }

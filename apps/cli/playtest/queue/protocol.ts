@@ -46,6 +46,9 @@ export const JOB: v.GenericSchema<Job> = v.strictObject({
 export type Answer = { readonly result: Result } | { readonly refusal: string };
 export type Reply = Answer & { readonly index: number };
 
+const incidents = v.array(v.object({ player: v.string(), cell: whole }));
+const point = v.object({ x: v.number(), y: v.number(), z: v.optional(v.number()) });
+
 const RESULT = v.union([
   v.object({
     run: v.object({
@@ -59,7 +62,13 @@ const RESULT = v.union([
     }),
     recording: v.optional(v.string()),
     sightings: v.optional(
-      v.object({ start: whole, end: whole, spotted: v.array(whole), seen: v.instance(Uint32Array) }),
+      v.object({
+        starts: incidents,
+        spotted: incidents,
+        caught: incidents,
+        landmarks: v.array(v.object({ kind: v.string(), name: v.string(), position: point })),
+        seen: v.instance(Uint32Array),
+      }),
     ),
   }),
   v.object({

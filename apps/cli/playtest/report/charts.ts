@@ -6,7 +6,7 @@ import { assignmentsOf, percent, range } from "../wording.js";
 import { type Html, html } from "./html.js";
 
 const SIZE = { width: 360, height: 210 };
-const PLOT = { left: 64, right: 336, top: 10, bottom: 170, margin: 18 };
+export const PLOT = { left: 64, right: 336, top: 10, bottom: 170, margin: 18 };
 const RULES = [0, 0.25, 0.5, 0.75, 1];
 /** Roughly, in the chart's units. */
 const LETTER_WIDTH = 7;
@@ -40,43 +40,58 @@ function chart(name: string, rows: readonly SweepRow[], given: readonly string[]
     x: Math.round(lerp(PLOT.left, PLOT.right, span > 0 ? (at - placed[0].at) / span : 0.5)),
   }));
 
-  const rules = RULES.map(
-    (rate) =>
-      html`<path
-          class="${rate === 0.5 ? "even" : "rule"}"
-          d="M${PLOT.left - PLOT.margin} ${yOf(rate)}H${PLOT.right + PLOT.margin}"
-        />
-        <text x="${PLOT.left - PLOT.margin - 6}" y="${yOf(rate) + 4}" text-anchor="end"
-          >${percent(rate)}</text
-        >`,
-  );
-  const marks = points.map(
-    ({ x, label, winRate, winInterval, runs }) =>
-      html`<g>
-        <title>${name}=${label}: ${percent(winRate)} of ${runs} (${range(winInterval)})</title>
-        <path class="interval" d="M${x - 4} ${yOf(winInterval.low)}h8m-4 0V${yOf(winInterval.high)}m-4 0h8" />
-        <circle class="rate" cx="${x}" cy="${yOf(winRate)}" r="4" />
-      </g>`,
-  );
-  const labels = withRoom(points).map(
-    ({ x, label }) => html`<text x="${x}" y="${PLOT.bottom + 18}">${label}</text>`,
+  const bars = points.map((point) =>
+    intervalBar(
+      point.x,
+      point,
+      `${name}=${point.label}: ${percent(point.winRate)} of ${point.runs} (${range(point.winInterval)})`,
+    ),
   );
   const line = points.map(({ x, winRate }) => `${x},${yOf(winRate)}`).join(" ");
   return html`<figure>
     <figcaption>${given.length > 0 ? `With ${given.join(", ")}. ` : ""}Bars are 95% intervals.</figcaption>
-    <svg
-      viewBox="0 0 ${SIZE.width} ${SIZE.height}"
-      role="img"
-      aria-label="Win rate against ${name}"
-      text-anchor="middle"
-    >
-      ${rules} ${isNumeric && html`<polyline class="trend" points="${line}" />`} ${marks} ${labels}
-      <text x="${(PLOT.left + PLOT.right) / 2}" y="${SIZE.height - 5}">${name}</text>
-    </svg>
+    ${plot(name, points, isNumeric ? [html`<polyline class="trend" points="${line}" />`, ...bars] : bars)}
   </figure>`;
 }
 
-function yOf(rate: number): number {
+/** Axes for a win rate against `name`, with these shapes on them. */
+export function plot(
+  name: string,
+  labels: readonly { x: number; label: string }[],
+  shapes: readonly Html[],
+): Html {
+  const rules = RULES.map(
+    (rate) =>
+      html`<path class="rule" d="M${PLOT.left - PLOT.margin} ${yOf(rate)}H${PLOT.right + PLOT.margin}" />
+        <text x="${PLOT.left - PLOT.margin - 6}" y="${yOf(rate) + 4}" text-anchor="end"
+          >${percent(rate)}</text
+        >`,
+  );
+  return html`<svg
+    viewBox="0 0 ${SIZE.width} ${SIZE.height}"
+    role="img"
+    aria-label="Win rate against ${name}"
+    text-anchor="middle"
+  >
+    ${rules} ${shapes}
+    ${withRoom(labels).map(({ x, label }) => html`<text x="${x}" y="${PLOT.bottom + 18}">${label}</text>`)}
+    <text x="${(PLOT.left + PLOT.right) / 2}" y="${SIZE.height - 5}">${name}</text>
+  </svg>`;
+}
+
+export function intervalBar(
+  x: number,
+  { winRate, winInterval }: Pick<SweepRow, "winRate" | "winInterval">,
+  title: string,
+): Html {
+  return html`<g>
+    <title>${title}</title>
+    <path class="interval" d="M${x - 4} ${yOf(winInterval.low)}h8m-4 0V${yOf(winInterval.high)}m-4 0h8" />
+    <circle class="rate" cx="${x}" cy="${yOf(winRate)}" r="4" />
+  </g>`;
+}
+
+export function yOf(rate: number): number {
   return Number(lerp(PLOT.bottom, PLOT.top, rate).toFixed(1));
 }
 

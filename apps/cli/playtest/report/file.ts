@@ -5,8 +5,9 @@ import { InputError } from "earshot";
 import { checkWritable, readExisting, refuseToReplace, writeWhole } from "../../whole-file.js";
 
 const FLAG = "--report";
-/** How `renderReport` begins its page. */
-const OPENING = /^<!doctype html>\s*<html lang="en">\s*<head>(\s*<meta [^>]*>)*\s*<title>Playtest of /;
+/** How `renderDocument` begins its page. */
+const OPENING =
+  /^<!doctype html>\s*<html lang="en">\s*<head>(\s*<meta [^>]*>)*\s*<title>(Playtest|Tuning) of /;
 const POLICY = `content="default-src 'none'; style-src 'unsafe-inline'"`;
 
 /** So that an hour's runs are not played for nothing. */

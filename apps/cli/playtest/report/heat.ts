@@ -1,22 +1,27 @@
 // Where things happened, over all the runs.
 import { areaAt, centreOf, type Grid } from "earshot";
-import type { Outcome } from "earshot/playtest";
-import type { Sightings } from "../jobs/job.js";
+import type { Incident, Sightings } from "../jobs/job.js";
+
+/** How often, by player and then by cell. The only player of a game has no name. */
+export type Counts = Map<string, Map<number, number>>;
 
 export interface Heat {
   readonly grid: Grid;
-  /** How often, by cell. */
-  readonly spotted: Map<number, number>;
-  readonly caught: Map<number, number>;
+  readonly starts: Counts;
+  readonly spotted: Counts;
+  readonly caught: Counts;
   /** In how many runs, by cell. */
   readonly seen: Uint32Array;
-  /** The areas that the player started in. */
+  /** The areas that a player started in. */
   readonly areas: Set<number>;
+  /** Those of the first run. */
+  landmarks?: Sightings["landmarks"];
 }
 
 export function createHeat(grid: Grid): Heat {
   return {
     grid,
+    starts: new Map(),
     spotted: new Map(),
     caught: new Map(),
     seen: new Uint32Array(grid.flags.length),
@@ -24,12 +29,26 @@ export function createHeat(grid: Grid): Heat {
   };
 }
 
-export function addHeat(heat: Heat, { start, end, spotted, seen }: Sightings, outcome: Outcome): void {
-  const count = (counts: Map<number, number>, cell: number) => counts.set(cell, (counts.get(cell) ?? 0) + 1);
-  for (const cell of spotted) count(heat.spotted, cell);
-  if (outcome === "lost") count(heat.caught, end);
+export function addHeat(heat: Heat, { starts, spotted, caught, seen, landmarks }: Sightings): void {
+  count(heat.starts, starts);
+  count(heat.spotted, spotted);
+  count(heat.caught, caught);
   for (const cell of seen) heat.seen[cell]++;
-  heat.areas.add(areaAt(heat.grid, centreOf(heat.grid, start)));
+  for (const { cell } of starts) heat.areas.add(areaAt(heat.grid, centreOf(heat.grid, cell)));
+  heat.landmarks ??= landmarks;
+}
+
+function count(counts: Counts, incidents: readonly Incident[]): void {
+  for (const { player, cell } of incidents) {
+    const byCell = counts.get(player) ?? new Map<number, number>();
+    counts.set(player, byCell.set(cell, (byCell.get(cell) ?? 0) + 1));
+  }
+}
+
+export function listCounts(counts: Counts): (Incident & { readonly count: number })[] {
+  return [...counts].flatMap(([player, byCell]) =>
+    [...byCell].map(([cell, count]) => ({ player, cell, count })),
+  );
 }
 
 export function isReachable({ grid, areas }: Heat, cell: number): boolean {

@@ -1,7 +1,7 @@
 import type { Run } from "earshot/playtest";
 import { levelFlags } from "../../choose-level.js";
 import { EXAMPLES, type Findings } from "../findings.js";
-import type { Request } from "../request.js";
+import type { Request, RunFlags, RunPlan } from "../request.js";
 import { assignmentsOf, time } from "../wording.js";
 import { type Html, html } from "./html.js";
 
@@ -29,7 +29,10 @@ export function renderOddRuns(request: Request, { shortest, longest, stuck, fail
 }
 
 /** Has the same bot play the same run in the playground. */
-function commandFor({ word, game, plan, flags }: Request, { seed, settings }: Identity): string {
+export function commandFor(
+  { word, game, plan, flags }: Request<RunFlags, RunPlan>,
+  { seed, settings }: Identity,
+): string {
   const changed = Object.keys(game.options).filter((name) => settings[name] !== game.options[name].default);
   const given: [flag: string, values?: string | readonly string[]][] = [
     ...levelFlags().map((option): [string, string] => [

@@ -1,55 +1,44 @@
-// The report: one page with no script, which asks for no other file.
+// The report of a playtest.
 import { summaryOf } from "../../../../src/playtest/summary.js";
 import type { Findings } from "../findings.js";
 import type { Request } from "../request.js";
 import { metricRows, overviewRows, type Row, stateRows, sweepRows, titleOf } from "../tables.js";
 import { renderCharts } from "./charts.js";
+import { renderDocument, table } from "./document.js";
 import { type Html, html } from "./html.js";
 import { renderMaps } from "./maps.js";
 import { renderOddRuns } from "./odd-runs.js";
-import { STYLE } from "./style.js";
 
 export async function renderReport(request: Request, findings: Findings): Promise<string> {
   const { game, plan } = request;
   const summary = summaryOf(findings.tally);
   const heading = `Playtest of ${game.name}${plan.level?.name ? ` on ${plan.level.name}` : ""}`;
   const oddRuns = renderOddRuns(request, findings);
-  const page = html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-        <title>${heading}</title>
-        ${STYLE}
-      </head>
-      <body>
-        <h1>${heading}</h1>
-        <p class="quiet">${titleOf(request, findings)}</p>
-        ${table(overviewRows(request, findings, summary))}
-        ${summary?.sweep && [renderCharts(summary.sweep, plan.swept), sweepTable(sweepRows(summary.sweep))]}
-        ${
-          summary &&
-          html`<h2>Where it happened${summary.sweep && ", over all settings"}</h2>
-            ${await maps(request, findings)}`
-        }
-        ${
-          oddRuns.length > 0 &&
-          html`<h2>Odd runs</h2>
-            <p class="quiet">
-              Each command plays that run again in the playground. Run it in the folder where the playtest was
-              run, with npx before it if Earshot is installed there.
-            </p>
-            <ul>
-              ${oddRuns}
-            </ul>`
-        }
-        <div class="columns">
-          ${summary && [column("Share of the NPCs' time", stateRows(summary)), column("Mean of a run", metricRows(summary))]}
-        </div>
-      </body>
-    </html>`;
-  return `${page.markup}\n`;
+  return renderDocument(
+    heading,
+    html`<p class="quiet">${titleOf(request, findings)}</p>
+      ${table(overviewRows(request, findings, summary))}
+      ${summary?.sweep && [renderCharts(summary.sweep, plan.swept), sweepTable(sweepRows(summary.sweep))]}
+      ${
+        summary &&
+        html`<h2>Where it happened${summary.sweep && ", over all settings"}</h2>
+          ${await maps(request, findings)}`
+      }
+      ${
+        oddRuns.length > 0 &&
+        html`<h2>Odd runs</h2>
+          <p class="quiet">
+            Each command plays that run again in the playground. Run it in the folder where the playtest was
+            run, with npx before it if Earshot is installed there.
+          </p>
+          <ul>
+            ${oddRuns}
+          </ul>`
+      }
+      <div class="columns">
+        ${summary && [column("Share of the NPCs' time", stateRows(summary)), column("Mean of a run", metricRows(summary))]}
+      </div>`,
+  );
 }
 
 async function maps({ game, plan: { level } }: Request, { heat, tally }: Findings): Promise<Html> {
@@ -73,23 +62,4 @@ function column(title: string, rows: readonly Row[]): Html | false {
       ${table(rows)}
     </section>`
   );
-}
-
-function table(rows: readonly Row[], heading?: Row): Html {
-  return html`<div class="table">
-    <table>
-      ${
-        heading &&
-        html`<tr>
-          ${heading.map((cell) => html`<th>${cell}</th>`)}
-        </tr>`
-      }
-      ${rows.map(
-        (row) =>
-          html`<tr>
-            ${row.map((cell) => html`<td>${cell}</td>`)}
-          </tr>`,
-      )}
-    </table>
-  </div>`;
 }

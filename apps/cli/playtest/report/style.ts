@@ -85,14 +85,6 @@ export const STYLE = html`<style>
   .maps {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 460px), 1fr));
   }
-  .storey {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
-  }
-  .storey figure {
-    display: flex;
-    flex-direction: column;
-    justify-content: space-between;
-  }
   figure,
   li {
     margin: 0;
@@ -128,9 +120,24 @@ export const STYLE = html`<style>
   .rule {
     stroke: var(--line);
   }
-  .even {
-    stroke: var(--quiet);
+  .wanted {
+    stroke: var(--accent);
+    stroke-width: 0.6;
     stroke-dasharray: 3 4;
+  }
+  .tried {
+    fill: var(--quiet);
+    opacity: 0.4;
+  }
+  .fit {
+    fill: none;
+    stroke: var(--text);
+    stroke-linejoin: round;
+  }
+  .warning {
+    max-width: 760px;
+    padding-left: 12px;
+    border-left: 3px solid ${css(lamplit)};
   }
   .trend,
   .interval {
@@ -176,8 +183,62 @@ export const STYLE = html`<style>
   .door {
     fill: ${css(lamplit)};
   }
-  .marker {
-    fill: var(--quiet);
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 20px;
+    color: var(--quiet);
+  }
+  .legend svg {
+    width: 16px;
+    margin-right: 5px;
+    vertical-align: -3px;
+  }
+  .mark {
+    fill: currentColor;
+    stroke-width: 0.3;
+    color: var(--quiet);
+  }
+  .labels text,
+  .count {
+    font-size: inherit;
+    text-anchor: middle;
+    dominant-baseline: central;
+    pointer-events: none;
+  }
+  .labels text {
+    fill: currentColor;
+    stroke: var(--night);
+    stroke-width: 0.25em;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
+  .labels {
+    color: var(--quiet);
+  }
+  .count {
+    fill: var(--night);
+    font-weight: bold;
+  }
+  .room {
+    color: var(--text);
+  }
+  .is-start {
+    color: var(--accent);
+  }
+  .is-exit {
+    color: ${css(PALETTE.exit)};
+  }
+  .is-loot {
+    color: ${css(PALETTE.loot)};
+  }
+  .is-door {
+    color: ${css(PALETTE.wood)};
+  }
+  .mark.is-door,
+  .mark.is-other {
+    fill: none;
+    stroke: currentColor;
   }
   .seldom {
     fill: var(--accent);
