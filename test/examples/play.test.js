@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { temporaryFolder } from "../cli/temporary-folder.js";
 import { findChromium, launchChromium, NO_CHROMIUM } from "../support/browser.js";
+import { holdNamed, LAYOUTS } from "../support/keyboards.js";
 import { buildExample, packLibrary } from "./build-example.js";
 import { openExample } from "./open-example.js";
 
@@ -68,6 +69,13 @@ test("in three.js, a player climbs the ladder, takes the gold behind a closed do
   await follow(game, "L0.5 U2.65 E L0.5 E L1.65 2 D3.1 E 0.5 R0.5");
   expect(await game.read("outcome")).toMatch(/^You got away/);
   expect(game.problems()).toEqual([]);
+});
+
+test("in three.js, the R that the page names restarts it on a Dvorak keyboard too", async () => {
+  const { page } = await openExample(browser, sites.three);
+  const loaded = page.waitForEvent("load");
+  await holdNamed(page, LAYOUTS.Dvorak, "R", () => loaded);
+  expect(await page.evaluate(() => performance.getEntriesByType("navigation")[0].type)).toBe("reload");
 });
 
 test("in three.js, a guard in the next room hears the player walk, and not creep", async () => {

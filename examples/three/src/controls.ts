@@ -13,8 +13,11 @@ function press(code: string): void {
   if (code === "KeyE" && !held.has(code)) isUsing = true;
   held.add(code);
 }
-addEventListener("keydown", ({ code }) => press(code));
-addEventListener("keyup", ({ code }) => held.delete(code));
+
+/** A letter counts wherever the keyboard's layout puts it, so the page's hints are true on all of them. */
+const codeOf = ({ key, code }: KeyboardEvent) => (/^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code);
+addEventListener("keydown", (event) => press(codeOf(event)));
+addEventListener("keyup", (event) => held.delete(codeOf(event)));
 addEventListener("blur", () => held.clear());
 
 for (const button of document.querySelectorAll<HTMLElement>("[data-key]")) {
