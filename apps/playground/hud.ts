@@ -1,23 +1,47 @@
-import type { Game } from "earshot/playtest";
+import { type Game, GAME_TICKS_PER_SECOND } from "earshot/playtest";
 import type { Display } from "../../games/kit/display.js";
+import { keyName, type KeyNames, nameKeys } from "../../games/kit/key-names.js";
+import { watchKeyboardLayout } from "./keyboard-layout.js";
 import { create, element, setText } from "./page.js";
 import type { Run } from "./run.js";
 
-export function introduce(name: string, { goal, help, legend }: Display): void {
+/** On a small screen the goal lies over a bar until the player starts, or for this many ticks. */
+const OPENING_TICKS = 10 * GAME_TICKS_PER_SECOND;
+
+/** Returns the names of the player's keys, which it keeps up to date, on the page too. */
+export function introduce(name: string, display: Display): KeyNames {
   document.title = `${name} · Earshot`;
   setText("name", name);
-  setText("goal", goal);
-  for (const [device, pairs] of Object.entries(help)) {
-    const hints = pairs.map(([press, does]) => create("span", create("kbd", press), ` ${does}`));
-    element(`${device}-help`).replaceChildren(...hints);
-  }
-  setText("legend-text", legend.text);
-  element("swatch").style.background = legend.swatch;
+  setText("legend-text", display.legend.text);
+  element("swatch").style.background = display.legend.swatch;
+  document.querySelector("main")!.addEventListener("pointerdown", endOpening);
+  addEventListener("keydown", endOpening);
+  return watchKeyboardLayout((names) => showKeys(display, names));
 }
 
-export function offerGames(names: readonly string[]): void {
-  const links = names.map((game) =>
-    Object.assign(create("a", game), { href: `?${new URLSearchParams({ game })}` }),
+function showKeys({ goal, help }: Display, names: KeyNames): void {
+  setText("goal", nameKeys(goal, names));
+  for (const [device, pairs] of Object.entries(help)) {
+    const hints = pairs.map(([press, does]) =>
+      create("span", create("kbd", nameKeys(press, names)), ` ${does}`),
+    );
+    element(`${device}-help`).replaceChildren(...hints);
+  }
+  for (const hint of document.querySelectorAll<HTMLElement>("kbd[data-code]"))
+    hint.textContent = hint.parentElement!.ariaKeyShortcuts = keyName(hint.dataset.code!, names);
+}
+
+function endOpening(): void {
+  document.body.classList.toggle("begun", true);
+}
+
+/** The game on show is listed too, so that each link has the same place in every game. */
+export function offerGames(games: readonly Game[], current: Game): void {
+  const links = games.map((game) =>
+    Object.assign(create("a", game.name), {
+      href: `?${new URLSearchParams({ game: game.name })}`,
+      ariaCurrent: game === current ? "page" : null,
+    }),
   );
   element("games").replaceChildren(...links);
 }
@@ -37,6 +61,7 @@ export function offerLevels({ name, levels = {} }: Game, query: URLSearchParams)
 
 export function updateHud({ game, recorder, view, camera }: Run, display: Display): void {
   const { world, recording } = recorder;
+  if (recorder.tick > OPENING_TICKS) endOpening();
   setText("status", display.status(view));
   setText("seed", `seed ${recording.seed}`);
   const counters = Object.entries(display.tally(view));
@@ -51,7 +76,8 @@ export function updateHud({ game, recorder, view, camera }: Run, display: Displa
   const { title, detail } = display.verdict(world);
   element("verdict").dataset.outcome = outcome;
   const focus = display.focus?.(view);
-  const isFocusLow = focus && camera && focus.y > (camera.top + camera.bottom) / 2;
+  const middle = element<HTMLCanvasElement>("screen").height / 2;
+  const isFocusLow = focus && camera && (focus.y - camera.top) * camera.scale > middle;
   element("verdict").dataset.edge = isFocusLow ? "top" : "bottom";
   setText("verdict-title", title);
   setText("verdict-detail", detail);

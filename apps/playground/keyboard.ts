@@ -15,18 +15,20 @@ export function listenToKeyboard(
   const actions = new Map(
     Object.entries(bindings).flatMap(([action, { keys }]) => keys.map((key) => [key, action])),
   );
+  const pressed = new Set<string>();
   addEventListener("keydown", (event) => {
-    const { code, target, repeat } = event;
+    const { code, key, target, repeat } = event;
     const isBrowsers = event.ctrlKey || event.metaKey || event.altKey;
     if (isBrowsers || isOwnKeyOf(target, code)) return;
-    const action = actions.get(code);
+    const action = actions.get(code) ?? actions.get(key);
     if (action === undefined && !Object.hasOwn(shortcuts, code)) return;
     event.preventDefault();
     if (repeat) return;
-    if (action === undefined) shortcuts[code]();
-    else press(controls, code, action);
+    if (action === undefined) return shortcuts[code]();
+    pressed.add(code);
+    press(controls, code, action);
   });
   addEventListener("keyup", ({ code }) => controls.held.delete(code));
   // A key that is let go in another window sends no keyup.
-  addEventListener("blur", () => actions.forEach((_, code) => controls.held.delete(code)));
+  addEventListener("blur", () => pressed.forEach((code) => controls.held.delete(code)));
 }

@@ -10,6 +10,7 @@ import { listenToKeyboard } from "./keyboard.js";
 import { type LevelTools, offerLevelTools } from "./level/tools.js";
 import { reloadOnSave } from "./live-reload.js";
 import { forget, isRemembered, remember, startRememberedRun } from "./memory.js";
+import { offerMenu } from "./menu.js";
 import { element, messageOf, setText } from "./page.js";
 import { addTouchButtons, listenToPointers } from "./pointer.js";
 import { readThrough } from "./read-through.js";
@@ -28,6 +29,7 @@ const LONGEST_FRAME = 0.25;
 async function play(): Promise<void> {
   const query = new URLSearchParams(location.search);
   listenToButtons({ dismiss: () => (element("notice").hidden = true) });
+  offerMenu();
   // A save may come before there are tools, while the game's module loads.
   let tools: LevelTools | null = null;
   const fetchServed = reloadOnSave({
@@ -92,13 +94,13 @@ async function play(): Promise<void> {
   (display.pans ? listenToGestures : listenToPointers)(controls, canvas);
   if (display.zooms) listenToWheel(controls, canvas);
   addTouchButtons(controls, display.bindings);
-  introduce(request.game.name, display);
+  const keyNames = introduce(request.game.name, display);
   offerSettings(request, display, (settings) => {
     request = { ...request, settings };
     restart();
   });
   offerLevels(request.game, query);
-  offerGames(games.filter((game) => game !== request.game).map(({ name }) => name));
+  offerGames(games, request.game);
   offerRecordings(() => run);
   takeUp(run);
   updateHud(run, display);
@@ -106,7 +108,7 @@ async function play(): Promise<void> {
 
   for (let last = await nextFrame(); ;) {
     const now = await nextFrame();
-    const screen = fitScreen(canvas);
+    const screen = fitScreen(canvas, keyNames);
     const dt = openedSheet() ? 0 : Math.min(LONGEST_FRAME, Math.max(0, now - last) / 1000);
     run.scene.look?.(controls, run.view, screen, dt);
     controls.gestures.length = 0;

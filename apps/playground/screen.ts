@@ -1,13 +1,14 @@
 import type { Screen } from "../../games/kit/display.js";
+import type { KeyNames } from "../../games/kit/key-names.js";
 
 /** Gives the canvas one pixel for each of the screen's, whatever its size and density are now. */
-export function fitScreen(canvas: HTMLCanvasElement): Screen {
+export function fitScreen(canvas: HTMLCanvasElement, keyNames?: KeyNames): Screen {
   const density = devicePixelRatio;
   const box = canvas.getBoundingClientRect();
   const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.round(side * density)));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext("2d", { alpha: false })!;
-  return { context, width: width / density, height: height / density, density };
+  return { context, width: width / density, height: height / density, density, keyNames };
 }
 
 export function nextFrame(): Promise<number> {

@@ -21,8 +21,9 @@ const ORIGIN = { x: 0, y: 0 };
 export const METER_RADIUS = 10;
 const LABEL = { size: 11, padding: 5, height: 16 };
 const WEIGHT = 600;
+const FADED = 0.25;
 /** From the bottom right corner of the screen. */
-const TOUCH_BUTTONS = { left: -220, top: -80, right: 0, bottom: 0 };
+const TOUCH_BUTTONS = { left: -200, top: -80, right: 0, bottom: 0 };
 
 /** A small word on a dark pill, centred `drop` CSS pixels below a point. */
 export function drawLabel(stage: Stage, at: Point, drop: number, text: string, colour: Colour): void {
@@ -86,8 +87,27 @@ export function keepBoxClear(
 
 /** The same for the page's touch buttons, if it shows any. */
 export function keepButtonsClear(stage: Stage): void {
-  const { right, bottom } = stage.camera;
-  if (isTouchScreen()) keepBoxClear(stage, { x: right, y: bottom }, TOUCH_BUTTONS);
+  const { camera, width, height, pixel } = stage;
+  const corner = { x: camera.left + width * pixel, y: camera.top + height * pixel };
+  if (isTouchScreen()) keepBoxClear(stage, corner, TOUCH_BUTTONS);
+}
+
+/**
+ * Draws a panel, with the origin at its top left corner. Its `box` is in CSS pixels from that corner of the screen.
+ * It fades while it lies over somebody or something that is kept clear, and what is drawn later keeps off it.
+ */
+export function drawOverWorld(stage: Stage, box: Box, draw: () => void): void {
+  const { context, camera, taken } = stage;
+  const corner = { x: camera.left, y: camera.top };
+  keepBoxClear(stage, corner, box);
+  const panel = taken.at(-1)!;
+  const isInTheWay =
+    intersects(panel, camera) && taken.some((other) => other !== panel && intersects(panel, other));
+  pinned(stage, corner, () => {
+    if (isInTheWay) context.globalAlpha = FADED;
+    context.translate(box.left, box.top);
+    draw();
+  });
 }
 
 export function isFree({ taken }: Stage, box: Box): boolean {

@@ -2,7 +2,7 @@
 import type { Point } from "earshot";
 
 export interface Binding {
-  /** As `KeyboardEvent.code` names them. */
+  /** Places on the keyboard, as `KeyboardEvent.code` names them, or signs such as "+", wherever they are. */
   readonly keys: readonly string[];
   /** Its button on a touch screen. One that latches stays down until it is touched again. Small ones go in a row above. */
   readonly button?: { readonly label: string; readonly latches?: boolean; readonly isSmall?: boolean };

@@ -2,9 +2,10 @@
 import type { Point } from "earshot";
 import type { Camera } from "./camera.js";
 import type { Bindings, Controls } from "./controls.js";
+import type { KeyNames } from "./key-names.js";
 
 export interface Display<World = unknown, Input = unknown, View = unknown> {
-  /** One line. */
+  /** One line. Here and in `help`, write a key as its code in braces, such as `{KeyW}`. */
   readonly goal: string;
   /** The other line: pairs of what to press and what it does. */
   readonly help: Readonly<Record<"keyboard" | "touch", readonly (readonly [string, string])[]>>;
@@ -73,6 +74,8 @@ export interface Screen {
   readonly height: number;
   /** The canvas's own pixels in each of those. */
   readonly density: number;
+  /** What is printed on the player's keys, for prompts. */
+  readonly keyNames?: KeyNames;
 }
 
 /** A moment between two ticks. */

@@ -85,6 +85,10 @@ textarea { font: 12px ui-monospace, monospace; resize: vertical; }
 @container (max-width: 730px) {
   .clock, .bar .fine { display: none; }
 }
+@media (pointer: coarse) {
+  .bar { padding-block: 1px; }
+  button:not(.link), select, summary, .row > label { min-width: 44px; min-height: 44px; align-content: center; }
+}
 @media (max-width: 760px) {
   .bar { padding-inline: 8px; }
   .cover { grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr); }

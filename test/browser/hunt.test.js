@@ -123,7 +123,7 @@ test("the manor is picked from the header, and its lockers are used with one key
   const link = tab.page.getByRole("link", { name: "manor" });
   const address = new URL(await link.getAttribute("href"), tab.page.url()).href;
   const manor = await openTab(context, new URL(address).search.slice(1));
-  expect(await manor.page.locator("[aria-current]").innerText()).toBe("manor");
+  expect(await manor.page.locator("#levels [aria-current]").innerText()).toBe("manor");
 
   // In by the garden door, to the locker just inside it.
   await holdKey(manor, "KeyW", 0.7);

@@ -197,6 +197,7 @@ test("a level is painted by keyboard and mouse, undone, downloaded and played", 
 
 test("one finger paints, and two leave no mark", async (context) => {
   const { page, problems } = await open(context, "game=haunt", { ...PHONE, deviceScaleFactor: 1 });
+  await press(page, "Menu");
   await press(page, "Level…");
   await press(page, "Paint a level");
   const session = await page.context().newCDPSession(page);

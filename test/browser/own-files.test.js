@@ -8,6 +8,7 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { EARSHOT, serve, start } from "../cli/run.js";
 import { temporaryFolder } from "../cli/temporary-folder.js";
 import { findChromium, launchChromium, NO_CHROMIUM, openPage } from "../support/browser.js";
+import { holdNamed, LAYOUTS } from "../support/keyboards.js";
 import { downloaded, leave, paintedText, press, type } from "./actions.js";
 import { wordsDrawn } from "./tabs.js";
 import { yard } from "./yard.js";
@@ -160,6 +161,18 @@ test("a user's module is drawn plainly, then by its own display, and is told whe
   expect(await page.locator("#error-detail").textContent()).toBe("Not yet.");
   expect(await save(tab, file, YARD)).toBe("");
   expect(problems.filter((problem) => !problem.includes("422"))).toEqual([]);
+});
+
+test("a user's goal and picture name keys as the player's keyboard does", async (context) => {
+  const display = `export const display = {
+    goal: "Hold {KeyW} to <b>run</b> {far}.",
+    draw: (context, view, size, keyName) => context.fillText(keyName("KeyA"), 9, 9),
+  };`;
+  const cwd = project(context, { "game.mjs": YARD + display });
+  const tab = await visit(await serve(EARSHOT, ["./game.mjs", "--port", "0", "--no-open"], { cwd }));
+  await holdNamed(tab.page, LAYOUTS.AZERTY, "z");
+  expect(await tab.page.locator("#goal").innerText()).toBe("Hold Z to <b>run</b> {far}.");
+  expect(await wordsDrawn(tab)).toEqual(["Q"]);
 });
 
 test("a recording of a user's game opens with its module", async (context) => {

@@ -82,7 +82,7 @@ test("the monster's mind is hidden until it is asked for, and the difficulty can
   await page.keyboard.press("KeyT");
   expect(await tab.words()).toMatch(/Director\nbuild-up[^]*Hunger[^]*monster · \d+ m/);
 
-  await page.locator("#settings-summary").click();
+  await page.getByRole("button", { name: "Menu" }).click();
   await page.getByLabel("Difficulty").selectOption("hard");
   expect(new URL(page.url()).searchParams.getAll("set")).toEqual(["difficulty=hard"]);
   expect(tab.problems).toEqual([]);

@@ -4,6 +4,7 @@ import type { Level } from "earshot/levels";
 import type { Game, GameDisplay } from "earshot/playtest";
 import type { Camera } from "../../../games/kit/camera.js";
 import type { Display, Scene, Screen } from "../../../games/kit/display.js";
+import { keyName } from "../../../games/kit/key-names.js";
 import { createBackdrop } from "../../../games/kit/top-down/backdrop.js";
 import { copyPoint } from "../../../src/core/point.js";
 import { COLOURS } from "../../../src/inspector/overlay/colours.js";
@@ -46,7 +47,7 @@ export function displayOf(game: Game, own: GameDisplay, level: Level | undefined
         clear(screen);
         if (!own.draw) return drawPlainly(screen, backdrop, look(), thoughts !== null);
         size = { width: screen.width, height: screen.height };
-        own.draw(screen.context, view, size);
+        own.draw(screen.context, view, size, (code) => keyName(code, screen.keyNames));
         return cameraInPixels(screen);
       },
     };
@@ -55,7 +56,7 @@ export function displayOf(game: Game, own: GameDisplay, level: Level | undefined
   return {
     goal: own.goal ?? (own.read ? "Your game." : "A bot is playing your game."),
     help: {
-      keyboard: [["P", "pause, then click an NPC to ask it why"]],
+      keyboard: [["{KeyP}", "pause, then click an NPC to ask it why"]],
       touch: own.read
         ? [
             ["Drag", "for the arrow keys"],

@@ -1,7 +1,7 @@
 // The keys that a user's game can ask about. On a touch screen, a drag is the arrows and a tap is Space.
 import { type Bindings, type Controls, directionOf } from "../../../games/kit/controls.js";
 
-/** P, R and T are the page's, and Tab and Enter work its buttons. */
+/** The keys in QWERTY's places for P, R and T are the page's, and Tab and Enter work its buttons. */
 const CODES = [
   ...Array.from("ABCDEFGHIJKLMNOQSUVWXYZ", (letter) => `Key${letter}`),
   ...Array.from("0123456789", (digit) => `Digit${digit}`),

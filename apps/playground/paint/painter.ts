@@ -136,7 +136,9 @@ export function createPainter(game: Game, drafts: DraftStore, host: PainterHost)
   paintByKeyboard(board, redraw);
   content.addEventListener("keydown", (event) => {
     const [, digit] = /^(?:Digit|Numpad)(\d)$/.exec(event.code) ?? [];
-    if (event.key.toLowerCase() === "z" && !event.shiftKey) back.click();
+    // In a script that has no Z, the key with that letter printed on it is where QWERTY has it.
+    const isZ = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() === "z" : event.code === "KeyZ";
+    if (isZ && !event.shiftKey) back.click();
     else if (event.key === "Enter" && event.target === canvas) play.click();
     else if (digit && !event.ctrlKey && !event.metaKey && !event.altKey) brushes[Number(digit) - 1]?.click();
   });

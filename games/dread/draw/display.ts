@@ -11,10 +11,10 @@ export const display: Display<World, StealthInput, DreadView> = {
   goal: "Scare them stiff with knocks, radios and clocks. Then strike.",
   help: {
     keyboard: [
-      ["WASD", "move"],
+      ["{KeyW}{KeyA}{KeyS}{KeyD}", "move"],
       ["Shift", "sprint"],
-      ["C", "crouch"],
-      ["E", "use"],
+      ["{KeyC}", "crouch"],
+      ["{KeyE}", "use"],
       ["Space", "throw"],
     ],
     touch: [

@@ -1,8 +1,7 @@
-import { distance, type Point } from "earshot";
-import { contains } from "../../kit/box.js";
 import type { Stage } from "../../kit/camera.js";
 import { drawTags } from "../../kit/captions.js";
 import type { Scene } from "../../kit/display.js";
+import { dockOf, drawDock } from "../../kit/dock.js";
 import { PALETTE } from "../../kit/palette.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
 import { GAITS } from "../../kit/stealth/prowler.js";
@@ -39,7 +38,8 @@ export function createScene(opening: DreadView): Scene<World, StealthInput, Drea
     draw(screen, frame) {
       const { thoughts } = frame;
       const view = blend(frame, "residents");
-      const stage = openScene(screen, scenery, view.grid, view.player.position);
+      const dock = dockOf(screen);
+      const stage = openScene(screen, scenery, view.grid, view.player.position, dock);
       const mark = propAhead(view);
       const previewed = view.props.find((prop) => isAtHand(view, prop)) ?? mark;
       if (thoughts) drawBeliefs(stage, easel, thoughts.npcs);
@@ -56,7 +56,8 @@ export function createScene(opening: DreadView): Scene<World, StealthInput, Drea
       drawMeters(stage, view);
       drawPeople(stage, view);
       drawCaptions(stage, view, thoughts !== null);
-      if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), nearestToChart(stage, view));
+      drawDock(stage, dock);
+      if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), dock);
       drawTags(stage);
       return stage.camera;
     },
@@ -70,13 +71,6 @@ function drawCones(stage: Stage, easel: Easel, { grid, player, residents }: Drea
     const colour = resident.hasQuarry ? PALETTE.alarm : PALETTE.torch;
     if (resident.state !== "afraid") drawCone(stage, easel, grid, { ...resident, colour, visibility });
   }
-}
-
-/** The chart fades for anybody behind it, or it would hide an attacker. */
-function nearestToChart({ camera }: Stage, { player, residents }: DreadView): Point {
-  const away = (place: Point): number => distance(place, { x: camera.right, y: camera.top });
-  const onScreen = residents.map(({ position }) => position).filter((place) => contains(camera, place));
-  return onScreen.reduce((best, place) => (away(place) < away(best) ? place : best), player.position);
 }
 
 function pinsOf({ player, props, residents }: DreadView): Pin[] {

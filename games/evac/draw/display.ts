@@ -13,7 +13,7 @@ export const display: Display<World, EvacInput, EvacView> = {
   help: {
     keyboard: [
       ["Click", "land or set a beacon"],
-      ["Right-click", "fly there"],
+      ["Right-click", "fly"],
       ["Drag", "pan"],
       ["Wheel", "zoom"],
     ],
@@ -27,8 +27,8 @@ export const display: Display<World, EvacInput, EvacView> = {
     ...MOVEMENT,
     act: { keys: ["Space"] },
     fly: { keys: ["KeyF"] },
-    zoomIn: { keys: ["KeyE", "Equal", "NumpadAdd"] },
-    zoomOut: { keys: ["KeyQ", "Minus", "NumpadSubtract"] },
+    zoomIn: { keys: ["KeyE", "+", "="] },
+    zoomOut: { keys: ["KeyQ", "-"] },
     whole: { keys: ["KeyZ"], button: { label: "Map" } },
     liftOff: { keys: ["KeyL"], button: { label: "Lift off" } },
   },

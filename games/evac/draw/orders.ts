@@ -1,5 +1,6 @@
 // From a person's clicks and keys to orders in cells.
 import { distance, type Point } from "earshot";
+import { boundsOf, contains } from "../../kit/box.js";
 import { type Camera, toWorld } from "../../kit/camera.js";
 import type { Controls } from "../../kit/controls.js";
 import type { Screen } from "../../kit/display.js";
@@ -17,11 +18,11 @@ export function read(pilot: Pilot, controls: Controls, view: EvacView, screen: S
   const flyTo = secondTap ?? (pressed.has("fly") ? cursor : null);
   const actOn = tap ?? (pressed.has("act") ? cursor : null);
   if (pressed.has("liftOff")) return { order: "lift off" };
-  if (!flyTo && !actOn) return NO_INPUT;
+  const point = flyTo ?? actOn;
+  // Past the screen's edge is the dock.
+  if (!point || !contains(boundsOf(screen), point)) return NO_INPUT;
   const camera = cameraFor(pilot, view, screen);
-  return flyTo
-    ? { order: "land", at: toWorld(screen, camera, flyTo) }
-    : orderAt(actOn!, view, screen, camera);
+  return flyTo ? { order: "land", at: toWorld(screen, camera, flyTo) } : orderAt(point, view, screen, camera);
 }
 
 /** The natural thing for a click to do. */

@@ -1,7 +1,10 @@
 // The population chart and, under it, the two lists of rules and the keys. All of it is in CSS pixels.
+import type { Point } from "earshot";
 import { pinned, type Stage } from "../../kit/camera.js";
 import { keepBoxClear } from "../../kit/captions.js";
 import type { Screen } from "../../kit/display.js";
+import { type Dock, dockOf } from "../../kit/dock.js";
+import { nameKeys } from "../../kit/key-names.js";
 import { drawPanel, write } from "../../kit/lettering.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
 import { traceLine } from "../../kit/shapes.js";
@@ -11,9 +14,9 @@ import type { World } from "../world.js";
 import { EVAC, INKS } from "./colours.js";
 import { spell } from "./words.js";
 
-const PANEL = { width: 216, narrow: 156, margin: 10, padding: 10, row: 17 };
-const PLOT = { tall: 84, short: 36, leastSeconds: 30 };
-/** On a smaller screen than this, the chart is small and lies over the map, and the rules are left out. */
+const PANEL = { width: 216, narrow: 156, margin: 10, padding: 10, row: 17, counts: 128, button: 64 };
+const PLOT = { tall: 84, short: 36, docked: 62, leastSeconds: 30 };
+/** On a smaller screen than this, the chart is small, and the rules are left out. */
 const ROOMY = { width: 900, height: 500 };
 
 const SERIES = [
@@ -23,9 +26,12 @@ const SERIES = [
 ] as const;
 
 const KEYS = [
-  ["aim, and click", "WASD, Space"],
-  ["fly there, lift off", "F, L"],
-  ["zoom, whole map", "Q and E, Z"],
+  ["aim", "{KeyW}{KeyA}{KeyS}{KeyD}"],
+  ["click", "Space"],
+  ["fly there", "{KeyF}"],
+  ["lift off", "{KeyL}"],
+  ["zoom", "{KeyQ} or {KeyE}"],
+  ["whole map", "{KeyZ}"],
 ] as const;
 
 /** How much of the screen's left side the map keeps clear of. */
@@ -33,7 +39,12 @@ export function insetOf({ width, height }: Screen): number {
   return width >= ROOMY.width && height >= ROOMY.height ? PANEL.width + 2 * PANEL.margin : 0;
 }
 
-export function drawCards(stage: Stage, view: EvacView, thoughts: World | null): void {
+export function dockOn(screen: Screen): Dock | null {
+  return dockOf(screen, { width: PANEL.narrow, height: 0 });
+}
+
+export function drawCards(stage: Stage, view: EvacView, thoughts: World | null, dock: Dock | null): void {
+  if (dock) return drawDocked(stage, view, dock);
   const { context, camera } = stage;
   const isRoomy = insetOf(stage) > 0;
   const width = (isRoomy ? PANEL.width : PANEL.narrow) - 2 * PANEL.padding;
@@ -48,15 +59,49 @@ export function drawCards(stage: Stage, view: EvacView, thoughts: World | null):
   });
   pinned(stage, corner, () => {
     context.translate(PANEL.margin + PANEL.padding, PANEL.margin + PANEL.padding);
-    drawCard(context, width, chart, () => drawChart(context, view, width, plot));
+    drawCard(context, width, chart, () =>
+      drawChart(context, view, width, plot, { x: 0, y: plot + 6 }, width),
+    );
     if (!isRoomy) return;
     if (thoughts)
       drawCard(context, width, thoughts.ruleNames.flat().length * PANEL.row + 6, () =>
         drawRules(context, thoughts, width),
       );
-    drawCard(context, width, KEYS.length * PANEL.row, () => {
-      KEYS.forEach((row, i) => writeRow(context, 0, (i + 0.4) * PANEL.row, width, row, PALETTE.steel, 500));
-    });
+    drawCard(context, width, (KEYS.length / 2) * PANEL.row, () => drawKeys(stage, width));
+  });
+}
+
+/** Below the map, the counts go beside the plot, and take the room of a third touch button. */
+function drawDocked(stage: Stage, view: EvacView, { chart, isBelow }: Dock): void {
+  const { context, camera } = stage;
+  const { padding, row, counts, button } = PANEL;
+  const width = chart.right - chart.left - 2 * padding + (isBelow ? button : 0);
+  pinned(stage, { x: camera.left, y: camera.top }, () => {
+    context.translate(chart.left + padding, chart.top + padding);
+    if (isBelow)
+      drawCard(context, width, PLOT.docked, () =>
+        drawChart(
+          context,
+          view,
+          width - counts - padding,
+          PLOT.docked - 4,
+          { x: width - counts, y: 4 },
+          width,
+        ),
+      );
+    else
+      drawCard(context, width, PLOT.tall + 6 + SERIES.length * row, () =>
+        drawChart(context, view, width, PLOT.tall, { x: 0, y: PLOT.tall + 6 }, width),
+      );
+  });
+}
+
+/** In two columns. */
+function drawKeys({ context, keyNames }: Stage, width: number): void {
+  KEYS.forEach(([does, keys], i) => {
+    const [left, right] = i % 2 === 0 ? [0, width / 2 - PANEL.padding] : [width / 2 + PANEL.padding, width];
+    const y = (Math.floor(i / 2) + 0.4) * PANEL.row;
+    writeRow(context, left, y, right, [does, nameKeys(keys, keyNames)], PALETTE.steel, 500);
   });
 }
 
@@ -72,7 +117,15 @@ function drawCard(context: CanvasRenderingContext2D, width: number, height: numb
   context.translate(0, height + 1.5 * padding + margin);
 }
 
-function drawChart(context: CanvasRenderingContext2D, view: EvacView, width: number, height: number): void {
+/** The plot is `width` by `height`. Its key, with the counts, runs from the corner `key` to `right`. */
+function drawChart(
+  context: CanvasRenderingContext2D,
+  view: EvacView,
+  width: number,
+  height: number,
+  key: Point,
+  right: number,
+): void {
   const { history, time, mission } = view;
   const everybody = view.zombies + view.survivors + view.rescued;
   const span = Math.max(PLOT.leastSeconds, time);
@@ -89,17 +142,17 @@ function drawChart(context: CanvasRenderingContext2D, view: EvacView, width: num
   });
 
   SERIES.forEach(({ name, colour, dash, width: weight }, i) => {
-    const y = height + 6 + (i + 0.5) * PANEL.row;
+    const y = key.y + (i + 0.5) * PANEL.row;
     const past = history.map((counts, second) => ({ x: (width * second) / span, y: levelOf(counts[name]) }));
     traceLine(context, [...past, { x: (width * time) / span, y: levelOf(view[name]) }]);
-    context.moveTo(1, y);
-    context.lineTo(20, y);
+    context.moveTo(key.x + 1, y);
+    context.lineTo(key.x + 20, y);
     context.setLineDash(dash);
     context.strokeStyle = css(colour);
     context.lineWidth = weight;
     context.stroke();
     context.setLineDash([]);
-    writeRow(context, 27, y, width, [name, spell(view[name])], PALETTE.text, 500);
+    writeRow(context, key.x + 27, y, right, [name, spell(view[name])], PALETTE.text, 500);
   });
 }
 

@@ -1,6 +1,7 @@
 import { setStage, toWorld } from "../../kit/camera.js";
 import { drawTags } from "../../kit/captions.js";
-import type { Scene } from "../../kit/display.js";
+import type { Scene, Screen } from "../../kit/display.js";
+import { besideDock, drawDock } from "../../kit/dock.js";
 import type { EvacInput } from "../input.js";
 import type { EvacView } from "../view.js";
 import type { World } from "../world.js";
@@ -8,7 +9,7 @@ import { drawBeacons } from "./beacons.js";
 import { createSprites, drawCrowd, inSight, LEGIBLE_CELL } from "./crowd.js";
 import { createBackdrop, drawGround } from "./ground.js";
 import { orderAt, read } from "./orders.js";
-import { drawCards } from "./panel.js";
+import { dockOn, drawCards } from "./panel.js";
 import { cameraFor, createPilot, look } from "./pilot.js";
 import { drawPreview, drawRefusal } from "./preview.js";
 import { createSpecks, drawSpecks } from "./specks.js";
@@ -23,11 +24,12 @@ export function createScene({ grid }: EvacView): Scene<World, EvacInput, EvacVie
   const specks = createSpecks(grid);
 
   return {
-    look: (controls, view, screen, dt) => look(pilot, controls, view, screen, dt),
-    read: (controls, view, screen) => read(pilot, controls, view, screen),
+    look: (controls, view, screen, dt) => look(pilot, controls, view, mapOn(screen), dt),
+    read: (controls, view, screen) => read(pilot, controls, view, mapOn(screen)),
 
     draw(screen, { view, thoughts }) {
-      const camera = cameraFor(pilot, view, screen);
+      const dock = dockOn(screen);
+      const camera = cameraFor(pilot, view, besideDock(screen, dock));
       const stage = setStage(screen, camera);
       const pointer = pilot.cursor && toWorld(screen, camera, pilot.cursor);
       const isClose = 1 / stage.pixel >= LEGIBLE_CELL;
@@ -42,9 +44,14 @@ export function createScene({ grid }: EvacView): Scene<World, EvacInput, EvacVie
       if (thoughts) drawMinds(stage, thoughts, view, ids, pointer);
       if (pilot.cursor) drawPreview(stage, view, orderAt(pilot.cursor, view, screen, camera));
       drawRefusal(stage, view);
-      drawCards(stage, view, thoughts);
+      drawDock(stage, dock);
+      drawCards(stage, view, thoughts, dock);
       drawTags(stage);
       return stage.camera;
     },
   };
+}
+
+function mapOn(screen: Screen): Screen {
+  return besideDock(screen, dockOn(screen));
 }

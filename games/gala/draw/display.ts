@@ -11,9 +11,9 @@ export const display: Display<World, GalaInput, GalaView> = {
   goal: "Lift jewels while nobody is looking, then leave. The guests talk.",
   help: {
     keyboard: [
-      ["WASD", "move"],
+      ["{KeyW}{KeyA}{KeyS}{KeyD}", "move"],
       ["Shift", "run"],
-      ["E", "hold to lift a jewel"],
+      ["{KeyE}", "hold to lift a jewel"],
     ],
     touch: [
       ["Drag", "to move"],

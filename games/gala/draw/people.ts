@@ -2,7 +2,7 @@ import { toSeconds } from "../../clock.js";
 import { contains, grow } from "../../kit/box.js";
 import { pinned, type Stage } from "../../kit/camera.js";
 import { addTag, drawLabel, keepClear } from "../../kit/captions.js";
-import { isTouchScreen } from "../../kit/controls.js";
+import { controlName } from "../../kit/key-names.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { strokeRing } from "../../kit/shapes.js";
 import { crownOf, drawFigure, swingAt } from "../../kit/top-down/figure.js";
@@ -73,7 +73,7 @@ export function drawPlayerCaptions(stage: Stage, view: GalaView): void {
     strokeRing(context, atHand.position, 0.6, 4 * pixel, css(PALETTE.player), player.theft.progress);
   }
   const { length: eyes } = peopleIn(view).filter(({ isLooking }) => isLooking);
-  const button = isTouchScreen() ? "Use" : "E";
+  const button = controlName(stage, "KeyE", "Use");
   // On the side away from the valuable, so as not to hide it.
   const side = atHand.position.y > player.position.y + 0.3 ? -drop : drop;
   if (atHand.verb === "lift" && eyes > 0) {

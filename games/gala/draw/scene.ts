@@ -1,8 +1,9 @@
 import { toSeconds } from "../../clock.js";
 import type { Stage } from "../../kit/camera.js";
-import { drawTags } from "../../kit/captions.js";
+import { drawTags, keepButtonsClear } from "../../kit/captions.js";
 import { directionOf, isHeld } from "../../kit/controls.js";
 import type { Scene } from "../../kit/display.js";
+import { dockOf, drawDock } from "../../kit/dock.js";
 import { PALETTE } from "../../kit/palette.js";
 import { blend } from "../../kit/top-down/between.js";
 import { drawChart } from "../../kit/top-down/chart.js";
@@ -13,7 +14,7 @@ import { type GalaView, knowsThief } from "../view.js";
 import type { World } from "../world.js";
 import { drawDecor, drawFloors } from "./decor.js";
 import { drawGlances, drawSightLines } from "./gazes.js";
-import { drawKey } from "./key.js";
+import { drawKey, keySizeOn } from "./key.js";
 import { drawPeople, drawPlayerCaptions } from "./people.js";
 import { pinsOf } from "./pins.js";
 import { drawProps } from "./props.js";
@@ -53,7 +54,8 @@ export function createScene(opening: GalaView): Scene<World, GalaInput, GalaView
     draw(screen, frame) {
       const { thoughts } = frame;
       const view = blend(frame, "guests", "guards");
-      const stage = openScene(screen, scenery, view.grid, view.player.position);
+      const dock = dockOf(screen, keySizeOn(screen));
+      const stage = openScene(screen, scenery, view.grid, view.player.position, dock);
       drawFloors(stage, view);
       if (thoughts) drawKnowledge(stage, easel, view, thoughts);
       drawGlances(stage, view);
@@ -65,9 +67,11 @@ export function createScene(opening: GalaView): Scene<World, GalaInput, GalaView
       if (thoughts) drawIntentions(stage, view, thoughts);
       drawPeople(stage, view);
       drawPlayerCaptions(stage, view);
+      drawDock(stage, dock);
+      drawKey(stage, dock);
+      if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), dock);
+      keepButtonsClear(stage);
       drawTalk(stage, view);
-      drawKey(stage);
-      if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), view.player.position);
       drawTags(stage);
       return stage.camera;
     },

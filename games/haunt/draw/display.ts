@@ -15,10 +15,10 @@ export const display: Display<World, HauntInput, HauntView> = {
   goal: "Bring the pentagram what it asks for. Something in the house is listening.",
   help: {
     keyboard: [
-      ["A D", "walk"],
+      ["{KeyA} {KeyD}", "walk"],
       ["Shift", "run, loudly"],
-      ["W", "use a door"],
-      ["E", "take or drop"],
+      ["{KeyW}", "use a door"],
+      ["{KeyE}", "take or drop"],
     ],
     touch: [
       ["Drag", "to walk"],

@@ -44,7 +44,7 @@ export function layOut(screen: Screen, roomWidth: number, showsThoughts: boolean
     return {
       ...none,
       ...roomIn(box(0, 0, split, height)),
-      plan: box(split, GAP, width - GAP, height - BUTTONS),
+      plan: box(split + GAP, GAP, width - GAP, height - BUTTONS),
     };
   }
   if (width < NARROW) {

@@ -2,7 +2,7 @@
 import type { Box } from "../../kit/box.js";
 import type { Stage } from "../../kit/camera.js";
 import { drawLabel } from "../../kit/captions.js";
-import { isTouchScreen } from "../../kit/controls.js";
+import { controlName } from "../../kit/key-names.js";
 import { drawPanel, setType, wrap, write } from "../../kit/lettering.js";
 import { PALETTE } from "../../kit/palette.js";
 import { atHand } from "../rules/at-hand.js";
@@ -14,7 +14,7 @@ import { errandOf, HOUSE_MOVED, omensOf } from "./words.js";
 
 /** What to press for the item or the door at hand, and the names of the other items. */
 export function drawPrompts(stage: Stage, { room, player, wanted, phase }: HauntView): void {
-  const [take, enter] = isTouchScreen() ? ["Take:", "Door:"] : ["E", "W"];
+  const [take, enter] = [controlName(stage, "KeyE", "Take:"), controlName(stage, "KeyW", "Door:")];
   const near = player.spell || player.carrying ? null : atHand(room.items, player.spot.x);
   for (const item of phase === "ritual" ? room.items : []) {
     const isWanted = item.name === wanted?.name;

@@ -11,11 +11,11 @@ export const display: Display<World, StealthInput, HuntView> = {
   goal: "Take every jewel and get out. Guards know only what they see and hear.",
   help: {
     keyboard: [
-      ["WASD", "move"],
+      ["{KeyW}{KeyA}{KeyS}{KeyD}", "move"],
       ["Shift", "run"],
-      ["C", "sneak"],
+      ["{KeyC}", "sneak"],
       ["Space", "or click to throw a pebble"],
-      ["E", "use"],
+      ["{KeyE}", "use"],
     ],
     touch: [
       ["Drag", "to move"],

@@ -2,6 +2,7 @@ import { toSeconds } from "../../clock.js";
 import type { Stage } from "../../kit/camera.js";
 import { drawTags, keepButtonsClear } from "../../kit/captions.js";
 import type { Scene } from "../../kit/display.js";
+import { dockOf, drawDock } from "../../kit/dock.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
 import { blend } from "../../kit/top-down/between.js";
 import { drawChart } from "../../kit/top-down/chart.js";
@@ -44,7 +45,8 @@ export function createScene(opening: HuntView): Scene<World, StealthInput, HuntV
     draw(screen, frame) {
       const { thoughts } = frame;
       const view = blend(frame, "guards");
-      const stage = openScene(screen, scenery, view.grid, view.player.position);
+      const dock = dockOf(screen);
+      const stage = openScene(screen, scenery, view.grid, view.player.position, dock);
       if (thoughts) drawBeliefs(stage, easel, thoughts.npcs);
       drawSenses(stage, view);
       drawSolids(stage, scenery, view.grid);
@@ -55,7 +57,8 @@ export function createScene(opening: HuntView): Scene<World, StealthInput, HuntV
       drawMeters(stage, view);
       drawPeople(stage, view);
       drawCaptions(stage, view);
-      if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), view.player.position);
+      drawDock(stage, dock);
+      if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), dock);
       keepButtonsClear(stage);
       drawBarks(stage, view);
       drawTags(stage);

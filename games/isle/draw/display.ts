@@ -12,9 +12,9 @@ export const display: Display<World, IsleInput, IsleView> = {
   goal: "Befriend the creature, clear groves for it, and keep the shades off.",
   help: {
     keyboard: [
-      ["WASD", "move"],
-      ["E", "toss a berry"],
-      ["Q", "call it"],
+      ["{KeyW}{KeyA}{KeyS}{KeyD}", "move"],
+      ["{KeyE}", "toss a berry"],
+      ["{KeyQ}", "call it"],
       ["Space", "flash your lantern"],
     ],
     touch: [

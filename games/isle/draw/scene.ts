@@ -4,6 +4,7 @@ import { aimCamera, type Camera, setStage } from "../../kit/camera.js";
 import { drawTags } from "../../kit/captions.js";
 import { directionOf } from "../../kit/controls.js";
 import type { Frame, Scene, Screen } from "../../kit/display.js";
+import { besideDock, dockOf, drawDock } from "../../kit/dock.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
 import { fillDisc, strokeRing } from "../../kit/shapes.js";
 import { drawChart, type Pin } from "../../kit/top-down/chart.js";
@@ -15,7 +16,7 @@ import { drawCreature, drawPlayer, drawShade, drawShades } from "./beings.js";
 import { drawThought } from "./bubble.js";
 import { ISLE } from "./colours.js";
 import { drawFlourishes } from "./flourishes.js";
-import { drawFunnel, PANEL } from "./funnel.js";
+import { DOCKED, drawFunnel, PANEL } from "./funnel.js";
 import { drawHints } from "./hints.js";
 import { drawKnowledge, drawSight } from "./knowledge.js";
 import { chartOf, createLand, drawLand } from "./land.js";
@@ -51,8 +52,12 @@ export function createScene({ island }: IsleView): Scene<World, IsleInput, IsleV
       const view = blend(frame);
       const companion = frame.thoughts?.companion;
       const focus = view.player.position;
-      const beside = companion ? aimBesidePanel(screen, focus) : null;
-      const stage = setStage(screen, beside ?? aimCamera(screen, boundsOf(island.grid), focus));
+      const dock = dockOf(screen, companion && DOCKED);
+      const beside = companion && !dock ? aimBesidePanel(screen, focus) : null;
+      const stage = setStage(
+        screen,
+        beside ?? aimCamera(besideDock(screen, dock), boundsOf(island.grid), focus),
+      );
       const moves = (who: "player" | "creature"): boolean =>
         distance(frame.before[who].position, frame.view[who].position) > 0;
 
@@ -68,8 +73,9 @@ export function createScene({ island }: IsleView): Scene<World, IsleInput, IsleV
       drawFood(stage, view);
       drawShades(stage, view);
       drawFlourishes(stage, view);
-      if (companion) drawFunnel(stage, companion, beside !== null);
-      if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), focus);
+      drawDock(stage, dock);
+      if (companion) drawFunnel(stage, companion, beside !== null, dock);
+      if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), dock);
       drawTags(stage);
       return stage.camera;
     },

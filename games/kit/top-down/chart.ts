@@ -1,8 +1,9 @@
 // A small map in the corner, for a level that does not fit on the screen.
 import type { Grid, Point } from "earshot";
 import { type Box, contains } from "../box.js";
-import { pinned, type Stage } from "../camera.js";
-import { keepBoxClear } from "../captions.js";
+import type { Stage } from "../camera.js";
+import { drawOverWorld } from "../captions.js";
+import type { Dock } from "../dock.js";
 import { css, mix, PALETTE } from "../palette.js";
 import { drawAt } from "../shapes.js";
 import { createEasel, drawWash } from "../wash.js";
@@ -20,8 +21,7 @@ export interface Pin {
 }
 
 /** In CSS pixels, but for `share`, which is of the screen's shorter side. */
-const SIZE = { most: 170, share: 0.36, margin: 12, padding: 4, pin: 9 };
-const FADED = 0.25;
+const SIZE = { most: 170, share: 0.36, margin: 8, padding: 4, pin: 9 };
 /** A larger area is charted more coarsely than this many samples a side. */
 const MOST_SAMPLES = 256;
 
@@ -36,30 +36,33 @@ export function createChart(grid: Grid, box: Box): Chart {
   return { box, picture };
 }
 
-/** It fades while `focus` is behind it. It leaves `headroom` CSS pixels above it for the page's options. */
+/** It goes in the dock, or else in the top right corner, under `headroom` CSS pixels for the page's options. */
 export function drawChart(
   stage: Stage,
   { box, picture }: Chart,
   pins: readonly Pin[],
-  focus: Point,
+  dock: Dock | null,
   headroom = 0,
 ): void {
   const { context, camera } = stage;
   const { most, share, margin, padding, pin } = SIZE;
-  const longest = Math.min(most, share * Math.min(stage.width, stage.height));
-  const scale = longest / Math.max(box.right - box.left, box.bottom - box.top);
+  const side = Math.min(most, share * Math.min(stage.width, stage.height)) + 2 * padding;
+  const [right, top] = [stage.width - margin, margin + headroom];
+  const room = dock?.chart ?? { left: right - side, top, right, bottom: top + side };
+  const scale = Math.min(
+    (room.right - room.left - 2 * padding) / (box.right - box.left),
+    (room.bottom - room.top - 2 * padding) / (box.bottom - box.top),
+  );
   const [width, height] = [(box.right - box.left) * scale, (box.bottom - box.top) * scale];
-  const corner = { x: camera.right, y: camera.top + headroom * stage.pixel };
-  keepBoxClear(stage, corner, {
-    left: -width - margin - padding,
-    top: 0,
-    right: 0,
-    bottom: height + margin + padding,
-  });
-  pinned(stage, corner, () => {
-    const [inset, drop] = [(camera.right - focus.x) / stage.pixel, (focus.y - corner.y) / stage.pixel];
-    if (inset < width + 3 * margin && drop < height + 3 * margin) context.globalAlpha = FADED;
-    context.translate(-width - margin, margin);
+  const left = dock ? room.left : room.right - width - 2 * padding;
+  const frame = {
+    left,
+    top: room.top,
+    right: left + width + 2 * padding,
+    bottom: room.top + height + 2 * padding,
+  };
+  drawOverWorld(stage, frame, () => {
+    context.translate(padding, padding);
     context.beginPath();
     context.roundRect(-padding, -padding, width + 2 * padding, height + 2 * padding, 6);
     context.fillStyle = css(PALETTE.night);

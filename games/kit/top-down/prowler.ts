@@ -1,7 +1,7 @@
 import type { Point } from "earshot";
 import type { Stage } from "../camera.js";
 import { drawLabel, keepClear } from "../captions.js";
-import { isTouchScreen } from "../controls.js";
+import { controlName } from "../key-names.js";
 import { type Colour, css, PALETTE } from "../palette.js";
 import { fillGlow, strokeRing } from "../shapes.js";
 import type { Prowler } from "../stealth/prowler.js";
@@ -35,7 +35,7 @@ export function drawBreath(stage: Stage, { position, breath, isWinded }: Prowler
 
 /** What the use button would do. */
 export function drawPrompt(stage: Stage, at: Point, drop: number, text: string, isPossible: boolean): void {
-  const button = isTouchScreen() ? "Use" : "E";
+  const button = controlName(stage, "KeyE", "Use");
   drawLabel(
     stage,
     at,

@@ -1,8 +1,9 @@
 import { type Point, pointAt } from "earshot";
-import type { Box } from "../box.js";
-import { aimCamera, toWorld } from "../camera.js";
+import { type Box, contains } from "../box.js";
+import { aimCamera, type Camera, toWorld } from "../camera.js";
 import { type Bindings, type Controls, directionOf, isHeld, MOVEMENT, SHIFT } from "../controls.js";
 import type { Screen } from "../display.js";
+import { besideDock, dockOf } from "../dock.js";
 import type { StealthInput } from "../stealth/input.js";
 import { THROW_RANGE } from "../stealth/pebble.js";
 import type { Pose } from "./between.js";
@@ -19,8 +20,14 @@ export function stealthBindings(sneak: string, run: string): Bindings {
 }
 
 export function readInput(controls: Controls, player: Pose, screen: Screen, bounds: Box): StealthInput {
-  const tapped = controls.tap && toWorld(screen, aimCamera(screen, bounds, player.position), controls.tap);
-  return readButtons(controls, player, tapped);
+  const camera = aimCamera(besideDock(screen, dockOf(screen)), bounds, player.position);
+  return readButtons(controls, player, placeTapped(controls, screen, camera));
+}
+
+/** A tap in the dock, such as a near miss of a button, is no tap on the world. */
+export function placeTapped({ tap }: Controls, screen: Screen, camera: Camera): Point | null {
+  const place = tap && toWorld(screen, camera, tap);
+  return place && contains(camera, place) ? place : null;
 }
 
 /** A tap throws to the place that was `tapped`, and the key straight ahead. */

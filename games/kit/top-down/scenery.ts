@@ -3,6 +3,7 @@ import { ACOUSTICS_OPTIONS, type Grid, type Point, resolveOptions } from "earsho
 import { type Box, boxRound, overlap } from "../box.js";
 import { aimCamera, type Camera, setStage, type Stage } from "../camera.js";
 import type { Screen } from "../display.js";
+import { besideDock, type Dock } from "../dock.js";
 import type { Colour } from "../palette.js";
 import { createEasel, type Easel } from "../wash.js";
 import { type Backdrop, createBackdrop, drawBackdrop, freshenBackdrop, type Painter } from "./backdrop.js";
@@ -36,8 +37,14 @@ export function createScenery(
 }
 
 /** Aims the camera and draws the floor. Cones, heat and ripples go on next. */
-export function openScene(screen: Screen, scenery: Scenery, grid: Grid, focus: Point): Stage {
-  return openSceneWith(screen, scenery, grid, aimCamera(screen, scenery.bounds, focus));
+export function openScene(
+  screen: Screen,
+  scenery: Scenery,
+  grid: Grid,
+  focus: Point,
+  dock: Dock | null,
+): Stage {
+  return openSceneWith(screen, scenery, grid, aimCamera(besideDock(screen, dock), scenery.bounds, focus));
 }
 
 /** The same for a game that aims its own camera. */

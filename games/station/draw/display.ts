@@ -12,11 +12,11 @@ export const display: Display<World, StealthInput, StationView> = {
   goal: "Fetch the shuttle's parts and fly out with Juno. Something hunts you.",
   help: {
     keyboard: [
-      ["WASD", "move"],
+      ["{KeyW}{KeyA}{KeyS}{KeyD}", "move"],
       ["Shift", "run"],
-      ["C", "sneak"],
+      ["{KeyC}", "sneak"],
       ["Space", "or click: flare"],
-      ["E", "locker or vent"],
+      ["{KeyE}", "locker or vent"],
     ],
     touch: [
       ["Drag", "to move"],

@@ -1,15 +1,16 @@
 import { clamp, type Point } from "earshot";
 import { toSeconds } from "../../clock.js";
 import { type Box, grow } from "../../kit/box.js";
-import { type Camera, followCamera, type Stage, toWorld } from "../../kit/camera.js";
+import { type Camera, followCamera, type Stage } from "../../kit/camera.js";
 import { drawTags, keepButtonsClear } from "../../kit/captions.js";
 import type { Frame, Scene, Screen } from "../../kit/display.js";
+import { besideDock, dockOf, drawDock } from "../../kit/dock.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
 import { drawBackdrop } from "../../kit/top-down/backdrop.js";
 import { between, blend } from "../../kit/top-down/between.js";
 import { drawChart } from "../../kit/top-down/chart.js";
 import { drawBreath } from "../../kit/top-down/prowler.js";
-import { readButtons } from "../../kit/top-down/read-input.js";
+import { placeTapped, readButtons } from "../../kit/top-down/read-input.js";
 import { createScenery, openSceneWith } from "../../kit/top-down/scenery.js";
 import type { World } from "../state.js";
 import type { StationView } from "../view.js";
@@ -18,7 +19,7 @@ import { drawPeople, drawPlayer } from "./cast/people.js";
 import { drawFire, drawNoises } from "./effects.js";
 import { drawCaptions, drawMeters, drawSpeech } from "./hud/captions.js";
 import { drawAnnouncement, drawPointer, drawVitals, pinsOf } from "./hud/gauges.js";
-import { drawBlips, drawTracker } from "./hud/tracker.js";
+import { DOCKED_TRACKER, drawBlips, drawTracker } from "./hud/tracker.js";
 import { drawGuide, guideOf } from "./guide.js";
 import { createLighting, drawLighting } from "./light/lighting.js";
 import { drawWound, painOf } from "./light/vignette.js";
@@ -28,7 +29,7 @@ import { drawFittings, drawSignals } from "./set/fittings.js";
 import { createPainter } from "./set/painter.js";
 import { blocksOf } from "./set/rooms.js";
 import { drawSnow } from "./set/weather.js";
-import { drawMind, drawReadings, revealAll } from "./thoughts.js";
+import { DOCKED_READINGS, drawMind, drawReadings, revealAll } from "./thoughts.js";
 
 /** The screen's shorter side shows so many `cells`, as long as a cell is from `least` to `most` CSS pixels. */
 const ZOOM = { cells: 15, least: 24, most: 60 };
@@ -39,7 +40,7 @@ const SNOW_MARGIN = 2;
 /** A wound or the breach shakes the camera by up to so many `cells`. The breach does so for so many `seconds`. */
 const SHAKE = { cells: 0.35, seconds: 1.5 };
 /** The map goes this many CSS pixels down, below the page's options. */
-const CHART_HEADROOM = 40;
+const CHART_HEADROOM = 52;
 
 export function createScene(opening: StationView): Scene<World, StealthInput, StationView> {
   const blocks = blocksOf(opening.grid);
@@ -50,13 +51,14 @@ export function createScene(opening: StationView): Scene<World, StealthInput, St
 
   return {
     read: (controls, { player }, screen) =>
-      readButtons(controls, player, controls.tap && camera ? toWorld(screen, camera, controls.tap) : null),
+      readButtons(controls, player, camera ? placeTapped(controls, screen, camera) : null),
 
     draw(screen, frame) {
       const { thoughts } = frame;
       const view = momentOf(frame);
       const { grid, monster, player, time } = view;
-      camera = aim(screen, scenery.bounds, view, thoughts !== null);
+      const dock = dockOf(screen, thoughts ? DOCKED_READINGS : DOCKED_TRACKER);
+      camera = aim(besideDock(screen, dock), scenery.bounds, view, thoughts !== null);
       const stage = openSceneWith(screen, scenery, grid, camera);
       drawFittings(stage, view, blocks);
       if (!thoughts) drawCast(stage, view);
@@ -80,12 +82,13 @@ export function createScene(opening: StationView): Scene<World, StealthInput, St
       drawMeters(stage, view);
       drawWound(stage, view);
 
+      drawDock(stage, dock);
       keepButtonsClear(stage);
-      drawVitals(stage, view);
-      drawTracker(stage, { ...frame.view, player, time });
-      drawChart(stage, scenery.chart, pinsOf(view), player.position, CHART_HEADROOM);
-      drawAnnouncement(stage, view);
-      if (thoughts) drawReadings(stage, view, thoughts);
+      drawVitals(stage, view, dock);
+      drawTracker(stage, { ...frame.view, player, time }, dock);
+      drawChart(stage, scenery.chart, pinsOf(view), dock, CHART_HEADROOM);
+      drawAnnouncement(stage, view, dock);
+      if (thoughts) drawReadings(stage, view, thoughts, dock);
       for (const target of [guide.target, ...followersOf(view)]) drawPointer(stage, player.position, target);
       drawCaptions(stage, view);
       drawSpeech(stage, view);

@@ -1,7 +1,8 @@
 // "See what they think": the only drawing that looks past the view, into the NPCs and the director.
 import { tracksOf } from "earshot";
-import { pinned, type Stage } from "../../kit/camera.js";
-import { addTag, drawLabel, keepBoxClear } from "../../kit/captions.js";
+import type { Stage } from "../../kit/camera.js";
+import { addTag, drawLabel, drawOverWorld } from "../../kit/captions.js";
+import type { Dock, Size } from "../../kit/dock.js";
 import { drawPanel, write } from "../../kit/lettering.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
 import { strokeRing } from "../../kit/shapes.js";
@@ -15,11 +16,17 @@ import type { Npc, World } from "../state.js";
 import { type StationView, viewCrew, viewMonster, viewZombies } from "../view.js";
 import { POSTURES } from "./cast/postures.js";
 import { drawPointer } from "./hud/gauges.js";
+import { DOCKED_TRACKER } from "./hud/tracker.js";
 import { fillSlab } from "./sketch.js";
 
 /** In CSS pixels from the top left corner of the screen. */
-const PANEL = { left: 12, top: 64, right: 192, bottom: 148 };
-const ROW = { inset: 10, first: 79, gap: 18, bar: 92 };
+const PANEL = { left: 12, top: 64, width: 180, height: 84 };
+/** The room in the dock for the tracker, with the panel on its right. */
+export const DOCKED_READINGS: Size = {
+  ...DOCKED_TRACKER,
+  width: DOCKED_TRACKER.width + PANEL.left + PANEL.width,
+};
+const ROW = { inset: 10, first: 15, gap: 18, bar: 92 };
 /** The opacities of the monster's cone, of its belief about its prey, and of its belief about a noise. */
 const OPACITY = { cone: 0.6, hunt: 0.75, hunch: 0.5 };
 
@@ -63,15 +70,17 @@ export function drawReadings(
   stage: Stage,
   { crew, monster, player, tension }: StationView,
   world: World,
+  dock: Dock | null,
 ): void {
   if (!monster) return;
-  const { context, camera, pixel } = stage;
+  const { context, pixel } = stage;
   const { engageRange, hunger } = monsterOf(world);
   const { position, radius, state, isLurking } = monster;
   const colour = POSTURES[state].eyes;
   const doing = isLurking ? `${state}, lurking` : state;
-  const corner = { x: camera.left, y: camera.top };
-  const [left, right] = [PANEL.left + ROW.inset, PANEL.right - ROW.inset];
+  const { width, height } = PANEL;
+  const corner = dock ? { left: dock.panel.right - width, top: dock.panel.top } : PANEL;
+  const [left, right] = [ROW.inset, width - ROW.inset];
   const writeRow = (row: number, name: string, value: string | number, tint: Colour): void => {
     const y = ROW.first + row * ROW.gap;
     write(context, name, left, y, { colour: PALETTE.steel, size: 11, align: "left" });
@@ -80,9 +89,8 @@ export function drawReadings(
     fillSlab(context, right - ROW.bar / 2, y, ROW.bar, 6, css(tint, 0.2), 3);
     fillSlab(context, right - ROW.bar * (1 - value / 2), y, ROW.bar * value, 6, css(tint), 3);
   };
-  keepBoxClear(stage, corner, PANEL);
-  pinned(stage, corner, () => {
-    drawPanel(context, PANEL, 0.88);
+  drawOverWorld(stage, { ...corner, right: corner.left + width, bottom: corner.top + height }, () => {
+    drawPanel(context, { left: 0, top: 0, right: width, bottom: height }, 0.88);
     writeRow(0, "Director", world.pacing.phase, PALETTE.text);
     writeRow(1, "Tension", tension, PALETTE.alarm);
     writeRow(2, "Monster", doing, colour);

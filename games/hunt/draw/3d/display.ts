@@ -34,7 +34,7 @@ export function displayOn(level: MeshLevel): Display<World, StealthInput, HuntVi
     ...flat,
     help: {
       ...flat.help,
-      keyboard: [...flat.help.keyboard, ["Z X", "turn"], ["+ −", "zoom"], ["Q", "look above"]],
+      keyboard: [...flat.help.keyboard, ["{KeyZ} {KeyX}", "turn"], ["+ −", "zoom"], ["{KeyQ}", "look above"]],
     },
     bindings: { ...flat.bindings, ...CAMERA_BINDINGS },
     zooms: true,

@@ -22,8 +22,8 @@ export interface FollowCamera {
 export const CAMERA_BINDINGS: Bindings = {
   turnLeft: { keys: ["KeyZ"] },
   turnRight: { keys: ["KeyX"], button: { label: "Turn", isSmall: true } },
-  zoomIn: { keys: ["Equal", "NumpadAdd"] },
-  zoomOut: { keys: ["Minus", "NumpadSubtract"] },
+  zoomIn: { keys: ["+", "="] },
+  zoomOut: { keys: ["-"] },
   lookUp: { keys: ["KeyQ"], button: { label: "Above", latches: true, isSmall: true } },
   widen: { keys: [], button: { label: "Wide", latches: true, isSmall: true } },
 };

@@ -3,6 +3,7 @@ import { bearing, distance, type Point } from "earshot";
 import { contains, grow } from "../../../kit/box.js";
 import { pinned, type Stage } from "../../../kit/camera.js";
 import { drawLabel, isFree, keepBoxClear, keepClear } from "../../../kit/captions.js";
+import type { Dock } from "../../../kit/dock.js";
 import { drawPanel, setType, wrap, write } from "../../../kit/lettering.js";
 import { type Colour, css, PALETTE } from "../../../kit/palette.js";
 import { drawAt, fillDisc } from "../../../kit/shapes.js";
@@ -14,21 +15,26 @@ import { COLOURS } from "../colours.js";
 import { drawPart, followersOf, type Objective } from "../props.js";
 import { heartbeatAt } from "../rhythm.js";
 import { fillShape, fillSlab, ORIGIN, strokeShape } from "../sketch.js";
+import { DOCKED_TRACKER } from "./tracker.js";
 
 const HEART = "M0 .45C-.9 -.15 -.4 -.75 0 -.25C.4 -.75 .9 -.15 0 .45Z";
 /** In CSS pixels. */
 const VITALS = { margin: 24, heart: 18, gap: 24, flareTop: 47, flareGap: 11 };
-const BANNER = { top: 12, narrowTop: 150, widest: 520, sides: 460, leading: 18, padding: 10 };
+const BANNER = { top: 12, narrowTop: 150, widest: 520, sides: 460, vitals: 120, leading: 18, padding: 10 };
 const POINTER = { inset: 26, room: 34, step: 12, label: 22 };
 /** In seconds. */
 const ANNOUNCEMENT = { stays: 6, fades: 0.4 };
 
-/** Full and empty hearts, and a stick for each flare. */
-export function drawVitals(stage: Stage, { fullHealth, player, tension, time }: StationView): void {
-  const { context, camera } = stage;
+/** Full and empty hearts, and a stick for each flare. They go beside the tracker if the dock has room there. */
+export function drawVitals(
+  stage: Stage,
+  { fullHealth, player, tension, time }: StationView,
+  dock: Dock | null,
+): void {
+  const { context, camera, pixel } = stage;
   const { margin, heart, gap, flareTop, flareGap } = VITALS;
-  const corner = { x: camera.left, y: camera.top };
-
+  const [x, y] = dock?.isBelow ? [dock.panel.left + DOCKED_TRACKER.width, dock.panel.top] : [0, 0];
+  const corner = { x: camera.left + x * pixel, y: camera.top + y * pixel };
   keepBoxClear(stage, corner, {
     left: 0,
     top: 0,
@@ -52,16 +58,21 @@ export function drawVitals(stage: Stage, { fullHealth, player, tension, time }: 
   });
 }
 
-/** At the top, or on a narrow screen below the map. */
-export function drawAnnouncement(stage: Stage, { announcement, time }: StationView): void {
+/** At the top, or on a narrow screen with no dock, below the map. */
+export function drawAnnouncement(stage: Stage, { announcement, time }: StationView, dock: Dock | null): void {
   const left = announcement ? ANNOUNCEMENT.stays - (time - announcement.time) : 0;
   if (!announcement || left <= 0) return;
-  const { context, camera, width } = stage;
+  const { context, camera } = stage;
+  const { width } = dock?.world ?? stage;
   const { widest, sides, leading, padding } = BANNER;
-  const room = Math.min(widest, width - 6 * padding);
+  const room = Math.min(
+    widest,
+    width - 6 * padding,
+    dock && !dock.isBelow ? width - 2 * BANNER.vitals : Infinity,
+  );
   const whole = setType(context, 600, 14, announcement.text);
   const lines = wrap(context, announcement.text, room);
-  const top = width < room + sides ? BANNER.narrowTop : BANNER.top;
+  const top = !dock && width < room + sides ? BANNER.narrowTop : BANNER.top;
   const half = Math.max(60, Math.min(whole, room) / 2) + 1.5 * padding;
   const box = { left: -half, top, right: half, bottom: top + (lines.length + 0.7) * leading + 2 * padding };
   const pin = { x: (camera.left + camera.right) / 2, y: camera.top };

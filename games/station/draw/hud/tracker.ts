@@ -1,7 +1,8 @@
-// The motion tracker, in the bottom left corner. North is up, as on the screen.
+// The motion tracker, in the dock or the bottom left corner. North is up, as on the screen.
 import { bearing, distance } from "earshot";
-import { pinned, type Stage } from "../../../kit/camera.js";
-import { keepBoxClear } from "../../../kit/captions.js";
+import type { Stage } from "../../../kit/camera.js";
+import { drawOverWorld } from "../../../kit/captions.js";
+import type { Dock, Size } from "../../../kit/dock.js";
 import { write } from "../../../kit/lettering.js";
 import { css, mix, PALETTE } from "../../../kit/palette.js";
 import { fillDisc, fillGlow, FULL_TURN, strokeRing } from "../../../kit/shapes.js";
@@ -11,7 +12,11 @@ import { SWEEP_SECONDS } from "../rhythm.js";
 import { ORIGIN, strokeShape } from "../sketch.js";
 
 /** In CSS pixels, but for `share`, which is of the screen's shorter side. */
-const DIAL = { most: 62, share: 0.125, margin: 14 };
+const DIAL = { most: 62, share: 0.125, margin: 14, docked: 40, rim: 4 };
+export const DOCKED_TRACKER: Size = {
+  width: 2 * (DIAL.docked + DIAL.rim),
+  height: 2 * (DIAL.docked + DIAL.rim),
+};
 const { tracker } = COLOURS;
 
 /** The tracker's blips, and the monster and the zombies that are in sight. */
@@ -28,18 +33,18 @@ export function nearestContact(view: StationView): number {
   return Math.min(...contactsOf(view).map(({ position }) => distance(position, view.player.position)));
 }
 
-export function drawTracker(stage: Stage, view: StationView): void {
-  const { context, camera, pixel } = stage;
+export function drawTracker(stage: Stage, view: StationView, dock: Dock | null): void {
+  const { context } = stage;
   const { player, time } = view;
-  const radius = Math.min(DIAL.most, DIAL.share * Math.min(stage.width, stage.height));
-  const inset = radius + DIAL.margin;
-  const middle = { x: camera.left + inset * pixel, y: camera.bottom - inset * pixel };
+  const radius = dock ? DIAL.docked : Math.min(DIAL.most, DIAL.share * Math.min(stage.width, stage.height));
+  const side = 2 * (radius + DIAL.rim);
+  const { left, top } = dock?.panel ?? { left: DIAL.margin, top: stage.height - DIAL.margin - side };
   const sweep = (time / SWEEP_SECONDS) * FULL_TURN;
   const nearest = nearestContact(view);
-  keepBoxClear(stage, middle, { left: -inset, top: -radius, right: radius, bottom: inset });
-  pinned(stage, middle, () => {
+  drawOverWorld(stage, { left, top, right: left + side, bottom: top + side }, () => {
+    context.translate(side / 2, side / 2);
     fillDisc(context, ORIGIN, radius, css(mix(PALETTE.night, tracker, 0.05), 0.92));
-    strokeRing(context, ORIGIN, radius + 2, 4, css(COLOURS.iron));
+    strokeRing(context, ORIGIN, radius + DIAL.rim / 2, DIAL.rim, css(COLOURS.iron));
     for (const share of [1 / 3, 2 / 3, 1]) strokeRing(context, ORIGIN, share * radius, 1, css(tracker, 0.25));
     strokeShape(context, `M${-radius} 0H${radius}M0 ${-radius}V${radius}`, 1, tracker, 0.15);
     const afterglow = context.createConicGradient(sweep % FULL_TURN, 0, 0);
