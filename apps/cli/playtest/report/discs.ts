@@ -78,9 +78,9 @@ export function drawDisc(level: Level, cluster: Cluster, most: number): Html {
 }
 
 /** The rooms with the most events, for each player. The first row is the heading. It is empty if there is nothing to tell apart. */
-export function roomRows({ grid, starts, spotted, caught }: Heat): Row[] {
+export function roomRows({ grid, layout, spotted, caught }: Heat): Row[] {
   const zoning = zoningToName(grid);
-  const hasNames = !starts.has("");
+  const hasNames = layout?.starts.some(({ player }) => player !== "");
   const rows = new Map<string, { names: string[]; counts: number[] }>();
   [spotted, caught].forEach((counts, column) => {
     for (const { player, cell, count } of listCounts(counts)) {

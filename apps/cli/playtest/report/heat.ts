@@ -7,21 +7,19 @@ export type Counts = Map<string, Map<number, number>>;
 
 export interface Heat {
   readonly grid: Grid;
-  readonly starts: Counts;
   readonly spotted: Counts;
   readonly caught: Counts;
   /** In how many runs, by cell. */
   readonly seen: Uint32Array;
   /** The areas that a player started in. */
   readonly areas: Set<number>;
-  /** Those of the first run. */
-  landmarks?: Sightings["landmarks"];
+  /** How the first run was laid out. A game may place things differently in each. */
+  layout?: Pick<Sightings, "starts" | "landmarks">;
 }
 
 export function createHeat(grid: Grid): Heat {
   return {
     grid,
-    starts: new Map(),
     spotted: new Map(),
     caught: new Map(),
     seen: new Uint32Array(grid.flags.length),
@@ -30,12 +28,11 @@ export function createHeat(grid: Grid): Heat {
 }
 
 export function addHeat(heat: Heat, { starts, spotted, caught, seen, landmarks }: Sightings): void {
-  count(heat.starts, starts);
   count(heat.spotted, spotted);
   count(heat.caught, caught);
   for (const cell of seen) heat.seen[cell]++;
   for (const { cell } of starts) heat.areas.add(areaAt(heat.grid, centreOf(heat.grid, cell)));
-  heat.landmarks ??= landmarks;
+  heat.layout ??= { starts, landmarks };
 }
 
 function count(counts: Counts, incidents: readonly Incident[]): void {

@@ -5,7 +5,7 @@ import type { Bounds, Level } from "earshot/levels";
 import type { Landmark } from "earshot/playtest";
 import { isStopKind, isZoneKind, roleOf } from "../../../../src/levels/kinds.js";
 import { zoningToName } from "../../../../src/space/zones/zones.js";
-import { type Heat, isReachable, listCounts } from "./heat.js";
+import { type Heat, isReachable } from "./heat.js";
 import { type Html, html } from "./html.js";
 import type { Sheet } from "./sheets.js";
 
@@ -30,8 +30,9 @@ export interface Mark extends Required<Landmark> {
   readonly glyph: Glyph;
 }
 
-/** Starts are where the runs really began, and a game's own landmarks replace the level's markers of their kinds. */
-export function marksOf({ grid, markers }: Level, { starts, landmarks = [] }: Heat): Mark[] {
+/** Starts are where the first run really began, and a game's own landmarks replace the level's markers of their kinds. */
+export function marksOf({ grid, markers }: Level, { layout }: Heat): Mark[] {
+  const { starts = [], landmarks = [] } = layout ?? {};
   const isShown = (kind: string): boolean =>
     !isZoneKind(kind) &&
     !isStopKind(kind) &&
@@ -45,7 +46,7 @@ export function marksOf({ grid, markers }: Level, { starts, landmarks = [] }: He
         ""),
   });
   const marks = [
-    ...listCounts(starts).map(({ player, cell }) => ({
+    ...starts.map(({ player, cell }) => ({
       kind: "start",
       name: player,
       position: centreOf(grid, cell),
@@ -84,10 +85,13 @@ export function drawLandmarks(sheet: Sheet, all: readonly Mark[], heat: Heat, si
     const text = ALWAYS_LABELLED.includes(glyph) ? [kind, name].filter(Boolean).join(": ") : name;
     return text !== "" && label(text, position, [-TEXT.gap, TEXT.gap], styleOf(glyph));
   };
+  const rooms = roomsOn(sheet, heat);
+  const isNamedForRoom = (mark: Mark): boolean =>
+    rooms.some(({ name }) => name.toLowerCase() === mark.name.toLowerCase());
   const labels = [
     major.map(beside),
-    roomsOn(sheet, heat).map(({ name, middle }) => label(name, middle, [0, -1, 1, -2, 2], "room")),
-    marks.filter((mark) => !major.includes(mark)).map(beside),
+    rooms.map(({ name, middle }) => label(name, middle, [0, -1, 1, -2, 2], "room")),
+    marks.filter((mark) => !major.includes(mark) && !isNamedForRoom(mark)).map(beside),
   ];
   const glyphs = marks
     .toReversed()

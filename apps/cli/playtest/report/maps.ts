@@ -48,7 +48,8 @@ export async function renderMaps(level: Level, heat: Heat, runs: number): Promis
       floor that a player can reach counts.
       ${grid.edges && "Between cells, solid lines are walls, pale blue hairlines are windows, and dotted ones are fences."}
       ${grid.space && "Floor that no player can reach is paler. A storey that cannot be reached at all is left out."}
-      Point at a disc or a mark for details.
+      Starts, and anything that the game places itself, are where the first run had them. Point at a disc or a
+      mark for details.
     </p>
     ${
       heading &&
