@@ -1,7 +1,7 @@
 import { type Level, type Problem, problemsOf } from "earshot/levels";
 import type { Game, Setup } from "earshot/playtest";
 import { within } from "../src/core/input-error.js";
-import { refuseAt } from "../src/levels/place.js";
+import { refuseAt } from "../src/levels/files/place.js";
 import { checkTakesLevel } from "../src/playtest/prepare-run.js";
 import { isRefusal } from "./is-refusal.js";
 

@@ -3,7 +3,7 @@ import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Game } from "earshot/playtest";
 import { within } from "../../src/core/input-error.js";
-import { refuseAt } from "../../src/levels/place.js";
+import { refuseAt } from "../../src/levels/files/place.js";
 import { checkGame } from "../../src/playtest/prepare-run.js";
 import { nameOfGame } from "../name-of-game.js";
 

@@ -3,14 +3,14 @@ import { quote, within } from "../core/input-error.js";
 import { type Point } from "../core/point.js";
 import { createGrid, withZones } from "../space/grid/grid.js";
 import { type Draft, LOW_WALL, type Placement, WALL } from "./draft.js";
-import { readGuard, statedStops } from "./guards-of.js";
-import { isStopKind, roleOf } from "./kinds.js";
+import { readGuard, statedStops } from "./agents/guards-of.js";
+import { isStopKind, roleOf } from "./markers/kinds.js";
 import type { Level } from "./level.js";
-import { indexMarkers, type MarkerIndex } from "./marker-index.js";
-import { refuseAt } from "./place.js";
-import { readFittings } from "./read-fittings.js";
-import { readZones } from "./read-zones.js";
-import { isLooseStop, loopOf, ordersOn } from "./route-stops.js";
+import { indexMarkers, type MarkerIndex } from "./markers/marker-index.js";
+import { refuseAt } from "./files/place.js";
+import { readFittings } from "./grid/read-fittings.js";
+import { readZones } from "./grid/read-zones.js";
+import { isLooseStop, loopOf, ordersOn } from "./agents/route-stops.js";
 import { cutDoorways } from "./walls/cut-doorways.js";
 
 export function buildLevel(file: string, name: string, draft: Draft): Level {

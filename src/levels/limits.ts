@@ -1,5 +1,5 @@
 import { InputError } from "../core/input-error.js";
-import { refuseAt } from "./place.js";
+import { refuseAt } from "./files/place.js";
 
 const MIB = 1024 * 1024;
 

@@ -1,10 +1,10 @@
 import { checkText } from "../core/checks.js";
-import { gatherFiles } from "./gather-files.js";
+import { gatherFiles } from "./files/gather-files.js";
 import type { Level, LevelFiles, LevelOptions } from "./level.js";
-import { fileNameOf, locate, locateBeside } from "./locate.js";
+import { fileNameOf, locate, locateBeside } from "./files/locate.js";
 import { checkLevelOptions } from "./options.js";
 import { parseLevel } from "./parse-level.js";
-import { readText } from "./read-text.js";
+import { readText } from "./files/read-text.js";
 import { projectsOnDisk } from "./tiled/find-project.js";
 
 /** Reads a level, with the files that it needs, from a path in Node or a URL in a browser. */

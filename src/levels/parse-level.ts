@@ -1,15 +1,15 @@
 import { checkObject, checkText } from "../core/checks.js";
 import { InputError, quote, refuse } from "../core/input-error.js";
 import { buildLevel } from "./build-level.js";
-import { detectFormat } from "./detect-format.js";
-import type { Reference, Source } from "./format.js";
-import { createKindOf } from "./kinds.js";
+import { detectFormat } from "./files/detect-format.js";
+import type { Reference, Source } from "./files/format.js";
+import { createKindOf } from "./markers/kinds.js";
 import type { Level, ParseOptions } from "./level.js";
 import { checkFileSize } from "./limits.js";
-import { refuseMeshFile } from "./mesh-files.js";
+import { refuseMeshFile } from "./files/mesh-files.js";
 import { checkLevelOptions } from "./options.js";
-import { refuseAt } from "./place.js";
-import { resolvePath, splitName } from "./relative-path.js";
+import { refuseAt } from "./files/place.js";
+import { resolvePath, splitName } from "./files/relative-path.js";
 import { nearestProjects } from "./tiled/find-project.js";
 
 /** Reads a level from its text, or from Tiled or LDtk JSON that is parsed already. */

@@ -1,7 +1,7 @@
 import { checkFields, checkObject, checkText } from "../core/checks.js";
 import { InputError, within } from "../core/input-error.js";
 import { pickOptions } from "../core/options.js";
-import { splitName } from "../levels/relative-path.js";
+import { splitName } from "../levels/files/relative-path.js";
 import { saveBakedLevel, signatureOf } from "./bake-file.js";
 import { bakeGeometry } from "./bake/bake-geometry.js";
 import { placeContents } from "./bake/markers.js";

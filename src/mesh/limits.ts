@@ -1,5 +1,5 @@
 // A 3D file has the same limits on its size and nesting as any other level: see levels/limits.ts.
-import { refuseAt } from "../levels/place.js";
+import { refuseAt } from "../levels/files/place.js";
 
 export const MOST_TRIANGLES = 2_000_000;
 export const MOST_VERTICES = 3 * MOST_TRIANGLES;

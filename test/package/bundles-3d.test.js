@@ -49,7 +49,7 @@ test("a bundle with all of earshot, earshot/levels and earshot/playtest holds no
     export * as earshot from "earshot";
     export * as levels from "earshot/levels";
     export * as playtest from "earshot/playtest";`);
-  expect(chunks.flatMap(({ modules }) => modules).join()).toContain("/src/levels/squad-of.js");
+  expect(chunks.flatMap(({ modules }) => modules).join()).toContain("/src/levels/agents/squad-of.js");
   expect(chunks.flatMap(partsOf)).toEqual([]);
 });
 

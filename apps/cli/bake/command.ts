@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "earshot";
 import { problemsOf } from "earshot/levels";
-import { refuseAt } from "../../../src/levels/place.js";
+import { refuseAt } from "../../../src/levels/files/place.js";
 import { counted } from "../../counted.js";
 import { holdsMesh, readMeshLevel } from "../level/read-level.js";
 import {

@@ -1,6 +1,6 @@
 import { edgesOf, type Grid, zoneExits, zonesOf } from "earshot";
 import type { Level, Marker, Problem } from "earshot/levels";
-import { spellPlace } from "../../../src/levels/describe-marker.js";
+import { spellPlace } from "../../../src/levels/markers/describe-marker.js";
 import { counted } from "../../counted.js";
 import { drawLevel } from "./draw-level.js";
 

@@ -2,7 +2,7 @@
 import { type Point, zonesOf } from "earshot";
 import type { Problem } from "earshot/levels";
 import type { MeshLevel } from "earshot/mesh";
-import { spellPlace } from "../../../src/levels/describe-marker.js";
+import { spellPlace } from "../../../src/levels/markers/describe-marker.js";
 import { type Island, islandsOf } from "../../../src/mesh/problems/islands.js";
 import { sizeOf } from "../../../src/mesh/problems/trial-bakes.js";
 import { counted } from "../../counted.js";

@@ -1,6 +1,6 @@
 import { edgesOf, type Grid, type Point } from "earshot";
 import { guardsOf, type Level, type Problem } from "earshot/levels";
-import { type Role, roleOf } from "../../../src/levels/kinds.js";
+import { type Role, roleOf } from "../../../src/levels/markers/kinds.js";
 import { isInside, OPAQUE, SOLID } from "../../../src/space/grid/cells.js";
 import { withThinWalls } from "./draw-thin-walls.js";
 

@@ -2,10 +2,10 @@
 import { InputError } from "earshot";
 import { type Level, loadLevel } from "earshot/levels";
 import type { MeshLevel } from "earshot/mesh";
-import { locate } from "../../../src/levels/locate.js";
-import { isMeshFile } from "../../../src/levels/mesh-files.js";
-import { refuseAt } from "../../../src/levels/place.js";
-import { readBytes } from "../../../src/levels/read-text.js";
+import { locate } from "../../../src/levels/files/locate.js";
+import { isMeshFile } from "../../../src/levels/files/mesh-files.js";
+import { refuseAt } from "../../../src/levels/files/place.js";
+import { readBytes } from "../../../src/levels/files/read-text.js";
 import {
   FLAT_FLAGS,
   givenFlag,

@@ -1,8 +1,8 @@
 import { InputError } from "earshot";
 import { type LevelOptions, readLevelFiles } from "earshot/levels";
-import { gatherFiles } from "../../../src/levels/gather-files.js";
-import { fileNameOf, locate, locateBeside } from "../../../src/levels/locate.js";
-import { readText } from "../../../src/levels/read-text.js";
+import { gatherFiles } from "../../../src/levels/files/gather-files.js";
+import { fileNameOf, locate, locateBeside } from "../../../src/levels/files/locate.js";
+import { readText } from "../../../src/levels/files/read-text.js";
 import { projectsOnDisk } from "../../../src/levels/tiled/find-project.js";
 import type { LiveFile } from "./live-file.js";
 

@@ -1,6 +1,6 @@
 import { InputError } from "earshot";
 import { toJson } from "../../../src/core/plain-data.js";
-import { locate, locateBeside } from "../../../src/levels/locate.js";
+import { locate, locateBeside } from "../../../src/levels/files/locate.js";
 import { readMeshLevel } from "../level/read-level.js";
 import type { ReadingFlags } from "../level/reading-flags.js";
 import type { LiveFile } from "./live-file.js";

@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { quote } from "../../../src/core/input-error.js";
-import { refuseAt } from "../../../src/levels/place.js";
-import { readText } from "../../../src/levels/read-text.js";
+import { refuseAt } from "../../../src/levels/files/place.js";
+import { readText } from "../../../src/levels/files/read-text.js";
 import type { LiveFile } from "./live-file.js";
 
 /** What the page's import map has. */

@@ -1,15 +1,15 @@
 // What there is to choose from in a level's file, in the words that `name` and `walls` take.
 import type { LevelFiles } from "earshot/levels";
-import { detectFormat } from "../../../src/levels/detect-format.js";
-import type { Source } from "../../../src/levels/format.js";
-import { roleOf } from "../../../src/levels/kinds.js";
+import { detectFormat } from "../../../src/levels/files/detect-format.js";
+import type { Source } from "../../../src/levels/files/format.js";
+import { roleOf } from "../../../src/levels/markers/kinds.js";
 import { readLayers } from "../../../src/levels/ldtk/layers.js";
 import { openLevel } from "../../../src/levels/ldtk/project.js";
 import { readLdtk } from "../../../src/levels/ldtk/read-ldtk.js";
 import { ENTRY, PROJECT } from "../../../src/levels/ldtk/schema.js";
-import { parseJson } from "../../../src/levels/parse-json.js";
+import { parseJson } from "../../../src/levels/files/parse-json.js";
 import { sourceOf } from "../../../src/levels/parse-level.js";
-import { isRecord, readAs } from "../../../src/levels/schema.js";
+import { isRecord, readAs } from "../../../src/levels/files/schema.js";
 import { openMap } from "../../../src/levels/tiled/map.js";
 import { pathOf } from "../../../src/levels/walls/layer.js";
 import { isFloorName } from "../../../src/levels/walls/vocabulary.js";

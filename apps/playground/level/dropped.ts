@@ -1,12 +1,12 @@
 // The files of one drop or one pick, and the level among them.
 import { InputError } from "earshot";
 import type { LevelFiles } from "earshot/levels";
-import type { Reference } from "../../../src/levels/format.js";
-import { gatherFiles } from "../../../src/levels/gather-files.js";
+import type { Reference } from "../../../src/levels/files/format.js";
+import { gatherFiles } from "../../../src/levels/files/gather-files.js";
 import { checkFileSize } from "../../../src/levels/limits.js";
-import { isMeshFile } from "../../../src/levels/mesh-files.js";
-import { refuseAt } from "../../../src/levels/place.js";
-import { baseName, resolvePath, splitName } from "../../../src/levels/relative-path.js";
+import { isMeshFile } from "../../../src/levels/files/mesh-files.js";
+import { refuseAt } from "../../../src/levels/files/place.js";
+import { baseName, resolvePath, splitName } from "../../../src/levels/files/relative-path.js";
 import { nearestProjects } from "../../../src/levels/tiled/find-project.js";
 import { bytesOf } from "./mesh-level.js";
 

@@ -3,7 +3,7 @@ import { InputError, parseOption } from "earshot";
 import { problemsOf } from "earshot/levels";
 import { BAKE_OPTIONS, isBakedLevel, loadMeshLevel, type MeshLevel } from "earshot/mesh";
 import type { Game } from "earshot/playtest";
-import { refuseAt } from "../../../src/levels/place.js";
+import { refuseAt } from "../../../src/levels/files/place.js";
 import { attempt } from "../attempt.js";
 import { create } from "../page.js";
 import { box, button, openSheet } from "../sheet.js";

@@ -3,8 +3,8 @@ import type { Level, LevelFiles, LevelOptions } from "earshot/levels";
 import type { BakeOptions } from "earshot/mesh";
 import { fromJson } from "../../../src/core/plain-data.js";
 import { checkFileSize } from "../../../src/levels/limits.js";
-import { refuseAt } from "../../../src/levels/place.js";
-import { baseName, splitName } from "../../../src/levels/relative-path.js";
+import { refuseAt } from "../../../src/levels/files/place.js";
+import { baseName, splitName } from "../../../src/levels/files/relative-path.js";
 
 /** A 3D file and the buffers beside it, as bytes, and how to read them. */
 export interface MeshFiles extends Pick<BakeOptions, "scale" | "up"> {

@@ -11,7 +11,7 @@ import {
   zonesOf,
 } from "earshot";
 import { guardsOf, type Level, type LevelGuard, type Marker } from "earshot/levels";
-import { createKindOf, isZoneKind, roleOf } from "../../../src/levels/kinds.js";
+import { createKindOf, isZoneKind, roleOf } from "../../../src/levels/markers/kinds.js";
 import { readLegend } from "../../../src/levels/text/legend.js";
 import { plain, type Sketch, type Tile } from "./sketch.js";
 import { lineOf } from "./write-sketch.js";

@@ -1,5 +1,5 @@
 // A sketch as a text map.
-import { roleOf } from "../../../src/levels/kinds.js";
+import { roleOf } from "../../../src/levels/markers/kinds.js";
 import { isGround, isSolid, plain, type Sketch, type Tile } from "./sketch.js";
 
 /** By line of the legend, the characters that need none. */

@@ -1,8 +1,8 @@
 import { quote } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import { checkValueNesting } from "../limits.js";
-import type { IdOf } from "../marker-ids.js";
-import { readAs } from "../schema.js";
+import type { IdOf } from "../markers/marker-ids.js";
+import { readAs } from "../files/schema.js";
 import { ENTITY_REFERENCE, FIELD, GRID_POINT } from "./schema.js";
 
 export interface Field {

@@ -1,12 +1,12 @@
 import { type Point, pointBetween } from "../../core/point.js";
 import type { Terrain } from "../../space/grid/cells.js";
-import { cornersOf } from "../bounds.js";
+import { cornersOf } from "../markers/bounds.js";
 import type { Placement, Projection } from "../draft.js";
-import { type KindOf, roleOf } from "../kinds.js";
-import { assignIds } from "../marker-ids.js";
-import { feetOf, placeMarker } from "../place-marker.js";
-import { propertyOf } from "../properties.js";
-import { plainWord } from "../words.js";
+import { type KindOf, roleOf } from "../markers/kinds.js";
+import { assignIds } from "../markers/marker-ids.js";
+import { feetOf, placeMarker } from "../markers/place-marker.js";
+import { propertyOf } from "../markers/properties.js";
+import { plainWord } from "../markers/words.js";
 import { type Field, propertiesFrom, readFields } from "./fields.js";
 import type { Entity, Layer } from "./layers.js";
 import type { OpenLevel } from "./project.js";

@@ -1,11 +1,11 @@
 // Finds one level: in a project, in one of its worlds, or in a file of its own.
 import { quote, refuseUnknown, within } from "../../core/input-error.js";
-import type { Choices, Need, Reference, Source } from "../format.js";
-import { parseJson } from "../parse-json.js";
-import { refuseAt } from "../place.js";
-import { resolvePath } from "../relative-path.js";
-import { isRecord, readAs } from "../schema.js";
-import { isSameName, listNames } from "../words.js";
+import type { Choices, Need, Reference, Source } from "../files/format.js";
+import { parseJson } from "../files/parse-json.js";
+import { refuseAt } from "../files/place.js";
+import { resolvePath } from "../files/relative-path.js";
+import { isRecord, readAs } from "../files/schema.js";
+import { isSameName, listNames } from "../markers/words.js";
 import { type Definitions, ENTRY, type LdtkLevel, LEVEL, PROJECT } from "./schema.js";
 
 export interface OpenLevel extends LdtkLevel {

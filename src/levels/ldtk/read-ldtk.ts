@@ -1,7 +1,7 @@
 import { copyPoint } from "../../core/point.js";
-import { ambientLight } from "../ambient.js";
+import { ambientLight } from "../grid/ambient.js";
 import type { Draft, Projection } from "../draft.js";
-import type { Choices, Source } from "../format.js";
+import type { Choices, Source } from "../files/format.js";
 import { type Frame, toCells } from "../walls/lay-walls.js";
 import { readWalls } from "../walls/read-walls.js";
 import { propertiesFrom, readFields } from "./fields.js";

@@ -11,7 +11,7 @@ import {
   size,
   text,
   wholeList,
-} from "../schema.js";
+} from "../files/schema.js";
 
 const pair = v.tuple([pixels, pixels], "a list of two numbers");
 const name = v.nullish(text, "");

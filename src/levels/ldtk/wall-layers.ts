@@ -1,6 +1,6 @@
 // An LDtk level in the terms that the rules for walls read.
 import { within } from "../../core/input-error.js";
-import { type KindOf, roleOf } from "../kinds.js";
+import { type KindOf, roleOf } from "../markers/kinds.js";
 import { groupByNumber, type LayeredMap, type Painting, type Piece } from "../walls/layer.js";
 import { natureOf } from "../walls/solidity.js";
 import type { Entity, Layer } from "./layers.js";

@@ -5,10 +5,10 @@ import { isBlocked } from "../../space/grid/cells.js";
 import { passesNeededIn } from "../../space/grid/restrictions.js";
 import { findPath } from "../../space/paths/find-path.js";
 import type { Walker } from "../../space/paths/walker.js";
-import { describeMarker, spellPlace } from "../describe-marker.js";
-import type { LevelGuard } from "../guards-of.js";
+import { describeMarker, spellPlace } from "../markers/describe-marker.js";
+import type { LevelGuard } from "../agents/guards-of.js";
 import type { Level, Marker } from "../level.js";
-import { guardOptionsOn } from "../squad-of.js";
+import { guardOptionsOn } from "../agents/squad-of.js";
 import type { Problem } from "./problem.js";
 
 /** What would stop a guard from being hired, or from walking its round. */

@@ -1,13 +1,13 @@
 // Unknown words are the game's own, so only a very near miss of one of Earshot's is worth a mention.
 import { nearestName, quote } from "../../core/input-error.js";
 import { isOneSlip } from "../../core/near-miss.js";
-import { describeMarker } from "../describe-marker.js";
-import { isStopKind, isZoneKind, PROPERTIES_BY_ROLE, roleOf, ZONE_KINDS } from "../kinds.js";
+import { describeMarker } from "../markers/describe-marker.js";
+import { isStopKind, isZoneKind, PROPERTIES_BY_ROLE, roleOf, ZONE_KINDS } from "../markers/kinds.js";
 import type { Marker } from "../level.js";
-import { propertyOf } from "../properties.js";
-import { STOP_PROPERTIES } from "../route-stops.js";
-import { guardProperties } from "../squad-of.js";
-import { plainWord } from "../words.js";
+import { propertyOf } from "../markers/properties.js";
+import { STOP_PROPERTIES } from "../agents/route-stops.js";
+import { guardProperties } from "../agents/squad-of.js";
+import { plainWord } from "../markers/words.js";
 import type { Problem } from "./problem.js";
 
 /** Two slips in a shorter word make another word, as "spread" is to "speed". */

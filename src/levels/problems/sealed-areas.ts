@@ -4,11 +4,11 @@ import { areaAt, areaLabels } from "../../space/grid/areas.js";
 import { cellAt, centreOf } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { flood } from "../../space/paths/flood.js";
-import { describeMarker, spellPlace } from "../describe-marker.js";
-import { isZoneKind, roleOf } from "../kinds.js";
+import { describeMarker, spellPlace } from "../markers/describe-marker.js";
+import { isZoneKind, roleOf } from "../markers/kinds.js";
 import type { Level, Marker } from "../level.js";
-import { areaSizes, mainLabel } from "../main-area.js";
-import { edgeCellsOf } from "../neighbours.js";
+import { areaSizes, mainLabel } from "../grid/main-area.js";
+import { edgeCellsOf } from "../grid/neighbours.js";
 import type { Problem } from "./problem.js";
 
 /** A generated cave has thousands. Those with markers come first, and then the largest. */

@@ -1,9 +1,9 @@
 import { checkFields, checkNumber } from "../../core/checks.js";
 import { nearestName, quote, within } from "../../core/input-error.js";
-import { type KindOf, PROPERTIES_BY_ROLE, roleOf } from "../kinds.js";
-import { placeInText, refuseAt } from "../place.js";
-import { numberOf } from "../properties.js";
-import { isDecimal, plainWord } from "../words.js";
+import { type KindOf, PROPERTIES_BY_ROLE, roleOf } from "../markers/kinds.js";
+import { placeInText, refuseAt } from "../files/place.js";
+import { numberOf } from "../markers/properties.js";
+import { isDecimal, plainWord } from "../markers/words.js";
 
 /** What one character of the picture stands for. */
 export interface Meaning {

@@ -1,7 +1,7 @@
 import { quote } from "../../core/input-error.js";
 import type { Extent } from "../../space/grid/cells.js";
 import { checkExtent } from "../limits.js";
-import { placeInText, refuseAt } from "../place.js";
+import { placeInText, refuseAt } from "../files/place.js";
 import { isComment, isFiller, type Legend, type Meaning } from "./legend.js";
 
 export interface Picture extends Extent {

@@ -1,13 +1,13 @@
 import { quote, within } from "../../core/input-error.js";
 import { type Point, pointBetween } from "../../core/point.js";
 import { centreOf } from "../../space/grid/cells.js";
-import { boundsOf } from "../bounds.js";
+import { boundsOf } from "../markers/bounds.js";
 import type { Placement } from "../draft.js";
-import { roleOf } from "../kinds.js";
+import { roleOf } from "../markers/kinds.js";
 import { checkDoorSize } from "../limits.js";
-import { refuseAt } from "../place.js";
+import { refuseAt } from "../files/place.js";
 import type { Meaning } from "./legend.js";
-import { neighboursOf } from "../neighbours.js";
+import { neighboursOf } from "../grid/neighbours.js";
 import type { Picture } from "./picture.js";
 
 /** The cells that make one marker. */

@@ -1,5 +1,5 @@
 import type { Extent } from "../../space/grid/cells.js";
-import { neighboursOf } from "../neighbours.js";
+import { neighboursOf } from "../grid/neighbours.js";
 
 export const UNSET = -1;
 

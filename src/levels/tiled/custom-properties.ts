@@ -1,9 +1,9 @@
 // Custom properties as Tiled shows them: with class defaults filled in, enums by name and references as ids.
 import type { Properties } from "../level.js";
 import { checkNesting, checkValueNesting } from "../limits.js";
-import type { IdOf } from "../marker-ids.js";
-import { refuseAt } from "../place.js";
-import { isRecord, readAs } from "../schema.js";
+import type { IdOf } from "../markers/marker-ids.js";
+import { refuseAt } from "../files/place.js";
+import { isRecord, readAs } from "../files/schema.js";
 import { PROPERTY, type Property, type PropertyType } from "./schema.js";
 
 /** What a class may be given to, in the words of a project's "useAs". */

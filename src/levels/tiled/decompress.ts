@@ -1,7 +1,7 @@
 import { Gunzip, Unzlib } from "fflate";
 import { Decompress as Unzstd } from "fzstd";
 import { InputError } from "../../core/input-error.js";
-import { reasonOf } from "../place.js";
+import { reasonOf } from "../files/place.js";
 
 export type Compression = "zlib" | "gzip" | "zstd";
 

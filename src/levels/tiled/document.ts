@@ -1,10 +1,10 @@
 import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
 import { quote } from "../../core/input-error.js";
-import type { Source } from "../format.js";
+import type { Source } from "../files/format.js";
 import { MOST_XML_TAGS, refuseNesting } from "../limits.js";
-import { parseJson } from "../parse-json.js";
-import { placeInText, reasonOf, refuseAt } from "../place.js";
-import { isRecord } from "../schema.js";
+import { parseJson } from "../files/parse-json.js";
+import { placeInText, reasonOf, refuseAt } from "../files/place.js";
+import { isRecord } from "../files/schema.js";
 import { fromXml } from "./from-xml.js";
 
 export type DocumentKind = "map" | "tileset" | "template";

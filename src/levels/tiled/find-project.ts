@@ -1,6 +1,6 @@
 // A map does not name its project, so the nearest one in its own folder or above it is taken.
-import { nodeFiles, nodeUrl } from "../node-builtins.js";
-import { resolvePath } from "../relative-path.js";
+import { nodeFiles, nodeUrl } from "../files/node-builtins.js";
+import { resolvePath } from "../files/relative-path.js";
 
 const BESIDE_OR_ABOVE = /^(\.\.\/)*[^/.][^/]*\.tiled-project$/i;
 

@@ -2,7 +2,7 @@
 // Attributes stay text, for the schema to check. Unknown elements are ignored, as the format asks.
 import { XmlElement } from "@rgrove/parse-xml";
 import { checkNesting } from "../limits.js";
-import { isDecimal } from "../words.js";
+import { isDecimal } from "../markers/words.js";
 
 const LAYER_TYPES: ReadonlyMap<string, string> = new Map([
   ["layer", "tilelayer"],

@@ -1,9 +1,9 @@
 import { quote } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
-import type { Source } from "../format.js";
+import type { Source } from "../files/format.js";
 import { checkExtent, checkMarkerCount, checkNesting } from "../limits.js";
-import { refuseAt } from "../place.js";
-import { isRecord, readAs } from "../schema.js";
+import { refuseAt } from "../files/place.js";
+import { isRecord, readAs } from "../files/schema.js";
 import { pathOf } from "../walls/layer.js";
 import { openDocument } from "./document.js";
 import { LAYER, MAP, OBJECT, type TiledMap, type TiledObject } from "./schema.js";

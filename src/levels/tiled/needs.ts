@@ -1,5 +1,5 @@
-import type { Need, Source } from "../format.js";
-import { resolvePath } from "../relative-path.js";
+import type { Need, Source } from "../files/format.js";
+import { resolvePath } from "../files/relative-path.js";
 import { openDocument } from "./document.js";
 import { openMap } from "./map.js";
 import { typesIn } from "./property-types.js";

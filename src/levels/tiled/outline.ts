@@ -1,8 +1,8 @@
 import { cos, sin } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
-import { cornersOf } from "../bounds.js";
+import { cornersOf } from "../markers/bounds.js";
 import type { Bounds } from "../level.js";
-import { readAs } from "../schema.js";
+import { readAs } from "../files/schema.js";
 import type { Shape } from "../walls/layer.js";
 import type { WholeObject } from "./resolve-objects.js";
 import { OBJECT, type TiledObject } from "./schema.js";

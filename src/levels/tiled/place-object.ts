@@ -1,7 +1,7 @@
 import type { Point } from "../../core/point.js";
 import type { Placement } from "../draft.js";
-import { feetOf, placeMarker } from "../place-marker.js";
-import { propertyOf } from "../properties.js";
+import { feetOf, placeMarker } from "../markers/place-marker.js";
+import { propertyOf } from "../markers/properties.js";
 import type { Layout } from "../walls/lay-walls.js";
 import { optionSuggestedBy } from "../walls/vocabulary.js";
 import { footprintOf, outlineOf } from "./outline.js";

@@ -1,9 +1,9 @@
 // The classes and enums of a Tiled project. A map stores only the values that differ from its project's defaults.
-import type { Source } from "../format.js";
-import { parseJson } from "../parse-json.js";
-import { refuseAt } from "../place.js";
-import { isRecord, readAs } from "../schema.js";
-import { listNames } from "../words.js";
+import type { Source } from "../files/format.js";
+import { parseJson } from "../files/parse-json.js";
+import { refuseAt } from "../files/place.js";
+import { isRecord, readAs } from "../files/schema.js";
+import { listNames } from "../markers/words.js";
 import { PROJECT, type PropertyType } from "./schema.js";
 
 /** The types that these projects agree on. */

@@ -1,9 +1,9 @@
-import { ambientLight } from "../ambient.js";
+import { ambientLight } from "../grid/ambient.js";
 import type { Draft } from "../draft.js";
-import type { Choices, Source } from "../format.js";
+import type { Choices, Source } from "../files/format.js";
 import type { Problem } from "../problems/problem.js";
 import { readWalls } from "../walls/read-walls.js";
-import { listNames } from "../words.js";
+import { listNames } from "../markers/words.js";
 import { createPropertyReader } from "./custom-properties.js";
 import { openMap } from "./map.js";
 import { placeObject } from "./place-object.js";

@@ -1,7 +1,7 @@
-import type { Choices, Reference } from "../format.js";
+import type { Choices, Reference } from "../files/format.js";
 import type { Properties } from "../level.js";
-import { assignIds, type Identity } from "../marker-ids.js";
-import { refuseAt } from "../place.js";
+import { assignIds, type Identity } from "../markers/marker-ids.js";
+import { refuseAt } from "../files/place.js";
 import type { PropertyReader } from "./custom-properties.js";
 import type { ObjectLayer, OpenMap } from "./map.js";
 import type { TiledObject } from "./schema.js";

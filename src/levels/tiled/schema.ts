@@ -13,7 +13,7 @@ import {
   pixels,
   size,
   text,
-} from "../schema.js";
+} from "../files/schema.js";
 
 const points = v.optional(
   v.pipe(v.array(object({ x: pixels, y: pixels }), "a list"), v.nonEmpty("one or more points")),

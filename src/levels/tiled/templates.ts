@@ -1,7 +1,7 @@
-import type { Reference, Source } from "../format.js";
-import { refuseAt } from "../place.js";
-import { resolvePath } from "../relative-path.js";
-import { readAs } from "../schema.js";
+import type { Reference, Source } from "../files/format.js";
+import { refuseAt } from "../files/place.js";
+import { resolvePath } from "../files/relative-path.js";
+import { readAs } from "../files/schema.js";
 import { openDocument } from "./document.js";
 import { TEMPLATE, type TiledObject } from "./schema.js";
 import { readTilesetUse, type TilesetUse } from "./tilesets.js";

@@ -1,6 +1,6 @@
 import { InputError, quote, within } from "../../core/input-error.js";
 import { checkExtent, checkLayerBytes } from "../limits.js";
-import { readAs } from "../schema.js";
+import { readAs } from "../files/schema.js";
 import { type Compression, decompress } from "./decompress.js";
 import type { Layer, OpenMap, PackedLayer } from "./map.js";
 import { CHUNK, TILE_LAYER } from "./schema.js";

@@ -1,9 +1,9 @@
 import type { Point } from "../../core/point.js";
-import type { Choices, Reference } from "../format.js";
+import type { Choices, Reference } from "../files/format.js";
 import type { Properties } from "../level.js";
-import { refuseAt } from "../place.js";
-import { resolvePath, splitName } from "../relative-path.js";
-import { isRecord, readAs } from "../schema.js";
+import { refuseAt } from "../files/place.js";
+import { resolvePath, splitName } from "../files/relative-path.js";
+import { isRecord, readAs } from "../files/schema.js";
 import { isTriggerName, meaningOfProperty } from "../walls/vocabulary.js";
 import type { PropertyReader } from "./custom-properties.js";
 import { openDocument } from "./document.js";

@@ -1,7 +1,7 @@
 // A Tiled map in the terms that the rules for walls read.
 import { within } from "../../core/input-error.js";
-import { boundsOf } from "../bounds.js";
-import { roleOf } from "../kinds.js";
+import { boundsOf } from "../markers/bounds.js";
+import { roleOf } from "../markers/kinds.js";
 import type { Properties } from "../level.js";
 import { FEWEST_CELLS, hollowIfRoom } from "../walls/false-walls.js";
 import {

@@ -3,8 +3,8 @@ import type { Point } from "../../core/point.js";
 import { cellAt, flagsAt, OPAQUE, SOLID, type Terrain } from "../../space/grid/cells.js";
 import { type Edge, edgeAcross, installEdges } from "../../space/grid/edges.js";
 import type { Placement } from "../draft.js";
-import { roleOf } from "../kinds.js";
-import { middleOf, spansOf } from "../span.js";
+import { roleOf } from "../markers/kinds.js";
+import { middleOf, spansOf } from "../markers/span.js";
 import type { Side } from "./thin-walls.js";
 
 type Axis = "x" | "y";

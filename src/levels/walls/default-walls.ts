@@ -1,5 +1,5 @@
 // Which pieces are walls when no option says. Every way of marking a wall counts, together with the others.
-import { listNames } from "../words.js";
+import { listNames } from "../markers/words.js";
 import { FEWEST_CELLS, fillerOf, isMapBounds, NEARLY_ALL, picturesIn, shapedFloor } from "./false-walls.js";
 import {
   areaOf,

@@ -1,9 +1,9 @@
 // Checks the chosen walls against the rest of the map, and offers the option that would settle each doubt.
 import { centreOf } from "../../space/grid/cells.js";
 import { FLOOR } from "../draft.js";
-import { neighboursOf } from "../neighbours.js";
+import { neighboursOf } from "../grid/neighbours.js";
 import type { Problem } from "../problems/problem.js";
-import { listNames } from "../words.js";
+import { listNames } from "../markers/words.js";
 import { artIn, isForCollision, wallLayersOf } from "./default-walls.js";
 import { FEWEST_CELLS, tracedArt } from "./false-walls.js";
 import { layWalls, paintedMask, survey } from "./lay-walls.js";

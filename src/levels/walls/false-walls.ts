@@ -1,7 +1,7 @@
 // Things that are marked or named like walls, but that the way they lie on the map shows to be something else.
 import type { Extent, Terrain } from "../../space/grid/cells.js";
-import { edgeCellsOf, neighboursOf } from "../neighbours.js";
-import { spansOf } from "../span.js";
+import { edgeCellsOf, neighboursOf } from "../grid/neighbours.js";
+import { spansOf } from "../markers/span.js";
 import { layWalls, maskOf, paintedMask, type Survey, survey } from "./lay-walls.js";
 import {
   countOf,

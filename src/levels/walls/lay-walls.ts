@@ -2,11 +2,11 @@
 import type { Point } from "../../core/point.js";
 import { cellAt, type Extent, isInside, type Terrain } from "../../space/grid/cells.js";
 import type { Edge } from "../../space/grid/edges.js";
-import { boundsOf, cornersOf } from "../bounds.js";
+import { boundsOf, cornersOf } from "../markers/bounds.js";
 import { LOW_WALL, WALL } from "../draft.js";
 import { checkCrossings, checkExtent, checkStamps } from "../limits.js";
-import { refuseAt } from "../place.js";
-import { firstCentreFrom, middleOf, spansOf } from "../span.js";
+import { refuseAt } from "../files/place.js";
+import { firstCentreFrom, middleOf, spansOf } from "../markers/span.js";
 import {
   countOf,
   isPainted,

@@ -1,5 +1,5 @@
 import type { Point } from "../../core/point.js";
-import { coveredBy, firstCentreFrom, middleOf, type Span, spansOf } from "../span.js";
+import { coveredBy, firstCentreFrom, middleOf, type Span, spansOf } from "../markers/span.js";
 import type { Shape } from "./layer.js";
 
 /** Some cells of one row. */

@@ -1,8 +1,8 @@
 // Chooses the walls of a Tiled or LDtk map, lays them on a grid, and says what it doubts.
-import type { Choices } from "../format.js";
+import type { Choices } from "../files/format.js";
 import type { WallSelector } from "../level.js";
 import type { Problem } from "../problems/problem.js";
-import { listNames, plainWord } from "../words.js";
+import { listNames, plainWord } from "../markers/words.js";
 import { describeSources, findSources, wallLayersOf } from "./default-walls.js";
 import { doubtsAbout } from "./doubts.js";
 import { type Layout, layWalls } from "./lay-walls.js";

@@ -1,8 +1,8 @@
 // Reads the words that the "walls" and "lowWalls" options take.
 import { refuseUnknown, within } from "../../core/input-error.js";
 import type { WallSelector } from "../level.js";
-import { asFlag } from "../properties.js";
-import { isSameName, plainWord } from "../words.js";
+import { asFlag } from "../markers/properties.js";
+import { isSameName, plainWord } from "../markers/words.js";
 import {
   isPainted,
   type Layer,

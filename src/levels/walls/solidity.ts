@@ -1,7 +1,7 @@
 // What the properties and names of a tile, an object or a layer say about whether it blocks.
 import type { Properties } from "../level.js";
-import { asFlag } from "../properties.js";
-import { isRecord } from "../schema.js";
+import { asFlag } from "../markers/properties.js";
+import { isRecord } from "../files/schema.js";
 import type { Piece } from "./layer.js";
 import { isNamingProperty, isPassableName, isWallName, meaningOfProperty } from "./vocabulary.js";
 

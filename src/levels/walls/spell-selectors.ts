@@ -1,5 +1,5 @@
 // Writes a choice of walls in the words that the "walls" option takes, for a message to offer.
-import { plainWord } from "../words.js";
+import { plainWord } from "../markers/words.js";
 import { type Layer, type LayeredMap, pathOf, type Piece, type Selection } from "./layer.js";
 import { layersNamed, wholeOf, wordsOn } from "./selectors.js";
 import { labelsOf } from "./solidity.js";

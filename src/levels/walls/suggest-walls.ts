@@ -1,5 +1,5 @@
 // The refusal of a map in which nothing says which cells are walls. Every option in it can be pasted.
-import { refuseAt } from "../place.js";
+import { refuseAt } from "../files/place.js";
 import { floorLayersOf } from "./doubts.js";
 import { idsOnEdge } from "./false-walls.js";
 import {

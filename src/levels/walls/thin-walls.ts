@@ -1,8 +1,8 @@
 // Which walls lie along the sides of cells, and so become edges and block no cell.
 import type { Point } from "../../core/point.js";
 import type { Edge } from "../../space/grid/edges.js";
-import { asFlag } from "../properties.js";
-import { firstCentreFrom, spansOf } from "../span.js";
+import { asFlag } from "../markers/properties.js";
+import { firstCentreFrom, spansOf } from "../markers/span.js";
 import type { Layer, Piece, Shape } from "./layer.js";
 import { holdsCentre, segmentsOf } from "./rasterize.js";
 import { labelsOf } from "./solidity.js";

@@ -1,14 +1,14 @@
 // Puts a scene's tags on its baked floor, as markers, fittings and zones.
 import { clamp } from "../../core/maths.js";
 import { planDistance, type Point } from "../../core/point.js";
-import { ambientLight } from "../../levels/ambient.js";
+import { ambientLight } from "../../levels/grid/ambient.js";
 import type { Placement } from "../../levels/draft.js";
-import { isStopKind, roleOf } from "../../levels/kinds.js";
+import { isStopKind, roleOf } from "../../levels/markers/kinds.js";
 import type { Marker, Properties } from "../../levels/level.js";
-import { indexMarkers } from "../../levels/marker-index.js";
-import { propertyOf } from "../../levels/properties.js";
-import { readFittings } from "../../levels/read-fittings.js";
-import { STOP_PROPERTIES } from "../../levels/route-stops.js";
+import { indexMarkers } from "../../levels/markers/marker-index.js";
+import { propertyOf } from "../../levels/markers/properties.js";
+import { readFittings } from "../../levels/grid/read-fittings.js";
+import { STOP_PROPERTIES } from "../../levels/agents/route-stops.js";
 import { centreOf, isInside } from "../../space/grid/cells.js";
 import { MOST_LIGHT_RADIUS } from "../../space/grid/fittings.js";
 import type { Bake, Prism } from "../../space/layered/bake.js";

@@ -1,6 +1,6 @@
 // A scene's tags in the level's coordinates, and what the bake must know of them beforehand.
 import type { Point } from "../../core/point.js";
-import { flagOf } from "../../levels/properties.js";
+import { flagOf } from "../../levels/markers/properties.js";
 import { within } from "../../core/input-error.js";
 import type { DoorLeaf, Prism } from "../../space/layered/bake.js";
 import { type BakedLevel, fromScene } from "../level.js";

@@ -1,7 +1,7 @@
 // The zones that a scene marks with boxes.
 import { within } from "../../core/input-error.js";
-import { textOf } from "../../levels/properties.js";
-import { oneNameOf } from "../../levels/read-fittings.js";
+import { textOf } from "../../levels/markers/properties.js";
+import { oneNameOf } from "../../levels/grid/read-fittings.js";
 import { cellsAround } from "../../space/grid/cells.js";
 import { type LayeredZone } from "../../space/layered/layered-grid.js";
 import { nameFromId } from "../../space/zones/install-zones.js";

@@ -1,6 +1,6 @@
 // The parts of a 3D level's floor that no step, door or link joins.
 import { distance, type Point } from "../../core/point.js";
-import { mainLabel } from "../../levels/main-area.js";
+import { mainLabel } from "../../levels/grid/main-area.js";
 import { areaLabels } from "../../space/grid/areas.js";
 import { areaOf, centreOf } from "../../space/grid/cells.js";
 import type { MeshLevel } from "../level.js";

@@ -1,6 +1,6 @@
 // Says where a door or a stair nearly joins two islands.
 import { copyPoint } from "../../core/point.js";
-import { spellPlace } from "../../levels/describe-marker.js";
+import { spellPlace } from "../../levels/markers/describe-marker.js";
 import type { Problem } from "../../levels/problems/problem.js";
 import { markedAreas } from "../../levels/problems/sealed-areas.js";
 import { areaLabels } from "../../space/grid/areas.js";

@@ -2,10 +2,10 @@
 import { checkFunction, checkObject, checkText } from "../../core/checks.js";
 import { quote, refuse } from "../../core/input-error.js";
 import { checkFileSize } from "../../levels/limits.js";
-import { fileNameOf, locate, locateBeside } from "../../levels/locate.js";
-import { refuseAt } from "../../levels/place.js";
-import { readBytes } from "../../levels/read-text.js";
-import { baseName } from "../../levels/relative-path.js";
+import { fileNameOf, locate, locateBeside } from "../../levels/files/locate.js";
+import { refuseAt } from "../../levels/files/place.js";
+import { readBytes } from "../../levels/files/read-text.js";
+import { baseName } from "../../levels/files/relative-path.js";
 
 export type Bytes = Uint8Array | ArrayBuffer;
 

@@ -1,6 +1,6 @@
 // Wavefront OBJ. Each `o` is a node and each `g` is a child of it. Materials, normals and curves are passed over.
 import { quote } from "../../core/input-error.js";
-import { refuseAt } from "../../levels/place.js";
+import { refuseAt } from "../../levels/files/place.js";
 import { checkNodeCount, checkTriangleCount, checkVertexCount } from "../limits.js";
 import { IDENTITY } from "../matrix.js";
 import type { Lines, MeshNode, MeshScene } from "../scene.js";

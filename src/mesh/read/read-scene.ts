@@ -1,6 +1,6 @@
 // The second step of reading a 3D level: telling its format from its content, and reading that.
-import { refuseAt } from "../../levels/place.js";
-import { splitName } from "../../levels/relative-path.js";
+import { refuseAt } from "../../levels/files/place.js";
+import { splitName } from "../../levels/files/relative-path.js";
 import type { MeshScene } from "../scene.js";
 import type { MeshFile } from "./mesh-file.js";
 import { readObj } from "./obj.js";

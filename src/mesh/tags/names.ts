@@ -1,8 +1,8 @@
 // What a node's name and properties say that it is. A wrong guess about a mesh changes the level, and one about an
 // empty does not, so the rules for meshes are stricter.
-import { createKindOf, isZoneKind, roleOf } from "../../levels/kinds.js";
-import { flagOf, propertyOf, textOf } from "../../levels/properties.js";
-import { plainWord } from "../../levels/words.js";
+import { createKindOf, isZoneKind, roleOf } from "../../levels/markers/kinds.js";
+import { flagOf, propertyOf, textOf } from "../../levels/markers/properties.js";
+import { plainWord } from "../../levels/markers/words.js";
 import type { MeshNode } from "../scene.js";
 
 /** What `markers` may give instead of a kind. */

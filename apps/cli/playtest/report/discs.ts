@@ -2,7 +2,7 @@
 import { centreOf, type Grid, lerp, type Point } from "earshot";
 import type { Level } from "earshot/levels";
 import { css, heatAt } from "../../../../games/kit/palette.js";
-import { spellPlace } from "../../../../src/levels/describe-marker.js";
+import { spellPlace } from "../../../../src/levels/markers/describe-marker.js";
 import { zoningToName } from "../../../../src/space/zones/zones.js";
 import { zoneIn } from "../../../../src/space/zones/zoning.js";
 import { counted } from "../../../counted.js";

@@ -3,7 +3,7 @@
 import { centreOf, type Point, zoneCells, zonesOf } from "earshot";
 import type { Bounds, Level } from "earshot/levels";
 import type { Landmark } from "earshot/playtest";
-import { isStopKind, isZoneKind, roleOf } from "../../../../src/levels/kinds.js";
+import { isStopKind, isZoneKind, roleOf } from "../../../../src/levels/markers/kinds.js";
 import { zoningToName } from "../../../../src/space/zones/zones.js";
 import { type Heat, isReachable } from "./heat.js";
 import { type Html, html } from "./html.js";

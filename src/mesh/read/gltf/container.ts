@@ -1,10 +1,10 @@
 // The JSON and the buffers of a .gltf or .glb file. glTF-Transform would read past the end of a truncated file, and
 // would fetch every texture, so it is given only what has been checked here.
 import { quote } from "../../../core/input-error.js";
-import { parseJson } from "../../../levels/parse-json.js";
-import { refuseAt } from "../../../levels/place.js";
-import { resolvePath } from "../../../levels/relative-path.js";
-import { isRecord, readAs } from "../../../levels/schema.js";
+import { parseJson } from "../../../levels/files/parse-json.js";
+import { refuseAt } from "../../../levels/files/place.js";
+import { resolvePath } from "../../../levels/files/relative-path.js";
+import { isRecord, readAs } from "../../../levels/files/schema.js";
 import type { MeshFile } from "../mesh-file.js";
 import {
   DRACO,

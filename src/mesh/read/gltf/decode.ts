@@ -1,7 +1,7 @@
 // Has glTF-Transform decode accessors. It is given a file of only those that the level uses, so that nothing else is
 // fetched, unpacked or able to fail.
 import { checkFileSize } from "../../../levels/limits.js";
-import { reasonOf, refuseAt } from "../../../levels/place.js";
+import { reasonOf, refuseAt } from "../../../levels/files/place.js";
 import { checkVertexCount } from "../../limits.js";
 import type { MeshFile } from "../mesh-file.js";
 import type { Container } from "./container.js";

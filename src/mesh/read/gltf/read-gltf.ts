@@ -2,7 +2,7 @@
 // that differs between engines, and because the limits must be checked before anything is decoded.
 import { checkNesting } from "../../../levels/limits.js";
 import type { Properties } from "../../../levels/level.js";
-import { isRecord } from "../../../levels/schema.js";
+import { isRecord } from "../../../levels/files/schema.js";
 import { checkNodeCount, checkTriangleCount } from "../../limits.js";
 import { compose, IDENTITY, type Matrix, multiply } from "../../matrix.js";
 import type { Lines, MeshNode, MeshScene } from "../../scene.js";

@@ -1,7 +1,7 @@
 // The parts of glTF's JSON that bear on a level. Parsing drops all else, such as materials, textures and animations.
 import * as v from "valibot";
-import { refuseAt } from "../../../levels/place.js";
-import { anything, choice, count, numberFrom, object, text } from "../../../levels/schema.js";
+import { refuseAt } from "../../../levels/files/place.js";
+import { anything, choice, count, numberFrom, object, text } from "../../../levels/files/schema.js";
 
 export const DRACO = "KHR_draco_mesh_compression";
 export const MESHOPT = "EXT_meshopt_compression";

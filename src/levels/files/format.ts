@@ -1,6 +1,6 @@
-import type { Draft } from "./draft.js";
-import type { KindOf } from "./kinds.js";
-import type { WallSelector } from "./level.js";
+import type { Draft } from "../draft.js";
+import type { KindOf } from "../markers/kinds.js";
+import type { WallSelector } from "../level.js";
 
 export interface Format {
   /** As in "This is …". */

@@ -1,9 +1,9 @@
 // The grid benchmarks of the Moving AI Lab: https://movingai.com/benchmarks/formats.html
-import { quote } from "../core/input-error.js";
-import { type Draft, FLOOR, LOW_WALL, WALL } from "./draft.js";
-import { checkExtent } from "./limits.js";
-import { placeInText, refuseAt } from "./place.js";
-import { splitLines } from "./split-lines.js";
+import { quote } from "../../core/input-error.js";
+import { type Draft, FLOOR, LOW_WALL, WALL } from "../draft.js";
+import { checkExtent } from "../limits.js";
+import { placeInText, refuseAt } from "../files/place.js";
+import { splitLines } from "../files/split-lines.js";
 
 const TERRAIN: Readonly<Record<string, number>> = {
   ".": FLOOR,

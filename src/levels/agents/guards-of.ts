@@ -1,15 +1,15 @@
-import { checkList, checkObject } from "../core/checks.js";
-import { within } from "../core/input-error.js";
-import { bearing, distance, type Point } from "../core/point.js";
-import type { RouteStop } from "../space/paths/route-stop.js";
-import { placeOf } from "./describe-marker.js";
-import { roleOf } from "./kinds.js";
-import type { Level, Marker } from "./level.js";
-import { findMarker, indexMarkers, type MarkerIndex } from "./marker-index.js";
-import { angleOf, propertyOf, textsOf } from "./properties.js";
+import { checkList, checkObject } from "../../core/checks.js";
+import { within } from "../../core/input-error.js";
+import { bearing, distance, type Point } from "../../core/point.js";
+import type { RouteStop } from "../../space/paths/route-stop.js";
+import { placeOf } from "../markers/describe-marker.js";
+import { roleOf } from "../markers/kinds.js";
+import type { Level, Marker } from "../level.js";
+import { findMarker, indexMarkers, type MarkerIndex } from "../markers/marker-index.js";
+import { angleOf, propertyOf, textsOf } from "../markers/properties.js";
 import { distanceToLoop, followChain, isLooseStop, loopOf } from "./route-stops.js";
-import { isRecord } from "./schema.js";
-import { plainWord } from "./words.js";
+import { isRecord } from "../files/schema.js";
+import { plainWord } from "../markers/words.js";
 
 export interface LevelGuard {
   readonly id: string;

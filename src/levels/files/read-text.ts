@@ -1,4 +1,4 @@
-import { checkFileSize } from "./limits.js";
+import { checkFileSize } from "../limits.js";
 import { refuseMeshFile } from "./mesh-files.js";
 import { nodeFiles, nodeUrl } from "./node-builtins.js";
 import { reasonOf, refuseAt } from "./place.js";

@@ -1,8 +1,8 @@
 // The properties that mean something to Earshot. Editors make a new property a string, and authors
 // capitalise as they please, so "Radius" = "4" is as good as "radius" = 4.
-import { refuse } from "../core/input-error.js";
-import { wrapAngle } from "../core/point.js";
-import type { Marker } from "./level.js";
+import { refuse } from "../../core/input-error.js";
+import { wrapAngle } from "../../core/point.js";
+import type { Marker } from "../level.js";
 import { isDecimal, plainWord } from "./words.js";
 
 const DEGREES_BY_WORD: ReadonlyMap<string, number> = new Map(

@@ -1,4 +1,4 @@
-import { MOST_LINES } from "./limits.js";
+import { MOST_LINES } from "../limits.js";
 import { refuseAt } from "./place.js";
 
 /** A file's lines without their trailing spaces, whichever line ends it has. */

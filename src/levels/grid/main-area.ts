@@ -1,7 +1,7 @@
-import { areaAt, areaLabels, largestArea } from "../space/grid/areas.js";
-import { areaOf } from "../space/grid/cells.js";
-import type { Grid } from "../space/grid/grid.js";
-import type { Level } from "./level.js";
+import { areaAt, areaLabels, largestArea } from "../../space/grid/areas.js";
+import { areaOf } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
+import type { Level } from "../level.js";
 
 /** An area of fewer cells is a cupboard or a gap in the scenery, whatever is marked in it. */
 const FEWEST_CELLS = 24;

@@ -1,10 +1,10 @@
 import { detectFormat } from "./detect-format.js";
 import type { Reference } from "./format.js";
-import type { LevelFiles, LevelOptions } from "./level.js";
-import { MOST_FILES } from "./limits.js";
-import { sourceOf } from "./parse-level.js";
+import type { LevelFiles, LevelOptions } from "../level.js";
+import { MOST_FILES } from "../limits.js";
+import { sourceOf } from "../parse-level.js";
 import { refuseAt } from "./place.js";
-import { projectNeed } from "./tiled/needs.js";
+import { projectNeed } from "../tiled/needs.js";
 
 /**
  * A level with the files that it needs, and those that they need. `read` is asked once for each.

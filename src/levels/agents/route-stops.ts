@@ -1,15 +1,15 @@
 // The stops of a route in a level file: the corners of a line, markers that are listed or chained, and their orders.
-import { checkNumber } from "../core/checks.js";
-import { InputError, quote, within } from "../core/input-error.js";
-import { clamp } from "../core/maths.js";
-import { distance, type Point, pointBetween } from "../core/point.js";
-import { LONGEST_WAIT, ordersOf, type RouteStop, type StopOrders } from "../space/paths/route-stop.js";
-import { describeMarker } from "./describe-marker.js";
-import { isStopKind, roleOf } from "./kinds.js";
-import type { Marker } from "./level.js";
-import { findMarker, type MarkerIndex } from "./marker-index.js";
-import { angleOf, numberOf, propertyOf, textOf } from "./properties.js";
-import { isFigureName } from "./walls/vocabulary.js";
+import { checkNumber } from "../../core/checks.js";
+import { InputError, quote, within } from "../../core/input-error.js";
+import { clamp } from "../../core/maths.js";
+import { distance, type Point, pointBetween } from "../../core/point.js";
+import { LONGEST_WAIT, ordersOf, type RouteStop, type StopOrders } from "../../space/paths/route-stop.js";
+import { describeMarker } from "../markers/describe-marker.js";
+import { isStopKind, roleOf } from "../markers/kinds.js";
+import type { Marker } from "../level.js";
+import { findMarker, type MarkerIndex } from "../markers/marker-index.js";
+import { angleOf, numberOf, propertyOf, textOf } from "../markers/properties.js";
+import { isFigureName } from "../walls/vocabulary.js";
 
 export const STOP_PROPERTIES = ["wait", "facing", "action"];
 

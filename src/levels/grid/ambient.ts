@@ -1,8 +1,8 @@
-import { checkNumber } from "../core/checks.js";
-import { within } from "../core/input-error.js";
-import type { Draft } from "./draft.js";
-import type { Properties } from "./level.js";
-import { numberOf, propertyOf } from "./properties.js";
+import { checkNumber } from "../../core/checks.js";
+import { within } from "../../core/input-error.js";
+import type { Draft } from "../draft.js";
+import type { Properties } from "../level.js";
+import { numberOf, propertyOf } from "../markers/properties.js";
 
 /** The light that a map's own properties set everywhere, if they do. */
 export function ambientLight(place: string, properties: Properties): Draft["light"] {

@@ -1,20 +1,20 @@
-import { InputError, refuse, within } from "../core/input-error.js";
-import type { Point } from "../core/point.js";
-import type { Terrain } from "../space/grid/cells.js";
+import { InputError, refuse, within } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
+import type { Terrain } from "../../space/grid/cells.js";
 import {
   type DoorSpec,
   type FittingsSpec,
   installFittings,
   type LightSpec,
   type LinkSpec,
-} from "../space/grid/fittings.js";
-import type { Placement } from "./draft.js";
-import { type Role, roleOf } from "./kinds.js";
-import type { Marker } from "./level.js";
-import { findMarker, type MarkerIndex } from "./marker-index.js";
-import { asFlag, choiceOf, flagOf, numberOf, propertyOf, textOf, textsOf } from "./properties.js";
-import { isRecord } from "./schema.js";
-import { plainWord } from "./words.js";
+} from "../../space/grid/fittings.js";
+import type { Placement } from "../draft.js";
+import { type Role, roleOf } from "../markers/kinds.js";
+import type { Marker } from "../level.js";
+import { findMarker, type MarkerIndex } from "../markers/marker-index.js";
+import { asFlag, choiceOf, flagOf, numberOf, propertyOf, textOf, textsOf } from "../markers/properties.js";
+import { isRecord } from "../files/schema.js";
+import { plainWord } from "../markers/words.js";
 
 /** The doors, lights, links and hiding places among a level's markers. */
 export function readFittings(

@@ -1,7 +1,7 @@
-import { checkList, checkObject, checkText } from "../core/checks.js";
-import { InputError, quote } from "../core/input-error.js";
+import { checkList, checkObject, checkText } from "../../core/checks.js";
+import { InputError, quote } from "../../core/input-error.js";
 import { sayKinds } from "./describe-marker.js";
-import type { Level, Marker } from "./level.js";
+import type { Level, Marker } from "../level.js";
 import { plainWord } from "./words.js";
 
 /** The level's one marker of a kind, such as "player". */

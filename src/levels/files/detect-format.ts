@@ -1,15 +1,15 @@
-import type { Draft } from "./draft.js";
+import type { Draft } from "../draft.js";
 import type { Format, Source } from "./format.js";
-import type { KindOf } from "./kinds.js";
-import { ldtkNeeds } from "./ldtk/project.js";
-import { readLdtk } from "./ldtk/read-ldtk.js";
-import { readMovingAi } from "./moving-ai.js";
+import type { KindOf } from "../markers/kinds.js";
+import { ldtkNeeds } from "../ldtk/project.js";
+import { readLdtk } from "../ldtk/read-ldtk.js";
+import { readMovingAi } from "../text/moving-ai.js";
 import { refuseOtherFile } from "./other-files.js";
 import { refuseAt } from "./place.js";
 import { splitName } from "./relative-path.js";
-import { readTextMap } from "./text/read-text-map.js";
-import { tiledNeeds } from "./tiled/needs.js";
-import { readTiled } from "./tiled/read-tiled.js";
+import { readTextMap } from "../text/read-text-map.js";
+import { tiledNeeds } from "../tiled/needs.js";
+import { readTiled } from "../tiled/read-tiled.js";
 
 const TILED: Format = {
   name: "a Tiled map",

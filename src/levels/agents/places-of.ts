@@ -1,11 +1,11 @@
-import { checkTexts } from "../core/checks.js";
-import { InputError, quote, within } from "../core/input-error.js";
-import type { Place } from "../npcs/bystanders/programme.js";
-import { placeOf, sayKinds } from "./describe-marker.js";
+import { checkTexts } from "../../core/checks.js";
+import { InputError, quote, within } from "../../core/input-error.js";
+import type { Place } from "../../npcs/bystanders/programme.js";
+import { placeOf, sayKinds } from "../markers/describe-marker.js";
 import { checkLevel } from "./guards-of.js";
-import type { Level } from "./level.js";
-import { numberOf, textOf } from "./properties.js";
-import { plainWord } from "./words.js";
+import type { Level } from "../level.js";
+import { numberOf, textOf } from "../markers/properties.js";
+import { plainWord } from "../markers/words.js";
 
 /** Places for bystanders, from the markers of some kinds. A marker may have the properties `capacity` and `owner`. */
 export function placesOf(level: Level, kinds: readonly string[]): Place[] {

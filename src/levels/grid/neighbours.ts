@@ -1,4 +1,4 @@
-import type { Extent } from "../space/grid/cells.js";
+import type { Extent } from "../../space/grid/cells.js";
 
 /** The cells that share a side with this one. */
 export function neighboursOf({ width, height }: Extent, cell: number): number[] {

@@ -1,4 +1,4 @@
-import type { Point } from "../core/point.js";
+import type { Point } from "../../core/point.js";
 
 /** A stretch of one axis, in cells. */
 export interface Span {

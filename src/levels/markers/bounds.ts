@@ -1,7 +1,7 @@
-import { type Point, riseBetween } from "../core/point.js";
-import { cellAt } from "../space/grid/cells.js";
-import { clipBounds } from "../space/zones/install-zones.js";
-import type { Bounds, Level, Marker } from "./level.js";
+import { type Point, riseBetween } from "../../core/point.js";
+import { cellAt } from "../../space/grid/cells.js";
+import { clipBounds } from "../../space/zones/install-zones.js";
+import type { Bounds, Level, Marker } from "../level.js";
 import { coveredBy, spansOf } from "./span.js";
 
 /** The centres of the cells of the level that are within a marker's bounds, row by row. In 3D, on its own floor. */

@@ -1,7 +1,7 @@
-import { checkObject } from "../core/checks.js";
-import { within } from "../core/input-error.js";
+import { checkObject } from "../../core/checks.js";
+import { within } from "../../core/input-error.js";
 import { placeOf } from "./describe-marker.js";
-import type { Level, Marker } from "./level.js";
+import type { Level, Marker } from "../level.js";
 import { angleOf, choiceOf, flagOf, numberOf, textOf, textsOf } from "./properties.js";
 
 /** Each gives `undefined` for a property that is missing or empty, and refuses one of the wrong type. */

@@ -1,7 +1,7 @@
 // How messages speak of markers once a level is built, and their places in the file are forgotten.
-import { quote } from "../core/input-error.js";
-import type { Point } from "../core/point.js";
-import type { Level, Marker } from "./level.js";
+import { quote } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
+import type { Level, Marker } from "../level.js";
 import { listNames } from "./words.js";
 
 export function placeOf({ name }: Level, marker: Marker): string {

@@ -1,13 +1,13 @@
-import { InputError } from "../core/input-error.js";
-import type { Point } from "../core/point.js";
-import { cellAt, isInside, type Terrain } from "../space/grid/cells.js";
+import { InputError } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
+import { cellAt, isInside, type Terrain } from "../../space/grid/cells.js";
 import { boundsOf, centresIn } from "./bounds.js";
-import { FLOOR, type Placement } from "./draft.js";
+import { FLOOR, type Placement } from "../draft.js";
 import { roleOf } from "./kinds.js";
-import type { Marker } from "./level.js";
-import { checkDoorSize } from "./limits.js";
+import type { Marker } from "../level.js";
+import { checkDoorSize } from "../limits.js";
 import { middleOf, type Span, spansOf } from "./span.js";
-import { isFigureName } from "./walls/vocabulary.js";
+import { isFigureName } from "../walls/vocabulary.js";
 
 /** A corner this near the edge of its shape's box, in cells, is on it. */
 const ON_EDGE = 1e-6;

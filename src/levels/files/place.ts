@@ -1,5 +1,5 @@
 // A place is the start of an error message: `manor.tmx, layer "Walls"` or `manor.txt, line 3, column 7`.
-import { InputError } from "../core/input-error.js";
+import { InputError } from "../../core/input-error.js";
 
 export function refuseAt(place: string, problem: string): never {
   throw new InputError(`${place}: ${problem}`);

@@ -1,18 +1,18 @@
 // Markers of kind "zone" or "room" become the grid's zones. A game may have such markers for a purpose of its own, so
 // one that cannot be a zone is passed over, and is never refused.
-import { cellAt, isInside } from "../space/grid/cells.js";
-import type { Grid } from "../space/grid/grid.js";
-import { findRooms } from "../space/zones/find-rooms.js";
-import { DOORWAY, floorPlanOf, spreadLabels } from "../space/zones/floor-plan.js";
-import { blocksOf, clipBounds, nameFromId } from "../space/zones/install-zones.js";
-import type { Bounds, ZoneSpec } from "../space/zones/zoning.js";
-import type { Placement } from "./draft.js";
-import { isZoneKind } from "./kinds.js";
-import type { Marker } from "./level.js";
-import { MOST_CROSSINGS } from "./limits.js";
-import { propertyOf } from "./properties.js";
-import { crossingsOf, runsIn } from "./walls/rasterize.js";
-import { isDecimal } from "./words.js";
+import { cellAt, isInside } from "../../space/grid/cells.js";
+import type { Grid } from "../../space/grid/grid.js";
+import { findRooms } from "../../space/zones/find-rooms.js";
+import { DOORWAY, floorPlanOf, spreadLabels } from "../../space/zones/floor-plan.js";
+import { blocksOf, clipBounds, nameFromId } from "../../space/zones/install-zones.js";
+import type { Bounds, ZoneSpec } from "../../space/zones/zoning.js";
+import type { Placement } from "../draft.js";
+import { isZoneKind } from "../markers/kinds.js";
+import type { Marker } from "../level.js";
+import { MOST_CROSSINGS } from "../limits.js";
+import { propertyOf } from "../markers/properties.js";
+import { crossingsOf, runsIn } from "../walls/rasterize.js";
+import { isDecimal } from "../markers/words.js";
 
 /** The markers that share a name and a storey. */
 interface Group extends Required<Pick<ZoneSpec, "id" | "name" | "storey" | "needs">> {

@@ -1,11 +1,11 @@
-import { checkList, checkObject } from "../core/checks.js";
-import { InputError, within } from "../core/input-error.js";
-import { GUARD_OPTIONS, type GuardOptions } from "../npcs/guards/guard-kind.js";
-import { createSquad, type GuardSpec, type Squad, type SquadSpec } from "../npcs/guards/squad.js";
-import { placeOf, sayKinds } from "./describe-marker.js";
+import { checkList, checkObject } from "../../core/checks.js";
+import { InputError, within } from "../../core/input-error.js";
+import { GUARD_OPTIONS, type GuardOptions } from "../../npcs/guards/guard-kind.js";
+import { createSquad, type GuardSpec, type Squad, type SquadSpec } from "../../npcs/guards/squad.js";
+import { placeOf, sayKinds } from "../markers/describe-marker.js";
 import { readGuard, walkersOf } from "./guards-of.js";
-import { PROPERTIES_BY_ROLE } from "./kinds.js";
-import type { Level, Marker } from "./level.js";
+import { PROPERTIES_BY_ROLE } from "../markers/kinds.js";
+import type { Level, Marker } from "../level.js";
 import { type MarkerData, optionsOn, settingsOn } from "./marker-settings.js";
 import { exitsOf, populate } from "./world-of.js";
 

@@ -1,9 +1,9 @@
 // What the schemas of the editors' formats are made from. Each covers one level of nesting, so that
 // whoever reads the next can say which layer or object is at fault.
 import * as v from "valibot";
-import { quote } from "../core/input-error.js";
+import { quote } from "../../core/input-error.js";
 import { refuseAt } from "./place.js";
-import { isDecimal } from "./words.js";
+import { isDecimal } from "../markers/words.js";
 
 /** Far beyond any real map, and small enough that sums of such numbers stay exact. */
 const FARTHEST = 1e9;

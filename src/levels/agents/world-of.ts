@@ -1,10 +1,10 @@
-import { checkList, checkObject } from "../core/checks.js";
-import { InputError, quote, within } from "../core/input-error.js";
-import type { Point } from "../core/point.js";
-import { type CameraKind, cameraKind, type CameraState } from "../npcs/camera/camera-kind.js";
-import { type GuardKind, guardKind, type GuardState } from "../npcs/guards/guard-kind.js";
-import { isInside } from "../space/grid/cells.js";
-import type { RouteStop } from "../space/paths/route-stop.js";
+import { checkList, checkObject } from "../../core/checks.js";
+import { InputError, quote, within } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
+import { type CameraKind, cameraKind, type CameraState } from "../../npcs/camera/camera-kind.js";
+import { type GuardKind, guardKind, type GuardState } from "../../npcs/guards/guard-kind.js";
+import { isInside } from "../../space/grid/cells.js";
+import type { RouteStop } from "../../space/paths/route-stop.js";
 import {
   addAgent,
   addAgents,
@@ -13,17 +13,17 @@ import {
   type Kinds,
   type World,
   type WorldSpec,
-} from "../world/index.js";
-import type { Definition } from "../world/kind.js";
-import { ownOptionsOf } from "../world/spawn.js";
-import { readKinds } from "../world/world.js";
-import { placeOf, sayKinds } from "./describe-marker.js";
+} from "../../world/index.js";
+import type { Definition } from "../../world/kind.js";
+import { ownOptionsOf } from "../../world/spawn.js";
+import { readKinds } from "../../world/world.js";
+import { placeOf, sayKinds } from "../markers/describe-marker.js";
 import { checkLevel, readGuard, walkersOf } from "./guards-of.js";
-import { roleOf } from "./kinds.js";
-import type { Level, Marker } from "./level.js";
+import { roleOf } from "../markers/kinds.js";
+import type { Level, Marker } from "../level.js";
 import { type MarkerData, settingsOn } from "./marker-settings.js";
-import { propertyOf, textOf } from "./properties.js";
-import { isDecimal, listNames, plainWord } from "./words.js";
+import { propertyOf, textOf } from "../markers/properties.js";
+import { isDecimal, listNames, plainWord } from "../markers/words.js";
 
 /** Those that `worldOf` uses when it is given none. A level with no cameras gets only `guard`. */
 export type LevelKinds = {

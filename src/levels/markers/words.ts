@@ -1,5 +1,5 @@
 // What an author typed: how it is compared, and how it is quoted back.
-import { quote } from "../core/input-error.js";
+import { quote } from "../../core/input-error.js";
 
 const MOST_LISTED = 40;
 

@@ -1,5 +1,5 @@
-import { InputError, quote, refuseUnknown } from "../core/input-error.js";
-import type { Marker } from "./level.js";
+import { InputError, quote, refuseUnknown } from "../../core/input-error.js";
+import type { Marker } from "../level.js";
 
 export interface MarkerIndex {
   /** By the editor's ids too, which an author may have typed into a property. */

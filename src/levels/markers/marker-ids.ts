@@ -1,5 +1,5 @@
 // An editor's ids are bare numbers or UUIDs, which say nothing in a game's code, an event or the inspector.
-import type { Marker } from "./level.js";
+import type { Marker } from "../level.js";
 
 export type Identity = Required<Pick<Marker, "editorId" | "name">>;
 

@@ -1,10 +1,10 @@
 // What a marker sets for its agent, for both `squadOf` and `worldOf`.
-import { refuse } from "../core/input-error.js";
-import { type Options, parseOption, type Settings } from "../core/options.js";
-import { PROPERTIES_BY_ROLE } from "./kinds.js";
-import type { Marker } from "./level.js";
-import { flagOf, propertyOf } from "./properties.js";
-import { plainWord } from "./words.js";
+import { refuse } from "../../core/input-error.js";
+import { type Options, parseOption, type Settings } from "../../core/options.js";
+import { PROPERTIES_BY_ROLE } from "../markers/kinds.js";
+import type { Marker } from "../level.js";
+import { flagOf, propertyOf } from "../markers/properties.js";
+import { plainWord } from "../markers/words.js";
 
 /** The properties of an agent's marker that mean nothing to Earshot. */
 export type MarkerData = Record<string, unknown>;
