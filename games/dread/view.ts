@@ -2,6 +2,7 @@ import { type Acoustics, distance, frightOf, hearNoises, optionsOfKind, type Poi
 import { timeOf } from "../clock.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { sightOf, type StealthView, type Walking } from "../kit/stealth/view.js";
+import { refusalIn } from "../refusal.js";
 import { AIM_SECONDS, type Kind, KINDS, type NpcEvent, type Resident, WIND_UP_SECONDS } from "./resident.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
 import type { Bullet } from "./rules/bullets.js";
@@ -13,6 +14,8 @@ import type { Body, World } from "./world.js";
 /** What the screen shows without "see what they think". It is drawn from this alone, and bots get no more. */
 export interface DreadView extends StealthView {
   readonly secondsLeft: number;
+  /** Why the player's last action did nothing, while that is news. */
+  readonly refusal: string | null;
   readonly atHand: Pick<Usable, "verb" | "position"> | null;
   readonly hasPebble: boolean;
   readonly residents: readonly ResidentView[];
@@ -55,6 +58,7 @@ export function viewDread(world: World): DreadView {
     grid,
     time,
     secondsLeft: Math.max(0, settings.timeLimit - time),
+    refusal: refusalIn(state),
     player: { ...state.player },
     atHand: usable ? { verb: usable.verb, position: usable.position } : null,
     hasPebble: hasPebble(state),

@@ -20,6 +20,7 @@ import type { Outcome, Setup } from "earshot/playtest";
 import { upgradeEvent } from "../kit/stealth/news.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { createProwler, type Prowler } from "../kit/stealth/prowler.js";
+import type { Refusable } from "../refusal.js";
 import { layOut } from "./lay-out.js";
 import { HOUSES } from "./levels/houses.js";
 import type { DREAD_OPTIONS, DreadSettings } from "./options.js";
@@ -39,7 +40,7 @@ export interface World {
 }
 
 /** All that changes besides the grid and the NPCs, as plain data. */
-export interface DreadState {
+export interface DreadState extends Refusable {
   tick: number;
   outcome: Outcome | null;
   readonly player: Prowler;

@@ -1,5 +1,6 @@
 import type { AlertLevel, Grid, Place, Point, Sight } from "earshot";
 import { timeOf } from "../clock.js";
+import { refusalIn } from "../refusal.js";
 import type { Guard, Guest } from "./npcs.js";
 import type { Ornament } from "./placement/ornaments.js";
 import type { Start, Voice } from "./rules/news.js";
@@ -12,6 +13,8 @@ export interface GalaView {
   readonly grid: Grid;
   readonly time: number;
   readonly secondsLeft: number;
+  /** Why the player's last action did nothing, while that is news. */
+  readonly refusal: string | null;
   readonly player: Readonly<Player>;
   readonly atHand: Pick<Usable, "verb" | "position"> | null;
   readonly guests: readonly GuestView[];
@@ -54,6 +57,7 @@ export function viewGala(world: World): GalaView {
     grid,
     time,
     secondsLeft: Math.max(0, settings.timeLimit - time),
+    refusal: refusalIn(state),
     player: { ...state.player },
     atHand: usable ? { verb: usable.verb, position: usable.position } : null,
     guests: guests.map(viewGuest),

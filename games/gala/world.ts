@@ -17,6 +17,7 @@ import {
 } from "earshot";
 import type { Outcome, Setup } from "earshot/playtest";
 import { createProwler } from "../kit/stealth/prowler.js";
+import type { Refusable } from "../refusal.js";
 import { house } from "./levels/house.js";
 import { FACTIONS, type Guard, type Guest, kindsFor, type Npcs } from "./npcs.js";
 import type { GALA_OPTIONS, GalaSettings } from "./options.js";
@@ -37,7 +38,7 @@ export interface World {
 }
 
 /** All that changes besides the grid and the NPCs, as plain data. */
-export interface GalaState {
+export interface GalaState extends Refusable {
   tick: number;
   outcome: Outcome | null;
   readonly player: Player;

@@ -1,11 +1,12 @@
 import type { Gait, HouseNoises, PlayerLog, PlayerModel, RoomNoise, Spot } from "earshot";
 import type { Outcome } from "earshot/playtest";
+import type { Refusable } from "../refusal.js";
 
 /**
  * All that changes besides the stalker and the director, as plain data. What a view shows is replaced,
  * never changed, so a view can keep it. Times are on the game's clock.
  */
-export interface HauntState {
+export interface HauntState extends Refusable {
   tick: number;
   outcome: Outcome | null;
   /** Fetching items; then hunting the old monster; then a last look at the intruder. */

@@ -37,7 +37,7 @@ export interface DoorView {
   readonly beyond: string;
   readonly name: string;
   readonly isLocked: boolean;
-  /** Whether it is on the shortest open way to the pentagram. */
+  /** Whether it is on the open way to the pentagram that has the fewest doors, and of those the fewest metres. */
   readonly leadsHome: boolean;
 }
 
@@ -47,13 +47,19 @@ export interface ItemView {
   readonly x: number;
 }
 
+/**
+ * In seconds, and longer than any walk through the house. By metres alone, a way round through narrow rooms
+ * can be a little shorter than a door straight home, and a sign that points at it looks wrong.
+ */
+const DOOR_OUTWEIGHS_WALK = 1000;
+
 export function surveyHouse(
   { house, unlocked, items, wanted }: Director,
   { phase, player }: HauntState,
 ): Survey {
   const locked = house.rooms.map(({ id }) => id).filter((id) => phase === "ritual" && !unlocked.includes(id));
   const graph = createRoomGraph(house);
-  const openWays = locked.length > 0 ? createRoomGraph(house, { avoid: locked }) : graph;
+  const openWays = createRoomGraph(house, { avoid: locked, doorSeconds: DOOR_OUTWEIGHS_WALK });
   const names = new Map(house.rooms.map(({ id, name }) => [id, name]));
   const lying = items.filter(({ id, isPlaced }) => !isPlaced && id !== player.carrying);
 

@@ -1,5 +1,6 @@
 import { routeBetween } from "earshot";
 import { timeOf } from "../clock.js";
+import { refusalIn } from "../refusal.js";
 import { isBarred } from "./rules/doors.js";
 import type { HauntState } from "./state.js";
 import type { RoomView } from "./survey.js";
@@ -11,6 +12,8 @@ export interface HauntView extends Readonly<
 > {
   readonly time: number;
   readonly secondsLeft: number;
+  /** Why the player's last action did nothing, while that is news. */
+  readonly refusal: string | null;
   readonly lives: number;
   readonly offerings: number;
   readonly room: RoomView;
@@ -60,6 +63,7 @@ export function viewWorld(world: World): HauntView {
     wokeAt,
     time,
     secondsLeft: Math.max(0, state.deadline - time),
+    refusal: refusalIn(state),
     lives: settings.lives - state.metrics.deaths,
     offerings: settings.offerings,
     room,

@@ -3,6 +3,7 @@ import { timeOf } from "../clock.js";
 import { type Utterance, utterancesAt } from "../kit/stealth/barks.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { sightOf, type Watcher } from "../kit/stealth/view.js";
+import { refusalIn } from "../refusal.js";
 import { LINES } from "./lines.js";
 import type { Furnishings } from "./placement/furnish.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
@@ -18,6 +19,8 @@ export interface HuntView extends Readonly<Pick<Furnishings, "keys" | "uniforms"
   readonly grid: Grid;
   readonly time: number;
   readonly secondsLeft: number;
+  /** Why the player's last action did nothing, while that is news. */
+  readonly refusal: string | null;
   readonly player: Readonly<Player>;
   readonly atHand: Pick<Usable, "verb" | "position"> | null;
   /** What the player is doing that would give a uniform away. */
@@ -60,6 +63,7 @@ export function viewHunt(world: World): HuntView {
     grid,
     time,
     secondsLeft: Math.max(0, settings.timeLimit - time),
+    refusal: refusalIn(state),
     player: { ...state.player },
     atHand: usable ? { verb: usable.verb, position: usable.position } : null,
     acts: appearanceOf(state).acts,

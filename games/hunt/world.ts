@@ -17,6 +17,7 @@ import { guardOptionsOf } from "earshot/levels";
 import type { Outcome, Setup } from "earshot/playtest";
 import { upgradeEvent } from "../kit/stealth/news.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
+import type { Refusable } from "../refusal.js";
 import { house } from "./levels/house.js";
 import { type Camera, FACTIONS, type Guard, kindsFor, type NpcEvent, type Npcs } from "./npcs.js";
 import type { HUNT_OPTIONS, HuntSettings } from "./options.js";
@@ -39,7 +40,7 @@ export interface World {
 }
 
 /** All that changes besides the grid and the NPCs, as plain data. */
-export interface HuntState extends Furnishings {
+export interface HuntState extends Furnishings, Refusable {
   tick: number;
   outcome: Outcome | null;
   readonly player: Player;

@@ -1,5 +1,6 @@
 import type { Point } from "earshot";
 import { timeOf } from "../clock.js";
+import { refusalIn } from "../refusal.js";
 import { trustOf } from "./creature/feelings.js";
 import type { Island } from "./island.js";
 import type { IsleState, Thought, World } from "./world.js";
@@ -11,6 +12,8 @@ export interface IsleView extends Readonly<
   readonly island: Island;
   readonly time: number;
   readonly secondsLeft: number;
+  /** Why the player's last action did nothing, while that is news. */
+  readonly refusal: string | null;
   readonly creature: CreatureView;
 }
 
@@ -41,5 +44,20 @@ export function viewIsle({ settings, island, companion, state }: World): IsleVie
     progress,
   };
   const secondsLeft = Math.max(0, settings.timeLimit - time);
-  return { island, time, secondsLeft, creature, player, groves, trees, bushes, shells, food, shades, news };
+  const refusal = refusalIn(state);
+  return {
+    island,
+    time,
+    secondsLeft,
+    refusal,
+    creature,
+    player,
+    groves,
+    trees,
+    bushes,
+    shells,
+    food,
+    shades,
+    news,
+  };
 }

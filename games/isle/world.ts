@@ -12,6 +12,7 @@ import {
   writeSave,
 } from "earshot";
 import type { Outcome, Setup } from "earshot/playtest";
+import type { Refusable } from "../refusal.js";
 import { creature } from "./creature/creature.js";
 import { createIsland, type Island, type Placed } from "./island.js";
 import { type Creature, kindsFor, type Npcs } from "./npcs.js";
@@ -27,7 +28,7 @@ export interface World {
 }
 
 /** All that changes besides the creature, as plain data. Its parts are replaced, never changed, so a view can keep them. */
-export interface IsleState {
+export interface IsleState extends Refusable {
   tick: number;
   outcome: Outcome | null;
   readonly random: Random;

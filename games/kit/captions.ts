@@ -41,6 +41,11 @@ export function drawLabel(stage: Stage, at: Point, drop: number, text: string, c
   });
 }
 
+/** Why the player's last action did nothing. Its cross tells it from a prompt. */
+export function drawRefusal(stage: Stage, at: Point, drop: number, reason: string): void {
+  drawLabel(stage, at, drop, `× ${reason}`, PALETTE.hunting);
+}
+
 /** A label that can be done without. Of two that would meet, the one that was added first is drawn. */
 export function addTag(stage: Stage, at: Point, drop: number, text: string, colour: Colour): void {
   stage.tags.push(() => {

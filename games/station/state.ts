@@ -3,6 +3,7 @@ import type { Level } from "earshot/levels";
 import type { Outcome } from "earshot/playtest";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { createProwler, type Prowler } from "../kit/stealth/prowler.js";
+import type { Refusable } from "../refusal.js";
 import type { Cast, Kinds } from "./npcs.js";
 import type { Difficulty, StationSettings } from "./options.js";
 import type { Din } from "./rules/noise.js";
@@ -44,7 +45,7 @@ export interface Announcement {
 }
 
 /** All that changes besides the grid and the AI, as plain data. */
-export interface StationState {
+export interface StationState extends Refusable {
   tick: number;
   outcome: Outcome | null;
   readonly player: Player;

@@ -17,6 +17,7 @@ import { timeOf } from "../clock.js";
 import { type Utterance, utterancesAt } from "../kit/stealth/barks.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { sightOf, type Walking } from "../kit/stealth/view.js";
+import { refusalIn } from "../refusal.js";
 import { LINES } from "./lines.js";
 import { difficultyOf } from "./options.js";
 import type { Din } from "./rules/noise.js";
@@ -37,6 +38,8 @@ export interface StationView {
   readonly markers: Level["markers"];
   readonly time: number;
   readonly secondsLeft: number;
+  /** Why the player's last action did nothing, while that is news. */
+  readonly refusal: string | null;
   readonly player: Readonly<Player>;
   readonly fullHealth: number;
   readonly atHand: Pick<Usable, "verb" | "position"> | null;
@@ -115,6 +118,7 @@ export function viewStation(world: World): StationView {
     markers: level.markers,
     time,
     secondsLeft: Math.max(0, settings.timeLimit - time),
+    refusal: refusalIn(state),
     player: { ...player },
     fullHealth: difficultyOf(settings).health,
     atHand: usable ? { verb: usable.verb, position: usable.position } : null,

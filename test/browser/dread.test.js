@@ -2,7 +2,7 @@ import { playRun } from "earshot/playtest";
 import { expect, test } from "vitest";
 import { dread } from "../../games/dread/dread.js";
 import { PHONE } from "../support/browser.js";
-import { shareBrowser, wordsDrawn } from "./tabs.js";
+import { expectRefusal, shareBrowser, wordsDrawn } from "./tabs.js";
 
 // The resident is a long way round from the props, but only a wall away from them.
 const HOUSE = `
@@ -72,4 +72,12 @@ test("a bot's game in the cottage ends in Chromium just as it does in Node", asy
     .map(Number);
   expect(60 * minutes + rest).toBe(Math.ceil(300 - seconds));
   expect(tab.problems).toEqual([]);
+});
+
+test("a second throw says why it fails", async (context) => {
+  const tab = await open(context, "level=file&seed=1", SMALL);
+  await tab.page.keyboard.press("Space");
+  await tab.pass(0.2);
+  await tab.page.keyboard.press("Space");
+  await expectRefusal(tab, "You have yet to find another pebble.");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser.js";
-import { shareBrowser, wordsDrawn } from "./tabs.js";
+import { expectRefusal, shareBrowser, wordsDrawn } from "./tabs.js";
 
 const SMALL = { viewport: { width: 800, height: 480 } };
 
@@ -58,4 +58,10 @@ test("on a phone, a player who is warned of a look and steals anyway is caught",
   expect(await tab.text("#verdict")).toMatch(/Caught/);
   expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   expect(tab.problems).toEqual([]);
+});
+
+test("the exit says why it does not let the player out", async (context) => {
+  const tab = await open(context, QUIET, SMALL);
+  await holdKey(tab, "KeyA", 1);
+  await expectRefusal(tab, "You cannot leave yet: your haul is 0 of 1.");
 });

@@ -3,7 +3,7 @@ import { playRun } from "earshot/playtest";
 import { expect, test } from "vitest";
 import { haunt } from "../../games/haunt/haunt.js";
 import { PHONE } from "../support/browser.js";
-import { shareBrowser, wordsDrawn } from "./tabs.js";
+import { expectRefusal, shareBrowser, wordsDrawn } from "./tabs.js";
 
 const SMALL = { viewport: { width: 800, height: 720 } };
 const WALKING_PACE = 1.95;
@@ -160,4 +160,10 @@ test("at any size of window every button is in view, and the game has half of th
     expect(boxes.filter((box) => box.x + box.width > width || box.y + box.height > height)).toEqual([]);
     expect((await page.locator("main").boundingBox()).height).toBeGreaterThan(height / 2);
   }
+});
+
+test("a door that is out of reach says so", async (context) => {
+  const tab = await open(context, "seed=1", SMALL);
+  await tab.page.keyboard.press("KeyW");
+  await expectRefusal(tab, "No door is in reach.");
 });

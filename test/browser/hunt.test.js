@@ -2,7 +2,7 @@ import { playRun } from "earshot/playtest";
 import { expect, test } from "vitest";
 import { hunt } from "../../games/hunt/hunt.js";
 import { PHONE } from "../support/browser.js";
-import { shareBrowser, wordsDrawn } from "./tabs.js";
+import { expectRefusal, shareBrowser, wordsDrawn } from "./tabs.js";
 
 // The player starts just out of a guard's sight, with a winding way to the loot and the exit behind them.
 const CHASE = `
@@ -180,4 +180,11 @@ test.for([
   const tab = await open(context, query, level);
   expect(await tab.text("#error")).toContain(message);
   expect(tab.problems).toEqual([]);
+});
+
+test("the exit says why it does not let the player out", async (context) => {
+  const source = "###########\n#E.P..$#.G#\n###########";
+  const tab = await open(context, "level=file&seed=1", { source });
+  await holdKey(tab, "KeyA", 1);
+  await expectRefusal(tab, "You cannot leave yet: 1 jewel still to take.");
 });

@@ -3,7 +3,7 @@ import { playRun } from "earshot/playtest";
 import { expect, test } from "vitest";
 import { isle } from "../../games/isle/isle.js";
 import { PHONE } from "../support/browser.js";
-import { shareBrowser, wordsDrawn } from "./tabs.js";
+import { expectRefusal, shareBrowser, wordsDrawn } from "./tabs.js";
 
 const SMALL = { viewport: { width: 960, height: 540 } };
 const SEED = 3;
@@ -67,4 +67,10 @@ test("the bot's game ends in Chromium just as it does in Node", async (context) 
   const [minutes, rest] = (await tab.counter("Time")).split(":").map(Number);
   expect(60 * minutes + rest).toBe(Math.ceil(180 - seconds));
   expect(tab.problems).toEqual([]);
+});
+
+test("a call without trust says why the creature does not come", async (context) => {
+  const tab = await open(context, `game=isle&seed=${SEED}`, SMALL);
+  await tab.page.keyboard.press("KeyQ");
+  await expectRefusal(tab, "It will not come until its trust is 20%.");
 });

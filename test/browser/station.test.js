@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser.js";
 import { press } from "./actions.js";
-import { shareBrowser, wordsDrawn } from "./tabs.js";
+import { expectRefusal, shareBrowser, wordsDrawn } from "./tabs.js";
 
 // The part is to the right of the player, and the hatch to the left. The monster and the staff are walled in.
 const DOCK = `
@@ -115,4 +115,11 @@ test("the soundtrack plays once a key has been pressed", async (context) => {
   };
   await expect.poll(notesAfterALap, { timeout: 30_000 }).toBeGreaterThan(0);
   expect(tab.problems).toEqual([]);
+});
+
+test("the hatch says why the shuttle does not leave", async (context) => {
+  const tab = await open(context, IN_THE_DOCK);
+  const [, part] = /Fetch the (.*?)\./.exec(await tab.status());
+  await hold(tab, "KeyA", 0.5);
+  await expectRefusal(tab, `The shuttle cannot fly without the ${part}.`);
 });

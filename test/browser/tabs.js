@@ -1,4 +1,4 @@
-import { afterAll, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 import { findChromium, launchChromium, NO_CHROMIUM, openPage, servePlayground } from "../support/browser.js";
 
 /** Launches one browser for a test file. Gives a function that opens the playground for one test, or skips it. */
@@ -25,4 +25,16 @@ export function wordsDrawn({ page }) {
     delete context.fillText;
     return words;
   });
+}
+
+/** The reason for a failed action is by the player, once, and in the status line, and then goes. */
+export async function expectRefusal(tab, reason) {
+  const shown = async () => [
+    (await wordsDrawn(tab)).filter((words) => words.includes(reason)).length,
+    (await tab.status()) === reason,
+  ];
+  await tab.pass(0.25, 4);
+  expect(await shown()).toEqual([1, true]);
+  await tab.pass(2, 4);
+  expect([await shown(), tab.problems]).toEqual([[0, false], []]);
 }

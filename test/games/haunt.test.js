@@ -4,7 +4,9 @@ import {
   hashData,
   InputError,
   moveStalker,
+  noteDeath,
   noteItemMoved,
+  noteItemPlaced,
   randomFloat,
   resolveOptions,
   restorePlayerModel,
@@ -16,6 +18,7 @@ import { describe, expect, test } from "vitest";
 import { DECOR } from "../../games/haunt/draw/decor.js";
 import { haunt } from "../../games/haunt/haunt.js";
 import { NO_INPUT } from "../../games/haunt/input.js";
+import { tryDoor } from "../../games/haunt/rules/doors.js";
 import { surveyHouse } from "../../games/haunt/survey.js";
 
 /** A monster that never comes. */
@@ -294,4 +297,74 @@ test("a monster that is caught at a door makes no more use of it", () => {
   const later = hold(world, 1);
   expect(later).toMatchObject({ phase: "ending", monster });
   expect(later.news.filter((news) => news.type === "passed" && news.time > time)).toEqual([]);
+});
+
+test("the way back takes the fewest doors, and then the shortest walk, at every stage and after deaths", () => {
+  /** Tries every way home that repeats no room, and gives the least doors and metres. */
+  function best(rooms, room, x, been) {
+    if (room.isStart) return [0, Math.abs(x - room.width / 2)];
+    const ways = room.doors
+      .filter(({ isLocked, beyond }) => !isLocked && !been.includes(beyond))
+      .map((door) => through(rooms, door, x, [...been, room.id]));
+    return ways.sort((a, b) => a[0] - b[0] || a[1] - b[1])[0] ?? [Infinity, Infinity];
+  }
+  function through(rooms, door, x, been) {
+    const next = rooms.get(door.beyond);
+    const [doors, metres] = best(rooms, next, next.doors.find(({ id }) => id === door.id).x, been);
+    return [doors + 1, metres + Math.abs(door.x - x)];
+  }
+  let checked = 0;
+  for (let seed = 1; seed <= 50; seed++) {
+    const { director, state } = start({}, seed);
+    for (let stage = 0; stage < 4; stage++, noteItemPlaced(director), noteDeath(director)) {
+      const { rooms } = surveyHouse(director, state);
+      for (const room of director.unlocked.map((id) => rooms.get(id)).filter(({ isStart }) => !isStart)) {
+        const [doors, metres] = best(rooms, room, room.width / 2, []);
+        const signed = room.doors.filter(({ leadsHome }) => leadsHome);
+        const ways = signed.map((door) => through(rooms, door, room.width / 2, [room.id]));
+        expect(ways, `seed ${seed}, ${room.name}`).toEqual([[doors, expect.closeTo(metres)]]);
+        checked++;
+      }
+    }
+  }
+  expect(checked).toBeGreaterThan(1500);
+});
+
+describe("an action that fails says why", () => {
+  test("with nothing in reach", () => {
+    const world = start(FAR_OFF);
+    expect([{ take: true }, { enter: true }].map((input) => hold(world, 0, input).refusal)).toEqual([
+      "No item is in reach.",
+      "No door is in reach.",
+    ]);
+    expect(hold(world, 2.1).refusal).toBeNull();
+  });
+
+  test("at a locked door, but not for standing by it", () => {
+    const world = start(FAR_OFF);
+    const { room, door } = findDoor(world, ({ isLocked }) => isLocked);
+    stand(world, room, door.x);
+    expect(hold(world, 0).refusal).toBeNull();
+    expect(hold(world, 0, { enter: true }).refusal).toMatch(/^The door is locked/);
+  });
+
+  test("at a door that the monster holds", () => {
+    const world = start(FAR_OFF);
+    const { room, door } = findDoor(world, (_, { isStart }) => isStart);
+    stand(world, room, door.x);
+    const held = { ...world, stalker: { blocking: door.id } };
+    tryDoor(held, world.survey.rooms.get(room), { ...NO_INPUT, enter: true });
+    expect(haunt.view(world).refusal).toBe("Something is holding the door shut.");
+  });
+
+  test("for a run with no breath, until the breath is back", () => {
+    const world = start(FAR_OFF);
+    const { player } = world.state;
+    world.state.player = { ...player, breath: 0.3, isWinded: true };
+    expect(hold(world, 0.3, { move: 1, run: true }).refusal).toBe("You are too out of breath to run.");
+    expect(hold(world, 0.7, { move: 1, run: true })).toMatchObject({
+      refusal: null,
+      player: { gait: "run" },
+    });
+  });
 });

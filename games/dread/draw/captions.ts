@@ -1,5 +1,5 @@
 import { pinned, type Stage } from "../../kit/camera.js";
-import { addTag, drawLabel, drawMeter, METER_RADIUS } from "../../kit/captions.js";
+import { addTag, drawLabel, drawMeter, drawRefusal, METER_RADIUS } from "../../kit/captions.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { drawSpeeches, type Speech } from "../../kit/speech.js";
 import { crownOf } from "../../kit/top-down/figure.js";
@@ -34,7 +34,8 @@ export function drawCaptions(stage: Stage, view: DreadView, showsStates: boolean
   }
   // The prompt goes under the player and their own state over them, so that the two never meet.
   if (atHand) drawPrompt(stage, player.position, crown + 14, PROMPTS[atHand.verb], true);
-  if (isPanting(player))
+  if (view.refusal) drawRefusal(stage, player.position, -crown - 14, view.refusal);
+  else if (isPanting(player))
     drawLabel(
       stage,
       player.position,

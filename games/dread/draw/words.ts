@@ -44,7 +44,8 @@ export function tallyOf({ bodies, residents, secondsLeft }: DreadView): Record<s
   };
 }
 
-export function statusOf({ residents }: DreadView): string {
+export function statusOf({ refusal, residents }: DreadView): string {
+  if (refusal) return refusal;
   const counts = countOff(
     residents.map(({ state }) => state),
     MOODS,

@@ -1,9 +1,10 @@
 import type { Point } from "earshot";
 import { toSeconds } from "../../clock.js";
 import { hasLanded, landingOf } from "../../kit/stealth/pebble.js";
+import { clearRefusal, refuse } from "../../refusal.js";
 import type { DreadState, World } from "../world.js";
 import { makeNoise } from "./noise.js";
-import { propHitAt, setOff } from "./props.js";
+import { isReady, NOT_READY, propHitAt, setOff } from "./props.js";
 
 /** Pebbles never run out, but the next takes this long to find. */
 const RELOAD_SECONDS = 3;
@@ -13,8 +14,10 @@ export function hasPebble({ tick, threwAt }: DreadState): boolean {
 }
 
 export function throwPebble({ grid, state }: World, aim: Point): void {
-  if (!hasPebble(state)) return;
-  const { player, tick } = state;
+  const { player, tick, threwAt } = state;
+  if (!hasPebble(state))
+    return refuse(state, "You have yet to find another pebble.", RELOAD_SECONDS - toSeconds(tick - threwAt!));
+  clearRefusal(state);
   state.threwAt = tick;
   state.metrics.pebblesThrown++;
   state.pebble = { from: player.position, to: landingOf(grid, player.position, aim), tick };
@@ -26,5 +29,7 @@ export function landPebble(state: DreadState): void {
   state.pebble = null;
   makeNoise(state, "pebble", pebble.to);
   const prop = propHitAt(props, pebble.to);
-  if (prop) setOff(state, prop);
+  if (!prop) return;
+  if (isReady(prop)) setOff(state, prop);
+  else refuse(state, NOT_READY[prop.trick]);
 }

@@ -19,6 +19,12 @@ export interface Prop {
   readonly age: number | null;
 }
 
+export const NOT_READY: Readonly<Record<Prop["trick"], string>> = {
+  knock: "It is too soon to knock there again.",
+  radio: "The radio is not ready again yet.",
+  clock: "The clock is not ready again yet.",
+};
+
 /** A pebble that lands this near a prop, in cells, has hit it. */
 const HIT = 1.1;
 
@@ -31,9 +37,11 @@ export function setOff(state: DreadState, prop: Prop): void {
   state.metrics[prop.trick]++;
 }
 
+/** Of two, it hits one that is ready. */
 export function propHitAt(props: readonly Prop[], landing: Point): Prop | undefined {
   const away = ({ position }: Prop): number => distance(position, landing);
-  return props.filter((prop) => isReady(prop) && away(prop) < HIT).sort((a, b) => away(a) - away(b))[0];
+  const near = props.filter((prop) => away(prop) < HIT).sort((a, b) => away(a) - away(b));
+  return near.find(isReady) ?? near[0];
 }
 
 export function canHit(grid: Grid, from: Point, { position }: Prop): boolean {

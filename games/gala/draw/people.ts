@@ -1,7 +1,7 @@
 import { toSeconds } from "../../clock.js";
 import { contains, grow } from "../../kit/box.js";
 import { pinned, type Stage } from "../../kit/camera.js";
-import { addTag, drawLabel, keepClear } from "../../kit/captions.js";
+import { addTag, drawLabel, drawRefusal, keepClear } from "../../kit/captions.js";
 import { controlName } from "../../kit/key-names.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { strokeRing } from "../../kit/shapes.js";
@@ -62,7 +62,8 @@ export function drawPlayerCaptions(stage: Stage, view: GalaView): void {
   const { context, pixel } = stage;
   const { atHand, player, time } = view;
   const drop = crownOf(stage) / pixel + 14;
-  if (time < INTRODUCTION) drawLabel(stage, player.position, -drop, "you", PALETTE.player);
+  if (view.refusal) drawRefusal(stage, player.position, -drop, view.refusal);
+  else if (time < INTRODUCTION) drawLabel(stage, player.position, -drop, "you", PALETTE.player);
   if (!atHand) {
     if (player.isWinded) drawLabel(stage, player.position, drop, "out of breath", PALETTE.text);
     return;
@@ -74,8 +75,8 @@ export function drawPlayerCaptions(stage: Stage, view: GalaView): void {
   }
   const { length: eyes } = peopleIn(view).filter(({ isLooking }) => isLooking);
   const button = controlName(stage, "KeyE", "Use");
-  // On the side away from the valuable, so as not to hide it.
-  const side = atHand.position.y > player.position.y + 0.3 ? -drop : drop;
+  // On the side away from the valuable, so as not to hide it, unless a refusal is there.
+  const side = !view.refusal && atHand.position.y > player.position.y + 0.3 ? -drop : drop;
   if (atHand.verb === "lift" && eyes > 0) {
     const text = player.theft ? `seen by ${eyes}!` : `wait: ${eyes} looking`;
     drawLabel(stage, player.position, side, text, player.theft ? PALETTE.alarm : PALETTE.curious);

@@ -30,7 +30,8 @@ export function tallyOf(view: GalaView): Record<string, string> {
   };
 }
 
-export function statusOf({ guards, guests, haul, needed }: GalaView): string {
+export function statusOf({ guards, guests, haul, needed, refusal }: GalaView): string {
+  if (refusal) return refusal;
   const counts = countOff(
     guests.map(({ alert }) => alert),
     RUNGS,

@@ -1,8 +1,9 @@
 import { canOpen, canTouch, distance, type Grid, type Point, setDoor } from "earshot";
 import { PLAYER } from "../../kit/placement/territory.js";
-import { doorAhead } from "../../kit/stealth/doors.js";
+import { doorAhead, LOCKED } from "../../kit/stealth/doors.js";
 import { moveProwler, type Prowler } from "../../kit/stealth/prowler.js";
-import { linksAtHand, type UsableAs } from "../../kit/stealth/usable.js";
+import { linksAtHand, type UsableAs, useOrRefuse, whyNoLink } from "../../kit/stealth/usable.js";
+import { refuse } from "../../refusal.js";
 import { type GalaInput, NO_INPUT } from "../input.js";
 import type { World } from "../world.js";
 import { lift, type Theft, type Valuable } from "./theft.js";
@@ -34,11 +35,15 @@ export function atHand(world: World): Usable | undefined {
 
 /** A theft takes both hands and holds the player still. Letting go loses all its progress. */
 export function stepPlayer(world: World, input: GalaInput): void {
-  const { player } = world.state;
+  const { state } = world;
+  const { player } = state;
   const used = input.use ? atHand(world) : undefined;
   const isLifting = used?.verb === "lift";
-  if (!isLifting) player.theft = null;
-  if (isLifting || !player.isUsing) used?.use();
+  if (player.theft && !isLifting) {
+    player.theft = null;
+    refuse(state, "You let go too soon. Keep holding.");
+  }
+  if (isLifting || (input.use && !player.isUsing)) useOrRefuse(state, used, () => whyNothingAtHand(world));
   player.isUsing = input.use;
 
   const walk = isLifting ? NO_INPUT : input;
@@ -46,7 +51,14 @@ export function stepPlayer(world: World, input: GalaInput): void {
   pushDoor(world, walk.move);
 }
 
+function whyNothingAtHand({ grid, state: { player, valuables } }: World): string {
+  const isAtStand = valuables.some((each) => canReach(grid, player.position, each));
+  return isAtStand ? "You have emptied this stand already." : whyNoLink(grid, player);
+}
+
 function pushDoor(world: World, move: Point): void {
   const door = doorAhead(world, move);
-  if (door && !door.open && canOpen(door, PLAYER)) setDoor(world.grid, door.id, { open: true });
+  if (!door || door.open) return;
+  if (canOpen(door, PLAYER)) setDoor(world.grid, door.id, { open: true });
+  else refuse(world.state, LOCKED);
 }

@@ -1,6 +1,7 @@
 import { distance } from "earshot";
 import type { Outcome } from "earshot/playtest";
 import { timeOf } from "../../clock.js";
+import { refuse } from "../../refusal.js";
 import { checkInput, type GalaInput } from "../input.js";
 import type { World } from "../world.js";
 import { isCaught, stepCompany } from "./company.js";
@@ -17,16 +18,23 @@ export function stepGala(world: World, input: GalaInput): void {
   if (state.outcome) return;
   state.tick++;
   forgetOldNews(state);
+  const wasAtExit = isAtExit(world);
   stepPlayer(world, input);
+  const { haul } = state.metrics;
+  if (haul < state.needed && !wasAtExit && isAtExit(world))
+    refuse(state, `You cannot leave yet: your haul is ${haul} of ${state.needed}.`);
   stepCompany(world);
   noteWitnesses(world);
   state.outcome = judge(world);
 }
 
+function isAtExit({ state }: World): boolean {
+  return state.exits.some((exit) => distance(exit, state.player.position) < THRESHOLD);
+}
+
 function judge(world: World): Outcome | null {
   const { settings, state } = world;
-  const isAtExit = state.exits.some((exit) => distance(exit, state.player.position) < THRESHOLD);
-  if (isAtExit && state.metrics.haul >= state.needed) return "won";
+  if (isAtExit(world) && state.metrics.haul >= state.needed) return "won";
   if (isCaught(world)) return "lost";
   return timeOf(state) >= settings.timeLimit ? "timeout" : null;
 }

@@ -1,7 +1,7 @@
 // The words in and over the room.
 import type { Box } from "../../kit/box.js";
 import type { Stage } from "../../kit/camera.js";
-import { drawLabel } from "../../kit/captions.js";
+import { drawLabel, drawRefusal } from "../../kit/captions.js";
 import { controlName } from "../../kit/key-names.js";
 import { drawPanel, setType, wrap, write } from "../../kit/lettering.js";
 import { PALETTE } from "../../kit/palette.js";
@@ -12,8 +12,11 @@ import { drawRelic } from "./relics.js";
 import { middleOfDoor } from "./set.js";
 import { errandOf, HOUSE_MOVED, omensOf } from "./words.js";
 
+/** In metres, upwards being negative: just over the bar of breath. */
+const OVERHEAD = -1.9;
+
 /** What to press for the item or the door at hand, and the names of the other items. */
-export function drawPrompts(stage: Stage, { room, player, wanted, phase }: HauntView): void {
+export function drawPrompts(stage: Stage, { room, player, wanted, phase, refusal }: HauntView): void {
   const [take, enter] = [controlName(stage, "KeyE", "Take:"), controlName(stage, "KeyW", "Door:")];
   const near = player.spell || player.carrying ? null : atHand(room.items, player.spot.x);
   for (const item of phase === "ritual" ? room.items : []) {
@@ -25,6 +28,7 @@ export function drawPrompts(stage: Stage, { room, player, wanted, phase }: Haunt
   const door = player.spell ? null : atHand(room.doors, player.spot.x);
   if (door?.side === "back" && !door.isLocked && !near)
     drawLabel(stage, { x: middleOfDoor(door), y: 0.34 }, 0, `${enter} go through`, PALETTE.text);
+  if (refusal && !player.spell) drawRefusal(stage, { x: player.spot.x, y: OVERHEAD }, -8, refusal);
 }
 
 /** The room's name over the errand, with a picture of the wanted item. */

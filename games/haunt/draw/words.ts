@@ -40,6 +40,8 @@ export function omensOf({ omens, wokeAt, time, room }: HauntView): readonly stri
 
 export function statusOf(view: HauntView): string {
   const { phase, player, monster, stirring, room } = view;
+  // A warning of the monster matters more, and the room shows the refusal too.
+  if (view.refusal && !monster && !player.spell) return view.refusal;
   if (phase !== "ritual") return errandOf(view);
   if (player.spell?.kind === "dying") return "It has you.";
   if (player.spell?.kind === "zapped") return "The wrong item. That was loud.";

@@ -1,4 +1,5 @@
 import { noteDoorUsed, type Spot } from "earshot";
+import { clearRefusal, refuse } from "../../refusal.js";
 import type { HauntInput } from "../input.js";
 import type { HauntState } from "../state.js";
 import type { DoorView, RoomView } from "../survey.js";
@@ -10,8 +11,11 @@ import { cast } from "./spells.js";
 export function tryDoor(world: World, room: RoomView, input: HauntInput): void {
   const { director, survey, state } = world;
   const door = atHand(room.doors, state.player.spot.x);
-  if (!door || door.isLocked || isBarred(world, door.id) || !(input.enter || isPushing(state, door, input)))
-    return;
+  if (!input.enter && !(door && isPushing(state, door, input))) return;
+  if (!door) return refuse(state, "No door is in reach.");
+  if (door.isLocked) return refuse(state, "The door is locked. Offerings open more rooms.");
+  if (isBarred(world, door.id)) return refuse(state, "Something is holding the door shut.");
+  clearRefusal(state);
   const { x } = survey.rooms.get(door.beyond)!.doors.find(({ id }) => id === door.id)!;
   makeNoise(state, "door");
   noteDoorUsed(director, door.id);

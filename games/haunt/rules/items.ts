@@ -1,5 +1,6 @@
 import { noteHouseChanged, noteItemMoved, noteItemPlaced } from "earshot";
 import { timeOf } from "../../clock.js";
+import { clearRefusal, refuse } from "../../refusal.js";
 import { type RoomView, surveyHouse } from "../survey.js";
 import type { World } from "../world.js";
 import { atHand } from "./at-hand.js";
@@ -11,6 +12,8 @@ export const PENTAGRAM_RADIUS = 1.3;
 
 export function takeOrDrop(world: World, room: RoomView): void {
   const { director, state } = world;
+  if (state.phase !== "ritual") return refuse(state, "The ritual needs nothing more.");
+  clearRefusal(state);
   if (state.player.carrying !== null) return drop(world);
   const near = atHand(room.items, state.player.spot.x);
   // Deaths can leave two items in one place.
@@ -26,7 +29,7 @@ export function takeOrDrop(world: World, room: RoomView): void {
     state.metrics.zaps++;
     makeNoise(state, "zap");
     cast(state, "zapped");
-  }
+  } else refuse(state, "No item is in reach.");
 }
 
 export function drop(world: World): void {

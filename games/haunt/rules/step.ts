@@ -29,7 +29,7 @@ function obey(world: World, input: HauntInput): void {
   const { state, survey } = world;
   const room = survey.rooms.get(state.player.spot.room)!;
   walk(state, room, input);
-  if (input.take && state.phase === "ritual") takeOrDrop(world, room);
+  if (input.take) takeOrDrop(world, room);
   offer(world, room);
   if (!state.player.spell) tryDoor(world, room, input);
 }

@@ -1,7 +1,7 @@
 import type { Point } from "earshot";
 import { drawBark } from "../../kit/bubbles.js";
 import type { Stage } from "../../kit/camera.js";
-import { addTag, drawLabel, drawMeter, METER_RADIUS } from "../../kit/captions.js";
+import { addTag, drawLabel, drawMeter, drawRefusal, METER_RADIUS } from "../../kit/captions.js";
 import { PALETTE } from "../../kit/palette.js";
 import { crownOf } from "../../kit/top-down/figure.js";
 import { drawPrompt } from "../../kit/top-down/prowler.js";
@@ -38,7 +38,8 @@ export function drawCaptions(stage: Stage, view: HuntView): void {
       promptFor(view.grid, atHand.verb),
       atHand.verb !== "locked",
     );
-  if (player.isWinded) drawLabel(stage, player.position, overhead, "out of breath", PALETTE.text);
+  if (view.refusal) drawRefusal(stage, player.position, overhead, view.refusal);
+  else if (player.isWinded) drawLabel(stage, player.position, overhead, "out of breath", PALETTE.text);
   else if (player.isDisguised && player.hidingPlace === null && acts.length > 0)
     drawLabel(stage, player.position, overhead, GIVEAWAYS[acts.at(-1)!], PALETTE.hunting);
   else if (time < INTRODUCTION) drawLabel(stage, player.position, overhead, "you", PALETTE.player);

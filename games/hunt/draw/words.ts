@@ -57,7 +57,8 @@ export function tallyOf({ keys, loot, lootTaken, player, secondsLeft }: HuntView
   };
 }
 
-export function statusOf({ bodies, guards, loot, player }: HuntView): string {
+export function statusOf({ bodies, guards, loot, player, refusal }: HuntView): string {
+  if (refusal) return refusal;
   const counts = countOff(
     guards.map(({ state }) => state),
     MOODS,

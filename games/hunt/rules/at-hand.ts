@@ -1,10 +1,11 @@
 // One button uses whatever is nearest, and the screen says what that would be.
 import { canOpen, canTouch, distance, type Door, type Point } from "earshot";
+import { isObstructed } from "../../kit/stealth/doors.js";
 import { walkerOf } from "../../kit/stealth/prowler.js";
-import { linksAtHand, type UsableAs } from "../../kit/stealth/usable.js";
+import { linksAtHand, type UsableAs, whyNoLink } from "../../kit/stealth/usable.js";
 import type { World } from "../world.js";
 import { isInUse, swingDoor } from "./doors.js";
-import { canKnockOut, knockOut } from "./knockouts.js";
+import { canKnockOut, isBeside, knockOut } from "./knockouts.js";
 import { flip, isOn } from "./lights.js";
 import type { Player } from "./player.js";
 
@@ -33,6 +34,21 @@ export function atHand(world: World): Usable | undefined {
       doorsAtHand(world).concat(linksAtHand(world.grid, player), lockersAtHand(world), switchesAtHand(world)),
     )
   );
+}
+
+export function whyNothingAtHand(world: World): string {
+  const { grid, guards, state } = world;
+  const guard = guards.find((each) => isBeside(world, each));
+  if (guard?.suspended) return "That guard is out cold already.";
+  if (guard)
+    return guard.state === "chase"
+      ? "You cannot knock out a guard in a chase."
+      : "Get behind the guard first.";
+  const door = grid.doors.find(({ cells }) => cells.some((cell) => isWithin(world, REACH.door, cell)));
+  if (!door) return whyNoLink(grid, state.player);
+  return isObstructed(door, [state.player])
+    ? "Step out of the doorway to close it."
+    : "Somebody is in the doorway.";
 }
 
 function isWithin({ grid, state: { player } }: World, reach: number, place: Point): boolean {

@@ -1,6 +1,7 @@
 import { canOpen, type Door, type Point, setDoor } from "earshot";
-import { doorAhead, isObstructed } from "../../kit/stealth/doors.js";
+import { doorAhead, isObstructed, LOCKED } from "../../kit/stealth/doors.js";
 import { walkerOf } from "../../kit/stealth/prowler.js";
+import { refuse } from "../../refusal.js";
 import type { World } from "../world.js";
 import { makeOwnNoise } from "./noise.js";
 
@@ -18,7 +19,8 @@ export function isInUse({ guards, state }: World, door: Door): boolean {
 /** The player opens or closes a door, silently if sneaking. One that they unlock stays unlocked. */
 export function swingDoor(world: World, door: Door): void {
   const { grid, state } = world;
-  if (door.open ? isInUse(world, door) : !canOpen(door, walkerOf(state.player))) return;
+  if (!door.open && !canOpen(door, walkerOf(state.player)))
+    return refuse(state, `${LOCKED} You have no key for it.`);
   setDoor(grid, door.id, door.open ? { open: false } : { open: true, locked: false });
   if (state.player.gait !== "sneak") makeOwnNoise(state, "door");
 }

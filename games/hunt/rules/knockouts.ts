@@ -32,13 +32,16 @@ export const OUT_SECONDS = 45;
 /** A guard who comes round is only this sure of its story. */
 const DAZED = 0.5;
 
-export function canKnockOut({ grid, state: { player } }: World, guard: Guard): boolean {
+export function isBeside({ grid, state: { player } }: World, { position }: Guard): boolean {
+  return distance(position, player.position) < REACH && canWalkStraight(grid, player.position, position);
+}
+
+export function canKnockOut(world: World, guard: Guard): boolean {
   return (
-    distance(guard.position, player.position) < REACH &&
+    isBeside(world, guard) &&
     !guard.suspended &&
     guard.state !== "chase" &&
-    Math.abs(wrapAngle(bearing(guard.position, player.position) - guard.facing)) > BEHIND &&
-    canWalkStraight(grid, player.position, guard.position)
+    Math.abs(wrapAngle(bearing(guard.position, world.state.player.position) - guard.facing)) > BEHIND
   );
 }
 

@@ -1,11 +1,13 @@
 import type { Point } from "earshot";
 import { hasLanded, landingOf } from "../../kit/stealth/pebble.js";
+import { clearRefusal, refuse } from "../../refusal.js";
 import type { HuntState, World } from "../world.js";
 import { makeNoise } from "./noise.js";
 
 export function throwPebble({ grid, state }: World, aim: Point): void {
   const { player, tick } = state;
-  if (player.pebbles === 0) return;
+  if (player.pebbles === 0) return refuse(state, "You have no pebbles left.");
+  clearRefusal(state);
   player.pebbles--;
   state.metrics.pebblesThrown++;
   state.pebbles = [

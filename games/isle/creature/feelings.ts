@@ -14,7 +14,7 @@ export const SHELTER = 2.8;
 
 export function menaceOf(mind: Mind): KnownThing | undefined {
   const shade = nearestKnown(mind, "shade");
-  const near = mind.needs.fear > SHAKEN ? MENACE.afraid : MENACE.calm;
+  const near = isShaken(mind) ? MENACE.afraid : MENACE.calm;
   return shade && gapTo(mind, shade) < near ? shade : undefined;
 }
 
@@ -22,8 +22,12 @@ export function fearGrowth(mind: Mind): number {
   return menaceOf(mind) ? FEAR.rises : -FEAR.ebbs;
 }
 
+export function isShaken({ needs }: Pick<Mind, "needs">): boolean {
+  return needs.fear > SHAKEN;
+}
+
 export function isInDanger(mind: Mind): boolean {
-  return mind.needs.fear > SHAKEN || menaceOf(mind) !== undefined;
+  return isShaken(mind) || menaceOf(mind) !== undefined;
 }
 
 /** In whole hundredths, as it is shown: six berries less two hurts come to a hair under a half. */
@@ -31,7 +35,7 @@ export function trustOf({ needs }: Pick<Mind, "needs">): number {
   return Math.round(100 * needs.trust) / 100;
 }
 
-export function isTame(mind: Mind): boolean {
+export function isTame(mind: Pick<Mind, "needs">): boolean {
   return trustOf(mind) >= TRUST.tame;
 }
 

@@ -1,7 +1,8 @@
 import { distance, type Point } from "earshot";
 import type { Stage } from "../../kit/camera.js";
-import { addTag } from "../../kit/captions.js";
+import { addTag, drawRefusal } from "../../kit/captions.js";
 import type { Colour } from "../../kit/palette.js";
+import { crownOf } from "../../kit/top-down/figure.js";
 import { TRUST } from "../creature/feelings.js";
 import { GROVE } from "../rules/groves.js";
 import type { IsleView } from "../view.js";
@@ -18,6 +19,11 @@ interface Hint {
 export function drawHints(stage: Stage, view: IsleView): void {
   for (const { position, drop, text, colour } of hintsOf(view))
     addTag(stage, position, drop / stage.pixel + 10, text, colour);
+}
+
+/** Under the player, since the creature's thought is often over them. */
+export function drawPlayerCaption(stage: Stage, { player, refusal }: IsleView): void {
+  if (refusal) drawRefusal(stage, player.position, crownOf(stage) / stage.pixel + 14, refusal);
 }
 
 /** Labels on the nearest of whatever the player needs next. */

@@ -17,7 +17,7 @@ import { drawThought } from "./bubble.js";
 import { ISLE } from "./colours.js";
 import { drawFlourishes } from "./flourishes.js";
 import { DOCKED, drawFunnel, PANEL } from "./funnel.js";
-import { drawHints } from "./hints.js";
+import { drawHints, drawPlayerCaption } from "./hints.js";
 import { drawKnowledge, drawSight } from "./knowledge.js";
 import { chartOf, createLand, drawLand } from "./land.js";
 import { drawBerry, drawDrop } from "./marks.js";
@@ -73,6 +73,7 @@ export function createScene({ island }: IsleView): Scene<World, IsleInput, IsleV
       drawFood(stage, view);
       drawShades(stage, view);
       drawFlourishes(stage, view);
+      drawPlayerCaption(stage, view);
       drawDock(stage, dock);
       if (companion) drawFunnel(stage, companion, beside !== null, dock);
       if (stage.camera.isFollowing) drawChart(stage, chart, pinsOf(view), dock);

@@ -18,6 +18,7 @@ export function tallyOf({ groves, creature, player, secondsLeft }: IsleView): Re
 export function statusOf(view: IsleView): string {
   const { creature, player, groves, shades } = view;
   if (groves.every(isGreen)) return "Every grove is green.";
+  if (view.refusal) return view.refusal;
   if (shades.length > 0) return "Shades! Get close to them and flash your lantern.";
   if (creature.trust < TRUST.helps)
     return `It helps at ${100 * TRUST.helps}% trust. ${player.berries > 0 ? "Toss it a berry." : "Pick berries from a bush."}`;

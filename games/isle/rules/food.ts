@@ -1,5 +1,6 @@
 import { bearing, distance, isBlocked, nearestOpen, type Point, pointAt } from "earshot";
 import { timeOf } from "../../clock.js";
+import { clearRefusal, refuse } from "../../refusal.js";
 import type { Food, IsleState, Plant, World } from "../world.js";
 import { isNear } from "./player.js";
 
@@ -12,13 +13,22 @@ const FRUIT_REGROW_SECONDS = 30;
 /** Fruit falls this many radians round the tree from the creature, and this many cells out. */
 const WINDFALL = { turn: 1, cells: 1.4 };
 
-export function pickBerries(state: IsleState): void {
-  if (state.player.berries === BERRIES.most) return;
+/** `from` is where the player was a tick ago. A bush that gives nothing says why only as they come to it. */
+export function pickBerries(state: IsleState, from: Point): void {
   const time = timeOf(state);
+  const isFull = state.player.berries === BERRIES.most;
   const bush = state.bushes.find(
     ({ position, ripeAt }) => ripeAt <= time && isNear(state, position, BERRIES.reach),
   );
-  if (!bush) return;
+  if (isFull || !bush) {
+    const hasArrived = state.bushes.some(
+      ({ position }) => isNear(state, position, BERRIES.reach) && distance(from, position) >= BERRIES.reach,
+    );
+    if (hasArrived)
+      refuse(state, isFull ? "You can carry no more berries." : "This bush has no berries yet.");
+    return;
+  }
+  clearRefusal(state);
   state.bushes = stripped(state.bushes, bush, time + BERRIES.regrowSeconds);
   state.player = { ...state.player, berries: Math.min(BERRIES.most, state.player.berries + BERRIES.perBush) };
 }
@@ -27,7 +37,8 @@ export function pickBerries(state: IsleState): void {
 export function tossBerry(world: World): void {
   const { companion, state } = world;
   const { position, berries } = state.player;
-  if (berries === 0) return;
+  if (berries === 0) return refuse(state, "You have no berries. Pick some from a bush.");
+  clearRefusal(state);
   const length = Math.min(TOSS.range, Math.max(0, distance(position, companion.position) - TOSS.short));
   state.player = { ...state.player, berries: berries - 1 };
   drop(

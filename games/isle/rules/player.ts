@@ -1,5 +1,7 @@
 import { atan2, distance, hypot, moveBody, type Point, turnTowards } from "earshot";
 import { TICK_SECONDS, timeOf } from "../../clock.js";
+import { clearRefusal, refuse } from "../../refusal.js";
+import { isShaken, isTame, TRUST } from "../creature/feelings.js";
 import type { IsleState, World } from "../world.js";
 import { announce } from "./news.js";
 
@@ -23,7 +25,11 @@ export function movePlayer({ island, state }: World, move: Point): void {
   };
 }
 
-export function call(state: IsleState): void {
+/** It hears a call that it will not answer, too. The screen shows its trust, and the shades that it runs from. */
+export function call({ companion, state }: World): void {
+  if (!isTame(companion)) refuse(state, `It will not come until its trust is ${100 * TRUST.tame}%.`);
+  else if (isShaken(companion)) refuse(state, "It is too frightened to answer.");
+  else clearRefusal(state);
   const callingUntil = timeOf(state) + CALL.seconds;
   if (callingUntil - state.player.callingUntil < CALL.gap) return;
   state.player = { ...state.player, callingUntil };

@@ -1,6 +1,7 @@
 // Shades are weather, not NPCs: they rise near the creature and drift at it, through anything, until they fade.
 import { distance, type Grid, type Point, pointAt, pointBetween, randomBetween } from "earshot";
 import { TICK_SECONDS, timeOf } from "../../clock.js";
+import { clearRefusal, refuse } from "../../refusal.js";
 import type { IsleState, Shade, World } from "../world.js";
 import { isGreen } from "./groves.js";
 import { announce } from "./news.js";
@@ -60,12 +61,15 @@ export function driftShades({ companion: { position: prey }, settings, state }: 
 
 export function flashLantern(state: IsleState): void {
   const time = timeOf(state);
-  if (time < state.player.lanternReadyAt) return;
+  const wait = state.player.lanternReadyAt - time;
+  if (wait > 0) return refuse(state, "The lantern is not ready again yet.", wait);
   state.player = { ...state.player, lanternReadyAt: time + LANTERN.seconds };
   announce(state, "flash", state.player.position);
   const caught = state.shades.filter(
     ({ position, roseAt }) => time >= roseAt && isNear(state, position, LANTERN.radius),
   );
+  if (caught.length === 0) refuse(state, "No shade was near enough.");
+  else clearRefusal(state);
   for (const { position } of caught) announce(state, "banished", position);
   state.shades = state.shades.filter((shade) => !caught.includes(shade));
   state.metrics.shadesBanished += caught.length;

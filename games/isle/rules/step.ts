@@ -14,11 +14,12 @@ export function stepIsle(world: World, input: IsleInput): void {
   if (state.outcome) return;
   state.tick++;
 
+  const from = state.player.position;
   movePlayer(world, input.move);
-  pickBerries(state);
+  pickBerries(state, from);
   clearThorns(state);
   if (input.toss) tossBerry(world);
-  if (input.call) call(state);
+  if (input.call) call(world);
   if (input.flash) flashLantern(state);
   sendWave(world);
   stepCreature(world, driftShades(world));

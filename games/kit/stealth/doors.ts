@@ -7,6 +7,8 @@ interface Premises {
   readonly state: { readonly player: { readonly position: Point } };
 }
 
+export const LOCKED = "The door is locked.";
+
 /** The player pushes a door that is this far ahead of their centre. */
 const PUSH_REACH = PLAYER_RADIUS + 0.1;
 /** Anybody nearer than this to a doorway's centre, on both axes, is in the way of the door. */

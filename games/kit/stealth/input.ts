@@ -1,4 +1,5 @@
 import { checkChoice, checkPoint, type Point } from "earshot";
+import { type Refusable, refuse } from "../../refusal.js";
 
 const GAIT_NAMES = ["sneak", "walk", "run"] as const;
 export type Gait = (typeof GAIT_NAMES)[number];
@@ -15,6 +16,12 @@ export interface StealthInput {
 }
 
 export const NO_INPUT: StealthInput = { move: { x: 0, y: 0 }, gait: "walk", use: false, throwAt: null };
+
+/** Inside a locker, the only button that works is the one that gets out. */
+export function whileHiding(state: Refusable, { move, use, throwAt }: StealthInput): StealthInput {
+  if (move.x !== 0 || move.y !== 0 || throwAt) refuse(state, "You are hiding. Come out first.");
+  return { ...NO_INPUT, use };
+}
 
 /** A user's own bot may send anything. */
 export function checkInput(input: StealthInput): void {

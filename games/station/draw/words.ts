@@ -26,7 +26,8 @@ export function tallyOf({ crewAlive, parts, secondsLeft }: StationView): Record<
 }
 
 /** It is terse, because a second line would change the canvas's height in the middle of a chase. */
-export function statusOf({ blips, crew, monster, player, wanted }: StationView): string {
+export function statusOf({ blips, crew, monster, player, refusal, wanted }: StationView): string {
+  if (refusal) return refusal;
   const errand = player.isCarrying ? "Take it to the shuttle." : `Board with ${FOLLOWER}.`;
   return [
     wanted ? `Fetch the ${wanted.name}.` : errand,

@@ -10,8 +10,9 @@ import {
   setDoor,
 } from "earshot";
 import { toSeconds } from "../../clock.js";
-import { doorAhead } from "../../kit/stealth/doors.js";
+import { doorAhead, LOCKED } from "../../kit/stealth/doors.js";
 import { walkerOf } from "../../kit/stealth/prowler.js";
+import { refuse } from "../../refusal.js";
 import type { World } from "../state.js";
 
 /** A door shuts once nobody has been within so many `cells` of it, beyond their radius, for so many `seconds`. */
@@ -19,7 +20,9 @@ const CLEAR = { cells: 1.2, seconds: 1.5 };
 
 export function pushDoor(world: World, move: Point): void {
   const door = doorAhead(world, move);
-  if (door && !door.open && canOpen(door, walkerOf(world.state.player))) openDoor(world, door.id);
+  if (!door || door.open) return;
+  if (canOpen(door, walkerOf(world.state.player))) openDoor(world, door.id);
+  else refuse(world.state, LOCKED);
 }
 
 export function openDoor({ grid, state }: World, id: string): void {

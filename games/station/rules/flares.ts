@@ -1,6 +1,7 @@
 import { canSee, distance, driveOff, type Point } from "earshot";
 import { toSeconds } from "../../clock.js";
 import { FLIGHT_SECONDS, hasLanded, landingOf } from "../../kit/stealth/pebble.js";
+import { clearRefusal, refuse } from "../../refusal.js";
 import type { World } from "../state.js";
 import { makeNoise } from "./noise.js";
 
@@ -9,7 +10,8 @@ export const FLARE = { seconds: 4, cells: 4.5, fleeSeconds: 3 };
 
 export function throwFlare({ grid, state }: World, aim: Point): void {
   const { player, tick } = state;
-  if (player.flares === 0) return;
+  if (player.flares === 0) return refuse(state, "You have no flares left.");
+  clearRefusal(state);
   player.flares--;
   state.metrics.flaresThrown++;
   state.flares = [

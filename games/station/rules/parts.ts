@@ -2,7 +2,8 @@
 import { alterDoors, distance, noteItemPlaced, type Point } from "earshot";
 import { TICK_SECONDS, timeOf } from "../../clock.js";
 import { marked } from "../../kit/placement/marked.js";
-import { PLAYER_ID } from "../names.js";
+import { refuse } from "../../refusal.js";
+import { FOLLOWER, PLAYER_ID } from "../names.js";
 import type { Npc, World } from "../state.js";
 import { breach, BREACH_AFTER_PARTS } from "./breach.js";
 import { makeNoise } from "./noise.js";
@@ -29,17 +30,28 @@ export function wantedPart({
 
 /** Whether every part is fitted, and the player and the follower are at the hatch. */
 export function canLaunch(world: World): boolean {
-  const { npcs, state } = world;
-  const isNear = (position: Point, reach: number): boolean => distance(position, hatchOf(world)) < reach;
   const isReady = ({ kind, position, suspended }: Npc): boolean =>
-    kind !== "follower" || (!suspended && isNear(position, REACH.follower));
-  return !wantedPart(world) && isNear(state.player.position, REACH.hatch) && npcs.agents.every(isReady);
+    kind !== "follower" || (!suspended && distance(position, hatchOf(world)) < REACH.follower);
+  return !wantedPart(world) && isAtHatch(world) && world.npcs.agents.every(isReady);
+}
+
+export function isAtHatch(world: World): boolean {
+  return distance(world.state.player.position, hatchOf(world)) < REACH.hatch;
+}
+
+/** Says why the shuttle stays: once to somebody who comes empty-handed, and for as long as they wait for the follower. */
+export function refuseLaunch(world: World, wasAtHatch: boolean): void {
+  const { state } = world;
+  if (!isAtHatch(world) || state.player.isCarrying || canLaunch(world)) return;
+  const part = wantedPart(world);
+  if (!part) refuse(state, `You cannot leave without ${FOLLOWER}.`);
+  else if (!wasAtHatch) refuse(state, `The shuttle cannot fly without the ${part.name}.`);
 }
 
 export function fetchParts(world: World): void {
   const { state } = world;
   const { player } = state;
-  if (player.isCarrying && distance(player.position, hatchOf(world)) < REACH.hatch) deliver(world);
+  if (player.isCarrying && isAtHatch(world)) deliver(world);
   const wanted = wantedPart(world)?.position;
   if (!wanted || player.isCarrying || player.hidingPlace || distance(player.position, wanted) > REACH.part)
     return;

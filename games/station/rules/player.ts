@@ -2,7 +2,7 @@ import { canTouch, distance, type Point, type Target } from "earshot";
 import { toSeconds } from "../../clock.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
 import { GAITS, moveProwler } from "../../kit/stealth/prowler.js";
-import { linksAtHand, type UsableAs } from "../../kit/stealth/usable.js";
+import { linksAtHand, type UsableAs, whyNoLink } from "../../kit/stealth/usable.js";
 import { PLAYER_ID } from "../names.js";
 import type { StationState, World } from "../state.js";
 import { makeNoise } from "./noise.js";
@@ -26,14 +26,14 @@ export function targetOf({ player: { position, gait, hidingPlace } }: StationSta
 }
 
 /** What the use button would do. A locker that somebody else is in will not open. */
-export function atHand({ grid, npcs, state }: World): Usable | undefined {
+export function atHand(world: World): Usable | undefined {
+  const { grid, npcs, state } = world;
   const { player } = state;
   if (player.hidingPlace !== null)
     return { verb: "come out", position: player.position, use: () => void (player.hidingPlace = null) };
-  const isNear = (place: Point): boolean =>
-    distance(player.position, place) < LOCKER_REACH && canTouch(grid, player.position, place);
   const locker = grid.hidingPlaces.find(
-    ({ id, position }) => isNear(position) && !npcs.agents.some(({ hidingPlace }) => hidingPlace === id),
+    ({ id, position }) =>
+      isAtLocker(world, position) && !npcs.agents.some(({ hidingPlace }) => hidingPlace === id),
   );
   const [vent] = linksAtHand(grid, player);
   if (vent) return { ...vent, use: () => (vent.use(), makeNoise(state, "vent", player.position, PLAYER_ID)) };
@@ -44,6 +44,17 @@ export function atHand({ grid, npcs, state }: World): Usable | undefined {
       use: () => void Object.assign(player, { position: locker.position, hidingPlace: locker.id }),
     }
   );
+}
+
+/** The player can feel that a locker is held, but not by whom. */
+export function whyNothingAtHand(world: World): string {
+  const { grid, state } = world;
+  const isOccupied = grid.hidingPlaces.some(({ position }) => isAtLocker(world, position));
+  return isOccupied ? "Somebody is holding this locker shut." : whyNoLink(grid, state.player);
+}
+
+function isAtLocker({ grid, state: { player } }: World, locker: Point): boolean {
+  return distance(player.position, locker) < LOCKER_REACH && canTouch(grid, player.position, locker);
 }
 
 /** A wound drags them out of any locker, and gives them their breath back. */

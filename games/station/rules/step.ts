@@ -1,15 +1,16 @@
 import type { Outcome } from "earshot/playtest";
 import { timeOf } from "../../clock.js";
-import { checkInput, NO_INPUT, type StealthInput } from "../../kit/stealth/input.js";
+import { checkInput, type StealthInput, whileHiding } from "../../kit/stealth/input.js";
 import { forgetOldNews } from "../../kit/stealth/news.js";
+import { useOrRefuse } from "../../kit/stealth/usable.js";
 import type { World } from "../state.js";
 import { stepNpcs } from "./crew.js";
 import { pushDoor, shutDoors } from "./doors.js";
 import { burnFlares, throwFlare } from "./flares.js";
 import { wakeFollower } from "./harm.js";
 import { measurePace } from "./pace.js";
-import { canLaunch, fetchParts } from "./parts.js";
-import { atHand, movePlayer } from "./player.js";
+import { canLaunch, fetchParts, isAtHatch, refuseLaunch } from "./parts.js";
+import { atHand, whyNothingAtHand, movePlayer } from "./player.js";
 
 export function stepStation(world: World, input: StealthInput): void {
   checkInput(input);
@@ -17,13 +18,14 @@ export function stepStation(world: World, input: StealthInput): void {
   if (state.outcome) return;
   state.tick++;
   forgetOldNews(state);
-  // Inside a locker, the only button that works is the one that gets out.
-  const allowed = state.player.hidingPlace === null ? input : { ...NO_INPUT, use: input.use };
+  const allowed = state.player.hidingPlace === null ? input : whileHiding(state, input);
+  const wasAtHatch = isAtHatch(world);
   movePlayer(world, allowed);
   pushDoor(world, allowed.move);
-  if (allowed.use) atHand(world)?.use();
+  if (allowed.use) useOrRefuse(state, atHand(world), () => whyNothingAtHand(world));
   if (allowed.throwAt) throwFlare(world, allowed.throwAt);
   burnFlares(world);
+  refuseLaunch(world, wasAtHatch);
   fetchParts(world);
   wakeFollower(world);
   stepNpcs(world);

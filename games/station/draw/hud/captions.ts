@@ -2,7 +2,7 @@
 import { contains } from "../../../kit/box.js";
 import { drawBark, drawBubble } from "../../../kit/bubbles.js";
 import type { Stage } from "../../../kit/camera.js";
-import { addTag, drawLabel, drawMeter, METER_RADIUS } from "../../../kit/captions.js";
+import { addTag, drawLabel, drawMeter, drawRefusal, METER_RADIUS } from "../../../kit/captions.js";
 import { PALETTE } from "../../../kit/palette.js";
 import { crownOf } from "../../../kit/top-down/figure.js";
 import { drawPrompt } from "../../../kit/top-down/prowler.js";
@@ -31,7 +31,8 @@ export function drawCaptions(stage: Stage, view: StationView): void {
       colour,
     );
   else addTag(stage, position, -below, name, colour);
-  if (player.isWinded) drawLabel(stage, player.position, -below, "out of breath", PALETTE.text);
+  if (view.refusal) drawRefusal(stage, player.position, -below, view.refusal);
+  else if (player.isWinded) drawLabel(stage, player.position, -below, "out of breath", PALETTE.text);
   else if (time < INTRODUCTION) drawLabel(stage, player.position, -below, "you", PALETTE.player);
   for (const member of crew) {
     const { id, role, position, isDown, animation } = member;
