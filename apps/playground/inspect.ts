@@ -16,6 +16,7 @@ export function inspect(game: Game, display: Display, runInHand: () => Run): Ins
       return game.npcs?.(world) ?? [];
     },
     toScreen: (point) => toScreen(runInHand(), display, point),
+    insets: [(point) => runInHand().scene.toInset?.(point) ?? null],
     rewinder: rewinderOf(runInHand),
     ...(game.tuning && { tuning: tuningOf(game, runInHand) }),
   });

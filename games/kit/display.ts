@@ -58,6 +58,8 @@ export interface Scene<World, Input, View> {
   read(controls: Controls, view: View, screen: Screen): Input;
   /** As the display's `toStage`, for a scene that projects with a camera of its own. */
   toStage?(place: Point): Point;
+  /** Where a place in a trace is on a map that the scene last drew beside the world, in CSS pixels. */
+  toInset?(place: Point): Point | null;
   /** Returns the camera that the world was drawn with. */
   draw(screen: Screen, frame: Frame<World, View>): Camera;
 }

@@ -8,6 +8,8 @@ export type TraceShape =
   | { readonly shape: "line"; readonly through: readonly Point[] }
   | { readonly shape: "area"; readonly within: readonly Point[] }
   | { readonly shape: "arrow"; readonly from: Point; readonly direction: number }
+  /** A belief about a house. Room i runs from { x: 0, y: i } to { x: its width, y: i }. */
+  | { readonly shape: "rooms"; readonly chances: readonly number[]; readonly widths: readonly number[] }
   | HeatShape;
 
 /** Chances over a window of cells, row by row. A cell's chance is `peak` × (its level / 255)². */
@@ -44,7 +46,10 @@ export interface TraceNote {
   readonly values?: Readonly<Record<string, number | string | boolean | null>>;
   readonly nodes?: readonly TraceNode[];
   readonly draw?: TraceShape;
-  /** The overlay that shows `draw`: "cones", "sound routes", "belief", "paths", "query scores", or one's own. */
+  /**
+   * The overlay that shows `draw`: "cones", "sound routes", "belief", "paths", "query scores", or one's own.
+   * On "places", a point is marked with the `label` only while `says` is in the agent's "why".
+   */
   readonly layer?: string;
 }
 

@@ -60,7 +60,9 @@ export function mountInspector(spec: InspectorSpec): Inspector {
       lastDrawn = now;
       act();
     }
-    drawOverlay({ context: fitShell(shell, spec), toScreen: spec.toScreen }, session);
+    const context = fitShell(shell, spec);
+    drawOverlay({ context, toScreen: spec.toScreen }, session);
+    for (const toScreen of spec.insets ?? []) drawOverlay({ context, toScreen, isInset: true }, session);
   }
 
   /** While the game plays, a plain click is the game's. */

@@ -1,4 +1,11 @@
-import { checkChoice, checkFields, checkFunction, checkNumber, checkObject } from "../core/checks.js";
+import {
+  checkChoice,
+  checkFields,
+  checkFunction,
+  checkList,
+  checkNumber,
+  checkObject,
+} from "../core/checks.js";
 import { InputError, refuse } from "../core/input-error.js";
 import type { Options, Settings } from "../core/options.js";
 import type { Point } from "../core/point.js";
@@ -13,6 +20,8 @@ export interface InspectorSpec {
   readonly npcs: Npcs | (() => Npcs);
   /** From cells to CSS pixels from the top left corner of `over`. Null for a place that is not on show. */
   readonly toScreen: (cell: Point) => Point | null;
+  /** The same for each other view of the level, such as a minimap or a house's plan. Overlays and clicks work in all. */
+  readonly insets?: readonly InspectorSpec["toScreen"][];
   /** What to call a place, such as "the pantry". Without a name, it goes by its zone, or else by its cell. */
   readonly placeName?: (cell: Point) => string | null | undefined;
   /** With these two, going back in time takes the game back too, and it can be played on from there. */
@@ -53,6 +62,7 @@ const FIELDS = [
   "over",
   "npcs",
   "toScreen",
+  "insets",
   "placeName",
   "save",
   "restore",
@@ -70,6 +80,8 @@ export function checkSpec(spec: InspectorSpec): void {
   checkElement("over", over);
   npcsOf(spec);
   checkFunction("toScreen", toScreen);
+  if (spec.insets !== undefined) checkList("insets", spec.insets);
+  spec.insets?.forEach((inset, i) => checkFunction(`insets[${i}]`, inset));
   if (spec.placeName !== undefined) checkFunction("placeName", spec.placeName);
   if (save !== undefined || restore !== undefined) {
     checkFunction("save, which goes with restore,", save);

@@ -5,6 +5,7 @@ import type { Grid } from "../space/grid/grid.js";
 import type { Spot } from "../space/rooms/house.js";
 import { roomName } from "../space/rooms/names.js";
 import type { RoomGraph } from "../space/rooms/room-graph.js";
+import { pointOfSpot, pointsAlong } from "../space/rooms/trace-points.js";
 import { noiseKindOf, type NoiseKinds } from "./noise-kinds.js";
 import type { Thing } from "./things.js";
 import type { Noise, Target } from "./truth.js";
@@ -52,4 +53,22 @@ export function tracePlayer(trace: Tracer, graph: RoomGraph, player: Spot | null
     ? `the player is in ${roomName(graph, player.room)}`
     : "the player is between rooms, or dead";
   trace({ stage: "truth", part: "targets", label: player ? roomName(graph, player.room) : "", says });
+}
+
+/** Where the player is in a house. It has no words, so it is never measured against a belief, which is by rooms. */
+export function markPlayer(trace: Tracer, graph: RoomGraph, player: Spot): void {
+  trace({
+    stage: "truth",
+    part: "targets",
+    label: "",
+    draw: { shape: "point", at: pointOfSpot(graph, player) },
+  });
+}
+
+/** The way that a noise came, from a dot where it was made. The listener knows only the last door. */
+export function traceNoiseRoute(trace: Tracer, graph: RoomGraph, listener: Spot, noise: Spot): void {
+  const through = pointsAlong(graph, listener, noise).reverse();
+  const note = { stage: "is", part: "noise routes", label: "", layer: "sound routes" } as const;
+  trace({ ...note, draw: { shape: "line", through } });
+  trace({ ...note, draw: { shape: "point", at: through[0] } });
 }

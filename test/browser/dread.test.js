@@ -1,5 +1,6 @@
 import { playRun } from "earshot/playtest";
 import { expect, test } from "vitest";
+import { frightOf } from "../../games/dread/draw/fright.js";
 import { dread } from "../../games/dread/dread.js";
 import { PHONE } from "../support/browser.js";
 import { expectRefusal, shareBrowser, wordsDrawn } from "./tabs.js";
@@ -80,4 +81,40 @@ test("a second throw says why it fails", async (context) => {
   await tab.pass(0.2);
   await tab.page.keyboard.press("Space");
   await expectRefusal(tab, "You have yet to find another pebble.");
+});
+
+test("a resident has its name under it, and its face follows its fear", async (context) => {
+  const tab = await open(context, "level=file&seed=1", SMALL);
+  const { page, pass } = tab;
+  await page.evaluate(() => {
+    const { Path2D } = window;
+    window.Path2D = function (outline) {
+      window.outlines?.push(outline);
+      return new Path2D(outline);
+    };
+  });
+  async function expectLook(fear, name) {
+    await page.evaluate(() => (window.outlines = []));
+    expect(await wordsDrawn(tab)).toContain(name);
+    const { mouth } = frightOf({ fear, state: fear < 1 ? "passive" : "afraid" });
+    expect(await page.evaluate(() => window.outlines)).toContain(mouth);
+  }
+  await expectLook(0, "guard");
+  await page.keyboard.press("Space");
+  await page.keyboard.press("KeyE");
+  await pass(0.1);
+  await page.keyboard.press("KeyE");
+  await pass(0.3);
+  await expectLook(0.25, "guard, uneasy");
+  await pass(0.9);
+  await expectLook(0.75, "guard, terrified");
+  await tab.until(/1 afraid/, 2);
+  await expectLook(1, "guard, paralysed");
+  expect(tab.problems).toEqual([]);
+});
+
+test("the cottage's residents are named, with or without their thoughts", async (context) => {
+  const tab = await open(context, "seed=1", { viewport: { width: 900, height: 640 } });
+  await tab.page.keyboard.press("KeyT");
+  expect(await wordsDrawn(tab)).toEqual(expect.arrayContaining(["Cook", "Colonel", "Lodger"]));
 });

@@ -1,4 +1,4 @@
-import { resolveOptions, restorePlayerModel } from "earshot";
+import { farSide, middleOf, resolveOptions, restorePlayerModel, routeBetween } from "earshot";
 import { playRun } from "earshot/playtest";
 import { expect, test } from "vitest";
 import { haunt } from "../../games/haunt/haunt.js";
@@ -166,4 +166,104 @@ test("a door that is out of reach says so", async (context) => {
   const tab = await open(context, "seed=1", SMALL);
   await tab.page.keyboard.press("KeyW");
   await expectRefusal(tab, "No door is in reach.");
+});
+
+/** The first game of the bot's in which something comes to hold within so many seconds. */
+function findMoment(seconds, holds) {
+  for (let seed = 1; ; seed++) {
+    const world = haunt.create({ seed, settings: resolveOptions(haunt.options) });
+    const bot = haunt.bots.skilled(seed);
+    for (let tick = 1; tick <= 60 * seconds; tick++) {
+      haunt.step(world, bot(haunt.view(world)));
+      // The page is played in quarters of a second.
+      if (tick % 15 === 0 && holds(haunt.view(world), world)) return { seed, world, seconds: tick / 60 };
+    }
+  }
+}
+
+/** Each word of the next frame, with where it is written. */
+function wordsPlaced({ page }) {
+  return page.evaluate(async () => {
+    const words = [];
+    const context = document.querySelector("canvas").getContext("2d");
+    context.fillText = (text, x, y) => words.push({ text, x, y });
+    await window.runFrames(1, 0);
+    delete context.fillText;
+    return words;
+  });
+}
+
+test("the way back is over a door straight home, though a way round is fewer metres", async (context) => {
+  const { seed, seconds } = findMoment(20, ({ player, room, stirring }, { survey, director }) => {
+    const { start } = director.house;
+    if (!player.carrying || player.spell || stirring || !room.doors.some(({ beyond }) => beyond === start))
+      return false;
+    const { via } = routeBetween(
+      survey.graph,
+      middleOf(survey.graph, room.id),
+      middleOf(survey.graph, start),
+    );
+    return farSide(survey.graph, via).room !== start;
+  });
+  const tab = await open(context, `seed=${seed}&bot=skilled`, SMALL);
+  await tab.pass(seconds + 0.25, 4);
+  const words = await wordsDrawn(tab);
+  expect(words[words.indexOf("way back") - 1]).toBe("ritual room");
+});
+
+test("after a death the plan marks what changed, and a notice says why another item is wanted", async (context) => {
+  const { seed, seconds, world } = findMoment(15, ({ omens }) => /not the/.test(omens.at(-1)));
+  const tab = await open(context, `seed=${seed}&bot=skilled`, SMALL);
+  expect(await wordsDrawn(tab)).not.toContain("Last death:");
+  await tab.pass(seconds + 0.5, 4);
+  const words = await wordsDrawn(tab);
+  const [{ kind }] = world.director.lastChanges;
+  expect(words).toEqual(
+    expect.arrayContaining(["Last death:", kind === "rotated" ? "doors moved" : "door gone"]),
+  );
+  expect(words.join(" ")).toContain(world.state.omens.at(-1));
+  expect(tab.problems).toEqual([]);
+});
+
+test("a click on the plan chooses the monster, and each overlay is drawn", async (context) => {
+  const { seed, seconds, world } = findMoment(10, ({ time, monster }, { stalker, state }) => {
+    const hasJustHeard = state.lastHeard && time - state.lastHeard.noise.time < 0.5 && stalker.lastSound.door;
+    return hasJustHeard && !monster && stalker.doorScores.length > 0 && Math.abs(stalker.spot.x - 4) < 1;
+  });
+  const tab = await open(context, `seed=${seed}&bot=skilled`);
+  const { page, pass } = tab;
+  await pass(seconds + 0.25, 4);
+  await page.keyboard.press("KeyP");
+  const { name } = world.survey.rooms.get(world.stalker.spot.room);
+  const label = (await wordsPlaced(tab)).findLast(
+    ({ text, x }) => text.startsWith(name) && x > 270 && x < 1010,
+  );
+  const canvas = await page.locator("#screen").boundingBox();
+  await page.mouse.click(canvas.x + label.x, canvas.y + label.y);
+  await pass(0.5, 4);
+  expect(await page.getByRole("note", { name: "Why" }).innerText()).toMatch(/noise/);
+
+  /** How many pixels the inspector has drawn on, over the room and over the plan. */
+  const inked = () =>
+    page.locator("earshot-inspector canvas").evaluate(async (overlay) => {
+      await window.runFrames(1, 0);
+      const { width, height } = overlay;
+      const copy = new OffscreenCanvas(width, height).getContext("2d");
+      copy.drawImage(overlay, 0, 0);
+      const { data } = copy.getImageData(0, 0, width, height);
+      const counts = { room: 0, plan: 0 };
+      for (let i = 0; i < width * height; i++)
+        counts[i / width < 0.6 * height ? "room" : "plan"] += Math.sign(data[4 * i + 3]);
+      return counts;
+    });
+  const counts = [await inked()];
+  for (const layer of ["belief", "sound routes", "paths", "places"]) {
+    await page.getByRole("checkbox", { name: layer }).dispatchEvent("click");
+    counts.push(await inked());
+    expect(counts.at(-1).plan, layer).toBeLessThan(counts.at(-2).plan);
+  }
+  // What is left in the room is the ring of the truth.
+  expect(counts.at(-1).room).toBeGreaterThan(0);
+  expect(counts.at(-1).room).toBeLessThan(counts[0].room);
+  expect(tab.problems).toEqual([]);
 });

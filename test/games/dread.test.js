@@ -12,6 +12,8 @@ import {
 import { loadLevel, parseLevel } from "earshot/levels";
 import { playRun } from "earshot/playtest";
 import { describe, expect, test } from "vitest";
+import { costumeOf } from "../../games/dread/draw/costumes.js";
+import { frightOf } from "../../games/dread/draw/fright.js";
 import { dread } from "../../games/dread/dread.js";
 import { makeNoise } from "../../games/dread/rules/noise.js";
 import { NO_INPUT } from "../../games/kit/stealth/input.js";
@@ -426,5 +428,35 @@ describe("levels", () => {
   ])("one that cannot be played is refused with the reason (%#)", ([map, reason]) => {
     expect(() => start(map)).toThrow(InputError);
     expect(() => start(map)).toThrow(reason);
+  });
+});
+
+describe("how the residents look", () => {
+  const outlinesIn = (view, ids) =>
+    ids.map((id) => costumeOf(view, id)).map(({ hat, extra }) => hat.path + extra);
+
+  test.each(Object.keys(dread.levels))(
+    "no two in the %s have one outline, whoever has been struck",
+    (level) => {
+      const view = dread.view(start(dread.levels[level]()));
+      const ids = view.residents.map(({ id }) => id);
+      const [first, ...rest] = view.residents;
+      expect(new Set(outlinesIn(view, ids)).size).toBe(ids.length);
+      expect(outlinesIn({ residents: rest, bodies: [first] }, ids)).toEqual(outlinesIn(view, ids));
+    },
+  );
+
+  test("a household of 18 has 18 outlines", () => {
+    const ids = ["Cook", "Maid", ...Array.from({ length: 16 }, (_, i) => `resident-${i + 1}`)];
+    expect(new Set(outlinesIn({ residents: ids.map((id) => ({ id })), bodies: [] }, ids)).size).toBe(18);
+  });
+
+  test("each step of fear has its own mouth and hands", () => {
+    const looks = [0, 0.2, 0.5, 0.9, 1].map((fear) =>
+      frightOf({ fear, state: fear < 1 ? "passive" : "afraid" }),
+    );
+    expect(looks.map(({ word }) => word)).toEqual(["calm", "uneasy", "scared", "terrified", "paralysed"]);
+    for (const part of ["mouth", "hand"])
+      expect(new Set(looks.map((look) => String(look[part]))).size).toBe(5);
   });
 });

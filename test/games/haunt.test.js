@@ -15,6 +15,7 @@ import {
 } from "earshot";
 import { playRun } from "earshot/playtest";
 import { describe, expect, test } from "vitest";
+import { marksOf } from "../../games/haunt/draw/changes.js";
 import { DECOR } from "../../games/haunt/draw/decor.js";
 import { haunt } from "../../games/haunt/haunt.js";
 import { NO_INPUT } from "../../games/haunt/input.js";
@@ -172,7 +173,51 @@ describe("a death", () => {
     expect(item.place).toEqual({ room: door.beyond, x: 2 });
     expect(view).toMatchObject({ room: { isStart: true }, player: { carrying: null, spell: null } });
     expect(world.director.house.doors).not.toEqual(house.doors);
-    expect(view.omens).toEqual([expect.stringMatching(new RegExp(`ritual room|${door.name}`))]);
+    expect(view.omens).toEqual([
+      expect.stringMatching(new RegExp(`ritual room|${door.name}`)),
+      expect.stringMatching(/pentagram/),
+    ]);
+  });
+
+  test("says why another item is wanted, or that the same one is", () => {
+    const kinds = new Set();
+    for (let seed = 1; seed <= 12; seed++) {
+      const world = start({}, seed);
+      const was = pickUp(world).name;
+      const { wanted, omens } = getKilled(world, world.director.unlocked[1]);
+      const words =
+        wanted.name === was ? `still wants the ${was}` : `choose again.*${wanted.name}, not the ${was}`;
+      expect(omens.at(-1)).toMatch(new RegExp(words));
+      kinds.add(wanted.name === was);
+    }
+    expect(kinds.size).toBe(2);
+  });
+
+  test("is marked on the plan at every way that it took away or added, and wherever doors moved", () => {
+    const wayOf = (rooms) => rooms.toSorted().join();
+    const waysIn = ({ doors }) => doors.map(({ ends }) => wayOf(ends.map(({ room }) => room)));
+    const seen = new Set();
+    for (let seed = 1; seed <= 40; seed++) {
+      const { director } = start({}, seed);
+      for (let death = 0; death < 6; death++, noteItemPlaced(director)) {
+        const before = director.house;
+        noteDeath(director);
+        const marks = marksOf(director);
+        const marked = (wanted) =>
+          marks.filter(({ kind }) => kind === wanted).map(({ rooms }) => wayOf(rooms));
+        const [was, is] = [before, director.house].map(waysIn);
+        expect(new Set(marked("gone"))).toEqual(new Set(was.filter((way) => !is.includes(way))));
+        expect(new Set(marked("new"))).toEqual(new Set(is.filter((way) => !was.includes(way))));
+        const endsIn = ({ doors }, id) =>
+          doors.flatMap(({ ends, id: door }) =>
+            ends.filter(({ room }) => room === id).map((end) => [door, end]),
+          );
+        for (const room of marked("moved"))
+          expect(endsIn(director.house, room)).not.toEqual(endsIn(before, room));
+        for (const { kind } of marks) seen.add(kind);
+      }
+    }
+    expect(seen.size).toBe(3);
   });
 
   test("loses the game when it is the last", () => {

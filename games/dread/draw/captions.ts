@@ -6,6 +6,8 @@ import { crownOf } from "../../kit/top-down/figure.js";
 import { drawPrompt } from "../../kit/top-down/prowler.js";
 import { isPanting } from "../rules/player.js";
 import type { DreadView, ResidentView } from "../view.js";
+import { heightOf } from "./figure.js";
+import { frightOf } from "./fright.js";
 import { FEAR, MOODS } from "./moods.js";
 import { APT, PROMPTS, REMARKS } from "./words.js";
 
@@ -13,11 +15,12 @@ import { APT, PROMPTS, REMARKS } from "./words.js";
 export const INTRODUCTION = 6;
 
 /** In CSS pixels: the bar of fear, and how far it is from the figure's crown. */
-const BAR = { width: 34, height: 6, gap: 9 };
+const BAR = { width: 34, height: 6, gap: 13 };
 
 export function drawCaptions(stage: Stage, view: DreadView, showsStates: boolean): void {
   const { atHand, player, residents, time } = view;
   const crown = crownOf(stage) / stage.pixel;
+  const height = heightOf(stage) / stage.pixel;
   const isIntroduction = time < INTRODUCTION;
   for (const resident of residents) {
     const { position, kind, state } = resident;
@@ -25,12 +28,12 @@ export function drawCaptions(stage: Stage, view: DreadView, showsStates: boolean
       addTag(
         stage,
         position,
-        crown + BAR.gap + 14,
+        crown + BAR.gap + 31,
         showsStates ? `${kind}: ${state}` : kind,
         MOODS[state].colour,
       );
     drawFear(stage, resident, crown + BAR.gap);
-    if (state === "afraid") drawLabel(stage, position, -crown - METER_RADIUS - 7, "strike now", FEAR);
+    if (state === "afraid") drawLabel(stage, position, -height - 12, "strike now", FEAR);
   }
   // The prompt goes under the player and their own state over them, so that the two never meet.
   if (atHand) drawPrompt(stage, player.position, crown + 14, PROMPTS[atHand.verb], true);
@@ -46,8 +49,19 @@ export function drawCaptions(stage: Stage, view: DreadView, showsStates: boolean
   else if (isIntroduction) drawLabel(stage, player.position, -crown - 14, "you", PALETTE.player);
   drawSpeeches(
     stage,
-    residents.flatMap((resident) => speechOf(view, resident, crown) ?? []),
+    residents.flatMap((resident) => speechOf(view, resident, height) ?? []),
   );
+}
+
+/** Each name, with its step of fear. They go under the people, so that they hide nobody. */
+export function drawNames(stage: Stage, { residents }: DreadView): void {
+  const drop = crownOf(stage) / stage.pixel + BAR.gap + 14;
+  for (const resident of residents) {
+    const { id, position } = resident;
+    const { word, from } = frightOf(resident);
+    if (from > 0) drawLabel(stage, position, drop, `${id}, ${word}`, FEAR);
+    else drawLabel(stage, position, drop, id, PALETTE.text);
+  }
 }
 
 function drawFear(stage: Stage, { position, fear }: ResidentView, drop: number): void {
@@ -73,7 +87,7 @@ function hasMark({ state, awareness }: ResidentView): boolean {
 
 /** They go under the people, or a captor's would hide the player. */
 export function drawMeters(stage: Stage, { residents }: DreadView): void {
-  const rise = crownOf(stage) + (METER_RADIUS + 4) * stage.pixel;
+  const rise = heightOf(stage) + (METER_RADIUS + 1) * stage.pixel;
   for (const { position, state, awareness } of residents.filter(hasMark)) {
     const at = { x: position.x, y: position.y - rise };
     if (state === "attack") drawMeter(stage, at, "!", awareness, PALETTE.alarm);
@@ -81,11 +95,11 @@ export function drawMeters(stage: Stage, { residents }: DreadView): void {
   }
 }
 
-function speechOf({ remarks, time }: DreadView, resident: ResidentView, crown: number): Speech | undefined {
+function speechOf({ remarks, time }: DreadView, resident: ResidentView, height: number): Speech | undefined {
   const { id, position, state } = resident;
 
   const isApt = (type: string): boolean => type in REMARKS && (APT[state]?.includes(type) ?? true);
   const remark = remarks.findLast(({ agent, type }) => agent === id && isApt(type));
-  const rise = crown + (hasMark(resident) ? 2 * METER_RADIUS + 6 : 2);
+  const rise = height + (hasMark(resident) ? 2 * METER_RADIUS + 6 : 2);
   return remark && { id, position, rise, lines: REMARKS[remark.type], age: time - remark.time };
 }

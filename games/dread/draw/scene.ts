@@ -17,7 +17,7 @@ import type { Easel } from "../../kit/wash.js";
 import { type DreadView, isAtHand } from "../view.js";
 import type { World } from "../world.js";
 import { propAhead } from "./aim.js";
-import { drawCaptions, drawMeters, INTRODUCTION } from "./captions.js";
+import { drawCaptions, drawMeters, drawNames, INTRODUCTION } from "./captions.js";
 import { MOODS } from "./moods.js";
 import { drawPeople } from "./people.js";
 import { drawProps, drawSights, labelProps, SKETCHES } from "./props.js";
@@ -53,6 +53,7 @@ export function createScene(opening: DreadView): Scene<World, StealthInput, Drea
       for (const { position, path, state } of thoughts?.npcs.agents ?? [])
         if (state !== "passive") drawPath(stage, position, path, MOODS[state].colour);
       labelProps(stage, view, view.time < INTRODUCTION);
+      drawNames(stage, view);
       drawMeters(stage, view);
       drawPeople(stage, view);
       drawCaptions(stage, view, thoughts !== null);

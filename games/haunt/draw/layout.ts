@@ -1,5 +1,6 @@
 // Where things go on the screen, in CSS pixels.
-import type { Box } from "../../kit/box.js";
+import { clamp } from "earshot";
+import { type Box, intersects } from "../../kit/box.js";
 import type { Camera } from "../../kit/camera.js";
 import type { Screen } from "../../kit/display.js";
 import { openingOf } from "./set.js";
@@ -22,6 +23,9 @@ const PANEL_WIDTH = 250;
 /** Every room is drawn at the scale that fits one this wide, in metres, unless the screen is narrow. */
 const WIDEST_ROOM = 9.6;
 const NARROW = 700;
+const LOWEST_PLAN = 130;
+/** The least ratio of width to height at which the plan is legible beside the room. */
+const LANDSCAPE = 1.4;
 const LOW = 420;
 /** What the touch buttons take from the foot of a narrow screen. */
 const BUTTONS = 80;
@@ -39,7 +43,7 @@ export function layOut(screen: Screen, roomWidth: number, showsThoughts: boolean
   const none = { plan: null, mind: null, scores: null };
   if (!showsThoughts) return { ...none, ...roomIn(box(0, 0, width, height - GAP)) };
 
-  if (height < LOW && width > height) {
+  if (height < LOW && width > LANDSCAPE * height) {
     const split = 0.62 * width;
     return {
       ...none,
@@ -48,11 +52,12 @@ export function layOut(screen: Screen, roomWidth: number, showsThoughts: boolean
     };
   }
   if (width < NARROW) {
-    const split = BANNER + 0.46 * width;
+    const split = Math.min(BANNER + 0.46 * width, 0.55 * height);
+    const bottom = clamp(split + GAP + LOWEST_PLAN, height - BUTTONS, height - GAP);
     return {
       ...none,
       ...roomIn(box(0, 0, width, split)),
-      plan: box(GAP, split + GAP, width - GAP, height - BUTTONS),
+      plan: box(GAP, split + GAP, width - GAP, bottom),
     };
   }
   const split = 0.6 * height;
@@ -64,6 +69,12 @@ export function layOut(screen: Screen, roomWidth: number, showsThoughts: boolean
     plan: below(2 * GAP + side, width - side - 2 * GAP),
     scores: below(width - side - GAP, width - GAP),
   };
+}
+
+/** The plan gives way to a notice that would hide it, as far as it can and still be read. */
+export function clearOf(plan: Box, notice: Box): Box {
+  if (!intersects(plan, notice)) return plan;
+  return { ...plan, top: Math.max(plan.top, Math.min(notice.bottom + GAP / 2, plan.bottom - LOWEST_PLAN)) };
 }
 
 function frameRoom(
@@ -83,7 +94,7 @@ function frameRoom(
   const top = snap(most.top - roomTop / metre);
   return {
     banner: { ...area, top: roomTop - BANNER, bottom: roomTop },
-    foot: { ...area, top: roomTop + tall * metre, bottom: height },
+    foot: { left: area.left + GAP, top: roomTop + tall * metre, right: area.right - GAP, bottom: height },
     camera: {
       left,
       top,

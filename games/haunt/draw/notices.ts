@@ -14,6 +14,8 @@ import { errandOf, HOUSE_MOVED, omensOf } from "./words.js";
 
 /** In metres, upwards being negative: just over the bar of breath. */
 const OVERHEAD = -1.9;
+/** In CSS pixels, but for the height of a line, which is by the size of its type. */
+const OMENS = { widest: 620, padding: 10, leading: 1.35 };
 
 /** What to press for the item or the door at hand, and the names of the other items. */
 export function drawPrompts(stage: Stage, { room, player, wanted, phase, refusal }: HauntView): void {
@@ -45,22 +47,30 @@ export function drawBanner(context: CanvasRenderingContext2D, box: Box, view: Ha
     drawRelic(context, wanted.name, x - width / 2 - 20, box.top + 39, 70);
 }
 
-/** Under the room, or as near as fits, after a death. */
-export function drawOmens(context: CanvasRenderingContext2D, foot: Box, view: HauntView): void {
+interface Omens {
+  readonly box: Box;
+  readonly lines: readonly string[];
+  readonly size: number;
+}
+
+/** What a death has changed: at the top of an area, or as near as fits. */
+export function layOutOmens(context: CanvasRenderingContext2D, area: Box, view: HauntView): Omens | null {
   const omens = omensOf(view);
-  if (omens.length === 0) return;
-  const [x, most] = [(foot.left + foot.right) / 2, Math.min(560, foot.right - foot.left - 40)];
-  const size = most < 400 ? 11 : 14;
+  if (omens.length === 0) return null;
+  const [x, half] = [(area.left + area.right) / 2, Math.min(OMENS.widest, area.right - area.left) / 2];
+  const size = half < 220 ? 11 : 14;
   setType(context, 500, size, "");
-  const lines = [HOUSE_MOVED, ...omens].flatMap((omen) => wrap(context, omen, most));
-  const half = Math.max(...lines.map((line) => context.measureText(line).width)) / 2 + 16;
-  const step = 1.4 * size;
-  const top = Math.min(foot.top, foot.bottom - (lines.length + 1.2) * step);
-  drawPanel(
-    context,
-    { left: x - half, top, right: x + half, bottom: top + (lines.length + 0.8) * step },
-    0.92,
-  );
+  const lines = [HOUSE_MOVED, ...omens].flatMap((omen) => wrap(context, omen, 2 * (half - OMENS.padding)));
+  const height = (lines.length + 0.8) * OMENS.leading * size;
+  const top = Math.min(area.top, area.bottom - height);
+  return { box: { left: x - half, top, right: x + half, bottom: top + height }, lines, size };
+}
+
+export function drawOmens(context: CanvasRenderingContext2D, { box, lines, size }: Omens): void {
+  drawPanel(context, box);
   for (const [i, line] of lines.entries())
-    write(context, line, x, top + (i + 0.9) * step, { colour: i === 0 ? HAUNT.quiet : HAUNT.ritual, size });
+    write(context, line, (box.left + box.right) / 2, box.top + (i + 0.9) * OMENS.leading * size, {
+      colour: i === 0 ? HAUNT.quiet : HAUNT.ritual,
+      size,
+    });
 }

@@ -1,10 +1,11 @@
-// The house plan, with the monster's belief as heat and the way that its last noise came.
+// The house plan, with the monster's belief as heat, the way that its last noise came, and what the last death changed.
 import { clamp, farSide, type Point, pointBetween, type RoomGraph, routeBetween, type Spot } from "earshot";
 import type { Box } from "../../kit/box.js";
 import { drawPanel, write } from "../../kit/lettering.js";
 import { type Colour, css, heatAt, mix, PALETTE } from "../../kit/palette.js";
 import { fillDisc, fillGlow, strokeRing, traceLine } from "../../kit/shapes.js";
 import type { World } from "../world.js";
+import { drawChangedWays, drawKey, drawSigns, KEY_HEIGHT, marksOf } from "./changes.js";
 import { HAUNT } from "./colours.js";
 
 type Context = CanvasRenderingContext2D;
@@ -15,14 +16,19 @@ const MARGIN = 8;
 /** Between rooms narrower than this, a door's score would hide their names. */
 const CRAMPED = 70;
 
-export function drawPlan(context: Context, box: Box, world: World, time: number): void {
+/** Returns where it drew each spot of the house. */
+export function drawPlan(context: Context, box: Box, world: World, time: number): (spot: Spot) => Point {
   const {
     director: { house, unlocked },
     stalker,
     state,
     survey,
   } = world;
-  const { centres, width, height } = place(box, world);
+  const marks = marksOf(world.director);
+  const { centres, width, height } = place(
+    { ...box, bottom: box.bottom - (marks.length > 0 ? KEY_HEIGHT : 0) },
+    world,
+  );
   const pointOf = ({ room, x }: Spot): Point => {
     const centre = centres.get(room)!;
     return {
@@ -41,6 +47,7 @@ export function drawPlan(context: Context, box: Box, world: World, time: number)
     );
     context.stroke();
   }
+  drawChangedWays(context, marks, centres);
   const { lastHeard } = state;
   const route = lastHeard ? roomsBetween(survey.graph, lastHeard.ear, lastHeard.noise.spot).reverse() : [];
   const stops = route.map((room) => centres.get(room)!);
@@ -81,6 +88,8 @@ export function drawPlan(context: Context, box: Box, world: World, time: number)
     const [a, b] = house.doors.find(({ id }) => id === door)!.ends.map(({ room }) => centres.get(room)!);
     drawScore(context, pointBetween(a, b, 0.5), score);
   }
+  drawSigns(context, marks, centres, { x: -width / 4, y: -height / 2 - 3 });
+  drawKey(context, box, marks);
   if (lastHeard) {
     const origin = pointOf(lastHeard.noise.spot);
     const pulse = clamp(time - lastHeard.noise.time, 0, 1);
@@ -89,6 +98,7 @@ export function drawPlan(context: Context, box: Box, world: World, time: number)
   }
   drawToken(context, pointOf(state.player.spot), PALETTE.player, false);
   drawToken(context, pointOf(stalker.spot), state.phase === "ending" ? HAUNT.hoodie : PALETTE.alarm, true);
+  return pointOf;
 }
 
 function drawScore(context: Context, { x, y }: Point, score: number): void {

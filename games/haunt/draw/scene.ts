@@ -1,4 +1,4 @@
-import { lerp } from "earshot";
+import { lerp, type Point } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
 import { setStage, type Stage } from "../../kit/camera.js";
 import { directionOf, isHeld } from "../../kit/controls.js";
@@ -11,9 +11,9 @@ import { type Backdrop, createBackdrop, drawBackdrop } from "./backdrop.js";
 import { drawItems, drawPlayer, drawStalker } from "./cast.js";
 import { drawDoors, drawStirring } from "./doors.js";
 import { drawCurtain, drawEffects, drawGloom } from "./effects.js";
-import { layOut } from "./layout.js";
+import { clearOf, layOut } from "./layout.js";
 import { drawDoorScores, drawMind } from "./mind.js";
-import { drawBanner, drawOmens, drawPrompts } from "./notices.js";
+import { drawBanner, drawOmens, drawPrompts, layOutOmens } from "./notices.js";
 import { drawPentagram } from "./pentagram.js";
 import { drawPlan } from "./plan.js";
 import { drawPlates } from "./plates.js";
@@ -24,7 +24,10 @@ const SPRINT = 2;
 
 export function createScene(): Scene<World, HauntInput, HauntView> {
   const backdrop = createBackdrop();
+  let toPlan: ((place: Point) => Point) | null = null;
   return {
+    toInset: (place) => toPlan?.(place) ?? null,
+
     read(controls) {
       const { x } = directionOf(controls);
       return {
@@ -51,10 +54,15 @@ export function createScene(): Scene<World, HauntInput, HauntView> {
 
       inPixels();
       drawBanner(context, banner, view);
-      if (thoughts && plan) drawPlan(context, plan, thoughts, view.time);
+      const omens = layOutOmens(context, scores ?? foot, view);
+      toPlan = null;
+      if (thoughts && plan) {
+        const pointOf = drawPlan(context, omens ? clearOf(plan, omens.box) : plan, thoughts, view.time);
+        toPlan = ({ x, y }) => pointOf({ room: thoughts.director.house.rooms[y].id, x });
+      }
       if (thoughts && mind) drawMind(context, mind, thoughts);
-      if (thoughts && scores) drawDoorScores(context, scores, thoughts);
-      drawOmens(context, foot, view);
+      if (thoughts && scores && !omens) drawDoorScores(context, scores, thoughts);
+      if (omens) drawOmens(context, omens);
       return stage.camera;
     },
   };

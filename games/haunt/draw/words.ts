@@ -4,7 +4,7 @@ import type { HauntView } from "../view.js";
 import type { World } from "../world.js";
 
 /** How long the house's changes stay on show, in seconds. */
-const OMEN_SECONDS = 7;
+const OMEN_SECONDS = 12;
 export const HOUSE_MOVED = "While you lay dead, the house moved.";
 
 export function tallyOf({

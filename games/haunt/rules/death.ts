@@ -4,7 +4,7 @@ import { surveyHouse } from "../survey.js";
 import { wakingIn, type World } from "../world.js";
 import { drop } from "./items.js";
 import { announce } from "./news.js";
-import { omenOf } from "./omens.js";
+import { omenOf, wishOf } from "./omens.js";
 import { cast } from "./spells.js";
 
 export function die(world: World): void {
@@ -18,6 +18,7 @@ export function die(world: World): void {
 /** The house is rewired, and only now is the stalker told what has been learned of the player's habits. */
 export function wake(world: World): void {
   const { director, settings, stalker, state } = world;
+  const wantedBefore = director.wanted;
   const changes = noteDeath(director);
   const { house, unlocked } = director;
   world.survey = surveyHouse(director, state);
@@ -26,7 +27,7 @@ export function wake(world: World): void {
   noteKill(stalker, { house, playerModel: state.model, items: world.survey.lying, unlocked });
 
   state.player = wakingIn(house.start);
-  state.omens = changes.map((change) => omenOf(house, change));
+  state.omens = [...changes.map((change) => omenOf(house, change)), wishOf(director, wantedBefore)];
   state.lastHeard = null;
   state.wokeAt = timeOf(state);
   state.deadline = timeOf(state) + settings.lanternSeconds;

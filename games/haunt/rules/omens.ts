@@ -1,4 +1,4 @@
-import type { HouseChange, PlannedHouse } from "earshot";
+import type { Director, HouseChange, PlannedHouse } from "earshot";
 
 /** What the house has done, in words. */
 export function omenOf({ rooms }: PlannedHouse, change: HouseChange): string {
@@ -12,4 +12,12 @@ export function omenOf({ rooms }: PlannedHouse, change: HouseChange): string {
     case "rotated":
       return `The doors of ${the(change.room)} have crept along its walls.`;
   }
+}
+
+/** Why another item is wanted after a death, or that the same one is. */
+export function wishOf({ items, wanted }: Director, before: string | null): string {
+  const [was, is] = [before, wanted].map((id) => items.find((item) => item.id === id)!.name);
+  return wanted === before
+    ? `The pentagram chose again, and still wants the ${is}.`
+    : `Each death makes the pentagram choose again, favouring what lies far off. It now wants the ${is}, not the ${was}.`;
 }

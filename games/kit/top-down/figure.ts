@@ -10,7 +10,7 @@ export interface Figure {
   /** By default, a shade of `colour`. */
   readonly coat?: Colour;
   /** Tells friend from foe without colour. */
-  readonly wears: "mask" | "cap" | "horns" | "bun";
+  readonly wears: "mask" | "cap";
   /** How far the limbs have swung, from -1 to 1. */
   readonly swing: number;
   /** 1 when upright, less when crouching. */
@@ -55,13 +55,6 @@ export function drawFigure(stage: Stage, figure: Figure): void {
     context.fillStyle = dark;
     traceLine(context, BADGE);
     context.fill();
-  } else if (wears === "horns") {
-    for (const side of [-1, 1]) oval(0.27, 0.23 * side, 0.25, 0.07, PALETTE.text);
-    oval(0.04, 0, 0.27, 0.27, colour);
-  } else if (wears === "bun") {
-    oval(0.3, 0, 0.07, 0.06, colour);
-    oval(0.05, 0, 0.25, 0.25, colour);
-    oval(-0.27, 0, 0.15, 0.15, mix(PALETTE.shadow, colour, 0.55));
   } else {
     oval(0.05, 0, 0.29, 0.28, colour);
     oval(0.17, 0, 0.07, 0.2, PALETTE.night);

@@ -42,7 +42,7 @@ export function drawOverlay(pen: Pen, session: Session): void {
     for (const note of report.notes) {
       const { draw, layer, stage } = note;
       const isShown = layer === undefined ? selected !== null && stage !== "is" : !hiddenLayers.has(layer);
-      if (!draw || drawn.has(draw) || !isShown) continue;
+      if (!draw || drawn.has(draw) || !isShown || layer === "places") continue;
       drawn.add(draw);
       if (stage === "truth" && draw.shape === "point") drawHalo(pen, draw.at, COLOURS.truth, [4, 3]);
       else drawShape(pen, draw, colourOf(note), stage === "weighed" ? (scoreOf(note) ?? 0) / (best || 1) : 1);
@@ -60,15 +60,22 @@ export function drawOverlay(pen: Pen, session: Session): void {
       tags.push({ at, text: showsGhosts ? `${agent} · ${moment.state}` : agent, colour: COLOURS.ink });
   }
   if (isPanelOpen && session.pointedAt) drawHalo(pen, session.pointedAt, COLOURS.ink);
-  drawTags(pen, tags);
+  if (!pen.isInset) drawTags(pen, tags);
 }
 
 /** Rings those that its "why" speaks of, and gives a tag for each in the same words. */
 function markPlaces(pen: Pen, session: Session, moment: Moment): Tag[] {
   const tags = new Map<string, Tag>();
-  for (const clause of explain(moment).because)
+  const { because } = explain(moment);
+  for (const clause of because)
     for (const { text, at } of phrasesOf(clause.text, session.placeName))
       if (at) tags.set(placeName(at), { at, text, colour: COLOURS.ink });
+  // A place that has a name and no cell, such as a room of a house, comes with the note that names it.
+  for (const note of [...(moment.cause?.notes ?? []), ...moment.reports.flatMap(({ notes }) => notes)]) {
+    const { label, layer, says } = note;
+    const at = layer === "places" && says && because.some(({ text }) => text.includes(says)) && placeOf(note);
+    if (at) tags.set(label, { at, text: label, colour: COLOURS.ink });
+  }
   for (const { at } of tags.values()) drawHalo(pen, at, COLOURS.ink, [2, 2], PLACE_RADIUS);
   return [...tags.values()];
 }

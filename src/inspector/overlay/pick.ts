@@ -16,9 +16,12 @@ export function agentAt(session: Session, click: Point): string | null {
   let [nearest, least, near]: [string | null, number, Point] = [null, REACH, { x: 0, y: 0 }];
   for (const [agent, moment] of shownMoments(session)) {
     const at = time - moment.time <= LINGER_SECONDS ? placeOf(selfOf(moment)) : null;
-    const spot = at && spec.toScreen(at);
-    if (spot) near = at;
-    if (spot && distance(spot, click) < least) [nearest, least] = [agent, distance(spot, click)];
+    if (!at) continue;
+    if (spec.toScreen(at)) near = at;
+    for (const toScreen of [spec.toScreen, ...(spec.insets ?? [])]) {
+      const spot = toScreen(at);
+      if (spot && distance(spot, click) < least) [nearest, least] = [agent, distance(spot, click)];
+    }
   }
   // A horde traces only a few of its actors, so it is asked.
   const cell = taps.isSampling() ? cellUnder(spec, click, near) : null;

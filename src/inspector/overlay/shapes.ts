@@ -6,6 +6,8 @@ import { placeInHeat } from "../heat.js";
 export interface Pen {
   readonly context: CanvasRenderingContext2D;
   readonly toScreen: (cell: Point) => Point | null;
+  /** An inset is small, so it gets smaller rings and no names. */
+  readonly isInset?: boolean;
 }
 
 const SQUARE = [
@@ -15,9 +17,12 @@ const SQUARE = [
   [0, 1],
 ];
 const ARROW_CELLS = 1.6;
+const INSET_SCALE = 0.7;
 const RING_CORNERS = 32;
 /** Heat is drawn in so many shades, and in blocks large enough that there are at most so many. */
 const HEAT = { shades: 8, blocks: 4000, opacity: 0.6 };
+/** `thickest` is in CSS pixels. */
+const BAND = { thickest: 10, leastChance: 0.01 };
 
 export function drawShape(pen: Pen, shape: TraceShape, colour: string, strength = 1): void {
   const { context } = pen;
@@ -25,6 +30,7 @@ export function drawShape(pen: Pen, shape: TraceShape, colour: string, strength 
   context.globalAlpha = 1;
   context.lineWidth = 1.5;
   if (shape.shape === "heat") return drawHeat(pen, shape);
+  if (shape.shape === "rooms") return drawRooms(pen, shape);
   if (shape.shape === "point") return drawDot(pen, shape.at, 1.5 + 3.5 * strength);
   context.beginPath();
   trace(pen, cornersOf(shape));
@@ -36,7 +42,7 @@ export function drawShape(pen: Pen, shape: TraceShape, colour: string, strength 
 
 /** A ring of one size on the screen, whatever the zoom. */
 export function drawHalo(
-  { context, toScreen }: Pen,
+  { context, toScreen, isInset }: Pen,
   at: Point,
   colour: string,
   dash: number[] = [],
@@ -47,12 +53,12 @@ export function drawHalo(
   Object.assign(context, { globalAlpha: 1, strokeStyle: colour, lineWidth: 2 });
   context.setLineDash(dash);
   context.beginPath();
-  context.arc(spot.x, spot.y, radius, 0, 2 * Math.PI);
+  context.arc(spot.x, spot.y, radius * (isInset ? INSET_SCALE : 1), 0, 2 * Math.PI);
   context.stroke();
   context.setLineDash([]);
 }
 
-function cornersOf(shape: Exclude<TraceShape, { shape: "heat" | "point" }>): readonly Point[] {
+function cornersOf(shape: Exclude<TraceShape, { shape: "heat" | "point" | "rooms" }>): readonly Point[] {
   if (shape.shape === "line") return shape.through;
   if (shape.shape === "area") return [...shape.within, ...shape.within.slice(0, 1)];
   if (shape.shape === "ring")
@@ -79,6 +85,22 @@ function drawDot({ context, toScreen }: Pen, at: Point, radius: number): void {
   context.beginPath();
   context.arc(spot.x, spot.y, radius, 0, 2 * Math.PI);
   context.fill();
+}
+
+/** A band along each room, which is thicker for a greater chance. */
+function drawRooms(pen: Pen, { chances, widths }: Extract<TraceShape, { shape: "rooms" }>): void {
+  const { context } = pen;
+  context.globalAlpha = HEAT.opacity;
+  for (const [y, chance] of chances.entries()) {
+    if (chance < BAND.leastChance) continue;
+    context.lineWidth = BAND.thickest * Math.sqrt(chance);
+    context.beginPath();
+    trace(pen, [
+      { x: 0, y },
+      { x: widths[y], y },
+    ]);
+    context.stroke();
+  }
 }
 
 function drawHeat(pen: Pen, heat: HeatShape): void {

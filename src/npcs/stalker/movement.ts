@@ -2,6 +2,7 @@ import { clamp } from "../../core/maths.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
 import { type Doorway, farSide } from "../../space/rooms/room-graph.js";
 import { emit, ownRoom, type StalkerContext } from "./context.js";
+import { tracePath } from "./overlays.js";
 
 /** Walks along the room for one tick, and says whether it is there. */
 export function stepTowards(context: StalkerContext, wanted: number, speed: number): boolean {
@@ -10,6 +11,7 @@ export function stepTowards(context: StalkerContext, wanted: number, speed: numb
   const stride = speed * TICK_SECONDS;
   face(context, x);
   state.spot = { room: state.spot.room, x: clamp(x, state.spot.x - stride, state.spot.x + stride) };
+  if (context.trace) tracePath(context.trace, context, x);
   return state.spot.x === x;
 }
 

@@ -7,15 +7,17 @@ import { FURTHEST_AHEAD, takeDue } from "../../core/timed-queue.js";
 import { percent, type Tracer, tracerOf } from "../../core/trace.js";
 import { tickBehavior } from "../../decide/behavior.js";
 import { checkRoomNoises, queueRoomNoises, seeInRoom } from "../../sense/room-truth.js";
-import { tracePlayer } from "../../sense/trace-truth.js";
+import { markPlayer, tracePlayer } from "../../sense/trace-truth.js";
 import type { Spot } from "../../space/rooms/house.js";
 import { roomName } from "../../space/rooms/names.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
-import { checkSpot } from "../../space/rooms/room-graph.js";
+import { checkSpot, middleOf } from "../../space/rooms/room-graph.js";
+import { pointOfSpot } from "../../space/rooms/trace-points.js";
 import { growHunger } from "../predator/hunger.js";
 import { certaintyOf, updateSuspicion } from "../predator/suspicion.js";
-import { likeliestRoom, ownRoom, type StalkerContext } from "./context.js";
+import { likeliestRoom, type StalkerContext } from "./context.js";
 import { hasLasted } from "./movement.js";
+import { marking, traceOverlays } from "./overlays.js";
 import { type Stalker, stalkerAtRest, type StalkerEngine, updateView } from "./stalker.js";
 import type { StalkerEvent } from "./state.js";
 import { track } from "./track.js";
@@ -71,7 +73,9 @@ function tick(
   if (!state.passing) tickBehavior(machine, state.behavior, context, TICK_SECONDS, trace);
   if (!trace) return;
   explain(trace, context);
+  traceOverlays(trace, context);
   tracePlayer(trace, walkGraph, player);
+  if (player) markPlayer(trace, walkGraph, player);
 }
 
 function checkInput({ state, tables }: StalkerEngine, dt: number, input: StalkerInput): void {
@@ -87,10 +91,9 @@ function checkInput({ state, tables }: StalkerEngine, dt: number, input: Stalker
 /** How many of the likeliest rooms are reported. */
 const TRACED_ROOMS = 3;
 
-/** A house has no grid, so a place in it is drawn as { x: metres along the room, y: the room's index }. */
 function explain(trace: Tracer, context: StalkerContext): void {
   const { state, chances, walkGraph } = context;
-  const draw = { shape: "point", at: { x: state.spot.x, y: ownRoom(context).index } } as const;
+  const draw = { shape: "point", at: pointOfSpot(walkGraph, state.spot) } as const;
   const values = { certainty: certaintyOf(chances), hunger: state.hunger, room: state.spot.room };
   trace({ stage: "is", part: "self", label: state.name, values, draw });
   const rooms = walkGraph.rooms
@@ -98,7 +101,10 @@ function explain(trace: Tracer, context: StalkerContext): void {
     .slice(0, TRACED_ROOMS);
   rooms.forEach(({ id, index }, place) => {
     const label = roomName(walkGraph, id);
-    const says = place === 0 && { says: `${percent(chances[index])} of its belief is in ${label}` };
+    const says = place === 0 && {
+      says: `${percent(chances[index])} of its belief is in ${label}`,
+      ...marking(walkGraph, middleOf(walkGraph, id)),
+    };
     trace({ stage: "believed", part: "tracker", label, ...says, values: { chance: chances[index] } });
   });
 }

@@ -9,11 +9,13 @@ import { TICK_SECONDS } from "../../core/stepper.js";
 import type { Tracer } from "../../core/trace.js";
 import { hearInHouse } from "../../sense/room-hearing.js";
 import { seeInRoom } from "../../sense/room-truth.js";
+import { traceNoiseRoute } from "../../sense/trace-truth.js";
 import type { Spot } from "../../space/rooms/house.js";
 import { doorName } from "../../space/rooms/names.js";
 import type { RoomNoise } from "../../space/rooms/room-acoustics.js";
 import { farSide, roomIn } from "../../space/rooms/room-graph.js";
 import { emit, nearest } from "./context.js";
+import { marking, markingDoor } from "./overlays.js";
 import type { StalkerState } from "./state.js";
 
 /** The weight of one tick's movement in the estimate of the player's velocity. */
@@ -35,16 +37,21 @@ export function track(
   const { graph } = tracker;
   const { spot, quarry, options } = state;
   const seenAt = state.passing ? null : seeInRoom(graph, spot, player);
-  const sounds = noises.flatMap((noise) => hearInHouse(graph, spot, noise, options) ?? []);
+  const sounds = noises.flatMap((noise) => {
+    const sound = hearInHouse(graph, spot, noise, options);
+    if (sound && trace) traceNoiseRoute(trace, graph, spot, noise.spot);
+    return sound ?? [];
+  });
   for (const sound of sounds) {
     state.lastSound = { ...sound, time: tickTime(state.clock) };
     emit(state, { type: "heard", ...sound });
     trace?.({
       stage: "sensed",
       part: "hearing",
-      label: sound.door ?? "this room",
+      label: sound.door ? doorName(graph, spot.room, sound.door) : "this room",
       says: `heard a noise ${sound.door ? `through ${doorName(graph, spot.room, sound.door)}` : "in its own room"}`,
       values: { volume: sound.volume },
+      ...(sound.door && markingDoor(graph, spot.room, sound.door)),
     });
   }
 
@@ -58,6 +65,7 @@ export function track(
       label: "player",
       says: "saw the player",
       values: { x: seenAt, velocity: state.quarry.velocity },
+      ...marking(graph, { room: spot.room, x: seenAt }),
     });
     return;
   }

@@ -10,6 +10,7 @@ import { type DoorState, pickDoor, traceDoorChoice } from "../../predator/door-u
 import { likeliestRoom, ownRoom, stalkedRoom, type StalkerContext } from "../context.js";
 import { scoreDoors } from "../door-scores.js";
 import { stepTowards, takeDoor } from "../movement.js";
+import { markingDoor } from "../overlays.js";
 
 const TICKS_PER_POLL = 10;
 
@@ -94,8 +95,15 @@ function chooseDoor(context: StalkerContext, spec: RoamSpec, current: string | n
   const weighed = scoreDoors(context, state.doorWeights[spec.state], spec.aim(context, current));
   state.doorScores = pickDoor(weighed, spec.state, current, state.options.doorJitter, state.random);
   const chosen = state.doorScores.find(({ isChosen }) => isChosen)?.door ?? null;
-  if (chosen !== null && context.trace)
-    traceDoorChoice(context.trace, doorName(context.walkGraph, state.spot.room, chosen), weighed.length);
+  const { trace, walkGraph } = context;
+  if (chosen !== null && trace) {
+    const mark = markingDoor(walkGraph, state.spot.room, chosen);
+    traceDoorChoice(
+      (note) => trace({ ...note, ...mark }),
+      doorName(walkGraph, state.spot.room, chosen),
+      weighed.length,
+    );
+  }
   return chosen;
 }
 
