@@ -1,10 +1,12 @@
 // The inspector, mounted as any user would mount it. The recording of the run is its way back in time.
 import type { Point } from "earshot";
-import { type Inspector, mountInspector, type Rewinder, type Tuning } from "earshot/inspector";
-import { firstTick, type Game, GAME_TICKS_PER_SECOND, lastTick, recordTuning } from "earshot/playtest";
+import { type Inspector, mountInspector, type Rewinder } from "earshot/inspector";
+import { firstTick, type Game, GAME_TICKS_PER_SECOND, lastTick } from "earshot/playtest";
 import type { Display } from "../../games/kit/display.js";
 import { element } from "./page.js";
 import { branchRun, type Run, seekRun } from "./run.js";
+import { SERVED } from "./served.js";
+import { tuningOfRun } from "./tuning.js";
 
 export function inspect(game: Game, display: Display, runInHand: () => Run): Inspector {
   return mountInspector({
@@ -18,7 +20,10 @@ export function inspect(game: Game, display: Display, runInHand: () => Run): Ins
     toScreen: (point) => toScreen(runInHand(), display, point),
     insets: [(point) => runInHand().scene.toInset?.(point) ?? null],
     rewinder: rewinderOf(runInHand),
-    ...(game.tuning && { tuning: tuningOf(game, runInHand) }),
+    ...((game.tuning ?? game.npcTuning) && { tuning: () => tuningOfRun(runInHand()) }),
+    // A user's module may have the name of a built-in game.
+    storageKey:
+      new URLSearchParams(location.search).get("game") === SERVED ? `${SERVED}.${game.name}` : game.name,
   });
 }
 
@@ -39,16 +44,6 @@ function rewinderOf(runInHand: () => Run): Rewinder {
     latest: () => lastTick(runInHand().recorder.recording) / GAME_TICKS_PER_SECOND,
     seek: (time) => seekRun(runInHand(), time * GAME_TICKS_PER_SECOND),
     branch: () => branchRun(runInHand()),
-  };
-}
-
-function tuningOf({ options, tuning }: Game, runInHand: () => Run): Tuning {
-  return {
-    options: Object.fromEntries(tuning!.live.map((name) => [name, options[name]])),
-    tune(changes) {
-      const { recorder } = runInHand();
-      if (Object.keys(changes).length > 0) recordTuning(recorder, changes);
-      return { ...recorder.settings, ...(recorder.pending as Record<string, never>) };
-    },
+    driver: () => runInHand().driver,
   };
 }

@@ -21,6 +21,7 @@ import { fitScreen, nextFrame } from "./screen.js";
 import { offerSettings } from "./settings.js";
 import { openedSheet } from "./sheet.js";
 import { createSpeaker } from "./speaker.js";
+import { survivingTuning } from "./tuning.js";
 
 /** A longer frame, as after a hidden tab, pauses the game for the rest. */
 const LONGEST_FRAME = 0.25;
@@ -95,13 +96,13 @@ async function play(): Promise<void> {
   if (display.zooms) listenToWheel(controls, canvas);
   addTouchButtons(controls, display.bindings);
   const keyNames = introduce(request.game.name, display);
-  offerSettings(request, display, (settings) => {
+  offerSettings(request, display, inspector, (settings) => {
     request = { ...request, settings };
     restart();
   });
   offerLevels(request.game, query);
   offerGames(games, request.game);
-  offerRecordings(() => run);
+  offerRecordings(() => run, tools.openFiles);
   takeUp(run);
   updateHud(run, display);
   if (request.recording) await readThrough(run, inspector);
@@ -112,7 +113,8 @@ async function play(): Promise<void> {
     const dt = openedSheet() ? 0 : Math.min(LONGEST_FRAME, Math.max(0, now - last) / 1000);
     run.scene.look?.(controls, run.view, screen, dt);
     controls.gestures.length = 0;
-    advanceRun(run, inspector.pace(dt), controls, screen);
+    const paced = inspector.pace(dt);
+    survivingTuning(run, inspector, restart, () => advanceRun(run, paced, controls, screen));
     drawRun(run, screen, showsThoughts);
     speaker.play(run.view, inspector.isInPast);
     updateHud(run, display);

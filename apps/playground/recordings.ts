@@ -11,7 +11,7 @@ import {
 } from "earshot/playtest";
 import { within } from "../../src/core/input-error.js";
 import { bakeOpenerFor } from "../bake-opener.js";
-import { attempt } from "./attempt.js";
+import { listenToButtons } from "./buttons.js";
 import { download } from "./download.js";
 import { element, notify } from "./page.js";
 import { chooseGame } from "./request.js";
@@ -22,18 +22,14 @@ import { stash } from "./stash.js";
 /** A browser cannot hold a much longer string. */
 const MOST_BYTES = 500_000_000;
 
-export function offerRecordings(runInHand: () => Run): void {
+/** Open takes whatever can be dropped on the page, so `open` is given the files. */
+export function offerRecordings(runInHand: () => Run, open: (files: readonly File[]) => unknown): void {
   const picker = element<HTMLInputElement>("recording-file");
-  element("save-recording").addEventListener("click", () => save(runInHand()));
-  element("open-recording").addEventListener("click", () => picker.click());
+  listenToButtons({ "save-recording": () => save(runInHand()), "open-recording": () => picker.click() });
   picker.addEventListener("change", () => {
-    const [file] = picker.files ?? [];
+    const files = Array.from(picker.files ?? []);
     picker.value = "";
-    if (file)
-      void attempt(
-        () => openFile(file, runInHand().game),
-        (message) => notify(message),
-      );
+    if (files.length > 0) open(files);
   });
 }
 

@@ -26,6 +26,8 @@ export interface Request {
   readonly seed: number | undefined;
   /** Plays instead of the person. */
   readonly bot: Bot<unknown, unknown> | undefined;
+  /** Whether the display gives a person no way to play. */
+  readonly needsBot: boolean;
   /** A run to show, instead of starting one. */
   readonly recording?: Recording | undefined;
 }
@@ -42,10 +44,12 @@ export async function readRequest(
   { game, standIn }: Playable,
   fetchServed: FetchServed,
 ): Promise<Request> {
+  const needsBot = standIn !== undefined;
   if (query.has("recording"))
     return {
       ...(await requestFor(game, readRecording(await fetchRecording(query.get("recording"))))),
       bot: standIn,
+      needsBot,
     };
   const [level, seed, bot] = ["level", "seed", "bot"].map((name) => query.get(name));
   return {
@@ -53,6 +57,7 @@ export async function readRequest(
     settings: settingsIn(query, game.options),
     seed: seed === null ? undefined : Number(parseOption(PLAYTEST_OPTIONS, "seed", seed)),
     bot: bot === null ? standIn : choose("bot", bot, game.bots),
+    needsBot,
     level: await levelOf(game, level, fetchServed),
   };
 }
@@ -62,7 +67,7 @@ export function chooseGame(name: string | null): Game {
 }
 
 /** Restarting after a recording plays the same level, seed and options. */
-async function requestFor(game: Game, recording: Recording): Promise<Omit<Request, "bot">> {
+async function requestFor(game: Game, recording: Recording): Promise<Omit<Request, "bot" | "needsBot">> {
   const { seed, level, reels } = recording;
   const settings = resolveOptions(game.options, reels[0].settings);
   return {

@@ -19,8 +19,10 @@ export interface Run {
   readonly game: Game;
   readonly recorder: Recorder;
   readonly scene: Scene<unknown, unknown, unknown>;
-  /** After a take-over in the past, the bot must not remember what is no longer going to happen. */
-  readonly hireBot: (() => (view: unknown) => unknown) | undefined;
+  /** Who can be taken over from. */
+  driver: "bot" | "recording" | null;
+  /** Makes the bot that plays on after a take-over, in a game that a person cannot play. */
+  readonly createStandIn: (() => (view: unknown) => unknown) | undefined;
   bot: ((view: unknown) => unknown) | undefined;
   readonly clock: Clock;
   /** As of the last tick but one, and the last. */
@@ -34,19 +36,27 @@ export interface Run {
 const SEEDS = 10_000;
 
 export function startRun(request: Request, display: Display, memory?: string): Run {
-  const { game, settings, level, bot, recording, seed = Math.floor(Math.random() * SEEDS) } = request;
+  const {
+    game,
+    settings,
+    level,
+    bot,
+    needsBot,
+    recording,
+    seed = Math.floor(Math.random() * SEEDS),
+  } = request;
   const recorder = recording
     ? openRecording(game, recording, undefined, () => level!)
     : createRecorder(game, { seed, settings, level, memory });
   const view = game.view(recorder.world);
-  const hireBot = bot && ((): ReturnType<typeof bot> => bot(seed));
   const clock = createClock(GAME_TICKS_PER_SECOND);
   return {
     game,
     recorder,
     scene: display.createScene(view),
-    hireBot,
-    bot: hireBot?.(),
+    driver: recording ? "recording" : bot && !needsBot ? "bot" : null,
+    createStandIn: bot && needsBot ? () => bot(seed) : undefined,
+    bot: bot?.(seed),
     clock,
     before: view,
     view,
@@ -74,9 +84,14 @@ export function seekRun(run: Run, tick: number): void {
   run.before = run.view = run.game.view(run.recorder.world);
 }
 
+/** Hands the game to the person, at the moment on show. */
 export function branchRun(run: Run): void {
   forgetFuture(run.recorder);
-  run.bot = run.hireBot?.();
+  // It was meant for the future that has gone. The inspector gives the tuned values again.
+  run.recorder.pending = null;
+  run.driver = null;
+  // The old bot remembers what is no longer going to happen.
+  run.bot = run.createStandIn?.();
 }
 
 export function drawRun(run: Run, screen: Screen, showsThoughts: boolean): void {

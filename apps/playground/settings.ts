@@ -1,6 +1,9 @@
 // The panel of options. What is chosen goes into the address, so a reload or a link gives the same game.
 import type { Option, Options, Settings } from "earshot";
+import type { Inspector } from "earshot/inspector";
 import type { Display, Offer } from "../../games/kit/display.js";
+import { shareKeyboard } from "../../src/inspector/hand-back.js";
+import { labelOf } from "../../src/inspector/tuning-code.js";
 import { create, element, setText } from "./page.js";
 import { type Request, settingsIn } from "./request.js";
 
@@ -9,6 +12,7 @@ type Value = Settings<Options>[string];
 export function offerSettings(
   { game, settings, level }: Request,
   { offers = {} }: Display,
+  inspector: Inspector,
   onChange: (settings: Settings<Options>) => void,
 ): void {
   const offered = Object.entries(offers).filter(([, { needsOwnMap }]) => !(needsOwnMap && level));
@@ -21,8 +25,19 @@ export function offerSettings(
   // The painter adds entries to the history, so Back can reach other settings without loading the page.
   addEventListener("popstate", () => setInAddress() === applied || location.reload());
 
+  // The inspector can tune some of the same options, and its value is then the one in force.
+  const tunedAs = (name: string): string[] =>
+    Object.keys(inspector.tuned).filter((tuned) => labelOf(tuned) === name);
+  let chosen = settings;
+
   const rows = offered.map(([name, offer]) => {
     const control = controlFor(game.options[name], offer, settings[name]);
+    const show = (): void => {
+      const value = inspector.tuned[tunedAs(name)[0]] ?? chosen[name];
+      if (control instanceof HTMLInputElement) control.checked = value === true;
+      else control.value = String(value);
+    };
+    element("settings").addEventListener("toggle", show);
     control.addEventListener("change", () => {
       const value = control instanceof HTMLSelectElement ? control.value : control.checked;
       const query = new URLSearchParams(location.search);
@@ -30,15 +45,18 @@ export function offerSettings(
       query.append("set", `${name}=${value}`);
       history.replaceState(null, "", `?${query}`);
       applied = setInAddress();
-      const now = settingsIn(query, game.options);
-      sumUp(now);
-      onChange(now);
+      chosen = settingsIn(query, game.options);
+      sumUp(chosen);
+      inspector.resetTuning(tunedAs(name));
+      onChange(chosen);
     });
     return Object.assign(create("label", offer.label, control), { title: game.options[name].about });
   });
   element("settings").append(...rows);
   element("settings").hidden = false;
-  element("screen").addEventListener("pointerdown", () => element("settings").removeAttribute("open"));
+  shareKeyboard(element("settings"), element("screen"));
+  for (const id of ["screen", "side"])
+    element(id).addEventListener("pointerdown", () => element("settings").removeAttribute("open"));
   sumUp(settings);
 }
 

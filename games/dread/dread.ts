@@ -1,11 +1,10 @@
-import { changesTo, SQUAD_TUNING, tuneKind } from "earshot";
+import { tuningOf } from "earshot";
 import type { Game } from "earshot/playtest";
 import { NO_INPUT, type StealthInput } from "../kit/stealth/input.js";
 import { placesOf } from "../pulse.js";
 import { skilled, sprinter } from "./bots/skilled.js";
 import { HOUSES } from "./levels/houses.js";
 import { DREAD_OPTIONS } from "./options.js";
-import { KINDS } from "./resident.js";
 import { stepDread } from "./rules/step.js";
 import { type DreadView, viewDread } from "./view.js";
 import { createDread, restoreDread, saveDread, type World } from "./world.js";
@@ -32,21 +31,10 @@ export const dread: Game<World, StealthInput, DreadView, typeof DREAD_OPTIONS> =
     watchers: npcs.agents.filter(({ suspended }) => !suspended),
   }),
   tuning: {
-    live: [
-      "skill",
-      "sightRange",
-      "searchSeconds",
-      "calmSeconds",
-      "habituation",
-      "habitSeconds",
-      "paralysisSeconds",
-      "harmless",
-    ],
-    apply({ settings, npcs }, changes) {
-      Object.assign(settings, changes);
-      for (const kind of KINDS) tuneKind(npcs, kind, changesTo(SQUAD_TUNING, changes));
-    },
+    live: ["harmless", "timeLimit"],
+    apply: ({ settings }, changes) => void Object.assign(settings, changes),
   },
+  npcTuning: ({ npcs }) => tuningOf(npcs),
   save: saveDread,
   restore: restoreDread,
 };

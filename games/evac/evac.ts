@@ -1,5 +1,6 @@
-import { changesTo, HORDE_TUNING, tuneHorde } from "earshot";
+import { HORDE_TUNING, tuneHorde } from "earshot";
 import type { Game } from "earshot/playtest";
+import { namedTuning } from "../tuning.js";
 import { skilled } from "./bots/skilled.js";
 import { type EvacInput, NO_INPUT } from "./input.js";
 import { EVAC_OPTIONS } from "./options.js";
@@ -35,14 +36,12 @@ export const evac: Game<World, EvacInput, EvacView, typeof EVAC_OPTIONS> = {
   },
   keyframeSeconds: ({ settings }) => (settings.actors <= 5000 ? 30 : 10), // A small town replays in no time.
   npcs: ({ horde }) => [horde],
-  tuning: {
-    live: ["groans", "screams", "pointing"],
-    apply(world, changes) {
-      Object.assign(world.settings, changes);
-      tuneHorde(world.horde, changesTo(HORDE_TUNING, changes));
-      Object.assign(world, rollOf(world.horde));
-    },
-  },
+  npcTuning: (world) =>
+    namedTuning("horde", HORDE_TUNING, (changes) => {
+      const values = tuneHorde(world.horde, changes);
+      if (Object.keys(changes).length > 0) Object.assign(world, rollOf(world.horde));
+      return values;
+    }),
   save: saveWorld,
   restore: restoreWorld,
 };

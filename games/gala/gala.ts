@@ -1,10 +1,10 @@
+import { tuningOf } from "earshot";
 import type { Game } from "earshot/playtest";
 import { landmarksAt } from "../kit/placement/marked.js";
 import { placesOf } from "../pulse.js";
 import { brazen, skilled } from "./bots/thief.js";
 import { type GalaInput, NO_INPUT } from "./input.js";
 import { house } from "./levels/house.js";
-import { tuneNpcs } from "./npcs.js";
 import { GALA_OPTIONS } from "./options.js";
 import { stepGala } from "./rules/step.js";
 import { type GalaView, viewGala } from "./view.js";
@@ -39,9 +39,10 @@ export const gala: Game<World, GalaInput, GalaView, typeof GALA_OPTIONS> = {
   pulse: ({ guests, guards, state }) => placesOf([state.player], guards, guests),
   npcs: ({ npcs }) => [npcs],
   tuning: {
-    live: ["sightRange", "callRange", "speed", "liftSeconds", "harmless", "timeLimit"],
-    apply: ({ settings, npcs }, changes) => tuneNpcs(npcs, Object.assign(settings, changes)),
+    live: ["liftSeconds", "harmless", "timeLimit"],
+    apply: ({ settings }, changes) => void Object.assign(settings, changes),
   },
+  npcTuning: ({ npcs }) => tuningOf(npcs),
   save: saveGala,
   restore: restoreGala,
 };

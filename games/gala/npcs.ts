@@ -10,7 +10,6 @@ import {
   guardKind,
   type GuardState,
   type Place,
-  tuneKind,
   type World,
   type WorldEvent,
 } from "earshot";
@@ -56,12 +55,6 @@ export function kindsFor(settings: GalaSettings, places: readonly Place[]): Kind
       searchSeconds: SEARCH_SECONDS,
     }),
   };
-}
-
-export function tuneNpcs(npcs: Npcs, settings: GalaSettings): void {
-  const { sightRange, callRange, speed } = settings;
-  tuneKind(npcs, "guest", { sightRange, callRange });
-  tuneKind(npcs, "guard", { speed, callRange, sightRange: guardsSightRange(settings) });
 }
 
 function guardsSightRange({ sightRange }: GalaSettings): number {

@@ -1,5 +1,6 @@
-import { changesTo, STALKER_OPTIONS, tuneStalker } from "earshot";
+import { STALKER_OPTIONS, tuneStalker } from "earshot";
 import type { Game } from "earshot/playtest";
+import { namedTuning } from "../tuning.js";
 import { skilled } from "./bots/skilled.js";
 import { type HauntInput, NO_INPUT } from "./input.js";
 import { HAUNT_OPTIONS } from "./options.js";
@@ -25,12 +26,15 @@ export const haunt: Game<World, HauntInput, HauntView, typeof HAUNT_OPTIONS> = {
   pulse: ({ stalker, state }) => [state.player.spot.x, stalker.spot.x, ...stalker.chances],
   npcs: ({ stalker }) => [stalker],
   tuning: {
-    live: ["speed", "hungerSeconds", "lanternSeconds", "harmless"],
-    apply({ settings, stalker }, changes) {
+    live: ["lanternSeconds", "harmless"],
+    apply({ settings, state }, changes) {
+      // The lantern that is burning changes too, and not only the next.
+      state.deadline += (changes.lanternSeconds ?? settings.lanternSeconds) - settings.lanternSeconds;
       Object.assign(settings, changes);
-      tuneStalker(stalker, changesTo(STALKER_OPTIONS, changes));
     },
   },
+  npcTuning: ({ stalker }) =>
+    namedTuning("stalker", STALKER_OPTIONS, (changes) => tuneStalker(stalker, changes)),
   save: saveWorld,
   restore: restoreWorld,
   remember: rememberPlayer,

@@ -1,4 +1,4 @@
-import { changesTo, SQUAD_TUNING, tuneKind } from "earshot";
+import { tuningOf } from "earshot";
 import type { Game } from "earshot/playtest";
 import { landmarksAt } from "../kit/placement/marked.js";
 import { type StealthInput, NO_INPUT } from "../kit/stealth/input.js";
@@ -33,12 +33,10 @@ export const hunt: Game<World, StealthInput, HuntView, typeof HUNT_OPTIONS> = {
     landmarks: [...landmarksAt("loot", state.loot), ...landmarksAt("exit", state.exits)],
   }),
   tuning: {
-    live: ["skill", "speed", "sightRange", "sightAngle", "searchSeconds", "harmless", "timeLimit"],
-    apply({ settings, npcs }, changes) {
-      Object.assign(settings, changes);
-      tuneKind(npcs, "guard", changesTo(SQUAD_TUNING, changes));
-    },
+    live: ["harmless", "timeLimit"],
+    apply: ({ settings }, changes) => void Object.assign(settings, changes),
   },
+  npcTuning: ({ npcs }) => tuningOf(npcs),
   save: saveHunt,
   restore: restoreHunt,
 };

@@ -1,4 +1,4 @@
-import { changesTo, COMPANION_OPTIONS, tuneKind } from "earshot";
+import { tuningOf } from "earshot";
 import type { Game } from "earshot/playtest";
 import { placesOf } from "../pulse.js";
 import { skilled } from "./bots/skilled.js";
@@ -29,12 +29,10 @@ export const isle: Game<World, IsleInput, IsleView, typeof ISLE_OPTIONS> = {
   keyframeSeconds: () => 30, // One creature replays in no time.
   npcs: ({ npcs }) => [npcs],
   tuning: {
-    live: ["sightRange", "shadeSeconds", "harmless", "timeLimit"],
-    apply({ settings, npcs }, changes) {
-      Object.assign(settings, changes);
-      tuneKind(npcs, "creature", changesTo(COMPANION_OPTIONS, changes));
-    },
+    live: ["shadeSeconds", "harmless", "timeLimit"],
+    apply: ({ settings }, changes) => void Object.assign(settings, changes),
   },
+  npcTuning: ({ npcs }) => tuningOf(npcs),
   save: saveIsle,
   restore: restoreIsle,
 };

@@ -1,6 +1,8 @@
+import { HORDE_TUNING, PACING_OPTIONS, tuneHorde, tunePacingDirector, tuningOf } from "earshot";
 import type { Game } from "earshot/playtest";
 import { NO_INPUT, type StealthInput } from "../kit/stealth/input.js";
 import { placesOf } from "../pulse.js";
+import { joinTunings, namedTuning } from "../tuning.js";
 import { skilled } from "./bots/skilled.js";
 import { outpost } from "./levels/outpost.js";
 import { STATION_OPTIONS } from "./options.js";
@@ -32,6 +34,12 @@ export const station: Game<World, StealthInput, StationView, typeof STATION_OPTI
     live: ["harmless", "timeLimit"],
     apply: ({ settings }, changes) => void Object.assign(settings, changes),
   },
+  npcTuning: ({ npcs, horde, pacing }) =>
+    joinTunings(
+      tuningOf(npcs),
+      namedTuning("horde", HORDE_TUNING, (changes) => tuneHorde(horde, changes)),
+      namedTuning("pacing", PACING_OPTIONS, (changes) => tunePacingDirector(pacing, changes)),
+    ),
   save: saveStation,
   restore: restoreStation,
 };

@@ -75,6 +75,13 @@ export interface Traceable {
   /** For one with too many agents to trace them all: the nearest to a point, and the one to trace whatever else it does. */
   readonly agentNear?: (point: Point) => string | null;
   watched?: string | undefined;
+  /** Every state that one of its agents can report, for the inspector's breakpoints. There are none for an unknown id. */
+  readonly statesOf?: (agent: string) => readonly string[];
+}
+
+/** Gives a handle its `statesOf`, where the handle's keys do not show it. */
+export function listStates<Handle extends object>(handle: Handle, statesOf: Traceable["statesOf"]): Handle {
+  return Object.defineProperty(handle, "statesOf", { value: statesOf });
 }
 
 /** What to pass to one agent's parts for one tick. It is undefined while nobody is listening. */

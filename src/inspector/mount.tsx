@@ -1,13 +1,15 @@
 import { render } from "preact";
-import { checkNumber, checkText } from "../core/checks.js";
+import { checkNumber, checkText, checkTexts } from "../core/checks.js";
+import type { TunedValues } from "../core/tuning.js";
 import { drawOverlay } from "./overlay/overlay.js";
 import { agentAt } from "./overlay/pick.js";
 import { Bar } from "./panels/bar.js";
 import { Panel } from "./panels/panel.js";
 import { createSession, listen } from "./session.js";
-import { createShell, fitShell, showPanel } from "./shell.js";
+import { createShell, fitShell, showPanel, showTuner } from "./shell.js";
 import { checkSpec, type InspectorSpec } from "./spec.js";
-import { goTo, keepTime, letGo, pace, pause, select, startAgain } from "./transport.js";
+import { goTo, keepTime, letGo, pace, pause, play, select, startAgain } from "./transport.js";
+import { keepTuned, resetTuned, retryWaiting, tunedValues } from "./tuned.js";
 
 export interface Inspector {
   /** Give it each frame's `dt`, and play for as long as it returns: 0 while paused or in the past, less while slowed. */
@@ -23,8 +25,12 @@ export interface Inspector {
   select(agent: string | null): void;
   /** Listens to the NPCs at once, if they have just been replaced. Otherwise that is noticed on the next frame. */
   refresh(): void;
-  /** Forgets everything, for a new game. */
+  /** Forgets the history, for a new game, and gives that game the tuned values. */
   reset(): void;
+  /** The values that the person has tuned, by names such as "guard.speed" and "guard.speed@ada". */
+  readonly tuned: TunedValues;
+  /** Gives some options, or all, the values that the game had given them. */
+  resetTuning(options?: readonly string[]): void;
   /** Takes it all off the page, stops the tracing, and leaves the game in the present. */
   unmount(): void;
 }
@@ -45,10 +51,15 @@ export function mountInspector(spec: InspectorSpec): Inspector {
   function act(change: () => unknown = () => {}): void {
     if (listeners.signal.aborted) return;
     change();
-    render(<Bar session={session} act={act} />, shell.bar);
+    render(<Bar session={session} act={act} openTuner={openTuner} />, shell.bar);
     showPanel(shell, session.isPanelOpen, () =>
       render(session.isPanelOpen ? <Panel session={session} act={act} /> : null, shell.panel),
     );
+  }
+
+  function openTuner(): void {
+    act(() => Object.assign(session, { isPanelOpen: true, isTunerOpen: true }));
+    showTuner(shell);
   }
 
   function frame(now: number): void {
@@ -58,7 +69,7 @@ export function mountInspector(spec: InspectorSpec): Inspector {
     lastFrame = now;
     if (now - lastDrawn >= REDRAW || session.isPaused !== wasPaused) {
       lastDrawn = now;
-      act();
+      act(() => retryWaiting(session));
     }
     const context = fitShell(shell, spec);
     drawOverlay({ context, toScreen: spec.toScreen }, session);
@@ -79,7 +90,7 @@ export function mountInspector(spec: InspectorSpec): Inspector {
   spec.over.addEventListener("pointerdown", onPointerDown, { capture: true, signal: listeners.signal });
   request = requestAnimationFrame(frame);
   fitShell(shell, spec);
-  act();
+  act(() => keepTuned(session));
   return {
     pace(dt) {
       checkNumber("dt", dt, 0);
@@ -92,7 +103,7 @@ export function mountInspector(spec: InspectorSpec): Inspector {
       return session.viewed !== null;
     },
     pause: () => act(() => pause(session)),
-    play: () => act(() => (session.isPaused = false)),
+    play: () => act(() => play(session)),
     goTo(time) {
       if (time !== Infinity) checkNumber("time", time);
       act(() => {
@@ -106,6 +117,13 @@ export function mountInspector(spec: InspectorSpec): Inspector {
     },
     refresh: () => listen(session),
     reset: () => act(() => startAgain(session)),
+    get tuned() {
+      return tunedValues(session);
+    },
+    resetTuning(options) {
+      if (options !== undefined) checkTexts("options", options);
+      act(() => resetTuned(session, options));
+    },
     unmount() {
       cancelAnimationFrame(request);
       listeners.abort();

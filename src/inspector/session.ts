@@ -7,6 +7,7 @@ import type { Moment } from "./history/moment.js";
 import { createSnapshots, type Snapshots } from "./snapshots.js";
 import { type InspectorSpec, npcsOf, type Rewinder } from "./spec.js";
 import { createTaps, type Taps } from "./taps.js";
+import { createTuned, type Tuned } from "./tuned.js";
 
 export interface Session {
   readonly spec: InspectorSpec;
@@ -35,6 +36,11 @@ export interface Session {
   /** An agent of "" is any. */
   breakpoint: { readonly agent: string; readonly state: string } | null;
   tripped: Mark | null;
+
+  readonly tuned: Tuned;
+  /** Whom a change of an option is for: the chosen agent, its kind, or every kind that has the option. */
+  scope: "agent" | "kind" | "all";
+  isTunerOpen: boolean;
 
   selected: string | null;
   isPanelOpen: boolean;
@@ -65,6 +71,7 @@ export function createSession(spec: InspectorSpec): Session {
     rewinder: spec.rewinder ?? null,
     history: createHistory(snapshots ? budget / 2 : budget, (mark) => {
       if (isBreakpoint(session, mark)) session.tripped ??= mark;
+      snapshots?.expectMark();
     }),
     replayed: null,
     isDeaf: false,
@@ -76,6 +83,9 @@ export function createSession(spec: InspectorSpec): Session {
     isHeeded: false,
     breakpoint: null,
     tripped: null,
+    tuned: createTuned(spec),
+    scope: "kind",
+    isTunerOpen: false,
     selected: null,
     isPanelOpen: false,
     pointedAt: null,

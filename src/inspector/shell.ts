@@ -1,4 +1,5 @@
 // The inspector's place in the page. Each piece has a shadow root, so no style gets in or out.
+import { shareKeyboard } from "./hand-back.js";
 import type { InspectorSpec } from "./spec.js";
 import { STYLES } from "./styles.js";
 
@@ -22,7 +23,7 @@ export function createShell({ over, dock }: InspectorSpec): Shell {
     const root = host.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     root.append(content);
-    keepToItself(root, over);
+    shareKeyboard(root, over);
     hosts.push(parent.appendChild(host));
   };
 
@@ -50,6 +51,16 @@ export function showPanel({ hosts, bar, panel }: Shell, isOpen: boolean, draw: (
   if (hadFocus) next?.focus();
 }
 
+/** Scrolls the open panel to the tuning. */
+export function showTuner({ panel }: Shell): void {
+  const [scroller, tuner] = [".panel", ".tuner"].map((selector) =>
+    panel.querySelector<HTMLElement>(selector)!,
+  );
+  scroller.scrollTop +=
+    tuner.getBoundingClientRect().top - scroller.querySelector("header")!.getBoundingClientRect().bottom;
+  tuner.querySelector("summary")!.focus({ preventScroll: true });
+}
+
 /** Follows the game about the page, and gives a clean canvas that draws in CSS pixels. */
 export function fitShell({ cover, canvas }: Shell, { over }: InspectorSpec): CanvasRenderingContext2D {
   const { left, top, width, height } = over.getBoundingClientRect();
@@ -67,32 +78,4 @@ export function fitShell({ cover, canvas }: Shell, { over }: InspectorSpec): Can
   context.scale(devicePixelRatio, devicePixelRatio);
   context.lineJoin = "round";
   return context;
-}
-
-/** A key that works one of our controls must not also move the player, and any other key must. */
-function keepToItself(root: ShadowRoot, game: HTMLElement): void {
-  let isByPointer = false;
-  root.addEventListener("pointerdown", () => (isByPointer = true));
-  root.addEventListener("keydown", (event) => {
-    isByPointer = false;
-    if (isWorkedBy(event.target as Element, (event as KeyboardEvent).key)) event.stopPropagation();
-  });
-  // After the mouse has worked a control, the keys should go back to the game. After the keyboard, focus should stay put.
-  const handBack = (controls: string) => (event: Event) => {
-    if (
-      !isByPointer ||
-      !event.composedPath().some((node) => node instanceof Element && node.matches(controls))
-    )
-      return;
-    (document.activeElement as HTMLElement | null)?.blur();
-    game.focus({ preventScroll: true });
-  };
-  root.addEventListener("click", handBack("button, summary, [type=checkbox]"));
-  root.addEventListener("change", handBack("select"));
-}
-
-function isWorkedBy(control: Element, key: string): boolean {
-  if (control.matches("select, textarea, [type=text], [type=number]")) return true;
-  if (control.matches("[type=range]")) return /^(Arrow|Page|Home|End|Tab)/.test(key);
-  return [" ", "Enter", "Tab"].includes(key);
 }

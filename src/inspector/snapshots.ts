@@ -5,6 +5,8 @@ import type { Rewinder } from "./spec.js";
 export interface Snapshots extends Rewinder {
   /** Call this between steps, while the game is in the present. */
   readonly capture: () => void;
+  /** Asks for the next `capture` to be taken however soon it comes, so that a mark on the timeline has one of its own. */
+  readonly expectMark: () => void;
   /** The time of the first after a time, or of the last before it. */
   readonly beside: (time: number, direction: 1 | -1) => number;
   /** Whether the game has left the past that it was put back to, as by loading a save of its own. */
@@ -13,6 +15,8 @@ export interface Snapshots extends Rewinder {
 }
 
 const SNAPSHOT_SECONDS = 0.25;
+/** A crowd makes marks on every frame. So each regular snapshot pays for one extra, and this many can be saved up. */
+const MOST_EXTRAS = 12;
 
 export function createSnapshots(
   save: () => unknown,
@@ -25,6 +29,7 @@ export function createSnapshots(
   let shown: number | null = null;
   /** What the clock said then. An NPC with no `time` of its own cannot tell us that it has gone back. */
   let shownAt = 0;
+  let [hasMark, extras] = [false, MOST_EXTRAS];
 
   function take(): void {
     const time = clock();
@@ -42,8 +47,14 @@ export function createSnapshots(
     latest: () => (shown === null ? clock() : taken.at(-1)!.time),
     capture() {
       const gap = clock() - (taken.at(-1)?.time ?? -Infinity);
-      if (shown === null && (gap < 0 || gap >= SNAPSHOT_SECONDS)) take();
+      const isDue = gap < 0 || gap >= SNAPSHOT_SECONDS;
+      if (shown === null && (isDue || (hasMark && gap > 0 && extras > 0))) {
+        extras = Math.min(MOST_EXTRAS, extras + (isDue ? 1 : -1));
+        take();
+      }
+      hasMark = false;
     },
+    expectMark: () => void (hasMark = true),
     beside: (from, direction) =>
       (direction > 0 ? taken.find(({ time }) => time > from) : taken.findLast(({ time }) => time < from))
         ?.time ?? direction * Infinity,

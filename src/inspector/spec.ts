@@ -5,11 +5,12 @@ import {
   checkList,
   checkNumber,
   checkObject,
+  checkText,
 } from "../core/checks.js";
 import { InputError, refuse } from "../core/input-error.js";
-import type { Options, Settings } from "../core/options.js";
 import type { Point } from "../core/point.js";
 import type { Traceable } from "../core/trace.js";
+import type { Tuning } from "../core/tuning.js";
 
 type Npcs = Traceable | readonly Traceable[];
 
@@ -31,6 +32,8 @@ export interface InspectorSpec {
   readonly rewinder?: Rewinder;
   /** For a world, `tuningOf(world)`. Give a function if the game ever replaces that world. */
   readonly tuning?: Tuning | (() => Tuning);
+  /** Tuned values are kept in the browser under this name: by default, the page's path. With null, a reload forgets them. */
+  readonly storageKey?: string | null;
   /** In bytes. When it is spent, the oldest history is forgotten. By default, 64 MB. */
   readonly budget?: number;
   /** Where to put the time bar and the panel, if not over the game. */
@@ -49,13 +52,11 @@ export interface Rewinder {
   readonly branch: () => void;
   /** Whether `seek` gets there by playing, so that the NPCs report again as it does. */
   readonly replays: boolean;
-}
-
-export interface Tuning {
-  /** Those that are named as in "guard.speed" are grouped by what comes before the dot. */
-  readonly options: Options;
-  /** Makes some changes, which may be none, and returns the values as they then are. */
-  readonly tune: (changes: Record<string, never>) => Settings<Options>;
+  /**
+   * Who plays instead of the person, until `branch` hands the game over. Either can be taken over in the present too,
+   * and a recording stops at its end.
+   */
+  readonly driver?: () => "bot" | "recording" | null;
 }
 
 const FIELDS = [
@@ -68,6 +69,7 @@ const FIELDS = [
   "restore",
   "rewinder",
   "tuning",
+  "storageKey",
   "budget",
   "dock",
 ];
@@ -93,10 +95,12 @@ export function checkSpec(spec: InspectorSpec): void {
       );
   }
   if (spec.tuning !== undefined) tuningIn(spec);
+  if (spec.storageKey !== undefined && spec.storageKey !== null) checkText("storageKey", spec.storageKey);
   if (rewinder !== undefined) {
     checkObject("rewinder", rewinder);
     for (const name of REWINDING) checkFunction(`rewinder.${name}`, rewinder[name]);
     checkChoice("rewinder.replays", rewinder.replays, [true, false]);
+    if (rewinder.driver !== undefined) checkFunction("rewinder.driver", rewinder.driver);
   }
   if (dock !== undefined) {
     checkElement("dock.bar", dock?.bar);
@@ -125,5 +129,6 @@ export function tuningIn({ tuning }: InspectorSpec): Tuning {
   const given = typeof tuning === "function" ? tuning() : tuning!;
   checkObject("tuning.options", given?.options);
   checkFunction("tuning.tune", given.tune);
+  if (given.ownOptionsOf !== undefined) checkFunction("tuning.ownOptionsOf", given.ownOptionsOf);
   return given;
 }

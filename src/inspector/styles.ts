@@ -5,7 +5,7 @@ export const STYLES = `
 * { box-sizing: border-box; }
 .cover, .bar-slot, .panel-slot {
   font: 13px/1.4 system-ui, sans-serif; color: ${COLOURS.ink}; color-scheme: dark; accent-color: ${COLOURS.accent};
-  --ground: #0f172a; --line: #2b3650; --dim: #94a3b8;
+  --ground: #0f172a; --line: #2b3650; --dim: #94a3b8; --tuned: #fbbf24;
 }
 .cover { position: fixed; z-index: 2147483000; pointer-events: none; display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) auto; }
 .cover > canvas { position: absolute; inset: 0; width: 100%; height: 100%; z-index: -1; }
@@ -13,8 +13,8 @@ export const STYLES = `
 .cover .bar-slot { grid-area: 2 / 1 / 3 / 3; pointer-events: auto; opacity: 0.96; }
 .panel-slot { height: 100%; min-height: 0; }
 
-button, select, input, textarea { font: inherit; color: inherit; }
-button, select, input[type="text"], input[type="number"], textarea {
+button, select, input, textarea { white-space: pre; font: inherit; color: inherit; }
+button, select, input[type="search"], input[type="number"], textarea {
   background: #1a2440; border: 1px solid var(--line); border-radius: 6px; padding: 3px 9px; min-height: 28px; min-width: 0;
 }
 button { cursor: pointer; white-space: nowrap; }
@@ -26,10 +26,13 @@ button.link { all: unset; color: ${COLOURS.accent}; text-decoration: underline d
 button.link:focus-visible { outline: 2px solid ${COLOURS.accent}; }
 svg.icon { width: 12px; height: 12px; fill: currentColor; vertical-align: -1px; }
 
-.bar { container-type: inline-size; display: flex; flex-wrap: wrap; gap: 4px 6px; align-items: center; padding: 5px 12px; background: var(--ground); border-top: 1px solid var(--line); }
+.bar { container-type: inline-size; display: flex; gap: 6px; align-items: center; padding: 5px 12px; background: var(--ground); border-top: 1px solid var(--line); }
+.bar > * { flex: none; }
 .bar .main { min-width: 80px; }
-.timeline { flex: 1 1 140px; position: relative; height: 32px; }
-.timeline svg { position: absolute; left: 8px; top: 0; width: calc(100% - 16px); height: 15px; overflow: visible; }
+button.tuned { border-color: var(--tuned); color: var(--tuned); }
+.bar .timeline { flex: 1 1 0; min-width: 44px; position: relative; height: 32px; }
+.timeline svg { position: absolute; left: 8px; top: 0; width: calc(100% - 16px); height: 15px; overflow: visible; cursor: pointer; touch-action: none; }
+.timeline rect { fill: none; pointer-events: none; }
 .timeline path { fill: none; stroke-width: 2; vector-effect: non-scaling-stroke; }
 .timeline input { position: absolute; left: 0; bottom: 0; width: 100%; margin: 0; }
 .key { display: grid; font-size: 9px; line-height: 10px; }
@@ -71,26 +74,47 @@ small { display: block; font-size: 11px; }
 .plot { width: 100%; height: 72px; background: #131c33; border-radius: 4px; display: block; }
 .plot polyline { fill: none; stroke-width: 1.5; vector-effect: non-scaling-stroke; }
 .row { display: flex; flex-wrap: wrap; gap: 4px 12px; align-items: center; }
-.row > select, .row > input[type="text"] { flex: 1 1 100px; width: 100px; }
+.row > select, .row > input[type="search"] { flex: 1 1 100px; width: 100px; }
+label.row { flex: 1 1 260px; gap: 6px; }
 .ends { display: flex; justify-content: space-between; }
-.dial { display: grid; grid-template-columns: minmax(110px, 3fr) minmax(0, 2fr) 64px; gap: 8px; align-items: center; }
-.dial input[type="number"] { padding: 0 4px; min-height: 24px; }
+.tuner > div > .row { gap: 6px; }
+.dial { display: grid; grid-template-columns: minmax(110px, 3fr) minmax(0, 2fr) 64px 24px; gap: 0 6px; align-items: center; }
+.dial b { font-weight: 400; }
+.dial.tuned b { font-weight: 600; color: var(--tuned); }
+.dial input[type="number"] { padding: 0 4px; min-height: 24px; appearance: textfield; }
+.dial ::-webkit-inner-spin-button { display: none; }
+.dial input[type="checkbox"] { justify-self: start; }
+.dial select { grid-column: 2 / 4; }
+.dial .undo { grid-column: 4; padding: 0; min-height: 24px; color: var(--tuned); }
+.dial small { grid-column: 1 / -1; }
+[role="alert"] { color: ${COLOURS.sighting}; }
 fieldset { border: 0; margin: 0; padding: 0; min-width: 0; display: grid; gap: 4px; }
 textarea { font: 12px ui-monospace, monospace; resize: vertical; }
 
 @container (max-width: 860px) {
   .key { display: none; }
-  .timeline { flex-basis: 60px; }
 }
 @container (max-width: 730px) {
   .clock, .bar .fine { display: none; }
 }
+@container (max-width: 480px) {
+  .bar .wide { display: none; }
+  .bar button { padding-inline: 6px; }
+  .bar .main { min-width: 44px; }
+  .bar .take-over { width: 46px; white-space: normal; line-height: 1.1; }
+}
 @media (pointer: coarse) {
-  .bar { padding-block: 1px; }
+  .bar { gap: 4px; padding: 1px 6px; }
   button:not(.link), select, summary, .row > label { min-width: 44px; min-height: 44px; align-content: center; }
+  input[type="search"], .dial :is(input[type="number"], .undo) { min-height: 44px; }
+  .bar .timeline { height: 44px; }
+  .timeline input { height: 44px; }
+  .timeline rect { pointer-events: all; }
+  .dial { grid-template-columns: minmax(110px, 3fr) minmax(0, 2fr) 64px 44px; }
+  .dial input[type="range"] { height: 44px; margin: 0; }
+  .dial input[type="checkbox"] { width: 24px; height: 24px; margin: 10px 0; }
 }
 @media (max-width: 760px) {
-  .bar { padding-inline: 8px; }
   .cover { grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr); }
   .cover .panel-slot { grid-area: 2 / 1; }
   .cover .bar-slot { grid-area: 3 / 1; }

@@ -2,6 +2,7 @@
 import { phrasesOf } from "../core/phrases.js";
 import type { Point } from "../core/point.js";
 import { placeName, type Traceable, type TraceEntry, type TraceNote } from "../core/trace.js";
+import type { TunedValues } from "../core/tuning.js";
 
 export interface Taps {
   /** Listens to these, and lets go of any others. */
@@ -11,6 +12,10 @@ export interface Taps {
   /** Whether any of them traces only some of its agents. */
   readonly isSampling: () => boolean;
   readonly agentNear: (cell: Point) => string | null;
+  /** The states that an agent can be in, if its NPC declares them. */
+  readonly statesOf: (agent: string) => readonly string[];
+  /** The options that an agent shows, if it is one of a world. */
+  readonly optionsOf: (agent: string) => TunedValues | undefined;
   /** What a trace last called the place, if it named it. */
   readonly zoneName: (cell: Point) => string | undefined;
   /** Has those that trace only some of their agents trace this one too. */
@@ -23,6 +28,10 @@ interface Seat {
   readonly suffix: string;
   /** What is added to its times, since a squad that is made late starts its clock late. */
   offset: number;
+}
+
+interface Roster {
+  readonly agents?: readonly { readonly id: string; readonly options?: TunedValues }[];
 }
 
 interface Tap {
@@ -56,6 +65,15 @@ export function createTaps(
   function nameOf(seat: Seat, id: string): string {
     if (!owners.has(id)) owners.set(id, seat);
     return id === "" || owners.get(id) === seat ? id : id + seat.suffix;
+  }
+
+  /** The NPC that an agent reports through, and its id there. */
+  function find(agent: string): { npc: Traceable & Roster; id: string } | undefined {
+    for (const { npc, seat } of taps) {
+      if (owners.get(agent) === seat) return { npc, id: agent };
+      if (agent.endsWith(seat.suffix)) return { npc, id: agent.slice(0, -seat.suffix.length) };
+    }
+    return undefined;
   }
 
   function seatAll(npcs: readonly Traceable[]): void {
@@ -112,6 +130,14 @@ export function createTaps(
         if (id !== null) return nameOf(seat, id);
       }
       return null;
+    },
+    statesOf(agent) {
+      const found = find(agent);
+      return found?.npc.statesOf?.(found.id) ?? [];
+    },
+    optionsOf(agent) {
+      const found = find(agent);
+      return found?.npc.agents?.find?.(({ id }) => id === found.id)?.options;
     },
     zoneName: (cell) => zoneNames.get(placeName(cell)),
     watch(agent) {

@@ -4,11 +4,14 @@ import { createHistory, forgetAfter, forkHistory, settleHistory } from "./histor
 import type { Mark } from "./history/marks.js";
 import { isBreakpoint, listen, type Session, shownMoments, shownTime, timeSpan } from "./session.js";
 import type { Snapshots } from "./snapshots.js";
+import { keepTuned } from "./tuned.js";
 
 /** One tick of a guard. */
 const STEP_SECONDS = 1 / 30;
 /** In seconds: how much of the run-up to a moment is listened to, if the history has the rest, has lost it, or never had the agent. */
 const RUN_UP = { known: 0.5, forgotten: 10, stranger: 2 };
+/** Two clocks that have added up the same frames may differ by this much. */
+export const ROUNDING = 1e-6;
 
 /** How much of a frame of `dt` seconds the game should play. */
 export function pace(session: Session, dt: number): number {
@@ -18,12 +21,23 @@ export function pace(session: Session, dt: number): number {
   catchUp(session);
   const { viewed, isPaused, owed, speed } = session;
   session.owed = 0;
-  return viewed !== null ? 0 : isPaused ? owed : dt * speed;
+  return viewed !== null || isAtEnd(session) ? 0 : isPaused ? owed : dt * speed;
 }
 
 export function pause(session: Session): void {
   session.isPaused = true;
   if (!session.isHeeded && !session.rewinder) session.viewed ??= shownTime(session);
+}
+
+/** From the end of a recording, it plays again from the start. */
+export function play(session: Session): void {
+  if (isAtEnd(session)) goTo(session, -Infinity);
+  session.isPaused = false;
+}
+
+/** Whether a recording has been shown to its end. The game does not go on from there unless it is taken over. */
+export function isAtEnd({ viewed, rewinder }: Session): boolean {
+  return viewed === null && rewinder?.driver?.() === "recording";
 }
 
 export function stepBy(session: Session, direction: 1 | -1): void {
@@ -46,12 +60,20 @@ export function goTo(session: Session, wanted: number): void {
   if (isPresent) adoptReplay(session);
 }
 
+/** Pauses where something happened. The last snapshot before that would not show it yet, so the first after it is used. */
+export function goToEvent(session: Session, time: number): void {
+  pause(session);
+  goTo(session, snapshotsOf(session)?.beside(time - ROUNDING, 1) ?? time);
+}
+
 /** Forgets what came after the time on show, which becomes the present. */
 export function playOnFromHere(session: Session): void {
   session.rewinder!.branch();
   forgetAfter(session.history, shownTime(session));
   adoptReplay(session);
   Object.assign(session, { viewed: null, isPaused: false });
+  session.tuned.due ??= "same game";
+  keepTuned(session);
 }
 
 /** For a new game. */
@@ -66,6 +88,8 @@ export function startAgain(session: Session): void {
     tripped: null,
   });
   listen(session);
+  session.tuned.due = "new game";
+  keepTuned(session);
 }
 
 /** Call this on every frame, with the real seconds since the last. */
@@ -83,6 +107,7 @@ export function keepTime(session: Session, dt: number): void {
     if (ahead) stopAt(session, ahead);
     else goTo(session, next);
   }
+  if (isAtEnd(session)) session.isPaused = true;
 }
 
 /** Leaves the game in the present, running, and traced by nobody but whoever was tracing it before. */
@@ -119,13 +144,12 @@ function catchUp(session: Session): void {
     session.viewed &&= Math.min(session.viewed, to);
   }
   session.present = to;
+  keepTuned(session);
 }
 
 function stopAt(session: Session, { agent, time }: Mark): void {
   Object.assign(session, { tripped: null, selected: agent, isPanelOpen: true });
-  pause(session);
-  // The last snapshot before it would show the old state.
-  goTo(session, snapshotsOf(session)?.beside(time, 1) ?? time);
+  goToEvent(session, time);
 }
 
 function snapshotsOf({ snapshots, rewinder }: Session): Snapshots | null {

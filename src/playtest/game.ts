@@ -1,6 +1,7 @@
 import type { Options, Settings } from "../core/options.js";
 import type { Point } from "../core/point.js";
 import type { Traceable } from "../core/trace.js";
+import type { Tuning } from "../core/tuning.js";
 import type { Level } from "../levels/level.js";
 import type { Grid } from "../space/grid/grid.js";
 
@@ -97,6 +98,8 @@ export interface Game<World = unknown, Input = unknown, View = unknown, Declared
     readonly live: readonly string[];
     apply(world: World, changes: Partial<Settings<Declared>>): void;
   };
+  /** The options of its NPCs, which can then change during a run too. For a world of agents, give `tuningOf` it. */
+  npcTuning?(world: World): Tuning;
   /** What to carry over to the same player's next run, or null if there is nothing new. */
   remember?(world: World): string | null;
   /**

@@ -23,6 +23,7 @@ const FUNCTIONS = [
   "pulse",
   "keyframeSeconds",
   "npcs",
+  "npcTuning",
   "lookout",
   "remember",
 ] as const satisfies readonly (keyof Rules<unknown>)[];

@@ -5,7 +5,7 @@ import { frameTime, simulatedTime, tickTime } from "../core/clock.js";
 import { deferringErrors } from "../core/deferred-error.js";
 import { refuseUnknown } from "../core/input-error.js";
 import { createStepper, engineAtRest, hideEngine, type Stepper } from "../core/stepper.js";
-import { type Traceable, tracerOf } from "../core/trace.js";
+import { listStates, type Traceable, tracerOf } from "../core/trace.js";
 import { createInputBuffer, type Scene } from "../sense/input-buffer.js";
 import { type Anomalies, anomaliesOf } from "../sense/anomalies.js";
 import type { LineOfSight } from "../sense/sight.js";
@@ -169,6 +169,7 @@ export function assemble(
     ...createStepper(naming.world, "World"),
   };
   hideEngine(engine.world, engine);
+  listStates(engine.world, (id) => engine.byId.get(id)?.archetype.definition.labels ?? []);
   attach(engine, state.agents);
   return engine;
 }

@@ -32,6 +32,7 @@ import {
   WORLD_OPTIONS,
 } from "./options.js";
 import type { ThingSense, ThingSensor } from "./senses/things.js";
+import { statesOf } from "./verbs/act.js";
 
 /** What the compiler knows of a kind. */
 export interface KindTypes {
@@ -108,6 +109,8 @@ export interface KindSpec<
   readonly stateOf?: (context: AgentContext<Data, Memory, Settings<Own>, Common>) => string;
   /** Adds its own notes to the trace, and may return the label and the meters to show. */
   readonly explain?: (context: AgentContext<Data, Memory, Settings<Own>, Common>) => TraceSummary | void;
+  /** The labels that `explain` can return, for the inspector's breakpoints. By default, its states. */
+  readonly labels?: readonly string[];
   /** Called when an agent is suspended or removed, after its tree has been aborted. */
   readonly stop?: (context: AgentContext<Data, Memory, Settings<Own>, Common>) => void;
   /** Called by `forgetTarget` before the agent forgets. Returning true aborts its tree. */
@@ -204,6 +207,8 @@ export interface Definition extends Kind {
   readonly has: Readonly<Record<Part, boolean>>;
   readonly tree: Behavior<AgentContext>;
   readonly things: ThingSensor | undefined;
+  /** The states that its agents can report to the trace. */
+  readonly labels: readonly string[];
 }
 
 export const KIND_FUNCTIONS = ["tree", "lineOfSight", "suspicion"] as const;
@@ -239,6 +244,7 @@ const FIELDS = [
   "tree",
   "events",
   "states",
+  "labels",
   "relations",
   "isHostile",
   "things",
@@ -290,6 +296,7 @@ export function defineKind<
   resolveNoiseKinds(noiseKinds);
   checkTexts("allies", allies);
   checkTexts("passes", passes);
+  checkTexts("labels", spec.labels ?? []);
   checkPoints("exits", settings.exits ?? []);
   checkBarkRules(settings.barkRules ?? {});
   for (const name of HOOKS) if (spec[name] !== undefined) checkFunction(name, spec[name]);
@@ -308,6 +315,7 @@ export function defineKind<
     has,
     tree: whole,
     things: spec.things,
+    labels: spec.labels ?? [...statesOf(whole as Behavior<AgentContext>), ...(spec.states ?? [])],
   } as Kind<never>;
 }
 

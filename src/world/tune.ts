@@ -1,7 +1,14 @@
 // Changing options while a world runs.
-import { checkFields, checkObject, findById } from "../core/checks.js";
+import { findById } from "../core/checks.js";
 import { changesTo, type Options, resolveOptions, type Settings } from "../core/options.js";
 import { engineOf } from "../core/stepper.js";
+import {
+  checkTunedValues,
+  nameForAgent,
+  splitTunedName,
+  type TunedValues,
+  type Tuning,
+} from "../core/tuning.js";
 import { contextById, type Engine, idleEngine } from "./engine.js";
 import { type AgentOptions, FIXED_OPTIONS, type KindOptions, optionsWithout } from "./options.js";
 import { carryTorch } from "./senses/torch.js";
@@ -49,27 +56,33 @@ export function optionsOfKind(world: World, id: string): KindOptions & AgentOpti
   return findById("kind", engineOf<Engine>("World", world, "optionsOfKind").state.kinds, id).options;
 }
 
-/** The options of every kind, named as in "guard.speed", and a function that changes them. The inspector takes this. */
-export function tuningOf(world: World): {
-  readonly options: Options;
-  readonly tune: (changes?: Partial<Settings<Options>>) => Settings<Options>;
-} {
+/**
+ * The options of every kind, named as in "guard.speed", and a function that changes them for the kind, or as
+ * "guard.speed@ada" for one agent. The inspector takes this.
+ */
+export function tuningOf(
+  world: World,
+): Required<Omit<Tuning, "tune">> & { readonly tune: (changes?: Partial<TunedValues>) => TunedValues } {
   const engine = engineOf<Engine>("World", world, "tuningOf");
-  const { kinds } = engine.state;
+  const { state, definitions, byId } = engine;
   const prefixed = <Value>(
     valuesOf: (kind: KindState) => Readonly<Record<string, Value>>,
   ): Record<string, Value> =>
     Object.fromEntries(
-      kinds.flatMap((kind) =>
+      state.kinds.flatMap((kind) =>
         Object.entries(valuesOf(kind)).map(([name, value]) => [`${kind.id}.${name}`, value]),
       ),
     );
   const options = prefixed((kind) => liveOptionsOf(engine, kind));
-  const tune = (changes: Partial<Settings<Options>> = {}): Settings<Options> => {
-    checkObject("The changes", changes);
-    checkFields("option", changes, Object.keys(options));
-    resolveOptions(options, changes);
-    return prefixed((kind) => {
+  const ownOptions = (agent: string): string[] => {
+    const kind = byId.get(agent)?.agent.kind;
+    if (kind === undefined) return [];
+    const names = Object.keys(ownOptionsOf(definitions.get(kind)!)).map((name) => `${kind}.${name}`);
+    return names.filter((name) => Object.hasOwn(options, name));
+  };
+  const tune = (changes: Partial<TunedValues> = {}): TunedValues => {
+    checkTunedValues({ options, ownOptionsOf: ownOptions }, changes);
+    const ofKinds = prefixed((kind) => {
       const names = Object.keys(liveOptionsOf(engine, kind));
       return tuneKind(
         world,
@@ -77,8 +90,31 @@ export function tuningOf(world: World): {
         Object.fromEntries(names.map((name) => [name, changes[`${kind.id}.${name}`]])),
       );
     });
+    for (const [name, value] of Object.entries(changes)) {
+      const { option, agent } = splitTunedName(name);
+      if (agent !== null) tuneAgent(world, agent, { [option.slice(option.lastIndexOf(".") + 1)]: value });
+    }
+    return { ...ofKinds, ...overridesIn(engine) };
   };
-  return { options, tune };
+  return { options, tune, ownOptionsOf: ownOptions, fixed: prefixed((kind) => fixedValuesOf(engine, kind)) };
+}
+
+/** Each value in which an agent differs from its kind. */
+function overridesIn({ contexts }: Engine): TunedValues {
+  const overrides: Record<string, TunedValues[string]> = {};
+  for (const { agent, archetype } of contexts) {
+    const usual: TunedValues = archetype.kind.options;
+    for (const [name, value] of Object.entries(agent.options))
+      if (value !== usual[name] && Object.hasOwn(archetype.definition.options, name))
+        overrides[nameForAgent(`${agent.kind}.${name}`, agent.id)] = value;
+  }
+  return overrides;
+}
+
+function fixedValuesOf({ definitions }: Engine, { id, options }: KindState): TunedValues {
+  const declared = definitions.get(id)!.options;
+  const names = FIXED_OPTIONS.filter((name) => name in declared && options[name] !== declared[name].default);
+  return Object.fromEntries(names.map((name) => [name, options[name]]));
 }
 
 function liveOptionsOf({ definitions }: Engine, { id }: KindState): Options {

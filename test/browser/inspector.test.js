@@ -170,12 +170,12 @@ test("it can all be worked by keyboard, and tuning enters the recording", async 
 
   await tabTo(page.getByText("Tuning", { exact: true }));
   await page.keyboard.press("Enter");
-  await tabTo(page.getByLabel("sightRange, exactly"));
+  await tabTo(page.getByLabel("guard.sightRange, exactly"));
   await page.keyboard.type("-1\n");
   expect(await page.getByRole("alert").filter({ hasText: "sightRange" }).textContent()).toMatch(/but is -1/);
   await page.keyboard.press("Control+A");
   await page.keyboard.type("4\n");
-  expect(await page.getByLabel("As code").inputValue()).toBe("{ sightRange: 4 }");
+  expect(await page.getByLabel("As code").inputValue()).toMatch(/guard: {.* sightRange: 4,/);
   await tabTo(button(page, "Close the inspector"), "Shift+Tab");
   await page.keyboard.press("Enter");
   expect(await button(page, "Inspect").evaluate((element) => element.matches(":focus"))).toBe(true);
@@ -183,7 +183,7 @@ test("it can all be worked by keyboard, and tuning enters the recording", async 
   await pass(1, 4);
 
   const recording = await save(page);
-  expect(recording.reels[0].tunings).toEqual([{ tick: 122, changes: { sightRange: 4 } }]);
+  expect(recording.reels[0].tunings).toEqual([{ tick: 122, changes: { "guard.sightRange": 4 } }]);
   expect(replayRecording(hunt, recording)).toEqual({ differsAt: null, from: 0, to: 182 });
   expect(problems).toEqual([]);
 });
@@ -197,7 +197,9 @@ test("a bad file leaves the game alone, and one from a changed game says where i
     () => recordInNode({ ...hunt, name: "<img src=x>" }, 1, 1),
     /"<img src=x>"/,
   ];
-  for (const [, spoil, cause] of [...SPOILT, unknown]) {
+  // Open takes a map too, so a foreign file is refused as a level.
+  const foreign = ["foreign", () => '{ "type": "map", "layers": [] }', /^run\.json/];
+  for (const [, spoil, cause] of [...SPOILT.filter(([name]) => name !== "foreign"), foreign, unknown]) {
     await offer(page, spoil(text));
     await expect.poll(() => page.locator("#notice-text").textContent()).toMatch(cause);
     await pass(0.25, 4);
@@ -221,7 +223,7 @@ test("a breakpoint stops on the first tick of its state, and a link in the why g
   const { page, pass } = await open(context, "game=dread&seed=15&bot=skilled");
   await press(page, "Inspect");
   await page.getByText("Stop on a state").dispatchEvent("click");
-  await page.getByLabel("State to stop on").fill("investigate");
+  await page.getByLabel("State to stop on").selectOption("investigate");
   await pass(Math.ceil(time) + 1, 4);
   expect([await page.getByLabel("NPC", { exact: true }).inputValue(), await timeShown(page)]).toEqual([
     agent,
@@ -331,14 +333,12 @@ describe("over a user's own game", () => {
 
     await page.evaluate(() => window.game.inspector.goTo(0.5));
     await press(page, "Take over here");
-    for (const title of ["Tuning", "dog"]) {
-      await page.locator("summary", { hasText: title }).dispatchEvent("click");
-      await pass(0.2);
-    }
+    await page.locator("summary", { hasText: "Tuning" }).dispatchEvent("click");
+    await pass(0.2);
     expect(await page.getByRole("group", { name: "Options of guard" }).count()).toBe(0);
     await page.getByLabel("dog.barkRange", { exact: true }).fill("20");
     expect(await page.evaluate(() => window.game.world().agents[3].options.barkRange)).toBe(20);
-    expect(await page.getByLabel("As code").inputValue()).toBe("dog: { barkRange: 20 }");
+    expect(await page.getByLabel("As code").inputValue()).toContain("dog: { barkRange: 20 }");
     expect(problems).toEqual([]);
   });
 

@@ -171,32 +171,46 @@ test.each([
   expect([lastTick(recorder.recording), recorder.pending, recorder.world]).toEqual([20, null, unbroken(10)]);
 });
 
-test.each(games)("in $name, every live option can be tuned, saved and played on from", (game) => {
-  const other = ({ default: usual, min }) => (typeof usual === "boolean" ? !usual : (usual + min) / 2);
-  const changes = Object.fromEntries(game.tuning.live.map((name) => [name, other(game.options[name])]));
-  const setup = {
-    seed: 2,
-    settings: resolveOptions(game.options),
-    level: Object.values(game.levels ?? {})[0]?.(),
-  };
-  const [recorder, bot] = [createRecorder(game, setup), game.bots.skilled(2)];
-  const play = (player, ticks) =>
-    Array.from({ length: ticks }, () => {
-      const input = bot(game.view(player.world));
-      recordTick(player, input);
-      return input;
-    });
-  play(recorder, 20);
-  recordTuning(recorder, changes);
-  play(recorder, 20);
-  const recording = reread(recorder);
-  expect(replayRecording(game, recording).differsAt).toBeNull();
+test.each(games)(
+  "in $name, live options and those of NPCs can be tuned, saved and played on from",
+  (game) => {
+    const other = ({ default: usual, min }) => (typeof usual === "boolean" ? !usual : (usual + min) / 2);
+    const changes = Object.fromEntries(
+      (game.tuning?.live ?? []).map((name) => [name, other(game.options[name])]),
+    );
+    const setup = {
+      seed: 2,
+      settings: resolveOptions(game.options),
+      level: Object.values(game.levels ?? {})[0]?.(),
+    };
+    const [recorder, bot] = [createRecorder(game, setup), game.bots.skilled(2)];
+    const play = (player, ticks) =>
+      Array.from({ length: ticks }, () => {
+        const input = bot(game.view(player.world));
+        recordTick(player, input);
+        return input;
+      });
+    play(recorder, 20);
+    const { options, ownOptionsOf, tune } = game.npcTuning(recorder.world);
+    const agent = game.npcs(recorder.world)[0].agents?.[0].id;
+    const ofNpcs = Object.fromEntries(
+      Object.entries(tune({}))
+        .filter(([name]) => /\.(speed|sightRange|groans)$/.test(name))
+        .map(([name, value]) => [name, other({ ...options[name], default: value })]),
+    );
+    if (agent) ofNpcs[`${ownOptionsOf(agent).find((name) => name.endsWith(".sightRange"))}@${agent}`] = 2;
+    recordTuning(recorder, { ...changes, ...ofNpcs });
+    play(recorder, 20);
+    const recording = reread(recorder);
+    expect(replayRecording(game, recording).differsAt).toBeNull();
 
-  const restored = openRecording(game, { ...recording, reels: recording.reels.slice(-1) });
-  expect(restored.settings).toMatchObject(changes);
-  for (const input of play(recorder, 90)) recordTick(restored, input);
-  expect(hashData(game.save(restored.world))).toBe(hashData(game.save(recorder.world)));
-});
+    const restored = openRecording(game, { ...recording, reels: recording.reels.slice(-1) });
+    expect(restored.settings).toMatchObject(changes);
+    expect(game.npcTuning(restored.world).tune({})).toMatchObject(ofNpcs);
+    for (const input of play(recorder, 90)) recordTick(restored, input);
+    expect(hashData(game.save(restored.world))).toBe(hashData(game.save(recorder.world)));
+  },
+);
 
 function expectToSurvivePacking(level) {
   const again = unpackLevel(structuredClone(packLevel(level)));

@@ -131,6 +131,27 @@ test("the tuning of a world names each option after its kind, and a bad value ch
   expect(cook.options.speed).toBe(1);
 });
 
+test("the tuning of a world lists and changes the values of single agents", () => {
+  const world = createWorld(yard(), { kinds: { guard: guardKind({ forewarned: false }) } });
+  const [ada, bo] = [{ id: "ada@home", speed: 5 }, { id: "bo" }].map((spec, i) =>
+    addAgent(world, { ...spec, position: centre(1 + i, 1) }),
+  );
+  const { tune, fixed } = earshot.tuningOf(world);
+  const speeds = (changes) =>
+    Object.entries(tune(changes)).filter(([name]) => name.startsWith("guard.speed"));
+  expect(speeds({})).toEqual([
+    ["guard.speed", 3],
+    ["guard.speed@ada@home", 5],
+  ]);
+  expect(speeds({ "guard.speed@bo": 1, "guard.speed": 2 })).toEqual([
+    ["guard.speed", 2],
+    ["guard.speed@bo", 1],
+  ]);
+  for (const name of ["guard.speed@nobody", "guard.searchSeconds@bo"])
+    expect(() => tune({ "guard.speed": 4, [name]: 4 })).toThrow("for the whole kind");
+  expect([ada.options.speed, bo.options.speed, fixed]).toEqual([2, 1, { "guard.forewarned": false }]);
+});
+
 test("with no factions, a kind that hunts another is nobody's ally", () => {
   const thing = kindWith(["body", "belief"], () => {}, { relations: { hunts: ["cook"] } });
   const world = createWorld(yard(), { kinds: { thing, guard: guardKind(), cook: bystanderKind() } });

@@ -22,6 +22,8 @@ export interface LevelTools {
   start(level: Level | undefined): void;
   /** Shows a notice, which offers the painter if the error is about a level that parses. */
   readonly refuse: (message: string, error: unknown) => void;
+  /** Opens a level with the files that it needs, or a recording, as if they had been dropped. */
+  readonly openFiles: (files: readonly File[]) => Promise<void>;
   /** Tells a person who is painting that a served file has been saved. */
   tellOfSave(): void;
 }
@@ -104,6 +106,7 @@ export function offerLevelTools(game: Game, source: string | null): LevelTools {
       painting.start(paintable(), source === SERVED);
     },
     refuse,
+    openFiles: (files) => open(fromPicker(files)),
     tellOfSave: () =>
       painting.tell(
         "Your file was saved. This draft stays as it is, and the game loads the save when you close the painter.",

@@ -25,7 +25,7 @@ import {
   TICK_SECONDS,
   TICKS_PER_SECOND,
 } from "../../core/stepper.js";
-import { type TraceEntry, tracerOf } from "../../core/trace.js";
+import { listStates, type TraceEntry, tracerOf } from "../../core/trace.js";
 import { checkHeight, pointOn } from "../../space/grid/cells.js";
 import { checkGrid, type Grid } from "../../space/grid/grid.js";
 import { namingPlaces } from "../../space/zones/name-places.js";
@@ -79,7 +79,8 @@ export function createPacingDirector(grid: Grid, spec: PacingSpec = {}): PacingD
 
 export function assemblePacing(grid: Grid, state: PacingState): PacingDirector {
   const engine: PacingEngine = { ...createStepper(NAME), state };
-  return hideEngine({ grid, ...viewOf(state) }, engine);
+  const director = hideEngine({ grid, ...viewOf(state) }, engine);
+  return listStates(director, (id) => (id === "director" ? ["build-up", "peak", "relief"] : []));
 }
 
 /** `caller` is the public function that errors name. */

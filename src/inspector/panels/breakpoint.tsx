@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { type Moment, treeOf } from "../history/moment.js";
+import type { Session } from "../session.js";
 import type { Props } from "./props.js";
 
 interface BreakpointProps extends Props {
@@ -9,47 +10,61 @@ interface BreakpointProps extends Props {
 
 export function Breakpoint({ session, act, agents, moments }: BreakpointProps): JSX.Element {
   const { agent = "", state = "" } = session.breakpoint ?? {};
-  const change = (changes: { agent?: string; state?: string }): void =>
-    act(() => (session.breakpoint = { agent, state, ...changes }));
+  const statesFor = (who: string): string[] => statesOf(session, who ? [who] : agents, moments);
+  const chooseAgent = (who: string): void =>
+    act(() => (session.breakpoint = { agent: who, state: statesFor(who).includes(state) ? state : "" }));
+  // What was chosen stays listed in a new game, which may not have shown it yet.
+  const listed = (names: readonly string[], chosen: string): JSX.Element[] =>
+    [...new Set([...names, chosen])].filter(Boolean).map((name) => (
+      <option key={name} value={name}>
+        {name}
+      </option>
+    ));
   return (
-    <>
-      <div class="row">
-        when
-        <select
-          aria-label="Who to stop for"
-          value={agent}
-          onChange={({ currentTarget }) => change({ agent: currentTarget.value })}
-        >
-          <option value="">any NPC</option>
-          {agents.map((id) => (
-            <option key={id} value={id}>
-              {id}
-            </option>
-          ))}
-        </select>
-        enters
-        <input
-          type="text"
-          aria-label="State to stop on"
-          list="states"
-          value={state}
-          onInput={({ currentTarget }) => change({ state: currentTarget.value })}
-        />
-      </div>
-      <datalist id="states">
-        {[...new Set([...moments.values()].flatMap(statesOf))].sort().map((name) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
-      <small>Leave the state empty to stop on none.</small>
-    </>
+    <div class="row">
+      when
+      <select
+        aria-label="Who to stop for"
+        value={agent}
+        onChange={({ currentTarget }) => chooseAgent(currentTarget.value)}
+      >
+        <option value="">any NPC</option>
+        {listed(agents, agent)}
+      </select>
+      enters
+      <select
+        aria-label="State to stop on"
+        value={state}
+        onChange={({ currentTarget }) =>
+          act(() => (session.breakpoint = { agent, state: currentTarget.value }))
+        }
+      >
+        <option value="">(never stop)</option>
+        {listed(statesFor(agent), state)}
+      </select>
+    </div>
   );
 }
 
-/** Its own, and any that its tree names or its machine could go to. */
-function statesOf(moment: Moment): string[] {
+/** Those that some agents declare, and any others that they have been in. */
+function statesOf(
+  { taps, history }: Session,
+  agents: readonly string[],
+  moments: BreakpointProps["moments"],
+): string[] {
+  const states = agents.flatMap((agent) => {
+    const [declared, moment] = [taps.statesOf(agent), moments.get(agent)];
+    return [...(declared.length > 0 || !moment ? declared : statesInDecider(moment)), moment?.state ?? ""];
+  });
+  const wanted = new Set(agents);
+  for (const { agent, state } of history.marks) if (state && wanted.has(agent)) states.push(state);
+  return [...new Set(states)].sort();
+}
+
+/** For an agent that declares none: any that its tree names or its machine could go to. */
+function statesInDecider(moment: Moment): string[] {
   const named = treeOf(moment)?.nodes!.flatMap(({ kind, name }) => (kind === "state" ? [name] : [])) ?? [];
   const next =
     moment.reports.find(({ part }) => part === "transitions")?.notes.map(({ label }) => label) ?? [];
-  return [moment.state, ...named, ...next].filter((state) => state !== "");
+  return [...named, ...next];
 }

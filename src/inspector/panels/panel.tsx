@@ -57,11 +57,7 @@ export function Panel({ session, act }: Props): JSX.Element {
       <Section title="Stop on a state">
         <Breakpoint {...props} agents={agents} moments={moments} />
       </Section>
-      {spec.tuning && (
-        <Section title="Tuning">
-          <Tuner {...props} />
-        </Section>
-      )}
+      {spec.tuning && <Tuner {...props} />}
     </aside>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { TraceNote } from "../../core/trace.js";
 import { phrasesOf } from "../../core/phrases.js";
 import { shownTime } from "../session.js";
-import { goTo, pause } from "../transport.js";
+import { goToEvent } from "../transport.js";
 import { valueInWords } from "../wording.js";
 import type { Props } from "./props.js";
 
@@ -73,12 +73,8 @@ export function Words({ session, text }: Pick<Props, "session"> & { readonly tex
 export function Ago({ session, act, time }: Props & { readonly time: number }): JSX.Element {
   const seconds = shownTime(session) - time;
   if (seconds < JUST_NOW) return <span class="dim">just now</span>;
-  const goBack = (): void => {
-    pause(session);
-    goTo(session, time);
-  };
   return (
-    <button class="link" title="Go to that moment" onClick={() => act(goBack)}>
+    <button class="link" title="Go to that moment" onClick={() => act(() => goToEvent(session, time))}>
       {seconds.toFixed(1)} s ago
     </button>
   );

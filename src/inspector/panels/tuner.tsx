@@ -1,154 +1,99 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedMouseEvent } from "preact";
 import { useState } from "preact/hooks";
-import { InputError } from "../../core/input-error.js";
-import type { NumberOption, Option, Options, Settings } from "../../core/options.js";
 import { tuningIn } from "../spec.js";
-import { brief } from "../wording.js";
+import { isFixed, optionsIn, resetTuned, tunedValues } from "../tuned.js";
+import { groupOf, labelOf, tuningAsCode } from "../tuning-code.js";
 import { Section } from "./pieces.js";
 import type { Props } from "./props.js";
+import { ownOptionsOf, TuningGroup } from "./tuning-group.js";
 
-/** A slider reaches this many times the default, where the option's own range is too wide to be of use. Typing reaches all of it. */
-const SLIDER_REACH = 4;
-/** Where the default is 0, it reaches this value. */
-const REACH_FROM_ZERO = 20;
+/** More options than this get a field to search them by. */
+const FEW_OPTIONS = 12;
+const MOST_ROWS = 12;
 
-type Value = Settings<Options>[string];
-
+/** The session says whether it is open, since the time bar opens it too. */
 export function Tuner({ session, act }: Props): JSX.Element {
-  const [problem, setProblem] = useState("");
-  const { options, tune } = tuningIn(session.spec);
-  const values = tune({});
-  const isInPast = session.viewed !== null && session.rewinder !== null;
-  const groups = groupsOf(options);
-  const code =
-    groups
-      .flatMap(([group, names]) => {
-        const changed = names.filter((name) => values[name] !== options[name].default);
-        const fields = changed.map((name) => `${labelOf(name)}: ${JSON.stringify(values[name])}`);
-        return fields.length > 0 ? `${group && `${group}: `}{ ${fields.join(", ")} }` : [];
-      })
-      .join(",\n") || "{}";
+  return (
+    <details
+      class="tuner"
+      open={session.isTunerOpen}
+      onToggle={({ currentTarget }) => act(() => (session.isTunerOpen = currentTarget.open))}
+    >
+      <summary>Tuning</summary>
+      {session.isTunerOpen && <Controls session={session} act={act} />}
+    </details>
+  );
+}
 
-  function set(name: string, value: Value): void {
+function Controls({ session, act }: Props): JSX.Element {
+  const [search, setSearch] = useState("");
+  const [copied, setCopied] = useState("");
+  const tuning = tuningIn(session.spec);
+  const values = tuning.tune({});
+  const tuned = optionsIn(tunedValues(session));
+  const code = tuningAsCode(tuning, values, tuned);
+  const all = Object.keys(tuning.options);
+  const found = all.filter((name) => name.toLowerCase().includes(search.trim().toLowerCase()));
+  const chosen = ownOptionsOf(session, tuning).map(groupOf).at(0) ?? session.selected;
+  const groups = [...new Set(found.map(groupOf))].sort((a, b) => Number(b === chosen) - Number(a === chosen));
+
+  async function copy({ currentTarget }: TargetedMouseEvent<HTMLButtonElement>): Promise<void> {
     try {
-      act(() => tune({ [name]: value as never }));
-      setProblem("");
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setProblem(error.message);
+      await navigator.clipboard.writeText(code);
+      setCopied(code);
+    } catch {
+      // A page that is not served securely has no clipboard, so the text is left selected for the person to copy.
+      const field = currentTarget.closest("details")!.querySelector("textarea")!;
+      setTimeout(() => (field.focus(), field.select()));
     }
   }
 
-  const controlsOf = (group: string, names: readonly string[]): JSX.Element => (
-    <fieldset disabled={isInPast} aria-label={group ? `Options of ${group}` : "Options"}>
-      {names.map((name) => (
-        <Control
-          key={name}
-          name={name}
-          option={options[name]}
-          value={values[name]}
-          set={(value) => set(name, value)}
-        />
-      ))}
-    </fieldset>
-  );
-
   return (
-    <>
-      {isInPast && <small>The past cannot be changed. Take over here, or go to the latest moment.</small>}
-      {groups.map(([group, names]) =>
-        group ? (
-          <Section key={group} title={group} startsOpen={groups.length === 1}>
-            {controlsOf(group, names)}
-          </Section>
-        ) : (
-          controlsOf(group, names)
-        ),
+    <div>
+      <p role="status">
+        {tuned.length === 0
+          ? "Nothing is tuned."
+          : `Tuned until you reset: ${[...new Set(tuned.map(labelOf))].join(", ")}.`}
+        {copied === code && " Copied."}
+      </p>
+      <div class="row">
+        <button onClick={(event) => void copy(event)}>Copy as code</button>
+        <button
+          disabled={Object.keys(session.tuned.values).length === 0}
+          onClick={() => act(() => resetTuned(session))}
+        >
+          Reset all
+        </button>
+        {all.length > FEW_OPTIONS && (
+          <input
+            type="search"
+            aria-label="Find an option"
+            placeholder="Find an option"
+            value={search}
+            onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+          />
+        )}
+      </div>
+      {isFixed(session) && (
+        <small>These are the values at the moment on show. Take over to change them.</small>
       )}
-      <p role="alert">{problem}</p>
-      <textarea readOnly aria-label="As code" rows={groups.length + 1} value={code} />
-      <button onClick={() => void navigator.clipboard?.writeText(code)}>Copy as code</button>
-    </>
-  );
-}
-
-/** The names of the options, by what comes before their last dot. */
-function groupsOf(options: Options): [string, string[]][] {
-  const groups = new Map<string, string[]>();
-  for (const name of Object.keys(options)) {
-    const group = name.slice(0, Math.max(0, name.lastIndexOf(".")));
-    groups.set(group, [...(groups.get(group) ?? []), name]);
-  }
-  return [...groups];
-}
-
-function labelOf(name: string): string {
-  return name.slice(name.lastIndexOf(".") + 1);
-}
-
-interface ControlProps<Declared extends Option = Option> {
-  readonly name: string;
-  readonly option: Declared;
-  readonly value: Value;
-  readonly set: (value: Value) => void;
-}
-
-function Control({ name, option, value, set }: ControlProps): JSX.Element {
-  if ("min" in option) return <Dial name={name} option={option} value={value} set={set} />;
-  if ("choices" in option)
-    return (
-      <label title={option.about} class="row">
-        {labelOf(name)}
-        <select value={String(value)} onChange={({ currentTarget }) => set(currentTarget.value)}>
-          {option.choices.map((choice) => (
-            <option>{choice}</option>
-          ))}
-        </select>
-      </label>
-    );
-  return (
-    <label title={option.about}>
-      <input
-        type="checkbox"
-        checked={value === true}
-        onChange={({ currentTarget }) => set(currentTarget.checked)}
-      />{" "}
-      {labelOf(name)}
-    </label>
-  );
-}
-
-function Dial({ name, option, value, set }: ControlProps<NumberOption>): JSX.Element {
-  const { min, max, whole, unit, about } = option;
-  // What is being typed is left alone until it is entered, although the panel is redrawn meanwhile.
-  const [draft, setDraft] = useState<string | null>(null);
-  const reach = Math.min(
-    max,
-    Math.max(option.default * SLIDER_REACH, min + 1, option.default === 0 ? REACH_FROM_ZERO : 0),
-  );
-  const slide = (wanted: number): void =>
-    set(whole ? Math.round(wanted) : Math.min(max, Math.max(min, Number(wanted.toPrecision(3)))));
-  return (
-    <div class="dial" title={about}>
-      <span>
-        {labelOf(name)} {unit && !name.toLowerCase().endsWith(unit) && <span class="dim">{unit}</span>}
-      </span>
-      <input
-        type="range"
-        aria-label={name}
-        min={min}
-        max={reach}
-        step={whole ? 1 : "any"}
-        value={Number(value)}
-        onInput={({ currentTarget }) => slide(currentTarget.valueAsNumber)}
-      />
-      <input
-        type="number"
-        aria-label={`${name}, exactly`}
-        step="any"
-        value={draft ?? brief(Number(value))}
-        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-        onChange={({ currentTarget }) => (setDraft(null), set(currentTarget.valueAsNumber))}
+      {found.length === 0 && <p class="dim">No option has that name.</p>}
+      {groups.map((group) => {
+        const names = found.filter((name) => groupOf(name) === group);
+        const controls = <TuningGroup {...{ session, act, tuning, values, tuned, group, names }} />;
+        if (all.every((name) => !groupOf(name))) return controls;
+        const startsOpen = group === chosen || search !== "" || groups.length === 1;
+        return (
+          <Section key={`${group} ${startsOpen}`} title={group || "the game"} startsOpen={startsOpen}>
+            {controls}
+          </Section>
+        );
+      })}
+      <textarea
+        readOnly
+        aria-label="As code"
+        rows={Math.min(MOST_ROWS, code.split("\n").length + 1)}
+        value={code}
       />
     </div>
   );

@@ -145,6 +145,7 @@ export function bystanderKind(settings: object = {}): Kind {
         return { activity, cause, saying, animation, partner, needs, temperament };
       },
       explain,
+      labels: ["unaware", "suspicious", "alert", "crisis"],
       stop: letGo,
       // A response outlasts the crisis that began it.
       forget({ agent: { memory }, knowledge }, target) {

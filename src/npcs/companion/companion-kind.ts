@@ -123,6 +123,7 @@ export function companionKind<Data = unknown, const Event extends string = never
         return { needs, facts, known, goal, plan, progress, candidates };
       },
       explain,
+      labels: ["wander", ...goalsOf(definition)],
       stop: ({ agent }) =>
         void Object.assign(agent.memory, { goal: null, plan: [], walk: null, gaze: null, approach: null }),
       shapes: {
@@ -229,4 +230,8 @@ export function tellCompanion(world: World, id: string, told: CompanionChanges):
     changeNeeds(memory, changes);
   };
   actAs(world, id, tell, "tellCompanion");
+}
+
+function goalsOf({ blueprint }: CompanionDefinition): string[] {
+  return [blueprint, ...Object.values(blueprint.kinds)].flatMap(({ goals = {} }) => Object.keys(goals));
 }

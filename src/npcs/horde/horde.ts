@@ -3,7 +3,7 @@ import { frameTime, tickShare } from "../../core/clock.js";
 import { resolveOptions } from "../../core/options.js";
 import type { Point } from "../../core/point.js";
 import { createStepper, engineAtRest, engineOf, hideEngine, type Stepper } from "../../core/stepper.js";
-import type { TraceEntry } from "../../core/trace.js";
+import { listStates, type TraceEntry } from "../../core/trace.js";
 import { NOWHERE, squareCentre, squareUnder } from "../../space/bits/square.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { Actor } from "./actor.js";
@@ -140,6 +140,7 @@ export function assembleHorde(
     agentNear: (point) => actorNear(horde, point),
   };
   updateView(horde, engine);
+  listStates(horde, (id) => (horde.actors.kind[Number(id)] === undefined ? [] : kinds));
   return hideEngine(horde, engine);
 }
 

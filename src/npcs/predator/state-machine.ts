@@ -3,7 +3,9 @@ import type { Behavior } from "../../decide/behavior.js";
 import type { Transition } from "../../decide/machine/chart.js";
 import { type Machine, machine } from "../../decide/machine/machine.js";
 
-export type PredatorState = "searching" | "stalking" | "pursuing" | "wandering" | "fleeing";
+export const PREDATOR_STATES = ["searching", "stalking", "pursuing", "wandering", "fleeing"] as const;
+
+export type PredatorState = (typeof PREDATOR_STATES)[number];
 
 type Test<Context> = (context: Context) => boolean;
 

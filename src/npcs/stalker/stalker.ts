@@ -13,7 +13,8 @@ import {
   TICKS_PER_SECOND,
 } from "../../core/stepper.js";
 import type { TimedQueue } from "../../core/timed-queue.js";
-import type { TraceEntry } from "../../core/trace.js";
+import { listStates, type TraceEntry } from "../../core/trace.js";
+import { PREDATOR_STATES } from "../predator/state-machine.js";
 import { createBehaviorState } from "../../decide/behavior.js";
 import type { Machine } from "../../decide/machine/machine.js";
 import type { House, Spot } from "../../space/rooms/house.js";
@@ -124,7 +125,11 @@ export function assembleStalker(
     machine: stalkerMachine(),
     tables,
   });
-  return hideEngine({ ...viewOf(state, tables), options: Object.freeze(state.options), restarted }, engine);
+  const stalker = hideEngine(
+    { ...viewOf(state, tables), options: Object.freeze(state.options), restarted },
+    engine,
+  );
+  return listStates(stalker, (id) => (id === "stalker" ? PREDATOR_STATES : []));
 }
 
 export function updateView(stalker: Stalker, { state, tables }: StalkerEngine): void {

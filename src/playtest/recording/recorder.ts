@@ -3,6 +3,7 @@ import { checkNumber, checkObject } from "../../core/checks.js";
 import { createHasher, type Hasher, hashJson } from "../../core/hash.js";
 import { InputError, quote, refuseUnknown } from "../../core/input-error.js";
 import { type Options, resolveOptions, type Settings } from "../../core/options.js";
+import { checkTunedValues, withChanges } from "../../core/tuning.js";
 import type { Level } from "../../levels/level.js";
 import { type Rules, GAME_TICKS_PER_SECOND, type Setup } from "../game.js";
 import { packLevel } from "../level-data.js";
@@ -78,9 +79,9 @@ export function recordTick<World>(recorder: Recorder<World>, input: unknown): vo
   forgetFuture(recorder);
   const reel = recording.reels.at(-1)!;
   if (pending) {
+    recorder.pending = null;
     tune(recorder, pending);
     reel.tunings = [...reel.tunings, { tick, changes: pending }];
-    recorder.pending = null;
   }
 
   playTick(recorder, input);
@@ -93,15 +94,17 @@ export function recordTick<World>(recorder: Recorder<World>, input: unknown): vo
   if (recorder.budget < Infinity) keepToBudget(recorder, reel);
 }
 
-/** Changes some of the game's options from the next tick on. The change is part of the recording. */
+/** Changes some options of the game, or of its NPCs, from the next tick on. The change is part of the recording. */
 export function recordTuning<World>(recorder: Recorder<World>, changes: Changes): void {
-  const { options, tuning } = recorder.game;
+  const { game, world } = recorder;
   checkObject("changes", changes);
-  resolveOptions(options, changes, recorder.settings);
-  const live = tuning?.live ?? [];
-  for (const name of Object.keys(changes))
+  const { ofGame, ofNpcs } = sortChanges(game, changes);
+  resolveOptions(game.options, ofGame, recorder.settings);
+  const live = game.tuning?.live ?? [];
+  for (const name of Object.keys(ofGame))
     if (!live.includes(name)) refuseUnknown("option that can change during a run:", name, live);
-  recorder.pending = { ...recorder.pending, ...changes };
+  if (Object.keys(ofNpcs).length > 0) checkTunedValues(game.npcTuning!(world), ofNpcs);
+  recorder.pending = withChanges(recorder.pending ?? {}, changes);
 }
 
 /** Makes the tick that it has gone back to the last. */
@@ -143,9 +146,23 @@ export function freshReel<World>({ game, world, tick, settings }: Recorder<World
 
 export function tune<World>(recorder: Recorder<World>, changes: Changes): void {
   const { game, world, settings } = recorder;
-  if (!game.tuning) throw new InputError(`The game ${quote(game.name)} cannot be tuned during a run.`);
-  recorder.settings = resolveOptions(game.options, changes, settings);
-  game.tuning.apply(world, changes);
+  const { ofGame, ofNpcs } = sortChanges(game, changes);
+  if (Object.keys(ofGame).length > 0) {
+    if (!game.tuning) throw new InputError(`The game ${quote(game.name)} cannot be tuned during a run.`);
+    recorder.settings = resolveOptions(game.options, ofGame, settings);
+    game.tuning.apply(world, ofGame);
+  }
+  if (Object.keys(ofNpcs).length > 0) game.npcTuning!(world).tune(ofNpcs as Record<string, never>);
+}
+
+/** A name that the game does not declare is one of its NPCs', if they can be tuned. */
+function sortChanges<World>(game: Rules<World>, changes: Changes): { ofGame: Changes; ofNpcs: Changes } {
+  const isOfNpcs = (name: string): boolean => !!game.npcTuning && !Object.hasOwn(game.options, name);
+  const entries = Object.entries(changes);
+  return {
+    ofGame: Object.fromEntries(entries.filter(([name]) => !isOfNpcs(name))),
+    ofNpcs: Object.fromEntries(entries.filter(([name]) => isOfNpcs(name))),
+  };
 }
 
 function keepToBudget<World>({ recording: { reels }, budget }: Recorder<World>, full: Reel): void {
