@@ -126,7 +126,7 @@ export { zoneAt, zoneCells, zonesOf } from "./space/zones/zones.js";
 export type { Zone, ZoneSpec } from "./space/zones/zoning.js";
 
 // decide
-export { action, type ActionSpec, condition } from "./decide/action.js";
+export { action, type ActionSpec, condition, type Explanation } from "./decide/action.js";
 export {
   abortBehavior,
   type Behavior,
@@ -337,6 +337,8 @@ export {
   emit,
   type EventDetails,
   type EventOf,
+  explainQuarry,
+  explainRole,
   expectedViews,
   eyeAt,
   type FactionSpec,

@@ -5,6 +5,7 @@ import {
   type Behavior,
   charge,
   coverQuery,
+  explainQuarry,
   type FactionSpec,
   fetchHelp,
   fleeQuery,
@@ -92,6 +93,7 @@ export function kindsFor(settings: DreadSettings): Kinds {
         "the intruder is in sight",
         (context) => quarryOf(context) !== undefined,
         takePosition(fleeQuery()),
+        explainQuarry,
       ),
       guard(
         "the intruder is at large",

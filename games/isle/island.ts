@@ -127,9 +127,14 @@ function zonesOn(land: readonly Point[], inland: readonly Point[], places: reado
     { id: "east meadow", cells: inland.filter(({ x }) => x > MIDDLE.x) },
     ...places.map(({ id, position }) => ({
       id,
+      ...(id.startsWith("grove") && { name: `the ${quarterOf(position)} glade` }),
       cells: land.filter((cell) => distance(cell, position) <= SURROUNDINGS),
     })),
   ];
+}
+
+function quarterOf({ x, y }: Point): string {
+  return `${y < MIDDLE.y ? "north" : "south"}-${x < MIDDLE.x ? "west" : "east"}`;
 }
 
 function named(kind: string, positions: readonly Point[]): Placed[] {

@@ -75,6 +75,8 @@ export interface News {
   readonly lastSeen: LastSeen | null;
   /** Whether it was a call for help, rather than talk. */
   readonly isCall: boolean;
+  /** The id of the one who told it, for the trace. */
+  readonly speaker?: string;
   /** The faction that it is about. Absent means the player's. */
   readonly faction?: string;
   /** A place that the speaker asks to have looked into. */

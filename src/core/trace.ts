@@ -30,6 +30,8 @@ export interface TraceNode {
   readonly kind: string;
   readonly name: string;
   readonly status: "running" | "success" | "failure" | null;
+  /** Why its test came out as it did, such as "its fear is 0.4 of 1". "" means that the test is not worth telling. */
+  readonly says?: string;
 }
 
 export interface TraceNote {
@@ -43,6 +45,14 @@ export interface TraceNote {
   readonly label: string;
   /** A clause for the agent's "why", such as "heard a knock". For something weighed, why it lost. */
   readonly says?: string;
+  /** With "is", the target that the agent is acting on. A belief that has it is a reason only while the two agree. */
+  readonly about?: string;
+  /** For how many seconds a belief or a choice holds. 0 is for this tick alone. */
+  readonly lasts?: number;
+  /** It is so, but is no reason for what the agent does. The panel lists it, and leaves it out of the "why". */
+  readonly isAside?: boolean;
+  /** With "is": the agent is out of action, so all that it believed and chose is void. `says` tells why. */
+  readonly isOut?: boolean;
   readonly values?: Readonly<Record<string, number | string | boolean | null>>;
   readonly nodes?: readonly TraceNode[];
   readonly draw?: TraceShape;
@@ -98,4 +108,21 @@ export function percent(share: number): string {
 export function placeName({ x, y, z }: Point): string {
   if (z !== undefined) return `(${[x, y, z].map((value) => Math.round(10 * value) / 10).join(", ")})`;
   return `(${Math.floor(x)}, ${Math.floor(y)})`;
+}
+
+/** A meter against the level that it must reach: "0.75 of 1". It is rounded down, so that one that falls short looks it. */
+export function outOf(level: number, needed = 1): string {
+  return `${Math.floor(level * 100 + (level < needed - 1e-6 ? 1e-9 : 0)) / 100} of ${needed}`;
+}
+
+/** A thing as a trace says it. An id that a counter or an editor made up tells a reader nothing, so that goes by kind and place. */
+export function thingName(id: string, kind: string, at: Point): string {
+  const isMadeUp = /\d$|^[\da-f-]{36}$/.test(id) || id === kind.replace(" ", "-");
+  return isMadeUp ? `the ${kind} at ${placeName(at)}` : id;
+}
+
+/** The same, with its place even if it has a name. One that is called what its kind is, such as "you", has a name. */
+export function thingAndPlace(id: string, kind: string, at: Point): string {
+  const name = id === kind ? id : thingName(id, kind, at);
+  return name === id ? `${id} at ${placeName(at)}` : name;
 }

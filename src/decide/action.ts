@@ -71,13 +71,21 @@ export function action<Context, Memory = undefined>(
   };
 }
 
+/**
+ * Words for the trace on why a test held or did not, such as "its fear is 0.4 of 1". It is called only while tracing, and
+ * must change nothing. "" leaves the test out of the explanation, and undefined lets its name speak.
+ */
+export type Explanation<Context> = (context: Context, holds: boolean, target: string) => string | undefined;
+
 /** A question: success if it holds, and failure if not. It must change nothing. */
 export function condition<Context>(
   name: string,
   holds: (context: Context, target: string) => boolean,
+  explain?: Explanation<Context>,
 ): Behavior<Context> {
   checkText("A condition's name", name);
   checkFunction(`The test of condition ${quote(name)}`, holds);
+  if (explain !== undefined) checkFunction(`The explanation of ${quote(name)}`, explain);
   return {
     kind: "condition",
     name,
@@ -86,6 +94,8 @@ export function condition<Context>(
     isCheck: true,
     tick(run) {
       const status = holds(run.context, run.target) ? "success" : "failure";
+      if (run.visit && explain)
+        run.visit.says = deferringErrors(run, explain)(run.context, status === "success", run.target);
       run.trace?.({ stage: "weighed", part: "behavior", label: name, values: { status } });
       return status;
     },

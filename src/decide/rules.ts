@@ -1,6 +1,6 @@
 import { checkChoice, checkFields, checkFunction, checkObject, checkUniqueNames } from "../core/checks.js";
 import { InputError, quote } from "../core/input-error.js";
-import { condition } from "./action.js";
+import { condition, type Explanation } from "./action.js";
 import { type Behavior, checkBehavior } from "./behavior.js";
 import { guard } from "./tree/decorators.js";
 import { selector } from "./tree/selector.js";
@@ -9,6 +9,8 @@ interface RuleHead<Context> {
   readonly name: string;
   /** Whether it applies. Without this, it always does. */
   readonly when?: (context: Context, target: string) => boolean;
+  /** Why `when` holds or does not, for the trace. */
+  readonly explain?: Explanation<Context>;
 }
 
 /** A rule that is over within the tick. It acts if it can, and says whether it did. */
@@ -33,12 +35,12 @@ export function rules<Context>(...list: Rule<Context>[]): Behavior<Context> {
 
 function toBehavior<Context>(rule: Rule<Context>): Behavior<Context> {
   const { name, when = () => true } = rule;
-  checkFields(`field of rule ${quote(name)}`, rule, ["name", "when", "act", "does"]);
+  checkFields(`field of rule ${quote(name)}`, rule, ["name", "when", "explain", "act", "does"]);
   if ("act" in rule === "does" in rule)
     throw new InputError(`Rule ${quote(name)} needs either act or does, and not both.`);
   checkFunction(`"when" of rule ${quote(name)}`, when);
   if ("does" in rule) checkBehavior(`"does" of rule ${quote(name)}`, rule.does);
-  const guarded = guard(name, when, "act" in rule ? attempt(rule) : rule.does);
+  const guarded = guard(name, when, "act" in rule ? attempt(rule) : rule.does, rule.explain);
   return {
     ...guarded,
     kind: "rule",

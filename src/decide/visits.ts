@@ -10,11 +10,12 @@ interface Outline {
 export interface Visit {
   readonly node: Outline;
   status: TraceNode["status"];
+  says: string | undefined;
   readonly visits: Visit[];
 }
 
 export function startVisit(node: Outline): Visit {
-  return { node, status: null, visits: [] };
+  return { node, status: null, says: undefined, visits: [] };
 }
 
 /** A nameless branch that is not listed in full goes by its first action. */
@@ -28,8 +29,9 @@ function openingOf(nodes: readonly Outline[]): string {
 /** Its label is the action that is running, if any is. */
 export function describeVisit(root: Visit): TraceNote {
   const nodes: TraceNode[] = [];
-  const list = ({ node: { kind, name, children }, status, visits }: Visit, depth: number): void => {
-    nodes.push({ depth, kind, name: name || (status === null ? openingOf(children) : ""), status });
+  const list = ({ node: { kind, name, children }, status, says, visits }: Visit, depth: number): void => {
+    const title = name || (visits.length === 0 ? openingOf(children) : "");
+    nodes.push({ depth, kind, name: title, status, ...(says !== undefined && { says }) });
     if (status === null) return;
     const unlisted = [...visits];
     children.forEach((child, i) => {

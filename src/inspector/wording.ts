@@ -15,7 +15,29 @@ export function valueInWords(name: string, value: number | string | boolean): st
 /** To three figures at most. */
 export function brief(value: number): string {
   if (!Number.isFinite(value)) return value > 0 ? "∞" : String(value);
+  if (Math.abs(value) < 1e-4) return value === 0 ? "0" : "almost 0";
   return String(
     Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(Math.abs(value) >= 1 ? 3 : 2)),
   );
+}
+
+/** Two numbers, with as many figures as it takes to show that they differ. */
+export function briefApart(a: number, b: number): string[] {
+  let words = [a, b].map(brief);
+  for (let figures = 3; words[0] === words[1] && a !== b && figures <= 6; figures++)
+    words = [a, b].map((value) => String(Number(value.toPrecision(figures))));
+  return words;
+}
+
+const SECOND_PERSON: Readonly<Record<string, string>> = {
+  " is": "you are",
+  " has": "you have",
+  "'s": "your",
+};
+
+/** A trace builds its clauses round ids. This mends those for a player called "you", and for a horde's "zombie#3". */
+export function polished(text: string): string {
+  return text
+    .replace(/\byou( is| has|'s)\b/g, (_, verb: string) => SECOND_PERSON[verb])
+    .replace(/(?<=[a-z])#(?=\d)/g, " ");
 }

@@ -3,7 +3,7 @@ import type { Clock } from "../core/clock.js";
 import type { Sound } from "../core/percept.js";
 import { bearing, copyPoint, distance, type Point } from "../core/point.js";
 import { enqueue, type TimedQueue } from "../core/timed-queue.js";
-import { placeName, type TraceNote, type Tracer } from "../core/trace.js";
+import { thingName, type TraceNote, type Tracer } from "../core/trace.js";
 import { pointOn } from "../space/grid/cells.js";
 import { doorAt } from "../space/grid/grid-changes.js";
 import type { Grid } from "../space/grid/grid.js";
@@ -79,8 +79,7 @@ export function isLoud(noise: Noise, kinds: NoiseKinds): boolean {
 function describe(grid: Grid, { kind, loudness }: Sound, through: Point[]): TraceNote {
   const passed = through.findLast((point) => doorAt(grid, point));
   const door = passed && doorAt(grid, passed)!.id;
-  // A door that its author did not name has a number, which would tell a reader nothing.
-  const way = door ? ` through ${/\d$/.test(door) ? `the door at ${placeName(passed)}` : door}` : "";
+  const way = door ? ` through ${thingName(door, "door", passed)}` : "";
   return {
     stage: "sensed",
     part: "hearing",

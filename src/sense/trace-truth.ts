@@ -1,5 +1,5 @@
 // The truth, for a person who is reading the trace. Nothing here is ever handed to an NPC.
-import { placeName, type Tracer } from "../core/trace.js";
+import { placeName, thingAndPlace, thingName, type Tracer } from "../core/trace.js";
 import { pointOn } from "../space/grid/cells.js";
 import type { Grid } from "../space/grid/grid.js";
 import type { Spot } from "../space/rooms/house.js";
@@ -19,7 +19,7 @@ export function traceTruth(
   for (const { id, position: given, hidingPlace, acts = [] } of targets) {
     const position = pointOn(grid, given);
     const says = [
-      `${id} is ${hidingPlace ? `in ${hidingPlace}` : `at ${placeName(position)}`}`,
+      `${id} is ${hidingPlace ? `in ${thingName(hidingPlace, "hiding place", position)}` : `at ${placeName(position)}`}`,
       ...acts,
     ].join(", ");
     trace({
@@ -39,13 +39,10 @@ export function traceTruth(
 }
 
 export function traceThings(trace: Tracer, grid: Grid, things: readonly Thing[]): void {
-  for (const { id, position } of things)
-    trace({
-      stage: "truth",
-      part: "all things",
-      label: id,
-      says: `${id}, at ${placeName(pointOn(grid, position))}`,
-    });
+  for (const { id, kind, position } of things) {
+    const says = thingAndPlace(id, kind, pointOn(grid, position));
+    trace({ stage: "truth", part: "all things", label: id, says });
+  }
 }
 
 export function tracePlayer(trace: Tracer, graph: RoomGraph, player: Spot | null): void {

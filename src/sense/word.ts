@@ -48,6 +48,7 @@ export function checkWords(words: readonly Word[]): void {
 export function checkNews(name: string, news: News): void {
   checkObject(name, news);
   checkChoice(`${name}.isCall`, news.isCall, [true, false]);
+  if (news.speaker !== undefined) checkText(`${name}.speaker`, news.speaker);
   if (news.faction !== undefined) checkText(`${name}.faction`, news.faction);
   if (news.lead !== undefined) checkPoint(`${name}.lead`, news.lead);
   if (news.lastSeen !== null) {

@@ -17,6 +17,7 @@ export type {
   OwnEvent,
   TalkEvent,
 } from "./events.js";
+export { explainQuarry, explainRole } from "./explain/tests.js";
 export type { FactionSpec, Profile, Relations } from "./factions.js";
 export { forgetInWorld } from "./forget-target.js";
 export {

@@ -8,6 +8,7 @@ import { updateAgentView } from "./agent-view.js";
 import { ladderOf } from "./beliefs/knowledge.js";
 import type { AgentContext, Context } from "./context.js";
 import { beginTurn, contextById, type Engine, idleEngine, setContexts } from "./engine.js";
+import { describeOut } from "./explain/agent.js";
 import { PLAYER } from "./factions.js";
 import { freshProgress } from "./movement/mover.js";
 import { checkKeys } from "./movement/placing.js";
@@ -40,6 +41,7 @@ export function removeAgent(world: World, id: string): void {
   const engine = idleEngine(world, "removeAgent");
   const context = contextById(engine, id);
   suspend(context);
+  context.trace?.(describeOut(context, "removed"));
   // Its allies still know its last footsteps for an ally's.
   for (const { item } of engine.inbox.noises) if (item.source === id) item.faction = context.agent.faction;
   engine.byId.delete(id);
@@ -54,12 +56,7 @@ export function removeAgent(world: World, id: string): void {
 export function suspendAgent(world: World, id: string): void {
   const context = contextById(idleEngine(world, "suspendAgent"), id);
   suspend(context);
-  context.trace?.({
-    stage: "is",
-    part: "self",
-    label: "suspended",
-    draw: { shape: "point", at: context.agent.position },
-  });
+  context.trace?.(describeOut(context, "suspended"));
   throwDeferred(context.engine);
 }
 

@@ -8,6 +8,7 @@ import { tickBehavior } from "../decide/behavior.js";
 import { ageLadder } from "../sense/alert-ladder.js";
 import { isParalysed } from "../sense/fear.js";
 import { traceTruth } from "../sense/trace-truth.js";
+import type { Word } from "../sense/word.js";
 import { namingPlaces } from "../space/zones/name-places.js";
 import { speak } from "./barks/speak.js";
 import { believe } from "./beliefs/believe.js";
@@ -17,7 +18,8 @@ import { keepUpBeliefs } from "./beliefs/upkeep.js";
 import { closeBudget, openBudget } from "./budget.js";
 import { type Context, NO_PERCEPTS } from "./context.js";
 import { beginTurn, type Engine, groundEditsOf, isLevelEdited, listActive } from "./engine.js";
-import { explainAgents } from "./explain.js";
+import { describeOut, explainAgents } from "./explain/agent.js";
+import { broadcast, overhear } from "./explain/radio.js";
 import { tendDoors } from "./movement/doors.js";
 import { restartSearches } from "./movement/long-search.js";
 import { move } from "./movement/move.js";
@@ -57,10 +59,8 @@ export function tick(engine: Engine): void {
   state.factions.forEach(ageLadders);
   state.agents.forEach(ageLadders);
   for (const report of takeDue(inbox.reports, clock)) deliverReport(active, report);
-  for (const context of active) {
-    context.percepts = sense(context, words);
-    if (context.percepts !== NO_PERCEPTS && context.archetype.has.belief) believe(context);
-  }
+  if (onTrace) perceiveAloud(active, words);
+  else for (const context of active) perceive(context, words);
   if (inbox.deferredNoises.length > 0) inbox.deferredNoises = ageNoises(inbox.deferredNoises);
   keepUpBeliefs(engine, active);
   coordinate(engine, active);
@@ -77,8 +77,22 @@ export function tick(engine: Engine): void {
   const trace = tracerOf({ onTrace: namingPlaces(engine.grid, onTrace) }, "", tickTime(clock));
   if (!trace) return;
   explainAgents(active);
+  for (const context of engine.contexts)
+    if (context.agent.suspended)
+      tracerOf({ onTrace }, context.agent.id, tickTime(clock))!(describeOut(context, "suspended"));
   traceTruth(trace, engine.grid, { targets: scene.targets, noises }, state.noiseKinds);
   engine.archetypes.find(({ definition }) => definition.things)?.definition.things!.trace(engine, trace);
+}
+
+function perceive(context: Context, words: readonly Word[]): void {
+  context.percepts = sense(context, words);
+  if (context.percepts !== NO_PERCEPTS && context.archetype.has.belief) believe(context);
+}
+
+/** The same for all, while tracing, so that those who share a belief can say whose word they act on. */
+function perceiveAloud(active: readonly Context[], words: readonly Word[]): void {
+  const bulletins = active.flatMap((context) => overhear(context, () => perceive(context, words)));
+  broadcast(active, bulletins);
 }
 
 function ageLadders({ knowledge }: { readonly knowledge: Context["knowledge"] | null }): void {

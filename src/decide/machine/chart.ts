@@ -26,6 +26,8 @@ export interface Transition<Context, Name extends string> {
   readonly when?: (context: Context, secondsInState: number) => boolean;
   /** The reason, for the trace. */
   readonly because?: string;
+  /** The same for this tick, given whether it was taken. "" leaves one that was not taken out of the trace. */
+  readonly explain?: (context: Context, isTaken: boolean) => string | undefined;
 }
 
 export interface StateSpec<Context, Name extends string> {
@@ -147,6 +149,7 @@ function checkTransitions<Context, Name extends string>(
       "after",
       "when",
       "because",
+      "explain",
     ]);
     const { to, on, onEnd, after, when, because } = transition;
     const name = `the transition from ${place} to ${quote(to)}`;
@@ -154,6 +157,7 @@ function checkTransitions<Context, Name extends string>(
     if (on !== undefined) checkText(`"on" of ${name}`, on);
     if (after !== undefined) checkNumber(`"after" of ${name}`, after, 0);
     if (when !== undefined) checkFunction(`"when" of ${name}`, when);
+    if (transition.explain !== undefined) checkFunction(`"explain" of ${name}`, transition.explain);
     if (because !== undefined) checkText(`"because" of ${name}`, because);
     if (onEnd === undefined) continue;
     checkChoice(`"onEnd" of ${name}`, onEnd, ["success", "failure", "either"]);

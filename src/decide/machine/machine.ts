@@ -104,7 +104,7 @@ export function machine<Context, const Name extends string>(
       if (flicks < toFlicks(after) || (when && !when(run.context, toSeconds(flicks)))) continue;
       if (stays) return false;
       if (event !== undefined) heedEvent(run, event);
-      go(run, at, to, describeFiring(transition, ending));
+      go(run, at, to, explained(run, transition, true) || describeFiring(transition, ending));
       return true;
     }
     return false;
@@ -122,12 +122,8 @@ export function machine<Context, const Name extends string>(
       ...path.flatMap((index) => states[index].transitions ?? []),
     ]) {
       if (path.includes(named(transition.to).index)) continue;
-      run.trace?.({
-        stage: "weighed",
-        part: "transitions",
-        label: transition.to,
-        says: `it waits until ${describeTrigger(transition)}`,
-      });
+      const says = explained(run, transition, false) ?? `it waits until ${describeTrigger(transition)}`;
+      if (says) run.trace?.({ stage: "weighed", part: "transitions", label: transition.to, says });
     }
   }
 
@@ -160,6 +156,14 @@ export function machine<Context, const Name extends string>(
       return ending ?? "running";
     },
   };
+}
+
+function explained<Context>(
+  run: Run<Context>,
+  { explain }: Transition<Context, string>,
+  isTaken: boolean,
+): string | undefined {
+  return run.trace && explain && deferringErrors(run, explain)(run.context, isTaken);
 }
 
 /** The indices of the active states, outermost first. */

@@ -4,18 +4,22 @@ import { percent, type TraceNote } from "../../core/trace.js";
 import type { GoalCandidate, GoalChoice } from "./choose-goal.js";
 
 export function describeGoalChoice(part: string, { goal, steps, candidates }: GoalChoice): TraceNote[] {
+  const winner = candidates.find(({ name }) => name === goal);
   const weighed = candidates.map((candidate): TraceNote => {
     const { name, ...values } = candidate;
     return {
       stage: "weighed",
       part,
       label: name,
-      ...(name !== goal && { says: whyItLost(candidate) }),
+      ...(name !== goal && { says: whyItLost(candidate, winner) }),
       values,
     };
   });
-  const winner = candidates.find(({ name }) => name === goal);
-  if (!winner) return weighed;
+  if (!winner) {
+    const isAnyWanted = candidates.some(({ dropped }) => dropped !== "score" && dropped !== "met");
+    const says = isAnyWanted ? "it has no plan for anything that it wants" : "it wants nothing";
+    return part === "stup" ? [...weighed, { stage: "chose", part, label: "no goal", says }] : weighed;
+  }
   const { name, score, cost, probability } = winner;
   const won =
     probability === 1
@@ -25,14 +29,17 @@ export function describeGoalChoice(part: string, { goal, steps, candidates }: Go
   return [...weighed, { stage: "chose", part, label: name, says, values: { plan: steps.join(", ") } }];
 }
 
-function whyItLost({ dropped, reason, probability }: GoalCandidate): string {
+function whyItLost(
+  { dropped, reason, probability, score, cost }: GoalCandidate,
+  winner?: GoalCandidate,
+): string {
   if (dropped === null) return `it lost the draw, at ${percent(probability)}`;
   return {
     score: "it is not wanted",
     met: "it is met already",
-    rank: "a goal of higher rank has a plan",
+    rank: `${winner ? quote(winner.name) : "a goal with a plan"} outranks it`,
     impossible: `it has no plan. ${reason}`,
     budget: "planning it ran out of time",
-    cutoff: "it is poor value beside the best",
+    cutoff: `it is poor value beside the best (worth ${score.toFixed(2)}${cost === null ? "" : `, at a cost of ${cost.toFixed(1)}`})`,
   }[dropped];
 }

@@ -6,6 +6,8 @@ export interface WeightedActivity {
   readonly name: string;
   readonly weight: number;
   readonly isOpen: boolean;
+  /** Why it is not open, if the activity says. */
+  readonly closedBy?: string | undefined;
 }
 
 export function effectiveWeight({ weight, isOpen }: WeightedActivity): number {
@@ -19,12 +21,12 @@ export function describeDraw(
 ): TraceNote[] {
   const part = "repertoire";
   const total = entries.reduce((sum, entry) => sum + Math.max(0, effectiveWeight(entry)), 0);
-  const whyItLost = ({ weight, isOpen }: WeightedActivity): string =>
+  const whyItLost = ({ weight, isOpen, closedBy }: WeightedActivity): string =>
     !isOpen
-      ? "it cannot be begun now"
+      ? closedBy || "it cannot be begun now"
       : weight > 0
         ? `it lost the draw, at ${percent(weight / total)}`
-        : "it has no weight";
+        : "its weight in the draw is 0";
   const weighed = entries.map((entry, i): TraceNote => ({
     stage: "weighed",
     part,

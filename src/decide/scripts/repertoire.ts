@@ -24,6 +24,8 @@ export interface Activity<Context> extends ScriptSpec {
   readonly satisfies?: Readonly<Record<string, number>>;
   /** Whether it can be begun now. */
   readonly when?: (context: Context) => boolean;
+  /** Why it cannot be, for the trace. */
+  readonly explain?: (context: Context) => string | undefined;
 }
 
 export interface RepertoireSpec<Context> {
@@ -59,14 +61,18 @@ export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Con
 
   function draw(run: Run<Context>): number {
     const levels = levelsOf(run.context);
-    const entries = activities.map(({ name, weight: usual = 1, satisfies = {}, when }): WeightedActivity => {
-      let weight = typeof usual === "function" ? usual(run.context) : usual;
-      if (!Number.isFinite(weight)) checkNumber(`The weight of activity ${quote(name)}`, weight);
-      const isOpen = !when || when(run.context);
-      for (const [need, amount] of Object.entries(satisfies))
-        weight += levels[need] * amount * (needs[need].pull ?? USUAL_PULL);
-      return { name, weight, isOpen };
-    });
+    const entries = activities.map(
+      ({ name, weight: usual = 1, satisfies = {}, when, explain }): WeightedActivity => {
+        let weight = typeof usual === "function" ? usual(run.context) : usual;
+        if (!Number.isFinite(weight)) checkNumber(`The weight of activity ${quote(name)}`, weight);
+        const isOpen = !when || when(run.context);
+        for (const [need, amount] of Object.entries(satisfies))
+          weight += levels[need] * amount * (needs[need].pull ?? USUAL_PULL);
+        const closedBy =
+          run.trace && explain && !isOpen ? deferringErrors(run, explain)(run.context) : undefined;
+        return { name, weight, isOpen, closedBy };
+      },
+    );
     const drawn = randomWeighted(randomOf(run), entries.map(effectiveWeight));
     if (run.trace) for (const note of describeDraw(entries, drawn, levels)) run.trace(note);
     return drawn;
@@ -112,9 +118,18 @@ function checkRepertoire<Context>(spec: RepertoireSpec<Context>): void {
   for (const activity of activities) {
     const { name, weight = 1, satisfies = {}, when } = activity;
     const place = `activity ${quote(name)}`;
-    checkFields(`field of ${place}`, activity, ["name", "lines", "resumes", "weight", "satisfies", "when"]);
+    checkFields(`field of ${place}`, activity, [
+      "name",
+      "lines",
+      "resumes",
+      "weight",
+      "satisfies",
+      "when",
+      "explain",
+    ]);
     if (typeof weight !== "function") checkNumber(`The weight of ${place}`, weight, 0);
     if (when !== undefined) checkFunction(`"when" of ${place}`, when);
+    if (activity.explain !== undefined) checkFunction(`"explain" of ${place}`, activity.explain);
     checkObject(`"satisfies" of ${place}`, satisfies);
     for (const [need, amount] of Object.entries(satisfies)) {
       if (!Object.hasOwn(needs, need)) refuseUnknown(`need in ${place}:`, need, Object.keys(needs));

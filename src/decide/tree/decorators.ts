@@ -1,5 +1,5 @@
 import { checkText, checkWholeNumber } from "../../core/checks.js";
-import { condition } from "../action.js";
+import { condition, type Explanation } from "../action.js";
 import { type Behavior, type Status, tickChild } from "../behavior.js";
 import { behaviorOf, layOut } from "../layout.js";
 
@@ -8,8 +8,9 @@ export function guard<Context>(
   name: string,
   holds: (context: Context, target: string) => boolean,
   child: Behavior<Context>,
+  explain?: Explanation<Context>,
 ): Behavior<Context> {
-  const check = condition(name, holds);
+  const check = condition(name, holds, explain);
   return behaviorOf(layOut("guard", name, 0, [child]).shape, {
     isCheck: child.isCheck,
     abort: child.abort,

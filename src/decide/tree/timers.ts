@@ -1,7 +1,7 @@
 // Timers run on the game time that `tickBehavior` is given. Each keeps a deadline in its one slot,
 // plus one, so that 0 can mean "not set".
 import { checkNumber } from "../../core/checks.js";
-import { toFlicks } from "../../core/clock.js";
+import { toFlicks, toSeconds } from "../../core/clock.js";
 import { deferringErrors } from "../../core/deferred-error.js";
 import { abortYielding, type Behavior, type Run, tickChild } from "../behavior.js";
 import { behaviorOf, layOut } from "../layout.js";
@@ -69,7 +69,11 @@ export function cooldown<Context>(seconds: Duration<Context>, child: Behavior<Co
     isCheck: false,
     tick(run, at) {
       const { slots } = run.state;
-      if (!isDue(run, at)) return "failure";
+      if (!isDue(run, at)) {
+        if (run.visit)
+          run.visit.says = `it must wait ${toSeconds((slots[at] as number) - run.state.time).toFixed(1)} s more`;
+        return "failure";
+      }
       const status = tickChild(child, run, at + 1);
       if (status === "running") slots[at] = RUNNING;
       else if (status === "success" || slots[at] === RUNNING) slots[at] = deadline(run);

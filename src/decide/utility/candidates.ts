@@ -66,7 +66,10 @@ export function weighOptions<Context>(
         part: "utility",
         label: key,
         ...(dropped && {
-          says: dropped === "floor" ? "it scores too little to be worth doing" : "it failed a moment ago",
+          says:
+            dropped === "floor"
+              ? `it scores ${score.toFixed(2)}, and must beat ${floor}`
+              : "it failed a moment ago",
         }),
         values: {
           ...Object.fromEntries(considerations.map((each, i) => [`by ${each.name}`, parts[i]])),

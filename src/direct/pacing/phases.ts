@@ -50,7 +50,13 @@ function enter({ state, output, trace }: Turn, phase: PacingPhase, seconds: numb
   const time = simulatedTime(state.clock);
   Object.assign(state, { phase, lastsUntil: time + seconds, hintAt: time });
   output.events.push({ type: "phase", phase, time: tickTime(state.clock) });
-  trace?.({ stage: "chose", part: "phase", label: phase, says: `began the ${phase}, because ${because}` });
+  trace?.({
+    stage: "chose",
+    part: "phase",
+    label: phase,
+    says: `began the ${phase}, because ${because}`,
+    lasts: Infinity,
+  });
 }
 
 export function direct(turn: Turn): void {

@@ -12,6 +12,7 @@ export interface Life {
 }
 
 const SAMPLE_SECONDS = 0.2;
+const NUMBERS = /-?[\d.]+/g;
 /** A moment and a report, without their notes. */
 const BYTES = { moment: 400, report: 120 };
 
@@ -63,11 +64,12 @@ function countUpTo(kept: Life["kept"], time: number): number {
   return low;
 }
 
-/** Whether any part has spoken after a silence, or of something else than before. */
+/** Whether any part has spoken after a silence, or of something else than before, or has let a belief lapse. */
 function hasChanged(before: Moment, moment: Moment): boolean {
+  if (moment.reports.length !== before.reports.length) return true;
   return moment.reports.some((report, i) => {
     const old = before.reports.at(i);
-    if (report === old) return false;
+    if (report === old) return old.time === before.time && old.notes.some(({ lasts }) => lasts === 0);
     if (!old || old.time < before.time - SAMPLE_SECONDS || old.notes.length !== report.notes.length)
       return true;
     return report.notes.some((note, j) => !isAlike(note, old.notes[j]));
@@ -78,7 +80,15 @@ function isAlike(a: TraceNote, b: TraceNote): boolean {
   const [first, second] = [a.nodes ?? [], b.nodes ?? []];
   return (
     a.label === b.label &&
+    a.about === b.about &&
+    isSameButForNumbers(a.says, b.says) &&
     first.length === second.length &&
-    first.every(({ status }, i) => status === second[i].status)
+    first.every(
+      ({ status, says }, i) => status === second[i].status && isSameButForNumbers(says, second[i].says),
+    )
   );
+}
+
+function isSameButForNumbers(a = "", b = ""): boolean {
+  return a === b || a.replace(NUMBERS, "") === b.replace(NUMBERS, "");
 }

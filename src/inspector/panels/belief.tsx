@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { distance } from "../../core/point.js";
 import { percent, type TraceNote } from "../../core/trace.js";
 import { chanceNear } from "../heat.js";
-import { type Moment, placeOf } from "../history/moment.js";
-import { LINGER_SECONDS } from "../overlay/overlay.js";
+import { isHeld, type Moment, placeOf } from "../history/moment.js";
 import { Few, Values, Words } from "./pieces.js";
 import type { AgentProps } from "./props.js";
 
@@ -18,9 +17,9 @@ export function Belief({
   truth,
 }: AgentProps & { readonly truth: Moment | undefined }): JSX.Element {
   const notesOf = (source: Moment | undefined, stage: TraceNote["stage"]): TraceNote[] =>
-    (source?.reports ?? [])
-      .filter(({ time }) => moment.time - time <= LINGER_SECONDS)
-      .flatMap(({ notes }) => notes.filter((note) => note.stage === stage));
+    (source?.reports ?? []).flatMap((report) =>
+      report.notes.filter((note) => note.stage === stage && isHeld(moment, report, note)),
+    );
   const beliefs = notesOf(moment, "believed").filter(({ part }) => part !== "habits");
   const told = beliefs.filter((note) => note.says ?? note.values);
   const isBelievedIn = ({ label }: TraceNote): number =>
@@ -39,7 +38,7 @@ export function Belief({
             items={told.map((note) => (
               <li>
                 <Words session={session} text={note.says ?? note.label} />
-                <Values note={note} />
+                <Values session={session} note={note} />
               </li>
             ))}
           />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { TraceNode } from "../../core/trace.js";
-import { type Report, treeOf } from "../history/moment.js";
+import { type Report, selfOf, treeOf } from "../history/moment.js";
 import { ballotOf, isStanding, scoreOf } from "../why.js";
 import { Ago, Few, Values, Words } from "./pieces.js";
 import type { AgentProps } from "./props.js";
@@ -9,13 +9,15 @@ const MOST_OPTIONS = 6;
 const SIGNS = { running: "▶", success: "✓", failure: "✗", unasked: "·" };
 /** The tree says all that these do. */
 const IN_THE_TREE = ["tree", "behavior"];
+/** The "why" and the "why not" say all that these do. */
+const IN_THE_WHY = ["role", "footage"];
 
 /** Whatever was weighed and chosen, part by part, and then the tree. */
 export function Decider(props: AgentProps): JSX.Element {
   const { moment } = props;
   const nodes = treeOf(moment)?.nodes;
   const reports = moment.reports.filter(
-    (report) => !IN_THE_TREE.includes(report.part) && isStanding(moment, report),
+    (report) => ![...IN_THE_TREE, ...IN_THE_WHY].includes(report.part) && isStanding(moment, report),
   );
   return (
     <>
@@ -23,7 +25,9 @@ export function Decider(props: AgentProps): JSX.Element {
         <Ballot key={report.part} {...props} report={report} />
       ))}
       {nodes && <Tree nodes={nodes} />}
-      {!nodes && reports.length === 0 && <p class="dim">It has decided nothing lately.</p>}
+      {!nodes && reports.length === 0 && (
+        <p class="dim">{selfOf(moment)?.isOut ? "It decides nothing." : "It has decided nothing lately."}</p>
+      )}
     </>
   );
 }
@@ -49,7 +53,7 @@ function Ballot({ report, ...props }: AgentProps & { readonly report: Report }):
                 <Words {...props} text={chosen.says} />
               </small>
             )}
-            <Values note={chosen} />
+            <Values {...props} note={chosen} />
           </li>
         )}
         <Few
@@ -58,14 +62,18 @@ function Ballot({ report, ...props }: AgentProps & { readonly report: Report }):
             <li class="option">
               <span class={note === winner ? "won" : ""}>
                 {note === winner ? SIGNS.success : SIGNS.failure} <Words {...props} text={note.label} />
-                {note.says && <span class="dim">: {note.says}</span>}
+                {note.says && (
+                  <span class="dim">
+                    : <Words {...props} text={note.says} />
+                  </span>
+                )}
               </span>
               {scoreOf(note) === null ? (
                 <span />
               ) : (
                 <meter aria-hidden="true" min={least} max={most} value={Math.min(most, scoreOf(note)!)} />
               )}
-              <Values note={note} />
+              <Values {...props} note={note} />
             </li>
           ))}
         />

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { percent, type TraceNote } from "../../core/trace.js";
 import { LINGER_SECONDS } from "../overlay/overlay.js";
-import { Section, Values } from "./pieces.js";
+import { Section, Values, Words } from "./pieces.js";
 import type { AgentProps } from "./props.js";
 
 /** What the agent has learnt of its targets. There is no section until it has learnt something. */
-export function Habits({ moment }: AgentProps): JSX.Element | null {
+export function Habits({ session, moment }: AgentProps): JSX.Element | null {
   const report = moment.reports.find(({ part }) => part === "habits");
   if (!report || moment.time - report.time > LINGER_SECONDS) return null;
   return (
     <Section title="Learnt habits" startsOpen>
       <ul aria-label="Learnt habits">
         {report.notes.map((note) => (
-          <Habit note={note} />
+          <Habit session={session} note={note} />
         ))}
       </ul>
     </Section>
@@ -20,7 +20,7 @@ export function Habits({ moment }: AgentProps): JSX.Element | null {
 }
 
 /** A target's mixture of types, a habit with how strong it is, or a favourite place. */
-function Habit({ note }: { readonly note: TraceNote }): JSX.Element {
+function Habit({ session, note }: Pick<AgentProps, "session"> & { readonly note: TraceNote }): JSX.Element {
   const { hunts, share, usual, ...types } = note.values ?? {};
   if (typeof hunts === "number") {
     const mixture = Object.entries(types).map(([type, weight]) => `${percent(Number(weight))} ${type}`);
@@ -34,8 +34,8 @@ function Habit({ note }: { readonly note: TraceNote }): JSX.Element {
   if (typeof share !== "number") {
     return (
       <li>
-        {note.label}
-        <Values note={note} />
+        <Words session={session} text={note.label} />
+        <Values session={session} note={note} />
       </li>
     );
   }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Moment } from "../history/moment.js";
+import { type Moment, selfOf } from "../history/moment.js";
 import { LINGER_SECONDS } from "../overlay/overlay.js";
 import { shownMoments, shownTime } from "../session.js";
 import { select } from "../transport.js";
-import { explain } from "../why.js";
+import { explain, grouped } from "../why.js";
 import { Belief } from "./belief.js";
 import { Breakpoint } from "./breakpoint.js";
 import { Decider } from "./decider.js";
@@ -69,6 +69,7 @@ function captionOf(agent: string, moment: Moment | undefined): string {
 
 function Agent({ truth, ...props }: AgentProps & { readonly truth: Moment | undefined }): JSX.Element {
   const { doing, because, whyNot } = explain(props.moment);
+  const isOut = selfOf(props.moment)?.isOut;
   return (
     <>
       <p class="why" role="note" aria-label="Why">
@@ -86,7 +87,7 @@ function Agent({ truth, ...props }: AgentProps & { readonly truth: Moment | unde
           </>
         ))}
       </p>
-      {shownTime(props.session) - props.moment.time > LINGER_SECONDS && (
+      {!isOut && shownTime(props.session) - props.moment.time > LINGER_SECONDS && (
         <p class="stale dim">
           It last reported <Ago {...props} time={props.moment.time} />.
         </p>
@@ -95,16 +96,20 @@ function Agent({ truth, ...props }: AgentProps & { readonly truth: Moment | unde
         <ul aria-label="Why not">
           <Few
             most={MOST_LOSERS}
-            items={whyNot.map(({ option, reason }) => (
+            items={grouped(whyNot).map(({ option, reason, time }) => (
               <li>
                 <b>
                   <Words {...props} text={option} />
                 </b>
                 : <Words {...props} text={reason} />
+                {time !== undefined && " "}
+                {time !== undefined && <Ago {...props} time={time} />}
               </li>
             ))}
           />
-          {whyNot.length === 0 && <li class="dim">Nothing else was tried.</li>}
+          {whyNot.length === 0 && (
+            <li class="dim">{isOut ? "It is out of action." : "Nothing else was tried."}</li>
+          )}
         </ul>
       </Section>
       <Section title="Senses" startsOpen>

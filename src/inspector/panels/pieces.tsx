@@ -5,7 +5,7 @@ import type { TraceNote } from "../../core/trace.js";
 import { phrasesOf } from "../../core/phrases.js";
 import { shownTime } from "../session.js";
 import { goToEvent } from "../transport.js";
-import { valueInWords } from "../wording.js";
+import { polished, valueInWords } from "../wording.js";
 import type { Props } from "./props.js";
 
 /** Anything more recent than this, in seconds, is "just now". */
@@ -52,7 +52,7 @@ export function Few({
 export function Words({ session, text }: Pick<Props, "session"> & { readonly text: string }): JSX.Element {
   return (
     <>
-      {phrasesOf(text, session.placeName).map(({ text, at }) =>
+      {phrasesOf(polished(text), session.placeName).map(({ text, at }) =>
         at ? (
           <span
             class="place"
@@ -82,14 +82,17 @@ export function Ago({ session, act, time }: Props & { readonly time: number }): 
 
 /** Those that the note's words have not told already. */
 export function Values({
+  session,
   note: { values = {}, says = "" },
-}: {
-  readonly note: TraceNote;
-}): JSX.Element | null {
+}: Pick<Props, "session"> & { readonly note: TraceNote }): JSX.Element | null {
   const shown = Object.entries(values).flatMap(([name, value]) => {
     if (value === null || value === undefined || (typeof value === "string" && says.includes(value)))
       return [];
     return valueInWords(name, value);
   });
-  return shown.length === 0 ? null : <small>{shown.join(" · ")}</small>;
+  return shown.length === 0 ? null : (
+    <small>
+      <Words session={session} text={shown.join(" · ")} />
+    </small>
+  );
 }

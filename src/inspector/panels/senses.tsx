@@ -26,7 +26,7 @@ export function Senses(props: AgentProps): JSX.Element {
               items={notes.map((note) => (
                 <li>
                   <Words {...props} text={note.says ?? note.label} />
-                  <Values note={note} />
+                  <Values {...props} note={note} />
                 </li>
               ))}
             />

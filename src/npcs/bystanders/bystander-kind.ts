@@ -4,7 +4,7 @@ import { quote, refuseUnknown, within } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
 import { randomBetween, randomFloat, randomIndex } from "../../core/random.js";
 import { TICK_SECONDS } from "../../core/stepper.js";
-import { placeName } from "../../core/trace.js";
+import { placeName, type TraceNote } from "../../core/trace.js";
 import { reportEnded } from "../../decide/scripts/instructions.js";
 import type { LadderSpec } from "../../sense/alert-ladder.js";
 import {
@@ -199,14 +199,11 @@ function newMemory({ name, position, spec, random, common }: Spawn<Venue>): Byst
 /** In the trace, it goes by its rung on the ladder. */
 function explain(context: BystanderContext): TraceSummary {
   const { agent, knowledge } = context;
-  const trace = context.trace!;
-  const amiss = concernOf(context)
-    .disturbances.map(({ kind }) => kind)
-    .join(" and ");
+  const trace = (note: Omit<TraceNote, "stage" | "part">): void =>
+    context.trace!({ stage: "believed", part: "memory", lasts: 0, ...note });
+  const amiss = [...new Set(concernOf(context).disturbances.map(({ kind }) => kind))].join(" and ");
   if (amiss)
     trace({
-      stage: "believed",
-      part: "memory",
       label: "disturbances",
       says: `knows that something is amiss (${amiss})`,
     });
@@ -215,20 +212,18 @@ function explain(context: BystanderContext): TraceSummary {
     const { target, position: at } = lastSeen;
     const says = `knows ${target} for ${fears(context, faction) ? "a danger" : "a thief"}, last at ${placeName(at)}`;
     trace({
-      stage: "believed",
-      part: "memory",
       label: target,
       says,
       draw: { shape: "point", at },
       layer: "belief",
     });
   }
-  for (const { id, position: at } of agent.memory.hazards) {
-    const says = `keeps away from ${placeName(at)}, where it saw ${id}`;
+  for (const { id, isEvidence, position: at } of agent.memory.hazards) {
+    const kind = knowledge.ladders[0].disturbances.find(({ subject }) => subject === id)?.kind ?? "danger";
+    const what = isEvidence ? `the ${kind}` : id;
+    const says = `keeps away from where it saw ${what}, at ${placeName(at)}`;
     trace({
-      stage: "believed",
-      part: "memory",
-      label: `avoids ${id}`,
+      label: id,
       says,
       draw: { shape: "point", at },
       layer: "belief",
@@ -236,7 +231,7 @@ function explain(context: BystanderContext): TraceSummary {
   }
   const duty = shiftOf(context)?.do;
   if (duty)
-    trace({ stage: "believed", part: "memory", label: "routine", says: `knows that it is time to ${duty}` });
+    trace({ label: "routine", says: `knows that it is time to ${duty}`, isAside: agent.state === "respond" });
   return { label: agent.alert, meters: { ...agent.memory.needs, temperament: agent.memory.temperament } };
 }
 

@@ -61,9 +61,9 @@ function takeFright(context: BystanderContext, kind: string, position: Point): v
   panic(context);
   context.agent.memory.scare = { kind, position, time: context.time };
   context.trace?.({
-    stage: "believed",
-    part: "memory",
-    label: "danger",
+    stage: "sensed",
+    part: "fear",
+    label: kind,
     says: `took fright at a danger (${kind}) near ${placeName(position)}`,
     draw: { shape: "point", at: position },
   });

@@ -8,6 +8,7 @@ import {
   defineKind,
   emit,
   type EventOf,
+  explainQuarry,
   type Kind,
   type KindSettings,
   type OwnEvent,
@@ -81,11 +82,26 @@ export function cameraKind(settings: object = {}): Kind {
   );
 }
 
-function explain({ agent, trace }: Context): void {
-  if (!agent.memory.footage) return;
+function explain(context: Context): void {
+  const { agent, trace, time } = context;
+  if (!agent.memory.footage) {
+    const hasJustReported = agent.contacts.some(
+      ({ stage, seenAt }) => stage === "spotted" && seenAt === time,
+    );
+    const says = hasJustReported ? "it has just sent a report" : explainQuarry(context);
+    return trace!({ stage: "weighed", part: "footage", label: "record", says, lasts: 0 });
+  }
   const { target: label, position: at } = agent.memory.footage;
   const says = `is about to report ${label} at ${placeName(at)}`;
-  trace!({ stage: "believed", part: "footage", label, says, draw: { shape: "point", at }, layer: "belief" });
+  trace!({
+    stage: "believed",
+    part: "footage",
+    label,
+    says,
+    lasts: 0,
+    draw: { shape: "point", at },
+    layer: "belief",
+  });
 }
 
 function sweep(context: Context): void {

@@ -2,7 +2,7 @@
 import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
 import { InputError, quote } from "../../core/input-error.js";
 import { TICKS_PER_SECOND } from "../../core/stepper.js";
-import { placeName } from "../../core/trace.js";
+import { thingAndPlace } from "../../core/trace.js";
 import type { Behavior } from "../../decide/behavior.js";
 import type { Facts } from "../../decide/planning/planner.js";
 import { intentionOf } from "../../decide/planning/stup.js";
@@ -194,24 +194,26 @@ function outlineOf({ blueprint, needs, kinds }: CompanionDefinition): string[] {
 }
 
 function explain(context: CompanionContext): TraceSummary {
-  const { goal, needs, known } = context.agent.memory;
+  const { needs, known } = context.agent.memory;
   const trace = context.trace!;
-  for (const { id, position: at, secondsUnseen } of tickOf(context) % TICKS_PER_INVENTORY === 0
+  for (const { id, kind, position: at, secondsUnseen } of tickOf(context) % TICKS_PER_INVENTORY === 0
     ? known
     : []) {
-    const note = { label: id, draw: { shape: "point", at } } as const;
-    if (secondsUnseen === 0)
-      trace({ stage: "sensed", part: "things", values: { at: placeName(at) }, ...note });
+    const note = { label: id, isAside: true, draw: { shape: "point", at } } as const;
+    const thing = thingAndPlace(id, kind, at);
+    if (secondsUnseen === 0) trace({ stage: "sensed", part: "things", says: `sensed ${thing}`, ...note });
     else
       trace({
         stage: "believed",
         part: "memory",
-        values: { at: placeName(at), secondsUnseen },
+        says: `remembers ${thing}`,
+        values: { secondsUnseen },
+        lasts: TICKS_PER_INVENTORY / TICKS_PER_SECOND,
         layer: "belief",
         ...note,
       });
   }
-  return { label: goal ? context.agent.state : "wander", meters: { ...needs } };
+  return { meters: { ...needs } };
 }
 
 /** Changes a companion's facts and needs, between two steps. */

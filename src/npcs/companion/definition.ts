@@ -3,6 +3,7 @@ import type { Behavior } from "../../decide/behavior.js";
 import { stup } from "../../decide/planning/stup.js";
 import { type Blueprint, USUAL } from "./blueprint.js";
 import { checkBlueprint, verbsOf } from "./check-blueprint.js";
+import { inPlainWords } from "./plain-words.js";
 import { type Nature, noteChoice } from "./think.js";
 import type { Thinker } from "./domain.js";
 import { perform } from "./perform.js";
@@ -16,7 +17,7 @@ export interface CompanionDefinition extends Nature {
 export function defineCompanion(blueprint: Blueprint): CompanionDefinition {
   checkBlueprint(blueprint);
   const { needs = {}, kinds, idle = wander(), cutoff, maxNodes = USUAL.maxNodes } = blueprint;
-  const decider = stup<Thinker>({
+  const planning = stup<Thinker>({
     planner: ({ domain }) => domain.planner,
     facts: (thinker) => thinker.domain.factsOf(thinker),
     goals: ({ wanted }) => wanted,
@@ -28,6 +29,7 @@ export function defineCompanion(blueprint: Blueprint): CompanionDefinition {
     cutoff,
     maxNodes,
   });
+  const decider = inPlainWords(planning);
   return { blueprint, needs: Object.entries(needs), kinds: new Map(Object.entries(kinds)), decider };
 }
 

@@ -1,7 +1,7 @@
 // A follower keeps up with a leader, out of their way and out of enemies' sight. On each tick it senses, judges its place, and plans.
 import { checkText } from "../../core/checks.js";
 import { InputError, quote } from "../../core/input-error.js";
-import { TICK_SECONDS } from "../../core/stepper.js";
+import { TICK_SECONDS, TICKS_PER_SECOND } from "../../core/stepper.js";
 import { placeName } from "../../core/trace.js";
 import {
   type AgentEvent,
@@ -166,7 +166,9 @@ function explain(context: FollowerContext): TraceSummary {
       stage: "believed",
       part: "memory",
       label,
-      values: { at: placeName(at) },
+      says: `takes ${label} to be at ${placeName(at)}`,
+      isAside: true,
+      lasts: TICKS_PER_PICTURE / TICKS_PER_SECOND,
       draw: { shape: "point", at },
       layer: "belief",
     });

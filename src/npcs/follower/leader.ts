@@ -3,7 +3,7 @@ import { exp } from "../../core/maths.js";
 import type { Sound } from "../../core/percept.js";
 import { distance, type Point, ZERO } from "../../core/point.js";
 import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
-import { placeName } from "../../core/trace.js";
+import { placeName, thingName } from "../../core/trace.js";
 import { centreOf } from "../../space/grid/cells.js";
 import { canWalkStraight } from "../../space/paths/body.js";
 import { BODY_RADIUS } from "../../space/paths/body-radius.js";
@@ -87,13 +87,13 @@ export function takeFix(context: FollowerContext, source: Fix["source"], positio
     door: "lost sight of them at a door",
     link: "saw them vanish at a link",
     sound: "heard them",
-    call: "was called",
+    call: `was called by ${memory.leader ?? "its leader"}`,
   }[source];
   context.trace?.({
     stage: "believed",
     part: "leader",
     label: source,
-    says: `${how}, and so takes ${memory.leader ?? "its leader"} to be near ${placeName(position)}`,
+    says: `${how}, and so takes ${source === "call" ? "them" : (memory.leader ?? "its leader")} to be near ${placeName(position)}`,
   });
 }
 
@@ -160,7 +160,7 @@ export function endTrail({ grid, agent, time, trace }: FollowerContext, fix: Fix
   );
   if (!place) return;
   agent.memory.fix = { ...fix, position: place.position, hidingPlace: place.id, doubt: GUESS.doubt };
-  const says = `finds nobody at the end of the trail, and guesses that ${agent.memory.leader} is in ${place.id}`;
+  const says = `finds nobody at the end of the trail, and guesses that ${agent.memory.leader} is in ${thingName(place.id, "hiding place", place.position)}`;
   trace?.({ stage: "believed", part: "leader", label: "hidden", says });
 }
 

@@ -21,7 +21,12 @@ export function orderFollower(world: World, id: string, order: FollowerOrder): v
   tell(world, id, "orderFollower", ({ agent, trace }) => {
     checkChoice("order", order, ORDERS);
     agent.memory.order = order;
-    trace?.({ stage: "sensed", part: "order", label: order, says: `was told to ${order}` });
+    trace?.({
+      stage: "sensed",
+      part: "order",
+      label: order,
+      says: `was told to ${order} by ${agent.memory.leader ?? "its leader"}`,
+    });
   });
 }
 

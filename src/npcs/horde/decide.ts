@@ -6,7 +6,7 @@ import { STILL } from "../../space/bits/compass.js";
 import { NOWHERE, type Square, squareAt } from "../../space/bits/square.js";
 import type { Actor } from "./actor.js";
 import { type Cursor, isInRange } from "./cursor.js";
-import { explain, traceHordeTruth } from "./explain.js";
+import { explain, isTraced, notingReasons, traceHordeTruth } from "./explain.js";
 import type { Horde, HordeEngine } from "./horde.js";
 import type { HordeRule } from "./kinds.js";
 import { waysAcrossEdges } from "./movement.js";
@@ -33,7 +33,7 @@ function decideKind(horde: Horde, engine: HordeEngine, kind: number): void {
   const { edges, width } = horde.grid;
   const { order } = indexes.actors;
   const { tick } = state.clock;
-  const isTraced = Boolean(horde.onTrace);
+  const isListenedTo = Boolean(horde.onTrace);
   cursor.disc = disc;
   cursor.reach = reach;
 
@@ -49,12 +49,13 @@ function decideKind(horde: Horde, engine: HordeEngine, kind: number): void {
     cursor.fear = fear[id];
     cursor.fearDecay = 1;
 
-    rule[id] = tryRules(rules, cursor, self, senses);
+    const reasons: (string | undefined)[] | null = isListenedTo && isTraced(horde, id) ? [] : null;
+    rule[id] = tryRules(reasons ? notingReasons(engine, rules, reasons) : rules, cursor, self, senses);
 
     step[id] = cursor.step;
     goal[id] = cursor.goal;
     fear[id] = Math.max(0, cursor.fear - cursor.fearDecay);
-    if (isTraced) explain(horde, engine, id);
+    if (reasons) explain(horde, engine, id, reasons);
   }
 }
 

@@ -1,11 +1,13 @@
 import { tickTime } from "../../core/clock.js";
+import { deferringErrors } from "../../core/deferred-error.js";
 import { distance, type Point } from "../../core/point.js";
 import { listenerOf } from "../../core/stepper.js";
-import { placeName, type TraceNode, type TraceNote, tracerOf } from "../../core/trace.js";
+import { placeName, type TraceNode, type TraceNote, type Tracer, tracerOf } from "../../core/trace.js";
 import { STILL } from "../../space/bits/compass.js";
 import { NOWHERE, type Square, squareAt, squareCentre } from "../../space/bits/square.js";
 import { namingPlaces } from "../../space/zones/name-places.js";
 import type { Horde, HordeEngine } from "./horde.js";
+import type { HordeRule } from "./kinds.js";
 import { ABOARD } from "./state.js";
 
 const STEPS = ["east", "south", "west", "north", "none"];
@@ -14,16 +16,32 @@ const MOST_TRACED = 250;
 /** A click picks an actor up to this many cells away. */
 const PICKING_RANGE = 4;
 
+/** The same rules, which also put in `reasons` why each acted or not. A later rule may change what an earlier one found. */
+export function notingReasons(
+  engine: HordeEngine,
+  rules: readonly HordeRule[],
+  reasons: (string | undefined)[],
+): HordeRule[] {
+  return rules.map((rule) => ({
+    name: rule.name,
+    act(self, senses) {
+      const hasActed = rule.act(self, senses);
+      reasons.push(rule.explain && deferringErrors(engine, rule.explain)(self, senses, hasActed));
+      return hasActed;
+    },
+  }));
+}
+
 /** Reports what the actor whose turn it is has just sensed and decided. */
-export function explain(horde: Horde, engine: HordeEngine, id: number): void {
-  if (!isTraced(horde, id)) return;
+export function explain(
+  horde: Horde,
+  engine: HordeEngine,
+  id: number,
+  reasons: readonly (string | undefined)[],
+): void {
   const { senses, compiledKinds, cursor } = engine;
-  const { actors, clock, cries, options } = cursor.state;
-  const trace = tracerOf(
-    { onTrace: namingPlaces(horde.grid, listenerOf(horde, engine)) },
-    String(id),
-    tickTime(clock),
-  )!;
+  const { actors, cries, options } = cursor.state;
+  const trace = tracerFor(horde, engine, String(id));
   const { name: kind, disc, rules } = compiledKinds[actors.kind[id]];
   const at = squareCentre(squareAt(cursor.x, cursor.y));
   const meters = { fear: Math.min(1, actors.fear[id] / options.mostFear) };
@@ -36,6 +54,9 @@ export function explain(horde: Horde, engine: HordeEngine, id: number): void {
     draw: { shape: "ring", at, radius: disc.range },
   });
 
+  const winner = actors.rule[id] === 0 ? rules.length : actors.rule[id] - 1;
+  // A rule that gives its own reason has named the one percept that counted.
+  const aside = reasons[winner] ? { isAside: true } : {};
   const point = (
     stage: TraceNote["stage"],
     part: string,
@@ -45,26 +66,35 @@ export function explain(horde: Horde, engine: HordeEngine, id: number): void {
   ): void => {
     if (square === NOWHERE) return;
     const says = `${verb} ${label} at ${placeName(squareCentre(square))}`;
-    trace({ stage, part, label, says, draw: { shape: "point", at: squareCentre(square) } });
+    trace({
+      stage,
+      part,
+      label,
+      says,
+      ...aside,
+      lasts: 0,
+      draw: { shape: "point", at: squareCentre(square) },
+    });
   };
   point("sensed", "sight", "saw", "the vehicle", senses.vehicle());
   point("sensed", "sight", "saw", "its target", senses.quarry());
-  point("sensed", "sight", "was pointed by a beacon to", "safety", senses.beaconParent());
+  point("sensed", "sight", "saw a beacon that points to", "safety", senses.beaconParent());
   point("sensed", "sight", "saw", "an outsider", senses.nearestOutsider());
   for (const cry of cries) point("sensed", "hearing", "heard", `a ${cry}`, senses.nearestCry(cry));
   point("sensed", "hearing", "heard", "a noise", senses.nearestNoise());
   for (const other of horde.kinds)
     if (other !== kind && senses.seesAhead(other))
-      trace({ stage: "sensed", part: "sight", label: other, says: `saw a ${other} ahead` });
+      trace({ stage: "sensed", part: "sight", label: other, says: `saw a ${other} ahead`, ...aside });
   const followsNoises = rules.some((rule) => rule.needs === "noises");
   const findsWays = rules.some((rule) => rule.needs === "targets");
   const goal = findsWays ? "a noise or beacon" : followsNoises ? "a noise" : "safety";
   point("believed", "memory", "remembers", goal, actors.goal[id]);
   point("believed", "memory", "last saw", "an outsider", engine.self.lastSeen);
 
-  const winner = actors.rule[id] === 0 ? rules.length : actors.rule[id] - 1;
   const nodes = rules.map(({ name }, i): TraceNode => {
-    return { depth: 1, kind: "rule", name, status: i < winner ? "failure" : i === winner ? "success" : null };
+    const node = { depth: 1, kind: "rule", name };
+    if (i < winner) return { ...node, status: "failure", says: reasons[i] ?? "it cannot act" };
+    return { ...node, status: i === winner ? "success" : null };
   });
   const label = rules.at(winner)?.name ?? "no rule";
   trace({
@@ -79,11 +109,12 @@ export function explain(horde: Horde, engine: HordeEngine, id: number): void {
     part: "rules",
     label,
     says:
-      winner === rules.length
+      reasons[winner] ||
+      (winner === rules.length
         ? "no rule can act"
         : winner === 0
           ? "this rule comes first"
-          : "no earlier rule can act",
+          : "no earlier rule can act"),
     values: { step: STEPS[step] },
     ...(step !== STILL && {
       layer: "paths",
@@ -92,14 +123,44 @@ export function explain(horde: Horde, engine: HordeEngine, id: number): void {
   });
 }
 
+/** Reports those whose kind is no longer what it was `before` they moved: the rescued, and the caught. */
+export function explainContacts(horde: Horde, engine: HordeEngine, before: Uint8Array): void {
+  engine.cursor.state.actors.kind.forEach((kind, id) => {
+    if (kind === before[id]) return;
+    if (kind === ABOARD) explainFate(horde, engine, id, "rescued", "it boarded the vehicle");
+    else
+      explainFate(
+        horde,
+        engine,
+        id,
+        horde.kinds[kind],
+        `it was a ${horde.kinds[before[id]]}, and was caught`,
+      );
+  });
+}
+
+export function explainFate(
+  horde: Horde,
+  engine: HordeEngine,
+  id: number,
+  label: string,
+  says: string,
+): void {
+  if (!horde.onTrace || !isTraced(horde, id)) return;
+  const { x, y } = engine.cursor.state.actors;
+  const draw = { shape: "point", at: squareCentre(squareAt(x[id], y[id])) } as const;
+  tracerFor(horde, engine, String(id))({ stage: "is", part: "self", label, says, isOut: true, draw });
+}
+
+function tracerFor(horde: Horde, engine: HordeEngine, agent: string): Tracer {
+  const onTrace = namingPlaces(horde.grid, listenerOf(horde, engine));
+  return tracerOf({ onTrace }, agent, tickTime(engine.cursor.state.clock))!;
+}
+
 /** Traces where the vehicle really is, for comparison with the actors' goals, and the size of each kind. */
 export function traceHordeTruth(horde: Horde, engine: HordeEngine): void {
   const { state, indexes } = engine.cursor;
-  const trace = tracerOf(
-    { onTrace: namingPlaces(horde.grid, listenerOf(horde, engine)) },
-    "",
-    tickTime(state.clock),
-  )!;
+  const trace = tracerFor(horde, engine, "");
   const safety = { stage: "truth", part: "vehicle", label: "safety" } as const;
   const at = state.vehicle === NOWHERE ? null : squareCentre(state.vehicle);
   if (at) trace({ ...safety, says: `the vehicle is at ${placeName(at)}`, draw: { shape: "point", at } });
@@ -119,7 +180,7 @@ export function actorNear({ actors: { x, y, kind } }: Horde, point: Point): stri
   return nearest;
 }
 
-function isTraced({ traced, watched, actors }: Horde, id: number): boolean {
+export function isTraced({ traced, watched, actors }: Horde, id: number): boolean {
   if (watched !== undefined && Number(watched) === id) return true;
   return traced ? traced.includes(id) : id % Math.ceil(actors.kind.length / MOST_TRACED) === 0;
 }

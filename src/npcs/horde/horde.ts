@@ -1,5 +1,6 @@
 import { checkWholeNumber } from "../../core/checks.js";
 import { frameTime, tickShare } from "../../core/clock.js";
+import { throwDeferred } from "../../core/deferred-error.js";
 import { resolveOptions } from "../../core/options.js";
 import type { Point } from "../../core/point.js";
 import { createStepper, engineAtRest, engineOf, hideEngine, type Stepper } from "../../core/stepper.js";
@@ -8,14 +9,14 @@ import { NOWHERE, squareCentre, squareUnder } from "../../space/bits/square.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { Actor } from "./actor.js";
 import { createCursor, type Cursor } from "./cursor.js";
-import { actorNear } from "./explain.js";
+import { actorNear, explainFate } from "./explain.js";
 import { createIndexes, indexActors, indexCries } from "./indexes.js";
 import { type CompiledKind, compileKinds, copyKinds, type GivenKinds } from "./kinds.js";
 import { HORDE_TUNING, type HordeTuning } from "./options.js";
 import { fitPursuit, type Reached } from "./outsiders.js";
 import { Senses } from "./senses.js";
 import { type Newcomers, spawnActors } from "./spawn.js";
-import { type Actors, type Beacon, type HordeState, takeOffMap } from "./state.js";
+import { ABOARD, type Actors, type Beacon, type HordeState, takeOffMap } from "./state.js";
 
 /** A handle on some actors, their level and their rules. All but `onTrace`, `traced` and `watched` is for reading. */
 export interface Horde {
@@ -77,10 +78,13 @@ export function removeActor(horde: Horde, id: number): void {
   const engine = hordeAtRest(horde, "removeActor");
   const { state, indexes } = engine.cursor;
   checkWholeNumber("An actor's id", id, 0, state.actors.kind.length - 1);
+  const wasOnMap = state.actors.kind[id] !== ABOARD;
   takeOffMap(state.actors, id);
   indexActors(indexes, state);
   indexCries(indexes, horde.grid, state);
   updateView(horde, engine);
+  if (wasOnMap) explainFate(horde, engine, id, "removed", "the game took it off the map");
+  throwDeferred(engine);
 }
 
 /** Changes options, and returns the current value of each. */

@@ -23,6 +23,8 @@ export interface HordeRule {
   readonly name: string;
   /** Acts if it can, and says whether it did. Both arguments are good only during the call. */
   readonly act: (self: Actor, senses: Senses) => boolean;
+  /** For the trace: why it acted or did not. It is called straight after `act`, only while tracing, and must change nothing. */
+  readonly explain?: (self: Actor, senses: Senses, hasActed: boolean) => string | undefined;
   /** The option that must be on for this rule to be tried. "noises" and "targets" are on once a step has been given them. */
   readonly needs?: (typeof SWITCHES)[number];
 }
@@ -124,8 +126,9 @@ function resolveKind(
   checkWholeNumber("The number of rules", rules.length, 0, MOST.rules);
   for (const [i, rule] of rules.entries()) {
     checkObject(`rules[${i}]`, rule);
-    checkFields(`field of rules[${i}]`, rule, ["name", "act", "needs"]);
+    checkFields(`field of rules[${i}]`, rule, ["name", "act", "explain", "needs"]);
     checkFunction(`rules[${i}].act`, rule.act);
+    if (rule.explain !== undefined) checkFunction(`rules[${i}].explain`, rule.explain);
     if (rule.needs !== undefined) checkChoice(`rules[${i}].needs`, rule.needs, SWITCHES);
   }
   checkUniqueNames("rule", rules);

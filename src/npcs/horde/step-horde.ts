@@ -5,6 +5,7 @@ import { takeDue } from "../../core/timed-queue.js";
 import { checkTargets, type Noise } from "../../sense/truth.js";
 import { STILL } from "../../space/bits/compass.js";
 import { decide } from "./decide.js";
+import { explainContacts } from "./explain.js";
 import { type Horde, hordeAtRest, type HordeEngine, recompileKinds, updateView } from "./horde.js";
 import { indexActors, indexCries, updateFloor } from "./indexes.js";
 import { moveActors, resolveContacts } from "./movement.js";
@@ -74,7 +75,9 @@ function tick(horde: Horde, engine: HordeEngine, present: readonly Outsider[]): 
   decide(horde, engine);
   if (engine.cursor.outsiders) horde.reached = horde.reached.concat(engine.cursor.outsiders.reached);
   moveActors(state.actors);
+  const kindsBefore = horde.onTrace && state.actors.kind.slice();
   resolveContacts(grid, state, engine.compiledKinds, indexes);
+  if (kindsBefore) explainContacts(horde, engine, kindsBefore);
   fitPursuit(state);
   indexActors(indexes, state);
   indexCries(indexes, grid, state);

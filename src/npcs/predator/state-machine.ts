@@ -20,13 +20,15 @@ export interface PredatorSpec<Context> {
   /** Whether a wanderer must flee, and whether it has fled far enough. By default, these go by whether it sees its prey. */
   readonly mustFlee?: Test<Context>;
   readonly isSafe?: Test<Context>;
+  /** For the trace: how sure it is, how far off its prey is, and why it does or does not have prey in sight. */
+  readonly explain: Readonly<Record<"certainty" | "range" | "sight", (context: Context) => string>>;
   /** Only these lead from the first three states to the last two, and back. */
   readonly forced?: readonly Transition<Context, PredatorState>[];
   readonly enter?: (context: Context, state: PredatorState) => void;
 }
 
 export function predatorMachine<Context>(spec: PredatorSpec<Context>): Machine<Context, PredatorState> {
-  const { does, isSure, hasLostTrack, seesPrey, isInRange, forced, enter } = spec;
+  const { does, isSure, hasLostTrack, seesPrey, isInRange, forced, enter, explain } = spec;
   const isAlone: Test<Context> = (context) => !seesPrey(context);
   const state = (name: PredatorState, ...transitions: Transition<Context, PredatorState>[]) => ({
     does: does[name],
@@ -40,23 +42,43 @@ export function predatorMachine<Context>(spec: PredatorSpec<Context>): Machine<C
       searching: state("searching", {
         to: "stalking",
         when: isSure,
-        because: "one room is much the likeliest",
+        explain: (context, isTaken) =>
+          isTaken
+            ? seesPrey(context)
+              ? "it saw its prey"
+              : "one room was much the likeliest"
+            : explain.certainty(context),
       }),
       stalking: state(
         "stalking",
-        { to: "pursuing", when: isInRange, because: "its prey is in range" },
-        { to: "searching", when: hasLostTrack, because: "it is no longer sure" },
+        {
+          to: "pursuing",
+          when: isInRange,
+          explain: (context, isTaken) =>
+            isTaken ? "its prey came in range" : explain[seesPrey(context) ? "range" : "sight"](context),
+        },
+        {
+          to: "searching",
+          when: hasLostTrack,
+          explain: (_, isTaken) => (isTaken ? "it was no longer sure" : "it has not lost track of its prey"),
+        },
       ),
-      pursuing: state("pursuing", { to: "stalking", when: isAlone, because: "its prey is gone" }),
+      pursuing: state("pursuing", {
+        to: "stalking",
+        when: isAlone,
+        explain: (_, isTaken) =>
+          isTaken ? "it lost sight of its prey" : "it has not lost sight of its prey",
+      }),
       wandering: state("wandering", {
         to: "fleeing",
         when: spec.mustFlee ?? seesPrey,
-        because: "it is too near to what it avoids",
+        explain: (_, isTaken) =>
+          isTaken ? "it was too near to what it avoids" : "it is not near to what it avoids",
       }),
       fleeing: state("fleeing", {
         to: "wandering",
         when: spec.isSafe ?? isAlone,
-        because: "it has got away",
+        explain: (_, isTaken) => (isTaken ? "it had got away" : "it has not got away yet"),
       }),
     },
   });

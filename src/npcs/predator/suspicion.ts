@@ -2,6 +2,7 @@
 // a predator oscillate. So it keeps the last room that it was sure of until the doubt has lasted a while.
 import type { NumberOption } from "../../core/options.js";
 import { TICKS_PER_SECOND } from "../../core/stepper.js";
+import { outOf } from "../../core/trace.js";
 
 export const STALK_AT = {
   default: 0.5,
@@ -51,4 +52,8 @@ export function updateSuspicion(
 
 export function hasLostTrack({ doubtTicks }: Suspicion): boolean {
   return doubtTicks >= DOUBT_SECONDS * TICKS_PER_SECOND;
+}
+
+export function describeCertainty(certainty: number, stalkAt: number): string {
+  return `its certainty of one room is ${outOf(certainty, stalkAt)}`;
 }

@@ -105,6 +105,13 @@ function explain(trace: Tracer, context: StalkerContext): void {
       says: `${percent(chances[index])} of its belief is in ${label}`,
       ...marking(walkGraph, middleOf(walkGraph, id)),
     };
-    trace({ stage: "believed", part: "tracker", label, ...says, values: { chance: chances[index] } });
+    trace({
+      stage: "believed",
+      part: "tracker",
+      label,
+      ...says,
+      ...(state.quarry && { isAside: true }),
+      values: { chance: chances[index] },
+    });
   });
 }

@@ -22,7 +22,7 @@ export function describeChoice(
   const verdict: TraceNote = best
     ? {
         ...about("chose", best),
-        says: `${placeName(best.position)} is the best of ${candidates.length} places to ${name}`,
+        says: `picked a spot at ${placeName(best.position)}, the best of ${candidates.length} to ${name}`,
       }
     : {
         stage: "chose",

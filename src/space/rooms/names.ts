@@ -10,10 +10,13 @@ export function roomName(graph: RoomGraph, room: string): string {
 export function doorName(graph: RoomGraph, room: string, door: string): string {
   const ways = roomIn(graph, room).doorways.map((doorway) => ({
     id: doorway.door,
+    x: doorway.x,
     beyond: graph.house.rooms[roomIn(graph, farSide(graph, doorway).room).index].name,
   }));
   const name = ways.find(({ id }) => id === door)?.beyond;
   if (name === undefined) return door;
-  const hasTwin = ways.some(({ id, beyond }) => id !== door && beyond === name);
-  return `${hasTwin ? door : "the door"} to the ${name}`;
+  const twins = ways.filter(({ beyond }) => beyond === name).sort((a, b) => a.x - b.x);
+  const place = twins.findIndex(({ id }) => id === door);
+  const side = place === 0 ? "left " : place === twins.length - 1 ? "right " : "middle ";
+  return `the ${twins.length > 1 ? side : ""}door to the ${name}`;
 }

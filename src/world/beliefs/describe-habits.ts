@@ -1,7 +1,8 @@
 // What agents have learnt of their targets, in a designer's words.
 import { isFavoured } from "../../believe/habits/favourites.js";
 import { type Habits, USUAL_HABITS } from "../../believe/habits/habits.js";
-import type { TraceNote } from "../../core/trace.js";
+import { findById } from "../../core/checks.js";
+import { thingName, type TraceNote } from "../../core/trace.js";
 import { zonesOf } from "../../space/zones/zones.js";
 import type { Context } from "../context.js";
 import { expectedHabits, learntOf } from "./learning.js";
@@ -26,15 +27,17 @@ export function describeHabits({ engine, knowledge }: Context): TraceNote[] {
   return knowledge.habits.flatMap((learnt) => {
     const { target, faction, hunts } = learnt;
     const expected = expectedHabits(engine, knowledge, target, faction);
-    const isHunted = knowledge.tracks.some(
+    const hunt = knowledge.tracks.find(
       (track) => track.isHunted && learntOf(knowledge, track.target, track.faction) === learnt,
     );
     const zoneName = (id: string): string => zonesOf(engine.grid).find((zone) => zone.id === id)!.name;
+    const hidingPlaceName = (id: string): string =>
+      thingName(id, "hiding place", findById("hiding place", engine.grid.hidingPlaces, id).position);
     const [places, zones] = [expected.favouriteHidingPlaces, expected.favouriteZones].map((all) =>
       all.filter(isFavoured),
     );
     const habits = [
-      ...places.map(({ id, finds }) => ({ deed: `hide in ${id}`, values: { finds } })),
+      ...places.map(({ id, finds }) => ({ deed: `hide in ${hidingPlaceName(id)}`, values: { finds } })),
       ...notableHabits(expected),
       ...zones.map(({ id, finds }) => ({ deed: `make for ${zoneName(id)}`, values: { finds } })),
     ];
@@ -43,7 +46,12 @@ export function describeHabits({ engine, knowledge }: Context): TraceNote[] {
       { ...note, label: target, values: { hunts, ...expected.types } },
       ...habits.map(({ deed, values }, i) => {
         const label = `expects ${target} to ${deed}`;
-        return { ...note, label, values, ...(isHunted && i === 0 && { says: label }) };
+        return {
+          ...note,
+          label,
+          values,
+          ...(hunt && i === 0 && { says: label, about: hunt.target ?? "somebody" }),
+        };
       }),
     ];
   });

@@ -21,13 +21,13 @@ import type { News } from "../../core/percept.js";
 import { bearing, type Point } from "../../core/point.js";
 import { isSameData } from "../../core/plain-data.js";
 import { enqueue } from "../../core/timed-queue.js";
-import { placeName, type TraceNote } from "../../core/trace.js";
 import { climbLadder } from "../../sense/alert-ladder.js";
 import type { Target } from "../../sense/truth.js";
 import { pointOn } from "../../space/grid/cells.js";
 import { spendOnSensing } from "../budget.js";
 import type { Context } from "../context.js";
 import { contextById, type Engine, factionOfId } from "../engine.js";
+import { describeReport } from "../explain/word.js";
 import { PLAYER, trusts } from "../factions.js";
 import { noteCause } from "./causes.js";
 import {
@@ -57,6 +57,8 @@ export interface Report {
   readonly target?: string;
   /** The faction that it is about. By default, that of the `target`, or else the player's. */
   readonly about?: string;
+  /** Who or what sent it, such as "the tripwire", for the trace. */
+  readonly from?: string;
   /** The ids of the agents who get it. Agents who share a belief all get it. */
   readonly guards?: readonly string[];
   /** The factions that get it. By default, those that hunt whom it is about, apart from any that is feared. */
@@ -99,15 +101,17 @@ export function addressReports(
       "confidence",
       "target",
       "about",
+      "from",
       "guards",
       "factions",
     ]);
-    const { position, time = frameTime(clock), confidence = 1, target, guards } = report;
+    const { position, time = frameTime(clock), confidence = 1, target, from, guards } = report;
     checkPoint(`${name}.position`, position);
     // A second's grace, since the game's own sum of dt will have rounded differently.
     checkNumber(`${name}.time, in seconds on the squad's clock,`, time, -1e9, frameTime(clock) + dt + 1);
     checkNumber(`${name}.confidence`, confidence, 0, 1);
     if (target !== undefined) checkText(`${name}.target`, target);
+    if (from !== undefined) checkText(`${name}.from`, from);
     if (guards !== undefined) checkTexts(`${name}.guards`, guards);
     const { about = (target && factionOfId(engine, target, targets)) ?? PLAYER } = report;
     const {
@@ -121,6 +125,7 @@ export function addressReports(
       confidence,
       target,
       about,
+      ...(from !== undefined && { from }),
       guards: guards?.slice(),
       factions: [...factions],
     };
@@ -153,7 +158,6 @@ export function deliverReport(active: readonly Context[], report: PendingReport)
     const isAddressed = factions.includes(agent.faction) && (guards?.includes(agent.id) ?? true);
     if (!isAddressed || !archetype.has.belief || !archetype.faction.hunts.includes(about)) continue;
     const age = Math.max(0, tickTime(engine.state.clock) - report.time);
-    context.trace?.(describe(report, age));
     if (folded.has(knowledge)) continue;
     folded.add(knowledge);
     const habits = expectedHabits(engine, knowledge, target ?? null, about);
@@ -176,6 +180,9 @@ export function deliverReport(active: readonly Context[], report: PendingReport)
       climbLadder(ladderOf(knowledge, about)!, { position, news }, ladderRulesFor(context, about));
     }
   }
+  for (const { agent, knowledge, engine, trace } of active)
+    if (trace && folded.has(knowledge))
+      trace(describeReport(report, Math.max(0, tickTime(engine.state.clock) - report.time), agent.id));
 }
 
 /** A sighting that it is told of is a report, except that old gossip starts no search, nor does its own news coming back. */
@@ -187,7 +194,6 @@ export function considerNews(context: Context, { lastSeen, lead, faction: about 
   const [madeAt, { searchSeconds }] = [time - age, archetype.kind.options];
   const knownAt = trackOf(knowledge, target)?.newsAt ?? -Infinity;
   if (age >= searchSeconds || madeAt < knownAt + SAME_NEWS_SECONDS) return;
-  context.trace?.(describe(lastSeen, age));
   const report = { position, target, about, confidence: 1 };
   const habits = expectedHabits(context.engine, knowledge, target, about);
   foldIn(
@@ -205,14 +211,6 @@ function considerLead(context: Context, position: Point): void {
   const { agent, knowledge, engine, archetype, time } = context;
   const about = usualSuspectOf(archetype.faction);
   const nearby = (model: OccupancyModel): OccupancyMap => beliefAround(model, position, LEAD_RADIUS);
-  const says = `was asked to look at ${placeName(position)}`;
-  context.trace?.({
-    stage: "sensed",
-    part: "word",
-    label: "lead",
-    says,
-    draw: { shape: "point", at: position },
-  });
   if (isHunting(knowledge))
     return foldIn(context, { position, about, confidence: 0.4 }, "word", nearby, time, time);
   const belief = nearby(modelFor(engine, knowledge, about));
@@ -220,18 +218,6 @@ function considerLead(context: Context, position: Point): void {
   const direction = bearing(agent.position, position);
   noteSign(context, "word", position, WEIGHTS.word);
   takeLead(context, { target: null, position, direction, loudness: 1, weight: WEIGHTS.word, cause: "word" });
-}
-
-function describe({ target = "somebody", position: at }: Report, age: number): TraceNote {
-  const says = `was told that ${target} had been at ${placeName(at)}`;
-  return {
-    stage: "sensed",
-    part: "word",
-    label: target,
-    says,
-    values: { age },
-    draw: { shape: "point", at },
-  };
 }
 
 function agedBelief(model: OccupancyModel, position: Point, age: number, habits: Habits): OccupancyMap {

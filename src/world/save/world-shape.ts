@@ -328,6 +328,7 @@ function inboxShape({ faction }: Known): Shape {
     confidence: "share",
     target: name,
     about: faction,
+    from: name,
     guards: names,
     factions: ["text"],
   } as const;

@@ -2,6 +2,7 @@
 import { simulatedTime } from "../../core/clock.js";
 import type { Clue } from "../../core/percept.js";
 import { distance, type Point } from "../../core/point.js";
+import { placeName, thingName } from "../../core/trace.js";
 import { raiseMeter } from "../../sense/awareness.js";
 import { noticeEvidence } from "../../sense/evidence.js";
 import { clarityAt, type Eye } from "../../sense/sight.js";
@@ -52,27 +53,29 @@ export function notice(context: Context, eye: Eye, missing: readonly Clue[]): Cl
   for (const { kind, position } of belief ? clues : [])
     if (kind === "body") accountForBody(context, position);
   clues.push(...missing);
-  for (const clue of awareness ? clues : []) {
+  for (const clue of clues) {
     const { source, id, kind, position } = clue;
-    raiseMeter(agent.unease, source === "object" ? 1 : ANOMALY, agent.options);
-    emit(context, "noticed", { object: id, kind, position });
+    if (awareness) {
+      raiseMeter(agent.unease, source === "object" ? 1 : ANOMALY, agent.options);
+      emit(context, "noticed", { object: id, kind, position });
+    }
     context.trace?.({
       stage: "sensed",
       part: "evidence",
       label: id,
       says: describeClue(clue),
-      values: { kind },
       draw: { shape: "point", at: position },
     });
   }
   return clues;
 }
 
-function describeClue({ source, id, kind }: Clue): string {
-  if (source === "object") return `found ${id} (${kind})`;
+function describeClue({ source, id, kind, position }: Clue): string {
+  const name = thingName(id, source === "object" ? kind : source, position);
+  if (source === "object") return `found ${name === id ? `${id} (${kind}) at ${placeName(position)}` : name}`;
   return source === "post"
     ? `saw that ${id} is missing from its post`
-    : `saw that ${id} is not as it should be`;
+    : `saw that ${name} is not as it should be`;
 }
 
 /** Whether it sees this door open, saw no ally use it, and has watched it long enough for one to have closed it. */

@@ -11,6 +11,7 @@ import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { ladderRulesFor } from "../beliefs/knowledge.js";
 import { type Context, NO_PERCEPTS, type Percepts } from "../context.js";
 import { factionOfFigure } from "../engine.js";
+import { describeNews } from "../explain/word.js";
 import { PLAYER, trusts } from "../factions.js";
 import { isOnSameFloor } from "../movement/body.js";
 import { noteCoverage } from "./coverage.js";
@@ -93,7 +94,7 @@ export function eyeAhead({ agent, engine, archetype }: Context): Eye {
 
 /** A sighting, or news of one, moves only the ladder of that faction. What names nobody moves them all. */
 function climbLadders(context: Context, { sightings, sounds, clues, news }: Omit<Percepts, "hints">): void {
-  const { agent, knowledge, engine, archetype, time, trace } = context;
+  const { agent, knowledge, engine, time, trace } = context;
   for (const ladder of knowledge.ladders) {
     const isAbout = ({ faction = PLAYER }: News): boolean => faction === ladder.faction;
     const isOf = (sighting: Sighting): boolean => factionOfFigure(engine, sighting) === ladder.faction;
@@ -107,10 +108,7 @@ function climbLadders(context: Context, { sightings, sounds, clues, news }: Omit
     climbLadder(ladder, percepts, ladderRulesFor(context, ladder.faction));
     if (news.some((told) => told.isCall && isAbout(told))) ladder.helpedAt = time;
   }
-  for (const { isCall } of trace && !archetype.has.belief ? news : NONE) {
-    const says = isCall ? "heard a call for help" : "overheard some gossip";
-    trace!({ stage: "sensed", part: "word", label: isCall ? "call" : "gossip", says });
-  }
+  if (trace) for (const note of news.flatMap(describeNews)) trace(note);
 }
 
 function withoutCulprit({ disturbances }: News): News {

@@ -109,9 +109,13 @@ function regard(context: Context, figure: Figure): boolean {
   const isWanted =
     known?.stage === "spotted" || (ladder && recognises(ladder, target, ladderRulesFor(context, faction)));
   const suspicion = isWanted ? figure.suspicion : 0;
-  if (context.trace) traceSighting(context, figure, archetype.definition.spec.sensesAll ? 1 : suspicion);
+  // Somebody who is caught in a hiding place is spotted, however innocent they look.
+  const isCaught =
+    sighting.hidingPlace !== null && archetype.has.awareness && archetype.heeds.includes(faction);
+  if (context.trace)
+    traceSighting(context, figure, archetype.definition.spec.sensesAll || isCaught ? 1 : suspicion);
   if (!archetype.has.awareness) return true;
-  if (suspicion === 0 && (sighting.hidingPlace === null || !archetype.heeds.includes(faction))) return false;
+  if (suspicion === 0 && !isCaught) return false;
 
   const contact =
     known ?? meet(context, figure, Math.min(agent.unease.level, HEAD_START) * Math.min(1, suspicion));
@@ -148,15 +152,16 @@ function regard(context: Context, figure: Figure): boolean {
 function traceSighting({ archetype, engine, trace }: Context, figure: Figure, suspicion: number): void {
   const { target, position, clarity, closeness, acts } = figure.sighting;
   const deeds = archetype.has.awareness || figure.suspicion === 0 || engine.byId.has(target) ? [] : acts;
+  const isAside = suspicion === 0 && deeds.length === 0;
   const verb = closeness === "touch" ? "bumped into" : "saw";
   trace!({
     stage: "sensed",
     part: "sight",
     label: target,
-    says:
-      suspicion === 0 && deeds.length === 0
-        ? `saw nothing amiss in ${target}`
-        : `${[verb, target, ...deeds].join(" ")} at ${placeName(position)}`,
+    says: isAside
+      ? `saw nothing amiss in ${target}`
+      : `${[verb, target, ...deeds].join(" ")} at ${placeName(position)}`,
+    ...(isAside && { isAside }),
     values: archetype.has.awareness ? { clarity, suspicion } : { clarity, acts: acts.join(", ") },
     draw: { shape: "point", at: position },
   });

@@ -62,13 +62,6 @@ export function assign(
     return false;
   if (!isSameRole) takeBackBark(context, role === "sentry");
   agent.assignment = { role, position, leader, since: time, isOwn };
-  if (!isSameRole)
-    context.trace?.({
-      stage: "chose",
-      part: "role",
-      label: role,
-      says: SAYS[role] ?? `took the role of ${role}`,
-    });
   return true;
 }
 
@@ -83,11 +76,3 @@ function takeBackBark({ agent }: Context, isStaying: boolean): void {
 }
 
 const ABOUT_ROLES = ["cover-exit", "flank", "follow-me"];
-const SAYS: Readonly<Record<string, string>> = {
-  searcher: "was picked to search",
-  partner: "was picked to back up a searcher",
-  "exit-cover": "was picked to cover an exit",
-  chaser: "was picked to give chase",
-  flanker: "was picked to cut the target off",
-  sentry: "keeps its post, and leaves it to others",
-} satisfies Record<UsualRole, string>;

@@ -87,7 +87,11 @@ export function utter(
   checkNumber("range", range, 0);
   const { agent, time } = speaker;
   const { faction } = concern;
-  const subject = { ...(faction !== PLAYER && { faction }), ...(lead && { lead: copyPoint(lead) }) };
+  const subject = {
+    speaker: agent.id,
+    ...(faction !== PLAYER && { faction }),
+    ...(lead && { lead: copyPoint(lead) }),
+  };
   // Listeners take it in on the next tick, when it is that much older.
   const later = { ...concern };
   ageLadder(later, TICK_SECONDS);
@@ -135,6 +139,7 @@ export function sendReport(
     confidence,
     target,
     about,
+    from: agent.id,
     factions,
   });
 }

@@ -16,7 +16,7 @@ import { outOfTheWay, placeAside } from "./destinations.js";
 import { ESCAPES } from "./escapes.js";
 import { headFor } from "./head-for.js";
 import { bystanderInstructions } from "./instructions.js";
-import { canBegin, letGo, openDuty, perform } from "./perform.js";
+import { canBegin, letGo, obstacleTo, openDuty, perform } from "./perform.js";
 
 type Context = BystanderContext;
 
@@ -29,7 +29,11 @@ const DUTY_WEIGHT = 1;
 
 /** A response, once begun, is seen through even if the crisis cools, so that a call for help is not dropped halfway. */
 export function bystanderTree(programme: Programme): Behavior<Context> {
-  const inCrisis = condition<Context>("it is in a crisis", ({ agent }) => agent.alert === "crisis");
+  const inCrisis = condition<Context>(
+    "it is in a crisis",
+    ({ agent }) => agent.alert === "crisis",
+    ({ agent }, holds) => (holds ? "" : `it is ${agent.alert}, and not in a crisis`),
+  );
   return selector(
     subtree(
       "respond to a crisis",
@@ -39,6 +43,8 @@ export function bystanderTree(programme: Programme): Behavior<Context> {
       "it is being talked to",
       ({ agent }) => agent.partner !== null && !agent.memory.isLeading,
       listen(),
+      ({ agent }, holds) =>
+        holds ? `${agent.partner} is talking to it` : agent.partner ? "" : "nobody is talking to it",
     ),
     resumingSequence(stepAside(), standAbout(), resumingSelector(passTheTime(programme), shrug())),
   );
@@ -66,6 +72,7 @@ function respond(programme: Programme): Behavior<Context> {
         },
       }) => (Object.hasOwn(response.weights, temperament) ? response.weights[temperament] : 0),
       when: (context) => canBegin(context, response),
+      explain: (context) => obstacleTo(context, response),
     })),
     around: (lines, i) => perform(responses[i], lines),
   });
@@ -84,6 +91,7 @@ function passTheTime(programme: Programme): Behavior<Context> {
       satisfies: activity.satisfies,
       weight: (context) => (dutyOf(context)?.name === activity.name ? DUTY_WEIGHT : (activity.weight ?? 1)),
       when: (context) => canBegin(context, activity) && isTimeFor(context, activity),
+      explain: (context) => obstacleTo(context, activity) ?? `it is time to ${openDuty(context)!.name}`,
     })),
     around: (lines, i) => perform(activities[i], lines),
   });

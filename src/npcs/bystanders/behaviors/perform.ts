@@ -26,22 +26,33 @@ const FURTHEST_TALK = 2.3;
 const STOPS_FIRST = 0.5;
 
 export function canBegin(context: Context, script: Script): boolean {
-  return (
-    ("weights" in script ? fitsCrisis(context, script) : fitsMood(script, context.agent.alert)) &&
-    placesIn(script).every((kind) => freeSeats(context, kind).length > 0) &&
-    (!isConversation(script) || willingPeers(context, script).length > 0)
-  );
+  return obstacleTo(context, script) === undefined;
 }
 
-function fitsCrisis(context: Context, response: CrisisResponse): boolean {
+/** The first thing that keeps it from beginning, in words for the trace. They are constants, so that asking costs nothing. */
+export function obstacleTo(context: Context, script: Script): string | undefined {
+  const misfit =
+    "weights" in script ? misfitInCrisis(context, script) : misfitInMood(script, context.agent.alert);
+  if (misfit) return misfit;
+  if (!placesIn(script).every((kind) => freeSeats(context, kind).length > 0))
+    return "it knows of no free place for it";
+  return isConversation(script) && willingPeers(context, script).length === 0
+    ? "it sees nobody who is free to talk"
+    : undefined;
+}
+
+function misfitInCrisis(context: Context, response: CrisisResponse): string | undefined {
   const { agent, time } = context;
   const threat = threatOf(context);
   const helpedAt = Math.max(helpedAgainst(context, threat.faction), calledAt(context, threat.faction));
-  return (
-    isAbout(context, response, threat) &&
-    !(isCall(response) && time < helpedAt + agent.options.helpSeconds) &&
-    response.lines.every((line) => isLineOpen(context, line))
-  );
+  if (!isAbout(context, response, threat)) return "it is for another kind of threat";
+  if (isCall(response) && time < helpedAt + agent.options.helpSeconds)
+    return "help has been called or has come";
+  const closed = response.lines.find((line) => !isLineOpen(context, line));
+  if (!closed) return undefined;
+  return "hide" in closed
+    ? "it knows of no hiding place near by"
+    : "it has just told a guard, or knows of none";
 }
 
 /** A danger that no response names is met with those that have no words, since any words would be about a person. */
@@ -60,6 +71,11 @@ function helpedAgainst({ knowledge }: Context, about: string): number {
 
 function fitsMood({ mood }: Pastime, alert: AlertLevel): boolean {
   return mood === undefined || mood === (alert === "alert" || alert === "crisis" ? "alert" : "calm");
+}
+
+function misfitInMood(pastime: Pastime, alert: AlertLevel): string | undefined {
+  if (fitsMood(pastime, alert)) return undefined;
+  return pastime.mood === "calm" ? "it is too alarmed" : "it is not alarmed enough";
 }
 
 /** The activity that its routine calls for, if it can be begun. One that cannot leaves it free until it can. */

@@ -107,6 +107,7 @@ export function attackByEar<Data>(
     "it hunts somebody out of sight",
     (context) => !quarryOf(context) && (isSure(context) || isHunting(context.knowledge)),
     cooldown(restSeconds, resumingSequence(hasMark, strike)),
+    (context, holds) => (holds ? undefined : quarryOf(context) ? "" : "no hunt is on"),
   );
   return needsParts("attackByEar", ["body", "hearing", "awareness", "belief"], inState("attack", branch));
 }

@@ -13,6 +13,7 @@ import {
   believedPosition,
   claimAttack,
   emit,
+  explainQuarry,
   inState,
   isStillHunting,
   lookAt,
@@ -56,23 +57,35 @@ export function charge<Data>(
   type Context = AgentContext<Data>;
   const { range, burst, windUpSeconds, windedSeconds, restSeconds } = resolveOptions(CHARGE_OPTIONS, options);
 
-  const hasRun = condition<Context>("it has a straight run at a target", (context) => {
+  const explainRun = (context: Context, holds: boolean): string | undefined => {
     const quarry = quarryOf(context);
-    const { sees, position, options } = context.agent;
-    if (!quarry || !sees.includes(quarry.target!) || options.speed === 0) return false;
-    const away = distance(position, quarry.lastKnown);
-    return (
-      away > TOO_NEAR &&
-      away <= range &&
-      canWalkStraight(
-        context.grid,
-        position,
-        quarry.lastKnown,
-        Math.max(options.radius / 2, BODY_RADIUS.min),
-      ) &&
-      claimAttack(context, quarry.target!)
-    );
-  });
+    if (!quarry) return explainQuarry(context);
+    const away = distance(context.agent.position, quarry.lastKnown);
+    if (away > TOO_NEAR && away <= range)
+      return holds ? undefined : `it has no straight run at ${quarry.target}`;
+    return `${quarry.target} is ${away.toFixed(1)} cells off, and it charges from ${TOO_NEAR} to ${range}`;
+  };
+  const hasRun = condition<Context>(
+    "it has a straight run at a target",
+    (context) => {
+      const quarry = quarryOf(context);
+      const { sees, position, options } = context.agent;
+      if (!quarry || !sees.includes(quarry.target!) || options.speed === 0) return false;
+      const away = distance(position, quarry.lastKnown);
+      return (
+        away > TOO_NEAR &&
+        away <= range &&
+        canWalkStraight(
+          context.grid,
+          position,
+          quarry.lastKnown,
+          Math.max(options.radius / 2, BODY_RADIUS.min),
+        ) &&
+        claimAttack(context, quarry.target!)
+      );
+    },
+    explainRun,
+  );
 
   const windUp = action<Context>("wind up", {
     start(context) {

@@ -9,6 +9,8 @@ import {
   claim,
   claimAttack,
   closestApproach,
+  explainQuarry,
+  explainRole,
   hasRole,
   inState,
   interceptOf,
@@ -81,14 +83,23 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
           selector(
             coverExit(),
             goRound(),
-            guard<Context>("it is to flank", (context) => hasRole(context, "flanker"), cutItOff),
+            guard<Context>("it is to flank", (context) => hasRole(context, "flanker"), cutItOff, explainRole),
           ),
+          explainGap,
         ),
         runAtIt,
       ),
+      explainQuarry,
     ),
   );
   return needsParts("chase", ["body", "belief"], branch);
+}
+
+/** Only one with a role other than the chaser's is kept from running straight at the target by the gap. */
+function explainGap(context: AgentContext, holds: boolean): string {
+  if (holds || !context.agent.assignment || hasRole(context, "chaser")) return "";
+  const { target, lastKnown } = quarryOf(context)!;
+  return `${target} is only ${distance(context.agent.position, lastKnown).toFixed(1)} cells off`;
 }
 
 function claimQuarry(context: AgentContext): Readonly<Track> {

@@ -6,6 +6,7 @@ import { cooldown } from "../../../decide/tree/timers.js";
 import {
   type AgentContext,
   callOut,
+  explainQuarry,
   huntersInView,
   inState,
   isStillHunting,
@@ -52,6 +53,7 @@ export function fetchHelp<Data>(
     "it has seen a target, and has colleagues",
     (context) =>
       quarryOf(context) !== undefined && knownPosts(context).length + huntersInView(context).length > 0,
+    (context, holds) => (quarryOf(context) && !holds ? "it knows of no colleague" : explainQuarry(context)),
   );
 
   const runToOthers = action<Context, Mission>("run to the others", {

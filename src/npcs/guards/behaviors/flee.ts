@@ -31,6 +31,8 @@ export function flee<Data>(): Behavior<AgentContext<Data>> {
         if (!refuge || walkTo(context, refuge) !== "running") lookAt(context, threat);
         return "running";
       }),
+      (context, holds) =>
+        holds ? `it fears ${concernOf(context).lastSeen!.target}` : "it knows of no danger to run from",
     ),
   );
   return needsParts("flee", ["body", "sight"], branch);

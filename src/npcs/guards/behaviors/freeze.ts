@@ -1,3 +1,4 @@
+import { outOf } from "../../../core/trace.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
@@ -13,6 +14,7 @@ export function freeze<Data>(): Behavior<AgentContext<Data>> {
       "it is paralysed by fear",
       (context) => isParalysed(context.agent.fear),
       action<Context>("tremble", () => "running"),
+      ({ agent }, holds) => (holds ? undefined : `its fear is ${outOf(agent.fear.level)}`),
     ),
   );
   return needsParts("freeze", ["fear"], branch);

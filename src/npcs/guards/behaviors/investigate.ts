@@ -7,6 +7,7 @@ import {
   bark,
   dropLead,
   emit,
+  explainRole,
   hasRole,
   inState,
   lookAt,
@@ -66,20 +67,30 @@ export function investigate<Data>(): Behavior<AgentContext<Data>> {
     warySpeed,
   );
   const lookInto = selector(
-    guard<Context>("it has only just noticed", isStartled, turn),
+    guard<Context>("it has only just noticed", isStartled, turn, (_, holds) => (holds ? undefined : "")),
     backUp<Data>(warySpeed),
-    guard<Context>("it is not there yet", ({ agent }) => agent.lead!.reachedAt === null, walkOver),
+    guard<Context>(
+      "it is not there yet",
+      ({ agent }) => agent.lead!.reachedAt === null,
+      walkOver,
+      () => "",
+    ),
     guard<Context>("it is still curious", isCurious, lookRound),
     shrug,
   );
   const branch = selector(
-    inState("patrol", guard<Context>("another is looking into it", isWatching, turn)),
+    inState(
+      "patrol",
+      guard<Context>("another is looking into it", isWatching, turn, () => ""),
+    ),
     inState(
       "investigate",
       guard<Context>(
         "it has a lead",
         (context) => context.agent.lead !== null && !hasRole(context, "sentry"),
         lookInto,
+        (context, holds) =>
+          context.agent.lead ? explainRole(context, holds) : "it has nothing to look into",
       ),
     ),
   );

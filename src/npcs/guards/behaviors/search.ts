@@ -8,6 +8,7 @@ import { isParalysed } from "../../../sense/fear.js";
 import {
   type AgentContext,
   bark,
+  explainRole,
   hasRole,
   huntOf,
   inState,
@@ -46,6 +47,7 @@ export function search<Data>(): Behavior<AgentContext<Data>> {
       "it is called to a hunt",
       (context) => isHunting(context.knowledge) && !hasRole(context, "sentry"),
       selector(coverExit(), goRound(), backUp(fullSpeed), resumingSequence(followTrail, comb)),
+      (context, holds) => (isHunting(context.knowledge) ? explainRole(context, holds) : "no hunt is on"),
     ),
   );
   return needsParts("search", ["body", "belief"], branch);

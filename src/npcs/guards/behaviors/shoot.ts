@@ -13,6 +13,7 @@ import {
   claim,
   claimAttack,
   emit,
+  explainQuarry,
   eyeAt,
   inState,
   lookAt,
@@ -98,7 +99,19 @@ export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): 
   });
 
   const withShot = (child: Behavior<Context>): Behavior<Context> =>
-    guard("it has a clear shot", (context) => markOf(context) !== undefined, child);
+    guard(
+      "it has a clear shot",
+      (context) => markOf(context) !== undefined,
+      child,
+      (context, holds) => {
+        const { target, lastKnown } = quarryOf(context)!;
+        const away = distance(context.agent.position, lastKnown);
+        if (holds) return undefined;
+        return away > range
+          ? `${target} is ${away.toFixed(1)} cells off, and its range is ${range}`
+          : `it has no clear shot at ${target}`;
+      },
+    );
 
   const branch = inState(
     "shoot",
@@ -111,6 +124,7 @@ export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): 
         withShot(standFast),
         chase(),
       ),
+      explainQuarry,
     ),
   );
   return needsParts("shoot", ["sight", "belief"], branch);

@@ -6,6 +6,7 @@ import { guard } from "../../../decide/tree/decorators.js";
 import { canSee } from "../../../space/sight/line-of-sight.js";
 import {
   type AgentContext,
+  explainRole,
   hasRole,
   huntOf,
   lookAt,
@@ -52,7 +53,7 @@ export function coverExit<Data>(): Behavior<AgentContext<Data>> {
   );
   const isCovering = (context: AgentContext<Data>): boolean =>
     hasRole(context, "exit-cover") && context.agent.assignment!.position !== null;
-  return guard("it is to cover an exit", isCovering, cover);
+  return guard("it is to cover an exit", isCovering, cover, explainRole);
 }
 
 /** Takes the way round that it was given. It ends when it has passed the turning point, or cannot get there. */
@@ -64,7 +65,9 @@ export function goRound<Data>(): Behavior<AgentContext<Data>> {
       ? "running"
       : "failure",
   );
-  return guard("it has a way round", hasWayRound, run);
+  return guard("it has a way round", hasWayRound, run, (context, holds) =>
+    !holds && hasRole(context, "flanker") ? "it has no way round to take" : explainRole(context, holds),
+  );
 }
 
 /** Stays a little behind its leader, and looks where the leader does not. */
@@ -89,7 +92,7 @@ export function backUp<Data>(speedOf: (context: AgentContext<Data>) => number): 
       return "running";
     },
   });
-  return guard("it is a partner", (context) => leaderOf(context) !== undefined, escort);
+  return guard("it is a partner", (context) => leaderOf(context) !== undefined, escort, explainRole);
 }
 
 function leaderOf(context: AgentContext): TeamMate | undefined {

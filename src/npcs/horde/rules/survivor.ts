@@ -2,15 +2,22 @@ import { opposite } from "../../../space/bits/compass.js";
 import { NOWHERE, type Square } from "../../../space/bits/square.js";
 import type { Actor } from "../actor.js";
 import type { HordeRule } from "../kinds.js";
+import { cuedBy, explainLastResort, explainVehicle } from "./reasons.js";
 
 export const SURVIVOR_RULES: readonly HordeRule[] = [
   {
     name: "run to the vehicle",
     act: (survivor, senses) => survivor.approach(pointOut(survivor, senses.vehicle())),
+    explain: explainVehicle,
   },
   {
     name: "follow a beacon",
     act: (survivor, senses) => headFor(survivor, pointOut(survivor, senses.beaconParent())),
+    explain: cuedBy(
+      (_, senses) => senses.beaconParent(),
+      "a beacon points it to safety",
+      "it sees no beacon that points anywhere",
+    ),
   },
   {
     name: "flee a zombie",
@@ -20,6 +27,7 @@ export const SURVIVOR_RULES: readonly HordeRule[] = [
       if (survivor.options.screams) survivor.cry("scream");
       return survivor.stepAtRandom(survivor.heading) || survivor.stay();
     },
+    explain: (_self, _senses, hasActed) => `it sees ${hasActed ? "a" : "no"} zombie ahead`,
   },
   {
     name: "flee a scream",
@@ -30,6 +38,7 @@ export const SURVIVOR_RULES: readonly HordeRule[] = [
       takeFright(survivor);
       return survivor.retreat(scream);
     },
+    explain: cuedBy((_, senses) => senses.nearestCry("scream"), "it hears a scream", "it hears no scream"),
   },
   {
     name: "keep fleeing",
@@ -38,11 +47,17 @@ export const SURVIVOR_RULES: readonly HordeRule[] = [
       (survivor.step(survivor.heading) ||
         survivor.stepAtRandom(opposite(survivor.heading)) ||
         survivor.stay()),
+    explain: ({ fear, options }) => `its fear is ${fear} of ${options.mostFear}`,
   },
   {
     name: "go where somebody points",
     needs: "pointing",
     act: (survivor, senses) => headFor(survivor, senses.cryAbout("point")),
+    explain: cuedBy(
+      (_, senses) => senses.cryAbout("point"),
+      "another survivor points it to safety",
+      "nobody is pointing",
+    ),
   },
   {
     name: "head for safety",
@@ -51,6 +66,7 @@ export const SURVIVOR_RULES: readonly HordeRule[] = [
         survivor.goal = NOWHERE;
       return survivor.approach(survivor.goal);
     },
+    explain: cuedBy(({ goal }) => goal, "it remembers safety", "it remembers no safe place"),
   },
   {
     name: "wander",
@@ -58,6 +74,7 @@ export const SURVIVOR_RULES: readonly HordeRule[] = [
       (survivor.chance(survivor.options.keepHeading) && survivor.step(survivor.heading)) ||
       survivor.stepAtRandom(survivor.heading) ||
       survivor.step(survivor.heading),
+    explain: explainLastResort,
   },
 ];
 

@@ -2,19 +2,23 @@ import { opposite } from "../../../space/bits/compass.js";
 import { NOWHERE, type Square } from "../../../space/bits/square.js";
 import type { Actor } from "../actor.js";
 import type { HordeRule } from "../kinds.js";
+import { cuedBy, explainLastResort, explainVehicle } from "./reasons.js";
 
 /** The chance on each tick that a roaming zombie goes straight on. */
 const KEEP_ROAMING = 0.8;
+const NO_OUTSIDER = "it sees no outsider";
 
 /** Those that need "targets" are for a horde among rooms, and find their way round walls. The rest only step closer. */
 export const ZOMBIE_RULES: readonly HordeRule[] = [
   {
     name: "go for the vehicle",
     act: (zombie, senses) => zombie.approach(senses.vehicle()),
+    explain: explainVehicle,
   },
   {
     name: "chase its target",
     act: (zombie, senses) => zombie.approach(senses.quarry()) && groan(zombie),
+    explain: cuedBy((_, senses) => senses.quarry(), "it sees its target", "it has no target"),
   },
   {
     name: "target a survivor",
@@ -22,11 +26,22 @@ export const ZOMBIE_RULES: readonly HordeRule[] = [
       const nearest = senses.nearestApproachable("survivor");
       return zombie.approach(nearest) && zombie.target("survivor", nearest) && groan(zombie);
     },
+    explain: cuedBy(
+      (_, senses) => senses.nearestApproachable("survivor"),
+      "it sees a survivor",
+      "it sees no survivor that it can step towards",
+    ),
   },
   {
     name: "strike an outsider",
     needs: "targets",
     act: (zombie, senses) => zombie.strike() && remember(zombie, senses.nearestOutsider()) && groan(zombie),
+    explain: (_, senses, hasActed) =>
+      hasActed
+        ? "an outsider is within reach"
+        : senses.nearestOutsider() === NOWHERE
+          ? NO_OUTSIDER
+          : "no outsider is within reach",
   },
   {
     name: "chase an outsider",
@@ -36,6 +51,7 @@ export const ZOMBIE_RULES: readonly HordeRule[] = [
       if (seen === NOWHERE) return false;
       return remember(zombie, seen) && (zombie.walkTo(seen) || zombie.stay()) && groan(zombie);
     },
+    explain: cuedBy((_, senses) => senses.nearestOutsider(), "it sees an outsider", NO_OUTSIDER),
   },
   {
     name: "go where it last saw an outsider",
@@ -45,11 +61,17 @@ export const ZOMBIE_RULES: readonly HordeRule[] = [
       zombie.lastSeen = NOWHERE;
       return false;
     },
+    explain: cuedBy(
+      ({ lastSeen }) => lastSeen,
+      "it last saw an outsider",
+      "it remembers no outsider that it can walk to",
+    ),
   },
   {
     name: "follow a groan",
     needs: "groans",
     act: (zombie, senses) => zombie.approach(senses.nearestCry("groan")),
+    explain: cuedBy((_, senses) => senses.nearestCry("groan"), "it hears a groan", "it hears no groan"),
   },
   {
     name: "find a way to a noise or beacon",
@@ -59,6 +81,11 @@ export const ZOMBIE_RULES: readonly HordeRule[] = [
       if (noise !== NOWHERE) zombie.goal = noise;
       return walkToGoal(zombie, zombie.goal) || walkToGoal(zombie, senses.beaconParent());
     },
+    explain: cuedBy(
+      ({ goal }) => goal,
+      "it remembers a noise or beacon",
+      "it knows of no noise or beacon that it can walk to",
+    ),
   },
   {
     name: "follow a noise",
@@ -70,10 +97,20 @@ export const ZOMBIE_RULES: readonly HordeRule[] = [
       zombie.goal = NOWHERE;
       return false;
     },
+    explain: cuedBy(
+      ({ goal }) => goal,
+      "it remembers a noise",
+      "it remembers no noise that it can step towards",
+    ),
   },
   {
     name: "drift to a beacon",
     act: (zombie, senses) => zombie.approach(senses.nearestApproachableBeacon()),
+    explain: cuedBy(
+      (_, senses) => senses.nearestApproachableBeacon(),
+      "it sees a beacon",
+      "it sees no beacon that it can step towards",
+    ),
   },
   {
     name: "roam",
@@ -81,10 +118,12 @@ export const ZOMBIE_RULES: readonly HordeRule[] = [
     act: (zombie) =>
       (zombie.chance(KEEP_ROAMING) && zombie.step(zombie.heading)) ||
       zombie.stepAtRandom(opposite(zombie.heading)),
+    explain: explainLastResort,
   },
   {
     name: "wander",
     act: (zombie) => zombie.stepAtRandom(),
+    explain: explainLastResort,
   },
 ];
 

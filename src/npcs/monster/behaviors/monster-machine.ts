@@ -3,10 +3,10 @@ import type { Behavior } from "../../../decide/behavior.js";
 import type { Transition } from "../../../decide/machine/chart.js";
 import { selector } from "../../../decide/tree/selector.js";
 import { action } from "../../../decide/action.js";
-import { inState, lookAround, needsParts, quarryOf } from "../../../world/index.js";
+import { explainQuarry, inState, lookAround, needsParts, quarryOf } from "../../../world/index.js";
 import { engageRange } from "../../predator/hunger.js";
 import { predatorMachine, type PredatorState } from "../../predator/state-machine.js";
-import { hasLostTrack } from "../../predator/suspicion.js";
+import { describeCertainty, hasLostTrack } from "../../predator/suspicion.js";
 import type { Weights } from "../doors.js";
 import type { MonsterContext, RetreatCause } from "../state.js";
 import { pursue } from "./pursue.js";
@@ -39,6 +39,21 @@ export function monsterMachine(weights: Weights): Behavior<MonsterContext> {
       seesPrey(context) && distance(context.agent.position, quarryOf(context)!.lastKnown) <= rangeOf(context),
     mustFlee,
     isSafe,
+    explain: {
+      certainty(context) {
+        const { memory, options, sees } = context.agent;
+        const certainty = describeCertainty(memory.aim ? memory.certainty : 0, options.stalkAt);
+        return sees.length > 0 && !seesPrey(context)
+          ? `${explainQuarry(context)}, and ${certainty}`
+          : certainty;
+      },
+      range(context) {
+        const { target, lastKnown } = quarryOf(context)!;
+        const away = distance(context.agent.position, lastKnown);
+        return `${target} is ${away.toFixed(1)} cells off, and it attacks within ${rangeOf(context).toFixed(1)}`;
+      },
+      sight: explainQuarry,
+    },
     enter({ agent }, state) {
       if (state === "fleeing") agent.memory.refuge = agent.memory.settledAt = null;
     },
@@ -51,6 +66,12 @@ export function monsterMachine(weights: Weights): Behavior<MonsterContext> {
         to: "searching",
         when: (context) => !isHunter(context) && !context.agent.memory.retreat,
         because: "its retreat is over",
+        explain: ({ agent: { memory }, time }, isTaken) =>
+          isTaken
+            ? undefined
+            : memory.retreat
+              ? `its retreat has ${(memory.retreat.until - time).toFixed(1)} s left`
+              : "",
       },
     ],
   });
@@ -61,6 +82,8 @@ function withdrawal(cause: RetreatCause, because: string): Transition<MonsterCon
   return {
     to: "fleeing",
     because,
+    explain: (context, isTaken) =>
+      isTaken ? because : context.agent.memory.retreat ? "" : "nothing has made it retreat",
     when: (context) => isHunter(context) && context.agent.memory.retreat?.cause === cause,
   };
 }

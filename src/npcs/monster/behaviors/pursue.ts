@@ -7,7 +7,16 @@ import { selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
 import { wait } from "../../../decide/tree/timers.js";
 import { canTouch } from "../../../space/sight/line-of-sight.js";
-import { claimAttack, emit, lookAt, quarryOf, type Track, trackOf, walkTo } from "../../../world/index.js";
+import {
+  claimAttack,
+  emit,
+  explainQuarry,
+  lookAt,
+  quarryOf,
+  type Track,
+  trackOf,
+  walkTo,
+} from "../../../world/index.js";
 import { chase } from "../../guards/behaviors/chase.js";
 import type { MonsterContext } from "../state.js";
 
@@ -17,10 +26,14 @@ interface Blow {
 }
 
 export function pursue(): Behavior<MonsterContext> {
-  const canStrike = condition<MonsterContext>("its prey is within reach", (context) => {
-    const quarry = quarryOf(context);
-    return quarry !== undefined && isInReach(context, quarry) && claimAttack(context, quarry.target!);
-  });
+  const canStrike = condition<MonsterContext>(
+    "its prey is within reach",
+    (context) => {
+      const quarry = quarryOf(context);
+      return quarry !== undefined && isInReach(context, quarry) && claimAttack(context, quarry.target!);
+    },
+    explainReach,
+  );
   const swing = action<MonsterContext, Blow>("swing", {
     remembers: { target: "text", seconds: "number" },
     start(context) {
@@ -41,6 +54,21 @@ export function pursue(): Behavior<MonsterContext> {
     wait<MonsterContext>(({ agent }) => agent.options.recoverSeconds),
   );
   return selector<MonsterContext>(resumingSequence(canStrike, swing, recover), chase());
+}
+
+function explainReach(context: MonsterContext, holds: boolean): string | undefined {
+  const quarry = quarryOf(context);
+  if (holds) return undefined;
+  if (!quarry || quarry.spottedAt < context.time) return explainQuarry(context);
+  if (isInReach(context, quarry)) return "it is another's turn to attack";
+  const { position, options } = context.agent;
+  const [away, reach] = [
+    distance(position, quarry.lastKnown),
+    options.radius + quarry.radius + options.attackRange,
+  ];
+  return away > reach
+    ? `${quarry.target} is ${away.toFixed(1)} cells off, and its reach is ${reach.toFixed(1)}`
+    : `something is between it and ${quarry.target}`;
 }
 
 /** It hits only what it senses in this very tick. */

@@ -1,6 +1,7 @@
 // Fleeing and wandering: it has been driven off, has fed, or was told to withdraw, and keeps away from a place for a while.
 import { distance, type Point, pointBetween } from "../../../core/point.js";
 import { randomIndex } from "../../../core/random.js";
+import { outOf } from "../../../core/trace.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior, Status } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
@@ -48,6 +49,7 @@ export function flee(weights: Weights): Behavior<MonsterContext> {
       "its fear is full",
       ({ agent }) => isParalysed(agent.fear),
       action("reel", () => "running"),
+      ({ agent }, holds) => (holds ? undefined : `its fear is ${outOf(agent.fear.level)}`),
     ),
     takeDoor("take a door away", {
       state: "fleeing",

@@ -23,8 +23,11 @@ export function search(weights: Weights): Behavior<MonsterContext> {
     {
       name: "go where it was told",
       when: ({ agent }) => agent.memory.visit !== null,
+      explain: (_, holds) => (holds ? "the director has sent it" : "the director has sent it nowhere"),
       does: selector(
-        guard("it is there", isInArea, action("search the area", arrive)),
+        guard("it is there", isInArea, action("search the area", arrive), (_, holds) =>
+          holds ? "" : "it is not there yet",
+        ),
         takeDoor("take a door towards the area", {
           ...travel,
           aim: ({ agent }) => agent.memory.visit!.position,
@@ -36,12 +39,21 @@ export function search(weights: Weights): Behavior<MonsterContext> {
     {
       name: "go towards its prey",
       when: isFarFromPrey,
+      explain: (context, holds) =>
+        holds
+          ? ""
+          : !huntOf(context)
+            ? "no hunt is on"
+            : context.agent.memory.aim
+              ? "its prey may be near by"
+              : "it has no idea where its prey is",
       does: takeDoor("take a door", { ...travel, aim: ({ agent }) => agent.memory.aim!, otherwise: headFor }),
     },
     { name: "look for its prey", does: comb() },
     {
       name: "lie in ambush",
       when: ({ agent, time }) => time < agent.memory.ambushUntil,
+      explain: (_, holds) => (holds ? "it has just lost a hunt" : "it has no ambush planned"),
       does: lurk("wait by a door", (context) => {
         const door = chooseDoor(context, { state: "stalking", weights, aim: context.agent.position });
         if (!door) context.agent.memory.ambushUntil = 0;
@@ -60,7 +72,12 @@ export function comb(): Behavior<MonsterContext> {
     (context) => searchSpeed(context as MonsterContext),
   );
   return selector<MonsterContext>(
-    guard("it is on a hunt", (context) => huntOf(context) !== undefined, combing),
+    guard(
+      "it is on a hunt",
+      (context) => huntOf(context) !== undefined,
+      combing,
+      (_, holds) => (holds ? "" : "no hunt is on"),
+    ),
     investigate(),
   );
 }

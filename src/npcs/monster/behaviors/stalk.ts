@@ -3,7 +3,7 @@ import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { rules } from "../../../decide/rules.js";
 import { cooldown, timeout } from "../../../decide/tree/timers.js";
-import { lookAt, noteOutOfReach, quarryOf, walkTo } from "../../../world/index.js";
+import { explainQuarry, lookAt, noteOutOfReach, quarryOf, walkTo } from "../../../world/index.js";
 import { chooseDoor, exitsOf, leadsCloser, type Weights } from "../doors.js";
 import { type MonsterContext, paceOf } from "../state.js";
 import { lurk } from "./lurk.js";
@@ -31,21 +31,28 @@ export function stalk(weights: Weights): Behavior<MonsterContext> {
     {
       name: "menace",
       when: (context) => quarryOf(context) !== undefined,
+      explain: explainQuarry,
       does: action("walk slowly at its prey", menace),
     },
     {
       name: "follow",
       when: ({ agent }) => agent.memory.trail !== null,
+      explain: (_, holds) => (holds ? "" : "it has no trail to follow"),
       does: action("run to where it lost its prey", follow),
     },
     {
       name: "lurk",
       when: (context) => isElsewhere(context) && isNextDoor(context) && patienceOf(context) >= SHORTEST_LURK,
+      explain: (context, holds) =>
+        holds || !isElsewhere(context) || !isNextDoor(context)
+          ? explainWhere(context)
+          : "the hunt ends too soon to wait",
       does: cooldown(({ agent }) => LURK_REST * agent.options.lurkSeconds, timeout(patienceOf, waitByDoor)),
     },
     {
       name: "close in",
       when: (context) => isElsewhere(context) && !isNextDoor(context),
+      explain: explainWhere,
       does: takeDoor("take a door", {
         state: "stalking",
         weights,
@@ -57,6 +64,11 @@ export function stalk(weights: Weights): Behavior<MonsterContext> {
     },
     { name: "go in", does: comb() },
   );
+}
+
+function explainWhere(context: MonsterContext): string {
+  if (!isElsewhere(context)) return "it is not sure that its prey is in another room";
+  return `its prey seems to be ${isNextDoor(context) ? "next door" : "further than next door"}`;
 }
 
 function isElsewhere({ agent: { memory } }: MonsterContext): boolean {

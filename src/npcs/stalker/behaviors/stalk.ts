@@ -6,19 +6,28 @@ import { nearest, ownRoom, reach, stalkedRoom, type StalkerContext } from "../co
 import { face, stepTowards } from "../movement.js";
 import { closeIn } from "./roam.js";
 
+const NOT_NEXT_DOOR = "the player does not seem to be next door";
+
 export function stalk(): Behavior<StalkerContext> {
   return rules<StalkerContext>(
     {
       name: "menace",
       when: ({ state }) => state.quarry !== null,
+      explain: (_, holds) => (holds ? "" : "it does not see the player"),
       does: action("walk slowly at the player", menace),
     },
     {
       name: "block",
       when: guardsTheItem,
+      explain: explainGuarding,
       does: action("stand in the door", { tick: block, abort: ({ state }) => void (state.blocking = null) }),
     },
-    { name: "lurk", when: isNextDoor, does: action("wait by the door", lurk) },
+    {
+      name: "lurk",
+      when: isNextDoor,
+      explain: (_, holds) => (holds ? "the player seems to be next door" : NOT_NEXT_DOOR),
+      does: action("wait by the door", lurk),
+    },
     { name: "close in", does: closeIn() },
   );
 }
@@ -39,6 +48,13 @@ function guardsTheItem(context: StalkerContext): boolean {
     context.itemsPlaced >= context.state.options.blockAfterItems &&
     isNextDoor(context)
   );
+}
+
+function explainGuarding({ seesWantedItem, itemsPlaced, state }: StalkerContext, holds: boolean): string {
+  if (holds) return "the item that the player wants is here";
+  if (!seesWantedItem) return "it does not see the item that the player wants";
+  const needed = state.options.blockAfterItems;
+  return itemsPlaced < needed ? `the player has placed ${itemsPlaced} of ${needed} items` : NOT_NEXT_DOOR;
 }
 
 function menace(context: StalkerContext): "running" {

@@ -1,7 +1,7 @@
 import type { Machine } from "../../../decide/machine/machine.js";
 import { engageRange } from "../../predator/hunger.js";
 import { predatorMachine } from "../../predator/state-machine.js";
-import { certaintyOf, hasLostTrack } from "../../predator/suspicion.js";
+import { certaintyOf, describeCertainty, hasLostTrack } from "../../predator/suspicion.js";
 import type { StalkerContext } from "../context.js";
 import type { StalkerStateName } from "../state.js";
 import { pursue } from "./pursue.js";
@@ -23,6 +23,12 @@ export function stalkerMachine(): Machine<StalkerContext, StalkerStateName> {
     seesPrey: ({ state }) => state.quarry !== null,
     isInRange: ({ state: { quarry, spot, hunger, options } }) =>
       quarry !== null && Math.abs(quarry.x - spot.x) <= engageRange(hunger, options),
+    explain: {
+      certainty: ({ chances, state }) => describeCertainty(certaintyOf(chances), state.options.stalkAt),
+      range: ({ state: { quarry, spot, hunger, options } }) =>
+        `the player is ${Math.abs(quarry!.x - spot.x).toFixed(1)} m off, and it attacks within ${engageRange(hunger, options).toFixed(1)}`,
+      sight: () => "it does not see the player",
+    },
     enter: ({ state }, name) => void Object.assign(state, { name, doorScores: [] }),
   });
 }

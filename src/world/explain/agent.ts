@@ -1,19 +1,32 @@
 // What an agent tells the trace about itself and its beliefs. Its senses and its tree speak for themselves.
-import { cellToName } from "../believe/occupancy/by-zone.js";
-import { heatOf } from "../believe/occupancy/heat.js";
-import { deferringErrors } from "../core/deferred-error.js";
-import { copyPoint } from "../core/point.js";
-import { percent, placeName, type TraceNote, type Tracer } from "../core/trace.js";
-import { outlineCone } from "../sense/outline-cone.js";
-import { centreOf } from "../space/grid/cells.js";
-import { awarenessOf, pathAhead } from "./agent-view.js";
-import { describeHabits } from "./beliefs/describe-habits.js";
-import { isHunting } from "./beliefs/knowledge.js";
-import type { Context } from "./context.js";
-import type { Knowledge, Track } from "./state.js";
+import { cellToName } from "../../believe/occupancy/by-zone.js";
+import { heatOf } from "../../believe/occupancy/heat.js";
+import { deferringErrors } from "../../core/deferred-error.js";
+import { copyPoint } from "../../core/point.js";
+import { TICK_SECONDS } from "../../core/stepper.js";
+import { percent, placeName, type TraceNote, type Tracer } from "../../core/trace.js";
+import { outlineCone } from "../../sense/outline-cone.js";
+import { centreOf } from "../../space/grid/cells.js";
+import { awarenessOf, pathAhead } from "../agent-view.js";
+import { describeHabits } from "../beliefs/describe-habits.js";
+import { isHunting } from "../beliefs/knowledge.js";
+import type { Context } from "../context.js";
+import type { Knowledge, Track } from "../state.js";
+import type { Assignment } from "../team/roles.js";
+import { huntOf, quarryOf } from "../verbs/hunt.js";
 
 /** A belief is pictured this often. */
 const TICKS_PER_PICTURE = 6;
+
+const PICTURE_SECONDS = TICKS_PER_PICTURE * TICK_SECONDS;
+
+const ROLES: Readonly<Record<string, string>> = {
+  searcher: "was picked to search",
+  "exit-cover": "was picked to cover an exit",
+  chaser: "was picked to give chase",
+  flanker: "was picked to cut the target off",
+  sentry: "keeps its post, and leaves it to others",
+};
 
 export function explainAgents(active: readonly Context[]): void {
   const pictured = new Map<Knowledge, TraceNote[]>();
@@ -21,6 +34,7 @@ export function explainAgents(active: readonly Context[]): void {
     const { agent, knowledge, engine } = context;
     const trace = context.trace!;
     draw(context, trace);
+    if (agent.assignment) trace(describeRole(agent.assignment));
     // A hunt outranks a lead, which it would only seem to contradict.
     if (agent.lead && !isHunting(knowledge)) {
       const { target, position: at } = agent.lead;
@@ -30,6 +44,7 @@ export function explainAgents(active: readonly Context[]): void {
         part: "lead",
         label: target ?? "somebody",
         says,
+        lasts: 0,
         draw: { shape: "point", at },
       });
     }
@@ -41,6 +56,24 @@ export function explainAgents(active: readonly Context[]): void {
       ]);
     for (const note of pictured.get(knowledge)!) trace(note);
   }
+}
+
+/** One who is out of action says only that. */
+export function describeOut({ agent }: Context, label: "suspended" | "removed"): TraceNote {
+  const says = label === "removed" ? "the game took it out of the world" : "the game knocked it out";
+  const draw = { shape: "point", at: agent.position } as const;
+  return { stage: "is", part: "self", label, says, isOut: true, draw };
+}
+
+function describeRole({ role, leader, isOwn }: Assignment): TraceNote {
+  const given = leader === null ? ROLES[role] : `was picked to back up ${leader}`;
+  return {
+    stage: "chose",
+    part: "role",
+    label: role,
+    says: isOwn ? `took the role of ${role}` : given,
+    lasts: 0,
+  };
 }
 
 /** The notes by which an agent is found, drawn and plotted. */
@@ -56,11 +89,13 @@ function draw(context: Context, trace: Tracer): void {
     ...own?.meters,
   };
   const at = agent.position;
+  const focus = quarryOf(context) ?? huntOf(context) ?? agent.lead;
   trace({
     stage: "is",
     part: "self",
     label: own?.label ?? agent.state,
     values,
+    ...(focus && { about: focus.target ?? "somebody" }),
     draw: { shape: "point", at },
   });
   if (has.sight) {
@@ -86,6 +121,8 @@ function describe(
     stage: "believed",
     part: "belief",
     label,
+    about: label,
+    lasts: PICTURE_SECONDS,
     ...(isHunted && {
       says: `thinks ${label} is most likely ${where}`,
       values: { secondsLeft: endsAt - time, hidden },

@@ -1,0 +1,27 @@
+// Why the tests that many trees share came out as they did. Each is an `explain` for a guard, a condition or a rule.
+import { outOf } from "../../core/trace.js";
+import { type AgentContext, inside } from "../context.js";
+import { quarryOf } from "../verbs/hunt.js";
+
+/** Why `quarryOf` gives what it does. It adds nothing while the senses, or a team-mate's word, say it all. */
+export function explainQuarry(context: AgentContext): string {
+  const { agent, archetype, knowledge, time } = inside(context);
+  const quarry = quarryOf(context);
+  if (quarry) {
+    const { target, spottedAt } = quarry;
+    if (spottedAt < time) return `${target} has only just gone out of sight`;
+    return knowledge.tracks.length > 1 ? `it is after ${target}` : "";
+  }
+  const inView = agent.contacts.filter(({ seenAt }) => seenAt === time).sort((a, b) => b.level - a.level);
+  const prey = inView.find(
+    ({ faction }) => !archetype.has.belief || archetype.faction.hunts.includes(faction),
+  );
+  if (prey) return `its awareness of ${prey.target} is ${outOf(prey.level)}`;
+  if (inView.length > 0) return `it does not hunt ${inView[0].target}`;
+  return agent.sees.length > 0 ? `it sees nothing amiss in ${agent.sees[0]}` : "it sees no target";
+}
+
+/** For a test of its role. A role that fits has a note of its own. */
+export function explainRole({ agent }: AgentContext, holds: boolean): string {
+  return holds ? "" : agent.assignment ? `its role is ${agent.assignment.role}` : "it has no role";
+}
