@@ -98,7 +98,7 @@ test.for([
 ])(
   "in %s, a breakpoint chooses from the states of the NPC, before it has been in them",
   async ([game, states], context) => {
-    const { page, pass } = await open(context, `game=${game}&seed=1`);
+    const { page, pass } = await open(context, `game=${String(game)}&seed=1`);
     await pass(0.5, 4);
     await openSection(page, "Stop on a state");
     const who = page.getByLabel("Who to stop for");

@@ -132,10 +132,14 @@ describe.for([
     const runs = seeds(count).map((seed) => playWorld(level, seed));
     expect(runs[0].save).toBe(playWorld(level, FIRST_SEED, false).save);
     const kinds = ["guard", "camera", "dog", "cook", "pet", "follower", "monster", "beast"];
+    const senses = ["sight", "no sight", "radio", "word", "hearing"];
+    const thoughts = ["awareness", "fear", "belief", "picked", "rung"];
     expectTrue(runs, [
       ...kinds.map((kind) => `kind ${kind}`),
-      ...["shown as suspended", "shown as removed"],
-      ...["sight", "no sight", "radio", "word", "hearing", "awareness", "fear", "belief", "picked", "rung"],
+      "shown as suspended",
+      "shown as removed",
+      ...senses,
+      ...thoughts,
     ]);
   });
 });
@@ -226,7 +230,7 @@ test.for(games)("every reason is true while a bot plays $name", (game) => {
     .flatMap((npc) => (npc.agents || npc.spot || game.name === "evac" ? audit(npc, 20) : []));
   for (let tick = 1; tick <= 60 * seconds && game.outcome(world) === null; tick++) {
     game.step(world, bot(game.view(world)));
-    for (const { check } of audits) check(tick / 60);
+    for (const audited of audits) audited.check(tick / 60);
   }
   expectTrue(audits, claims);
 });

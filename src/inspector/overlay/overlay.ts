@@ -71,7 +71,7 @@ function markPlaces(pen: Pen, session: Session, moment: Moment): Tag[] {
     for (const { text, at } of phrasesOf(clause.text, session.placeName))
       if (at) tags.set(placeName(at), { at, text, colour: COLOURS.ink });
   // A place that has a name and no cell, such as a room of a house, comes with the note that names it.
-  for (const note of [...(moment.cause?.notes ?? []), ...moment.reports.flatMap(({ notes }) => notes)]) {
+  for (const note of [...moment.causes, ...moment.reports].flatMap(({ notes }) => notes)) {
     const { label, layer, says } = note;
     const at = layer === "places" && says && because.some(({ text }) => text.includes(says)) && placeOf(note);
     if (at) tags.set(label, { at, text: label, colour: COLOURS.ink });
