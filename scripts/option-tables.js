@@ -1,42 +1,18 @@
-// Writes the tables of options in the docs from their declarations in the built package.
+// Writes the table of each game's options into its page, from the built game.
 // Usage: node scripts/option-tables.js [--check] [page...]
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import * as earshot from "earshot";
-import * as mesh from "earshot/mesh";
-import * as playtest from "earshot/playtest";
+import { InputError } from "earshot";
 import { format } from "prettier";
 import { games } from "../dist/games/registry.js";
 import { refuseUnknown } from "../dist/src/core/input-error.js";
 import { manualPages, nodesOf } from "../test/docs/markdown.js";
+import { optionTable } from "./describe-options.js";
 
 const START = /^<!--\s*options:\s*(.*?)\s*-->/;
 const END = /^<!--\s*end\s*-->/;
 
-const isOption = (value) => typeof value?.about === "string" && "default" in value;
-const isDeclaration = (value) => Object.values(value).length > 0 && Object.values(value).every(isOption);
-
-const DECLARATIONS = new Map([
-  ...Object.entries({ ...earshot, ...mesh, ...playtest }).filter(([, value]) => isDeclaration(value)),
-  ...games.map((game) => [game.name, game.options]),
-]);
-
-const spell = (number) => String(Number.isInteger(number) ? number : Number(number.toPrecision(5)));
-
-function rowOf([name, option]) {
-  const about = option.about.replace(/[\\|*_<[]/g, "\\$&");
-  if ("choices" in option) return [`\`${name}\``, option.default, option.choices.join(", "), "", about];
-  if (!("min" in option)) return [`\`${name}\``, option.default, "true or false", "", about];
-  const range = `${spell(option.min)} to ${spell(option.max)}${option.whole ? ", whole" : ""}`;
-  return [`\`${name}\``, spell(option.default), range, option.unit, about];
-}
-
-/** As prettier would lay it out, so that neither undoes the other's work. */
-function tableOf(declared) {
-  const head = ["Option", "Default", "Range", "Unit", "Description"];
-  const rows = [head, head.map(() => "-"), ...Object.entries(declared).map(rowOf)];
-  return format(rows.map((cells) => `| ${cells.join(" | ")} |`).join("\n"), { parser: "markdown" });
-}
+const OPTIONS = new Map(games.map((game) => [game.name, game.options]));
 
 /** Each stretch of a page that lies between a pair of markers. Those in code blocks are only examples. */
 function slotsOf(page, text) {
@@ -53,9 +29,10 @@ function slotsOf(page, text) {
 }
 
 async function contentOf({ name, to }) {
-  if (to === undefined) throw new earshot.InputError("This table has no end. Add a line <!-- end --> below.");
-  const declared = DECLARATIONS.get(name) ?? refuseUnknown("declaration", name, [...DECLARATIONS.keys()]);
-  return `\n\n${await tableOf(declared)}\n`;
+  if (to === undefined) throw new InputError("This table has no end. Add a line <!-- end --> below.");
+  const declared = OPTIONS.get(name) ?? refuseUnknown("game", name, [...OPTIONS.keys()]);
+  // As prettier would lay it out, so that neither undoes the other's work.
+  return `\n\n${await format(optionTable(declared).join("\n"), { parser: "markdown" })}\n`;
 }
 
 function complain({ place }, problem) {
@@ -74,7 +51,7 @@ async function updatePage(page, { check }) {
       if (check) complain(slot, `The table of ${slot.name} is out of date. Run "npm run docs".`);
       else text = text.slice(0, slot.from) + content + text.slice(slot.to);
     } catch (error) {
-      if (!(error instanceof earshot.InputError)) throw error;
+      if (!(error instanceof InputError)) throw error;
       complain(slot, error.message);
     }
   }

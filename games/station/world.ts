@@ -40,7 +40,7 @@ function checkMarkers({ name, markers }: Level): void {
   const missing = NEEDED_MARKERS.filter((kind) => !markers.some((marker) => marker.kind === kind));
   if (missing.length > 0)
     throw new InputError(
-      `${name}: station needs a marker of each of these kinds, and it has none: ${missing.join(", ")}. docs/station.md lists them.`,
+      `${name}: station needs a marker of each of these kinds, and it has none: ${missing.join(", ")}. The game's page in the manual lists them.`,
     );
 }
 

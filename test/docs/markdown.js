@@ -1,10 +1,17 @@
 import { readdirSync } from "node:fs";
 import { fromMarkdown } from "mdast-util-from-markdown";
 
-/** The README and the pages under docs/, by their paths from the repository's root. */
+/** The Markdown files in a folder and those below it, by their paths from the repository's root. */
+export function pagesUnder(folder) {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  const pages = entries.filter(({ name }) => name.endsWith(".md")).map(({ name }) => `${folder}/${name}`);
+  const folders = entries.filter((entry) => entry.isDirectory() && !/^(dist|node_modules)$/.test(entry.name));
+  return [...pages, ...folders.flatMap(({ name }) => pagesUnder(`${folder}/${name}`))];
+}
+
+/** The README, the changelog, the manual, and the pages that lie beside what they describe. */
 export function manualPages() {
-  const pages = readdirSync("docs").filter((name) => name.endsWith(".md"));
-  return ["README.md", ...pages.map((name) => `docs/${name}`)];
+  return ["README.md", "CHANGELOG.md", ...["docs", "games", "apps", "src", "bench"].flatMap(pagesUnder)];
 }
 
 /** Every node of a page's syntax tree, in reading order. */

@@ -132,7 +132,7 @@ test("a level that lacks markers is refused with their names", () => {
 test("the manual quotes all of the AI's set-up, which is short, and the step as it is", () => {
   const read = (path) => readFileSync(path, "utf8");
   const words = (code) => code.replaceAll(/[\s,]/g, "");
-  const nodes = nodesOf(read("docs/station.md"));
+  const nodes = nodesOf(read("games/station/README.md"));
   const [setUp, step] = nodes.flatMap(({ value }, i) => {
     const file = i > 0 && fileQuotedAfter(nodes[i - 1]);
     return file ? { value, source: read(file) } : [];
