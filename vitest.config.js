@@ -9,6 +9,17 @@ const MEDDLERS = [
   "test/decide/timers.test.js",
 ];
 
+/** Tests that drive a browser, a server or npm, or that play for a long time. `npm run test:slow` and CI run them. */
+const SLOW = [
+  "test/{browser,site}/*.test.js",
+  "test/bystanders/long-party.test.js",
+  "test/cli/{mesh,misbehaving-game,own-game,play,playtest,queue,report,tune}.test.js",
+  "test/docs/examples.test.js",
+  "test/examples/play.test.js",
+  "test/package/install.test.js",
+  "test/ship/{engines,soak}.test.js",
+];
+
 // `npm test` runs the built package, which Node runs several times faster than source that vitest has loaded.
 // A bare `npx vitest` runs the source, and needs no build.
 export default defineConfig(({ mode }) => {
@@ -35,8 +46,14 @@ export default defineConfig(({ mode }) => {
     test: {
       // Loading and compiling the library afresh for each file is slow, so only those that replace globals do it.
       projects: [
-        project({ name: "shared", include: ["test/**/*.test.js"], exclude: MEDDLERS, isolate: false }),
+        project({
+          name: "shared",
+          include: ["test/**/*.test.js"],
+          exclude: [...MEDDLERS, ...SLOW],
+          isolate: false,
+        }),
         project({ name: "alone", include: MEDDLERS }),
+        project({ name: "slow", include: SLOW, isolate: false }),
       ],
       provide: { mode },
       reporters: ["default", reportSkips],

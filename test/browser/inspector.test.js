@@ -134,9 +134,10 @@ function expectToAgree(sentence, entries, now) {
     const [, words, age] = /^(.*?)(?: ([\d.]+) s ago| just now)?$/.exec(clause);
     const wasSaid = ({ says, time }) =>
       says?.split("; ").includes(words) && !(Math.abs(now - time - age) > 0.06);
-    const isHeld = ({ name, status }) => name === words && ["running", "success"].includes(status);
+    const isHeld = ({ name, says = name, status }) =>
+      says === words && ["running", "success"].includes(status);
     const isLastResort =
-      words === "nothing else is open to it" &&
+      words === "nothing more urgent applies" &&
       [...nodes, ...entries].some(({ status, stage }) => status === "failure" || stage === "weighed");
     expect(entries.some(wasSaid) || nodes.some(isHeld) || isLastResort, sentence).toBe(true);
   }
@@ -175,7 +176,7 @@ test("it can all be worked by keyboard, and tuning enters the recording", async 
   expect(await page.getByRole("alert").filter({ hasText: "sightRange" }).textContent()).toMatch(/but is -1/);
   await page.keyboard.press("Control+A");
   await page.keyboard.type("4\n");
-  expect(await page.getByLabel("As code").inputValue()).toMatch(/guard: {.* sightRange: 4,/);
+  expect(await page.getByLabel("As code").inputValue()).toMatch(/guard: {.* sightRange: 4\b/);
   await tabTo(button(page, "Close the inspector"), "Shift+Tab");
   await page.keyboard.press("Enter");
   expect(await button(page, "Inspect").evaluate((element) => element.matches(":focus"))).toBe(true);
@@ -221,6 +222,7 @@ test("a breakpoint stops on the first tick of its state, and a link in the why g
   playInNode(dread, 15, 900, (entry) => entries.push(entry));
   const { agent, time } = entries.find(({ part, label }) => part === "self" && label === "investigate");
   const { page, pass } = await open(context, "game=dread&seed=15&bot=skilled");
+  await pass(0.25, 4);
   await press(page, "Inspect");
   await page.getByText("Stop on a state").dispatchEvent("click");
   await page.getByLabel("State to stop on").selectOption("investigate");

@@ -219,7 +219,7 @@ describe("on a phone, either way up", () => {
     expect(await time()).toBe(before);
 
     await tap("Menu");
-    await Promise.all([page.waitForEvent("filechooser"), tap("Open recording")]);
+    await Promise.all([page.waitForEvent("filechooser"), tap("Open a level or a recording")]);
     await tap("Menu");
     await tap("Level…");
     await page.getByRole("button", { name: "Paint a level" }).waitFor();

@@ -1,12 +1,11 @@
 // The page together with the real server, on files that change.
 import { once } from "node:events";
-import { mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { recordRun } from "earshot/playtest";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { EARSHOT, serve, start } from "../cli/run.js";
-import { temporaryFolder } from "../cli/temporary-folder.js";
+import { temporaryProject } from "../cli/temporary-folder.js";
 import { findChromium, launchChromium, NO_CHROMIUM, openPage } from "../support/browser.js";
 import { holdNamed, LAYOUTS } from "../support/keyboards.js";
 import { downloaded, leave, paintedText, press, type } from "./actions.js";
@@ -18,17 +17,9 @@ const SMALL = { viewport: { width: 800, height: 500 } };
 const browser = findChromium() && (await launchChromium());
 afterAll(() => browser?.close());
 
-/** A project that has Earshot installed. */
 function project({ skip }, files) {
   skip(!browser, NO_CHROMIUM);
-  const cwd = temporaryFolder(files);
-  mkdirSync(join(cwd, "node_modules"));
-  symlinkSync(
-    fileURLToPath(new URL("../..", import.meta.url)),
-    join(cwd, "node_modules/earshot"),
-    "junction",
-  );
-  return cwd;
+  return temporaryProject(files);
 }
 
 async function visit(url) {

@@ -43,15 +43,13 @@ const firstMark = (page) =>
   });
 
 const offer = (page, files) =>
-  page
-    .locator("#recording-file")
-    .setInputFiles(
-      Object.entries(files).map(([name, text]) => ({
-        name,
-        mimeType: "text/plain",
-        buffer: Buffer.from(text),
-      })),
-    );
+  page.locator("#recording-file").setInputFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    })),
+  );
 
 test.for([
   ["click", undefined],

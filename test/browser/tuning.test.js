@@ -4,7 +4,7 @@ import { lastTick, openRecording, replayRecording, seekTick } from "earshot/play
 import { expect, test } from "vitest";
 import { games } from "../../games/registry.js";
 import { EARSHOT, serve } from "../cli/run.js";
-import { temporaryFolder } from "../cli/temporary-folder.js";
+import { temporaryProject } from "../cli/temporary-folder.js";
 import { evaluate, optionsFromCode, optionsInGame } from "../inspector/pasted-code.js";
 import { PHONE } from "../support/browser.js";
 import {
@@ -221,13 +221,13 @@ test("in a user's module, a value survives a live reload, and is reset if the ne
         tuning: { live: ["wind"], apply() { ${apply} } },
         npcTuning: ({ squad }) => tuningOf(squad),`,
       );
-  const cwd = temporaryFolder({ "yard.mjs": source("") });
+  const cwd = temporaryProject({ "yard.mjs": source("") });
   const url = await serve(EARSHOT, ["./yard.mjs", "--port", "0", "--no-open"], { cwd });
   await afterLoad(tab, () => page.goto(String(url)));
   for (const title of ["Tuning", "guard", "the game"]) await openSection(page, title);
   await enter(page, "guard.sightRange", 4);
   await enter(page, "wind", 3);
-  await afterLoad(tab, () => writeFileSync(join(cwd, "yard.mjs"), source("// saved")));
+  await afterLoad(tab, () => writeFileSync(join(cwd, "yard.mjs"), source("/* saved */")));
   expect((await savedRecording(page)).reels[0].tunings).toEqual([
     { tick: 0, changes: { "guard.sightRange": 4, wind: 3 } },
   ]);

@@ -1,9 +1,10 @@
 // Each example is installed with the packed library, built, and played by keyboard.
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { temporaryFolder } from "../cli/temporary-folder.js";
+import { packLibrary } from "../package/npm.js";
 import { findChromium, launchChromium, NO_CHROMIUM } from "../support/browser.js";
 import { holdNamed, LAYOUTS } from "../support/keyboards.js";
-import { buildExample, packLibrary } from "./build-example.js";
+import { buildExample } from "./build-example.js";
 import { openExample } from "./open-example.js";
 
 const SETUP_MILLISECONDS = 300_000;

@@ -116,6 +116,6 @@ test("with an enemy about, it guesses that a leader who is gone round a corner h
   const said = [];
   scene.world.onTrace = ({ says }) => said.push(says);
   wait(scene, 5);
-  expect(said.join("\n")).toMatch(/guesses that p1 is in locker0/);
+  expect(said.join("\n")).toMatch(/guesses that p1 is in the hiding place at \(9, 3\)/);
   expect(scene.ada.hidingPlace).toBe("locker1");
 });

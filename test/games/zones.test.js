@@ -40,7 +40,7 @@ test("the island's places are where their names say", () => {
   const nameAt = (point) => zonesOf(grid).find(({ id }) => id === zoneAt(grid, point)).name;
   expect([den, ...[groves[2], ...ponds, shells[0]].map(({ position }) => position)].map(nameAt)).toEqual([
     "the den",
-    "grove 3",
+    "the south-west glade",
     "the west pond",
     "the east pond",
     "the beach",

@@ -1,23 +1,17 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { run, serve } from "../cli/run.js";
 import { temporaryFolder } from "../cli/temporary-folder.js";
-import { exec, npm } from "./npm.js";
+import { brokenLinks } from "../docs/broken-links.js";
+import { manualPages } from "../docs/markdown.js";
+import { copyCheckout, exec, npm, packLibrary } from "./npm.js";
 import { typeCheck } from "./type-check.js";
 
 const SETUP_MILLISECONDS = 300_000;
 const STALE = "dist/src/deleted-long-ago.js";
-const { exports, version } = JSON.parse(readFileSync("package.json", "utf8"));
+const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
 const ENTRY_POINTS = Object.keys(exports)
   .filter((path) => !path.endsWith(".json"))
   .map((path) => path.replace(".", "earshot"));
@@ -50,32 +44,21 @@ const names = [${ENTRY_POINTS.map((_, i) => `entry${i}`).join()}].map((entry) =>
 console.log(JSON.stringify({ length, names }));
 `;
 
-/** Packing builds, so it is done in a copy: other tests are using the checkout's own dist/. */
-function copyCheckout(folder) {
-  const isSource = (path) => ![".git", ".scratch", "dist", "node_modules"].includes(basename(path));
-  cpSync(".", folder, { recursive: true, filter: isSource });
-}
-
-function packTarball(folder) {
-  copyCheckout(folder);
-  symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
+/** npm builds what it installs from git. The commit holds a file of an old build, which must not be left in. */
+function commitToGit(folder) {
+  copyCheckout(folder, "dist");
   mkdirSync(join(folder, "dist/src"), { recursive: true });
   writeFileSync(join(folder, STALE), "");
-  npm(folder, "pack");
-  return join(folder, `earshot-${version}.tgz`);
-}
-
-function commitToGit(folder) {
-  copyCheckout(folder);
   const author = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
   exec(folder, "git", "init");
   exec(folder, "git", "add", ".");
+  exec(folder, "git", "add", "--force", STALE);
   exec(folder, "git", ...author, "commit", "--no-verify", "--message", "Snapshot");
   return `git+${pathToFileURL(folder).href}`;
 }
 
 describe.each([
-  ["a tarball", packTarball],
+  ["a tarball", packLibrary],
   ["a git URL", commitToGit],
 ])("installed from %s", (_, publish) => {
   const source = temporaryFolder({}, afterAll);
@@ -86,15 +69,14 @@ describe.each([
     npm(cwd, "install", "--prefer-offline", "--no-audit", "--no-fund", publish(source));
   }, SETUP_MILLISECONDS);
 
-  test("the package holds a fresh build and nothing else", () => {
-    expect(readdirSync(installed).sort()).toEqual([
-      "CHANGELOG.md",
-      "LICENSE",
-      "README.md",
-      "dist",
-      "package.json",
-    ]);
-    expect(existsSync(join(installed, STALE))).toBe(false);
+  test("the package holds a fresh build, the examples and the whole manual, and no source", () => {
+    const files = readdirSync(installed, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => relative(installed, join(parentPath, name)).replaceAll(sep, "/"));
+    const others = files.filter((file) => !/^(dist|examples|docs\/images)\//.test(file));
+    expect(others.sort()).toEqual([...manualPages(), "LICENSE", "package.json"].sort());
+    expect(manualPages().flatMap((page) => brokenLinks(join(installed, page)))).toEqual([]);
+    expect(files).not.toContain(STALE);
   });
 
   test("every entry point imports, with types that need no others", async () => {
