@@ -12,6 +12,7 @@ import {
   saveWorld,
   setHabits,
   stepWorld,
+  suspendAgent,
   tuningOf,
   walkTo,
 } from "earshot";
@@ -41,7 +42,12 @@ const inspector = mountInspector({
   restore: (text) => (world = restoreWorld(grid, text, { kinds })),
   tuning: () => tuningOf(world),
 });
-window.game = { inspector, world: () => world, setHabits: (habits) => setHabits(world, habits) };
+window.game = {
+  inspector,
+  world: () => world,
+  setHabits: (habits) => setHabits(world, habits),
+  suspend: (id) => suspendAgent(world, id),
+};
 requestAnimationFrame(function frame() {
   stepWorld(world, inspector.pace(0.1), { targets: [{ id: "thief", position: { x: 8.5, y: 6.5 } }] });
   requestAnimationFrame(frame);

@@ -74,11 +74,11 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
   const branch = inState(
     "chase",
     guard<Context>(
-      "a target is in sight",
+      "it or a team-mate sees a target",
       (context) => quarryOf(context) !== undefined,
       selector(
         guard(
-          "it is out of reach",
+          "it is too far off to lunge",
           isTooFarToLunge,
           selector(
             coverExit(),
