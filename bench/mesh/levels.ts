@@ -1,4 +1,4 @@
-// Five public 3D levels, each at the scale at which a person fits. docs/performance.md credits them.
+// Five public 3D levels, each at the scale at which a person fits. README.md credits them.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "earshot";
