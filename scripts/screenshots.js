@@ -1,5 +1,7 @@
 // Takes the docs' pictures from the built playground: all of them, or those that are named.
 // Usage: npm run build && node scripts/screenshots.js [hunt inspector …]
+// The moving picture, "film", needs ffmpeg.
+import { execFileSync } from "node:child_process";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { canSee, centreOf, chanceAt, distance, lightAt, resolveOptions, tracksOf } from "earshot";
@@ -37,6 +39,9 @@ const GLOW = 0.004;
 const HAZE = { chance: 0.0002, cells: 230 };
 /** How far through its blow the monster is, and how many metres it is from the player. */
 const BLOW = { least: 0.4, most: 0.8, gap: 1.6 };
+
+/** In seconds, frames a second and pixels. */
+const FILM = { seconds: 12, rate: 8, width: 800 };
 
 /** In cells: the monster's distance from anybody and from the player, and the view. In seconds: how long a shot shows. */
 const ENCOUNTER = { least: 3, most: 6.5, view: 10, flash: 0.08 };
@@ -97,6 +102,21 @@ function bestSearchIn(level) {
   const moments = Array.from({ length: SEEDS[level] }, (_, seed) => [...searchesIn(level, seed)]).flat();
   const { seed, time } = moments.reduce((best, moment) => (moment.mark > best.mark ? moment : best));
   return { query: `game=hunt&level=${level}&seed=${seed}`, time };
+}
+
+/** The first stretch in which patrolling guards give chase, lose the player, search for some seconds and find them again. */
+function firstHunt() {
+  for (let seed = 1; ; seed++) {
+    let story = "";
+    for (const world of framesOf(hunt, seed, "house")) {
+      const states = hunt.view(world).guards.map(({ state }) => state);
+      story += states.includes("chase") ? "c" : states.includes("search") ? "s" : "p";
+    }
+    const start = story.search(
+      new RegExp(`(?=p{8}c{4,12}s{14,24}c{4}).{${FILM.seconds * FRAMES_PER_SECOND}}`),
+    );
+    if (start >= 0) return { query: `game=hunt&seed=${seed}`, time: start / FRAMES_PER_SECOND };
+  }
 }
 
 /** Best with the player upstairs and clear of the guards, a searcher on the stairs, a bark, and a wide belief up there. */
@@ -190,6 +210,19 @@ async function askWhy({ page, pass }) {
   await pass(1, FRAMES_PER_SECOND);
 }
 
+/** Writes the next seconds of the game's screen as a GIF. */
+async function film({ page, pass }, path) {
+  const [frames, clip] = [[], await page.locator("#screen").boundingBox()];
+  for (let frame = 0; frame < FILM.seconds * FILM.rate; frame++) {
+    await pass(1 / FILM.rate, FILM.rate);
+    frames.push(await page.screenshot({ clip }));
+  }
+  const palette = "split[a][b];[a]palettegen=128[p];[b][p]paletteuse=dither=none:diff_mode=rectangle";
+  const filter = `crop=ih*2.04:ih,scale=${FILM.width}:-2:flags=lanczos,${palette}`;
+  const flags = ["-v", "error", "-y", "-framerate", FILM.rate, "-i", "-", "-vf", filter, path];
+  execFileSync("ffmpeg", flags, { input: Buffer.concat(frames) });
+}
+
 /** Each finds its moment only if it is asked for, which takes a while. */
 const PICTURES = {
   dread: () => firstMoment(dread, isFright, "villa"),
@@ -202,9 +235,10 @@ const PICTURES = {
   isle: () => ({ query: "game=isle&seed=12", time: 77.75 }),
   station: bestEncounter,
   inspector: () => ({ ...bestSearchIn("house"), pose: askWhy }),
+  film: firstHunt,
 };
 
-const asked = process.argv.slice(2).map((name) => basename(name, ".png"));
+const asked = process.argv.slice(2).map((name) => basename(name, ".webp"));
 const unknown = asked.find((name) => !Object.hasOwn(PICTURES, name));
 if (unknown !== undefined) {
   console.error(`There is no picture "${unknown}". Name any of: ${Object.keys(PICTURES).join(", ")}.`);
@@ -221,9 +255,10 @@ try {
     await tab.pass(time, FRAMES_PER_SECOND);
     await pose?.(tab);
     if (tab.problems.length > 0) throw new Error(tab.problems.join("\n"));
-    await tab.page.screenshot({ path: fileURLToPath(new URL(`${name}.png`, IMAGES)) });
+    const path = fileURLToPath(new URL(name === "film" ? "film.gif" : `${name}.webp`, IMAGES));
+    await (name === "film" ? film(tab, path) : tab.page.screenshot({ path, type: "webp", quality: 85 }));
     await tab.page.close();
-    console.log(`${name}.png: ${query} at ${time} s`);
+    console.log(`${basename(path)}: ${query} at ${time} s`);
   }
 } finally {
   server.close();

@@ -53,10 +53,11 @@ export type StationSettings = Settings<typeof STATION_OPTIONS>;
 
 export type Difficulty = Pick<StationSettings, "health" | "flares" | "speed" | "hungerSeconds" | "horde">;
 
+/** As `earshot tune` found them. README.md has the command. */
 const DIFFICULTIES: Readonly<Record<StationSettings["difficulty"], Difficulty>> = {
-  easy: { health: 4, flares: 4, speed: 4, hungerSeconds: 120, horde: 5 },
-  normal: { health: 2, flares: 2, speed: 4.8, hungerSeconds: 70, horde: 8 },
-  hard: { health: 1, flares: 1, speed: 5.2, hungerSeconds: 40, horde: 12 },
+  easy: { health: 4, flares: 4, speed: 4.186, hungerSeconds: 111, horde: 6 },
+  normal: { health: 2, flares: 2, speed: 5.003, hungerSeconds: 70, horde: 9 },
+  hard: { health: 1, flares: 1, speed: 5.43, hungerSeconds: 48, horde: 11 },
 };
 
 /** The chosen preset, with any of its figures that have been set apart. */

@@ -27,8 +27,12 @@ describe.each(readdirSync("examples"))("the %s tutorial", (name) => {
   test("copies the example's other files", () => {
     const own = [".npmrc", "package.json", "src", "src/main.ts", "dist", "node_modules"];
     const files = [...readdirSync(folder), ...readdirSync(`${folder}/src`).map((file) => `src/${file}`)];
-    const others = files.filter((file) => !own.includes(file)).map((file) => `../earshot/${folder}/${file}`);
-    expect(new Set(wordsAfter("cp ").filter((word) => word.startsWith("../")))).toEqual(new Set(others));
+    const others = files
+      .filter((file) => !own.includes(file))
+      .map((file) => `node_modules/earshot/${folder}/${file}`);
+    expect(new Set(wordsAfter("cp ").filter((word) => word.startsWith("node_modules/")))).toEqual(
+      new Set(others),
+    );
   });
 
   test("installs the example's packages", () => {
@@ -37,7 +41,7 @@ describe.each(readdirSync("examples"))("the %s tutorial", (name) => {
     const installed = wordsAfter("npm install ").filter((word) => !word.startsWith("--"));
     expect(earshot).toBe(`file:../../earshot-${version}.tgz`);
     expect(new Set(installed.map((word) => word.replace(/@\d+$/, "")))).toEqual(
-      new Set([`../earshot/earshot-${version}.tgz`, ...Object.keys(others)]),
+      new Set([`../earshot-${version}.tgz`, ...Object.keys(others)]),
     );
   });
 });
