@@ -16,13 +16,20 @@ import { checkStages } from "./unlock.js";
 
 const FORMAT: SaveFormat = { name: "earshot-director", version: 1 };
 
-/** It takes the director of a house or of a level. */
+/**
+ * Returns the state of a house director or a level director as JSON text. Restore it with `restoreDirector` or
+ * `restoreLevelDirector`.
+ */
 export function saveDirector(director: BaseDirector): string {
   checkDirector(director);
   return LAYOUT in director ? (director[LAYOUT] as Layout).save!() : writeSave(FORMAT, director);
 }
 
-/** A director that goes on exactly as the saved one would have. For a hand-made house, `Kind` is `HouseDirector`. */
+/**
+ * Creates a house director from the text of `saveDirector`. It continues exactly as the saved one would have.
+ *
+ * For a house of your own, write `restoreDirector<HouseDirector>(text)`.
+ */
 export function restoreDirector<Kind extends HouseDirector = Director>(text: string): Kind {
   const shape = allOf(
     { isHandMade: (flag) => flag === undefined || flag === true },

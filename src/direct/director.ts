@@ -22,24 +22,38 @@ import type { Director, HouseDirector } from "./state.js";
 import { readStages, unlockStage } from "./unlock.js";
 
 interface CommonSpec {
+  /** The seed of the director's random choices. */
   readonly seed: number;
   /**
-   * The fewest rooms open with no item placed, with one, and so on; after that, all are.
-   * By default 5, 8 and 13 of 16, and in proportion for other sizes.
+   * The least number of open rooms when no item has been placed, when one has, and so on. After the end of the list, or
+   * after the last item, all rooms are open. The default is `[5, 8, 13]` for 16 rooms, and in proportion for other
+   * sizes.
    */
   readonly stages?: readonly number[];
-  /** Given out in order, and from the top again if there are more items than names. */
+  /** Names for the scattered items, used in order and repeated if there are more items. There are 8 by default. */
   readonly itemNames?: readonly string[];
 }
 
+/** The argument of `createDirector` for a generated house. It also takes `DIRECTOR_OPTIONS`. */
 export interface DirectorSpec extends CommonSpec, Partial<DirectorOptions> {
-  /** What the house is built from. None is used twice until all have been used. */
+  /**
+   * The kinds of room to build the house from. The default is `ROOM_POOL`. No kind is used twice until all have been
+   * used.
+   *
+   * For each kind with only 2 door slots, the pool needs a kind with 4 or more. A pool with fewer slots cannot be
+   * relied on to make loops, and is refused.
+   */
   readonly pool?: readonly RoomKind[];
+  /** The kind of the starting room, with at least 3 door slots. The default is a "ritual room", 8 metres wide. */
   readonly startingRoom?: RoomKind;
 }
 
+/**
+ * The argument of `createDirector` for a house of your own. It also takes `LEVEL_DIRECTOR_OPTIONS`. The options for
+ * generating a house (`rooms`, `pool` and `startingRoom`) are refused.
+ */
 export interface HouseDirectorSpec extends CommonSpec, Partial<LevelDirectorOptions> {
-  /** It is copied, without any fields of the game's own. */
+  /** A house of two or more rooms. The director works on a copy, which leaves out any fields of your own. */
   readonly house: House;
   /** The items, or how many to scatter. By default, 8 are scattered. */
   readonly items?: number | readonly { readonly id: string; readonly name?: string; readonly place: Spot }[];
@@ -58,8 +72,33 @@ const FIELDS = [
 ];
 const GENERATING_FIELDS = ["rooms", "pool", "startingRoom"];
 
-/** Without `house`, it generates one. */
+/**
+ * Creates a director for a house of your own. The director unlocks rooms in stages, picks the item to fetch, and alters
+ * the doors that the player uses most. `trace` receives each choice and what was weighed for it.
+ *
+ * A room may have a door in each side wall, and wherever its back wall has a door now (or in the middle, if it has
+ * none). A new door joins rooms that were at most three doors apart. After an alteration, a map of the house may need
+ * crossing lines. These rules hold after every alteration:
+ *
+ * - The house is connected. If it was connected without the starting room, it still is.
+ * - The starting room has as many doors as it had.
+ * - No new or moved door joins two left walls or two right walls. No new route joins two rooms that have a door.
+ * - Dead ends do not grow beyond one room in five.
+ * - The rules about open rooms hold, as `HouseDirector` lists them.
+ */
 export function createDirector(spec: HouseDirectorSpec, trace?: Tracer): HouseDirector;
+/**
+ * Generates a house and creates its director. The director unlocks rooms in stages, picks the item to fetch, and alters
+ * the doors that the player uses most. `trace` receives each choice and what was weighed for it.
+ *
+ * These rules hold for the new house and after every alteration, as do the rules that `HouseDirector` lists:
+ *
+ * - The house is planar and connected, and stays connected without the starting room.
+ * - The starting room has exactly three neighbours, and is within one cell of the middle of the plan. Its furthest room
+ *   is at most one door further away than the furthest room from the most central room.
+ * - No door joins two left walls or two right walls. No two doors join the same rooms or share a slot.
+ * - There is at least one loop for every four rooms, and at most one room in five is a dead end.
+ */
 export function createDirector(spec: DirectorSpec, trace?: Tracer): Director;
 export function createDirector(spec: DirectorSpec | HouseDirectorSpec, trace?: Tracer): HouseDirector {
   checkObject("The director's options", spec);

@@ -18,7 +18,11 @@ function layoutOf(director: BaseDirector, trace?: Tracer): Layout {
   return LAYOUT in director ? (director[LAYOUT] as Layout) : houseLayout(director as HouseDirector);
 }
 
-/** The player went through a door, either way. */
+/**
+ * Tells a director that the player went through a door, in either direction. The most used doors are altered first.
+ *
+ * Throws an `InputError` if the door is unknown. On a level, `notePlayerAt` counts the doors for you.
+ */
 export function noteDoorUsed(director: BaseDirector, doorId: string): void {
   checkDirector(director);
   const { doorUses } = director;
@@ -26,7 +30,13 @@ export function noteDoorUsed(director: BaseDirector, doorId: string): void {
   doorUses[doorId]++;
 }
 
-/** An item lies somewhere new. If it is the wanted one and its room is locked, the rooms open that far. */
+/**
+ * Tells a director where an item lies now: a `Spot` in a house, or a point on a level. If that puts the wanted item in
+ * a locked room, rooms are unlocked until the player can reach the item.
+ *
+ * An unknown id, a place outside its room and an item that is already placed each throw an `InputError` and change
+ * nothing.
+ */
 export function noteItemMoved<Kind extends BaseDirector>(
   director: Kind,
   itemId: string,
@@ -43,7 +53,14 @@ export function noteItemMoved<Kind extends BaseDirector>(
   if (itemId === director.wanted) unlockWanted(director, layout, trace);
 }
 
-/** The wanted item was brought to the start. More rooms open, and another item is wanted. */
+/**
+ * Tells a director that the player has brought the wanted item to the start. The director unlocks more rooms and picks
+ * the next item.
+ *
+ * The item is put in the middle of the starting room, or at a level's `start`. Rooms open one at a time, fewest doors
+ * from the start first, until the number in `stages` is reached and an unplaced item can be fetched. Throws an
+ * `InputError` and changes nothing if `wanted` is null.
+ */
 export function noteItemPlaced(director: BaseDirector, trace?: Tracer): void {
   const layout = layoutOf(director, trace);
   const { items, wanted } = director;
@@ -54,7 +71,17 @@ export function noteItemPlaced(director: BaseDirector, trace?: Tracer): void {
   chooseWanted(director, layout, trace);
 }
 
-/** Alters the most used doors, as a death does, and leaves the wanted item as it is. */
+/**
+ * Alters the doors that the player has used most, and returns the changes. Unlike `noteDeath`, it keeps the wanted
+ * item, so it suits a game without deaths.
+ *
+ * The number of doors rises from 1 to `mostAltered` as items are placed. With the default options, it rises by one for
+ * every two items. No more doors are altered than the player has used. If the player has used none, doors are drawn
+ * from those between open rooms.
+ *
+ * A door that cannot be altered safely is skipped. An altered door's count of uses returns to 0, and the other doors
+ * keep their counts. `HouseChange` and `LevelChange` describe what can happen to a door.
+ */
 export function alterDoors<Kind extends BaseDirector>(director: Kind, trace?: Tracer): Kind["lastChanges"] {
   const layout = layoutOf(director, trace);
   layout.refresh?.(trace);
@@ -62,7 +89,12 @@ export function alterDoors<Kind extends BaseDirector>(director: Kind, trace?: Tr
   return director.lastChanges;
 }
 
-/** The player died. Doors are altered and the wanted item is drawn again. Note a dropped item first. */
+/**
+ * Tells a director that the player has died. The director alters doors as `alterDoors` does, picks the wanted item
+ * again, and returns the changes.
+ *
+ * If the player dropped an item, call `noteItemMoved` first.
+ */
 export function noteDeath<Kind extends BaseDirector>(director: Kind, trace?: Tracer): Kind["lastChanges"] {
   const changes = alterDoors(director, trace);
   chooseWanted(director, layoutOf(director), trace);

@@ -14,17 +14,19 @@ const DISTANCE_POWER = {
   min: 0,
   max: 8,
   unit: "",
-  about: "An item's chance of being wanted goes with its distance to this power.",
+  about: "An item's chance of being wanted is proportional to its distance raised to this power.",
 } as const;
 
-/** The options of every director. A level and a hand-made house have no others. */
+/** The options of `createLevelDirector`, and of `createDirector` when it is given a `house`. */
 export const LEVEL_DIRECTOR_OPTIONS = {
   mostAltered: MOST_ALTERED,
   distancePower: DISTANCE_POWER,
 } as const satisfies Options;
 
+/** A value for each of `LEVEL_DIRECTOR_OPTIONS`. */
 export type LevelDirectorOptions = Settings<typeof LEVEL_DIRECTOR_OPTIONS>;
 
+/** The options of `createDirector` when it generates the house. */
 export const DIRECTOR_OPTIONS = {
   rooms: {
     default: 16,
@@ -46,4 +48,5 @@ export const DIRECTOR_OPTIONS = {
   distancePower: DISTANCE_POWER,
 } as const satisfies Options;
 
+/** A value for each of `DIRECTOR_OPTIONS`. */
 export type DirectorOptions = Settings<typeof DIRECTOR_OPTIONS>;

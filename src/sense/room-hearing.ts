@@ -16,7 +16,15 @@ import { checkSpot, type RoomGraph, routeBetween } from "../space/rooms/room-gra
 /** Keeps a volume finite, whatever the range. */
 const LOUDEST_LEVEL = 700;
 
-/** What a listener makes of a noise that comes by the shortest way, or null if it is too faint. */
+/**
+ * Returns what a listener hears of a noise in a house, or null if the noise is too faint.
+ *
+ * The noise travels by the shortest route. Its volume is (range ÷ distance)², and a volume below 1 is not heard. The
+ * volume is also multiplied by a random error, whose size is set by `hearingError`. The error comes from a hash of the
+ * noise's time and place and the listener's `x`, so an unheard noise changes no random sequence.
+ *
+ * Sound passes through every room, so a graph that was made with `avoid` is refused.
+ */
 export function hearInHouse(
   graph: RoomGraph,
   listener: Spot,

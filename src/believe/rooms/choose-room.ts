@@ -11,10 +11,13 @@ import {
   routeBetween,
 } from "../../space/rooms/room-graph.js";
 
+/** The room to search next and the way to it, which `chooseRoom` returns. */
 export interface RoomChoice {
+  /** The id of the room to search. */
   readonly room: string;
-  /** The doorway to leave by. */
+  /** The doorway by which to leave the searcher's own room. */
   readonly via: Doorway;
+  /** The room's chance ÷ (its distance + 10 metres), times 1.5 if the route starts with `currentDoor`. */
   readonly score: number;
 }
 
@@ -24,8 +27,15 @@ const COST_OF_A_LOOK = 10;
 const LOYALTY = 1.5;
 
 /**
- * The room to search next: the one with the most chance for the walk. It is never the searcher's own,
- * nor one that the graph avoids. Null if there is no other to go to.
+ * Picks the room to search next: the one with the highest chance ÷ (distance + 10 metres). Returns null if no other
+ * room can be reached.
+ *
+ * Pass the graph that the searcher walks by. A room that the graph avoids is never chosen, and its chance is shared
+ * among its neighbours.
+ *
+ * `currentDoor` is the id of the door that was chosen last time. Rooms beyond that door count 1.5 times, which stops
+ * dithering. `cameBy` is the id of the door that the searcher came in by. The room behind that door gets no share of an
+ * avoided room's chance, or the searcher would go back and forth between two rooms.
  */
 export function chooseRoom(
   graph: RoomGraph,

@@ -13,7 +13,13 @@ const LONGEST_SILENCE = 3600;
 /** Bounds the memory of a large house. One of 16 rooms has about 130 places. */
 const MOST_SILENCES = 512;
 
-/** Moves a belief on by `dt` seconds in which nothing was heard. Any split of that time gives the same belief. */
+/**
+ * Updates a belief for `dt` seconds, up to 3,600, in which the listener heard nothing. Silence is evidence against a
+ * player who moves within earshot, but not against a player who stands still.
+ *
+ * Call this up to the moment of each sound, then `hearSound`, then this again for the rest of the frame. The same
+ * sounds and the same moves of the listener then give the same belief at any frame rate.
+ */
 export function hearSilence(tracker: RoomTracker, belief: RoomBelief, listener: Spot, dt: number): void {
   checkBelief(tracker, belief);
   checkSpot(tracker.graph, "listener", listener);

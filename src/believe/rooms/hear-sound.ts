@@ -14,7 +14,14 @@ const UNEXPLAINED_RATE = 1e-4;
 /** How many ranges stand for all those of the house's noises. */
 const HOUSE_RANGES = 6;
 
-/** Weighs one sound. It takes no time, so call `hearSilence` up to its moment first. */
+/**
+ * Updates a belief with one sound from `hearInHouse`. No time passes, so first call `hearSilence` up to the moment of
+ * the sound.
+ *
+ * Each room and gait is weighted by how often it would cause that volume at that door, with a step, an item, a zap or a
+ * door. The house's false noises are a rival explanation. A sound that nothing explains, such as one through a door
+ * that no longer exists, leaves the belief as it was.
+ */
 export function hearSound(tracker: RoomTracker, belief: RoomBelief, listener: Spot, sound: RoomSound): void {
   checkBelief(tracker, belief);
   checkSpot(tracker.graph, "listener", listener);

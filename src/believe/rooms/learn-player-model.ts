@@ -10,7 +10,15 @@ const MEMORY = { seconds: 1800, visits: 300 };
 const WEIGHT_OF_A_VISIT = { explore: 70, tryItem: 12 };
 const FITTING_ROUNDS = 50;
 
-/** A new model that blends the old one with a log. Start a new log afterwards, or it will count twice. */
+/**
+ * Returns a new player model that blends the old model with a log. Start a new log afterwards, or the old log counts
+ * twice.
+ *
+ * Learn only at a death or a new game. A model that changed during a life would tell the monster about the present.
+ *
+ * `shares` and `goOn` are counted. `explore` and `tryItem` are fitted to the distances walked, by least squares.
+ * `tryItem` is the least certain, because an item on the way to a door adds no distance.
+ */
 export function learnPlayerModel(model: PlayerModel, log: PlayerLog): PlayerModel {
   checkPlayerModel(model);
   checkObject("The log", log);

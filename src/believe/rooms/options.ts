@@ -8,6 +8,10 @@ export const PLAYER_PACE_OPTIONS = {
   playerRunSpeed: { ...SPEED, default: 4.275, about: "How fast the player runs." },
 } satisfies Options;
 
+/**
+ * The options of `createRoomTracker`, which `createStalker` also takes. They include `ROOM_ACOUSTICS_OPTIONS`. Give the
+ * tracker the same acoustics as `hearInHouse`, because it uses them to work out where a sound came from.
+ */
 export const ROOM_TRACKER_OPTIONS = {
   ...ROOM_ACOUSTICS_OPTIONS,
   ...PLAYER_PACE_OPTIONS,
@@ -16,27 +20,29 @@ export const ROOM_TRACKER_OPTIONS = {
     min: 0.001,
     max: 200,
     unit: "per second",
-    about: "How often the player picks a gait afresh, by the model's shares.",
+    about: "How often the player is assumed to choose again whether to stand, walk or run.",
   },
   leakRate: {
     default: 0.005,
     min: 0.000001,
     max: 1,
     unit: "per second",
-    about: "How often the player is supposed to turn up anywhere at all, as after a respawn.",
+    about: "How often the player is assumed to jump to a random room, as after a respawn.",
   },
   volumeBlur: {
     default: 0.25,
     min: 0.05,
     max: 3,
     unit: "",
-    about: "Doubt about a volume on top of hearingError, since the tracker tries places only a metre apart.",
+    about: "Uncertainty about a volume, added to hearingError because rooms are sampled only every metre.",
   },
   seesOwnRoom: {
     default: true,
-    about: "Whether the listener would see the player come in, so that belief need never enter its room.",
+    about: "Whether the listener would see the player come in, so that its own room is ruled out.",
   },
 } satisfies Options;
 
+/** The player's walking and running speeds, in metres a second. */
 export type PlayerPace = Settings<typeof PLAYER_PACE_OPTIONS>;
+/** A value for each of `ROOM_TRACKER_OPTIONS`. */
 export type RoomTrackerSettings = Settings<typeof ROOM_TRACKER_OPTIONS>;

@@ -12,17 +12,26 @@ import {
 import { type Gait, GAITS } from "./player-model.js";
 import { placesIn, planLengths, PLANS } from "./visits.js";
 
-/** Only sums are kept, so it is the same size after hours as after seconds. */
+/**
+ * A record of how the player has moved, which `observePlayer` fills and `learnPlayerModel` reads. It keeps only sums,
+ * so it does not grow.
+ *
+ * A log knows where the player is, so it belongs to your game. Never give it to an NPC.
+ */
 export interface PlayerLog {
+  /** The time spent in each gait, without the time under pursuit. */
   readonly seconds: Record<Gait, number>;
+  /** The number of finished visits to rooms. */
   visits: number;
-  /** Of the visits that had a choice of door. */
+  /** The number of visits with a choice of doors on which the player went on to another room. */
   wentOn: number;
+  /** The number of visits with a choice of doors on which the player went back. */
   wentBack: number;
-  /** Over all visits, the sums of each plan's length times each plan's length. */
+  /** Sums for the least-squares fit: over all visits, the length of each possible route times that of each other. */
   readonly planByPlan: number[][];
-  /** Over all visits, the sums of each plan's length times the distance that was walked. */
+  /** Sums for the least-squares fit: over all visits, the length of each possible route times the distance walked. */
   readonly planByWalked: number[];
+  /** The visit that is under way, or null before the first observation. */
   visit: Visit | null;
 }
 
@@ -37,15 +46,17 @@ interface Visit {
   wasPursued: boolean;
 }
 
+/** What the player is doing in one frame, which you pass to `observePlayer`. */
 export interface PlayerObservation {
   readonly spot: Spot;
   readonly gait: Gait;
-  /** By default, false. */
+  /** Whether a monster is pursuing the player. The default is false. */
   readonly isPursued?: boolean;
   /** Where items lie. By default, there are none. */
   readonly items?: readonly Spot[];
 }
 
+/** Returns an empty log for `observePlayer` to fill. */
 export function createPlayerLog(): PlayerLog {
   return {
     seconds: { stand: 0, walk: 0, run: 0 },
@@ -58,7 +69,13 @@ export function createPlayerLog(): PlayerLog {
   };
 }
 
-/** Call it every frame. Flight says nothing of habits, so a visit with any pursuit in it is left out whole. */
+/**
+ * Adds a frame of `dt` seconds to a log of the player's movement. Call it on every frame.
+ *
+ * The log sums the time in each gait. For each visit to a room, it records the distance walked and whether the player
+ * went on or back. Running away says nothing about habits, so time under pursuit is left out, and so is any visit with
+ * pursuit in it. A visit that ends with a jump to a room that is not next door is also left out.
+ */
 export function observePlayer(log: PlayerLog, graph: RoomGraph, seen: PlayerObservation, dt: number): void {
   checkObject("The observation", seen);
   if (seen.isPursued === undefined || seen.items === undefined)

@@ -5,31 +5,43 @@ import { readSave, type SaveFormat, writeSave } from "../../core/save.js";
 import { allOf, passing, type Shape } from "../../core/shape.js";
 
 export const GAITS = ["stand", "walk", "run"] as const;
+/** How the player is moving in a house: `"stand"`, `"walk"` or `"run"`. */
 export type Gait = (typeof GAITS)[number];
 
 const HABITS = ["explore", "tryItem", "goOn"] as const;
 
 /** The independent chances of three things that a player may do on a visit to a room, in this order. */
 export interface Habits {
-  /** Walking to both of its walls. */
+  /** The chance that the player walks to both walls on a visit to a room. The default is 0.575. */
   readonly explore: number;
-  /** Walking to the nearest item, if it has one. */
+  /** The chance that the player then walks to the room's nearest item, if there is one. The default is 1. */
   readonly tryItem: number;
-  /** Heading for another door, rather than back to the one that they came in by. */
+  /** The chance that the player leaves by another door than the one they came in by. The default is 0.74. */
   readonly goOn: number;
 }
 
+/**
+ * The player's habits of movement in a house, which the room tracker uses to predict the player. A model holds nothing
+ * about where the player is.
+ *
+ * The chances `explore`, `tryItem` and `goOn` are independent. Together with a room's width, doors and items, they give
+ * the mean distance that the player walks on a visit.
+ */
 export interface PlayerModel extends Habits {
-  /** The shares of time in each gait, which add up to 1. */
+  /** The share of time in each gait. They add up to 1. The defaults are 0.55 standing, 0.35 walking and 0.1 running. */
   readonly shares: Readonly<Record<Gait, number>>;
-  /** How much watching the shares rest on. The more, the less a new log moves them. */
+  /**
+   * How many seconds of observation `shares` is based on. The higher this is, the less a new log changes the shares. It
+   * starts at 15, and stops at 1,800 so that old habits fade.
+   */
   readonly seconds: number;
-  /** The same for the habits. */
+  /** How many visits to rooms the three chances are based on. It starts at 3, and stops at 300. */
   readonly visits: number;
 }
 
 const FORMAT: SaveFormat = { name: "earshot-player-model", version: 1 };
 
+/** Returns a new model of a typical player, for use until `learnPlayerModel` has a log to learn from. */
 export function defaultPlayerModel(): PlayerModel {
   return {
     shares: { stand: 0.55, walk: 0.35, run: 0.1 },
@@ -52,11 +64,13 @@ export function checkPlayerModel(model: PlayerModel): void {
   checkNumber("The player model's visits", model.visits, 1);
 }
 
+/** Returns a player model as versioned JSON text. The text holds the model's eight numbers and no places. */
 export function savePlayerModel(model: PlayerModel): string {
   checkPlayerModel(model);
   return writeSave(FORMAT, model);
 }
 
+/** Reads a player model from the text of `savePlayerModel`. */
 export function restorePlayerModel(text: string): PlayerModel {
   return readSave<PlayerModel>(FORMAT, text, playerModelShape());
 }

@@ -3,19 +3,23 @@ import { InputError, refuse } from "../../core/input-error.js";
 import { roomIn } from "../../space/rooms/room-graph.js";
 import type { RoomTracker } from "./room-tracker.js";
 
+/**
+ * A room tracker's belief about which room the player is in. Read it with `roomChances`. It is plain data, but
+ * `JSON.stringify` does not preserve its typed array.
+ */
 export interface RoomBelief {
-  /** The ids of the rooms that it is about. */
+  /** The ids of the rooms that the belief covers, in the order of `graph.rooms`. */
   readonly rooms: readonly string[];
   /** For each room, the chances that the player stands, walks and runs there. Together they add up to 1. */
   readonly states: Float64Array;
 }
 
-/** Every unlocked room alike. */
+/** Returns a new belief in which every unlocked room is equally likely. */
 export function flatRoomBelief(tracker: RoomTracker): RoomBelief {
   return beliefOf(tracker, (room) => tracker.rooms[room].flatChance);
 }
 
-/** Certain of the room, as on seeing the player there. */
+/** Returns a new belief that is certain that the player is in this room. Use it when the player is seen. */
 export function roomBeliefAt(tracker: RoomTracker, room: string): RoomBelief {
   const { index } = roomIn(tracker.graph, room);
   return beliefOf(tracker, (other) => Number(other === index));
@@ -30,7 +34,10 @@ function beliefOf({ graph, shares }: RoomTracker, chanceOf: (room: number) => nu
   };
 }
 
-/** The same belief for a rebuilt tracker. What was in a room that is gone could be anywhere. */
+/**
+ * Returns a copy of a belief for a new tracker, with the rooms matched by id. The chance of a room that no longer
+ * exists is spread over the unlocked rooms.
+ */
 export function carryRoomBelief(tracker: RoomTracker, belief: RoomBelief): RoomBelief {
   checkShape(belief);
   const { roomsById } = tracker.graph;
@@ -48,13 +55,16 @@ export function carryRoomBelief(tracker: RoomTracker, belief: RoomBelief): RoomB
   return carried;
 }
 
-/** The chance of each room, in the order of `graph.rooms`. */
+/** Returns the chance that the player is in each room, in the order of `graph.rooms`. */
 export function roomChances(tracker: RoomTracker, belief: RoomBelief): number[] {
   checkBelief(tracker, belief);
   return tracker.rooms.map((_, room) => chanceIn(belief.states, room));
 }
 
-/** Rules a room out. If the player was certainly there, they have left by one of its doors. */
+/**
+ * Updates a belief with the fact that the player is not in this room. If the belief was certain of that room, it moves
+ * to the neighbouring rooms.
+ */
 export function seeRoomEmpty(tracker: RoomTracker, belief: RoomBelief, room: string): void {
   checkBelief(tracker, belief);
   const { index } = roomIn(tracker.graph, room);

@@ -14,6 +14,7 @@ import { visitLength } from "./visits.js";
 /** Indices into `GAITS`. A player who stands makes no noise and takes no door. */
 export const [WALK, RUN] = [1, 2];
 
+/** The third argument of `createRoomTracker`. It also takes `ROOM_TRACKER_OPTIONS`. */
 export interface RoomTrackerOptions extends Partial<RoomTrackerSettings> {
   /** Where items lie. A player stays longer in their rooms, and makes noises there. */
   readonly items?: readonly Spot[];
@@ -21,18 +22,22 @@ export interface RoomTrackerOptions extends Partial<RoomTrackerSettings> {
   readonly unlocked?: readonly string[];
 }
 
-/** What follows from one house and one player model. Any number of beliefs can share it. */
+/**
+ * The lookup tables for tracking a player in one house with one player model, which `createRoomTracker` returns. Any
+ * number of beliefs can share one tracker.
+ */
 export interface RoomTracker {
   readonly graph: RoomGraph;
   readonly settings: RoomTrackerSettings;
-  /** By gait. */
+  /** The player's shares of time spent standing, walking and running. */
   readonly shares: readonly number[];
+  /** The player's speeds when standing, walking and running, in metres a second. */
   readonly speeds: readonly number[];
   /** The standard deviation allowed for in the logarithm of a volume. */
   readonly sigma: number;
   readonly rooms: readonly TrackedRoom[];
   readonly exits: readonly Exit[];
-  /** By the listener's place. Derived, so it never changes a result. */
+  /** A cache, by the listener's place. It never changes a result. */
   readonly silences: Map<number, Silence>;
   readonly scratch: readonly [Float64Array, Float64Array];
 }
@@ -70,6 +75,19 @@ export interface Silence {
 const SAMPLE_SPACING = 1;
 const MOST_SAMPLES = 64;
 
+/**
+ * Creates a tracker, which turns sounds and silence into the chance that the player is in each room of a house. Create
+ * a new tracker when the house, the model, the items or the locks change, and call `carryRoomBelief`.
+ *
+ * The tracker is a Bayes filter: a hidden Markov model in continuous time (a Wonham filter). Each room has three
+ * states, for a player who stands, walks or runs there. A moving player leaves a room at the rate that the model gives,
+ * by any of its doors with equal chance. A slow leak to every unlocked room (`leakRate`) lets the belief recover from a
+ * respawn that it was not told about.
+ *
+ * The tracker does not know where in a room the player is, which way they are heading, or that they may react to the
+ * monster. Each room is sampled every metre, at up to 64 places, so volumes are judged more roughly in wider rooms. The
+ * cost of each update grows in proportion to the size of the house.
+ */
 export function createRoomTracker(
   graph: RoomGraph,
   model: PlayerModel,

@@ -46,14 +46,17 @@ export function visitLength(room: GraphRoom, habits: Habits, items: readonly Spo
   return Math.max(SHORTEST_VISIT, mean(lengths));
 }
 
-/** In metres a second, standing included. */
+/** Returns the mean speed that a model predicts for the player, in metres a second, including time spent standing. */
 export function meanPlayerSpeed(model: PlayerModel, pace: Partial<PlayerPace> = {}): number {
   checkPlayerModel(model);
   const { playerWalkSpeed, playerRunSpeed } = resolveOptions(PLAYER_PACE_OPTIONS, pace);
   return model.shares.walk * playerWalkSpeed + model.shares.run * playerRunSpeed;
 }
 
-/** How long a visit to a room lasts on average. Infinity for a player who only ever stands. */
+/**
+ * Returns how many seconds a model predicts that the player stays in a room: the mean distance of a visit divided by
+ * `meanPlayerSpeed`. The result is Infinity for a player who never moves.
+ */
 export function stayingSeconds(
   graph: RoomGraph,
   model: PlayerModel,

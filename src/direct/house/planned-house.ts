@@ -2,13 +2,19 @@ import type { Point } from "../../core/point.js";
 import type { House, HouseDoor, Room } from "../../space/rooms/house.js";
 import type { RoomKind } from "./pool.js";
 
+/** A room of a generated house, with its position on a map. */
 export interface PlannedRoom extends RoomKind {
   readonly id: string;
-  /** Whole numbers, with the starting room at (0, 0). Doors drawn straight between these never cross. */
+  /**
+   * The room's position on a map, in whole cells, with the starting room at (0, 0).
+   *
+   * Straight lines between the two rooms of each door never cross. They also miss a box 0.7 wide and 0.5 high around
+   * every other room.
+   */
   readonly plan: Point;
 }
 
-/** A house that comes with its own drawing, which is the proof that it is planar. */
+/** A generated house. Each room has a position on a map, so you can draw the house with no crossing lines. */
 export interface PlannedHouse extends House {
   readonly rooms: readonly PlannedRoom[];
 }

@@ -8,12 +8,15 @@ import {
 } from "../../core/checks.js";
 import { InputError } from "../../core/input-error.js";
 
-/** A room that a house may be built from. */
+/** A kind of room that `createDirector` may use in a generated house. */
 export interface RoomKind {
   readonly name: string;
-  /** In metres. */
+  /** The room's width in metres, from 1 to 1,000. */
   readonly width: number;
-  /** The most doors it takes: one in each side wall, and the rest spaced evenly along the back. */
+  /**
+   * The most doors that the room can have, from 2 to 8. Each side wall has one slot, and the other slots are spaced
+   * evenly along the back wall.
+   */
   readonly doorSlots: number;
 }
 
@@ -23,6 +26,7 @@ const MOST_SLOTS = 8;
 
 export const STARTING_ROOM: RoomKind = { name: "ritual room", width: 8, doorSlots: 3 };
 
+/** The 18 kinds of room, such as the attic and the library, that `createDirector` builds a house from by default. */
 export const ROOM_POOL: readonly RoomKind[] = [
   { name: "pantry", width: 6.2, doorSlots: 2 },
   { name: "bathroom", width: 6.2, doorSlots: 2 },

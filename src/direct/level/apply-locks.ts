@@ -8,10 +8,10 @@ import { checkRadius } from "../../space/paths/body-radius.js";
 import { catchUp, levelLayoutOf, settle } from "./site.js";
 import type { LevelDirector } from "./state.js";
 
-/** An agent of a world is one. */
+/** A body that `applyLocks` must not close a door on. You can pass an agent of a world as it is. */
 export interface DoorUser {
   readonly position: Point;
-  /** It is needed only for a body with a radius of over 1. */
+  /** The body's radius in cells. It is needed only if it is over 1. */
   readonly radius?: number;
 }
 
@@ -22,8 +22,17 @@ export interface DoorUser {
 const HOLDS_DOOR = { player: 1.25, reach: 1.7 };
 
 /**
- * Locks and closes the director's doors on the grid, and unlocks those that it has let go. A door is left open while
- * the player or one of `bodies` is at it, so call this on each frame. It returns the ids of the doors that it closed.
+ * Locks and closes the doors in `director.locked` on the grid, and unlocks the doors that the director has released.
+ * Call it on every frame. Returns the ids of the doors that it closed.
+ *
+ * A door stays locked while it is open for an NPC. It is closed once the player is more than 1.25 cells from it, and
+ * each of `bodies` is more than 2.7 cells from it (further for a radius over 1).
+ *
+ * A player who slips through behind an NPC unlocks that zone and the route back from it. To prevent that, stop the
+ * player at the doors in `director.locked`, whether they are open or not.
+ *
+ * Also call this after `restoreWorld` or `restoreGrid`. That works with a restored director, and with a director that
+ * has run on since the save.
  */
 export function applyLocks(
   director: LevelDirector,

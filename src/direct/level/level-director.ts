@@ -16,21 +16,32 @@ import { attachLayout, readPoint } from "./level-layout.js";
 import { floorCellAt } from "./regions.js";
 import type { LevelDirector } from "./state.js";
 
+/** The second argument of `createLevelDirector`. It also takes `LEVEL_DIRECTOR_OPTIONS`. */
 export interface LevelDirectorSpec extends Partial<LevelDirectorOptions> {
+  /** The seed of the director's random choices. */
   readonly seed: number;
   /** Where the player begins, and where items are brought. */
   readonly start: Point;
-  /** With none, every zone is open from the beginning. */
+  /** The items to fetch. With none, every zone is open. An item that is cut off from `start` is refused. */
   readonly items?: readonly { readonly id: string; readonly name?: string; readonly position: Point }[];
-  /** The fewest zones open with no item placed, with one, and so on; after that, all are. */
+  /**
+   * The least number of open zones when no item has been placed, when one has, and so on. After the end of the list,
+   * all zones are open. The default is 5, 8 and 13 of every 16 zones, and at least 4.
+   */
   readonly stages?: readonly number[];
-  /** Other points that the player must be able to get to, such as the exit. */
+  /** Other points that the player needs, such as the exit. A point that is cut off from `start` is refused. */
   readonly places?: readonly Point[];
   /** The ids of doors that begin locked, and that an alteration may open. */
   readonly spareDoors?: readonly string[];
-  /** The ids of doors that the director never locks or unlocks. */
+  /**
+   * The ids of doors that the director never locks or unlocks. List the doors that your story locks, because the
+   * director cannot tell when your game locks a door that the director already keeps locked.
+   */
   readonly fixedDoors?: readonly string[];
-  /** The player's passes. By default, all of them. */
+  /**
+   * The player's passes. By default, the player has every pass. A link, door or zone that needs a pass that the player
+   * lacks counts as a wall.
+   */
   readonly passes?: readonly string[];
   /** The name of the key to the director's locks. By default, "director". */
   readonly key?: string;
@@ -38,7 +49,21 @@ export interface LevelDirectorSpec extends Partial<LevelDirectorOptions> {
 
 const FIELDS = ["seed", "start", "items", "stages", "places", "spareDoors", "fixedDoors", "passes", "key"];
 
-/** Make it before the world, since it gives the grid's doors the key that agents will carry. */
+/**
+ * Creates a director that unlocks a grid's zones in stages, picks the item to fetch, and locks the doors that the
+ * player uses most. Create it before the world, because it gives the grid's doors the key that agents will carry.
+ *
+ * On each frame, call `notePlayerAt` and `applyLocks`. `noteItemPlaced`, `noteItemMoved`, `noteDeath` and `alterDoors`
+ * work as they do in a house. The player is assumed to fit a corridor that is one cell wide.
+ *
+ * The director may lock the `spareDoors`, and each door that is unlocked now and has no key of its own. Its key stays
+ * on such a door even if your game locks the door later. Every other lock is your game's. The director never opens such
+ * a lock and never plans a route through it, even if the player has the key. If your lock or wall removes a route that
+ * the director relied on, the director opens one of its own doors.
+ *
+ * These go over the whole map once: creating or restoring the director, changing the passes, choosing an item, and the
+ * first call after `setCell` builds or removes a wall. Other work grows only with the doors and zones.
+ */
 export function createLevelDirector(grid: Grid, spec: LevelDirectorSpec, trace?: Tracer): LevelDirector {
   checkGrid(grid);
   checkObject("The director's options", spec);

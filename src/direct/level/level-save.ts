@@ -16,8 +16,11 @@ interface LevelDirectorSave extends LevelDirector {
 }
 
 /**
- * A director that goes on exactly as the saved one would have. It takes the text from `saveDirector`. On a patched
- * level, it forgets the doors and zones that are gone, and leaves new doors to the game.
+ * Creates a level director from the text of `saveDirector`. It continues exactly as the saved one would have. Call
+ * `applyLocks` afterwards.
+ *
+ * If the level has been edited since the save, the director forgets the doors and zones that are gone, and leaves new
+ * doors to your game.
  */
 export function restoreLevelDirector(grid: Grid, text: string): LevelDirector {
   checkGrid(grid);

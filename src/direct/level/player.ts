@@ -17,8 +17,11 @@ const LONGEST_STEP = 3;
 const SAMPLE_SPACING = 0.2;
 
 /**
- * Call it on each frame. It counts a use of each door that the player goes right through. If the player has got into
- * a closed zone, that zone and the way back from it open. A position with no floor under it is ignored.
+ * Tells a level director where the player is. Call it on every frame. It counts each door that the player goes right
+ * through, so you do not need `noteDoorUsed`.
+ *
+ * A move of more than 3 cells counts as a jump, and passes no door. If the player has got into a closed zone, that zone
+ * and the route back from it are unlocked. A position with no floor under it is ignored.
  */
 export function notePlayerAt(director: LevelDirector, position: Point, trace?: Tracer): void {
   const layout = levelLayoutOf(director, trace);
@@ -67,7 +70,7 @@ function isBetween({ cells }: Door, a: Point, b: Point): boolean {
   return first.x * second.x + first.y * second.y < 0;
 }
 
-/** The player has gained or lost a pass. These replace all that they had. */
+/** Tells a level director that the player has gained or lost a pass. `passes` replaces the whole list. */
 export function notePlayerPasses(director: LevelDirector, passes: readonly string[], trace?: Tracer): void {
   const layout = levelLayoutOf(director, trace);
   const { site } = layout;

@@ -3,18 +3,37 @@ import type { Grid } from "../../space/grid/grid.js";
 import type { BaseDirector, BaseItem } from "../state.js";
 import type { RegionGraph } from "./regions.js";
 
-/** The director of a grid's zones and doors. Doors are given by id. */
+/**
+ * The director of a grid's zones and doors, which `createLevelDirector` returns. Read its fields freely, but change
+ * them only through the director's functions.
+ *
+ * Doors open one at a time, fewest doors from the start first, until the number of zones in `stages` is reached and an
+ * item can be fetched and brought back. Only doors from the open part into a closed zone are locked for this.
+ *
+ * - Zones that are joined by an opening, or by a link that the player can take, open together. A stage may therefore
+ *   exceed its number.
+ * - The route back from the far end of a one-way link opens together with the link.
+ * - Floor that is in no zone is open once it can be reached, and counts towards no stage.
+ * - A zone in several parts is in `unlocked` once one part can be reached. An item in another part waits for that part.
+ * - If the player can fetch none of the remaining items, everything opens, and one of those items is wanted anyway.
+ */
 export interface LevelDirector extends BaseDirector<LevelItem, LevelChange> {
-  /** The doors that it keeps locked against the player. `applyLocks` puts them on the grid. */
+  /** The ids of the doors that the director keeps locked against the player. `applyLocks` locks them on the grid. */
   locked: string[];
-  /** What an NPC must carry to pass those doors. It is empty on a level with no door that the director may lock. */
+  /**
+   * Give these to an agent as its `keys`, so that it can pass the locked doors. Other agents are kept out. The list is
+   * empty on a level with no door that the director may lock.
+   */
   readonly keys: readonly string[];
+  /** Where the player begins, and where items are brought. */
   readonly start: Point;
+  /** The other points that the player needs, such as the exit. */
   readonly places: readonly Point[];
-  /** The player's passes, or null for all of them. */
+  /** The player's passes, or null if the player has every pass. */
   passes: readonly string[] | null;
-  /** Where `notePlayerAt` last had the player, and the door that they are in, with where they entered it from. */
+  /** The player's position at the last `notePlayerAt`, and the doorway that the player is in, if any. */
   player: { readonly position: Point; readonly doorway: Doorway | null } | null;
+  /** The director's own records. A game does not need to read them. */
   readonly locks: Locks;
 }
 
@@ -23,14 +42,27 @@ export interface Doorway {
   readonly from: Point;
 }
 
+/** An item that the player must fetch on a level. */
 export interface LevelItem extends BaseItem {
+  /** Where the item lies. Change it with `noteItemMoved`. */
   position: Point;
 }
 
+/**
+ * A door that `noteDeath` or `alterDoors` has locked on a level.
+ *
+ * A door is locked only if another open route joins its sides, in each direction that the door did. So the player can
+ * still reach everything that they could reach before, from anywhere. A door is skipped if the player, an item, the
+ * start or one of `places` is in its doorway.
+ */
 export interface LevelChange {
   readonly kind: "locked";
+  /** The id of the door that was locked. */
   readonly door: string;
-  /** The door that was unlocked in exchange, or null. */
+  /**
+   * The id of the door that was unlocked in exchange, or null. This is one of `spareDoors`, or a door that an earlier
+   * alteration locked. The other route may lead through it.
+   */
   readonly opened: string | null;
 }
 

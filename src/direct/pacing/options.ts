@@ -5,6 +5,7 @@ import { LONGEST_FRAME } from "../../core/stepper.js";
 const WHILE = { min: 0, max: 3600, unit: "seconds" };
 const AREA = { min: 1, max: HINT_LIMITS.radius, unit: "cells" };
 
+/** The options of `createPacingDirector`, which `tunePacingDirector` can change later. */
 export const PACING_OPTIONS = {
   hints: {
     default: true,
@@ -20,7 +21,7 @@ export const PACING_OPTIONS = {
   peakSeconds: {
     ...WHILE,
     default: 6,
-    about: "How long a peak lasts at the least. It also lasts until nobody is being chased.",
+    about: "The shortest length of a peak. A peak also lasts until no player is being chased.",
   },
   reliefSeconds: {
     ...WHILE,
@@ -36,7 +37,7 @@ export const PACING_OPTIONS = {
   vagueness: {
     ...AREA,
     default: 10,
-    about: "The radius of an area to visit. The player is somewhere in it, and seldom in the middle.",
+    about: "The radius of the area that a monster is sent to. The player is somewhere in it.",
   },
   withdrawRange: {
     ...AREA,
@@ -53,23 +54,29 @@ export const PACING_OPTIONS = {
     ...AREA,
     default: 12,
     about:
-      "How near a threat that is in a player's line of sight counts as an encounter. Through a wall, it is half of this.",
+      "A threat in a player's line of sight is an encounter within this range. Through a wall, the range is halved.",
   },
   dreadSeconds: {
     ...WHILE,
     default: 12,
     min: 0.1,
     about:
-      "How long a threat at arm's length takes to fill a player's tension. One at the edge of encounterRange takes four times as long.",
+      "How long a threat beside a player takes to fill their tension. At encounterRange, it takes four times as long.",
   },
-  chaseSeconds: { ...WHILE, default: 1, min: 0.1, about: "How long being chased takes to fill it." },
+  chaseSeconds: {
+    ...WHILE,
+    default: 1,
+    min: 0.1,
+    about: "How long a chase takes to fill a player's tension.",
+  },
   calmSeconds: {
     ...WHILE,
     default: 30,
     min: 0.1,
-    about: "How long full tension takes to ebb, with no encounter.",
+    about: "How long full tension takes to fall to 0, with no encounter.",
   },
   longestFrame: LONGEST_FRAME,
 } satisfies Options;
 
+/** A value for each of `PACING_OPTIONS`. */
 export type PacingOptions = Settings<typeof PACING_OPTIONS>;

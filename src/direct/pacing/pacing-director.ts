@@ -35,24 +35,35 @@ import type { PacingInput, PacingOutput, PacingPhase, PacingState } from "./stat
 import { updateTension } from "./tension.js";
 import { unseenPlace, type UnseenPlaceSpec } from "./unseen-place.js";
 
+/** The second argument of `createPacingDirector`: a seed and any of `PACING_OPTIONS`. */
 export interface PacingSpec extends Partial<PacingOptions> {
+  /** The seed of the director's random choices. The default is 0. */
   readonly seed?: number;
 }
 
-/** A handle on a pacing director. Its fields are updated by every step. */
+/** A pacing director, which `createPacingDirector` returns. Every step updates its fields. */
 export interface PacingDirector {
   readonly grid: Grid;
   readonly phase: PacingPhase;
-  /** For each player: its tension from 0 to 1, and the seconds since its last encounter. */
+  /**
+   * Each player's tension, from 0 to 1, and the seconds since that player's last encounter with a threat.
+   *
+   * Tension rises fast during a chase, slowly while a threat is near, and at once with a shock. It falls only while
+   * there is no encounter.
+   */
   readonly players: readonly {
     readonly id: string;
     readonly tension: number;
     readonly quietSeconds: number;
   }[];
+  /** The current options, frozen. Change them with `tunePacingDirector`. */
   readonly options: PacingOptions;
-  /** The sum of every `dt`. */
+  /** The sum of every `dt`, in seconds. */
   readonly time: number;
-  /** Set this to hear of each player's tension, and of each phase, hint and scare with its reason. It changes nothing. */
+  /**
+   * Set this to receive each player's tension, and the reason for each phase, hint and scare. Tracing changes no
+   * behaviour.
+   */
   onTrace?: ((entry: TraceEntry) => void) | undefined;
 }
 
@@ -62,6 +73,13 @@ interface PacingEngine extends Stepper {
 
 const NAME = "PacingDirector";
 
+/**
+ * Creates a director that tracks each player's tension and cycles through build-up, peak and relief, as the director of
+ * Left 4 Dead does. It steers monsters with hints, and finds unseen places for scares and spawns.
+ *
+ * The director is not an NPC, so it is given the players' true positions. A monster learns from it only through hints,
+ * which are percepts and appear in the monster's trace. With `hints: false`, a monster knows only what it senses.
+ */
 export function createPacingDirector(grid: Grid, spec: PacingSpec = {}): PacingDirector {
   checkGrid(grid);
   checkObject("createPacingDirector's second argument", spec);
@@ -98,7 +116,12 @@ function viewOf({ phase, players, options, clock }: PacingState): Omit<PacingDir
   };
 }
 
-/** Lets a frame of `dt` seconds pass. Call it before `stepWorld`, and pass that the hints. Bad input changes nothing. */
+/**
+ * Advances the pacing director by a frame of `dt` seconds, and returns its hints and events. Call it before
+ * `stepWorld`, and pass the hints to `stepWorld`.
+ *
+ * Bad input throws an `InputError` and changes nothing.
+ */
 export function stepPacingDirector(director: PacingDirector, dt: number, input: PacingInput): PacingOutput {
   const engine = pacingAtRest(director, "stepPacingDirector");
   const { grid } = director;
@@ -176,7 +199,12 @@ function checkInput(grid: Grid, input: PacingInput): void {
   });
 }
 
-/** A random place that no player of the last step could see, or null. It is near the first player, unless `near` is given. */
+/**
+ * Returns a random place that no player can see, whichever way they turn. Returns null if 200 tries find no such place.
+ *
+ * The players' positions are those of the last step, so call `stepPacingDirector` first. Darkness does not count as
+ * cover. If your camera shows more than a player's line of sight, make `nearest` as large as the screen.
+ */
 export function findSpawnPoint(director: PacingDirector, spec: Partial<UnseenPlaceSpec> = {}): Point | null {
   const { players, random } = pacingAtRest(director, "findSpawnPoint").state;
   checkObject("findSpawnPoint's second argument", spec);
@@ -188,7 +216,7 @@ export function findSpawnPoint(director: PacingDirector, spec: Partial<UnseenPla
   return unseenPlace(director.grid, viewers, { ...spec, near: spec.near ?? viewers[0] }, random);
 }
 
-/** Changes any of `PACING_OPTIONS`, and returns the value of each. */
+/** Changes any of a director's `PACING_OPTIONS` between steps, and returns the current value of each. */
 export function tunePacingDirector(
   director: PacingDirector,
   changes: Partial<PacingOptions> = {},

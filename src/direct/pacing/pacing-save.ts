@@ -8,11 +8,16 @@ import type { PacingState } from "./state.js";
 
 const FORMAT = { name: "earshot-pacing", version: 1 };
 
-/** JSON text from which the director continues bit for bit. It holds nothing of the level. */
+/**
+ * Returns the pacing director's state as JSON text for `restorePacingDirector`. The text does not include the level.
+ */
 export function savePacingDirector(director: PacingDirector): string {
   return writeSave(FORMAT, pacingAtRest(director, "savePacingDirector").state);
 }
 
+/**
+ * Creates a pacing director from the text of `savePacingDirector`. It continues exactly as the saved one would have.
+ */
 export function restorePacingDirector(grid: Grid, text: string): PacingDirector {
   checkGrid(grid);
   const state = readSave<PacingState>(FORMAT, text, {

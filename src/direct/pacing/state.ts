@@ -5,6 +5,15 @@ import type { Point } from "../../core/point.js";
 import type { Random } from "../../core/random.js";
 import type { PacingOptions } from "./options.js";
 
+/**
+ * The phase of a pacing director's cycle.
+ *
+ * - `build-up`: the director offers scares, and sends the nearest monster towards a player who has had no encounter for
+ *   `quietSeconds`. If that leads to no encounter, it sends the next nearest monster. The phase ends when a player's
+ *   tension reaches `peakAt`.
+ * - `peak`: the director does nothing. The phase ends when `peakSeconds` have passed and no player is being chased.
+ * - `relief`: the director tells every monster to keep away from the players, for about `reliefSeconds`.
+ */
 export type PacingPhase = "build-up" | "peak" | "relief";
 
 export interface PacedPlayer {
@@ -30,6 +39,13 @@ export interface PacingState {
   hintAt: number;
 }
 
+/**
+ * An event that `stepPacingDirector` returns.
+ *
+ * - `phase`: the given `phase` has begun.
+ * - `scare`: `player` has had no encounter or scare for `scareSeconds`. `position` is a place near that player that no
+ *   player can see. Your game can make a noise or spawn something there, or ignore the event.
+ */
 export type PacingEvent =
   | {
       readonly type: "phase";
@@ -47,31 +63,45 @@ export type PacingEvent =
       readonly phase?: undefined;
     };
 
-/** What one step gives. */
+/** The hints and events that `stepPacingDirector` returns for one frame. */
 export interface PacingOutput {
-  /** Pass these to `stepWorld`. */
+  /**
+   * Orders for the monsters. Pass these to `stepWorld`. A hint gives an area, and never names a target.
+   *
+   * - `visit`: the monster goes to the area, drops its other trails and searches there. Fear and prey in sight come
+   *   first. The area's centre is a random place within a walk of 0.8 × `vagueness` from the player.
+   * - `withdraw`: the monster stops what it is doing and keeps out of the area. If it cannot leave the area, it goes as
+   *   far from the centre as it can.
+   */
   readonly hints: AddressedHint[];
   readonly events: PacingEvent[];
 }
 
-/** Anything dangerous. An agent of a world, or a target, is one as it stands. */
+/** Something that raises a player's tension. You can pass an agent of a world or a target as it is. */
 export interface Threat {
   readonly id: string;
   readonly position: Point;
-  /** While this is "pursuing", "chase", "charge" or "shoot", it is chasing its `prey`, or without that field whomever it `sees`. */
+  /**
+   * In the states "pursuing", "chase", "charge" and "shoot", the threat is chasing. In the states "fleeing" and
+   * "wandering", the threat is ignored.
+   */
   readonly state?: string;
+  /** The id of the player that the threat is chasing. If this field is absent, `sees` is used instead. */
   readonly prey?: string | null;
+  /** The ids of the players that the threat sees. */
   readonly sees?: readonly string[];
+  /** If true, the threat is ignored. */
   readonly suspended?: boolean;
 }
 
+/** What your game passes to `stepPacingDirector` on each frame. */
 export interface PacingInput {
-  /** On every frame. One who is left out is forgotten. A world's targets will do. */
+  /** Every player, on every frame. You can pass a world's targets. A player who is left out is forgotten. */
   readonly players: readonly { readonly id: string; readonly position: Point }[];
-  /** The agents that it may steer, on every frame. */
+  /** The agents that the director may send hints to, on every frame. They raise tension too. */
   readonly monsters?: readonly Threat[];
-  /** Whatever else raises tension, on every frame. */
+  /** Anything else that raises tension, such as guards, on every frame. */
   readonly threats?: readonly Threat[];
-  /** Once each: what the game adds to a player's tension, from 0 to 1, as for a wound. */
+  /** Amounts from 0 to 1 to add to a player's tension at once, such as for a wound. Pass each shock once. */
   readonly shocks?: readonly { readonly player: string; readonly tension: number }[];
 }

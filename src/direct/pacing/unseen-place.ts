@@ -10,15 +10,17 @@ import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { flood } from "../../space/paths/flood.js";
 import { canSee, canTouch } from "../../space/sight/line-of-sight.js";
 
+/** Describes the place that `findSpawnPoint` should look for. */
 export interface UnseenPlaceSpec {
-  /** The place that it is to be a walk from. */
+  /** The point that the place must be within a walk of. `findSpawnPoint` uses the first player by default. */
   readonly near: Point;
-  /** The least straight distance from every viewer, and the longest walk from `near`, in cells. By default, 6 (but at most half of the other) and 20. */
+  /** The least straight distance from every player, in cells. The default is 6, or half of `furthest` if less. */
   readonly nearest?: number;
+  /** The longest walk from the place to `near`, in cells, up to 128. The default is 20. */
   readonly furthest?: number;
-  /** That of the body that must fit there, and must be able to walk to `near`. By default, 0.3. */
+  /** The radius of the body that must fit at the place and on the walk to `near`, in cells. The default is 0.3. */
   readonly radius?: number;
-  /** How far a viewer sees, in cells. By default, any distance. */
+  /** How far a player sees, in cells. By default there is no limit, so set this on open ground. */
   readonly sightRange?: number;
 }
 

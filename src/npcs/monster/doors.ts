@@ -19,25 +19,40 @@ import {
 } from "../predator/door-utility.js";
 import type { MonsterContext } from "./state.js";
 
+/**
+ * How much each fact about a door adds to that door's score, in one of a monster's states. A negative weight makes the
+ * monster avoid such doors.
+ */
 export interface MonsterDoorWeights {
-  /** For each ten cells nearer that it leads to the place that the monster is going to, or is keeping away from. */
+  /** Added for every 10 cells by which the door leads nearer to the place that the monster seeks or avoids. */
   readonly closeness: number;
-  /** For the chance that its prey is in the zone just behind it. */
+  /** Multiplied by the chance that the prey is in the zone behind the door. */
   readonly faceToFace: number;
-  /** For each second that it takes to get through, at 3 cells a second. */
+  /** Added for each second of the walk to the door's far side, counted at 3 cells a second. */
   readonly seconds: number;
-  /** If it leads back to the zone that the monster came from. */
+  /** Added if the door leads back to the zone that the monster came from. */
   readonly goingBack: number;
-  /** If prey that is in sight stands in the way. */
+  /** Added if prey that the monster sees stands between the monster and the door. */
   readonly playerBetween: number;
-  /** If the zone behind it has no other way out. */
+  /** Added if the zone behind the door has no other exit. */
   readonly deadEnd: number;
-  /** If it is a link, such as a vent. */
+  /** Added if the door is a link, such as a vent or a staircase. */
   readonly link: number;
 }
 
 export type Weights = WeightsByState<MonsterDoorWeights>;
 
+/**
+ * The default weights with which a monster scores doors, for each state except `pursuing`. Change any of them with
+ * `monsterKind({ doorWeights: { fleeing: { link: 2 } } })`.
+ *
+ * A "door" is any exit from a zone: a door, an opening, a staircase or a vent. The monster scores each door that it
+ * fits through, can open, and that leads in the direction it wants. It adds a random amount of up to `doorJitter` to
+ * each score, and takes the best. A wandering monster takes no door that its prey is probably behind.
+ *
+ * Only doors within a walk of 24 cells are scored. When the monster seeks a place, that place must also be within a
+ * walk of 40 cells of the door. If no door qualifies, the monster takes the shortest path to the place.
+ */
 export const MONSTER_DOOR_WEIGHTS: Weights = {
   searching: {
     closeness: 1,

@@ -30,47 +30,95 @@ import { MONSTER_DOOR_WEIGHTS, type MonsterDoorWeights } from "./doors.js";
 import { MONSTER_OPTIONS, type MonsterOptions } from "./options.js";
 import { createMonsterMemory, type MonsterContext, type MonsterMemory, monsterMemoryShape } from "./state.js";
 
+/**
+ * What a monster is doing: `"searching"`, `"stalking"`, `"pursuing"`, `"fleeing"` or `"wandering"`.
+ *
+ * - `searching`: it searches the likely places, as a guard does. With no trail, it walks its `route`, or goes to the
+ *   places that it has not seen for longest. It starts to stalk when it sees prey, or when the chance of the likeliest
+ *   zone leads the next by `stalkAt`.
+ * - `stalking`: it closes in on its prey without attacking. It pursues prey that it sees within `engageRange`. It
+ *   searches again when it has been unsure of the zone for 1.5 seconds.
+ * - `pursuing`: it runs at its prey and strikes. It stalks again when it has seen no prey for `loseSeconds`.
+ * - `fleeing`: it leaves by doors that lead away. Fear, a kill, a `withdraw` hint or unreachable prey causes this. It
+ *   starts to wander when it is far enough away and, if it is afraid, sees no prey.
+ * - `wandering`: it strolls from zone to zone and keeps away. It flees again if it gets too near, or if it is afraid
+ *   and sees prey. It searches again when the retreat's time is up.
+ */
 export type MonsterState = PredatorState;
 
+/**
+ * An event from a monster. Besides the events of every agent, such as `spotted` and `open-door`, a monster has these:
+ *
+ * - `swung`: a blow at `target` has begun. The blow lands after `swingSeconds`.
+ * - `struck`: the blow has landed with `target` still within reach. Your game decides the damage.
+ * - `missed`: `target` was out of reach, or the blow was interrupted. Every blow ends with `struck` or `missed`.
+ * - `driven-off`: fear or `driveOff` has made the monster flee.
+ *
+ * `position` is the prey's position as the monster knows it. For `driven-off`, it is the monster's own position.
+ */
 export type MonsterEvent =
   | AgentEvent
   | EventOf<"swung" | "struck" | "missed", "target" | "position">
   | EventOf<"driven-off", "position">;
 
+/**
+ * The argument of `monsterKind`. It takes `MONSTER_OPTIONS`, the settings of every kind, and a guard's options apart
+ * from those of the alert ladder.
+ */
 export interface MonsterSettings<Data = unknown, Event extends string = never>
   extends KindSettings<Data, Event>, Partial<AgentOptions & KindOptions & MonsterOptions> {
   /** Changes to `MONSTER_DOOR_WEIGHTS`. */
   readonly doorWeights?: GivenWeights<MonsterDoorWeights>;
 }
 
-/** What a monster shows, besides what every agent does. */
+/** The fields that a monster has in `world.agents`, besides those of every agent. */
 export interface MonsterShown {
-  /** From 0, just fed, to 1. */
+  /** Grows from 0, just after a kill, to 1 in `hungerSeconds`. */
   readonly hunger: number;
-  /** How near its prey must be for it to pursue, in cells. */
+  /**
+   * How near its prey must be for the monster to pursue, in cells. Hunger widens this from `fedRange` to
+   * `starvingRange`. A monster with some fear uses `starvingRange`.
+   */
   readonly engageRange: number;
-  /** The id of whoever it is pursuing or menacing, or null. */
+  /** The id of the target or agent that the monster is pursuing or walking at, or null. */
   readonly prey: string | null;
-  /** How far through a blow it is, from 0 to 1. */
+  /** The progress of the current blow, from 0 to 1, or null if the monster is not striking. */
   readonly swing: number | null;
-  /** Whether it is standing in wait beside a door. */
+  /** Whether the monster is standing in wait beside a door. */
   readonly isLurking: boolean;
 }
 
+/** The definition of a monster, which `monsterKind` returns. Put it in the `kinds` of `createWorld`. */
 export type MonsterKind<Data = unknown, State extends string = string, Event extends string = never> = Kind<{
   data: Data;
   state: State;
   event: MonsterEvent | OwnEvent<Event>;
   shown: MonsterShown;
   options: MonsterOptions;
-  /** The hunger that it starts with. By default, 0. */
+  /** An agent of this kind may be given a starting `hunger`, from 0 to 1. The default is 0. */
   spec: { hunger?: number };
 }>;
 
-/** Prowls, stalks, lurks at doors and strikes those whom its faction hunts. Fear or a director's hint sends it away. */
+/**
+ * Defines a monster for any level, flat or 3D. The monster prowls, stalks, lurks at doors, opens hiding places and
+ * strikes the factions that its own faction hunts.
+ *
+ * The monster senses, searches, learns its prey's habits and tires of false alarms as a guard does. `MonsterState`
+ * describes its five states. While it stalks, it follows the first of these rules that applies:
+ *
+ * 1. If it sees its prey, it walks at the prey at `menaceSpeed`.
+ * 2. If it has just lost prey that it was pursuing, it runs to where it last saw the prey.
+ * 3. If the prey is in a neighbouring zone, it waits beside the door for up to `lurkSeconds`.
+ * 4. If the prey is further away, it closes in from door to door.
+ * 5. Otherwise it goes in and searches, and opens the hiding places that its belief points to.
+ *
+ * When it gives up on prey that it has seen, it waits in ambush beside a door for `ambushSeconds`. It prefers any other
+ * prey to prey that it cannot reach. After 10 seconds at unreachable prey, it retreats for `retreatSeconds`.
+ */
 export function monsterKind<Data = unknown>(
   settings?: MonsterSettings<Data> & { readonly tree?: undefined },
 ): MonsterKind<Data, MonsterState>;
+/** Defines a monster that runs your own `tree`, which may have its own states and events. */
 export function monsterKind<Data = unknown, const Event extends string = never>(
   settings: MonsterSettings<Data, Event>,
 ): MonsterKind<Data, string, Event>;
@@ -162,7 +210,12 @@ function explain(context: MonsterContext): TraceSummary {
   return { meters: { hunger, certainty } };
 }
 
-/** Tells a monster that it has made a kill, which resets its hunger. It then withdraws for its `restSeconds`. */
+/**
+ * Tells a monster that it has made a kill. Its hunger returns to 0, and it retreats for its `restSeconds`.
+ *
+ * Call `forgetTarget` for the victim too, or the monster comes back to the victim's trail. Throws an `InputError` if
+ * the agent is not a monster.
+ */
 export function feedMonster(world: World, id: string): void {
   actAsMonster(world, id, "feedMonster", (context) => {
     const { memory, options, position } = context.agent;
@@ -171,7 +224,13 @@ export function feedMonster(world: World, id: string): void {
   });
 }
 
-/** Makes a monster flee at once, as from a flame. By default it flees from where it stands, for its `retreatSeconds`. */
+/**
+ * Makes a monster flee at once, as from a flame. The monster keeps `retreatRange` cells away from `from` for `seconds`.
+ *
+ * By default, `from` is where the monster stands and `seconds` is its `retreatSeconds`. A retreat that is already under
+ * way is never shortened. To add fear gradually, use `frightenAgent` or a noise with `fright`. Throws an `InputError`
+ * if the agent is not a monster.
+ */
 export function driveOff(
   world: World,
   id: string,

@@ -8,27 +8,38 @@ const SPEED = { min: 0, max: 50, unit: "cells/s" };
 const RANGE = { min: 0, max: 256, unit: "cells" };
 const WHILE = { min: 0, max: 3600, unit: "seconds" };
 
-/** Its own options, and those of its parts for which it has another default or meaning than a guard. */
+/**
+ * The options that `monsterKind` adds to a guard's, and the guard's options that have another default or meaning for a
+ * monster.
+ */
 export const MONSTER_OPTIONS = {
   speed: {
     ...SPEED,
     default: 4,
-    about: "The pace of pursuing and fleeing. No other pace is more than this.",
+    about: "Its speed when it pursues, or flees in fear. No other speed exceeds this.",
   },
-  searchSpeed: { ...SPEED, default: 3, about: "The pace of searching, and of closing in." },
+  searchSpeed: {
+    ...SPEED,
+    default: 3,
+    about: "Its speed when it searches, closes in, or withdraws without fear.",
+  },
   menaceSpeed: {
     ...SPEED,
     default: 1.25,
-    about: "The pace at which it walks at prey that it is only stalking.",
+    about: "Its speed when it walks at prey that it is only stalking.",
   },
-  patrolSpeed: { ...SPEED, default: 2, about: "The pace of prowling with no trail, and of wandering." },
+  patrolSpeed: { ...SPEED, default: 2, about: "Its speed when it prowls with no trail, or wanders." },
   hungerSeconds: HUNGER_SECONDS,
   fedRange: { ...RANGE, default: 3, about: "How near its prey must be for it to pursue, just after a kill." },
-  starvingRange: { ...RANGE, default: 12, about: "The same when it is starving, or frightened." },
+  starvingRange: {
+    ...RANGE,
+    default: 12,
+    about: "How near its prey must be for it to pursue, when starving or frightened.",
+  },
   stalkAt: {
     ...STALK_AT,
     about:
-      "How far the likeliest zone must lead the next for it to stalk. Above 1, it stalks only prey that it sees.",
+      "It stalks when the likeliest zone's chance leads the next by this. Above 1, it stalks only prey that it sees.",
   },
   lurkSeconds: {
     ...WHILE,
@@ -58,7 +69,7 @@ export const MONSTER_OPTIONS = {
   swingSeconds: {
     ...WHILE,
     default: 0.4,
-    about: "How long a blow takes to land. It keeps coming meanwhile.",
+    about: "How long a blow takes to land. The monster keeps moving meanwhile.",
   },
   recoverSeconds: { ...WHILE, default: 0.8, about: "The pause after a blow." },
   retreatSeconds: {
@@ -68,13 +79,13 @@ export const MONSTER_OPTIONS = {
       "How long it keeps away once it has been driven off, or has given up on prey that it cannot get to.",
   },
   restSeconds: { ...WHILE, default: 15, about: "How long it keeps away after a kill. At 0 it hunts on." },
-  retreatRange: { ...RANGE, default: 16, max: 64, about: "How far off it keeps, whichever the cause." },
+  retreatRange: { ...RANGE, default: 16, max: 64, about: "How far away it keeps during a retreat." },
   doorJitter: DOOR_JITTER,
   paralysisSeconds: {
     ...WHILE,
     default: 0.4,
     min: 0.1,
-    about: "How long it reels when its fear is full, before it flees.",
+    about: "How long it is stunned when its fear is full, before it flees.",
   },
   habituation: { ...AGENT_OPTIONS.habituation, default: 0.15 },
   resolve: { ...AGENT_OPTIONS.resolve, default: 0 },
@@ -83,4 +94,5 @@ export const MONSTER_OPTIONS = {
   roles: { ...HUNT_OPTIONS.roles, default: false },
 } satisfies Options;
 
+/** A value for each of `MONSTER_OPTIONS`. */
 export type MonsterOptions = Settings<typeof MONSTER_OPTIONS>;

@@ -11,7 +11,7 @@ export const DOOR_JITTER = {
   min: 0,
   max: 10,
   unit: "",
-  about: "The most that chance adds to a door's score. A wanderer's is ten times this.",
+  about: "The largest random amount added to a door's score. It is ten times this while wandering.",
 } satisfies NumberOption;
 
 /** Pursuit takes no doors. */
@@ -20,14 +20,17 @@ export type WeightsByState<Weights> = Readonly<Record<DoorState, Weights>>;
 export type GivenWeights<Weights> = { readonly [State in DoorState]?: Partial<Weights> };
 
 export interface ScoredDoor {
+  /** The door's id. */
   readonly door: string;
+  /** The sum of each factor times its weight, before any jitter. */
   readonly score: number;
-  /** Each factor before it is weighted. */
+  /** The value of each factor before it is weighted, by the name of its weight. */
   readonly factors: Readonly<Record<string, number>>;
 }
 
+/** The score that the stalker gave to one door of its room, with the factors that made up the score. */
 export interface DoorScore extends ScoredDoor {
-  /** The best score need not win, because of jitter and hysteresis. */
+  /** Whether the stalker is going to this door. Jitter and a bonus for its last choice can beat the best score. */
   readonly isChosen: boolean;
 }
 

@@ -10,7 +10,7 @@ export const STALK_AT = {
   max: 2,
   unit: "",
   about:
-    "How far the likeliest room must lead the next for it to stalk. It searches again after 1.5 seconds below four fifths of this. Above 1, it only ever searches.",
+    "It stalks when the likeliest room's chance leads the next by this, and searches again after 1.5 seconds below 80% of this. Above 1, it only searches.",
 } satisfies NumberOption;
 
 export interface Suspicion {

@@ -1,24 +1,36 @@
 // How much each thing about a door matters to the stalker, in each state.
 import type { GivenWeights, WeightsByState } from "../predator/door-utility.js";
 
+/**
+ * How much each fact about a door adds to that door's score, in one of the stalker's states. A negative weight makes
+ * the stalker avoid such doors.
+ */
 export interface DoorWeights {
-  /** For each ten metres nearer that it leads to where the player is believed to be. */
+  /** Added for every 10 metres by which the door leads nearer to where the stalker believes the player is. */
   readonly closeness: number;
-  /** For the chance that the player is just behind it. */
+  /** Multiplied by the chance that the player is in the room behind the door. */
   readonly faceToFace: number;
-  /** For each second that it takes to reach at the default speed. */
+  /** Added for each second of the walk to the door, counted at the default `speed` so that it suits any speed. */
   readonly seconds: number;
-  /** If it leads to the starting room. Before the ritual such a door is not scored at all. */
+  /** Added if the door leads to the starting room. Before `noteRitualDone`, such a door is not scored at all. */
   readonly toStart: number;
-  /** If it is the door that the stalker came in by. */
+  /** Added if the stalker came in by this door. */
   readonly goingBack: number;
-  /** If the player stands in the way. */
+  /** Added if the player stands between the stalker and the door. */
   readonly playerBetween: number;
 }
 
 export type DoorWeightsByState = WeightsByState<DoorWeights>;
+/** Changes to `DOOR_WEIGHTS`, by state, such as `{ fleeing: { playerBetween: 0 } }`. */
 export type GivenDoorWeights = GivenWeights<DoorWeights>;
 
+/**
+ * The default weights with which the stalker scores doors, for each state except `pursuing`. Change any of them with
+ * the `doorWeights` of `createStalker`.
+ *
+ * Three times a second, the stalker scores each door of its room by a weighted sum. It adds a random amount of up to
+ * `doorJitter` to each score and a bonus to the door that it chose last, and takes the best.
+ */
 export const DOOR_WEIGHTS: DoorWeightsByState = {
   searching: {
     closeness: 1,

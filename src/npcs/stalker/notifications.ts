@@ -19,14 +19,25 @@ import {
 import type { Knowledge, StalkerStateName } from "./state.js";
 import { buildTables, loadKnowledge } from "./tables.js";
 
-/** A field that is left out keeps its value, without any rooms that have been removed. */
+/**
+ * The changes to a house that you pass to `noteHouseChanged` or `noteKill`. A field that you leave out keeps its value,
+ * apart from entries about rooms that no longer exist.
+ */
 export interface HouseNews {
+  /** The whole house as it is now. */
   readonly house?: House;
+  /** Where the items lie. Leave out an item that the player is carrying. */
   readonly items?: readonly Spot[];
+  /** The ids of the rooms that are open to the player. */
   readonly unlocked?: readonly string[];
 }
 
-/** The house was rewired or rooms were unlocked. The belief carries over. */
+/**
+ * Tells the stalker that doors, rooms or items have changed, or that rooms have been unlocked.
+ *
+ * The stalker keeps its belief about the rooms that remain. If its own room is gone, it moves to the room that is
+ * furthest from the start.
+ */
 export function noteHouseChanged(stalker: Stalker, news: HouseNews): void {
   const engine = stalkerAtRest(stalker, "noteHouseChanged");
   checkNews(news, []);
@@ -35,8 +46,10 @@ export function noteHouseChanged(stalker: Stalker, news: HouseNews): void {
 }
 
 /**
- * The player has died, and will wake in the starting room. Only now can a new player model be given,
- * since what was learnt about the player just now would be a hint as to where they are.
+ * Tells the stalker that the player has died and will respawn in the starting room. Its hunger returns to 0.
+ *
+ * Only this function and `createStalker` take a player model. A model that was updated during a life would give the
+ * stalker a hint about where the player is now.
  */
 export function noteKill(
   stalker: Stalker,
@@ -59,7 +72,11 @@ export function noteKill(
   );
 }
 
-/** From now on it only wanders and flees, and may enter the starting room. The player may enter any. */
+/**
+ * Tells the stalker that the player has completed the ritual. From now on, the stalker only wanders and flees.
+ *
+ * The stalker may now enter the starting room, and it assumes that every room is open to the player.
+ */
 export function noteRitualDone(stalker: Stalker): void {
   const engine = stalkerAtRest(stalker, "noteRitualDone");
   engine.state.isRitualDone = true;
@@ -67,14 +84,17 @@ export function noteRitualDone(stalker: Stalker): void {
   restartIn(stalker, engine, "fleeing");
 }
 
-/** Moves it to another spot and keeps its belief and state, as when an intruder takes its place. */
+/**
+ * Teleports the stalker to another spot, for example when another body takes its place. It keeps its belief and its
+ * state, except that a pursuit goes back to stalking.
+ */
 export function moveStalker(stalker: Stalker, spot: Spot): void {
   const engine = stalkerAtRest(stalker, "moveStalker");
   teleport(engine, resolveSpot(engine.tables.walkGraph, spot));
   restartIn(stalker, engine, engine.state.name);
 }
 
-/** Changes any of `STALKER_OPTIONS`, and returns the current value of each. */
+/** Changes any of a stalker's `STALKER_OPTIONS` between steps, and returns the current value of each. */
 export function tuneStalker(stalker: Stalker, changes: Partial<StalkerTuning> = {}): StalkerTuning {
   const engine = stalkerAtRest(stalker, "tuneStalker");
   const { state } = engine;

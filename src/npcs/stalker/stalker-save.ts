@@ -38,13 +38,19 @@ interface StalkerSave {
   readonly noises: TimedQueue<RoomNoise>;
 }
 
-/** JSON text from which the stalker continues bit for bit. The house, as it knows it, is in there too. */
+/** Returns the stalker's whole state as versioned JSON text for `restoreStalker`. The text includes the house. */
 export function saveStalker(stalker: Stalker): string {
   const { state, noises, machine } = stalkerAtRest(stalker, "saveStalker");
   const save: StalkerSave = { outline: outlineBehavior(machine), stalker: state, noises };
   return writeSave(FORMAT, save);
 }
 
+/**
+ * Creates a stalker from the text of `saveStalker`. The new stalker continues exactly as the saved one would have.
+ *
+ * If the saved behaviour does not fit this version's state machine, the stalker keeps its place, belief and hunger, and
+ * starts its state again. Its `restarted` field then says so.
+ */
 export function restoreStalker(text: string): Stalker {
   const upgrades = { 1: (old: object) => ({ ...old, outline: FIRST_OUTLINE }) };
   const { outline, stalker, noises } = readSave<StalkerSave>(

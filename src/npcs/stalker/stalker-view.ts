@@ -7,29 +7,30 @@ import { engageRange } from "../predator/hunger.js";
 import type { StalkerState, StalkerStateName } from "./state.js";
 import type { Tables } from "./tables.js";
 
-/** The stalker as the game reads it. */
+/** The fields of a `Stalker` that your game reads in order to draw it. */
 export interface StalkerView {
-  /** Smooth at any frame rate. */
+  /** Where the stalker is. The value is interpolated between ticks, so it is smooth at any frame rate. */
   spot: Spot;
   /** 1 for right, and -1 for left. */
   facing: 1 | -1;
   state: StalkerStateName;
-  /** From 0 to 1. */
+  /** Grows from 0, just after a kill, to 1 in `hungerSeconds`, in every state. */
   hunger: number;
-  /** How near the player must be for it to pursue, in metres. */
+  /** How near the player must be for a pursuit, in metres. Hunger widens it from `fedRange` to `starvingRange`. */
   engageRange: number;
-  /** How far through a blow it is, from 0 to 1. */
+  /** The progress of the current blow, from 0 to 1, or null if the stalker is not striking. */
   swing: number | null;
-  /** The id of the door that it is coming through. It is not yet in sight in `spot.room`. */
+  /** The id of the door that the stalker is coming through, or null. Meanwhile, it is not visible in `spot.room`. */
   passing: string | null;
-  /** The id of the door that it stands in. The game should not let the player through. */
+  /** The id of the door that the stalker stands in, or null. Your game should keep the player from using that door. */
   blocking: string | null;
   /** The chance that the player is in each room, in the order of the house's rooms. */
   chances: readonly number[];
-  /** Of the doors of its room, as last weighed. */
+  /** The latest score of each door of its room. The list is empty while the stalker is not going to a door. */
   doorScores: readonly DoorScore[];
+  /** The last sound that the stalker heard and the time when it heard it, or null. */
   lastSound: StalkerState["lastSound"];
-  /** The sum of every `dt`. */
+  /** The sum of every `dt`, in seconds. */
   time: number;
 }
 

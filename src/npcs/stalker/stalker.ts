@@ -29,24 +29,36 @@ import { type StalkerView, viewOf } from "./stalker-view.js";
 import type { StalkerState, StalkerStateName } from "./state.js";
 import { loadKnowledge, type Tables } from "./tables.js";
 
+/**
+ * The second argument of `createStalker`. It also takes `STALKER_OPTIONS` and `ROOM_TRACKER_OPTIONS`.
+ *
+ * The house, `items` and `unlocked` are common knowledge: the stalker knows them without having seen them.
+ */
 export interface StalkerSpec extends Partial<StalkerOptions> {
+  /** The seed of the stalker's random choices. The default is 0. */
   readonly seed?: number;
-  /** By default, the middle of the room that is furthest from the start. */
+  /** Where the stalker starts, outside the starting room. The default is the middle of the room furthest from that. */
   readonly spot?: Spot;
+  /** The habits that the stalker expects of the player. The default is `defaultPlayerModel()`. */
   readonly playerModel?: PlayerModel;
-  /** Where the items lie. */
+  /** Where items lie, which tells the stalker where a player would linger. Leave out an item that is being carried. */
   readonly items?: readonly Spot[];
   /** The ids of the rooms that are open to the player. By default, all. The stalker is never locked out. */
   readonly unlocked?: readonly string[];
+  /** Changes to `DOOR_WEIGHTS`. */
   readonly doorWeights?: GivenDoorWeights;
 }
 
-/** A handle on a stalker. Its fields are updated by every step. */
+/**
+ * A monster for a house of rooms, which `createStalker` returns. Every step updates its fields. The fields are copies,
+ * so writing to them does not change the stalker.
+ */
 export interface Stalker extends StalkerView {
-  /** Set this to hear of all that it senses, weighs and chooses. It changes nothing. */
+  /** Set this to receive a trace of all that the stalker senses, weighs and chooses. Tracing changes no behaviour. */
   onTrace?: ((entry: TraceEntry) => void) | undefined;
+  /** The current options, frozen. Change them with `tuneStalker`. */
   options: StalkerOptions;
-  /** If it was restored after a patch: a sentence for each thing that could not go on as it was saved. */
+  /** After `restoreStalker`, a sentence for each thing that could not continue as it was saved. Usually empty. */
   readonly restarted: readonly string[];
 }
 
@@ -63,6 +75,22 @@ export function stalkerAtRest(stalker: Stalker, caller: string): StalkerEngine {
   return engineAtRest("Stalker", stalker, caller);
 }
 
+/**
+ * Creates a monster for a house of rooms seen from the side. The stalker sees the player only in its own room, and
+ * otherwise tracks the player by sound. For a grid or a 3D level, use `monsterKind`.
+ *
+ * The stalker assumes a game in which the player carries items, one at a time, to a ritual in the starting room. It
+ * does not enter that room before `noteRitualDone`. If every route to the player passes through the starting room, it
+ * stalks that room instead.
+ *
+ * `StalkerStateName` describes its five states. While it stalks, it follows the first of these rules that applies:
+ *
+ * 1. In the player's room, it walks at the player at `menaceSpeed`.
+ * 2. Next door to the player, it blocks the door if the wanted item is in its own room and `blockAfterItems` items have
+ *    been placed.
+ * 3. Otherwise, next door to the player, it waits where a blow would land on the threshold.
+ * 4. Further away, it closes in. During a moment of doubt, it keeps to the last room that it was sure of.
+ */
 export function createStalker(house: House, spec: StalkerSpec = {}): Stalker {
   checkObject("createStalker's second argument", spec);
   checkFields("option", spec, [

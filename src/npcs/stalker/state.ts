@@ -12,6 +12,21 @@ import type { Suspicion } from "../predator/suspicion.js";
 import type { DoorWeightsByState } from "./door-weights.js";
 import type { StalkerOptions } from "./options.js";
 
+/**
+ * What the stalker is doing: `"searching"`, `"stalking"`, `"pursuing"`, `"wandering"` or `"fleeing"`.
+ *
+ * - `searching`: it goes to the room that `chooseRoom` picks. It starts to stalk when the chance of the likeliest room
+ *   leads the next by `stalkAt`.
+ * - `stalking`: it closes in on the player without attacking. It pursues a player who is in its room and within
+ *   `engageRange`. It searches again when it has been unsure of the room for 1.5 seconds.
+ * - `pursuing`: it moves to `attackRange` from where the player will be, and swings. After `patienceSeconds`, it steps
+ *   past a player who stands too close. It stalks again when the player leaves the room or dies.
+ * - `wandering`: it drifts away from where it believes the player is, and opens no door that the player is probably
+ *   behind. It flees when the player is in its room.
+ * - `fleeing`: it runs for a door that the player is not in front of. It wanders when it is alone.
+ *
+ * Only `noteRitualDone` leads from the first three states to the last two.
+ */
 export type StalkerStateName = PredatorState;
 
 /** The common knowledge that its tables are built from. */
@@ -64,7 +79,17 @@ export type UntimedEvent =
   /** Anybody in this room between `from` and `to` is hit. */
   | { readonly type: "struck"; readonly room: string; readonly from: number; readonly to: number };
 
-/** Each event declares the other events' fields as undefined, so that any event can be destructured. */
+/**
+ * An event that `stepStalker` returns.
+ *
+ * - `heard`: a noise of this `volume` came through `door`. `door` is null for a noise in the stalker's own room.
+ * - `took-door`: the stalker has started through `door` into `room`.
+ * - `swung`: a blow has begun.
+ * - `struck`: the blow has landed on the floor of `room` between `from` and `to`, in metres from the left wall. Your
+ *   game decides whether anybody was hit.
+ *
+ * Each event declares the other events' fields as undefined, so that you can destructure any event.
+ */
 export type StalkerEvent = WithOtherFields<UntimedEvent> & { readonly time: number };
 
 type FieldsOf<Union> = Union extends unknown ? keyof Union : never;

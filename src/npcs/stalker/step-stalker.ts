@@ -22,17 +22,23 @@ import { type Stalker, stalkerAtRest, type StalkerEngine, updateView } from "./s
 import type { StalkerEvent } from "./state.js";
 import { track } from "./track.js";
 
+/** What your game passes to `stepStalker` on each frame. */
 export interface StalkerInput {
-  /** Where the player is, on every frame; null while in a door or dead. */
+  /** Where the player is. Pass it on every frame, or null while the player is passing through a door or is dead. */
   readonly player?: Spot | null;
-  /** Each noise once, the house's own among them. */
+  /** The noises made since the last step, including those from `houseNoisesUntil`. Pass each noise once. */
   readonly noises?: readonly RoomNoise[];
-  /** Where the wanted item lies, if it is lying anywhere. */
+  /** Where the item that the player must fetch lies, or null while it is being carried. */
   readonly wantedItem?: Spot | null;
+  /** How many items the player has placed, which is compared with `blockAfterItems`. The default is 0. */
   readonly itemsPlaced?: number;
 }
 
-/** Lets a frame of `dt` seconds pass, and returns what happened in it. Bad input changes nothing. */
+/**
+ * Advances the stalker by a frame of `dt` seconds, and returns the events of that frame.
+ *
+ * The stalker thinks 30 times a second at any frame rate. Bad input throws an `InputError` and changes nothing.
+ */
 export function stepStalker(stalker: Stalker, dt: number, input: StalkerInput = {}): StalkerEvent[] {
   const engine = stalkerAtRest(stalker, "stepStalker");
   const { state, noises } = engine;

@@ -3,12 +3,16 @@ import { refuse } from "../../core/input-error.js";
 import { checkHouse, type DoorEnd, type House, spotOf, widthOf } from "./house.js";
 import { type GraphRoom, type RoomGraph, roomIn } from "./room-graph.js";
 
+/** The options of `createRoomGraph`, which set the cost of a door and the rooms to avoid. */
 export interface RoomGraphOptions {
-  /** How long going through a door takes. By default, 0.5. */
+  /** How long it takes to go through a door, in seconds. The default is 0.5. */
   readonly doorSeconds?: number;
-  /** The walker's pace in metres a second, which turns that time into a distance. By default, 2.75. */
+  /** The walker's speed in metres a second. A door counts as `doorSeconds × speed` metres. The default is 2.75. */
   readonly speed?: number;
-  /** The ids of rooms that a route may begin or end in, but never passes through. */
+  /**
+   * The ids of rooms that a route may begin or end in, but never passes through. Hearing and tracking refuse such a
+   * graph, so a monster that avoids a room needs one graph for walking and another for listening.
+   */
   readonly avoid?: readonly string[];
 }
 
@@ -17,6 +21,14 @@ export const MOST_DOORS = 1000;
 /** If a door cost nothing, going through it and straight back could be part of a shortest way. */
 const LEAST_DOOR_COST = 1e-6;
 
+/**
+ * Checks a house and computes the shortest distance between every pair of its doorways. Routes, hearing and the room
+ * tracker all need the result.
+ *
+ * The graph copies the house and never changes, so create a new graph when the house changes. A house may have up to
+ * 1,000 doors. The time taken grows with the cube of their number (Floyd–Warshall), so several hundred doors stall the
+ * game while the graph is created.
+ */
 export function createRoomGraph(given: House, options: RoomGraphOptions = {}): RoomGraph {
   if (given?.doors?.length > MOST_DOORS)
     refuse("The number of doors", `at most ${MOST_DOORS}`, given.doors.length);

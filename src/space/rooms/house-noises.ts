@@ -5,9 +5,10 @@ import { createRandom, type Random, randomBetween, randomIndex } from "../../cor
 import { acousticSetting, type RoomAcoustics, type RoomNoise } from "./room-acoustics.js";
 import type { RoomGraph } from "./room-graph.js";
 
+/** The state of a source of random creaks in a house, which `createHouseNoises` returns. It is plain data. */
 export interface HouseNoises {
   readonly random: Random;
-  /** When the next one is due, or null before the first call. */
+  /** When the next noise is due, in seconds, or null before the first call of `houseNoisesUntil`. */
   next: number | null;
 }
 
@@ -15,11 +16,21 @@ export interface HouseNoises {
 const LONGEST_CATCH_UP = 3600;
 const SETTINGS = ["houseGapMin", "houseGapMax", "houseRangeMin", "houseRangeMax"] as const;
 
+/**
+ * Creates a source of false noises: creaks at random times, in random places and with random ranges. A listener cannot
+ * tell them from the player's noises. Get them with `houseNoisesUntil`.
+ */
 export function createHouseNoises(seed: number): HouseNoises {
   return { random: createRandom(seed, "house noises"), next: null };
 }
 
-/** The noises since the last call, or since time 0, in order. They are the same however often it is called. */
+/**
+ * Returns the house's own noises from the last call up to `time`, in order. Pass them to `stepStalker` or `hearInHouse`
+ * together with the player's noises.
+ *
+ * `time` is in seconds from 0, and one call may advance it by up to an hour. The noises are the same however often you
+ * call this function.
+ */
 export function houseNoisesUntil(
   source: HouseNoises,
   { rooms }: RoomGraph,

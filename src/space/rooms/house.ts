@@ -11,6 +11,12 @@ import {
 } from "../../core/checks.js";
 import { InputError, quote } from "../../core/input-error.js";
 
+/**
+ * A house seen from the side, as plain data: rooms, and doors that join them. Each room is a line, and all lengths are
+ * in metres.
+ *
+ * Rooms and doors may have fields of your own, which Earshot ignores.
+ */
 export interface House {
   /** The id of the starting room. */
   readonly start: string;
@@ -18,27 +24,32 @@ export interface House {
   readonly doors: readonly HouseDoor[];
 }
 
+/** One room of a `House`: a line from a left wall to a right wall. */
 export interface Room {
   readonly id: string;
-  /** For the trace, which puts "the" before it: "chapel". */
+  /** What a trace calls the room, after the word "the". For example, "chapel". */
   readonly name?: string;
-  /** By default, 8. */
+  /** The room's width in metres, from 1 to 1,000. The default is 8. */
   readonly width?: number;
 }
 
+/** A door of a `House`. Its two ends must be in different rooms. */
 export interface HouseDoor {
   readonly id: string;
   readonly ends: readonly [DoorEnd, DoorEnd];
 }
 
+/** Where a door is in one of its two rooms. */
 export interface DoorEnd {
+  /** The room's id. */
   readonly room: string;
+  /** The wall that the door is in. A side wall holds one door, and the back wall holds any number. */
   readonly side: "left" | "right" | "back";
-  /** For a door in the back wall, how far it is from the left one. By default, half way. */
+  /** For a door in the back wall, its distance from the left wall in metres. The default is half way. */
   readonly x?: number;
 }
 
-/** A place in a house: a room, and the distance from its left wall. */
+/** A place in a house: a room's id, and the distance `x` from that room's left wall in metres. */
 export interface Spot {
   readonly room: string;
   readonly x: number;
@@ -57,7 +68,12 @@ export function spotOf(room: Room, { side, x }: DoorEnd): Spot {
   };
 }
 
-/** Refuses, by name, a door that leads nowhere and a room that cannot be reached. */
+/**
+ * Throws an `InputError` that names the fault if a house is not valid. `createRoomGraph` calls this for you.
+ *
+ * The faults include a door that leads to no room, a room that cannot be reached from the start, an id that is used
+ * twice, and two doors in one side wall.
+ */
 export function checkHouse(house: House): void {
   checkObject("The house", house);
   const { start, rooms, doors } = house;

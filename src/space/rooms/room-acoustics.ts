@@ -9,6 +9,10 @@ import type { RoomGraph } from "./room-graph.js";
 const RANGE = { min: 0, max: 1000, unit: "metres" };
 const GAP = { min: 0.05, max: 1_000_000, unit: "seconds" };
 
+/**
+ * The options for sound in a house. `createStalker` and `createRoomTracker` take any of them. `hearInHouse`,
+ * `houseNoisesUntil` and `rangeOfNoise` need all of them, as `resolveOptions(ROOM_ACOUSTICS_OPTIONS)` returns.
+ */
 export const ROOM_ACOUSTICS_OPTIONS = {
   walkRange: { ...RANGE, default: 7.5, about: "How far a walking step carries." },
   runRange: { ...RANGE, default: 30, about: "How far a running step carries." },
@@ -29,6 +33,7 @@ export const ROOM_ACOUSTICS_OPTIONS = {
   houseRangeMax: { ...RANGE, default: 30, about: "How far the house's loudest noise carries." },
 } satisfies Options;
 
+/** A value for each of `ROOM_ACOUSTICS_OPTIONS`. You can pass a stalker's `options` as one. */
 export type RoomAcoustics = Settings<typeof ROOM_ACOUSTICS_OPTIONS>;
 
 const RANGE_OPTIONS = {
@@ -40,29 +45,44 @@ const RANGE_OPTIONS = {
   house: "houseRangeMax",
 } as const;
 
+/**
+ * What made a noise in a house: a step (`"walk"` or `"run"`), a `"door"`, picking up an `"item"`, the `"zap"` of a
+ * wrong item, or the `"house"` itself. The kind sets how far the noise carries.
+ */
 export type RoomNoiseKind = keyof typeof RANGE_OPTIONS;
 
-/** A noise as it was made. This is the truth, which only `sense/` may read. */
+/**
+ * A noise that is made in a house. Your game makes one for each `stride` that the player moves, and one for each door
+ * that the player opens. A listener gets only a `RoomSound` from it.
+ */
 export interface RoomNoise {
-  /** For a door, the side that it is opened from. */
+  /** Where the noise is made. For a door, this is the side that the door is opened from. */
   readonly spot: Spot;
   readonly kind: RoomNoiseKind;
-  /** How far it carries. By default, as far as its kind does. */
+  /** How far the noise carries, in metres. The default is `rangeOfNoise` for its kind. */
   readonly range?: number;
+  /**
+   * When the noise is made, in seconds. `stepStalker` uses the current frame by default. For `hearInHouse`, give each
+   * noise its time, or repeats in one place all get the same hearing error.
+   */
   readonly time?: number;
 }
 
-/** A noise as it is heard. It says neither what was done, nor where, nor by whom. */
+/**
+ * What a listener hears of a noise in a house: only a door and a volume. A walk next door and a run far away can
+ * therefore sound the same.
+ */
 export interface RoomSound {
-  /** The id of the door that it came through, or null if it was made in the listener's room. */
+  /** The id of the door that the sound came through, or null if the noise was made in the listener's room. */
   readonly door: string | null;
-  /** As a multiple of the faintest that can be heard, so 1 or more. */
+  /** The volume as a multiple of the faintest audible sound, so it is 1 or more. */
   readonly volume: number;
 }
 
 /** The inverse-square law has no limit at the source, so nothing counts as nearer than this. */
 const NEAREST = 0.5;
 
+/** Returns how far a kind of noise carries, in metres. For `"house"`, this is `houseRangeMax`. */
 export function rangeOfNoise(kind: RoomNoiseKind, settings: RoomAcoustics): number {
   if (!Object.hasOwn(RANGE_OPTIONS, kind)) checkChoice("A noise's kind", kind, Object.keys(RANGE_OPTIONS));
   return acousticSetting(settings, RANGE_OPTIONS[kind]);

@@ -2,52 +2,66 @@ import { checkList, checkObject } from "../../core/checks.js";
 import { refuse, refuseUnknown } from "../../core/input-error.js";
 import type { DoorEnd, House, Spot } from "./house.js";
 
-/** One side of a door. Ends 2n and 2n + 1 belong to the house's door n, so `index ^ 1` is the other side. */
+/** One end of a door in a `RoomGraph`. It is a `Spot` that also says which door and which wall it belongs to. */
 export interface Doorway extends Spot {
+  /** Its index in `graph.doorways`. Door n of the house has ends 2n and 2n + 1, so `index ^ 1` is the other end. */
   readonly index: number;
+  /** The door's id. */
   readonly door: string;
   readonly side: DoorEnd["side"];
 }
 
+/** A room of a `RoomGraph`, with its width and its doorways. */
 export interface GraphRoom {
   readonly id: string;
+  /** Its index in `graph.rooms`, and in any list of chances by room. */
   readonly index: number;
+  /** The room's width in metres. */
   readonly width: number;
   readonly doorways: readonly Doorway[];
 }
 
-/** A house with all its distances worked out. It never changes: when the house does, make another. */
+/** A house with all its distances computed, which `createRoomGraph` returns. A graph never changes. */
 export interface RoomGraph {
-  /** A copy of the house that it was made from. */
+  /** A copy of the house that the graph was made from. */
   readonly house: House;
   readonly rooms: readonly GraphRoom[];
   readonly roomsById: ReadonlyMap<string, GraphRoom>;
   readonly doorways: readonly Doorway[];
+  /** How many metres a door counts as. */
   readonly doorCost: number;
+  /** The ids of the rooms that routes never pass through. */
   readonly avoid: readonly string[];
-  /** From standing at one doorway to standing at another, row by row. */
+  /** The distance in metres from doorway `a` to doorway `b`, at `a.index * doorways.length + b.index`. */
   readonly between: Float64Array;
 }
 
+/** The length and the first door of a shortest route, which `routeBetween` returns. */
 export interface RoomRoute {
-  /** Infinity if there is no way. */
+  /** The length in metres, including the cost of each door. It is Infinity if `avoid` leaves no route. */
   readonly distance: number;
-  /** The doorway to leave the first room by; null within one room, or if there is no way. */
+  /** The doorway by which to leave the first room. It is null within one room, or if there is no route. */
   readonly via: Doorway | null;
 }
 
 /** Routes this close are equal, and the door listed first is taken, whichever way the sums were rounded. */
 const TIE = 1e-9;
 
+/** Returns the room of a graph that has this id. Throws an `InputError` if there is no such room. */
 export function roomIn({ roomsById }: Pick<RoomGraph, "roomsById">, id: string): GraphRoom {
   return roomsById.get(id) ?? refuseUnknown("room", id, [...roomsById.keys()]);
 }
 
+/** Returns the other end of a doorway's door, which is where a walker comes out. */
 export function farSide({ doorways }: RoomGraph, { index }: Doorway): Doorway {
   return doorways[index ^ 1];
 }
 
-/** The shortest way between two spots. Within one room it is straight, whatever short cut the doors offer. */
+/**
+ * Returns the length and the first door of the shortest route between two spots in a house.
+ *
+ * Within one room the route is always straight, even if the doors offer a short cut.
+ */
 export function routeBetween(graph: RoomGraph, from: Spot, to: Spot): RoomRoute {
   const first = checkSpot(graph, "from", from);
   const last = checkSpot(graph, "to", to);
@@ -64,7 +78,7 @@ export function routeBetween(graph: RoomGraph, from: Spot, to: Spot): RoomRoute 
   return { distance, via };
 }
 
-/** From standing at a doorway, through its door and on to a spot. */
+/** Returns the shortest distance in metres from a doorway, through its door, to a spot. */
 export function distanceThrough(graph: RoomGraph, doorway: Doorway, to: Spot): number {
   return throughTo(graph, doorway, checkSpot(graph, "to", to), to.x);
 }
@@ -82,11 +96,12 @@ function isAvoided(graph: RoomGraph, via: Doorway, to: Spot): boolean {
   return room !== to.room && graph.avoid.includes(room);
 }
 
-/** The shortest way from the middle of one room to the middle of another. */
+/** Returns the shortest distance in metres from the middle of one room to the middle of another. */
 export function roomDistance(graph: RoomGraph, from: string, to: string): number {
   return routeBetween(graph, middleOf(graph, from), middleOf(graph, to)).distance;
 }
 
+/** Returns the spot half way along a room. */
 export function middleOf(graph: RoomGraph, room: string): Spot {
   return { room, x: roomIn(graph, room).width / 2 };
 }
