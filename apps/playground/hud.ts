@@ -1,6 +1,7 @@
 import { type Game, GAME_TICKS_PER_SECOND } from "earshot/playtest";
 import type { Display } from "../../games/kit/display.js";
-import { keyName, type KeyNames, nameKeys } from "../../games/kit/key-names.js";
+import { keyName, nameKeys } from "../../games/kit/key-names.js";
+import type { KeyNames } from "../../games/kit/screen.js";
 import { watchKeyboardLayout } from "./keyboard-layout.js";
 import { create, element, setText } from "./page.js";
 import type { Run } from "./run.js";

@@ -1,5 +1,5 @@
 // What is printed on the player's keys. Chromium says. In other browsers it is learned from the keys that are pressed.
-import type { KeyNames } from "../../games/kit/key-names.js";
+import type { KeyNames } from "../../games/kit/screen.js";
 import { storage, store } from "./storage.js";
 
 interface LayoutSource {

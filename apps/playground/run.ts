@@ -12,7 +12,8 @@ import {
 } from "earshot/playtest";
 import type { Camera } from "../../games/kit/camera.js";
 import { type Controls, endTick } from "../../games/kit/controls.js";
-import type { Display, Scene, Screen } from "../../games/kit/display.js";
+import type { Display, Scene } from "../../games/kit/display.js";
+import type { Screen } from "../../games/kit/screen.js";
 import type { Request } from "./request.js";
 
 export interface Run {

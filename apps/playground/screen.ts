@@ -1,5 +1,4 @@
-import type { Screen } from "../../games/kit/display.js";
-import type { KeyNames } from "../../games/kit/key-names.js";
+import type { KeyNames, Screen } from "../../games/kit/screen.js";
 
 /** Gives the canvas one pixel for each of the screen's, whatever its size and density are now. */
 export function fitScreen(canvas: HTMLCanvasElement, keyNames?: KeyNames): Screen {

@@ -6,8 +6,9 @@ import { skilled, sprinter } from "./bots/skilled.js";
 import { HOUSES } from "./levels/houses.js";
 import { DREAD_OPTIONS } from "./options.js";
 import { stepDread } from "./rules/step.js";
+import type { World } from "./state.js";
 import { type DreadView, viewDread } from "./view.js";
-import { createDread, restoreDread, saveDread, type World } from "./world.js";
+import { createDread, restoreDread, saveDread } from "./world.js";
 
 /** Frighten the residents of a house until they freeze, and strike them before they catch you. */
 export const dread: Game<World, StealthInput, DreadView, typeof DREAD_OPTIONS> = {

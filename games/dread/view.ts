@@ -3,13 +3,11 @@ import { timeOf } from "../clock.js";
 import type { Pebble } from "../kit/stealth/pebble.js";
 import { sightOf, type StealthView, type Walking } from "../kit/stealth/view.js";
 import { refusalIn } from "../refusal.js";
-import { AIM_SECONDS, type Kind, KINDS, type NpcEvent, type Resident, WIND_UP_SECONDS } from "./resident.js";
+import type { Din, Noises, Trick } from "./noises.js";
+import { AIM_SECONDS, type Kind, KINDS, type NpcEvent, type Resident, WIND_UP_SECONDS } from "./npcs.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
-import type { Bullet } from "./rules/bullets.js";
-import type { Din, Noises, Trick } from "./rules/noise.js";
 import { hasPebble } from "./rules/pebbles.js";
-import type { Prop } from "./rules/props.js";
-import type { Body, World } from "./world.js";
+import type { Body, Bullet, Prop, World } from "./state.js";
 
 /** What the screen shows without "see what they think". It is drawn from this alone, and bots get no more. */
 export interface DreadView extends StealthView {

@@ -1,10 +1,9 @@
+// Creates, saves and restores a game.
 import {
   copyAgents,
   copyGrid,
   createRandom,
   createWorld,
-  type Grid,
-  type Point,
   randomBetween,
   readSave,
   removeAgent,
@@ -16,68 +15,15 @@ import {
   type SquadEvent,
   writeSave,
 } from "earshot";
-import type { Outcome, Setup } from "earshot/playtest";
+import type { Setup } from "earshot/playtest";
 import { upgradeEvent } from "../kit/stealth/news.js";
-import type { Pebble } from "../kit/stealth/pebble.js";
-import { createProwler, type Prowler } from "../kit/stealth/prowler.js";
-import type { Refusable } from "../refusal.js";
-import { layOut } from "./lay-out.js";
+import { createProwler } from "../kit/stealth/prowler.js";
 import { HOUSES } from "./levels/houses.js";
-import type { DREAD_OPTIONS, DreadSettings } from "./options.js";
-import { FACTIONS, type Kind, kindsFor, type NpcEvent, type Npcs, residentTree } from "./resident.js";
-import type { Bullet } from "./rules/bullets.js";
-import type { Ajar } from "./rules/doors.js";
-import { type Din, type Noises, noisesFor } from "./rules/noise.js";
-import type { Prop } from "./rules/props.js";
-
-export interface World {
-  readonly settings: DreadSettings;
-  readonly noiseKinds: Noises;
-  readonly grid: Grid;
-  /** The residents who have yet to be struck. */
-  readonly npcs: Npcs;
-  readonly state: DreadState;
-}
-
-/** All that changes besides the grid and the NPCs, as plain data. */
-export interface DreadState extends Refusable {
-  tick: number;
-  outcome: Outcome | null;
-  readonly player: Prowler;
-  props: readonly Prop[];
-  ajar: readonly Ajar[];
-  /** The one in the air, and the tick of the last throw. */
-  pebble: Pebble | null;
-  threwAt: number | null;
-  bullets: readonly Bullet[];
-  bodies: readonly Body[];
-  /** The last few seconds' noises and events, so that any moment can be drawn from its state alone. */
-  noises: readonly Din[];
-  events: readonly NpcEvent[];
-  readonly metrics: Record<keyof typeof NO_METRICS, number>;
-}
-
-export interface Body {
-  readonly id: string;
-  readonly kind: Kind;
-  readonly position: Point;
-  readonly facing: number;
-  /** The tick that it was struck on. */
-  readonly tick: number;
-}
-
-const NO_METRICS = {
-  struck: 0,
-  paralysed: 0,
-  knock: 0,
-  radio: 0,
-  clock: 0,
-  pebblesThrown: 0,
-  timesSpotted: 0,
-  charges: 0,
-  shotsFired: 0,
-  alarmsRaised: 0,
-};
+import { noisesFor } from "./noises.js";
+import { FACTIONS, kindsFor, residentTree } from "./npcs.js";
+import type { DREAD_OPTIONS } from "./options.js";
+import { layOut } from "./placement/lay-out.js";
+import { type DreadState, NO_METRICS, type World } from "./state.js";
 
 /** Each resident draws its own pace, so that their rounds meet differently on every seed. */
 const PATROL_SPEED = { min: 1.1, max: 1.6 };

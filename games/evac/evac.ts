@@ -4,9 +4,11 @@ import { namedTuning } from "../tuning.js";
 import { skilled } from "./bots/skilled.js";
 import { type EvacInput, NO_INPUT } from "./input.js";
 import { EVAC_OPTIONS } from "./options.js";
-import { stepWorld } from "./rules/step.js";
-import { type EvacView, viewWorld } from "./view.js";
-import { createWorld, restoreWorld, rollOf, saveWorld, type World } from "./world.js";
+import { rollOf } from "./roll-call.js";
+import { stepEvac } from "./rules/step.js";
+import type { World } from "./state.js";
+import { type EvacView, viewEvac } from "./view.js";
+import { createEvac, restoreEvac, saveEvac } from "./world.js";
 
 /** So many actors stand for them all in a pulse. */
 const SAMPLED = 16;
@@ -18,9 +20,9 @@ export const evac: Game<World, EvacInput, EvacView, typeof EVAC_OPTIONS> = {
   levels: {},
   isFlatOnly: true,
   bots: { idle: () => () => NO_INPUT, skilled },
-  create: createWorld,
-  step: stepWorld,
-  view: viewWorld,
+  create: createEvac,
+  step: stepEvac,
+  view: viewEvac,
   outcome: ({ state }) => state.outcome,
   metrics: ({ horde, mission, state }) => ({
     rescued: horde.rescued,
@@ -42,6 +44,6 @@ export const evac: Game<World, EvacInput, EvacView, typeof EVAC_OPTIONS> = {
       if (Object.keys(changes).length > 0) Object.assign(world, rollOf(world.horde));
       return values;
     }),
-  save: saveWorld,
-  restore: restoreWorld,
+  save: saveEvac,
+  restore: restoreEvac,
 };

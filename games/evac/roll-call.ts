@@ -1,11 +1,9 @@
-import { ABOARD, type Horde } from "earshot";
+import { ABOARD, type Horde, ruleNamesOf } from "earshot";
+import type { Headcount, RuleNames, World } from "./state.js";
 
 /** As `actors.kind` counts them. */
 export const ZOMBIE = 0;
 export const SURVIVOR = 1;
-
-/** By kind, the names of its rules as `actors.rule` counts them. The first is for one that followed none. */
-export type RuleNames = readonly (readonly string[])[];
 
 export function stateName(kind: string, rule: string): string {
   return `${kind}: ${rule}`;
@@ -18,4 +16,14 @@ export function callRoll({ actors: { kind, rule }, kinds }: Horde, names: RuleNa
   return Object.fromEntries(
     names.flatMap((rules, k) => rules.map((name, r) => [stateName(kinds[k], name), counts[k][r]])),
   );
+}
+
+/** Which rules there are depends on the switches. */
+export function rollOf(horde: Horde): Pick<World, "ruleNames" | "roll"> {
+  const ruleNames = ruleNamesOf(horde).map((names) => ["stand", ...names]);
+  return { ruleNames, roll: callRoll(horde, ruleNames) };
+}
+
+export function headcountOf({ counts, rescued }: Horde): Headcount {
+  return { zombies: counts.zombie, survivors: counts.survivor, rescued };
 }

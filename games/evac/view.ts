@@ -1,7 +1,8 @@
 import type { Actors, Beacon, Grid, Vehicle } from "earshot";
 import { timeOf } from "../clock.js";
 import type { Mission } from "./mission.js";
-import { type EvacState, type Headcount, headcountOf, type World } from "./world.js";
+import { headcountOf } from "./roll-call.js";
+import type { EvacState, Headcount, World } from "./state.js";
 
 /** What the screen shows without "see what they think". It is drawn from this alone, and bots get no more. */
 export interface EvacView
@@ -21,7 +22,7 @@ export interface EvacView
 
 export type People = Pick<Actors, "x" | "y" | "kind" | "heading" | "step" | "fear" | "turned">;
 
-export function viewWorld({ mission, horde, state }: World): EvacView {
+export function viewEvac({ mission, horde, state }: World): EvacView {
   const { vehicle, refusal, history, boardedAt } = state;
   const { hull, attackers } = vehicle;
   const { zombies, survivors, rescued } = headcountOf(horde);

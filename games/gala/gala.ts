@@ -7,8 +7,9 @@ import { type GalaInput, NO_INPUT } from "./input.js";
 import { house } from "./levels/house.js";
 import { GALA_OPTIONS } from "./options.js";
 import { stepGala } from "./rules/step.js";
+import type { World } from "./state.js";
 import { type GalaView, viewGala } from "./view.js";
-import { createGala, restoreGala, saveGala, type World } from "./world.js";
+import { createGala, restoreGala, saveGala } from "./world.js";
 
 /** Rob a party whose guests notice, remember and tell each other. */
 export const gala: Game<World, GalaInput, GalaView, typeof GALA_OPTIONS> = {

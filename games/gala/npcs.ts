@@ -15,7 +15,6 @@ import {
 } from "earshot";
 import type { GalaSettings } from "./options.js";
 import { programmeFor } from "./programme.js";
-import { DISTURBANCES } from "./rules/news.js";
 
 type Kinds = { guest: BystanderKind<unknown, BystanderState>; guard: GuardKind<unknown, GuardState> };
 
@@ -30,6 +29,8 @@ export const FACTIONS = {
   security: { hunts: ["player"], allies: ["guests"], sharedBelief: false },
 } satisfies Record<string, FactionSpec>;
 
+/** Each of these is a rung on the alert ladder: an act, a noise and a piece of evidence. */
+const DISTURBANCES = ["stealing", "alarm", "bare stand"];
 /** Nobody sees less in a dim corner, so a cone's outline is the whole truth about it. */
 const GUEST = { sightAngle: 1.7, nearRange: 0.8, darkSight: 1, radius: 0.36 };
 const GUARD = { sightAngle: 1.5, nearRange: 1, darkSight: 1, noticeSeconds: 0.6, patrolPause: 2 };

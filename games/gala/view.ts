@@ -2,11 +2,8 @@ import type { AlertLevel, Grid, Place, Point, Sight } from "earshot";
 import { timeOf } from "../clock.js";
 import { refusalIn } from "../refusal.js";
 import type { Guard, Guest } from "./npcs.js";
-import type { Ornament } from "./placement/ornaments.js";
-import type { Start, Voice } from "./rules/news.js";
-import { atHand, type Player, type Usable } from "./rules/player.js";
-import type { Valuable } from "./rules/theft.js";
-import type { World } from "./world.js";
+import { atHand, type Usable } from "./rules/player.js";
+import type { Ornament, Player, Start, Valuable, Voice, World } from "./state.js";
 
 /** What the screen shows without "see what they think". It is drawn from this alone, and bots get no more. */
 export interface GalaView {

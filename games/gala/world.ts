@@ -1,11 +1,9 @@
+// Creates, saves and restores a game.
 import {
   copyAgents,
   copyGrid,
   createRandom,
   createWorld,
-  type Grid,
-  type Place,
-  type Point,
   randomBetween,
   readSave,
   restoreCrowd,
@@ -15,46 +13,15 @@ import {
   saveWorld,
   writeSave,
 } from "earshot";
-import type { Outcome, Setup } from "earshot/playtest";
+import type { Setup } from "earshot/playtest";
 import { createProwler } from "../kit/stealth/prowler.js";
-import type { Refusable } from "../refusal.js";
 import { house } from "./levels/house.js";
-import { FACTIONS, type Guard, type Guest, kindsFor, type Npcs } from "./npcs.js";
+import { NOISE_KINDS } from "./noises.js";
+import { FACTIONS, kindsFor, type Npcs } from "./npcs.js";
 import type { GALA_OPTIONS, GalaSettings } from "./options.js";
 import { layOut } from "./placement/lay-out.js";
-import type { Ornament } from "./placement/ornaments.js";
-import { NOISE_KINDS, type Start, type Voice } from "./rules/news.js";
-import type { Player } from "./rules/player.js";
-import { type Valuable, worthOf } from "./rules/theft.js";
-
-export interface World {
-  readonly settings: GalaSettings;
-  readonly grid: Grid;
-  readonly npcs: Npcs;
-  /** Its agents, by kind. Nobody arrives or leaves. */
-  readonly guests: readonly Guest[];
-  readonly guards: readonly Guard[];
-  readonly state: GalaState;
-}
-
-/** All that changes besides the grid and the NPCs, as plain data. */
-export interface GalaState extends Refusable {
-  tick: number;
-  outcome: Outcome | null;
-  readonly player: Player;
-  valuables: readonly Valuable[];
-  /** The haul that opens the exits. */
-  readonly needed: number;
-  readonly exits: readonly Point[];
-  readonly places: readonly Place[];
-  readonly ornaments: readonly Ornament[];
-  /** The last few seconds' news, so that any moment can be drawn from its state alone. */
-  voices: readonly Voice[];
-  starts: readonly Start[];
-  readonly metrics: Record<keyof typeof NO_METRICS, number>;
-}
-
-const NO_METRICS = { haul: 0, theftsSeen: 0, alarmsRung: 0, calls: 0, rumours: 0, timesChased: 0 };
+import { worthOf } from "./rules/theft.js";
+import { type GalaState, NO_METRICS, type World } from "./state.js";
 
 /** Each guard draws its own pace, so that the patrols meet differently on every seed. */
 const PATROL_SPEED = { min: 1.1, max: 1.6 };

@@ -4,18 +4,19 @@ import { namedTuning } from "../tuning.js";
 import { skilled } from "./bots/skilled.js";
 import { type HauntInput, NO_INPUT } from "./input.js";
 import { HAUNT_OPTIONS } from "./options.js";
-import { stepWorld } from "./rules/step.js";
-import { type HauntView, viewWorld } from "./view.js";
-import { createWorld, rememberPlayer, restoreWorld, saveWorld, type World } from "./world.js";
+import { stepHaunt } from "./rules/step.js";
+import type { World } from "./state.js";
+import { type HauntView, viewHaunt } from "./view.js";
+import { createHaunt, rememberPlayer, restoreHaunt, saveHaunt } from "./world.js";
 
 /** Finish a ritual in a house that fights back, while a monster tracks you by sound. */
 export const haunt: Game<World, HauntInput, HauntView, typeof HAUNT_OPTIONS> = {
   name: "haunt",
   options: HAUNT_OPTIONS,
   bots: { idle: () => () => NO_INPUT, skilled },
-  create: createWorld,
-  step: stepWorld,
-  view: viewWorld,
+  create: createHaunt,
+  step: stepHaunt,
+  view: viewHaunt,
   outcome: ({ state }) => state.outcome,
   metrics: ({ state }) => ({
     offerings: state.offered.length,
@@ -35,7 +36,7 @@ export const haunt: Game<World, HauntInput, HauntView, typeof HAUNT_OPTIONS> = {
   },
   npcTuning: ({ stalker }) =>
     namedTuning("stalker", STALKER_OPTIONS, (changes) => tuneStalker(stalker, changes)),
-  save: saveWorld,
-  restore: restoreWorld,
+  save: saveHaunt,
+  restore: restoreHaunt,
   remember: rememberPlayer,
 };

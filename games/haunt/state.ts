@@ -1,6 +1,27 @@
-import type { Gait, HouseNoises, PlayerLog, PlayerModel, RoomNoise, Spot } from "earshot";
+// The shape of a running game. The rules import this file, so it imports no rule.
+import type {
+  Director,
+  DoorEnd,
+  Gait,
+  HouseNoises,
+  PlayerLog,
+  PlayerModel,
+  RoomGraph,
+  RoomNoise,
+  Spot,
+  Stalker,
+} from "earshot";
 import type { Outcome } from "earshot/playtest";
 import type { Refusable } from "../refusal.js";
+import type { HauntSettings } from "./options.js";
+
+export interface World {
+  readonly settings: HauntSettings;
+  readonly director: Director;
+  readonly stalker: Stalker;
+  readonly state: HauntState;
+  survey: Survey;
+}
 
 /**
  * All that changes besides the stalker and the director, as plain data. What a view shows is replaced,
@@ -81,4 +102,39 @@ export interface News {
     | "caught";
   readonly spot: Spot;
   readonly time: number;
+}
+
+export interface Survey {
+  readonly graph: RoomGraph;
+  readonly rooms: ReadonlyMap<string, RoomView>;
+  /** Where the items lie that are neither carried nor placed. */
+  readonly lying: readonly Spot[];
+  readonly wanted: { readonly id: string; readonly name: string; readonly spot: Spot | null } | null;
+}
+
+export interface RoomView {
+  readonly id: string;
+  readonly name: string;
+  readonly width: number;
+  readonly isStart: boolean;
+  readonly doors: readonly DoorView[];
+  readonly items: readonly ItemView[];
+}
+
+export interface DoorView {
+  readonly id: string;
+  readonly side: DoorEnd["side"];
+  readonly x: number;
+  /** The id of the room behind it, and that room's name, which is on the door. */
+  readonly beyond: string;
+  readonly name: string;
+  readonly isLocked: boolean;
+  /** Whether it is on the open way to the pentagram that has the fewest doors, and of those the fewest metres. */
+  readonly leadsHome: boolean;
+}
+
+export interface ItemView {
+  readonly id: string;
+  readonly name: string;
+  readonly x: number;
 }

@@ -1,51 +1,6 @@
 // The director's house, arranged for looking up. It is made again whenever the house or an item changes.
-import {
-  createRoomGraph,
-  type Director,
-  type DoorEnd,
-  farSide,
-  middleOf,
-  type RoomGraph,
-  roomIn,
-  routeBetween,
-  type Spot,
-} from "earshot";
-import type { HauntState } from "./state.js";
-
-export interface Survey {
-  readonly graph: RoomGraph;
-  readonly rooms: ReadonlyMap<string, RoomView>;
-  /** Where the items lie that are neither carried nor placed. */
-  readonly lying: readonly Spot[];
-  readonly wanted: { readonly id: string; readonly name: string; readonly spot: Spot | null } | null;
-}
-
-export interface RoomView {
-  readonly id: string;
-  readonly name: string;
-  readonly width: number;
-  readonly isStart: boolean;
-  readonly doors: readonly DoorView[];
-  readonly items: readonly ItemView[];
-}
-
-export interface DoorView {
-  readonly id: string;
-  readonly side: DoorEnd["side"];
-  readonly x: number;
-  /** The id of the room behind it, and that room's name, which is on the door. */
-  readonly beyond: string;
-  readonly name: string;
-  readonly isLocked: boolean;
-  /** Whether it is on the open way to the pentagram that has the fewest doors, and of those the fewest metres. */
-  readonly leadsHome: boolean;
-}
-
-export interface ItemView {
-  readonly id: string;
-  readonly name: string;
-  readonly x: number;
-}
+import { createRoomGraph, type Director, farSide, middleOf, roomIn, routeBetween } from "earshot";
+import type { HauntState, RoomView, Survey } from "./state.js";
 
 /**
  * In seconds, and longer than any walk through the house. By metres alone, a way round through narrow rooms

@@ -2,9 +2,7 @@ import { routeBetween } from "earshot";
 import { timeOf } from "../clock.js";
 import { refusalIn } from "../refusal.js";
 import { isBarred } from "./rules/doors.js";
-import type { HauntState } from "./state.js";
-import type { RoomView } from "./survey.js";
-import type { World } from "./world.js";
+import type { HauntState, RoomView, World } from "./state.js";
 
 /** What the screen shows without "see what they think". It is drawn from this alone, and bots get no more. */
 export interface HauntView extends Readonly<
@@ -47,7 +45,7 @@ const FELT_WITHIN = 6;
 /** The nearness of a scent that has come from further off. */
 const FAINTEST = 0.3;
 
-export function viewWorld(world: World): HauntView {
+export function viewHaunt(world: World): HauntView {
   const { settings, stalker, state, survey } = world;
   const { phase, player, offered, visited, omens, wokeAt } = state;
   const time = timeOf(state);

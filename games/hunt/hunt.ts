@@ -1,15 +1,16 @@
 import { tuningOf } from "earshot";
 import type { Game } from "earshot/playtest";
 import { landmarksAt } from "../kit/placement/marked.js";
-import { type StealthInput, NO_INPUT } from "../kit/stealth/input.js";
+import { NO_INPUT, type StealthInput } from "../kit/stealth/input.js";
 import { placesOf } from "../pulse.js";
 import { skilled } from "./bots/skilled.js";
 import { house } from "./levels/house.js";
 import { manor } from "./levels/manor.js";
 import { HUNT_OPTIONS } from "./options.js";
 import { stepHunt } from "./rules/step.js";
+import type { World } from "./state.js";
 import { type HuntView, viewHunt } from "./view.js";
-import { createHunt, restoreHunt, saveHunt, type World } from "./world.js";
+import { createHunt, restoreHunt, saveHunt } from "./world.js";
 
 /** Take the loot and get out, past guards who know only what they have seen and heard. */
 export const hunt: Game<World, StealthInput, HuntView, typeof HUNT_OPTIONS> = {

@@ -8,13 +8,22 @@ import {
   type GuardKind,
   guardKind,
   type GuardState,
+  type Onlooker,
   type Point,
+  type Sighting,
   type World,
   type WorldEvent,
 } from "earshot";
+import { STAFF } from "./noises.js";
 import type { HuntSettings } from "./options.js";
-import { type Badge, suspicion } from "./rules/disguise.js";
-import { STAFF } from "./rules/noise.js";
+
+/** What the game keeps in each guard's `data`. */
+export interface Badge {
+  readonly isCaptain: boolean;
+  readonly keys: readonly string[];
+  /** Cells covered since its last footfall. */
+  stride: number;
+}
 
 type Kinds = { guard: GuardKind<Badge, GuardState>; camera: CameraKind<unknown, CameraState> };
 
@@ -33,6 +42,8 @@ const PATROL_PAUSE = 0.8;
 const NOTICE_SECONDS = 0.8;
 /** Lower than the library's default, at which guards open every locker near you within seconds. */
 const HIDING_APPEAL = 6;
+/** How suspicious each act is, where an intruder who does nothing is 1. */
+const ACTS: Readonly<Record<string, number>> = { carrying: 0.5, running: 1, stealing: 2, attacking: 3 };
 
 export function kindsFor(settings: HuntSettings, exits: readonly Point[]): Kinds {
   const { skill, speed, sightRange, sightAngle, searchSeconds } = settings;
@@ -54,4 +65,12 @@ export function kindsFor(settings: HuntSettings, exits: readonly Point[]): Kinds
     // A camera knows faces, so a uniform is no help.
     camera: cameraKind(),
   };
+}
+
+export function suspicion(
+  { tags, acts }: Pick<Sighting, "tags" | "acts">,
+  { data, isHunting }: Pick<Onlooker<Badge>, "data" | "isHunting">,
+): number {
+  const belongs = tags.includes("uniform") && !data.isCaptain && !isHunting;
+  return Math.max(belongs ? 0 : 1, ...acts.map((act) => ACTS[act]));
 }

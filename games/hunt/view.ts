@@ -5,14 +5,11 @@ import type { Pebble } from "../kit/stealth/pebble.js";
 import { sightOf, type Watcher } from "../kit/stealth/view.js";
 import { refusalIn } from "../refusal.js";
 import { LINES } from "./lines.js";
-import type { Furnishings } from "./placement/furnish.js";
+import type { Din } from "./noises.js";
 import { atHand, type Usable } from "./rules/at-hand.js";
 import { appearanceOf, fools } from "./rules/disguise.js";
-import type { Body } from "./rules/knockouts.js";
 import { isOn } from "./rules/lights.js";
-import type { Din } from "./rules/noise.js";
-import type { Player } from "./rules/player.js";
-import type { World } from "./world.js";
+import type { Body, Furnishings, Player, World } from "./state.js";
 
 /** What the screen shows without "see what they think". It is drawn from this alone, and bots get no more. */
 export interface HuntView extends Readonly<Pick<Furnishings, "keys" | "uniforms" | "glassCases" | "signs">> {

@@ -1,9 +1,8 @@
+// Creates, saves and restores a game.
 import {
   copyAgents,
   createRandom,
   createWorld,
-  type Grid,
-  type Point,
   randomBetween,
   readSave,
   restoreGrid,
@@ -14,59 +13,17 @@ import {
   writeSave,
 } from "earshot";
 import { guardOptionsOf } from "earshot/levels";
-import type { Outcome, Setup } from "earshot/playtest";
+import type { Setup } from "earshot/playtest";
 import { upgradeEvent } from "../kit/stealth/news.js";
-import type { Pebble } from "../kit/stealth/pebble.js";
-import type { Refusable } from "../refusal.js";
 import { house } from "./levels/house.js";
-import { type Camera, FACTIONS, type Guard, kindsFor, type NpcEvent, type Npcs } from "./npcs.js";
+import { NOISE_KINDS } from "./noises.js";
+import { FACTIONS, kindsFor, type Npcs, suspicion } from "./npcs.js";
 import type { HUNT_OPTIONS, HuntSettings } from "./options.js";
-import { camerasOf, furnish, type Furnishings, isCaptain } from "./placement/furnish.js";
+import { camerasOf, furnish, isCaptain } from "./placement/furnish.js";
 import { layOut } from "./placement/lay-out.js";
 import { gridWithLockers } from "./placement/lockers.js";
-import { suspicion } from "./rules/disguise.js";
-import type { Body } from "./rules/knockouts.js";
-import { type Din, NOISE_KINDS } from "./rules/noise.js";
-import { createPlayer, type Player } from "./rules/player.js";
-
-export interface World {
-  readonly settings: HuntSettings;
-  readonly grid: Grid;
-  readonly npcs: Npcs;
-  /** Its agents, by kind. Nobody arrives or leaves. */
-  readonly guards: readonly Guard[];
-  readonly cameras: readonly Camera[];
-  readonly state: HuntState;
-}
-
-/** All that changes besides the grid and the NPCs, as plain data. */
-export interface HuntState extends Furnishings, Refusable {
-  tick: number;
-  outcome: Outcome | null;
-  readonly player: Player;
-  /** What has yet to be taken. */
-  loot: readonly Point[];
-  readonly exits: readonly Point[];
-  /** Those in the air. */
-  pebbles: readonly Pebble[];
-  bodies: readonly Body[];
-  /** The last few seconds' noises and events, so that any moment can be drawn from its state alone. */
-  noises: readonly Din[];
-  events: readonly NpcEvent[];
-  readonly metrics: Record<keyof typeof NO_METRICS, number>;
-}
-
-const NO_METRICS = {
-  lootTaken: 0,
-  pebblesThrown: 0,
-  timesSpotted: 0,
-  searchesOutlasted: 0,
-  knockouts: 0,
-  reportsFiled: 0,
-  lockersOpened: 0,
-  bodiesFound: 0,
-  stairsTaken: 0,
-};
+import { createPlayer } from "./rules/player.js";
+import { type HuntState, NO_METRICS, type World } from "./state.js";
 
 /** Each guard draws its own pace, so that the patrols meet differently on every seed. */
 const PATROL_SPEED = { min: 1.2, max: 1.7 };

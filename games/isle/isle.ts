@@ -7,8 +7,9 @@ import { type IsleInput, NO_INPUT } from "./input.js";
 import { ISLE_OPTIONS } from "./options.js";
 import { isGreen } from "./rules/groves.js";
 import { stepIsle } from "./rules/step.js";
+import type { World } from "./state.js";
 import { type IsleView, viewIsle } from "./view.js";
-import { createIsle, restoreIsle, saveIsle, type World } from "./world.js";
+import { createIsle, restoreIsle, saveIsle } from "./world.js";
 
 /** Befriend a creature with a mind of its own, and restore the island's groves together. */
 export const isle: Game<World, IsleInput, IsleView, typeof ISLE_OPTIONS> = {

@@ -3,7 +3,7 @@ import { timeOf } from "../clock.js";
 import { refusalIn } from "../refusal.js";
 import { trustOf } from "./creature/feelings.js";
 import type { Island } from "./island.js";
-import type { IsleState, Thought, World } from "./world.js";
+import type { IsleState, Thought, World } from "./state.js";
 
 /** What the screen shows without "see what they think". It is drawn from this alone, and bots get no more. */
 export interface IsleView extends Readonly<

@@ -1,6 +1,6 @@
 import { clamp, type Point } from "earshot";
 import type { Box } from "./box.js";
-import type { Screen } from "./display.js";
+import type { Screen } from "./screen.js";
 
 /** The part of the world that is on the screen. */
 export interface Camera extends Box {

@@ -2,7 +2,7 @@
 import type { Point } from "earshot";
 import type { Camera } from "./camera.js";
 import type { Bindings, Controls } from "./controls.js";
-import type { KeyNames } from "./key-names.js";
+import type { Screen } from "./screen.js";
 
 export interface Display<World = unknown, Input = unknown, View = unknown> {
   /** One line. Here and in `help`, write a key as its code in braces, such as `{KeyW}`. */
@@ -67,17 +67,6 @@ export interface Scene<World, Input, View> {
 export interface Soundtrack<View> {
   /** Sounds what has happened between the last frame's view and this one's. */
   play(before: View, view: View): void;
-}
-
-export interface Screen {
-  readonly context: CanvasRenderingContext2D;
-  /** In CSS pixels. */
-  readonly width: number;
-  readonly height: number;
-  /** The canvas's own pixels in each of those. */
-  readonly density: number;
-  /** What is printed on the player's keys, for prompts. */
-  readonly keyNames?: KeyNames;
 }
 
 /** A moment between two ticks. */

@@ -2,8 +2,8 @@
 // It is at the bottom or on the right, which leaves the world's corner at the canvas's origin. Sizes are in CSS pixels.
 import type { Box } from "./box.js";
 import type { Stage } from "./camera.js";
-import type { Screen } from "./display.js";
 import { css, PALETTE } from "./palette.js";
+import type { Screen } from "./screen.js";
 
 export interface Size {
   readonly width: number;

@@ -3,7 +3,7 @@ import { clamp, lerp, type Point, pointBetween } from "earshot";
 import type { Box } from "./box.js";
 import type { Camera } from "./camera.js";
 import type { Gesture } from "./controls.js";
-import type { Screen } from "./display.js";
+import type { Screen } from "./screen.js";
 
 /** What is in the middle of the screen, and how many CSS pixels a cell takes. */
 export interface Framing {

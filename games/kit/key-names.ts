@@ -1,9 +1,6 @@
 // Keys are bound by their place on the keyboard, so a hint has to ask what is printed there.
 import { isTouchScreen } from "./controls.js";
-import type { Screen } from "./display.js";
-
-/** By `KeyboardEvent.code`, what is printed on the key. One that is missing is as on QWERTY. */
-export type KeyNames = ReadonlyMap<string, string>;
+import type { KeyNames, Screen } from "./screen.js";
 
 export function keyName(code: string, names?: KeyNames): string {
   return names?.get(code) ?? code.replace(/^(Key|Digit)(?=.$)/, "");

@@ -1,5 +1,6 @@
 // All of the station's AI: one world of four kinds, a horde, and two directors.
 import {
+  type AgentIn,
   applyLocks,
   type BystanderKind,
   bystanderKind,
@@ -22,19 +23,23 @@ import {
   selector,
   shoot,
   type World,
+  type WorldEvent,
 } from "earshot";
 import { guardsOf, type Level, placesOf } from "earshot/levels";
 import { marked } from "../kit/placement/marked.js";
 import { FOLLOWER, MONSTER, partsOf, PLAYER_ID } from "./names.js";
+import { NOISE_KINDS } from "./noises.js";
 import { difficultyOf, type StationSettings } from "./options.js";
-import { NOISE_KINDS } from "./rules/noise.js";
 
-export type Kinds = {
+type Kinds = {
   monster: MonsterKind<unknown, MonsterState>;
   guard: GuardKind;
   staff: BystanderKind;
   follower: FollowerKind;
 };
+
+export type Npc = AgentIn<Kinds>;
+export type NpcEvent = WorldEvent<Kinds>;
 
 export interface Cast {
   readonly npcs: World<Kinds>;

@@ -1,15 +1,13 @@
-import type { AgentIn, Grid, Point, WorldEvent } from "earshot";
+// The shape of a running game. The rules import this file, so it imports no rule.
+import type { Grid, Point } from "earshot";
 import type { Level } from "earshot/levels";
 import type { Outcome } from "earshot/playtest";
 import type { Pebble } from "../kit/stealth/pebble.js";
-import { createProwler, type Prowler } from "../kit/stealth/prowler.js";
+import type { Prowler } from "../kit/stealth/prowler.js";
 import type { Refusable } from "../refusal.js";
-import type { Cast, Kinds } from "./npcs.js";
-import type { Difficulty, StationSettings } from "./options.js";
-import type { Din } from "./rules/noise.js";
-
-export type Npc = AgentIn<Kinds>;
-export type NpcEvent = WorldEvent<Kinds>;
+import type { Din } from "./noises.js";
+import type { Cast, NpcEvent } from "./npcs.js";
+import type { StationSettings } from "./options.js";
 
 export interface World extends Cast {
   readonly settings: StationSettings;
@@ -71,7 +69,7 @@ export interface StationState extends Refusable {
   readonly metrics: Record<keyof typeof NO_METRICS, number>;
 }
 
-const NO_METRICS = {
+export const NO_METRICS = {
   partsDelivered: 0,
   wounds: 0,
   flaresThrown: 0,
@@ -83,32 +81,3 @@ const NO_METRICS = {
   quickChases: 0,
   longLulls: 0,
 };
-
-export function createState(start: Point, { health, flares }: Difficulty): StationState {
-  return {
-    tick: 0,
-    outcome: null,
-    player: {
-      ...createProwler(start),
-      health,
-      flares,
-      hidingPlace: null,
-      isCarrying: false,
-      work: 0,
-      hurtAt: null,
-    },
-    flares: [],
-    bodies: [],
-    doorsUsedAt: {},
-    strides: {},
-    wounds: {},
-    stunnedAt: null,
-    breachedAt: null,
-    announcement: null,
-    noises: [],
-    events: [],
-    metAt: 0,
-    chasedAt: null,
-    metrics: { ...NO_METRICS },
-  };
-}

@@ -1,13 +1,13 @@
 import {
   actorOfTarget,
+  type AlertLevel,
   atan2,
+  canSee,
   COMPASS_X,
   COMPASS_Y,
-  hordeTargets,
-  type AlertLevel,
-  canSee,
   distance,
   type Grid,
+  hordeTargets,
   hypot,
   type MonsterState,
   type Point,
@@ -19,11 +19,12 @@ import type { Pebble } from "../kit/stealth/pebble.js";
 import { sightOf, type Walking } from "../kit/stealth/view.js";
 import { refusalIn } from "../refusal.js";
 import { LINES } from "./lines.js";
+import type { Din } from "./noises.js";
+import type { Npc } from "./npcs.js";
 import { difficultyOf } from "./options.js";
-import type { Din } from "./rules/noise.js";
 import { hatchOf, wantedPart } from "./rules/parts.js";
 import { atHand, type Usable } from "./rules/player.js";
-import type { Announcement, Body, Npc, Player, World } from "./state.js";
+import type { Announcement, Body, Player, World } from "./state.js";
 
 /** In cells: how far the player sees in a clear line, and how far their motion tracker senses through walls. */
 export const SIGHT_RANGE = 14;

@@ -1,13 +1,15 @@
+// Creates, saves and restores a game.
 import {
+  copyGrid,
   InputError,
+  type Point,
+  readSave,
   restoreHorde,
   restoreLevelDirector,
-  saveDirector,
-  saveHorde,
-  readSave,
   restorePacingDirector,
   restoreWorld,
-  copyGrid,
+  saveDirector,
+  saveHorde,
   savePacingDirector,
   saveWorld,
   writeSave,
@@ -15,10 +17,11 @@ import {
 import type { Level } from "earshot/levels";
 import type { Setup } from "earshot/playtest";
 import { marked } from "../kit/placement/marked.js";
+import { createProwler } from "../kit/stealth/prowler.js";
 import { outpost } from "./levels/outpost.js";
 import { type Cast, createCast, kindsFor } from "./npcs.js";
-import { difficultyOf, type STATION_OPTIONS } from "./options.js";
-import { createState, type StationState, type World } from "./state.js";
+import { type Difficulty, difficultyOf, type STATION_OPTIONS } from "./options.js";
+import { NO_METRICS, type StationState, type World } from "./state.js";
 
 type StationSetup = Setup<typeof STATION_OPTIONS>;
 
@@ -62,4 +65,33 @@ export function restoreStation(saved: unknown, { settings, level = outpost() }: 
   const npcs = restoreWorld(grid, save.npcs, { kinds: kindsFor(level, settings) });
   const [horde, pacing] = [restoreHorde(grid, save.horde), restorePacingDirector(grid, save.pacing)];
   return { settings, level, grid, npcs, horde, pacing, director, state: save.state };
+}
+
+function createState(start: Point, { health, flares }: Difficulty): StationState {
+  return {
+    tick: 0,
+    outcome: null,
+    player: {
+      ...createProwler(start),
+      health,
+      flares,
+      hidingPlace: null,
+      isCarrying: false,
+      work: 0,
+      hurtAt: null,
+    },
+    flares: [],
+    bodies: [],
+    doorsUsedAt: {},
+    strides: {},
+    wounds: {},
+    stunnedAt: null,
+    breachedAt: null,
+    announcement: null,
+    noises: [],
+    events: [],
+    metAt: 0,
+    chasedAt: null,
+    metrics: { ...NO_METRICS },
+  };
 }

@@ -14,7 +14,7 @@ import { playRun, playtest } from "earshot/playtest";
 import { describe, expect, test } from "vitest";
 import { evac } from "../../games/evac/evac.js";
 import { NO_INPUT } from "../../games/evac/input.js";
-import { RANGES, STEPS_PER_SECOND } from "../../games/evac/world.js";
+import { RANGES, STEPS_PER_SECOND } from "../../games/evac/npcs.js";
 
 const WIDTH = 60;
 const cell = (x, y = 5) => ({ x: x + 0.5, y: y + 0.5 });

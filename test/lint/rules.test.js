@@ -95,6 +95,10 @@ const CASES = {
     sample("src/core", 'import { b } from "./egg.js"; export const a = [b];', "no-cycle", "hen.ts"),
     sample("src/core", 'import { a } from "./hen.js"; export const b = [a];', "no-cycle", "egg.ts"),
   ],
+  "in games and apps, not even imports of types form a cycle": ["games/hunt", "apps/cli"].flatMap((at) => [
+    sample(at, 'import type { B } from "./egg.js"; export type A = B[];', "no-cycle", "hen.ts"),
+    sample(at, 'import type { A } from "./hen.js"; export type B = A[];', "no-cycle", "egg.ts"),
+  ]),
   "simulation does not use **": [
     ...inSimulation("export const a = Math.PI ** 2;", "no-exponent"),
     ...inSimulation("export function f(a: number): number { return (a **= 2); }", "no-exponent"),

@@ -3,8 +3,9 @@ import { bearing, distance, type Grid, type Point, type Traceable } from "earsho
 import type { Level } from "earshot/levels";
 import type { Game, GameDisplay } from "earshot/playtest";
 import type { Camera } from "../../../games/kit/camera.js";
-import type { Display, Scene, Screen } from "../../../games/kit/display.js";
+import type { Display, Scene } from "../../../games/kit/display.js";
 import { keyName } from "../../../games/kit/key-names.js";
+import type { Screen } from "../../../games/kit/screen.js";
 import { createBackdrop } from "../../../games/kit/top-down/backdrop.js";
 import { copyPoint } from "../../../src/core/point.js";
 import { COLOURS } from "../../../src/inspector/overlay/colours.js";

@@ -1,7 +1,7 @@
 import { safestGait } from "../../kit/bots/gait.js";
 import { awayFrom } from "../../kit/bots/nearness.js";
 import type { Gait } from "../../kit/stealth/input.js";
-import { NOISES } from "../rules/noise.js";
+import { NOISES } from "../noises.js";
 import type { DreadView, ResidentView } from "../view.js";
 
 /** How near a resident must be to be fled from, and to be sprinted from, in cells. */

@@ -8,7 +8,7 @@ import { goOn, isTimeToLook, type Prowling, startProwling, useInPlace } from "..
 import { steer } from "../../kit/bots/steer.js";
 import { PLAYER } from "../../kit/placement/territory.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
-import type { Prop } from "../rules/props.js";
+import type { Prop } from "../state.js";
 import { type DreadView, isAtHand, type ResidentView } from "../view.js";
 import { type Errand, pursue } from "./errand.js";
 import { chooseGait, isThreat } from "./gait.js";

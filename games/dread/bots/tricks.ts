@@ -1,7 +1,8 @@
 // Which trick is worth playing, going by the labels on the props and the residents' meters.
 import { distance, distanceAt, type DistanceField, type Point } from "earshot";
-import type { Trick } from "../rules/noise.js";
-import { canHit, isReady, type Prop } from "../rules/props.js";
+import type { Trick } from "../noises.js";
+import { canHit, isReady } from "../rules/props.js";
+import type { Prop } from "../state.js";
 import { audienceOf, type DreadView, isAtHand } from "../view.js";
 
 /** Paralysis is wasted on somebody further than this walk away, in cells. */

@@ -1,6 +1,7 @@
 // Eight directions are too few to hit a radio with, so the throw key picks out a prop.
 import { bearing, wrapAngle } from "earshot";
-import { canHit, isReady, type Prop } from "../rules/props.js";
+import { canHit, isReady } from "../rules/props.js";
+import type { Prop } from "../state.js";
 import type { DreadView } from "../view.js";
 
 /** How far a prop may be from straight ahead, in radians. */

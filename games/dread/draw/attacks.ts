@@ -3,7 +3,7 @@ import { bearing, castRay, distance, type Point, pointAt } from "earshot";
 import type { Stage } from "../../kit/camera.js";
 import { css, PALETTE } from "../../kit/palette.js";
 import { drawAt, fillDisc, fillGlow, traceLine } from "../../kit/shapes.js";
-import type { Bullet } from "../rules/bullets.js";
+import type { Bullet } from "../state.js";
 import type { DreadView, ResidentView } from "../view.js";
 
 /** In cells. */

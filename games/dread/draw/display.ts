@@ -2,8 +2,8 @@ import type { Display } from "../../kit/display.js";
 import { HEAT_SWATCH } from "../../kit/palette.js";
 import type { StealthInput } from "../../kit/stealth/input.js";
 import { stealthBindings } from "../../kit/top-down/read-input.js";
+import type { World } from "../state.js";
 import type { DreadView } from "../view.js";
-import type { World } from "../world.js";
 import { createScene } from "./scene.js";
 import { statusOf, tallyOf, verdictOf } from "./words.js";
 

@@ -4,7 +4,7 @@ import type { Stage } from "../../kit/camera.js";
 import { type Colour, css, mix, PALETTE } from "../../kit/palette.js";
 import { drawAt, drawOval, fillDisc } from "../../kit/shapes.js";
 import { crownOf } from "../../kit/top-down/figure.js";
-import type { Kind } from "../resident.js";
+import type { Kind } from "../npcs.js";
 import type { Costume } from "./costumes.js";
 import type { Fright } from "./fright.js";
 import { FEAR } from "./moods.js";

@@ -6,7 +6,8 @@ import { css, mix, PALETTE } from "../../kit/palette.js";
 import { drawAt, fillDisc, fillGlow, strokeRing } from "../../kit/shapes.js";
 import { crownOf } from "../../kit/top-down/figure.js";
 import { drawLocker } from "../../kit/top-down/locker.js";
-import { isReady, type Prop, TIMING } from "../rules/props.js";
+import { isReady, TIMING } from "../rules/props.js";
+import type { Prop } from "../state.js";
 import { audienceOf, type DreadView } from "../view.js";
 import { FEAR } from "./moods.js";
 

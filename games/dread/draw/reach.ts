@@ -9,8 +9,8 @@ import {
   drawRipple,
   type Ripple,
 } from "../../kit/top-down/ripple.js";
-import type { Din } from "../rules/noise.js";
-import type { Prop } from "../rules/props.js";
+import type { Din } from "../noises.js";
+import type { Prop } from "../state.js";
 import type { DreadView } from "../view.js";
 import { FEAR } from "./moods.js";
 

@@ -2,8 +2,8 @@ import type { Verdict } from "../../kit/display.js";
 import { countOff, timeLeft, timeTaken } from "../../kit/words.js";
 import type { Usable } from "../rules/at-hand.js";
 import { isShot } from "../rules/bullets.js";
+import type { World } from "../state.js";
 import type { DreadView } from "../view.js";
-import type { World } from "../world.js";
 import { MOODS } from "./moods.js";
 
 export const PROMPTS: Readonly<Record<Usable["verb"], string>> = {

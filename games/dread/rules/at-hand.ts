@@ -1,9 +1,9 @@
 // One button uses whatever is nearest, and the screen says what that would be.
 import { canTouch, distance, type Point, removeAgent } from "earshot";
 import { linksAtHand, type UsableAs, whyNoLink } from "../../kit/stealth/usable.js";
-import type { Resident } from "../resident.js";
-import type { World } from "../world.js";
-import { isReady, NOT_READY, type Prop, setOff } from "./props.js";
+import type { Resident } from "../npcs.js";
+import type { Prop, World } from "../state.js";
+import { isReady, NOT_READY, setOff } from "./props.js";
 
 export type Usable = UsableAs<"strike" | Prop["trick"] | "climb" | "crawl">;
 

@@ -2,14 +2,7 @@
 import { bearing, castRay, distance, type Point, pointAt } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
 import { PLAYER_RADIUS } from "../../kit/stealth/prowler.js";
-import type { DreadState, World } from "../world.js";
-
-export interface Bullet {
-  readonly position: Point;
-  readonly facing: number;
-  /** The cells that it has yet to fly. */
-  readonly left: number;
-}
+import type { DreadState, World } from "../state.js";
 
 /** In cells a second, and cells. */
 const SPEED = 11;

@@ -2,13 +2,7 @@
 import { type Point, setDoor } from "earshot";
 import { toSeconds } from "../../clock.js";
 import { doorAhead, isObstructed } from "../../kit/stealth/doors.js";
-import type { World } from "../world.js";
-
-export interface Ajar {
-  readonly door: string;
-  /** The tick that it was opened on. */
-  readonly tick: number;
-}
+import type { World } from "../state.js";
 
 const AJAR_SECONDS = 2;
 

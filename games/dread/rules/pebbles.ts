@@ -2,7 +2,7 @@ import type { Point } from "earshot";
 import { toSeconds } from "../../clock.js";
 import { hasLanded, landingOf } from "../../kit/stealth/pebble.js";
 import { clearRefusal, refuse } from "../../refusal.js";
-import type { DreadState, World } from "../world.js";
+import type { DreadState, World } from "../state.js";
 import { makeNoise } from "./noise.js";
 import { isReady, NOT_READY, propHitAt, setOff } from "./props.js";
 

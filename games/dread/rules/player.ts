@@ -1,7 +1,7 @@
 import { hypot } from "earshot";
 import type { StealthInput } from "../../kit/stealth/input.js";
 import { moveProwler, type Prowler } from "../../kit/stealth/prowler.js";
-import type { World } from "../world.js";
+import type { World } from "../state.js";
 import { makeNoise } from "./noise.js";
 
 const FOOTFALLS = { sneak: null, walk: "creak", run: "footsteps" } as const;

@@ -2,7 +2,7 @@
 import { distance, type Grid, type Point } from "earshot";
 import { toSeconds } from "../../clock.js";
 import { landingOf, THROW_RANGE } from "../../kit/stealth/pebble.js";
-import type { DreadState } from "../world.js";
+import type { DreadState, Prop } from "../state.js";
 import { makeNoise } from "./noise.js";
 
 /** In seconds from being set off. A radio warms up and a clock teeters, which is the time to get away. */
@@ -11,13 +11,6 @@ export const TIMING = {
   radio: { sounds: 1, resets: 12 },
   clock: { sounds: 1, resets: 25 },
 };
-
-export interface Prop {
-  readonly trick: keyof typeof TIMING;
-  readonly position: Point;
-  /** The ticks since it was set off, or null while it is ready. */
-  readonly age: number | null;
-}
 
 export const NOT_READY: Readonly<Record<Prop["trick"], string>> = {
   knock: "It is too soon to knock there again.",

@@ -3,8 +3,8 @@ import { setLight, stepWorld } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
 import { canGrab } from "../../kit/stealth/grab.js";
 import { GAITS } from "../../kit/stealth/prowler.js";
-import type { NpcEvent } from "../resident.js";
-import type { World } from "../world.js";
+import type { NpcEvent } from "../npcs.js";
+import type { World } from "../state.js";
 import { fire } from "./bullets.js";
 import { openDoor } from "./doors.js";
 

@@ -3,7 +3,7 @@ import { timeOf } from "../../clock.js";
 import { checkInput, type StealthInput } from "../../kit/stealth/input.js";
 import { forgetOldNews } from "../../kit/stealth/news.js";
 import { useOrRefuse } from "../../kit/stealth/usable.js";
-import type { World } from "../world.js";
+import type { World } from "../state.js";
 import { atHand, whyNothingAtHand } from "./at-hand.js";
 import { flyBullets, isShot } from "./bullets.js";
 import { pushDoor, swingDoorsShut } from "./doors.js";

@@ -1,9 +1,9 @@
 import { beaconAt, beaconBranch, distance, type Point } from "earshot";
 import type { EvacInput } from "../input.js";
+import { RANGES } from "../npcs.js";
 import { SURVIVOR, ZOMBIE } from "../roll-call.js";
 import { anchorsOf, LINK_RANGE, linkFrom } from "../rules/chains.js";
 import type { EvacView } from "../view.js";
-import { RANGES } from "../world.js";
 import { bestOf, countNear, placesOf } from "./survey.js";
 
 /** It builds no further than this many cells from the vehicle. */

@@ -3,9 +3,9 @@ import { pinned, type Stage } from "../../kit/camera.js";
 import { drawLabel } from "../../kit/captions.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
 import { fillDisc, strokeRing, traceLine } from "../../kit/shapes.js";
+import { RANGES } from "../npcs.js";
 import { anchorsOf } from "../rules/chains.js";
 import type { EvacView } from "../view.js";
-import { RANGES } from "../world.js";
 import { EVAC } from "./colours.js";
 
 /** In CSS pixels, and CSS pixels a second. */

@@ -3,7 +3,7 @@ import { distance, type Point } from "earshot";
 import { boundsOf, contains } from "../../kit/box.js";
 import { type Camera, toWorld } from "../../kit/camera.js";
 import type { Controls } from "../../kit/controls.js";
-import type { Screen } from "../../kit/display.js";
+import type { Screen } from "../../kit/screen.js";
 import { type EvacInput, NO_INPUT } from "../input.js";
 import { middleOfCell } from "../rules/orders.js";
 import type { EvacView } from "../view.js";

@@ -2,15 +2,15 @@
 import type { Point } from "earshot";
 import { pinned, type Stage } from "../../kit/camera.js";
 import { keepBoxClear } from "../../kit/captions.js";
-import type { Screen } from "../../kit/display.js";
 import { type Dock, dockOf } from "../../kit/dock.js";
 import { nameKeys } from "../../kit/key-names.js";
 import { drawPanel, write } from "../../kit/lettering.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
+import type { Screen } from "../../kit/screen.js";
 import { traceLine } from "../../kit/shapes.js";
 import { stateName } from "../roll-call.js";
+import type { World } from "../state.js";
 import type { EvacView } from "../view.js";
-import type { World } from "../world.js";
 import { EVAC, INKS } from "./colours.js";
 import { spell } from "./words.js";
 

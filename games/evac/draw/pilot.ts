@@ -3,7 +3,6 @@ import { clamp, distance, type Point } from "earshot";
 import { boundsOf, contains, grow } from "../../kit/box.js";
 import type { Camera } from "../../kit/camera.js";
 import { type Controls, directionOf, type Gesture, isHeld } from "../../kit/controls.js";
-import type { Screen } from "../../kit/display.js";
 import {
   applyGesture,
   cameraOf,
@@ -12,6 +11,7 @@ import {
   type Framing,
   framingBetween,
 } from "../../kit/free-camera.js";
+import type { Screen } from "../../kit/screen.js";
 import type { EvacView } from "../view.js";
 import { LEGIBLE_CELL } from "./crowd.js";
 import { insetOf } from "./panel.js";

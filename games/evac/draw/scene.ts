@@ -1,10 +1,11 @@
 import { setStage, toWorld } from "../../kit/camera.js";
 import { drawTags } from "../../kit/captions.js";
-import type { Scene, Screen } from "../../kit/display.js";
+import type { Scene } from "../../kit/display.js";
 import { besideDock, drawDock } from "../../kit/dock.js";
+import type { Screen } from "../../kit/screen.js";
 import type { EvacInput } from "../input.js";
+import type { World } from "../state.js";
 import type { EvacView } from "../view.js";
-import type { World } from "../world.js";
 import { drawBeacons } from "./beacons.js";
 import { createSprites, drawCrowd, inSight, LEGIBLE_CELL } from "./crowd.js";
 import { createBackdrop, drawGround } from "./ground.js";

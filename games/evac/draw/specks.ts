@@ -3,9 +3,9 @@ import { COMPASS_X, COMPASS_Y, type Grid, isBlocked } from "earshot";
 import type { Stage } from "../../kit/camera.js";
 import { type Colour, mix, PALETTE } from "../../kit/palette.js";
 import { createEasel, type Easel } from "../../kit/wash.js";
+import { STEPS_PER_SECOND } from "../npcs.js";
 import { SURVIVOR, ZOMBIE } from "../roll-call.js";
 import type { EvacView } from "../view.js";
-import { STEPS_PER_SECOND } from "../world.js";
 import { EVAC } from "./colours.js";
 import { drawDensity } from "./density.js";
 

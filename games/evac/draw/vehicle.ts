@@ -3,8 +3,8 @@ import type { Stage } from "../../kit/camera.js";
 import { drawLabel } from "../../kit/captions.js";
 import { type Colour, css, mix, PALETTE } from "../../kit/palette.js";
 import { drawAt, fillDisc, fillGlow, FULL_TURN, strokeRing } from "../../kit/shapes.js";
+import { RANGES } from "../npcs.js";
 import type { EvacView } from "../view.js";
-import { RANGES } from "../world.js";
 import { EVAC } from "./colours.js";
 
 /** The rotor's radius in cells, and the fewest CSS pixels that it is drawn at. */

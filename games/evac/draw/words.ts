@@ -1,8 +1,8 @@
 import type { Verdict } from "../../kit/display.js";
 import { timeLeft, timeTaken } from "../../kit/words.js";
 import { anchorsOf } from "../rules/chains.js";
+import type { World } from "../state.js";
 import type { EvacView } from "../view.js";
-import type { World } from "../world.js";
 
 export const REFUSAL_SECONDS = 2.5;
 

@@ -11,14 +11,14 @@ import {
 } from "earshot";
 import { timeOf } from "../../clock.js";
 import type { EvacInput } from "../input.js";
-import { type EvacView, viewWorld } from "../view.js";
-import type { World } from "../world.js";
+import type { World } from "../state.js";
+import { type EvacView, viewEvac } from "../view.js";
 import { linkFrom } from "./chains.js";
 
 export function obey(world: World, input: EvacInput): void {
   if (input.order === "wait") return;
   const { horde, state } = world;
-  const view = viewWorld(world);
+  const view = viewEvac(world);
   const position = input.order === "lift off" ? state.vehicle.position : middleOfCell(input.at);
   const reason = objectionTo(input, view);
   state.refusal = reason === null ? null : { reason, position, time: timeOf(state) };

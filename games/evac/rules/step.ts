@@ -2,11 +2,11 @@ import { damageVehicle, flyVehicle, stepHorde } from "earshot";
 import { GAME_TICKS_PER_SECOND, type Outcome } from "earshot/playtest";
 import { TICK_SECONDS, timeOf } from "../../clock.js";
 import { checkInput, type EvacInput } from "../input.js";
-import { callRoll } from "../roll-call.js";
-import { headcountOf, type World } from "../world.js";
+import { callRoll, headcountOf } from "../roll-call.js";
+import type { World } from "../state.js";
 import { obey } from "./orders.js";
 
-export function stepWorld(world: World, input: EvacInput): void {
+export function stepEvac(world: World, input: EvacInput): void {
   checkInput(input);
   const { horde, state } = world;
   if (state.outcome) return;

@@ -8,7 +8,8 @@ import {
 } from "earshot";
 import { PLAYER } from "../../kit/placement/territory.js";
 import { canReach } from "../rules/player.js";
-import { type Valuable, worthOf } from "../rules/theft.js";
+import { worthOf } from "../rules/theft.js";
+import type { Valuable } from "../state.js";
 import { type GalaView, knowsThief, peopleIn } from "../view.js";
 import { companyAt } from "./eyes.js";
 

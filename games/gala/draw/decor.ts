@@ -6,7 +6,7 @@ import { write } from "../../kit/lettering.js";
 import { type Colour, css, mix, PALETTE } from "../../kit/palette.js";
 import { drawAt, fillDisc, FULL_TURN, strokeRing } from "../../kit/shapes.js";
 import { cellsIn } from "../../kit/top-down/terrain.js";
-import type { Ornament } from "../placement/ornaments.js";
+import type { Ornament } from "../state.js";
 import type { GalaView } from "../view.js";
 
 const PIGMENTS: readonly Colour[] = [

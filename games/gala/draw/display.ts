@@ -2,8 +2,8 @@ import { MOVEMENT, SHIFT } from "../../kit/controls.js";
 import type { Display } from "../../kit/display.js";
 import { HEAT_SWATCH } from "../../kit/palette.js";
 import type { GalaInput } from "../input.js";
+import type { World } from "../state.js";
 import type { GalaView } from "../view.js";
-import type { World } from "../world.js";
 import { createScene } from "./scene.js";
 import { statusOf, tallyOf, verdictOf } from "./words.js";
 

@@ -2,10 +2,10 @@
 import type { Stage } from "../../kit/camera.js";
 import { drawOverWorld } from "../../kit/captions.js";
 import { isTouchScreen } from "../../kit/controls.js";
-import type { Screen } from "../../kit/display.js";
 import type { Dock, Size } from "../../kit/dock.js";
 import { drawPanel, setType, write } from "../../kit/lettering.js";
 import { PALETTE } from "../../kit/palette.js";
+import type { Screen } from "../../kit/screen.js";
 import { BADGE_RADIUS, drawBadge, RUNGS } from "./rungs.js";
 
 const ROW = 24;

@@ -5,8 +5,8 @@ import { addTag } from "../../kit/captions.js";
 import { crownOf } from "../../kit/top-down/figure.js";
 import { drawBeliefs, drawPath } from "../../kit/top-down/thoughts.js";
 import type { Easel } from "../../kit/wash.js";
+import type { World } from "../state.js";
 import { type GalaView, peopleIn } from "../view.js";
-import type { World } from "../world.js";
 import { drawWatchedFloor } from "./gazes.js";
 import { RUNGS } from "./rungs.js";
 

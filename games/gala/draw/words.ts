@@ -1,8 +1,8 @@
 import type { Verdict } from "../../kit/display.js";
 import { countOff, timeLeft, timeTaken } from "../../kit/words.js";
 import type { Usable } from "../rules/player.js";
+import type { World } from "../state.js";
 import { type GalaView, peopleIn } from "../view.js";
-import type { World } from "../world.js";
 import { RUNGS } from "./rungs.js";
 
 /** Given the button's name. */

@@ -5,10 +5,10 @@ import { marked, markersOf, placeOf } from "../../kit/placement/marked.js";
 import { territoryOf } from "../../kit/placement/territory.js";
 import { checkWinnable } from "../../kit/placement/winnable.js";
 import type { GalaSettings } from "../options.js";
-import type { Valuable } from "../rules/theft.js";
+import type { Ornament, Valuable } from "../state.js";
 import { claim, createFloor, type Floor, standFurniture } from "./floor.js";
 import { hireGuards } from "./guards.js";
-import { type Ornament, placeOrnaments } from "./ornaments.js";
+import { placeOrnaments } from "./ornaments.js";
 import { placeAttractions, placesOfSecurity } from "./places.js";
 
 export interface Layout {

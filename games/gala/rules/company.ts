@@ -3,7 +3,7 @@ import { setDoor, stepWorld, type WorldInput } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
 import { canGrab } from "../../kit/stealth/grab.js";
 import type { Guard, NpcEvent } from "../npcs.js";
-import type { GalaState, World } from "../world.js";
+import type { GalaState, World } from "../state.js";
 
 /** A bare stand is noticed from this share of the distance at which a person is. */
 const BARE_VISIBILITY = 0.55;

@@ -1,18 +1,12 @@
 import { canOpen, canTouch, distance, type Grid, type Point, setDoor } from "earshot";
 import { PLAYER } from "../../kit/placement/territory.js";
 import { doorAhead, LOCKED } from "../../kit/stealth/doors.js";
-import { moveProwler, type Prowler } from "../../kit/stealth/prowler.js";
+import { moveProwler } from "../../kit/stealth/prowler.js";
 import { linksAtHand, type UsableAs, useOrRefuse, whyNoLink } from "../../kit/stealth/usable.js";
 import { refuse } from "../../refusal.js";
 import { type GalaInput, NO_INPUT } from "../input.js";
-import type { World } from "../world.js";
-import { lift, type Theft, type Valuable } from "./theft.js";
-
-export interface Player extends Prowler {
-  theft: Theft | null;
-  /** Whether the button was down on the last tick, so that one long press takes the stairs once. */
-  isUsing: boolean;
-}
+import type { Valuable, World } from "../state.js";
+import { lift } from "./theft.js";
 
 export type Usable = UsableAs<"lift" | "climb" | "crawl">;
 

@@ -3,7 +3,7 @@ import type { Outcome } from "earshot/playtest";
 import { timeOf } from "../../clock.js";
 import { refuse } from "../../refusal.js";
 import { checkInput, type GalaInput } from "../input.js";
-import type { World } from "../world.js";
+import type { World } from "../state.js";
 import { isCaught, stepCompany } from "./company.js";
 import { forgetOldNews } from "./news.js";
 import { stepPlayer } from "./player.js";

@@ -1,20 +1,7 @@
-import { bearing, type Point } from "earshot";
+import { bearing } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
-import type { GalaState, World } from "../world.js";
-import { NOISE_KINDS } from "./news.js";
-
-export interface Valuable {
-  readonly position: Point;
-  readonly isAlarmed: boolean;
-  readonly isTaken: boolean;
-}
-
-/** One unbroken hold of the button. */
-export interface Theft {
-  /** From 0 to 1. */
-  readonly progress: number;
-  readonly wasSeen: boolean;
-}
+import { NOISE_KINDS } from "../noises.js";
+import type { GalaState, Valuable, World } from "../state.js";
 
 export const ALARMED_WORTH = 2;
 

@@ -1,4 +1,4 @@
-import type { DoorView } from "../survey.js";
+import type { DoorView } from "../state.js";
 import type { HauntView } from "../view.js";
 import { metresThrough, recall, type Recollection } from "./recollection.js";
 

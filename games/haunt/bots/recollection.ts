@@ -1,5 +1,5 @@
 // What the bot remembers of the house, and of the monster.
-import type { DoorView, RoomView } from "../survey.js";
+import type { DoorView, RoomView } from "../state.js";
 import type { HauntView } from "../view.js";
 
 export interface Recollection {

@@ -2,7 +2,7 @@
 import type { Box } from "../../kit/box.js";
 import type { Stage } from "../../kit/camera.js";
 import { css, mix, PALETTE } from "../../kit/palette.js";
-import type { RoomView } from "../survey.js";
+import type { RoomView } from "../state.js";
 import { HAUNT } from "./colours.js";
 import { DECOR, type Decor } from "./decor.js";
 import { FURNITURE, type Piece } from "./furniture.js";

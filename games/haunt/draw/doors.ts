@@ -2,7 +2,7 @@ import type { Point } from "earshot";
 import type { Stage } from "../../kit/camera.js";
 import { type Colour, css, mix, PALETTE } from "../../kit/palette.js";
 import { fillDisc, fillGlow, traceLine } from "../../kit/shapes.js";
-import type { DoorView } from "../survey.js";
+import type { DoorView } from "../state.js";
 import type { HauntView } from "../view.js";
 import { HAUNT } from "./colours.js";
 import { middleOfDoor, outlineOf } from "./set.js";

@@ -2,7 +2,7 @@
 import { clamp } from "earshot";
 import { type Box, intersects } from "../../kit/box.js";
 import type { Camera } from "../../kit/camera.js";
-import type { Screen } from "../../kit/display.js";
+import type { Screen } from "../../kit/screen.js";
 import { openingOf } from "./set.js";
 
 export interface Layout {

@@ -2,8 +2,7 @@
 import type { Box } from "../../kit/box.js";
 import { drawPanel, write } from "../../kit/lettering.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
-import type { News } from "../state.js";
-import type { World } from "../world.js";
+import type { News, World } from "../state.js";
 import { HAUNT } from "./colours.js";
 import { drawToken } from "./plan.js";
 

@@ -4,7 +4,7 @@ import type { Box } from "../../kit/box.js";
 import { drawPanel, write } from "../../kit/lettering.js";
 import { type Colour, css, heatAt, mix, PALETTE } from "../../kit/palette.js";
 import { fillDisc, fillGlow, strokeRing, traceLine } from "../../kit/shapes.js";
-import type { World } from "../world.js";
+import type { World } from "../state.js";
 import { drawChangedWays, drawKey, drawSigns, KEY_HEIGHT, marksOf } from "./changes.js";
 import { HAUNT } from "./colours.js";
 

@@ -2,7 +2,7 @@ import { clamp } from "earshot";
 import { pinned, type Stage } from "../../kit/camera.js";
 import { setType } from "../../kit/lettering.js";
 import { type Colour, css, PALETTE } from "../../kit/palette.js";
-import type { DoorView } from "../survey.js";
+import type { DoorView } from "../state.js";
 import type { HauntView } from "../view.js";
 import { HAUNT } from "./colours.js";
 import { middleOfDoor, openingOf } from "./set.js";

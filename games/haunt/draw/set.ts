@@ -1,7 +1,7 @@
 // A room as a stage set: a box with its front wall off. People walk along y = 0, and up is negative.
 import type { Point } from "earshot";
 import type { Box } from "../../kit/box.js";
-import type { DoorView } from "../survey.js";
+import type { DoorView } from "../state.js";
 
 /** In metres. */
 export const DOOR = { width: 1, height: 2.1 };

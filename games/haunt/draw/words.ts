@@ -1,7 +1,7 @@
 import type { Verdict } from "../../kit/display.js";
 import { timeLeft, timeTaken } from "../../kit/words.js";
+import type { World } from "../state.js";
 import type { HauntView } from "../view.js";
-import type { World } from "../world.js";
 
 /** How long the house's changes stay on show, in seconds. */
 const OMEN_SECONDS = 12;

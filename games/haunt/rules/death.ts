@@ -1,11 +1,14 @@
-import { createPlayerLog, learnPlayerModel, noteDeath, noteKill } from "earshot";
+import { createPlayerLog, learnPlayerModel, noteDeath, noteKill, type Spot } from "earshot";
 import { timeOf } from "../../clock.js";
+import type { Player, World } from "../state.js";
 import { surveyHouse } from "../survey.js";
-import { wakingIn, type World } from "../world.js";
 import { drop } from "./items.js";
 import { announce } from "./news.js";
 import { omenOf, wishOf } from "./omens.js";
 import { cast } from "./spells.js";
+
+/** In metres from the left wall: beside the pentagram, so that it can be seen. */
+const BED = 2.2;
 
 export function die(world: World): void {
   const { state } = world;
@@ -34,4 +37,18 @@ export function wake(world: World): void {
   state.metrics.houseChanges += changes.length;
   announce(state, "rewired", state.player.spot);
   cast(state, "waking");
+}
+
+export function wakingIn(room: Spot["room"]): Player {
+  return {
+    spot: { room, x: BED },
+    facing: 1,
+    gait: "stand",
+    walked: 0,
+    breath: 1,
+    isWinded: false,
+    stillHeld: 0,
+    carrying: null,
+    spell: null,
+  };
 }

@@ -1,9 +1,7 @@
 import { noteDoorUsed, type Spot } from "earshot";
 import { clearRefusal, refuse } from "../../refusal.js";
 import type { HauntInput } from "../input.js";
-import type { HauntState } from "../state.js";
-import type { DoorView, RoomView } from "../survey.js";
-import type { World } from "../world.js";
+import type { DoorView, HauntState, RoomView, World } from "../state.js";
 import { atHand } from "./at-hand.js";
 import { makeNoise } from "./news.js";
 import { cast } from "./spells.js";

@@ -1,8 +1,8 @@
 import { noteHouseChanged, noteItemMoved, noteItemPlaced } from "earshot";
 import { timeOf } from "../../clock.js";
 import { clearRefusal, refuse } from "../../refusal.js";
-import { type RoomView, surveyHouse } from "../survey.js";
-import type { World } from "../world.js";
+import type { RoomView, World } from "../state.js";
+import { surveyHouse } from "../survey.js";
 import { atHand } from "./at-hand.js";
 import { announce, makeNoise } from "./news.js";
 import { cast } from "./spells.js";

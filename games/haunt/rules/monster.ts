@@ -1,7 +1,6 @@
 import { houseNoisesUntil, routeBetween, type Spot, type StalkerEvent, stepStalker } from "earshot";
 import { TICK_SECONDS, timeOf } from "../../clock.js";
-import type { HauntState } from "../state.js";
-import type { World } from "../world.js";
+import type { HauntState, World } from "../state.js";
 import { die } from "./death.js";
 import { announce } from "./news.js";
 import { isExposed, isInSight } from "./spells.js";

@@ -1,9 +1,8 @@
 // After the ritual, the player is the monster.
 import { clamp, moveStalker, noteRitualDone } from "earshot";
 import { timeOf } from "../../clock.js";
-import type { HauntState } from "../state.js";
+import type { HauntState, World } from "../state.js";
 import { surveyHouse } from "../survey.js";
-import type { World } from "../world.js";
 import { announce } from "./news.js";
 import { cast } from "./spells.js";
 

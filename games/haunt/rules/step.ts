@@ -1,8 +1,7 @@
 import { observePlayer } from "earshot";
 import { TICK_SECONDS, timeOf } from "../../clock.js";
 import { checkInput, type HauntInput } from "../input.js";
-import type { Spell } from "../state.js";
-import type { World } from "../world.js";
+import type { Spell, World } from "../state.js";
 import { wake } from "./death.js";
 import { comeIn, tryDoor } from "./doors.js";
 import { offer, takeOrDrop } from "./items.js";
@@ -10,7 +9,7 @@ import { stepMonster } from "./monster.js";
 import { admitIntruder, isPreyRooted, tryCatch, turn } from "./reversal.js";
 import { walk } from "./walk.js";
 
-export function stepWorld(world: World, input: HauntInput): void {
+export function stepHaunt(world: World, input: HauntInput): void {
   checkInput(input);
   const { state } = world;
   if (state.outcome) return;

@@ -2,8 +2,7 @@ import { clamp, ROOM_TRACKER_OPTIONS } from "earshot";
 import { TICK_SECONDS } from "../../clock.js";
 import { refuse } from "../../refusal.js";
 import type { HauntInput } from "../input.js";
-import type { HauntState } from "../state.js";
-import type { RoomView } from "../survey.js";
+import type { HauntState, RoomView } from "../state.js";
 import { makeNoise } from "./news.js";
 
 /** In metres a second, and just what the stalker expects of a player. */

@@ -1,6 +1,6 @@
-import { distance, type DistanceField, distanceAt, type Point, pointAt } from "earshot";
+import { distance, distanceAt, type DistanceField, type Point, pointAt } from "earshot";
 import { landingOf, THROW_RANGE } from "../../kit/stealth/pebble.js";
-import { NOISE_KINDS } from "../rules/noise.js";
+import { NOISE_KINDS } from "../noises.js";
 import type { GuardView, HuntView } from "../view.js";
 
 const DIRECTIONS = 16;

@@ -1,7 +1,7 @@
 import { safestGait } from "../../kit/bots/gait.js";
 import { awayFrom } from "../../kit/bots/nearness.js";
 import type { Gait } from "../../kit/stealth/input.js";
-import { NOISE_KINDS } from "../rules/noise.js";
+import { NOISE_KINDS } from "../noises.js";
 import type { GuardView, HuntView } from "../view.js";
 
 /** By a guard's state, how near it must be to be fled from, and to be run from, in cells. */

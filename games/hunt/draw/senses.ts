@@ -2,7 +2,7 @@
 import { PALETTE } from "../../kit/palette.js";
 import { GAITS } from "../../kit/stealth/prowler.js";
 import type { Cone } from "../../kit/top-down/cone.js";
-import type { Din } from "../rules/noise.js";
+import type { Din } from "../noises.js";
 import type { HuntView } from "../view.js";
 import { MOODS } from "./moods.js";
 

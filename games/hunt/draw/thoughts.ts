@@ -6,8 +6,8 @@ import { css, PALETTE } from "../../kit/palette.js";
 import { strokeRing } from "../../kit/shapes.js";
 import { crownOf } from "../../kit/top-down/figure.js";
 import { drawPath } from "../../kit/top-down/thoughts.js";
+import type { World } from "../state.js";
 import type { HuntView } from "../view.js";
-import type { World } from "../world.js";
 import { MOODS } from "./moods.js";
 import { activityOf } from "./words.js";
 

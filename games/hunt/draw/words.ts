@@ -3,8 +3,8 @@ import type { Verdict } from "../../kit/display.js";
 import { countOff, timeLeft, timeTaken } from "../../kit/words.js";
 import type { Guard } from "../npcs.js";
 import type { Verb } from "../rules/at-hand.js";
+import type { World } from "../state.js";
 import type { HuntView } from "../view.js";
-import type { World } from "../world.js";
 import { MOODS } from "./moods.js";
 
 const PROMPTS: Readonly<Record<Verb, string>> = {

@@ -2,17 +2,7 @@
 import { type BodySpec, distance, type Point } from "earshot";
 import { type Level, type Marker, propertiesOf } from "earshot/levels";
 import { marked, markersOf, mountingOf, placeOf, refuseMarker } from "../../kit/placement/marked.js";
-import type { Key } from "../../kit/placement/winnable.js";
-import type { Switch } from "../rules/lights.js";
-
-export interface Furnishings {
-  /** Those that have yet to be taken, or broken. */
-  keys: readonly Key[];
-  uniforms: readonly Point[];
-  glassCases: readonly Point[];
-  readonly switches: readonly Switch[];
-  readonly signs: readonly { readonly position: Point; readonly text: string }[];
-}
+import type { Furnishings } from "../state.js";
 
 export function furnish(level: Level): Furnishings {
   const { doors, lights } = level.grid;

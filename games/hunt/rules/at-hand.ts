@@ -3,11 +3,10 @@ import { canOpen, canTouch, distance, type Door, type Point } from "earshot";
 import { isObstructed } from "../../kit/stealth/doors.js";
 import { walkerOf } from "../../kit/stealth/prowler.js";
 import { linksAtHand, type UsableAs, whyNoLink } from "../../kit/stealth/usable.js";
-import type { World } from "../world.js";
+import type { Player, World } from "../state.js";
 import { isInUse, swingDoor } from "./doors.js";
 import { canKnockOut, isBeside, knockOut } from "./knockouts.js";
 import { flip, isOn } from "./lights.js";
-import type { Player } from "./player.js";
 
 export type Verb =
   | ("open" | "close" | "unlock" | "locked")

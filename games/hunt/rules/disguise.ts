@@ -1,32 +1,13 @@
 // How the player looks, and what each guard makes of that.
-import { type Onlooker, type Sighting, type Target, tracksOf } from "earshot";
+import { type Target, tracksOf } from "earshot";
 import { toSeconds } from "../../clock.js";
 import { GAITS } from "../../kit/stealth/prowler.js";
-import type { HuntState, World } from "../world.js";
-
-/** What the game keeps in each guard's `data`. */
-export interface Badge {
-  readonly isCaptain: boolean;
-  readonly keys: readonly string[];
-  /** Cells covered since its last footfall. */
-  stride: number;
-}
-
-export type Deed = "stealing" | "attacking";
+import { type Badge, suspicion } from "../npcs.js";
+import type { Deed, HuntState, World } from "../state.js";
 
 export const PLAYER_ID = "player";
-/** How suspicious each act is, where an intruder who does nothing is 1. */
-const ACTS: Readonly<Record<string, number>> = { carrying: 0.5, running: 1, stealing: 2, attacking: 3 };
 /** A deed shows for this long. */
 const DEED_SECONDS = 1;
-
-export function suspicion(
-  { tags, acts }: Pick<Sighting, "tags" | "acts">,
-  { data, isHunting }: Pick<Onlooker<Badge>, "data" | "isHunting">,
-): number {
-  const belongs = tags.includes("uniform") && !data.isCaptain && !isHunting;
-  return Math.max(belongs ? 0 : 1, ...acts.map((act) => ACTS[act]));
-}
 
 export function commit({ player, tick }: HuntState, deed: Deed): void {
   player.deed = { name: deed, tick };

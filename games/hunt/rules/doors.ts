@@ -2,7 +2,7 @@ import { canOpen, type Door, type Point, setDoor } from "earshot";
 import { doorAhead, isObstructed, LOCKED } from "../../kit/stealth/doors.js";
 import { walkerOf } from "../../kit/stealth/prowler.js";
 import { refuse } from "../../refusal.js";
-import type { World } from "../world.js";
+import type { World } from "../state.js";
 import { makeOwnNoise } from "./noise.js";
 
 /** Walking into a door opens it. */

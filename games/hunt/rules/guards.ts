@@ -4,7 +4,7 @@ import { TICK_SECONDS } from "../../clock.js";
 import { canGrab } from "../../kit/stealth/grab.js";
 import { STRIDE } from "../../kit/stealth/prowler.js";
 import type { Guard, NpcEvent } from "../npcs.js";
-import type { World } from "../world.js";
+import type { World } from "../state.js";
 import { appearanceOf, PLAYER_ID } from "./disguise.js";
 import { wakeGuards } from "./knockouts.js";
 import { makeNoise } from "./noise.js";

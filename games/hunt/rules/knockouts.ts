@@ -4,7 +4,6 @@ import {
   bearing,
   canWalkStraight,
   distance,
-  type Point,
   resumeAgent,
   sendReport,
   suspendAgent,
@@ -12,17 +11,10 @@ import {
 } from "earshot";
 import { toSeconds } from "../../clock.js";
 import type { Guard } from "../npcs.js";
-import type { World } from "../world.js";
+import type { World } from "../state.js";
 import { commit } from "./disguise.js";
 import { makeNoise } from "./noise.js";
 import { pocket } from "./pickups.js";
-
-export interface Body {
-  readonly guard: string;
-  readonly position: Point;
-  /** The tick that it fell on. */
-  readonly tick: number;
-}
 
 /** A little more than the range at which a guard senses somebody behind it. */
 const REACH = 1.8;

@@ -1,10 +1,5 @@
-import { type Grid, type Point, setLight } from "earshot";
-
-export interface Switch {
-  readonly position: Point;
-  /** Their ids. */
-  readonly lights: readonly string[];
-}
+import { type Grid, setLight } from "earshot";
+import type { Switch } from "../state.js";
 
 export function isOn(grid: Grid, { lights }: Switch): boolean {
   return grid.lights.some(({ id, on }) => on && lights.includes(id));

@@ -1,7 +1,7 @@
 import type { Point } from "earshot";
 import { hasLanded, landingOf } from "../../kit/stealth/pebble.js";
 import { clearRefusal, refuse } from "../../refusal.js";
-import type { HuntState, World } from "../world.js";
+import type { HuntState, World } from "../state.js";
 import { makeNoise } from "./noise.js";
 
 export function throwPebble({ grid, state }: World, aim: Point): void {

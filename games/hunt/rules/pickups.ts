@@ -1,6 +1,6 @@
 // Whatever the player touches is theirs.
 import { canTouch, distance, type Point } from "earshot";
-import type { HuntState, World } from "../world.js";
+import type { HuntState, World } from "../state.js";
 import { commit } from "./disguise.js";
 import { makeNoise } from "./noise.js";
 

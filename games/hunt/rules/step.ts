@@ -4,7 +4,7 @@ import { checkInput, type StealthInput, whileHiding } from "../../kit/stealth/in
 import { forgetOldNews } from "../../kit/stealth/news.js";
 import { useOrRefuse } from "../../kit/stealth/usable.js";
 import { refuse } from "../../refusal.js";
-import type { World } from "../world.js";
+import type { World } from "../state.js";
 import { atHand, whyNothingAtHand } from "./at-hand.js";
 import { pushDoor } from "./doors.js";
 import { isCaught, stepGuards } from "./guards.js";

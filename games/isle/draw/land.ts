@@ -7,8 +7,8 @@ import { fillDisc, fillGlow, FULL_TURN, strokeRing, traceLine } from "../../kit/
 import type { Chart } from "../../kit/top-down/chart.js";
 import type { Island } from "../island.js";
 import { GROVE } from "../rules/groves.js";
+import type { Grove } from "../state.js";
 import type { IsleView } from "../view.js";
-import type { Grove } from "../world.js";
 import { ISLE } from "./colours.js";
 
 export interface Land {

@@ -4,8 +4,8 @@ import { type Colour, css, mix, PALETTE } from "../../kit/palette.js";
 import { fillDisc, FULL_TURN, strokeRing, traceLine } from "../../kit/shapes.js";
 import { FLIGHT_SECONDS } from "../rules/food.js";
 import { GROVE, isGreen } from "../rules/groves.js";
+import type { Grove } from "../state.js";
 import type { IsleView } from "../view.js";
-import type { Grove } from "../world.js";
 import { ISLE } from "./colours.js";
 import { drawBerry, drawDrop, drawFruit } from "./marks.js";
 

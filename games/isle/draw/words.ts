@@ -2,8 +2,8 @@ import type { Verdict } from "../../kit/display.js";
 import { timeLeft, timeTaken } from "../../kit/words.js";
 import { TRUST } from "../creature/feelings.js";
 import { isGreen } from "../rules/groves.js";
+import type { World } from "../state.js";
 import type { IsleView } from "../view.js";
-import type { World } from "../world.js";
 
 export function tallyOf({ groves, creature, player, secondsLeft }: IsleView): Record<string, string> {
   return {

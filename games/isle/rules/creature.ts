@@ -1,7 +1,7 @@
 // The creature decides and walks. What comes of its deeds is decided here.
 import { type CompanionChanges, type DeedEvent, stepWorld, tellCompanion } from "earshot";
 import { TICK_SECONDS, timeOf } from "../../clock.js";
-import type { World } from "../world.js";
+import type { World } from "../state.js";
 import { shakeTree, takeFood } from "./food.js";
 import { waterGrove } from "./groves.js";
 import { announce } from "./news.js";

@@ -1,7 +1,7 @@
 import { bearing, distance, isBlocked, nearestOpen, type Point, pointAt } from "earshot";
 import { timeOf } from "../../clock.js";
 import { clearRefusal, refuse } from "../../refusal.js";
-import type { Food, IsleState, Plant, World } from "../world.js";
+import type { Food, IsleState, Plant, World } from "../state.js";
 import { isNear } from "./player.js";
 
 const BERRIES = { most: 3, perBush: 2, reach: 1, regrowSeconds: 25 };

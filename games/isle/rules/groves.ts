@@ -1,6 +1,6 @@
 // It takes both of them to restore a grove: only the player can clear thorns, and only the creature can carry water.
 import { TICK_SECONDS } from "../../clock.js";
-import type { Grove, IsleState } from "../world.js";
+import type { Grove, IsleState } from "../state.js";
 import { announce } from "./news.js";
 import { isNear } from "./player.js";
 

@@ -1,7 +1,7 @@
 import type { Point } from "earshot";
 import { timeOf } from "../../clock.js";
 import { withNews } from "../../news.js";
-import type { IsleState, News } from "../world.js";
+import type { IsleState, News } from "../state.js";
 
 export const NEWS_SECONDS = 1.5;
 

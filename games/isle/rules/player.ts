@@ -2,7 +2,7 @@ import { atan2, distance, hypot, moveBody, type Point, turnTowards } from "earsh
 import { TICK_SECONDS, timeOf } from "../../clock.js";
 import { clearRefusal, refuse } from "../../refusal.js";
 import { isShaken, isTame, TRUST } from "../creature/feelings.js";
-import type { IsleState, World } from "../world.js";
+import type { IsleState, World } from "../state.js";
 import { announce } from "./news.js";
 
 /** In cells a second: a little faster than the creature runs. */

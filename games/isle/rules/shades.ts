@@ -2,7 +2,7 @@
 import { distance, type Grid, type Point, pointAt, pointBetween, randomBetween } from "earshot";
 import { TICK_SECONDS, timeOf } from "../../clock.js";
 import { clearRefusal, refuse } from "../../refusal.js";
-import type { IsleState, Shade, World } from "../world.js";
+import type { IsleState, Shade, World } from "../state.js";
 import { isGreen } from "./groves.js";
 import { announce } from "./news.js";
 import { isNear } from "./player.js";

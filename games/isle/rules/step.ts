@@ -1,7 +1,7 @@
 import type { Outcome } from "earshot/playtest";
 import { timeOf } from "../../clock.js";
 import { checkInput, type IsleInput } from "../input.js";
-import type { World } from "../world.js";
+import type { World } from "../state.js";
 import { stepCreature } from "./creature.js";
 import { pickBerries, tossBerry } from "./food.js";
 import { clearThorns, isGreen } from "./groves.js";

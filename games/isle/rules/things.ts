@@ -1,7 +1,7 @@
 // The truth, as the companion is given it. What it makes of that is up to its senses.
 import type { Thing } from "earshot";
 import { timeOf } from "../../clock.js";
-import type { World } from "../world.js";
+import type { World } from "../state.js";
 import { isGreen } from "./groves.js";
 import { isAbroad } from "./shades.js";
 

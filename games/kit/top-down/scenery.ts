@@ -2,9 +2,9 @@
 import { ACOUSTICS_OPTIONS, type Grid, type Point, resolveOptions } from "earshot";
 import { type Box, boxRound, overlap } from "../box.js";
 import { aimCamera, type Camera, setStage, type Stage } from "../camera.js";
-import type { Screen } from "../display.js";
 import { besideDock, type Dock } from "../dock.js";
 import type { Colour } from "../palette.js";
+import type { Screen } from "../screen.js";
 import { createEasel, type Easel } from "../wash.js";
 import { type Backdrop, createBackdrop, drawBackdrop, freshenBackdrop, type Painter } from "./backdrop.js";
 import { type Chart, createChart, type Pin } from "./chart.js";

@@ -1,5 +1,5 @@
 import type { Tone } from "../../kit/synth.js";
-import type { Din } from "../rules/noise.js";
+import type { Din } from "../noises.js";
 
 const tone = (
   wave: Tone["wave"],

@@ -11,7 +11,8 @@ import {
 import { TICK_SECONDS } from "../../clock.js";
 import { STRIDE } from "../../kit/stealth/prowler.js";
 import { FOLLOWER, MONSTER, PLAYER_ID } from "../names.js";
-import type { Npc, NpcEvent, World } from "../state.js";
+import type { Npc, NpcEvent } from "../npcs.js";
+import type { World } from "../state.js";
 import { openDoor } from "./doors.js";
 import { harm } from "./harm.js";
 import { makeNoise } from "./noise.js";

@@ -4,7 +4,8 @@ import { TICK_SECONDS, timeOf } from "../../clock.js";
 import { marked } from "../../kit/placement/marked.js";
 import { refuse } from "../../refusal.js";
 import { FOLLOWER, PLAYER_ID } from "../names.js";
-import type { Npc, World } from "../state.js";
+import type { Npc } from "../npcs.js";
+import type { World } from "../state.js";
 import { breach, BREACH_AFTER_PARTS } from "./breach.js";
 import { makeNoise } from "./noise.js";
 

@@ -8,8 +8,8 @@ import type { Display, Scene } from "../../../kit/display.js";
 import type { StealthInput } from "../../../kit/stealth/input.js";
 import { blend } from "../../../kit/top-down/between.js";
 import { readButtons } from "../../../kit/top-down/read-input.js";
+import type { World } from "../../state.js";
 import type { HuntView } from "../../view.js";
-import type { World } from "../../world.js";
 import { display as flat } from "../display.js";
 import {
   CAMERA_BINDINGS,

@@ -18,7 +18,7 @@ import { PALETTE } from "../../../kit/palette.js";
 import { type Cone, coneOpacity } from "../../../kit/top-down/cone.js";
 import { hottestFor, shadeOf } from "../../../kit/top-down/heat.js";
 import { ringsAt } from "../../../kit/top-down/ripple.js";
-import type { Din } from "../../rules/noise.js";
+import type { Din } from "../../noises.js";
 import { CONE_BAND } from "./cones.js";
 import { type AddGlow, DISC_RADIUS } from "./glow.js";
 

@@ -4,7 +4,7 @@ import { clamp, lerp, type Point } from "earshot";
 import type { Box } from "../../../kit/box.js";
 import type { Camera } from "../../../kit/camera.js";
 import { type Bindings, type Controls, isHeld } from "../../../kit/controls.js";
-import type { Screen } from "../../../kit/display.js";
+import type { Screen } from "../../../kit/screen.js";
 
 export interface FollowCamera {
   /** The place on the plan that it follows, and the height of the floor there. */

@@ -5,15 +5,15 @@ import { Color, OrthographicCamera, Scene, Vector3, type WebGLRenderer } from "t
 import { toSeconds } from "../../../clock.js";
 import { contains, grow } from "../../../kit/box.js";
 import type { Camera } from "../../../kit/camera.js";
-import type { Screen } from "../../../kit/display.js";
 import { mix, PALETTE } from "../../../kit/palette.js";
 import { standingPlace } from "../../../kit/placement/marked.js";
+import type { Screen } from "../../../kit/screen.js";
 import { GAITS } from "../../../kit/stealth/prowler.js";
 import { swingAt } from "../../../kit/top-down/figure.js";
 import { beliefsOf } from "../../../kit/top-down/thoughts.js";
-import type { Din } from "../../rules/noise.js";
+import type { Din } from "../../noises.js";
+import type { World } from "../../state.js";
 import type { HuntView } from "../../view.js";
-import type { World } from "../../world.js";
 import { figureOfBody, figureOfGuard } from "../people.js";
 import { conesOf, opacityOfNoise } from "../senses.js";
 import { createBuilding } from "./building.js";

@@ -1,14 +1,14 @@
 // What the level marks is kept as it is. Whatever it leaves out is placed from the seed.
 import { cellAt, flood, InputError, type Point, pointBetween, type Random } from "earshot";
 import { guardsOf, type Level, type LevelGuard, propertiesOf } from "earshot/levels";
-import { marked, markersOf, refuseMarker, spell } from "../kit/placement/marked.js";
-import { patrolRound } from "../kit/placement/patrols.js";
-import { remotest } from "../kit/placement/remotest.js";
-import { appealOf, unseen } from "../kit/placement/surroundings.js";
-import { PLAYER, placesNear, territoryOf } from "../kit/placement/territory.js";
-import type { DreadSettings } from "./options.js";
-import { type Kind, KINDS } from "./resident.js";
-import type { Prop } from "./rules/props.js";
+import { marked, markersOf, refuseMarker, spell } from "../../kit/placement/marked.js";
+import { patrolRound } from "../../kit/placement/patrols.js";
+import { remotest } from "../../kit/placement/remotest.js";
+import { appealOf, unseen } from "../../kit/placement/surroundings.js";
+import { placesNear, PLAYER, territoryOf } from "../../kit/placement/territory.js";
+import { type Kind, KINDS } from "../npcs.js";
+import type { DreadSettings } from "../options.js";
+import type { Prop } from "../state.js";
 
 export interface Layout {
   readonly start: Point;

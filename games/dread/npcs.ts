@@ -27,8 +27,8 @@ import {
   type World,
   type WorldEvent,
 } from "earshot";
+import { BODY_NOISES } from "./noises.js";
 import type { DreadSettings } from "./options.js";
-import { BODY_NOISES } from "./rules/noise.js";
 
 export const KINDS = ["charger", "shooter", "runner"] as const;
 
