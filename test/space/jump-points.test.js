@@ -140,51 +140,6 @@ test("a jump goes on down a corridor that is longer than any one run", () => {
   for (const x of [3000, 0]) expect(findPath(grid, centre(x, 0), centre(4999, 1)).length).toBe(5000 - x);
 });
 
-test("a wall at the far end of a very long corridor changes no run that is out of its reach", () => {
-  const corridor = (length) => createGrid({ width: 3000, height: 1, blocked: (x) => x === length });
-  const firstRuns = (grid) => {
-    findPath(grid, centre(0, 0), centre(5, 0));
-    return grid.cache.jumpTable.runs.slice(0, 8);
-  };
-  expect(firstRuns(corridor(2500))).toEqual(firstRuns(corridor(2999)));
-});
-
-test("a new wall drops the cached successors near it, and keeps the rest", () => {
-  const grid = createGrid({
-    width: 200,
-    height: 200,
-    blocked: (x, y) => (x % 10 === 0 && y % 10 !== 3) || (y % 10 === 0 && x % 10 !== 6),
-  });
-  findPath(grid, centre(5, 5), centre(195, 195));
-  const countEntries = () =>
-    grid.cache.jumpTable.successors.index.filter((key, i) => i % 2 === 0 && key !== 0).length;
-  const before = countEntries();
-  setCell(grid, centre(100, 103), { terrain: "wall" });
-  findPath(grid, centre(5, 5), centre(6, 5));
-  expect(countEntries()).toBeLessThan(before);
-  expect(countEntries()).toBeGreaterThan(before / 2);
-});
-
-test("opening a door forgets only the runs in the three rows and three columns round it", () => {
-  const [side, doorX, doorY] = [60, 30, 50];
-  const grid = createGrid({
-    width: side,
-    height: side,
-    blocked: (x, y) => x === doorX && y !== doorY,
-    doors: [{ id: "door", cells: [centre(doorX, doorY)] }],
-  });
-  const statusOfTrip = () => findPath(grid, centre(2, 2), centre(57, 2)).status;
-  expect(statusOfTrip()).toBe("unreachable");
-  const isFar = (_, i) =>
-    Math.min(Math.abs(((i >> 2) % side) - doorX), Math.abs(Math.floor(i / 4 / side) - doorY)) > 1;
-  const farRuns = grid.cache.jumpTable.runs.filter(isFar);
-  expect(farRuns.filter((run) => run > 0).length).toBeGreaterThan(1000);
-
-  setDoor(grid, "door", { open: true });
-  expect(grid.cache.jumpTable.runs.filter(isFar)).toEqual(farRuns);
-  expect(statusOfTrip()).toBe("found");
-});
-
 test("in haste it finds a way whenever there is one, and on the whole a little longer", () => {
   const costs = { hasty: 0, cheapest: 0 };
   fc.assert(

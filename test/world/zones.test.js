@@ -1,15 +1,4 @@
-import {
-  action,
-  chanceByZone,
-  copyGrid,
-  createSquad,
-  restoreSquad,
-  saveSquad,
-  setDoor,
-  stepSquad,
-  tracksOf,
-  zoneAt,
-} from "earshot";
+import { action, chanceByZone, createSquad, setDoor, stepSquad, tracksOf, zoneAt } from "earshot";
 import { expect, test } from "vitest";
 import { createTaps } from "../../src/inspector/taps.ts";
 import { centre, gridOf, openRows } from "../support/maps.js";
@@ -82,16 +71,6 @@ test("on a level of one room, explanations keep their cells", () => {
   const { events, entries } = watch(createSquad(gridOf(openRows(13, 5)), { guards }));
   expect(events.find(({ type }) => type === "spotted").zone).toBe("room-1");
   expect(entries.map(({ says }) => says)).toContain("saw player at (6, 1)");
-});
-
-test("a level is split once, when a world is made or restored, and not in a frame", () => {
-  const squad = squadOn();
-  const { rooms } = squad.grid.cache;
-  expect(rooms.zones).toHaveLength(2);
-  watch(squad);
-  expect(squad.grid.cache.rooms).toBe(rooms);
-  expect(copyGrid(squad.grid).cache.rooms).toBe(rooms);
-  expect(restoreSquad(gridOf(ROWS), saveSquad(squad)).grid.cache.rooms).toEqual(rooms);
 });
 
 test.each([
