@@ -1,7 +1,7 @@
 // Maps, and a trip for each walker. Starts are different cells, and so are goals.
 import { createGrid, createRandom, type Grid, type Point, type Random, randomIndex } from "earshot";
 
-export interface Trip {
+interface Trip {
   readonly from: Point;
   readonly to: Point;
 }

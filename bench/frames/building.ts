@@ -44,9 +44,3 @@ export function generateBuilding(size: number, seed: number): Grid {
     hidingPlaces,
   });
 }
-
-/** An open cell in the middle of the room that a point is in. */
-export function roomMiddle({ x, y }: Point): Point {
-  const middle = (at: number): number => ROOM * Math.floor(at / ROOM) + ROOM / 2 + 0.5;
-  return { x: middle(x), y: middle(y) };
-}

@@ -49,7 +49,7 @@ export async function benchFrames({ count = 1, seed = 1, game = "" }: Flags): Pr
   return announce(checksOf(results.filter(({ scene }) => scene.counts !== "walkers")));
 }
 
-export async function levelToSend(level: Scene["level"]): Promise<SentLevel> {
+async function levelToSend(level: Scene["level"]): Promise<SentLevel> {
   if (typeof level === "number") return level;
   const [folder, ...path] = level.split("/");
   if (folder === "meshes")

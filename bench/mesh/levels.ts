@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { InputError } from "earshot";
 import { loadMeshLevel, type MeshLevel } from "earshot/mesh";
 
-export const SCALES = {
+const SCALES = {
   "dungeon.obj": 1,
   "Castle.glb": 3,
   "tower-big.glb": 2,

@@ -25,7 +25,7 @@ export interface HauntView extends Readonly<
   readonly stirring: Stirring | null;
 }
 
-export interface MonsterView {
+interface MonsterView {
   readonly x: number;
   readonly facing: number;
   readonly isPursuing: boolean;
@@ -33,7 +33,7 @@ export interface MonsterView {
   readonly swing: number | null;
 }
 
-export interface Stirring {
+interface Stirring {
   readonly door: string;
   /** From 0 to 1, when it is right at the door. */
   readonly nearness: number;

@@ -17,7 +17,7 @@ export interface IsleView extends Readonly<
   readonly creature: CreatureView;
 }
 
-export interface CreatureView {
+interface CreatureView {
   readonly position: Point;
   readonly facing: number;
   readonly hearts: number;

@@ -1,7 +1,7 @@
 // Keys, touch buttons, taps and drags, as named actions that a game asks about once a tick.
 import type { Point } from "earshot";
 
-export interface Binding {
+interface Binding {
   /** Places on the keyboard, as `KeyboardEvent.code` names them, or signs such as "+", wherever they are. */
   readonly keys: readonly string[];
   /** Its button on a touch screen. One that latches stays down until it is touched again. Small ones go in a row above. */

@@ -24,7 +24,7 @@ export const PALETTE = {
 } as const satisfies Record<string, Colour>;
 
 /** From barely possible to most likely. It brightens all the way, so it reads without hue too. */
-export const HEAT: readonly Colour[] = [
+const HEAT: readonly Colour[] = [
   [88, 44, 190],
   [168, 52, 200],
   [244, 74, 150],

@@ -5,7 +5,7 @@ import { Redis } from "ioredis";
 import { expect, onTestFinished } from "vitest";
 import { temporaryFolder } from "./temporary-folder.js";
 
-export const PASSWORD = "open@sesame";
+const PASSWORD = "open@sesame";
 
 async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");

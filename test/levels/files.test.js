@@ -1,7 +1,6 @@
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "earshot";
@@ -9,14 +8,14 @@ import { loadLevel, parseLevel, readLevelFiles } from "earshot/levels";
 import sirv from "sirv";
 import { build } from "vite";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { temporaryFolder } from "../cli/temporary-folder.js";
 import { contentsOf, fixture, refusalOf } from "./reading.js";
 
 const VAULT = fixture("vault/maps/vault.tmx");
 const vault = contentsOf(await loadLevel(VAULT));
 
 function copyOfVault() {
-  const folder = mkdtempSync(join(tmpdir(), "earshot-levels-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = temporaryFolder();
   cpSync(fixture("vault"), folder, { recursive: true });
   const at = (path) => join(folder, path);
   const edit = (path, change) => writeFileSync(at(path), change(readFileSync(at(path), "utf8")));

@@ -144,7 +144,7 @@ export function mixedWorld(seed = 1, more = {}) {
 }
 
 /** The game acts twice a second, which is on a frame's edge at 10, 60 and 144 frames a second. */
-export const BEATS_A_SECOND = 2;
+const BEATS_A_SECOND = 2;
 /** The thief's visit, a place for each beat. It is away for the first beats, and ends in the locker. */
 const VISIT = [
   ...Array(8).fill(null),

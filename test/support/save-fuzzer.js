@@ -70,7 +70,7 @@ export function resave(text, edit) {
 }
 
 /** Makes from one to three edits. Each field is as likely, however many items of a list have it. */
-export function editSave(text, seed) {
+function editSave(text, seed) {
   const random = createRandom(seed, "save fuzzer");
   const pick = (choices) => choices[randomIndex(random, choices.length)];
   const edits = [];

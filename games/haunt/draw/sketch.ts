@@ -18,7 +18,7 @@ export const INKS = {
 } as const satisfies Record<string, Colour>;
 
 /** A path is filled, or with a width it is stroked. */
-export type Stroke = readonly [ink: keyof typeof INKS, path: string, width?: number];
+type Stroke = readonly [ink: keyof typeof INKS, path: string, width?: number];
 export type Sketch = readonly Stroke[];
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

@@ -20,7 +20,7 @@ export const DOCKED_TRACKER: Size = {
 const { tracker } = COLOURS;
 
 /** The tracker's blips, and the monster and the zombies that are in sight. */
-export function contactsOf({ blips, monster, zombies }: StationView): StationView["blips"] {
+function contactsOf({ blips, monster, zombies }: StationView): StationView["blips"] {
   return [
     ...blips,
     ...zombies.map(({ position }) => ({ position, isLarge: false })),

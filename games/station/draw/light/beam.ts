@@ -27,7 +27,7 @@ export interface Beam {
 }
 
 /** Pixels in a cell. */
-export const DETAIL = 6;
+const DETAIL = 6;
 const RAYS = 32;
 /** Rays pass this many radians to either side of a corner. */
 const GRAZE = 0.002;

@@ -67,7 +67,7 @@ export function drawSignals(stage: Stage, { crew, grid, player }: StationView): 
   }
 }
 
-export function drawPadlock(pen: Pen): void {
+function drawPadlock(pen: Pen): void {
   fillDisc(pen, ORIGIN, 0.56, css(emergency));
   strokeShape(pen, "M-.16 0v-.16a.16 .16 0 0 1 .32 0v.16", 0.09, ink);
   fillSlab(pen, 0, 0.12, 0.54, 0.38, css(ink));
