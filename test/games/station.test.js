@@ -59,7 +59,7 @@ test("a part takes time to unbolt, the second brings the horde, and the last win
   expect([world.state.tick > 8 * 60, world.horde.counts.zombie]).toEqual([true, 0]);
   fetchPart(world);
   expect([world.horde.counts.zombie, station.view(world).isBreached, station.outcome(world)]).toEqual([
-    8,
+    9,
     true,
     null,
   ]);

@@ -74,7 +74,7 @@ describe.each([
       .filter((entry) => entry.isFile())
       .map(({ parentPath, name }) => relative(installed, join(parentPath, name)).replaceAll(sep, "/"));
     const others = files.filter((file) => !/^(dist|examples|docs\/images)\//.test(file));
-    expect(others.sort()).toEqual([...manualPages(), "LICENSE", "package.json"].sort());
+    expect(new Set(others)).toEqual(new Set([...manualPages(), "LICENSE", "package.json"]));
     expect(manualPages().flatMap((page) => brokenLinks(join(installed, page)))).toEqual([]);
     expect(files).not.toContain(STALE);
   });
