@@ -5,7 +5,7 @@ import { PAGES, SUBJECTS } from "./contents.js";
 
 const TITLE = /^# (.*)\n/;
 
-export const exportsOf = (project) => project.children.flatMap(({ children }) => children);
+const exportsOf = (project) => project.children.flatMap(({ children }) => children);
 
 /** The file that a page or an export comes from, by its path from the repository's root. */
 export function fileOf(reflection) {

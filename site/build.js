@@ -34,7 +34,7 @@ const app = await Application.bootstrapWithPlugins({
   validation: { notDocumented: true, invalidLink: true, invalidPath: true, notExported: false },
   requiredToBeDocumented: ["Function", "Variable", "Class", "Interface", "TypeAlias"],
   locales: { en: { kind_plural_module: "Reference", theme_documents: "Pages" } },
-  headings: { readme: false },
+  headings: { readme: false, document: true },
   highlightLanguages: ["typescript", "javascript", "json", "bash", "html"],
   visibilityFilters: {},
   includeHierarchySummary: false,
@@ -42,7 +42,7 @@ const app = await Application.bootstrapWithPlugins({
   hideGenerator: true,
   customCss: "site/style.css",
   router: "earshot",
-  theme: "earshot",
+  customJs: "site/search-keys.js",
   logLevel: "Warn",
 });
 useTheme(app);

@@ -1,5 +1,5 @@
 // TypeDoc's own theme, with short addresses for the pages, and a toolbar that has the playground and a full-text search.
-import { DefaultTheme, JSX, KindRouter, PageEvent } from "typedoc";
+import { JSX, KindRouter, PageEvent } from "typedoc";
 import { fileOf } from "./arrange.js";
 
 const h = JSX.createElement;
@@ -13,45 +13,24 @@ class Router extends KindRouter {
   }
 }
 
-class Theme extends DefaultTheme {
-  getRenderContext(page) {
-    const context = super.getRenderContext(page);
-    context.toolbar = () => toolbar(context);
-    return context;
-  }
-}
-
-function toolbar({ icons, relativeURL }) {
-  const menu = { href: "#", id: "tsd-toolbar-menu-trigger", "data-toggle": "menu", "aria-label": "Menu" };
-  return h(
-    "header",
-    { class: "tsd-page-toolbar" },
-    h(
-      "div",
-      { class: "tsd-toolbar-contents container" },
-      h("a", { class: "title", href: relativeURL("index.html") }, "Earshot"),
-      h("div", { id: "tsd-toolbar-links" }, h("a", { href: relativeURL("play/index.html") }, "Playground")),
-      h("pagefind-modal-trigger", null),
-      h("pagefind-modal", null),
-      h("a", { class: "tsd-widget menu", ...menu }, icons.menu()),
-    ),
-  );
-}
-
 export function useTheme({ renderer }) {
   renderer.defineRouter("earshot", Router);
-  renderer.defineTheme("earshot", Theme);
   renderer.hooks.on("head.end", ({ relativeURL }) =>
     h(
       JSX.Fragment,
       null,
       h("link", { rel: "icon", href: "data:," }),
       h("link", { rel: "stylesheet", href: relativeURL("pagefind/pagefind-component-ui.css") }),
-      h("script", { type: "module", src: relativeURL("pagefind/pagefind-component-ui.js") }),
+      // It finds the index from its own address, which it cannot do as a module.
+      h("script", { defer: true, src: relativeURL("pagefind/pagefind-component-ui.js") }),
     ),
   );
-  // The search reads each page's own text, and not the lists that only lead to other pages.
   renderer.on(PageEvent.END, (page) => {
+    const playground = renderer.router.baseRelativeUrl(page.model, "play/index.html");
+    const controls = `<a id="play" href="${playground}">Playground</a>
+      <pagefind-modal-trigger></pagefind-modal-trigger><pagefind-modal></pagefind-modal>`;
+    page.contents = page.contents.replace('<button id="tsd-search-trigger"', `${controls}$&`);
+    // The search reads each page's own text, and not the lists that only lead to other pages.
     if (!page.url.startsWith("modules"))
       page.contents = page.contents.replace('<div class="col-content"', "$& data-pagefind-body");
   });

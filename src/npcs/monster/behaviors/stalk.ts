@@ -46,7 +46,7 @@ export function stalk(weights: Weights): Behavior<MonsterContext> {
       explain: (context, holds) =>
         holds || !isElsewhere(context) || !isNextDoor(context)
           ? explainWhere(context)
-          : "the hunt ends too soon to wait",
+          : `at its hunger it would wait only ${patienceOf(context).toFixed(1)} s`,
       does: cooldown(({ agent }) => LURK_REST * agent.options.lurkSeconds, timeout(patienceOf, waitByDoor)),
     },
     {
