@@ -1,6 +1,6 @@
 // Arranges what TypeDoc has read: names the pages, sorts the exports by subject, and links their names.
 import { relative } from "node:path";
-import { Comment, CommentTag, ReferenceType, ReflectionKind } from "typedoc";
+import { Comment, CommentTag, ReferenceType, ReflectionFlag, ReflectionKind } from "typedoc";
 import { PAGES, SUBJECTS } from "./contents.js";
 
 const TITLE = /^# (.*)\n/;
@@ -41,6 +41,11 @@ export function sortBySubject(project, logger) {
     if (!subject) logger.error(`${item.name}, in ${file}, has no subject. Add one to site/contents.js.`);
     else (item.comment ?? item.signatures?.[0].comment)?.blockTags.push(tag("@category", subject));
   }
+}
+
+/** Nearly every field is read-only, so saying it of each one only gets in the way. */
+export function hideReadonly(project) {
+  for (const item of Object.values(project.reflections)) item.setFlag(ReflectionFlag.Readonly, false);
 }
 
 /** A set of options has its table, so the long type that says the same is not shown. */

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import * as pagefind from "pagefind";
 import { Application, Converter } from "typedoc";
-import { linkNames, namePages, shortenOptionTypes, sortBySubject } from "./arrange.js";
+import { hideReadonly, linkNames, namePages, shortenOptionTypes, sortBySubject } from "./arrange.js";
 import { PAGES, SUBJECTS } from "./contents.js";
 import { useTheme } from "./theme.js";
 
@@ -52,6 +52,7 @@ app.converter.on(
     namePages(project);
     sortBySubject(project, app.logger);
     shortenOptionTypes(project);
+    hideReadonly(project);
   },
   EARLY,
 );

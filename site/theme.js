@@ -3,6 +3,7 @@ import { JSX, KindRouter, PageEvent } from "typedoc";
 import { fileOf } from "./arrange.js";
 
 const h = JSX.createElement;
+const MANUAL_WEIGHT = 3;
 
 class Router extends KindRouter {
   /** docs/guards.md is at manual/guards.html, and games/hunt/README.md at manual/games-hunt.html. */
@@ -30,8 +31,14 @@ export function useTheme({ renderer }) {
     const controls = `<a id="play" href="${playground}">Playground</a>
       <pagefind-modal-trigger></pagefind-modal-trigger><pagefind-modal></pagefind-modal>`;
     page.contents = page.contents.replace('<button id="tsd-search-trigger"', `${controls}$&`);
-    // The search reads each page's own text, and not the lists that only lead to other pages.
+    // The search reads each page's own text, and not the lists that only lead to other pages. The manual comes first.
+    const weight = page.model.isDocument() && fileOf(page.model).startsWith("docs/") ? MANUAL_WEIGHT : 1;
     if (!page.url.startsWith("modules"))
-      page.contents = page.contents.replace('<div class="col-content"', "$& data-pagefind-body");
+      page.contents = page.contents
+        .replace('<div class="col-content"', `$& data-pagefind-body data-pagefind-weight="${weight}"`)
+        .replaceAll(
+          /class="(tsd-breadcrumb|tsd-tag|tsd-panel-group tsd-index-group)"/g,
+          "$& data-pagefind-ignore",
+        );
   });
 }

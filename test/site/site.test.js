@@ -1,0 +1,103 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { createServer } from "node:http";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import * as earshot from "earshot";
+import sirv from "sirv";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { temporaryFolder } from "../cli/temporary-folder.js";
+import { copyCheckout } from "../package/npm.js";
+import { findChromium, launchChromium, NO_CHROMIUM, openPage } from "../support/browser.js";
+
+const BASE = "/some/folder/";
+const site = temporaryFolder({}, afterAll);
+const build = (cwd, ...args) =>
+  promisify(execFile)(process.execPath, [resolve("site/build.js"), ...args], { cwd });
+const read = (page) => readFileSync(join(site, page), "utf8");
+
+// This is the check that every export has a doc comment.
+beforeAll(() => build(".", site));
+
+test("every link and picture in the site is relative, and leads to a file and a heading that exist", () => {
+  const files = new Set(readdirSync(site, { recursive: true }).map((file) => file.replaceAll("\\", "/")));
+  const pages = new Map(
+    [...files].filter((file) => file.endsWith(".html")).map((file) => [file, read(file)]),
+  );
+  const leadsSomewhere = (address, page) => {
+    const { pathname, hash } = new URL(address, `file://${BASE}${page}`);
+    const file = decodeURIComponent(pathname).slice(BASE.length) || "index.html";
+    const hasHeading = !hash || !pages.has(file) || pages.get(file).includes(`id="${hash.slice(1)}"`);
+    return pathname.startsWith(BASE) && files.has(file) && hasHeading;
+  };
+  const dead = [...pages].flatMap(([page, text]) =>
+    Array.from(text.matchAll(/<(?:a|img|link|script)\b[^>]*? (?:href|src)="([^"]*)"/g), (match) => match[1])
+      .filter((address) => !URL.canParse(address) && !leadsSomewhere(address, page))
+      .map((address) => `${page}: ${address}`),
+  );
+  expect(pages.size).toBeGreaterThan(Object.keys(earshot).length);
+  expect(dead).toEqual([]);
+});
+
+test("the reference and an editor's hover both give each option's meaning and default", () => {
+  const { about, default: usual, unit } = earshot.MONSTER_OPTIONS.hungerSeconds;
+  expect(read("variables/earshot.MONSTER_OPTIONS.html").replaceAll("\n", "")).toMatch(
+    new RegExp(`hungerSeconds</code></td><td>${usual}</td>.{0,60}<td>${about}</td>`),
+  );
+  expect(readFileSync("dist/src/npcs/monster/options.d.ts", "utf8")).toContain(
+    `/** ${about} Default: ${usual} ${unit}.`,
+  );
+});
+
+test("an export with no doc comment, or a dead link, fails the build", async () => {
+  const copy = temporaryFolder();
+  copyCheckout(copy, "test");
+  symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "junction");
+  appendFileSync(join(copy, "dist/src/levels/index.d.ts"), "export declare function bare(): void;\n");
+  appendFileSync(join(copy, "docs/start.md"), "\n[More](gone.md)\n");
+  const { code, stdout, stderr } = await build(copy, "--check").catch((error) => error);
+  expect(stdout + stderr).toMatch(/bare.*does not have any documentation/);
+  expect(stdout + stderr).toMatch(/gone\.md is not a file/);
+  expect(code).toBe(1);
+});
+
+test("under a sub-path, a reader searches the manual, follows a name to the reference, and plays a game", async ({
+  skip,
+}) => {
+  skip(!findChromium(), NO_CHROMIUM);
+  const files = sirv(site);
+  const server = createServer((request, response) => {
+    request.url = request.url.startsWith(BASE) ? request.url.slice(BASE.length - 1) : "/outside";
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const home = `http://127.0.0.1:${server.address().port}${BASE}`;
+
+  const page = await browser.newPage();
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("response", (response) => response.status() < 400 || problems.push(response.url()));
+  await page.goto(home);
+  await page.keyboard.press("/");
+  await page.getByRole("dialog").locator("input").fill("monster vents");
+  await page.getByRole("dialog").getByRole("link", { name: "Add a monster" }).click();
+  await page.waitForURL(`${home}manual/monster.html`);
+  await page.locator(".col-content").getByRole("link", { name: "monsterKind" }).first().click();
+  await page.getByRole("heading", { name: "Function monsterKind" }).waitFor();
+  await page.getByRole("navigation").getByText("Guards and cameras").waitFor();
+  const playground = await page
+    .getByRole("link", { name: "Playground", exact: true })
+    .evaluate(({ href }) => href);
+  expect([playground, problems]).toEqual([`${home}play/index.html`, []]);
+
+  const game = await openPage(browser, `${playground}?seed=1`);
+  const pebbles = () => game.page.locator('dt:text-is("Pebbles") + dd').innerText();
+  const before = Number(await pebbles());
+  await game.page.keyboard.press("Space");
+  await game.pass(1);
+  expect([Number(await pebbles()), game.problems]).toEqual([before - 1, []]);
+});
