@@ -3,20 +3,34 @@ import { checkFields, checkObject } from "./checks.js";
 import { InputError, quote } from "./input-error.js";
 import { type Options, resolveOptions, type Settings } from "./options.js";
 
-/** By name. */
+/**
+ * Option values by name. "guard.speed" is the value for a whole kind, and "guard.speed@ada" is the value for one agent.
+ */
 export type TunedValues = Settings<Options>;
 
+/**
+ * The options that can change while a game runs, and the function that changes them. The inspector builds its sliders
+ * from this.
+ *
+ * For a world, call `tuningOf`. For anything else, write your own, as in `{ options: HORDE_TUNING, tune: (changes) =>
+ * tuneHorde(horde, changes) }`.
+ */
 export interface Tuning {
-  /** Those that are named as in "guard.speed" are grouped by what comes before the dot. */
+  /**
+   * The options' declarations. Names such as "guard.speed" are grouped by the part before the dot. "Copy as code" puts
+   * names without a dot under `game`, or in one flat object if no name has a dot.
+   */
   readonly options: Options;
   /**
-   * Makes some changes, which may be none, and returns the values as they then are. An agent's value is listed where it
-   * differs from its kind's. A change to a kind replaces its agents' own values, except those that are given with it.
+   * Applies the changes, which may be empty, and returns all the current values.
+   *
+   * A name such as "guard.speed@ada" is one agent's value. It is returned only if it differs from the kind's value. A
+   * change to a kind replaces its agents' own values, except for values that are given in the same call.
    */
   readonly tune: (changes: Record<string, never>) => TunedValues;
-  /** The options that an agent can have its own value of. There are none for an id that is unknown. */
+  /** Lists the options that can be set for this agent alone. It returns an empty list for an unknown id. */
   readonly ownOptionsOf?: (agent: string) => readonly string[];
-  /** Values that are not the defaults and cannot be changed, to make copied code complete. */
+  /** Values that differ from the defaults but cannot be tuned. "Copy as code" includes them. */
   readonly fixed?: TunedValues;
 }
 

@@ -11,27 +11,39 @@ import { checkSpec, type InspectorSpec } from "./spec.js";
 import { goTo, keepTime, letGo, pace, pause, play, select, startAgain } from "./transport.js";
 import { keepTuned, resetTuned, retryWaiting, tunedValues } from "./tuned.js";
 
+/**
+ * A mounted inspector, as `mountInspector` returns it. Call `pace` on every frame. The other members control the
+ * inspector from code.
+ */
 export interface Inspector {
-  /** Give it each frame's `dt`, and play for as long as it returns: 0 while paused or in the past, less while slowed. */
+  /**
+   * Takes the frame's length in seconds, and returns how many seconds the game should play. The result is 0 while the
+   * game is paused or in the past, and is scaled by the chosen speed.
+   *
+   * If the game never calls this, pausing freezes only the inspector's view, and the game plays on.
+   */
   pace(dt: number): number;
+  /** Whether the inspector is paused. */
   readonly isPaused: boolean;
-  /** Whether a past moment is on show. */
+  /** Whether the inspector is showing a past moment. */
   readonly isInPast: boolean;
+  /** Pauses, as the Pause button does. */
   pause(): void;
+  /** Resumes, as the Play button does. From a past moment, it shows again what happened next. */
   play(): void;
-  /** Pauses at a time, in the game's seconds. Infinity is the present. */
+  /** Pauses at a time, in seconds of game time. `Infinity` is the present. */
   goTo(time: number): void;
-  /** Opens the panel on an agent. */
+  /** Opens the panel on the agent with this id. Null selects nobody. */
   select(agent: string | null): void;
-  /** Listens to the NPCs at once, if they have just been replaced. Otherwise that is noticed on the next frame. */
+  /** Starts tracing NPCs that the game has just replaced. Without this call, tracing starts on the next frame. */
   refresh(): void;
-  /** Forgets the history, for a new game, and gives that game the tuned values. */
+  /** Clears the history and applies the tuned values again. Call it when a new game starts. */
   reset(): void;
   /** The values that the person has tuned, by names such as "guard.speed" and "guard.speed@ada". */
   readonly tuned: TunedValues;
-  /** Gives some options, or all, the values that the game had given them. */
+  /** Resets the named options, or all options, to the values that the game gave each kind and agent. */
   resetTuning(options?: readonly string[]): void;
-  /** Takes it all off the page, stops the tracing, and leaves the game in the present. */
+  /** Removes the inspector from the page, stops tracing, and returns the game to the present. */
   unmount(): void;
 }
 
@@ -40,6 +52,23 @@ const REDRAW = 125;
 /** After a hidden tab, a replay goes on from where it was. */
 const LONGEST_FRAME = 0.25;
 
+/**
+ * Adds the inspector to the page: a time bar, a panel that explains each NPC, and overlays on the game. It needs no
+ * framework, and its styles are isolated in shadow roots.
+ *
+ * Overlays are drawn for the selected NPC, which has a solid ring. A target's true position has a dashed ring. Until an
+ * NPC is selected, overlays are drawn for all NPCs, if there are at most twelve.
+ *
+ * The inspector has no shortcuts that could clash with the game's keys:
+ *
+ * - After a click on a control, the keyboard returns to the game. In a field, press Enter to return.
+ * - Tab reaches every control, and Escape returns to the game. A key that operates a control does not reach the game.
+ * - On the timeline, the arrows, Page Up, Page Down, Home and End move in time. Shift with an arrow goes to the next
+ *   mark.
+ *
+ * A time bar of 730 pixels or less hides Step, Speed and Latest. On a screen of 760 pixels or less, the panel is below
+ * the game.
+ */
 export function mountInspector(spec: InspectorSpec): Inspector {
   checkSpec(spec);
   const session = createSession(spec);

@@ -14,47 +14,100 @@ import type { Tuning } from "../core/tuning.js";
 
 type Npcs = Traceable | readonly Traceable[];
 
+/** What `mountInspector` needs to know about your game. Only `over`, `npcs` and `toScreen` are required. */
 export interface InspectorSpec {
-  /** The game's canvas, or whatever shows it. */
+  /** The game's canvas, or another element that shows the game. */
   readonly over: HTMLElement;
-  /** A world, or a list of worlds, hordes and the like. Give a function if the game ever replaces them. */
+  /**
+   * A world, or a list of worlds, hordes, stalkers and other `Traceable` objects. Give a function if the game ever
+   * replaces them, as `restore` does.
+   */
   readonly npcs: Npcs | (() => Npcs);
-  /** From cells to CSS pixels from the top left corner of `over`. Null for a place that is not on show. */
+  /**
+   * Converts a point in cells to CSS pixels from the top left corner of `over`. Return null for a point that is not on
+   * screen. Any projection works.
+   *
+   * - On a 3D level, points have a `z`. Walls and floors do not hide overlays, so return null to leave out a storey.
+   * - In a stalker's house, `x` is in metres along a room, and `y` is the room's index in `house.rooms`.
+   */
   readonly toScreen: (cell: Point) => Point | null;
-  /** The same for each other view of the level, such as a minimap or a house's plan. Overlays and clicks work in all. */
+  /**
+   * A function like `toScreen` for each other view, such as a minimap. Overlays are drawn there too, without names, and
+   * a click there selects an NPC.
+   */
   readonly insets?: readonly InspectorSpec["toScreen"][];
-  /** What to call a place, such as "the pantry". Without a name, it goes by its zone, or else by its cell. */
+  /** Names a place, such as "the pantry". Without a name, the inspector uses the zone's name, or else the cell. */
   readonly placeName?: (cell: Point) => string | null | undefined;
-  /** With these two, going back in time takes the game back too, and it can be played on from there. */
+  /**
+   * Returns the game's state as data that `structuredClone` can copy. With `save` and `restore`, rewinding takes the
+   * game itself back, and you can play on from there. The game must also call `pace`.
+   *
+   * It is called four times a second, and on frames that add a mark to the timeline. If marks keep coming faster than
+   * four a second, a click on a mark goes to the next save.
+   */
   readonly save?: () => unknown;
+  /** Puts the game back to a state that `save` returned. */
   readonly restore?: (saved: never) => void;
-  /** Instead of those, for a game that has its own way back. */
+  /** Your own way to rewind the game, such as a recording. Give it instead of `save` and `restore`. */
   readonly rewinder?: Rewinder;
-  /** For a world, `tuningOf(world)`. Give a function if the game ever replaces that world. */
+  /**
+   * The options that the panel can tune. For a world, give `tuningOf(world)`. Give a function if the game ever replaces
+   * that world.
+   *
+   * The inspector applies the tuned values again after "Take over", `reset()`, a change of world and a reload. It skips
+   * a stored value that the game refuses. A value for an absent agent is applied when that agent appears.
+   */
   readonly tuning?: Tuning | (() => Tuning);
-  /** Tuned values are kept in the browser under this name: by default, the page's path. With null, a reload forgets them. */
+  /**
+   * The name under which `localStorage` keeps the tuned values. The default is the page's path. With null, a reload
+   * forgets them.
+   */
   readonly storageKey?: string | null;
-  /** In bytes. When it is spent, the oldest history is forgotten. By default, 64 MB. */
+  /**
+   * The memory for the history, in bytes. The default is 64 MB. When it is full, the oldest tenth is forgotten. With
+   * `save` and `restore`, half of it holds the saves, and the timeline starts at the oldest save.
+   */
   readonly budget?: number;
-  /** Where to put the time bar and the panel, if not over the game. */
+  /** Elements to hold the time bar and the panel. By default, both lie over the game. */
   readonly dock?: { readonly bar: HTMLElement; readonly panel: HTMLElement };
 }
 
-/** Times are in the game's seconds. */
+/**
+ * Lets the inspector rewind a game by the game's own method. All times are in seconds of game time.
+ *
+ * This one rewinds a `Recorder` to any tick:
+ *
+ * ```ts
+ * const rewinder: Rewinder = {
+ *   replays: true,
+ *   now: () => recorder.tick / GAME_TICKS_PER_SECOND,
+ *   earliest: () => firstTick(recorder.recording) / GAME_TICKS_PER_SECOND,
+ *   latest: () => lastTick(recorder.recording) / GAME_TICKS_PER_SECOND,
+ *   seek: (time) => seekTick(recorder, time * GAME_TICKS_PER_SECOND),
+ *   branch: () => forgetFuture(recorder),
+ * };
+ * recorder.onRestore = () => inspector.refresh();
+ * ```
+ */
 export interface Rewinder {
-  /** The time that the game is showing. Notes are dated by it, so during a step it is the time at that step's end. */
+  /** Returns the time that the game is showing. During a step, it must return the time at the end of that step. */
   readonly now: () => number;
+  /** Returns the earliest time that `seek` can reach. */
   readonly earliest: () => number;
+  /** Returns the latest time that has been played. */
   readonly latest: () => number;
-  /** Shows that time, or the nearest before it that it can. */
+  /** Puts the game at this time, or at the nearest earlier time that it can reach. */
   readonly seek: (time: number) => void;
-  /** Forgets all that came after the time on show. */
+  /** Discards everything after the current time. "Take over" calls it. */
   readonly branch: () => void;
-  /** Whether `seek` gets there by playing, so that the NPCs report again as it does. */
+  /**
+   * Whether `seek` steps the game, so that the NPCs report their notes again. If so, the inspector can also show
+   * moments that its history has forgotten.
+   */
   readonly replays: boolean;
   /**
-   * Who plays instead of the person, until `branch` hands the game over. Either can be taken over in the present too,
-   * and a recording stops at its end.
+   * Returns who is playing instead of the person, or null. `branch` must hand control to the person. With a driver,
+   * "Take over" also works in the present, and a recording stops at its end.
    */
   readonly driver?: () => "bot" | "recording" | null;
 }

@@ -5,111 +5,163 @@ import type { Tuning } from "../core/tuning.js";
 import type { Level } from "../levels/level.js";
 import type { Grid } from "../space/grid/grid.js";
 
-/** Every game is stepped this many times a second, on screen and off. */
+/** How many times a second a `Game` is stepped, both in playtests and in the playground. */
 export const GAME_TICKS_PER_SECOND = 60;
 
-/** How it ended for the player. */
+/** How a run ended for the player. */
 export type Outcome = "won" | "lost" | "timeout";
 
+/** What a `Game` is given to start a run: the seed, the settings and the level. */
 export interface Setup<Declared extends Options = Options> {
+  /** The seed for all of the run's randomness. */
   readonly seed: number;
+  /** The value of each of the game's options. */
   readonly settings: Settings<Declared>;
-  /** The user's level, or one of the game's `levels`. It is used for many runs, so play on a `copyGrid`. */
+  /**
+   * The user's level, or one of the game's `levels`. Runs share it, so use `copyGrid` if doors or lights can change.
+   */
   readonly level?: Level;
-  /** What `remember` returned for this player's last run. A playtest gives none. */
+  /** What `remember` returned after this player's last run. A playtest gives none. */
   readonly memory?: string;
 }
 
-/** Makes a player for one run. It is shown only what a person would be, and presses the same buttons. */
+/**
+ * An automatic player. It takes the run's seed, and returns a function that turns each tick's view into that tick's
+ * input.
+ */
 export type Bot<View, Input> = (seed: number) => (view: View) => Input;
 
-/** Anybody or anything with a cone of sight. A guard or a bystander is one as it stands. */
+/**
+ * Anything with a cone of vision, for the maps in a playtest's report. Guards and bystanders already have this shape.
+ */
 export interface Watcher {
   readonly position: Point;
+  /** The direction of the cone, in radians. */
   readonly facing: number;
+  /** The cone's length in cells, and its full width in radians. */
   readonly options: { readonly sightRange: number; readonly sightAngle: number };
 }
 
-/** One of several players. */
+/** One player in the `Lookout` of a game that has several players. */
 export interface WatchedPlayer {
-  /** The name that a report shows. */
+  /** The name that the report shows. */
   readonly id: string;
   readonly position: Point;
-  /** Whether the watchers are on to this player. */
+  /** Whether the watchers have noticed this player. */
   readonly isSpotted?: boolean;
-  /** If nobody is ever caught in a lost run, those who were spotted as it ended count as caught, or else all. */
+  /**
+   * Whether this player has been caught. If a run is lost and nobody was caught, the players who were spotted at the
+   * end count as caught. If nobody was spotted either, all players count as caught.
+   */
   readonly isCaught?: boolean;
 }
 
-/** Something to mark on a report's maps. "exit", "loot", "door", "hiding place" and "guard" have shapes of their own. */
+/** Something to mark on the maps in a playtest's report, such as an exit. */
 export interface Landmark {
+  /** "exit", "loot", "door", "hiding place" and "guard" each have their own symbol. */
   readonly kind: string;
+  /** A label, which is shown if there is space. */
   readonly name?: string;
   readonly position: Point;
 }
 
-/** Who is looking where, at one moment. Give `player` and `isSpotted`, or else `players`. */
+/**
+ * Where the players and the watchers are at one moment, for the heat maps in a playtest's report. Give either `player`
+ * and `isSpotted`, or `players`.
+ *
+ * Cones of vision are sampled six times a second. They stop at walls and closed doors, and they ignore darkness.
+ */
 export interface Lookout {
-  /** With its doors as they are now. */
+  /** The grid, with its doors in their current state. */
   readonly grid: Grid;
+  /** The player's position, in a game with one player. */
   readonly player?: Point;
-  /** Whether the watchers are on to the player. */
+  /** Whether the watchers have noticed the player. The report marks each place where this became true. */
   readonly isSpotted?: boolean;
+  /** The players, in a game with several players. */
   readonly players?: readonly WatchedPlayer[];
   readonly watchers: readonly Watcher[];
-  /** What the game placed itself. They are read at the start, and replace the level's markers of the same kinds. */
+  /**
+   * Things that the game placed itself. They are read at the start of the first run, and replace the level's markers of
+   * the same kinds.
+   */
   readonly landmarks?: readonly Landmark[];
 }
 
-/** A game's rules, with no DOM. The same setup and the same inputs always give the same run. */
+/**
+ * A game's rules, in the form that playtests, recordings and the playground use. The same setup and inputs must always
+ * give the same run.
+ *
+ * - Do not use the DOM. Keep a run's state in its world, because each worker thread imports the module for itself.
+ * - Every function must be synchronous, including those of bots and levels. An `async` function is refused before any
+ *   run, and a function that returns a promise crashes its run. To load something, `await` it at the top of the module.
+ */
 export interface Game<World = unknown, Input = unknown, View = unknown, Declared extends Options = Options> {
+  /** The name that reports and recordings use. */
   readonly name: string;
+  /** Declares the options that `settings` can change. */
   readonly options: Declared;
+  /** Creates the world for a new run. */
   create(setup: Setup<Declared>): World;
-  /** Advances one tick, in place. The input is plain data. */
+  /** Advances the world by one tick of 1/60 s, in place. The input must be plain data. */
   step(world: World, input: Input): void;
-  /** What the screen shows a person. */
+  /** Returns what a person would see on the screen. A bot is given nothing else. */
   view(world: World): View;
-  /** Null while the game goes on. */
+  /** Returns how the run ended, or null while it continues. */
   outcome(world: World): Outcome | null;
+  /**
+   * Returns your own measurements of the run, as finite numbers. Leave out a metric that does not apply to this run.
+   */
   metrics(world: World): Record<string, number>;
-  /** `idle` and `skilled`, and any others. */
+  /** The game's bots, by name. A playtest uses `skilled` unless it is given another name. */
   readonly bots: Readonly<Record<string, Bot<View, Input>>>;
 
-  /** The state that each NPC is in now, to be tallied, or how many are in each. */
+  /**
+   * Returns the current state of each NPC, or a count for each state. A playtest adds up the time spent in each state.
+   */
   states?(world: World): readonly string[] | Readonly<Record<string, number>>;
-  /** The world as plain data, for one that holds handles such as a squad. */
+  /**
+   * Returns the world as plain data. It is required if the world is not plain data, such as a world that holds a squad.
+   */
   save?(world: World): unknown;
-  /** The world that was saved, given the setup that it was created with. */
+  /** Rebuilds a world from the result of `save`. A game that has `save` needs this to be replayed or rewound. */
   restore?(saved: unknown, setup: Setup<Declared>): World;
   /**
-   * A few numbers that soon show if a run goes otherwise, such as where everybody stands. A recording checks them on
-   * every tick, and the whole world at each keyframe. By default, the metrics.
+   * Returns a few numbers that change quickly if a replay diverges, such as everybody's position. A replay checks them
+   * on every tick. The default is the metrics.
    */
   pulse?(world: World): readonly number[];
-  /** Between a recording's keyframes: by default, 10. More makes recording cheaper, and going back slower. */
+  /**
+   * Returns the seconds between a recording's keyframes. The default is 10. A longer time makes recording cheaper and
+   * rewinding slower.
+   */
   keyframeSeconds?(world: World): number;
-  /** Its squads, crowds and the like, for the inspector. */
+  /** Returns the worlds, hordes and other traceable objects that the inspector should show. */
   npcs?(world: World): readonly Traceable[];
-  /** For the heat maps of a playtest's report. */
+  /** Returns the positions of the players and watchers, for the heat maps in a playtest's report. */
   lookout?(world: World): Lookout;
-  /** The options that can change during a run, and how to make the world follow. `changes` have been checked. */
+  /** Lets some of the game's options change during a run. */
   readonly tuning?: {
+    /** The names of the options that can change. */
     readonly live: readonly string[];
+    /** Updates the world. The changes have already been validated. */
     apply(world: World, changes: Partial<Settings<Declared>>): void;
   };
-  /** The options of its NPCs, which can then change during a run too. For a world of agents, give `tuningOf` it. */
+  /** Lets NPC options such as "guard.speed" change during a run. For a world of agents, return `tuningOf(world)`. */
   npcTuning?(world: World): Tuning;
-  /** What to carry over to the same player's next run, or null if there is nothing new. */
+  /**
+   * Returns text to carry over to the same player's next run, or null if there is nothing new. The playground stores
+   * the text, and passes it to `create` as `memory`.
+   */
   remember?(world: World): string | null;
   /**
-   * The levels that it ships with, by name, the default first. Without this, it takes no level.
-   * A game that makes its own map from the seed, unless it is given a level, has an empty set.
+   * Functions that build the game's levels, by name. The first is the default. Without this field, the game takes no
+   * level. With `{}`, the game is given a level only when the user names one.
    */
   readonly levels?: Readonly<Record<string, () => Level>>;
-  /** Set it if the game cannot be played on a 3D level, so that one is refused before the game starts. */
+  /** Set this if the game cannot be played on a 3D level. A 3D level is then refused before the game starts. */
   readonly isFlatOnly?: boolean;
 }
 
-/** A game less its bots, which is all that recording needs. Any game is one, whatever its input and view. */
+/** A `Game` without its bots, which is all that a recording needs. Every `Game` fits this type. */
 export type Rules<World> = Omit<Game<World>, "bots">;

@@ -8,52 +8,67 @@ import type { FittingsSpec } from "../space/grid/fittings.js";
 import { type Cell, createGrid, type GridSpec, withZones } from "../space/grid/grid.js";
 import type { ZoneSpec } from "../space/zones/zoning.js";
 
+/**
+ * A flat or 3D level as plain data, which needs none of the level's files. `packLevel` makes it, and recordings contain
+ * it.
+ */
 export type LevelData = GridData | BakeData;
 
-/** A 3D level. */
+/** A 3D level as plain data. */
 export interface BakeData {
   readonly name: string;
-  /** What `saveBakedLevel` gives. */
+  /** The bytes that `saveBakedLevel` returns. */
   readonly bake: Uint8Array;
 }
 
-/** It is `parseBakedLevel`, from earshot/mesh. The caller passes it, so that a 2D game bundles no 3D code. */
+/**
+ * A function that opens a saved 3D level. Pass `parseBakedLevel` from `earshot/mesh`. It is a parameter so that a 2D
+ * game bundles no 3D code.
+ */
 export type BakeOpener = (bake: Uint8Array) => Level;
 
-/** A flat level. */
+/** A flat level as plain data. */
 export interface GridData {
   readonly name: string;
   readonly width: number;
   readonly height: number;
   /** By cell: 0 for floor, 1 for a wall, 2 for a low wall. */
   readonly terrain: Uint8Array;
-  /** By cell, the cost above 1 and the light below 1. Null if they are all 0. */
+  /** For each cell, its cost minus 1. Null if every value is 0. */
   readonly extraCost: Float32Array | null;
+  /** For each cell, 1 minus its light. Null if every value is 0. */
   readonly shade: Float32Array | null;
   /** Left out if the level gives none. */
   readonly zones?: readonly ZoneSpec[];
   readonly fittings: FittingsSpec & Pick<GridSpec, "edges">;
-  /** What the grid was made as, which saves go by. A door may have been drawn over a wall, or a cell changed since. */
+  /** The signature of the grid as it was first created. Saves are checked against it. */
   readonly signature: number;
+  /** The original contents of cells that have changed since the grid was created, by cell index. */
   readonly originals: readonly (readonly [number, Cell])[];
   readonly markers: readonly Marker[];
   readonly wallRule: string;
-  /** In the editor's pixels: where cells (0, 0), (1, 0) and (0, 1) are. */
+  /** The positions of cells (0, 0), (1, 0) and (0, 1), in the editor's pixels. */
   readonly frame: readonly [Point, Point, Point];
 }
 
 const [FLOOR, WALL, LOW] = [0, 1, 2];
 
+/** Returns whether packed level data is a 3D level. Use it to import `earshot/mesh` only when a recording needs it. */
 export function isBakeData(data: LevelData): data is BakeData {
   return "bake" in data;
 }
 
+/**
+ * Converts a level to plain data, which `unpackLevel` converts back. A 3D level is packed as it was baked, without
+ * later changes to its grid.
+ */
 export function packLevel(level: Level): LevelData {
   if (!level.grid.space) return packGrid(level);
   if (!level.saveBake) refuse("A 3D level", "one that bakeLevel or loadMeshLevel gave", level);
   return { name: level.name, bake: level.saveBake() };
 }
 
+/** Rebuilds a level from the result of `packLevel`. For a 3D level, pass `parseBakedLevel` as `openBake`. */
 export function unpackLevel(data: LevelData, openBake?: BakeOpener): Level {
   if (!isBakeData(data)) return unpackGrid(data);
   checkOpener(data, openBake, "unpackLevel(data, parseBakedLevel)");

@@ -1,5 +1,6 @@
 import type { Options } from "../core/options.js";
 
+/** The numeric options that `playtest` takes. */
 export const PLAYTEST_OPTIONS = {
   runs: {
     default: 100,
@@ -19,6 +20,7 @@ export const PLAYTEST_OPTIONS = {
   },
 } as const satisfies Options;
 
+/** The name of the bot that plays when no bot is named. */
 export const DEFAULT_BOT = "skilled";
 
 /** A run that has not ended after this much game time is cut off as a "timeout". */

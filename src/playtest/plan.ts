@@ -9,8 +9,9 @@ import { checkGame, prepareRun, type RunSpec } from "./prepare-run.js";
 import { expandSweep, type Sweep, type Variants } from "./sweep.js";
 
 export interface PlanSpec<Declared extends Options = Options> extends RunSpec<Declared> {
-  /** For each setting. */
+  /** How many runs to play with each setting. The default is 100, and the limit is 1,000,000 in total. */
   readonly runs?: number;
+  /** Values to compare, such as `{ skill: [0.2, 0.6, 1] }`. An option cannot be both here and in `settings`. */
   readonly sweep?: Sweep<Declared>;
 }
 

@@ -7,27 +7,30 @@ import { checkGame, prepareRun, type RunSpec } from "./prepare-run.js";
 import { createRecorder, recordTick } from "./recording/recorder.js";
 import { saveRecordingBy } from "./recording/recording-file.js";
 
-/** What came of one run, as plain data. */
+/** The result of one run of a game, as plain data. */
 export interface Run {
+  /** The seed that the game and the bot were given. */
   readonly seed: number;
-  /** Every one of the game's options, as it was in this run. */
+  /** The value of each of the game's options in this run. */
   readonly settings: Settings<Options>;
+  /** How the run ended. A run that reaches 3,600 seconds of game time is stopped as a "timeout". */
   readonly outcome: Outcome;
-  /** Game time. */
+  /** The run's length in game time. */
   readonly seconds: number;
-  /** Of the final state. */
+  /** A hash of the final state, as 16 hex digits. Compare hashes to check that two runs ended identically. */
   readonly hash: string;
-  /** The seconds spent in each state, over all NPCs, by the state's lower-case name. */
+  /** The seconds spent in each state, added up over all NPCs. The names are in lower case. */
   readonly states: Readonly<Record<string, number>>;
+  /** The game's metrics at the end of the run. */
   readonly metrics: Readonly<Record<string, number>>;
 }
 
-/** Is shown the world at the start and after every tick, and must leave it as it is. */
+/** A callback that receives the world at the start of a run and after every tick. It must not change the world. */
 export type OnTick<World> = (world: World, tick: number) => void;
 
 const MOST_TICKS = LONGEST_RUN_SECONDS * GAME_TICKS_PER_SECOND;
 
-/** Has a bot play one run to its end. The same spec always gives the same run. */
+/** Has a bot play one run of a game to its end, and returns the result. The same spec always gives the same run. */
 export function playRun<World, Input, View, Declared extends Options>(
   game: Game<World, Input, View, Declared>,
   spec: RunSpec<Declared> = {},
@@ -39,7 +42,10 @@ export function playRun<World, Input, View, Declared extends Options>(
   return play(checked, world, setup, bot, (input) => checked.step(world, input), onTick);
 }
 
-/** The same run, with the text of its recording. */
+/**
+ * Plays one run as `playRun` does, and also returns the text of its recording. `readRecording` and `earshot replay`
+ * read that text.
+ */
 export function recordRun<World, Input, View, Declared extends Options>(
   game: Game<World, Input, View, Declared>,
   spec: RunSpec<Declared> = {},

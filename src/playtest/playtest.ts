@@ -6,20 +6,28 @@ import { playRun, type Run } from "./play-run.js";
 import { RUN_FIELDS } from "./prepare-run.js";
 import { createTally, type Summary, summaryOf, tallyRun } from "./summary.js";
 
+/** Which runs `playtest` plays. Every field is optional. */
 export interface PlaytestSpec<Declared extends Options = Options> extends PlanSpec<Declared> {
-  /** Called as each run ends, to show progress. */
+  /** Called with each run as it ends, for example to show progress. */
   readonly onRun?: (run: Run) => void;
 }
 
+/** The result of `playtest`: every run, and their summary. */
 export interface Playtest {
   /** The game's name. */
   readonly game: string;
-  /** In seed order. */
+  /** The runs, in order of seed. */
   readonly runs: readonly Run[];
   readonly summary: Summary;
 }
 
-/** Plays the seeds `seed`, `seed + 1` and so on, each with every setting of the sweep. */
+/**
+ * Has a bot play a game many times, and returns the runs with a summary. It plays the seeds `seed`, `seed + 1` and so
+ * on, each with every setting of the sweep.
+ *
+ * It is synchronous, uses one thread, and also works in a browser. If a run throws, this function throws. Unlike
+ * `earshot playtest`, it does not handle hangs, timers or unhandled rejections.
+ */
 export function playtest<World, Input, View, Declared extends Options>(
   game: Game<World, Input, View, Declared>,
   spec: PlaytestSpec<Declared> = {},

@@ -6,13 +6,15 @@ import type { Game, Setup } from "./game.js";
 import { DEFAULT_BOT, PLAYTEST_OPTIONS } from "./options.js";
 import { refusePromises } from "./refuse-promises.js";
 
+/** Chooses the seed, bot, settings and level of a run. Every field is optional. */
 export interface RunSpec<Declared extends Options = Options> {
+  /** The seed of the run, or of the first of several runs. The default is 1. */
   readonly seed?: number;
-  /** The name of one of the game's bots. */
+  /** The name of one of the game's bots. The default is "skilled". */
   readonly bot?: string;
-  /** Those of the game's options that differ from their defaults. */
+  /** Values for the game's options. Options that are left out have their defaults. */
   readonly settings?: Partial<Settings<Declared>>;
-  /** By default, the first of the game's own. */
+  /** The level to play. The default is the first of the game's `levels`. */
   readonly level?: Level;
 }
 

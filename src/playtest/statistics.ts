@@ -1,4 +1,4 @@
-/** How some numbers are spread. */
+/** The minimum, median, mean and maximum of some numbers. */
 export interface Spread {
   readonly min: number;
   readonly median: number;
@@ -6,6 +6,7 @@ export interface Spread {
   readonly max: number;
 }
 
+/** A 95% confidence interval for a win rate, by Wilson's method. Both ends are from 0 to 1. */
 export interface Interval {
   readonly low: number;
   readonly high: number;

@@ -4,13 +4,18 @@ import type { Run } from "./play-run.js";
 import { keyOf, type Variant, type Variants } from "./sweep.js";
 import { addToTotals, createTotals, type Figures, figuresOf, type Totals } from "./totals.js";
 
+/** The summary of the runs at one setting of a sweep. */
 export interface SweepRow extends Figures {
-  /** The swept options alone. */
+  /** The values of the swept options only. */
   readonly settings: Variant;
 }
 
+/** Statistics for a set of runs: the win rate, the runs' lengths, the time in each state, and the mean metrics. */
 export interface Summary extends Figures {
-  /** In a sweep, a row for each setting that has had a run. */
+  /**
+   * In a sweep, a row for each setting that has had a run. Use the rows' intervals, because the overall interval treats
+   * runs that share a seed as independent.
+   */
   readonly sweep?: readonly SweepRow[];
 }
 
@@ -21,7 +26,7 @@ export interface Tally {
   readonly rows: ReadonlyMap<string, { readonly settings: Variant; readonly totals: Totals }>;
 }
 
-/** Sums up runs, wherever they were played. */
+/** Returns the summary of any list of runs. It throws if the list is empty. */
 export function summarizeRuns(runs: readonly Run[]): Summary {
   checkList("runs", runs);
   if (runs.length === 0) throw new InputError("There are no runs to sum up. Pass at least one.");

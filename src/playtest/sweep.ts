@@ -2,7 +2,10 @@ import { checkFields, checkList, checkObject } from "../core/checks.js";
 import { InputError, quote } from "../core/input-error.js";
 import { type Options, resolveOptions, type Settings } from "../core/options.js";
 
-/** The values to try, by option. Every combination is played. */
+/**
+ * The values that a playtest compares, as a list for each option. Every combination is played on the same seeds, up to
+ * 1,000 combinations.
+ */
 export type Sweep<Declared extends Options = Options> = {
   readonly [Name in keyof Declared]?: readonly Settings<Declared>[Name][];
 };

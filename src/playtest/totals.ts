@@ -3,18 +3,20 @@ import type { Outcome } from "./game.js";
 import type { Run } from "./play-run.js";
 import { type Interval, type Spread, spreadOf, sum, wilsonInterval } from "./statistics.js";
 
+/** The statistics that a `Summary` and a `SweepRow` share. */
 export interface Figures {
+  /** The number of runs. `won`, `lost` and `timeout` count them by outcome. */
   readonly runs: number;
   readonly won: number;
   readonly lost: number;
   readonly timeout: number;
   /** The share of runs won, from 0 to 1. */
   readonly winRate: number;
-  /** Where the true chance of winning lies, with 95% confidence. */
+  /** The 95% confidence interval for the true win rate. */
   readonly winInterval: Interval;
-  /** The lengths of the runs. */
+  /** The lengths of the runs, in game time. */
   readonly seconds: Spread;
-  /** Each state's share of all the NPCs' time. They add up to 1. */
+  /** Each state's share of all the NPCs' time. The shares add up to 1. */
   readonly states: Readonly<Record<string, number>>;
   /** Each metric's mean, over the runs that report it. */
   readonly metrics: Readonly<Record<string, number>>;

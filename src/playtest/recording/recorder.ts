@@ -13,22 +13,26 @@ import { inputJson } from "./input-json.js";
 import { takePulse } from "./pulse.js";
 import { bytesOf, type Changes, lastTick, type Recording, type Reel, reelAt } from "./recording.js";
 
+/** A run of a game that is being recorded or replayed. `createRecorder` and `openRecording` return one. */
 export interface Recorder<World = unknown> {
   readonly game: Rules<World>;
   readonly level: Level | undefined;
   readonly recording: Recording;
-  /** As it was after `tick` ticks. Going back replaces it. */
+  /** The game's world after `tick` ticks. Rewinding replaces the object, so read this field each time. */
   world: World;
+  /** How many ticks have been played to reach `world`. */
   tick: number;
+  /** The current value of each of the game's options. */
   settings: Settings<Options>;
-  /** What the next tick to be recorded will change. Going back keeps it. */
+  /** Changes from `recordTuning` that the next recorded tick will apply. Rewinding keeps them. */
   pending: Changes | null;
-  /** The first tick, of those played again so far, that came out otherwise than it was recorded. */
+  /** The first replayed tick that differed from the recording, or null if none has differed. */
   differsAt: number | null;
-  /** Called when `world` has been replaced, before it is stepped. */
+  /** Called after a keyframe has replaced `world`, before that world is stepped. Call `inspector.refresh()` here. */
   onRestore?: (() => void) | undefined;
-  /** In bytes. */
+  /** The memory that the recording may use, in bytes. */
   readonly budget: number;
+  /** Scratch state for checking ticks. Do not use it. */
   readonly hasher: Hasher;
 }
 
@@ -38,7 +42,16 @@ const USUAL_KEYFRAME_SECONDS = 10;
 /** Sizes are estimates, so only this share of a budget is spent. */
 const SPENT = 0.95;
 
-/** When `budget`, in bytes, is spent, the oldest seconds are forgotten. The last whole reel is kept whatever it takes. */
+/**
+ * Starts a new run of a game, and records it. Play the run with `recordTick`, and read the game's state from
+ * `recorder.world`.
+ *
+ * `setup.settings` must have a value for each of the game's options. A world that is not plain data needs the game's
+ * `save` and `restore`.
+ *
+ * `budget` is in bytes, and the default is 64 MB. When it is full, the oldest keyframe and its inputs are dropped. The
+ * rest of the recording still seeks and replays. The latest complete keyframe interval is always kept.
+ */
 export function createRecorder<World>(
   rules: Rules<World>,
   setup: Setup,
@@ -72,7 +85,10 @@ export function createRecorder<World>(
   return recorder;
 }
 
-/** Plays one tick. If it had gone back, what came after is forgotten first. */
+/**
+ * Steps the game by one tick, and records the input. After a rewind, it first discards the later ticks, as
+ * `forgetFuture` does.
+ */
 export function recordTick<World>(recorder: Recorder<World>, input: unknown): void {
   const { game, recording, world, tick, pending } = recorder;
   const json = inputJson(input, recording.reels.at(-1)!.inputs.at(-1));
@@ -94,7 +110,10 @@ export function recordTick<World>(recorder: Recorder<World>, input: unknown): vo
   if (recorder.budget < Infinity) keepToBudget(recorder, reel);
 }
 
-/** Changes some options of the game, or of its NPCs, from the next tick on. The change is part of the recording. */
+/**
+ * Changes options from the next tick on, and records the change. Each option must be in the game's `tuning.live` or its
+ * `npcTuning`.
+ */
 export function recordTuning<World>(recorder: Recorder<World>, changes: Changes): void {
   const { game, world } = recorder;
   checkObject("changes", changes);
@@ -107,7 +126,7 @@ export function recordTuning<World>(recorder: Recorder<World>, changes: Changes)
   recorder.pending = withChanges(recorder.pending ?? {}, changes);
 }
 
-/** Makes the tick that it has gone back to the last. */
+/** Discards everything that was recorded after the recorder's current tick. Use it to play on after `seekTick`. */
 export function forgetFuture<World>(recorder: Recorder<World>): void {
   const { game, recording, world, tick, differsAt } = recorder;
   if (tick === lastTick(recording)) return;

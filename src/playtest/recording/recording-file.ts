@@ -18,7 +18,17 @@ export interface Origin extends Pick<StoredRecording, "game" | "seed" | "level" 
   readonly settings: Reel["settings"];
 }
 
-/** One JSON text that holds the level and options too. It ends on a keyframe, so the last tick is checked in full. */
+/**
+ * Returns a recording as JSON text, for `readRecording` or `earshot replay`. The text includes the level and the
+ * settings, but no code and no paths.
+ *
+ * The format is `{ format: "earshot-recording", version: 1, checksum, body }`. Values that JSON cannot hold, such as
+ * typed arrays, are written as `{ "$": kind, value }`. The body is a `Recording`, with these differences:
+ *
+ * - A reel's `inputs` are one string, with a line of JSON for each tick. An empty line repeats the previous input.
+ * - The last reel has no inputs. Its keyframe lets a replay check the final state in full.
+ * - `bot` names the bot that played, if `recordRun` or `--record` made the recording.
+ */
 export function saveRecording<World>(recorder: Recorder<World>): string {
   return writeSave(FORMAT, storedOf(recorder));
 }
@@ -28,6 +38,13 @@ export function saveRecordingBy<World>(bot: string, recorder: Recorder<World>): 
   return writeSave(FORMAT, { ...storedOf(recorder), bot });
 }
 
+/**
+ * Parses and validates the text that `saveRecording` returned.
+ *
+ * It throws an `InputError` with the cause if the text is cut short, was edited, has an invalid field, has another
+ * version, or is not a recording. Indenting the text does no harm. The checksum detects accidents, but it is not a
+ * signature.
+ */
 export function readRecording(text: string): Recording {
   const { bot: _, ...stored } = readSave<StoredRecording>(FORMAT, text, recordingShape());
   return { ...stored, reels: stored.reels.map(unpack) };

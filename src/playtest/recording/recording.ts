@@ -5,44 +5,59 @@ import { sizeOf } from "../../core/size-of.js";
 import type { Outcome } from "../game.js";
 import type { LevelData } from "../level-data.js";
 
+/** New values for some options, by name. */
 export type Changes = Partial<Settings<Options>>;
 
+/**
+ * A recorded run: its level and seed, a keyframe every few seconds, and the inputs between the keyframes. It replays
+ * identically in a browser and in Node.
+ */
 export interface Recording {
   /** The game's name. */
   readonly game: string;
   readonly seed: number;
+  /** The whole level, or null if the game has none. */
   readonly level: LevelData | null;
   /** What the game remembered of its player when the run began. */
   readonly memory: string | null;
-  /** In order, and never empty. The oldest go when the budget is spent, so the first need not start at tick 0. */
+  /**
+   * The keyframes with their inputs, in order. There is always at least one. The oldest are dropped when the budget is
+   * full, so the first may start after tick 0.
+   */
   readonly reels: Reel[];
+  /** How the run ended, or null if it is unfinished. */
   outcome: Outcome | null;
 }
 
-/** A keyframe, and the ticks from there to the next. */
+/** One keyframe of a recording, and the ticks up to the next keyframe. */
 export interface Reel {
-  /** How many ticks had been played. */
+  /** How many ticks had been played at the keyframe. */
   readonly tick: number;
+  /** The value of each of the game's options at the keyframe. */
   readonly settings: Settings<Options>;
-  /** JSON as text, which is smaller in memory. */
+  /** The saved world as JSON text, which takes less memory than objects. */
   readonly keyframe: string;
+  /** A hash of the keyframe. */
   readonly hash: string;
-  /** One of each for every tick. A pulse is 16 bits of a hash of the world after it. */
+  /** The input for each tick. */
   readonly inputs: Json[];
+  /** For each tick, 16 bits of a hash of the game's outcome and `pulse` after that tick. */
   readonly pulses: number[];
-  /** Each was made when `tick` ticks had been played, as the next began. */
+  /** Changes of options. Each is applied after `tick` ticks, before the next tick. */
   tunings: readonly { readonly tick: number; readonly changes: Changes }[];
-  /** What it takes in memory, as of when it was last full. */
+  /** An estimate of the reel's size in memory, made when it was last full. */
   bytes: number;
 }
 
 /** What an engine takes for an empty reel, and for a tick's places in its lists, at the most. */
 const BYTES = { reel: 1000, tick: 24 };
 
+/** Returns the earliest tick in a recording. It is 0 unless the start was dropped to stay within the budget. */
 export function firstTick({ reels }: Recording): number {
   return reels[0].tick;
 }
 
+/** Returns the latest tick in a recording, counted from the start of the run. */
 export function lastTick({ reels }: Recording): number {
   return reels.at(-1)!.tick + reels.at(-1)!.inputs.length;
 }

@@ -14,18 +14,26 @@ import { takePulse } from "./pulse.js";
 import { playTick, type Recorder, tune, USUAL_BUDGET } from "./recorder.js";
 import { firstTick, lastTick, type Recording, type Reel, reelAt } from "./recording.js";
 
+/** The result of `replayRecording`: whether the run came out the same, and which ticks the recording covers. */
 export interface Replay {
-  /** The first tick that came out otherwise, counted from the start of the run, or null if none did. */
+  /** The first tick that differed, counted from the start of the run. Null if the replay matched. */
   readonly differsAt: number | null;
-  /** The recording's first and last. */
+  /** The recording's first tick. */
   readonly from: number;
+  /** The recording's last tick. */
   readonly to: number;
 }
 
 /** A keyframe that is no further ahead than this is played up to, which also checks it, and is not restored. */
 const NEAR_TICKS = 300;
 
-/** A recorder at a recording's first keyframe. Recording a tick with it changes that recording. */
+/**
+ * Returns a recorder at the first keyframe of a recording. Move through the run with `seekTick`, or play on with
+ * `recordTick`, which changes the recording.
+ *
+ * It throws if the recording is of another game. For a 3D level, pass `parseBakedLevel` as `openBake`. `budget` is the
+ * same as for `createRecorder`.
+ */
 export function openRecording<World>(
   game: Rules<World>,
   recording: Recording,
@@ -54,7 +62,16 @@ export function openRecording<World>(
   );
 }
 
-/** Plays a whole recording again, from a new game if it has its start, and says where that first differs. */
+/**
+ * Replays a whole recording, and reports the first tick that differs. It starts from a new game if the recording begins
+ * at tick 0, or else from the first keyframe.
+ *
+ * The game's `pulse` is checked on every tick, and the whole world is checked at every keyframe. A difference that the
+ * pulse does not show is therefore found at the next keyframe.
+ *
+ * If the game throws, this throws an `InputError` that names the tick. For a 3D level, pass `parseBakedLevel` as
+ * `openBake`.
+ */
 export function replayRecording<World>(
   game: Rules<World>,
   recording: Recording,
@@ -73,7 +90,13 @@ export function replayRecording<World>(
   return { differsAt: recorder.differsAt, from, to };
 }
 
-/** Makes `world` what it was at a tick, or at the nearest that is recorded. */
+/**
+ * Rewinds or advances a recorder to a tick, by replaying from an earlier keyframe. The tick is rounded, and clamped to
+ * the recording.
+ *
+ * If the game's rules have changed, each keyframe puts the run back as it was recorded. That works for as long as the
+ * game can restore its old saves.
+ */
 export function seekTick<World>(recorder: Recorder<World>, wanted: number): void {
   checkNumber("tick", wanted);
   const { recording } = recorder;

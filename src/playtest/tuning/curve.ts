@@ -4,7 +4,12 @@ import { clamp } from "../../core/maths.js";
 import { sum } from "../statistics.js";
 import { devianceOf, fitIsotonic, fitLogistic, logit, type Sample } from "./regression.js";
 
-/** How the win rate goes along the line. "flat" means that no change could be told from chance. */
+/**
+ * How the win rate changes as the varied options move from their first values to their second.
+ *
+ * "flat" means that no change could be told from chance. With "not monotonic", several settings may give the wanted
+ * rate, and `tune` returns the first.
+ */
 export type Trend = "rising" | "falling" | "flat" | "not monotonic";
 
 /** A part of the line over which the rate only rises, or only falls. */

@@ -5,7 +5,12 @@ import { lerp } from "../../core/maths.js";
 import { type Options, resolveOptions } from "../../core/options.js";
 import type { Variant } from "../sweep.js";
 
-/** By option, its values at the start and at the end of the line. Either may be the larger. */
+/**
+ * The options that `tune` varies, each with its first and second value, as in `{ speed: [3, 5] }`. All the options move
+ * together, and either value may be the larger.
+ *
+ * Only numbers can be varied. A whole-number option is rounded, and any other option moves in 200 to 2,000 steps.
+ */
 export type Vary<Declared extends Options = Options> = {
   readonly [Name in keyof Declared]?: readonly [number, number];
 };

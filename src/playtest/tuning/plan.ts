@@ -9,6 +9,7 @@ import { checkGame, prepareRun, type RunSpec } from "../prepare-run.js";
 import type { Variant } from "../sweep.js";
 import { layLine, type Vary } from "./line.js";
 
+/** The numeric options that `tune` takes. */
 export const TUNE_OPTIONS = {
   runs: {
     default: 1000,
@@ -25,10 +26,11 @@ export const WIN_RATE = { min: 0.01, max: 0.99 };
 const MOST_TARGETS = 20;
 
 export interface TuningSpec<Declared extends Options = Options> extends RunSpec<Declared> {
+  /** The options to vary, and their ranges. An option cannot be both here and in `settings`. */
   readonly vary: Vary<Declared>;
-  /** The chances of winning that are wanted, each from 0.01 to 0.99. */
+  /** The win rates to find, each from 0.01 to 0.99. Give from 1 to 20 of them. */
   readonly winRates: readonly number[];
-  /** The most to play for each of them, with its confirmation. */
+  /** The most runs to play for each win rate, including its confirmation. The default is 1,000. */
   readonly runs?: number;
 }
 

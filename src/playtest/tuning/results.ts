@@ -6,34 +6,48 @@ import type { Sample } from "./regression.js";
 import { answerFor, jumpAt, playedSamples, type Search } from "./search.js";
 
 /**
- * With "out of range", no place on the line reaches the rate, and with "jump" it lies between two settings that have
- * none between them. The nearest setting is then given. "missed" means that the confirmation disagreed with the search.
+ * Whether `tune` found settings for a win rate.
+ *
+ * - `"found"`: the confirmation agrees with the wanted rate.
+ * - `"out of range"`: no setting in the range gives the rate. The nearest setting is returned.
+ * - `"jump"`: the rate lies between two neighbouring settings. The nearer setting is returned.
+ * - `"missed"`: the confirmation's whole interval is over 2.5 points from the rate. Chance alone causes this a few
+ *   times in 100.
+ * - `"unconfirmed"`: no confirmation was played, as when the search is stopped early. The settings are a guess, and the
+ *   interval is 0 to 1.
  */
 export type TuneStatus = "found" | "out of range" | "jump" | "missed" | "unconfirmed";
 
-/** The runs at one setting. */
+/** The win rate that `tune` measured at one setting. */
 export interface TunePoint {
-  /** The varied options alone. */
+  /** The values of the varied options only. */
   readonly settings: Variant;
+  /** How many runs were played at this setting. */
   readonly runs: number;
+  /** The share of those runs that were won, from 0 to 1. */
   readonly winRate: number;
-  /** Where the true chance of winning lies, with 95% confidence. */
+  /** The 95% confidence interval for the true win rate. */
   readonly winInterval: Interval;
 }
 
-/** Its figures are those of the confirmation alone, whose seeds had no part in choosing the settings. */
+/**
+ * The settings that `tune` chose for one win rate. The figures come only from the confirmation runs, which had no part
+ * in choosing the settings.
+ */
 export interface TuneResult extends TunePoint {
+  /** The win rate that was asked for. */
   readonly target: number;
   readonly status: TuneStatus;
 }
 
+/** The result of `tune`: the settings for each win rate, and the curve that was measured. */
 export interface Tuned {
-  /** One for each win rate, in the order given. */
+  /** One result for each distinct win rate, in the order given. */
   readonly results: readonly TuneResult[];
-  /** How many were played in all. */
+  /** How many runs were played in total. */
   readonly runs: number;
   readonly trend: Trend;
-  /** What the search tried, in the line's order, with the rate of the fitted curve. */
+  /** Each setting that the search tried, in order along the range. `fitted` is the fitted curve's win rate there. */
   readonly curve: readonly (TunePoint & { readonly fitted: number })[];
 }
 
