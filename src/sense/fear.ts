@@ -1,6 +1,10 @@
 import { checkNumber, checkText } from "../core/checks.js";
 import type { Options, Settings } from "../core/options.js";
 
+/**
+ * The options of a fear meter. Give them to a squad, a kind or one guard, or resolve them into `Nerves` for `frighten`
+ * and `stepFear`. Each guard has its own fear, even when guards share a belief.
+ */
 export const FEAR_OPTIONS = {
   timidity: { default: 1, min: 0, max: 10, unit: "", about: "Multiplies every fright. At 0 it is fearless." },
   calmSeconds: {
@@ -15,14 +19,14 @@ export const FEAR_OPTIONS = {
     min: 0,
     max: 1,
     unit: "",
-    about: "The share of its fright that a trick loses each time it is played.",
+    about: "The share of its effect that a kind of fright loses with each use.",
   },
   habitSeconds: {
     default: 90,
     min: 0.01,
     max: 86400,
     unit: "seconds",
-    about: "How long a worn-out trick must rest to frighten fully again.",
+    about: "How long a kind of fright takes to regain its full effect.",
   },
   paralysisSeconds: {
     default: 5,
@@ -40,14 +44,16 @@ export const FEAR_OPTIONS = {
   },
 } satisfies Options;
 
+/** How easily an NPC is frightened and how soon it calms down: a value for each of `FEAR_OPTIONS`. */
 export type Nerves = Settings<typeof FEAR_OPTIONS>;
 
+/** A fear meter, which rises with each fright and fades with time. It is plain data, and works for any NPC. */
 export interface Fear {
-  /** From 0 to 1. */
+  /** From 0 to 1. Reaching 1 starts paralysis. */
   level: number;
-  /** The seconds of paralysis left, or null. */
+  /** The seconds of paralysis that are left, or null if the NPC is not paralysed. */
   paralysis: number | null;
-  /** The tricks that it has lately met, each with the share of its fright that has worn off. */
+  /** The kinds of fright that it has met recently. `wear` is the share of each one's effect that has worn off. */
   habits: { readonly trick: string; wear: number }[];
 }
 
@@ -56,15 +62,20 @@ const FULL = 1 - 1e-9;
 /** Nor may rounding add a step to paralysis. In seconds. */
 const NO_TIME = 1e-9;
 
+/** Creates an empty fear meter. Raise it with `frighten`, and call `stepFear` on every frame. */
 export function createFear(): Fear {
   return { level: 0, paralysis: null, habits: [] };
 }
 
+/** Returns whether a fear meter has filled and its paralysis has not yet ended. */
 export function isParalysed({ paralysis }: Fear): boolean {
   return paralysis !== null;
 }
 
-/** The share of its fright that a trick still has. */
+/**
+ * Returns how much of its effect a kind of fright still has, from 0 to 1. Novelty starts at 1, loses the share
+ * `habituation` with each use, and comes back over `habitSeconds`.
+ */
 export function noveltyOf({ habits }: Fear, trick: string): number {
   return 1 - (habits.find((habit) => habit.trick === trick)?.wear ?? 0);
 }
@@ -74,7 +85,12 @@ export function frightFelt(fear: Fear, trick: string, fright: number, { timidity
   return fright * noveltyOf(fear, trick) * timidity;
 }
 
-/** Plays a trick on it, and returns how far its fear rose. */
+/**
+ * Raises a fear meter, and returns how far it rose. `trick` names the kind of fright, such as "cobweb".
+ *
+ * The rise is `fright` × `timidity` × the novelty of that trick (see `noveltyOf`). A meter that reaches 1 starts
+ * `paralysisSeconds` of paralysis. Make `nerves` with `resolveOptions(FEAR_OPTIONS, changes)`.
+ */
 export function frighten(fear: Fear, trick: string, fright: number, nerves: Nerves): number {
   checkText("trick", trick);
   checkNumber("fright", fright, 0);
@@ -89,7 +105,7 @@ export function frighten(fear: Fear, trick: string, fright: number, nerves: Nerv
   return fear.level - before;
 }
 
-/** Lets time pass: paralysis runs out, fear fades, and old tricks become new again. */
+/** Advances a fear meter by `dt` seconds. Paralysis runs out, fear fades, and used tricks regain their novelty. */
 export function stepFear(fear: Fear, dt: number, nerves: Nerves): void {
   checkNumber("dt", dt, 0);
   const freeSeconds = dt - (fear.paralysis ?? 0);

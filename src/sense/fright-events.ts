@@ -1,8 +1,15 @@
 import type { NoiseKind } from "./noise-kinds.js";
 
 /**
- * Four ready-made kinds of noise, from the least reach to the most. Each reaches everybody within its range, through
- * anything, frightens them and draws them to look.
+ * Four ready-made kinds of frightening noise. Pass them as `noiseKinds`, or spread them among your own kinds. Each one
+ * passes through walls, frightens everybody in range, and draws them to look.
+ *
+ * | Kind | `range` | `fright` | `alarm` |
+ * | --- | --- | --- | --- |
+ * | `knock` | 5 | 0.25 | 0.35 |
+ * | `footsteps` | 7 | 0.15 | 0.3 |
+ * | `radio` | 11 | 0.4 | 0.35 |
+ * | `clock` | 15 | 0.5 | 0.35 |
  */
 export const FRIGHT_EVENTS: Readonly<Record<"knock" | "footsteps" | "radio" | "clock", Readonly<NoiseKind>>> =
   {

@@ -23,19 +23,23 @@ import {
   takeFootage,
 } from "./security-camera.js";
 
-/** "record" lasts from spotting somebody until the report has gone. */
+/**
+ * What a camera in a world is doing: "record" from spotting somebody until it sends its report, and otherwise "watch".
+ */
 export type CameraState = "record" | "watch";
 
+/** The settings of `cameraKind`: any of `SECURITY_CAMERA_OPTIONS` and `WORLD_OPTIONS`, and `KindSettings`. */
 export interface CameraSettings<Data = unknown, Event extends string = never>
   extends KindSettings<Data, Event>, Partial<SecurityCameraOptions & WorldOptions> {}
 
+/** The definition of a security camera that `cameraKind` returns, for the `kinds` of `createWorld`. */
 export type CameraKind<Data = unknown, State extends string = string, Event extends string = never> = Kind<{
   data: Data;
   state: State;
   event: AgentEvent | EventOf<"reported", "target" | "position"> | OwnEvent<Event>;
   shown: { footage: Footage | null };
   options: SecurityCameraOptions;
-  /** The middle of its sweep. `facing` does as well. */
+  /** `aim` is the middle of the camera's sweep, in radians. You can give `facing` instead. */
   spec: { aim?: number };
 }>;
 
@@ -46,10 +50,20 @@ interface Memory {
 
 type Context = AgentContext<unknown, Memory, SecurityCameraOptions>;
 
-/** Sweeps its cone, and reports those whom its faction hunts, fears or reports to every faction that trusts it. */
+/**
+ * Defines a kind of security camera for `createWorld`. The camera sweeps a cone of vision, and watches for the factions
+ * that its own faction hunts, fears or reports.
+ *
+ * When its awareness is full, the camera records `footage`. After `reportSeconds` it emits `reported`, and sends a
+ * report to every faction that trusts its own. `suspendAgent` switches a camera off, which loses its footage.
+ */
 export function cameraKind<Data = unknown>(
   settings?: CameraSettings<Data> & { readonly tree?: undefined },
 ): CameraKind<Data, CameraState>;
+/**
+ * Defines a kind of security camera that runs your own behaviour `tree`, for `createWorld`. List the event types that
+ * your tree emits in `events`, so that the compiler knows them.
+ */
 export function cameraKind<Data = unknown, const Event extends string = never>(
   settings: CameraSettings<Data, Event>,
 ): CameraKind<Data, string, Event>;

@@ -21,6 +21,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
 import type { Report } from "../../world/index.js";
 
+/** The options of `createSecurityCamera` and `cameraKind`. */
 export const SECURITY_CAMERA_OPTIONS = {
   sightRange: { ...SIGHT_OPTIONS.sightRange, default: 8 },
   sightAngle: { ...SIGHT_OPTIONS.sightAngle, default: 0.8 },
@@ -47,36 +48,47 @@ export const SECURITY_CAMERA_OPTIONS = {
     min: 0,
     max: 3600,
     unit: "seconds",
-    about: "How long what it has seen takes to reach the guards.",
+    about: "The delay between spotting a target and reporting it.",
   },
   confidence: { default: 0.8, min: 0, max: 1, unit: "", about: "How far the guards trust its reports." },
 } satisfies Options;
 
+/** A value for each of `SECURITY_CAMERA_OPTIONS`, as in `camera.options`. */
 export type SecurityCameraOptions = Settings<typeof SECURITY_CAMERA_OPTIONS>;
 
+/** Describes a camera for `createSecurityCamera`: its position, its aim and any of `SECURITY_CAMERA_OPTIONS`. */
 export interface SecurityCameraSpec extends Partial<SecurityCameraOptions> {
   readonly position: Point;
-  /** The middle of its sweep. By default, 0. */
+  /** The middle of its sweep, in radians. The default is 0. */
   readonly aim?: number;
 }
 
+/** A sighting that a security camera has recorded and has not yet reported. */
 export interface Footage {
+  /** The id of the target that was seen. */
   readonly target: string;
+  /** Where the target was. */
   readonly position: Point;
+  /** When the target was seen, in seconds. */
   readonly time: number;
 }
 
-/** Plain data, which is its own save. */
+/**
+ * A security camera that is not part of a world, made by `createSecurityCamera`. It is plain data, so you can save it
+ * with the rest of your game. `outlineCone(grid, camera)` gives its cone of vision for drawing.
+ */
 export interface SecurityCamera {
   readonly position: Point;
+  /** The middle of its sweep, in radians. */
   readonly aim: number;
   readonly options: SecurityCameraOptions;
+  /** The direction in which it is looking now, in radians. */
   facing: number;
-  /** One for all targets. */
+  /** Its awareness. There is one meter for all targets, and the target that it sees most clearly fills it. */
   readonly meter: Meter;
-  /** What it has seen, and the guards have yet to be told. */
+  /** The sighting that it is about to report. Set this to null to wipe it. */
   footage: Footage | null;
-  /** What it keeps between two looks. It is made by the first. */
+  /** Internal state that `stepSecurityCamera` creates and keeps between calls. */
   memory?: FrameHistory & {
     /** What the meter would show for each target alone, so that one can be forgotten. */
     shares: (Meter & { readonly target: string })[];
@@ -84,12 +96,21 @@ export interface SecurityCamera {
   };
 }
 
+/** What the game tells `stepSecurityCamera` about one frame. */
 export interface SecurityCameraInput {
-  /** On the clock of the squad that it reports to. */
+  /** The time in seconds on the clock of the squad that gets the reports. Pass `squad.time`. */
   readonly time: number;
+  /** Everybody whom the camera may see. Leave a target out to let it pass. */
   readonly targets: readonly Target[];
 }
 
+/**
+ * Creates a security camera to use beside a squad. It sweeps a cone of vision, and `stepSecurityCamera` returns its
+ * reports. In a world, use `cameraKind` instead.
+ *
+ * This camera hears nothing, notices no evidence and is not fooled by disguises. It sees by the grid's walls, and it
+ * does not appear in the inspector.
+ */
 export function createSecurityCamera(spec: SecurityCameraSpec): SecurityCamera {
   checkObject("The camera", spec);
   checkFields("camera field", spec, ["position", "aim", ...Object.keys(SECURITY_CAMERA_OPTIONS)]);
@@ -100,7 +121,13 @@ export function createSecurityCamera(spec: SecurityCameraSpec): SecurityCamera {
   return { position: copyPoint(position), aim, options, facing: aim, meter: createMeter(), footage: null };
 }
 
-/** Turns it and lets it look. Returns the reports that are now due: one at most. */
+/**
+ * Turns a camera and lets it look for one frame. It returns the reports that are due, at most one, for you to pass to
+ * `stepSquad` as `reports`. To switch a camera off, stop calling this.
+ *
+ * The camera looks once in each call and has no clock of its own. For runs that repeat at any frame rate, call this on
+ * a fixed step.
+ */
 export function stepSecurityCamera(
   grid: Grid,
   camera: SecurityCamera,

@@ -4,18 +4,25 @@ import { zonesOf } from "../../space/zones/zones.js";
 import type { BarkMeaning, BarkSlots } from "../../world/index.js";
 
 /**
- * Lines by meaning. A key such as "found-evidence:door" is for one cause. In a line, `{zone}` and `{listenerZone}` become
- * the names of zones, and `{speaker}`, `{listener}`, `{target}` and `{cause}` become the slots as they are.
+ * The text of barks for `barkText`, as a list of lines for each meaning.
+ *
+ * A key such as "found-evidence:door" holds the lines for one cause, and is tried before the plain meaning. In a line,
+ * `{zone}` and `{listenerZone}` become the names of zones. `{speaker}`, `{listener}`, `{target}` and `{cause}` become
+ * the values of those slots.
  */
 export type BarkLines = Readonly<Record<string, readonly string[]>>;
 
+/** The fields of a `bark` event that `barkText` needs to choose a line. */
 export interface Bark extends BarkSlots {
+  /** A `BarkMeaning`, or a meaning that you added in `barkRules`. */
   readonly meaning: string;
+  /** The id of the agent who speaks. */
   readonly speaker: string;
-  /** How many times it has been said before. */
+  /** How many times this meaning has been said before. It selects the line. */
   readonly take: number;
 }
 
+/** English lines for every built-in bark. `barkText` uses them by default. */
 export const ENGLISH_BARKS: BarkLines = {
   spotted: ["There! In {zone}!", "Intruder in {zone}!", "There! Stop!", "I see you!", "Hey! You!"],
   lost: ["Lost them in {zone}!", "Where did they go?", "I've lost them!", "They were just here."],
@@ -59,7 +66,10 @@ export const ENGLISH_BARKS: BarkLines = {
 
 const SLOT = /\{(speaker|listener|zone|listenerZone|target|cause)\}/g;
 
-/** The words for a bark, or null if there are none. It goes through the lines in turn, and skips any with a slot that is empty. */
+/**
+ * Returns a line of text for a `bark` event, or null if no line fits. It uses a meaning's lines in turn, and skips any
+ * line that needs a slot which the bark lacks.
+ */
 export function barkText(grid: Grid, bark: Bark, lines: BarkLines = ENGLISH_BARKS): string | null {
   const wordFor = (slot: string): string | undefined => {
     const value = bark[slot as keyof BarkSlots | "speaker"];

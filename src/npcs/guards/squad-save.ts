@@ -9,14 +9,21 @@ import { asSquad, type Squad, type SquadFunctions } from "./squad.js";
 
 const FORMAT = { name: "earshot-squad", version: 2 };
 
-/** JSON text from which the squad continues bit for bit. Its grid is saved apart, by `saveGrid`. */
+/**
+ * Saves a squad and its options as versioned JSON text, from which `restoreSquad` continues exactly. The text does not
+ * hold the grid's doors and lights: save those with `saveGrid`.
+ */
 export function saveSquad(squad: Squad<unknown, string, string>): string {
   engineAtRest("Squad", squad, "saveSquad");
   return saveWorldOfKind(FORMAT, squad);
 }
 
 /**
- * Pass again the `tree`, `lineOfSight` and `suspicion` that the squad was made with, if any.
+ * Makes a squad from the text that `saveSquad` returned. The squad continues exactly where it was saved.
+ *
+ * A save cannot hold code, so pass the same `tree`, `lineOfSight` and `suspicion` again. If one is missing, this throws
+ * an `InputError`. If the tree has a different shape, the guards keep what they know and start the tree afresh.
+ *
  * `sameLevel` lets a version 1 save open on a level that has been patched.
  */
 export function restoreSquad<Data = unknown, Event extends string = never>(

@@ -7,15 +7,20 @@ import { zoneIn } from "../../space/zones/zoning.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 import { type BarkMeaning, barkRuleOf, meaningsOf } from "./bark-rules.js";
 
-/** What a bark is about. The speaker is added when it is said. */
+/** The details of a bark: whom it is for and what it is about. A slot is absent when its value is not known. */
 export interface BarkSlots {
   /** The id of the agent who is spoken to. */
   readonly listener?: string;
-  /** The ids of the zone that it is about, and of the one that the listener is sent to. */
+  /** The id of the zone that the bark is about. It is absent on a level that is all one room. */
   readonly zone?: string;
+  /** The id of the zone that the listener is sent to. */
   readonly listenerZone?: string;
+  /** The id of the target that the bark is about. */
   readonly target?: string;
-  /** The kind of noise or of evidence, or "noise", "glimpse", "sighting", "report" or "word". */
+  /**
+   * The kind of a noise or of an object, or a built-in cause such as "noise", "glimpse", "door", "light", "missing",
+   * "report" or "word".
+   */
   readonly cause?: string;
 }
 
@@ -38,7 +43,13 @@ export interface Speech {
 
 const SLOTS = ["listener", "zone", "listenerZone", "target", "cause"];
 
-/** Asks to say something. Of an agent's own barks, only the one of the highest priority waits. */
+/**
+ * Asks for an agent to say a bark. Call it once from an action. The `bark` event follows when the agent gets its turn
+ * to speak, if the meaning's rule allows it. An agent keeps only its highest-priority bark waiting.
+ *
+ * A meaning of your own must be listed in `barkRules`, or this throws an `InputError`. A kind from `defineKind` that
+ * has a belief is silent until you give it `barks: true`.
+ */
 export function bark(given: AgentContext, meaning: BarkMeaning | (string & {}), slots: BarkSlots = {}): void {
   const context = inside(given);
   const { agent, archetype, time } = context;
@@ -70,7 +81,10 @@ function isStale({ knowledge, archetype, time }: Context, meaning: string): bool
   return last !== undefined && time < last.time + barkRuleOf(archetype.kind.barkRules, meaning).cooldown;
 }
 
-/** The id of the zone at a place, for a bark's slot. A level that is all one room has no name worth saying. */
+/**
+ * Returns the id of the zone at a place, for the `zone` slot of a bark. It returns undefined if the place is in no
+ * zone, or if the level is all one room.
+ */
 export function zoneToSay(context: AgentContext, place: Point): string | undefined {
   const { grid } = inside(context).engine;
   return zoneIn(grid, zoningToName(grid), place)?.id;

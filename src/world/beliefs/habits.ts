@@ -27,9 +27,16 @@ import type { Knowledge, TargetHabits } from "../state.js";
 import type { World } from "../world.js";
 import { MOST_TARGETS } from "./learning.js";
 
-/** What is left out is as at a first meeting. A type that is left out of `types` has no weight. */
+/**
+ * One target's habits, for `setHabits`. Only `target` is required, and `faction` is "player" by default.
+ *
+ * Any habit that you leave out has its value for a first meeting: `hidingPlaces` 0.2, `corners` 0.85, no favourites,
+ * and `types` of `hider` 0.8, `wanderer` 0.05 and `evader` 0.15.
+ */
 export interface GivenHabits extends Partial<Omit<TargetHabits, "target" | "types">> {
+  /** The id of the target. */
   readonly target: string;
+  /** The weights of the player types, which are scaled to sum to 1. A type that you leave out has no weight. */
   readonly types?: Partial<PlayerTypes>;
 }
 
@@ -40,7 +47,21 @@ const MOST = 1e9;
 /** How far the types' sum may be from 1 by rounding. */
 const ROUNDING = 1e-6;
 
-/** A copy of what one agent has learnt. Without an id, each target's habits come from whoever has hunted it most. */
+/**
+ * Returns a copy of what the agents of a world or a squad have learnt about each target's habits, as JSON data. With an
+ * `agentId`, it gives that agent's habits. Without one, each entry comes from whoever has hunted that target most.
+ *
+ * Agents learn only from what they sense, when they find a lost target again or give up a search for it. They learn
+ * whether it keeps still, wanders or evades, whether it uses hiding places and corners, and its favourite places.
+ *
+ * - A find moves each habit 45% of the way to what it showed, and a failed search 27%, so old evidence fades.
+ * - A search goes 40% by what was learnt and 60% by the habits of a first meeting, so a player who changes tactics is
+ *   still found. The option `learning` scales the 40%. At 0, agents keep their habits but neither add to nor use them.
+ * - Agents keep the latest 16 targets, each with up to 8 favourite hiding places and 8 favourite zones. A search for
+ *   somebody unknown uses the latest target of that faction.
+ * - Habits are shared along with a belief, are saved, and outlast `forgetTarget`. The inspector shows them, and a trace
+ *   has them as `believed` notes of the part `habits`.
+ */
 export function habitsOf(world: World, agentId?: string): TargetHabits[] {
   const engine = engineOf<Engine>("World", world, "habitsOf");
   const learners = agentId === undefined ? allKnowledge(engine) : [contextById(engine, agentId).knowledge];
@@ -48,8 +69,11 @@ export function habitsOf(world: World, agentId?: string): TargetHabits[] {
 }
 
 /**
- * Replaces what the world's agents have learnt. Each takes the habits of the targets whose faction it hunts. Zones and
- * hiding places that the level lacks are dropped.
+ * Replaces the learnt habits of every agent that is now in a world or a squad. Pass it the result of `habitsOf` to
+ * carry habits to the next level. Each agent takes the entries whose `faction` it hunts.
+ *
+ * Favourite zones and hiding places that the level lacks are dropped. A place with the same id counts as the same
+ * place, so leave out the favourites if your levels reuse ids.
  */
 export function setHabits(world: World, habits: readonly GivenHabits[]): void {
   const { grid, state, contexts } = idleEngine(world, "setHabits");
@@ -67,7 +91,9 @@ export function setHabits(world: World, habits: readonly GivenHabits[]): void {
     if (agent.knowledge && archetype.has.belief) give(agent.knowledge, archetype.faction.hunts);
 }
 
-/** Makes every agent forget the habits of one target, or of all. */
+/**
+ * Makes every agent of a world or a squad forget the learnt habits of one target, or of all targets if you name none.
+ */
 export function clearHabits(world: World, target?: string): void {
   const engine = idleEngine(world, "clearHabits");
   if (target !== undefined) checkText("The target's id", target);

@@ -114,6 +114,10 @@ export function usualSuspectOf({ hunts }: Faction): string {
   return hunts.includes(PLAYER) ? PLAYER : (hunts.at(0) ?? PLAYER);
 }
 
+/**
+ * Returns what `context.knowledge` holds about one target, or undefined if it has no track of that target. Pass null
+ * for the track of somebody unknown, such as the maker of a noise.
+ */
 export function trackOf<Of extends Tracks>(
   { tracks }: Of,
   target: string | null,
@@ -121,13 +125,17 @@ export function trackOf<Of extends Tracks>(
   return tracks.find((track) => track.target === target);
 }
 
-/** Whether any target is being searched for. */
+/** Returns whether any target is being chased or searched for. Pass it `context.knowledge`. */
 export function isHunting({ tracks }: Tracks): boolean {
   return tracks.some(isHunted);
 }
 
-/** Whether the hunt for this target goes on. What was begun before a save of version 1 names none, and any hunt will do. */
+/**
+ * Returns whether the hunt for one target is still going on. Use it to end an action when that target is given up or
+ * forgotten. Null means somebody unknown, and undefined means any target.
+ */
 export function isStillHunting(knowledge: Tracks, target: string | null | undefined): boolean {
+  // An action that was restored from a version 1 save names no target.
   return target === undefined ? isHunting(knowledge) : (trackOf(knowledge, target)?.isHunted ?? false);
 }
 

@@ -1,4 +1,8 @@
 // How agents learn a target's habits, from what they sensed when they found it again and from searches that failed.
+// - Seen in a hiding place, or getting into one: a hider, who uses hiding places, and that one in particular.
+// - Seen keeping still after it was lost: a hider, who likes that zone, and who does or does not like corners.
+// - Seen moving after its first run: an evader if it was moving away from the agent, and otherwise likelier a wanderer.
+// - Given up on, after it had been seen or reported: whatever was left of the belief (still, moving or hidden).
 import {
   expectationFrom,
   type Habits,

@@ -46,22 +46,32 @@ import {
 import { expectedHabits } from "./learning.js";
 import { noteSign, WEIGHTS } from "./signs.js";
 
-/** Word from a camera, an alarm or a shout that somebody was at a place. */
+/**
+ * News from a camera, an alarm or a tripwire that somebody was at a place. Pass it once, in a step's `reports`.
+ *
+ * The agents allow for how far the target could have gone since `time`, up to 30 seconds. They move the share
+ * `confidence` of their belief there, and search for `confidence` × `searchSeconds`. A report that is older than their
+ * own last sighting is ignored.
+ */
 export interface Report {
+  /** Where the target was. */
   readonly position: Point;
-  /** When they were there, on the world's clock. By default, now. */
+  /** When the target was there, in seconds on the world's or the squad's clock. The default is now. */
   readonly time?: number;
-  /** The chance that it is right, from 0 to 1. By default, 1. */
+  /** The chance that the report is right, from 0 to 1. The default is 1. From 0.5 up it calls out the whole team. */
   readonly confidence?: number;
-  /** Who it was, if that is known. */
+  /** The id of the target, if that is known. */
   readonly target?: string;
-  /** The faction that it is about. By default, that of the `target`, or else the player's. */
+  /** The faction that the report is about. The default is the faction of `target`, or else "player". */
   readonly about?: string;
   /** Who or what sent it, such as "the tripwire", for the trace. */
   readonly from?: string;
-  /** The ids of the agents who get it. Agents who share a belief all get it. */
+  /** The ids of the agents who get the report. If one of them shares a belief, its whole team gets the report. */
   readonly guards?: readonly string[];
-  /** The factions that get it. By default, those that hunt whom it is about, apart from any that is feared. */
+  /**
+   * The factions that get the report. The default is those that hunt `about`, except any faction that is feared. If the
+   * default factions are not allies, the step throws an `InputError` that asks you to choose.
+   */
   readonly factions?: readonly string[];
 }
 

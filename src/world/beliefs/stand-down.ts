@@ -36,7 +36,12 @@ export function giveUp(
   if (says === "stand-down" || !isAnotherHunted) bark(context, says, { target: target ?? undefined });
 }
 
-/** Whether a search that it knew of ended less than `warySeconds` ago. It then notices sooner, and signs weigh more. */
+/**
+ * Returns whether a search that the agent knew of ended less than `warySeconds` ago.
+ *
+ * A wary agent's awareness rises faster, by the square root of `keenness` (twice as fast by default). Noises and other
+ * small signs weigh 1.5 times as much, so they draw more guards.
+ */
 export function isWary(context: AgentContext): boolean {
   const { knowledge, time } = inside(context);
   return time < knowledge.waryUntil;

@@ -33,7 +33,12 @@ export function createViewCache({ edits, lights }: Grid): ViewCache {
   return { byEye: new Map(), count: 0, seen: edits.count, lampReach };
 }
 
-/** What it would see of a target of this visibility by turning its head. Given a belief, it may leave out cells that hold next to none, and those far enough off to be worth walking to. */
+/**
+ * Returns the cells in which the agent could see a target of this `visibility` by turning its head where it stands.
+ *
+ * Pass a `belief` to save work. The view may then leave out cells that hold almost no belief and, for an agent that can
+ * walk, cells more than 20 away.
+ */
 export function viewAround(context: AgentContext, visibility = 1, belief?: OccupancyMap): View {
   const { grid, agent, archetype } = inside(context);
   const eye = createEye(
@@ -53,8 +58,11 @@ export function viewAround(context: AgentContext, visibility = 1, belief?: Occup
 }
 
 /**
- * What it expects to see from each cell, going by the level as it remembers it. A user's own line of sight is not
- * asked: it may be slow and may change unannounced. Where it shows less, the agent finds out by going there.
+ * Returns a function that gives the all-round view that the agent expects from any cell index, out to 20 cells. Pass it
+ * as `viewFrom` to `chooseViewpoint`. The views are cached, and use the doors and lamps as the agent remembers them.
+ *
+ * Your own `lineOfSight` is not called, because it may be slow and may change without notice. If it hides more than the
+ * grid does, the agent finds that out when it gets there.
  */
 export function expectedViews(context: AgentContext, visibility = 1): (cell: number) => View {
   const own = inside(context);

@@ -4,7 +4,13 @@ import { isUnbroken } from "../../core/stepper.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 import { inView } from "../verbs/colleagues.js";
 
-/** Whether it may attack a target in this tick. One who may keeps its turn for as long as it asks on every tick. */
+/**
+ * Asks for an attack token, and returns whether the agent may attack this target in this tick. At most `attackers`
+ * agents hold a token for one target.
+ *
+ * Call it on every tick of your own attack, and do not start while it returns false. An agent keeps its token for as
+ * long as it asks on every tick. It counts the attackers who share its belief, and any others that it can see.
+ */
 export function claimAttack(given: AgentContext, target: string): boolean {
   const context = inside(given);
   const { agent, knowledge, engine, archetype, time } = context;

@@ -22,11 +22,12 @@ import {
 } from "../../../world/index.js";
 import { CHARGE_OPTIONS } from "./charge.js";
 
+/** The options of the `attackByEar` branch. */
 export const ATTACK_BY_EAR_OPTIONS = {
   attack: {
     default: "charge",
     choices: ["charge", "shoot", "none"] as const,
-    about: "What it does to the place. With none, it only starts the hunt.",
+    about: "How it attacks. With none, it only starts a hunt.",
   },
   range: { default: 6, min: 1, max: 256, unit: "cells", about: "The furthest place that it attacks." },
   warnSeconds: {
@@ -34,7 +35,7 @@ export const ATTACK_BY_EAR_OPTIONS = {
     min: 0,
     max: 60,
     unit: "seconds",
-    about: "How long it stands and faces the place first, which is the target's warning.",
+    about: "How long it faces the place before it attacks, as a warning.",
   },
   restSeconds: {
     default: 3,
@@ -52,8 +53,15 @@ const FRESH_SECONDS = 1;
 const LONGEST_CHARGE = 3;
 
 /**
- * Once `noises` have filled its awareness, it hunts whoever made them, and attacks the place where it believes that they
- * are. It fails while it has no clear line to that place, and as soon as it sees a target.
+ * A tree branch that attacks a target which the guard hears but does not see, in the state `attack`. `noises` lists the
+ * kinds of noise that set it off. List the noises of a body, such as footsteps, and leave out those of props.
+ *
+ * Each noise adds its `alarm` to the guard's awareness. When awareness is full and the guard has just heard one of
+ * these kinds, it starts a hunt. It attacks the place where it believes the target is, which may be wrong.
+ *
+ * The guard emits `aimed-by-ear` as a warning, and `attacked-by-ear` as it fires or starts to charge. Both events have
+ * a `position` and no `target`. The branch fails if there is no clear line to that place, and as soon as a target is
+ * spotted. If guards can be paralysed, put it after `freeze()`.
  */
 export function attackByEar<Data>(
   noises: readonly string[],

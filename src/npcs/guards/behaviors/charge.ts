@@ -23,23 +23,30 @@ import {
 } from "../../../world/index.js";
 import { chase } from "./chase.js";
 
+/** The options of the `charge` branch. */
 export const CHARGE_OPTIONS = {
-  range: { default: 5, min: 1, max: 12, unit: "cells", about: "The longest run that it charges down." },
-  burst: { default: 2, min: 1, max: 10, unit: "", about: "How many times its speed a charge is." },
+  range: { default: 5, min: 1, max: 12, unit: "cells", about: "The furthest target that it charges at." },
+  burst: { default: 2, min: 1, max: 10, unit: "", about: "Multiplies its speed during a charge." },
   windUpSeconds: {
     default: 0.35,
     min: 0,
     max: 60,
     unit: "seconds",
-    about: "How long it stands with its head down first, which is the target's warning.",
+    about: "How long it stands still before a charge, as a warning.",
   },
-  windedSeconds: { default: 0.6, min: 0, max: 60, unit: "seconds", about: "How long it stands afterwards." },
+  windedSeconds: {
+    default: 0.6,
+    min: 0,
+    max: 60,
+    unit: "seconds",
+    about: "How long it stands after a charge.",
+  },
   restSeconds: {
     default: 3,
     min: 0,
     max: 600,
     unit: "seconds",
-    about: "How long it then only chases, before it can charge again.",
+    about: "How long it only chases between two charges.",
   },
 } satisfies Options;
 
@@ -50,7 +57,14 @@ const TOO_NEAR = 1.5;
 /** A charge that is obstructed ends after this many times as long as it should have taken. */
 const PATIENCE = 2;
 
-/** Chases a target in sight and, given a straight run at it, charges: fast, but committed, so it can be dodged. */
+/**
+ * A tree branch that chases a spotted target and rushes at it in a straight line, in the state `charge`. It fails
+ * unless a target is spotted. Put it after `freeze()` and before `guardTree()`.
+ *
+ * When the guard has a straight run, it emits `wound-up` as a warning. It then emits `charged` with the `position` that
+ * it will run to, which is one cell beyond the target if there is room. The guard does not steer during a charge, so a
+ * sidestep makes it miss. It stops against a target that stays in its way. Hits and damage are up to your game.
+ */
 export function charge<Data>(
   options?: Partial<Settings<typeof CHARGE_OPTIONS>>,
 ): Behavior<AgentContext<Data>> {

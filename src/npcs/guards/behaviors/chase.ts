@@ -30,7 +30,13 @@ const WAITING_ROOM = 1.2;
 /** In cells: a guard with another role runs at a target within `reach` of its place, or within `touch` of itself. */
 const LUNGE = { reach: 2.5, touch: 0.8 };
 
-/** Goes after a target that is in sight, its own or a team-mate's, or was a moment ago. Its role says by which way. */
+/**
+ * A tree branch that runs after a spotted target, in the state `chase`. It fails unless the guard, or a team-mate who
+ * shares its belief, has seen the target within `loseSeconds`.
+ *
+ * The guard's role decides whether it runs straight at the target, flanks it or covers an exit. At most `attackers`
+ * guards close in on one target, and the other chasers wait 1.2 cells further out. Catching is up to your game.
+ */
 export function chase<Data>(): Behavior<AgentContext<Data>> {
   type Context = AgentContext<Data>;
   const runAtIt = action<Context>("run at it", {

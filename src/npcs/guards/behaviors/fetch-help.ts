@@ -17,20 +17,21 @@ import {
 } from "../../../world/index.js";
 import { type Errand, ERRAND_SHAPE, runErrand, startErrand } from "./errand.js";
 
+/** The options of the `fetchHelp` branch. */
 export const FETCH_HELP_OPTIONS = {
   voiceRange: {
     default: 6,
     min: 2,
     max: 256,
     unit: "cells",
-    about: "How far its news is heard, once it gets there.",
+    about: "How far its shout carries.",
   },
   restSeconds: {
     default: 10,
     min: 0,
     max: 3600,
     unit: "seconds",
-    about: "How long after one errand before it will run another.",
+    about: "The wait before it fetches help again.",
   },
 } satisfies Options;
 
@@ -40,8 +41,14 @@ interface Mission extends Errand {
 }
 
 /**
- * Having spotted a target, runs to a colleague and tells them. It does not know where they are: it tries their
- * posts and the stops of their routes until it sees one. With nowhere left to run, it shouts from where it is.
+ * A tree branch in which a guard who has spotted a target runs to tell a colleague, in the state `fetch help`. Use it
+ * with `sharedBelief: false`, because colleagues who share a belief know already.
+ *
+ * The guard tries its colleagues' posts and route stops until it sees one of them, and keeps clear of where it last saw
+ * the target. It then emits `called`, and every ally in earshot starts to search. A guard who is cornered, or who finds
+ * nobody, shouts from where it is.
+ *
+ * The next branch then takes over. For a guard who never fights, follow this one with `takePosition(fleeQuery())`.
  */
 export function fetchHelp<Data>(
   options?: Partial<Settings<typeof FETCH_HELP_OPTIONS>>,

@@ -17,7 +17,10 @@ import {
 /** The longest run to one place, in cells. */
 const FLIGHT = 12;
 
-/** Runs from one whom its faction fears, until the crisis cools. When it can get no further off, it turns and watches. */
+/**
+ * A tree branch that runs away from a faction that the agent's own faction `fears`, in the state `flee`. It runs until
+ * the agent's alert level drops below "crisis". An agent that can get no further away turns and watches.
+ */
 export function flee<Data>(): Behavior<AgentContext<Data>> {
   const query = fleeQuery(FLIGHT);
   const branch = inState(

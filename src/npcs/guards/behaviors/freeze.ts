@@ -5,7 +5,10 @@ import { guard } from "../../../decide/tree/decorators.js";
 import { isParalysed } from "../../../sense/fear.js";
 import { type AgentContext, inState, needsParts } from "../../../world/index.js";
 
-/** Stands rooted while fear paralyses it. It still sees and hears, and acts on that once it recovers. */
+/**
+ * A tree branch that keeps a guard still while fear paralyses it, in the state `afraid`. The guard still sees and
+ * hears, and acts on that once it recovers. Only this branch stops a paralysed guard, so put it first in your own tree.
+ */
 export function freeze<Data>(): Behavior<AgentContext<Data>> {
   type Context = AgentContext<Data>;
   const branch = inState(

@@ -7,7 +7,11 @@ import { investigate } from "./investigate.js";
 import { patrol } from "./patrol.js";
 import { search } from "./search.js";
 
-/** Each branch fails at once unless it applies, and an earlier one pre-empts a later. */
+/**
+ * Builds a guard's default behaviour tree: `selector(freeze(), chase(), search(), investigate(), patrol())`. Each
+ * branch fails at once unless it applies, and an earlier branch interrupts a later one. `guardKind` puts `flee()` in
+ * front of this tree.
+ */
 export function guardTree<Data>(): Behavior<AgentContext<Data>> {
   return selector(freeze(), chase(), search(), investigate(), patrol());
 }

@@ -30,7 +30,22 @@ const DAWNING = 0.5;
 /** A thrower is looked for this many times as long as a noise is. */
 const THROWER_PATIENCE = 2;
 
-/** Turns to a noise or a glimpse, walks over, looks round, and shrugs it off. A sentry only turns to it. */
+/**
+ * A tree branch that looks into a noise or a glimpse, in the state `investigate`. The guard turns, walks over, looks
+ * round for `investigateSeconds`, and emits `dismissed`. A guard whose role is `sentry` only turns to look.
+ *
+ * In a team, the nearest `responders` guards go. Signs within 16 cells of each other add up and draw more guards, up to
+ * half of the team. A guard who saw something itself, or is within 2.5 cells, always goes. A guard whose `speed` is 0
+ * sends another. Without a shared belief, the nearest guard barks that it will go, and those who hear it stay.
+ *
+ * Guards remember false alarms by kind of noise and by place, for `falseAlarmSeconds`. A false alarm is a noise whose
+ * investigation finds nothing, or a noise that goes on for 15 seconds with nobody seen.
+ *
+ * - Each false alarm halves the weight of that noise from that place. After three, guards ignore it, even in a hunt.
+ * - After two single noises of one kind were false alarms, anywhere, the next is taken for a decoy. The guard searches
+ *   the places from which it could have been thrown.
+ * - A noise whose `alarm` is 1 is never ignored.
+ */
 export function investigate<Data>(): Behavior<AgentContext<Data>> {
   type Context = AgentContext<Data>;
   const turn = action<Context>("turn to it", (context) => {

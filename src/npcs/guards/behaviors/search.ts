@@ -28,7 +28,18 @@ const NEAR_ENOUGH = 1;
 /** A trail is hot for this many seconds. */
 const HOT_SECONDS = 5;
 
-/** Goes to where the target was lost, then looks wherever it most likely is, until the squad gives up. */
+/**
+ * A tree branch that searches for a target who is out of sight, in the state `search`. The nearest searcher goes to the
+ * last known position, and then all of them check the likeliest places. It fails when there is no hunt, and for a guard
+ * whose role is `sentry`.
+ *
+ * An alarm calls out the whole team. An alarm is a spotted target, an object of evidence, a noise whose `alarm` is 1,
+ * or a report with a confidence of 0.5 or more. A door, a lamp or a post that is not as it should be calls out only the
+ * nearest guards. That search lasts a third of `searchSeconds`, but at least 15 seconds if a whole search does.
+ *
+ * As a search runs out, the guards emit `gave-up` one by one, up to 2.5 seconds apart. The last guard gives up when the
+ * time ends. All are then wary for `warySeconds`.
+ */
 export function search<Data>(): Behavior<AgentContext<Data>> {
   type Context = AgentContext<Data>;
   const fullSpeed = ({ agent }: Context): number => agent.options.speed;

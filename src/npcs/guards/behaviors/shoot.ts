@@ -24,6 +24,7 @@ import {
 import { chase } from "./chase.js";
 import { takePosition } from "./take-position.js";
 
+/** The options of the `shoot` branch. */
 export const SHOOT_OPTIONS = {
   range: { default: 9, min: 1, max: 256, unit: "cells", about: "The longest shot that it takes." },
   standOff: {
@@ -45,14 +46,23 @@ export const SHOOT_OPTIONS = {
     min: 0,
     max: 600,
     unit: "seconds",
-    about: "The time from one shot, or one spoilt aim, to the next aim. It changes position meanwhile.",
+    about: "The wait after a shot or an interrupted aim. It changes position meanwhile.",
   },
 } satisfies Options;
 
 /** It stands within this share of its range and of its sight, so that one step by the target does not escape them. */
 const MARGIN = 0.85;
 
-/** While a target is in sight: shoots if it has a line of its own, and otherwise gets one and keeps its distance. */
+/**
+ * A tree branch that shoots at a spotted target from a distance, in the state `shoot`. It fails unless a target is
+ * spotted. Put it after `freeze()` and before `guardTree()`.
+ *
+ * A guard who has the target in view and in range emits `aimed`, stands for `aimSeconds`, and emits `shot`. Both events
+ * have `target` and `position`. Hits and damage are up to your game.
+ *
+ * While it reloads, the guard moves to its `standOff` distance. It goes only where it could still see the target, so it
+ * stays nearer in the dark. If only a team-mate sees the target, the guard moves to get a line of sight.
+ */
 export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): Behavior<AgentContext<Data>> {
   type Context = AgentContext<Data>;
   const { range, standOff, aimSeconds, reloadSeconds } = resolveOptions(SHOOT_OPTIONS, options);

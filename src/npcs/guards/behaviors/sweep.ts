@@ -67,7 +67,14 @@ const LEG: Shape = {
   spent: [VIEWPOINT],
 };
 
-/** Walks from viewpoint to viewpoint, turning its head to where the belief is, and never ends by itself. */
+/**
+ * A tree action that searches for one target by walking from viewpoint to viewpoint and opening hiding places. The
+ * `search` and `investigate` branches are built on it. It never ends by itself, so put it under a condition.
+ *
+ * @param name The action's name in traces and in the inspector.
+ * @param trackOf Returns the track of the target to search for, such as the result of `huntOf`.
+ * @param speedOf Returns the walking speed, in cells a second.
+ */
 export function sweep<Data>(
   name: string,
   trackOf: (context: AgentContext<Data>) => Track,

@@ -15,14 +15,18 @@ import {
   walkTo,
 } from "../../../world/index.js";
 
+/** The optional settings of `takePosition`. */
 export interface PositionManner<Data = unknown> {
-  /** Whether it keeps facing the target on the way, backing off if need be. By default it looks where it goes. */
+  /** Whether the agent keeps facing the target on the way, even if it must walk backwards. The default is false. */
   readonly watchesTarget?: boolean;
-  /** A last filter, for what depends on the guard and not only on the ground. */
+  /** Returns false to reject a place. Use it for a test that depends on the agent, which a query cannot read. */
   readonly accepts?: (context: AgentContext<Data>, place: Point) => boolean;
 }
 
-/** Goes to the place that a query picks, and stays there, watching for the target. It fails while there is none. */
+/**
+ * A tree branch that walks to the best place for a position query, such as `coverQuery()`, and stays there facing the
+ * target. It fails while the query finds no place. It never succeeds, so put it under a condition that ends it.
+ */
 export function takePosition<Data>(
   query: PositionQuery,
   manner: PositionManner<Data> = {},
