@@ -240,3 +240,10 @@ test("the public maps survive packing", async (context) => {
     if (orientation === "orthogonal" && tileLayers.length > 0)
       expectToSurvivePacking(await loadLevel(publicData(context, name), { walls: tileLayers[0].name }));
 });
+
+test("a run that is recorded without its settings has their defaults, as its replay does", () => {
+  const recorder = createRecorder(drift, { ...SETUP, settings: {} });
+  while (recorder.tick < 30) recordTick(recorder, pushAt(recorder.tick));
+  expect(recorder.settings).toEqual(resolveOptions(drift.options));
+  expect(replayRecording(drift, reread(recorder)).differsAt).toBeNull();
+});

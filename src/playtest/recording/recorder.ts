@@ -46,7 +46,7 @@ const SPENT = 0.95;
  * Starts a new run of a game, and records it. Play the run with `recordTick`, and read the game's state from
  * `recorder.world`.
  *
- * `setup.settings` must have a value for each of the game's options. A world that is not plain data needs the game's
+ * An option that `setup.settings` leaves out has its default. A world that is not plain data needs the game's
  * `save` and `restore`.
  *
  * `budget` is in bytes, and the default is 64 MB. When it is full, the oldest keyframe and its inputs are dropped. The
@@ -59,7 +59,8 @@ export function createRecorder<World>(
 ): Recorder<World> {
   const game = refusePromises(rules);
   if (budget !== Infinity) checkNumber("budget", budget, 0);
-  const { seed, settings, level, memory = null } = setup;
+  const { seed, level, memory = null } = setup;
+  const settings = resolveOptions(game.options, setup.settings);
   const recorder: Recorder<World> = {
     game,
     level,
