@@ -6,67 +6,104 @@ import type { Clue, Disturbance, LastSeen, News, Sighting, Sound } from "../core
 import { copyData } from "../core/plain-data.js";
 import { distance, type Point } from "../core/point.js";
 
+/**
+ * The options of the alert ladder, for `ladderRules` and for NPCs that have a ladder, such as guards and bystanders.
+ */
 export const LADDER_OPTIONS = {
   crisisSeconds: {
     default: 8,
     min: 0,
     max: 3600,
     unit: "seconds",
-    about: "How long after its cause was last sensed a crisis cools to alert.",
+    about: "How long a crisis lasts after its cause was last sensed.",
   },
   redHandedRange: {
     default: 3,
     min: 0,
     max: 256,
     unit: "cells",
-    about: "A misdeed seen from nearer than this leaves no doubt, and is a crisis at once.",
+    about: "A crime seen from nearer than this causes a crisis at once.",
   },
   incidentSeconds: {
     default: 15,
     min: 0.1,
     max: 3600,
     unit: "seconds",
-    about:
-      "The same misdeed in the same place, or the same noise, is one disturbance until it pauses this long.",
+    about: "The pause after which a repeated crime or noise counts as a new disturbance.",
   },
 } satisfies Options;
 
+/**
+ * An NPC's level on the alert ladder, which decides whether it recognises a thief on sight.
+ *
+ * - `"unaware"`: it knows of no disturbance.
+ * - `"suspicious"`: it knows of one disturbance, but still ignores a thief who behaves normally.
+ * - `"alert"`: it knows of two disturbances, or was told of a sighting. It knows who the thief is, but not where.
+ * - `"crisis"`: it saw the thief while alert, or saw a crime from within `redHandedRange`. A bystander also reaches
+ *   this level by sensing one of its `dangers`. Gossip never causes a crisis.
+ *
+ * A crisis drops to `"alert"` after `crisisSeconds`, and the level never drops further. A feared faction is recognised
+ * at every level. A target that your `suspicion` function scores 0 does not raise the level.
+ */
 export type AlertLevel = "unaware" | "suspicious" | "alert" | "crisis";
 
+/** The settings of an alert ladder: what counts as a disturbance, who is recognised, and `LADDER_OPTIONS`. */
 export interface LadderSpec extends Partial<Settings<typeof LADDER_OPTIONS>> {
-  /** The acts, kinds of noise and kinds of evidence that disturb. By default: stealing, alarm, gunshot, body. */
+  /**
+   * The acts, kinds of noise and kinds of evidence that raise the alert level. By default, "stealing", "alarm",
+   * "gunshot" and "body".
+   *
+   * One incident counts once, however long it lasts and however often it is retold. These are one incident:
+   *
+   * - Acts by one target that overlap in time or are under 2 seconds apart.
+   * - Acts by one target that are within 2 cells and under `incidentSeconds` apart.
+   * - Noises of one kind that are under `incidentSeconds` apart.
+   * - Sightings of evidence with one id, if it has moved less than a cell and its place was not seen empty in between.
+   */
   readonly disturbances?: readonly string[];
-  /** The ids of the targets whom an alert NPC recognises, besides any seen at a misdeed. By default, all. */
+  /**
+   * The ids of the targets that an alert NPC recognises. It also recognises any target that it has seen commit a crime
+   * or has been told about. By default, it recognises every target.
+   */
   readonly thieves?: readonly string[];
 }
 
+/** The checked settings of an alert ladder, with defaults filled in. `ladderRules` makes them. */
 export interface LadderRules extends Settings<typeof LADDER_OPTIONS> {
   readonly disturbances: readonly string[];
+  /** The ids of the targets that an alert NPC recognises, or null for every target. */
   readonly thieves: readonly string[] | null;
-  /** Whether every target is recognised on any rung, as a monster is. */
+  /** Whether every target is recognised at every level, as a monster is. */
   readonly isKnownOnSight?: boolean;
 }
 
 export const LADDER_FIELDS = ["disturbances", "thieves"];
 
-/** One NPC's place on the ladder, and the memories that put it there. */
+/**
+ * One NPC's alert level, and the memories that led to it. It is plain data.
+ *
+ * In an NPC of your own, make one with `createLadder`. On each tick, call `ageLadder` and then `climbLadder`.
+ */
 export interface Ladder {
   level: AlertLevel;
-  /** The seconds until a crisis cools. */
+  /** The seconds until a crisis drops to alert. */
   cooldown: number;
+  /** The two most recent disturbances that it sensed or was told about. */
   disturbances: readonly Disturbance[];
-  /** Those whom it has seen at a misdeed or been told of. Only `forgetTarget` clears one. */
+  /** The ids of the targets that it has identified or been told about. Only `forgetTarget` removes one. */
   culprits: readonly string[];
-  /** The newest sighting that it made or heard of. */
+  /** The newest sighting of a thief, whether its own or reported to it. */
   lastSeen: LastSeen | null;
 }
 
-/** All optional, besides where the NPC is. */
+/** What an NPC sensed at one moment, as input for `climbLadder`. */
 export interface LadderPercepts {
+  /** Where the NPC is. */
   readonly position: Point;
   readonly sightings?: readonly Sighting[];
   readonly sounds?: readonly Sound[];
   readonly clues?: readonly Clue[];
+  /** What it was told, from `hearWords` or `newsOf`. */
   readonly news?: readonly News[];
 }
 
@@ -81,7 +118,7 @@ const SAME_PLACE = 2;
 /** A misdeed that is out of sight for less than this many seconds has not paused, wherever it has got to. */
 const GLANCE_SECONDS = 2;
 
-/** Takes the ladder's fields from a description that may have others. */
+/** Checks an alert ladder's settings and fills in the defaults. Fields that are not about the ladder are ignored. */
 export function ladderRules(spec: LadderSpec = {}): LadderRules {
   const { disturbances = USUAL_DISTURBANCES, thieves } = spec;
   checkTexts("disturbances", disturbances);
@@ -93,11 +130,12 @@ export function ladderRules(spec: LadderSpec = {}): LadderRules {
   };
 }
 
+/** Creates an alert ladder for one NPC, with no memories. It starts at "unaware" unless you pass "alert". */
 export function createLadder(level: "unaware" | "alert" = "unaware"): Ladder {
   return { level, cooldown: 0, disturbances: [], culprits: [], lastSeen: null };
 }
 
-/** Lets time pass: memories age, and a crisis cools. */
+/** Advances an alert ladder by `dt` seconds. Its memories get older, and a crisis may drop to alert. */
 export function ageLadder(ladder: Ladder, dt: number): void {
   checkNumber("dt", dt, 0);
   const { disturbances, lastSeen } = ladder;
@@ -108,7 +146,16 @@ export function ageLadder(ladder: Ladder, dt: number): void {
     Object.assign(ladder, { level: "alert", cooldown: 0 });
 }
 
-/** Takes in what is sensed at one moment. */
+/**
+ * Updates an alert ladder with what the NPC has just seen, heard or been told. The level may rise.
+ *
+ * ```ts
+ * const rules = ladderRules({ disturbances: ["glass"] });
+ * const ladder = createLadder();
+ * climbLadder(ladder, { position, sounds: [{ kind: "glass", direction: 0, loudness: 0.4 }] }, rules);
+ * ladder.level; // "suspicious"
+ * ```
+ */
 export function climbLadder(ladder: Ladder, percepts: LadderPercepts, rules: LadderRules): void {
   const { position, sightings = [], sounds = [], clues = [], news = [] } = percepts;
   const disturb = (found: Omit<Disturbance, "age" | "seconds">): void => {
@@ -154,7 +201,7 @@ export function noteEvidenceGone(ladder: Ladder, id: string): void {
   );
 }
 
-/** Whether it would know this target for a thief on sight. That tells it who, never where. */
+/** Returns whether an NPC with this alert ladder would recognise the target as a thief on sight. */
 export function recognises(
   { level, culprits }: Ladder,
   target: string,
@@ -165,7 +212,12 @@ export function recognises(
   return isAlert && (thieves === null || thieves.includes(target) || culprits.includes(target));
 }
 
-/** What it has to tell. It shares nothing with the ladder. */
+/**
+ * Returns a copy of what an NPC can tell others: its last two disturbances and its newest sighting. `isCall` marks the
+ * news as a call for help.
+ *
+ * Each memory carries its age, so old news stays old however often it is passed on.
+ */
 export function newsOf({ disturbances, lastSeen }: Ladder, isCall: boolean): News {
   return copyData({ disturbances, lastSeen, isCall });
 }

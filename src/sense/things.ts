@@ -16,14 +16,21 @@ import { type Acoustics, routeSound } from "../space/sound/acoustics.js";
 import { clarityAt, type Eye } from "./sight.js";
 import { touchPoint } from "./touch.js";
 
-/** Something in the world, as the game states it. */
+/**
+ * An object in your game that a planning companion can use or must avoid, such as a tree or a monster.
+ *
+ * A companion senses a thing by sight, by touch or within its `heardWithin`. One frame is enough. The companion
+ * remembers the thing as it last sensed it.
+ */
 export interface Thing {
+  /** Must be unique among the things, and stay the same from frame to frame. */
   readonly id: string;
+  /** One of the `kinds` in the companion's definition. A thing that changes kind is forgotten and noticed again. */
   readonly kind: string;
   readonly position: Point;
-  /** What anybody who senses it can tell, such as `{ ripe: true }`. A missing fact is false. */
+  /** What a companion learns by sensing the thing, such as `{ ripe: true }`. A missing fact is false. */
   readonly facts?: Readonly<Record<string, boolean>>;
-  /** While it calls out, it is heard from this many cells away, as any sound is. */
+  /** Set this while the thing makes a sound: how far the sound carries, in cells. Walls and doors muffle it. */
   readonly heardWithin?: number;
 }
 

@@ -8,7 +8,18 @@ import { enqueue, type TimedQueue } from "../core/timed-queue.js";
 import type { Grid } from "../space/grid/grid.js";
 import { type Acoustics, routeSound } from "../space/sound/acoustics.js";
 
-/** Something said aloud. */
+/**
+ * Spoken news, such as gossip or a call for help. It travels like any sound: round corners, and muffled by doors and
+ * walls.
+ *
+ * - A bystander's call for help carries for `callRange`.
+ * - A bystander that is not unaware passes on news at each turn in a conversation, within `talkRange`.
+ * - A guard with a `callRange` shouts every 3 seconds while it sees a target that it has spotted.
+ * - A behaviour of your own speaks with `callOut`.
+ *
+ * A guard that is told of a sighting searches until the sighting is `searchSeconds` old. Older news only makes the
+ * guard alert. A guard never shouts news that it has only heard.
+ */
 export interface Word {
   /** Where the speaker stands. */
   readonly position: Point;
@@ -17,14 +28,24 @@ export interface Word {
   readonly news: News;
 }
 
-/** The news that reaches a listener, by the same routes as any other sound. */
+/** Returns the news in those `words` that a listener at this position can hear. Words are routed like any sound. */
 export function hearWords(grid: Grid, listener: Point, words: readonly Word[], acoustics: Acoustics): News[] {
   return words
     .filter(({ position, range }) => routeSound(grid, position, listener, range, acoustics) !== null)
     .map(({ news }) => news);
 }
 
-/** The words in the events of one squad or crowd, to pass to another. */
+/**
+ * Collects the spoken words from the events of one squad, crowd or world, to pass as the `words` input of another.
+ * Allies in one world hear each other without this.
+ *
+ * ```ts
+ * const talk = wordsIn(stepCrowd(crowd, dt, { targets, guards: squad.guards, words: shouts }));
+ * shouts = wordsIn(stepSquad(squad, dt, { targets, words: talk }));
+ * ```
+ *
+ * Here `shouts` waits for the next frame, so include it when you save the game.
+ */
 export function wordsIn(events: readonly { readonly word?: Word }[]): Word[] {
   checkList("events", events);
   return events.flatMap(({ word }) => word ?? []);

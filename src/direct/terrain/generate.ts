@@ -9,11 +9,14 @@ import { noiseAt } from "./gradient-noise.js";
 import { TERRAIN_OPTIONS, TERRAIN_PRESETS, type TerrainOptions } from "./options.js";
 import { digTunnels } from "./tunnels.js";
 
+/** The argument of `generateTerrain`: the map's size, its seed, a preset and any of `TERRAIN_OPTIONS`. */
 export interface TerrainSpec extends Partial<TerrainOptions> {
+  /** In cells. `width` × `height` may be at most 16,777,216. */
   readonly width: number;
   readonly height: number;
+  /** The same seed gives the same map in every JavaScript engine. By default, 0. */
   readonly seed?: number;
-  /** What the options that are left out are taken from. By default, "open". */
+  /** The entry in `TERRAIN_PRESETS` that supplies the options that you leave out. By default, "open". */
   readonly preset?: keyof typeof TERRAIN_PRESETS;
   /** Named places, as `createGrid` takes them. */
   readonly zones?: readonly ZoneSpec[];
@@ -22,6 +25,15 @@ export interface TerrainSpec extends Partial<TerrainOptions> {
 /** The threshold is read off this many cells, at most. */
 const SAMPLE = 65_521;
 
+/**
+ * Generates a grid of rock and open ground from layered gradient (Perlin) noise. The highest cells become rock.
+ *
+ * The height threshold is chosen for each map, so the share of `rock` is right to within one cell on maps of up to
+ * 65,521 cells. Larger maps use a sample of that many cells.
+ *
+ * Unless `connected` is false, tunnels one cell wide are then dug through the thinnest rock. Every open cell can then
+ * be reached by steps north, south, east and west. The map has no wall round its edge.
+ */
 export function generateTerrain(spec: TerrainSpec): Grid {
   checkObject("generateTerrain's argument", spec);
   checkFields("option", spec, [

@@ -1,5 +1,6 @@
 import type { Options, Settings } from "../../core/options.js";
 
+/** The options of `generateTerrain`. The defaults shown are those of the "open" preset. */
 export const TERRAIN_OPTIONS = {
   featureSize: {
     default: 12,
@@ -40,8 +41,16 @@ export const TERRAIN_OPTIONS = {
   },
 } satisfies Options;
 
+/** A value for each option in `TERRAIN_OPTIONS`. */
 export type TerrainOptions = Settings<typeof TERRAIN_OPTIONS>;
 
+/**
+ * The option values behind each `preset` of `generateTerrain`.
+ *
+ * - `open`: a plain with scattered outcrops, and 15% rock.
+ * - `mazy`: narrow, twisting lanes with many dead ends, and 47% rock.
+ * - `cavern`: wide chambers between thick walls, and 52% rock.
+ */
 export const TERRAIN_PRESETS = {
   open: {},
   mazy: { featureSize: 5, layers: 2, roughness: 0.15, rock: 0.47 },

@@ -43,37 +43,69 @@ import {
 } from "./state.js";
 
 export type { BystanderState };
+/**
+ * An event from a bystander. The usual ones are:
+ *
+ * - `alerted`: it reached another level of the alert ladder.
+ * - `began`: it began the activity or response named in `text`.
+ * - `animated`: it began the animation named in `text`.
+ * - `said`: it spoke. The event has a `word` if the bystander passed on news.
+ * - `called`: it called for help.
+ * - `hid`, `came-out`: it entered or left a hiding place.
+ * - `open-door`, `close-door`: it asks the game to call `setDoor`.
+ * - `took-link`: it came out at the far end of a link, such as stairs.
+ * - `stuck`: it is trying to move and making no progress.
+ */
 export type BystanderEvent = AgentEvent | EventOf<"began" | "animated", "text">;
 
+/**
+ * The settings of `bystanderKind` and `createCrowd`: places, scripts, alert ladder rules and options. All are optional.
+ */
 export interface BystanderSettings<Data = unknown, Event extends string = never>
   extends KindSettings<Data, Event>, LadderSpec, Partial<BystanderOptions & CrowdOptions & Programme> {}
 
-/** What a bystander shows, besides what every agent does. */
+/** The fields that a bystander has in `world.agents`, in addition to those of every agent. */
 export interface BystanderShown {
-  /** The name of its activity or response, or null between two. */
+  /** The name of its current activity or crisis response, or null if it has none. */
   readonly activity: string | null;
-  /** What its response is to: "feared", "reported", "suspect", or the kind of a danger, such as "body". Otherwise null. */
+  /**
+   * What its current response is reacting to, or null outside a response.
+   *
+   * - `"feared"`: it saw a member of a faction that its own faction fears or is hunted by.
+   * - The kind of a danger, such as `"gunshot"` or `"body"`. See `dangers` in `Programme`.
+   * - `"reported"`: it recognised a thief, by the alert ladder.
+   * - `"suspect"`: it recognised somebody, but the only disturbances that it knows of are dangers.
+   *
+   * A feared target outranks a danger, and a danger outranks a thief, for 8 seconds after it was last sensed. A
+   * response ends early when a higher cause appears.
+   */
   readonly cause: string | null;
-  /** What is in its speech bubble, and the animation to play. */
+  /** The text for its speech bubble, or null. */
   readonly saying: string | null;
+  /** The name of the animation to play, or null. */
   readonly animation: string | null;
-  /** The id of whoever it is talking with. */
+  /** The id of the bystander that it is talking with, or null. */
   readonly partner: string | null;
-  /** Each from 0 to 1. Write to one to set it. */
+  /** The level of each need, from 0 to 1. You may write to these. Needs grow all the time, even in a crisis. */
   readonly needs: Record<string, number>;
+  /** Selects which of each response's `weights` applies to this bystander. */
   readonly temperament: string;
 }
 
-/** What is left out of these, or of its facing, is drawn at random. */
+/**
+ * The personal traits that you can give to one bystander when you add it. A temperament, need or facing that you leave
+ * out is chosen at random.
+ */
 export interface BystanderTraits {
-  /** One of those that the responses give weights for: "bold", "skittish" or "meek", in the usual ones. */
+  /** A name that the responses use in their `weights`. The defaults use "bold", "skittish" and "meek". */
   readonly temperament?: string;
-  /** Each from 0 to 1. */
+  /** The starting level of each need, from 0 to 1. */
   readonly needs?: Readonly<Record<string, number>>;
-  /** Its own day. By default, it has its kind's. */
+  /** A daily schedule that replaces the `routine` of its kind. */
   readonly routine?: readonly Shift[] | null;
 }
 
+/** The kind of agent that `bystanderKind` returns, for the `kinds` of a world. */
 export type BystanderKind<
   Data = unknown,
   State extends string = string,
@@ -87,10 +119,20 @@ export type BystanderKind<
   spec: BystanderTraits;
 }>;
 
-/** Goes about its activities, gossips, and in a crisis calls for help, flees, hides or tells a guard. */
+/**
+ * Defines a civilian for a world. A bystander does everyday activities and gossips. In a crisis it calls for help,
+ * flees, hides or tells a guard.
+ *
+ * A bystander in a crisis performs one response after another until the crisis ends, and always finishes the last one.
+ * For `avoidSeconds` after seeing a body or a feared target, it walks round that spot, and uses no place that is within
+ * 6 cells and in sight of the spot.
+ *
+ * Throws an `InputError` if a script names a place, instruction or need that does not exist.
+ */
 export function bystanderKind<Data = unknown>(
   settings?: BystanderSettings<Data> & { readonly tree?: undefined },
 ): BystanderKind<Data, BystanderState>;
+/** Defines a civilian that runs your own behaviour `tree`. Its `state` can then be any string. */
 export function bystanderKind<Data = unknown, const Event extends string = never>(
   settings: BystanderSettings<Data, Event>,
 ): BystanderKind<Data, string, Event>;
@@ -235,7 +277,13 @@ function explain(context: BystanderContext): TraceSummary {
   return { label: agent.alert, meters: { ...agent.memory.needs, temperament: agent.memory.temperament } };
 }
 
-/** Ends a bystander's line early, or one that is `untilReported`: give the words, the animation or the kind of place. */
+/**
+ * Ends the script line that a bystander is performing. Use it to end a line early, or to end a line that has
+ * `untilReported: true`.
+ *
+ * `subject` is the line's words, animation name or kind of place. Pass `"hide"` to bring a bystander out of its hiding
+ * place, for example when the player opens its locker.
+ */
 export function endLine(world: World, id: string, subject: string): void {
   actAs(
     world,

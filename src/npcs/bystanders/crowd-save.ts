@@ -10,15 +10,20 @@ import type { Venue } from "./state.js";
 
 const FORMAT = { name: "earshot-crowd", version: 2 };
 
-/** JSON text from which the crowd continues bit for bit, its activities and places included. */
+/**
+ * Saves a crowd as JSON text for `restoreCrowd`. The text includes its places, activities, routines, responses and hour
+ * of the day.
+ */
 export function saveCrowd(crowd: Crowd<unknown, string, string>): string {
   engineAtRest("Crowd", crowd, "saveCrowd");
   return saveWorldOfKind(FORMAT, crowd);
 }
 
 /**
- * Pass again the `tree`, `lineOfSight` and `suspicion` that the crowd was made with, if any.
- * `sameLevel` lets a version 1 save open on a level that has been patched.
+ * Restores a crowd from the text that `saveCrowd` returned. The crowd continues exactly, even in mid-conversation.
+ *
+ * Functions are not saved, so pass the crowd's `tree`, `lineOfSight` and `suspicion` again if it had any. `sameLevel`
+ * lets a version 1 save open on a level that has been patched.
  */
 export function restoreCrowd<Data = unknown, Event extends string = never>(
   grid: Grid,

@@ -28,44 +28,53 @@ import {
 } from "./bystander-kind.js";
 import { BYSTANDER_OPTIONS, type BystanderOptions } from "./options.js";
 
+/** One member of a crowd, as the game sees it. You may write to `data` and to the levels in `needs`. */
 export type Bystander<Data = unknown, State extends string = string> = AgentView<
   Data,
   State,
   BystanderOptions
 > &
   BystanderShown;
+/** Describes one bystander to add to a crowd. Only `position` is required. Options apply to this bystander alone. */
 export interface BystanderSpec<Data = unknown>
   extends BodySpec<Data>, BystanderTraits, Partial<BystanderOptions> {}
 
+/** The second argument of `createCrowd`: the bystanders, and the settings that they share. */
 export interface CrowdSpec<Data = unknown, Event extends string = never> extends BystanderSettings<
   Data,
   Event
 > {
+  /** The seed for all of the crowd's random choices. */
   readonly seed?: number;
   readonly bystanders: readonly BystanderSpec<Data>[];
 }
 
-/** A handle on some bystanders, their level and what they do. */
+/** A world that contains only bystanders. Create one with `createCrowd`. Every function for worlds also takes it. */
 export interface Crowd<
   Data = unknown,
   State extends string = string,
   Event extends string = never,
 > extends World<{ bystander: BystanderKind<Data, State, Event> }> {
-  /** A new list whenever one is added or removed, so it is safe to remove one while looping over it. */
+  /** The members. Adding or removing one makes a new list, so you can remove bystanders while looping over it. */
   readonly bystanders: readonly Bystander<Data, State>[];
 }
 
+/**
+ * What the game tells a crowd in one frame. Pass `targets`, `objects` and `guards` on every frame. Pass each of the
+ * `noises` and `words` once. An act or object that lasts for a single frame is not missed.
+ */
 export interface CrowdInput extends Pick<WorldInput, "targets" | "noises" | "objects" | "words"> {
-  /** The guards, on every frame. `squad.guards` will do. */
+  /** Guards outside the crowd, for bystanders to see and run to. You can pass `squad.guards`. */
   readonly guards?: readonly Watchman[];
-  /** Where bystanders really are. The built-in mover leaves these alone for this frame. */
+  /** The real positions of bystanders that your game moves. Earshot does not move these in this frame. */
   readonly bystanders?: readonly Placement[];
 }
 
+/** An event that `stepCrowd` returns: a `BystanderEvent`, with the bystander's id and the time. */
 export type CrowdEvent<Event extends string = never> = (BystanderEvent | OwnEvent<Event>) & {
   /** The bystander's id. */
   readonly bystander: string;
-  /** On the crowd's clock. */
+  /** When it happened, in seconds on the crowd's clock. */
   readonly time: number;
 };
 
@@ -74,10 +83,17 @@ type AnyCrowd = Crowd<unknown, string, string>;
 
 const INPUTS = ["targets", "noises", "objects", "words", "guards", "bystanders"];
 
+/**
+ * Creates a crowd, which is a world that contains only bystanders. To mix civilians with other NPCs, use
+ * `bystanderKind` and `createWorld` instead.
+ *
+ * Throws an `InputError` if a script names a place, instruction or need that does not exist.
+ */
 export function createCrowd<Data = unknown>(
   grid: Grid,
   spec: CrowdSpec<Data> & { readonly tree?: undefined },
 ): Crowd<Data, BystanderState>;
+/** Creates a crowd whose bystanders run your own behaviour `tree`. Their `state` can then be any string. */
 export function createCrowd<Data = unknown, const Event extends string = never>(
   grid: Grid,
   spec: CrowdSpec<Data, Event>,
@@ -97,7 +113,11 @@ export function asCrowd(world: World): Crowd {
   }) as unknown as Crowd;
 }
 
-/** `stepWorld`, with "bystanders" for "agents" in its input and "bystander" for "agent" in its events. */
+/**
+ * Advances a crowd by `dt` seconds, and returns the events of that time. Call it once a frame.
+ *
+ * Bystanders think 30 times a second at any frame rate. Bad input throws an `InputError` and changes nothing.
+ */
 export function stepCrowd<Event extends string = never>(
   crowd: Crowd<unknown, string, Event>,
   dt: number,
@@ -120,6 +140,7 @@ function checked(crowd: AnyCrowd, caller: string): AnyCrowd {
   return crowd;
 }
 
+/** Adds a bystander to a crowd between two steps, and returns the bystander. */
 export function addBystander<Data, State extends string>(
   crowd: Crowd<Data, State, string>,
   spec: BystanderSpec<Data>,
@@ -127,12 +148,15 @@ export function addBystander<Data, State extends string>(
   return addAgent(checked(crowd, "addBystander"), spec) as Bystander<Data, State>;
 }
 
-/** Its place and its partner are freed. */
+/** Removes a bystander between two steps. This ends its conversation and frees the place that it was using. */
 export function removeBystander(crowd: AnyCrowd, id: string): void {
   removeAgent(checked(crowd, "removeBystander"), id);
 }
 
-/** Changes any of `BYSTANDER_OPTIONS` for everybody, whatever each had of its own. Returns the crowd's, as they then are. */
+/**
+ * Changes any of `BYSTANDER_OPTIONS` for the whole crowd, replacing values that single bystanders were given. Returns
+ * the crowd's options after the change.
+ */
 export function tuneCrowd(crowd: AnyCrowd, changes: Partial<BystanderOptions> = {}): BystanderOptions {
   return pickOptions(BYSTANDER_OPTIONS, tuneKind(checked(crowd, "tuneCrowd"), "bystander", changes));
 }

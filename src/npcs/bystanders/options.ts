@@ -2,7 +2,7 @@ import type { Options, Settings } from "../../core/options.js";
 import { SIGHT_OPTIONS } from "../../sense/sight.js";
 import { AGENT_OPTIONS, DAY_OPTIONS, WORLD_OPTIONS } from "../../world/index.js";
 
-/** Given to the crowd, these hold for every bystander. Given to one, they hold for it alone. */
+/** The options of `bystanderKind` and `createCrowd`. You can also give any of them to a single bystander. */
 export const BYSTANDER_OPTIONS = {
   speed: { default: 3, min: 0, max: 50, unit: "cells/s", about: "Its pace in a crisis." },
   strollSpeed: {
@@ -24,14 +24,14 @@ export const BYSTANDER_OPTIONS = {
     min: 0,
     max: 600,
     unit: "seconds",
-    about: "How long it stands about between two activities, on average.",
+    about: "The average pause between two activities.",
   },
   sociability: {
     default: 0.8,
     min: 0,
     max: 1,
     unit: "",
-    about: "The chance that it is willing to be talked to while it stands about.",
+    about: "The chance that it accepts a conversation during a pause.",
   },
   talkRange: {
     default: 3,
@@ -46,7 +46,7 @@ export const BYSTANDER_OPTIONS = {
     min: 0,
     max: 3600,
     unit: "seconds",
-    about: "How long it trusts that help is coming, after a call or the sight of a guard on the hunt.",
+    about: "How long it makes no call for help, after a call or after seeing a guard hunting.",
   },
   dangerLoudness: {
     default: 0.6,
@@ -68,12 +68,14 @@ export const BYSTANDER_OPTIONS = {
     min: 0,
     max: 600,
     unit: "seconds",
-    about: "The longest that it carries on after its routine has moved on. The delay is drawn each time.",
+    about: "The longest random delay before it changes to the next shift of its routine.",
   },
 } satisfies Options;
 
-/** These hold for the crowd as a whole. */
+/** The options of `createCrowd` that apply to the whole crowd, and cannot be given to a single bystander. */
 export const CROWD_OPTIONS = WORLD_OPTIONS;
 
+/** A value for each option in `BYSTANDER_OPTIONS`. */
 export type BystanderOptions = Settings<typeof BYSTANDER_OPTIONS>;
+/** A value for each option in `CROWD_OPTIONS`. */
 export type CrowdOptions = Settings<typeof CROWD_OPTIONS>;

@@ -1,6 +1,25 @@
 import { type Pastime, type Place, placesIn, type Programme } from "./programme.js";
 
-/** What a crowd does unless it is told otherwise. */
+/**
+ * The default `needs`, `activities` and `responses` of bystanders. Spread them into your own lists to extend them.
+ *
+ * The needs are `thirst`, `curiosity` and `company`. The activities are `drink` (at a `"bar"`), `admire` (at `"art"`),
+ * `chat`, `stroll` and `warn`. Alert bystanders stop `chat` and `admire`, and pass on their news in `warn`.
+ *
+ * | Response | About | Does | Weights: bold, skittish, meek |
+ * | --- | --- | --- | --- |
+ * | `call` | `reported` | Calls "Thief!" | 8, 2, 1 |
+ * | `accuse` | `suspect` | Calls for security | 8, 2, 1 |
+ * | `flee` | `reported`, `suspect` | Runs away | 1, 8, 2 |
+ * | `cower` | `reported`, `suspect` | Stays where it is | 1, 1, 8 |
+ * | `scream` | `feared` | Calls, then flees to a `"safe"` place | 4, 16, 4 |
+ * | `shriek` | `body` | Calls, then flees | 4, 16, 4 |
+ * | `run` | `feared`, `danger` | Flees | 1, 4, 1 |
+ * | `hide` | `feared`, `danger` | Hides | 1, 1, 24 |
+ * | `report attacker` | `feared` | Tells a guard, then flees | 24, 1, 1 |
+ * | `report body` | `body` | Tells a guard, then flees | 24, 1, 1 |
+ * | `report shots` | `gunshot` | Tells a guard, then flees | 12, 1, 1 |
+ */
 export const PARTY: Omit<Programme, "places"> = {
   needs: { thirst: { seconds: 150 }, curiosity: { seconds: 180 }, company: { seconds: 90 } },
   activities: [
@@ -116,7 +135,12 @@ export const PARTY: Omit<Programme, "places"> = {
   ],
 };
 
-/** Activities for a routine. They have no weight, so nobody does them in its free time. */
+/**
+ * The default activities for a routine: `work` at a `"desk"`, `eat` at a `"table"` and `sleep` at a `"bunk"`.
+ *
+ * Each plays the animation of the same name. Each has a weight of 0, so bystanders never choose it in their free time.
+ * If you give your own `activities`, add these to the list to keep them.
+ */
 export const WORKDAY: readonly Pastime[] = [
   { name: "work", weight: 0, lines: [{ walkTo: "desk" }, { animate: "work", seconds: 15 }] },
   { name: "eat", weight: 0, lines: [{ walkTo: "table" }, { animate: "eat", seconds: 10 }] },

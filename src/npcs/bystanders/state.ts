@@ -4,7 +4,10 @@ import type { AgentContext } from "../../world/index.js";
 import type { BystanderOptions } from "./options.js";
 import type { Programme, Shift } from "./programme.js";
 
-/** In a crisis, in a conversation, at any other activity, or between two. */
+/**
+ * What a bystander is doing: `"respond"` in a crisis, `"talk"` in a conversation, `"busy"` in any other activity, and
+ * `"idle"` between activities.
+ */
 export type BystanderState = "respond" | "talk" | "busy" | "idle";
 export type BystanderContext = AgentContext<unknown, BystanderMemory, BystanderOptions, Venue>;
 

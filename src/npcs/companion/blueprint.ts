@@ -5,66 +5,122 @@ import type { Facts } from "../../decide/planning/planner.js";
 import type { Mind } from "./mind.js";
 import type { KnownThing } from "./state.js";
 
+/**
+ * The description of a planning companion that you pass to `defineCompanion`: its needs, actions and goals, and the
+ * kinds of thing that it can use.
+ *
+ * Facts are true or false, and a missing fact is false. `"it.ripe"` is a fact about a thing, and a plain name is a fact
+ * about the companion. Other than that prefix, names may not contain `.` or `:`.
+ *
+ * Functions in a blueprint are given `(mind, it)`: the companion's `Mind`, and the thing as the companion remembers it.
+ */
 export interface Blueprint extends Affordances<undefined> {
+  /** The companion's needs, by name. */
   readonly needs?: Readonly<Record<string, CompanionNeed>>;
-  /** Every kind of thing that the game passes, and what each known one lets the companion do and want. */
+  /** The actions and goals that each kind of thing offers. List every kind that you pass, even if only as `{}`. */
   readonly kinds: Readonly<Record<string, ThingKind>>;
-  /** Runs while no goal has a plan. By default, `wander()`. */
+  /** The behaviour that runs while no goal has a plan. By default, `wander()`. */
   readonly idle?: Behavior<Mind>;
-  /** A goal whose weight is at or below this share of the best one's is never drawn. By default, 0.2. */
+  /** A goal is never picked if its score ÷ cost is at most this share of the best goal's. By default, 0.2. */
   readonly cutoff?: number;
-  /** The most states to expand for one goal's plan. By default, 2,000. */
+  /** The most states that the planner expands for one goal. By default, 2,000. */
   readonly maxNodes?: number;
 }
 
-/** A level from 0 to 1. */
+/** A companion's need, such as hunger. Its level runs from 0 to 1, and goals read it in their `score`. */
 export interface CompanionNeed {
+  /** The starting level. By default, 0. */
   readonly start?: number;
-  /** Per second. It may be negative. */
+  /** The change in level per second, which may be negative. By default, 0. */
   readonly growth?: number | ((mind: Mind) => number);
 }
 
 export interface Affordances<It> {
+  /** Actions by name. At the top level of a blueprint, these are the actions that involve no thing. */
   readonly actions?: Readonly<Record<string, CompanionAction<It>>>;
+  /** Goals by name. At the top level of a blueprint, these are the goals that involve no particular thing. */
   readonly goals?: Readonly<Record<string, CompanionGoal<It>>>;
 }
 
+/** The actions and goals that one kind of thing offers to a companion. Each known thing gets its own copy of them. */
 export interface ThingKind extends Affordances<KnownThing> {
-  /** For things that move: how long one is remembered out of sight. Others are, until they are seen to have gone. */
+  /**
+   * How long the companion remembers a thing of this kind after losing sight of it. Set this for things that move.
+   *
+   * The companion forgets sooner if it comes within `nearRange` of the spot and finds it empty. It assumes that a thing
+   * lost at a door or link is on the far side. It goes to look, but starts no action until it senses the thing.
+   *
+   * Without this, a thing is remembered until the companion sees its position empty.
+   */
   readonly forgetSeconds?: number;
 }
 
+/**
+ * An action that a companion can use in a plan. The companion walks to the thing, spends `seconds` there, and emits a
+ * `did` event. An action that fails is left out of plans for 2 seconds.
+ */
 export interface CompanionAction<It = KnownThing> {
+  /** The preconditions: facts that must hold from when the plan is chosen until the action is done. */
   readonly requires?: Facts;
-  /** The companion makes those about itself true. Those about the thing are the game's to bring about. */
+  /** The facts that hold afterwards. The companion sets its own facts. Your game must change those of the thing. */
   readonly effects?: Facts;
-  /** What is added to each need when it is done. */
+  /** The amount to add to each need when the action is done, from -1 to 1. */
   readonly changes?: Readonly<Record<string, number>>;
-  /** The kind of thing that the game leaves beside this one, so that a plan can count on it. */
+  /**
+   * The kind of thing that the action produces, so that a plan can use that thing before it exists.
+   *
+   * After the `did` event and before the next step, your game must add the new thing within 3 cells of this one and in
+   * the companion's sight. A plan cannot rely on what the new thing would yield in turn.
+   */
   readonly yields?: string;
-  /** How long it takes once there. By default, 0.5. */
+  /** How long the action takes after the companion arrives. By default, 0.5. */
   readonly seconds?: number;
-  /** How near it must get, in cells. By default, 1.2, which reaches a thing in a solid cell. */
+  /** How near the companion must get, in cells, with a clear line. The default of 1.2 reaches into a solid cell. */
   readonly reach?: number;
-  /** A factor on its speed on the way. */
+  /** Multiplies the companion's speed on the way there. By default, 1. */
   readonly pace?: number;
-  /** Once it has arrived and begun, it finishes whatever happens. */
+  /** Whether nothing can interrupt the action once it has begun. Its `did` may then name a thing that has gone. */
   readonly committed?: boolean;
-  /** Seconds to add to the walk and the deed when weighing it. Infinity rules it out. */
+  /**
+   * Extra seconds that the planner adds to the time of the walk and the action. Infinity rules the action out.
+   *
+   * This is read only during planning. To cancel a running plan, use `requires` or the goal's `score`.
+   */
   readonly cost?: number | ((mind: Mind, it: It) => number);
-  /** Where it is done, instead of at the thing or on the spot. Null rules it out. */
+  /**
+   * Returns where to do the action, or null to rule it out. By default, the action is done at its thing, or on the spot
+   * if it has none. `spotAwayFrom` returns a place for running away.
+   */
   readonly place?: (mind: Mind, it: It) => Point | null;
 }
 
+/**
+ * Something that a companion wants to do or to make true.
+ *
+ * The companion keeps a plan until the plan ends, a step fails, a remaining step loses its thing or its preconditions,
+ * the score falls to 0, or a goal of higher rank gets a plan.
+ */
 export interface CompanionGoal<It = KnownThing> {
-  /** The action whose doing is the goal. Give this, `wants`, or both. */
+  /**
+   * The action that achieves the goal. In a kind's goal it must be done to that thing, and otherwise to any. Give this,
+   * `wants`, or both.
+   */
   readonly does?: string;
+  /** The facts that the plan must make true. */
   readonly wants?: Facts;
-  /** How much it is wanted. At 0 or less, it is not planned. */
+  /**
+   * How much the companion wants the goal. At 0 or less, the goal is not planned, and a running plan is dropped.
+   *
+   * If the score depends on a distance, keep it above 0 while `mind.goal` is this goal. Otherwise the companion starts
+   * and stops repeatedly at the boundary.
+   */
   readonly score: number | ((mind: Mind, it: It) => number);
-  /** A higher rank wins if it has a plan, and interrupts a lower one. By default, 0. */
+  /**
+   * The priority. The highest rank that has a plan wins, and interrupts a lower one within 0.3 seconds. By default, 0.
+   * For a reaction to danger, give a high rank to a goal whose action requires nothing.
+   */
   readonly rank?: number;
-  /** Goals of one group survive the cutoff on their summed weight. */
+  /** Goals with the same group name are compared with the `cutoff` by the sum of their weights. */
   readonly group?: string;
 }
 

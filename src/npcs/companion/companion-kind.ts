@@ -35,6 +35,7 @@ import {
 } from "./state.js";
 import { think } from "./think.js";
 
+/** The settings of `companionKind`: a definition, `COMPANION_OPTIONS`, and the settings of every kind. */
 export interface CompanionSettings<Data = unknown, Event extends string = never>
   extends
     KindSettings<Data, Event>,
@@ -43,11 +44,11 @@ export interface CompanionSettings<Data = unknown, Event extends string = never>
         WorldOptions &
         Pick<AgentOptions, "opensDoors" | "closesDoors" | "doorPatience" | "torch">
     > {
-  /** What it needs, can do and wants. Without one, it only wanders. */
+  /** The result of `defineCompanion`. Without one, the companion only wanders. */
   readonly definition?: CompanionDefinition;
 }
 
-/** Its state is the name of its goal, or "wander". */
+/** The kind of agent that `companionKind` returns. An agent's `state` is the name of its goal, or "wander". */
 export type CompanionKind<Data = unknown, Event extends string = never> = Kind<{
   data: Data;
   state: string;
@@ -57,17 +58,25 @@ export type CompanionKind<Data = unknown, Event extends string = never> = Kind<{
   spec: {};
 }>;
 
-/** What the game has changed about a companion. */
+/** Changes that your game makes to a companion's facts and needs. Pass each change once. */
 export interface CompanionChanges {
-  /** Facts about itself, as when it is made to drop something. */
+  /** New values for facts about the companion, for example after your game makes it drop something. */
   readonly facts?: Facts;
-  /** What to add to its needs. */
+  /** The amount to add to each need, from -1 to 1. */
   readonly changes?: Readonly<Record<string, number>>;
 }
 
 /** All that it knows of is listed in the trace this often. */
 const TICKS_PER_INVENTORY = 15;
 
+/**
+ * Defines a planning companion for a world. Pass `things` to `stepWorld`, and use `tellCompanion` to change the
+ * companion's facts and needs.
+ *
+ * Other agents and targets count as things if the definition has a kind named after their kind or faction, such as
+ * `monster` or `player`. An agent's state is a fact about it, and so are a target's tags and acts. Give such a kind
+ * `forgetSeconds`, or the companion will not follow it out of sight.
+ */
 export function companionKind<Data = unknown, const Event extends string = never>(
   settings: CompanionSettings<Data, Event> = {},
 ): CompanionKind<Data, Event> {
@@ -216,7 +225,7 @@ function explain(context: CompanionContext): TraceSummary {
   return { meters: { ...needs } };
 }
 
-/** Changes a companion's facts and needs, between two steps. */
+/** Changes the facts and needs of a companion in a world, between two steps. */
 export function tellCompanion(world: World, id: string, told: CompanionChanges): void {
   checkObject("What a companion is told", told);
   checkFields("field", told, ["facts", "changes"]);

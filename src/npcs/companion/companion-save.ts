@@ -10,15 +10,17 @@ import { checkDefinition, type CompanionDefinition } from "./definition.js";
 
 const FORMAT = { name: "earshot-companion", version: 2 };
 
-/** JSON text from which the companion continues bit for bit. Its grid is saved apart, by `saveGrid`. */
+/** Saves a companion as JSON text for `restoreCompanion`. Save its grid separately, with `saveGrid`. */
 export function saveCompanion(companion: Companion): string {
   engineAtRest("Companion", companion, "saveCompanion");
   return saveWorldOfKind(FORMAT, companion);
 }
 
 /**
- * If the definition's names have changed, the companion keeps what still fits, and plans afresh.
- * `sameLevel` lets a version 1 save open on a level that has been patched.
+ * Restores a companion from the text that `saveCompanion` returned. The companion continues exactly.
+ *
+ * If names in the definition have changed, the companion keeps the needs, facts and things that still fit, and plans
+ * again. `sameLevel` lets a version 1 save open on a level that has been patched.
  */
 export function restoreCompanion(
   grid: Grid,

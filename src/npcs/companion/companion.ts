@@ -27,14 +27,20 @@ import { checkDefinition, type CompanionDefinition } from "./definition.js";
 import { COMPANION_OPTIONS, type CompanionOptions } from "./options.js";
 import type { CompanionShown, DeedEvent } from "./state.js";
 
+/** The second argument of `createCompanion`: a definition, a starting position and any of `COMPANION_OPTIONS`. */
 export interface CompanionSpec extends Partial<CompanionOptions> {
   readonly definition: CompanionDefinition;
   readonly position: Point;
+  /** In radians. By default, 0, which looks along +x. */
   readonly facing?: number;
+  /** The seed for all of the companion's random choices. */
   readonly seed?: number;
 }
 
-/** A handle on one creature, its level and its definition. What it shows is as of the last step. */
+/**
+ * A single planning companion, made by `createCompanion`. Its fields show its state after the last step. It is also a
+ * world of one agent, so every function for worlds takes it.
+ */
 export interface Companion
   extends
     World<{ companion: CompanionKind }>,
@@ -43,13 +49,15 @@ export interface Companion
   readonly definition: CompanionDefinition;
 }
 
+/** What the game tells a lone companion in one frame. */
 export interface CompanionInput extends CompanionChanges {
-  /** Everything that there is, on every frame, in sight or not. */
+  /** Every thing in the game, whether or not the companion can sense it. Pass them on every frame. */
   readonly things?: readonly Thing[];
 }
 
+/** An event that `stepCompanion` returns: a `DeedEvent` with its time. */
 export type CompanionEvent = DeedEvent & {
-  /** On the companion's clock. */
+  /** When it happened, in seconds on the companion's clock. */
   readonly time: number;
 };
 
@@ -67,7 +75,11 @@ const SHOWN = [
   "candidates",
 ];
 
-/** It opens no doors, because its events do not ask for any. One made with `companionKind` does. */
+/**
+ * Creates a single planning companion, in a world of its own. Advance it with `stepCompanion`.
+ *
+ * This companion opens no doors, and your physics cannot move it. For either of those, use `companionKind` in a world.
+ */
 export function createCompanion(grid: Grid, spec: CompanionSpec): Companion {
   checkGrid(grid);
   checkObject("createCompanion's second argument", spec);
@@ -101,7 +113,11 @@ export function asCompanion(world: World, definition: CompanionDefinition): Comp
   return Object.assign(world, { definition }) as unknown as Companion;
 }
 
-/** Lets a frame of `dt` seconds pass, and returns what happened in it. Bad input changes nothing. */
+/**
+ * Advances a companion by `dt` seconds, and returns the events of that time. Call it once a frame.
+ *
+ * The companion senses and plans ten times a second. Bad input throws an `InputError` and changes nothing.
+ */
 export function stepCompanion(
   companion: Companion,
   dt: number,
@@ -122,7 +138,7 @@ export function stepCompanion(
     .map(({ type, name, target, time }) => ({ type, name, target, time }));
 }
 
-/** Changes any of `COMPANION_OPTIONS`, and returns them all as they then are. */
+/** Changes any of `COMPANION_OPTIONS` between two steps, and returns all the options after the change. */
 export function tuneCompanion(
   companion: Companion,
   changes: Partial<CompanionOptions> = {},

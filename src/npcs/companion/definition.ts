@@ -9,11 +9,22 @@ import type { Thinker } from "./domain.js";
 import { perform } from "./perform.js";
 import { wander } from "./walk.js";
 
-/** A kind of creature, checked and ready. Any number of companions can share one. */
+/** A checked `Blueprint`, made by `defineCompanion`. Any number of companions can share one. */
 export interface CompanionDefinition extends Nature {
+  /** The behaviour that chooses goals and carries out their plans. */
   readonly decider: Behavior<Thinker>;
 }
 
+/**
+ * Checks the description of a planning companion, and returns a definition for `createCompanion` or `companionKind`.
+ * Throws an `InputError` if the description is invalid.
+ *
+ * The cost of an action is its time in seconds, including the walk. Every walk is measured from where the companion
+ * stands when it plans, so it may choose the nearest pond instead of the one on its way.
+ *
+ * A companion that knows more than 48 things plans with only some of them: up to eight of the nearest for each
+ * combination of kind and facts, and eight others that change each second.
+ */
 export function defineCompanion(blueprint: Blueprint): CompanionDefinition {
   checkBlueprint(blueprint);
   const { needs = {}, kinds, idle = wander(), cutoff, maxNodes = USUAL.maxNodes } = blueprint;

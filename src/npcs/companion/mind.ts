@@ -4,13 +4,17 @@ import type { Facts } from "../../decide/planning/planner.js";
 import { emit } from "../../world/index.js";
 import type { Aim, CompanionContext, CompanionMemory, DeedEvent, KnownThing } from "./state.js";
 
-/** All that a definition's functions are shown: the level, the companion itself, and what it remembers. Any verb takes it. */
+/**
+ * What the functions in a companion's `Blueprint` can read: the companion's own state, its memory, the `grid` and the
+ * `time`. A mind is also an agent's context, so you can pass it to verbs such as `walkTo`.
+ */
 export interface Mind extends CompanionContext {
   readonly position: Point;
   readonly needs: Readonly<Record<string, number>>;
   readonly facts: Facts;
+  /** The things that the companion senses or remembers. */
   readonly known: readonly KnownThing[];
-  /** What it is pursuing, so that a goal can be harder to start than to keep. */
+  /** The current goal, or null. Read it in a `score` to make a goal easier to keep than to start. */
   readonly goal: Aim | null;
 }
 
@@ -21,7 +25,10 @@ export function mindOf(context: CompanionContext): Mind {
   return Object.assign(context, { position, needs, facts, known, goal });
 }
 
-/** The known thing of a kind that is nearest in a straight line, by default to the companion. */
+/**
+ * Returns the known thing of a kind that is nearest in a straight line to `to`, or undefined if there is none. By
+ * default, `to` is the companion's position.
+ */
 export function nearestKnown(mind: Mind, kind: string, to = mind.position): KnownThing | undefined {
   let nearest: KnownThing | undefined;
   for (const thing of mind.known) {

@@ -8,6 +8,7 @@ export const TICKS_PER_THOUGHT = 3;
 export const THOUGHTS_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_THOUGHT;
 export const THOUGHT_SECONDS = 1 / THOUGHTS_PER_SECOND;
 
+/** The options of `createCompanion` and `companionKind`. */
 export const COMPANION_OPTIONS = {
   speed: { default: 3, min: 0.01, max: 100, unit: "cells/s", about: "How fast it walks." },
   turnSpeed: {
@@ -35,4 +36,5 @@ export const COMPANION_OPTIONS = {
   longestFrame: { ...LONGEST_FRAME, min: THOUGHT_SECONDS },
 } satisfies Options;
 
+/** A value for each option in `COMPANION_OPTIONS`. */
 export type CompanionOptions = Settings<typeof COMPANION_OPTIONS>;

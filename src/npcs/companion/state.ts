@@ -8,18 +8,21 @@ import type { CompanionOptions } from "./options.js";
 
 export type CompanionContext = AgentContext<unknown, CompanionMemory, CompanionOptions>;
 
-/** What a companion shows, besides what every agent does. It is as of the last step. */
+/** The fields that a planning companion has in addition to those of every agent, as of the last step. */
 export interface CompanionShown {
+  /** The level of each need, from 0 to 1. */
   needs: Readonly<Record<string, number>>;
+  /** The facts about the companion itself. */
   facts: Readonly<Record<string, boolean>>;
+  /** The things that it senses or remembers. */
   known: readonly KnownThing[];
-  /** Null while it idles. */
+  /** The current goal, or null while it is idle. */
   goal: Aim | null;
-  /** What is left to do, the step in hand first. */
+  /** The remaining steps of its plan, starting with the current one. */
   plan: readonly Aim[];
-  /** How far it is through the deed in hand, from 0 to 1, or null while it walks or idles. */
+  /** How much of the current action is done, from 0 to 1. It is null while the companion walks or is idle. */
   progress: number | null;
-  /** Every goal, as it was weighed when the present one was chosen. */
+  /** How every goal was rated when the companion last chose one. */
   candidates: readonly WeighedGoal[];
 }
 
@@ -31,21 +34,37 @@ export interface CompanionMemory extends CompanionShown {
   approach: { readonly to: Point; readonly vantage: Point | null; usedAt: number } | null;
 }
 
-/** A thing as it was when last sensed. */
+/** A `Thing` as the companion last sensed it. The real thing may have changed since. */
 export interface KnownThing extends Glimpse {
-  /** 0 while it is being sensed. */
+  /** The seconds since the companion last sensed it, or 0 while it is sensed. */
   readonly secondsUnseen: number;
 }
 
-/** A goal or an action by its name in the definition, and the id of the thing that it is about, if any. */
+/** Identifies a companion's goal, or one step of its plan. */
 export interface Aim {
+  /** The name of the goal or action in the definition. */
   readonly name: string;
+  /** The id of the thing involved. It is null if there is no thing, or the thing has not been yielded yet. */
   readonly target: string | null;
 }
 
+/** How a companion rated one goal: its `score`, `cost` and `probability`, or the stage at which it was `dropped`. */
 export interface WeighedGoal extends GoalCandidate, Aim {}
 
-/** `name` is the kind of thing that it "noticed" or "forgot", the goal that it "chose", or else the action. */
+/**
+ * An event from a planning companion. `target` is the id of the thing involved, or null.
+ *
+ * | `type` | `name` | When |
+ * | --- | --- | --- |
+ * | `noticed`, `forgot` | The thing's kind | A thing enters or leaves its memory |
+ * | `chose` | The goal | It starts a plan |
+ * | `began` | The action | It has arrived and starts the action |
+ * | `did` | The action | The action is done |
+ * | `failed` | The action | There is no route, or the thing was lost or replaced |
+ * | `interrupted` | The action | The step was cancelled, on the way or during the action |
+ *
+ * After a `did`, the rest of a long frame waits for the next step, so that your game can update its things first.
+ */
 export type DeedEvent<
   Type extends string = "noticed" | "forgot" | "chose" | "began" | "did" | "failed" | "interrupted",
 > = Type extends unknown ? Omit<EventOf<Type, "name">, "target"> & { readonly target: string | null } : never;

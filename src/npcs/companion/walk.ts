@@ -30,7 +30,12 @@ export function isWithinReach(grid: Grid, from: Point, to: Point, reach: number)
   return distance(from, to) <= reach && canTouch(grid, from, to);
 }
 
-/** Walks towards a point until the next thought. It succeeds within `reach` of it, and fails if there is no way. */
+/**
+ * Walks a companion towards a point. Call it on each tick of an action of your own.
+ *
+ * Returns "success" within `reach` cells of the point (by default 1.2), "failure" if there is no route, and otherwise
+ * "running". `pace` multiplies the companion's speed.
+ */
 export function approach(mind: Mind, to: Point, reach = USUAL.reach, pace = 1): Status {
   checkPoint("to", to);
   checkNumber("reach", reach, 0);
@@ -84,7 +89,10 @@ function findVantage(mind: Mind, to: Point, reach: number, longest: number): Poi
   return cell === undefined ? null : centreOf(grid, cell);
 }
 
-/** An action's `place` for running away: somewhere that it can go straight to. Null if it is cornered, or given no thing. */
+/**
+ * Returns a point 3.5 cells from the companion, away from a thing, that the companion can reach in a straight line. Use
+ * it as the `place` of an action for running away. Returns null if the companion is cornered or there is no thing.
+ */
 export function spotAwayFrom({ grid, position }: Mind, thing: KnownThing | undefined): Point | null {
   if (!thing) return null;
   const away = bearing(thing.position, position);
@@ -92,7 +100,7 @@ export function spotAwayFrom({ grid, position }: Mind, thing: KnownThing | undef
   return spots.find((spot) => canWalkStraight(grid, position, spot)) ?? null;
 }
 
-/** Stands a moment, then strolls to somewhere near. */
+/** Creates the default `idle` behaviour of a companion: it pauses, then strolls to a random point nearby. */
 export function wander(): Behavior<Mind> {
   return action<Mind, { pause: number; to: Point }>("wander", {
     remembers: { pause: "number", to: "point" },

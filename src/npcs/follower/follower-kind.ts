@@ -33,8 +33,25 @@ import {
 } from "./state.js";
 
 const STATES = ["flee", "hide", "cover", "give-way", "wait", "follow", "search", "lost", "idle"] as const;
+/**
+ * What a follower is doing. When several states apply, the earliest in this list wins.
+ *
+ * - `"flee"`: an enemy is running at it, or sees it from within 2.5 cells.
+ * - `"hide"`: the leader is in a hiding place, or it was told to hide. It uses another hiding place, or else cover.
+ * - `"cover"`: an enemy sees its position, or is about to.
+ * - `"give-way"`: the leader is walking at it, or it is resting in a doorway, a narrow passage or the leader's path.
+ * - `"wait"`: it was told to wait.
+ * - `"follow"`: it is closing the gap, or going to the leader's last known position.
+ * - `"search"`: it is looking for the leader in likely places.
+ * - `"lost"`: it cannot keep up, so it waits and calls out.
+ * - `"idle"`: it stands and faces the leader.
+ */
 export type FollowerState = (typeof STATES)[number];
 
+/**
+ * The settings of `followerKind`: `FOLLOWER_OPTIONS`, some options of every agent's body and sight, and the settings of
+ * every kind. All are optional.
+ */
 export interface FollowerSettings<Data = unknown, Event extends string = never>
   extends
     KindSettings<Data, Event>,
@@ -53,6 +70,17 @@ export interface FollowerSettings<Data = unknown, Event extends string = never>
         >
     > {}
 
+/**
+ * The kind of agent that `followerKind` returns, for the `kinds` of a world.
+ *
+ * Besides an agent's usual events, a follower emits these, with the leader's id as `target`:
+ *
+ * - `lost-leader`: it has had no news of the leader for 8 seconds. This repeats every 8 seconds.
+ * - `cannot-follow`: it sees the leader but has no route. This comes at most once in 8 seconds.
+ * - `found-leader`: it sees the leader again after `lost-leader`.
+ *
+ * It does not emit the first two while it knows of an enemy.
+ */
 export type FollowerKind<Data = unknown, State extends string = string, Event extends string = never> = Kind<{
   data: Data;
   state: State;
@@ -72,10 +100,27 @@ const WARY_RANGE = 14;
 /** What it has in mind is drawn in the trace this often. */
 const TICKS_PER_PICTURE = 6;
 
-/** Follows a leader, by what it sees and hears of them. */
+/**
+ * Defines a companion that follows a leader, stays out of the leader's way and avoids enemies' sight. It finds the
+ * leader only by sight, by sound and through `callFollower`.
+ *
+ * - **Leader.** Give each agent a `leader`: the id of a target or another agent. Without one, or after `forgetTarget`,
+ *   it follows the first target of its own faction that it sees. Its faction is the player's by default.
+ * - **Access.** It has the passes that the player is assumed to have, unless you give `passes`. It has only the `keys`
+ *   that you give it, and takes no `playerOnly` link.
+ * - **Searching.** It goes to where it last saw the leader, or through the door or link there. It then searches up to
+ *   60 cells' walk away, starting in the leader's direction. If that fails, it waits 6 seconds and starts again.
+ * - **Enemies** are the factions that its own fears or is hunted by. It remembers the nearest six for 5 seconds, or 20
+ *   if they stood still. It knows an agent's cone of vision, and assumes that a target sees 12 cells all round. Ahead
+ *   of an enemy in a corridor with no side room, it backs all the way out.
+ * - **Hiding.** It hides when it sees the leader hide, or when an enemy is near and the leader's trail ends beside a
+ *   hiding place. It comes out when it senses the leader again. Once it knows of no enemy, it also comes out if the
+ *   leader has had 20 seconds to leave unseen, or within 5 seconds if it only guessed.
+ */
 export function followerKind<Data = unknown>(
   settings?: FollowerSettings<Data> & { readonly tree?: undefined },
 ): FollowerKind<Data, FollowerState>;
+/** Defines a follower that runs your own behaviour `tree`. Its `state` can then be any string. */
 export function followerKind<Data = unknown, const Event extends string = never>(
   settings: FollowerSettings<Data, Event>,
 ): FollowerKind<Data, string, Event>;

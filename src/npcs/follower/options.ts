@@ -1,6 +1,7 @@
 import type { Options, Settings } from "../../core/options.js";
 import { AGENT_OPTIONS } from "../../world/index.js";
 
+/** The options of `followerKind`. You can also give any of them to a single follower. */
 export const FOLLOWER_OPTIONS = {
   speed: {
     ...AGENT_OPTIONS.speed,
@@ -27,7 +28,7 @@ export const FOLLOWER_OPTIONS = {
     max: 600,
     unit: "seconds",
     about:
-      "How long it waits for an enemy to look away, before it dashes after a leader who is getting away.",
+      "How long it waits in cover before dashing after a leader who is out of sight or over 9 cells away.",
   },
   hidingRange: {
     default: 10,
@@ -43,4 +44,5 @@ export const FOLLOWER_OPTIONS = {
   darkSight: { ...AGENT_OPTIONS.darkSight, default: 0.7 },
 } satisfies Options;
 
+/** A value for each option in `FOLLOWER_OPTIONS`. */
 export type FollowerOptions = Settings<typeof FOLLOWER_OPTIONS>;

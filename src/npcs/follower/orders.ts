@@ -7,7 +7,11 @@ import { actAs, checkOnMap, type World } from "../../world/index.js";
 import { takeFix } from "./leader.js";
 import { type FollowerContext, type FollowerOrder, ORDERS } from "./state.js";
 
-/** Tells a follower where its leader is, and to come. It ends any order to wait or to hide. */
+/**
+ * Tells a follower where its leader is, and to come. This cancels an order to wait or hide.
+ *
+ * The call works at any distance and makes no noise. Pass a noise to the world too if enemies should hear it.
+ */
 export function callFollower(world: World, id: string, position: Point): void {
   tell(world, id, "callFollower", (context) => {
     checkOnMap(context.grid, "position", position);
@@ -16,7 +20,11 @@ export function callFollower(world: World, id: string, position: Point): void {
   });
 }
 
-/** Tells a follower to wait where it is, to hide, or to follow again. */
+/**
+ * Tells a follower to wait where it is, to hide, or to follow again. The order is silent and works at any distance.
+ *
+ * A waiting follower still takes cover, flees, gives way and hides with the leader.
+ */
 export function orderFollower(world: World, id: string, order: FollowerOrder): void {
   tell(world, id, "orderFollower", ({ agent, trace }) => {
     checkChoice("order", order, ORDERS);

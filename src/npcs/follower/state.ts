@@ -8,15 +8,21 @@ import type { FollowerOptions } from "./options.js";
 export type FollowerContext = AgentContext<unknown, FollowerMemory, FollowerOptions>;
 
 export const ORDERS = ["follow", "wait", "hide"] as const;
+/** An order for `orderFollower`: "follow", "wait" or "hide". */
 export type FollowerOrder = (typeof ORDERS)[number];
 
-/** What a follower shows, besides what every agent does. */
+/** The fields that a follower has in `world.agents`, in addition to those of every agent. */
 export interface FollowerShown {
-  /** The id of the one whom it follows. Null until it has seen somebody to follow. */
+  /** The leader's id, or null if it was given none and has not yet seen anybody to follow. */
   leader: string | null;
-  /** Where it takes the leader to be, or to have been last. */
+  /** The leader's last known position, or null if there is none. */
   leaderPosition: Point | null;
+  /** Its current order. It starts as "follow". */
   order: FollowerOrder;
+  /**
+   * Whether to draw it crouched and give it no footsteps. It sneaks near a known enemy, on its way to hide, and while
+   * the leader's `visibility` is below 1, unless it is in a hurry. Sneaking does not make it harder to see.
+   */
   isSneaking: boolean;
 }
 

@@ -20,10 +20,16 @@ const DRAW_BITS = 30;
 const GIVE_WAY = 0.5;
 
 /**
- * The actor whose turn it is: what it remembers, and what it can do. Each way of moving says whether it could,
- * and only chooses the step, which is taken once everybody has decided.
+ * The `self` argument of a `HordeRule`: the deciding actor's memory, and the moves that it can choose.
+ *
+ * A movement method only chooses a step, and returns whether the step is possible. All actors move after all have
+ * decided. An actor that changes kind loses its target, `goal`, `lastSeen`, `fear` and `memory`.
+ *
+ * Ties alternate so that a horde does not drift. When its id plus the tick number is even, an actor prefers south and
+ * east, and steps east or west on a diagonal. When the sum is odd, it does the opposite.
  */
 export class Actor {
+  /** The horde's current options. */
   readonly options: HordeOptions;
   readonly #cursor: Cursor;
 
@@ -32,20 +38,22 @@ export class Actor {
     this.options = keepBoxed(cursor.state.options);
   }
 
+  /** The actor's index in the arrays of `horde.actors`. */
   get id(): number {
     return this.#cursor.id;
   }
 
+  /** The cell that it stands in. */
   get square(): Square {
     return squareAt(this.#cursor.x, this.#cursor.y);
   }
 
-  /** `EAST`, `SOUTH`, `WEST` or `NORTH`: the way of its last step. */
+  /** The direction that it faces: `EAST`, `SOUTH`, `WEST` or `NORTH`. */
   get heading(): number {
     return this.#cursor.heading;
   }
 
-  /** From 0 to 255. It falls by one after each tick in which no rule sets it. */
+  /** The ticks of fear left, from 0 to 255. It falls by one after each tick in which no rule sets it. */
   get fear(): number {
     return this.#cursor.fear;
   }
@@ -56,7 +64,7 @@ export class Actor {
     this.#cursor.fearDecay = 0;
   }
 
-  /** A square that it remembers, or `NOWHERE`. */
+  /** A square that rules can set and read on later ticks, or `NOWHERE`. */
   get goal(): Square {
     return this.#cursor.goal;
   }
@@ -65,7 +73,7 @@ export class Actor {
     this.#cursor.goal = isSomewhere(square) ? square : NOWHERE;
   }
 
-  /** A 32-bit whole number for your own rules. It starts at 0, and is saved. */
+  /** A signed 32-bit integer for your own rules. It starts at 0, and is saved. */
   get memory(): number {
     return this.#cursor.state.actors.memory[this.#cursor.id];
   }
@@ -75,7 +83,7 @@ export class Actor {
     this.#cursor.state.actors.memory[this.#cursor.id] = value;
   }
 
-  /** A second square that it remembers, for where it last saw an outsider. It stays `NOWHERE` until the horde is given `targets`. */
+  /** The square where it last saw an `Outsider`. Rules can set it once the horde has been given `targets`. */
   get lastSeen(): Square {
     return this.#cursor.state.pursuit?.lastSeen[this.#cursor.id] ?? NOWHERE;
   }
@@ -86,6 +94,7 @@ export class Actor {
     if (state.pursuit) state.pursuit.lastSeen[id] = place;
   }
 
+  /** Chooses a step in a direction. Returns false if that way is blocked. */
   step(heading: number): boolean {
     checkHeading(heading);
     const cursor = this.#cursor;
@@ -94,12 +103,15 @@ export class Actor {
     return true;
   }
 
+  /** Chooses to stand still, and returns true. */
   stay(): true {
     this.#cursor.step = STILL;
     return true;
   }
 
-  /** A step that brings it closer, along the axis on which it has further to go if that is open. */
+  /**
+   * Chooses a step closer to a square, along the axis with further to go if that is open. It never goes round walls.
+   */
   approach(square: Square): boolean {
     return (
       isSomewhere(square) &&
@@ -108,8 +120,11 @@ export class Actor {
   }
 
   /**
-   * A step along the shortest walk round the walls. If that is too long for a flow field, it is `approach`.
-   * It fails at a closed door. In a crowd it may wait instead, so that those who go the same way spread out.
+   * Chooses a step along the shortest route to a square, by a flow field that all actors going there share. If the
+   * route is over 40 steps long, it acts like `approach`.
+   *
+   * The actor learns that a door is closed only on arriving there, and this then returns false. In a crowd, the actor
+   * sometimes waits for a tick so that the crowd spreads out.
    */
   walkTo(square: Square): boolean {
     if (!isSomewhere(square)) return false;
@@ -127,7 +142,11 @@ export class Actor {
     return this.#take(direct === STILL ? nthWay(best, 0) : direct);
   }
 
-  /** Stands, faces the nearest outsider within its reach, and is listed in `horde.reached`, once a tick at most. */
+  /**
+   * Stands still and attacks the nearest `Outsider` within the kind's `reach`, and returns whether there was one. The
+   * attack is listed in `horde.reached`. An actor attacks at most once a tick, and never through a wall, window or
+   * fence.
+   */
   strike(): boolean {
     const cursor = this.#cursor;
     const outsider = outsiderInReach(cursor);
@@ -140,7 +159,7 @@ export class Actor {
     return this.stay();
   }
 
-  /** A step directly away. */
+  /** Chooses a step directly away from a square. */
   retreat(square: Square): boolean {
     return (
       isSomewhere(square) &&
@@ -148,14 +167,17 @@ export class Actor {
     );
   }
 
-  /** Any open way, each as likely, other than `except`. */
+  /** Chooses a step in a random open direction other than `except`. */
   stepAtRandom(except: number = STILL): boolean {
     if (except !== STILL) checkHeading(except);
     const ways = this.#cursor.ways & ~(1 << except);
     return ways !== 0 && this.#take(nthWay(ways, this.#roll() % countWays(ways)));
   }
 
-  /** Makes an actor of this kind on that square its quarry, if it senses one there. */
+  /**
+   * Makes an actor of this kind on that square its target, for `senses.quarry()`. Of several, it takes the lowest id.
+   * Returns false if it senses none there.
+   */
   target(kind: string, square: Square): boolean {
     const cursor = this.#cursor;
     const index = kindIndex(cursor.kinds, kind);
@@ -170,7 +192,10 @@ export class Actor {
     return true;
   }
 
-  /** Those who have it in their range can hear this in the next tick. Of several in one tick, the last counts. */
+  /**
+   * Makes a named signal, optionally about a square. Actors that have this one in range sense the cry on the next tick,
+   * with `senses.nearestCry`. Only an actor's last cry in a tick counts. A horde can use up to 16 names.
+   */
   cry(name: string, about: Square = NOWHERE): void {
     const { id, state } = this.#cursor;
     const known = state.cries.indexOf(name);
@@ -178,12 +203,16 @@ export class Actor {
     state.actors.cry[id] = known >= 0 ? known : addCry(state.cries, name);
   }
 
+  /** Returns true with the given probability, from 0 to 1. The result is seeded, as for `draw`. */
   chance(probability: number): boolean {
     checkNumber("A chance", probability, 0, 1);
     return this.#roll() < probability * (1 << DRAW_BITS);
   }
 
-  /** A whole number from 0 to `count` - 1. No actor's draws depend on any other's. */
+  /**
+   * Returns a random whole number from 0 to `count` - 1. It is a hash of the seed, the tick, the actor's id and its
+   * number of draws in this tick, so no actor's draws depend on another's.
+   */
   draw(count: number): number {
     checkWholeNumber("The count to draw from", count, 1, 1 << DRAW_BITS);
     return this.#roll() % count;

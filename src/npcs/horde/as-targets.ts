@@ -16,20 +16,29 @@ import type { Horde, HordeEngine } from "./horde.js";
 import { kindIndex } from "./kinds.js";
 import { MOST_ACTORS } from "./spawn.js";
 
+/** Selects which actors `hordeTargets` returns, and sets their faction. */
 export interface HordeTargetsSpec {
-  /** By default, "zombie". */
+  /** The kind of actor to return. By default, "zombie". */
   readonly kind?: string;
-  /** One of the world's factions. By default, the name of the kind. */
+  /** The targets' faction, which the world must know. By default, the name of the kind. */
   readonly faction?: string;
-  /** Points, or things with a position such as a world's agents. Only the actors near one of them are given. */
+  /**
+   * Points, or objects with a position such as a world's agents. Only actors near one of them are returned. The search
+   * visits every actor of the kind.
+   */
   readonly near?: readonly (Point | { readonly position: Point })[];
-  /** How near, in cells. By default, 24. */
+  /** How close to one of `near` an actor must be, in cells. By default, 24. */
   readonly within?: number;
-  /** The most to give: the nearest, or without `near` the lowest ids. By default, 64. */
+  /** The most actors to return: the nearest, or without `near` the lowest ids. By default, 64. */
   readonly most?: number;
 }
 
-/** The actors of one kind as a world's `targets`, in the order of their ids, and where they are to be drawn. */
+/**
+ * Returns actors of one kind as `targets` for `stepWorld`, so that the world's agents can see them.
+ *
+ * Each target has an id such as `"zombie#7"`, its kind as a tag, and a position that is interpolated between ticks. The
+ * targets are in order of actor id.
+ */
 export function hordeTargets(horde: Horde, spec: HordeTargetsSpec = {}): Target[] {
   const { indexes } = engineOf<HordeEngine>("Horde", horde, "hordeTargets").cursor;
   checkObject("hordeTargets' second argument", spec);
@@ -56,7 +65,10 @@ export function hordeTargets(horde: Horde, spec: HordeTargetsSpec = {}): Target[
   }));
 }
 
-/** The actor that a target's id names. It is null for any other id, and for an actor who has gone or changed kind. */
+/**
+ * Converts a target id from `hordeTargets` back to the actor's id. Returns null for any other target, and for an actor
+ * that has left the map or changed kind.
+ */
 export function actorOfTarget(horde: Horde, target: string): number | null {
   engineOf("Horde", horde, "actorOfTarget");
   checkText("A target's id", target);

@@ -18,24 +18,29 @@ import { openWays } from "./movement.js";
 import type { Beacon } from "./state.js";
 import { checkRoomForBeacons, placeBeacon, positionOfParent } from "./vehicle-and-beacons.js";
 
-/** A horde, or a copy of these three of its fields. */
+/** The fields of a `Horde` that the beacon queries read. Pass a horde, or a copy of these fields. */
 export type BeaconMap = Pick<Horde, "grid" | "vehicle" | "beacons">;
 
-/** Something that a beacon can point to: the vehicle, or another beacon. */
+/** Something that a beacon can point to: the vehicle, whose id is "vehicle", or another beacon. */
 export interface BeaconAnchor {
   readonly id: string;
   readonly position: Point;
 }
 
+/** The parent that `beaconLinkFrom` suggests for a new beacon. */
 export interface BeaconLink extends BeaconAnchor {
-  /** Whether survivors would get there, or be stopped on the way. */
+  /** Whether survivors can get from the new beacon to this parent, as `canApproach` tests it. */
   readonly isClear: boolean;
 }
 
+/** The options of `layBeaconChain`. */
 export interface BeaconChainSpec {
-  /** What the last beacon points to: "vehicle" or a beacon's id. By default, it stands at the path's end and points nowhere. */
+  /**
+   * What the last beacon points to: "vehicle" or a beacon's id. By default, the last beacon stands at the end of the
+   * path and points nowhere.
+   */
   readonly parent?: string | null;
-  /** The longest link, in cells. By default, the horde's `survivorRange`, or 2 if that is less. */
+  /** The greatest distance between two beacons, in cells, and at least 2. By default, the horde's `survivorRange`. */
   readonly spacing?: number;
 }
 
@@ -48,26 +53,33 @@ const SHORTEST_SPACING = 2;
 /** A path is tried for places this many times in each cell of its length. */
 const SAMPLES_PER_CELL = 3;
 
+/** Returns the beacon in the cell that contains a point, or undefined if there is none. */
 export function beaconAt(beacons: readonly Beacon[], point: Point): Beacon | undefined {
   checkPoint("point", point);
   const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
   return beacons.find(({ position }) => Math.floor(position.x) === x && Math.floor(position.y) === y);
 }
 
-/** A beacon, and then all that lead to it. */
+/** Returns `root`, followed by every beacon whose chain leads to it. */
 export function beaconBranch(beacons: readonly Beacon[], root: Beacon): Beacon[] {
   checkObject("root", root);
   return [root, ...leadingTo(beacons, root)];
 }
 
-/** The vehicle and the beacons that lead to it. The rest are decoys, or lead to where it used to be. */
+/**
+ * Returns the vehicle and every beacon whose chain leads to its current site. The list is empty while the vehicle is in
+ * the air.
+ */
 export function beaconAnchors({ vehicle, beacons }: BeaconMap): BeaconAnchor[] {
   if (!vehicle) return [];
   const root = { id: "vehicle", position: vehicle };
   return [root, ...leadingTo(beacons, root)];
 }
 
-/** What a new beacon should point to: the nearest anchor within `range` cells, preferring one that can be approached. */
+/**
+ * Suggests a parent for a new beacon at `place`: the nearest of the `beaconAnchors` within `range` cells (by default
+ * 12). It prefers one that survivors can reach. Returns null if none is in range.
+ */
 export function beaconLinkFrom(map: BeaconMap, place: Point, range = 12): BeaconLink | null {
   checkPoint("place", place);
   checkNumber("range", range, 0);
@@ -79,7 +91,10 @@ export function beaconLinkFrom(map: BeaconMap, place: Point, range = 12): Beacon
   return anchor ? { id: anchor.id, position: anchor.position, isClear: anchor === clear } : null;
 }
 
-/** Whether an actor gets there who only ever steps closer, and goes east or west at a tie. It slides along rock, but never goes round. */
+/**
+ * Returns whether an actor gets from one point to another by only ever stepping closer. Such an actor slides along
+ * walls, but never goes round them. At a tie, this test steps east or west.
+ */
 export function canApproach(grid: Grid, from: Point, to: Point): boolean {
   checkFlatGrid(grid, "canApproach");
   checkPoint("from", from);
@@ -88,8 +103,13 @@ export function canApproach(grid: Grid, from: Point, to: Point): boolean {
 }
 
 /**
- * Places few beacons along a path, such as `findPath` gives, so that each can be approached from the one before once
- * the doors are open. It returns them in the path's order. If that cannot be done, it throws and places none.
+ * Places a chain of beacons along a path, such as one from `findPath`, and returns them in the path's order.
+ *
+ * Survivors can walk from each beacon to the next once any doors are open. Beacons are closer together at corners,
+ * which survivors would otherwise cut. Survivors sense through walls, so they can still get stuck where the vehicle or
+ * a later beacon is in range behind a wall.
+ *
+ * If the path crosses a wall or takes a link, this throws an `InputError` and places nothing.
  */
 export function layBeaconChain(horde: Horde, path: readonly Point[], spec: BeaconChainSpec = {}): Beacon[] {
   const { survivorRange } = hordeAtRest(horde, "layBeaconChain").cursor.state.options;

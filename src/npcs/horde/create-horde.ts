@@ -13,10 +13,13 @@ import { type Newcomers, spawnActors } from "./spawn.js";
 import { createActors, type HordeState } from "./state.js";
 import { stepHorde } from "./step-horde.js";
 
+/** The second argument of `createHorde`: the actors, their kinds and any of `HORDE_OPTIONS`. */
 export interface HordeSpec extends Partial<HordeOptions> {
+  /** The seed for all of the horde's random choices. By default, 0. */
   readonly seed?: number;
-  /** By kind: how many to scatter over the map's largest area, or where each stands. */
+  /** The starting actors. Their ids count from 0 in the order given. */
   readonly actors: Newcomers;
+  /** Your own kinds of actor, and changes to "zombie" and "survivor". */
   readonly kinds?: GivenKinds;
 }
 
@@ -27,6 +30,12 @@ const REHEARSAL = { side: 128, actors: { zombie: 150, survivor: 1350 }, ticks: 4
 // oxlint-disable-next-line determinism/no-module-state -- It is about the compiled code, and changes no result.
 let isRehearsed = false;
 
+/**
+ * Creates a horde: a large number of simple, rule-driven actors on a 2D grid. Advance it with `stepHorde`.
+ *
+ * A horde has one vehicle, and at most 4,000,000 actors, 10,000 beacons and 32 kinds. Its map is at most 16,384 cells a
+ * side. Each tick clears one bit per cell for each kind and cry, so a very large map takes time even when it is empty.
+ */
 export function createHorde(grid: Grid, spec: HordeSpec): Horde {
   const horde = buildHorde(grid, spec);
   if (!isRehearsed && horde.actors.kind.length >= WORTH_REHEARSING) rehearse();

@@ -10,6 +10,7 @@ import { type Horde, hordeAtRest } from "./horde.js";
 import { kindIndex } from "./kinds.js";
 import { landingSquare, landVehicle, liftOff } from "./vehicle-and-beacons.js";
 
+/** The options of `createVehicle`. */
 export const VEHICLE_OPTIONS = {
   hull: { default: 100, min: 1, max: 1e9, unit: "blows", whole: true, about: "How many blows wreck it." },
   landingSeconds: {
@@ -24,28 +25,44 @@ export const VEHICLE_OPTIONS = {
     min: 0,
     max: 3600,
     unit: "seconds",
-    about: "How long it stays on the ground once it is told to leave, taking people aboard and taking blows.",
+    about: "How long it stays on the ground after an order to leave. Boarding and damage continue.",
   },
 } satisfies Options;
 
+/** A value for each option in `VEHICLE_OPTIONS`. */
 export type VehicleOptions = Settings<typeof VEHICLE_OPTIONS>;
 
 const PHASES = ["hovering", "landing", "landed", "lifting"] as const;
 
-/** `hull` is what is left. */
+/**
+ * A horde's rescue vehicle, with flight times and damage. It is plain data that your game keeps and saves beside the
+ * horde. Each function returns the updated vehicle, and leaves its argument unchanged.
+ *
+ * `hull` is the number of hits that it can still take. Your game decides what happens at 0.
+ */
 export interface Vehicle extends Readonly<VehicleOptions> {
+  /** It is in the air while "hovering" or "landing", and on the ground while "landed" or "lifting". */
   readonly phase: (typeof PHASES)[number];
-  /** When that phase began. */
+  /** The time at which this phase began, in seconds. */
   readonly since: number;
-  /** Where it is or, while it is landing, where it set out from. */
+  /** Where it is. While it is landing, this is where it set out from, so draw it at `vehiclePosition`. */
   readonly position: Point;
-  /** Where it is to land next. */
+  /** Where it will land next, or null. */
   readonly destination: Point | null;
-  /** How many struck it in the horde's last tick. */
+  /** How many actors hit it in the horde's last tick. */
   readonly attackers: number;
 }
 
-/** It starts in the air. */
+/**
+ * Creates a vehicle that hovers at a position. Unlike with `landVehicle`, it takes time to land and can be damaged.
+ *
+ * ```ts
+ * let vehicle = sendVehicle(horde, createVehicle({ x: 0, y: 0 }), site);
+ * // On every frame:
+ * vehicle = flyVehicle(horde, vehicle);
+ * vehicle = damageVehicle(horde, vehicle, stepHorde(horde, dt));
+ * ```
+ */
 export function createVehicle(position: Point, options?: Partial<VehicleOptions>): Vehicle {
   checkPoint("position", position);
   return {
@@ -58,11 +75,12 @@ export function createVehicle(position: Point, options?: Partial<VehicleOptions>
   };
 }
 
+/** Returns whether a vehicle is on the ground, which includes the time while it prepares to lift off. */
 export function isVehicleDown({ phase }: Vehicle): boolean {
   return phase === "landed" || phase === "lifting";
 }
 
-/** Where to draw it. It slows as it comes in to land. */
+/** Returns where to draw a vehicle at `time`, which is usually `horde.time`. The vehicle slows as it lands. */
 export function vehiclePosition(vehicle: Vehicle, time: number): Point {
   checkVehicle(vehicle, time);
   const { phase, since, position, destination, landingSeconds } = vehicle;
@@ -71,7 +89,12 @@ export function vehiclePosition(vehicle: Vehicle, time: number): Point {
   return pointBetween(destination!, position, left * left * left);
 }
 
-/** Orders it to a site, lifting off first if it is down. With no site, it goes up and stays up. */
+/**
+ * Orders a vehicle to land at a site, and returns the updated vehicle. A vehicle on the ground lifts off first. With a
+ * site of null, it stays in the air.
+ *
+ * `time` is `horde.time` unless you keep your own clock. Throws an `InputError` if the site is blocked or off the map.
+ */
 export function sendVehicle(horde: Horde, vehicle: Vehicle, site: Point | null, time = horde.time): Vehicle {
   hordeAtRest(horde, "sendVehicle");
   const position = vehiclePosition(vehicle, time);
@@ -86,7 +109,10 @@ export function sendVehicle(horde: Horde, vehicle: Vehicle, site: Point | null, 
   };
 }
 
-/** Call it before each `stepHorde`. It lands or lifts off when that is due, and hovers over a site that has been blocked. */
+/**
+ * Lands or lifts off a vehicle when its time has come, and returns the updated vehicle. Call it before each
+ * `stepHorde`. If the site has become blocked, the vehicle hovers over it.
+ */
 export function flyVehicle(horde: Horde, vehicle: Vehicle, time = horde.time): Vehicle {
   hordeAtRest(horde, "flyVehicle");
   checkVehicle(vehicle, time);
@@ -102,7 +128,13 @@ export function flyVehicle(horde: Horde, vehicle: Vehicle, time = horde.time): V
   return { ...arrived, phase: "landed" };
 }
 
-/** Call it with what `stepHorde` returns. For each tick, every actor of the kind on or beside the vehicle strikes it once. */
+/**
+ * Applies the horde's attacks to a vehicle, and returns the updated vehicle. For `ticks`, pass what `stepHorde`
+ * returned.
+ *
+ * In each tick, the vehicle takes one hit from each actor of `kind` (by default "zombie") that is on or beside it, and
+ * not behind a thin wall.
+ */
 export function damageVehicle(horde: Horde, vehicle: Vehicle, ticks: number, kind = "zombie"): Vehicle {
   hordeAtRest(horde, "damageVehicle");
   checkVehicle(vehicle, horde.time);

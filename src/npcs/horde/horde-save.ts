@@ -24,7 +24,7 @@ interface HordeSave {
   readonly horde: HordeState;
 }
 
-/** JSON text from which the horde continues bit for bit. */
+/** Saves a horde as JSON text for `restoreHorde`. */
 export function saveHorde(horde: Horde): string {
   const { compiledKinds, cursor } = hordeAtRest(horde, "saveHorde");
   const save: HordeSave = {
@@ -36,8 +36,12 @@ export function saveHorde(horde: Horde): string {
 }
 
 /**
- * Rules are code, so pass again any `kinds` that the horde was made with.
- * `sameLevel` lets a version 1 save open on a level that has been patched.
+ * Restores a horde from the text that `saveHorde` returned. The horde continues exactly.
+ *
+ * Rules are code and are not saved, so pass the horde's `kinds` again if it had any. After a patch to the level or the
+ * kinds, `horde.restarted` lists what had to change. `sameLevel` lets a version 1 save open on a patched level.
+ *
+ * Throws an `InputError` if the save is from another level, or has actors of a kind that is not given.
  */
 export function restoreHorde(
   grid: Grid,

@@ -18,34 +18,37 @@ import { Senses } from "./senses.js";
 import { type Newcomers, spawnActors } from "./spawn.js";
 import { ABOARD, type Actors, type Beacon, type HordeState, takeOffMap } from "./state.js";
 
-/** A handle on some actors, their level and their rules. All but `onTrace`, `traced` and `watched` is for reading. */
+/** A horde of actors, made by `createHorde`. You may set `onTrace`, `traced` and `watched`. Only read the rest. */
 export interface Horde {
   readonly grid: Grid;
-  /** The names of the kinds, in the order that `actors.kind` counts them: "zombie", "survivor", then your own. */
+  /** The names of the kinds, indexed by `actors.kind`: "zombie", "survivor", then your own in sorted order. */
   readonly kinds: readonly string[];
-  /** Adding actors makes new arrays. */
+  /** The state of every actor. `addActors` replaces these arrays, so read them again after calling it. */
   actors: Actors;
-  /** How many there are of each kind, not counting the rescued or the removed. */
+  /** The number of actors of each kind that are on the map. */
   readonly counts: Record<string, number>;
+  /** The total number of actors that have boarded the vehicle. */
   rescued: number;
+  /** The total number of times that an actor has been caught and changed kind. */
   caught: number;
-  /** The outsiders who were struck in the last step: an entry for each actor that struck, in each tick. */
+  /** The attacks on outsiders in the last step, with one entry per attacker per tick. Your game applies the damage. */
   reached: readonly Reached[];
-  /** The centre of its cell, while it is on the ground. */
+  /** The centre of the vehicle's cell, or null while it is not on the ground. */
   vehicle: Point | null;
   beacons: readonly Beacon[];
-  /** The sum of every `dt`. */
+  /** The horde's clock in seconds, which is the sum of every `dt`. */
   time: number;
-  /** How far the frame is into the next tick, from 0 to 1, for drawing actors between their last two cells. */
+  /** The fraction of a tick since the last one, from 0 to 1. Use it to draw actors between their last two cells. */
   share: number;
-  /** If it was restored after a patch: a sentence for each thing that could not go on as it was saved. */
+  /** After `restoreHorde` on a patched game, one sentence for each thing that had to change. */
   readonly restarted: readonly string[];
-  /** Set this to hear which rules were tried and which acted. It changes nothing. */
+  /** Set this to receive what each traced actor sensed, which rules failed and which acted. It changes no result. */
   onTrace?: ((entry: TraceEntry) => void) | undefined;
-  /** The ids of the actors to trace. By default all, or 250 of them if there are more. */
+  /** The ids of the actors to trace. By default, up to 250 actors, spread evenly over the ids. */
   traced?: readonly number[] | undefined;
-  /** For the inspector: the actor nearest to a click, and one more to trace. */
+  /** Returns the id of the actor nearest to a point, as text, or null if none is near. The inspector uses it. */
   readonly agentNear: (point: Point) => string | null;
+  /** The id of one more actor to trace, as text. The inspector sets it when you click an actor. */
   watched?: string | undefined;
 }
 
@@ -63,7 +66,10 @@ export function hordeAtRest(horde: Horde, caller: string): HordeEngine {
   return engineAtRest("Horde", horde, caller);
 }
 
-/** They get the next ids, in the order given. It copies every array, so add many at once. */
+/**
+ * Adds actors to a horde. They get the next ids, in the order given. Each call copies every array in `horde.actors`, so
+ * add many actors at once.
+ */
 export function addActors(horde: Horde, actors: Newcomers): void {
   const engine = hordeAtRest(horde, "addActors");
   const { grid, kinds } = horde;
@@ -73,7 +79,11 @@ export function addActors(horde: Horde, actors: Newcomers): void {
   updateView(horde, engine);
 }
 
-/** Takes an actor off the map, as when it is killed. No id changes, and one who has gone already stays gone. */
+/**
+ * Takes an actor off the map, for example when it is killed. Its kind becomes `ABOARD`, and no ids change.
+ *
+ * Removing an actor twice is harmless. Each call takes time in proportion to the size of the horde.
+ */
 export function removeActor(horde: Horde, id: number): void {
   const engine = hordeAtRest(horde, "removeActor");
   const { state, indexes } = engine.cursor;
@@ -87,7 +97,7 @@ export function removeActor(horde: Horde, id: number): void {
   throwDeferred(engine);
 }
 
-/** Changes options, and returns the current value of each. */
+/** Changes any of `HORDE_TUNING` between two steps, and returns all those options after the change. */
 export function tuneHorde(horde: Horde, changes: Partial<HordeTuning> = {}): HordeTuning {
   const engine = hordeAtRest(horde, "tuneHorde");
   const { options } = engine.cursor.state;
@@ -105,7 +115,13 @@ export function recompileKinds(engine: HordeEngine): void {
   state.actors.rule.fill(0);
 }
 
-/** By kind, the names of its rules as `actors.rule` counts them, from 1. Those that are switched off are left out. */
+/**
+ * Returns the names of each kind's active rules, in the order of `horde.kinds`. `horde.actors.rule` counts these from
+ * 1.
+ *
+ * Rules that are switched off are left out. The numbering changes when an option switches a rule on or off, and on the
+ * first step that is given `noises` or `targets`.
+ */
 export function ruleNamesOf(horde: Horde): string[][] {
   const engine = engineOf<HordeEngine>("Horde", horde, "ruleNamesOf");
   return engine.compiledKinds.map(({ rules }) => rules.map(({ name }) => name));

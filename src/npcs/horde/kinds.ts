@@ -18,30 +18,43 @@ import type { HordeState } from "./state.js";
 
 const SWITCHES = ["groans", "screams", "pointing", "noises", "targets"] as const;
 
-/** On each tick, an actor's rules are tried in order until one acts. */
+/**
+ * One rule of a horde actor. On each tick, an actor tries its rules in order until one acts.
+ *
+ * A rule that reads only its two arguments cannot cheat. State that it keeps in `self` is saved with the horde.
+ */
 export interface HordeRule {
+  /** Must be unique among the rules of a kind. */
   readonly name: string;
-  /** Acts if it can, and says whether it did. Both arguments are good only during the call. */
+  /** Returns true if the rule acted, or false to try the next rule. Both arguments are valid only during the call. */
   readonly act: (self: Actor, senses: Senses) => boolean;
-  /** For the trace: why it acted or did not. It is called straight after `act`, only while tracing, and must change nothing. */
+  /** Returns why the rule did or did not act. It is called after `act` while tracing, and must change nothing. */
   readonly explain?: (self: Actor, senses: Senses, hasActed: boolean) => string | undefined;
-  /** The option that must be on for this rule to be tried. "noises" and "targets" are on once a step has been given them. */
+  /**
+   * The switch that must be on for this rule to be tried. "groans", "screams" and "pointing" are options. "noises" and
+   * "targets" turn on when a step is first given that input, even as an empty list.
+   */
   readonly needs?: (typeof SWITCHES)[number];
 }
 
+/** Defines a kind of horde actor: how far it senses, its rules, and what happens when it meets other actors. */
 export interface ActorKind {
-  /** Nothing further off than this, in cells, affects it, except a noise that carries further. */
+  /** How far it senses, in whole cells from 0 to 31. A noise is heard within the noise's own range instead. */
   readonly range: number;
+  /** Its rules, highest priority first. There may be up to 255. */
   readonly rules: readonly HordeRule[];
-  /** By kind, what somebody who shares or swaps cells with it becomes. */
+  /** What it turns other kinds into when it shares or swaps cells with them, such as `{ survivor: "zombie" }`. */
   readonly catches?: Readonly<Record<string, string>>;
-  /** Whether the vehicle takes it aboard. */
+  /** Whether the vehicle rescues it. By default, only survivors board. */
   readonly boards?: boolean;
-  /** How far it strikes an outsider from, in cells from its own centre to the edge of their body. By default, 1. */
+  /** Its attack range against an `Outsider`, in cells from its centre to the edge of that body. By default, 1. */
   readonly reach?: number;
 }
 
-/** "zombie" and "survivor" always exist, and keep whatever is not given. */
+/**
+ * The kinds of actor in a horde, by name. "zombie" and "survivor" always exist, and keep their defaults for the fields
+ * that you leave out. A kind of your own needs `range` and `rules`.
+ */
 export type GivenKinds = Readonly<Record<string, Partial<ActorKind>>>;
 
 /** A kind, checked and made ready for the tick. */

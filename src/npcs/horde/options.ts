@@ -6,6 +6,7 @@ import { LONGEST_RANGE } from "../../space/bits/disc.js";
 export const MOST_FEAR = 255;
 const AWARENESS_RANGE = { min: 0, max: LONGEST_RANGE, unit: "cells", whole: true };
 
+/** The options of `createHorde`. */
 export const HORDE_OPTIONS = {
   ticksPerSecond: {
     default: 8,
@@ -22,7 +23,7 @@ export const HORDE_OPTIONS = {
   survivorRange: {
     ...AWARENESS_RANGE,
     default: 5,
-    about: "How far a survivor senses. It spots zombies only in the quarter that it faces.",
+    about: "How far a survivor senses. It spots zombies only in the 90° ahead of it.",
   },
   mostFear: {
     default: 10,
@@ -37,7 +38,7 @@ export const HORDE_OPTIONS = {
     min: 0,
     max: 1,
     unit: "per tick",
-    about: "The chance that a survivor gives up on the safety that it remembers.",
+    about: "The chance that a survivor forgets the safe place that it is heading for.",
   },
   keepHeading: {
     default: 0.5,
@@ -65,10 +66,12 @@ export const HORDE_OPTIONS = {
   longestFrame: LONGEST_FRAME,
 } satisfies Options;
 
+/** A value for each option in `HORDE_OPTIONS`. */
 export type HordeOptions = Settings<typeof HORDE_OPTIONS>;
 
 const { ticksPerSecond: _fixed, ...TUNABLE } = HORDE_OPTIONS;
 
-/** The options that can change after a horde has been created. */
+/** The options that `tuneHorde` can change: all of `HORDE_OPTIONS` except `ticksPerSecond`. */
 export const HORDE_TUNING = TUNABLE satisfies Options;
+/** A value for each option in `HORDE_TUNING`. */
 export type HordeTuning = Settings<typeof HORDE_TUNING>;

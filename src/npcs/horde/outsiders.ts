@@ -12,13 +12,22 @@ import { canSee, canTouch } from "../../space/sight/line-of-sight.js";
 import type { Cursor } from "./cursor.js";
 import type { Glimpse, HordeState, Pursuit } from "./state.js";
 
-/** A world's targets and its agents both have this form. */
+/**
+ * A character outside the horde that its actors can chase, such as the player. A world's targets and agents both fit
+ * this type.
+ *
+ * An actor sees an outsider within its range, in any direction, along a clear line of sight. A `visibility` below 1
+ * shortens the range. An outsider in a `hidingPlace` is not sensed. An outsider that is in view only between two ticks
+ * is noticed, but not attacked.
+ */
 export interface Outsider extends Target {
+  /** Whether actors ignore it. */
   readonly suspended?: boolean;
 }
 
-/** An actor that struck an outsider. */
+/** One attack by a horde actor on an `Outsider`, as listed in `horde.reached`. */
 export interface Reached {
+  /** The attacker's id. */
   readonly actor: number;
   /** The outsider's id. */
   readonly target: string;

@@ -10,17 +10,21 @@ import { nearestAudible } from "./noises.js";
 import { outsiderInView } from "./outsiders.js";
 
 /**
- * Everything that a rule can sense. Every answer comes from within the actor's range, or a noise's, from before
- * anybody moved, and is `NOWHERE` if there is nothing. It is a class so that private fields hide the rest of the horde
- * from rules.
+ * The `senses` argument of a `HordeRule`: everything that the deciding actor can sense.
+ *
+ * Answers describe the horde before any actor has moved in this tick. They cover a circle of the actor's `range`, which
+ * walls do not block, except where a method says otherwise. A method returns `NOWHERE` if it finds nothing. Of two
+ * cells that are equally near, it prefers the one nearer to the actor's own row.
  */
 export class Senses {
+  /** Private, so that a rule cannot read the rest of the horde. */
   readonly #cursor: Cursor;
 
   constructor(cursor: Cursor) {
     this.#cursor = cursor;
   }
 
+  /** The vehicle's square, if the vehicle is on the ground and in range. */
   vehicle(): Square {
     const { vehicle } = this.#cursor.state;
     return vehicle !== NOWHERE && isInRange(this.#cursor, squareX(vehicle), squareY(vehicle))
@@ -28,33 +32,34 @@ export class Senses {
       : NOWHERE;
   }
 
-  /** Where its target is. One that turns or leaves its range is dropped before any rule is tried. */
+  /** The square of the actor's target. A target that changes kind, boards or leaves the range is dropped. */
   quarry(): Square {
     return this.#cursor.quarry;
   }
 
-  /** The nearest other cell that holds an actor of this kind. */
+  /** The nearest square, other than its own, that holds an actor of this kind. */
   nearest(kind: string): Square {
     return this.#nearestIn(this.#actorsOf(kind), ALL_WAYS);
   }
 
-  /** The same, of those that it can take a step closer to. */
+  /** Like `nearest`, but only among the squares that the actor can step closer to. */
   nearestApproachable(kind: string): Square {
     return this.#nearestIn(this.#actorsOf(kind), this.#cursor.ways);
   }
 
-  /** Whether one of this kind is in the quarter that it faces. */
+  /** Whether an actor of this kind is in the 90° sector that the actor faces. */
   seesAhead(kind: string): boolean {
     const { x, y, disc, heading } = this.#cursor;
     return isMarkUnder(this.#actorsOf(kind).board, x, y, disc.quarters[heading]);
   }
 
+  /** The square of the nearest beacon that the actor can step closer to. */
   nearestApproachableBeacon(): Square {
     const beacons = this.#nearbyBeacons();
     return beacons ? this.#search(beacons.all, this.#cursor.ways) : NOWHERE;
   }
 
-  /** Where the nearest beacon that points anywhere points. That may be out of range, or a site long abandoned. */
+  /** The square that the nearest pointing beacon points to. It may be out of range, or a site that the vehicle left. */
   beaconParent(): Square {
     const beacons = this.#nearbyBeacons();
     if (!beacons) return NOWHERE;
@@ -65,13 +70,13 @@ export class Senses {
     return beacon === NOWHERE ? NOWHERE : beacons.parents.get(beacon)!;
   }
 
-  /** The nearest other cell with somebody who made this cry in the last tick. */
+  /** The nearest square, other than its own, with an actor that made this cry in the last tick. */
   nearestCry(name: string): Square {
     const cries = this.#cries(name);
     return cries ? this.#nearestIn(cries, ALL_WAYS) : NOWHERE;
   }
 
-  /** The square that that cry was about. */
+  /** The square that the nearest cry of this name was about. Of several criers in one cell, the lowest id counts. */
   cryAbout(name: string): Square {
     const crier = this.nearestCry(name);
     if (crier === NOWHERE) return NOWHERE;
@@ -79,14 +84,17 @@ export class Senses {
     return about[firstIn(this.#cries(name)!, criers, squareX(crier), squareY(crier))];
   }
 
-  /** The nearest noise of this tick that carries this far. With `kind`, only noises of that kind count. */
+  /** The square of the nearest noise in this tick whose own range reaches the actor. `kind` filters the noises. */
   nearestNoise(kind?: string): Square {
     if (kind !== undefined) checkText("A noise's kind", kind);
     const { noises, x, y } = this.#cursor;
     return nearestAudible(noises, x, y, kind);
   }
 
-  /** The nearest of the game's `targets` to which it has a clear line of sight, or else where one passed since the last tick. */
+  /**
+   * The square of the nearest `Outsider` in line of sight, or else a visible square that one crossed since the last
+   * tick.
+   */
   nearestOutsider(): Square {
     return outsiderInView(this.#cursor);
   }

@@ -11,11 +11,16 @@ import { checkFooting } from "../../world/index.js";
 import { kindIndex } from "./kinds.js";
 import { createActors, type HordeState, resetActor } from "./state.js";
 
-/** With no heading, it faces a random way. */
+/** The starting position of one horde actor. */
 export interface Newcomer extends Point {
+  /** `EAST`, `SOUTH`, `WEST` or `NORTH`. By default, it is random. */
   readonly heading?: number;
 }
 
+/**
+ * Actors to add to a horde, by kind. Give a number to scatter that many over the map's largest connected area, or a
+ * list of positions.
+ */
 export type Newcomers = Readonly<Record<string, number | readonly Newcomer[]>>;
 
 export const MOST_ACTORS = 4_000_000;

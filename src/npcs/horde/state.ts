@@ -48,48 +48,61 @@ export interface HordeNoise extends Point {
   readonly kind: string | null;
 }
 
-/** An array for each field. An actor's id is its index in all of them, and never changes. */
+/**
+ * The state of a horde's actors, as one typed array for each field. An actor's id is its index in every array, and
+ * never changes. Do not write to the arrays.
+ *
+ * @interface
+ */
 export type Actors = { readonly [Field in keyof typeof FIELDS]: InstanceType<(typeof FIELDS)[Field]> };
 
 const FIELDS = {
-  /** Its cell. */
+  /** The column of its cell. */
   x: Uint16Array,
+  /** The row of its cell. */
   y: Uint16Array,
   /** An index into `horde.kinds`, or `ABOARD`. */
   kind: Uint8Array,
-  /** The way that it faces, and the step that it took in the last tick, which may be `STILL`. */
+  /** The direction that it faces: `EAST`, `SOUTH`, `WEST` or `NORTH`. */
   heading: Uint8Array,
+  /** The direction of its step in the last tick, or `STILL`. */
   step: Uint8Array,
-  /** Which of its kind's rules acted in the last tick, counting from 1. It is 0 if none did. */
+  /** The rule that acted in the last tick, counting from 1 in its kind's list from `ruleNamesOf`, or 0 for none. */
   rule: Uint8Array,
   /** 1 if it was caught in the last tick. */
   turned: Uint8Array,
   /** The ticks of fear left. */
   fear: Uint8Array,
-  /** The actor that it is after, or -1, and what kind that was. */
+  /** The id of its target, or -1. */
   quarry: Int32Array,
+  /** The kind that its target had when it was chosen. */
   quarryKind: Uint8Array,
-  /** The square that it remembers. */
+  /** The `Square` that it remembers, or `NOWHERE`. */
   goal: Int32Array,
-  /** What it cried in the last tick, or `SILENT`, and the square that it cried about. */
+  /** A number for the cry that it made in the last tick, or `SILENT`. */
   cry: Uint8Array,
+  /** The `Square` that its cry was about. */
   cryAbout: Int32Array,
-  /** For a user's own rules. */
+  /** The value that your own rules keep in `self.memory`. */
   memory: Int32Array,
 };
 
-/** The kind of an actor who has left the map, because it was rescued or removed. */
+/** The value in `horde.actors.kind` for an actor that has been rescued or removed. Do not draw such an actor. */
 export const ABOARD = 255;
-/** The cry of an actor who made none. */
+/** The value in `horde.actors.cry` for an actor that made no cry in the last tick. */
 export const SILENT = 255;
 
+/**
+ * A signpost for a horde, made by `placeBeacon`. Survivors in range walk to where it points, and zombies are attracted
+ * to it.
+ */
 export interface Beacon {
   readonly id: string;
   /** The centre of its cell. */
   readonly position: Point;
-  /** Another beacon's id, "vehicle", or null. */
+  /** What it points to: another beacon's id, "vehicle", or null. */
   readonly parent: string | null;
-  /** Where its parent was when it was pointed. A vehicle that lifts off leaves this as it is. */
+  /** Where its parent was when the beacon was pointed. This does not change when the vehicle leaves. */
   readonly pointsTo: Point | null;
 }
 

@@ -12,16 +12,35 @@ import { moveActors, resolveContacts } from "./movement.js";
 import { queueNoises } from "./noises.js";
 import { exposedAmong, fitPursuit, keepGlimpses, type Outsider, showOutsiders } from "./outsiders.js";
 
+/** What the game tells a horde in one frame. */
 export interface HordeInput {
-  /** Each noise once. A world's `noises` can be passed as they are. */
+  /**
+   * New noises. Pass each once. You can pass `world.noises`.
+   *
+   * A noise is heard for one tick, by every actor within its `range`, in a straight line and through walls. Only a
+   * "gunshot" may leave out `range`, which is then 30. Zombies walk towards noises, and survivors ignore them.
+   *
+   * A noise's `time` is on the clock of `horde.time`, and a time after this frame counts as the end of the frame.
+   * `source` and `z` are ignored.
+   */
   readonly noises?: readonly Noise[];
-  /** The outsiders whom actors may see and chase, on every frame. A world's `agents` can be passed as they are. */
+  /** The characters that zombies can see and chase. Pass them on every frame, even as an empty list. */
   readonly targets?: readonly Outsider[];
 }
 
 const NONE: readonly never[] = [];
 
-/** Lets a frame of `dt` seconds pass, and returns how many ticks that was. */
+/**
+ * Advances a horde by `dt` seconds, and returns the number of ticks that ran. Call it once a frame. In each tick:
+ *
+ * 1. Every actor chooses one step north, south, east or west, or none.
+ * 2. All actors move. Walls, low walls, thin walls, closed doors and cells that need a pass block them.
+ * 3. A survivor that shares or swaps cells with a zombie becomes one. It catches nobody until the next tick.
+ * 4. The remaining survivors within `boardRange` of the vehicle board it, unless a thin wall is in between.
+ *
+ * If a rule throws or passes an invalid value, this throws and no actor moves in that tick. Actors that had already
+ * decided keep the changes to their memory. The horde can still be stepped and saved.
+ */
 export function stepHorde(horde: Horde, dt: number, input: HordeInput = {}): number {
   const engine = hordeAtRest(horde, "stepHorde");
   if (horde.traced !== undefined) checkList("traced", horde.traced);

@@ -10,20 +10,34 @@ import type { Beacon } from "./state.js";
 
 export const MOST_BEACONS = 10_000;
 
-/** Puts the vehicle down at once, wherever it was. Beacons that point to it go on pointing to the old site. */
+/**
+ * Puts a horde's rescue vehicle on the ground at once. For a flight that takes time, use `createVehicle`.
+ *
+ * Beacons that pointed to the vehicle keep pointing to its old site. Throws an `InputError` if the position is blocked
+ * or off the map.
+ */
 export function landVehicle(horde: Horde, position: Point): void {
   const engine = hordeAtRest(horde, "landVehicle");
   engine.cursor.state.vehicle = landingSquare(horde, position);
   updateView(horde, engine);
 }
 
+/** Takes a horde's rescue vehicle off the ground at once. `horde.vehicle` becomes null. */
 export function liftOff(horde: Horde): void {
   const engine = hordeAtRest(horde, "liftOff");
   engine.cursor.state.vehicle = NOWHERE;
   updateView(horde, engine);
 }
 
-/** `parent` is what it points to: another beacon's id, "vehicle", or null for a beacon that only draws zombies. */
+/**
+ * Places a beacon and returns it. `parent` is what it points to: another beacon's id, "vehicle", or by default null for
+ * a decoy that only attracts zombies.
+ *
+ * Survivors do not find paths, so place the beacon where they can walk straight to its parent.
+ *
+ * Throws an `InputError` if the cell is blocked, is off the map or has a beacon, or if the parent is a vehicle that is
+ * in the air.
+ */
 export function placeBeacon(horde: Horde, position: Point, parent: string | null = null): Beacon {
   const engine = hordeAtRest(horde, "placeBeacon");
   const { state } = engine.cursor;
@@ -42,6 +56,10 @@ export function placeBeacon(horde: Horde, position: Point, parent: string | null
   return beacon;
 }
 
+/**
+ * Points a beacon at a new parent: another beacon's id, "vehicle", or null. Throws an `InputError` if that would make a
+ * loop, or if the parent is a vehicle that is in the air.
+ */
 export function pointBeacon(horde: Horde, id: string, parent: string | null): void {
   const engine = hordeAtRest(horde, "pointBeacon");
   const { beacons } = engine.cursor.state;
@@ -60,7 +78,7 @@ export function pointBeacon(horde: Horde, id: string, parent: string | null): vo
   setBeacons(horde, engine, beacons.with(beacons.indexOf(beacon), { ...beacon, parent, pointsTo }));
 }
 
-/** Any that pointed to it now point nowhere. */
+/** Removes a beacon. Beacons that pointed to it then point nowhere. */
 export function removeBeacon(horde: Horde, id: string): void {
   const engine = hordeAtRest(horde, "removeBeacon");
   const { beacons } = engine.cursor.state;

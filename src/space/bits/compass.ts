@@ -1,13 +1,19 @@
 // The four ways to step, a quarter turn apart in the same sense as a facing: heading × π/2 is one.
+/** The heading of a horde actor towards +x. Multiply any heading by π/2 to get a facing in radians. */
 export const EAST = 0;
+/** The heading of a horde actor towards +y. */
 export const SOUTH = 1;
+/** The heading of a horde actor towards -x. */
 export const WEST = 2;
+/** The heading of a horde actor towards -y. */
 export const NORTH = 3;
-/** No step at all. */
+/** The value in `horde.actors.step` for an actor that did not move in the last tick. */
 export const STILL = 4;
 
 export const HEADINGS: readonly number[] = [EAST, SOUTH, WEST, NORTH];
+/** The change in x for one step, indexed by `EAST`, `SOUTH`, `WEST`, `NORTH` or `STILL`. */
 export const COMPASS_X: Int8Array = Int8Array.of(1, 0, -1, 0, 0);
+/** The change in y for one step, indexed by `EAST`, `SOUTH`, `WEST`, `NORTH` or `STILL`. */
 export const COMPASS_Y: Int8Array = Int8Array.of(0, 1, 0, -1, 0);
 
 /** A set of ways has a bit for each. */

@@ -4,6 +4,19 @@ import type { Actor } from "../actor.js";
 import type { HordeRule } from "../kinds.js";
 import { cuedBy, explainLastResort, explainVehicle } from "./reasons.js";
 
+/**
+ * The default rules of a survivor, highest priority first. Copy the array to reorder the rules or add your own. A name
+ * in brackets is the option that a rule `needs`.
+ *
+ * 1. **run to the vehicle**: steps closer to the vehicle.
+ * 2. **follow a beacon**: takes the place that the nearest pointing beacon points to as its goal, and steps closer.
+ * 3. **flee a zombie**: with a zombie ahead, raises its fear at random up to `mostFear`, and turns away or freezes.
+ * 4. **flee a scream** (`screams`): takes fright and steps away from a survivor who fled a zombie in the last tick.
+ * 5. **keep fleeing**: runs straight on while its fear lasts, and turns at walls.
+ * 6. **go where somebody points** (`pointing`): takes as its goal what a nearby survivor found by rule 1 or 2.
+ * 7. **head for safety**: steps closer to its goal, even if nothing is there now. See `loseInterest`.
+ * 8. **wander**: goes straight on with the chance `keepHeading`, and otherwise turns.
+ */
 export const SURVIVOR_RULES: readonly HordeRule[] = [
   {
     name: "run to the vehicle",

@@ -8,7 +8,23 @@ import { cuedBy, explainLastResort, explainVehicle } from "./reasons.js";
 const KEEP_ROAMING = 0.8;
 const NO_OUTSIDER = "it sees no outsider";
 
-/** Those that need "targets" are for a horde among rooms, and find their way round walls. The rest only step closer. */
+/**
+ * The default rules of a zombie, highest priority first. Copy the array to reorder the rules or add your own. A name in
+ * brackets is the switch that a rule `needs`. Only rules 5, 6 and 8 find a way round walls.
+ *
+ * 1. **go for the vehicle**: steps closer to the vehicle.
+ * 2. **chase its target**: steps closer to the survivor that it is chasing.
+ * 3. **target a survivor**: starts to chase the nearest survivor that it can step closer to.
+ * 4. **strike an outsider** (`targets`): attacks the nearest `Outsider` within its `reach`.
+ * 5. **chase an outsider** (`targets`): walks to the nearest one in view, or stands if it cannot get closer.
+ * 6. **go where it last saw an outsider** (`targets`): forgets the square on arrival or at a closed door.
+ * 7. **follow a groan** (`groans`): steps closer to the nearest zombie that was chasing in the last tick.
+ * 8. **find a way to a noise or beacon** (`targets`): walks to the last noise, or else to where a beacon points.
+ * 9. **follow a noise** (`noises`): steps closer to the last noise, and forgets it when it cannot.
+ * 10. **drift to a beacon**: steps closer to the nearest beacon.
+ * 11. **roam** (`targets`): usually goes straight on, and never steps back.
+ * 12. **wander**: steps in a random open direction.
+ */
 export const ZOMBIE_RULES: readonly HordeRule[] = [
   {
     name: "go for the vehicle",
