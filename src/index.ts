@@ -168,7 +168,7 @@ export type { StupSpec } from "./decide/planning/stup-spec.js";
 export { intentionOf, stup } from "./decide/planning/stup.js";
 export { type InstantRule, type LastingRule, type Rule, rules } from "./decide/rules.js";
 export { basicInstructions, type Performer, reportEnded } from "./decide/scripts/instructions.js";
-export type { Need } from "./decide/scripts/needs.js";
+export type { Need, Needs } from "./decide/scripts/needs.js";
 export { type Activity, repertoire, type RepertoireSpec } from "./decide/scripts/repertoire.js";
 export { type Instructions, type Line, script, type ScriptSpec } from "./decide/scripts/script.js";
 export { pickByWeight, type Picker, pickHighest } from "./decide/utility/pickers.js";
@@ -299,6 +299,7 @@ export {
   type BarkEvent,
   type BarkMeaning,
   type BarkRule,
+  type GivenBarkRules,
   type BarkSlots,
   believedPosition,
   type BodySpec,
@@ -604,7 +605,7 @@ export {
   pointBeacon,
   removeBeacon,
 } from "./npcs/horde/vehicle-and-beacons.js";
-export { HORDE_OPTIONS, HORDE_TUNING, type HordeOptions } from "./npcs/horde/options.js";
+export { HORDE_OPTIONS, HORDE_TUNING, type HordeOptions, type HordeTuning } from "./npcs/horde/options.js";
 export type { Outsider, Reached } from "./npcs/horde/outsiders.js";
 export type { Newcomer, Newcomers } from "./npcs/horde/spawn.js";
 export { SURVIVOR_RULES } from "./npcs/horde/rules/survivor.js";
@@ -756,7 +757,7 @@ export {
   LEVEL_DIRECTOR_OPTIONS,
   type LevelDirectorOptions,
 } from "./direct/options.js";
-export type { Director, DirectorItem, HouseChange, HouseDirector } from "./direct/state.js";
+export type { BaseDirector, Director, DirectorItem, HouseChange, HouseDirector } from "./direct/state.js";
 
 // pacing
 export { PACING_OPTIONS, type PacingOptions } from "./direct/pacing/options.js";
@@ -796,10 +797,10 @@ export {
   noteRitualDone,
   tuneStalker,
 } from "./npcs/stalker/notifications.js";
-export { STALKER_OPTIONS, type StalkerOptions } from "./npcs/stalker/options.js";
+export { STALKER_OPTIONS, type StalkerOptions, type StalkerTuning } from "./npcs/stalker/options.js";
 export { restoreStalker, saveStalker } from "./npcs/stalker/stalker-save.js";
 export type { StalkerView } from "./npcs/stalker/stalker-view.js";
 export { createStalker, type Stalker, type StalkerSpec } from "./npcs/stalker/stalker.js";
-export type { DoorScore } from "./npcs/predator/door-utility.js";
+export type { DoorScore, GivenWeights } from "./npcs/predator/door-utility.js";
 export type { StalkerEvent, StalkerStateName } from "./npcs/stalker/state.js";
 export { type StalkerInput, stepStalker } from "./npcs/stalker/step-stalker.js";

@@ -9,6 +9,7 @@ const SECTORS = 24;
 /** How much a cone straight behind is marked down, for the time that turning takes. */
 const TURN_PENALTY = 0.4;
 
+/** The result of `chooseGaze`. */
 export interface Gaze {
   readonly direction: number;
   /** The share of the belief in that cone. */

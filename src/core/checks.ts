@@ -3,6 +3,7 @@ import { InputError, nearestName, quote, refuse, refuseUnknown } from "./input-e
 import { checkNearMisses } from "./near-miss.js";
 import type { Point } from "./point.js";
 
+/** Throws an `InputError` that mentions `name`, unless the value is a finite number from `min` to `max`. */
 export function checkNumber(name: string, value: number, min = -Infinity, max = Infinity): void {
   if (Number.isFinite(value) && value >= min && value <= max) return;
   const range = max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? `, ${min} or more` : "";
@@ -18,6 +19,7 @@ export function checkText(name: string, value: string): void {
   if (typeof value !== "string" || value === "") refuse(name, "a string that is not empty", value);
 }
 
+/** Throws an `InputError` that mentions `name` and lists the choices, unless the value is one of them. */
 export function checkChoice(name: string, value: unknown, choices: readonly unknown[]): void {
   if (!choices.includes(value)) refuse(name, choices.map(quote).join(" or "), value);
 }
@@ -48,6 +50,7 @@ export function isPoint(point: Point): boolean {
 /** three.js marks its vectors so. A `z` is no sign, since a Phaser sprite has one too. */
 type Vector = Point & { readonly isVector3?: boolean };
 
+/** Throws an `InputError` that mentions `name`, unless the point has a finite `x` and `y`. */
 export function checkPoint(name: string, point: Point): void {
   if (!isPoint(point)) refusePoint(name, point);
 }

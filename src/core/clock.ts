@@ -13,7 +13,10 @@ export function toSeconds(flicks: number): number {
   return flicks / FLICKS_PER_SECOND;
 }
 
-/** Turns frames of any length into ticks of one length. */
+/**
+ * A fixed timestep, which turns frames of any length into ticks of one length. It counts in flicks, 705,600,000 to a
+ * second, so frames at 10, 60 or 144 Hz add up with no rounding.
+ */
 export interface Clock {
   /** The length of a tick, in flicks. */
   readonly step: number;
@@ -25,6 +28,17 @@ export interface Clock {
   skipped: number;
 }
 
+/**
+ * Creates a fixed timestep.
+ *
+ * ```ts
+ * const clock = createClock(20);
+ *
+ * // On every frame:
+ * advanceClock(clock, dt, 0.25);
+ * while (takeTick(clock)) think();
+ * ```
+ */
 export function createClock(ticksPerSecond: number): Clock {
   checkNumber("ticksPerSecond", ticksPerSecond, 0.001, 1_000_000);
   return { step: toFlicks(1 / ticksPerSecond), tick: 0, carry: 0, skipped: 0 };
@@ -38,7 +52,7 @@ export function checkDt(dt: number): void {
   if (dt > LONGEST_DT) refuse("dt", "the seconds since the last frame, not a timestamp", dt);
 }
 
-/** Lets a frame pass. What exceeds `longest` seconds is skipped, so a stall cannot cause another. */
+/** Adds a frame's `dt` to a clock. Time beyond `longest` seconds is skipped, so one stall cannot cause another. */
 export function advanceClock(clock: Clock, dt: number, longest: number): void {
   checkDt(dt);
   if (longest !== Infinity) checkNumber("longest", longest, 0);
@@ -55,7 +69,10 @@ export function takeTick(clock: Clock): boolean {
   return true;
 }
 
-/** Seconds simulated, up to the last tick. Timers run on this, so a stall does not run them out. */
+/**
+ * Returns the seconds simulated up to the last tick. Skipped time is left out, so a hidden tab does not run timers
+ * down.
+ */
 export function simulatedTime(clock: Clock): number {
   return toSeconds(clock.tick * clock.step);
 }
@@ -65,7 +82,7 @@ export function tickTime(clock: Clock): number {
   return toSeconds(clock.tick * clock.step + clock.skipped);
 }
 
-/** The sum of every `dt`. */
+/** Returns the sum of every `dt`, including skipped time. */
 export function frameTime(clock: Clock): number {
   return toSeconds(clock.tick * clock.step + clock.skipped + clock.carry);
 }

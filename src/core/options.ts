@@ -3,6 +3,7 @@
 import { checkFields, checkObject } from "./checks.js";
 import { refuse, refuseUnknown } from "./input-error.js";
 
+/** Declares an option that is a number from `min` to `max`. Set `whole` for a count. */
 export interface NumberOption {
   readonly default: number;
   readonly min: number;
@@ -13,11 +14,13 @@ export interface NumberOption {
   readonly about: string;
 }
 
+/** Declares an option that is true or false. */
 export interface FlagOption {
   readonly default: boolean;
   readonly about: string;
 }
 
+/** Declares an option that is one of several words. */
 export interface ChoiceOption {
   readonly default: string;
   /** In lower case. */
@@ -25,7 +28,23 @@ export interface ChoiceOption {
   readonly about: string;
 }
 
+/**
+ * The declaration of one option. It gives the option's type, default, range, error message and slider. `about`
+ * describes it in a sentence.
+ */
 export type Option = NumberOption | FlagOption | ChoiceOption;
+/**
+ * Declarations of options, by name.
+ *
+ * ```ts
+ * const DOG_OPTIONS = {
+ *   speed: { default: 5, min: 0, max: 20, unit: "cells/s", about: "The speed of a chase." },
+ *   barks: { default: true, about: "Whether the dog raises the alarm." },
+ * } satisfies Options;
+ *
+ * resolveOptions(DOG_OPTIONS, { speed: 7 }); // { speed: 7, barks: true }
+ * ```
+ */
 export type Options = Readonly<Record<string, Option>>;
 
 /** The values of a set of declared options. */
@@ -39,7 +58,10 @@ export type Settings<Declared extends Options> = {
         : number | boolean | string;
 };
 
-/** Fills in what is missing from `base` or else the defaults. Refuses an unknown name or a bad value. */
+/**
+ * Checks the given values, and fills in the others from `base` or else from the defaults. A bad value throws an
+ * `InputError`. So does an unknown name, with the nearest known name in the message.
+ */
 export function resolveOptions<Declared extends Options>(
   declared: Declared,
   given: Partial<Settings<Declared>> = {},
@@ -59,7 +81,7 @@ export function pickOptions<Declared extends Options>(declared: Declared, spec: 
   return resolveOptions(declared, changesTo(declared, spec));
 }
 
-/** Those of some fields that are declared options, unchecked, and with nothing filled in. */
+/** Picks from an object the fields that are declared options. It does not check them or fill in defaults. */
 export function changesTo<Declared extends Options>(
   declared: Declared,
   spec: object,
@@ -83,7 +105,7 @@ function literalOf(word: string): number | boolean {
   return word === "true" ? true : word === "false" ? false : word === "" ? NaN : Number(word);
 }
 
-/** What an option accepts, in words. */
+/** Describes in words the values that an option accepts. */
 export function describeOption(option: Option): string {
   if ("choices" in option) return `one of ${option.choices.join(", ")}`;
   if (!("min" in option)) return "true or false";

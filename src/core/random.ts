@@ -10,7 +10,10 @@ export interface Random {
   count: number;
 }
 
-/** Generators with the same seed and different `stream` names are independent. */
+/**
+ * Creates a seeded random generator, which is plain data and can be saved. The seed is hashed, so seeds 1, 2 and 3 are
+ * unrelated. So are two `stream` names with the same seed.
+ */
 export function createRandom(seed: number, stream = ""): Random {
   checkNumber("seed", seed);
   // Hashed, or consecutive seeds would start alike.
@@ -18,7 +21,7 @@ export function createRandom(seed: number, stream = ""): Random {
   return { a: hashText(key, 1), b: hashText(key, 2), c: hashText(key, 3), count: 1 };
 }
 
-/** From 0 up to, but never, 1. */
+/** Returns a random number that is at least 0 and less than 1. */
 export function randomFloat(random: Random): number {
   const { a, b, c, count } = random;
   const word = (a + b + count) | 0;
@@ -29,6 +32,7 @@ export function randomFloat(random: Random): number {
   return (word >>> 0) / 4294967296;
 }
 
+/** Returns a random number between `min` and `max`. */
 export function randomBetween(random: Random, min: number, max: number): number {
   return lerp(min, max, randomFloat(random));
 }

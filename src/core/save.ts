@@ -3,16 +3,26 @@ import { InputError, quote, refuse, within } from "./input-error.js";
 import { checkDepth, fromJson, type Json, toJson } from "./plain-data.js";
 import { misfitOf, type Shape } from "./shape.js";
 
+/** The name and current version of a save format, for `writeSave` and `readSave`. */
 export interface SaveFormat {
   readonly name: string;
   readonly version: number;
-  /** By older version, a function that turns its data into that of the next. Any other version is refused. */
+  /**
+   * Migrations, by older version. Each turns that version's data into the next version's, as in
+   * `{ 1: (old) => ({ ...old, fleas: 0 }) }`. A save is refused if a migration is missing or throws.
+   */
   readonly upgrades?: Readonly<Record<number, (old: never) => unknown>>;
 }
 
 const DAMAGED = "it was damaged or edited, so its checksum does not match.";
 
-/** Plain data as JSON text that says what it is, and carries a checksum. */
+/**
+ * Writes plain data as JSON text that has a format, a version and a checksum.
+ *
+ * Plain data is plain objects, arrays, typed arrays other than the BigInt ones, strings, booleans, `null`, `undefined`
+ * and every number, including `NaN` and `-0`. A function, a `Map`, a class instance, a cycle or nesting over 200 deep
+ * throws an `InputError` that names its place. An object that is referred to twice is restored as two objects.
+ */
 export function writeSave(format: SaveFormat, data: unknown): string {
   const { name, version } = format;
   const body = toJson(data);
@@ -20,8 +30,12 @@ export function writeSave(format: SaveFormat, data: unknown): string {
 }
 
 /**
- * The data that `writeSave` was given, upgraded if it is older. Anybody can give an edited save a new checksum,
- * so pass the `shape` that the data must have after its upgrades.
+ * Reads the data that `writeSave` was given, and upgrades it if it is older. Anybody can give an edited save a new
+ * checksum, so pass the `shape` that the data must have after its upgrades.
+ *
+ * A byte-order mark, CRLF, pretty-printing and reordered keys change nothing. It throws an `InputError` that names the
+ * cause if the text is cut short, edited, stored as UTF-16, of another format or from a newer version. If the data does
+ * not fit the shape, the message names the first bad field.
  */
 export function readSave<Data>(format: SaveFormat, text: string, shape: Shape = "any"): Data {
   if (typeof text !== "string") refuse(`The ${format.name} save`, "the text that saving returned", text);

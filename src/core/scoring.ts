@@ -13,6 +13,7 @@ import { pow } from "./maths.js";
 /** One thing that matters to a choice. `Subject` is whatever is being scored: a target's id, a door, a cell. */
 export interface Consideration<Context, Subject = string> {
   readonly name: string;
+  /** Measures the subject, for example as a distance or a share of health. */
   readonly measure: (context: Context, subject: Subject) => number;
   /** Without one, the measurement is the score. */
   readonly curve?: Curve;
@@ -23,24 +24,29 @@ export interface Consideration<Context, Subject = string> {
 /** Makes one score of several. */
 export type Combiner = (scores: readonly number[], weights: readonly number[]) => number;
 
-/** Any one score of 0, or below, vetoes the lot. A weight is an exponent. */
+/** Multiplies the scores, with each weight as an exponent. One score of 0 or less vetoes the option. */
 export const product: Combiner = (scores, weights) =>
   scores.reduce((all, score, i) => (score > 0 ? all * pow(score, weights[i]) : 0), 1);
 
+/** Adds up each score times its weight. Weights may be negative. */
 export const weightedSum: Combiner = (scores, weights) =>
   scores.reduce((sum, score, i) => sum + score * weights[i], 0);
 
-/** As good as the worst of them, each times its weight. */
+/** Takes the lowest of the scores, each times its weight. */
 export const lowest: Combiner = (scores, weights) =>
   scores.length === 0 ? 1 : Math.min(...scores.map((score, i) => score * weights[i]));
 
+/** The result of `scoreBy`. */
 export interface Scored {
   readonly score: number;
   /** Each consideration's own score, in order. */
   readonly parts: readonly number[];
 }
 
-/** `name` is what an error calls the thing being scored. */
+/**
+ * Scores one subject by some considerations. It works on anything, such as doors or cells. A NaN score throws an
+ * `InputError` that mentions `name` and the consideration.
+ */
 export function scoreBy<Context, Subject>(
   name: string,
   considerations: readonly Consideration<Context, Subject>[],

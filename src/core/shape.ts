@@ -2,12 +2,18 @@
 // A shape is plain data. Declaring one therefore adds no code to a game that never restores a save.
 
 /**
- * - A word: "number" (finite), "time" (also ±Infinity), "count" (whole, from 0), "share" (0 to 1), "text",
- *   "id" (text that is not empty), "flag", "point" or "any".
- * - Choices of text, as in "open|closed".
- * - `[shape]`: a list of those. `[shape, 16]` has at most 16.
- * - An object, by field. A name that ends in "?" may be null or absent, and "*" stands for every field.
- * - A function that says whether a value fits, or gives the shape that it must fit. If it throws, the value does not fit.
+ * A schema for plain data. It is used by `readSave`, an action's `remembers` and a kind's `shapes`. An example is
+ * `{ dogs: [{ name: "text", mood: "calm|cross", "bone?": "point" }, 12] }`.
+ *
+ * - `"number"` is a number within ±2⁵³, and `"time"` is any number but `NaN`.
+ * - `"count"` is a whole number from 0, and `"share"` is a number from 0 to 1.
+ * - `"text"` is a string, `"id"` is a string that is not empty, and `"flag"` is a boolean.
+ * - `"point"` is `{ x, y }` with an optional `z`, and `"any"` is anything.
+ * - `"open|closed"` is one of those strings.
+ * - `[shape]` is a list of that shape. `[shape, 16]` has at most 16 items.
+ * - An object gives a shape for each field, and allows other fields. A name that ends in "?" may be null or absent, and
+ *   "*" stands for every field.
+ * - A function returns whether a value fits, or the shape that it must fit. If it throws, the value does not fit.
  */
 export type Shape =
   | string

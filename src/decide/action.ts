@@ -4,7 +4,7 @@ import { quote, refuse } from "../core/input-error.js";
 import type { Shape } from "../core/shape.js";
 import { abortYielding, type Behavior, type Status } from "./behavior.js";
 
-/** Once started, an action either ends by itself or is aborted: one or the other, exactly once. */
+/** The hooks of an action. An action that has started either ends by itself or is aborted, exactly once. */
 export interface ActionSpec<Context, Memory> {
   /**
    * Returns what the action remembers until it ends, which must be plain data.
@@ -19,7 +19,10 @@ export interface ActionSpec<Context, Memory> {
   readonly remembers?: Shape;
 }
 
-/** Something that an agent does. A bare function is an action that has only a `tick`. */
+/**
+ * Creates an action, which is a leaf of a behaviour tree that does something. Pass its hooks, or a bare function that
+ * is called on every tick and returns a status.
+ */
 export function action<Context, Memory = undefined>(
   name: string,
   spec: ActionSpec<Context, Memory> | ((context: Context, target: string) => Status),
@@ -77,7 +80,7 @@ export function action<Context, Memory = undefined>(
  */
 export type Explanation<Context> = (context: Context, holds: boolean, target: string) => string | undefined;
 
-/** A question: success if it holds, and failure if not. It must change nothing. */
+/** Creates a condition, which succeeds at once if `holds` returns true and fails otherwise. It must change nothing. */
 export function condition<Context>(
   name: string,
   holds: (context: Context, target: string) => boolean,

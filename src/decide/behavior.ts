@@ -9,18 +9,27 @@ import type { Shape } from "../core/shape.js";
 import type { Tracer } from "../core/trace.js";
 import { describeVisit, startVisit, type Visit } from "./visits.js";
 
+/** The result of one tick of a behaviour. */
 export type Status = "running" | "success" | "failure";
 
+/**
+ * A behaviour tree, a state machine or any other decider. It is a definition that any number of agents share, each with
+ * its own `BehaviorState`. Any behaviour can be nested in any other.
+ */
 export interface Behavior<Context> {
   readonly kind: string;
   readonly name: string;
   readonly children: readonly Behavior<Context>[];
   /** How many slots it uses, its children's included. A slot is 0 while there is nothing to remember. */
   readonly size: number;
-  /** It only looks: it answers at once and starts nothing, so it may be asked again on every tick. */
+  /**
+   * Whether it holds only conditions. It then answers at once and starts nothing, so it may be asked again on every
+   * tick.
+   */
   readonly isCheck: boolean;
   /** For an action: the shape of its memory. */
   readonly remembers?: Shape | undefined;
+  /** Runs this node once. Call `tickBehavior` instead. */
   readonly tick: (run: Run<Context>, at: number) => Status;
   /** Aborts whatever is running in it, and does nothing if nothing is. */
   readonly abort: (run: Run<Context>, at: number) => void;
@@ -54,7 +63,7 @@ export interface Run<Context> extends ErrorHolder {
   visit: Visit | null;
 }
 
-export interface Yielding<Context> {
+interface Yielding<Context> {
   /** Typed as a method, so that a behaviour that asks less of its context, such as a `wait`, fits in any tree. */
   readonly behavior: { abort(run: Run<Context>, at: number): void };
   readonly at: number;
@@ -63,7 +72,9 @@ export interface Yielding<Context> {
   hasYielded?: boolean;
 }
 
-/** Give each agent its own seed, or they will all draw alike. */
+/**
+ * Creates one agent's state for a behaviour. Give each agent its own seed, or all will make the same random choices.
+ */
 export function createBehaviorState<Context>(behavior: Behavior<Context>, seed = 0): BehaviorState {
   checkBehavior("The behavior", behavior);
   checkNumber("seed", seed);
@@ -71,8 +82,26 @@ export function createBehaviorState<Context>(behavior: Behavior<Context>, seed =
 }
 
 /**
- * Lets `dt` seconds of game time pass and runs the behaviour once. After it ends, it starts afresh.
- * If a user's function throws, the next tick goes on from that place.
+ * Runs a behaviour once for one agent, after `dt` seconds of game time. A behaviour that has ended starts afresh on the
+ * next tick. Timers run on the sum of every `dt`, so pausing the game freezes them.
+ *
+ * If one of your functions throws, so does this. The next tick goes on from the same place and calls that function
+ * again. An action that had started is not started again, and an event that nothing has acted on is kept.
+ *
+ * `trace` is told what each decider weighed and chose, under these parts:
+ *
+ * | `part` | `"weighed"` | `"chose"` |
+ * | --- | --- | --- |
+ * | `behavior` | Each condition's answer | Each action's start, end and abort |
+ * | `machine` | | Each state entered, with `from` and `because` |
+ * | `transitions` | Each transition not taken, and what it waits for | |
+ * | `rules` | | The rule that won |
+ * | `script` | | Each `line` that ends, with its `status` |
+ * | `repertoire` | Each activity's `weight`, and whether it `isOpen` | The activity, with each need's level |
+ * | `utility` | Each option's `score`, `rank`, and why it was `dropped` | The option, with `best` and `held` |
+ * | `stup` | Each goal's `GoalCandidate` | The goal, with its `plan` |
+ * | `higher goals` | The same, for a check that leaves the plan as it is | |
+ * | `plans` | | A goal that was given up, and why it was `dropped` |
  */
 export function tickBehavior<Context>(
   behavior: Behavior<Context>,
@@ -133,7 +162,10 @@ export function tickChild<Context>(child: Behavior<Context>, run: Run<Context>, 
   return visit.status;
 }
 
-/** Aborts whatever is running. Call it when the agent is reset, stunned or removed. */
+/**
+ * Aborts whatever is running. Call it between ticks when the agent is stunned or removed, and never from one of that
+ * agent's own hooks. Cooldowns and checklists keep their state. To clear those too, create a new state.
+ */
 export function abortBehavior<Context>(
   behavior: Behavior<Context>,
   state: BehaviorState,
@@ -146,7 +178,7 @@ export function abortBehavior<Context>(
   throwDeferred(run);
 }
 
-/** The shape of a behaviour as indented text. States fit any behaviour that has the same outline. */
+/** Returns the structure of a behaviour as indented text. Save it beside a state, for `fitBehaviorState`. */
 export function outlineBehavior<Context>({ kind, name, children }: Behavior<Context>): string {
   const below = children.flatMap((child) => outlineBehavior(child).split("\n"));
   return [`${kind} ${name}`.trim(), ...below.map((line) => `  ${line}`)].join("\n");

@@ -2,7 +2,10 @@ import { checkText } from "../core/checks.js";
 import { refuse } from "../core/input-error.js";
 import { abortYielding, type Behavior, type BehaviorState, heedEvent } from "./behavior.js";
 
-/** Tells an agent that something has happened. Every decider in it hears of that on the next tick, and only then. */
+/**
+ * Sends an event to one agent's behaviour. Every decider that runs on the next tick receives it, and then it is
+ * forgotten. If a branch that is not running must learn of something later, put that in the context instead.
+ */
 export function sendEvent(state: BehaviorState, event: string): void {
   if (!Array.isArray(state?.slots)) refuse("The state", "what createBehaviorState(behavior) gives", state);
   checkText("The event", event);

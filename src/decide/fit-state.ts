@@ -16,8 +16,9 @@ const STATE_SHAPE: Shape = {
 };
 
 /**
- * The saved state, if it was made for a tree with this outline and all that it holds is valid in this tree.
- * Otherwise it is null, and the agent needs a fresh state.
+ * Checks a saved state against a tree that may have changed. It returns the state if the outlines match and all that
+ * the state holds is valid, including each action's `remembers`. Otherwise it returns null, and the agent needs a new
+ * state. `tickBehavior` itself checks only the state's size.
  */
 export function fitBehaviorState<Context>(
   tree: Behavior<Context>,

@@ -15,6 +15,10 @@ interface RuleHead<Context> {
 
 /** A rule that is over within the tick. It acts if it can, and says whether it did. */
 export interface InstantRule<Context> extends RuleHead<Context> {
+  /**
+   * Acts if it can, and returns whether it did. A later rule's running action is aborted only after this has acted. If
+   * that action must clean up first, use `does`.
+   */
   readonly act: (context: Context, target: string) => boolean;
 }
 
@@ -23,9 +27,16 @@ export interface LastingRule<Context> extends RuleHead<Context> {
   readonly does: Behavior<Context>;
 }
 
+/** One entry in a list of `rules`. It either acts at once or runs a behaviour. */
 export type Rule<Context> = InstantRule<Context> | LastingRule<Context>;
 
-/** On every tick, the first rule that applies and can act wins. With none, it fails. */
+/**
+ * Creates an ordered list of rules. On every tick, the first rule that applies and can act wins. The list succeeds when
+ * that rule is done, and fails if no rule can act.
+ *
+ * As in a `selector`, a rule's `does` interrupts a later rule as soon as it starts an action. So put in `when` whatever
+ * you can test beforehand.
+ */
 export function rules<Context>(...list: Rule<Context>[]): Behavior<Context> {
   if (list.length === 0) throw new InputError("rules() needs at least one rule.");
   for (const rule of list) checkObject("A rule", rule);

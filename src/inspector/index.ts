@@ -1,3 +1,3 @@
 export { type Inspector, mountInspector } from "./mount.js";
 export type { InspectorSpec, Rewinder } from "./spec.js";
-export type { Tuning } from "../core/tuning.js";
+export type { TunedValues, Tuning } from "../core/tuning.js";

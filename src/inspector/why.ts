@@ -13,7 +13,7 @@ import {
 } from "./history/moment.js";
 import { briefApart } from "./wording.js";
 
-export interface Clause {
+interface Clause {
   readonly text: string;
   /** When it was so, unless it is so now. */
   readonly time: number | null;

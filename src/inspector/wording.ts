@@ -13,7 +13,7 @@ export function valueInWords(name: string, value: number | string | boolean): st
 }
 
 /** To three figures at most. */
-export function brief(value: number): string {
+function brief(value: number): string {
   if (!Number.isFinite(value)) return value > 0 ? "∞" : String(value);
   if (Math.abs(value) < 1e-4) return value === 0 ? "0" : "almost 0";
   return String(

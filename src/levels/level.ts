@@ -29,6 +29,10 @@ export interface Marker {
   readonly properties: Properties;
 }
 
+/**
+ * A loaded level: its grid, its markers, and the conversion between pixels and cells. In a format with no pixels, a
+ * pixel is a cell.
+ */
 export interface Level {
   readonly name: string;
   readonly grid: Grid;
@@ -39,6 +43,7 @@ export interface Level {
   readonly fileProblems?: readonly Problem[];
   /** From the editor's pixels to cells. Anything with an x and a y will do, such as a sprite. */
   readonly toCells: (pixels: Point) => Point;
+  /** Converts from cells to the editor's pixels. */
   readonly toPixels: (cells: Point) => Point;
   /** Only a 3D level has it. It gives a point in the file's own axes and unit, as it was before `scale` and `up`. */
   readonly toFile?: (point: Point) => Required<Point>;
@@ -66,6 +71,7 @@ export interface WallCandidate {
  */
 export type WallSelector = string | ((candidate: WallCandidate) => boolean);
 
+/** How to read a level file. The page "Level formats" has the rules in full. */
 export interface LevelOptions {
   /** What is a wall, in a format that has layers. By default, all that the map marks as solid. */
   readonly walls?: WallSelector | readonly WallSelector[];
@@ -79,6 +85,7 @@ export interface LevelOptions {
   readonly project?: string;
 }
 
+/** The options of `parseLevel`, which cannot fetch the files that a level refers to. */
 export interface ParseOptions extends LevelOptions {
   /** The file's name, which tells its format and appears in messages. */
   readonly file?: string;

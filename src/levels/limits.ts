@@ -4,7 +4,7 @@ import { refuseAt } from "./files/place.js";
 const MIB = 1024 * 1024;
 
 const MOST_CELLS_A_SIDE = 4096;
-export const MOST_MARKERS = 65_536;
+const MOST_MARKERS = 65_536;
 const MOST_DOOR_CELLS = 256;
 export const MOST_FILES = 1024;
 export const MOST_LINES = 65_536;

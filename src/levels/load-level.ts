@@ -7,13 +7,22 @@ import { parseLevel } from "./parse-level.js";
 import { readText } from "./files/read-text.js";
 import { projectsOnDisk } from "./tiled/find-project.js";
 
-/** Reads a level, with the files that it needs, from a path in Node or a URL in a browser. */
+/**
+ * Reads a Tiled, LDtk, Moving AI or text level, with the files that it needs. It takes a path or a URL in Node, and a
+ * URL in a browser. A file that cannot be read throws an `InputError` that names the file and the place.
+ *
+ * In an Electron page, a relative path starts from the page. With `nodeIntegration`, an absolute path is a file on the
+ * disk.
+ */
 export async function loadLevel(path: string | URL, options: LevelOptions = {}): Promise<Level> {
   const { source, file, files } = await readLevelFiles(path, options);
   return parseLevel(source, { ...options, file, files });
 }
 
-/** A level and just the files that it needs, named from its own folder, for `parseLevel` to read elsewhere. */
+/**
+ * Reads a level and only the files that it needs, as plain data. A server can do this, and leave `parseLevel` to the
+ * browser.
+ */
 export async function readLevelFiles(path: string | URL, options: LevelOptions = {}): Promise<LevelFiles> {
   checkLevelOptions(options);
   if (!(path instanceof URL)) checkText("A level's path", path);

@@ -100,7 +100,13 @@ function padded(length: number): number {
   return 4 * Math.ceil(length / 4);
 }
 
-/** The level as it was at the start, whatever has happened on its grid since. */
+/**
+ * Returns the bytes that `earshot bake` would write. They hold the level as it was at the start, whatever has happened
+ * on its grid since.
+ *
+ * They include the level's triangles, so bake a collision mesh if your art is dense. The file is often larger than its
+ * source, and compresses to about a third.
+ */
 export function saveBakedLevel(level: MeshLevel): Uint8Array {
   checkObject("The level", level);
   if (!level.baked) refuse("The level", "a 3D one, such as bakeLevel or loadMeshLevel gives", level);
@@ -128,6 +134,7 @@ export function saveBakedLevel(level: MeshLevel): Uint8Array {
   return bytes;
 }
 
+/** Returns whether some bytes are a saved bake. */
 export function isBakedLevel(bytes: Uint8Array): boolean {
   return new TextDecoder().decode(bytes.subarray(0, MARK.length)) === MARK;
 }

@@ -24,11 +24,15 @@ export interface BakedLevel {
   readonly problems: readonly Problem[];
 }
 
+/** A 3D level. It is a `Level`, so `squadOf`, `worldOf` and `problemsOf` take it. */
 export interface MeshLevel extends Level {
   /** From any Y-up point of the scene, in metres, such as a `Vector3`. */
   readonly toCells: (point: Vector3Like | Point) => Point;
+  /**
+   * Converts a point to the scene's Y-up coordinates, in metres. For a model that faces +x, `rotation.y` is `-facing`.
+   */
   readonly toWorld: (point: Point) => Vector3Like;
-  /** The heights at which most floor lies, lowest first. */
+  /** The heights at which most floor lies, lowest first. A roof that nobody can reach is not a storey. */
   readonly storeys: readonly Storey[];
   /** What `saveBakedLevel` writes. Its fields are not part of the public interface. */
   readonly baked: BakedLevel;

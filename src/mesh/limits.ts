@@ -1,9 +1,9 @@
 // A 3D file has the same limits on its size and nesting as any other level: see levels/limits.ts.
 import { refuseAt } from "../levels/files/place.js";
 
-export const MOST_TRIANGLES = 2_000_000;
-export const MOST_VERTICES = 3 * MOST_TRIANGLES;
-export const MOST_NODES = 500_000;
+const MOST_TRIANGLES = 2_000_000;
+const MOST_VERTICES = 3 * MOST_TRIANGLES;
+const MOST_NODES = 500_000;
 
 const REMEDY = "Export a simpler version, such as its collision meshes, or split it into smaller levels.";
 

@@ -5,6 +5,11 @@ import type { MeshLevel } from "./level.js";
 import type { BakeOptions } from "./options.js";
 import { type MeshFileOptions, type MeshSource, readMeshFile } from "./read/mesh-file.js";
 
+/**
+ * The options of `loadMeshLevel`. With bytes, `files` gives the `.bin` files of a `.gltf` by name. For a
+ * Draco-compressed file in a browser, `draco` is a function that makes Draco's decoder module. In Node, install
+ * `draco3dgltf` instead.
+ */
 export interface MeshLevelOptions extends BakeOptions, Omit<MeshFileOptions, "file"> {}
 
 /**

@@ -1,5 +1,6 @@
 import type { Options, Settings } from "../core/options.js";
 
+/** The options that decide which floor of a 3D level can be walked on. */
 export const BAKE_OPTIONS = {
   scale: {
     default: 1,
@@ -42,6 +43,7 @@ export const BAKE_OPTIONS = {
 
 export type BakeSettings = Settings<typeof BAKE_OPTIONS>;
 
+/** How to bake a 3D level: any of `BAKE_OPTIONS`, and how to read the file. */
 export interface BakeOptions extends Partial<BakeSettings> {
   /** The axis of the file that points up. By default, "y". */
   readonly up?: "y" | "z";

@@ -2,6 +2,7 @@
 // it into a `TaggedScene`. All of it is Y-up and right-handed, as glTF and three.js are.
 import type { Properties } from "../levels/level.js";
 
+/** A Y-up point in a scene, such as a three.js `Vector3`. */
 export interface Vector3Like {
   readonly x: number;
   readonly y: number;
@@ -23,6 +24,7 @@ export interface Lines {
   readonly indices: ArrayLike<number>;
 }
 
+/** One node of a scene, with its triangles and its children. */
 export interface MeshNode {
   readonly name: string;
   /** Its custom properties: `extras` in glTF, and `userData` in three.js. */
@@ -39,11 +41,13 @@ export interface MeshNode {
   readonly children: readonly MeshNode[];
 }
 
+/** A scene that `bakeLevel` can read, as `sceneOf` returns it. For another engine, build one yourself. */
 export interface MeshScene {
   readonly nodes: readonly MeshNode[];
   readonly properties: Properties;
 }
 
+/** Triangles in the typed arrays that a renderer takes. */
 export interface IndexedTriangles extends Triangles {
   readonly positions: Float32Array;
   readonly indices: Uint32Array;

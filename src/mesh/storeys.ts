@@ -3,6 +3,7 @@ import { distance, type Point } from "../core/point.js";
 import type { Bake } from "../space/layered/bake.js";
 import { centreOf } from "../space/layered/cells.js";
 
+/** One storey of a 3D level. */
 export interface Storey {
   /** That of most of its floor, in metres. */
   readonly height: number;

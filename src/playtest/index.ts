@@ -17,8 +17,17 @@ export { playtest, type Playtest, type PlaytestSpec } from "./playtest.js";
 export type { RunSpec } from "./prepare-run.js";
 export type { Interval, Spread } from "./statistics.js";
 export { summarizeRuns, type Summary, type SweepRow } from "./summary.js";
-export type { Sweep } from "./sweep.js";
-export { type BakeOpener, isBakeData, type LevelData, packLevel, unpackLevel } from "./level-data.js";
+export type { Sweep, Variant } from "./sweep.js";
+export type { Figures } from "./totals.js";
+export {
+  type BakeData,
+  type BakeOpener,
+  type GridData,
+  isBakeData,
+  type LevelData,
+  packLevel,
+  unpackLevel,
+} from "./level-data.js";
 export {
   createRecorder,
   forgetFuture,
@@ -27,7 +36,7 @@ export {
   recordTuning,
 } from "./recording/recorder.js";
 export { readRecording, saveRecording } from "./recording/recording-file.js";
-export { firstTick, lastTick, type Recording } from "./recording/recording.js";
+export { type Changes, firstTick, lastTick, type Recording, type Reel } from "./recording/recording.js";
 export { openRecording, type Replay, replayRecording, seekTick } from "./recording/replay.js";
 export type { Trend } from "./tuning/curve.js";
 export type { Vary } from "./tuning/line.js";

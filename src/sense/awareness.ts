@@ -1,6 +1,7 @@
 import type { Options, Settings } from "../core/options.js";
 import type { Sighting } from "../core/percept.js";
 
+/** How fast an awareness meter fills and empties. */
 export const AWARENESS_OPTIONS = {
   noticeSeconds: {
     default: 0.5,
@@ -26,9 +27,18 @@ export const AWARENESS_OPTIONS = {
   },
 } satisfies Options;
 
+/** A value for each of `AWARENESS_OPTIONS`. */
 export type Awareness = Settings<typeof AWARENESS_OPTIONS>;
 
-/** How sure an NPC is that somebody is there. */
+/**
+ * A detection meter: how sure an NPC is that somebody is there.
+ *
+ * With a target in view, it rises by clarity ÷ `noticeSeconds` a second. Within arm's reach it rises four times as
+ * fast, and a touch fills it at once. Otherwise it holds for `holdSeconds`, and then empties over `forgetSeconds`.
+ *
+ * A guard has one meter for each target, and one for noises, which each noise raises by its kind's `alarm`. The noise
+ * meter gives a head start to anybody whom the guard then sees. Only a sighting at full awareness starts a chase.
+ */
 export interface Meter {
   /** From 0 to 1. */
   level: number;
@@ -36,6 +46,7 @@ export interface Meter {
   hold: number;
 }
 
+/** Creates an awareness meter, which is empty unless you give a `level`. */
 export function createMeter(level = 0): Meter {
   return { level, hold: 0 };
 }
@@ -49,7 +60,10 @@ export function raiseMeter(meter: Meter, amount: number, options: Awareness): vo
   meter.hold = options.holdSeconds;
 }
 
-/** Lets time pass: it rises in proportion to `stimulus`, where 1 is a plain view, and falls without one. */
+/**
+ * Advances a meter by `dt` seconds. It rises in proportion to `stimulus`, where 1 is a plain view. With a stimulus of
+ * 0, it falls.
+ */
 export function stepMeter(meter: Meter, stimulus: number, dt: number, options: Awareness): void {
   if (stimulus > 0)
     raiseMeter(meter, options.noticeSeconds > 0 ? (stimulus * dt) / options.noticeSeconds : 1, options);
@@ -58,8 +72,8 @@ export function stepMeter(meter: Meter, stimulus: number, dt: number, options: A
 }
 
 /**
- * Lets time pass with somebody in view. `suspicion` is 0 for somebody who belongs and 1 for an intruder, whose touch
- * fills the meter at once. `sharpness` multiplies only how fast the eyes fill it.
+ * Advances a meter by `dt` seconds with somebody in view. `suspicion` is 0 for somebody who belongs and 1 for an
+ * intruder. Each step of a touch adds `suspicion` to the meter. `sharpness` multiplies only how fast sight fills it.
  */
 export function stepMeterBySight(
   meter: Meter,

@@ -12,6 +12,7 @@ import { soundPath } from "../space/sound/sound-path.js";
 import { noiseKindOf, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js";
 import type { Noise } from "./truth.js";
 
+/** Who is listening, for `hearNoises`. */
 export interface Listener {
   readonly position: Point;
   /** It tunes out the noises that have this as their `source`. */
@@ -19,7 +20,10 @@ export interface Listener {
   readonly trace?: Tracer | undefined;
 }
 
-/** What a listener hears of some noises. */
+/**
+ * Returns the sounds that a listener hears of some noises. If the noises have kinds, pass the result of
+ * `resolveNoiseKinds`.
+ */
 export function hearNoises(
   grid: Grid,
   listener: Listener,

@@ -11,6 +11,16 @@ import { BODY_HEIGHT, EYE_HEIGHT } from "../space/sight/heights.js";
 import { canSee } from "../space/sight/line-of-sight.js";
 import type { Target } from "./truth.js";
 
+/**
+ * The cone of vision, and how light affects it.
+ *
+ * A target's exposure is its `visibility` times the light on it, where total darkness still leaves `darkSight`.
+ * Exposure is at most 1. The target is seen inside the cone, along a clear line, up to `sightRange` × exposure. Its
+ * clarity equals the exposure close up, and falls to a quarter of that at the limit.
+ *
+ * Within `nearRange` × visibility, a target is sensed all round and in any light, with a clarity of 0.3. Inside the
+ * cone and within arm's reach, which is 1.25 cells, darkness is no cover.
+ */
 export const SIGHT_OPTIONS = {
   sightRange: {
     default: 12,
@@ -56,6 +66,7 @@ export const SIGHT_OPTIONS = {
   },
 } satisfies Options;
 
+/** A value for each of `SIGHT_OPTIONS`. Those about height matter only on a 3D level. */
 export type Sight = Omit<Settings<typeof SIGHT_OPTIONS>, Heights> &
   Partial<Pick<Settings<typeof SIGHT_OPTIONS>, Heights>>;
 /** A flat level needs neither of these. */
@@ -86,7 +97,7 @@ export interface Eye {
   readonly torch: number;
 }
 
-/** With a `facing` of null, it looks all round. */
+/** Creates an eye for `spotTargets`, `clarityAt` and `viewOf`. With a `facing` of null, it looks all round. */
 export function createEye(
   grid: Grid,
   position: Point,

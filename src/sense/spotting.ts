@@ -60,8 +60,16 @@ function isDoorInRange(from: Point, range: number, { cells }: Door): boolean {
 }
 
 /**
- * The targets in view or in touch, in order of id, so that the game's own order changes nothing. An id that occurs again
- * is that target at an earlier moment. Each moment is sensed apart, and those that are seen make one sighting.
+ * The targets in view or in touch, in order of id, so that the game's own order changes nothing. An id that occurs
+ * again is that target at an earlier moment. Each moment is sensed apart, and those that are seen make one sighting.
+ *
+ * A target touches the viewer from within the sum of their radii. That is a sighting with a clarity of 1, from any
+ * side, in any light and at any `visibility`. So give a knockout or a pickpocket a reach of more than 0.6 cells.
+ *
+ * - A target that passes right through between two ticks is felt. One that takes a link, or moves over 50 cells a
+ *   second or 5 cells a tick, is felt only where it lands.
+ * - Nobody is felt through a wall or a closed door, in a hiding place, or by a viewer whose `sightRange` is 0. Touch
+ *   never calls your `lineOfSight`.
  */
 export function spotTargets(eye: Eye, targets: readonly Target[], vantage: Vantage = {}): Sighting[] {
   const sightings: Sighting[] = [];

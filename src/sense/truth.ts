@@ -17,7 +17,13 @@ import type { Grid } from "../space/grid/grid.js";
 import { BODY_RADIUS } from "../space/paths/body-radius.js";
 import { checkNoiseKind, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js";
 
-/** Somebody whom NPCs may see and hunt. */
+/**
+ * Somebody whom NPCs may see and hunt.
+ *
+ * A target may carry fields of your own, and so may a noise, an object or a point. A near miss of an absent field, such
+ * as `tag` for `tags`, throws an `InputError` with the name that was probably meant. A near miss is one wrong letter,
+ * or two in a name of eight or more.
+ */
 export interface Target {
   readonly id: string;
   readonly position: Point;
@@ -37,6 +43,7 @@ export interface Target {
   readonly hidingPlace?: string | null;
 }
 
+/** A noise that your game has made, such as a footstep or a gunshot. Pass it once. NPCs receive only a `Sound`. */
 export interface Noise {
   readonly position: Point;
   /** How far it carries in the open, in cells. By default, the range of its kind. */

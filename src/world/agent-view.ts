@@ -9,7 +9,13 @@ import type { KindTypes } from "./kind.js";
 import type { AgentOptions } from "./options.js";
 import type { AgentState } from "./state.js";
 
-/** What every agent shows. The object stays the same for the agent's life, and is updated by every step. */
+/**
+ * The fields that your game can read from every agent. The object stays the same for the agent's life, and every step
+ * updates it.
+ *
+ * Agents are sensed exactly as targets are. An agent's `tags` are its kind, and its `acts` are its state. A suspended
+ * agent is not sensed, so pass it in `objects` if it should be found as a body.
+ */
 export interface AgentView<Data = unknown, State extends string = string, Own = {}> {
   readonly id: string;
   readonly kind: string;

@@ -19,7 +19,7 @@ import type { WalkOptions } from "./movement/walk-to.js";
 import type { AgentOptions } from "./options.js";
 import type { AgentState, Concern, Contact, Knowledge, Lead, Track } from "./state.js";
 
-/** What can be seen of an ally. */
+/** What an agent can see of an ally. */
 export type Ally = Readonly<
   Pick<
     AgentState,
@@ -32,13 +32,13 @@ export interface Peer<Memory> extends Ally {
   readonly memory: Readonly<Partial<Memory>>;
 }
 
-/** One who shares the agent's belief, and so tells it more by radio. */
+/** An agent who shares this agent's belief, and so also tells it its role, claim and path. */
 export interface TeamMate extends Ally, Readonly<Pick<AgentState, "assignment" | "claim" | "path">> {
   readonly options: AgentOptions;
   readonly fear: Readonly<AgentState["fear"]>;
 }
 
-/** An agent, as it knows itself. */
+/** The agent's own state, as its actions read it from `context.agent`. */
 export interface Self<Data = unknown, Memory = unknown, Own = {}>
   extends
     TeamMate,
@@ -79,6 +79,11 @@ export interface Percepts {
   readonly hints: readonly Hint[];
 }
 
+/**
+ * What an agent's actions and conditions are given. It holds only what the agent has sensed or been told, so an action
+ * cannot cheat. Only `gaze`, `agent.data` and `agent.memory` can be assigned. Pass it to verbs such as `walkTo` and
+ * `emit`.
+ */
 export interface AgentContext<Data = unknown, Memory = unknown, Own = {}, Common = unknown> {
   readonly agent: Self<Data, Memory, Own>;
   /** The same as `agent`. */

@@ -63,13 +63,16 @@ type ZoneWith<Details> = Details extends "position" ? "zone" : never;
 /** An event that a user's own action emits. */
 export type OwnEvent<Type extends string> = EventOf<Type, never, keyof EventDetails>;
 
-/** From a body. */
+/**
+ * The events of an agent that has a body. Answer "open-door" and "close-door" with `setDoor`. "stuck" means that
+ * something blocked its way, and that it is looking for another.
+ */
 export type MovementEvent =
   | EventOf<"open-door" | "close-door", "door" | "position">
   | EventOf<"took-link", "link" | "position">
   | EventOf<"stuck", "position">;
 
-/** From an alert ladder, and from speaking. */
+/** The events of an agent whose alert level changes, or who calls out or speaks. */
 export type TalkEvent =
   | EventOf<"alerted", "alert">
   | EventOf<"called", "position" | "word", "text">
@@ -95,6 +98,7 @@ export type AgentEvent =
   | EventOf<"recovered">
   | BarkEvent;
 
+/** The event of an agent who says a short line. `barkText` gives its words. */
 export type BarkEvent = EventOf<
   "bark",
   "meaning" | "speaker" | "priority" | "seconds" | "take",

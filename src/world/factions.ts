@@ -10,19 +10,30 @@ import { checkKeys } from "./movement/placing.js";
 /** The faction of a target that is given none. */
 export const PLAYER = "player";
 
-/** Each is a list of factions. */
+/**
+ * How a faction treats other factions. Each field is a list of faction ids.
+ *
+ * An agent has one alert ladder for each faction that it hunts, fears or reports. So a call about a monster does not
+ * make the player a suspect. A faction that it fears, or that hunts its own, is recognised at any alert level.
+ */
 export interface Relations {
-  /** Those that it searches for and chases, if its kind has a belief. */
+  /** The factions that it chases and searches for. A member whose kind has no belief reports them instead. */
   readonly hunts: readonly string[];
-  /** Those that it knows on sight, and runs from. */
+  /** The factions that it recognises on sight and runs from. A civilian also fears any faction that hunts its own. */
   readonly fears: readonly string[];
-  /** Those whose misdeeds it calls out about. */
+  /** The factions whose crimes it calls out about. */
   readonly reports: readonly string[];
-  /** Those whose word it takes, and whose noises and doors are no evidence to it. It always trusts its own members. */
+  /**
+   * The factions whose word it takes, and whose noises and doors are not evidence. Trust goes one way, so list it on
+   * both sides. Members trust each other, unless the faction hunts itself.
+   */
   readonly allies: readonly string[];
 }
 
-/** What others expect of a faction's members. What is left out comes from the options of whoever searches. */
+/**
+ * What searchers expect of a faction's members, whatever those can really do. The speeds and `opensDoors` default to
+ * the searcher's `targetRunSpeed`, `targetWalkSpeed` and `targetOpensDoors`.
+ */
 export interface Profile {
   /** In cells a second. */
   readonly runSpeed?: number;
@@ -36,6 +47,10 @@ export interface Profile {
   readonly passes?: readonly string[];
 }
 
+/**
+ * Describes a faction for `createWorld`. The faction "player" always exists, and so does any faction that another one
+ * names. An agent may be in the player's faction, as a pet is.
+ */
 export interface FactionSpec extends Partial<Relations> {
   /** Whether its members who have a belief all know what one knows, as if by radio. */
   readonly sharedBelief?: boolean;

@@ -1,6 +1,6 @@
 // The world's public face. Kinds import nothing else from this folder, so a user can write any kind that Earshot can.
 export type { Agent, AgentView } from "./agent-view.js";
-export { BARK_OPTIONS, type BarkMeaning, type BarkRule } from "./barks/bark-rules.js";
+export { BARK_OPTIONS, type BarkMeaning, type BarkRule, type GivenBarkRules } from "./barks/bark-rules.js";
 export { bark, type BarkSlots, zoneToSay } from "./barks/bark.js";
 export { isWary } from "./beliefs/stand-down.js";
 export { clearHabits, type GivenHabits, habitsOf, setHabits } from "./beliefs/habits.js";

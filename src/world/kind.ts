@@ -34,7 +34,7 @@ import {
 import type { ThingSense, ThingSensor } from "./senses/things.js";
 import { statesOf } from "./verbs/act.js";
 
-/** What the compiler knows of a kind. */
+/** The types that belong to a kind: its data, states, events, options and extra fields. They are inferred. */
 export interface KindTypes {
   readonly data: unknown;
   readonly state: string;
@@ -45,7 +45,9 @@ export interface KindTypes {
   readonly spec: object;
 }
 
-/** A definition, which any number of worlds can share. */
+/**
+ * A kind of NPC, as `guardKind` or `defineKind` returns it. It is a definition, which any number of worlds can share.
+ */
 export interface Kind<Types extends KindTypes = KindTypes> {
   readonly name: string;
   /** The options that it accepts, and their ranges. */
@@ -54,6 +56,7 @@ export interface Kind<Types extends KindTypes = KindTypes> {
   readonly types?: Types;
 }
 
+/** The definition of a kind, for `defineKind`. Only `name`, `parts` and `tree` are required. */
 export interface KindSpec<
   Data = unknown,
   Memory = undefined,
@@ -70,8 +73,9 @@ export interface KindSpec<
   /** Its own options. One that has the name of a part's option replaces that declaration. */
   readonly options?: Own;
   readonly tree: Behavior<AgentContext<Data, NoInfer<Memory>, NoInfer<Settings<Own>>, NoInfer<Common>>>;
-  /** The types of event that its actions emit, and the names of its states. These are for the compiler. */
+  /** The types of event that its actions emit, for the compiler. */
   readonly events?: readonly Event[];
+  /** The names of its states, for the compiler and the inspector. An agent starts in the last one. */
   readonly states?: readonly State[];
   /** Its relations in a world that declares no factions. By default it hunts the player if it has a belief, and otherwise reports the player. */
   readonly relations?: Partial<Omit<Relations, "allies">>;
@@ -89,7 +93,10 @@ export interface KindSpec<
 
   /** Makes the state that all its agents in one world share. It is plain data, and is saved. */
   readonly setUp?: (grid: Grid, positions: readonly Point[]) => Common;
-  /** More fields that describe one agent. `memory` is given them, and checks them. */
+  /**
+   * More fields that describe one agent. `memory` is given them, and checks them. They are not saved, so on restoring,
+   * each is taken from the saved memory's field of the same name.
+   */
   readonly fields?: readonly Field[];
   /** Makes one agent's own state. It is plain data, and is saved. */
   readonly memory?: (spawn: Spawn<Common>) => Memory;
@@ -126,11 +133,14 @@ export interface KindSpec<
   readonly shapes?: KindShapes<NoInfer<Memory>, NoInfer<Common>>;
   /** Plain data that its memory and common state depend on, besides its tree. If a patch changes it, they start afresh. */
   readonly outline?: unknown;
-  /** When an agent starts afresh after a patch, this keeps what it can of its saved memory, which fits `shapes.memory`. */
+  /**
+   * When an agent starts afresh after a patch, this returns the memory to keep. Fields that `saved` lacks are filled in
+   * from `fresh`. Without it, a changed tree or outline gives the fresh memory.
+   */
   readonly carryOver?: (saved: Memory, fresh: Memory) => Memory;
 }
 
-/** Saved state that fails any of these starts afresh. */
+/** What a kind's saved state must look like. Saved state that fails any of these starts afresh. */
 export interface KindShapes<Memory = unknown, Common = unknown> {
   readonly memory?: Shape;
   readonly common?: Shape;
@@ -151,12 +161,13 @@ export interface Spawn<Common = undefined> {
   readonly common: Common;
 }
 
+/** What a kind's `explain` can return: the label and the meters that the inspector shows for an agent. */
 export interface TraceSummary {
   readonly label?: string;
   readonly meters?: TraceNote["values"];
 }
 
-/** Somebody who looks at a target, as `suspicion` is shown them. */
+/** The agent who is looking at a target, as your `suspicion` function receives it. */
 export interface Onlooker<Data = unknown> {
   readonly id: string;
   readonly position: Point;
@@ -256,7 +267,22 @@ const FIELDS = [
   "outline",
 ];
 
-/** `settings` are values for its options, and whatever else `guardKind` and the like take. */
+/**
+ * Creates a kind of NPC from parts and a behaviour tree. A world then steps, moves, saves and traces its agents.
+ * `settings` holds values for its options, and any of `KindSettings`.
+ *
+ * A ready-made branch whose parts the kind lacks throws an `InputError`.
+ *
+ * | Branch | Needs |
+ * | --- | --- |
+ * | `patrol`, `takePosition` | `body` |
+ * | `freeze` | `fear` |
+ * | `flee` | `body`, `sight` |
+ * | `chase`, `search`, `sweep`, `investigate`, `fetchHelp` | `body`, `belief` |
+ * | `shoot` | `sight`, `belief` |
+ * | `charge` | `body`, `sight`, `belief` |
+ * | `guardTree` | `body`, `belief`, `fear` |
+ */
 export function defineKind<
   Data = unknown,
   Memory = undefined,
@@ -273,7 +299,7 @@ export function defineKind<
 ): Kind<{
   data: Data;
   state: State;
-  event: AgentEvent | OwnEvent<Event>;
+  event: AgentEvent | OwnEvent<NoInfer<Event>>;
   shown: Shown;
   options: Settings<Own>;
   spec: string extends Field ? {} : Partial<Record<Field, unknown>>;

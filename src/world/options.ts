@@ -136,10 +136,10 @@ const FEAR = {
   },
 } satisfies Options;
 
-/** These hold for every agent of a kind, unless one is given its own. */
+/** The options that one agent may have its own value of. A kind accepts those that belong to its parts. */
 export const AGENT_OPTIONS = { ...BODY, ...SIGHT_OPTIONS, ...AWARENESS, ...BELIEF, ...FEAR };
 
-/** These hold for a kind as a whole. */
+/** The options of a kind that has a belief. They hold for all its agents. */
 export const HUNT_OPTIONS = {
   searchSeconds: {
     default: 60,
@@ -226,10 +226,10 @@ export const HUNT_OPTIONS = {
   ...OCCUPANCY_OPTIONS,
 } satisfies Options;
 
-/** Given to a world, these hold for each kind that was not given its own. */
+/** The options of a world. They hold for each kind that is not given its own. */
 export const WORLD_OPTIONS = { longestFrame: LONGEST_FRAME, ...ACOUSTICS_OPTIONS } satisfies Options;
 
-/** Those that one agent cannot have its own value of. */
+/** The options that hold for a whole kind. One agent cannot have its own value of these. */
 export const KIND_OPTIONS = { ...HUNT_OPTIONS, ...LADDER_OPTIONS, ...WORLD_OPTIONS };
 
 /** A kind accepts the options of the parts that it has. */
@@ -243,12 +243,27 @@ export const OPTIONS_OF_PARTS = {
   ladder: { ...LADDER_OPTIONS, forewarned: { ...HUNT_OPTIONS.forewarned, default: false } },
 } satisfies Record<string, Options>;
 
-/** These decide what a world's agents start with, and so cannot be tuned. */
+/** The names of the options that decide how agents start, and so cannot be tuned later. */
 export const FIXED_OPTIONS = ["sharedBelief", "forewarned", "targetOpensDoors"] as const;
 
+/**
+ * An ability that a kind can have.
+ *
+ * - `"body"`: walking, doors and avoidance. An agent without one cannot be seen, and may be placed in a wall.
+ * - `"sight"`: `agent.sees`, and sightings of targets and of the agents that its faction hunts, fears or reports.
+ * - `"hearing"`: sounds, and its allies' words.
+ * - `"awareness"`: a meter for each target in `agent.contacts`, and the events "glimpsed", "spotted", "lost" and
+ *   "heard".
+ * - `"belief"`: `knowledge.tracks`, `agent.lead`, and evidence from doors and lamps. It includes `"awareness"`.
+ * - `"fear"`: fear and paralysis, which the branch `freeze` acts on.
+ * - `"ladder"`: the alert ladder, starting at "unaware". An agent without it recognises a target on sight.
+ */
 export type Part = keyof typeof OPTIONS_OF_PARTS;
+/** A value for each of `AGENT_OPTIONS`. */
 export type AgentOptions = Settings<typeof AGENT_OPTIONS>;
+/** A value for each of `KIND_OPTIONS`. */
 export type KindOptions = Settings<typeof KIND_OPTIONS>;
+/** A value for each of `WORLD_OPTIONS`. */
 export type WorldOptions = Settings<typeof WORLD_OPTIONS>;
 
 /** The declarations of all but the named options. */

@@ -19,7 +19,10 @@ import { emit, restingState } from "./verbs/act.js";
 import { unpair } from "./verbs/colleagues.js";
 import type { AgentIn, AgentSpecIn, Kinds, World } from "./world.js";
 
-/** Where the belief is shared, the newcomer joins any hunt at once. */
+/**
+ * Adds an agent, and returns it. If its faction shares a belief, it joins any hunt at once. An id that the world makes
+ * up is never used twice. An agent whose body has no room at its position is refused.
+ */
 export function addAgent<Of extends Kinds, Id extends keyof Of & string = keyof Of & string>(
   world: World<Of>,
   spec: AgentSpecIn<NoInfer<Of>> & { readonly kind?: Id },
@@ -36,7 +39,7 @@ export function addAgents<Of extends Kinds>(
   spawnAll(idleEngine(world, "addAgents"), specs as readonly AgentSpec[]);
 }
 
-/** Those who were hunting it go on until they give up. To end that, call `forgetTarget` too. */
+/** Removes an agent. Those who were hunting it search on until they give up, unless you also call `forgetTarget`. */
 export function removeAgent(world: World, id: string): void {
   const engine = idleEngine(world, "removeAgent");
   const context = contextById(engine, id);
@@ -92,6 +95,7 @@ export function abortTree(context: Context): void {
   abortBehavior(context.archetype.definition.tree, context.agent.behavior, context, context.trace);
 }
 
+/** Wakes an agent that `suspendAgent` knocked out. */
 export function resumeAgent(world: World, id: string): void {
   const context = contextById(idleEngine(world, "resumeAgent"), id);
   const { agent, archetype } = context;

@@ -161,7 +161,7 @@ export interface AgentState extends Motion {
   turnAt: number;
 }
 
-export interface Pondered {
+interface Pondered {
   readonly at: number;
   readonly kind: string | null;
   readonly direction: number;
@@ -241,7 +241,7 @@ export interface Find {
   isStudied: boolean;
 }
 
-/** How alarmed somebody is about one faction. */
+/** An agent's alert ladder for one faction. */
 export interface Concern extends Ladder {
   readonly faction: string;
   /** When it last heard somebody else call for help about that faction, or saw an ally hunting it. */
@@ -317,6 +317,7 @@ export interface Station {
   usedAt: number;
 }
 
+/** What an agent has told its team-mates: which target it is after, and where it is going to look. */
 export interface Claim {
   readonly target: string | null;
   readonly viewpoint: Viewpoint | null;

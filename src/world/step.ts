@@ -29,6 +29,9 @@ import { checkHints, queueHints } from "./senses/hints.js";
 import { tick } from "./tick.js";
 import type { Kinds, World, WorldEvent } from "./world.js";
 
+/**
+ * The true state of your game on one frame, for `stepWorld`. Only the agents' senses read it. Every list is optional.
+ */
 export interface WorldInput {
   /** Everybody whom the game moves and who may be seen, on every frame, hidden or not. */
   readonly targets?: readonly Target[];
@@ -55,8 +58,22 @@ const PLACED_INPUTS = ["noises", "objects", "things", "reports", "words", "watch
 const NONE: readonly never[] = [];
 
 /**
- * Lets a frame of `dt` seconds pass, and returns what happened in it. Bad input changes nothing.
- * If a user's function throws, the frame still passes, and its events come with those of the next.
+ * Advances a world by `dt` seconds, and returns the events of that time. Call it once a frame. Bad input throws an
+ * `InputError` and changes nothing.
+ *
+ * A long frame is accepted, and only `longestFrame` of it is simulated. A `dt` over 10,000,000 is refused as a date. So
+ * is a `dt` over both 2 seconds and `longestFrame` for 10 frames in a row, which suggests milliseconds. Frames of 55 to
+ * 65 seconds do not count, because a browser may run a hidden tab once a minute.
+ *
+ * If one of your functions throws, the step finishes the frame and then throws the first such error. The frame's input
+ * was taken, so do not pass its noises again. Its events come with those of the next step.
+ *
+ * | What threw | What happens in that tick |
+ * | --- | --- |
+ * | `onTrace`, `show` or `explain` | Nothing changes |
+ * | `suspicion` or `lineOfSight` | The answer is taken to be 0, or false |
+ * | An `abort`, `enter` or `exit` hook | The tree goes on as if the hook had returned |
+ * | Any other part of a tree | That agent decides no further, and calls the function again on the next tick |
  */
 export function stepWorld<Of extends Kinds>(
   world: World<Of>,

@@ -11,6 +11,7 @@ import type { World } from "./world.js";
 
 const HOURS = 24;
 
+/** The options of a kind that keeps the time of day. Add them to a kind's `options` to use `hourNow`. */
 export const DAY_OPTIONS = {
   daySeconds: {
     default: 720,

@@ -57,12 +57,13 @@ export function optionsOfKind(world: World, id: string): KindOptions & AgentOpti
 }
 
 /**
- * The options of every kind, named as in "guard.speed", and a function that changes them for the kind, or as
- * "guard.speed@ada" for one agent. The inspector takes this.
+ * Returns the options of every kind for the inspector's sliders, and a `tune` function that changes them. An option is
+ * named as in "guard.speed" for a kind, or "guard.speed@ada" for one agent.
  */
-export function tuningOf(
-  world: World,
-): Required<Omit<Tuning, "tune">> & { readonly tune: (changes?: Partial<TunedValues>) => TunedValues } {
+export function tuningOf(world: World): Required<Omit<Tuning, "tune">> & {
+  /** Applies any changes, and returns every value as it then is. */
+  readonly tune: (changes?: Partial<TunedValues>) => TunedValues;
+} {
   const engine = engineOf<Engine>("World", world, "tuningOf");
   const { state, definitions, byId } = engine;
   const prefixed = <Value>(

@@ -16,17 +16,21 @@ import { type Definition, definitionOf, type Kind } from "./kind.js";
 import { WORLD_OPTIONS, type WorldOptions } from "./options.js";
 import { type AgentSpec } from "./spawn.js";
 
-/** By the id that agents name them by. */
+/** The kinds of a world, by the id that an agent gives as its `kind`. */
 export type Kinds = Readonly<Record<string, Kind>>;
 export type TypesOf<Of extends Kind> = NonNullable<Of["types"]>;
 
-/** An agent, or a description of one, of any of some kinds. Its `kind` tells which. */
+/**
+ * An agent of any of a world's kinds. After a check of its `kind`, the compiler knows that kind's fields and states.
+ */
 export type AgentIn<Of extends Kinds> = { [Id in keyof Of & string]: Agent<TypesOf<Of[Id]>, Id> }[keyof Of &
   string];
+/** The description of an agent of any of a world's kinds, for `createWorld` and `addAgent`. */
 export type AgentSpecIn<Of extends Kinds> = {
   [Id in keyof Of & string]: AgentSpec<TypesOf<Of[Id]>, Id>;
 }[keyof Of & string];
 
+/** An event that `stepWorld` returns. It is a union, so after a check of `type` the compiler knows the other fields. */
 export type WorldEvent<Of extends Kinds = Kinds> = TypesOf<Of[keyof Of]>["event"] & {
   /** The agent's id. */
   readonly agent: string;
@@ -54,12 +58,17 @@ export interface World<Of extends Kinds = Kinds, Member = AgentIn<Of>> {
   readonly kindTypes?: Of;
 }
 
+/** Describes a world for `createWorld`. */
 export interface WorldSpec<Of extends Kinds = Kinds> extends Partial<WorldOptions> {
   /** The places by which a target can leave the level, for each kind that is not given its own. */
   readonly exits?: readonly Point[];
   readonly seed?: number;
   readonly kinds: Of;
-  /** Without these, each kind is a faction of the same name, and all are allies. */
+  /**
+   * Without these, each kind is a faction of the same name. Guards hunt the player and share a belief, and other kinds
+   * report the player. All are allies, except a kind that hunts another kind. A monster hunts every other kind that has
+   * a body. Those with a belief hunt it in turn, and the rest fear it.
+   */
   readonly factions?: Readonly<Record<string, FactionSpec>>;
   readonly agents?: readonly AgentSpecIn<NoInfer<Of>>[];
   /** The kinds of noise, or event. Once any is declared, others are refused, except the built-in "gunshot". */
@@ -70,6 +79,25 @@ export interface WorldSpec<Of extends Kinds = Kinds> extends Partial<WorldOption
 
 const FIELDS = ["exits", "seed", "kinds", "factions", "agents", "noiseKinds", "lineOfSight"];
 
+/**
+ * Creates a world, which runs any mix of NPCs on one level. The first world that has each kind is slow to create, so do
+ * it while the level loads.
+ *
+ * Agents know the walls, and the doors and lamps as they are now. After that, each agent plans by what it remembers,
+ * and agents who share a belief share that memory.
+ *
+ * - It learns that a door has moved when it sees the door, comes within 2.5 cells of it, or has closed it.
+ * - It learns that a door is locked when it tries the door, or sees that the door has moved. With no other way, it
+ *   tries a door that it remembers as locked, at most once in 20 seconds.
+ * - It learns that a lamp is on, or has moved, when it sees the lamp or stands within its reach.
+ *
+ * An agent with a `torch` lights what everybody sees, but plans only by its own torch and the lamps that it remembers.
+ * `grid.torches` holds the torches by agent id, so agents of two worlds on one grid need different ids. A torch is out
+ * while its agent is suspended, and stays on the grid when its world is thrown away.
+ *
+ * An agent closes a door that should be closed once it is clear of it, unless `closesDoors` is false. A kind without a
+ * belief closes only the doors that it opened. No door is closed on an agent, a target or an object.
+ */
 export function createWorld<Of extends Kinds>(grid: Grid, spec: WorldSpec<Of>): World<Of> {
   checkGrid(grid);
   checkObject("createWorld's second argument", spec);

@@ -31,7 +31,7 @@ export const anyJourney = fc
 export const gridFor = ({ rows, links }) => gridOf(rows, { links });
 export const isSame = (a, b) => a.x === b.x && a.y === b.y;
 
-/** What one move costs by the rules in docs/paths.md, read from the characters alone. */
+/** What one move costs by the rules that `findPath` documents, read from the characters alone. */
 export function moveCost({ rows, walker }, from, to, link) {
   const symbol = symbolAt(rows, to);
   let entry = walker.extraCost?.(to.x - 0.5, to.y - 0.5) ?? 0;

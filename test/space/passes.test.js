@@ -56,7 +56,7 @@ const anyJourney = fc
 const holds = ({ passes, isPlayer }, pass) => !pass || (passes ? passes.includes(pass) : isPlayer);
 const isBarred = ({ rows, walker }, point) => !holds(walker, NEEDS[symbolAt(rows, point)]);
 
-/** What one move costs by the rules in docs/paths.md, read from the characters alone. */
+/** What one move costs by the rules that `findPath` documents, read from the characters alone. */
 function costOf(journey, from, to, link) {
   const { rows, walker } = journey;
   const crosses = (a, b) => !isBarred(journey, b) || NEEDS[symbolAt(rows, a)] === NEEDS[symbolAt(rows, b)];

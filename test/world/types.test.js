@@ -83,6 +83,22 @@ for (const event of E.stepWorld(world, 1)) {
   takes(event.type === "spoted");
 }
 for (const { type, door, target } of E.stepWorld(world, 1)) takes([type, door, target]);
+const inline = E.createWorld(grid, {
+  kinds: {
+    guard: E.guardKind({ tree: (usual) => usual }),
+    monster: E.monsterKind({ tree: (usual) => usual }),
+    cook: E.bystanderKind({ tree: (usual) => usual }),
+    camera: E.cameraKind({ tree: (usual) => usual }),
+    follower: E.followerKind({ tree: (usual) => usual }),
+    pet: E.companionKind(),
+    cat: E.defineKind({ name: "cat", parts: ["body"], tree: E.patrol() }),
+  },
+});
+for (const event of E.stepWorld(inline, 1)) {
+  if (event.type === "open-door") takes<string>(event.door);
+  // @ts-expect-error Kinds that are written in place do not make every string a type.
+  takes(event.type === "spoted");
+}
 E.tuneKind(world, "rat", { greed: 0 });
 E.tuneAgent(world, "rat-1", { speed: 0 });
 E.removeAgent(world, "rat-1");

@@ -19,6 +19,7 @@ export interface Favourite {
   readonly finds: number;
 }
 
+/** What searchers expect a target to do once it is out of sight. */
 export interface Habits {
   readonly types: PlayerTypes;
   /** From 0 to 1, how often it gets into a hiding place, where there are any. */

@@ -24,7 +24,10 @@ const AFTER_SIGHTING = {
   underWay: { still: 0.01, moving: 0.02, fleeing: 0.97 },
 };
 
-/** The target is exactly here, and knows that it has been seen. `heading` is the way that it was moving. */
+/**
+ * Creates a belief that the target is exactly here, and knows that it has been seen. `heading` is the way that it was
+ * moving.
+ */
 export function beliefAt(
   model: OccupancyModel,
   position: Point,
@@ -40,6 +43,7 @@ export function beliefAt(
   return map;
 }
 
+/** Creates a belief that the target is inside the hiding place with this id. */
 export function beliefInside({ grid }: OccupancyModel, hidingPlace: string): OccupancyMap {
   const place = findById("hiding place", grid.hidingPlaces, hidingPlace);
   const map = emptyMap(grid);
@@ -48,7 +52,7 @@ export function beliefInside({ grid }: OccupancyModel, hidingPlace: string): Occ
   return map;
 }
 
-/** The target is within a walk of `radius` from here, and the nearer the likelier. */
+/** Creates a belief that the target is within a walk of `radius` cells, and more likely the nearer it is. */
 export function beliefAround(model: OccupancyModel, position: Point, radius: number): OccupancyMap {
   checkNumber("radius", radius, 0);
   const from = standingPlace(model, position);
@@ -61,7 +65,10 @@ export function beliefAround(model: OccupancyModel, position: Point, radius: num
   );
 }
 
-/** The target is in one of these cells, or a hiding place that opens on one, in proportion to the weights. */
+/**
+ * Creates a belief that the target is in one of these cells, or in a hiding place that opens on one, in proportion to
+ * the weights.
+ */
 export function beliefOver(
   { grid, options }: OccupancyModel,
   cells: readonly number[],
@@ -83,7 +90,10 @@ export function beliefOver(
   return map;
 }
 
-/** Makes `map` say that with chance `share`, `other` is right instead. */
+/**
+ * Mixes `other` into `map`, where `share` is the chance that `other` is right. Use it for a glimpse, a clue or a
+ * report.
+ */
 export function blendBeliefs(
   model: OccupancyModel,
   map: OccupancyMap,

@@ -5,6 +5,7 @@ import { zoningOf, zoningToName } from "../../space/zones/zones.js";
 import type { Zoning } from "../../space/zones/zoning.js";
 import { cellOf, likeliestCell, massIn, type OccupancyMap } from "./map.js";
 
+/** The chance that a target is in one zone. */
 export interface ZoneChance {
   /** Null stands for all the floor that is in no zone. */
   readonly zone: string | null;

@@ -9,7 +9,16 @@ import type { Window } from "../../space/space.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { beforeChange } from "./sharing.js";
 
-/** Its arrays are for reading, because two maps may share them. */
+/**
+ * An occupancy map: the probability that one target is in each cell. It sums to 1, and spreads only where the target
+ * could go.
+ *
+ * It has three layers, because a runner, a wanderer and somebody keeping still leave different evidence. The layers
+ * cover a window that grows with the belief, so a search costs by its area and not by the size of the map.
+ *
+ * Evidence updates the map by Bayes' rule. No likelihood is zero, so the belief cannot vanish. Equal maps may share
+ * their arrays, so never write to them yourself.
+ */
 export interface OccupancyMap {
   /** The window. Its outermost ring is always empty, and may lie one cell off the grid. */
   left: number;
@@ -24,7 +33,10 @@ export interface OccupancyMap {
   readonly hidden: Float32Array;
   /** Without one, the fleeing layer is empty. */
   flight: Flight | null;
-  /** Roughly, the share of the belief that has survived being looked for. Near 0, all has been searched. */
+  /**
+   * Roughly, the share of the belief that has survived being looked for. Below a thousandth, a guard slows to a stroll
+   * until the search ends.
+   */
   hope: number;
 }
 

@@ -6,6 +6,7 @@ import type { Flow } from "../../space/space.js";
 import { forEachRow, type OccupancyMap, type RouteTree, slotOf } from "./map.js";
 import { edgedSlots } from "./thin-walls.js";
 
+/** What a searcher assumes about how its target moves and how much noise it makes. */
 export const OCCUPANCY_OPTIONS = {
   targetRunSpeed: {
     default: 4.5,
@@ -52,6 +53,7 @@ export const OCCUPANCY_OPTIONS = {
   },
 } satisfies Options;
 
+/** A value for each of `OCCUPANCY_OPTIONS`. */
 export type OccupancyOptions = Settings<typeof OCCUPANCY_OPTIONS>;
 
 /** Where in a belief's window the target could be. */
@@ -83,6 +85,7 @@ export interface OccupancyModel {
   readonly predictions: Map<Float32Array, { readonly key: string; readonly next: OccupancyMap }>;
 }
 
+/** Creates the model that occupancy maps on one level share. `target` says which doors and links the target can use. */
 export function createOccupancyModel(
   grid: Grid,
   options: Partial<OccupancyOptions> = {},

@@ -37,7 +37,10 @@ export interface Look {
   readonly thoroughness: number;
 }
 
-/** Nobody was seen in any of these looks. */
+/**
+ * Updates a belief with looks in which nobody was seen. Each cell is lowered by how clearly it was seen. One look takes
+ * at most a fifth of the fleeing layer, because the real runner may have taken another route or pace.
+ */
 export function observeEmpty({ grid }: OccupancyModel, map: OccupancyMap, looks: readonly Look[]): void {
   let lost = 0;
   for (const { view, thoroughness } of looks) {
@@ -60,7 +63,10 @@ export function observeEmpty({ grid }: OccupancyModel, map: OccupancyMap, looks:
   if (lost > LOSS.least) ruleOut(map);
 }
 
-/** None of these listeners heard anything for `dt` seconds. That says nothing about a target who keeps still. */
+/**
+ * Updates a belief with `dt` seconds in which these listeners heard nothing. It lowers only the moving layers, within
+ * `footstepRange`.
+ */
 export function observeSilence(
   model: OccupancyModel,
   map: OccupancyMap,
@@ -126,7 +132,7 @@ export function observeSound(
   );
 }
 
-/** A hiding place was opened, and nobody was in it. */
+/** Updates a belief with a hiding place that was opened and found empty. */
 export function observeVacant({ grid }: OccupancyModel, map: OccupancyMap, hidingPlace: string): void {
   const place = findById("hiding place", grid.hidingPlaces, hidingPlace);
   const index = grid.hidingPlaces.indexOf(place);

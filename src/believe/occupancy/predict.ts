@@ -46,7 +46,19 @@ export interface Pursuit {
   readonly searchers?: readonly Point[];
 }
 
-/** Lets `dt` seconds pass unobserved: the belief goes wherever the target could have. */
+/**
+ * Advances a belief by `dt` unobserved seconds, so that it spreads wherever the target could have gone.
+ *
+ * - The fleeing layer assumes that the target picked a goal, and carries each goal's share along the shortest path at
+ *   `targetRunSpeed`. A goal is likelier if it is near, is a hiding place, or is a spot that few cells see into. If the
+ *   target was moving, a goal that it would have reached sooner another way is unlikely, except that 40% of those who
+ *   stay in the open only duck out of sight within 8 cells.
+ * - The moving layer spreads to open neighbours and along links. It drifts away from searchers who are within 12 cells.
+ * - The still layer exchanges with the moving layer at the rate `restlessness`.
+ *
+ * It uses a WebAssembly SIMD kernel of under 1 kB, which is embedded in the library. Without SIMD, or under a content
+ * security policy that lacks `'wasm-unsafe-eval'`, it runs in JavaScript with the same results, bit for bit.
+ */
 export function predict(
   model: OccupancyModel,
   map: OccupancyMap,

@@ -31,7 +31,10 @@ const WIDEST_DOUBT = 32;
 /** An origin is left out if the likeliest is e to this power times as likely. */
 const UNLIKELY = 9;
 
-/** Works back from a sound to where it may have been made. `range` is how far its kind usually carries. */
+/**
+ * Works back from a sound to the cells where it may have been made. `range` is how far its kind usually carries.
+ * Without that, the direction is good and the distance is poor.
+ */
 export function soundOrigins(
   model: OccupancyModel,
   listener: Point,

@@ -42,7 +42,7 @@ export interface RoomTracker {
   readonly scratch: readonly [Float64Array, Float64Array];
 }
 
-export interface TrackedRoom {
+interface TrackedRoom {
   /** Its part in a belief that knows nothing: 0 if it is locked. */
   readonly flatChance: number;
   /** Evenly spaced, to stand for the whole room. */
@@ -52,7 +52,7 @@ export interface TrackedRoom {
   readonly triesPerMetre: number;
 }
 
-export interface Exit {
+interface Exit {
   readonly from: number;
   readonly to: number;
   readonly spot: Spot;

@@ -24,7 +24,17 @@ const TRACED = 8;
 const PROMISING = 12;
 const NOTHING_IN_REACH: Flood = { cells: [], costs: [], parents: [], isCutShort: true };
 
-/** The best place to look next, or null if no belief can be seen from anywhere within reach. */
+/**
+ * Returns the best place to look next, or null if no belief can be seen from anywhere within reach.
+ *
+ * It takes a lattice of places three cells apart, and picks the twelve with the most belief nearby. Each scores the
+ * belief that is visible from it ÷ (seconds to walk there + 1.5). A hiding place scores its own share, with
+ * `openSeconds` added to the time.
+ *
+ * The current choice counts 1.3 times, which stops dithering. What a team-mate sees or will see counts a tenth, which
+ * spreads the team out. Only places within a walk of 40 cells are weighed one by one. All belief beyond that is one
+ * candidate, at its likeliest cell.
+ */
 export function chooseViewpoint(
   model: OccupancyModel,
   map: OccupancyMap,

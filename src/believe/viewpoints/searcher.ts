@@ -8,6 +8,7 @@ export interface Viewpoint {
   readonly hidingPlace: string | null;
 }
 
+/** A viewpoint with its score, as `chooseViewpoint` returns it. */
 export interface ScoredViewpoint extends Viewpoint {
   /** The share of the belief that it would reveal, less what team-mates will. */
   readonly gain: number;
@@ -15,13 +16,17 @@ export interface ScoredViewpoint extends Viewpoint {
   readonly score: number;
 }
 
+/** What `chooseViewpoint` needs to know about the NPC who is searching. */
 export interface Searcher {
   readonly position: Point;
   readonly speed: number;
   readonly walker: Walker;
   /** How far it sees, at the most. */
   readonly range: number;
-  /** The most cells to weigh, nearest first. By default, all within the horizon. */
+  /**
+   * The most cells to weigh, nearest first. The default is all within a walk of 40. A guard weighs 1,600, or as few as
+   * 300 in a large team.
+   */
   readonly maxCells?: number;
   /** What it would see, looking all round from the centre of a cell. */
   readonly viewFrom: (cell: number) => View;

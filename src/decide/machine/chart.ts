@@ -12,8 +12,14 @@ import { InputError, quote, refuseUnknown } from "../../core/input-error.js";
 import { type Behavior, checkBehavior, type Status } from "../behavior.js";
 
 /**
- * It fires when all that it asks for holds. One that waits for no event or ending, and that leads from a parent
- * or from `forced` to a state that is already active, does nothing, and later ones in its list are not tried.
+ * A transition of a state machine. It fires when all of its conditions hold.
+ *
+ * A transition to a state that is already active exits that state and enters it again. The exception is a transition in
+ * `forced` or on a parent that has no `on` or `onEnd`. It leaves the state as it is, and blocks the later transitions
+ * in its list while it holds. So if "dead" is listed before "fleeing", the dead do not flee.
+ *
+ * Other lists still apply. If "fleeing" has its own way out, give that the opposite test, or the machine leaves the
+ * state and is sent back on the next tick.
  */
 export interface Transition<Context, Name extends string> {
   readonly to: Name;
@@ -21,8 +27,9 @@ export interface Transition<Context, Name extends string> {
   readonly on?: string;
   /** How the state's `does` has just ended. */
   readonly onEnd?: "success" | "failure" | "either";
-  /** Seconds in the state, at least. */
+  /** The least seconds in the state. In `forced`, it counts the seconds in the innermost state. */
   readonly after?: number;
+  /** A test that must return true. */
   readonly when?: (context: Context, secondsInState: number) => boolean;
   /** The reason, for the trace. */
   readonly because?: string;
@@ -30,21 +37,25 @@ export interface Transition<Context, Name extends string> {
   readonly explain?: (context: Context, isTaken: boolean) => string | undefined;
 }
 
+/** One state of a state machine. */
 export interface StateSpec<Context, Name extends string> {
   /** The state that this one is inside. It is active, and its transitions apply, whenever this one is. */
   readonly parent?: Name;
   /** Of the states inside this one, where to start. By default, the first. */
   readonly initial?: Name;
+  /** Runs when the state is entered. A parent's hook runs before its child's. */
   readonly enter?: (context: Context) => void;
+  /** Runs when the state is left, after its `does` is aborted. A child's hook runs before its parent's. */
   readonly exit?: (context: Context) => void;
   /** Runs while the state is active, and starts again if it ends and no transition fires. */
   readonly does?: Behavior<Context>;
   /** The first that holds fires. A parent's come before its children's. */
   readonly transitions?: readonly Transition<Context, Name>[];
-  /** Entering this state ends the machine so. */
+  /** Entering this state ends the machine with this status. */
   readonly ends?: "success" | "failure";
 }
 
+/** The definition of a state machine, for `machine`. */
 export interface MachineSpec<Context, Name extends string> {
   readonly name?: string;
   readonly initial: NoInfer<Name>;
@@ -53,7 +64,7 @@ export interface MachineSpec<Context, Name extends string> {
   readonly forced?: readonly Transition<Context, NoInfer<Name>>[];
 }
 
-export interface ChartState<Context, Name extends string> extends StateSpec<Context, Name> {
+interface ChartState<Context, Name extends string> extends StateSpec<Context, Name> {
   readonly name: Name;
   readonly index: number;
   /** Indices, from the outermost state to this one. */

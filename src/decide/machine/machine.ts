@@ -20,6 +20,7 @@ import {
   type Transition,
 } from "./chart.js";
 
+/** A state machine. It is a `Behavior` whose type also knows the names of its states. */
 export interface Machine<Context, Name extends string> extends Behavior<Context> {
   readonly chart: Chart<Context, Name>;
 }
@@ -34,8 +35,15 @@ const ENTERED = 2;
 const ANY_STATE = -1;
 
 /**
- * A state machine with nested states. It runs until it enters a state that `ends` it.
- * On each tick it takes a transition for each event, then one that needs none, and then runs the active states.
+ * Creates a hierarchical state machine. It runs until it enters a state that `ends` it. Give it no type arguments: the
+ * compiler infers the context and checks every state's name.
+ *
+ * 1. On each tick, it takes at most one transition for each event, in the order sent, and then one that needs no event.
+ *    It tries `forced` first, and then each active state's transitions from the outside in.
+ * 2. It then runs each active state's `does`, from the outside in. If one ends and an `onEnd` transition fires, the
+ *    tick is over.
+ *
+ * Aborting a machine exits every state, and it starts again at `initial`.
  */
 export function machine<Context, const Name extends string>(
   spec: MachineSpec<Context, Name>,
@@ -184,7 +192,10 @@ function isCued<Context>(
   return on === event && (onEnd === ending || (onEnd === "either" && ending !== undefined));
 }
 
-/** The active states, outermost first, with the seconds spent in each. `root` is what `state` was made for. */
+/**
+ * Returns the active states, outermost first, with the seconds spent in each. For a nested machine, pass as `root` the
+ * behaviour that `state` was created for.
+ */
 export function activeStates<Context, Name extends string>(
   machine: Machine<Context, Name>,
   state: BehaviorState,

@@ -16,6 +16,7 @@ import { clearsCutoff, USUAL_CUTOFF } from "../utility/pickers.js";
 import { checkPlanOptions, findPlan, PLAN_OPTION_FIELDS, type Plan, type PlanOptions } from "./find-plan.js";
 import { checkFacts, checkPlanner, type GivenFacts, holdsIn, type Planner } from "./planner.js";
 
+/** A goal for `chooseGoal` or `stup`: the facts that the agent wants to be true, and how much it wants that. */
 export interface Goal {
   readonly name: string;
   readonly wants: GivenFacts;
@@ -28,6 +29,7 @@ export interface Goal {
   readonly group?: string;
 }
 
+/** The input of `chooseGoal`. `maxNodes` applies to each goal. */
 export interface GoalRequest<Agent = unknown> extends PlanOptions<Agent> {
   readonly state: GivenFacts;
   readonly goals: readonly Goal[];
@@ -35,6 +37,7 @@ export interface GoalRequest<Agent = unknown> extends PlanOptions<Agent> {
   readonly cutoff?: number;
 }
 
+/** How one goal fared in `chooseGoal`. */
 export interface GoalCandidate {
   readonly name: string;
   readonly score: number;
@@ -49,6 +52,7 @@ export interface GoalCandidate {
   reason?: string;
 }
 
+/** The result of `chooseGoal`: the chosen goal's name and plan, or null and no steps. */
 export interface GoalChoice {
   readonly goal: string | null;
   readonly steps: string[];
@@ -69,6 +73,16 @@ interface Entry {
   steps: string[];
 }
 
+/**
+ * Chooses among goals by Short Term Utility Planning (STUP). Each step sets a candidate's `dropped`.
+ *
+ * 1. It drops goals whose score or multiplier is 0 or less ("score"), and goals that are already met ("met").
+ * 2. It keeps only the highest rank ("rank"). If no goal there has a plan, it goes on to the next rank.
+ * 3. It plans every goal of that rank ("impossible", "budget").
+ * 4. It weighs each as score × multiplier ÷ cost. A free plan counts as costing 10⁻⁹.
+ * 5. It drops any at or below `cutoff` times the best, unless their `group`'s sum is above that ("cutoff").
+ * 6. It draws one at random by weight.
+ */
 export function chooseGoal<Agent>(
   planner: Planner<Agent>,
   request: GoalRequest<Agent>,

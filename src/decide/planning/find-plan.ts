@@ -26,11 +26,13 @@ export interface PlanOptions<Agent = unknown> {
   readonly without?: readonly string[];
 }
 
+/** The input of `findPlan`: the facts now, and the facts that are wanted. */
 export interface PlanRequest<Agent = unknown> extends PlanOptions<Agent> {
   readonly state: GivenFacts;
   readonly goal: GivenFacts;
 }
 
+/** The result of `findPlan` or `continuePlan`. */
 export interface Plan {
   /** "budget" means that the search ran out of `maxNodes`, and says nothing of whether a plan exists. */
   readonly status: "found" | "impossible" | "budget";
@@ -56,7 +58,13 @@ export interface PlanSearch {
 export const PLAN_OPTION_FIELDS = ["maxNodes", "agent", "without"];
 const USUAL_BUDGET = 100_000;
 
-/** The cheapest sequence of actions after which the goal holds. */
+/**
+ * Goal-oriented action planning (GOAP): finds the cheapest sequence of actions after which the goal holds.
+ *
+ * A goal that needs a fact which no action gives is found impossible with no search. A goal whose facts can only be had
+ * separately takes a search of every relevant state, up to `maxNodes`. The default budget can take many frames' time,
+ * so in a game lower it or use `startPlan`.
+ */
 export function findPlan<Agent>(planner: Planner<Agent>, request: PlanRequest<Agent>): Plan {
   return continuePlan(planner, startPlan(planner, request), Infinity)!;
 }

@@ -11,6 +11,7 @@ export interface Intention {
   readonly hasBegunStep: boolean;
 }
 
+/** One step of a plan that `stup` is performing. */
 export type Step = Required<Pick<PlanAction, "name" | "verb" | "target" | "committed">>;
 
 export function stepOf<Context>(action: PlanAction<Context>, verbs: readonly string[]): Step {

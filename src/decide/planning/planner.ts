@@ -18,17 +18,24 @@ export type Facts = Readonly<Record<string, boolean>>;
  */
 export type GivenFacts = Readonly<Partial<Facts>>;
 
+/** An action that a planner can use: what must be true before it, what it makes true, and what it costs. */
 export interface PlanAction<Agent = unknown> {
   readonly name: string;
   readonly preconditions?: GivenFacts;
   readonly effects: GivenFacts;
-  /** 0 or more; Infinity rules the action out. A function is asked at most once a search. By default, 1. */
+  /**
+   * 0 or more, and 1 by default. Infinity rules the action out. A function is called at most once a search, and only if
+   * the action could help. It sees the agent as it is now, not as earlier steps would leave it.
+   */
   readonly cost?: number | ((agent: Agent) => number);
   /** For `stup`: which of its behaviours performs this. By default, the one of the action's name. */
   readonly verb?: string;
   /** For `stup`: the id that that behaviour is given. */
   readonly target?: string;
-  /** For `stup`: once begun, it is finished whatever changes. */
+  /**
+   * For `stup`: once begun, the step finishes whatever changes. Use it for a step that undoes its own preconditions on
+   * the way, as picking something up does.
+   */
   readonly committed?: boolean;
 }
 
@@ -48,6 +55,10 @@ export interface Planner<Agent = unknown> {
   readonly givers: readonly (readonly number[])[];
 }
 
+/**
+ * Checks and indexes some actions for `findPlan`. Create it once, and share it among agents. There may be any number of
+ * facts.
+ */
 export function createPlanner<Agent = unknown>(given: readonly PlanAction<Agent>[]): Planner<Agent> {
   checkList("The actions", given);
   for (const action of given) checkObject("An action", action);

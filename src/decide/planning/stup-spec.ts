@@ -7,11 +7,13 @@ import { checkPlanOptions } from "./find-plan.js";
 import { stepOf } from "./intention.js";
 import { checkPlanner, type GivenFacts, type Planner } from "./planner.js";
 
+/** The definition of a goal-driven decider, for `stup`. */
 export interface StupSpec<Context> {
   /** A function, for an agent whose actions depend on the objects that it knows of. It is asked on every tick. */
   readonly planner: Planner<Context> | ((context: Context) => Planner<Context>);
-  /** What the agent takes to be true now. */
+  /** Returns what the agent takes to be true now. A plan's effects are never applied for you. */
   readonly facts: (context: Context) => GivenFacts;
+  /** Returns the agent's goals now. While it has a plan, only goals of a higher rank are weighed. */
   readonly goals: (context: Context) => readonly Goal[];
   /** By verb, the behaviours that perform the plans' steps. */
   readonly verbs: Readonly<Record<string, Behavior<Context>>>;

@@ -23,8 +23,15 @@ const NEXT_THINK = 1;
 const COOLDOWNS = 2;
 
 /**
- * Chooses a goal by `chooseGoal` and performs its plan, step by step. It succeeds when the goal is reached.
- * It chooses again when a step fails, when any that is left stops being possible, and when a goal of higher rank gets a plan.
+ * Creates a decider that chooses a goal with `chooseGoal` and performs its plan, at most one step a tick. Each choice
+ * is made within one tick. It succeeds when the goal is met or the last step succeeds. It fails when no goal has a plan
+ * and there is no `idle`.
+ *
+ * It chooses again when a step fails, when the goal is no longer wanted, when a goal of higher rank gets a plan, or
+ * when the rest of the plan no longer works. A better score alone does not interrupt it, and costs are not asked again.
+ *
+ * To check the plan, it plays the remaining steps through from the present facts on every tick. So list in each
+ * action's `effects` all that the action changes.
  */
 export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
   checkStup(spec);
@@ -157,7 +164,10 @@ export function stup<Context>(spec: StupSpec<Context>): Behavior<Context> {
   });
 }
 
-/** What a `stup` is up to, as for a thought bubble. `root` is what `state` was made for. */
+/**
+ * Returns the goal of a `stup` and the steps that are left, or null. For a nested decider, pass as `root` the behaviour
+ * that `state` was created for.
+ */
 export function intentionOf<Context>(
   decider: Behavior<Context>,
   state: BehaviorState,

@@ -19,7 +19,9 @@ import type { Instructions, Line } from "./script.js";
 export interface Performer<Context> {
   /** Called on every tick until it is no longer "running", or the game reports arriving. */
   readonly walkTo: (context: Context, place: string) => Status;
+  /** Called once, when the line begins. */
   readonly say: (context: Context, words: string) => void;
+  /** Called once, when the line begins. */
   readonly animate: (context: Context, animation: string) => void;
   /** Called once when a line is over, however that came about. */
   readonly stop?: (context: Context, instruction: "walkTo" | "say" | "animate") => void;
@@ -32,8 +34,14 @@ const ANIMATION_SECONDS = 2;
 const LETTERS_PER_SECOND = 15;
 
 /**
- * `{ walkTo: place }`, `{ say: words }` and `{ animate: name }`. The last two go on for their `seconds`,
- * or with `untilReported` for as long as the game likes. Spread the result to add instructions of your own.
+ * Returns the three basic instructions for a `script`. Spread the result to add your own.
+ *
+ * - `{ walkTo: place }` runs until the performer's `walkTo` succeeds or fails.
+ * - `{ say: words }` lasts for its `seconds`. The default is 1 second, plus 1 for every 15 letters.
+ * - `{ animate: name }` lasts for its `seconds`. The default is 2.
+ *
+ * With `untilReported: true`, `say` and `animate` have no default time limit, and `reportEnded` ends them. In a trace,
+ * a line's action shows as aborted when the clock or a report ends it. The script's own note has the line's status.
  */
 export function basicInstructions<Context>(performer: Performer<Context>): Instructions<Context> {
   checkObject("The performer", performer);
@@ -82,7 +90,9 @@ export function basicInstructions<Context>(performer: Performer<Context>): Instr
   };
 }
 
-/** Ends the line about this place, these words or this animation, if that is the one being performed. */
+/**
+ * Ends the running line of a script on the next tick, if the line is about this place, these words or this animation.
+ */
 export function reportEnded(state: BehaviorState, subject: string): void {
   checkText("What has ended", subject);
   sendEvent(state, endOf(subject));

@@ -1,6 +1,10 @@
 import { checkFields, checkNumber, checkObject } from "../../core/checks.js";
 import { quote } from "../../core/input-error.js";
 
+/**
+ * A need, such as thirst, which makes a `repertoire` favour the activities that satisfy it. It grows in game time, even
+ * while another branch runs. Give each need to only one repertoire, or it grows twice as fast.
+ */
 export interface Need {
   /** How long it takes to grow from 0 to 1. Without this, it grows only as the game raises it. */
   readonly seconds?: number;
@@ -8,6 +12,7 @@ export interface Need {
   readonly pull?: number;
 }
 
+/** The needs of a `repertoire`, by name. */
 export type Needs = Readonly<Record<string, Need>>;
 
 export const USUAL_PULL = 10;

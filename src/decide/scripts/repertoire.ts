@@ -17,6 +17,10 @@ import { describeDraw, effectiveWeight, type WeightedActivity } from "./describe
 import { checkNeeds, type Needs, USUAL_PULL } from "./needs.js";
 import { type Instructions, script, type ScriptSpec } from "./script.js";
 
+/**
+ * A script that a `repertoire` can draw. Each need that it satisfies adds the need's level × the amount × the need's
+ * `pull` to its weight.
+ */
 export interface Activity<Context> extends ScriptSpec {
   /** Its weight when no need calls for it. By default, 1. */
   readonly weight?: number | ((context: Context) => number);
@@ -28,13 +32,20 @@ export interface Activity<Context> extends ScriptSpec {
   readonly explain?: (context: Context) => string | undefined;
 }
 
+/** The definition of a `repertoire`. */
 export interface RepertoireSpec<Context> {
   readonly instructions: Instructions<Context>;
   readonly activities: readonly Activity<Context>[];
   readonly needs?: Needs;
-  /** The agent's own record of its needs, from 0 to 1, which the repertoire updates. One left out is 0. */
+  /**
+   * Returns the agent's record of its needs, from 0 to 1. A missing need is 0. The repertoire updates the record, and
+   * your game can change it and must save it.
+   */
   readonly levelsOf?: (context: Context) => Record<string, number>;
-  /** Wraps the script of the activity with this index, as to hold something for as long as it runs. */
+  /**
+   * Wraps each activity's script in a behaviour of your own. To hold a seat while an activity runs, `race` the script
+   * against an action that takes the seat in `start` and gives it back in `abort`.
+   */
   readonly around?: (script: Behavior<Context>, index: number) => Behavior<Context>;
 }
 
@@ -42,7 +53,11 @@ export interface RepertoireSpec<Context> {
 const CURRENT = 0;
 const GROWN_UNTIL = 1;
 
-/** Draws one activity, weighted by the needs that it satisfies, and ends as that does. Needs grow meanwhile, and between visits. */
+/**
+ * Creates a decider that draws one activity at random, weighted by the agent's needs, and ends as that activity does.
+ * It fails if there is none to draw. After an interruption, it returns to an activity that `resumes`, and otherwise
+ * draws again.
+ */
 export function repertoire<Context>(spec: RepertoireSpec<Context>): Behavior<Context> {
   checkRepertoire(spec);
   const { instructions, activities, needs = {}, levelsOf = (): Record<string, number> => ({}) } = spec;

@@ -10,6 +10,7 @@ export type Line = Readonly<Record<string, unknown>>;
 /** By name, how to turn a line into a behaviour. Each runs once, when the script is defined, and may refuse the line. */
 export type Instructions<Context> = Readonly<Record<string, (line: Line) => Behavior<Context>>>;
 
+/** A script as data: a name and a list of lines. */
 export interface ScriptSpec {
   readonly name: string;
   readonly lines: readonly Line[];
@@ -17,7 +18,10 @@ export interface ScriptSpec {
   readonly resumes?: boolean;
 }
 
-/** Performs its lines in order, and fails when one does. */
+/**
+ * Creates a behaviour that performs some lines in order, and fails when one does. A bad line throws an `InputError`
+ * now, with the line's number.
+ */
 export function script<Context>(instructions: Instructions<Context>, spec: ScriptSpec): Behavior<Context> {
   checkObject("instructions", instructions);
   checkObject("A script", spec);

@@ -3,7 +3,7 @@ import { condition, type Explanation } from "../action.js";
 import { type Behavior, type Status, tickChild } from "../behavior.js";
 import { behaviorOf, layOut } from "../layout.js";
 
-/** Runs its child only while a test holds. When the test stops holding, the child is aborted. */
+/** Runs its child only while a test holds. When the test is false, it aborts the child and fails. */
 export function guard<Context>(
   name: string,
   holds: (context: Context, target: string) => boolean,
@@ -32,12 +32,18 @@ export function invert<Context>(child: Behavior<Context>): Behavior<Context> {
   });
 }
 
-/** Runs its child until it has succeeded so many times, and fails when it does. Infinity is allowed. */
+/**
+ * Runs its child until it has succeeded `times` times, and fails if the child fails. It takes at most one round a tick,
+ * so Infinity is safe.
+ */
 export function repeat<Context>(times: number, child: Behavior<Context>): Behavior<Context> {
   return again("repeat", times, child, "success");
 }
 
-/** Runs its child until it succeeds, and fails once it has failed so many times. Infinity is allowed. */
+/**
+ * Runs its child until it succeeds, and fails once the child has failed `times` times. It takes at most one round a
+ * tick, so Infinity is safe.
+ */
 export function retry<Context>(times: number, child: Behavior<Context>): Behavior<Context> {
   return again("retry", times, child, "failure");
 }

@@ -1,12 +1,15 @@
 import { type Behavior, type Status, tickChild } from "../behavior.js";
 import { behaviorOf, layOut } from "../layout.js";
 
-/** Runs all its children at once. It succeeds when all have, and fails, aborting the rest, when one does. */
+/**
+ * Runs all its children at once, and succeeds when all have succeeded. If one fails, it aborts the rest and fails. It
+ * does not ask a condition again once that has succeeded, so use `guard` to watch one.
+ */
 export function parallel<Context>(...children: Behavior<Context>[]): Behavior<Context> {
   return together("parallel", children, (status) => status === "failure");
 }
 
-/** Runs all its children at once. The first to end decides, and the rest are aborted. */
+/** Runs all its children at once. When one ends, it aborts the rest and ends with the same status. */
 export function race<Context>(...children: Behavior<Context>[]): Behavior<Context> {
   return together("race", children, (status) => status !== "running");
 }

@@ -2,14 +2,20 @@ import { type Behavior, type Status, tickChild } from "../behavior.js";
 import { behaviorOf, layOut } from "../layout.js";
 
 /**
- * Tries its children in order until one does not fail. It is reactive: every tick starts from the top,
- * and an earlier child that starts an action, or succeeds, pre-empts the one that was running.
+ * Tries its children in order until one does not fail, and fails if all do. It is also known as a fallback.
+ *
+ * It is reactive: every tick starts from the first child. An earlier child interrupts the running one as soon as it
+ * succeeds or starts an action, even an action that fails at once. Put a `condition` or a `guard` before such an
+ * action, or the running child restarts on every tick.
  */
 export function selector<Context>(...children: Behavior<Context>[]): Behavior<Context> {
   return firstThatWorks("selector", children, true);
 }
 
-/** A selector that never looks back: a child that has failed is not tried again until the selector ends. */
+/**
+ * A selector with memory. Each tick resumes at the running child, and a child that has failed is not tried again until
+ * the selector ends.
+ */
 export function resumingSelector<Context>(...children: Behavior<Context>[]): Behavior<Context> {
   return firstThatWorks("resuming selector", children, false);
 }

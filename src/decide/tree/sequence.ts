@@ -2,21 +2,26 @@ import { type Behavior, tickChild } from "../behavior.js";
 import { behaviorOf, layOut } from "../layout.js";
 
 /**
- * Runs its children in order, and fails when one does. It is reactive: on every tick it asks the
- * conditions before the running child again, and aborts the child if one no longer holds.
- * Actions that have finished are not run again.
+ * Runs its children in order. It fails when one fails, and succeeds after the last.
+ *
+ * It is reactive: on every tick it asks the conditions before the running child again. If one is false, it aborts the
+ * child and fails. Finished actions are not run again. If an action makes an earlier condition false, use
+ * `resumingSequence`.
  */
 export function sequence<Context>(...children: Behavior<Context>[]): Behavior<Context> {
   const isGated = children.slice(0, -1).every((child) => child?.isCheck);
   return isGated ? gated(children) : inOrder("sequence", children, { rechecks: true, keepsPlace: false });
 }
 
-/** A sequence that never looks back: each tick resumes at the running child. */
+/** A sequence with memory. Each tick resumes at the running child, and earlier conditions are not asked again. */
 export function resumingSequence<Context>(...children: Behavior<Context>[]): Behavior<Context> {
   return inOrder("resuming sequence", children, { rechecks: false, keepsPlace: false });
 }
 
-/** A resuming sequence that also keeps its place when aborted, and starts that child again when it is next aimed at the same target. */
+/**
+ * A `resumingSequence` that keeps its place when it is aborted. The next time that it runs with the same target, it
+ * starts at the interrupted child.
+ */
 export function checklist<Context>(...children: Behavior<Context>[]): Behavior<Context> {
   return inOrder("checklist", children, { rechecks: false, keepsPlace: true });
 }

@@ -57,8 +57,8 @@ export function timeout<Context>(seconds: Duration<Context>, child: Behavior<Con
 }
 
 /**
- * Fails for a while after its child has run, whether it is visited or not. A child that fails at once
- * has not run; one that succeeds, fails later or is aborted has.
+ * Fails for `seconds` after its child has run, whether or not it is visited meanwhile. The timer starts when the child
+ * succeeds, is aborted or fails after running. It does not start when the child fails on its first tick.
  */
 export function cooldown<Context>(seconds: Duration<Context>, child: Behavior<Context>): Behavior<Context> {
   const due = deadlineAfter("cooldown", seconds);

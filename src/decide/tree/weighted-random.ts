@@ -4,6 +4,7 @@ import { randomWeighted } from "../../core/random.js";
 import { type Behavior, randomOf, tickChild } from "../behavior.js";
 import { behaviorOf, layOut } from "../layout.js";
 
+/** A weight and a child, for `weightedRandom`. The weight may be a function of the context. */
 export type Weighted<Context> = readonly [
   weight: number | ((context: Context) => number),
   child: Behavior<Context>,

@@ -19,6 +19,7 @@ import {
 import type { TraceNote } from "../../core/trace.js";
 import { type Behavior, checkBehavior, type Run } from "../behavior.js";
 
+/** One thing that a `utility` decider can choose to do, and how to score it. */
 export interface UtilityOption<Context> {
   readonly name: string;
   readonly does: Behavior<Context>;
@@ -29,7 +30,13 @@ export interface UtilityOption<Context> {
   readonly weight?: number;
   /** Only the highest rank that has anything worth doing is considered. By default, 0. */
   readonly rank?: number;
-  /** Ids. It is an option once for each, and its considerations and actions are given that id. */
+  /**
+   * Returns ids. The option is scored once for each, and the considerations, conditions and actions below it get that
+   * id as their last argument. An action that needs the id in `abort` should return it from `start`.
+   *
+   * All targets share one state, so a `cooldown` holds for all of them. A `checklist`, or a script that `resumes`,
+   * starts from the top when its target changes.
+   */
   readonly targets?: (context: Context) => readonly string[];
 }
 

@@ -6,14 +6,20 @@ export type Picker = (scores: readonly number[], random: Random) => number;
 
 export const USUAL_CUTOFF = 0.2;
 
-/** The highest, after adding to each a random amount of up to `jitter`. The earlier wins a tie. */
+/**
+ * A picker that takes the highest score, after adding a random amount of up to `jitter` to each. The default `jitter`
+ * is 0, and the earlier option wins a tie.
+ */
 export function pickHighest(jitter = 0): Picker {
   checkNumber("jitter", jitter, 0);
   return (scores, random) =>
     indexOfHighest(jitter > 0 ? scores.map((score) => score + jitter * randomFloat(random)) : scores);
 }
 
-/** Draws in proportion to score, leaving out what would look stupid: all at or below `cutoff` times the best. */
+/**
+ * A picker that draws at random in proportion to score. It leaves out all scores at or below `cutoff` times the best.
+ * The default `cutoff` is 0.2.
+ */
 export function pickByWeight(cutoff = USUAL_CUTOFF): Picker {
   checkNumber("cutoff", cutoff, 0, 1);
   return (scores, random) => {

@@ -11,11 +11,15 @@ import {
 } from "./candidates.js";
 import { type Picker, pickHighest } from "./pickers.js";
 
+/** The definition of a `utility` decider. */
 export interface UtilitySpec<Context> {
   readonly options: readonly UtilityOption<Context>[];
   /** By default, `pickHighest()`. */
   readonly pick?: Picker;
-  /** A rival must gain this share of the running option's score on it, to take over. By default, 0.2. */
+  /**
+   * To take over, a rival must beat the running option's score by this share. The default is 0.2. It holds only while
+   * the option returns "running", and never against a higher rank.
+   */
   readonly commitment?: number;
   /** An option must score more than this. By default, 0; lower it for sums that can all be negative. */
   readonly floor?: number;
@@ -32,7 +36,13 @@ interface Choice extends Pick<Candidate, "key" | "option" | "target"> {
 const CHOICE = 0;
 const COOLDOWNS = 1;
 
-/** Scores its options on every tick and runs one, until that succeeds. It fails when none is worth doing. */
+/**
+ * Creates a utility AI, which scores its options on every tick and runs one. It succeeds when the running option does,
+ * and fails when no option is worth doing.
+ *
+ * When an option fails, the next is tried in the same tick. An option that fails without starting an action does not
+ * interrupt another.
+ */
 export function utility<Context>(spec: UtilitySpec<Context>): Behavior<Context> {
   checkObject("A utility", spec);
   checkFields("field of a utility", spec, ["options", "pick", "commitment", "floor", "retrySeconds"]);

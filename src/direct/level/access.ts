@@ -28,7 +28,7 @@ export function openRegions(site: Site): ReadonlySet<number> {
 }
 
 /** Call it after changing `sealed`, `altered` or `byGame`. */
-export function updateLocked(site: Site): void {
+function updateLocked(site: Site): void {
   const { lockable, sealed, altered, byGame } = site.director.locks;
   const wanted = new Set([...sealed, ...altered]);
   site.director.locked = lockable.filter((door) => wanted.has(door) && !byGame.includes(door));

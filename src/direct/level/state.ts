@@ -37,7 +37,7 @@ export interface LevelDirector extends BaseDirector<LevelItem, LevelChange> {
   readonly locks: Locks;
 }
 
-export interface Doorway {
+interface Doorway {
   readonly door: string;
   readonly from: Point;
 }

@@ -11,6 +11,7 @@ import { distanceToLoop, followChain, isLooseStop, loopOf } from "./route-stops.
 import { isRecord } from "../files/schema.js";
 import { plainWord } from "../markers/words.js";
 
+/** A guard from a level's markers, in the form that `createSquad` takes. */
 export interface LevelGuard {
   readonly id: string;
   readonly position: Point;

@@ -15,8 +15,11 @@ export function guardProperties(): string[] {
 }
 
 /**
- * A squad of a level's guards, and of any more in `spec.guards`.
- * A marker's property that names an option of a guard sets it for that guard. The rest are its `data`.
+ * Creates a squad of a level's guards, and of any more in `spec.guards`. A level with no guard and no route is refused,
+ * unless `spec.guards` is given.
+ *
+ * A marker's property that names one of `GUARD_OPTIONS` sets it for that guard, and wins over `spec`. The other
+ * properties become the guard's `data`.
  */
 export function squadOf<Data = MarkerData>(level: Level, spec: Partial<SquadSpec<Data>> = {}): Squad<Data> {
   const marked = walkersOf(level).map(({ marker, route }) => ({

@@ -37,8 +37,12 @@ type Definitions = ReadonlyMap<string, Definition>;
 const KIND_PROPERTIES = ["kind", "type"];
 
 /**
- * A world of a level's agents, and of any more in `spec.agents`. A marker's property that names its `faction`, or an
- * option or a field of its kind, sets that for the agent. The rest are its `data`.
+ * Creates a world with an agent for each marker whose kind is the id of one of `spec.kinds`, and any more in
+ * `spec.agents`. Without `kinds`, it creates guards, and cameras that report to them. A level that gives no agent is
+ * refused, unless `spec.agents` is given.
+ *
+ * A marker's property that names its `faction`, or an option or a field of its kind, sets that for the agent. The other
+ * properties become its `data`.
  */
 export function worldOf<Of extends Kinds = LevelKinds>(
   level: Level,

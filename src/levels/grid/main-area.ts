@@ -7,8 +7,9 @@ import type { Level } from "../level.js";
 const FEWEST_CELLS = 24;
 
 /**
- * The indices of the cells where a level is played, in order: the player's area, else the one with most markers,
- * else the largest. Size alone will not do, since the largest is often the void round the building.
+ * Returns the indices of the cells where a level is played, in order. That is the player's area. With no player, it is
+ * the area of 24 cells or more that has most markers, or else the largest. Size comes last because the largest area is
+ * often the void round the building.
  */
 export function mainArea(level: Level): number[] {
   const [labels, main] = [areaLabels(level.grid), mainLabel(level)];

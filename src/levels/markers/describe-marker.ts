@@ -18,7 +18,7 @@ export function spellPlace({ toFile }: Pick<Level, "toFile">, point: Point): str
   return spellPoint(toFile?.(point) ?? point);
 }
 
-export function spellPoint({ x, y, z }: Point): string {
+function spellPoint({ x, y, z }: Point): string {
   return `(${(z === undefined ? [x, y] : [x, y, z]).map((value) => Number(value.toFixed(2))).join(", ")})`;
 }
 

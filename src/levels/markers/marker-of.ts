@@ -4,7 +4,10 @@ import { sayKinds } from "./describe-marker.js";
 import type { Level, Marker } from "../level.js";
 import { plainWord } from "./words.js";
 
-/** The level's one marker of a kind, such as "player". */
+/**
+ * Returns the level's one marker of a kind, such as "player". It throws an `InputError` if there is none, or more than
+ * one.
+ */
 export function markerOf(level: Level, kind: string): Marker {
   checkObject("The level", level);
   checkList("The level's markers", level.markers);

@@ -4,12 +4,18 @@ import { placeOf } from "./describe-marker.js";
 import type { Level, Marker } from "../level.js";
 import { angleOf, choiceOf, flagOf, numberOf, textOf, textsOf } from "./properties.js";
 
-/** Each gives `undefined` for a property that is missing or empty, and refuses one of the wrong type. */
+/**
+ * Readers of one marker's properties. Each returns `undefined` for a property that is missing or empty. For one of the
+ * wrong type, it throws an `InputError` that names the marker.
+ */
 export interface MarkerProperties {
+  /** Reads a string. */
   readonly text: (name: string) => string | undefined;
   /** From a list, or a text with commas. */
   readonly texts: (name: string) => string[] | undefined;
+  /** Reads a number, which may be typed as a string. */
   readonly number: (name: string) => number | undefined;
+  /** Reads true or false, which may be typed as a string, or as "yes" or "no". */
   readonly flag: (name: string) => boolean | undefined;
   /** In radians, from degrees clockwise or a word such as "left". */
   readonly angle: (name: string) => number | undefined;

@@ -16,6 +16,7 @@ import { oneWayProblems, sealedAreas } from "./sealed-areas.js";
 /** Other things may well be in a wall: a button, a lamp, a painting. */
 const ON_FOOT = ["guard", "player"];
 
+/** Lists whatever in a level loads, but was probably not meant. `earshot level` prints the same list. */
 export function problemsOf(level: Level): Problem[] {
   const guards = guardsOf(level);
   const { byId } = indexMarkers(level.markers);

@@ -7,7 +7,7 @@ import { isRecord, readAs } from "../files/schema.js";
 import { PROPERTY, type Property, type PropertyType } from "./schema.js";
 
 /** What a class may be given to, in the words of a project's "useAs". */
-export type ClassUse = "property" | "map" | "layer" | "object" | "tile" | "tileset";
+type ClassUse = "property" | "map" | "layer" | "object" | "tile" | "tileset";
 
 export interface PropertyReader {
   /** The properties that something sets itself. */

@@ -1,4 +1,5 @@
 import { InputError, quote, within } from "../../core/input-error.js";
+import { fromBase64 } from "../../core/plain-data.js";
 import { checkExtent, checkLayerBytes } from "../limits.js";
 import { readAs } from "../files/schema.js";
 import { type Compression, decompress } from "./decompress.js";
@@ -10,7 +11,7 @@ export const GID_BITS = 0x0fffffff;
 const BYTES_A_TILE = 4;
 
 /** A rectangle of tiles. Its place is counted in tiles, before the layer's offset. */
-export interface Chunk {
+interface Chunk {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -46,7 +47,7 @@ function packedChunksOf(layer: PackedLayer) {
       const gids = Array.isArray(data)
         ? fromList(data)
         : encoding === "base64"
-          ? fromBase64(data, compression, cells)
+          ? decodeTiles(data, compression, cells)
           : fromCsv(data);
       if (gids.length !== cells) {
         throw new InputError(
@@ -83,7 +84,7 @@ function fromCsv(text: string): Uint32Array {
   return gids.subarray(0, count);
 }
 
-function fromBase64(text: string, compression: Compression | "", cells: number): Uint32Array {
+function decodeTiles(text: string, compression: Compression | "", cells: number): Uint32Array {
   const packed = bytesOf(text);
   const bytes = compression === "" ? packed : decompress(compression, packed, cells * BYTES_A_TILE);
   if (bytes.length % BYTES_A_TILE !== 0) throw new InputError("Its data stops in the middle of a tile.");
@@ -94,15 +95,11 @@ function fromBase64(text: string, compression: Compression | "", cells: number):
 }
 
 function bytesOf(base64: string): Uint8Array {
-  let binary: string;
   try {
-    binary = atob(base64);
+    return fromBase64(base64);
   } catch {
     throw new InputError("Its data is not valid Base64.");
   }
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
 }
 
 function refuseTile(index: number, value: unknown): never {

@@ -30,7 +30,7 @@ export interface Tile {
   readonly offset: Point;
 }
 
-export interface Tileset {
+interface Tileset {
   /** The tiles that the tileset says something about, by their ids within it. */
   readonly tiles: ReadonlyMap<number, Tile>;
   readonly plainTile: Tile;

@@ -5,7 +5,7 @@ import { isRecord } from "../files/schema.js";
 import type { Piece } from "./layer.js";
 import { isNamingProperty, isPassableName, isWallName, meaningOfProperty } from "./vocabulary.js";
 
-export interface Statement {
+interface Statement {
   readonly property: string;
   /** "unclear" is for a value that is neither true nor false, or a property that blocks only one side. */
   readonly says: "solid" | "open" | "unclear";

@@ -5,7 +5,7 @@ import type { Bake } from "../../space/layered/bake.js";
 import { aimRay, createRay, hitsNearest, startRay } from "../../space/layered/ray-cast.js";
 import type { IndexedTriangles } from "../scene.js";
 
-export interface Hit {
+interface Hit {
   /** In metres from the ray's start. */
   readonly length: number;
   /** That of the triangle, in radians from level. */

@@ -15,6 +15,7 @@ export interface Object3DLike {
   readonly userData: Properties;
   readonly children: readonly Object3DLike[];
   readonly matrixWorld: { readonly elements: ArrayLike<number> };
+  /** `sceneOf` calls this, so the matrices need not be up to date. */
   updateWorldMatrix(updateParents: boolean, updateChildren: boolean): void;
 }
 

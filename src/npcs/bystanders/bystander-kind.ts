@@ -135,7 +135,7 @@ export function bystanderKind<Data = unknown>(
 /** Defines a civilian that runs your own behaviour `tree`. Its `state` can then be any string. */
 export function bystanderKind<Data = unknown, const Event extends string = never>(
   settings: BystanderSettings<Data, Event>,
-): BystanderKind<Data, string, Event>;
+): BystanderKind<Data, string, NoInfer<Event>>;
 export function bystanderKind(settings: object = {}): Kind {
   checkObject("The options of a bystander", settings);
   const { places, needs, activities, responses, routine, ownPlaces, dangers, ...others }: BystanderSettings =

@@ -66,7 +66,7 @@ export function cameraKind<Data = unknown>(
  */
 export function cameraKind<Data = unknown, const Event extends string = never>(
   settings: CameraSettings<Data, Event>,
-): CameraKind<Data, string, Event>;
+): CameraKind<Data, string, NoInfer<Event>>;
 export function cameraKind(settings: object = {}): Kind {
   return defineKind<unknown, Memory, typeof SECURITY_CAMERA_OPTIONS, never, CameraState, object>(
     {

@@ -79,7 +79,7 @@ const TICKS_PER_INVENTORY = 15;
  */
 export function companionKind<Data = unknown, const Event extends string = never>(
   settings: CompanionSettings<Data, Event> = {},
-): CompanionKind<Data, Event> {
+): CompanionKind<Data, NoInfer<Event>> {
   checkObject("The options of a companion", settings);
   const {
     definition = defineCompanion({ kinds: {} }),

@@ -123,7 +123,7 @@ export function followerKind<Data = unknown>(
 /** Defines a follower that runs your own behaviour `tree`. Its `state` can then be any string. */
 export function followerKind<Data = unknown, const Event extends string = never>(
   settings: FollowerSettings<Data, Event>,
-): FollowerKind<Data, string, Event>;
+): FollowerKind<Data, string, NoInfer<Event>>;
 export function followerKind(settings: object = {}): Kind {
   return defineKind<unknown, FollowerMemory, typeof FOLLOWER_OPTIONS, never, FollowerState, FollowerShown>(
     {

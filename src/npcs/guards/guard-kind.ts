@@ -82,7 +82,7 @@ export function guardKind<Data = unknown>(
  */
 export function guardKind<Data = unknown, const Event extends string = never>(
   settings: GuardSettings<Data, Event>,
-): GuardKind<Data, string, Event>;
+): GuardKind<Data, string, NoInfer<Event>>;
 export function guardKind(settings: object = {}): Kind {
   return guardKindWith(selector(flee(), guardTree()), settings);
 }

@@ -121,7 +121,7 @@ export function monsterKind<Data = unknown>(
 /** Defines a monster that runs your own `tree`, which may have its own states and events. */
 export function monsterKind<Data = unknown, const Event extends string = never>(
   settings: MonsterSettings<Data, Event>,
-): MonsterKind<Data, string, Event>;
+): MonsterKind<Data, string, NoInfer<Event>>;
 export function monsterKind(settings: object = {}): Kind {
   checkObject("The options of a monster", settings);
   const { doorWeights = {}, ...others }: MonsterSettings = settings;

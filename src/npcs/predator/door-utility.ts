@@ -17,6 +17,7 @@ export const DOOR_JITTER = {
 /** Pursuit takes no doors. */
 export type DoorState = Exclude<PredatorState, "pursuing">;
 export type WeightsByState<Weights> = Readonly<Record<DoorState, Weights>>;
+/** Changes to the weights with which a monster chooses a door, for each state. What is left out keeps its default. */
 export type GivenWeights<Weights> = { readonly [State in DoorState]?: Partial<Weights> };
 
 export interface ScoredDoor {

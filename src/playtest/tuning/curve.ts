@@ -13,7 +13,7 @@ import { devianceOf, fitIsotonic, fitLogistic, logit, type Sample } from "./regr
 export type Trend = "rising" | "falling" | "flat" | "not monotonic";
 
 /** A part of the line over which the rate only rises, or only falls. */
-export interface Stretch {
+interface Stretch {
   readonly samples: readonly Sample[];
   /** 1 if it rises, and -1 if it falls. */
   readonly direction: number;

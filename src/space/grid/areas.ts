@@ -19,8 +19,9 @@ import { edgeAcross } from "./edges.js";
 import type { Grid } from "./grid.js";
 
 /**
- * Cells have the same number when doors and links could join them, for somebody and in some direction. So there is no
- * path between cells whose numbers differ. Walls and the outside have 0.
+ * Returns the number of the connected area under a point. Cells have the same number if doors and links could join
+ * them, whatever their locks, passes and directions. So there is no path between cells whose numbers differ. Walls and
+ * the outside have 0. `setCell` may renumber areas, so do not store the numbers.
  */
 export function areaAt(grid: Grid, point: Point): number {
   const cell = cellUnder(grid, point);

@@ -31,11 +31,15 @@ export interface Terrain extends Extent {
   readonly edges?: Uint8Array | null;
 }
 
+/** Returns whether a point is on the map. */
 export function isInside({ width, height }: Extent, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
-/** The index of the cell under a point, or of the nearest one if there is none under it. */
+/**
+ * Returns the index of the cell under a point, or of the nearest cell if there is none under it. On a flat grid, the
+ * index is `y × width + x`. On a 3D level, never work an index out yourself.
+ */
 export function cellAt({ width, height, space }: Extent, point: Point): number {
   if (!space)
     return clamp(Math.floor(point.y), 0, height - 1) * width + clamp(Math.floor(point.x), 0, width - 1);
@@ -48,6 +52,7 @@ export function cellUnder(grid: Extent, point: Point): number {
   return grid.space ? grid.space.cellUnder(point) : isInside(grid, point) ? cellAt(grid, point) : -1;
 }
 
+/** Returns the centre of the cell with this index. */
 export function centreOf({ width, space }: Extent, cell: number): Point {
   return space ? space.centreOf(cell) : { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
 }

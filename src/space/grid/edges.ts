@@ -14,6 +14,20 @@ export const WINDOW = 2;
 /** It also stops sight and light. */
 export const THIN_WALL = 3;
 
+/**
+ * A thin wall on the side that two cells share. Both cells stay floor. Every kind stops bodies, paths, belief and
+ * touch.
+ *
+ * | `kind` | Sight and light | Sound |
+ * | --- | --- | --- |
+ * | `"wall"` | Stopped | Loses `wallMuffle` |
+ * | `"window"` | Pass | Loses `doorMuffle` |
+ * | `"fence"` | Pass | Passes |
+ *
+ * Of two edges on one side, the higher in the table counts. A diagonal step or a line of sight that touches the very
+ * end of an edge is stopped by it. A door is a cell, so leave a gap in the edges beside it. A horde's actors are
+ * stopped by edges, but sense through them.
+ */
 export interface Edge {
   /** Any point in each of two cells that share a side. */
   readonly from: Point;

@@ -25,6 +25,10 @@ import {
   type Terrain,
 } from "./cells.js";
 
+/**
+ * A door in a grid. Its cells are a doorway, whatever was drawn under them. Closed, it stops sight and bodies, and
+ * muffles sound. Change it with `setDoor`.
+ */
 export interface Door {
   readonly id: string;
   /** The centres of the cells that it spans. */
@@ -39,6 +43,10 @@ export interface Door {
   locked: boolean;
 }
 
+/**
+ * A lamp in a grid. It lights what it can see: fully over half its radius, and then fading to nothing. Put a lamp
+ * beside a wall, because one inside a wall shines on both sides. Change it with `setLight`.
+ */
 export interface Light {
   readonly id: string;
   position: Point;
@@ -51,13 +59,17 @@ export interface Light {
   on: boolean;
 }
 
-/** Stairs, a ladder or a vent: it joins two cells, however far apart. */
+/**
+ * Stairs, a ladder or a vent, which joins two open cells however far apart they are. Paths, sound and belief pass along
+ * it, but sight does not.
+ */
 export interface Link {
   readonly id: string;
   readonly from: Point;
   readonly to: Point;
   /** The walk that it is worth, in cells. */
   readonly length: number;
+  /** Whether only the player can take it. NPCs never do, but their belief follows the player through it. */
   readonly playerOnly: boolean;
   /** The pass without which nobody takes it. */
   readonly needs: string | null;
@@ -74,6 +86,7 @@ export interface Exit {
   readonly isBackwards: boolean;
 }
 
+/** A locker or anything else that somebody can hide in, and that searchers open. */
 export interface HidingPlace {
   readonly id: string;
   /** The open cell where one stands to get in, or to look inside. */
@@ -81,9 +94,11 @@ export interface HidingPlace {
 }
 
 type Spec<Whole, Needed extends keyof Whole> = Pick<Whole, Needed> & Partial<Whole>;
-/** Closed, and locked if it has a key, unless it says otherwise. */
+/** Describes a door for `createGrid`. By default it is closed, and locked if it has a key. */
 export type DoorSpec = Spec<Door, "id" | "cells">;
+/** Describes a lamp for `createGrid`. By default it is on, with a radius of 6. */
 export type LightSpec = Spec<Light, "id" | "position">;
+/** Describes a link for `createGrid`. By default it has a length of 2, and anybody can take it both ways. */
 export type LinkSpec = Spec<Link, "id" | "from" | "to">;
 
 export interface FittingsSpec {

@@ -30,7 +30,10 @@ export function getCell(grid: Grid, point: Point): Cell {
   return { terrain, cost: 1 + grid.extraCost[cell], light: 1 - grid.shade[cell] };
 }
 
-/** A change to the grid that an action is shown, here or below, is made to the real level. */
+/**
+ * Changes a cell's terrain, cost or light. Every NPC knows of the change at once. If an action passes its own
+ * `context.grid`, the real level is changed, as it is by `setDoor` and `setLight`.
+ */
 export function setCell(given: Grid, point: Point, change: Partial<Cell>): void {
   const grid = given.cache.original ?? given;
   checkPoint("The cell", point);
@@ -88,12 +91,13 @@ function reviseBoth(grid: Grid): void {
   mirror.revisions = new WeakMap([[mirror.shown, mirror.lowest]]);
 }
 
+/** Returns the door under a point, if there is one. */
 export function doorAt(grid: Grid, point: Point): Door | undefined {
   const index = grid.doorIndex.get(cellUnder(grid, point));
   return index === undefined ? undefined : grid.doors[index];
 }
 
-/** Opens, closes, locks or unlocks. Whether somebody may do that is for the game to say. */
+/** Opens, closes, locks or unlocks a door. It asks for no key, because your game decides who may do that. */
 export function setDoor(given: Grid, id: string, change: { open?: boolean; locked?: boolean }): void {
   const grid = given.cache.original ?? given;
   const door = findById("door", grid.doors, id);
@@ -129,7 +133,10 @@ export function putKey(grid: Grid, index: number, key: string): void {
   reviseBoth(grid);
 }
 
-/** Switches a lamp, moves it, or both. */
+/**
+ * Switches a lamp, moves it, or both. Moving a lamp costs the same on a map of any size. It does not raise
+ * `grid.revision`, so draw a moving lamp's light afresh on each frame.
+ */
 export function setLight(given: Grid, id: string, change: { on?: boolean; position?: Point }): void {
   const grid = given.cache.original ?? given;
   const index = grid.lightIndex.get(id);

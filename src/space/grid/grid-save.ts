@@ -49,6 +49,10 @@ export function isCellEntry(entry: unknown): boolean {
   return Array.isArray(entry) && fitsShape(entry[0], "count") && fitsShape(entry[1], CELL_SHAPE);
 }
 
+/**
+ * Returns text that holds a grid's doors, lamps, torches and the cells that `setCell` has changed. `saveWorld` includes
+ * this.
+ */
 export function saveGrid(grid: Grid): string {
   const save: GridSave = { level: stampLevel(grid), ...gridStateOf(grid) };
   return writeSave(FORMAT, save);

@@ -31,6 +31,10 @@ export interface Mirror {
 /** The most cells that a grid may have: 4096 × 4096. */
 export const MOST_CELLS = 16_777_216;
 
+/**
+ * Describes a level for `createGrid`. Each function is called once for each cell. Costs and light are kept as 32-bit
+ * floats.
+ */
 export interface GridSpec extends FittingsSpec {
   readonly width: number;
   readonly height: number;
@@ -38,7 +42,7 @@ export interface GridSpec extends FittingsSpec {
   readonly blocked: (x: number, y: number) => boolean;
   /** Low walls, such as tables and water, which stop movement only. They win over `blocked`. */
   readonly low?: (x: number, y: number) => boolean;
-  /** What crossing a cell costs, 1 or more. */
+  /** What crossing a cell costs, from 1 to 1,000,000. The default is 1. */
   readonly cost?: (x: number, y: number) => number;
   /** The light that is there with every lamp off, from 0 to 1. Without it, all is lit. */
   readonly light?: (x: number, y: number) => number;
@@ -129,6 +133,10 @@ export function createGridCache({ rooms = null, original = null }: Partial<GridC
   };
 }
 
+/**
+ * Creates a level from your own data, with at most 16,777,216 cells. Sight, light, sound and paths all read the same
+ * cells, so one change reaches them all. To read a level file instead, use `loadLevel`.
+ */
 export function createGrid(spec: GridSpec): Grid {
   checkObject("createGrid's argument", spec);
   checkFields("grid field", spec, [

@@ -58,7 +58,7 @@ export function boundsOfCells({ cells: { centres } }: Pick<Bake, "cells">, cells
   );
 }
 
-export function createLayeredSpace(bake: Bake, signature: number): Space {
+function createLayeredSpace(bake: Bake, signature: number): Space {
   const layers = layersOf(bake);
   const { cells, steps, views, rooms } = bake;
   return {

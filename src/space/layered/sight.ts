@@ -37,7 +37,7 @@ export function raise(layers: Layers, point: Point, height: number): number {
   return Math.max(point.z ?? 0, reachUp(layers, point.x, point.y, floorHeightAt(layers, point), height));
 }
 
-export function isShut({ flags }: Terrain, { cells }: DoorLeaf): boolean {
+function isShut({ flags }: Terrain, { cells }: DoorLeaf): boolean {
   return cells.length === 0 || (flags[cells[0]] & SHUT) !== 0;
 }
 

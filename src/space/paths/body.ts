@@ -26,8 +26,11 @@ const STEP = { share: 0.9, cells: 0.45 };
 const MOST_PUSHES = 8;
 
 /**
- * Moves a body by `shift`, sliding along whatever is in the way. It never enters or jumps a wall, and stops before a gap
- * that is too narrow. One that starts in a wall or a closed door is first put in the nearest open cell.
+ * Moves a body by `shift`, sliding along whatever is in the way. It never enters or jumps a wall, and stops before a
+ * gap that is too narrow. One that starts in a wall or a closed door is first put in the nearest open cell.
+ *
+ * A body is a disc with a radius from 0.05 to 4 cells, and 0.3 by default. Up to 0.5, it fits any corridor. This
+ * ignores passes and other bodies. A shift is at most 10,000 cells.
  */
 export function moveBody(grid: Terrain, position: Point, shift: Point, radius = BODY_RADIUS.default): Point {
   checkPoint("position", position);

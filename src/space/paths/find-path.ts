@@ -16,12 +16,19 @@ import type { Sliced, Work } from "./work.js";
 
 export type { Path, Waypoint };
 
+/** Who is walking, and how hard `findPath` should search. */
 export interface PathOptions extends Walker {
   /** The most cells to expand. */
   readonly maxNodes?: number;
-  /** Without a path to the goal, give the one that ends nearest to it. The status stays honest. */
+  /**
+   * If there is no path to the goal, return the one that ends nearest to it in a straight line. The status is still not
+   * "found".
+   */
   readonly closest?: boolean;
-  /** Above 1, it heads for the goal and searches far less, and the path may not be the cheapest. */
+  /**
+   * From 1 to 10, and 1 by default. Above 1, the search heads for the goal and does far less work, but the path may not
+   * be the cheapest. Guards and bystanders use 1.3 for a goal over 64 cells away.
+   */
   readonly haste?: number;
 }
 
@@ -30,8 +37,18 @@ const MOST_HASTE = 10;
 const SHORT_SEARCH = 1000;
 
 /**
- * The cheapest path in eight directions, with diagonals at √2 and no corner cut. It uses jump point search unless cells
- * with a cost could matter, and then A*.
+ * Finds the cheapest path between two cells, in eight directions and without cutting corners.
+ *
+ * A step costs its length, 1 or √2, times the mean cost of its two cells. A link costs its `length`. Entering a closed
+ * door adds 1, and entering any cell adds the walker's `extraCost`.
+ *
+ * It uses jump point search if at most one cell in 16 has a cost and the walker has no `extraCost`. It uses A*
+ * otherwise, and also after jumping runs out of `maxNodes`, or fails with `closest` or `haste` set. The two may choose
+ * differently among equally cheap paths. A long search first checks whether its goal is shut in a small space.
+ *
+ * There is nothing to precompute, but the first search in an area is the slowest. The grid caches jump distances in 9
+ * bytes a cell, and the successors of about 6,000 corners in at most 400 kB. `setCell` clears only what it affects, and
+ * the caches never change a result.
  */
 export function findPath(grid: Grid, from: Point, to: Point, options: PathOptions = {}): Path {
   checkGrid(grid);

@@ -18,6 +18,7 @@ export interface Follower {
 /** Near enough to a point to count as on it, in cells. */
 const ON_THE_SPOT = 1e-6;
 
+/** Creates a body that `stepFollower` moves along a path. It is plain data. */
 export function createFollower(
   position: Point,
   points: readonly Waypoint[],
@@ -30,8 +31,8 @@ export function createFollower(
 }
 
 /**
- * Walks `stride` cells on, round as many corners as that takes, and stops on the last point.
- * Links are crossed at once. "blocked" means that a wall or a closed door is in the way.
+ * Moves a follower `stride` cells along its path, round as many corners as that takes, and stops exactly on the last
+ * point. It crosses links at once. It opens no door, so it returns "blocked" until the game calls `setDoor`.
  */
 export function stepFollower(
   grid: Grid,

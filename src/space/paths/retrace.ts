@@ -12,6 +12,14 @@ export interface Waypoint extends Point {
   readonly link?: string;
 }
 
+/**
+ * The result of `findPath`. Its `points` are cell centres, including both ends. Its `length` is in cells, whatever they
+ * cost. The `status` is one of these:
+ *
+ * - `"found"`: this is the cheapest path.
+ * - `"unreachable"`: there is no path for this walker, or an end is in a wall or off the map.
+ * - `"budget"`: `maxNodes` ran out first, so there may or may not be a path.
+ */
 export interface Path {
   /** "budget" means that the search ran out of `maxNodes`, and says nothing of whether a path exists. */
   readonly status: "found" | "unreachable" | "budget";

@@ -12,6 +12,13 @@ export interface StopOrders {
   readonly action?: string;
 }
 
+/**
+ * A waypoint of a patrol route, with optional orders. Two stops in one place are made one after the other, as for a
+ * look to the left and then to the right.
+ *
+ * A sprite, or any other instance of a class, gives only its position. In a plain object that has other fields too, an
+ * order of the wrong type is taken to be yours, and is ignored. Any other bad order is refused.
+ */
 export interface RouteStop extends Point, StopOrders {}
 
 /** In seconds. */

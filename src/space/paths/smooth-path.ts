@@ -13,6 +13,7 @@ import { checkWalker, ownCost, type Walker } from "./walker.js";
 /** Bounds the work per point. A longer straight keeps a point every so many cells. */
 const MOST_SKIPPED = 48;
 
+/** The walker for `smoothPath` and `splineRoute`. Give the one that found the path. */
 export type SmoothOptions = Walker;
 
 /**

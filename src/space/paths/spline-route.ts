@@ -16,14 +16,16 @@ const LONGEST_TANGENT = 4;
 /** Shares of the full tangent, tried in turn until a curve fits. */
 const SLACKS = [1, 0.6, 0.3];
 
+/** One point of the loop that `splineRoute` returns. */
 export interface RoutePoint extends Waypoint, StopOrders {
   /** Set on the points that the route was asked to pass through. Only these have orders. */
   readonly isStop?: true;
 }
 
 /**
- * A closed loop through every stop, as close-set points: shortest paths between the stops, smoothed,
- * then curved by a spline wherever the curve keeps the body clear of walls.
+ * Returns a smooth closed loop through some stops, as points about half a cell apart. A curve that would touch a wall
+ * or swing into costlier cells is tightened, or left straight. A stop that is too near a wall is moved clear. A leg
+ * that cannot be walked throws an `InputError`.
  */
 export function splineRoute(
   grid: Grid,

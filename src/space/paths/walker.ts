@@ -15,16 +15,33 @@ import { canLeaveBy, isBarred, mayCross, mayStep } from "./passes.js";
 
 /** Who is walking. The default opens no doors, has no passes and takes no link that is for the player only. */
 export interface Walker {
-  /** In cells, up to 4. A body of more than 0.5 goes only where it has room. */
+  /**
+   * The radius of its body, up to 4 cells. The default is 0.3.
+   *
+   * A body of more than 0.5 goes only where it has clearance. It fits an upright or diagonal gap of exactly its width,
+   * and any other gap that is 1% wider. Its path has points half a cell apart, and pays the cost of the cell under its
+   * centre. Doors cost it nothing extra. The search is A* over four nodes a cell, which `maxNodes` counts.
+   *
+   * The grid caches clearance for the last eight radii, in 8 bytes a cell each. So give wide bodies a few shared radii.
+   */
   readonly radius?: number;
+  /** Whether it plans through closed doors that are not locked. */
   readonly opensDoors?: boolean;
+  /** It also plans through the locked doors that these fit. */
   readonly keys?: readonly string[];
-  /** It may use the links and cells that need one of these. By default the player has every pass, and others none. */
+  /**
+   * A pass is any word, such as "vents". A link, door or zone that `needs` one admits only walkers who have it. By
+   * default the player has every pass, and others none.
+   *
+   * To a walker without the pass, such a cell is like a wall. A walker who starts in one can walk out, through other
+   * cells that need the same pass. Passes have no effect on sight, sound or `moveBody`.
+   */
   readonly passes?: readonly string[];
   /** Ids of doors to leave closed, although it could open them. */
   readonly shunnedDoors?: readonly string[];
   /** Whether it takes every locked door to be worth trying, with or without the key. */
   readonly triesLocks?: boolean;
+  /** Whether it takes `playerOnly` links. */
   readonly isPlayer?: boolean;
   /** This walker's own added cost for entering a cell, 0 or more. Infinity forbids the cell. `cell` tells storeys apart. */
   readonly extraCost?: (x: number, y: number, cell: number) => number;
@@ -73,6 +90,7 @@ export function isWide({ radius = 0 }: Walker): boolean {
   return radius > 0.5;
 }
 
+/** Returns whether a walker would plan to open a door. */
 export function canOpen(door: Door, { opensDoors, keys, shunnedDoors, triesLocks }: Walker): boolean {
   if (!opensDoors || shunnedDoors?.includes(door.id)) return false;
   return (

@@ -9,28 +9,29 @@ import type { Survey } from "./survey.js";
 /** Somebody this many cells away or more crowds nobody. */
 const CROWDING_RANGE = 2.5;
 
-/** The walk there, in cells, from wherever the query looks around. */
+/** Measures the walk to a candidate in cells, with what doors and costly ground add. */
 export function pathDistance(_survey: Survey, { walk }: Candidate): number {
   return walk;
 }
 
-/** The target's walk there, in cells, up to four times the query's `within`. */
+/** Measures the target's walk to a candidate in cells, up to four times the query's `within`. */
 export function targetPathDistance(survey: Survey, { cell }: Candidate): number {
   targetOf(survey);
   return survey.targetWalk(cell);
 }
 
-/** The most that `targetPathDistance` could become by running on from there. At a dead end it is no more. */
+/** Measures how long the target's walk could become if the asker ran on from a candidate. It is low in a dead end. */
 export function roomToRetreat(survey: Survey, { cell }: Candidate): number {
   targetOf(survey);
   return survey.retreat(cell);
 }
 
-/** In a straight line, in cells. */
+/** Measures the straight line from a candidate to the target, in cells. */
 export function rangeToTarget(survey: Survey, { position }: Candidate): number {
   return distance(position, targetOf(survey));
 }
 
+/** Measures the straight line from a candidate to the post, in cells. */
 export function rangeToPost({ post }: Survey, { position }: Candidate): number {
   return distance(position, post);
 }
@@ -50,12 +51,12 @@ export function rangeToApproach(survey: Survey, { position }: Candidate): number
   return nearest;
 }
 
-/** From 0 in the dark to 1. */
+/** Measures the light on a candidate, from 0 to 1. */
 export function brightness({ grid }: Survey, { cell }: Candidate): number {
   return lightIn(grid, cell);
 }
 
-/** Each of the others adds 1 if it stands right there, and less the further off it is. */
+/** Measures how crowded a candidate is. Each of the `others` adds 1 on the spot, falling to 0 at 2.5 cells. */
 export function crowding({ others }: Survey, { position }: Candidate): number {
   return others.reduce((sum, other) => sum + Math.max(0, 1 - distance(position, other) / CROWDING_RANGE), 0);
 }

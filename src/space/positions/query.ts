@@ -23,14 +23,20 @@ export interface Candidate {
   readonly walk: number;
 }
 
+/** A test that a candidate must pass before it is scored. */
 export interface PositionFilter {
   readonly name: string;
+  /** Returns false to reject the candidate. */
   readonly passes: (survey: Survey, candidate: Candidate) => boolean;
 }
 
+/**
+ * A tactical position query, which answers "where should I stand?". It lists the cells within a walk, filters them and
+ * scores the rest.
+ */
 export interface PositionQuery {
   readonly name: string;
-  /** The longest walk to a candidate, in cells. It bounds the work. */
+  /** The longest walk to a candidate, up to 256 cells. The work grows with its square. */
   readonly within: number;
   /** Where that walk starts. By default, "from". */
   readonly around?: "from" | "post";
@@ -43,6 +49,7 @@ export interface PositionQuery {
   readonly needsTarget?: boolean;
 }
 
+/** A candidate with its result. */
 export interface ScoredCandidate extends Candidate {
   /** The name of the first filter that it failed, or null. */
   readonly rejectedBy: string | null;
@@ -52,6 +59,7 @@ export interface ScoredCandidate extends Candidate {
   readonly parts: readonly number[];
 }
 
+/** The result of `queryPositions`. */
 export interface PositionChoice {
   /** With "none", every candidate was rejected or scored nothing. */
   readonly status: "found" | "none" | "no target";
@@ -61,6 +69,14 @@ export interface PositionChoice {
   readonly candidates: readonly ScoredCandidate[];
 }
 
+/**
+ * Runs a position query, and returns the best cell with every candidate's score. A doorway is never a candidate. In an
+ * agent's action, use `choosePosition` instead.
+ *
+ * Every ready-made query avoids crowding. All but `holdQuery` take only cells that the asker would reach no later than
+ * the target at the same speed, so the way there never crosses the target. Their sight is the bare line, at any
+ * distance and in any light.
+ */
 export function queryPositions(
   grid: Grid,
   query: PositionQuery,

@@ -25,7 +25,10 @@ type Part = Consideration<Survey, Candidate>;
 const USUAL_WALK = 10;
 const POUNCE = { nearest: 1, best: 1.5, furthest: 4 };
 
-/** Somewhere near that sees the target, from about `range` cells. */
+/**
+ * A query for a near place with a line of sight to the target, from about `range` cells. By default `range` is 6 and
+ * `within` is 10.
+ */
 export function sightQuery(range = 6, within = USUAL_WALK): PositionQuery {
   checkNumber("range", range, 0.5);
   checkWithin(within);
@@ -44,7 +47,10 @@ export function sightQuery(range = 6, within = USUAL_WALK): PositionQuery {
   };
 }
 
-/** Within a walk of `radius` cells from the post, wherever the asker is, with the target in sight if there is one and that can be had. */
+/**
+ * A query for a place within a walk of `radius` cells from the post, with the target in sight if possible. It needs no
+ * target. By default `radius` is 3.
+ */
 export function holdQuery(radius = 3): PositionQuery {
   checkNumber("radius", radius, 1, FURTHEST);
   return {
@@ -67,7 +73,10 @@ export function holdQuery(radius = 3): PositionQuery {
   };
 }
 
-/** As far from the target as can be, and out of its sight, without running past it or into a dead end. */
+/**
+ * A query for the place that is the longest walk for the target, out of its sight, and with room to run on. By default
+ * `within` is 10.
+ */
 export function fleeQuery(within = USUAL_WALK): PositionQuery {
   checkWithin(within);
   const horizon = HORIZON * within;
@@ -85,7 +94,7 @@ export function fleeQuery(within = USUAL_WALK): PositionQuery {
   };
 }
 
-/** The nearest place that the target cannot see, best if dark and against a wall. */
+/** A query for a near place that the target cannot see. It prefers darkness and walls. By default `within` is 10. */
 export function coverQuery(within = USUAL_WALK): PositionQuery {
   checkWithin(within);
   return {
@@ -102,7 +111,10 @@ export function coverQuery(within = USUAL_WALK): PositionQuery {
   };
 }
 
-/** Out of the target's sight, and a pounce away from the way that it would come to the post. */
+/**
+ * A query for a place that the target cannot see, with a view of its shortest way to the post from 1 to 4 cells. By
+ * default `within` is 10.
+ */
 export function ambushQuery(within = USUAL_WALK): PositionQuery {
   checkWithin(within);
   return {

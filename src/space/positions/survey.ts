@@ -24,12 +24,14 @@ export interface Situation {
   readonly lineOfSight?: (from: Point, to: Point) => boolean;
 }
 
+/** What a query's filters and measures can read about the situation. */
 export interface Survey {
   readonly grid: Grid;
   readonly from: Point;
   readonly target: Point | null;
   readonly post: Point;
   readonly others: readonly Point[];
+  /** The situation's own test of sight lines, if it has one. */
   readonly lineOfSight: Situation["lineOfSight"];
   /** How far the target would walk to a cell, or the horizon if that is less. */
   readonly targetWalk: (cell: number) => number;

@@ -43,8 +43,8 @@ const EPSILON = 1e-6;
 const STEEPEST = 1.001;
 
 /**
- * The index of the cell under a point, and of each other whose centre it `canSee` within `range`, once.
- * To make less garbage, give an old list as `into`, and it is used again.
+ * Returns the indices of the viewer's cell, and of each other cell whose centre it `canSee` within `range`. On a 3D
+ * level, it lists the cells where somebody crouching would be seen. Pass an old list as `into` to reuse it.
  */
 export function fieldOfView(grid: Grid, from: Point, range: number, into: number[] = []): number[] {
   checkPoint("from", from);

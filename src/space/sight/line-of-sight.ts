@@ -18,7 +18,14 @@ export function offTheEdge(coordinate: number): number {
   return clamp(Math.round(coordinate / GRAIN) * GRAIN, cell + GRAIN, cell + 1 - GRAIN);
 }
 
-/** Symmetric line of sight, at any distance and in any light. Nothing off the map sees or is seen. On a 3D level it runs from eye to eye. */
+/**
+ * Returns whether the straight line between two points is clear, at any distance and in any light. On a 3D level, the
+ * line runs from eye to eye.
+ *
+ * Any wall or closed door that the line touches stops it, even at a corner, so nobody sees through a diagonal wall. The
+ * cells of the two ends never stop it, so a wall itself can be seen. Nothing off the map sees or is seen. Positions are
+ * rounded to 1/1024 of a cell, which makes the test exact and symmetric.
+ */
 export function canSee(grid: Terrain, from: Point, to: Point): boolean {
   checkPoint("from", from);
   checkPoint("to", to);

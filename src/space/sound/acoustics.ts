@@ -13,6 +13,7 @@ import { shadowcast } from "../sight/field-of-view.js";
 import { canSee, crossesEdge } from "../sight/line-of-sight.js";
 import { leavesStorey } from "../zones/storeys.js";
 
+/** How much doors and walls muffle sound. */
 export const ACOUSTICS_OPTIONS = {
   doorMuffle: {
     default: 2,
@@ -31,6 +32,7 @@ export const ACOUSTICS_OPTIONS = {
   },
 } satisfies Options;
 
+/** A value for each of `ACOUSTICS_OPTIONS`. */
 export type Acoustics = Settings<typeof ACOUSTICS_OPTIONS>;
 
 /** How a sound made in each cell would reach one listener, nearest first. */
@@ -48,6 +50,7 @@ export interface SoundStep {
   readonly cost: number;
 }
 
+/** How a sound reaches a listener. Its `distance` includes the range that doors and walls take. */
 export interface SoundRoute {
   readonly distance: number;
   /** The facing that the sound arrives from. */
@@ -60,7 +63,16 @@ export interface SoundSource {
   readonly range: number;
 }
 
-/** How a sound that carries `range` cells reaches a listener, or null if it does not. */
+/**
+ * Returns how a sound that carries `range` cells reaches a listener, or null if it does not.
+ *
+ * Sound takes the way that costs it least: straight, round corners, along links, or through doors and walls. A sound
+ * from the next room arrives from the doorway, and one from upstairs from the listener's end of the link. Out of view,
+ * distance and direction are measured between cell centres.
+ *
+ * A sound that is made in a wall or a closed door is not muffled by that cell. One that is made off the map is heard
+ * from the edge.
+ */
 export function routeSound(
   grid: Grid,
   source: Point,

@@ -6,6 +6,7 @@ import { beside } from "./floor-plan.js";
 import { zoneCells, zoningOf } from "./zones.js";
 import type { Zoning } from "./zoning.js";
 
+/** A door, an opening or a link that leads out of a zone. */
 export interface ZoneExit {
   /** The id of the zone that it leads to, or null if it leads to floor that is in none. */
   readonly to: string | null;
@@ -33,8 +34,9 @@ interface Border extends Pick<ZoneExit, "to" | "door"> {
 const THICKEST_WALL = 3;
 
 /**
- * One exit for each door, each opening and each link. Finding them costs as much as the zone's bounds hold, and they
- * are then remembered until `setCell` changes the level.
+ * Returns one exit for each door, opening and link of a zone, through the walls as they are now. It looks straight
+ * across up to three cells that have no zone, so a doorway need not be in one. The result is cached until `setCell`
+ * changes the level.
  */
 export function zoneExits(given: Grid, id: string): ZoneExit[] {
   checkGrid(given);

@@ -20,7 +20,19 @@ export function zoningToName(grid: Grid): Zoning | null {
   return grid.zoning || zoning.zones.length > 1 ? zoning : null;
 }
 
-/** The zones that the level gives, in their order, or else the rooms that it is split into. */
+/**
+ * Returns the zones that the level gives, in their order. A level with none is split into rooms, `room-1`, `room-2` and
+ * so on in reading order, by a watershed of the distance transform.
+ *
+ * - Rooms are parted by doors, by thin walls, and by openings at most two thirds as wide as the spaces on both sides.
+ *   Pillars and tables part nothing, and a space of under 16 cells joins its neighbour. A corridor that is no wider
+ *   than its openings joins the rooms beside it, and a maze of even width is one room.
+ * - A room's name gives its place and shape, as in "the north-east room". North is up. A "corridor" is at most 3 cells
+ *   wide and at least four times as long, and an "area" has over 1,000 cells. Rooms that would share a name are
+ *   numbered.
+ * - The split uses the walls that the level was made with, and happens once for a grid. It takes about 15 ms for 256 ×
+ *   256 cells. A world does it when it is created. Without a world, call this while the level loads.
+ */
 export function zonesOf(grid: Grid): readonly Zone[] {
   return zoningOf(grid).zones;
 }

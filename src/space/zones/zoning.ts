@@ -10,6 +10,14 @@ export interface Bounds {
   readonly height: number;
 }
 
+/**
+ * Describes a zone for `createGrid`, by its `bounds` in whole cells or by a list of `cells`. Bounds are cut to the map.
+ * Where zones overlap, a cell belongs to the one with the fewest cells, or to the earlier of two equals.
+ *
+ * Zones that state different storeys lie side by side on one grid, joined by links. No sound passes through the walls
+ * or windows between them, however loud it is, unless its kind is not `routed`. Floor with no stated storey has that of
+ * the nearest floor that leads to it, so one zone on each storey is enough.
+ */
 export type ZoneSpec = {
   readonly id: string;
   /** What explanations call it. By default it is made from the id: "musicRoom" is "the music room". */
@@ -23,6 +31,10 @@ export type ZoneSpec = {
   | { readonly cells: readonly Point[]; readonly bounds?: undefined }
 );
 
+/**
+ * A named place on a grid. Events carry its id, and explanations use its name. Zones never change, and adding them to a
+ * level does not affect its saves.
+ */
 export interface Zone {
   readonly id: string;
   readonly name: string;

@@ -3,7 +3,10 @@ import { outOf } from "../../core/trace.js";
 import { type AgentContext, inside } from "../context.js";
 import { quarryOf } from "../verbs/hunt.js";
 
-/** Why `quarryOf` gives what it does. It adds nothing while the senses, or a team-mate's word, say it all. */
+/**
+ * Returns the reason for what `quarryOf` gives, for the `explain` of a condition. It is "" if the senses or a
+ * team-mate's word already explain it.
+ */
 export function explainQuarry(context: AgentContext): string {
   const { agent, archetype, knowledge, time } = inside(context);
   const quarry = quarryOf(context);
@@ -21,7 +24,7 @@ export function explainQuarry(context: AgentContext): string {
   return agent.sees.length > 0 ? `it sees nothing amiss in ${agent.sees[0]}` : "it sees no target";
 }
 
-/** For a test of its role. A role that fits has a note of its own. */
+/** Returns the reason why the agent's role fails a test, for the `explain` of a condition. */
 export function explainRole({ agent }: AgentContext, holds: boolean): string {
   return holds ? "" : agent.assignment ? `its role is ${agent.assignment.role}` : "it has no role";
 }

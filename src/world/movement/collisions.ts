@@ -44,7 +44,10 @@ const AXES: readonly Point[] = [
   { x: 0, y: -1 },
 ];
 
-/** How near a body may come to a target's centre. It goes no deeper into a wide one than into one of the usual size. */
+/**
+ * Returns how near an agent comes to the centre of a target that it chases. That is 81% of touching, or 0.49 cells with
+ * the default radii. It goes no deeper into a wider target. Test for a catch at the sum of the two radii.
+ */
 export function closestApproach(targetRadius: number, radius: number): number {
   const squeezed = Math.min(targetRadius, BODY_RADIUS.default);
   return SQUEEZE * (squeezed + radius) + (targetRadius - squeezed);

@@ -14,7 +14,7 @@ import type { Engine } from "../engine.js";
 import { noteDeadEnd, recallDeadEnd } from "./dead-ends.js";
 
 /** How far one search has got. */
-export interface Run {
+interface Run {
   readonly from: Point;
   /** Its goal or, if that is remembered to be out of reach, the nearest place to it. */
   readonly to: Point;

@@ -28,7 +28,7 @@ export interface Motion {
 }
 
 /** A ladder or a drop that a body is moving along. */
-export interface Ride {
+interface Ride {
   readonly link: string;
   readonly from: Point;
   readonly to: Point;
@@ -62,7 +62,7 @@ export interface Progress {
 }
 
 /** A cell that it got stuck at, or a door that would not open. It avoids these for a while. */
-export interface TemporaryObstacle {
+interface TemporaryObstacle {
   readonly cell: number | null;
   readonly door: string | null;
   readonly until: number;

@@ -12,7 +12,10 @@ import type { Engine } from "../engine.js";
 import type { AgentState } from "../state.js";
 import { placeBody } from "./body.js";
 
-/** The game's word for where somebody really is. */
+/**
+ * Where an agent really is, when your game moves it. Its `velocity` avoids others for the next 1/30 s, so below about
+ * 20 frames a second such agents can overlap.
+ */
 export interface Placement {
   readonly id: string;
   readonly position: Point;
@@ -79,6 +82,7 @@ function freePlace(grid: Grid, body: AgentState, position: Point): Point {
   return ownSide && distance(ownSide, position) < distance(nearest, position) + 2 ? ownSide : nearest;
 }
 
+/** Throws an `InputError` that mentions `name`, unless the position is a point on the map. */
 export function checkOnMap(grid: Grid, name: string, position: Point): void {
   checkPoint(name, position);
   checkHeight(grid, name, position);
@@ -95,6 +99,9 @@ export function standingPlace(grid: Grid, name: string, place: Point): Point {
   return onFloor(grid, nearestStandable(grid, place));
 }
 
+/**
+ * Throws an `InputError` that mentions `name`, unless the position is on the map and outside walls and closed doors.
+ */
 export function checkFooting(grid: Grid, name: string, position: Point): void {
   checkOnMap(grid, name, position);
   if (!isBlocked(grid, position)) return;

@@ -16,6 +16,7 @@ import { pathTo, SAME_GOAL } from "./plan-path.js";
 import { MOST_STRIKES } from "./stuck.js";
 import { canCutCorner, canPassBy } from "./waypoints.js";
 
+/** How an agent should walk, for `walkTo`. */
 export interface WalkOptions {
   /** In cells a second. By default, its own `speed`. */
   readonly speed?: number;
@@ -23,10 +24,15 @@ export interface WalkOptions {
   readonly within?: number;
   /** Whether it will walk on from there, as along a route. It may then go round somebody who is there. */
   readonly through?: boolean;
-  /** The faction of prey at the goal. With no way there, it goes where it can see that prey, or where it must come out. */
+  /**
+   * The faction of prey at the goal. If a narrow gap, a low wall, a lock or a pass keeps the agent out, it goes where
+   * it can see the prey, or else waits where the prey would come out. It looks for such places within a walk of 32
+   * cells.
+   */
   readonly prey?: string;
 }
 
+/** A walk that an action has asked for, as `walkOf` returns it. */
 export interface Walk extends WalkOptions {
   readonly goal: Point;
 }
@@ -42,8 +48,28 @@ const STANDING: Point = { x: 0, y: 0 };
 const PLAIN_WALK: WalkOptions = {};
 
 /**
- * Heads for a place, for this tick: call it on every tick until it is no longer "running".
- * "failure" means that the agent is as near as it can get.
+ * Walks the agent towards a place for this tick. Call it on every tick until it no longer returns "running". "failure"
+ * means that the agent is as near as it can get.
+ *
+ * The world finds the path, asks for doors and avoids other bodies. No step brings two agents closer than 81% of
+ * touching. Bodies that the game, a door or a wall has pushed together move apart.
+ *
+ * | Situation | What agents do |
+ * | --- | --- |
+ * | Two are about to meet | Both swerve, to the right if head-on. A two-way crowd forms lanes |
+ * | One is behind another | It keeps its distance, and queues if the other stops |
+ * | One stands in the way | The walker goes round. If it cannot, the other steps aside, unless its `speed` is 0 |
+ * | Two meet in a narrow passage | The one who entered last backs out |
+ * | One is pushed into a dead end | After 1.5 s it gets the right of way |
+ * | Several chase one target | They ring it, and the rest stand behind them |
+ * | The far end of a link is taken | The climber comes out beside it, or waits up to 3 s and pushes in |
+ * | A target blocks the way | The agent emits "stuck" and looks for another way. It never pushes a target |
+ *
+ * Right of way is not a queue. If quick walkers keep returning to one dead end, a slow one may wait for minutes.
+ *
+ * Each walker first steers away from the collisions that it foresees within a cell. Bodies then step one at a time, by
+ * the linear program of ORCA (van den Berg, Guy, Lin and Manocha, 2011). A body in the way is asked to move first, as
+ * in PIBT (Okumura, Machida, Défago and Tamura, 2019).
  */
 export function walkTo(given: AgentContext, place: Point, options: WalkOptions = PLAIN_WALK): Status {
   const context = inside(given);

@@ -104,7 +104,7 @@ function savedKind({ definitions, lineOfSight }: Engine, kind: KindState): Saved
   };
 }
 
-export function partsOf({ has }: Definition): Part[] {
+function partsOf({ has }: Definition): Part[] {
   return (Object.keys(has) as Part[]).filter((part) => has[part]);
 }
 

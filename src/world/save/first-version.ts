@@ -64,7 +64,7 @@ export interface FirstAgent
   readonly calledAt?: number;
 }
 
-export interface FirstKnowledge {
+interface FirstKnowledge {
   readonly ladder?: Ladder;
   readonly helpedAt?: number;
   readonly tracks?: readonly Omit<

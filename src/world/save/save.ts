@@ -24,7 +24,13 @@ import { headShape, worldShape } from "./world-shape.js";
 
 const FORMAT = { name: "earshot-world", version: 1 };
 
-/** Functions are code, so pass the `kinds` again, and any `lineOfSight`. `factions` replace the saved relations. */
+/**
+ * What `restoreWorld` needs besides the save. Functions are code, so pass the `kinds` again, each with the `tree`,
+ * `suspicion` and `lineOfSight` that it had. Extra kinds are accepted.
+ *
+ * `factions` replace the saved relations and profiles, except a profile's saved `keys`. `noiseKinds` are added to the
+ * saved ones, and replace any of the same name.
+ */
 export interface RestoreSpec<Of extends Kinds = Kinds> extends Pick<
   WorldSpec<Of>,
   "kinds" | "factions" | "noiseKinds" | "lineOfSight"
@@ -33,13 +39,46 @@ export interface RestoreSpec<Of extends Kinds = Kinds> extends Pick<
   readonly sameLevel?: boolean;
 }
 
-/** JSON text from which all the agents, and the grid's doors, lamps and changed cells, continue bit for bit. */
+/**
+ * Returns JSON text that holds every agent, and the grid's doors, lamps and changed cells. Call it between two steps.
+ * An agent's `data` and `memory` must be plain data, as for `writeSave`.
+ */
 export function saveWorld(world: World): string {
   const engine = idleEngine(world, "saveWorld");
   return writeWorld(FORMAT, engine, gridStateOf(engine.grid));
 }
 
-/** It also puts the grid back as it was, unless it refuses the save. `restarted` says what a patch has changed. */
+/**
+ * Opens a save on a grid of the same level, and puts the grid back as it was. A save that cannot be opened throws an
+ * `InputError` and changes nothing.
+ *
+ * An unchanged game continues bit for bit. After a patch, `restarted` has a sentence for each thing that could not
+ * continue. An agent always keeps its id, position, `data`, options, fear, alert level and hunts. One that "starts
+ * afresh" begins its tree again, without its path, claim or partner. Its actions are not aborted, so the game gets no
+ * event for that.
+ *
+ * | The patch | What happens |
+ * | --- | --- |
+ * | Renames an action, or adds, removes or moves a branch | The kind's agents start afresh, with a new memory |
+ * | Changes what an action `remembers` | Agents who were in that action start afresh |
+ * | Changes civilians' places, needs, activities or responses | They start afresh, with their needs and temperaments |
+ * | Changes the names in a companion's definition | It plans afresh, with its needs, facts and known things |
+ * | Changes an option's value | The saved value wins. Call `tuneKind` to apply the new one |
+ * | Adds an option or a part | Its options take the kind's values |
+ * | Narrows an option's range | A saved value outside it is reset to the kind's |
+ * | Adds a kind or a faction | It has no agents yet |
+ * | Removes a kind | The save is refused if it has agents of that kind |
+ * | Changes a faction's relations | Members keep the alert levels and hunts that still apply |
+ * | Changes a faction's `sharedBelief` | Members copy the shared belief, or pool their tracks |
+ * | Removes a faction | It keeps its saved relations if it has members |
+ * | Adds, removes or moves a few walls | An agent or a post inside a wall moves to the nearest open cell |
+ * | Blocks a route or a seat | The route is laid again from its stops, and seats round their places |
+ * | Adds or moves a door, lamp, link or hiding place | All are matched by id. Agents know the state of a new one |
+ * | Removes one of those | Agents forget it. One whose action holds its id starts afresh |
+ * | Removes a suspected hiding place | That belief goes to the others, or to the last known position |
+ * | Puts a door where `setCell` had built a wall | That wall is skipped |
+ * | Changes costs or lighting | A cell that `setCell` had changed gets its saved cost and light |
+ */
 export function restoreWorld<Of extends Kinds>(grid: Grid, text: string, spec: RestoreSpec<Of>): World<Of> {
   checkGrid(grid);
   checkObject("restoreWorld's third argument", spec);

@@ -152,7 +152,14 @@ function mayAllyPassUntold({ agent, engine, archetype }: Context): boolean {
   return agent.knowledge !== null || walkers.length > 1 || hasAlly;
 }
 
-/** An open door that it sees now, and will take for evidence unless somebody closes it soon. It should keep looking. */
+/**
+ * Returns the position of an open door that the agent should keep watching, or null.
+ *
+ * An open door that should be closed is evidence, unless the finder opened it, shares a belief with whoever did, or has
+ * seen an ally use it. If an ally could have just gone through, the finder first watches the door for 3 seconds. It
+ * watches for 7 if the door is far off, and for 20 while a civilian stands beside it. A door that is closed in that
+ * time is not evidence.
+ */
 export function doubtedDoor(context: AgentContext): Point | null {
   return inside(context).doubtedDoor;
 }

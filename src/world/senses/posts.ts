@@ -162,7 +162,10 @@ export function accountForBody(context: Context, body: Point): void {
   }
 }
 
-/** An empty post that it is watching, and will take for evidence unless the holder comes back. It should keep looking. */
+/**
+ * Returns the position of a colleague's empty post that the agent should keep watching, or null. The post becomes
+ * evidence unless its holder comes back.
+ */
 export function doubtedPost(context: AgentContext): Point | null {
   const { agent, knowledge, time } = inside(context);
   const { absences, busyAt } = knowledge.rounds;

@@ -8,6 +8,7 @@ import { type AgentContext, type Context, inside } from "../context.js";
 import { type Engine, factionOfFigure } from "../engine.js";
 import { eyeAhead } from "./sense.js";
 
+/** A kind's ability to sense things, such as trees and fruit. `thingSense` creates one. */
 export interface ThingSense {
   readonly kinds: ReadonlySet<string>;
 }
@@ -21,7 +22,7 @@ export interface ThingSensor extends ThingSense {
 }
 
 /** All things are listed in the trace this often. */
-export const TICKS_PER_INVENTORY = 15;
+const TICKS_PER_INVENTORY = 15;
 
 /** Senses things of these kinds. Agents and targets are things too, if their kind or their faction is among these. */
 export function thingSense(kinds: readonly string[]): ThingSense {

@@ -25,7 +25,7 @@ export function matesOf({ agent, engine }: Context): AgentState[] {
   );
 }
 
-/** Only so many of them, nearest first. */
+/** Returns the `count` nearest agents who share this agent's belief, nearest first. */
 export function nearestTeamMates(context: AgentContext, count: number): TeamMate[] {
   const nearest: TeamMate[] = [];
   const gaps: number[] = [];
@@ -53,7 +53,7 @@ export function alliesInView(context: AgentContext): Ally[] {
   return inView(inside(context), () => true).map(appearanceOf);
 }
 
-/** Of those, the ones who can search: their kind has a belief. */
+/** Returns the allies in view whose kind has a belief, and who can therefore search. */
 export function huntersInView(context: AgentContext): Ally[] {
   return inView(inside(context), ({ archetype }) => archetype.has.belief).map(appearanceOf);
 }
@@ -69,7 +69,7 @@ export function watchmenInView(context: AgentContext): Point[] {
     .sort((a, b) => distance(agent.position, a) - distance(agent.position, b) || a.x - b.x || a.y - b.y);
 }
 
-/** Of the allies in view, the ones of its own kind. */
+/** Returns the allies in view who are of the agent's own kind. */
 export function peersInView<Memory>(context: AgentContext<unknown, Memory>): Peer<Memory>[] {
   const own = inside(context);
   const { visible = [] } = own.archetype.definition.spec;
@@ -135,12 +135,13 @@ export function pairWith(context: AgentContext, id: string): void {
   peer.partner = agent.id;
 }
 
-/** Its partner's context. */
+/** Returns the context of the agent's partner, if `pairWith` has given it one. */
 export function partnerOf<Own extends AgentContext>(context: Own): Own | undefined {
   const { agent, engine } = inside(context);
   return agent.partner === null ? undefined : (engine.byId.get(agent.partner) as AgentContext as Own);
 }
 
+/** Ends the pairing that `pairWith` began, for both agents. */
 export function unpair(context: AgentContext): void {
   const own = inside(context);
   for (const each of [partnerOf(own), own]) if (each) each.agent.partner = null;

@@ -57,6 +57,7 @@ export function noteOutOfReach(context: AgentContext, target: string): void {
   if (contact) contact.outOfReachAt = context.time;
 }
 
+/** Returns whether `noteOutOfReach` was called for this target in the last 6 seconds. */
 export function isOutOfReach({ agent, time }: AgentContext, target: string): boolean {
   return agent.contacts.some(
     ({ target: id, outOfReachAt = -Infinity }) => id === target && time - outOfReachAt < OUT_OF_REACH_SECONDS,
@@ -121,7 +122,10 @@ export function reachLead(context: AgentContext): void {
   if (agent.lead) agent.lead.reachedAt = time;
 }
 
-/** It has done with its lead. If it got there, it remembers that such a noise from there proved empty. */
+/**
+ * Ends the agent's interest in its lead. After `reachLead`, this counts as a false alarm, which weakens the next such
+ * noise from there.
+ */
 export function dropLead(context: AgentContext): void {
   const { agent } = inside(context);
   const { lead } = agent;

@@ -27,8 +27,15 @@ const LOYALTY = 1.2;
 const IN_PLACE = 0.5;
 
 /**
- * Asks a query from what this agent believes. Call it on every tick: it asks twice a second at most, and holds its choice.
- * `accepts` is a last filter. `target` is where the query's target is, if not at `believedPosition`.
+ * Runs a position query from what the agent believes, and returns the chosen place or null. Call it on every tick.
+ * `accepts` is one more filter. `target` replaces `believedPosition` as the query's target.
+ *
+ * The query runs twice a second if the budget allows, or every four seconds with no news of the target. The agent keeps
+ * its place unless another scores a fifth better. The answer is remembered by the query's `name` and `within`, so give
+ * different queries different names.
+ *
+ * It never takes a cell that a colleague has chosen. With private beliefs, it knows only the choices of colleagues in
+ * view.
  */
 export function choosePosition<Own extends AgentContext>(
   context: Own,

@@ -17,6 +17,7 @@ import { PLAYER, trusts } from "../factions.js";
 import type { Concern } from "../state.js";
 import { emit, queueNoise } from "./act.js";
 
+/** The details of a shout, for `callOut`. */
 export interface Call {
   /** The faction that it is about. By default, that of `concernOf`. */
   readonly about?: string;

@@ -1,6 +1,7 @@
 // The JSON and the buffers of a .gltf or .glb file. glTF-Transform would read past the end of a truncated file, and
 // would fetch every texture, so it is given only what has been checked here.
 import { quote } from "../../../core/input-error.js";
+import { fromBase64 } from "../../../core/plain-data.js";
 import { parseJson } from "../../../levels/files/parse-json.js";
 import { refuseAt } from "../../../levels/files/place.js";
 import { resolvePath } from "../../../levels/files/relative-path.js";
@@ -112,8 +113,7 @@ function decodePath(uri: string): string {
 
 function decodeBase64(text: string): Uint8Array | undefined {
   try {
-    const binary = atob(text);
-    return new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+    return fromBase64(text);
   } catch {
     return undefined;
   }
