@@ -107,17 +107,28 @@ export function audit(npc, stride = 1) {
     check(time, given = {}) {
       const before = ticks.at(-1);
       const speakers = new Set(notes.map(([agent]) => agent));
+      const lateFrights = frightsAfterDeciding(notes);
       for (const [agent, note] of notes.splice(0)) addNote(history, agent, time, note);
       settleHistory(history);
       // A step with no tick in it is still the time of its inputs.
       if (speakers.size === 0) return void before.noises?.push(...(given.noises ?? []));
-      record(time, given);
+      record(time, { ...given, lateFrights });
       steps++;
       for (const [id, { latest }] of history.lives)
         if (steps % stride === 0 || before.agents.get(id)?.state !== ticks.at(-1).agents.get(id)?.state)
           checkAgent(id, latest);
     },
   };
+}
+
+/** How much fear the game gave each agent after the agent had decided, as `station` does when a bullet lands. */
+function frightsAfterDeciding(notes) {
+  const rises = new Map();
+  for (const [agent, { nodes, part, values }] of notes) {
+    if (nodes) rises.set(agent, 0);
+    else if (part === "fear" && rises.has(agent)) rises.set(agent, rises.get(agent) + (values?.rise ?? 0));
+  }
+  return rises;
 }
 
 function readWorld(world, before, { targets = [] }) {

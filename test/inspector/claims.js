@@ -62,7 +62,13 @@ export const WORLD_CLAIMS = {
     (me, _, id, level) =>
       me.sees.includes(id) && level < 1 && level <= me.awareness + 1e-9 && isAbout(level, me.meters.get(id)),
   ],
-  fear: [/^its fear is ([\d.]+) of 1$/, (me, _, level) => me.paralysis === null && isAbout(level, me.fear)],
+  fear: [
+    /^its fear is ([\d.]+) of 1$/,
+    (me, { lateFrights }, level) => {
+      const late = lateFrights.get(me.id) ?? 0;
+      return (late > 0 || me.paralysis === null) && isAbout(level, me.fear - late);
+    },
+  ],
   paralysis: [/^(?:it is paralysed by fear|its fear is full)$/, (me) => me.paralysis !== null],
   range: [
     /^(.+) is (?:only )?([\d.]+) cells off/,
