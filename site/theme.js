@@ -29,7 +29,7 @@ export function useTheme({ renderer }) {
   renderer.on(PageEvent.END, (page) => {
     const playground = renderer.router.baseRelativeUrl(page.model, "play/index.html");
     const controls = `<a id="play" href="${playground}">Playground</a>
-      <pagefind-modal-trigger></pagefind-modal-trigger><pagefind-modal></pagefind-modal>`;
+      <pagefind-modal-trigger hide-shortcut></pagefind-modal-trigger><pagefind-modal></pagefind-modal>`;
     page.contents = page.contents.replace('<button id="tsd-search-trigger"', `${controls}$&`);
     // The search reads each page's own text, and not the lists that only lead to other pages. The manual comes first.
     const weight = page.model.isDocument() && fileOf(page.model).startsWith("docs/") ? MANUAL_WEIGHT : 1;
