@@ -80,6 +80,29 @@ test("belief beyond the first horizon is found, and belief that cannot be seen g
   expect(setUp(["...#..."], [[centre(5, 0), 1]]).choose(centre(0, 0))).toBeNull();
 });
 
+// A yard that is walled off at x = 60, but for one low wall that can be seen over.
+const YARD = openRows(60, 21).map((row, y) => `${row}${y === 10 ? "~" : "#"}....`);
+const IN_YARD = centre(62, 10);
+
+test.for([
+  ["all the belief is there", [], {}],
+  ["a little belief is within reach", [[centre(50, 1), 0.001]], {}],
+  ["it weighs only part of the ground", [], { maxCells: 400 }],
+])("a searcher goes to look into a place that it cannot enter, when %s", ([, more, searcher]) => {
+  const { grid, viewFrom, choose } = setUp(YARD, [[IN_YARD, 1], ...more]);
+  const { position } = choose(centre(50, 4), searcher);
+  expect([...viewFrom(cellAt(grid, position)).cells]).toContain(cellAt(grid, IN_YARD));
+});
+
+test("a searcher looks at what can be seen of such a place, although its likeliest cell is hidden", () => {
+  const { grid, viewFrom, choose } = setUp(YARD, [
+    [IN_YARD, 1],
+    [centre(61, 0), 2],
+  ]);
+  const { position } = choose(centre(57, 4), { maxCells: 100 });
+  expect([...viewFrom(cellAt(grid, position)).cells]).toContain(cellAt(grid, IN_YARD));
+});
+
 test("the head turns to the heavier side", () => {
   const { grid, model, map, viewFrom } = setUp(openRows(9, 9), [
     [centre(4, 1), 3],

@@ -14,6 +14,7 @@ import { beyondHorizon } from "./beyond-horizon.js";
 import { describeViewpoints } from "./describe-viewpoints.js";
 import { discount, gainAround, type GainMap, gainOfView, withGainMap } from "./information-gain.js";
 import { isOnLattice } from "./lattice.js";
+import { lookoutNodes } from "./lookouts.js";
 import { HORIZON, type ScoredViewpoint, scoreOf, type Searcher, type Viewpoint } from "./searcher.js";
 
 /** The share of the gain that is left in a cell that a team-mate will see. */
@@ -29,7 +30,7 @@ const NOTHING_IN_REACH: Flood = { cells: [], costs: [], parents: [], isCutShort:
  *
  * It takes a lattice of places three cells apart, and picks the twelve with the most belief nearby. Each scores the
  * belief that is visible from it ÷ (seconds to walk there + 1.5). A hiding place scores its own share, with
- * `openSeconds` added to the time.
+ * `openSeconds` added to the time. If it cannot walk to the likeliest cell, it also tries places that may overlook it.
  *
  * The current choice counts 1.3 times, which stops dithering. What a team-mate sees or will see counts a tenth, which
  * spreads the team out. Only places within a walk of 40 cells are weighed one by one. All belief beyond that is one
@@ -95,7 +96,8 @@ function weighWithinReach(
   const others = [gains.likeliest, current ? cellAt(grid, current.position) : -1].map((cell) =>
     cells.indexOf(cell),
   );
-  for (const node of new Set([...promisingNodes(grid, gains, searcher, reached), ...others]))
+  const lookouts = lookoutNodes(grid, map, gains.likeliest, searcher, reached);
+  for (const node of new Set([...promisingNodes(grid, gains, searcher, reached), ...others, ...lookouts]))
     weigh(node, null);
   map.hidden.forEach((mass, place) => {
     const { position } = grid.hidingPlaces[place];
