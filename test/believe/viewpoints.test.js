@@ -85,12 +85,12 @@ const YARD = openRows(60, 21).map((row, y) => `${row}${y === 10 ? "~" : "#"}....
 const IN_YARD = centre(62, 10);
 
 test.for([
-  ["all the belief is there", [], {}],
-  ["a little belief is within reach", [[centre(50, 1), 0.001]], {}],
-  ["it weighs only part of the ground", [], { maxCells: 400 }],
-])("a searcher goes to look into a place that it cannot enter, when %s", ([, more, searcher]) => {
+  { when: "all the belief is there", more: [] },
+  { when: "a little belief is within reach", more: [[centre(50, 1), 0.001]] },
+  { when: "it weighs only part of the ground", more: [], maxCells: 400 },
+])("a searcher looks into a place that it cannot enter, when $when", ({ more, maxCells }) => {
   const { grid, viewFrom, choose } = setUp(YARD, [[IN_YARD, 1], ...more]);
-  const { position } = choose(centre(50, 4), searcher);
+  const { position } = choose(centre(50, 4), { maxCells });
   expect([...viewFrom(cellAt(grid, position)).cells]).toContain(cellAt(grid, IN_YARD));
 });
 
