@@ -13,7 +13,7 @@ import type { OccupancyModel } from "../occupancy/model.js";
 import { beyondHorizon } from "./beyond-horizon.js";
 import { describeViewpoints } from "./describe-viewpoints.js";
 import { discount, gainAround, type GainMap, gainOfView, withGainMap } from "./information-gain.js";
-import { isOnLattice } from "./lattice.js";
+import { latticeNodes } from "./lattice.js";
 import { lookoutNodes } from "./lookouts.js";
 import { HORIZON, type ScoredViewpoint, scoreOf, type Searcher, type Viewpoint } from "./searcher.js";
 
@@ -96,9 +96,10 @@ function weighWithinReach(
   const others = [gains.likeliest, current ? cellAt(grid, current.position) : -1].map((cell) =>
     cells.indexOf(cell),
   );
-  const lookouts = lookoutNodes(grid, map, gains.likeliest, searcher, reached);
-  for (const node of new Set([...promisingNodes(grid, gains, searcher, reached), ...others, ...lookouts]))
-    weigh(node, null);
+  const lattice = latticeNodes(grid, cells);
+  const promising = promisingNodes(grid, gains, searcher, reached, lattice);
+  const lookouts = lookoutNodes(grid, map, gains.likeliest, searcher, reached, lattice);
+  for (const node of new Set([...promising, ...others, ...lookouts])) weigh(node, null);
   map.hidden.forEach((mass, place) => {
     const { position } = grid.hidingPlaces[place];
     if (
@@ -110,11 +111,16 @@ function weighWithinReach(
 }
 
 /** Of the lattice points that are reached, those with the most belief round them for the time. */
-function promisingNodes(grid: Grid, gains: GainMap, searcher: Searcher, { cells, costs }: Flood): number[] {
+function promisingNodes(
+  grid: Grid,
+  gains: GainMap,
+  searcher: Searcher,
+  { cells, costs }: Flood,
+  lattice: readonly number[],
+): number[] {
   const promising: Shortlist<{ node: number; score: number }> = { capacity: PROMISING, places: [] };
-  for (let node = 0; node < cells.length; node++) {
+  for (const node of lattice) {
     const cell = cells[node];
-    if (!isOnLattice(grid, cell)) continue;
     const gain = gainAround(grid, gains, cell);
     if (gain === 0) continue;
     const score = scoreOf(gain, costs[node] / searcher.speed, false) * misjudgement(searcher, cell);

@@ -7,11 +7,18 @@ import { crossesEdge } from "../../space/sight/line-of-sight.js";
 /** Viewpoints are tried on a lattice of this many cells. */
 const SPACING = 3;
 
+/** The indexes of those of `cells` that are on the lattice. */
+export function latticeNodes(grid: Grid, cells: readonly number[]): number[] {
+  const nodes: number[] = [];
+  for (let node = 0; node < cells.length; node++) if (isOnLattice(grid, cells[node])) nodes.push(node);
+  return nodes;
+}
+
 /**
  * Each block of the lattice is represented by its middle cell, or else by its first open one. A cell that a thin wall
  * cuts off from that one represents itself.
  */
-export function isOnLattice(grid: Grid, cell: number): boolean {
+function isOnLattice(grid: Grid, cell: number): boolean {
   if (grid.space) return grid.space.isViewpoint(cell);
   const y = (cell / grid.width) | 0;
   const x = cell - y * grid.width;

@@ -7,7 +7,6 @@ import type { Grid } from "../../space/grid/grid.js";
 import type { Flood } from "../../space/paths/flood.js";
 import { canSee } from "../../space/sight/line-of-sight.js";
 import { isNearWindow, type OccupancyMap } from "../occupancy/map.js";
-import { isOnLattice } from "./lattice.js";
 import type { Searcher } from "./searcher.js";
 
 /** The most places in each of the two samples. A view is costly. */
@@ -23,12 +22,13 @@ export function lookoutNodes(
   likeliest: number,
   searcher: Searcher,
   reached: Flood,
+  lattice: readonly number[],
 ): number[] {
   if (likeliest < 0 || mayWalkTo(grid, likeliest, searcher, reached)) return [];
   const { range } = searcher;
   const goal = centreOf(grid, likeliest);
-  const near = reached.cells
-    .flatMap((cell, node) => (isOnLattice(grid, cell) ? [{ node, position: centreOf(grid, cell) }] : []))
+  const near = lattice
+    .map((node) => ({ node, position: centreOf(grid, reached.cells[node]) }))
     .filter(({ position }) => isNearWindow(map, position, range));
   const inSight = near.filter(
     ({ position }) => distance(position, goal) <= range && canSee(grid, position, goal),
