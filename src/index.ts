@@ -311,6 +311,7 @@ export {
   choosePosition,
   type Claim,
   claim,
+  asAttack,
   claimAttack,
   clarityOf,
   clearHabits,

@@ -61,7 +61,8 @@ function refusePoint(name: string, point: Point): never {
   if (!Number.isFinite(point.x)) refuse(`${name}.x`, "a finite number", point.x);
   if (!Number.isFinite(point.y)) refuse(`${name}.y`, "a finite number", point.y);
   throw new InputError(
-    `${name} must be a point on the floor, but is a Vector3, whose y is usually height. Give { x: v.x, y: v.z }.`,
+    `${name} must be a point on the floor, but is a Vector3, whose y is usually height. ` +
+      "Give level.toCells(v) on a 3D level, or { x: v.x, y: v.z } on a flat one.",
   );
 }
 

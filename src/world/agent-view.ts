@@ -8,6 +8,7 @@ import type { Context } from "./context.js";
 import type { KindTypes } from "./kind.js";
 import type { AgentOptions } from "./options.js";
 import type { AgentState } from "./state.js";
+import { quarryOf } from "./verbs/hunt.js";
 
 /**
  * The fields that your game can read from every agent. The object stays the same for the agent's life, and every step
@@ -38,6 +39,8 @@ export interface AgentView<Data = unknown, State extends string = string, Own = 
   readonly alert: AlertLevel;
   /** Whether it is after somebody, in sight or not. */
   readonly isHunting: boolean;
+  /** The id of the target or agent that it is after, while that is in its own or a team-mate's sight. Otherwise null. */
+  readonly target: string | null;
   /** Its part in its team's response, such as "searcher" or "sentry". Null while it has none. */
   readonly role: string | null;
   /** Whether a search ended so lately that it is still on edge. */
@@ -93,6 +96,7 @@ export function createAgentView(context: Context): Agent {
     paralysis: null,
     alert,
     isHunting: false,
+    target: null,
     role: null,
     isWary: false,
     sees: [],
@@ -132,6 +136,7 @@ export function updateAgentView(context: Context): void {
   view.paralysis = agent.fear.paralysis;
   view.alert = agent.alert;
   view.isHunting = agent.isHunting;
+  view.target = (agent.isHunting && !agent.suspended && quarryOf(context)?.target) || null;
   view.role = agent.assignment?.role ?? null;
   view.isWary = isWary(context);
   view.hidingPlace = agent.hidingPlace;

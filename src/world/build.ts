@@ -16,7 +16,7 @@ import { checkKeys, standingPlace } from "./movement/placing.js";
 import { AGENT_OPTIONS, KIND_OPTIONS, WORLD_OPTIONS, type WorldOptions } from "./options.js";
 import { type AgentSpec, spawnAll } from "./spawn.js";
 import type { FactionState, KindState, WorldState } from "./state.js";
-
+import { hasAttack } from "./team/attack-tokens.js";
 import type { World, WorldSpec } from "./world.js";
 
 export function usualFactions(definitions: ReadonlyMap<string, Definition>): Record<string, FactionSpec> {
@@ -24,14 +24,12 @@ export function usualFactions(definitions: ReadonlyMap<string, Definition>): Rec
     [...definitions].flatMap(([id, definition]) => (passes(definition) ? id : []));
   const hostile = idsOf(({ spec }) => spec.isHostile === true);
   const prey = idsOf(({ spec, has }) => has.body && !spec.isHostile);
-  const relationsOf = ({ spec, has }: Definition): FactionSpec => {
-    const own: FactionSpec = spec.relations ?? { [has.belief ? "hunts" : "reports"]: [PLAYER] };
-    const [relation, others] = spec.isHostile
-      ? (["hunts", prey] as const)
-      : ([has.belief ? "hunts" : "fears", hostile] as const);
-    return others.length === 0
-      ? own
-      : { ...own, [relation]: [...new Set([...(own[relation] ?? []), ...others])] };
+  const relationsOf = ({ spec, has, tree }: Definition): FactionSpec => {
+    const own = spec.relations ?? { [has.belief ? "hunts" : "reports"]: [PLAYER] };
+    const relation = spec.isHostile || hasAttack(tree) ? "hunts" : "fears";
+    const named = Object.values(own).flat();
+    const others = (spec.isHostile ? prey : hostile).filter((id) => !named.includes(id));
+    return others.length === 0 ? own : { ...own, [relation]: [...(own[relation] ?? []), ...others] };
   };
   const heeded = (id: string): unknown[] => Object.values(relationsOf(definitions.get(id)!)).flat();
   // A kind that sets out to hunt another kind is nobody's ally.

@@ -78,7 +78,7 @@ export { drawMood, type Mood } from "./skill.js";
 export type { AgentSpec, BodySpec } from "./spawn.js";
 export type { Claim, Concern, Contact, Lead, TargetHabits, Track } from "./state.js";
 export { stepWorld, type WorldInput } from "./step.js";
-export { claimAttack } from "./team/attack-tokens.js";
+export { asAttack, claimAttack } from "./team/attack-tokens.js";
 export { type Assignment, hasRole, leaveRole, takeRole, type UsualRole } from "./team/roles.js";
 export { DAY_OPTIONS, hourNow, hourOf, setHour } from "./time-of-day.js";
 export { spendWork, takeSpareTurn, takeTurn } from "./budget.js";

@@ -81,7 +81,7 @@ export interface KindSpec<
   readonly relations?: Partial<Omit<Relations, "allies">>;
   /**
    * In a world that declares no factions, it then also hunts each other kind that has a body and is not hostile. Those
-   * that have a belief hunt it in turn, and the rest fear it.
+   * that have an attack in their tree hunt it in turn, and the rest fear it. See `asAttack`.
    */
   readonly isHostile?: boolean;
   /** Lets it sense things, such as trees and fruit. `thingSense` makes one. */

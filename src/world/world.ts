@@ -67,7 +67,7 @@ export interface WorldSpec<Of extends Kinds = Kinds> extends Partial<WorldOption
   /**
    * Without these, each kind is a faction of the same name. Guards hunt the player and share a belief, and other kinds
    * report the player. All are allies, except a kind that hunts another kind. A monster hunts every other kind that has
-   * a body. Those with a belief hunt it in turn, and the rest fear it.
+   * a body. A kind with an attack in its tree, such as `shoot()`, hunts it in turn, and the rest fear it.
    */
   readonly factions?: Readonly<Record<string, FactionSpec>>;
   readonly agents?: readonly AgentSpecIn<NoInfer<Of>>[];

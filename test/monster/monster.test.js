@@ -1,20 +1,29 @@
 import {
+  action,
+  asAttack,
   bystanderKind,
   canSee,
   canWalkStraight,
   centreOf,
+  charge,
+  chase,
   createGrid,
   createWorld,
+  defineKind,
   distance,
   driveOff,
   feedMonster,
+  flee,
   flood,
   frightenAgent,
   guardKind,
   habitsOf,
   InputError,
+  inState,
   largestArea,
   monsterKind,
+  selector,
+  shoot,
   zoneAt,
   zoneExits,
 } from "earshot";
@@ -200,7 +209,24 @@ describe("it is driven off", () => {
       false,
     ]);
     play(world, 4);
-    expect(world.agents[0].state).toBe("searching");
+    expect(["searching", "stalking"]).toContain(world.agents[0].state);
+  });
+
+  test("along a winding way, without swinging between two zones that are both a long walk from the threat", () => {
+    const blocked = (x, y) => y % 2 === 1 && x !== (y % 4 === 1 ? 11 : 0);
+    const zones = Array.from({ length: 4 * 7 }, (_, i) => ({
+      id: `${i}`,
+      bounds: { x: 3 * (i % 4), y: 2 * Math.floor(i / 4), width: 3, height: 2 },
+    }));
+    const maze = createGrid({ width: 12, height: 14, blocked, zones });
+    const world = haunted({ retreatRange: 30 }, { position: centre(1, 0) }, maze);
+    driveOff(world, "monster-1", { from: centre(0, 0), seconds: 60 });
+    const visited = [];
+    const note = () => void (zoneOf(world) !== visited.at(-1) && visited.push(zoneOf(world)));
+    play(world, 40, note, ({ state }) => state === "wandering");
+    expect(world.agents[0].state).toBe("wandering");
+    expect(visited.length).toBeGreaterThan(10);
+    expect(visited.length - new Set(visited).size).toBeLessThan(4);
   });
 
   test("on open ground, where there is no door to take", () => {
@@ -222,7 +248,7 @@ describe("it is driven off", () => {
 });
 
 describe("with others", () => {
-  test("and no factions, it hunts a civilian, who runs, and a guard hunts it", () => {
+  test("and no factions, it hunts a civilian, who runs, and a guard spots it", () => {
     const world = createWorld(lair(), {
       kinds: { monster: monsterKind(), cook: bystanderKind(), guard: guardKind({ speed: 0 }) },
       agents: [
@@ -237,6 +263,84 @@ describe("with others", () => {
       .map(({ agent, target }) => `${agent} ${target}`);
     expect(spotted).toEqual(expect.arrayContaining(["monster-1 cook-1", "guard-1 monster-1"]));
     expect(world.agents[1].alert).toBe("crisis");
+  });
+
+  const wave = action("wave a torch", () => "running");
+  const armedWith = (attack) => guardKind({ tree: (usual) => selector(attack, usual) });
+  const goose = (more) =>
+    defineKind({
+      name: "goose",
+      parts: ["body", "sight", "belief"],
+      tree: selector(flee(), chase()),
+      ...more,
+    });
+
+  test.each([
+    ["a guard with no attack", guardKind(), "flee", null],
+    ["a guard who shoots", armedWith(shoot()), "shoot", "monster-1"],
+    ["a guard who charges", armedWith(charge()), "charge", "monster-1"],
+    [
+      "a guard with an attack of the game's own",
+      armedWith(asAttack(inState("wave", wave))),
+      "wave",
+      "monster-1",
+    ],
+    ["a new kind with no attack", goose(), "flee", null],
+    [
+      "a new kind that names the monster as prey",
+      goose({ relations: { hunts: ["monster"] } }),
+      "chase",
+      "monster-1",
+    ],
+  ])("and no factions, %s runs or fights as it can", (_, kind, state, target) => {
+    const world = createWorld(lair(), {
+      kinds: { monster: monsterKind({ speed: 0 }), other: kind },
+      agents: [
+        { kind: "monster", position: centre(3, 5) },
+        { kind: "other", position: centre(7, 5), facing: Math.PI },
+      ],
+    });
+    play(world, 1);
+    expect(world.agents[1]).toMatchObject({ state, target });
+  });
+
+  test("a guard does not run from a monster that only a distant team-mate sees", () => {
+    const world = createWorld(createGrid({ width: 60, height: 9, blocked: () => false }), {
+      kinds: { monster: monsterKind({ speed: 0 }), guard: guardKind() },
+      agents: [
+        { kind: "monster", position: centre(3, 5) },
+        ...[7, 50].map((x) => ({ kind: "guard", position: centre(x, 5), facing: Math.PI })),
+      ],
+    });
+    play(world, 1);
+    expect(world.agents.slice(1).map(({ state }) => state)).toEqual(["flee", "patrol"]);
+  });
+
+  test("guards who have cornered it spare one of their number for the player", () => {
+    const world = createWorld(createGrid({ width: 20, height: 10, blocked: () => false }), {
+      kinds: { monster: monsterKind({ speed: 0 }), guard: guardKind({ sightAngle: 2 * Math.PI }) },
+      factions: {
+        guard: { hunts: ["player", "monster"], sharedBelief: true },
+        monster: { hunts: ["guard"] },
+      },
+      agents: [
+        { kind: "monster", position: centre(9, 5) },
+        ...[3, 5, 7].map((y) => ({ kind: "guard", position: centre(3, y) })),
+      ],
+    });
+    const targets = () => world.agents.slice(1).map(({ target }) => target);
+    play(world, 5);
+    expect(targets()).toEqual(["monster-1", "monster-1", "monster-1"]);
+    play(world, 3, () => prey(centre(14, 1)));
+    const split = targets();
+    expect(split.toSorted()).toEqual(["monster-1", "monster-1", "player"]);
+    play(
+      world,
+      20,
+      () => prey(centre(14, 1)),
+      () => `${targets()}` !== `${split}`,
+    );
+    expect(targets()).toEqual(split);
   });
 
   test("it flees from a faction that its own fears", () => {

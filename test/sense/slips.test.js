@@ -89,7 +89,9 @@ test("a three.js Vector3 is refused wherever a point is taken, and a sprite with
   takers.push((guard) => earshot.createSquad(grid, { guards: [guard] }));
   takers.push((goal) => earshot.findPath(grid, position, goal.position));
   for (const take of takers) {
-    expect(() => take({ position: vector })).toThrow(/is a Vector3.* Give \{ x: v.x, y: v.z \}/);
+    expect(() => take({ position: vector })).toThrow(
+      /is a Vector3.* level.toCells\(v\) on a 3D level, or \{ x: v.x, y: v.z \}/,
+    );
     expect(() => take({ position: { ...position, z: 0, w: 0 } })).not.toThrow();
   }
 });

@@ -22,7 +22,7 @@ export function measurePace({ grid, npcs, horde, state }: World): void {
   if (isMet(monster) || hordeTargets(horde).some(isMet)) state.metAt = tick;
   if (toSeconds(tick - 1 - state.metAt) === LULL_SECONDS) metrics.longLulls++;
 
-  if (monster.state !== "pursuing" || monster.prey !== PLAYER_ID) return;
+  if (monster.state !== "pursuing" || monster.target !== PLAYER_ID) return;
   const gap = state.chasedAt === null ? Infinity : toSeconds(tick - state.chasedAt);
   if (gap > SAME_CHASE_SECONDS) metrics.chases++;
   if (gap > SAME_CHASE_SECONDS && gap < QUICK_SECONDS) metrics.quickChases++;

@@ -87,7 +87,7 @@ export interface Threat {
    */
   readonly state?: string;
   /** The id of the player that the threat is chasing. If this field is absent, `sees` is used instead. */
-  readonly prey?: string | null;
+  readonly target?: string | null;
   /** The ids of the players that the threat sees. */
   readonly sees?: readonly string[];
   /** If true, the threat is ignored. */

@@ -24,8 +24,8 @@ export function updateTension(
   for (const threat of threats)
     if (!LEAVING.includes(threat.state!)) dread = Math.max(dread, dreadOf(grid, player, threat, options));
   player.isChased = threats.some(
-    ({ state = "", prey, sees = [] }) =>
-      CHASING.includes(state) && (prey === undefined ? sees.includes(player.id) : prey === player.id),
+    ({ state = "", target, sees = [] }) =>
+      CHASING.includes(state) && (target === undefined ? sees.includes(player.id) : target === player.id),
   );
   const rise = dread / options.dreadSeconds + Number(player.isChased) / options.chaseSeconds;
   if (rise > 0) player.metAt = time;

@@ -1,7 +1,7 @@
 // Door utility on a grid. A "door" is any way out of a zone: a door, an opening, a stair or a vent.
 import { findById } from "../../core/checks.js";
 import { distance, type Point } from "../../core/point.js";
-import { cellAt } from "../../space/grid/cells.js";
+import { cellAt, centreOf } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { createWalkLengths, shortestWalk, type WalkLengths } from "../../space/paths/walk-lengths.js";
 import { canTake } from "../../space/paths/passes.js";
@@ -112,7 +112,7 @@ interface Walks {
 export const leadsCloser: DoorQuestion["accepts"] = (_context, _exit, { here, near, far }) =>
   far < Math.min(here, near);
 export const leadsAway: DoorQuestion["accepts"] = (_context, _exit, { here, near, far }) =>
-  far >= Math.max(here, near);
+  far > Math.max(here, near);
 
 export interface DoorQuestion {
   readonly state: DoorState;
@@ -145,18 +145,16 @@ export function chooseDoor(context: MonsterContext, question: DoorQuestion): Zon
   const isAvoiding = weights[state].closeness < 0;
   const walker = walkerOf(context);
   const walkTo = walksFrom(grid, agent.position, { ...walker, maxCost: HORIZON.door });
-  // What it avoids may be able to go where it cannot.
-  const walkToAim = walksFrom(grid, aim, {
-    ...(isAvoiding ? { opensDoors: true } : walker),
-    maxCost: HORIZON.aim,
-    reverse: true,
-  });
+  const remoteness = remotenessFrom(grid, aim);
+  const walkToAim = isAvoiding
+    ? (place: Point) => remoteness(cellAt(grid, place))
+    : walksFrom(grid, aim, { ...walker, maxCost: HORIZON.aim, reverse: true });
   const usable = exits.filter((exit) => {
     const through =
       grid.links.find(({ id }) => id === exit.link)?.length ?? distance(exit.position, exit.beyond);
     return (
       walkTo(exit.beyond) < walkTo(exit.position) + through + DETOUR &&
-      (isAvoiding || walkToAim(exit.beyond) < Infinity) &&
+      walkToAim(exit.beyond) < Infinity &&
       accepts(context, exit, {
         here: walkToAim(agent.position),
         near: walkToAim(exit.position),
@@ -192,6 +190,18 @@ function factorsOf(
     playerBetween: Number(detour !== undefined && detour < IN_THE_WAY),
     deadEnd: Number(to !== null && zoneExits(grid, to).length === 1),
     link: Number(link !== null),
+  };
+}
+
+/**
+ * How far each cell is from a threat, which may be able to go where the monster cannot. Beyond the horizon, the straight
+ * distance is added, so that two far cells still differ and a fleeing monster does not swing between them.
+ */
+export function remotenessFrom(grid: Grid, threat: Point): (cell: number) => number {
+  const walks = createWalkLengths(threat, { opensDoors: true, maxCost: HORIZON.aim });
+  return (cell) => {
+    const walk = shortestWalk(grid, walks, [cell]);
+    return walk < Infinity ? walk : HORIZON.aim + distance(centreOf(grid, cell), threat);
   };
 }
 

@@ -1,8 +1,25 @@
 // Only so many attack one target at once. An agent counts its team-mates by radio, and other allies by seeing them.
 import { checkText } from "../../core/checks.js";
 import { isUnbroken } from "../../core/stepper.js";
+import { type Behavior, checkBehavior } from "../../decide/behavior.js";
 import { type AgentContext, type Context, inside } from "../context.js";
 import { inView } from "../verbs/colleagues.js";
+
+const ATTACKS = new WeakSet<object>();
+
+/**
+ * Marks a branch as an attack, and returns it. `shoot`, `charge` and `attackByEar` are marked already. In a world that
+ * declares no factions, a kind with an attack in its tree hunts the monster, and a kind with none fears it.
+ */
+export function asAttack<Of>(branch: Behavior<Of>): Behavior<Of> {
+  checkBehavior("The branch", branch);
+  ATTACKS.add(branch);
+  return branch;
+}
+
+export function hasAttack<Of>(tree: Behavior<Of>): boolean {
+  return ATTACKS.has(tree) || tree.children.some(hasAttack);
+}
 
 /**
  * Asks for an attack token, and returns whether the agent may attack this target in this tick. At most `attackers`

@@ -67,7 +67,7 @@ export function lookAround(context: AgentContext): void {
   context.gaze = agent.facing + HEAD_SPEED * sin(time * SWING + agent.serial) * TICK_SECONDS;
 }
 
-/** Makes a noise where it stands, which others hear on the next tick. Allies tune it out, as they do its footsteps. */
+/** Makes a noise where it stands, which others hear on the next tick. Its allies ignore it. */
 export function makeNoise(context: AgentContext, noise: Pick<Noise, "kind" | "range">): void {
   const { noiseKinds } = inside(context).engine.state;
   if (noise.kind !== undefined) checkNoiseKind("kind", noise.kind, noiseKinds);

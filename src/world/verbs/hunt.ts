@@ -51,7 +51,7 @@ export function quarryOf(context: AgentContext): Readonly<Track> | undefined {
   return quarry;
 }
 
-/** Notes that it is as near as it can walk to a target in sight. For a while it then prefers any other. */
+/** Notes that it cannot get to a target in sight, or is not needed there. For 6 seconds it then prefers any other. */
 export function noteOutOfReach(context: AgentContext, target: string): void {
   const contact = inside(context).agent.contacts.find((each) => each.target === target);
   if (contact) contact.outOfReachAt = context.time;

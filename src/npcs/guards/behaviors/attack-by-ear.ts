@@ -10,6 +10,7 @@ import { canWalkStraight } from "../../../space/paths/body.js";
 import { canSee } from "../../../space/sight/line-of-sight.js";
 import {
   type AgentContext,
+  asAttack,
   believedPosition,
   emit,
   huntByEar,
@@ -117,5 +118,9 @@ export function attackByEar<Data>(
     cooldown(restSeconds, resumingSequence(hasMark, strike)),
     (context, holds) => (holds ? undefined : quarryOf(context) ? "" : "no hunt is on"),
   );
-  return needsParts("attackByEar", ["body", "hearing", "awareness", "belief"], inState("attack", branch));
+  return needsParts(
+    "attackByEar",
+    ["body", "hearing", "awareness", "belief"],
+    asAttack(inState("attack", branch)),
+  );
 }

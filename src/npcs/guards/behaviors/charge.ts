@@ -10,6 +10,7 @@ import { canWalkStraight } from "../../../space/paths/body.js";
 import { BODY_RADIUS } from "../../../space/paths/body-radius.js";
 import {
   type AgentContext,
+  asAttack,
   believedPosition,
   claimAttack,
   emit,
@@ -152,7 +153,7 @@ export function charge<Data>(
     race(pant, wait(windedSeconds)),
   );
   const branch = inState("charge", selector(cooldown(restSeconds, oneCharge), chase()));
-  return needsParts("charge", ["body", "sight", "belief"], branch);
+  return needsParts("charge", ["body", "sight", "belief"], asAttack(branch));
 }
 
 /** Its feet are committed, but its head is not. Otherwise every dodge would end the chase. */

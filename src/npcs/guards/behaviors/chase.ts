@@ -18,6 +18,7 @@ import {
   needsParts,
   noteOutOfReach,
   quarryOf,
+  teamMates,
   type Track,
   walkTo,
 } from "../../../world/index.js";
@@ -36,6 +37,9 @@ const LUNGE = { reach: 2.5, touch: 0.8 };
  *
  * The guard's role decides whether it runs straight at the target, flanks it or covers an exit. At most `attackers`
  * guards close in on one target, and the other chasers wait 1.2 cells further out. Catching is up to your game.
+ *
+ * Of several targets, a guard takes the nearest that it sees itself. When two guards have caught up with one target
+ * and nobody is after another that is in sight, the further guard goes after that one.
  */
 export function chase<Data>(): Behavior<AgentContext<Data>> {
   type Context = AgentContext<Data>;
@@ -53,6 +57,11 @@ export function chase<Data>(): Behavior<AgentContext<Data>> {
       const speed = Math.min(agent.options.speed, Math.max(0, gap - reach) / EASING_SECONDS);
       if (walkTo(context, lastKnown, { speed, within: reach * 1.02, prey: faction }) === "failure")
         noteOutOfReach(context, target!);
+      if (wantsTurn && isNeededElsewhere(context, quarry)) {
+        noteOutOfReach(context, target!);
+        // It claims the other target at once, or the next guard in this tick would leave too.
+        claimQuarry(context);
+      }
       if (agent.sees.includes(target!) || canSee(context.grid, agent.position, lastKnown))
         lookAt(context, lastKnown);
       return "running";
@@ -106,6 +115,20 @@ function explainGap(context: AgentContext, holds: boolean): string {
   if (holds || !context.agent.assignment || hasRole(context, "chaser")) return "";
   const { target, lastKnown } = quarryOf(context)!;
   return `${target} is only ${distance(context.agent.position, lastKnown).toFixed(1)} cells off`;
+}
+
+/** Whether a nearer team-mate is on this target too, while another target is in sight with nobody after it. */
+function isNeededElsewhere(context: AgentContext, { target, lastKnown }: Track): boolean {
+  const { agent, knowledge, time } = context;
+  const others = knowledge.tracks.filter((track) => track.target !== target && track.spottedAt === time);
+  if (others.length === 0) return false;
+  const mates = teamMates(context);
+  const chasersOf = (id: string | null) => mates.filter((mate) => mate.claim?.target === id);
+  const gap = distance(agent.position, lastKnown);
+  return (
+    chasersOf(target).some(({ position }) => distance(position, lastKnown) < gap) &&
+    others.some((other) => chasersOf(other.target).length === 0)
+  );
 }
 
 function claimQuarry(context: AgentContext): Readonly<Track> {

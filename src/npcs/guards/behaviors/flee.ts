@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/point.js";
+import { distance, type Point } from "../../../core/point.js";
 import { action } from "../../../decide/action.js";
 import type { Behavior } from "../../../decide/behavior.js";
 import { guard } from "../../../decide/tree/decorators.js";
@@ -19,7 +19,8 @@ const FLIGHT = 12;
 
 /**
  * A tree branch that runs away from a faction that the agent's own faction `fears`, in the state `flee`. It runs until
- * the agent's alert level drops below "crisis". An agent that can get no further away turns and watches.
+ * the agent's alert level drops below "crisis", or it is far away. An agent that can get no further away turns and
+ * watches. An agent whose team-mate sees the danger runs only if the danger is near to itself too.
  */
 export function flee<Data>(): Behavior<AgentContext<Data>> {
   const query = fleeQuery(FLIGHT);
@@ -42,7 +43,11 @@ export function flee<Data>(): Behavior<AgentContext<Data>> {
 }
 
 function threatOf(context: AgentContext): Point | undefined {
-  if (context.agent.alert !== "crisis") return undefined;
+  const { alert, state, position, options } = context.agent;
+  if (alert !== "crisis") return undefined;
   const { faction, lastSeen } = concernOf(context);
-  return fears(context, faction) ? lastSeen?.position : undefined;
+  if (!lastSeen || !fears(context, faction)) return undefined;
+  // A team shares its alert level, so the danger may be far from this member.
+  const range = Math.max(FLIGHT, options.sightRange) + (state === "flee" ? FLIGHT : 0);
+  return distance(position, lastSeen.position) <= range ? lastSeen.position : undefined;
 }

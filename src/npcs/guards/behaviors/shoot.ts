@@ -10,6 +10,7 @@ import { canWalkStraight } from "../../../space/paths/body.js";
 import { sightQuery } from "../../../space/positions/ready-made.js";
 import {
   type AgentContext,
+  asAttack,
   claim,
   claimAttack,
   emit,
@@ -137,7 +138,7 @@ export function shoot<Data>(options?: Partial<Settings<typeof SHOOT_OPTIONS>>): 
       explainQuarry,
     ),
   );
-  return needsParts("shoot", ["sight", "belief"], branch);
+  return needsParts("shoot", ["sight", "belief"], asAttack(branch));
 }
 
 /** Whether its own eyes would make out the target from a place and, if they do now, at every step of the way. */

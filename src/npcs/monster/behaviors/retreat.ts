@@ -16,15 +16,14 @@ import { fleeQuery } from "../../../space/positions/ready-made.js";
 import type { ZoneExit } from "../../../space/zones/exits.js";
 import { zoneAt } from "../../../space/zones/zones.js";
 import { choosePosition, lookAround, quarryOf, walkerOf, walkTo } from "../../../world/index.js";
-import { leadsAway, type Weights } from "../doors.js";
+import { leadsAway, remotenessFrom, type Weights } from "../doors.js";
 import { type MonsterContext, paceOf } from "../state.js";
 import { takeDoor } from "./take-door.js";
 
 /** In cells: the longest run to one place on open ground, and the longest stroll within a zone. */
 const RUN = 12;
 const STROLL = 6;
-/** In cells: how far from a threat walks are measured, and the least gain that it runs on for. */
-const THREAT_HORIZON = 40;
+/** The least gain in distance that it runs on for, in cells. */
 const WORTH_A_RUN = 1.5;
 /** A wanderer flees again once it is within this share of the radius of the area that it avoids. */
 const TOO_NEAR = 0.7;
@@ -66,10 +65,7 @@ export function flee(weights: Weights): Behavior<MonsterContext> {
 /** The place within a run that is the longest walk from the threat, if that is longer than from here. */
 function furtherOff(context: MonsterContext, threat: Point): Point | null {
   const { grid, agent } = context;
-  const fromThreat = flood(grid, [threat], { opensDoors: true, maxCost: THREAT_HORIZON });
-  const walks = new Map(fromThreat.cells.map((cell, i) => [cell, fromThreat.costs[i]]));
-  const awayOf = (cell: number): number =>
-    walks.get(cell) ?? THREAT_HORIZON + distance(centreOf(grid, cell), threat);
+  const awayOf = remotenessFrom(grid, threat);
   const { cells } = flood(grid, [agent.position], { ...walkerOf(context), maxCost: RUN });
   const here = awayOf(cellAt(grid, agent.position));
   let [best, most]: [number, number] = [-1, here + WORTH_A_RUN];
