@@ -8,7 +8,7 @@ import type { Context } from "./context.js";
 import type { KindTypes } from "./kind.js";
 import type { AgentOptions } from "./options.js";
 import type { AgentState } from "./state.js";
-import { quarryOf } from "./verbs/hunt.js";
+import { quarryOf } from "./verbs/quarry.js";
 
 /**
  * The fields that your game can read from every agent. The object stays the same for the agent's life, and every step

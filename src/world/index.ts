@@ -119,14 +119,12 @@ export {
   eyeAt,
   huntOf,
   interceptOf,
-  isOutOfReach,
   modelOf,
-  noteOutOfReach,
   openHidingPlace,
-  quarryOf,
   reachLead,
   searchArea,
 } from "./verbs/hunt.js";
+export { isOutOfReach, noteOutOfReach, quarryOf } from "./verbs/quarry.js";
 export { huntByEar } from "./verbs/hunt-by-ear.js";
 export { choosePosition } from "./verbs/positions.js";
 export { type Call, calledAt, callOut, concernOf, fears, panic, say, sendReport } from "./verbs/talk.js";

@@ -222,7 +222,9 @@ describe("it is driven off", () => {
     const world = haunted({ retreatRange: 30 }, { position: centre(1, 0) }, maze);
     driveOff(world, "monster-1", { from: centre(0, 0), seconds: 60 });
     const visited = [];
-    const note = () => void (zoneOf(world) !== visited.at(-1) && visited.push(zoneOf(world)));
+    const note = () => {
+      if (zoneOf(world) !== visited.at(-1)) visited.push(zoneOf(world));
+    };
     play(world, 40, note, ({ state }) => state === "wandering");
     expect(world.agents[0].state).toBe("wandering");
     expect(visited.length).toBeGreaterThan(10);
@@ -333,12 +335,12 @@ describe("with others", () => {
     expect(targets()).toEqual(["monster-1", "monster-1", "monster-1"]);
     play(world, 3, () => prey(centre(14, 1)));
     const split = targets();
-    expect(split.toSorted()).toEqual(["monster-1", "monster-1", "player"]);
+    expect(split.filter((target) => target !== "monster-1")).toEqual(["player"]);
     play(
       world,
       20,
       () => prey(centre(14, 1)),
-      () => `${targets()}` !== `${split}`,
+      () => targets().some((target, i) => target !== split[i]),
     );
     expect(targets()).toEqual(split);
   });

@@ -100,6 +100,8 @@ const USUAL_SPEED = 3;
 const DETOUR = 3;
 /** Prey is in the way if passing it would add less than this many cells to the walk. */
 const IN_THE_WAY = 1.5;
+/** A body that is within this many cells of one side of a door is at that side. */
+const DOORSTEP = 2;
 
 /** The walk to the aim from the monster, and from each side of a door. */
 interface Walks {
@@ -111,8 +113,15 @@ interface Walks {
 /** Taking only such doors, it never turns back through the one that it has just passed. */
 export const leadsCloser: DoorQuestion["accepts"] = (_context, _exit, { here, near, far }) =>
   far < Math.min(here, near);
-export const leadsAway: DoorQuestion["accepts"] = (_context, _exit, { here, near, far }) =>
-  far > Math.max(here, near);
+
+/** Among several threats, the one that it runs from may change at each step. So it does not turn back in a doorway. */
+export const leadsAway: DoorQuestion["accepts"] = ({ agent }, exit, { here, near, far }) =>
+  far > Math.max(here, near) && !(exit.to === agent.memory.cameFrom && isBeside(agent, exit.position));
+
+/** Whether the monster is at one side of a door. */
+export function isBeside({ position, options }: MonsterContext["agent"], side: Point): boolean {
+  return distance(position, side) < DOORSTEP + options.radius;
+}
 
 export interface DoorQuestion {
   readonly state: DoorState;

@@ -7,7 +7,7 @@ import type { Context } from "../context.js";
 import type { Knowledge } from "../state.js";
 import { assign } from "../team/roles.js";
 import { emit } from "../verbs/act.js";
-import { quarryOf } from "../verbs/hunt.js";
+import { quarryOf } from "../verbs/quarry.js";
 import { alliesInEarshot, concernOf, utter } from "../verbs/talk.js";
 import { barkRuleOf } from "./bark-rules.js";
 import { isFreeToSay } from "./bark.js";

@@ -8,7 +8,7 @@ import { BODY_RADIUS } from "../../space/paths/body-radius.js";
 import { bark, zoneToSay } from "../barks/bark.js";
 import type { Context } from "../context.js";
 import type { Contact } from "../state.js";
-import { quarryOf } from "../verbs/hunt.js";
+import { quarryOf } from "../verbs/quarry.js";
 import { noteCause } from "./causes.js";
 import { learnFromFigure } from "./learning.js";
 import {

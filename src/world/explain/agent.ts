@@ -13,7 +13,8 @@ import { isHunting } from "../beliefs/knowledge.js";
 import type { Context } from "../context.js";
 import type { Knowledge, Track } from "../state.js";
 import type { Assignment } from "../team/roles.js";
-import { huntOf, quarryOf } from "../verbs/hunt.js";
+import { huntOf } from "../verbs/hunt.js";
+import { quarryOf } from "../verbs/quarry.js";
 
 /** A belief is pictured this often. */
 const TICKS_PER_PICTURE = 6;

@@ -1,7 +1,7 @@
 // Why the tests that many trees share came out as they did. Each is an `explain` for a guard, a condition or a rule.
 import { outOf } from "../../core/trace.js";
 import { type AgentContext, inside } from "../context.js";
-import { quarryOf } from "../verbs/hunt.js";
+import { quarryOf } from "../verbs/quarry.js";
 
 /**
  * Returns the reason for what `quarryOf` gives, for the `explain` of a condition. It is "" if the senses or a

@@ -4,7 +4,7 @@ import { isHunting } from "../beliefs/knowledge.js";
 import type { Context } from "../context.js";
 import type { Engine } from "../engine.js";
 import type { Knowledge } from "../state.js";
-import { quarryOf } from "../verbs/hunt.js";
+import { quarryOf } from "../verbs/quarry.js";
 import { assignChase, isGoingRound } from "./chase-roles.js";
 import { assignLeads, releaseSentry } from "./lead-roles.js";
 import { unassign } from "./roles.js";

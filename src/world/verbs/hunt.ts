@@ -1,4 +1,4 @@
-// The verbs of a kind with a belief: whom to go after, where they may be, leads, and hiding places.
+// The verbs of a kind with a belief: whom to search for, where they may be, leads, and hiding places.
 import { beliefAround } from "../../believe/occupancy/beliefs.js";
 import { likeliestCell } from "../../believe/occupancy/map.js";
 import type { OccupancyModel } from "../../believe/occupancy/model.js";
@@ -23,46 +23,11 @@ import { reachOf } from "../senses/watch.js";
 import type { Track } from "../state.js";
 import { emit } from "./act.js";
 import { teamMates } from "./colleagues.js";
+import { quarryOf } from "./quarry.js";
 
-/** Another target must be this many times nearer to draw an agent off the one that it is after. */
-const LOYALTY = 1.5;
-/** A target that only a team-mate sees counts as this many cells further off. */
-const HEARSAY = 1000;
-/** A target that it could not walk up to is passed over for this many seconds. */
-const OUT_OF_REACH_SECONDS = 6;
 /** A target is expected to keep its course for at most so many seconds, at no more than so many cells a second. */
 const LONGEST_LEAD = 1.5;
 const FASTEST = 10;
-
-/** The target that it should chase now, if any: one that is in sight, its own or a team-mate's, or was a moment ago. */
-export function quarryOf(context: AgentContext): Readonly<Track> | undefined {
-  const { agent, knowledge, archetype, time } = inside(context);
-  let quarry: Track | undefined;
-  let least = Infinity;
-  for (const track of knowledge.tracks) {
-    if (time - track.spottedAt > archetype.kind.options.loseSeconds) continue;
-    const isOwn = agent.contacts.some(({ target, stage }) => target === track.target && stage === "spotted");
-    const away =
-      distance(agent.position, track.lastKnown) / (agent.claim?.target === track.target ? LOYALTY : 1);
-    const remoteness =
-      away + (isOwn ? 0 : HEARSAY) + (isOutOfReach(context, track.target!) ? 2 * HEARSAY : 0);
-    if (remoteness < least) [quarry, least] = [track, remoteness];
-  }
-  return quarry;
-}
-
-/** Notes that it cannot get to a target in sight, or is not needed there. For 6 seconds it then prefers any other. */
-export function noteOutOfReach(context: AgentContext, target: string): void {
-  const contact = inside(context).agent.contacts.find((each) => each.target === target);
-  if (contact) contact.outOfReachAt = context.time;
-}
-
-/** Returns whether `noteOutOfReach` was called for this target in the last 6 seconds. */
-export function isOutOfReach({ agent, time }: AgentContext, target: string): boolean {
-  return agent.contacts.some(
-    ({ target: id, outOfReachAt = -Infinity }) => id === target && time - outOfReachAt < OUT_OF_REACH_SECONDS,
-  );
-}
 
 /** The hunt that it should join, if any. Of several, the one that the fewest team-mates are on; then its own; then the nearest. */
 export function huntOf(context: AgentContext): Readonly<Track> | undefined {

@@ -15,7 +15,7 @@ import { flood } from "../../../space/paths/flood.js";
 import { fleeQuery } from "../../../space/positions/ready-made.js";
 import type { ZoneExit } from "../../../space/zones/exits.js";
 import { zoneAt } from "../../../space/zones/zones.js";
-import { choosePosition, lookAround, quarryOf, walkerOf, walkTo } from "../../../world/index.js";
+import { choosePosition, isOnBeat, lookAround, quarryOf, walkerOf, walkTo } from "../../../world/index.js";
 import { leadsAway, remotenessFrom, type Weights } from "../doors.js";
 import { type MonsterContext, paceOf } from "../state.js";
 import { takeDoor } from "./take-door.js";
@@ -25,6 +25,8 @@ const RUN = 12;
 const STROLL = 6;
 /** The least gain in distance that it runs on for, in cells. */
 const WORTH_A_RUN = 1.5;
+/** It keeps to a place to run to for this many ticks, or it would turn on the spot between two threats. */
+const TICKS_PER_REFUGE = 60;
 /** A wanderer flees again once it is within this share of the radius of the area that it avoids. */
 const TOO_NEAR = 0.7;
 /** It stands for this many seconds in each zone that it wanders through. */
@@ -34,8 +36,10 @@ export function flee(weights: Weights): Behavior<MonsterContext> {
   const query = fleeQuery(RUN);
   const runOff = (context: MonsterContext, threat: Point, speed: number): Status => {
     const { memory, position } = context.agent;
-    if (fearedPrey(context)) memory.refuge = choosePosition(context, query, undefined, threat);
-    else if (!memory.refuge && memory.settledAt === null) memory.refuge = furtherOff(context, threat);
+    if (fearedPrey(context)) {
+      if (!memory.refuge || isOnBeat(context, TICKS_PER_REFUGE))
+        memory.refuge = choosePosition(context, query, undefined, threat);
+    } else if (!memory.refuge && memory.settledAt === null) memory.refuge = furtherOff(context, threat);
     if (!memory.refuge) memory.settledAt = distance(position, threat);
     if (memory.refuge && walkTo(context, memory.refuge, { speed, within: 0.5 }) === "running")
       return "running";

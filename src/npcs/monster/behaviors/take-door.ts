@@ -4,7 +4,7 @@ import { action } from "../../../decide/action.js";
 import type { Behavior, Status } from "../../../decide/behavior.js";
 import { zoneAt } from "../../../space/zones/zones.js";
 import { takeTurn, walkTo } from "../../../world/index.js";
-import { chooseDoor, type DoorQuestion } from "../doors.js";
+import { chooseDoor, type DoorQuestion, isBeside } from "../doors.js";
 import type { MonsterContext } from "../state.js";
 
 export interface Roaming extends Omit<DoorQuestion, "aim"> {
@@ -40,11 +40,14 @@ export function takeDoor(name: string, roaming: Roaming): Behavior<MonsterContex
         if (beyond) agent.memory.refuge = null;
         Object.assign(leg, { beyond, to, chooseAt: time + RECONSIDER_SECONDS[beyond ? "chosen" : "none"] });
       }
-      if (!leg.beyond) return roaming.otherwise(context, aim, speed);
-      const status = walkTo(context, leg.beyond, { speed });
+      const { beyond } = leg;
+      if (!beyond) return roaming.otherwise(context, aim, speed);
+      const status = walkTo(context, beyond, { speed });
       if (status === "failure")
         Object.assign(leg, { beyond: null, chooseAt: time + RECONSIDER_SECONDS.none });
-      const isThrough = leg.to !== null && zoneAt(context.grid, agent.position) === leg.to;
+      // The way to the door may cut a corner of the zone that the door leads to.
+      const isThrough =
+        leg.to !== null && zoneAt(context.grid, agent.position) === leg.to && isBeside(agent, beyond);
       return isThrough || status === "success" ? "success" : "running";
     },
   });
