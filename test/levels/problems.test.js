@@ -73,6 +73,22 @@ test("a walled-up room is sealed, but the outside is not unless something is the
   ]);
 });
 
+test("a large walled-up area is sealed even if a gap in its wall reaches the map's edge", () => {
+  const town = (ends) =>
+    parseLevel(
+      [
+        "#".repeat(14),
+        ...Array.from(ends, (end, y) => `#${y ? "." : "P"}...#.......${end}`),
+        "#".repeat(14),
+      ].join("\n"),
+    );
+  expect(problemsOf(town("##..###")).map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^An area of 51 cells at \(6.5, 1.5\) is sealed off/),
+  ]);
+  expect(problemsOf(town(".........")), "open along a whole side").toEqual([]);
+  expect(problemsOf(town("#.#")), "too small to play in").toEqual([]);
+});
+
 test("of many sealed areas ten are listed, and all are counted", () => {
   const problems = problemsOf(parseLevel(["#".repeat(41), "#.".repeat(20) + "#", "#".repeat(41)].join("\n")));
   expect([problems.length, problems.at(-1).message]).toEqual([11, "In all, 19 areas are sealed off."]);

@@ -4,7 +4,7 @@ import type { Grid } from "../../space/grid/grid.js";
 import type { Level } from "../level.js";
 
 /** An area of fewer cells is a cupboard or a gap in the scenery, whatever is marked in it. */
-const FEWEST_CELLS = 24;
+export const FEWEST_CELLS = 24;
 
 /**
  * Returns the indices of the cells where a level is played, in order. That is the player's area. With no player, it is

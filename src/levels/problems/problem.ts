@@ -10,7 +10,7 @@ export interface Problem {
    * - `"in a wall"`: a guard or the player is in a wall, in a closed door or off the map. A squad refuses such a guard.
    * - `"route"`: a guard cannot walk its route with its keys and passes, or a stop with orders is on no route.
    * - `"sealed area"`: no door or link joins some floor to the main area. Ten are listed, and the rest counted. Floor
-   *   that reaches the map's edge and has no marker is taken for the outside. It is also given if the player cannot
+   *   that lies along the map's edge and has no marker is taken for the outside. It is also given if the player cannot
    *   reach a one-way link, or can reach neither the start nor an exit after taking it.
    * - `"spelling"`: a kind or a property is a near miss of one that Earshot reads.
    * - `"property"`: a guard's option is out of range, or its key fits no door.

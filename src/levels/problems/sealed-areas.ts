@@ -7,7 +7,7 @@ import { flood } from "../../space/paths/flood.js";
 import { describeMarker, spellPlace } from "../markers/describe-marker.js";
 import { isZoneKind, roleOf } from "../markers/kinds.js";
 import type { Level, Marker } from "../level.js";
-import { areaSizes, mainLabel } from "../grid/main-area.js";
+import { areaSizes, FEWEST_CELLS, mainLabel } from "../grid/main-area.js";
 import { edgeCellsOf } from "../grid/neighbours.js";
 import type { Problem } from "./problem.js";
 
@@ -22,13 +22,13 @@ export function markedAreas({ grid, markers }: Level): Map<number, Marker> {
 }
 
 /**
- * Floor that nothing joins to the main area. If it holds no marker, what reaches the map's edge is just the outside,
+ * Floor that nothing joins to the main area. If it holds no marker, what lies along the map's edge is just the outside,
  * and an island of a 3D level is just scenery.
  */
 export function sealedAreas(level: Level): Problem[] {
   const { grid } = level;
   const [main, sizes, marked] = [mainLabel(level), areaSizes(grid), markedAreas(level)];
-  const scenery = grid.space ? new Set(sizes.keys()) : areasAtEdge(grid);
+  const scenery = grid.space ? new Set(sizes.keys()) : outsideAreas(grid, sizes);
   const sealed = [...sizes.keys()]
     .filter((label) => label > 0 && label !== main && (marked.has(label) || !scenery.has(label)))
     .sort((a, b) => Number(marked.has(b)) - Number(marked.has(a)) || sizes[b] - sizes[a]);
@@ -74,7 +74,15 @@ export function oneWayProblems(level: Level): Problem[] {
   });
 }
 
-function areasAtEdge(grid: Grid): Set<number> {
+/**
+ * The outside has a long stretch of the map's edge: at least the side of a square of its size. An area with less is a
+ * room or a park with a gap in its outer wall, unless it is too small to play in.
+ */
+function outsideAreas(grid: Grid, sizes: readonly number[]): Set<number> {
   const labels = areaLabels(grid);
-  return new Set(edgeCellsOf(grid).map((cell) => labels[cell]));
+  const atEdge = sizes.map(() => 0);
+  for (const cell of new Set(edgeCellsOf(grid))) atEdge[labels[cell]]++;
+  const isOutside = (label: number): boolean =>
+    atEdge[label] > 0 && (sizes[label] < FEWEST_CELLS || atEdge[label] * atEdge[label] >= sizes[label]);
+  return new Set([...sizes.keys()].filter(isOutside));
 }
