@@ -4,6 +4,7 @@ import { buildLevel } from "./build-level.js";
 import { detectFormat } from "./files/detect-format.js";
 import type { Reference, Source } from "./files/format.js";
 import { createKindOf } from "./markers/kinds.js";
+import { checkMarkerWords } from "./markers/unmatched-words.js";
 import type { Level, ParseOptions } from "./level.js";
 import { checkFileSize } from "./limits.js";
 import { refuseMeshFile } from "./files/mesh-files.js";
@@ -26,14 +27,16 @@ export function parseLevel(source: string | object, options: ParseOptions = {}):
   }
   if (project !== undefined && !format.hasProject)
     refuseAt(file, `This is ${format.name}, which takes no Tiled project. Leave out "project".`);
+  const names = new Set<string>();
   const draft = format.read(main, {
     ...layers,
     name,
-    kindOf: createKindOf(markers),
+    kindOf: createKindOf(markers, names),
     open: openerOf(files),
     projects: project === undefined ? nearestProjects(Object.keys(files)) : [resolvePath("", project)],
   });
-  return buildLevel(file, draft.name ?? nameOf(options), draft);
+  const problems = [...(draft.problems ?? []), ...checkMarkerWords(file, markers, names)];
+  return buildLevel(file, draft.name ?? nameOf(options), { ...draft, problems });
 }
 
 export function sourceOf(file: string, content: string | object): Source {

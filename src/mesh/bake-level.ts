@@ -42,6 +42,10 @@ export function bakeLevel(source: Triangles | MeshScene, options: BakeOptions = 
     storeys,
     ...placeContents(bake, tags, { storeys, file, properties: scene.properties }),
   };
-  const problems = [...geometryProblems(openBakedLevel(baked, saveBakedLevel), subject), ...baked.problems];
+  const problems = [
+    ...geometryProblems(openBakedLevel(baked, saveBakedLevel), subject),
+    ...scene.problems,
+    ...baked.problems,
+  ];
   return openBakedLevel({ ...baked, problems }, saveBakedLevel);
 }

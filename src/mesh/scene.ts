@@ -1,6 +1,7 @@
 // What a 3D level is before it is baked. Every format is read into a `MeshScene`, and its names and properties then sort
 // it into a `TaggedScene`. All of it is Y-up and right-handed, as glTF and three.js are.
 import type { Properties } from "../levels/level.js";
+import type { Problem } from "../levels/problems/problem.js";
 
 /** A Y-up point in a scene, such as a three.js `Vector3`. */
 export interface Vector3Like {
@@ -84,4 +85,6 @@ export interface TaggedScene {
   readonly seeThrough: IndexedTriangles;
   readonly tags: readonly Tag[];
   readonly properties: Properties;
+  /** The words of the `markers` option that match no node. */
+  readonly problems: readonly Problem[];
 }

@@ -107,3 +107,11 @@ test("thin walls are drawn between the cells, or on them if there is no room", a
   expect(await drawn(3)).toMatch(/\n\.\|\. \.\n {2},\n[^]*\|- thin wall {3}:, fence/);
   expect(await drawn(100)).toMatch(/0 blocked, and 2 thin walls\.[^]*\n%%\.{98}\n[^]*% beside a thin wall/);
 });
+
+test("a level with a spawn point and no player is told the flag that makes it the player", async () => {
+  const files = { "town.json": JSON.stringify(roomWith([{ name: "Spawn Point", x: 15, y: 15 }])) };
+  expect((await level(["town.json"], files)).stdout).toContain('pass --marker "spawn point=player".');
+  const { stdout } = await level(["town.json", "--marker", "spawn point=player"], files);
+  expect(stdout).toContain("player at (1.5, 1.5)");
+  expect(stdout).not.toContain("--marker");
+});

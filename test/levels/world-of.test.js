@@ -93,3 +93,25 @@ test.each([
 ])("%j is refused", (object, message) => {
   expect(refusalOf(() => worldOf(levelOf([object]), { kinds: { cook: bystanderKind() } }))).toMatch(message);
 });
+
+test("a misspelt kind is refused with the kind of the markers that it would drop", () => {
+  const kinds = { guard: guardKind(), civilain: bystanderKind() };
+  for (const meaning of ["civilian", "npc type=civilian"]) {
+    expect(refusalOf(() => worldOf(parseLevel(`G.c.c\nc: ${meaning}`), { kinds }))).toMatch(
+      /No marker has the kind "civilain".* Did you mean "civilian"\?/,
+    );
+  }
+});
+
+test.each([
+  ["is like no marker", "civilian", "chest", []],
+  ["is a short word", "bear", "beer", []],
+  ["starts with another letter", "guest", "quest", []],
+  ["differs by a number", "zombie2", "zombie1", []],
+  ["is like a marker that has a kind already", "guards", "guard", []],
+  ["is like a fitting", "looker", "locker", []],
+  ["has an agent in the spec", "horse", "house", [{ kind: "horse", position: centre(1, 0) }]],
+])("a kind with no marker is allowed if it %s", (_, id, word, agents) => {
+  const kinds = { guard: guardKind(), [id]: bystanderKind() };
+  expect(() => worldOf(parseLevel(`G.c\nc: ${word}`), { kinds, agents })).not.toThrow();
+});

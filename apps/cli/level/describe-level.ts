@@ -1,6 +1,7 @@
 import { edgesOf, type Grid, zoneExits, zonesOf } from "earshot";
 import type { Level, Marker, Problem } from "earshot/levels";
 import { spellPlace } from "../../../src/levels/markers/describe-marker.js";
+import { likelyPlayerKind } from "../../../src/levels/markers/marker-of.js";
 import { counted } from "../../counted.js";
 import { drawLevel } from "./draw-level.js";
 
@@ -54,9 +55,15 @@ export function listMarkers(level: Level): string[] {
     if (!byKind.has(marker.kind)) byKind.set(marker.kind, []);
     byKind.get(marker.kind)!.push(marker);
   }
-  return [...byKind].map(([kind, all]) => {
+  const lines = [...byKind].map(([kind, all]) => {
     const places = all.slice(0, MOST_PLACES).map(({ position }) => spellPlace(level, position));
     const more = all.length > MOST_PLACES ? ` and ${all.length - MOST_PLACES} more` : "";
     return `  ${kind} at ${places.join(", ")}${more}`;
   });
+  const start = likelyPlayerKind(level);
+  if (start === undefined) return lines;
+  return [
+    ...lines,
+    `No marker is the player. If the player starts at the ${start}, pass --marker "${start}=player".`,
+  ];
 }

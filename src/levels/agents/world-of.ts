@@ -23,7 +23,7 @@ import { roleOf } from "../markers/kinds.js";
 import type { Level, Marker } from "../level.js";
 import { type MarkerData, settingsOn } from "./marker-settings.js";
 import { propertyOf, textOf } from "../markers/properties.js";
-import { isDecimal, listNames, plainWord } from "../markers/words.js";
+import { isDecimal, isMistyped, listNames, plainWord } from "../markers/words.js";
 
 /** Those that `worldOf` uses when it is given none. A level with no cameras gets only `guard`. */
 export type LevelKinds = {
@@ -39,7 +39,8 @@ const KIND_PROPERTIES = ["kind", "type"];
 /**
  * Creates a world with an agent for each marker whose kind is the id of one of `spec.kinds`, and any more in
  * `spec.agents`. Without `kinds`, it creates guards, and cameras that report to them. A level that gives no agent is
- * refused, unless `spec.agents` is given.
+ * refused, unless `spec.agents` is given. A kind that gets no agent is refused if its id looks like a misspelling of an
+ * unused marker's kind.
  *
  * A marker's property that names its `faction`, or an option or a field of its kind, sets that for the agent. The other
  * properties become its `data`.
@@ -67,6 +68,13 @@ export function worldOf<Of extends Kinds = LevelKinds>(
         ? [{ marker, spec: readAgent(marker, route, kind, definitions.get(kind)!, factionIds) }]
         : [];
     }),
+  );
+  const usedKinds = new Set([...marked.map(({ spec }) => spec), ...others].map((agent) => agent?.kind));
+  const usedMarkers = new Set(marked.map(({ marker }) => marker));
+  checkKindSpelling(
+    level,
+    [...definitions.keys()].filter((id) => !usedKinds.has(id)),
+    level.markers.filter((marker) => !usedMarkers.has(marker)),
   );
   if (marked.length === 0 && !spec.agents) refuseEmpty(level, [...definitions.keys()]);
   const create = (agents: readonly AgentSpec[]): World =>
@@ -114,12 +122,37 @@ function idOf(word: unknown, ids: readonly string[]): string | undefined {
   return ids.includes(word) ? word : ids.find((id) => plainWord(id) === plainWord(word));
 }
 
-/** A door, a light or loot is never an agent, whatever its `kind` property says. */
 function namedKind(marker: Marker, definitions: Definitions): string | undefined {
+  return kindWordsOn(marker)
+    .map((word) => idOf(word, [...definitions.keys()]))
+    .find((id) => id !== undefined);
+}
+
+/** The words that may name a marker's kind of agent. A door, a light or loot is never an agent, whatever its `kind` property says. */
+function kindWordsOn(marker: Marker): string[] {
   const role = roleOf(marker.kind);
   const mayChoose = role === undefined || role === "guard" || role === "route";
-  const words = [...(mayChoose ? KIND_PROPERTIES.map((name) => propertyOf(marker, name)) : []), marker.kind];
-  return words.map((word) => idOf(word, [...definitions.keys()])).find((id) => id !== undefined);
+  const stated = mayChoose ? KIND_PROPERTIES.map((name) => propertyOf(marker, name)) : [];
+  return [...stated.filter((word) => typeof word === "string"), marker.kind];
+}
+
+/** A kind may have no marker, since a game can add its agents later. So only a likely misspelling is refused. */
+function checkKindSpelling(
+  level: Level,
+  unusedKinds: readonly string[],
+  unusedMarkers: readonly Marker[],
+): void {
+  const words = unusedMarkers
+    .filter(({ kind }) => (roleOf(kind) ?? "guard") === "guard")
+    .flatMap(kindWordsOn);
+  for (const id of unusedKinds) {
+    const meant = words.find((word) => isMistyped(id, word));
+    if (meant === undefined) continue;
+    throw new InputError(
+      `${level.name}: No marker has the kind ${quote(id)}, and "kinds" has nothing for the markers of kind ${quote(meant)}. ` +
+        `Did you mean ${quote(meant)}? Spell both alike, or rename one if they are different things.`,
+    );
+  }
 }
 
 /** For a guard or a route that names no kind. A world with no kind of guard leaves it out. */

@@ -53,11 +53,12 @@ export function isZoneKind(kind: string): boolean {
 /** From what an object is called, its class first, to its kind. That is "" if it is called nothing. */
 export type KindOf = (...words: string[]) => string;
 
-/** `markers` maps an author's own words to kinds. */
-export function createKindOf(markers: Readonly<Record<string, string>>): KindOf {
+/** `markers` maps an author's own words to kinds. Every word that is asked about is added to `seen`. */
+export function createKindOf(markers: Readonly<Record<string, string>>, seen?: Set<string>): KindOf {
   const kinds = new Map(Object.entries(markers).map(([word, kind]) => [plainWord(word), kind]));
   return (...words) => {
     const given = words.filter((word) => word.trim() !== "");
+    for (const word of given) seen?.add(word);
     const mapped = given.flatMap((word) => kinds.get(plainWord(word)) ?? []);
     const word = mapped[0] ?? given[0] ?? "";
     // Earshot's own kinds may be typed in full-width letters. The game's are kept as they are.

@@ -4,6 +4,8 @@ import { sayKinds } from "./describe-marker.js";
 import type { Level, Marker } from "../level.js";
 import { plainWord } from "./words.js";
 
+const START = /^(player|hero)?(spawn|start)(point|position|pos)?$|^hero$/;
+
 /**
  * Returns the level's one marker of a kind, such as "player". It throws an `InputError` if there is none, or more than
  * one.
@@ -21,8 +23,16 @@ export function markerOf(level: Level, kind: string): Marker {
         "Remove the others, or filter level.markers.",
     );
   }
+  const word = plainWord(kind) === "player" ? likelyPlayerKind(level) : undefined;
   throw new InputError(
     `${name}: It has no marker of kind ${quote(kind)}. ${sayKinds(level)}Add one, or give your word for it ` +
-      `when you load the level, as in { markers: { MyWord: ${quote(kind)} } }.`,
+      `when you load the level, as in { markers: { ${word ? quote(word) : "MyWord"}: ${quote(kind)} } }.`,
   );
+}
+
+/** In a level with no player, the kind of a marker that sounds like the player's start. It may be an enemy's, so it is only suggested. */
+export function likelyPlayerKind({ markers }: Level): string | undefined {
+  if (markers.some(({ kind }) => kind === "player")) return undefined;
+  const starts = markers.filter(({ kind }) => START.test(plainWord(kind)));
+  return starts.length === 1 ? starts[0].kind : undefined;
 }

@@ -1,7 +1,10 @@
 // What an author typed: how it is compared, and how it is quoted back.
 import { quote } from "../../core/input-error.js";
+import { isOneSlip } from "../../core/near-miss.js";
 
 const MOST_LISTED = 40;
+/** A slip in a shorter word usually makes another word, as "bear" is to "beer". */
+const FEWEST_LETTERS = 5;
 
 /** What is left of a word however it was typed: "Sight range", "sight_range" and "sightRange" are one. */
 export function plainWord(word: string): string {
@@ -9,6 +12,15 @@ export function plainWord(word: string): string {
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s_-]+/g, "");
+}
+
+/** Whether one word is probably the other, mistyped. Words with different numbers or first letters are different words. */
+export function isMistyped(typed: string, meant: string): boolean {
+  const [a, b] = [plainWord(typed), plainWord(meant)];
+  const differInLetters = a.replace(/\d/g, "") !== b.replace(/\d/g, "");
+  return (
+    differInLetters && a[0] === b[0] && Math.max(a.length, b.length) >= FEWEST_LETTERS && isOneSlip(a, b)
+  );
 }
 
 export function isDecimal(text: string): boolean {

@@ -12,7 +12,8 @@ export interface Problem {
    * - `"sealed area"`: no door or link joins some floor to the main area. Ten are listed, and the rest counted. Floor
    *   that lies along the map's edge and has no marker is taken for the outside. It is also given if the player cannot
    *   reach a one-way link, or can reach neither the start nor an exit after taking it.
-   * - `"spelling"`: a kind or a property is a near miss of one that Earshot reads.
+   * - `"spelling"`: a kind or a property is a near miss of one that Earshot reads, or a word of the `markers` option
+   *   matches nothing.
    * - `"property"`: a guard's option is out of range, or its key fits no door.
    * - `"scale"`, `"up axis"`: a 3D file seems to have another unit or up axis. The message has the option to pass.
    * - `"gap"`: a door or a stair nearly joins two islands of a 3D level.

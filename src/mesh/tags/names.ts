@@ -57,8 +57,9 @@ export interface Naming {
   readonly ownKind: (name: string) => string | undefined;
 }
 
-export function createNaming(markers: Readonly<Record<string, string>>): Naming {
-  const kindOf = createKindOf(markers);
+/** `seen` gathers the names of nodes, and the words in them that were matched. */
+export function createNaming(markers: Readonly<Record<string, string>>, seen: Set<string>): Naming {
+  const kindOf = createKindOf(markers, seen);
   const mapped = new Set(Object.keys(markers).map(plainWord));
   const resolve = (word: string): string => knownKind(kindOf(word)) ?? kindOf(word);
   const isKind = (word: string): boolean => mapped.has(plainWord(word)) || knownKind(word) !== undefined;
@@ -71,6 +72,7 @@ export function createNaming(markers: Readonly<Record<string, string>>): Naming 
   }
 
   function namedKind(name: string, form: Form): string | undefined {
+    seen.add(name);
     if (mapped.has(plainWord(name))) return resolve(name);
     const words = wordsOf(name);
     for (let length = Math.min(words.length, LONGEST_KIND_IN_WORDS); length > 0; length--) {

@@ -5,6 +5,7 @@ import { atan2, hypot } from "../../core/maths.js";
 import type { Properties } from "../../levels/level.js";
 import { checkNesting } from "../../levels/limits.js";
 import { assignIds } from "../../levels/markers/marker-ids.js";
+import { checkMarkerWords } from "../../levels/markers/unmatched-words.js";
 import { checkLevelOptions } from "../../levels/options.js";
 import { refuseAt } from "../../levels/files/place.js";
 import { propertyOf } from "../../levels/markers/properties.js";
@@ -61,7 +62,8 @@ export function tagScene(scene: MeshScene | Triangles, options: TagOptions = {})
   const toLevel = multiply(scaling(scale), up === "z" ? Z_UP_TO_Y_UP : IDENTITY);
   const frame = { scale, toLevel, toNode: up === "z" ? Y_UP_TO_Z_UP : IDENTITY };
 
-  const sorted = sortNodes(file, nodes, toLevel, createNaming(markers));
+  const names = new Set<string>();
+  const sorted = sortNodes(file, nodes, toLevel, createNaming(markers, names));
   const [opaque, seeThrough] = [joinTriangles(sorted.opaque), joinTriangles(sorted.seeThrough)];
   if (opaque.indices.length + seeThrough.indices.length === 0) {
     refuseAt(
@@ -75,6 +77,7 @@ export function tagScene(scene: MeshScene | Triangles, options: TagOptions = {})
     seeThrough,
     tags: sorted.things.map((thing, i) => tagOf(thing, ids[i], frame)),
     properties,
+    problems: checkMarkerWords(file, markers, names),
   };
 }
 

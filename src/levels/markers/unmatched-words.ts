@@ -1,0 +1,34 @@
+// Checks the words of the "markers" option against the names in a level.
+import { quote } from "../../core/input-error.js";
+import { refuseAt } from "../files/place.js";
+import type { Problem } from "../problems/problem.js";
+import { splitWords } from "../walls/vocabulary.js";
+import { roleOf } from "./kinds.js";
+import { isMistyped, listNames, plainWord } from "./words.js";
+
+/**
+ * Refuses a word that matches nothing and looks like a misspelling of a name, or of one word in a name. Any other word
+ * that matches nothing is only a problem, because a game may pass the same options for all its levels.
+ */
+export function checkMarkerWords(
+  file: string,
+  markers: Readonly<Record<string, string>>,
+  namesInFile: ReadonlySet<string>,
+): Problem[] {
+  const names = [...namesInFile].filter((name) => name.trim() !== "");
+  const [present, mapped] = [names, Object.keys(markers)].map((words) => new Set(words.map(plainWord)));
+  const unused = names.filter((name) => !mapped.has(plainWord(name)) && !roleOf(name));
+  return Object.entries(markers)
+    .filter(([word]) => !present.has(plainWord(word)))
+    .map(([word, kind]) => {
+      const fault = `Nothing is called ${quote(word)}, which was given as a word for the marker kind ${quote(kind)}.`;
+      const others = unused.filter((name) => plainWord(name) !== plainWord(kind));
+      const meant =
+        others.find((name) => isMistyped(word, name)) ??
+        others.find((name) => splitWords(name).some((part) => isMistyped(word, part)));
+      if (meant !== undefined) refuseAt(file, `${fault} Did you mean ${quote(meant)}?`);
+      const remedy =
+        others.length > 0 ? `Choose from ${listNames(others)}, or leave it out.` : "Leave it out.";
+      return { kind: "spelling", message: `${fault} ${remedy}` };
+    });
+}
