@@ -2,6 +2,7 @@ export { cellsOf } from "./markers/bounds.js";
 export { guardsOf, type LevelGuard } from "./agents/guards-of.js";
 export type {
   Bounds,
+  ExtraMarker,
   Level,
   LevelFiles,
   LevelOptions,

@@ -71,6 +71,24 @@ export interface WallCandidate {
  */
 export type WallSelector = string | ((candidate: WallCandidate) => boolean);
 
+/** A marker that is added to a level in code. Give exactly one of `position`, `bounds` and `points`, in cells. */
+export interface ExtraMarker {
+  /** Such as "door", "light", "locker", "guard" or a kind of your own. */
+  readonly kind: string;
+  /** It is also the marker's id, so no other marker may have it. By default the id is numbered, as in "door-1". */
+  readonly name?: string;
+  /** A point. A door there fills one cell. */
+  readonly position?: Point;
+  /** A rectangle, such as a wide door or a room. */
+  readonly bounds?: Bounds;
+  /** A line, such as a route or a link. */
+  readonly points?: readonly Point[];
+  /** Whether the last of `points` joins the first, as in a route that loops. */
+  readonly closed?: boolean;
+  /** The same properties as in an editor, such as a door's `key`. */
+  readonly properties?: Properties;
+}
+
 /** How to read a level file. The page "Level formats" has the rules in full. */
 export interface LevelOptions {
   /** What is a wall, in a format that has layers. By default, all that the map marks as solid. */
@@ -79,6 +97,8 @@ export interface LevelOptions {
   readonly lowWalls?: WallSelector | readonly WallSelector[];
   /** From the author's own words to kinds of marker, as in `{ Enemy: "guard" }`. */
   readonly markers?: Readonly<Record<string, string>>;
+  /** Doors, lamps, NPCs and other markers to add to those in the file. */
+  readonly extraMarkers?: readonly ExtraMarker[];
   /** Which level of an LDtk project to read; by default the first. Any other file's level has the file's name. */
   readonly name?: string;
   /** A Tiled map's project file, by its path from the map's folder. On disk, the nearest one is found without this. */

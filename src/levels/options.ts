@@ -5,7 +5,15 @@ import type { LevelOptions } from "./level.js";
 /** `others` are the fields that the caller checks for itself. */
 export function checkLevelOptions(options: LevelOptions, others: readonly string[] = []): void {
   checkObject("The options", options);
-  checkFields("option", options, ["walls", "lowWalls", "markers", "name", "project", ...others]);
+  checkFields("option", options, [
+    "walls",
+    "lowWalls",
+    "markers",
+    "extraMarkers",
+    "name",
+    "project",
+    ...others,
+  ]);
   const { markers = {}, name, project } = options;
   for (const option of ["walls", "lowWalls"] as const) {
     const given = options[option];

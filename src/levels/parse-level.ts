@@ -3,6 +3,7 @@ import { InputError, quote, refuse } from "../core/input-error.js";
 import { buildLevel } from "./build-level.js";
 import { detectFormat } from "./files/detect-format.js";
 import type { Reference, Source } from "./files/format.js";
+import { withExtraMarkers } from "./markers/extra-markers.js";
 import { createKindOf } from "./markers/kinds.js";
 import { checkMarkerWords } from "./markers/unmatched-words.js";
 import type { Level, ParseOptions } from "./level.js";
@@ -17,7 +18,7 @@ import { nearestProjects } from "./tiled/find-project.js";
 export function parseLevel(source: string | object, options: ParseOptions = {}): Level {
   checkSource(source);
   checkOptions(options);
-  const { file = "level", files = {}, markers = {}, name, project } = options;
+  const { file = "level", files = {}, markers = {}, extraMarkers = [], name, project } = options;
   const layers = { walls: [options.walls ?? []].flat(), lowWalls: [options.lowWalls ?? []].flat() };
   const main = sourceOf(file, source);
   const format = detectFormat(main);
@@ -28,15 +29,17 @@ export function parseLevel(source: string | object, options: ParseOptions = {}):
   if (project !== undefined && !format.hasProject)
     refuseAt(file, `This is ${format.name}, which takes no Tiled project. Leave out "project".`);
   const names = new Set<string>();
+  const kindOf = createKindOf(markers, names);
   const draft = format.read(main, {
     ...layers,
     name,
-    kindOf: createKindOf(markers, names),
+    kindOf,
     open: openerOf(files),
     projects: project === undefined ? nearestProjects(Object.keys(files)) : [resolvePath("", project)],
   });
+  const placements = withExtraMarkers(file, draft, extraMarkers, kindOf);
   const problems = [...(draft.problems ?? []), ...checkMarkerWords(file, markers, names)];
-  return buildLevel(file, draft.name ?? nameOf(options), { ...draft, problems });
+  return buildLevel(file, draft.name ?? nameOf(options), { ...draft, placements, problems });
 }
 
 export function sourceOf(file: string, content: string | object): Source {

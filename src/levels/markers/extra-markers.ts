@@ -1,0 +1,99 @@
+// Places the markers that a game adds to a level in code.
+import {
+  checkFields,
+  checkList,
+  checkNumber,
+  checkObject,
+  checkPoint,
+  checkPoints,
+  checkText,
+} from "../../core/checks.js";
+import { InputError, quote, quotePoint, refuse, within } from "../../core/input-error.js";
+import type { Point } from "../../core/point.js";
+import type { Draft, Placement } from "../draft.js";
+import type { ExtraMarker } from "../level.js";
+import { checkMarkerCount } from "../limits.js";
+import { cornersOf } from "./bounds.js";
+import type { KindOf } from "./kinds.js";
+import { placeMarker } from "./place-marker.js";
+
+const SHAPES = ["position", "bounds", "points"] as const;
+
+/** The draft's own placements, and then the extra ones. One with no name gets an id such as "door-1". */
+export function withExtraMarkers(
+  file: string,
+  { placements, terrain }: Draft,
+  extras: readonly ExtraMarker[],
+  kindOf: KindOf,
+): Placement[] {
+  checkList("extraMarkers", extras);
+  checkMarkerCount(file, placements.length + extras.length);
+  const taken = new Set(placements.flatMap(({ marker }) => [marker.id, marker.editorId ?? marker.id]));
+  const names = new Set(extras.map((extra) => extra?.name));
+  const counts = new Map<string, number>();
+
+  function idOf(kind: string, name: string): string {
+    if (taken.has(name))
+      throw new InputError(`Another marker has the id ${quote(name)}. Give it another name.`);
+    let id = name;
+    while (id === "" || (name === "" && (taken.has(id) || names.has(id)))) {
+      counts.set(kind, (counts.get(kind) ?? 0) + 1);
+      id = `${kind.replaceAll(" ", "-")}-${counts.get(kind)}`;
+    }
+    taken.add(id);
+    return id;
+  }
+
+  function read(extra: ExtraMarker, place: string): Placement {
+    checkExtraMarker(extra);
+    const { name = "", closed = false, properties } = extra;
+    const kind = kindOf(extra.kind);
+    if (kind === "wall" || kind === "low wall")
+      throw new InputError(`A marker cannot be a ${kind}. Change the loaded level's cells with setCell.`);
+    const outline = outlineOf(extra);
+    const outside = outline.find(({ x, y }) => x < 0 || y < 0 || x > terrain.width || y > terrain.height);
+    if (outside) {
+      throw new InputError(
+        `${quotePoint(outside)} is off the map, which is ${terrain.width} × ${terrain.height} cells. Give it in cells, not pixels.`,
+      );
+    }
+    const points = extra.points ? outline : [];
+    const fields = { id: idOf(kind, name), kind, name, points, closed, properties: { ...properties } };
+    return placeMarker(place, fields, outline);
+  }
+
+  const added = extras.map((extra, i) => {
+    const place = `${file}, extraMarkers[${i}]`;
+    return within(place, () => read(extra, place));
+  });
+  return [...placements, ...added];
+}
+
+function checkExtraMarker(extra: ExtraMarker): void {
+  checkObject("A marker", extra);
+  checkFields("field", extra, ["kind", "name", ...SHAPES, "closed", "properties"]);
+  const { kind, name, closed = false, properties = {} } = extra;
+  checkText("kind", kind);
+  if (name !== undefined) checkText("name", name);
+  if (typeof closed !== "boolean") refuse("closed", "true or false", closed);
+  checkObject("properties", properties);
+  const given = SHAPES.filter((shape) => extra[shape] !== undefined);
+  if (given.length === 1) return;
+  const fault = given.length === 0 ? "no place" : given.map(quote).join(" and ");
+  throw new InputError(`It has ${fault}. Give exactly one of "position", "bounds" and "points".`);
+}
+
+function outlineOf({ position, bounds, points }: ExtraMarker): Point[] {
+  if (bounds !== undefined) {
+    checkPoint("bounds", bounds);
+    for (const side of ["width", "height"] as const) checkNumber(`bounds.${side}`, bounds[side], 0);
+    return cornersOf(bounds);
+  }
+  if (points === undefined) checkPoint("position", position!);
+  else {
+    checkPoints("points", points);
+    if (points.length < 2)
+      throw new InputError(`points must have 2 points or more, but has ${points.length}.`);
+  }
+  return (points ?? [position!]).map(({ x, y }) => ({ x, y }));
+}
