@@ -216,6 +216,16 @@ describe("files that cannot be read", () => {
     );
   });
 
+  test("an object that is not a map is refused with its fields, and with the one that holds the map", () => {
+    const data = { type: "map", layers: [] };
+    expect(refusalOf(() => parseLevel({ format: 1, data }))).toBe(
+      'level: It is not a Tiled map: it has the fields "format", "data". The map is in its field "data", so pass that instead.',
+    );
+    expect(refusalOf(() => parseLevel({ format: 0, data: "1,2" }))).toMatch(
+      /fields "format", "data", and a map has "layers". Give the map as Tiled saves it/,
+    );
+  });
+
   test("a tileset given as the level is refused as such", async () => {
     expect(await rejectionOf(loadLevel(fixture("vault/tiles/stone.xml")))).toMatch(
       /not a Tiled map: its type is "tileset"/,

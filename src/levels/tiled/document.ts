@@ -5,6 +5,7 @@ import { MOST_XML_TAGS, refuseNesting } from "../limits.js";
 import { parseJson } from "../files/parse-json.js";
 import { placeInText, reasonOf, refuseAt } from "../files/place.js";
 import { isRecord } from "../files/schema.js";
+import { listNames } from "../markers/words.js";
 import { fromXml } from "./from-xml.js";
 
 export type DocumentKind = "map" | "tileset" | "template";
@@ -15,10 +16,29 @@ const TELLTALES = { map: "layers", tileset: "tilewidth", template: "object" };
 /** One of Tiled's files, XML or JSON, in the shape of the JSON. */
 export function openDocument(kind: DocumentKind, { file, content }: Source): unknown {
   const document = typeof content === "string" ? parse(file, content) : content;
-  if (isRecord(document) && (document.type === kind || (!document.type && TELLTALES[kind] in document)))
-    return document;
+  if (isOfKind(kind, document)) return document;
+  if (kind === "map") refuseAt(file, `It is not a Tiled map: ${faultOfMap(document)}`);
+  // A map may name any file as its tileset or template, so that file's fields are not listed.
   const type = isRecord(document) ? document.type : undefined;
   refuseAt(file, `It is not a Tiled ${kind}${type === undefined ? "" : `: its type is ${quote(type)}`}.`);
+}
+
+function isOfKind(kind: DocumentKind, document: unknown): boolean {
+  return isRecord(document) && (document.type === kind || (!document.type && TELLTALES[kind] in document));
+}
+
+/** What was given instead of a map, and what to do. */
+function faultOfMap(document: unknown): string {
+  const remedy = "Give the map as Tiled saves it, in JSON or XML.";
+  if (!isRecord(document)) return `it is ${quote(document)}. ${remedy}`;
+  const fields = Object.keys(document);
+  const given = fields.length > 0 ? `it has the fields ${listNames(fields)}` : "it has no fields";
+  // Phaser's tilemap cache holds { format, data }.
+  const holder = fields.find((field) => isOfKind("map", document[field]));
+  if (holder !== undefined)
+    return `${given}. The map is in its field ${quote(holder)}, so pass that instead.`;
+  if (document.type !== undefined) return `its type is ${quote(document.type)}. ${remedy}`;
+  return `${given}, and a map has "layers". ${remedy}`;
 }
 
 function parse(file: string, text: string): unknown {
