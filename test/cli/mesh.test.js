@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { areaAt } from "earshot";
+import { loadMeshLevel } from "earshot/mesh";
 import { expect, test } from "vitest";
 import { objOf, twoRooms } from "../mesh/faulty-buildings.js";
 import { EARSHOT, run } from "./run.js";
@@ -25,8 +27,27 @@ test("level describes a 3D file by its content, and names flags in its advice", 
     /^narrow: 16 × 8 m, 3.2 m high, 48 triangles.\n12\d m² can be walked on, on 1 storey./,
   );
   expect(stdout).toMatch(/\.{10}#*!#*:{6}/);
-  expect(stdout).toMatch(/2 islands:\n {2}\d+ m² round \(.*\), the main one\n {2}4\d m² round \(1[23]/);
+  expect(stdout).toMatch(/2 islands:\n {2}\d+ m² round \(.*\), the main one\. .*\n {2}4\d m² round \(1[23]/);
   expect(stdout).toMatch(/too narrow, at 0.6 m. Widen it to 0.9 m, or pass --radius 0.2\./);
+});
+
+test("the call that level prints for an island gives a point on it, at any scale and up axis", async () => {
+  const content = objOf(twoRooms({ width: 0.6 }), ([x, y, z]) => [100 * x, -100 * z, 100 * (y + 3)]);
+  const cwd = temporaryFolder({ "cm.obj": content });
+  const { stdout } = await run(EARSHOT, "level cm.obj --scale 0.01 --up z".split(" "), { cwd });
+  const level = await loadMeshLevel(join(cwd, "cm.obj"), { scale: 0.01, up: "z" });
+  const printed = Array.from(
+    stdout.matchAll(/level\.toCells\(\{ x: (.*), y: (.*), z: (.*) \}\)/g),
+    ([, x, y, z]) => ({
+      x: Number(x),
+      y: Number(y),
+      z: Number(z),
+    }),
+  );
+  const middles = [5, 13].map((x) => ({ x, y: 3, z: 4 }));
+  const islandAt = (point) => areaAt(level.grid, level.toCells(point));
+  expect(printed.map(islandAt)).toEqual(middles.map(islandAt));
+  expect(printed.map(islandAt)).not.toContain(0);
 });
 
 test("a bake is described as its source is, and replaces an earlier bake", async () => {

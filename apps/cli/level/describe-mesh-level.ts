@@ -1,4 +1,4 @@
-// What `earshot level` says of a 3D level. Sizes are in metres, and places are in the file's own coordinates.
+// What `earshot level` says of a 3D level. Sizes and code are in metres, and places are in the file's own coordinates.
 import { type Point, zonesOf } from "earshot";
 import type { Problem } from "earshot/levels";
 import type { MeshLevel } from "earshot/mesh";
@@ -87,7 +87,7 @@ function figuresOf({ grid, storeys, baked: { bake, frame } }: MeshLevel) {
 function listIslands(level: MeshLevel, islands: readonly Island[]): string[] {
   const lines = islands.slice(0, MOST_ISLANDS).map(({ area, position, isRoof }, i) => {
     const notes = [...(i === 0 ? [", the main one"] : []), ...(isRoof ? [", a roof"] : [])];
-    return `  ${Math.round(area)} m² round ${spellPlace(level, position)}${notes.join("")}`;
+    return `  ${Math.round(area)} m² round ${spellPlace(level, position)}${notes.join("")}. In code: ${spellCall(level, position)}`;
   });
   const rest = islands.slice(MOST_ISLANDS);
   if (rest.length === 0) return lines;
@@ -96,6 +96,12 @@ function listIslands(level: MeshLevel, islands: readonly Island[]): string[] {
     ...lines,
     `  and ${rest.length} more, of ${Math.round(totalArea(rest))} m² in all, with ${roofs} among them`,
   ];
+}
+
+/** A place is in the file's unit and axes, but `toCells` takes Y-up metres. */
+function spellCall({ toWorld }: MeshLevel, position: Point): string {
+  const { x, y, z } = toWorld(position);
+  return `level.toCells({ x: ${rounded(x, 2)}, y: ${rounded(y, 2)}, z: ${rounded(z, 2)} })`;
 }
 
 function totalArea(parts: readonly { readonly area: number }[]): number {
