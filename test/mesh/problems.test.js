@@ -77,6 +77,24 @@ describe("a near miss", () => {
   });
 });
 
+describe("floor that is cut off", () => {
+  const slabs = (count) =>
+    Array.from({ length: count }, (_, i) => box([14 * i, -0.2, 0], [14 * i + (i ? 10 : 12), 0, 12]));
+
+  test("is a problem if it is over half of the floor", async () => {
+    expect(messagesOf(await load(slabs(2)))).toEqual([]);
+    expect(messagesOf(await load(slabs(3)))).toEqual([
+      expect.stringMatching(/^6[23]% of the floor, not counting roofs, is cut off .* round \((1[89]|3[23])/),
+    ]);
+  });
+
+  test("is given for the two public levels that are in pieces", async (context) => {
+    const open = (name, scale) => loadMeshLevel(publicData(context, `meshes/${name}`), { scale });
+    expect(messagesOf(await open("Castle.glb", 3))).toEqual([expect.stringMatching(/^57% of the floor/)]);
+    expect(messagesOf(await open("nav_test.obj", 1))).toEqual([expect.stringMatching(/^5\d% of the floor/)]);
+  });
+});
+
 describe("the scale and the up axis", () => {
   test.for([
     [{ scale: 0.5 }, /doors are about 1.2 m high. The scale looks wrong. Pass scale: 1,/],
@@ -96,19 +114,21 @@ describe("the scale and the up axis", () => {
     );
   });
 
+  test("a step that is too high is placed even if the scale looks wrong", async (context) => {
+    const level = await loadMeshLevel(publicData(context, "meshes/tower-big.glb"), { scale: 4 });
+    expect(messagesOf(level)).toEqual([
+      expect.stringContaining("Pass scale: 2,"),
+      expect.stringMatching(/nearly joins the main one at \(.*\), but a step is too high, at 0.67 m/),
+    ]);
+  });
+
   test("the house has no problems", async () => {
     expect(messagesOf(await loadMeshLevel(HOUSE))).toEqual([]);
   });
 
-  test("the public levels have none at their own scales, and two are told theirs", async (context) => {
+  test("the public levels that are in one piece have none at their own scales, and two are told theirs", async (context) => {
     const open = (name, scale) => loadMeshLevel(publicData(context, `meshes/${name}`), { scale });
-    const scales = {
-      "Castle.glb": 3,
-      "tower-big.glb": 2,
-      "dungeon.obj": 1,
-      "nav_test.obj": 1,
-      "testMap.glb": 1,
-    };
+    const scales = { "tower-big.glb": 2, "dungeon.obj": 1, "testMap.glb": 1 };
     for (const [name, scale] of Object.entries(scales))
       expect(messagesOf(await open(name, scale)), name).toEqual([]);
     await expect(open("Castle.glb", 1)).rejects.toThrow("Pass scale: 3,");

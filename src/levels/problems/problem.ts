@@ -11,7 +11,8 @@ export interface Problem {
    * - `"route"`: a guard cannot walk its route with its keys and passes, or a stop with orders is on no route.
    * - `"sealed area"`: no door or link joins some floor to the main area. Ten are listed, and the rest counted. Floor
    *   that lies along the map's edge and has no marker is taken for the outside. It is also given if the player cannot
-   *   reach a one-way link, or can reach neither the start nor an exit after taking it.
+   *   reach a one-way link, or can reach neither the start nor an exit after taking it, and if over half of a 3D
+   *   level's floor is cut off.
    * - `"spelling"`: a kind or a property is a near miss of one that Earshot reads, or a word of the `markers` option
    *   matches nothing.
    * - `"property"`: a guard's option is out of range, or its key fits no door.
