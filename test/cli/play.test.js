@@ -50,6 +50,13 @@ test("a seed, a bot and settings go to the page", async () => {
   expect(decodeURIComponent(url.search)).toBe("?game=race&seed=7&bot=idle&set=length=5&set=length=6");
 });
 
+test("the bare address leads to the printed URL, and an address with a query stays as it is", async () => {
+  const { url } = await serveRoom("--seed", "7");
+  const response = await fetch(url.origin);
+  expect([response.status, response.url]).toEqual([200, url.href]);
+  expect(await statusOf(url, "/?game=race")).toBe(200);
+});
+
 test("a level file is read afresh for each request, and may go missing for a while", async () => {
   const { url, file, fetchLevel } = await serveRoom("--name", "room");
   expect(url.search).toBe("?game=survey&level=file");
@@ -89,7 +96,7 @@ test("nothing but the playground and the level is served, and odd requests do no
   for (const path of ["/notes.txt", "/../../package.json", "/%2e%2e/src/index.js", "/%", "/%00"]) {
     expect(await statusOf(url, path), path).toBe(404);
   }
-  expect(await statusOf(url, "/", { range: "bytes=9-3" })).toBe(200);
+  expect(await statusOf(url, `/${url.search}`, { range: "bytes=9-3" })).toBe(200);
 });
 
 test("the server listens on loopback alone", async () => {
@@ -102,7 +109,7 @@ test("with no --port, a second playground finds a port of its own", async () => 
   const first = await serve(TOY, ["--no-open"]);
   const second = await serve(TOY, ["--no-open"]);
   expect(second.port).not.toBe(first.port);
-  expect(await statusOf(second, "/")).toBe(200);
+  expect(await statusOf(second, `/${second.search}`)).toBe(200);
 });
 
 test("a --port that is taken exits 2 and says what to do", async () => {
@@ -130,5 +137,5 @@ test("the browser is sent to the printed URL, unless --no-open is given", async 
 test("it serves on a machine that has no browser", async ({ skip }) => {
   skip(process.platform !== "linux", "only Linux finds its browser through PATH");
   const url = await serve(TOY, ["--port", "0"], { env: { PATH: temporaryFolder() } });
-  expect(await statusOf(url, "/")).toBe(200);
+  expect(await statusOf(url, `/${url.search}`)).toBe(200);
 });

@@ -13,10 +13,12 @@ export async function servePlayground(
   query: Query,
   flags: { readonly port?: number; readonly open: boolean },
 ): Promise<void> {
-  const url = await listen(createPlaygroundServer(served), flags.port);
+  const search = new URLSearchParams();
   for (const [name, values = []] of Object.entries({ ...query, ...(served.game && { game: "file" }) })) {
-    for (const value of [values].flat()) url.searchParams.append(name, String(value));
+    for (const value of [values].flat()) search.append(name, String(value));
   }
+  const url = await listen(createPlaygroundServer(served, search), flags.port);
+  url.search = String(search);
   console.log(url.href);
   console.error(`Serving ${query.game} at that address. Press Ctrl-C to stop.`);
   if (flags.open)

@@ -20,8 +20,11 @@ export interface Served {
   readonly recording?: string;
 }
 
-/** Serves the built playground. No address is ever made into a path of the user's, so no other file can be had. */
-export function createPlaygroundServer(served: Served): Server {
+/**
+ * Serves the built playground, and sends its bare address on to the page with the query `home`. No address is ever made
+ * into a path of the user's, so no other file can be had.
+ */
+export function createPlaygroundServer(served: Served, home?: URLSearchParams): Server {
   const serveFile = sirv(PLAYGROUND, { dev: true });
   const routes = routesTo(served);
   return createServer((request, response) => {
@@ -30,6 +33,8 @@ export function createPlaygroundServer(served: Served): Server {
     const route = routes.get(request.url?.split("?")[0] ?? "");
     if (!OWN_HOST.test(request.headers.host ?? "")) {
       send(response, 403, "text/plain", "The playground answers only to 127.0.0.1 and localhost.");
+    } else if (home && request.url === "/") {
+      response.writeHead(302, { Location: `?${home.toString()}`, "Cache-Control": "no-store" }).end();
     } else if (route) route(response);
     else serveFile(request, response);
   });
