@@ -22,7 +22,10 @@ import { type Area, type MonsterContext, preyTrackOf, type RetreatCause } from "
 /** Summing the belief by zone goes over all of it, so that is done only this often. */
 const TICKS_PER_SUM = 10;
 const MOST_ZONES = 8;
-/** Doorways are often in no zone, so it counts as still in the last one for this many seconds. */
+/**
+ * For this many seconds it counts as still in its zone after it steps into no zone, as in many doorways, or back into the
+ * zone that it came from. Otherwise it could shake on a border, if its rules in each zone sent it into the other.
+ */
 const DOORWAY_SECONDS = 1.5;
 /** How long it waits at prey that it cannot get to. */
 const PATIENCE_SECONDS = 10;
@@ -56,9 +59,12 @@ export function assess(context: MonsterContext): void {
 
 function noteZone({ agent: { memory, position }, grid, time }: MonsterContext): void {
   const under = zoneAt(grid, position);
-  if (under !== null) memory.zonedAt = time;
-  const zone = under ?? (time - memory.zonedAt < DOORWAY_SECONDS ? memory.zone : null);
-  if (zone !== memory.zone) [memory.cameFrom, memory.zone] = [memory.zone, zone];
+  if (under !== memory.zone) {
+    const mayBePassing = under === null || under === memory.cameFrom;
+    if (mayBePassing && memory.zone !== null && time - memory.zonedAt < DOORWAY_SECONDS) return;
+    [memory.cameFrom, memory.zone] = [memory.zone, under];
+  }
+  memory.zonedAt = time;
 }
 
 /** It does not stand for ever at prey across a moat, or in a gap that is too narrow for it. */

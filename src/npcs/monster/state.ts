@@ -20,7 +20,7 @@ export interface MonsterMemory extends Suspicion {
   /** The ids of the zone that it is in or has just left, and of the one before. */
   zone: string | null;
   cameFrom: string | null;
-  /** When it was last in any zone. */
+  /** When it last stood in `zone`. */
   zonedAt: number;
   /** Its belief by zone, as last summed: the few likeliest zones, and how far the first leads. */
   chances: readonly { readonly zone: string | null; readonly chance: number }[];
