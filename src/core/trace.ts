@@ -60,7 +60,7 @@ export interface TraceNote {
    * - `"weighed"`: an option, with a bar for its `values.weight` or `values.score`. A loser is listed under "Why not".
    * - `"chose"`: the winning option, named by `label`. With `nodes`, it is a whole tree.
    * - `"truth"`: the real state of things, which no agent reads. It is compared with a belief that has the same
-   *   `label`.
+   *   `label`. A belief whose `label` is an agent's id is compared with that agent's position.
    */
   readonly stage: "is" | "sensed" | "believed" | "weighed" | "chose" | "truth";
   /**

@@ -3,6 +3,7 @@ import { placeName, type TraceNote } from "../../core/trace.js";
 import { type Moment, placeOf, type Report, selfOf } from "../history/moment.js";
 import { phrasesOf } from "../../core/phrases.js";
 import { type Session, shownMoments, shownTime } from "../session.js";
+import { truthsFor } from "../truth.js";
 import { explain, scoreOf } from "../why.js";
 import { COLOURS } from "./colours.js";
 import { drawHalo, drawShape, type Pen } from "./shapes.js";
@@ -28,7 +29,8 @@ export function drawOverlay(pen: Pen, session: Session): void {
   const showsGhosts = viewed !== null && !rewinder;
   if (!isPanelOpen && !showsGhosts) return;
   const time = shownTime(session);
-  const moments = [...shownMoments(session)].filter(([, moment]) => time - moment.time <= LINGER_SECONDS);
+  const shown = shownMoments(session);
+  const moments = [...shown].filter(([, moment]) => time - moment.time <= LINGER_SECONDS);
   const areFew = moments.length <= MOST_AT_ONCE;
   const isChosen = (agent: string): boolean =>
     agent === "" || (selected === null ? areFew : agent === selected);
@@ -42,7 +44,7 @@ export function drawOverlay(pen: Pen, session: Session): void {
     for (const note of report.notes) {
       const { draw, layer, stage } = note;
       const isShown = layer === undefined ? selected !== null && stage !== "is" : !hiddenLayers.has(layer);
-      if (!draw || drawn.has(draw) || !isShown || layer === "places") continue;
+      if (!draw || drawn.has(draw) || !isShown || layer === "places" || isRinged(note)) continue;
       drawn.add(draw);
       if (stage === "truth" && draw.shape === "point") drawHalo(pen, draw.at, COLOURS.truth, [4, 3]);
       else drawShape(pen, draw, colourOf(note), stage === "weighed" ? (scoreOf(note) ?? 0) / (best || 1) : 1);
@@ -51,6 +53,9 @@ export function drawOverlay(pen: Pen, session: Session): void {
 
   const tags: Tag[] = [];
   for (const [agent, moment] of moments) {
+    if (agent === selected)
+      for (const truth of truthsFor(moment, shown).filter(isRinged))
+        drawHalo(pen, placeOf(truth)!, COLOURS.truth, [4, 3]);
     if (agent === selected && !hiddenLayers.has("places")) tags.unshift(...markPlaces(pen, session, moment));
     const at = placeOf(selfOf(moment));
     if (at && showsGhosts) drawShape(pen, { shape: "point", at }, COLOURS.ink, 1.5);
@@ -78,6 +83,11 @@ function markPlaces(pen: Pen, session: Session, moment: Moment): Tag[] {
   }
   for (const { at } of tags.values()) drawHalo(pen, at, COLOURS.ink, [2, 2], PLACE_RADIUS);
   return [...tags.values()];
+}
+
+/** Whether a note is a true position that belongs to no overlay. It is ringed for the chosen agent. */
+function isRinged({ stage, draw, layer }: TraceNote): boolean {
+  return stage === "truth" && draw?.shape === "point" && layer === undefined;
 }
 
 function depthOf({ notes }: Report): number {

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { distance } from "../../core/point.js";
 import { percent, type TraceNote } from "../../core/trace.js";
 import { chanceNear } from "../heat.js";
-import { isHeld, type Moment, placeOf } from "../history/moment.js";
+import { type Moment, placeOf } from "../history/moment.js";
+import { beliefsOf, isListed, truthsFor } from "../truth.js";
 import { Few, Values, Words } from "./pieces.js";
 import type { AgentProps } from "./props.js";
 
@@ -14,17 +15,11 @@ const NEAR = 3;
 export function Belief({
   session,
   moment,
-  truth,
-}: AgentProps & { readonly truth: Moment | undefined }): JSX.Element {
-  const notesOf = (source: Moment | undefined, stage: TraceNote["stage"]): TraceNote[] =>
-    (source?.reports ?? []).flatMap((report) =>
-      report.notes.filter((note) => note.stage === stage && isHeld(moment, report, note)),
-    );
-  const beliefs = notesOf(moment, "believed").filter(({ part }) => part !== "habits");
-  const told = beliefs.filter((note) => note.says ?? note.values);
-  const isBelievedIn = ({ label }: TraceNote): number =>
-    Number(beliefs.some((belief) => belief.label === label));
-  const truths = [...notesOf(truth, "truth"), ...notesOf(moment, "truth")].filter(
+  moments,
+}: AgentProps & { readonly moments: ReadonlyMap<string, Moment> }): JSX.Element {
+  const beliefs = beliefsOf(moment);
+  const told = beliefs.filter(isListed);
+  const truths = truthsFor(moment, moments).filter(
     // A squad and a crowd may both report the one thief.
     ({ says }, i, all) => says && all.findIndex((note) => note.says === says) === i,
   );
@@ -50,14 +45,12 @@ export function Belief({
         <ul>
           <Few
             most={MOST_NOTES}
-            items={truths
-              .sort((a, b) => isBelievedIn(b) - isBelievedIn(a))
-              .map((note) => (
-                <li>
-                  <Words session={session} text={note.says!} />
-                  <small>{verdictOn(beliefs, note)}</small>
-                </li>
-              ))}
+            items={truths.map((note) => (
+              <li>
+                <Words session={session} text={note.says!} />
+                <small>{verdictOn(beliefs, note)}</small>
+              </li>
+            ))}
           />
           {truths.length === 0 && <li class="dim">Not reported.</li>}
         </ul>

@@ -43,7 +43,7 @@ export function Panel({ session, act }: Props): JSX.Element {
         </button>
       </header>
       {moment ? (
-        <Agent {...props} moment={moment} truth={moments.get("")} />
+        <Agent {...props} moment={moment} moments={moments} />
       ) : (
         <p class="why dim">
           {selected === null
@@ -67,7 +67,10 @@ function captionOf(agent: string, moment: Moment | undefined): string {
   return moment?.state ? `${agent} · ${moment.state}` : agent;
 }
 
-function Agent({ truth, ...props }: AgentProps & { readonly truth: Moment | undefined }): JSX.Element {
+function Agent({
+  moments,
+  ...props
+}: AgentProps & { readonly moments: ReadonlyMap<string, Moment> }): JSX.Element {
   const { doing, because, whyNot } = explain(props.moment);
   const isOut = selfOf(props.moment)?.isOut;
   return (
@@ -116,7 +119,7 @@ function Agent({ truth, ...props }: AgentProps & { readonly truth: Moment | unde
         <Senses {...props} />
       </Section>
       <Section title="Belief and truth" startsOpen>
-        <Belief {...props} truth={truth} />
+        <Belief {...props} moments={moments} />
       </Section>
       <Habits {...props} />
       <Section title="Meters" startsOpen>
