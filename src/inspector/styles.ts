@@ -43,6 +43,7 @@ button.tuned { border-color: var(--tuned); color: var(--tuned); }
 .panel > header select { flex: 1; }
 .why { margin: 0; padding: 2px 12px 10px; font-size: 14px; min-height: 92px; }
 .why strong { color: ${COLOURS.accent}; display: inline-block; }
+.why ul { margin-top: 3px; padding-left: 16px; list-style: disc; }
 .why strong::first-letter { text-transform: uppercase; }
 .place, .unbroken { white-space: nowrap; }
 .place { cursor: crosshair; }

@@ -112,7 +112,7 @@ test.for(games)(
       entries.find(({ stage }) => stage === "is");
     await page.getByLabel("NPC", { exact: true }).selectOption(agent);
     expectToAgree(
-      await why(page).textContent(),
+      await why(page).locator("strong, li").allTextContents(),
       entries.filter((entry) => entry.agent === agent),
       tick / 60,
     );
@@ -125,13 +125,13 @@ test.for(games)(
   },
 );
 
-function expectToAgree(sentence, entries, now) {
+function expectToAgree([headline, ...reasons], entries, now) {
   const state = entries.findLast(({ part }) => part === "self").label;
   const { label: action, nodes } = entries.findLast(({ nodes }) => nodes);
   const doing = action && action !== state ? `${state} (${action})` : state;
-  expect(sentence.slice(0, doing.length + 2)).toBe(`${doing}: `);
-  for (const clause of sentence.slice(doing.length + 2, -1).split("; ")) {
-    const [, words, age] = /^(.*?)(?: ([\d.]+) s ago| just now)?$/.exec(clause);
+  expect([headline, reasons.length > 0]).toEqual([doing, true]);
+  for (const clause of reasons) {
+    const [, words, age] = /^(.*?)(?: · ([\d.]+) s ago| · just now)?$/.exec(clause);
     const wasSaid = ({ says, time }) =>
       says?.split("; ").includes(words) && !(Math.abs(now - time - age) > 0.06);
     const isHeld = ({ name, says = name, status }) =>
@@ -139,7 +139,7 @@ function expectToAgree(sentence, entries, now) {
     const isLastResort =
       words === "nothing more urgent applies" &&
       [...nodes, ...entries].some(({ status, stage }) => status === "failure" || stage === "weighed");
-    expect(entries.some(wasSaid) || nodes.some(isHeld) || isLastResort, sentence).toBe(true);
+    expect(entries.some(wasSaid) || nodes.some(isHeld) || isLastResort, clause).toBe(true);
   }
 }
 
@@ -327,8 +327,8 @@ describe("over a user's own game", () => {
     await pass(1.5);
     const select = (id) => page.evaluate((agent) => window.game.inspector.select(agent), id);
     await select("camera-1");
-    expect(await why(page).textContent()).toMatch(
-      /^record \(sweep\): saw thief in the west room.*about to report thief/,
+    expect(await why(page).innerText()).toMatch(
+      /^record \(sweep\)\nsaw thief in the west room.*about to report thief/is,
     );
     await select("dog-1");
     expect(await why(page).textContent()).toMatch(/^fetch \(run to the ball\)/);

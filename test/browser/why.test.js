@@ -59,7 +59,10 @@ test("a guard who is knocked out shows as that, and gives no other reason", asyn
   await pass(0.2);
   await page.evaluate(() => window.game.inspector.select("guard-1"));
   expect(await chosen(page)).toBe("guard-1 · suspended");
-  expect(await why(page)).toMatch(/^suspended: the game knocked it out[^;]*$/);
+  expect(await page.getByRole("note", { name: "Why" }).locator("strong, li").allTextContents()).toEqual([
+    "suspended",
+    expect.stringMatching(/^the game knocked it out/),
+  ]);
 });
 
 test("a survivor who is rescued shows as that", async (context) => {

@@ -46,3 +46,11 @@ test("an agent that was removed has no true position", () => {
   play(1);
   expect(targetsFor("ada").map(({ says, draw }) => [says, draw])).toEqual([["beast is removed", undefined]]);
 });
+
+test("a hunt says in words when it ends, and gives no chance of hiding where nobody can hide", () => {
+  const { world, play } = startScene();
+  const beliefs = [];
+  world.onTrace = ({ agent, part, values }) => agent === "ada" && part === "belief" && beliefs.push(values);
+  play(60);
+  expect(beliefs.at(-1)).toEqual({ huntEnds: expect.stringMatching(/^in \d+ s without news$/) });
+});

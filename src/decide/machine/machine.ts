@@ -87,7 +87,7 @@ export function machine<Context, const Name extends string>(
       stage: "chose",
       part: "machine",
       label: to,
-      ...(left && { says: `left ${quote(left)} (${because})` }),
+      ...(left && { says: `left the state ${quote(left)} (${because})` }),
       values: { from: left, because },
     });
     for (const index of path.slice(kept)) {

@@ -75,21 +75,19 @@ function Agent({
   const isOut = selfOf(props.moment)?.isOut;
   return (
     <>
-      <p class="why" role="note" aria-label="Why">
+      <div class="why" role="note" aria-label="Why">
         <strong>{doing || "Idle"}</strong>
-        {because.length > 0 ? ":" : "."}
-        {because.map(({ text, time }, i) => (
-          <>
-            {" "}
-            <Words {...props} text={text} />
-            {time !== null && " "}
-            <span class="unbroken">
-              {time !== null && <Ago {...props} time={time} />}
-              {i < because.length - 1 ? ";" : "."}
-            </span>
-          </>
-        ))}
-      </p>
+        <ul>
+          {because.flatMap(({ text, time }) =>
+            text.split("; ").map((clause) => (
+              <li>
+                <Words {...props} text={clause} />
+                <When {...props} time={time} />
+              </li>
+            )),
+          )}
+        </ul>
+      </div>
       {!isOut && shownTime(props.session) - props.moment.time > LINGER_SECONDS && (
         <p class="stale dim">
           It last reported <Ago {...props} time={props.moment.time} />.
@@ -105,8 +103,7 @@ function Agent({
                   <Words {...props} text={option} />
                 </b>
                 : <Words {...props} text={reason} />
-                {time !== undefined && " "}
-                {time !== undefined && <Ago {...props} time={time} />}
+                <When {...props} time={time ?? null} />
               </li>
             ))}
           />
@@ -128,6 +125,18 @@ function Agent({
       <Section title="Decider" startsOpen>
         <Decider {...props} />
       </Section>
+    </>
+  );
+}
+
+/** The time of a reason, set apart from its words, which may end in a number. */
+function When({ time, ...props }: Props & { readonly time: number | null }): JSX.Element | null {
+  return time === null ? null : (
+    <>
+      {" "}
+      <span class="unbroken">
+        · <Ago {...props} time={time} />
+      </span>
     </>
   );
 }

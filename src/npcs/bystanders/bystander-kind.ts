@@ -187,7 +187,6 @@ export function bystanderKind(settings: object = {}): Kind {
         return { activity, cause, saying, animation, partner, needs, temperament };
       },
       explain,
-      labels: ["unaware", "suspicious", "alert", "crisis"],
       stop: letGo,
       // A response outlasts the crisis that began it.
       forget({ agent: { memory }, knowledge }, target) {
@@ -238,7 +237,6 @@ function newMemory({ name, position, spec, random, common }: Spawn<Venue>): Byst
   };
 }
 
-/** In the trace, it goes by its rung on the ladder. */
 function explain(context: BystanderContext): TraceSummary {
   const { agent, knowledge } = context;
   const trace = (note: Omit<TraceNote, "stage" | "part">): void =>
@@ -274,7 +272,7 @@ function explain(context: BystanderContext): TraceSummary {
   const duty = shiftOf(context)?.do;
   if (duty)
     trace({ label: "routine", says: `knows that it is time to ${duty}`, isAside: agent.state === "respond" });
-  return { label: agent.alert, meters: { ...agent.memory.needs, temperament: agent.memory.temperament } };
+  return { meters: { ...agent.memory.needs, temperament: agent.memory.temperament } };
 }
 
 /**

@@ -75,7 +75,7 @@ export function pickDoor(
 }
 
 export function traceDoorChoice(trace: Tracer, label: string, count: number): void {
-  const says = count > 1 ? `picked ${label}, out of ${count}` : `${label} is the only way on`;
+  const says = count > 1 ? `had ${count} ways to go, and picked ${label}` : `${label} is the only way on`;
   trace({ stage: "chose", part: "doors", label, says });
 }
 

@@ -10,6 +10,7 @@ import { centreOf } from "../../space/grid/cells.js";
 import { awarenessOf, pathAhead } from "../agent-view.js";
 import { describeHabits } from "../beliefs/describe-habits.js";
 import { isHunting } from "../beliefs/knowledge.js";
+import { endOf } from "../beliefs/stand-down.js";
 import type { Context } from "../context.js";
 import type { Knowledge, Track } from "../state.js";
 import type { Assignment } from "../team/roles.js";
@@ -29,13 +30,24 @@ const ROLES: Readonly<Record<string, string>> = {
   sentry: "keeps its post, and leaves it to others",
 };
 
+/** The states of the built-in branches that act on a role. In any other state, a role is not a reason. */
+const ROLE_STATES = {
+  sentry: ["patrol"],
+  others: ["investigate", "search", "chase", "shoot", "charge"],
+};
+
 export function explainAgents(active: readonly Context[]): void {
   const pictured = new Map<Knowledge, TraceNote[]>();
   for (const context of active) {
     const { agent, knowledge, engine } = context;
     const trace = context.trace!;
     draw(context, trace);
-    if (agent.assignment) trace(describeRole(agent.assignment));
+    if (agent.assignment) trace(describeRole(agent.assignment, agent.state));
+    // Without a belief, the alert level is what an agent acts on.
+    if (agent.alert !== "unaware" && !context.archetype.has.belief) {
+      const says = `its alert level is "${agent.alert}"`;
+      trace({ stage: "believed", part: "alert", label: "alert level", says, lasts: 0 });
+    }
     // A hunt outranks a lead, which it would only seem to contradict.
     if (agent.lead && !isHunting(knowledge)) {
       const { target, position: at } = agent.lead;
@@ -66,15 +78,11 @@ export function describeOut({ agent }: Context, label: "suspended" | "removed"):
   return { stage: "is", part: "self", label, says, isOut: true, draw };
 }
 
-function describeRole({ role, leader, isOwn }: Assignment): TraceNote {
-  const given = leader === null ? ROLES[role] : `was picked to back up ${leader}`;
-  return {
-    stage: "chose",
-    part: "role",
-    label: role,
-    says: isOwn ? `took the role of ${role}` : given,
-    lasts: 0,
-  };
+function describeRole({ role, leader, isOwn }: Assignment, state: string): TraceNote {
+  const note = { stage: "chose", part: "role", label: role, lasts: 0 } as const;
+  if (isOwn) return { ...note, says: `took the role of ${role}` };
+  if (!ROLE_STATES[role === "sentry" ? "sentry" : "others"].includes(state)) return note;
+  return { ...note, says: leader === null ? ROLES[role] : `was picked to back up ${leader}` };
 }
 
 /** The notes by which an agent is found, drawn and plotted. */
@@ -109,10 +117,9 @@ function draw(context: Context, trace: Tracer): void {
   trace({ stage: "is", part: "path", label: "", layer: "paths", draw: { shape: "line", through } });
 }
 
-function describe(
-  { engine: { grid }, time }: Context,
-  { target, belief, isHunted, endsAt }: Track,
-): TraceNote {
+function describe(context: Context, track: Track): TraceNote {
+  const { grid, time } = context;
+  const { target, belief, isHunted } = track;
   const label = target ?? "somebody";
   const cell = cellToName(grid, belief);
   const hidden = belief.hidden.reduce((sum, mass) => sum + mass, 0);
@@ -128,7 +135,10 @@ function describe(
     lasts: PICTURE_SECONDS,
     ...(isHunted && {
       says: `thinks ${label} is most likely ${where}`,
-      values: { secondsLeft: endsAt - time, hidden },
+      values: {
+        huntEnds: `in ${Math.max(0, Math.round(endOf(track, context) - time))} s without news`,
+        ...(hidden >= 0.01 && { chanceOfHiding: percent(hidden) }),
+      },
     }),
     draw: heatOf(grid, belief),
     layer: "belief",

@@ -12,7 +12,7 @@ export function describeReport(
 ): TraceNote {
   const verb = from === listener ? "reported" : `was told by ${from}`;
   const says = `${verb} that ${target} had been at ${placeName(at)}`;
-  return { ...WORD, label: target, says, values: { age }, draw: { shape: "point", at } };
+  return { ...WORD, label: target, says, values: { secondsOld: age }, draw: { shape: "point", at } };
 }
 
 export function describeNews({
