@@ -6,7 +6,7 @@ import { agentAt } from "./overlay/pick.js";
 import { Bar } from "./panels/bar.js";
 import { Panel } from "./panels/panel.js";
 import { createSession, listen } from "./session.js";
-import { createShell, fitShell, showPanel, showTuner } from "./shell.js";
+import { createShell, fitShell, placeControls, showPanel, showTuner } from "./shell.js";
 import { checkSpec, type InspectorSpec } from "./spec.js";
 import { goTo, keepTime, letGo, pace, pause, play, select, startAgain } from "./transport.js";
 import { keepTuned, resetTuned, retryWaiting, tunedValues } from "./tuned.js";
@@ -66,8 +66,9 @@ const LONGEST_FRAME = 0.25;
  * - On the timeline, the arrows, Page Up, Page Down, Home and End move in time. Shift with an arrow goes to the next
  *   mark.
  *
- * A time bar of 730 pixels or less hides Step, Speed and Latest. On a screen of 760 pixels or less, the panel is below
- * the game.
+ * The time bar and the panel use empty room beside or below the game, and otherwise lie over it. To place them
+ * yourself, give `dock`. A one-line time bar of 730 pixels or less hides Step, Speed and Latest. On a screen of 760
+ * pixels or less, the panel is as wide as the game.
  */
 export function mountInspector(spec: InspectorSpec): Inspector {
   checkSpec(spec);
@@ -98,6 +99,7 @@ export function mountInspector(spec: InspectorSpec): Inspector {
     lastFrame = now;
     if (now - lastDrawn >= REDRAW || session.isPaused !== wasPaused) {
       lastDrawn = now;
+      placeControls(shell, spec);
       act(() => retryWaiting(session));
     }
     const context = fitShell(shell, spec);
@@ -119,6 +121,7 @@ export function mountInspector(spec: InspectorSpec): Inspector {
   spec.over.addEventListener("pointerdown", onPointerDown, { capture: true, signal: listeners.signal });
   request = requestAnimationFrame(frame);
   fitShell(shell, spec);
+  placeControls(shell, spec);
   act(() => keepTuned(session));
   return {
     pace(dt) {

@@ -1,4 +1,5 @@
 // The inspector's place in the page. Each piece has a shadow root, so no style gets in or out.
+import { freeRoom } from "./free-room.js";
 import { shareKeyboard } from "./hand-back.js";
 import type { InspectorSpec } from "./spec.js";
 import { STYLES } from "./styles.js";
@@ -7,6 +8,8 @@ export interface Shell {
   readonly hosts: readonly HTMLElement[];
   /** It lies exactly over the game, and holds whatever is not docked. */
   readonly cover: HTMLElement;
+  /** It holds the bar and the panel, unless they are docked. */
+  readonly controls: HTMLElement;
   readonly canvas: HTMLCanvasElement;
   readonly bar: HTMLElement;
   readonly panel: HTMLElement;
@@ -27,17 +30,19 @@ export function createShell({ over, dock }: InspectorSpec): Shell {
     hosts.push(parent.appendChild(host));
   };
 
-  const [cover, bar, panel, canvas] = [
+  const [cover, controls, bar, panel, canvas] = [
     create("cover"),
+    create("controls"),
     create("bar-slot"),
     create("panel-slot"),
     document.createElement("canvas"),
   ];
-  cover.append(canvas, ...(dock ? [] : [panel, bar]));
+  cover.append(canvas, controls);
+  if (!dock) controls.append(panel, bar);
   house(document.body, cover);
   if (dock) house(dock.bar, bar);
   if (dock) house(dock.panel, panel);
-  return { hosts, cover, canvas, bar, panel };
+  return { hosts, cover, controls, canvas, bar, panel };
 }
 
 /** Draws the panel. As it opens or closes, the keyboard's focus goes with it, and its host tells the page's styles. */
@@ -59,6 +64,14 @@ export function showTuner({ panel }: Shell): void {
   scroller.scrollTop +=
     tuner.getBoundingClientRect().top - scroller.querySelector("header")!.getBoundingClientRect().bottom;
   tuner.querySelector("summary")!.focus({ preventScroll: true });
+}
+
+/** Moves the bar and the panel into free room in the page, or back over the game if there is none. */
+export function placeControls({ controls }: Shell, { over, dock }: InspectorSpec): void {
+  const room = dock ? null : freeRoom(over);
+  controls.dataset.outside = room?.holds ?? "none";
+  for (const name of ["left", "top", "width", "height"] as const)
+    controls.style[name] = room?.holds === "both" ? `${room[name]}px` : "";
 }
 
 /** Follows the game about the page, and gives a clean canvas that draws in CSS pixels. */

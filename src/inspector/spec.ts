@@ -68,7 +68,10 @@ export interface InspectorSpec {
    * `save` and `restore`, half of it holds the saves, and the timeline starts at the oldest save.
    */
   readonly budget?: number;
-  /** Elements to hold the time bar and the panel. By default, both lie over the game. */
+  /**
+   * Elements to hold the time bar and the panel. By default, they use empty room beside or below the game, and lie over
+   * the game if there is none.
+   */
   readonly dock?: { readonly bar: HTMLElement; readonly panel: HTMLElement };
 }
 

@@ -7,7 +7,8 @@ export const STYLES = `
   font: 13px/1.4 system-ui, sans-serif; color: ${COLOURS.ink}; color-scheme: dark; accent-color: ${COLOURS.accent};
   --ground: #0f172a; --line: #2b3650; --dim: #94a3b8; --tuned: #fbbf24;
 }
-.cover { position: fixed; z-index: 2147483000; pointer-events: none; display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) auto; }
+.cover { position: fixed; z-index: 2147483000; pointer-events: none; }
+.controls { position: absolute; inset: 0; display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) auto; }
 .cover > canvas { position: absolute; inset: 0; width: 100%; height: 100%; z-index: -1; }
 .cover .panel-slot { grid-area: 1 / 2; pointer-events: auto; opacity: 0.96; }
 .cover .bar-slot { grid-area: 2 / 1 / 3 / 3; pointer-events: auto; opacity: 0.96; }
@@ -116,10 +117,24 @@ textarea { font: 12px ui-monospace, monospace; resize: vertical; }
   .dial input[type="checkbox"] { width: 24px; height: 24px; margin: 10px 0; }
 }
 @media (max-width: 760px) {
-  .cover { grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr); }
+  .controls { grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr); }
   .cover .panel-slot { grid-area: 2 / 1; }
   .cover .bar-slot { grid-area: 3 / 1; }
   .panel { width: auto; height: 42dvh; border-left: 0; }
   .why { min-height: 0; }
+}
+
+[data-outside="bar"] .bar-slot { position: absolute; grid-area: auto; top: 100%; width: 100%; opacity: 1; }
+[data-outside="both"] { display: flex; flex-direction: column-reverse; justify-content: flex-end; container-type: inline-size; }
+[data-outside="both"] .bar-slot { opacity: 1; }
+[data-outside="both"] .panel-slot { opacity: 1; }
+[data-outside="both"] .panel-slot:empty { display: none; }
+[data-outside="both"] .panel { width: auto; height: 100%; border-left: 0; }
+[data-outside="both"] .bar { flex-wrap: wrap; }
+[data-outside="both"] .bar .timeline { order: 2; flex-basis: 100%; }
+[data-outside="both"] .bar .clock { order: 1; display: block; }
+[data-outside="both"] .bar :is(button, select).fine { display: block; }
+@container (max-width: 320px) {
+  .pair { grid-template-columns: 1fr; }
 }
 `;

@@ -260,11 +260,11 @@ describe("over a user's own game", () => {
     "* { color: red !important; font-size: 40px !important; letter-spacing: 9px } button, aside { display: none }";
   const scripts = {};
 
-  async function openOwnGame(context, file = "own-game.js") {
+  async function openOwnGame(context, file = "own-game.js", html = PAGE) {
     // The address names no game, so the playground stops at once, and leaves a page whose frames are ours.
     const tab = await open(context, "game=none");
     scripts[file] ??= await bundle(fileURLToPath(new URL(`../inspector/${file}`, import.meta.url)));
-    await tab.page.setContent(PAGE);
+    await tab.page.setContent(html);
     await tab.page.evaluate(`{ ${scripts[file].code} }`);
     return tab;
   }
@@ -320,6 +320,44 @@ describe("over a user's own game", () => {
     await page.addStyleTag({ content: GARISH });
     expect(await stylesOf(ours)).toEqual(plain);
     expect(problems).toEqual([]);
+  });
+
+  test.for([
+    ["on the right", '<canvas width="560" height="420"></canvas><pre>Score</pre>', []],
+    [
+      "in a narrow margin",
+      '<canvas width="780" height="720" style="display: block; margin: auto"></canvas>',
+      [],
+    ],
+    [
+      "on the left",
+      '<center><canvas width="500" height="600"></canvas></center><pre style="position: fixed; top: 0; right: 0">Score</pre>',
+      [],
+    ],
+    ["below", '<canvas width="1280" height="300"></canvas>', []],
+    ["for the bar alone", '<canvas width="1280" height="600"></canvas>', ["panel"]],
+    ["nowhere", '<canvas width="1280" height="600"></canvas><pre>Score</pre>', ["bar", "panel"]],
+  ])("with free room %s, it covers no more than it must", async ([, html, covering], context) => {
+    const { page, pass } = await openOwnGame(
+      context,
+      "own-world.js",
+      `<!doctype html><body style="margin: 0">${String(html)}`,
+    );
+    await pass(0.3);
+    await press(page, "Inspect");
+    const parts = { bar: page.getByRole("group", { name: "Time" }), panel: page.getByRole("complementary") };
+    const over = async (selector) => {
+      const names = [];
+      for (const theirs of await page.locator(selector).all())
+        for (const [name, part] of Object.entries(parts)) {
+          const [a, b] = [await part.boundingBox(), await theirs.boundingBox()];
+          if (a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height)
+            names.push(name);
+        }
+      return names;
+    };
+    expect([await over("canvas[width]:not(.cover *)"), await over("pre")]).toEqual([covering, []]);
+    for (const part of Object.values(parts)) await expectOnScreen(part, DESKTOP);
   });
 
   test("a world shows each of its kinds, and its sliders follow it when it is restored", async (context) => {
