@@ -8,6 +8,7 @@ import * as pagefind from "pagefind";
 import { Application, Converter } from "typedoc";
 import { hideReadonly, linkNames, namePages, shortenOptionTypes, sortBySubject } from "./arrange.js";
 import { PAGES, SUBJECTS } from "./contents.js";
+import { nameOptionTypes, nameParameters } from "./name-types.js";
 import { useTheme } from "./theme.js";
 
 const { values, positionals } = parseArgs({
@@ -51,6 +52,8 @@ app.converter.on(
   ({ project }) => {
     namePages(project);
     sortBySubject(project, app.logger);
+    nameOptionTypes(project);
+    nameParameters(project, app.logger);
     shortenOptionTypes(project);
     hideReadonly(project);
   },

@@ -16,6 +16,12 @@ const site = temporaryFolder({}, afterAll);
 const build = (cwd, ...args) =>
   promisify(execFile)(process.execPath, [resolve("site/build.js"), ...args], { cwd });
 const read = (page) => readFileSync(join(site, page), "utf8");
+const textOf = (page) =>
+  read(page)
+    .replaceAll(/<[^>]*>/g, "")
+    .replaceAll(/\s+/g, " ")
+    .replaceAll("&lt;", "<")
+    .replaceAll("&gt;", ">");
 
 // This is the check that every export has a doc comment.
 beforeAll(() => build(".", site));
@@ -48,6 +54,17 @@ test("the reference and an editor's hover both give each option's meaning and de
   expect(readFileSync("dist/src/npcs/monster/options.d.ts", "utf8")).toContain(
     `/** ${about} Default: ${usual} ${unit}.`,
   );
+});
+
+test("the reference names and links each type of options, and names each parameter", () => {
+  const pages = readdirSync(site, { recursive: true }).filter((file) =>
+    /^(functions|interfaces|types|variables).*html$/.test(file),
+  );
+  const isUnnamed = (page) => /__namedParameters|: \{ about: string; default:/.test(textOf(page));
+  expect(pages.filter(isUnnamed)).toEqual([]);
+  expect(read("interfaces/earshot.AgentView.html")).toContain('href="../types/earshot.AgentOptions.html"');
+  expect(textOf("functions/earshot.shoot.html")).toContain("Settings<typeof SHOOT_OPTIONS>");
+  expect(textOf("functions/earshot.outlineCone.html")).toContain("viewer: Viewer");
 });
 
 test("an export with no doc comment, or a dead link, fails the build", async () => {
