@@ -78,7 +78,36 @@ export type TalkEvent =
   | EventOf<"called", "position" | "word", "text">
   | EventOf<"said", "text", "word">;
 
-/** Those that the parts of a kind, the verbs and the ready-made branches emit. */
+/**
+ * The events that an agent of any kind can emit, through its parts, the verbs and the ready-made branches.
+ *
+ * `EventDetails` describes the fields. Those in brackets may be absent. An event with a `position` inside a zone also
+ * has that `zone`.
+ *
+ * | `type` | Fields | Meaning |
+ * | --- | --- | --- |
+ * | `glimpsed`, `spotted` | `target`, `position` | Its awareness of a target in view reached `glimpseAt`, or reached 1 |
+ * | `lost` | `target`, `position` | It lost sight of a spotted target |
+ * | `heard` | `direction`, (`kind`) | It heard a noise |
+ * | `noticed` | `object`, `kind`, `position` | It saw evidence: an object, a door, a lamp or an empty post |
+ * | `dismissed` | `position` | An investigation found nothing |
+ * | `gave-up` | (`target`) | It left a search |
+ * | `open-door`, `close-door` | `door`, `position` | It asks your game to call `setDoor` |
+ * | `switch-on`, `switch-off` | `light`, `position` | It asks your game to call `setLight` |
+ * | `opened`, `hid`, `came-out` | `hidingPlace`, `position` | It opened, entered or left a hiding place |
+ * | `began-action` | `action`, `position` | It began the action of a stop on its route |
+ * | `took-link` | `link`, `position` | It came out at the far end of a link |
+ * | `stuck` | `position` | Something blocks its way, and it is looking for another |
+ * | `frightened`, `paralysed` | `kind` | Its fear rose, or reached 1 |
+ * | `recovered` | | Its paralysis ended |
+ * | `alerted` | `alert` | It reached another alert level |
+ * | `called` | `position`, `word`, (`text`) | It shouted what it knows |
+ * | `said` | `text`, (`word`) | It spoke. There is a `word` if it passed on news |
+ * | `bark` | See `BarkEvent` | It said a short line |
+ * | `aimed`, `shot` | `target`, `position` | In the branch `shoot`, it took aim, or fired |
+ * | `wound-up`, `charged` | `target`, `position` | In the branch `charge`, it got ready, or set off |
+ * | `aimed-by-ear`, `attacked-by-ear` | `position` | In the branch `attackByEar`, it aimed at a noise, or attacked it |
+ */
 export type AgentEvent =
   | MovementEvent
   | TalkEvent

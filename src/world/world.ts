@@ -30,7 +30,21 @@ export type AgentSpecIn<Of extends Kinds> = {
   [Id in keyof Of & string]: AgentSpec<TypesOf<Of[Id]>, Id>;
 }[keyof Of & string];
 
-/** An event that `stepWorld` returns. It is a union, so after a check of `type` the compiler knows the other fields. */
+/**
+ * An event that `stepWorld` returns. It is a union, so after a check of `type` the compiler knows the other fields.
+ *
+ * `AgentEvent` lists the events that any kind can emit, such as `spotted`, `lost`, `heard` and `open-door`, with their
+ * fields. Some kinds add more:
+ *
+ * | Kind | Its other events | Described in |
+ * | --- | --- | --- |
+ * | Monster | `swung`, `struck`, `missed`, `driven-off` | `MonsterEvent` |
+ * | Civilian | `began`, `animated` | `BystanderEvent` |
+ * | Camera | `reported`, with the `target` and its `position` | `CameraKind` |
+ * | Follower | `lost-leader`, `cannot-follow`, `found-leader` | `FollowerKind` |
+ * | Companion | `noticed`, `forgot`, `chose`, `began`, `did`, `failed`, `interrupted` | `DeedEvent` |
+ * | Your own | The `events` of its `KindSpec` | `OwnEvent` |
+ */
 export type WorldEvent<Of extends Kinds = Kinds> = TypesOf<Of[keyof Of]>["event"] & {
   /** The agent's id. */
   readonly agent: string;

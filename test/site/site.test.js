@@ -67,6 +67,15 @@ test("the reference names and links each type of options, and names each paramet
   expect(textOf("functions/earshot.outlineCone.html")).toContain("viewer: Viewer");
 });
 
+test("WorldEvent leads to a table that has every event of an agent", () => {
+  expect(read("types/earshot.WorldEvent.html")).toContain('href="earshot.AgentEvent.html"');
+  const source = readFileSync("src/world/events.ts", "utf8");
+  const types = [...source.matchAll(/EventOf<\s*("[^,>]+)/g)].flatMap(([, union]) => union.match(/[\w-]+/g));
+  const table = read("types/earshot.AgentEvent.html").split("<table>")[1];
+  expect(types).toContain("spotted");
+  expect(types.filter((type) => !table.includes(`<code>${type}</code>`))).toEqual([]);
+});
+
 test("an export with no doc comment, or a dead link, fails the build", async () => {
   const copy = temporaryFolder();
   copyCheckout(copy, "test");
