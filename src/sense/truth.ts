@@ -25,7 +25,9 @@ import { checkNoiseKind, type NoiseKinds, rangeOfNoise } from "./noise-kinds.js"
  * or two in a name of eight or more.
  */
 export interface Target {
+  /** Its name in events and beliefs. Keep it the same from frame to frame. */
   readonly id: string;
+  /** Where it is, in cells. */
   readonly position: Point;
   /** In a world, one of its factions. By default, "player". */
   readonly faction?: string;
@@ -45,9 +47,11 @@ export interface Target {
 
 /** A noise that your game has made, such as a footstep or a gunshot. Pass it once. NPCs receive only a `Sound`. */
 export interface Noise {
+  /** Where it was made, in cells. */
   readonly position: Point;
   /** How far it carries in the open, in cells. By default, the range of its kind. */
   readonly range?: number;
+  /** A name such as "footstep". If you declare `noiseKinds`, it must be one of them. */
   readonly kind?: string;
   /** When it was made, on the listeners' clock. Without one, it was made as this frame began. */
   readonly time?: number;

@@ -18,14 +18,19 @@ import { quarryOf } from "./verbs/quarry.js";
  * agent is not sensed, so pass it in `objects` if it should be found as a body.
  */
 export interface AgentView<Data = unknown, State extends string = string, Own = {}> {
+  /** Its name in events and in calls such as `removeAgent`. By default, its kind and a number, such as "guard-1". */
   readonly id: string;
+  /** The key of its kind in the world's `kinds`. */
   readonly kind: string;
+  /** The name of its faction, which decides whom it hunts, fears, reports and trusts. */
   readonly faction: string;
   /** Smooth at any frame rate, ready to draw. */
   readonly position: Point;
+  /** The way that it looks, in radians. 0 is towards +x, and π/2 is towards +y. It is smooth at any frame rate. */
   readonly facing: number;
   /** What it wants, in cells a second, for a game that moves it with its own physics. */
   readonly velocity: Point;
+  /** What it is doing, such as "patrol" or "chase". Each kind has its own states. Use it to choose an animation. */
   readonly state: State | "suspended";
   /** The `action` of the stop that it is waiting at, or null. */
   readonly action: string | null;
@@ -51,7 +56,9 @@ export interface AgentView<Data = unknown, State extends string = string, Own = 
   readonly path: readonly Waypoint[];
   /** The id of the hiding place that it is inside, or null. */
   readonly hidingPlace: string | null;
+  /** Whether `suspendAgent` has taken it out of action. It then senses and does nothing until `resumeAgent`. */
   readonly suspended: boolean;
+  /** The current value of each of its options. Change them with `tuneAgent` or `tuneKind`. */
   readonly options: AgentOptions & Own;
   /** The game's own. It is saved with the world, so it must be plain data. */
   data: Data;

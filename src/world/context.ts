@@ -61,11 +61,15 @@ export interface Self<Data = unknown, Memory = unknown, Own = {}>
         | "behavior"
       >
     > {
+  /** The current value of each of its options. */
   readonly options: AgentOptions & Own;
+  /** Its awareness of each target that it has seen lately. */
   readonly contacts: readonly Readonly<Contact>[];
+  /** The noise, glimpse or word that it means to look into, or null. */
   readonly lead: Readonly<Lead> | null;
-  /** The game's own, and the kind's own. Both are saved, so they must be plain data. */
+  /** Your game's own data. It is saved, so it must be plain data. */
   data: Data;
+  /** The kind's own data, which starts as the `memory` of its `KindSpec`. It is saved, so it must be plain data. */
   memory: Memory;
 }
 
@@ -73,9 +77,13 @@ export interface Self<Data = unknown, Memory = unknown, Own = {}>
 export interface Percepts {
   /** For a kind with awareness, only those that it is aware enough of to act on. */
   readonly sightings: readonly Sighting[];
+  /** The noises that it heard. Each has a direction and a loudness. */
   readonly sounds: readonly Sound[];
+  /** The evidence that it newly noticed: objects, doors and lamps that are out of place, and empty posts. */
   readonly clues: readonly Clue[];
+  /** What others told it, in a call for help or in talk. */
   readonly news: readonly News[];
+  /** What a director told it: areas to visit or to withdraw from. */
   readonly hints: readonly Hint[];
 }
 
@@ -85,9 +93,11 @@ export interface Percepts {
  * `emit`.
  */
 export interface AgentContext<Data = unknown, Memory = unknown, Own = {}, Common = unknown> {
+  /** The agent that is acting. */
   readonly agent: Self<Data, Memory, Own>;
   /** The same as `agent`. */
   readonly guard: Self<Data, Memory, Own>;
+  /** What it believes and remembers. Agents who share a belief share this. */
   readonly knowledge: {
     readonly tracks: readonly Readonly<Track>[];
     readonly ladders: readonly Readonly<Concern>[];
@@ -96,6 +106,7 @@ export interface AgentContext<Data = unknown, Memory = unknown, Own = {}, Common
     /** The small signs of the last half minute. The latest comes last. */
     readonly signs: readonly Readonly<Sign>[];
   };
+  /** What it sensed in this tick. */
   readonly percepts: Percepts;
   /** What the kind's `setUp` gave. */
   readonly common: Common;
@@ -103,6 +114,7 @@ export interface AgentContext<Data = unknown, Memory = unknown, Own = {}, Common
   readonly grid: Grid;
   /** Simulated seconds. */
   readonly time: number;
+  /** Reports a note to the inspector. It is undefined while nothing listens, so call it as `trace?.(note)`. */
   readonly trace: Tracer | undefined;
   /** The facing that it wants for this tick. Null to look where it is going. */
   gaze: number | null;

@@ -5,7 +5,9 @@ import type { BarkMeaning } from "./barks/bark-rules.js";
 
 /** What an event may carry, besides its type, whose it is and when. */
 export interface EventDetails {
+  /** The id of the target or agent that the event is about. */
   readonly target?: string;
+  /** Where it happened. With a `target`, where the agent takes that target to be. */
   readonly position?: Point;
   /** What `zoneAt` gives for `position`. It is absent where that is null. */
   readonly zone?: string;
@@ -15,11 +17,15 @@ export interface EventDetails {
   readonly direction?: number;
   /** The id of the object, door, light or missing colleague that was "noticed". */
   readonly object?: string;
+  /** The door's id, for `setDoor`. */
   readonly door?: string;
+  /** The lamp's id, for `setLight`. */
   readonly light?: string;
   /** The word that a stop of a route has. */
   readonly action?: string;
+  /** The link's id. */
   readonly link?: string;
+  /** The hiding place's id. */
   readonly hidingPlace?: string;
   /** The rung of the alert ladder that was reached. */
   readonly alert?: AlertLevel;
@@ -29,15 +35,21 @@ export interface EventDetails {
   readonly name?: string;
   /** What was passed on by word of mouth. Allies in the same world have heard it already. */
   readonly word?: Word;
-  /** Of a "bark": what it means, and who says it. It also has the slots that its meaning fills. */
+  /** What a "bark" means. */
   readonly meaning?: BarkMeaning | (string & {});
+  /** The id of the agent who says a "bark". */
   readonly speaker?: string;
+  /** The id of the agent whom a "bark" is said to. */
   readonly listener?: string;
+  /** The zone that the listener is in. */
   readonly listenerZone?: string;
+  /** What a "bark" is about, such as a kind of noise or of evidence. */
   readonly cause?: string;
-  /** Of a "bark": its rule's priority, how long it takes to say, and how many times it has been said before. */
+  /** The priority of the rule for a "bark". */
   readonly priority?: number;
+  /** How long a "bark" takes to say. */
   readonly seconds?: number;
+  /** How many times a "bark" has been said before, for choosing among its lines. */
   readonly take?: number;
   /** For a user's own events. Plain data. */
   readonly data?: unknown;

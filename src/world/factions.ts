@@ -54,6 +54,7 @@ export interface Profile {
 export interface FactionSpec extends Partial<Relations> {
   /** Whether its members who have a belief all know what one knows, as if by radio. */
   readonly sharedBelief?: boolean;
+  /** What searchers expect of its members, such as how fast they run and whether they hide. */
   readonly profile?: Profile;
 }
 

@@ -69,9 +69,11 @@ export interface KindSpec<
 > {
   /** What errors call one, such as "dog". */
   readonly name: string;
+  /** What its agents have, such as a body, sight or a belief. `Part` lists them. */
   readonly parts: readonly Part[];
   /** Its own options. One that has the name of a part's option replaces that declaration. */
   readonly options?: Own;
+  /** The behaviour tree, or other decider, that each of its agents runs. */
   readonly tree: Behavior<AgentContext<Data, NoInfer<Memory>, NoInfer<Settings<Own>>, NoInfer<Common>>>;
   /** The types of event that its actions emit, for the compiler. */
   readonly events?: readonly Event[];

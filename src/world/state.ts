@@ -171,13 +171,18 @@ interface Pondered {
 
 /** One agent's awareness of one target. */
 export interface Contact extends Meter {
+  /** The target's id. */
   readonly target: string;
   readonly faction: string;
+  /** "glimpsed" once its awareness has reached `glimpseAt`, and "spotted" once it has reached 1. */
   stage: "unnoticed" | "glimpsed" | "spotted";
+  /** When the target was last in view, in simulated seconds. */
   seenAt: number;
+  /** Where the target was last in view. */
   position: Point;
   /** Estimated from successive sightings. */
   velocity: Point;
+  /** Whether the target was in a hiding place when it was last seen. */
   isHidden: boolean;
   /** When it last found that it could not walk up to the target. */
   outOfReachAt?: number;
@@ -260,9 +265,11 @@ export interface OpenDoor {
 
 /** What is known of one target, or, when `target` is null, of whoever is behind a noise, a clue or a report. */
 export interface Track {
+  /** The target's id, or null if nobody knows who it is. */
   readonly target: string | null;
   /** The faction whose profile the belief goes by. */
   readonly faction: string;
+  /** The probability that the target is in each cell and hiding place. */
   belief: OccupancyMap;
   /** Whether it is an enemy to be searched for, rather than something to look into. */
   isHunted: boolean;
@@ -270,7 +277,9 @@ export interface Track {
   isAlarm: boolean;
   /** What the hunt is for: a kind of noise or of evidence, or "noise", "glimpse", "sighting", "report" or "word". */
   cause: string;
+  /** When the track is given up unless there is news, in simulated seconds. Compare it with `context.time`. */
   endsAt: number;
+  /** Where the target was last seen or reported, or is thought to have made a noise. */
   lastKnown: Point;
   /** As it was estimated when the target was last spotted. */
   velocity: Point;
@@ -290,9 +299,11 @@ export interface Track {
 
 /** Something that one agent means to look into. */
 export interface Lead {
+  /** The id of the target behind it, or null if that is unknown, as for a noise. */
   readonly target: string | null;
+  /** The place to look into. For a noise, it is the agent's guess at the source. */
   readonly position: Point;
-  /** The way to turn first: where it was seen or seemed to come from. */
+  /** The way to turn first, in radians: where it was seen or seemed to come from. */
   readonly direction: number;
   /** How loud it was. A glimpse, or an ally's word, counts as 1. */
   readonly loudness: number;
@@ -302,10 +313,11 @@ export interface Lead {
   readonly cause: string;
   /** Whether it takes the noise for something thrown, and so looks for the thrower instead. */
   readonly isDecoy: boolean;
-  /** When it first turned to this, and when it last sensed it. */
+  /** When the agent first had a lead, in simulated seconds. A new lead that replaces another keeps this time. */
   readonly since: number;
+  /** When the agent last sensed it, in simulated seconds. */
   readonly foundAt: number;
-  /** When the agent got there. */
+  /** When the agent reached `position`, or null if it has not. */
   reachedAt: number | null;
 }
 

@@ -57,6 +57,7 @@ export type WorldEvent<Of extends Kinds = Kinds> = TypesOf<Of[keyof Of]>["event"
  * parameter only so that the compiler accepts any world where a plain `World` is wanted.
  */
 export interface World<Of extends Kinds = Kinds, Member = AgentIn<Of>> {
+  /** The level that the world was created on. */
   readonly grid: Grid;
   /** A new list whenever one is added or removed, so it is safe to remove one while looping over it. */
   readonly agents: readonly Member[];
@@ -76,7 +77,11 @@ export interface World<Of extends Kinds = Kinds, Member = AgentIn<Of>> {
 export interface WorldSpec<Of extends Kinds = Kinds> extends Partial<WorldOptions> {
   /** The places by which a target can leave the level, for each kind that is not given its own. */
   readonly exits?: readonly Point[];
+  /** Seeds every random choice. The same seed and the same inputs give the same run. The default is 0. */
   readonly seed?: number;
+  /**
+   * The kinds of NPC, by the id that an agent gives as its `kind`, as in `{ guard: guardKind() }`. Give at least one.
+   */
   readonly kinds: Of;
   /**
    * Without these, each kind is a faction of the same name. Guards hunt the player and share a belief, and other kinds
@@ -84,6 +89,10 @@ export interface WorldSpec<Of extends Kinds = Kinds> extends Partial<WorldOption
    * a body. A kind with an attack in its tree, such as `shoot()`, hunts it in turn, and the rest fear it.
    */
   readonly factions?: Readonly<Record<string, FactionSpec>>;
+  /**
+   * The agents to start with. Each has a `kind` and a `position`, and may have an `id` and options of its own. See
+   * `AgentSpec`. `addAgent` adds more later.
+   */
   readonly agents?: readonly AgentSpecIn<NoInfer<Of>>[];
   /** The kinds of noise, or event. Once any is declared, others are refused, except the built-in "gunshot". */
   readonly noiseKinds?: GivenNoiseKinds;

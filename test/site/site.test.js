@@ -76,6 +76,25 @@ test("WorldEvent leads to a table that has every event of an agent", () => {
   expect(types.filter((type) => !table.includes(`<code>${type}</code>`))).toEqual([]);
 });
 
+test.for([
+  "WorldSpec",
+  "AgentView",
+  "AgentContext",
+  "Percepts",
+  "Lead",
+  "Track",
+  "Target",
+  "Noise",
+  "EventDetails",
+])("every field of %s is described", (name) => {
+  const fields = read(`interfaces/earshot.${name}.html`)
+    .split('<section class="tsd-panel tsd-member">')
+    .slice(1);
+  const bare = fields.filter((field) => !field.includes("tsd-comment"));
+  expect(fields.length).toBeGreaterThan(3);
+  expect(bare.map((field) => /id="(.*?)"/.exec(field)[1])).toEqual([]);
+});
+
 test("an export with no doc comment, or a dead link, fails the build", async () => {
   const copy = temporaryFolder();
   copyCheckout(copy, "test");
