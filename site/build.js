@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import * as pagefind from "pagefind";
 import { Application, Converter } from "typedoc";
 import { hideReadonly, linkNames, namePages, shortenOptionTypes, sortBySubject } from "./arrange.js";
-import { PAGES, SUBJECTS } from "./contents.js";
+import { PAGES, SUBJECT_ORDER } from "./contents.js";
 import { nameOptionTypes, nameParameters } from "./name-types.js";
 import { useTheme } from "./theme.js";
 
@@ -28,7 +28,7 @@ const app = await Application.bootstrapWithPlugins({
   readme: "README.md",
   projectDocuments: Object.values(PAGES).flat(),
   groupOrder: [...Object.keys(PAGES), "*"],
-  categoryOrder: Object.keys(SUBJECTS),
+  categoryOrder: SUBJECT_ORDER,
   kindSortOrder: ["Function", "Variable", "Class", "Interface", "TypeAlias"],
   navigation: { includeGroups: true, includeCategories: true, includeFolders: false },
   useFirstParagraphOfCommentAsSummary: true,

@@ -1,4 +1,4 @@
-// What the site holds, in the order of its menu.
+// What the site holds, and the order of its menu.
 import { pagesUnder } from "../test/docs/markdown.js";
 
 const MANUAL = `start phaser levels guards stealth world monster civilians companions horde haunted-house
@@ -38,3 +38,16 @@ export const SUBJECTS = {
   "Tuning to a win rate": /^playtest\/tuning\//,
   "The inspector": /^inspector\/|^core\/tuning/,
 };
+
+/** The subjects that most games need come first. The others follow in the order above, and the maths comes last. */
+const FIRST = [
+  "The world",
+  "Guards and cameras",
+  "The monster and its pacing",
+  "Civilians",
+  "Followers and companions",
+  "Grids",
+  "Your own kind",
+];
+const [MATHS, ...OTHERS] = Object.keys(SUBJECTS);
+export const SUBJECT_ORDER = [...new Set([...FIRST, ...OTHERS, MATHS])];

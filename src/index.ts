@@ -1,3 +1,11 @@
+/**
+ * Start with `createWorld` and `stepWorld`. A world runs NPCs of any kinds, such as `guardKind`, `monsterKind` and
+ * `bystanderKind`, on a grid from `loadLevel` or `createGrid`. Draw each agent from its `AgentView`, and answer each
+ * `WorldEvent`. For guards alone, use `createSquad`. For an NPC of your own, use `defineKind`.
+ *
+ * @module
+ */
+
 // core
 export { checkChoice, checkNumber, checkPoint } from "./core/checks.js";
 export {

@@ -95,6 +95,13 @@ test.for([
   expect(bare.map((field) => /id="(.*?)"/.exec(field)[1])).toEqual([]);
 });
 
+test("the reference opens on the world, and ends with the maths", () => {
+  const page = read("modules/earshot.html");
+  const subjects = [...page.matchAll(/<h2[^>]*>([^<]*)/g)].map(([, subject]) => subject);
+  expect([subjects[0], subjects.at(-1)]).toEqual(["The world", "Maths, options and traces"]);
+  expect(/href="..\/functions\/earshot\.(\w+)/.exec(page)[1]).toBe("createWorld");
+});
+
 test("an export with no doc comment, or a dead link, fails the build", async () => {
   const copy = temporaryFolder();
   copyCheckout(copy, "test");
