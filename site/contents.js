@@ -51,3 +51,12 @@ const FIRST = [
 ];
 const [MATHS, ...OTHERS] = Object.keys(SUBJECTS);
 export const SUBJECT_ORDER = [...new Set([...FIRST, ...OTHERS, MATHS])];
+
+/** Words that readers search for, by the page that answers them in other words or only in passing. */
+export const KEYWORDS = {
+  "docs/debug.md": "debug draw gizmos vision cone",
+  "docs/guards.md": "footsteps",
+  "docs/kinds.md": "custom kind faction",
+  "docs/levels.md": "add door",
+  "docs/stealth.md": "add door footsteps",
+};

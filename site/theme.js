@@ -1,6 +1,7 @@
 // TypeDoc's own theme, with short addresses for the pages, and a toolbar that has the playground and a full-text search.
 import { JSX, KindRouter, PageEvent } from "typedoc";
 import { fileOf } from "./arrange.js";
+import { KEYWORDS } from "./contents.js";
 
 const h = JSX.createElement;
 const MANUAL_WEIGHT = 3;
@@ -32,10 +33,15 @@ export function useTheme({ renderer }) {
       <pagefind-modal-trigger hide-shortcut></pagefind-modal-trigger><pagefind-modal></pagefind-modal>`;
     page.contents = page.contents.replace('<button id="tsd-search-trigger"', `${controls}$&`);
     // The search reads each page's own text, and not the lists that only lead to other pages. The manual comes first.
-    const weight = page.model.isDocument() && fileOf(page.model).startsWith("docs/") ? MANUAL_WEIGHT : 1;
+    const file = page.model.isDocument() ? fileOf(page.model) : "";
+    const weight = file.startsWith("docs/") ? MANUAL_WEIGHT : 1;
+    const keywords = file in KEYWORDS ? ` data-pagefind-meta="keywords:${KEYWORDS[file]}"` : "";
     if (!page.url.startsWith("modules"))
       page.contents = page.contents
-        .replace('<div class="col-content"', `$& data-pagefind-body data-pagefind-weight="${weight}"`)
+        .replace(
+          '<div class="col-content"',
+          `$& data-pagefind-body data-pagefind-weight="${weight}"${keywords}`,
+        )
         .replaceAll(
           /class="(tsd-breadcrumb|tsd-tag|tsd-panel-group tsd-index-group)"/g,
           "$& data-pagefind-ignore",

@@ -114,9 +114,7 @@ test("an export with no doc comment, or a dead link, fails the build", async () 
   expect(code).toBe(1);
 });
 
-test("under a sub-path, a reader searches the manual, follows a name to the reference, and plays a game", async ({
-  skip,
-}) => {
+async function serve(skip) {
   skip(!findChromium(), NO_CHROMIUM);
   const files = sirv(site);
   const server = createServer((request, response) => {
@@ -127,8 +125,13 @@ test("under a sub-path, a reader searches the manual, follows a name to the refe
   onTestFinished(() => server.close().closeAllConnections());
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
-  const home = `http://127.0.0.1:${server.address().port}${BASE}`;
+  return { browser, home: `http://127.0.0.1:${server.address().port}${BASE}` };
+}
 
+test("under a sub-path, a reader searches the manual, follows a name to the reference, and plays a game", async ({
+  skip,
+}) => {
+  const { browser, home } = await serve(skip);
   const page = await browser.newPage();
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
@@ -152,4 +155,29 @@ test("under a sub-path, a reader searches the manual, follows a name to the refe
   await game.page.keyboard.press("Space");
   await game.pass(1);
   expect([Number(await pebbles()), game.problems]).toEqual([before - 1, []]);
+});
+
+test("a phrase finds the manual first, and an exact name finds the reference", async ({ skip }) => {
+  const { browser, home } = await serve(skip);
+  const page = await browser.newPage();
+  const wanted = {
+    "default factions": "manual/world",
+    "custom kind faction": "manual/kinds",
+    "debug draw": "manual/debug",
+    footsteps: "manual/stealth",
+    "add door": "manual/stealth",
+    walkTo: "functions/earshot.walkTo",
+    createWorld: "functions/earshot.createWorld",
+    AgentView: "interfaces/earshot.AgentView",
+  };
+  for (const [phrase, first] of Object.entries(wanted)) {
+    await page.goto(home);
+    await page.keyboard.press("/");
+    await page.getByRole("dialog").locator("input").fill(phrase);
+    // Results fill in as they load, in any order.
+    const top = page.getByRole("dialog").getByRole("link").first();
+    await expect
+      .poll(() => top.evaluate(({ href }) => href), { timeout: 10_000 })
+      .toBe(`${home}${first}.html`);
+  }
 });
