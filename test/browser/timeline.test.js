@@ -92,7 +92,7 @@ test("in a game that only saves and restores, a click on a mark goes to the fram
 test.for([
   ["hunt", ["afraid", "chase", "flee", "investigate", "patrol", "search"]],
   ["haunt", ["fleeing", "pursuing", "searching", "stalking", "wandering"]],
-  ["gala", ["busy", "idle", "respond", "talk"]],
+  ["gala", ["alert", "crisis", "suspicious", "unaware"]],
 ])(
   "in %s, a breakpoint chooses from the states of the NPC, before it has been in them",
   async ([game, states], context) => {

@@ -49,7 +49,7 @@ export function audit(npc, stride = 1) {
     const now = ticks.at(-1);
     const me = now.agents.get(id);
     const isOut = !me || ["suspended", "rescued"].includes(me.state);
-    const state = me?.state ?? "removed";
+    const state = me?.shown ?? me?.state ?? "removed";
     count(isOut ? `shown as ${state}` : `kind ${me.kind}`);
     if (isOut ? doing !== state : !`${doing} (`.startsWith(`${state} (`)) blame(`its state is ${state}`);
     if (isOut && whyNot.length + because.length !== 1) blame("it is out of action, and still gives reasons");
@@ -138,6 +138,8 @@ function readWorld(world, before, { targets = [] }) {
     const { contacts, lead } = actAs(world, view.id, ({ agent }) => agent);
     agents.set(view.id, {
       ...view,
+      // A bystander goes by its rung.
+      shown: "temperament" in view && !view.suspended ? view.alert : view.state,
       meters: new Map(contacts.map(({ target, level }) => [target, level])),
       tracks: tracksOf(world, view.id).map(({ target, isHunted, lastKnown }) => ({
         target,

@@ -100,7 +100,6 @@ export const WORLD_CLAIMS = {
   partner: [/^was picked to back up (.+)$/, (me, { ids }, id) => me.role === "partner" && ids.has(id)],
   role: [/^(?:its role is (.+)|it has no role)$/, (me, _, role = null) => me.role === role],
   rung: [/^it is (\w+), and not in a crisis$/, (me, _, alert) => me.alert === alert && alert !== "crisis"],
-  "alert level": [/^its alert level is "(\w+)"$/, (me, _, alert) => me.alert === alert],
   ladder: [/^went from \w+ to (\w+)$/, (me, _, alert) => me.alert === alert],
   talk: [
     /^(?!nobody)(.+) is talking to it$/,

@@ -133,7 +133,7 @@ describe.for([
     expect(runs[0].save).toBe(playWorld(level, FIRST_SEED, false).save);
     const kinds = ["guard", "camera", "dog", "cook", "pet", "follower", "monster", "beast"];
     const senses = ["sight", "no sight", "radio", "word", "hearing"];
-    const thoughts = ["awareness", "fear", "belief", "picked", "rung", "alert level"];
+    const thoughts = ["awareness", "fear", "belief", "picked", "rung"];
     expectTrue(runs, [
       ...kinds.map((kind) => `kind ${kind}`),
       "shown as suspended",

@@ -187,6 +187,7 @@ export function bystanderKind(settings: object = {}): Kind {
         return { activity, cause, saying, animation, partner, needs, temperament };
       },
       explain,
+      labels: ["unaware", "suspicious", "alert", "crisis"],
       stop: letGo,
       // A response outlasts the crisis that began it.
       forget({ agent: { memory }, knowledge }, target) {
@@ -237,6 +238,7 @@ function newMemory({ name, position, spec, random, common }: Spawn<Venue>): Byst
   };
 }
 
+/** In the trace, it goes by its rung on the ladder. */
 function explain(context: BystanderContext): TraceSummary {
   const { agent, knowledge } = context;
   const trace = (note: Omit<TraceNote, "stage" | "part">): void =>
@@ -272,7 +274,7 @@ function explain(context: BystanderContext): TraceSummary {
   const duty = shiftOf(context)?.do;
   if (duty)
     trace({ label: "routine", says: `knows that it is time to ${duty}`, isAside: agent.state === "respond" });
-  return { meters: { ...agent.memory.needs, temperament: agent.memory.temperament } };
+  return { label: agent.alert, meters: { ...agent.memory.needs, temperament: agent.memory.temperament } };
 }
 
 /**

@@ -43,11 +43,6 @@ export function explainAgents(active: readonly Context[]): void {
     const trace = context.trace!;
     draw(context, trace);
     if (agent.assignment) trace(describeRole(agent.assignment, agent.state));
-    // Without a belief, the alert level is what an agent acts on.
-    if (agent.alert !== "unaware" && !context.archetype.has.belief) {
-      const says = `its alert level is "${agent.alert}"`;
-      trace({ stage: "believed", part: "alert", label: "alert level", says, lasts: 0 });
-    }
     // A hunt outranks a lead, which it would only seem to contradict.
     if (agent.lead && !isHunting(knowledge)) {
       const { target, position: at } = agent.lead;
