@@ -1,6 +1,6 @@
 // The truth, for a person who is reading the trace. Nothing here is ever handed to an NPC.
 import { placeName, thingAndPlace, thingName, type Tracer } from "../core/trace.js";
-import { pointOn } from "../space/grid/cells.js";
+import { isInside, pointOn } from "../space/grid/cells.js";
 import type { Grid } from "../space/grid/grid.js";
 import type { Spot } from "../space/rooms/house.js";
 import { roomName } from "../space/rooms/names.js";
@@ -9,6 +9,9 @@ import { pointOfSpot, pointsAlong } from "../space/rooms/trace-points.js";
 import { noiseKindOf, type NoiseKinds } from "./noise-kinds.js";
 import type { Thing } from "./things.js";
 import type { Noise, Target } from "./truth.js";
+
+/** A game may park a target off the map, so this is no error. More often the position was not converted. */
+const OFF_THE_MAP = "off the map, where nobody can see it. Was its position converted with level.toCells?";
 
 export function traceTruth(
   trace: Tracer,
@@ -20,7 +23,7 @@ export function traceTruth(
     const position = pointOn(grid, given);
     const says = [
       `${id} is ${hidingPlace ? `in ${thingName(hidingPlace, "hiding place", position)}` : `at ${placeName(position)}`}`,
-      ...acts,
+      ...(isInside(grid, position) ? acts : [OFF_THE_MAP]),
     ].join(", ");
     trace({
       stage: "truth",

@@ -54,3 +54,14 @@ test("a hunt says in words when it ends, and gives no chance of hiding where nob
   play(60);
   expect(beliefs.at(-1)).toEqual({ huntEnds: expect.stringMatching(/^in \d+ s without news$/) });
 });
+
+test("a target whose position is in pixels is said to be off the map", () => {
+  const { world } = startScene();
+  const truths = [];
+  world.onTrace = ({ stage, says }) => stage === "truth" && truths.push(says);
+  const sprite = { id: "sprite", position: { x: 352, y: 96 } };
+  stepWorld(world, 1 / 30, { targets: [PLAYER, sprite] });
+  expect(truths.filter((says) => says.includes("off the map"))).toEqual([
+    expect.stringMatching(/^sprite is .*level\.toCells/),
+  ]);
+});
