@@ -11,7 +11,7 @@ export function bytesHeld(horde: Horde): number {
   let bytes = 0;
   for (const value of seen) {
     if (ArrayBuffer.isView(value)) bytes += value.byteLength;
-    else if (typeof value === "object" && value !== null)
+    else if (typeof value === "object" && value !== null && value !== horde.grid)
       Object.values(value).forEach((part) => seen.add(part));
   }
   return bytes;
