@@ -9,6 +9,7 @@ const PLAYER = { id: "player", position: { x: 28.5, y: 2.5 } };
 function startScene() {
   const world = createWorld(createGrid({ width: 30, height: 9, blocked: (x) => x === 25 }), {
     kinds: { guard: guardKind(), monster: monsterKind() },
+    factions: { guard: { hunts: ["player", "monster"] }, monster: { hunts: ["player", "guard"] } },
     agents: [
       { kind: "guard", id: "ada", position: { x: 4.5, y: 4.5 }, facing: 0 },
       { kind: "monster", id: "beast", position: { x: 8.5, y: 4.5 }, facing: Math.PI },
