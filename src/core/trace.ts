@@ -122,7 +122,7 @@ export interface TraceEntry extends TraceNote {
   readonly time: number;
   /** If `says` names zones, this is the same clause with cells instead, as in "at (24, 15)". */
   readonly saysByCell?: string;
-  /** The zone name for each cell in `saysByCell` or `label`, as in `{ "(24, 15)": "the pantry" }`. */
+  /** The zone name for each cell that the entry names, as in `{ "(24, 15)": "the pantry" }`. */
   readonly placeNames?: Readonly<Record<string, string>>;
 }
 

@@ -20,6 +20,8 @@ export function namingPlaces(grid: Grid, onTrace: Traceable["onTrace"]): Traceab
     const says = phrasesOf(saysByCell, nameAt).reduce((words, { text }) => words + text, "");
     // A label tells one option from another, so it keeps its cell. Only its name is noted.
     phrasesOf(String(entry.label), nameAt);
+    // The inspector says where an agent really is, beside another agent's belief about it.
+    if (entry.part === "self" && entry.draw?.shape === "point") nameAt(entry.draw.at);
     onTrace(placeNames ? { ...entry, placeNames, ...(says !== saysByCell && { says, saysByCell }) } : entry);
   };
 }

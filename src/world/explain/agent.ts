@@ -98,8 +98,6 @@ function draw(context: Context, trace: Tracer): void {
     stage: "is",
     part: "self",
     label: own?.label ?? agent.state,
-    // Its zone is named from these words, for the truth about an agent that another is hunting.
-    says: `is at ${placeName(at)}`,
     values,
     ...(focus && { about: focus.target ?? "somebody" }),
     draw: { shape: "point", at },
