@@ -8,13 +8,16 @@ import { formatsWith, sampleOf } from "../test/ship/formats.js";
 const FOLDER = new URL("../test/fixtures/", import.meta.url);
 /** Users have files of every format in this version, so its samples are never rewritten. */
 const NEWEST_RELEASED = 1;
+/** The exceptions: no release has had these formats yet. */
+const NEW_FORMATS = ["earshot-world", "earshot-pacing", "earshot-level-director"];
 
 const { values } = parseArgs({ options: { overwrite: { type: "boolean" } } });
 mkdirSync(FOLDER, { recursive: true });
 for (const text of Object.values(formatsWith(hunt)).map(sampleOf)) {
   const { format, version } = JSON.parse(text);
   const name = `${format}-${version}.json`;
-  const isKept = existsSync(new URL(name, FOLDER)) && (!values.overwrite || version <= NEWEST_RELEASED);
+  const isReleased = version <= NEWEST_RELEASED && !NEW_FORMATS.includes(format);
+  const isKept = existsSync(new URL(name, FOLDER)) && (!values.overwrite || isReleased);
   if (!isKept) writeFileSync(new URL(name, FOLDER), `${text}\n`);
   console.log(`${isKept ? "kept " : "wrote"} test/fixtures/${name}`);
 }

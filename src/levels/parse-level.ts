@@ -5,7 +5,7 @@ import { detectFormat } from "./files/detect-format.js";
 import type { Reference, Source } from "./files/format.js";
 import { withExtraMarkers } from "./markers/extra-markers.js";
 import { createKindOf } from "./markers/kinds.js";
-import { checkMarkerWords } from "./markers/unmatched-words.js";
+import { unmatchedWords } from "./markers/unmatched-words.js";
 import type { Level, ParseOptions } from "./level.js";
 import { checkFileSize } from "./limits.js";
 import { refuseMeshFile } from "./files/mesh-files.js";
@@ -38,7 +38,7 @@ export function parseLevel(source: string | object, options: ParseOptions = {}):
     projects: project === undefined ? nearestProjects(Object.keys(files)) : [resolvePath("", project)],
   });
   const placements = withExtraMarkers(file, draft, extraMarkers, kindOf);
-  const problems = [...(draft.problems ?? []), ...checkMarkerWords(file, markers, names)];
+  const problems = [...(draft.problems ?? []), ...unmatchedWords(markers, names)];
   return buildLevel(file, draft.name ?? nameOf(options), { ...draft, placements, problems });
 }
 

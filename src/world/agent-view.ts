@@ -44,7 +44,10 @@ export interface AgentView<Data = unknown, State extends string = string, Own = 
   readonly alert: AlertLevel;
   /** Whether it is after somebody, in sight or not. */
   readonly isHunting: boolean;
-  /** The id of the target or agent that it is after, while that is in its own or a team-mate's sight. Otherwise null. */
+  /**
+   * The id of the target or agent that it would chase, which it or a team-mate has seen within `loseSeconds`, or null.
+   * Its `state` says whether it is chasing, since it may be fleeing or paralysed instead.
+   */
   readonly target: string | null;
   /** Its part in its team's response, such as "searcher" or "sentry". Null while it has none. */
   readonly role: string | null;

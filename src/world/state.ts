@@ -45,6 +45,8 @@ export interface WorldState {
   readonly fittings: FittingStates;
   readonly kinds: readonly KindState[];
   readonly factions: readonly FactionState[];
+  /** Set if the game declared no factions. They are then worked out from the kinds again when a save is opened. */
+  hasUsualFactions?: true;
   agents: readonly AgentState[];
   /** Those not yet handed to the game. */
   events: RecordedEvent[];

@@ -10,7 +10,7 @@ import { checkGrid, type Grid } from "../space/grid/grid.js";
 import { build, usualFactions } from "./build.js";
 import { warmUp } from "./warm-up.js";
 import type { Agent } from "./agent-view.js";
-import { WORLD_NAMING } from "./engine.js";
+import { idleEngine, WORLD_NAMING } from "./engine.js";
 import { factionOf, type FactionSpec, PLAYER, readFactions } from "./factions.js";
 import { type Definition, definitionOf, type Kind } from "./kind.js";
 import { WORLD_OPTIONS, type WorldOptions } from "./options.js";
@@ -131,7 +131,9 @@ export function createWorld<Of extends Kinds>(grid: Grid, spec: WorldSpec<Of>): 
   if (spec.lineOfSight !== undefined) checkFunction("lineOfSight", spec.lineOfSight);
   const definitions = readKinds(spec.kinds);
   const factions = readFactions(grid, spec.factions ?? usualFactions(definitions));
-  return warmUp(build(WORLD_NAMING, grid, spec as object, definitions, factions)) as unknown as World<Of>;
+  const world = build(WORLD_NAMING, grid, spec as object, definitions, factions);
+  if (!spec.factions) idleEngine(world, "createWorld").state.hasUsualFactions = true;
+  return warmUp(world) as unknown as World<Of>;
 }
 
 /**

@@ -72,6 +72,8 @@ test.each([
   [{ kind: "door", position, properties: { open: "ajar" } }, /"open" must be/],
   [{ kind: "route", points: [position] }, /2 points or more/],
   [{ kind: "guard", name: "player", position }, /Another marker has the id "player"/],
+  [{ kind: " ", position }, /kind must be a word/],
+  [{ kind: "loot", position: { x: 3, y: 0.5 } }, /off the map/],
   [{ kind: "wall", position }, /setCell/],
 ])("the extra marker %j is refused with its place in the list", (extra, cause) => {
   const message = refusalOf(() => parseLevel("P..", { extraMarkers: [extra] }));

@@ -14,9 +14,9 @@ test.each([
   ["Enmey", "Enemy"],
   ["Spawn Piont", "Spawn Point"],
   ["Spwan", "Spawn Point"],
-])("the misspelt marker word %s is refused with the name that was meant", (word, meant) => {
-  expect(refusalOf(() => parseLevel(TOWN, { markers: { [word]: "player" } }))).toBe(
-    `level: Nothing is called "${word}", which was given as a word for the marker kind "player". Did you mean "${meant}"?`,
+])("the misspelt marker word %s is a problem with the name that was meant", (word, meant) => {
+  expect(messagesWith({ [word]: "player" })).toContain(
+    `Nothing is called "${word}", which was given as a word for the marker kind "player". Did you mean "${meant}"?`,
   );
 });
 

@@ -110,7 +110,9 @@ test.each([
   ["differs by a number", "zombie2", "zombie1", []],
   ["is like a marker that has a kind already", "guards", "guard", []],
   ["is like a fitting", "looker", "locker", []],
-  ["has an agent in the spec", "horse", "house", [{ kind: "horse", position: centre(1, 0) }]],
+  ["differs by a changed letter", "zombieA", "zombieB", []],
+  ["is like a room's property", "guest", "room type=guests", []],
+  ["has an agent in the spec", "horse", "hose", [{ kind: "horse", position: centre(1, 0) }]],
 ])("a kind with no marker is allowed if it %s", (_, id, word, agents) => {
   const kinds = { guard: guardKind(), [id]: bystanderKind() };
   expect(() => worldOf(parseLevel(`G.c\nc: ${word}`), { kinds, agents })).not.toThrow();

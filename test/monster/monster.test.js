@@ -306,6 +306,19 @@ describe("with others", () => {
     expect(world.agents[1]).toMatchObject({ state, target });
   });
 
+  test("a guard who is paralysed by fear does not run from it", () => {
+    const world = createWorld(lair(), {
+      kinds: { monster: monsterKind({ speed: 0 }), guard: guardKind() },
+      agents: [
+        { kind: "monster", position: centre(3, 5) },
+        { kind: "guard", position: centre(7, 5), facing: Math.PI },
+      ],
+    });
+    frightenAgent(world, "guard-1", "scream", 1);
+    play(world, 1);
+    expect(world.agents[1]).toMatchObject({ state: "afraid", alert: "crisis", position: centre(7, 5) });
+  });
+
   test("a guard does not run from a monster that only a distant team-mate sees", () => {
     const world = createWorld(createGrid({ width: 60, height: 9, blocked: () => false }), {
       kinds: { monster: monsterKind({ speed: 0 }), guard: guardKind() },

@@ -240,6 +240,23 @@ describe("factions", () => {
     expect(earshot.addAgent(restored, { kind: "cook", position: at(5, 7) }).faction).toBe("cook");
     expect(stateOf(restored).factions.find(({ id }) => id === "guard").allies).toEqual(["cook"]);
   });
+
+  test.each([
+    ["no factions hunts the monster", undefined, ["player", "monster"]],
+    [
+      "the same factions keeps them",
+      { guard: { hunts: ["player"], fears: ["monster"] }, monster: { hunts: ["player", "guard"] } },
+      ["player"],
+    ],
+  ])("a guard who is given an attack in a world that declared %s", (_, factions, hunts) => {
+    const kinds = { guard: guardKind(), monster: earshot.monsterKind() };
+    const agents = [{ kind: "guard", position: at(3, 7) }];
+    const text = saveWorld(earshot.createWorld(mixedGrid(), { kinds, factions, agents }));
+    expect(saveWorld(restoreWorld(mixedGrid(), text, { kinds }))).toBe(text);
+    const guard = guardKind({ tree: (usual) => earshot.selector(earshot.shoot(), usual) });
+    const restored = restoreWorld(mixedGrid(), text, { kinds: { ...kinds, guard } });
+    expect(stateOf(restored).factions.find(({ id }) => id === "guard").hunts).toEqual(hunts);
+  });
 });
 
 describe("refusals", () => {

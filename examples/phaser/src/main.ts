@@ -76,7 +76,8 @@ class Heist extends Phaser.Scene {
 
     // 6. Catching and winning are the game's business.
     const isNear = (other: { position: Point }) => distance(other.position, position) < REACH;
-    if (squad.guards.some((guard) => guard.target === "player" && isNear(guard))) scenery.end("Caught.");
+    if (squad.guards.some((guard) => guard.state === "chase" && guard.target === "player" && isNear(guard)))
+      scenery.end("Caught.");
     else if (isNear(markerOf(level, "loot"))) scenery.end("The jewel is yours.");
     scenery.draw(bodies, noises, events);
   }

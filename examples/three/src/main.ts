@@ -67,7 +67,8 @@ function step(dt: number): void {
   scenery.show(events, noises);
 
   if (touches(loot)) player.hasLoot = true;
-  if (squad.guards.some((guard) => guard.target === "player" && touches(guard))) scenery.end("Caught.");
+  if (squad.guards.some((guard) => guard.state === "chase" && guard.target === "player" && touches(guard)))
+    scenery.end("Caught.");
   else if (player.hasLoot && touches(exit)) scenery.end("You got away with the gold.");
 }
 

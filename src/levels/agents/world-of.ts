@@ -19,7 +19,7 @@ import { ownOptionsOf } from "../../world/spawn.js";
 import { readKinds } from "../../world/world.js";
 import { placeOf, sayKinds } from "../markers/describe-marker.js";
 import { checkLevel, readGuard, walkersOf } from "./guards-of.js";
-import { roleOf } from "../markers/kinds.js";
+import { isZoneKind, roleOf } from "../markers/kinds.js";
 import type { Level, Marker } from "../level.js";
 import { type MarkerData, settingsOn } from "./marker-settings.js";
 import { propertyOf, textOf } from "../markers/properties.js";
@@ -143,7 +143,7 @@ function checkKindSpelling(
   unusedMarkers: readonly Marker[],
 ): void {
   const words = unusedMarkers
-    .filter(({ kind }) => (roleOf(kind) ?? "guard") === "guard")
+    .filter(({ kind }) => (roleOf(kind) ?? "guard") === "guard" && !isZoneKind(kind))
     .flatMap(kindWordsOn);
   for (const id of unusedKinds) {
     const meant = words.find((word) => isMistyped(id, word));

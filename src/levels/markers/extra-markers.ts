@@ -10,6 +10,7 @@ import {
 } from "../../core/checks.js";
 import { InputError, quote, quotePoint, refuse, within } from "../../core/input-error.js";
 import type { Point } from "../../core/point.js";
+import { isInside } from "../../space/grid/cells.js";
 import type { Draft, Placement } from "../draft.js";
 import type { ExtraMarker } from "../level.js";
 import { checkMarkerCount } from "../limits.js";
@@ -51,7 +52,12 @@ export function withExtraMarkers(
     if (kind === "wall" || kind === "low wall")
       throw new InputError(`A marker cannot be a ${kind}. Change the loaded level's cells with setCell.`);
     const outline = outlineOf(extra);
-    const outside = outline.find(({ x, y }) => x < 0 || y < 0 || x > terrain.width || y > terrain.height);
+    // A corner may lie on the map's far edge, but a position there is in no cell.
+    const isOnMap = ({ x, y }: Point): boolean =>
+      extra.position
+        ? isInside(terrain, { x, y })
+        : x >= 0 && y >= 0 && x <= terrain.width && y <= terrain.height;
+    const outside = outline.find((point) => !isOnMap(point));
     if (outside) {
       throw new InputError(
         `${quotePoint(outside)} is off the map, which is ${terrain.width} × ${terrain.height} cells. Give it in cells, not pixels.`,
@@ -74,6 +80,7 @@ function checkExtraMarker(extra: ExtraMarker): void {
   checkFields("field", extra, ["kind", "name", ...SHAPES, "closed", "properties"]);
   const { kind, name, closed = false, properties = {} } = extra;
   checkText("kind", kind);
+  if (kind.trim() === "") refuse("kind", 'a word, such as "door"', kind);
   if (name !== undefined) checkText("name", name);
   if (typeof closed !== "boolean") refuse("closed", "true or false", closed);
   checkObject("properties", properties);

@@ -1,17 +1,15 @@
 // Checks the words of the "markers" option against the names in a level.
 import { quote } from "../../core/input-error.js";
-import { refuseAt } from "../files/place.js";
 import type { Problem } from "../problems/problem.js";
 import { splitWords } from "../walls/vocabulary.js";
 import { roleOf } from "./kinds.js";
 import { isMistyped, listNames, plainWord } from "./words.js";
 
 /**
- * Refuses a word that matches nothing and looks like a misspelling of a name, or of one word in a name. Any other word
- * that matches nothing is only a problem, because a game may pass the same options for all its levels.
+ * A problem for each word that matches nothing, with the name that was probably meant. It is not refused, because a game
+ * may pass the same options for all its levels.
  */
-export function checkMarkerWords(
-  file: string,
+export function unmatchedWords(
   markers: Readonly<Record<string, string>>,
   namesInFile: ReadonlySet<string>,
 ): Problem[] {
@@ -26,9 +24,11 @@ export function checkMarkerWords(
       const meant =
         others.find((name) => isMistyped(word, name)) ??
         others.find((name) => splitWords(name).some((part) => isMistyped(word, part)));
-      if (meant !== undefined) refuseAt(file, `${fault} Did you mean ${quote(meant)}?`);
-      const remedy =
+      const choice =
         others.length > 0 ? `Choose from ${listNames(others)}, or leave it out.` : "Leave it out.";
-      return { kind: "spelling", message: `${fault} ${remedy}` };
+      return {
+        kind: "spelling",
+        message: `${fault} ${meant === undefined ? choice : `Did you mean ${quote(meant)}?`}`,
+      };
     });
 }

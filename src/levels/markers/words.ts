@@ -14,12 +14,20 @@ export function plainWord(word: string): string {
     .replace(/[\s_-]+/g, "");
 }
 
-/** Whether one word is probably the other, mistyped. Words with different numbers or first letters are different words. */
+/**
+ * Whether one word is probably the other with a letter added, dropped or swapped. A changed letter, a new first letter or
+ * another number usually makes a different word, as "horse" is to "house" and "zombieA" to "zombieB".
+ */
 export function isMistyped(typed: string, meant: string): boolean {
   const [a, b] = [plainWord(typed), plainWord(meant)];
   const differInLetters = a.replace(/\d/g, "") !== b.replace(/\d/g, "");
+  const hasChangedLetter = a.length === b.length && a.split("").sort().join() !== b.split("").sort().join();
   return (
-    differInLetters && a[0] === b[0] && Math.max(a.length, b.length) >= FEWEST_LETTERS && isOneSlip(a, b)
+    differInLetters &&
+    !hasChangedLetter &&
+    a[0] === b[0] &&
+    Math.max(a.length, b.length) >= FEWEST_LETTERS &&
+    isOneSlip(a, b)
   );
 }
 

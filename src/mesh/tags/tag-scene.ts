@@ -5,7 +5,7 @@ import { atan2, hypot } from "../../core/maths.js";
 import type { Properties } from "../../levels/level.js";
 import { checkNesting } from "../../levels/limits.js";
 import { assignIds } from "../../levels/markers/marker-ids.js";
-import { checkMarkerWords } from "../../levels/markers/unmatched-words.js";
+import { unmatchedWords } from "../../levels/markers/unmatched-words.js";
 import { checkLevelOptions } from "../../levels/options.js";
 import { refuseAt } from "../../levels/files/place.js";
 import { propertyOf } from "../../levels/markers/properties.js";
@@ -77,7 +77,7 @@ export function tagScene(scene: MeshScene | Triangles, options: TagOptions = {})
     seeThrough,
     tags: sorted.things.map((thing, i) => tagOf(thing, ids[i], frame)),
     properties,
-    problems: checkMarkerWords(file, markers, names),
+    problems: unmatchedWords(markers, names),
   };
 }
 

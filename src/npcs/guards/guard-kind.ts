@@ -41,8 +41,8 @@ export type GuardContext<Data = unknown> = AgentContext<Data>;
 /**
  * What a guard with the default tree is doing, as shown by `guard.state`. The first state that applies wins.
  *
- * - `flee`: it has seen a faction that it fears. This happens only in a world, never in a squad.
  * - `afraid`: fear has paralysed it.
+ * - `flee`: it has seen a faction that it fears. This happens only in a world, never in a squad.
  * - `chase`: it has spotted a target, or a guard who shares its belief has.
  * - `search`: it responds to a lost target, a gunshot, evidence or a report.
  * - `investigate`: it is looking into a noise or a glimpse.

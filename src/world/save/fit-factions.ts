@@ -1,10 +1,10 @@
 // Fits a save's factions, and what their members know, to new relations and to kinds whose parts have changed.
 import { quote } from "../../core/input-error.js";
-import { copyData, isSameData } from "../../core/plain-data.js";
+import { copyData } from "../../core/plain-data.js";
 import { createFear } from "../../sense/fear.js";
 import { mergeHabits } from "../beliefs/habits.js";
 import { alertOf, createKnowledge, isHunting, ladderOf, trackOf } from "../beliefs/knowledge.js";
-import { type Faction, factionOf, type FactionSpec, readFactions } from "../factions.js";
+import { factionOf, type FactionSpec, readFactions } from "../factions.js";
 import type { Part } from "../options.js";
 import type { AgentState, FactionState, Knowledge } from "../state.js";
 import { startFaction, usualFactions } from "../build.js";
@@ -14,9 +14,11 @@ import { mapById, type Restoration } from "./restoration.js";
 type FactionSpecs = Readonly<Record<string, FactionSpec>>;
 
 /** A saved faction is never dropped, because tracks, reports and memories may name it. */
-export function fitFactions(restoration: Restoration, specs = factionsForNewKinds(restoration)): void {
-  if (specs === undefined) return;
+export function fitFactions(restoration: Restoration, declared?: FactionSpecs): void {
   const { grid, saved, state, restarted } = restoration;
+  const specs = declared === undefined ? usualFactionsNow(restoration) : declared;
+  if (specs === undefined) return;
+  if (declared) delete state.hasUsualFactions;
   const given = mapById(readFactions(grid, specs));
   const kept = saved.factions.map((old) => {
     const hasMembers = saved.agents.some(({ faction }) => faction === old.id);
@@ -34,20 +36,10 @@ export function fitFactions(restoration: Restoration, specs = factionsForNewKind
   state.factions = [...kept, ...[...given.values()].map(startFaction)];
 }
 
-/** In a world that declared no factions, a new kind becomes a faction and an ally, as it would in a new world. */
-function factionsForNewKinds({ definitions, saved }: Restoration): FactionSpecs | undefined {
-  const [kinds, factions] = [mapById(saved.kinds), mapById(saved.factions)];
-  const known = new Map([...definitions].filter(([id]) => kinds.has(id)));
-  if (known.size === definitions.size) return undefined;
-  const relationsOf = ({ hunts, fears, reports, allies, profile }: Faction): unknown[] => [
-    [hunts, fears, reports, allies.filter((id) => known.has(id))],
-    Object.keys(profile),
-  ];
-  const wasUsual = Object.entries(usualFactions(known)).every(
-    ([id, spec]) =>
-      factions.has(id) && isSameData(relationsOf(factions.get(id)!), relationsOf(factionOf(id, spec))),
-  );
-  if (!wasUsual) return undefined;
+/** The factions that a new world would have, if the saved one declared none. A patch may have added or armed a kind. */
+function usualFactionsNow({ definitions, saved }: Restoration): FactionSpecs | undefined {
+  if (!saved.hasUsualFactions) return undefined;
+  const factions = mapById(saved.factions);
   const usual = Object.entries(usualFactions(definitions)).map(([id, spec]) => [
     id,
     { ...spec, sharedBelief: factions.get(id)?.sharedBelief ?? spec.sharedBelief },

@@ -67,6 +67,7 @@ export function saveWorld(world: World): string {
  * | Adds an option or a part | Its options take the kind's values |
  * | Narrows an option's range | A saved value outside it is reset to the kind's |
  * | Adds a kind or a faction | It has no agents yet |
+ * | Gives a kind an attack, in a world that declared no factions | It hunts the monster, as in a new world |
  * | Removes a kind | The save is refused if it has agents of that kind |
  * | Changes a faction's relations | Members keep the alert levels and hunts that still apply |
  * | Changes a faction's `sharedBelief` | Members copy the shared belief, or pool their tracks |

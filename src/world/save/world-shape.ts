@@ -127,6 +127,7 @@ export function worldShape(grid: Grid, save: WorldSave, match: LevelMatch): Shap
         [allOf(factionShape(related), shared, (own: FactionState) => factions.has(usualSuspectOf(own)))],
         () => factions.has(PLAYER),
       ),
+      hasUsualFactions: (saved: unknown) => saved === undefined || saved === true,
       agents: [allOf(agentShape(known), motionShape(known.fittings), ties)],
       events: [{ agent: "text", time: "number", "word?": wordShape() }],
     },
