@@ -21,12 +21,16 @@ export interface Body {
   readonly place: Point;
   readonly isInWall: boolean;
   readonly wantsToMove: boolean;
+  /** For a horde's actor, which moves only this often, and so needs this much longer to get out of a door. */
+  readonly tickSeconds?: number;
 }
 
 type Npc = World | Horde | Stalker | PacingDirector;
 
 /** Somebody who is jostling for a place nearer than this, in cells, is as good as there. */
 const THERE = 1.6;
+/** The longest tick of any game's horde, which is `station`'s. */
+const HORDE_TICK_SECONDS = 0.4;
 
 export function bodiesOf(game: Game, world: unknown): Body[] {
   return (game.npcs!(world) as Npc[]).flatMap((npc) => {
@@ -72,7 +76,13 @@ function actors({ grid, actors: { x, y, kind, fear } }: Horde): Body[] {
   for (let id = 0; id < kind.length; id++) {
     if (kind[id] === ABOARD) continue;
     const place = { x: x[id] + 0.5, y: y[id] + 0.5 };
-    bodies.push({ id: `actor ${id}`, place, isInWall: isBlocked(grid, place), wantsToMove: fear[id] === 0 });
+    bodies.push({
+      id: `actor ${id}`,
+      place,
+      isInWall: isBlocked(grid, place),
+      wantsToMove: fear[id] === 0,
+      tickSeconds: HORDE_TICK_SECONDS,
+    });
   }
   return bodies;
 }

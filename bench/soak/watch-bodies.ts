@@ -4,7 +4,7 @@ import { Fault } from "./fault.js";
 
 /** Of wanting to move, in all, since it last gained ground. Giving up and trying again does not restart the count. */
 const STUCK_SECONDS = 30;
-/** For this long after a door is slammed, somebody may still be in it: a tick to get out, and one to be drawn so. */
+/** For this long after a door is slammed, an agent may still be in it: a tick to get out, and one to be drawn so. */
 const SLAM_SECONDS = 0.15;
 
 interface Headway {
@@ -17,8 +17,8 @@ export function watchBodies(): (bodies: readonly Body[], dt: number, sinceSlam: 
   const headways = new Map<string, Headway>();
   return (bodies, dt, sinceSlam) => {
     let longest = 0;
-    for (const { id, place, isInWall, wantsToMove } of bodies) {
-      if (isInWall && sinceSlam > SLAM_SECONDS)
+    for (const { id, place, isInWall, wantsToMove, tickSeconds = 0 } of bodies) {
+      if (isInWall && sinceSlam > SLAM_SECONDS + tickSeconds)
         throw new Fault("wall", `${id} is in a wall at ${spell(place)}`);
       const headway = headways.get(id);
       if (!headway || distance(headway.from, place) >= 1) headways.set(id, { from: place, seconds: 0 });

@@ -1,5 +1,15 @@
 import { readFileSync } from "node:fs";
-import { createHorde, isBlocked, landVehicle, restoreHorde, saveHorde, setCell, stepHorde } from "earshot";
+import {
+  createGrid,
+  createHorde,
+  isBlocked,
+  landVehicle,
+  restoreHorde,
+  saveHorde,
+  setCell,
+  setDoor,
+  stepHorde,
+} from "earshot";
 import { expect, test } from "vitest";
 import { yard } from "../ship/formats.js";
 import { centre, gridOf, openRows } from "../support/maps.js";
@@ -73,4 +83,16 @@ test("an actor that a patch has put in a wall does not leave it across a thin wa
     kind: "fence",
   }));
   expect(placesOf(restoreHorde(gridOf(rows, { edges }), saveHorde(horde)))[0]).toEqual([2, 2]);
+});
+
+test("an actor that a door is shut on steps out, even if its rule is to stay", () => {
+  const doors = [{ id: "hatch", cells: [centre(2, 0)], open: true }];
+  const grid = createGrid({ width: 5, height: 1, blocked: () => false, doors });
+  const kinds = { zombie: standing("stand") };
+  const horde = createHorde(grid, { kinds, ticksPerSecond: 1, actors: { zombie: [centre(2, 0)] } });
+  stepHorde(horde, 1);
+  expect(horde.actors.x[0]).toBe(2);
+  setDoor(grid, "hatch", { open: false });
+  stepHorde(horde, 1);
+  expect([1, 3]).toContain(horde.actors.x[0]);
 });

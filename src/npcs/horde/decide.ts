@@ -1,7 +1,7 @@
 // The first phase of a tick: every actor chooses a step, and none moves yet.
 import { scramble } from "../../core/hash.js";
 import { InputError, quote, refuse } from "../../core/input-error.js";
-import { markedWays } from "../../space/bits/bitboard.js";
+import { isMarked, markedWays } from "../../space/bits/bitboard.js";
 import { STILL } from "../../space/bits/compass.js";
 import { NOWHERE, type Square, squareAt } from "../../space/bits/square.js";
 import type { Actor } from "./actor.js";
@@ -51,6 +51,8 @@ function decideKind(horde: Horde, engine: HordeEngine, kind: number): void {
 
     const reasons: (string | undefined)[] | null = isListenedTo && isTraced(horde, id) ? [] : null;
     rule[id] = tryRules(reasons ? notingReasons(engine, rules, reasons) : rules, cursor, self, senses);
+    // A door has been shut on it, or a wall built, so it cannot stay.
+    if (cursor.step === STILL && !isMarked(floor, x[id], y[id])) self.stepAtRandom();
 
     step[id] = cursor.step;
     goal[id] = cursor.goal;
