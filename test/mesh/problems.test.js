@@ -159,13 +159,15 @@ describe("markers on a 3D level", () => {
     ]);
   });
 
-  test("a marker word that matches no node is a problem, and a misspelt one is refused", () => {
+  test("a marker word that matches no node is a problem, and a misspelt one gets a suggestion", () => {
     const scene = { nodes: [floorAt(0, 12), empty("Enemy.001", [2, 0, 2])], properties: {} };
     expect(messagesOf(bakeLevel(scene, { markers: { Enemy: "guard" } }))).toEqual([]);
     expect(messagesOf(bakeLevel(scene, { markers: { Monk: "guard" } }))).toEqual([
       expect.stringMatching(/^Nothing is called "Monk"/),
     ]);
-    expect(() => bakeLevel(scene, { markers: { Enmey: "guard" } })).toThrow('Did you mean "Enemy"?');
+    expect(messagesOf(bakeLevel(scene, { markers: { Enmey: "guard" } }))).toEqual([
+      expect.stringContaining('Did you mean "Enemy"?'),
+    ]);
   });
 
   test("somebody beside the floor is named", () => {
