@@ -56,6 +56,26 @@ test("of two who meet in a corridor, the one who has only just entered it backs 
   expect(left).toBe(0);
 });
 
+test.each([1, 3])("a runner is not turned back by strollers who were in a corridor first: %i", (count) => {
+  const grid = gridOf(["......######......", "..................", "......######......"]);
+  const strollers = Array.from({ length: count }, (_, i) => ({
+    kind: "walker",
+    position: centre(9 + i, 1),
+    data: { stops: [centre(0, i)], speed: 1 },
+  }));
+  const runner = { kind: "walker", position: centre(0, 1), data: { stops: [centre(17, 1)] } };
+  const world = createWorld(grid, { kinds: { walker }, agents: [runner, ...strollers] });
+  let [furthest, ranFor] = [0, 0];
+  const { left, closest } = watch(world, 40, () => {
+    const { position, data } = world.agents[0];
+    expect(position.x).toBeGreaterThan((furthest = Math.max(furthest, position.x)) - 0.1);
+    if (data.stops.length > 0) ranFor = world.time;
+  });
+  // Alone, it would take 17 cells at 3 a second.
+  expect(ranFor).toBeLessThan(1.5 * (17 / 3));
+  expect([left, closest > 0.8]).toEqual([0, true]);
+});
+
 test.each([1, 2])("bodies that exactly fill a corridor %i cells wide get through it both ways", (width) => {
   const grid = createGrid({
     width: 30,

@@ -157,6 +157,20 @@ test("of a file of agents, only the last closes the door", () => {
   ]);
 });
 
+test.each([
+  [3, []],
+  [1, ["stroller close-door", "other open-door"]],
+])("a door is held for an ally who runs at it, but not for one who walks: pace %i", (patrolSpeed, before) => {
+  const trip = (id, from, to, options) => ({ id, position: from, route: [from, to], ...options });
+  const world = createWorld(rooms(3, 1, CLOSED), { kinds: { guard: guardKind() } });
+  addAgent(world, trip("stroller", centre(9, 5), centre(19, 8), { patrolSpeed: 1 }));
+  play(world, 2);
+  addAgent(world, trip("other", centre(15, 5), centre(1, 5), { patrolSpeed, facing: Math.PI }));
+  const events = play(world, 9, {}, { until: () => agentOf(world, "other").position.x < 10 });
+  expect(agentOf(world, "other").position.x).toBeLessThan(10);
+  expect(events.map(({ type, agent }) => `${agent} ${type}`)).toEqual(before);
+});
+
 test("a companion in a world opens doors, and does not hear through thick walls", () => {
   const definition = defineCompanion({
     kinds: { bell: { actions: { ring: {} }, goals: { answer: { does: "ring", score: 1 } } } },

@@ -1,4 +1,5 @@
 // Doors belong to the game. An agent asks for one to be opened or closed, and copes if it is not.
+import { hypot } from "../../core/maths.js";
 import { distance, type Point } from "../../core/point.js";
 import type { Status } from "../../decide/behavior.js";
 import type { Door } from "../../space/grid/fittings.js";
@@ -10,6 +11,7 @@ import { learnFitting } from "../senses/fittings.js";
 import { noteOpenDoor } from "../senses/notice.js";
 import type { AgentState } from "../state.js";
 import { emit, lookAt } from "../verbs/act.js";
+import { inView } from "../verbs/colleagues.js";
 import { isOnSameFloor } from "./body.js";
 import { leavesOpen, noteShut } from "./busy-doors.js";
 import type { DoorUse } from "./mover.js";
@@ -22,6 +24,10 @@ const REACH = { clear: 1.6, longest: 2.5, heard: 4 };
 /** In seconds: how long it listens for a door to shut, and how long it stands beside one before closing it from there. */
 const LISTEN_SECONDS = 3;
 const LINGER_SECONDS = 1;
+/** A door is held for an ally in view who is running at it and would be there within so many seconds. */
+const HOLD_SECONDS = 1.5;
+/** An ally is running if it moves at this share of its `speed`, and at a door if the cosine to it is `aim` or more. */
+const RUNNING = { pace: 0.9, aim: 0.8 };
 const NOBODY: readonly never[] = [];
 
 /** Tries a closed door, and so learns whether it is locked. */
@@ -111,7 +117,8 @@ function closeBehind(context: Context, door: Door, away: number): DoorUse["stage
   const blockers = targets.filter(
     (target) => !target.hidingPlace && overlaps(door, target.position, target.radius),
   );
-  const isBlocked = users.length + blockers.length > 0 || objects.some(isInDoorway);
+  const runners = inView(context, (other) => isRunningTo(door, other.agent));
+  const isBlocked = users.length + blockers.length + runners.length > 0 || objects.some(isInDoorway);
   const isTrying = agent.options.closesDoors && !follower && !leavesOpen(context, door);
   // Whoever stops the door is sensed, or the agent would be acting on something that it does not know of.
   if (isTrying && agent.options.sightRange > 0) context.feltInDoorway = blockers;
@@ -148,4 +155,14 @@ function isComingTo({ cells }: Door, { position, velocity }: AgentState): boolea
       distance(cell, position) < REACH.clear &&
       (cell.x - position.x) * velocity.x + (cell.y - position.y) * velocity.y > 0,
   );
+}
+
+function isRunningTo({ cells }: Door, { position, velocity, options }: AgentState): boolean {
+  const pace = hypot(velocity.x, velocity.y);
+  if (pace < RUNNING.pace * options.speed) return false;
+  return cells.some((cell) => {
+    const away = distance(cell, position);
+    const closing = (cell.x - position.x) * velocity.x + (cell.y - position.y) * velocity.y;
+    return away < pace * HOLD_SECONDS && closing > RUNNING.aim * away * pace;
+  });
 }

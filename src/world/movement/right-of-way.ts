@@ -1,5 +1,6 @@
-// Who gives way to whom. One in a narrow passage goes before those outside it, and otherwise whoever came first goes
-// first. One who is forced back waits for the others to pass. One who is cornered, as in a dead end, takes over.
+// Who gives way to whom. One who runs goes before those who take their time. Then one in a narrow passage goes before
+// those outside it, and otherwise whoever came first goes first. One who is forced back waits for the others to pass.
+// One who is cornered, as in a dead end, takes over.
 import { hypot } from "../../core/maths.js";
 import type { Point } from "../../core/point.js";
 import { cellAt, SOLID } from "../../space/grid/cells.js";
@@ -27,6 +28,8 @@ export interface RightOfWay {
 
 /** Being in a passage counts as having come so many ticks earlier. It lasts a little longer, for bends and the exit. */
 const PASSAGE = { worth: 100_000, lasts: 40 };
+/** Running counts as having come so many ticks earlier, which outranks being in a passage. */
+const RUNNING_WORTH = 2 * PASSAGE.worth;
 /** For how many ticks one waits after being pushed back by oncoming walkers, and after being pushed aside by its own. */
 const YIELDING = { opposed: 45, overtaken: 25 };
 /** After so many ticks: one who is cornered takes over, and one who is held stops queuing, and then lets others try. */
@@ -75,7 +78,14 @@ export function rankOf(body: Body, isCrowded: boolean): number {
   if (!desiredVelocity || (isWalking && !wasInPassage && (isInPassage || !isCrowded)))
     rightOfWay.since = tick;
   if (isInPassage) rightOfWay.inPassageUntil = tick + PASSAGE.lasts;
-  return isWalking ? rightOfWay.since - (isInPassage || wasInPassage ? PASSAGE.worth : 0) : tick + 1;
+  if (!isWalking) return tick + 1;
+  const headStart = (isInPassage || wasInPassage ? PASSAGE.worth : 0) + (isRunning(body.context) ? RUNNING_WORTH : 0);
+  return rightOfWay.since - headStart;
+}
+
+/** Whether its latest walk was at its full `speed`, as in a chase or a flight, and not a patrol or a stroll. */
+function isRunning({ agent: { options }, walkOptions: { speed = options.speed } }: Context): boolean {
+  return speed >= options.speed;
 }
 
 /** Notes that a walker was pushed against its will, in a chain that began with `first`. In the open it just walks on. */
