@@ -9,7 +9,10 @@ import { atan2, clamp, cos, FULL_TURN, hypot, lerp, sin } from "./maths.js";
 export interface Point {
   readonly x: number;
   readonly y: number;
-  /** On a 3D level, the height of the feet. A flat level ignores it. */
+  /**
+   * On a 3D level, the height of the feet. A flat level ignores it, so its type is optional. To compare two heights, use
+   * `level.toWorld(point).y` or `storeyAt(level.storeys, point)`, which are always numbers.
+   */
   readonly z?: number;
 }
 

@@ -47,6 +47,9 @@ function contentAround(node: Node, range = document.createRange()): DOMRect[] {
   const boxes = [...parent.childNodes]
     .filter((other) => other !== node && other.nodeName !== "EARSHOT-INSPECTOR")
     .map((other) => {
+      // A range measures every line of text inside it, which takes a whole frame on a long page.
+      const box = other instanceof Element ? other.getBoundingClientRect() : null;
+      if (box && box.width * box.height > 0) return box;
       range.selectNode(other);
       return range.getBoundingClientRect();
     });

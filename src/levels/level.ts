@@ -75,7 +75,10 @@ export type WallSelector = string | ((candidate: WallCandidate) => boolean);
 export interface ExtraMarker {
   /** Such as "door", "light", "locker", "guard" or a kind of your own. */
   readonly kind: string;
-  /** It is also the marker's id, so no other marker may have it. By default the id is numbered, as in "door-1". */
+  /**
+   * It is also the marker's id, so no other marker may have it. With no name, or one that has a comma, the id is
+   * numbered, as in "door-1".
+   */
   readonly name?: string;
   /** A point. A door there fills one cell. */
   readonly position?: Point;

@@ -27,7 +27,7 @@ export interface BakedLevel {
 /** A 3D level. It is a `Level`, so `squadOf`, `worldOf` and `problemsOf` take it. */
 export interface MeshLevel extends Level {
   /** From any Y-up point of the scene, in metres, such as a `Vector3`. */
-  readonly toCells: (point: Vector3Like | Point) => Point;
+  readonly toCells: (point: Vector3Like | Point) => Required<Point>;
   /**
    * Converts a point to the scene's Y-up coordinates, in metres. For a model that faces +x, `rotation.y` is `-facing`.
    */
@@ -45,7 +45,7 @@ export function openBakedLevel(baked: BakedLevel, save: (level: MeshLevel) => Ui
     checkPoint("toWorld's point", point);
     return { x: point.x + origin.x, y: point.z ?? 0, z: point.y + origin.z };
   };
-  const toCells = (point: Vector3Like | Point): Point => {
+  const toCells = (point: Vector3Like | Point): Required<Point> => {
     checkObject("toCells's point", point);
     for (const axis of ["x", "y", "z"] as const) checkNumber(AXIS_NAMES[axis], point[axis]!);
     return fromScene(origin, point as Vector3Like);
@@ -73,7 +73,7 @@ const AXIS_NAMES = {
   z: "The z of toCells's point",
 };
 
-export function fromScene(origin: BakedLevel["origin"], { x, y, z }: Vector3Like): Point {
+export function fromScene(origin: BakedLevel["origin"], { x, y, z }: Vector3Like): Required<Point> {
   return { x: x - origin.x, y: z - origin.z, z: y };
 }
 

@@ -69,8 +69,9 @@ function withoutRoofs(
   return areas.some((area) => area > 0) ? areas : cells.areas;
 }
 
-/** The index of the storey that a height belongs to. */
-export function storeyAt(storeys: readonly Storey[], z: number): number {
+/** Returns the index of the storey that a position is on, or that a height in metres belongs to. */
+export function storeyAt(storeys: readonly Storey[], at: Point | number): number {
+  const z = typeof at === "number" ? at : (at.z ?? 0);
   return Math.max(
     0,
     storeys.findLastIndex(({ height }) => height - BELOW <= z),

@@ -46,7 +46,7 @@ export interface AgentView<Data = unknown, State extends string = string, Own = 
   readonly isHunting: boolean;
   /**
    * The id of the target or agent that it would chase, which it or a team-mate has seen within `loseSeconds`, or null.
-   * Its `state` says whether it is chasing, since it may be fleeing or paralysed instead.
+   * Its `state` says whether it is chasing, since it may be fleeing or paralysed instead. A monster in retreat has none.
    */
   readonly target: string | null;
   /** Its part in its team's response, such as "searcher" or "sentry". Null while it has none. */

@@ -50,6 +50,17 @@ test("extra markers with no name get ids that no other marker has", () => {
   expect(markers.map(({ id }) => id)).toEqual(["guard-1", "guard-2", "guard-4", "guard-3", "guard-5"]);
 });
 
+test("an extra marker with a comma in its name gets an id that a property can refer to", () => {
+  const extraMarkers = [
+    { kind: "route", name: "east, then west", points: [centre(1, 0), centre(4, 0)] },
+    { kind: "guard", name: " ada ", position: centre(0, 0), properties: { route: "route-1" } },
+  ];
+  const level = parseLevel(".....", { extraMarkers });
+  expect(level.markers.map(({ id }) => id)).toEqual(["route-1", "ada"]);
+  expect(level.markers[0].name).toBe("east, then west");
+  expect(guardsOf(level)).toMatchObject([{ id: "ada", route: [centre(1, 0), centre(4, 0)] }]);
+});
+
 test("loadLevel adds extra markers after the file's own", async () => {
   const extraMarkers = [{ kind: "chest", position: centre(3, 3) }];
   const { markers } = await loadLevel(fixture("abbey/abbey.ldtk"), { extraMarkers });

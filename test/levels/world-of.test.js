@@ -104,6 +104,22 @@ test("a misspelt kind is refused with the kind of the markers that it would drop
 });
 
 test.each([
+  ["guard", "s: guard type=sniper\nx: guard type=snipr"],
+  ["npc", "s: npc kind=sniper\nx: npc kind=snipr"],
+])("one %s among several whose kind is misspelt is refused", (word, legend) => {
+  const kinds = { guard: guardKind(), sniper: guardKind() };
+  expect(refusalOf(() => worldOf(parseLevel(`G.s.x\n${legend}`), { kinds }))).toMatch(
+    new RegExp(`the ${word} .*\\(4.5, 0.5\\).*"kinds" has no "snipr". Did you mean "sniper"\\?`),
+  );
+});
+
+test("a word that is like no kind, or is on a marker that is no agent, is the game's own", () => {
+  const kinds = { guard: guardKind(), sniper: guardKind() };
+  const level = parseLevel("s.x.t\ns: sniper\nx: guard type=veteran\nt: trigger type=snipers");
+  expect(worldOf(level, { kinds }).agents.map(({ data }) => data.type)).toEqual([undefined, "veteran"]);
+});
+
+test.each([
   ["is like no marker", "civilian", "chest", []],
   ["is a short word", "bear", "beer", []],
   ["starts with another letter", "guest", "quest", []],

@@ -6,6 +6,7 @@ import {
   loadMeshLevel,
   parseBakedLevel,
   saveBakedLevel,
+  storeyAt,
   trianglesOf,
 } from "earshot/mesh";
 import fc from "fast-check";
@@ -36,6 +37,8 @@ test("the example's house has its fittings, its guards and no problem", async ()
     10, 2, 3, 7, 3,
   ]);
   expect([level.storeys.map(({ height }) => height), problemsOf(level)]).toEqual([[0, 3], []]);
+  const places = [0, 3].map((y) => level.toCells({ x: 0, y, z: 0 }));
+  expect([...places, 3].map((at) => storeyAt(level.storeys, at))).toEqual([0, 1, 1]);
   const zones = zonesOf(level.grid).map(({ id }) => id);
   expect(zones).toHaveLength(9);
   expect(zones.filter((id) => id.startsWith("room-") || zoneExits(level.grid, id).length === 0)).toEqual([]);

@@ -6,6 +6,7 @@ import {
   chanceByZone,
   copyGrid,
   createOccupancyModel,
+  createSquad,
   InputError,
   predict,
   resolveOptions,
@@ -14,6 +15,7 @@ import {
   saveGrid,
   setCell,
   setDoor,
+  stepSquad,
   zoneAt,
   zoneCells,
   zoneExits,
@@ -297,6 +299,25 @@ test("rooms that were found are named by where they lie and by their shape", () 
   ]);
   expect(zonesOf(gridOf(openRows(40, 40)))[0].name).toBe("the central area");
   expect(zonesOf(gridOf(["###"]))).toEqual([]);
+});
+
+test("a space that is not shaped like a room is an area, and an explanation says where in a large one", () => {
+  const street = [...openRows(36, 6), ...openRows(12, 6).map((row) => row.padEnd(36, "#"))];
+  const grid = gridOf([...street, "#+".padEnd(36, "#"), ...openRows(4, 4).map((row) => row.padEnd(36, "#"))]);
+  expect(zonesOf(grid).map(({ name }) => name)).toEqual(["the central area", "the south-west room"]);
+  const placeOf = (position) => {
+    const said = [];
+    const squad = createSquad(grid, { guards: [{ position: centre(position.x - 1.5, position.y - 0.5), facing: 0 }] });
+    squad.onTrace = ({ says }) => said.push(says);
+    stepSquad(squad, 0.1, { targets: [{ id: "player", position }] });
+    return said.find((says) => says?.startsWith("saw player"));
+  };
+  expect([centre(33, 2), centre(18, 2), centre(3, 9), centre(3, 14)].map(placeOf)).toEqual([
+    "saw player in the east of the central area",
+    "saw player in the central area",
+    "saw player in the west of the central area",
+    "saw player in the south-west room",
+  ]);
 });
 
 test("exits that were asked for before follow the walls, and the caller may change its list", () => {

@@ -49,7 +49,7 @@ export function storeyPlansOf(
       pixelsAMetre: VOXELS_A_METRE,
       cells,
       bounds: { x: left, y: top, width: right - left, height: bottom - top },
-      holds: ({ z }) => storeyAt(storeys, z!) === index,
+      holds: (point) => storeyAt(storeys, point) === index,
     };
   });
 }

@@ -49,7 +49,7 @@ export function createScenery(model: THREE.Object3D, level: MeshLevel, squad: Sq
   scene.add(model, moon, new THREE.AmbientLight(0xb4ccff, 0.4));
   const bounds = new THREE.Box3().setFromObject(model);
   const [size, focus] = [bounds.getSize(new THREE.Vector3()), bounds.getCenter(new THREE.Vector3()).setY(0)];
-  const storeyOf = ({ z = 0 }: Point) => storeyAt(level.storeys, z);
+  const storeyOf = (point: Point) => storeyAt(level.storeys, point);
   let storey = 0;
 
   function fit(): void {

@@ -1,8 +1,17 @@
 import type { JSX } from "preact";
+import type { TraceNote } from "../../core/trace.js";
 import { Ago, Few, Values, Words } from "./pieces.js";
 import type { AgentProps } from "./props.js";
 
 const MOST_NOTES = 3;
+
+/** For the values of the built-in senses whose names do not explain them. */
+const MEANINGS: Readonly<Record<string, string>> = {
+  clarity: "Clarity is how well it saw, up to 1.",
+  suspicion: "Suspicion multiplies how fast its awareness rises.",
+  loudness: "Loudness is 1 beside the source, and 0 at the end of the noise's range.",
+  novelty: "Novelty is the share of its effect that a repeated fright still has.",
+};
 
 /** The last that each sense reported. */
 export function Senses(props: AgentProps): JSX.Element {
@@ -31,8 +40,15 @@ export function Senses(props: AgentProps): JSX.Element {
               ))}
             />
           </ul>
+          <small>{meaningsOf(notes)}</small>
         </section>
       ))}
     </>
   );
+}
+
+function meaningsOf(notes: readonly TraceNote[]): string {
+  return Object.entries(MEANINGS)
+    .flatMap(([name, meaning]) => (notes.some(({ values = {} }) => name in values) ? meaning : []))
+    .join(" ");
 }

@@ -17,6 +17,7 @@ import {
 import type { Definition } from "../../world/kind.js";
 import { ownOptionsOf } from "../../world/spawn.js";
 import { readKinds } from "../../world/world.js";
+import { refuseAt } from "../files/place.js";
 import { placeOf, sayKinds } from "../markers/describe-marker.js";
 import { checkLevel, readGuard, walkersOf } from "./guards-of.js";
 import { isZoneKind, roleOf } from "../markers/kinds.js";
@@ -40,7 +41,7 @@ const KIND_PROPERTIES = ["kind", "type"];
  * Creates a world with an agent for each marker whose kind is the id of one of `spec.kinds`, and any more in
  * `spec.agents`. Without `kinds`, it creates guards, and cameras that report to them. A level that gives no agent is
  * refused, unless `spec.agents` is given. A kind that gets no agent is refused if its id looks like a misspelling of an
- * unused marker's kind.
+ * unused marker's kind, and so is a marker whose `kind` or `type` property looks like a misspelling of an id.
  *
  * A marker's property that names its `faction`, or an option or a field of its kind, sets that for the agent. The other
  * properties become its `data`.
@@ -56,6 +57,7 @@ export function worldOf<Of extends Kinds = LevelKinds>(
   const definitions = readKinds(kinds);
   const factionIds = Object.keys(factions ?? kinds);
 
+  checkStatedKinds(level, definitions);
   const walkers = walkersOf(level, (marker) => {
     const kind = namedKind(marker, definitions);
     if (marker.kind === "guard" || (kind && definitions.get(kind)!.name === "guard")) return "guard";
@@ -128,12 +130,33 @@ function namedKind(marker: Marker, definitions: Definitions): string | undefined
     .find((id) => id !== undefined);
 }
 
-/** The words that may name a marker's kind of agent. A door, a light or loot is never an agent, whatever its `kind` property says. */
+/** The words that may name a marker's kind of agent. */
 function kindWordsOn(marker: Marker): string[] {
+  return [...statedKinds(marker), marker.kind];
+}
+
+/** A door, a light or loot is never an agent, whatever its `kind` property says. */
+function statedKinds(marker: Marker): string[] {
   const role = roleOf(marker.kind);
   const mayChoose = role === undefined || role === "guard" || role === "route";
   const stated = mayChoose ? KIND_PROPERTIES.map((name) => propertyOf(marker, name)) : [];
-  return [...stated.filter((word) => typeof word === "string"), marker.kind];
+  return stated.filter((word) => typeof word === "string");
+}
+
+/** Only a marker that is a guard, or whose like are agents, is refused. Any other word is the game's own. */
+function checkStatedKinds(level: Level, definitions: Definitions): void {
+  const ids = [...definitions.keys()];
+  const agentKinds = new Set(level.markers.flatMap((each) => (namedKind(each, definitions) ? each.kind : [])));
+  for (const marker of level.markers) {
+    const words = statedKinds(marker);
+    const isAgent = roleOf(marker.kind) === "guard" || agentKinds.has(marker.kind);
+    if (!isAgent || words.some((word) => idOf(word, ids))) continue;
+    for (const word of words) {
+      const meant = ids.find((id) => isMistyped(word, id));
+      if (meant !== undefined)
+        refuseAt(placeOf(level, marker), `"kinds" has no ${quote(word)}. Did you mean ${quote(meant)}?`);
+    }
+  }
 }
 
 /** A kind may have no marker, since a game can add its agents later. So only a likely misspelling is refused. */

@@ -16,11 +16,12 @@ import type { ExtraMarker } from "../level.js";
 import { checkMarkerCount } from "../limits.js";
 import { cornersOf } from "./bounds.js";
 import type { KindOf } from "./kinds.js";
+import { canBeId } from "./marker-ids.js";
 import { placeMarker } from "./place-marker.js";
 
 const SHAPES = ["position", "bounds", "points"] as const;
 
-/** The draft's own placements, and then the extra ones. One with no name gets an id such as "door-1". */
+/** The draft's own placements, and then the extra ones. One whose name cannot be an id gets one such as "door-1". */
 export function withExtraMarkers(
   file: string,
   { placements, terrain }: Draft,
@@ -30,17 +31,22 @@ export function withExtraMarkers(
   checkList("extraMarkers", extras);
   checkMarkerCount(file, placements.length + extras.length);
   const taken = new Set(placements.flatMap(({ marker }) => [marker.id, marker.editorId ?? marker.id]));
-  const names = new Set(extras.map((extra) => extra?.name));
+  const names = new Set(extras.map((extra) => String(extra?.name).trim()));
   const counts = new Map<string, number>();
 
-  function idOf(kind: string, name: string): string {
-    if (taken.has(name))
-      throw new InputError(`Another marker has the id ${quote(name)}. Give it another name.`);
-    let id = name;
-    while (id === "" || (name === "" && (taken.has(id) || names.has(id)))) {
+  function nextNumbered(kind: string): string {
+    let id: string;
+    do {
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
       id = `${kind.replaceAll(" ", "-")}-${counts.get(kind)}`;
-    }
+    } while (taken.has(id) || names.has(id));
+    return id;
+  }
+
+  // An editor's file may repeat a name, but a repeat in code is a mistake.
+  function idOf(kind: string, name: string): string {
+    const id = canBeId(name) ? name.trim() : nextNumbered(kind);
+    if (taken.has(id)) throw new InputError(`Another marker has the id ${quote(id)}. Give it another name.`);
     taken.add(id);
     return id;
   }

@@ -6,8 +6,13 @@ export type Identity = Required<Pick<Marker, "editorId" | "name">>;
 /** From an editor's id to a marker's. The id of something that is not in the level stays as it is. */
 export type IdOf = (editorId: string) => string;
 
+/** A name with a comma cannot be an id, because a property that refers to it would be read as a list. */
+export function canBeId(name: string): boolean {
+  return name.trim() !== "" && !name.includes(",");
+}
+
 /**
- * A marker's id is its name, if that can refer to nothing else. One with a comma would be read as a list.
+ * A marker's id is its name, if that can refer to nothing else.
  * Copying between maps can repeat an editor's id. It then refers to the first, as in Tiled, and the rest are numbered.
  */
 export function assignIds(identities: readonly Identity[]): { ids: string[]; idOf: IdOf } {
@@ -25,7 +30,7 @@ export function assignIds(identities: readonly Identity[]): { ids: string[]; idO
   }
   const ids = identities.map(({ editorId, name }) => {
     const word = name.trim();
-    const isOwnName = word !== "" && !word.includes(",") && uses.get(word) === 1;
+    const isOwnName = canBeId(word) && uses.get(word) === 1;
     if (firsts.has(editorId)) return isOwnName ? word : numberCopy(editorId);
     firsts.set(editorId, isOwnName ? word : editorId);
     return firsts.get(editorId)!;

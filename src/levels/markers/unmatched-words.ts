@@ -13,6 +13,7 @@ export function unmatchedWords(
   markers: Readonly<Record<string, string>>,
   namesInFile: ReadonlySet<string>,
 ): Problem[] {
+  if (Object.keys(markers).length === 0) return [];
   const names = [...namesInFile].filter((name) => name.trim() !== "");
   const [present, mapped] = [names, Object.keys(markers)].map((words) => new Set(words.map(plainWord)));
   const unused = names.filter((name) => !mapped.has(plainWord(name)) && !roleOf(name));

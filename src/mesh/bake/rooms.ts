@@ -35,9 +35,12 @@ export function splitIntoRooms(
   });
   const rooms = [...members].map(([root, own], i) => {
     for (const cell of own) labels[cell] = i + 1;
+    const floor = own.filter((cell) => widths[cell] > 0);
+    const block = boundsOfCells(bake, floor);
     return {
       bounds: boundsOfCells(bake, own),
-      size: own.length,
+      blockArea: block.width * block.height,
+      size: floor.length,
       widest: basins.widths[root],
       storey: storeyOf[own[0]],
     };

@@ -80,8 +80,6 @@ export interface MonsterShown {
    * `starvingRange`. A monster with some fear uses `starvingRange`.
    */
   readonly engageRange: number;
-  /** The id of the target or agent that the monster is pursuing or walking at. It is null during a retreat. */
-  readonly target: string | null;
   /** The progress of the current blow, from 0 to 1, or null if the monster is not striking. */
   readonly swing: number | null;
   /** Whether the monster is standing in wait beside a door. */
@@ -143,8 +141,8 @@ export function monsterKind(settings: object = {}): Kind {
       stateOf: () => "searching",
       show(context) {
         const { hunger, swing, isLurking } = context.agent.memory;
-        const target = (isHunter(context) && !context.agent.suspended && quarryOf(context)?.target) || null;
-        return { hunger, engageRange: rangeOf(context), target, swing, isLurking };
+        const shown = { hunger, engageRange: rangeOf(context), swing, isLurking };
+        return isHunter(context) ? shown : { ...shown, target: null };
       },
       explain,
       stop: ({ agent }) => void (agent.memory = createMonsterMemory(agent.memory.hunger)),

@@ -138,22 +138,22 @@ export function rootOf({ parents }: Basins, basin: number): number {
 }
 
 /** Replaces each cell's basin with its room's number. */
-function numberRooms({ width, height }: Terrain, labels: Int32Array, basins: Basins): Zone[] {
+function numberRooms({ width, height, flags }: Terrain, labels: Int32Array, basins: Basins): Zone[] {
   const numbers = new Int32Array(basins.parents.length);
-  const boxes: { root: number; left: number; top: number; right: number; bottom: number }[] = [];
+  const boxes: { root: number; whole: Box; floor: Box }[] = [];
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0; x < width; x++, cell++) {
       if (labels[cell] === 0) continue;
       const root = rootOf(basins, labels[cell]);
-      labels[cell] = numbers[root] ||= boxes.push({ root, left: x, top: y, right: x, bottom: y });
-      const box = boxes[labels[cell] - 1];
-      box.left = Math.min(box.left, x);
-      box.right = Math.max(box.right, x);
-      box.bottom = y;
+      labels[cell] = numbers[root] ||= boxes.push({ root, whole: emptyBox(), floor: emptyBox() });
+      const { whole, floor } = boxes[labels[cell] - 1];
+      growBox(whole, x, y);
+      if (flags[cell] !== DOORWAY) growBox(floor, x, y);
     }
   }
-  const rooms = boxes.map(({ root, left, top, right, bottom }) => ({
-    bounds: { x: left, y: top, width: right - left + 1, height: bottom - top + 1 },
+  const rooms = boxes.map(({ root, whole: { left, top, right, bottom }, floor }) => ({
+    bounds: { x: left, y: top, width: right - left, height: bottom - top },
+    blockArea: (floor.right - floor.left) * (floor.bottom - floor.top),
     size: basins.sizes[root] ?? 1,
     widest: basins.widths[root] ?? 0,
   }));
@@ -165,4 +165,17 @@ function numberRooms({ width, height }: Terrain, labels: Int32Array, basins: Bas
     needs: null,
     bounds,
   }));
+}
+
+type Box = Record<"left" | "top" | "right" | "bottom", number>;
+
+function emptyBox(): Box {
+  return { left: Infinity, top: Infinity, right: 0, bottom: 0 };
+}
+
+function growBox(box: Box, x: number, y: number): void {
+  box.left = Math.min(box.left, x);
+  box.top = Math.min(box.top, y);
+  box.right = Math.max(box.right, x + 1);
+  box.bottom = Math.max(box.bottom, y + 1);
 }

@@ -2,6 +2,7 @@ import { phrasesOf } from "../../core/phrases.js";
 import type { Point } from "../../core/point.js";
 import { placeName, type Traceable } from "../../core/trace.js";
 import type { Grid } from "../grid/grid.js";
+import { namePart } from "./name-rooms.js";
 import { zoningToName } from "./zones.js";
 import { zoneIn } from "./zoning.js";
 
@@ -12,7 +13,9 @@ export function namingPlaces(grid: Grid, onTrace: Traceable["onTrace"]): Traceab
   return (entry) => {
     let placeNames: Record<string, string> | undefined;
     function nameAt(point: Point): string | undefined {
-      const name = zoneIn(grid, zoning!, point)?.name;
+      const zone = zoneIn(grid, zoning!, point);
+      // An author chose the size and the name of a zone that the level gives.
+      const name = zone && (grid.zoning ? zone.name : namePart(zone, point));
       if (name) (placeNames ??= {})[placeName(point)] = name;
       return name;
     }
