@@ -16,12 +16,12 @@ export function checkNearMisses(name: string, value: object, known: readonly str
 }
 
 export function nearMissIn(value: object, known: readonly string[]): { key: string; meant: string } | null {
-  let keys: string[] | undefined;
-  for (const meant of known) {
-    if (meant in value) continue;
-    keys ??= Object.keys(value);
-    for (const key of keys)
-      if (isNearMiss(key, meant) && typeof Reflect.get(value, key) !== "function") return { key, meant };
+  for (const key of Object.keys(value)) {
+    if (known.includes(key)) continue;
+    for (const meant of known) {
+      if (isNearMiss(key, meant) && !(meant in value) && typeof Reflect.get(value, key) !== "function")
+        return { key, meant };
+    }
   }
   return null;
 }

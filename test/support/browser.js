@@ -7,7 +7,8 @@ import { chromium } from "playwright-core";
 import sirv from "sirv";
 
 const PLAYGROUND = fileURLToPath(new URL("../../dist/playground", import.meta.url));
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** In order of choice. The headless shell has no window system, and runs these tests in about 60% of the time. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const ARGUMENTS = [
   "--disable-background-networking",
   "--disable-component-update",
@@ -31,9 +32,8 @@ export const PHONE = {
 };
 
 export function findChromium() {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.EARSHOT_CHROMIUM || onPath.find((path) => existsSync(path));
 }
 
