@@ -45,6 +45,17 @@ function play(squad, seconds, inputAt, until = () => false) {
   return events;
 }
 
+test("a guard who cannot reach somebody watches from where it sees them, and not from where they see its legs", () => {
+  const banner = box([7.9, 0, 1.1], [8, 5, 3]);
+  const { grid, at } = build([slab([0, 0], [8, 10]), slab([11, 0], [16, 10]), banner]);
+  const player = { id: "player", position: at(12.5, 3.5) };
+  const squad = createSquad(grid, { guards: [{ position: at(5.5, 8.5), facing: -0.6 }] });
+  const events = play(squad, 15, () => ({ targets: [player] }));
+  expect(events.filter(({ type }) => type === "lost")).toEqual([]);
+  expect(squad.guards[0]).toMatchObject({ state: "chase", sees: ["player"], velocity: { x: 0, y: 0 } });
+  expect(distance(squad.guards[0].position, player.position)).toBeLessThan(7);
+});
+
 test("a guard who sees somebody on the balcony takes the stairs, and never comes near through the ceiling", () => {
   const { grid, at } = townhouse({ turn: 0.5 });
   const player = { id: "player", position: at(8.5, 5, 3) };

@@ -307,7 +307,9 @@ test("a space that is not shaped like a room is an area, and an explanation says
   expect(zonesOf(grid).map(({ name }) => name)).toEqual(["the central area", "the south-west room"]);
   const placeOf = (position) => {
     const said = [];
-    const squad = createSquad(grid, { guards: [{ position: centre(position.x - 1.5, position.y - 0.5), facing: 0 }] });
+    const squad = createSquad(grid, {
+      guards: [{ position: centre(position.x - 1.5, position.y - 0.5), facing: 0 }],
+    });
     squad.onTrace = ({ says }) => said.push(says);
     stepSquad(squad, 0.1, { targets: [{ id: "player", position }] });
     return said.find((says) => says?.startsWith("saw player"));

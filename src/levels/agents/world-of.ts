@@ -146,7 +146,9 @@ function statedKinds(marker: Marker): string[] {
 /** Only a marker that is a guard, or whose like are agents, is refused. Any other word is the game's own. */
 function checkStatedKinds(level: Level, definitions: Definitions): void {
   const ids = [...definitions.keys()];
-  const agentKinds = new Set(level.markers.flatMap((each) => (namedKind(each, definitions) ? each.kind : [])));
+  const agentKinds = new Set(
+    level.markers.flatMap((each) => (namedKind(each, definitions) ? each.kind : [])),
+  );
   for (const marker of level.markers) {
     const words = statedKinds(marker);
     const isAgent = roleOf(marker.kind) === "guard" || agentKinds.has(marker.kind);

@@ -79,7 +79,8 @@ export function rankOf(body: Body, isCrowded: boolean): number {
     rightOfWay.since = tick;
   if (isInPassage) rightOfWay.inPassageUntil = tick + PASSAGE.lasts;
   if (!isWalking) return tick + 1;
-  const headStart = (isInPassage || wasInPassage ? PASSAGE.worth : 0) + (isRunning(body.context) ? RUNNING_WORTH : 0);
+  const headStart =
+    (isInPassage || wasInPassage ? PASSAGE.worth : 0) + (isRunning(body.context) ? RUNNING_WORTH : 0);
   return rightOfWay.since - headStart;
 }
 

@@ -1,9 +1,9 @@
 // Where to go for prey that cannot be reached. The nearest cell in a straight line may be in the next room.
-import { distance, type Point } from "../../core/point.js";
+import { distance, isSamePlace, type Point } from "../../core/point.js";
+import { clarityAt, createEye } from "../../sense/sight.js";
 import { centreOf } from "../../space/grid/cells.js";
 import { flood } from "../../space/paths/flood.js";
 import type { Walker } from "../../space/paths/walker.js";
-import { fieldOfView } from "../../space/sight/field-of-view.js";
 import { modelFor } from "../beliefs/knowledge.js";
 import { spendWork } from "../budget.js";
 import type { Context } from "../context.js";
@@ -13,18 +13,26 @@ const HORIZON = 32;
 /** A cell of its own walk is worth this much of a cell nearer to the prey. */
 const WALK_COST = 0.4;
 
-/** A place near the prey with a view of it, or else the first place that the prey would come out at. Null if neither is near. */
+/**
+ * A place near the prey with a view of it, or where the agent is if it has one only from there. Failing that, it is the
+ * first place that the prey would come out at. Null if none is near.
+ */
 export function stakeOut(context: Context, prey: Point, faction: string, walker: Walker): Point | null {
-  const { grid, agent, engine, knowledge } = context;
+  const { grid, agent, engine, knowledge, archetype, time } = context;
   const { cells, costs } = flood(grid, [agent.position], { ...walker, maxCost: HORIZON });
   spendWork(context, 2 * cells.length);
-  const inView = new Set(fieldOfView(grid, prey, agent.options.sightRange));
-  let [best, least] = [-1, Infinity];
-  cells.forEach((cell, i) => {
-    const cost = inView.has(cell) ? distance(centreOf(grid, cell), prey) + WALK_COST * costs[i] : Infinity;
-    if (cost < least) [best, least] = [cell, cost];
+  const places = cells.flatMap((cell, i) => {
+    const place = centreOf(grid, cell);
+    const away = distance(place, prey);
+    return away > agent.options.sightRange ? [] : { place, cost: away + WALK_COST * costs[i] };
   });
-  if (best >= 0) return centreOf(grid, best);
+  // The view is taken from the hunter's eye. On a 3D level, the prey may see places from which it is hidden.
+  const hasView = (place: Point): boolean =>
+    clarityAt(createEye(grid, place, null, agent.options, archetype.lineOfSight), prey, 1, 1) > 0;
+  const best = places.sort((a, b) => a.cost - b.cost).find(({ place }) => hasView(place));
+  if (best) return best.place;
+  if (agent.contacts.some(({ seenAt, position }) => seenAt === time && isSamePlace(position, prey)))
+    return agent.position;
   const reachable = new Set(cells);
   const { target } = modelFor(engine, knowledge, faction);
   const exit = flood(grid, [prey], { ...target, maxCost: HORIZON }).cells.find((cell) => reachable.has(cell));

@@ -138,6 +138,8 @@ function regard(context: Context, figure: Figure): boolean {
   if (contact.stage === "glimpsed" && contact.level === 1) {
     contact.stage = "spotted";
     emit(context, "spotted", { target, position });
+    // A path that only gets as near as it can to a glimpse may lead out of sight. A chase plans one that keeps a view.
+    if (agent.path?.isComplete === false) agent.path = null;
     if (
       archetype.faction.hunts.includes(faction) &&
       archetype.has.belief &&

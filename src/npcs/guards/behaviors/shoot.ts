@@ -53,6 +53,8 @@ export const SHOOT_OPTIONS = {
 
 /** It stands within this share of its range and of its sight, so that one step by the target does not escape them. */
 const MARGIN = 0.85;
+/** The height of a crouching target, in metres. */
+const CROUCHING = 1;
 
 /**
  * A tree branch that shoots at a spotted target from a distance, in the state `shoot`. It fails unless a target is
@@ -147,6 +149,10 @@ function keepsInSight<Data>(context: AgentContext<Data>, quarry: Track, place: P
   const seesFrom = (point: Point, visibility: number): boolean =>
     clarityAt(eyeAt(context, point), quarry.lastKnown, visibility) > 0;
   if (!seesFrom(place, quarry.visibility * MARGIN)) return false;
+  // One ray can pass through a slit, such as the gap between two stairs, that would show no part of a body.
+  const crouching = { id: quarry.target!, position: quarry.lastKnown, height: CROUCHING };
+  if (place.z !== undefined && clarityAt(eyeAt(context, place), quarry.lastKnown, 1, 1, crouching) === 0)
+    return false;
   if (!sees.includes(quarry.target!)) return true;
   const steps = Math.ceil(distance(position, place));
   for (let step = 1; step < steps; step++)
