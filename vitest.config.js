@@ -9,15 +9,17 @@ const MEDDLERS = [
   "test/decide/timers.test.js",
 ];
 
-/** Tests that drive a browser, a server or npm, or that play for a long time. `npm run test:slow` and CI run them. */
+/** Tests that drive a browser, a server, the command line or npm, or that play for a long time. `npm run test:slow` and CI run them. */
 const SLOW = [
   "test/{browser,site}/*.test.js",
   "test/bystanders/long-party.test.js",
-  "test/cli/{mesh,misbehaving-game,own-game,play,playtest,queue,report,tune}.test.js",
+  "test/cli/{level,mesh,misbehaving-game,own-game,play,play-saves,playtest,queue,replay,report,tune,usage}.test.js",
   "test/docs/examples.test.js",
   "test/examples/play.test.js",
+  "test/games/bots.test.js",
+  "test/inspector/true-reasons.test.js",
   "test/package/install.test.js",
-  "test/ship/{engines,soak}.test.js",
+  "test/ship/{edited-worlds,engines,soak}.test.js",
 ];
 
 // `npm test` runs the built package, which Node runs several times faster than source that vitest has loaded.

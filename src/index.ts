@@ -363,6 +363,7 @@ export {
   type FigureInView,
   figuresInView,
   hideIn,
+  isWalking,
   originsOf,
   huntersInView,
   huntOf,

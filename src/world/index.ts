@@ -35,7 +35,7 @@ export {
 export { closestApproach } from "./movement/collisions.js";
 export { checkFooting, checkOnMap, type Placement } from "./movement/placing.js";
 export { walkerOf } from "./movement/plan-path.js";
-export { standStill, type Walk, walkOf, type WalkOptions, walkTo } from "./movement/walk-to.js";
+export { isWalking, standStill, type Walk, walkOf, type WalkOptions, walkTo } from "./movement/walk-to.js";
 export { needsParts } from "./needed-parts.js";
 export {
   AGENT_OPTIONS,

@@ -5,7 +5,8 @@ import { playRun } from "earshot/playtest";
 import { expect, test } from "vitest";
 import { games } from "../../games/registry.js";
 
-const SEEDS = Array.from({ length: 30 }, (_, i) => i + 1);
+/** A run of station is long, so its search starts at a seed that won before. Any of the 30 will do. */
+const FIRST_SEEDS = { outpost: 4 };
 
 const LEVELS = games.flatMap((game) => {
   const names = Object.keys(game.levels ?? {});
@@ -16,7 +17,8 @@ const LEVELS = games.flatMap((game) => {
 // One won run is the proof, so the search stops at the first.
 test.for(LEVELS)("%s can be won with the default settings", ([, game, name]) => {
   const level = name && game.levels[name]();
-  expect(SEEDS.some((seed) => playRun(game, { seed, level }).outcome === "won")).toBe(true);
+  const seeds = Array.from({ length: 30 }, (_, i) => i + (FIRST_SEEDS[name] ?? 1));
+  expect(seeds.some((seed) => playRun(game, { seed, level }).outcome === "won")).toBe(true);
 });
 
 test.for(games)("the view of $name does not tell a bot that its enemies are harmless", (game) => {

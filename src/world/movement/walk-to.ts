@@ -152,6 +152,11 @@ export function standStill(context: AgentContext): void {
   inside(context).desiredVelocity = null;
 }
 
+/** Returns whether a walk has been asked for in this tick. */
+export function isWalking(context: AgentContext): boolean {
+  return inside(context).desiredVelocity !== null;
+}
+
 /** The walk that has been asked for in this tick, if any, as plain data. A kind that thinks less often repeats it between thoughts. */
 export function walkOf(context: AgentContext): Walk | null {
   const { desiredVelocity, walkGoal, walkOptions } = inside(context);

@@ -7,7 +7,7 @@ import { repertoire } from "../../../decide/scripts/repertoire.js";
 import { guard, subtree } from "../../../decide/tree/decorators.js";
 import { resumingSelector, selector } from "../../../decide/tree/selector.js";
 import { resumingSequence } from "../../../decide/tree/sequence.js";
-import { lookAt, partnerOf, walkOf } from "../../../world/index.js";
+import { isWalking, lookAt, partnerOf } from "../../../world/index.js";
 import { threatOf } from "../dangers.js";
 import { isConversation, type Pastime, type Programme } from "../programme.js";
 import { dutyOf, isBreakAllowed, isBreakDue } from "../routine.js";
@@ -52,7 +52,7 @@ export function bystanderTree(programme: Programme): Behavior<Context> {
 
 /** Whoever is standing faces its partner, the thief, or what it came to. */
 export function faceWhatMatters(context: Context): void {
-  if (context.gaze !== null || walkOf(context)) return;
+  if (context.gaze !== null || isWalking(context)) return;
   const { focus, isHurried } = context.agent.memory;
   const point =
     partnerOf(context)?.agent.position ?? focus ?? (isHurried ? threatOf(context).position : null);
