@@ -82,7 +82,10 @@ async function expectOnScreen(locator, { viewport }) {
 test.for(games)(
   "$name is recorded, rewound and explained, and its recordings cross between Chromium and Node",
   async (game, context) => {
-    const seed = [1, 2, 3, 4].find((seed) => playInNode(game, seed, SECONDS * 60)[0] === SECONDS * 60);
+    let end;
+    const seed = [1, 2, 3, 4].find(
+      (seed) => (end = playInNode(game, seed, SECONDS * 60))[0] === SECONDS * 60,
+    );
     const tab = await open(context, `game=${game.name}&seed=${seed}&bot=skilled`);
     const { page, pass, problems } = tab;
     for (const control of [button(page, "Pause"), timeline(page)]) await expectOnScreen(control, DESKTOP);
@@ -94,7 +97,7 @@ test.for(games)(
     await press(page, "Pause");
     await pass(0.5, 4);
     const whole = await save(page);
-    expect(endOf(whole)).toEqual(playInNode(game, seed, SECONDS * 60));
+    expect(endOf(whole)).toEqual(end);
     expect(replayRecording(game, whole).differsAt).toBeNull();
 
     const { x, y, width, height } = await timeline(page).boundingBox();
