@@ -71,7 +71,7 @@ function withoutRoofs(
 
 /** Returns the index of the storey that a position is on, or that a height in metres belongs to. */
 export function storeyAt(storeys: readonly Storey[], at: Point | number): number {
-  const z = typeof at === "number" ? at : (at.z ?? 0);
+  const z = typeof at === "object" ? (at.z ?? 0) : at;
   return Math.max(
     0,
     storeys.findLastIndex(({ height }) => height - BELOW <= z),

@@ -115,8 +115,8 @@ test.each([
 
 test("a word that is like no kind, or is on a marker that is no agent, is the game's own", () => {
   const kinds = { guard: guardKind(), sniper: guardKind() };
-  const level = parseLevel("s.x.t\ns: sniper\nx: guard type=veteran\nt: trigger type=snipers");
-  expect(worldOf(level, { kinds }).agents.map(({ data }) => data.type)).toEqual([undefined, "veteran"]);
+  const level = parseLevel("s.x.t\ns: sniper\nx: guard type=guardA\nt: trigger type=snipers");
+  expect(worldOf(level, { kinds }).agents.map(({ data }) => data.type)).toEqual([undefined, "guardA"]);
 });
 
 test.each([

@@ -56,24 +56,42 @@ test("of two who meet in a corridor, the one who has only just entered it backs 
   expect(left).toBe(0);
 });
 
-test.each([1, 3])("a runner is not turned back by strollers who were in a corridor first: %i", (count) => {
+describe("strollers who are in a corridor before a guard", () => {
   const grid = gridOf(["......######......", "..................", "......######......"]);
-  const strollers = Array.from({ length: count }, (_, i) => ({
+  const stroller = (i) => ({
     kind: "walker",
     position: centre(9 + i, 1),
     data: { stops: [centre(0, i)], speed: 1 },
-  }));
-  const runner = { kind: "walker", position: centre(0, 1), data: { stops: [centre(17, 1)] } };
-  const world = createWorld(grid, { kinds: { walker }, agents: [runner, ...strollers] });
-  let [furthest, ranFor] = [0, 0];
-  const { left, closest } = watch(world, 40, () => {
-    const { position, data } = world.agents[0];
-    expect(position.x).toBeGreaterThan((furthest = Math.max(furthest, position.x)) - 0.1);
-    if (data.stops.length > 0) ranFor = world.time;
   });
-  // Alone, it would take 17 cells at 3 a second.
-  expect(ranFor).toBeLessThan(1.5 * (17 / 3));
-  expect([left, closest > 0.8]).toEqual([0, true]);
+  const worldWith = (count, guard) =>
+    createWorld(grid, {
+      kinds: { walker, guard: guardKind({ sightRange: 2 }) },
+      agents: [
+        { kind: "guard", position: centre(0, 1), data: { stops: [centre(17, 1)] }, ...guard },
+        ...Array.from({ length: count }, (_, i) => stroller(i)),
+      ],
+    });
+
+  test.each([1, 3])("do not turn it back when it runs to an alarm: %i", (count) => {
+    const world = worldWith(count);
+    stepWorld(world, 1 / 30, { reports: [{ position: centre(17, 1) }] });
+    const [guard] = world.agents;
+    for (let furthest = 0; furthest < 14; stepWorld(world, 1 / 30)) {
+      expect(guard.position.x).toBeGreaterThan((furthest = Math.max(furthest, guard.position.x)) - 0.1);
+      // Alone, it would take 4.5 s.
+      expect(world.time).toBeLessThan(7);
+    }
+  });
+
+  test("go first when it is only on a quick patrol", () => {
+    const world = worldWith(1, { route: [centre(0, 1), centre(17, 1)], patrolSpeed: 3 });
+    let nearest = Infinity;
+    const { left } = watch(world, 30, () => {
+      const { x } = world.agents[1].position;
+      if (x > 6) expect(x).toBeLessThan((nearest = Math.min(nearest, x)) + 0.1);
+    });
+    expect(left).toBe(0);
+  });
 });
 
 test.each([1, 2])("bodies that exactly fill a corridor %i cells wide get through it both ways", (width) => {

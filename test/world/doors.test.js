@@ -6,6 +6,7 @@ import {
   createSquad,
   createWorld,
   defineCompanion,
+  defineKind,
   distance,
   guardKind,
   setDoor,
@@ -158,17 +159,23 @@ test("of a file of agents, only the last closes the door", () => {
 });
 
 test.each([
-  [3, []],
-  [1, ["stroller close-door", "other open-door"]],
-])("a door is held for an ally who runs at it, but not for one who walks: pace %i", (patrolSpeed, before) => {
-  const trip = (id, from, to, options) => ({ id, position: from, route: [from, to], ...options });
-  const world = createWorld(rooms(3, 1, CLOSED), { kinds: { guard: guardKind() } });
-  addAgent(world, trip("stroller", centre(9, 5), centre(19, 8), { patrolSpeed: 1 }));
+  ["runs to an alarm", [{ position: centre(3, 5) }], []],
+  ["is only on a quick patrol", [], ["stroller close-door", "other open-door"]],
+])("a door is held for an ally only in an alarm: it %s", (_, reports, before) => {
+  const tree = action("stroll", (context) => (walkTo(context, centre(19, 8), { speed: 1 }), "running"));
+  const kinds = {
+    guard: guardKind(),
+    stroller: defineKind({ name: "stroller", parts: ["body", "sight"], tree }),
+  };
+  const world = createWorld(rooms(3, 1, CLOSED), { kinds });
+  addAgent(world, { id: "stroller", kind: "stroller", position: centre(9, 5) });
   play(world, 2);
-  addAgent(world, trip("other", centre(15, 5), centre(1, 5), { patrolSpeed, facing: Math.PI }));
-  const events = play(world, 9, {}, { until: () => agentOf(world, "other").position.x < 10 });
-  expect(agentOf(world, "other").position.x).toBeLessThan(10);
-  expect(events.map(({ type, agent }) => `${agent} ${type}`)).toEqual(before);
+  const route = [centre(15, 5), centre(1, 5)];
+  addAgent(world, { id: "other", kind: "guard", position: route[0], route, patrolSpeed: 3, facing: Math.PI });
+  const until = () => agentOf(world, "other").position.x < 10;
+  const events = [...play(world, 1 / 30, { reports }), ...play(world, 9, {}, { until })];
+  expect(until()).toBe(true);
+  expect(events.filter(({ door }) => door).map(({ type, agent }) => `${agent} ${type}`)).toEqual(before);
 });
 
 test("a companion in a world opens doors, and does not hear through thick walls", () => {

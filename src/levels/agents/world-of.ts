@@ -154,9 +154,12 @@ function checkStatedKinds(level: Level, definitions: Definitions): void {
     const isAgent = roleOf(marker.kind) === "guard" || agentKinds.has(marker.kind);
     if (!isAgent || words.some((word) => idOf(word, ids))) continue;
     for (const word of words) {
-      const meant = ids.find((id) => isMistyped(word, id));
+      const meant = ids.find((id) => isMistyped(word, id) && !idOf(marker.kind, [id]));
       if (meant !== undefined)
-        refuseAt(placeOf(level, marker), `"kinds" has no ${quote(word)}. Did you mean ${quote(meant)}?`);
+        refuseAt(
+          placeOf(level, marker),
+          `"kinds" has no ${quote(word)}. Did you mean ${quote(meant)}? If the word is your own, give its property another name.`,
+        );
     }
   }
 }

@@ -38,7 +38,7 @@ export function withExtraMarkers(
     let id: string;
     do {
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
-      id = `${kind.replaceAll(" ", "-")}-${counts.get(kind)}`;
+      id = `${kind.replaceAll(/[ ,]+/g, "-")}-${counts.get(kind)}`;
     } while (taken.has(id) || names.has(id));
     return id;
   }

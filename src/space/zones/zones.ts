@@ -28,7 +28,7 @@ export function zoningToName(grid: Grid): Zoning | null {
  *   Pillars and tables part nothing, and a space of under 16 cells joins its neighbour. A corridor that is no wider
  *   than its openings joins the rooms beside it, and a maze of even width is one room.
  * - A room's name gives its place and shape, as in "the north-east room". North is up. A "corridor" is at most 3 cells
- *   wide and at least four times as long, a "room" is nearly rectangular and has up to 1,000 cells, and any
+ *   wide and at least four times as long, a "room" has up to 1,000 cells and open floor on 85% of its rectangle, and any
  *   other space is an "area". Names that would be alike are numbered. An explanation also says where in a space of
  *   over 24 cells across a place is, as in "the east of the central area".
  * - The split uses the walls that the level was made with, and happens once for a grid. It takes about 15 ms for 256 ×

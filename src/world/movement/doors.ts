@@ -16,6 +16,7 @@ import { isOnSameFloor } from "./body.js";
 import { leavesOpen, noteShut } from "./busy-doors.js";
 import type { DoorUse } from "./mover.js";
 import { walkerOf } from "./plan-path.js";
+import { isAlarmed } from "./right-of-way.js";
 
 /** How long a door that would not open is avoided, in seconds. */
 const SHUN_SECONDS = 20;
@@ -24,7 +25,7 @@ const REACH = { clear: 1.6, longest: 2.5, heard: 4 };
 /** In seconds: how long it listens for a door to shut, and how long it stands beside one before closing it from there. */
 const LISTEN_SECONDS = 3;
 const LINGER_SECONDS = 1;
-/** A door is held for an ally in view who is running at it and would be there within so many seconds. */
+/** A door is held, or left open, for an alarmed ally in view who is running at it and is so many seconds away at most. */
 const HOLD_SECONDS = 1.5;
 /** An ally is running if it moves at this share of its `speed`, and at a door if the cosine to it is `aim` or more. */
 const RUNNING = { pace: 0.9, aim: 0.8 };
@@ -157,9 +158,10 @@ function isComingTo({ cells }: Door, { position, velocity }: AgentState): boolea
   );
 }
 
-function isRunningTo({ cells }: Door, { position, velocity, options }: AgentState): boolean {
+function isRunningTo({ cells }: Door, agent: AgentState): boolean {
+  const { position, velocity, options } = agent;
   const pace = hypot(velocity.x, velocity.y);
-  if (pace < RUNNING.pace * options.speed) return false;
+  if (pace < RUNNING.pace * options.speed || !isAlarmed(agent)) return false;
   return cells.some((cell) => {
     const away = distance(cell, position);
     const closing = (cell.x - position.x) * velocity.x + (cell.y - position.y) * velocity.y;

@@ -1,4 +1,4 @@
-// Who gives way to whom. One who runs goes before those who take their time. Then one in a narrow passage goes before
+// Who gives way to whom. One who runs in alarm goes before all others. Then one in a narrow passage goes before
 // those outside it, and otherwise whoever came first goes first. One who is forced back waits for the others to pass.
 // One who is cornered, as in a dead end, takes over.
 import { hypot } from "../../core/maths.js";
@@ -7,6 +7,7 @@ import { cellAt, SOLID } from "../../space/grid/cells.js";
 import { isWallBeside, walkOver } from "../../space/paths/body.js";
 import { isBarred } from "../../space/paths/passes.js";
 import type { Context } from "../context.js";
+import type { AgentState } from "../state.js";
 import type { Body } from "./body.js";
 
 /** Times are in ticks. */
@@ -84,9 +85,14 @@ export function rankOf(body: Body, isCrowded: boolean): number {
   return rightOfWay.since - headStart;
 }
 
-/** Whether its latest walk was at its full `speed`, as in a chase or a flight, and not a patrol or a stroll. */
-function isRunning({ agent: { options }, walkOptions: { speed = options.speed } }: Context): boolean {
-  return speed >= options.speed;
+/** It has a reason to hurry. One who is calm has none, however fast it walks. */
+export function isAlarmed({ alert, isHunting, fear }: AgentState): boolean {
+  return alert === "crisis" || isHunting || fear.level > 0;
+}
+
+/** Whether it is alarmed and walks at its full `speed`, as in a chase or a flight. */
+function isRunning({ agent, walkOptions: { speed = Infinity } }: Context): boolean {
+  return speed >= agent.options.speed && isAlarmed(agent);
 }
 
 /** Notes that a walker was pushed against its will, in a chain that began with `first`. In the open it just walks on. */

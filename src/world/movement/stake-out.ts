@@ -12,6 +12,10 @@ import type { Context } from "../context.js";
 const HORIZON = 32;
 /** A cell of its own walk is worth this much of a cell nearer to the prey. */
 const WALK_COST = 0.4;
+/** The view is tested from at most so many places, which is all that are within the usual range of sight. */
+const MOST_RAYS = 500;
+/** What one such test costs of the budget. */
+const RAY_WORK = 2;
 
 /**
  * A place near the prey with a view of it, or where the agent is if it has one only from there. Failing that, it is the
@@ -29,8 +33,10 @@ export function stakeOut(context: Context, prey: Point, faction: string, walker:
   // The view is taken from the hunter's eye. On a 3D level, the prey may see places from which it is hidden.
   const hasView = (place: Point): boolean =>
     clarityAt(createEye(grid, place, null, agent.options, archetype.lineOfSight), prey, 1, 1) > 0;
-  const best = places.sort((a, b) => a.cost - b.cost).find(({ place }) => hasView(place));
-  if (best) return best.place;
+  const tried = places.sort((a, b) => a.cost - b.cost).slice(0, MOST_RAYS);
+  const best = tried.findIndex(({ place }) => hasView(place));
+  spendWork(context, RAY_WORK * (best < 0 ? tried.length : best + 1));
+  if (best >= 0) return tried[best].place;
   if (agent.contacts.some(({ seenAt, position }) => seenAt === time && isSamePlace(position, prey)))
     return agent.position;
   const reachable = new Set(cells);

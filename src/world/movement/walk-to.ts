@@ -59,7 +59,7 @@ const PLAIN_WALK: WalkOptions = {};
  * | Two are about to meet | Both swerve, to the right if head-on. A two-way crowd forms lanes |
  * | One is behind another | It keeps its distance, and queues if the other stops |
  * | One stands in the way | The walker goes round. If it cannot, the other steps aside, unless its `speed` is 0 |
- * | Two meet in a narrow passage | One at its full `speed` goes before one at less. Of two alike, the later backs out |
+ * | Two meet in a narrow passage | One who is alarmed and at its full `speed` goes first. Otherwise the later one backs out |
  * | One is pushed into a dead end | After 1.5 s it gets the right of way |
  * | Several chase one target | They ring it, and the rest stand behind them |
  * | The far end of a link is taken | The climber comes out beside it, or waits up to 3 s and pushes in |

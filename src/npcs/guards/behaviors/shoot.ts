@@ -53,8 +53,8 @@ export const SHOOT_OPTIONS = {
 
 /** It stands within this share of its range and of its sight, so that one step by the target does not escape them. */
 const MARGIN = 0.85;
-/** The height of a crouching target, in metres. */
-const CROUCHING = 1;
+/** On a 3D level, a firing place must also show the point this many metres up, a little above the usual ray. */
+const SECOND_RAY = 0.9;
 
 /**
  * A tree branch that shoots at a spotted target from a distance, in the state `shoot`. It fails unless a target is
@@ -150,8 +150,8 @@ function keepsInSight<Data>(context: AgentContext<Data>, quarry: Track, place: P
     clarityAt(eyeAt(context, point), quarry.lastKnown, visibility) > 0;
   if (!seesFrom(place, quarry.visibility * MARGIN)) return false;
   // One ray can pass through a slit, such as the gap between two stairs, that would show no part of a body.
-  const crouching = { id: quarry.target!, position: quarry.lastKnown, height: CROUCHING };
-  if (place.z !== undefined && clarityAt(eyeAt(context, place), quarry.lastKnown, 1, 1, crouching) === 0)
+  const { x, y, z } = quarry.lastKnown;
+  if (z !== undefined && clarityAt(eyeAt(context, place), { x, y, z: z + SECOND_RAY }, 1, 1) === 0)
     return false;
   if (!sees.includes(quarry.target!)) return true;
   const steps = Math.ceil(distance(position, place));
