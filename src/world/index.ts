@@ -36,6 +36,7 @@ export { closestApproach } from "./movement/collisions.js";
 export { checkFooting, checkOnMap, type Placement } from "./movement/placing.js";
 export { walkerOf } from "./movement/plan-path.js";
 export { isWalking, standStill, type Walk, walkOf, type WalkOptions, walkTo } from "./movement/walk-to.js";
+export { eyeAt } from "./senses/eye-at.js";
 export { needsParts } from "./needed-parts.js";
 export {
   AGENT_OPTIONS,
@@ -116,7 +117,6 @@ export {
   believedPosition,
   clarityOf,
   dropLead,
-  eyeAt,
   huntOf,
   interceptOf,
   modelOf,

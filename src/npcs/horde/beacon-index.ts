@@ -1,6 +1,7 @@
 // A spatial index of the beacons.
 import { type Bitboard, createBitboard, mark } from "../../space/bits/bitboard.js";
 import { NOWHERE, type Square, squareUnder } from "../../space/bits/square.js";
+import { type BoundingBox, emptyBox, growBox } from "../../space/grid/bounding-box.js";
 import type { Extent } from "../../space/grid/cells.js";
 import type { Beacon } from "./state.js";
 
@@ -10,23 +11,20 @@ export interface BeaconIndex {
   /** By a beacon's square, where it points. */
   readonly parents: ReadonlyMap<Square, Square>;
   /** The bounding box of all beacons. Most actors are far outside it, and need not search. */
-  readonly box: Readonly<Record<"left" | "top" | "right" | "bottom", number>>;
+  readonly box: Readonly<BoundingBox>;
 }
 
 export function indexBeacons(extent: Extent, beacons: readonly Beacon[]): BeaconIndex | null {
   if (beacons.length === 0) return null;
   const [all, pointing] = [createBitboard(extent), createBitboard(extent)];
   const parents = new Map<Square, Square>();
-  const box = { left: extent.width, top: extent.height, right: 0, bottom: 0 };
+  const box = emptyBox(extent);
   for (const { position, pointsTo } of beacons) {
     const [x, y] = [position.x | 0, position.y | 0];
     mark(all, x, y);
     if (pointsTo) mark(pointing, x, y);
     parents.set(squareUnder(position), pointsTo ? squareUnder(pointsTo) : NOWHERE);
-    box.left = Math.min(box.left, x);
-    box.top = Math.min(box.top, y);
-    box.right = Math.max(box.right, x);
-    box.bottom = Math.max(box.bottom, y);
+    growBox(box, x, y);
   }
   return { all, pointing, parents, box };
 }

@@ -1,5 +1,6 @@
 // Splits a floor plan into rooms by a watershed of its distance transform. The floor is flooded from its widest places
 // to its narrowest, breadth first within each width. Two floods that meet become one, unless they meet at a narrows.
+import { type BoundingBox, emptyBox, growBox } from "../grid/bounding-box.js";
 import type { Terrain } from "../grid/cells.js";
 import { beside, DOORWAY, spreadLabels } from "./floor-plan.js";
 import { nameRooms } from "./name-rooms.js";
@@ -138,22 +139,23 @@ export function rootOf({ parents }: Basins, basin: number): number {
 }
 
 /** Replaces each cell's basin with its room's number. */
-function numberRooms({ width, height, flags }: Terrain, labels: Int32Array, basins: Basins): Zone[] {
+function numberRooms(plan: Terrain, labels: Int32Array, basins: Basins): Zone[] {
+  const { width, height, flags } = plan;
   const numbers = new Int32Array(basins.parents.length);
-  const boxes: { root: number; whole: Box; floor: Box }[] = [];
+  const boxes: { root: number; whole: BoundingBox; floor: BoundingBox }[] = [];
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0; x < width; x++, cell++) {
       if (labels[cell] === 0) continue;
       const root = rootOf(basins, labels[cell]);
-      labels[cell] = numbers[root] ||= boxes.push({ root, whole: emptyBox(), floor: emptyBox() });
+      labels[cell] = numbers[root] ||= boxes.push({ root, whole: emptyBox(plan), floor: emptyBox(plan) });
       const { whole, floor } = boxes[labels[cell] - 1];
       growBox(whole, x, y);
       if (flags[cell] !== DOORWAY) growBox(floor, x, y);
     }
   }
   const rooms = boxes.map(({ root, whole: { left, top, right, bottom }, floor }) => ({
-    bounds: { x: left, y: top, width: right - left, height: bottom - top },
-    blockArea: (floor.right - floor.left) * (floor.bottom - floor.top),
+    bounds: { x: left, y: top, width: right - left + 1, height: bottom - top + 1 },
+    blockArea: (floor.right - floor.left + 1) * (floor.bottom - floor.top + 1),
     size: basins.sizes[root] ?? 1,
     widest: basins.widths[root] ?? 0,
   }));
@@ -165,17 +167,4 @@ function numberRooms({ width, height, flags }: Terrain, labels: Int32Array, basi
     needs: null,
     bounds,
   }));
-}
-
-type Box = Record<"left" | "top" | "right" | "bottom", number>;
-
-function emptyBox(): Box {
-  return { left: Infinity, top: Infinity, right: 0, bottom: 0 };
-}
-
-function growBox(box: Box, x: number, y: number): void {
-  box.left = Math.min(box.left, x);
-  box.top = Math.min(box.top, y);
-  box.right = Math.max(box.right, x + 1);
-  box.bottom = Math.max(box.bottom, y + 1);
 }

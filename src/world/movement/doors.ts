@@ -118,9 +118,11 @@ function closeBehind(context: Context, door: Door, away: number): DoorUse["stage
   const blockers = targets.filter(
     (target) => !target.hidingPlace && overlaps(door, target.position, target.radius),
   );
-  const runners = inView(context, (other) => isRunningTo(door, other.agent));
-  const isBlocked = users.length + blockers.length + runners.length > 0 || objects.some(isInDoorway);
   const isTrying = agent.options.closesDoors && !follower && !leavesOpen(context, door);
+  const isBlocked =
+    users.length + blockers.length > 0 ||
+    objects.some(isInDoorway) ||
+    (isTrying && inView(context, (other) => isRunningTo(door, other.agent)).length > 0);
   // Whoever stops the door is sensed, or the agent would be acting on something that it does not know of.
   if (isTrying && agent.options.sightRange > 0) context.feltInDoorway = blockers;
   if (isTrying && isBlocked && away <= REACH.longest) return "passing";
@@ -150,12 +152,8 @@ function overlaps({ cells }: Door, { x, y, z = 0 }: Point, radius = BODY_RADIUS.
   );
 }
 
-function isComingTo({ cells }: Door, { position, velocity }: AgentState): boolean {
-  return cells.some(
-    (cell) =>
-      distance(cell, position) < REACH.clear &&
-      (cell.x - position.x) * velocity.x + (cell.y - position.y) * velocity.y > 0,
-  );
+function isComingTo({ cells }: Door, agent: AgentState): boolean {
+  return cells.some((cell) => distance(cell, agent.position) < REACH.clear && closingOn(cell, agent) > 0);
 }
 
 function isRunningTo({ cells }: Door, agent: AgentState): boolean {
@@ -164,7 +162,11 @@ function isRunningTo({ cells }: Door, agent: AgentState): boolean {
   if (pace < RUNNING.pace * options.speed || !isAlarmed(agent)) return false;
   return cells.some((cell) => {
     const away = distance(cell, position);
-    const closing = (cell.x - position.x) * velocity.x + (cell.y - position.y) * velocity.y;
-    return away < pace * HOLD_SECONDS && closing > RUNNING.aim * away * pace;
+    return away < pace * HOLD_SECONDS && closingOn(cell, agent) > RUNNING.aim * away * pace;
   });
+}
+
+/** The dot product of an agent's velocity and its offset to a place. It is positive while the agent gets nearer. */
+function closingOn({ x, y }: Point, { position, velocity }: AgentState): number {
+  return (x - position.x) * velocity.x + (y - position.y) * velocity.y;
 }

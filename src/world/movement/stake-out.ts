@@ -1,12 +1,13 @@
 // Where to go for prey that cannot be reached. The nearest cell in a straight line may be in the next room.
 import { distance, isSamePlace, type Point } from "../../core/point.js";
-import { clarityAt, createEye } from "../../sense/sight.js";
+import { clarityAt } from "../../sense/sight.js";
 import { centreOf } from "../../space/grid/cells.js";
 import { flood } from "../../space/paths/flood.js";
 import type { Walker } from "../../space/paths/walker.js";
 import { modelFor } from "../beliefs/knowledge.js";
 import { spendWork } from "../budget.js";
 import type { Context } from "../context.js";
+import { eyeAt } from "../senses/eye-at.js";
 
 /** Both walks are followed for so many cells. */
 const HORIZON = 32;
@@ -22,7 +23,7 @@ const RAY_WORK = 2;
  * first place that the prey would come out at. Null if none is near.
  */
 export function stakeOut(context: Context, prey: Point, faction: string, walker: Walker): Point | null {
-  const { grid, agent, engine, knowledge, archetype, time } = context;
+  const { grid, agent, engine, knowledge, time } = context;
   const { cells, costs } = flood(grid, [agent.position], { ...walker, maxCost: HORIZON });
   spendWork(context, 2 * cells.length);
   const places = cells.flatMap((cell, i) => {
@@ -31,8 +32,7 @@ export function stakeOut(context: Context, prey: Point, faction: string, walker:
     return away > agent.options.sightRange ? [] : { place, cost: away + WALK_COST * costs[i] };
   });
   // The view is taken from the hunter's eye. On a 3D level, the prey may see places from which it is hidden.
-  const hasView = (place: Point): boolean =>
-    clarityAt(createEye(grid, place, null, agent.options, archetype.lineOfSight), prey, 1, 1) > 0;
+  const hasView = (place: Point): boolean => clarityAt(eyeAt(context, place), prey, 1, 1) > 0;
   const tried = places.sort((a, b) => a.cost - b.cost).slice(0, MOST_RAYS);
   const best = tried.findIndex(({ place }) => hasView(place));
   spendWork(context, RAY_WORK * (best < 0 ? tried.length : best + 1));

@@ -9,7 +9,7 @@ import { HINT_LIMITS } from "../../core/percept.js";
 import { distance, type Point } from "../../core/point.js";
 import { isUnbroken, TICK_SECONDS } from "../../core/stepper.js";
 import type { Status } from "../../decide/behavior.js";
-import { clarityAt, createEye, type Eye } from "../../sense/sight.js";
+import { clarityAt } from "../../sense/sight.js";
 import { centreOf, pointOn } from "../../space/grid/cells.js";
 import type { Grid } from "../../space/grid/grid.js";
 import { moveBody } from "../../space/paths/body.js";
@@ -65,12 +65,6 @@ export function interceptOf({ agent, grid }: AgentContext, { lastKnown, velocity
 export function modelOf(context: AgentContext, { faction }: Pick<Track, "faction">): OccupancyModel {
   const { engine, knowledge } = inside(context);
   return modelFor(engine, knowledge, faction);
-}
-
-/** Its own eyes, looking all round from a place, on the level as it remembers it. */
-export function eyeAt(context: AgentContext, place: Point): Eye {
-  const { grid, agent, archetype } = inside(context);
-  return createEye(grid, place, null, agent.options, archetype.lineOfSight, agent.options.torch);
 }
 
 /** How well it sees a place now, from 0 to 1. */
